@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { version } from '../package.json';
+import { Refusal } from '../src/shared/refusal';
+import { type CliCommand, print } from './command';
+import { serve } from './serve';
+
+const COMMANDS = new Map<string, CliCommand>([
+  // In the order that help lists them.
+  ['serve', serve],
+]);
+
+function overview(): string {
+  const lines = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`);
+  return ['hexdelve COMMAND [options]', '', ...lines, '', 'hexdelve COMMAND --help lists its options.'].join(
+    '\n',
+  );
+}
+
+async function main(args: string[]): Promise<void> {
+  const asksHelp = args.includes('--help') || args.includes('-h');
+  const named = args.length > 0 && !args[0].startsWith('-');
+  if (args[0] === '--version') return print(version);
+  if (args[0] === 'help' || (asksHelp && !named)) return print(overview());
+
+  const command = COMMANDS.get(named ? args[0] : 'serve');
+  if (!command)
+    throw new Refusal(`Unknown command "${args[0]}". The commands are ${[...COMMANDS.keys()].join(', ')}.`);
+  return asksHelp ? print(command.help) : command.run(args.slice(named ? 1 : 0));
+}
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(`hexdelve: ${error.message}`);
+  process.exitCode = 2;
+}

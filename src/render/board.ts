@@ -1,0 +1,126 @@
+import type { Cells } from '../shared/cells';
+import type { RegionName } from '../shared/content/regions';
+import type { Cue } from '../shared/cues';
+import type { Direction } from '../shared/hex';
+import type { Look } from '../shared/look';
+import type { StateName } from '../shared/view';
+
+/** What an overlay means. Each board picks a colour and a shape for it, so hue is never the only sign. */
+export type Ink =
+  | 'start'
+  | 'path'
+  /** The part of a path that lies beyond where the move would stop. */
+  | 'later'
+  | 'goal'
+  | 'reach'
+  | 'mark'
+  /** A monster's hearing, cone or reach, and its route. */
+  | 'watch'
+  /** Where the chosen action or item can be aimed, and what it would do. */
+  | 'target'
+  | 'cursor'
+  | 'current'
+  /** Plain information: coordinates, costs, arrows to parents. */
+  | 'note';
+
+export interface Overlay {
+  /** A ring round each cell. Terrain never hides it. */
+  readonly outlines?: readonly { readonly cells: readonly number[]; readonly ink: Ink }[];
+  /** A patterned wash over the cells, with one border round them all. Terrain never hides it. */
+  readonly areas?: readonly { readonly cells: readonly number[]; readonly ink: Ink }[];
+  readonly lines?: readonly { readonly cells: readonly number[]; readonly ink: Ink }[];
+  readonly arrows?: readonly { readonly from: number; readonly to: number; readonly ink: Ink }[];
+  /** Short ASCII text on the cell's surface; "\n" starts another line. */
+  readonly labels?: readonly { readonly cell: number; readonly text: string; readonly ink: Ink }[];
+}
+
+/** A cell's part in the search on show. */
+export const SearchState = { untouched: 0, frontier: 1, closed: 2 } as const;
+
+export interface Figure {
+  readonly id: number;
+  readonly cell: number;
+  readonly facing: Direction;
+  readonly look: Look;
+  /** The hero carries the lantern, and walls in front of the hero are cut away. */
+  readonly role: 'hero' | 'foe' | 'keeper' | 'plain';
+  readonly health?: { readonly left: number; readonly full: number };
+  readonly state?: StateName;
+}
+
+export interface Scenery {
+  /** The board keeps these cells and reads them again when told that some have changed. */
+  readonly cells: Cells;
+  readonly region: RegionName;
+  /** `torches` is the game's dark, with its fog; `daylight` shows everything evenly. */
+  readonly lighting: 'torches' | 'daylight';
+}
+
+export interface Preferences {
+  readonly quality: 'auto' | 'low' | 'medium' | 'high';
+  /** A multiple of the calm pace of 4 cells and 180° a second. */
+  readonly pace: number;
+  readonly reducedMotion: boolean;
+  readonly topDown: boolean;
+}
+
+/** A place in the board's element, in CSS pixels from its top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Viewpoint {
+  /** Sixths of a turn: what is up and to the right on screen is direction `0 + turns` on the map. */
+  readonly turns: number;
+  /** Drags the ground under `from` to `to`, and stops following. */
+  drag(from: Point, to: Point): void;
+  /** A factor above 1 moves closer. The ground under `at`, or else the middle, stays put. */
+  zoom(factor: number, at?: Point): void;
+  turn(sixths: number): void;
+  /** Keeps a figure in view, or with null stops doing so. */
+  follow(id: number | null): void;
+  /** Jumps to a cell, at the distance that suits play. */
+  centre(cell: number): void;
+  /** Moves only as far as it takes to bring a cell into view. */
+  reveal(cell: number): void;
+  /** Frames everything that is not rock. */
+  fit(): void;
+  /** Circles slowly, as behind the start panel. */
+  orbit(on: boolean): void;
+}
+
+/** A picture of the map that the page draws on and points at: the 3D view, or the text view. */
+export interface Board {
+  readonly element: HTMLElement;
+  readonly viewpoint: Viewpoint;
+  /** Shows another map, and clears the figures, overlays and search. */
+  showScenery(scenery: Scenery): void;
+  cellsChanged(cells: readonly number[]): void;
+  /**
+   * Sets where everyone ends up, and animates the cues on the way there. Figures that the cues do not
+   * name carry on with what they were doing, so many can travel at once.
+   */
+  showFigures(figures: readonly Figure[], cues?: readonly Cue[]): void;
+  /** Ends every animation now. */
+  skip(): void;
+  /** Replaces the overlay of that name; null removes it. */
+  showOverlay(name: string, overlay: Overlay | null): void;
+  /** One SearchState a cell, of which those from `firstCell` to `lastCell` have changed; null removes it. */
+  showSearch(states: Uint8Array<ArrayBuffer> | null, firstCell?: number, lastCell?: number): void;
+  setPreferences(preferences: Preferences): void;
+  /** The cell whose real surface is at this point, or NO_CELL. A figure's body counts as its cell. */
+  pick(point: Point): number;
+  locate(cell: number): Point;
+  /** The cells on screen, or none when they are too small to hold a label. */
+  legibleCells(): number[];
+  /** Each returns the function that unsubscribes. */
+  onViewpointChange(listener: () => void): () => void;
+  /** Called as each cue's turn comes, for sound. */
+  onCue(listener: (cue: Cue) => void): () => void;
+  /** Resolves once all that has been set is drawn, and every figure and the viewpoint have come to rest. */
+  settled(): Promise<void>;
+  /** Resolves once the next frame is drawn. */
+  drawn(): Promise<void>;
+  dispose(): void;
+}

@@ -1,0 +1,108 @@
+import { cellCount, type Grid, NO_CELL } from './grid';
+import { type Direction, neighbour, opposite } from './hex';
+import { TERRAIN_KINDS, type Terrain } from './terrain';
+
+/**
+ * A map's cells, one 32-bit word each. The same words are the GPU's cell texture, the values in a patch
+ * and the entries of the undo history, so nothing is converted on the way. A zero word is rock.
+ */
+export interface Cells extends Grid {
+  readonly words: Uint32Array<ArrayBuffer>;
+}
+
+/** Where one property sits in a cell's word. */
+export interface Layer {
+  readonly shift: number;
+  readonly mask: number;
+}
+
+export const LAYERS = {
+  terrain: { shift: 0, mask: 15 },
+  elevation: { shift: 4, mask: 15 },
+  clutter: { shift: 8, mask: 15 },
+  colour: { shift: 12, mask: 15 },
+  /** One bit a direction. */
+  roads: { shift: 16, mask: 63 },
+  walled: { shift: 22, mask: 1 },
+  fog: { shift: 23, mask: 3 },
+} as const satisfies Record<string, Layer>;
+
+/** How well the hero knows a cell. Outside play every cell is in sight. */
+export const Fog = { inSight: 0, remembered: 1, unknown: 2 } as const;
+export type Fog = (typeof Fog)[keyof typeof Fog];
+
+/** An unknown cell's whole word: it says nothing else. */
+export const UNKNOWN_WORD = Fog.unknown << LAYERS.fog.shift;
+
+/** The greatest elevation, clutter or colour. */
+export const MAX_DIGIT = 9;
+
+/** New words for some cells, as parallel lists. */
+export interface CellChanges {
+  readonly cells: readonly number[];
+  readonly words: readonly number[];
+}
+
+export function createCells(grid: Grid): Cells {
+  return {
+    shape: grid.shape,
+    columns: grid.columns,
+    rows: grid.rows,
+    words: new Uint32Array(cellCount(grid)),
+  };
+}
+
+export function copyCells(cells: Cells): Cells {
+  return { ...cells, words: cells.words.slice() };
+}
+
+export function applyChanges(cells: Cells, changes: CellChanges): void {
+  changes.cells.forEach((cell, index) => {
+    cells.words[cell] = changes.words[index];
+  });
+}
+
+export function readLayer(cells: Cells, cell: number, layer: Layer): number {
+  return (cells.words[cell] >> layer.shift) & layer.mask;
+}
+
+export function writeLayer(cells: Cells, cell: number, layer: Layer, value: number): void {
+  cells.words[cell] = (cells.words[cell] & ~(layer.mask << layer.shift)) | (value << layer.shift);
+}
+
+export function terrainAt(cells: Cells, cell: number): Terrain {
+  return readLayer(cells, cell, LAYERS.terrain) as Terrain;
+}
+
+export function elevationAt(cells: Cells, cell: number): number {
+  return readLayer(cells, cell, LAYERS.elevation);
+}
+
+export function clutterAt(cells: Cells, cell: number): number {
+  return readLayer(cells, cell, LAYERS.clutter);
+}
+
+export function fogAt(cells: Cells, cell: number): Fog {
+  return readLayer(cells, cell, LAYERS.fog) as Fog;
+}
+
+export function isWalled(cells: Cells, cell: number): boolean {
+  return readLayer(cells, cell, LAYERS.walled) === 1;
+}
+
+export function isWalkable(cells: Cells, cell: number): boolean {
+  return cell !== NO_CELL && TERRAIN_KINDS[terrainAt(cells, cell)].walkable;
+}
+
+export function hasRoad(cells: Cells, cell: number, direction: Direction): boolean {
+  return ((readLayer(cells, cell, LAYERS.roads) >> direction) & 1) === 1;
+}
+
+/** Lays or lifts the road through one edge, on both of its sides. The rim takes no road. */
+export function setRoad(cells: Cells, cell: number, direction: Direction, present: boolean): void {
+  const other = neighbour(cells, cell, direction);
+  if (other === NO_CELL) return;
+  const { shift } = LAYERS.roads;
+  writeLayer(cells, cell, { shift: shift + direction, mask: 1 }, Number(present));
+  writeLayer(cells, other, { shift: shift + opposite(direction), mask: 1 }, Number(present));
+}

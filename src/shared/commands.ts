@@ -1,0 +1,60 @@
+import type { Route } from './trace';
+
+/** All that a player or a bot can do. Cells are cell numbers; actions, items and relics go by name. */
+export type Command =
+  /** Travels as far toward `to` as is safe, or under threat as far as this turn's points go. */
+  | { readonly type: 'move'; readonly to: number }
+  /** Walks to `from`, if given, and takes an aimed action such as strike, shove, throw, leap or climb. */
+  | { readonly type: 'act'; readonly action: string; readonly target: number; readonly from?: number }
+  /** An item that needs no aim targets the hero's own cell. */
+  | { readonly type: 'use'; readonly item: string; readonly target: number }
+  | { readonly type: 'choose'; readonly relic: string }
+  | { readonly type: 'wait' | 'descend' | 'undo' | 'explore' | 'stairs' };
+
+/**
+ * A player's pointing at a cell, which the worker turns into a command. Bare, it strikes a foe and
+ * otherwise moves. A `step` comes from a direction key, and never takes a longer way round.
+ */
+export interface Aim {
+  readonly cell: number;
+  readonly action?: string;
+  readonly item?: string;
+  readonly step?: boolean;
+}
+
+/** What a command would do to one unit. */
+export interface Effect {
+  readonly id: number;
+  readonly from: number;
+  readonly to: number;
+  /** Negative heals. */
+  readonly damage: number;
+  readonly killed: boolean;
+  readonly stunned: boolean;
+}
+
+/** The real rules, run on what the hero knows, up to the landing of this turn's marks. */
+export interface Preview {
+  readonly command: Command;
+  /** The hero's walk, if there is one. It may run past `stop`, into later turns. */
+  readonly route: Route | null;
+  /** Where the hero would stand afterwards. */
+  readonly stop: number;
+  readonly effects: readonly Effect[];
+  /** Damage that the marks would do if the hero ended the turn at `stop`, for a command that does not end it. */
+  readonly exposure: number;
+  readonly fatal: boolean;
+  /** One sentence, such as "Shove the Guard off the cliff: it dies. You take no damage." */
+  readonly summary: string;
+}
+
+/** All that the hero knows of a cell and whoever stands there. */
+export interface Examination {
+  readonly cell: number;
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** A monster's hearing radius, cone of sight or reach, by its state. */
+  readonly zone: readonly number[];
+  /** Where a monster means to go, worked out on the known map. */
+  readonly route: Route | null;
+}

@@ -1,0 +1,23 @@
+/** Bad input, with a message meant for the person who gave it. Any other error is a bug. */
+export class Refusal extends Error {}
+
+/** Errors lose their class between threads, so an expected failure crosses as data. */
+export type Result<Value> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly reason: string };
+
+export function attempt<Value>(work: () => Value): Result<Value> {
+  try {
+    return { ok: true, value: work() };
+  } catch (error) {
+    return refusedBy(error);
+  }
+}
+
+export function attemptAsync<Value>(work: () => Promise<Value>): Promise<Result<Value>> {
+  return work().then((value) => ({ ok: true, value }), refusedBy);
+}
+
+function refusedBy(error: unknown): Result<never> {
+  if (error instanceof Refusal) return { ok: false, reason: error.message };
+  throw error;
+}

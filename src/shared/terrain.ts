@@ -1,0 +1,46 @@
+export const Terrain = {
+  rock: 0,
+  wall: 1,
+  pillar: 2,
+  water: 3,
+  chasm: 4,
+  lava: 5,
+  floor: 6,
+  door: 7,
+  growth: 8,
+  stairsUp: 9,
+  stairsDown: 10,
+  shrine: 11,
+  cache: 12,
+} as const;
+export type Terrain = (typeof Terrain)[keyof typeof Terrain];
+
+export interface TerrainKind {
+  readonly glyph: string;
+  readonly name: string;
+  readonly walkable: boolean;
+  /** Hides what lies behind it, though the cell itself can be seen. */
+  readonly opaque: boolean;
+  /** Kills a monster that is pushed into it. */
+  readonly lethal: boolean;
+}
+
+export const TERRAIN_KINDS: Readonly<Record<Terrain, TerrainKind>> = {
+  [Terrain.rock]: { glyph: ' ', name: 'rock', walkable: false, opaque: true, lethal: false },
+  [Terrain.wall]: { glyph: '#', name: 'wall', walkable: false, opaque: true, lethal: false },
+  [Terrain.pillar]: { glyph: 'O', name: 'pillar', walkable: false, opaque: true, lethal: false },
+  [Terrain.water]: { glyph: '~', name: 'deep water', walkable: false, opaque: false, lethal: true },
+  [Terrain.chasm]: { glyph: ':', name: 'chasm', walkable: false, opaque: false, lethal: true },
+  [Terrain.lava]: { glyph: '=', name: 'lava', walkable: false, opaque: false, lethal: true },
+  [Terrain.floor]: { glyph: '.', name: 'floor', walkable: true, opaque: false, lethal: false },
+  [Terrain.door]: { glyph: '+', name: 'door', walkable: true, opaque: true, lethal: false },
+  [Terrain.growth]: { glyph: '*', name: 'tall growth', walkable: true, opaque: true, lethal: false },
+  [Terrain.stairsUp]: { glyph: '<', name: 'stairs up', walkable: true, opaque: false, lethal: false },
+  [Terrain.stairsDown]: { glyph: '>', name: 'stairs down', walkable: true, opaque: false, lethal: false },
+  [Terrain.shrine]: { glyph: '_', name: 'shrine', walkable: true, opaque: false, lethal: false },
+  [Terrain.cache]: { glyph: '!', name: 'cache', walkable: true, opaque: false, lethal: false },
+};
+
+export function terrainOfGlyph(glyph: string): Terrain | undefined {
+  return Object.values(Terrain).find((terrain) => TERRAIN_KINDS[terrain].glyph === glyph);
+}

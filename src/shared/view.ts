@@ -1,0 +1,105 @@
+import { applyChanges, type CellChanges, type Cells, createCells, UNKNOWN_WORD } from './cells';
+import type { RegionName } from './content/regions';
+import type { Cue } from './cues';
+import type { Direction } from './hex';
+
+// All that the player knows, as plain data. Content goes by name, so that a recording outlives the tables.
+
+export type StateName =
+  'asleep' | 'patrol' | 'alert' | 'hunt' | 'windUp' | 'stunned' | 'search' | 'flee' | 'dying';
+
+export interface UnitView {
+  readonly id: number;
+  /** A row of the hero or monster table. */
+  readonly kind: string;
+  readonly cell: number;
+  readonly facing: Direction;
+  readonly health: number;
+  readonly maxHealth: number;
+}
+
+export interface HeroView extends UnitView {
+  readonly points: number;
+  readonly speed: number;
+  readonly relics: readonly string[];
+  /** Consumables carried, one entry each. */
+  readonly items: readonly string[];
+  /** This hero's aimed actions, each with the reason why it is not to be had now, or null. */
+  readonly actions: readonly { readonly name: string; readonly unavailable: string | null }[];
+}
+
+export interface MonsterView extends UnitView {
+  readonly state: StateName;
+  readonly keeper: boolean;
+}
+
+export interface MarkView {
+  /** The monster's id, or null once it is out of sight. */
+  readonly maker: number | null;
+  readonly cells: readonly number[];
+  readonly damage: number;
+}
+
+export interface Ending {
+  readonly result: 'won' | 'died';
+  /** A phrase such as "struck by a Guard". */
+  readonly cause: string;
+}
+
+export interface Status {
+  readonly turn: number;
+  readonly threatened: boolean;
+  readonly canUndo: boolean;
+  readonly stairsOpen: boolean;
+  /** Turns until hunters start to enter; 0 once they do. */
+  readonly countdown: number;
+  /** The relics on offer at the shrine under the hero; empty elsewhere. */
+  readonly offer: readonly string[];
+  readonly kills: number;
+  readonly ending: Ending | null;
+}
+
+export interface FloorView {
+  readonly columns: number;
+  readonly rows: number;
+  readonly depth: number;
+  readonly region: RegionName;
+}
+
+export interface View {
+  readonly floor: FloorView;
+  readonly cells: Cells;
+  readonly hero: HeroView;
+  /** Those in sight, in id order. */
+  readonly monsters: readonly MonsterView[];
+  /** In the order in which they will land. */
+  readonly marks: readonly MarkView[];
+  /** Where the hero can still walk this turn. */
+  readonly reach: readonly number[];
+  readonly status: Status;
+}
+
+/**
+ * The resulting values of whatever changed; JSON holds it unaltered. A patch with `floor` is a whole view:
+ * it has every field, and its cells are laid over an unknown map.
+ */
+export type Patch = Partial<Omit<View, 'cells'>> & { readonly cells?: CellChanges };
+
+export interface Update {
+  readonly patch: Patch;
+  readonly cues: readonly Cue[];
+}
+
+/** The view after a patch. Its cells are the old view's, changed in place, unless the patch is a whole view. */
+export function applyPatch(view: View | null, patch: Patch): View {
+  const cells = patch.floor ? unknownCells(patch.floor) : view?.cells;
+  if (!cells) throw new Error('The first patch must be a whole view.');
+  if (patch.cells) applyChanges(cells, patch.cells);
+  return { ...view, ...patch, cells } as View;
+}
+
+function unknownCells({ columns, rows }: FloorView): Cells {
+  const cells = createCells({ shape: 'hex', columns, rows });
+  cells.words.fill(UNKNOWN_WORD);
+  return cells;
+}

@@ -1,0 +1,44 @@
+import { defineConfig } from 'vitest/config';
+
+// A software GPU fills every core, so files that open a browser run one at a time.
+const withBrowser = {
+  globalSetup: 'tests/browser/support/site.ts',
+  fileParallelism: false,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000 } },
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{browser,soak,firefox}/**'],
+          isolate: false,
+          testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          ...withBrowser,
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          testTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          ...withBrowser,
+          name: 'firefox',
+          include: ['tests/firefox/**/*.test.ts'],
+          testTimeout: 300_000,
+        },
+      },
+      {
+        test: { ...withBrowser, name: 'soak', include: ['tests/soak/**/*.test.ts'], testTimeout: 3_600_000 },
+      },
+    ],
+  },
+});

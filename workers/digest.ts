@@ -1,0 +1,20 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+/** SHA-256 of the parts in order. Synchronous, unlike Web Crypto, so that the rules can call it. */
+export function digestBytes(...parts: (string | ArrayBufferView)[]): Uint8Array {
+  const hash = sha256.create();
+  for (const part of parts) {
+    hash.update(
+      typeof part === 'string'
+        ? utf8ToBytes(part)
+        : new Uint8Array(part.buffer, part.byteOffset, part.byteLength),
+    );
+  }
+  return hash.digest();
+}
+
+/** A 16-digit fingerprint, for telling floors and game states apart. */
+export function digest(...parts: (string | ArrayBufferView)[]): string {
+  return bytesToHex(digestBytes(...parts).subarray(0, 8));
+}

@@ -1,0 +1,44 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { digestBytes } from './digest';
+
+/** A stream of random numbers that is the same in every engine, and can be saved. */
+export class Random {
+  readonly #generator: RandomGenerator;
+
+  constructor(state: readonly number[]) {
+    this.#generator = xoroshiro128plusFromState(state);
+  }
+
+  /** The stream with this name, such as (seed, depth, 'rooms'). Hashing keeps like names from starting alike. */
+  static named(...name: (string | number)[]): Random {
+    return new Random([...new Int32Array(digestBytes(JSON.stringify(name)).buffer, 0, 4)]);
+  }
+
+  get state(): readonly number[] {
+    return this.#generator.getState();
+  }
+
+  /** Both ends included. */
+  between(least: number, greatest: number): number {
+    return uniformInt(this.#generator, least, greatest);
+  }
+
+  chance(percent: number): boolean {
+    return this.between(0, 99) < percent;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.between(0, items.length - 1)];
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const result = [...items];
+    for (let last = result.length - 1; last > 0; last--) {
+      const other = this.between(0, last);
+      [result[last], result[other]] = [result[other], result[last]];
+    }
+    return result;
+  }
+}
