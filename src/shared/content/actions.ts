@@ -1,0 +1,62 @@
+export interface ActionKind {
+  readonly title: string;
+  readonly text: string;
+  /** Needs a target cell, and is sent as an `act` command. The others are commands of their own. */
+  readonly aimed: boolean;
+}
+
+const TABLE = {
+  strike: {
+    title: 'Strike',
+    text: 'Deal 1 damage to a foe beside you: 1 more from higher ground, and 1 more if it is asleep or on patrol.',
+    aimed: true,
+  },
+  shove: {
+    title: 'Shove',
+    text: 'Push a foe one cell away, and its mark with it. A wall or a body hurts it, a cliff hurts and stuns it, and water, a chasm or lava kills it.',
+    aimed: true,
+  },
+  throw: {
+    title: 'Throw',
+    text: 'Deal 1 damage to the first foe in a straight line, 3 cells away plus your height above it. The spear comes back once nothing threatens you.',
+    aimed: true,
+  },
+  heave: {
+    title: 'Heave',
+    text: 'Swing a foe overhead to the cell behind you, and its mark with it. It lands as if shoved there.',
+    aimed: true,
+  },
+  kick: {
+    title: 'Kick',
+    text: 'Shove a foe. If it gives way, you spring one cell back, where there is level room.',
+    aimed: true,
+  },
+  hook: {
+    title: 'Hook',
+    text: 'Pull a foe that is 2 or 3 cells away in a straight line one cell toward you, over any edge between.',
+    aimed: true,
+  },
+  leap: {
+    title: 'Leap',
+    text: 'Jump off a cliff: harmless to you, but loud. A foe below takes the drop as damage and is knocked aside.',
+    aimed: true,
+  },
+  climb: {
+    title: 'Climb',
+    text: 'Go up a cliff. It takes two turns, and damage makes you start again.',
+    aimed: true,
+  },
+  wait: { title: 'Wait', text: 'End your turn where you stand.', aimed: false },
+  descend: {
+    title: 'Descend',
+    text: 'Take the stairs down, once their keeper is dead. You heal a little.',
+    aimed: false,
+  },
+} as const satisfies Record<string, ActionKind>;
+
+type Table = typeof TABLE;
+/** The aimed actions. */
+export type ActionName = {
+  [Name in keyof Table]: Table[Name]['aimed'] extends true ? Name : never;
+}[keyof Table];
+export const ACTIONS: Readonly<Record<keyof Table, ActionKind>> = TABLE;

@@ -1,0 +1,15 @@
+import { CAVE_MONSTERS } from './monsters/caves';
+import { CRYPT_MONSTERS } from './monsters/crypt';
+import { FOUNDRY_MONSTERS } from './monsters/foundry';
+import { GUARDIANS } from './monsters/guardians';
+import type { MonsterKind } from './monsters/kind';
+
+const TABLE = { ...CRYPT_MONSTERS, ...CAVE_MONSTERS, ...FOUNDRY_MONSTERS, ...GUARDIANS };
+
+export type MonsterName = keyof typeof TABLE;
+export const MONSTERS: Readonly<Record<MonsterName, MonsterKind>> = TABLE;
+export const MONSTER_NAMES = Object.keys(TABLE) as MonsterName[];
+
+export function isMonsterName(name: string): name is MonsterName {
+  return Object.hasOwn(TABLE, name);
+}
