@@ -62,8 +62,12 @@ export function applyChanges(cells: Cells, changes: CellChanges): void {
   });
 }
 
+export function layerOf(word: number, layer: Layer): number {
+  return (word >> layer.shift) & layer.mask;
+}
+
 export function readLayer(cells: Cells, cell: number, layer: Layer): number {
-  return (cells.words[cell] >> layer.shift) & layer.mask;
+  return layerOf(cells.words[cell], layer);
 }
 
 export function writeLayer(cells: Cells, cell: number, layer: Layer, value: number): void {

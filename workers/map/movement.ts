@@ -1,21 +1,44 @@
-import { type Cells, clutterAt, elevationAt, hasRoad, isWalkable, isWalled } from '../../src/shared/cells';
+import { type Cells, LAYERS, layerOf } from '../../src/shared/cells';
+import { NO_CELL } from '../../src/shared/grid';
 import { type Direction, neighbour } from '../../src/shared/hex';
+import { TERRAIN_KINDS } from '../../src/shared/terrain';
+import { CLOSED } from '../search/edge-table';
 
-export const DEFAULT_SPEED = 24;
+export { DEFAULT_SPEED } from '../../src/shared/search-method';
+export { CLOSED };
 
-/** The cost of a step that cannot be taken. */
-export const CLOSED = 0;
 export const ROAD_COST = 1;
 export const FLAT_COST = 5;
 export const SLOPE_COST = 10;
 
-/** The movement rule, as far as the ground decides it. Units, speed and turns are the search's part. */
+/** The cost of a step between neighbours, up to 255, from their two words. */
+export type StepRule = (from: number, to: number, direction: number) => number;
+
+/** One bit a terrain, since this is asked a dozen times for each cell of a map. */
+const WALKABLE_TERRAINS = Object.entries(TERRAIN_KINDS).reduce(
+  (bits, [terrain, { walkable }]) => bits | (Number(walkable) << Number(terrain)),
+  0,
+);
+
+export function isWalkableWord(word: number): boolean {
+  return ((WALKABLE_TERRAINS >> layerOf(word, LAYERS.terrain)) & 1) === 1;
+}
+
+/**
+ * The movement rule, as far as the ground decides it. Units, speed and turns are the search's part.
+ * A mover that can scale cliffs gives what one costs it.
+ */
+export function groundCost(from: number, to: number, direction: number, cliffCost = CLOSED): number {
+  if (!isWalkableWord(from) || !isWalkableWord(to)) return CLOSED;
+  const rise = Math.abs(layerOf(to, LAYERS.elevation) - layerOf(from, LAYERS.elevation));
+  if (rise > 1 && cliffCost === CLOSED) return CLOSED;
+  if (rise <= 1 && (layerOf(from, LAYERS.roads) >> direction) & 1) return ROAD_COST;
+  if (layerOf(from, LAYERS.walled) !== layerOf(to, LAYERS.walled)) return CLOSED;
+  const climb = rise === 1 ? SLOPE_COST : cliffCost;
+  return (rise === 0 ? FLAT_COST : climb) + layerOf(to, LAYERS.clutter);
+}
+
 export function stepCost(cells: Cells, from: number, direction: Direction): number {
   const to = neighbour(cells, from, direction);
-  if (!isWalkable(cells, from) || !isWalkable(cells, to)) return CLOSED;
-  const rise = Math.abs(elevationAt(cells, to) - elevationAt(cells, from));
-  if (rise > 1) return CLOSED;
-  if (hasRoad(cells, from, direction)) return ROAD_COST;
-  if (isWalled(cells, from) !== isWalled(cells, to)) return CLOSED;
-  return (rise === 0 ? FLAT_COST : SLOPE_COST) + clutterAt(cells, to);
+  return to === NO_CELL ? CLOSED : groundCost(cells.words[from], cells.words[to], direction);
 }

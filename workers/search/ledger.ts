@@ -1,0 +1,47 @@
+import { NO_CELL } from '../../src/shared/grid';
+
+const CEILING = 0x7fffffff;
+const LAST_STAMP = 255;
+
+/**
+ * What the current search knows of each cell. Nothing is cleared between searches: each one takes
+ * new stamps, and writes its costs below those of all before it, so that theirs read as "not reached".
+ */
+export class Ledger {
+  /** `base` plus the cheapest cost found. */
+  readonly costs: Int32Array;
+  readonly stamps: Uint8Array;
+  base = 0;
+  closedStamp = 0;
+  surchargedStamp = 0;
+  #span = 0;
+
+  constructor(cells: number) {
+    this.costs = new Int32Array(cells);
+    this.stamps = new Uint8Array(cells);
+  }
+
+  /** Starts a search in which no cost will pass `greatestCost`. */
+  begin(greatestCost: number): void {
+    this.#span = Math.min(greatestCost + 1, CEILING);
+    if (this.base < this.#span) {
+      this.costs.fill(CEILING);
+      this.base = CEILING;
+    }
+    this.base = (this.base - this.#span) | 0;
+    if (this.closedStamp + 2 > LAST_STAMP) {
+      this.stamps.fill(0);
+      this.closedStamp = 0;
+    }
+    this.surchargedStamp = this.closedStamp + 1;
+    this.closedStamp += 2;
+  }
+
+  /** The final cost of a cell that the search has expanded, or null. */
+  settledCost(cell: number): number | null {
+    if (cell === NO_CELL || this.stamps[cell] !== this.closedStamp) return null;
+    const cost = this.costs[cell] - this.base;
+    // An occupied cell has the stamp, but no cost.
+    return cost < this.#span ? cost : null;
+  }
+}

@@ -1,0 +1,162 @@
+import { NO_CELL } from '../../src/shared/grid';
+
+/**
+ * Cells by priority, lowest first and among equals newest first. A cell that is offered again is simply
+ * added again: the search skips it once closed, which is cheaper than finding the older entry.
+ */
+export interface Queue {
+  push(cell: number, priority: number): void;
+  /** NO_CELL when empty. */
+  pop(): number;
+}
+
+const FIRST_CAPACITY = 1024;
+
+export function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
+  const longer = new Int32Array(2 * values.length);
+  longer.set(values);
+  return longer;
+}
+
+/** Ends a list. The first slot of the pool is never used. */
+const END = 0;
+const WORD_BITS = 32;
+
+/** Constant time, for priorities that never fall and stay within a known distance of the lowest. */
+export class BucketQueue implements Queue {
+  /** A ring of linked lists, one a priority. */
+  #heads = new Int32Array(WORD_BITS);
+  /** A bit for each bucket in use, highest bit first: on squares most buckets are empty. */
+  #used = new Int32Array(1);
+  #mask = 0;
+  #lowest = 0;
+  #size = 0;
+  /** Pairs of (cell, next slot). */
+  #pool = new Int32Array(FIRST_CAPACITY);
+  #poolEnd = 0;
+  #free = END;
+
+  /** Empties the queue, for priorities from `lowest` that lie at most `spread` apart at any time. */
+  reset(lowest: number, spread: number): this {
+    const used = this.#used;
+    for (let word = 0; word <= this.#mask >> 5; word++) {
+      for (; used[word] !== 0; used[word] &= used[word] - 1) {
+        this.#heads[(word << 5) + Math.clz32(used[word] & -used[word])] = END;
+      }
+    }
+    const buckets = Math.max(WORD_BITS, 1 << (WORD_BITS - Math.clz32(spread)));
+    if (buckets > this.#heads.length) {
+      this.#heads = new Int32Array(buckets);
+      this.#used = new Int32Array(buckets / WORD_BITS);
+    }
+    this.#mask = buckets - 1;
+    this.#lowest = lowest & this.#mask;
+    this.#size = 0;
+    this.#poolEnd = 2;
+    this.#free = END;
+    return this;
+  }
+
+  push(cell: number, priority: number): void {
+    const slot = this.#free === END ? this.#newSlot() : this.#free;
+    const pool = this.#pool;
+    const bucket = priority & this.#mask;
+    this.#free = pool[slot + 1];
+    pool[slot] = cell;
+    pool[slot + 1] = this.#heads[bucket];
+    this.#heads[bucket] = slot;
+    this.#used[bucket >> 5] |= 1 << (31 - (bucket & 31));
+    this.#size++;
+  }
+
+  pop(): number {
+    if (this.#size === 0) return NO_CELL;
+    let slot = this.#heads[this.#lowest];
+    while (slot === END) slot = this.#advance();
+    const pool = this.#pool;
+    this.#heads[this.#lowest] = pool[slot + 1];
+    pool[slot + 1] = this.#free;
+    this.#free = slot;
+    this.#size--;
+    return pool[slot];
+  }
+
+  #newSlot(): number {
+    const slot = this.#poolEnd;
+    if (slot === this.#pool.length) this.#pool = doubled(this.#pool);
+    this.#poolEnd += 2;
+    this.#pool[slot + 1] = END;
+    return slot;
+  }
+
+  /** Leaves the emptied bucket for the next in use, and returns its first slot. */
+  #advance(): number {
+    const used = this.#used;
+    const bit = this.#lowest & 31;
+    let word = this.#lowest >> 5;
+    used[word] &= ~(1 << (31 - bit));
+    let ahead = used[word] & (-1 >>> bit);
+    while (ahead === 0) {
+      word = (word + 1) & (this.#mask >> 5);
+      ahead = used[word];
+    }
+    this.#lowest = (word << 5) + Math.clz32(ahead);
+    return this.#heads[this.#lowest];
+  }
+}
+
+/** A binary heap, for priorities that can fall: greedy search, and estimates that overshoot. */
+export class HeapQueue implements Queue {
+  #cells = new Int32Array(FIRST_CAPACITY);
+  #priorities = new Int32Array(FIRST_CAPACITY);
+  #arrivals = new Int32Array(FIRST_CAPACITY);
+  #size = 0;
+  #arrived = 0;
+
+  reset(): this {
+    this.#size = 0;
+    this.#arrived = 0;
+    return this;
+  }
+
+  push(cell: number, priority: number): void {
+    if (this.#size === this.#cells.length) {
+      this.#cells = doubled(this.#cells);
+      this.#priorities = doubled(this.#priorities);
+      this.#arrivals = doubled(this.#arrivals);
+    }
+    let hole = this.#size++;
+    for (; hole > 0 && this.#priorities[(hole - 1) >> 1] >= priority; hole = (hole - 1) >> 1) {
+      this.#move((hole - 1) >> 1, hole);
+    }
+    this.#cells[hole] = cell;
+    this.#priorities[hole] = priority;
+    this.#arrivals[hole] = this.#arrived++;
+  }
+
+  pop(): number {
+    if (this.#size === 0) return NO_CELL;
+    const first = this.#cells[0];
+    const last = --this.#size;
+    let hole = 0;
+    for (let child = 1; child < last; child = 2 * hole + 1) {
+      if (child + 1 < last && this.#precedes(child + 1, child)) child++;
+      if (this.#precedes(last, child)) break;
+      this.#move(child, hole);
+      hole = child;
+    }
+    this.#move(last, hole);
+    return first;
+  }
+
+  #precedes(a: number, b: number): boolean {
+    const lead = this.#priorities[b] - this.#priorities[a];
+    return lead > 0 || (lead === 0 && this.#arrivals[a] > this.#arrivals[b]);
+  }
+
+  #move(from: number, to: number): void {
+    this.#cells[to] = this.#cells[from];
+    this.#priorities[to] = this.#priorities[from];
+    this.#arrivals[to] = this.#arrivals[from];
+  }
+}

@@ -1,0 +1,50 @@
+import type { Trace } from '../../src/shared/trace';
+import { doubled } from './queues';
+
+const FIRST_CAPACITY = 1024;
+
+/** Takes down the offers that the search loop makes. */
+export class Recorder {
+  #cells = new Int32Array(FIRST_CAPACITY);
+  #costs = new Int32Array(FIRST_CAPACITY);
+  #estimates = new Int32Array(FIRST_CAPACITY);
+  #offersEnd = new Int32Array(FIRST_CAPACITY);
+  #offers = 0;
+  #steps = 0;
+
+  offer(cell: number, cost: number, estimate: number): void {
+    if (this.#offers === this.#cells.length) {
+      this.#cells = doubled(this.#cells);
+      this.#costs = doubled(this.#costs);
+      this.#estimates = doubled(this.#estimates);
+    }
+    this.#cells[this.#offers] = cell;
+    this.#costs[this.#offers] = cost;
+    this.#estimates[this.#offers++] = estimate;
+  }
+
+  endStep(): void {
+    if (this.#steps === this.#offersEnd.length) this.#offersEnd = doubled(this.#offersEnd);
+    this.#offersEnd[this.#steps++] = this.#offers;
+  }
+
+  /** `realCost` undoes any change of scale that the search made. */
+  finish(closed: Int32Array<ArrayBuffer>, realCost: (cost: number) => number): Trace {
+    // The step that closes the goal makes no offers, and so has not been ended.
+    if (this.#steps < closed.length) this.endStep();
+    const offerCost = this.#costs.slice(0, this.#offers);
+    const offerEstimate = this.#estimates.slice(0, this.#offers);
+    for (let offer = 0; offer < this.#offers; offer++) {
+      const total = realCost(offerCost[offer] + offerEstimate[offer]);
+      offerCost[offer] = realCost(offerCost[offer]);
+      offerEstimate[offer] = total - offerCost[offer];
+    }
+    return {
+      closed,
+      offersEnd: this.#offersEnd.slice(0, this.#steps),
+      offerCell: this.#cells.slice(0, this.#offers),
+      offerCost,
+      offerEstimate,
+    };
+  }
+}

@@ -1,0 +1,77 @@
+import { DEFAULT_SPEED, DIAGONAL_COST, STRAIGHT_COST } from '../../src/shared/search-method';
+import { CLOSED, DIAGONAL, type EdgeTable, ENTRY_VALUES, STRAIGHT } from './edge-table';
+import type { SearchOptions } from './options';
+
+/** A turn so long that no path reaches its end. */
+export const ENDLESS_TURN = 0x7fffffff;
+/** Where the prices of steps out of a surcharged cell begin. */
+export const SURCHARGED = ENTRY_VALUES;
+
+/** The turn rule: a step that does not fit in the points left waits for the next turn, and they are lost. */
+export function withLostPoints(price: number, left: number): number {
+  // Without a branch, which the processor would often guess wrong.
+  return price + (left & ((left - price) >> 31));
+}
+
+/** What one mover pays for the entries of an edge table, and how long its turns are. */
+export class Tariff {
+  /** By entry; CLOSED for a step that this mover cannot take. */
+  readonly prices = new Int32Array(2 * ENTRY_VALUES);
+  turn = ENDLESS_TURN;
+  least = 1;
+  greatest = 1;
+
+  /** The prices as the mover really pays them. */
+  setFor(table: EdgeTable, options: SearchOptions): void {
+    if (table.lattice.shape === 'square') this.#setForSquares(options);
+    else this.#setForHexes(table, options);
+  }
+
+  /** Breadth-first search counts every open step as one. */
+  countSteps(table: EdgeTable): void {
+    for (let entry = 1; entry <= table.bounds.greatest; entry++) {
+      this.prices[entry] = Math.sign(this.prices[entry]);
+      this.prices[SURCHARGED + entry] = Math.sign(this.prices[SURCHARGED + entry]);
+    }
+    this.turn = ENDLESS_TURN;
+    this.least = 1;
+    this.greatest = 1;
+  }
+
+  /**
+   * Where every price is a multiple of 5, only 20 of a turn's 24 points can ever be spent. Leaving the other
+   * 4 out keeps all paths in the same order, and stops them from weakening A*'s estimate. Returns how many.
+   */
+  dropUnusablePoints(table: EdgeTable): number {
+    const { grain } = table.bounds;
+    const unusable = this.turn === ENDLESS_TURN || this.turn < grain ? 0 : this.turn % grain;
+    this.turn -= unusable;
+    return unusable;
+  }
+
+  /** The cost after one more step at this price. */
+  after(cost: number, price: number): number {
+    return cost + withLostPoints(price, this.turn - (cost % this.turn));
+  }
+
+  #setForSquares({ diagonals = true }: SearchOptions): void {
+    this.prices[STRAIGHT] = STRAIGHT_COST;
+    this.prices[DIAGONAL] = diagonals ? DIAGONAL_COST : CLOSED;
+    this.turn = ENDLESS_TURN;
+    this.least = STRAIGHT_COST;
+    this.greatest = DIAGONAL_COST;
+  }
+
+  #setForHexes(table: EdgeTable, { speed = DEFAULT_SPEED, surcharge }: SearchOptions): void {
+    const { least, greatest } = table.bounds;
+    this.turn = Math.min(speed, ENDLESS_TURN) | 0;
+    this.least = least;
+    this.greatest = greatest + (surcharge?.extra ?? 0);
+    for (let entry = least; entry <= greatest; entry++) this.prices[entry] = entry <= speed ? entry : CLOSED;
+    if (!surcharge) return;
+    for (let entry = least; entry <= greatest; entry++) {
+      const price = Math.max(entry, Math.min(entry + surcharge.extra, surcharge.cap));
+      this.prices[SURCHARGED + entry] = price <= speed ? price : CLOSED;
+    }
+  }
+}
