@@ -1,5 +1,11 @@
 import type { Cells } from './cells';
+import { cellAt, type Grid, MAX_SIDE, NO_CELL } from './grid';
 import type { Direction } from './hex';
+import { Refusal } from './refusal';
+
+export const MAX_ROADS = 1_000_000;
+/** With this many, the largest map with the most roads still fits in a file. */
+export const MAX_UNITS = 250_000;
 
 export interface Placement {
   readonly cell: number;
@@ -12,4 +18,26 @@ export interface Placement {
 export interface Level {
   readonly cells: Cells;
   readonly units: readonly Placement[];
+}
+
+/** One line of a scenario file. */
+export interface ScenarioQuery {
+  readonly start: number;
+  readonly goal: number;
+  /** The optimal length that the file claims, if it gives a number. */
+  readonly length: number | null;
+}
+
+export function checkMapSize(columns: number, rows: number): void {
+  if ([columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) return;
+  throw new Refusal(
+    `The map's size is ${columns}x${rows}, but the limit is from 1 to ${MAX_SIDE} cells a side.`,
+  );
+}
+
+/** The cell at coordinates that a user gave. `what` starts the refusal if there is none. */
+export function cellOnMap(grid: Grid, column: number, row: number, what: string): number {
+  const cell = cellAt(grid, column, row);
+  if (cell !== NO_CELL) return cell;
+  throw new Refusal(`${what} at ${column},${row} is off the ${grid.columns}x${grid.rows} map.`);
 }

@@ -1,0 +1,31 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { Refusal } from '../src/shared/refusal';
+import { MAX_FILE_BYTES } from '../workers/formats/file';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** Hands a file's bytes to a reader, and puts the file's name on any refusal. "-" is standard input. */
+export async function readInputFile<Value>(
+  name: string,
+  read: (bytes: Uint8Array) => Value | Promise<Value>,
+): Promise<Value> {
+  // One byte past the limit is enough to be refused, and a pipe has no size to ask for.
+  const stream = createReadStream(name, {
+    fd: name === '-' ? 0 : undefined,
+    end: MAX_FILE_BYTES,
+    highWaterMark: 2 ** 20,
+  });
+  const bytes = await buffer(stream).catch((error: NodeJS.ErrnoException) => {
+    throw new Refusal(`Cannot read ${name}: ${CAUSES[error.code ?? ''] ?? error.message}.`);
+  });
+  try {
+    return await read(bytes);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${name}: ${error.message}`) : error;
+  }
+}

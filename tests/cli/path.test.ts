@@ -1,0 +1,77 @@
+import { expect, test, vi } from 'vitest';
+import { path } from '../../cli/path';
+import { Refusal } from '../../src/shared/refusal';
+
+const HEXES = 'tests/fixtures/samples/map-v1.json';
+const SQUARES = 'tests/fixtures/samples/yard.map';
+
+async function answers(line) {
+  const printed = [];
+  const write = vi.spyOn(process.stdout, 'write').mockImplementation((text, done) => {
+    printed.push(JSON.parse(text));
+    done();
+  });
+  await path.run(line.split(' ')).finally(() => write.mockRestore());
+  return printed;
+}
+
+test('a path on hexes has both ends, and a cost that includes lost points', async () => {
+  // A road for 1, a slope for 10, then 5 and a slope of 10 that waits for the second turn.
+  expect(await answers(`${HEXES} --from 1,1 --to 5,1`)).toEqual([
+    {
+      found: true,
+      cost: 34,
+      turns: 2,
+      expanded: expect.any(Number),
+      path: [1, 2, 3, 4, 5].map((column) => [column, 1]),
+    },
+  ]);
+  expect(await answers(`${HEXES} --from 1,1 --to 5,1 --speed 26`)).toMatchObject([{ cost: 26, turns: 1 }]);
+});
+
+test('start equal to goal costs nothing', async () => {
+  expect(await answers(`${HEXES} --from 1,1 --to 1,1`)).toMatchObject([
+    { found: true, cost: 0, turns: 0, path: [[1, 1]] },
+  ]);
+});
+
+test.each([
+  ['a wall at the start', '--from 0,0 --to 1,1'],
+  ['a wall at both ends', '--from 0,0 --to 0,0'],
+  ['water at the goal', '--from 1,1 --to 2,2'],
+  ['a unit on the goal', '--from 1,1 --to 6,2'],
+  ['a slope that is too dear', '--from 2,1 --to 3,1 --speed 9'],
+])('%s is no route', async (_name, ends) => {
+  expect(await answers(`${HEXES} ${ends}`)).toMatchObject([
+    { found: false, cost: null, turns: null, path: [] },
+  ]);
+});
+
+test('a scenario gets a line a query, with true lengths and no turns', async () => {
+  expect(await answers(`${SQUARES} --scen ${SQUARES}.scen`)).toMatchObject([
+    { cost: Math.SQRT2, turns: null },
+    { cost: 6 + Math.SQRT2, turns: null },
+  ]);
+  expect(await answers(`${SQUARES} --scen ${SQUARES}.scen --no-diagonals --algorithm BFS`)).toMatchObject([
+    { cost: 2 },
+    { cost: 8 },
+  ]);
+});
+
+test.each([
+  [`${HEXES} --from 9,1 --to 1,1`, '--from at 9,1 is off the 9x5 map'],
+  [`${HEXES} --from 1;1 --to 1,1`, '--from must be a column and a row'],
+  [`${HEXES} --from 1,1`, '--to is missing'],
+  [`${HEXES} --from 1,1 --to 1,1 --speed 0`, '--speed must be'],
+  [`${HEXES} --from 1,1 --to 1,1 --weight 11`, '--weight must be'],
+  [`${HEXES} --from 1,1 --to 1,1 --heuristic octile`, '--heuristic must be one of hex, euclidean'],
+  [`${SQUARES} --scen ${SQUARES}.scen --to 1,1`, 'not both'],
+  [`${SQUARES} --scen ${SQUARES}`, 'yard.map: Line 1 is not a query'],
+  ['missing.json --from 1,1 --to 1,1', 'Cannot read missing.json: there is no such file'],
+  ['tests --from 1,1 --to 1,1', 'it is a folder'],
+  ['--from 1,1 --to 1,1', 'Name one map file'],
+])('path %s is refused', async (line, message) => {
+  const error = await answers(line).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(Refusal);
+  expect(error.message).toContain(message);
+});

@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  clutterAt,
+  elevationAt,
+  hasRoad,
+  isWalled,
+  LAYERS,
+  readLayer,
+  terrainAt,
+} from '../../src/shared/cells';
+import { Terrain } from '../../src/shared/terrain';
+import { MAX_FILE_BYTES } from '../../workers/formats/file';
+import { readMap } from '../../workers/formats/map-reader';
+import { writeMap, writeMapInRows } from '../../workers/formats/map-writer';
+import { anyLevel } from '../fixtures/random-map';
+
+const SAMPLE = readFileSync('tests/fixtures/samples/map-v1.json', 'utf8');
+const read = (text) => readMap(Buffer.from(text));
+const fileWith = (fields) =>
+  JSON.stringify({ format: 'hexdelve-map', version: 1, terrain: ['...', '..#'], ...fields });
+
+test('the version 1 sample opens whole', () => {
+  const { cells, units } = read(SAMPLE);
+  expect([cells.shape, cells.columns, cells.rows]).toEqual(['hex', 9, 5]);
+  expect(new Set(cells.words.map((_, cell) => terrainAt(cells, cell)))).toEqual(
+    new Set(Object.values(Terrain)),
+  );
+  expect([elevationAt(cells, 12), clutterAt(cells, 31), readLayer(cells, 34, LAYERS.colour)]).toEqual([
+    2, 9, 9,
+  ]);
+  expect([isWalled(cells, 33), hasRoad(cells, 32, 1), hasRoad(cells, 33, 4)]).toEqual([true, true, true]);
+  expect(units).toEqual([
+    { cell: 10, facing: 1 },
+    { cell: 24, facing: 4, kind: 'guard' },
+  ]);
+  expect(writeMapInRows({ cells, units })).toBe(SAMPLE);
+});
+
+test('any map survives being written and read', () => {
+  const property = fc.property(anyLevel(), (level) => {
+    expect(writeMap(level)).not.toContain('\n');
+    expect(read(writeMap(level))).toEqual(level);
+    expect(read(writeMapInRows(level))).toEqual(level);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test('only the terrain is needed, and short rows are padded', () => {
+  const { cells, units } = read(fileWith({ terrain: ['.', '..'], elevation: ['1'] }));
+  expect([[...cells.words], units]).toEqual([[Terrain.floor + 16, 0, Terrain.floor, Terrain.floor], []]);
+  expect(read(fileWith({ size: [5, 4] })).cells.words).toHaveLength(20);
+});
+
+test.each([
+  [0, 0],
+  [59, 0],
+  [90, 1],
+  [359, 5],
+  [-30, 5],
+  [450, 1],
+])('a facing of %d degrees is direction %d', (facing, direction) => {
+  expect(read(fileWith({ units: [{ at: [0, 0], facing }] })).units[0].facing).toBe(direction);
+});
+
+test.each([
+  ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],
+  ['a byte-order mark', `\uFEFF${SAMPLE}`],
+  ['blank lines and tabs', `\n\n${SAMPLE.replaceAll('\n  ', ' \n\n\t')}\n`],
+  ['trimmed rows', SAMPLE.replaceAll('# "', '#"')],
+  ['spaces after rows', SAMPLE.replace(/([#0])"/g, '$1   "')],
+  [
+    'other letter cases',
+    SAMPLE.replace(/"(format|terrain|hexdelve-map|hex|guard)"/g, (word) => word.toUpperCase()),
+  ],
+  ['fields of its own', SAMPLE.replace('{', '{"title": "<b>", "tags": ["small"],')],
+])('a file with %s reads as a clean one', (_name, text) => {
+  expect(read(text)).toEqual(read(SAMPLE));
+});
+
+test.each([
+  ['', 'The file is empty'],
+  ['hello\nworld', 'This is not a map: it starts with "hello"'],
+  [SAMPLE.slice(0, 120), 'cut short: its JSON breaks off at line 8'],
+  [SAMPLE.replace('"version": 1,', '"version": 1'), /not valid JSON: .* at line 4, column 3/],
+  ['{"name": "x"}', 'not a hexdelve-map file: its "format" is missing'],
+  [fileWith({ version: 2, terrain: 7 }), 'from a newer version of Hexdelve'],
+  [fileWith({ version: undefined }), 'version is missing'],
+  [fileWith({ terrain: undefined }), 'terrain is missing'],
+  [fileWith({ terrain: [] }), 'size is 0x0'],
+  [fileWith({ terrain: ['..', 5] }), 'terrain[1] must be a string'],
+  [fileWith({ terrain: ['..', '.😀'] }), 'terrain has the unknown glyph "😀" at column 1, row 1'],
+  [fileWith({ walled: ['02'] }), 'walled has the unknown glyph "2" at column 1, row 0'],
+  [fileWith({ color: ['012'] }), 'Unknown layer "color"'],
+  [fileWith({ grid: 'triangle' }), 'grid must be "hex" or "square"'],
+  [fileWith({ elevation: ['0', '0000'] }), 'elevation row 1 has 4 columns, but the map has 3'],
+  [fileWith({ size: [3, 1] }), 'terrain has 2 rows, but the map has 1'],
+  [fileWith({ size: [2049, 2] }), 'from 1 to 2048 cells a side'],
+  [fileWith({ terrain: Array(2049).fill('.') }), 'terrain has more than the limit of 2048 rows'],
+  [fileWith({ roads: [[0, 0, 2, 0]] }), 'roads[0] joins 0,0 and 2,0, which are not neighbours'],
+  [
+    fileWith({
+      roads: [
+        [0, 0, 1, 0],
+        [2, 0, 3, 0],
+      ],
+    }),
+    'roads[1] at 3,0 is off the 3x2 map',
+  ],
+  [fileWith({ roads: [[0, 0, 1]] }), 'roads[0] must be 4 whole numbers'],
+  [fileWith({ grid: 'square', roads: [[0, 0, 1, 0]] }), 'square grid, which has no roads'],
+  [fileWith({ units: [{ facing: 0 }] }), 'units[0].at is missing'],
+  [fileWith({ units: [{ at: [2, 1] }] }), 'units[0] at 2,1 is on a blocked cell (wall)'],
+  [fileWith({ units: [{ at: [0, 0] }, { at: [0, 0] }] }), 'units[1] at 0,0 shares its cell with units[0]'],
+  [fileWith({ units: [{ at: [0, 0], kind: 'constructor' }] }), 'has the unknown kind "constructor"'],
+])('bad file %#: refused with its cause and place', (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
+
+test('a file past a limit is refused by name', () => {
+  expect(() => readMap(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow('limit of 64 MiB');
+  expect(() => read(fileWith({ roads: Array(1_000_001).fill(0) }))).toThrow('limit of 1000000 roads');
+});

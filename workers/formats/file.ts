@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { Refusal } from '../../src/shared/refusal';
+
+const MEBIBYTE = 2 ** 20;
+export const MAX_FILE_BYTES = 64 * MEBIBYTE;
+const QUOTE_LENGTH = 40;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) {
+    throw new Refusal(`The file is larger than the limit of ${MAX_FILE_BYTES / MEBIBYTE} MiB.`);
+  }
+}
+
+export function textOf(bytes: Uint8Array): string {
+  checkFileSize(bytes.length);
+  return new TextDecoder().decode(bytes);
+}
+
+/** A piece of a user's file, short and on one line, for a message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const message = (error as Error).message.replace(/\s+/g, ' ');
+    // Each engine words this in its own way, and some give only an offset.
+    const offset = /end of (JSON|data)/.test(message)
+      ? text.length
+      : Number(/position (\d+)/.exec(message)?.[1]);
+    if (offset >= text.trimEnd().length) {
+      throw new Refusal(
+        `The file is cut short: its JSON breaks off at ${placeIn(text, text.trimEnd().length)}.`,
+      );
+    }
+    const cause =
+      offset >= 0 ? message.replace(/( in JSON)? at position.*/, ` at ${placeIn(text, offset)}`) : message;
+    throw new Refusal(`The file is not valid JSON: ${cause.replace(/ is not valid JSON$/, '')}.`);
+  }
+}
+
+function placeIn(text: string, offset: number): string {
+  let line = 1;
+  let lineStart = 0;
+  for (let end = text.indexOf('\n'); end !== -1 && end < offset; end = text.indexOf('\n', lineStart)) {
+    line++;
+    lineStart = end + 1;
+  }
+  return `line ${line}, column ${offset - lineStart + 1}`;
+}
+
+export type Document = Record<string, unknown>;
+
+/** A stored format. `migrations[0]` turns version 1 into version 2, and so on, so their count sets the version. */
+export interface Format {
+  readonly name: string;
+  readonly migrations: readonly ((document: Document) => Document)[];
+}
+
+export function versionOf(format: Format): number {
+  return format.migrations.length + 1;
+}
+
+const HEADER = v.object({
+  format: v.string('must be text'),
+  version: v.pipe(
+    v.number('must be a number'),
+    v.integer('must be whole'),
+    v.minValue(1, 'must be at least 1'),
+  ),
+});
+
+/** Checks a document's `format` and `version`, and brings it up to the current version. */
+export function upgraded(format: Format, document: Document): Document {
+  if (typeof document.format !== 'string' || document.format.trim().toLowerCase() !== format.name) {
+    const found = typeof document.format === 'string' ? `is ${quote(document.format)}` : 'is missing';
+    throw new Refusal(`This is not a ${format.name} file: its "format" ${found}.`);
+  }
+  const { version } = validated(HEADER, document);
+  if (version > versionOf(format)) {
+    throw new Refusal(
+      `The file is from a newer version of Hexdelve: its "version" is ${version}, and this one reads up to ${versionOf(format)}.`,
+    );
+  }
+  return format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), document);
+}
+
+/** The schema's output, or a refusal that gives the place. Write the schema's messages to follow a name: "must be…". */
+export function validated<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const steps = issue.path?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+  const place = steps?.join('').slice(1) ?? 'The file';
+  throw new Refusal(`${place} ${issue.input === undefined ? 'is missing' : issue.message}.`);
+}

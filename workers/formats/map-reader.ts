@@ -1,0 +1,115 @@
+import { type Cells, createCells, isWalkable, setRoad, terrainAt } from '../../src/shared/cells';
+import { MONSTER_NAMES } from '../../src/shared/content/monsters';
+import type { Grid } from '../../src/shared/grid';
+import { directionToward, distance, nearestDirection } from '../../src/shared/hex';
+import { cellOnMap, checkMapSize, type Level, type Placement } from '../../src/shared/level';
+import { Refusal } from '../../src/shared/refusal';
+import { TERRAIN_KINDS } from '../../src/shared/terrain';
+import { type Document, parseJson, quote, textOf, upgraded, validated } from './file';
+import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
+import { MAP_FORMAT, MAP_SCHEMA, type MapDocument, TEXT_LAYERS, type TextLayer } from './map-schema';
+import { isMovingAiMap, isScenario, readMovingAiMap } from './moving-ai';
+
+const KINDS = new Map(MONSTER_NAMES.map((name) => [name.toLowerCase(), name]));
+
+/** Reads a map file or a Moving AI map, going by what it holds and not by its name. */
+export function readMap(bytes: Uint8Array): Level {
+  const text = textOf(bytes);
+  if (/^\s*\{/.test(text)) return readMapDocument(parseJson(text) as Document);
+  if (isMovingAiMap(text)) return readMovingAiMap(text);
+  if (text.trim() === '') throw new Refusal('The file is empty.');
+  if (isScenario(text)) throw new Refusal('This is a scenario file, not a map: line 1 gives a "version".');
+  throw new Refusal(
+    `This is not a map: it starts with ${quote(text.trimStart().split(/[\r\n]/, 1)[0])}, where a map file has "{" and a Moving AI map "type octile".`,
+  );
+}
+
+function readMapDocument(source: Document): Level {
+  const fields = Object.fromEntries(
+    Object.entries(source).map(([name, value]) => [name.trim().toLowerCase(), value]),
+  );
+  const map = validated(MAP_SCHEMA, upgraded(MAP_FORMAT, fields));
+  refuseUnknownLayers(fields);
+  const cells = createCells(gridOf(map));
+  for (const layer of TEXT_LAYERS) readRows(cells, layer, map[layer.name]);
+  readRoads(cells, map.roads);
+  return { cells, units: readUnits(cells, map.units) };
+}
+
+/** Other fields, such as a title, are let be. But a misspelt layer would otherwise read as all zeros. */
+function refuseUnknownLayers(fields: Document): void {
+  for (const [name, value] of Object.entries(fields)) {
+    const isLayer = Array.isArray(value) && typeof value[0] === 'string' && /^\d+$/.test(value[0]);
+    if (!isLayer || Object.hasOwn(MAP_SCHEMA.entries, name)) continue;
+    const known = TEXT_LAYERS.map((layer) => layer.name).join(', ');
+    throw new Refusal(`Unknown layer ${quote(name)}. The layers are ${known}.`);
+  }
+}
+
+function gridOf({ grid, size, terrain }: MapDocument): Grid {
+  const [columns, rows] = size ?? [Math.max(0, ...terrain.map((row) => row.length)), terrain.length];
+  checkMapSize(columns, rows);
+  return { shape: grid, columns, rows };
+}
+
+function readRows(cells: Cells, { name, layer, glyphs }: TextLayer, rows: readonly string[]): void {
+  const values = glyphTable([...glyphs].map((glyph, value) => [glyph, value]));
+  for (const [row, padded] of rows.entries()) {
+    const text = padded.trimEnd();
+    if (text === '') continue;
+    if (row >= cells.rows)
+      throw new Refusal(`${name} has ${rows.length} rows, but the map has ${cells.rows}.`);
+    for (let column = 0; column < text.length; column++) {
+      const value = values[text.charCodeAt(column)] ?? UNKNOWN_GLYPH;
+      if (value === UNKNOWN_GLYPH) {
+        const glyph = quote(String.fromCodePoint(text.codePointAt(column) ?? 0));
+        throw new Refusal(
+          `${name} has the unknown glyph ${glyph} at column ${column}, row ${row}. It takes ${quote(glyphs)}.`,
+        );
+      }
+      if (column === cells.columns) {
+        throw new Refusal(`${name} row ${row} has ${text.length} columns, but the map has ${cells.columns}.`);
+      }
+      cells.words[row * cells.columns + column] |= value << layer.shift;
+    }
+  }
+}
+
+function readRoads(cells: Cells, roads: MapDocument['roads']): void {
+  if (cells.shape === 'square' && roads.length > 0)
+    throw new Refusal('roads[0] is on a square grid, which has no roads.');
+  roads.forEach(([column, row, nextColumn, nextRow], index) => {
+    const from = cellOnMap(cells, column, row, `roads[${index}]`);
+    const to = cellOnMap(cells, nextColumn, nextRow, `roads[${index}]`);
+    if (distance(cells, from, to) !== 1) {
+      throw new Refusal(
+        `roads[${index}] joins ${column},${row} and ${nextColumn},${nextRow}, which are not neighbours.`,
+      );
+    }
+    setRoad(cells, from, directionToward(cells, from, to), true);
+  });
+}
+
+function readUnits(cells: Cells, units: MapDocument['units']): Placement[] {
+  const indexAt = new Map<number, number>();
+  return units.map(({ at, facing, kind }, index) => {
+    const place = `units[${index}]`;
+    const cell = cellOnMap(cells, at[0], at[1], place);
+    if (!isWalkable(cells, cell)) {
+      throw new Refusal(
+        `${place} at ${at} is on a blocked cell (${TERRAIN_KINDS[terrainAt(cells, cell)].name}).`,
+      );
+    }
+    if (indexAt.has(cell))
+      throw new Refusal(`${place} at ${at} shares its cell with units[${indexAt.get(cell)}].`);
+    indexAt.set(cell, index);
+
+    const unit = { cell, facing: nearestDirection(facing) };
+    if (kind === undefined || kind === null) return unit;
+    const name = KINDS.get(kind.trim().toLowerCase());
+    if (name) return { ...unit, kind: name };
+    throw new Refusal(
+      `${place} at ${at} has the unknown kind ${quote(kind)}. The kinds are ${MONSTER_NAMES.join(', ')}.`,
+    );
+  });
+}

@@ -1,0 +1,137 @@
+import { type Cells, createCells } from '../../src/shared/cells';
+import type { Grid } from '../../src/shared/grid';
+import { cellOnMap, checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/level';
+import { Refusal } from '../../src/shared/refusal';
+import { Terrain } from '../../src/shared/terrain';
+import { quote } from './file';
+import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
+
+// The .map and .scen files of the Moving AI grid benchmarks.
+
+const TERRAIN_OF_GLYPH = {
+  '.': Terrain.floor,
+  G: Terrain.floor,
+  S: Terrain.floor,
+  '@': Terrain.wall,
+  O: Terrain.wall,
+  T: Terrain.pillar,
+  W: Terrain.water,
+};
+const TERRAINS = glyphTable(Object.entries(TERRAIN_OF_GLYPH));
+const QUERY_FIELDS = 9;
+
+interface Line {
+  /** From 1, as an editor counts. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The lines that hold anything, trimmed. One at a time, so that a wrong file is refused at its first fault. */
+function* linesOf(text: string): Generator<Line> {
+  let number = 1;
+  for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g)) {
+    if (line.trim() !== '') yield { number, text: line.trim() };
+    number++;
+  }
+}
+
+export function isMovingAiMap(text: string): boolean {
+  return /^\s*(type|height|width)\s/i.test(text);
+}
+
+export function isScenario(text: string): boolean {
+  return /^\s*version\s/i.test(text);
+}
+
+export function readMovingAiMap(text: string): Level {
+  const lines = linesOf(text);
+  const cells = createCells(readHeader(lines));
+  let row = 0;
+  for (const line of lines) {
+    if (row === cells.rows)
+      throw new Refusal(`Line ${line.number} is past the map's height of ${cells.rows} rows.`);
+    readRow(cells, row++, line);
+  }
+  if (row < cells.rows)
+    throw new Refusal(`The file is cut short: it ends after ${row} of its ${cells.rows} rows.`);
+  return { cells, units: [] };
+}
+
+function readHeader(lines: Iterator<Line>): Grid {
+  const size: { width?: number; height?: number } = {};
+  for (let next = lines.next(); !next.done; next = lines.next()) {
+    const { number, text } = next.value;
+    const [, side, length] = /^(width|height)\s+(\d+)$/.exec(text.toLowerCase()) ?? [];
+    if (side === 'width' || side === 'height') size[side] = Number(length);
+    else if (/^map$/i.test(text)) {
+      if (size.width === undefined || size.height === undefined) {
+        throw new Refusal(
+          `Line ${number} starts the map, but no ${size.width === undefined ? 'width' : 'height'} was given.`,
+        );
+      }
+      checkMapSize(size.width, size.height);
+      return { shape: 'square', columns: size.width, rows: size.height };
+    } else if (!/^type\s+octile$/i.test(text)) {
+      throw new Refusal(
+        `Line ${number} should be "type octile", "height N", "width N" or "map", not ${quote(text)}.`,
+      );
+    }
+  }
+  throw new Refusal('The file is cut short: it ends before the line "map".');
+}
+
+function readRow(cells: Cells, row: number, { number, text }: Line): void {
+  if (text.length !== cells.columns) {
+    throw new Refusal(
+      `Line ${number} (row ${row}) has ${text.length} cells, but the map's width is ${cells.columns}.`,
+    );
+  }
+  for (let column = 0; column < text.length; column++) {
+    const terrain = TERRAINS[text.charCodeAt(column)] ?? UNKNOWN_GLYPH;
+    if (terrain === UNKNOWN_GLYPH) {
+      const known = Object.keys(TERRAIN_OF_GLYPH).join(' ');
+      throw new Refusal(
+        `Line ${number} has the unknown glyph ${quote(text[column])} at column ${column}, row ${row}. The glyphs are ${known}.`,
+      );
+    }
+    cells.words[row * cells.columns + column] = terrain;
+  }
+}
+
+/** The queries of a scenario file, whose ends must lie on this grid. The map that it names is not looked at. */
+export function readScenario(text: string, grid: Grid): ScenarioQuery[] {
+  if (text.trim() === '') throw new Refusal('The file is empty.');
+  const queries: ScenarioQuery[] = [];
+  for (const line of linesOf(text)) {
+    const version = queries.length === 0 ? /^version\s+(\d+)(\.\d*)?$/i.exec(line.text)?.[1] : undefined;
+    if (version === undefined) queries.push(readQuery(line, grid));
+    else if (Number(version) > 1) {
+      throw new Refusal(
+        `Line ${line.number} gives scenario version ${version}, which is newer than version 1.`,
+      );
+    }
+  }
+  return queries;
+}
+
+function readQuery({ number, text }: Line, grid: Grid): ScenarioQuery {
+  const columns = text.split('\t');
+  const fields =
+    columns.length >= QUERY_FIELDS && !columns.includes('')
+      ? columns.slice(0, QUERY_FIELDS)
+      : text.split(/\s+/);
+  // From the end, because the map's name may hold spaces.
+  const ends = fields.slice(-5, -1);
+  if (fields.length < QUERY_FIELDS || !ends.every((field) => /^\s*-?\d+\s*$/.test(field))) {
+    throw new Refusal(
+      `Line ${number} is not a query: ${quote(text)}. It needs ${QUERY_FIELDS} fields: bucket, map, width, height, start column and row, goal column and row, length.`,
+    );
+  }
+  const [startColumn, startRow, goalColumn, goalRow] = ends.map(Number);
+  const length = Number(fields.at(-1));
+  return {
+    start: cellOnMap(grid, startColumn, startRow, `Line ${number}: the start`),
+    goal: cellOnMap(grid, goalColumn, goalRow, `Line ${number}: the goal`),
+    length: Number.isFinite(length) ? length : null,
+  };
+}

@@ -1,0 +1,45 @@
+import { type Cells, isWalkable } from '../../src/shared/cells';
+import { columnOf, type Grid, rowOf } from '../../src/shared/grid';
+import type { Route } from '../../src/shared/trace';
+import type { SearchOptions } from '../search/options';
+import type { Search } from '../search/search';
+
+/** A route in the terms that people read. */
+export interface Journey {
+  readonly route: Route;
+  /** Points on hexes, and the true length on squares. */
+  readonly cost: number | null;
+  /** Null on squares, which have none. */
+  readonly turns: number | null;
+}
+
+const NO_JOURNEY: Journey = {
+  route: { path: [], turns: [], cost: null, expanded: 0 },
+  cost: null,
+  turns: null,
+};
+
+/** Searches between any two cells that a user names. An end that nobody could stand on needs no search. */
+export function planJourney(
+  cells: Cells,
+  search: Search,
+  start: number,
+  goal: number,
+  options: SearchOptions,
+): Journey {
+  const isTaken = goal !== start && options.occupied?.includes(goal);
+  if (!isWalkable(cells, start) || !isWalkable(cells, goal) || isTaken) return NO_JOURNEY;
+  const route = search.route(start, goal, options);
+  if (route.cost === null) return { route, cost: null, turns: null };
+  if (cells.shape === 'square') return { route, cost: lengthOf(cells, route.path), turns: null };
+  return { route, cost: route.cost, turns: route.turns[route.turns.length - 1] };
+}
+
+function lengthOf(grid: Grid, path: readonly number[]): number {
+  let diagonals = 0;
+  for (let index = 1; index < path.length; index++) {
+    const [from, to] = [path[index - 1], path[index]];
+    if (columnOf(grid, from) !== columnOf(grid, to) && rowOf(grid, from) !== rowOf(grid, to)) diagonals++;
+  }
+  return path.length - 1 - diagonals + diagonals * Math.SQRT2;
+}
