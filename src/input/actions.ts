@@ -1,0 +1,61 @@
+/** Where an action applies. A mode's own actions win over those that apply everywhere. */
+export type Scope = 'everywhere' | 'play' | 'workshop' | 'watch';
+
+export interface Action {
+  readonly label: string;
+  readonly scope: Scope;
+  /**
+   * Keys chosen for their place are named by `KeyboardEvent.code` ("KeyW", "Digit1"), and those chosen for
+   * their symbol by `key` ("u", "?"). "Ctrl+" (which is also Command) and "Shift+" may come first.
+   */
+  readonly keys: readonly string[];
+  /** Holding the key down repeats it. */
+  readonly repeats?: boolean;
+}
+
+/** The one table behind keys, buttons, rebinding and the help screen. */
+export const ACTIONS = {
+  stepNorthWest: { label: 'Step up and left', scope: 'play', keys: ['KeyW', 'Numpad7'], repeats: true },
+  stepNorthEast: { label: 'Step up and right', scope: 'play', keys: ['KeyE', 'Numpad9'], repeats: true },
+  stepWest: { label: 'Step left', scope: 'play', keys: ['KeyA', 'Numpad4'], repeats: true },
+  stepEast: { label: 'Step right', scope: 'play', keys: ['KeyD', 'Numpad6'], repeats: true },
+  stepSouthWest: { label: 'Step down and left', scope: 'play', keys: ['KeyZ', 'Numpad1'], repeats: true },
+  stepSouthEast: { label: 'Step down and right', scope: 'play', keys: ['KeyX', 'Numpad3'], repeats: true },
+  wait: { label: 'Wait', scope: 'play', keys: ['Space', 'Numpad5'] },
+  undo: { label: 'Undo a step', scope: 'play', keys: ['u', 'Backspace'] },
+  explore: { label: 'Explore', scope: 'play', keys: ['o'] },
+  stairs: { label: 'Go to the stairs, or descend', scope: 'play', keys: ['g', '>'] },
+  action1: { label: 'First action', scope: 'play', keys: ['Digit1'] },
+  action2: { label: 'Second action', scope: 'play', keys: ['Digit2'] },
+  action3: { label: 'Third action', scope: 'play', keys: ['Digit3'] },
+  action4: { label: 'Fourth action', scope: 'play', keys: ['Digit4'] },
+  action5: { label: 'Fifth action', scope: 'play', keys: ['Digit5'] },
+  action6: { label: 'Sixth action', scope: 'play', keys: ['Digit6'] },
+  inventory: { label: 'Pack', scope: 'play', keys: ['i'] },
+  nextTarget: { label: 'Cursor to the next monster or target', scope: 'play', keys: ['n'] },
+  examine: { label: 'Examine', scope: 'play', keys: ['v'] },
+  log: { label: 'Whole log', scope: 'play', keys: ['l'] },
+  minimap: { label: 'Show or hide the map', scope: 'play', keys: ['m'] },
+
+  cursorUp: { label: 'Cursor up', scope: 'everywhere', keys: ['ArrowUp'], repeats: true },
+  cursorDown: { label: 'Cursor down', scope: 'everywhere', keys: ['ArrowDown'], repeats: true },
+  cursorLeft: { label: 'Cursor left', scope: 'everywhere', keys: ['ArrowLeft'], repeats: true },
+  cursorRight: { label: 'Cursor right', scope: 'everywhere', keys: ['ArrowRight'], repeats: true },
+  confirm: { label: 'Click at the cursor', scope: 'everywhere', keys: ['Enter'] },
+  cancel: { label: 'Cancel', scope: 'everywhere', keys: ['Escape'] },
+  panUp: { label: 'Pan up', scope: 'everywhere', keys: ['Shift+ArrowUp'], repeats: true },
+  panDown: { label: 'Pan down', scope: 'everywhere', keys: ['Shift+ArrowDown'], repeats: true },
+  panLeft: { label: 'Pan left', scope: 'everywhere', keys: ['Shift+ArrowLeft'], repeats: true },
+  panRight: { label: 'Pan right', scope: 'everywhere', keys: ['Shift+ArrowRight'], repeats: true },
+  turnLeft: { label: 'Turn the view left', scope: 'everywhere', keys: ['q', '['] },
+  turnRight: { label: 'Turn the view right', scope: 'everywhere', keys: ['r', ']'] },
+  zoomIn: { label: 'Zoom in', scope: 'everywhere', keys: ['+', '='], repeats: true },
+  zoomOut: { label: 'Zoom out', scope: 'everywhere', keys: ['-'], repeats: true },
+  recentre: { label: 'Centre the view', scope: 'everywhere', keys: ['c'] },
+  topDown: { label: 'View from above', scope: 'everywhere', keys: ['t'] },
+  codex: { label: 'Codex', scope: 'everywhere', keys: ['k'] },
+  help: { label: 'Help', scope: 'everywhere', keys: ['?'] },
+} as const satisfies Record<string, Action>;
+
+export type ActionName = keyof typeof ACTIONS;
+export const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];

@@ -1,0 +1,35 @@
+import { ACTIONS, type Action, type ActionName } from './actions';
+
+export interface KeyPress {
+  readonly shift: boolean;
+  /** The key is being held down. */
+  readonly repeat: boolean;
+}
+
+export interface KeyListener {
+  actionFor(event: KeyboardEvent): ActionName | undefined;
+  /** Returns whether the action meant anything here. */
+  perform(action: ActionName, press: KeyPress): boolean;
+}
+
+export function listenToKeys(listener: KeyListener): void {
+  window.addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || belongsToControl(event)) return;
+    const name = listener.actionFor(event);
+    if (!name) return;
+    const action: Action = ACTIONS[name];
+    const ignored = event.repeat && !action.repeats;
+    if (ignored || listener.perform(name, { shift: event.shiftKey, repeat: event.repeat }))
+      event.preventDefault();
+  });
+}
+
+/** Typing in a field, or pressing a focused button, never moves the hero. */
+function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (document.querySelector('dialog:modal')) return true;
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.matches('input[type=range], input[type=radio], [role=tab]'))
+    return /^(Arrow|Home|End|Page| )/.test(key);
+  if (target.matches('button, a, summary, input[type=checkbox]')) return key === ' ' || key === 'Enter';
+  return target.matches('input, select, textarea');
+}

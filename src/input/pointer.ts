@@ -1,0 +1,172 @@
+import type { Board, Point } from '../render/board';
+import { NO_CELL } from '../shared/grid';
+
+export interface Pointing {
+  /** NO_CELL off the map. */
+  readonly cell: number;
+  readonly shift: boolean;
+  readonly by: 'mouse' | 'touch' | 'keys';
+}
+
+/** A drag that a mode has taken for itself, such as a brush stroke. */
+export interface Stroke {
+  enter(cell: number): void;
+  end(): void;
+}
+
+export interface Gestures {
+  /** The pointer or the cell cursor is over another cell, or Shift has changed. */
+  hover?(pointing: Pointing): void;
+  tap?(pointing: Pointing): void;
+  /** A right click, or a long press. */
+  secondary?(pointing: Pointing): void;
+  /** The main button or one finger went down. With no Stroke, a drag pans and a release taps. */
+  grab?(pointing: Pointing): Stroke | null;
+}
+
+const DRAG_THRESHOLD_PX = 7;
+const LONG_PRESS_MS = 450;
+const ZOOM_PER_WHEEL_PX = 0.0015;
+const WHEEL_LINE_PX = 33;
+
+interface Press {
+  readonly origin: Point;
+  readonly button: number;
+  readonly stroke: Stroke | null;
+  readonly holdTimer: number;
+  cell: number;
+  /** It has become a pan, a pinch or a long press, so its release is no tap. */
+  spent: boolean;
+}
+
+/** Turns a board's mouse and touch events into camera moves and the current mode's gestures. */
+export class PointerInput {
+  readonly #board: Board;
+  readonly #gestures: () => Gestures;
+  readonly #points = new Map<number, Point>();
+  #press: Press | null = null;
+  #hovered: Pointing | null = null;
+
+  constructor(board: Board, gestures: () => Gestures) {
+    this.#board = board;
+    this.#gestures = gestures;
+    const { element } = board;
+    element.addEventListener('pointerdown', (event) => this.#down(event));
+    element.addEventListener('pointermove', (event) => this.#move(event));
+    element.addEventListener('pointerup', (event) => this.#up(event));
+    element.addEventListener('pointercancel', (event) => this.#up(event));
+    element.addEventListener('pointerleave', (event) =>
+      this.#hover({ ...this.#pointing(event), cell: NO_CELL }),
+    );
+    element.addEventListener('contextmenu', (event) => event.preventDefault());
+    element.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
+  }
+
+  /** Shift changes what a click would do, so the hover is repeated when it goes down or up. */
+  shiftChanged(shift: boolean): void {
+    if (this.#hovered && this.#hovered.cell !== NO_CELL) this.#hover({ ...this.#hovered, shift });
+  }
+
+  #down(event: PointerEvent): void {
+    this.#board.element.setPointerCapture(event.pointerId);
+    this.#points.set(event.pointerId, this.#pointOf(event));
+    if (this.#press) {
+      // A second finger: whatever the first was doing, this is now a pinch.
+      this.#press.stroke?.end();
+      this.#press = { ...this.#press, stroke: null, spent: true };
+      return;
+    }
+    const pointing = this.#pointing(event);
+    const stroke = (event.button === 0 && this.#gestures().grab?.(pointing)) || null;
+    const holdTimer =
+      pointing.by === 'touch' && !stroke ? window.setTimeout(() => this.#hold(pointing), LONG_PRESS_MS) : 0;
+    this.#press = {
+      origin: this.#pointOf(event),
+      button: event.button,
+      stroke,
+      holdTimer,
+      cell: pointing.cell,
+      spent: false,
+    };
+  }
+
+  #move(event: PointerEvent): void {
+    const [press, from, to] = [this.#press, this.#points.get(event.pointerId), this.#pointOf(event)];
+    if (!press || !from) {
+      this.#hover(this.#pointing(event));
+    } else if (press.stroke) {
+      const pointing = this.#pointing(event);
+      if (pointing.cell !== press.cell && pointing.cell !== NO_CELL) press.stroke.enter(pointing.cell);
+      press.cell = pointing.cell;
+      this.#hover(pointing);
+    } else if (press.spent || gap(press.origin, to) > DRAG_THRESHOLD_PX) {
+      press.spent = true;
+      this.#steer(event.pointerId, from, to);
+      this.#points.set(event.pointerId, to);
+    }
+  }
+
+  #steer(pointerId: number, from: Point, to: Point): void {
+    const other = [...this.#points].find(([id]) => id !== pointerId)?.[1];
+    if (!other) {
+      this.#board.viewpoint.drag(from, to);
+      return;
+    }
+    this.#board.viewpoint.drag(midpoint(from, other), midpoint(to, other));
+    this.#board.viewpoint.zoom(
+      Math.max(1, gap(to, other)) / Math.max(1, gap(from, other)),
+      midpoint(to, other),
+    );
+  }
+
+  #up(event: PointerEvent): void {
+    const press = this.#press;
+    this.#points.delete(event.pointerId);
+    if (!press || this.#points.size > 0) return;
+    clearTimeout(press.holdTimer);
+    this.#press = null;
+    if (press.stroke) press.stroke.end();
+    if (press.stroke || press.spent || event.type === 'pointercancel') return;
+    // The cell that was pressed: the camera may have slid another under the pointer since.
+    const pointing = { ...this.#pointing(event), cell: press.cell };
+    if (press.button === 0) this.#gestures().tap?.(pointing);
+    if (press.button === 2) this.#gestures().secondary?.(pointing);
+  }
+
+  #hold(pointing: Pointing): void {
+    if (!this.#press || this.#press.spent) return;
+    this.#press.spent = true;
+    this.#gestures().secondary?.(pointing);
+  }
+
+  #wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX);
+    this.#board.viewpoint.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PX), this.#pointOf(event));
+  }
+
+  #hover(pointing: Pointing): void {
+    if (pointing.by === 'touch') return;
+    if (pointing.cell === this.#hovered?.cell && pointing.shift === this.#hovered.shift) return;
+    this.#hovered = pointing;
+    this.#gestures().hover?.(pointing);
+  }
+
+  #pointing(event: PointerEvent): Pointing {
+    const cell = this.#board.pick(this.#pointOf(event));
+    return { cell, shift: event.shiftKey, by: event.pointerType === 'touch' ? 'touch' : 'mouse' };
+  }
+
+  #pointOf(event: MouseEvent): Point {
+    const { left, top } = this.#board.element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+}
+
+function gap(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+function midpoint(one: Point, other: Point): Point {
+  return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
+}

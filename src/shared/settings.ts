@@ -1,0 +1,31 @@
+export interface Settings {
+  readonly quality: 'auto' | 'low' | 'medium' | 'high';
+  /** A multiple of the calm pace of 4 cells a second. */
+  readonly pace: number;
+  readonly motion: 'system' | 'full' | 'reduced';
+  readonly topDown: boolean;
+  readonly minimap: boolean;
+  /** A multiple of the usual size of text and buttons. */
+  readonly scale: number;
+  /** From 0 to 1. */
+  readonly volume: number;
+  /** The hero last chosen, by name. */
+  readonly hero: string | null;
+  /** The keys of each action that the player has rebound, by the action's name. */
+  readonly keys: Readonly<Record<string, readonly string[]>>;
+  /** The hints already given, by name. */
+  readonly hintsSeen: readonly string[];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  quality: 'auto',
+  pace: 3,
+  motion: 'system',
+  topDown: false,
+  minimap: true,
+  scale: 1,
+  volume: 0.5,
+  hero: null,
+  keys: {},
+  hintsSeen: [],
+};

@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon } from './icon';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly wide?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A native modal dialog, open for as long as it is rendered. Escape and the backdrop close it. */
+export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      class={wide ? 'panel wide' : 'panel'}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === element.current && onClose()}
+      onPointerDown={(event) => event.target === element.current && onClose()}
+    >
+      <h2 id={titleId}>{title}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      <button type="button" class="quiet dialog-close" aria-label="Close" onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { ACTIONS } from '../../shared/content/actions';
+import { HEROES } from '../../shared/content/heroes';
+import { ITEMS } from '../../shared/content/items';
+import { MONSTERS } from '../../shared/content/monsters';
+import { RELICS } from '../../shared/content/relics';
+import type { Look } from '../../shared/look';
+import { Dialog } from '../dialog';
+import type { Page } from '../mode';
+import { Portrait } from '../portrait';
+
+interface Article {
+  readonly title: string;
+  readonly text: string;
+  readonly look?: Look;
+  readonly facts?: string;
+}
+
+const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
+  Monsters: Object.values(MONSTERS).map((monster) => ({
+    ...monster,
+    facts: `Health ${monster.health}, damage ${monster.attack.damage}, speed ${monster.speed}. Punishes ${monster.punishes}.`,
+  })),
+  Heroes: Object.values(HEROES).map((hero) => ({
+    ...hero,
+    facts: `Health ${hero.health}. ${hero.actions.map((action) => ACTIONS[action].title).join(', ')}.`,
+  })),
+  Actions: Object.values(ACTIONS),
+  Relics: Object.values(RELICS),
+  Consumables: Object.values(ITEMS),
+};
+
+/** All the content, straight from the tables that the rules read. */
+export function Codex({ page }: { page: Page }): JSX.Element {
+  const open = useSignal('Monsters');
+  return (
+    <Dialog title="Codex" wide onClose={page.closeDialog}>
+      <div class="row">
+        {Object.keys(CHAPTERS).map((chapter) => (
+          <button
+            key={chapter}
+            type="button"
+            aria-pressed={chapter === open.value}
+            onClick={() => {
+              open.value = chapter;
+            }}
+          >
+            {chapter}
+          </button>
+        ))}
+      </div>
+      <ul class="plain-list codex">
+        {CHAPTERS[open.value].map(({ title, text, look, facts }) => (
+          <li key={title}>
+            {look && <Portrait look={look} />}
+            <div>
+              <strong>{title}</strong>
+              <p>{text}</p>
+              {facts && <p class="muted">{facts}</p>}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { ACTION_NAMES, ACTIONS, type ActionName, type Scope } from '../../input/actions';
+import { keyLabel, keysOf, rebind } from '../../input/bindings';
+import type { Page } from '../mode';
+
+const HEADINGS: Readonly<Record<Scope, string>> = {
+  play: 'Keys in play',
+  everywhere: 'Keys everywhere',
+  workshop: 'Keys in the workshop',
+  watch: 'Keys in a recording',
+};
+const NOT_KEYS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'Tab'];
+
+/** Every action with its keys. Pressing a row's button, then a key, rebinds it. */
+export function KeyTables({ page }: { page: Page }): JSX.Element {
+  const listening = useSignal<ActionName | null>(null);
+  const { keys } = page.settings.value;
+
+  function capture(event: KeyboardEvent): void {
+    const action = listening.value;
+    if (!action || NOT_KEYS.includes(event.key)) return;
+    event.preventDefault();
+    listening.value = null;
+    if (event.key !== 'Escape') page.changeSettings({ keys: rebind(keys, action, event) });
+  }
+
+  function row(action: ActionName): JSX.Element {
+    const labels = keysOf(action, keys).map(keyLabel);
+    const waiting = listening.value === action;
+    return (
+      <li key={action} class="field">
+        {ACTIONS[action].label}
+        <button
+          type="button"
+          class="quiet"
+          aria-label={`${ACTIONS[action].label}: ${waiting ? 'press a key' : labels.join(' or ') || 'no key'}`}
+          onClick={(event) => {
+            // The page hands the focus back to the map after a click, but this button waits for a key.
+            event.stopPropagation();
+            event.currentTarget.focus();
+            listening.value = action;
+          }}
+          onKeyDown={capture}
+          onBlur={() => {
+            if (listening.value === action) listening.value = null;
+          }}
+        >
+          {waiting ? 'Press a key…' : labels.map((label) => <kbd key={label}>{label}</kbd>)}
+          {!waiting && labels.length === 0 && 'none'}
+        </button>
+      </li>
+    );
+  }
+
+  return (
+    <>
+      <p class="field muted">
+        Choose any key below to change it.
+        <button type="button" onClick={() => page.changeSettings({ keys: {} })}>
+          Restore default keys
+        </button>
+      </p>
+      {Object.entries(HEADINGS).map(([scope, heading]) => (
+        <section key={scope}>
+          <h3>{heading}</h3>
+          <ul class="plain-list key-table">
+            {ACTION_NAMES.filter((name) => ACTIONS[name].scope === scope).map(row)}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}

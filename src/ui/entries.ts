@@ -1,0 +1,27 @@
+import { ACTIONS } from '../shared/content/actions';
+import { HEROES } from '../shared/content/heroes';
+import { ITEMS } from '../shared/content/items';
+import { MONSTERS } from '../shared/content/monsters';
+import { RELICS } from '../shared/content/relics';
+import { type Look, PLAIN_LOOK } from '../shared/look';
+
+export interface Entry {
+  readonly title: string;
+  readonly text: string;
+  readonly look: Look;
+  readonly aimed: boolean;
+}
+
+const TABLES = { unit: { ...MONSTERS, ...HEROES }, action: ACTIONS, item: ITEMS, relic: RELICS };
+
+/** How to show a piece of content. An old recording may name one that is gone, which goes by its bare name. */
+export function entryFor(table: keyof typeof TABLES, name: string): Entry {
+  const rows: Readonly<Record<string, Partial<Entry>>> = TABLES[table];
+  return {
+    title: name,
+    text: '',
+    look: PLAIN_LOOK,
+    aimed: false,
+    ...(Object.hasOwn(rows, name) && rows[name]),
+  };
+}

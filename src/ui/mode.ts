@@ -1,0 +1,62 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { FunctionComponent, VNode } from 'preact';
+import type { Connection } from '../client/connection';
+import type { ActionName, Scope } from '../input/actions';
+import type { KeyPress } from '../input/keyboard';
+import type { Gestures } from '../input/pointer';
+import type { Board } from '../render/board';
+import type { Grid } from '../shared/grid';
+import type { Level } from '../shared/level';
+import type { Settings } from '../shared/settings';
+import type { Address } from './shell/address';
+import type { Notices } from './shell/notices';
+
+export type Destination =
+  | { readonly mode: 'start'; readonly seed: string }
+  /** Resumes the unfinished run on this seed, unless told to restart. With a level, plays that map. */
+  | {
+      readonly mode: 'play';
+      readonly seed: string;
+      readonly hero?: string;
+      readonly restart?: boolean;
+      readonly level?: Level;
+    }
+  /** Floor parameters come from the address. */
+  | { readonly mode: 'workshop'; readonly seed: string };
+
+export type DialogName = 'menu' | 'help' | 'codex' | 'settings';
+
+/** What the page lends to a mode. */
+export interface Page {
+  readonly connection: Connection;
+  /** The same for a mode's whole life: when the view changes, the mode is closed and opened again. */
+  readonly board: Board;
+  readonly address: Address;
+  readonly notices: Notices;
+  readonly settings: ReadonlySignal<Settings>;
+  readonly seed: ReadonlySignal<string>;
+  /** Shows one of the page's dialogs, or a mode's own, in place of any other. */
+  openDialog(dialog: DialogName | VNode): void;
+  closeDialog(): void;
+  changeSettings(changes: Partial<Settings>): void;
+  go(destination: Destination): void;
+  /** Does just what the action's key would. */
+  perform(action: ActionName): void;
+  /** Puts the keyboard's cell cursor on a cell, and hovers it. */
+  pointAt(cell: number): void;
+}
+
+/** One way of using the page: the start panel, play, the workshop. */
+export interface Mode {
+  readonly scope: Scope;
+  /** Laid over the board. Only `.panel` elements and controls catch the pointer. */
+  readonly Panels: FunctionComponent;
+  readonly gestures: Gestures;
+  /** The map on show and the cell where the cursor starts, or null before there is one. */
+  home(): { readonly grid: Grid; readonly cell: number } | null;
+  /** Returns false to leave the action to the page, which handles the camera, the cursor and dialogs. */
+  perform(action: ActionName, press: KeyPress): boolean;
+  /** Seed or New dungeon was used. The address already holds the new seed. */
+  changeSeed(seed: string): void;
+  close(): void;
+}

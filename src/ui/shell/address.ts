@@ -1,0 +1,44 @@
+import { computed, effect, signal } from '@preact/signals';
+
+/** The query string, as state. Modes write their parameters here, and the address bar follows. */
+export class Address {
+  readonly #parameters = signal<Readonly<Record<string, string>>>(
+    Object.fromEntries(new URLSearchParams(location.search)),
+  );
+  readonly showSearch = computed(() => this.#parameters.value.search === '1');
+  readonly textView = computed(() => this.#parameters.value.view === 'text');
+  readonly link = computed(() => {
+    const url = new URL(location.href);
+    url.search = new URLSearchParams(this.#parameters.value).toString().replaceAll('%2C', ',');
+    return url.href;
+  });
+
+  constructor() {
+    effect(() => history.replaceState(null, '', this.link.value));
+  }
+
+  get(name: string): string | undefined {
+    return this.#parameters.value[name];
+  }
+
+  /** Null removes a parameter. Browsers throttle this, so call it on a decision, not on every hover. */
+  set(changes: Readonly<Record<string, string | null>>): void {
+    const entries = Object.entries({ ...this.#parameters.peek(), ...changes });
+    this.#parameters.value = Object.fromEntries(
+      entries.filter((entry): entry is [string, string] => entry[1] !== null),
+    );
+  }
+
+  /** The parameters that belong to the mode, rather than to the page. */
+  get ofMode(): Record<string, string> {
+    const { seed: _seed, mode: _mode, search: _search, view: _view, ...rest } = this.#parameters.peek();
+    return rest;
+  }
+
+  /** Moves to a mode, with these parameters of its own in place of the last mode's. */
+  enter(seed: string | null, mode: string | null, ofMode: Readonly<Record<string, string>> = {}): void {
+    const { search = null, view = null } = this.#parameters.peek();
+    const cleared = Object.fromEntries(Object.keys(this.ofMode).map((name) => [name, null]));
+    this.set({ ...cleared, seed, mode, ...ofMode, search, view });
+  }
+}

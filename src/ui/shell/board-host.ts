@@ -1,0 +1,84 @@
+import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { type Gestures, PointerInput } from '../../input/pointer';
+import type { Board } from '../../render/board';
+import type { Settings } from '../../shared/settings';
+import type { Address } from './address';
+import type { Notices } from './notices';
+
+interface Owner {
+  readonly address: Address;
+  readonly notices: Notices;
+  readonly settings: ReadonlySignal<Settings>;
+  gestures(): Gestures;
+  /** The board has been replaced by another, which is empty. */
+  onChange(): void;
+}
+
+/** Keeps one board on the stage: the 3D view, or the text view when that is asked for or WebGPU is missing. */
+export class BoardHost {
+  board: Promise<Board>;
+  readonly #stage: HTMLElement;
+  readonly #owner: Owner;
+  readonly #mounted = signal<{ board: Board; pointer: PointerInput } | null>(null);
+  readonly #systemReducesMotion = signal(false);
+
+  constructor(stage: HTMLElement, owner: Owner) {
+    this.#stage = stage;
+    this.#owner = owner;
+    let wantsText = owner.address.textView.peek();
+    this.board = this.#mount(wantsText);
+    effect(() => {
+      if (owner.address.textView.value === wantsText) return;
+      wantsText = !wantsText;
+      untracked(() => this.#replace(wantsText));
+    });
+    this.#followPreferences();
+    for (const type of ['keydown', 'keyup'] as const) {
+      window.addEventListener(
+        type,
+        (event) => event.key === 'Shift' && this.#mounted.peek()?.pointer.shiftChanged(event.shiftKey),
+      );
+    }
+    // A button that kept the focus after a click would swallow Space and Enter, which play the game.
+    window.addEventListener('click', ({ detail, target }) => {
+      const clicked =
+        detail > 0 && target instanceof Element && target.closest('button, input[type=checkbox]');
+      if (clicked) this.focus();
+    });
+  }
+
+  focus(): void {
+    this.#stage.focus({ preventScroll: true });
+  }
+
+  #replace(asText: boolean): void {
+    const old = this.board;
+    this.board = old.then((board) => {
+      board.dispose();
+      return this.#mount(asText);
+    });
+    this.#owner.onChange();
+  }
+
+  async #mount(_asText: boolean): Promise<Board> {
+    const board = new (await import('../text/text-board')).TextBoard();
+    this.#stage.replaceChildren(board.element);
+    this.#mounted.value = { board, pointer: new PointerInput(board, () => this.#owner.gestures()) };
+    return board;
+  }
+
+  #followPreferences(): void {
+    const query = matchMedia('(prefers-reduced-motion: reduce)');
+    const read = (): void => {
+      this.#systemReducesMotion.value = query.matches;
+    };
+    query.addEventListener('change', read);
+    read();
+    effect(() => {
+      const { quality, pace, motion, topDown } = this.#owner.settings.value;
+      const reducedMotion = motion === 'system' ? this.#systemReducesMotion.value : motion === 'reduced';
+      document.documentElement.classList.toggle('still', reducedMotion);
+      this.#mounted.value?.board.setPreferences({ quality, pace, reducedMotion, topDown });
+    });
+  }
+}

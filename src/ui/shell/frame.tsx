@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { ActionButton } from '../action-button';
+import { Icon } from '../icon';
+import type { Page } from '../mode';
+import type { Notices } from './notices';
+import { SeedControls } from './seed-controls';
+import type { Shell } from './shell';
+
+/** All that the page shows in every mode: the top bar, the view's buttons, notices and dialogs. */
+export function Frame({ shell }: { shell: Shell }): JSX.Element {
+  const current = shell.current.value;
+  return (
+    <>
+      <TopBar shell={shell} />
+      <div class="overlays" data-mode={current?.destination.mode}>
+        {current && <current.mode.Panels key={current.id} />}
+        {current && current.destination.mode !== 'start' && <ViewButtons page={current.page} />}
+        <NoticeList notices={shell.notices} />
+      </div>
+      {shell.dialog.value}
+    </>
+  );
+}
+
+function TopBar({ shell }: { shell: Shell }): JSX.Element {
+  const mode = shell.current.value?.destination.mode;
+  const other = mode === 'workshop' ? 'play' : 'workshop';
+  return (
+    <header class="top-bar">
+      <span class="brand">
+        <Icon name="hex" />
+        Hexdelve
+      </span>
+      <SeedControls shell={shell} />
+      {mode && mode !== 'start' && (
+        <button type="button" onClick={() => shell.go({ mode: other, seed: shell.seed.value })}>
+          <Icon name={other} />
+          <span class="roomy">{other === 'play' ? 'Play' : 'Workshop'}</span>
+        </button>
+      )}
+      <button type="button" onClick={() => shell.openDialog('menu')}>
+        <Icon name="menu" />
+        <span class="roomy">Menu</span>
+      </button>
+    </header>
+  );
+}
+
+function ViewButtons({ page }: { page: Page }): JSX.Element {
+  const flat = page.board.element.classList.contains('text-board');
+  return (
+    <div class="panel view-buttons" role="toolbar" aria-label="View">
+      {!flat && <ActionButton page={page} action="turnLeft" icon="turnLeft" />}
+      {!flat && <ActionButton page={page} action="turnRight" icon="turnRight" />}
+      {!flat && (
+        <ActionButton page={page} action="topDown" icon="topDown" pressed={page.settings.value.topDown} />
+      )}
+      <ActionButton page={page} action="zoomIn" icon="zoomIn" />
+      <ActionButton page={page} action="zoomOut" icon="zoomOut" />
+      <ActionButton page={page} action="recentre" icon="recentre" />
+    </div>
+  );
+}
+
+function NoticeList({ notices }: { notices: Notices }): JSX.Element {
+  return (
+    <div class="notices" role="status">
+      {notices.shown.value.map((notice) => (
+        <div
+          key={notice}
+          class={`panel notice ${notice.level}`}
+          role={notice.level === 'error' ? 'alert' : undefined}
+        >
+          <p>{notice.text}</p>
+          {notice.buttons?.map(({ label, press }) => (
+            <button
+              key={label}
+              type="button"
+              onClick={() => {
+                notices.dismiss(notice);
+                press();
+              }}
+            >
+              {label}
+            </button>
+          ))}
+          <button type="button" class="quiet" aria-label="Dismiss" onClick={() => notices.dismiss(notice)}>
+            <Icon name="close" />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+
+export interface Notice {
+  readonly text: string;
+  /** `info` goes by itself. The others stay until they are dismissed or withdrawn. */
+  readonly level: 'info' | 'warning' | 'error';
+  /** A notice replaces any other on the same topic. */
+  readonly topic?: string;
+  readonly buttons?: readonly { readonly label: string; readonly press: () => void }[];
+}
+
+const INFO_MS = 7000;
+
+/** Messages to the player that belong to no one mode. */
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
+
+  show(notice: Notice): void {
+    const topicOf = ({ topic, text }: Notice): string => topic ?? text;
+    this.shown.value = [...this.shown.peek().filter((other) => topicOf(other) !== topicOf(notice)), notice];
+    if (notice.level === 'info') setTimeout(() => this.dismiss(notice), INFO_MS);
+  }
+
+  dismiss(notice: Notice): void {
+    this.shown.value = this.shown.peek().filter((other) => other !== notice);
+  }
+
+  withdraw(topic: string): void {
+    this.shown.value = this.shown.peek().filter((notice) => notice.topic !== topic);
+  }
+}

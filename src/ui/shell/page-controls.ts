@@ -1,0 +1,81 @@
+import type { ActionName } from '../../input/actions';
+import { type Arrow, moveCursor } from '../../input/cursor';
+import type { KeyPress } from '../../input/keyboard';
+import type { Gestures, Pointing } from '../../input/pointer';
+import { cellCount, NO_CELL } from '../../shared/grid';
+import type { Mode, Page } from '../mode';
+
+const PAN_STEP_PX = 70;
+const ZOOM_STEP = 1.25;
+
+/** The actions that mean the same in every mode: the camera, and the cell cursor that stands in for a pointer. */
+export class PageControls {
+  readonly #page: Page;
+  readonly #mode: Mode;
+  #cursor = NO_CELL;
+
+  /** The mode's gestures, by way of the cursor, so that the keys carry on from where the pointer was. */
+  readonly gestures: Gestures;
+
+  constructor(page: Page, mode: Mode) {
+    this.#page = page;
+    this.#mode = mode;
+    this.gestures = { ...mode.gestures, hover: (pointing) => this.#hover(pointing) };
+  }
+
+  perform(action: ActionName, press: KeyPress): boolean {
+    if (this.#mode.perform(action, press)) return true;
+    const page = this.#page;
+    const { viewpoint } = page.board;
+    const handlers: Partial<Record<ActionName, () => void>> = {
+      cursorUp: () => this.#moveCursor('up'),
+      cursorDown: () => this.#moveCursor('down'),
+      cursorLeft: () => this.#moveCursor('left'),
+      cursorRight: () => this.#moveCursor('right'),
+      confirm: () => this.#mode.gestures.tap?.({ cell: this.#cursor, shift: press.shift, by: 'keys' }),
+      cancel: () => this.pointAt(NO_CELL),
+      panUp: () => this.#pan(0, 1),
+      panDown: () => this.#pan(0, -1),
+      panLeft: () => this.#pan(1, 0),
+      panRight: () => this.#pan(-1, 0),
+      turnLeft: () => viewpoint.turn(-1),
+      turnRight: () => viewpoint.turn(1),
+      zoomIn: () => viewpoint.zoom(ZOOM_STEP),
+      zoomOut: () => viewpoint.zoom(1 / ZOOM_STEP),
+      recentre: () => viewpoint.fit(),
+      topDown: () => page.changeSettings({ topDown: !page.settings.peek().topDown }),
+    };
+    handlers[action]?.();
+    return action in handlers;
+  }
+
+  pointAt(cell: number): void {
+    if (cell !== NO_CELL) this.#page.board.viewpoint.reveal(cell);
+    this.#hover({ cell, shift: false, by: 'keys' });
+  }
+
+  #hover(pointing: Pointing): void {
+    this.#cursor = pointing.cell;
+    const visible = pointing.by === 'keys' && pointing.cell !== NO_CELL;
+    this.#page.board.showOverlay(
+      'cursor',
+      visible ? { outlines: [{ cells: [pointing.cell], ink: 'cursor' }] } : null,
+    );
+    this.#mode.gestures.hover?.(pointing);
+  }
+
+  #moveCursor(arrow: Arrow): void {
+    const home = this.#mode.home();
+    if (!home) return;
+    const onMap = this.#cursor !== NO_CELL && this.#cursor < cellCount(home.grid);
+    this.pointAt(
+      moveCursor(home.grid, onMap ? this.#cursor : home.cell, arrow, this.#page.board.viewpoint.turns),
+    );
+  }
+
+  #pan(x: number, y: number): void {
+    const { element, viewpoint } = this.#page.board;
+    const middle = { x: element.clientWidth / 2, y: element.clientHeight / 2 };
+    viewpoint.drag(middle, { x: middle.x + x * PAN_STEP_PX, y: middle.y + y * PAN_STEP_PX });
+  }
+}

@@ -1,0 +1,51 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { inventSeed } from '../../shared/seed';
+import { Icon } from '../icon';
+import type { Shell } from './shell';
+
+export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
+  const draft = useSignal('');
+  useSignalEffect(() => {
+    draft.value = shell.seed.value;
+  });
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (shell.changeSeed(draft.value)) draft.value = shell.seed.value;
+  }
+
+  return (
+    <form class="seed-controls" onSubmit={submit}>
+      <label class="seed">
+        <span>Seed</span>
+        <input
+          type="text"
+          value={draft.value}
+          onInput={(event) => {
+            draft.value = event.currentTarget.value;
+          }}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+      </label>
+      <button type="button" onClick={() => shell.changeSeed(inventSeed())}>
+        <Icon name="dice" />
+        <span class="roomy">New dungeon</span>
+      </button>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={shell.address.showSearch.value}
+          onChange={(event) => shell.address.set({ search: event.currentTarget.checked ? '1' : null })}
+        />
+        <span class="cramped">
+          <Icon name="search" />
+        </span>
+        <span class="roomy">Show search</span>
+      </label>
+    </form>
+  );
+}

@@ -1,0 +1,165 @@
+import { effect, signal } from '@preact/signals';
+import { h, type VNode } from 'preact';
+import { Connection, WorkerFailure } from '../../client/connection';
+import type { ActionName } from '../../input/actions';
+import { actionFor } from '../../input/bindings';
+import { type KeyPress, listenToKeys } from '../../input/keyboard';
+import type { Board } from '../../render/board';
+import { attempt } from '../../shared/refusal';
+import { inventSeed, normaliseSeed } from '../../shared/seed';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
+import type { Destination, DialogName, Mode, Page } from '../mode';
+import { Address } from './address';
+import { BoardHost } from './board-host';
+import { Notices } from './notices';
+import { PageControls } from './page-controls';
+
+/** Loads a destination's code, and returns the function that opens it. */
+export type ModeLoader = (destination: Destination) => Promise<(page: Page) => Mode>;
+
+interface OpenMode {
+  readonly id: number;
+  readonly destination: Destination;
+  readonly page: Page;
+  readonly mode: Mode;
+  readonly controls: PageControls;
+}
+
+const PLAIN_PRESS: KeyPress = { shift: false, repeat: false };
+
+/** The page's own state, and the switching from one mode to the next. */
+export class Shell {
+  readonly address = new Address();
+  readonly notices = new Notices();
+  readonly settings = signal(DEFAULT_SETTINGS);
+  readonly dialog = signal<VNode | null>(null);
+  readonly seed = signal('');
+  readonly current = signal<OpenMode | null>(null);
+  readonly connection = new Connection((text) => {
+    const buttons = [{ label: 'Reload', press: () => location.reload() }];
+    this.notices.show({ level: 'error', topic: 'worker', text, buttons });
+  });
+  readonly #loadMode: ModeLoader;
+  readonly #host: BoardHost;
+  #destination: Destination;
+  #visits = 0;
+  /** The workshop's parameters, kept while a run is played so that going back finds the same floor. */
+  #workshopParameters: Record<string, string> = {};
+
+  constructor(stage: HTMLElement, loadMode: ModeLoader) {
+    this.#loadMode = loadMode;
+    this.#destination = this.#firstDestination();
+    this.#host = new BoardHost(stage, {
+      address: this.address,
+      notices: this.notices,
+      settings: this.settings,
+      gestures: () => this.current.peek()?.controls.gestures ?? {},
+      onChange: () => this.go(this.#resumed()),
+    });
+    listenToKeys({
+      actionFor: (event) =>
+        actionFor(event, this.current.peek()?.mode.scope ?? 'everywhere', this.settings.peek().keys),
+      perform: (action, press) => this.#perform(action, press),
+    });
+    effect(() => document.documentElement.style.setProperty('--scale', `${this.settings.value.scale}`));
+    window.addEventListener('unhandledrejection', (event) => this.#report(event));
+    this.go(this.#destination);
+  }
+
+  async go(destination: Destination): Promise<void> {
+    const visit = ++this.#visits;
+    this.current.peek()?.mode.close();
+    this.current.value = null;
+    this.dialog.value = null;
+    this.#showAddress(destination);
+
+    const [open, board] = await Promise.all([this.#loadMode(destination), this.#host.board]);
+    if (visit !== this.#visits) return;
+    const page = this.#lend(board);
+    const mode = open(page);
+    this.current.value = { id: visit, destination, page, mode, controls: new PageControls(page, mode) };
+  }
+
+  /** Returns whether the text is a seed; if it is not, the player is told why. */
+  changeSeed(text: string): boolean {
+    const seed = this.#readSeed(text);
+    if (seed === null) return false;
+    const current = this.current.peek();
+    this.#showAddress({ ...this.#destination, seed });
+    if (current) current.mode.changeSeed(seed);
+    else this.go(this.#resumed());
+    this.#host.focus();
+    return true;
+  }
+
+  async openDialog(dialog: DialogName | VNode): Promise<void> {
+    const page = this.current.peek()?.page;
+    if (typeof dialog !== 'string') this.dialog.value = dialog;
+    else if (page)
+      this.dialog.value = h((await import('../dialogs/dialogs')).DIALOGS[dialog], { page }) as VNode;
+  }
+
+  #firstDestination(): Destination {
+    const typed = this.address.get('seed');
+    const seed = typed ? this.#readSeed(typed) : null;
+    if (this.address.get('mode') === 'workshop') return { mode: 'workshop', seed: seed ?? inventSeed() };
+    return seed === null ? { mode: 'start', seed: inventSeed() } : { mode: 'play', seed };
+  }
+
+  /** Where the player is now, without whatever made them start afresh there. */
+  #resumed(): Destination {
+    const destination = this.#destination;
+    return destination.mode === 'play' ? { mode: 'play', seed: destination.seed } : destination;
+  }
+
+  #readSeed(text: string): string | null {
+    const seed = attempt(() => normaliseSeed(text));
+    if (seed.ok) this.notices.withdraw('seed');
+    else this.notices.show({ level: 'warning', topic: 'seed', text: seed.reason });
+    return seed.ok ? seed.value : null;
+  }
+
+  #showAddress(destination: Destination): void {
+    if (this.#destination.mode === 'workshop') this.#workshopParameters = this.address.ofMode;
+    this.#destination = destination;
+    const { mode, seed } = destination;
+    this.seed.value = seed;
+    if (mode === 'workshop') this.address.enter(seed, mode, this.#workshopParameters);
+    else this.address.enter(mode === 'start' ? null : seed, null);
+  }
+
+  #lend(board: Board): Page {
+    const { connection, address, notices, settings, seed } = this;
+    return {
+      connection,
+      board,
+      address,
+      notices,
+      settings,
+      seed,
+      openDialog: (dialog) => this.openDialog(dialog),
+      closeDialog: () => {
+        this.dialog.value = null;
+      },
+      changeSettings: (changes: Partial<Settings>) => {
+        settings.value = { ...settings.peek(), ...changes };
+      },
+      go: (destination) => this.go(destination),
+      perform: (action) => this.#perform(action, PLAIN_PRESS),
+      pointAt: (cell) => this.current.peek()?.controls.pointAt(cell),
+    };
+  }
+
+  #perform(action: ActionName, press: KeyPress): boolean {
+    if (action !== 'help' && action !== 'codex')
+      return this.current.peek()?.controls.perform(action, press) ?? false;
+    this.openDialog(action);
+    return true;
+  }
+
+  #report(event: PromiseRejectionEvent): void {
+    // The connection reports a dead worker once; each call that it cut short need not do so again.
+    if (event.reason instanceof WorkerFailure) event.preventDefault();
+    else this.notices.show({ level: 'error', topic: 'fault', text: `Something went wrong: ${event.reason}` });
+  }
+}

@@ -1,0 +1,144 @@
+import type { Point, Viewpoint } from '../../render/board';
+import { type Cells, createCells, terrainAt } from '../../shared/cells';
+import { cellAt, columnOf, rowOf } from '../../shared/grid';
+import { Terrain } from '../../shared/terrain';
+
+const PLAY_CELL_PX = 34;
+/** Any smaller and the characters cannot be read, and there are too many to lay out. */
+const LEAST_CELL_PX = 13;
+const GREATEST_CELL_PX = 72;
+const ROW_HEIGHT = 0.9;
+/** How far from the middle, as a part of the view, a revealed cell may lie. */
+const COMFORT = 0.22;
+
+/** Which part of the map the text view shows. North is always up, as rows of text cannot turn. */
+export class TextViewpoint implements Viewpoint {
+  readonly turns = 0;
+  cells: Cells = createCells({ shape: 'hex', columns: 0, rows: 0 });
+  followed: number | null = null;
+  cellWidth = PLAY_CELL_PX;
+  /** The place in the middle of the view, in columns and rows. */
+  #middle: Point = { x: 0, y: 0 };
+  readonly #element: HTMLElement;
+  readonly #onChange: () => void;
+
+  constructor(element: HTMLElement, onChange: () => void) {
+    this.#element = element;
+    this.#onChange = onChange;
+  }
+
+  get cellHeight(): number {
+    return this.cellWidth * ROW_HEIGHT;
+  }
+
+  drag(from: Point, to: Point): void {
+    this.followed = null;
+    this.#shift(this.#placeAt(to), this.#placeAt(from));
+  }
+
+  zoom(factor: number, at: Point = this.#halfSize()): void {
+    const before = this.#placeAt(at);
+    this.cellWidth = Math.min(GREATEST_CELL_PX, Math.max(LEAST_CELL_PX, this.cellWidth * factor));
+    this.#shift(this.#placeAt(at), before);
+  }
+
+  turn(): void {}
+
+  orbit(): void {}
+
+  follow(id: number | null): void {
+    this.followed = id;
+  }
+
+  centre(cell: number): void {
+    this.cellWidth = PLAY_CELL_PX;
+    this.#shift(this.#middle, this.#placeOf(cell));
+  }
+
+  reveal(cell: number): void {
+    const [{ x, y }, half] = [this.locate(cell), this.#halfSize()];
+    const within = (value: number, middle: number): number =>
+      middle + Math.max(-1, Math.min(1, (value - middle) / (2 * COMFORT * middle))) * 2 * COMFORT * middle;
+    if (half.x > 0 && half.y > 0)
+      this.#shift(this.#placeAt({ x: within(x, half.x), y: within(y, half.y) }), this.#placeOf(cell));
+  }
+
+  fit(): void {
+    let [left, right, top, bottom] = [this.cells.columns, 0, this.cells.rows, 0];
+    for (let cell = 0; cell < this.cells.words.length; cell++) {
+      if (terrainAt(this.cells, cell) === Terrain.rock) continue;
+      left = Math.min(left, columnOf(this.cells, cell));
+      right = Math.max(right, columnOf(this.cells, cell));
+      top = Math.min(top, rowOf(this.cells, cell));
+      bottom = rowOf(this.cells, cell);
+    }
+    const half = this.#halfSize();
+    const fitting = 2 * Math.min(half.x / (right - left + 3), half.y / (bottom - top + 3) / ROW_HEIGHT);
+    this.cellWidth = Math.min(PLAY_CELL_PX, Math.max(LEAST_CELL_PX, fitting));
+    this.#shift(this.#middle, { x: (left + right) / 2, y: (top + bottom) / 2 });
+  }
+
+  locate(cell: number): Point {
+    const [place, half] = [this.#placeOf(cell), this.#halfSize()];
+    return {
+      x: half.x + (place.x - this.#middle.x) * this.cellWidth,
+      y: half.y + (place.y - this.#middle.y) * this.cellHeight,
+    };
+  }
+
+  pick(point: Point): number {
+    const { x, y } = this.#placeAt(point);
+    return cellAt(this.cells, Math.round(x - this.#stagger(Math.round(y))), Math.round(y));
+  }
+
+  /** The cells on screen, row by row. */
+  visibleRows(): number[][] {
+    const [first, last] = [
+      this.#placeAt({ x: 0, y: 0 }),
+      this.#placeAt({ x: this.#element.clientWidth, y: this.#element.clientHeight }),
+    ];
+    const columns = span(first.x - 1, last.x, this.cells.columns);
+    if (columns.length === 0) return [];
+    return span(first.y, last.y, this.cells.rows).map((row) =>
+      columns.map((column) => cellAt(this.cells, column, row)),
+    );
+  }
+
+  #stagger(row: number): number {
+    return this.cells.shape === 'hex' ? (row & 1) / 2 : 0;
+  }
+
+  #placeOf(cell: number): Point {
+    const row = rowOf(this.cells, cell);
+    return { x: columnOf(this.cells, cell) + this.#stagger(row), y: row };
+  }
+
+  #placeAt({ x, y }: Point): Point {
+    const half = this.#halfSize();
+    return {
+      x: this.#middle.x + (x - half.x) / this.cellWidth,
+      y: this.#middle.y + (y - half.y) / this.cellHeight,
+    };
+  }
+
+  #halfSize(): Point {
+    return { x: this.#element.clientWidth / 2, y: this.#element.clientHeight / 2 };
+  }
+
+  #shift(from: Point, to: Point): void {
+    this.#middle = {
+      x: Math.max(0, Math.min(this.cells.columns, this.#middle.x + to.x - from.x)),
+      y: Math.max(0, Math.min(this.cells.rows, this.#middle.y + to.y - from.y)),
+    };
+    this.#onChange();
+  }
+}
+
+/** The whole numbers that cover `from` to `to`, kept within 0 to `count - 1`. */
+function span(from: number, to: number, count: number): number[] {
+  const first = Math.max(0, Math.floor(from));
+  return Array.from(
+    { length: Math.max(0, Math.min(count - 1, Math.ceil(to)) - first + 1) },
+    (_, index) => first + index,
+  );
+}
