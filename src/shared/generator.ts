@@ -1,0 +1,174 @@
+import { LAST_DEPTH, REGIONS, regionAt } from './content/regions';
+import { MAX_SIDE } from './grid';
+import { Refusal } from './refusal';
+
+export interface ParameterKind {
+  readonly label: string;
+  /** Its name on the command line, after two dashes, and in the URL. */
+  readonly flag: string;
+  readonly least: number;
+  readonly greatest: number;
+}
+
+export const MIN_SIDE = 12;
+const MIN_ROOM = 3;
+const MAX_ROOM = 64;
+
+/** The generator's parameters, all whole numbers. The flag `size`, as WxH, sets the first two at once. */
+export const PARAMETERS = {
+  columns: { label: 'Columns', flag: 'columns', least: MIN_SIDE, greatest: MAX_SIDE },
+  rows: { label: 'Rows', flag: 'rows', least: MIN_SIDE, greatest: MAX_SIDE },
+  minRoomWidth: { label: 'Least room width', flag: 'min-room-width', least: MIN_ROOM, greatest: MAX_ROOM },
+  maxRoomWidth: { label: 'Greatest room width', flag: 'max-room-width', least: MIN_ROOM, greatest: MAX_ROOM },
+  minRoomHeight: { label: 'Least room height', flag: 'min-room-height', least: MIN_ROOM, greatest: MAX_ROOM },
+  maxRoomHeight: {
+    label: 'Greatest room height',
+    flag: 'max-room-height',
+    least: MIN_ROOM,
+    greatest: MAX_ROOM,
+  },
+  minCorridor: { label: 'Least corridor length', flag: 'min-corridor', least: 1, greatest: 64 },
+  maxCorridor: { label: 'Greatest corridor length', flag: 'max-corridor', least: 1, greatest: 64 },
+  features: { label: 'Feature limit', flag: 'features', least: 1, greatest: 1_000_000 },
+  roomChance: { label: 'Room chance (%)', flag: 'room-chance', least: 0, greatest: 100 },
+  loopChance: { label: 'Extra loop chance (%)', flag: 'loop-chance', least: 0, greatest: 100 },
+} as const satisfies Record<string, ParameterKind>;
+
+export type ParameterName = keyof typeof PARAMETERS;
+export type FloorParameters = Readonly<Record<ParameterName, number>>;
+export const PARAMETER_NAMES = Object.keys(PARAMETERS) as ParameterName[];
+
+/** All that a floor depends on, besides the generator's version. With no parameters, it is the floor of play. */
+export interface FloorRequest {
+  readonly seed: string;
+  readonly depth: number;
+  readonly parameters?: Partial<FloorParameters>;
+}
+
+export const PLAY_SIZE = { columns: 48, rows: 40 } as const;
+
+/** A room needs a wall on each side. */
+const WALLS = 2;
+/** The share of the map that the default feature limit aims to open, in per cent. */
+const OPEN_SHARE = 36;
+
+/** The parameters given, checked, with the rest at their defaults for this depth and size. */
+export function resolveParameters(depth: number, given: Partial<FloorParameters> = {}): FloorParameters {
+  checkWhole('depth', depth, 1, LAST_DEPTH);
+  for (const name of PARAMETER_NAMES) {
+    const { flag, least, greatest } = PARAMETERS[name];
+    if (given[name] !== undefined) checkWhole(flag, given[name], least, greatest);
+  }
+  const { layout } = REGIONS[regionAt(depth)];
+  const columns = given.columns ?? PLAY_SIZE.columns;
+  const rows = given.rows ?? PLAY_SIZE.rows;
+  const [minRoomWidth, maxRoomWidth] = resolveRange(
+    given,
+    ['minRoomWidth', 'maxRoomWidth'],
+    usualRoomRange(layout.maxRoomWidth, columns),
+  );
+  const [minRoomHeight, maxRoomHeight] = resolveRange(
+    given,
+    ['minRoomHeight', 'maxRoomHeight'],
+    usualRoomRange(layout.maxRoomHeight, rows),
+  );
+  const [minCorridor, maxCorridor] = resolveRange(
+    given,
+    ['minCorridor', 'maxCorridor'],
+    [1, layout.maxCorridor],
+  );
+  checkFits('minRoomWidth', minRoomWidth, columns - WALLS);
+  checkFits('minRoomHeight', minRoomHeight, rows - WALLS);
+  checkFits('minCorridor', minCorridor, Math.max(columns, rows) - WALLS - 2 * MIN_ROOM);
+
+  // Small rooms fit more often than large ones, and none fills its box. Each comes with a corridor.
+  const usualRoom = Math.ceil((minRoomWidth * minRoomHeight + maxRoomWidth * maxRoomHeight) / 3);
+  const rooms = Math.max(3, Math.round((columns * rows * OPEN_SHARE) / 100 / usualRoom));
+  return {
+    columns,
+    rows,
+    minRoomWidth,
+    maxRoomWidth,
+    minRoomHeight,
+    maxRoomHeight,
+    minCorridor,
+    maxCorridor,
+    features: given.features ?? 2 * rooms,
+    roomChance: given.roomChance ?? 90,
+    loopChance: given.loopChance ?? layout.loopChance,
+  };
+}
+
+/** Parameters as typed, from whatever looks up a flag's text: the command line or the URL. */
+export function readParameters(
+  textOf: (flag: string) => string | null | undefined,
+): Partial<FloorParameters> {
+  const size = textOf('size');
+  const given: Partial<Record<ParameterName, number>> = size == null ? {} : readSize(size);
+  for (const name of PARAMETER_NAMES) {
+    const { flag, least, greatest } = PARAMETERS[name];
+    const text = textOf(flag);
+    if (text != null) given[name] = readWhole(flag, text, least, greatest);
+  }
+  return given;
+}
+
+/** The flags and texts that `readParameters` turns back into these parameters. */
+export function writeParameters(given: Partial<FloorParameters>): [flag: string, text: string][] {
+  const sized = given.columns !== undefined && given.rows !== undefined;
+  const rest = PARAMETER_NAMES.filter(
+    (name) => given[name] !== undefined && !(sized && (name === 'columns' || name === 'rows')),
+  ).map((name): [string, string] => [PARAMETERS[name].flag, `${given[name]}`]);
+  return sized ? [['size', `${given.columns}x${given.rows}`], ...rest] : rest;
+}
+
+export function readDepth(text: string): number {
+  return readWhole('depth', text, 1, LAST_DEPTH);
+}
+
+function readSize(text: string): { columns: number; rows: number } {
+  const [columns, rows] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (Math.min(columns, rows) >= MIN_SIDE && Math.max(columns, rows) <= MAX_SIDE) return { columns, rows };
+  throw new Refusal(
+    `size must be WxH, such as 80x60, with sides from ${MIN_SIDE} to ${MAX_SIDE}, not "${text}".`,
+  );
+}
+
+function readWhole(flag: string, text: string, least: number, greatest: number): number {
+  const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  checkWhole(flag, value, least, greatest, text);
+  return value;
+}
+
+function checkWhole(flag: string, value: number, least: number, greatest: number, text = `${value}`): void {
+  if (Number.isInteger(value) && value >= least && value <= greatest) return;
+  throw new Refusal(`${flag} must be a whole number from ${least} to ${greatest}, not "${text}".`);
+}
+
+function checkFits(name: ParameterName, value: number, space: number): void {
+  if (value <= space) return;
+  throw new Refusal(
+    `${PARAMETERS[name].flag} is ${value}, but a map of this size has space for only ${space}.`,
+  );
+}
+
+type Range = [least: number, greatest: number];
+
+/** A region's room sizes, shrunk on a small map so that several rooms still fit. */
+function usualRoomRange(greatest: number, side: number): Range {
+  const fitted = Math.min(greatest, Math.floor(side / 3));
+  return [Math.max(MIN_ROOM, Math.ceil((fitted * 3) / 5)), fitted];
+}
+
+/** Where only one end is given, the other gives way to it. */
+function resolveRange(
+  given: Partial<FloorParameters>,
+  [leastName, greatestName]: [ParameterName, ParameterName],
+  usual: Range,
+): Range {
+  const least = given[leastName] ?? Math.min(usual[0], given[greatestName] ?? usual[0]);
+  const greatest = given[greatestName] ?? Math.max(usual[1], least);
+  if (least <= greatest) return [least, greatest];
+  const [leastFlag, greatestFlag] = [PARAMETERS[leastName].flag, PARAMETERS[greatestName].flag];
+  throw new Refusal(`${leastFlag} (${least}) must not be more than ${greatestFlag} (${greatest}).`);
+}

@@ -1,0 +1,134 @@
+import { type Cells, createCells, LAYERS, writeLayer } from '../../src/shared/cells';
+import { REGIONS, type Region, regionAt } from '../../src/shared/content/regions';
+import type { FloorParameters } from '../../src/shared/generator';
+import { cellAt, cellCount, NO_CELL } from '../../src/shared/grid';
+import { DIRECTIONS, neighbour } from '../../src/shared/hex';
+import type { Placement } from '../../src/shared/level';
+import type { Terrain } from '../../src/shared/terrain';
+import type { Random } from '../random';
+import type { Observer } from './floor';
+import type { Shape, Spot } from './shapes';
+
+/** Every corridor is at this elevation and every threshold within one of it, so no doorway is a cliff. */
+export const CORRIDOR_LEVEL = 3;
+
+/** Places in a region's palette. */
+export const Tone = { stone: 0, floors: [1, 2, 3], corridor: 4, earth: [5, 6], accents: [7, 8, 9] } as const;
+
+/** What holds a cell, where it is not a room's id. */
+export const Owner = { rock: 0, rim: -1, corridor: -2 } as const;
+
+export interface Room {
+  /** From 1. */
+  readonly id: number;
+  readonly shape: Shape;
+  /** Where the shape's own origin lies on the map. */
+  readonly origin: Spot;
+  readonly cells: readonly number[];
+  doorways: Doorway[];
+}
+
+export interface Doorway {
+  /** The room's cell that the corridor leads to. */
+  readonly threshold: number;
+  /** The corridor's cell beside it. */
+  readonly mouth: number;
+  readonly corridor: Corridor;
+  readonly beyond: Room;
+}
+
+export interface Corridor {
+  readonly cells: readonly number[];
+  readonly rooms: readonly [Room, Room];
+}
+
+/** A floor in the making, which each pass takes a little further. */
+export class Draft {
+  readonly depth: number;
+  readonly region: Region;
+  readonly parameters: FloorParameters;
+  readonly random: Random;
+  readonly cells: Cells;
+  readonly owners: Int32Array;
+  readonly units: Placement[] = [];
+  rooms: Room[] = [];
+  corridors: Corridor[] = [];
+  /** The room in which a guardian keeps the stairs down. */
+  arena: Room | null = null;
+  stairsUp = NO_CELL;
+  stairsDown = NO_CELL;
+  /** Shows the observer a step. Undefined with no observer, so that `report?.(…)` builds no caption. */
+  readonly report?: (caption: string, changed?: readonly number[]) => void;
+
+  /** The step to each neighbour from an even row, then from an odd one. */
+  readonly #steps: Int32Array;
+  /** Where each cell's six steps start. */
+  readonly #firstStep: Uint8Array;
+  readonly #visits: Int32Array;
+  #tour = 0;
+
+  constructor(depth: number, parameters: FloorParameters, random: Random, observer?: Observer) {
+    const { columns, rows } = parameters;
+    this.depth = depth;
+    this.region = REGIONS[regionAt(depth)];
+    this.parameters = parameters;
+    this.random = random;
+    this.cells = createCells({ shape: 'hex', columns, rows });
+    this.report =
+      observer &&
+      ((caption, changed) =>
+        observer({ caption, changed: changed ?? null, cells: this.cells, units: this.units }));
+
+    const count = cellCount(this.cells);
+    this.owners = new Int32Array(count).fill(Owner.rim);
+    this.#visits = new Int32Array(count);
+    this.#firstStep = new Uint8Array(count);
+    for (let row = 1; row < rows - 1; row++) {
+      const start = row * columns;
+      this.owners.fill(Owner.rock, start + 1, start + columns - 1);
+      this.#firstStep.fill((row & 1) * DIRECTIONS.length, start, start + columns);
+    }
+    const samples = [cellAt(this.cells, 1, 2), cellAt(this.cells, 1, 1)];
+    this.#steps = new Int32Array(
+      samples.flatMap((cell) => DIRECTIONS.map((direction) => neighbour(this.cells, cell, direction) - cell)),
+    );
+  }
+
+  /** The neighbour of any cell but the rim's. It needs no bounds test, and the passes call little else. */
+  beside(cell: number, direction: number): number {
+    return cell + this.#steps[this.#firstStep[cell] + direction];
+  }
+
+  /** Forgets all visits, ready for a new flood or spread. */
+  beginTour(): void {
+    this.#tour++;
+  }
+
+  visit(cell: number): void {
+    this.#visits[cell] = this.#tour;
+  }
+
+  isVisited(cell: number): boolean {
+    return this.#visits[cell] === this.#tour;
+  }
+
+  setTerrain(cell: number, terrain: Terrain): void {
+    writeLayer(this.cells, cell, LAYERS.terrain, terrain);
+  }
+
+  setElevation(cell: number, elevation: number): void {
+    writeLayer(this.cells, cell, LAYERS.elevation, elevation);
+  }
+
+  setColour(cell: number, tone: number): void {
+    writeLayer(this.cells, cell, LAYERS.colour, tone);
+  }
+
+  /** Turns cells back into rock. */
+  fill(cells: readonly number[]): void {
+    for (const cell of cells) {
+      this.owners[cell] = Owner.rock;
+      this.cells.words[cell] = 0;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+/**
+ * A room drawn as map text. Each cell is a glyph and its elevation; cells are two spaces apart, and the outline
+ * is convex. Besides the map's own glyphs, these are floor:
+ *
+ *   a b  in an accent colour      r  road, joined to the roads beside it
+ *   ,    cluttered                p  behind a parapet;  g  the same, with a road: a gate
+ *   x    where stairs or a treasure go;  X  the same, behind a parapet
+ *
+ * Corridors arrive at cells of the edge that are at elevation 2, 3 or 4 and have no parapet.
+ */
+export interface Drawing {
+  readonly title: string;
+  readonly picture: string;
+}
+
+export interface RegionDrawings {
+  readonly rooms: readonly Drawing[];
+  /** Where the region's guardian keeps the stairs. It cannot be pushed to its death, so cliffs matter most. */
+  readonly arena: Drawing;
+}

@@ -1,0 +1,48 @@
+import { LAYERS, readLayer, terrainAt, writeLayer } from '../../src/shared/cells';
+import { Terrain } from '../../src/shared/terrain';
+import { type Draft, Owner, type Room, Tone } from './draft';
+import { patchIn, plainRooms } from './rooms';
+
+const MAX_CLUTTER = 3;
+
+/** Adds what slows the step or blocks the sight, but closes no way: clutter, tall growth and doors. */
+export function dress(draft: Draft): void {
+  const { random, region, cells } = draft;
+  for (const room of plainRooms(draft)) {
+    for (const cell of barePatch(draft, room, 5)) draft.setColour(cell, Tone.earth[0]);
+    if (random.chance(region.chances.clutter)) {
+      for (const cell of barePatch(draft, room, 8)) {
+        writeLayer(cells, cell, LAYERS.clutter, random.between(1, MAX_CLUTTER));
+      }
+    }
+    if (!random.chance(region.chances.growth)) continue;
+    for (const cell of [...barePatch(draft, room, 10), ...barePatch(draft, room, 14)]) {
+      draft.setTerrain(cell, Terrain.growth);
+      draft.setColour(cell, Tone.earth[1]);
+    }
+  }
+  for (const corridor of draft.corridors) {
+    if (!random.chance(region.chances.door)) continue;
+    const site = [corridor.cells[0], corridor.cells[corridor.cells.length - 1]].find((cell) =>
+      canHoldDoor(draft, cell),
+    );
+    if (site !== undefined) draft.setTerrain(site, Terrain.door);
+  }
+}
+
+/** The unpaved floor in a patch of about one in `share` of a room's cells. */
+function barePatch(draft: Draft, room: Room, share: number): number[] {
+  return patchIn(draft, room, Math.ceil(room.cells.length / share)).filter(
+    (cell) =>
+      terrainAt(draft.cells, cell) === Terrain.floor && readLayer(draft.cells, cell, LAYERS.roads) === 0,
+  );
+}
+
+/** A door needs walls to hang from, so a bridge takes none. */
+function canHoldDoor(draft: Draft, cell: number): boolean {
+  for (let direction = 0; direction < 6; direction++) {
+    const next = draft.beside(cell, direction);
+    if (draft.owners[next] === Owner.rock && terrainAt(draft.cells, next) !== Terrain.rock) return false;
+  }
+  return true;
+}

@@ -1,0 +1,30 @@
+import type { Level } from '../../src/shared/level';
+
+export interface FloorRoom {
+  /** Its outline, such as "hall", or the title of its set piece. */
+  readonly name: string;
+  /** Pillars and pools included. */
+  readonly cells: readonly number[];
+}
+
+export interface FloorCorridor {
+  readonly cells: readonly number[];
+  /** The rooms that it joins, as places in the floor's list. */
+  readonly rooms: readonly [number, number];
+}
+
+export interface Floor extends Level {
+  readonly stairsUp: number;
+  readonly stairsDown: number;
+  readonly rooms: readonly FloorRoom[];
+  readonly corridors: readonly FloorCorridor[];
+}
+
+/** The floor so far. It goes on changing, so an observer copies what it wants to keep. */
+export interface GenerationStep extends Level {
+  readonly caption: string;
+  /** After a feature, the only cells that changed. After a pass, null: any may have. */
+  readonly changed: readonly number[] | null;
+}
+
+export type Observer = (step: GenerationStep) => void;

@@ -1,0 +1,205 @@
+import { isGuardianDepth, regionAt } from '../../src/shared/content/regions';
+import { columnOf, NO_CELL, rowOf } from '../../src/shared/grid';
+import {
+  cellAtCube,
+  cubeQ,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  type Direction,
+  opposite,
+  rotate,
+} from '../../src/shared/hex';
+import { type Draft, Owner, type Room } from './draft';
+import { admitsCorridor, carveCorridor, carveRoom, centreOf, join, roomFits } from './rooms';
+import { arenaOf, setPiecesOf } from './set-pieces';
+import { drawShape, placeIn, type Shape, spotOnSide } from './shapes';
+
+const ATTEMPTS_PER_FEATURE = 30;
+const ROOM_TRIES = 3;
+const SET_PIECE_CHANCE = 35;
+/** The most straight runs in one corridor. */
+const MAX_RUNS = 6;
+/** On a map with a side shorter than this, an arena would leave no space for the rest. */
+const ARENA_MIN_SIDE = 32;
+
+interface Side {
+  readonly room: Room;
+  readonly direction: Direction;
+}
+
+/** A straight piece of corridor, which counts as one feature. */
+interface Run {
+  readonly cells: readonly number[];
+  readonly direction: Direction;
+}
+
+/** Grows a tree of rooms and corridors from one room, until the feature limit or the attempt limit. */
+export function growFeatures(draft: Draft): void {
+  new Growth(draft).run();
+}
+
+class Growth {
+  readonly #draft: Draft;
+  readonly #unusedSides: Side[] = [];
+  /** The rooms farthest west, east, north and south. */
+  #outposts: Room[] = [];
+  readonly #allPieces: readonly (readonly Shape[])[];
+  /** Set pieces not yet placed, so that none repeats until all have had a turn. */
+  #pieces: (readonly Shape[])[] = [];
+  #featuresLeft: number;
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+    this.#allPieces = setPiecesOf(regionAt(draft.depth), draft.parameters);
+    this.#featuresLeft = draft.parameters.features;
+  }
+
+  run(): void {
+    const { random, cells, parameters } = this.#draft;
+    const sides = this.#unusedSides;
+    this.#placeFirstRoom();
+    // No room and corridor take fewer than 16 cells, so a huge limit on a small map costs nothing.
+    const attempts = ATTEMPTS_PER_FEATURE * Math.min(parameters.features, cells.words.length >> 3);
+    for (let attempt = 0; attempt < attempts && this.#featuresLeft >= 2; attempt++) {
+      // On a narrow map the growing ends can fail by chance, with most of the rock still untouched.
+      if (sides.length === 0) for (const room of this.#outposts) this.#offerSides(room);
+      const chosen = random.between(0, sides.length - 1);
+      const side = sides[chosen];
+      sides[chosen] = sides[sides.length - 1];
+      sides.pop();
+      this.#sprout(side);
+    }
+  }
+
+  #placeFirstRoom(): void {
+    const draft = this.#draft;
+    const { columns, rows } = draft.cells;
+    const hasArena = isGuardianDepth(draft.depth) && Math.min(columns, rows) >= ARENA_MIN_SIDE;
+    const shape = hasArena ? draft.random.pick(arenaOf(regionAt(draft.depth))) : this.#drawPlainShape(0);
+    const middle = shape.first.length >> 1;
+    const r = (rows - shape.first.length) >> 1;
+    // An arena holds the stairs down, so it stands to one side, far from where the stairs up will be.
+    const aside = hasArena ? draft.random.pick([-1, 1]) * (columns >> 2) : 0;
+    const q = ((columns - shape.first[middle] - shape.last[middle]) >> 1) - ((r + middle) >> 1) + aside;
+    const fitting = [q, q - 1, q + 1].find((west) => roomFits(draft, shape, { q: west, r }, NO_CELL));
+    const room = carveRoom(draft, shape, { q: fitting ?? q, r });
+    if (hasArena) draft.arena = room;
+    this.#addRoom(room);
+  }
+
+  /** Digs corridor from a side until a room fits at its end; if none does, the rock is left whole. */
+  #sprout({ room, direction }: Side): void {
+    const draft = this.#draft;
+    const spot = spotOnSide(room.shape, direction, draft.random);
+    const threshold = cellAtCube(draft.cells, room.origin.q + spot.q, room.origin.r + spot.r);
+    if (!admitsCorridor(draft.cells.words[threshold])) return;
+
+    const runs: Run[] = [];
+    let run = this.#dig(threshold, direction, room.id);
+    while (run) {
+      runs.push(run);
+      const mayGoOn = runs.length < Math.min(MAX_RUNS, this.#featuresLeft - 1);
+      if (!mayGoOn || draft.random.chance(draft.parameters.roomChance)) break;
+      run = this.#dig(endOf(run), rotate(run.direction, draft.random.pick([-1, 1])), Owner.rock);
+    }
+    while (runs.length > 0 && !this.#finish(room, threshold, runs)) draft.fill(runs.pop()?.cells ?? []);
+  }
+
+  /** Claims a straight run from beside `from`. Its first cell may touch the room `home`, and the rest only rock. */
+  #dig(from: number, direction: Direction, home: number): Run | null {
+    const draft = this.#draft;
+    const { minCorridor, maxCorridor } = draft.parameters;
+    // The shorter of two draws, since long corridors are dull.
+    const length = Math.min(
+      draft.random.between(minCorridor, maxCorridor),
+      draft.random.between(minCorridor, maxCorridor),
+    );
+    const cells: number[] = [];
+    for (
+      let cell = draft.beside(from, direction);
+      cells.length < length;
+      cell = draft.beside(cell, direction)
+    ) {
+      if (draft.owners[cell] !== Owner.rock) return null;
+      for (let side = 0; side < 6; side++) {
+        const next = draft.beside(cell, side);
+        const owner = draft.owners[next];
+        const isAllowed = cells.length === 0 && (next === from || owner === home);
+        if (owner !== Owner.rock && owner !== Owner.rim && !isAllowed) return null;
+      }
+      cells.push(cell);
+    }
+    for (const cell of cells) draft.owners[cell] = Owner.corridor;
+    return { cells, direction };
+  }
+
+  /** Tries for a room at the end of the runs, each try smaller than the last. */
+  #finish(parent: Room, parentThreshold: number, runs: readonly Run[]): boolean {
+    const draft = this.#draft;
+    const last = runs[runs.length - 1];
+    const threshold = draft.beside(endOf(last), last.direction);
+    const piece = draft.random.chance(SET_PIECE_CHANCE) ? this.#nextSetPiece() : null;
+    for (let tries = 0; tries < ROOM_TRIES; tries++) {
+      const shape = piece ? draft.random.pick(piece) : this.#drawPlainShape(tries);
+      const spot = spotOnSide(shape, opposite(last.direction), draft.random);
+      if (shape.words && !admitsCorridor(shape.words[placeIn(shape, spot)])) continue;
+      const origin = { q: cubeQ(draft.cells, threshold) - spot.q, r: rowOf(draft.cells, threshold) - spot.r };
+      if (!roomFits(draft, shape, origin, endOf(last))) continue;
+
+      if (piece) this.#pieces.pop();
+      for (const run of runs) {
+        carveCorridor(draft, run.cells);
+        draft.report?.(`A corridor runs ${DIRECTION_NAMES[run.direction]}`, run.cells);
+      }
+      this.#featuresLeft -= runs.length;
+      const room = carveRoom(draft, shape, origin);
+      join(
+        draft,
+        [parent, room],
+        [parentThreshold, threshold],
+        runs.flatMap((run) => run.cells),
+      );
+      this.#addRoom(room);
+      return true;
+    }
+    return false;
+  }
+
+  #drawPlainShape(shrinkage: number): Shape {
+    const { random, parameters, region } = this.#draft;
+    const side = (least: number, greatest: number, space: number): number =>
+      random.between(least, Math.max(least, Math.min(greatest, space) - shrinkage));
+    const width = side(parameters.minRoomWidth, parameters.maxRoomWidth, parameters.columns - 3);
+    const height = side(parameters.minRoomHeight, parameters.maxRoomHeight, parameters.rows - 2);
+    return drawShape(random.pick(region.outlines), width, height, random);
+  }
+
+  /** The next set piece, in each of the ways that it can be turned within the limits on a room's size. */
+  #nextSetPiece(): readonly Shape[] | null {
+    if (this.#pieces.length === 0) this.#pieces = this.#draft.random.shuffled(this.#allPieces);
+    return this.#pieces.at(-1) ?? null;
+  }
+
+  #addRoom(room: Room): void {
+    const { cells } = this.#draft;
+    const [west = room, east = room, north = room, south = room] = this.#outposts;
+    const column = (other: Room): number => columnOf(cells, centreOf(other));
+    this.#outposts = [
+      column(room) < column(west) ? room : west,
+      column(room) > column(east) ? room : east,
+      centreOf(room) < centreOf(north) ? room : north,
+      centreOf(room) > centreOf(south) ? room : south,
+    ];
+    this.#featuresLeft--;
+    this.#offerSides(room);
+    this.#draft.report?.(`Room ${room.id}: ${room.shape.name}`, room.cells);
+  }
+
+  #offerSides(room: Room): void {
+    for (const direction of DIRECTIONS) this.#unusedSides.push({ room, direction });
+  }
+}
+
+function endOf(run: Run): number {
+  return run.cells[run.cells.length - 1];
+}

@@ -1,0 +1,76 @@
+import { NO_CELL } from '../../src/shared/grid';
+import { type Draft, Owner, type Room } from './draft';
+import { admitsCorridor, carveCorridor, join } from './rooms';
+
+/** A corridor that could be dug, straight through the rock from one room to another. */
+interface Tunnel {
+  readonly thresholds: readonly [number, number];
+  readonly cells: readonly number[];
+  readonly beyond: Room;
+}
+
+/** Gives a second exit to each room that can have one, and by chance a short cut to the others. */
+export function closeLoops(draft: Draft): void {
+  for (const room of draft.rooms) {
+    const isDeadEnd = room.doorways.length < 2;
+    if (!isDeadEnd && !draft.random.chance(draft.parameters.loopChance)) continue;
+    const tunnel = bestTunnel(draft, room);
+    if (!tunnel || (!isDeadEnd && stepsBetween(room, tunnel.beyond) === 1)) continue;
+    carveCorridor(draft, tunnel.cells);
+    join(draft, [room, tunnel.beyond], tunnel.thresholds, tunnel.cells);
+    draft.report?.(`A loop closes between rooms ${room.id} and ${tunnel.beyond.id}`, tunnel.cells);
+  }
+}
+
+/** The tunnel that saves the longest way round; of those, one that also ends a dead end, and then the shortest. */
+function bestTunnel(draft: Draft, room: Room): Tunnel | null {
+  let best: Tunnel | null = null;
+  let bestWorth = -Infinity;
+  for (const threshold of room.cells) {
+    for (let direction = 0; direction < 6; direction++) {
+      if (draft.owners[draft.beside(threshold, direction)] !== Owner.rock) continue;
+      const tunnel = probe(draft, threshold, direction);
+      if (!tunnel) continue;
+      const endsDeadEnd = tunnel.beyond.doorways.length < 2;
+      const worth = 8 * stepsBetween(room, tunnel.beyond) + 4 * Number(endsDeadEnd) - tunnel.cells.length;
+      if (worth <= bestWorth) continue;
+      best = tunnel;
+      bestWorth = worth;
+    }
+  }
+  return best;
+}
+
+/** Follows one direction through the rock, for as long as it touches nothing but the room that it leaves. */
+function probe(draft: Draft, threshold: number, direction: number): Tunnel | null {
+  const { owners, cells, parameters } = draft;
+  const home = owners[threshold];
+  let cell = threshold;
+  for (let length = 1; length <= parameters.maxCorridor; length++) {
+    cell = draft.beside(cell, direction);
+    if (owners[cell] !== Owner.rock) return null;
+    let touched = NO_CELL;
+    for (let side = 0; side < 6; side++) {
+      const next = draft.beside(cell, side);
+      const owner = owners[next];
+      if (owner === Owner.rock || owner === Owner.rim || (owner === home && length === 1)) continue;
+      if (owner === Owner.corridor || owner === home || (touched !== NO_CELL && owner !== owners[touched]))
+        return null;
+      if (touched === NO_CELL || side === direction) touched = next;
+    }
+    if (touched === NO_CELL) continue;
+    const isUsable = admitsCorridor(cells.words[threshold]) && admitsCorridor(cells.words[touched]);
+    if (!isUsable || length < parameters.minCorridor) return null;
+    const dug = [draft.beside(threshold, direction)];
+    while (dug.length < length) dug.push(draft.beside(dug[dug.length - 1], direction));
+    return { thresholds: [threshold, touched], cells: dug, beyond: draft.rooms[owners[touched] - 1] };
+  }
+  return null;
+}
+
+/** Corridors between two rooms: 1, 2, or 3 for any more. */
+function stepsBetween(from: Room, to: Room): number {
+  const adjoins = (room: Room): boolean => room.doorways.some(({ beyond }) => beyond === to);
+  if (adjoins(from)) return 1;
+  return from.doorways.some(({ beyond }) => adjoins(beyond)) ? 2 : 3;
+}

@@ -1,0 +1,111 @@
+import { elevationAt } from '../../src/shared/cells';
+import type { Relief } from '../../src/shared/content/regions';
+import { rowOf } from '../../src/shared/grid';
+import { cubeQ, distance } from '../../src/shared/hex';
+import { CORRIDOR_LEVEL, type Draft, type Room } from './draft';
+import { centreOf, isThreshold, patchIn, plainRooms, tryChange } from './rooms';
+
+const TRIES = 6;
+/** A room smaller than this has no space for a ledge and a way up to it. */
+const MIN_CELLS = 14;
+/** The lowest ground, which leaves a level below it for water and lava. */
+const LOWEST = 1;
+
+/** The height of each cell of a room above some base. Two levels apart is a cliff. */
+type Heights = (cell: number) => number;
+
+const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> = {
+  ledge(draft: Draft, room: Room): Heights {
+    const along = axisAcross(draft, room);
+    const [edge, height] = [draft.random.between(0, 2), draft.random.pick([2, 2, 3])];
+    return (cell) => (along(cell) >= edge ? height : 0);
+  },
+  terraces(draft: Draft, room: Room): Heights {
+    const along = axisAcross(draft, room);
+    const lowStep = draft.random.pick([1, 2]);
+    return (cell) => (along(cell) < 0 ? 0 : lowStep + (along(cell) < 2 ? 0 : 2));
+  },
+  trench(draft: Draft, room: Room): Heights {
+    const along = axisAcross(draft, room);
+    return (cell) => (along(cell) === 0 || along(cell) === 1 ? 0 : 2);
+  },
+  dais(draft: Draft, room: Room): Heights {
+    const isInner = middleOf(draft, room);
+    const height = draft.random.pick([2, 3]);
+    return (cell) => (isInner(cell) ? height : 0);
+  },
+  pit(draft: Draft, room: Room): Heights {
+    const isInner = middleOf(draft, room);
+    const depth = draft.random.pick([2, 3]);
+    return (cell) => (isInner(cell) ? 0 : depth);
+  },
+  knolls(draft: Draft, room: Room): Heights {
+    const rise = patchIn(draft, room, room.cells.length >> 2);
+    const knoll = patchIn(draft, room, room.cells.length >> 2);
+    return (cell) => (knoll.includes(cell) ? 2 : 0) + (rise.includes(cell) ? 1 : 0);
+  },
+};
+
+/** Raises ledges and terraces and sinks pits, each with ramps, so that every room has a cliff to push foes off. */
+export function raiseGround(draft: Draft): void {
+  for (const room of plainRooms(draft)) {
+    if (room.cells.length < MIN_CELLS) continue;
+    for (let tries = 0; tries < TRIES; tries++) {
+      if (tryRelief(draft, room, draft.random.pick(draft.region.reliefs))) break;
+    }
+  }
+}
+
+function tryRelief(draft: Draft, room: Room, relief: Relief): boolean {
+  const heightOf = RELIEFS[relief](draft, room);
+  const thresholds = room.doorways.map(({ threshold }) => heightOf(threshold));
+  const leastBase = Math.max(LOWEST, CORRIDOR_LEVEL - 1 - Math.min(...thresholds));
+  const greatestBase = CORRIDOR_LEVEL + 1 - Math.max(0, ...thresholds);
+  if (leastBase > greatestBase) return false;
+  const base = draft.random.between(leastBase, greatestBase);
+  return tryChange(draft, room, () => {
+    for (const cell of room.cells) draft.setElevation(cell, base + heightOf(cell));
+    cutRamps(draft, room, relief === 'trench' || relief === 'terraces' ? 3 : draft.random.between(1, 2));
+  });
+}
+
+/** Turns a few of a room's cliffs into slopes, by the walls where it can, so that the middle keeps its drop. */
+function cutRamps(draft: Draft, room: Room, count: number): void {
+  const { cells, owners } = draft;
+  const cliffs: { foot: number; top: number }[] = [];
+  const byWalls: typeof cliffs = [];
+  for (const foot of room.cells) {
+    let [top, isByWall] = [foot, false];
+    for (let direction = 0; direction < 6; direction++) {
+      const next = draft.beside(foot, direction);
+      if (owners[next] !== room.id) isByWall = true;
+      else if (elevationAt(cells, next) > elevationAt(cells, foot) + 1) top = next;
+    }
+    if (top !== foot && !isThreshold(room, foot)) (isByWall ? byWalls : cliffs).push({ foot, top });
+  }
+  const sites = draft.random.shuffled(byWalls.length >= count ? byWalls : [...byWalls, ...cliffs]);
+  for (const { foot, top } of sites.slice(0, count)) {
+    const step = elevationAt(cells, foot) + 1;
+    draft.setElevation(foot, step);
+    if (elevationAt(cells, top) > step + 1) draft.setElevation(top, step + 1);
+  }
+}
+
+/** How many lines of cells from a room's middle a cell lies, along one of the six axes. */
+function axisAcross({ cells, random }: Draft, room: Room): (cell: number) => number {
+  const sign = random.pick([-1, 1]);
+  const [perQ, perR] = random.pick([
+    [1, 0],
+    [0, 1],
+    [1, 1],
+  ]);
+  const line = (cell: number): number => perQ * cubeQ(cells, cell) + perR * rowOf(cells, cell);
+  const middle = line(centreOf(room));
+  return (cell) => sign * (line(cell) - middle);
+}
+
+function middleOf({ cells }: Draft, room: Room): (cell: number) => boolean {
+  const centre = centreOf(room);
+  const radius = room.cells.length >= 52 ? 2 : 1;
+  return (cell) => distance(cells, centre, cell) <= radius;
+}

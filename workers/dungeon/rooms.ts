@@ -1,0 +1,186 @@
+import { isWalkable, LAYERS, layerOf } from '../../src/shared/cells';
+import { cellAtCube, type Direction } from '../../src/shared/hex';
+import { Terrain } from '../../src/shared/terrain';
+import { CLOSED, groundCost, isWalkableWord } from '../map/movement';
+import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
+import type { Shape, Spot } from './shapes';
+
+/** Whether a shape fits here with rock all round it, but for the mouth of its corridor. */
+export function roomFits(draft: Draft, shape: Shape, origin: Spot, mouth: number): boolean {
+  const { columns, rows } = draft.cells;
+  if (origin.r < 1 || origin.r + shape.first.length > rows - 1) return false;
+  return shape.first.every((first, r) => {
+    const row = origin.r + r;
+    const column = origin.q + first + (row >> 1);
+    const span = shape.last[r] - first;
+    if (column < 1 || column + span > columns - 2) return false;
+    const start = row * columns + column;
+    const [northWest, southWest] = [draft.beside(start, 5), draft.beside(start, 3)];
+    return (
+      isClear(draft, start - 1, span + 3, mouth) &&
+      isClear(draft, northWest, span + 2, mouth) &&
+      isClear(draft, southWest, span + 2, mouth)
+    );
+  });
+}
+
+function isClear({ owners }: Draft, start: number, length: number, mouth: number): boolean {
+  for (let cell = start; cell < start + length; cell++) {
+    if (owners[cell] !== Owner.rock && owners[cell] !== Owner.rim && cell !== mouth) return false;
+  }
+  return true;
+}
+
+export function carveRoom(draft: Draft, shape: Shape, origin: Spot): Room {
+  const id = draft.rooms.length + 1;
+  const plain = floorWord(draft.random.pick(Tone.floors));
+  const cells: number[] = [];
+  shape.first.forEach((first, r) => {
+    const start = cellAtCube(draft.cells, origin.q + first, origin.r + r);
+    for (let cell = start; cell <= start + shape.last[r] - first; cell++) {
+      draft.owners[cell] = id;
+      draft.cells.words[cell] = shape.words?.[cells.length] ?? plain;
+      cells.push(cell);
+    }
+  });
+  const room = { id, shape, origin, cells, doorways: [] };
+  draft.rooms.push(room);
+  return room;
+}
+
+export function carveCorridor(draft: Draft, cells: readonly number[]): void {
+  for (const cell of cells) {
+    draft.owners[cell] = Owner.corridor;
+    draft.cells.words[cell] = floorWord(Tone.corridor);
+  }
+}
+
+/** Records a corridor, whose cells run from beside the first room's threshold to beside the second's. */
+export function join(
+  draft: Draft,
+  rooms: readonly [Room, Room],
+  thresholds: readonly [number, number],
+  cells: readonly number[],
+): void {
+  const corridor = { cells, rooms };
+  const mouths = [cells[0], cells[cells.length - 1]];
+  rooms.forEach((room, end) => {
+    room.doorways.push({ threshold: thresholds[end], mouth: mouths[end], corridor, beyond: rooms[1 - end] });
+  });
+  draft.corridors.push(corridor);
+}
+
+function floorWord(tone: number): number {
+  const { terrain, elevation, colour } = LAYERS;
+  return (Terrain.floor << terrain.shift) | (CORRIDOR_LEVEL << elevation.shift) | (tone << colour.shift);
+}
+
+/** Whether a corridor could lead on to a cell with this word. */
+export function admitsCorridor(word: number): boolean {
+  const rise = Math.abs(layerOf(word, LAYERS.elevation) - CORRIDOR_LEVEL);
+  return isWalkableWord(word) && rise <= 1 && layerOf(word, LAYERS.walled) === 0;
+}
+
+/** The rooms that the passes may reshape: all but the set pieces. */
+export function plainRooms(draft: Draft): Room[] {
+  return draft.rooms.filter((room) => !room.shape.words);
+}
+
+export function isThreshold(room: Room, cell: number): boolean {
+  return room.doorways.some((doorway) => doorway.threshold === cell);
+}
+
+/**
+ * Makes a change to a room, and takes it back unless every doorway and walkable cell still connects.
+ * Every pass that could close a way goes through here, which is why a whole floor can always be walked.
+ */
+export function tryChange(draft: Draft, room: Room, change: () => void): boolean {
+  const { words } = draft.cells;
+  const before = room.cells.map((cell) => words[cell]);
+  change();
+  if (isConnected(draft, room)) return true;
+  room.cells.forEach((cell, place) => {
+    words[cell] = before[place];
+  });
+  return false;
+}
+
+function isConnected(draft: Draft, room: Room): boolean {
+  if (!room.doorways.every(({ threshold }) => admitsCorridor(draft.cells.words[threshold]))) return false;
+  let walkable = 0;
+  let start = room.cells[0];
+  for (const cell of room.cells) {
+    if (!isWalkable(draft.cells, cell)) continue;
+    walkable++;
+    start = cell;
+  }
+  // Stairs need somewhere to stand, even in the smallest room.
+  return 2 * walkable > room.cells.length && floodRoom(draft, room, start).length === walkable;
+}
+
+/** The cells that can be walked to without leaving the room, nearest first. `onStep` hears how each is reached. */
+export function floodRoom(
+  draft: Draft,
+  room: Room,
+  start: number,
+  onStep?: (to: number, direction: Direction) => void,
+): number[] {
+  const { words } = draft.cells;
+  const reached = [start];
+  draft.beginTour();
+  draft.visit(start);
+  for (let next = 0; next < reached.length; next++) {
+    const from = reached[next];
+    for (let direction = 0 as Direction; direction < 6; direction++) {
+      const to = draft.beside(from, direction);
+      if (draft.isVisited(to) || draft.owners[to] !== room.id) continue;
+      if (groundCost(words[from], words[to], direction) === CLOSED) continue;
+      draft.visit(to);
+      reached.push(to);
+      onStep?.(to, direction);
+    }
+  }
+  return reached;
+}
+
+/** A ragged patch of up to `size` cells that `accepts`, grown from `start`. None may be on the rim. */
+export function spread(
+  draft: Draft,
+  start: number,
+  size: number,
+  accepts: (cell: number) => boolean,
+): number[] {
+  const patch: number[] = [];
+  const edge = accepts(start) ? [start] : [];
+  draft.beginTour();
+  draft.visit(start);
+  while (edge.length > 0 && patch.length < size) {
+    // Favouring the oldest cells of the edge keeps the patch round.
+    const chosen = draft.random.between(0, edge.length >> 1);
+    const cell = edge[chosen];
+    edge[chosen] = edge[0];
+    edge.shift();
+    patch.push(cell);
+    for (let direction = 0; direction < 6; direction++) {
+      const next = draft.beside(cell, direction);
+      if (draft.isVisited(next)) continue;
+      draft.visit(next);
+      if (accepts(next)) edge.push(next);
+    }
+  }
+  return patch;
+}
+
+/** A patch inside one room, clear of its thresholds. */
+export function patchIn(
+  draft: Draft,
+  room: Room,
+  size: number,
+  start = draft.random.pick(room.cells),
+): number[] {
+  return spread(draft, start, size, (cell) => draft.owners[cell] === room.id && !isThreshold(room, cell));
+}
+
+export function centreOf(room: Room): number {
+  return room.cells[room.cells.length >> 1];
+}

@@ -1,0 +1,59 @@
+import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../src/shared/cells';
+import { NO_CELL } from '../../src/shared/grid';
+import { distance } from '../../src/shared/hex';
+import { Terrain } from '../../src/shared/terrain';
+import { type Draft, type Room, Tone } from './draft';
+import { centreOf } from './rooms';
+
+/** Puts the stairs as far apart as it can. Their keeper is fought at the stairs down, so that room has two exits. */
+export function placeStairs(draft: Draft): void {
+  const [first] = draft.rooms;
+  const last = draft.arena ?? farthestRoom(first, (room) => room.doorways.length >= 2);
+  const start = farthestRoom(last, (room) => !room.shape.words);
+  draft.stairsDown = furnish(draft, last, Terrain.stairsDown);
+  draft.stairsUp = furnish(draft, start, Terrain.stairsUp);
+}
+
+/** The room that is most corridors away, of those that suit if any do. */
+function farthestRoom(from: Room, suits: (room: Room) => boolean): Room {
+  const reached = new Set([from]);
+  for (const room of reached) for (const { beyond } of room.doorways) reached.add(beyond);
+  const nearestFirst = [...reached];
+  return (
+    nearestFirst.findLast((room) => room !== from && suits(room)) ?? nearestFirst[nearestFirst.length - 1]
+  );
+}
+
+/** Puts stairs or a treasure on the room's best spare cell, and returns that cell, or NO_CELL if it has none. */
+export function furnish(draft: Draft, room: Room, terrain: Terrain): number {
+  const cell = showpiece(draft, room);
+  if (cell === NO_CELL) return cell;
+  draft.setTerrain(cell, terrain);
+  draft.setColour(cell, Tone.accents[2]);
+  writeLayer(draft.cells, cell, LAYERS.clutter, 0);
+  return cell;
+}
+
+/** The cell that a set piece keeps for the purpose, or else a high one, away from the doorways. */
+function showpiece(draft: Draft, room: Room): number {
+  const { cells } = draft;
+  const isSpare = (cell: number): boolean =>
+    terrainAt(cells, cell) === Terrain.floor || terrainAt(cells, cell) === Terrain.growth;
+  const { focus } = room.shape;
+  if (focus !== undefined && isSpare(room.cells[focus])) return room.cells[focus];
+
+  const centre = centreOf(room);
+  let best = NO_CELL;
+  let bestWorth = -Infinity;
+  for (const cell of room.cells) {
+    if (!isSpare(cell)) continue;
+    let seclusion = 3;
+    for (const { threshold } of room.doorways)
+      seclusion = Math.min(seclusion, distance(cells, cell, threshold));
+    const worth = 2 * (elevationAt(cells, cell) + seclusion) - distance(cells, cell, centre);
+    if (worth <= bestWorth) continue;
+    best = cell;
+    bestWorth = worth;
+  }
+  return best;
+}
