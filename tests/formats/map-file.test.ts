@@ -84,6 +84,7 @@ test.each([
   ['hello\nworld', 'This is not a map: it starts with "hello"'],
   [SAMPLE.slice(0, 120), 'cut short: its JSON breaks off at line 8'],
   [SAMPLE.replace('"version": 1,', '"version": 1'), /not valid JSON: .* at line 4, column 3/],
+  [SAMPLE.replace('[5,3,6,3]', '[5,3,6,3],'), "Unexpected token ']' at line 44, column 3"],
   ['{"name": "x"}', 'not a hexdelve-map file: its "format" is missing'],
   [fileWith({ version: 2, terrain: 7 }), 'from a newer version of Hexdelve'],
   [fileWith({ version: undefined }), 'version is missing'],

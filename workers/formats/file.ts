@@ -4,6 +4,8 @@ import { Refusal } from '../../src/shared/refusal';
 const MEBIBYTE = 2 ** 20;
 export const MAX_FILE_BYTES = 64 * MEBIBYTE;
 const QUOTE_LENGTH = 40;
+/** The characters that V8 quotes before a fault in JSON. */
+const EXCERPT_LEAD = 10;
 
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
@@ -25,20 +27,24 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const message = (error as Error).message.replace(/\s+/g, ' ');
-    // Each engine words this in its own way, and some give only an offset.
-    const offset = /end of (JSON|data)/.test(message)
-      ? text.length
-      : Number(/position (\d+)/.exec(message)?.[1]);
-    if (offset >= text.trimEnd().length) {
-      throw new Refusal(
-        `The file is cut short: its JSON breaks off at ${placeIn(text, text.trimEnd().length)}.`,
-      );
-    }
-    const cause =
-      offset >= 0 ? message.replace(/( in JSON)? at position.*/, ` at ${placeIn(text, offset)}`) : message;
-    throw new Refusal(`The file is not valid JSON: ${cause.replace(/ is not valid JSON$/, '')}.`);
+    const { message } = error as Error;
+    const offset = offsetOfFault(text, message);
+    const end = text.trimEnd().length;
+    if (offset >= end)
+      throw new Refusal(`The file is cut short: its JSON breaks off at ${placeIn(text, end)}.`);
+    const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '').replace(/\s+/g, ' ');
+    throw new Refusal(
+      `The file is not valid JSON: ${cause}${offset >= 0 ? ` at ${placeIn(text, offset)}` : ''}.`,
+    );
   }
+}
+
+/** V8 gives an offset or an excerpt. Where an engine gives neither this is -1, and its own words must do. */
+function offsetOfFault(text: string, message: string): number {
+  const excerpt = /, \.\.\."(.*)"(\.\.\.)? is not valid/s.exec(message)?.[1];
+  if (excerpt) return text.indexOf(excerpt) + EXCERPT_LEAD;
+  if (/end of (JSON|data)/.test(message)) return text.length;
+  return Number(/at position (\d+)/.exec(message)?.[1] ?? -1);
 }
 
 function placeIn(text: string, offset: number): string {
