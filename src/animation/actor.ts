@@ -1,0 +1,81 @@
+import type { Figure } from '../render/board';
+import { createPose, type Ground, type Motion, standOn, yawOf } from './pose';
+
+/** A figure on the board, with the motions that it has still to play. */
+export class Actor {
+  /** Where and how it ends up. */
+  figure: Figure;
+  readonly pose = createPose();
+  /** It is no longer among the figures, and goes when its motions end. */
+  leaving = false;
+  /** The cell and yaw in which the motions planned so far will leave it, and when. */
+  plannedCell: number;
+  plannedYaw: number;
+  freeAt = 0;
+  entersAt = 0;
+  #startCell: number;
+  #startYaw: number;
+  #motions: { readonly start: number; readonly motion: Motion }[] = [];
+  #wounds: { readonly time: number; readonly amount: number }[] = [];
+
+  constructor(figure: Figure) {
+    this.figure = figure;
+    this.#startCell = this.plannedCell = figure.cell;
+    this.#startYaw = this.plannedYaw = yawOf(figure.facing);
+  }
+
+  get busy(): boolean {
+    return this.#motions.length > 0;
+  }
+
+  /** The top of its tallest cube. */
+  get height(): number {
+    let height = 0;
+    for (const { at, size } of this.figure.look.cubes) height = Math.max(height, at[1] + size[1]);
+    return height;
+  }
+
+  /** Drops every motion, and stands on a cell. */
+  rest(cell = this.figure.cell, yaw = yawOf(this.figure.facing)): void {
+    this.#startCell = this.plannedCell = cell;
+    this.#startYaw = this.plannedYaw = yaw;
+    this.#motions = [];
+    this.#wounds = [];
+    this.freeAt = this.entersAt = 0;
+  }
+
+  /** Returns the time at which the motion ends. */
+  plan(start: number, motion: Motion): number {
+    this.#motions.push({ start, motion });
+    this.freeAt = Math.max(this.freeAt, start + motion.seconds);
+    return start + motion.seconds;
+  }
+
+  planWound(time: number, amount: number): void {
+    this.#wounds.push({ time, amount });
+  }
+
+  /** Its health as far as the animation has got. One that is leaving was last told of before its wounds. */
+  healthAt(now: number): number {
+    let left = this.figure.health?.left ?? 0;
+    for (const { time, amount } of this.#wounds) {
+      if (this.leaving && time <= now) left -= amount;
+      if (!this.leaving && time > now) left += amount;
+    }
+    return left;
+  }
+
+  update(now: number, ground: Ground): void {
+    if (this.busy && now >= this.freeAt) this.rest();
+    const { pose } = this;
+    standOn(pose, ground, this.#startCell);
+    pose.yaw = this.#startYaw;
+    pose.lean = pose.flash = 0;
+    pose.stretch = 1;
+    pose.size = now < this.entersAt ? 0 : 1;
+    for (const { start, motion } of this.#motions) {
+      if (now >= start)
+        motion.apply(pose, now >= start + motion.seconds ? 1 : (now - start) / motion.seconds);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import type { Gait } from '../shared/cues';
+import { centreX, centreZ } from '../shared/position';
+import { arch, type Ground, type Motion, mix, standOn } from './pose';
+
+// Every motion but walking. Times are at the calm pace.
+
+const LUNGE_REACH = 8;
+/** The share of a lunge spent drawing back. */
+const DRAW_BACK = 0.45;
+const LEAP_HEIGHT = 9;
+/** The share of a push spent sliding, before a fall begins. */
+const SLIDE = 0.55;
+
+type Rise = (fromY: number, toY: number, progress: number) => number;
+
+/** A straight line over the plan, with the height left to `rise`. */
+function flight(ground: Ground, from: number, to: number, seconds: number, rise: Rise): Motion {
+  const { grid } = ground;
+  const [fromX, fromZ, toX, toZ] = [
+    centreX(grid, from),
+    centreZ(grid, from),
+    centreX(grid, to),
+    centreZ(grid, to),
+  ];
+  return {
+    seconds,
+    apply(pose, progress): void {
+      const eased = 1 - (1 - progress) ** 2;
+      pose.x = mix(fromX, toX, eased);
+      pose.z = mix(fromZ, toZ, eased);
+      const y = rise(ground.heightAt(fromX, fromZ), ground.heightAt(toX, toZ), progress);
+      pose.y = Math.max(y, ground.heightAt(pose.x, pose.z));
+    },
+  };
+}
+
+function fall(fromY: number, toY: number, progress: number): number {
+  return mix(fromY, toY, Math.max(0, (progress - SLIDE) / (1 - SLIDE)) ** 2);
+}
+
+/** Gets from one cell to another without walking, and keeps the figure's facing. */
+export function displacement(
+  ground: Ground,
+  from: number,
+  to: number,
+  gait: Exclude<Gait, 'walk' | 'charge'>,
+): Motion {
+  switch (gait) {
+    case 'pushed':
+      return flight(ground, from, to, 0.9, fall);
+    case 'leap':
+      return flight(ground, from, to, 1.1, (fromY, toY, t) => mix(fromY, toY, t * t) + LEAP_HEIGHT * arch(t));
+    case 'climb':
+      return flight(ground, from, to, 1.3, (fromY, toY, t) => mix(fromY, toY, Math.min(1, 2 * t)));
+    case 'blink':
+      return {
+        seconds: 0.8,
+        apply(pose, progress): void {
+          standOn(pose, ground, progress < 0.5 ? from : to);
+          pose.size = Math.abs(1 - 2 * progress);
+          pose.stretch = 1 + arch(progress);
+        },
+      };
+  }
+}
+
+/** Draws back, darts forward and returns. The blow lands at about the middle. */
+export function lunge(yaw: number): Motion {
+  return {
+    seconds: 0.9,
+    apply(pose, progress): void {
+      const drawingBack = progress < DRAW_BACK;
+      const thrust = drawingBack
+        ? -0.3 * arch(progress / DRAW_BACK)
+        : arch(Math.sqrt((progress - DRAW_BACK) / (1 - DRAW_BACK)));
+      pose.x += Math.sin(yaw) * LUNGE_REACH * thrust;
+      pose.z -= Math.cos(yaw) * LUNGE_REACH * thrust;
+      pose.lean += 0.45 * thrust;
+    },
+  };
+}
+
+export const RECOIL: Motion = {
+  seconds: 0.7,
+  apply(pose, progress): void {
+    const jolt = arch(Math.sqrt(progress));
+    pose.lean -= 0.4 * jolt;
+    pose.stretch *= 1 - 0.18 * jolt;
+    pose.flash = 1 - progress;
+  },
+};
+
+export const APPEAR: Motion = {
+  seconds: 0.45,
+  apply(pose, progress): void {
+    pose.size *= progress + 0.3 * arch(progress);
+  },
+};
+
+export const VANISH: Motion = {
+  seconds: 0.35,
+  apply(pose, progress): void {
+    pose.size *= 1 - progress;
+  },
+};
+
+/** Gone at once: its cubes fly on as an effect. */
+export const BREAK: Motion = {
+  seconds: 0,
+  apply(pose): void {
+    pose.size = 0;
+  },
+};

@@ -1,0 +1,145 @@
+import type { Figure } from '../render/board';
+import type { Cue } from '../shared/cues';
+import { Actor } from './actor';
+import { choreograph, planTurn, type Stagecraft } from './choreography';
+import type { Easel, Effect } from './effects';
+import { APPEAR, VANISH } from './motions';
+import { type Ground, yawOf } from './pose';
+
+/**
+ * Plays cues on the figures. All is planned as the cues arrive, and a pose is then a function of the time.
+ * The clock is in seconds at the calm pace.
+ */
+export class Timeline implements Stagecraft {
+  readonly ground: Ground;
+  reducedMotion = false;
+  now = 0;
+  actors: Actor[] = [];
+  #byId = new Map<number, Actor>();
+  #effects: { readonly start: number; readonly effect: Effect }[] = [];
+  /** In order of time. */
+  #cues: { readonly time: number; readonly cue: Cue }[] = [];
+  #endsAt = 0;
+  readonly #announce: (cue: Cue) => void;
+
+  constructor(ground: Ground, announce: (cue: Cue) => void) {
+    this.ground = ground;
+    this.#announce = announce;
+  }
+
+  get busy(): boolean {
+    return this.now < this.#endsAt || this.#cues.length > 0;
+  }
+
+  actorOf(id: number): Actor | undefined {
+    return this.#byId.get(id);
+  }
+
+  addEffect(start: number, effect: Effect): void {
+    this.#effects.push({ start, effect });
+    this.#endsAt = Math.max(this.#endsAt, start + effect.seconds);
+  }
+
+  show(figures: readonly Figure[], cues: readonly Cue[]): void {
+    const named = new Set(cues.flatMap((cue) => ('id' in cue ? [cue.id] : [])));
+    const wasPresent = this.actors.filter((actor) => !actor.leaving);
+    const newcomers = this.#cast(figures, named);
+    const end = this.#planBeats(cues, newcomers);
+
+    for (const actor of newcomers) if (cues.length > 0) this.#planEntrance(actor, end);
+    for (const actor of wasPresent)
+      if (actor.leaving && cues.length > 0) actor.plan(Math.max(this.now, actor.freeAt), VANISH);
+    for (const actor of this.actors) {
+      const { id, facing } = actor.figure;
+      if (named.has(id) && !actor.leaving) planTurn(actor, yawOf(facing), Math.max(this.now, actor.freeAt));
+      this.#endsAt = Math.max(this.#endsAt, actor.freeAt);
+    }
+    this.#dropDeparted();
+    this.#pose();
+  }
+
+  advance(seconds: number): void {
+    this.now += seconds;
+    while (this.#cues.length > 0 && this.#cues[0].time <= this.now)
+      this.#announce(this.#cues.splice(0, 1)[0].cue);
+    if (this.#effects.length > 0 && !this.busy) this.#effects = [];
+    this.#dropDeparted();
+    this.#pose();
+  }
+
+  /** Cues that have not had their turn are dropped, or their sounds would all come at once. */
+  skip(): void {
+    this.#cues = [];
+    this.advance(Math.max(0, this.#endsAt - this.now) + Number.EPSILON * this.#endsAt);
+  }
+
+  drawEffects(easel: Easel): void {
+    for (const { start, effect } of this.#effects) {
+      const progress = (this.now - start) / effect.seconds;
+      if (progress >= 0 && progress < 1) effect.draw(easel, progress);
+    }
+  }
+
+  /** Matches actors to figures, and returns those that are new. */
+  #cast(figures: readonly Figure[], named: ReadonlySet<number>): Set<Actor> {
+    const newcomers = new Set<Actor>();
+    const staying = new Set(figures.map(({ id }) => id));
+    for (const actor of this.actors) {
+      if (named.has(actor.figure.id)) actor.rest();
+      actor.leaving = !staying.has(actor.figure.id);
+    }
+    for (const figure of figures) {
+      const known = this.#byId.get(figure.id);
+      const actor = known ?? new Actor(figure);
+      if (!known) newcomers.add(actor);
+      const movedUnseen = !named.has(figure.id) && (figure.cell !== actor.figure.cell || !actor.busy);
+      actor.figure = figure;
+      if (movedUnseen) actor.rest();
+      this.#byId.set(figure.id, actor);
+    }
+    this.actors = [...this.#byId.values()];
+    return newcomers;
+  }
+
+  /** Newcomers that a cue brings on are taken out of the set. Returns the time at which the last beat ends. */
+  #planBeats(cues: readonly Cue[], newcomers: Set<Actor>): number {
+    let [start, end] = [this.now, this.now];
+    let beat = cues[0]?.beat;
+    const placed = new Set<Actor>();
+    for (const cue of cues.toSorted((a, b) => a.beat - b.beat)) {
+      if (cue.beat !== beat) [beat, start] = [cue.beat, end];
+      const actor = 'id' in cue ? this.actorOf(cue.id) : undefined;
+      if (actor && !placed.has(actor)) {
+        placed.add(actor);
+        actor.rest(firstCellOf(cue) ?? actor.plannedCell, actor.plannedYaw);
+        if (newcomers.delete(actor)) this.#planEntrance(actor, start);
+      }
+      this.#cues.push({ time: start, cue });
+      end = Math.max(end, choreograph(cue, start, this));
+    }
+    this.#cues.sort((a, b) => a.time - b.time);
+    return end;
+  }
+
+  #planEntrance(actor: Actor, time: number): void {
+    actor.entersAt = time;
+    actor.plan(time, APPEAR);
+  }
+
+  #dropDeparted(): void {
+    for (const actor of this.actors) {
+      if (actor.leaving && this.now >= actor.freeAt) this.#byId.delete(actor.figure.id);
+    }
+    if (this.#byId.size < this.actors.length) this.actors = [...this.#byId.values()];
+  }
+
+  #pose(): void {
+    for (const actor of this.actors) actor.update(this.now, this.ground);
+  }
+}
+
+/** Where a cue says that its figure stands as it begins. */
+function firstCellOf(cue: Cue): number | undefined {
+  if (cue.type === 'move') return cue.path[0];
+  return 'cell' in cue ? cue.cell : undefined;
+}

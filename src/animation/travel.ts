@@ -1,0 +1,48 @@
+import { centreX, centreZ } from '../shared/position';
+import { type Ground, type Motion, mix, yawBetween } from './pose';
+
+// The calm pace. The timeline runs its clock faster for a quicker one.
+export const CELLS_A_SECOND = 4;
+export const RADIANS_A_SECOND = Math.PI;
+
+/** Turns on the spot, the short way round. */
+export function turn(fromYaw: number, toYaw: number): Motion {
+  const whole = 2 * Math.PI;
+  const angle = toYaw - fromYaw - whole * Math.round((toYaw - fromYaw) / whole);
+  return {
+    seconds: Math.abs(angle) / RADIANS_A_SECOND,
+    apply(pose, progress): void {
+      pose.yaw = fromYaw + angle * progress;
+    },
+  };
+}
+
+/**
+ * One quadratic Bézier curve a cell, from edge midpoint to edge midpoint with the cell's centre as control
+ * point. The first and last have an end on that centre, so the figure starts and stops at rest.
+ */
+export function travel(ground: Ground, path: readonly number[], cellsASecond = CELLS_A_SECOND): Motion {
+  const { grid } = ground;
+  const last = path.length - 1;
+  return {
+    seconds: path.length / cellsASecond,
+    apply(pose, progress): void {
+      const index = Math.min(Math.floor(progress * path.length), last);
+      const along = progress * path.length - index;
+      const before = path[Math.max(index - 1, 0)];
+      const after = path[Math.min(index + 1, last)];
+      const x = centreX(grid, path[index]);
+      const z = centreZ(grid, path[index]);
+      const entryX = (centreX(grid, before) - x) / 2;
+      const entryZ = (centreZ(grid, before) - z) / 2;
+      const exitX = (centreX(grid, after) - x) / 2;
+      const exitZ = (centreZ(grid, after) - z) / 2;
+      pose.x = x + entryX * (1 - along) ** 2 + exitX * along ** 2;
+      pose.z = z + entryZ * (1 - along) ** 2 + exitZ * along ** 2;
+      pose.y = ground.heightAt(pose.x, pose.z);
+      // At rest the curve has no tangent, but the first and last curves are straight.
+      if (index === 0 || index === last) pose.yaw = yawBetween(grid, before, after);
+      else pose.yaw = Math.atan2(mix(-entryX, exitX, along), mix(entryZ, -exitZ, along));
+    },
+  };
+}

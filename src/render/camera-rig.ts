@@ -1,0 +1,216 @@
+import { cellCount } from '../shared/grid';
+import { rotate } from '../shared/hex';
+import { COLUMN_SPACING, centreX, centreZ, rowSpacing } from '../shared/position';
+import type { Point, Preferences, Viewpoint } from './board';
+import { Camera, type Position } from './camera';
+import { outermostCells } from './cell-bounds';
+import { LEVEL, type Relief } from './terrain/relief';
+
+const SIXTH = Math.PI / 3;
+const TILTED = (50 * Math.PI) / 180;
+const OVERHEAD = Math.PI / 2;
+const ORBIT_RADIANS_A_SECOND = 0.06;
+/** The camera closes about two thirds of the way to its goal in this many seconds. */
+const EASING_SECONDS = 0.14;
+const CLOSEST_SCALE = 12;
+/** Shares of the half screen: where a followed figure may roam, where a cell counts as in view, and a fit. */
+const ROAMING = 0.22;
+const IN_VIEW = 0.75;
+const FITTED = 0.94;
+
+export interface Stage {
+  readonly relief: Relief;
+  readonly preferences: Preferences;
+  positionOf(id: number): Position | undefined;
+  /** Called when the viewpoint has been moved, or given somewhere to go. */
+  viewpointMoved(): void;
+}
+
+/** Moves the camera: at once under the player's hand, and gently otherwise. */
+export class CameraRig implements Viewpoint {
+  readonly camera = new Camera();
+  turns = 0;
+  readonly #stage: Stage;
+  readonly #goal: Position = { x: 0, y: 0, z: 0 };
+  #goalYaw = 0;
+  #followed: number | null = null;
+  #orbiting = false;
+  /** The last framing, repeated on a resize until the player moves the camera. */
+  #reframe: (() => void) | null = null;
+  readonly #onScreen = { x: 0, y: 0 };
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.camera.pitch = TILTED;
+    this.camera.update();
+  }
+
+  get orbiting(): boolean {
+    return this.#orbiting && !this.#stage.preferences.reducedMotion;
+  }
+
+  resize(width: number, height: number): void {
+    Object.assign(this.camera, { width, height });
+    this.camera.update();
+    this.#reframe?.();
+    this.#stage.viewpointMoved();
+  }
+
+  drag(from: Point, to: Point): void {
+    this.#followed = null;
+    this.#holdUnder(this.camera.unproject(from.x, from.y, this.camera.focus.y), to);
+  }
+
+  zoom(factor: number, at?: Point): void {
+    const { camera } = this;
+    const { cells } = this.#stage.relief;
+    const point = at ?? { x: camera.width / 2, y: camera.height / 2 };
+    const ground = camera.unproject(point.x, point.y, camera.focus.y);
+    const mapSpan = Math.max(cells.columns, cells.rows) * COLUMN_SPACING;
+    const farthest = Math.min(1, (0.5 * Math.min(camera.width, camera.height)) / mapSpan);
+    camera.scale = Math.min(Math.max(camera.scale * factor, farthest), CLOSEST_SCALE);
+    camera.update();
+    this.#holdUnder(ground, point);
+  }
+
+  turn(sixths: number): void {
+    this.turns = rotate(this.turns, sixths);
+    this.#goalYaw += sixths * SIXTH;
+    this.#stage.viewpointMoved();
+  }
+
+  follow(id: number | null): void {
+    this.#followed = id;
+    this.#stage.viewpointMoved();
+  }
+
+  centre(cell: number): void {
+    const { camera } = this;
+    this.#reframe = () => {
+      camera.scale = playScale(camera);
+      camera.update();
+    };
+    this.#reframe();
+    this.#jumpTo(this.#positionOfCell(cell));
+  }
+
+  reveal(cell: number): void {
+    this.#keepWithin(this.#positionOfCell(cell), IN_VIEW);
+    this.#stage.viewpointMoved();
+  }
+
+  fit(): void {
+    const { camera } = this;
+    const { cells } = this.#stage.relief;
+    const outermost = outermostCells(cells);
+    const rim = outermost.length > 0 ? outermost : [0, cellCount(cells) - 1];
+    const places = rim.map((cell) => ({ x: centreX(cells, cell), y: LEVEL, z: centreZ(cells, cell) }));
+    this.#followed = null;
+    this.#reframe = () => this.fit();
+    camera.pitch = this.#goalPitch;
+    camera.scale =
+      Math.min(camera.width, camera.height) / (4 * COLUMN_SPACING * Math.max(cells.columns, cells.rows));
+    Object.assign(camera.focus, places[0]);
+    // Perspective makes the extent on screen depend on the framing, so it takes a few rounds to close in.
+    for (let round = 0; round < 6; round++) frame(camera, places);
+    this.#jumpTo(camera.focus);
+  }
+
+  orbit(on: boolean): void {
+    if (this.#orbiting && !on) {
+      const home = this.turns * SIXTH;
+      this.#goalYaw = home + 2 * Math.PI * Math.round((this.camera.yaw - home) / (2 * Math.PI));
+      this.camera.yaw = this.#goalYaw;
+      this.camera.update();
+    }
+    this.#orbiting = on;
+    this.#stage.viewpointMoved();
+  }
+
+  /** Eases toward the goal, and says whether the camera moved. An orbit is not counted: it never ends. */
+  advance(seconds: number): boolean {
+    const { camera } = this;
+    const { focus } = camera;
+    const goal = this.#goal;
+    const followed = this.#followed === null ? undefined : this.#stage.positionOf(this.#followed);
+    if (followed) this.#keepWithin(followed, ROAMING);
+    if (this.orbiting) {
+      camera.yaw += seconds * ORBIT_RADIANS_A_SECOND;
+      this.#goalYaw += seconds * ORBIT_RADIANS_A_SECOND;
+    }
+    const angleLeft = Math.abs(this.#goalYaw - camera.yaw) + Math.abs(this.#goalPitch - camera.pitch);
+    const wayLeft = Math.abs(goal.x - focus.x) + Math.abs(goal.y - focus.y) + Math.abs(goal.z - focus.z);
+    const pixelsLeft = wayLeft * camera.scale + angleLeft * camera.height;
+    const arrives = pixelsLeft < 2 || this.#stage.preferences.reducedMotion;
+    const kept = arrives ? 0 : Math.exp(-seconds / EASING_SECONDS);
+    focus.x = goal.x + (focus.x - goal.x) * kept;
+    focus.y = goal.y + (focus.y - goal.y) * kept;
+    focus.z = goal.z + (focus.z - goal.z) * kept;
+    camera.yaw = this.#goalYaw + (camera.yaw - this.#goalYaw) * kept;
+    camera.pitch = this.#goalPitch + (camera.pitch - this.#goalPitch) * kept;
+    camera.update();
+    return pixelsLeft > 0;
+  }
+
+  get #goalPitch(): number {
+    return this.#stage.preferences.topDown || this.#stage.relief.cells.shape === 'square' ? OVERHEAD : TILTED;
+  }
+
+  #positionOfCell(cell: number): Position {
+    const { relief } = this.#stage;
+    const y = Math.max(0, relief.heightOf(cell));
+    return { x: centreX(relief.cells, cell), y, z: centreZ(relief.cells, cell) };
+  }
+
+  #jumpTo(position: Position): void {
+    Object.assign(this.camera.focus, position);
+    Object.assign(this.#goal, position);
+    this.camera.update();
+    this.#stage.viewpointMoved();
+  }
+
+  /** Slides the camera until this ground is under this point, but never off the map. */
+  #holdUnder(ground: Position, point: Point): void {
+    const { focus } = this.camera;
+    const { cells } = this.#stage.relief;
+    const under = this.camera.unproject(point.x, point.y, ground.y);
+    const x = Math.min(Math.max(focus.x + ground.x - under.x, 0), cells.columns * COLUMN_SPACING);
+    const z = Math.min(Math.max(focus.z + ground.z - under.z, 0), cells.rows * rowSpacing(cells));
+    this.#reframe = null;
+    this.#jumpTo({ x, y: focus.y, z });
+  }
+
+  /** Moves the goal just far enough that a position will show within a share of the half screen. */
+  #keepWithin(position: Position, share: number): void {
+    const { camera } = this;
+    const goal = this.#goal;
+    const { focus, width, height } = camera;
+    // Seen from the goal, since the camera may still be on its way there.
+    const x = position.x - goal.x + focus.x;
+    const z = position.z - goal.z + focus.z;
+    const shown = camera.project(x, position.y, z, this.#onScreen);
+    const wantedX = Math.min(Math.max(shown.x, (width * (1 - share)) / 2), (width * (1 + share)) / 2);
+    const wantedY = Math.min(Math.max(shown.y, (height * (1 - share)) / 2), (height * (1 + share)) / 2);
+    if (Math.abs(wantedX - shown.x) + Math.abs(wantedY - shown.y) < 1) return;
+    const under = camera.unproject(wantedX, wantedY, position.y);
+    goal.x += x - under.x;
+    goal.z += z - under.z;
+  }
+}
+
+/** About twenty cells across a laptop's screen, and cells a finger wide on a phone. */
+function playScale({ width, height }: Camera): number {
+  return Math.min(Math.max(Math.sqrt(width * height) / 250, 2.3), CLOSEST_SCALE);
+}
+
+/** One round of centring the places on screen and scaling them to fill it. */
+function frame(camera: Camera, places: readonly Position[]): void {
+  camera.update();
+  const points = places.map(({ x, y, z }) => camera.project(x, y, z));
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  camera.unproject((left + right) / 2, (top + bottom) / 2, LEVEL, camera.focus);
+  const margin = 2 * COLUMN_SPACING * camera.scale;
+  const room = Math.min(camera.width / (right - left + margin), camera.height / (bottom - top + margin));
+  camera.scale = Math.min(camera.scale * room * FITTED, 1.5 * playScale(camera));
+}

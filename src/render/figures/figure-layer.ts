@@ -1,0 +1,122 @@
+import type { Actor } from '../../animation/actor';
+import type { Easel, Spot } from '../../animation/effects';
+import type { Timeline } from '../../animation/timeline';
+import type { Look, Shade } from '../../shared/look';
+import type { Camera } from '../camera';
+import { packColour } from '../colour';
+import { Placing, Quads } from '../overlay/quads';
+import { SPRITES } from '../overlay/sprites';
+import { addBadges, addBase, ROLE_COLOURS } from './badges';
+import { Cubes } from './cubes';
+
+const COMMON_SHADES = { dark: '#23222e', metal: '#c9d2dc', glow: '#ffe9a3' };
+/** World units past the screen's edge within which a figure may still show. */
+const MARGIN = 40;
+/** Below this many pixels to a world unit a figure is too small to make out, and shows as a dot. */
+const SMALLEST_SCALE = 0.35;
+const WIND_UP_LEAN = -0.22;
+
+function colourOf(look: Look, shade: Shade): string {
+  return shade === 'body' || shade === 'trim' ? look[shade] : COMMON_SHADES[shade];
+}
+
+/** The figures and effects of one frame, as cubes and quads. */
+export class FigureLayer implements Easel {
+  readonly cubes = new Cubes();
+  /** How many of the cubes, from the first, belong to figures and so have silhouettes. */
+  bodyCubes = 0;
+  readonly bases = new Quads();
+  readonly badges = new Quads();
+  readonly #onScreen = { x: 0, y: 0 };
+
+  /** `idleTime` is in seconds, and stands still when nothing is to move by itself. */
+  lay(timeline: Timeline, camera: Camera, idleTime: number): void {
+    this.cubes.clear();
+    this.bases.clear();
+    this.badges.clear();
+    // From above, a figure's head does not clear its body.
+    const clearance = 3.5 + 4 * Math.sin(camera.pitch) ** 8;
+    for (const actor of timeline.actors) {
+      if (actor.pose.size <= 0 || !this.#isOnScreen(actor, camera)) continue;
+      if (camera.scale < SMALLEST_SCALE) {
+        this.#addDot(actor);
+        continue;
+      }
+      this.#addBody(actor, idleTime);
+      addBase(this.bases, actor, timeline.ground.heightAt(actor.pose.x, actor.pose.z));
+      addBadges(this.badges, actor, timeline.now, clearance);
+    }
+    this.bodyCubes = this.cubes.count;
+    timeline.drawEffects(this);
+  }
+
+  shard(x: number, y: number, z: number, size: number, spin: number, colour: string, glows: boolean): void {
+    this.cubes.yaw = spin;
+    this.cubes.lean = spin * 1.3;
+    this.cubes.colour = packColour(colour, Number(glows));
+    this.cubes.add(x, y, z, size, size, size);
+  }
+
+  caption(
+    x: number,
+    y: number,
+    z: number,
+    text: string,
+    size: number,
+    colour: string,
+    opacity: number,
+  ): void {
+    this.badges.at(x, y, z).inked(packColour(colour, opacity), Placing.facesCamera).text(text, size);
+  }
+
+  ripple({ x, y, z }: Spot, radius: number, colour: string, opacity: number): void {
+    this.bases.at(x, y, z).inked(packColour(colour, opacity), Placing.onGround);
+    this.bases.sprite(SPRITES.ripple, 0, 0, 2 * radius, 2 * radius);
+  }
+
+  #isOnScreen({ pose }: Actor, camera: Camera): boolean {
+    const { x, y } = camera.project(pose.x, pose.y, pose.z, this.#onScreen);
+    const margin = MARGIN * camera.scale;
+    return x > -margin && y > -margin && x < camera.width + margin && y < camera.height + margin;
+  }
+
+  #addDot({ pose, figure }: Actor): void {
+    this.badges
+      .at(pose.x, pose.y, pose.z)
+      .inked(packColour(ROLE_COLOURS[figure.role]), Placing.facesCamera | Placing.grows);
+    this.badges.sprite(SPRITES.disc, 0, 0, 6, 6);
+  }
+
+  #addBody({ pose, figure, busy }: Actor, idleTime: number): void {
+    const { cubes } = this;
+    const asleep = figure.state === 'asleep';
+    const breath = 0.025 * Math.sin(idleTime * (asleep ? 1.3 : 2.6) + figure.id * 2);
+    const tall = pose.size * pose.stretch * (asleep ? 0.86 + breath : 1 + breath);
+    const wide = pose.size / Math.sqrt(pose.stretch);
+    cubes.yaw = pose.yaw;
+    cubes.lean = pose.lean + (figure.state === 'windUp' && !busy ? WIND_UP_LEAN : 0);
+    cubes.silhouette = packColour(ROLE_COLOURS[figure.role]);
+    const sinYaw = Math.sin(cubes.yaw);
+    const cosYaw = Math.cos(cubes.yaw);
+    const sinLean = Math.sin(cubes.lean);
+    const cosLean = Math.cos(cubes.lean);
+    for (const { at, size, shade } of figure.look.cubes) {
+      const right = at[0] * wide;
+      const up = (at[1] + size[1] / 2) * tall;
+      const ahead = at[2] * wide * cosLean + up * sinLean;
+      const flashes = pose.flash > 0.55;
+      cubes.colour = packColour(
+        flashes ? '#ffffff' : colourOf(figure.look, shade),
+        Number(flashes || shade === 'glow'),
+      );
+      cubes.add(
+        pose.x + right * cosYaw + ahead * sinYaw,
+        pose.y + up * cosLean - at[2] * wide * sinLean,
+        pose.z + right * sinYaw - ahead * cosYaw,
+        size[0] * wide,
+        size[1] * tall,
+        size[2] * wide,
+      );
+    }
+  }
+}

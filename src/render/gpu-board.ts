@@ -1,0 +1,50 @@
+import type { Cue } from '../shared/cues';
+import { attemptAsync, type Result } from '../shared/refusal';
+import type { Board } from './board';
+import { CanvasView, type ViewOptions } from './canvas-view';
+import { requestGpu } from './gpu/device';
+import { Scene } from './scene';
+
+/** The 3D view. It is refused, with what the player can do about it, where WebGPU is not to be had. */
+export function createGpuBoard(options: ViewOptions): Promise<Result<Board>> {
+  return attemptAsync(async () => {
+    const gpu = await requestGpu();
+    const viewpointListeners = new Set<() => void>();
+    const cueListeners = new Set<(cue: Cue) => void>();
+    const scene = new Scene({
+      changed: () => view.redraw(),
+      viewpointChanged: () => {
+        for (const listener of viewpointListeners) listener();
+      },
+      cueCame: (cue) => {
+        for (const listener of cueListeners) listener(cue);
+      },
+    });
+    const view: CanvasView = new CanvasView(scene, gpu, options);
+
+    return {
+      element: view.canvas,
+      viewpoint: scene.rig,
+      showScenery: scene.showScenery.bind(scene),
+      cellsChanged: scene.cellsChanged.bind(scene),
+      showFigures: scene.showFigures.bind(scene),
+      skip: scene.skip.bind(scene),
+      showOverlay: scene.showOverlay.bind(scene),
+      showSearch: scene.showSearch.bind(scene),
+      setPreferences: scene.setPreferences.bind(scene),
+      pick: scene.pick.bind(scene),
+      locate: scene.locate.bind(scene),
+      legibleCells: scene.legibleCells.bind(scene),
+      onViewpointChange: (listener) => subscribe(viewpointListeners, listener),
+      onCue: (listener) => subscribe(cueListeners, listener),
+      settled: () => view.settled(),
+      drawn: () => view.drawn(),
+      dispose: () => view.dispose(),
+    };
+  });
+}
+
+function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

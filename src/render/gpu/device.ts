@@ -1,0 +1,40 @@
+import { Refusal } from '../../shared/refusal';
+
+export interface Gpu {
+  readonly device: GPUDevice;
+  readonly info: GPUAdapterInfo;
+  /** It runs on the CPU, where every frame takes time from the game. */
+  readonly isSoftware: boolean;
+}
+
+/** Refuses with the reason why there is no device, and what the player can do about it. */
+export async function requestGpu(): Promise<Gpu> {
+  if (!isSecureContext) {
+    throw new Refusal(
+      'Browsers allow WebGPU only on secure pages. For the 3D view, open the game over https or from localhost.',
+    );
+  }
+  if (!navigator.gpu) {
+    throw new Refusal(
+      'This browser has no WebGPU. For the 3D view, use a current Chrome, Edge or Safari, or turn on dom.webgpu.enabled in Firefox.',
+    );
+  }
+  const adapter = await navigator.gpu.requestAdapter();
+  if (!adapter) {
+    throw new Refusal(
+      'This browser has WebGPU but found no graphics adapter. For the 3D view, turn on graphics acceleration in its settings, or on Linux enable chrome://flags/#enable-unsafe-webgpu.',
+    );
+  }
+  const device = await adapter.requestDevice().catch((error: Error) => {
+    throw new Refusal(
+      `The graphics adapter would not start (${error.message}). For the 3D view, restart the browser.`,
+    );
+  });
+  device.addEventListener('uncapturederror', ({ error }) => console.error(`WebGPU: ${error.message}`));
+  const { info } = adapter;
+  return {
+    device,
+    info,
+    isSoftware: info.isFallbackAdapter || /swiftshader|llvmpipe/i.test(info.architecture + info.description),
+  };
+}

@@ -1,0 +1,51 @@
+import { Fog, LAYERS } from '../../shared/cells';
+import { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS } from '../../shared/position';
+import { Terrain } from '../../shared/terrain';
+import { SearchState } from '../board';
+import { colourChannels } from '../colour';
+import { Pattern, SEARCH_COLOURS } from '../inks';
+import { Placing } from '../overlay/quads';
+import { Material } from '../palette';
+import { CHUNK_SIDE } from '../terrain/chunk-mesh';
+import { DEEPEST, LEVEL } from '../terrain/relief';
+import { LATTICE_STEPS, LIFT_STEPS, TABLE_SIDE, TEMPLATE_BITS } from '../terrain/template-table';
+import { FIRST_FLOOR, PALETTE_LENGTH } from './frame-uniforms';
+import { CHUNK_ROW_SHIFT } from './map-resources';
+
+function declare(values: Readonly<Record<string, number | string>>, prefix = ''): string[] {
+  const shouted = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toUpperCase();
+  return Object.entries(values).map(([name, value]) => `const ${prefix}${shouted(name)} = ${value};`);
+}
+
+function declareEach<Value>(
+  values: Readonly<Record<string, Value>>,
+  write: (value: Value) => string,
+  prefix = '',
+): string[] {
+  return Object.entries(values).flatMap(([name, value]) => declare({ [name]: write(value) }, prefix));
+}
+
+/** The numbers that the shaders share with the code, declared in WGSL so that none is written twice. */
+export const SHADER_CONSTANTS = [
+  ...declare({
+    CHUNK_SIDE,
+    CHUNK_ROW_SHIFT,
+    TEMPLATE_BITS,
+    TABLE_SIDE,
+    LATTICE_STEPS,
+    FIRST_FLOOR,
+    PALETTE_LENGTH,
+  }),
+  ...declareEach(
+    { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS, LEVEL, DEEPEST, LIFT_STEPS },
+    (value) => `f32(${value})`,
+  ),
+  ...declareEach(LAYERS, ({ shift, mask }) => `vec2u(${shift}, ${mask})`, 'LAYER_'),
+  ...declareEach(SEARCH_COLOURS, (colour) => `vec4f(${colourChannels(colour)})`, 'WASH_'),
+  ...declare(Terrain, 'TERRAIN_'),
+  ...declare(Fog, 'FOG_'),
+  ...declare(Material, 'MATERIAL_'),
+  ...declare(SearchState, 'SEARCH_'),
+  ...declare(Pattern, 'PATTERN_'),
+  ...declare(Placing, 'PLACING_'),
+].join('\n');

@@ -1,0 +1,64 @@
+import type { CellBounds } from '../cell-bounds';
+import type { VertexList } from '../vertex-list';
+
+type Texels = Uint8Array<ArrayBuffer> | Uint8ClampedArray<ArrayBuffer> | Uint32Array<ArrayBuffer>;
+
+/** Makes and fills the renderer's buffers and textures. */
+export class Uploader {
+  readonly device: GPUDevice;
+  readonly #copies = new Map<VertexList, { buffer: GPUBuffer; version: number }>();
+
+  constructor(device: GPUDevice) {
+    this.device = device;
+  }
+
+  buffer(usage: GPUBufferUsageFlags, words: Uint32Array<ArrayBuffer>, length = words.length): GPUBuffer {
+    const buffer = this.device.createBuffer({ size: 4 * length, usage: usage | GPUBufferUsage.COPY_DST });
+    this.device.queue.writeBuffer(buffer, 0, words, 0, length);
+    return buffer;
+  }
+
+  /** The list's vertex buffer, which is written only when the list has changed and replaced only to grow. */
+  vertices(list: VertexList): GPUBuffer {
+    let copy = this.#copies.get(list);
+    if (!copy || copy.buffer.size < 4 * list.length) {
+      copy?.buffer.destroy();
+      copy = { buffer: this.buffer(GPUBufferUsage.VERTEX, list.words), version: list.version };
+      this.#copies.set(list, copy);
+    }
+    if (copy.version !== list.version)
+      this.device.queue.writeBuffer(copy.buffer, 0, list.words, 0, list.length);
+    copy.version = list.version;
+    return copy.buffer;
+  }
+
+  texture(format: GPUTextureFormat, width: number, height: number, mipLevelCount = 1): GPUTexture {
+    const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
+    return this.device.createTexture({ format, size: [width, height], mipLevelCount, usage });
+  }
+
+  /** Writes a rectangle from texels that hold just that rectangle. */
+  writePatch(
+    texture: GPUTexture,
+    { left, top, right, bottom }: CellBounds,
+    texels: Texels,
+    mipLevel = 0,
+  ): void {
+    const size = [right - left + 1, bottom - top + 1];
+    const bytesPerRow = texels.byteLength / size[1];
+    this.device.queue.writeTexture({ texture, origin: [left, top], mipLevel }, texels, { bytesPerRow }, size);
+  }
+
+  /** Writes a rectangle from texels that mirror the whole texture. */
+  writePart(texture: GPUTexture, { left, top, right, bottom }: CellBounds, texels: Texels): void {
+    const perRow = texels.length / texture.height;
+    const perTexel = perRow / texture.width;
+    // Only the rows in question are handed over, since a browser may copy all that it is given.
+    const rows = texels.subarray(top * perRow + left * perTexel, bottom * perRow + (right + 1) * perTexel);
+    const layout = { bytesPerRow: perRow * texels.BYTES_PER_ELEMENT };
+    this.device.queue.writeTexture({ texture, origin: [left, top] }, rows, layout, [
+      right - left + 1,
+      bottom - top + 1,
+    ]);
+  }
+}

@@ -1,0 +1,109 @@
+import { yawBetween } from '../../animation/pose';
+import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../../shared/grid';
+import { DIRECTIONS, type Direction, neighbour } from '../../shared/hex';
+import { centreX, centreZ } from '../../shared/position';
+import type { Ink, Overlay } from '../board';
+import { packColour } from '../colour';
+import { INKS } from '../inks';
+import type { Relief } from '../terrain/relief';
+import { fittingSize, Placing, Quads } from './quads';
+import { SPRITES } from './sprites';
+
+const LINE_WIDTH = 3;
+const ARROW_LENGTH = 8;
+const LABEL_SIDE = 14;
+const LABEL_SIZE = 8.5;
+/** On squares, the sides that directions 0, 1, 3 and 4 stand for in the shader. */
+const SQUARE_SIDES = [[0, -1], [1, 0], null, [0, 1], [-1, 0], null] as const;
+
+/** One named overlay as quads. It is laid again only when it, or the ground under it, changes. */
+export class OverlayLayer {
+  readonly cells = new Quads();
+  readonly strokes = new Quads();
+  readonly labels = new Quads();
+  overlay: Overlay = {};
+  stale = false;
+
+  lay(relief: Relief): void {
+    const { areas = [], outlines = [], lines = [], arrows = [], labels = [] } = this.overlay;
+    for (const quads of [this.cells, this.strokes, this.labels]) quads.clear();
+    for (const { cells, ink } of areas) layArea(this.cells, relief, cells, ink);
+    for (const { cells, ink } of outlines) layOutlines(this.cells, relief, cells, ink);
+    for (const { cells, ink } of lines) layLine(this.strokes, relief, cells, ink);
+    for (const { from, to, ink } of arrows) layArrow(this.strokes, relief, from, to, ink);
+    for (const { cell, text, ink } of labels) {
+      onCell(this.labels, relief, cell)
+        .inked(packColour(INKS[ink].colour), Placing.facesCamera)
+        .text(text, fittingSize(text, LABEL_SIDE, LABEL_SIZE));
+    }
+    this.stale = false;
+  }
+}
+
+function onCell(quads: Quads, relief: Relief, cell: number): Quads {
+  return quads.at(centreX(relief.cells, cell), relief.markHeightOf(cell), centreZ(relief.cells, cell));
+}
+
+function across(grid: Grid, cell: number, way: Direction): number {
+  if (grid.shape === 'hex') return neighbour(grid, cell, way);
+  const side = SQUARE_SIDES[way];
+  return side ? cellAt(grid, columnOf(grid, cell) + side[0], rowOf(grid, cell) + side[1]) : NO_CELL;
+}
+
+function layArea(quads: Quads, relief: Relief, cells: readonly number[], ink: Ink): void {
+  const { colour, wash, strength } = INKS[ink];
+  const inside = new Set(cells);
+  quads.inked(packColour(colour, strength), Placing.onGround);
+  for (const cell of inside) {
+    let edges = 0;
+    for (const way of DIRECTIONS) if (!inside.has(across(relief.cells, cell, way))) edges |= 1 << way;
+    onCell(quads, relief, cell).cell(wash, false, edges);
+  }
+}
+
+function layOutlines(quads: Quads, relief: Relief, cells: readonly number[], ink: Ink): void {
+  const { colour, ring } = INKS[ink];
+  quads.inked(packColour(colour), cells.length === 1 ? Placing.grows : Placing.onGround);
+  for (const cell of cells) onCell(quads, relief, cell).cell(ring, true, 0);
+}
+
+/** A mitred strip through the cells' centres, with a vertex only where it bends or climbs. */
+function layLine(quads: Quads, relief: Relief, cells: readonly number[], ink: Ink): void {
+  const last = cells.length - 1;
+  if (last < 1) return;
+  const heading = (step: number): number => yawBetween(relief.cells, cells[step], cells[step + 1]);
+  const climbs = (step: number): boolean => relief.heightOf(cells[step]) !== relief.heightOf(cells[step + 1]);
+  quads.inked(packColour(INKS[ink].colour), Placing.grows);
+  for (const [index, cell] of cells.entries()) {
+    const [before, after] = [Math.max(index - 1, 0), Math.min(index, last - 1)];
+    const [arriving, leaving] = [heading(before), heading(after)];
+    const isEnd = index === 0 || index === last;
+    if (!isEnd && Math.abs(arriving - leaving) < 1e-6 && !climbs(before) && !climbs(after)) continue;
+    const mitre = LINE_WIDTH / 2 / Math.max(1 + Math.cos(arriving - leaving), 0.5);
+    const x = (Math.cos(arriving) + Math.cos(leaving)) * mitre;
+    const z = (Math.sin(arriving) + Math.sin(leaving)) * mitre;
+    onCell(quads, relief, cell).lineEnd(x, z);
+    if (!isEnd) quads.lineEnd(x, z);
+  }
+}
+
+/** Between neighbours it lies across their edge, clear of any labels. A longer one gets a shaft. */
+function layArrow(quads: Quads, relief: Relief, from: number, to: number, ink: Ink): void {
+  const { cells } = relief;
+  const [x, z] = [centreX(cells, to) - centreX(cells, from), centreZ(cells, to) - centreZ(cells, from)];
+  const length = Math.hypot(x, z);
+  const isLong = length > 3.5 * ARROW_LENGTH;
+  if (isLong) layLine(quads, relief, [from, to], ink);
+  const along = isLong ? 0 : 0.5;
+  const size = ink === 'note' ? ARROW_LENGTH * 0.75 : ARROW_LENGTH * 1.3;
+  onCell(quads, relief, isLong ? to : from)
+    .inked(packColour(INKS[ink].colour), Placing.onGround)
+    .sprite(
+      isLong ? SPRITES.pointer : SPRITES.arrow,
+      x * along,
+      z * along,
+      size,
+      size,
+      yawBetween(cells, from, to),
+    );
+}

@@ -1,0 +1,80 @@
+import {
+  FIRST_GLYPH,
+  GLOWS,
+  GLYPH_ADVANCE,
+  GLYPH_COUNT,
+  ICONS,
+  SHEET_COLUMNS,
+  SHEET_ROWS,
+  SPRITES,
+  type SpriteName,
+} from './sprites';
+
+const TILE = 48;
+const MIP_LEVELS = 4;
+const ICON_UNITS = 24;
+
+type Pen = OffscreenCanvasRenderingContext2D;
+
+/** White shapes with black edges, so that any tint reads on any ground. Largest first, each half the last. */
+export function paintSpriteSheet(): ImageData[] {
+  let pen = penOf(SHEET_COLUMNS * TILE, SHEET_ROWS * TILE);
+  Object.assign(pen, { fillStyle: '#fff', lineJoin: 'round', textAlign: 'center', lineWidth: 3.4 });
+  pen.font = 'bold 17px system-ui, sans-serif';
+  for (let glyph = 0; glyph < GLYPH_COUNT; glyph++) paintGlyph(onTile(pen, glyph), glyph);
+  for (const [name, outline] of Object.entries(ICONS))
+    paintIcon(onTile(pen, SPRITES[name as SpriteName]), outline);
+  for (const [name, stops] of Object.entries(GLOWS))
+    paintGlow(onTile(pen, SPRITES[name as SpriteName]), stops);
+
+  return Array.from({ length: MIP_LEVELS }, (_, level) => {
+    if (level > 0) pen = halved(pen.canvas);
+    return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  });
+}
+
+function penOf(width: number, height: number): Pen {
+  return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true }) as Pen;
+}
+
+function halved(picture: OffscreenCanvas): Pen {
+  const pen = penOf(picture.width / 2, picture.height / 2);
+  pen.drawImage(picture, 0, 0, pen.canvas.width, pen.canvas.height);
+  return pen;
+}
+
+function onTile(pen: Pen, sprite: number): Pen {
+  const scale = TILE / ICON_UNITS;
+  pen.setTransform(
+    scale,
+    0,
+    0,
+    scale,
+    (sprite % SHEET_COLUMNS) * TILE,
+    Math.floor(sprite / SHEET_COLUMNS) * TILE,
+  );
+  return pen;
+}
+
+function paintGlyph(pen: Pen, glyph: number): void {
+  const text = String.fromCharCode(FIRST_GLYPH + glyph);
+  const place = [ICON_UNITS / 2, ICON_UNITS * 0.75, ICON_UNITS * GLYPH_ADVANCE] as const;
+  pen.strokeText(text, ...place);
+  pen.fillText(text, ...place);
+}
+
+function paintIcon(pen: Pen, outline: string): void {
+  const path = new Path2D(outline);
+  pen.stroke(path);
+  pen.fill(path, 'evenodd');
+}
+
+function paintGlow(pen: Pen, stops: readonly number[]): void {
+  const middle = ICON_UNITS / 2;
+  const gradient = pen.createRadialGradient(middle, middle, 0, middle, middle, middle - 1);
+  for (const [index, opacity] of stops.entries()) {
+    gradient.addColorStop(index / (stops.length - 1), `rgb(255 255 255 / ${opacity})`);
+  }
+  pen.fillStyle = gradient;
+  pen.fillRect(0, 0, ICON_UNITS, ICON_UNITS);
+}

@@ -1,0 +1,48 @@
+// The sheet of glyphs and icons. A sprite is its place on the sheet.
+
+export const SHEET_COLUMNS = 16;
+export const SHEET_ROWS = 8;
+export const FIRST_GLYPH = 32;
+export const GLYPH_COUNT = 95;
+/** A glyph's advance, as a share of its tile. */
+export const GLYPH_ADVANCE = 0.48;
+
+/** Outlines on a square of 24 units, as SVG paths. Each state has a shape of its own. */
+export const ICONS = {
+  asleep: 'M3 10h10v2.6L7.5 18.4H13V21H3v-2.6l5.5-5.8H3zM14 3h7v2l-3.7 4H21v2h-7V9l3.7-4H14z',
+  patrol: 'M2 12Q12 1 22 12Q12 23 2 12zM8.5 12a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0z',
+  alert: 'M9 2.5h6L13.8 15h-3.6zM9.6 17.2h4.8v4.4H9.6z',
+  hunt: 'M3 4l9 6 9-6v5l-9 6-9-6zM5 13.5l7 4.6 7-4.6v4L12 22l-7-4.5z',
+  windUp:
+    'M21.5 2.5l-.8 5-8.5 8.3 2.3 2.4-1.8 1.8-3.1-3-4.4 4.4-2.6-2.6L7 14.4l-3-3.1 1.8-1.8 2.4 2.3 8.3-8.5z',
+  stunned: 'M12 2l2.9 6.7 7.1.6-5.4 4.8 1.7 7.1L12 17.4l-6.3 3.8 1.7-7.1L2 9.3l7.1-.6z',
+  search: 'M5.5 8.5a6.5 6 0 1 1 9.5 5q-1 .6-1 2h-4q0-3.5 2.5-4.8A2.6 2.4 0 1 0 9.5 8.5zM9.8 17.6h4.4v4H9.8z',
+  flee: 'M4 2.5h2.5v19H4zM7.5 3.5H21L17.5 8 21 12.5H7.5z',
+  dying: 'M4 7l3-3 5 5 5-5 3 3-5 5 5 5-3 3-5-5-5 5-3-3 5-5z',
+  keeper:
+    'M2 12a5.5 5.5 0 0 1 10.7-1.7H22V18h-3v-4.3h-1.5V17h-3v-3.3h-1.8A5.5 5.5 0 0 1 2 12zM5.5 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0z',
+  pip: 'M4 4h16v16H4z',
+  /** Its middle column is stretched into lines. */
+  disc: 'M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0z',
+  arrow: 'M12 2l6 9h-4.3v11h-3.4V11H6z',
+  pointer: 'M12 4l10 14-10-3.5L2 18z',
+} as const;
+
+/** Soft shapes with no dark edge, as their opacity from the middle outward. */
+export const GLOWS = {
+  blob: [1, 1, 0.85, 0.4, 0],
+  ripple: [0, 0, 0, 0, 0.1, 0.3, 1, 0],
+  halo: [1, 0.45, 0.2, 0.07, 0],
+} as const;
+
+export type SpriteName = keyof typeof ICONS | keyof typeof GLOWS;
+
+export const SPRITES = Object.fromEntries(
+  [...Object.keys(ICONS), ...Object.keys(GLOWS)].map((name, index) => [name, GLYPH_COUNT + index]),
+) as Readonly<Record<SpriteName, number>>;
+
+/** Anything outside printable ASCII shows as a question mark. */
+export function glyphSprite(code: number): number {
+  const printable = code >= FIRST_GLYPH && code < FIRST_GLYPH + GLYPH_COUNT;
+  return (printable ? code : '?'.charCodeAt(0)) - FIRST_GLYPH;
+}

@@ -1,0 +1,59 @@
+import type { Actor } from '../animation/actor';
+import { Fog, fogAt, terrainAt } from '../shared/cells';
+import { NO_CELL } from '../shared/grid';
+import { neighbour } from '../shared/hex';
+import { cellAtPosition, centreX, centreZ } from '../shared/position';
+import { Terrain } from '../shared/terrain';
+import type { Point } from './board';
+import type { Camera, Position } from './camera';
+import { PILLAR_HEIGHT, PILLAR_RADIUS } from './terrain/props';
+import { DEEPEST, HIGHEST, type Relief } from './terrain/relief';
+import { surfaceHeight, wayToward } from './terrain/surface';
+
+/** The ray descends in steps much finer than a terrace. */
+const STEP = 0.25;
+const BODY_RADIUS = 4;
+/** A chasm is picked just inside its mouth, where its overlays lie, and not by the far side's face. */
+const MOUTH_DEPTH = 1;
+
+/** The cell whose surface, pillar or figure is the first thing under a point of the screen. */
+export function pickCell(camera: Camera, relief: Relief, actors: readonly Actor[], point: Point): number {
+  const { cells } = relief;
+  const at = camera.unproject(point.x, point.y, 0);
+  const onPlan = cellAtPosition(cells, at.x, at.z);
+  if (relief.flat) return onPlan;
+
+  const near = actors.filter(({ pose }) => Math.hypot(pose.x - at.x, pose.z - at.z) < 2 * HIGHEST);
+  for (let y = HIGHEST; y > DEEPEST; y -= STEP) {
+    camera.unproject(point.x, point.y, y, at);
+    const body = near.find(({ pose, height }) => isInside(at, pose, BODY_RADIUS, height));
+    if (body) return body.figure.cell;
+    const cell = cellAtPosition(cells, at.x, at.z);
+    if (cell === NO_CELL) continue;
+    if (isInsidePillar(relief, cell, at)) return cell;
+    if (terrainAt(cells, cell) === Terrain.chasm && y <= relief.markHeightOf(cell) - MOUTH_DEPTH) return cell;
+    if (y <= surfaceHeight(relief, at.x, at.z)) return ownerOfSurface(relief, cell, at);
+  }
+  // Rock is not drawn, yet the editor must be able to point at it.
+  return relief.isVoid(onPlan) ? onPlan : NO_CELL;
+}
+
+function isInside(at: Position, foot: Position, radius: number, height: number): boolean {
+  return at.y >= foot.y && at.y <= foot.y + height && Math.hypot(at.x - foot.x, at.z - foot.z) <= radius;
+}
+
+function isInsidePillar(relief: Relief, cell: number, at: Position): boolean {
+  const { cells } = relief;
+  if (terrainAt(cells, cell) !== Terrain.pillar) return false;
+  const foot = { x: centreX(cells, cell), y: relief.heightOf(cell), z: centreZ(cells, cell) };
+  return isInside(at, foot, PILLAR_RADIUS, PILLAR_HEIGHT);
+}
+
+/** The whole face of a cliff belongs to the cell on top of it. */
+function ownerOfSurface(relief: Relief, cell: number, at: Position): number {
+  const { cells } = relief;
+  if (at.y <= relief.heightOf(cell)) return cell;
+  const other = neighbour(cells, cell, wayToward(at.x - centreX(cells, cell), at.z - centreZ(cells, cell)));
+  if (other === NO_CELL || fogAt(cells, other) === Fog.unknown || relief.isSlope(cell, other)) return cell;
+  return relief.heightOf(other) > relief.heightOf(cell) ? other : cell;
+}

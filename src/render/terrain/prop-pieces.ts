@@ -1,0 +1,82 @@
+import { scatter } from '../../animation/scatter';
+import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt } from '../../shared/cells';
+import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/hex';
+import { Terrain } from '../../shared/terrain';
+import * as props from './props';
+import type { Relief } from './relief';
+import type { Template } from './templates';
+
+// Picks the props that stand on a cell.
+
+type Model = (way: Direction) => Template;
+
+/** Builds each of a model's six templates once, on first use. */
+function sixOf(model: Model): Model {
+  const built: Template[] = [];
+  return (way) => (built[way] ??= model(way));
+}
+
+const TORCH_SHARE = 0.16;
+const RUBBLE = Array.from({ length: 16 }, (_, amount) => sixOf((way) => props.rubble(amount, way)));
+const PARAPETS = [false, true].map((gate) => sixOf((way) => props.parapet(way, gate)));
+const ROAD_BRIDGES = [false, true].map((terraced) => sixOf((way) => props.roadBridge(way, terraced)));
+const ROAD_ARM = sixOf(props.roadArm);
+const TORCH = sixOf(props.torch);
+const FURNITURE: Partial<Record<Terrain, Model>> = {
+  [Terrain.pillar]: sixOf(props.pillar),
+  [Terrain.door]: sixOf(props.door),
+  [Terrain.growth]: sixOf(props.growth),
+  [Terrain.stairsUp]: sixOf(props.stairsUp),
+  [Terrain.stairsDown]: sixOf(props.stairsDown),
+  [Terrain.shrine]: sixOf(props.shrine),
+  [Terrain.cache]: sixOf(props.cache),
+};
+
+/** The wall on which a floor cell has a torch, if it has one. */
+export function torchWall(relief: Relief, cell: number): Direction | undefined {
+  if (terrainAt(relief.cells, cell) !== Terrain.floor || scatter(cell, 1) > TORCH_SHARE) return undefined;
+  return TORCH_WALLS.find((way) => relief.isWall(neighbour(relief.cells, cell, way)));
+}
+const TORCH_WALLS: readonly Direction[] = [0, 5, 1, 4];
+
+export function addProps(relief: Relief, cell: number, add: (template: Template) => void): void {
+  if (relief.isWall(cell)) return;
+  const { cells } = relief;
+  const furniture = FURNITURE[terrainAt(cells, cell)];
+  if (furniture) add(furniture(furnitureWay(relief, cell)));
+  if (!isWalkable(cells, cell)) return;
+
+  const clutter = clutterAt(cells, cell);
+  if (clutter > 0) add(RUBBLE[clutter](anyWay(cell)));
+  const torch = torchWall(relief, cell);
+  if (torch !== undefined) add(TORCH(torch));
+  for (const way of DIRECTIONS) addEdge(relief, cell, way, add);
+}
+
+function addEdge(relief: Relief, cell: number, way: Direction, add: (template: Template) => void): void {
+  const { cells } = relief;
+  const other = neighbour(cells, cell, way);
+  const road = hasRoad(cells, cell, way);
+  if (road) add(ROAD_ARM(way));
+  if (!isWalkable(cells, other)) return;
+  if (road && other > cell) add(ROAD_BRIDGES[Number(relief.isSlope(cell, other))](way));
+  if (isWalled(cells, cell) === isWalled(cells, other)) return;
+  // A parapet stands on the higher side.
+  const rise = relief.heightOf(cell) - relief.heightOf(other);
+  if (rise > 0 || (rise === 0 && isWalled(cells, cell))) add(PARAPETS[Number(road)](way));
+}
+
+function anyWay(cell: number): Direction {
+  return Math.floor(scatter(cell) * DIRECTIONS.length) as Direction;
+}
+
+function furnitureWay(relief: Relief, cell: number): Direction {
+  const terrain = terrainAt(relief.cells, cell);
+  if (terrain === Terrain.growth) return anyWay(cell);
+  if (terrain !== Terrain.door) return rotate(relief.turns, -(cell % 2));
+  // A door faces along the axis that is most open.
+  const openness = (way: Direction): number =>
+    Number(relief.isOpen(neighbour(relief.cells, cell, way))) +
+    Number(relief.isOpen(neighbour(relief.cells, cell, opposite(way))));
+  return DIRECTIONS.reduce((best, way) => (openness(way) > openness(best) ? way : best));
+}

@@ -1,0 +1,146 @@
+import { scatter } from '../../animation/scatter';
+import { type Direction, degreesOf } from '../../shared/hex';
+import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/position';
+import { Material } from '../palette';
+import { box, column, type Face, type Place, propVertex, spike, turned } from './solids';
+import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVertex } from './templates';
+
+// The models of all that stands on the ground. Those that take a `way` face it, or vary with it.
+
+export const PILLAR_RADIUS = 4.2;
+export const PILLAR_HEIGHT = 15;
+const ROAD_WIDTH = 4.4;
+const ROAD_LIFT = 0.2;
+
+export function pillar(): Template {
+  return meshOf([
+    ...column([0, 0, 0], [5.6, 5.2], 1.8, Material.stone),
+    ...column([0, 1.8, 0], [PILLAR_RADIUS, 3.6], PILLAR_HEIGHT - 3.6, Material.stone),
+    ...column([0, PILLAR_HEIGHT - 1.8, 0], [4.4, 5], 1.8, Material.wall),
+  ]);
+}
+
+/** An open frame, so that whoever stands in it shows. */
+export function door(way: Direction): Template {
+  const post = (side: number): Face[] => [
+    ...box([side * 6, 0, 0], [2.2, 13, 2.6], Material.wood),
+    ...box([side * 3.6, 0.4, 0], [2.6, 10.5, 0.9], Material.cloth),
+  ];
+  return turned([...post(-1), ...post(1), ...box([0, 12, 0], [16, 2.2, 3.2], Material.wood)], degreesOf(way));
+}
+
+function around(variant: number, index: number, count: number, radius: number): Place {
+  const angle = ((index + scatter(variant, index) * 0.7) / count) * 2 * Math.PI + variant;
+  return [radius * Math.sin(angle), 0, radius * Math.cos(angle)];
+}
+
+export function growth(variant: number): Template {
+  const blades = Array.from({ length: 9 }, (_, index) => {
+    const [x, , z] = around(variant, index, 9, index % 3 === 0 ? 2 : 5.4);
+    const height = 7 + 6 * scatter(index, variant);
+    return spike([x, 0, z], 1.9, [x * 1.3, height, z * 1.3], index % 2 ? Material.leaf : Material.moss, 3);
+  });
+  return turned(blades.flat(), 0);
+}
+
+/** More and bigger stones for more clutter, kept to the cap's edge so that a figure stands clear of them. */
+export function rubble(amount: number, variant: number): Template {
+  const count = 2 + Math.ceil(amount / 2);
+  const stones = Array.from({ length: count }, (_, index) => {
+    const size = 0.9 + amount * 0.1 + scatter(index, variant) * 0.8;
+    const place = around(variant, index, count, 3 + 2.4 * scatter(variant + 7, index));
+    return column(place, [size, size * 0.6], size, Material.rubble, 4 + (index % 2));
+  });
+  return turned(stones.flat(), variant * 50);
+}
+
+export function stairsUp(way: Direction): Template {
+  const steps = [0, 1, 2, 3].map((step) =>
+    box([0, 0, -1.6 - step * 1.5], [8.4, 1.3 + step * 1.5, 1.5], Material.stone),
+  );
+  const rails = [-1, 1].map((side) => box([side * 4.8, 0, -4], [1.2, 7, 6], Material.wall));
+  return turned([...steps.flat(), ...rails.flat()], degreesOf(way));
+}
+
+/** A dark well in a gilded kerb, with steps that narrow as if they sank into it. */
+export function stairsDown(way: Direction): Template {
+  const steps = [0, 1, 2].map((step) =>
+    box([0, 0, 3.4 - step * 2.2], [7.4 - step * 1.4, 0.9 - step * 0.2, 1.5 - step * 0.3], Material.stone),
+  );
+  const kerbs = [-1, 1].flatMap((side) => [
+    ...box([side * 4.9, 0, 0], [1.4, 1.8, 10], Material.gold),
+    ...box([side * 4.9, 0, -4.9], [2, 6, 2], Material.stone),
+    ...spike([side * 4.9, 6, -4.9], 1.3, [side * 4.9, 9.5, -4.9], Material.magic),
+  ]);
+  const well = box([0, 0, 0], [8.6, 0.25, 9.6], Material.chasm);
+  return turned(
+    [...well, ...steps.flat(), ...kerbs, ...box([0, 0, -4.9], [9, 1.8, 1.4], Material.gold)],
+    degreesOf(way),
+  );
+}
+
+export function shrine(): Template {
+  return meshOf([
+    ...column([0, 0, 0], [6, 5.4], 0.9, Material.gold),
+    ...column([0, 0.9, 0], [2.8, 2], 4, Material.stone),
+    ...column([0, 6.5, 0], [0.1, 2.3], 2.6, Material.magic, 4),
+    ...spike([0, 9.1, 0], 2.3, [0, 13, 0], Material.magic),
+  ]);
+}
+
+export function cache(way: Direction): Template {
+  const bands = [-2, 2].flatMap((x) => box([x, 0, 0], [1, 4.5, 4.9], Material.gold));
+  const lock = box([0, 2, 2.3], [1.2, 1.4, 0.6], Material.gold);
+  return turned([...box([0, 0, 0], [7, 4.2, 4.5], Material.wood), ...bands, ...lock], degreesOf(way));
+}
+
+/** A flame on a bracket, fixed to the wall that lies in this direction. */
+export function torch(way: Direction): Template {
+  const z = -INNER_RADIUS + 0.6;
+  return turned(
+    [
+      ...column([0, 4, z], [0.4, 1.3], 3.4, Material.iron, 4),
+      ...column([0, 7.4, z], [0.7, 1.4], 1.2, Material.flame, 4),
+      ...spike([0, 8.6, z], 1.4, [0, 12, z], Material.flame),
+    ],
+    degreesOf(way),
+  );
+}
+
+/** Along one edge, with its foot well down so that it meets lower ground too. A gate is the two ends alone. */
+export function parapet(way: Direction, gate: boolean): Template {
+  const post = (side: number): Face[] =>
+    column([(side * OUTER_RADIUS) / 2, -6, -INNER_RADIUS], [1.6, 1.6], gate ? 12.5 : 10.6, Material.parapet);
+  const wall = [
+    ...box([0, -6, -INNER_RADIUS], [OUTER_RADIUS, 9, 1.7], Material.parapet),
+    ...box([0, 3, -INNER_RADIUS], [2.6, 1.3, 1.7], Material.parapet),
+  ];
+  return turned([...post(-1), ...post(1), ...(gate ? [] : wall)], degreesOf(way));
+}
+
+/** From a cell's centre to the edge of its cap, with a rounded end. */
+export function roadArm(way: Direction): Template {
+  const [half, end] = [ROAD_WIDTH / 2, -INNER_RADIUS * CAP_SHARE];
+  const outline: [number, number][] = [
+    [-half, end],
+    [-half, half * 0.58],
+    [0, half * 1.15],
+    [half, half * 0.58],
+    [half, end],
+  ];
+  return turned([outline.map(([x, z]) => propVertex([x, ROAD_LIFT, z], Material.road))], degreesOf(way));
+}
+
+/** The middle of a bridge, a little above it. */
+export function roadBridge(way: Direction, terraced: boolean): Template {
+  const [left, right] = bridgeSides(way, terraced, Material.road);
+  const inset = (1 - ROAD_WIDTH / (OUTER_RADIUS * CAP_SHARE)) / 2;
+  const narrowed = (side: TemplateVertex[], other: TemplateVertex[]): TemplateVertex[] =>
+    side.map((vertex, step) => ({
+      ...vertex,
+      x: vertex.x + (other[step].x - vertex.x) * inset,
+      z: vertex.z + (other[step].z - vertex.z) * inset,
+      lift: ROAD_LIFT,
+    }));
+  return meshOf(strip(narrowed(left, right), narrowed(right, left)));
+}

@@ -1,0 +1,112 @@
+import { type Cells, elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../shared/cells';
+import { NO_CELL } from '../../shared/grid';
+import { DIRECTIONS, directionToward, distance, neighbour, rotate } from '../../shared/hex';
+import { Terrain } from '../../shared/terrain';
+
+/** One elevation level, in world units. Every cell's height is a multiple of half a unit. */
+export const LEVEL = 5;
+/** Where the map's rim ends, and the height of rock, which is not drawn. */
+export const DEEPEST = -24;
+export const HIGHEST = 64;
+/** Walls this many cells in front of the hero are cut away. */
+export const CUT_RANGE = 2;
+
+const TALL_WALL = 11;
+/** A wall's own elevation is that of its top, which is about this many levels above its foot. */
+const WALL_LEVELS = 2;
+const CUT_WALL = 3.5;
+const SUNKEN: Partial<Record<Terrain, number>> = {
+  [Terrain.water]: 3,
+  [Terrain.lava]: 2.5,
+  [Terrain.chasm]: 22,
+};
+
+/** How high each cell is drawn. The shader is handed these heights, so picking and travel agree with it. */
+export class Relief {
+  readonly cells: Cells;
+  /** Square grids, and any map from far away, are one flat quad. */
+  flat = false;
+  /** The viewpoint's sixths of a turn, which decide which walls stand in front. */
+  turns = 0;
+  heroCell = NO_CELL;
+
+  constructor(cells: Cells) {
+    this.cells = cells;
+  }
+
+  /** Rock, unknown cells and all beyond the rim draw nothing of their own. */
+  isVoid(cell: number): boolean {
+    return cell === NO_CELL || terrainAt(this.cells, cell) === Terrain.rock;
+  }
+
+  isWall(cell: number): boolean {
+    return cell !== NO_CELL && terrainAt(this.cells, cell) === Terrain.wall;
+  }
+
+  isOpen(cell: number): boolean {
+    return !this.isVoid(cell) && !this.isWall(cell);
+  }
+
+  /** Only firm ground has terraces: banks and the faces of walls are sheer. */
+  isSlope(from: number, to: number): boolean {
+    if (!this.#isFirm(from) || !this.#isFirm(to)) return false;
+    return Math.abs(elevationAt(this.cells, from) - elevationAt(this.cells, to)) === 1;
+  }
+
+  heightOf(cell: number): number {
+    if (this.flat) return 0;
+    if (cell === NO_CELL) return DEEPEST;
+    if (fogAt(this.cells, cell) === Fog.unknown) return this.#unknownHeight(cell);
+    const terrain = terrainAt(this.cells, cell);
+    if (terrain === Terrain.rock) return DEEPEST;
+    if (terrain === Terrain.wall) return this.#wallHeight(cell);
+    return elevationAt(this.cells, cell) * LEVEL - (SUNKEN[terrain] ?? 0);
+  }
+
+  /** Where overlays lie: on the cell's surface, but across the mouth of a chasm, and at ground level on rock. */
+  markHeightOf(cell: number): number {
+    const terrain = terrainAt(this.cells, cell);
+    if (this.flat || terrain !== Terrain.chasm)
+      return Math.max(this.heightOf(cell), terrain === Terrain.rock ? 0 : DEEPEST);
+    return elevationAt(this.cells, cell) * LEVEL;
+  }
+
+  #isFirm(cell: number): boolean {
+    return (
+      isWalkable(this.cells, cell) || (cell !== NO_CELL && terrainAt(this.cells, cell) === Terrain.pillar)
+    );
+  }
+
+  /** Level with the known ground beside it, so that the fog's edge fades out and never looks like a drop. */
+  #unknownHeight(cell: number): number {
+    let highest = DEEPEST;
+    for (const direction of DIRECTIONS) {
+      const other = neighbour(this.cells, cell, direction);
+      if (this.isOpen(other)) highest = Math.max(highest, this.heightOf(other));
+    }
+    return highest;
+  }
+
+  /** As in a doll's house, a wall stands tall behind a room and is cut low in front of it. */
+  #wallHeight(cell: number): number {
+    let ground = -1;
+    let hidesGround = false;
+    let backsGround = false;
+    for (const direction of DIRECTIONS) {
+      const other = neighbour(this.cells, cell, direction);
+      if (!this.isOpen(other)) continue;
+      ground = Math.max(ground, elevationAt(this.cells, other));
+      const onScreen = rotate(direction, -this.turns);
+      if (onScreen === 0 || onScreen === 5) hidesGround = true;
+      if (onScreen === 2 || onScreen === 3) backsGround = true;
+    }
+    if (hidesGround && (!backsGround || this.#hidesHero(cell))) return ground * LEVEL + CUT_WALL;
+    return Math.max(ground, elevationAt(this.cells, cell) - WALL_LEVELS, 0) * LEVEL + TALL_WALL;
+  }
+
+  #hidesHero(cell: number): boolean {
+    if (this.heroCell === NO_CELL || distance(this.cells, cell, this.heroCell) > CUT_RANGE) return false;
+    const onScreen = rotate(directionToward(this.cells, this.heroCell, cell), -this.turns);
+    return onScreen === 2 || onScreen === 3;
+  }
+}

@@ -1,0 +1,58 @@
+import { NO_CELL } from '../../shared/grid';
+import { type Direction, nearestDirection, neighbour, rotate } from '../../shared/hex';
+import { COLUMN_SPACING, cellAtPosition, centreX, centreZ } from '../../shared/position';
+import { bridgeOf, cornerOf } from './ground-pieces';
+import type { Relief } from './relief';
+import { CAP_SHARE, STEP_X, STEP_Z, type Template, type TemplateVertex } from './templates';
+
+const TOLERANCE = 1e-6;
+
+/** The way from a cell's centre toward an offset from it. */
+export function wayToward(x: number, z: number): Direction {
+  return nearestDirection((Math.atan2(x, -z) * 180) / Math.PI);
+}
+
+/** The height of the drawn ground at a point of the plan, terraces and cliffs included. */
+export function surfaceHeight(relief: Relief, worldX: number, worldZ: number): number {
+  const cell = cellAtPosition(relief.cells, worldX, worldZ);
+  if (relief.flat || cell === NO_CELL) return relief.heightOf(cell);
+  const x = worldX - centreX(relief.cells, cell);
+  const z = worldZ - centreZ(relief.cells, cell);
+  const way = wayToward(x, z);
+  const shareOfWay = (x * STEP_X[way] + z * STEP_Z[way]) / COLUMN_SPACING ** 2;
+  if (shareOfWay <= CAP_SHARE / 2) return relief.heightOf(cell);
+  return (
+    heightWithin(relief, cell, bridgeOf(relief, cell, way), x, z) ??
+    heightWithin(relief, cell, cornerOf(relief, cell, way), x, z) ??
+    heightWithin(relief, cell, cornerOf(relief, cell, rotate(way, -1)), x, z) ??
+    relief.heightOf(cell)
+  );
+}
+
+export function vertexHeight(relief: Relief, cell: number, vertex: TemplateVertex): number {
+  const { corner, height, lift } = vertex;
+  const first = relief.heightOf(neighbour(relief.cells, cell, corner));
+  const second = relief.heightOf(neighbour(relief.cells, cell, rotate(corner, 1)));
+  return height[0] * relief.heightOf(cell) + height[1] * first + height[2] * second + lift;
+}
+
+function heightWithin(relief: Relief, cell: number, template: Template, x: number, z: number): number | null {
+  const { vertices, triangles } = template;
+  for (let at = 0; at < triangles.length; at += 3) {
+    const a = vertices[triangles[at]];
+    const b = vertices[triangles[at + 1]];
+    const c = vertices[triangles[at + 2]];
+    const area = (b.z - a.z) * (c.x - a.x) - (b.x - a.x) * (c.z - a.z);
+    if (area < TOLERANCE) continue;
+    const shareB = ((z - a.z) * (c.x - a.x) - (x - a.x) * (c.z - a.z)) / area;
+    const shareC = ((b.z - a.z) * (x - a.x) - (b.x - a.x) * (z - a.z)) / area;
+    const shareA = 1 - shareB - shareC;
+    if (Math.min(shareA, shareB, shareC) < -TOLERANCE) continue;
+    return (
+      shareA * vertexHeight(relief, cell, a) +
+      shareB * vertexHeight(relief, cell, b) +
+      shareC * vertexHeight(relief, cell, c)
+    );
+  }
+  return null;
+}

@@ -1,0 +1,56 @@
+// A ring round a cell, or a cell's part of an area, as a distance field with smooth edges.
+
+struct Marking {
+  @builtin(position) clip: vec4f,
+  @location(0) toSides: vec3f,
+  @location(1) place: vec2f,
+  @location(2) @interpolate(flat, either) colour: vec4f,
+  // 1 for each side that is on the border: directions 0 to 2, then 3 to 5.
+  @location(3) @interpolate(flat, either) nearSides: vec3f,
+  @location(4) @interpolate(flat, either) farSides: vec3f,
+  @location(5) @interpolate(flat, either) style: vec2u,
+  @location(6) @interpolate(flat, either) pixel: f32,
+}
+
+const RING_RADIUS = 6.5;
+const BORDER_WIDTH = 0.6;
+const PATTERN_PERIOD = 4.33;
+
+@vertex
+fn cellVertex(quad: QuadVertex) -> Marking {
+  let near = (vec3u(quad.style.w) >> vec3u(0, 1, 2)) & vec3u(1);
+  let far = (vec3u(quad.style.w) >> vec3u(3, 4, 5)) & vec3u(1);
+  let place = (quad.anchor.xz + quad.offset) / PATTERN_PERIOD;
+  let pixel = 1.2 * frame.pixel / quadGrowth(quad);
+  return Marking(quadToClip(quad), towardSides(quad.offset), place, quad.colour, vec3f(near), vec3f(far), quad.style.yz, pixel);
+}
+
+// The ring's own opacity, and that of the dark edge round it.
+fn ring(marking: Marking, reach: f32) -> vec2f {
+  let pattern = marking.style.x;
+  let fromRing = select(abs(reach - RING_RADIUS), abs(abs(reach - RING_RADIUS) - 0.85), pattern == PATTERN_DOUBLE);
+  let depth = max(0.42, 0.6 * marking.pixel) - fromRing;
+  // Near a corner, the second nearest side is almost as near as the nearest.
+  let sides = abs(marking.toSides);
+  let secondReach = sides.x + sides.y + sides.z - reach - min(sides.x, min(sides.y, sides.z));
+  let kept = select(depth, min(depth, secondReach - 0.72 * reach), pattern == PATTERN_CORNERS);
+  return vec2f(coverage(kept, marking.pixel), 0.5 * coverage(kept + 0.4, marking.pixel));
+}
+
+fn area(marking: Marking, reach: f32) -> vec2f {
+  let pattern = marking.style.x;
+  let stripe = coverage((0.2 - abs(fract(marking.place.x + marking.place.y) - 0.5)) * 3.0, marking.pixel);
+  let spot = coverage((0.15 - length(fract(marking.place) - 0.5)) * PATTERN_PERIOD, marking.pixel);
+  let figure = stripe * f32(pattern == PATTERN_STRIPES) + spot * f32(pattern == PATTERN_DOTS);
+  let toBorder = greatest(max(marking.toSides * marking.nearSides, -marking.toSides * marking.farSides));
+  let border = coverage(toBorder - INNER_RADIUS + max(BORDER_WIDTH, marking.pixel), marking.pixel);
+  let inside = select(f32(reach <= INNER_RADIUS), coverage(INNER_RADIUS - reach, marking.pixel), toBorder >= reach);
+  return vec2f(inside * max(marking.colour.a + 0.45 * figure, 0.9 * border), 0.0);
+}
+
+@fragment
+fn cellFragment(marking: Marking) -> @location(0) vec4f {
+  let reach = greatest(abs(marking.toSides));
+  let opacity = select(area(marking, reach), ring(marking, reach), marking.style.y == 1);
+  return vec4f(marking.colour.rgb * opacity.x, max(opacity.x, opacity.y));
+}

@@ -1,0 +1,60 @@
+// The cubes of figures and effects, and the silhouettes of figures behind terrain.
+
+struct Cube {
+  @location(0) centreAndYaw: vec4f,
+  @location(1) sizeAndLean: vec4f,
+  @location(2) colour: vec4f,
+  @location(3) silhouette: vec4f,
+}
+
+struct Facet {
+  @builtin(position) clip: vec4f,
+  @location(0) colour: vec3f,
+}
+
+struct CubeCorner {
+  place: vec3f,
+  normal: vec3f,
+}
+
+// Terrain must be this far in front of a figure to hide it, so feet on a terrace cast no silhouette.
+const SILHOUETTE_CLEARANCE = 4.0;
+
+// Vertices come four to a face.
+fn cubeCorner(cube: Cube, index: u32) -> CubeCorner {
+  let face = index / 4;
+  let axis = vec3f(vec3u(face / 2) == vec3u(0, 1, 2));
+  let outward = f32(face & 1) * 2.0 - 1.0;
+  let across = (f32(index & 1) - 0.5) * outward;
+  let along = f32((index >> 1) & 1) - 0.5;
+  let corner = axis * outward * 0.5 + axis.zxy * across + axis.yzx * along;
+
+  let yaw = vec2f(sin(cube.centreAndYaw.w), cos(cube.centreAndYaw.w));
+  let lean = vec2f(sin(cube.sizeAndLean.w), cos(cube.sizeAndLean.w));
+  let ahead = vec3f(yaw.x, 0.0, -yaw.y);
+  let up = vec3f(0.0, 1.0, 0.0);
+  let turned = mat3x3f(vec3f(yaw.y, 0.0, yaw.x), up * lean.y + ahead * lean.x, up * lean.x - ahead * lean.y);
+  return CubeCorner(cube.centreAndYaw.xyz - frame.focus + turned * (corner * cube.sizeAndLean.xyz), turned * axis * outward);
+}
+
+@vertex
+fn cubeVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
+  let corner = cubeCorner(cube, index);
+  return Facet(toClip(corner.place), mix(sunlit(cube.colour.rgb, corner.normal), cube.colour.rgb, cube.colour.a));
+}
+
+@fragment
+fn cubeFragment(facet: Facet) -> @location(0) vec4f {
+  return vec4f(facet.colour, 1.0);
+}
+
+@vertex
+fn silhouetteVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
+  let place = cubeCorner(cube, index).place;
+  return Facet(toClip(place + normalize(frame.eye - place) * SILHOUETTE_CLEARANCE), cube.silhouette.rgb * 0.75);
+}
+
+@fragment
+fn silhouetteFragment(facet: Facet) -> @location(0) vec4f {
+  return vec4f(facet.colour, 1.0);
+}

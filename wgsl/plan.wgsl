@@ -1,0 +1,33 @@
+// The whole map as one flat quad: square grids, and any map from far away.
+
+struct Plan {
+  @builtin(position) clip: vec4f,
+  @location(0) place: vec2f,
+}
+
+@vertex
+fn planVertex(@builtin(vertex_index) index: u32) -> Plan {
+  let corner = vec2f(f32(index & 1), f32(index >= 2 && index != 3));
+  let spacing = vec2f(COLUMN_SPACING, frame.rowSpacing);
+  let place = (corner * (vec2f(textureDimensions(cellWords)) + 1.0) - 0.75) * spacing;
+  return Plan(toClip(vec3f(place.x, 0.0, place.y) - frame.focus), place);
+}
+
+@fragment
+fn planFragment(plan: Plan) -> @location(0) vec4f {
+  // This small, a hex is as good as a brick, so rows are simply staggered.
+  let row = round(plan.place.y / frame.rowSpacing);
+  let stagger = select(fract(row / 2.0), 0.0, isSquareGrid());
+  let inCells = vec2f(plan.place.x / COLUMN_SPACING - stagger, plan.place.y / frame.rowSpacing);
+  let cell = vec2i(round(inCells));
+  let word = textureLoad(cellWords, cell, 0).r;
+  let terrain = layerOf(word, LAYER_TERRAIN);
+
+  let fromCentre = abs(inCells - round(inCells));
+  let cellPixel = frame.pixel / COLUMN_SPACING;
+  let grout = coverage(max(fromCentre.x, fromCentre.y) - 0.475, cellPixel) * saturate(1.0 - 5.0 * cellPixel);
+  let wash = searchWash(cell);
+  let colour = mix(cellColour(word), wash.rgb, wash.a) * (1.0 - 0.4 * grout);
+  let presence = f32(isOnMap(cell) && terrain != TERRAIN_ROCK) * (1.0 - 0.5 * f32(layerOf(word, LAYER_FOG)));
+  return vec4f(mix(paint(MATERIAL_BACKDROP), colour, presence), 1.0);
+}

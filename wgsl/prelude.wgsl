@@ -1,0 +1,111 @@
+// Shared by every shader. The constants in capitals come from src/render/gpu/shader-constants.ts.
+
+// Positions other than the focus are relative to it.
+struct Frame {
+  viewProjection: mat4x4f,
+  focus: vec3f,
+  time: f32,
+  right: vec3f,
+  // World units to a pixel of the target, at the focus.
+  pixel: f32,
+  up: vec3f,
+  // How much larger than life things are drawn so as to stay legible from afar.
+  growth: f32,
+  eye: vec3f,
+  // 1 by torchlight and 0 by day.
+  darkness: f32,
+  sun: vec3f,
+  searching: f32,
+  lantern: vec3f,
+  rowSpacing: f32,
+  palette: array<vec4f, PALETTE_LENGTH>,
+}
+
+@group(0) @binding(0) var<uniform> frame: Frame;
+@group(0) @binding(1) var cellWords: texture_2d<u32>;
+@group(0) @binding(2) var cellReliefs: texture_2d<u32>;
+@group(0) @binding(3) var searchStates: texture_2d<u32>;
+@group(0) @binding(4) var templates: texture_2d<u32>;
+@group(0) @binding(5) var spriteSheet: texture_2d<f32>;
+@group(0) @binding(6) var bilinear: sampler;
+
+fn layerOf(word: u32, layer: vec2u) -> u32 {
+  return (word >> layer.x) & layer.y;
+}
+
+fn isOnMap(cell: vec2i) -> bool {
+  return all(vec2u(cell) < textureDimensions(cellWords));
+}
+
+fn isSquareGrid() -> bool {
+  return frame.rowSpacing > HEX_ROW_SPACING;
+}
+
+fn paint(material: u32) -> vec3f {
+  return frame.palette[material].rgb;
+}
+
+fn toClip(place: vec3f) -> vec4f {
+  return frame.viewProjection * vec4f(place, 1.0);
+}
+
+fn greatest(values: vec3f) -> f32 {
+  return max(values.x, max(values.y, values.z));
+}
+
+// How far an offset from a cell's centre reaches toward its sides in directions 0, 1 and 2.
+fn towardSides(offset: vec2f) -> vec3f {
+  let slant = offset.y * sqrt(0.75);
+  let hex = vec3f(offset.x * 0.5 - slant, offset.x, offset.x * 0.5 + slant);
+  return select(hex, vec3f(-offset.y, offset.x, 0.0), isSquareGrid());
+}
+
+// 1 where `depth` is positive and 0 where it is negative, with an edge one pixel soft.
+fn coverage(depth: f32, pixel: f32) -> f32 {
+  return saturate(depth / pixel + 0.5);
+}
+
+// The colour of a cell's top. Ground runs from dark and cool to light and warm as it rises.
+fn cellColour(word: u32) -> vec3f {
+  let terrain = layerOf(word, LAYER_TERRAIN);
+  let rise = f32(layerOf(word, LAYER_ELEVATION));
+  let tint = mix(paint(MATERIAL_LOWLAND), paint(MATERIAL_HIGHLAND), 1.0 - exp2(-0.5 * rise));
+  var material = FIRST_FLOOR + layerOf(word, LAYER_COLOUR);
+  material = select(material, MATERIAL_WALL_TOP, terrain == TERRAIN_WALL);
+  material = select(material, MATERIAL_WATER, terrain == TERRAIN_WATER);
+  material = select(material, MATERIAL_CHASM, terrain == TERRAIN_CHASM);
+  material = select(material, MATERIAL_LAVA, terrain == TERRAIN_LAVA);
+  return paint(material) * select(vec3f(1.0), tint, material >= FIRST_FLOOR);
+}
+
+// The search's colour on a cell, and how strongly it covers the ground.
+fn searchWash(cell: vec2i) -> vec4f {
+  let state = textureLoad(searchStates, cell, 0).r;
+  let wash = select(WASH_CLOSED * vec4f(1.0, 1.0, 1.0, 0.68), WASH_FRONTIER * vec4f(1.0, 1.0, 1.0, 0.92), state == SEARCH_FRONTIER);
+  return wash * vec4f(1.0, 1.0, 1.0, frame.searching * f32(state != SEARCH_UNTOUCHED));
+}
+
+fn sunlit(colour: vec3f, normal: vec3f) -> vec3f {
+  return colour * (0.5 + 0.6 * saturate(dot(normal, frame.sun)));
+}
+
+// A vertex of src/render/overlay/quads.ts.
+struct QuadVertex {
+  @location(0) anchor: vec3f,
+  @location(1) offset: vec2f,
+  @location(2) onSheet: vec2f,
+  @location(3) colour: vec4f,
+  // Placing, pattern, whether it is a ring, and which sides are on a border.
+  @location(4) style: vec4u,
+}
+
+fn quadGrowth(quad: QuadVertex) -> f32 {
+  return select(1.0, frame.growth, (quad.style.x & PLACING_GROWS) != 0);
+}
+
+fn quadToClip(quad: QuadVertex) -> vec4f {
+  let offset = quad.offset * quadGrowth(quad);
+  let facing = frame.right * offset.x - frame.up * offset.y;
+  let spread = select(vec3f(offset.x, 0.0, offset.y), facing, (quad.style.x & PLACING_FACES_CAMERA) != 0);
+  return toClip(quad.anchor - frame.focus + spread);
+}
