@@ -1,4 +1,22 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  workbox: { globPatterns: ['**/*.{html,js,css,svg,png}'], inlineWorkboxRuntime: true, clientsClaim: true },
+  manifest: {
+    name: 'Hexdelve',
+    short_name: 'Hexdelve',
+    theme_color: '#11141b',
+    background_color: '#0b0d12',
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon.png', sizes: '512x512', type: 'image/png' },
+    ],
+  },
+});
 
 /** One file builds both products: the static site, and (with --ssr) the self-contained command. */
 export default defineConfig(({ isSsrBuild }) =>
@@ -6,6 +24,7 @@ export default defineConfig(({ isSsrBuild }) =>
     ? { publicDir: false, ssr: { noExternal: true }, build: { outDir: 'dist/cli', target: 'node20' } }
     : {
         base: './',
+        plugins: [offline],
         worker: { format: 'es' },
         server: { host: '127.0.0.1', strictPort: true },
         build: { outDir: 'dist/web', target: 'es2023', modulePreload: { polyfill: false } },

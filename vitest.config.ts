@@ -15,7 +15,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{browser,soak,firefox}/**'],
+          exclude: ['tests/{browser,soak,firefox,install}/**'],
           isolate: false,
           testTimeout: 60_000,
         },
@@ -38,6 +38,14 @@ export default defineConfig({
       },
       {
         test: { ...withBrowser, name: 'soak', include: ['tests/soak/**/*.test.ts'], testTimeout: 3_600_000 },
+      },
+      {
+        test: {
+          name: 'install',
+          include: ['tests/install/**/*.test.ts'],
+          hookTimeout: 120_000,
+          testTimeout: 600_000,
+        },
       },
     ],
   },

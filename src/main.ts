@@ -1,17 +1,21 @@
 import { h, render } from 'preact';
 import type { Destination, Mode, Page } from './ui/mode';
+import { ready } from './ui/ready';
 import { Frame } from './ui/shell/frame';
+import { keepOffline } from './ui/shell/offline';
 import { Shell } from './ui/shell/shell';
+import { openStart } from './ui/start/start-mode';
 
 async function loadMode(destination: Destination): Promise<(page: Page) => Mode> {
   switch (destination.mode) {
     default:
-      throw new Error(`There is no ${destination.mode} mode.`);
+      return openStart;
   }
 }
 
 const shell = new Shell(document.getElementById('stage') as HTMLElement, loadMode);
 render(h(Frame, { shell }), document.getElementById('frame') as HTMLElement);
+ready.then(() => keepOffline(shell.notices));
 
 // For the browser's console and the browser tests.
 Object.assign(window, { hexdelve: shell });

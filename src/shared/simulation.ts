@@ -1,4 +1,7 @@
+import type { Cells } from './cells';
+
 /** The worker, as the page sees it. Comlink makes each method asynchronous. */
 export interface Simulation {
-  ping(): true;
+  /** The ground of a seed's first floor, with nobody on it. */
+  firstFloor(seed: string): Cells;
 }

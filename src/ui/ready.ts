@@ -1,9 +1,15 @@
 import type { Board } from '../render/board';
 
-const READY = 'hexdelve:ready';
+let announce: () => void;
 
-/** Marks the moment at which the page's first dungeon is on screen. Each mode calls it once it has shown one. */
-export async function markReady(board: Board): Promise<void> {
-  await board.drawn();
-  if (performance.getEntriesByName(READY).length === 0) performance.mark(READY);
+/** Resolves once the page's first dungeon is on screen. Work that can wait, waits for this. */
+export const ready: Promise<void> = new Promise<void>((resolve) => {
+  announce = resolve;
+}).then(() => {
+  performance.mark('hexdelve:ready');
+});
+
+/** Each mode calls this once it has put a dungeon on the board. */
+export function markReady(board: Board): void {
+  board.drawn().then(announce);
 }

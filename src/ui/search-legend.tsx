@@ -1,15 +1,21 @@
 import type { JSX } from 'preact';
+import { INKS, SEARCH_COLOURS } from '../render/inks';
 import type { Route } from '../shared/trace';
 
-const KEYS = ['frontier', 'closed', 'current', 'path'] as const;
+const KEYS = {
+  frontier: `--swatch:${SEARCH_COLOURS.frontier}`,
+  closed: `--swatch:${SEARCH_COLOURS.closed}`,
+  current: `--ring:${INKS.current.colour}`,
+  path: `--ring:${INKS.path.colour}`,
+};
 
 /** What the search overlay's colours mean, and what the search on show found. */
 export function SearchLegend({ route }: { route: Route | null }): JSX.Element {
   return (
     <section class="search-legend stack" aria-label="Search legend">
       <ul class="plain-list row">
-        {KEYS.map((key) => (
-          <li key={key} class={key}>
+        {Object.entries(KEYS).map(([key, style]) => (
+          <li key={key} style={style}>
             {key}
           </li>
         ))}

@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import { type Gestures, PointerInput } from '../../input/pointer';
 import type { Board } from '../../render/board';
+import { createGpuBoard } from '../../render/gpu-board';
 import type { Settings } from '../../shared/settings';
 import type { Address } from './address';
 import type { Notices } from './notices';
@@ -60,11 +61,33 @@ export class BoardHost {
     this.#owner.onChange();
   }
 
-  async #mount(_asText: boolean): Promise<Board> {
-    const board = new (await import('../text/text-board')).TextBoard();
+  async #mount(asText: boolean): Promise<Board> {
+    const board =
+      (!asText && (await this.#createGpuBoard())) || new (await import('../text/text-board')).TextBoard();
     this.#stage.replaceChildren(board.element);
     this.#mounted.value = { board, pointer: new PointerInput(board, () => this.#owner.gestures()) };
     return board;
+  }
+
+  async #createGpuBoard(): Promise<Board | null> {
+    const { notices } = this.#owner;
+    const explain = (reason: string): void => {
+      notices.show({
+        level: 'warning',
+        topic: 'gpu',
+        text: `${reason} This is the text view, which has the whole game.`,
+      });
+    };
+    notices.withdraw('gpu');
+    const created = await createGpuBoard({
+      onNotice: (text) => notices.show({ level: 'info', topic: 'gpu', text }),
+      onFailure: (reason) => {
+        explain(reason);
+        this.#replace(true);
+      },
+    });
+    if (!created.ok) explain(created.reason);
+    return created.ok ? created.value : null;
   }
 
   #followPreferences(): void {

@@ -1,5 +1,6 @@
 import { type JSX, render } from 'preact';
 import type { Board, Figure, Overlay, Point, Scenery } from '../../render/board';
+import { INKS, SEARCH_COLOURS } from '../../render/inks';
 import type { Cue } from '../../shared/cues';
 import { Characters } from './characters';
 import { TextViewpoint } from './text-viewpoint';
@@ -24,6 +25,9 @@ export class TextBoard implements Board {
 
   constructor() {
     this.#resizing.observe(this.element);
+    const { style } = this.element;
+    for (const [name, { colour }] of Object.entries(INKS)) style.setProperty(`--${name}`, colour);
+    for (const [name, colour] of Object.entries(SEARCH_COLOURS)) style.setProperty(`--${name}`, colour);
   }
 
   showScenery({ cells }: Scenery): void {

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { LatestQuery } from '../../client/latest-query';
+import { DEFAULT_HERO, HERO_NAMES, HEROES } from '../../shared/content/heroes';
+import { regionAt } from '../../shared/content/regions';
+import { dailySeed } from '../../shared/seed';
+import type { Mode, Page } from '../mode';
+import { Portrait } from '../portrait';
+import { markReady } from '../ready';
+import './start.css';
+
+/** The first visit: a panel over the seed's first floor, slowly turning. */
+export function openStart(page: Page): Mode {
+  const { board } = page;
+  const query = new LatestQuery();
+
+  function showFloor(seed: string): void {
+    query.ask(
+      () => page.connection.call((simulation) => simulation.firstFloor(seed)),
+      (cells) => {
+        board.showScenery({ cells, region: regionAt(1), lighting: 'daylight' });
+        board.viewpoint.fit();
+        board.viewpoint.orbit(true);
+        markReady(board);
+      },
+    );
+  }
+
+  showFloor(page.seed.peek());
+  return {
+    scope: 'everywhere',
+    Panels: () => <StartPanel page={page} />,
+    gestures: {},
+    home: () => null,
+    perform: () => false,
+    changeSeed: showFloor,
+    close(): void {
+      query.cancel();
+      board.viewpoint.orbit(false);
+    },
+  };
+}
+
+function StartPanel({ page }: { page: Page }): JSX.Element {
+  const seed = page.seed.value;
+  const hero = HERO_NAMES.find((name) => name === page.settings.value.hero) ?? DEFAULT_HERO;
+  return (
+    <section class="panel stack start" aria-label="Start">
+      <h1>Hexdelve</h1>
+      <p class="tagline">Height is your weapon.</p>
+      <p class="muted">Nine floors, no dice, and every blow announced. Shove them off the ledge.</p>
+      <fieldset class="heroes">
+        <legend class="spoken">Hero</legend>
+        {HERO_NAMES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === hero}
+            onClick={() => page.changeSettings({ hero: name })}
+          >
+            <Portrait look={HEROES[name].look} />
+            {HEROES[name].title}
+          </button>
+        ))}
+      </fieldset>
+      <p class="hero-text">{HEROES[hero].text}</p>
+      <p class="muted">
+        Seed: <strong>{seed}</strong>
+      </p>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => page.go({ mode: 'play', seed: page.seed.peek(), hero })}
+      >
+        Play
+      </button>
+      <div class="row">
+        <button type="button" onClick={() => page.go({ mode: 'workshop', seed: page.seed.peek() })}>
+          Workshop
+        </button>
+        <button type="button" onClick={() => page.go({ mode: 'play', seed: dailySeed(new Date()), hero })}>
+          Daily dungeon
+        </button>
+        <button type="button" onClick={() => page.openDialog('help')}>
+          Help
+        </button>
+      </div>
+    </section>
+  );
+}
