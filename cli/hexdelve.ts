@@ -2,12 +2,14 @@
 import { version } from '../package.json';
 import { Refusal } from '../src/shared/refusal';
 import { type CliCommand, print } from './command';
+import { dungeon } from './dungeon';
 import { path } from './path';
 import { serve } from './serve';
 
 const COMMANDS = new Map<string, CliCommand>([
   // In the order that help lists them.
   ['serve', serve],
+  ['dungeon', dungeon],
   ['path', path],
 ]);
 

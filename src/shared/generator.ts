@@ -50,7 +50,7 @@ export const PLAY_SIZE = { columns: 48, rows: 40 } as const;
 /** A room needs a wall on each side. */
 const WALLS = 2;
 /** The share of the map that the default feature limit aims to open, in per cent. */
-const OPEN_SHARE = 36;
+const OPEN_SHARE = 32;
 
 /** The parameters given, checked, with the rest at their defaults for this depth and size. */
 export function resolveParameters(depth: number, given: Partial<FloorParameters> = {}): FloorParameters {

@@ -1,18 +1,13 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { path } from '../../cli/path';
 import { Refusal } from '../../src/shared/refusal';
+import { printedBy } from '../fixtures/printed';
 
 const HEXES = 'tests/fixtures/samples/map-v1.json';
 const SQUARES = 'tests/fixtures/samples/yard.map';
 
 async function answers(line) {
-  const printed = [];
-  const write = vi.spyOn(process.stdout, 'write').mockImplementation((text, done) => {
-    printed.push(JSON.parse(text));
-    done();
-  });
-  await path.run(line.split(' ')).finally(() => write.mockRestore());
-  return printed;
+  return (await printedBy(path, line)).map((text) => JSON.parse(text));
 }
 
 test('a path on hexes has both ends, and a cost that includes lost points', async () => {

@@ -6,7 +6,7 @@ import { Draft } from './draft';
 import { dress } from './dressing';
 import type { Floor, Observer } from './floor';
 import { growFeatures } from './grow';
-import { addHazards } from './hazards';
+import { addBrinks, addPools } from './hazards';
 import { placeInhabitants } from './inhabitants';
 import { closeLoops } from './loops';
 import { addMasonry } from './masonry';
@@ -21,8 +21,9 @@ export const GENERATOR_VERSION = 1;
 
 const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
   ['Ledges, terraces and pits', raiseGround],
-  ['Pools and brinks', addHazards],
+  ['Pools', addPools],
   ['Pillars and parapets', addMasonry],
+  ['Brinks and bridges', addBrinks],
   ['Roads', layRoads],
   ['Clutter, tall growth and doors', dress],
   ['Walls', raiseWalls],
@@ -31,10 +32,11 @@ const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
   ['Inhabitants', placeInhabitants],
 ];
 
-/** Layouts may be tried until they have covered this many cells in all, so a large map gets only one. */
-const LAYOUT_BUDGET = 100_000;
-/** Of the whole map, in per cent. Pools and pillars will take a little of it. */
-const LEAST_OPEN_SHARE = 25;
+const MAX_LAYOUTS = 24;
+/** Layouts are tried until they have covered this many cells in all, so a large map gets only one. */
+const LAYOUT_BUDGET = 50_000;
+/** How much of the map rooms should cover, in per cent. In play this gives 400 to 900 walkable cells. */
+const OPEN_SHARE = { least: 25, greatest: 43 };
 
 /** The floor of a seed at a depth. Refuses impossible parameters by name. */
 export function generateFloor(request: FloorRequest, observer?: Observer): Floor {
@@ -60,7 +62,7 @@ export function generateFloor(request: FloorRequest, observer?: Observer): Floor
 /** Rooms and corridors. A poor layout is thrown away, unless the parameters seem to allow no better. */
 function layOut({ seed, depth, parameters: given }: FloorRequest, observer?: Observer): Draft {
   const parameters = resolveParameters(depth, given);
-  const area = parameters.columns * parameters.rows;
+  const layouts = Math.min(MAX_LAYOUTS, LAYOUT_BUDGET / (parameters.columns * parameters.rows));
   const name = [GENERATOR_VERSION, normaliseSeed(seed), depth];
   const attempt = (number: number, watcher?: Observer): Draft => {
     const draft = new Draft(depth, parameters, Random.named(...name, number), watcher);
@@ -71,7 +73,7 @@ function layOut({ seed, depth, parameters: given }: FloorRequest, observer?: Obs
   };
 
   let best = { draft: attempt(0), number: 0 };
-  for (let number = 1; faults(best.draft) > 0 && number * area < LAYOUT_BUDGET; number++) {
+  for (let number = 1; faults(best.draft) > 0 && number < layouts; number++) {
     const draft = attempt(number);
     if (faults(draft) < faults(best.draft)) best = { draft, number };
   }
@@ -83,7 +85,8 @@ function layOut({ seed, depth, parameters: given }: FloorRequest, observer?: Obs
 function faults({ rooms, corridors, arena, cells }: Draft): number {
   const open = rooms.reduce((sum, room) => sum + room.cells.length, 0);
   const hasNoLoop = corridors.length < rooms.length;
-  const isCramped = open * 100 < cells.words.length * LEAST_OPEN_SHARE;
+  const share = (100 * open) / cells.words.length;
+  const isOutOfScale = share < OPEN_SHARE.least || share > OPEN_SHARE.greatest;
   const isTrap = arena !== null && arena.doorways.length < 2;
-  return 3 * Number(hasNoLoop) + Number(isCramped) + Number(isTrap);
+  return 3 * Number(hasNoLoop) + Number(isOutOfScale) + Number(isTrap);
 }

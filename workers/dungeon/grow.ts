@@ -14,9 +14,12 @@ import { admitsCorridor, carveCorridor, carveRoom, centreOf, join, roomFits } fr
 import { arenaOf, setPiecesOf } from './set-pieces';
 import { drawShape, placeIn, type Shape, spotOnSide } from './shapes';
 
-const ATTEMPTS_PER_FEATURE = 30;
-const ROOM_TRIES = 3;
-const SET_PIECE_CHANCE = 35;
+/** The attempt limit: growth ends once the outermost rooms have had all their sides tried in vain this often. */
+const MAX_SETBACKS = 6;
+const ROOM_TRIES = 4;
+const SET_PIECE_TRIES = 3;
+/** A set piece is tried for whenever fewer than one room in this many is one. */
+const ROOMS_PER_SET_PIECE = 4;
 /** The most straight runs in one corridor. */
 const MAX_RUNS = 6;
 /** On a map with a side shorter than this, an arena would leave no space for the rest. */
@@ -43,27 +46,37 @@ class Growth {
   readonly #unusedSides: Side[] = [];
   /** The rooms farthest west, east, north and south. */
   #outposts: Room[] = [];
-  readonly #allPieces: readonly (readonly Shape[])[];
-  /** Set pieces not yet placed, so that none repeats until all have had a turn. */
-  #pieces: (readonly Shape[])[] = [];
+  /** In the order of their placing, so that none repeats until all have had a turn. */
+  readonly #pieces: readonly (readonly Shape[])[];
+  #piecesPlaced = 0;
   #featuresLeft: number;
 
   constructor(draft: Draft) {
     this.#draft = draft;
-    this.#allPieces = setPiecesOf(regionAt(draft.depth), draft.parameters);
+    this.#pieces = draft.random.shuffled(setPiecesOf(regionAt(draft.depth), draft.parameters));
     this.#featuresLeft = draft.parameters.features;
   }
 
   run(): void {
-    const { random, cells, parameters } = this.#draft;
-    const sides = this.#unusedSides;
     this.#placeFirstRoom();
-    // No room and corridor take fewer than 16 cells, so a huge limit on a small map costs nothing.
-    const attempts = ATTEMPTS_PER_FEATURE * Math.min(parameters.features, cells.words.length >> 3);
-    for (let attempt = 0; attempt < attempts && this.#featuresLeft >= 2; attempt++) {
+    for (let setbacks = 0; setbacks < MAX_SETBACKS && this.#canGrow(); ) {
+      const before = this.#featuresLeft;
+      this.#tryUnusedSides();
+      setbacks = this.#featuresLeft === before ? setbacks + 1 : 0;
       // On a narrow map the growing ends can fail by chance, with most of the rock still untouched.
-      if (sides.length === 0) for (const room of this.#outposts) this.#offerSides(room);
-      const chosen = random.between(0, sides.length - 1);
+      for (const room of this.#outposts) this.#offerSides(room);
+    }
+  }
+
+  #canGrow(): boolean {
+    // A corridor is dug only to a room, so features come at least two at a time.
+    return this.#featuresLeft >= 2;
+  }
+
+  #tryUnusedSides(): void {
+    const sides = this.#unusedSides;
+    while (sides.length > 0 && this.#canGrow()) {
+      const chosen = this.#draft.random.between(0, sides.length - 1);
       const side = sides[chosen];
       sides[chosen] = sides[sides.length - 1];
       sides.pop();
@@ -138,15 +151,15 @@ class Growth {
     const draft = this.#draft;
     const last = runs[runs.length - 1];
     const threshold = draft.beside(endOf(last), last.direction);
-    const piece = draft.random.chance(SET_PIECE_CHANCE) ? this.#nextSetPiece() : null;
+    const piece = this.#nextSetPiece();
     for (let tries = 0; tries < ROOM_TRIES; tries++) {
-      const shape = piece ? draft.random.pick(piece) : this.#drawPlainShape(tries);
+      const shape = piece && tries < SET_PIECE_TRIES ? draft.random.pick(piece) : this.#drawPlainShape(tries);
       const spot = spotOnSide(shape, opposite(last.direction), draft.random);
       if (shape.words && !admitsCorridor(shape.words[placeIn(shape, spot)])) continue;
       const origin = { q: cubeQ(draft.cells, threshold) - spot.q, r: rowOf(draft.cells, threshold) - spot.r };
       if (!roomFits(draft, shape, origin, endOf(last))) continue;
 
-      if (piece) this.#pieces.pop();
+      if (shape.words) this.#piecesPlaced++;
       for (const run of runs) {
         carveCorridor(draft, run.cells);
         draft.report?.(`A corridor runs ${DIRECTION_NAMES[run.direction]}`, run.cells);
@@ -174,10 +187,10 @@ class Growth {
     return drawShape(random.pick(region.outlines), width, height, random);
   }
 
-  /** The next set piece, in each of the ways that it can be turned within the limits on a room's size. */
+  /** The set piece that is due, if one is, in each of the ways that it can be turned within the limits on a room's size. */
   #nextSetPiece(): readonly Shape[] | null {
-    if (this.#pieces.length === 0) this.#pieces = this.#draft.random.shuffled(this.#allPieces);
-    return this.#pieces.at(-1) ?? null;
+    const isDue = (this.#piecesPlaced + 1) * ROOMS_PER_SET_PIECE <= this.#draft.rooms.length + 2;
+    return isDue && this.#pieces.length > 0 ? this.#pieces[this.#piecesPlaced % this.#pieces.length] : null;
   }
 
   #addRoom(room: Room): void {

@@ -1,20 +1,26 @@
-import { elevationAt, isWalkable, terrainAt } from '../../src/shared/cells';
-import { Terrain } from '../../src/shared/terrain';
+import { elevationAt, isWalkable, isWalled, terrainAt } from '../../src/shared/cells';
+import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
+import { CLOSED, groundCost } from '../map/movement';
 import { type Draft, Owner, type Room, Tone } from './draft';
 import { patchIn, plainRooms, spread, tryChange } from './rooms';
 
 const TRIES = 4;
 /** Water and lava lie below all ground, at one level, so that bodies of them meet without a step. */
-export const HAZARD_LEVEL = 0;
+const HAZARD_LEVEL = 0;
 /** Where the hazard is water, this share of it is chasm, in per cent. */
 const DRAINED_CHANCE = 20;
 
-/** Opens pools inside rooms, and brinks, where a room's wall gives way to the region's hazard. */
-export function addHazards(draft: Draft): void {
-  const { random, region } = draft;
+export function addPools(draft: Draft): void {
   for (const room of plainRooms(draft)) {
-    if (random.chance(region.chances.pool)) addPool(draft, room);
-    if (!hasDrop(draft, room) || random.chance(region.chances.brink)) addBrink(draft, room);
+    if (draft.random.chance(draft.region.chances.pool)) addPool(draft, room);
+  }
+}
+
+/** Lets some walls give way to the region's hazard, and does so wherever a room has no other drop. */
+export function addBrinks(draft: Draft): void {
+  for (const room of plainRooms(draft)) {
+    if (draft.random.chance(draft.region.chances.brink)) addBrink(draft, room);
+    for (let tries = 0; tries < TRIES && !hasDrop(draft, room); tries++) addBrink(draft, room);
   }
 }
 
@@ -53,16 +59,22 @@ function flood(draft: Draft, cells: readonly number[], hazard: Terrain): void {
   }
 }
 
-/** Whether the room has a cliff or a pool. */
+/** Whether a foe somewhere in the room could be shoved off a cliff or into a hazard. */
 function hasDrop(draft: Draft, room: Room): boolean {
-  const { cells, owners } = draft;
+  const { cells } = draft;
   return room.cells.some((cell) => {
-    if (!isWalkable(cells, cell)) return true;
-    for (let direction = 0; direction < 3; direction++) {
-      const next = draft.beside(cell, direction);
-      if (owners[next] === room.id && Math.abs(elevationAt(cells, next) - elevationAt(cells, cell)) > 1)
-        return true;
+    for (let direction = 0; direction < 6; direction++) {
+      const ahead = draft.beside(cell, direction);
+      if (elevationAt(cells, cell) - elevationAt(cells, ahead) < 2 && !isLethal(draft, ahead)) continue;
+      if (isWalled(cells, cell) !== isWalled(cells, ahead)) continue;
+      const behind = draft.beside(cell, (direction + 3) % 6);
+      const canShove = groundCost(cells.words[behind], cells.words[cell], direction) !== CLOSED;
+      if (canShove && (isWalkable(cells, ahead) || isLethal(draft, ahead))) return true;
     }
     return false;
   });
+}
+
+function isLethal({ cells }: Draft, cell: number): boolean {
+  return TERRAIN_KINDS[terrainAt(cells, cell)].lethal;
 }

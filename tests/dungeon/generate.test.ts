@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createCells, LAYERS, readLayer } from '../../src/shared/cells';
+import { LAST_DEPTH } from '../../src/shared/content/regions';
+import { attempt } from '../../src/shared/refusal';
+import { Terrain } from '../../src/shared/terrain';
+import { digest } from '../../workers/digest';
+import { GENERATOR_VERSION, generateFloor } from '../../workers/dungeon/generate';
+import { drawnMap } from '../fixtures/drawn-map';
+import { expectSoundFloor, SIZES } from './promises';
+import { countTerrain, countWalkable, exitsOf, faultsOf, hasDrop, walkFrom } from './survey';
+
+const depthOf = (seed) => 1 + (seed % LAST_DEPTH);
+const floorsAt = (depth, count) =>
+  Array.from({ length: count }, (_, seed) => generateFloor({ seed: `${seed}`, depth }));
+
+test('the survey finds a cell cut off by a cliff', () => {
+  const { cells } = drawnMap(`
+    # # # # # #
+     # < > 2 # #
+    # # # # # #`);
+  const floor = { cells, units: [], rooms: [], corridors: [], stairsUp: 7, stairsDown: 8 };
+  expect(faultsOf(floor)).toEqual(['cells cut off from the stairs']);
+});
+
+test('1,000 seeds at several sizes can be walked, have a loop, are 15% open and come out the same twice', () => {
+  for (let seed = 0; seed < 1000; seed++)
+    expectSoundFloor(seed, depthOf(seed), SIZES[Math.floor(seed / LAST_DEPTH) % SIZES.length]);
+});
+
+test('the floors of play are compact, with far stairs, treasure and a drop in every room', () => {
+  for (let seed = 0; seed < 180; seed++) {
+    const floor = generateFloor({ seed: `play ${seed}`, depth: depthOf(seed) });
+    const { cells, rooms, stairsUp, stairsDown } = floor;
+    expect(countWalkable(cells)).toBeGreaterThanOrEqual(400);
+    expect(countWalkable(cells)).toBeLessThanOrEqual(900);
+    expect(walkFrom(cells, stairsUp).get(stairsDown)).toBeGreaterThanOrEqual(15);
+    expect([countTerrain(cells, Terrain.shrine), countTerrain(cells, Terrain.cache)]).toEqual([1, 2]);
+    expect(rooms.filter((room) => !hasDrop(cells, room.cells))).toEqual([]);
+
+    const landmarks = [Terrain.shrine, Terrain.cache, Terrain.stairsUp];
+    const holdsSomething = (room) =>
+      room.cells.some((cell) => landmarks.includes(readLayer(cells, cell, LAYERS.terrain)));
+    expect(rooms.filter((room, place) => exitsOf(floor, place) < 2 && !holdsSomething(room))).toEqual([]);
+    expect(
+      exitsOf(
+        floor,
+        rooms.findIndex((room) => room.cells.includes(stairsDown)),
+      ),
+    ).toBeGreaterThanOrEqual(2);
+  }
+});
+
+test.each([
+  [1, [Terrain.chasm, Terrain.door], [Terrain.water, Terrain.lava, Terrain.growth]],
+  [4, [Terrain.water, Terrain.chasm, Terrain.growth], [Terrain.lava, Terrain.door]],
+  [7, [Terrain.lava], [Terrain.water, Terrain.chasm, Terrain.growth]],
+])('the region at depth %i has terrain of its own', (depth, present, absent) => {
+  const floors = floorsAt(depth, 10);
+  const occurs = (terrain) => floors.some(({ cells }) => countTerrain(cells, terrain) > 0);
+  expect([...present, ...absent].filter(occurs)).toEqual(present);
+});
+
+test.each([
+  [3, 'the throne of bones'],
+  [6, 'the tide pool'],
+  [9, 'the great anvil'],
+])('at depth %i the stairs down stand in %s', (depth, arena) => {
+  for (const { rooms, stairsDown } of floorsAt(depth, 10)) {
+    expect(rooms.find(({ cells }) => cells.includes(stairsDown)).name).toBe(arena);
+  }
+});
+
+test('any parameters are refused by name or give a floor that can be walked', () => {
+  const upTo = (min, max) => fc.integer({ min, max });
+  const anyParameters = fc.record(
+    {
+      columns: upTo(12, 70),
+      rows: upTo(12, 70),
+      minRoomWidth: upTo(3, 20),
+      maxRoomWidth: upTo(3, 64),
+      minRoomHeight: upTo(3, 20),
+      maxRoomHeight: upTo(3, 64),
+      minCorridor: upTo(1, 12),
+      maxCorridor: upTo(1, 64),
+      features: fc.oneof(upTo(1, 40), upTo(1, 1_000_000)),
+      roomChance: upTo(0, 100),
+      loopChance: upTo(0, 100),
+    },
+    { requiredKeys: [] },
+  );
+  const isSound = (seed, parameters) => {
+    const result = attempt(() => generateFloor({ seed: `${seed}`, depth: depthOf(seed), parameters }));
+    if (result.ok) expect(faultsOf(result.value)).toEqual([]);
+    else expect(result.reason).toMatch(/^min-(room-width|room-height|corridor) /);
+  };
+  fc.assert(fc.property(fc.nat(), anyParameters, isSound), { seed: 1, numRuns: 150 });
+});
+
+test('a seed is the same however it is spelt, and another seed or depth is another floor', () => {
+  const hashOf = (seed, depth) => digest(generateFloor({ seed, depth }).cells.words);
+  expect(hashOf('  Mossy   CAIRN ', 1)).toBe(hashOf('mossy cairn', 1));
+  expect(new Set([hashOf('a', 1), hashOf('b', 1), hashOf('a', 2)]).size).toBe(3);
+});
+
+test('an observer changes nothing, and can rebuild the floor from the steps', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const request = { seed: `${seed}`, depth: depthOf(seed), parameters: { loopChance: 0 } };
+    const floor = generateFloor(request);
+    const { words } = createCells(floor.cells);
+    const captions = [];
+    generateFloor(request, ({ caption, cells, changed }) => {
+      captions.push(caption);
+      for (const cell of changed ?? words.keys()) words[cell] = cells.words[cell];
+      expect(digest(words), caption).toBe(digest(cells.words));
+    });
+    expect(digest(words)).toBe(digest(floor.cells.words));
+    expect(captions.filter((caption) => caption.startsWith('Room 1:'))).toHaveLength(1);
+    expect(captions.at(-1)).toBe('Inhabitants');
+  }
+});
+
+// If floors were meant to change, raise GENERATOR_VERSION and run `npm run samples`.
+test('the catalogue of seeds holds', async () => {
+  const lines = ['1', '7', 'mossy cairn 42', 'größe 深'].flatMap((seed) =>
+    [1, 3, 5, 6, 7, 9].map(
+      (depth) => `${digest(generateFloor({ seed, depth }).cells.words)}  depth ${depth}  ${seed}`,
+    ),
+  );
+  await expect([`generator ${GENERATOR_VERSION}`, ...lines, ''].join('\n')).toMatchFileSnapshot(
+    '../fixtures/seed-catalogue.txt',
+  );
+});
