@@ -24,6 +24,7 @@ export interface Room {
   readonly shape: Shape;
   /** Where the shape's own origin lies on the map. */
   readonly origin: Spot;
+  readonly centre: number;
   readonly cells: readonly number[];
   doorways: Doorway[];
 }

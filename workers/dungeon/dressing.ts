@@ -9,10 +9,10 @@ const MAX_CLUTTER = 3;
 export function dress(draft: Draft): void {
   const { random, region, cells } = draft;
   for (const room of plainRooms(draft)) {
-    for (const cell of barePatch(draft, room, 5)) draft.setColour(cell, Tone.earth[0]);
     if (random.chance(region.chances.clutter)) {
       for (const cell of barePatch(draft, room, 8)) {
         writeLayer(cells, cell, LAYERS.clutter, random.between(1, MAX_CLUTTER));
+        draft.setColour(cell, Tone.earth[0]);
       }
     }
     if (!random.chance(region.chances.growth)) continue;

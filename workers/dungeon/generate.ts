@@ -6,7 +6,7 @@ import { Draft } from './draft';
 import { dress } from './dressing';
 import type { Floor, Observer } from './floor';
 import { growFeatures } from './grow';
-import { addBrinks, addPools } from './hazards';
+import { addBrinks, addPools, fillBasins } from './hazards';
 import { placeInhabitants } from './inhabitants';
 import { closeLoops } from './loops';
 import { addMasonry } from './masonry';
@@ -24,6 +24,7 @@ const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
   ['Pools', addPools],
   ['Pillars and parapets', addMasonry],
   ['Brinks and bridges', addBrinks],
+  ['Water and lava find their level', fillBasins],
   ['Roads', layRoads],
   ['Clutter, tall growth and doors', dress],
   ['Walls', raiseWalls],
@@ -32,7 +33,7 @@ const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
   ['Inhabitants', placeInhabitants],
 ];
 
-const MAX_LAYOUTS = 24;
+const MAX_LAYOUTS = 64;
 /** Layouts are tried until they have covered this many cells in all, so a large map gets only one. */
 const LAYOUT_BUDGET = 50_000;
 /** How much of the map rooms should cover, in per cent. In play this gives 400 to 900 walkable cells. */

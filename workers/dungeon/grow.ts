@@ -10,7 +10,7 @@ import {
   rotate,
 } from '../../src/shared/hex';
 import { type Draft, Owner, type Room } from './draft';
-import { admitsCorridor, carveCorridor, carveRoom, centreOf, join, roomFits } from './rooms';
+import { admitsCorridor, carveCorridor, carveRoom, join, roomFits } from './rooms';
 import { arenaOf, setPiecesOf } from './set-pieces';
 import { drawShape, placeIn, type Shape, spotOnSide } from './shapes';
 
@@ -122,11 +122,9 @@ class Growth {
   #dig(from: number, direction: Direction, home: number): Run | null {
     const draft = this.#draft;
     const { minCorridor, maxCorridor } = draft.parameters;
-    // The shorter of two draws, since long corridors are dull.
-    const length = Math.min(
-      draft.random.between(minCorridor, maxCorridor),
-      draft.random.between(minCorridor, maxCorridor),
-    );
+    // The shortest of three draws, since long corridors are dull. Loops make use of the whole range.
+    const draw = (): number => draft.random.between(minCorridor, maxCorridor);
+    const length = Math.min(draw(), draw(), draw());
     const cells: number[] = [];
     for (
       let cell = draft.beside(from, direction);
@@ -196,12 +194,12 @@ class Growth {
   #addRoom(room: Room): void {
     const { cells } = this.#draft;
     const [west = room, east = room, north = room, south = room] = this.#outposts;
-    const column = (other: Room): number => columnOf(cells, centreOf(other));
+    const column = (other: Room): number => columnOf(cells, other.centre);
     this.#outposts = [
       column(room) < column(west) ? room : west,
       column(room) > column(east) ? room : east,
-      centreOf(room) < centreOf(north) ? room : north,
-      centreOf(room) > centreOf(south) ? room : south,
+      room.centre < north.centre ? room : north,
+      room.centre > south.centre ? room : south,
     ];
     this.#featuresLeft--;
     this.#offerSides(room);

@@ -1,18 +1,18 @@
 import { elevationAt, isWalkable, isWalled, terrainAt } from '../../src/shared/cells';
 import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
 import { CLOSED, groundCost } from '../map/movement';
-import { type Draft, Owner, type Room, Tone } from './draft';
+import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
 import { patchIn, plainRooms, spread, tryChange } from './rooms';
 
 const TRIES = 4;
-/** Water and lava lie below all ground, at one level, so that bodies of them meet without a step. */
-const HAZARD_LEVEL = 0;
+/** A room of this many cells always has a pool, or most of it would be far from any drop. */
+const ROOMY = 60;
 /** Where the hazard is water, this share of it is chasm, in per cent. */
 const DRAINED_CHANCE = 20;
 
 export function addPools(draft: Draft): void {
   for (const room of plainRooms(draft)) {
-    if (draft.random.chance(draft.region.chances.pool)) addPool(draft, room);
+    if (room.cells.length >= ROOMY || draft.random.chance(draft.region.chances.pool)) addPool(draft, room);
   }
 }
 
@@ -24,8 +24,31 @@ export function addBrinks(draft: Draft): void {
   }
 }
 
+/** Fills each body of water or lava to one level below its lowest shore, where it can be seen. */
+export function fillBasins(draft: Draft): void {
+  const { cells } = draft;
+  draft.beginTour();
+  for (let start = 0; start < cells.words.length; start++) {
+    const liquid = terrainAt(cells, start);
+    if ((liquid !== Terrain.water && liquid !== Terrain.lava) || draft.isVisited(start)) continue;
+    const body = [start];
+    let shore = CORRIDOR_LEVEL + 1;
+    draft.visit(start);
+    for (const cell of body) {
+      for (let direction = 0; direction < 6; direction++) {
+        const next = draft.beside(cell, direction);
+        if (isWalkable(cells, next)) shore = Math.min(shore, elevationAt(cells, next));
+        if (terrainAt(cells, next) !== liquid || draft.isVisited(next)) continue;
+        draft.visit(next);
+        body.push(next);
+      }
+    }
+    for (const cell of body) draft.setElevation(cell, shore - 1);
+  }
+}
+
 function addPool(draft: Draft, room: Room): void {
-  const size = draft.random.between(1, 2 + (room.cells.length >> 4));
+  const size = draft.random.between(1 + (room.cells.length >> 5), 2 + (room.cells.length >> 4));
   const drained = draft.region.hazard === Terrain.water && draft.random.chance(DRAINED_CHANCE);
   const hazard = drained ? Terrain.chasm : draft.region.hazard;
   for (let tries = 0; tries < TRIES; tries++) {
@@ -54,7 +77,7 @@ function addBrink(draft: Draft, room: Room): void {
 function flood(draft: Draft, cells: readonly number[], hazard: Terrain): void {
   for (const cell of cells) {
     draft.setTerrain(cell, hazard);
-    draft.setElevation(cell, HAZARD_LEVEL);
+    draft.setElevation(cell, 0);
     draft.setColour(cell, Tone.stone);
   }
 }

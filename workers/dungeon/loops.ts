@@ -1,6 +1,9 @@
 import { NO_CELL } from '../../src/shared/grid';
+import { distance } from '../../src/shared/hex';
 import { type Draft, Owner, type Room } from './draft';
 import { admitsCorridor, carveCorridor, join } from './rooms';
+
+const NEAR_DOORWAY = 3;
 
 /** A corridor that could be dug, straight through the rock from one room to another. */
 interface Tunnel {
@@ -30,7 +33,7 @@ function bestTunnel(draft: Draft, room: Room): Tunnel | null {
     for (let direction = 0; direction < 6; direction++) {
       if (draft.owners[draft.beside(threshold, direction)] !== Owner.rock) continue;
       const tunnel = probe(draft, threshold, direction);
-      if (!tunnel) continue;
+      if (!tunnel || isRedundant(draft, room, tunnel)) continue;
       const endsDeadEnd = tunnel.beyond.doorways.length < 2;
       const worth = 8 * stepsBetween(room, tunnel.beyond) + 4 * Number(endsDeadEnd) - tunnel.cells.length;
       if (worth <= bestWorth) continue;
@@ -66,6 +69,14 @@ function probe(draft: Draft, threshold: number, direction: number): Tunnel | nul
     return { thresholds: [threshold, touched], cells: dug, beyond: draft.rooms[owners[touched] - 1] };
   }
   return null;
+}
+
+/** Whether a corridor close by already goes to the same room. */
+function isRedundant({ cells }: Draft, room: Room, { thresholds, beyond }: Tunnel): boolean {
+  const near = Math.min(NEAR_DOORWAY, room.shape.first.length >> 1);
+  return room.doorways.some(
+    (doorway) => doorway.beyond === beyond && distance(cells, doorway.threshold, thresholds[0]) <= near,
+  );
 }
 
 /** Corridors between two rooms: 1, 2, or 3 for any more. */

@@ -2,7 +2,7 @@ import { elevationAt, isWalkable, LAYERS, setRoad, terrainAt, writeLayer } from 
 import { type Direction, neighbour } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
 import { type Draft, type Room, Tone } from './draft';
-import { centreOf, isThreshold, plainRooms, spread, tryChange } from './rooms';
+import { isThreshold, plainRooms, spread, tryChange } from './rooms';
 
 const TRIES = 3;
 const MIN_CELLS = 30;
@@ -31,17 +31,18 @@ function addPillars(draft: Draft, room: Room): void {
     [0, 1, 2, 3, 4, 5],
   ]);
   const sites = corners
-    .map((direction) => neighbour(cells, centreOf(room), direction, radius))
+    .map((direction) => neighbour(cells, room.centre, direction, radius))
     .filter((cell) => draft.owners[cell] === room.id && isWalkable(cells, cell) && !isThreshold(room, cell));
   tryChange(draft, room, () => {
     for (const cell of sites) draft.setTerrain(cell, Terrain.pillar);
   });
 }
 
-/** Puts a parapet round a level patch of floor, with roads for gates. */
+/** Puts a parapet round a level patch of floor, high by preference, with roads for gates. */
 function tryEnclosure(draft: Draft, room: Room): boolean {
   const { cells, owners, random } = draft;
-  const start = random.pick(room.cells);
+  const [one, other] = [random.pick(room.cells), random.pick(room.cells)];
+  const start = elevationAt(cells, one) > elevationAt(cells, other) ? one : other;
   const level = elevationAt(cells, start);
   const isFloor = (cell: number): boolean =>
     owners[cell] === room.id && terrainAt(cells, cell) === Terrain.floor;

@@ -2,10 +2,10 @@ import { elevationAt } from '../../src/shared/cells';
 import type { Relief } from '../../src/shared/content/regions';
 import { rowOf } from '../../src/shared/grid';
 import { cubeQ, distance } from '../../src/shared/hex';
-import { CORRIDOR_LEVEL, type Draft, type Room } from './draft';
-import { centreOf, isThreshold, patchIn, plainRooms, tryChange } from './rooms';
+import { CORRIDOR_LEVEL, type Draft, type Room, Tone } from './draft';
+import { isThreshold, patchIn, plainRooms, tryChange } from './rooms';
 
-const TRIES = 6;
+const TRIES = 10;
 /** A room smaller than this has no space for a ledge and a way up to it. */
 const MIN_CELLS = 14;
 /** The lowest ground, which leaves a level below it for water and lava. */
@@ -17,7 +17,7 @@ type Heights = (cell: number) => number;
 const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> = {
   ledge(draft: Draft, room: Room): Heights {
     const along = axisAcross(draft, room);
-    const [edge, height] = [draft.random.between(0, 2), draft.random.pick([2, 2, 3])];
+    const [edge, height] = [draft.random.between(0, 1), draft.random.pick([2, 2, 3])];
     return (cell) => (along(cell) >= edge ? height : 0);
   },
   terraces(draft: Draft, room: Room): Heights {
@@ -39,12 +39,20 @@ const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> =
     const depth = draft.random.pick([2, 3]);
     return (cell) => (isInner(cell) ? 0 : depth);
   },
+  shelf(draft: Draft, room: Room): Heights {
+    const shelf = patchIn(draft, room, room.cells.length >> 1);
+    const isSunk = draft.random.chance(50);
+    return (cell) => (shelf.includes(cell) === isSunk ? 0 : 2);
+  },
   knolls(draft: Draft, room: Room): Heights {
     const rise = patchIn(draft, room, room.cells.length >> 2);
     const knoll = patchIn(draft, room, room.cells.length >> 2);
     return (cell) => (knoll.includes(cell) ? 2 : 0) + (rise.includes(cell) ? 1 : 0);
   },
 };
+
+/** These need fewer ramps than the rest. */
+const ONE_CLIFF: readonly Relief[] = ['ledge', 'dais', 'pit', 'shelf'];
 
 /** Raises ledges and terraces and sinks pits, each with ramps, so that every room has a cliff to push foes off. */
 export function raiseGround(draft: Draft): void {
@@ -64,8 +72,13 @@ function tryRelief(draft: Draft, room: Room, relief: Relief): boolean {
   if (leastBase > greatestBase) return false;
   const base = draft.random.between(leastBase, greatestBase);
   return tryChange(draft, room, () => {
-    for (const cell of room.cells) draft.setElevation(cell, base + heightOf(cell));
-    cutRamps(draft, room, relief === 'trench' || relief === 'terraces' ? 3 : draft.random.between(1, 2));
+    for (const cell of room.cells) {
+      const height = heightOf(cell);
+      draft.setElevation(cell, base + height);
+      // Seen from below, a ledge hides its own cliff, so its colour has to tell.
+      draft.setColour(cell, Tone.floors[Math.min(height, Tone.floors.length - 1)]);
+    }
+    cutRamps(draft, room, ONE_CLIFF.includes(relief) ? draft.random.between(1, 2) : 3);
   });
 }
 
@@ -100,12 +113,12 @@ function axisAcross({ cells, random }: Draft, room: Room): (cell: number) => num
     [1, 1],
   ]);
   const line = (cell: number): number => perQ * cubeQ(cells, cell) + perR * rowOf(cells, cell);
-  const middle = line(centreOf(room));
+  const middle = line(room.centre);
   return (cell) => sign * (line(cell) - middle);
 }
 
 function middleOf({ cells }: Draft, room: Room): (cell: number) => boolean {
-  const centre = centreOf(room);
+  const { centre } = room;
   const radius = room.cells.length >= 52 ? 2 : 1;
   return (cell) => distance(cells, centre, cell) <= radius;
 }

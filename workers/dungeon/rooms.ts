@@ -33,7 +33,7 @@ function isClear({ owners }: Draft, start: number, length: number, mouth: number
 
 export function carveRoom(draft: Draft, shape: Shape, origin: Spot): Room {
   const id = draft.rooms.length + 1;
-  const plain = floorWord(draft.random.pick(Tone.floors));
+  const plain = floorWord(Tone.floors[1]);
   const cells: number[] = [];
   shape.first.forEach((first, r) => {
     const start = cellAtCube(draft.cells, origin.q + first, origin.r + r);
@@ -43,7 +43,13 @@ export function carveRoom(draft: Draft, shape: Shape, origin: Spot): Room {
       cells.push(cell);
     }
   });
-  const room = { id, shape, origin, cells, doorways: [] };
+  const middle = shape.first.length >> 1;
+  const centre = cellAtCube(
+    draft.cells,
+    origin.q + ((shape.first[middle] + shape.last[middle]) >> 1),
+    origin.r + middle,
+  );
+  const room = { id, shape, origin, centre, cells, doorways: [] };
   draft.rooms.push(room);
   return room;
 }
@@ -179,8 +185,4 @@ export function patchIn(
   start = draft.random.pick(room.cells),
 ): number[] {
   return spread(draft, start, size, (cell) => draft.owners[cell] === room.id && !isThreshold(room, cell));
-}
-
-export function centreOf(room: Room): number {
-  return room.cells[room.cells.length >> 1];
 }

@@ -19,7 +19,7 @@ export const DRAWINGS: Readonly<Record<RegionName, RegionDrawings>> = {
 /** What the letters in a drawing add to plain floor. */
 const FLOOR_MARKS: Readonly<Record<string, { tone: number; road?: true; walled?: true; clutter?: number }>> =
   {
-    '.': { tone: Tone.floors[1] },
+    '.': { tone: Tone.floors[0] },
     '*': { tone: Tone.earth[1] },
     ',': { tone: Tone.earth[0], clutter: 2 },
     a: { tone: Tone.accents[0] },

@@ -24,23 +24,26 @@ export function drawShape(outline: Outline, width: number, height: number, rando
   const middle = height >> 1;
   const first: number[] = [];
   const last: number[] = [];
+  // A cave is an oval, with each of its four quarters cut back by a different amount.
+  const cuts = outline === 'cave' ? [0, 1, 2, 3].map(() => random.between(1, width >> 1)) : [];
   for (let r = 0; r < height; r++) {
     const offset = r - middle;
-    const [west, east] = [inset(outline, offset, width, random), inset(outline, offset, width, random)];
-    first.push((west - offset) / 2);
-    last.push(width - 1 - (east + offset) / 2);
+    const stagger = offset & 1;
+    /** How many half cells short of the box this row ends, in the west (0) or the east (1). */
+    const inset = (end: number): number => {
+      if (outline === 'hall') return stagger;
+      const cells =
+        outline === 'hexagon'
+          ? Math.abs(offset) >> 1
+          : Math.floor((cuts[end + (offset < 0 ? 0 : 2)] * offset * offset) / (middle * middle)) +
+            random.between(0, 1);
+      // Every row keeps the middle of the box, so that the rows all touch.
+      return stagger + 2 * Math.min(cells, (width - 2 - stagger) >> 1);
+    };
+    first.push((inset(0) - offset) / 2);
+    last.push(width - 1 - (inset(1) + offset) / 2);
   }
   return { name: outline, first, last };
-}
-
-/** How many half cells short of the box a row ends, this far from the middle row. */
-function inset(outline: Outline, offset: number, width: number, random: Random): number {
-  const away = Math.abs(offset);
-  const stagger = away & 1;
-  if (outline === 'hall') return stagger;
-  const cells = outline === 'hexagon' ? away >> 1 : Math.floor((away * away) / 10) + random.between(0, 1);
-  // Every row keeps the middle of the box, so that the rows all touch.
-  return stagger + 2 * Math.min(cells, (width - 2 - stagger) >> 1);
 }
 
 /** A cell on the side of a shape that faces this way, away from the corners. */

@@ -3,7 +3,6 @@ import { NO_CELL } from '../../src/shared/grid';
 import { distance } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
 import { type Draft, type Room, Tone } from './draft';
-import { centreOf } from './rooms';
 
 /** Puts the stairs as far apart as it can. Their keeper is fought at the stairs down, so that room has two exits. */
 export function placeStairs(draft: Draft): void {
@@ -42,7 +41,7 @@ function showpiece(draft: Draft, room: Room): number {
   const { focus } = room.shape;
   if (focus !== undefined && isSpare(room.cells[focus])) return room.cells[focus];
 
-  const centre = centreOf(room);
+  const { centre } = room;
   let best = NO_CELL;
   let bestWorth = -Infinity;
   for (const cell of room.cells) {

@@ -7,7 +7,7 @@ export const FLOORS_PER_REGION = 3;
 export const LAST_DEPTH = REGION_NAMES.length * FLOORS_PER_REGION;
 
 export type Outline = 'hall' | 'hexagon' | 'cave';
-export type Relief = 'ledge' | 'dais' | 'pit' | 'terraces' | 'trench' | 'knolls';
+export type Relief = 'ledge' | 'dais' | 'pit' | 'terraces' | 'trench' | 'knolls' | 'shelf';
 
 /** Where a list offers choices, an entry given twice is twice as likely. */
 export interface Region {
@@ -44,16 +44,16 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     hazard: Terrain.chasm,
     outlines: ['hall', 'hall', 'hexagon'],
     reliefs: ['ledge', 'ledge', 'dais', 'pit', 'terraces', 'trench'],
-    layout: { maxRoomWidth: 10, maxRoomHeight: 9, maxCorridor: 4, loopChance: 30 },
+    layout: { maxRoomWidth: 10, maxRoomHeight: 9, maxCorridor: 6, loopChance: 30 },
     brinkSize: 10,
-    chances: { brink: 35, pool: 20, pillars: 55, parapet: 8, road: 0, clutter: 35, growth: 0, door: 75 },
+    chances: { brink: 45, pool: 25, pillars: 55, parapet: 8, road: 0, clutter: 35, growth: 0, door: 75 },
   },
   caves: {
     title: 'The Drowned Caves',
     hazard: Terrain.water,
     outlines: ['cave'],
-    reliefs: ['knolls', 'knolls', 'ledge', 'pit', 'terraces'],
-    layout: { maxRoomWidth: 12, maxRoomHeight: 10, maxCorridor: 4, loopChance: 50 },
+    reliefs: ['knolls', 'knolls', 'shelf', 'shelf', 'pit'],
+    layout: { maxRoomWidth: 12, maxRoomHeight: 10, maxCorridor: 6, loopChance: 50 },
     brinkSize: 30,
     chances: { brink: 75, pool: 45, pillars: 25, parapet: 0, road: 0, clutter: 25, growth: 80, door: 0 },
   },
@@ -62,7 +62,7 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     hazard: Terrain.lava,
     outlines: ['hexagon', 'hexagon', 'hall'],
     reliefs: ['ledge', 'dais', 'trench', 'trench', 'terraces'],
-    layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 5, loopChance: 40 },
+    layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 7, loopChance: 40 },
     brinkSize: 16,
     chances: { brink: 55, pool: 45, pillars: 25, parapet: 55, road: 70, clutter: 35, growth: 0, door: 15 },
   },
