@@ -120,7 +120,7 @@ test('an observer changes nothing, and can rebuild the floor from the steps', ()
   }
 });
 
-// If floors were meant to change, raise GENERATOR_VERSION and run `npm run samples`.
+// If floors were meant to change, run `npm run samples`.
 test('the catalogue of seeds holds', async () => {
   const lines = ['1', '7', 'mossy cairn 42', 'größe 深'].flatMap((seed) =>
     [1, 3, 5, 6, 7, 9].map(

@@ -16,7 +16,7 @@ import { placeStairs } from './stairs';
 import { placeTreasure } from './treasure';
 import { raiseWalls } from './walls';
 
-/** Goes up whenever a seed's floor changes. */
+/** Goes up with each release in which a seed's floor changes. */
 export const GENERATOR_VERSION = 1;
 
 const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
