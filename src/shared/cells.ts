@@ -70,8 +70,21 @@ export function readLayer(cells: Cells, cell: number, layer: Layer): number {
   return layerOf(cells.words[cell], layer);
 }
 
+export function withLayer(word: number, layer: Layer, value: number): number {
+  return (word & ~(layer.mask << layer.shift)) | (value << layer.shift);
+}
+
+/** Whether a word from a file is one that a cell can hold. */
+export function isSoundWord(word: number): boolean {
+  const { terrain, elevation, clutter, colour, fog } = LAYERS;
+  const greatestDigit = Math.max(layerOf(word, elevation), layerOf(word, clutter), layerOf(word, colour));
+  return (
+    word >>> fog.shift <= Fog.unknown && layerOf(word, terrain) in TERRAIN_KINDS && greatestDigit <= MAX_DIGIT
+  );
+}
+
 export function writeLayer(cells: Cells, cell: number, layer: Layer, value: number): void {
-  cells.words[cell] = (cells.words[cell] & ~(layer.mask << layer.shift)) | (value << layer.shift);
+  cells.words[cell] = withLayer(cells.words[cell], layer, value);
 }
 
 export function terrainAt(cells: Cells, cell: number): Terrain {

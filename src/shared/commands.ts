@@ -3,7 +3,7 @@ import type { Route } from './trace';
 /** All that a player or a bot can do. Cells are cell numbers; actions, items and relics go by name. */
 export type Command =
   /** Travels as far toward `to` as is safe, or under threat as far as this turn's points go. */
-  | { readonly type: 'move'; readonly to: number }
+  | { readonly type: 'move'; readonly to: number; readonly step?: boolean }
   /** Walks to `from`, if given, and takes an aimed action such as strike, shove, throw, leap or climb. */
   | { readonly type: 'act'; readonly action: string; readonly target: number; readonly from?: number }
   /** An item that needs no aim targets the hero's own cell. */

@@ -47,6 +47,13 @@ export function distance(grid: Grid, from: number, to: number): number {
   return cubeLength(cubeQ(grid, to) - cubeQ(grid, from), rowOf(grid, to) - rowOf(grid, from));
 }
 
+/** Whether two cells lie on one of the six axes. */
+export function inLine(grid: Grid, from: number, to: number): boolean {
+  const q = cubeQ(grid, to) - cubeQ(grid, from);
+  const r = rowOf(grid, to) - rowOf(grid, from);
+  return q === 0 || r === 0 || q === -r;
+}
+
 /** The direction that points most nearly at `to`: exact for neighbours and along an axis. */
 export function directionToward(grid: Grid, from: number, to: number): Direction {
   const q = cubeQ(grid, to) - cubeQ(grid, from);

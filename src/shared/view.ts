@@ -5,8 +5,18 @@ import type { Direction } from './hex';
 
 // All that the player knows, as plain data. Content goes by name, so that a recording outlives the tables.
 
-export type StateName =
-  'asleep' | 'patrol' | 'alert' | 'hunt' | 'windUp' | 'stunned' | 'search' | 'flee' | 'dying';
+export const STATE_NAMES = [
+  'asleep',
+  'patrol',
+  'alert',
+  'hunt',
+  'windUp',
+  'stunned',
+  'search',
+  'flee',
+  'dying',
+] as const;
+export type StateName = (typeof STATE_NAMES)[number];
 
 export interface UnitView {
   readonly id: number;
@@ -26,6 +36,8 @@ export interface HeroView extends UnitView {
   readonly items: readonly string[];
   /** This hero's aimed actions, each with the reason why it is not to be had now, or null. */
   readonly actions: readonly { readonly name: string; readonly unavailable: string | null }[];
+  /** Short phrases for whatever else holds for now, such as "Hidden for 2 turns". */
+  readonly conditions: readonly string[];
 }
 
 export interface MonsterView extends UnitView {
@@ -44,6 +56,8 @@ export interface Ending {
   readonly result: 'won' | 'died';
   /** A phrase such as "struck by a Guard". */
   readonly cause: string;
+  /** The kind of monster behind a death, if there was one. */
+  readonly killer: string | null;
 }
 
 export interface Status {
@@ -70,7 +84,7 @@ export interface View {
   readonly floor: FloorView;
   readonly cells: Cells;
   readonly hero: HeroView;
-  /** Those in sight, in id order. */
+  /** Those in sight, in id order. The dead stay for a turn, as `dying`, and may share a cell. */
   readonly monsters: readonly MonsterView[];
   /** In the order in which they will land. */
   readonly marks: readonly MarkView[];

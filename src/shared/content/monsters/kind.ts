@@ -10,8 +10,18 @@ export type AttackEffect = 'shove' | 'reel' | 'drag' | 'lower' | 'snare' | 'stea
 export type Tactic = 'close' | 'lineUp' | 'perch' | 'standOff';
 
 /** A rule that holds in every state. */
-export type Trait =
-  'climbs' | 'steadfast' | 'shielded' | 'guardian' | 'raisesAlarm' | 'rises' | 'bursts' | 'splits' | 'mends';
+export const TRAITS = [
+  'climbs',
+  'steadfast',
+  'shielded',
+  'guardian',
+  'raisesAlarm',
+  'rises',
+  'bursts',
+  'splits',
+  'mends',
+] as const;
+export type Trait = (typeof TRAITS)[number];
 
 export interface Attack {
   readonly shape: Shape;
@@ -40,9 +50,17 @@ export interface MonsterKind extends Style {
   readonly text: string;
   readonly punishes: string;
   readonly health: number;
-  /** Movement points a turn. */
+  /** Movement points a turn: 0, or enough for the dearest step, which is 19. */
   readonly speed: number;
   readonly starts: 'asleep' | 'patrol';
+  /** The first and last floor on which it lives. */
+  readonly depths: readonly [number, number];
+  /** What it takes from a room's allowance of danger. */
+  readonly danger: number;
+  /** Who it is found with, best first, as far as depth and allowance permit. */
+  readonly company: readonly string[];
+  /** Whether it is among the hunters that enter once the countdown ends. */
+  readonly comesLate?: true;
   readonly traits?: readonly Trait[];
   readonly phases?: readonly [Phase] | readonly [Phase, Phase];
   readonly look: Look;

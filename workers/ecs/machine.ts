@@ -1,0 +1,75 @@
+/** Where a state gets one of its components. States that list the same provider share the component. */
+export interface Provider<Value, Held, Context> {
+  make(entity: Held, context: Context): Value;
+  /** The component is put by on leaving, and comes back as it was. */
+  readonly keeps?: boolean;
+}
+
+/** A new component on every entry. */
+export function fresh<Value>(make: () => Value): Provider<Value, unknown, unknown> {
+  return { make };
+}
+
+/** This very component. */
+export function given<const Value>(value: Value): Provider<Value, unknown, unknown> {
+  return { make: () => value };
+}
+
+/** Made on first use, and kept from then on. */
+export function kept<Value, Held, Context = unknown>(
+  make: (entity: Held, context: Context) => Value,
+): Provider<Value, Held, Context> {
+  return { make, keeps: true };
+}
+
+/** Worked out on every entry, from the entity and its surroundings. */
+export function custom<Value, Held, Context = unknown>(
+  make: (entity: Held, context: Context) => Value,
+): Provider<Value, Held, Context> {
+  return { make };
+}
+
+/** A state is nothing but a set of components. */
+export type State<Held, Context> = {
+  readonly [Name in keyof Held]?: Provider<Held[Name], Held, Context>;
+};
+
+/** All that a machine remembers of one entity. It is plain data, and is itself held as a component. */
+export interface Standing<Name extends string, Held> {
+  readonly state: Name;
+  readonly kept: Partial<Held>;
+}
+
+export class Machine<Name extends string, Held, Context> {
+  readonly #states: Readonly<Record<Name, State<Held, Context>>>;
+
+  constructor(states: Readonly<Record<Name, State<Held, Context>>>) {
+    this.#states = states;
+  }
+
+  /** Removes and adds only the components that differ. With no standing yet, it adds them all. */
+  change(
+    entity: Held,
+    standing: Standing<Name, Held> | undefined,
+    next: Name,
+    context: Context,
+  ): Standing<Name, Held> {
+    const leaving: State<Held, Context> = standing ? this.#states[standing.state] : {};
+    const entering: State<Held, Context> = this.#states[next];
+    const components: Partial<Held> = entity;
+    let putBy: Partial<Held> = standing?.kept ?? {};
+
+    for (const name in leaving) {
+      if (leaving[name] === entering[name]) continue;
+      if (leaving[name]?.keeps) putBy = { ...putBy, [name]: entity[name] };
+      components[name] = undefined;
+    }
+    for (const name in entering) {
+      const provider = entering[name];
+      if (!provider || provider === leaving[name]) continue;
+      const earlier = provider.keeps ? putBy[name] : undefined;
+      components[name] = earlier ?? provider.make(entity, context);
+    }
+    return { state: next, kept: putBy };
+  }
+}

@@ -1,0 +1,227 @@
+import * as v from 'valibot';
+import { isWalkable, terrainAt } from '../../src/shared/cells';
+import type { Command } from '../../src/shared/commands';
+import { ACTIONS, type ActionName } from '../../src/shared/content/actions';
+import { ITEM_NAMES, type ItemName } from '../../src/shared/content/items';
+import { RELIC_NAMES, type RelicName } from '../../src/shared/content/relics';
+import { cellCount, type Grid } from '../../src/shared/grid';
+import { distance } from '../../src/shared/hex';
+import { attempt, type Result } from '../../src/shared/refusal';
+import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
+import type { Route } from '../../src/shared/trace';
+import { validated } from '../formats/file';
+import { CLOSED } from '../map/movement';
+import { ACTION_RULES, objectionTo, unavailability } from './actions';
+import { say } from './cues';
+import { edgeBetween } from './edges';
+import { objectionToItem, useItem } from './items';
+import { isKnown, look } from './knowledge';
+import { isWorthExploring, priceOfStep, routeTo, routeToNearest } from './routes';
+import { act, explore, settle, travel, undo } from './travel';
+import { takeRelic } from './treasure';
+import { endTurn } from './turn';
+import { actionsOf, HERO_SPEED, isThreatened, monsterAt, type World } from './world';
+
+const CELL = v.pipe(
+  v.number('must be a cell number'),
+  v.integer('must be a cell number'),
+  v.minValue(0, 'is off the map'),
+);
+const UNEXPECTED = 'is not part of that command';
+
+export const COMMAND = v.variant(
+  'type',
+  [
+    v.strictObject(
+      { type: v.literal('move'), to: CELL, step: v.optional(v.boolean('must be true or false')) },
+      UNEXPECTED,
+    ),
+    v.strictObject(
+      {
+        type: v.literal('act'),
+        action: v.picklist(Object.keys(ACTION_RULES), 'is not an action'),
+        target: CELL,
+        from: v.optional(CELL),
+      },
+      UNEXPECTED,
+    ),
+    v.strictObject(
+      { type: v.literal('use'), item: v.picklist(ITEM_NAMES, 'is not an item'), target: CELL },
+      UNEXPECTED,
+    ),
+    v.strictObject(
+      { type: v.literal('choose'), relic: v.picklist(RELIC_NAMES, 'is not a relic') },
+      UNEXPECTED,
+    ),
+    v.strictObject({ type: v.picklist(['wait', 'descend', 'undo', 'explore', 'stairs']) }, UNEXPECTED),
+  ],
+  'is not a kind of command',
+);
+const ENVELOPE = v.object({ command: COMMAND });
+
+export function readCommand(input: unknown): Result<Command> {
+  return attempt(() => validated(ENVELOPE, { command: input }).command);
+}
+
+/** The route that a command starts with, null if it needs none, or the reason why it is refused. */
+export type Plan = Route | null | string;
+
+/** Judges a command on a known world, so that not even a refusal tells of the unseen. */
+export function plan(known: World, command: Command, offer: readonly string[], trace = false): Plan {
+  const { career, visit, hero, ground } = known;
+  if (career.ending) return 'The run is over.';
+  if (cellsOf(command).some((cell) => !isOnMap(ground.cells, cell))) return 'That cell is off the map.';
+  switch (command.type) {
+    case 'move':
+      return command.step ? planStep(known, command.to) : planMove(known, command.to, trace);
+    case 'act':
+      return planAct(known, command.action as ActionName, command.from ?? hero.cell, command.target, trace);
+    case 'use':
+      return objectionToItem(known, command.item as ItemName, command.target);
+    case 'choose':
+      return offer.includes(command.relic) ? null : 'No shrine under you offers that.';
+    case 'descend':
+      if (terrainAt(ground.cells, hero.cell) !== Terrain.stairsDown) return 'You are not on the stairs down.';
+      return visit.stairsOpen ? null : 'The stairs are sealed until their keeper dies.';
+    case 'undo':
+      return visit.footprints.length > 0
+        ? null
+        : 'There is no step to undo: one that reveals something, or is noticed, stands.';
+    case 'explore':
+      return planExplore(known, trace);
+    case 'stairs':
+      return planStairs(known, trace);
+    case 'wait':
+      return null;
+  }
+}
+
+/** Carries out a planned command, in the real world or an imagined one. Says whether it has ended the turn. */
+export function perform(world: World, command: Command, route: Route | null): boolean {
+  const path = route?.path ?? [];
+  switch (command.type) {
+    case 'move':
+    case 'stairs':
+      travel(world, path);
+      return false;
+    case 'explore':
+      explore(world, path);
+      return false;
+    case 'act':
+      return (
+        travel(world, path, { endsInAction: true }) &&
+        actIfStillPossible(world, command.action as ActionName, command.target)
+      );
+    case 'use':
+      world.visit.climbing = null;
+      useItem(world, command.item as ItemName, command.target);
+      settle(world);
+      return true;
+    case 'choose':
+      takeRelic(world, command.relic as RelicName);
+      look(world);
+      return false;
+    case 'undo':
+      undo(world);
+      return false;
+    case 'descend':
+      world.visit.descended = true;
+      return false;
+    case 'wait':
+      return true;
+  }
+}
+
+export function isOnMap(grid: Grid, cell: number): boolean {
+  return Number.isInteger(cell) && cell >= 0 && cell < cellCount(grid);
+}
+
+function cellsOf(command: Command): number[] {
+  if (command.type === 'move') return [command.to];
+  if (command.type === 'act') return [command.target, command.from ?? command.target];
+  return command.type === 'use' ? [command.target] : [];
+}
+
+/** The walk may have shown that things are not as they seemed, and then the turn is not lost. */
+function actIfStillPossible(world: World, name: ActionName, target: number): boolean {
+  const objection = objectionTo(world, name, world.hero.cell, target);
+  if (objection) {
+    say(world, `You stop. ${objection}`, 'warning');
+    return false;
+  }
+  act(world, name, target);
+  if (world.visit.climbing === null || isThreatened(world)) return true;
+  endTurn(world);
+  return !isThreatened(world) && actIfStillPossible(world, name, target);
+}
+
+function objectionToGoal(known: World, cell: number): string | null {
+  const { cells } = known.ground;
+  if (cell === known.hero.cell) return 'You are there already.';
+  if (!isKnown(cells, cell)) return 'You have not seen that cell.';
+  if (!isWalkable(cells, cell))
+    return `You cannot stand there: ${TERRAIN_KINDS[terrainAt(cells, cell)].name}.`;
+  return monsterAt(known, cell) ? 'Someone stands there.' : null;
+}
+
+function planMove(known: World, to: number, trace: boolean): Plan {
+  return (
+    objectionToGoal(known, to) ?? ifItStarts(known, routeTo(known, to, trace), 'You know of no way there.')
+  );
+}
+
+function planStep(known: World, to: number): Plan {
+  const { hero, visit, ground } = known;
+  if (distance(ground.cells, hero.cell, to) > 1) return 'A step goes to a neighbouring cell.';
+  const objection = objectionToGoal(known, to) ?? objectionToEdge(known, to);
+  if (objection) return objection;
+  const price = priceOfStep(known, to);
+  const fits = price <= visit.points;
+  const cost = HERO_SPEED + price - (fits ? visit.points : 0);
+  return ifItStarts(known, { path: [hero.cell, to], turns: [0, fits ? 1 : 2], cost, expanded: 0 }, '');
+}
+
+function objectionToEdge(known: World, to: number): string | null {
+  if (priceOfStep(known, to) !== CLOSED) return null;
+  const edge = edgeBetween(known.ground.cells, known.hero.cell, to);
+  if (edge === 'barrier') return 'A parapet is in the way.';
+  return edge === 'rise' ? 'That is up a cliff: it takes a climb.' : 'That is down a cliff: it takes a leap.';
+}
+
+function planAct(known: World, name: ActionName, from: number, target: number, trace: boolean): Plan {
+  if (!actionsOf(known).includes(name)) return `You cannot ${ACTIONS[name].title.toLowerCase()}.`;
+  const objection = unavailability(known, name) ?? objectionTo(known, name, from, target);
+  if (objection || from === known.hero.cell) return objection;
+  const route = planMove(known, from, trace);
+  if (typeof route === 'string' || !isThreatened(known)) return route;
+  return route?.turns.at(-1) === 1 && isOnFoot(known, route) ? route : 'That is too far for this turn.';
+}
+
+function planExplore(known: World, trace: boolean): Plan {
+  if (isThreatened(known)) return 'You cannot explore while under threat.';
+  const route = routeToNearest(known, (cell) => isWorthExploring(known, cell), trace);
+  return ifItStarts(known, route, 'There is nothing more to explore.');
+}
+
+function planStairs(known: World, trace: boolean): Plan {
+  const isStairs = (cell: number): boolean => terrainAt(known.ground.cells, cell) === Terrain.stairsDown;
+  if (isStairs(known.hero.cell)) return 'You are on the stairs down.';
+  return ifItStarts(known, routeToNearest(known, isStairs, trace), 'You know of no way to the stairs down.');
+}
+
+/** Under threat nothing rolls over, so a route whose first step must wait would do nothing. */
+function ifItStarts(known: World, route: Route, noRoute: string): Plan {
+  if (route.path.length < 2) return noRoute;
+  if (!isThreatened(known)) return route;
+  const [, first] = route.path;
+  const isAffordable = priceOfStep(known, first) <= known.visit.points;
+  return (
+    objectionToEdge(known, first) ?? (isAffordable ? route : 'You have too few points left. Act, or wait.')
+  );
+}
+
+function isOnFoot({ ground }: World, { path }: Route): boolean {
+  return path.every(
+    (cell, index) => index === 0 || edgeBetween(ground.cells, path[index - 1], cell) === 'level',
+  );
+}

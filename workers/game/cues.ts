@@ -1,0 +1,64 @@
+import type { Gait, Happening, Tone } from '../../src/shared/cues';
+import { isHero, type Unit } from './unit';
+import { a } from './wording';
+import { heroSees, type World } from './world';
+
+// Every cue is made here or after asking `witnesses`, so that none tells of anything out of sight.
+
+export function cue(world: World, happening: Happening): void {
+  if (world.memory) world.cues.push({ ...happening, beat: world.beat });
+}
+
+export function say(world: World, text: string, tone: Tone = 'plain'): void {
+  cue(world, { type: 'say', text, tone });
+}
+
+/** What follows plays after what has gone before. An empty beat would betray that something happened. */
+export function nextBeat(world: World): void {
+  if (world.cues.at(-1)?.beat === world.beat) world.beat++;
+}
+
+/** Whether the hero sees a unit. One that is seen for the first time gets its public id. */
+export function witnesses(world: World, unit: Unit): boolean {
+  if (!heroSees(world, unit.cell)) return false;
+  if (unit.id < 0) {
+    world.monsters.remove(unit);
+    unit.id = ++world.visit.lastId;
+    world.monsters.add(unit);
+    const role = unit.keeper ? ', keeper of the stairs' : '';
+    say(world, `You see ${a(unit)}${role}${unit.slumber ? ', asleep' : ''}.`, 'warning');
+  }
+  return true;
+}
+
+export function sayOf(world: World, unit: Unit, text: string, tone: Tone = 'plain'): void {
+  if (witnesses(world, unit)) say(world, text, tone);
+}
+
+/** Shows as much of a finished move as was in sight: its end, or else its beginning. */
+export function showMove(world: World, unit: Unit, path: readonly number[], gait: Gait): void {
+  if (!world.memory) return;
+  const isHidden = (cell: number): boolean => !isHero(unit) && !heroSees(world, cell);
+  const shown = witnesses(world, unit)
+    ? path.slice(path.findLastIndex(isHidden) + 1)
+    : path.slice(0, path.findIndex(isHidden));
+  if (shown.length > 1 && unit.id >= 0) cue(world, { type: 'move', id: unit.id, path: shown, gait });
+}
+
+export function showImpact(world: World, cells: readonly number[]): void {
+  const seen = world.memory ? cells.filter((cell) => heroSees(world, cell)) : [];
+  if (seen.length > 0) cue(world, { type: 'impact', cells: seen });
+}
+
+/** Adds a step to the hero's walk, which stays one cue for as long as nothing else moves. */
+export function showStep(world: World, from: number): void {
+  const { hero, cues } = world;
+  const index = cues.findLastIndex(({ type }) => type !== 'say');
+  const last = cues[index];
+  if (last?.type === 'move' && last.id === hero.id && last.gait === 'walk') {
+    (last.path as number[]).push(hero.cell);
+    return;
+  }
+  nextBeat(world);
+  cue(world, { type: 'move', id: hero.id, path: [from, hero.cell], gait: 'walk' });
+}

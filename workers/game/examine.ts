@@ -1,0 +1,137 @@
+import {
+  clutterAt,
+  elevationAt,
+  Fog,
+  fogAt,
+  isWalkable,
+  isWalled,
+  LAYERS,
+  readLayer,
+  terrainAt,
+} from '../../src/shared/cells';
+import type { Examination } from '../../src/shared/commands';
+import { HEROES, type HeroName } from '../../src/shared/content/heroes';
+import { ITEMS } from '../../src/shared/content/items';
+import { cellsWithin } from '../../src/shared/hex';
+import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
+import type { Route } from '../../src/shared/trace';
+import type { StateName } from '../../src/shared/view';
+import { canSee } from '../map/sight';
+import { isOnMap } from './commands';
+import { heightAbove } from './edges';
+import { isKnown } from './knowledge';
+import { footingOf } from './mind';
+import { hears, Noise } from './noise';
+import { bestStand, goalOfPatrol, reachOf } from './systems/movement';
+import { CONE_RADIUS, isInCone } from './systems/senses';
+import { hasTrait, maxHealth, rowOfMonster, styleOf, type Unit } from './unit';
+import { capitalised, counted } from './wording';
+import { monsterAt, type World } from './world';
+
+const STATE_TEXTS: Readonly<Record<StateName, string>> = {
+  asleep:
+    'Asleep. A noise wakes it, and so does ending a turn within its hearing. Until then a strike deals 1 more.',
+  patrol:
+    'On patrol. It notices you in its cone, or if you end a turn within 3 cells. Until then a strike deals 1 more.',
+  alert: 'Alert. It loses this turn, then shouts and hunts. If you hurt or push it, it hunts at once.',
+  hunt: 'Hunting. It moves within its reach, then marks an attack if it can. Out of your sight it can only search.',
+  windUp:
+    'Winding up. Its mark lands when you end your turn, unless it dies or is stunned. A push moves the mark too.',
+  stunned: 'Stunned. It hunts again when it comes round.',
+  search: 'Searching where it last saw or heard you. It hunts on seeing you, and gives up after a few turns.',
+  flee: 'Running off. Hurt or push it, and it turns to fight.',
+  dying: 'Dead.',
+};
+
+const TERRAIN_TEXTS: Readonly<Partial<Record<Terrain, string>>> = {
+  [Terrain.stairsUp]: 'The way you came. Hunters come down it once the countdown ends.',
+  [Terrain.stairsDown]: 'The way on. It opens when its keeper dies.',
+  [Terrain.shrine]: 'Step on it to choose one of three relics.',
+  [Terrain.cache]: 'Step on it to take a consumable.',
+};
+
+/** All that a known world holds about a cell. */
+export function examine(known: World, cell: number, traced: boolean): Examination {
+  const { hero, ground } = known;
+  const bare = { cell, zone: [], route: null };
+  if (!isOnMap(ground.cells, cell) || !isKnown(ground.cells, cell))
+    return { ...bare, title: 'Unexplored', lines: ['You have not seen this cell.'] };
+  const lines = describeGround(known, cell);
+  const monster = monsterAt(known, cell);
+  if (monster?.sighted) {
+    const { title } = rowOfMonster(monster);
+    return {
+      cell,
+      title,
+      lines: [...describeMonster(monster), ...lines],
+      zone: zoneOf(known, monster),
+      route: routeOf(known, monster, traced),
+    };
+  }
+  if (cell !== hero.cell)
+    return { ...bare, title: capitalised(TERRAIN_KINDS[terrainAt(ground.cells, cell)].name), lines };
+  const { title, text } = HEROES[hero.kind as HeroName];
+  return { ...bare, title: `You, the ${title}`, lines: [text, ...lines] };
+}
+
+function describeMonster(monster: Unit): string[] {
+  const { text, speed, punishes } = rowOfMonster(monster);
+  const { damage, range } = styleOf(monster).attack;
+  return present([
+    text,
+    monster.mind && STATE_TEXTS[monster.mind.state],
+    `Health ${monster.health} of ${maxHealth(monster)}. Damage ${damage}, range ${range}, speed ${speed}.`,
+    monster.keeper && 'It keeps the stairs down, which open when it dies.',
+    hasTrait(monster, 'guardian') && 'At the brink of a pit it holds on, and takes 3.',
+    monster.nextPhase && `It changes its ways at ${monster.nextPhase.atHealth} health.`,
+    monster.latecomer && 'It came by the stairs, and always knows where you are.',
+    monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
+    `It punishes ${punishes}.`,
+  ]);
+}
+
+function describeGround(known: World, cell: number): string[] {
+  const { cells } = known.ground;
+  const terrain = terrainAt(cells, cell);
+  const { opaque, lethal, walkable } = TERRAIN_KINDS[terrain];
+  const rise = heightAbove(cells, cell, known.hero.cell);
+  const comparison =
+    rise === 0 ? '' : `: ${counted(Math.abs(rise), 'level')} ${rise > 0 ? 'above' : 'below'} you`;
+  const marks = known.monsters.holding('mark').filter(({ mark }) => mark.cells.includes(cell));
+  const damage = marks.reduce((sum, maker) => sum + styleOf(maker).attack.damage, 0);
+  return present([
+    damage > 0 && `Marked for ${damage} damage.`,
+    TERRAIN_TEXTS[terrain],
+    walkable && `Elevation ${elevationAt(cells, cell)}${comparison}.`,
+    lethal && 'It kills a foe that is pushed in. Pushed at it yourself, you hold on and take 3.',
+    opaque && (walkable ? 'It hides what lies behind it.' : 'A foe pushed against it takes 1.'),
+    walkable && clutterAt(cells, cell) > 0 && `Rubble: entering costs ${clutterAt(cells, cell)} more.`,
+    readLayer(cells, cell, LAYERS.roads) !== 0 && 'A step along its road costs 1.',
+    walkable && isWalled(cells, cell) && 'Behind a parapet, which stops steps and blows but not sight.',
+    fogAt(cells, cell) === Fog.remembered && 'Remembered, and out of sight now.',
+  ]);
+}
+
+function present(lines: readonly (string | false | undefined)[]): string[] {
+  return lines.filter((line) => typeof line === 'string');
+}
+
+function zoneOf(known: World, monster: Unit): number[] {
+  const { cells } = known.ground;
+  if (monster.mark) return [...monster.mark.cells];
+  if (!monster.unaware) return monster.dazed ? [] : reachOf(known, monster);
+  const isWatched = (cell: number): boolean =>
+    monster.cone === true && isInCone(known, monster, cell) && canSee(cells, monster.cell, cell, CONE_RADIUS);
+  return cellsWithin(cells, monster.cell, CONE_RADIUS).filter(
+    (cell) => isWalkable(cells, cell) && (hears(cells, monster, cell, Noise.quiet) || isWatched(cell)),
+  );
+}
+
+function routeOf(known: World, monster: Unit, trace: boolean): Route | null {
+  const { speed } = rowOfMonster(monster);
+  const stand = monster.pursuit && bestStand(known, monster, reachOf(known, monster));
+  const goal = monster.beat ? goalOfPatrol(monster) : (stand ?? monster.flight?.to ?? monster.quarry);
+  if (goal === undefined || speed === 0 || monster.mark || monster.dazed) return null;
+  const occupied = [...known.occupants.keys()].filter((cell) => cell !== goal);
+  return known.ground.search(footingOf(monster)).route(monster.cell, goal, { speed, occupied, trace });
+}

@@ -1,0 +1,113 @@
+import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
+import type { Direction } from '../../src/shared/hex';
+import type { StateName } from '../../src/shared/view';
+import { custom, fresh, given, kept, Machine, type State } from '../ecs/machine';
+import type { Footing } from './ground';
+import { markAt } from './shapes';
+import {
+  type Beat,
+  hasTrait,
+  type Mark,
+  type PhaseName,
+  rowOfMonster,
+  styleOf,
+  type Timer,
+  Unit,
+} from './unit';
+import { perk, type World } from './world';
+
+/** In movement points, one way. */
+const BEAT_LENGTH = 40;
+const SEARCH_TURNS = 5;
+const FLIGHT_TURNS = 6;
+
+const on = given(true);
+const quarry = custom((_monster: Unit, world: World) => world.hero.cell);
+const escapeRoute = custom((_monster: Unit, world: World) => ({ to: world.visit.entrance, rings: false }));
+const timer = (turns: number, next: StateName | null): State<Unit, World>['timer'] =>
+  fresh(() => ({ turns, next }));
+
+/** Each state is the components that a monster holds in it. What they do is up to the systems. */
+const MIND = new Machine<StateName, Unit, World>({
+  asleep: { solid: on, unaware: on, hearing: on, slumber: on },
+  patrol: { solid: on, unaware: on, hearing: on, cone: on, beat: kept(planBeat) },
+  alert: { solid: on, menace: on, quarry, alarm: on },
+  hunt: { solid: on, menace: on, quarry, pursuit: on },
+  windUp: { solid: on, menace: on, quarry, mark: custom(markHero) },
+  stunned: { solid: on, menace: on, quarry, dazed: on, timer: custom(stunTimer) },
+  search: { solid: on, hearing: on, vigilance: on, quarry, timer: timer(SEARCH_TURNS, 'patrol') },
+  flee: { solid: on, quarry, flight: escapeRoute, timer: timer(FLIGHT_TURNS, 'search') },
+  dying: { debris: on, timer: timer(1, null) },
+});
+
+/** A guardian's second machine. Any other monster stays in its first phase. */
+const PHASES = new Machine<PhaseName, Unit, World>({
+  fresh: phase(0),
+  wounded: phase(1),
+  desperate: phase(2),
+});
+
+export function become(world: World, monster: Unit, state: StateName): void {
+  monster.mind = MIND.change(monster, monster.mind, state, world);
+  if (!monster.solid && world.occupants.get(monster.cell) === monster) world.occupants.delete(monster.cell);
+}
+
+export function enterPhase(world: World, monster: Unit, name: PhaseName): void {
+  monster.phase = PHASES.change(monster, monster.phase, name, world);
+}
+
+/** A monster that has no state yet and is in no world. */
+export function createMonster(kind: MonsterName, cell: number, facing: Direction): Unit {
+  const { health, traits = [] } = MONSTERS[kind];
+  return { ...new Unit(), kind, cell, facing, health, traits, post: cell };
+}
+
+export function admit(world: World, monster: Unit, state: StateName): Unit {
+  monster.id = --world.visit.lastStrangerId;
+  world.monsters.add(monster);
+  world.occupants.set(monster.cell, monster);
+  enterPhase(world, monster, 'fresh');
+  become(world, monster, state);
+  return monster;
+}
+
+/** Being hurt or pushed skips the warning: the monster can mark in this very turn. */
+export function rouse(world: World, monster: Unit): void {
+  if (monster.solid && !monster.mark && !monster.dazed) become(world, monster, 'hunt');
+}
+
+export function stun(world: World, monster: Unit): void {
+  become(world, monster, 'stunned');
+  // A second stun starts the count again.
+  monster.timer = stunTimer(monster, world);
+  monster.stunnedBefore = true;
+}
+
+export function footingOf(monster: Unit): Footing {
+  return hasTrait(monster, 'climbs') ? 'scaling' : 'walking';
+}
+
+/** Keepers, and those that were asleep, only stand watch at their posts. */
+function planBeat(monster: Unit, world: World): Beat {
+  if (monster.keeper || rowOfMonster(monster).starts === 'asleep')
+    return { far: monster.post, outward: true };
+  const around = world.ground
+    .search(footingOf(monster))
+    .flood(monster.post, { speed: Infinity, limit: BEAT_LENGTH });
+  return { far: around[around.length - 1], outward: true };
+}
+
+function markHero(monster: Unit, world: World): Mark {
+  return markAt(world.ground.cells, styleOf(monster).attack, monster.cell, world.hero.cell);
+}
+
+function stunTimer(_monster: Unit, world: World): Timer {
+  return { turns: 1 + perk(world, 'stunTurns'), next: 'hunt' };
+}
+
+function phase(index: number): State<Unit, World> {
+  return {
+    style: custom((monster: Unit) => rowOfMonster(monster).phases?.[index - 1] ?? rowOfMonster(monster)),
+    nextPhase: custom((monster: Unit) => rowOfMonster(monster).phases?.[index]),
+  };
+}

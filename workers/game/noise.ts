@@ -1,0 +1,40 @@
+import type { Cells } from '../../src/shared/cells';
+import { distance } from '../../src/shared/hex';
+import { canSee } from '../map/sight';
+import { cue, sayOf } from './cues';
+import { become } from './mind';
+import type { Unit } from './unit';
+import { does } from './wording';
+import { heroSees, perk, SIGHT_RADIUS, type World } from './world';
+
+/** How many cells each noise carries. The quietest is the hearing radius shown round a sleeper. */
+export const Noise = { quiet: 3, shout: 6, loud: 7 } as const;
+
+/** The cells by which a noise falls short where there is no line of sight. */
+const MUFFLING = 2;
+
+/** Those who hear it make for `lead`. */
+export function makeNoise(world: World, cell: number, radius: number, lead = cell): void {
+  const { cells } = world.ground;
+  if (radius > Noise.quiet && heroSees(world, cell)) cue(world, { type: 'noise', cell, radius });
+  for (const listener of world.monsters.holding('hearing')) {
+    if (!hears(cells, listener, cell, radius)) continue;
+    if (listener.unaware) alert(world, listener);
+    listener.quarry = lead;
+  }
+}
+
+export function hears(cells: Cells, listener: Unit, cell: number, radius: number): boolean {
+  const gap = distance(cells, cell, listener.cell);
+  return gap <= radius - MUFFLING || (gap <= radius && canSee(cells, cell, listener.cell, SIGHT_RADIUS));
+}
+
+export function makeHeroNoise(world: World, cell: number, radius: number): void {
+  if (!perk(world, 'silence')) makeNoise(world, cell, radius);
+}
+
+export function alert(world: World, monster: Unit): void {
+  const text = monster.slumber ? `${does(monster, 'wake')}.` : `${does(monster, 'notice')} you.`;
+  sayOf(world, monster, text, 'warning');
+  become(world, monster, 'alert');
+}

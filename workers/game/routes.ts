@@ -1,0 +1,77 @@
+import { isWalkable, terrainAt } from '../../src/shared/cells';
+import { NO_CELL } from '../../src/shared/grid';
+import { DIRECTIONS, directionToward, distance, neighbour } from '../../src/shared/hex';
+import { Terrain } from '../../src/shared/terrain';
+import type { Route } from '../../src/shared/trace';
+import { CLOSED, stepCost } from '../map/movement';
+import type { SearchOptions } from '../search/options';
+import type { Search } from '../search/search';
+import { isKnown } from './knowledge';
+import { SHAPES } from './shapes';
+import { styleOf } from './unit';
+import { HERO_SPEED, type World } from './world';
+
+// The hero's searches. Give them only a known world.
+
+/** What a step out of a melee mark costs on top. At 5 or less, footwork alone would beat a Guard on the flat. */
+export const DISENGAGE_COST = 10;
+
+export function reachOfHero(world: World): number[] {
+  const options = { ...optionsOf(world, false), limit: HERO_SPEED };
+  return world.ground.search('walking').flood(world.hero.cell, options);
+}
+
+export function routeTo(world: World, goal: number, trace = false): Route {
+  return byAnyMeans(world, (search) => search.route(world.hero.cell, goal, optionsOf(world, trace)));
+}
+
+export function routeToNearest(world: World, isGoal: (cell: number) => boolean, trace = false): Route {
+  return byAnyMeans(world, (search) => search.nearest(world.hero.cell, isGoal, optionsOf(world, trace)));
+}
+
+/** The points that one step costs the hero, or CLOSED. */
+export function priceOfStep(world: World, to: number): number {
+  const { hero, ground } = world;
+  const cost = stepCost(ground.cells, hero.cell, directionToward(ground.cells, hero.cell, to));
+  const isEngaged = cost !== CLOSED && engagedCells(world).includes(hero.cell);
+  return isEngaged ? Math.min(cost + DISENGAGE_COST, HERO_SPEED) : cost;
+}
+
+/** Whether there is anything to find out or pick up by going there. */
+export function isWorthExploring(world: World, cell: number): boolean {
+  const { cells } = world.memory?.ground ?? world.ground;
+  const terrain = terrainAt(cells, cell);
+  if (terrain === Terrain.cache) return true;
+  if (terrain === Terrain.shrine && !world.visit.visitedShrines.includes(cell)) return true;
+  const isUnknown = (other: number): boolean => other !== NO_CELL && !isKnown(cells, other);
+  return (
+    isWalkable(cells, cell) && DIRECTIONS.some((direction) => isUnknown(neighbour(cells, cell, direction)))
+  );
+}
+
+/** On foot if there is any such way, and otherwise by climbs and leaps, so that no pit is a trap. */
+function byAnyMeans(world: World, find: (search: Search) => Route): Route {
+  const onFoot = find(world.ground.search('walking'));
+  return onFoot.cost === null ? find(world.ground.search('scaling')) : onFoot;
+}
+
+function optionsOf(world: World, trace: boolean): SearchOptions {
+  const engaged = engagedCells(world);
+  return {
+    speed: HERO_SPEED,
+    spent: HERO_SPEED - world.visit.points,
+    occupied: [...world.occupants.keys()],
+    surcharge: engaged.length > 0 ? { cells: engaged, extra: DISENGAGE_COST, cap: HERO_SPEED } : undefined,
+    trace,
+  };
+}
+
+/** The cells that a melee attacker beside them has marked. */
+function engagedCells(world: World): number[] {
+  const engaged: number[] = [];
+  for (const maker of world.monsters.holding('mark')) {
+    if (SHAPES[styleOf(maker).attack.shape].delivery !== 'melee') continue;
+    engaged.push(...maker.mark.cells.filter((cell) => distance(world.ground.cells, maker.cell, cell) === 1));
+  }
+  return engaged;
+}

@@ -1,0 +1,149 @@
+import { UNKNOWN_WORD } from '../../src/shared/cells';
+import type { Aim, Command, Examination, Preview } from '../../src/shared/commands';
+import { DEFAULT_HERO, HERO_NAMES } from '../../src/shared/content/heroes';
+import type { Cue } from '../../src/shared/cues';
+import type { Level } from '../../src/shared/level';
+import { Refusal, type Result } from '../../src/shared/refusal';
+import { normaliseSeed } from '../../src/shared/seed';
+import type { Patch, Update } from '../../src/shared/view';
+import { digest } from '../digest';
+import { type Act, commandFor, openings, targetsOf } from './aim';
+import { isOnMap, perform, plan, readCommand } from './commands';
+import { examine } from './examine';
+import { beginRun, descend } from './floors';
+import type { Ground } from './ground';
+import { brokenInvariant } from './invariants';
+import { known } from './knowledge';
+import { preview } from './preview';
+import { type Snapshot, snapshotOf, stateOf, worldOf } from './snapshot';
+import { offerUnderfoot } from './treasure';
+import { endTurn } from './turn';
+import { changesOf, floorOf, type Scene, sceneOf } from './view';
+import type { Career, World } from './world';
+
+/** Goes up whenever the same seed and commands could give another result. */
+export const RULES_VERSION = 1;
+
+export interface RunSetup {
+  readonly seed: string;
+  readonly hero?: string;
+  /** A workshop map, played as a game of one floor. Its units that are not monsters are left out. */
+  readonly level?: Level;
+}
+
+/** One game, from its first floor to its ending. The page, storage, the command line and the bots all drive this. */
+export class Run {
+  #world: World;
+  #known: World;
+  #scene: Scene;
+  /** The log's first lines. A restored run has none. */
+  readonly openingCues: readonly Cue[];
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#known = known(world);
+    this.#scene = sceneOf(this.#known, offerUnderfoot(world));
+    this.openingCues = world.cues;
+    this.#memory.takeChanges();
+  }
+
+  /** Throws a Refusal for a bad seed or hero, or a map that cannot be played. */
+  static start({ seed, hero = DEFAULT_HERO, level }: RunSetup): Run {
+    const kind = HERO_NAMES.find((name) => name === hero);
+    if (!kind) throw new Refusal(`The hero must be one of ${HERO_NAMES.join(', ')}.`);
+    return new Run(beginRun(normaliseSeed(seed), kind, level));
+  }
+
+  /** Throws a Refusal for anything but a sound snapshot. */
+  static restore(snapshot: unknown): Run {
+    return new Run(worldOf(snapshot));
+  }
+
+  /** The seed, depth, turn, kills and ending. */
+  get career(): Readonly<Career> {
+    return this.#world.career;
+  }
+
+  wholeView(): Patch {
+    const { words } = this.#memory.cells;
+    const cells: number[] = [];
+    for (let cell = 0; cell < words.length; cell++) if (words[cell] !== UNKNOWN_WORD) cells.push(cell);
+    return {
+      floor: floorOf(this.#known),
+      cells: { cells, words: cells.map((cell) => words[cell]) },
+      ...this.#scene,
+    };
+  }
+
+  /** A refusal changes nothing. */
+  send(input: unknown): Result<Update> {
+    const command = readCommand(input);
+    if (!command.ok) return command;
+    const route = plan(this.#known, command.value, this.#scene.status.offer);
+    if (typeof route === 'string') return { ok: false, reason: route };
+
+    const world = this.#world;
+    world.cues = [];
+    world.beat = 0;
+    if (perform(world, command.value, route)) endTurn(world);
+    if (world.visit.descended) this.#world = descend(world);
+    return { ok: true, value: { patch: this.#catchUp(this.#world !== world), cues: this.#world.cues } };
+  }
+
+  aim(aim: Aim, traced = false): Result<Preview> {
+    if (!isOnMap(this.#memory.cells, aim.cell)) return { ok: false, reason: 'That cell is off the map.' };
+    return this.preview(commandFor(this.#known, aim), traced);
+  }
+
+  preview(input: Command, traced = false): Result<Preview> {
+    const command = readCommand(input);
+    if (!command.ok) return command;
+    const route = plan(this.#known, command.value, this.#scene.status.offer, traced);
+    if (typeof route === 'string') return { ok: false, reason: route };
+    return { ok: true, value: preview(this.#known, command.value, route) };
+  }
+
+  /** The cells at which an action or an item can be aimed this turn. */
+  targets(means: Pick<Aim, 'action' | 'item'>): number[] {
+    return this.career.ending ? [] : targetsOf(this.#known, means);
+  }
+
+  /** Every action that can be taken this turn, from every cell within reach. */
+  openings(): Act[] {
+    return this.career.ending ? [] : openings(this.#known);
+  }
+
+  examine(cell: number, traced = false): Examination {
+    return examine(this.#known, cell, traced);
+  }
+
+  /** A fingerprint of the whole state, the unseen included. Its cost does not grow with the map. */
+  hash(): string {
+    const world = this.#world;
+    return digest(
+      JSON.stringify([stateOf(world), world.waiting.size, world.ground.checksum, this.#memory.checksum]),
+    );
+  }
+
+  snapshot(): Snapshot {
+    return snapshotOf(this.#world);
+  }
+
+  /** What is wrong with the state, which would be a bug; or null. */
+  brokenInvariant(): string | null {
+    return brokenInvariant(this.#world);
+  }
+
+  get #memory(): Ground {
+    return this.#known.ground;
+  }
+
+  #catchUp(isNewFloor: boolean): Patch {
+    const before = this.#scene;
+    this.#known = known(this.#world);
+    this.#scene = sceneOf(this.#known, offerUnderfoot(this.#world));
+    const cells = this.#memory.takeChanges();
+    if (isNewFloor) return this.wholeView();
+    return { ...changesOf(before, this.#scene), ...(cells.cells.length > 0 && { cells }) };
+  }
+}

@@ -1,0 +1,128 @@
+import { elevationAt } from '../../../src/shared/cells';
+import type { Tactic } from '../../../src/shared/content/monsters/kind';
+import { directionToward, distance } from '../../../src/shared/hex';
+import { showMove } from '../cues';
+import { observe } from '../knowledge';
+import { become, footingOf } from '../mind';
+import { makeNoise, Noise } from '../noise';
+import { bearsOn } from '../shapes';
+import { rowOfMonster, styleOf, type Unit } from '../unit';
+import { place, seesHero, type World } from '../world';
+
+/** Enough for the dearest step there is, so that no ground stops a patrol. */
+const STROLL_POINTS = 19;
+/** Patrols further than this from the hero stand still, so that a turn costs only what is near. */
+const PATROL_HORIZON = 16;
+const STAND_OFF_CELLS = 3;
+
+/** How well a cell from which the hero could be marked suits each tactic. Ties go to the nearest. */
+const TACTICS: Readonly<Record<Tactic, (gap: number, elevation: number) => number>> = {
+  close: () => 0,
+  lineUp: (gap) => Math.min(gap, 2),
+  perch: (gap, elevation) => Math.min(gap, 2) + elevation,
+  standOff: (gap) => Math.min(gap, STAND_OFF_CELLS),
+};
+
+type Walks = Map<Unit, readonly number[]>;
+
+/** Everyone moves in one beat. Newcomers get their ids before any of it is shown, so its order tells nothing. */
+export function moveMonsters(world: World): void {
+  const walks: Walks = new Map();
+  for (const system of [pursue, search, flee, patrol]) system(world, walks);
+  observe(world);
+  const met = [...walks].filter(([monster]) => monster.id > 0);
+  for (const [monster, path] of met.sort(([first], [second]) => first.id - second.id))
+    showMove(world, monster, path, 'walk');
+}
+
+function pursue(world: World, walks: Walks): void {
+  for (const monster of world.monsters.holding('pursuit')) {
+    const knowsWhere = seesHero(world, monster) || (monster.latecomer && world.visit.hiddenFor === 0);
+    if (knowsWhere) monster.quarry = world.hero.cell;
+    const reach = reachOf(world, monster);
+    const cell =
+      (knowsWhere ? bestStand(world, monster, reach) : undefined) ??
+      nearestTo(world, monster, reach, monster.quarry);
+    // A sleeper in a doorway must not hold up the hunt.
+    if (cell === monster.cell && reach.length > 1 && !seesHero(world, monster))
+      makeNoise(world, cell, 1, monster.quarry);
+    walk(world, monster, cell, walks);
+  }
+}
+
+function search(world: World, walks: Walks): void {
+  for (const monster of world.monsters.holding('vigilance')) {
+    walk(world, monster, nearestTo(world, monster, reachOf(world, monster), monster.quarry), walks);
+  }
+}
+
+function flee(world: World, walks: Walks): void {
+  for (const monster of world.monsters.holding('flight')) {
+    const { to, rings } = monster.flight;
+    walk(world, monster, nearestTo(world, monster, reachOf(world, monster), to), walks);
+    if (distance(world.ground.cells, monster.cell, to) > 1) continue;
+    if (rings) makeNoise(world, monster.cell, Noise.loud, monster.quarry);
+    become(world, monster, 'search');
+  }
+}
+
+function patrol(world: World, walks: Walks): void {
+  for (const monster of world.monsters.holding('beat')) {
+    const goal = goalOfPatrol(monster);
+    const isAtRest = monster.cell === monster.post && goal === monster.post && monster.beat.far === goal;
+    if (isAtRest || distance(world.ground.cells, monster.cell, world.hero.cell) > PATROL_HORIZON) continue;
+    const cell = nearestTo(world, monster, reachOf(world, monster, STROLL_POINTS), goal);
+    if (cell === goal || cell === monster.cell)
+      monster.beat = { ...monster.beat, outward: !monster.beat.outward };
+    walk(world, monster, cell, walks);
+  }
+}
+
+export function goalOfPatrol({ beat, post }: Unit): number {
+  return beat?.outward ? beat.far : post;
+}
+
+/** Where a monster can walk this turn, nearest first. The routes stay in its search until the next query. */
+export function reachOf(world: World, monster: Unit, most = Infinity): number[] {
+  const search = world.ground.search(footingOf(monster));
+  const limit = Math.min(rowOfMonster(monster).speed, most);
+  // Finding out who is near this way costs the same however many monsters there are.
+  const unhindered = search.flood(monster.cell, { speed: Infinity, limit });
+  const occupied = unhindered.filter((cell) => world.occupants.has(cell));
+  return occupied.length > 1 ? search.flood(monster.cell, { speed: Infinity, limit, occupied }) : unhindered;
+}
+
+/** The cell within reach from which the monster would most like to mark the hero, if there is any. */
+export function bestStand(world: World, monster: Unit, reach: readonly number[]): number | undefined {
+  const { cells } = world.ground;
+  const { attack, tactic } = styleOf(monster);
+  let best: number | undefined;
+  let bestMerit = -Infinity;
+  for (const cell of reach) {
+    const merit = TACTICS[tactic](distance(cells, cell, world.hero.cell), elevationAt(cells, cell));
+    if (merit > bestMerit && bearsOn(cells, attack, cell, world.hero.cell)) [best, bestMerit] = [cell, merit];
+  }
+  return best;
+}
+
+/** The cell within reach that is nearest to a goal: on foot, or where no way leads there, as the crow flies. */
+function nearestTo(world: World, monster: Unit, reach: readonly number[], goal = monster.cell): number {
+  if (reach.length === 1) return monster.cell;
+  const field = world.ground.field(footingOf(monster));
+  const isJoined = field.spread(goal, monster.cell);
+  let best = monster.cell;
+  let least = Infinity;
+  for (const cell of reach) {
+    const remaining = isJoined ? field.costFrom(cell) : distance(world.ground.cells, cell, goal);
+    if (remaining < least) [best, least] = [cell, remaining];
+  }
+  return best;
+}
+
+function walk(world: World, monster: Unit, to: number, walks: Walks): void {
+  if (to === monster.cell) return;
+  const { path } = world.ground.search(footingOf(monster)).routeTo(to);
+  monster.facing = directionToward(world.ground.cells, path[path.length - 2], to);
+  place(world, monster, to);
+  walks.set(monster, path);
+}

@@ -1,0 +1,89 @@
+import { rowOf } from '../../../src/shared/grid';
+import { cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/hex';
+import { sayOf } from '../cues';
+import { become } from '../mind';
+import { alert, makeHeroNoise, makeNoise, Noise } from '../noise';
+import { bearsOn } from '../shapes';
+import { hasTrait, spendTrait, styleOf, type Unit } from '../unit';
+import { does } from '../wording';
+import { seesHero, type World } from '../world';
+
+/** Shorter than the hero's sight, so that the hero sees a patrol first. */
+export const CONE_RADIUS = 5;
+const ALARM_RUN_CELLS = 14;
+
+/** Runs after each of the hero's steps, and after the monsters have moved. Says whether anyone was roused. */
+export function notice(world: World): boolean {
+  let anyRoused = false;
+  for (const monster of world.monsters.holding('sighted')) {
+    if (world.visit.hiddenFor > 0) break;
+    if (monster.quarry !== undefined) monster.quarry = world.hero.cell;
+    if (monster.vigilance) become(world, monster, 'hunt');
+    else if (monster.cone && isInCone(world, monster, world.hero.cell)) alert(world, monster);
+    else continue;
+    anyRoused = true;
+  }
+  return anyRoused;
+}
+
+/** The third of a circle in front of a monster, whatever may block the view. */
+export function isInCone({ ground: { cells } }: World, monster: Unit, cell: number): boolean {
+  const q = cubeQ(cells, cell) - cubeQ(cells, monster.cell);
+  const r = rowOf(cells, cell) - rowOf(cells, monster.cell);
+  const clockwiseOf = (direction: number): number => STEP_Q[direction] * r - STEP_R[direction] * q;
+  const isAhead = clockwiseOf(rotate(monster.facing, -1)) >= 0 && clockwiseOf(rotate(monster.facing, 1)) <= 0;
+  return isAhead && distance(cells, monster.cell, cell) <= CONE_RADIUS;
+}
+
+/** A hero who ends a turn within a monster's hearing is heard. One who comes and strikes in one turn is not. */
+export function overhear(world: World): void {
+  if (world.visit.hiddenFor === 0) makeHeroNoise(world, world.hero.cell, Noise.quiet);
+}
+
+export function loseTrack(world: World): void {
+  for (const monster of world.monsters.holding('pursuit')) {
+    if (!monster.latecomer && !seesHero(world, monster)) become(world, monster, 'search');
+  }
+}
+
+export function markAttacks(world: World): void {
+  for (const monster of world.monsters.holding('pursuit')) {
+    const { attack } = styleOf(monster);
+    if (!seesHero(world, monster) || !bearsOn(world.ground.cells, attack, monster.cell, world.hero.cell))
+      continue;
+    become(world, monster, 'windUp');
+    monster.facing = monster.mark?.direction ?? monster.facing;
+  }
+}
+
+/** Only one that sees the hero shouts, or a single noise would wake the whole floor. */
+export function shout(world: World): void {
+  for (const monster of world.monsters.holding('alarm')) {
+    become(world, monster, 'hunt');
+    if (seesHero(world, monster)) makeNoise(world, monster.cell, Noise.shout, world.hero.cell);
+  }
+}
+
+export function raiseAlarm(world: World): void {
+  for (const monster of world.monsters.holding('pursuit')) {
+    if (!hasTrait(monster, 'raisesAlarm') || !seesHero(world, monster)) continue;
+    const gapTo = (other: Unit): number => distance(world.ground.cells, monster.cell, other.cell);
+    const [sleeper] = world.monsters.holding('slumber').sort((first, second) => gapTo(first) - gapTo(second));
+    spendTrait(monster, 'raisesAlarm');
+    if (!sleeper || gapTo(sleeper) > ALARM_RUN_CELLS) continue;
+    become(world, monster, 'flee');
+    monster.flight = { to: sleeper.cell, rings: true };
+    sayOf(world, monster, `${does(monster, 'run')} to raise the alarm.`, 'warning');
+  }
+}
+
+export function followLures(world: World): void {
+  for (const monster of world.monsters.holding('lure')) {
+    const to = monster.lure;
+    (monster as Unit).lure = undefined;
+    if (!monster.solid || monster.dazed) continue;
+    become(world, monster, 'flee');
+    monster.flight = { to, rings: false };
+    monster.quarry = to;
+  }
+}

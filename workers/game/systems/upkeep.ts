@@ -1,0 +1,52 @@
+import { MONSTER_NAMES, MONSTERS } from '../../../src/shared/content/monsters';
+import { distance } from '../../../src/shared/hex';
+import { Random } from '../../random';
+import { say } from '../cues';
+import { heal } from '../harm';
+import { admit, become, createMonster } from '../mind';
+import { ring } from '../shapes';
+import { hasTrait } from '../unit';
+import type { World } from '../world';
+
+const MENDING_RADIUS = 3;
+const TURNS_BETWEEN_LATECOMERS = 4;
+const MOST_LATECOMERS = 24;
+const WARNING_TURNS = 20;
+
+const LATECOMERS = MONSTER_NAMES.filter((name) => MONSTERS[name].comesLate);
+
+export function tickTimers(world: World): void {
+  for (const monster of world.monsters.holding('timer')) {
+    const { turns, next } = monster.timer;
+    if (turns > 0) monster.timer = { turns: turns - 1, next };
+    else if (next) become(world, monster, next);
+    else world.monsters.remove(monster);
+  }
+}
+
+export function mend(world: World): void {
+  for (const mender of world.monsters.holding('pursuit')) {
+    if (!hasTrait(mender, 'mends')) continue;
+    for (const patient of world.monsters.holding('solid')) {
+      const isNear = distance(world.ground.cells, mender.cell, patient.cell) <= MENDING_RADIUS;
+      if (isNear && patient.id !== mender.id) heal(world, patient, 1);
+    }
+  }
+}
+
+/** Once the countdown has run out, hunters keep coming by the up stairs, so that stalling fails. */
+export function admitLatecomers(world: World): void {
+  const { career, visit } = world;
+  visit.countdown--;
+  if (visit.countdown === WARNING_TURNS)
+    say(world, `Footsteps above: hunters arrive in ${WARNING_TURNS} turns.`, 'warning');
+  if (visit.countdown === 0) say(world, 'Hunters are coming down the stairs after you.', 'bad');
+  if (!world.memory || visit.countdown > 0 || visit.countdown % TURNS_BETWEEN_LATECOMERS !== 0) return;
+
+  const cell = [visit.entrance, ...ring(world.ground.cells, visit.entrance)].find(
+    (near) => !world.occupants.has(near),
+  );
+  if (cell === undefined || world.monsters.holding('latecomer').length >= MOST_LATECOMERS) return;
+  const kind = Random.named(career.seed, career.depth, 'latecomer', visit.countdown).pick(LATECOMERS);
+  admit(world, { ...createMonster(kind, cell, 0), latecomer: true }, 'hunt');
+}
