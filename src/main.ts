@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import type { Destination, Mode, Page } from './ui/mode';
+import { PlayMode } from './ui/play/play-mode';
 import { ready } from './ui/ready';
 import { Frame } from './ui/shell/frame';
 import { keepOffline } from './ui/shell/offline';
@@ -8,6 +9,8 @@ import { openStart } from './ui/start/start-mode';
 
 async function loadMode(destination: Destination): Promise<(page: Page) => Mode> {
   switch (destination.mode) {
+    case 'play':
+      return (page) => new PlayMode(page, destination);
     default:
       return openStart;
   }

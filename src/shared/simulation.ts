@@ -1,7 +1,10 @@
+import type { ProxyMarked } from 'comlink';
 import type { Cells } from './cells';
+import type { PlayService } from './play';
 
 /** The worker, as the page sees it. Comlink makes each method asynchronous. */
 export interface Simulation {
   /** The ground of a seed's first floor, with nobody on it. */
   firstFloor(seed: string): Cells;
+  readonly play: PlayService & ProxyMarked;
 }

@@ -112,6 +112,11 @@ export function applyPatch(view: View | null, patch: Patch): View {
   return { ...view, ...patch, cells } as View;
 }
 
+/** The monsters in sight that are still alive. */
+export function foesOf({ monsters }: View): MonsterView[] {
+  return monsters.filter(({ state }) => state !== 'dying');
+}
+
 function unknownCells({ columns, rows }: FloorView): Cells {
   const cells = createCells({ shape: 'hex', columns, rows });
   cells.words.fill(UNKNOWN_WORD);

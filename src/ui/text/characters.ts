@@ -24,16 +24,14 @@ export interface Character {
   below: string;
 }
 
-const STATE_SIGNS: Readonly<Record<StateName, string>> = {
+const STATE_SIGNS: Readonly<Partial<Record<StateName, string>>> = {
   asleep: 'z',
-  patrol: '',
   alert: '!',
   hunt: '»',
   windUp: '!!',
   stunned: '*',
   search: '?',
   flee: '«',
-  dying: 'x',
 };
 
 /** Spells out a map, with all that lies over it. */
@@ -52,7 +50,9 @@ export class Characters {
   ) {
     this.#cells = cells;
     this.#search = search;
-    this.#figures = new Map(figures.map((figure) => [figure.cell, figure]));
+    this.#figures = new Map(
+      figures.filter(({ state }) => state !== 'dying').map((figure) => [figure.cell, figure]),
+    );
     for (const { outlines = [], areas = [], lines = [], labels = [] } of overlays) {
       for (const { cells: inked, ink } of [...areas, ...lines, ...outlines]) {
         for (const cell of inked) this.#inks.set(cell, [...(this.#inks.get(cell) ?? []), ink]);
@@ -67,7 +67,7 @@ export class Characters {
     if (figure) {
       character.glyph = figure.look.glyph;
       character.classes.push('figure', figure.role);
-      character.above = figure.state ? STATE_SIGNS[figure.state] : '';
+      character.above = (figure.state && STATE_SIGNS[figure.state]) ?? '';
       character.below = `${character.elevation}`;
     }
     if (this.#search?.[cell] === SearchState.frontier) character.classes.push('frontier');

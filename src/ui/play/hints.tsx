@@ -1,0 +1,104 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { elevationAt } from '../../shared/cells';
+import { distance } from '../../shared/hex';
+import { foesOf, type MonsterView, type View } from '../../shared/view';
+import { entryFor } from '../entries';
+import type { Page } from '../mode';
+
+interface Hint {
+  readonly name: string;
+  matters(view: View): boolean;
+  text(view: View, click: string): string;
+}
+
+function foesWithin(view: View, steps: number): MonsterView[] {
+  return foesOf(view).filter(({ cell }) => distance(view.cells, view.hero.cell, cell) <= steps);
+}
+
+/** The most pressing first. Each is given once. */
+const HINTS: readonly Hint[] = [
+  {
+    name: 'moving',
+    matters: ({ status }) => !status.threatened,
+    text: (_, click) =>
+      `${click} any ground to walk there, or let Explore do the walking. Find the keeper of the stairs.`,
+  },
+  {
+    name: 'marks',
+    matters: ({ marks }) => marks.length > 0,
+    text: () =>
+      'Striped cells are marked: the blow lands there after your action, on anyone. Step out, or stop the attacker first.',
+  },
+  {
+    name: 'shoving',
+    matters: (view) => foesWithin(view, 2).length > 0,
+    text: ({ hero }) =>
+      `${entryFor('action', hero.actions[1].name).title} moves a foe, and its mark with it. Off a cliff it hurts and stuns; into water, lava or a chasm it kills.`,
+  },
+  {
+    name: 'turns',
+    matters: ({ status }) => status.threatened,
+    text: (_, click) =>
+      `You have been seen. Each turn, walk within the border and then take one action: ${click.toLowerCase()} a foe to strike it, or Wait.`,
+  },
+  {
+    name: 'height',
+    matters: (view) =>
+      foesWithin(view, 4).some(
+        ({ cell }) => elevationAt(view.cells, cell) !== elevationAt(view.cells, view.hero.cell),
+      ),
+    text: () =>
+      'Height is your weapon: a strike from higher ground does 1 more, and no sword reaches across a cliff.',
+  },
+  {
+    name: 'unaware',
+    matters: (view) => !view.status.threatened && foesOf(view).length > 0,
+    text: () =>
+      'It has not noticed you. Examine shows what it can see or hear, and a strike on an unaware foe does 1 more.',
+  },
+  {
+    name: 'wounded',
+    matters: ({ hero }) => hero.health <= hero.maxHealth / 2 && hero.items.length > 0,
+    text: () => 'Wounds do not heal by themselves. Look in your Pack.',
+  },
+  {
+    name: 'stairs',
+    matters: ({ status }) => status.stairsOpen && !status.threatened,
+    text: () => 'The stairs are open. Look for a shrine before you go: its relic lasts the whole run.',
+  },
+];
+
+/** One short lesson, at the moment when it first matters. It stays until the turn is over. */
+export function HintPanel({ page, view }: { page: Page; view: View }): JSX.Element {
+  const shown = useSignal<{ text: string; turn: number } | null>(null);
+  useLayoutEffect(() => {
+    if (shown.peek()?.turn === view.status.turn && !view.status.ending) return;
+    const { hintsSeen } = page.settings.peek();
+    const hint = HINTS.find(
+      ({ name, matters }) => !view.status.ending && !hintsSeen.includes(name) && matters(view),
+    );
+    const click = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
+    shown.value = hint ? { text: hint.text(view, click), turn: view.status.turn } : null;
+    if (hint) page.changeSettings({ hintsSeen: [...hintsSeen, hint.name] });
+  }, [page, view, shown]);
+
+  return (
+    <div class="hint" role="status">
+      {shown.value && (
+        <p class="panel">
+          <span>{shown.value.text}</span>
+          <button
+            type="button"
+            onClick={() => {
+              shown.value = null;
+            }}
+          >
+            Got it
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { LogLine } from './run-display';
+
+/** More than are visible, so that a screen reader hears all of a busy turn. */
+const RECENT_LINES = 20;
+
+export function RecentLog({ log }: { log: readonly LogLine[] }): JSX.Element {
+  const newest = log.at(-1)?.turn;
+  return (
+    <div class="recent-log" role="log" aria-label="Messages">
+      {log.slice(-RECENT_LINES).map(({ id, turn, text, tone }) => (
+        <p key={id} class={turn === newest ? `said-${tone}` : 'said-earlier'}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function TurnByTurn({
+  log,
+  newestFirst,
+}: {
+  log: readonly LogLine[];
+  newestFirst?: boolean;
+}): JSX.Element {
+  const turns = [...new Set(log.map(({ turn }) => turn))];
+  return (
+    <dl class="turn-by-turn">
+      {(newestFirst ? turns.toReversed() : turns).map((turn) => (
+        <div key={turn}>
+          <dt class="muted">Turn {turn}</dt>
+          <dd>
+            {log
+              .filter((line) => line.turn === turn)
+              .map(({ id, text, tone }) => (
+                <span key={id} class={`said-${tone}`}>
+                  {text}{' '}
+                </span>
+              ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,128 @@
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Cells, elevationAt, isWalkable, terrainAt, UNKNOWN_WORD } from '../../shared/cells';
+import { cellsWithin } from '../../shared/hex';
+import { cellAtPosition, centreX, centreZ, OUTER_RADIUS } from '../../shared/position';
+import { Terrain } from '../../shared/terrain';
+import { foesOf, type View } from '../../shared/view';
+
+const SIZE_PX = 320;
+/** Any floor of a run fits. On a huge workshop map, it keeps the cost of a turn small. */
+const RANGE = 64;
+const LEAST_SPAN = 60 * OUTER_RADIUS;
+
+const GROUND_COLOURS: Readonly<Partial<Record<Terrain, string>>> = {
+  [Terrain.water]: '#24568f',
+  [Terrain.lava]: '#c8491a',
+  [Terrain.chasm]: '#1c1530',
+};
+const SIGNS: Readonly<Partial<Record<Terrain, string>>> = {
+  [Terrain.stairsDown]: '▼',
+  [Terrain.stairsUp]: '△',
+  [Terrain.shrine]: '★',
+  [Terrain.cache]: '+',
+};
+
+interface Framing {
+  readonly x: number;
+  readonly z: number;
+  readonly scale: number;
+  readonly angle: number;
+}
+
+function groundColour(cells: Cells, cell: number): string {
+  if (isWalkable(cells, cell)) return `hsl(215 14% ${30 + 8 * elevationAt(cells, cell)}%)`;
+  return GROUND_COLOURS[terrainAt(cells, cell)] ?? '#22262f';
+}
+
+/** Fits a circle round the cells, so that they stay in the frame however the map is turned. */
+function frame(cells: Cells, known: readonly number[], turns: number): Framing {
+  const [xs, zs] = [known.map((cell) => centreX(cells, cell)), known.map((cell) => centreZ(cells, cell))];
+  const [x, z] = [xs, zs].map((values) => (Math.min(...values) + Math.max(...values)) / 2);
+  const radius = Math.max(...xs.map((cellX, index) => Math.hypot(cellX - x, zs[index] - z)));
+  return {
+    x,
+    z,
+    scale: SIZE_PX / Math.max(LEAST_SPAN, 2 * (radius + OUTER_RADIUS)),
+    angle: (-turns * Math.PI) / 3,
+  };
+}
+
+function matrixOf({ x, z, scale, angle }: Framing): DOMMatrix {
+  return new DOMMatrix()
+    .translate(SIZE_PX / 2, SIZE_PX / 2)
+    .rotate((angle * 180) / Math.PI)
+    .scale(scale)
+    .translate(-x, -z);
+}
+
+function draw(context: CanvasRenderingContext2D, view: View, turns: number): DOMMatrix {
+  const { cells, hero } = view;
+  const known = cellsWithin(cells, hero.cell, RANGE).filter((cell) => cells.words[cell] !== UNKNOWN_WORD);
+  const framing = frame(cells, known, turns);
+  const matrix = matrixOf(framing);
+  const side = 1.8 * OUTER_RADIUS * framing.scale;
+  const place = (cell: number): DOMPoint =>
+    matrix.transformPoint({ x: centreX(cells, cell), y: centreZ(cells, cell) });
+  context.reset();
+  for (const cell of known) {
+    const { x, y } = place(cell);
+    context.fillStyle = groundColour(cells, cell);
+    context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+
+  Object.assign(context, {
+    font: 'bold 22px sans-serif',
+    textAlign: 'center',
+    textBaseline: 'middle',
+    lineWidth: 4,
+  });
+  const sign = (cell: number, glyph: string | undefined, colour: string): void => {
+    if (!glyph) return;
+    const { x, y } = place(cell);
+    context.fillStyle = colour;
+    context.strokeText(glyph, x, y);
+    context.fillText(glyph, x, y);
+  };
+  for (const cell of known) sign(cell, SIGNS[terrainAt(cells, cell)], '#ffc861');
+  for (const { cell } of foesOf(view)) sign(cell, '×', '#ff8f7d');
+  sign(hero.cell, '●', '#ffffff');
+  return matrix;
+}
+
+/** The explored floor from above, turned as the main view is. A click brings that place into view. */
+export function Minimap({
+  view,
+  turns,
+  onPick,
+}: {
+  view: View;
+  turns: number;
+  onPick: (cell: number) => void;
+}): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const matrix = useRef(new DOMMatrix());
+  useLayoutEffect(() => {
+    // Drawn by the CPU: thousands of tiny fills would otherwise queue behind the 3D view.
+    const context = canvas.current?.getContext('2d', { willReadFrequently: true });
+    if (context) matrix.current = draw(context, view, turns);
+  }, [view, turns]);
+
+  function pick({ offsetX, offsetY, currentTarget }: TargetedMouseEvent<HTMLCanvasElement>): void {
+    const density = SIZE_PX / currentTarget.clientWidth;
+    const { x, y } = matrix.current.inverse().transformPoint({ x: offsetX * density, y: offsetY * density });
+    onPick(cellAtPosition(view.cells, x, y));
+  }
+
+  return (
+    <canvas
+      ref={canvas}
+      class="panel minimap"
+      width={SIZE_PX}
+      height={SIZE_PX}
+      role="img"
+      aria-label="Map of the explored floor"
+      onClick={pick}
+    />
+  );
+}

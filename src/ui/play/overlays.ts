@@ -1,0 +1,56 @@
+import { routeOverlay } from '../../client/route-overlay';
+import type { Overlay } from '../../render/board';
+import { isWalkable } from '../../shared/cells';
+import type { Aim, Effect, Examination, Preview } from '../../shared/commands';
+import type { Result } from '../../shared/refusal';
+import type { View } from '../../shared/view';
+
+/** The walk, where each unit would end up, and what it would suffer. */
+export function previewOverlay(view: View, aim: Aim | null, result: Result<Preview>): Overlay | null {
+  const { hero } = view;
+  if (!result.ok) {
+    if (!aim || !isWalkable(view.cells, aim.cell)) return null;
+    return routeOverlay(hero.cell, aim.cell, { path: [], turns: [], cost: null, expanded: 0 });
+  }
+
+  const { route, stop, effects, exposure, command } = result.value;
+  const walk =
+    route && route.path.length > 1
+      ? routeOverlay(hero.cell, route.path[route.path.length - 1], route, stop)
+      : {};
+  const harm = effects.map((effect) => ({
+    cell: effect.to,
+    text: effectLabel(effect),
+    ink: 'target' as const,
+  }));
+  if (exposure > 0) harm.push({ cell: stop, text: `-${exposure}`, ink: 'target' });
+  const labels = harm.filter(({ text }) => text);
+  const turnNumbers = (walk.labels ?? []).filter(({ cell }) => !labels.some((label) => label.cell === cell));
+  return {
+    outlines: [
+      ...(walk.outlines ?? []),
+      { cells: 'target' in command ? [command.target] : [], ink: 'target' },
+    ],
+    arrows: effects
+      .map(({ id, from, to }) => ({
+        from: id === hero.id ? (route?.path.at(-1) ?? from) : from,
+        to,
+        ink: 'target' as const,
+      }))
+      .filter(({ from, to }) => from !== to && (command.type !== 'move' || to !== stop)),
+    labels: [...turnNumbers, ...labels],
+  };
+}
+
+function effectLabel({ killed, damage, stunned }: Effect): string {
+  if (killed) return 'DIES';
+  const change = damage === 0 ? [] : [damage > 0 ? `-${damage}` : `+${-damage}`];
+  return [...change, ...(stunned ? ['STUN'] : [])].join('\n');
+}
+
+export function examinationOverlay({ zone, route }: Examination): Overlay {
+  return {
+    areas: [{ cells: zone, ink: 'watch' }],
+    lines: route ? [{ cells: route.path, ink: 'watch' }] : [],
+  };
+}

@@ -1,0 +1,97 @@
+import { batch, signal } from '@preact/signals';
+import type { Board, Figure, Overlay } from '../../render/board';
+import type { Cue, Tone } from '../../shared/cues';
+import { applyPatch, type UnitView, type Update, type View } from '../../shared/view';
+import { entryFor } from '../entries';
+import { markReady } from '../ready';
+
+export interface LogLine {
+  readonly id: number;
+  readonly turn: number;
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+const LOG_LENGTH = 300;
+
+/** Keeps the view, the log and the board current from a stream of updates, live or recorded. */
+export class RunDisplay {
+  readonly view = signal<View | null>(null);
+  readonly log = signal<readonly LogLine[]>([]);
+  readonly #board: Board;
+  #linesLogged = 0;
+
+  constructor(board: Board) {
+    this.#board = board;
+  }
+
+  show({ patch, cues }: Update): void {
+    const before = this.view.peek();
+    const view = applyPatch(before, patch);
+    const board = this.#board;
+    // Input never waits for animation: whatever is still moving jumps to its end.
+    board.skip();
+    if (patch.floor) board.showScenery({ cells: view.cells, region: view.floor.region, lighting: 'torches' });
+    else if (patch.cells) board.cellsChanged(patch.cells.cells);
+    // After a descent, the cues speak of cells on the floor above.
+    board.showFigures(figuresOf(view), patch.floor ? [] : cues);
+    board.showOverlay('reach', reachOverlay(view));
+    board.showOverlay('marks', marksOverlay(view));
+    if (patch.floor) {
+      board.viewpoint.centre(view.hero.cell);
+      markReady(board);
+    }
+    if (patch.floor || view.hero.cell !== before?.hero.cell) board.viewpoint.follow(view.hero.id);
+    batch(() => {
+      this.#record(cues, (before ?? view).status.turn);
+      this.view.value = view;
+    });
+  }
+
+  /** Forgets the run, before another is shown or a recording jumps. */
+  reset(): void {
+    batch(() => {
+      this.view.value = null;
+      this.log.value = [];
+    });
+  }
+
+  recentre(): void {
+    const hero = this.view.peek()?.hero;
+    if (!hero) return;
+    this.#board.viewpoint.centre(hero.cell);
+    this.#board.viewpoint.follow(hero.id);
+  }
+
+  #record(cues: readonly Cue[], turn: number): void {
+    const lines = cues
+      .filter((cue) => cue.type === 'say')
+      .map(({ text, tone }) => ({ id: this.#linesLogged++, turn, text, tone }));
+    if (lines.length > 0) this.log.value = [...this.log.peek(), ...lines].slice(-LOG_LENGTH);
+  }
+}
+
+function figuresOf({ hero, monsters }: View): Figure[] {
+  const figure = ({ id, kind, cell, facing, health, maxHealth }: UnitView, role: Figure['role']): Figure => ({
+    id,
+    cell,
+    facing,
+    role,
+    look: entryFor('unit', kind).look,
+    health: { left: health, full: maxHealth },
+  });
+  const foes = monsters.map((monster) => ({
+    ...figure(monster, monster.keeper ? 'keeper' : 'foe'),
+    state: monster.state,
+  }));
+  return hero.health > 0 ? [figure(hero, 'hero'), ...foes] : foes;
+}
+
+/** With no threat, turns roll over by themselves, and the reach would only be clutter. */
+function reachOverlay({ reach, status }: View): Overlay | null {
+  return status.threatened && !status.ending ? { areas: [{ cells: reach, ink: 'reach' }] } : null;
+}
+
+function marksOverlay({ marks }: View): Overlay {
+  return { areas: marks.map(({ cells }) => ({ cells, ink: 'mark' })) };
+}

@@ -1,0 +1,70 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { NO_CELL } from '../../shared/grid';
+import type { View } from '../../shared/view';
+import type { Page } from '../mode';
+import { RecentLog } from './log';
+import { Minimap } from './minimap';
+import type { LogLine } from './run-display';
+import { HeroStatus, MonsterList } from './status';
+import './hud.css';
+import './status.css';
+import './dialogs.css';
+import './hud-small.css';
+
+interface RunPanelsProps {
+  readonly page: Page;
+  readonly view: View;
+  readonly log: readonly LogLine[];
+  readonly losing?: number;
+  readonly onExamine?: (cell: number) => void;
+  /** Goes under the map. */
+  readonly aside?: ComponentChildren;
+  /** Goes along the bottom. */
+  readonly children: ComponentChildren;
+}
+
+/** The panels that describe a run, whether it is being played or watched. */
+export function RunPanels({
+  page,
+  view,
+  log,
+  losing,
+  onExamine,
+  aside,
+  children,
+}: RunPanelsProps): JSX.Element {
+  const { board } = page;
+  const turns = useSignal(board.viewpoint.turns);
+  useEffect(
+    () =>
+      board.onViewpointChange(() => {
+        turns.value = board.viewpoint.turns;
+      }),
+    [board, turns],
+  );
+
+  function lookAt(cell: number): void {
+    if (cell === NO_CELL) return;
+    board.viewpoint.follow(null);
+    board.viewpoint.centre(cell);
+  }
+
+  return (
+    <div class="hud">
+      <div class="hud-left">
+        <HeroStatus view={view} losing={losing} />
+        <MonsterList view={view} onExamine={onExamine} />
+      </div>
+      <div class="hud-right">
+        {page.settings.value.minimap && <Minimap view={view} turns={turns.value} onPick={lookAt} />}
+        {aside}
+      </div>
+      <div class="hud-bottom">
+        <RecentLog log={log} />
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { expect, test, vi } from 'vitest';
+import { Orders } from '../../src/ui/play/orders';
+
+const CALM = {
+  floor: {},
+  hero: { health: 10 },
+  monsters: [],
+  marks: [],
+  status: { turn: 1, offer: [], ending: null },
+};
+
+/** Orders over a pretend game, in which the first command changes the view as given. */
+function playing(change = {}) {
+  let view = CALM;
+  const game = { sent: [], refusals: [], confirmations: [] };
+  const orders = new Orders({
+    view: () => view,
+    send: async (command) => ({ ok: true, value: game.sent.push(command) }),
+    confirm: (_preview, proceed) => game.confirmations.push(proceed),
+    onRefused: (reason) => game.refusals.push(reason),
+    onDone: () => {
+      view = { ...view, ...change };
+    },
+  });
+  game.give = (command, { fatal = false, ...press } = {}) =>
+    orders.give(async () => ({ ok: true, value: { command, fatal } }), press);
+  game.giveIllegal = (reason) => orders.give(async () => ({ ok: false, reason }));
+  return game;
+}
+
+const idle = () => new Promise((resolve) => setImmediate(resolve));
+
+test('quick inputs are carried out in order', async () => {
+  const game = playing();
+  for (const command of 'abc') game.give(command);
+  await idle();
+  expect(game.sent).toEqual(['a', 'b', 'c']);
+});
+
+test.each([
+  ['damage', { hero: { health: 9 } }],
+  ['a new mark', { marks: [{}], status: { ...CALM.status, turn: 2 } }],
+  ['a newly seen monster', { monsters: [{ id: 4 }] }],
+  ['another floor', { floor: {} }],
+])('%s drops queued input, and a held key, until a fresh press', async (_name, change) => {
+  const game = playing(change);
+  for (const command of 'abc') game.give(command);
+  await idle();
+  game.give('held', { repeat: true });
+  await idle();
+  game.give('fresh');
+  await idle();
+  expect(game.sent).toEqual(['a', 'fresh']);
+});
+
+test('a refusal gives its reason and drops what was queued behind it', async () => {
+  const game = playing();
+  game.giveIllegal('A wall is in the way.');
+  game.give('a');
+  await idle();
+  expect(game).toMatchObject({ sent: [], refusals: ['A wall is in the way.'] });
+});
+
+test('a fatal command is sent only once it is confirmed', async () => {
+  const game = playing();
+  game.give('doom', { fatal: true });
+  await idle();
+  expect(game.sent).toEqual([]);
+  game.confirmations[0]();
+  await vi.waitFor(() => expect(game.sent).toEqual(['doom']));
+});
