@@ -41,7 +41,7 @@ export function ActionButton({
     >
       <Icon name={icon} />
       {caption && <span>{caption}</span>}
-      {caption && key && <kbd data-key={key} />}
+      {caption && key && <kbd data-key={key === 'Space' ? '␣' : key} />}
     </button>
   );
 }

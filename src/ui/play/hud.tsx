@@ -35,9 +35,9 @@ export function Hud(props: HudProps): JSX.Element | null {
       log={display.log.value}
       losing={Math.max(0, ownEffect?.damage ?? 0) + (preview?.ok ? preview.value.exposure : 0)}
       onExamine={(cell) => attention.examine(cell)}
+      hint={<HintPanel page={page} view={view} />}
       aside={<Aside {...props} />}
     >
-      <HintPanel page={page} view={view} />
       <Forecast {...props} view={view} />
       {(ending || offer.length > 0) && (
         <button type="button" class="primary" onClick={onPrompt}>
@@ -74,8 +74,8 @@ function Aside({ page, attention }: HudProps): JSX.Element {
 
 function instructionFor({ action, item, examine }: Tool): string {
   if (examine) return 'Examine: choose a cell.';
-  const { title, text } = action ? entryFor('action', action) : entryFor('item', item ?? '');
-  return `${title}: choose a target. ${text}`;
+  const { title } = action ? entryFor('action', action) : entryFor('item', item ?? '');
+  return `${title}: choose a target.`;
 }
 
 /** One line on what the thing pointed at would do, or else on what the game is waiting for. */

@@ -9,7 +9,7 @@ import { foesOf, type View } from '../../shared/view';
 const SIZE_PX = 320;
 /** Any floor of a run fits. On a huge workshop map, it keeps the cost of a turn small. */
 const RANGE = 64;
-const LEAST_SPAN = 60 * OUTER_RADIUS;
+const LEAST_SPAN = 36 * OUTER_RADIUS;
 
 const GROUND_COLOURS: Readonly<Partial<Record<Terrain, string>>> = {
   [Terrain.water]: '#24568f',

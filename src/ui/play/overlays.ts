@@ -14,10 +14,7 @@ export function previewOverlay(view: View, aim: Aim | null, result: Result<Previ
   }
 
   const { route, stop, effects, exposure, command } = result.value;
-  const walk =
-    route && route.path.length > 1
-      ? routeOverlay(hero.cell, route.path[route.path.length - 1], route, stop)
-      : {};
+  const walk = walkOverlay(result.value);
   const harm = effects.map((effect) => ({
     cell: effect.to,
     text: effectLabel(effect),
@@ -40,6 +37,13 @@ export function previewOverlay(view: View, aim: Aim | null, result: Result<Previ
       .filter(({ from, to }) => from !== to && (command.type !== 'move' || to !== stop)),
     labels: [...turnNumbers, ...labels],
   };
+}
+
+/** A walk that only leads up to an action has no goal of its own to ring in red. */
+function walkOverlay({ route, stop, command }: Preview): Overlay {
+  if (!route || route.path.length < 2) return {};
+  if ('target' in command) return { outlines: [{ cells: route.path.slice(1), ink: 'path' }] };
+  return routeOverlay(route.path[0], route.path[route.path.length - 1], route, stop);
 }
 
 function effectLabel({ killed, damage, stunned }: Effect): string {

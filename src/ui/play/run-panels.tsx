@@ -19,6 +19,8 @@ interface RunPanelsProps {
   readonly log: readonly LogLine[];
   readonly losing?: number;
   readonly onExamine?: (cell: number) => void;
+  /** Goes along the top. */
+  readonly hint?: ComponentChildren;
   /** Goes under the map. */
   readonly aside?: ComponentChildren;
   /** Goes along the bottom. */
@@ -32,6 +34,7 @@ export function RunPanels({
   log,
   losing,
   onExamine,
+  hint,
   aside,
   children,
 }: RunPanelsProps): JSX.Element {
@@ -56,6 +59,7 @@ export function RunPanels({
       <div class="hud-left">
         <HeroStatus view={view} losing={losing} />
         <MonsterList view={view} onExamine={onExamine} />
+        {hint}
       </div>
       <div class="hud-right">
         {page.settings.value.minimap && <Minimap view={view} turns={turns.value} onPick={lookAt} />}
