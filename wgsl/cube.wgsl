@@ -15,6 +15,8 @@ struct Facet {
 struct CubeCorner {
   place: vec3f,
   normal: vec3f,
+  // From -0.5 at the cube's foot to 0.5 at its top.
+  rise: f32,
 }
 
 // Terrain must be this far in front of a figure to hide it, so feet on a terrace cast no silhouette.
@@ -34,13 +36,23 @@ fn cubeCorner(cube: Cube, index: u32) -> CubeCorner {
   let ahead = vec3f(yaw.x, 0.0, -yaw.y);
   let up = vec3f(0.0, 1.0, 0.0);
   let turned = mat3x3f(vec3f(yaw.y, 0.0, yaw.x), up * lean.y + ahead * lean.x, up * lean.x - ahead * lean.y);
-  return CubeCorner(cube.centreAndYaw.xyz - frame.focus + turned * (corner * cube.sizeAndLean.xyz), turned * axis * outward);
+  let place = cube.centreAndYaw.xyz - frame.focus + turned * (corner * cube.sizeAndLean.xyz);
+  return CubeCorner(place, turned * axis * outward, corner.y);
 }
 
 @vertex
 fn cubeVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
   let corner = cubeCorner(cube, index);
-  return Facet(toClip(corner.place), mix(sunlit(cube.colour.rgb, corner.normal), cube.colour.rgb, cube.colour.a));
+  // Figures keep their colours in any light, and darken toward the foot of each cube.
+  let toEye = saturate(dot(corner.normal, normalize(frame.eye)));
+  let light = (0.26 + 0.42 * toEye) * (1.0 + skyLight()) + 0.8 * saturate(dot(corner.normal, frame.sun)) + 0.2 * lanternLight(corner.place);
+  let shaded = light * (0.92 + 0.32 * corner.rise);
+  return Facet(toClip(corner.place), toneMapped(linear(cube.colour.rgb) * mix(shaded, vec3f(2.0), cube.colour.a)));
+}
+
+@vertex
+fn cubeShadowVertex(cube: Cube, @builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+  return toSunClip(cubeCorner(cube, index).place);
 }
 
 @fragment

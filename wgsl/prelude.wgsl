@@ -3,6 +3,7 @@
 // Positions other than the focus are relative to it.
 struct Frame {
   viewProjection: mat4x4f,
+  sunProjection: mat4x4f,
   focus: vec3f,
   time: f32,
   right: vec3f,
@@ -18,6 +19,8 @@ struct Frame {
   searching: f32,
   lantern: vec3f,
   rowSpacing: f32,
+  // From 1 close up to 0 where fine patterns would only shimmer.
+  fineness: f32,
   palette: array<vec4f, PALETTE_LENGTH>,
 }
 
@@ -28,6 +31,8 @@ struct Frame {
 @group(0) @binding(4) var templates: texture_2d<u32>;
 @group(0) @binding(5) var spriteSheet: texture_2d<f32>;
 @group(0) @binding(6) var bilinear: sampler;
+@group(0) @binding(7) var nearerToSun: sampler_comparison;
+@group(0) @binding(8) var shadowMap: texture_depth_2d;
 
 fn layerOf(word: u32, layer: vec2u) -> u32 {
   return (word >> layer.x) & layer.y;
@@ -69,7 +74,7 @@ fn coverage(depth: f32, pixel: f32) -> f32 {
 fn cellColour(word: u32) -> vec3f {
   let terrain = layerOf(word, LAYER_TERRAIN);
   let rise = f32(layerOf(word, LAYER_ELEVATION));
-  let tint = mix(paint(MATERIAL_LOWLAND), paint(MATERIAL_HIGHLAND), 1.0 - exp2(-0.5 * rise));
+  let tint = mix(paint(MATERIAL_LOWLAND), paint(MATERIAL_HIGHLAND), rise / 7.0);
   var material = FIRST_FLOOR + layerOf(word, LAYER_COLOUR);
   material = select(material, MATERIAL_WALL_TOP, terrain == TERRAIN_WALL);
   material = select(material, MATERIAL_WATER, terrain == TERRAIN_WATER);
@@ -81,12 +86,9 @@ fn cellColour(word: u32) -> vec3f {
 // The search's colour on a cell, and how strongly it covers the ground.
 fn searchWash(cell: vec2i) -> vec4f {
   let state = textureLoad(searchStates, cell, 0).r;
-  let wash = select(WASH_CLOSED * vec4f(1.0, 1.0, 1.0, 0.68), WASH_FRONTIER * vec4f(1.0, 1.0, 1.0, 0.92), state == SEARCH_FRONTIER);
-  return wash * vec4f(1.0, 1.0, 1.0, frame.searching * f32(state != SEARCH_UNTOUCHED));
-}
-
-fn sunlit(colour: vec3f, normal: vec3f) -> vec3f {
-  return colour * (0.5 + 0.6 * saturate(dot(normal, frame.sun)));
+  let isFrontier = state == SEARCH_FRONTIER;
+  let strength = select(0.72, 1.0, isFrontier) * frame.searching * f32(state != SEARCH_UNTOUCHED);
+  return vec4f(select(WASH_CLOSED, WASH_FRONTIER, isFrontier).rgb, strength);
 }
 
 // A vertex of src/render/overlay/quads.ts.

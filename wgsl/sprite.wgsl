@@ -8,11 +8,12 @@ struct Sprite {
 
 @vertex
 fn spriteVertex(quad: QuadVertex) -> Sprite {
-  return Sprite(quadToClip(quad), quad.onSheet, quad.colour);
+  let covers = f32((quad.style.x & PLACING_SHINES) == 0);
+  return Sprite(quadToClip(quad), quad.onSheet, vec4f(quad.colour.rgb, covers) * quad.colour.a);
 }
 
 @fragment
 fn spriteFragment(sprite: Sprite) -> @location(0) vec4f {
   let texel = textureSampleBias(spriteSheet, bilinear, sprite.onSheet, -0.4);
-  return vec4f(sprite.colour.rgb * texel.r, 1.0) * texel.a * sprite.colour.a;
+  return sprite.colour * vec4f(texel.rgb, 1.0) * texel.a;
 }

@@ -1,16 +1,35 @@
 // Applies the templates of src/render/terrain to the cells of one chunk.
 
+// A template's vertex, set on the three cells that meet at its corner.
+struct Site {
+  place: vec3f,
+  material: u32,
+  corner: u32,
+  cell: vec2i,
+  words: vec3u,
+  // How far each of the three stands above the vertex.
+  above: vec3f,
+  // Their shares of its colour, and of what blends smoothly: light and fog.
+  blend: vec3f,
+  nearness: vec3f,
+  // The light of flames, lava and magic.
+  lamps: vec3f,
+}
+
 struct Surface {
   @builtin(position) clip: vec4f,
   @location(0) place: vec3f,
   @location(1) top: vec3f,
   @location(2) side: vec3f,
-  @location(3) presence: f32,
-  @location(4) @interpolate(flat, either) wash: vec4f,
+  @location(3) glow: vec3f,
+  // The share of sun, how far it shows against the backdrop, and its nearness to a drop and to a rise.
+  @location(4) shares: vec4f,
+  // 1 or 0 for water, lava, flagstones and masonry.
+  @location(5) @interpolate(flat, either) kinds: vec4f,
 }
 
 fn neighbour(cell: vec2i, direction: u32) -> vec2i {
-  let down = i32(direction == 2 || direction == 3) - i32(direction == 0 || direction == 5);
+  let down = i32((direction >> 1) == 1) - i32(direction % 5 == 0);
   let east = i32(direction < 3);
   return cell + vec2i(select(east - 1 + (cell.y & 1), 2 * east - 1, down == 0), down);
 }
@@ -27,43 +46,135 @@ fn withOwn(shares: vec2f) -> vec3f {
   return vec3f(1.0 - shares.x - shares.y, shares);
 }
 
-@vertex
-fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chunk: u32) -> Surface {
+// Unpacks what chunk-mesh.ts and template-table.ts have packed.
+fn siteOf(index: u32, chunk: u32) -> Site {
   let inChunk = index >> TEMPLATE_BITS;
   let origin = vec2u(chunk % (1 << CHUNK_ROW_SHIFT), chunk >> CHUNK_ROW_SHIFT) * CHUNK_SIDE;
-  let own = vec2i(origin + vec2u(inChunk % CHUNK_SIDE, inChunk / CHUNK_SIDE));
   let packed = textureLoad(templates, vec2u(index, index / TABLE_SIDE) % TABLE_SIDE, 0);
-  let material = (packed.y >> 16) & 255;
-  let corner = packed.y >> 24;
-  let first = neighbour(own, corner);
-  let second = neighbour(own, select(corner + 1, 0, corner == 5));
-  let words = vec3u(wordAt(own), wordAt(first), wordAt(second));
-  let heights = vec3f(reliefAt(own).r, reliefAt(first).r, reliefAt(second).r);
 
-  let centre = vec2i(2 * own.x + (own.y & 1), own.y) * vec2i(LATTICE_STEPS, LATTICE_STEPS * 3 / 2);
+  var site: Site;
+  site.cell = vec2i(origin + vec2u(inChunk % CHUNK_SIDE, inChunk / CHUNK_SIDE));
+  site.material = (packed.y >> 16) & 255;
+  site.corner = packed.y >> 24;
+  site.blend = withOwn(unpack4x8unorm(packed.z).zw);
+  site.nearness = withOwn(unpack4x8unorm(packed.w).xy);
+  let first = neighbour(site.cell, site.corner);
+  let second = neighbour(site.cell, select(site.corner + 1, 0, site.corner == 5));
+  site.words = vec3u(wordAt(site.cell), wordAt(first), wordAt(second));
+  let reliefs = mat3x4f(reliefAt(site.cell), reliefAt(first), reliefAt(second));
+  site.lamps = (reliefs * site.nearness).yzw / 255.0;
+
+  // Whole numbers until the last step, so that all cells that share a vertex get the very same one.
+  let centre = vec2i(2 * site.cell.x + (site.cell.y & 1), site.cell.y) * vec2i(LATTICE_STEPS, LATTICE_STEPS * 3 / 2);
   let lattice = centre + vec2i(i32(packed.x << 16) >> 16, i32(packed.x) >> 16);
   let plan = vec2f(lattice) * (vec2f(INNER_RADIUS, OUTER_RADIUS) / LATTICE_STEPS);
-  let shares = vec2f(vec2u(packed.z, packed.z >> 8) & vec2u(255));
-  let height = DEEPEST + dot(heights, vec3f(255.0 - shares.x - shares.y, shares)) / 510.0;
+  let halfUnits = vec3f(reliefs[0].x, reliefs[1].x, reliefs[2].x);
+  let weights = vec2f(vec2u(packed.z, packed.z >> 8) & vec2u(255));
+  let ground = dot(halfUnits, vec3f(255.0 - weights.x - weights.y, weights)) / 510.0;
   let lift = f32(i32(packed.y << 16) >> 16) / LIFT_STEPS;
+  site.above = halfUnits / 2.0 - ground - lift;
+  site.place = vec3f(plan.x, DEEPEST + ground + lift, plan.y) - frame.focus;
+  return site;
+}
 
-  let blend = withOwn(unpack4x8unorm(packed.z).zw);
-  let ground = mat3x3f(cellColour(words.x), cellColour(words.y), cellColour(words.z)) * blend;
-  let fog = (words >> vec3u(LAYER_FOG.x)) & vec3u(LAYER_FOG.y);
+fn layersOf(words: vec3u, layer: vec2u) -> vec3u {
+  return (words >> vec3u(layer.x)) & vec3u(layer.y);
+}
+
+// What is only remembered loses its warmth and most of its colour.
+fn recalled(colour: vec3f, sight: f32) -> vec3f {
+  let grey = dot(colour, vec3f(0.3, 0.55, 0.15));
+  return mix(mix(grey * paint(MATERIAL_SKY), colour, 0.2) * 0.78, colour, sight);
+}
+
+// Soft shade from whichever of the three cells is higher and toward the sun, where there is no shadow map.
+fn shadeFromNeighbours(site: Site, rises: vec3f) -> f32 {
+  if SHADOWS {
+    return 0.0;
+  }
+  let bearings = (f32(site.corner) + vec2f(0.5, 1.5)) * radians(60.0);
+  let sunward = saturate(sin(bearings) * frame.sun.x * 1.5 - cos(bearings) * frame.sun.z * 1.5 + 0.25);
+  return max(rises.y * sunward.x, rises.z * sunward.y);
+}
+
+@vertex
+fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chunk: u32) -> Surface {
+  let site = siteOf(index, chunk);
+  let terrains = layersOf(site.words, LAYER_TERRAIN);
+  let fog = layersOf(site.words, LAYER_FOG);
+  let isGround = site.material < MATERIAL_WALL;
+  let isWall = site.material == MATERIAL_WALL;
+  let isCap = site.material == MATERIAL_CAP;
+  let water = dot(site.blend, vec3f(terrains == vec3u(TERRAIN_WATER))) * f32(isGround);
+  let lava = dot(site.blend, vec3f(terrains == vec3u(TERRAIN_LAVA))) * f32(isGround);
+  let dry = f32(isGround) - water - lava;
+
+  let known = vec3f(fog != vec3u(FOG_UNKNOWN));
+  let solid = vec3f(terrains != vec3u(TERRAIN_ROCK));
+  let seen = vec3f(fog == vec3u(FOG_IN_SIGHT)) * solid;
+  let sight = saturate(dot(site.nearness, seen) / max(dot(site.nearness, solid), 0.01));
+  let bottomless = vec3f(terrains == vec3u(TERRAIN_CHASM));
+  let presence = dot(site.blend, solid) * mix(dot(site.nearness, known), 1.0, 0.35);
+
+  // Only a vertex near the cell's rim is near its neighbours.
+  let beside = saturate(site.nearness * 4.0);
+  let rises = saturate(site.above / (1.6 * LEVEL)) * beside * known;
+  let crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)));
+  let brink = greatest(saturate(-site.above / LEVEL) * beside * known);
+
+  let tone = 1.0 + 0.07 * scatter(site.cell) * f32(isCap) * dry * frame.fineness;
+  let ground = mat3x3f(cellColour(site.words.x), cellColour(site.words.y), cellColour(site.words.z)) * site.blend;
+  let own = paint(site.material);
+  let top = select(select(own, paint(MATERIAL_WALL_TOP), isWall), ground * tone, isGround);
+  let side = select(own, mix(paint(MATERIAL_CLIFF), ground, 0.3 * dry), isGround) * (1.0 - dot(site.blend, bottomless));
+
+  let flicker = 1.0 + 0.12 * sin(frame.time * 7.0 + site.place.x * 0.03) * sin(frame.time * 3.1);
+  let lampColours = mat3x3f(linear(paint(MATERIAL_LAMP)) * flicker, linear(paint(MATERIAL_LAVA)), linear(paint(MATERIAL_MAGIC)) * 0.5);
+  let lamplight = lampColours * site.lamps * mix(0.6, 1.9, frame.darkness) + lanternLight(site.place);
+  let glow = (skyLight() + lamplight * sight) * (1.0 - 0.55 * crease);
+  let sunny = (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * crease);
+
+  // Flames and the search's wash show as they are, whatever the light.
+  let wash = searchWash(site.cell) * f32(isCap);
+  let shine = max(wash.a, f32(site.material >= MATERIAL_FLAME) * sight);
 
   var out: Surface;
-  out.place = vec3f(plan.x, height + lift, plan.y) - frame.focus;
-  out.clip = toClip(out.place);
-  out.top = select(paint(select(material, MATERIAL_WALL_TOP, material == MATERIAL_WALL)), ground, material < MATERIAL_WALL);
-  out.side = paint(select(material, MATERIAL_CLIFF, material < MATERIAL_WALL));
-  out.presence = dot(blend, 1.0 - vec3f(fog) / 2.0) * saturate(1.0 - height / DEEPEST);
-  out.wash = searchWash(own) * f32(material == MATERIAL_CAP);
+  out.clip = toClip(site.place);
+  out.place = site.place;
+  out.top = linear(mix(recalled(top, sight), wash.rgb, wash.a));
+  out.side = linear(recalled(side, sight));
+  out.glow = mix(glow, vec3f(select(3.0, 1.0, isCap)), shine);
+  out.shares = vec4f(sunny * (1.0 - shine), presence, brink * (dry + f32(isWall)), crease);
+  out.kinds = vec4f(step(vec2f(0.99), vec2f(water, lava)) * mix(0.25, 1.0, sight), f32(isGround), f32(isWall));
   return out;
+}
+
+@vertex
+fn terrainShadowVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chunk: u32) -> @builtin(position) vec4f {
+  return toSunClip(siteOf(index, chunk).place);
 }
 
 @fragment
 fn terrainFragment(surface: Surface) -> @location(0) vec4f {
-  let normal = normalize(cross(dpdy(surface.place), dpdx(surface.place)));
-  let colour = sunlit(mix(surface.side, surface.top, step(0.9, normal.y)), normal);
-  return vec4f(mix(mix(paint(MATERIAL_BACKDROP), colour, surface.presence), surface.wash.rgb, surface.wash.a), 1.0);
+  let facing = cross(dpdy(surface.place), dpdx(surface.place));
+  let normal = facing * inverseSqrt(dot(facing, facing) + 1e-12);
+  let world = surface.place + frame.focus;
+  let isTop = normal.y > 0.97;
+  let liquid = surface.kinds.xy * f32(isTop);
+  let shore = surface.shares.w;
+
+  let jointed = surface.kinds.z * f32(liquid.x + liquid.y == 0.0);
+  let top = surface.top * flagstones(hexReach(world.xz), surface.shares.z, jointed);
+  let bedded = mix(1.0, courses(world, normal, 0.01 + 0.2 * surface.kinds.w), surface.kinds.z + surface.kinds.w);
+  let colour = select(surface.side * bedded, top, isTop) * grain(world);
+  var light = colour * lightOn(surface.place, normal, surface.glow, surface.shares.x);
+
+  let wave = swell(world.xz);
+  let foam = saturate((shore + 0.3 * wave - 0.92) * 9.0) + 0.25 * saturate(1.0 - abs(wave - 0.62) * 14.0);
+  light += liquid.x * (surface.top * (0.25 + 0.3 * wave) + foam * 0.16);
+  let heat = saturate(1.2 - abs(wave - 0.5) * 3.2 - 0.45 * shore);
+  light = mix(light, mix(vec3f(0.42, 0.025, 0.008), vec3f(2.6, 0.6, 0.04), heat * heat), liquid.y);
+
+  let presence = surface.shares.y;
+  return vec4f(mix(paint(MATERIAL_BACKDROP), toneMapped(light), presence * presence), 1.0);
 }

@@ -1,6 +1,9 @@
 import type { Figure } from '../render/board';
 import { createPose, type Ground, type Motion, standOn, yawOf } from './pose';
 
+/** Figures are drawn larger than life, as a board game's are. */
+export const FIGURE_SCALE = 1.25;
+
 /** A figure on the board, with the motions that it has still to play. */
 export class Actor {
   /** Where and how it ends up. */
@@ -32,7 +35,7 @@ export class Actor {
   get height(): number {
     let height = 0;
     for (const { at, size } of this.figure.look.cubes) height = Math.max(height, at[1] + size[1]);
-    return height;
+    return height * FIGURE_SCALE;
   }
 
   /** Drops every motion, and stands on a cell. */

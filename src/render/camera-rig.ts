@@ -7,7 +7,7 @@ import { outermostCells } from './cell-bounds';
 import { LEVEL, type Relief } from './terrain/relief';
 
 const SIXTH = Math.PI / 3;
-const TILTED = (50 * Math.PI) / 180;
+const TILTED = (49 * Math.PI) / 180;
 const OVERHEAD = Math.PI / 2;
 const ORBIT_RADIANS_A_SECOND = 0.06;
 /** The camera closes about two thirds of the way to its goal in this many seconds. */
@@ -200,7 +200,7 @@ export class CameraRig implements Viewpoint {
 
 /** About twenty cells across a laptop's screen, and cells a finger wide on a phone. */
 function playScale({ width, height }: Camera): number {
-  return Math.min(Math.max(Math.sqrt(width * height) / 250, 2.3), CLOSEST_SCALE);
+  return Math.min(Math.max(Math.sqrt(width * height) / 232, 2.3), CLOSEST_SCALE);
 }
 
 /** One round of centring the places on screen and scaling them to fill it. */

@@ -8,7 +8,7 @@ export interface Position {
 }
 
 /** A long lens, which makes the map look like a model on a table. */
-const FIELD_OF_VIEW = (26 * Math.PI) / 180;
+export const FIELD_OF_VIEW = (26 * Math.PI) / 180;
 const ORIGIN = new Float32Array(3);
 
 /**

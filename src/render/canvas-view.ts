@@ -1,6 +1,7 @@
 import { attemptAsync } from '../shared/refusal';
 import { type Gpu, requestGpu } from './gpu/device';
 import { Renderer } from './gpu/renderer';
+import { QUALITIES, type Quality, QualityGovernor } from './quality';
 import type { Scene } from './scene';
 
 export interface ViewOptions {
@@ -12,6 +13,15 @@ export interface ViewOptions {
 /** The view gives up when its device is lost more often than this within a minute. */
 const MOST_LOSSES = 3;
 const LOSS_MEMORY_MILLISECONDS = 60_000;
+/** Without anti-aliasing, a picture that has stood still this long is drawn once more, this much finer. */
+const STILL_MILLISECONDS = 400;
+const STILL_RATIO = 1.5;
+
+interface Live {
+  readonly gpu: Gpu;
+  readonly renderer: Renderer;
+  readonly governor: QualityGovernor;
+}
 
 /** Keeps a canvas showing the scene: sizes it, draws when there is cause, and replaces a lost device. */
 export class CanvasView {
@@ -21,13 +31,15 @@ export class CanvasView {
   readonly #scene: Scene;
   readonly #options: ViewOptions;
   /** Null while the device is being replaced, and after the end. */
-  #live: { readonly gpu: Gpu; readonly renderer: Renderer } | null = null;
+  #live: Live | null = null;
   #ended = false;
   #lossTimes: number[] = [];
   #wanted = false;
   /** A frame has been asked for, or the adapter is still at work on one. */
   #underWay = false;
   #clock = 0;
+  #followsFrame = false;
+  #stillTimer = 0;
   #awaitingFrame: (() => void)[] = [];
   #awaitingRest: (() => void)[] = [];
 
@@ -41,6 +53,7 @@ export class CanvasView {
 
   redraw(): void {
     if (!this.#wanted && !this.#underWay) this.#clock = performance.now();
+    clearTimeout(this.#stillTimer);
     this.#wanted = true;
     this.#schedule();
   }
@@ -69,7 +82,11 @@ export class CanvasView {
   #adopt(gpu: Gpu): void {
     const format = navigator.gpu.getPreferredCanvasFormat();
     this.#context.configure({ device: gpu.device, format });
-    this.#live = { gpu, renderer: new Renderer(gpu.device, format) };
+    this.#live = {
+      gpu,
+      renderer: new Renderer(gpu.device, format),
+      governor: new QualityGovernor(gpu.isSoftware),
+    };
     gpu.device.lost.then(() => this.#replaceDevice());
     this.redraw();
   }
@@ -109,34 +126,53 @@ export class CanvasView {
 
   readonly #frame = async (): Promise<void> => {
     const live = this.#live;
-    if (live) await this.#draw(live.gpu, live.renderer);
+    if (live) await this.#draw(live);
     this.#underWay = false;
     this.#schedule();
   };
 
-  async #draw({ device, isSoftware }: Gpu, renderer: Renderer): Promise<void> {
+  async #draw({ gpu, renderer, governor }: Live): Promise<void> {
     const scene = this.#scene;
+    const { quality: chosen, reducedMotion } = scene.preferences;
     const now = performance.now();
-    this.#measure();
-    scene.advance((now - this.#clock) / 1000, false);
+    const elapsed = now - this.#clock;
     this.#clock = now;
-    this.#sizeCanvas(device.limits.maxTextureDimension2D);
-    const complete = renderer.draw(scene, this.#context.getCurrentTexture());
-    const atRest = complete && !scene.moving;
-    this.#wanted = !atRest || scene.rig.orbiting;
+    if (this.#followsFrame && chosen === 'auto') governor.record(elapsed);
+    const quality = QUALITIES[chosen === 'auto' ? governor.level : chosen];
+    const idles = quality.idles && !reducedMotion;
+    this.#measure();
+    scene.advance(elapsed / 1000, idles);
 
-    const waiting = [
-      ...(complete ? this.#awaitingFrame.splice(0) : []),
-      ...(atRest ? this.#awaitingRest.splice(0) : []),
-    ];
+    const endless = idles || scene.rig.orbiting;
+    const isStill = !scene.moving && !endless && this.#awaitingRest.length > 0;
+    this.#sizeCanvas(quality, isStill, gpu.device.limits.maxTextureDimension2D);
+    const complete = renderer.draw(scene, this.#context.getCurrentTexture(), quality);
+    const atRest = complete && !scene.moving;
+    this.#followsFrame = this.#wanted = !atRest || endless;
+    if (!this.#wanted && !isStill && quality.samples === 1) {
+      this.#stillTimer = window.setTimeout(() => this.settled(), STILL_MILLISECONDS);
+    }
+
+    const hasWaiters = this.#awaitingFrame.length + this.#awaitingRest.length > 0;
+    const waiting = complete && hasWaiters ? this.#takeWaiters(atRest) : undefined;
     // A software adapter would otherwise fall ever further behind the page.
-    if (isSoftware || waiting.length > 0) await device.queue.onSubmittedWorkDone().catch(() => {});
-    for (const resolve of waiting) resolve();
+    if (gpu.isSoftware || waiting) await gpu.device.queue.onSubmittedWorkDone().catch(() => {});
+    if (waiting) for (const resolve of waiting) resolve();
   }
 
-  #sizeCanvas(longestSide: number): void {
+  #takeWaiters(atRest: boolean): (() => void)[] | undefined {
+    const waiting = [...this.#awaitingFrame.splice(0), ...(atRest ? this.#awaitingRest.splice(0) : [])];
+    return waiting.length > 0 ? waiting : undefined;
+  }
+
+  #sizeCanvas({ samples, mostPixels }: Quality, isStill: boolean, longestSide: number): void {
     const { width, height } = this.#scene.rig.camera;
-    const ratio = Math.min(devicePixelRatio, longestSide / Math.max(width, height));
+    const affordable = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (width * height)));
+    const finer =
+      isStill && samples === 1
+        ? Math.min(affordable * STILL_RATIO, Math.max(devicePixelRatio, STILL_RATIO))
+        : affordable;
+    const ratio = Math.min(finer, longestSide / Math.max(width, height));
     const across = Math.max(1, Math.round(width * ratio));
     const down = Math.max(1, Math.round(height * ratio));
     if (this.canvas.width !== across) this.canvas.width = across;

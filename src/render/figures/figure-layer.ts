@@ -1,4 +1,4 @@
-import type { Actor } from '../../animation/actor';
+import { type Actor, FIGURE_SCALE } from '../../animation/actor';
 import type { Easel, Spot } from '../../animation/effects';
 import type { Timeline } from '../../animation/timeline';
 import type { Look, Shade } from '../../shared/look';
@@ -91,8 +91,8 @@ export class FigureLayer implements Easel {
     const { cubes } = this;
     const asleep = figure.state === 'asleep';
     const breath = 0.025 * Math.sin(idleTime * (asleep ? 1.3 : 2.6) + figure.id * 2);
-    const tall = pose.size * pose.stretch * (asleep ? 0.86 + breath : 1 + breath);
-    const wide = pose.size / Math.sqrt(pose.stretch);
+    const tall = FIGURE_SCALE * pose.size * pose.stretch * (asleep ? 0.86 + breath : 1 + breath);
+    const wide = (FIGURE_SCALE * pose.size) / Math.sqrt(pose.stretch);
     cubes.yaw = pose.yaw;
     cubes.lean = pose.lean + (figure.state === 'windUp' && !busy ? WIND_UP_LEAN : 0);
     cubes.silhouette = packColour(ROLE_COLOURS[figure.role]);

@@ -11,21 +11,32 @@ export class Bindings {
   readonly #uploader: Uploader;
   readonly #templates: GPUTexture;
   readonly #sheet: GPUTexture;
-  readonly #sampler: GPUSampler;
+  readonly #samplers: GPUSampler[];
   #templateVertices = 0;
 
   constructor(uploader: Uploader) {
     const { device } = uploader;
     const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT;
     const integers = { texture: { sampleType: 'uint' } } as const;
-    const kinds = [{ buffer: {} }, integers, integers, integers, integers, { texture: {} }, { sampler: {} }];
+    const shadows = [{ sampler: { type: 'comparison' } }, { texture: { sampleType: 'depth' } }] as const;
+    const kinds = [
+      { buffer: {} },
+      integers,
+      integers,
+      integers,
+      integers,
+      { texture: {} },
+      { sampler: {} },
+      ...shadows,
+    ];
     this.layout = device.createBindGroupLayout({
       entries: kinds.map((kind, binding) => ({ binding, visibility, ...kind })),
     });
     this.uniforms = new FrameUniforms(device);
     this.#uploader = uploader;
     this.#templates = uploader.texture('rgba32uint', TABLE_SIDE, TABLE_SIDE);
-    this.#sampler = device.createSampler({ magFilter: 'linear', minFilter: 'linear' });
+    const smooth = { magFilter: 'linear', minFilter: 'linear' } as const;
+    this.#samplers = [device.createSampler(smooth), device.createSampler({ ...smooth, compare: 'less' })];
     const levels = paintSpriteSheet();
     this.#sheet = uploader.texture('rgba8unorm', levels[0].width, levels[0].height, levels.length);
     for (const [level, { width, height, data }] of levels.entries()) {
@@ -38,11 +49,11 @@ export class Bindings {
     }
   }
 
-  groupFor(map: MapResources): GPUBindGroup {
+  groupFor(map: MapResources, shadowMap: GPUTextureView): GPUBindGroup {
     const views = [map.words, map.reliefs, map.search, this.#templates, this.#sheet].map((texture) =>
       texture.createView(),
     );
-    const resources = [{ buffer: this.uniforms.buffer }, ...views, this.#sampler];
+    const resources = [{ buffer: this.uniforms.buffer }, ...views, ...this.#samplers, shadowMap];
     const entries = resources.map((resource, binding) => ({ binding, resource }));
     return this.#uploader.device.createBindGroup({ layout: this.layout, entries });
   }

@@ -3,6 +3,7 @@ import { rowSpacing } from '../../shared/position';
 import { colourChannels } from '../colour';
 import { Material, PALETTES, type Palette } from '../palette';
 import type { Scene } from '../scene';
+import { Sun } from '../sun';
 
 /** The palette holds each material's colour, and then the floors'. */
 export const FIRST_FLOOR = Object.keys(Material).length;
@@ -11,26 +12,27 @@ export const PALETTE_LENGTH = FIRST_FLOOR + MAX_DIGIT + 1;
 /** Where each field of the prelude's `Frame` starts, in floats. */
 const AT = {
   viewProjection: 0,
-  focus: 16,
-  time: 19,
-  right: 20,
-  pixel: 23,
-  up: 24,
-  growth: 27,
-  eye: 28,
-  darkness: 31,
-  sun: 32,
-  searching: 35,
-  lantern: 36,
-  rowSpacing: 39,
-  palette: 40,
+  sunProjection: 16,
+  focus: 32,
+  time: 35,
+  right: 36,
+  pixel: 39,
+  up: 40,
+  growth: 43,
+  eye: 44,
+  darkness: 47,
+  sun: 48,
+  searching: 51,
+  lantern: 52,
+  rowSpacing: 55,
+  fineness: 56,
+  palette: 60,
 };
 
 /** Things that grow stop shrinking with the map below this many CSS pixels to a world unit. */
 const GROWTH_SCALE = 1.3;
-/** The light comes over the viewer's left shoulder, wherever the camera turns. */
-const SUN_BEARING = (-118 * Math.PI) / 180;
-const SUN_HEIGHT = (52 * Math.PI) / 180;
+/** Joints and strata show in full at about this scale. */
+const FINE_SCALE = 2;
 const LANTERN_HEIGHT = 12;
 
 /** All that the shaders know of a frame. Positions are relative to the camera's focus. */
@@ -38,6 +40,7 @@ export class FrameUniforms {
   readonly buffer: GPUBuffer;
   readonly #device: GPUDevice;
   readonly #floats = new Float32Array(AT.palette + 4 * PALETTE_LENGTH);
+  readonly #sun = new Sun();
   #palette: Palette | undefined;
 
   constructor(device: GPUDevice) {
@@ -57,14 +60,15 @@ export class FrameUniforms {
     floats.set(camera.up, AT.up);
     floats.set(camera.eye, AT.eye);
     this.#setVector(AT.focus, focus.x, focus.y, focus.z);
-    const bearing = camera.yaw + SUN_BEARING;
-    const level = Math.cos(SUN_HEIGHT);
-    this.#setVector(AT.sun, Math.sin(bearing) * level, Math.sin(SUN_HEIGHT), -Math.cos(bearing) * level);
+    this.#sun.aimFor(camera);
+    floats.set(this.#sun.direction, AT.sun);
+    floats.set(this.#sun.projection, AT.sunProjection);
     const bearer = scene.hero?.pose ?? focus;
     this.#setVector(AT.lantern, bearer.x - focus.x, bearer.y - focus.y + LANTERN_HEIGHT, bearer.z - focus.z);
     floats[AT.time] = scene.idleTime;
     floats[AT.pixel] = camera.height / (targetHeight * camera.scale);
     floats[AT.growth] = Math.max(1, GROWTH_SCALE / camera.scale);
+    floats[AT.fineness] = Math.min(1, Math.max(0, camera.scale / FINE_SCALE - 0.25));
     floats[AT.darkness] = Number(scene.scenery.lighting === 'torches');
     floats[AT.searching] = Number(scene.search.states !== null);
     floats[AT.rowSpacing] = rowSpacing(scene.scenery.cells);

@@ -1,14 +1,18 @@
 import { cellCount, columnOf, rowOf } from '../../shared/grid';
 import { type CellBounds, emptyBounds, include, wholeGrid, widen } from '../cell-bounds';
+import { Quads } from '../overlay/quads';
 import type { Scene } from '../scene';
 import { CHUNK_SIDE, type ChunkMesh } from '../terrain/chunk-mesh';
+import { layHalos } from '../terrain/lamps';
 import type { Relief } from '../terrain/relief';
 import { INFLUENCE, reliefTexels } from '../terrain/relief-texels';
+import type { VertexList } from '../vertex-list';
 import type { Uploader } from './uploader';
 
 export interface Chunk {
-  /** Null for a chunk that draws nothing. */
-  readonly indices: GPUBuffer | null;
+  readonly indices: GPUBuffer;
+  /** Quads of the light round its flames, if it has any. */
+  readonly halos: GPUBuffer | null;
   /** Its column and row of chunks, as the draw's first instance. */
   readonly place: number;
 }
@@ -32,7 +36,9 @@ export class MapResources {
   incomplete = false;
   readonly #uploader: Uploader;
   readonly #mesh: ChunkMesh;
-  readonly #chunks = new Map<number, Chunk>();
+  readonly #halos = new Quads();
+  /** Null for a chunk that draws nothing. */
+  readonly #chunks = new Map<number, Chunk | null>();
   #turns = 0;
   #searchIsWhole = false;
 
@@ -68,30 +74,33 @@ export class MapResources {
     for (let row = Math.floor(top / CHUNK_SIDE); row * CHUNK_SIDE <= bottom; row++) {
       for (let column = Math.floor(left / CHUNK_SIDE); column * CHUNK_SIDE <= right; column++) {
         let chunk = this.#chunks.get(placeOf(column, row));
-        if (!chunk && performance.now() < deadline) chunk = this.#build(column, row);
-        if (!chunk) this.incomplete = true;
-        else if (chunk.indices) this.visible[this.visibleCount++] = chunk;
+        if (chunk === undefined && performance.now() < deadline) chunk = this.#build(column, row);
+        if (chunk === undefined) this.incomplete = true;
+        else if (chunk) this.visible[this.visibleCount++] = chunk;
       }
     }
   }
 
-  #build(column: number, row: number): Chunk {
-    const { relief } = this;
+  #build(column: number, row: number): Chunk | null {
     const [left, top] = [column * CHUNK_SIDE, row * CHUNK_SIDE];
-    const bounds = widen(
-      { left, top, right: left + CHUNK_SIDE - 1, bottom: top + CHUNK_SIDE - 1 },
-      0,
-      relief.cells,
-    );
-    this.#mesh.build(relief, bounds);
-    const { words, length } = this.#mesh;
-    const indices = length > 0 ? this.#uploader.buffer(GPUBufferUsage.INDEX, words, length) : null;
-    // Its bridges and corners reach one cell into the chunks beside it.
-    if (indices)
-      this.#uploader.writePatch(this.reliefs, widen(bounds, 1, relief.cells), reliefTexels(relief, bounds));
-    const chunk = { indices, place: placeOf(column, row) };
-    this.#chunks.set(chunk.place, chunk);
+    const square = { left, top, right: left + CHUNK_SIDE - 1, bottom: top + CHUNK_SIDE - 1 };
+    const bounds = widen(square, 0, this.relief.cells);
+    this.#mesh.build(this.relief, bounds);
+    const chunk = this.#mesh.length > 0 ? this.#upload(bounds, placeOf(column, row)) : null;
+    this.#chunks.set(placeOf(column, row), chunk);
     return chunk;
+  }
+
+  #upload(bounds: CellBounds, place: number): Chunk {
+    const { relief } = this;
+    const bufferOf = (usage: GPUBufferUsageFlags, { words, length }: VertexList): GPUBuffer =>
+      this.#uploader.buffer(usage, words, length);
+    layHalos(this.#halos, relief, bounds);
+    const halos = this.#halos.count > 0 ? bufferOf(GPUBufferUsage.VERTEX, this.#halos) : null;
+    // Its bridges and corners reach one cell into the chunks beside it.
+    const reached = widen({ ...bounds }, 1, relief.cells);
+    this.#uploader.writePatch(this.reliefs, reached, reliefTexels(relief, reached));
+    return { indices: bufferOf(GPUBufferUsage.INDEX, this.#mesh), halos, place };
   }
 
   /** Uploads the changed words of each chunk as one rectangle, and drops the chunks that they bear on. */
@@ -129,12 +138,14 @@ export class MapResources {
   }
 
   #drop(place: number): void {
-    this.#chunks.get(place)?.indices?.destroy();
+    this.#chunks.get(place)?.indices.destroy();
+    this.#chunks.get(place)?.halos?.destroy();
     this.#chunks.delete(place);
   }
 
   #dropChunks(kept: readonly Chunk[] = []): void {
-    for (const chunk of this.#chunks.values()) if (!kept.includes(chunk)) this.#drop(chunk.place);
+    const places = new Set(kept.map(({ place }) => place));
+    for (const place of this.#chunks.keys()) if (!places.has(place)) this.#drop(place);
   }
 }
 

@@ -1,21 +1,26 @@
 import cellShader from '../../../wgsl/cell.wgsl?raw';
 import cubeShader from '../../../wgsl/cube.wgsl?raw';
+import light from '../../../wgsl/light.wgsl?raw';
 import planShader from '../../../wgsl/plan.wgsl?raw';
 import prelude from '../../../wgsl/prelude.wgsl?raw';
 import spriteShader from '../../../wgsl/sprite.wgsl?raw';
 import terrainShader from '../../../wgsl/terrain.wgsl?raw';
+import texture from '../../../wgsl/texture.wgsl?raw';
+import type { Quality } from '../quality';
 import { SHADER_CONSTANTS } from './shader-constants';
 
 export const DEPTH_FORMAT = 'depth32float';
 
+/** A pipeline's entry points are its name followed by "Vertex" and by "Fragment". */
 interface Recipe {
-  readonly shader: string;
-  /** The entry points are this name followed by "Vertex" and by "Fragment". */
-  readonly entry: string;
+  /** These follow the prelude. */
+  readonly sources: readonly string[];
   readonly buffer?: GPUVertexBufferLayout;
   /** Solids hide one another; what is `hidden` shows only behind them; the rest lies over everything. */
   readonly depth: 'solid' | 'hidden' | 'off';
   readonly blends?: boolean;
+  /** It draws only depth, into the shadow map. */
+  readonly casts?: boolean;
 }
 
 function packed(
@@ -45,13 +50,18 @@ const CUBE = packed('instance', [
   ['unorm8x4', 1],
 ]);
 
+const TERRAIN = [light, texture, terrainShader];
+const CUBES = [light, cubeShader];
+
 const RECIPES = {
-  terrain: { shader: terrainShader, entry: 'terrain', depth: 'solid' },
-  plan: { shader: planShader, entry: 'plan', depth: 'off' },
-  cell: { shader: cellShader, entry: 'cell', buffer: QUAD, depth: 'off', blends: true },
-  sprite: { shader: spriteShader, entry: 'sprite', buffer: QUAD, depth: 'off', blends: true },
-  cube: { shader: cubeShader, entry: 'cube', buffer: CUBE, depth: 'solid' },
-  silhouette: { shader: cubeShader, entry: 'silhouette', buffer: CUBE, depth: 'hidden' },
+  terrain: { sources: TERRAIN, depth: 'solid' },
+  terrainShadow: { sources: TERRAIN, depth: 'solid', casts: true },
+  plan: { sources: [planShader], depth: 'off' },
+  cell: { sources: [cellShader], buffer: QUAD, depth: 'off', blends: true },
+  sprite: { sources: [spriteShader], buffer: QUAD, depth: 'off', blends: true },
+  cube: { sources: CUBES, buffer: CUBE, depth: 'solid' },
+  cubeShadow: { sources: CUBES, buffer: CUBE, depth: 'solid', casts: true },
+  silhouette: { sources: CUBES, buffer: CUBE, depth: 'hidden' },
 } as const satisfies Record<string, Recipe>;
 export type PipelineName = keyof typeof RECIPES;
 
@@ -63,14 +73,14 @@ export class Pipelines {
   readonly #device: GPUDevice;
   readonly #layout: GPUPipelineLayout;
   readonly #format: GPUTextureFormat;
-  readonly #samples: number;
+  readonly quality: Quality;
   readonly #built: Partial<Record<PipelineName, GPURenderPipeline>> = {};
 
-  constructor(device: GPUDevice, bindings: GPUBindGroupLayout, format: GPUTextureFormat, samples: number) {
+  constructor(device: GPUDevice, bindings: GPUBindGroupLayout, format: GPUTextureFormat, quality: Quality) {
     this.#device = device;
     this.#layout = device.createPipelineLayout({ bindGroupLayouts: [bindings] });
     this.#format = format;
-    this.#samples = samples;
+    this.quality = quality;
   }
 
   get(name: PipelineName): GPURenderPipeline {
@@ -78,24 +88,25 @@ export class Pipelines {
     return this.#built[name];
   }
 
-  #build(label: string, { shader, entry, buffer, depth, blends }: Recipe): GPURenderPipeline {
-    const module = this.#device.createShaderModule({
-      label,
-      code: [SHADER_CONSTANTS, prelude, shader].join('\n'),
-    });
+  #build(label: string, { sources, buffer, depth, blends, casts }: Recipe): GPURenderPipeline {
+    const { samples, detailed, shadowMapSide } = this.quality;
+    const switches = `const DETAILED = ${detailed}; const SHADOWS = ${shadowMapSide > 0};`;
+    const code = [switches, SHADER_CONSTANTS, prelude, ...sources].join('\n');
+    const module = this.#device.createShaderModule({ label, code });
     const target = { format: this.#format, blend: blends ? { color: OVER, alpha: OVER } : undefined };
     return this.#device.createRenderPipeline({
       label,
       layout: this.#layout,
-      vertex: { module, entryPoint: `${entry}Vertex`, buffers: buffer ? [buffer] : [] },
-      fragment: { module, entryPoint: `${entry}Fragment`, targets: [target] },
+      vertex: { module, entryPoint: `${label}Vertex`, buffers: buffer ? [buffer] : [] },
+      fragment: casts ? undefined : { module, entryPoint: `${label}Fragment`, targets: [target] },
       primitive: { cullMode: depth === 'off' ? 'none' : 'back' },
       depthStencil: {
         format: DEPTH_FORMAT,
         depthCompare: DEPTH_TESTS[depth],
         depthWriteEnabled: depth === 'solid',
+        depthBiasSlopeScale: casts ? 2 : 0,
       },
-      multisample: { count: this.#samples },
+      multisample: { count: casts ? 1 : samples },
     });
   }
 }

@@ -1,136 +1,159 @@
-import { colourChannels } from '../colour';
-import type { Quads } from '../overlay/quads';
+import { QUAD_WORDS, type Quads } from '../overlay/quads';
 import { PALETTES } from '../palette';
+import type { Quality } from '../quality';
 import type { Scene } from '../scene';
 import { ChunkMesh } from '../terrain/chunk-mesh';
+import { Attachments, ShadowMap } from './attachments';
 import { Bindings } from './bindings';
 import { MapResources } from './map-resources';
-import { DEPTH_FORMAT, Pipelines } from './pipelines';
+import { type PipelineName, Pipelines } from './pipelines';
 import { Uploader } from './uploader';
 
-const SAMPLES = 4;
 /** The shared index buffer covers this many quads, and a longer list is drawn in batches. */
 const QUAD_BATCH = 4096;
-const CUBE_FACES = 6;
+const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+const QUAD_INDICES = QUAD_CORNERS.length;
+const CUBE_INDICES = 6 * QUAD_INDICES;
+
+/** All that depends on the map or the quality. */
+interface Setting {
+  readonly map: MapResources;
+  readonly pipelines: Pipelines;
+  readonly shadowMap: ShadowMap | null;
+  readonly group: GPUBindGroup;
+  /** A pass cannot read the shadow map that it draws, so this group holds a blank one. */
+  readonly shadowlessGroup: GPUBindGroup;
+}
 
 /** Draws a scene into a texture. It holds nothing that cannot be made again from the scene. */
 export class Renderer {
   readonly #device: GPUDevice;
+  readonly #format: GPUTextureFormat;
   readonly #uploader: Uploader;
   readonly #bindings: Bindings;
-  readonly #pipelines: Pipelines;
   readonly #mesh = new ChunkMesh();
   readonly #quadIndices: GPUBuffer;
-  #map: { resources: MapResources; group: GPUBindGroup } | undefined;
-  #attachments: { depth: GPUTexture; colour: GPUTexture } | undefined;
+  readonly #blankShadowMap: ShadowMap;
+  readonly #commands: GPUCommandBuffer[] = [];
+  #setting: Setting | undefined;
+  #attachments: Attachments | undefined;
 
   constructor(device: GPUDevice, format: GPUTextureFormat) {
     this.#device = device;
+    this.#format = format;
     this.#uploader = new Uploader(device);
     this.#bindings = new Bindings(this.#uploader);
-    this.#pipelines = new Pipelines(device, this.#bindings.layout, format, SAMPLES);
-    const corners = [0, 1, 2, 2, 1, 3];
-    const indices = Uint32Array.from(
-      { length: 6 * QUAD_BATCH },
-      (_, at) => 4 * Math.floor(at / 6) + corners[at % 6],
+    this.#blankShadowMap = new ShadowMap(device, 1);
+    const indices = new Uint32Array(QUAD_INDICES * QUAD_BATCH).map(
+      (_, at) => 4 * Math.floor(at / QUAD_INDICES) + QUAD_CORNERS[at % QUAD_INDICES],
     );
     this.#quadIndices = this.#uploader.buffer(GPUBufferUsage.INDEX, indices);
   }
 
   /** Returns false if some of the terrain in view is left for another frame to build. */
-  draw(scene: Scene, target: GPUTexture): boolean {
-    if (this.#map?.resources.relief !== scene.relief) {
-      this.#map?.resources.destroy();
-      const resources = new MapResources(this.#uploader, this.#mesh, scene.relief);
-      this.#map = { resources, group: this.#bindings.groupFor(resources) };
-    }
-    const { resources, group } = this.#map;
-    resources.update(scene);
+  draw(scene: Scene, target: GPUTexture, quality: Quality): boolean {
+    const setting = this.#settingFor(scene, quality);
+    setting.map.update(scene);
     this.#bindings.updateTemplates(this.#mesh.templates);
     this.#bindings.uniforms.write(scene, target.height);
+    if (!this.#attachments?.suits(target, quality.samples)) {
+      this.#attachments?.destroy();
+      this.#attachments = new Attachments(this.#device, target, quality.samples);
+    }
 
     const encoder = this.#device.createCommandEncoder();
-    const pass = encoder.beginRenderPass(this.#passOnto(target, PALETTES[scene.scenery.region].backdrop));
-    pass.setBindGroup(0, group);
-    this.#drawTerrain(pass, resources);
+    if (setting.shadowMap && !scene.relief.flat)
+      this.#drawShadows(encoder.beginRenderPass(setting.shadowMap.pass), setting, scene);
+    const { backdrop } = PALETTES[scene.scenery.region];
+    this.#drawPicture(encoder.beginRenderPass(this.#attachments.passOnto(target, backdrop)), setting, scene);
+    this.#commands[0] = encoder.finish();
+    this.#device.queue.submit(this.#commands);
+    return !setting.map.incomplete;
+  }
+
+  #settingFor({ relief }: Scene, quality: Quality): Setting {
+    const old = this.#setting;
+    const sameMap = old?.map.relief === relief;
+    const sameQuality = old?.pipelines.quality === quality;
+    if (sameMap && sameQuality) return old;
+    if (!sameMap) old?.map.destroy();
+    if (!sameQuality) old?.shadowMap?.texture.destroy();
+
+    const device = this.#device;
+    const bindings = this.#bindings;
+    const map = sameMap ? old.map : new MapResources(this.#uploader, this.#mesh, relief);
+    const { pipelines, shadowMap } = sameQuality
+      ? old
+      : {
+          pipelines: new Pipelines(device, bindings.layout, this.#format, quality),
+          shadowMap: quality.shadowMapSide > 0 ? new ShadowMap(device, quality.shadowMapSide) : null,
+        };
+    const shadowlessGroup = bindings.groupFor(map, this.#blankShadowMap.view);
+    const group = shadowMap ? bindings.groupFor(map, shadowMap.view) : shadowlessGroup;
+    this.#setting = { map, pipelines, shadowMap, group, shadowlessGroup };
+    return this.#setting;
+  }
+
+  #drawShadows(pass: GPURenderPassEncoder, { map, shadowlessGroup }: Setting, scene: Scene): void {
+    pass.setBindGroup(0, shadowlessGroup);
+    this.#drawChunks(pass, 'terrainShadow', map);
     pass.setIndexBuffer(this.#quadIndices, 'uint32');
-    for (const layer of scene.overlays) this.#drawQuads(pass, 'cell', layer.cells);
-    for (const layer of scene.overlays) this.#drawQuads(pass, 'sprite', layer.strokes);
-    this.#drawFigures(pass, scene);
-    for (const layer of scene.overlays) this.#drawQuads(pass, 'sprite', layer.labels);
-    this.#drawQuads(pass, 'sprite', scene.figures.badges);
+    this.#drawCubes(pass, 'cubeShadow', scene, scene.figures.cubes.count);
     pass.end();
-    this.#device.queue.submit([encoder.finish()]);
-    return !resources.incomplete;
   }
 
-  #passOnto(target: GPUTexture, backdrop: string): GPURenderPassDescriptor {
-    const { width, height } = target;
-    if (this.#attachments?.depth.width !== width || this.#attachments.depth.height !== height) {
-      this.#attachments?.depth.destroy();
-      this.#attachments?.colour.destroy();
-      const create = (format: GPUTextureFormat): GPUTexture =>
-        this.#device.createTexture({
-          format,
-          size: [width, height],
-          sampleCount: SAMPLES,
-          usage: GPUTextureUsage.RENDER_ATTACHMENT,
-        });
-      this.#attachments = { depth: create(DEPTH_FORMAT), colour: create(target.format) };
-    }
-    const { depth, colour } = this.#attachments;
-    return {
-      colorAttachments: [
-        {
-          view: colour.createView(),
-          resolveTarget: target.createView(),
-          clearValue: colourChannels(backdrop),
-          loadOp: 'clear',
-          storeOp: 'discard',
-        },
-      ],
-      depthStencilAttachment: {
-        view: depth.createView(),
-        depthClearValue: 1,
-        depthLoadOp: 'clear',
-        depthStoreOp: 'discard',
-      },
-    };
+  #drawPicture(pass: GPURenderPassEncoder, { map, group }: Setting, scene: Scene): void {
+    const { figures, overlays, relief } = scene;
+    pass.setBindGroup(0, group);
+    if (relief.flat) this.#use(pass, 'plan').draw(QUAD_INDICES);
+    this.#drawChunks(pass, 'terrain', map);
+    pass.setIndexBuffer(this.#quadIndices, 'uint32');
+    if (scene.scenery.lighting === 'torches') this.#drawHalos(pass, map);
+    for (const layer of overlays) this.#drawQuads(pass, 'cell', layer.cells);
+    for (const layer of overlays) this.#drawQuads(pass, 'sprite', layer.strokes);
+    this.#drawQuads(pass, 'sprite', figures.bases);
+    // Silhouettes come while the depth buffer holds only terrain, so no figure shows through another.
+    if (!relief.flat) this.#drawCubes(pass, 'silhouette', scene, figures.bodyCubes);
+    this.#drawCubes(pass, 'cube', scene, figures.cubes.count);
+    for (const layer of overlays) this.#drawQuads(pass, 'sprite', layer.labels);
+    this.#drawQuads(pass, 'sprite', figures.badges);
+    pass.end();
   }
 
-  #drawTerrain(pass: GPURenderPassEncoder, map: MapResources): void {
-    if (map.relief.flat || map.incomplete) {
-      pass.setPipeline(this.#pipelines.get('plan'));
-      pass.draw(6);
-    }
-    if (map.visibleCount > 0) pass.setPipeline(this.#pipelines.get('terrain'));
+  #use(pass: GPURenderPassEncoder, name: PipelineName): GPURenderPassEncoder {
+    pass.setPipeline((this.#setting as Setting).pipelines.get(name));
+    return pass;
+  }
+
+  #drawChunks(pass: GPURenderPassEncoder, pipeline: PipelineName, map: MapResources): void {
+    if (map.visibleCount > 0) this.#use(pass, pipeline);
     for (let at = 0; at < map.visibleCount; at++) {
       const { indices, place } = map.visible[at];
-      if (!indices) continue;
       pass.setIndexBuffer(indices, 'uint32');
-      pass.drawIndexed(indices.size / 4, 1, 0, 0, place);
+      pass.drawIndexed(indices.size / Uint32Array.BYTES_PER_ELEMENT, 1, 0, 0, place);
     }
   }
 
-  #drawFigures(pass: GPURenderPassEncoder, { figures, relief }: Scene): void {
-    this.#drawQuads(pass, 'sprite', figures.bases);
-    if (figures.cubes.count === 0) return;
-    pass.setVertexBuffer(0, this.#uploader.vertices(figures.cubes));
-    // Silhouettes come first, while the depth buffer holds only terrain, so no figure shows through another.
-    if (!relief.flat) {
-      pass.setPipeline(this.#pipelines.get('silhouette'));
-      pass.drawIndexed(6 * CUBE_FACES, figures.bodyCubes);
+  #drawHalos(pass: GPURenderPassEncoder, map: MapResources): void {
+    for (let at = 0; at < map.visibleCount; at++) {
+      const { halos } = map.visible[at];
+      if (!halos) continue;
+      this.#use(pass, 'sprite').setVertexBuffer(0, halos);
+      pass.drawIndexed((QUAD_INDICES * halos.size) / (QUAD_WORDS * Uint32Array.BYTES_PER_ELEMENT));
     }
-    pass.setPipeline(this.#pipelines.get('cube'));
-    pass.drawIndexed(6 * CUBE_FACES, figures.cubes.count);
   }
 
-  #drawQuads(pass: GPURenderPassEncoder, pipeline: 'cell' | 'sprite', quads: Quads): void {
+  #drawCubes(pass: GPURenderPassEncoder, pipeline: PipelineName, { figures }: Scene, count: number): void {
+    if (count === 0) return;
+    this.#use(pass, pipeline).setVertexBuffer(0, this.#uploader.vertices(figures.cubes));
+    pass.drawIndexed(CUBE_INDICES, count);
+  }
+
+  #drawQuads(pass: GPURenderPassEncoder, pipeline: PipelineName, quads: Quads): void {
     if (quads.count === 0) return;
-    pass.setPipeline(this.#pipelines.get(pipeline));
-    pass.setVertexBuffer(0, this.#uploader.vertices(quads));
+    this.#use(pass, pipeline).setVertexBuffer(0, this.#uploader.vertices(quads));
     for (let first = 0; first < quads.count; first += QUAD_BATCH) {
-      pass.drawIndexed(6 * Math.min(QUAD_BATCH, quads.count - first), 1, 0, 4 * first);
+      pass.drawIndexed(QUAD_INDICES * Math.min(QUAD_BATCH, quads.count - first), 1, 0, 4 * first);
     }
   }
 }

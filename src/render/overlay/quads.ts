@@ -7,8 +7,11 @@ import { GLYPH_ADVANCE, glyphSprite, SHEET_COLUMNS, SHEET_ROWS, SPRITES } from '
 export const QUAD_VERTEX_WORDS = 9;
 export const QUAD_WORDS = 4 * QUAD_VERTEX_WORDS;
 
-/** Offsets lie on the ground plan unless they face the camera. Those that grow stay legible from afar. */
-export const Placing = { onGround: 0, facesCamera: 1, grows: 2 } as const;
+/**
+ * Offsets lie on the ground plan unless they face the camera. What grows stays legible from afar, and
+ * what shines adds its light to the picture.
+ */
+export const Placing = { onGround: 0, facesCamera: 1, grows: 2, shines: 4 } as const;
 
 const LINE_SPACING = 0.66;
 

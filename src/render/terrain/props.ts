@@ -9,6 +9,8 @@ import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVert
 
 export const PILLAR_RADIUS = 4.2;
 export const PILLAR_HEIGHT = 15;
+export const TORCH_REACH = 6.4;
+export const FLAME_HEIGHT = 9.5;
 const ROAD_WIDTH = 4.4;
 const ROAD_LIFT = 0.2;
 
@@ -94,14 +96,14 @@ export function cache(way: Direction): Template {
   return turned([...box([0, 0, 0], [7, 4.2, 4.5], Material.wood), ...bands, ...lock], degreesOf(way));
 }
 
-/** A flame on a bracket, fixed to the wall that lies in this direction. */
+/** A flame on a stand, at the foot of the wall that lies in this direction. */
 export function torch(way: Direction): Template {
-  const z = -INNER_RADIUS + 0.6;
+  const z = -TORCH_REACH;
   return turned(
     [
-      ...column([0, 4, z], [0.4, 1.3], 3.4, Material.iron, 4),
-      ...column([0, 7.4, z], [0.7, 1.4], 1.2, Material.flame, 4),
-      ...spike([0, 8.6, z], 1.4, [0, 12, z], Material.flame),
+      ...column([0, 0, z], [0.8, 0.45], FLAME_HEIGHT - 3, Material.iron, 4),
+      ...column([0, FLAME_HEIGHT - 3, z], [0.5, 1.9], 1.6, Material.iron, 4),
+      ...spike([0, FLAME_HEIGHT - 1.4, z], 1.5, [0, FLAME_HEIGHT + 3, z], Material.flame),
     ],
     degreesOf(way),
   );

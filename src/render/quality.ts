@@ -1,0 +1,59 @@
+import type { Preferences } from './board';
+
+export type QualityName = Exclude<Preferences['quality'], 'auto'>;
+
+export interface Quality {
+  /** Samples a pixel, for anti-aliasing. */
+  readonly samples: 1 | 4;
+  /** Stone has a grain. */
+  readonly detailed: boolean;
+  /** 0 for no shadow map: soft shade from the neighbouring cells stands in. */
+  readonly shadowMapSide: number;
+  /** Flames, water and figures move by themselves, so frames are drawn all the time. */
+  readonly idles: boolean;
+  /** A denser screen than this is drawn at less than its full resolution. */
+  readonly mostPixels: number;
+}
+
+export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
+  low: { samples: 1, detailed: false, shadowMapSide: 0, idles: false, mostPixels: 2.1e6 },
+  medium: { samples: 4, detailed: true, shadowMapSide: 1024, idles: true, mostPixels: 3.7e6 },
+  high: { samples: 4, detailed: true, shadowMapSide: 2048, idles: true, mostPixels: 8.3e6 },
+};
+
+/** Below each level, the next one down and the typical frame time that calls for it. */
+const STEPS_DOWN = {
+  high: { to: 'medium', milliseconds: 24 },
+  // A phone that saves power runs at 30 frames a second whatever is drawn.
+  medium: { to: 'low', milliseconds: 38 },
+} as const;
+const WINDOW_MILLISECONDS = 1500;
+/** The first frames at any level wait for shaders to compile. */
+const WARM_UP_FRAMES = 3;
+const LEAST_FRAMES = 5;
+
+/** Picks the best quality that keeps frames quick. It only steps down, so the picture never flickers between two. */
+export class QualityGovernor {
+  level: QualityName;
+  #times: number[] = [];
+  #elapsed = 0;
+  #warmUp = WARM_UP_FRAMES;
+
+  constructor(isSoftware: boolean) {
+    this.level = isSoftware ? 'low' : 'high';
+  }
+
+  /** Takes the time between two frames that were drawn one straight after the other. */
+  record(milliseconds: number): void {
+    if (this.level === 'low' || this.#warmUp-- > 0) return;
+    this.#times.push(milliseconds);
+    this.#elapsed += milliseconds;
+    if (this.#elapsed < WINDOW_MILLISECONDS || this.#times.length < LEAST_FRAMES) return;
+    const typical = this.#times.sort((a, b) => a - b)[this.#times.length >> 1];
+    this.#times.length = this.#elapsed = 0;
+    const step = STEPS_DOWN[this.level];
+    if (typical <= step.milliseconds) return;
+    this.level = step.to;
+    this.#warmUp = WARM_UP_FRAMES;
+  }
+}

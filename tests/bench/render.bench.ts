@@ -1,0 +1,127 @@
+import assert from 'node:assert';
+import { once } from 'node:events';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import sirv from 'sirv';
+import { build } from 'vite';
+import { FIELD_OF_VIEW } from '../../src/render/camera';
+import { Scene } from '../../src/render/scene';
+import { generateFloor } from '../../workers/dungeon/generate';
+import { launchChromium } from '../browser/support/chromium';
+import { median } from './measure';
+import { reportFigure, reportRatio } from './report';
+
+const PAGES = 'tests/bench/pages';
+const VIEWPORT = { width: 800, height: 600 };
+const peerName = 'three.js';
+
+const root = await mkdtemp(join(tmpdir(), 'hexdelve-bench-'));
+const input = ['board', 'three', 'triangle'].map((name) => join(PAGES, `${name}.html`));
+await build({
+  configFile: false,
+  logLevel: 'error',
+  root: PAGES,
+  build: { outDir: root, rolldownOptions: { input } },
+});
+// Isolation gives the pages a finer clock.
+const setHeaders = (response) =>
+  response
+    .setHeader('Cross-Origin-Opener-Policy', 'same-origin')
+    .setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+const server = createServer(sirv(root, { dev: true, setHeaders })).listen(0, '127.0.0.1');
+await once(server, 'listening');
+const browser = await launchChromium();
+
+/** A floor, with our camera on it for the peer to copy: over the whole of it, and at the distance of play. */
+async function floorOf(columns, rows) {
+  const { cells, stairsUp } = generateFloor({ seed: 'bench', depth: 1, parameters: { columns, rows } });
+  await writeFile(join(root, `${columns}.bin`), cells.words);
+  const viewOf = (near) => {
+    const scene = new Scene({ changed() {}, viewpointChanged() {}, cueCame() {} });
+    scene.rig.resize(VIEWPORT.width, VIEWPORT.height);
+    scene.showScenery({ cells, region: 'crypt', lighting: 'daylight' });
+    if (near === undefined) scene.rig.fit();
+    else scene.rig.centre(near);
+    const { eye, focus, distance } = scene.rig.camera;
+    const view = { near, eye: [...eye], focus, distance, degrees: (FIELD_OF_VIEW * 180) / Math.PI };
+    return [`${columns}.bin`, { shape: 'hex', columns, rows }, view];
+  };
+  return { whole: viewOf(), near: viewOf(stairsUp) };
+}
+
+/** The share of the picture that is not the dark behind the map. */
+function shareDrawn(screenshot) {
+  const { data } = PNG.sync.read(Buffer.from(screenshot));
+  let lit = 0;
+  for (let at = 0; at < data.length; at += 4) if (data[at] > 50 && data[at] < 255) lit++;
+  return lit / (data.length / 4);
+}
+
+async function run(name, scene, frames = 15) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  await page.setViewport(VIEWPORT);
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.buffer()));
+  await page.goto(`http://127.0.0.1:${server.address().port}/${name}.html`);
+  const { firstFrame, isWebGpu = true } = await page.evaluate((args) => start(...args), scene);
+  assert(isWebGpu, `${name} fell back from WebGPU`);
+  const times = (await page.evaluate((count) => measure(count), frames + 3)).slice(3);
+  if (name !== 'triangle') assert(shareDrawn(await page.screenshot()) > 0.04, `${name} drew no map`);
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  await context.close();
+  const [frame, mainThread] = ['frame', 'mainThread'].map((key) => median(times.map((time) => time[key])));
+  return { firstFrame, frame, mainThread, kilobytes: bytes / 1000 };
+}
+
+async function compare(label, scene, frames) {
+  const [ours, peer] = [await run('board', scene), await run('three', scene, frames)];
+  const report = (what, key, final) =>
+    reportRatio(`${what}, ${label}`, { ours: ours[key], peer: peer[key], peerName, final });
+  report('Main thread a frame', 'mainThread', 4);
+  report('Frame (software)', 'frame', 2);
+  return { ours, peer };
+}
+
+try {
+  const [small, middling, large] = [
+    await floorOf(80, 60),
+    await floorOf(256, 256),
+    await floorOf(1024, 1024),
+  ];
+  // The browser's first device is slower to start than any after it.
+  await run('triangle', small.whole, 1);
+  const bare = await run('triangle', small.whole);
+  const whole = await compare('all of 80×60', small.whole);
+  const near = await compare('80×60 as in play', small.near);
+  await compare('all of 256²', middling.whole, 3);
+  reportFigure('Frame (software), a bare triangle', { value: bare.frame });
+  const [ours, peer] = [whole.ours, whole.peer].map(({ firstFrame }) => firstFrame - bare.firstFrame);
+  reportRatio('First frame, beyond a bare triangle', { ours, peer, peerName, final: 2 });
+  reportRatio('Renderer script, gzipped', {
+    ours: whole.ours.kilobytes,
+    peer: whole.peer.kilobytes,
+    peerName,
+    unit: 'kB',
+    final: 2,
+  });
+  const against = async (scene, base) => (await run('board', scene)).frame / base.ours.frame;
+  reportFigure('Frame of 1024² over 80×60, as in play', {
+    value: await against(large.near, near),
+    unit: '×',
+    budget: 1.5,
+  });
+  reportFigure('Frame of 1024² over 80×60, all in view', {
+    value: await against(large.whole, whole),
+    unit: '×',
+    budget: 3,
+  });
+} finally {
+  await browser.close();
+  server.close();
+  await rm(root, { recursive: true });
+}

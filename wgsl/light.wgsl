@@ -1,0 +1,55 @@
+// Light, shared by the terrain and the figures. It is summed as linear values, and tone mapped last.
+
+const LANTERN_RANGE = 62.0;
+// Surfaces look this far out along their normal for a shadow, so that none shades itself.
+const SHADOW_CLEARANCE = 0.5;
+
+fn linear(colour: vec3f) -> vec3f {
+  return colour * colour;
+}
+
+// Leaves the middle tones alone and rolls the brightest off toward white.
+fn toneMapped(light: vec3f) -> vec3f {
+  return sqrt(light * inverseSqrt(0.72 + 0.55 * light * light));
+}
+
+fn skyLight() -> vec3f {
+  return linear(paint(MATERIAL_SKY)) * mix(0.62, 0.36, frame.darkness);
+}
+
+fn sunLight() -> vec3f {
+  return linear(paint(MATERIAL_SUN)) * mix(1.05, 0.42, frame.darkness);
+}
+
+fn lanternLight(place: vec3f) -> vec3f {
+  let away = (place - frame.lantern) / LANTERN_RANGE;
+  let falloff = 1.0 / (1.0 + dot(away, away));
+  return linear(mix(paint(MATERIAL_LAMP), vec3f(1.0), 0.42)) * falloff * falloff * 1.25 * frame.darkness;
+}
+
+// From 0 in full shadow to 1 in full sun.
+fn sunshine(place: vec3f, normal: vec3f) -> f32 {
+  if !SHADOWS {
+    return 1.0;
+  }
+  let seen = (frame.sunProjection * vec4f(place + normal * SHADOW_CLEARANCE, 1.0)).xyz;
+  let onMap = seen.xy * vec2f(0.5, -0.5) + 0.5;
+  let texel = 1.0 / f32(textureDimensions(shadowMap).x);
+  var lit = 0.0;
+  for (var tap = 0; tap < 4; tap++) {
+    let offset = (vec2f(f32(tap & 1), f32(tap >> 1)) - 0.5) * 1.5 * texel;
+    lit += textureSampleCompareLevel(shadowMap, nearerToSun, onMap + offset, seen.z - texel);
+  }
+  return lit / 4.0;
+}
+
+// `glow` comes from all round, though most from above, and `sunny` is the share of the sun that arrives.
+fn lightOn(place: vec3f, normal: vec3f, glow: vec3f, sunny: f32) -> vec3f {
+  let shine = sunshine(place, normal);
+  let facing = saturate(dot(normal, frame.sun));
+  return glow * (0.72 + 0.28 * normal.y) * (0.8 + 0.2 * shine) + sunLight() * (facing * sunny * shine);
+}
+
+fn toSunClip(place: vec3f) -> vec4f {
+  return frame.sunProjection * vec4f(place, 1.0);
+}

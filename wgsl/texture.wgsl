@@ -1,0 +1,62 @@
+// The patterns of stone, water and lava. Each returns a multiple of the plain colour, or a share of another.
+
+const COURSE_HEIGHT = LEVEL / 2.0;
+
+// From -0.5 to 0.5.
+fn scatter(at: vec2i) -> f32 {
+  let mixed = (u32(at.x) * 0x9e3779b1u) ^ (u32(at.y) * 0x85ebca6bu);
+  return f32(((mixed ^ (mixed >> 15)) * 0x2c1b3c6du) >> 16) / 65536.0 - 0.5;
+}
+
+fn noise(at: vec2f) -> f32 {
+  let cell = vec2i(floor(at));
+  let share = smoothstep(vec2f(0.0), vec2f(1.0), fract(at));
+  let north = mix(scatter(cell), scatter(cell + vec2i(1, 0)), share.x);
+  let south = mix(scatter(cell + vec2i(0, 1)), scatter(cell + 1), share.x);
+  return mix(north, south, share.y);
+}
+
+fn grain(world: vec3f) -> f32 {
+  if !DETAILED {
+    return 1.0;
+  }
+  let at = world.xz + world.y * vec2f(0.7, 1.9);
+  return 1.0 + 0.15 * noise(at * 0.17) + 0.1 * noise(at * 1.3) * saturate(1.5 - 2.0 * frame.pixel);
+}
+
+// How far a point of the plan is from the middle of its hex, measured toward the nearest side.
+fn hexReach(plan: vec2f) -> f32 {
+  let period = vec2f(COLUMN_SPACING, 2.0 * HEX_ROW_SPACING);
+  let toOdd = abs(fract(plan / period) - 0.5) * period;
+  let toEven = period / 2.0 - toOdd;
+  let slant = vec2f(0.5, sqrt(0.75));
+  return min(max(toOdd.x, dot(toOdd, slant)), max(toEven.x, dot(toEven, slant)));
+}
+
+// A joint between the flagstones, and a worn, pale lip where the ground drops away.
+fn flagstones(reach: f32, brink: f32, jointed: f32) -> f32 {
+  let joint = saturate((reach - INNER_RADIUS + 0.16) / frame.pixel + 0.7);
+  let lip = saturate((reach - 5.7) / frame.pixel) * brink;
+  return (1.0 - 0.3 * frame.fineness * joint * jointed) * (1.0 + 0.5 * lip);
+}
+
+// Two courses to a level, so that a cliff's height can be counted: short blocks on walls, strata on rock.
+fn courses(world: vec3f, normal: vec3f, blocksAUnit: f32) -> f32 {
+  let up = world.y / COURSE_HEIGHT;
+  let course = floor(up);
+  let along = (world.x * normal.z - world.z * normal.x) * blocksAUnit + course * 0.5;
+  let bed = saturate((0.2 - (up - course) * COURSE_HEIGHT) / frame.pixel + 0.7);
+  return 1.0 + frame.fineness * (0.3 * scatter(vec2i(vec2f(floor(along), course))) - 0.26 * bed);
+}
+
+fn zigzag(at: vec2f) -> vec2f {
+  let ramp = abs(fract(at) * 2.0 - 1.0);
+  return ramp * ramp * (3.0 - 2.0 * ramp);
+}
+
+// Drifting, winding bands from 0 to 1.
+fn swell(plan: vec2f) -> f32 {
+  let bend = zigzag(plan.yx * vec2f(0.047, 0.039) + frame.time * 0.07);
+  let waves = zigzag(plan * vec2f(0.043, 0.071) + bend * 0.55 - frame.time * vec2f(0.05, 0.08));
+  return (waves.x + waves.y) / 2.0;
+}
