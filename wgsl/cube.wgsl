@@ -22,13 +22,19 @@ struct CubeCorner {
 // Terrain must be this far in front of a figure to hide it, so feet on a terrace cast no silhouette.
 const SILHOUETTE_CLEARANCE = 4.0;
 
-// Vertices come four to a face.
+const OUTLINE_WIDTH = 0.26;
+const OUTLINE_COLOUR = vec3f(0.06, 0.06, 0.1);
+const CUBE_VERTICES = 24;
+
+// Vertices come four to a face. Those past the first cube make a larger one, inside out: the outline.
 fn cubeCorner(cube: Cube, index: u32) -> CubeCorner {
-  let face = index / 4;
+  let isOutline = index >= CUBE_VERTICES;
+  let face = (index % CUBE_VERTICES) / 4;
   let axis = vec3f(vec3u(face / 2) == vec3u(0, 1, 2));
   let outward = f32(face & 1) * 2.0 - 1.0;
-  let across = (f32(index & 1) - 0.5) * outward;
+  let across = (f32(index & 1) - 0.5) * select(outward, -outward, isOutline);
   let along = f32((index >> 1) & 1) - 0.5;
+  let size = cube.sizeAndLean.xyz + 2.0 * OUTLINE_WIDTH * f32(isOutline && cube.colour.a == 0.0);
   let corner = axis * outward * 0.5 + axis.zxy * across + axis.yzx * along;
 
   let yaw = vec2f(sin(cube.centreAndYaw.w), cos(cube.centreAndYaw.w));
@@ -36,7 +42,7 @@ fn cubeCorner(cube: Cube, index: u32) -> CubeCorner {
   let ahead = vec3f(yaw.x, 0.0, -yaw.y);
   let up = vec3f(0.0, 1.0, 0.0);
   let turned = mat3x3f(vec3f(yaw.y, 0.0, yaw.x), up * lean.y + ahead * lean.x, up * lean.x - ahead * lean.y);
-  let place = cube.centreAndYaw.xyz - frame.focus + turned * (corner * cube.sizeAndLean.xyz);
+  let place = cube.centreAndYaw.xyz - frame.focus + turned * (corner * size);
   return CubeCorner(place, turned * axis * outward, corner.y);
 }
 
@@ -45,9 +51,10 @@ fn cubeVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
   let corner = cubeCorner(cube, index);
   // Figures keep their colours in any light, and darken toward the foot of each cube.
   let toEye = saturate(dot(corner.normal, normalize(frame.eye)));
-  let light = (0.26 + 0.42 * toEye) * (1.0 + skyLight()) + 0.8 * saturate(dot(corner.normal, frame.sun)) + 0.2 * lanternLight(corner.place);
-  let shaded = light * (0.92 + 0.32 * corner.rise);
-  return Facet(toClip(corner.place), toneMapped(linear(cube.colour.rgb) * mix(shaded, vec3f(2.0), cube.colour.a)));
+  let light = (0.16 + 0.36 * toEye) * (1.0 + skyLight()) + 0.62 * saturate(dot(corner.normal, frame.sun));
+  let shaded = (light + 0.12 * lanternLight(corner.place)) * (0.92 + 0.32 * corner.rise);
+  let colour = toneMapped(linear(cube.colour.rgb) * mix(shaded, vec3f(1.5), cube.colour.a));
+  return Facet(toClip(corner.place), select(colour, OUTLINE_COLOUR, index >= CUBE_VERTICES));
 }
 
 @vertex

@@ -1,6 +1,6 @@
 // Light, shared by the terrain and the figures. It is summed as linear values, and tone mapped last.
 
-const LANTERN_RANGE = 62.0;
+const LANTERN_RANGE = 68.0;
 // Surfaces look this far out along their normal for a shadow, so that none shades itself.
 const SHADOW_CLEARANCE = 0.5;
 
@@ -14,17 +14,17 @@ fn toneMapped(light: vec3f) -> vec3f {
 }
 
 fn skyLight() -> vec3f {
-  return linear(paint(MATERIAL_SKY)) * mix(0.62, 0.36, frame.darkness);
+  return linear(paint(MATERIAL_SKY)) * mix(0.6, 0.34, frame.darkness);
 }
 
 fn sunLight() -> vec3f {
-  return linear(paint(MATERIAL_SUN)) * mix(1.05, 0.42, frame.darkness);
+  return linear(paint(MATERIAL_SUN)) * mix(1.1, 0.52, frame.darkness);
 }
 
 fn lanternLight(place: vec3f) -> vec3f {
   let away = (place - frame.lantern) / LANTERN_RANGE;
   let falloff = 1.0 / (1.0 + dot(away, away));
-  return linear(mix(paint(MATERIAL_LAMP), vec3f(1.0), 0.42)) * falloff * falloff * 1.25 * frame.darkness;
+  return linear(mix(paint(MATERIAL_LAMP), vec3f(1.0), 0.3)) * falloff * falloff * 1.05 * frame.darkness;
 }
 
 // From 0 in full shadow to 1 in full sun.
@@ -47,7 +47,7 @@ fn sunshine(place: vec3f, normal: vec3f) -> f32 {
 fn lightOn(place: vec3f, normal: vec3f, glow: vec3f, sunny: f32) -> vec3f {
   let shine = sunshine(place, normal);
   let facing = saturate(dot(normal, frame.sun));
-  return glow * (0.72 + 0.28 * normal.y) * (0.8 + 0.2 * shine) + sunLight() * (facing * sunny * shine);
+  return glow * (0.42 + 0.58 * normal.y) * (0.8 + 0.2 * shine) + sunLight() * (facing * sunny * shine);
 }
 
 fn toSunClip(place: vec3f) -> vec4f {

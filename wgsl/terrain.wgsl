@@ -4,7 +4,9 @@
 struct Site {
   place: vec3f,
   material: u32,
-  corner: u32,
+  // Toward the other two, as unit steps on the plan.
+  toFirst: vec2f,
+  toSecond: vec2f,
   cell: vec2i,
   words: vec3u,
   // How far each of the three stands above the vertex.
@@ -29,9 +31,18 @@ struct Surface {
 }
 
 fn neighbour(cell: vec2i, direction: u32) -> vec2i {
-  let down = i32((direction >> 1) == 1) - i32(direction % 5 == 0);
+  let down = i32((direction >> 1) == 1) - i32(direction == 0 || direction == 5);
   let east = i32(direction < 3);
   return cell + vec2i(select(east - 1 + (cell.y & 1), 2 * east - 1, down == 0), down);
+}
+
+// A cell's centre, in half columns and in rows.
+fn centreOf(cell: vec2i) -> vec2i {
+  return vec2i(2 * cell.x + (cell.y & 1), cell.y);
+}
+
+fn stepBetween(cell: vec2i, other: vec2i) -> vec2f {
+  return vec2f(centreOf(other) - centreOf(cell)) * vec2f(0.5, sqrt(0.75));
 }
 
 fn wordAt(cell: vec2i) -> u32 {
@@ -55,17 +66,19 @@ fn siteOf(index: u32, chunk: u32) -> Site {
   var site: Site;
   site.cell = vec2i(origin + vec2u(inChunk % CHUNK_SIDE, inChunk / CHUNK_SIDE));
   site.material = (packed.y >> 16) & 255;
-  site.corner = packed.y >> 24;
+  let corner = packed.y >> 24;
   site.blend = withOwn(unpack4x8unorm(packed.z).zw);
   site.nearness = withOwn(unpack4x8unorm(packed.w).xy);
-  let first = neighbour(site.cell, site.corner);
-  let second = neighbour(site.cell, select(site.corner + 1, 0, site.corner == 5));
+  let first = neighbour(site.cell, corner);
+  let second = neighbour(site.cell, select(corner + 1, 0, corner == 5));
+  site.toFirst = stepBetween(site.cell, first);
+  site.toSecond = stepBetween(site.cell, second);
   site.words = vec3u(wordAt(site.cell), wordAt(first), wordAt(second));
   let reliefs = mat3x4f(reliefAt(site.cell), reliefAt(first), reliefAt(second));
   site.lamps = (reliefs * site.nearness).yzw / 255.0;
 
   // Whole numbers until the last step, so that all cells that share a vertex get the very same one.
-  let centre = vec2i(2 * site.cell.x + (site.cell.y & 1), site.cell.y) * vec2i(LATTICE_STEPS, LATTICE_STEPS * 3 / 2);
+  let centre = centreOf(site.cell) * vec2i(LATTICE_STEPS, LATTICE_STEPS * 3 / 2);
   let lattice = centre + vec2i(i32(packed.x << 16) >> 16, i32(packed.x) >> 16);
   let plan = vec2f(lattice) * (vec2f(INNER_RADIUS, OUTER_RADIUS) / LATTICE_STEPS);
   let halfUnits = vec3f(reliefs[0].x, reliefs[1].x, reliefs[2].x);
@@ -84,7 +97,7 @@ fn layersOf(words: vec3u, layer: vec2u) -> vec3u {
 // What is only remembered loses its warmth and most of its colour.
 fn recalled(colour: vec3f, sight: f32) -> vec3f {
   let grey = dot(colour, vec3f(0.3, 0.55, 0.15));
-  return mix(mix(grey * paint(MATERIAL_SKY), colour, 0.2) * 0.78, colour, sight);
+  return mix(mix(grey * paint(MATERIAL_SKY), colour, 0.25) * 0.86, colour, sight);
 }
 
 // Soft shade from whichever of the three cells is higher and toward the sun, where there is no shadow map.
@@ -92,8 +105,7 @@ fn shadeFromNeighbours(site: Site, rises: vec3f) -> f32 {
   if SHADOWS {
     return 0.0;
   }
-  let bearings = (f32(site.corner) + vec2f(0.5, 1.5)) * radians(60.0);
-  let sunward = saturate(sin(bearings) * frame.sun.x * 1.5 - cos(bearings) * frame.sun.z * 1.5 + 0.25);
+  let sunward = saturate(vec2f(dot(site.toFirst, frame.sun.xz), dot(site.toSecond, frame.sun.xz)) * 1.5 + 0.25);
   return max(rises.y * sunward.x, rises.z * sunward.y);
 }
 
@@ -128,7 +140,7 @@ fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chu
   let top = select(select(own, paint(MATERIAL_WALL_TOP), isWall), ground * tone, isGround);
   let side = select(own, mix(paint(MATERIAL_CLIFF), ground, 0.3 * dry), isGround) * (1.0 - dot(site.blend, bottomless));
 
-  let flicker = 1.0 + 0.12 * sin(frame.time * 7.0 + site.place.x * 0.03) * sin(frame.time * 3.1);
+  let flicker = select(1.0, 1.0 + 0.12 * sin(frame.time * 7.0 + f32(site.cell.x) * 0.1) * sin(frame.time * 3.1), DETAILED);
   let lampColours = mat3x3f(linear(paint(MATERIAL_LAMP)) * flicker, linear(paint(MATERIAL_LAVA)), linear(paint(MATERIAL_MAGIC)) * 0.5);
   let lamplight = lampColours * site.lamps * mix(0.6, 1.9, frame.darkness) + lanternLight(site.place);
   let glow = (skyLight() + lamplight * sight) * (1.0 - 0.55 * crease);
@@ -136,15 +148,17 @@ fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chu
 
   // Flames and the search's wash show as they are, whatever the light.
   let wash = searchWash(site.cell) * f32(isCap);
-  let shine = max(wash.a, f32(site.material >= MATERIAL_FLAME) * sight);
+  let isAlight = site.material >= MATERIAL_FLAME;
+  let shine = max(wash.a, f32(isAlight));
+  let vivid = max(sight, f32(isAlight));
 
   var out: Surface;
   out.clip = toClip(site.place);
   out.place = site.place;
-  out.top = linear(mix(recalled(top, sight), wash.rgb, wash.a));
-  out.side = linear(recalled(side, sight));
-  out.glow = mix(glow, vec3f(select(3.0, 1.0, isCap)), shine);
-  out.shares = vec4f(sunny * (1.0 - shine), presence, brink * (dry + f32(isWall)), crease);
+  out.top = linear(mix(recalled(top, vivid), wash.rgb, wash.a));
+  out.side = linear(recalled(side, vivid));
+  out.glow = mix(glow, vec3f(select(0.5 + 2.8 * sight, 1.0, isCap)), shine);
+  out.shares = vec4f(sunny * (1.0 - shine), presence, brink * dry * f32(isCap), crease);
   out.kinds = vec4f(step(vec2f(0.99), vec2f(water, lava)) * mix(0.25, 1.0, sight), f32(isGround), f32(isWall));
   return out;
 }
@@ -171,9 +185,9 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
 
   let wave = swell(world.xz);
   let foam = saturate((shore + 0.3 * wave - 0.92) * 9.0) + 0.25 * saturate(1.0 - abs(wave - 0.62) * 14.0);
-  light += liquid.x * (surface.top * (0.25 + 0.3 * wave) + foam * 0.16);
+  light += liquid.x * (surface.top * (0.1 + 0.22 * wave) + foam * 0.16);
   let heat = saturate(1.2 - abs(wave - 0.5) * 3.2 - 0.45 * shore);
-  light = mix(light, mix(vec3f(0.42, 0.025, 0.008), vec3f(2.6, 0.6, 0.04), heat * heat), liquid.y);
+  light = mix(light, mix(vec3f(0.3, 0.022, 0.008), vec3f(2.2, 0.46, 0.03), heat * heat), liquid.y);
 
   let presence = surface.shares.y;
   return vec4f(mix(paint(MATERIAL_BACKDROP), toneMapped(light), presence * presence), 1.0);

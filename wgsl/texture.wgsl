@@ -36,7 +36,7 @@ fn hexReach(plan: vec2f) -> f32 {
 // A joint between the flagstones, and a worn, pale lip where the ground drops away.
 fn flagstones(reach: f32, brink: f32, jointed: f32) -> f32 {
   let joint = saturate((reach - INNER_RADIUS + 0.16) / frame.pixel + 0.7);
-  let lip = saturate((reach - 5.7) / frame.pixel) * brink;
+  let lip = saturate((reach - 5.7) / frame.pixel) * saturate(brink * 8.0 - 5.8);
   return (1.0 - 0.3 * frame.fineness * joint * jointed) * (1.0 + 0.5 * lip);
 }
 

@@ -110,6 +110,11 @@ export class CanvasView {
     this.#options.onFailure(reason);
   }
 
+  readonly #crash = (error: Error): void => {
+    console.error(error);
+    this.#fail(`The 3D view stopped (${error.message}). Reload the page to try it again.`);
+  };
+
   #measure(): void {
     const { clientWidth, clientHeight } = this.canvas;
     const { camera } = this.#scene.rig;
@@ -126,7 +131,7 @@ export class CanvasView {
 
   readonly #frame = async (): Promise<void> => {
     const live = this.#live;
-    if (live) await this.#draw(live);
+    if (live) await this.#draw(live).catch(this.#crash);
     this.#underWay = false;
     this.#schedule();
   };

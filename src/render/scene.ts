@@ -12,13 +12,15 @@ import { boundsOnScreen, emptyBounds } from './cell-bounds';
 import { FigureLayer } from './figures/figure-layer';
 import { OverlayLayer } from './overlay/overlay-layer';
 import { pickCell } from './picking';
-import { CUT_RANGE, Relief } from './terrain/relief';
+import { CUT_RANGE, type Detail, Relief } from './terrain/relief';
 import { surfaceHeight } from './terrain/surface';
 
-/** With cells narrower than this many CSS pixels, or more of them in view, the terrain is one flat quad. */
-const SMALLEST_SOLID_CELL = 7;
-const MOST_SOLID_CELLS = 40_000;
+// The widths of a cell, in CSS pixels, below which there is less to draw.
 const SMALLEST_LEGIBLE_CELL = 38;
+const SMALLEST_FINE_CELL = 14;
+const SMALLEST_SOLID_CELL = 7;
+/** With more cells than this in view the terrain is flat, however large the screen. */
+const MOST_SOLID_CELLS = 40_000;
 
 export interface SceneListener {
   /** Something must be drawn again. */
@@ -162,13 +164,11 @@ export class Scene implements Stage {
 
   viewpointMoved(): void {
     const { relief, rig } = this;
-    const { left, top, right, bottom } = boundsOnScreen(rig.camera, relief.cells, this.onScreen);
-    const isFar =
-      rig.camera.scale * COLUMN_SPACING < SMALLEST_SOLID_CELL ||
-      (right - left) * (bottom - top) > MOST_SOLID_CELLS;
-    const flat = isFar || relief.cells.shape === 'square';
-    if (flat !== relief.flat || rig.turns !== relief.turns) {
-      Object.assign(relief, { flat, turns: rig.turns });
+    boundsOnScreen(rig.camera, relief.cells, this.onScreen);
+    const detail = this.#detail();
+    if (detail !== relief.detail || rig.turns !== relief.turns) {
+      relief.detail = detail;
+      relief.turns = rig.turns;
       this.#groundChanged();
     }
     this.#cameraMoving = true;
@@ -185,6 +185,14 @@ export class Scene implements Stage {
     else boundsOnScreen(this.rig.camera, this.relief.cells, this.onScreen);
     for (const layer of this.overlays) if (layer.stale) layer.lay(this.relief);
     this.figures.lay(this.timeline, this.rig.camera, this.idleTime);
+  }
+
+  #detail(): Detail {
+    const { left, top, right, bottom } = this.onScreen;
+    const cellWidth = this.rig.camera.scale * COLUMN_SPACING;
+    const isFar = cellWidth < SMALLEST_SOLID_CELL || (right - left) * (bottom - top) > MOST_SOLID_CELLS;
+    if (isFar || this.relief.cells.shape === 'square') return 'flat';
+    return cellWidth < SMALLEST_FINE_CELL ? 'coarse' : 'fine';
   }
 
   #createTimeline(): Timeline {

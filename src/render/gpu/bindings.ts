@@ -1,4 +1,4 @@
-import { paintSpriteSheet } from '../overlay/sprite-sheet';
+import { MIP_LEVELS, paintSpriteSheet, SHEET_HEIGHT, SHEET_WIDTH } from '../overlay/sprite-sheet';
 import { TABLE_SIDE, type TemplateTable } from '../terrain/template-table';
 import { FrameUniforms } from './frame-uniforms';
 import type { MapResources } from './map-resources';
@@ -13,6 +13,7 @@ export class Bindings {
   readonly #sheet: GPUTexture;
   readonly #samplers: GPUSampler[];
   #templateVertices = 0;
+  #sheetIsPainted = false;
 
   constructor(uploader: Uploader) {
     const { device } = uploader;
@@ -37,16 +38,7 @@ export class Bindings {
     this.#templates = uploader.texture('rgba32uint', TABLE_SIDE, TABLE_SIDE);
     const smooth = { magFilter: 'linear', minFilter: 'linear' } as const;
     this.#samplers = [device.createSampler(smooth), device.createSampler({ ...smooth, compare: 'less' })];
-    const levels = paintSpriteSheet();
-    this.#sheet = uploader.texture('rgba8unorm', levels[0].width, levels[0].height, levels.length);
-    for (const [level, { width, height, data }] of levels.entries()) {
-      uploader.writePatch(
-        this.#sheet,
-        { left: 0, top: 0, right: width - 1, bottom: height - 1 },
-        data,
-        level,
-      );
-    }
+    this.#sheet = uploader.texture('rgba8unorm', SHEET_WIDTH, SHEET_HEIGHT, MIP_LEVELS);
   }
 
   groupFor(map: MapResources, shadowMap: GPUTextureView): GPUBindGroup {
@@ -56,6 +48,20 @@ export class Bindings {
     const resources = [{ buffer: this.uniforms.buffer }, ...views, ...this.#samplers, shadowMap];
     const entries = resources.map((resource, binding) => ({ binding, resource }));
     return this.#uploader.device.createBindGroup({ layout: this.layout, entries });
+  }
+
+  /** Loading a font is slow, so the sheet is left blank until a sprite is first drawn. */
+  ensureSprites(): void {
+    if (this.#sheetIsPainted) return;
+    this.#sheetIsPainted = true;
+    for (const [level, { width, height, data }] of paintSpriteSheet().entries()) {
+      this.#uploader.writePatch(
+        this.#sheet,
+        { left: 0, top: 0, right: width - 1, bottom: height - 1 },
+        data,
+        level,
+      );
+    }
   }
 
   /** Uploads the templates that have been added since the last call. */

@@ -4,7 +4,7 @@ import { Quads } from '../overlay/quads';
 import type { Scene } from '../scene';
 import { CHUNK_SIDE, type ChunkMesh } from '../terrain/chunk-mesh';
 import { layHalos } from '../terrain/lamps';
-import type { Relief } from '../terrain/relief';
+import type { Detail, Relief } from '../terrain/relief';
 import { INFLUENCE, reliefTexels } from '../terrain/relief-texels';
 import type { VertexList } from '../vertex-list';
 import type { Uploader } from './uploader';
@@ -18,7 +18,7 @@ export interface Chunk {
 }
 
 /** A frame builds chunks for this long, and leaves the rest to the next. */
-const BUILDING_MILLISECONDS = 20;
+const BUILDING_MILLISECONDS = 25;
 /** Past this many, the chunks off screen are dropped. */
 const MOST_CHUNKS = 1024;
 export const CHUNK_ROW_SHIFT = 8;
@@ -40,6 +40,7 @@ export class MapResources {
   /** Null for a chunk that draws nothing. */
   readonly #chunks = new Map<number, Chunk | null>();
   #turns = 0;
+  #detail: Detail = 'fine';
   #searchIsWhole = false;
 
   constructor(uploader: Uploader, mesh: ChunkMesh, relief: Relief) {
@@ -56,8 +57,10 @@ export class MapResources {
   update(scene: Scene): void {
     if (scene.changedCells.size > 0) this.#rewrite(scene.changedCells);
     this.#updateSearch(scene.search);
-    if (this.#turns !== this.relief.turns) this.#dropChunks();
-    this.#turns = this.relief.turns;
+    const { turns, detail } = this.relief;
+    if (this.#turns !== turns || this.#detail !== detail) this.#dropChunks();
+    this.#turns = turns;
+    this.#detail = detail;
     if (this.#chunks.size > MOST_CHUNKS) this.#dropChunks(this.visible.slice(0, this.visibleCount));
     this.visibleCount = 0;
     this.incomplete = false;

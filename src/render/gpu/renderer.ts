@@ -121,6 +121,7 @@ export class Renderer {
   }
 
   #use(pass: GPURenderPassEncoder, name: PipelineName): GPURenderPassEncoder {
+    if (name === 'sprite') this.#bindings.ensureSprites();
     pass.setPipeline((this.#setting as Setting).pipelines.get(name));
     return pass;
   }
@@ -146,7 +147,8 @@ export class Renderer {
   #drawCubes(pass: GPURenderPassEncoder, pipeline: PipelineName, { figures }: Scene, count: number): void {
     if (count === 0) return;
     this.#use(pass, pipeline).setVertexBuffer(0, this.#uploader.vertices(figures.cubes));
-    pass.drawIndexed(CUBE_INDICES, count);
+    // The second six faces are the dark outline.
+    pass.drawIndexed(pipeline === 'cube' ? 2 * CUBE_INDICES : CUBE_INDICES, count);
   }
 
   #drawQuads(pass: GPURenderPassEncoder, pipeline: PipelineName, quads: Quads): void {

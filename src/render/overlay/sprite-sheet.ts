@@ -10,15 +10,17 @@ import {
   type SpriteName,
 } from './sprites';
 
-const TILE = 48;
-const MIP_LEVELS = 4;
+const TILE = 64;
+export const SHEET_WIDTH = SHEET_COLUMNS * TILE;
+export const SHEET_HEIGHT = SHEET_ROWS * TILE;
+export const MIP_LEVELS = 4;
 const ICON_UNITS = 24;
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
 /** White shapes with black edges, so that any tint reads on any ground. Largest first, each half the last. */
 export function paintSpriteSheet(): ImageData[] {
-  let pen = penOf(SHEET_COLUMNS * TILE, SHEET_ROWS * TILE);
+  let pen = penOf(SHEET_WIDTH, SHEET_HEIGHT);
   Object.assign(pen, { fillStyle: '#fff', lineJoin: 'round', textAlign: 'center', lineWidth: 3.4 });
   pen.font = 'bold 17px system-ui, sans-serif';
   for (let glyph = 0; glyph < GLYPH_COUNT; glyph++) paintGlyph(onTile(pen, glyph), glyph);

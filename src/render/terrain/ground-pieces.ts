@@ -13,15 +13,18 @@ import {
 // Picks the template that fits each cap, bridge and corner. Each template is built once, on first use.
 
 const FACINGS = [Material.ground, Material.wall];
-const CAPS = [Material.cap, Material.wall].map(capTemplate);
+const WALL_CAP = capTemplate(Material.wall, false);
+const FINE_CAP = capTemplate(Material.cap, true);
+const COARSE_CAP = capTemplate(Material.cap, false);
 const BRIDGES = FACINGS.map((material) =>
   [false, true].map((terraced) => DIRECTIONS.map((way) => bridgeTemplate(way, terraced, material))),
 );
 const PLAIN: CornerShape = { kind: 'plain' };
 const corners = new Map<number, Template>();
 
-export function capOf(relief: Relief, cell: number): Template {
-  return CAPS[Number(relief.isWall(cell))];
+function capOf(relief: Relief, cell: number): Template {
+  if (relief.isWall(cell)) return WALL_CAP;
+  return relief.detail === 'fine' ? FINE_CAP : COARSE_CAP;
 }
 
 export function bridgeOf(relief: Relief, cell: number, way: Direction): Template {

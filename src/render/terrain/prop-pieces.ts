@@ -16,7 +16,9 @@ function sixOf(model: Model): Model {
   return (way) => (built[way] ??= model(way));
 }
 
-const TORCH_SHARE = 0.16;
+const TORCH_SHARE = 0.2;
+/** From the first viewpoint, the southern walls are in front. */
+const TORCH_WALLS: readonly Direction[] = [0, 5, 1, 4];
 const RUBBLE = Array.from({ length: 16 }, (_, amount) => sixOf((way) => props.rubble(amount, way)));
 const PARAPETS = [false, true].map((gate) => sixOf((way) => props.parapet(way, gate)));
 const ROAD_BRIDGES = [false, true].map((terraced) => sixOf((way) => props.roadBridge(way, terraced)));
@@ -37,7 +39,6 @@ export function torchWall(relief: Relief, cell: number): Direction | undefined {
   if (terrainAt(relief.cells, cell) !== Terrain.floor || scatter(cell, 1) > TORCH_SHARE) return undefined;
   return TORCH_WALLS.find((way) => relief.isWall(neighbour(relief.cells, cell, way)));
 }
-const TORCH_WALLS: readonly Direction[] = [0, 5, 1, 4];
 
 export function addProps(relief: Relief, cell: number, add: (template: Template) => void): void {
   if (relief.isWall(cell)) return;
@@ -46,11 +47,12 @@ export function addProps(relief: Relief, cell: number, add: (template: Template)
   if (furniture) add(furniture(furnitureWay(relief, cell)));
   if (!isWalkable(cells, cell)) return;
 
+  for (const way of DIRECTIONS) addEdge(relief, cell, way, add);
+  if (relief.detail !== 'fine') return;
   const clutter = clutterAt(cells, cell);
   if (clutter > 0) add(RUBBLE[clutter](anyWay(cell)));
   const torch = torchWall(relief, cell);
   if (torch !== undefined) add(TORCH(torch));
-  for (const way of DIRECTIONS) addEdge(relief, cell, way, add);
 }
 
 function addEdge(relief: Relief, cell: number, way: Direction, add: (template: Template) => void): void {

@@ -2,7 +2,7 @@ import { scatter } from '../../animation/scatter';
 import { type Direction, degreesOf } from '../../shared/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/position';
 import { Material } from '../palette';
-import { box, column, type Face, type Place, propVertex, spike, turned } from './solids';
+import { box, column, type Face, type Place, propVertex, ring, spike, turned } from './solids';
 import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVertex } from './templates';
 
 // The models of all that stands on the ground. Those that take a `way` face it, or vary with it.
@@ -11,14 +11,15 @@ export const PILLAR_RADIUS = 4.2;
 export const PILLAR_HEIGHT = 15;
 export const TORCH_REACH = 6.4;
 export const FLAME_HEIGHT = 9.5;
-const ROAD_WIDTH = 4.4;
+const ROAD_WIDTH = 5;
+const ROAD_JOINT = 0.5;
 const ROAD_LIFT = 0.2;
 
 export function pillar(): Template {
   return meshOf([
     ...column([0, 0, 0], [5.6, 5.2], 1.8, Material.stone),
     ...column([0, 1.8, 0], [PILLAR_RADIUS, 3.6], PILLAR_HEIGHT - 3.6, Material.stone),
-    ...column([0, PILLAR_HEIGHT - 1.8, 0], [4.4, 5], 1.8, Material.wall),
+    ...column([0, PILLAR_HEIGHT - 1.8, 0], [4.4, 5], 1.8, Material.parapet),
   ]);
 }
 
@@ -120,17 +121,20 @@ export function parapet(way: Direction, gate: boolean): Template {
   return turned([...post(-1), ...post(1), ...(gate ? [] : wall)], degreesOf(way));
 }
 
-/** From a cell's centre to the edge of its cap, with a rounded end. */
+/** Paving from a cell's centre to the edge of its cap: a round slab, and a straight one. */
 export function roadArm(way: Direction): Template {
-  const [half, end] = [ROAD_WIDTH / 2, -INNER_RADIUS * CAP_SHARE];
-  const outline: [number, number][] = [
-    [-half, end],
-    [-half, half * 0.58],
-    [0, half * 1.15],
-    [half, half * 0.58],
-    [half, end],
-  ];
-  return turned([outline.map(([x, z]) => propVertex([x, ROAD_LIFT, z], Material.road))], degreesOf(way));
+  const slab = (near: number, far: number): Face =>
+    [
+      [-1, far],
+      [-1, near],
+      [1, near],
+      [1, far],
+    ].map(([side, reach]) => propVertex([(side * ROAD_WIDTH) / 2, ROAD_LIFT, -reach], Material.road));
+  const middle = ring([0, ROAD_LIFT, 0], ROAD_WIDTH * 0.56, 6).map((place) =>
+    propVertex(place, Material.road),
+  );
+  const end = INNER_RADIUS * CAP_SHARE - ROAD_JOINT;
+  return turned([middle, slab(3.2, end)], degreesOf(way));
 }
 
 /** The middle of a bridge, a little above it. */

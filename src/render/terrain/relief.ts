@@ -21,17 +21,23 @@ const SUNKEN: Partial<Record<Terrain, number>> = {
   [Terrain.chasm]: 22,
 };
 
+/** `coarse` leaves out terraces and small props. `flat` is one quad, for square grids and from far away. */
+export type Detail = 'fine' | 'coarse' | 'flat';
+
 /** How high each cell is drawn. The shader is handed these heights, so picking and travel agree with it. */
 export class Relief {
   readonly cells: Cells;
-  /** Square grids, and any map from far away, are one flat quad. */
-  flat = false;
+  detail: Detail = 'fine';
   /** The viewpoint's sixths of a turn, which decide which walls stand in front. */
   turns = 0;
   heroCell = NO_CELL;
 
   constructor(cells: Cells) {
     this.cells = cells;
+  }
+
+  get flat(): boolean {
+    return this.detail === 'flat';
   }
 
   /** Rock, unknown cells and all beyond the rim draw nothing of their own. */
@@ -49,7 +55,7 @@ export class Relief {
 
   /** Only firm ground has terraces: banks and the faces of walls are sheer. */
   isSlope(from: number, to: number): boolean {
-    if (!this.#isFirm(from) || !this.#isFirm(to)) return false;
+    if (this.detail !== 'fine' || !this.#isFirm(from) || !this.#isFirm(to)) return false;
     return Math.abs(elevationAt(this.cells, from) - elevationAt(this.cells, to)) === 1;
   }
 

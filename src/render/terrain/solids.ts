@@ -24,7 +24,7 @@ function solid(foot: readonly Place[], head: readonly Place[], material: Materia
   return head.length === 1 ? sides : [...sides, above];
 }
 
-function ring([x, lift, z]: Place, radius: number, sides: number): Place[] {
+export function ring([x, lift, z]: Place, radius: number, sides: number): Place[] {
   return Array.from({ length: sides }, (_, side) => {
     const angle = (2 * Math.PI * side) / sides;
     return [x + radius * Math.sin(angle), lift, z + radius * Math.cos(angle)];

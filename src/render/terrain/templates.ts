@@ -98,8 +98,10 @@ export function strip(left: readonly TemplateVertex[], right: readonly TemplateV
   return left.slice(1).map((_, step) => [left[step], right[step], right[step + 1], left[step + 1]]);
 }
 
-export function capTemplate(material: Material): Template {
+/** A vertex in the middle lets light and shade vary across the cap, for two more triangles. */
+export function capTemplate(material: Material, hasMiddle: boolean): Template {
   const rim = DIRECTIONS.map((corner) => cornerVertex(corner, OWN, OWN, material));
+  if (!hasMiddle) return meshOf([rim.toReversed()]);
   const centre = { ...rim[0], x: 0, z: 0 };
   return meshOf(DIRECTIONS.map((corner) => [centre, rim[rotate(corner, 1)], rim[corner]]));
 }
