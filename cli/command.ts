@@ -21,22 +21,6 @@ export function readArguments<Config extends ParseArgsConfig>(
   }
 }
 
-export function readInteger(flag: string, text: string, least: number, greatest: number): number {
-  const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-  if (value >= least && value <= greatest) return value;
-  throw new Refusal(`${flag} must be a whole number from ${least} to ${greatest}, not "${text}".`);
-}
-
-export function readChoice<Choice extends string>(
-  flag: string,
-  text: string,
-  choices: readonly Choice[],
-): Choice {
-  const choice = choices.find((candidate) => candidate.toLowerCase() === text.trim().toLowerCase());
-  if (choice) return choice;
-  throw new Refusal(`${flag} must be one of ${choices.join(', ')}, not "${text}".`);
-}
-
 /** The seeds of `A..B`, both ends included. */
 export function* readSeedRange(text: string): Generator<string> {
   const ends = /^\s*(\d{1,15})\s*(?:\.\.\s*(\d{1,15})\s*)?$/.exec(text);

@@ -1,11 +1,11 @@
-import { type Cells, elevationAt, terrainAt } from '../src/shared/cells';
 import { LAST_DEPTH } from '../src/shared/content/regions';
 import { PARAMETERS, PLAY_SIZE, readDepth, readParameters } from '../src/shared/generator';
 import { Refusal } from '../src/shared/refusal';
-import { TERRAIN_KINDS, Terrain } from '../src/shared/terrain';
+import { readChoice } from '../src/shared/typed';
 import { generateFloor } from '../workers/dungeon/generate';
+import { staggeredText } from '../workers/formats/map-text';
 import { writeMap } from '../workers/formats/map-writer';
-import { type CliCommand, print, readArguments, readChoice, readSeedRange } from './command';
+import { type CliCommand, print, readArguments, readSeedRange } from './command';
 
 const FORMATS = ['text', 'heights', 'json'] as const;
 const PARAMETER_KINDS = Object.values(PARAMETERS);
@@ -44,20 +44,4 @@ function readSeeds(seed: string | undefined, range: string | undefined): Iterabl
   if (seed !== undefined) return [seed];
   if (range !== undefined) return readSeedRange(range);
   throw new Refusal('--seed is missing. Give --seed S, or --seeds A..B.');
-}
-
-/** A space between cells, and odd rows indented by one, as the hexes lie. */
-function staggeredText(cells: Cells, showsHeights: boolean): string {
-  const glyphAt = (cell: number): string => {
-    const terrain = terrainAt(cells, cell);
-    return showsHeights && terrain === Terrain.floor
-      ? `${elevationAt(cells, cell)}`
-      : TERRAIN_KINDS[terrain].glyph;
-  };
-  return Array.from({ length: cells.rows }, (_, row) => {
-    const glyphs = Array.from({ length: cells.columns }, (_, column) =>
-      glyphAt(row * cells.columns + column),
-    );
-    return `${' '.repeat(row & 1)}${glyphs.join(' ')}`.trimEnd();
-  }).join('\n');
 }

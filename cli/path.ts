@@ -1,15 +1,16 @@
 import { coordinatesOf, type Grid } from '../src/shared/grid';
-import { cellOnMap } from '../src/shared/level';
 import { Refusal } from '../src/shared/refusal';
 import { ALGORITHMS, DEFAULT_SPEED, HEURISTICS, MAX_SPEED, MAX_WEIGHT } from '../src/shared/search-method';
+import type { Journey } from '../src/shared/trace';
+import { readCell, readChoice, readInteger, readNumber } from '../src/shared/typed';
 import { textOf } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { readScenario } from '../workers/formats/moving-ai';
-import { type Journey, planJourney } from '../workers/map/journey';
+import { planJourney } from '../workers/map/journey';
 import { StepTable } from '../workers/map/step-table';
 import type { SearchOptions } from '../workers/search/options';
 import { Search } from '../workers/search/search';
-import { type CliCommand, print, readArguments, readChoice, readInteger } from './command';
+import { type CliCommand, print, readArguments } from './command';
 import { readInputFile } from './input-file';
 
 const OPTIONS = {
@@ -54,7 +55,7 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
     const method = {
       speed: readInteger('--speed', values.speed, 1, MAX_SPEED),
       algorithm: readChoice('--algorithm', values.algorithm, ALGORITHMS),
-      weight: readWeight(values.weight),
+      weight: readNumber('--weight', values.weight, 0, MAX_WEIGHT),
       diagonals: !values['no-diagonals'],
     };
 
@@ -75,25 +76,17 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
 };
 
 async function readQueries(grid: Grid, { from, to, scen }: Ends): Promise<{ start: number; goal: number }[]> {
-  if (scen === undefined)
-    return [{ start: readCell(grid, '--from', from), goal: readCell(grid, '--to', to) }];
-  if (from !== undefined || to !== undefined)
-    throw new Refusal('Give either --scen, or --from and --to, not both.');
-  return readInputFile(scen, (bytes) => readScenario(textOf(bytes), grid));
-}
-
-function readCell(grid: Grid, flag: string, text: string | undefined): number {
-  if (text === undefined)
-    throw new Refusal(`${flag} is missing. Give --from C,R and --to C,R, or --scen FILE.`);
-  const [, column, row] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? [];
-  if (row === undefined)
-    throw new Refusal(`${flag} must be a column and a row, such as 3,12, not "${text}".`);
-  return cellOnMap(grid, Number(column), Number(row), flag);
-}
-
-function readWeight(text: string): number {
-  if (/^\s*\d*\.?\d+\s*$/.test(text) && Number(text) <= MAX_WEIGHT) return Number(text);
-  throw new Refusal(`--weight must be a number from 0 to ${MAX_WEIGHT}, not "${text}".`);
+  if (scen !== undefined) {
+    if (from !== undefined || to !== undefined)
+      throw new Refusal('Give either --scen, or --from and --to, not both.');
+    return readInputFile(scen, (bytes) => readScenario(textOf(bytes), grid));
+  }
+  if (from === undefined || to === undefined) {
+    throw new Refusal(
+      `${from === undefined ? '--from' : '--to'} is missing. Give --from C,R and --to C,R, or --scen FILE.`,
+    );
+  }
+  return [{ start: readCell('--from', from, grid), goal: readCell('--to', to, grid) }];
 }
 
 function lineOf(grid: Grid, { route, cost, turns }: Journey): string {

@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { Refusal } from '../src/shared/refusal';
-import { type CliCommand, print, readArguments, readInteger } from './command';
+import { readInteger } from '../src/shared/typed';
+import { type CliCommand, print, readArguments } from './command';
 
 // Fixed, because a browser keeps saved runs by origin, and the port is part of it.
 const DEFAULT_PORT = 4339;

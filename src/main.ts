@@ -11,6 +11,8 @@ async function loadMode(destination: Destination): Promise<(page: Page) => Mode>
   switch (destination.mode) {
     case 'play':
       return (page) => new PlayMode(page, destination);
+    case 'workshop':
+      return (await import('./ui/workshop/workshop-mode')).openWorkshop;
     default:
       return openStart;
   }

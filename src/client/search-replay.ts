@@ -1,105 +1,139 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { type Board, SearchState } from '../render/board';
+import { MAX_SIDE, NO_CELL } from '../shared/grid';
 import type { Trace } from '../shared/trace';
+import { Playhead } from './playhead';
 
-/** Long enough to follow, and short enough to end within two seconds. */
-const REPLAY_MS = 1600;
-const SLOWEST_STEP_MS = 60;
+/** What the search has found of a cell so far. */
+export interface Finding {
+  readonly cost: number;
+  readonly estimate: number;
+  /** NO_CELL for the start. */
+  readonly parent: number;
+}
 
-/** Plays a search's trace on a board, forward or back. A seek costs the steps that it crosses. */
-export class SearchReplay {
-  /** Steps taken so far: 0 has only the start on the frontier, and `length` is the finished search. */
-  readonly position = signal(0);
-  readonly #board: Board;
+/** Offers are counted from 1 in the tables below, so that a fresh table says "none". */
+const NO_OFFER = 0;
+/** Past the last cell of any map. */
+const NOTHING_CHANGED = MAX_SIDE * MAX_SIDE;
+
+/**
+ * Plays a search's trace on a board, forward or back. A seek costs the steps that it crosses.
+ * Position 0 has only the start on the frontier, and `length` is the finished search.
+ */
+export class SearchReplay extends Playhead {
+  readonly trace = signal<Trace | null>(null);
+  readonly #board: Pick<Board, 'showSearch' | 'showOverlay'>;
   #states = new Uint8Array(0);
-  /** How many offers each cell has had, so that stepping back knows which one was its first. */
-  #offers = new Uint8Array(0);
-  #trace: Trace | null = null;
-  #firstChanged = Infinity;
+  /** Each cell's latest offer, and for each offer the one that it replaced. */
+  #latest = new Int32Array(0);
+  #replaced = new Int32Array(0);
+  #reached = 0;
+  #firstChanged = NOTHING_CHANGED;
   #lastChanged = -1;
-  #frame = 0;
 
-  constructor(board: Board) {
+  constructor(board: Pick<Board, 'showSearch' | 'showOverlay'>) {
+    super();
     this.#board = board;
   }
 
   get length(): number {
-    return this.#trace?.closed.length ?? 0;
+    return this.trace.peek()?.closed.length ?? 0;
+  }
+
+  get frontierSize(): number {
+    return this.#reached - this.position.peek();
   }
 
   /** Shows a trace over a map of `cellCount` cells, at a position that defaults to its end. */
   show(trace: Trace, cellCount: number, position = trace.closed.length): void {
-    this.#erase();
-    if (this.#states.length !== cellCount) {
-      this.#states = new Uint8Array(cellCount);
-      this.#offers = new Uint8Array(cellCount);
-      [this.#firstChanged, this.#lastChanged] = [0, cellCount - 1];
-    }
-    this.#trace = trace;
-    if (trace.offerCell.length > 0) this.#offer(trace.offerCell[0], 1);
-    this.seek(position);
-  }
-
-  /** Runs from the current position to the end, by default in under two seconds. */
-  play(onEnd: () => void, stepsPerSecond = 1000 / Math.min(SLOWEST_STEP_MS, REPLAY_MS / this.length)): void {
-    this.pause();
-    const [from, startedAt] = [this.position.peek(), performance.now()];
-    const advance = (): void => {
-      this.seek(from + Math.floor(((performance.now() - startedAt) * stepsPerSecond) / 1000));
-      if (this.position.peek() < this.length) this.#frame = requestAnimationFrame(advance);
-      else onEnd();
-    };
-    if (from < this.length) this.#frame = requestAnimationFrame(advance);
-    else onEnd();
-  }
-
-  pause(): void {
-    cancelAnimationFrame(this.#frame);
-  }
-
-  seek(wanted: number): void {
-    const trace = this.#trace;
-    if (!trace) return;
-    const position = Math.max(0, Math.min(this.length, wanted));
-    for (let step = this.position.peek(); step < position; step++) this.#cross(trace, step, 1);
-    for (let step = this.position.peek() - 1; step >= position; step--) this.#cross(trace, step, -1);
-    this.position.value = position;
-
-    if (this.#lastChanged >= 0) this.#board.showSearch(this.#states, this.#firstChanged, this.#lastChanged);
-    [this.#firstChanged, this.#lastChanged] = [Infinity, -1];
-    const current = position > 0 && position < this.length ? [trace.closed[position - 1]] : [];
-    this.#board.showOverlay('current', { outlines: [{ cells: current, ink: 'current' }] });
+    batch(() => {
+      this.#erase();
+      if (this.#states.length !== cellCount) {
+        this.#states = new Uint8Array(cellCount);
+        this.#latest = new Int32Array(cellCount);
+        [this.#firstChanged, this.#lastChanged] = [0, cellCount - 1];
+      }
+      const offers = trace.offerCell.length;
+      if (this.#replaced.length < offers) this.#replaced = new Int32Array(offers);
+      this.trace.value = trace;
+      this.#makeOffers(trace, 0, Math.min(1, offers));
+      this.seek(position);
+    });
   }
 
   clear(): void {
-    if (!this.#trace) return;
-    this.#erase();
+    if (!this.trace.peek()) return;
+    batch(() => this.#erase());
     this.#board.showSearch(null);
     this.#board.showOverlay('current', null);
     // The board has forgotten these states, so the next trace must send them all.
     [this.#firstChanged, this.#lastChanged] = [0, this.#states.length - 1];
   }
 
+  findingAt(cell: number): Finding | null {
+    const trace = this.trace.peek();
+    if (!trace || !this.#latest[cell]) return null;
+    const offer = this.#latest[cell] - 1;
+    const parent = offer === 0 ? NO_CELL : trace.closed[stepOfOffer(trace, offer)];
+    return { cost: trace.offerCost[offer], estimate: trace.offerEstimate[offer], parent };
+  }
+
+  protected move(from: number, to: number): void {
+    const trace = this.trace.peek();
+    if (!trace) return;
+    // A closed cell gets no more offers, so the two kinds of change need not be interleaved.
+    if (to > from) {
+      this.#makeOffers(trace, offersBefore(trace, from), offersBefore(trace, to));
+      for (let step = from; step < to; step++) this.#paint(trace.closed[step], SearchState.closed);
+    } else {
+      for (let step = to; step < from; step++) this.#paint(trace.closed[step], SearchState.frontier);
+      this.#withdrawOffers(trace, offersBefore(trace, to), offersBefore(trace, from));
+    }
+
+    if (this.#lastChanged >= 0) this.#board.showSearch(this.#states, this.#firstChanged, this.#lastChanged);
+    [this.#firstChanged, this.#lastChanged] = [NOTHING_CHANGED, -1];
+    const current = to > 0 && to < this.length ? [trace.closed[to - 1]] : [];
+    this.#board.showOverlay('current', { outlines: [{ cells: current, ink: 'current' }] });
+  }
+
   #erase(): void {
     this.pause();
-    for (const cell of this.#trace?.offerCell ?? []) {
-      this.#offers[cell] = 0;
-      this.#paint(cell, SearchState.untouched);
+    const cells = this.trace.peek()?.offerCell ?? new Int32Array(0);
+    let [first, last] = [this.#states.length, -1];
+    for (let offer = 0; offer < cells.length; offer++) {
+      if (cells[offer] < first) first = cells[offer];
+      if (cells[offer] > last) last = cells[offer];
     }
-    this.#trace = null;
+    this.#latest.fill(NO_OFFER, first, last + 1);
+    this.#states.fill(SearchState.untouched, first, last + 1);
+    [this.#firstChanged, this.#lastChanged] = [
+      Math.min(first, this.#firstChanged),
+      Math.max(last, this.#lastChanged),
+    ];
+    this.#reached = 0;
+    this.trace.value = null;
     this.position.value = 0;
   }
 
-  #cross(trace: Trace, step: number, way: 1 | -1): void {
-    for (let offer = step === 0 ? 1 : trace.offersEnd[step - 1]; offer < trace.offersEnd[step]; offer++) {
-      this.#offer(trace.offerCell[offer], way);
+  #makeOffers({ offerCell }: Trace, first: number, end: number): void {
+    for (let offer = first; offer < end; offer++) {
+      const cell = offerCell[offer];
+      if (this.#latest[cell] === NO_OFFER) this.#reached++;
+      this.#replaced[offer] = this.#latest[cell];
+      this.#latest[cell] = offer + 1;
+      this.#paint(cell, SearchState.frontier);
     }
-    this.#paint(trace.closed[step], way === 1 ? SearchState.closed : SearchState.frontier);
   }
 
-  #offer(cell: number, way: 1 | -1): void {
-    this.#offers[cell] += way;
-    this.#paint(cell, this.#offers[cell] > 0 ? SearchState.frontier : SearchState.untouched);
+  #withdrawOffers({ offerCell }: Trace, first: number, end: number): void {
+    for (let offer = end - 1; offer >= first; offer--) {
+      const cell = offerCell[offer];
+      this.#latest[cell] = this.#replaced[offer];
+      if (this.#latest[cell] !== NO_OFFER) continue;
+      this.#reached--;
+      this.#paint(cell, SearchState.untouched);
+    }
   }
 
   #paint(cell: number, state: number): void {
@@ -107,4 +141,19 @@ export class SearchReplay {
     if (cell < this.#firstChanged) this.#firstChanged = cell;
     if (cell > this.#lastChanged) this.#lastChanged = cell;
   }
+}
+
+/** How many offers have been made once this many steps are taken. */
+export function offersBefore(trace: Trace, position: number): number {
+  return position === 0 ? 1 : trace.offersEnd[position - 1];
+}
+
+function stepOfOffer({ offersEnd }: Trace, offer: number): number {
+  let [low, high] = [0, offersEnd.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (offersEnd[middle] > offer) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }

@@ -37,6 +37,16 @@ export const ACTIONS = {
   log: { label: 'Whole log', scope: 'play', keys: ['l'] },
   minimap: { label: 'Show or hide the map', scope: 'play', keys: ['m'] },
 
+  placeUnit: { label: 'Place a unit', scope: 'workshop', keys: ['u'] },
+  removeUnit: { label: 'Remove a unit', scope: 'workshop', keys: ['Shift+u'] },
+  nextUnit: { label: 'Select the next unit', scope: 'workshop', keys: ['n'] },
+  undoEdit: { label: 'Undo', scope: 'workshop', keys: ['Ctrl+z'], repeats: true },
+  redoEdit: { label: 'Redo', scope: 'workshop', keys: ['Ctrl+Shift+z', 'Ctrl+y'], repeats: true },
+  saveMap: { label: 'Save the map', scope: 'workshop', keys: ['Ctrl+s'] },
+  playReplay: { label: 'Play or pause', scope: 'workshop', keys: ['Space'] },
+  replayBack: { label: 'Step back', scope: 'workshop', keys: [','], repeats: true },
+  replayForward: { label: 'Step forward', scope: 'workshop', keys: ['.'], repeats: true },
+
   cursorUp: { label: 'Cursor up', scope: 'everywhere', keys: ['ArrowUp'], repeats: true },
   cursorDown: { label: 'Cursor down', scope: 'everywhere', keys: ['ArrowDown'], repeats: true },
   cursorLeft: { label: 'Cursor left', scope: 'everywhere', keys: ['ArrowLeft'], repeats: true },

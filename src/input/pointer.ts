@@ -12,6 +12,8 @@ export interface Pointing {
 export interface Stroke {
   enter(cell: number): void;
   end(): void;
+  /** Called in place of `end` when a second finger shows that the first meant a pinch. */
+  abandon?(): void;
 }
 
 export interface Gestures {
@@ -72,7 +74,9 @@ export class PointerInput {
     this.#points.set(event.pointerId, this.#pointOf(event));
     if (this.#press) {
       // A second finger: whatever the first was doing, this is now a pinch.
-      this.#press.stroke?.end();
+      const { stroke } = this.#press;
+      if (stroke?.abandon) stroke.abandon();
+      else stroke?.end();
       this.#press = { ...this.#press, stroke: null, spent: true };
       return;
     }

@@ -23,3 +23,12 @@ export interface Route {
   readonly expanded: number;
   readonly trace?: Trace;
 }
+
+/** A route in the terms that people read. */
+export interface Journey {
+  readonly route: Route;
+  /** Points on hexes, and the true length on squares. */
+  readonly cost: number | null;
+  /** Null on squares, which have none. */
+  readonly turns: number | null;
+}

@@ -10,7 +10,7 @@ const KEYS = {
 };
 
 /** What the search overlay's colours mean, and what the search on show found. */
-export function SearchLegend({ route }: { route: Route | null }): JSX.Element {
+export function SearchLegend({ route }: { route: Pick<Route, 'cost' | 'expanded'> | null }): JSX.Element {
   return (
     <section class="search-legend stack" aria-label="Search legend">
       <ul class="plain-list row">

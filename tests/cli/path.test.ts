@@ -6,9 +6,7 @@ import { printedBy } from '../fixtures/printed';
 const HEXES = 'tests/fixtures/samples/map-v1.json';
 const SQUARES = 'tests/fixtures/samples/yard.map';
 
-async function answers(line) {
-  return (await printedBy(path, line)).map((text) => JSON.parse(text));
-}
+const answers = async (line) => (await printedBy(path, line)).map((printed) => JSON.parse(printed));
 
 test('a path on hexes has both ends, and a cost that includes lost points', async () => {
   // A road for 1, a slope for 10, then 5 and a slope of 10 that waits for the second turn.

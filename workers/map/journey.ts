@@ -1,17 +1,8 @@
 import { type Cells, isWalkable } from '../../src/shared/cells';
 import { columnOf, type Grid, rowOf } from '../../src/shared/grid';
-import type { Route } from '../../src/shared/trace';
+import type { Journey } from '../../src/shared/trace';
 import type { SearchOptions } from '../search/options';
 import type { Search } from '../search/search';
-
-/** A route in the terms that people read. */
-export interface Journey {
-  readonly route: Route;
-  /** Points on hexes, and the true length on squares. */
-  readonly cost: number | null;
-  /** Null on squares, which have none. */
-  readonly turns: number | null;
-}
 
 const NO_JOURNEY: Journey = {
   route: { path: [], turns: [], cost: null, expanded: 0 },
@@ -31,7 +22,8 @@ export function planJourney(
   if (!isWalkable(cells, start) || !isWalkable(cells, goal) || isTaken) return NO_JOURNEY;
   const route = search.route(start, goal, options);
   if (route.cost === null) return { route, cost: null, turns: null };
-  if (cells.shape === 'square') return { route, cost: lengthOf(cells, route.path), turns: null };
+  if (cells.shape === 'square')
+    return { route: { ...route, turns: [] }, cost: lengthOf(cells, route.path), turns: null };
   return { route, cost: route.cost, turns: route.turns[route.turns.length - 1] };
 }
 

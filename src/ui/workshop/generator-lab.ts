@@ -1,0 +1,109 @@
+import { batch, signal } from '@preact/signals';
+import { LatestQuery } from '../../client/latest-query';
+import type { FloorRequest, ParameterName } from '../../shared/generator';
+import { GrowthReplay } from './growth-replay';
+import { PACES, Transport } from './transport';
+import type { Workbench } from './workbench';
+
+export type Recipe = Required<Omit<FloorRequest, 'seed'>>;
+
+export const DEFAULT_RECIPE: Recipe = { depth: 1, parameters: {} };
+
+const RANGES: readonly (readonly [ParameterName, ParameterName])[] = [
+  ['minRoomWidth', 'maxRoomWidth'],
+  ['minRoomHeight', 'maxRoomHeight'],
+  ['minCorridor', 'maxCorridor'],
+];
+/** Playback starts at the slowest pace that would finish in about this time. */
+const GROWTH_SECONDS = 12;
+
+/** What floor to generate, and the playback of how it grew. */
+export class GeneratorLab {
+  /** What the controls say, which the generator may have refused. */
+  readonly recipe = signal(DEFAULT_RECIPE);
+  /** The last recipe that gave a floor. */
+  readonly accepted = signal(DEFAULT_RECIPE);
+  readonly playback = signal<{ readonly replay: GrowthReplay; readonly transport: Transport } | null>(null);
+  readonly #bench: Workbench;
+  readonly #floors = new LatestQuery();
+  readonly #growths = new LatestQuery();
+
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+    bench.watch(() => this.stopPlayback(), bench.tab, bench.map.loading);
+    bench.onClose(() => {
+      this.#floors.cancel();
+      this.playback.peek()?.replay.pause();
+    });
+  }
+
+  /** Opens the first floor, or the map that the worker still has for it. Returns whether that worked. */
+  resume(recipe: Recipe): Promise<boolean> {
+    this.recipe.value = recipe;
+    return this.#load('resume');
+  }
+
+  generate(changes: Partial<Recipe> = {}): void {
+    this.recipe.value = { ...this.recipe.peek(), ...changes };
+    // Each floor that the worker makes is shown, since it is then the open map. Only waiting ones are dropped.
+    this.#floors.ask(
+      () => this.#load('generate'),
+      () => {},
+    );
+  }
+
+  /** One end of a range pushes the other ahead of it. */
+  setParameter(name: ParameterName, value: number): void {
+    const parameters: Partial<Record<ParameterName, number>> = {
+      ...this.recipe.peek().parameters,
+      [name]: value,
+    };
+    for (const [least, greatest] of RANGES) {
+      const isCrossed = (parameters[least] ?? 0) > (parameters[greatest] ?? Infinity);
+      if (isCrossed && (name === least || name === greatest))
+        Object.assign(parameters, { [least]: value, [greatest]: value });
+    }
+    this.generate({ parameters });
+  }
+
+  startPlayback(): void {
+    const { map, page, isGrowing } = this.#bench;
+    const view = map.view.peek();
+    const floor = view?.floor;
+    if (!floor) return;
+    map.ask(
+      this.#growths,
+      (workshop) => workshop.growth(floor),
+      (growth) => {
+        isGrowing.value = true;
+        const replay = new GrowthReplay(growth, view.cells, map, page.board);
+        const transport = new Transport(
+          replay,
+          PACES.find((pace) => pace * GROWTH_SECONDS >= replay.length) ?? Infinity,
+        );
+        this.playback.value = { replay, transport };
+        transport.toggle();
+      },
+    );
+  }
+
+  stopPlayback(): void {
+    this.#growths.cancel();
+    const playback = this.playback.peek();
+    if (!playback) return;
+    playback.replay.pause();
+    batch(() => {
+      this.playback.value = null;
+      this.#bench.isGrowing.value = false;
+      this.#bench.map.showAgain();
+    });
+  }
+
+  async #load(way: 'resume' | 'generate'): Promise<boolean> {
+    const { map, page } = this.#bench;
+    const recipe = this.recipe.peek();
+    const isLoaded = await map.load((workshop) => workshop[way]({ seed: page.seed.peek(), ...recipe }));
+    if (isLoaded) this.accepted.value = recipe;
+    return isLoaded;
+  }
+}

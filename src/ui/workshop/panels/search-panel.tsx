@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { HEURISTICS, type Heuristic, MAX_WEIGHT } from '../../../shared/search-method';
+import { SearchLegend } from '../../search-legend';
+import { ALGORITHM_NAMES, numberText, outcomeOf, reasonFor } from '../explanation';
+import type { LabPointer } from '../search-lab';
+import type { Tools } from '../tools';
+import type { Workbench } from '../workbench';
+import { ComparisonTable } from './comparison-table';
+import { Choice, into, Menu, optionsOf, Slider, stopsBetween } from './controls';
+import { MoverControls } from './mover-controls';
+import { TransportBar } from './transport-bar';
+
+const POINTERS = optionsOf<LabPointer>({ start: 'Start', goal: 'Goal', walls: 'Walls' });
+const WEIGHTS = [0, 0.25, 0.5, 0.75, 1, 1.1, 1.25, 1.5, 2, 3, 5, MAX_WEIGHT];
+const HEURISTIC_NAMES: Readonly<Record<Heuristic, string>> = {
+  hex: 'Hex distance',
+  octile: 'Octile',
+  manhattan: 'Manhattan',
+  euclidean: 'Euclidean',
+};
+
+export function SearchPanel({ tools }: { tools: Tools }): JSX.Element {
+  const { bench, searchLab } = tools;
+  return (
+    <>
+      <Choice
+        label="Algorithm"
+        options={optionsOf(ALGORITHM_NAMES)}
+        value={bench.method.value.algorithm}
+        onChoose={(algorithm) => searchLab.chooseAlgorithm(algorithm)}
+      />
+      <Playback tools={tools} />
+      <ScenarioPicker tools={tools} />
+      <div class="field">
+        <span aria-hidden="true">A click sets</span>
+        <Choice
+          label="A click sets"
+          options={POINTERS}
+          value={searchLab.pointer.value}
+          onChoose={into(searchLab.pointer)}
+        />
+      </div>
+      <ComparisonTable tools={tools} />
+      <HeuristicControls bench={bench} />
+      <MoverControls bench={bench} />
+      <p class="muted">
+        Drag either end to move it; Shift+click sets the start. Zoom in for g, h, f and arrows to parents.
+      </p>
+    </>
+  );
+}
+
+function Playback({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Element {
+  const { page, replay } = bench;
+  const [cells, ends, journey] = [bench.map.view.value?.cells, bench.ends.value, searchLab.journey.value];
+  const length = replay.trace.value?.closed.length ?? 0;
+  const isFinished = replay.position.value === length;
+  const sentence =
+    cells &&
+    ends &&
+    journey &&
+    (isFinished ? outcomeOf(cells, ends, journey) : reasonFor(replay, cells, bench.method.value));
+  return (
+    <>
+      {page.address.showSearch.value ? (
+        <TransportBar page={page} transport={searchLab.transport} length={length} />
+      ) : (
+        <button type="button" onClick={() => page.address.set({ search: '1' })}>
+          Step through this search
+        </button>
+      )}
+      <p
+        class={isFinished && journey?.cost === null ? 'readout bad' : 'readout'}
+        aria-live={replay.isPlaying.value ? 'off' : 'polite'}
+      >
+        {sentence || 'Click open ground to set the ends.'}
+      </p>
+      {page.address.showSearch.value && <SearchLegend route={null} />}
+    </>
+  );
+}
+
+function HeuristicControls({ bench }: { bench: Workbench }): JSX.Element {
+  const { algorithm, heuristic, weight } = bench.method.value;
+  const shape = bench.map.view.value?.cells.shape ?? 'hex';
+  const isInformed = algorithm === 'astar' || algorithm === 'greedy';
+  return (
+    <>
+      <Menu
+        label={isInformed ? 'Heuristic' : 'Heuristic (A*, greedy)'}
+        options={HEURISTICS[shape].map((value) => ({ value, label: HEURISTIC_NAMES[value] }))}
+        value={heuristic}
+        onChoose={(chosen) => bench.choose({ heuristic: chosen })}
+      />
+      <Slider
+        label="A* weight"
+        stops={WEIGHTS}
+        value={weight}
+        text={`×${weight}`}
+        onSlide={(chosen) => bench.choose({ weight: chosen })}
+      />
+    </>
+  );
+}
+
+function ScenarioPicker({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Element | null {
+  const [scenario, picked, ends] = [bench.map.scenario.value, searchLab.picked.value, bench.ends.value];
+  if (!scenario || !picked) return null;
+  const isOnShow = picked.start === ends?.start && picked.goal === ends.goal;
+  return (
+    <section class="stack" aria-label="Scenario">
+      <Slider
+        label="Query"
+        stops={stopsBetween(1, scenario.queries)}
+        value={picked.index + 1}
+        onSlide={(number) => searchLab.pickQuery(number - 1)}
+      />
+      <p class="muted">
+        {scenario.title} has {numberText(scenario.queries)}.
+        {isOnShow && picked.length !== null && ` It gives this one a length of ${picked.length}.`}
+      </p>
+    </section>
+  );
+}

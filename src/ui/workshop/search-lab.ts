@@ -1,0 +1,199 @@
+import { batch, computed, signal } from '@preact/signals';
+import { LatestQuery } from '../../client/latest-query';
+import type { Gestures, Pointing, Stroke } from '../../input/pointer';
+import { isWalkable } from '../../shared/cells';
+import { NO_CELL } from '../../shared/grid';
+import type { ScenarioQuery } from '../../shared/level';
+import type { Algorithm } from '../../shared/search-method';
+import { Terrain } from '../../shared/terrain';
+import type { Journey } from '../../shared/trace';
+import type { Contestant, Query } from '../../shared/workshop';
+import type { Editor } from './editor';
+import { Transport } from './transport';
+import type { Ends, Workbench } from './workbench';
+
+export type LabPointer = keyof Ends | 'walls';
+
+const FIRST_PACE = 30;
+/** A search larger than this waits for the end of a stroke, so that the brush does not wait for it. */
+const MOST_EXPANDED_WHILE_PAINTING = 60_000;
+/** The comparison is four searches, so it waits until the query has stopped changing. */
+const COMPARISON_DELAY_MS = 120;
+
+/** One query, searched again whenever it or the map changes, and shown step by step. */
+export class SearchLab {
+  readonly transport: Transport;
+  readonly journey = signal<Journey | null>(null);
+  readonly comparison = signal<readonly Contestant[] | null>(null);
+  readonly pointer = signal<LabPointer>('goal');
+  readonly picked = signal<(ScenarioQuery & { readonly index: number }) | null>(null);
+  readonly gestures: Gestures = {
+    tap: (pointing) => this.#tap(pointing),
+    grab: (pointing) => this.#grab(pointing),
+  };
+  readonly #bench: Workbench;
+  readonly #editor: Editor;
+  readonly #searches = new LatestQuery();
+  readonly #comparisons = new LatestQuery();
+  readonly #picks = new LatestQuery();
+  #comparisonTimer = 0;
+  #playsNext = true;
+
+  constructor(bench: Workbench, editor: Editor) {
+    this.#bench = bench;
+    this.#editor = editor;
+    this.transport = new Transport(bench.replay, FIRST_PACE);
+    const { map, replay, subject, ends, page } = bench;
+    const isFinished = computed(() => replay.position.value === (replay.trace.value?.closed.length ?? 0));
+    bench.watch(
+      () => this.#search(),
+      subject,
+      bench.tab,
+      ends,
+      bench.method,
+      map.revision,
+      map.loading,
+      editor.isPainting,
+      page.address.showSearch,
+    );
+    bench.watch(
+      () => this.#showPath(isFinished.peek()),
+      subject,
+      ends,
+      this.journey,
+      isFinished,
+      map.revision,
+    );
+    bench.watch(() => this.pickQuery(0), map.scenario);
+    bench.onClose(() => clearTimeout(this.#comparisonTimer));
+  }
+
+  chooseAlgorithm(algorithm: Algorithm): void {
+    this.#playsNext = true;
+    this.#bench.choose({ algorithm });
+  }
+
+  /** Takes the ends of one of the open scenario's queries. */
+  pickQuery(index: number): void {
+    const { map, ends } = this.#bench;
+    if (!map.scenario.peek()) {
+      this.picked.value = null;
+      return;
+    }
+    map.ask(
+      this.#picks,
+      (workshop) => workshop.scenarioQuery(index),
+      (query) => {
+        if (!query) return;
+        batch(() => {
+          this.picked.value = { ...query, index };
+          ends.value = { start: query.start, goal: query.goal };
+        });
+      },
+    );
+  }
+
+  #tap(pointing: Pointing): void {
+    if (pointing.cell === NO_CELL) return;
+    const pointer = pointing.shift ? 'start' : this.pointer.peek();
+    if (pointer === 'walls') this.#drawWalls(pointing).end();
+    else this.#move(pointer, pointing.cell);
+  }
+
+  #grab(pointing: Pointing): Stroke | null {
+    const ends = this.#bench.ends.peek();
+    if (pointing.cell === NO_CELL || pointing.shift) return null;
+    const end = (['goal', 'start'] as const).find((name) => ends?.[name] === pointing.cell);
+    if (end) return { enter: (cell) => this.#move(end, cell), end: () => {} };
+    return this.pointer.peek() === 'walls' ? this.#drawWalls(pointing) : null;
+  }
+
+  /** A stroke that starts on open ground builds walls, and any other clears them. */
+  #drawWalls(pointing: Pointing): Stroke {
+    const cells = this.#bench.map.view.peek()?.cells;
+    const value = cells && isWalkable(cells, pointing.cell) ? Terrain.wall : Terrain.floor;
+    return this.#editor.stroke({ layer: 'terrain', value, size: 1 }, pointing);
+  }
+
+  #move(end: keyof Ends, cell: number): void {
+    const { ends } = this.#bench;
+    ends.value = { start: cell, goal: cell, ...ends.peek(), [end]: cell };
+  }
+
+  #search(): void {
+    const { map, subject, ends, method, page, replay } = this.#bench;
+    const isHeavy = (this.journey.peek()?.route.expanded ?? 0) > MOST_EXPANDED_WHILE_PAINTING;
+    clearTimeout(this.#comparisonTimer);
+    this.#comparisons.cancel();
+    if (isHeavy && this.#editor.isPainting.peek()) return;
+    const current = subject.peek() === 'lab' ? ends.peek() : null;
+    if (!current) {
+      this.#searches.cancel();
+      this.journey.value = null;
+      this.comparison.value = null;
+      this.#playsNext = true;
+      if (subject.peek() === 'lab') this.#findEnds();
+      return;
+    }
+    const query = { ...current, method: method.peek() };
+    const traced = page.address.showSearch.peek();
+    map.ask(
+      this.#searches,
+      (workshop) => workshop.journey(query, traced),
+      (journey) => {
+        const { trace } = journey.route;
+        batch(() => {
+          this.journey.value = journey;
+          if (trace) this.#bench.showTrace(trace, this.#playsNext ? 0 : undefined);
+          else replay.clear();
+          if (trace && this.#playsNext) replay.play();
+        });
+        this.#playsNext = false;
+        this.#comparisonTimer = window.setTimeout(() => this.#compare(query), COMPARISON_DELAY_MS);
+      },
+    );
+  }
+
+  #findEnds(): void {
+    const { map, ends, method } = this.#bench;
+    if (map.scenario.peek()) return;
+    map.ask(
+      this.#searches,
+      (workshop) => workshop.longestQuery(map.selected.peek()?.cell ?? null, method.peek()),
+      (longest) => {
+        ends.value = longest;
+      },
+    );
+  }
+
+  #compare(query: Query): void {
+    if (this.#bench.tab.peek() !== 'search') return;
+    this.#bench.map.ask(
+      this.#comparisons,
+      (workshop) => workshop.compare(query),
+      (comparison) => {
+        this.comparison.value = comparison;
+      },
+    );
+  }
+
+  #showPath(isFinished: boolean): void {
+    const { page, subject } = this.#bench;
+    const ends = subject.peek() === 'lab' ? this.#bench.ends.peek() : null;
+    const path = (isFinished && this.journey.peek()?.route.path) || [];
+    page.board.showOverlay(
+      'lab',
+      ends && {
+        areas: [
+          { cells: [ends.start], ink: 'start' },
+          { cells: [ends.goal], ink: 'goal' },
+        ],
+        outlines: [
+          { cells: [ends.start], ink: 'start' },
+          { cells: [ends.goal], ink: 'goal' },
+        ],
+        lines: [{ cells: path, ink: 'path' }],
+      },
+    );
+  }
+}

@@ -1,0 +1,119 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { SearchReplay } from '../../client/search-replay';
+import { NO_CELL } from '../../shared/grid';
+import { bestHeuristic, DEFAULT_SPEED, HEURISTICS, type SearchMethod } from '../../shared/search-method';
+import type { Trace } from '../../shared/trace';
+import type { BrushLayer } from '../../shared/workshop-brush';
+import type { Page } from '../mode';
+import { OpenMap } from './open-map';
+
+export const TABS = ['walk', 'search', 'edit', 'generate'] as const;
+export type Tab = (typeof TABS)[number];
+
+export type EditTool = BrushLayer | 'units';
+
+/** Beyond this, one turn's reach along roads would be too large an area to draw. */
+export const GREATEST_SPEED = 99;
+
+export const DEFAULT_METHOD = {
+  algorithm: 'astar',
+  weight: 1,
+  speed: DEFAULT_SPEED,
+  diagonals: true,
+} as const;
+
+export interface Ends {
+  readonly start: number;
+  readonly goal: number;
+}
+
+/** The state that the workshop's tools share. */
+export class Workbench {
+  readonly page: Page;
+  readonly map: OpenMap;
+  readonly replay: SearchReplay;
+  readonly tab = signal<Tab>('walk');
+  readonly editTool = signal<EditTool>('terrain');
+  readonly hovered = signal(NO_CELL);
+  /** The search lab's query, once it has one. */
+  readonly ends = signal<Ends | null>(null);
+  /** The generator's playback has the board. */
+  readonly isGrowing = signal(false);
+  /** Only what the user has chosen. */
+  readonly choices = signal<SearchMethod>({});
+
+  readonly method = computed((): Required<SearchMethod> => {
+    const { heuristic, ...rest } = { ...DEFAULT_METHOD, ...this.choices.value };
+    const grid = this.map.view.value?.cells;
+    if (!grid) return { ...rest, heuristic: 'hex' };
+    const suits = heuristic && HEURISTICS[grid.shape].includes(heuristic);
+    return { ...rest, heuristic: suits ? heuristic : bestHeuristic(grid, rest.diagonals) };
+  });
+
+  /** Whose path is on the board. The lab's stays there under a brush, so that edits can be seen to change it. */
+  readonly subject = computed((): 'unit' | 'lab' | null => {
+    if (this.isGrowing.value) return null;
+    if (this.tab.value === 'search') return 'lab';
+    if (this.tab.value !== 'edit' || this.editTool.value === 'units') return 'unit';
+    return this.ends.value ? 'lab' : null;
+  });
+
+  readonly #disposers: (() => void)[] = [];
+  #hasTicked = false;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.map = new OpenMap(page);
+    this.replay = new SearchReplay(page.board);
+    this.watch(() => this.replay.clear(), this.subject, this.map.loading, page.address.showSearch);
+    this.watch(() => this.#forgetCells(), this.map.view);
+    this.watch(() => this.#tickForLab(), this.subject);
+  }
+
+  choose(changes: SearchMethod): void {
+    this.choices.value = { ...this.choices.peek(), ...changes };
+  }
+
+  showTrace(trace: Trace, position?: number): void {
+    this.replay.show(trace, this.map.view.peek()?.cells.words.length ?? 0, position);
+  }
+
+  /** Runs now, and again whenever one of the signals changes, until the workshop closes. */
+  watch(react: () => void, ...signals: { readonly value: unknown }[]): void {
+    this.onClose(
+      effect(() => {
+        for (const source of signals) source.value;
+        untracked(react);
+      }),
+    );
+  }
+
+  onClose(dispose: () => void): void {
+    this.#disposers.push(dispose);
+  }
+
+  get isClosed(): boolean {
+    return this.map.isClosed;
+  }
+
+  close(): void {
+    for (const dispose of this.#disposers) dispose();
+    if (this.#hasTicked) this.page.address.set({ search: null });
+    this.replay.clear();
+    this.map.close();
+    this.page.board.viewpoint.follow(null);
+  }
+
+  /** The lab ticks Show search as it opens, and as it closes leaves the box as it found it. */
+  #tickForLab(): void {
+    const { address } = this.page;
+    const ticks = this.subject.peek() === 'lab' && !address.showSearch.peek();
+    if (ticks || this.#hasTicked) address.set({ search: ticks ? '1' : null });
+    this.#hasTicked = ticks;
+  }
+
+  #forgetCells(): void {
+    this.ends.value = null;
+    this.hovered.value = NO_CELL;
+  }
+}

@@ -1,0 +1,171 @@
+import { type Cells, LAYERS, layerOf } from '../../src/shared/cells';
+import type { Level } from '../../src/shared/level';
+import type { MapPatch, MapStatus, WorkshopUnit } from '../../src/shared/workshop';
+import { StepTable } from '../map/step-table';
+import { Search } from '../search/search';
+
+/** The values that one stroke replaced. Putting them back makes the entry that would redo it. */
+interface HistoryEntry {
+  readonly cells: Int32Array;
+  readonly words: Uint32Array;
+  /** By id; null for a unit that was not there. */
+  readonly units: ReadonlyMap<number, WorkshopUnit | null>;
+  readonly isEdit: boolean;
+}
+
+/** A map with its undo history. Every change goes through `setWord` or `setUnit`, which keep the rest in step. */
+export class EditedMap {
+  readonly cells: Cells;
+  readonly #units = new Map<number, WorkshopUnit>();
+  readonly #unitsByCell = new Map<number, WorkshopUnit>();
+  #nextId: number;
+  /** Each road has two. */
+  #roadEnds = 0;
+  #table: StepTable | null = null;
+  #search: Search | null = null;
+
+  readonly #done: HistoryEntry[] = [];
+  #undone: HistoryEntry[] = [];
+  #wordsBefore = new Map<number, number>();
+  #unitsBefore = new Map<number, WorkshopUnit | null>();
+  readonly #unsentCells = new Set<number>();
+  readonly #unsentUnits = new Set<number>();
+
+  constructor({ cells, units }: Level) {
+    this.cells = cells;
+    for (const [id, placement] of units.entries()) this.#file({ ...placement, id });
+    this.#nextId = units.length;
+    for (let cell = 0; cell < cells.words.length; cell++) this.#roadEnds += roadEndsOf(cells.words[cell]);
+  }
+
+  /** Built on first use, so that a new map is on screen sooner. */
+  get search(): Search {
+    this.#table ??= new StepTable(this.cells);
+    this.#search ??= new Search(this.#table);
+    return this.#search;
+  }
+
+  get units(): WorkshopUnit[] {
+    return [...this.#units.values()].sort((a, b) => a.id - b.id);
+  }
+
+  /** Shares the live cells. */
+  get level(): Level {
+    return { cells: this.cells, units: this.units.map(({ id: _id, ...placement }) => placement) };
+  }
+
+  get status(): MapStatus {
+    return {
+      canUndo: this.#done.length > 0,
+      canRedo: this.#undone.length > 0,
+      isEdited: this.#wordsBefore.size > 0 || this.#done.some(({ isEdit }) => isEdit),
+    };
+  }
+
+  get unitCount(): number {
+    return this.#units.size;
+  }
+
+  get roadCount(): number {
+    return this.#roadEnds / 2;
+  }
+
+  unit(id: number): WorkshopUnit | undefined {
+    return this.#units.get(id);
+  }
+
+  isOccupied(cell: number): boolean {
+    return this.#unitsByCell.has(cell);
+  }
+
+  cellsOfUnits(except?: number): number[] {
+    const cells: number[] = [];
+    for (const { id, cell } of this.#units.values()) if (id !== except) cells.push(cell);
+    return cells;
+  }
+
+  newUnitId(): number {
+    return this.#nextId++;
+  }
+
+  wordBeforeStroke(cell: number): number {
+    return this.#wordsBefore.get(cell) ?? this.cells.words[cell];
+  }
+
+  setWord(cell: number, word: number): void {
+    const old = this.cells.words[cell];
+    if (word === old) return;
+    if (!this.#wordsBefore.has(cell)) this.#wordsBefore.set(cell, old);
+    this.#roadEnds += roadEndsOf(word) - roadEndsOf(old);
+    this.cells.words[cell] = word;
+    this.#unsentCells.add(cell);
+  }
+
+  /** Null removes it. */
+  setUnit(id: number, unit: WorkshopUnit | null): void {
+    const old = this.#units.get(id) ?? null;
+    if (!this.#unitsBefore.has(id)) this.#unitsBefore.set(id, old);
+    if (old) this.#unitsByCell.delete(old.cell);
+    if (unit) this.#file(unit);
+    else this.#units.delete(id);
+    this.#unsentUnits.add(id);
+  }
+
+  /** Makes the changes since the last call one step of the history. A walk is a step too, but no edit. */
+  endStroke(isEdit = true): void {
+    if (this.#wordsBefore.size + this.#unitsBefore.size === 0) return;
+    this.#done.push(this.#takeEntry(isEdit));
+    this.#undone = [];
+  }
+
+  undo(): void {
+    this.endStroke();
+    this.#restore(this.#done, this.#undone);
+  }
+
+  redo(): void {
+    this.endStroke();
+    this.#restore(this.#undone, this.#done);
+  }
+
+  /** What has changed since the last patch. The search sees the changes from here on, too. */
+  takePatch(): MapPatch {
+    const cells = [...this.#unsentCells];
+    const ids = [...this.#unsentUnits];
+    this.#unsentCells.clear();
+    this.#unsentUnits.clear();
+    this.#table?.update(cells);
+    return {
+      cells: { cells, words: cells.map((cell) => this.cells.words[cell]) },
+      units: ids.flatMap((id) => this.#units.get(id) ?? []),
+      removedUnits: ids.filter((id) => !this.#units.has(id)),
+      status: this.status,
+    };
+  }
+
+  #file(unit: WorkshopUnit): void {
+    this.#units.set(unit.id, unit);
+    this.#unitsByCell.set(unit.cell, unit);
+  }
+
+  #restore(from: HistoryEntry[], to: HistoryEntry[]): void {
+    const entry = from.pop();
+    if (!entry) return;
+    for (const [index, cell] of entry.cells.entries()) this.setWord(cell, entry.words[index]);
+    for (const [id, unit] of entry.units) this.setUnit(id, unit);
+    to.push(this.#takeEntry(entry.isEdit));
+  }
+
+  #takeEntry(isEdit: boolean): HistoryEntry {
+    const [words, units] = [this.#wordsBefore, this.#unitsBefore];
+    this.#wordsBefore = new Map();
+    this.#unitsBefore = new Map();
+    return { cells: Int32Array.from(words.keys()), words: Uint32Array.from(words.values()), units, isEdit };
+  }
+}
+
+function roadEndsOf(word: number): number {
+  let count = 0;
+  for (let roads = layerOf(word, LAYERS.roads); roads !== 0; roads >>= 1) count += roads & 1;
+  return count;
+}

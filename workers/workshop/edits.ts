@@ -1,0 +1,86 @@
+import { isWalkable } from '../../src/shared/cells';
+import type { Grid } from '../../src/shared/grid';
+import { type Direction, directionToward, nearestDirection, rotate } from '../../src/shared/hex';
+import { MAX_UNITS } from '../../src/shared/level';
+import { centreX, centreZ } from '../../src/shared/position';
+import { Refusal } from '../../src/shared/refusal';
+import type { Edit, MapPatch, WorkshopUnit } from '../../src/shared/workshop';
+import type { EditedMap } from './edited-map';
+import { paint } from './painting';
+import { journeyOn } from './queries';
+
+/** South-east, which shows a new unit's face to the camera. */
+export const NEW_UNIT_FACING: Direction = 2;
+
+export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
+  // Anything but more paint ends the stroke in hand.
+  if (edit.type !== 'paint') map.endStroke();
+  switch (edit.type) {
+    case 'paint':
+      paint(map, edit.brush, edit.from, edit.to);
+      break;
+    case 'undo':
+    case 'redo':
+      map[edit.type]();
+      break;
+    case 'place':
+      place(map, edit.cell, edit.kind);
+      break;
+    case 'remove':
+      map.setUnit(unitOf(map, edit.id).id, null);
+      map.endStroke();
+      break;
+    case 'turn':
+      map.setUnit(edit.id, { ...unitOf(map, edit.id), facing: rotate(unitOf(map, edit.id).facing, 1) });
+      map.endStroke();
+      break;
+    case 'lift':
+      checkFree(map, edit.to);
+      map.setUnit(edit.id, { ...unitOf(map, edit.id), cell: edit.to });
+      map.endStroke(false);
+      break;
+    case 'send':
+      return send(map, edit);
+  }
+  return map.takePatch();
+}
+
+function place(map: EditedMap, cell: number, kind: string | undefined): void {
+  checkFree(map, cell);
+  if (map.unitCount >= MAX_UNITS) throw new Refusal(`The map has reached the limit of ${MAX_UNITS} units.`);
+  const id = map.newUnitId();
+  map.setUnit(id, { id, cell, facing: NEW_UNIT_FACING, ...(kind && { kind }) });
+  map.endStroke();
+}
+
+function send(map: EditedMap, { id, to, method }: Edit & { type: 'send' }): MapPatch {
+  const unit = unitOf(map, id);
+  if (to === unit.cell) return map.takePatch();
+  checkFree(map, to);
+  const { path } = journeyOn(map, { start: unit.cell, goal: to, method }, false).route;
+  if (path.length === 0) throw new Refusal('There is no route to that cell.');
+  map.setUnit(id, { ...unit, cell: to, facing: facingAfter(map.cells, path[path.length - 2], to) });
+  map.endStroke(false);
+  return { ...map.takePatch(), walk: { id, path } };
+}
+
+/** Files know six facings, on squares too. */
+function facingAfter(grid: Grid, from: number, to: number): Direction {
+  if (grid.shape === 'hex') return directionToward(grid, from, to);
+  const radians = Math.atan2(
+    centreX(grid, to) - centreX(grid, from),
+    centreZ(grid, from) - centreZ(grid, to),
+  );
+  return nearestDirection((radians * 180) / Math.PI);
+}
+
+function unitOf(map: EditedMap, id: number): WorkshopUnit {
+  const unit = map.unit(id);
+  if (!unit) throw new Refusal('That unit is no longer on the map.');
+  return unit;
+}
+
+function checkFree(map: EditedMap, cell: number): void {
+  if (!isWalkable(map.cells, cell)) throw new Refusal('Nobody can stand on that cell.');
+  if (map.isOccupied(cell)) throw new Refusal('A unit already stands there.');
+}
