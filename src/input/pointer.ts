@@ -61,6 +61,8 @@ export class PointerInput {
       this.#hover({ ...this.#pointing(event), cell: NO_CELL }),
     );
     element.addEventListener('contextmenu', (event) => event.preventDefault());
+    // Otherwise a flick swallows the next tap on a button, and a tap also clicks the dialog that it opened.
+    element.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
     element.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
   }
 

@@ -4,9 +4,10 @@ import type { ActionName } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures, Pointing } from '../../input/pointer';
 import { terrainAt } from '../../shared/cells';
-import type { Aim, Command } from '../../shared/commands';
+import type { Aim, Command, Preview } from '../../shared/commands';
 import { NO_CELL } from '../../shared/grid';
 import { directionToward, distance, neighbour, rotate } from '../../shared/hex';
+import type { Result } from '../../shared/refusal';
 import { Terrain } from '../../shared/terrain';
 import { foesOf, type View } from '../../shared/view';
 import { entryFor } from '../entries';
@@ -115,28 +116,41 @@ export class Controls {
     const { attention, display } = this.#parts;
     const view = display.view.peek();
     this.#hovered = pointing;
+    this.tapped.value = NO_CELL;
     if (!view || view.status.ending || pointing.cell === NO_CELL) attention.clear();
     else if (this.tool.peek()?.examine) attention.examine(pointing.cell);
     else attention.point(this.#aimAt(pointing, view));
   }
 
   #tap(pointing: Pointing): void {
-    const { attention, display, orders, session } = this.#parts;
+    const { attention, display, orders } = this.#parts;
     const view = display.view.peek();
     if (!view || view.status.ending || pointing.cell === NO_CELL) return;
     const aim = this.#aimAt(pointing, view);
-    const risky =
-      view.status.threatened ||
-      this.tool.peek() !== null ||
-      foesOf(view).some(({ cell }) => cell === aim.cell);
     if (this.tool.peek()?.examine) {
       this.#examine(pointing.cell);
-    } else if (pointing.by === 'touch' && risky && this.tapped.peek() !== pointing.cell) {
+    } else if (this.#needsPreview(pointing, view)) {
       this.tapped.value = pointing.cell;
       attention.point(aim);
     } else {
-      orders.give(() => session.aim(aim, attention.traced));
+      orders.give(() => this.#aimAsSeen(aim, view));
     }
+  }
+
+  /** Whether a tap should only show what it would do, as nothing has yet and the result could hurt. */
+  #needsPreview({ cell, by }: Pointing, view: View): boolean {
+    if (this.tapped.peek() === cell) return false;
+    // The second half of a double click lands on the hero who has just arrived, and would end the turn.
+    if (cell === view.hero.cell) return this.#hovered.cell !== cell;
+    const onFoe = foesOf(view).some((foe) => foe.cell === cell);
+    return by === 'touch' && (view.status.threatened || this.tool.peek() !== null || onFoe);
+  }
+
+  /** A click queued behind a move keeps its meaning, or is dropped: it never turns into waiting. */
+  async #aimAsSeen(aim: Aim, seen: View): Promise<Result<Preview>> {
+    const { display, session, attention } = this.#parts;
+    const arrived = aim.cell !== seen.hero.cell && aim.cell === display.view.peek()?.hero.cell;
+    return arrived ? { ok: false, reason: 'You are there.' } : session.aim(aim, attention.traced);
   }
 
   #aimAt({ cell, shift }: Pick<Pointing, 'cell' | 'shift'>, view: View): Aim {

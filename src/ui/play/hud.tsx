@@ -85,7 +85,7 @@ function Forecast({ attention, controls, view }: HudProps & { view: View }): JSX
   let [text, tone] = ['', ''];
   if (preview?.ok) {
     const { summary, exposure, effects } = preview.value;
-    text = controls.tapped.value === NO_CELL ? summary : `${summary} Tap again to do it.`;
+    text = controls.tapped.value === NO_CELL ? summary : `${summary} Once more to do it.`;
     tone = exposure > 0 || effects.some(({ id, damage }) => id === hero.id && damage > 0) ? 'harmful' : '';
   } else if (preview) {
     [text, tone] = [preview.reason, 'refused'];

@@ -40,6 +40,7 @@ export class BoardHost {
         (event) => event.key === 'Shift' && this.#mounted.peek()?.pointer.shiftChanged(event.shiftKey),
       );
     }
+    stage.addEventListener('pointerdown', () => this.focus());
     // A button that kept the focus after a click would swallow Space and Enter, which play the game.
     window.addEventListener('click', ({ detail, target }) => {
       const clicked =

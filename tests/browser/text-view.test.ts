@@ -1,0 +1,110 @@
+import { expect, inject, test } from 'vitest';
+import { foesOf } from '../../src/shared/view';
+import { BRINK_AT, enterArena } from './support/arena';
+import { useChromium } from './support/page';
+import { Player } from './support/player';
+
+// With no adapter, the page must choose the text view by itself.
+const open = useChromium({ webgpu: false });
+
+const rowsOf = (page) => page.$$eval('.text-board > div', (rows) => rows.map((row) => row.textContent));
+
+/** Walks up behind the guard and strikes him once, which makes him mark the hero. */
+async function provoke(player) {
+  await player.command(async () => player.page.mouse.click(...(await player.locate(BRINK_AT.g[0]))));
+  expect((await player.view()).marks).toHaveLength(1);
+}
+
+test('with no adapter the text view says why, and a fight is played in it', async () => {
+  const player = await enterArena(open);
+  const { page } = player;
+  expect(await player.read('.notices', /text view/)).toMatch(/WebGPU/);
+  expect((await rowsOf(page))[2]).toBe('#@000g:#');
+
+  await page.mouse.move(...(await player.locate(BRINK_AT.b[0])));
+  await page.waitForSelector('.text-board .ink-goal');
+  expect(await page.$$('.text-board .ink-path')).toHaveLength(2);
+
+  await provoke(player);
+  expect(await page.$eval('.text-board .hero', (hero) => hero.className)).toContain('ink-mark');
+  await page.keyboard.down('Shift');
+  await player.read('.forecast', /Shove the Guard.*dies/);
+  await player.command(async () => page.mouse.click(...(await player.locate(BRINK_AT.g[0]))));
+  expect((await rowsOf(page))[2]).toBe('#<00@0:#');
+  await player.read('[role=log]', /chasm/);
+});
+
+test('the keyboard alone starts a run, and wins a fight', async () => {
+  const start = new Player(await open(inject('game')));
+  await start.button('Play');
+  while ((await start.page.evaluate(() => document.activeElement.textContent)) !== 'Play')
+    await start.page.keyboard.press('Tab');
+  await start.page.keyboard.press('Enter');
+  expect((await start.ready()).floor.depth).toBe(1);
+
+  const player = await enterArena(open);
+  const type = (key) => player.command(() => player.page.keyboard.press(key));
+  await type('KeyD');
+  await type('u');
+  expect((await rowsOf(player.page))[2]).toBe('#@000g:#');
+  for (let presses = 0; presses < 3; presses++) await player.page.keyboard.press('ArrowRight');
+  await player.read('.examination', /Elevation 0/);
+  await type('Enter');
+  await type('Numpad6');
+  expect(foesOf(await player.view())[0].health).toBe(1);
+
+  await player.page.keyboard.press('Digit2');
+  await player.read('.forecast', /Shove the Guard/);
+  await type('Enter');
+  await type('g');
+  await type('g');
+  await player.read('dialog h2', /Victory/);
+});
+
+test('a command that would kill asks first, and the ending tells how it came', async () => {
+  const player = await enterArena(open);
+  await provoke(player);
+  while ((await player.view()).hero.health > 2) await player.command(() => player.press('Wait'));
+  const { status } = await player.view();
+
+  await player.press('Wait');
+  await player.press('Think again');
+  expect((await player.view()).status).toEqual(status);
+  await player.press('Wait');
+  await player.press('Do it anyway');
+  const ending = await player.read('dialog', /You died/);
+  for (const told of [/by a Guard/, /Seedarena/, /The last turns.*Turn \d/]) expect(ending).toMatch(told);
+
+  await player.press('Same seed');
+  await expect.poll(async () => (await player.ready()).hero.health).toBe(10);
+});
+
+test('a double click walks once, and does not end the turn', async () => {
+  const player = await enterArena(open);
+  await provoke(player);
+  const { status } = await player.view();
+  await player.command(async () =>
+    player.page.mouse.click(...(await player.locate(BRINK_AT.a[0])), { count: 2 }),
+  );
+  await player.read('.forecast', /Once more|You are there/);
+  expect(await player.view()).toMatchObject({ hero: { cell: BRINK_AT.a[0] }, status: { turn: status.turn } });
+});
+
+test('hints come once each, when they matter', async () => {
+  const player = await enterArena(open);
+  await provoke(player);
+  await player.read('.hint', /Striped cells/);
+  await player.command(() => player.press('Wait'));
+  expect(await player.read('.hint')).not.toContain('Striped cells');
+});
+
+test('a key can be rebound, and its button shows the new one', async () => {
+  const player = await enterArena(open);
+  await player.page.keyboard.press('?');
+  await player.press('Wait: Space or Num 5');
+  await player.page.keyboard.press('p');
+  await player.press('Close');
+  expect(await (await player.button('Wait')).$eval('kbd', (key) => key.dataset.key)).toBe('P');
+  await player.command(() => player.page.keyboard.press('p'));
+  expect((await player.view()).status.turn).toBe(2);
+});
