@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../package.json';
 import { Refusal } from '../src/shared/refusal';
+import { bot } from './bot';
 import { type CliCommand, print } from './command';
 import { dungeon } from './dungeon';
 import { path } from './path';
@@ -11,6 +12,7 @@ const COMMANDS = new Map<string, CliCommand>([
   ['serve', serve],
   ['dungeon', dungeon],
   ['path', path],
+  ['bot', bot],
 ]);
 
 function overview(): string {

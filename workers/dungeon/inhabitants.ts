@@ -1,48 +1,140 @@
 import { terrainAt } from '../../src/shared/cells';
-import type { MonsterName } from '../../src/shared/content/monsters';
-import { CAVE_MONSTERS } from '../../src/shared/content/monsters/caves';
-import { CRYPT_MONSTERS } from '../../src/shared/content/monsters/crypt';
-import { FOUNDRY_MONSTERS } from '../../src/shared/content/monsters/foundry';
-import { isGuardianDepth, type RegionName, regionAt } from '../../src/shared/content/regions';
-import { DIRECTIONS, distance } from '../../src/shared/hex';
+import { isMonsterName, MONSTER_NAMES, MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
+import { regionAt } from '../../src/shared/content/regions';
+import { DIRECTIONS, distance, rotate } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
+import { CLOSED, groundCost } from '../map/movement';
 import type { Draft, Room } from './draft';
 import { floodRoom } from './rooms';
 
-const NATIVES: Readonly<Record<RegionName, readonly string[]>> = {
-  crypt: Object.keys(CRYPT_MONSTERS),
-  caves: Object.keys(CAVE_MONSTERS),
-  foundry: Object.keys(FOUNDRY_MONSTERS),
-};
-const GUARDIAN_OF: Readonly<Record<RegionName, MonsterName>> = {
-  crypt: 'barrowKing',
-  caves: 'tideMother',
-  foundry: 'forgeTyrant',
-};
-const OCCUPIED_CHANCE = 55;
-/** Nobody starts this near the stairs up. */
-const SAFE_DISTANCE = 7;
+/** By depth, the danger that one group may add up to. */
+const ALLOWANCE = [3, 4, 5, 5, 6, 6, 7, 8, 8];
+/** The first group of a run is a lone monster, to learn on. */
+const FIRST_ALLOWANCE = 2;
+const ROOMS_PER_GROUP = 4;
+/** Nobody but a keeper starts this near the stairs up. */
+const SAFE_DISTANCE = 8;
+const KEEPER_HEALTH = 3;
+/** A group starts within this many cells of its leader, so that it fights as one. */
+const GROUP_RADIUS = 4;
 
-/** Puts the keeper, who is always the first unit, beside the stairs down, and a few monsters in rooms with two exits. */
+/** Puts a keeper, who is always the first unit, beside the stairs down, and groups in rooms with two exits. */
 export function placeInhabitants(draft: Draft): void {
-  const { random, owners, depth } = draft;
-  const region = regionAt(depth);
-  const place = (cell: number, kind: string): void => {
-    draft.units.push({ cell, kind, facing: random.pick(DIRECTIONS) });
-  };
-  const keepersRoom = draft.rooms.find(({ id }) => id === owners[draft.stairsDown]) as Room;
-  const post = floodRoom(draft, keepersRoom, draft.stairsDown)
-    .slice(1)
-    .find((cell) => cell !== draft.stairsUp) as number;
-  place(post, isGuardianDepth(depth) ? GUARDIAN_OF[region] : NATIVES[region][0]);
+  const { random, owners, depth, stairsDown } = draft;
+  const taken = new Set<number>();
+  const natives = MONSTER_NAMES.filter((name) => livesAt(name, depth));
+  const commoners = natives.filter((name) => !MONSTERS[name].traits?.includes('guardian'));
+  const allowance = ALLOWANCE[depth - 1];
 
-  const isFree = (cell: number): boolean =>
-    terrainAt(draft.cells, cell) === Terrain.floor &&
-    distance(draft.cells, cell, draft.stairsUp) > SAFE_DISTANCE;
-  for (const room of draft.rooms) {
-    if (room === keepersRoom || room.doorways.length < 2 || !random.chance(OCCUPIED_CHANCE)) continue;
-    for (const cell of new Set([random.pick(room.cells), random.pick(room.cells)])) {
-      if (isFree(cell)) place(cell, random.pick(NATIVES[region]));
-    }
+  const lair = draft.rooms.find(({ id }) => id === owners[stairsDown]) as Room;
+  const nearStairs = floodRoom(draft, lair, stairsDown).filter(
+    (cell) => cell !== stairsDown && cell !== draft.stairsUp,
+  );
+  const post = nearStairs.find((cell) => isOutOfTheWay(draft, cell, taken)) ?? nearStairs[0];
+  const keeper = natives.find((name) => !commoners.includes(name)) ?? random.pick(commoners.filter(canKeep));
+  const isBehindKeeper = (cell: number): boolean =>
+    distance(draft.cells, cell, stairsDown) >= distance(draft.cells, post, stairsDown);
+  placeGroup(
+    draft,
+    taken,
+    groupLedBy(keeper, depth, allowance + MONSTERS[keeper].danger - 2),
+    post,
+    nearStairs.filter(isBehindKeeper),
+  );
+
+  const leaders = dealLeaders(draft, commoners);
+  for (const [index, room] of roomsToFill(draft, lair).entries()) {
+    const cells = room.cells.filter(isBehindKeeper);
+    const centre = findSpot(draft, taken, cells);
+    const group = groupLedBy(
+      leaders[index % leaders.length],
+      depth,
+      depth === 1 && index === 0 ? FIRST_ALLOWANCE : allowance,
+    );
+    if (centre !== undefined) placeGroup(draft, taken, group, centre, cells);
   }
+}
+
+function livesAt(name: MonsterName, depth: number): boolean {
+  const [first, last] = MONSTERS[name].depths;
+  return first <= depth && depth <= last;
+}
+
+function canKeep(name: MonsterName): boolean {
+  return MONSTERS[name].health >= KEEPER_HEALTH && MONSTERS[name].speed > 0;
+}
+
+/** Each kind leads once before any leads twice, and the region's own kinds go first. */
+function dealLeaders({ random, depth }: Draft, kinds: readonly MonsterName[]): MonsterName[] {
+  const isLocal = (name: MonsterName): boolean => regionAt(MONSTERS[name].depths[0]) === regionAt(depth);
+  const deck = random.shuffled(kinds);
+  return [...deck.filter(isLocal), ...deck.filter((name) => !isLocal(name))];
+}
+
+/** The leader and its company, going round that list for as long as the allowance lasts. */
+function groupLedBy(leader: MonsterName, depth: number, allowance: number): MonsterName[] {
+  const company = MONSTERS[leader].company.filter(isMonsterName).filter((name) => livesAt(name, depth));
+  const group = [leader];
+  let left = allowance - MONSTERS[leader].danger;
+  for (const name of [...company, ...company]) {
+    if (MONSTERS[name].danger > left) continue;
+    group.push(name);
+    left -= MONSTERS[name].danger;
+  }
+  return group;
+}
+
+/** Nearest to the stairs up first. */
+function roomsToFill(draft: Draft, lair: Room): Room[] {
+  const gap = (room: Room): number =>
+    distance(draft.cells, room.cells[room.cells.length >> 1], draft.stairsUp);
+  const suitable = draft.rooms.filter(
+    (room) => room !== lair && room.doorways.length >= 2 && gap(room) > SAFE_DISTANCE,
+  );
+  const chosen = draft.random.shuffled(suitable).slice(0, Math.ceil(draft.rooms.length / ROOMS_PER_GROUP));
+  return chosen.sort((first, second) => gap(first) - gap(second));
+}
+
+function placeGroup(
+  draft: Draft,
+  taken: Set<number>,
+  group: readonly MonsterName[],
+  centre: number,
+  cells: readonly number[],
+): void {
+  const near = cells.filter((cell) => distance(draft.cells, cell, centre) <= GROUP_RADIUS);
+  for (const [index, kind] of group.entries()) {
+    const cell = index === 0 ? centre : findSpot(draft, taken, near);
+    if (cell === undefined) return;
+    taken.add(cell);
+    draft.units.push({ cell, kind, facing: draft.random.pick(DIRECTIONS) });
+  }
+}
+
+function findSpot(draft: Draft, taken: ReadonlySet<number>, cells: readonly number[]): number | undefined {
+  const start = draft.random.between(0, cells.length);
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[(start + index) % cells.length];
+    const isFree =
+      terrainAt(draft.cells, cell) === Terrain.floor &&
+      distance(draft.cells, cell, draft.stairsUp) > SAFE_DISTANCE;
+    if (isFree && isOutOfTheWay(draft, cell, taken)) return cell;
+  }
+  return undefined;
+}
+
+/** A unit cuts no way if its neighbours are free, and all that it joins are also joined round it. */
+function isOutOfTheWay(draft: Draft, cell: number, taken: ReadonlySet<number>): boolean {
+  const { words } = draft.cells;
+  const isOpen = (from: number, direction: number): boolean =>
+    groundCost(words[from], words[draft.beside(from, direction)], direction) !== CLOSED;
+  let separateSides = 0;
+  for (const direction of DIRECTIONS) {
+    const side = draft.beside(cell, direction);
+    if (taken.has(side)) return false;
+    const joinsNext =
+      isOpen(cell, rotate(direction, 1)) && isOpen(cell, direction) && isOpen(side, rotate(direction, 2));
+    if (isOpen(cell, direction) && !joinsNext) separateSides++;
+  }
+  return !taken.has(cell) && separateSides <= 1;
 }

@@ -36,9 +36,11 @@ export function commandFor(known: World, { cell, action, item, step }: Aim): Com
 }
 
 /** Every action that can be taken this turn, from every cell within reach, nearest first. */
-export function openings(known: World, names: readonly ActionName[] = actionsOf(known)): Act[] {
+export function openings(known: World, only?: readonly string[]): Act[] {
   const foes = known.monsters.holding('solid').flatMap(({ cell, sighted }) => (sighted ? cell : []));
-  const usable = names.filter((name) => unavailability(known, name) === null);
+  const usable = actionsOf(known).filter(
+    (name) => (!only || only.includes(name)) && unavailability(known, name) === null,
+  );
   const found: Act[] = [];
   for (const from of reachOfHero(known)) {
     const neighbours = cellsWithin(known.ground.cells, from, 1);
@@ -57,6 +59,5 @@ export function targetsOf(known: World, { action, item }: Pick<Aim, 'action' | '
     const inRange = cellsWithin(known.ground.cells, known.hero.cell, ITEMS[item as ItemName].range);
     return inRange.filter((cell) => objectionToItem(known, item as ItemName, cell) === null);
   }
-  const names = actionsOf(known).filter((name) => name === action);
-  return [...new Set(openings(known, names).map(({ target }) => target))];
+  return [...new Set(openings(known, [action ?? '']).map(({ target }) => target))];
 }

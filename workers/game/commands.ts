@@ -27,6 +27,7 @@ const CELL = v.pipe(
   v.integer('must be a cell number'),
   v.minValue(0, 'is off the map'),
 );
+export const OFF_THE_MAP = 'That cell is off the map.';
 const UNEXPECTED = 'is not part of that command';
 
 export const COMMAND = v.variant(
@@ -70,7 +71,7 @@ export type Plan = Route | null | string;
 export function plan(known: World, command: Command, offer: readonly string[], trace = false): Plan {
   const { career, visit, hero, ground } = known;
   if (career.ending) return 'The run is over.';
-  if (cellsOf(command).some((cell) => !isOnMap(ground.cells, cell))) return 'That cell is off the map.';
+  if (cellsOf(command).some((cell) => !isOnMap(ground.cells, cell))) return OFF_THE_MAP;
   switch (command.type) {
     case 'move':
       return command.step ? planStep(known, command.to) : planMove(known, command.to, trace);
@@ -96,7 +97,12 @@ export function plan(known: World, command: Command, offer: readonly string[], t
   }
 }
 
-/** Carries out a planned command, in the real world or an imagined one. Says whether it has ended the turn. */
+/** Carries out a planned command and all that follows from it, in the real world or an imagined one. */
+export function execute(world: World, command: Command, route: Route | null): void {
+  if (perform(world, command, route)) endTurn(world);
+}
+
+/** The hero's own part of a command. Says whether it ends the turn. */
 export function perform(world: World, command: Command, route: Route | null): boolean {
   const path = route?.path ?? [];
   switch (command.type) {

@@ -7,19 +7,16 @@ import { Refusal, type Result } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import type { Patch, Update } from '../../src/shared/view';
 import { digest } from '../digest';
-import { type Act, commandFor, openings, targetsOf } from './aim';
-import { isOnMap, perform, plan, readCommand } from './commands';
-import { examine } from './examine';
+import { execute, readCommand } from './commands';
 import { beginRun, descend } from './floors';
 import type { Ground } from './ground';
 import { brokenInvariant } from './invariants';
 import { known } from './knowledge';
-import { preview } from './preview';
+import { Outlook } from './outlook';
 import { type Snapshot, snapshotOf, stateOf, worldOf } from './snapshot';
 import { offerUnderfoot } from './treasure';
-import { endTurn } from './turn';
-import { changesOf, floorOf, type Scene, sceneOf } from './view';
-import type { Career, World } from './world';
+import { changesOf, floorOf } from './view';
+import type { Career, Memory, World } from './world';
 
 /** Goes up whenever the same seed and commands could give another result. */
 export const RULES_VERSION = 1;
@@ -34,15 +31,13 @@ export interface RunSetup {
 /** One game, from its first floor to its ending. The page, storage, the command line and the bots all drive this. */
 export class Run {
   #world: World;
-  #known: World;
-  #scene: Scene;
+  #outlook: Outlook;
   /** The log's first lines. A restored run has none. */
   readonly openingCues: readonly Cue[];
 
   constructor(world: World) {
     this.#world = world;
-    this.#known = known(world);
-    this.#scene = sceneOf(this.#known, offerUnderfoot(world));
+    this.#outlook = new Outlook(known(world), offerUnderfoot(world));
     this.openingCues = world.cues;
     this.#memory.takeChanges();
   }
@@ -69,52 +64,47 @@ export class Run {
     const cells: number[] = [];
     for (let cell = 0; cell < words.length; cell++) if (words[cell] !== UNKNOWN_WORD) cells.push(cell);
     return {
-      floor: floorOf(this.#known),
+      floor: floorOf(this.#world),
       cells: { cells, words: cells.map((cell) => words[cell]) },
-      ...this.#scene,
+      ...this.#outlook.scene,
     };
+  }
+
+  /** What a player can see and try out now. It is good until the next command. */
+  get outlook(): Outlook {
+    return this.#outlook;
   }
 
   /** A refusal changes nothing. */
   send(input: unknown): Result<Update> {
     const command = readCommand(input);
     if (!command.ok) return command;
-    const route = plan(this.#known, command.value, this.#scene.status.offer);
+    const route = this.#outlook.plan(command.value);
     if (typeof route === 'string') return { ok: false, reason: route };
 
     const world = this.#world;
     world.cues = [];
     world.beat = 0;
-    if (perform(world, command.value, route)) endTurn(world);
+    execute(world, command.value, route);
     if (world.visit.descended) this.#world = descend(world);
     return { ok: true, value: { patch: this.#catchUp(this.#world !== world), cues: this.#world.cues } };
   }
 
   aim(aim: Aim, traced = false): Result<Preview> {
-    if (!isOnMap(this.#memory.cells, aim.cell)) return { ok: false, reason: 'That cell is off the map.' };
-    return this.preview(commandFor(this.#known, aim), traced);
+    return this.#outlook.aim(aim, traced);
   }
 
   preview(input: Command, traced = false): Result<Preview> {
     const command = readCommand(input);
-    if (!command.ok) return command;
-    const route = plan(this.#known, command.value, this.#scene.status.offer, traced);
-    if (typeof route === 'string') return { ok: false, reason: route };
-    return { ok: true, value: preview(this.#known, command.value, route) };
+    return command.ok ? this.#outlook.preview(command.value, traced) : command;
   }
 
-  /** The cells at which an action or an item can be aimed this turn. */
   targets(means: Pick<Aim, 'action' | 'item'>): number[] {
-    return this.career.ending ? [] : targetsOf(this.#known, means);
-  }
-
-  /** Every action that can be taken this turn, from every cell within reach. */
-  openings(): Act[] {
-    return this.career.ending ? [] : openings(this.#known);
+    return this.#outlook.targets(means);
   }
 
   examine(cell: number, traced = false): Examination {
-    return examine(this.#known, cell, traced);
+    return this.#outlook.examine(cell, traced);
   }
 
   /** A fingerprint of the whole state, the unseen included. Its cost does not grow with the map. */
@@ -135,15 +125,14 @@ export class Run {
   }
 
   get #memory(): Ground {
-    return this.#known.ground;
+    return (this.#world.memory as Memory).ground;
   }
 
   #catchUp(isNewFloor: boolean): Patch {
-    const before = this.#scene;
-    this.#known = known(this.#world);
-    this.#scene = sceneOf(this.#known, offerUnderfoot(this.#world));
+    const before = this.#outlook.scene;
+    this.#outlook = new Outlook(known(this.#world), offerUnderfoot(this.#world));
     const cells = this.#memory.takeChanges();
     if (isNewFloor) return this.wholeView();
-    return { ...changesOf(before, this.#scene), ...(cells.cells.length > 0 && { cells }) };
+    return { ...changesOf(before, this.#outlook.scene), ...(cells.cells.length > 0 && { cells }) };
   }
 }

@@ -1,0 +1,62 @@
+import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
+import { Refusal } from '../src/shared/refusal';
+import { readChoice } from '../src/shared/typed';
+import { POLICIES, type Policy } from '../workers/bots/bot';
+import { type Outcome, play } from '../workers/bots/play';
+import { report } from '../workers/bots/report';
+import { Run } from '../workers/game/run';
+import { type CliCommand, print, readArguments, readSeedRange } from './command';
+
+const ALL = 'all';
+
+export const bot: CliCommand = {
+  summary: 'let a bot play whole runs, and print how they end',
+  help: `hexdelve bot --policy P --seeds A..B [--hero H] [--summary]
+
+  --policy P    ${POLICIES.join(', ')}, or ${ALL}
+  --seeds A..B  one run for each number, both ends included
+  --hero H      ${HERO_NAMES.join(', ')}, or ${ALL}; default ${DEFAULT_HERO}
+  --summary     tables of win rates, deaths, kills and relics, in place of one JSON line a run`,
+
+  async run(args: string[]): Promise<void> {
+    const { values } = readArguments({
+      args,
+      options: {
+        policy: { type: 'string' },
+        seeds: { type: 'string' },
+        hero: { type: 'string', default: DEFAULT_HERO },
+        summary: { type: 'boolean', default: false },
+      },
+    });
+    if (values.policy === undefined)
+      throw new Refusal(`--policy is missing: give one of ${POLICIES.join(', ')}.`);
+    if (values.seeds === undefined) throw new Refusal('--seeds is missing: give a range such as 1..100.');
+    const heroes = readOneOrAll('--hero', values.hero, HERO_NAMES);
+
+    for (const policy of readOneOrAll('--policy', values.policy, POLICIES)) {
+      const outcomes: Outcome[] = [];
+      for (const hero of heroes) {
+        for (const seed of readSeedRange(values.seeds)) {
+          const outcome = playOne(seed, hero, policy);
+          if (values.summary) outcomes.push(outcome);
+          else await print(JSON.stringify({ ...outcome, policy }));
+        }
+        if (values.summary) console.error(`Played ${policy} as the ${hero}.`);
+      }
+      if (values.summary) await print(`${report(policy, outcomes).join('\n')}\n`);
+    }
+  },
+};
+
+function playOne(seed: string, hero: string, policy: Policy): Outcome {
+  return play(Run.start({ seed, hero }), policy);
+}
+
+function readOneOrAll<Choice extends string>(
+  flag: string,
+  text: string,
+  choices: readonly Choice[],
+): readonly Choice[] {
+  const choice = readChoice(flag, text, [...choices, ALL]);
+  return choices.filter((candidate) => choice === ALL || candidate === choice);
+}

@@ -1,0 +1,71 @@
+import { type Cells, elevationAt } from '../../src/shared/cells';
+import type { Effect } from '../../src/shared/commands';
+import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
+import { DIRECTIONS, neighbour } from '../../src/shared/hex';
+import type { MonsterView } from '../../src/shared/view';
+import { edgeAt } from '../game/edges';
+import type { Scene } from '../game/view';
+
+// What things are worth to a careful player. One point is one damage dealt.
+
+const KILL = 1.5;
+const STUN = 1;
+/** Chipping at something that splits leaves two of it. */
+const CHIP = 0.2;
+/** A point of the hero's health is worth this at full health, and more as it runs out. */
+const HEALTH = 3;
+const DEATH = 1000;
+/** The turns of a stand-off after which it starts to pay with health to end it, and how soon that price halves. */
+const PATIENCE = { turns: 6, halving: 3 };
+const GROUND = { level: 0.05, exit: 0.03, slopeBelow: 0.03, brink: 0.15 };
+
+/** A bot's present priorities. */
+export interface Mood {
+  wants(foe: MonsterView): boolean;
+  /** Turns since it last hurt anything. */
+  readonly impatience: number;
+}
+
+export function livingFoes({ monsters }: Pick<Scene, 'monsters'>): MonsterView[] {
+  return monsters.filter(({ health }) => health > 0);
+}
+
+export function worthOf(effects: readonly Effect[], scene: Scene, mood: Mood): number {
+  let worth = 0;
+  for (const { id, damage, killed, stunned } of effects) {
+    if (id === scene.hero.id) worth -= pain(killed ? scene.hero.health : damage, scene, mood);
+    const foe = scene.monsters.find((monster) => monster.id === id);
+    if (!foe || !mood.wants(foe)) continue;
+    const { danger, traits } = MONSTERS[foe.kind as MonsterName];
+    const isChip = traits?.includes('splits') && !killed && damage === 1;
+    worth += (isChip ? CHIP : Math.max(0, damage)) + (killed ? KILL + danger : 0) + (stunned ? STUN : 0);
+  }
+  return worth;
+}
+
+/** Negative for healing. */
+export function pain(damage: number, { hero }: Scene, { impatience }: Mood): number {
+  if (damage >= hero.health) return DEATH;
+  const scarcity = 1 + (hero.maxHealth - hero.health + damage / 2) / hero.maxHealth;
+  return (damage * HEALTH * scarcity) / (1 + Math.max(0, impatience - PATIENCE.turns) / PATIENCE.halving);
+}
+
+export function damageMarkedOn(cell: number, { marks }: Scene): number {
+  let total = 0;
+  for (const { cells, damage } of marks) if (cells.includes(cell)) total += damage;
+  return total;
+}
+
+/** Ground is good for being high, open, and near a brink that a foe could be sent over. */
+export function meritOfGround(cells: Cells, cell: number): number {
+  let merit = GROUND.level * elevationAt(cells, cell);
+  let hasBrink = false;
+  for (const direction of DIRECTIONS) {
+    if (edgeAt(cells, cell, direction) !== 'level') continue;
+    const side = neighbour(cells, cell, direction);
+    const beyond = edgeAt(cells, side, direction);
+    hasBrink ||= beyond === 'pit' || beyond === 'drop';
+    merit += GROUND.exit + (elevationAt(cells, side) < elevationAt(cells, cell) ? GROUND.slopeBelow : 0);
+  }
+  return merit + (hasBrink ? GROUND.brink : 0);
+}

@@ -1,0 +1,16 @@
+import type { Command } from '../../src/shared/commands';
+import type { View } from '../../src/shared/view';
+import type { Outlook } from '../game/outlook';
+
+/** A player's place at the game: what is on screen, and what hovering would show. */
+export interface Seat {
+  readonly view: View;
+  readonly outlook: Outlook;
+}
+
+export interface Bot {
+  next(seat: Seat): Command;
+}
+
+export const POLICIES = ['careful', 'brawler', 'runner', 'camper', 'random'] as const;
+export type Policy = (typeof POLICIES)[number];

@@ -1,0 +1,135 @@
+import type { Command } from '../../src/shared/commands';
+import { ITEMS, type ItemName } from '../../src/shared/content/items';
+import { NO_CELL } from '../../src/shared/grid';
+import { distance } from '../../src/shared/hex';
+import type { MonsterView, View } from '../../src/shared/view';
+import type { Random } from '../random';
+import { livingFoes } from './appraisal';
+import type { Bot, Seat } from './bot';
+import { errandAt, errandFor, highestGroundNear, nextErrand } from './errands';
+import { Notes } from './notes';
+import { chooseTurn, type Situation } from './tactics';
+
+/** The one bad habit, if any, of a player who is otherwise careful. */
+export type Habit = 'brawls' | 'runs' | 'camps' | null;
+
+/** With fewer turns than this on the countdown, it stops exploring for its own sake. */
+const TIME_TO_LEAVE = 60;
+/** How many turns it spends on creeping up on one monster. */
+const STALKING_TURNS = 4;
+/** After this many turns of getting nowhere, even a runner fights whoever is there. */
+const CORNERED_TURNS = 4;
+/** What a step is worth when getting somewhere is the aim, and when closing on a foe, for each turn of waiting. */
+const HASTE = { urgent: 1, closing: 0.05 };
+
+/** Plays to win: explores, takes what it finds, and fights by looking ahead through previews. */
+export class CarefulBot implements Bot {
+  readonly #random: Random;
+  readonly #habit: Habit;
+  #notes: Notes | undefined;
+  /** The cell at which the move just sent should end the turn, and how many monsters were in view then. */
+  #rest: { cell: number; monsters: number } | undefined;
+
+  constructor(random: Random, habit: Habit) {
+    this.#random = random;
+    this.#habit = habit;
+  }
+
+  next(seat: Seat): Command {
+    const { hero, status, monsters, floor } = seat.view;
+    const notes = this.#notes?.depth === floor.depth ? this.#notes : new Notes(seat.view);
+    const rest = this.#rest;
+    this.#notes = notes;
+    this.#rest = undefined;
+    notes.update(seat.view);
+
+    // It picks relics blindly, so that results by relic say something about the relics.
+    if (status.offer.length > 0 && this.#habit !== 'runs')
+      return { type: 'choose', relic: this.#random.pick(status.offer) };
+    if (errandFor(seat, { type: 'descend' }) && this.#isLeaving(seat)) return { type: 'descend' };
+    if (rest?.cell === hero.cell && monsters.length <= rest.monsters) return { type: 'wait' };
+
+    const isCamping = this.#habit === 'camps' && notes.monsters.size > 0;
+    if (status.threatened || isCamping || this.#isStalking(seat.view, notes)) return this.#fight(seat, notes);
+    notes.lastProgress = status.turn;
+    return (
+      this.#cure(seat.view) ??
+      nextErrand(seat, notes, this.#random, this.#isHurried(seat.view))?.command ?? { type: 'wait' }
+    );
+  }
+
+  #wants(foe: MonsterView): boolean {
+    return this.#habit !== 'runs' || foe.keeper;
+  }
+
+  #isStalking(view: View, { stalked }: Notes): boolean {
+    const prey = livingFoes(view).find(
+      (foe) => this.#wants(foe) && (stalked.get(foe.id) ?? 0) < STALKING_TURNS,
+    );
+    if (prey) stalked.set(prey.id, (stalked.get(prey.id) ?? 0) + 1);
+    return prey !== undefined;
+  }
+
+  #isHurried({ status }: View): boolean {
+    return this.#habit === 'runs' || status.countdown < TIME_TO_LEAVE;
+  }
+
+  #isLeaving(seat: Seat): boolean {
+    const { stairsOpen, threatened } = seat.view.status;
+    return (
+      stairsOpen && (this.#isHurried(seat.view) || (!threatened && !errandFor(seat, { type: 'explore' })))
+    );
+  }
+
+  #fight(seat: Seat, notes: Notes): Command {
+    const { view, outlook } = seat;
+    const impatience = view.status.turn - notes.lastProgress;
+    const isBrawler = this.#habit === 'brawls';
+    const bearing = this.#bearing(seat, notes, impatience);
+    const [first] = chooseTurn({
+      ...bearing,
+      outlook,
+      cells: view.cells,
+      actions: isBrawler ? ['strike'] : view.hero.actions.map(({ name }) => name),
+      items: isBrawler ? [] : view.hero.items,
+      wants: (foe) => this.#wants(foe) || impatience > CORNERED_TURNS,
+      impatience,
+    });
+    if (first.type !== 'move') return first;
+    this.#rest = { cell: first.to, monsters: view.monsters.length };
+    if (bearing.haste === HASTE.urgent && bearing.heading.includes(first.to))
+      notes.lastProgress = view.status.turn;
+    return first;
+  }
+
+  /** Where it would like to get to during a fight, and how badly. */
+  #bearing(seat: Seat, notes: Notes, impatience: number): Pick<Situation, 'heading' | 'haste'> {
+    const { view } = seat;
+    if (this.#habit === 'camps' && notes.monsters.size > 0) {
+      notes.camp ??= highestGroundNear(seat);
+      const path = errandFor(seat, { type: 'move', to: notes.camp })?.path ?? [view.hero.cell];
+      // The first cell of a heading is worth nothing, so staying in camp needs one before it.
+      return { heading: [NO_CELL, ...path], haste: HASTE.urgent };
+    }
+    const gapTo = ({ cell }: MonsterView): number => distance(view.cells, view.hero.cell, cell);
+    const [prey] = livingFoes(view)
+      .filter((foe) => this.#wants(foe))
+      .sort((first, second) => gapTo(first) - gapTo(second));
+    const isPressed = view.status.countdown === 0 || this.#habit === 'runs';
+    if (this.#isLeaving(seat) || (isPressed && !livingFoes(view).some(({ keeper }) => keeper))) {
+      return { heading: nextErrand(seat, notes, this.#random, true)?.path ?? [], haste: HASTE.urgent };
+    }
+    return {
+      heading: (prey && errandAt(seat, prey.cell)?.path) ?? [],
+      haste: HASTE.closing * (1 + impatience),
+    };
+  }
+
+  #cure({ hero }: View): Command | undefined {
+    const item = hero.items.find((name) => {
+      const { effect, power } = ITEMS[name as ItemName];
+      return effect === 'heal' && hero.maxHealth - hero.health >= power;
+    });
+    return item && this.#habit !== 'brawls' ? { type: 'use', item, target: hero.cell } : undefined;
+  }
+}

@@ -1,0 +1,40 @@
+import { isWalkable } from '../../src/shared/cells';
+import type { Command } from '../../src/shared/commands';
+import { cellsWithin } from '../../src/shared/hex';
+import type { Random } from '../random';
+import type { Bot, Seat } from './bot';
+
+const WANDER_RADIUS = 10;
+
+const KINDS: readonly ((seat: Seat) => Command[])[] = [
+  () => [{ type: 'wait' }, { type: 'undo' }, { type: 'stairs' }, { type: 'explore' }],
+  () => [{ type: 'descend' }],
+  ({ outlook }) => outlook.openings(),
+  ({ view }) => view.status.offer.map((relic) => ({ type: 'choose', relic })),
+  ({ view }) => cellsWithin(view.cells, view.hero.cell, 1).map((to) => ({ type: 'move', to, step: true })),
+  ({ view: { cells, hero } }) =>
+    cellsWithin(cells, hero.cell, WANDER_RADIUS).flatMap((to) =>
+      isWalkable(cells, to) ? { type: 'move', to } : [],
+    ),
+  ({ view, outlook }) =>
+    view.hero.items.flatMap((item) =>
+      outlook.targets({ item }).map((target) => ({ type: 'use' as const, item, target })),
+    ),
+];
+
+/** Sends any legal command. It draws the kind first, so that the many moves do not crowd out the rest. */
+export class RandomBot implements Bot {
+  readonly #random: Random;
+
+  constructor(random: Random) {
+    this.#random = random;
+  }
+
+  next(seat: Seat): Command {
+    for (;;) {
+      const commands = this.#random.pick(KINDS)(seat);
+      const command = commands.length > 0 ? this.#random.pick(commands) : undefined;
+      if (command && seat.outlook.preview(command).ok) return command;
+    }
+  }
+}

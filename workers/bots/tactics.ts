@@ -1,0 +1,128 @@
+import type { Cells } from '../../src/shared/cells';
+import type { Command } from '../../src/shared/commands';
+import { ITEMS, type ItemName } from '../../src/shared/content/items';
+import { distance } from '../../src/shared/hex';
+import type { Act } from '../game/aim';
+import type { Outlook } from '../game/outlook';
+import { damageMarkedOn, livingFoes, type Mood, meritOfGround, pain, worthOf } from './appraisal';
+
+/** How many of each kind of turn are thought through to the turn after. */
+const SHORTLIST = { acts: 4, waits: 3, items: 2 };
+/** A gain next turn is less sure than one now. */
+const DISCOUNT = 0.7;
+const ITEM_PRICE = 4;
+/** A cure can wait for the end of the fight, so it costs about what it would give then. */
+const CURE_PRICE = 16;
+/** Items are looked at only when the best turn without them is worse than this. */
+const TROUBLE = -1;
+
+export interface Situation extends Mood {
+  readonly outlook: Outlook;
+  readonly cells: Cells;
+  readonly actions: readonly string[];
+  readonly items: readonly string[];
+  /** The way to where the bot wants to be, starting at the hero. */
+  readonly heading: readonly number[];
+  /** What each step along it is worth. */
+  readonly haste: number;
+}
+
+interface Option {
+  readonly commands: readonly Command[];
+  readonly worth: number;
+}
+
+const WAIT: Command = { type: 'wait' };
+
+/** The commands of the best turn: each option is previewed, and the best few are followed a turn further. */
+export function chooseTurn(situation: Situation): readonly Command[] {
+  const thinkThrough = (options: Option[], count: number): Option[] =>
+    best(options, count).map(({ commands, worth }) => ({
+      commands,
+      worth: worth + DISCOUNT * situation.outlook.foresee(commands, (next) => prospectsOf(next, situation)),
+    }));
+  const options = [
+    ...thinkThrough(acts(situation), SHORTLIST.acts),
+    ...thinkThrough(waits(situation), SHORTLIST.waits),
+  ];
+  if (best(options, 1)[0].worth < TROUBLE) options.push(...thinkThrough(uses(situation), SHORTLIST.items));
+  return best(options, 1)[0].commands;
+}
+
+function best(options: Option[], count: number): Option[] {
+  return options.sort((first, second) => second.worth - first.worth).slice(0, count);
+}
+
+function acts(situation: Situation): Option[] {
+  const { outlook, actions, heading } = situation;
+  const isInDanger = damageMarkedOn(outlook.scene.hero.cell, outlook.scene) > 0;
+  const isOnTheWay = ({ from, target }: Act): boolean =>
+    heading.includes(from) && heading[heading.indexOf(from) + 1] === target;
+  const isUseful = (act: Act): boolean =>
+    hitsFoe(act, outlook) || (isInDanger && act.action === 'leap') || isOnTheWay(act);
+  return outlook
+    .openings(actions)
+    .filter(isUseful)
+    .flatMap((act) => optionOf(act, situation, 0));
+}
+
+function waits(situation: Situation): Option[] {
+  const { outlook } = situation;
+  const { scene } = outlook;
+  // What the marks do to other monsters hardly depends on where the hero stands.
+  const staying = outlook.preview(WAIT);
+  const effects = staying.ok ? staying.value.effects.filter(({ id }) => id !== scene.hero.id) : [];
+  const friendlyFire = worthOf(effects, scene, situation);
+  return scene.reach.map((to) => ({
+    commands: to === scene.hero.cell ? [WAIT] : [{ type: 'move', to }, WAIT],
+    worth: friendlyFire - pain(damageMarkedOn(to, scene), scene, situation) + meritOf(to, situation),
+  }));
+}
+
+/** The best use of each item, among the few targets that are nearest to foes or furthest from them. */
+function uses(situation: Situation): Option[] {
+  const { outlook, items, cells } = situation;
+  const foes = livingFoes(outlook.scene);
+  const gapToFoes = (cell: number): number => Math.min(...foes.map((foe) => distance(cells, foe.cell, cell)));
+  return [...new Set(items)].flatMap((item) => {
+    const targets = outlook.targets({ item }).sort((first, second) => gapToFoes(first) - gapToFoes(second));
+    const underfoot = targets.filter((cell) => cell === outlook.scene.hero.cell);
+    const tried = new Set([...targets.slice(0, foes.length + 2), ...targets.slice(-2), ...underfoot]);
+    const price = ITEMS[item as ItemName].effect === 'heal' ? CURE_PRICE : ITEM_PRICE;
+    return best(
+      [...tried].flatMap((target) => optionOf({ type: 'use', item, target }, situation, price)),
+      1,
+    );
+  });
+}
+
+function optionOf(command: Command, situation: Situation, price: number): Option[] {
+  const preview = situation.outlook.preview(command);
+  if (!preview.ok) return [];
+  const end = command.type === 'act' && command.action === 'climb' ? command.target : preview.value.stop;
+  const worth =
+    worthOf(preview.value.effects, situation.outlook.scene, situation) + meritOf(end, situation) - price;
+  return [{ commands: [command], worth }];
+}
+
+/** The worth of the best that could be done next turn. */
+function prospectsOf(next: Outlook, situation: Situation): number {
+  const { scene } = next;
+  if (scene.status.ending) return 0;
+  let worth = -Math.min(...scene.reach.map((cell) => pain(damageMarkedOn(cell, scene), scene, situation)));
+  if (livingFoes(scene).length === 0) return worth;
+  for (const act of next.openings(situation.actions.filter((action) => action !== 'climb'))) {
+    if (!hitsFoe(act, next)) continue;
+    const preview = next.preview(act);
+    if (preview.ok) worth = Math.max(worth, worthOf(preview.value.effects, scene, situation));
+  }
+  return worth;
+}
+
+function hitsFoe({ target }: Act, { scene }: Outlook): boolean {
+  return scene.monsters.some(({ cell, health }) => cell === target && health > 0);
+}
+
+function meritOf(cell: number, { cells, heading, haste }: Situation): number {
+  return haste * Math.max(0, heading.indexOf(cell)) + meritOfGround(cells, cell);
+}

@@ -1,0 +1,59 @@
+import type { Aim, Command, Examination, Preview } from '../../src/shared/commands';
+import type { Result } from '../../src/shared/refusal';
+import { type Act, commandFor, openings, targetsOf } from './aim';
+import { execute, isOnMap, OFF_THE_MAP, type Plan, plan } from './commands';
+import { examine } from './examine';
+import { preview } from './preview';
+import { type Scene, sceneOf } from './view';
+import { imagine, type World } from './world';
+
+/** All that can be asked at one moment of a game. It holds only a known world, so no answer tells of the unseen. */
+export class Outlook {
+  readonly #known: World;
+  readonly scene: Scene;
+
+  constructor(known: World, offer: readonly string[]) {
+    this.#known = known;
+    this.scene = sceneOf(known, offer);
+  }
+
+  plan(command: Command, traced = false): Plan {
+    return plan(this.#known, command, this.scene.status.offer, traced);
+  }
+
+  preview(command: Command, traced = false): Result<Preview> {
+    const route = this.plan(command, traced);
+    if (typeof route === 'string') return { ok: false, reason: route };
+    return { ok: true, value: preview(this.#known, command, route) };
+  }
+
+  aim(aim: Aim, traced = false): Result<Preview> {
+    if (!isOnMap(this.#known.ground.cells, aim.cell)) return { ok: false, reason: OFF_THE_MAP };
+    return this.preview(commandFor(this.#known, aim), traced);
+  }
+
+  /** The cells at which an action or an item can be aimed this turn. */
+  targets(means: Pick<Aim, 'action' | 'item'>): number[] {
+    return this.scene.status.ending ? [] : targetsOf(this.#known, means);
+  }
+
+  /** Every action that can be taken this turn, from every cell within reach. */
+  openings(actions?: readonly string[]): Act[] {
+    return this.scene.status.ending ? [] : openings(this.#known, actions);
+  }
+
+  examine(cell: number, traced = false): Examination {
+    return examine(this.#known, cell, traced);
+  }
+
+  /** Thinks a turn ahead: `judge` is shown how things would stand after these commands, if nothing unseen took part. */
+  foresee<Verdict>(commands: readonly Command[], judge: (next: Outlook) => Verdict): Verdict {
+    return imagine(this.#known, (world) => {
+      for (const command of commands) {
+        const route = plan(world, command, []);
+        if (typeof route !== 'string') execute(world, command, route);
+      }
+      return judge(new Outlook(world, []));
+    });
+  }
+}
