@@ -14,6 +14,8 @@ struct Marking {
 
 const RING_RADIUS = 6.5;
 const BORDER_WIDTH = 0.6;
+// Rings and borders have a dark edge, so that they show on pale ground too.
+const DARK_EDGE = 0.35;
 const PATTERN_PERIOD = 4.33;
 
 @vertex
@@ -34,7 +36,7 @@ fn ring(marking: Marking, reach: f32) -> vec2f {
   let sides = abs(marking.toSides);
   let secondReach = sides.x + sides.y + sides.z - reach - min(sides.x, min(sides.y, sides.z));
   let kept = select(depth, min(depth, secondReach - 0.72 * reach), pattern == PATTERN_CORNERS);
-  return vec2f(coverage(kept, marking.pixel), 0.5 * coverage(kept + 0.4, marking.pixel));
+  return vec2f(coverage(kept, marking.pixel), 0.5 * coverage(kept + DARK_EDGE, marking.pixel));
 }
 
 fn area(marking: Marking, reach: f32) -> vec2f {
@@ -43,9 +45,11 @@ fn area(marking: Marking, reach: f32) -> vec2f {
   let spot = coverage((0.15 - length(fract(marking.place) - 0.5)) * PATTERN_PERIOD, marking.pixel);
   let figure = stripe * f32(pattern == PATTERN_STRIPES) + spot * f32(pattern == PATTERN_DOTS);
   let toBorder = greatest(max(marking.toSides * marking.nearSides, -marking.toSides * marking.farSides));
-  let border = coverage(toBorder - INNER_RADIUS + max(BORDER_WIDTH, marking.pixel), marking.pixel);
+  let intoBorder = toBorder - INNER_RADIUS + max(BORDER_WIDTH, marking.pixel) + DARK_EDGE;
+  let border = coverage(intoBorder, marking.pixel) * coverage(INNER_RADIUS - DARK_EDGE - toBorder, marking.pixel);
+  let isEdge = coverage(toBorder - INNER_RADIUS + DARK_EDGE, marking.pixel);
   let inside = select(f32(reach <= INNER_RADIUS), coverage(INNER_RADIUS - reach, marking.pixel), toBorder >= reach);
-  return vec2f(inside * max(marking.colour.a + 0.45 * figure, 0.9 * border), 0.0);
+  return vec2f(max((marking.colour.a + 0.45 * figure) * (1.0 - isEdge), 0.95 * border), 0.55 * isEdge) * inside;
 }
 
 @fragment

@@ -70,7 +70,8 @@ fn cubeFragment(facet: Facet) -> @location(0) vec4f {
 @vertex
 fn silhouetteVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
   let place = cubeCorner(cube, index).place;
-  return Facet(toClip(place + normalize(frame.eye - place) * SILHOUETTE_CLEARANCE), cube.silhouette.rgb * 0.75);
+  // A cube with no silhouette collapses to a point.
+  return Facet(toClip(place + normalize(frame.eye - place) * SILHOUETTE_CLEARANCE) * cube.silhouette.a, cube.silhouette.rgb * 0.75);
 }
 
 @fragment

@@ -14,17 +14,17 @@ fn toneMapped(light: vec3f) -> vec3f {
 }
 
 fn skyLight() -> vec3f {
-  return linear(paint(MATERIAL_SKY)) * mix(0.6, 0.34, frame.darkness);
+  return linear(paint(MATERIAL_SKY)) * mix(0.6, 0.4, frame.darkness);
 }
 
 fn sunLight() -> vec3f {
-  return linear(paint(MATERIAL_SUN)) * mix(1.1, 0.52, frame.darkness);
+  return linear(paint(MATERIAL_SUN)) * mix(1.1, 0.56, frame.darkness);
 }
 
 fn lanternLight(place: vec3f) -> vec3f {
   let away = (place - frame.lantern) / LANTERN_RANGE;
   let falloff = 1.0 / (1.0 + dot(away, away));
-  return linear(mix(paint(MATERIAL_LAMP), vec3f(1.0), 0.3)) * falloff * falloff * 1.05 * frame.darkness;
+  return linear(mix(paint(MATERIAL_LAMP), vec3f(1.0), 0.12)) * falloff * falloff * 1.25 * frame.darkness;
 }
 
 // From 0 in full shadow to 1 in full sun.

@@ -21,13 +21,13 @@ fn planFragment(plan: Plan) -> @location(0) vec4f {
   let inCells = vec2f(plan.place.x / COLUMN_SPACING - stagger, plan.place.y / frame.rowSpacing);
   let cell = vec2i(round(inCells));
   let word = textureLoad(cellWords, cell, 0).r;
-  let terrain = layerOf(word, LAYER_TERRAIN);
 
   let fromCentre = abs(inCells - round(inCells));
   let cellPixel = frame.pixel / COLUMN_SPACING;
   let grout = coverage(max(fromCentre.x, fromCentre.y) - 0.475, cellPixel) * saturate(1.0 - 5.0 * cellPixel);
   let wash = searchWash(cell);
-  let colour = mix(cellColour(word), wash.rgb, wash.a) * (1.0 - 0.4 * grout);
-  let presence = f32(isOnMap(cell) && terrain != TERRAIN_ROCK) * (1.0 - 0.5 * f32(layerOf(word, LAYER_FOG)));
-  return vec4f(mix(paint(MATERIAL_BACKDROP), colour, presence), 1.0);
+  let dimmed = select(1.0, 0.55, layerOf(word, LAYER_FOG) == FOG_REMEMBERED);
+  let colour = mix(cellColour(word) * dimmed, wash.rgb, wash.a) * (1.0 - 0.35 * grout);
+  let isDrawn = isOnMap(cell) && layerOf(word, LAYER_TERRAIN) != TERRAIN_ROCK;
+  return vec4f(select(paint(MATERIAL_BACKDROP), colour, isDrawn), 1.0);
 }

@@ -73,8 +73,8 @@ fn coverage(depth: f32, pixel: f32) -> f32 {
 // The colour of a cell's top. Ground runs from dark and cool to light and warm as it rises.
 fn cellColour(word: u32) -> vec3f {
   let terrain = layerOf(word, LAYER_TERRAIN);
-  let rise = f32(layerOf(word, LAYER_ELEVATION));
-  let tint = mix(paint(MATERIAL_LOWLAND), paint(MATERIAL_HIGHLAND), rise / 7.0);
+  let rise = select(f32(layerOf(word, LAYER_ELEVATION)) / 7.0, 0.8, isSquareGrid());
+  let tint = mix(paint(MATERIAL_LOWLAND), paint(MATERIAL_HIGHLAND), rise);
   var material = FIRST_FLOOR + layerOf(word, LAYER_COLOUR);
   material = select(material, MATERIAL_WALL_TOP, terrain == TERRAIN_WALL);
   material = select(material, MATERIAL_WATER, terrain == TERRAIN_WATER);

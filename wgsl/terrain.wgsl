@@ -97,7 +97,7 @@ fn layersOf(words: vec3u, layer: vec2u) -> vec3u {
 // What is only remembered loses its warmth and most of its colour.
 fn recalled(colour: vec3f, sight: f32) -> vec3f {
   let grey = dot(colour, vec3f(0.3, 0.55, 0.15));
-  return mix(mix(grey * paint(MATERIAL_SKY), colour, 0.25) * 0.86, colour, sight);
+  return mix(mix(grey * paint(MATERIAL_SKY), colour, 0.25) * 0.92, colour, sight);
 }
 
 // Soft shade from whichever of the three cells is higher and toward the sun, where there is no shadow map.
@@ -126,7 +126,7 @@ fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chu
   let seen = vec3f(fog == vec3u(FOG_IN_SIGHT)) * solid;
   let sight = saturate(dot(site.nearness, seen) / max(dot(site.nearness, solid), 0.01));
   let bottomless = vec3f(terrains == vec3u(TERRAIN_CHASM));
-  let presence = dot(site.blend, solid) * mix(dot(site.nearness, known), 1.0, 0.35);
+  let presence = dot(site.blend, solid) * mix(dot(site.nearness, known), 1.0, select(0.4, 0.85, isWall));
 
   // Only a vertex near the cell's rim is near its neighbours.
   let beside = saturate(site.nearness * 4.0);
@@ -142,8 +142,10 @@ fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chu
 
   let flicker = select(1.0, 1.0 + 0.12 * sin(frame.time * 7.0 + f32(site.cell.x) * 0.1) * sin(frame.time * 3.1), DETAILED);
   let lampColours = mat3x3f(linear(paint(MATERIAL_LAMP)) * flicker, linear(paint(MATERIAL_LAVA)), linear(paint(MATERIAL_MAGIC)) * 0.5);
-  let lamplight = lampColours * site.lamps * mix(0.6, 1.9, frame.darkness) + lanternLight(site.place);
-  let glow = (skyLight() + lamplight * sight) * (1.0 - 0.55 * crease);
+  let lamplight = lampColours * site.lamps * mix(0.6, 2.0, frame.darkness) * sight;
+  // The tops of walls are above the lamps, and stay dark so that none is taken for a floor.
+  let reached = 1.0 - 0.7 * dot(site.blend, vec3f(terrains == vec3u(TERRAIN_WALL)));
+  let glow = (skyLight() + (lamplight + lanternLight(site.place) * mix(0.3, 1.0, sight)) * reached) * (1.0 - 0.55 * crease);
   let sunny = (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * crease);
 
   // Flames and the search's wash show as they are, whatever the light.

@@ -12,19 +12,19 @@ export class Actor {
   /** It is no longer among the figures, and goes when its motions end. */
   leaving = false;
   /** The cell and yaw in which the motions planned so far will leave it, and when. */
-  plannedCell: number;
-  plannedYaw: number;
+  plannedCell = 0;
+  plannedYaw = 0;
   freeAt = 0;
   entersAt = 0;
-  #startCell: number;
-  #startYaw: number;
+  #startCell = 0;
+  #startYaw = 0;
+  #startBroken = false;
   #motions: { readonly start: number; readonly motion: Motion }[] = [];
   #wounds: { readonly time: number; readonly amount: number }[] = [];
 
   constructor(figure: Figure) {
     this.figure = figure;
-    this.#startCell = this.plannedCell = figure.cell;
-    this.#startYaw = this.plannedYaw = yawOf(figure.facing);
+    this.rest();
   }
 
   get busy(): boolean {
@@ -38,13 +38,18 @@ export class Actor {
     return height * FIGURE_SCALE;
   }
 
-  /** Drops every motion, and stands on a cell. */
-  rest(cell = this.figure.cell, yaw = yawOf(this.figure.facing)): void {
-    this.#startCell = this.plannedCell = cell;
-    this.#startYaw = this.plannedYaw = yaw;
+  /** Drops every motion, and stands as the figure ends up. */
+  rest(): void {
+    this.#startBroken = this.figure.state === 'dying';
+    this.#startYaw = this.plannedYaw = yawOf(this.figure.facing);
+    this.startFrom(this.figure.cell);
     this.#motions = [];
     this.#wounds = [];
     this.freeAt = this.entersAt = 0;
+  }
+
+  startFrom(cell: number): void {
+    this.#startCell = this.plannedCell = cell;
   }
 
   /** Returns the time at which the motion ends. */
@@ -75,6 +80,7 @@ export class Actor {
     pose.yaw = this.#startYaw;
     pose.lean = pose.flash = 0;
     pose.stretch = 1;
+    pose.broken = this.#startBroken;
     pose.size = now < this.entersAt ? 0 : 1;
     for (const { start, motion } of this.#motions) {
       if (now >= start)

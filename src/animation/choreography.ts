@@ -58,7 +58,7 @@ export function choreograph(cue: Cue, start: number, stage: Stagecraft): number 
       if (cue.amount > 0 && !stage.reducedMotion) actor?.plan(start, RECOIL);
       return start + RECOIL.seconds * FOLLOW_THROUGH;
     case 'die':
-      if (actor?.leaving) {
+      if (actor) {
         // A death in the same beat as a push waits for the fall.
         const end = actor.plan(Math.max(start, actor.freeAt - RECOIL.seconds * (1 - FOLLOW_THROUGH)), BREAK);
         if (!stage.reducedMotion) stage.addEffect(end, shatter(spot(cue.cell), actor.figure.look));

@@ -104,10 +104,10 @@ export const VANISH: Motion = {
   },
 };
 
-/** Gone at once: its cubes fly on as an effect. */
+/** At once: the flying pieces are an effect. */
 export const BREAK: Motion = {
   seconds: 0,
   apply(pose): void {
-    pose.size = 0;
+    pose.broken = true;
   },
 };

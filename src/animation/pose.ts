@@ -23,6 +23,8 @@ export interface Pose {
   stretch: number;
   /** From 0 to 1: how white it is from a blow. */
   flash: number;
+  /** It lies in pieces. */
+  broken: boolean;
 }
 
 /** A change of pose that depends only on its progress from 0 to 1, and so never on the frame rate. */
@@ -32,7 +34,7 @@ export interface Motion {
 }
 
 export function createPose(): Pose {
-  return { x: 0, y: 0, z: 0, yaw: 0, lean: 0, size: 1, stretch: 1, flash: 0 };
+  return { x: 0, y: 0, z: 0, yaw: 0, lean: 0, size: 1, stretch: 1, flash: 0, broken: false };
 }
 
 export function standOn(pose: Pose, ground: Ground, cell: number): void {

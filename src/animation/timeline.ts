@@ -85,7 +85,8 @@ export class Timeline implements Stagecraft {
     const newcomers = new Set<Actor>();
     const staying = new Set(figures.map(({ id }) => id));
     for (const actor of this.actors) {
-      if (named.has(actor.figure.id)) actor.rest();
+      const returns = actor.leaving && staying.has(actor.figure.id);
+      if (returns || named.has(actor.figure.id)) actor.rest();
       actor.leaving = !staying.has(actor.figure.id);
     }
     for (const figure of figures) {
@@ -111,7 +112,7 @@ export class Timeline implements Stagecraft {
       const actor = 'id' in cue ? this.actorOf(cue.id) : undefined;
       if (actor && !placed.has(actor)) {
         placed.add(actor);
-        actor.rest(firstCellOf(cue) ?? actor.plannedCell, actor.plannedYaw);
+        actor.startFrom(firstCellOf(cue) ?? actor.plannedCell);
         if (newcomers.delete(actor)) this.#planEntrance(actor, start);
       }
       this.#cues.push({ time: start, cue });

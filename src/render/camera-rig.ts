@@ -14,7 +14,7 @@ const ORBIT_RADIANS_A_SECOND = 0.06;
 const EASING_SECONDS = 0.14;
 const CLOSEST_SCALE = 12;
 /** Shares of the half screen: where a followed figure may roam, where a cell counts as in view, and a fit. */
-const ROAMING = 0.22;
+const ROAMING = 0.07;
 const IN_VIEW = 0.75;
 const FITTED = 0.94;
 
@@ -198,9 +198,13 @@ export class CameraRig implements Viewpoint {
   }
 }
 
-/** About twenty cells across a laptop's screen, and cells a finger wide on a phone. */
+/** About seventeen cells across a laptop's screen, and nine across a phone's. */
 function playScale({ width, height }: Camera): number {
-  return Math.min(Math.max(Math.sqrt(width * height) / 232, 2.3), CLOSEST_SCALE);
+  return Math.min(
+    Math.sqrt(width * height) / 232,
+    Math.min(width, 1.3 * height) / (9 * COLUMN_SPACING),
+    CLOSEST_SCALE,
+  );
 }
 
 /** One round of centring the places on screen and scaling them to fill it. */

@@ -1,5 +1,5 @@
 /** `body` is the look's own colour and `trim` its second; the rest are the same on everyone. */
-export type Shade = 'body' | 'trim' | 'dark' | 'metal' | 'glow';
+export type Shade = 'body' | 'trim' | 'dark' | 'metal' | 'wood' | 'glow';
 
 /**
  * One box of a figure, in world units (a cell's flat cap is 13 across, and a person about 12 tall).
@@ -20,13 +20,25 @@ export interface Look {
   readonly cubes: readonly Cube[];
 }
 
+const COMMON_SHADES = { dark: '#3a3846', metal: '#c3ccd8', wood: '#8c6238', glow: '#ffdf80' };
+
+export function colourOf(look: Look, shade: Shade): string {
+  return shade === 'body' || shade === 'trim' ? look[shade] : COMMON_SHADES[shade];
+}
+
+export function cube(shade: Shade, at: Cube['at'], size: Cube['size']): Cube {
+  return { at, size, shade };
+}
+
+/** A cube and its mirror image on the figure's left. */
+export function pair(shade: Shade, [right, up, forward]: Cube['at'], size: Cube['size']): Cube[] {
+  return [cube(shade, [right, up, forward], size), cube(shade, [-right, up, forward], size)];
+}
+
 /** The workshop's plain unit, and the stand-in for a kind that a recording names but the tables no longer do. */
 export const PLAIN_LOOK: Look = {
   glyph: 'u',
   body: '#4f9dff',
   trim: '#ffffff',
-  cubes: [
-    { at: [0, 0, 0], size: [7, 8, 7], shade: 'body' },
-    { at: [0, 4.5, 3.5], size: [5, 1.8, 1.4], shade: 'trim' },
-  ],
+  cubes: [cube('body', [0, 0, 0], [7, 7, 7]), cube('trim', [0, 4, 3.5], [5, 1.8, 1.4])],
 };

@@ -1,11 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cube, Look, Shade } from '../shared/look';
-
-const FIXED_SHADES: Readonly<Partial<Record<Shade, string>>> = {
-  dark: '#3a3d4a',
-  metal: '#b9c0cc',
-  glow: '#ffe9a8',
-};
+import { type Cube, colourOf, type Look } from '../shared/look';
 
 /** A figure seen from the front, above and a little to one side. */
 function project(right: number, up: number, forward: number): [number, number] {
@@ -64,7 +58,7 @@ export function Portrait({ look }: { look: Look }): JSX.Element {
   const faces = look.cubes
     .toSorted((one, other) => nearness(one) - nearness(other))
     .flatMap((cube) => {
-      const colour = FIXED_SHADES[cube.shade] ?? (cube.shade === 'trim' ? look.trim : look.body);
+      const colour = colourOf(look, cube.shade);
       return facesOf(cube).map((face) => ({ ...face, colour }));
     });
   const [xs, ys] = [0, 1].map((axis) =>

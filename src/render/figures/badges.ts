@@ -26,17 +26,18 @@ const STATE_COLOURS: Readonly<Record<StateName, string>> = {
 const KEEPER_COLOUR = '#ffd24f';
 const LOST_HEALTH = '#3a3642';
 
-const PIP_SIZE = 2.7;
+const PIP_SIZE = 3.1;
 const WIDEST_BAR = 17;
 const ICON_SIZE = 6.4;
-const POINTER_DISTANCE = 6.9;
+const POINTER_DISTANCE = 7.4;
 
-/** A soft shadow, and a pointer that shows which way the figure faces. */
+/** A soft shadow, and a pointer that shows which way the figure faces. The hero alone stands in a ring. */
 export function addBase(quads: Quads, { pose, figure }: Actor, groundY: number): void {
   const { x, z, yaw, size } = pose;
   quads.at(x, groundY, z).inked(packColour('#05060c', 0.55), Placing.onGround);
   quads.sprite(SPRITES.blob, 0, 0, 15 * size, 15 * size);
   quads.inked(packColour(ROLE_COLOURS[figure.role]), Placing.onGround);
+  if (figure.role === 'hero') quads.sprite(SPRITES.ring, 0, 0, 14 * size, 14 * size);
   const reach = POINTER_DISTANCE * size;
   quads.sprite(SPRITES.pointer, Math.sin(yaw) * reach, -Math.cos(yaw) * reach, 5 * size, 4.4 * size, yaw);
 }
@@ -47,7 +48,8 @@ export function addBadges(quads: Quads, actor: Actor, now: number, clearance: nu
   const placing = Placing.facesCamera;
   let down = -clearance;
   quads.at(pose.x, pose.y + actor.height * pose.size, pose.z);
-  if (figure.health) {
+  // The hero's health is on the HUD, and ten pips here would hide the foes behind.
+  if (figure.health && figure.role !== 'hero') {
     const { full } = figure.health;
     const left = actor.healthAt(now);
     const pitch = Math.min(PIP_SIZE * 0.82, WIDEST_BAR / full);

@@ -1,7 +1,8 @@
 import { type Actor, FIGURE_SCALE } from '../../animation/actor';
 import type { Easel, Spot } from '../../animation/effects';
+import { scatter } from '../../animation/scatter';
 import type { Timeline } from '../../animation/timeline';
-import type { Look, Shade } from '../../shared/look';
+import { colourOf } from '../../shared/look';
 import type { Camera } from '../camera';
 import { packColour } from '../colour';
 import { Placing, Quads } from '../overlay/quads';
@@ -9,16 +10,12 @@ import { SPRITES } from '../overlay/sprites';
 import { addBadges, addBase, ROLE_COLOURS } from './badges';
 import { Cubes } from './cubes';
 
-const COMMON_SHADES = { dark: '#23222e', metal: '#c9d2dc', glow: '#ffe9a3' };
 /** World units past the screen's edge within which a figure may still show. */
 const MARGIN = 40;
 /** Below this many pixels to a world unit a figure is too small to make out, and shows as a dot. */
 const SMALLEST_SCALE = 0.35;
+const DEBRIS_PIECES = 7;
 const WIND_UP_LEAN = -0.22;
-
-function colourOf(look: Look, shade: Shade): string {
-  return shade === 'body' || shade === 'trim' ? look[shade] : COMMON_SHADES[shade];
-}
 
 /** The figures and effects of one frame, as cubes and quads. */
 export class FigureLayer implements Easel {
@@ -40,6 +37,10 @@ export class FigureLayer implements Easel {
       if (actor.pose.size <= 0 || !this.#isOnScreen(actor, camera)) continue;
       if (camera.scale < SMALLEST_SCALE) {
         this.#addDot(actor);
+        continue;
+      }
+      if (actor.pose.broken) {
+        this.#addDebris(actor);
         continue;
       }
       this.#addBody(actor, idleTime);
@@ -85,6 +86,26 @@ export class FigureLayer implements Easel {
       .at(pose.x, pose.y, pose.z)
       .inked(packColour(ROLE_COLOURS[figure.role]), Placing.facesCamera | Placing.grows);
     this.badges.sprite(SPRITES.disc, 0, 0, 6, 6);
+  }
+
+  #addDebris({ pose, figure }: Actor): void {
+    this.cubes.silhouette = 0;
+    this.cubes.lean = 0;
+    for (let piece = 0; piece < DEBRIS_PIECES; piece++) {
+      const angle = (2 * Math.PI * (piece + scatter(figure.id, piece))) / DEBRIS_PIECES;
+      const reach = 1.5 + 3.5 * scatter(piece, figure.id);
+      const size = (1.4 + 1.2 * scatter(piece)) * pose.size;
+      this.cubes.yaw = angle;
+      this.cubes.colour = packColour(piece % 3 ? figure.look.body : figure.look.trim, 0);
+      this.cubes.add(
+        pose.x + Math.sin(angle) * reach,
+        pose.y + size / 2,
+        pose.z + Math.cos(angle) * reach,
+        size,
+        size,
+        size,
+      );
+    }
   }
 
   #addBody({ pose, figure, busy }: Actor, idleTime: number): void {

@@ -15,17 +15,21 @@ export const SHEET_WIDTH = SHEET_COLUMNS * TILE;
 export const SHEET_HEIGHT = SHEET_ROWS * TILE;
 export const MIP_LEVELS = 4;
 const ICON_UNITS = 24;
+const EDGE_WIDTH = 3.4;
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
 /** White shapes with black edges, so that any tint reads on any ground. Largest first, each half the last. */
 export function paintSpriteSheet(): ImageData[] {
   let pen = penOf(SHEET_WIDTH, SHEET_HEIGHT);
-  Object.assign(pen, { fillStyle: '#fff', lineJoin: 'round', textAlign: 'center', lineWidth: 3.4 });
+  Object.assign(pen, { fillStyle: '#fff', lineJoin: 'round', textAlign: 'center', lineWidth: EDGE_WIDTH });
   pen.font = 'bold 17px system-ui, sans-serif';
   for (let glyph = 0; glyph < GLYPH_COUNT; glyph++) paintGlyph(onTile(pen, glyph), glyph);
-  for (const [name, outline] of Object.entries(ICONS))
+  for (const [name, outline] of Object.entries(ICONS)) {
+    // The ring is drawn far larger than the rest.
+    pen.lineWidth = name === 'ring' ? EDGE_WIDTH / 3 : EDGE_WIDTH;
     paintIcon(onTile(pen, SPRITES[name as SpriteName]), outline);
+  }
   for (const [name, stops] of Object.entries(GLOWS))
     paintGlow(onTile(pen, SPRITES[name as SpriteName]), stops);
 

@@ -24,6 +24,7 @@ export const ICONS = {
   pip: 'M4 4h16v16H4z',
   /** Its middle column is stretched into lines. */
   disc: 'M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0z',
+  ring: 'M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0zM3.6 12a8.4 8.4 0 1 0 16.8 0a8.4 8.4 0 1 0-16.8 0z',
   arrow: 'M12 2l6 9h-4.3v11h-3.4V11H6z',
   pointer: 'M12 4l10 14-10-3.5L2 18z',
 } as const;

@@ -26,10 +26,14 @@ export function pillar(): Template {
 /** An open frame, so that whoever stands in it shows. */
 export function door(way: Direction): Template {
   const post = (side: number): Face[] => [
-    ...box([side * 6, 0, 0], [2.2, 13, 2.6], Material.wood),
-    ...box([side * 3.6, 0.4, 0], [2.6, 10.5, 0.9], Material.cloth),
+    ...box([side * 6.4, 0, 0], [2.4, 3, 3], Material.stone),
+    ...box([side * 6.4, 3, 0], [1.7, 14, 2], Material.wood),
+    ...box([side * 4.8, 8, 0], [1.6, 9, 0.5], Material.cloth),
   ];
-  return turned([...post(-1), ...post(1), ...box([0, 12, 0], [16, 2.2, 3.2], Material.wood)], degreesOf(way));
+  return turned(
+    [...post(-1), ...post(1), ...box([0, 17, 0], [16.5, 1.5, 1.8], Material.wood)],
+    degreesOf(way),
+  );
 }
 
 function around(variant: number, index: number, count: number, radius: number): Place {

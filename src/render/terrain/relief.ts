@@ -71,10 +71,21 @@ export class Relief {
 
   /** Where overlays lie: on the cell's surface, but across the mouth of a chasm, and at ground level on rock. */
   markHeightOf(cell: number): number {
+    if (this.flat) return 0;
     const terrain = terrainAt(this.cells, cell);
-    if (this.flat || terrain !== Terrain.chasm)
-      return Math.max(this.heightOf(cell), terrain === Terrain.rock ? 0 : DEEPEST);
-    return elevationAt(this.cells, cell) * LEVEL;
+    if (terrain === Terrain.chasm)
+      return Math.max(this.#lowestShore(cell), elevationAt(this.cells, cell)) * LEVEL;
+    return terrain === Terrain.rock ? Math.max(this.heightOf(cell), 0) : this.heightOf(cell);
+  }
+
+  /** The least elevation of the firm ground beside a cell, or 0 if there is none. */
+  #lowestShore(cell: number): number {
+    let lowest = Infinity;
+    for (const direction of DIRECTIONS) {
+      const other = neighbour(this.cells, cell, direction);
+      if (this.#isFirm(other)) lowest = Math.min(lowest, elevationAt(this.cells, other));
+    }
+    return lowest < Infinity ? lowest : 0;
   }
 
   #isFirm(cell: number): boolean {
@@ -83,14 +94,14 @@ export class Relief {
     );
   }
 
-  /** Level with the known ground beside it, so that the fog's edge fades out and never looks like a drop. */
+  /** Level with the lowest known ground beside it, so that the fog's edge fades out and hides nothing. */
   #unknownHeight(cell: number): number {
-    let highest = DEEPEST;
+    let lowest = Infinity;
     for (const direction of DIRECTIONS) {
       const other = neighbour(this.cells, cell, direction);
-      if (this.isOpen(other)) highest = Math.max(highest, this.heightOf(other));
+      if (this.isOpen(other)) lowest = Math.min(lowest, this.heightOf(other));
     }
-    return highest;
+    return lowest < Infinity ? lowest : DEEPEST;
   }
 
   /** As in a doll's house, a wall stands tall behind a room and is cut low in front of it. */

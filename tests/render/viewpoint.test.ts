@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { LAYERS, writeLayer } from '../../src/shared/cells';
+import { NO_CELL } from '../../src/shared/grid';
+import { DIRECTIONS, neighbour } from '../../src/shared/hex';
+import { PLAIN_LOOK } from '../../src/shared/look';
+import { Terrain } from '../../src/shared/terrain';
+import { levelGround, roughGround, sceneOf, settle } from './fixtures';
+
+const MIDDLE = 20 * 40 + 20;
+
+function centred(cells = levelGround(40, 40)) {
+  const scene = sceneOf(cells);
+  scene.rig.centre(MIDDLE);
+  settle(scene);
+  return scene;
+}
+
+const isOnScreen = ({ x, y }) => x > 0 && x < 800 && y > 0 && y < 600;
+const near = ({ x, y }) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
+
+test('zooming keeps the ground under the pointer, and dragging carries it along', () => {
+  const scene = centred();
+  const cell = MIDDLE - 83;
+  const at = scene.locate(cell);
+  scene.rig.zoom(1.7, at);
+  expect(scene.locate(cell)).toEqual(near(at));
+  scene.rig.drag(at, { x: 700, y: 500 });
+  expect(scene.locate(cell)).toEqual(near({ x: 700, y: 500 }));
+});
+
+test('after any turn, direction 0 + turns is up and to the right', () => {
+  const scene = centred();
+  for (const _ of DIRECTIONS) {
+    scene.rig.turn(-1);
+    settle(scene);
+    const { x, y } = scene.locate(neighbour(scene.scenery.cells, MIDDLE, scene.rig.turns));
+    expect([x > 410, y < 290]).toEqual([true, true]);
+  }
+});
+
+test.each([
+  [12, 12],
+  [80, 20],
+  [1024, 1024],
+])('a fit shows the whole of %i by %i, and little else', (columns, rows) => {
+  const scene = sceneOf(levelGround(columns, rows));
+  scene.rig.fit();
+  const corners = [0, columns - 1, columns * (rows - 1), columns * rows - 1].map((cell) =>
+    scene.locate(cell),
+  );
+  expect(corners.every(isOnScreen)).toBe(true);
+  expect(corners[3].x - corners[2].x).toBeGreaterThan(550);
+});
+
+test('a fit that came before the size was known is made again', () => {
+  const scene = sceneOf(levelGround(40, 40));
+  scene.rig.fit();
+  scene.rig.resize(300, 600);
+  expect(scene.locate(40 * 40 - 1).x).toBeLessThan(300);
+});
+
+test('revealing moves the camera only for a cell that is out of view', () => {
+  const scene = centred();
+  scene.rig.reveal(MIDDLE + 2);
+  settle(scene);
+  expect(scene.locate(MIDDLE)).toEqual(near({ x: 400, y: 300 }));
+  scene.rig.reveal(39);
+  settle(scene);
+  expect(isOnScreen(scene.locate(39))).toBe(true);
+});
+
+test('the camera follows a figure, until it is dragged', () => {
+  const scene = centred();
+  const standOn = (cell) => {
+    scene.showFigures([{ id: 7, cell, facing: 0, look: PLAIN_LOOK, role: 'hero' }]);
+    settle(scene);
+    return scene.locate(cell);
+  };
+  scene.rig.follow(7);
+  expect(Math.abs(standOn(MIDDLE + 15).x - 400)).toBeLessThan(80);
+  scene.rig.drag({ x: 0, y: 0 }, { x: 1, y: 0 });
+  expect(isOnScreen(standOn(MIDDLE - 15))).toBe(false);
+});
+
+test('from above, every cell is picked where it is located, whatever its height and terrain', () => {
+  const scene = sceneOf(roughGround(1, { highest: 3, mixed: true }));
+  scene.setPreferences({ ...scene.preferences, topDown: true });
+  scene.rig.fit();
+  settle(scene);
+  const drawn = [...scene.scenery.cells.words.keys()].filter((cell) => !scene.relief.isVoid(cell));
+  expect(drawn.map((cell) => scene.pick(scene.locate(cell)))).toEqual(drawn);
+});
+
+test("a tower's top and face pick the tower, though they cover the cells behind it", () => {
+  const cells = levelGround(40, 40);
+  writeLayer(cells, MIDDLE, LAYERS.elevation, 9);
+  const scene = centred(cells);
+  const top = scene.locate(MIDDLE);
+  expect([0, 40, 75].map((down) => scene.pick({ x: top.x, y: top.y + down }))).toEqual([
+    MIDDLE,
+    MIDDLE,
+    MIDDLE,
+  ]);
+  expect(scene.pick(scene.locate(MIDDLE - 80))).toBe(MIDDLE);
+});
+
+test("a figure's body counts as its cell", () => {
+  const scene = centred();
+  const head = { x: 400, y: 300 - 26 };
+  expect(scene.pick(head)).not.toBe(MIDDLE);
+  scene.showFigures([{ id: 1, cell: MIDDLE, facing: 0, look: PLAIN_LOOK, role: 'plain' }]);
+  expect(scene.pick(head)).toBe(MIDDLE);
+});
+
+test('rock can be pointed at, for the editor, but nothing past the rim', () => {
+  const cells = levelGround(5, 5);
+  cells.words.fill(Terrain.rock);
+  const scene = sceneOf(cells);
+  scene.rig.centre(12);
+  expect([scene.pick(scene.locate(12)), scene.pick({ x: 5, y: 5 })]).toEqual([12, NO_CELL]);
+});
+
+test('square cells are picked where they are located', () => {
+  const scene = centred(levelGround(40, 40, 'square'));
+  const cells = scene.legibleCells();
+  expect(cells.length).toBeGreaterThan(150);
+  expect(cells.map((cell) => scene.pick(scene.locate(cell)))).toEqual(cells);
+});
+
+test('from afar the terrain grows coarse and then flat, and no cell is legible', () => {
+  const scene = centred(levelGround(300, 300));
+  const details = [1, 0.22, 0.4].map((factor) => {
+    scene.rig.zoom(factor);
+    return scene.relief.detail;
+  });
+  expect(details).toEqual(['fine', 'coarse', 'flat']);
+  expect(scene.legibleCells()).toEqual([]);
+});
