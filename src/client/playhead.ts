@@ -37,7 +37,7 @@ export abstract class Playhead {
   }
 
   pause(): void {
-    cancelAnimationFrame(this.#frame);
+    if (this.isPlaying.peek()) cancelAnimationFrame(this.#frame);
     this.isPlaying.value = false;
   }
 }

@@ -14,7 +14,7 @@ const TERRAIN_OF_GLYPH = {
   S: Terrain.floor,
   '@': Terrain.wall,
   O: Terrain.wall,
-  T: Terrain.pillar,
+  T: Terrain.wall,
   W: Terrain.water,
 };
 const TERRAINS = glyphTable(Object.entries(TERRAIN_OF_GLYPH));

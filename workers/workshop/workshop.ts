@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import { copyCells, createCells } from '../../src/shared/cells';
+import { copyCells, createCells, LAYERS, withLayer } from '../../src/shared/cells';
 import type { FloorRequest } from '../../src/shared/generator';
 import { cellAt, type Grid } from '../../src/shared/grid';
 import { checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/level';
@@ -37,6 +37,8 @@ export interface OpenedMap {
   scenario?: { readonly title: string; readonly queries: readonly ScenarioQuery[] };
 }
 
+/** Lighter than bare stone, so that overlays stand out on a new map. */
+const PALE_FLOOR = withLayer(Terrain.floor, LAYERS.colour, 2);
 const NOTHING_OPEN: Level = { cells: createCells({ shape: 'hex', columns: 1, rows: 1 }), units: [] };
 
 export class Workshop implements WorkshopService {
@@ -73,7 +75,7 @@ export class Workshop implements WorkshopService {
     return this.#viewAfter(() => {
       checkMapSize(grid.columns, grid.rows);
       const cells = createCells(grid);
-      cells.words.fill(Terrain.floor);
+      cells.words.fill(grid.shape === 'hex' ? PALE_FLOOR : Terrain.floor);
       const unit = { cell: cellAt(grid, grid.columns >> 2, grid.rows >> 1), facing: NEW_UNIT_FACING };
       this.#replace({ title: 'New map', floor: null, map: new EditedMap({ cells, units: [unit] }) });
     });

@@ -1,14 +1,20 @@
 import { signal } from '@preact/signals';
 import type { Finding } from '../../client/search-replay';
+import type { Board, Overlay } from '../../render/board';
 import { type Cells, elevationAt, terrainAt } from '../../shared/cells';
 import { coordinatesOf, NO_CELL, rowOf } from '../../shared/grid';
 import { cubeQ } from '../../shared/hex';
 import type { SearchMethod } from '../../shared/search-method';
 import { Terrain } from '../../shared/terrain';
 import { inUnits } from './explanation';
+import type { SearchLab } from './search-lab';
 import type { Workbench } from './workbench';
 
 export type LabelKind = 'none' | 'offset' | 'cube' | 'elevation';
+
+const ink = 'note' as const;
+/** A cell this wide holds a sum, and a narrower one only its total. */
+const ROOMY_CELL_PX = 56;
 
 /** Labels and arrows on the cells that are on screen and large enough to hold them. */
 export class CellNotes {
@@ -16,9 +22,11 @@ export class CellNotes {
   /** Whether the view is close enough for them. */
   readonly isLegible = signal(false);
   readonly #bench: Workbench;
+  readonly #lab: SearchLab;
   #frame = 0;
 
-  constructor(bench: Workbench) {
+  constructor(bench: Workbench, lab: SearchLab) {
+    this.#lab = lab;
     this.#bench = bench;
     const { map, replay, subject, page } = bench;
     const showSoon = (): void => {
@@ -31,38 +39,70 @@ export class CellNotes {
 
   #show(): void {
     this.#frame = 0;
-    const { map, replay, subject, page, method, isGrowing } = this.#bench;
+    const { map, replay, subject, page, isGrowing } = this.#bench;
     const [cells, kind] = [map.view.peek()?.cells, this.kind.peek()];
     const showsSearch = subject.peek() === 'lab' && replay.trace.peek() !== null;
-    if (!cells || isGrowing.peek() || (kind === 'none' && !showsSearch)) {
+    const isWanted = !isGrowing.peek() && (kind !== 'none' || showsSearch);
+    const legible = isWanted ? page.board.legibleCells() : [];
+    this.isLegible.value = legible.length > 0;
+    if (!cells || legible.length === 0) {
       page.board.showOverlay('notes', null);
       return;
     }
-    const legible = page.board.legibleCells();
-    this.isLegible.value = legible.length > 0;
-    const notes = legible
-      .filter((cell) => terrainAt(cells, cell) !== Terrain.rock)
-      .map((cell) => ({ cell, finding: showsSearch ? replay.findingAt(cell) : null }));
-    const labels = notes.flatMap(({ cell, finding }) => {
-      const text =
-        kind === 'none'
-          ? finding && findingText(finding, cells, method.peek())
-          : placeText(kind, cells, cell);
-      return text ? [{ cell, text, ink: 'note' as const }] : [];
+    const search = showsSearch ? this.#searchNotes(cells, legible) : {};
+    const places =
+      kind !== 'none' &&
+      legible
+        .filter((cell) => terrainAt(cells, cell) !== Terrain.rock)
+        .map((cell) => ({ cell, text: placeText(kind, cells, cell), ink }));
+    page.board.showOverlay('notes', places ? { ...search, labels: places } : search);
+  }
+
+  #searchNotes(cells: Cells, legible: readonly number[]): Overlay {
+    const { replay, page, method } = this.#bench;
+    const found = legible.flatMap((cell) => {
+      const finding = replay.findingAt(cell);
+      return finding ? { cell, ...finding } : [];
     });
-    const arrows = notes.flatMap(({ cell, finding }) =>
-      finding && finding.parent !== NO_CELL ? [{ from: cell, to: finding.parent, ink: 'note' as const }] : [],
-    );
-    page.board.showOverlay('notes', labels.length + arrows.length > 0 ? { labels, arrows } : null);
+    const isRoomy = cellWidth(page.board, legible) >= ROOMY_CELL_PX;
+    // Of equally cheap parents the path takes the straightest, so once it is found its arrows follow it.
+    const path = replay.position.peek() === replay.length ? (this.#lab.journey.peek()?.route.path ?? []) : [];
+    const pathParents = new Map(path.slice(1).map((cell, index) => [cell, path[index]]));
+    return {
+      labels: found.map((finding) => ({
+        cell: finding.cell,
+        text: findingText(finding, cells, method.peek(), isRoomy),
+        ink,
+      })),
+      arrows: found
+        .filter(({ parent }) => parent !== NO_CELL)
+        .map(({ cell, parent }) => ({ from: cell, to: pathParents.get(cell) ?? parent, ink })),
+    };
   }
 }
 
-function findingText({ cost, estimate }: Finding, cells: Cells, method: SearchMethod): string {
+function cellWidth(board: Board, legible: readonly number[]): number {
+  const middle = legible.findIndex(
+    (cell, index) => index >= legible.length / 2 && legible[index + 1] === cell + 1,
+  );
+  if (middle === -1) return Infinity;
+  const [one, next] = [board.locate(legible[middle]), board.locate(legible[middle + 1])];
+  return Math.hypot(one.x - next.x, one.y - next.y);
+}
+
+/** The number that the algorithm goes by and, where there is room, what it is made of. */
+function findingText(
+  { cost, estimate }: Finding,
+  cells: Cells,
+  method: SearchMethod,
+  isRoomy: boolean,
+): string {
   const [g, h, f] = [cost, estimate, cost + estimate].map((value) =>
     Number(inUnits(value, cells, method).toFixed(1)),
   );
-  if (method.algorithm === 'astar') return `g ${g}\nh ${h}\nf ${f}`;
-  return method.algorithm === 'greedy' ? `g ${g}\nh ${h}` : `${g}`;
+  if (method.algorithm === 'astar') return isRoomy ? `${g}+${h}\n=${f}` : `${f}`;
+  if (method.algorithm === 'greedy') return isRoomy ? `g=${g}\nh=${h}` : `${h}`;
+  return `${g}`;
 }
 
 function placeText(kind: Exclude<LabelKind, 'none'>, cells: Cells, cell: number): string {

@@ -18,13 +18,14 @@ export interface Tools {
 
 export function createTools(bench: Workbench): Tools {
   const editor = new Editor(bench);
+  const searchLab = new SearchLab(bench, editor);
   return {
     bench,
     editor,
     walker: new Walker(bench),
-    searchLab: new SearchLab(bench, editor),
+    searchLab,
     generatorLab: new GeneratorLab(bench),
-    notes: new CellNotes(bench),
+    notes: new CellNotes(bench, searchLab),
     files: new MapFiles(bench),
   };
 }

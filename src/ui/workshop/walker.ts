@@ -75,10 +75,16 @@ export class Walker {
     if (!unit || goal === NO_CELL) return;
     const method = this.#method.peek();
     const walk = (await map.edit({ type: 'send', id: unit.id, to: goal, method }))?.walk;
-    if (!walk) return;
+    if (!walk || !this.#isActive) return;
     page.board.viewpoint.follow(this.follows.peek() ? unit.id : null);
-    this.#lastQuery = { start: walk.path[0], goal, method, mover: unit.id };
-    if (page.address.showSearch.peek()) this.#replay();
+    const query = { start: walk.path[0], goal, method, mover: unit.id };
+    this.#lastQuery = query;
+    if (page.address.showSearch.peek()) return this.#replay();
+    this.#show(query);
+    // The path has done its work once the unit arrives, unless another has taken its place.
+    await page.board.settled();
+    const isStillShown = this.#lastQuery === query && !page.address.showSearch.peek() && !map.isClosed;
+    if (isStillShown) page.board.showOverlay('route', null);
   }
 
   #forget(): void {
@@ -112,15 +118,20 @@ export class Walker {
 
   #preview(): void {
     if (!this.#isActive || this.#isReplaying) return;
-    const { map, page, hovered, replay } = this.#bench;
-    const [unit, goal, traced] = [map.selected.peek(), hovered.peek(), page.address.showSearch.peek()];
-    if (!unit || goal === NO_CELL || goal === unit.cell) {
-      this.#routes.cancel();
-      // The last search stays on show, with its path.
-      if (!traced) this.#showRoute(null);
+    const { map, page, hovered } = this.#bench;
+    const [unit, goal] = [map.selected.peek(), hovered.peek()];
+    if (unit && goal !== NO_CELL && goal !== unit.cell) {
+      this.#show({ start: unit.cell, goal, method: this.#method.peek(), mover: unit.id });
       return;
     }
-    const query = { start: unit.cell, goal, method: this.#method.peek(), mover: unit.id };
+    this.#routes.cancel();
+    // The last search stays on show, with its path.
+    if (!page.address.showSearch.peek()) this.#showRoute(null);
+  }
+
+  #show(query: Query): void {
+    const { map, page, replay } = this.#bench;
+    const traced = page.address.showSearch.peek();
     map.ask(
       this.#routes,
       (workshop) => workshop.journey(query, traced),

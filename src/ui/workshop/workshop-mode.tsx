@@ -10,7 +10,7 @@ import { Workbench } from './workbench';
 import './workshop.css';
 
 /** A whole floor, fully lit: to walk, search, edit and regenerate. */
-export function openWorkshop(page: Page): Mode {
+export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
   const bench = new Workbench(page);
   const tools = createTools(bench);
   const { map } = bench;
@@ -19,6 +19,7 @@ export function openWorkshop(page: Page): Mode {
   followAddress(tools);
 
   return {
+    tools,
     scope: 'workshop',
     Panels: () => <WorkshopPanel tools={tools} />,
     gestures: {

@@ -94,6 +94,16 @@ export function EditPanel({ tools }: { tools: Tools }): JSX.Element {
   const isHex = map.view.value?.cells.shape !== 'square';
   return (
     <>
+      <div class="button-row">
+        <button type="button" aria-disabled={!canUndo} onClick={() => page.perform('undoEdit')}>
+          <Icon name="undo" />
+          Undo
+        </button>
+        <button type="button" aria-disabled={!canRedo} onClick={() => page.perform('redoEdit')}>
+          <Icon name="redo" />
+          Redo
+        </button>
+      </div>
       <Choice
         label="Tool"
         options={isHex ? HEX_TOOLS : SQUARE_TOOLS}
@@ -106,16 +116,6 @@ export function EditPanel({ tools }: { tools: Tools }): JSX.Element {
       ) : (
         <BrushControls tools={tools} layer={editTool.value} />
       )}
-      <div class="button-row">
-        <button type="button" aria-disabled={!canUndo} onClick={() => page.perform('undoEdit')}>
-          <Icon name="undo" />
-          Undo
-        </button>
-        <button type="button" aria-disabled={!canRedo} onClick={() => page.perform('redoEdit')}>
-          <Icon name="redo" />
-          Redo
-        </button>
-      </div>
       <Menu label="Labels" options={LABELS} value={notes.kind.value} onChoose={into(notes.kind)} />
       {notes.kind.value !== 'none' && !notes.isLegible.value && (
         <p class="muted">Zoom in to see the labels.</p>

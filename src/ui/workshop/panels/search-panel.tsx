@@ -44,7 +44,8 @@ export function SearchPanel({ tools }: { tools: Tools }): JSX.Element {
       <HeuristicControls bench={bench} />
       <MoverControls bench={bench} />
       <p class="muted">
-        Drag either end to move it; Shift+click sets the start. Zoom in for g, h, f and arrows to parents.
+        Drag either end to move it; Shift+click sets the start. Zoom in for arrows to parents, and for g + h =
+        f on each cell.
       </p>
     </>
   );

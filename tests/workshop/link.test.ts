@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { readChoices, readEnds, readRecipe, readTab, writeLink } from '../../src/ui/workshop/link';
+
+const grid = { shape: 'hex', columns: 80, rows: 60 };
+
+test('a link gives back the floor, the method and the query that it was written from', () => {
+  const recipe = { depth: 4, parameters: { columns: 80, rows: 60, roomChance: 50 } };
+  const choices = { algorithm: 'greedy', heuristic: 'euclidean', weight: 0, speed: 7 };
+  const ends = { start: 0, goal: 4799 };
+  const link = writeLink({ recipe, tab: 'edit', choices, query: { grid, ends } });
+  expect(link).toMatchObject({ size: '80x60', depth: '4', from: '0,0', to: '79,59' });
+  expect([readRecipe(link), readTab(link), readChoices(link), readEnds(link, grid)]).toEqual([
+    recipe,
+    'edit',
+    choices,
+    ends,
+  ]);
+});
+
+test('defaults are left out', () => {
+  const state = { recipe: { depth: 1, parameters: {} }, tab: 'walk', choices: { speed: 24 }, query: null };
+  expect(writeLink(state)).toEqual({});
+});
+
+test('a bad value is refused by name', () => {
+  expect(() => readRecipe({ depth: '10' })).toThrow('depth must be');
+  expect(() => readChoices({ speed: 'fast' })).toThrow('speed must be');
+  expect(() => readEnds({ from: '1,1', to: '80,1' }, grid)).toThrow('to at 80,1 is off the 80x60 map');
+});

@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { terrainAt } from '../../src/shared/cells';
+import { Terrain } from '../../src/shared/terrain';
+import { generateFloor } from '../../workers/dungeon/generate';
+import { Workshop } from '../../workers/workshop/workshop';
+import { drawnMap } from '../fixtures/drawn-map';
+import { openedOn } from './opened';
+
+const FLOOR = { seed: 'anvil', depth: 7, parameters: { columns: 40, rows: 30 } };
+const DAB = { type: 'paint', brush: { layer: 'clutter', value: 9, size: 2 }, from: 0, to: 0 };
+const sample = (name) => new File([readFileSync(`tests/fixtures/samples/${name}`)], name);
+
+test("a floor is the generator's, with a plain unit on the up stairs", () => {
+  const { cells, units } = new Workshop().generate(FLOOR).value;
+  const floor = generateFloor(FLOOR);
+  expect(cells).toEqual(floor.cells);
+  expect(units.filter(({ kind }) => kind)).toMatchObject(floor.units);
+  expect(units.filter(({ kind }) => !kind).map(({ cell }) => terrainAt(cells, cell))).toEqual([
+    Terrain.stairsUp,
+  ]);
+});
+
+test('growth plays from solid rock to the floor', () => {
+  const { cells, flips, captions, passes, changesEnd } = new Workshop().growth(FLOOR);
+  const { words } = generateFloor(FLOOR).cells;
+  const played = new Uint32Array(words.length);
+  for (const [change, cell] of cells.entries()) played[cell] ^= flips[change];
+  expect(played).toEqual(words);
+  expect([changesEnd.length, changesEnd.at(-1)]).toEqual([captions.length, cells.length]);
+  expect([captions[0], captions[passes.at(-1)]]).toEqual([expect.stringMatching(/^Room 1/), 'Inhabitants']);
+});
+
+test('edits outlast a visit elsewhere, and a map that another replaces can be brought back', () => {
+  const heard = [];
+  const workshop = new Workshop(({ title }) => heard.push(title));
+  workshop.generate(FLOOR);
+  workshop.edit(DAB);
+  workshop.edit({ type: 'endStroke' });
+  const edited = workshop.resume(structuredClone(FLOOR)).value;
+  expect([edited.status.isEdited, heard]).toEqual([true, ['anvil, depth 7']]);
+
+  expect(workshop.resume({ ...FLOOR, seed: 'bell' }).value).toMatchObject({
+    setAside: edited.title,
+    replacedEdits: true,
+  });
+  expect(workshop.generate({ ...FLOOR, seed: 'cairn' }).value).toMatchObject({
+    setAside: edited.title,
+    replacedEdits: false,
+  });
+  expect(workshop.bringBack().value).toEqual(edited);
+});
+
+test('a refused file, size or parameter leaves the open map as it was', async () => {
+  const workshop = new Workshop();
+  const before = workshop.generate(FLOOR).value;
+  const refusals = [
+    await workshop.open(new File(['{"format": "hexdelve-map", "vers'], 'cut.json')),
+    await workshop.open(new File(['version 1\n0 a 9 9 1 1 99 1 5'], 'far.scen')),
+    await workshop.open({ name: 'vast.json', size: 2 ** 40 }),
+    workshop.create({ shape: 'hex', columns: 2049, rows: 1 }),
+    workshop.generate({ ...FLOOR, parameters: { minRoomWidth: 9, maxRoomWidth: 4 } }),
+  ];
+  const causes = [
+    /^cut.json: .*cut short/,
+    /^far.scen: Line 2/,
+    /limit of 64 MiB/,
+    /2048 cells a side/,
+    /min-room-width/,
+  ];
+  expect(refusals.map(({ reason }) => reason)).toEqual(causes.map((cause) => expect.stringMatching(cause)));
+  expect(workshop.resume(FLOOR).value).toEqual(before);
+});
+
+test("a scenario joins the open map, and its queries get the file's lengths", async () => {
+  const workshop = new Workshop();
+  await workshop.open(sample('yard.map'));
+  expect((await workshop.open(sample('yard.map.scen'))).value).toEqual({
+    title: 'yard.map.scen',
+    queries: 2,
+  });
+  const { length, ...ends } = workshop.scenarioQuery(1);
+  expect(workshop.journey({ ...ends, method: {} }, false).cost).toBeCloseTo(length, 4);
+});
+
+test('the comparison flags the algorithms that miss the optimum', async () => {
+  const { cells, at } = drawnMap(`
+    a 1 0 1 b
+     . . . . .`);
+  const { workshop } = await openedOn({ cells, units: [] });
+  expect(workshop.compare({ start: at.a[0], goal: at.b[0], method: {} })).toMatchObject([
+    { algorithm: 'astar', cost: 29, turns: 2, isOptimal: true },
+    { algorithm: 'dijkstra', cost: 29, isOptimal: true },
+    { algorithm: 'greedy', cost: 44, isOptimal: false },
+    { algorithm: 'bfs', cost: 44, isOptimal: false },
+  ]);
+});
+
+test("reach is what one turn's points buy, short of other units", async () => {
+  const units = [3, 1].map((cell) => ({ cell, facing: 0 }));
+  const { workshop } = await openedOn({ ...drawnMap('. . . . . . . . . .'), units });
+  expect(workshop.reach(3, {}).sort()).toEqual([2, 3, 4, 5, 6, 7]);
+  expect(workshop.reach(3, { speed: 10 }).sort()).toEqual([2, 3, 4, 5]);
+});
+
+test.each([
+  ['. . >', /no stairs up/],
+  ['< . .', /no stairs down/],
+  ['< # >', /No way leads/],
+])('the map "%s" cannot be played, and says what it lacks', async (picture, lack) => {
+  const { workshop } = await openedOn({ ...drawnMap(picture), units: [] });
+  expect(workshop.asPlayable().reason).toMatch(lack);
+});
