@@ -24,7 +24,7 @@ export class Player {
   }
 
   /** Does something that sends a command, and waits until its result has been shown. */
-  async command(input) {
+  async command(input, { settle = true } = {}) {
     const before = await this.page.evaluateHandle(() => hexdelve.current.value.mode.view);
     await input();
     await this.page.waitForFunction(
@@ -32,7 +32,7 @@ export class Player {
       { polling: 10 },
       before,
     );
-    await this.settled();
+    if (settle) await this.settled();
   }
 
   /** The button with this accessible name, in the open dialog if there is one. */

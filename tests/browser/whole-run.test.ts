@@ -1,0 +1,80 @@
+import { expect, inject, test } from 'vitest';
+import { distance } from '../../src/shared/hex';
+import { applyPatch, foesOf } from '../../src/shared/view';
+import { Run } from '../../workers/game/run';
+import { useChromium } from './support/page';
+import { Player } from './support/player';
+
+const open = useChromium();
+const MOST_INPUTS = 90;
+
+/** What a hasty player might try next, best first: hit the nearest foe, make for the stairs, explore. */
+function impulses(run, view) {
+  const away = ({ cell }) => distance(view.cells, view.hero.cell, cell);
+  const [foe] = foesOf(view).sort((one, other) => away(one) - away(other));
+  const button = (name, type) => ({ button: name, preview: run.preview({ type }) });
+  const [onFirstFloor, { threatened, stairsOpen }] = [view.floor.depth === 1, view.status];
+  const shove = foe && run.aim({ cell: foe.cell, action: 'shove' });
+  return [
+    onFirstFloor && button('Descend', 'descend'),
+    onFirstFloor && stairsOpen && button('Stairs', 'stairs'),
+    onFirstFloor &&
+      shove?.ok &&
+      shove.value.effects.some(({ killed }) => killed) && { shift: true, preview: shove },
+    foe && (onFirstFloor || !threatened) && { preview: run.aim({ cell: foe.cell }) },
+    !threatened && button('Explore', 'explore'),
+    button('Wait', 'wait'),
+  ];
+}
+
+/** The rules decide everything, so a short run with a descent and a death can be found without a browser. */
+function rehearse(seed) {
+  const run = Run.start({ seed });
+  let view = applyPatch(null, run.wholeView());
+  const inputs = [];
+  while (!view.status.ending && view.status.offer.length === 0 && inputs.length < MOST_INPUTS) {
+    const input = impulses(run, view).find((impulse) => impulse?.preview?.ok);
+    view = applyPatch(view, run.send(input.preview.value.command).value.patch);
+    inputs.push(input);
+  }
+  return { seed, inputs, view };
+}
+
+async function enact(player, { button, shift, preview }) {
+  const { keyboard } = player.page;
+  if (button) {
+    await player.press(button);
+  } else {
+    for (const key of ['Escape', 'n']) await keyboard.press(key);
+    if (shift) await keyboard.down('Shift');
+    await keyboard.press('Enter');
+    await keyboard.up('Shift');
+  }
+  if (preview.value.fatal) await player.press('Do it anyway');
+}
+
+test('from the start panel, through fights and a descent, to an ending', async () => {
+  const { seed, inputs, view } = Array.from({ length: 60 }, (_, index) => rehearse(`hasty ${index}`))
+    .filter(({ view }) => view.status.ending && view.floor.depth === 2)
+    .sort((one, other) => one.inputs.length - other.inputs.length)[0];
+  expect(view.status.kills).toBeGreaterThan(0);
+
+  const player = new Player(await open(inject('game'), { viewport: { width: 480, height: 480 } }));
+  const { page } = player;
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await page.locator('.seed input').fill(seed);
+  await page.keyboard.press('Enter');
+  await player.press('Play');
+  await player.ready();
+  expect(await page.$('#stage > canvas')).not.toBeNull();
+
+  // No waiting for animation: input skips it.
+  for (const input of inputs) await player.command(() => enact(player, input), { settle: false });
+  expect(await player.view()).toEqual(view);
+  const ending = await player.read('dialog', /You died/);
+  for (const told of [view.status.ending.cause, seed]) expect(ending).toContain(told);
+
+  await player.press('New seed');
+  await player.read('.hero-status', /Floor 1/);
+  expect(new URL(page.url()).searchParams.get('seed')).not.toBe(seed);
+});
