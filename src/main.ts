@@ -18,9 +18,13 @@ async function loadMode(destination: Destination): Promise<(page: Page) => Mode>
   }
 }
 
-const shell = new Shell(document.getElementById('stage') as HTMLElement, loadMode);
-render(h(Frame, { shell }), document.getElementById('frame') as HTMLElement);
-ready.then(() => keepOffline(shell.notices));
-
-// For the browser's console and the browser tests.
-Object.assign(window, { hexdelve: shell });
+const [stage, frame] = ['stage', 'frame'].map((id) => document.getElementById(id) as HTMLElement);
+if (new URLSearchParams(location.search).has('bench')) {
+  import('./ui/bench/bench-page').then(({ openBench }) => openBench(stage, frame));
+} else {
+  const shell = new Shell(stage, loadMode);
+  render(h(Frame, { shell }), frame);
+  ready.then(() => keepOffline(shell.notices));
+  // For the browser's console and the browser tests.
+  Object.assign(window, { hexdelve: shell });
+}

@@ -10,10 +10,11 @@ struct Marking {
   @location(4) @interpolate(flat, either) farSides: vec3f,
   @location(5) @interpolate(flat, either) style: vec2u,
   @location(6) @interpolate(flat, either) pixel: f32,
+  @location(7) @interpolate(flat, either) halfWidth: f32,
 }
 
 const RING_RADIUS = 6.5;
-const BORDER_WIDTH = 0.6;
+const RING_HALF_WIDTH = 0.52;
 // Rings and borders have a dark edge, so that they show on pale ground too.
 const DARK_EDGE = 0.35;
 const PATTERN_PERIOD = 4.33;
@@ -24,14 +25,17 @@ fn cellVertex(quad: QuadVertex) -> Marking {
   let far = (vec3u(quad.style.w) >> vec3u(3, 4, 5)) & vec3u(1);
   let place = (quad.anchor.xz + quad.offset) / PATTERN_PERIOD;
   let pixel = 1.2 * frame.pixel / quadGrowth(quad);
-  return Marking(quadToClip(quad), towardSides(quad.offset), place, quad.colour, vec3f(near), vec3f(far), quad.style.yz, pixel);
+  // A ring that cannot grow from afar thickens instead.
+  let halfWidth = RING_HALF_WIDTH * min(frame.growth / quadGrowth(quad), 4.0);
+  let sides = towardSides(quad.offset);
+  return Marking(quadToClip(quad), sides, place, quad.colour, vec3f(near), vec3f(far), quad.style.yz, pixel, halfWidth);
 }
 
 // The ring's own opacity, and that of the dark edge round it.
 fn ring(marking: Marking, reach: f32) -> vec2f {
   let pattern = marking.style.x;
   let fromRing = select(abs(reach - RING_RADIUS), abs(abs(reach - RING_RADIUS) - 0.85), pattern == PATTERN_DOUBLE);
-  let depth = max(0.42, 0.6 * marking.pixel) - fromRing;
+  let depth = marking.halfWidth * select(1.0, 0.8, pattern == PATTERN_DOUBLE) - fromRing;
   // Near a corner, the second nearest side is almost as near as the nearest.
   let sides = abs(marking.toSides);
   let secondReach = sides.x + sides.y + sides.z - reach - min(sides.x, min(sides.y, sides.z));
@@ -45,7 +49,7 @@ fn area(marking: Marking, reach: f32) -> vec2f {
   let spot = coverage((0.15 - length(fract(marking.place) - 0.5)) * PATTERN_PERIOD, marking.pixel);
   let figure = stripe * f32(pattern == PATTERN_STRIPES) + spot * f32(pattern == PATTERN_DOTS);
   let toBorder = greatest(max(marking.toSides * marking.nearSides, -marking.toSides * marking.farSides));
-  let intoBorder = toBorder - INNER_RADIUS + max(BORDER_WIDTH, marking.pixel) + DARK_EDGE;
+  let intoBorder = toBorder - INNER_RADIUS + 1.3 * marking.halfWidth + DARK_EDGE;
   let border = coverage(intoBorder, marking.pixel) * coverage(INNER_RADIUS - DARK_EDGE - toBorder, marking.pixel);
   let isEdge = coverage(toBorder - INNER_RADIUS + DARK_EDGE, marking.pixel);
   let inside = select(f32(reach <= INNER_RADIUS), coverage(INNER_RADIUS - reach, marking.pixel), toBorder >= reach);

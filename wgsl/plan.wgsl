@@ -5,6 +5,10 @@ struct Plan {
   @location(0) place: vec2f,
 }
 
+// Squares are only open or blocked. The walkable terrains are those from floor onward.
+const OPEN_SQUARE = vec3f(0.86, 0.87, 0.89);
+const BLOCKED_SQUARE = vec3f(0.17, 0.19, 0.25);
+
 @vertex
 fn planVertex(@builtin(vertex_index) index: u32) -> Plan {
   let corner = vec2f(f32(index & 1), f32(index >= 2 && index != 3));
@@ -25,9 +29,12 @@ fn planFragment(plan: Plan) -> @location(0) vec4f {
   let fromCentre = abs(inCells - round(inCells));
   let cellPixel = frame.pixel / COLUMN_SPACING;
   let grout = coverage(max(fromCentre.x, fromCentre.y) - 0.475, cellPixel) * saturate(1.0 - 5.0 * cellPixel);
-  let wash = searchWash(cell);
+  let state = searchStateAt(cell);
   let dimmed = select(1.0, 0.55, layerOf(word, LAYER_FOG) == FOG_REMEMBERED);
-  let colour = mix(cellColour(word) * dimmed, wash.rgb, wash.a) * (1.0 - 0.35 * grout);
+  let textbook = select(BLOCKED_SQUARE, OPEN_SQUARE, layerOf(word, LAYER_TERRAIN) >= TERRAIN_FLOOR);
+  let ground = select(cellColour(word), textbook, isSquareGrid()) * dimmed;
+  let washed = mix(ground, WASH_CLOSED.rgb, CLOSED_WASH_STRENGTH * f32(state == SEARCH_CLOSED));
+  let colour = select(washed, WASH_FRONTIER.rgb, state == SEARCH_FRONTIER) * (1.0 - 0.35 * grout);
   let isDrawn = isOnMap(cell) && layerOf(word, LAYER_TERRAIN) != TERRAIN_ROCK;
   return vec4f(select(paint(MATERIAL_BACKDROP), colour, isDrawn), 1.0);
 }

@@ -73,7 +73,7 @@ fn coverage(depth: f32, pixel: f32) -> f32 {
 // The colour of a cell's top. Ground runs from dark and cool to light and warm as it rises.
 fn cellColour(word: u32) -> vec3f {
   let terrain = layerOf(word, LAYER_TERRAIN);
-  let rise = select(f32(layerOf(word, LAYER_ELEVATION)) / 7.0, 0.8, isSquareGrid());
+  let rise = f32(layerOf(word, LAYER_ELEVATION)) / 7.0;
   let tint = mix(paint(MATERIAL_LOWLAND), paint(MATERIAL_HIGHLAND), rise);
   var material = FIRST_FLOOR + layerOf(word, LAYER_COLOUR);
   material = select(material, MATERIAL_WALL_TOP, terrain == TERRAIN_WALL);
@@ -83,12 +83,10 @@ fn cellColour(word: u32) -> vec3f {
   return paint(material) * select(vec3f(1.0), tint, material >= FIRST_FLOOR);
 }
 
-// The search's colour on a cell, and how strongly it covers the ground.
-fn searchWash(cell: vec2i) -> vec4f {
-  let state = textureLoad(searchStates, cell, 0).r;
-  let isFrontier = state == SEARCH_FRONTIER;
-  let strength = select(0.72, 1.0, isFrontier) * frame.searching * f32(state != SEARCH_UNTOUCHED);
-  return vec4f(select(WASH_CLOSED, WASH_FRONTIER, isFrontier).rgb, strength);
+const CLOSED_WASH_STRENGTH = 0.8;
+
+fn searchStateAt(cell: vec2i) -> u32 {
+  return textureLoad(searchStates, cell, 0).r * u32(frame.searching * f32(isOnMap(cell)));
 }
 
 // A vertex of src/render/overlay/quads.ts.

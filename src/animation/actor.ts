@@ -8,6 +8,8 @@ export const FIGURE_SCALE = 1.25;
 export class Actor {
   /** Where and how it ends up. */
   figure: Figure;
+  /** Its state on show, which changes only when its motions end, so as not to give away how they end. */
+  state: Figure['state'];
   readonly pose = createPose();
   /** It is no longer among the figures, and goes when its motions end. */
   leaving = false;
@@ -18,7 +20,6 @@ export class Actor {
   entersAt = 0;
   #startCell = 0;
   #startYaw = 0;
-  #startBroken = false;
   #motions: { readonly start: number; readonly motion: Motion }[] = [];
   #wounds: { readonly time: number; readonly amount: number }[] = [];
 
@@ -40,7 +41,7 @@ export class Actor {
 
   /** Drops every motion, and stands as the figure ends up. */
   rest(): void {
-    this.#startBroken = this.figure.state === 'dying';
+    this.state = this.figure.state;
     this.#startYaw = this.plannedYaw = yawOf(this.figure.facing);
     this.startFrom(this.figure.cell);
     this.#motions = [];
@@ -80,7 +81,7 @@ export class Actor {
     pose.yaw = this.#startYaw;
     pose.lean = pose.flash = 0;
     pose.stretch = 1;
-    pose.broken = this.#startBroken;
+    pose.broken = this.state === 'dying';
     pose.size = now < this.entersAt ? 0 : 1;
     for (const { start, motion } of this.#motions) {
       if (now >= start)

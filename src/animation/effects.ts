@@ -25,7 +25,7 @@ export interface Effect {
 
 const CHEST_HEIGHT = 7;
 const SPARK = '#ffd98a';
-const WOUND = '#ff6a55';
+const WOUND = '#fff0d8';
 const HEALING = '#8dffa8';
 
 interface Burst {
@@ -98,7 +98,7 @@ export function damageNumber(at: Spot, amount: number, still: boolean): Effect {
     draw(easel, progress): void {
       const risen = still ? 1 : 1 - (1 - progress) ** 3;
       const opacity = Math.min(1, 4 * (1 - progress));
-      easel.caption(at.x, at.y + 14 + 16 * risen, at.z, text, mix(13, 9, risen), colour, opacity);
+      easel.caption(at.x, at.y + 12 + 26 * risen, at.z, text, mix(13, 9, risen), colour, opacity);
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Grid } from '../shared/grid';
 import { type Direction, degreesOf } from '../shared/hex';
 import { centreX, centreZ } from '../shared/position';
 
-/** What figures stand on. It is read afresh each frame, so they stay on ground that changes under them. */
+/** What figures stand on. */
 export interface Ground {
   readonly grid: Grid;
   heightAt(x: number, z: number): number;

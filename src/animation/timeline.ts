@@ -20,6 +20,7 @@ export class Timeline implements Stagecraft {
   /** In order of time. */
   #cues: { readonly time: number; readonly cue: Cue }[] = [];
   #endsAt = 0;
+  #everyPoseIsStale = false;
   readonly #announce: (cue: Cue) => void;
 
   constructor(ground: Ground, announce: (cue: Cue) => void) {
@@ -54,8 +55,14 @@ export class Timeline implements Stagecraft {
       if (named.has(id) && !actor.leaving) planTurn(actor, yawOf(facing), Math.max(this.now, actor.freeAt));
       this.#endsAt = Math.max(this.#endsAt, actor.freeAt);
     }
+    this.#everyPoseIsStale = true;
     this.#dropDeparted();
     this.#pose();
+  }
+
+  /** Figures at rest take up the new height on the next frame. */
+  groundChanged(): void {
+    this.#everyPoseIsStale = true;
   }
 
   advance(seconds: number): void {
@@ -135,7 +142,10 @@ export class Timeline implements Stagecraft {
   }
 
   #pose(): void {
-    for (const actor of this.actors) actor.update(this.now, this.ground);
+    for (const actor of this.actors) {
+      if (actor.busy || this.#everyPoseIsStale) actor.update(this.now, this.ground);
+    }
+    this.#everyPoseIsStale = false;
   }
 }
 

@@ -14,7 +14,7 @@ export interface InkStyle {
 
 /** The overlays' colours, for the 3D view and for legends. */
 export const INKS: Readonly<Record<Ink, InkStyle>> = {
-  start: { colour: '#3f8cff', ring: Pattern.plain, wash: Pattern.plain, strength: 0.35 },
+  start: { colour: '#3d9eff', ring: Pattern.plain, wash: Pattern.plain, strength: 0.35 },
   path: { colour: '#ffffff', ring: Pattern.plain, wash: Pattern.plain, strength: 0.25 },
   later: { colour: '#b4bccf', ring: Pattern.corners, wash: Pattern.dots, strength: 0.2 },
   goal: { colour: '#ff3b3b', ring: Pattern.double, wash: Pattern.plain, strength: 0.35 },
@@ -23,9 +23,9 @@ export const INKS: Readonly<Record<Ink, InkStyle>> = {
   watch: { colour: '#ffc247', ring: Pattern.corners, wash: Pattern.dots, strength: 0.14 },
   target: { colour: '#5cf2d6', ring: Pattern.double, wash: Pattern.plain, strength: 0.28 },
   cursor: { colour: '#fff3b8', ring: Pattern.corners, wash: Pattern.plain, strength: 0.2 },
-  current: { colour: '#ff5cf0', ring: Pattern.double, wash: Pattern.plain, strength: 0.5 },
+  current: { colour: '#4dffb0', ring: Pattern.double, wash: Pattern.plain, strength: 0.5 },
   note: { colour: '#f2f4fa', ring: Pattern.corners, wash: Pattern.plain, strength: 0.15 },
 };
 
 /** The search's wash: a light frontier round dark closed cells, which stay apart in greyscale. */
-export const SEARCH_COLOURS = { frontier: '#ffd83d', closed: '#3a63c8' } as const;
+export const SEARCH_COLOURS = { frontier: '#ffd83d', closed: '#5440b4' } as const;

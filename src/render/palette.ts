@@ -30,6 +30,8 @@ export const Material = {
   /** This and those after it shine by their own light. */
   flame: 24,
   magic: 25,
+  fungus: 26,
+  ember: 27,
 } as const;
 export type Material = (typeof Material)[keyof typeof Material];
 
@@ -46,6 +48,8 @@ const EVERYWHERE = {
   lava: '#ff6a1f',
   flame: '#ffc45e',
   magic: '#7df3ff',
+  fungus: '#2f8f7c',
+  ember: '#d8481a',
 };
 
 /** Floors: plain; low, middle and high ground; corridor; earth; moss; two accents; and a bright one for landmarks. */
@@ -99,7 +103,7 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
     lowland: '#64909c',
     highland: '#ffffea',
     wall: '#62858a',
-    wallTop: '#2b4e58',
+    wallTop: '#223c4a',
     cliff: '#6f746a',
     water: '#1a86a4',
     stone: '#c0d0c8',

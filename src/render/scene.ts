@@ -8,10 +8,11 @@ import { COLUMN_SPACING, centreX, centreZ } from '../shared/position';
 import type { Figure, Overlay, Point, Preferences, Scenery } from './board';
 import type { Position } from './camera';
 import { CameraRig, type Stage } from './camera-rig';
-import { boundsOnScreen, emptyBounds } from './cell-bounds';
+import { boundsOnScreen, type CellBounds, emptyBounds } from './cell-bounds';
 import { FigureLayer } from './figures/figure-layer';
 import { OverlayLayer } from './overlay/overlay-layer';
 import { pickCell } from './picking';
+import { noteChanges } from './terrain/chunks';
 import { CUT_RANGE, type Detail, Relief } from './terrain/relief';
 import { surfaceHeight } from './terrain/surface';
 
@@ -28,6 +29,8 @@ export interface SceneListener {
   viewpointChanged(): void;
   cueCame(cue: Cue): void;
 }
+
+const NO_LISTENER: SceneListener = { changed: () => {}, viewpointChanged: () => {}, cueCame: () => {} };
 
 /** All that the 3D view shows, with no GPU and no DOM. A renderer can be rebuilt from it at any time. */
 export class Scene implements Stage {
@@ -48,7 +51,7 @@ export class Scene implements Stage {
   idleTime = 0;
 
   // The renderer empties these as it catches up.
-  readonly changedCells = new Set<number>();
+  readonly changes = new Map<number, CellBounds>();
   readonly search = {
     states: null as Uint8Array<ArrayBuffer> | null,
     firstChanged: Infinity,
@@ -59,7 +62,7 @@ export class Scene implements Stage {
   readonly #listener: SceneListener;
   #cameraMoving = false;
 
-  constructor(listener: SceneListener) {
+  constructor(listener = NO_LISTENER) {
     this.#listener = listener;
     this.timeline = this.#createTimeline();
   }
@@ -70,17 +73,17 @@ export class Scene implements Stage {
 
   showScenery(scenery: Scenery): void {
     this.scenery = scenery;
-    this.relief = new Relief(scenery.cells);
+    this.relief = new Relief(scenery.cells, scenery.region);
     this.timeline = this.#createTimeline();
     this.hero = undefined;
-    this.changedCells.clear();
+    this.changes.clear();
     for (const name of this.#overlaysByName.keys()) this.showOverlay(name, null);
     this.showSearch(null);
     this.viewpointMoved();
   }
 
   cellsChanged(cells: readonly number[]): void {
-    for (const cell of cells) this.changedCells.add(cell);
+    noteChanges(this.changes, this.scenery.cells, cells);
     if (cells.length > 0) this.#groundChanged();
   }
 
@@ -212,6 +215,7 @@ export class Scene implements Stage {
   }
 
   #groundChanged(): void {
+    this.timeline.groundChanged();
     for (const layer of this.overlays) layer.stale = true;
     this.#listener.changed();
   }

@@ -109,6 +109,7 @@ test('a figure stays on ground that changes under it', () => {
   let height = 0;
   const { timeline } = stage([figure(1, 0)], () => height);
   height = 10;
+  timeline.groundChanged();
   timeline.advance(FRAME);
   expect(timeline.actorOf(1).pose.y).toBe(10);
 });

@@ -41,7 +41,7 @@ async function floorOf(columns, rows) {
   const { cells, stairsUp } = generateFloor({ seed: 'bench', depth: 1, parameters: { columns, rows } });
   await writeFile(join(root, `${columns}.bin`), cells.words);
   const viewOf = (near) => {
-    const scene = new Scene({ changed() {}, viewpointChanged() {}, cueCame() {} });
+    const scene = new Scene();
     scene.rig.resize(VIEWPORT.width, VIEWPORT.height);
     scene.showScenery({ cells, region: 'crypt', lighting: 'daylight' });
     if (near === undefined) scene.rig.fit();

@@ -5,7 +5,7 @@ import { Random } from '../../workers/random';
 
 /** A scene on an 800 by 600 screen, with no GPU. */
 export function sceneOf(cells) {
-  const scene = new Scene({ changed() {}, viewpointChanged() {}, cueCame() {} });
+  const scene = new Scene();
   scene.rig.resize(800, 600);
   scene.showScenery({ cells, region: 'crypt', lighting: 'daylight' });
   return scene;

@@ -29,7 +29,7 @@ const LOST_HEALTH = '#3a3642';
 const PIP_SIZE = 3.1;
 const WIDEST_BAR = 17;
 const ICON_SIZE = 6.4;
-const POINTER_DISTANCE = 7.4;
+const POINTER_DISTANCE = 7;
 
 /** A soft shadow, and a pointer that shows which way the figure faces. The hero alone stands in a ring. */
 export function addBase(quads: Quads, { pose, figure }: Actor, groundY: number): void {
@@ -44,7 +44,7 @@ export function addBase(quads: Quads, { pose, figure }: Actor, groundY: number):
 
 /** Health as pips over the figure's head, and above them its state and, on a keeper, the key. */
 export function addBadges(quads: Quads, actor: Actor, now: number, clearance: number): void {
-  const { pose, figure } = actor;
+  const { pose, figure, state } = actor;
   const placing = Placing.facesCamera;
   let down = -clearance;
   quads.at(pose.x, pose.y + actor.height * pose.size, pose.z);
@@ -60,10 +60,10 @@ export function addBadges(quads: Quads, actor: Actor, now: number, clearance: nu
     down -= PIP_SIZE / 2;
   }
   down -= ICON_SIZE / 2;
-  const apart = figure.state && figure.role === 'keeper' ? ICON_SIZE / 2 : 0;
-  if (figure.state) {
-    quads.inked(packColour(STATE_COLOURS[figure.state]), placing);
-    quads.sprite(SPRITES[figure.state], apart, down, ICON_SIZE, ICON_SIZE);
+  const apart = state && figure.role === 'keeper' ? ICON_SIZE / 2 : 0;
+  if (state) {
+    quads.inked(packColour(STATE_COLOURS[state]), placing);
+    quads.sprite(SPRITES[state], apart, down, ICON_SIZE, ICON_SIZE);
   }
   if (figure.role === 'keeper') {
     quads

@@ -108,14 +108,14 @@ export class FigureLayer implements Easel {
     }
   }
 
-  #addBody({ pose, figure, busy }: Actor, idleTime: number): void {
+  #addBody({ pose, figure, state, busy }: Actor, idleTime: number): void {
     const { cubes } = this;
-    const asleep = figure.state === 'asleep';
+    const asleep = state === 'asleep' && !busy;
     const breath = 0.025 * Math.sin(idleTime * (asleep ? 1.3 : 2.6) + figure.id * 2);
     const tall = FIGURE_SCALE * pose.size * pose.stretch * (asleep ? 0.86 + breath : 1 + breath);
     const wide = (FIGURE_SCALE * pose.size) / Math.sqrt(pose.stretch);
     cubes.yaw = pose.yaw;
-    cubes.lean = pose.lean + (figure.state === 'windUp' && !busy ? WIND_UP_LEAN : 0);
+    cubes.lean = pose.lean + (state === 'windUp' && !busy ? WIND_UP_LEAN : 0);
     cubes.silhouette = packColour(ROLE_COLOURS[figure.role]);
     const sinYaw = Math.sin(cubes.yaw);
     const cosYaw = Math.cos(cubes.yaw);

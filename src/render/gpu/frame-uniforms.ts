@@ -30,7 +30,7 @@ const AT = {
 };
 
 /** Things that grow stop shrinking with the map below this many CSS pixels to a world unit. */
-const GROWTH_SCALE = 1.3;
+const GROWTH_SCALE = 1.8;
 /** Joints and strata show in full at about this scale. */
 const FINE_SCALE = 2;
 const LANTERN_HEIGHT = 12;

@@ -1,8 +1,9 @@
-import { cellCount, columnOf, rowOf } from '../../shared/grid';
-import { type CellBounds, emptyBounds, include, wholeGrid, widen } from '../cell-bounds';
+import { cellCount, rowOf } from '../../shared/grid';
+import { type CellBounds, wholeGrid, widen } from '../cell-bounds';
 import { Quads } from '../overlay/quads';
 import type { Scene } from '../scene';
-import { CHUNK_SIDE, type ChunkMesh } from '../terrain/chunk-mesh';
+import type { ChunkMesh } from '../terrain/chunk-mesh';
+import { boundsOfChunk, forEachChunkIn } from '../terrain/chunks';
 import { layHalos } from '../terrain/lamps';
 import type { Detail, Relief } from '../terrain/relief';
 import { INFLUENCE, reliefTexels } from '../terrain/relief-texels';
@@ -10,18 +11,18 @@ import type { VertexList } from '../vertex-list';
 import type { Uploader } from './uploader';
 
 export interface Chunk {
+  readonly number: number;
   readonly indices: GPUBuffer;
   /** Quads of the light round its flames, if it has any. */
   readonly halos: GPUBuffer | null;
-  /** Its column and row of chunks, as the draw's first instance. */
-  readonly place: number;
 }
 
 /** A frame builds chunks for this long, and leaves the rest to the next. */
 const BUILDING_MILLISECONDS = 25;
 /** Past this many, the chunks off screen are dropped. */
 const MOST_CHUNKS = 1024;
-export const CHUNK_ROW_SHIFT = 8;
+/** Changes to more chunks than this go up as the whole map, which is then quicker. */
+const MOST_PATCHES = 512;
 
 /** One map on the GPU: a texel a cell in each texture, and chunks that are built as they come into view. */
 export class MapResources {
@@ -34,13 +35,16 @@ export class MapResources {
   visibleCount = 0;
   /** Some chunk in view is still to be built. */
   incomplete = false;
+
   readonly #uploader: Uploader;
   readonly #mesh: ChunkMesh;
   readonly #halos = new Quads();
-  /** Null for a chunk that draws nothing. */
-  readonly #chunks = new Map<number, Chunk | null>();
+  readonly #chunks = new Map<number, Chunk>();
+  /** The chunks that are up to date, empty ones included. One that is not is drawn as it was until its turn comes. */
+  readonly #current = new Set<number>();
   #turns = 0;
   #detail: Detail = 'fine';
+  #deadline = 0;
   #searchIsWhole = false;
 
   constructor(uploader: Uploader, mesh: ChunkMesh, relief: Relief) {
@@ -54,104 +58,86 @@ export class MapResources {
     uploader.writePart(this.words, wholeGrid(relief.cells), words);
   }
 
-  update(scene: Scene): void {
-    if (scene.changedCells.size > 0) this.#rewrite(scene.changedCells);
-    this.#updateSearch(scene.search);
-    const { turns, detail } = this.relief;
-    if (this.#turns !== turns || this.#detail !== detail) this.#dropChunks();
+  update({ changes, search, onScreen }: Scene): void {
+    const { turns, detail, flat } = this.relief;
+    if (changes.size > 0) this.#rewrite(changes);
+    if (search.states) this.#updateSearch(search, search.states);
+    if (this.#turns !== turns || this.#detail !== detail) this.#current.clear();
     this.#turns = turns;
     this.#detail = detail;
-    if (this.#chunks.size > MOST_CHUNKS) this.#dropChunks(this.visible.slice(0, this.visibleCount));
+    if (this.#chunks.size > MOST_CHUNKS) this.#dropAllBut(new Set(this.visible.slice(0, this.visibleCount)));
+
     this.visibleCount = 0;
     this.incomplete = false;
-    if (!this.relief.flat) this.#gather(scene.onScreen);
+    this.#deadline = performance.now() + BUILDING_MILLISECONDS;
+    if (!flat) forEachChunkIn(onScreen, this.#gather);
   }
 
   destroy(): void {
-    this.#dropChunks();
+    this.#dropAllBut(new Set());
     for (const texture of [this.words, this.reliefs, this.search]) texture.destroy();
   }
 
-  #gather({ left, top, right, bottom }: CellBounds): void {
-    const deadline = performance.now() + BUILDING_MILLISECONDS;
-    for (let row = Math.floor(top / CHUNK_SIDE); row * CHUNK_SIDE <= bottom; row++) {
-      for (let column = Math.floor(left / CHUNK_SIDE); column * CHUNK_SIDE <= right; column++) {
-        let chunk = this.#chunks.get(placeOf(column, row));
-        if (chunk === undefined && performance.now() < deadline) chunk = this.#build(column, row);
-        if (chunk === undefined) this.incomplete = true;
-        else if (chunk) this.visible[this.visibleCount++] = chunk;
-      }
+  readonly #gather = (number: number): void => {
+    if (!this.#current.has(number)) {
+      if (performance.now() < this.#deadline) this.#build(number);
+      else this.incomplete = true;
     }
-  }
+    const chunk = this.#chunks.get(number);
+    if (chunk) this.visible[this.visibleCount++] = chunk;
+  };
 
-  #build(column: number, row: number): Chunk | null {
-    const [left, top] = [column * CHUNK_SIDE, row * CHUNK_SIDE];
-    const square = { left, top, right: left + CHUNK_SIDE - 1, bottom: top + CHUNK_SIDE - 1 };
-    const bounds = widen(square, 0, this.relief.cells);
-    this.#mesh.build(this.relief, bounds);
-    const chunk = this.#mesh.length > 0 ? this.#upload(bounds, placeOf(column, row)) : null;
-    this.#chunks.set(placeOf(column, row), chunk);
-    return chunk;
-  }
-
-  #upload(bounds: CellBounds, place: number): Chunk {
+  #build(number: number): void {
     const { relief } = this;
+    const bounds = boundsOfChunk(relief.cells, number);
+    this.#drop(number);
+    this.#current.add(number);
+    this.#mesh.build(relief, bounds);
+    if (this.#mesh.length === 0) return;
+
     const bufferOf = (usage: GPUBufferUsageFlags, { words, length }: VertexList): GPUBuffer =>
       this.#uploader.buffer(usage, words, length);
     layHalos(this.#halos, relief, bounds);
     const halos = this.#halos.count > 0 ? bufferOf(GPUBufferUsage.VERTEX, this.#halos) : null;
+    this.#chunks.set(number, { number, indices: bufferOf(GPUBufferUsage.INDEX, this.#mesh), halos });
     // Its bridges and corners reach one cell into the chunks beside it.
-    const reached = widen({ ...bounds }, 1, relief.cells);
+    const reached = widen(bounds, 1, relief.cells);
     this.#uploader.writePatch(this.reliefs, reached, reliefTexels(relief, reached));
-    return { indices: bufferOf(GPUBufferUsage.INDEX, this.#mesh), halos, place };
   }
 
-  /** Uploads the changed words of each chunk as one rectangle, and drops the chunks that they bear on. */
-  #rewrite(changed: Set<number>): void {
+  #rewrite(changes: Map<number, CellBounds>): void {
     const { cells } = this.relief;
-    const touched = new Map<number, CellBounds>();
-    for (const cell of changed) {
-      const [column, row] = [columnOf(cells, cell), rowOf(cells, cell)];
-      const place = placeOf(Math.floor(column / CHUNK_SIDE), Math.floor(row / CHUNK_SIDE));
-      const bounds = touched.get(place) ?? emptyBounds();
-      include(bounds, column, row);
-      touched.set(place, bounds);
-    }
-    changed.clear();
-    for (const bounds of touched.values()) {
+    for (const bounds of changes.size > MOST_PATCHES ? [wholeGrid(cells)] : changes.values()) {
       this.#uploader.writePart(this.words, bounds, cells.words);
-      const { left, top, right, bottom } = widen(bounds, INFLUENCE, cells);
-      for (let row = Math.floor(top / CHUNK_SIDE); row * CHUNK_SIDE <= bottom; row++) {
-        for (let column = Math.floor(left / CHUNK_SIDE); column * CHUNK_SIDE <= right; column++)
-          this.#drop(placeOf(column, row));
-      }
+      forEachChunkIn(widen(bounds, INFLUENCE, cells), (number) => this.#current.delete(number));
     }
+    changes.clear();
   }
 
-  #updateSearch(search: Scene['search']): void {
+  #updateSearch(search: Scene['search'], states: Uint8Array<ArrayBuffer>): void {
     const { cells } = this.relief;
     const first = this.#searchIsWhole ? search.firstChanged : 0;
     const last = Math.min(this.#searchIsWhole ? search.lastChanged : Infinity, cellCount(cells) - 1);
-    if (!search.states || first > last) return;
-    const rows = { ...wholeGrid(cells), top: rowOf(cells, first), bottom: rowOf(cells, last) };
-    this.#uploader.writePart(this.search, rows, search.states);
+    if (first > last) return;
+    this.#uploader.writePart(
+      this.search,
+      { ...wholeGrid(cells), top: rowOf(cells, first), bottom: rowOf(cells, last) },
+      states,
+    );
     this.#searchIsWhole = true;
     search.firstChanged = Infinity;
     search.lastChanged = -1;
   }
 
-  #drop(place: number): void {
-    this.#chunks.get(place)?.indices.destroy();
-    this.#chunks.get(place)?.halos?.destroy();
-    this.#chunks.delete(place);
+  #drop(number: number): void {
+    const chunk = this.#chunks.get(number);
+    chunk?.indices.destroy();
+    chunk?.halos?.destroy();
+    this.#chunks.delete(number);
+    this.#current.delete(number);
   }
 
-  #dropChunks(kept: readonly Chunk[] = []): void {
-    const places = new Set(kept.map(({ place }) => place));
-    for (const place of this.#chunks.keys()) if (!places.has(place)) this.#drop(place);
+  #dropAllBut(kept: ReadonlySet<Chunk>): void {
+    for (const chunk of this.#chunks.values()) if (!kept.has(chunk)) this.#drop(chunk.number);
   }
-}
-
-function placeOf(column: number, row: number): number {
-  return (row << CHUNK_ROW_SHIFT) | column;
 }

@@ -3,6 +3,7 @@ import cubeShader from '../../../wgsl/cube.wgsl?raw';
 import light from '../../../wgsl/light.wgsl?raw';
 import planShader from '../../../wgsl/plan.wgsl?raw';
 import prelude from '../../../wgsl/prelude.wgsl?raw';
+import site from '../../../wgsl/site.wgsl?raw';
 import spriteShader from '../../../wgsl/sprite.wgsl?raw';
 import terrainShader from '../../../wgsl/terrain.wgsl?raw';
 import texture from '../../../wgsl/texture.wgsl?raw';
@@ -50,7 +51,7 @@ const CUBE = packed('instance', [
   ['unorm8x4', 1],
 ]);
 
-const TERRAIN = [light, texture, terrainShader];
+const TERRAIN = [light, texture, site, terrainShader];
 const CUBES = [light, cubeShader];
 
 const RECIPES = {

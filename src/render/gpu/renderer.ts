@@ -129,9 +129,9 @@ export class Renderer {
   #drawChunks(pass: GPURenderPassEncoder, pipeline: PipelineName, map: MapResources): void {
     if (map.visibleCount > 0) this.#use(pass, pipeline);
     for (let at = 0; at < map.visibleCount; at++) {
-      const { indices, place } = map.visible[at];
+      const { indices, number } = map.visible[at];
       pass.setIndexBuffer(indices, 'uint32');
-      pass.drawIndexed(indices.size / Uint32Array.BYTES_PER_ELEMENT, 1, 0, 0, place);
+      pass.drawIndexed(indices.size / Uint32Array.BYTES_PER_ELEMENT, 1, 0, 0, number);
     }
   }
 

@@ -6,11 +6,10 @@ import { colourChannels } from '../colour';
 import { Pattern, SEARCH_COLOURS } from '../inks';
 import { Placing } from '../overlay/quads';
 import { Material } from '../palette';
-import { CHUNK_SIDE } from '../terrain/chunk-mesh';
+import { CHUNK_ROW_SHIFT, CHUNK_SIDE } from '../terrain/chunks';
 import { DEEPEST, LEVEL } from '../terrain/relief';
 import { LATTICE_STEPS, LIFT_STEPS, TABLE_SIDE, TEMPLATE_BITS } from '../terrain/template-table';
 import { FIRST_FLOOR, PALETTE_LENGTH } from './frame-uniforms';
-import { CHUNK_ROW_SHIFT } from './map-resources';
 
 function declare(values: Readonly<Record<string, number | string>>, prefix = ''): string[] {
   const shouted = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toUpperCase();

@@ -9,7 +9,7 @@ import type { Relief } from '../terrain/relief';
 import { fittingSize, Placing, Quads } from './quads';
 import { SPRITES } from './sprites';
 
-const LINE_WIDTH = 3;
+const LINE_WIDTH = 3.6;
 const ARROW_LENGTH = 8;
 const LABEL_SIDE = 14;
 const LABEL_SIZE = 8.5;
@@ -32,8 +32,10 @@ export class OverlayLayer {
     for (const { cells, ink } of lines) layLine(this.strokes, relief, cells, ink);
     for (const { from, to, ink } of arrows) layArrow(this.strokes, relief, from, to, ink);
     for (const { cell, text, ink } of labels) {
+      // Notes come on every cell, where there is no room to grow.
+      const grows = ink !== 'note' && relief.detail === 'fine';
       onCell(this.labels, relief, cell)
-        .inked(packColour(INKS[ink].colour), Placing.facesCamera)
+        .inked(packColour(INKS[ink].colour), Placing.facesCamera | (grows ? Placing.grows : 0))
         .text(text, fittingSize(text, LABEL_SIDE, LABEL_SIZE));
     }
     this.stale = false;

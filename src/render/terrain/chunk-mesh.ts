@@ -1,13 +1,12 @@
 import { cellAt } from '../../shared/grid';
 import type { CellBounds } from '../cell-bounds';
 import { VertexList } from '../vertex-list';
+import { CHUNK_SIDE } from './chunks';
 import { addGround } from './ground-pieces';
 import { addProps } from './prop-pieces';
 import type { Relief } from './relief';
 import { TEMPLATE_BITS, TemplateTable } from './template-table';
 import type { Template } from './templates';
-
-export const CHUNK_SIDE = 16;
 
 /**
  * The templates of one chunk, instanced through an index buffer: each index names a cell and a template's

@@ -1,7 +1,9 @@
 import { scatter } from '../../animation/scatter';
 import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt } from '../../shared/cells';
+import { REGION_NAMES } from '../../shared/content/regions';
 import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/hex';
 import { Terrain } from '../../shared/terrain';
+import { ornament } from './ornaments';
 import * as props from './props';
 import type { Relief } from './relief';
 import type { Template } from './templates';
@@ -16,6 +18,7 @@ function sixOf(model: Model): Model {
   return (way) => (built[way] ??= model(way));
 }
 
+const ORNAMENT_SHARE = 0.3;
 const TORCH_SHARE = 0.2;
 /** From the first viewpoint, the southern walls are in front. */
 const TORCH_WALLS: readonly Direction[] = [0, 5, 1, 4];
@@ -24,6 +27,9 @@ const PARAPETS = [false, true].map((gate) => sixOf((way) => props.parapet(way, g
 const ROAD_BRIDGES = [false, true].map((terraced) => sixOf((way) => props.roadBridge(way, terraced)));
 const ROAD_ARM = sixOf(props.roadArm);
 const TORCH = sixOf(props.torch);
+const ORNAMENTS = Object.fromEntries(
+  REGION_NAMES.map((region) => [region, sixOf((way) => ornament(region, way))]),
+);
 const FURNITURE: Partial<Record<Terrain, Model>> = {
   [Terrain.pillar]: sixOf(props.pillar),
   [Terrain.door]: sixOf(props.door),
@@ -41,7 +47,10 @@ export function torchWall(relief: Relief, cell: number): Direction | undefined {
 }
 
 export function addProps(relief: Relief, cell: number, add: (template: Template) => void): void {
-  if (relief.isWall(cell)) return;
+  if (relief.isWall(cell)) {
+    if (hasOrnament(relief, cell)) add(ORNAMENTS[relief.region](anyWay(cell)));
+    return;
+  }
   const { cells } = relief;
   const furniture = FURNITURE[terrainAt(cells, cell)];
   if (furniture) add(furniture(furnitureWay(relief, cell)));
@@ -53,6 +62,10 @@ export function addProps(relief: Relief, cell: number, add: (template: Template)
   if (clutter > 0) add(RUBBLE[clutter](anyWay(cell)));
   const torch = torchWall(relief, cell);
   if (torch !== undefined) add(TORCH(torch));
+}
+
+function hasOrnament(relief: Relief, wall: number): boolean {
+  return relief.detail === 'fine' && scatter(wall, 2) < ORNAMENT_SHARE && !relief.isInFrontOfGround(wall);
 }
 
 function addEdge(relief: Relief, cell: number, way: Direction, add: (template: Template) => void): void {

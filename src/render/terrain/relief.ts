@@ -1,4 +1,5 @@
 import { type Cells, elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../shared/cells';
+import type { RegionName } from '../../shared/content/regions';
 import { NO_CELL } from '../../shared/grid';
 import { DIRECTIONS, directionToward, distance, neighbour, rotate } from '../../shared/hex';
 import { Terrain } from '../../shared/terrain';
@@ -10,6 +11,10 @@ export const DEEPEST = -24;
 export const HIGHEST = 64;
 /** Walls this many cells in front of the hero are cut away. */
 export const CUT_RANGE = 2;
+
+/** Directions as they lie on screen. */
+const FAR_SIDES = [0, 5];
+const NEAR_SIDES = [2, 3];
 
 const TALL_WALL = 11;
 /** A wall's own elevation is that of its top, which is about this many levels above its foot. */
@@ -27,13 +32,15 @@ export type Detail = 'fine' | 'coarse' | 'flat';
 /** How high each cell is drawn. The shader is handed these heights, so picking and travel agree with it. */
 export class Relief {
   readonly cells: Cells;
+  readonly region: RegionName;
   detail: Detail = 'fine';
   /** The viewpoint's sixths of a turn, which decide which walls stand in front. */
   turns = 0;
   heroCell = NO_CELL;
 
-  constructor(cells: Cells) {
+  constructor(cells: Cells, region: RegionName = 'crypt') {
     this.cells = cells;
+    this.region = region;
   }
 
   get flat(): boolean {
@@ -57,6 +64,11 @@ export class Relief {
   isSlope(from: number, to: number): boolean {
     if (this.detail !== 'fine' || !this.#isFirm(from) || !this.#isFirm(to)) return false;
     return Math.abs(elevationAt(this.cells, from) - elevationAt(this.cells, to)) === 1;
+  }
+
+  /** Whether something on top of this cell would hide open ground from the viewer. */
+  isInFrontOfGround(cell: number): boolean {
+    return this.#isOpenToward(cell, FAR_SIDES);
   }
 
   heightOf(cell: number): number {
@@ -106,24 +118,23 @@ export class Relief {
 
   /** As in a doll's house, a wall stands tall behind a room and is cut low in front of it. */
   #wallHeight(cell: number): number {
-    let ground = -1;
-    let hidesGround = false;
-    let backsGround = false;
+    let ground = 0;
     for (const direction of DIRECTIONS) {
       const other = neighbour(this.cells, cell, direction);
-      if (!this.isOpen(other)) continue;
-      ground = Math.max(ground, elevationAt(this.cells, other));
-      const onScreen = rotate(direction, -this.turns);
-      if (onScreen === 0 || onScreen === 5) hidesGround = true;
-      if (onScreen === 2 || onScreen === 3) backsGround = true;
+      if (this.isOpen(other)) ground = Math.max(ground, elevationAt(this.cells, other));
     }
-    if (hidesGround && (!backsGround || this.#hidesHero(cell))) return ground * LEVEL + CUT_WALL;
-    return Math.max(ground, elevationAt(this.cells, cell) - WALL_LEVELS, 0) * LEVEL + TALL_WALL;
+    const isCut =
+      this.isInFrontOfGround(cell) && (!this.#isOpenToward(cell, NEAR_SIDES) || this.#hidesHero(cell));
+    if (isCut) return ground * LEVEL + CUT_WALL;
+    return Math.max(ground, elevationAt(this.cells, cell) - WALL_LEVELS) * LEVEL + TALL_WALL;
   }
 
   #hidesHero(cell: number): boolean {
     if (this.heroCell === NO_CELL || distance(this.cells, cell, this.heroCell) > CUT_RANGE) return false;
-    const onScreen = rotate(directionToward(this.cells, this.heroCell, cell), -this.turns);
-    return onScreen === 2 || onScreen === 3;
+    return NEAR_SIDES.includes(rotate(directionToward(this.cells, this.heroCell, cell), -this.turns));
+  }
+
+  #isOpenToward(cell: number, sides: readonly number[]): boolean {
+    return sides.some((side) => this.isOpen(neighbour(this.cells, cell, rotate(side, this.turns))));
   }
 }
