@@ -1,9 +1,15 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
 import { Refusal } from '../src/shared/refusal';
 import { readChoice } from '../src/shared/typed';
 import { POLICIES, type Policy } from '../workers/bots/bot';
 import { type Outcome, play } from '../workers/bots/play';
+import { playAndRecord } from '../workers/bots/record';
 import { report } from '../workers/bots/report';
+import { pack } from '../workers/formats/packed';
+import { recordingDocument } from '../workers/formats/recording';
+import { fileNameOf } from '../workers/formats/run-file';
 import { Run } from '../workers/game/run';
 import { type CliCommand, print, readArguments, readSeedRange } from './command';
 
@@ -11,11 +17,12 @@ const ALL = 'all';
 
 export const bot: CliCommand = {
   summary: 'let a bot play whole runs, and print how they end',
-  help: `hexdelve bot --policy P --seeds A..B [--hero H] [--summary]
+  help: `hexdelve bot --policy P --seeds A..B [--hero H] [--record DIR] [--summary]
 
   --policy P    ${POLICIES.join(', ')}, or ${ALL}
   --seeds A..B  one run for each number, both ends included
   --hero H      ${HERO_NAMES.join(', ')}, or ${ALL}; default ${DEFAULT_HERO}
+  --record DIR  writes each run's recording there, as POLICY-HERO-SEED.recording.json.gz
   --summary     tables of win rates, deaths, kills and relics, in place of one JSON line a run`,
 
   async run(args: string[]): Promise<void> {
@@ -25,6 +32,7 @@ export const bot: CliCommand = {
         policy: { type: 'string' },
         seeds: { type: 'string' },
         hero: { type: 'string', default: DEFAULT_HERO },
+        record: { type: 'string' },
         summary: { type: 'boolean', default: false },
       },
     });
@@ -37,7 +45,7 @@ export const bot: CliCommand = {
       const outcomes: Outcome[] = [];
       for (const hero of heroes) {
         for (const seed of readSeedRange(values.seeds)) {
-          const outcome = playOne(seed, hero, policy);
+          const outcome = await playOne(seed, hero, policy, values.record);
           if (values.summary) outcomes.push(outcome);
           else await print(JSON.stringify({ ...outcome, policy }));
         }
@@ -48,8 +56,19 @@ export const bot: CliCommand = {
   },
 };
 
-function playOne(seed: string, hero: string, policy: Policy): Outcome {
-  return play(Run.start({ seed, hero }), policy);
+async function playOne(seed: string, hero: string, policy: Policy, folder?: string): Promise<Outcome> {
+  const run = Run.start({ seed, hero });
+  if (folder === undefined) return play(run, policy);
+  const { outcome, recording } = playAndRecord(run, policy);
+  const file = join(folder, fileNameOf(`${policy} ${hero} ${seed}`, 'recording'));
+  const bytes = await pack(recordingDocument(recording));
+  try {
+    await mkdir(folder, { recursive: true });
+    await writeFile(file, bytes);
+  } catch (error) {
+    throw new Refusal(`--record cannot write ${file}: ${(error as Error).message}.`);
+  }
+  return outcome;
 }
 
 function readOneOrAll<Choice extends string>(

@@ -6,6 +6,7 @@ import { type CliCommand, print } from './command';
 import { dungeon } from './dungeon';
 import { path } from './path';
 import { serve } from './serve';
+import { verify } from './verify';
 
 const COMMANDS = new Map<string, CliCommand>([
   // In the order that help lists them.
@@ -13,6 +14,7 @@ const COMMANDS = new Map<string, CliCommand>([
   ['dungeon', dungeon],
   ['path', path],
   ['bot', bot],
+  ['verify', verify],
 ]);
 
 function overview(): string {

@@ -13,6 +13,10 @@ async function loadMode(destination: Destination): Promise<(page: Page) => Mode>
       return (page) => new PlayMode(page, destination);
     case 'workshop':
       return (await import('./ui/workshop/workshop-mode')).openWorkshop;
+    case 'watch': {
+      const { WatchMode } = await import('./ui/library/watch-mode');
+      return (page) => new WatchMode(page, destination.run);
+    }
     default:
       return openStart;
   }

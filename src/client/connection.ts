@@ -1,48 +1,98 @@
-import { type Remote, wrap } from 'comlink';
+import { type ProxyMarked, wrap } from 'comlink';
 import type { Simulation } from '../shared/simulation';
 
 /** Far longer than the largest map takes on a slow device. */
 const TIME_LIMIT_MS = 60_000;
 
-/** The worker died, hung or never started. The connection has already told its owner. */
+/** A service as seen across threads. Comlink's own type splits a promised union, which defeats inference. */
+export type Remote<Service> = {
+  readonly [Name in keyof Service]: Service[Name] extends ProxyMarked
+    ? Remote<Service[Name]>
+    : Service[Name] extends (...args: infer Args) => infer Answer
+      ? (...args: Args) => Promise<Awaited<Answer>>
+      : never;
+};
+
+export type Request<Value> = (simulation: Remote<Simulation>) => Promise<Value>;
+
+/** The worker died, hung or never started. The connection has already told its listeners. */
 export class WorkerFailure extends Error {}
+
+interface Call {
+  readonly reject: (failure: WorkerFailure) => void;
+  readonly limitMs: number;
+}
 
 /** The line to the worker. A bare Comlink call to a dead worker never settles; these always do. */
 export class Connection {
-  readonly #worker = new Worker(new URL('../../workers/simulation.ts', import.meta.url), { type: 'module' });
-  readonly #simulation = wrap<Simulation>(this.#worker);
-  readonly #waiting = new Set<(failure: WorkerFailure) => void>();
-  readonly #onFailure: (reason: string) => void;
+  readonly #waiting = new Set<Call>();
+  readonly #listeners = new Set<(reason: string) => void>();
   #failure: WorkerFailure | null = null;
+  #watchdog?: ReturnType<typeof setTimeout>;
+  #line = this.#start();
 
-  constructor(onFailure: (reason: string) => void) {
-    this.#onFailure = onFailure;
-    this.#worker.addEventListener('error', (event) => {
-      this.#fail(
-        event.message ? `The simulation stopped: ${event.message}` : 'The simulation could not be loaded.',
-      );
-    });
+  /** Returns the function that unsubscribes. */
+  onFailure(listener: (reason: string) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
-  call<Value>(request: (simulation: Remote<Simulation>) => Promise<Value>): Promise<Value> {
+  call<Value>(request: Request<Value>, limitMs = TIME_LIMIT_MS): Promise<Value> {
     if (this.#failure) return Promise.reject(this.#failure);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.#fail('The simulation has stopped answering.'), TIME_LIMIT_MS);
-      this.#waiting.add(reject);
-      request(this.#simulation)
+      const call = { reject, limitMs };
+      this.#waiting.add(call);
+      this.#watch();
+      request(this.#line.simulation)
         .then(resolve, reject)
         .finally(() => {
-          clearTimeout(timer);
-          this.#waiting.delete(reject);
+          this.#waiting.delete(call);
+          this.#watch();
         });
     });
   }
 
-  #fail(reason: string): void {
+  /** Ends the worker, and every call that waits for it. */
+  fail(reason: string): void {
     if (this.#failure) return;
     this.#failure = new WorkerFailure(reason);
-    this.#worker.terminate();
-    for (const reject of this.#waiting) reject(this.#failure);
-    this.#onFailure(reason);
+    this.#line.worker.terminate();
+    for (const { reject } of this.#waiting) reject(this.#failure);
+    this.#waiting.clear();
+    this.#watch();
+    for (const listener of this.#listeners) listener(reason);
+  }
+
+  /** After a failure, starts a new worker, which knows only what was stored. */
+  revive(): void {
+    if (!this.#failure) return;
+    this.#failure = null;
+    this.#line = this.#start();
+  }
+
+  #start(): { worker: Worker; simulation: Remote<Simulation> } {
+    const worker = new Worker(new URL('../../workers/simulation.ts', import.meta.url), { type: 'module' });
+    const simulation = wrap(worker) as unknown as Remote<Simulation>;
+    const fail = (reason: string): void => {
+      if (this.#line.worker === worker) this.fail(reason);
+    };
+    worker.addEventListener('error', (event) => {
+      fail(
+        event.message ? `The simulation stopped: ${event.message}` : 'The simulation could not be loaded.',
+      );
+    });
+    // A worker that is killed raises no event, but the browser hands on the lock that it held.
+    simulation.lifeline().then(async (name) => {
+      if (name) await navigator.locks.request(name, () => fail('The simulation was stopped.'));
+    });
+    return { worker, simulation };
+  }
+
+  /** A quick call may be waiting behind a slow one, so the most patient sets the limit. */
+  #watch(): void {
+    clearTimeout(this.#watchdog);
+    if (this.#waiting.size === 0) return;
+    const limitMs = Math.max(...[...this.#waiting].map((call) => call.limitMs));
+    this.#watchdog = setTimeout(() => this.fail('The simulation stopped answering.'), limitMs);
   }
 }

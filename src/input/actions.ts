@@ -47,6 +47,12 @@ export const ACTIONS = {
   replayBack: { label: 'Step back', scope: 'workshop', keys: [','], repeats: true },
   replayForward: { label: 'Step forward', scope: 'workshop', keys: ['.'], repeats: true },
 
+  playOrPause: { label: 'Play or pause', scope: 'watch', keys: ['Space'] },
+  previousStep: { label: 'Step back', scope: 'watch', keys: ['ArrowLeft', ','], repeats: true },
+  nextStep: { label: 'Step forward', scope: 'watch', keys: ['ArrowRight', '.'], repeats: true },
+  slower: { label: 'Slower', scope: 'watch', keys: ['ArrowDown'] },
+  faster: { label: 'Faster', scope: 'watch', keys: ['ArrowUp'] },
+
   cursorUp: { label: 'Cursor up', scope: 'everywhere', keys: ['ArrowUp'], repeats: true },
   cursorDown: { label: 'Cursor down', scope: 'everywhere', keys: ['ArrowDown'], repeats: true },
   cursorLeft: { label: 'Cursor left', scope: 'everywhere', keys: ['ArrowLeft'], repeats: true },

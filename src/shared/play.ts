@@ -1,11 +1,16 @@
 import type { Aim, Command, Examination, Preview } from './commands';
 import type { Level } from './level';
+import type { RunSummary } from './library';
 import type { Result } from './refusal';
 import type { Update } from './view';
 
 export interface RunRequest {
   readonly seed: string;
   readonly hero?: string;
+  /** The id of a run to open. If there is none such, the rest of the request applies. */
+  readonly run?: string;
+  /** Takes the run from any other tab that has it. */
+  readonly takeOver?: boolean;
   /** Starts afresh even if there is an unfinished run on this seed. */
   readonly restart?: boolean;
   /** A workshop map, played as a game of one floor. */
@@ -15,13 +20,28 @@ export interface RunRequest {
 export interface OpenedRun {
   /** Its patch is a whole view. */
   readonly update: Update;
+  readonly summary: RunSummary;
+  readonly hash: string;
   readonly resumed: boolean;
+  /** Another tab has it, so it can be looked at but not played. */
+  readonly isElsewhere: boolean;
+  /** What went wrong in loading it. */
+  readonly warning: string | null;
+  readonly unsaved: string | null;
+}
+
+export interface Played extends Update {
+  readonly hash: string;
+  /** Why the run could not be saved, or null if it has been. */
+  readonly unsaved: string | null;
 }
 
 /** The run being played. With `traced`, an answer's route carries the trace of its search. */
 export interface PlayService {
-  open(request: RunRequest): Promise<Result<OpenedRun>>;
-  send(command: Command): Promise<Result<Update>>;
+  open(request: RunRequest, onTakenOver: () => void): Promise<Result<OpenedRun>>;
+  send(command: Command): Promise<Result<Played>>;
+  /** Lets other tabs have the run. */
+  close(): Promise<void>;
   aim(aim: Aim, traced: boolean): Result<Preview>;
   preview(command: Command, traced: boolean): Result<Preview>;
   /** The cells at which an action or an item can be aimed now. */

@@ -1,5 +1,6 @@
 import type { ProxyMarked } from 'comlink';
 import type { Cells } from './cells';
+import type { LibraryService, MapShelfService } from './library';
 import type { PlayService } from './play';
 import type { WorkshopService } from './workshop';
 
@@ -8,5 +9,9 @@ export interface Simulation {
   readonly workshop: WorkshopService & ProxyMarked;
   /** The ground of a seed's first floor, with nobody on it. */
   firstFloor(seed: string): Cells;
+  /** The name of a lock that the worker holds until it dies, or null where there are no locks. */
+  lifeline(): Promise<string | null>;
+  readonly library: LibraryService & ProxyMarked;
+  readonly maps: MapShelfService & ProxyMarked;
   readonly play: PlayService & ProxyMarked;
 }

@@ -88,7 +88,9 @@ export interface Growth {
 /** The worker's side of the workshop. It keeps the open map, so that the map outlasts a visit to another mode. */
 export interface WorkshopService {
   /** The open map, if this is still the floor last asked for; otherwise that floor. */
-  resume(request: FloorRequest): Result<MapView>;
+  resume(request: FloorRequest): Promise<Result<MapView>>;
+  /** One of the edited maps that the browser keeps. */
+  openKept(id: string): Promise<Result<MapView>>;
   generate(request: FloorRequest): Result<MapView>;
   create(grid: Grid): Result<MapView>;
   /** Opens a map of either format, or adds a scenario to the open map. */

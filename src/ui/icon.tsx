@@ -13,6 +13,8 @@ const PATHS = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
   redo: 'M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h3',
+  previous: 'M6 5v14M19 5l-9 7 9 7z',
+  next: 'M18 5v14M5 5l9 7-9 7z',
   menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'M6 6l12 12M18 6L6 18',
   turnLeft: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',

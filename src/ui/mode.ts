@@ -6,25 +6,23 @@ import type { KeyPress } from '../input/keyboard';
 import type { Gestures } from '../input/pointer';
 import type { Board } from '../render/board';
 import type { Grid } from '../shared/grid';
-import type { Level } from '../shared/level';
+import type { RunRequest } from '../shared/play';
 import type { Settings } from '../shared/settings';
 import type { Address } from './shell/address';
 import type { Notices } from './shell/notices';
 
 export type Destination =
   | { readonly mode: 'start'; readonly seed: string }
-  /** Resumes the unfinished run on this seed, unless told to restart. With a level, plays that map. */
-  | {
-      readonly mode: 'play';
-      readonly seed: string;
-      readonly hero?: string;
-      readonly restart?: boolean;
-      readonly level?: Level;
-    }
+  /** Resumes the unfinished run on this seed, unless the request says otherwise. */
+  | ({
+      readonly mode: 'play' /** The page is only reopening it, so the player is not told. */;
+      readonly again?: boolean;
+    } & RunRequest)
+  | { readonly mode: 'watch'; readonly seed: string; readonly run: string }
   /** Floor parameters come from the address. */
   | { readonly mode: 'workshop'; readonly seed: string };
 
-export type DialogName = 'menu' | 'help' | 'codex' | 'settings';
+export type DialogName = 'menu' | 'help' | 'codex' | 'settings' | 'runs';
 
 /** What the page lends to a mode. */
 export interface Page {
@@ -35,6 +33,7 @@ export interface Page {
   readonly notices: Notices;
   readonly settings: ReadonlySignal<Settings>;
   readonly seed: ReadonlySignal<string>;
+  readonly dialog: ReadonlySignal<VNode | null>;
   /** Shows one of the page's dialogs, or a mode's own, in place of any other. */
   openDialog(dialog: DialogName | VNode): void;
   closeDialog(): void;
@@ -58,5 +57,7 @@ export interface Mode {
   perform(action: ActionName, press: KeyPress): boolean;
   /** Seed or New dungeon was used. The address already holds the new seed. */
   changeSeed(seed: string): void;
+  /** What would open this very thing again, where the destination that opened it would not. */
+  here?(): Destination | null;
   close(): void;
 }

@@ -5,7 +5,7 @@ import { LAST_DEPTH } from '../../src/shared/content/regions';
 import { attempt } from '../../src/shared/refusal';
 import { Terrain } from '../../src/shared/terrain';
 import { digest } from '../../workers/digest';
-import { GENERATOR_VERSION, generateFloor } from '../../workers/dungeon/generate';
+import { generateFloor } from '../../workers/dungeon/generate';
 import { drawnMap } from '../fixtures/drawn-map';
 import { expectSoundFloor, SIZES } from './promises';
 import { countTerrain, countWalkable, exitsOf, faultsOf, hasDrop, walkFrom } from './survey';
@@ -118,16 +118,4 @@ test('an observer changes nothing, and can rebuild the floor from the steps', ()
     expect(captions.filter((caption) => caption.startsWith('Room 1:'))).toHaveLength(1);
     expect(captions.at(-1)).toBe('Inhabitants');
   }
-});
-
-// If floors were meant to change, run `npm run samples`.
-test('the catalogue of seeds holds', async () => {
-  const lines = ['1', '7', 'mossy cairn 42', 'größe 深'].flatMap((seed) =>
-    [1, 3, 5, 6, 7, 9].map(
-      (depth) => `${digest(generateFloor({ seed, depth }).cells.words)}  depth ${depth}  ${seed}`,
-    ),
-  );
-  await expect([`generator ${GENERATOR_VERSION}`, ...lines, ''].join('\n')).toMatchFileSnapshot(
-    '../fixtures/seed-catalogue.txt',
-  );
 });

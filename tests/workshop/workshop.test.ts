@@ -31,16 +31,16 @@ test('growth plays from solid rock to the floor', () => {
   expect([captions[0], captions[passes.at(-1)]]).toEqual([expect.stringMatching(/^Room 1/), 'Inhabitants']);
 });
 
-test('edits outlast a visit elsewhere, and a map that another replaces can be brought back', () => {
+test('edits outlast a visit elsewhere, and a map that another replaces can be brought back', async () => {
   const heard = [];
-  const workshop = new Workshop(({ title }) => heard.push(title));
+  const workshop = new Workshop({ edited: ({ title }) => heard.push(title), shown() {} });
   workshop.generate(FLOOR);
   workshop.edit(DAB);
   workshop.edit({ type: 'endStroke' });
-  const edited = workshop.resume(structuredClone(FLOOR)).value;
+  const edited = (await workshop.resume(structuredClone(FLOOR))).value;
   expect([edited.status.isEdited, heard]).toEqual([true, ['anvil, depth 7']]);
 
-  expect(workshop.resume({ ...FLOOR, seed: 'bell' }).value).toMatchObject({
+  expect((await workshop.resume({ ...FLOOR, seed: 'bell' })).value).toMatchObject({
     setAside: edited.title,
     replacedEdits: true,
   });
@@ -69,7 +69,7 @@ test('a refused file, size or parameter leaves the open map as it was', async ()
     /min-room-width/,
   ];
   expect(refusals.map(({ reason }) => reason)).toEqual(causes.map((cause) => expect.stringMatching(cause)));
-  expect(workshop.resume(FLOOR).value).toEqual(before);
+  expect((await workshop.resume(FLOOR)).value).toEqual(before);
 });
 
 test("a scenario joins the open map, and its queries get the file's lengths", async () => {

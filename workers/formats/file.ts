@@ -13,6 +13,14 @@ export function checkFileSize(bytes: number): void {
   }
 }
 
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  checkFileSize(file.size);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Refusal('The file could not be read. Is it a folder?');
+  });
+  return new Uint8Array(buffer);
+}
+
 export function textOf(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
   return new TextDecoder().decode(bytes);
@@ -98,7 +106,10 @@ export function validated<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, input, { abortEarly: true });
+  const result = v.safeParse(schema, input, {
+    abortEarly: true,
+    message: ({ expected }) => `must be ${expected}`,
+  });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const steps = issue.path?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));

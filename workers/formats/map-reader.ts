@@ -24,7 +24,7 @@ export function readMap(bytes: Uint8Array): Level {
   );
 }
 
-function readMapDocument(source: Document): Level {
+export function readMapDocument(source: Document): Level {
   const fields = Object.fromEntries(
     Object.entries(source).map(([name, value]) => [name.trim().toLowerCase(), value]),
   );

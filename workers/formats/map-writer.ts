@@ -10,12 +10,12 @@ const ONWARD: readonly Direction[] = [1, 2, 3];
 
 /** A map file on one line. */
 export function writeMap(level: Level): string {
-  return JSON.stringify(documentOf(level));
+  return JSON.stringify(mapDocument(level));
 }
 
 /** The same file with each row, road and unit on a line of its own, for people to read and edit. */
 export function writeMapInRows(level: Level): string {
-  const fields = Object.entries(documentOf(level)).map(([name, value]) => {
+  const fields = Object.entries(mapDocument(level)).map(([name, value]) => {
     if (name === 'size' || !Array.isArray(value) || value.length === 0)
       return `"${name}": ${JSON.stringify(value)}`;
     return `"${name}": [\n    ${value.map((item) => JSON.stringify(item)).join(',\n    ')}\n  ]`;
@@ -23,7 +23,7 @@ export function writeMapInRows(level: Level): string {
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
 
-function documentOf({ cells, units }: Level): object {
+export function mapDocument({ cells, units }: Level): object {
   const usedBits = cells.words.reduce((bits, word) => bits | word, 0);
   const layers = TEXT_LAYERS.filter(
     ({ name, layer }) => name === 'terrain' || layerOf(usedBits, layer) !== 0,

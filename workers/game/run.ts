@@ -59,6 +59,10 @@ export class Run {
     return this.#world.career;
   }
 
+  get hero(): string {
+    return this.#world.hero.kind;
+  }
+
   wholeView(): Patch {
     const { words } = this.#memory.cells;
     const cells: number[] = [];

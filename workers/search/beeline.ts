@@ -24,6 +24,9 @@ export class Beeline {
     this.#alongY = goalY - startY;
     this.#origin = this.#cross(startX, startY);
 
+    // A line of no length has no flanks, and must not inherit the last search's.
+    this.#flankDrift = 0;
+    this.#flanksWrap = false;
     const { directions, stepX, stepY } = lattice;
     let before = this.#cross(stepX[directions - 1], stepY[directions - 1]);
     for (let direction = 0; direction < directions; direction++) {

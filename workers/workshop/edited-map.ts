@@ -16,6 +16,7 @@ interface HistoryEntry {
 /** A map with its undo history. Every change goes through `setWord` or `setUnit`, which keep the rest in step. */
 export class EditedMap {
   readonly cells: Cells;
+  readonly #cameEdited: boolean;
   readonly #units = new Map<number, WorkshopUnit>();
   readonly #unitsByCell = new Map<number, WorkshopUnit>();
   #nextId: number;
@@ -31,7 +32,9 @@ export class EditedMap {
   readonly #unsentCells = new Set<number>();
   readonly #unsentUnits = new Set<number>();
 
-  constructor({ cells, units }: Level) {
+  /** `cameEdited` marks a map whose edits were made before its history begins. */
+  constructor({ cells, units }: Level, cameEdited = false) {
+    this.#cameEdited = cameEdited;
     this.cells = cells;
     for (const [id, placement] of units.entries()) this.#file({ ...placement, id });
     this.#nextId = units.length;
@@ -58,7 +61,7 @@ export class EditedMap {
     return {
       canUndo: this.#done.length > 0,
       canRedo: this.#undone.length > 0,
-      isEdited: this.#wordsBefore.size > 0 || this.#done.some(({ isEdit }) => isEdit),
+      isEdited: this.#cameEdited || this.#wordsBefore.size > 0 || this.#done.some(({ isEdit }) => isEdit),
     };
   }
 

@@ -18,7 +18,7 @@ import type {
   WorkshopService,
 } from '../../src/shared/workshop';
 import { generateFloor } from '../dungeon/generate';
-import { checkFileSize, textOf } from '../formats/file';
+import { bytesOf, textOf } from '../formats/file';
 import { readMap } from '../formats/map-reader';
 import { staggeredText } from '../formats/map-text';
 import { writeMapInRows } from '../formats/map-writer';
@@ -39,6 +39,16 @@ export interface OpenedMap {
 
 /** Lighter than bare stone, so that overlays stand out on a new map. */
 const PALE_FLOOR = withLayer(Terrain.floor, LAYERS.colour, 2);
+
+/** Where edited maps outlast the page. `requested` stands for the floor that the address names. */
+export interface MapKeeper {
+  edited(opened: OpenedMap, requested: string): void;
+  shown(opened: OpenedMap, requested: string): void;
+  /** The edited map that was on show when the page was last at this address. */
+  lastShown(requested: string): Promise<OpenedMap | null>;
+  take(id: string): Promise<OpenedMap>;
+}
+
 const NOTHING_OPEN: Level = { cells: createCells({ shape: 'hex', columns: 1, rows: 1 }), units: [] };
 
 export class Workshop implements WorkshopService {
@@ -47,27 +57,36 @@ export class Workshop implements WorkshopService {
   #replacedEdits = false;
   /** The floor that the page's address names, even while a file or a blank map is open in its place. */
   #requested = '';
-  readonly #onEdited: (opened: OpenedMap) => void;
+  readonly #keeper?: MapKeeper;
 
-  /** `onEdited` hears of each finished change to a map that has been edited, so that it can be stored. */
-  constructor(onEdited: (opened: OpenedMap) => void = () => {}) {
-    this.#onEdited = onEdited;
+  constructor(keeper?: MapKeeper) {
+    this.#keeper = keeper;
   }
 
-  resume(request: FloorRequest): Result<MapView> {
-    return keyOf(request) === this.#requested ? this.#view() : this.generate(request);
+  async resume(request: FloorRequest): Promise<Result<MapView>> {
+    const key = keyOf(request);
+    if (key === this.#requested) return this.#view();
+    const kept = this.#requested === '' && (await this.#keeper?.lastShown(key));
+    if (!kept) return this.generate(request);
+    this.#requested = key;
+    return this.#viewAfter(() => this.#replace(kept));
+  }
+
+  async openKept(id: string): Promise<Result<MapView>> {
+    const kept = await attemptAsync(async () => this.#keeper?.take(id));
+    return kept.ok ? this.#viewAfter(() => kept.value && this.#replace(kept.value)) : kept;
   }
 
   generate(request: FloorRequest): Result<MapView> {
     return this.#viewAfter(() => {
       const { cells, units, stairsUp } = generateFloor(request);
       const level = { cells, units: [...units, { cell: stairsUp, facing: NEW_UNIT_FACING }] };
+      this.#requested = keyOf(request);
       this.#replace({
         title: `${request.seed}, depth ${request.depth}`,
         floor: request,
         map: new EditedMap(level),
       });
-      this.#requested = keyOf(request);
     });
   }
 
@@ -82,13 +101,7 @@ export class Workshop implements WorkshopService {
   }
 
   async open(file: File): Promise<Result<MapView | Scenario>> {
-    const result = await attemptAsync(async () => {
-      checkFileSize(file.size);
-      const bytes = await file.arrayBuffer().catch(() => {
-        throw new Refusal('The file could not be read. Is it a folder?');
-      });
-      return this.#read(file.name, new Uint8Array(bytes));
-    });
+    const result = await attemptAsync(async () => this.#read(file.name, await bytesOf(file)));
     if (!result.ok) return { ok: false, reason: `${file.name}: ${result.reason}` };
     return result.value ? { ok: true, value: result.value } : this.#view();
   }
@@ -107,7 +120,7 @@ export class Workshop implements WorkshopService {
     const wasEdited = map.status.isEdited;
     const result = attempt(() => applyEdit(map, edit));
     if (result.ok && edit.type !== 'paint' && (wasEdited || map.status.isEdited))
-      this.#onEdited(this.#opened);
+      this.#keeper?.edited(this.#opened, this.#requested);
     return result;
   }
 
@@ -174,6 +187,7 @@ export class Workshop implements WorkshopService {
     this.#replacedEdits = this.#opened.map.status.isEdited;
     if (this.#replacedEdits) this.#setAside = this.#opened;
     this.#opened = opened;
+    this.#keeper?.shown(opened, this.#requested);
   }
 
   #viewAfter(change: () => void): Result<MapView> {

@@ -30,7 +30,9 @@ export async function openBench(stage: HTMLElement, frame: HTMLElement): Promise
   const canvas = stage.appendChild(document.createElement('canvas'));
   canvas.className = 'bench-picture';
   const timer = new FrameTimer(device, canvas);
-  const floor = await new Connection(report).call((simulation) => simulation.firstFloor('bench'));
+  const connection = new Connection();
+  connection.onFailure(report);
+  const floor = await connection.call((simulation) => simulation.firstFloor('bench'));
   for (const benchCase of BENCH_CASES) {
     const times = await timer.measure(floor, benchCase);
     results.value = [...results.value, { ...benchCase, ...times }];

@@ -12,6 +12,9 @@ export function Menu({ page }: { page: Page }): JSX.Element {
     link.searchParams.set('seed', page.seed.value);
     // Whoever gets the link should have the best view that their own browser can show.
     link.searchParams.delete('view');
+    // A run or a recording is stored in this browser alone.
+    link.searchParams.delete('run');
+    link.searchParams.delete('mode', 'watch');
     try {
       await navigator.clipboard.writeText(link.href);
       notices.show({ level: 'info', topic: 'link', text: 'The link to this dungeon is copied.' });
@@ -26,6 +29,7 @@ export function Menu({ page }: { page: Page }): JSX.Element {
 
   const choices: Record<string, () => void> = {
     'Start screen': () => page.go({ mode: 'start', seed: page.seed.value }),
+    Runs: () => page.openDialog('runs'),
     'Daily dungeon': () => page.go({ mode: 'play', seed: dailySeed(new Date()) }),
     'Copy link': copyLink,
     [inText ? '3D view' : 'Text view']: () => address.set({ view: inText ? null : 'text' }),

@@ -4,9 +4,11 @@ import type { ActionName } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures } from '../../input/pointer';
 import type { Preview } from '../../shared/commands';
-import type { OpenedRun, RunRequest } from '../../shared/play';
+import type { RunSummary } from '../../shared/library';
+import type { OpenedRun } from '../../shared/play';
 import type { Update, View } from '../../shared/view';
-import type { Mode, Page } from '../mode';
+import { Elsewhere, Safekeeping } from '../library/safekeeping';
+import type { Destination, Mode, Page } from '../mode';
 import { listenForSound } from '../sound/sound';
 import { Attention } from './attention';
 import { Controls } from './controls';
@@ -16,37 +18,60 @@ import { Hud } from './hud';
 import { Orders } from './orders';
 import { RunDisplay } from './run-display';
 
+type PlayDestination = Extract<Destination, { mode: 'play' }>;
+
 /** A run being played: wires the worker's session to the display, the controls and the HUD. */
 export class PlayMode implements Mode {
   readonly scope = 'play';
   readonly gestures: Gestures;
   readonly #page: Page;
-  readonly #request: RunRequest;
+  readonly #request: PlayDestination;
+  readonly #safekeeping: Safekeeping;
   readonly #session: PlaySession;
   readonly #display: RunDisplay;
   readonly #attention: Attention;
   readonly #orders: Orders;
   readonly #controls: Controls;
   readonly #silence: () => void;
+  #run: RunSummary | null = null;
   #closed = false;
 
-  readonly Panels = (): JSX.Element => (
-    <Hud
-      page={this.#page}
-      display={this.#display}
-      attention={this.#attention}
-      controls={this.#controls}
-      onPrompt={() => this.#prompt()}
-    />
-  );
+  readonly Panels = (): JSX.Element =>
+    this.#safekeeping.isElsewhere.value ? (
+      <Elsewhere onTakeOver={() => this.#takeOver()} />
+    ) : (
+      <Hud
+        page={this.#page}
+        display={this.#display}
+        attention={this.#attention}
+        controls={this.#controls}
+        onPrompt={() => this.#prompt()}
+      />
+    );
 
-  constructor(page: Page, request: RunRequest) {
-    const session = new PlaySession(page.connection);
+  constructor(page: Page, request: PlayDestination) {
+    const safekeeping = new Safekeeping(page);
+    const session = new PlaySession(page.connection, {
+      onRecovered: (opened, isIntact) => {
+        this.#show({ ...opened, update: { ...opened.update, cues: [] } });
+        safekeeping.recovered(opened, isIntact);
+      },
+      onFault: (fault) => safekeeping.reportFault(fault),
+      onTakenOver: () => {
+        safekeeping.isElsewhere.value = true;
+        attention.clear();
+        page.closeDialog();
+      },
+    });
     const display = new RunDisplay(page.board);
     const attention = new Attention(page, session, display);
     const orders = new Orders({
       view: () => display.view.peek(),
-      send: (command) => session.send(command),
+      send: async (command) => {
+        const played = await session.send(command);
+        if (played.ok) safekeeping.saved(played.value.unsaved);
+        return played;
+      },
       confirm: (preview, proceed) =>
         page.openDialog(<Confirmation page={page} preview={preview} proceed={proceed} />),
       onRefused: (reason) => attention.tell({ ok: false, reason }),
@@ -54,6 +79,7 @@ export class PlayMode implements Mode {
     });
     this.#page = page;
     this.#request = request;
+    this.#safekeeping = safekeeping;
     this.#session = session;
     this.#display = display;
     this.#attention = attention;
@@ -75,7 +101,7 @@ export class PlayMode implements Mode {
 
   perform(action: ActionName, press: KeyPress): boolean {
     const [page, view] = [this.#page, this.view];
-    if (!view) return false;
+    if (!view || this.#safekeeping.isElsewhere.peek()) return false;
     if (action === 'recentre') this.#display.recentre();
     else if (action === 'minimap') page.changeSettings({ minimap: !page.settings.peek().minimap });
     else if (action === 'log') page.openDialog(<LogDialog page={page} log={this.#display.log.peek()} />);
@@ -89,8 +115,16 @@ export class PlayMode implements Mode {
     this.#page.go({ mode: 'play', seed });
   }
 
+  here(): Destination | null {
+    if (!this.#run) return null;
+    const { id, seed, hero } = this.#run;
+    return { mode: 'play', seed, hero, run: id, level: this.#request.level, again: true };
+  }
+
   close(): void {
     this.#closed = true;
+    this.#session.close();
+    this.#safekeeping.close();
     this.#orders.close();
     this.#attention.close();
     this.#silence();
@@ -106,11 +140,20 @@ export class PlayMode implements Mode {
     else page.notices.show({ level: 'error', topic: 'run', text: opened.reason });
   }
 
-  #begin({ update, resumed }: OpenedRun): void {
+  #show({ update, summary }: OpenedRun): void {
+    this.#run = summary;
+    // A seed does not lead back to a workshop map, so a reload needs the run's own id.
+    if (summary.isMap) this.#page.address.set({ run: summary.id });
     this.#display.show(update);
+  }
+
+  #begin(opened: OpenedRun): void {
+    this.#show(opened);
+    this.#safekeeping.opened(opened);
+    if (opened.isElsewhere) return;
     this.#attention.floorChanged();
     this.#prompt();
-    if (!resumed) return;
+    if (!opened.resumed || !opened.summary.canResume || this.#request.again) return;
     const buttons = [{ label: 'Restart', press: () => this.#restart() }];
     this.#page.notices.show({
       level: 'info',
@@ -121,7 +164,14 @@ export class PlayMode implements Mode {
   }
 
   #restart(): void {
-    this.#page.go({ ...this.#request, mode: 'play', hero: this.view?.hero.kind, restart: true });
+    const { seed, level, hero = this.#run?.hero } = this.#request;
+    this.#page.go({ mode: 'play', seed, level, hero, restart: true });
+  }
+
+  #takeOver(): void {
+    const { seed, hero } = this.#request;
+    const run = this.#run?.isMap ? this.#run.id : this.#request.run;
+    this.#page.go({ mode: 'play', seed, hero, run, takeOver: true });
   }
 
   async #commandDone(preview: Preview, update: Update): Promise<void> {

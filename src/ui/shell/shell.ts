@@ -7,10 +7,10 @@ import { type KeyPress, listenToKeys } from '../../input/keyboard';
 import type { Board } from '../../render/board';
 import { attempt } from '../../shared/refusal';
 import { inventSeed, normaliseSeed } from '../../shared/seed';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
 import type { Destination, DialogName, Mode, Page } from '../mode';
 import { Address } from './address';
 import { BoardHost } from './board-host';
+import { KeptSettings } from './kept-settings';
 import { Notices } from './notices';
 import { PageControls } from './page-controls';
 
@@ -25,24 +25,25 @@ interface OpenMode {
   readonly controls: PageControls;
 }
 
+/** A worker that fails again within this time is not restarted, or a fault in opening would loop. */
+const RESTART_GAP_MS = 90_000;
 const PLAIN_PRESS: KeyPress = { shift: false, repeat: false };
 
 /** The page's own state, and the switching from one mode to the next. */
 export class Shell {
   readonly address = new Address();
   readonly notices = new Notices();
-  readonly settings = signal(DEFAULT_SETTINGS);
+  readonly connection = new Connection();
+  readonly #kept = new KeptSettings(this.connection, this.notices);
+  readonly settings = this.#kept.current;
   readonly dialog = signal<VNode | null>(null);
   readonly seed = signal('');
   readonly current = signal<OpenMode | null>(null);
-  readonly connection = new Connection((text) => {
-    const buttons = [{ label: 'Reload', press: () => location.reload() }];
-    this.notices.show({ level: 'error', topic: 'worker', text, buttons });
-  });
   readonly #loadMode: ModeLoader;
   readonly #host: BoardHost;
   #destination: Destination;
   #visits = 0;
+  #restartedAt = -Infinity;
   /** The workshop's parameters, kept while a run is played so that going back finds the same floor. */
   #workshopParameters: Record<string, string> = {};
 
@@ -62,6 +63,7 @@ export class Shell {
       perform: (action, press) => this.#perform(action, press),
     });
     effect(() => document.documentElement.style.setProperty('--scale', `${this.settings.value.scale}`));
+    this.connection.onFailure((reason) => this.#workerFailed(reason));
     window.addEventListener('unhandledrejection', (event) => this.#report(event));
     this.go(this.#destination);
   }
@@ -72,8 +74,13 @@ export class Shell {
     this.current.value = null;
     this.dialog.value = null;
     this.#showAddress(destination);
+    this.connection.revive();
 
-    const [open, board] = await Promise.all([this.#loadMode(destination), this.#host.board]);
+    const [open, board] = await Promise.all([
+      this.#loadMode(destination),
+      this.#host.board,
+      this.#kept.loaded,
+    ]);
     if (visit !== this.#visits) return;
     const page = this.#lend(board);
     const mode = open(page);
@@ -87,7 +94,7 @@ export class Shell {
     const current = this.current.peek();
     this.#showAddress({ ...this.#destination, seed });
     if (current) current.mode.changeSeed(seed);
-    else this.go(this.#resumed());
+    else this.go({ mode: this.#destination.mode === 'watch' ? 'play' : this.#destination.mode, seed });
     this.#host.focus();
     return true;
   }
@@ -103,13 +110,29 @@ export class Shell {
     const typed = this.address.get('seed');
     const seed = typed ? this.#readSeed(typed) : null;
     if (this.address.get('mode') === 'workshop') return { mode: 'workshop', seed: seed ?? inventSeed() };
-    return seed === null ? { mode: 'start', seed: inventSeed() } : { mode: 'play', seed };
+    if (seed === null) return { mode: 'start', seed: inventSeed() };
+    const run = this.address.get('run');
+    return run && this.address.get('mode') === 'watch'
+      ? { mode: 'watch', seed, run }
+      : { mode: 'play', seed, run };
   }
 
   /** Where the player is now, without whatever made them start afresh there. */
   #resumed(): Destination {
-    const destination = this.#destination;
-    return destination.mode === 'play' ? { mode: 'play', seed: destination.seed } : destination;
+    return this.current.peek()?.mode.here?.() ?? this.#destination;
+  }
+
+  /** A run sees to its own recovery. Anything else is opened again, unless that was just tried. */
+  #workerFailed(reason: string): void {
+    const isRun = this.current.peek()?.mode.here?.();
+    if (!isRun && performance.now() - this.#restartedAt > RESTART_GAP_MS) {
+      this.#restartedAt = performance.now();
+      this.notices.show({ level: 'info', topic: 'worker', text: `${reason} It has been restarted.` });
+      this.go(this.#resumed());
+    } else {
+      const buttons = [{ label: 'Reload', press: () => location.reload() }];
+      this.notices.show({ level: 'error', topic: 'worker', text: reason, buttons });
+    }
   }
 
   #readSeed(text: string): string | null {
@@ -125,11 +148,17 @@ export class Shell {
     const { mode, seed } = destination;
     this.seed.value = seed;
     if (mode === 'workshop') this.address.enter(seed, mode, this.#workshopParameters);
-    else this.address.enter(mode === 'start' ? null : seed, null);
+    else if (mode === 'start') this.address.enter(null, null);
+    else
+      this.address.enter(
+        seed,
+        mode === 'watch' ? mode : null,
+        destination.run ? { run: destination.run } : {},
+      );
   }
 
   #lend(board: Board): Page {
-    const { connection, address, notices, settings, seed } = this;
+    const { connection, address, notices, settings, seed, dialog } = this;
     return {
       connection,
       board,
@@ -137,13 +166,12 @@ export class Shell {
       notices,
       settings,
       seed,
+      dialog,
       openDialog: (dialog) => this.openDialog(dialog),
       closeDialog: () => {
         this.dialog.value = null;
       },
-      changeSettings: (changes: Partial<Settings>) => {
-        settings.value = { ...settings.peek(), ...changes };
-      },
+      changeSettings: (changes) => this.#kept.change(changes),
       go: (destination) => this.go(destination),
       perform: (action) => this.#perform(action, PLAIN_PRESS),
       pointAt: (cell) => this.current.peek()?.controls.pointAt(cell),

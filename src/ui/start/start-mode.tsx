@@ -3,6 +3,7 @@ import { LatestQuery } from '../../client/latest-query';
 import { DEFAULT_HERO, HERO_NAMES, HEROES } from '../../shared/content/heroes';
 import { regionAt } from '../../shared/content/regions';
 import { dailySeed } from '../../shared/seed';
+import { Continue } from '../library/continue';
 import type { Mode, Page } from '../mode';
 import { Portrait } from '../portrait';
 import { markReady } from '../ready';
@@ -73,12 +74,16 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
       >
         Play
       </button>
+      <Continue page={page} />
       <div class="row">
         <button type="button" onClick={() => page.go({ mode: 'workshop', seed: page.seed.peek() })}>
           Workshop
         </button>
         <button type="button" onClick={() => page.go({ mode: 'play', seed: dailySeed(new Date()), hero })}>
           Daily dungeon
+        </button>
+        <button type="button" onClick={() => page.openDialog('runs')}>
+          Runs
         </button>
         <button type="button" onClick={() => page.openDialog('help')}>
           Help

@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import type { Remote } from '../../client/connection';
 import type { LatestQuery } from '../../client/latest-query';
 import type { Figure } from '../../render/board';
 import { applyChanges, type Cells } from '../../shared/cells';
@@ -19,13 +20,7 @@ import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { markReady } from '../ready';
 
-/** Comlink's own type splits a promised union into a union of promises, which defeats inference. */
-type RemoteWorkshop = {
-  [Name in keyof WorkshopService]: (
-    ...args: Parameters<WorkshopService[Name]>
-  ) => Promise<Awaited<ReturnType<WorkshopService[Name]>>>;
-};
-type Request<Answer> = (workshop: RemoteWorkshop) => Promise<Answer>;
+type Request<Answer> = (workshop: Remote<WorkshopService>) => Promise<Answer>;
 
 /** Past this many changed cells, it is quicker to hand the board the whole map again. */
 const MOST_CELLS_PATCHED = 40_000;
@@ -90,6 +85,7 @@ export class OpenMap {
     if (this.loading.peek() > 0) return null;
     const patch = this.accept(await this.call((workshop) => workshop.edit(edit)));
     if (patch) batch(() => this.#patch(patch));
+    if (patch?.status.isEdited && edit.type !== 'paint') this.#warnIfUnkept();
     return patch;
   }
 
@@ -135,6 +131,14 @@ export class OpenMap {
   close(): void {
     this.isClosed = true;
     this.#page.notices.withdraw(NOTICE_TOPIC);
+  }
+
+  async #warnIfUnkept(): Promise<void> {
+    const { connection, notices } = this.#page;
+    const problem = await connection.call(({ maps }) => maps.problem());
+    const text = `This map is not being kept. ${problem} Use Save before you leave.`;
+    if (problem === null) notices.withdraw('storage');
+    else if (!this.isClosed) notices.show({ level: 'warning', topic: 'storage', text });
   }
 
   #adopt(view: MapView): void {

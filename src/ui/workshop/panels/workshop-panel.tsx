@@ -3,6 +3,7 @@ import type { FunctionComponent, JSX, TargetedEvent, TargetedKeyboardEvent } fro
 import { useRef } from 'preact/hooks';
 import { LAST_DEPTH, REGIONS, regionAt } from '../../../shared/content/regions';
 import { Icon } from '../../icon';
+import { MapsDialog } from '../../library/maps-dialog';
 import type { Tools } from '../tools';
 import { TABS, type Tab } from '../workbench';
 import { Menu, stopsBetween } from './controls';
@@ -127,6 +128,16 @@ function MapControls({ tools: { bench, files, generatorLab } }: { tools: Tools }
         </button>
         <button type="button" onClick={() => files.save()}>
           Save
+        </button>
+        <button
+          type="button"
+          onClick={() =>
+            page.openDialog(
+              <MapsDialog page={page} onOpen={(id) => map.load((workshop) => workshop.openKept(id))} />,
+            )
+          }
+        >
+          My maps
         </button>
         <button type="button" onClick={() => files.play()}>
           Play this map

@@ -1,0 +1,73 @@
+import type { FloorRequest } from './generator';
+import type { Step } from './recording';
+import type { Result } from './refusal';
+import type { Settings } from './settings';
+import type { Ending } from './view';
+
+export interface RunSummary {
+  readonly id: string;
+  readonly seed: string;
+  readonly hero: string;
+  /** It is played on a workshop map, and not on its seed's floors. */
+  readonly isMap: boolean;
+  readonly depth: number;
+  readonly turn: number;
+  readonly ending: Ending | null;
+  /** False for a finished run, and for a recording that came without its state. */
+  readonly canResume: boolean;
+  /** Milliseconds since 1970. */
+  readonly playedAt: number;
+}
+
+export interface Shelf {
+  /** The latest first. */
+  readonly runs: readonly RunSummary[];
+  /** The id of the run that this tab has open. */
+  readonly inPlay: string | null;
+  /** Why the stored runs cannot be listed, or null. Those that could not be saved are listed all the same. */
+  readonly problem: string | null;
+}
+
+export interface NamedFile {
+  readonly name: string;
+  readonly blob: Blob;
+}
+
+/** What was asked of the rules when they failed, for a bug report. */
+export interface Fault {
+  readonly request: string;
+  readonly error: string;
+}
+
+/** The runs and settings that the browser keeps for the player. */
+export interface LibraryService {
+  list(): Promise<Shelf>;
+  steps(id: string): Promise<Result<readonly Step[]>>;
+  /** A run that can be resumed goes as a run file, and any other as a recording. */
+  exportRun(id: string, fault?: Fault): Promise<Result<NamedFile>>;
+  /** Adds a run file or a recording beside the other runs. */
+  importRun(file: File): Promise<Result<RunSummary>>;
+  deleteRun(id: string): Promise<Result<void>>;
+  settings(): Promise<Result<Settings>>;
+  /** Stores only these, so that two tabs do not undo each other's. */
+  changeSettings(changes: Partial<Settings>): Promise<Result<void>>;
+}
+
+export interface KeptMap {
+  readonly id: string;
+  readonly title: string;
+  /** What it was generated from, before it was edited. */
+  readonly floor: FloorRequest | null;
+  readonly columns: number;
+  readonly rows: number;
+  readonly editedAt: number;
+}
+
+/** The workshop's edited maps. The workshop itself opens them. */
+export interface MapShelfService {
+  /** The latest first. */
+  list(): Promise<Result<KeptMap[]>>;
+  delete(id: string): Promise<Result<void>>;
+  /** Waits until the edits so far have been written, and says why they could not be, or null. */
+  problem(): Promise<string | null>;
+}

@@ -1,0 +1,154 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { RunSummary, Shelf } from '../../shared/library';
+import { Dialog } from '../dialog';
+import { entryFor } from '../entries';
+import type { Page } from '../mode';
+import { Portrait } from '../portrait';
+import { exportRun } from './export';
+import { WithDelete } from './with-delete';
+import { outcomeOf, progressOf, whenOf } from './wording';
+import './library.css';
+
+interface Report {
+  readonly text: string;
+  readonly isBad: boolean;
+}
+
+/** Every run that this browser keeps. */
+export function RunsDialog({ page }: { page: Page }): JSX.Element {
+  const shelf = useSignal<Shelf | null>(null);
+  const reports = useSignal<readonly Report[]>([]);
+  const picker = useRef<HTMLInputElement>(null);
+  const importButton = useRef<HTMLButtonElement>(null);
+
+  async function refresh(news: readonly Report[]): Promise<void> {
+    shelf.value = await page.connection.call(({ library }) => library.list());
+    reports.value = news;
+  }
+
+  async function importFiles(input: HTMLInputElement): Promise<void> {
+    const files = [...(input.files ?? [])];
+    // So that choosing the same file again counts as a change.
+    input.value = '';
+    const news: Report[] = [];
+    for (const file of files) {
+      const result = await page.connection.call(({ library }) => library.importRun(file));
+      news.push({ text: result.ok ? `${file.name} has been added.` : result.reason, isBad: !result.ok });
+    }
+    await refresh(news);
+  }
+
+  async function remove({ id, seed }: RunSummary): Promise<void> {
+    const result = await page.connection.call(({ library }) => library.deleteRun(id));
+    await refresh([
+      { text: result.ok ? `The run on “${seed}” has been deleted.` : result.reason, isBad: !result.ok },
+    ]);
+    importButton.current?.focus();
+  }
+
+  async function save({ id }: RunSummary): Promise<void> {
+    const problem = await exportRun(page, id);
+    reports.value = problem ? [{ text: problem, isBad: true }] : [];
+  }
+
+  useEffect(() => void refresh([]), []);
+
+  const { runs, problem, inPlay } = shelf.value ?? {};
+  return (
+    <Dialog title="Runs" wide onClose={page.closeDialog}>
+      <div class="field">
+        <p class="muted">Runs are kept in this browser only. Export one to back it up or pass it on.</p>
+        <button ref={importButton} type="button" onClick={() => picker.current?.click()}>
+          Import
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={(event) => importFiles(event.currentTarget)}
+        />
+      </div>
+      <div class="run-reports" role="status">
+        {problem && <p class="bad">{problem}</p>}
+        {reports.value.map((report) => (
+          <p key={report} class={report.isBad ? 'bad' : 'good'}>
+            {report.text}
+          </p>
+        ))}
+      </div>
+      {runs?.length === 0 && !problem && <p>No runs yet. Each is saved from its first move.</p>}
+      <ul class="plain-list shelf">
+        {runs?.map((run) => (
+          <RunRow
+            key={run.id}
+            page={page}
+            run={run}
+            isInPlay={run.id === inPlay}
+            onExport={() => save(run)}
+            onDelete={() => remove(run)}
+          />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+interface RunRowProps {
+  readonly page: Page;
+  readonly run: RunSummary;
+  readonly isInPlay: boolean;
+  readonly onExport: () => void;
+  readonly onDelete: () => void;
+}
+
+function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.Element {
+  const { id, seed, hero, ending } = run;
+  const isCurrent = isInPlay && run.canResume;
+  const tone = ending && (ending.result === 'won' ? 'good' : 'bad');
+  const resume = (): void => (isCurrent ? page.closeDialog() : page.go({ mode: 'play', seed, run: id }));
+  const buttons = (
+    <>
+      {run.canResume && (
+        <button type="button" class="primary" onClick={resume}>
+          Resume
+        </button>
+      )}
+      <button type="button" onClick={() => page.go({ mode: 'watch', seed, run: id })}>
+        Watch
+      </button>
+      <button type="button" onClick={onExport}>
+        Export
+      </button>
+    </>
+  );
+  return (
+    <li>
+      <Portrait look={entryFor('unit', hero).look} />
+      <div class="shelf-words">
+        <strong>{seed}</strong>
+        <p>{progressOf(run)}</p>
+        <p class="muted">
+          <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : outcomeOf(run)}</span> ·{' '}
+          {whenOf(run.playedAt)}
+        </p>
+      </div>
+      <fieldset class="row" aria-label={`The run on ${seed}`}>
+        {isCurrent ? (
+          <>
+            {buttons}
+            {!run.isMap && (
+              <button type="button" onClick={() => page.go({ mode: 'play', seed, hero, restart: true })}>
+                Restart
+              </button>
+            )}
+          </>
+        ) : (
+          <WithDelete onDelete={onDelete}>{buttons}</WithDelete>
+        )}
+      </fieldset>
+    </li>
+  );
+}

@@ -1,0 +1,155 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { ActionName } from '../../input/actions';
+import type { View } from '../../shared/view';
+import { ActionButton } from '../action-button';
+import { Icon } from '../icon';
+import type { Mode, Page } from '../mode';
+import { RunDisplay } from '../play/run-display';
+import { RunPanels } from '../play/run-panels';
+import { listenForSound } from '../sound/sound';
+import { Transport } from '../workshop/transport';
+import { Playback } from './playback';
+import { outcomeOf } from './wording';
+import './library.css';
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+
+/** A recording on show, through the same display and panels as live play. */
+export class WatchMode implements Mode {
+  readonly scope = 'watch';
+  readonly gestures = {};
+  readonly #page: Page;
+  readonly #display: RunDisplay;
+  readonly #transport = signal<Transport | null>(null);
+  readonly #silence: () => void;
+  #isClosed = false;
+
+  readonly Panels = (): JSX.Element | null => {
+    const [view, transport] = [this.#display.view.value, this.#transport.value];
+    if (!view || !transport) return null;
+    return (
+      <RunPanels page={this.#page} view={view} log={this.#display.log.value}>
+        <Controls page={this.#page} transport={transport} view={view} />
+      </RunPanels>
+    );
+  };
+
+  constructor(page: Page, run: string) {
+    this.#page = page;
+    this.#display = new RunDisplay(page.board);
+    this.#silence = listenForSound(page, () => this.view?.hero.id);
+    this.#open(run);
+  }
+
+  /** What the player saw, for the browser's console and for tests. */
+  get view(): View | null {
+    return this.#display.view.peek();
+  }
+
+  home(): null {
+    return null;
+  }
+
+  perform(action: ActionName): boolean {
+    const transport = this.#transport.peek();
+    if (!transport) return false;
+    const speed = transport.pace.peek();
+    if (action === 'playOrPause') transport.toggle();
+    else if (action === 'nextStep') transport.step(1);
+    else if (action === 'previousStep') transport.step(-1);
+    else if (action === 'faster') transport.setPace(SPEEDS.find((other) => other > speed) ?? speed);
+    else if (action === 'slower') transport.setPace(SPEEDS.findLast((other) => other < speed) ?? speed);
+    else if (action === 'recentre') this.#display.recentre();
+    else return false;
+    return true;
+  }
+
+  changeSeed(seed: string): void {
+    this.#page.go({ mode: 'play', seed });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#transport.peek()?.playhead.pause();
+    this.#silence();
+  }
+
+  async #open(run: string): Promise<void> {
+    const [page, display] = [this.#page, this.#display];
+    const steps = await page.connection.call(({ library }) => library.steps(run));
+    if (this.#isClosed) return;
+    if (!steps.ok) {
+      page.notices.show({
+        level: 'error',
+        topic: 'watch',
+        text: `The recording cannot be shown. ${steps.reason}`,
+      });
+      return page.go({ mode: 'start', seed: page.seed.peek() });
+    }
+    const playback = new Playback(steps.value, {
+      show: (update) => display.show(update),
+      reset: () => display.reset(),
+      settled: () => page.board.settled(),
+    });
+    this.#transport.value = new Transport(playback, 1);
+    playback.play();
+  }
+}
+
+function Controls({ page, transport, view }: { page: Page; transport: Transport; view: View }): JSX.Element {
+  const { playhead } = transport;
+  const [position, isPlaying] = [playhead.position.value, playhead.isPlaying.value];
+  const { ending, turn } = view.status;
+  return (
+    <section class="panel recording-bar" aria-label="Recording">
+      {ending && (
+        <p class={ending.result === 'won' ? 'good' : 'bad'} role="status">
+          {outcomeOf({ ending, canResume: false })}
+        </p>
+      )}
+      <input
+        type="range"
+        aria-label="Seek"
+        aria-valuetext={`Step ${position} of ${playhead.length}: floor ${view.floor.depth}, turn ${turn}`}
+        min={0}
+        max={playhead.length}
+        value={position}
+        onInput={(event) => transport.goTo(event.currentTarget.valueAsNumber)}
+      />
+      <div class="field">
+        <div class="row">
+          <ActionButton page={page} action="previousStep" icon="previous" />
+          <button
+            type="button"
+            class="primary"
+            aria-label={isPlaying ? 'Pause' : 'Play'}
+            onClick={() => page.perform('playOrPause')}
+          >
+            <Icon name={isPlaying ? 'pause' : 'play'} />
+          </button>
+          <ActionButton page={page} action="nextStep" icon="next" />
+        </div>
+        <span class="muted">
+          {position}/{playhead.length}
+        </span>
+        <div class="row">
+          <select
+            aria-label="Speed"
+            value={transport.pace.value}
+            onChange={(event) => transport.setPace(Number(event.currentTarget.value))}
+          >
+            {SPEEDS.map((speed) => (
+              <option key={speed} value={speed}>
+                {speed}×
+              </option>
+            ))}
+          </select>
+          <button type="button" onClick={() => page.openDialog('runs')}>
+            Runs
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import type { RunSummary } from '../../shared/library';
+import { entryFor } from '../entries';
+
+/** Such as "Knight, floor 3, turn 214". */
+export function progressOf({ hero, isMap, depth, turn }: RunSummary): string {
+  return `${entryFor('unit', hero).title}, ${isMap ? 'workshop map' : `floor ${depth}`}, turn ${turn}`;
+}
+
+export function outcomeOf({ ending, canResume }: Pick<RunSummary, 'ending' | 'canResume'>): string {
+  if (ending) return `${ending.result === 'won' ? 'Won' : 'Died'}: ${ending.cause}`;
+  return canResume ? 'Unfinished' : 'Recording only';
+}
+
+export function whenOf(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,0 +1,126 @@
+import { expect, inject, test } from 'vitest';
+import { applyPatch } from '../../src/shared/view';
+import { pack } from '../../workers/formats/packed';
+import { recordingDocument } from '../../workers/formats/recording';
+import { recordedRun } from '../fixtures/recorded-run';
+import { enterArena } from './support/arena';
+import { seriousFaults } from './support/axe';
+import { Keeper, SEED } from './support/keeper';
+import { useChromium } from './support/page';
+
+const open = useChromium({ webgpu: false });
+const PHONE = { width: 360, height: 640 };
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+const rowsOf = ({ page }) => page.$$eval('.shelf li', (rows) => rows.map((row) => row.textContent));
+const overflows = ({ page }) =>
+  page.$$eval('.dialog-body, .recording-bar', (panels) =>
+    panels.some((panel) => panel.scrollWidth > panel.clientWidth),
+  );
+
+test('runs live side by side, and the list exports, deletes, imports and resumes them', async () => {
+  const keeper = await Keeper.enter(open, { seed: MARKUP, viewport: PHONE });
+  await keeper.wait();
+  await keeper.wait();
+  const left = await keeper.view();
+  await keeper.page.goto(`${inject('game')}?view=text`);
+  await keeper.read('.continue', /floor 1, turn 3/);
+  await keeper.press('Runs');
+  expect(await keeper.read('.shelf strong')).toBe(MARKUP);
+  const { name, bytes } = await keeper.download('Export');
+  await keeper.press('Delete');
+  await keeper.press('Delete for good');
+  await keeper.read('dialog', /No runs yet/);
+
+  await keeper.page.goto(`${inject('game')}?view=text&seed=other`);
+  await keeper.ready();
+  await keeper.wait();
+  await keeper.openRuns();
+  await keeper.upload(`${MARKUP}.gz`, bytes.subarray(0, 100));
+  expect(await keeper.read('.run-reports')).toMatch(`${MARKUP}.gz: The file is damaged`);
+  await keeper.upload(name, bytes);
+  await keeper.read('.run-reports', /has been added/);
+  expect(await rowsOf(keeper)).toEqual([
+    expect.stringMatching(/img.*Unfinished/),
+    expect.stringMatching(/other.*Playing now/),
+  ]);
+  expect(await keeper.page.$('img')).toBeNull();
+  expect(await overflows(keeper)).toBe(false);
+  expect(await seriousFaults(keeper.page)).toEqual([]);
+
+  await keeper.press('Resume');
+  await expect.poll(() => keeper.ready()).toEqual(left);
+});
+
+test('a recording from other rules plays, pauses, steps, seeks and outlasts a reload', async () => {
+  const recording = recordedRun(SEED);
+  const viewAt = (place) =>
+    recording.steps.slice(0, place + 1).reduce((view, { patch }) => applyPatch(view, patch), null);
+  const keeper = await Keeper.enter(open, { viewport: PHONE });
+  const { page } = keeper;
+  await keeper.openRuns();
+  await keeper.upload(
+    'old',
+    await pack(recordingDocument({ ...recording, rules: 99, seed: 'no such floor' })),
+  );
+  await keeper.press('Watch');
+  await keeper.press('Pause');
+  await page.$eval('[aria-label=Seek]', (slider) => {
+    slider.value = '20';
+    slider.dispatchEvent(new Event('input'));
+  });
+  expect(await keeper.view()).toEqual(viewAt(20));
+  await keeper.press('Step forward');
+  expect(await keeper.view()).toEqual(viewAt(21));
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
+  expect(await keeper.view()).toEqual(viewAt(19));
+  expect(await overflows(keeper)).toBe(false);
+  expect(await seriousFaults(page)).toEqual([]);
+
+  await keeper.reload();
+  await page.select('[aria-label=Speed]', '16');
+  await keeper.read('.recording-bar', /30\/30/);
+  expect(await keeper.view()).toEqual(viewAt(30));
+});
+
+test('a run on a workshop map survives a reload, and leaves its seed’s run alone', async () => {
+  const keeper = new Keeper((await enterArena(open, { query: '&view=text' })).page);
+  await keeper.wait();
+  const view = await keeper.view();
+  expect(await keeper.reload()).toEqual(view);
+  await keeper.page.goto(`${inject('game')}?view=text&seed=arena`);
+  expect((await keeper.ready()).floor.columns).not.toBe(view.floor.columns);
+});
+
+test('settings persist', async () => {
+  const keeper = await Keeper.enter(open);
+  await keeper.page.keyboard.press('m');
+  await keeper.wait();
+  await keeper.reload();
+  expect(await keeper.page.$('.minimap')).toBeNull();
+});
+
+test('an edited workshop map outlasts a reload and its worker, and is listed', async () => {
+  const keeper = new Keeper(await open(`${inject('game')}?view=text&seed=bench&mode=workshop&size=20x16`));
+  await keeper.read('.map-title', /bench/);
+  await keeper.page.evaluate(() =>
+    hexdelve.connection.call(async ({ workshop, maps }) => {
+      await workshop.edit({ type: 'remove', id: 0 });
+      await maps.problem();
+    }),
+  );
+  await keeper.page.reload();
+  await keeper.read('.map-title', /edited/);
+  await keeper.inWorker(() => void setTimeout(() => self.close()));
+  await keeper.notice(/has been restarted/);
+  await keeper.read('.map-title', /edited/);
+
+  await keeper.press('New dungeon');
+  await keeper.read('.map-title', /^(?!bench)/);
+  await keeper.press('My maps');
+  await keeper.read('.shelf', /bench/);
+  expect(await seriousFaults(keeper.page)).toEqual([]);
+  await keeper.press('Open');
+  await keeper.read('.map-title', /bench.*edited/);
+});

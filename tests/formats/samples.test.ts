@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../src/shared/settings';
+import { type Format, upgraded, versionOf } from '../../workers/formats/file';
+import { RECORDING_FORMAT, readRecording, recordingDocument } from '../../workers/formats/recording';
+import { RUN_FORMAT, readRun, recordingIn, runDocument } from '../../workers/formats/run-file';
+import { readSettings, SETTINGS_FORMAT, settingsDocument } from '../../workers/formats/settings';
+import { recordedRun, runFileOf, throughJson } from '../fixtures/recorded-run';
+
+const FOLDER = 'tests/fixtures/samples';
+
+/** The first moment of a run at which the hero stands in a fight. */
+function midFight() {
+  const recording = recordedRun('sample', { commands: 60 });
+  return runFileOf(recording, recording.steps.findIndex(({ patch }) => patch.marks?.length > 0) + 1);
+}
+
+/** For each format, a new sample, and what is written back after reading one. */
+const KINDS = [
+  {
+    format: RUN_FORMAT,
+    make: midFight,
+    reopen: (document) => runDocument(readRun(document).snapshot(), recordingDocument(recordingIn(document))),
+  },
+  {
+    format: RECORDING_FORMAT,
+    make: () => midFight().recording,
+    reopen: (document) => recordingDocument(readRecording(document)),
+  },
+  {
+    format: SETTINGS_FORMAT,
+    make: () =>
+      settingsDocument({ ...DEFAULT_SETTINGS, pace: 6, keys: { wait: ['KeyS'] }, hintsSeen: ['move'] }),
+    reopen: (document) => settingsDocument(readSettings(document)),
+  },
+];
+
+const stemOf = (format: Format) => `${format.name.replace('hexdelve-', '')}-v`;
+
+// If a sample no longer opens and its version is unreleased, run `npm run samples`.
+// That rewrites those of the current versions. A released version's sample is never touched again.
+beforeAll(() => {
+  if (process.env.npm_lifecycle_event !== 'samples') return;
+  for (const { format, make } of KINDS) {
+    writeFileSync(`${FOLDER}/${stemOf(format)}${versionOf(format)}.json`, `${JSON.stringify(make())}\n`);
+  }
+});
+
+test.each(KINDS)('a sample of every version of $format.name opens whole', ({ format, reopen }) => {
+  const names = readdirSync(FOLDER).filter((name) => name.startsWith(stemOf(format)));
+  expect(names).toHaveLength(versionOf(format));
+  for (const name of names) {
+    const document = JSON.parse(readFileSync(`${FOLDER}/${name}`, 'utf8'));
+    const expected = { ...upgraded(format, document), version: versionOf(format) };
+    expect(throughJson(reopen(document)), name).toMatchObject(expected);
+  }
+});

@@ -1,0 +1,12 @@
+import type { Recording } from '../formats/recording';
+import type { Run } from '../game/run';
+import { originOf, stepOf, wholeStep } from '../recording/recorder';
+import type { Policy } from './bot';
+import { type Outcome, play } from './play';
+
+/** Lets a bot play a new run to its end, and records it. */
+export function playAndRecord(run: Run, policy: Policy): { outcome: Outcome; recording: Recording } {
+  const steps = [wholeStep(run, run.openingCues)];
+  const outcome = play(run, policy, (command, update) => steps.push(stepOf(run, command, update)));
+  return { outcome, recording: { ...originOf(run), steps } };
+}

@@ -1,0 +1,51 @@
+import { Refusal } from '../../src/shared/refusal';
+import { checkFileSize, type Document, parseJson, quote, textOf } from './file';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+const GZIP_SIGNATURE = [0x1f, 0x8b];
+/** Gzip expands at most a thousandfold, so a bomb fed in pieces of this size overshoots the limit by little. */
+const PIECE_BYTES = 2 ** 14;
+
+/** A document as gzipped JSON. Gzip's CRC-32 is its checksum. */
+export async function pack(document: object): Promise<Bytes> {
+  const stream = new Blob([JSON.stringify(document)]).stream().pipeThrough(new CompressionStream('gzip'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Reads what `pack` wrote, or the same JSON unzipped, as some browsers leave a download. */
+export async function unpack(bytes: Uint8Array): Promise<Document> {
+  checkFileSize(bytes.length);
+  const isZipped = GZIP_SIGNATURE.every((byte, place) => bytes[place] === byte);
+  const text = textOf(isZipped ? await unzip(bytes) : bytes).trimStart();
+  if (text === '') throw new Refusal('The file is empty.');
+  if (text.startsWith('{')) return parseJson(text) as Document;
+  throw new Refusal(`This is not a file of Hexdelve's: it starts with ${quote(text.split(/[\r\n]/, 1)[0])}.`);
+}
+
+async function unzip(bytes: Uint8Array): Promise<Uint8Array> {
+  let offset = 0;
+  let size = 0;
+  const pieces: Bytes[] = [];
+  const source = new ReadableStream<BufferSource>({
+    pull(controller: ReadableStreamDefaultController<BufferSource>): void {
+      controller.enqueue(new Uint8Array(bytes.subarray(offset, offset + PIECE_BYTES)));
+      offset += PIECE_BYTES;
+      if (offset >= bytes.length) controller.close();
+    },
+  });
+  const sink = new WritableStream<Bytes>({
+    write(piece: Bytes): void {
+      size += piece.length;
+      checkFileSize(size);
+      pieces.push(piece);
+    },
+  });
+  try {
+    await source.pipeThrough(new DecompressionStream('gzip')).pipeTo(sink);
+  } catch (error) {
+    if (error instanceof Refusal) throw new Refusal(`${error.message} That is its size once unzipped.`);
+    throw new Refusal('The file is damaged or cut short: it does not unzip to its checksum.');
+  }
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+}

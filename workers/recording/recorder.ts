@@ -1,0 +1,28 @@
+import type { Command } from '../../src/shared/commands';
+import type { Cue } from '../../src/shared/cues';
+import type { Level } from '../../src/shared/level';
+import type { Step } from '../../src/shared/recording';
+import type { Result } from '../../src/shared/refusal';
+import type { Update } from '../../src/shared/view';
+import { GENERATOR_VERSION } from '../dungeon/generate';
+import type { Origin } from '../formats/recording';
+import { RULES_VERSION, type Run } from '../game/run';
+
+export function originOf(run: Run, level?: Level): Origin {
+  return { rules: RULES_VERSION, generator: GENERATOR_VERSION, seed: run.career.seed, hero: run.hero, level };
+}
+
+export function wholeStep(run: Run, cues: readonly Cue[]): Step {
+  return { command: null, hash: run.hash(), patch: run.wholeView(), cues };
+}
+
+/** Sends a command, and returns the step to record. A refused command changes nothing and is not recorded. */
+export function takeStep(run: Run, command: Command): Result<Step> {
+  const update = run.send(command);
+  return update.ok ? { ok: true, value: stepOf(run, command, update.value) } : update;
+}
+
+/** The step for the command that the run has just taken. */
+export function stepOf(run: Run, command: Command, update: Update): Step {
+  return { command, hash: run.hash(), ...update };
+}

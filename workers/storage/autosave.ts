@@ -1,0 +1,159 @@
+import type { Cue } from '../../src/shared/cues';
+import type { Level } from '../../src/shared/level';
+import type { RunSummary } from '../../src/shared/library';
+import type { Step } from '../../src/shared/recording';
+import { Refusal } from '../../src/shared/refusal';
+import { pack, unpack } from '../formats/packed';
+import { recordingDocument } from '../formats/recording';
+import { readRun, runDocument } from '../formats/run-file';
+import { RULES_VERSION, type Run } from '../game/run';
+import { originOf, wholeStep } from '../recording/recorder';
+import { joinChunks } from './chunks';
+import { newId, type RunRecord, StorageFailure } from './database';
+import type { Piece, RunStore } from './run-store';
+
+/** While storage is failing, it is tried at every command until this many wait, and then less and less often. */
+const EAGER_RETRIES = 16;
+const LINES_KEPT = 6;
+
+export function lastWordsOf(cues: readonly Cue[]): Cue[] {
+  return cues.filter(({ type }) => type === 'say').slice(-LINES_KEPT);
+}
+
+/** The state of a stored run, from its newest sound snapshot. Refuses with the newest one's fault if none is. */
+export async function loadState(
+  store: RunStore,
+  id: string,
+): Promise<{ run: Run; steps: number; isNewest: boolean }> {
+  let fault: Refusal | null = null;
+  for (const { after, bytes } of (await store.pieces('snapshots', id)).reverse()) {
+    try {
+      return { run: readRun(await unpack(new Uint8Array(bytes))), steps: after, isNewest: fault === null };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fault ??= error;
+    }
+  }
+  throw fault ?? new Refusal('Its saved state is missing.');
+}
+
+/** A run in play, and the writing of each of its steps to the store. */
+export class Autosave {
+  readonly run: Run;
+  readonly id: string;
+  /** Why the latest steps are not stored, or null if they all are. */
+  problem: string | null = null;
+  lastWords: readonly Cue[] = [];
+  /** That of the record that it last read or wrote; 0 before there is one. */
+  revision = 0;
+  readonly #store: RunStore;
+  #playedAt = Date.now();
+  /** Steps packed into chunks so far, whether or not those are stored. */
+  #packed = 0;
+  #unstored: Piece[] = [];
+  /** A whole view, which is stored with the next command: a run that is only looked at leaves nothing behind. */
+  #opening: Step[] = [];
+  #level?: Level;
+
+  private constructor(store: RunStore, run: Run, id: string) {
+    this.#store = store;
+    this.run = run;
+    this.id = id;
+  }
+
+  static begin(store: RunStore, run: Run, level?: Level): Autosave {
+    const autosave = new Autosave(store, run, newId());
+    autosave.#opening = [wholeStep(run, run.openingCues)];
+    autosave.#level = level;
+    autosave.lastWords = lastWordsOf(run.openingCues);
+    return autosave;
+  }
+
+  /** Carries on from a snapshot that follows this many steps. */
+  static resume(store: RunStore, record: RunRecord, run: Run, steps: number): Autosave {
+    const autosave = new Autosave(store, run, record.id);
+    autosave.revision = record.revision;
+    autosave.#playedAt = record.playedAt;
+    autosave.#packed = steps;
+    autosave.lastWords = record.hash === run.hash() ? record.lastWords : [];
+    // Other rules may show the same state otherwise, and the next patch will be a change to what they show.
+    if (record.rules !== RULES_VERSION || record.hash !== run.hash())
+      autosave.#opening = [wholeStep(run, [])];
+    return autosave;
+  }
+
+  get hasCommands(): boolean {
+    return this.#packed > 0;
+  }
+
+  get summary(): RunSummary {
+    const { seed, singleFloor, depth, turn, ending } = this.run.career;
+    const { id, run } = this;
+    return {
+      id,
+      seed,
+      hero: run.hero,
+      isMap: singleFloor,
+      depth,
+      turn,
+      ending,
+      canResume: !ending,
+      playedAt: this.#playedAt,
+    };
+  }
+
+  /** Never fails for want of storage: the step waits in memory, and `problem` says why. */
+  async add(step: Step): Promise<void> {
+    const steps = [...this.#opening, step];
+    this.#unstored.push(await this.#chunkOf(steps));
+    this.#packed += steps.length;
+    this.#opening = [];
+    this.#playedAt = Date.now();
+    this.lastWords = lastWordsOf([...this.lastWords, ...step.cues]);
+    const waiting = this.#unstored.length;
+    if (waiting % Math.ceil(waiting / EAGER_RETRIES) !== 0) return;
+    try {
+      await this.#write(this.#unstored);
+      this.#unstored = [];
+      this.problem = null;
+      if (this.run.career.ending) await this.#compact();
+    } catch (error) {
+      if (!(error instanceof StorageFailure)) throw error;
+      if (this.#unstored.length > 0) this.problem = error.message;
+    }
+  }
+
+  /** All of the run's chunks that can be had, stored or not. */
+  async chunks(): Promise<Piece[]> {
+    const unstored = [...this.#unstored];
+    if (this.#opening.length > 0) unstored.push(await this.#chunkOf(this.#opening));
+    const stored = this.revision === 0 ? [] : await this.#store.pieces('chunks', this.id).catch(() => []);
+    return [...stored.filter(({ after }) => after < (unstored[0]?.after ?? Infinity)), ...unstored];
+  }
+
+  async #chunkOf(steps: readonly Step[]): Promise<Piece> {
+    const origin = originOf(this.run, this.#packed === 0 ? this.#level : undefined);
+    return { after: this.#packed, bytes: await pack(recordingDocument({ ...origin, steps })) };
+  }
+
+  async #write(chunks: readonly Piece[]): Promise<void> {
+    const { run } = this;
+    const record = {
+      ...this.summary,
+      revision: this.revision + 1,
+      rules: RULES_VERSION,
+      hash: run.hash(),
+      lastWords: this.lastWords,
+    };
+    // Packed first, because a transaction closes at any await that is not its own.
+    const snapshot = { after: this.#packed, bytes: await pack(runDocument(run.snapshot())) };
+    await this.#store.write(record, chunks, snapshot);
+    this.revision++;
+  }
+
+  /** A finished run's steps take a fraction of the space once they are zipped together. */
+  async #compact(): Promise<void> {
+    const recording = await joinChunks(await this.#store.pieces('chunks', this.id), this.run);
+    await this.#write([{ after: 0, bytes: await pack(recording) }]);
+  }
+}

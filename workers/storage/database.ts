@@ -1,0 +1,86 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Cue } from '../../src/shared/cues';
+import type { KeptMap, RunSummary } from '../../src/shared/library';
+import { Refusal } from '../../src/shared/refusal';
+import type { Bytes } from '../formats/packed';
+
+export interface RunRecord extends RunSummary {
+  /** Counts the writes, so that a writer can tell whether another has come between. */
+  readonly revision: number;
+  /** The version of the rules, and the state's hash, at the last step of its recording. */
+  readonly rules: number;
+  readonly hash: string;
+  /** The log's last lines, to show on resuming. */
+  readonly lastWords: readonly Cue[];
+}
+
+/** A run's id, and a count of its steps. */
+export type PlaceInRun = [id: string, steps: number];
+
+interface Stores extends DBSchema {
+  runs: { key: string; value: RunRecord };
+  /** The state after that many steps: the latest, and the one before. */
+  snapshots: { key: PlaceInRun; value: Bytes };
+  /** The steps that follow that many. Each chunk is a recording of its own, so migrations apply to it. */
+  chunks: { key: PlaceInRun; value: Bytes };
+  maps: { key: string; value: KeptMap & { readonly bytes: Bytes } };
+  /** The settings, and which map the workshop had open. */
+  documents: { key: string; value: unknown };
+}
+
+export type Tables = IDBPDatabase<Stores>;
+
+/** The browser's storage is full, denied or broken. */
+export class StorageFailure extends Refusal {}
+
+/** IndexedDB, opened on first use and again after any failure. */
+export class Database {
+  readonly #name: string;
+  #opening: Promise<Tables> | null = null;
+
+  constructor(name = 'hexdelve') {
+    this.#name = name;
+  }
+
+  /** Whatever goes wrong in `work` is put down to the storage, so it should do nothing else. */
+  async use<Value>(work: (tables: Tables) => Promise<Value>): Promise<Value> {
+    try {
+      this.#opening ??= this.#open();
+      return await work(await this.#opening);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      this.#close();
+      throw new StorageFailure(describe(error as Error));
+    }
+  }
+
+  #open(): Promise<Tables> {
+    return openDB<Stores>(this.#name, 1, {
+      upgrade: (tables) => {
+        for (const store of ['runs', 'snapshots', 'chunks', 'maps', 'documents'] as const)
+          tables.createObjectStore(store);
+      },
+      // A newer Hexdelve in another tab wants to upgrade, or the player is clearing the site's data.
+      blocking: () => this.#close(),
+      terminated: () => this.#close(),
+    });
+  }
+
+  #close(): void {
+    this.#opening?.then(
+      (tables) => tables.close(),
+      () => {},
+    );
+    this.#opening = null;
+  }
+}
+
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((half) => half.toString(36)).join('');
+}
+
+function describe({ name }: Error): string {
+  if (name === 'QuotaExceededError') return 'The browser’s storage is full.';
+  if (name === 'VersionError') return 'A newer version of Hexdelve now uses the browser’s storage.';
+  return `The browser will not let Hexdelve use its storage (${name}).`;
+}

@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { Refusal } from '../../src/shared/refusal';
+import type { Bytes } from '../formats/packed';
+import { cuesSchema, ENDING, TEXT, whole } from '../formats/update-schema';
+import type { Database, RunRecord } from './database';
+
+/** A packed snapshot or chunk, and how many steps of the run come before it. */
+export interface Piece {
+  readonly after: number;
+  readonly bytes: Bytes;
+}
+
+/** Another tab has written to this run since this one last did. */
+export class Superseded extends Refusal {
+  override message = 'This run is being played in another tab.';
+}
+
+const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
+  id: TEXT,
+  seed: TEXT,
+  hero: TEXT,
+  isMap: v.boolean(),
+  depth: whole(1),
+  turn: whole(0),
+  ending: v.nullable(ENDING),
+  canResume: v.boolean(),
+  playedAt: v.number(),
+  revision: whole(1),
+  rules: whole(1),
+  hash: TEXT,
+  lastWords: cuesSchema(0),
+});
+
+const ALL_STORES = ['runs', 'snapshots', 'chunks'] as const;
+
+function span(id: string, from = 0, to = Infinity): IDBKeyRange {
+  return IDBKeyRange.bound([id, from], [id, to]);
+}
+
+/** The stored runs, as records and packed bytes. */
+export class RunStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async records(): Promise<RunRecord[]> {
+    const records = await this.#database.use((tables) => tables.getAll('runs'));
+    return records.filter((record) => v.is(RECORD, record));
+  }
+
+  /** In the order of the run. */
+  pieces(store: 'snapshots' | 'chunks', id: string): Promise<Piece[]> {
+    return this.#database.use(async (tables) => {
+      const { store: table } = tables.transaction(store);
+      const [keys, values] = await Promise.all([table.getAllKeys(span(id)), table.getAll(span(id))]);
+      return keys.map(([, after], place) => ({ after, bytes: values[place] }));
+    });
+  }
+
+  /**
+   * Writes all or nothing. The chunks replace any from the first of them on. The snapshot that they follow
+   * from is kept beside the new one, and any other goes.
+   */
+  write(record: RunRecord, chunks: readonly Piece[], snapshot: Piece | null): Promise<void> {
+    const { id } = record;
+    const from = chunks[0].after;
+    return this.#database.use(async (tables) => {
+      const transaction = tables.transaction(ALL_STORES, 'readwrite');
+      const [runs, snapshots, steps] = [
+        transaction.objectStore('runs'),
+        transaction.objectStore('snapshots'),
+        transaction.objectStore('chunks'),
+      ];
+      const requests: Promise<unknown>[] = [];
+      try {
+        const stored = await runs.get(id);
+        if (stored && stored.revision !== record.revision - 1) throw new Superseded();
+        requests.push(runs.put(record, id));
+        requests.push(snapshots.delete(span(id, -1, from - 1)), snapshots.delete(span(id, from + 1)));
+        requests.push(steps.delete(span(id, from)));
+        if (snapshot) requests.push(snapshots.put(snapshot.bytes, [id, snapshot.after]));
+        for (const { after, bytes } of chunks) requests.push(steps.put(bytes, [id, after]));
+      } catch (error) {
+        // A request that throws leaves the transaction open, and those before it would be committed.
+        Promise.allSettled([transaction.done, ...requests]);
+        transaction.abort();
+        throw error;
+      }
+      // A failed commit has the real cause; the requests that it takes with it say only that they were aborted.
+      Promise.allSettled(requests);
+      await transaction.done;
+    });
+  }
+
+  delete(id: string): Promise<void> {
+    return this.#database.use(async (tables) => {
+      const transaction = tables.transaction(ALL_STORES, 'readwrite');
+      const requests = ALL_STORES.map((store) =>
+        transaction.objectStore(store).delete(store === 'runs' ? id : (span(id) as never)),
+      );
+      await Promise.all([transaction.done, ...requests]);
+    });
+  }
+}
