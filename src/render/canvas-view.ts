@@ -52,7 +52,7 @@ export class CanvasView {
   }
 
   redraw(): void {
-    if (!this.#wanted && !this.#underWay) this.#clock = performance.now();
+    if (!this.#wanted) this.#clock = performance.now();
     clearTimeout(this.#stillTimer);
     this.#wanted = true;
     this.#schedule();

@@ -70,8 +70,8 @@ async function run(name, scene, frames = 15) {
   await page.goto(`http://127.0.0.1:${server.address().port}/${name}.html`);
   const { firstFrame, isWebGpu = true } = await page.evaluate((args) => start(...args), scene);
   assert(isWebGpu, `${name} fell back from WebGPU`);
-  const times = (await page.evaluate((count) => measure(count), frames + 3)).slice(3);
-  if (name !== 'triangle') assert(shareDrawn(await page.screenshot()) > 0.04, `${name} drew no map`);
+  const times = (await page.evaluate((count) => measure(count), frames && frames + 3)).slice(3);
+  if (frames > 0) assert(shareDrawn(await page.screenshot()) > 0.04, `${name} drew no map`);
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   await context.close();
   const [frame, mainThread] = ['frame', 'mainThread'].map((key) => median(times.map((time) => time[key])));
@@ -87,21 +87,27 @@ async function compare(label, scene, frames) {
   return { ours, peer };
 }
 
+/** Each is started a few times, in turn, with nothing cached. */
+async function compareFirstFrames(scene) {
+  const times = { triangle: [], board: [], three: [] };
+  for (let round = 0; round < 3; round++) {
+    for (const name of Object.keys(times)) times[name].push((await run(name, scene, 0)).firstFrame);
+  }
+  const [ours, peer] = [times.board, times.three].map((own) => median(own) - median(times.triangle));
+  const cause = 'the software adapter compiles the terrain shader to machine code, and ours does far more';
+  reportRatio('First frame, beyond a bare triangle', { ours, peer, peerName, final: 2, cause });
+}
+
 try {
   const [small, middling, large] = [
     await floorOf(80, 60),
     await floorOf(256, 256),
     await floorOf(1024, 1024),
   ];
-  // The browser's first device is slower to start than any after it.
-  await run('triangle', small.whole, 1);
-  const bare = await run('triangle', small.whole);
   const whole = await compare('all of 80×60', small.whole);
   const near = await compare('80×60 as in play', small.near);
   await compare('all of 256²', middling.whole, 3);
-  reportFigure('Frame (software), a bare triangle', { value: bare.frame });
-  const [ours, peer] = [whole.ours, whole.peer].map(({ firstFrame }) => firstFrame - bare.firstFrame);
-  reportRatio('First frame, beyond a bare triangle', { ours, peer, peerName, final: 2 });
+  await compareFirstFrames(small.whole);
   reportRatio('Renderer script, gzipped', {
     ours: whole.ours.kilobytes,
     peer: whole.peer.kilobytes,

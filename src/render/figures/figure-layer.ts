@@ -81,11 +81,14 @@ export class FigureLayer implements Easel {
     return x > -margin && y > -margin && x < camera.width + margin && y < camera.height + margin;
   }
 
-  #addDot({ pose, figure }: Actor): void {
+  /** A large map has thousands of foes, so only the others stay large from afar. */
+  #addDot({ pose, figure: { role } }: Actor): void {
+    const grows = role === 'hero' || role === 'plain';
+    const size = grows ? 8 : 36;
     this.badges
       .at(pose.x, pose.y, pose.z)
-      .inked(packColour(ROLE_COLOURS[figure.role]), Placing.facesCamera | Placing.grows);
-    this.badges.sprite(SPRITES.disc, 0, 0, 6, 6);
+      .inked(packColour(ROLE_COLOURS[role]), Placing.facesCamera | (grows ? Placing.grows : 0));
+    this.badges.sprite(SPRITES.disc, 0, 0, size, size);
   }
 
   #addDebris({ pose, figure }: Actor): void {

@@ -18,11 +18,9 @@ export interface Chunk {
 }
 
 /** A frame builds chunks for this long, and leaves the rest to the next. */
-const BUILDING_MILLISECONDS = 25;
+const BUILDING_MILLISECONDS = 20;
 /** Past this many, the chunks off screen are dropped. */
 const MOST_CHUNKS = 1024;
-/** Changes to more chunks than this go up as the whole map, which is then quicker. */
-const MOST_PATCHES = 512;
 
 /** One map on the GPU: a texel a cell in each texture, and chunks that are built as they come into view. */
 export class MapResources {
@@ -107,7 +105,7 @@ export class MapResources {
 
   #rewrite(changes: Map<number, CellBounds>): void {
     const { cells } = this.relief;
-    for (const bounds of changes.size > MOST_PATCHES ? [wholeGrid(cells)] : changes.values()) {
+    for (const bounds of changes.values()) {
       this.#uploader.writePart(this.words, bounds, cells.words);
       forEachChunkIn(widen(bounds, INFLUENCE, cells), (number) => this.#current.delete(number));
     }

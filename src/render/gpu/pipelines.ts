@@ -69,7 +69,7 @@ export type PipelineName = keyof typeof RECIPES;
 const DEPTH_TESTS = { solid: 'less', hidden: 'greater', off: 'always' } as const;
 const OVER: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
 
-/** Each pipeline is compiled when it is first drawn with, so the first frame waits for no other. */
+/** Pipelines are compiled as they are first drawn with, so the first frame waits for none that it does not use. */
 export class Pipelines {
   readonly #device: GPUDevice;
   readonly #layout: GPUPipelineLayout;
@@ -82,6 +82,8 @@ export class Pipelines {
     this.#layout = device.createPipelineLayout({ bindGroupLayouts: [bindings] });
     this.#format = format;
     this.quality = quality;
+    // The slowest to compile gets a start while the worker is still making the map.
+    this.get('terrain');
   }
 
   get(name: PipelineName): GPURenderPipeline {

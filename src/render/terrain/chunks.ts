@@ -1,12 +1,15 @@
 import { columnOf, type Grid, rowOf } from '../../shared/grid';
-import { type CellBounds, emptyBounds, include, widen } from '../cell-bounds';
+import { type CellBounds, emptyBounds, include, wholeGrid, widen } from '../cell-bounds';
 
 // The map is built, culled and uploaded in square chunks. A chunk's number holds its row above its column.
 
 export const CHUNK_SIDE = 16;
 export const CHUNK_ROW_SHIFT = 8;
 
-export function chunkAt(column: number, row: number): number {
+/** Changes to more chunks than this are noted as one change to the whole map, which is then quicker. */
+const MOST_PATCHES = 256;
+
+function chunkAt(column: number, row: number): number {
   return ((row / CHUNK_SIDE) << CHUNK_ROW_SHIFT) | (column / CHUNK_SIDE);
 }
 
@@ -34,6 +37,11 @@ export function noteChanges(changes: Map<number, CellBounds>, grid: Grid, cells:
     const row = rowOf(grid, cell);
     const chunk = chunkAt(column, row);
     if (chunk !== lastChunk) {
+      if (changes.size >= MOST_PATCHES) {
+        changes.clear();
+        changes.set(chunk, wholeGrid(grid));
+        return;
+      }
       bounds = changes.get(chunk) ?? emptyBounds();
       changes.set(chunk, bounds);
       lastChunk = chunk;
