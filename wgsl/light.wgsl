@@ -10,7 +10,8 @@ fn linear(colour: vec3f) -> vec3f {
 
 // Leaves the middle tones alone and rolls the brightest off toward white.
 fn toneMapped(light: vec3f) -> vec3f {
-  return sqrt(light * inverseSqrt(0.72 + 0.55 * light * light));
+  // Multisampling reads a thin triangle's values beyond its edges, where they may be negative.
+  return sqrt(max(light, vec3f(0.0)) * inverseSqrt(0.72 + 0.55 * light * light));
 }
 
 fn skyLight() -> vec3f {

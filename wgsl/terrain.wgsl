@@ -128,6 +128,6 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   let heat = saturate(1.2 - abs(wave - 0.5) * 3.2 - 0.45 * shore);
   light = mix(light, mix(vec3f(0.3, 0.022, 0.008), vec3f(2.2, 0.46, 0.03), heat * heat), liquid.y);
 
-  let presence = surface.presence;
+  let presence = saturate(surface.presence);
   return vec4f(mix(paint(MATERIAL_BACKDROP), toneMapped(light), presence * presence), 1.0);
 }

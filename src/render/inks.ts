@@ -19,7 +19,7 @@ export const INKS: Readonly<Record<Ink, InkStyle>> = {
   later: { colour: '#b4bccf', ring: Pattern.corners, wash: Pattern.dots, strength: 0.2 },
   goal: { colour: '#ff3b3b', ring: Pattern.double, wash: Pattern.plain, strength: 0.35 },
   reach: { colour: '#a8dcff', ring: Pattern.plain, wash: Pattern.plain, strength: 0.09 },
-  mark: { colour: '#ff3226', ring: Pattern.double, wash: Pattern.stripes, strength: 0.4 },
+  mark: { colour: '#ff4a38', ring: Pattern.double, wash: Pattern.stripes, strength: 0.4 },
   watch: { colour: '#ffc247', ring: Pattern.corners, wash: Pattern.dots, strength: 0.14 },
   target: { colour: '#5cf2d6', ring: Pattern.double, wash: Pattern.plain, strength: 0.28 },
   cursor: { colour: '#fff3b8', ring: Pattern.corners, wash: Pattern.plain, strength: 0.2 },

@@ -46,7 +46,7 @@ test('on a million cells, the cost follows what changed and what is on screen', 
   expect(costs.far).toMatchObject({ frames: 1, draws: 1 });
 });
 
-test('nothing is drawn while nothing changes', async () => {
+test('nothing is drawn while nothing changes, and a change is drawn once quickly and once finely', async () => {
   const page = await openBoard();
   const idle = await page.evaluate(
     async (map, look) => {
@@ -61,6 +61,18 @@ test('nothing is drawn while nothing changes', async () => {
     PLAIN_LOOK,
   );
   expect(idle.frames).toBe(0);
+
+  const change = await page.evaluate(() => {
+    const seen = [];
+    return costOf(async () => {
+      board.showOverlay('hover', { outlines: [{ cells: [1], ink: 'cursor' }] });
+      while (seen.at(-1) !== 600 || !seen.includes(400)) {
+        await new Promise(requestAnimationFrame);
+        seen.push(board.element.width);
+      }
+    });
+  });
+  expect(change.frames).toBe(2);
 });
 
 test('a lost device is rebuilt with the view intact, until it has been lost too often', async () => {

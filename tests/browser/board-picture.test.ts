@@ -118,7 +118,7 @@ test('an outline and a figure behind a cliff still show', async () => {
   for (let cell = MIDDLE + SIDE - 4; cell < MIDDLE + 3 * SIDE; cell++)
     writeLayer(cells, cell, LAYERS.elevation, 9);
   const { page, after, locate } = await openBoard(cells);
-  const isRed = (red, green, blue) => red > 170 && green < 100 && blue < 100;
+  const isRed = (red, green, blue) => red > 170 && red > 1.5 * green && red > 1.5 * blue;
   const bare = await after();
   const at = await locate(MIDDLE);
   expect(await page.evaluate((point) => board.pick(point), at)).not.toBe(MIDDLE);

@@ -1,14 +1,15 @@
 import type { Actor } from '../../animation/actor';
 import type { StateName } from '../../shared/view';
 import type { Figure } from '../board';
+import type { Camera } from '../camera';
 import { packColour } from '../colour';
 import { Placing, type Quads } from '../overlay/quads';
 import { SPRITES } from '../overlay/sprites';
 
 export const ROLE_COLOURS: Readonly<Record<Figure['role'], string>> = {
   hero: '#8fdcff',
-  foe: '#ff6b57',
-  keeper: '#ff6b57',
+  foe: '#ff9580',
+  keeper: '#ff9580',
   plain: '#dfe8ff',
 };
 
@@ -24,10 +25,16 @@ const STATE_COLOURS: Readonly<Record<StateName, string>> = {
   dying: '#c8c8d0',
 };
 const KEEPER_COLOUR = '#ffd24f';
-const LOST_HEALTH = '#3a3642';
+const LOST_HEALTH = '#2a2730';
 
 const PIP_SIZE = 3.1;
-const WIDEST_BAR = 17;
+/** Pips share their dark edges, and grow narrower when there are many. */
+const PIP_SPACING = 0.82;
+const MOST_SQUARE_PIPS = 7;
+const HEADROOM = 3.5;
+/** Below this many pixels to a world unit, as on a phone, badges are enlarged. */
+const LIFE_SIZE_SCALE = 3.2;
+const MOST_ENLARGEMENT = 1.4;
 const ICON_SIZE = 6.4;
 const POINTER_DISTANCE = 7;
 
@@ -43,31 +50,34 @@ export function addBase(quads: Quads, { pose, figure }: Actor, groundY: number):
 }
 
 /** Health as pips over the figure's head, and above them its state and, on a keeper, the key. */
-export function addBadges(quads: Quads, actor: Actor, now: number, clearance: number): void {
+export function addBadges(quads: Quads, actor: Actor, now: number, camera: Camera): void {
   const { pose, figure, state } = actor;
-  const placing = Placing.facesCamera;
-  let down = -clearance;
+  const enlargement = Math.min(Math.max(LIFE_SIZE_SCALE / camera.scale, 1), MOST_ENLARGEMENT);
+  const iconSize = ICON_SIZE * enlargement;
+  // From straight above, a figure's head does not clear its body.
+  let down = -HEADROOM * (1 + Math.sin(camera.pitch) ** 8);
   quads.at(pose.x, pose.y + actor.height * pose.size, pose.z);
   // The hero's health is on the HUD, and ten pips here would hide the foes behind.
   if (figure.health && figure.role !== 'hero') {
-    const { full } = figure.health;
-    const left = actor.healthAt(now);
-    const pitch = Math.min(PIP_SIZE * 0.82, WIDEST_BAR / full);
-    for (let pip = 0; pip < full; pip++) {
-      quads.inked(packColour(pip < left ? ROLE_COLOURS[figure.role] : LOST_HEALTH), placing);
-      quads.sprite(SPRITES.pip, (pip - (full - 1) / 2) * pitch, down, pitch / 0.82, PIP_SIZE);
-    }
-    down -= PIP_SIZE / 2;
+    addPips(quads, actor.healthAt(now), figure.health.full, down, PIP_SIZE * enlargement);
+    down -= (PIP_SIZE * enlargement) / 2;
   }
-  down -= ICON_SIZE / 2;
-  const apart = state && figure.role === 'keeper' ? ICON_SIZE / 2 : 0;
+  down -= iconSize / 2;
+  const apart = state && figure.role === 'keeper' ? iconSize / 2 : 0;
   if (state) {
-    quads.inked(packColour(STATE_COLOURS[state]), placing);
-    quads.sprite(SPRITES[state], apart, down, ICON_SIZE, ICON_SIZE);
+    quads.inked(packColour(STATE_COLOURS[state]), Placing.facesCamera);
+    quads.sprite(SPRITES[state], apart, down, iconSize, iconSize);
   }
   if (figure.role === 'keeper') {
-    quads
-      .inked(packColour(KEEPER_COLOUR), placing)
-      .sprite(SPRITES.keeper, -apart, down, ICON_SIZE, ICON_SIZE);
+    quads.inked(packColour(KEEPER_COLOUR), Placing.facesCamera);
+    quads.sprite(SPRITES.keeper, -apart, down, iconSize, iconSize);
+  }
+}
+
+function addPips(quads: Quads, left: number, full: number, down: number, height: number): void {
+  const width = height * Math.min(1, MOST_SQUARE_PIPS / full);
+  for (let pip = 0; pip < full; pip++) {
+    quads.inked(packColour(pip < left ? ROLE_COLOURS.foe : LOST_HEALTH), Placing.facesCamera);
+    quads.sprite(SPRITES.pip, (pip - (full - 1) / 2) * width * PIP_SPACING, down, width, height);
   }
 }

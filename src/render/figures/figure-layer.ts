@@ -31,8 +31,6 @@ export class FigureLayer implements Easel {
     this.cubes.clear();
     this.bases.clear();
     this.badges.clear();
-    // From above, a figure's head does not clear its body.
-    const clearance = 3.5 + 4 * Math.sin(camera.pitch) ** 8;
     for (const actor of timeline.actors) {
       if (actor.pose.size <= 0 || !this.#isOnScreen(actor, camera)) continue;
       if (camera.scale < SMALLEST_SCALE) {
@@ -45,7 +43,7 @@ export class FigureLayer implements Easel {
       }
       this.#addBody(actor, idleTime);
       addBase(this.bases, actor, timeline.ground.heightAt(actor.pose.x, actor.pose.z));
-      addBadges(this.badges, actor, timeline.now, clearance);
+      addBadges(this.badges, actor, timeline.now, camera);
     }
     this.bodyCubes = this.cubes.count;
     timeline.drawEffects(this);
