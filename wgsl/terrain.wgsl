@@ -94,7 +94,7 @@ fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chu
   out.presence = dot(site.blend, solid) * mix(dot(site.nearness, known), 1.0, select(0.4, 0.85, isWall));
   out.brink = greatest(saturate(-site.above / LEVEL) * beside) * dryCap;
   let overhung = dot(site.nearness * site.nearness, having(site, LAYER_TERRAIN, TERRAIN_PILLAR) + having(site, LAYER_TERRAIN, TERRAIN_GROWTH));
-  out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 1.4 * overhung * dry);
+  out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 2.4 * overhung * dry);
   let glow = (skyLight() + lampLight(site, sight)) * (1.0 - 0.55 * out.crease);
   out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * sight, isAlight)), shine);
   out.sunny = (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);

@@ -1,9 +1,11 @@
 import { centreX, centreZ } from '../shared/position';
-import { type Ground, type Motion, mix, yawBetween } from './pose';
+import { arch, type Ground, type Motion, mix, yawBetween } from './pose';
 
 // The calm pace. The timeline runs its clock faster for a quicker one.
 export const CELLS_A_SECOND = 4;
 export const RADIANS_A_SECOND = Math.PI;
+
+const STRIDE_SQUASH = 0.1;
 
 /** Turns on the spot, the short way round. */
 export function turn(fromYaw: number, toYaw: number): Motion {
@@ -40,6 +42,7 @@ export function travel(ground: Ground, path: readonly number[], cellsASecond = C
       pose.x = x + entryX * (1 - along) ** 2 + exitX * along ** 2;
       pose.z = z + entryZ * (1 - along) ** 2 + exitZ * along ** 2;
       pose.y = ground.heightAt(pose.x, pose.z);
+      pose.stretch = 1 - STRIDE_SQUASH * arch(along);
       // At rest the curve has no tangent, but the first and last curves are straight.
       if (index === 0 || index === last) pose.yaw = yawBetween(grid, before, after);
       else pose.yaw = Math.atan2(mix(-entryX, exitX, along), mix(entryZ, -exitZ, along));

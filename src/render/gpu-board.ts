@@ -12,13 +12,9 @@ export function createGpuBoard(options: ViewOptions): Promise<Result<Board>> {
     const viewpointListeners = new Set<() => void>();
     const cueListeners = new Set<(cue: Cue) => void>();
     const scene = new Scene({
-      changed: () => view.redraw(),
-      viewpointChanged: () => {
-        for (const listener of viewpointListeners) listener();
-      },
-      cueCame: (cue) => {
-        for (const listener of cueListeners) listener(cue);
-      },
+      changed: () => view.loop.redraw(),
+      viewpointChanged: () => tell(viewpointListeners, undefined),
+      cueCame: (cue) => tell(cueListeners, cue),
     });
     const view: CanvasView = new CanvasView(scene, gpu, options);
 
@@ -37,11 +33,22 @@ export function createGpuBoard(options: ViewOptions): Promise<Result<Board>> {
       legibleCells: scene.legibleCells.bind(scene),
       onViewpointChange: (listener) => subscribe(viewpointListeners, listener),
       onCue: (listener) => subscribe(cueListeners, listener),
-      settled: () => view.settled(),
-      drawn: () => view.drawn(),
+      settled: () => view.loop.settled(),
+      drawn: () => view.loop.drawn(),
       dispose: () => view.dispose(),
     };
   });
+}
+
+/** Listeners are called in the middle of a frame, and a fault in one must not end the 3D view. */
+function tell<News>(listeners: ReadonlySet<(news: News) => void>, news: News): void {
+  for (const listener of listeners) {
+    try {
+      listener(news);
+    } catch (error) {
+      reportError(error);
+    }
+  }
 }
 
 function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () => void {

@@ -74,7 +74,8 @@ export class Relief {
   heightOf(cell: number): number {
     if (this.flat) return 0;
     if (cell === NO_CELL) return DEEPEST;
-    if (fogAt(this.cells, cell) === Fog.unknown) return this.#unknownHeight(cell);
+    // The fog's edge fades out level with the lowest known ground, so that it hides nothing.
+    if (fogAt(this.cells, cell) === Fog.unknown) return this.#lowestBeside(cell, this.isOpen);
     const terrain = terrainAt(this.cells, cell);
     if (terrain === Terrain.rock) return DEEPEST;
     if (terrain === Terrain.wall) return this.#wallHeight(cell);
@@ -85,35 +86,25 @@ export class Relief {
   markHeightOf(cell: number): number {
     if (this.flat) return 0;
     const terrain = terrainAt(this.cells, cell);
-    if (terrain === Terrain.chasm)
-      return Math.max(this.#lowestShore(cell), elevationAt(this.cells, cell)) * LEVEL;
-    return terrain === Terrain.rock ? Math.max(this.heightOf(cell), 0) : this.heightOf(cell);
+    if (terrain === Terrain.rock) return Math.max(this.heightOf(cell), 0);
+    if (terrain !== Terrain.chasm) return this.heightOf(cell);
+    return Math.max(this.#lowestBeside(cell, this.#isFirm), elevationAt(this.cells, cell) * LEVEL);
   }
 
-  /** The least elevation of the firm ground beside a cell, or 0 if there is none. */
-  #lowestShore(cell: number): number {
+  /** The height of the lowest neighbour of a kind, or DEEPEST if there is none. */
+  #lowestBeside(cell: number, isOfKind: (this: Relief, cell: number) => boolean): number {
     let lowest = Infinity;
     for (const direction of DIRECTIONS) {
       const other = neighbour(this.cells, cell, direction);
-      if (this.#isFirm(other)) lowest = Math.min(lowest, elevationAt(this.cells, other));
+      if (isOfKind.call(this, other)) lowest = Math.min(lowest, this.heightOf(other));
     }
-    return lowest < Infinity ? lowest : 0;
+    return lowest < Infinity ? lowest : DEEPEST;
   }
 
   #isFirm(cell: number): boolean {
     return (
       isWalkable(this.cells, cell) || (cell !== NO_CELL && terrainAt(this.cells, cell) === Terrain.pillar)
     );
-  }
-
-  /** Level with the lowest known ground beside it, so that the fog's edge fades out and hides nothing. */
-  #unknownHeight(cell: number): number {
-    let lowest = Infinity;
-    for (const direction of DIRECTIONS) {
-      const other = neighbour(this.cells, cell, direction);
-      if (this.isOpen(other)) lowest = Math.min(lowest, this.heightOf(other));
-    }
-    return lowest < Infinity ? lowest : DEEPEST;
   }
 
   /** As in a doll's house, a wall stands tall behind a room and is cut low in front of it. */

@@ -1,0 +1,54 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { FrameLoop } from '../../src/render/frame-loop';
+
+const AT_REST = { complete: true, moving: false, endless: false, rough: false, slow: false };
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16));
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+/** A loop whose frames report these things in turn, and the last of them from then on. */
+function loopReporting(...reports) {
+  const requests = [];
+  const paint = (request) => {
+    const report = reports[Math.min(requests.push(request), reports.length) - 1];
+    return report && { ...AT_REST, ...report };
+  };
+  const loop = new FrameLoop({ paint, finished: async () => {} });
+  return { loop, requests };
+}
+
+test('many changes make one frame, whose time starts at the first of them', async () => {
+  const { loop, requests } = loopReporting({});
+  await vi.advanceTimersByTimeAsync(5000);
+  for (let change = 0; change < 3; change++) loop.redraw();
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(requests).toEqual([{ milliseconds: 16, followsFrame: false, wantsStill: false }]);
+});
+
+test('drawn waits for a complete frame, and settled for rest, though not for what never rests', async () => {
+  const { loop, requests } = loopReporting(
+    { complete: false },
+    { moving: true },
+    { moving: true },
+    { endless: true },
+  );
+  const waits = [loop.drawn(), loop.settled()].map((wait) => wait.then(() => requests.length));
+  await vi.advanceTimersByTimeAsync(200);
+  expect(await Promise.all(waits)).toEqual([2, 4]);
+  expect(requests.length).toBeGreaterThan(4);
+});
+
+test('with nothing to draw with it pauses, and stopping releases those who wait', async () => {
+  const { loop, requests } = loopReporting(null);
+  const waiting = Promise.all([loop.drawn(), loop.settled()]);
+  await vi.advanceTimersByTimeAsync(1000);
+  loop.stop();
+  await waiting;
+  expect(requests.length).toBe(1);
+});
