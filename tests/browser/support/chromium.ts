@@ -1,15 +1,6 @@
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import {
-  Browser,
-  detectBrowserPlatform,
-  getInstalledBrowsers,
-  install,
-  resolveBuildId,
-} from '@puppeteer/browsers';
+import { Browser } from '@puppeteer/browsers';
 import puppeteer from 'puppeteer-core';
+import { ensureBrowser, IS_ROOT } from './install';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const USUAL_PLACES = [
@@ -19,8 +10,6 @@ const USUAL_PLACES = [
   'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
   '/opt/google/chrome/chrome',
 ];
-const DOWNLOADS = join(homedir(), '.cache', 'puppeteer');
-const IS_ROOT = process.getuid?.() === 0;
 
 // All four are needed: with fewer, the software device dies as soon as it draws to a canvas.
 const SOFTWARE_WEBGPU = [
@@ -36,35 +25,15 @@ const QUIET = [
   '--disable-quic',
 ];
 
-export function findOnPath(names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-/** The path of a Chromium, which is installed first if the machine has none. */
-export async function ensureChromium() {
-  const downloaded = (await getInstalledBrowsers({ cacheDir: DOWNLOADS })).find(
-    ({ browser }) => browser === Browser.CHROME,
-  );
-  const found =
-    process.env.CHROME_PATH ||
-    findOnPath(NAMES) ||
-    USUAL_PLACES.find(existsSync) ||
-    downloaded?.executablePath;
-  if (found) return found;
-
-  console.error(
-    'No Chrome or Chromium was found, so one is being installed. Set CHROME_PATH to use your own.',
-  );
-  if (IS_ROOT && findOnPath(['apt-get'])) {
-    execSync(
-      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core',
-      { stdio: 'inherit' },
-    );
-    return findOnPath(NAMES);
-  }
-  const buildId = await resolveBuildId(Browser.CHROME, detectBrowserPlatform(), 'stable');
-  return (await install({ browser: Browser.CHROME, buildId, cacheDir: DOWNLOADS })).executablePath;
+export function ensureChromium() {
+  return ensureBrowser({
+    title: 'Chrome or Chromium',
+    kind: Browser.CHROME,
+    variable: 'CHROME_PATH',
+    names: NAMES,
+    usualPlaces: USUAL_PLACES,
+    debianPackages: 'chromium fonts-dejavu-core',
+  });
 }
 
 /** With `webgpu: false` the page has the API but no adapter. */

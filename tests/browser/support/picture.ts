@@ -1,10 +1,8 @@
 import { PNG } from 'pngjs';
 
 /** A screenshot's pixels. Places are in CSS pixels, and colours are [red, green, blue]. */
-export async function pictureOf(page) {
-  const { width, height, data } = PNG.sync.read(
-    Buffer.from(await page.screenshot({ optimizeForSpeed: true })),
-  );
+export async function pictureOf(page, options = { optimizeForSpeed: true }) {
+  const { width, height, data } = PNG.sync.read(Buffer.from(await page.screenshot(options)));
   const density = width / page.viewport().width;
   const pixel = (x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3)];
   return {
