@@ -51,8 +51,7 @@ export class Play implements PlayService {
         await autosave.add(step.value).catch((error) => this.#abandon(autosave, error));
         if (autosave.problem) this.#library.unsaved.set(autosave.id, autosave);
         else this.#library.unsaved.delete(autosave.id);
-        // A finished run is written no more, and another tab may well want its seed.
-        if (autosave.run.career.ending) this.#release?.();
+        if (autosave.run.career.ending) this.#finish(autosave);
         return { ...step.value, unsaved: autosave.problem };
       }),
     );
@@ -84,9 +83,9 @@ export class Play implements PlayService {
   }
 
   async #open(request: RunRequest): Promise<OpenedRun> {
-    const named =
-      request.run === undefined ? undefined : (await this.#knownRuns()).find(({ id }) => id === request.run);
-    const fresh = !named && (request.restart || request.level) ? this.#begin(request) : null;
+    const isNamed = ({ id, seed }: RunSummary): boolean => id === request.run && seed === request.seed;
+    const named = request.run === undefined ? undefined : (await this.#knownRuns()).find(isNamed);
+    const fresh = !named && (request.restart || request.level) ? await this.#begin(request) : null;
     const lock = lockNameOf(named ?? fresh?.summary ?? { id: '', seed: request.seed, isMap: false });
     // The lock comes before the reading, so that no other tab writes in between.
     this.#release = await takeLock(lock, { steal: request.takeOver, onStolen: () => this.#yield() });
@@ -112,11 +111,12 @@ export class Play implements PlayService {
     const isOnSeed = ({ seed, isMap, canResume }: RunSummary): boolean =>
       seed === request.seed && !isMap && canResume;
     const wanted = named ?? (await this.#knownRuns()).find(isOnSeed);
-    if (!wanted) return { autosave: this.#begin(request), warning: null };
+    if (!wanted || this.#isOfAnotherHero(wanted, request))
+      return { autosave: await this.#begin(request), warning: null };
     const found = await attemptAsync(() => this.#resume(wanted.id));
     if (found.ok) return found.value;
     const warning = `Your saved run could not be resumed, so this is a new one; the old one is still under Runs. ${found.reason}`;
-    return { autosave: this.#begin(request), warning };
+    return { autosave: await this.#begin(request), warning };
   }
 
   async #resume(id: string): Promise<Found> {
@@ -135,8 +135,9 @@ export class Play implements PlayService {
     return { autosave: Autosave.resume(store, record, run, steps), warning };
   }
 
-  #begin(request: RunRequest): Autosave {
-    return Autosave.begin(this.#library.store, Run.start(request), request.level);
+  async #begin({ seed, hero, level: given, mapOf }: RunRequest): Promise<Autosave> {
+    const level = given ?? (mapOf === undefined ? undefined : await this.#library.levelOf(mapOf));
+    return Autosave.begin(this.#library.store, Run.start({ seed, hero, level }), level);
   }
 
   /** The latest first. */
@@ -144,6 +145,18 @@ export class Play implements PlayService {
     const { runs } = await this.#library.list();
     const untouched = this.#latest && !this.#latest.hasCommands ? [this.#latest.summary] : [];
     return [...untouched, ...runs].sort((a, b) => b.playedAt - a.playedAt);
+  }
+
+  /** A run that has had no command gives way to the choice of another hero. */
+  #isOfAnotherHero({ id, hero }: RunSummary, request: RunRequest): boolean {
+    return this.#latest?.id === id && !this.#latest.hasCommands && hero !== (request.hero ?? hero);
+  }
+
+  #finish(autosave: Autosave): void {
+    // Another tab may well want the seed.
+    this.#release?.();
+    // After the answer, since it takes a while; and if it fails, the run is stored as it was.
+    if (!autosave.problem) this.#queue.add(() => attemptAsync(() => autosave.compact()));
   }
 
   /** Another tab's write got in first, so this copy of the run is not the real one any more. */

@@ -15,6 +15,13 @@ export interface RunRequest {
   readonly restart?: boolean;
   /** A workshop map, played as a game of one floor. */
   readonly level?: Level;
+  /** In place of `level`: the id of a run whose map to play. */
+  readonly mapOf?: string;
+}
+
+/** A new run on the same floors as this one, with the same hero. */
+export function restartOf({ id, seed, hero, isMap }: RunSummary): RunRequest {
+  return { seed, hero, restart: true, mapOf: isMap ? id : undefined };
 }
 
 export interface OpenedRun {

@@ -80,7 +80,7 @@ test('a recording from other rules plays, pauses, steps, seeks and outlasts a re
 
   await keeper.reload();
   await page.select('[aria-label=Speed]', '16');
-  await keeper.read('.recording-bar', /30\/30/);
+  await keeper.button('Play');
   expect(await keeper.view()).toEqual(viewAt(30));
 });
 
@@ -89,6 +89,8 @@ test('a run on a workshop map survives a reload, and leaves its seed’s run alo
   await keeper.wait();
   const view = await keeper.view();
   expect(await keeper.reload()).toEqual(view);
+  await keeper.press('Restart');
+  await expect.poll(() => keeper.ready()).toMatchObject({ floor: view.floor, status: { turn: 1 } });
   await keeper.page.goto(`${inject('game')}?view=text&seed=arena`);
   expect((await keeper.ready()).floor.columns).not.toBe(view.floor.columns);
 });

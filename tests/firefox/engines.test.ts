@@ -89,7 +89,7 @@ describe('Firefox’s WebGPU', () => {
     const { page, errors } = await open(query);
     await new Player(page).settled();
     expect(await page.$('#stage canvas')).not.toBeNull();
-    await page.$eval('#frame', (frame) => frame.remove());
+    await page.$eval('#frame', (frame) => Object.assign(frame.style, { opacity: 0 }));
     const lit = (await pictureOf(page, {})).count((red, green, blue) => red + green + blue > 200);
     await page.close();
     expect(errors).toEqual([]);

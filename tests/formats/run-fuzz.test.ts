@@ -125,6 +125,11 @@ test.each([
     () => JSON.stringify(runFile()).replace(/"reach":\[/, '"reach":[99999,'),
     /steps\[0\]\.patch\.reach must be/,
   ],
+  [
+    'endless steps',
+    () => JSON.stringify({ ...runFile().recording, steps: Array(200_001).fill(0) }),
+    /limit of 200000 steps/,
+  ],
 ])('%s is refused', async (_name, contents, message) => {
   expect(await newProfile()().library.importRun(fileOf(contents()))).toEqual({
     ok: false,

@@ -65,6 +65,18 @@ test('a new seed, a restart and a workshop map each leave the other runs alone',
   expect(await newTab().open({ seed: SEED, run: tab.id })).toMatchObject({ hash: hashAfter(3) });
 });
 
+test('a run that has had no command is returned to, unless another hero is chosen', async () => {
+  const tab = newProfile()();
+  const { summary } = await tab.open({ seed: SEED, hero: 'wrestler' });
+  expect(await tab.open({ seed: SEED })).toMatchObject({ summary });
+  expect(await tab.open({ seed: SEED, hero: 'corsair' })).toMatchObject({ summary: { hero: 'corsair' } });
+});
+
+test('a run’s id left in the address does not hide a newly typed seed', async () => {
+  const tab = await tabAfter(newProfile(), 1);
+  expect(await tab.open({ seed: 'other', run: tab.id })).toMatchObject({ summary: { seed: 'other' } });
+});
+
 test('a finished run is kept with its result, in one chunk, and its seed starts afresh', async () => {
   const newTab = newProfile();
   const whole = recordedRun(SEED, { policy: 'random', commands: Infinity });
@@ -74,6 +86,7 @@ test('a finished run is kept with its result, in one chunk, and its seed starts 
   const { id } = accepted(await tab.library.importRun(file));
   await tab.open({ seed: SEED });
   await tab.send(commandsOf(whole).slice(-2));
+  await tab.play.close();
   const { ending } = steps.at(-1).patch.status;
   expect((await newTab().library.list()).runs).toMatchObject([{ canResume: false, ending }]);
   expect(await tab.library.store.pieces('chunks', id)).toHaveLength(1);

@@ -29,13 +29,25 @@ export const OBJECT = v.custom<Document>(
   'must be an object',
 );
 
+// Each is a hundred times what a run needs.
+const MAX_STEPS = 200_000;
+const MAX_WHOLE_VIEWS = 1000;
+
 const HEADER = v.object({
   rules: whole(1),
   generator: whole(1),
   seed: TEXT,
   hero: TEXT,
   map: v.optional(OBJECT),
-  steps: v.pipe(v.custom<unknown[]>(Array.isArray, 'must be a list'), v.minLength(1, 'must not be empty')),
+  steps: v.pipe(
+    v.custom<unknown[]>(Array.isArray, 'must be a list'),
+    v.minLength(1, 'must not be empty'),
+    v.maxLength(MAX_STEPS, `has more than the limit of ${MAX_STEPS} steps`),
+    v.check(
+      (steps) => steps.filter(bringsFloor).length <= MAX_WHOLE_VIEWS,
+      `has more than the limit of ${MAX_WHOLE_VIEWS} whole views`,
+    ),
+  ),
 });
 
 /** Any flat object, since it is for the rules of the day to say whether it is a command. */
@@ -61,13 +73,16 @@ function readSteps(steps: readonly unknown[]): Step[] {
   return steps.map((step, place) => {
     if (!v.is(OBJECT, step)) throw new Refusal(`steps[${place}] must be an object.`);
     return within(`steps[${place}].`, () => {
-      if (onThisFloor && (step.patch as Document | undefined)?.floor === undefined)
-        return validated(onThisFloor, step);
+      if (onThisFloor && !bringsFloor(step)) return validated(onThisFloor, step);
       const { columns, rows } = validated(NEW_FLOOR, step).patch.floor;
       onThisFloor = stepSchema(columns * rows, false);
       return validated(stepSchema(columns * rows, true), step);
     });
   });
+}
+
+function bringsFloor(step: unknown): boolean {
+  return (step as Partial<Step> | null)?.patch?.floor !== undefined;
 }
 
 function stepSchema(cellCount: number, isWholeView: boolean): v.GenericSchema<unknown, Step> {
@@ -81,7 +96,7 @@ function stepSchema(cellCount: number, isWholeView: boolean): v.GenericSchema<un
 }
 
 /** Puts a place in front of any refusal. */
-export function within<Value>(place: string, read: () => Value): Value {
+function within<Value>(place: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {

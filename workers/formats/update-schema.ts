@@ -59,7 +59,12 @@ export const FLOOR = v.object({
 const id = whole(-(2 ** 31));
 const amount = whole(-MAX_AMOUNT, MAX_AMOUNT);
 const count = whole(0, MAX_AMOUNT);
-const names = v.pipe(v.array(TEXT), v.maxLength(MAX_AMOUNT, `has more than ${MAX_AMOUNT} entries`));
+const names = few(TEXT);
+
+/** A list that the HUD shows in full. */
+function few<Item>(item: Schema<Item>): Schema<Item[]> {
+  return v.pipe(v.array(item), v.maxLength(MAX_AMOUNT, `has more than the limit of ${MAX_AMOUNT} entries`));
+}
 
 /** A patch to a floor of this many cells. One that brings a new floor must be whole. */
 export function patchSchema(cellCount: number, isWholeView: boolean): Schema<Patch> {
@@ -72,7 +77,7 @@ export function patchSchema(cellCount: number, isWholeView: boolean): Schema<Pat
     health: amount,
     maxHealth: whole(1, MAX_AMOUNT),
   };
-  const actions = v.array(v.object({ name: TEXT, unavailable: v.nullable(TEXT) }));
+  const actions = few(v.object({ name: TEXT, unavailable: v.nullable(TEXT) }));
   const view = v.object({
     floor: FLOOR,
     cells: v.pipe(
@@ -88,8 +93,8 @@ export function patchSchema(cellCount: number, isWholeView: boolean): Schema<Pat
       conditions: names,
       actions,
     }),
-    monsters: v.array(v.object({ ...unit, state: v.picklist(STATE_NAMES), keeper: v.boolean() })),
-    marks: v.array(v.object({ maker: v.nullable(id), cells, damage: count })),
+    monsters: few(v.object({ ...unit, state: v.picklist(STATE_NAMES), keeper: v.boolean() })),
+    marks: few(v.object({ maker: v.nullable(id), cells, damage: count })),
     reach: cells,
     status: v.object({
       turn: whole(0),

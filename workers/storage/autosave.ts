@@ -116,10 +116,9 @@ export class Autosave {
       await this.#write(this.#unstored);
       this.#unstored = [];
       this.problem = null;
-      if (this.run.career.ending) await this.#compact();
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
-      if (this.#unstored.length > 0) this.problem = error.message;
+      this.problem = error.message;
     }
   }
 
@@ -129,6 +128,12 @@ export class Autosave {
     if (this.#opening.length > 0) unstored.push(await this.#chunkOf(this.#opening));
     const stored = this.revision === 0 ? [] : await this.#store.pieces('chunks', this.id).catch(() => []);
     return [...stored.filter(({ after }) => after < (unstored[0]?.after ?? Infinity)), ...unstored];
+  }
+
+  /** A finished run's steps take a fraction of the space once they are zipped together. */
+  async compact(): Promise<void> {
+    const recording = await joinChunks(await this.#store.pieces('chunks', this.id), this.run);
+    await this.#write([{ after: 0, bytes: await pack(recording) }]);
   }
 
   async #chunkOf(steps: readonly Step[]): Promise<Piece> {
@@ -149,11 +154,5 @@ export class Autosave {
     const snapshot = { after: this.#packed, bytes: await pack(runDocument(run.snapshot())) };
     await this.#store.write(record, chunks, snapshot);
     this.revision++;
-  }
-
-  /** A finished run's steps take a fraction of the space once they are zipped together. */
-  async #compact(): Promise<void> {
-    const recording = await joinChunks(await this.#store.pieces('chunks', this.id), this.run);
-    await this.#write([{ after: 0, bytes: await pack(recording) }]);
   }
 }

@@ -1,3 +1,4 @@
+import type { Level } from '../../src/shared/level';
 import type { Fault, LibraryService, NamedFile, RunSummary, Shelf } from '../../src/shared/library';
 import { type Step, wholeViewAt } from '../../src/shared/recording';
 import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
@@ -42,6 +43,13 @@ export class Library implements LibraryService {
 
   steps(id: string): Promise<Result<readonly Step[]>> {
     return attemptAsync(async () => readRecording((await this.#gather(id)).recording).steps);
+  }
+
+  /** The workshop map that a run began on. */
+  async levelOf(id: string): Promise<Level> {
+    const { level } = readRecording((await this.#gather(id)).recording);
+    if (!level) throw new Refusal('The map of that run is no longer stored.');
+    return level;
   }
 
   exportRun(id: string, fault?: Fault): Promise<Result<NamedFile>> {

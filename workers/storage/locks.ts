@@ -18,7 +18,10 @@ export function takeLock(
     const hold = (): Promise<void> =>
       new Promise((release) => {
         isHeld = true;
-        resolve(() => release());
+        resolve(() => {
+          isHeld = false;
+          release();
+        });
       });
     locks
       .request(name, steal ? { steal } : { signal: AbortSignal.timeout(PATIENCE_MS) }, hold)

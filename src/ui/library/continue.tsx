@@ -6,29 +6,34 @@ import type { Page } from '../mode';
 import { progressOf } from './wording';
 import './library.css';
 
-/** For the start panel: the way back into the latest unfinished run, if there is one. */
+/** For the start panel, once there are runs: the way back into the latest unfinished one, and to the list. */
 export function Continue({ page }: { page: Page }): JSX.Element | null {
-  const latest = useSignal<RunSummary | undefined>(undefined);
+  const runs = useSignal<readonly RunSummary[]>([]);
   const dialog = page.dialog.value;
   // The list may have changed under a dialog.
   useEffect(() => {
     if (dialog) return;
-    page.connection
-      .call(({ library }) => library.list())
-      .then(({ runs }) => {
-        latest.value = runs.find(({ canResume }) => canResume);
-      });
-  }, [page, latest, dialog]);
+    page.connection.call(async ({ library }) => {
+      runs.value = (await library.list()).runs;
+    });
+  }, [page, runs, dialog]);
 
-  const run = latest.value;
-  if (!run) return null;
+  if (runs.value.length === 0) return null;
+  const run = runs.value.find(({ canResume }) => canResume);
   return (
-    <button
-      type="button"
-      class="continue"
-      onClick={() => page.go({ mode: 'play', seed: run.seed, run: run.id })}
-    >
-      <strong>Continue</strong> <span class="muted">{progressOf(run)}</span>
-    </button>
+    <div class="row past-runs">
+      {run && (
+        <button
+          type="button"
+          class="continue"
+          onClick={() => page.go({ mode: 'play', seed: run.seed, run: run.id })}
+        >
+          <strong>Continue</strong> <span class="muted">{progressOf(run)}</span>
+        </button>
+      )}
+      <button type="button" onClick={() => page.openDialog('runs')}>
+        Runs
+      </button>
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { RunSummary, Shelf } from '../../shared/library';
+import { restartOf } from '../../shared/play';
 import { Dialog } from '../dialog';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
@@ -132,18 +133,16 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
         <p>{progressOf(run)}</p>
         <p class="muted">
           <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : outcomeOf(run)}</span> ·{' '}
-          {whenOf(run.playedAt)}
+          <time>{whenOf(run.playedAt)}</time>
         </p>
       </div>
       <fieldset class="row" aria-label={`The run on ${seed}`}>
         {isCurrent ? (
           <>
             {buttons}
-            {!run.isMap && (
-              <button type="button" onClick={() => page.go({ mode: 'play', seed, hero, restart: true })}>
-                Restart
-              </button>
-            )}
+            <button type="button" onClick={() => page.go({ mode: 'play', ...restartOf(run) })}>
+              Restart
+            </button>
           </>
         ) : (
           <WithDelete onDelete={onDelete}>{buttons}</WithDelete>

@@ -130,9 +130,7 @@ function Controls({ page, transport, view }: { page: Page; transport: Transport;
           </button>
           <ActionButton page={page} action="nextStep" icon="next" />
         </div>
-        <span class="muted">
-          {position}/{playhead.length}
-        </span>
+        <span class="muted">Turn {turn}</span>
         <div class="row">
           <select
             aria-label="Speed"

@@ -5,7 +5,7 @@ import type { KeyPress } from '../../input/keyboard';
 import type { Gestures } from '../../input/pointer';
 import type { Preview } from '../../shared/commands';
 import type { RunSummary } from '../../shared/library';
-import type { OpenedRun } from '../../shared/play';
+import { type OpenedRun, restartOf } from '../../shared/play';
 import type { Update, View } from '../../shared/view';
 import { Elsewhere, Safekeeping } from '../library/safekeeping';
 import type { Destination, Mode, Page } from '../mode';
@@ -164,8 +164,10 @@ export class PlayMode implements Mode {
   }
 
   #restart(): void {
-    const { seed, level, hero = this.#run?.hero } = this.#request;
-    this.#page.go({ mode: 'play', seed, level, hero, restart: true });
+    if (!this.#run) return;
+    // A hero chosen on the way in has so far given way to the one being resumed.
+    const { hero = this.#run.hero, level } = this.#request;
+    this.#page.go({ mode: 'play', ...restartOf(this.#run), hero, level });
   }
 
   #takeOver(): void {

@@ -82,9 +82,6 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         <button type="button" onClick={() => page.go({ mode: 'play', seed: dailySeed(new Date()), hero })}>
           Daily dungeon
         </button>
-        <button type="button" onClick={() => page.openDialog('runs')}>
-          Runs
-        </button>
         <button type="button" onClick={() => page.openDialog('help')}>
           Help
         </button>
