@@ -110,7 +110,7 @@ describe.each(['hex', 'square'])('on random %s maps', (shape) => {
         table.update([to % words.length]);
       }
       const fresh = new StepTable(cells);
-      expect([table.entries.join(), table.bounds]).toEqual([fresh.entries.join(), fresh.bounds]);
+      expect([table.edges.join(), table.bounds]).toEqual([fresh.edges.join(), fresh.bounds]);
     });
     fc.assert(property, { ...RUNS, numRuns: 100 });
   });

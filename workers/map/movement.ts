@@ -11,7 +11,7 @@ export const ROAD_COST = 1;
 export const FLAT_COST = 5;
 export const SLOPE_COST = 10;
 
-/** The cost of a step between neighbours, up to 255, from their two words. */
+/** The cost of a step between neighbours, up to 31, from their two words. */
 export type StepRule = (from: number, to: number, direction: number) => number;
 
 /** One bit a terrain, since this is asked a dozen times for each cell of a map. */

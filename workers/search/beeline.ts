@@ -6,10 +6,10 @@ export class Beeline {
   #alongX = 0;
   #alongY = 0;
   #origin = 0;
-  /** The sum of the drifts of the two steps that flank the line. */
-  #flankDrift = 0;
-  /** Whether those two steps are the last direction and the first. */
-  #flanksWrap = false;
+  /** Left of this, the more clockwise of the two steps that flank the line ends nearer to it. */
+  #watershed = 0;
+  /** -1 where that step is direction 0 and its partner the last, so that their numbers run the other way. */
+  #sense = 1;
 
   constructor(lattice: Lattice) {
     this.#lattice = lattice;
@@ -23,20 +23,23 @@ export class Beeline {
     this.#alongX = xOf(lattice, goal, goalY) - startX;
     this.#alongY = goalY - startY;
     this.#origin = this.#cross(startX, startY);
+  }
 
-    // A line of no length has no flanks, and must not inherit the last search's.
-    this.#flankDrift = 0;
-    this.#flanksWrap = false;
-    const { directions, stepX, stepY } = lattice;
+  /** Prepares `offersRise` for the line last drawn. */
+  findFlanks(): void {
+    const { directions, stepX, stepY } = this.#lattice;
     let before = this.#cross(stepX[directions - 1], stepY[directions - 1]);
     for (let direction = 0; direction < directions; direction++) {
       const drift = this.#cross(stepX[direction], stepY[direction]);
       if (before < 0 && drift >= 0) {
-        this.#flankDrift = before + drift;
-        this.#flanksWrap = direction === 0;
+        this.#watershed = this.#origin - ((before + drift) >> 1);
+        this.#sense = direction === 0 ? -1 : 1;
+        return;
       }
       before = drift;
     }
+    this.#watershed = 0;
+    this.#sense = 1;
   }
 
   /** In proportion to the distance from the line; positive on its right. */
@@ -46,7 +49,7 @@ export class Beeline {
 
   /** Whether to offer the neighbours in rising order, so that the one nearer the line is newest, and wins a tie. */
   offersRise(x: number, y: number): boolean {
-    return 2 * this.drift(x, y) + this.#flankDrift < 0 !== this.#flanksWrap;
+    return Math.imul(this.#cross(x, y) - this.#watershed, this.#sense) < 0;
   }
 
   #cross(x: number, y: number): number {

@@ -3,36 +3,39 @@ import { type Lattice, latticeOf } from './lattice';
 
 /** The entry of a step that cannot be taken. Steps off the map must have it: the search tests no bounds. */
 export const CLOSED = 0;
-/** On squares an entry names the kind of step, because their costs do not fit in a byte. */
+/** On squares an entry names the kind of step, because their costs do not fit in it. */
 export const STRAIGHT = 1;
 export const DIAGONAL = 2;
-export const ENTRY_VALUES = 256;
-/** A cell's entries lie together, eight to a cell, whatever its shape. */
-export const EDGE_SHIFT = 3;
+/** Six entries of five bits fit in one word. */
+export const ENTRY_VALUES = 32;
 
 /** The cost of each step out of each cell: all that the search knows of a map. */
 export class EdgeTable {
   readonly lattice: Lattice;
-  readonly entries: Uint8Array;
+  /** A word a cell, with an entry of `entryBits` for each direction, the first lowest. */
+  readonly edges: Int32Array;
+  readonly entryBits: number;
   /** How many edges hold each value. The bounds below come from it, so they stay exact through edits. */
   readonly #tally = new Int32Array(ENTRY_VALUES);
   #bounds: EdgeBounds | null = null;
 
   constructor(grid: Grid) {
     this.lattice = latticeOf(grid);
-    this.entries = new Uint8Array(cellCount(grid) << EDGE_SHIFT);
+    this.edges = new Int32Array(cellCount(grid));
+    this.entryBits = Math.floor(32 / this.lattice.directions);
   }
 
   get(cell: number, direction: number): number {
-    return this.entries[(cell << EDGE_SHIFT) + direction];
+    return (this.edges[cell] >> (direction * this.entryBits)) & ((1 << this.entryBits) - 1);
   }
 
   set(cell: number, direction: number, entry: number): void {
-    const index = (cell << EDGE_SHIFT) + direction;
-    if (this.entries[index] === entry) return;
-    this.#tally[this.entries[index]]--;
+    const old = this.get(cell, direction);
+    if (old === entry) return;
+    if (entry >> this.entryBits !== 0) throw new Error(`A step cannot cost ${entry}.`);
+    this.#tally[old]--;
     this.#tally[entry]++;
-    this.entries[index] = entry;
+    this.edges[cell] ^= (old ^ entry) << (direction * this.entryBits);
     this.#bounds = null;
   }
 

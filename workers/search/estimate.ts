@@ -1,5 +1,4 @@
 import { NO_CELL } from '../../src/shared/grid';
-import { cubeLength } from '../../src/shared/hex';
 import { bestHeuristic, DIAGONAL_COST, type Heuristic, STRAIGHT_COST } from '../../src/shared/search-method';
 import { type Lattice, xOf, yOf } from './lattice';
 import type { SearchOptions } from './options';
@@ -7,14 +6,21 @@ import type { SearchOptions } from './options';
 /** The heuristic: a guess at the cost from a place to the goal, and the priority that it leads to. */
 export class Estimate {
   readonly #lattice: Lattice;
-  #heuristic: Heuristic | null = null;
   #goalX = 0;
   #goalY = 0;
-  #leastPrice = 1;
+  // Every distance but Euclid's is half of a(|x| + |y|) + b|x + y| + c|x - y|, so the loop need not ask which it has.
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  /** The cost of a unit of straight-line distance, or 0 for the other heuristics. */
+  #euclid = 0;
   #weight = 1;
-  #isGreedy = false;
+  /** 0 for greedy search, which ignores the cost so far. */
+  #costShare = 1;
   /** Whether priorities never fall along a path, which a ring of buckets needs and which makes A* exact. */
   isConsistent = true;
+  /** Whether this is A* as the textbook has it. */
+  isPlain = true;
 
   constructor(lattice: Lattice) {
     this.#lattice = lattice;
@@ -23,39 +29,53 @@ export class Estimate {
   aimAt(goal: number, leastPrice: number, options: SearchOptions): void {
     const { algorithm = 'astar', diagonals = true, weight = 1 } = options;
     const isInformed = goal !== NO_CELL && (algorithm === 'astar' || algorithm === 'greedy');
-    this.#heuristic = isInformed ? (options.heuristic ?? bestHeuristic(this.#lattice, diagonals)) : null;
+    const isGreedy = isInformed && algorithm === 'greedy';
+    const heuristic = isInformed ? (options.heuristic ?? bestHeuristic(this.#lattice, diagonals)) : null;
     this.#goalY = yOf(this.#lattice, goal);
     this.#goalX = xOf(this.#lattice, goal, this.#goalY);
-    this.#leastPrice = leastPrice;
-    this.#isGreedy = isInformed && algorithm === 'greedy';
-    this.#weight = isInformed && !this.#isGreedy ? weight : 1;
-    const overshoots = this.#heuristic === 'manhattan' && diagonals;
-    this.isConsistent = !this.#isGreedy && this.#weight <= 1 && !overshoots;
+    this.#measureBy(heuristic, leastPrice);
+    this.#weight = isInformed && !isGreedy ? weight : 1;
+    this.#costShare = isGreedy ? 0 : 1;
+    this.isConsistent = !isGreedy && this.#weight <= 1 && !(heuristic === 'manhattan' && diagonals);
+    this.isPlain = isInformed && this.isConsistent && this.#weight === 1;
   }
 
-  /** Whether this is A* as the textbook has it. */
-  get isPlain(): boolean {
-    return this.#heuristic !== null && this.isConsistent && this.#weight === 1;
-  }
-
-  /** The weighted estimate from (x, y); 0 for the searches that use none. */
-  at(x: number, y: number): number {
-    if (this.#heuristic === null) return 0;
-    const distance = this.#distance(this.#goalX - x, this.#goalY - y);
-    return this.#weight === 1 ? distance : (distance * this.#weight) | 0;
+  /** The weighted estimate from a place; 0 for the searches that use none. */
+  at(fromX: number, fromY: number): number {
+    const x = (this.#goalX - fromX) | 0;
+    const y = (this.#goalY - fromY) | 0;
+    const distance =
+      (Math.imul(this.#a, Math.abs(x) + Math.abs(y)) +
+        Math.imul(this.#b, Math.abs(x + y)) +
+        Math.imul(this.#c, Math.abs(x - y))) >>
+      1;
+    return this.#weight === 1 && this.#euclid === 0 ? distance : this.#scaled(distance, x, y);
   }
 
   priority(cost: number, estimate: number): number {
-    return this.#isGreedy ? estimate : cost + estimate;
+    return (Math.imul(cost, this.#costShare) + estimate) | 0;
   }
 
-  #distance(x: number, y: number): number {
-    if (this.#heuristic === 'hex') return cubeLength(x, y) * this.#leastPrice;
-    if (this.#heuristic === 'euclidean') {
-      return (Math.sqrt(x * x + y * y + x * y * this.#lattice.shear) * this.#leastPrice) | 0;
+  #scaled(distance: number, x: number, y: number): number {
+    const straight = Math.sqrt(x * x + y * y + x * y * this.#lattice.shear) * this.#euclid;
+    return ((distance + straight) * this.#weight) | 0;
+  }
+
+  #measureBy(heuristic: Heuristic | null, leastPrice: number): void {
+    this.#a = 0;
+    this.#b = 0;
+    this.#c = 0;
+    this.#euclid = heuristic === 'euclidean' ? leastPrice : 0;
+    if (heuristic === 'manhattan') this.#a = 2 * STRAIGHT_COST;
+    if (heuristic === 'hex') {
+      this.#a = leastPrice;
+      this.#b = leastPrice;
     }
-    const straight = (Math.abs(x) + Math.abs(y)) * STRAIGHT_COST;
-    if (this.#heuristic === 'manhattan') return straight;
-    return straight - Math.min(Math.abs(x), Math.abs(y)) * (2 * STRAIGHT_COST - DIAGONAL_COST);
+    if (heuristic === 'octile') {
+      // Half of |x + y| + |x - y| is the greater of |x| and |y|.
+      this.#a = 2 * (DIAGONAL_COST - STRAIGHT_COST);
+      this.#b = 2 * STRAIGHT_COST - DIAGONAL_COST;
+      this.#c = this.#b;
+    }
   }
 }

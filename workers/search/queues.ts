@@ -18,90 +18,72 @@ export function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
   return longer;
 }
 
-/** Ends a list. The first slot of the pool is never used. */
+/** Ends a list. No entry can lie there, since the heads come first. */
 const END = 0;
 const WORD_BITS = 32;
 
 /** Constant time, for priorities that never fall and stay within a known distance of the lowest. */
 export class BucketQueue implements Queue {
-  /** A ring of linked lists, one a priority. */
-  #heads = new Int32Array(WORD_BITS);
+  /** A ring of linked lists, one a priority: first their heads, then entries as pairs of (cell, next entry). */
+  #slots = new Int32Array(FIRST_CAPACITY);
+  #slotsEnd = 0;
   /** A bit for each bucket in use, highest bit first: on squares most buckets are empty. */
   #used = new Int32Array(1);
   #mask = 0;
   #lowest = 0;
-  #size = 0;
-  /** Pairs of (cell, next slot). */
-  #pool = new Int32Array(FIRST_CAPACITY);
-  #poolEnd = 0;
-  #free = END;
 
   /** Empties the queue, for priorities from `lowest` that lie at most `spread` apart at any time. */
   reset(lowest: number, spread: number): this {
-    const used = this.#used;
-    for (let word = 0; word <= this.#mask >> 5; word++) {
-      for (; used[word] !== 0; used[word] &= used[word] - 1) {
-        this.#heads[(word << 5) + Math.clz32(used[word] & -used[word])] = END;
-      }
-    }
     const buckets = Math.max(WORD_BITS, 1 << (WORD_BITS - Math.clz32(spread)));
-    if (buckets > this.#heads.length) {
-      this.#heads = new Int32Array(buckets);
-      this.#used = new Int32Array(buckets / WORD_BITS);
-    }
+    if (buckets > this.#used.length * WORD_BITS) this.#used = new Int32Array(buckets / WORD_BITS);
+    while (buckets >= this.#slots.length) this.#slots = doubled(this.#slots);
+    this.#slots.fill(END, 0, buckets);
+    this.#used.fill(0);
+    this.#slotsEnd = buckets;
     this.#mask = buckets - 1;
     this.#lowest = lowest & this.#mask;
-    this.#size = 0;
-    this.#poolEnd = 2;
-    this.#free = END;
     return this;
   }
 
   push(cell: number, priority: number): void {
-    const slot = this.#free === END ? this.#newSlot() : this.#free;
-    const pool = this.#pool;
+    const entry = this.#slotsEnd;
+    if (entry === this.#slots.length) this.#slots = doubled(this.#slots);
+    this.#slotsEnd = entry + 2;
+    const slots = this.#slots;
     const bucket = priority & this.#mask;
-    this.#free = pool[slot + 1];
-    pool[slot] = cell;
-    pool[slot + 1] = this.#heads[bucket];
-    this.#heads[bucket] = slot;
-    this.#used[bucket >> 5] |= 1 << (31 - (bucket & 31));
-    this.#size++;
+    const next = slots[bucket];
+    slots[entry] = cell;
+    slots[entry + 1] = next;
+    slots[bucket] = entry;
+    if (next === END) this.#used[bucket >> 5] |= 1 << (31 - (bucket & 31));
   }
 
   pop(): number {
-    if (this.#size === 0) return NO_CELL;
-    let slot = this.#heads[this.#lowest];
-    while (slot === END) slot = this.#advance();
-    const pool = this.#pool;
-    this.#heads[this.#lowest] = pool[slot + 1];
-    pool[slot + 1] = this.#free;
-    this.#free = slot;
-    this.#size--;
-    return pool[slot];
+    const slots = this.#slots;
+    let entry = slots[this.#lowest];
+    if (entry === END) {
+      if (!this.#advance()) return NO_CELL;
+      entry = slots[this.#lowest];
+    }
+    slots[this.#lowest] = slots[entry + 1];
+    return slots[entry];
   }
 
-  #newSlot(): number {
-    const slot = this.#poolEnd;
-    if (slot === this.#pool.length) this.#pool = doubled(this.#pool);
-    this.#poolEnd += 2;
-    this.#pool[slot + 1] = END;
-    return slot;
-  }
-
-  /** Leaves the emptied bucket for the next in use, and returns its first slot. */
-  #advance(): number {
+  /** Leaves the emptied bucket for the next in use, if there is one. */
+  #advance(): boolean {
     const used = this.#used;
+    const lastWord = this.#mask >> 5;
     const bit = this.#lowest & 31;
     let word = this.#lowest >> 5;
     used[word] &= ~(1 << (31 - bit));
     let ahead = used[word] & (-1 >>> bit);
-    while (ahead === 0) {
-      word = (word + 1) & (this.#mask >> 5);
+    for (let looked = 0; ahead === 0; looked++) {
+      if (looked > lastWord) return false;
+      word = (word + 1) & lastWord;
       ahead = used[word];
     }
     this.#lowest = (word << 5) + Math.clz32(ahead);
-    return this.#heads[this.#lowest];
+    return true;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Trace } from '../../src/shared/trace';
 import { doubled } from './queues';
+import type { Tariff } from './tariff';
 
 const FIRST_CAPACITY = 1024;
 
@@ -28,15 +29,14 @@ export class Recorder {
     this.#offersEnd[this.#steps++] = this.#offers;
   }
 
-  /** `realCost` undoes any change of scale that the search made. */
-  finish(closed: Int32Array<ArrayBuffer>, realCost: (cost: number) => number): Trace {
+  finish(closed: Int32Array<ArrayBuffer>, tariff: Tariff): Trace {
     // The step that closes the goal makes no offers, and so has not been ended.
     if (this.#steps < closed.length) this.endStep();
     const offerCost = this.#costs.slice(0, this.#offers);
     const offerEstimate = this.#estimates.slice(0, this.#offers);
     for (let offer = 0; offer < this.#offers; offer++) {
-      const total = realCost(offerCost[offer] + offerEstimate[offer]);
-      offerCost[offer] = realCost(offerCost[offer]);
+      const total = tariff.withUnusablePoints(offerCost[offer] + offerEstimate[offer]);
+      offerCost[offer] = tariff.withUnusablePoints(offerCost[offer]);
       offerEstimate[offer] = total - offerCost[offer];
     }
     return {

@@ -20,9 +20,11 @@ export class Tariff {
   turn = ENDLESS_TURN;
   least = 1;
   greatest = 1;
+  #dropped = 0;
 
   /** The prices as the mover really pays them. */
   setFor(table: EdgeTable, options: SearchOptions): void {
+    this.#dropped = 0;
     if (table.lattice.shape === 'square') this.#setForSquares(options);
     else this.#setForHexes(table, options);
   }
@@ -40,13 +42,17 @@ export class Tariff {
 
   /**
    * Where every price is a multiple of 5, only 20 of a turn's 24 points can ever be spent. Leaving the other
-   * 4 out keeps all paths in the same order, and stops them from weakening A*'s estimate. Returns how many.
+   * 4 out keeps all paths in the same order, and stops them from weakening A*'s estimate.
    */
-  dropUnusablePoints(table: EdgeTable): number {
+  dropUnusablePoints(table: EdgeTable): void {
     const { grain } = table.bounds;
-    const unusable = this.turn === ENDLESS_TURN || this.turn < grain ? 0 : this.turn % grain;
-    this.turn -= unusable;
-    return unusable;
+    this.#dropped = this.turn === ENDLESS_TURN || this.turn < grain ? 0 : this.turn % grain;
+    this.turn -= this.#dropped;
+  }
+
+  /** A cost with those points put back into each whole turn. */
+  withUnusablePoints(cost: number): number {
+    return this.#dropped === 0 || cost === 0 ? cost : cost + this.#dropped * (((cost - 1) / this.turn) | 0);
   }
 
   /** The cost after one more step at this price. */
