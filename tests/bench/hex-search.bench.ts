@@ -136,6 +136,7 @@ function compare(label, cells, pairs, final) {
     peerName: 'javascript-astar',
     first: 3,
     final,
+    cause: "the loop is bound by V8's checks on each typed-array access",
     preprocessing,
   });
 }

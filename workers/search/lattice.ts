@@ -34,7 +34,7 @@ export function yOf(lattice: Lattice, cell: number): number {
 }
 
 export function xOf(lattice: Lattice, cell: number, y: number): number {
-  return cell - y * lattice.columns - (y >> 1) * lattice.shear;
+  return (cell - Math.imul(y, lattice.columns) - Math.imul(y >> 1, lattice.shear)) | 0;
 }
 
 /** The cell at (x, y), or NO_CELL. */

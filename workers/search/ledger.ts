@@ -14,7 +14,6 @@ export class Ledger {
   base = 0;
   closedStamp = 0;
   surchargedStamp = 0;
-  #span = 0;
 
   constructor(cells: number) {
     this.costs = new Int32Array(cells);
@@ -23,12 +22,12 @@ export class Ledger {
 
   /** Starts a search in which no cost will pass `greatestCost`. */
   begin(greatestCost: number): void {
-    this.#span = Math.min(greatestCost + 1, CEILING);
-    if (this.base < this.#span) {
+    const span = Math.min(greatestCost + 1, CEILING);
+    if (this.base < span) {
       this.costs.fill(CEILING);
       this.base = CEILING;
     }
-    this.base = (this.base - this.#span) | 0;
+    this.base = (this.base - span) | 0;
     if (this.closedStamp + 2 > LAST_STAMP) {
       this.stamps.fill(0);
       this.closedStamp = 0;
@@ -39,9 +38,6 @@ export class Ledger {
 
   /** The final cost of a cell that the search has expanded, or null. */
   settledCost(cell: number): number | null {
-    if (cell === NO_CELL || this.stamps[cell] !== this.closedStamp) return null;
-    const cost = this.costs[cell] - this.base;
-    // An occupied cell has the stamp, but no cost.
-    return cost < this.#span ? cost : null;
+    return cell !== NO_CELL && this.stamps[cell] === this.closedStamp ? this.costs[cell] - this.base : null;
   }
 }

@@ -27,7 +27,6 @@ export class Loop {
   readonly #beeline: Beeline;
   readonly #buckets = new BucketQueue();
   readonly #heap = new HeapQueue();
-  #limit = 0;
 
   constructor(table: EdgeTable) {
     this.table = table;
@@ -37,21 +36,72 @@ export class Loop {
     this.#beeline = new Beeline(table.lattice);
   }
 
-  /** Returns the cell at which it stopped, being the goal or passing the test, or else NO_CELL. */
+  /**
+   * Returns the cell at which it stopped, being the goal or passing the test, or else NO_CELL.
+   * It is one long function over locals, with `| 0` to spare overflow checks, because split into methods it
+   * measures a fifth slower (`npm run bench -- hex-search`).
+   */
   run(start: number, goal: number, isGoal: GoalTest | null, options: SearchOptions): number {
     const queue = this.#begin(start, goal, options);
-    const { closed } = this;
-    const { stamps, closedStamp, surchargedStamp } = this.ledger;
+    const { closed, recorder, table, ledger, tariff } = this;
+    const { edges, lattice } = table;
+    const { offsets, stepX, stepY } = lattice;
+    const { costs, stamps } = ledger;
+    const { prices } = tariff;
+    const estimate = this.#estimate;
+    const beeline = this.#beeline;
+    const entryBits = table.entryBits | 0;
+    const entryMask = (1 << entryBits) - 1;
+    const directions = lattice.directions | 0;
+    const base = ledger.base | 0;
+    const closedStamp = ledger.closedStamp | 0;
+    const surchargedStamp = ledger.surchargedStamp | 0;
+    const turn = tariff.turn | 0;
+    const limit = Math.min(options.limit ?? ENDLESS_TURN, ENDLESS_TURN) | 0;
+    // Only where priorities can fall is a closed cell ever offered less than it has.
+    const guardsClosed = estimate.isConsistent === false;
+
     let expanded = 0;
-    let cell = queue.pop();
-    for (; cell !== NO_CELL; cell = queue.pop()) {
+    let cell = NO_CELL;
+    for (;;) {
+      cell = queue.pop();
+      if (cell === NO_CELL) break;
       const stamp = stamps[cell];
       if (stamp === closedStamp) continue;
       stamps[cell] = closedStamp;
       closed[expanded++] = cell;
       if (cell === goal || isGoal?.(cell)) break;
-      this.#expand(cell, stamp === surchargedStamp ? SURCHARGED : 0, queue);
-      this.recorder?.endStep();
+
+      const here = costs[cell];
+      const exits = edges[cell];
+      const left = (turn - ((here - base) % turn)) | 0;
+      const y = yOf(lattice, cell);
+      const firstOffset = Math.imul(y & 1, directions);
+      const firstPrice = stamp === surchargedStamp ? SURCHARGED : 0;
+
+      // A bit for each neighbour that is cheaper from here. It takes no branch: a closed edge leads back to this cell.
+      let cheaper = 0;
+      for (let rest = exits, direction = 0; rest !== 0; rest >>= entryBits, direction = (direction + 1) | 0) {
+        const price = prices[firstPrice | (rest & entryMask)];
+        const next = (cell + (offsets[(firstOffset + direction) | 0] & ((0 - price) >> 31))) | 0;
+        cheaper |= ((withLostPoints(price, left) + here - costs[next]) >>> 31) << direction;
+      }
+
+      const x = xOf(lattice, cell, y);
+      const rises = beeline.offersRise(x, y);
+      while (cheaper !== 0) {
+        const direction = 31 - Math.clz32(rises ? cheaper & -cheaper : cheaper);
+        cheaper ^= 1 << direction;
+        const price = prices[firstPrice | ((exits >> Math.imul(direction, entryBits)) & entryMask)];
+        const next = (cell + offsets[(firstOffset + direction) | 0]) | 0;
+        const cost = (here - base + withLostPoints(price, left)) | 0;
+        if (cost > limit || (guardsClosed && stamps[next] === closedStamp)) continue;
+        costs[next] = base + cost;
+        const remaining = estimate.at((x + stepX[direction]) | 0, (y + stepY[direction]) | 0);
+        queue.push(next, estimate.priority(cost, remaining));
+        recorder?.offer(next, cost, remaining);
+      }
+      recorder?.endStep();
     }
     this.expanded = expanded;
     return cell;
@@ -62,7 +112,6 @@ export class Loop {
     const { spent = 0, surcharge, occupied = NO_CELLS, limit = ENDLESS_TURN } = options;
     const estimate = this.#estimate;
     this.recorder = options.trace ? new Recorder() : null;
-    this.#limit = Math.min(limit, ENDLESS_TURN) | 0;
 
     tariff.setFor(table, options);
     if (options.algorithm === 'bfs') tariff.countSteps(table);
@@ -76,7 +125,8 @@ export class Loop {
     const dearestStep = tariff.turn === ENDLESS_TURN ? tariff.greatest : 2 * tariff.greatest;
     ledger.begin(spent + (this.closed.length + 1) * dearestStep);
     for (const cell of surcharge?.cells ?? NO_CELLS) ledger.stamps[cell] = ledger.surchargedStamp;
-    for (const cell of occupied) if (cell !== start) ledger.stamps[cell] = ledger.closedStamp;
+    // No offer beats a cost of nothing, so these are never entered.
+    for (const cell of occupied) ledger.costs[cell] = ledger.base;
     ledger.costs[start] = ledger.base + spent;
 
     const y = yOf(table.lattice, start);
@@ -88,47 +138,5 @@ export class Loop {
     queue.push(start, priority);
     this.recorder?.offer(start, spent, remaining);
     return queue;
-  }
-
-  /** Offers each neighbour that is cheaper by way of this cell. The `| 0`s spare the compiler its overflow checks. */
-  #expand(cell: number, firstPrice: number, queue: Queue): void {
-    const { lattice, entryBits } = this.table;
-    const { costs, stamps, base, closedStamp } = this.ledger;
-    const { prices, turn } = this.tariff;
-    const { offsets } = lattice;
-    const exits = this.table.edges[cell];
-    const entryMask = (1 << entryBits) - 1;
-    const here = costs[cell];
-    const left = (turn - ((here - base) % turn)) | 0;
-    const y = yOf(lattice, cell);
-    const firstOffset = Math.imul(y & 1, lattice.directions);
-
-    // First a bit for each such direction, with no branch to mispredict: a closed edge leads back to this cell.
-    let cheaper = 0;
-    for (
-      let rest = exits, bit = 1, step = firstOffset;
-      rest !== 0;
-      rest >>= entryBits, bit <<= 1, step = (step + 1) | 0
-    ) {
-      const price = prices[firstPrice | (rest & entryMask)];
-      const next = (cell + (offsets[step] & ((0 - price) >> 31))) | 0;
-      cheaper |= bit & ((here + withLostPoints(price, left) - costs[next]) >> 31);
-    }
-    if (cheaper === 0) return;
-
-    const x = xOf(lattice, cell, y);
-    const rises = this.#beeline.offersRise(x, y);
-    while (cheaper !== 0) {
-      const direction = 31 - Math.clz32(rises ? cheaper & -cheaper : cheaper);
-      cheaper ^= 1 << direction;
-      const price = prices[firstPrice | ((exits >> Math.imul(direction, entryBits)) & entryMask)];
-      const next = (cell + offsets[(firstOffset + direction) | 0]) | 0;
-      const cost = (here - base + withLostPoints(price, left)) | 0;
-      if (cost > this.#limit || stamps[next] === closedStamp) continue;
-      costs[next] = base + cost;
-      const remaining = this.#estimate.at(x + lattice.stepX[direction], y + lattice.stepY[direction]);
-      queue.push(next, this.#estimate.priority(cost, remaining));
-      this.recorder?.offer(next, cost, remaining);
-    }
   }
 }

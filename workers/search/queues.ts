@@ -27,7 +27,7 @@ export class BucketQueue implements Queue {
   /** A ring of linked lists, one a priority: first their heads, then entries as pairs of (cell, next entry). */
   #slots = new Int32Array(FIRST_CAPACITY);
   #slotsEnd = 0;
-  /** A bit for each bucket in use, highest bit first: on squares most buckets are empty. */
+  /** A bit for each bucket in use, highest first (`1 << ~n` is bit 31 - n % 32): on squares most are empty. */
   #used = new Int32Array(1);
   #mask = 0;
   #lowest = 0;
@@ -48,24 +48,21 @@ export class BucketQueue implements Queue {
   push(cell: number, priority: number): void {
     const entry = this.#slotsEnd;
     if (entry === this.#slots.length) this.#slots = doubled(this.#slots);
-    this.#slotsEnd = entry + 2;
+    this.#slotsEnd = (entry + 2) | 0;
     const slots = this.#slots;
     const bucket = priority & this.#mask;
-    const next = slots[bucket];
     slots[entry] = cell;
-    slots[entry + 1] = next;
+    slots[entry | 1] = slots[bucket];
     slots[bucket] = entry;
-    if (next === END) this.#used[bucket >> 5] |= 1 << (31 - (bucket & 31));
+    this.#used[bucket >> 5] |= 1 << ~bucket;
   }
 
   pop(): number {
     const slots = this.#slots;
-    let entry = slots[this.#lowest];
-    if (entry === END) {
-      if (!this.#advance()) return NO_CELL;
-      entry = slots[this.#lowest];
-    }
-    slots[this.#lowest] = slots[entry + 1];
+    if (slots[this.#lowest] === END && !this.#advance()) return NO_CELL;
+    const bucket = this.#lowest;
+    const entry = slots[bucket];
+    slots[bucket] = slots[entry | 1];
     return slots[entry];
   }
 
@@ -75,7 +72,7 @@ export class BucketQueue implements Queue {
     const lastWord = this.#mask >> 5;
     const bit = this.#lowest & 31;
     let word = this.#lowest >> 5;
-    used[word] &= ~(1 << (31 - bit));
+    used[word] &= ~(1 << ~bit);
     let ahead = used[word] & (-1 >>> bit);
     for (let looked = 0; ahead === 0; looked++) {
       if (looked > lastWord) return false;

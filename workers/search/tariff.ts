@@ -10,7 +10,7 @@ export const SURCHARGED = ENTRY_VALUES;
 /** The turn rule: a step that does not fit in the points left waits for the next turn, and they are lost. */
 export function withLostPoints(price: number, left: number): number {
   // Without a branch, which the processor would often guess wrong.
-  return price + (left & ((left - price) >> 31));
+  return (price + (left & ((left - price) >> 31))) | 0;
 }
 
 /** What one mover pays for the entries of an edge table, and how long its turns are. */
