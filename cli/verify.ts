@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Step } from '../src/shared/recording';
 import { attempt, Refusal } from '../src/shared/refusal';
 import { GENERATOR_VERSION } from '../workers/dungeon/generate';
+import type { Document } from '../workers/formats/file';
 import { unpack } from '../workers/formats/packed';
 import type { Recording } from '../workers/formats/recording';
 import { recordingIn } from '../workers/formats/run-file';
@@ -68,8 +69,12 @@ function differenceIn(run: Run, recorded: Step, isFirst: boolean): string | null
   if (taken.value.hash !== recorded.hash)
     return `after ${what} the state's hash is ${taken.value.hash}, not the one recorded.`;
   // Through JSON, as the recorded one has been.
-  const isSameSight = isDeepStrictEqual(JSON.parse(JSON.stringify(taken.value)), recorded);
-  return isSameSight ? null : `after ${what} the state is the same, but not what the player sees.`;
+  const { patch, cues } = JSON.parse(JSON.stringify(taken.value));
+  const [shown, expected] = [{ ...patch, cues }, { ...recorded.patch, cues: recorded.cues } as Document];
+  const part = Object.keys({ ...shown, ...expected }).find(
+    (name) => !isDeepStrictEqual(shown[name], expected[name]),
+  );
+  return part ? `after ${what} the state is the same, but not what the player sees: its "${part}".` : null;
 }
 
 function versionNotes({ rules, generator }: Recording): string[] {

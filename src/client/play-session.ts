@@ -8,6 +8,8 @@ import { type Connection, type Request, WorkerFailure } from './connection';
 
 /** A command takes milliseconds, so a worker that is silent for this long has hung. */
 const HANG_MS = 8000;
+/** A save writes the whole floor, so a vast workshop map is given longer. */
+const CELLS_A_MILLISECOND = 200;
 const TRIES = 2;
 const POISONED = {
   ok: false,
@@ -35,6 +37,7 @@ export class PlaySession {
   #journal: { command: Command | null; hash: string }[] = [];
   /** Requests that stopped the worker, in the present state. */
   readonly #poisons = new Set<string>();
+  #patienceMs = HANG_MS;
   #isBroken = false;
   /** Whether the worker has done anything since it was replaced. One that dies idle is not restarted for ever. */
   #hasWorked = true;
@@ -105,7 +108,7 @@ export class PlaySession {
         await this.#recover();
         if (this.#isClosed || this.#poisons.has(key)) return instead;
         try {
-          const value = await this.#connection.call(request, HANG_MS);
+          const value = await this.#connection.call(request, this.#patienceMs);
           this.#hasWorked = true;
           return value;
         } catch (error) {
@@ -129,6 +132,8 @@ export class PlaySession {
     const opened = await this.#connection.call(({ play }) => play.open(request, onTakenOver));
     if (!opened.ok) return opened;
     const { id, hero } = opened.value.summary;
+    const { columns = 0, rows = 0 } = opened.value.update.patch.floor ?? {};
+    this.#patienceMs = HANG_MS + (columns * rows) / CELLS_A_MILLISECOND;
     this.#isElsewhere = opened.value.isElsewhere;
     this.#request = { ...request, run: id, hero, restart: true };
     return opened;

@@ -1,9 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, inject, test } from 'vitest';
+import { wholeViewAt } from '../../src/shared/recording';
+import { applyPatch } from '../../src/shared/view';
 import { unpack } from '../../workers/formats/packed';
 import { readRun } from '../../workers/formats/run-file';
 import { Random } from '../../workers/random';
+import { commandsOf, recordedRun } from '../fixtures/recorded-run';
 import { seriousFaults } from './support/axe';
-import { Keeper } from './support/keeper';
+import { Keeper, SEED } from './support/keeper';
 import { useChromium } from './support/page';
 
 const open = useChromium({ webgpu: false });
@@ -46,35 +50,50 @@ test('a reload mid-fight returns to the same fight, says so, and offers a restar
 });
 
 test('closing the page at 20 random moments loses at most the command in flight', async () => {
-  const { page: home } = await Keeper.enter(open, { seed: 'home' });
-  const context = home.browserContext();
+  const recording = recordedRun(SEED, { commands: 64 });
+  const viewAfter = (count) => applyPatch(null, wholeViewAt(recording.steps, count));
+  const context = (await Keeper.enter(open, { seed: 'home' })).page.browserContext();
   const random = Random.named('closing');
-  let answered = 1;
+  let answered = 0;
   for (let round = 0; round <= 20; round++) {
     const keeper = await Keeper.enter(open, { context });
-    const turn = await keeper.turn();
-    expect([answered, answered + 1]).toContain(turn);
-    // A closing tab gives its worker a moment's grace, so every other time it is killed outright, mid-command.
-    answered = await keeper.page.evaluate(
-      async (latest, count, delay, kills) => {
-        const send = () => hexdelve.connection.call(({ play }) => play.send({ type: 'wait' }));
-        for (let sent = 0; sent < count; sent++) latest = (await send()).value.patch.status.turn;
-        send().catch(() => {});
+    const view = await keeper.view();
+    const kept = isDeepStrictEqual(view, viewAfter(answered)) ? answered : answered + 1;
+    expect(view).toEqual(viewAfter(kept));
+
+    answered = kept + random.between(0, 2);
+    await keeper.page.evaluate(
+      async (commands, delay, kills) => {
+        const send = (command) => hexdelve.connection.call(({ play }) => play.send(command));
+        for (const command of commands.slice(0, -1)) await send(command);
+        send(commands.at(-1)).catch(() => {});
         for (const end = performance.now() + delay; performance.now() < end; );
-        if (kills) {
-          hexdelve.current.value.mode.close();
-          hexdelve.connection.fail('The tab was closed.');
-        }
-        return latest;
+        if (!kills) return;
+        hexdelve.current.value.mode.close();
+        hexdelve.connection.fail('The tab was closed.');
       },
-      turn,
-      random.between(0, 2),
+      commandsOf(recording).slice(kept, answered + 1),
       random.between(0, 120) / 10,
+      // A closing tab gives its worker a moment's grace, so every other time it is killed outright, mid-command.
       round % 2 === 0,
     );
     await keeper.page.close();
   }
-  expect(answered).toBeGreaterThan(10);
+});
+
+test('a worker that cannot be loaded gives a message, and is not retried for ever', async () => {
+  const prepare = (page) =>
+    page.evaluateOnNewDocument(() => {
+      window.Worker = class extends Worker {
+        constructor(url, options) {
+          super(`${url}.missing`, options);
+          window.attempts = (window.attempts ?? 0) + 1;
+        }
+      };
+    });
+  const page = await open(`${inject('game')}?view=text&seed=${SEED}`, { prepare, expectedErrors: /404/ });
+  await new Keeper(page).read('.notice.error', /could not be loaded/);
+  expect(await page.evaluate('attempts')).toBe(2);
 });
 
 test('a killed worker is replaced, and the run goes on', async () => {

@@ -50,7 +50,7 @@ test('an exported run on a workshop map is reproduced', async () => {
 test.each([
   ['a hash', (step) => Object.assign(step, { hash: '0' }), /hash is/],
   ['a command', (step) => Object.assign(step, { command: { type: 'fly' } }), /is refused/],
-  ['a patch', (step) => Object.assign(step.patch, { reach: [0] }), /not what the player sees/],
+  ['a patch', (step) => Object.assign(step.patch, { reach: [0] }), /not what the player sees: its "reach"/],
 ])('changing %s names that turn', async (_name, edit, cause) => {
   const { turn } = runFileOf(recordedRun('kept'), 4).state.career;
   const { status, line } = await verdictOnEdited(({ steps }) => [steps[5], steps[7]].map(edit));

@@ -5,15 +5,11 @@ import { type Format, upgraded, versionOf } from '../../workers/formats/file';
 import { RECORDING_FORMAT, readRecording, recordingDocument } from '../../workers/formats/recording';
 import { RUN_FORMAT, readRun, recordingIn, runDocument } from '../../workers/formats/run-file';
 import { readSettings, SETTINGS_FORMAT, settingsDocument } from '../../workers/formats/settings';
-import { recordedRun, runFileOf, throughJson } from '../fixtures/recorded-run';
+import { runFileOf, runIntoFight, throughJson } from '../fixtures/recorded-run';
 
 const FOLDER = 'tests/fixtures/samples';
 
-/** The first moment of a run at which the hero stands in a fight. */
-function midFight() {
-  const recording = recordedRun('sample', { commands: 60 });
-  return runFileOf(recording, recording.steps.findIndex(({ patch }) => patch.marks?.length > 0) + 1);
-}
+const midFight = () => runFileOf(runIntoFight('sample'));
 
 /** For each format, a new sample, and what is written back after reading one. */
 const KINDS = [

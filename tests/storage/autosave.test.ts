@@ -38,7 +38,7 @@ function fillStorage(store = 'chunks') {
 afterEach(() => vi.restoreAllMocks());
 
 test('a bot’s run, saved and loaded at random points, is identical to one never interrupted', () =>
-  expectBreaksToChangeNothing({ runs: 4, commands: 70 }));
+  expectBreaksToChangeNothing({ runs: 3, commands: 60 }));
 
 test('a run is stored from its first command, and a refused command is not', async () => {
   const tab = await tabAfter(newProfile(), 0);

@@ -43,7 +43,10 @@ export const WORDS = numbers(
   (input) => isWhole(input, 0, 2 ** 31) && isSoundWord(input as number),
   'cell words',
 );
-export const TEXT = v.pipe(v.string(), v.maxLength(MAX_TEXT, `is longer than ${MAX_TEXT} characters`));
+export const TEXT = v.pipe(
+  v.string('must be text'),
+  v.maxLength(MAX_TEXT, `is longer than ${MAX_TEXT} characters`),
+);
 export const ENDING = v.object({
   result: v.picklist(['won', 'died']),
   cause: TEXT,

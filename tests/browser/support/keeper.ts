@@ -1,5 +1,5 @@
 import { inject } from 'vitest';
-import { recordedRun } from '../../fixtures/recorded-run';
+import { commandsOf, runIntoFight } from '../../fixtures/recorded-run';
 import { Player } from './player';
 
 export const SEED = 'kept';
@@ -42,13 +42,11 @@ export class Keeper extends Player {
 
   /** Has a bot play on until it is marked for an attack, behind the page's back, and reloads. */
   async reachFight() {
-    const { steps } = recordedRun(SEED, { commands: 60 });
-    const upToFight = steps.slice(1, steps.findIndex(({ patch }) => patch.marks?.length > 0) + 1);
     await this.page.evaluate(
       async (commands) => {
         for (const command of commands) await hexdelve.connection.call(({ play }) => play.send(command));
       },
-      upToFight.map(({ command }) => command),
+      commandsOf(runIntoFight(SEED)),
     );
     return this.reload();
   }
