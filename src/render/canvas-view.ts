@@ -84,8 +84,13 @@ export class CanvasView implements Painter {
     const endless = idles || scene.rig.orbiting;
     const stillRatio = this.#pixelRatio(quality, true);
     const ratio = wantsStill && !moving && !endless ? stillRatio : this.#pixelRatio(quality, false);
-    this.#sizeCanvas(ratio, gpu.device.limits.maxTextureDimension2D);
-    const complete = renderer.draw(scene, this.#context.getCurrentTexture(), quality);
+    const readiness = renderer.prepare(scene, quality);
+    // The last picture stays up until a new map can be shown whole.
+    if (readiness !== 'unready') {
+      this.#sizeCanvas(ratio, gpu.device.limits.maxTextureDimension2D);
+      renderer.draw(scene, this.#context.getCurrentTexture(), quality);
+    }
+    const complete = readiness === 'complete';
     return { complete, moving, endless, rough: ratio < stillRatio, slow: gpu.isSoftware };
   }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -27,12 +28,18 @@ await build({
   root: PAGES,
   build: { outDir: root, rolldownOptions: { input } },
 });
+await build({ logLevel: 'error', build: { outDir: join(root, 'game') } });
 // Isolation gives the pages a finer clock.
 const setHeaders = (response) =>
   response
     .setHeader('Cross-Origin-Opener-Policy', 'same-origin')
     .setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
-const server = createServer(sirv(root, { dev: true, setHeaders })).listen(0, '127.0.0.1');
+const serve = sirv(root, { dev: true, setHeaders });
+const requested = [];
+const server = createServer((request, response) => {
+  requested.push(request.url);
+  serve(request, response);
+}).listen(0, '127.0.0.1');
 await once(server, 'listening');
 const browser = await launchChromium();
 
@@ -61,21 +68,39 @@ function shareDrawn(screenshot) {
   return lit / (data.length / 4);
 }
 
-async function run(name, scene, frames = 15) {
+async function openPage(path) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport(VIEWPORT);
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.buffer()));
-  await page.goto(`http://127.0.0.1:${server.address().port}/${name}.html`);
+  requested.length = 0;
+  // The game fetches the rest of itself for offline use once it has drawn, which is not waited for.
+  await page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
+  await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
+  return { context, page };
+}
+
+function kilobytesOfScriptFetched() {
+  const scripts = [...new Set(requested)].filter((url) => url.endsWith('.js'));
+  return scripts.reduce((sum, url) => sum + gzipSync(readFileSync(join(root, url))).length, 0) / 1000;
+}
+
+/** The whole game, its worker included, up to its first dungeon. */
+async function kilobytesOfGame() {
+  const { context, page } = await openPage('game/?seed=bench');
+  await page.waitForFunction(() => performance.getEntriesByName('hexdelve:ready').length > 0);
+  await context.close();
+  return kilobytesOfScriptFetched();
+}
+
+async function run(name, scene, frames = 15) {
+  const { context, page } = await openPage(`${name}.html`);
   const { firstFrame, isWebGpu = true } = await page.evaluate((args) => start(...args), scene);
   assert(isWebGpu, `${name} fell back from WebGPU`);
   const times = (await page.evaluate((count) => measure(count), frames && frames + 3)).slice(3);
   if (frames > 0) assert(shareDrawn(await page.screenshot()) > 0.04, `${name} drew no map`);
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   await context.close();
   const [frame, mainThread] = ['frame', 'mainThread'].map((key) => median(times.map((time) => time[key])));
-  return { firstFrame, frame, mainThread, kilobytes: bytes / 1000 };
+  return { firstFrame, frame, mainThread, kilobytes: kilobytesOfScriptFetched() };
 }
 
 async function compare(label, scene, frames) {
@@ -108,11 +133,11 @@ try {
   const near = await compare('80×60 as in play', small.near);
   await compare('all of 256²', middling.whole, 3);
   await compareFirstFrames(small.whole);
-  reportRatio('Renderer script, gzipped', {
-    ours: whole.ours.kilobytes,
-    peer: whole.peer.kilobytes,
-    peerName,
-    unit: 'kB',
+  const script = { peer: whole.peer.kilobytes, peerName, unit: 'kB' };
+  reportRatio('Script gzipped, the renderer alone', { ours: whole.ours.kilobytes, ...script });
+  reportRatio('Script gzipped, the game to its first frame', {
+    ours: await kilobytesOfGame(),
+    ...script,
     final: 2,
   });
   const against = async (scene, base) => (await run('board', scene)).frame / base.ours.frame;

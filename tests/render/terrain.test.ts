@@ -41,8 +41,11 @@ describe.each([
   ['gentle floor', { highest: 3 }],
   ['steep floor', { highest: 9 }],
   ['every terrain', { highest: 3, mixed: true }],
+  ['every terrain from afar', { highest: 3, mixed: true, detail: 'coarse' }],
 ])('%s', (_, options) => {
-  const reliefs = [1, 2, 3].map((seed) => new Relief(roughGround(seed, options)));
+  const reliefs = [1, 2, 3].map((seed) =>
+    Object.assign(new Relief(roughGround(seed, options)), { detail: options.detail ?? 'fine' }),
+  );
 
   test('has no crack and no overlap: each edge is shared by two triangles, except on the rim', () => {
     for (const relief of reliefs) {
@@ -50,10 +53,12 @@ describe.each([
       const edges = triangles.flatMap((points) => points.map((point, at) => [point, points[(at + 1) % 3]]));
       const names = new Set(edges.map(([from, to]) => `${nameOf(from)} ${nameOf(to)}`));
       expect(names.size).toBe(edges.length);
+      // A bridge reaches into the void beside it, but a prism ends at its own corner.
       const isOnRim = ({ cell, vertex: { corner, colour } }) =>
         [0, 1].some(
           (next) =>
-            colour[1 + next] === 1 && relief.isVoid(neighbour(relief.cells, cell, (corner + next) % 6)),
+            (relief.detail === 'coarse' || colour[1 + next] === 1) &&
+            relief.isVoid(neighbour(relief.cells, cell, (corner + next) % 6)),
         );
       const open = edges.filter(([from, to]) => !names.has(`${nameOf(to)} ${nameOf(from)}`));
       expect(open.filter((ends) => !ends.every(isOnRim))).toEqual([]);

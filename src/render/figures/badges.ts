@@ -36,17 +36,38 @@ const HEADROOM = 3.5;
 const LIFE_SIZE_SCALE = 3.2;
 const MOST_ENLARGEMENT = 1.4;
 const ICON_SIZE = 6.4;
-const POINTER_DISTANCE = 7;
+const BASE_SIZE = 14;
+const POINTER_SIZE = 4.8;
 
-/** A soft shadow, and a pointer that shows which way the figure faces. The hero alone stands in a ring. */
-export function addBase(quads: Quads, { pose, figure }: Actor, groundY: number): void {
-  const { x, z, yaw, size } = pose;
+/** A soft shadow. The hero alone stands in a ring. */
+export function addBase(
+  quads: Quads,
+  { pose: { x, z, size }, figure: { role } }: Actor,
+  groundY: number,
+): void {
   quads.at(x, groundY, z).inked(packColour('#05060c', 0.55), Placing.onGround);
-  quads.sprite(SPRITES.blob, 0, 0, 15 * size, 15 * size);
-  quads.inked(packColour(ROLE_COLOURS[figure.role]), Placing.onGround);
-  if (figure.role === 'hero') quads.sprite(SPRITES.ring, 0, 0, 14 * size, 14 * size);
-  const reach = POINTER_DISTANCE * size;
-  quads.sprite(SPRITES.pointer, Math.sin(yaw) * reach, -Math.cos(yaw) * reach, 5 * size, 4.4 * size, yaw);
+  quads.sprite(SPRITES.blob, 0, 0, BASE_SIZE * size, BASE_SIZE * size);
+  if (role !== 'hero') return;
+  quads.inked(packColour(ROLE_COLOURS.hero), Placing.onGround);
+  quads.sprite(SPRITES.ring, 0, 0, BASE_SIZE * size, BASE_SIZE * size);
+}
+
+/** Shows which way the figure faces. */
+export function addPointer(
+  quads: Quads,
+  { pose: { x, z, yaw, size }, figure: { role } }: Actor,
+  groundY: number,
+): void {
+  const reach = (BASE_SIZE / 2) * size;
+  quads.at(x, groundY, z).inked(packColour(ROLE_COLOURS[role]), Placing.onGround);
+  quads.sprite(
+    SPRITES.pointer,
+    Math.sin(yaw) * reach,
+    -Math.cos(yaw) * reach,
+    POINTER_SIZE * size,
+    POINTER_SIZE * size,
+    yaw,
+  );
 }
 
 /** Health as pips over the figure's head, and above them its state and, on a keeper, the key. */

@@ -7,7 +7,7 @@ import type { Camera } from '../camera';
 import { packColour } from '../colour';
 import { Placing, Quads } from '../overlay/quads';
 import { SPRITES } from '../overlay/sprites';
-import { addBadges, addBase, ROLE_COLOURS } from './badges';
+import { addBadges, addBase, addPointer, ROLE_COLOURS } from './badges';
 import { Cubes } from './cubes';
 
 /** World units past the screen's edge within which a figure may still show. */
@@ -22,7 +22,9 @@ export class FigureLayer implements Easel {
   readonly cubes = new Cubes();
   /** How many of the cubes, from the first, belong to figures and so have silhouettes. */
   bodyCubes = 0;
+  /** Bases lie under the overlays, so that a mark under a figure shows; pointers and ripples lie over them. */
   readonly bases = new Quads();
+  readonly pointers = new Quads();
   readonly badges = new Quads();
   readonly #onScreen = { x: 0, y: 0 };
 
@@ -30,6 +32,7 @@ export class FigureLayer implements Easel {
   lay(timeline: Timeline, camera: Camera, idleTime: number): void {
     this.cubes.clear();
     this.bases.clear();
+    this.pointers.clear();
     this.badges.clear();
     for (const actor of timeline.actors) {
       if (actor.pose.size <= 0 || !this.#isOnScreen(actor, camera)) continue;
@@ -42,7 +45,9 @@ export class FigureLayer implements Easel {
         continue;
       }
       this.#addBody(actor, idleTime);
-      addBase(this.bases, actor, timeline.ground.heightAt(actor.pose.x, actor.pose.z));
+      const groundY = timeline.ground.heightAt(actor.pose.x, actor.pose.z);
+      addBase(this.bases, actor, groundY);
+      addPointer(this.pointers, actor, groundY);
       addBadges(this.badges, actor, timeline.now, camera);
     }
     this.bodyCubes = this.cubes.count;
@@ -69,8 +74,8 @@ export class FigureLayer implements Easel {
   }
 
   ripple({ x, y, z }: Spot, radius: number, colour: string, opacity: number): void {
-    this.bases.at(x, y, z).inked(packColour(colour, opacity), Placing.onGround);
-    this.bases.sprite(SPRITES.ripple, 0, 0, 2 * radius, 2 * radius);
+    this.pointers.at(x, y, z).inked(packColour(colour, opacity), Placing.onGround);
+    this.pointers.sprite(SPRITES.ripple, 0, 0, 2 * radius, 2 * radius);
   }
 
   #isOnScreen({ pose }: Actor, camera: Camera): boolean {

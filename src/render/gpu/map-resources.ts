@@ -17,6 +17,9 @@ export interface Chunk {
   readonly halos: GPUBuffer | null;
 }
 
+/** A map is `unready` until all of it in view has first been built. After that it may fall `behind` for a few frames. */
+export type Readiness = 'unready' | 'behind' | 'complete';
+
 /** A frame builds chunks for this long, and leaves the rest to the next. */
 const BUILDING_MILLISECONDS = 20;
 /** Past this many, the chunks off screen are dropped. */
@@ -31,8 +34,7 @@ export class MapResources {
   /** The first `visibleCount` are to be drawn. */
   readonly visible: Chunk[] = [];
   visibleCount = 0;
-  /** Some chunk in view is still to be built. */
-  incomplete = false;
+  readiness: Readiness = 'unready';
 
   readonly #uploader: Uploader;
   readonly #mesh: ChunkMesh;
@@ -43,6 +45,7 @@ export class MapResources {
   #turns = 0;
   #detail: Detail = 'fine';
   #deadline = 0;
+  #outOfTime = false;
   #searchIsWhole = false;
 
   constructor(uploader: Uploader, mesh: ChunkMesh, relief: Relief) {
@@ -66,9 +69,11 @@ export class MapResources {
     if (this.#chunks.size > MOST_CHUNKS) this.#dropAllBut(new Set(this.visible.slice(0, this.visibleCount)));
 
     this.visibleCount = 0;
-    this.incomplete = false;
+    this.#outOfTime = false;
     this.#deadline = performance.now() + BUILDING_MILLISECONDS;
     if (!flat) forEachChunkIn(onScreen, this.#gather);
+    if (!this.#outOfTime) this.readiness = 'complete';
+    else if (this.readiness === 'complete') this.readiness = 'behind';
   }
 
   destroy(): void {
@@ -79,7 +84,7 @@ export class MapResources {
   readonly #gather = (number: number): void => {
     if (!this.#current.has(number)) {
       if (performance.now() < this.#deadline) this.#build(number);
-      else this.incomplete = true;
+      else this.#outOfTime = true;
     }
     const chunk = this.#chunks.get(number);
     if (chunk) this.visible[this.visibleCount++] = chunk;

@@ -5,7 +5,7 @@ import type { Scene } from '../scene';
 import { ChunkMesh } from '../terrain/chunk-mesh';
 import { Attachments, ShadowMap } from './attachments';
 import { Bindings } from './bindings';
-import { MapResources } from './map-resources';
+import { MapResources, type Readiness } from './map-resources';
 import { type PipelineName, Pipelines } from './pipelines';
 import { Uploader } from './uploader';
 
@@ -50,10 +50,16 @@ export class Renderer {
     this.#quadIndices = this.#uploader.buffer(GPUBufferUsage.INDEX, indices);
   }
 
-  /** Returns false if some of the terrain in view is left for another frame to build. */
-  draw(scene: Scene, target: GPUTexture, quality: Quality): boolean {
+  /** Brings the GPU's copy of the map up to date, as far as one frame's time allows. */
+  prepare(scene: Scene, quality: Quality): Readiness {
+    const { map } = this.#settingFor(scene, quality);
+    map.update(scene);
+    return map.readiness;
+  }
+
+  /** Draws what has been prepared. */
+  draw(scene: Scene, target: GPUTexture, quality: Quality): void {
     const setting = this.#settingFor(scene, quality);
-    setting.map.update(scene);
     this.#bindings.updateTemplates(this.#mesh.templates);
     this.#bindings.uniforms.write(scene, target.height);
     if (!this.#attachments?.suits(target, quality.samples)) {
@@ -68,7 +74,6 @@ export class Renderer {
     this.#drawPicture(encoder.beginRenderPass(this.#attachments.passOnto(target, backdrop)), setting, scene);
     this.#commands[0] = encoder.finish();
     this.#device.queue.submit(this.#commands);
-    return !setting.map.incomplete;
   }
 
   #settingFor({ relief }: Scene, quality: Quality): Setting {
@@ -109,9 +114,10 @@ export class Renderer {
     this.#drawChunks(pass, 'terrain', map);
     pass.setIndexBuffer(this.#quadIndices, 'uint32');
     if (scene.scenery.lighting === 'torches') this.#drawHalos(pass, map);
+    this.#drawQuads(pass, 'sprite', figures.bases);
     for (const layer of overlays) this.#drawQuads(pass, 'cell', layer.cells);
     for (const layer of overlays) this.#drawQuads(pass, 'sprite', layer.strokes);
-    this.#drawQuads(pass, 'sprite', figures.bases);
+    this.#drawQuads(pass, 'sprite', figures.pointers);
     // Silhouettes come while the depth buffer holds only terrain, so no figure shows through another.
     if (!relief.flat) this.#drawCubes(pass, 'silhouette', scene, figures.bodyCubes);
     this.#drawCubes(pass, 'cube', scene, figures.cubes.count);

@@ -7,6 +7,7 @@ import {
   capTemplate,
   cornerTemplate,
   type Slot,
+  squeezed,
   type Template,
 } from './templates';
 
@@ -21,6 +22,7 @@ const BRIDGES = FACINGS.map((material) =>
 );
 const PLAIN: CornerShape = { kind: 'plain' };
 const corners = new Map<number, Template>();
+const prismPieces = new Map<Template, Template>();
 
 function capOf(relief: Relief, cell: number): Template {
   if (relief.isWall(cell)) return WALL_CAP;
@@ -75,17 +77,39 @@ function shapeNumber(shape: CornerShape): number {
 
 /** A cell's cap, and those bridges and corners of which it is the first drawn cell: so each comes once. */
 export function addGround(relief: Relief, cell: number, add: (template: Template) => void): void {
+  if (relief.detail === 'coarse') {
+    addPrism(relief, cell, add);
+    return;
+  }
   add(capOf(relief, cell));
-  let ownsPrevious = ownsEdge(relief, cell, 5);
   for (const way of DIRECTIONS) {
-    const owns = ownsEdge(relief, cell, way);
-    if (owns) add(bridgeOf(relief, cell, way));
-    if (owns && ownsPrevious) add(cornerOf(relief, cell, rotate(way, -1)));
-    ownsPrevious = owns;
+    if (!owns(relief, cell, way)) continue;
+    add(bridgeOf(relief, cell, way));
+    if (owns(relief, cell, rotate(way, 1))) add(cornerOf(relief, cell, way));
   }
 }
 
-function ownsEdge(relief: Relief, cell: number, way: Direction): boolean {
+/** With the caps filling their hexes, only the pieces between different heights have anything to close. */
+function addPrism(relief: Relief, cell: number, add: (template: Template) => void): void {
+  const own = relief.heightOf(cell);
+  const heightToward = (way: Direction): number => relief.heightOf(neighbour(relief.cells, cell, way));
+  add(prismPiece(capOf(relief, cell)));
+  for (const way of DIRECTIONS) {
+    const first = owns(relief, cell, way) ? heightToward(way) : own;
+    if (first === own) continue;
+    add(prismPiece(bridgeOf(relief, cell, way)));
+    const second = owns(relief, cell, rotate(way, 1)) ? heightToward(rotate(way, 1)) : own;
+    if (second !== own && second !== first) add(prismPiece(cornerOf(relief, cell, way)));
+  }
+}
+
+function prismPiece(template: Template): Template {
+  const piece = prismPieces.get(template) ?? squeezed(template);
+  prismPieces.set(template, piece);
+  return piece;
+}
+
+function owns(relief: Relief, cell: number, way: Direction): boolean {
   const other = neighbour(relief.cells, cell, way);
   return other > cell || relief.isVoid(other);
 }

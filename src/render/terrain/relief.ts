@@ -26,7 +26,7 @@ const SUNKEN: Partial<Record<Terrain, number>> = {
   [Terrain.chasm]: 22,
 };
 
-/** `coarse` leaves out terraces and small props. `flat` is one quad, for square grids and from far away. */
+/** `coarse` is plain prisms, with no small props. `flat` is one quad, for square grids and from far away. */
 export type Detail = 'fine' | 'coarse' | 'flat';
 
 /** How high each cell is drawn. The shader is handed these heights, so picking and travel agree with it. */

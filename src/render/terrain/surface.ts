@@ -15,7 +15,7 @@ export function wayToward(x: number, z: number): Direction {
 /** The height of the drawn ground at a point of the plan, terraces and cliffs included. */
 export function surfaceHeight(relief: Relief, worldX: number, worldZ: number): number {
   const cell = cellAtPosition(relief.cells, worldX, worldZ);
-  if (relief.flat || cell === NO_CELL) return relief.heightOf(cell);
+  if (relief.detail !== 'fine' || cell === NO_CELL) return relief.heightOf(cell);
   const x = worldX - centreX(relief.cells, cell);
   const z = worldZ - centreZ(relief.cells, cell);
   const way = wayToward(x, z);

@@ -116,6 +116,15 @@ export function bridgeTemplate(way: Direction, terraced: boolean, material: Mate
   return meshOf(strip(left, right));
 }
 
+/** The same piece when caps fill their hexes: a bridge is then a sheer face, and a corner a seam of no area. */
+export function squeezed({ vertices, triangles }: Template): Template {
+  const atCorner = (vertex: TemplateVertex): TemplateVertex => {
+    const { x, z } = cornerVertex(vertex.corner, OWN, OWN, vertex.material);
+    return { ...vertex, x: x / CAP_SHARE, z: z / CAP_SHARE };
+  };
+  return { vertices: vertices.map(atCorner), triangles };
+}
+
 export type CornerShape =
   | { readonly kind: 'plain' }
   /** Two slopes leave `apex`. They meet a flat, or with `cliff` one rises and the other falls. */

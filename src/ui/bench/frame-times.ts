@@ -73,7 +73,9 @@ export class FrameTimer {
 
   #draw(quality: QualityName): boolean {
     this.#scene.advance(0, false);
-    return this.#renderer.draw(this.#scene, this.#context.getCurrentTexture(), QUALITIES[quality]);
+    const readiness = this.#renderer.prepare(this.#scene, QUALITIES[quality]);
+    this.#renderer.draw(this.#scene, this.#context.getCurrentTexture(), QUALITIES[quality]);
+    return readiness === 'complete';
   }
 }
 

@@ -5,6 +5,7 @@ import { PALETTES } from '../../../src/render/palette';
 
 const told = [];
 const devices = [];
+const pipelines = new Set();
 const usage = { frames: 0, bytes: 0, draws: 0, created: 0 };
 
 function watch(owner, method, record) {
@@ -18,6 +19,7 @@ function watch(owner, method, record) {
 
 if (navigator.gpu) {
   watch(GPUAdapter.prototype, 'requestDevice', async (_, device) => devices.push(await device));
+  watch(GPUDevice.prototype, 'createRenderPipeline', ([{ label }]) => pipelines.add(label));
   watch(GPUQueue.prototype, 'submit', () => usage.frames++);
   watch(GPUQueue.prototype, 'writeBuffer', ([, , data, , length = data.length]) => {
     usage.bytes += length * data.BYTES_PER_ELEMENT;
@@ -41,6 +43,7 @@ if (board) document.body.append(board.element);
 Object.assign(window, {
   told,
   devices,
+  pipelines,
   result,
   board,
   PALETTES,
