@@ -14,7 +14,7 @@ const STUN = 1;
 const CHIP = 0.2;
 /** A point of the hero's health is worth this at full health, and more as it runs out. */
 const HEALTH = 3;
-const DEATH = 1000;
+const DEATH = 300;
 /** The turns of a stand-off after which it starts to pay with health to end it, and how soon that price halves. */
 const PATIENCE = { turns: 6, halving: 3 };
 const GROUND = { level: 0.05, exit: 0.03, slopeBelow: 0.03, brink: 0.15 };
@@ -22,7 +22,7 @@ const GROUND = { level: 0.05, exit: 0.03, slopeBelow: 0.03, brink: 0.15 };
 /** A bot's present priorities. */
 export interface Mood {
   wants(foe: MonsterView): boolean;
-  /** Turns since it last hurt anything. */
+  /** Turns since it last got anywhere. */
   readonly impatience: number;
 }
 
@@ -45,9 +45,9 @@ export function worthOf(effects: readonly Effect[], scene: Scene, mood: Mood): n
 
 /** Negative for healing. */
 export function pain(damage: number, { hero }: Scene, { impatience }: Mood): number {
-  if (damage >= hero.health) return DEATH;
   const scarcity = 1 + (hero.maxHealth - hero.health + damage / 2) / hero.maxHealth;
-  return (damage * HEALTH * scarcity) / (1 + Math.max(0, impatience - PATIENCE.turns) / PATIENCE.halving);
+  const full = damage >= hero.health ? DEATH : damage * HEALTH * scarcity;
+  return full / (1 + Math.max(0, impatience - PATIENCE.turns) / PATIENCE.halving);
 }
 
 export function damageMarkedOn(cell: number, { marks }: Scene): number {

@@ -1,12 +1,11 @@
 import type { Command } from '../../src/shared/commands';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
-import { NO_CELL } from '../../src/shared/grid';
 import { distance } from '../../src/shared/hex';
 import type { MonsterView, View } from '../../src/shared/view';
 import type { Random } from '../random';
 import { livingFoes } from './appraisal';
 import type { Bot, Seat } from './bot';
-import { errandAt, errandFor, highestGroundNear, nextErrand } from './errands';
+import { errandAt, errandFor, headingTo, highestGroundNear, nextErrand, vantageNear } from './errands';
 import { Notes } from './notes';
 import { chooseTurn, type Situation } from './tactics';
 
@@ -19,8 +18,10 @@ const TIME_TO_LEAVE = 60;
 const STALKING_TURNS = 4;
 /** After this many turns of getting nowhere, even a runner fights whoever is there. */
 const CORNERED_TURNS = 4;
+const STAND_OFF_TURNS = 6;
+const WHIM = 0.2;
 /** What a step is worth when getting somewhere is the aim, and when closing on a foe, for each turn of waiting. */
-const HASTE = { urgent: 1, closing: 0.05 };
+const HASTE = { urgent: 1, luring: 0.7, closing: 0.05 };
 
 /** Plays to win: explores, takes what it finds, and fights by looking ahead through previews. */
 export class CarefulBot implements Bot {
@@ -94,6 +95,7 @@ export class CarefulBot implements Bot {
       items: isBrawler ? [] : view.hero.items,
       wants: (foe) => this.#wants(foe) || impatience > CORNERED_TURNS,
       impatience,
+      whim: () => WHIM * this.#random.between(0, Math.max(0, impatience - STAND_OFF_TURNS)),
     });
     if (first.type !== 'move') return first;
     this.#rest = { cell: first.to, monsters: view.monsters.length };
@@ -107,9 +109,7 @@ export class CarefulBot implements Bot {
     const { view } = seat;
     if (this.#habit === 'camps' && notes.monsters.size > 0) {
       notes.camp ??= highestGroundNear(seat);
-      const path = errandFor(seat, { type: 'move', to: notes.camp })?.path ?? [view.hero.cell];
-      // The first cell of a heading is worth nothing, so staying in camp needs one before it.
-      return { heading: [NO_CELL, ...path], haste: HASTE.urgent };
+      return { heading: headingTo(seat, notes.camp), haste: HASTE.urgent };
     }
     const gapTo = ({ cell }: MonsterView): number => distance(view.cells, view.hero.cell, cell);
     const [prey] = livingFoes(view)
@@ -119,6 +119,12 @@ export class CarefulBot implements Bot {
     if (this.#isLeaving(seat) || (isPressed && !livingFoes(view).some(({ keeper }) => keeper))) {
       return { heading: nextErrand(seat, notes, this.#random, true)?.path ?? [], haste: HASTE.urgent };
     }
+    // In a stand-off it takes turns at pressing on and at drawing the foe to better ground.
+    if (Math.floor(impatience / STAND_OFF_TURNS) % 2 === 1) {
+      notes.vantage ??= vantageNear(seat, this.#random);
+      return { heading: headingTo(seat, notes.vantage), haste: HASTE.luring };
+    }
+    notes.vantage = undefined;
     return {
       heading: (prey && errandAt(seat, prey.cell)?.path) ?? [],
       haste: HASTE.closing * (1 + impatience),

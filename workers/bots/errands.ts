@@ -1,12 +1,15 @@
 import { elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../src/shared/cells';
 import type { Command } from '../../src/shared/commands';
+import { NO_CELL } from '../../src/shared/grid';
 import { cellsWithin, distance } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
 import type { Random } from '../random';
+import { meritOfGround } from './appraisal';
 import type { Seat } from './bot';
 import type { Notes } from './notes';
 
 const CAMP_RADIUS = 4;
+const VANTAGE_RADIUS = 7;
 const FRONTIER_TRIES = 6;
 
 /** A command that is allowed now, and the path that it starts along. */
@@ -64,4 +67,19 @@ export function highestGroundNear(seat: Seat): number {
   );
   higher.sort((first, second) => elevationAt(cells, second) - elevationAt(cells, first));
   return higher.find((to) => errandFor(seat, { type: 'move', to })) ?? hero.cell;
+}
+
+/** One of the best few places to fight, of those a short walk away. */
+export function vantageNear(seat: Seat, random: Random): number {
+  const { cells, hero } = seat.view;
+  const open = cellsWithin(cells, hero.cell, VANTAGE_RADIUS).filter((cell) => isWalkable(cells, cell));
+  open.sort((first, second) => meritOfGround(cells, second) - meritOfGround(cells, first));
+  const isNear = (to: number): boolean =>
+    (errandFor(seat, { type: 'move', to })?.path.length ?? Infinity) <= 2 * VANTAGE_RADIUS;
+  return random.shuffled(open.slice(0, open.length >> 2)).find(isNear) ?? hero.cell;
+}
+
+/** The way to a cell at which to stay. A heading's first cell is worth nothing, so this starts with none. */
+export function headingTo(seat: Seat, to: number): number[] {
+  return [NO_CELL, ...(errandFor(seat, { type: 'move', to })?.path ?? [seat.view.hero.cell])];
 }

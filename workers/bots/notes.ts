@@ -7,11 +7,13 @@ export class Notes {
   readonly depth: number;
   /** Where each monster was last seen, until it is seen dead or its cell is seen empty. */
   readonly monsters = new Map<number, MonsterView>();
+  readonly #lowestHealth = new Map<number, number>();
   /** By monster, the commands spent on creeping up on it. */
   readonly stalked = new Map<number, number>();
   /** The last turn in which it was getting somewhere. */
   lastProgress: number;
   camp: number | undefined;
+  vantage: number | undefined;
   /** Where it is roaming to. */
   goal: number | undefined;
 
@@ -22,7 +24,10 @@ export class Notes {
 
   update({ monsters, cells, status }: View): void {
     for (const monster of monsters) {
-      if (monster.health < (this.monsters.get(monster.id)?.health ?? 0)) this.lastProgress = status.turn;
+      // Damage that is mended, and dealt again, is no progress.
+      const lowest = this.#lowestHealth.get(monster.id) ?? monster.health;
+      if (monster.health < lowest) this.lastProgress = status.turn;
+      this.#lowestHealth.set(monster.id, Math.min(lowest, monster.health));
       this.monsters.delete(monster.id);
     }
     for (const [id, { cell }] of this.monsters)

@@ -10,6 +10,8 @@ import { damageMarkedOn, livingFoes, type Mood, meritOfGround, pain, worthOf } f
 const SHORTLIST = { acts: 4, waits: 3, items: 2 };
 /** A gain next turn is less sure than one now. */
 const DISCOUNT = 0.7;
+/** Finishing a climb is worth as much as this many steps. */
+const PERSISTENCE = 4;
 const ITEM_PRICE = 4;
 /** A cure can wait for the end of the fight, so it costs about what it would give then. */
 const CURE_PRICE = 16;
@@ -25,6 +27,8 @@ export interface Situation extends Mood {
   readonly heading: readonly number[];
   /** What each step along it is worth. */
   readonly haste: number;
+  /** A little noise, which grows in a stand-off so that no two turns of it need be alike. */
+  whim(): number;
 }
 
 interface Option {
@@ -39,7 +43,10 @@ export function chooseTurn(situation: Situation): readonly Command[] {
   const thinkThrough = (options: Option[], count: number): Option[] =>
     best(options, count).map(({ commands, worth }) => ({
       commands,
-      worth: worth + DISCOUNT * situation.outlook.foresee(commands, (next) => prospectsOf(next, situation)),
+      worth:
+        worth +
+        situation.whim() +
+        DISCOUNT * situation.outlook.foresee(commands, (next) => prospectsOf(next, situation)),
     }));
   const options = [
     ...thinkThrough(acts(situation), SHORTLIST.acts),
@@ -59,11 +66,16 @@ function acts(situation: Situation): Option[] {
   const isOnTheWay = ({ from, target }: Act): boolean =>
     heading.includes(from) && heading[heading.indexOf(from) + 1] === target;
   const isUseful = (act: Act): boolean =>
-    hitsFoe(act, outlook) || (isInDanger && act.action === 'leap') || isOnTheWay(act);
+    hitsFoe(act, outlook) ||
+    (isInDanger && act.action === 'leap') ||
+    isOnTheWay(act) ||
+    isUnderWay(act, outlook);
   return outlook
     .openings(actions)
     .filter(isUseful)
-    .flatMap((act) => optionOf(act, situation, 0));
+    .flatMap((act) =>
+      optionOf(act, situation, isUnderWay(act, outlook) ? -PERSISTENCE * situation.haste : 0),
+    );
 }
 
 function waits(situation: Situation): Option[] {
@@ -117,6 +129,13 @@ function prospectsOf(next: Outlook, situation: Situation): number {
     if (preview.ok) worth = Math.max(worth, worthOf(preview.value.effects, scene, situation));
   }
   return worth;
+}
+
+/** Whether this would finish a climb. */
+function isUnderWay(act: Act, outlook: Outlook): boolean {
+  const preview =
+    act.action === 'climb' && act.from === outlook.scene.hero.cell ? outlook.preview(act) : undefined;
+  return preview?.ok === true && preview.value.stop === act.target;
 }
 
 function hitsFoe({ target }: Act, { scene }: Outlook): boolean {

@@ -8,15 +8,15 @@ import type { Draft, Room } from './draft';
 import { floodRoom } from './rooms';
 
 /** By depth, the danger that one group may add up to. */
-const ALLOWANCE = [3, 4, 5, 5, 6, 6, 7, 8, 8];
+const ALLOWANCE = [4, 7, 9, 10, 12, 13, 16, 18, 18];
 /** The first group of a run is a lone monster, to learn on. */
 const FIRST_ALLOWANCE = 2;
-const ROOMS_PER_GROUP = 4;
+const ROOMS_PER_GROUP = 7;
 /** Nobody but a keeper starts this near the stairs up. */
 const SAFE_DISTANCE = 8;
 const KEEPER_HEALTH = 3;
 /** A group starts within this many cells of its leader, so that it fights as one. */
-const GROUP_RADIUS = 4;
+const GROUP_RADIUS = 5;
 
 /** Puts a keeper, who is always the first unit, beside the stairs down, and groups in rooms with two exits. */
 export function placeInhabitants(draft: Draft): void {
@@ -34,13 +34,7 @@ export function placeInhabitants(draft: Draft): void {
   const keeper = natives.find((name) => !commoners.includes(name)) ?? random.pick(commoners.filter(canKeep));
   const isBehindKeeper = (cell: number): boolean =>
     distance(draft.cells, cell, stairsDown) >= distance(draft.cells, post, stairsDown);
-  placeGroup(
-    draft,
-    taken,
-    groupLedBy(keeper, depth, allowance + MONSTERS[keeper].danger - 2),
-    post,
-    nearStairs.filter(isBehindKeeper),
-  );
+  placeGroup(draft, taken, groupLedBy(keeper, depth, allowance), post, nearStairs.filter(isBehindKeeper));
 
   const leaders = dealLeaders(draft, commoners);
   for (const [index, room] of roomsToFill(draft, lair).entries()) {
@@ -76,7 +70,7 @@ function groupLedBy(leader: MonsterName, depth: number, allowance: number): Mons
   const company = MONSTERS[leader].company.filter(isMonsterName).filter((name) => livesAt(name, depth));
   const group = [leader];
   let left = allowance - MONSTERS[leader].danger;
-  for (const name of [...company, ...company]) {
+  for (const name of [...company, ...company, ...company]) {
     if (MONSTERS[name].danger > left) continue;
     group.push(name);
     left -= MONSTERS[name].danger;

@@ -47,6 +47,10 @@ export class Machine<Name extends string, Held, Context> {
     this.#states = states;
   }
 
+  provides(state: Name, component: keyof Held): boolean {
+    return component in this.#states[state];
+  }
+
   /** Removes and adds only the components that differ. With no standing yet, it adds them all. */
   change(
     entity: Held,

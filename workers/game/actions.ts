@@ -15,7 +15,7 @@ import { harm } from './harm';
 import { rouse, stun } from './mind';
 import { makeHeroNoise, Noise } from './noise';
 import { carry, isSteadfast, push } from './push';
-import { arc, ring } from './shapes';
+import { arc, frontOf, ring } from './shapes';
 import { hasTrait, type Unit } from './unit';
 import { monsterAt, perk, SIGHT_RADIUS, unitsOn, type World } from './world';
 
@@ -47,7 +47,7 @@ const strike: Action = {
     cue(world, { type: 'lunge', id: hero.id, toward: target });
     for (const foe of unitsOn(world, [...new Set([target, ...swept])]))
       wound(world, foe, strikeDamage(world, foe), 'struck');
-    makeHeroNoise(world, target, Noise.quiet);
+    makeHeroNoise(world, target, Noise.fight);
   },
 };
 
@@ -60,7 +60,7 @@ const shove: Action = {
   perform(world, target): void {
     cue(world, { type: 'lunge', id: world.hero.id, toward: target });
     pushFoe(world, foeAt(world, target), world.hero.facing);
-    makeHeroNoise(world, target, Noise.quiet);
+    makeHeroNoise(world, target, Noise.fight);
   },
 };
 
@@ -92,7 +92,7 @@ const heave: Action = {
       cells: pushDistance(world),
       over: hero.cell,
     });
-    makeHeroNoise(world, hero.cell, Noise.quiet);
+    makeHeroNoise(world, hero.cell, Noise.fight);
   },
 };
 
@@ -112,7 +112,7 @@ const hook: Action = {
     const cells = Math.min(pushDistance(world), distance(ground.cells, hero.cell, target) - 1);
     showMissile(world, target);
     push(world, foeAt(world, target), { direction: opposite(hero.facing), cells });
-    makeHeroNoise(world, target, Noise.quiet);
+    makeHeroNoise(world, target, Noise.fight);
   },
 };
 
@@ -129,7 +129,7 @@ const throwSpear: Action = {
       if (perk(world, 'pushingSpear')) pushFoe(world, foe, world.hero.facing);
       if (perk(world, 'pinningSpear') && foe.health > 0) stun(world, foe);
     }
-    makeHeroNoise(world, target, Noise.quiet);
+    makeHeroNoise(world, target, Noise.fight);
   },
 };
 
@@ -226,8 +226,7 @@ function wound(world: World, foe: Unit, damage: number, verb: string, pierces = 
 }
 
 function facesHero(world: World, foe: Unit): boolean {
-  const toward = directionToward(world.ground.cells, foe.cell, world.hero.cell);
-  return [-1, 0, 1].some((sixths) => rotate(foe.facing, sixths) === toward);
+  return frontOf(foe.facing).includes(directionToward(world.ground.cells, foe.cell, world.hero.cell));
 }
 
 function pushDistance(world: World): number {
@@ -258,7 +257,10 @@ function objectionToLine(world: World, from: number, target: number, range: numb
   if (!canSee(cells, from, target, SIGHT_RADIUS)) return 'Something blocks the line.';
   const direction = directionToward(cells, from, target);
   for (let steps = 1; steps < gap; steps++) {
-    if (monsterAt(world, neighbour(cells, from, direction, steps))) return 'Another foe is in the way.';
+    // The line passes over a foe that is hidden in a hollow.
+    const cell = neighbour(cells, from, direction, steps);
+    if (monsterAt(world, cell) && canSee(cells, from, cell, SIGHT_RADIUS))
+      return 'Another foe is in the way.';
   }
   return null;
 }

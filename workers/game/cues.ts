@@ -18,9 +18,12 @@ export function nextBeat(world: World): void {
   if (world.cues.at(-1)?.beat === world.beat) world.beat++;
 }
 
-/** Whether the hero sees a unit. One that is seen for the first time gets its public id. */
+/**
+ * Whether the hero can tell what becomes of a unit: it is in sight, or was a moment ago, as when it has
+ * just dropped behind the lip of a cliff. One that is seen for the first time gets its public id.
+ */
 export function witnesses(world: World, unit: Unit): boolean {
-  if (!heroSees(world, unit.cell)) return false;
+  if (!unit.sighted && !heroSees(world, unit.cell)) return false;
   if (unit.id < 0) {
     world.monsters.remove(unit);
     unit.id = ++world.visit.lastId;
@@ -38,10 +41,12 @@ export function sayOf(world: World, unit: Unit, text: string, tone: Tone = 'plai
 /** Shows as much of a finished move as was in sight: its end, or else its beginning. */
 export function showMove(world: World, unit: Unit, path: readonly number[], gait: Gait): void {
   if (!world.memory) return;
-  const isHidden = (cell: number): boolean => !isHero(unit) && !heroSees(world, cell);
-  const shown = witnesses(world, unit)
-    ? path.slice(path.findLastIndex(isHidden) + 1)
-    : path.slice(0, path.findIndex(isHidden));
+  const isFollowed = isHero(unit) || (unit.sighted && gait === 'pushed');
+  const isHidden = (cell: number): boolean => !isFollowed && !heroSees(world, cell);
+  const shown = isHidden(unit.cell)
+    ? path.slice(0, path.findIndex(isHidden))
+    : path.slice(path.findLastIndex(isHidden) + 1);
+  witnesses(world, unit);
   if (shown.length > 1 && unit.id >= 0) cue(world, { type: 'move', id: unit.id, path: shown, gait });
 }
 

@@ -13,8 +13,7 @@ export function edgeAt(cells: Cells, from: number, direction: Direction): Edge {
   const to = neighbour(cells, from, direction);
   if (to === NO_CELL) return 'barrier';
   const rise = heightAbove(cells, to, from);
-  const isGate = Math.abs(rise) < CLIFF && hasRoad(cells, from, direction);
-  if (isWalled(cells, from) !== isWalled(cells, to) && !isGate) return 'barrier';
+  if (isWalled(cells, from) !== isWalled(cells, to) && !hasRoad(cells, from, direction)) return 'barrier';
   if (!isWalkable(cells, to))
     return TERRAIN_KINDS[terrainAt(cells, to)].lethal && rise < CLIFF ? 'pit' : 'barrier';
   if (rise >= CLIFF) return 'rise';

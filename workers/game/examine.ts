@@ -24,6 +24,7 @@ import { footingOf } from './mind';
 import { hears, Noise } from './noise';
 import { bestStand, goalOfPatrol, reachOf } from './systems/movement';
 import { CONE_RADIUS, isInCone } from './systems/senses';
+import { SHRINE_HEALING } from './treasure';
 import { hasTrait, maxHealth, rowOfMonster, styleOf, type Unit } from './unit';
 import { capitalised, counted } from './wording';
 import { monsterAt, type World } from './world';
@@ -46,7 +47,7 @@ const STATE_TEXTS: Readonly<Record<StateName, string>> = {
 const TERRAIN_TEXTS: Readonly<Partial<Record<Terrain, string>>> = {
   [Terrain.stairsUp]: 'The way you came. Hunters come down it once the countdown ends.',
   [Terrain.stairsDown]: 'The way on. It opens when its keeper dies.',
-  [Terrain.shrine]: 'Step on it to choose one of three relics.',
+  [Terrain.shrine]: `Step on it to choose one of three relics, and regain ${SHRINE_HEALING} health.`,
   [Terrain.cache]: 'Step on it to take a consumable.',
 };
 
@@ -84,7 +85,7 @@ function describeMonster(monster: Unit): string[] {
     monster.keeper && 'It keeps the stairs down, which open when it dies.',
     hasTrait(monster, 'guardian') && 'At the brink of a pit it holds on, and takes 3.',
     monster.nextPhase && `It changes its ways at ${monster.nextPhase.atHealth} health.`,
-    monster.latecomer && 'It came by the stairs, and always knows where you are.',
+    monster.latecomer && 'It came by the stairs. It always knows where you are, and scales cliffs.',
     monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
     `It punishes ${punishes}.`,
   ]);

@@ -24,9 +24,9 @@ import { admitThoseNear, bySector } from './systems/waiting';
 import { Unit } from './unit';
 import { type Career, createWorld, HERO_SPEED, NEVER, type Visit, type Waiter, type World } from './world';
 
-const DESCENT_HEALING = 2;
+const DESCENT_HEALING = 1;
 /** About twice the turns that it takes to explore a floor and fight through it. */
-const COUNTDOWN = 300;
+const COUNTDOWN = 260;
 /** A map that is larger than any floor of a run gets a turn for every so many cells. */
 const CELLS_A_COUNTDOWN_TURN = 8;
 

@@ -43,6 +43,6 @@ export function brokenInvariant(world: World): string | null {
 function hasSoundIds({ visit }: World, monsters: readonly Unit[]): boolean {
   return monsters.every(({ id, mark }, index) => {
     const follows = id > (monsters[index - 1]?.id ?? visit.lastStrangerId - 1);
-    return follows && id !== 0 && id <= visit.lastId && (id > 0 || !mark);
+    return follows && id <= visit.lastId && (id > 0 || !mark);
   });
 }

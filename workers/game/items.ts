@@ -4,6 +4,7 @@ import { cellsWithin, directionToward, distance } from '../../src/shared/hex';
 import { showMissile } from './actions';
 import { cue, say, showImpact, showMove } from './cues';
 import { harm, heal } from './harm';
+import { infer } from './knowledge';
 import { stun } from './mind';
 import { makeNoise, Noise } from './noise';
 import { carry, fall, push } from './push';
@@ -47,6 +48,7 @@ const EFFECTS: Readonly<Record<ItemEffect, EffectRule>> = {
     apply(world, target, { power }): void {
       const shift = shiftOf(world, target, power);
       reshape(world, target, LAYERS.elevation, elevationAt(world.ground.cells, target) + shift);
+      infer(world, target);
       showImpact(world, [target]);
       for (const unit of unitsOn(world, [target])) fall(world, unit, -shift);
     },

@@ -57,6 +57,13 @@ export function observe(world: World): boolean {
   return anyAppeared;
 }
 
+/** Seeing a body or the ground go down tells the hero what is there, even behind the lip of a cliff. */
+export function infer({ ground, memory }: World, cell: number): void {
+  if (!memory) return;
+  const fog = Math.min(fogAt(memory.ground.cells, cell), Fog.remembered);
+  memory.ground.set(cell, withLayer(ground.cells.words[cell], LAYERS.fog, fog));
+}
+
 export function isKnown(cells: Cells, cell: number): boolean {
   return fogAt(cells, cell) !== Fog.unknown;
 }

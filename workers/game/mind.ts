@@ -1,24 +1,16 @@
 import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
+import type { Style } from '../../src/shared/content/monsters/kind';
 import type { Direction } from '../../src/shared/hex';
 import type { StateName } from '../../src/shared/view';
-import { custom, fresh, given, kept, Machine, type State } from '../ecs/machine';
+import { custom, fresh, given, kept, Machine, type Standing, type State } from '../ecs/machine';
+import { bestMark } from './aiming';
 import type { Footing } from './ground';
-import { markAt } from './shapes';
-import {
-  type Beat,
-  hasTrait,
-  type Mark,
-  type PhaseName,
-  rowOfMonster,
-  styleOf,
-  type Timer,
-  Unit,
-} from './unit';
+import { type Beat, hasTrait, type Mark, type PhaseName, rowOfMonster, type Timer, Unit } from './unit';
 import { perk, type World } from './world';
 
 /** In movement points, one way. */
 const BEAT_LENGTH = 40;
-const SEARCH_TURNS = 5;
+const SEARCH_TURNS = 8;
 const FLIGHT_TURNS = 6;
 
 const on = given(true);
@@ -40,6 +32,9 @@ const MIND = new Machine<StateName, Unit, World>({
   dying: { debris: on, timer: timer(1, null) },
 });
 
+/** The components of a state that are not always the same. */
+const VARYING = ['beat', 'quarry', 'mark', 'flight', 'timer'] as const;
+
 /** A guardian's second machine. Any other monster stays in its first phase. */
 const PHASES = new Machine<PhaseName, Unit, World>({
   fresh: phase(0),
@@ -50,6 +45,20 @@ const PHASES = new Machine<PhaseName, Unit, World>({
 export function become(world: World, monster: Unit, state: StateName): void {
   monster.mind = MIND.change(monster, monster.mind, state, world);
   if (!monster.solid && world.occupants.get(monster.cell) === monster) world.occupants.delete(monster.cell);
+}
+
+/** Puts a monster back in a saved state. False if the saved components are not those that the state holds. */
+export function resume(
+  world: World,
+  monster: Unit,
+  mind: Standing<StateName, Unit>,
+  saved: Partial<Unit>,
+): boolean {
+  become(world, monster, mind.state);
+  const fits = VARYING.every((name) => MIND.provides(mind.state, name) === (saved[name] !== undefined));
+  const isOnCourse = monster.timer?.next === saved.timer?.next;
+  Object.assign(monster, saved, { mind });
+  return fits && isOnCourse;
 }
 
 export function enterPhase(world: World, monster: Unit, name: PhaseName): void {
@@ -97,8 +106,8 @@ function planBeat(monster: Unit, world: World): Beat {
   return { far: around[around.length - 1], outward: true };
 }
 
-function markHero(monster: Unit, world: World): Mark {
-  return markAt(world.ground.cells, styleOf(monster).attack, monster.cell, world.hero.cell);
+function markHero(monster: Unit, world: World): Mark | undefined {
+  return bestMark(world, monster, monster.cell) ?? undefined;
 }
 
 function stunTimer(_monster: Unit, world: World): Timer {
@@ -107,7 +116,16 @@ function stunTimer(_monster: Unit, world: World): Timer {
 
 function phase(index: number): State<Unit, World> {
   return {
-    style: custom((monster: Unit) => rowOfMonster(monster).phases?.[index - 1] ?? rowOfMonster(monster)),
+    style: custom((monster: Unit) => rowOfMonster(monster).phases?.[index - 1] ?? firstStyle(monster)),
     nextPhase: custom((monster: Unit) => rowOfMonster(monster).phases?.[index]),
+  };
+}
+
+/** A monster that scales cliffs also reaches across them, or it would block the way to a perch and do nothing. */
+function firstStyle(monster: Unit): Style {
+  const { tactic, attack } = rowOfMonster(monster);
+  return {
+    tactic,
+    attack: attack.shape === 'arc' && hasTrait(monster, 'climbs') ? { ...attack, shape: 'grab' } : attack,
   };
 }

@@ -8,7 +8,7 @@ import { does } from './wording';
 import { heroSees, perk, SIGHT_RADIUS, type World } from './world';
 
 /** How many cells each noise carries. The quietest is the hearing radius shown round a sleeper. */
-export const Noise = { quiet: 3, shout: 6, loud: 7 } as const;
+export const Noise = { quiet: 3, fight: 5, shout: 7, loud: 8 } as const;
 
 /** The cells by which a noise falls short where there is no line of sight. */
 const MUFFLING = 2;

@@ -36,6 +36,7 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     if (endsTurn && health >= known.hero.health) sentences.push('You take no damage.');
     if (world.career.secondLifeSpent && !known.career.secondLifeSpent)
       sentences.push('It would cost your second life.');
+    if (world.isGuesswork) sentences.push('That is a guess: you have not seen the ground behind it.');
     return { command, route, ...outcome, effects, exposure, summary: sentences.filter(Boolean).join(' ') };
   });
 }

@@ -1,4 +1,4 @@
-import { terrainAt } from '../../src/shared/cells';
+import { Fog, fogAt, terrainAt } from '../../src/shared/cells';
 import type { Gait } from '../../src/shared/cues';
 import { NO_CELL, rowOf } from '../../src/shared/grid';
 import { cellAtCube, cubeQ, type Direction, neighbour } from '../../src/shared/hex';
@@ -6,6 +6,7 @@ import { TERRAIN_KINDS } from '../../src/shared/terrain';
 import { nextBeat, showMove } from './cues';
 import { CLIFF, edgeAt, heightAbove } from './edges';
 import { harm } from './harm';
+import { infer } from './knowledge';
 import { rouse, stun } from './mind';
 import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
@@ -50,6 +51,7 @@ export function push(world: World, unit: Unit, force: Push): void {
 
   const edge = left > 0 ? edgeAt(cells, from, direction) : null;
   const body = edge === 'level' || edge === 'drop' ? world.occupants.get(to) : undefined;
+  world.isGuesswork ||= edge === 'barrier' && to !== NO_CELL && fogAt(cells, to) === Fog.unknown;
   if (edge === 'pit') {
     reachPit(world, unit, path, to, force);
   } else if (edge === 'drop' && !body) {
@@ -67,6 +69,7 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
   const [from, to] = [unit.cell, path[path.length - 1]];
   if (to === from) return;
   place(world, unit, to);
+  if (unit.sighted && gait === 'pushed') for (const cell of path) infer(world, cell);
   showMove(world, unit, path, gait);
   nextBeat(world);
   if (isHero(unit)) world.visit.climbing = null;

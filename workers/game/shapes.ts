@@ -1,19 +1,10 @@
 import { type Cells, isWalkable, terrainAt } from '../../src/shared/cells';
 import type { Attack, Shape } from '../../src/shared/content/monsters/kind';
 import { NO_CELL } from '../../src/shared/grid';
-import {
-  cellsWithin,
-  DIRECTIONS,
-  type Direction,
-  directionToward,
-  distance,
-  inLine,
-  neighbour,
-  rotate,
-} from '../../src/shared/hex';
+import { cellsWithin, DIRECTIONS, type Direction, neighbour, rotate } from '../../src/shared/hex';
 import { TERRAIN_KINDS } from '../../src/shared/terrain';
 import { canSee } from '../map/sight';
-import { type Edge, edgeAt } from './edges';
+import { edgeAt } from './edges';
 import type { Mark } from './unit';
 import { SIGHT_RADIUS } from './world';
 
@@ -31,15 +22,9 @@ interface ShapeRule {
   covers(aiming: Aiming): number[];
 }
 
-const LEVEL: readonly Edge[] = ['level'];
-const ANY_HEIGHT: readonly Edge[] = ['level', 'rise', 'drop'];
-
 export const SHAPES: Readonly<Record<Shape, ShapeRule>> = {
   arc: { delivery: 'melee', covers: ({ cells, origin, direction }) => arc(cells, origin, direction) },
-  grab: {
-    delivery: 'melee',
-    covers: ({ cells, origin, direction }) => arc(cells, origin, direction, ANY_HEIGHT),
-  },
+  grab: { delivery: 'melee', covers: grab },
   ring: { delivery: 'melee', covers: ({ cells, origin }) => ring(cells, origin) },
   wedge: { delivery: 'melee', covers: wedge },
   line: { delivery: 'shot', covers: line },
@@ -62,43 +47,34 @@ export function markFor(
   return { direction, centre, cells: covered };
 }
 
-export function markAt(cells: Cells, attack: Attack, origin: number, target: number): Mark {
-  return markFor(cells, attack, origin, directionToward(cells, origin, target), target);
+export function arc(cells: Cells, origin: number, facing: Direction): number[] {
+  return withinArm(cells, origin, frontOf(facing));
 }
 
-/** Whether an attacker at `origin` could mark `target`. */
-export function bearsOn(cells: Cells, attack: Attack, origin: number, target: number): boolean {
-  if (distance(cells, origin, target) > attack.range) return false;
-  const { delivery } = SHAPES[attack.shape];
-  if ((delivery === 'shot' || delivery === 'charge') && !inLine(cells, origin, target)) return false;
-  return (
-    canSee(cells, origin, target, SIGHT_RADIUS) &&
-    markAt(cells, attack, origin, target).cells.includes(target)
-  );
-}
-
-export function arc(cells: Cells, origin: number, facing: Direction, across = LEVEL): number[] {
-  return neighboursAcross(cells, origin, [rotate(facing, -1), facing, rotate(facing, 1)], across);
-}
-
-/** The neighbours that an arm can reach. */
 export function ring(cells: Cells, origin: number): number[] {
-  return neighboursAcross(cells, origin, DIRECTIONS, LEVEL);
+  return withinArm(cells, origin, DIRECTIONS);
 }
 
 export function blast(cells: Cells, centre: number): number[] {
   return centre === NO_CELL ? [] : cellsWithin(cells, centre, 1).filter((cell) => isWalkable(cells, cell));
 }
 
-function neighboursAcross(
-  cells: Cells,
-  origin: number,
-  directions: readonly Direction[],
-  across: readonly Edge[],
-): number[] {
+export function frontOf(facing: Direction): Direction[] {
+  return [rotate(facing, -1), facing, rotate(facing, 1)];
+}
+
+/** Melee reaches across a flat or a slope, never a cliff or a parapet. */
+function withinArm(cells: Cells, origin: number, directions: readonly Direction[]): number[] {
   return directions
-    .filter((direction) => across.includes(edgeAt(cells, origin, direction)))
+    .filter((direction) => edgeAt(cells, origin, direction) === 'level')
     .map((direction) => neighbour(cells, origin, direction));
+}
+
+/** An arc that cliffs and parapets do not stop. */
+function grab({ cells, origin, direction }: Aiming): number[] {
+  return frontOf(direction)
+    .map((side) => neighbour(cells, origin, side))
+    .filter((cell) => isWalkable(cells, cell));
 }
 
 function wedge({ cells, origin, direction }: Aiming): number[] {

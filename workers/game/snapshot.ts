@@ -15,9 +15,9 @@ import { validated } from '../formats/file';
 import { Ground } from './ground';
 import { brokenInvariant } from './invariants';
 import { look, observe } from './knowledge';
-import { become, enterPhase } from './mind';
+import { enterPhase, resume } from './mind';
 import { bySector } from './systems/waiting';
-import { MEANS, PHASE_NAMES, rowOfMonster, Unit } from './unit';
+import { HERO_ID, MEANS, PHASE_NAMES, rowOfMonster, Unit } from './unit';
 import { createWorld, HERO_SPEED, type Memory, NEVER, SIGHT_RADIUS, type World } from './world';
 
 const WRONG = 'is not a value that a run can have';
@@ -39,7 +39,7 @@ const BEAT = record({ far: CELL, outward: TRUTH });
 
 /** A machine is saved as its state's name and its kept components; of what the state provides, only what can vary. */
 const MONSTER = record({
-  id: whole(-MOST),
+  id: v.pipe(whole(-MOST), v.notValue(HERO_ID, WRONG)),
   kind: oneOf(MONSTER_NAMES),
   cell: CELL,
   facing: FACING,
@@ -197,12 +197,8 @@ function restoreMonster(world: World, { phase, mind, provided, ...own }: SavedMo
   if (PHASE_NAMES.indexOf(phase) > (rowOfMonster(monster).phases?.length ?? 0))
     throw damaged('a monster is in a phase that it does not have');
   enterPhase(world, monster, phase);
-  become(world, monster, mind.state);
-  const names = Object.keys(MONSTER.entries.provided.entries) as (keyof typeof provided)[];
-  const fits = names.every((name) => (monster[name] === undefined) === (provided[name] === undefined));
-  if (!fits || monster.timer?.next !== provided.timer?.next)
-    throw damaged('a monster’s components do not fit its state');
-  return Object.assign(monster, provided, { mind });
+  if (!resume(world, monster, mind, provided)) throw damaged('a monster’s components do not fit its state');
+  return monster;
 }
 
 function checkCells(saved: Snapshot, ground: Cells, memory: Cells): void {

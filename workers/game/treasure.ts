@@ -4,9 +4,12 @@ import { RELIC_NAMES, RELICS, type RelicName } from '../../src/shared/content/re
 import { Terrain } from '../../src/shared/terrain';
 import { Random } from '../random';
 import { cue, say } from './cues';
+import { heal } from './harm';
 import { actionsOf, reshape, type World } from './world';
 
 const RELICS_ON_OFFER = 3;
+/** As much as the stairs give, so that it pays to explore. */
+export const SHRINE_HEALING = 1;
 const CACHE_LOTS = ITEM_NAMES.flatMap((name) => Array.from({ length: ITEMS[name].weight }, () => name));
 
 /** Takes what is in a cache under the hero, or reads a shrine. Says whether there was anything new. */
@@ -46,6 +49,7 @@ export function takeRelic(world: World, name: RelicName): void {
   world.career.relics = [...world.career.relics, name];
   world.visit.footprints = [];
   takeTreasure(world, `You take the ${RELICS[name].title}. ${RELICS[name].text}`);
+  heal(world, world.hero, SHRINE_HEALING);
 }
 
 function takeTreasure(world: World, text: string): void {

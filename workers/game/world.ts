@@ -89,6 +89,8 @@ export interface World {
   /** What has happened since the command began. */
   cues: Cue[];
   beat: number;
+  /** Whether a body has been pushed at ground that is not known, and taken to hit a wall. */
+  isGuesswork: boolean;
 }
 
 type Parts = Pick<World, 'career' | 'visit' | 'ground' | 'memory' | 'hero' | 'waiting' | 'unseenMenaceAt'>;
@@ -112,6 +114,7 @@ export function createWorld(parts: Parts, monsters: Unit[]): World {
     unseenMenaceAt,
     cues: [],
     beat: 0,
+    isGuesswork: false,
   };
 }
 

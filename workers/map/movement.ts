@@ -32,7 +32,8 @@ export function groundCost(from: number, to: number, direction: number, cliffCos
   if (!isWalkableWord(from) || !isWalkableWord(to)) return CLOSED;
   const rise = Math.abs(layerOf(to, LAYERS.elevation) - layerOf(from, LAYERS.elevation));
   if (rise > 1 && cliffCost === CLOSED) return CLOSED;
-  if (rise <= 1 && (layerOf(from, LAYERS.roads) >> direction) & 1) return ROAD_COST;
+  // A road is a gate in a parapet even on a cliff, or lowering the ground could wall someone in.
+  if ((layerOf(from, LAYERS.roads) >> direction) & 1) return rise <= 1 ? ROAD_COST : cliffCost;
   if (layerOf(from, LAYERS.walled) !== layerOf(to, LAYERS.walled)) return CLOSED;
   const climb = rise === 1 ? SLOPE_COST : cliffCost;
   return (rise === 0 ? FLAT_COST : climb) + layerOf(to, LAYERS.clutter);

@@ -1,26 +1,39 @@
 import { elevationAt } from '../../../src/shared/cells';
 import type { Tactic } from '../../../src/shared/content/monsters/kind';
-import { directionToward, distance } from '../../../src/shared/hex';
+import { cellsWithin, directionToward, distance } from '../../../src/shared/hex';
+import { alliesUnder, bestMark } from '../aiming';
 import { showMove } from '../cues';
+import { edgeBetween } from '../edges';
 import { observe } from '../knowledge';
 import { become, footingOf } from '../mind';
 import { makeNoise, Noise } from '../noise';
-import { bearsOn } from '../shapes';
-import { rowOfMonster, styleOf, type Unit } from '../unit';
-import { place, seesHero, type World } from '../world';
+import { isHero, rowOfMonster, styleOf, type Unit } from '../unit';
+import { place, seesHero, unitsOn, type World } from '../world';
 
 /** Enough for the dearest step there is, so that no ground stops a patrol. */
 const STROLL_POINTS = 19;
 /** Patrols further than this from the hero stand still, so that a turn costs only what is near. */
 const PATROL_HORIZON = 16;
 const STAND_OFF_CELLS = 3;
+/** What a stand loses for each other monster that its mark would cover. */
+const CARE = 4;
 
-/** How well a cell from which the hero could be marked suits each tactic. Ties go to the nearest. */
-const TACTICS: Readonly<Record<Tactic, (gap: number, elevation: number) => number>> = {
+/** A cell from which the hero could be marked. */
+interface Stand {
+  /** Cells from the hero. */
+  readonly gap: number;
+  readonly elevation: number;
+  /** Cells from the nearest other monster that is beside the hero; 0 if there is none. */
+  readonly spread: number;
+}
+
+/** How well a stand suits each tactic. Ties go to the nearest. */
+const TACTICS: Readonly<Record<Tactic, (stand: Stand) => number>> = {
   close: () => 0,
-  lineUp: (gap) => Math.min(gap, 2),
-  perch: (gap, elevation) => Math.min(gap, 2) + elevation,
-  standOff: (gap) => Math.min(gap, STAND_OFF_CELLS),
+  surround: ({ spread }) => spread,
+  lineUp: ({ gap }) => Math.min(gap, 2),
+  perch: ({ gap, elevation }) => Math.min(gap, 2) + elevation,
+  standOff: ({ gap }) => Math.min(gap, STAND_OFF_CELLS),
 };
 
 type Walks = Map<Unit, readonly number[]>;
@@ -36,18 +49,40 @@ export function moveMonsters(world: World): void {
 }
 
 function pursue(world: World, walks: Walks): void {
-  for (const monster of world.monsters.holding('pursuit')) {
+  // Shortest range first, so that those who shoot can find a line past those who close in.
+  const rangeOf = (monster: Unit): number => styleOf(monster).attack.range;
+  for (const monster of world.monsters
+    .holding('pursuit')
+    .sort((first, second) => rangeOf(first) - rangeOf(second))) {
     const knowsWhere = seesHero(world, monster) || (monster.latecomer && world.visit.hiddenFor === 0);
     if (knowsWhere) monster.quarry = world.hero.cell;
     const reach = reachOf(world, monster);
     const cell =
       (knowsWhere ? bestStand(world, monster, reach) : undefined) ??
       nearestTo(world, monster, reach, monster.quarry);
-    // A sleeper in a doorway must not hold up the hunt.
-    if (cell === monster.cell && reach.length > 1 && !seesHero(world, monster))
-      makeNoise(world, cell, 1, monster.quarry);
-    walk(world, monster, cell, walks);
+    if (cell === monster.cell && !bestMark(world, monster, cell)) jostle(world, monster, walks);
+    else walk(world, monster, cell, walks);
   }
+}
+
+/** Nobody holds up a hunt for long: a sleeper in the way is woken, and a latecomer pushes to the front. */
+function jostle(world: World, monster: Unit, walks: Walks): void {
+  const { cell, quarry = cell } = monster;
+  makeNoise(world, cell, 1, quarry);
+  if (!monster.latecomer) return;
+  const field = world.ground.field('scaling');
+  const isAhead = (other: Unit): boolean =>
+    !other.latecomer &&
+    !isHero(other) &&
+    edgeBetween(world.ground.cells, cell, other.cell) !== 'barrier' &&
+    field.costFrom(other.cell) < field.costFrom(cell);
+  const blocker = field.spread(quarry, cell)
+    ? unitsOn(world, cellsWithin(world.ground.cells, cell, 1)).find(isAhead)
+    : undefined;
+  if (!blocker) return;
+  walks.set(monster, [cell, blocker.cell]).set(blocker, [...(walks.get(blocker) ?? [blocker.cell]), cell]);
+  place(world, monster, blocker.cell);
+  place(world, blocker, cell);
 }
 
 function search(world: World, walks: Walks): void {
@@ -96,11 +131,22 @@ export function reachOf(world: World, monster: Unit, most = Infinity): number[] 
 export function bestStand(world: World, monster: Unit, reach: readonly number[]): number | undefined {
   const { cells } = world.ground;
   const { attack, tactic } = styleOf(monster);
+  const target = world.hero.cell;
+  const allies = unitsOn(world, cellsWithin(cells, target, 1)).filter(
+    (unit) => !isHero(unit) && unit !== monster,
+  );
   let best: number | undefined;
   let bestMerit = -Infinity;
   for (const cell of reach) {
-    const merit = TACTICS[tactic](distance(cells, cell, world.hero.cell), elevationAt(cells, cell));
-    if (merit > bestMerit && bearsOn(cells, attack, cell, world.hero.cell)) [best, bestMerit] = [cell, merit];
+    const gap = distance(cells, cell, target);
+    if (gap > attack.range) continue;
+    const spread =
+      allies.length > 0 ? Math.min(...allies.map((ally) => distance(cells, cell, ally.cell))) : 0;
+    const merit = TACTICS[tactic]({ gap, elevation: elevationAt(cells, cell), spread });
+    const mark = merit > bestMerit ? bestMark(world, monster, cell) : null;
+    if (!mark) continue;
+    const harmed = alliesUnder(world, monster, mark);
+    if (merit - harmed * CARE > bestMerit) [best, bestMerit] = [cell, merit - harmed * CARE];
   }
   return best;
 }
@@ -124,5 +170,5 @@ function walk(world: World, monster: Unit, to: number, walks: Walks): void {
   const { path } = world.ground.search(footingOf(monster)).routeTo(to);
   monster.facing = directionToward(world.ground.cells, path[path.length - 2], to);
   place(world, monster, to);
-  walks.set(monster, path);
+  walks.set(monster, [...(walks.get(monster)?.slice(0, -1) ?? []), ...path]);
 }

@@ -1,10 +1,10 @@
 import { rowOf } from '../../../src/shared/grid';
 import { cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/hex';
+import { bestMark } from '../aiming';
 import { sayOf } from '../cues';
 import { become } from '../mind';
 import { alert, makeHeroNoise, makeNoise, Noise } from '../noise';
-import { bearsOn } from '../shapes';
-import { hasTrait, spendTrait, styleOf, type Unit } from '../unit';
+import { hasTrait, spendTrait, type Unit } from '../unit';
 import { does } from '../wording';
 import { seesHero, type World } from '../world';
 
@@ -48,9 +48,7 @@ export function loseTrack(world: World): void {
 
 export function markAttacks(world: World): void {
   for (const monster of world.monsters.holding('pursuit')) {
-    const { attack } = styleOf(monster);
-    if (!seesHero(world, monster) || !bearsOn(world.ground.cells, attack, monster.cell, world.hero.cell))
-      continue;
+    if (!seesHero(world, monster) || !bestMark(world, monster, monster.cell)) continue;
     become(world, monster, 'windUp');
     monster.facing = monster.mark?.direction ?? monster.facing;
   }

@@ -9,7 +9,9 @@ import { hasTrait } from '../unit';
 import type { World } from '../world';
 
 const MENDING_RADIUS = 3;
-const TURNS_BETWEEN_LATECOMERS = 4;
+const TURNS_BETWEEN_LATECOMERS = 5;
+/** After each so many turns, one more comes at a time. */
+const TURNS_TO_GROW = 30;
 const MOST_LATECOMERS = 24;
 const WARNING_TURNS = 20;
 
@@ -43,10 +45,15 @@ export function admitLatecomers(world: World): void {
   if (visit.countdown === 0) say(world, 'Hunters are coming down the stairs after you.', 'bad');
   if (!world.memory || visit.countdown > 0 || visit.countdown % TURNS_BETWEEN_LATECOMERS !== 0) return;
 
-  const cell = [visit.entrance, ...ring(world.ground.cells, visit.entrance)].find(
-    (near) => !world.occupants.has(near),
+  const random = Random.named(career.seed, career.depth, 'latecomers', visit.countdown);
+  const room = MOST_LATECOMERS - world.monsters.holding('latecomer').length;
+  const count = Math.min(room, 1 + Math.floor(-visit.countdown / TURNS_TO_GROW));
+  const free = [visit.entrance, ...ring(world.ground.cells, visit.entrance)].filter(
+    (cell) => !world.occupants.has(cell),
   );
-  if (cell === undefined || world.monsters.holding('latecomer').length >= MOST_LATECOMERS) return;
-  const kind = Random.named(career.seed, career.depth, 'latecomer', visit.countdown).pick(LATECOMERS);
-  admit(world, { ...createMonster(kind, cell, 0), latecomer: true }, 'hunt');
+  for (const cell of free.slice(0, Math.max(0, count))) {
+    const monster = createMonster(random.pick(LATECOMERS), cell, 0);
+    // They all scale cliffs, so that there is no perch on which to sit them out.
+    admit(world, { ...monster, latecomer: true, traits: [...monster.traits, 'climbs'] }, 'hunt');
+  }
 }

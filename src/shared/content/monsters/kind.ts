@@ -7,7 +7,7 @@ export type Shape = 'arc' | 'ring' | 'wedge' | 'grab' | 'line' | 'star' | 'charg
 export type AttackEffect = 'shove' | 'reel' | 'drag' | 'lower' | 'snare' | 'steal';
 
 /** Where a hunter wants to stand. */
-export type Tactic = 'close' | 'lineUp' | 'perch' | 'standOff';
+export type Tactic = 'close' | 'surround' | 'lineUp' | 'perch' | 'standOff';
 
 /** A rule that holds in every state. */
 export const TRAITS = [

@@ -1,0 +1,146 @@
+import { describe, expect, test } from 'vitest';
+import { Terrain } from '../../src/shared/terrain';
+import { asleep, planted, scenario, walled, windingUp } from '../fixtures/scenario';
+
+const TOUGH = { kind: 'lancer', health: 4 };
+
+describe('strike', () => {
+  test.each([
+    ['on the flat', '@ g', 'hunt', 1],
+    ['from below', '@ g1', 'hunt', 1],
+    ['from above', '@1 g', 'hunt', 2],
+    ['at a sleeper', '@ g', 'asleep', 2],
+    ['at a patrol, from above', '@1 g', 'patrol', 3],
+  ])('%s', (_name, picture, state, damage) => {
+    expect(scenario(picture, { g: { ...TOUGH, state } }).act('strike', 'g').g.health).toBe(4 - damage);
+  });
+
+  test('reaches across neither a cliff nor a parapet', () => {
+    expect(scenario('@2 g').cannot('strike', 'g')).toMatch(/out of reach/);
+    expect(scenario('@ g', { shape: walled('g') }).cannot('strike', 'g')).toMatch(/out of reach/);
+  });
+
+  test('a click on a far foe walks up and strikes from the previewed cell', () => {
+    const game = scenario('@ . . x g');
+    const { command, stop, summary } = game.run.aim({ cell: game.at.g }).value;
+    expect([stop, summary]).toEqual([game.at.x, 'Strike the Guard. The Guard takes 1. You take no damage.']);
+    expect(game.send(command).g.health).toBe(2);
+  });
+});
+
+describe('shove', () => {
+  test('moves a foe one cell over a flat or a slope, and its mark with it', () => {
+    const game = scenario('@ g x1', { g: windingUp() }).act('shove', 'g');
+    expect(game.preview.effects).toMatchObject([{ to: game.at.x, damage: 0 }]);
+    expect(game.hero.health).toBe(10);
+  });
+
+  test.each([
+    ['a wall', '@ g #', {}],
+    ['the rim', '@ g', {}],
+    ['a rising cliff', '@ g 2', {}],
+    ['a parapet', '@ g x', { shape: walled('x') }],
+    ['a body', '@ g m', { m: asleep() }],
+  ])('against %s leaves it where it is, 1 the worse', (_name, picture, options) => {
+    const game = scenario(picture, { g: windingUp(), ...options }).act('shove', 'g');
+    expect([game.g.cell, game.g.health, game.hero.health]).toEqual([game.at.g, 2, 8]);
+  });
+
+  test('off a cliff deals the drop, erases its mark and stuns it for one phase', () => {
+    const game = scenario('@2 g2 x', { g: windingUp() }).act('shove', 'g');
+    expect([game.g.cell, game.g.health, game.stateOf('g'), game.hero.health]).toEqual([
+      game.at.x,
+      1,
+      'stunned',
+      10,
+    ]);
+    expect(game.wait().stateOf('g')).not.toBe('stunned');
+  });
+
+  test.each([':', '~', '='])('into %s kills', (hazard) => {
+    const game = scenario(`@ g ${hazard}`).act('shove', 'g');
+    expect([game.g.health, game.run.career.kills.pit]).toEqual([0, 1]);
+  });
+
+  test('at unseen ground says that its preview is a guess', () => {
+    const game = scenario('@ g :', { shape: planted(Terrain.door, 1) });
+    const { summary } = game.run.aim({ cell: game.at.g, action: 'shove' }).value;
+    expect(summary).toMatch(/That is a guess/);
+  });
+});
+
+describe('throw', () => {
+  test('hits the first foe on an axis within 3, plus the height above it', () => {
+    expect(scenario('@ . . g').act('throw', 'g').g.health).toBe(2);
+    expect(scenario('@ . . . g').cannot('throw', 'g')).toMatch(/out of range/);
+    expect(scenario('@2 . . . . g').act('throw', 'g').g.health).toBe(2);
+    expect(scenario('@ m g', { m: 'guard' }).cannot('throw', 'g')).toMatch(/in the way/);
+    expect(scenario('@ .\n. g').cannot('throw', 'g')).toMatch(/straight line/);
+  });
+
+  test('the spear comes back only once there is no threat', () => {
+    const game = scenario('@ . g', { g: { health: 2 } }).act('throw', 'g');
+    expect(game.cannot('throw', 'g')).toMatch(/comes back/);
+    game.act('strike', 'g');
+    expect(game.view.hero.actions).toContainEqual({ name: 'throw', unavailable: null });
+  });
+});
+
+describe('leap', () => {
+  test('is harmless but loud', () => {
+    const game = scenario('@3 x . . . . . g', { g: asleep() }).act('leap', 'x');
+    expect([game.hero.cell, game.hero.health, game.stateOf('g')]).toEqual([game.at.x, 10, 'hunt']);
+  });
+
+  test('deals the drop to a foe below, and moves it aside', () => {
+    const game = scenario('@2 g x').act('leap', 'g');
+    expect([game.hero.cell, game.g.cell, game.g.health]).toEqual([game.at.g, game.at.x, 1]);
+  });
+
+  test('needs a cliff, and room for the foe', () => {
+    expect(scenario('@1 x').cannot('leap', 'x')).toMatch(/off a cliff/);
+    expect(scenario('@2 g #').cannot('leap', 'g')).toMatch(/no room/);
+  });
+});
+
+describe('climb', () => {
+  test('takes two turns, which under threat are two commands', () => {
+    const game = scenario('g : @ x4').act('climb', 'x');
+    expect([game.hero.cell, game.view.hero.conditions]).toEqual([game.at['@'], ['Half way up a cliff']]);
+    expect(game.act('climb', 'x').hero.cell).toBe(game.at.x);
+  });
+
+  test('with no threat, one command spends both turns', () => {
+    const game = scenario('@ x4').act('climb', 'x');
+    expect([game.hero.cell, game.view.status.turn]).toEqual([game.at.x, 3]);
+  });
+
+  test('is cancelled by damage', () => {
+    const game = scenario('g @ x4', { g: windingUp() }).act('climb', 'x').act('climb', 'x');
+    expect(game.hero.cell).toBe(game.at['@']);
+    expect(game.log).toContain('You lose your grip on the cliff.');
+  });
+});
+
+describe('the other heroes', () => {
+  test('the Wrestler heaves a foe to the cell behind, or over the edge there', () => {
+    const onFlat = scenario('x @ g', { hero: 'wrestler', g: windingUp() }).act('heave', 'g');
+    expect([onFlat.g.cell, onFlat.hero.health]).toEqual([onFlat.at.x, 10]);
+    expect(scenario(': @ g', { hero: 'wrestler' }).act('heave', 'g').g.health).toBe(0);
+    expect(scenario('# @ g', { hero: 'wrestler' }).cannot('heave', 'g')).toMatch(/no room/);
+    expect(scenario('@ . g', { hero: 'wrestler' }).cannot('throw', 'g')).toBe('You cannot throw.');
+  });
+
+  test('the Corsair springs back from a kick, unless the foe does not give way', () => {
+    const free = scenario('x @ g .', { hero: 'corsair' }).act('kick', 'g');
+    expect(free.hero.cell).toBe(free.at.x);
+    const walledIn = scenario('x @ g #', { hero: 'corsair' }).act('kick', 'g');
+    expect(walledIn.hero.cell).toBe(walledIn.at['@']);
+  });
+
+  test('the Corsair hooks a foe over the edge between them', () => {
+    expect(scenario('@ . ~ g', { hero: 'corsair' }).act('hook', 'g').g.health).toBe(0);
+    expect(scenario('@ . g2', { hero: 'corsair' }).act('hook', 'g').g.health).toBe(1);
+    expect(scenario('@2 2 g', { hero: 'corsair' }).cannot('hook', 'g')).toMatch(/holds it back/);
+  });
+});

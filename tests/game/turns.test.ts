@@ -1,0 +1,251 @@
+import { describe, expect, test } from 'vitest';
+import { LAYERS, writeLayer } from '../../src/shared/cells';
+import { Run } from '../../workers/game/run';
+import { drawnMap } from '../fixtures/drawn-map';
+import { afterHit, asleep, EAST, scenario, WEST, windingUp } from '../fixtures/scenario';
+
+const DUEL = `
+  . . . x .
+   y z @ g .
+  . . . x .`;
+
+describe('marks', () => {
+  test('a hunter moves, then marks an arc of three, which lands a turn later', () => {
+    const game = scenario(`
+      . . x . . .
+       . @ . . g .
+      . . x . . .`).wait();
+    expect([game.marked, game.hero.health]).toEqual([[game.all.x[0], game.at['@'], game.all.x[1]], 10]);
+    expect(game.wait().hero.health).toBe(8);
+  });
+
+  test('a mark hits whoever stands there, monsters too, and never hurts in passing', () => {
+    const game = scenario('y . @ m . a\n. . . . . .', { a: windingUp('archer'), m: asleep() });
+    game.move(game.at.y + 6).wait();
+    expect([game.hero.health, game.m.health]).toEqual([10, 1]);
+  });
+
+  test('marks land in the order shown, and death erases one that has not', () => {
+    const game = scenario('a . g @', { a: windingUp('archer'), g: windingUp('guard', { health: 2 }) });
+    expect(game.view.marks.map(({ maker }) => maker)).toEqual([game.a.id, game.g.id]);
+    expect([game.wait().g.health, game.hero.health]).toEqual([0, 8]);
+  });
+
+  test('a monster that the hero cannot see does not mark', () => {
+    expect(scenario('@ + : l', { l: 'lobber' }).wait().marked).toEqual([]);
+    expect(scenario('@ . : l', { l: 'lobber' }).wait().marked).not.toEqual([]);
+  });
+
+  test('a step out of a melee mark costs 10 more, in the reach as in the walk', () => {
+    const game = scenario(DUEL, { g: windingUp() });
+    expect(game.view.reach).toContain(game.at.y);
+    expect(game.view.reach).not.toContain(game.at.g + 1);
+    expect(game.move('z').view.hero.points).toBe(9);
+  });
+
+  test('the surcharge is paid once however many mark, and no step costs over 24', () => {
+    const twice = scenario('. x .\ng @ g', { g: windingUp() });
+    expect(twice.move('x').view.hero.points).toBe(9);
+    const rubble = scenario('x1 @ g', {
+      g: windingUp(),
+      shape: (cells) => writeLayer(cells, 0, LAYERS.clutter, 9),
+    });
+    expect(rubble.move('x').view.hero.points).toBe(0);
+  });
+
+  test('a ranged mark costs nothing to leave', () => {
+    expect(scenario('x @ a', { a: windingUp('archer') }).move('x').view.hero.points).toBe(19);
+  });
+
+  test('on the flat, footwork never reaches a cell from which to strike unharmed', () => {
+    const game = scenario(DUEL, { g: windingUp() });
+    const strikes = game.run.outlook.openings(['strike']).map((act) => game.run.preview(act).value);
+    expect(strikes).toHaveLength(3);
+    for (const { effects } of strikes) expect(effects[0]).toMatchObject({ id: 0, damage: 2 });
+  });
+});
+
+describe('the hero', () => {
+  test('pushed at a pit, stays put and takes 3', () => {
+    const game = scenario(': @ . r', { r: windingUp('ram') }).wait();
+    expect([game.hero.cell, game.hero.health]).toEqual([game.at['@'], afterHit('ram', 3)]);
+  });
+
+  test('pushed off a cliff, takes the drop and is not stunned', () => {
+    const game = scenario('. x @3 3 r3', { r: windingUp('ram') }).wait();
+    expect([game.hero.cell, game.hero.health, game.view.hero.points]).toEqual([
+      game.at.x,
+      afterHit('ram', 3),
+      24,
+    ]);
+  });
+
+  test('dies for good, with a cause', () => {
+    const game = scenario('@ g', { g: windingUp(), health: 2 }).wait();
+    expect(game.view.status.ending).toEqual({ result: 'died', cause: 'struck by a Guard', killer: 'guard' });
+    expect(game.refusal({ type: 'wait' })).toBe('The run is over.');
+  });
+
+  test('never regenerates', () => {
+    expect(scenario('@ .', { health: 4 }).wait(30).hero.health).toBe(4);
+  });
+});
+
+describe('threat', () => {
+  test('under threat a move stops at this turn’s reach, and only an action ends the turn', () => {
+    const game = scenario('g : @ . . . x . y', { explored: true }).move('y');
+    expect([game.hero.cell, game.view.status.turn]).toEqual([game.at.x, 1]);
+    expect(game.refusal({ type: 'move', to: game.at.y })).toMatch(/too few points/);
+  });
+
+  test('it lasts for one turn after the hunter was last seen', () => {
+    const game = scenario('g : @ + x', { explored: true }).move('x');
+    expect([game.view.monsters, game.view.status.threatened]).toEqual([[], true]);
+    expect(game.wait().view.status.threatened).toBe(true);
+    expect(game.wait().view.status.threatened).toBe(false);
+  });
+
+  test('a first sighting that interrupts travel refills the points', () => {
+    const game = scenario('@ . . + . y . . . g', { explored: true, g: asleep() }).move('y');
+    expect([game.hero.cell, game.view.hero.points]).toEqual([3, 24]);
+  });
+});
+
+describe('states', () => {
+  test('a sleeper hears a turn that ends within 3 cells, but not steps', () => {
+    const game = scenario('@ x . . g', { g: asleep() }).wait();
+    expect(game.run.examine(game.at.g).zone).toEqual([1, 2, 3, 4]);
+    expect(game.move('x').stateOf('g')).toBe('asleep');
+    expect(game.wait().stateOf('g')).toBe('alert');
+  });
+
+  test('a patrol notices a step into its cone, and not one behind it', () => {
+    const watching = (facing) =>
+      scenario('@ x . . . . g', { g: { state: 'patrol', facing } })
+        .move('x')
+        .stateOf('g');
+    expect([watching(WEST), watching(EAST)]).toEqual(['alert', 'patrol']);
+  });
+
+  test('an alert monster loses a phase, then shouts and hunts', () => {
+    const game = scenario('@ . g . . . . m', { g: { state: 'alert' }, m: asleep() }).wait();
+    expect([game.g.cell, game.stateOf('g'), game.stateOf('m')]).toEqual([game.at.g, 'hunt', 'alert']);
+  });
+
+  test.each(['strike', 'shove'])('after a %s an alert monster marks in the same phase', (action) => {
+    expect(
+      scenario('@ g .', { g: { state: 'alert' } })
+        .act(action, 'g')
+        .stateOf('g'),
+    ).toBe('windUp');
+  });
+
+  test('a hunter that loses the hero searches, gives up, and resumes its beat', () => {
+    const game = scenario('. . . . . . . . g : @ + x', {
+      g: { state: 'patrol', facing: EAST },
+      explored: true,
+    });
+    const { beat } = game.g;
+    game.act('throw', 'g').move('x').wait();
+    expect([game.stateOf('g'), game.g.beat]).toEqual(['search', undefined]);
+    expect([game.wait(9).stateOf('g'), game.g.beat.far]).toEqual(['patrol', beat.far]);
+  });
+
+  test('the dying lose their body and their mind, and are gone a turn later', () => {
+    const game = scenario('@ g .', { g: windingUp('guard', { health: 1 }) }).act('strike', 'g');
+    expect(game.g).toMatchObject({ debris: true, solid: undefined, mark: undefined, pursuit: undefined });
+    expect(game.view.monsters).toMatchObject([{ state: 'dying' }]);
+    expect(game.move(game.at.g).wait().view.monsters).toEqual([]);
+  });
+
+  test('examine gives a hunter’s rule, state, reach and route', () => {
+    const game = scenario('@ . . . . . . g');
+    const { title, lines, zone, route } = game.run.examine(game.at.g, true);
+    expect([title, zone, route.path.at(-1)]).toEqual(['Guard', [7, 6, 5, 4, 3], game.at['@']]);
+    expect(lines[1]).toMatch(/^Hunting/);
+    expect(route.trace.closed.length).toBe(route.expanded);
+  });
+});
+
+describe('stairs', () => {
+  test('they open when the keeper dies, and lead to a new floor and a little healing', () => {
+    const game = scenario('< @ > g :', { g: asleep('guard', { keeper: true }), health: 5 }).move(2);
+    expect(game.refusal({ type: 'descend' })).toMatch(/sealed/);
+    game.act('shove', 'g').send({ type: 'descend' });
+    expect([game.view.floor.depth, game.view.hero.health, game.view.status.stairsOpen]).toEqual([
+      2,
+      6,
+      false,
+    ]);
+  });
+
+  test('killing the last guardian wins', () => {
+    const game = scenario('@ g', { g: { kind: 'forgeTyrant', health: 1, keeper: true }, depth: 9 }).act(
+      'strike',
+      'g',
+    );
+    expect(game.view.status.ending).toMatchObject({ result: 'won', cause: 'defeated the Forge Tyrant' });
+  });
+
+  test('after the countdown hunters enter, and no perch is safe from them', () => {
+    const game = scenario('< > . . . . . . . . . @5');
+    game.world.visit.countdown = 3;
+    expect([game.wait(2).world.monsters.all.length, game.view.status.countdown]).toEqual([0, 1]);
+    expect(game.wait().world.monsters.all).toMatchObject([{ cell: 0, latecomer: true }]);
+    while (!game.view.status.ending && game.view.status.turn < 40) game.wait();
+    expect(game.view.status.ending.result).toBe('died');
+  });
+});
+
+describe('treasure', () => {
+  test('a shrine offers three relics that suit the hero, gives one, and heals', () => {
+    const game = scenario('@ _', { hero: 'corsair', health: 5 }).move(1);
+    const { offer } = game.view.status;
+    expect(new Set(offer).size).toBe(3);
+    expect(game.refusal({ type: 'choose', relic: 'barb' })).toMatch(/No shrine/);
+    game.send({ type: 'choose', relic: offer[1] });
+    expect(game.view).toMatchObject({
+      hero: { relics: [offer[1]], health: 6 },
+      status: { offer: [], turn: 1 },
+    });
+  });
+
+  test('a cache gives one consumable, once', () => {
+    expect(scenario('@ ! x').move('x').move('@').view.hero.items).toHaveLength(1);
+  });
+});
+
+describe('a workshop map', () => {
+  const start = (picture, shape = 'hex') => {
+    const { cells, at } = drawnMap(picture);
+    const units = (at.g ?? []).map((cell) => ({ cell, facing: 0, kind: 'guard' }));
+    return Run.start({ seed: 'map', level: { cells: { ...cells, shape }, units } });
+  };
+
+  test('is won by leaving it', () => {
+    const run = start('< . >');
+    run.send({ type: 'stairs' });
+    expect(run.send({ type: 'descend' }).value.patch.status.ending.result).toBe('won');
+  });
+
+  test.each([
+    ['. >', /no stairs up/],
+    ['< .', /no stairs down/],
+    ['< : >', /No way leads from the stairs up/],
+    ['< > : g', /No way leads to the keeper.*3,0/],
+  ])('"%s" is refused for what it lacks', (picture, reason) => {
+    expect(() => start(picture)).toThrow(reason);
+  });
+
+  test('on squares is refused', () => {
+    expect(() => start('< >', 'square')).toThrow(/hex/);
+  });
+
+  test('keeps far monsters out of the turn until the hero comes near', () => {
+    const run = start(`< ${'. '.repeat(130)} g ${'. '.repeat(100)} g >`);
+    expect(run.snapshot()).toMatchObject({ monsters: [{ keeper: true }], waiting: [{ cell: 131 }] });
+    run.send({ type: 'explore' });
+    expect(run.snapshot().waiting).toEqual([]);
+    expect(run.wholeView().monsters).toHaveLength(1);
+  });
+});
