@@ -15,11 +15,11 @@ fn toneMapped(light: vec3f) -> vec3f {
 }
 
 fn skyLight() -> vec3f {
-  return linear(paint(MATERIAL_SKY)) * mix(0.6, 0.4, frame.darkness);
+  return linear(paint(MATERIAL_SKY)) * mix(0.54, 0.4, frame.darkness);
 }
 
 fn sunLight() -> vec3f {
-  return linear(paint(MATERIAL_SUN)) * mix(1.1, 0.56, frame.darkness);
+  return linear(paint(MATERIAL_SUN)) * mix(1.3, 0.52, frame.darkness);
 }
 
 fn lanternLight(place: vec3f) -> vec3f {

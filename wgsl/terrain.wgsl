@@ -13,8 +13,10 @@ struct Surface {
   // How near it is to a drop, and to the foot of a rise.
   @location(6) brink: f32,
   @location(7) crease: f32,
+  // How deep it lies in a chasm's haze, which tells a chasm from the unknown.
+  @location(8) haze: f32,
   // Water and lava, each dimmer when only remembered; then 1 or 0 for flagstones and for masonry.
-  @location(8) @interpolate(flat, either) kinds: vec4f,
+  @location(9) @interpolate(flat, either) kinds: vec4f,
 }
 
 // 1 for each of the three cells that has this value in a layer.
@@ -80,7 +82,7 @@ fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chu
   let own = paint(site.material);
   let tone = 1.0 + 0.07 * scatter(site.cell) * dryCap * frame.fineness;
   let top = select(select(own, paint(MATERIAL_WALL_TOP), isWall), ground * tone, isGround);
-  let side = select(own, mix(paint(MATERIAL_CLIFF), ground, 0.3 * dry), isGround) * (1.0 - shareOf(site, TERRAIN_CHASM));
+  let side = select(own, mix(paint(MATERIAL_CLIFF), ground, 0.3 * dry), isGround);
   let vivid = max(sight, f32(isAlight));
   let wash = searchWash(site);
   // Flames and the search's wash show as they are, whatever the light.
@@ -92,6 +94,7 @@ fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chu
   out.top = linear(mix(recalled(top, vivid), wash.rgb, wash.a));
   out.side = linear(recalled(side, vivid));
   out.presence = dot(site.blend, solid) * mix(dot(site.nearness, known), 1.0, select(0.4, 0.85, isWall));
+  out.haze = shareOf(site, TERRAIN_CHASM);
   out.brink = greatest(saturate(-site.above / LEVEL) * beside) * dryCap;
   let overhung = dot(site.nearness * site.nearness, having(site, LAYER_TERRAIN, TERRAIN_PILLAR) + having(site, LAYER_TERRAIN, TERRAIN_GROWTH));
   out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 2.4 * overhung * dry);
@@ -129,5 +132,6 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   light = mix(light, mix(vec3f(0.3, 0.022, 0.008), vec3f(2.2, 0.46, 0.03), heat * heat), liquid.y);
 
   let presence = saturate(surface.presence);
-  return vec4f(mix(paint(MATERIAL_BACKDROP), toneMapped(light), presence * presence), 1.0);
+  let hazy = mix(toneMapped(light), paint(MATERIAL_CHASM), saturate(surface.haze * (2.1 - surface.haze)));
+  return vec4f(mix(paint(MATERIAL_BACKDROP), hazy, presence * presence), 1.0);
 }

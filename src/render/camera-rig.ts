@@ -4,6 +4,7 @@ import { COLUMN_SPACING, centreX, centreZ, rowSpacing } from '../shared/position
 import type { Point, Preferences, Viewpoint } from './board';
 import { Camera, type Position } from './camera';
 import { outermostCells } from './cell-bounds';
+import { CLOSEST_SCALE, FightFrame, frameAll, playScale } from './framing';
 import { LEVEL, type Relief } from './terrain/relief';
 
 const SIXTH = Math.PI / 3;
@@ -12,15 +13,15 @@ const OVERHEAD = Math.PI / 2;
 const ORBIT_RADIANS_A_SECOND = 0.06;
 /** The camera closes about two thirds of the way to its goal in this many seconds. */
 const EASING_SECONDS = 0.14;
-const CLOSEST_SCALE = 12;
-/** Shares of the half screen: where a followed figure may roam, where a cell counts as in view, and a fit. */
+/** Shares of the half screen: where a followed figure may roam, and where a cell counts as in view. */
 const ROAMING = 0.07;
 const IN_VIEW = 0.75;
-const FITTED = 0.94;
 
 export interface Stage {
   readonly relief: Relief;
   readonly preferences: Preferences;
+  /** The hero's foes in sight, as offsets from the hero. The camera keeps them in view as it follows. */
+  readonly foes: readonly Position[];
   positionOf(id: number): Position | undefined;
   /** Called when the viewpoint has been moved, or given somewhere to go. */
   viewpointMoved(): void;
@@ -33,6 +34,11 @@ export class CameraRig implements Viewpoint {
   readonly #stage: Stage;
   readonly #goal: Position = { x: 0, y: 0, z: 0 };
   #goalYaw = 0;
+  #goalScale = this.camera.scale;
+  /** The scale is the camera's own choice, and not the player's or a fit's. */
+  #choosesScale = false;
+  readonly #fight = new FightFrame();
+  readonly #watched: Position = { x: 0, y: 0, z: 0 };
   #followed: number | null = null;
   #orbiting = false;
   /** The last framing, repeated on a resize until the player moves the camera. */
@@ -87,10 +93,11 @@ export class CameraRig implements Viewpoint {
   centre(cell: number): void {
     const { camera } = this;
     this.#reframe = () => {
-      camera.scale = playScale(camera);
+      camera.scale = this.#goalScale = playScale(camera);
       camera.update();
     };
     this.#reframe();
+    this.#choosesScale = true;
     this.#jumpTo(this.#positionOfCell(cell));
   }
 
@@ -106,13 +113,10 @@ export class CameraRig implements Viewpoint {
     const rim = outermost.length > 0 ? outermost : [0, cellCount(cells) - 1];
     const places = rim.map((cell) => ({ x: centreX(cells, cell), y: LEVEL, z: centreZ(cells, cell) }));
     this.#followed = null;
+    this.#choosesScale = false;
     this.#reframe = () => this.fit();
     camera.pitch = this.#goalPitch;
-    camera.scale =
-      Math.min(camera.width, camera.height) / (4 * COLUMN_SPACING * Math.max(cells.columns, cells.rows));
-    Object.assign(camera.focus, places[0]);
-    // Perspective makes the extent on screen depend on the framing, so it takes a few rounds to close in.
-    for (let round = 0; round < 6; round++) frame(camera, places);
+    frameAll(camera, places, COLUMN_SPACING * Math.max(cells.columns, cells.rows));
     this.#jumpTo(camera.focus);
   }
 
@@ -133,19 +137,21 @@ export class CameraRig implements Viewpoint {
     const { focus } = camera;
     const goal = this.#goal;
     const followed = this.#followed === null ? undefined : this.#stage.positionOf(this.#followed);
-    if (followed) this.#keepWithin(followed, ROAMING);
+    if (followed) this.#watch(followed);
     if (this.orbiting) {
       camera.yaw += seconds * ORBIT_RADIANS_A_SECOND;
       this.#goalYaw += seconds * ORBIT_RADIANS_A_SECOND;
     }
+    const zoomLeft = Math.abs(this.#goalScale / camera.scale - 1);
     const angleLeft = Math.abs(this.#goalYaw - camera.yaw) + Math.abs(this.#goalPitch - camera.pitch);
     const wayLeft = Math.abs(goal.x - focus.x) + Math.abs(goal.y - focus.y) + Math.abs(goal.z - focus.z);
-    const pixelsLeft = wayLeft * camera.scale + angleLeft * camera.height;
+    const pixelsLeft = wayLeft * camera.scale + (angleLeft + zoomLeft) * camera.height;
     const arrives = pixelsLeft < 2 || this.#stage.preferences.reducedMotion;
     const kept = arrives ? 0 : Math.exp(-seconds / EASING_SECONDS);
     focus.x = goal.x + (focus.x - goal.x) * kept;
     focus.y = goal.y + (focus.y - goal.y) * kept;
     focus.z = goal.z + (focus.z - goal.z) * kept;
+    camera.scale = this.#goalScale + (camera.scale - this.#goalScale) * kept;
     camera.yaw = this.#goalYaw + (camera.yaw - this.#goalYaw) * kept;
     camera.pitch = this.#goalPitch + (camera.pitch - this.#goalPitch) * kept;
     camera.update();
@@ -154,6 +160,21 @@ export class CameraRig implements Viewpoint {
 
   get #goalPitch(): number {
     return this.#stage.preferences.topDown || this.#stage.relief.cells.shape === 'square' ? OVERHEAD : TILTED;
+  }
+
+  #watch(followed: Position): void {
+    const { camera } = this;
+    const { foes } = this.#stage;
+    this.#fight.measure(camera, foes);
+    // During a fight it only draws back, since zooming in and out each turn would be tiring.
+    const closest = foes.length > 0 ? this.#goalScale : Infinity;
+    if (this.#choosesScale) this.#goalScale = Math.min(this.#fight.scaleFor(camera), closest);
+    const watched = this.#watched;
+    watched.x = followed.x;
+    watched.y = followed.y;
+    watched.z = followed.z;
+    this.#fight.shift(camera, this.#goalScale, watched);
+    this.#keepWithin(watched, ROAMING);
   }
 
   #positionOfCell(cell: number): Position {
@@ -165,6 +186,7 @@ export class CameraRig implements Viewpoint {
   #jumpTo(position: Position): void {
     Object.assign(this.camera.focus, position);
     Object.assign(this.#goal, position);
+    this.#goalScale = this.camera.scale;
     this.camera.update();
     this.#stage.viewpointMoved();
   }
@@ -177,6 +199,7 @@ export class CameraRig implements Viewpoint {
     const x = Math.min(Math.max(focus.x + ground.x - under.x, 0), cells.columns * COLUMN_SPACING);
     const z = Math.min(Math.max(focus.z + ground.z - under.z, 0), cells.rows * rowSpacing(cells));
     this.#reframe = null;
+    this.#choosesScale = false;
     this.#jumpTo({ x, y: focus.y, z });
   }
 
@@ -196,25 +219,4 @@ export class CameraRig implements Viewpoint {
     goal.x += x - under.x;
     goal.z += z - under.z;
   }
-}
-
-/** About seventeen cells across a laptop's screen, and nine across a phone's. */
-function playScale({ width, height }: Camera): number {
-  return Math.min(
-    Math.sqrt(width * height) / 232,
-    Math.min(width, 1.3 * height) / (9 * COLUMN_SPACING),
-    CLOSEST_SCALE,
-  );
-}
-
-/** One round of centring the places on screen and scaling them to fill it. */
-function frame(camera: Camera, places: readonly Position[]): void {
-  camera.update();
-  const points = places.map(({ x, y, z }) => camera.project(x, y, z));
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  camera.unproject((left + right) / 2, (top + bottom) / 2, LEVEL, camera.focus);
-  const margin = 2 * COLUMN_SPACING * camera.scale;
-  const room = Math.min(camera.width / (right - left + margin), camera.height / (bottom - top + margin));
-  camera.scale = Math.min(camera.scale * room * FITTED, 1.5 * playScale(camera));
 }

@@ -41,7 +41,7 @@ export type Palette = Readonly<Record<Exclude<keyof typeof Material, 'ground' | 
 };
 
 const EVERYWHERE = {
-  chasm: '#04050a',
+  chasm: '#2f1850',
   wood: '#8a6444',
   iron: '#33333d',
   gold: '#e6b84f',
@@ -82,7 +82,7 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
     leaf: '#8fae6a',
     moss: '#5a8060',
     backdrop: '#101624',
-    sun: '#f4f4f0',
+    sun: '#fff0d0',
     sky: '#90b0f0',
     lamp: '#ffc873',
   },

@@ -47,6 +47,7 @@ export class Scene implements Stage {
   readonly onScreen = emptyBounds();
   timeline: Timeline;
   hero: Actor | undefined;
+  foes: readonly Position[] = [];
   /** Seconds for which flames, water and idle figures have moved. */
   idleTime = 0;
 
@@ -76,6 +77,7 @@ export class Scene implements Stage {
     this.relief = new Relief(scenery.cells, scenery.region);
     this.timeline = this.#createTimeline();
     this.hero = undefined;
+    this.foes = [];
     this.changes.clear();
     for (const name of this.#overlaysByName.keys()) this.showOverlay(name, null);
     this.showSearch(null);
@@ -93,6 +95,8 @@ export class Scene implements Stage {
     const hero = figures.find(({ role }) => role === 'hero');
     // The lantern stays lit where a hero has fallen.
     if (hero) this.hero = this.timeline.actorOf(hero.id);
+    const foes = figures.filter((figure) => figure !== hero && figure.state !== 'dying');
+    this.foes = hero ? foes.map(({ cell }) => this.#offsetBetween(hero.cell, cell)) : [];
     this.#cutWallsFor(hero?.cell ?? NO_CELL);
     this.#listener.changed();
   }
@@ -202,6 +206,12 @@ export class Scene implements Stage {
     const { relief } = this;
     const ground = { grid: relief.cells, heightAt: (x: number, z: number) => surfaceHeight(relief, x, z) };
     return new Timeline(ground, (cue) => this.#listener.cueCame(cue));
+  }
+
+  #offsetBetween(from: number, to: number): Position {
+    const { cells } = this.scenery;
+    const y = this.relief.heightOf(to) - this.relief.heightOf(from);
+    return { x: centreX(cells, to) - centreX(cells, from), y, z: centreZ(cells, to) - centreZ(cells, from) };
   }
 
   #cutWallsFor(heroCell: number): void {

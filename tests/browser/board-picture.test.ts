@@ -89,7 +89,7 @@ test('no triple of elevations from 0 to 3 lets the backdrop through, from any si
     height: 360,
     deviceScaleFactor: 2,
   });
-  await page.evaluate(() => board.viewpoint.zoom(0.53));
+  await page.evaluate(() => board.viewpoint.zoom(0.55));
   for (const [turn, topDown] of [
     [0, false],
     [1, false],
@@ -149,7 +149,10 @@ test('a click on the pixels of a raised cell picks that cell, and a unit sent th
   }, raised);
   const isYellow = ([red, green, blue]) => red > 200 && green > 170 && blue < 110;
   const grid = Array.from({ length: 80 * 60 }, (_, at) => ({ x: 6 * (at % 80), y: 6 * Math.floor(at / 80) }));
-  const onCap = grid.filter((point) => isYellow(picture.at(point)));
+  // A click lands where four pixels meet.
+  const isOnCap = ({ x, y }) =>
+    [0, 1, 2, 3].every((at) => isYellow(picture.at({ x: x - (at & 1), y: y - (at >> 1) })));
+  const onCap = grid.filter(isOnCap);
   expect(onCap.length).toBeGreaterThan(5);
   for (const { x, y } of onCap) await page.mouse.click(x, y);
   expect(await page.evaluate('picked')).toEqual(onCap.map(() => raised));

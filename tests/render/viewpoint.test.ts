@@ -82,6 +82,23 @@ test('the camera follows a figure, until it is dragged', () => {
   expect(isOnScreen(standOn(MIDDLE - 15))).toBe(false);
 });
 
+test('following the hero, it draws back to keep foes in view, and returns when they are gone', () => {
+  const scene = centred();
+  const usual = scene.rig.camera.scale;
+  const figure = (id, cell) => ({ id, cell, facing: 0, look: PLAIN_LOOK, role: id === 0 ? 'hero' : 'foe' });
+  const fighters = [MIDDLE, MIDDLE + 10 * 40, MIDDLE - 5 * 40, MIDDLE - 9];
+  scene.rig.follow(0);
+  scene.showFigures(fighters.map((cell, id) => figure(id, cell)));
+  settle(scene);
+  for (const { x, y } of fighters.map((cell) => scene.locate(cell))) {
+    expect([Math.abs(x - 400) < 320, Math.abs(y - 300) < 240]).toEqual([true, true]);
+  }
+  expect(scene.rig.camera.scale).toBeLessThan(usual);
+  scene.showFigures([figure(0, MIDDLE)]);
+  settle(scene);
+  expect(scene.rig.camera.scale).toBe(usual);
+});
+
 test('from above, every cell is picked where it is located, whatever its height and terrain', () => {
   const scene = sceneOf(roughGround(1, { highest: 3, mixed: true }));
   scene.setPreferences({ ...scene.preferences, topDown: true });
@@ -106,7 +123,7 @@ test("a tower's top and face pick the tower, though they cover the cells behind 
 
 test("a figure's body counts as its cell", () => {
   const scene = centred();
-  const head = { x: 400, y: 300 - 26 };
+  const head = { x: 400, y: 300 - 22 };
   expect(scene.pick(head)).not.toBe(MIDDLE);
   scene.showFigures([{ id: 1, cell: MIDDLE, facing: 0, look: PLAIN_LOOK, role: 'plain' }]);
   expect(scene.pick(head)).toBe(MIDDLE);

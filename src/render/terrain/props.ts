@@ -79,7 +79,7 @@ export function stairsDown(way: Direction): Template {
     ...box([side * 4.9, 0, -4.9], [2, 6, 2], Material.stone),
     ...spike([side * 4.9, 6, -4.9], 1.3, [side * 4.9, 9.5, -4.9], Material.magic),
   ]);
-  const well = box([0, 0, 0], [8.6, 0.25, 9.6], Material.chasm);
+  const well = box([0, 0, 0], [8.6, 0.25, 9.6], Material.backdrop);
   return turned(
     [...well, ...steps.flat(), ...kerbs, ...box([0, 0, -4.9], [9, 1.8, 1.4], Material.gold)],
     degreesOf(way),
