@@ -1,0 +1,139 @@
+import assert from 'node:assert';
+import { launchChromium } from '../browser/support/chromium';
+import { serveSite } from '../browser/support/site';
+import { median } from './measure';
+import { reportFigure } from './report';
+import * as waits from './workshop-waits';
+
+const RUNS = 5;
+const FRAME_MS = 16.7;
+const LONGEST_TASK_MS = 50;
+const REGENERATIONS = 200;
+/** By now every cache has filled and all the code has been compiled. */
+const SETTLING_REGENERATIONS = 50;
+
+const site = await serveSite();
+const browser = await launchChromium();
+
+async function enter(size) {
+  const page = await browser.newPage();
+  page.on('pageerror', (error) => assert.fail(error));
+  await page.setViewport({ width: 800, height: 450 });
+  await page.goto(`${site.game}?mode=workshop&seed=warm&size=${size}`);
+  await page.waitForFunction(() => performance.getEntriesByName('hexdelve:ready').length > 0);
+  await page.evaluate(waits.prepare);
+  return page;
+}
+
+/** The processor time, in milliseconds, of each task that the page and its worker run during some work. */
+async function tasksDuring(page, work) {
+  await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline'] });
+  await work();
+  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
+  const tasksOf = (threadName) => {
+    const threads = traceEvents.filter(({ args }) => args?.name === threadName);
+    return traceEvents
+      .filter(
+        ({ name, pid, tid }) =>
+          name === 'RunTask' && threads.some((thread) => thread.pid === pid && thread.tid === tid),
+      )
+      .map(({ tdur = 0 }) => tdur / 1000);
+  };
+  return { main: tasksOf('CrRendererMain'), worker: tasksOf('DedicatedWorker thread') };
+}
+
+async function measure(page, label, wait, target) {
+  const times = [];
+  const { main, worker } = await tasksDuring(page, async () => {
+    for (let run = 0; run < RUNS; run++) times.push(await page.evaluate(wait, run));
+  });
+  assert.ok(main.length > 0);
+  const [answered, drawn] = ['answered', 'drawn'].map((stage) => median(times.map((time) => time[stage])));
+  const longest = Math.max(...main);
+  const working = worker.reduce((sum, task) => sum + task, 0) / RUNS;
+  const note = `drawn ${drawn.toFixed(0)} ms, worker ${working.toFixed(1)} ms, longest task ${longest.toFixed(0)} ms`;
+  reportFigure(label, { value: answered, note, ...target });
+  return longest;
+}
+
+/** Megabytes in the page and its worker, typed arrays included. */
+async function memoryOf(page) {
+  let bytes = 0;
+  for (const client of [await page.createCDPSession(), ...page.workers().map((worker) => worker.client)]) {
+    await client.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await client.send('Runtime.getHeapUsage');
+    bytes += usedSize + backingStorageSize;
+  }
+  return bytes / 1e6;
+}
+
+async function measureSize(size) {
+  const page = await enter(size);
+  const row = (name, wait, target) => measure(page, `${size} ${name}`, wait, target);
+  const tasks = [
+    await row('new dungeon', waits.newDungeon),
+    await row('hover, anywhere on the map', waits.hover, {
+      budget: FRAME_MS,
+      cause: 'the search crosses the map, and shares the cores with a software adapter',
+    }),
+    await row('brush stroke', waits.stroke),
+    await row('undo', waits.undo),
+    await row('save', waits.save),
+    await row('open', waits.open),
+    await row('traced search of the whole floor', waits.search),
+    await row('scrub from end to end', waits.scrub),
+  ];
+  const [columns, rows] = size.split('x').map(Number);
+  await page.evaluate((grid) => bench.map.load((workshop) => workshop.create(grid)), {
+    shape: 'hex',
+    columns,
+    rows,
+  });
+  tasks.push(
+    await row('traced search of open ground', waits.search),
+    await row('scrub it from end to end', waits.scrub),
+  );
+  assert.equal(
+    await page.evaluate(() => bench.bench.replay.length > 0.99 * bench.map.view.value.cells.words.length),
+    true,
+  );
+  reportFigure(`${size} longest main-thread task`, { value: Math.max(...tasks), budget: LONGEST_TASK_MS });
+  reportFigure(`${size} memory`, { value: await memoryOf(page), unit: 'MB' });
+  await page.close();
+}
+
+async function measureLeak() {
+  const page = await enter('80x60');
+  const regenerate = (first, end) =>
+    page.evaluate(
+      async (from, to) => {
+        for (let run = from; run < to; run++) {
+          hexdelve.changeSeed(`again ${run}`);
+          await bench.next(bench.map.view);
+          // Frames are slow on a software adapter, so only some of the floors are waited for.
+          if (run % 10 === 9) await bench.board.drawn();
+        }
+      },
+      first,
+      end,
+    );
+  await regenerate(0, SETTLING_REGENERATIONS);
+  const before = await memoryOf(page);
+  await regenerate(SETTLING_REGENERATIONS, SETTLING_REGENERATIONS + REGENERATIONS);
+  const growth = (await memoryOf(page)) - before;
+  reportFigure(`Memory gained over ${REGENERATIONS} regenerations`, {
+    value: growth,
+    unit: 'MB',
+    budget: 1,
+    note: `from ${before.toFixed(1)} MB`,
+  });
+}
+
+try {
+  console.log('Each time runs until the board has the result. "Drawn" adds a frame on a software adapter.');
+  for (const size of ['80x60', '256x256', '1024x1024']) await measureSize(size);
+  await measureLeak();
+} finally {
+  await browser.close();
+  await site.close();
+}
