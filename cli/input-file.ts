@@ -26,6 +26,8 @@ export async function readInputFile<Value>(
   try {
     return await read(bytes);
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${name}: ${error.message}`) : error;
+    throw error instanceof Refusal
+      ? new Refusal(`${name === '-' ? 'standard input' : name}: ${error.message}`)
+      : error;
   }
 }

@@ -24,7 +24,7 @@ export function writeMapInRows(level: Level): string {
 }
 
 export function mapDocument({ cells, units }: Level): object {
-  const usedBits = cells.words.reduce((bits, word) => bits | word, 0);
+  const usedBits = bitsUsedIn(cells.words);
   const layers = TEXT_LAYERS.filter(
     ({ name, layer }) => name === 'terrain' || layerOf(usedBits, layer) !== 0,
   );
@@ -43,10 +43,17 @@ export function mapDocument({ cells, units }: Level): object {
   };
 }
 
+function bitsUsedIn(words: Uint32Array): number {
+  let bits = 0;
+  for (let cell = 0; cell < words.length; cell++) bits |= words[cell];
+  return bits;
+}
+
 function rowsOf(cells: Cells, { layer, glyphs }: TextLayer): string[] {
   const codes = new TextEncoder().encode(glyphs);
-  const bytes = new Uint8Array(cells.words.length);
-  for (let cell = 0; cell < bytes.length; cell++) bytes[cell] = codes[readLayer(cells, cell, layer)];
+  const { words } = cells;
+  const bytes = new Uint8Array(words.length);
+  for (let cell = 0; cell < bytes.length; cell++) bytes[cell] = codes[layerOf(words[cell], layer)];
   const text = new TextDecoder().decode(bytes);
   return Array.from({ length: cells.rows }, (_, row) =>
     text.slice(row * cells.columns, (row + 1) * cells.columns),

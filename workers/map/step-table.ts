@@ -1,10 +1,12 @@
 import type { Cells } from '../../src/shared/cells';
-import { NO_CELL, rowOf } from '../../src/shared/grid';
-import { CLOSED, DIAGONAL, EdgeTable, STRAIGHT } from '../search/edge-table';
+import { NO_CELL } from '../../src/shared/grid';
+import { CLOSED, DIAGONAL, EdgeTable, ENTRY_VALUES, STRAIGHT } from '../search/edge-table';
 import { cellOf, stepFrom, xOf, yOf } from '../search/lattice';
 import { groundCost, isWalkableWord, type StepRule } from './movement';
 
 const ROCK_WORD = 0;
+/** Three directions in a row: a diagonal is open only with the straight steps on both sides of it. */
+const CORNER = 0b111;
 
 /** The edge table of a map under a movement rule. Squares have one rule of their own. */
 export class StepTable extends EdgeTable {
@@ -33,27 +35,44 @@ export class StepTable extends EdgeTable {
 
   #fill(cell: number): void {
     const { lattice } = this;
-    const { words, columns, rows, shape } = this.#cells;
-    const row = rowOf(lattice, cell);
-    const column = cell - row * columns;
-    const isInland = row > 0 && row < rows - 1 && column > 0 && column < columns - 1;
-    for (let direction = 0; direction < lattice.directions; direction++) {
-      const to = isInland ? stepFrom(lattice, cell, row, direction) : this.#neighbour(cell, direction);
-      if (to === NO_CELL) continue;
-      const entry =
-        shape === 'hex'
-          ? this.#rule(words[cell], words[to], direction)
-          : this.#squareEntry(cell, to, direction);
-      this.set(cell, direction, entry);
-    }
+    const row = yOf(lattice, cell);
+    const column = cell - row * lattice.columns;
+    const isInland = row > 0 && row < lattice.rows - 1 && column > 0 && column < lattice.columns - 1;
+    const exits =
+      lattice.shape === 'hex' ? this.#hexExits(cell, row, isInland) : this.#squareExits(cell, isInland);
+    this.setExits(cell, exits);
   }
 
-  #squareEntry(from: number, to: number, direction: number): number {
+  #hexExits(cell: number, row: number, isInland: boolean): number {
+    const { lattice, entryBits } = this;
     const { words } = this.#cells;
-    if (!isWalkableWord(words[from]) || !isWalkableWord(words[to])) return CLOSED;
-    if (direction % 2 === 0) return STRAIGHT;
-    const across = this.lattice.stepX[direction];
-    return isWalkableWord(words[from + across]) && isWalkableWord(words[to - across]) ? DIAGONAL : CLOSED;
+    let exits = 0;
+    for (let direction = 0; direction < lattice.directions; direction++) {
+      const to = isInland ? stepFrom(lattice, cell, row, direction) : this.#neighbour(cell, direction);
+      const cost = to === NO_CELL ? CLOSED : this.#rule(words[cell], words[to], direction);
+      if (cost >= ENTRY_VALUES) throw new Error(`A step cannot cost ${cost}.`);
+      exits |= cost << (direction * entryBits);
+    }
+    return exits;
+  }
+
+  #squareExits(cell: number, isInland: boolean): number {
+    const { lattice, entryBits } = this;
+    const { words } = this.#cells;
+    if (!isWalkableWord(words[cell])) return 0;
+    let open = 0;
+    for (let direction = 0; direction < lattice.directions; direction++) {
+      const to = isInland ? cell + lattice.offsets[direction] : this.#neighbour(cell, direction);
+      if (to !== NO_CELL && isWalkableWord(words[to])) open |= 1 << direction;
+    }
+    // The last diagonal lies between direction 6 and direction 0.
+    open |= open << lattice.directions;
+    let exits = 0;
+    for (let straight = 0; straight < lattice.directions; straight += 2) {
+      if ((open >> straight) & 1) exits |= STRAIGHT << (straight * entryBits);
+      if (((open >> straight) & CORNER) === CORNER) exits |= DIAGONAL << ((straight + 1) * entryBits);
+    }
+    return exits;
   }
 
   #neighbour(cell: number, direction: number): number {

@@ -15,7 +15,7 @@ export class EdgeTable {
   /** A word a cell, with an entry of `entryBits` for each direction, the first lowest. */
   readonly edges: Int32Array;
   readonly entryBits: number;
-  /** How many edges hold each value. The bounds below come from it, so they stay exact through edits. */
+  /** How many open edges hold each value. The bounds below come from it, so they stay exact through edits. */
   readonly #tally = new Int32Array(ENTRY_VALUES);
   #bounds: EdgeBounds | null = null;
 
@@ -29,19 +29,24 @@ export class EdgeTable {
     return (this.edges[cell] >> (direction * this.entryBits)) & ((1 << this.entryBits) - 1);
   }
 
-  set(cell: number, direction: number, entry: number): void {
-    const old = this.get(cell, direction);
-    if (old === entry) return;
-    if (entry >> this.entryBits !== 0) throw new Error(`A step cannot cost ${entry}.`);
-    this.#tally[old]--;
-    this.#tally[entry]++;
-    this.edges[cell] ^= (old ^ entry) << (direction * this.entryBits);
+  /** Replaces all of a cell's entries, packed as in `edges`. */
+  setExits(cell: number, exits: number): void {
+    if (exits === this.edges[cell]) return;
+    this.#count(this.edges[cell], -1);
+    this.#count(exits, 1);
+    this.edges[cell] = exits;
     this.#bounds = null;
   }
 
   get bounds(): EdgeBounds {
     this.#bounds ??= boundsOf(this.#tally);
     return this.#bounds;
+  }
+
+  #count(exits: number, change: number): void {
+    const { entryBits } = this;
+    for (let rest = exits; rest !== 0; rest >>= entryBits)
+      this.#tally[rest & ((1 << entryBits) - 1)] += change;
   }
 }
 

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { LatestQuery } from '../../client/latest-query';
 import type { Gestures, Pointing, Stroke } from '../../input/pointer';
 import { isWalkable } from '../../shared/cells';
-import { NO_CELL } from '../../shared/grid';
+import { cellAt, type Grid, NO_CELL } from '../../shared/grid';
 import type { ScenarioQuery } from '../../shared/level';
 import type { Algorithm } from '../../shared/search-method';
 import { Terrain } from '../../shared/terrain';
@@ -71,6 +71,19 @@ export class SearchLab {
   chooseAlgorithm(algorithm: Algorithm): void {
     this.#playsNext = true;
     this.#bench.choose({ algorithm });
+  }
+
+  /** On a blank map: the two ends across the middle, and walls under the pointer to put between them. */
+  setUpOn(grid: Grid): void {
+    const [quarter, row] = [grid.columns >> 2, grid.rows >> 1];
+    batch(() => {
+      this.#bench.ends.value = {
+        start: cellAt(grid, quarter, row),
+        goal: cellAt(grid, grid.columns - 1 - quarter, row),
+      };
+      this.#bench.tab.value = 'search';
+      this.pointer.value = 'walls';
+    });
   }
 
   /** Takes the ends of one of the open scenario's queries. */

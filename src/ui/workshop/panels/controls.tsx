@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 
 export interface Option<Value> {
   readonly value: Value;
@@ -52,13 +52,26 @@ export function Choice<Value>({
 
 export function Menu<Value>({ label, options, value, onChoose }: ChoiceProps<Value>): JSX.Element {
   const id = useId();
+  const isByPointer = useRef(false);
+  function choose({ currentTarget: select }: TargetedEvent<HTMLSelectElement>): void {
+    onChoose(options[select.selectedIndex].value);
+    // Left with the focus, it would take U and the other keys as a search of its list.
+    if (isByPointer.current) select.blur();
+  }
+
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <select
         id={id}
         value={`${value}`}
-        onChange={(event) => onChoose(options[event.currentTarget.selectedIndex].value)}
+        onPointerDown={() => {
+          isByPointer.current = true;
+        }}
+        onKeyDown={() => {
+          isByPointer.current = false;
+        }}
+        onChange={choose}
       >
         {options.map((option) => (
           <option key={option.label} value={`${option.value}`}>

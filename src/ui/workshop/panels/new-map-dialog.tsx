@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { type Grid, MAX_SIDE } from '../../../shared/grid';
 import { Dialog } from '../../dialog';
-import type { Workbench } from '../workbench';
+import type { Tools } from '../tools';
 import { Choice, into, optionsOf } from './controls';
 
 const SHAPES = optionsOf<Grid['shape']>({ hex: 'Hexes', square: 'Squares' });
@@ -11,7 +11,8 @@ const SIDES = [
   { name: 'rows', label: 'Rows', usual: 24 },
 ];
 
-export function NewMapDialog({ bench: { page, map, tab } }: { bench: Workbench }): JSX.Element {
+export function NewMapDialog({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Element {
+  const { page, map, tab } = bench;
   const shape = useSignal<Grid['shape']>('hex');
 
   async function create(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
@@ -19,8 +20,9 @@ export function NewMapDialog({ bench: { page, map, tab } }: { bench: Workbench }
     const form = new FormData(event.currentTarget);
     const grid = { shape: shape.value, columns: Number(form.get('columns')), rows: Number(form.get('rows')) };
     page.closeDialog();
-    const isCreated = await map.load((workshop) => workshop.create(grid));
-    if (isCreated && tab.peek() !== 'search') tab.value = 'edit';
+    if (!(await map.load((workshop) => workshop.create(grid)))) return;
+    if (grid.shape === 'square' || tab.peek() === 'search') searchLab.setUpOn(grid);
+    else tab.value = 'edit';
   }
 
   return (

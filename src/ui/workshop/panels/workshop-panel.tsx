@@ -91,7 +91,8 @@ export function WorkshopPanel({ tools }: { tools: Tools }): JSX.Element {
   );
 }
 
-function MapControls({ tools: { bench, files, generatorLab } }: { tools: Tools }): JSX.Element {
+function MapControls({ tools }: { tools: Tools }): JSX.Element {
+  const { bench, files, generatorLab } = tools;
   const { page, map } = bench;
   const view = map.view.value;
   const picker = useRef<HTMLInputElement>(null);
@@ -120,7 +121,7 @@ function MapControls({ tools: { bench, files, generatorLab } }: { tools: Tools }
         onChoose={(depth) => generatorLab.generate({ depth })}
       />
       <div class="button-row">
-        <button type="button" onClick={() => page.openDialog(<NewMapDialog bench={bench} />)}>
+        <button type="button" onClick={() => page.openDialog(<NewMapDialog tools={tools} />)}>
           New
         </button>
         <button type="button" onClick={() => picker.current?.click()}>
@@ -139,10 +140,11 @@ function MapControls({ tools: { bench, files, generatorLab } }: { tools: Tools }
         >
           My maps
         </button>
-        <button type="button" onClick={() => files.play()}>
-          Play this map
-        </button>
       </div>
+      <button type="button" onClick={() => files.play()}>
+        <Icon name="play" />
+        Play this map
+      </button>
       {view?.setAside && (
         <button type="button" class="bring-back" onClick={() => map.load((workshop) => workshop.bringBack())}>
           <span>Bring back “{view.setAside}”</span>
