@@ -10,6 +10,8 @@ export class Actor {
   figure: Figure;
   /** Its state on show, which changes only when its motions end, so as not to give away how they end. */
   state: Figure['state'];
+  /** The top of its tallest cube. */
+  height = 0;
   readonly pose = createPose();
   /** It is no longer among the figures, and goes when its motions end. */
   leaving = false;
@@ -32,16 +34,11 @@ export class Actor {
     return this.#motions.length > 0;
   }
 
-  /** The top of its tallest cube. */
-  get height(): number {
-    let height = 0;
-    for (const { at, size } of this.figure.look.cubes) height = Math.max(height, at[1] + size[1]);
-    return height * FIGURE_SCALE;
-  }
-
   /** Drops every motion, and stands as the figure ends up. */
   rest(): void {
     this.state = this.figure.state;
+    this.height =
+      FIGURE_SCALE * this.figure.look.cubes.reduce((top, { at, size }) => Math.max(top, at[1] + size[1]), 0);
     this.#startYaw = this.plannedYaw = yawOf(this.figure.facing);
     this.startFrom(this.figure.cell);
     this.#motions = [];

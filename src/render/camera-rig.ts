@@ -102,7 +102,8 @@ export class CameraRig implements Viewpoint {
   }
 
   reveal(cell: number): void {
-    this.#keepWithin(this.#positionOfCell(cell), IN_VIEW);
+    // Following would only pull the camera back.
+    if (this.#keepWithin(this.#positionOfCell(cell), IN_VIEW)) this.#followed = null;
     this.#stage.viewpointMoved();
   }
 
@@ -203,8 +204,8 @@ export class CameraRig implements Viewpoint {
     this.#jumpTo({ x, y: focus.y, z });
   }
 
-  /** Moves the goal just far enough that a position will show within a share of the half screen. */
-  #keepWithin(position: Position, share: number): void {
+  /** Moves the goal just far enough that a position will show within a share of the half screen, and says if it moved. */
+  #keepWithin(position: Position, share: number): boolean {
     const { camera } = this;
     const goal = this.#goal;
     const { focus, width, height } = camera;
@@ -214,9 +215,10 @@ export class CameraRig implements Viewpoint {
     const shown = camera.project(x, position.y, z, this.#onScreen);
     const wantedX = Math.min(Math.max(shown.x, (width * (1 - share)) / 2), (width * (1 + share)) / 2);
     const wantedY = Math.min(Math.max(shown.y, (height * (1 - share)) / 2), (height * (1 + share)) / 2);
-    if (Math.abs(wantedX - shown.x) + Math.abs(wantedY - shown.y) < 1) return;
+    if (Math.abs(wantedX - shown.x) + Math.abs(wantedY - shown.y) < 1) return false;
     const under = camera.unproject(wantedX, wantedY, position.y);
     goal.x += x - under.x;
     goal.z += z - under.z;
+    return true;
   }
 }

@@ -41,7 +41,7 @@ export type Palette = Readonly<Record<Exclude<keyof typeof Material, 'ground' | 
 };
 
 const EVERYWHERE = {
-  chasm: '#2f1850',
+  chasm: '#281545',
   wood: '#8a6444',
   iron: '#33333d',
   gold: '#e6b84f',

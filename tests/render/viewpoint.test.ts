@@ -59,8 +59,10 @@ test('a fit that came before the size was known is made again', () => {
   expect(scene.locate(40 * 40 - 1).x).toBeLessThan(300);
 });
 
-test('revealing moves the camera only for a cell that is out of view', () => {
+test('revealing moves the camera only for a cell that is out of view, even while following', () => {
   const scene = centred();
+  scene.showFigures([{ id: 1, cell: MIDDLE, facing: 0, look: PLAIN_LOOK, role: 'hero' }]);
+  scene.rig.follow(1);
   scene.rig.reveal(MIDDLE + 2);
   settle(scene);
   expect(scene.locate(MIDDLE)).toEqual(near({ x: 400, y: 300 }));

@@ -1,7 +1,7 @@
 import { VertexList } from '../vertex-list';
 
 /** An instance is a centre and a yaw, a size and a lean, then a colour and the colour of its silhouette. */
-export const CUBE_WORDS = 10;
+const CUBE_WORDS = 10;
 
 /** Instances of the one cube. Each is added with the last turn and colours set. */
 export class Cubes extends VertexList {

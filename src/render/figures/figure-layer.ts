@@ -45,7 +45,7 @@ export class FigureLayer implements Easel {
         continue;
       }
       this.#addBody(actor, idleTime);
-      const groundY = timeline.ground.heightAt(actor.pose.x, actor.pose.z);
+      const groundY = actor.busy ? timeline.ground.heightAt(actor.pose.x, actor.pose.z) : actor.pose.y;
       addBase(this.bases, actor, groundY);
       addPointer(this.pointers, actor, groundY);
       addBadges(this.badges, actor, timeline.now, camera);

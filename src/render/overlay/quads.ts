@@ -4,7 +4,7 @@ import { VertexList } from '../vertex-list';
 import { GLYPH_ADVANCE, glyphSprite, SHEET_COLUMNS, SHEET_ROWS, SPRITES } from './sprites';
 
 /** A vertex is an anchor (3 floats), an offset (2), a place on the sheet (2), a colour and four bytes of style. */
-export const QUAD_VERTEX_WORDS = 9;
+const QUAD_VERTEX_WORDS = 9;
 export const QUAD_WORDS = 4 * QUAD_VERTEX_WORDS;
 
 /**

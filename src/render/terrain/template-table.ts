@@ -12,7 +12,7 @@ export const LIFT_STEPS = 64;
 /** An index holds a cell's place in its chunk above a vertex's place in this table. */
 export const TEMPLATE_BITS = 16;
 export const TABLE_SIDE = 2 ** (TEMPLATE_BITS / 2);
-export const VERTEX_WORDS = 4;
+const VERTEX_WORDS = 4;
 
 /** Every template used so far, with its vertices packed as the shader reads them. */
 export class TemplateTable {
