@@ -1,11 +1,14 @@
 import { setRoad } from '../../src/shared/cells';
 import { type Direction, directionToward, opposite } from '../../src/shared/hex';
+import { MAX_ROADS } from '../../src/shared/level';
 import type { Corridor, Draft, Room } from './draft';
 import { floodRoom, plainRooms } from './rooms';
 
 /** Paves some corridors, and joins their ends across each room. A road only ever opens a step. */
 export function layRoads(draft: Draft): void {
-  const paved = new Set(draft.corridors.filter(() => draft.random.chance(draft.region.chances.road)));
+  // The largest maps are paved more thinly, or they would have more roads than a map file may hold.
+  const chance = draft.region.chances.road / Math.ceil(draft.cells.words.length / MAX_ROADS);
+  const paved = new Set(draft.corridors.filter(() => draft.random.chance(chance)));
   for (const { cells } of paved) {
     for (let place = 1; place < cells.length; place++) pave(draft, cells[place - 1], cells[place]);
   }
