@@ -140,6 +140,11 @@ test('parameters regenerate the floor, it can be watched growing, and the link r
   expect(await user.words()).toEqual([...floor.cells.words]);
   await user.page.waitForFunction(() => document.querySelector('.floor-text').value.includes('<'));
 
+  await user.page.focus('[aria-label="Least room width"]');
+  await user.page.keyboard.press('End');
+  await user.read('.notices', /min-room-width is 64/);
+  await user.until('generatorLab.recipe.value === generatorLab.accepted.value');
+
   await user.press('Watch it grow');
   await user.press('To the start');
   await user.press('Step forward');

@@ -101,6 +101,11 @@ test('a road follows the stroke, down the rim too, and the eraser lifts both of 
   expect((await saved()).roads).toEqual([[0, 0, 0, 1]]);
 });
 
+test('a stroke that was begun on another map is refused', async () => {
+  const { edit } = await openedOn({ ...drawnMap('. . .'), units: [] });
+  expect(edit(paint('clutter', 1, 900, 1)).reason).toBe('That stroke is off the map.');
+});
+
 test('a wall is painted round a unit', async () => {
   const { edit, cells } = await openedOn({ ...drawnMap('. . .'), units: unitsOn([1]) });
   edit(paint('terrain', Terrain.wall, 0, 2));

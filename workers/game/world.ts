@@ -7,9 +7,9 @@ import { type Perk, RELICS, type RelicName } from '../../src/shared/content/reli
 import type { Cue } from '../../src/shared/cues';
 import type { Direction } from '../../src/shared/hex';
 import type { Placement } from '../../src/shared/level';
+import { DEFAULT_SPEED } from '../../src/shared/search-method';
 import type { Ending } from '../../src/shared/view';
 import { Entities } from '../ecs/entities';
-import { DEFAULT_SPEED } from '../map/movement';
 import { canSee } from '../map/sight';
 import type { Ground } from './ground';
 import { isHero, type Means, type Unit } from './unit';

@@ -4,7 +4,6 @@ import { type Direction, neighbour } from '../../src/shared/hex';
 import { TERRAIN_KINDS } from '../../src/shared/terrain';
 import { CLOSED } from '../search/edge-table';
 
-export { DEFAULT_SPEED } from '../../src/shared/search-method';
 export { CLOSED };
 
 export const ROAD_COST = 1;

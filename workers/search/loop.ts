@@ -123,7 +123,7 @@ export class Loop {
 
     // A step loses fewer points than its own price.
     const dearestStep = tariff.turn === ENDLESS_TURN ? tariff.greatest : 2 * tariff.greatest;
-    ledger.begin(spent + (this.closed.length + 1) * dearestStep);
+    ledger.begin(spent + dearestStep + Math.min(this.closed.length * dearestStep, Math.max(limit, 0)));
     for (const cell of surcharge?.cells ?? NO_CELLS) ledger.stamps[cell] = ledger.surchargedStamp;
     // No offer beats a cost of nothing, so these are never entered.
     for (const cell of occupied) ledger.costs[cell] = ledger.base;

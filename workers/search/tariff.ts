@@ -9,7 +9,7 @@ export const SURCHARGED = ENTRY_VALUES;
 
 /** The turn rule: a step that does not fit in the points left waits for the next turn, and they are lost. */
 export function withLostPoints(price: number, left: number): number {
-  // Without a branch, which the processor would often guess wrong.
+  // With no branch to mispredict: the mask is all ones when the step does not fit.
   return (price + (left & ((left - price) >> 31))) | 0;
 }
 

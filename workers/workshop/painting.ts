@@ -21,6 +21,7 @@ export function paint(map: EditedMap, brush: Brush, from: number, to: number): v
   if (cells.shape === 'square' && brush.layer !== 'terrain' && brush.layer !== 'colour') {
     throw new Refusal('Square cells are only open or blocked. Use the terrain brush.');
   }
+  if (![from, to].every((cell) => cell in cells.words)) throw new Refusal('That stroke is off the map.');
   const line = lineBetween(cells, from, to);
   for (const [index, centre] of line.entries()) {
     const isLast = index === line.length - 1;

@@ -1,17 +1,20 @@
 import { type Cells, isWalkable, terrainAt } from '../../src/shared/cells';
 import { NO_CELL } from '../../src/shared/grid';
-import { ALGORITHMS, type Algorithm, DEFAULT_SPEED, type SearchMethod } from '../../src/shared/search-method';
+import { ALGORITHMS, DEFAULT_SPEED, type SearchMethod } from '../../src/shared/search-method';
 import { Terrain } from '../../src/shared/terrain';
 import type { Journey } from '../../src/shared/trace';
 import type { Contestant, Query } from '../../src/shared/workshop';
 import { planJourney } from '../map/journey';
 import type { EditedMap } from './edited-map';
 
-/** A browser's clock is coarse, so a quick search is repeated until this much time has passed. */
-const ROUND_MS = 1.5;
-/** The first rounds are slow, until the compiler has caught up, so quick searches get several and keep the best. */
-const MOST_ROUNDS = 6;
-const TIMING_BUDGET_MS = 60;
+// Timing goes by cells and not by the clock, which in a browser is coarse and on a busy machine misleading.
+/** A small search is repeated until it has done this much work, which takes about a millisecond. */
+const CELLS_A_ROUND = 15_000;
+/** The first rounds are slow until the compiler has caught up, so rounds go on this long and the best counts. */
+const CELLS_IN_ALL = 700_000;
+/** Setting a search up costs about as much as expanding this many cells, and one more for every few units. */
+const SET_UP_CELLS = 10;
+const UNITS_A_CELL = 4;
 
 export function journeyOn(map: EditedMap, { start, goal, method, mover }: Query, trace: boolean): Journey {
   return planJourney(map.cells, map.search, start, goal, {
@@ -23,31 +26,33 @@ export function journeyOn(map: EditedMap, { start, goal, method, mover }: Query,
 
 /** Every algorithm on one query. Dijkstra's cost is the optimum. */
 export function compareOn(map: EditedMap, query: Query): Contestant[] {
-  const runOf = (algorithm: Algorithm) => (): Journey =>
-    journeyOn(map, { ...query, method: { ...query.method, algorithm } }, false);
-  const deadline = performance.now() + TIMING_BUDGET_MS;
-  const runs = ALGORITHMS.map((algorithm) => ({ algorithm, ...timed(runOf(algorithm)) }));
-  for (let round = 1; round < MOST_ROUNDS && performance.now() < deadline; round++) {
-    for (const run of runs)
-      run.milliseconds = Math.min(run.milliseconds, timed(runOf(run.algorithm)).milliseconds);
-  }
+  const runs = ALGORITHMS.map((algorithm) => {
+    const run = (): Journey => journeyOn(map, { ...query, method: { ...query.method, algorithm } }, false);
+    const began = performance.now();
+    return { algorithm, run, journey: run(), milliseconds: performance.now() - began };
+  });
+  const workOf = ({ route }: Journey): number => route.expanded + SET_UP_CELLS + map.unitCount / UNITS_A_CELL;
+  const roundWork = runs.reduce((sum, { journey }) => sum + Math.max(CELLS_A_ROUND, workOf(journey)), 0);
+  const rounds = Math.floor(CELLS_IN_ALL / roundWork);
+  const times = Array.from({ length: rounds }, () =>
+    runs.map(({ run, journey }) => meanTime(run, Math.ceil(CELLS_A_ROUND / workOf(journey)))),
+  );
+
   const optimum = runs.find(({ algorithm }) => algorithm === 'dijkstra')?.journey.route.cost;
-  return runs.map(({ algorithm, milliseconds, journey: { cost, turns, route } }) => ({
+  return runs.map(({ algorithm, milliseconds, journey: { cost, turns, route } }, index) => ({
     algorithm,
     cost,
     turns,
     expanded: route.expanded,
-    milliseconds,
+    milliseconds: rounds === 0 ? milliseconds : Math.min(...times.map((round) => round[index])),
     isOptimal: route.cost === optimum,
   }));
 }
 
-function timed(run: () => Journey): { journey: Journey; milliseconds: number } {
+function meanTime(run: () => void, repeats: number): number {
   const began = performance.now();
-  const journey = run();
-  let runs = 1;
-  for (; performance.now() - began < ROUND_MS; runs++) run();
-  return { journey, milliseconds: (performance.now() - began) / runs };
+  for (let repeat = 0; repeat < repeats; repeat++) run();
+  return (performance.now() - began) / repeats;
 }
 
 export function reachOn(map: EditedMap, start: number, { speed = DEFAULT_SPEED }: SearchMethod): number[] {

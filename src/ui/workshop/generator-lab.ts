@@ -19,7 +19,7 @@ const GROWTH_SECONDS = 12;
 
 /** What floor to generate, and the playback of how it grew. */
 export class GeneratorLab {
-  /** What the controls say, which the generator may have refused. */
+  /** What the controls say. If the generator refuses it, they go back. */
   readonly recipe = signal(DEFAULT_RECIPE);
   /** The last recipe that gave a floor. */
   readonly accepted = signal(DEFAULT_RECIPE);
@@ -37,8 +37,8 @@ export class GeneratorLab {
     });
   }
 
-  /** Opens the first floor, or the map that the worker still has for it. Returns whether that worked. */
-  resume(recipe: Recipe): Promise<boolean> {
+  /** Opens the first floor, or the map that the worker still has for it. */
+  resume(recipe: Recipe): Promise<void> {
     this.recipe.value = recipe;
     return this.#load('resume');
   }
@@ -99,11 +99,11 @@ export class GeneratorLab {
     });
   }
 
-  async #load(way: 'resume' | 'generate'): Promise<boolean> {
+  async #load(way: 'resume' | 'generate'): Promise<void> {
     const { map, page } = this.#bench;
     const recipe = this.recipe.peek();
     const isLoaded = await map.load((workshop) => workshop[way]({ seed: page.seed.peek(), ...recipe }));
     if (isLoaded) this.accepted.value = recipe;
-    return isLoaded;
+    else if (this.recipe.peek() === recipe) this.recipe.value = this.accepted.peek();
   }
 }

@@ -83,7 +83,9 @@ export class OpenMap {
 
   async edit(edit: Edit): Promise<MapPatch | null> {
     if (this.loading.peek() > 0) return null;
-    const patch = this.accept(await this.call((workshop) => workshop.edit(edit)));
+    const result = await this.call((workshop) => workshop.edit(edit));
+    // The end of a stroke must not withdraw what was said of the stroke itself.
+    const patch = edit.type === 'endStroke' && result?.ok ? result.value : this.accept(result);
     if (patch) batch(() => this.#patch(patch));
     if (patch?.status.isEdited && edit.type !== 'paint') this.#warnIfUnkept();
     return patch;

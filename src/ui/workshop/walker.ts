@@ -125,8 +125,9 @@ export class Walker {
       return;
     }
     this.#routes.cancel();
-    // The last search stays on show, with its path.
     if (!page.address.showSearch.peek()) this.#showRoute(null);
+    // The last search stays on show, and keeps up with the map and the speed.
+    else if (this.#lastQuery) this.#show({ ...this.#lastQuery, method: this.#method.peek() });
   }
 
   #show(query: Query): void {
@@ -156,11 +157,12 @@ export class Walker {
       this.#routes,
       async (workshop) => {
         const ends = this.#lastQuery ?? (await workshop.longestQuery(unit?.cell ?? null, method));
-        const query = ends && { ...ends, method };
+        const query = ends && { mover: unit?.id, ...ends, method };
         return { shown: query && { query, journey: await workshop.journey(query, true) } };
       },
       ({ shown }) => {
         const trace = shown?.journey.route.trace;
+        this.#lastQuery = shown?.query ?? null;
         const hoveredAtFirst = hovered.peek();
         const finish = (): void => {
           this.#isReplaying = false;

@@ -55,7 +55,7 @@ export class Workbench {
     if (this.isGrowing.value) return null;
     if (this.tab.value === 'search') return 'lab';
     if (this.tab.value !== 'edit' || this.editTool.value === 'units') return 'unit';
-    return this.ends.value ? 'lab' : null;
+    return this.ends.value || this.page.address.showSearch.value ? 'lab' : null;
   });
 
   readonly #disposers: (() => void)[] = [];

@@ -1,5 +1,5 @@
 import type { ActionName } from '../../input/actions';
-import type { Gestures } from '../../input/pointer';
+import type { Gestures, Pointing } from '../../input/pointer';
 import { NO_CELL } from '../../shared/grid';
 import type { Mode, Page } from '../mode';
 import { followAddress } from './address-keeper';
@@ -17,6 +17,9 @@ export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
   const actions = actionsOf(tools);
   offerSetAsideMaps(bench);
   followAddress(tools);
+  // The keyboard's cursor may have been left on a cell that only the last map had.
+  const onMap = (pointing: Pointing): Pointing =>
+    pointing.cell < (map.view.peek()?.cells.words.length ?? 0) ? pointing : { ...pointing, cell: NO_CELL };
 
   return {
     tools,
@@ -26,7 +29,7 @@ export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
       hover: ({ cell }) => {
         bench.hovered.value = cell;
       },
-      tap: (pointing) => gesturesOf(tools).tap?.(pointing),
+      tap: (pointing) => gesturesOf(tools).tap?.(onMap(pointing)),
       secondary: (pointing) => gesturesOf(tools).secondary?.(pointing),
       grab: (pointing) => gesturesOf(tools).grab?.(pointing) ?? null,
     },
