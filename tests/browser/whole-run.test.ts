@@ -63,7 +63,6 @@ test('from the start panel, through fights and a descent, to an ending', async (
   const { page } = player;
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   await page.locator('.seed input').fill(seed);
-  await page.keyboard.press('Enter');
   await player.press('Play');
   await player.ready();
   expect(await page.$('#stage > canvas')).not.toBeNull();

@@ -12,7 +12,15 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (shell.changeSeed(draft.value)) draft.value = shell.seed.value;
+    if (!shell.changeSeed(draft.value)) return;
+    draft.value = shell.seed.value;
+    shell.focusMap();
+  }
+
+  /** On the start panel, a seed that is typed and then left for the Play button still counts. */
+  function leave(): void {
+    const isStart = shell.current.value?.destination.mode === 'start';
+    if (isStart && draft.value !== shell.seed.value) shell.changeSeed(draft.value);
   }
 
   return (
@@ -25,6 +33,7 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
           onInput={(event) => {
             draft.value = event.currentTarget.value;
           }}
+          onBlur={leave}
           autocomplete="off"
           autocapitalize="none"
           spellcheck={false}

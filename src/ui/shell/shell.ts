@@ -95,8 +95,11 @@ export class Shell {
     this.#showAddress({ ...this.#destination, seed });
     if (current) current.mode.changeSeed(seed);
     else this.go({ mode: this.#destination.mode === 'watch' ? 'play' : this.#destination.mode, seed });
-    this.#host.focus();
     return true;
+  }
+
+  focusMap(): void {
+    this.#host.focus();
   }
 
   async openDialog(dialog: DialogName | VNode): Promise<void> {
