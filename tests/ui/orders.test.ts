@@ -24,6 +24,7 @@ function playing(change = {}) {
   });
   game.give = (command, { fatal = false, ...press } = {}) =>
     orders.give(async () => ({ ok: true, value: { command, fatal } }), press);
+  game.hold = () => orders.holdUntil(new Promise(() => {}));
   game.giveIllegal = (reason) => orders.give(async () => ({ ok: false, reason }));
   return game;
 }
@@ -68,4 +69,14 @@ test('a fatal command is sent only once it is confirmed', async () => {
   expect(game.sent).toEqual([]);
   game.confirmations[0]();
   await vi.waitFor(() => expect(game.sent).toEqual(['doom']));
+});
+
+test('input during the walk to a shrine hurries its offer, and does not walk on', async () => {
+  const game = playing();
+  const offer = game.hold();
+  game.give('explore');
+  await offer;
+  game.give('choose');
+  await idle();
+  expect(game.sent).toEqual(['choose']);
 });

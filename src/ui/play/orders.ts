@@ -25,6 +25,7 @@ export class Orders {
   /** Set by an alarm, so that a key held down from before it does not walk the hero on. */
   #halted = false;
   #closed = false;
+  #release: (() => void) | null = null;
 
   constructor(handlers: OrderHandlers) {
     this.#handlers = handlers;
@@ -32,9 +33,22 @@ export class Orders {
 
   give(order: Order, { repeat = false, confirmed = false } = {}): void {
     if (repeat && (this.#halted || this.#busy)) return;
+    if (this.#release) {
+      this.#release();
+      return;
+    }
     this.#halted = false;
     if (this.#queue.length < MAX_QUEUED) this.#queue.push({ order, confirmed });
     this.#work();
+  }
+
+  /** Waits for something, or for the next order, which ends the wait and is itself dropped. */
+  async holdUntil(event: Promise<void>): Promise<void> {
+    await new Promise<void>((resolve) => {
+      this.#release = resolve;
+      event.then(resolve);
+    });
+    this.#release = null;
   }
 
   close(): void {

@@ -25,7 +25,8 @@ export function previewOverlay(view: View, aim: Aim | null, result: Result<Previ
   const turnNumbers = (walk.labels ?? []).filter(({ cell }) => !labels.some((label) => label.cell === cell));
   return {
     outlines: [
-      ...(walk.outlines ?? []),
+      // The hero stands in a ring already, and a second would cover a mark underfoot.
+      ...(walk.outlines ?? []).filter(({ ink }) => ink !== 'start'),
       { cells: 'target' in command ? [command.target] : [], ink: 'target' },
     ],
     arrows: effects

@@ -185,8 +185,9 @@ export class PlayMode implements Mode {
 
     const view = this.view;
     if (!view?.status.ending && (hadOffer || !view?.status.offer.length)) return;
-    // The last blow, or the walk to the shrine, is seen before a dialog covers it.
-    await this.#page.board.settled();
+    // The last blow, or the walk to the shrine, is seen before a dialog covers it. Input only hurries it,
+    // or a player who keeps pressing Explore would walk on without ever seeing the offer.
+    await this.#orders.holdUntil(this.#page.board.settled());
     if (!this.#closed && this.view === view) this.#prompt();
   }
 
