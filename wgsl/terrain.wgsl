@@ -132,6 +132,9 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   light = mix(light, mix(vec3f(0.3, 0.022, 0.008), vec3f(2.2, 0.46, 0.03), heat * heat), liquid.y);
 
   let presence = saturate(surface.presence);
-  let hazy = mix(toneMapped(light), paint(MATERIAL_CHASM), saturate(surface.haze * (2.1 - surface.haze)));
+  // Its sides sink through a glowing mist into the dark, and stay lit for long enough to show the drop.
+  let depth = saturate(surface.haze);
+  let mist = paint(MATERIAL_CHASM) * mix(2.6, 0.3 + 0.4 * wave * wave, depth);
+  let hazy = mix(toneMapped(light), mist, depth);
   return vec4f(mix(paint(MATERIAL_BACKDROP), hazy, presence * presence), 1.0);
 }

@@ -105,7 +105,7 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
     wall: '#62858a',
     wallTop: '#223c4a',
     cliff: '#6f746a',
-    water: '#1a86a4',
+    water: '#197694',
     stone: '#c0d0c8',
     rubble: '#6c807c',
     parapet: '#6a8888',
