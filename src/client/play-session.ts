@@ -33,7 +33,7 @@ export class PlaySession {
   readonly #stopListening: () => void;
   /** What would open this same run again. */
   #request: RunRequest | null = null;
-  /** The state when it was opened, and each command since. What storage failed to keep is played again from here. */
+  /** The state on opening, and each command since: what storage failed to keep is sent again from here. */
   #journal: { command: Command | null; hash: string }[] = [];
   /** Requests that stopped the worker, in the present state. */
   readonly #poisons = new Set<string>();

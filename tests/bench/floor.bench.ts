@@ -28,6 +28,12 @@ function diggersFloor(columns, rows) {
   return open;
 }
 
+// Both take many floors to compile fully, more than a race's own warm-up has time for on a busy machine.
+for (let count = 0; count < 600; count++) {
+  ourFloor(80, 60);
+  diggersFloor(80, 60);
+}
+
 for (const [columns, rows, final] of [
   [80, 60, 2],
   [256, 256, 20],

@@ -61,10 +61,9 @@ export class Draft {
   /** Shows the observer a step. Undefined with no observer, so that `report?.(…)` builds no caption. */
   readonly report?: (caption: string, changed?: readonly number[]) => void;
 
-  /** The step to each neighbour from an even row, then from an odd one. */
-  readonly #steps: Int32Array;
-  /** Where each cell's six steps start. */
-  readonly #firstStep: Uint8Array;
+  /** From an even row, and from an odd one. */
+  readonly #steps: readonly Int32Array[];
+  readonly #rowParity: Uint8Array;
   readonly #visits: Int32Array;
   #tour = 0;
 
@@ -83,21 +82,25 @@ export class Draft {
     const count = cellCount(this.cells);
     this.owners = new Int32Array(count).fill(Owner.rim);
     this.#visits = new Int32Array(count);
-    this.#firstStep = new Uint8Array(count);
+    this.#rowParity = new Uint8Array(count);
     for (let row = 1; row < rows - 1; row++) {
       const start = row * columns;
       this.owners.fill(Owner.rock, start + 1, start + columns - 1);
-      this.#firstStep.fill((row & 1) * DIRECTIONS.length, start, start + columns);
+      this.#rowParity.fill(row & 1, start, start + columns);
     }
     const samples = [cellAt(this.cells, 1, 2), cellAt(this.cells, 1, 1)];
-    this.#steps = new Int32Array(
-      samples.flatMap((cell) => DIRECTIONS.map((direction) => neighbour(this.cells, cell, direction) - cell)),
+    this.#steps = samples.map((cell) =>
+      Int32Array.from(DIRECTIONS, (direction) => neighbour(this.cells, cell, direction) - cell),
     );
   }
 
-  /** The neighbour of any cell but the rim's. It needs no bounds test, and the passes call little else. */
+  /** What to add to any cell but the rim's for its neighbour in each direction. It needs no bounds test. */
+  stepsFrom(cell: number): Int32Array {
+    return this.#steps[this.#rowParity[cell]];
+  }
+
   beside(cell: number, direction: number): number {
-    return cell + this.#steps[this.#firstStep[cell] + direction];
+    return cell + this.stepsFrom(cell)[direction];
   }
 
   /** Forgets all visits, ready for a new flood or spread. */

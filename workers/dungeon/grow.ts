@@ -185,7 +185,7 @@ class Growth {
     return drawShape(random.pick(region.outlines), width, height, random);
   }
 
-  /** The set piece that is due, if one is, in each of the ways that it can be turned within the limits on a room's size. */
+  /** The turns of the set piece that is due, if one is. */
   #nextSetPiece(): readonly Shape[] | null {
     const isDue = (this.#piecesPlaced + 1) * ROOMS_PER_SET_PIECE <= this.#draft.rooms.length + 2;
     return isDue && this.#pieces.length > 0 ? this.#pieces[this.#piecesPlaced % this.#pieces.length] : null;

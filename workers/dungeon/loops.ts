@@ -27,11 +27,13 @@ export function closeLoops(draft: Draft): void {
 
 /** The tunnel that saves the longest way round; of those, one that also ends a dead end, and then the shortest. */
 function bestTunnel(draft: Draft, room: Room): Tunnel | null {
+  const { owners } = draft;
   let best: Tunnel | null = null;
   let bestWorth = -Infinity;
   for (const threshold of room.cells) {
+    const steps = draft.stepsFrom(threshold);
     for (let direction = 0; direction < 6; direction++) {
-      if (draft.owners[draft.beside(threshold, direction)] !== Owner.rock) continue;
+      if (owners[threshold + steps[direction]] !== Owner.rock) continue;
       const tunnel = probe(draft, threshold, direction);
       if (!tunnel || isRedundant(draft, room, tunnel)) continue;
       const endsDeadEnd = tunnel.beyond.doorways.length < 2;
@@ -52,9 +54,10 @@ function probe(draft: Draft, threshold: number, direction: number): Tunnel | nul
   for (let length = 1; length <= parameters.maxCorridor; length++) {
     cell = draft.beside(cell, direction);
     if (owners[cell] !== Owner.rock) return null;
+    const steps = draft.stepsFrom(cell);
     let touched = NO_CELL;
     for (let side = 0; side < 6; side++) {
-      const next = draft.beside(cell, side);
+      const next = cell + steps[side];
       const owner = owners[next];
       if (owner === Owner.rock || owner === Owner.rim || (owner === home && length === 1)) continue;
       if (owner === Owner.corridor || owner === home || (touched !== NO_CELL && owner !== owners[touched]))

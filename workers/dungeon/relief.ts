@@ -88,11 +88,14 @@ function cutRamps(draft: Draft, room: Room, count: number): void {
   const cliffs: { foot: number; top: number }[] = [];
   const byWalls: typeof cliffs = [];
   for (const foot of room.cells) {
-    let [top, isByWall] = [foot, false];
+    const steps = draft.stepsFrom(foot);
+    const slopeTop = elevationAt(cells, foot) + 1;
+    let top = foot;
+    let isByWall = false;
     for (let direction = 0; direction < 6; direction++) {
-      const next = draft.beside(foot, direction);
+      const next = foot + steps[direction];
       if (owners[next] !== room.id) isByWall = true;
-      else if (elevationAt(cells, next) > elevationAt(cells, foot) + 1) top = next;
+      else if (elevationAt(cells, next) > slopeTop) top = next;
     }
     if (top !== foot && !isThreshold(room, foot)) (isByWall ? byWalls : cliffs).push({ foot, top });
   }

@@ -1,4 +1,4 @@
-import { isWalkable, LAYERS, layerOf } from '../../src/shared/cells';
+import { LAYERS, layerOf } from '../../src/shared/cells';
 import { cellAtCube, type Direction } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
 import { CLOSED, groundCost, isWalkableWord } from '../map/movement';
@@ -112,11 +112,12 @@ export function tryChange(draft: Draft, room: Room, change: () => void): boolean
 }
 
 function isConnected(draft: Draft, room: Room): boolean {
-  if (!room.doorways.every(({ threshold }) => admitsCorridor(draft.cells.words[threshold]))) return false;
+  const { words } = draft.cells;
+  if (!room.doorways.every(({ threshold }) => admitsCorridor(words[threshold]))) return false;
   let walkable = 0;
   let start = room.cells[0];
   for (const cell of room.cells) {
-    if (!isWalkable(draft.cells, cell)) continue;
+    if (!isWalkableWord(words[cell])) continue;
     walkable++;
     start = cell;
   }
@@ -131,15 +132,18 @@ export function floodRoom(
   start: number,
   onStep?: (to: number, direction: Direction) => void,
 ): number[] {
+  const { owners } = draft;
   const { words } = draft.cells;
+  const { id } = room;
   const reached = [start];
   draft.beginTour();
   draft.visit(start);
   for (let next = 0; next < reached.length; next++) {
     const from = reached[next];
+    const steps = draft.stepsFrom(from);
     for (let direction = 0 as Direction; direction < 6; direction++) {
-      const to = draft.beside(from, direction);
-      if (draft.isVisited(to) || draft.owners[to] !== room.id) continue;
+      const to = from + steps[direction];
+      if (draft.isVisited(to) || owners[to] !== id) continue;
       if (groundCost(words[from], words[to], direction) === CLOSED) continue;
       draft.visit(to);
       reached.push(to);

@@ -1,19 +1,21 @@
 import { elevationAt, MAX_DIGIT, terrainAt } from '../../src/shared/cells';
 import { Terrain } from '../../src/shared/terrain';
-import { CORRIDOR_LEVEL, type Draft } from './draft';
+import { CORRIDOR_LEVEL, type Draft, Owner } from './draft';
 
 /** Walls stand a cliff above the ground beside them. */
 const WALL_HEIGHT = 2;
 
 /** Turns the rock beside open ground into wall. */
 export function raiseWalls(draft: Draft): void {
-  const { cells } = draft;
+  const { cells, owners } = draft;
   for (let cell = 0; cell < cells.words.length; cell++) {
     const terrain = terrainAt(cells, cell);
     if (terrain === Terrain.rock || terrain === Terrain.wall) continue;
     const top = Math.min(MAX_DIGIT, Math.max(CORRIDOR_LEVEL - 1, elevationAt(cells, cell)) + WALL_HEIGHT);
+    const steps = draft.stepsFrom(cell);
     for (let direction = 0; direction < 6; direction++) {
-      const next = draft.beside(cell, direction);
+      const next = cell + steps[direction];
+      if (owners[next] > Owner.rock) continue;
       const other = terrainAt(cells, next);
       if (other !== Terrain.rock && (other !== Terrain.wall || elevationAt(cells, next) >= top)) continue;
       draft.setTerrain(next, Terrain.wall);
