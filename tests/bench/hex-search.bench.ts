@@ -141,16 +141,20 @@ function compare(label, cells, pairs, final) {
   });
 }
 
-// A goal on a pinnacle cannot be reached, so both searches expand every other cell.
-const field = openCountry(80, 60, 0);
-writeLayer(field, field.words.length - 1, LAYERS.elevation, 9);
-const starts = [cellAt(field, 0, 0), cellAt(field, 40, 30), cellAt(field, 70, 5), cellAt(field, 10, 50)];
-compare(
-  '80×60, every cell expanded',
-  field,
-  starts.map((start) => [start, field.words.length - 1]),
-  5,
-);
+const rolling = openCountry(80, 60, 0);
+const flat = { ...rolling, words: rolling.words.map(() => Terrain.floor) };
+for (const [name, field] of Object.entries({ flat, rolling })) {
+  // A goal on a pinnacle cannot be reached, so both searches expand every other cell.
+  const goal = field.words.length - 1;
+  writeLayer(field, goal, LAYERS.elevation, 9);
+  const starts = [cellAt(field, 0, 0), cellAt(field, 40, 30), cellAt(field, 70, 5), cellAt(field, 10, 50)];
+  compare(
+    `80×60 ${name}, every cell expanded`,
+    field,
+    starts.map((start) => [start, goal]),
+    5,
+  );
+}
 
 for (const [side, pairs, final] of [
   [256, 40, 5],
