@@ -121,7 +121,7 @@ const SCENARIOS = {
       m: windingUp('barrowKing', { health: MONSTERS.barrowKing.phases[0].atHealth + 1 }),
     }).act('strike', 'm');
     expect([game.m.phase.state, game.m.style.attack.shape]).toEqual(['wounded', 'charge']);
-    expect(kindsIn(game)).toEqual(['barrowKing', 'hound', 'hound']);
+    expect(kindsIn(game)).toEqual(['barrowKing', ...MONSTERS.barrowKing.phases[0].summons]);
   },
   tideMother() {
     const { health, phases } = MONSTERS.tideMother;

@@ -23,7 +23,10 @@ describe('strike', () => {
   test('a click on a far foe walks up and strikes from the previewed cell', () => {
     const game = scenario('@ . . x g');
     const { command, stop, summary } = game.run.aim({ cell: game.at.g }).value;
-    expect([stop, summary]).toEqual([game.at.x, 'Strike the Guard. The Guard takes 1. You take no damage.']);
+    expect([stop, summary]).toEqual([
+      game.at.x,
+      'Strike the Guard. It is struck: 1 damage. You take no damage.',
+    ]);
     expect(game.send(command).g.health).toBe(2);
   });
 });

@@ -32,12 +32,35 @@ describe('ending turns in an empty room', () => {
 describe('automation that walks into harm, or stops without saying why', () => {
   test('a monster seen for the first time stops it', () => {
     const game = scenario(`${HALL} g`, { g: asleep() }).send({ type: 'explore' });
-    expect([game.at.g - game.hero.cell, stopsIn(game)]).toEqual([8, ['You stop: a Guard is in view.']]);
+    expect([game.at.g - game.hero.cell, stopsIn(game)]).toEqual([8, ['You stop: you see a Guard, asleep.']]);
   });
 
   test('being noticed stops it', () => {
     const game = scenario('@ . . . x . g', { g: { state: 'patrol', facing: WEST } }).move('x');
-    expect([game.hero.cell, stopsIn(game)]).toEqual([1, ['You stop: you are under threat.']]);
+    expect([game.hero.cell, stopsIn(game)]).toEqual([1, ['You stop: the Guard notices you.']]);
+  });
+
+  test('it goes round a sleeper’s hearing, or else stops short of it until asked again', () => {
+    const open = scenario(`@ . . . . g . . . . >\n${'. . . . . . . . . . .\n'.repeat(4)}`, {
+      g: asleep(),
+      explored: true,
+    });
+    expect([open.send({ type: 'stairs' }).hero.cell, open.stateOf('g')]).toEqual([10, 'asleep']);
+    const narrow = scenario('@ . x . . . . . . . >\n: : : : : g : : : : :', {
+      g: asleep(),
+      explored: true,
+    }).send({ type: 'stairs' });
+    expect([narrow.hero.cell, stopsIn(narrow)]).toEqual([
+      narrow.at.x,
+      ['You stop: any further, and the Guard may notice you.'],
+    ]);
+    expect(narrow.send({ type: 'stairs' }).hero.cell).toBeGreaterThan(narrow.at.x);
+  });
+
+  test('explore stops at a shrine, and the stairs remind of one that is unused', () => {
+    const game = scenario(`< @ + _ > ${'. '.repeat(12)}`).send({ type: 'explore' });
+    expect(game.view.status.offer).toHaveLength(3);
+    expect(game.run.preview({ type: 'stairs' }).value.summary).toMatch(/A shrine on this floor is unused/);
   });
 
   test('it never ends a turn under a mark', () => {
@@ -134,9 +157,18 @@ describe('a misclick that costs the run', () => {
     const game = scenario('x @ . a', { a: windingUp('archer'), health: 2 });
     expect(game.run.preview({ type: 'wait' }).value).toMatchObject({
       fatal: true,
-      summary: 'Wait. You die.',
+      summary: 'Wait. You are shot by an Archer: 2 damage. You die.',
     });
     expect(game.run.aim({ cell: game.at.x }).value).toMatchObject({ fatal: false, exposure: 2 });
+  });
+
+  test('a click on a foe strikes from a safe cell if there is one, and says when it only walks', () => {
+    const game = scenario('@ . . r\n. . x .', { r: windingUp('ram') });
+    expect(game.run.aim({ cell: game.at.r }).value.stop).toBe(game.at.x);
+    expect(
+      scenario('@ . . . . . . . g', { g: { state: 'patrol' } }).run.aim({ cell: 8 }).value.summary,
+    ).toMatch(/^Walk toward the Guard. It notices you/);
+    expect(scenario('@ : g').run.aim({ cell: 2 }).reason).toBe('You know of no way to get at it.');
   });
 
   test('a direction key never takes the long way round, nor leaps', () => {

@@ -25,8 +25,8 @@ export function errandFor({ outlook, view }: Seat, command: Command): Errand | u
 
 /** What a click on the cell would do. */
 export function errandAt(seat: Seat, cell: number): Errand | undefined {
-  const preview = seat.outlook.aim({ cell });
-  return preview.ok ? errandFor(seat, preview.value.command) : undefined;
+  const command = seat.outlook.commandFor({ cell });
+  return typeof command === 'string' ? undefined : errandFor(seat, command);
 }
 
 /** The next piece of business on a floor. In a hurry, finishing it comes before exploring it. */

@@ -34,7 +34,7 @@ export class RandomBot implements Bot {
     for (;;) {
       const commands = this.#random.pick(KINDS)(seat);
       const command = commands.length > 0 ? this.#random.pick(commands) : undefined;
-      if (command && seat.outlook.preview(command).ok) return command;
+      if (command && typeof seat.outlook.plan(command) !== 'string') return command;
     }
   }
 }

@@ -82,8 +82,7 @@ function waits(situation: Situation): Option[] {
   const { outlook } = situation;
   const { scene } = outlook;
   // What the marks do to other monsters hardly depends on where the hero stands.
-  const staying = outlook.preview(WAIT);
-  const effects = staying.ok ? staying.value.effects.filter(({ id }) => id !== scene.hero.id) : [];
+  const effects = outlook.trial(WAIT)?.effects.filter(({ id }) => id !== scene.hero.id) ?? [];
   const friendlyFire = worthOf(effects, scene, situation);
   return scene.reach.map((to) => ({
     commands: to === scene.hero.cell ? [WAIT] : [{ type: 'move', to }, WAIT],
@@ -109,11 +108,11 @@ function uses(situation: Situation): Option[] {
 }
 
 function optionOf(command: Command, situation: Situation, price: number): Option[] {
-  const preview = situation.outlook.preview(command);
-  if (!preview.ok) return [];
-  const end = command.type === 'act' && command.action === 'climb' ? command.target : preview.value.stop;
+  const preview = situation.outlook.trial(command);
+  if (!preview) return [];
+  const end = command.type === 'act' && command.action === 'climb' ? command.target : preview.stop;
   const worth =
-    worthOf(preview.value.effects, situation.outlook.scene, situation) + meritOf(end, situation) - price;
+    worthOf(preview.effects, situation.outlook.scene, situation) + meritOf(end, situation) - price;
   return [{ commands: [command], worth }];
 }
 
@@ -125,17 +124,17 @@ function prospectsOf(next: Outlook, situation: Situation): number {
   if (livingFoes(scene).length === 0) return worth;
   for (const act of next.openings(situation.actions.filter((action) => action !== 'climb'))) {
     if (!hitsFoe(act, next)) continue;
-    const preview = next.preview(act);
-    if (preview.ok) worth = Math.max(worth, worthOf(preview.value.effects, scene, situation));
+    const preview = next.trial(act);
+    if (preview) worth = Math.max(worth, worthOf(preview.effects, scene, situation));
   }
   return worth;
 }
 
 /** Whether this would finish a climb. */
 function isUnderWay(act: Act, outlook: Outlook): boolean {
-  const preview =
-    act.action === 'climb' && act.from === outlook.scene.hero.cell ? outlook.preview(act) : undefined;
-  return preview?.ok === true && preview.value.stop === act.target;
+  return (
+    act.action === 'climb' && act.from === outlook.scene.hero.cell && outlook.trial(act)?.stop === act.target
+  );
 }
 
 function hitsFoe({ target }: Act, { scene }: Outlook): boolean {

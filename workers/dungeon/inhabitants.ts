@@ -8,7 +8,7 @@ import type { Draft, Room } from './draft';
 import { floodRoom } from './rooms';
 
 /** By depth, the danger that one group may add up to. */
-const ALLOWANCE = [4, 7, 9, 10, 12, 13, 16, 18, 18];
+const ALLOWANCE = [4, 7, 10, 11, 13, 14, 18, 20, 20];
 /** The first group of a run is a lone monster, to learn on. */
 const FIRST_ALLOWANCE = 2;
 const ROOMS_PER_GROUP = 7;

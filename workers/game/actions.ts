@@ -46,7 +46,7 @@ const strike: Action = {
     const swept = perk(world, 'sweepingStrike') ? arc(ground.cells, hero.cell, hero.facing) : [];
     cue(world, { type: 'lunge', id: hero.id, toward: target });
     for (const foe of unitsOn(world, [...new Set([target, ...swept])]))
-      wound(world, foe, strikeDamage(world, foe), 'struck');
+      wound(world, foe, strikeDamage(world, foe), strikePhrase(world, foe));
     makeHeroNoise(world, target, Noise.fight);
   },
 };
@@ -212,6 +212,11 @@ function strikeDamage(world: World, foe: Unit): number {
   if (foe.dazed) damage += perk(world, 'stunnedDamage');
   if (!facesHero(world, foe)) damage += perk(world, 'flankDamage');
   return damage;
+}
+
+function strikePhrase(world: World, foe: Unit): string {
+  const isAbove = heightAbove(world.ground.cells, world.hero.cell, foe.cell) > 0;
+  return `struck${foe.unaware ? ' unawares' : ''}${isAbove ? ' from above' : ''}`;
 }
 
 function wound(world: World, foe: Unit, damage: number, verb: string, pierces = false): void {

@@ -2,11 +2,12 @@ import { terrainAt } from '../../src/shared/cells';
 import type { Aim, Command } from '../../src/shared/commands';
 import type { ActionName } from '../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
-import { NO_CELL } from '../../src/shared/grid';
 import { cellsWithin, distance } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
 import { ACTION_RULES, objectionTo, unavailability } from './actions';
+import { plan } from './commands';
 import { objectionToItem } from './items';
+import { trial } from './preview';
 import { reachOfHero, routeToNearest } from './routes';
 import { actionsOf, isThreatened, monsterAt, SIGHT_RADIUS, type World } from './world';
 
@@ -14,8 +15,8 @@ import { actionsOf, isThreatened, monsterAt, SIGHT_RADIUS, type World } from './
 
 export type Act = Required<Extract<Command, { type: 'act' }>>;
 
-/** The command that pointing at a cell stands for. It may yet be refused, with the best reason there is. */
-export function commandFor(known: World, { cell, action, item, step }: Aim): Command {
+/** The command that pointing at a cell stands for, which may yet be refused; or why there is none. */
+export function commandFor(known: World, { cell, action, item, step }: Aim): Command | string {
   const { hero, ground } = known;
   if (item !== undefined) return { type: 'use', item, target: cell };
   if (action === undefined && cell === hero.cell) {
@@ -27,12 +28,31 @@ export function commandFor(known: World, { cell, action, item, step }: Aim): Com
   const name = (action ?? 'strike') as ActionName;
   const fromHere = { type: 'act', action: name, target: cell } as const;
   if (step || !actionsOf(known).includes(name)) return fromHere;
-  const isStand = (from: number): boolean =>
+  const worksFrom = (from: number): boolean =>
     distance(ground.cells, from, cell) <= SIGHT_RADIUS && objectionTo(known, name, from, cell) === null;
-  const from = routeToNearest(known, isStand).path.at(-1) ?? NO_CELL;
-  if (from === NO_CELL || from === hero.cell) return fromHere;
-  const isTooFar = isThreatened(known) && !reachOfHero(known).includes(from);
-  return isTooFar && action === undefined ? { type: 'move', to: from } : { ...fromHere, from };
+  // Where a push starts decides where it leads, so a player who has lined one up is left standing there.
+  if (worksFrom(hero.cell) && name !== 'strike' && name !== 'throw') return fromHere;
+  const safest = safestOf(
+    known,
+    openings(known, [name]).filter(({ target }) => target === cell),
+  );
+  if (safest) return safest.from === hero.cell ? fromHere : safest;
+
+  const from = routeToNearest(known, worksFrom).path.at(-1);
+  if (from === undefined && action === undefined) return 'You know of no way to get at it.';
+  if (from === undefined || from === hero.cell) return fromHere;
+  return isThreatened(known) && action === undefined ? { type: 'move', to: from } : { ...fromHere, from };
+}
+
+/** The first of those that cost the hero least. */
+function safestOf(known: World, acts: readonly Act[]): Act | undefined {
+  if (known.monsters.holding('mark').length === 0) return acts[0];
+  const harms = acts.map((act) => {
+    const route = plan(known, act, []);
+    if (typeof route === 'string') return Infinity;
+    return trial(known, act, route).effects.find(({ id }) => id === known.hero.id)?.damage ?? 0;
+  });
+  return acts[harms.indexOf(Math.min(...harms))];
 }
 
 /** Every action that can be taken this turn, from every cell within reach, nearest first. */

@@ -12,11 +12,11 @@ import type { Route } from '../../src/shared/trace';
 import { validated } from '../formats/file';
 import { CLOSED } from '../map/movement';
 import { ACTION_RULES, objectionTo, unavailability } from './actions';
-import { say } from './cues';
+import { sayStop } from './cues';
 import { edgeBetween } from './edges';
 import { objectionToItem, useItem } from './items';
 import { isKnown, look } from './knowledge';
-import { isWorthExploring, priceOfStep, routeTo, routeToNearest } from './routes';
+import { isWorthExploring, priceOfStep, routeTo, waryRouteToNearest } from './routes';
 import { act, explore, settle, travel, undo } from './travel';
 import { takeRelic } from './treasure';
 import { endTurn } from './turn';
@@ -107,8 +107,10 @@ export function perform(world: World, command: Command, route: Route | null): bo
   const path = route?.path ?? [];
   switch (command.type) {
     case 'move':
-    case 'stairs':
       travel(world, path);
+      return false;
+    case 'stairs':
+      travel(world, path, { waryAfter: world.hero.cell });
       return false;
     case 'explore':
       explore(world, path);
@@ -152,7 +154,7 @@ function cellsOf(command: Command): number[] {
 function actIfStillPossible(world: World, name: ActionName, target: number): boolean {
   const objection = objectionTo(world, name, world.hero.cell, target);
   if (objection) {
-    say(world, `You stop. ${objection}`, 'warning');
+    sayStop(world, objection[0].toLowerCase() + objection.slice(1, -1));
     return false;
   }
   act(world, name, target);
@@ -205,14 +207,18 @@ function planAct(known: World, name: ActionName, from: number, target: number, t
 
 function planExplore(known: World, trace: boolean): Plan {
   if (isThreatened(known)) return 'You cannot explore while under threat.';
-  const route = routeToNearest(known, (cell) => isWorthExploring(known, cell), trace);
+  const route = waryRouteToNearest(known, (cell) => isWorthExploring(known, cell), trace);
   return ifItStarts(known, route, 'There is nothing more to explore.');
 }
 
 function planStairs(known: World, trace: boolean): Plan {
   const isStairs = (cell: number): boolean => terrainAt(known.ground.cells, cell) === Terrain.stairsDown;
   if (isStairs(known.hero.cell)) return 'You are on the stairs down.';
-  return ifItStarts(known, routeToNearest(known, isStairs, trace), 'You know of no way to the stairs down.');
+  return ifItStarts(
+    known,
+    waryRouteToNearest(known, isStairs, trace),
+    'You know of no way to the stairs down.',
+  );
 }
 
 /** Under threat nothing rolls over, so a route whose first step must wait would do nothing. */

@@ -1,16 +1,29 @@
 import type { Gait, Happening, Tone } from '../../src/shared/cues';
 import { isHero, type Unit } from './unit';
-import { a } from './wording';
+import { a, capitalised, the } from './wording';
 import { heroSees, type World } from './world';
 
 // Every cue is made here or after asking `witnesses`, so that none tells of anything out of sight.
 
 export function cue(world: World, happening: Happening): void {
-  if (world.memory) world.cues.push({ ...happening, beat: world.beat });
+  if (world.isNarrated) world.cues.push({ ...happening, beat: world.beat });
 }
 
 export function say(world: World, text: string, tone: Tone = 'plain'): void {
+  world.subject = undefined;
   cue(world, { type: 'say', text, tone });
+}
+
+/** Says why automation stops. If the last line gave the reason, the two become one. */
+export function sayStop(world: World, reason: string, isEvident = false): void {
+  const last = world.cues.at(-1);
+  const isSaid = isEvident && last?.type === 'say' && last.tone === 'warning';
+  if (isSaid) world.cues.pop();
+  say(
+    world,
+    `You stop: ${isSaid ? last.text[0].toLowerCase() + last.text.slice(1) : `${reason}.`}`,
+    'warning',
+  );
 }
 
 /** What follows plays after what has gone before. An empty beat would betray that something happened. */
@@ -34,13 +47,16 @@ export function witnesses(world: World, unit: Unit): boolean {
   return true;
 }
 
-export function sayOf(world: World, unit: Unit, text: string, tone: Tone = 'plain'): void {
-  if (witnesses(world, unit)) say(world, text, tone);
+/** Tells of a monster, if the hero can tell. `predicate` completes "The Guard …", or "It …". */
+export function sayOf(world: World, monster: Unit, predicate: string, tone: Tone = 'plain'): void {
+  if (!world.isNarrated || !witnesses(world, monster)) return;
+  say(world, `${world.subject === monster ? 'It' : capitalised(the(monster))} ${predicate}.`, tone);
+  world.subject = monster;
 }
 
 /** Shows as much of a finished move as was in sight: its end, or else its beginning. */
 export function showMove(world: World, unit: Unit, path: readonly number[], gait: Gait): void {
-  if (!world.memory) return;
+  if (!world.isNarrated) return;
   const isFollowed = isHero(unit) || (unit.sighted && gait === 'pushed');
   const isHidden = (cell: number): boolean => !isFollowed && !heroSees(world, cell);
   const shown = isHidden(unit.cell)
@@ -51,12 +67,13 @@ export function showMove(world: World, unit: Unit, path: readonly number[], gait
 }
 
 export function showImpact(world: World, cells: readonly number[]): void {
-  const seen = world.memory ? cells.filter((cell) => heroSees(world, cell)) : [];
+  const seen = world.isNarrated ? cells.filter((cell) => heroSees(world, cell)) : [];
   if (seen.length > 0) cue(world, { type: 'impact', cells: seen });
 }
 
 /** Adds a step to the hero's walk, which stays one cue for as long as nothing else moves. */
 export function showStep(world: World, from: number): void {
+  if (!world.isNarrated) return;
   const { hero, cues } = world;
   const index = cues.findLastIndex(({ type }) => type !== 'say');
   const last = cues[index];

@@ -3,7 +3,6 @@ import {
   elevationAt,
   Fog,
   fogAt,
-  isWalkable,
   isWalled,
   LAYERS,
   readLayer,
@@ -12,18 +11,15 @@ import {
 import type { Examination } from '../../src/shared/commands';
 import { HEROES, type HeroName } from '../../src/shared/content/heroes';
 import { ITEMS } from '../../src/shared/content/items';
-import { cellsWithin } from '../../src/shared/hex';
 import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
 import type { Route } from '../../src/shared/trace';
 import type { StateName } from '../../src/shared/view';
-import { canSee } from '../map/sight';
 import { isOnMap } from './commands';
 import { heightAbove } from './edges';
 import { isKnown } from './knowledge';
 import { footingOf } from './mind';
-import { hears, Noise } from './noise';
 import { bestStand, goalOfPatrol, reachOf } from './systems/movement';
-import { CONE_RADIUS, isInCone } from './systems/senses';
+import { watchedCells } from './systems/senses';
 import { SHRINE_HEALING } from './treasure';
 import { hasTrait, maxHealth, rowOfMonster, styleOf, type Unit } from './unit';
 import { capitalised, counted } from './wording';
@@ -94,7 +90,7 @@ function describeMonster(monster: Unit): string[] {
 function describeGround(known: World, cell: number): string[] {
   const { cells } = known.ground;
   const terrain = terrainAt(cells, cell);
-  const { opaque, lethal, walkable } = TERRAIN_KINDS[terrain];
+  const { name, opaque, lethal, walkable } = TERRAIN_KINDS[terrain];
   const rise = heightAbove(cells, cell, known.hero.cell);
   const comparison =
     rise === 0 ? '' : `: ${counted(Math.abs(rise), 'level')} ${rise > 0 ? 'above' : 'below'} you`;
@@ -105,7 +101,7 @@ function describeGround(known: World, cell: number): string[] {
     TERRAIN_TEXTS[terrain],
     walkable && `Elevation ${elevationAt(cells, cell)}${comparison}.`,
     lethal && 'It kills a foe that is pushed in. Pushed at it yourself, you hold on and take 3.',
-    opaque && (walkable ? 'It hides what lies behind it.' : 'A foe pushed against it takes 1.'),
+    opaque && (walkable ? `The ${name} hides what lies behind it.` : 'A foe pushed against it takes 1.'),
     walkable && clutterAt(cells, cell) > 0 && `Rubble: entering costs ${clutterAt(cells, cell)} more.`,
     readLayer(cells, cell, LAYERS.roads) !== 0 && 'A step along its road costs 1.',
     walkable && isWalled(cells, cell) && 'Behind a parapet, which stops steps and blows but not sight.',
@@ -118,14 +114,9 @@ function present(lines: readonly (string | false | undefined)[]): string[] {
 }
 
 function zoneOf(known: World, monster: Unit): number[] {
-  const { cells } = known.ground;
   if (monster.mark) return [...monster.mark.cells];
-  if (!monster.unaware) return monster.dazed ? [] : reachOf(known, monster);
-  const isWatched = (cell: number): boolean =>
-    monster.cone === true && isInCone(known, monster, cell) && canSee(cells, monster.cell, cell, CONE_RADIUS);
-  return cellsWithin(cells, monster.cell, CONE_RADIUS).filter(
-    (cell) => isWalkable(cells, cell) && (hears(cells, monster, cell, Noise.quiet) || isWatched(cell)),
-  );
+  if (monster.unaware) return watchedCells(known, monster);
+  return monster.dazed ? [] : reachOf(known, monster);
 }
 
 function routeOf(known: World, monster: Unit, trace: boolean): Route | null {

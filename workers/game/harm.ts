@@ -1,6 +1,5 @@
 import { cue, say, sayOf, witnesses } from './cues';
 import { isHero, type Means, maxHealth, type Unit } from './unit';
-import { capitalised, does, the } from './wording';
 import { perk, type World } from './world';
 
 export interface Cause {
@@ -16,12 +15,7 @@ export function harm(world: World, unit: Unit, amount: number, cause: Cause): vo
   if (unit.health <= 0) return;
   const lost = Math.min(Math.max(amount, 0), unit.health);
   unit.health -= lost;
-  if (world.memory && witnesses(world, unit)) {
-    if (lost > 0) cue(world, { type: 'hurt', id: unit.id, cell: unit.cell, amount: lost });
-    const subject = isHero(unit) ? 'You are' : `${capitalised(the(unit))} is`;
-    const toll = cause.means === 'pit' && unit.health === 0 ? '' : `: ${lost || 'no'} damage`;
-    say(world, `${subject} ${cause.phrase}${toll}.`, isHero(unit) ? 'bad' : 'plain');
-  }
+  if (world.isNarrated) showHarm(world, unit, lost, cause);
   if (lost === 0) return;
   if (isHero(unit)) harmHero(world, cause);
   else unit.wound = cause.means;
@@ -32,7 +26,17 @@ export function heal(world: World, unit: Unit, amount: number): void {
   if (gained <= 0 || (isHero(unit) && world.career.ending)) return;
   unit.health += gained;
   if (witnesses(world, unit)) cue(world, { type: 'hurt', id: unit.id, cell: unit.cell, amount: -gained });
-  sayOf(world, unit, `${does(unit, 'regain')} ${gained} health.`, isHero(unit) ? 'good' : 'plain');
+  if (isHero(unit)) say(world, `You regain ${gained} health.`, 'good');
+  // One that comes back from nothing has a line of its own.
+  else if (gained < unit.health) sayOf(world, unit, `regains ${gained} health`);
+}
+
+function showHarm(world: World, unit: Unit, lost: number, { means, phrase }: Cause): void {
+  if (lost > 0 && witnesses(world, unit))
+    cue(world, { type: 'hurt', id: unit.id, cell: unit.cell, amount: lost });
+  const toll = means === 'pit' ? '' : `: ${lost || 'no'} damage`;
+  if (isHero(unit)) say(world, `You are ${phrase}${toll}.`, 'bad');
+  else sayOf(world, unit, `is ${phrase}${toll}`);
 }
 
 function harmHero(world: World, cause: Cause): void {

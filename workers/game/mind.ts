@@ -4,6 +4,7 @@ import type { Direction } from '../../src/shared/hex';
 import type { StateName } from '../../src/shared/view';
 import { custom, fresh, given, kept, Machine, type Standing, type State } from '../ecs/machine';
 import { bestMark } from './aiming';
+import { sayOf } from './cues';
 import type { Footing } from './ground';
 import { type Beat, hasTrait, type Mark, type PhaseName, rowOfMonster, type Timer, Unit } from './unit';
 import { perk, type World } from './world';
@@ -90,6 +91,7 @@ export function stun(world: World, monster: Unit): void {
   // A second stun starts the count again.
   monster.timer = stunTimer(monster, world);
   monster.stunnedBefore = true;
+  if (monster.health > 0) sayOf(world, monster, 'is stunned');
 }
 
 export function footingOf(monster: Unit): Footing {

@@ -4,7 +4,6 @@ import { canSee } from '../map/sight';
 import { cue, sayOf } from './cues';
 import { become } from './mind';
 import type { Unit } from './unit';
-import { does } from './wording';
 import { heroSees, perk, SIGHT_RADIUS, type World } from './world';
 
 /** How many cells each noise carries. The quietest is the hearing radius shown round a sleeper. */
@@ -18,7 +17,7 @@ export function makeNoise(world: World, cell: number, radius: number, lead = cel
   const { cells } = world.ground;
   if (radius > Noise.quiet && heroSees(world, cell)) cue(world, { type: 'noise', cell, radius });
   for (const listener of world.monsters.holding('hearing')) {
-    if (!hears(cells, listener, cell, radius)) continue;
+    if (listener.wound || !hears(cells, listener, cell, radius)) continue;
     if (listener.unaware) alert(world, listener);
     listener.quarry = lead;
   }
@@ -34,7 +33,6 @@ export function makeHeroNoise(world: World, cell: number, radius: number): void 
 }
 
 export function alert(world: World, monster: Unit): void {
-  const text = monster.slumber ? `${does(monster, 'wake')}.` : `${does(monster, 'notice')} you.`;
-  sayOf(world, monster, text, 'warning');
+  sayOf(world, monster, monster.slumber ? 'wakes' : 'notices you', 'warning');
   become(world, monster, 'alert');
 }

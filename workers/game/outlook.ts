@@ -3,7 +3,7 @@ import type { Result } from '../../src/shared/refusal';
 import { type Act, commandFor, openings, targetsOf } from './aim';
 import { execute, isOnMap, OFF_THE_MAP, type Plan, plan } from './commands';
 import { examine } from './examine';
-import { preview } from './preview';
+import { preview, type Trial, trial } from './preview';
 import { type Scene, sceneOf } from './view';
 import { imagine, type World } from './world';
 
@@ -27,9 +27,20 @@ export class Outlook {
     return { ok: true, value: preview(this.#known, command, route) };
   }
 
+  /** Null if the command would be refused. */
+  trial(command: Command): Trial | null {
+    const route = this.plan(command);
+    return typeof route === 'string' ? null : trial(this.#known, command, route);
+  }
+
   aim(aim: Aim, traced = false): Result<Preview> {
-    if (!isOnMap(this.#known.ground.cells, aim.cell)) return { ok: false, reason: OFF_THE_MAP };
-    return this.preview(commandFor(this.#known, aim), traced);
+    const command = this.commandFor(aim);
+    return typeof command === 'string' ? { ok: false, reason: command } : this.preview(command, traced);
+  }
+
+  /** The command that pointing at a cell stands for, or why there is none. */
+  commandFor(aim: Aim): Command | string {
+    return isOnMap(this.#known.ground.cells, aim.cell) ? commandFor(this.#known, aim) : OFF_THE_MAP;
   }
 
   /** The cells at which an action or an item can be aimed this turn. */

@@ -3,7 +3,7 @@ import type { Gait } from '../../src/shared/cues';
 import { NO_CELL, rowOf } from '../../src/shared/grid';
 import { cellAtCube, cubeQ, type Direction, neighbour } from '../../src/shared/hex';
 import { TERRAIN_KINDS } from '../../src/shared/terrain';
-import { nextBeat, showMove } from './cues';
+import { nextBeat, sayOf, showMove } from './cues';
 import { CLIFF, edgeAt, heightAbove } from './edges';
 import { harm } from './harm';
 import { infer } from './knowledge';
@@ -11,7 +11,7 @@ import { rouse, stun } from './mind';
 import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
 import { hasTrait, isHero, styleOf, type Unit } from './unit';
-import { a } from './wording';
+import { a, counted } from './wording';
 import { perk, place, type World } from './world';
 
 const COLLISION_DAMAGE = 1;
@@ -60,6 +60,7 @@ export function push(world: World, unit: Unit, force: Push): void {
   } else {
     carry(world, unit, path, gait);
     if (edge && !(body && gait === 'charge')) collide(world, unit, body, force);
+    else if (!culprit) sayOf(world, unit, `is moved ${counted(path.length - 1, 'cell')}`);
   }
 }
 
@@ -86,7 +87,11 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
 export function fall(world: World, unit: Unit, levels: number, culprit?: Unit): void {
   if (levels < CLIFF || hasTrait(unit, 'climbs')) return;
   const damage = levels + (isHero(unit) ? 0 : perk(world, 'fallDamage'));
-  harm(world, unit, damage, { means: 'fall', phrase: `sent over a cliff${by(unit, culprit)}`, culprit });
+  harm(world, unit, damage, {
+    means: 'fall',
+    phrase: `dropped ${levels} levels${by(unit, culprit)}`,
+    culprit,
+  });
   if (!isHero(unit)) stun(world, unit);
   if (culprit) makeNoise(world, unit.cell, Noise.loud);
   else makeHeroNoise(world, unit.cell, Noise.loud);
@@ -112,7 +117,7 @@ function reachPit(world: World, unit: Unit, path: number[], pit: number, force: 
     return;
   }
   carry(world, unit, [...path, pit], gait);
-  harm(world, unit, unit.health, { means: 'pit', phrase: `lost to the ${name}`, culprit });
+  harm(world, unit, unit.health, { means: 'pit', phrase: `sent into the ${name}`, culprit });
 }
 
 function by(unit: Unit, culprit: Unit | undefined): string {

@@ -8,8 +8,9 @@ import type { SearchOptions } from '../search/options';
 import type { Search } from '../search/search';
 import { isKnown } from './knowledge';
 import { SHAPES } from './shapes';
+import { watchedCells } from './systems/senses';
 import { styleOf } from './unit';
-import { HERO_SPEED, type World } from './world';
+import { HERO_SPEED, isThreatened, type World } from './world';
 
 // The hero's searches. Give them only a known world.
 
@@ -27,6 +28,15 @@ export function routeTo(world: World, goal: number, trace = false): Route {
 
 export function routeToNearest(world: World, isGoal: (cell: number) => boolean, trace = false): Route {
   return byAnyMeans(world, (search) => search.nearest(world.hero.cell, isGoal, optionsOf(world, trace)));
+}
+
+/** For automation: keeps out of the hearing and cones of the unaware, if there is any such way on foot. */
+export function waryRouteToNearest(world: World, isGoal: (cell: number) => boolean, trace = false): Route {
+  const watched = world.monsters.holding('unaware').flatMap((monster) => watchedCells(world, monster));
+  if (watched.length === 0 || isThreatened(world)) return routeToNearest(world, isGoal, trace);
+  const options = { ...optionsOf(world, trace), occupied: watched };
+  const route = world.ground.search('walking').nearest(world.hero.cell, isGoal, options);
+  return route.cost === null ? routeToNearest(world, isGoal, trace) : route;
 }
 
 /** The points that one step costs the hero, or CLOSED. */

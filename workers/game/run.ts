@@ -89,6 +89,7 @@ export class Run {
     const world = this.#world;
     world.cues = [];
     world.beat = 0;
+    world.subject = undefined;
     execute(world, command.value, route);
     if (world.visit.descended) this.#world = descend(world);
     return { ok: true, value: { patch: this.#catchUp(this.#world !== world), cues: this.#world.cues } };

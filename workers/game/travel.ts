@@ -1,23 +1,24 @@
-import { terrainAt } from '../../src/shared/cells';
 import type { ActionName } from '../../src/shared/content/actions';
 import { directionToward } from '../../src/shared/hex';
-import { Terrain } from '../../src/shared/terrain';
 import { CLOSED } from '../map/movement';
 import { ACTION_RULES, objectionTo } from './actions';
-import { nextBeat, say, showStep } from './cues';
+import { nextBeat, sayStop, showStep } from './cues';
 import { heightAbove } from './edges';
 import { known, look, observe } from './knowledge';
-import { isWorthExploring, priceOfStep, routeToNearest } from './routes';
-import { notice } from './systems/senses';
+import { isWorthExploring, priceOfStep, waryRouteToNearest } from './routes';
+import { notice, watchedCells } from './systems/senses';
 import { settleWounds } from './systems/wounds';
 import { lookUnderfoot } from './treasure';
 import { endTurn } from './turn';
-import { a } from './wording';
+import { a, the } from './wording';
 import { HERO_SPEED, isThreatened, monsterAt, place, type World } from './world';
 
-/** What a walk is for. On the way to an action, being noticed is expected, and stops nothing. */
+/** What a walk is for. */
 interface Errand {
+  /** On the way to an action, being noticed is expected, and stops nothing. */
   readonly endsInAction?: boolean;
+  /** Automation stops short of where it would be noticed, except at this cell: the player has asked again there. */
+  readonly waryAfter?: number;
   /** Ends the walk early, and quietly. */
   isDone?(): boolean;
 }
@@ -25,24 +26,20 @@ interface Errand {
 /** Walks a path that starts at the hero. Returns false, having said why, if something cut the walk short. */
 export function travel(world: World, path: readonly number[], errand: Errand = {}): boolean {
   const { hero, visit } = world;
-  const before = { lastId: visit.lastId, health: hero.health, threatened: isThreatened(world) };
-
-  for (let index = 1; index < path.length && !errand.isDone?.(); ) {
-    const wasThreatened = isThreatened(world);
-    const hindrance = advance(world, path[index], index === 1);
+  const { endsInAction, waryAfter, isDone } = errand;
+  for (let index = 1; index < path.length && !isDone?.(); ) {
+    const before = { lastId: visit.lastId, health: hero.health, threatened: isThreatened(world) };
+    const isWary = waryAfter !== undefined && waryAfter !== hero.cell && !before.threatened;
+    const hindrance =
+      (isWary ? watcherAhead(world, path[index]) : null) ?? advance(world, path[index], index === 1);
     if (hero.cell === path[index]) index++;
 
-    const newcomer = visit.lastId > before.lastId ? world.monsters.all.at(-1) : undefined;
+    const alarm = alarmSince(world, before, endsInAction);
     // Nobody should meet a monster with the last of a turn's points, spent when it did not matter.
-    if (newcomer && !wasThreatened) refill(world);
-    const isAlarmed = !before.threatened && !errand.endsInAction && isThreatened(world);
-    const reason =
-      hindrance ??
-      (newcomer && `${a(newcomer)} is in view`) ??
-      (hero.health < before.health ? 'you are hurt' : isAlarmed ? 'you are under threat' : null);
+    if (visit.lastId > before.lastId && !before.threatened) refill(world);
+    const reason = hindrance ?? alarm;
     if (!reason) continue;
-    if (index < path.length || errand.endsInAction || errand.isDone)
-      say(world, `You stop: ${reason}.`, 'warning');
+    if (index < path.length || endsInAction || isDone) sayStop(world, reason, !hindrance);
     return false;
   }
   return true;
@@ -50,16 +47,38 @@ export function travel(world: World, path: readonly number[], errand: Errand = {
 
 /** Heads for the nearest thing worth seeing, again and again, until something needs the player. */
 export function explore(world: World, firstPath: readonly number[]): void {
+  const { hero, visit } = world;
+  const [start, shrines] = [hero.cell, visit.visitedShrines.length];
+  const isAtShrine = (): boolean => visit.visitedShrines.length > shrines;
   for (let path = firstPath; path.length > 1; ) {
     const goal = path[path.length - 1];
-    if (!travel(world, path, { isDone: () => !isWorthExploring(world, goal) })) return;
-    const isAtShrine = world.hero.cell === goal && terrainAt(world.ground.cells, goal) === Terrain.shrine;
+    const isDone = (): boolean => isAtShrine() || !isWorthExploring(world, goal);
     // What is known holds nothing to uncover, so a preview shows the first leg alone.
-    if (isAtShrine || !world.memory) return;
+    if (!travel(world, path, { waryAfter: start, isDone }) || isAtShrine() || !world.memory) return;
     const seen = known(world);
-    ({ path } = routeToNearest(seen, (cell) => isWorthExploring(seen, cell)));
+    ({ path } = waryRouteToNearest(seen, (cell) => isWorthExploring(seen, cell)));
   }
-  say(world, 'You stop: there is nothing more to explore.');
+  sayStop(world, 'there is nothing more to explore');
+}
+
+function alarmSince(
+  world: World,
+  before: { lastId: number; health: number; threatened: boolean },
+  expectsThreat = false,
+): string | null {
+  if (world.visit.lastId > before.lastId) return 'a monster has come into view';
+  if (world.hero.health < before.health) return 'you are hurt';
+  return !before.threatened && !expectsThreat && isThreatened(world) ? 'a monster is after you' : null;
+}
+
+function watcherAhead(world: World, next: number): string | null {
+  if (!world.monsters.all.some(({ sighted, unaware }) => sighted && unaware)) return null;
+  const seen = known(world);
+  const watcher = seen.monsters.holding('unaware').find((monster) => {
+    const watched = watchedCells(seen, monster);
+    return watched.includes(next) && !watched.includes(world.hero.cell);
+  });
+  return watcher ? `any further, and ${the(watcher)} may notice you` : null;
 }
 
 /** Does an action from where the hero stands, and leaves the turn for the caller to end. */

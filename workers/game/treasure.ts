@@ -22,6 +22,10 @@ export function lookUnderfoot(world: World): boolean {
     return true;
   }
   if (terrain !== Terrain.cache) return false;
+  if (!world.memory) {
+    takeTreasure(world, 'You open the cache.');
+    return true;
+  }
   const item = Random.named(career.seed, career.depth, 'cache', hero.cell).pick(CACHE_LOTS);
   career.items = [...career.items, item];
   takeTreasure(world, `You find a ${ITEMS[item].title}. ${ITEMS[item].text}`);

@@ -1,8 +1,8 @@
-import { hasTrait, isHero, rowOfMonster, type Unit } from './unit';
+import { hasTrait, rowOfMonster, type Unit } from './unit';
 
-/** "you" or "the Guard". */
-export function the(unit: Unit): string {
-  return isHero(unit) ? 'you' : `the ${rowOfMonster(unit).title}`;
+/** "the Guard". */
+export function the(monster: Unit): string {
+  return `the ${rowOfMonster(monster).title}`;
 }
 
 /** "a Guard" or "an Archer", but "the Barrow King". */
@@ -14,11 +14,6 @@ export function a(monster: Unit): string {
 
 export function capitalised(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
-}
-
-/** "You take" or "The Guard takes". */
-export function does(unit: Unit, verb: string): string {
-  return `${capitalised(the(unit))} ${verb}${isHero(unit) ? '' : 's'}`;
 }
 
 export function counted(count: number, noun: string): string {

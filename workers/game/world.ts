@@ -86,6 +86,10 @@ export interface World {
   readonly occupants: Map<number, Unit>;
   /** The turn in which a menace that has been left out of this world was last seen. */
   readonly unseenMenaceAt: number;
+  /** Whether cues are kept. A world that is only tried out has no use for them. */
+  isNarrated: boolean;
+  /** Who the last line was about, and the next can call "it". */
+  subject: Unit | undefined;
   /** What has happened since the command began. */
   cues: Cue[];
   beat: number;
@@ -112,6 +116,8 @@ export function createWorld(parts: Parts, monsters: Unit[]): World {
     waiting,
     occupants,
     unseenMenaceAt,
+    isNarrated: memory !== null,
+    subject: undefined,
     cues: [],
     beat: 0,
     isGuesswork: false,

@@ -3,6 +3,8 @@ export interface ActionKind {
   readonly text: string;
   /** Needs a target cell, and is sent as an `act` command. The others are commands of their own. */
   readonly aimed: boolean;
+  /** What goes between its title and a foe's name. */
+  readonly preposition?: string;
 }
 
 const TABLE = {
@@ -18,6 +20,7 @@ const TABLE = {
   },
   throw: {
     title: 'Throw',
+    preposition: 'at',
     text: 'Deal 1 damage to the first foe in a straight line, 3 cells away plus your height above it. The spear comes back once nothing threatens you.',
     aimed: true,
   },
@@ -38,6 +41,7 @@ const TABLE = {
   },
   leap: {
     title: 'Leap',
+    preposition: 'on',
     text: 'Jump off a cliff: harmless to you, but loud. A foe below takes the drop as damage and is knocked aside.',
     aimed: true,
   },

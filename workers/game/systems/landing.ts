@@ -3,14 +3,14 @@ import { ITEMS } from '../../../src/shared/content/items';
 import type { AttackEffect } from '../../../src/shared/content/monsters/kind';
 import { NO_CELL } from '../../../src/shared/grid';
 import { directionToward, distance, neighbour, opposite } from '../../../src/shared/hex';
-import { cue, nextBeat, say, showImpact, witnesses } from '../cues';
+import { cue, nextBeat, say, sayOf, showImpact, witnesses } from '../cues';
 import { heightAbove } from '../edges';
 import { harm } from '../harm';
 import { become } from '../mind';
 import { carry, fall, isSteadfast, push } from '../push';
 import { SHAPES } from '../shapes';
 import { isHero, type Mark, styleOf, type Unit } from '../unit';
-import { a, does } from '../wording';
+import { a } from '../wording';
 import { heroSees, perk, reshape, unitsOn, type World } from '../world';
 import { changePhase, settleWounds } from './wounds';
 
@@ -66,7 +66,7 @@ function damageTo(world: World, victim: Unit, maker: Unit): number {
 }
 
 function showAttack(world: World, maker: Unit, mark: Mark): void {
-  if (!world.memory) return;
+  if (!world.isNarrated) return;
   const { delivery } = SHAPES[styleOf(maker).attack.shape];
   if (witnesses(world, maker)) {
     const toward = neighbour(world.ground.cells, maker.cell, mark.direction);
@@ -79,6 +79,9 @@ function showAttack(world: World, maker: Unit, mark: Mark): void {
     }
   }
   showImpact(world, mark.cells);
+  if (delivery === 'charge') sayOf(world, maker, 'charges');
+  // A preview has no room for what will not happen.
+  else if (world.memory && unitsOn(world, mark.cells).length === 0) sayOf(world, maker, 'misses');
 }
 
 function shove(world: World, { maker, victims }: Landing): void {
@@ -131,5 +134,5 @@ function steal(world: World, { maker, victims }: Landing): void {
   career.items = career.items.slice(0, -1);
   maker.loot = loot;
   become(world, maker, 'flee');
-  say(world, `${does(maker, 'steal')} your ${ITEMS[loot].title}, and runs.`, 'bad');
+  sayOf(world, maker, `steals your ${ITEMS[loot].title}, and runs`, 'bad');
 }

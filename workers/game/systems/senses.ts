@@ -1,15 +1,16 @@
+import { isWalkable } from '../../../src/shared/cells';
 import { rowOf } from '../../../src/shared/grid';
-import { cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/hex';
+import { cellsWithin, cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/hex';
+import { canSee } from '../../map/sight';
 import { bestMark } from '../aiming';
 import { sayOf } from '../cues';
 import { become } from '../mind';
-import { alert, makeHeroNoise, makeNoise, Noise } from '../noise';
+import { alert, hears, makeHeroNoise, makeNoise, Noise } from '../noise';
 import { hasTrait, spendTrait, type Unit } from '../unit';
-import { does } from '../wording';
 import { seesHero, type World } from '../world';
 
 /** Shorter than the hero's sight, so that the hero sees a patrol first. */
-export const CONE_RADIUS = 5;
+const CONE_RADIUS = 5;
 const ALARM_RUN_CELLS = 14;
 
 /** Runs after each of the hero's steps, and after the monsters have moved. Says whether anyone was roused. */
@@ -27,12 +28,22 @@ export function notice(world: World): boolean {
 }
 
 /** The third of a circle in front of a monster, whatever may block the view. */
-export function isInCone({ ground: { cells } }: World, monster: Unit, cell: number): boolean {
+function isInCone({ ground: { cells } }: World, monster: Unit, cell: number): boolean {
   const q = cubeQ(cells, cell) - cubeQ(cells, monster.cell);
   const r = rowOf(cells, cell) - rowOf(cells, monster.cell);
   const clockwiseOf = (direction: number): number => STEP_Q[direction] * r - STEP_R[direction] * q;
   const isAhead = clockwiseOf(rotate(monster.facing, -1)) >= 0 && clockwiseOf(rotate(monster.facing, 1)) <= 0;
   return isAhead && distance(cells, monster.cell, cell) <= CONE_RADIUS;
+}
+
+/** Where an unaware monster would hear or see the hero. */
+export function watchedCells(world: World, monster: Unit): number[] {
+  const { cells } = world.ground;
+  const isInView = (cell: number): boolean =>
+    monster.cone === true && isInCone(world, monster, cell) && canSee(cells, monster.cell, cell, CONE_RADIUS);
+  return cellsWithin(cells, monster.cell, CONE_RADIUS).filter(
+    (cell) => isWalkable(cells, cell) && (hears(cells, monster, cell, Noise.quiet) || isInView(cell)),
+  );
 }
 
 /** A hero who ends a turn within a monster's hearing is heard. One who comes and strikes in one turn is not. */
@@ -71,7 +82,7 @@ export function raiseAlarm(world: World): void {
     if (!sleeper || gapTo(sleeper) > ALARM_RUN_CELLS) continue;
     become(world, monster, 'flee');
     monster.flight = { to: sleeper.cell, rings: true };
-    sayOf(world, monster, `${does(monster, 'run')} to raise the alarm.`, 'warning');
+    sayOf(world, monster, 'runs to raise the alarm', 'warning');
   }
 }
 

@@ -7,7 +7,7 @@ import { harm, heal } from '../harm';
 import { admit, become, createMonster, enterPhase, rouse, stun } from '../mind';
 import { ring } from '../shapes';
 import { hasTrait, type Means, maxHealth, PHASE_NAMES, spendTrait, type Unit } from '../unit';
-import { a, capitalised, does, the } from '../wording';
+import { a, the } from '../wording';
 import { perk, unitsOn, type World } from '../world';
 
 const BURST_DAMAGE = 2;
@@ -37,7 +37,7 @@ export function settleWounds(world: World): void {
 function rise(world: World, monster: Unit, means: Means): void {
   if (monster.health > 0 || means !== 'weapon' || !hasTrait(monster, 'rises')) return;
   spendTrait(monster, 'rises');
-  sayOf(world, monster, `${does(monster, 'collapse')}, and begins to rise again.`, 'warning');
+  sayOf(world, monster, 'collapses, and will rise once more', 'warning');
   heal(world, monster, maxHealth(monster));
   stun(world, monster);
 }
@@ -51,7 +51,7 @@ function split(world: World, monster: Unit, means: Means): void {
   const half = summonBeside(world, monster, monster.kind as MonsterName);
   if (!half) return;
   half.health = monster.health;
-  sayOf(world, monster, `${does(monster, 'split')} in two.`, 'warning');
+  sayOf(world, monster, 'splits in two', 'warning');
 }
 
 /** A mark that is already made keeps the shape and damage that were shown, so the change waits for it. */
@@ -60,7 +60,7 @@ export function changePhase(world: World, monster: Unit): void {
     const { atHealth, cry, summons } = monster.nextPhase;
     if (monster.health > atHealth) return;
     enterPhase(world, monster, PHASE_NAMES[PHASE_NAMES.indexOf(monster.phase.state) + 1]);
-    sayOf(world, monster, `${capitalised(the(monster))} ${cry}!`, 'warning');
+    sayOf(world, monster, cry, 'warning');
     for (const kind of summons.filter(isMonsterName)) summonBeside(world, monster, kind);
   }
 }
@@ -76,7 +76,7 @@ function die(world: World, monster: Unit, means: Means): void {
   const { career } = world;
   career.kills = { ...career.kills, [means]: career.kills[means] + 1 };
   cue(world, { type: 'die', id: monster.id, cell: monster.cell });
-  if (means !== 'pit') say(world, `${does(monster, 'die')}.`, 'good');
+  sayOf(world, monster, 'dies', 'good');
 }
 
 function burst(world: World, monster: Unit, means: Means): void {

@@ -19,7 +19,7 @@ export const GUARDIANS = {
       {
         atHealth: 5,
         cry: 'whistles up his hounds and lowers his head',
-        summons: ['hound', 'hound'],
+        summons: ['hound', 'hound', 'hound'],
         tactic: 'lineUp',
         attack: { shape: 'charge', range: 5, damage: 3, effect: 'shove', verb: 'trampled' },
       },
@@ -61,7 +61,7 @@ export const GUARDIANS = {
       {
         atHealth: 8,
         cry: 'calls her brood and gathers the sea',
-        summons: ['puffball', 'climber'],
+        summons: ['climber', 'puffball', 'climber'],
         tactic: 'close',
         attack: { shape: 'blast', range: 4, damage: 3, verb: 'swamped' },
       },
@@ -102,14 +102,14 @@ export const GUARDIANS = {
       {
         atHealth: 14,
         cry: 'throws open its furnace',
-        summons: ['lancer'],
+        summons: ['lancer', 'hound', 'hound'],
         tactic: 'lineUp',
         attack: { shape: 'star', range: 6, damage: 3, verb: 'burned' },
       },
       {
         atHealth: 6,
         cry: 'breaks its chains',
-        summons: ['tinker'],
+        summons: ['warden', 'climber'],
         tactic: 'lineUp',
         attack: { shape: 'charge', range: 6, damage: 4, effect: 'shove', verb: 'trampled' },
       },

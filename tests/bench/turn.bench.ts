@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { isWalkable } from '../../src/shared/cells';
+import { play } from '../../workers/bots/play';
+import { generateFloor } from '../../workers/dungeon/generate';
+import { beginRun } from '../../workers/game/floors';
+import { admit, createMonster } from '../../workers/game/mind';
+import { Run } from '../../workers/game/run';
+import { Random } from '../../workers/random';
+import { percentile, timed } from './measure';
+import { reportFigure } from './report';
+
+const HUNTERS = 1000;
+const HUNTED_TURNS = 200;
+const WARM_UP_TURNS = 30;
+const REPEATS = 3;
+
+/** The milliseconds of each command for each turn that it took, at the best of a few replays. */
+function turnTimes(start, commands) {
+  const replays = Array.from({ length: REPEATS }, () => {
+    const run = start();
+    return commands.flatMap((command) => {
+      const { turn } = run.career;
+      const { ms, result } = timed(() => run.send(command));
+      assert.ok(result.ok);
+      // Taking the stairs makes a floor, which has a benchmark of its own.
+      return command.type === 'descend' ? [] : ms / Math.max(1, run.career.turn - turn);
+    });
+  });
+  return replays[0].map((_ms, index) => Math.min(...replays.map((times) => times[index])));
+}
+
+const normal = ['101', '102', '103'].flatMap((seed) => {
+  const commands = [];
+  play(Run.start({ seed }), 'careful', (command) => commands.push(command));
+  return turnTimes(() => Run.start({ seed }), commands);
+});
+reportFigure('A turn on a normal floor, 99th percentile', { value: percentile(normal, 99), budget: 2 });
+
+function floorOf(side) {
+  return generateFloor({ seed: 'turns', depth: 1, parameters: { columns: side, rows: side } });
+}
+
+function hunted(cells) {
+  const world = beginRun('turns', 'delver', { cells, units: [] });
+  const open = [...cells.words.keys()].filter((cell) => isWalkable(cells, cell) && cell !== world.hero.cell);
+  for (const cell of Random.named('hunters').shuffled(open).slice(0, HUNTERS)) {
+    admit(world, { ...createMonster('guard', cell, 0), latecomer: true }, 'hunt');
+  }
+  // Enough to last, so that the crowd round the hero is measured too.
+  world.hero.health = 1e6;
+  return new Run(world);
+}
+
+const { cells } = floorOf(256);
+const waits = Array.from({ length: HUNTED_TURNS }, () => ({ type: 'wait' }));
+const crowded = turnTimes(() => hunted(cells), waits).slice(WARM_UP_TURNS);
+reportFigure('A turn with 1,000 hunters on 256², 99th percentile', {
+  value: percentile(crowded, 99),
+  budget: 16,
+});
+
+const level = floorOf(1024);
+const vast = turnTimes(() => Run.start({ seed: 'turns', level }), waits).slice(WARM_UP_TURNS);
+reportFigure('A turn on an inhabited 1024² map, 99th percentile', { value: percentile(vast, 99), budget: 2 });
