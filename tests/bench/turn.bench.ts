@@ -10,8 +10,9 @@ import { percentile, timed } from './measure';
 import { reportFigure } from './report';
 
 const HUNTERS = 1000;
-const HUNTED_TURNS = 200;
-const WARM_UP_TURNS = 30;
+const HUNTED_TURNS = 120;
+/** The first turn builds the tables of step costs. */
+const FIRST_TURNS = 1;
 const REPEATS = 3;
 
 /** The milliseconds of each command for each turn that it took, at the best of a few replays. */
@@ -53,12 +54,12 @@ function hunted(cells) {
 
 const { cells } = floorOf(256);
 const waits = Array.from({ length: HUNTED_TURNS }, () => ({ type: 'wait' }));
-const crowded = turnTimes(() => hunted(cells), waits).slice(WARM_UP_TURNS);
+const crowded = turnTimes(() => hunted(cells), waits).slice(FIRST_TURNS);
 reportFigure('A turn with 1,000 hunters on 256², 99th percentile', {
   value: percentile(crowded, 99),
   budget: 16,
 });
 
 const level = floorOf(1024);
-const vast = turnTimes(() => Run.start({ seed: 'turns', level }), waits).slice(WARM_UP_TURNS);
+const vast = turnTimes(() => Run.start({ seed: 'turns', level }), waits).slice(FIRST_TURNS);
 reportFigure('A turn on an inhabited 1024² map, 99th percentile', { value: percentile(vast, 99), budget: 2 });

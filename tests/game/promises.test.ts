@@ -254,6 +254,11 @@ describe('a frozen hunter, or no way on', () => {
     expect(scenario('@3 x', { shape }).move('x').hero.cell).toBe(1);
   });
 
+  test('a keeper that is marooned on a pillar comes down, and any other monster stays', () => {
+    expect(scenario('@ . g4', { g: { keeper: true } }).wait().g.cell).toBe(1);
+    expect(scenario('@ . g4').wait().g.cell).toBe(2);
+  });
+
   test('a latecomer pushes past a monster that cannot reach the hero', () => {
     const game = scenario('@2 g m', { m: { latecomer: true, traits: ['climbs'] } }).wait();
     expect([game.m.cell, game.g.cell, game.marked]).toEqual([1, 2, [0]]);

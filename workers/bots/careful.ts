@@ -59,8 +59,8 @@ export class CarefulBot implements Bot {
     );
   }
 
-  #wants(foe: MonsterView): boolean {
-    return this.#habit !== 'runs' || foe.keeper;
+  #wants(foe: MonsterView, impatience = 0): boolean {
+    return this.#habit !== 'runs' || foe.keeper || impatience > CORNERED_TURNS;
   }
 
   #isStalking(view: View, { stalked }: Notes): boolean {
@@ -93,14 +93,14 @@ export class CarefulBot implements Bot {
       cells: view.cells,
       actions: isBrawler ? ['strike'] : view.hero.actions.map(({ name }) => name),
       items: isBrawler ? [] : view.hero.items,
-      wants: (foe) => this.#wants(foe) || impatience > CORNERED_TURNS,
+      wants: (foe) => this.#wants(foe, impatience),
       impatience,
       whim: () => WHIM * this.#random.between(0, Math.max(0, impatience - STAND_OFF_TURNS)),
     });
     if (first.type !== 'move') return first;
     this.#rest = { cell: first.to, monsters: view.monsters.length };
-    if (bearing.haste === HASTE.urgent && bearing.heading.includes(first.to))
-      notes.lastProgress = view.status.turn;
+    if (bearing.haste === HASTE.urgent && !notes.trodden.has(first.to)) notes.lastProgress = view.status.turn;
+    notes.trodden.add(first.to);
     return first;
   }
 
@@ -113,10 +113,11 @@ export class CarefulBot implements Bot {
     }
     const gapTo = ({ cell }: MonsterView): number => distance(view.cells, view.hero.cell, cell);
     const [prey] = livingFoes(view)
-      .filter((foe) => this.#wants(foe))
+      .filter((foe) => this.#wants(foe, impatience))
       .sort((first, second) => gapTo(first) - gapTo(second));
     const isPressed = view.status.countdown === 0 || this.#habit === 'runs';
-    if (this.#isLeaving(seat) || (isPressed && !livingFoes(view).some(({ keeper }) => keeper))) {
+    const isRunning = this.#isLeaving(seat) || (isPressed && !livingFoes(view).some(({ keeper }) => keeper));
+    if (isRunning && impatience <= CORNERED_TURNS) {
       return { heading: nextErrand(seat, notes, this.#random, true)?.path ?? [], haste: HASTE.urgent };
     }
     // In a stand-off it takes turns at pressing on and at drawing the foe to better ground.

@@ -10,6 +10,8 @@ export class Notes {
   readonly #lowestHealth = new Map<number, number>();
   /** By monster, the commands spent on creeping up on it. */
   readonly stalked = new Map<number, number>();
+  /** Where it has ended turns. Running back to such a cell is getting nowhere. */
+  readonly trodden = new Set<number>();
   /** The last turn in which it was getting somewhere. */
   lastProgress: number;
   camp: number | undefined;

@@ -31,10 +31,17 @@ export function placeInhabitants(draft: Draft): void {
     (cell) => cell !== stairsDown && cell !== draft.stairsUp,
   );
   const post = nearStairs.find((cell) => isOutOfTheWay(draft, cell, taken)) ?? nearStairs[0];
-  const keeper = natives.find((name) => !commoners.includes(name)) ?? random.pick(commoners.filter(canKeep));
+  const guardian = natives.find((name) => !commoners.includes(name));
+  const keeper = guardian ?? random.pick(commoners.filter(canKeep));
   const isBehindKeeper = (cell: number): boolean =>
     distance(draft.cells, cell, stairsDown) >= distance(draft.cells, post, stairsDown);
-  placeGroup(draft, taken, groupLedBy(keeper, depth, allowance), post, nearStairs.filter(isBehindKeeper));
+  placeGroup(
+    draft,
+    taken,
+    groupLedBy(keeper, depth, allowance + (guardian ? MONSTERS[guardian].danger : 0)),
+    post,
+    nearStairs.filter(isBehindKeeper),
+  );
 
   const leaders = dealLeaders(draft, commoners);
   for (const [index, room] of roomsToFill(draft, lair).entries()) {

@@ -125,5 +125,5 @@ function routeOf(known: World, monster: Unit, trace: boolean): Route | null {
   const goal = monster.beat ? goalOfPatrol(monster) : (stand ?? monster.flight?.to ?? monster.quarry);
   if (goal === undefined || speed === 0 || monster.mark || monster.dazed) return null;
   const occupied = [...known.occupants.keys()].filter((cell) => cell !== goal);
-  return known.ground.search(footingOf(monster)).route(monster.cell, goal, { speed, occupied, trace });
+  return known.ground.search(footingOf(known, monster)).route(monster.cell, goal, { speed, occupied, trace });
 }

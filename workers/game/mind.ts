@@ -6,6 +6,7 @@ import { custom, fresh, given, kept, Machine, type Standing, type State } from '
 import { bestMark } from './aiming';
 import { sayOf } from './cues';
 import type { Footing } from './ground';
+import { ring } from './shapes';
 import { type Beat, hasTrait, type Mark, type PhaseName, rowOfMonster, type Timer, Unit } from './unit';
 import { perk, type World } from './world';
 
@@ -94,8 +95,10 @@ export function stun(world: World, monster: Unit): void {
   if (monster.health > 0) sayOf(world, monster, 'is stunned');
 }
 
-export function footingOf(monster: Unit): Footing {
-  return hasTrait(monster, 'climbs') ? 'scaling' : 'walking';
+/** A keeper that is left on a lone cell scrambles off it: out of everyone's reach, it would seal the floor for good. */
+export function footingOf(world: World, monster: Unit): Footing {
+  const isMarooned = monster.keeper && ring(world.ground.cells, monster.cell).length === 0;
+  return isMarooned || hasTrait(monster, 'climbs') ? 'scaling' : 'walking';
 }
 
 /** Keepers, and those that were asleep, only stand watch at their posts. */
@@ -103,7 +106,7 @@ function planBeat(monster: Unit, world: World): Beat {
   if (monster.keeper || rowOfMonster(monster).starts === 'asleep')
     return { far: monster.post, outward: true };
   const around = world.ground
-    .search(footingOf(monster))
+    .search(footingOf(world, monster))
     .flood(monster.post, { speed: Infinity, limit: BEAT_LENGTH });
   return { far: around[around.length - 1], outward: true };
 }

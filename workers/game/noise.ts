@@ -17,10 +17,13 @@ export function makeNoise(world: World, cell: number, radius: number, lead = cel
   const { cells } = world.ground;
   if (radius > Noise.quiet && heroSees(world, cell)) cue(world, { type: 'noise', cell, radius });
   for (const listener of world.monsters.holding('hearing')) {
-    if (listener.wound || !hears(cells, listener, cell, radius)) continue;
-    if (listener.unaware) alert(world, listener);
-    listener.quarry = lead;
+    if (!listener.wound && hears(cells, listener, cell, radius)) hear(world, listener, lead);
   }
+}
+
+export function hear(world: World, listener: Unit, lead: number): void {
+  if (listener.unaware) alert(world, listener);
+  listener.quarry = lead;
 }
 
 export function hears(cells: Cells, listener: Unit, cell: number, radius: number): boolean {

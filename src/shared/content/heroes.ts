@@ -43,7 +43,7 @@ const TABLE = {
     text: 'Has no spear, but can heave a foe overhead, so that a drop at your back is as good as one at theirs.',
     health: 10,
     actions: ['strike', 'shove', 'heave', 'leap', 'climb'],
-    items: ['mend'],
+    items: ['gale'],
     look: {
       glyph: '@',
       body: '#2fc4b2',
@@ -64,9 +64,9 @@ const TABLE = {
   corsair: {
     title: 'Corsair',
     text: 'Hooks foes from afar and pulls them over the edge, and springs back from every kick.',
-    health: 10,
+    health: 8,
     actions: ['strike', 'kick', 'hook', 'leap', 'climb'],
-    items: ['mend'],
+    items: ['smoke'],
     look: {
       glyph: '@',
       body: '#6fc8ff',

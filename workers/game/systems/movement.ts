@@ -6,7 +6,7 @@ import { showMove } from '../cues';
 import { edgeBetween } from '../edges';
 import { observe } from '../knowledge';
 import { become, footingOf } from '../mind';
-import { makeNoise, Noise } from '../noise';
+import { hear, makeNoise, Noise } from '../noise';
 import { isHero, rowOfMonster, styleOf, type Unit } from '../unit';
 import { place, seesHero, unitsOn, type World } from '../world';
 
@@ -67,18 +67,18 @@ function pursue(world: World, walks: Walks): void {
 
 /** Nobody holds up a hunt for long: a sleeper in the way is woken, and a latecomer pushes to the front. */
 function jostle(world: World, monster: Unit, walks: Walks): void {
+  const { cells } = world.ground;
   const { cell, quarry = cell } = monster;
-  makeNoise(world, cell, 1, quarry);
-  if (!monster.latecomer) return;
+  const neighbours = unitsOn(world, cellsWithin(cells, cell, 1));
+  for (const other of neighbours) if (other.hearing) hear(world, other, quarry);
+
   const field = world.ground.field('scaling');
   const isAhead = (other: Unit): boolean =>
-    !other.latecomer &&
-    !isHero(other) &&
-    edgeBetween(world.ground.cells, cell, other.cell) !== 'barrier' &&
+    edgeBetween(cells, cell, other.cell) !== 'barrier' &&
+    field.spread(quarry, cell) &&
     field.costFrom(other.cell) < field.costFrom(cell);
-  const blocker = field.spread(quarry, cell)
-    ? unitsOn(world, cellsWithin(world.ground.cells, cell, 1)).find(isAhead)
-    : undefined;
+  const blocker =
+    monster.latecomer && neighbours.find((other) => !other.latecomer && !isHero(other) && isAhead(other));
   if (!blocker) return;
   walks.set(monster, [cell, blocker.cell]).set(blocker, [...(walks.get(blocker) ?? [blocker.cell]), cell]);
   place(world, monster, blocker.cell);
@@ -119,7 +119,7 @@ export function goalOfPatrol({ beat, post }: Unit): number {
 
 /** Where a monster can walk this turn, nearest first. The routes stay in its search until the next query. */
 export function reachOf(world: World, monster: Unit, most = Infinity): number[] {
-  const search = world.ground.search(footingOf(monster));
+  const search = world.ground.search(footingOf(world, monster));
   const limit = Math.min(rowOfMonster(monster).speed, most);
   // Finding out who is near this way costs the same however many monsters there are.
   const unhindered = search.flood(monster.cell, { speed: Infinity, limit });
@@ -132,14 +132,15 @@ export function bestStand(world: World, monster: Unit, reach: readonly number[])
   const { cells } = world.ground;
   const { attack, tactic } = styleOf(monster);
   const target = world.hero.cell;
+  const inRange = reach.filter((cell) => distance(cells, cell, target) <= attack.range);
+  if (inRange.length === 0) return undefined;
   const allies = unitsOn(world, cellsWithin(cells, target, 1)).filter(
     (unit) => !isHero(unit) && unit !== monster,
   );
   let best: number | undefined;
   let bestMerit = -Infinity;
-  for (const cell of reach) {
+  for (const cell of inRange) {
     const gap = distance(cells, cell, target);
-    if (gap > attack.range) continue;
     const spread =
       allies.length > 0 ? Math.min(...allies.map((ally) => distance(cells, cell, ally.cell))) : 0;
     const merit = TACTICS[tactic]({ gap, elevation: elevationAt(cells, cell), spread });
@@ -154,7 +155,7 @@ export function bestStand(world: World, monster: Unit, reach: readonly number[])
 /** The cell within reach that is nearest to a goal: on foot, or where no way leads there, as the crow flies. */
 function nearestTo(world: World, monster: Unit, reach: readonly number[], goal = monster.cell): number {
   if (reach.length === 1) return monster.cell;
-  const field = world.ground.field(footingOf(monster));
+  const field = world.ground.field(footingOf(world, monster));
   const isJoined = field.spread(goal, monster.cell);
   let best = monster.cell;
   let least = Infinity;
@@ -167,7 +168,7 @@ function nearestTo(world: World, monster: Unit, reach: readonly number[], goal =
 
 function walk(world: World, monster: Unit, to: number, walks: Walks): void {
   if (to === monster.cell) return;
-  const { path } = world.ground.search(footingOf(monster)).routeTo(to);
+  const { path } = world.ground.search(footingOf(world, monster)).routeTo(to);
   monster.facing = directionToward(world.ground.cells, path[path.length - 2], to);
   place(world, monster, to);
   walks.set(monster, [...(walks.get(monster)?.slice(0, -1) ?? []), ...path]);
