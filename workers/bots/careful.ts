@@ -86,17 +86,19 @@ export class CarefulBot implements Bot {
     const { view, outlook } = seat;
     const impatience = view.status.turn - notes.lastProgress;
     const isBrawler = this.#habit === 'brawls';
+    const actions = isBrawler ? ['strike'] : view.hero.actions.map(({ name }) => name);
     const bearing = this.#bearing(seat, notes, impatience);
     const [first] = chooseTurn({
       ...bearing,
       outlook,
       cells: view.cells,
-      actions: isBrawler ? ['strike'] : view.hero.actions.map(({ name }) => name),
+      actions: actions.filter((action) => !notes.isThwarted(view, action)),
       items: isBrawler ? [] : view.hero.items,
       wants: (foe) => this.#wants(foe, impatience),
       impatience,
       whim: () => WHIM * this.#random.between(0, Math.max(0, impatience - STAND_OFF_TURNS)),
     });
+    if (first.type === 'act') notes.attempt(view, first.action);
     if (first.type !== 'move') return first;
     this.#rest = { cell: first.to, monsters: view.monsters.length };
     if (bearing.haste === HASTE.urgent && !notes.trodden.has(first.to)) notes.lastProgress = view.status.turn;

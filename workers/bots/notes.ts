@@ -7,6 +7,7 @@ export class Notes {
   readonly depth: number;
   /** Where each monster was last seen, until it is seen dead or its cell is seen empty. */
   readonly monsters = new Map<number, MonsterView>();
+  readonly #attempts = new Set<string>();
   readonly #lowestHealth = new Map<number, number>();
   /** By monster, the commands spent on creeping up on it. */
   readonly stalked = new Map<number, number>();
@@ -22,6 +23,15 @@ export class Notes {
   constructor({ floor, status }: View) {
     this.depth = floor.depth;
     this.lastProgress = status.turn;
+  }
+
+  attempt({ status, hero }: View, action: string): void {
+    this.#attempts.add(`${status.turn} ${hero.cell} ${action}`);
+  }
+
+  /** An action that neither moved the hero nor ended the turn has met something unseen. */
+  isThwarted({ status, hero }: View, action: string): boolean {
+    return this.#attempts.has(`${status.turn} ${hero.cell} ${action}`);
   }
 
   update({ monsters, cells, status }: View): void {

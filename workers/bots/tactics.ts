@@ -15,8 +15,8 @@ const PERSISTENCE = 4;
 const ITEM_PRICE = 4;
 /** A cure can wait for the end of the fight, so it costs about what it would give then. */
 const CURE_PRICE = 16;
-/** Items are looked at only when the best turn without them is worse than this. */
-const TROUBLE = -1;
+/** Items are looked at only when the best turn without them is worse than this, or health is this low. */
+const TROUBLE = { worth: -1, health: 3 };
 
 export interface Situation extends Mood {
   readonly outlook: Outlook;
@@ -52,7 +52,9 @@ export function chooseTurn(situation: Situation): readonly Command[] {
     ...thinkThrough(acts(situation), SHORTLIST.acts),
     ...thinkThrough(waits(situation), SHORTLIST.waits),
   ];
-  if (best(options, 1)[0].worth < TROUBLE) options.push(...thinkThrough(uses(situation), SHORTLIST.items));
+  const isInTrouble =
+    best(options, 1)[0].worth < TROUBLE.worth || situation.outlook.scene.hero.health <= TROUBLE.health;
+  if (isInTrouble) options.push(...thinkThrough(uses(situation), SHORTLIST.items));
   return best(options, 1)[0].commands;
 }
 

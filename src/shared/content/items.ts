@@ -22,7 +22,7 @@ const TABLE = {
     range: 0,
     effect: 'heal',
     power: 4,
-    weight: 3,
+    weight: 2,
   },
   blink: {
     title: 'Blink Stone',

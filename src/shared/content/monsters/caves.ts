@@ -42,7 +42,7 @@ export const CAVE_MONSTERS = {
     company: ['lobber', 'angler', 'climber', 'hound'],
     comesLate: true,
     tactic: 'surround',
-    attack: { shape: 'grab', range: 1, damage: 2, effect: 'drag', verb: 'dragged down' },
+    attack: { shape: 'grab', range: 1, damage: 3, effect: 'drag', verb: 'dragged down' },
     traits: ['climbs'],
     look: {
       glyph: 'c',
@@ -101,7 +101,7 @@ export const CAVE_MONSTERS = {
     danger: 1,
     company: ['ooze', 'angler', 'puffball', 'cutpurse', 'weaver'],
     tactic: 'close',
-    attack: { shape: 'ring', range: 1, damage: 1, verb: 'choked' },
+    attack: { shape: 'ring', range: 1, damage: 2, verb: 'choked' },
     traits: ['bursts'],
     look: {
       glyph: 'p',
