@@ -144,6 +144,11 @@ const SCENARIOS = {
 
 test.each(MONSTER_NAMES)('%s', (name) => SCENARIOS[name]());
 
+test('a guardian falls, but is never stunned', () => {
+  const game = scenario('@2 m2 x', { m: 'barrowKing' }).act('shove', 'm');
+  expect([game.m.health, game.m.dazed]).toEqual([MONSTERS.barrowKing.health - 2, undefined]);
+});
+
 test('a pack surrounds the hero', () => {
   const game = scenario(FIELD.replace('. m .', 'm . m'), { m: 'hound' }).wait();
   const [first, second] = game.monsters.m;

@@ -128,7 +128,7 @@ describe('climb', () => {
 describe('the other heroes', () => {
   test('the Wrestler heaves a foe to the cell behind, or over the edge there', () => {
     const onFlat = scenario('x @ g', { hero: 'wrestler', g: windingUp() }).act('heave', 'g');
-    expect([onFlat.g.cell, onFlat.hero.health]).toEqual([onFlat.at.x, 10]);
+    expect([onFlat.g.cell, onFlat.hero.health]).toEqual([onFlat.at.x, onFlat.view.hero.maxHealth]);
     expect(scenario(': @ g', { hero: 'wrestler' }).act('heave', 'g').g.health).toBe(0);
     expect(scenario('# @ g', { hero: 'wrestler' }).cannot('heave', 'g')).toMatch(/no room/);
     expect(scenario('@ . g', { hero: 'wrestler' }).cannot('throw', 'g')).toBe('You cannot throw.');

@@ -79,7 +79,8 @@ function describeMonster(monster: Unit): string[] {
     monster.mind && STATE_TEXTS[monster.mind.state],
     `Health ${monster.health} of ${maxHealth(monster)}. Damage ${damage}, range ${range}, speed ${speed}.`,
     monster.keeper && 'It keeps the stairs down, which open when it dies.',
-    hasTrait(monster, 'guardian') && 'At the brink of a pit it holds on, and takes 3.',
+    hasTrait(monster, 'guardian') &&
+      'A guardian is never stunned, and at the brink of a pit it holds on and takes 3.',
     monster.nextPhase && `It changes its ways at ${monster.nextPhase.atHealth} health.`,
     monster.latecomer && 'It came by the stairs. It always knows where you are, and scales cliffs.',
     monster.loot && `It has your ${ITEMS[monster.loot].title}.`,

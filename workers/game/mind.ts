@@ -87,7 +87,12 @@ export function rouse(world: World, monster: Unit): void {
   if (monster.solid && !monster.mark && !monster.dazed) become(world, monster, 'hunt');
 }
 
+/** A guardian, like the hero, is never stunned. */
 export function stun(world: World, monster: Unit): void {
+  if (hasTrait(monster, 'guardian')) {
+    rouse(world, monster);
+    return;
+  }
   become(world, monster, 'stunned');
   // A second stun starts the count again.
   monster.timer = stunTimer(monster, world);

@@ -89,7 +89,7 @@ const TABLE = {
   },
   flash: {
     title: 'Flash Powder',
-    text: 'Stuns every foe in sight within 3, erasing their marks.',
+    text: 'Stuns every foe in sight within 3, except a guardian, and so erases their marks.',
     aimed: false,
     range: 3,
     effect: 'stun',

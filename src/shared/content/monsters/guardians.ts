@@ -6,7 +6,7 @@ export const GUARDIANS = {
     title: 'Barrow King',
     text: 'Sweeps a wedge two cells deep, which one shove does not escape. Wounded, he whistles up his hounds and charges.',
     punishes: 'standing your ground',
-    health: 12,
+    health: 16,
     speed: 30,
     starts: 'asleep',
     depths: [3, 3],
@@ -17,8 +17,8 @@ export const GUARDIANS = {
     traits: ['guardian'],
     phases: [
       {
-        atHealth: 5,
-        cry: 'whistles up his hounds and lowers his head',
+        atHealth: 8,
+        cry: 'whistles up three hounds, and starts to charge',
         summons: ['hound', 'hound', 'hound'],
         tactic: 'lineUp',
         attack: { shape: 'charge', range: 5, damage: 3, effect: 'shove', verb: 'trampled' },
@@ -48,7 +48,7 @@ export const GUARDIANS = {
     title: 'Tide Mother',
     text: 'Hooks you along a line and reels you in. Wounded, she calls her brood and hurls the sea.',
     punishes: 'keeping your distance',
-    health: 16,
+    health: 20,
     speed: 30,
     starts: 'asleep',
     depths: [6, 6],
@@ -59,8 +59,8 @@ export const GUARDIANS = {
     traits: ['guardian'],
     phases: [
       {
-        atHealth: 8,
-        cry: 'calls her brood and gathers the sea',
+        atHealth: 10,
+        cry: 'calls up a brood, and starts to hurl the sea',
         summons: ['climber', 'puffball', 'climber'],
         tactic: 'close',
         attack: { shape: 'blast', range: 4, damage: 3, verb: 'swamped' },
@@ -89,7 +89,7 @@ export const GUARDIANS = {
     title: 'Forge Tyrant',
     text: 'Hammers the ground down, then vents fire along all six axes, and at the last charges.',
     punishes: 'having only one plan',
-    health: 21,
+    health: 24,
     speed: 30,
     starts: 'asleep',
     depths: [9, 9],
@@ -100,14 +100,14 @@ export const GUARDIANS = {
     traits: ['guardian'],
     phases: [
       {
-        atHealth: 14,
+        atHealth: 16,
         cry: 'throws open its furnace',
         summons: ['lancer', 'hound', 'hound'],
         tactic: 'lineUp',
         attack: { shape: 'star', range: 6, damage: 3, verb: 'burned' },
       },
       {
-        atHealth: 6,
+        atHealth: 8,
         cry: 'breaks its chains',
         summons: ['warden', 'climber'],
         tactic: 'lineUp',
