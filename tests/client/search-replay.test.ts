@@ -7,9 +7,10 @@ import { NO_CELL } from '../../src/shared/grid';
 import { ALGORITHMS } from '../../src/shared/search-method';
 import { Terrain } from '../../src/shared/terrain';
 import { StepTable } from '../../workers/map/step-table';
+import { cellOf, latticeOf, xOf, yOf } from '../../workers/search/lattice';
 import { Search } from '../../workers/search/search';
 import { anyCells } from '../fixtures/random-map';
-import { costsAlong } from '../search/plain-dijkstra';
+import { costAfterStep, costsAlong } from '../search/plain-dijkstra';
 
 /** A replay on a board that knows only the ranges it is told have changed. */
 function replayOn(count) {
@@ -36,6 +37,31 @@ const anySearch = fc
     return { cells, start, goal, method, untraced, traced, trace };
   });
 
+/** The path from a replay alone: back from the goal, always by the closed parent nearest to the straight line. */
+function pathShownBy({ board, replay }, { cells, start, goal, method }) {
+  const lattice = latticeOf(cells);
+  const placeOf = (cell) => [xOf(lattice, cell, yOf(lattice, cell)), yOf(lattice, cell)];
+  const [[startX, startY], [goalX, goalY]] = [start, goal].map(placeOf);
+  const drift = (cell) => {
+    const [x, y] = placeOf(cell);
+    return Math.abs((x - startX) * (goalY - startY) - (y - startY) * (goalX - startX));
+  };
+  const isParent = (from, to) => {
+    const spent = replay.findingAt(from).cost;
+    const offer = costAfterStep(cells, from, to, spent);
+    return offer !== null && (method.algorithm === 'bfs' ? spent + 1 : offer) === replay.findingAt(to).cost;
+  };
+  const path = [goal];
+  while (path[0] !== start) {
+    const [x, y] = placeOf(path[0]);
+    const parents = Array.from(lattice.stepX, (stepX, way) =>
+      cellOf(lattice, x + stepX, y + lattice.stepY[way]),
+    ).filter((cell) => board.states[cell] === SearchState.closed && isParent(cell, path[0]));
+    path.unshift(parents.reduce((best, cell) => (drift(cell) < drift(best) ? cell : best)));
+  }
+  return path;
+}
+
 test('a trace, played to its end, gives the path and the counts of the untraced search', () => {
   const property = fc.property(anySearch, ({ cells, start, goal, method, untraced, traced, trace }) => {
     expect(traced).toEqual(untraced);
@@ -52,8 +78,8 @@ test('a trace, played to its end, gives the path and the counts of the untraced 
 
     const costsOf = (path) => (method.algorithm === 'bfs' ? [...path.keys()] : costsAlong(cells, path));
     const tracedCosts = (path) => path.map((cell) => replay.findingAt(cell).cost);
+    expect(pathShownBy({ board, replay }, { cells, start, goal, method })).toEqual(untraced.path);
     expect(tracedCosts(untraced.path)).toEqual(costsOf(untraced.path));
-    expect(untraced.path.every((cell) => board.states[cell] === SearchState.closed)).toBe(true);
 
     // The parents lead back by that path or, where there is a tie, by one just as good.
     const byParents = [];

@@ -55,13 +55,19 @@ export function plainCosts(cells, start, options = {}, countSteps = false) {
   return settled;
 }
 
+/** Null for a step that the rule forbids. */
+export function costAfterStep(cells, from, to, cost, options = {}) {
+  const step = stepsFrom(cells, from, options).find((candidate) => candidate.to === to);
+  return step ? pay(cells, cost, step.price, options) : null;
+}
+
 /** The cost at each cell of a path. Throws at a step that the rule forbids. */
 export function costsAlong(cells, path, options = {}) {
   const costs = [options.spent ?? 0];
   for (let index = 1; index < path.length; index++) {
-    const step = stepsFrom(cells, path[index - 1], options).find(({ to }) => to === path[index]);
-    if (!step) throw new Error(`No step leads from cell ${path[index - 1]} to cell ${path[index]}.`);
-    costs.push(pay(cells, costs.at(-1), step.price, options));
+    costs.push(costAfterStep(cells, path[index - 1], path[index], costs.at(-1), options));
+    if (costs.at(-1) === null)
+      throw new Error(`No step leads from cell ${path[index - 1]} to cell ${path[index]}.`);
   }
   return costs;
 }

@@ -16,6 +16,9 @@ const ink = 'note' as const;
 /** A cell this wide holds a sum, and a narrower one only its total. */
 const ROOMY_CELL_PX = 56;
 
+/** A label on a wall would land on top of those of the cells behind it. */
+const UNLABELLED: readonly Terrain[] = [Terrain.rock, Terrain.wall];
+
 /** Labels and arrows on the cells that are on screen and large enough to hold them. */
 export class CellNotes {
   readonly kind = signal<LabelKind>('none');
@@ -53,7 +56,7 @@ export class CellNotes {
     const places =
       kind !== 'none' &&
       legible
-        .filter((cell) => terrainAt(cells, cell) !== Terrain.rock)
+        .filter((cell) => !UNLABELLED.includes(terrainAt(cells, cell)))
         .map((cell) => ({ cell, text: placeText(kind, cells, cell), ink }));
     page.board.showOverlay('notes', places ? { ...search, labels: places } : search);
   }
@@ -109,5 +112,5 @@ function placeText(kind: Exclude<LabelKind, 'none'>, cells: Cells, cell: number)
   if (kind === 'elevation') return `${elevationAt(cells, cell)}`;
   if (kind === 'offset' || cells.shape === 'square') return coordinatesOf(cells, cell).join();
   const [q, r] = [cubeQ(cells, cell), rowOf(cells, cell)];
-  return `${q}\n${r}\n${-q - r}`;
+  return `${q},${r}\n${-q - r}`;
 }
