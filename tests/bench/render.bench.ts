@@ -11,6 +11,8 @@ import sirv from 'sirv';
 import { build } from 'vite';
 import { FIELD_OF_VIEW } from '../../src/render/camera';
 import { Scene } from '../../src/render/scene';
+import { cellAt } from '../../src/shared/grid';
+import { repeated } from '../../src/ui/bench/frame-times';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { launchChromium } from '../browser/support/chromium';
 import { median } from './measure';
@@ -43,9 +45,12 @@ const server = createServer((request, response) => {
 await once(server, 'listening');
 const browser = await launchChromium();
 
-/** A floor, with our camera on it for the peer to copy: over the whole of it, and at the distance of play. */
-async function floorOf(columns, rows) {
-  const { cells, stairsUp } = generateFloor({ seed: 'bench', depth: 1, parameters: { columns, rows } });
+const generated = (columns, rows) =>
+  generateFloor({ seed: 'bench', depth: 1, parameters: { columns, rows } }).cells;
+
+/** A map, with our camera on it for the peer to copy: over the whole of it, and at the distance of play. */
+async function viewsOf(cells) {
+  const { columns, rows } = cells;
   await writeFile(join(root, `${columns}.bin`), cells.words);
   const viewOf = (near) => {
     const scene = new Scene();
@@ -57,7 +62,7 @@ async function floorOf(columns, rows) {
     const view = { near, eye: [...eye], focus, distance, degrees: (FIELD_OF_VIEW * 180) / Math.PI };
     return [`${columns}.bin`, { shape: 'hex', columns, rows }, view];
   };
-  return { whole: viewOf(), near: viewOf(stairsUp) };
+  return { whole: viewOf(), near: viewOf(cellAt(cells, 40, 30)) };
 }
 
 /** The share of the picture that is not the dark behind the map. */
@@ -124,13 +129,13 @@ async function compareFirstFrames(scene) {
 }
 
 try {
-  const [small, middling, large] = [
-    await floorOf(80, 60),
-    await floorOf(256, 256),
-    await floorOf(1024, 1024),
-  ];
+  const floor = generated(80, 60);
+  const small = await viewsOf(floor);
+  const middling = await viewsOf(generated(256, 256));
+  // Copies of the small floor, so that up close the same ground is on screen.
+  const large = await viewsOf(repeated(floor, 1024, 1024));
   const whole = await compare('all of 80×60', small.whole);
-  const near = await compare('80×60 as in play', small.near);
+  await compare('80×60 as in play', small.near);
   await compare('all of 256²', middling.whole, 3);
   await compareFirstFrames(small.whole);
   const script = { peer: whole.peer.kilobytes, peerName, unit: 'kB' };
@@ -140,14 +145,15 @@ try {
     ...script,
     final: 2,
   });
-  const against = async (scene, base) => (await run('board', scene)).frame / base.ours.frame;
+  const against = async (view) =>
+    (await run('board', large[view])).frame / (await run('board', small[view])).frame;
   reportFigure('Frame of 1024² over 80×60, as in play', {
-    value: await against(large.near, near),
+    value: await against('near'),
     unit: '×',
     budget: 1.5,
   });
   reportFigure('Frame of 1024² over 80×60, all in view', {
-    value: await against(large.whole, whole),
+    value: await against('whole'),
     unit: '×',
     budget: 3,
   });

@@ -80,7 +80,7 @@ export class FrameTimer {
 }
 
 /** Copies of one floor side by side, so that every size of map has the same ground on screen. */
-function repeated(floor: Cells, columns: number, rows: number): Cells {
+export function repeated(floor: Cells, columns: number, rows: number): Cells {
   const cells = createCells({ shape: 'hex', columns, rows });
   for (let cell = 0; cell < cells.words.length; cell++) {
     cells.words[cell] =
