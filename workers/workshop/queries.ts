@@ -10,8 +10,10 @@ import type { EditedMap } from './edited-map';
 // Timing goes by cells and not by the clock, which in a browser is coarse and on a busy machine misleading.
 /** A small search is repeated until it has done this much work, which takes about a millisecond. */
 const CELLS_A_ROUND = 15_000;
-/** The first rounds are slow until the compiler has caught up, so rounds go on this long and the best counts. */
-const CELLS_IN_ALL = 700_000;
+/** Rounds go on this long, and the best counts. It is short, because the next search has to wait for it. */
+const CELLS_IN_ALL = 190_000;
+/** A worker's first comparison is slow until the compiler has caught up. */
+const CELLS_WHEN_COLD = 700_000;
 /** Setting a search up costs about as much as expanding this many cells, and one more for every few units. */
 const SET_UP_CELLS = 10;
 const UNITS_A_CELL = 4;
@@ -25,7 +27,7 @@ export function journeyOn(map: EditedMap, { start, goal, method, mover }: Query,
 }
 
 /** Every algorithm on one query. Dijkstra's cost is the optimum. */
-export function compareOn(map: EditedMap, query: Query): Contestant[] {
+export function compareOn(map: EditedMap, query: Query, isCold: boolean): Contestant[] {
   const runs = ALGORITHMS.map((algorithm) => {
     const run = (): Journey => journeyOn(map, { ...query, method: { ...query.method, algorithm } }, false);
     const began = performance.now();
@@ -33,7 +35,7 @@ export function compareOn(map: EditedMap, query: Query): Contestant[] {
   });
   const workOf = ({ route }: Journey): number => route.expanded + SET_UP_CELLS + map.unitCount / UNITS_A_CELL;
   const roundWork = runs.reduce((sum, { journey }) => sum + Math.max(CELLS_A_ROUND, workOf(journey)), 0);
-  const rounds = Math.floor(CELLS_IN_ALL / roundWork);
+  const rounds = Math.floor((isCold ? CELLS_WHEN_COLD : CELLS_IN_ALL) / roundWork);
   const times = Array.from({ length: rounds }, () =>
     runs.map(({ run, journey }) => meanTime(run, Math.ceil(CELLS_A_ROUND / workOf(journey)))),
   );

@@ -55,6 +55,7 @@ export class Workshop implements WorkshopService {
   #opened: OpenedMap = { title: '', floor: null, map: new EditedMap(NOTHING_OPEN) };
   #setAside: OpenedMap | null = null;
   #replacedEdits = false;
+  #comparisons = 0;
   /** The floor that the page's address names, even while a file or a blank map is open in its place. */
   #requested = '';
   readonly #keeper?: MapKeeper;
@@ -133,7 +134,7 @@ export class Workshop implements WorkshopService {
   }
 
   compare(query: Query): Contestant[] {
-    return compareOn(this.#opened.map, query);
+    return compareOn(this.#opened.map, query, this.#comparisons++ === 0);
   }
 
   reach(start: number, method: SearchMethod): number[] {
