@@ -88,6 +88,18 @@ describe('automation that walks into harm, or stops without saying why', () => {
     expect([game.move('@').hero.cell, stopsIn(game)]).toEqual([game.at['@'], []]);
   });
 
+  test('a long walk to an action stops when a known monster comes back and marks', () => {
+    const game = scenario('@ . . . . . . . g\n# # # # + # # # #\n# # # # m # # # #', {
+      g: asleep(),
+      m: { latecomer: true },
+    });
+    game.world.monsters.remove(game.m);
+    game.m.id = ++game.world.visit.lastId;
+    game.world.monsters.add(game.m);
+    game.run.send({ type: 'act', action: 'strike', target: game.at.g, from: game.at.g - 1 });
+    expect([game.hero.cell, game.stateOf('m'), game.g.health]).toEqual([4, 'windUp', 3]);
+  });
+
   test('an action whose walk shows a new monster is not taken', () => {
     const game = scenario('@ . x g . . . . . m', { m: asleep() });
     game.run.send({ type: 'act', action: 'strike', target: game.at.g, from: game.at.x });

@@ -20,10 +20,11 @@ const GROUP_RADIUS = 5;
 
 /** Puts a keeper, who is always the first unit, beside the stairs down, and groups in rooms with two exits. */
 export function placeInhabitants(draft: Draft): void {
-  const { random, owners, depth, stairsDown } = draft;
+  const { owners, depth, stairsDown } = draft;
   const taken = new Set<number>();
   const natives = MONSTER_NAMES.filter((name) => livesAt(name, depth));
-  const commoners = natives.filter((name) => !MONSTERS[name].traits?.includes('guardian'));
+  const guardian = natives.find((name) => MONSTERS[name].traits?.includes('guardian'));
+  const commoners = natives.filter((name) => name !== guardian);
   const allowance = ALLOWANCE[depth - 1];
 
   const lair = draft.rooms.find(({ id }) => id === owners[stairsDown]) as Room;
@@ -31,27 +32,20 @@ export function placeInhabitants(draft: Draft): void {
     (cell) => cell !== stairsDown && cell !== draft.stairsUp,
   );
   const post = nearStairs.find((cell) => isOutOfTheWay(draft, cell, taken)) ?? nearStairs[0];
-  const guardian = natives.find((name) => !commoners.includes(name));
-  const keeper = guardian ?? random.pick(commoners.filter(canKeep));
+  // In play, the keeper is whoever is nearest to the stairs.
   const isBehindKeeper = (cell: number): boolean =>
     distance(draft.cells, cell, stairsDown) >= distance(draft.cells, post, stairsDown);
-  placeGroup(
-    draft,
-    taken,
-    groupLedBy(keeper, depth, allowance + (guardian ? MONSTERS[guardian].danger : 0)),
-    post,
-    nearStairs.filter(isBehindKeeper),
-  );
+  const keepers = guardian
+    ? groupLedBy(guardian, depth, allowance + MONSTERS[guardian].danger)
+    : groupLedBy(draft.random.pick(commoners.filter(canKeep)), depth, allowance);
+  placeGroup(draft, taken, keepers, post, nearStairs.filter(isBehindKeeper));
 
   const leaders = dealLeaders(draft, commoners);
   for (const [index, room] of roomsToFill(draft, lair).entries()) {
     const cells = room.cells.filter(isBehindKeeper);
     const centre = findSpot(draft, taken, cells);
-    const group = groupLedBy(
-      leaders[index % leaders.length],
-      depth,
-      depth === 1 && index === 0 ? FIRST_ALLOWANCE : allowance,
-    );
+    const danger = depth === 1 && index === 0 ? FIRST_ALLOWANCE : allowance;
+    const group = groupLedBy(leaders[index % leaders.length], depth, danger);
     if (centre !== undefined) placeGroup(draft, taken, group, centre, cells);
   }
 }

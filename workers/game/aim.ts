@@ -4,7 +4,7 @@ import type { ActionName } from '../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
 import { cellsWithin, distance } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
-import { ACTION_RULES, objectionTo, unavailability } from './actions';
+import { ACTION_RULES, objectionTo, unavailability } from './actions/rules';
 import { plan } from './commands';
 import { objectionToItem } from './items';
 import { trial } from './preview';

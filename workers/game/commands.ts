@@ -11,7 +11,7 @@ import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
 import type { Route } from '../../src/shared/trace';
 import { validated } from '../formats/file';
 import { CLOSED } from '../map/movement';
-import { ACTION_RULES, objectionTo, unavailability } from './actions';
+import { ACTION_RULES, objectionTo, unavailability } from './actions/rules';
 import { sayStop } from './cues';
 import { edgeBetween } from './edges';
 import { objectionToItem, useItem } from './items';

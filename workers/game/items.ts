@@ -1,7 +1,7 @@
 import { elevationAt, Fog, fogAt, isWalkable, LAYERS, MAX_DIGIT } from '../../src/shared/cells';
 import { ITEMS, type ItemEffect, type ItemKind, type ItemName } from '../../src/shared/content/items';
 import { cellsWithin, directionToward, distance } from '../../src/shared/hex';
-import { showMissile } from './actions';
+import { showMissile } from './actions/action';
 import { cue, say, showImpact, showMove } from './cues';
 import { harm, heal } from './harm';
 import { infer } from './knowledge';

@@ -34,7 +34,7 @@ export function routeToNearest(world: World, isGoal: (cell: number) => boolean, 
 export function waryRouteToNearest(world: World, isGoal: (cell: number) => boolean, trace = false): Route {
   const watched = world.monsters.holding('unaware').flatMap((monster) => watchedCells(world, monster));
   if (watched.length === 0 || isThreatened(world)) return routeToNearest(world, isGoal, trace);
-  const options = { ...optionsOf(world, trace), occupied: watched };
+  const options = { ...optionsOf(world, trace), occupied: [...world.occupants.keys(), ...watched] };
   const route = world.ground.search('walking').nearest(world.hero.cell, isGoal, options);
   return route.cost === null ? routeToNearest(world, isGoal, trace) : route;
 }

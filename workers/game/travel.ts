@@ -1,7 +1,7 @@
 import type { ActionName } from '../../src/shared/content/actions';
 import { directionToward } from '../../src/shared/hex';
 import { CLOSED } from '../map/movement';
-import { ACTION_RULES, objectionTo } from './actions';
+import { ACTION_RULES, objectionTo } from './actions/rules';
 import { nextBeat, sayStop, showStep } from './cues';
 import { heightAbove } from './edges';
 import { known, look, observe } from './knowledge';
@@ -15,7 +15,7 @@ import { HERO_SPEED, isThreatened, monsterAt, place, type World } from './world'
 
 /** What a walk is for. */
 interface Errand {
-  /** On the way to an action, being noticed is expected, and stops nothing. */
+  /** On the way to an action, being noticed at a step is expected, and stops nothing. */
   readonly endsInAction?: boolean;
   /** Automation stops short of where it would be noticed, except at this cell: the player has asked again there. */
   readonly waryAfter?: number;
@@ -28,7 +28,7 @@ export function travel(world: World, path: readonly number[], errand: Errand = {
   const { hero, visit } = world;
   const { endsInAction, waryAfter, isDone } = errand;
   for (let index = 1; index < path.length && !isDone?.(); ) {
-    const before = { lastId: visit.lastId, health: hero.health, threatened: isThreatened(world) };
+    const before = momentOf(world);
     const isWary = waryAfter !== undefined && waryAfter !== hero.cell && !before.threatened;
     const hindrance =
       (isWary ? watcherAhead(world, path[index]) : null) ?? advance(world, path[index], index === 1);
@@ -61,14 +61,25 @@ export function explore(world: World, firstPath: readonly number[]): void {
   sayStop(world, 'there is nothing more to explore');
 }
 
-function alarmSince(
-  world: World,
-  before: { lastId: number; health: number; threatened: boolean },
-  expectsThreat = false,
-): string | null {
-  if (world.visit.lastId > before.lastId) return 'a monster has come into view';
-  if (world.hero.health < before.health) return 'you are hurt';
-  return !before.threatened && !expectsThreat && isThreatened(world) ? 'a monster is after you' : null;
+interface Moment {
+  readonly turn: number;
+  readonly lastId: number;
+  readonly health: number;
+  readonly threatened: boolean;
+}
+
+function momentOf(world: World): Moment {
+  const { career, visit, hero } = world;
+  return { turn: career.turn, lastId: visit.lastId, health: hero.health, threatened: isThreatened(world) };
+}
+
+function alarmSince(world: World, before: Moment, expectsNotice = false): string | null {
+  const now = momentOf(world);
+  if (now.lastId > before.lastId) return 'a monster has come into view';
+  if (now.health < before.health) return 'you are hurt';
+  // A threat that comes with a new turn may have marked already.
+  const isExpected = expectsNotice && now.turn === before.turn;
+  return now.threatened && !before.threatened && !isExpected ? 'a monster is after you' : null;
 }
 
 function watcherAhead(world: World, next: number): string | null {
@@ -145,9 +156,9 @@ function step(world: World, to: number, price: number, isFirst: boolean): void {
   showStep(world, from);
 
   // Those who watched the hero go see which way, even if it is out of their sight.
-  if (visit.hiddenFor === 0)
-    for (const watcher of world.monsters.holding('sighted'))
-      if (watcher.quarry !== undefined) watcher.quarry = to;
+  for (const watcher of world.monsters.holding('quarry')) {
+    if (watcher.sighted && visit.hiddenFor === 0) watcher.quarry = to;
+  }
   const changes = [wasClimbing, lookUnderfoot(world), look(world), observe(world), notice(world)];
   if (changes.includes(true)) visit.footprints = [];
   // Again, because one that has just noticed the hero is a threat from now on.

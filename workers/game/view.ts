@@ -8,7 +8,7 @@ import type {
   UnitView,
   View,
 } from '../../src/shared/view';
-import { unavailability } from './actions';
+import { unavailability } from './actions/rules';
 import { reachOfHero } from './routes';
 import { maxHealth, styleOf, type Unit } from './unit';
 import { counted } from './wording';

@@ -41,7 +41,7 @@ const TABLE = {
   wrestler: {
     title: 'Wrestler',
     text: 'Has no spear, but can heave a foe overhead, so that a drop at your back is as good as one at theirs.',
-    health: 9,
+    health: 8,
     actions: ['strike', 'shove', 'heave', 'leap', 'climb'],
     items: ['gale'],
     look: {

@@ -60,9 +60,8 @@ function land(world: World, maker: Unit, mark: Mark): void {
 function damageTo(world: World, victim: Unit, maker: Unit): number {
   const { damage } = styleOf(maker).attack;
   if (!isHero(victim)) return damage + perk(world, 'friendlyFire');
-  return heightAbove(world.ground.cells, victim.cell, maker.cell) > 0
-    ? damage - perk(world, 'highGuard')
-    : damage;
+  const isAbove = heightAbove(world.ground.cells, victim.cell, maker.cell) > 0;
+  return isAbove ? damage - perk(world, 'highGuard') : damage;
 }
 
 function showAttack(world: World, maker: Unit, mark: Mark): void {

@@ -51,9 +51,8 @@ export function moveMonsters(world: World): void {
 function pursue(world: World, walks: Walks): void {
   // Shortest range first, so that those who shoot can find a line past those who close in.
   const rangeOf = (monster: Unit): number => styleOf(monster).attack.range;
-  for (const monster of world.monsters
-    .holding('pursuit')
-    .sort((first, second) => rangeOf(first) - rangeOf(second))) {
+  const hunters = world.monsters.holding('pursuit').sort((first, second) => rangeOf(first) - rangeOf(second));
+  for (const monster of hunters) {
     const knowsWhere = seesHero(world, monster) || (monster.latecomer && world.visit.hiddenFor === 0);
     if (knowsWhere) monster.quarry = world.hero.cell;
     const reach = reachOf(world, monster);
