@@ -1,17 +1,32 @@
 import { expect } from 'vitest';
+import { UNKNOWN_WORD } from '../../src/shared/cells';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
+import { applyPatch } from '../../src/shared/view';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/game/run';
 
-/** Plays seeds 1 to `count`, the heroes in turn. No run may break an invariant or get stuck. */
+/** Plays seeds 1 to `count`, the heroes in turn. No run may break an invariant, tell of the unseen or get stuck. */
 export function checkedRuns(policy, count) {
   return Array.from({ length: count }, (_, index) => {
     const run = Run.start({ seed: String(index + 1), hero: HERO_NAMES[index % HERO_NAMES.length] });
-    const outcome = play(run, policy, () => {
-      const fault = run.brokenInvariant();
+    let view = applyPatch(null, run.wholeView());
+    const outcome = play(run, policy, (_command, { patch, cues }) => {
+      view = applyPatch(view, patch);
+      const fault = run.brokenInvariant() ?? leakIn(view, cues);
       if (fault) throw new Error(`Seed ${index + 1}, turn ${run.career.turn}: ${fault}.`);
     });
     expect(outcome.result, `seed ${outcome.seed}: ${outcome.cause}`).not.toBe('stuck');
     return outcome;
   });
+}
+
+/** The first thing shown that names a cell or a monster which the hero has never seen. */
+function leakIn(view, cues) {
+  const leak = [...cues, ...view.marks, ...view.monsters].find(
+    ({ id, cell, from, to, path = [], cells = [] }) => {
+      const named = [cell, from, to, ...path, ...cells];
+      return id < 0 || named.some((place) => view.cells.words[place] === UNKNOWN_WORD);
+    },
+  );
+  return leak && `${JSON.stringify(leak)} tells of the unseen`;
 }

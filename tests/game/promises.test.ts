@@ -256,6 +256,7 @@ describe('a frozen hunter, or no way on', () => {
   test('travel climbs out of a pit and leaps down again, when there is no way on foot', () => {
     const game = scenario('@ 4 4 x', { explored: true }).move('x');
     expect([game.hero.cell, game.hero.health]).toEqual([game.at.x, 10]);
+    expect([game.preview.route.turns, game.view.status.turn]).toEqual([[0, 2, 3, 3], 4]);
   });
 
   test('a gate stays a way out of a parapet when the ground beyond it sinks', () => {

@@ -20,6 +20,7 @@ import { isWorthExploring, priceOfStep, routeTo, waryRouteToNearest } from './ro
 import { act, explore, settle, travel, undo } from './travel';
 import { takeRelic } from './treasure';
 import { endTurn } from './turn';
+import { asClause } from './wording';
 import { actionsOf, HERO_SPEED, isThreatened, monsterAt, type World } from './world';
 
 const CELL = v.pipe(
@@ -154,7 +155,7 @@ function cellsOf(command: Command): number[] {
 function actIfStillPossible(world: World, name: ActionName, target: number): boolean {
   const objection = objectionTo(world, name, world.hero.cell, target);
   if (objection) {
-    sayStop(world, objection[0].toLowerCase() + objection.slice(1, -1));
+    sayStop(world, asClause(objection));
     return false;
   }
   act(world, name, target);

@@ -1,6 +1,6 @@
 import type { Gait, Happening, Tone } from '../../src/shared/cues';
 import { isHero, type Unit } from './unit';
-import { a, capitalised, the } from './wording';
+import { a, asClause, capitalised, the } from './wording';
 import { heroSees, type World } from './world';
 
 // Every cue is made here or after asking `witnesses`, so that none tells of anything out of sight.
@@ -14,16 +14,12 @@ export function say(world: World, text: string, tone: Tone = 'plain'): void {
   cue(world, { type: 'say', text, tone });
 }
 
-/** Says why automation stops. If the last line gave the reason, the two become one. */
-export function sayStop(world: World, reason: string, isEvident = false): void {
-  const last = world.cues.at(-1);
-  const isSaid = isEvident && last?.type === 'say' && last.tone === 'warning';
-  if (isSaid) world.cues.pop();
-  say(
-    world,
-    `You stop: ${isSaid ? last.text[0].toLowerCase() + last.text.slice(1) : `${reason}.`}`,
-    'warning',
-  );
+/** Says why automation stops. If one of the last `recent` cues is a warning, that is the reason, and is not said twice. */
+export function sayStop(world: World, reason: string, recent = 0): void {
+  const { cues } = world;
+  const index = cues.findLastIndex((cue) => cue.type === 'say' && cue.tone === 'warning');
+  const [warning] = index >= 0 && index >= cues.length - recent ? cues.splice(index, 1) : [];
+  say(world, `You stop: ${warning?.type === 'say' ? asClause(warning.text) : reason}.`, 'warning');
 }
 
 /** What follows plays after what has gone before. An empty beat would betray that something happened. */

@@ -111,7 +111,8 @@ export function useItem(world: World, name: ItemName, target: number): void {
   const { career } = world;
   const item = ITEMS[name];
   career.items = career.items.toSpliced(career.items.indexOf(name), 1);
-  say(world, `You use the ${item.title}.`);
+  // A preview's heading has said as much.
+  if (world.memory) say(world, `You use the ${item.title}.`);
   EFFECTS[item.effect].apply(world, target, item);
 }
 

@@ -6,16 +6,20 @@ import type { Route } from '../../src/shared/trace';
 import { CLOSED, stepCost } from '../map/movement';
 import type { SearchOptions } from '../search/options';
 import type { Search } from '../search/search';
+import { edgeBetween } from './edges';
 import { isKnown } from './knowledge';
 import { SHAPES } from './shapes';
 import { watchedCells } from './systems/senses';
 import { styleOf } from './unit';
-import { HERO_SPEED, isThreatened, type World } from './world';
+import { HERO_SPEED, isThreatened, perk, type World } from './world';
 
 // The hero's searches. Give them only a known world.
 
 /** What a step out of a melee mark costs on top. At 5 or less, footwork alone would beat a Guard on the flat. */
-export const DISENGAGE_COST = 10;
+const DISENGAGE_COST = 10;
+
+/** As points left: too few even for an action, which costs none. */
+const TURN_ENDED = -1;
 
 export function reachOfHero(world: World): number[] {
   const options = { ...optionsOf(world, false), limit: HERO_SPEED };
@@ -62,7 +66,27 @@ export function isWorthExploring(world: World, cell: number): boolean {
 /** On foot if there is any such way, and otherwise by climbs and leaps, so that no pit is a trap. */
 function byAnyMeans(world: World, find: (search: Search) => Route): Route {
   const onFoot = find(world.ground.search('walking'));
-  return onFoot.cost === null ? find(world.ground.search('scaling')) : onFoot;
+  return onFoot.cost === null ? withCliffsTimed(world, find(world.ground.search('scaling'))) : onFoot;
+}
+
+/** The search prices a cliff as a slope, but a leap ends the turn and a climb may take the next as well. */
+function withCliffsTimed(world: World, route: Route): Route {
+  const { cells } = world.ground;
+  const { path } = route;
+  const turns = [...route.turns];
+  const firstCliff = path.findIndex(
+    (cell, index) => index > 0 && edgeBetween(cells, path[index - 1], cell) !== 'level',
+  );
+  let points = 0;
+  for (let index = firstCliff; index > 0 && index < path.length; index++) {
+    const [from, to] = [path[index - 1], path[index]];
+    const cost = stepCost(cells, from, directionToward(cells, from, to));
+    const startsTurn = cost > points;
+    const isSlowClimb = edgeBetween(cells, from, to) === 'rise' && !perk(world, 'quickClimb');
+    turns[index] = Math.max(1, turns[index - 1]) + Number(startsTurn) + Number(isSlowClimb);
+    points = cost === CLOSED ? TURN_ENDED : (startsTurn ? HERO_SPEED : points) - cost;
+  }
+  return { ...route, turns };
 }
 
 function optionsOf(world: World, trace: boolean): SearchOptions {

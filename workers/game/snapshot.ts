@@ -95,7 +95,7 @@ const STATE = {
   monsters: list(MONSTER),
 };
 
-export const SNAPSHOT = record({
+const SNAPSHOT = record({
   ...STATE,
   waiting: list(record({ kind: oneOf(MONSTER_NAMES), cell: CELL, facing: FACING })),
   columns: whole(1, MAX_SIDE),

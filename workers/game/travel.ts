@@ -39,7 +39,8 @@ export function travel(world: World, path: readonly number[], errand: Errand = {
     if (visit.lastId > before.lastId && !before.threatened) refill(world);
     const reason = hindrance ?? alarm;
     if (!reason) continue;
-    if (index < path.length || endsInAction || isDone) sayStop(world, reason, !hindrance);
+    if (index < path.length || endsInAction || isDone)
+      sayStop(world, reason, hindrance ? 0 : world.cues.length - before.cues);
     return false;
   }
   return true;
@@ -62,6 +63,7 @@ export function explore(world: World, firstPath: readonly number[]): void {
 }
 
 interface Moment {
+  readonly cues: number;
   readonly turn: number;
   readonly lastId: number;
   readonly health: number;
@@ -70,7 +72,13 @@ interface Moment {
 
 function momentOf(world: World): Moment {
   const { career, visit, hero } = world;
-  return { turn: career.turn, lastId: visit.lastId, health: hero.health, threatened: isThreatened(world) };
+  return {
+    cues: world.cues.length,
+    turn: career.turn,
+    lastId: visit.lastId,
+    health: hero.health,
+    threatened: isThreatened(world),
+  };
 }
 
 function alarmSince(world: World, before: Moment, expectsNotice = false): string | null {

@@ -19,3 +19,8 @@ export function capitalised(text: string): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** A sentence without its capital and its full stop. */
+export function asClause(sentence: string): string {
+  return sentence[0].toLowerCase() + sentence.slice(1, -1);
+}

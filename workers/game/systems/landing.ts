@@ -110,6 +110,7 @@ function drag(world: World, { maker, victims }: Landing): void {
   );
   if (!victim) return;
   const perch = victim.cell;
+  sayOf(world, maker, `drags ${isHero(victim) ? 'you' : 'its victim'} down`);
   carry(world, victim, [perch, below], 'pushed');
   carry(world, maker, [below, perch], 'climb');
   fall(world, victim, heightAbove(cells, perch, below), maker);

@@ -1,10 +1,10 @@
 import { elevationAt } from '../../../src/shared/cells';
 import type { Tactic } from '../../../src/shared/content/monsters/kind';
 import { cellsWithin, directionToward, distance } from '../../../src/shared/hex';
-import { alliesUnder, bestMark } from '../aiming';
 import { showMove } from '../cues';
 import { edgeBetween } from '../edges';
 import { observe } from '../knowledge';
+import { alliesUnder, bestMark } from '../marking';
 import { become, footingOf } from '../mind';
 import { hear, makeNoise, Noise } from '../noise';
 import { isHero, rowOfMonster, styleOf, type Unit } from '../unit';

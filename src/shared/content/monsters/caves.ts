@@ -42,7 +42,7 @@ export const CAVE_MONSTERS = {
     company: ['lobber', 'angler', 'climber', 'hound'],
     comesLate: true,
     tactic: 'surround',
-    attack: { shape: 'grab', range: 1, damage: 3, effect: 'drag', verb: 'dragged down' },
+    attack: { shape: 'grab', range: 1, damage: 3, effect: 'drag', verb: 'seized' },
     traits: ['climbs'],
     look: {
       glyph: 'c',
