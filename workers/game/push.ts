@@ -12,7 +12,7 @@ import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
 import { hasTrait, isHero, styleOf, type Unit } from './unit';
 import { a, counted } from './wording';
-import { perk, place, type World } from './world';
+import { heroSees, perk, place, type World } from './world';
 
 const COLLISION_DAMAGE = 1;
 /** What the hero or a guardian takes at the brink of a pit, in place of going in. */
@@ -70,6 +70,8 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
   const [from, to] = [unit.cell, path[path.length - 1]];
   if (to === from) return;
   place(world, unit, to);
+  // The hero can tell where a pushed body lands, but loses track of one that runs out of sight.
+  if (gait !== 'pushed' && !heroSees(world, to)) unit.sighted = undefined;
   if (unit.sighted && gait === 'pushed') for (const cell of path) infer(world, cell);
   showMove(world, unit, path, gait);
   nextBeat(world);
