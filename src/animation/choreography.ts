@@ -11,7 +11,7 @@ import {
   shatter,
   sparks,
 } from './effects';
-import { BREAK, displacement, lunge, RECOIL } from './motions';
+import { BREAK, displacement, lunge, RECOIL, WAIT } from './motions';
 import { createPose, type Ground, standOn, yawBetween } from './pose';
 import { CELLS_A_SECOND, travel, turn } from './travel';
 
@@ -55,7 +55,7 @@ export function choreograph(cue: Cue, start: number, stage: Stagecraft): number 
       play(damageNumber(spot(cue.cell), cue.amount, stage.reducedMotion));
       flourish(cue.amount < 0 ? glitter(spot(cue.cell)) : sparks(spot(cue.cell)));
       actor?.planWound(start, cue.amount);
-      if (cue.amount > 0 && !stage.reducedMotion) actor?.plan(start, RECOIL);
+      actor?.plan(start, cue.amount > 0 && !stage.reducedMotion ? RECOIL : WAIT);
       return start + RECOIL.seconds * FOLLOW_THROUGH;
     case 'die':
       if (actor) {
@@ -87,7 +87,7 @@ function planMove(
   start: number,
   ground: Ground,
 ): number {
-  if (path.length < 2) return start;
+  if (path.length < 2) return actor.plan(start, WAIT);
   const [from, to] = [path[0], path[path.length - 1]];
   actor.plannedCell = to;
   if (gait !== 'walk' && gait !== 'charge') return actor.plan(start, displacement(ground, from, to, gait));

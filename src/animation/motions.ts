@@ -104,6 +104,9 @@ export const VANISH: Motion = {
   },
 };
 
+/** Changes nothing, but like any motion it holds back the figure's new state until it ends. */
+export const WAIT: Motion = { seconds: 0, apply(): void {} };
+
 /** At once: the flying pieces are an effect. */
 export const BREAK: Motion = {
   seconds: 0,

@@ -80,6 +80,25 @@ test('health falls when the blow lands, and a dying figure stays as debris', () 
   expect([actor.healthAt(timeline.now), actor.pose.broken]).toEqual([0, true]);
 });
 
+test.each([
+  ['healed', { was: 'dying', amount: -2, reducedMotion: false }],
+  ['hurt with reduced motion', { was: 'asleep', amount: 1, reducedMotion: true }],
+])(
+  'one that is %s takes its new state when that happens, though it does not move',
+  (_, { was, amount, reducedMotion }) => {
+    const { timeline, playUntil } = stage([figure(1, 0), figure(2, 2, { state: was })]);
+    timeline.reducedMotion = reducedMotion;
+    timeline.show(
+      [figure(1, 1), figure(2, 2, { state: 'hunt' })],
+      [move(1, [0, 1]), { type: 'hurt', id: 2, cell: 2, amount, beat: 1 }],
+    );
+    const actor = timeline.actorOf(2);
+    expect(actor.state).toBe(was);
+    playUntil();
+    expect([actor.state, actor.pose.broken]).toEqual(['hunt', false]);
+  },
+);
+
 test('one that walks out of sight is removed after its walk, and a new one appears at the start of its own', () => {
   const { timeline, column, playUntil } = stage([figure(1, 0)]);
   timeline.show([figure(2, 12)], [move(1, [0, 1, 2]), move(2, [10, 11, 12], 1)]);
