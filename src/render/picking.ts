@@ -23,7 +23,9 @@ export function pickCell(camera: Camera, relief: Relief, actors: readonly Actor[
   const onPlan = cellAtPosition(cells, at.x, at.z);
   if (relief.flat) return onPlan;
 
-  const near = actors.filter(({ pose }) => Math.hypot(pose.x - at.x, pose.z - at.z) < 2 * HIGHEST);
+  const near = actors.filter(
+    ({ pose }) => !pose.broken && Math.hypot(pose.x - at.x, pose.z - at.z) < 2 * HIGHEST,
+  );
   for (let y = HIGHEST; y > DEEPEST; y -= STEP) {
     camera.unproject(point.x, point.y, y, at);
     const body = near.find(({ pose, height }) => isInside(at, pose, BODY_RADIUS, height));

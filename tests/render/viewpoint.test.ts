@@ -123,12 +123,15 @@ test("a tower's top and face pick the tower, though they cover the cells behind 
   expect(scene.pick(scene.locate(MIDDLE - 80))).toBe(MIDDLE);
 });
 
-test("a figure's body counts as its cell", () => {
+test("a figure's body counts as its cell, unless it lies in pieces", () => {
   const scene = centred();
   const head = { x: 400, y: 300 - 22 };
   expect(scene.pick(head)).not.toBe(MIDDLE);
-  scene.showFigures([{ id: 1, cell: MIDDLE, facing: 0, look: PLAIN_LOOK, role: 'plain' }]);
+  const figure = { id: 1, cell: MIDDLE, facing: 0, look: PLAIN_LOOK, role: 'plain' };
+  scene.showFigures([figure]);
   expect(scene.pick(head)).toBe(MIDDLE);
+  scene.showFigures([{ ...figure, state: 'dying' }]);
+  expect(scene.pick(head)).not.toBe(MIDDLE);
 });
 
 test('rock can be pointed at, for the editor, but nothing past the rim', () => {
