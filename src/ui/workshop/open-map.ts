@@ -3,7 +3,7 @@ import type { Remote } from '../../client/connection';
 import type { LatestQuery } from '../../client/latest-query';
 import type { Figure } from '../../render/board';
 import { applyChanges, type Cells } from '../../shared/cells';
-import { regionAt } from '../../shared/content/regions';
+import { type RegionName, regionAt } from '../../shared/content/regions';
 import type { Cue } from '../../shared/cues';
 import { NO_CELL } from '../../shared/grid';
 import type { Result } from '../../shared/refusal';
@@ -48,6 +48,11 @@ export class OpenMap {
     return [...this.#unitsByCell.values()];
   }
 
+  /** Whose colours the map is shown in. */
+  get region(): RegionName {
+    return regionAt(this.view.peek()?.floor?.depth ?? 1);
+  }
+
   unitAt(cell: number): WorkshopUnit | undefined {
     return this.#unitsByCell.get(cell);
   }
@@ -71,14 +76,13 @@ export class OpenMap {
   /** Returns whether it worked. If it did not, the user is told why and the open map stays. */
   async load(request: Request<Result<MapView | Scenario>>): Promise<boolean> {
     this.loading.value = this.loading.peek() + 1;
-    const loaded = this.accept(await this.call(request));
-    batch(() => {
-      if (loaded && 'cells' in loaded) this.#adopt(loaded);
-      else if (loaded) this.scenario.value = loaded;
-      this.loading.value--;
-      this.revision.value++;
-    });
-    return loaded !== null;
+    let loaded: MapView | Scenario | null = null;
+    try {
+      loaded = this.accept(await this.call(request));
+      return loaded !== null;
+    } finally {
+      batch(() => this.#finishLoading(loaded));
+    }
   }
 
   async edit(edit: Edit): Promise<MapPatch | null> {
@@ -121,12 +125,7 @@ export class OpenMap {
     const { board } = this.#page;
     const isPatch = changed !== null && changed.length <= MOST_CELLS_PATCHED;
     if (isPatch) board.cellsChanged(Array.from(changed));
-    else
-      board.showScenery({
-        cells,
-        region: regionAt(this.view.peek()?.floor?.depth ?? 1),
-        lighting: 'daylight',
-      });
+    else board.showScenery({ cells, region: this.region, lighting: 'daylight' });
     return !isPatch;
   }
 
@@ -141,6 +140,13 @@ export class OpenMap {
     const text = `This map is not being kept. ${problem} Use Save before you leave.`;
     if (problem === null) notices.withdraw('storage');
     else if (!this.isClosed) notices.show({ level: 'warning', topic: 'storage', text });
+  }
+
+  #finishLoading(loaded: MapView | Scenario | null): void {
+    if (loaded && 'cells' in loaded) this.#adopt(loaded);
+    else if (loaded) this.scenario.value = loaded;
+    this.loading.value--;
+    this.revision.value++;
   }
 
   #adopt(view: MapView): void {

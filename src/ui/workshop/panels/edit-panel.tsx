@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { PALETTES } from '../../../render/palette';
 import { MAX_DIGIT } from '../../../shared/cells';
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../../shared/content/monsters';
-import { regionAt } from '../../../shared/content/regions';
 import { TERRAIN_KINDS, Terrain } from '../../../shared/terrain';
 import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../shared/workshop-brush';
 import { entryFor } from '../../entries';
@@ -133,7 +132,7 @@ function BrushControls({
 }): JSX.Element {
   const view = bench.map.view.value;
   const { values, columns, hint } = BRUSHES[layer];
-  const { floors } = PALETTES[regionAt(view?.floor?.depth ?? 1)];
+  const { floors } = PALETTES[bench.map.region];
   const swatches = DIGITS.map((option, digit) => ({
     ...option,
     face: (

@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { OpenMap } from '../../src/ui/workshop/open-map';
+
+test('a load that throws in the worker does not leave the workshop waiting for it', async () => {
+  const map = new OpenMap({ connection: { call: (request) => request({}) } });
+  await expect(map.load(() => Promise.reject(new RangeError('Out of memory')))).rejects.toThrow(RangeError);
+  expect(map.loading.value).toBe(0);
+});
