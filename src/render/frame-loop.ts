@@ -1,5 +1,7 @@
 /** Without anti-aliasing, a picture that has stood still this long is drawn once more, finer. */
 const STILL_MILLISECONDS = 400;
+/** A slow adapter rests this long between frames of what never ends, or it would take the whole processor. */
+const BREATHER_MILLISECONDS = 250;
 
 export interface FrameRequest {
   /** Since the last frame, or since the change that ended a pause. */
@@ -38,7 +40,7 @@ export class FrameLoop {
   #followsFrame = false;
   #stopped = false;
   #clock = 0;
-  #stillTimer: ReturnType<typeof setTimeout> | undefined;
+  #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(painter: Painter) {
     this.#painter = painter;
@@ -46,9 +48,7 @@ export class FrameLoop {
 
   redraw(): void {
     if (!this.#wanted) this.#clock = performance.now();
-    clearTimeout(this.#stillTimer);
-    this.#wanted = true;
-    this.#schedule();
+    this.#carryOn();
   }
 
   drawn(): Promise<void> {
@@ -75,6 +75,13 @@ export class FrameLoop {
     return [...this.#awaitingFrame.splice(0), ...(atRest ? this.#awaitingRest.splice(0) : [])];
   }
 
+  /** Asks for a frame, and leaves the clock running. */
+  #carryOn(): void {
+    clearTimeout(this.#pause);
+    this.#wanted = true;
+    this.#schedule();
+  }
+
   #schedule(): void {
     if (this.#underWay || !this.#wanted || this.#stopped) return;
     this.#underWay = true;
@@ -86,10 +93,7 @@ export class FrameLoop {
     this.#clock += milliseconds;
     const wantsStill = this.#awaitingRest.length > 0;
     const report = this.#painter.paint({ milliseconds, followsFrame: this.#followsFrame, wantsStill });
-    this.#wanted = this.#followsFrame =
-      report !== null && (!report.complete || report.moving || report.endless);
-    if (report?.rough && !this.#wanted)
-      this.#stillTimer = setTimeout(() => this.settled(), STILL_MILLISECONDS);
+    this.#wanted = this.#followsFrame = report !== null && callsForAnother(report);
 
     if (report?.complete && (this.#awaitingFrame.length > 0 || (wantsStill && !report.moving))) {
       const waiters = this.#takeWaiters(wantsStill && !report.moving);
@@ -101,6 +105,12 @@ export class FrameLoop {
     // One who began to wait during the frame is owed another.
     this.#wanted ||= report !== null && this.#awaitingRest.length > 0;
     this.#underWay = false;
-    this.#schedule();
+    if (this.#wanted) this.#schedule();
+    else if (report?.endless) this.#pause = setTimeout(() => this.#carryOn(), BREATHER_MILLISECONDS);
+    else if (report?.rough) this.#pause = setTimeout(() => this.settled(), STILL_MILLISECONDS);
   };
+}
+
+function callsForAnother({ complete, moving, endless, slow }: FrameReport): boolean {
+  return !complete || moving || (endless && !slow);
 }

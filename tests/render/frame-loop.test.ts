@@ -52,3 +52,13 @@ test('with nothing to draw with it pauses, and stopping releases those who wait'
   await waiting;
   expect(requests.length).toBe(1);
 });
+
+test('on a slow adapter what never rests is drawn a few times a second, and a change at once', async () => {
+  const { loop, requests } = loopReporting({ endless: true, slow: true });
+  loop.redraw();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(requests.map(({ milliseconds }) => milliseconds)).toEqual([16, 266, 266, 266]);
+  loop.redraw();
+  await vi.advanceTimersByTimeAsync(16);
+  expect(requests.length).toBe(5);
+});
