@@ -75,6 +75,29 @@ test('nothing is drawn while nothing changes, and a change is drawn once quickly
   expect(change.frames).toBe(2);
 });
 
+test('a hidden tab draws nothing, and catches up when it is shown', async () => {
+  const page = await openBoard();
+  await page.evaluate((map) => Promise.all([show(map), board.settled()]), floor(9));
+  const cover = await page.browserContext().newPage();
+  await cover.bringToFront();
+  await page.waitForFunction('document.hidden', { polling: 10 });
+  await page.exposeFunction('framesOfCover', () =>
+    cover.evaluate(async () => {
+      for (let frame = 0; frame < 40; frame++) await new Promise(requestAnimationFrame);
+    }),
+  );
+  const hidden = await page.evaluate(() =>
+    costOf(() => {
+      board.viewpoint.orbit(true);
+      window.caughtUp = costOf(() => board.drawn());
+      return framesOfCover();
+    }),
+  );
+  expect(hidden.frames).toBe(0);
+  await page.bringToFront();
+  expect((await page.evaluate('caughtUp')).frames).toBeGreaterThan(0);
+});
+
 test('a lost device is rebuilt with the view intact, until it has been lost too often', async () => {
   const page = await openBoard();
   await page.evaluate(
