@@ -1,4 +1,5 @@
-import { defineConfig } from 'vite';
+import { readFile } from 'node:fs/promises';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const offline = VitePWA({
@@ -18,13 +19,25 @@ const offline = VitePWA({
   },
 });
 
+/** Shaders are strings to the minifier, so their comments and layout are dropped here. */
+const compactShaders: Plugin = {
+  name: 'compact-shaders',
+  apply: 'build',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith('.wgsl?raw')) return null;
+    const source = await readFile(id.replace('?raw', ''), 'utf8');
+    return `export default ${JSON.stringify(source.replace(/\/\/.*/g, '').replace(/\s+/g, ' '))};`;
+  },
+};
+
 /** One file builds both products: the static site, and (with --ssr) the self-contained command. */
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? { publicDir: false, ssr: { noExternal: true }, build: { outDir: 'dist/cli', target: 'node20' } }
     : {
         base: './',
-        plugins: [offline],
+        plugins: [compactShaders, offline],
         worker: { format: 'es' },
         server: { host: '127.0.0.1', strictPort: true },
         build: { outDir: 'dist/web', target: 'es2023', modulePreload: { polyfill: false } },
