@@ -16,6 +16,8 @@ const MARGIN = 40;
 const SMALLEST_SCALE = 0.35;
 const DEBRIS_PIECES = 7;
 const WIND_UP_LEAN = -0.22;
+/** A figure is white for as long as its flash is above this. */
+const WHITE_FLASH = 0.55;
 
 /** The figures and effects of one frame, as cubes and quads. */
 export class FigureLayer implements Easel {
@@ -127,11 +129,11 @@ export class FigureLayer implements Easel {
     const cosYaw = Math.cos(cubes.yaw);
     const sinLean = Math.sin(cubes.lean);
     const cosLean = Math.cos(cubes.lean);
+    const flashes = pose.flash > WHITE_FLASH;
     for (const { at, size, shade } of figure.look.cubes) {
       const right = at[0] * wide;
       const up = (at[1] + size[1] / 2) * tall;
       const ahead = at[2] * wide * cosLean + up * sinLean;
-      const flashes = pose.flash > 0.55;
       cubes.colour = packColour(
         flashes ? '#ffffff' : colourOf(figure.look, shade),
         Number(flashes || shade === 'glow'),

@@ -10,7 +10,10 @@ import { fittingSize, Placing, Quads } from './quads';
 import { SPRITES } from './sprites';
 
 const LINE_WIDTH = 3.6;
-const ARROW_LENGTH = 8;
+const ARROW_SIZE = 10.4;
+const NOTE_ARROW_SIZE = 6;
+/** A little more than the way to any neighbour, a square's diagonal one included. */
+const LONGEST_SHORT_ARROW = 28;
 const LABEL_SIDE = 14;
 const LABEL_SIZE = 8.5;
 /** On squares, the sides that directions 0, 1, 3 and 4 stand for in the shader. */
@@ -93,11 +96,10 @@ function layLine(quads: Quads, relief: Relief, cells: readonly number[], ink: In
 function layArrow(quads: Quads, relief: Relief, from: number, to: number, ink: Ink): void {
   const { cells } = relief;
   const [x, z] = [centreX(cells, to) - centreX(cells, from), centreZ(cells, to) - centreZ(cells, from)];
-  const length = Math.hypot(x, z);
-  const isLong = length > 3.5 * ARROW_LENGTH;
+  const isLong = Math.hypot(x, z) > LONGEST_SHORT_ARROW;
   if (isLong) layLine(quads, relief, [from, to], ink);
   const along = isLong ? 0 : 0.5;
-  const size = ink === 'note' ? ARROW_LENGTH * 0.75 : ARROW_LENGTH * 1.3;
+  const size = ink === 'note' ? NOTE_ARROW_SIZE : ARROW_SIZE;
   onCell(quads, relief, isLong ? to : from)
     .inked(packColour(INKS[ink].colour), Placing.onGround)
     .sprite(

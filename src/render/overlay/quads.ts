@@ -69,10 +69,10 @@ export class Quads extends VertexList {
   }
 
   /** Centred lines of glyphs, each on a tile of this size. */
-  text(text: string, size: number, down = 0): void {
+  text(text: string, size: number): void {
     const lines = text.split('\n');
     for (const [index, line] of lines.entries()) {
-      const y = down + (index - (lines.length - 1) / 2) * size * LINE_SPACING;
+      const y = (index - (lines.length - 1) / 2) * size * LINE_SPACING;
       for (let place = 0; place < line.length; place++) {
         const x = (place - (line.length - 1) / 2) * size * GLYPH_ADVANCE;
         if (line[place] !== ' ') this.sprite(glyphSprite(line.charCodeAt(place)), x, y, size, size);

@@ -54,7 +54,6 @@ export function column(
   return solid(ring(at, radii[0], sides), ring([at[0], at[1] + height, at[2]], radii[1], sides), material);
 }
 
-/** A negative radius is the same spike, turned half round. */
 export function spike(at: Place, radius: number, tip: Place, material: Material, sides = 4): Face[] {
   return solid(ring(at, radius, sides), [tip], material);
 }
