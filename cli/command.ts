@@ -15,10 +15,24 @@ export function readArguments<Config extends ParseArgsConfig>(
   config: Config,
 ): ReturnType<typeof parseArgs<Config>> {
   try {
-    return parseArgs(config);
+    return parseArgs<Config>({ ...config, args: withDashedValuesJoined(config) });
   } catch (error) {
-    throw new Refusal((error as Error).message.replaceAll('\n', ' '));
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code !== 'ERR_PARSE_ARGS_UNKNOWN_OPTION') throw new Refusal(message.replaceAll('\n', ' '));
+    // The rest of its message is advice on file names that start with a dash.
+    throw new Refusal(`${message.split('. ')[0]}. Add --help to list the options.`);
   }
+}
+
+/** `--seed -5` as `--seed=-5`, since `parseArgs` would take the value for another option. */
+function withDashedValuesJoined({ args = [], options = {} }: ParseArgsConfig): string[] {
+  const joined: string[] = [];
+  for (const arg of args) {
+    const last = joined.at(-1) ?? '';
+    const awaitsValue = last.startsWith('--') && options[last.slice(2)]?.type === 'string';
+    joined.push(awaitsValue && /^-[^-]/.test(arg) ? `${joined.pop()}=${arg}` : arg);
+  }
+  return joined;
 }
 
 /** The seeds of `A..B`, both ends included. */

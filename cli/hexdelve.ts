@@ -25,10 +25,11 @@ function overview(): string {
 }
 
 async function main(args: string[]): Promise<void> {
+  if (args[0] === 'help') return main([...args.slice(1), '--help']);
   const asksHelp = args.includes('--help') || args.includes('-h');
   const named = args.length > 0 && !args[0].startsWith('-');
   if (args[0] === '--version') return print(version);
-  if (args[0] === 'help' || (asksHelp && !named)) return print(overview());
+  if (asksHelp && !named) return print(overview());
 
   const command = COMMANDS.get(named ? args[0] : 'serve');
   if (!command)
@@ -36,9 +37,14 @@ async function main(args: string[]): Promise<void> {
   return asksHelp ? print(command.help) : command.run(args.slice(named ? 1 : 0));
 }
 
-// A reader that has had enough, such as `head`, is no failure.
+function fail(cause: string): void {
+  console.error(`hexdelve: ${cause}`);
+  process.exitCode = 2;
+}
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  // A reader that has had enough, such as `head`, is no failure.
+  if (error.code !== 'EPIPE') fail(`Cannot write the results: ${error.message}.`);
   process.exit();
 });
 
@@ -46,6 +52,5 @@ try {
   await main(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  console.error(`hexdelve: ${error.message}`);
-  process.exitCode = 2;
+  fail(error.message);
 }

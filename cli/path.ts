@@ -3,7 +3,7 @@ import { Refusal } from '../src/shared/refusal';
 import { ALGORITHMS, DEFAULT_SPEED, HEURISTICS, MAX_SPEED, MAX_WEIGHT } from '../src/shared/search-method';
 import type { Journey } from '../src/shared/trace';
 import { readCell, readChoice, readInteger, readNumber } from '../src/shared/typed';
-import { textOf } from '../workers/formats/file';
+import { quote, textOf } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { readScenario } from '../workers/formats/moving-ai';
 import { planJourney } from '../workers/map/journey';
@@ -48,10 +48,10 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
 
   async run(args: string[]): Promise<void> {
     const { values, positionals } = readArguments({ args, options: OPTIONS, allowPositionals: true });
-    if (positionals.length !== 1)
-      throw new Refusal(
-        `Name one map file, not ${positionals.length}: hexdelve path MAP --from C,R --to C,R.`,
-      );
+    if (positionals.length !== 1) {
+      const given = positionals.map(quote).join(' and ') || 'none';
+      throw new Refusal(`Name one map file, not ${given}: hexdelve path MAP --from C,R --to C,R.`);
+    }
     const method = {
       speed: readInteger('--speed', values.speed, 1, MAX_SPEED),
       algorithm: readChoice('--algorithm', values.algorithm, ALGORITHMS),

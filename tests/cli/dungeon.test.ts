@@ -29,6 +29,13 @@ test('a range includes both ends, and the number 7 is the seed "7"', async () =>
   expect(lines.slice(2)).toEqual(await printedBy(dungeon, '--seed 7 --format json'));
 });
 
+test('a seed may start with a dash', async () => {
+  const [line] = await printedBy(dungeon, '--seed -5 --format json');
+  expect(readMap(new TextEncoder().encode(line)).cells).toEqual(
+    generateFloor({ seed: '-5', depth: 1 }).cells,
+  );
+});
+
 test.each([
   ['', /--seed is missing/],
   ['--seed a --seeds 1..2', /not both/],

@@ -53,9 +53,14 @@ test('a scenario gets a line a query, with true lengths and no turns', async () 
 
 test.each([
   [`${HEXES} --from 9,1 --to 1,1`, '--from at 9,1 is off the 9x5 map'],
+  [`${HEXES} --from -1,1 --to 1,1`, '--from at -1,1 is off the 9x5 map'],
+  [`${HEXES} --from 1, 1 --to 1,1`, `Name one map file, not "${HEXES}" and "1"`],
+  [`${HEXES} --form 1,1 --to 1,1`, "Unknown option '--form'. Add --help"],
+  [`${HEXES} --from --to 1,1`, "forget to specify the option argument for '--from'"],
   [`${HEXES} --from 1;1 --to 1,1`, '--from must be a column and a row'],
   [`${HEXES} --from 1,1`, '--to is missing'],
   [`${HEXES} --from 1,1 --to 1,1 --speed 0`, '--speed must be'],
+  [`${HEXES} --from 1,1 --to 1,1 --speed -3`, '--speed must be'],
   [`${HEXES} --from 1,1 --to 1,1 --weight 11`, '--weight must be'],
   [`${HEXES} --from 1,1 --to 1,1 --heuristic octile`, '--heuristic must be one of hex, euclidean'],
   [`${SQUARES} --scen ${SQUARES}.scen --to 1,1`, 'not both'],
