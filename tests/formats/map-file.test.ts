@@ -74,6 +74,7 @@ test.each([
     'other letter cases',
     SAMPLE.replace(/"(format|terrain|hexdelve-map|hex|guard)"/g, (word) => word.toUpperCase()),
   ],
+  ['capitals in a unit’s fields', SAMPLE.replace(/"(at|facing|kind)"/g, (word) => word.toUpperCase())],
   ['fields of its own', SAMPLE.replace('{', '{"title": "<b>", "tags": ["small"],')],
 ])('a file with %s reads as a clean one', (_name, text) => {
   expect(read(text)).toEqual(read(SAMPLE));
@@ -94,6 +95,10 @@ test.each([
   [fileWith({ terrain: ['..', '.😀'] }), 'terrain has the unknown glyph "😀" at column 1, row 1'],
   [fileWith({ walled: ['02'] }), 'walled has the unknown glyph "2" at column 1, row 0'],
   [fileWith({ color: ['012'] }), 'Unknown layer "color"'],
+  [fileWith({ color: ['012 '] }), 'Unknown layer "color"'],
+  [fileWith({ road: [[0, 0, 1, 0]] }), 'Unknown field "road". It should be "roads"'],
+  [fileWith({ unit: [{ at: [0, 0] }] }), 'Unknown field "unit". It should be "units"'],
+  [fileWith({ units: [[0, 0]] }), 'units[0] must be an object such as'],
   [fileWith({ grid: 'triangle' }), 'grid must be "hex" or "square"'],
   [fileWith({ elevation: ['0', '0000'] }), 'elevation row 1 has 4 columns, but the map has 3'],
   [fileWith({ size: [3, 1] }), 'terrain has 2 rows, but the map has 1'],

@@ -67,6 +67,10 @@ function placeIn(text: string, offset: number): string {
 
 export type Document = Record<string, unknown>;
 
+export function isObject(input: unknown): input is Document {
+  return typeof input === 'object' && input !== null && !Array.isArray(input);
+}
+
 /** A stored format. `migrations[0]` turns version 1 into version 2, and so on, so their count sets the version. */
 export interface Format {
   readonly name: string;

@@ -7,7 +7,14 @@ import { Refusal } from '../../src/shared/refusal';
 import { TERRAIN_KINDS } from '../../src/shared/terrain';
 import { type Document, parseJson, quote, textOf, upgraded, validated } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
-import { MAP_FORMAT, MAP_SCHEMA, type MapDocument, TEXT_LAYERS, type TextLayer } from './map-schema';
+import {
+  MAP_FORMAT,
+  MAP_SCHEMA,
+  type MapDocument,
+  TEXT_LAYERS,
+  type TextLayer,
+  withPlainNames,
+} from './map-schema';
 import { isMovingAiMap, isScenario, readMovingAiMap } from './moving-ai';
 
 const KINDS = new Map(MONSTER_NAMES.map((name) => [name.toLowerCase(), name]));
@@ -20,27 +27,28 @@ export function readMap(bytes: Uint8Array): Level {
   if (text.trim() === '') throw new Refusal('The file is empty.');
   if (isScenario(text)) throw new Refusal('This is a scenario file, not a map: line 1 gives a "version".');
   throw new Refusal(
-    `This is not a map: it starts with ${quote(text.trimStart().split(/[\r\n]/, 1)[0])}, where a map file has "{" and a Moving AI map "type octile".`,
+    `This is not a map: it starts with ${quote(text.trimStart().split(/[\r\n]/, 1)[0])}, where a map file has "{" and a Moving AI map "type octile". Both are UTF-8 text.`,
   );
 }
 
 export function readMapDocument(source: Document): Level {
-  const fields = Object.fromEntries(
-    Object.entries(source).map(([name, value]) => [name.trim().toLowerCase(), value]),
-  );
+  const fields = withPlainNames(source);
   const map = validated(MAP_SCHEMA, upgraded(MAP_FORMAT, fields));
-  refuseUnknownLayers(fields);
+  refuseMisspellings(fields);
   const cells = createCells(gridOf(map));
   for (const layer of TEXT_LAYERS) readRows(cells, layer, map[layer.name]);
   readRoads(cells, map.roads);
   return { cells, units: readUnits(cells, map.units) };
 }
 
-/** Other fields, such as a title, are let be. But a misspelt layer would otherwise read as all zeros. */
-function refuseUnknownLayers(fields: Document): void {
+/** Other fields, such as a title, are let be. But a misspelt layer or list would otherwise read as empty. */
+function refuseMisspellings(fields: Document): void {
   for (const [name, value] of Object.entries(fields)) {
-    const isLayer = Array.isArray(value) && typeof value[0] === 'string' && /^\d+$/.test(value[0]);
-    if (!isLayer || Object.hasOwn(MAP_SCHEMA.entries, name)) continue;
+    if (!Array.isArray(value) || Object.hasOwn(MAP_SCHEMA.entries, name)) continue;
+    if (Object.hasOwn(MAP_SCHEMA.entries, `${name}s`))
+      throw new Refusal(`Unknown field ${quote(name)}. It should be "${name}s".`);
+    const isLayer = typeof value[0] === 'string' && /^\d+$/.test(value[0].trimEnd());
+    if (!isLayer) continue;
     const known = TEXT_LAYERS.map((layer) => layer.name).join(', ');
     throw new Refusal(`Unknown layer ${quote(name)}. The layers are ${known}.`);
   }

@@ -3,7 +3,7 @@ import { LAYERS } from '../../src/shared/cells';
 import { MAX_SIDE } from '../../src/shared/grid';
 import { MAX_ROADS, MAX_UNITS } from '../../src/shared/level';
 import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
-import type { Format } from './file';
+import { type Document, type Format, isObject } from './file';
 
 export const MAP_FORMAT: Format = { name: 'hexdelve-map', migrations: [] };
 
@@ -45,15 +45,23 @@ function wholeNumbers<Tuple extends number[]>(count: Tuple['length'], form: stri
   return v.custom<Tuple>(fits, `must be ${count} whole numbers, ${form}`);
 }
 
+/** An object with the names of its fields trimmed and in lower case. */
+export function withPlainNames(fields: Document): Document {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [name.trim().toLowerCase(), value]),
+  );
+}
+
 const rows = listOf(v.string('must be a string'), MAX_SIDE, 'rows');
 
-const unit = v.object(
-  {
+const unit = v.pipe(
+  v.custom<Document>(isObject, 'must be an object such as {"at": [1, 2]}'),
+  v.transform(withPlainNames),
+  v.object({
     at: wholeNumbers<[number, number]>(2, '[column, row]'),
     facing: v.nullish(v.pipe(v.number('must be a number of degrees'), v.finite('must be finite')), 0),
     kind: v.nullish(v.string('must be the name of a monster')),
-  },
-  'must be an object such as {"at": [1, 2]}',
+  }),
 );
 
 const SHAPES = 'must be "hex" or "square"';

@@ -4,7 +4,7 @@ import type { Level } from '../../src/shared/level';
 import type { Step } from '../../src/shared/recording';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
-import { type Document, type Format, upgraded, validated, versionOf } from './file';
+import { type Document, type Format, isObject, upgraded, validated, versionOf } from './file';
 import { readMapDocument } from './map-reader';
 import { mapDocument } from './map-writer';
 import { cuesSchema, FLOOR, MAX_CELLS, patchSchema, TEXT, whole } from './update-schema';
@@ -24,10 +24,7 @@ export interface Recording extends Origin {
   readonly steps: readonly Step[];
 }
 
-export const OBJECT = v.custom<Document>(
-  (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
-  'must be an object',
-);
+export const OBJECT = v.custom<Document>(isObject, 'must be an object');
 
 // Each is a hundred times what a run needs.
 const MAX_STEPS = 200_000;
@@ -71,7 +68,7 @@ export function readRecording(document: Document): Recording {
 function readSteps(steps: readonly unknown[]): Step[] {
   let onThisFloor: v.GenericSchema<unknown, Step> | null = null;
   return steps.map((step, place) => {
-    if (!v.is(OBJECT, step)) throw new Refusal(`steps[${place}] must be an object.`);
+    if (!isObject(step)) throw new Refusal(`steps[${place}] must be an object.`);
     return within(`steps[${place}].`, () => {
       if (onThisFloor && !bringsFloor(step)) return validated(onThisFloor, step);
       const { columns, rows } = validated(NEW_FLOOR, step).patch.floor;
