@@ -3,21 +3,17 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { digestBytes } from './digest';
 
-/** A stream of random numbers that is the same in every engine, and can be saved. */
+/** A stream of random numbers that is the same in every engine. */
 export class Random {
   readonly #generator: RandomGenerator;
 
-  constructor(state: readonly number[]) {
+  private constructor(state: readonly number[]) {
     this.#generator = xoroshiro128plusFromState(state);
   }
 
   /** The stream with this name, such as (seed, depth, 'rooms'). Hashing keeps like names from starting alike. */
   static named(...name: (string | number)[]): Random {
     return new Random([...new Int32Array(digestBytes(JSON.stringify(name)).buffer, 0, 4)]);
-  }
-
-  get state(): readonly number[] {
-    return this.#generator.getState();
   }
 
   /** Both ends included. */

@@ -115,11 +115,15 @@ export function hasRoad(cells: Cells, cell: number, direction: Direction): boole
   return ((readLayer(cells, cell, LAYERS.roads) >> direction) & 1) === 1;
 }
 
+/** One side of a road only. */
+export function withRoad(word: number, direction: Direction, present: boolean): number {
+  return withLayer(word, { shift: LAYERS.roads.shift + direction, mask: 1 }, Number(present));
+}
+
 /** Lays or lifts the road through one edge, on both of its sides. The rim takes no road. */
 export function setRoad(cells: Cells, cell: number, direction: Direction, present: boolean): void {
   const other = neighbour(cells, cell, direction);
   if (other === NO_CELL) return;
-  const { shift } = LAYERS.roads;
-  writeLayer(cells, cell, { shift: shift + direction, mask: 1 }, Number(present));
-  writeLayer(cells, other, { shift: shift + opposite(direction), mask: 1 }, Number(present));
+  cells.words[cell] = withRoad(cells.words[cell], direction, present);
+  cells.words[other] = withRoad(cells.words[other], opposite(direction), present);
 }

@@ -1,6 +1,7 @@
 import { LAST_DEPTH, REGIONS, regionAt } from './content/regions';
 import { MAX_SIDE } from './grid';
 import { Refusal } from './refusal';
+import { checkInteger, readInteger } from './typed';
 
 export interface ParameterKind {
   readonly label: string;
@@ -10,7 +11,7 @@ export interface ParameterKind {
   readonly greatest: number;
 }
 
-export const MIN_SIDE = 12;
+const MIN_SIDE = 12;
 const MIN_ROOM = 3;
 const MAX_ROOM = 64;
 
@@ -54,10 +55,10 @@ const OPEN_SHARE = 32;
 
 /** The parameters given, checked, with the rest at their defaults for this depth and size. */
 export function resolveParameters(depth: number, given: Partial<FloorParameters> = {}): FloorParameters {
-  checkWhole('depth', depth, 1, LAST_DEPTH);
+  checkInteger('depth', depth, 1, LAST_DEPTH);
   for (const name of PARAMETER_NAMES) {
     const { flag, least, greatest } = PARAMETERS[name];
-    if (given[name] !== undefined) checkWhole(flag, given[name], least, greatest);
+    if (given[name] !== undefined) checkInteger(flag, given[name], least, greatest);
   }
   const { layout } = REGIONS[regionAt(depth)];
   const columns = given.columns ?? PLAY_SIZE.columns;
@@ -108,7 +109,7 @@ export function readParameters(
   for (const name of PARAMETER_NAMES) {
     const { flag, least, greatest } = PARAMETERS[name];
     const text = textOf(flag);
-    if (text != null) given[name] = readWhole(flag, text, least, greatest);
+    if (text != null) given[name] = readInteger(flag, text, least, greatest);
   }
   return given;
 }
@@ -123,7 +124,7 @@ export function writeParameters(given: Partial<FloorParameters>): [flag: string,
 }
 
 export function readDepth(text: string): number {
-  return readWhole('depth', text, 1, LAST_DEPTH);
+  return readInteger('depth', text, 1, LAST_DEPTH);
 }
 
 function readSize(text: string): { columns: number; rows: number } {
@@ -132,17 +133,6 @@ function readSize(text: string): { columns: number; rows: number } {
   throw new Refusal(
     `size must be WxH, such as 80x60, with sides from ${MIN_SIDE} to ${MAX_SIDE}, not "${text}".`,
   );
-}
-
-function readWhole(flag: string, text: string, least: number, greatest: number): number {
-  const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-  checkWhole(flag, value, least, greatest, text);
-  return value;
-}
-
-function checkWhole(flag: string, value: number, least: number, greatest: number, text = `${value}`): void {
-  if (Number.isInteger(value) && value >= least && value <= greatest) return;
-  throw new Refusal(`${flag} must be a whole number from ${least} to ${greatest}, not "${text}".`);
 }
 
 function checkFits(name: ParameterName, value: number, space: number): void {

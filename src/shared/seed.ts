@@ -1,6 +1,6 @@
 import { Refusal } from './refusal';
 
-export const MAX_SEED_LENGTH = 200;
+const MAX_SEED_LENGTH = 200;
 
 /** The one spelling of a seed: letter case, spacing and Unicode form do not matter. */
 export function normaliseSeed(text: string): string {

@@ -41,6 +41,14 @@ export const TERRAIN_KINDS: Readonly<Record<Terrain, TerrainKind>> = {
   [Terrain.cache]: { glyph: '!', name: 'cache', walkable: true, opaque: false, lethal: false },
 };
 
+/** One bit a terrain, set where it has this quality: for loops that ask it of every cell. */
+export function terrainBits(quality: 'walkable' | 'opaque'): number {
+  return Object.values(Terrain).reduce<number>(
+    (bits, terrain) => bits | (Number(TERRAIN_KINDS[terrain][quality]) << terrain),
+    0,
+  );
+}
+
 export function terrainOfGlyph(glyph: string): Terrain | undefined {
   return Object.values(Terrain).find((terrain) => TERRAIN_KINDS[terrain].glyph === glyph);
 }

@@ -6,7 +6,18 @@ import { Refusal } from './refusal';
 
 export function readInteger(flag: string, text: string, least: number, greatest: number): number {
   const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-  if (value >= least && value <= greatest) return value;
+  checkInteger(flag, value, least, greatest, text);
+  return value;
+}
+
+export function checkInteger(
+  flag: string,
+  value: number,
+  least: number,
+  greatest: number,
+  text = `${value}`,
+): void {
+  if (Number.isInteger(value) && value >= least && value <= greatest) return;
   throw new Refusal(`${flag} must be a whole number from ${least} to ${greatest}, not "${text}".`);
 }
 

@@ -90,9 +90,13 @@ const HEADER = v.object({
   ),
 });
 
+export function isOfFormat(format: Format, document: Document): boolean {
+  return typeof document.format === 'string' && document.format.trim().toLowerCase() === format.name;
+}
+
 /** Checks a document's `format` and `version`, and brings it up to the current version. */
 export function upgraded(format: Format, document: Document): Document {
-  if (typeof document.format !== 'string' || document.format.trim().toLowerCase() !== format.name) {
+  if (!isOfFormat(format, document)) {
     const found = typeof document.format === 'string' ? `is ${quote(document.format)}` : 'is missing';
     throw new Refusal(`This is not a ${format.name} file: its "format" ${found}.`);
   }

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import { Run } from '../game/run';
 import type { Snapshot } from '../game/snapshot';
-import { type Document, type Format, upgraded, validated, versionOf } from './file';
+import { type Document, type Format, isOfFormat, upgraded, validated, versionOf } from './file';
 import { OBJECT, type Recording, readRecording } from './recording';
 import { isWhole, MAX_CELLS, numbers, WORDS } from './update-schema';
 
 export const RUN_FORMAT: Format = { name: 'hexdelve-run', migrations: [] };
+
+/** In characters, of up to four bytes each: a file's name may have 255 bytes. */
+const MAX_STEM_LENGTH = 50;
 
 /** A floor's cells as stretches of equal words, since most of a floor is rock or unknown. */
 interface Stretches {
@@ -31,7 +34,7 @@ export function runDocument(snapshot: Snapshot, recording?: Document): Document 
 
 /** Whether it should be read as a run. Anything else is taken for a recording, and refused if it is not one. */
 export function holdsRun(document: Document): boolean {
-  return typeof document.format === 'string' && document.format.trim().toLowerCase() === RUN_FORMAT.name;
+  return isOfFormat(RUN_FORMAT, document);
 }
 
 export function readRun(document: Document): Run {
@@ -47,7 +50,10 @@ export function recordingIn(document: Document): Recording {
 
 /** Safe on any file system, whatever the seed. */
 export function fileNameOf(words: string, kind: 'run' | 'recording'): string {
-  const stem = [...words.replace(/[^\p{L}\p{N}]+/gu, '-')].slice(0, 50).join('').replace(/^-|-$/g, '');
+  const stem = [...words.replace(/[^\p{L}\p{N}]+/gu, '-')]
+    .slice(0, MAX_STEM_LENGTH)
+    .join('')
+    .replace(/^-|-$/g, '');
   return `${stem}.${kind}.json.gz`;
 }
 

@@ -1,23 +1,19 @@
 import { type Cells, LAYERS, layerOf } from '../../src/shared/cells';
 import { NO_CELL } from '../../src/shared/grid';
 import { type Direction, neighbour } from '../../src/shared/hex';
-import { TERRAIN_KINDS } from '../../src/shared/terrain';
+import { terrainBits } from '../../src/shared/terrain';
 import { CLOSED } from '../search/edge-table';
 
 export { CLOSED };
 
-export const ROAD_COST = 1;
-export const FLAT_COST = 5;
+const ROAD_COST = 1;
+const FLAT_COST = 5;
 export const SLOPE_COST = 10;
 
 /** The cost of a step between neighbours, up to 31, from their two words. */
 export type StepRule = (from: number, to: number, direction: number) => number;
 
-/** One bit a terrain, since this is asked a dozen times for each cell of a map. */
-const WALKABLE_TERRAINS = Object.entries(TERRAIN_KINDS).reduce(
-  (bits, [terrain, { walkable }]) => bits | (Number(walkable) << Number(terrain)),
-  0,
-);
+const WALKABLE_TERRAINS = terrainBits('walkable');
 
 export function isWalkableWord(word: number): boolean {
   return ((WALKABLE_TERRAINS >> layerOf(word, LAYERS.terrain)) & 1) === 1;

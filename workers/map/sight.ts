@@ -1,7 +1,7 @@
 import { type Cells, elevationAt, LAYERS, UNKNOWN_WORD } from '../../src/shared/cells';
 import { cellAt, columnOf, NO_CELL, rowOf } from '../../src/shared/grid';
 import { cellAtCube, cubeLength, cubeQ } from '../../src/shared/hex';
-import { TERRAIN_KINDS } from '../../src/shared/terrain';
+import { terrainBits } from '../../src/shared/terrain';
 
 // Two cells see each other when the straight line between eyes above them meets nothing opaque and no
 // higher ground. A line that runs along an edge may pass on either side. Nothing in that depends on
@@ -10,11 +10,7 @@ import { TERRAIN_KINDS } from '../../src/shared/terrain';
 /** In levels. A single terrace hides nothing from level ground; a cliff does. */
 const EYE_HEIGHT = 1;
 
-/** One bit a terrain. */
-const OPAQUE = Object.entries(TERRAIN_KINDS).reduce(
-  (bits, [terrain, kind]) => bits | (Number(kind.opaque) << Number(terrain)),
-  0,
-);
+const OPAQUE = terrainBits('opaque');
 
 type Offset = readonly [q: number, r: number];
 /** The cells after the eye's own, up to and including the one looked at. */

@@ -1,4 +1,4 @@
-import { hasRoad, LAYERS, layerOf, MAX_DIGIT, withLayer } from '../../src/shared/cells';
+import { hasRoad, LAYERS, layerOf, MAX_DIGIT, withLayer, withRoad } from '../../src/shared/cells';
 import { columnOf, type Grid, NO_CELL, rowOf } from '../../src/shared/grid';
 import {
   DIRECTIONS,
@@ -48,8 +48,8 @@ function paintRoad(map: EditedMap, cell: number, direction: Direction, present: 
   if (present && map.roadCount >= MAX_ROADS)
     throw new Refusal(`The map has reached the limit of ${MAX_ROADS} roads.`);
   const { words } = map.cells;
-  map.setWord(cell, words[cell] ^ (1 << (LAYERS.roads.shift + direction)));
-  map.setWord(other, words[other] ^ (1 << (LAYERS.roads.shift + opposite(direction))));
+  map.setWord(cell, withRoad(words[cell], direction, present));
+  map.setWord(other, withRoad(words[other], opposite(direction), present));
 }
 
 /** A shortest chain of neighbours, as near the straight line as the map's rim allows. */
