@@ -52,6 +52,7 @@ export const PLAY_SIZE = { columns: 48, rows: 40 } as const;
 const WALLS = 2;
 /** The share of the map that the default feature limit aims to open, in per cent. */
 const OPEN_SHARE = 32;
+const ROOM_CHANCE = 90;
 
 /** The parameters given, checked, with the rest at their defaults for this depth and size. */
 export function resolveParameters(depth: number, given: Partial<FloorParameters> = {}): FloorParameters {
@@ -95,7 +96,7 @@ export function resolveParameters(depth: number, given: Partial<FloorParameters>
     minCorridor,
     maxCorridor,
     features: given.features ?? 2 * rooms,
-    roomChance: given.roomChance ?? 90,
+    roomChance: given.roomChance ?? ROOM_CHANCE,
     loopChance: given.loopChance ?? layout.loopChance,
   };
 }

@@ -12,6 +12,9 @@ import type { Shape, Spot } from './shapes';
 /** Every corridor is at this elevation and every threshold within one of it, so no doorway is a cliff. */
 export const CORRIDOR_LEVEL = 3;
 
+/** A room of this many cells has space for a wider dais, pit or ring of pillars. */
+export const LARGE_ROOM = 52;
+
 /** Places in a region's palette. */
 export const Tone = { stone: 0, floors: [1, 2, 3], corridor: 4, earth: [5, 6], accents: [7, 8, 9] } as const;
 

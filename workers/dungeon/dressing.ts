@@ -4,19 +4,22 @@ import { type Draft, Owner, type Room, Tone } from './draft';
 import { patchIn, plainRooms } from './rooms';
 
 const MAX_CLUTTER = 3;
+/** A patch covers about one in so many of its room's cells. Tall growth comes as two patches. */
+const CLUTTER_SHARE = 8;
+const GROWTH_SHARES = [10, 14];
 
 /** Adds what slows the step or blocks the sight, but closes no way: clutter, tall growth and doors. */
 export function dress(draft: Draft): void {
   const { random, region, cells } = draft;
   for (const room of plainRooms(draft)) {
     if (random.chance(region.chances.clutter)) {
-      for (const cell of barePatch(draft, room, 8)) {
+      for (const cell of barePatch(draft, room, CLUTTER_SHARE)) {
         writeLayer(cells, cell, LAYERS.clutter, random.between(1, MAX_CLUTTER));
         draft.setColour(cell, Tone.earth[0]);
       }
     }
     if (!random.chance(region.chances.growth)) continue;
-    for (const cell of [...barePatch(draft, room, 10), ...barePatch(draft, room, 14)]) {
+    for (const cell of GROWTH_SHARES.flatMap((share) => barePatch(draft, room, share))) {
       draft.setTerrain(cell, Terrain.growth);
       draft.setColour(cell, Tone.earth[1]);
     }

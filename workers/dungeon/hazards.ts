@@ -1,4 +1,5 @@
 import { elevationAt, isWalkable, isWalled, terrainAt } from '../../src/shared/cells';
+import { type Direction, opposite } from '../../src/shared/hex';
 import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
 import { CLOSED, groundCost } from '../map/movement';
 import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
@@ -86,11 +87,11 @@ function flood(draft: Draft, cells: readonly number[], hazard: Terrain): void {
 function hasDrop(draft: Draft, room: Room): boolean {
   const { cells } = draft;
   return room.cells.some((cell) => {
-    for (let direction = 0; direction < 6; direction++) {
+    for (let direction = 0 as Direction; direction < 6; direction++) {
       const ahead = draft.beside(cell, direction);
       if (elevationAt(cells, cell) - elevationAt(cells, ahead) < 2 && !isLethal(draft, ahead)) continue;
       if (isWalled(cells, cell) !== isWalled(cells, ahead)) continue;
-      const behind = draft.beside(cell, (direction + 3) % 6);
+      const behind = draft.beside(cell, opposite(direction));
       const canShove = groundCost(cells.words[behind], cells.words[cell], direction) !== CLOSED;
       if (canShove && (isWalkable(cells, ahead) || isLethal(draft, ahead))) return true;
     }

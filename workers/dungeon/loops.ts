@@ -4,6 +4,8 @@ import { type Draft, Owner, type Room } from './draft';
 import { admitsCorridor, carveCorridor, join } from './rooms';
 
 const NEAR_DOORWAY = 3;
+/** What a tunnel is worth, in cells of digging: for each corridor of the way round, and for ending a dead end. */
+const WORTH = { corridorSaved: 8, deadEndEnded: 4 };
 
 /** A corridor that could be dug, straight through the rock from one room to another. */
 interface Tunnel {
@@ -36,14 +38,18 @@ function bestTunnel(draft: Draft, room: Room): Tunnel | null {
       if (owners[threshold + steps[direction]] !== Owner.rock) continue;
       const tunnel = probe(draft, threshold, direction);
       if (!tunnel || isRedundant(draft, room, tunnel)) continue;
-      const endsDeadEnd = tunnel.beyond.doorways.length < 2;
-      const worth = 8 * stepsBetween(room, tunnel.beyond) + 4 * Number(endsDeadEnd) - tunnel.cells.length;
+      const worth = worthOf(room, tunnel);
       if (worth <= bestWorth) continue;
       best = tunnel;
       bestWorth = worth;
     }
   }
   return best;
+}
+
+function worthOf(room: Room, { beyond, cells }: Tunnel): number {
+  const bonus = beyond.doorways.length < 2 ? WORTH.deadEndEnded : 0;
+  return WORTH.corridorSaved * stepsBetween(room, beyond) + bonus - cells.length;
 }
 
 /** Follows one direction through the rock, for as long as it touches nothing but the room that it leaves. */

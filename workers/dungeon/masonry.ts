@@ -1,7 +1,7 @@
 import { elevationAt, isWalkable, LAYERS, setRoad, terrainAt, writeLayer } from '../../src/shared/cells';
 import { type Direction, neighbour } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
-import { type Draft, type Room, Tone } from './draft';
+import { type Draft, LARGE_ROOM, type Room, Tone } from './draft';
 import { isThreshold, plainRooms, spread, tryChange } from './rooms';
 
 const TRIES = 3;
@@ -23,7 +23,7 @@ export function addMasonry(draft: Draft): void {
 /** Pillars stand at the corners of a hexagon round the middle: all six, or every other one. */
 function addPillars(draft: Draft, room: Room): void {
   const { cells, random } = draft;
-  const radius = room.cells.length >= 52 ? 3 : 2;
+  const radius = room.cells.length >= LARGE_ROOM ? 3 : 2;
   const corners = random.pick<Direction[]>([
     [0, 2, 3, 5],
     [0, 2, 4],

@@ -2,7 +2,7 @@ import { elevationAt } from '../../src/shared/cells';
 import type { Relief } from '../../src/shared/content/regions';
 import { rowOf } from '../../src/shared/grid';
 import { cubeQ, distance } from '../../src/shared/hex';
-import { CORRIDOR_LEVEL, type Draft, type Room, Tone } from './draft';
+import { CORRIDOR_LEVEL, type Draft, LARGE_ROOM, type Room, Tone } from './draft';
 import { isThreshold, patchIn, plainRooms, tryChange } from './rooms';
 
 const TRIES = 10;
@@ -122,6 +122,6 @@ function axisAcross({ cells, random }: Draft, room: Room): (cell: number) => num
 
 function middleOf({ cells }: Draft, room: Room): (cell: number) => boolean {
   const { centre } = room;
-  const radius = room.cells.length >= 52 ? 2 : 1;
+  const radius = room.cells.length >= LARGE_ROOM ? 2 : 1;
   return (cell) => distance(cells, centre, cell) <= radius;
 }

@@ -5,6 +5,9 @@ import { CLOSED, groundCost, isWalkableWord } from '../map/movement';
 import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
 import type { Shape, Spot } from './shapes';
 
+const SOUTH_WEST: Direction = 3;
+const NORTH_WEST: Direction = 5;
+
 /** Whether a shape fits here with rock all round it, but for the mouth of its corridor. */
 export function roomFits(draft: Draft, shape: Shape, origin: Spot, mouth: number): boolean {
   const { columns, rows } = draft.cells;
@@ -15,7 +18,7 @@ export function roomFits(draft: Draft, shape: Shape, origin: Spot, mouth: number
     const span = shape.last[r] - first;
     if (column < 1 || column + span > columns - 2) return false;
     const start = row * columns + column;
-    const [northWest, southWest] = [draft.beside(start, 5), draft.beside(start, 3)];
+    const [northWest, southWest] = [draft.beside(start, NORTH_WEST), draft.beside(start, SOUTH_WEST)];
     return (
       isClear(draft, start - 1, span + 3, mouth) &&
       isClear(draft, northWest, span + 2, mouth) &&

@@ -4,6 +4,9 @@ import { distance } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
 import { type Draft, type Room, Tone } from './draft';
 
+/** A cell this far from every doorway is out of the way, and further is no better. */
+const FULL_SECLUSION = 3;
+
 /** Puts the stairs as far apart as it can. Their keeper is fought at the stairs down, so that room has two exits. */
 export function placeStairs(draft: Draft): void {
   const [first] = draft.rooms;
@@ -46,7 +49,7 @@ function showpiece(draft: Draft, room: Room): number {
   let bestWorth = -Infinity;
   for (const cell of room.cells) {
     if (!isSpare(cell)) continue;
-    let seclusion = 3;
+    let seclusion = FULL_SECLUSION;
     for (const { threshold } of room.doorways)
       seclusion = Math.min(seclusion, distance(cells, cell, threshold));
     const worth = 2 * (elevationAt(cells, cell) + seclusion) - distance(cells, cell, centre);
