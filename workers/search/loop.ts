@@ -6,8 +6,8 @@ import { xOf, yOf } from './lattice';
 import { Ledger } from './ledger';
 import type { SearchOptions } from './options';
 import { BucketQueue, HeapQueue, type Queue } from './queues';
-import { Recorder } from './recorder';
 import { ENDLESS_TURN, SURCHARGED, Tariff, withLostPoints } from './tariff';
+import { Tracer } from './tracer';
 
 export type GoalTest = (cell: number) => boolean;
 
@@ -22,7 +22,7 @@ export class Loop {
   /** The first `expanded` are the cells closed, in order. */
   readonly closed: Int32Array<ArrayBuffer>;
   expanded = 0;
-  recorder: Recorder | null = null;
+  tracer: Tracer | null = null;
   readonly #estimate: Estimate;
   readonly #beeline: Beeline;
   readonly #buckets = new BucketQueue();
@@ -43,7 +43,7 @@ export class Loop {
    */
   run(start: number, goal: number, isGoal: GoalTest | null, options: SearchOptions): number {
     const queue = this.#begin(start, goal, options);
-    const { closed, recorder, table, ledger, tariff } = this;
+    const { closed, tracer, table, ledger, tariff } = this;
     const { edges, lattice } = table;
     const { offsets, stepX, stepY } = lattice;
     const { costs, stamps } = ledger;
@@ -99,9 +99,9 @@ export class Loop {
         costs[next] = base + cost;
         const remaining = estimate.at((x + stepX[direction]) | 0, (y + stepY[direction]) | 0);
         queue.push(next, estimate.priority(cost, remaining));
-        recorder?.offer(next, cost, remaining);
+        tracer?.offer(next, cost, remaining);
       }
-      recorder?.endStep();
+      tracer?.endStep();
     }
     this.expanded = expanded;
     return cell;
@@ -111,7 +111,7 @@ export class Loop {
     const { table, tariff, ledger } = this;
     const { spent = 0, surcharge, occupied = NO_CELLS, limit = ENDLESS_TURN } = options;
     const estimate = this.#estimate;
-    this.recorder = options.trace ? new Recorder() : null;
+    this.tracer = options.trace ? new Tracer() : null;
 
     tariff.setFor(table, options);
     if (options.algorithm === 'bfs') tariff.countSteps(table);
@@ -136,7 +136,7 @@ export class Loop {
       ? this.#buckets.reset(priority, dearestStep + 2 * tariff.least)
       : this.#heap.reset();
     queue.push(start, priority);
-    this.recorder?.offer(start, spent, remaining);
+    this.tracer?.offer(start, spent, remaining);
     return queue;
   }
 }

@@ -53,12 +53,12 @@ export class Search {
 
   /** The route to a cell that the latest search expanded. The table must not have changed since. */
   routeTo(cell: number): Route {
-    const { ledger, tariff, recorder, closed, expanded } = this.#loop;
+    const { ledger, tariff, tracer, closed, expanded } = this.#loop;
     const route: Route =
       ledger.settledCost(cell) === null
         ? { path: [], turns: [], cost: null, expanded }
         : this.#walk(this.#stepsBackFrom(cell));
-    return recorder ? { ...route, trace: recorder.finish(closed.slice(0, expanded), tariff) } : route;
+    return tracer ? { ...route, trace: tracer.finish(closed.slice(0, expanded), tariff) } : route;
   }
 
   #run(start: number, goal: number, isGoal: GoalTest | null, options: SearchOptions): number {

@@ -5,7 +5,7 @@ import type { Tariff } from './tariff';
 const FIRST_CAPACITY = 1024;
 
 /** Takes down the offers that the search loop makes. */
-export class Recorder {
+export class Tracer {
   #cells = new Int32Array(FIRST_CAPACITY);
   #costs = new Int32Array(FIRST_CAPACITY);
   #estimates = new Int32Array(FIRST_CAPACITY);
