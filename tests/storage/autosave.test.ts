@@ -141,6 +141,17 @@ test('a damaged step costs only part of the recording, and the run still exports
   expect(accepted(await tab.library.steps(id)).map(({ hash }) => hash)).toEqual([0, 1, 2, 5].map(hashAfter));
 });
 
+test('an imported run on a workshop map is never taken for its seed’s run, even if the map was lost', async () => {
+  const first = newProfile()();
+  const { summary } = await first.open({ seed: SEED, level: generateFloor({ seed: 'map', depth: 1 }) });
+  await first.send([{ type: 'wait' }, { type: 'wait' }]);
+  await spoil(first, 'chunks', [summary.id, 0]);
+  const { blob, name } = accepted(await first.library.exportRun(summary.id));
+  const tab = newProfile()();
+  expect(accepted(await tab.library.importRun(new File([blob], name)))).toMatchObject({ isMap: true });
+  expect(await tab.open({ seed: SEED })).toMatchObject({ resumed: false });
+});
+
 test('a failed write stores nothing by halves; play goes on, exports, and catches up', async () => {
   const newTab = newProfile();
   const tab = await tabAfter(newTab, 2);

@@ -151,20 +151,18 @@ function settingsFrom(stored: unknown): Settings {
 
 function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | null): RunRecord {
   const { floor, status } = wholeViewAt(steps, steps.length - 1) as Omit<View, 'cells'>;
-  const shown = {
-    seed,
-    hero,
-    isMap: level !== undefined,
-    depth: floor.depth,
-    turn: status.turn,
-    ending: status.ending,
-  };
   if (run && (run.career.seed !== seed || run.hero !== hero)) {
     throw new Refusal('The state and the recording are of different runs: their seed or hero differs.');
   }
   return {
-    ...shown,
     id: newId(),
+    seed,
+    hero,
+    // A recording whose start was damaged has lost its map, but the state still knows.
+    isMap: run?.career.singleFloor ?? level !== undefined,
+    depth: floor.depth,
+    turn: status.turn,
+    ending: status.ending,
     canResume: run !== null && !run.career.ending,
     playedAt: Date.now(),
     revision: 1,
