@@ -48,10 +48,10 @@ export const ACTIONS = {
   replayForward: { label: 'Step forward', scope: 'workshop', keys: ['.'], repeats: true },
 
   playOrPause: { label: 'Play or pause', scope: 'watch', keys: ['Space'] },
-  previousStep: { label: 'Step back', scope: 'watch', keys: ['ArrowLeft', ','], repeats: true },
-  nextStep: { label: 'Step forward', scope: 'watch', keys: ['ArrowRight', '.'], repeats: true },
-  slower: { label: 'Slower', scope: 'watch', keys: ['ArrowDown'] },
-  faster: { label: 'Faster', scope: 'watch', keys: ['ArrowUp'] },
+  previousStep: { label: 'Step back', scope: 'watch', keys: [','], repeats: true },
+  nextStep: { label: 'Step forward', scope: 'watch', keys: ['.'], repeats: true },
+  slower: { label: 'Slower', scope: 'watch', keys: ['<'] },
+  faster: { label: 'Faster', scope: 'watch', keys: ['>'] },
 
   cursorUp: { label: 'Cursor up', scope: 'everywhere', keys: ['ArrowUp'], repeats: true },
   cursorDown: { label: 'Cursor down', scope: 'everywhere', keys: ['ArrowDown'], repeats: true },

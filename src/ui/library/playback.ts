@@ -33,7 +33,7 @@ export class Playback extends Playhead {
   }
 
   /** Steps differ in how long they take to watch, so the pace is a multiple of the natural one. */
-  override async play(_onEnd?: () => void, speed = 1): Promise<void> {
+  override async play(onEnd?: () => void, speed = 1): Promise<void> {
     const epoch = ++this.#epoch;
     this.isPlaying.value = true;
     while (this.position.peek() < this.length) {
@@ -44,6 +44,7 @@ export class Playback extends Playhead {
       this.seek(this.position.peek() + 1);
     }
     this.pause();
+    onEnd?.();
   }
 
   override pause(): void {

@@ -56,8 +56,9 @@ export class WatchMode implements Mode {
     if (!transport) return false;
     const speed = transport.pace.peek();
     if (action === 'playOrPause') transport.toggle();
-    else if (action === 'nextStep') transport.step(1);
-    else if (action === 'previousStep') transport.step(-1);
+    // A recording has no cell cursor, so the keys that would move it step too.
+    else if (action === 'nextStep' || action === 'cursorRight') transport.step(1);
+    else if (action === 'previousStep' || action === 'cursorLeft') transport.step(-1);
     else if (action === 'faster') transport.setPace(SPEEDS.find((other) => other > speed) ?? speed);
     else if (action === 'slower') transport.setPace(SPEEDS.findLast((other) => other < speed) ?? speed);
     else if (action === 'recentre') this.#display.recentre();
