@@ -63,6 +63,15 @@ test.each(RELIC_NAMES)('%s', (relic) => {
   expect(attempt(scenario(picture, { ...options, relics: [relic] }))).toEqual(withIt);
 });
 
+test('previews count burning the Last Ember as harm', () => {
+  const game = scenario('@ . y . a\n. . . x .', { a: windingUp('archer'), health: 2, relics: ['ember'] });
+  expect(game.run.aim({ cell: game.at.y }).value.exposure).toBe(2);
+  expect(game.run.preview({ type: 'wait' }).value.effects).toMatchObject([
+    { id: 0, damage: 2, killed: false },
+  ]);
+  expect(game.run.aim({ cell: game.at.a }).value.stop).toBe(game.at.x);
+});
+
 test('the Last Ember works once', () => {
   expect(scenario('@ g', { g: windingUp(), health: 1, relics: ['ember'] }).wait(3).hero.health).toBe(0);
 });

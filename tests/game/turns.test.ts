@@ -127,6 +127,11 @@ describe('states', () => {
     expect([watching(WEST), watching(EAST)]).toEqual(['alert', 'patrol']);
   });
 
+  test('a patrol that walks into view of the hero is alert for the hero’s next turn', () => {
+    const game = scenario('@ . . . . . . . g', { g: { state: 'patrol' } });
+    expect([game.wait().stateOf('g'), game.wait().stateOf('g')]).toEqual(['alert', 'hunt']);
+  });
+
   test('an alert monster loses a phase, then shouts and hunts', () => {
     const game = scenario('@ . g . . . . m', { g: { state: 'alert' }, m: asleep() }).wait();
     expect([game.g.cell, game.stateOf('g'), game.stateOf('m')]).toEqual([game.at.g, 'hunt', 'alert']);

@@ -7,9 +7,9 @@ import type { Route } from '../../src/shared/trace';
 import { perform } from './commands';
 import { routeToNearest } from './routes';
 import { landMarks } from './systems/landing';
-import type { Unit } from './unit';
+import { HERO_ID, type Unit } from './unit';
 import { capitalised, counted, the } from './wording';
-import { imagine, monsterAt, type World } from './world';
+import { imagine, monsterAt, perk, type World } from './world';
 
 /** A preview without its words, which are most of its cost. */
 export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal'> & { readonly endsTurn: boolean };
@@ -35,9 +35,9 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     if ((command.type === 'descend' || command.type === 'stairs') && knowsOfShrine(known))
       sentences.push('A shrine on this floor is unused.');
 
-    const { health } = hero;
+    const vigour = vigourOf(world, known);
     if (!endsTurn && !world.visit.descended) landMarks(world);
-    const exposure = Math.max(0, health - hero.health);
+    const exposure = Math.max(0, vigour - vigourOf(world, known));
     if (exposure > 0) sentences.push(`Marks there deal ${exposure}.`);
     return { command, route, ...outcome, exposure, summary: sentences.join(' ') };
   });
@@ -54,8 +54,16 @@ function tryOut(known: World, copy: World, command: Command, route: Route | null
   const countsMoves = copy.career.turn === known.career.turn;
   const effects = before
     .map((unit, index) => effectOn(unit, after[index]))
+    .map((effect) =>
+      effect.id === HERO_ID ? { ...effect, damage: vigourOf(known, known) - vigourOf(copy, known) } : effect,
+    )
     .filter(({ from, to, damage, stunned }) => damage !== 0 || stunned || (countsMoves && from !== to));
   return { stop: copy.hero.cell, effects, fatal: copy.hero.health === 0, endsTurn };
+}
+
+/** The hero's health, and that of a second life in hand. Otherwise losing that life would look like healing. */
+function vigourOf(world: World, known: World): number {
+  return world.hero.health + (world.career.secondLifeSpent ? 0 : perk(known, 'secondLife'));
 }
 
 function effectOn(before: Unit, after: Unit): Effect {

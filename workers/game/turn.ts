@@ -2,7 +2,16 @@ import { nextBeat, say } from './cues';
 import { look, observe } from './knowledge';
 import { landMarks } from './systems/landing';
 import { moveMonsters } from './systems/movement';
-import { followLures, loseTrack, markAttacks, notice, overhear, raiseAlarm, shout } from './systems/senses';
+import {
+  followLures,
+  keepTrack,
+  loseTrack,
+  markAttacks,
+  overhear,
+  raiseAlarm,
+  shout,
+  spot,
+} from './systems/senses';
 import { admitLatecomers, mend, tickTimers } from './systems/upkeep';
 import { admitThoseNear } from './systems/waiting';
 import { HERO_SPEED, isThreatened, type World } from './world';
@@ -16,11 +25,13 @@ const SYSTEMS: readonly ((world: World) => unknown)[] = [
   admitLatecomers,
   admitThoseNear,
   loseTrack,
-  notice,
+  keepTrack,
   raiseAlarm,
   markAttacks,
   shout,
   raiseAlarm,
+  // After the shouts, so that whoever becomes alert now stays so until the next phase is over.
+  spot,
   overhear,
 ];
 

@@ -13,18 +13,30 @@ import { seesHero, type World } from '../world';
 const CONE_RADIUS = 5;
 const ALARM_RUN_CELLS = 14;
 
-/** Runs after each of the hero's steps, and after the monsters have moved. Says whether anyone was roused. */
+/** Runs after each of the hero's steps. Says whether anyone was roused. */
 export function notice(world: World): boolean {
-  let anyRoused = false;
-  for (const monster of world.monsters.holding('sighted')) {
-    if (world.visit.hiddenFor > 0) break;
-    if (monster.quarry !== undefined) monster.quarry = world.hero.cell;
-    if (monster.vigilance) become(world, monster, 'hunt');
-    else if (monster.cone && isInCone(world, monster, world.hero.cell)) alert(world, monster);
-    else continue;
-    anyRoused = true;
-  }
-  return anyRoused;
+  return [keepTrack(world), spot(world)].includes(true);
+}
+
+/** Those who are after the hero already need no warning: a searcher goes straight back to the hunt. */
+export function keepTrack(world: World): boolean {
+  const trackers = onlookers(world).filter(({ quarry }) => quarry !== undefined);
+  const searchers = trackers.filter(({ vigilance }) => vigilance);
+  for (const monster of trackers) monster.quarry = world.hero.cell;
+  for (const monster of searchers) become(world, monster, 'hunt');
+  return searchers.length > 0;
+}
+
+export function spot(world: World): boolean {
+  const spotters = onlookers(world).filter(
+    (monster) => monster.cone && isInCone(world, monster, world.hero.cell),
+  );
+  for (const monster of spotters) alert(world, monster);
+  return spotters.length > 0;
+}
+
+function onlookers(world: World): Unit[] {
+  return world.visit.hiddenFor > 0 ? [] : world.monsters.holding('sighted');
 }
 
 /** The third of a circle in front of a monster, whatever may block the view. */
