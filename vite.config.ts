@@ -31,6 +31,13 @@ const compactShaders: Plugin = {
   },
 };
 
+// Kept apart so that no chunk imports the worker's entry: an engine that ran it again would answer each call twice.
+const workerCore = {
+  name: 'core',
+  tags: ['$initial' as const],
+  test: (id: string) => !id.endsWith('workers/simulation.ts'),
+};
+
 /** One file builds both products: the static site, and (with --ssr) the self-contained command. */
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
@@ -38,7 +45,7 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         base: './',
         plugins: [compactShaders, offline],
-        worker: { format: 'es' },
+        worker: { format: 'es', rolldownOptions: { output: { codeSplitting: { groups: [workerCore] } } } },
         server: { host: '127.0.0.1', strictPort: true },
         build: { outDir: 'dist/web', target: 'es2023', modulePreload: { polyfill: false } },
       },

@@ -1,6 +1,5 @@
 import { h, render } from 'preact';
 import type { Destination, Mode, Page } from './ui/mode';
-import { PlayMode } from './ui/play/play-mode';
 import { ready } from './ui/ready';
 import { Frame } from './ui/shell/frame';
 import { keepOffline } from './ui/shell/offline';
@@ -9,8 +8,10 @@ import { openStart } from './ui/start/start-mode';
 
 async function loadMode(destination: Destination): Promise<(page: Page) => Mode> {
   switch (destination.mode) {
-    case 'play':
+    case 'play': {
+      const { PlayMode } = await import('./ui/play/play-mode');
       return (page) => new PlayMode(page, destination);
+    }
     case 'workshop':
       return (await import('./ui/workshop/workshop-mode')).openWorkshop;
     case 'watch': {

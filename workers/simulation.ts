@@ -1,23 +1,36 @@
 import { expose, proxy } from 'comlink';
 import type { Simulation } from '../src/shared/simulation';
 import { generateFloor } from './dungeon/generate';
-import { Play } from './play-service';
+import { once, onDemand } from './on-demand';
 import { Database } from './storage/database';
-import { Library } from './storage/library';
 import { holdLifeline } from './storage/locks';
-import { MapShelf } from './storage/map-shelf';
-import { Workshop } from './workshop/workshop';
+import { SettingsStore } from './storage/settings-store';
 
 const database = new Database();
-const library = new Library(database);
-const maps = new MapShelf(database);
+
+// The start panel needs only a floor, so the rules and the workshop are fetched when they are wanted.
+const runs = once(async () => {
+  const [{ Library }, { Play }] = await Promise.all([import('./storage/library'), import('./play-service')]);
+  const library = new Library(database);
+  return { library, play: new Play(library) };
+});
+const maps = once(async () => {
+  const [{ MapShelf }, { Workshop }] = await Promise.all([
+    import('./storage/map-shelf'),
+    import('./workshop/workshop'),
+  ]);
+  const shelf = new MapShelf(database);
+  return { shelf, workshop: new Workshop(shelf) };
+});
 
 // No top-level await may come before this call, or the page's first messages would be lost.
 expose({
-  workshop: proxy(new Workshop(maps)),
   firstFloor: (seed) => generateFloor({ seed, depth: 1 }).cells,
   lifeline: holdLifeline,
-  library: proxy(library),
-  maps: proxy(maps),
-  play: proxy(new Play(library)),
+  preload: (mode) => void (mode === 'play' ? runs() : maps()),
+  settings: proxy(new SettingsStore(database)),
+  library: onDemand(async () => (await runs()).library),
+  play: onDemand(async () => (await runs()).play),
+  maps: onDemand(async () => (await maps()).shelf),
+  workshop: onDemand(async () => (await maps()).workshop),
 } satisfies Simulation);

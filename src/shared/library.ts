@@ -1,7 +1,6 @@
 import type { FloorRequest } from './generator';
 import type { Step } from './recording';
 import type { Result } from './refusal';
-import type { Settings } from './settings';
 import type { Ending } from './view';
 
 export interface RunSummary {
@@ -39,7 +38,7 @@ export interface Fault {
   readonly error: string;
 }
 
-/** The runs and settings that the browser keeps for the player. */
+/** The runs that the browser keeps for the player. */
 export interface LibraryService {
   list(): Promise<Shelf>;
   steps(id: string): Promise<Result<readonly Step[]>>;
@@ -48,9 +47,6 @@ export interface LibraryService {
   /** Adds a run file or a recording beside the other runs. */
   importRun(file: File): Promise<Result<RunSummary>>;
   deleteRun(id: string): Promise<Result<void>>;
-  settings(): Promise<Result<Settings>>;
-  /** Stores only these, so that two tabs do not undo each other's. */
-  changeSettings(changes: Partial<Settings>): Promise<Result<void>>;
 }
 
 export interface KeptMap {

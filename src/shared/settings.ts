@@ -1,3 +1,5 @@
+import type { Result } from './refusal';
+
 export interface Settings {
   readonly quality: 'auto' | 'low' | 'medium' | 'high';
   /** A multiple of the calm pace of 4 cells a second. */
@@ -29,3 +31,10 @@ export const DEFAULT_SETTINGS: Settings = {
   keys: {},
   hintsSeen: [],
 };
+
+/** The settings as the browser keeps them. */
+export interface SettingsService {
+  read(): Promise<Result<Settings>>;
+  /** Stores only these, so that two tabs do not undo each other's. */
+  change(changes: Partial<Settings>): Promise<Result<void>>;
+}

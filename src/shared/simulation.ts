@@ -2,16 +2,20 @@ import type { ProxyMarked } from 'comlink';
 import type { Cells } from './cells';
 import type { LibraryService, MapShelfService } from './library';
 import type { PlayService } from './play';
+import type { SettingsService } from './settings';
 import type { WorkshopService } from './workshop';
 
 /** The worker, as the page sees it. Comlink makes each method asynchronous. */
 export interface Simulation {
-  readonly workshop: WorkshopService & ProxyMarked;
   /** The ground of a seed's first floor, with nobody on it. */
   firstFloor(seed: string): Cells;
   /** The name of a lock that the worker holds until it dies, or null where there are no locks. */
   lifeline(): Promise<string | null>;
+  /** Starts fetching the code of a mode's services, which would otherwise wait for their first call. */
+  preload(mode: 'play' | 'workshop'): void;
+  readonly settings: SettingsService & ProxyMarked;
   readonly library: LibraryService & ProxyMarked;
   readonly maps: MapShelfService & ProxyMarked;
   readonly play: PlayService & ProxyMarked;
+  readonly workshop: WorkshopService & ProxyMarked;
 }

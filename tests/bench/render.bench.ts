@@ -73,13 +73,14 @@ function shareDrawn(screenshot) {
   return lit / (data.length / 4);
 }
 
-async function openPage(path) {
+async function openPage(path, prepare) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport(VIEWPORT);
   requested.length = 0;
   // The game fetches the rest of itself for offline use once it has drawn, which is not waited for.
   await page.evaluateOnNewDocument(() => delete Navigator.prototype.serviceWorker);
+  await prepare?.(page);
   await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
   return { context, page };
 }
@@ -90,11 +91,24 @@ function kilobytesOfScriptFetched() {
 }
 
 /** The whole game, its worker included, up to its first dungeon. */
-async function kilobytesOfGame() {
-  const { context, page } = await openPage('game/?seed=bench');
-  await page.waitForFunction(() => performance.getEntriesByName('hexdelve:ready').length > 0);
+async function kilobytesOfGame(query) {
+  // The page is frozen at its first frame, since it goes on to fetch what it will need next.
+  const freeze = () => {
+    performance.mark = () => {
+      console.log('drawn');
+      for (const until = Date.now() + 1000; Date.now() < until; );
+    };
+  };
+  let kilobytes;
+  const { context } = await openPage(`game/${query}`, async (page) => {
+    await page.evaluateOnNewDocument(freeze);
+    kilobytes = new Promise((resolve) => {
+      page.on('console', (message) => message.text() === 'drawn' && resolve(kilobytesOfScriptFetched()));
+    });
+  });
+  await kilobytes;
   await context.close();
-  return kilobytesOfScriptFetched();
+  return kilobytes;
 }
 
 async function run(name, scene, frames = 15) {
@@ -140,10 +154,12 @@ try {
   await compareFirstFrames(small.whole);
   const script = { peer: whole.peer.kilobytes, peerName, unit: 'kB' };
   reportRatio('Script gzipped, the renderer alone', { ours: whole.ours.kilobytes, ...script });
-  reportRatio('Script gzipped, the game to its first frame', {
-    ours: await kilobytesOfGame(),
+  reportRatio('Script gzipped, a first visit', { ours: await kilobytesOfGame(''), ...script, final: 2 });
+  reportRatio('Script gzipped, a link straight into a run', {
+    ours: await kilobytesOfGame('?seed=bench'),
     ...script,
     final: 2,
+    cause: 'it needs the rules, saving and the HUD as well',
   });
   const against = async (view) =>
     (await run('board', large[view])).frame / (await run('board', small[view])).frame;

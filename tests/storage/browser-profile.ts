@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { Play } from '../../workers/play-service';
 import { Database } from '../../workers/storage/database';
 import { Library } from '../../workers/storage/library';
+import { SettingsStore } from '../../workers/storage/settings-store';
 
 // Later versions of Node have locks, which these tabs would never let go of. Browser tests cover them.
 Object.defineProperty(globalThis, 'navigator', { value: {}, configurable: true });
@@ -23,6 +24,7 @@ export function newProfile() {
     const tab = {
       database,
       library,
+      settings: new SettingsStore(database),
       play,
       isTakenOver: false,
       open: async (request) =>

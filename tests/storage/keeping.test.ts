@@ -18,22 +18,22 @@ function workshopIn(newTab) {
 
 test('settings persist, and two tabs do not undo each other’s', async () => {
   const newTab = newProfile();
-  const [first, second] = [newTab().library, newTab().library];
-  expect(accepted(await second.settings())).toEqual(DEFAULT_SETTINGS);
-  await Promise.all([first.changeSettings({ pace: 6 }), second.changeSettings({ volume: 0 })]);
-  expect(accepted(await newTab().library.settings())).toEqual({ ...DEFAULT_SETTINGS, pace: 6, volume: 0 });
+  const [first, second] = [newTab().settings, newTab().settings];
+  expect(accepted(await second.read())).toEqual(DEFAULT_SETTINGS);
+  await Promise.all([first.change({ pace: 6 }), second.change({ volume: 0 })]);
+  expect(accepted(await newTab().settings.read())).toEqual({ ...DEFAULT_SETTINGS, pace: 6, volume: 0 });
 });
 
 test('one bad setting takes its default, and settings from a newer version are left as they are', async () => {
-  const { library, database, dump } = newProfile()();
+  const { settings, database, dump } = newProfile()();
   const store = (fields) =>
     database.use((tables) => tables.put('documents', { format: 'hexdelve-settings', ...fields }, 'settings'));
   await store({ version: 1, scale: 900, minimap: false });
-  expect(accepted(await library.settings())).toEqual({ ...DEFAULT_SETTINGS, minimap: false });
+  expect(accepted(await settings.read())).toEqual({ ...DEFAULT_SETTINGS, minimap: false });
 
   await store({ version: 2 });
   const before = await dump();
-  expect(await library.changeSettings({ pace: 6 })).toMatchObject({
+  expect(await settings.change({ pace: 6 })).toMatchObject({
     reason: expect.stringMatching(/newer version/),
   });
   expect(await dump()).toEqual(before);

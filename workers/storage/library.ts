@@ -2,13 +2,11 @@ import type { Level } from '../../src/shared/level';
 import type { Fault, LibraryService, NamedFile, RunSummary, Shelf } from '../../src/shared/library';
 import { type Step, wholeViewAt } from '../../src/shared/recording';
 import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
-import { DEFAULT_SETTINGS, type Settings } from '../../src/shared/settings';
 import type { View } from '../../src/shared/view';
 import { bytesOf, type Document } from '../formats/file';
 import { pack, unpack } from '../formats/packed';
 import { type Recording, readRecording, recordingDocument } from '../formats/recording';
 import { fileNameOf, holdsRun, readRun, recordingIn, runDocument } from '../formats/run-file';
-import { readSettings, settingsDocument } from '../formats/settings';
 import type { Run } from '../game/run';
 import { type Autosave, lastWordsOf, loadState } from './autosave';
 import { joinChunks } from './chunks';
@@ -16,17 +14,15 @@ import { type Database, newId, type RunRecord } from './database';
 import { lockNameOf, takeLock } from './locks';
 import { RunStore } from './run-store';
 
-/** The player's runs and settings. */
+/** The player's runs. */
 export class Library implements LibraryService {
   readonly store: RunStore;
   /** Runs whose latest steps exist only in this worker, because storage has failed. */
   readonly unsaved = new Map<string, Autosave>();
   /** The run in play, which may not have been stored yet. */
   inPlay: Autosave | null = null;
-  readonly #database: Database;
 
   constructor(database: Database) {
-    this.#database = database;
     this.store = new RunStore(database);
   }
 
@@ -101,27 +97,6 @@ export class Library implements LibraryService {
     });
   }
 
-  settings(): Promise<Result<Settings>> {
-    return attemptAsync(async () =>
-      settingsFrom(await this.#database.use((tables) => tables.get('documents', 'settings'))),
-    );
-  }
-
-  changeSettings(changes: Partial<Settings>): Promise<Result<void>> {
-    return attemptAsync(() =>
-      this.#database.use(async (tables) => {
-        const { store, done } = tables.transaction('documents', 'readwrite');
-        const change = async (): Promise<void> => {
-          await store.put(
-            settingsDocument({ ...settingsFrom(await store.get('settings')), ...changes }),
-            'settings',
-          );
-        };
-        await Promise.all([done, change()]);
-      }),
-    );
-  }
-
   /** A run's state, if it has one that can be read, and its recording. */
   async #gather(id: string): Promise<{ run: Run | null; recording: Document }> {
     const live = this.inPlay?.id === id ? this.inPlay : this.unsaved.get(id);
@@ -142,11 +117,6 @@ export class Library implements LibraryService {
       ),
     };
   }
-}
-
-function settingsFrom(stored: unknown): Settings {
-  const isMarked = typeof (stored as Document | undefined)?.version === 'number';
-  return isMarked ? readSettings(stored as Document) : DEFAULT_SETTINGS;
 }
 
 function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | null): RunRecord {

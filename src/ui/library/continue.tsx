@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RunSummary } from '../../shared/library';
 import type { Page } from '../mode';
+import { ready } from '../ready';
 import { progressOf } from './wording';
 import './library.css';
 
@@ -13,8 +14,9 @@ export function Continue({ page }: { page: Page }): JSX.Element | null {
   // The list may have changed under a dialog.
   useEffect(() => {
     if (dialog) return;
-    page.connection.call(async ({ library }) => {
-      runs.value = (await library.list()).runs;
+    // The list brings the rules' code with it, which the first frame need not wait for.
+    ready.then(async () => {
+      runs.value = (await page.connection.call(({ library }) => library.list())).runs;
     });
   }, [page, runs, dialog]);
 

@@ -15,7 +15,7 @@ export class KeptSettings {
     this.#connection = connection;
     this.#notices = notices;
     this.loaded = connection
-      .call(({ library }) => library.settings())
+      .call(({ settings }) => settings.read())
       .then(
         (stored) => {
           if (stored.ok) this.current.value = stored.value;
@@ -27,7 +27,7 @@ export class KeptSettings {
 
   async change(changes: Partial<Settings>): Promise<void> {
     this.current.value = { ...this.current.peek(), ...changes };
-    const stored = await this.#connection.call(({ library }) => library.changeSettings(changes));
+    const stored = await this.#connection.call(({ settings }) => settings.change(changes));
     // A hint being seen is nothing that the player chose.
     if (stored.ok || changes.hintsSeen) return;
     const text = `That setting will last only until you leave. ${stored.reason}`;

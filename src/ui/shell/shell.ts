@@ -75,6 +75,9 @@ export class Shell {
     this.dialog.value = null;
     this.#showAddress(destination);
     this.connection.revive();
+    const { mode: name } = destination;
+    if (name === 'play' || name === 'workshop')
+      this.connection.call((simulation) => simulation.preload(name));
 
     const [open, board] = await Promise.all([
       this.#loadMode(destination),

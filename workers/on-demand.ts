@@ -1,0 +1,21 @@
+import { type ProxyMarked, proxy } from 'comlink';
+
+/** Runs `load` on first use, and keeps its promise. */
+export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () => {
+    loading ??= load();
+    return loading;
+  };
+}
+
+/** Stands in for a service whose code is fetched when it is first called. Calls keep their order. */
+export function onDemand<Service extends object>(load: () => Promise<Service>): Service & ProxyMarked {
+  const method =
+    (name: string | symbol) =>
+    async (...args: unknown[]) => {
+      const service = await load();
+      return Reflect.apply(Reflect.get(service, name) as () => unknown, service, args);
+    };
+  return proxy(new Proxy({} as Service, { get: (_, name) => method(name) }));
+}
