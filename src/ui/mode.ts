@@ -15,7 +15,8 @@ export type Destination =
   | { readonly mode: 'start'; readonly seed: string }
   /** Resumes the unfinished run on this seed, unless the request says otherwise. */
   | ({
-      readonly mode: 'play' /** The page is only reopening it, so the player is not told. */;
+      readonly mode: 'play';
+      /** The page is only reopening it, so the player is not told. */
       readonly again?: boolean;
     } & RunRequest)
   | { readonly mode: 'watch'; readonly seed: string; readonly run: string }
@@ -38,7 +39,8 @@ export interface Page {
   openDialog(dialog: DialogName | VNode): void;
   closeDialog(): void;
   changeSettings(changes: Partial<Settings>): void;
-  go(destination: Destination): void;
+  /** Resolves once the mode there has opened. */
+  go(destination: Destination): Promise<void>;
   /** Does just what the action's key would. */
   perform(action: ActionName): void;
   /** Puts the keyboard's cell cursor on a cell, and hovers it. */

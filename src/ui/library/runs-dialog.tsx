@@ -109,7 +109,10 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
   const { id, seed, hero, ending } = run;
   const isCurrent = isInPlay && run.canResume;
   const tone = ending && (ending.result === 'won' ? 'good' : 'bad');
-  const resume = (): void => (isCurrent ? page.closeDialog() : page.go({ mode: 'play', seed, run: id }));
+  const resume = (): void => {
+    if (isCurrent) page.closeDialog();
+    else page.go({ mode: 'play', seed, run: id });
+  };
   const buttons = (
     <>
       {run.canResume && (

@@ -24,7 +24,7 @@ export class Safekeeping {
   opened({ summary, isElsewhere, warning, unsaved }: OpenedRun): void {
     this.#id = summary.id;
     this.isElsewhere.value = isElsewhere;
-    if (warning) this.#page.notices.show({ level: 'warning', topic: 'save', text: warning });
+    if (warning) this.#page.notices.show({ level: 'warning', topic: 'save', ofMode: true, text: warning });
     this.saved(unsaved);
   }
 
@@ -58,10 +58,6 @@ export class Safekeeping {
     });
   }
 
-  close(): void {
-    for (const topic of ['save', 'storage']) this.#page.notices.withdraw(topic);
-  }
-
   #warn(problem: string): void {
     const press = (): void => {
       this.#warn(problem);
@@ -70,6 +66,7 @@ export class Safekeeping {
     this.#page.notices.show({
       level: 'warning',
       topic: 'storage',
+      ofMode: true,
       text: `This run is not being saved. ${problem} Export it before you leave.`,
       buttons: [{ label: 'Export', press }],
     });
@@ -77,7 +74,7 @@ export class Safekeeping {
 
   async #export(fault?: Fault): Promise<void> {
     const problem = await exportRun(this.#page, this.#id, fault);
-    if (problem) this.#page.notices.show({ level: 'error', topic: 'save', text: problem });
+    if (problem) this.#page.notices.show({ level: 'error', topic: 'save', ofMode: true, text: problem });
   }
 }
 

@@ -81,12 +81,13 @@ export class WatchMode implements Mode {
     const steps = await page.connection.call(({ library }) => library.steps(run));
     if (this.#isClosed) return;
     if (!steps.ok) {
+      await page.go({ mode: 'start', seed: page.seed.peek() });
       page.notices.show({
         level: 'error',
-        topic: 'watch',
+        ofMode: true,
         text: `The recording cannot be shown. ${steps.reason}`,
       });
-      return page.go({ mode: 'start', seed: page.seed.peek() });
+      return;
     }
     const playback = new Playback(steps.value, {
       show: (update) => display.show(update),

@@ -124,11 +124,9 @@ export class PlayMode implements Mode {
   close(): void {
     this.#closed = true;
     this.#session.close();
-    this.#safekeeping.close();
     this.#orders.close();
     this.#attention.close();
     this.#silence();
-    this.#page.notices.withdraw('run');
   }
 
   async #open(): Promise<void> {
@@ -137,7 +135,7 @@ export class PlayMode implements Mode {
     const opened = await this.#session.open({ ...this.#request, hero });
     if (this.#closed) return;
     if (opened.ok) this.#begin(opened.value);
-    else page.notices.show({ level: 'error', topic: 'run', text: opened.reason });
+    else page.notices.show({ level: 'error', ofMode: true, text: opened.reason });
   }
 
   #show({ update, summary }: OpenedRun): void {
@@ -157,7 +155,7 @@ export class PlayMode implements Mode {
     const buttons = [{ label: 'Restart', press: () => this.#restart() }];
     this.#page.notices.show({
       level: 'info',
-      topic: 'run',
+      ofMode: true,
       text: 'You are back in your unfinished run on this seed.',
       buttons,
     });

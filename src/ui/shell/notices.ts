@@ -6,12 +6,14 @@ export interface Notice {
   readonly level: 'info' | 'warning' | 'error';
   /** A notice replaces any other on the same topic. */
   readonly topic?: string;
+  /** It speaks of the open mode, and goes when that closes. */
+  readonly ofMode?: true;
   readonly buttons?: readonly { readonly label: string; readonly press: () => void }[];
 }
 
 const INFO_MS = 7000;
 
-/** Messages to the player that belong to no one mode. */
+/** Messages to the player, shown over every mode. */
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
 
@@ -23,6 +25,10 @@ export class Notices {
 
   dismiss(notice: Notice): void {
     this.shown.value = this.shown.peek().filter((other) => other !== notice);
+  }
+
+  modeClosed(): void {
+    this.shown.value = this.shown.peek().filter((notice) => !notice.ofMode);
   }
 
   withdraw(topic: string): void {

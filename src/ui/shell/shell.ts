@@ -70,9 +70,7 @@ export class Shell {
 
   async go(destination: Destination): Promise<void> {
     const visit = ++this.#visits;
-    this.current.peek()?.mode.close();
-    this.current.value = null;
-    this.dialog.value = null;
+    this.#closeMode();
     this.#showAddress(destination);
     this.connection.revive();
     const { mode: name } = destination;
@@ -108,8 +106,19 @@ export class Shell {
   async openDialog(dialog: DialogName | VNode): Promise<void> {
     const page = this.current.peek()?.page;
     if (typeof dialog !== 'string') this.dialog.value = dialog;
-    else if (page)
-      this.dialog.value = h((await import('../dialogs/dialogs')).DIALOGS[dialog], { page }) as VNode;
+    else if (page) {
+      const { DIALOGS } = await import('../dialogs/dialogs');
+      if (page === this.current.peek()?.page) this.dialog.value = h(DIALOGS[dialog], { page }) as VNode;
+    }
+  }
+
+  #closeMode(): void {
+    const current = this.current.peek();
+    if (!current) return;
+    current.mode.close();
+    this.notices.modeClosed();
+    this.current.value = null;
+    this.dialog.value = null;
   }
 
   #firstDestination(): Destination {
@@ -144,7 +153,7 @@ export class Shell {
   #readSeed(text: string): string | null {
     const seed = attempt(() => normaliseSeed(text));
     if (seed.ok) this.notices.withdraw('seed');
-    else this.notices.show({ level: 'warning', topic: 'seed', text: seed.reason });
+    else this.notices.show({ level: 'warning', topic: 'seed', ofMode: true, text: seed.reason });
     return seed.ok ? seed.value : null;
   }
 

@@ -13,7 +13,8 @@ export async function followAddress({ bench, generatorLab }: Tools): Promise<voi
   const link = page.address.ofMode;
   const read = <Value>(reader: () => Value, otherwise: Value): Value => {
     const result = attempt(reader);
-    if (!result.ok) page.notices.show({ level: 'warning', text: `In the link, ${result.reason}` });
+    if (!result.ok)
+      page.notices.show({ level: 'warning', ofMode: true, text: `In the link, ${result.reason}` });
     return result.ok ? result.value : otherwise;
   };
   const checkedRecipe = (): Recipe => {

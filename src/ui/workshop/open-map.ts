@@ -139,7 +139,7 @@ export class OpenMap {
     const problem = await connection.call(({ maps }) => maps.problem());
     const text = `This map is not being kept. ${problem} Use Save before you leave.`;
     if (problem === null) notices.withdraw('storage');
-    else if (!this.isClosed) notices.show({ level: 'warning', topic: 'storage', text });
+    else if (!this.isClosed) notices.show({ level: 'warning', topic: 'storage', ofMode: true, text });
   }
 
   #finishLoading(loaded: MapView | Scenario | null): void {

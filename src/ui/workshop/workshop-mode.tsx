@@ -91,17 +91,16 @@ function actionsOf({
 /** Opening another map never asks first, because an edited one can be brought back. */
 function offerSetAsideMaps(bench: Workbench): void {
   const { map, page } = bench;
-  const topic = 'set aside';
   const buttons = [{ label: 'Bring it back', press: () => map.load((workshop) => workshop.bringBack()) }];
   bench.watch(() => {
     const view = map.view.peek();
     if (view?.replacedEdits)
       page.notices.show({
         level: 'info',
-        topic,
+        topic: 'set aside',
+        ofMode: true,
         text: `Your edits to “${view.setAside}” were set aside.`,
         buttons,
       });
   }, map.view);
-  bench.onClose(() => page.notices.withdraw(topic));
 }
