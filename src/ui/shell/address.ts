@@ -1,10 +1,20 @@
 import { computed, effect, signal } from '@preact/signals';
 
+/** Values whose letter case is the user's own, or an id's. */
+const VERBATIM = ['seed', 'run'];
+
+/** A query as people type it: letter case does not matter, and an empty value is no value. */
+export function readQuery(query: string): Record<string, string> {
+  const entries = [...new URLSearchParams(query)].map(([typed, value]) => {
+    const name = typed.trim().toLowerCase();
+    return [name, VERBATIM.includes(name) ? value : value.trim().toLowerCase()];
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value.trim() !== ''));
+}
+
 /** The query string, as state. Modes write their parameters here, and the address bar follows. */
 export class Address {
-  readonly #parameters = signal<Readonly<Record<string, string>>>(
-    Object.fromEntries(new URLSearchParams(location.search)),
-  );
+  readonly #parameters = signal<Readonly<Record<string, string>>>(readQuery(location.search));
   readonly showSearch = computed(() => this.#parameters.value.search === '1');
   readonly textView = computed(() => this.#parameters.value.view === 'text');
   readonly link = computed(() => {

@@ -7,6 +7,7 @@ import { type KeyPress, listenToKeys } from '../../input/keyboard';
 import type { Board } from '../../render/board';
 import { attempt } from '../../shared/refusal';
 import { inventSeed, normaliseSeed } from '../../shared/seed';
+import { readChoice } from '../../shared/typed';
 import type { Destination, DialogName, Mode, Page } from '../mode';
 import { Address } from './address';
 import { BoardHost } from './board-host';
@@ -27,6 +28,7 @@ interface OpenMode {
 
 /** A worker that fails again within this time is not restarted, or a fault in opening would loop. */
 const RESTART_GAP_MS = 90_000;
+const LINKED_MODES = ['play', 'workshop', 'watch'] as const;
 const PLAIN_PRESS: KeyPress = { shift: false, repeat: false };
 
 /** The page's own state, and the switching from one mode to the next. */
@@ -124,12 +126,11 @@ export class Shell {
   #firstDestination(): Destination {
     const typed = this.address.get('seed');
     const seed = typed ? this.#readSeed(typed) : null;
-    if (this.address.get('mode') === 'workshop') return { mode: 'workshop', seed: seed ?? inventSeed() };
+    const mode = this.#readMode();
+    if (mode === 'workshop') return { mode: 'workshop', seed: seed ?? inventSeed() };
     if (seed === null) return { mode: 'start', seed: inventSeed() };
     const run = this.address.get('run');
-    return run && this.address.get('mode') === 'watch'
-      ? { mode: 'watch', seed, run }
-      : { mode: 'play', seed, run };
+    return run && mode === 'watch' ? { mode: 'watch', seed, run } : { mode: 'play', seed, run };
   }
 
   /** Where the player is now, without whatever made them start afresh there. */
@@ -148,6 +149,12 @@ export class Shell {
       const buttons = [{ label: 'Reload', press: () => location.reload() }];
       this.notices.show({ level: 'error', topic: 'worker', text: reason, buttons });
     }
+  }
+
+  #readMode(): (typeof LINKED_MODES)[number] {
+    const mode = attempt(() => readChoice('mode', this.address.get('mode') ?? 'play', LINKED_MODES));
+    if (!mode.ok) this.notices.show({ level: 'warning', ofMode: true, text: `In the link, ${mode.reason}` });
+    return mode.ok ? mode.value : 'play';
   }
 
   #readSeed(text: string): string | null {

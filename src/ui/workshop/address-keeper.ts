@@ -10,13 +10,16 @@ const LEAST_GAP_MS = 350;
 /** Opens what the address asks for, and from then on keeps the address in step. A bad part is named and left out. */
 export async function followAddress({ bench, generatorLab }: Tools): Promise<void> {
   const { page, map } = bench;
-  const link = page.address.ofMode;
   const read = <Value>(reader: () => Value, otherwise: Value): Value => {
     const result = attempt(reader);
     if (!result.ok)
       page.notices.show({ level: 'warning', ofMode: true, text: `In the link, ${result.reason}` });
     return result.ok ? result.value : otherwise;
   };
+  // One at a time, so that a bad value does not take the good ones with it.
+  const isSound = ([name, value]: [string, string]): boolean =>
+    read(() => Boolean(readRecipe({ [name]: value }) && readChoices({ [name]: value })), false);
+  const link = Object.fromEntries(Object.entries(page.address.ofMode).filter(isSound));
   const checkedRecipe = (): Recipe => {
     const recipe = readRecipe(link);
     resolveParameters(recipe.depth, recipe.parameters);
@@ -24,7 +27,7 @@ export async function followAddress({ bench, generatorLab }: Tools): Promise<voi
   };
 
   bench.tab.value = read(() => readTab(link), 'walk');
-  bench.choices.value = read(() => readChoices(link), {});
+  bench.choices.value = readChoices(link);
   await generatorLab.resume(read(checkedRecipe, DEFAULT_RECIPE));
   const grid = map.view.peek()?.cells;
   if (bench.isClosed) return;
