@@ -61,5 +61,7 @@ export interface Mode {
   changeSeed(seed: string): void;
   /** What would open this very thing again, where the destination that opened it would not. */
   here?(): Destination | null;
+  /** The floor of the dungeon that is on show, for the workshop to open at. */
+  depth?(): number | undefined;
   close(): void;
 }

@@ -39,6 +39,17 @@ test('a seed past the limit is refused by name, and the run goes on', async () =
   expect(await parameter(player, 'seed')).toBe('kept');
 });
 
+test('a bad part of a link is named and left out, until its mode is left', async () => {
+  const player = new Player(await open(`${inject('game')}?view=text&seed=a&mode=workshop&depth=4&size=2x2`));
+  await player.read('.notices', /In the link, size/);
+  await player.page.waitForSelector('.text-board .ground');
+  await player.press('Play');
+  await player.ready();
+  expect(await player.page.$('.notice')).toBeNull();
+  await player.press('Workshop');
+  await expect.poll(() => parameter(player, 'depth')).toBe('4');
+});
+
 test('New dungeon, the daily dungeon and Copy link', async () => {
   const player = await playing('seed=first');
   await player.press('New dungeon');

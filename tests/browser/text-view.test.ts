@@ -98,6 +98,15 @@ test('hints come once each, when they matter', async () => {
   expect(await player.read('.hint')).not.toContain('Striped cells');
 });
 
+test('Play returns from the workshop to the very run that was left', async () => {
+  const player = await enterArena(open);
+  await provoke(player);
+  const left = await player.view();
+  await player.press('Workshop');
+  await player.press('Play');
+  expect(await player.ready()).toEqual(left);
+});
+
 test('a key can be rebound, and its button shows the new one', async () => {
   const player = await enterArena(open);
   await player.page.keyboard.press('?');

@@ -121,6 +121,10 @@ export class PlayMode implements Mode {
     return { mode: 'play', seed, hero, run: id, level: this.#request.level, again: true };
   }
 
+  depth(): number | undefined {
+    return this.view?.floor.depth;
+  }
+
   close(): void {
     this.#closed = true;
     this.#session.close();

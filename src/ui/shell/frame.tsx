@@ -33,7 +33,7 @@ function TopBar({ shell }: { shell: Shell }): JSX.Element {
       </span>
       <SeedControls shell={shell} />
       {mode && mode !== 'start' && (
-        <button type="button" onClick={() => shell.go({ mode: other, seed: shell.seed.value })}>
+        <button type="button" onClick={() => shell.switchMode()}>
           <Icon name={other} />
           <span class="roomy">{other === 'play' ? 'Play' : 'Workshop'}</span>
         </button>

@@ -48,6 +48,9 @@ export class Shell {
   #restartedAt = -Infinity;
   /** The workshop's parameters, kept while a run is played so that going back finds the same floor. */
   #workshopParameters: Record<string, string> = {};
+  /** The run that was left for the workshop. Its seed alone could lead to another. */
+  #leftRun: Destination | null = null;
+  #leftDepth = 1;
 
   constructor(stage: HTMLElement, loadMode: ModeLoader) {
     this.#loadMode = loadMode;
@@ -99,6 +102,21 @@ export class Shell {
     if (current) current.mode.changeSeed(seed);
     else this.go({ mode: this.#destination.mode === 'watch' ? 'play' : this.#destination.mode, seed });
     return true;
+  }
+
+  /** Goes to the workshop, at the floor that the run has reached, or from it back to that run. */
+  switchMode(): void {
+    const seed = this.seed.peek();
+    if (this.#destination.mode === 'workshop') {
+      this.go(this.#leftRun?.seed === seed ? this.#leftRun : { mode: 'play', seed });
+      return;
+    }
+    const mode = this.current.peek()?.mode;
+    const depth = mode?.depth?.() ?? this.#leftDepth;
+    if (depth !== this.#leftDepth) this.#workshopParameters = { depth: `${depth}` };
+    this.#leftDepth = depth;
+    this.#leftRun = mode?.here?.() ?? null;
+    this.go({ mode: 'workshop', seed });
   }
 
   focusMap(): void {
@@ -166,6 +184,7 @@ export class Shell {
 
   #showAddress(destination: Destination): void {
     if (this.#destination.mode === 'workshop') this.#workshopParameters = this.address.ofMode;
+    if (destination.mode !== 'workshop') this.#leftRun = null;
     this.#destination = destination;
     const { mode, seed } = destination;
     this.seed.value = seed;
