@@ -48,6 +48,8 @@ export class PointerInput {
   readonly #points = new Map<number, Point>();
   #press: Press | null = null;
   #hovered: Pointing | null = null;
+  /** Whether the present run of quick clicks began on the board. */
+  #ownsClicks = false;
 
   constructor(board: Board, gestures: () => Gestures) {
     this.#board = board;
@@ -57,9 +59,8 @@ export class PointerInput {
     element.addEventListener('pointermove', (event) => this.#move(event));
     element.addEventListener('pointerup', (event) => this.#up(event));
     element.addEventListener('pointercancel', (event) => this.#up(event));
-    element.addEventListener('pointerleave', (event) =>
-      this.#hover({ ...this.#pointing(event), cell: NO_CELL }),
-    );
+    element.addEventListener('pointerleave', (event) => this.#leave(event));
+    element.addEventListener('mousedown', (event) => this.#countClick(event));
     element.addEventListener('contextmenu', (event) => event.preventDefault());
     // Otherwise a flick swallows the next tap on a button, and a tap also clicks the dialog that it opened.
     element.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
@@ -94,6 +95,17 @@ export class PointerInput {
       cell: pointing.cell,
       spent: false,
     };
+  }
+
+  /** The second half of a double click on a button that has since gone was never meant for the map. */
+  #countClick({ detail }: MouseEvent): void {
+    if (detail <= 1) this.#ownsClicks = true;
+    else if (this.#press && !this.#ownsClicks) this.#press.spent = true;
+  }
+
+  #leave(event: PointerEvent): void {
+    this.#ownsClicks = false;
+    this.#hover({ ...this.#pointing(event), cell: NO_CELL });
   }
 
   #move(event: PointerEvent): void {

@@ -19,13 +19,26 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
     return () => dialog?.close();
   }, []);
 
+  /** Where the present run of quick clicks began, if it was after the dialog opened. */
+  const firstPressed = useRef<EventTarget | null>(null);
+  function press({ detail, target }: MouseEvent): void {
+    if (detail <= 1) firstPressed.current = target;
+  }
+
+  function click(event: MouseEvent): void {
+    // The second half of the double click that opened the dialog must not also answer it.
+    if (event.detail > 1 && !firstPressed.current) event.stopPropagation();
+    else if (event.target === element.current && firstPressed.current === element.current) onClose();
+  }
+
   return (
     <dialog
       ref={element}
       class={wide ? 'panel wide' : 'panel'}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === element.current && onClose()}
-      onPointerDown={(event) => event.target === element.current && onClose()}
+      onMouseDown={press}
+      onClickCapture={click}
     >
       <h2 id={titleId}>{title}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}

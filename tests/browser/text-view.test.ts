@@ -15,6 +15,18 @@ async function provoke(player) {
   expect((await player.view()).marks).toHaveLength(1);
 }
 
+async function middleOf(player, name) {
+  const { x, y } = await (await player.button(name)).clickablePoint();
+  return [x, y];
+}
+
+/** The second click alone, as it arrives when the first has changed what is under the pointer. */
+async function finishDoubleClick({ page }, point) {
+  await page.mouse.move(...point);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+}
+
 test('with no adapter the text view says why, and a fight is played in it', async () => {
   const player = await enterArena(open);
   const { page } = player;
@@ -53,7 +65,7 @@ test('the keyboard alone starts a run, and wins a fight', async () => {
   await type('Numpad6');
   expect(foesOf(await player.view())[0].health).toBe(1);
 
-  await player.page.keyboard.press('Digit2');
+  await (await player.button('Shove')).press('Enter');
   await player.read('.forecast', /Shove the Guard/);
   await type('Enter');
   await type('g');
@@ -68,6 +80,7 @@ test('a command that would kill asks first, and the ending tells how it came', a
   const { status } = await player.view();
 
   await player.press('Wait');
+  await finishDoubleClick(player, await middleOf(player, 'Do it anyway'));
   await player.press('Think again');
   expect((await player.view()).status).toEqual(status);
   await player.press('Wait');
@@ -88,6 +101,21 @@ test('a double click walks once, and does not end the turn', async () => {
   );
   await player.read('.forecast', /Once more|You are there/);
   expect(await player.view()).toMatchObject({ hero: { cell: BRINK_AT.a[0] }, status: { turn: status.turn } });
+});
+
+test('a dialog leaves neither a stray click nor the focus behind it', async () => {
+  const player = await enterArena(open);
+  const { page } = player;
+  const { hero } = await player.view();
+  await player.press('Pack');
+  await player.button('Close');
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('dialog', { hidden: true });
+  expect(await page.evaluate(() => document.activeElement.id)).toBe('stage');
+
+  await finishDoubleClick(player, await player.locate(BRINK_AT.a[0]));
+  await player.command(() => page.keyboard.press('Space'));
+  expect((await player.view()).hero.cell).toBe(hero.cell);
 });
 
 test('hints come once each, when they matter', async () => {

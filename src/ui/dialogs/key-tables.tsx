@@ -37,7 +37,6 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
           aria-label={`${ACTIONS[action].label}: ${waiting ? 'press a key' : labels.join(' or ') || 'no key'}`}
           onClick={(event) => {
             // The page hands the focus back to the map after a click, but this button waits for a key.
-            event.stopPropagation();
             event.currentTarget.focus();
             listening.value = action;
           }}

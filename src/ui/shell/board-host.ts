@@ -42,11 +42,16 @@ export class BoardHost {
     }
     stage.addEventListener('pointerdown', () => this.focus());
     // A button that kept the focus after a click would swallow Space and Enter, which play the game.
-    window.addEventListener('click', ({ detail, target }) => {
-      const clicked =
-        detail > 0 && target instanceof Element && target.closest('button, input[type=checkbox]');
-      if (clicked) this.focus();
-    });
+    // This comes before the button's own work, so that a dialog that it opens gives the focus back to the map.
+    window.addEventListener(
+      'click',
+      ({ detail, target }) => {
+        const clicked =
+          detail > 0 && target instanceof Element && target.closest('button, input[type=checkbox]');
+        if (clicked) this.focus();
+      },
+      { capture: true },
+    );
   }
 
   focus(): void {

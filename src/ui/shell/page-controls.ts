@@ -12,14 +12,16 @@ const ZOOM_STEP = 1.25;
 export class PageControls {
   readonly #page: Page;
   readonly #mode: Mode;
+  readonly #focusMap: () => void;
   #cursor = NO_CELL;
 
   /** The mode's gestures, by way of the cursor, so that the keys carry on from where the pointer was. */
   readonly gestures: Gestures;
 
-  constructor(page: Page, mode: Mode) {
+  constructor(page: Page, mode: Mode, focusMap: () => void) {
     this.#page = page;
     this.#mode = mode;
+    this.#focusMap = focusMap;
     this.gestures = { ...mode.gestures, hover: (pointing) => this.#hover(pointing) };
   }
 
@@ -50,7 +52,11 @@ export class PageControls {
   }
 
   pointAt(cell: number): void {
-    if (cell !== NO_CELL) this.#page.board.viewpoint.reveal(cell);
+    if (cell !== NO_CELL) {
+      this.#page.board.viewpoint.reveal(cell);
+      // Or Enter would press whichever button chose the action, and not click at the cursor.
+      this.#focusMap();
+    }
     this.#hover({ cell, shift: false, by: 'keys' });
   }
 

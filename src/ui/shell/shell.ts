@@ -90,7 +90,8 @@ export class Shell {
     if (visit !== this.#visits) return;
     const page = this.#lend(board);
     const mode = open(page);
-    this.current.value = { id: visit, destination, page, mode, controls: new PageControls(page, mode) };
+    const controls = new PageControls(page, mode, () => this.focusMap());
+    this.current.value = { id: visit, destination, page, mode, controls };
   }
 
   /** Returns whether the text is a seed; if it is not, the player is told why. */
