@@ -8,8 +8,8 @@ const PLAY_CELL_PX = 34;
 const LEAST_CELL_PX = 13;
 const GREATEST_CELL_PX = 72;
 const ROW_HEIGHT = 0.9;
-/** How far from the middle, as a part of the view, a revealed cell may lie. */
-const COMFORT = 0.22;
+/** How far from the middle, as a part of the view, a revealed cell may lie. Further out, a phone has panels. */
+const COMFORT = 0.12;
 
 /** Which part of the map the text view shows. North is always up, as rows of text cannot turn. */
 export class TextViewpoint implements Viewpoint {
