@@ -21,8 +21,9 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
 
   /** Where the present run of quick clicks began, if it was after the dialog opened. */
   const firstPressed = useRef<EventTarget | null>(null);
-  function press({ detail, target }: MouseEvent): void {
-    if (detail <= 1) firstPressed.current = target;
+  function press(event: MouseEvent): void {
+    if (event.detail <= 1) firstPressed.current = event.target;
+    else if (!firstPressed.current) event.preventDefault();
   }
 
   function click(event: MouseEvent): void {

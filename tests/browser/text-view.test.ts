@@ -153,6 +153,7 @@ test('Play returns from the workshop to the very run that was left', async () =>
   await provoke(player);
   const left = await player.view();
   await player.press('Workshop');
+  await finishDoubleClick(player, await middleOf(player, 'Play'));
   await player.press('Play');
   expect(await player.ready()).toEqual(left);
 });

@@ -33,7 +33,8 @@ function TopBar({ shell }: { shell: Shell }): JSX.Element {
       </span>
       <SeedControls shell={shell} />
       {mode && mode !== 'start' && (
-        <button type="button" onClick={() => shell.switchMode()}>
+        // A double click would go there and come straight back.
+        <button type="button" onClick={({ detail }) => detail <= 1 && shell.switchMode()}>
           <Icon name={other} />
           <span class="roomy">{other === 'play' ? 'Play' : 'Workshop'}</span>
         </button>
