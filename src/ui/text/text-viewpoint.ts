@@ -4,6 +4,8 @@ import { cellAt, columnOf, rowOf } from '../../shared/grid';
 import { Terrain } from '../../shared/terrain';
 
 const PLAY_CELL_PX = 34;
+/** On a screen with room for more rows than this, the cells grow instead. */
+const PLAY_ROWS = 34;
 /** Any smaller and the characters cannot be read, and there are too many to lay out. */
 const LEAST_CELL_PX = 13;
 const GREATEST_CELL_PX = 72;
@@ -51,7 +53,7 @@ export class TextViewpoint implements Viewpoint {
   }
 
   centre(cell: number): void {
-    this.cellWidth = PLAY_CELL_PX;
+    this.cellWidth = this.#playWidth();
     this.#shift(this.#middle, this.#placeOf(cell));
   }
 
@@ -74,7 +76,7 @@ export class TextViewpoint implements Viewpoint {
     }
     const half = this.#halfSize();
     const fitting = 2 * Math.min(half.x / (right - left + 3), half.y / (bottom - top + 3) / ROW_HEIGHT);
-    this.cellWidth = Math.min(PLAY_CELL_PX, Math.max(LEAST_CELL_PX, fitting));
+    this.cellWidth = Math.min(this.#playWidth(), Math.max(LEAST_CELL_PX, fitting));
     this.#shift(this.#middle, { x: (left + right) / 2, y: (top + bottom) / 2 });
   }
 
@@ -102,6 +104,11 @@ export class TextViewpoint implements Viewpoint {
     return span(first.y, last.y, this.cells.rows).map((row) =>
       columns.map((column) => cellAt(this.cells, column, row)),
     );
+  }
+
+  #playWidth(): number {
+    const filling = this.#element.clientHeight / PLAY_ROWS / ROW_HEIGHT;
+    return Math.min(GREATEST_CELL_PX, Math.max(PLAY_CELL_PX, filling));
   }
 
   #stagger(row: number): number {
