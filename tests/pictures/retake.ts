@@ -63,8 +63,12 @@ async function fight(open, seeds, region) {
 }
 
 async function searchLab(open) {
-  const player = await open('seed=terraces&mode=workshop&tab=search&search=1&depth=7');
+  const player = await open('seed=terraces&mode=workshop&tab=search&search=1&depth=4');
   await player.page.waitForSelector('table');
+  await player.page.evaluate(() => {
+    const { transport } = hexdelve.current.value.mode.tools.searchLab;
+    transport.goTo(Math.floor(transport.playhead.length * 0.55));
+  });
   return player;
 }
 
