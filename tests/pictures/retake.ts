@@ -73,8 +73,7 @@ async function searchLab(open) {
 }
 
 const SCENES = {
-  fight: (open) => fight(open, ['iron ledge 204', 'lost crown 517', 'grim torch 830'], 'crypt'),
-  crypt: (open) => fight(open, SEEDS, 'crypt'),
+  crypt: (open) => fight(open, ['iron ledge 204', 'lost crown 517', 'grim torch 830'], 'crypt'),
   caves: (open) => fight(open, SEEDS, 'caves'),
   foundry: (open) => fight(open, SEEDS, 'foundry'),
   'search-lab': searchLab,

@@ -21,6 +21,8 @@ const STATE_TITLES: Readonly<Record<StateName, string>> = {
 
 /** The countdown turns red this many turns before it runs out. */
 const LATE_TURNS = 25;
+/** A guardian's health would not fit the list as pips. */
+const MOST_PIPS = 7;
 const MAX_LISTED_MONSTERS = 12;
 
 function Health({ unit, losing = 0 }: { unit: UnitView; losing?: number }): JSX.Element {
@@ -109,7 +111,11 @@ export function MonsterList({
                 {title}
                 {monster.keeper && <Icon name="key" />}
               </strong>
-              <Health unit={monster} />
+              {monster.maxHealth > MOST_PIPS ? (
+                <span class="bad">{`${monster.health}/${monster.maxHealth}`}</span>
+              ) : (
+                <Health unit={monster} />
+              )}
               <small class={order >= 0 ? 'bad' : 'muted'}>
                 {order >= 0 ? `hits for ${view.marks[order].damage}` : STATE_TITLES[monster.state]}
                 {order >= 0 && view.marks.length > 1 && `, lands ${ordinal(order + 1)}`}
