@@ -69,8 +69,7 @@ function showAttack(world: World, maker: Unit, mark: Mark): void {
   const { delivery } = SHAPES[styleOf(maker).attack.shape];
   if (witnesses(world, maker)) {
     const toward = neighbour(world.ground.cells, maker.cell, mark.direction);
-    const to =
-      delivery === 'lob' ? mark.centre : (mark.cells.findLast((cell) => heroSees(world, cell)) ?? NO_CELL);
+    const to = landingsOf(mark, delivery === 'lob').findLast((cell) => heroSees(world, cell)) ?? NO_CELL;
     if (delivery === 'melee' && toward !== NO_CELL) cue(world, { type: 'lunge', id: maker.id, toward });
     if ((delivery === 'shot' || delivery === 'lob') && to !== NO_CELL) {
       cue(world, { type: 'missile', from: maker.cell, to, lobbed: delivery === 'lob' });
@@ -81,6 +80,11 @@ function showAttack(world: World, maker: Unit, mark: Mark): void {
   if (delivery === 'charge') sayOf(world, maker, 'charges');
   // A preview has no room for what will not happen.
   else if (world.memory && unitsOn(world, mark.cells).length === 0) sayOf(world, maker, 'misses');
+}
+
+/** Where a missile might be shown to land, best last. */
+function landingsOf({ cells, centre }: Mark, isLobbed: boolean): readonly number[] {
+  return isLobbed && cells.includes(centre) ? [...cells, centre] : cells;
 }
 
 function shove(world: World, { maker, victims }: Landing): void {
