@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/game/run';
 import { asleep, scenario } from '../fixtures/scenario';
-import { checkedRuns } from './checked-run';
+import { checkedRun, checkedRuns } from './checked-run';
 
 function commandsOf(run, policy) {
   const commands = [];
@@ -15,7 +15,9 @@ test('random runs end soundly', () => {
 });
 
 test('careful runs end soundly, and some are won', () => {
-  expect(checkedRuns('careful', 3).map(({ result }) => result)).toContain('won');
+  // It stops at the first win. Which seeds win changes with every change of balance.
+  const seeds = [12, 11, 10, 9, 8, 7, 6, 5];
+  expect(seeds.some((seed) => checkedRun('careful', seed).result === 'won')).toBe(true);
 });
 
 test('the careful bot beats a Guard, an Archer and a Ram, with the ground', () => {

@@ -5,19 +5,21 @@ import { applyPatch } from '../../src/shared/view';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/game/run';
 
-/** Plays seeds 1 to `count`, the heroes in turn. No run may break an invariant, tell of the unseen or get stuck. */
-export function checkedRuns(policy, count) {
-  return Array.from({ length: count }, (_, index) => {
-    const run = Run.start({ seed: String(index + 1), hero: HERO_NAMES[index % HERO_NAMES.length] });
-    let view = applyPatch(null, run.wholeView());
-    const outcome = play(run, policy, (_command, { patch, cues }) => {
-      view = applyPatch(view, patch);
-      const fault = run.brokenInvariant() ?? leakIn(view, cues);
-      if (fault) throw new Error(`Seed ${index + 1}, turn ${run.career.turn}: ${fault}.`);
-    });
-    expect(outcome.result, `seed ${outcome.seed}: ${outcome.cause}`).not.toBe('stuck');
-    return outcome;
+/** The heroes take the seeds in turn. The run may not break an invariant, tell of the unseen or get stuck. */
+export function checkedRun(policy, seed) {
+  const run = Run.start({ seed: String(seed), hero: HERO_NAMES[(seed - 1) % HERO_NAMES.length] });
+  let view = applyPatch(null, run.wholeView());
+  const outcome = play(run, policy, (_command, { patch, cues }) => {
+    view = applyPatch(view, patch);
+    const fault = run.brokenInvariant() ?? leakIn(view, cues);
+    if (fault) throw new Error(`Seed ${seed}, turn ${run.career.turn}: ${fault}.`);
   });
+  expect(outcome.result, `seed ${seed}: ${outcome.cause}`).not.toBe('stuck');
+  return outcome;
+}
+
+export function checkedRuns(policy, count) {
+  return Array.from({ length: count }, (_, index) => checkedRun(policy, index + 1));
 }
 
 /** The first thing shown that names a cell or a monster which the hero has never seen. */
