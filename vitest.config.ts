@@ -8,6 +8,9 @@ const withBrowser = {
   expect: { poll: { timeout: 30_000 } },
 };
 
+// These sit through real time limits and dozens of page loads, so they have a command of their own.
+const FAULT_DRILLS = ['tests/browser/recovery.test.ts', 'tests/browser/device-loss.test.ts'];
+
 export default defineConfig({
   test: {
     projects: [
@@ -25,9 +28,11 @@ export default defineConfig({
           ...withBrowser,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
+          exclude: FAULT_DRILLS,
           testTimeout: 120_000,
         },
       },
+      { test: { ...withBrowser, name: 'faults', include: FAULT_DRILLS, testTimeout: 120_000 } },
       {
         test: {
           ...withBrowser,

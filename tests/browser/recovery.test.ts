@@ -137,7 +137,11 @@ test('a command that keeps killing the worker is reported with a file, and not t
   expect(report.fault).toEqual({ request: '{"type":"explore"}', error: expect.stringContaining('poisoned') });
   expect(readRun(report).career.turn).toBe(2);
 
+  // A refusal drops input queued behind it, so the second refusal is awaited before going on.
+  await keeper.page.keyboard.press('Escape');
+  await keeper.page.waitForSelector('.forecast p', { hidden: true });
   await keeper.press('Explore');
+  await keeper.read('.forecast', /That stops the game/);
   expect(await keeper.wait()).toBe(3);
   expect(workers).toBe(2);
 });
