@@ -61,7 +61,7 @@ export class Attention {
     this.#query.ask(
       () => this.#session.examine(cell, this.traced),
       (examination) => {
-        this.#show({ cell }, null, examination);
+        this.#show(null, null, examination);
         if (examination.route) this.replay(examination.route);
       },
     );

@@ -106,7 +106,6 @@ export class BoardHost {
     effect(() => {
       const { quality, pace, motion, topDown } = this.#owner.settings.value;
       const reducedMotion = motion === 'system' ? this.#systemReducesMotion.value : motion === 'reduced';
-      document.documentElement.classList.toggle('still', reducedMotion);
       this.#mounted.value?.board.setPreferences({ quality, pace, reducedMotion, topDown });
     });
   }
