@@ -1,4 +1,8 @@
 import type { Cells } from './cells';
+import type { HeroName } from './content/heroes';
+import type { ItemName } from './content/items';
+import type { RegionName } from './content/regions';
+import type { RelicName } from './content/relics';
 import { cellAt, type Grid, MAX_SIDE, NO_CELL } from './grid';
 import type { Direction } from './hex';
 import { Refusal } from './refusal';
@@ -6,18 +10,38 @@ import { Refusal } from './refusal';
 export const MAX_ROADS = 1_000_000;
 /** With this many, the largest map with the most roads still fits in a file. */
 export const MAX_UNITS = 250_000;
+export const MAX_STARTING_HEALTH = 99;
+export const MAX_STARTING_ITEMS = 100;
+
+export const STARTING_STATES = ['asleep', 'patrol', 'alert', 'hunt'] as const;
+export type StartingState = (typeof STARTING_STATES)[number];
 
 export interface Placement {
   readonly cell: number;
   readonly facing: Direction;
   /** A monster's name in the content table. Without one, a plain unit. */
   readonly kind?: string;
+  /** By default, the state that its kind starts in. */
+  readonly state?: StartingState;
+  /** From 1 to its kind's full health, which is the default. */
+  readonly health?: number;
+}
+
+/** How the hero starts on a map. Whatever is left out is as in an ordinary run. */
+export interface StartingHero {
+  readonly kind?: HeroName;
+  /** A value above the hero's maximum raises the maximum. */
+  readonly health?: number;
+  readonly relics?: readonly RelicName[];
+  readonly items?: readonly ItemName[];
 }
 
 /** What a map file holds, the generator makes and the editor edits: ground, and who stands on it. */
 export interface Level {
   readonly cells: Cells;
   readonly units: readonly Placement[];
+  readonly region?: RegionName;
+  readonly hero?: StartingHero;
 }
 
 /** One line of a scenario file. */

@@ -10,6 +10,7 @@ import {
   readLayer,
   terrainAt,
 } from '../../src/shared/cells';
+import { MONSTERS } from '../../src/shared/content/monsters';
 import { Terrain } from '../../src/shared/terrain';
 import { MAX_FILE_BYTES } from '../../workers/formats/file';
 import { readMap } from '../../workers/formats/map-reader';
@@ -45,6 +46,30 @@ test('any map survives being written and read', () => {
     expect(read(writeMapInRows(level))).toEqual(level);
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test('a map may set its region, its hero and how each monster starts', () => {
+  const level = read(
+    fileWith({
+      region: 'Foundry',
+      hero: { Kind: 'corsair', health: 99, relics: ['feltsoles'], items: ['smoke', 'smoke'] },
+      units: [
+        { at: [1, 0], kind: 'guard', state: 'HUNT', health: 1 },
+        { at: [2, 0], kind: null, state: null },
+      ],
+    }),
+  );
+  expect(level).toStrictEqual({
+    cells: level.cells,
+    region: 'foundry',
+    hero: { kind: 'corsair', health: 99, relics: ['feltSoles'], items: ['smoke', 'smoke'] },
+    units: [
+      { cell: 1, facing: 0, kind: 'guard', state: 'hunt', health: 1 },
+      { cell: 2, facing: 0 },
+    ],
+  });
+  expect(read(writeMap(level))).toStrictEqual(level);
+  expect(read(writeMapInRows(level))).toStrictEqual(level);
 });
 
 test('only the terrain is needed, and short rows are padded', () => {
@@ -99,7 +124,7 @@ test.each([
   [fileWith({ road: [[0, 0, 1, 0]] }), 'Unknown field "road". It should be "roads"'],
   [fileWith({ unit: [{ at: [0, 0] }] }), 'Unknown field "unit". It should be "units"'],
   [fileWith({ units: [[0, 0]] }), 'units[0] must be an object such as'],
-  [fileWith({ grid: 'triangle' }), 'grid must be "hex" or "square"'],
+  [fileWith({ grid: 'triangle' }), 'grid must be one of hex, square, not "triangle"'],
   [fileWith({ elevation: ['0', '0000'] }), 'elevation row 1 has 4 columns, but the map has 3'],
   [fileWith({ size: [3, 1] }), 'terrain has 2 rows, but the map has 1'],
   [fileWith({ size: [2049, 2] }), 'from 1 to 2048 cells a side'],
@@ -119,7 +144,31 @@ test.each([
   [fileWith({ units: [{ facing: 0 }] }), 'units[0].at is missing'],
   [fileWith({ units: [{ at: [2, 1] }] }), 'units[0] at 2,1 is on a blocked cell (wall)'],
   [fileWith({ units: [{ at: [0, 0] }, { at: [0, 0] }] }), 'units[1] at 0,0 shares its cell with units[0]'],
-  [fileWith({ units: [{ at: [0, 0], kind: 'constructor' }] }), 'has the unknown kind "constructor"'],
+  [
+    fileWith({ units: [{ at: [0, 0], kind: 'constructor' }] }),
+    /units\[0\].kind must be one of .*guard.*, not "constructor"/,
+  ],
+  [fileWith({ region: 'moon' }), 'region must be one of crypt, caves, foundry, not "moon"'],
+  [fileWith({ hero: 'corsair' }), 'hero must be an object such as'],
+  [fileWith({ hero: { kind: 'guard' } }), 'hero.kind must be one of delver'],
+  [fileWith({ hero: { health: 0 } }), 'hero.health must be a whole number from 1 to 99'],
+  [fileWith({ hero: { health: 100 } }), 'hero.health must be a whole number from 1 to 99'],
+  [fileWith({ hero: { relics: ['domino', 'crest', 'Domino'] } }), 'hero.relics has "domino" twice'],
+  [fileWith({ hero: { relics: ['smoke'] } }), 'hero.relics[0] must be one of'],
+  [fileWith({ hero: { relic: ['domino'] } }), 'hero.relic is unknown'],
+  [
+    fileWith({ hero: { items: Array(101).fill('smoke') } }),
+    'hero.items has more than the limit of 100 items',
+  ],
+  [fileWith({ units: [{ at: [0, 0], state: 'hunt' }] }), 'units[0].kind is missing'],
+  [
+    fileWith({ units: [{ at: [0, 0], kind: 'guard', state: 'dying' }] }),
+    'units[0].state must be one of asleep',
+  ],
+  ...[0, 1.5, MONSTERS.guard.health + 1].map((health) => [
+    fileWith({ units: [{ at: [0, 0], kind: 'guard', health }] }),
+    `units[0].health, for the kind guard, must be a whole number from 1 to ${MONSTERS.guard.health}`,
+  ]),
 ])('bad file %#: refused with its cause and place', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });

@@ -1,10 +1,11 @@
 import { type Cells, createCells, isWalkable, setRoad, terrainAt } from '../../src/shared/cells';
-import { MONSTER_NAMES } from '../../src/shared/content/monsters';
+import { MONSTERS } from '../../src/shared/content/monsters';
 import type { Grid } from '../../src/shared/grid';
 import { directionToward, distance, nearestDirection } from '../../src/shared/hex';
 import { cellOnMap, checkMapSize, type Level, type Placement } from '../../src/shared/level';
 import { Refusal } from '../../src/shared/refusal';
 import { TERRAIN_KINDS } from '../../src/shared/terrain';
+import { checkInteger } from '../../src/shared/typed';
 import { type Document, parseJson, quote, textOf, upgraded, validated } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
 import {
@@ -16,8 +17,6 @@ import {
   withPlainNames,
 } from './map-schema';
 import { isMovingAiMap, isScenario, readMovingAiMap } from './moving-ai';
-
-const KINDS = new Map(MONSTER_NAMES.map((name) => [name.toLowerCase(), name]));
 
 /** Reads a map file or a Moving AI map, going by what it holds and not by its name. */
 export function readMap(bytes: Uint8Array): Level {
@@ -38,7 +37,8 @@ export function readMapDocument(source: Document): Level {
   const cells = createCells(gridOf(map));
   for (const layer of TEXT_LAYERS) readRows(cells, layer, map[layer.name]);
   readRoads(cells, map.roads);
-  return { cells, units: readUnits(cells, map.units) };
+  const { region, hero } = map;
+  return { cells, units: readUnits(cells, map.units), ...(region && { region }), ...(hero && { hero }) };
 }
 
 /** Other fields, such as a title, are let be. But a misspelt layer or list would otherwise read as empty. */
@@ -100,7 +100,7 @@ function readRoads(cells: Cells, roads: MapDocument['roads']): void {
 
 function readUnits(cells: Cells, units: MapDocument['units']): Placement[] {
   const indexAt = new Map<number, number>();
-  return units.map(({ at, facing, kind }, index) => {
+  return units.map(({ at, facing, ...monster }, index) => {
     const place = `units[${index}]`;
     const cell = cellOnMap(cells, at[0], at[1], place);
     if (!isWalkable(cells, cell)) {
@@ -111,13 +111,14 @@ function readUnits(cells: Cells, units: MapDocument['units']): Placement[] {
     if (indexAt.has(cell))
       throw new Refusal(`${place} at ${at} shares its cell with units[${indexAt.get(cell)}].`);
     indexAt.set(cell, index);
-
-    const unit = { cell, facing: nearestDirection(facing) };
-    if (kind === undefined || kind === null) return unit;
-    const name = KINDS.get(kind.trim().toLowerCase());
-    if (name) return { ...unit, kind: name };
-    throw new Refusal(
-      `${place} at ${at} has the unknown kind ${quote(kind)}. The kinds are ${MONSTER_NAMES.join(', ')}.`,
-    );
+    checkMonster(monster, place);
+    return { cell, facing: nearestDirection(facing), ...monster };
   });
+}
+
+function checkMonster({ kind, state, health }: Partial<MapDocument['units'][number]>, place: string): void {
+  if (kind === undefined && (state !== undefined || health !== undefined))
+    throw new Refusal(`${place}.kind is missing: only a monster has a state or health.`);
+  if (kind !== undefined && health !== undefined)
+    checkInteger(`${place}.health, for the kind ${kind},`, health, 1, MONSTERS[kind].health);
 }

@@ -1,9 +1,21 @@
 import * as v from 'valibot';
 import { LAYERS } from '../../src/shared/cells';
+import { HERO_NAMES } from '../../src/shared/content/heroes';
+import { ITEM_NAMES } from '../../src/shared/content/items';
+import { MONSTER_NAMES } from '../../src/shared/content/monsters';
+import { REGION_NAMES } from '../../src/shared/content/regions';
+import { RELIC_NAMES } from '../../src/shared/content/relics';
 import { MAX_SIDE } from '../../src/shared/grid';
-import { MAX_ROADS, MAX_UNITS } from '../../src/shared/level';
+import {
+  MAX_ROADS,
+  MAX_STARTING_HEALTH,
+  MAX_STARTING_ITEMS,
+  MAX_UNITS,
+  STARTING_STATES,
+} from '../../src/shared/level';
 import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
-import { type Document, type Format, isObject } from './file';
+import { type Document, type Format, isObject, quote } from './file';
+import { whole } from './update-schema';
 
 export const MAP_FORMAT: Format = { name: 'hexdelve-map', migrations: [] };
 
@@ -45,39 +57,82 @@ function wholeNumbers<Tuple extends number[]>(count: Tuple['length'], form: stri
   return v.custom<Tuple>(fits, `must be ${count} whole numbers, ${form}`);
 }
 
-/** An object with the names of its fields trimmed and in lower case. */
-export function withPlainNames(fields: Document): Document {
-  return Object.fromEntries(
-    Object.entries(fields).map(([name, value]) => [name.trim().toLowerCase(), value]),
+/** One of these names, in any letter case. */
+function nameIn<const Name extends string>(names: readonly Name[]): v.GenericSchema<unknown, Name> {
+  const byLowerCase = new Map(names.map((name) => [name.toLowerCase(), name]));
+  const expected = `must be one of ${names.join(', ')}`;
+  return v.pipe(
+    v.string(expected),
+    v.transform((text) => byLowerCase.get(text.trim().toLowerCase()) ?? text),
+    v.picklist(names, ({ input }) => `${expected}, not ${quote(`${input}`)}`),
   );
+}
+
+/** An object with the names of its fields trimmed and in lower case. A field that is null counts as left out. */
+export function withPlainNames(fields: Document): Document {
+  const plain: Document = Object.create(null);
+  for (const [name, value] of Object.entries(fields))
+    if (value !== null) plain[name.trim().toLowerCase()] = value;
+  return plain;
+}
+
+function objectLike(example: string): v.GenericSchema<unknown, Document> {
+  return v.pipe(
+    v.custom<Document>(isObject, `must be an object such as ${example}`),
+    v.transform(withPlainNames),
+  );
+}
+
+function firstRepeated(names: readonly string[]): string | undefined {
+  return names.find((name, index) => names.indexOf(name) < index);
 }
 
 const rows = listOf(v.string('must be a string'), MAX_SIDE, 'rows');
 
 const unit = v.pipe(
-  v.custom<Document>(isObject, 'must be an object such as {"at": [1, 2]}'),
-  v.transform(withPlainNames),
+  objectLike('{"at": [1, 2]}'),
   v.object({
     at: wholeNumbers<[number, number]>(2, '[column, row]'),
-    facing: v.nullish(v.pipe(v.number('must be a number of degrees'), v.finite('must be finite')), 0),
-    kind: v.nullish(v.string('must be the name of a monster')),
+    facing: v.optional(v.pipe(v.number('must be a number of degrees'), v.finite('must be finite')), 0),
+    kind: v.optional(nameIn(MONSTER_NAMES)),
+    state: v.optional(nameIn(STARTING_STATES)),
+    health: v.optional(v.number('must be a number')),
   }),
 );
 
-const SHAPES = 'must be "hex" or "square"';
+const relics = v.pipe(
+  listOf(nameIn(RELIC_NAMES), RELIC_NAMES.length, 'relics'),
+  v.check(
+    (names) => firstRepeated(names) === undefined,
+    ({ input }) => `has "${firstRepeated(input)}" twice`,
+  ),
+);
+
+// Strict, since every field is optional and so a misspelt one would be lost in silence.
+const hero = v.pipe(
+  objectLike('{"kind": "corsair"}'),
+  v.strictObject(
+    {
+      kind: v.optional(nameIn(HERO_NAMES)),
+      health: v.optional(whole(1, MAX_STARTING_HEALTH)),
+      relics: v.optional(relics),
+      items: v.optional(listOf(nameIn(ITEM_NAMES), MAX_STARTING_ITEMS, 'items')),
+    },
+    'is unknown. A hero has kind, health, relics and items',
+  ),
+);
 
 export const MAP_SCHEMA = v.object({
-  grid: v.nullish(
-    v.pipe(v.string(SHAPES), v.trim(), v.toLowerCase(), v.picklist(['hex', 'square'], SHAPES)),
-    'hex',
-  ),
-  size: v.nullish(wholeNumbers<[number, number]>(2, '[columns, rows]')),
+  grid: v.optional(nameIn(['hex', 'square']), 'hex'),
+  region: v.optional(nameIn(REGION_NAMES)),
+  hero: v.optional(hero),
+  size: v.optional(wholeNumbers<[number, number]>(2, '[columns, rows]')),
   terrain: rows,
-  elevation: v.nullish(rows, []),
-  clutter: v.nullish(rows, []),
-  walled: v.nullish(rows, []),
-  colour: v.nullish(rows, []),
-  roads: v.nullish(
+  elevation: v.optional(rows, []),
+  clutter: v.optional(rows, []),
+  walled: v.optional(rows, []),
+  colour: v.optional(rows, []),
+  roads: v.optional(
     listOf(
       wholeNumbers<[number, number, number, number]>(4, '[column, row, column, row]'),
       MAX_ROADS,
@@ -85,6 +140,6 @@ export const MAP_SCHEMA = v.object({
     ),
     [],
   ),
-  units: v.nullish(listOf(unit, MAX_UNITS, 'units'), []),
+  units: v.optional(listOf(unit, MAX_UNITS, 'units'), []),
 });
 export type MapDocument = v.InferOutput<typeof MAP_SCHEMA>;

@@ -23,7 +23,7 @@ export function writeMapInRows(level: Level): string {
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
 
-export function mapDocument({ cells, units }: Level): object {
+export function mapDocument({ cells, units, region, hero }: Level): object {
   const usedBits = bitsUsedIn(cells.words);
   const layers = TEXT_LAYERS.filter(
     ({ name, layer }) => name === 'terrain' || layerOf(usedBits, layer) !== 0,
@@ -33,12 +33,16 @@ export function mapDocument({ cells, units }: Level): object {
     version: versionOf(MAP_FORMAT),
     grid: cells.shape,
     size: [cells.columns, cells.rows],
+    ...(region && { region }),
+    ...(hero && { hero }),
     ...Object.fromEntries(layers.map((layer) => [layer.name, rowsOf(cells, layer)])),
     roads: roadsOf(cells),
-    units: units.map(({ cell, facing, kind }) => ({
+    units: units.map(({ cell, facing, kind, state, health }) => ({
       at: coordinatesOf(cells, cell),
       facing: degreesOf(facing),
       kind,
+      state,
+      health,
     })),
   };
 }
