@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { GENERATOR_VERSION } from '../src/shared/generator';
 import type { Step } from '../src/shared/recording';
 import { attempt, Refusal } from '../src/shared/refusal';
-import { GENERATOR_VERSION } from '../workers/dungeon/generate';
 import type { Document } from '../workers/formats/file';
 import { unpack } from '../workers/formats/packed';
 import type { Recording } from '../workers/formats/recording';

@@ -3,6 +3,9 @@ import { MAX_SIDE } from './grid';
 import { Refusal } from './refusal';
 import { checkInteger, readInteger } from './typed';
 
+/** Goes up with each release in which a seed's floor changes. */
+export const GENERATOR_VERSION = 1;
+
 export interface ParameterKind {
   readonly label: string;
   /** Its name on the command line, after two dashes, and in the URL. */

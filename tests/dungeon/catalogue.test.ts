@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { GENERATOR_VERSION } from '../../src/shared/generator';
 import { digest } from '../../workers/digest';
-import { GENERATOR_VERSION, generateFloor } from '../../workers/dungeon/generate';
+import { generateFloor } from '../../workers/dungeon/generate';
 
 // If floors were meant to change, run `npm run samples`.
 test('the catalogue of seeds holds', async () => {

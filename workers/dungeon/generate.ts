@@ -1,4 +1,4 @@
-import { type FloorRequest, resolveParameters } from '../../src/shared/generator';
+import { type FloorRequest, GENERATOR_VERSION, resolveParameters } from '../../src/shared/generator';
 import { normaliseSeed } from '../../src/shared/seed';
 import { Random } from '../random';
 import { removeDeadEnds } from './dead-ends';
@@ -15,9 +15,6 @@ import { layRoads } from './roads';
 import { placeStairs } from './stairs';
 import { placeTreasure } from './treasure';
 import { raiseWalls } from './walls';
-
-/** Goes up with each release in which a seed's floor changes. */
-export const GENERATOR_VERSION = 1;
 
 const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
   ['Ledges, terraces and pits', raiseGround],

@@ -1,10 +1,10 @@
 import type { Command } from '../../src/shared/commands';
 import type { Cue } from '../../src/shared/cues';
+import { GENERATOR_VERSION } from '../../src/shared/generator';
 import type { Level } from '../../src/shared/level';
 import type { Step } from '../../src/shared/recording';
 import type { Result } from '../../src/shared/refusal';
 import type { Update } from '../../src/shared/view';
-import { GENERATOR_VERSION } from '../dungeon/generate';
 import type { Origin } from '../formats/recording';
 import { RULES_VERSION, type Run } from '../game/run';
 
