@@ -1,4 +1,3 @@
-import type { FloorRequest } from './generator';
 import type { Step } from './recording';
 import type { Result } from './refusal';
 import type { Ending } from './view';
@@ -47,23 +46,4 @@ export interface LibraryService {
   /** Adds a run file or a recording beside the other runs. */
   importRun(file: File): Promise<Result<RunSummary>>;
   deleteRun(id: string): Promise<Result<void>>;
-}
-
-export interface KeptMap {
-  readonly id: string;
-  readonly title: string;
-  /** What it was generated from, before it was edited. */
-  readonly floor: FloorRequest | null;
-  readonly columns: number;
-  readonly rows: number;
-  readonly editedAt: number;
-}
-
-/** The workshop's edited maps. The workshop itself opens them. */
-export interface MapShelfService {
-  /** The latest first. */
-  list(): Promise<Result<KeptMap[]>>;
-  delete(id: string): Promise<Result<void>>;
-  /** Waits until the edits so far have been written, and says why they could not be, or null. */
-  problem(): Promise<string | null>;
 }

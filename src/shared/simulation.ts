@@ -1,9 +1,10 @@
 import type { ProxyMarked } from 'comlink';
 import type { Cells } from './cells';
-import type { LibraryService, MapShelfService } from './library';
+import type { LibraryService } from './library';
 import type { PlayService } from './play';
 import type { SettingsService } from './settings';
 import type { WorkshopService } from './workshop';
+import type { MapShelfService } from './workshop-shelf';
 
 /** The worker, as the page sees it. Comlink makes each method asynchronous. */
 export interface Simulation {

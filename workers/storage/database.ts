@@ -1,7 +1,8 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Cue } from '../../src/shared/cues';
-import type { KeptMap, RunSummary } from '../../src/shared/library';
+import type { RunSummary } from '../../src/shared/library';
 import { Refusal } from '../../src/shared/refusal';
+import type { MapRecord } from '../../src/shared/workshop-shelf';
 import type { Bytes } from '../formats/packed';
 
 export interface RunRecord extends RunSummary {
@@ -23,7 +24,7 @@ interface Stores extends DBSchema {
   snapshots: { key: PlaceInRun; value: Bytes };
   /** The steps that follow that many. Each chunk is a recording of its own, so migrations apply to it. */
   chunks: { key: PlaceInRun; value: Bytes };
-  maps: { key: string; value: KeptMap & { readonly bytes: Bytes } };
+  maps: { key: string; value: MapRecord };
   /** The settings, and which map the workshop had open. */
   documents: { key: string; value: unknown };
 }

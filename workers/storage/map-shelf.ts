@@ -1,6 +1,6 @@
-import type { KeptMap, MapShelfService } from '../../src/shared/library';
 import { Queue } from '../../src/shared/queue';
 import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
+import type { KeptMap, MapShelfService } from '../../src/shared/workshop-shelf';
 import { readMapDocument } from '../formats/map-reader';
 import { mapDocument } from '../formats/map-writer';
 import { pack, unpack } from '../formats/packed';
@@ -68,7 +68,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
     return this.#queue.add(async () => {
       const record = await this.#database.use((tables) => tables.get('maps', id));
       if (!record) throw new Refusal('That map is no longer stored.');
-      const level = readMapDocument(await unpack(record.bytes));
+      const level = 'level' in record ? record.level : readMapDocument(await unpack(record.bytes));
       const opened = { title: record.title, floor: record.floor, map: new EditedMap(level, true) };
       this.#known.set(opened, { id, editedAt: record.editedAt });
       return opened;
@@ -79,7 +79,16 @@ export class MapShelf implements MapShelfService, MapKeeper {
     return this.#queue.add(() =>
       attemptAsync(async () => {
         const records = await this.#database.use((tables) => tables.getAll('maps'));
-        return records.map(({ bytes: _bytes, ...kept }) => kept).sort((a, b) => b.editedAt - a.editedAt);
+        return records
+          .map(({ id, title, floor, columns, rows, editedAt }) => ({
+            id,
+            title,
+            floor,
+            columns,
+            rows,
+            editedAt,
+          }))
+          .sort((a, b) => b.editedAt - a.editedAt);
       }),
     );
   }

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { KeptMap } from '../../shared/library';
 import type { Result } from '../../shared/refusal';
+import type { KeptMap } from '../../shared/workshop-shelf';
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
 import { WithDelete } from './with-delete';
