@@ -41,6 +41,10 @@ export interface Page {
   changeSettings(changes: Partial<Settings>): void;
   /** Resolves once the mode there has opened. */
   go(destination: Destination): Promise<void>;
+  /** Goes to the workshop, or from it back to play. */
+  switchMode(): void;
+  /** Copies a link to what is on show, or says why no link can hold it. */
+  copyLink(): void;
   /** Does just what the action's key would. */
   perform(action: ActionName): void;
   /** Puts the keyboard's cell cursor on a cell, and hovers it. */
@@ -63,5 +67,7 @@ export interface Mode {
   here?(): Destination | null;
   /** The floor of the dungeon that is on show, for the workshop to open at. */
   depth?(): number | undefined;
+  /** It is a run on a workshop map, which its seed does not give. */
+  isMapRun?(): boolean;
   close(): void;
 }

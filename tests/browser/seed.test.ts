@@ -1,4 +1,5 @@
 import { expect, inject, test } from 'vitest';
+import { GENERATOR_VERSION } from '../../src/shared/generator';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
 
@@ -68,7 +69,7 @@ test('New dungeon, the daily dungeon and Copy link', async () => {
   await player.press('Copy link');
   await player.read('.notices', /copied/);
   expect(await player.page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `${inject('game')}?${new URLSearchParams({ seed: await parameter(player, 'seed') })}`,
+    `${inject('game')}?${new URLSearchParams({ seed: await parameter(player, 'seed'), generator: GENERATOR_VERSION })}`,
   );
 });
 

@@ -14,12 +14,13 @@ interface EndingProps {
   readonly view: View;
   readonly ending: Ending;
   readonly log: readonly LogLine[];
+  readonly isMapRun: boolean;
   readonly onRestart: () => void;
 }
 
 const LAST_TURNS = 5;
 
-export function EndingDialog({ page, view, ending, log, onRestart }: EndingProps): JSX.Element {
+export function EndingDialog({ page, view, ending, log, isMapRun, onRestart }: EndingProps): JSX.Element {
   const { hero, floor, status } = view;
   const { title, look } = entryFor('unit', hero.kind);
   const firstTurn = [...new Set(log.map(({ turn }) => turn))].at(-LAST_TURNS) ?? 0;
@@ -42,15 +43,21 @@ export function EndingDialog({ page, view, ending, log, onRestart }: EndingProps
         ))}
       </dl>
       <div class="row">
-        <button
-          type="button"
-          class="primary"
-          onClick={() => page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind })}
-        >
-          New seed
-        </button>
+        {isMapRun ? (
+          <button type="button" class="primary" onClick={page.switchMode}>
+            Back to the workshop
+          </button>
+        ) : (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind })}
+          >
+            New seed
+          </button>
+        )}
         <button type="button" onClick={onRestart}>
-          Same seed
+          {isMapRun ? 'Same map' : 'Same seed'}
         </button>
         <button type="button" onClick={() => page.go({ mode: 'start', seed: inventSeed() })}>
           Another hero

@@ -125,6 +125,10 @@ export class PlayMode implements Mode {
     return this.view?.floor.depth;
   }
 
+  isMapRun(): boolean {
+    return this.#run?.isMap ?? false;
+  }
+
   close(): void {
     this.#closed = true;
     this.#session.close();
@@ -204,6 +208,7 @@ export class PlayMode implements Mode {
           view={view}
           ending={view.status.ending}
           log={log}
+          isMapRun={this.isMapRun()}
           onRestart={() => this.#restart()}
         />,
       );

@@ -11,6 +11,7 @@ import { readChoice } from '../../shared/typed';
 import type { Destination, DialogName, Mode, Page } from '../mode';
 import { Address } from './address';
 import { BoardHost } from './board-host';
+import { copyLink } from './copy-link';
 import { KeptSettings } from './kept-settings';
 import { Notices } from './notices';
 import { PageControls } from './page-controls';
@@ -215,6 +216,8 @@ export class Shell {
       },
       changeSettings: (changes) => this.#kept.change(changes),
       go: (destination) => this.go(destination),
+      switchMode: () => this.switchMode(),
+      copyLink: () => copyLink(this, this.current.peek()?.mode),
       perform: (action) => this.#perform(action, PLAIN_PRESS),
       pointAt: (cell) => this.current.peek()?.controls.pointAt(cell),
     };

@@ -1,0 +1,23 @@
+import { GENERATOR_VERSION } from '../../shared/generator';
+import type { Mode, Page } from '../mode';
+
+/** Copies a link that shows someone else what is on show here, or says why no link can. */
+export async function copyLink(page: Pick<Page, 'address' | 'notices' | 'seed'>, mode?: Mode): Promise<void> {
+  const warn = (text: string): void => page.notices.show({ level: 'warning', topic: 'link', text });
+  if (mode?.isMapRun?.()) return warn('This run is on a workshop map. Copy the link to it in the workshop.');
+
+  const link = new URL(page.address.link.value);
+  link.searchParams.set('seed', page.seed.value);
+  link.searchParams.set('generator', `${GENERATOR_VERSION}`);
+  // Whoever gets the link should have the best view that their own browser can show.
+  link.searchParams.delete('view');
+  // A run or a recording is stored in this browser alone.
+  link.searchParams.delete('run');
+  link.searchParams.delete('mode', 'watch');
+  try {
+    await navigator.clipboard.writeText(link.href);
+    page.notices.show({ level: 'info', topic: 'link', text: 'The link to this dungeon is copied.' });
+  } catch {
+    warn(`The browser would not copy it. The link is ${link.href}`);
+  }
+}
