@@ -8,7 +8,6 @@ import type { Direction } from './hex';
 import { Refusal } from './refusal';
 
 export const MAX_ROADS = 1_000_000;
-/** With this many, the largest map with the most roads still fits in a file. */
 export const MAX_UNITS = 250_000;
 export const MAX_STARTING_HEALTH = 99;
 export const MAX_STARTING_ITEMS = 100;

@@ -174,6 +174,6 @@ test.each([
 });
 
 test('a file past a limit is refused by name', () => {
-  expect(() => readMap(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow('limit of 64 MiB');
+  expect(() => readMap(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow('limit of 256 MiB');
   expect(() => read(fileWith({ roads: Array(1_000_001).fill(0) }))).toThrow('limit of 1000000 roads');
 });

@@ -105,11 +105,11 @@ test.each([
   ['a map', () => '{"format": "hexdelve-map", "version": 1}', /"format" is "hexdelve-map"/],
   ['a newer run', () => JSON.stringify({ ...runFile(), version: 2 }), /newer version/],
   ['a download cut short', () => gzipSync(JSON.stringify(runFile())).subarray(0, -9), /damaged or cut short/],
-  ['an oversized file', () => new Uint8Array(MAX_FILE_BYTES + 1), /limit of 64 MiB/],
+  ['an oversized file', () => new Uint8Array(MAX_FILE_BYTES + 1), /limit of 256 MiB/],
   [
     'an over-compressed file',
     () => gzipSync(Buffer.alloc(MAX_FILE_BYTES + 1, ' '), { level: 1 }),
-    /limit of 64 MiB.*unzipped/,
+    /limit of 256 MiB.*unzipped/,
   ],
   [
     'a floor that unfolds past the largest map',
@@ -126,9 +126,9 @@ test.each([
     /steps\[0\]\.patch\.reach must be/,
   ],
   [
-    'endless steps',
-    () => JSON.stringify({ ...runFile().recording, steps: Array(200_001).fill(0) }),
-    /limit of 200000 steps/,
+    'endless whole views',
+    () => JSON.stringify({ ...runFile().recording, steps: Array(1001).fill({ patch: { floor: {} } }) }),
+    /limit of 1000 whole views/,
   ],
 ])('%s is refused', async (_name, contents, message) => {
   expect(await newProfile()().library.importRun(fileOf(contents()))).toEqual({

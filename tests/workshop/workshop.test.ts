@@ -64,7 +64,7 @@ test('a refused file, size or parameter leaves the open map as it was', async ()
   const causes = [
     /^cut.json: .*cut short/,
     /^far.scen: Line 2/,
-    /limit of 64 MiB/,
+    /limit of 256 MiB/,
     /2048 cells a side/,
     /min-room-width/,
   ];

@@ -1,8 +1,13 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { Refusal } from '../../src/shared/refusal';
 
 const MEBIBYTE = 2 ** 20;
-export const MAX_FILE_BYTES = 64 * MEBIBYTE;
+/**
+ * A run file holds the map, its present ground and the hero's memory of it. On the largest map those come to
+ * about 160 MiB, and the rest is room for the recording.
+ */
+export const MAX_FILE_BYTES = 256 * MEBIBYTE;
 const QUOTE_LENGTH = 40;
 /** The characters that V8 quotes before a fault in JSON. */
 const EXCERPT_LEAD = 10;
@@ -21,9 +26,10 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(buffer);
 }
 
+/** UTF-8, or the UTF-16 that a byte-order mark announces, as Windows PowerShell writes with `>`. */
 export function textOf(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
-  return new TextDecoder().decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
 /** A piece of a user's file, short and on one line, for a message. */

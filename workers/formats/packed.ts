@@ -7,9 +7,11 @@ const GZIP_SIGNATURE = [0x1f, 0x8b];
 /** Gzip expands at most a thousandfold, so a bomb fed in pieces of this size overshoots the limit by little. */
 const PIECE_BYTES = 2 ** 14;
 
-/** A document as gzipped JSON. Gzip's CRC-32 is its checksum. */
+/** A document as gzipped JSON, whose checksum is gzip's CRC-32. Refuses one that is too large for `unpack`. */
 export async function pack(document: object): Promise<Bytes> {
-  const stream = new Blob([JSON.stringify(document)]).stream().pipeThrough(new CompressionStream('gzip'));
+  const json = new Blob([JSON.stringify(document)]);
+  checkFileSize(json.size);
+  const stream = json.stream().pipeThrough(new CompressionStream('gzip'));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

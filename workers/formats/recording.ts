@@ -26,8 +26,7 @@ export interface Recording extends Origin {
 
 export const OBJECT = v.custom<Document>(isObject, 'must be an object');
 
-// Each is a hundred times what a run needs.
-const MAX_STEPS = 200_000;
+/** A hundred times what a run needs. */
 const MAX_WHOLE_VIEWS = 1000;
 
 const HEADER = v.object({
@@ -39,7 +38,6 @@ const HEADER = v.object({
   steps: v.pipe(
     v.custom<unknown[]>(Array.isArray, 'must be a list'),
     v.minLength(1, 'must not be empty'),
-    v.maxLength(MAX_STEPS, `has more than the limit of ${MAX_STEPS} steps`),
     v.check(
       (steps) => steps.filter(bringsFloor).length <= MAX_WHOLE_VIEWS,
       `has more than the limit of ${MAX_WHOLE_VIEWS} whole views`,
