@@ -1,6 +1,6 @@
 import { cellCount, type Grid, NO_CELL } from './grid';
 import { type Direction, neighbour, opposite } from './hex';
-import { TERRAIN_KINDS, type Terrain } from './terrain';
+import { TERRAIN_KINDS, Terrain } from './terrain';
 
 /**
  * A map's cells, one 32-bit word each. The same words are the GPU's cell texture, the values in a patch
@@ -109,6 +109,11 @@ export function isWalled(cells: Cells, cell: number): boolean {
 
 export function isWalkable(cells: Cells, cell: number): boolean {
   return cell !== NO_CELL && TERRAIN_KINDS[terrainAt(cells, cell)].walkable;
+}
+
+/** Whether a path can start or end on this cell. On squares one can stay in deep water, as on Moving AI maps. */
+export function isPassable(cells: Cells, cell: number): boolean {
+  return isWalkable(cells, cell) || (cells.shape === 'square' && terrainAt(cells, cell) === Terrain.water);
 }
 
 export function hasRoad(cells: Cells, cell: number, direction: Direction): boolean {

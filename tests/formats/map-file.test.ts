@@ -100,6 +100,7 @@ test.each([
     SAMPLE.replace(/"(format|terrain|hexdelve-map|hex|guard)"/g, (word) => word.toUpperCase()),
   ],
   ['capitals in a unit’s fields', SAMPLE.replace(/"(at|facing|kind)"/g, (word) => word.toUpperCase())],
+  ['tags that start with a number', SAMPLE.replace('{', '{"tags": ["2024", "x"], "notes": [""],')],
   ['fields of its own', SAMPLE.replace('{', '{"title": "<b>", "tags": ["small"],')],
 ])('a file with %s reads as a clean one', (_name, text) => {
   expect(read(text)).toEqual(read(SAMPLE));
@@ -121,6 +122,7 @@ test.each([
   [fileWith({ walled: ['02'] }), 'walled has the unknown glyph "2" at column 1, row 0'],
   [fileWith({ color: ['012'] }), 'Unknown layer "color"'],
   [fileWith({ color: ['012 '] }), 'Unknown layer "color"'],
+  [fileWith({ heights: ['', '090'] }), 'Unknown layer "heights"'],
   [fileWith({ road: [[0, 0, 1, 0]] }), 'Unknown field "road". It should be "roads"'],
   [fileWith({ unit: [{ at: [0, 0] }] }), 'Unknown field "unit". It should be "units"'],
   [fileWith({ units: [[0, 0]] }), 'units[0] must be an object such as'],

@@ -1,6 +1,7 @@
-import { clutterAt, elevationAt, hasRoad, isWalkable, isWalled } from '../../src/shared/cells';
+import { clutterAt, elevationAt, hasRoad, isWalkable, isWalled, terrainAt } from '../../src/shared/cells';
 import { cellAt, coordinatesOf } from '../../src/shared/grid';
 import { DIRECTIONS, neighbour } from '../../src/shared/hex';
+import { Terrain } from '../../src/shared/terrain';
 
 // The movement rule and Dijkstra's algorithm, written again for clarity and sharing nothing with workers/.
 
@@ -17,9 +18,12 @@ function hexSteps(cells, from, { speed = 24, surcharge }) {
   });
 }
 
+const isOnWater = (cells, cell) => cells.shape === 'square' && terrainAt(cells, cell) === Terrain.water;
+
 function squareSteps(cells, from, { diagonals = true }) {
   const [column, row] = coordinatesOf(cells, from);
-  const isOpen = (x, y) => isWalkable(cells, cellAt(cells, column + x, row + y));
+  const canEnter = isOnWater(cells, from) ? isOnWater : isWalkable;
+  const isOpen = (x, y) => canEnter(cells, cellAt(cells, column + x, row + y));
   return [-1, 0, 1].flatMap((x) =>
     [-1, 0, 1]
       .filter((y) => (x || y) && (diagonals || !(x && y)) && isOpen(x, y) && isOpen(x, 0) && isOpen(0, y))
@@ -28,7 +32,7 @@ function squareSteps(cells, from, { diagonals = true }) {
 }
 
 function stepsFrom(cells, from, options) {
-  if (!isWalkable(cells, from)) return [];
+  if (!isWalkable(cells, from) && !isOnWater(cells, from)) return [];
   const steps = (cells.shape === 'hex' ? hexSteps : squareSteps)(cells, from, options);
   return steps.filter(({ to }) => !options.occupied?.includes(to));
 }

@@ -41,14 +41,14 @@ export function readMapDocument(source: Document): Level {
   return { cells, units: readUnits(cells, map.units), ...(region && { region }), ...(hero && { hero }) };
 }
 
-/** Other fields, such as a title, are let be. But a misspelt layer or list would otherwise read as empty. */
+/** Other fields, such as a title, are ignored. A misspelt layer or list is refused, or it would read as empty. */
 function refuseMisspellings(fields: Document): void {
   for (const [name, value] of Object.entries(fields)) {
     if (!Array.isArray(value) || Object.hasOwn(MAP_SCHEMA.entries, name)) continue;
     if (Object.hasOwn(MAP_SCHEMA.entries, `${name}s`))
       throw new Refusal(`Unknown field ${quote(name)}. It should be "${name}s".`);
-    const isLayer = typeof value[0] === 'string' && /^\d+$/.test(value[0].trimEnd());
-    if (!isLayer) continue;
+    const isDigitRow = (row: unknown): boolean => typeof row === 'string' && /^\d*$/.test(row.trimEnd());
+    if (!value.every(isDigitRow) || value.join('').trim() === '') continue;
     const known = TEXT_LAYERS.map((layer) => layer.name).join(', ');
     throw new Refusal(`Unknown layer ${quote(name)}. The layers are ${known}.`);
   }

@@ -8,17 +8,20 @@ import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
 
 // The .map and .scen files of the Moving AI grid benchmarks.
 
+// E marks a loading point in the warehouse maps of the multi-agent pathfinding competitions.
 const TERRAIN_OF_GLYPH = {
   '.': Terrain.floor,
   G: Terrain.floor,
   S: Terrain.floor,
+  E: Terrain.floor,
   '@': Terrain.wall,
   O: Terrain.wall,
   T: Terrain.wall,
   W: Terrain.water,
 };
 const TERRAINS = glyphTable(Object.entries(TERRAIN_OF_GLYPH));
-const QUERY_FIELDS = 9;
+/** The whole numbers in a query: the map's width and height, and the columns and rows of both ends. */
+const QUERY_INTEGERS = 6;
 
 interface Line {
   /** From 1, as an editor counts. */
@@ -29,7 +32,7 @@ interface Line {
 /** The lines that hold anything, trimmed. One at a time, so that a wrong file is refused at its first fault. */
 function* linesOf(text: string): Generator<Line> {
   let number = 1;
-  for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g)) {
+  for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)) {
     if (line.trim() !== '') yield { number, text: line.trim() };
     number++;
   }
@@ -98,7 +101,7 @@ function readRow(cells: Cells, row: number, { number, text }: Line): void {
   }
 }
 
-/** The queries of a scenario file, whose ends must lie on this grid. The map that it names is not looked at. */
+/** The queries of a scenario file, which must be for a grid of this size. The map's name is not checked. */
 export function readScenario(text: string, grid: Grid): ScenarioQuery[] {
   if (text.trim() === '') throw new Refusal('The file is empty.');
   const queries: ScenarioQuery[] = [];
@@ -115,23 +118,37 @@ export function readScenario(text: string, grid: Grid): ScenarioQuery[] {
 }
 
 function readQuery({ number, text }: Line, grid: Grid): ScenarioQuery {
-  const columns = text.split('\t');
-  const fields =
-    columns.length >= QUERY_FIELDS && !columns.includes('')
-      ? columns.slice(0, QUERY_FIELDS)
-      : text.split(/\s+/);
-  // From the end, because the map's name may hold spaces.
-  const ends = fields.slice(-5, -1);
-  if (fields.length < QUERY_FIELDS || !ends.every((field) => /^\s*-?\d+\s*$/.test(field))) {
+  const readings = readingsOf(text.split(/\s+/));
+  if (readings.length === 0) {
     throw new Refusal(
-      `Line ${number} is not a query: ${quote(text)}. It needs ${QUERY_FIELDS} fields: bucket, map, width, height, start column and row, goal column and row, length.`,
+      `Line ${number} is not a query: ${quote(text)}. It needs 9 fields: bucket, map, width, height, start column and row, goal column and row, length.`,
     );
   }
-  const [startColumn, startRow, goalColumn, goalRow] = ends.map(Number);
-  const length = Number(fields.at(-1));
+  const reading = readings.find(([width, height]) => width === grid.columns && height === grid.rows);
+  if (!reading) {
+    const [width, height] = readings[0];
+    throw new Refusal(
+      `Line ${number} is for a map of ${width}x${height}, but this map is ${grid.columns}x${grid.rows}.`,
+    );
+  }
+  const [, , startColumn, startRow, goalColumn, goalRow, length] = reading;
   return {
     start: cellOnMap(grid, startColumn, startRow, `Line ${number}: the start`),
     goal: cellOnMap(grid, goalColumn, goalRow, `Line ${number}: the goal`),
     length: Number.isFinite(length) ? length : null,
   };
+}
+
+/**
+ * Each run of fields that could be a query's numbers. There may be several, because the map's name can hold spaces
+ * and digits, and columns of the user's own can follow the length.
+ */
+function readingsOf([_bucket, _name, ...fields]: readonly string[]): number[][] {
+  const numbers = fields.map(Number);
+  const readings: number[][] = [];
+  for (let first = 0; first + QUERY_INTEGERS < numbers.length; first++) {
+    const reading = numbers.slice(first, first + QUERY_INTEGERS + 1);
+    if (reading.slice(0, QUERY_INTEGERS).every(Number.isInteger)) readings.push(reading);
+  }
+  return readings;
 }

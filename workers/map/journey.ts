@@ -1,4 +1,4 @@
-import { type Cells, isWalkable } from '../../src/shared/cells';
+import { type Cells, isPassable } from '../../src/shared/cells';
 import { columnOf, type Grid, rowOf } from '../../src/shared/grid';
 import type { Journey } from '../../src/shared/trace';
 import type { SearchOptions } from '../search/options';
@@ -19,7 +19,7 @@ export function planJourney(
   options: SearchOptions,
 ): Journey {
   const isTaken = goal !== start && options.occupied?.includes(goal);
-  if (!isWalkable(cells, start) || !isWalkable(cells, goal) || isTaken) return NO_JOURNEY;
+  if (!isPassable(cells, start) || !isPassable(cells, goal) || isTaken) return NO_JOURNEY;
   const route = search.route(start, goal, options);
   if (route.cost === null) return { route, cost: null, turns: null };
   if (cells.shape === 'square')

@@ -1,7 +1,7 @@
 import { type Cells, LAYERS, layerOf } from '../../src/shared/cells';
 import { NO_CELL } from '../../src/shared/grid';
 import { type Direction, neighbour } from '../../src/shared/hex';
-import { terrainBits } from '../../src/shared/terrain';
+import { Terrain, terrainBits } from '../../src/shared/terrain';
 import { CLOSED } from '../search/edge-table';
 
 export { CLOSED };
@@ -17,6 +17,12 @@ const WALKABLE_TERRAINS = terrainBits('walkable');
 
 export function isWalkableWord(word: number): boolean {
   return ((WALKABLE_TERRAINS >> layerOf(word, LAYERS.terrain)) & 1) === 1;
+}
+
+/** On squares a path stays on land or stays in water, as the Moving AI format has it. */
+export function areJoinedOnSquares(from: number, to: number): boolean {
+  if (isWalkableWord(from)) return isWalkableWord(to);
+  return layerOf(from, LAYERS.terrain) === Terrain.water && layerOf(to, LAYERS.terrain) === Terrain.water;
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Cells } from '../../src/shared/cells';
 import { NO_CELL } from '../../src/shared/grid';
 import { CLOSED, DIAGONAL, EdgeTable, ENTRY_VALUES, STRAIGHT } from '../search/edge-table';
 import { cellOf, stepFrom, xOf, yOf } from '../search/lattice';
-import { groundCost, isWalkableWord, type StepRule } from './movement';
+import { areJoinedOnSquares, groundCost, type StepRule } from './movement';
 
 const ROCK_WORD = 0;
 /** Three directions in a row: a diagonal is open only with the straight steps on both sides of it. */
@@ -59,11 +59,11 @@ export class StepTable extends EdgeTable {
   #squareExits(cell: number, isInland: boolean): number {
     const { lattice, entryBits } = this;
     const { words } = this.#cells;
-    if (!isWalkableWord(words[cell])) return 0;
+    if (!areJoinedOnSquares(words[cell], words[cell])) return 0;
     let open = 0;
     for (let direction = 0; direction < lattice.directions; direction++) {
       const to = isInland ? cell + lattice.offsets[direction] : this.#neighbour(cell, direction);
-      if (to !== NO_CELL && isWalkableWord(words[to])) open |= 1 << direction;
+      if (to !== NO_CELL && areJoinedOnSquares(words[cell], words[to])) open |= 1 << direction;
     }
     // The last diagonal lies between direction 6 and direction 0.
     open |= open << lattice.directions;
