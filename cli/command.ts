@@ -10,12 +10,18 @@ export interface CliCommand {
   run(args: string[]): void | Promise<void>;
 }
 
-/** `parseArgs`, with its complaints turned into refusals. */
+/** `parseArgs`, with its complaints turned into refusals. A repeated option is refused too. */
 export function readArguments<Config extends ParseArgsConfig>(
   config: Config,
 ): ReturnType<typeof parseArgs<Config>> {
+  const args = withDashedValuesJoined(config);
+  const names = args.filter((arg) => /^--./.test(arg)).map((arg) => arg.split('=')[0]);
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new Refusal(`${repeated} is given more than once.`);
+  if (args.indexOf('-') !== args.lastIndexOf('-'))
+    throw new Refusal('Standard input (-) can be read only once.');
   try {
-    return parseArgs<Config>({ ...config, args: withDashedValuesJoined(config) });
+    return parseArgs<Config>({ ...config, args });
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code !== 'ERR_PARSE_ARGS_UNKNOWN_OPTION') throw new Refusal(message.replaceAll('\n', ' '));
@@ -45,5 +51,19 @@ export function* readSeedRange(text: string): Generator<string> {
 
 /** Writes one line of results. Awaiting it lets a slow or closed pipe hold back or end a long job. */
 export function print(line: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(`${line}\n`, () => resolve()));
+  const text = line.split('\n').map(withControlsEscaped).join('\n');
+  return new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve()));
+}
+
+/** Writes one line to standard error. */
+export function warn(message: string): void {
+  console.error(`hexdelve: ${withControlsEscaped(message)}`);
+}
+
+/** Text from a file must not drive the terminal. These are JSON's escapes, so a line of JSON keeps its value. */
+function withControlsEscaped(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

@@ -2,7 +2,7 @@
 import { version } from '../package.json';
 import { Refusal } from '../src/shared/refusal';
 import { bot } from './bot';
-import { type CliCommand, print } from './command';
+import { type CliCommand, print, warn } from './command';
 import { dungeon } from './dungeon';
 import { path } from './path';
 import { serve } from './serve';
@@ -38,7 +38,7 @@ async function main(args: string[]): Promise<void> {
 }
 
 function fail(cause: string): void {
-  console.error(`hexdelve: ${cause}`);
+  warn(cause);
   process.exitCode = 2;
 }
 

@@ -1,4 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '../src/shared/refusal';
 import { MAX_FILE_BYTES } from '../workers/formats/file';
@@ -30,4 +32,17 @@ export async function readInputFile<Value>(
       ? new Refusal(`${name === '-' ? 'standard input' : name}: ${error.message}`)
       : error;
   }
+}
+
+/**
+ * The files that match a `*` in the last part of a name, since Windows shells leave that to the program.
+ * A name that matches nothing is returned as it is, to be refused when it is read.
+ */
+export async function filesMatching(name: string): Promise<string[]> {
+  const literals = basename(name).split('*');
+  if (literals.length === 1) return [name];
+  const pattern = new RegExp(`^${literals.map((text) => text.replace(/\W/g, '\\$&')).join('.*')}$`);
+  const entries = await readdir(dirname(name)).catch(() => []);
+  const matches = entries.filter((entry) => pattern.test(entry)).sort();
+  return matches.length > 0 ? matches.map((entry) => join(dirname(name), entry)) : [name];
 }

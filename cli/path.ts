@@ -1,6 +1,13 @@
 import { coordinatesOf, type Grid } from '../src/shared/grid';
 import { Refusal } from '../src/shared/refusal';
-import { ALGORITHMS, DEFAULT_SPEED, HEURISTICS, MAX_SPEED, MAX_WEIGHT } from '../src/shared/search-method';
+import {
+  ALGORITHMS,
+  type Algorithm,
+  DEFAULT_SPEED,
+  HEURISTICS,
+  MAX_SPEED,
+  MAX_WEIGHT,
+} from '../src/shared/search-method';
 import type { Journey } from '../src/shared/trace';
 import { readCell, readChoice, readInteger, readNumber } from '../src/shared/typed';
 import { quote, textOf } from '../workers/formats/file';
@@ -10,19 +17,27 @@ import { planJourney } from '../workers/map/journey';
 import { StepTable } from '../workers/map/step-table';
 import type { SearchOptions } from '../workers/search/options';
 import { Search } from '../workers/search/search';
-import { type CliCommand, print, readArguments } from './command';
+import { type CliCommand, print, readArguments, warn } from './command';
 import { readInputFile } from './input-file';
 
 const OPTIONS = {
   from: { type: 'string' },
   to: { type: 'string' },
   scen: { type: 'string' },
-  speed: { type: 'string', default: `${DEFAULT_SPEED}` },
+  speed: { type: 'string' },
   algorithm: { type: 'string', default: 'astar' },
   heuristic: { type: 'string' },
-  weight: { type: 'string', default: '1' },
-  'no-diagonals': { type: 'boolean', default: false },
+  weight: { type: 'string' },
+  'no-diagonals': { type: 'boolean' },
 } as const;
+
+/** The options that only some algorithms take. */
+const TAKEN_BY: readonly (readonly [keyof typeof OPTIONS, readonly Algorithm[]])[] = [
+  ['heuristic', ['astar', 'greedy']],
+  ['weight', ['astar']],
+];
+/** These get a warning and not a refusal, so that one command line serves maps of both shapes. */
+const IGNORED_ON = { hex: 'no-diagonals', square: 'speed' } as const;
 
 interface Ends {
   readonly from?: string;
@@ -53,11 +68,17 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
       throw new Refusal(`Name one map file, not ${given}: hexdelve path MAP --from C,R --to C,R.`);
     }
     const method = {
-      speed: readInteger('--speed', values.speed, 1, MAX_SPEED),
+      speed: readInteger('--speed', values.speed ?? `${DEFAULT_SPEED}`, 1, MAX_SPEED),
       algorithm: readChoice('--algorithm', values.algorithm, ALGORITHMS),
-      weight: readNumber('--weight', values.weight, 0, MAX_WEIGHT),
+      weight: readNumber('--weight', values.weight ?? '1', 0, MAX_WEIGHT),
       diagonals: !values['no-diagonals'],
     };
+    for (const [name, algorithms] of TAKEN_BY) {
+      if (name in values && !algorithms.includes(method.algorithm))
+        throw new Refusal(
+          `--algorithm ${method.algorithm} takes no --${name}, which is for ${algorithms.join(' and ')}.`,
+        );
+    }
 
     const { cells, units } = await readInputFile(positionals[0], readMap);
     const options: SearchOptions = {
@@ -69,6 +90,8 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
       occupied: units.map((unit) => unit.cell),
     };
     const queries = await readQueries(cells, values);
+    const ignored = IGNORED_ON[cells.shape];
+    if (ignored in values) warn(`--${ignored} has no effect on a ${cells.shape} map.`);
     const search = new Search(new StepTable(cells));
     for (const { start, goal } of queries)
       await print(lineOf(cells, planJourney(cells, search, start, goal, options)));

@@ -1,11 +1,15 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { path } from '../../cli/path';
 import { Refusal } from '../../src/shared/refusal';
+import { readMap } from '../../workers/formats/map-reader';
+import { writeMapInRows } from '../../workers/formats/map-writer';
 import { printedBy } from '../fixtures/printed';
+import { scratchFolder } from '../fixtures/scratch-folder';
 
 const HEXES = 'tests/fixtures/samples/map-v1.json';
 const SQUARES = 'tests/fixtures/samples/yard.map';
 
+const { scratchFile } = scratchFolder();
 const answers = async (line) => (await printedBy(path, line)).map((printed) => JSON.parse(printed));
 
 test('a path on hexes has both ends, and a cost that includes lost points', async () => {
@@ -51,7 +55,36 @@ test('a scenario gets a line a query, with true lengths and no turns', async () 
   ]);
 });
 
+test('water is open to other water, and closed to and from land, also once saved as a map file', async () => {
+  const lake = 'type octile\nheight 3\nwidth 4\nmap\nWWW.\nWW.W\nW@W.\n';
+  const costs = (file) =>
+    ['0,0 --to 1,1', '2,0 --to 0,2', '1,1 --to 2,2', '2,0 --to 3,0', '3,0 --to 2,0', '3,0 --to 2,1'].map(
+      (ends) => `${file} --from ${ends}`,
+    );
+  const saved = writeMapInRows(readMap(Buffer.from(lake)));
+  for (const file of [scratchFile('lake.map', lake), scratchFile('lake.json', saved)]) {
+    const found = [];
+    for (const line of costs(file)) found.push((await answers(line))[0].cost);
+    expect(found).toEqual([Math.SQRT2, 2 + Math.SQRT2, null, null, null, null]);
+  }
+});
+
 test.each([
+  [`${SQUARES} --speed 9`, '--speed has no effect on a square map'],
+  [`${HEXES} --no-diagonals`, '--no-diagonals has no effect on a hex map'],
+])('path %s is answered, with a warning', async (line, warning) => {
+  const errors = vi.spyOn(console, 'error').mockImplementation(() => {});
+  expect(await answers(`${line} --from 1,1 --to 2,1`)).toMatchObject([{ found: true }]);
+  expect(errors.mock.calls).toEqual([[`hexdelve: ${warning}.`]]);
+  errors.mockRestore();
+});
+
+test.each([
+  [`${HEXES} --from 1,1 --to 1,1 --to=2,1`, '--to is given more than once'],
+  [`${HEXES} --from 1,1 --to 1,1 --algorithm bfs --heuristic hex`, '--algorithm bfs takes no --heuristic'],
+  [`${HEXES} --from 1,1 --to 1,1 --algorithm dijkstra --weight 2`, '--algorithm dijkstra takes no --weight'],
+  [`${HEXES} --from 1,1 --to 1,1 --algorithm greedy --weight 2`, '--algorithm greedy takes no --weight'],
+  ['- --scen -', 'Standard input (-) can be read only once'],
   [`${HEXES} --from 9,1 --to 1,1`, '--from at 9,1 is off the 9x5 map'],
   [`${HEXES} --from -1,1 --to 1,1`, '--from at -1,1 is off the 9x5 map'],
   [`${HEXES} --from 1, 1 --to 1,1`, `Name one map file, not "${HEXES}" and "1"`],
