@@ -1,5 +1,5 @@
 import { offersBefore, type SearchReplay } from '../../client/search-replay';
-import { type Cells, isWalkable, terrainAt } from '../../shared/cells';
+import { type Cells, isPassable, terrainAt } from '../../shared/cells';
 import { coordinatesOf, type Grid } from '../../shared/grid';
 import { type Algorithm, type SearchMethod, STRAIGHT_COST } from '../../shared/search-method';
 import { TERRAIN_KINDS } from '../../shared/terrain';
@@ -40,7 +40,7 @@ export function outcomeOf(cells: Cells, ends: Ends, journey: Journey): string {
   if (journey.cost !== null) {
     return `Reached the goal: ${costText(journey)}, ${counted(path.length - 1, 'step')}, ${counted(expanded, 'cell')} expanded.`;
   }
-  const blocked = (['start', 'goal'] as const).find((end) => !isWalkable(cells, ends[end]));
+  const blocked = (['start', 'goal'] as const).find((end) => !isPassable(cells, ends[end]));
   if (blocked)
     return `No route: the ${blocked} is blocked by ${TERRAIN_KINDS[terrainAt(cells, ends[blocked])].name}.`;
   if (expanded === 0) return 'No route: a unit stands on the goal.';
