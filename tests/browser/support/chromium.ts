@@ -2,7 +2,8 @@ import { Browser } from '@puppeteer/browsers';
 import puppeteer from 'puppeteer-core';
 import { ensureBrowser, IS_ROOT } from './install';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// Chrome first: on GitHub's Ubuntu runners Chromium has no usable sandbox, and does not start.
+const NAMES = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome'];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
