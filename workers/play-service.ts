@@ -97,7 +97,8 @@ export class Play implements PlayService {
     this.#library.inPlay = this.#release ? autosave : null;
     return {
       summary: autosave.summary,
-      update: { patch: autosave.run.wholeView(), cues: autosave.lastWords },
+      patch: autosave.run.wholeView(),
+      log: await autosave.log(),
       hash: autosave.run.hash(),
       resumed: autosave.hasCommands,
       isElsewhere: this.#release === null,

@@ -132,7 +132,7 @@ export class PlaySession {
     const opened = await this.#connection.call(({ play }) => play.open(request, onTakenOver));
     if (!opened.ok) return opened;
     const { id, hero } = opened.value.summary;
-    const { columns = 0, rows = 0 } = opened.value.update.patch.floor ?? {};
+    const { columns = 0, rows = 0 } = opened.value.patch.floor ?? {};
     this.#patienceMs = HANG_MS + (columns * rows) / CELLS_A_MILLISECOND;
     this.#isElsewhere = opened.value.isElsewhere;
     this.#request = { ...request, run: id, hero, restart: true };

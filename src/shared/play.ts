@@ -1,8 +1,9 @@
 import type { Aim, Command, Examination, Preview } from './commands';
 import type { Level } from './level';
 import type { RunSummary } from './library';
+import type { LogEntry } from './log';
 import type { Result } from './refusal';
-import type { Update } from './view';
+import type { Patch, Update } from './view';
 
 export interface RunRequest {
   readonly seed: string;
@@ -25,8 +26,9 @@ export function restartOf({ id, seed, hero, isMap }: RunSummary): RunRequest {
 }
 
 export interface OpenedRun {
-  /** Its patch is a whole view. */
-  readonly update: Update;
+  /** A whole view. */
+  readonly patch: Patch;
+  readonly log: readonly LogEntry[];
   readonly summary: RunSummary;
   readonly hash: string;
   readonly resumed: boolean;

@@ -1,4 +1,5 @@
 import { expect, inject, test } from 'vitest';
+import { logOf } from '../../src/shared/log';
 import { applyPatch } from '../../src/shared/view';
 import { pack } from '../../workers/formats/packed';
 import { recordingDocument } from '../../workers/formats/recording';
@@ -70,6 +71,11 @@ test('a recording from other rules plays, pauses, steps, seeks and outlasts a re
     slider.dispatchEvent(new Event('input'));
   });
   expect(await keeper.view()).toEqual(viewAt(20));
+  expect(await page.$$eval('.recent-log p', (lines) => lines.map((line) => line.textContent))).toEqual(
+    logOf(recording.steps.slice(0, 21))
+      .slice(-20)
+      .map(({ text }) => text),
+  );
   await keeper.press('Step forward');
   expect(await keeper.view()).toEqual(viewAt(21));
   await page.keyboard.press('ArrowLeft');

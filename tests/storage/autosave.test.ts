@@ -1,4 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { LOG_LENGTH } from '../../src/shared/log';
+import { applyPatch } from '../../src/shared/view';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { pack, unpack } from '../../workers/formats/packed';
 import { recordingIn } from '../../workers/formats/run-file';
@@ -104,6 +106,34 @@ test('each save writes one record, one snapshot and one step, however long the r
   expect((await tab.library.store.pieces('snapshots', tab.id)).map(({ after }) => after)).toEqual([13, 14]);
 });
 
+/** The log as a player who never left would have it. */
+function logAfter(steps) {
+  let view = null;
+  const lines = steps.flatMap(({ patch, cues }) => {
+    const { turn } = (view ?? patch).status;
+    view = applyPatch(view, patch);
+    return cues.filter(({ type }) => type === 'say').map(({ text, tone }) => ({ turn, text, tone }));
+  });
+  return lines.slice(-LOG_LENGTH);
+}
+
+test('a reopened run has the log that its player had, each line under its own turn', async () => {
+  const long = recordedRun(SEED, { commands: 220 });
+  const newTab = newProfile();
+  const tab = await tabAfter(newTab, 0);
+  let sent = 0;
+  for (const count of [0, 12, 220]) {
+    await tab.send(commandsOf(long).slice(sent, count));
+    sent = count;
+    expect((await newTab().open({ seed: SEED })).log).toEqual(logAfter(long.steps.slice(0, count + 1)));
+  }
+  expect(logAfter(long.steps)).toHaveLength(LOG_LENGTH);
+
+  const importer = newProfile()();
+  accepted(await importer.library.importRun(new File([await pack(runFileOf(long))], 'run')));
+  expect((await importer.open({ seed: SEED })).log).toEqual(logAfter(long.steps));
+});
+
 test('a damaged snapshot gives way to the one before, and the recording stays in step', async () => {
   const newTab = newProfile();
   const first = await tabAfter(newTab, 5);
@@ -111,6 +141,7 @@ test('a damaged snapshot gives way to the one before, and the recording stays in
   const tab = newTab();
   expect(await tab.open({ seed: SEED })).toMatchObject({
     hash: hashAfter(4),
+    log: logAfter(stepsTo(4)),
     warning: expect.stringMatching(/damaged/),
   });
   await tab.send(commands(4, 7));

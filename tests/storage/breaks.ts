@@ -17,8 +17,8 @@ export function expectBreaksToChangeNothing({ runs, commands }) {
     for (let place = 1; place < steps.length; place++) {
       if (place > 1 && breaks.some((point) => point % steps.length === place)) {
         tab = newTab();
-        const { update } = await tab.open({ seed });
-        expect(applyPatch(null, update.patch)).toEqual(applyPatch(null, wholeViewAt(steps, place - 1)));
+        const { patch } = await tab.open({ seed });
+        expect(applyPatch(null, patch)).toEqual(applyPatch(null, wholeViewAt(steps, place - 1)));
       }
       expect(await tab.send([steps[place].command])).toEqual([{ ...steps[place], unsaved: null }]);
     }

@@ -1,6 +1,6 @@
-import type { Cue } from '../../src/shared/cues';
 import type { Level } from '../../src/shared/level';
 import type { RunSummary } from '../../src/shared/library';
+import { type LogEntry, logOf } from '../../src/shared/log';
 import type { Step } from '../../src/shared/recording';
 import { Refusal } from '../../src/shared/refusal';
 import { pack, unpack } from '../formats/packed';
@@ -8,17 +8,12 @@ import { recordingDocument } from '../formats/recording';
 import { readRun, runDocument } from '../formats/run-file';
 import { RULES_VERSION, type Run } from '../game/run';
 import { originOf, wholeStep } from '../recording/recorder';
-import { joinChunks } from './chunks';
+import { joinChunks, stepsForLog } from './chunks';
 import { newId, type RunRecord, StorageFailure } from './database';
 import type { Piece, RunStore } from './run-store';
 
 /** While storage is failing, it is tried at every command until this many wait, and then less and less often. */
 const EAGER_RETRIES = 16;
-const LINES_KEPT = 6;
-
-export function lastWordsOf(cues: readonly Cue[]): Cue[] {
-  return cues.filter(({ type }) => type === 'say').slice(-LINES_KEPT);
-}
 
 /** The state of a stored run, from its newest sound snapshot. Refuses with the newest one's fault if none is. */
 export async function loadState(
@@ -43,7 +38,6 @@ export class Autosave {
   readonly id: string;
   /** Why the latest steps are not stored, or null if they all are. */
   problem: string | null = null;
-  lastWords: readonly Cue[] = [];
   /** That of the record that it last read or wrote; 0 before there is one. */
   revision = 0;
   readonly #store: RunStore;
@@ -65,7 +59,6 @@ export class Autosave {
     const autosave = new Autosave(store, run, newId());
     autosave.#opening = [wholeStep(run, run.openingCues)];
     autosave.#level = level;
-    autosave.lastWords = lastWordsOf(run.openingCues);
     return autosave;
   }
 
@@ -75,7 +68,6 @@ export class Autosave {
     autosave.revision = record.revision;
     autosave.#playedAt = record.playedAt;
     autosave.#packed = steps;
-    autosave.lastWords = record.hash === run.hash() ? record.lastWords : [];
     // Other rules may show the same state otherwise, and the next patch will be a change to what they show.
     if (record.rules !== RULES_VERSION || record.hash !== run.hash())
       autosave.#opening = [wholeStep(run, [])];
@@ -109,7 +101,6 @@ export class Autosave {
     this.#packed += steps.length;
     this.#opening = [];
     this.#playedAt = Date.now();
-    this.lastWords = lastWordsOf([...this.lastWords, ...step.cues]);
     const waiting = this.#unstored.length;
     if (waiting % Math.ceil(waiting / EAGER_RETRIES) !== 0) return;
     try {
@@ -124,16 +115,25 @@ export class Autosave {
 
   /** All of the run's chunks that can be had, stored or not. */
   async chunks(): Promise<Piece[]> {
-    const unstored = [...this.#unstored];
-    if (this.#opening.length > 0) unstored.push(await this.#chunkOf(this.#opening));
-    const stored = this.revision === 0 ? [] : await this.#store.pieces('chunks', this.id).catch(() => []);
-    return [...stored.filter(({ after }) => after < (unstored[0]?.after ?? Infinity)), ...unstored];
+    const opening = this.#opening.length > 0 ? [await this.#chunkOf(this.#opening)] : [];
+    return [...(await this.#packedChunks()), ...opening];
+  }
+
+  async log(): Promise<LogEntry[]> {
+    return logOf([...(await stepsForLog(await this.#packedChunks())), ...this.#opening]);
   }
 
   /** A finished run's steps take a fraction of the space once they are zipped together. */
   async compact(): Promise<void> {
     const recording = await joinChunks(await this.#store.pieces('chunks', this.id), this.run);
     await this.#write([{ after: 0, bytes: await pack(recording) }]);
+  }
+
+  async #packedChunks(): Promise<Piece[]> {
+    const unstored = [...this.#unstored];
+    const storedUpTo = unstored[0]?.after ?? this.#packed;
+    const stored = this.revision === 0 ? [] : await this.#store.pieces('chunks', this.id).catch(() => []);
+    return [...stored.filter(({ after }) => after < storedUpTo), ...unstored];
   }
 
   async #chunkOf(steps: readonly Step[]): Promise<Piece> {
@@ -148,7 +148,6 @@ export class Autosave {
       revision: this.revision + 1,
       rules: RULES_VERSION,
       hash: run.hash(),
-      lastWords: this.lastWords,
     };
     // Packed first, because a transaction closes at any await that is not its own.
     const snapshot = { after: this.#packed, bytes: await pack(runDocument(run.snapshot())) };

@@ -1,5 +1,6 @@
+import { LOG_LENGTH } from '../../src/shared/log';
 import type { Step } from '../../src/shared/recording';
-import { attemptAsync, Refusal } from '../../src/shared/refusal';
+import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
 import { type Document, upgraded } from '../formats/file';
 import { unpack } from '../formats/packed';
 import { RECORDING_FORMAT, recordingDocument } from '../formats/recording';
@@ -12,14 +13,12 @@ import type { Piece } from './run-store';
  * which is the run's present state if there is no other.
  */
 export async function joinChunks(chunks: readonly Piece[], run: Run | null): Promise<Document> {
-  const read = (bytes: Uint8Array): Promise<Document> =>
-    unpack(new Uint8Array(bytes)).then((chunk) => upgraded(RECORDING_FORMAT, chunk));
   const steps: Step[] = [];
   let header: Document | null = null;
   let expected = 0;
   let isInGap = true;
   for (const { after, bytes } of chunks) {
-    const chunk = await attemptAsync(() => read(bytes));
+    const chunk = await readChunk(bytes);
     isInGap ||= !chunk.ok || after !== expected;
     if (!chunk.ok) continue;
     const found = chunk.value.steps as Step[];
@@ -35,4 +34,22 @@ export async function joinChunks(chunks: readonly Piece[], run: Run | null): Pro
   if (!header || steps.length === 0)
     throw new Refusal('This run’s recording is damaged, and none of it can be read.');
   return { ...header, steps };
+}
+
+/** A run's latest steps: enough to fill the log, and one more that gives the turn in which they begin. */
+export async function stepsForLog(chunks: readonly Piece[]): Promise<Step[]> {
+  let steps: Step[] = [];
+  let lines = 0;
+  for (const { bytes } of chunks.toReversed()) {
+    const chunk = await readChunk(bytes);
+    const found = chunk.ok ? (chunk.value.steps as Step[]) : [];
+    steps = [...found, ...steps];
+    if (lines >= LOG_LENGTH && found.some(({ patch }) => patch.status)) break;
+    lines += found.flatMap(({ cues }) => cues).filter(({ type }) => type === 'say').length;
+  }
+  return steps;
+}
+
+function readChunk(bytes: Uint8Array): Promise<Result<Document>> {
+  return attemptAsync(async () => upgraded(RECORDING_FORMAT, await unpack(new Uint8Array(bytes))));
 }

@@ -1,5 +1,4 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Cue } from '../../src/shared/cues';
 import type { RunSummary } from '../../src/shared/library';
 import { Refusal } from '../../src/shared/refusal';
 import type { MapRecord } from '../../src/shared/workshop-shelf';
@@ -11,8 +10,6 @@ export interface RunRecord extends RunSummary {
   /** The version of the rules, and the state's hash, at the last step of its recording. */
   readonly rules: number;
   readonly hash: string;
-  /** The log's last lines, to show on resuming. */
-  readonly lastWords: readonly Cue[];
 }
 
 /** A run's id, and a count of its steps. */

@@ -8,7 +8,7 @@ import { pack, unpack } from '../formats/packed';
 import { type Recording, readRecording, recordingDocument } from '../formats/recording';
 import { fileNameOf, holdsRun, readRun, recordingIn, runDocument } from '../formats/run-file';
 import type { Run } from '../game/run';
-import { type Autosave, lastWordsOf, loadState } from './autosave';
+import { type Autosave, loadState } from './autosave';
 import { joinChunks } from './chunks';
 import { type Database, newId, type RunRecord } from './database';
 import { lockNameOf, takeLock } from './locks';
@@ -138,6 +138,5 @@ function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | nul
     revision: 1,
     rules,
     hash: steps[steps.length - 1].hash,
-    lastWords: lastWordsOf(steps.flatMap(({ cues }) => cues)),
   };
 }

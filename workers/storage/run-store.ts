@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../../src/shared/refusal';
 import type { Bytes } from '../formats/packed';
-import { cuesSchema, ENDING, TEXT, whole } from '../formats/update-schema';
+import { ENDING, TEXT, whole } from '../formats/update-schema';
 import type { Database, RunRecord } from './database';
 
 /** A packed snapshot or chunk, and how many steps of the run come before it. */
@@ -28,7 +28,6 @@ const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
   revision: whole(1),
   rules: whole(1),
   hash: TEXT,
-  lastWords: cuesSchema(0),
 });
 
 const ALL_STORES = ['runs', 'snapshots', 'chunks'] as const;

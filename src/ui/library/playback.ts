@@ -1,15 +1,14 @@
 import { Playhead } from '../../client/playhead';
+import { type LogEntry, logOf } from '../../shared/log';
 import { type Step, wholeViewAt } from '../../shared/recording';
-import type { Update } from '../../shared/view';
+import type { Patch, Update } from '../../shared/view';
 
 /** The least time for a step, at a speed of 1. */
 const STEP_MS = 450;
-/** After a jump, the log shows the words of this many steps. */
-const STEPS_RETOLD = 3;
 
 export interface Screen {
   show(update: Update): void;
-  reset(): void;
+  restore(patch: Patch, log: readonly LogEntry[]): void;
   /** Resolves once the last update has been played out. */
   settled(): Promise<void>;
 }
@@ -58,8 +57,6 @@ export class Playback extends Playhead {
   }
 
   #jumpTo(place: number): void {
-    const recent = this.#steps.slice(Math.max(0, place + 1 - STEPS_RETOLD), place + 1);
-    this.#screen.reset();
-    this.#screen.show({ patch: wholeViewAt(this.#steps, place), cues: recent.flatMap(({ cues }) => cues) });
+    this.#screen.restore(wholeViewAt(this.#steps, place), logOf(this.#steps.slice(0, place + 1)));
   }
 }

@@ -91,7 +91,7 @@ export class WatchMode implements Mode {
     }
     const playback = new Playback(steps.value, {
       show: (update) => display.show(update),
-      reset: () => display.reset(),
+      restore: (patch, log) => display.restore(patch, log),
       settled: () => page.board.settled(),
     });
     this.#transport.value = new Transport(playback, 1);

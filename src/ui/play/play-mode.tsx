@@ -53,7 +53,7 @@ export class PlayMode implements Mode {
     const safekeeping = new Safekeeping(page);
     const session = new PlaySession(page.connection, {
       onRecovered: (opened, isIntact) => {
-        this.#show({ ...opened, update: { ...opened.update, cues: [] } });
+        this.#show(opened);
         safekeeping.recovered(opened, isIntact);
       },
       onFault: (fault) => safekeeping.reportFault(fault),
@@ -146,11 +146,11 @@ export class PlayMode implements Mode {
     else page.notices.show({ level: 'error', ofMode: true, text: opened.reason });
   }
 
-  #show({ update, summary }: OpenedRun): void {
+  #show({ patch, log, summary }: OpenedRun): void {
     this.#run = summary;
     // A seed does not lead back to a workshop map, so a reload needs the run's own id.
     if (summary.isMap) this.#page.address.set({ run: summary.id });
-    this.#display.show(update);
+    this.#display.restore(patch, log);
   }
 
   #begin(opened: OpenedRun): void {

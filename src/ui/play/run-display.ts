@@ -1,18 +1,13 @@
 import { batch, signal } from '@preact/signals';
 import type { Board, Figure, Overlay } from '../../render/board';
-import type { Cue, Tone } from '../../shared/cues';
-import { applyPatch, type UnitView, type Update, type View } from '../../shared/view';
+import { entriesOf, LOG_LENGTH, type LogEntry } from '../../shared/log';
+import { applyPatch, type Patch, type UnitView, type Update, type View } from '../../shared/view';
 import { entryFor } from '../entries';
 import { markReady } from '../ready';
 
-export interface LogLine {
+export interface LogLine extends LogEntry {
   readonly id: number;
-  readonly turn: number;
-  readonly text: string;
-  readonly tone: Tone;
 }
-
-const LOG_LENGTH = 300;
 
 /** Keeps the view, the log and the board current from a stream of updates, live or recorded. */
 export class RunDisplay {
@@ -43,16 +38,17 @@ export class RunDisplay {
     }
     if (patch.floor || view.hero.cell !== before?.hero.cell) board.viewpoint.follow(view.hero.id);
     batch(() => {
-      this.#record(cues, (before ?? view).status.turn);
+      this.#record(entriesOf(cues, (before ?? view).status.turn));
       this.view.value = view;
     });
   }
 
-  /** Forgets the run, before another is shown or a recording jumps. */
-  reset(): void {
+  /** Shows a whole view with the log that led to it, as when a run is opened or a recording jumps. */
+  restore(patch: Patch, log: readonly LogEntry[]): void {
     batch(() => {
-      this.view.value = null;
       this.log.value = [];
+      this.#record(log);
+      this.show({ patch, cues: [] });
     });
   }
 
@@ -63,10 +59,8 @@ export class RunDisplay {
     this.#board.viewpoint.follow(hero.id);
   }
 
-  #record(cues: readonly Cue[], turn: number): void {
-    const lines = cues
-      .filter((cue) => cue.type === 'say')
-      .map(({ text, tone }) => ({ id: this.#linesLogged++, turn, text, tone }));
+  #record(entries: readonly LogEntry[]): void {
+    const lines = entries.map((entry) => ({ ...entry, id: this.#linesLogged++ }));
     if (lines.length > 0) this.log.value = [...this.log.peek(), ...lines].slice(-LOG_LENGTH);
   }
 }
