@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
+import { readChoice } from '../src/shared/parse-input';
 import { Refusal } from '../src/shared/refusal';
-import { readChoice } from '../src/shared/typed';
 import { POLICIES, type Policy } from '../workers/bots/bot';
 import { type Outcome, play } from '../workers/bots/play';
 import { playAndRecord } from '../workers/bots/record';

@@ -1,7 +1,7 @@
 import { LAST_DEPTH } from '../src/shared/content/regions';
 import { PARAMETERS, PLAY_SIZE, readDepth, readParameters } from '../src/shared/generator';
+import { readChoice } from '../src/shared/parse-input';
 import { Refusal } from '../src/shared/refusal';
-import { readChoice } from '../src/shared/typed';
 import { generateFloor } from '../workers/dungeon/generate';
 import { staggeredText } from '../workers/formats/map-text';
 import { writeMap } from '../workers/formats/map-writer';

@@ -1,4 +1,5 @@
 import { coordinatesOf, type Grid } from '../src/shared/grid';
+import { readCell, readChoice, readInteger, readNumber } from '../src/shared/parse-input';
 import { Refusal } from '../src/shared/refusal';
 import {
   ALGORITHMS,
@@ -9,7 +10,6 @@ import {
   MAX_WEIGHT,
 } from '../src/shared/search-method';
 import type { Journey } from '../src/shared/trace';
-import { readCell, readChoice, readInteger, readNumber } from '../src/shared/typed';
 import { quote, textOf } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { readScenario } from '../workers/formats/moving-ai';

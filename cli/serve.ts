@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { readInteger } from '../src/shared/parse-input';
 import { Refusal } from '../src/shared/refusal';
-import { readInteger } from '../src/shared/typed';
 import { type CliCommand, print, readArguments } from './command';
 
 // Fixed, because a browser keeps saved runs by origin, and the port is part of it.

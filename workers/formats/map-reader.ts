@@ -3,9 +3,9 @@ import { MONSTERS } from '../../src/shared/content/monsters';
 import type { Grid } from '../../src/shared/grid';
 import { directionToward, distance, nearestDirection } from '../../src/shared/hex';
 import { cellOnMap, checkMapSize, type Level, type Placement } from '../../src/shared/level';
+import { checkInteger } from '../../src/shared/parse-input';
 import { Refusal } from '../../src/shared/refusal';
 import { TERRAIN_KINDS } from '../../src/shared/terrain';
-import { checkInteger } from '../../src/shared/typed';
 import { type Document, parseJson, quote, textOf, upgraded, validated } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
 import {

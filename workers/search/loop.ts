@@ -1,12 +1,12 @@
 import { cellCount, NO_CELL } from '../../src/shared/grid';
-import { Beeline } from './beeline';
 import type { EdgeTable } from './edge-table';
 import { Estimate } from './estimate';
 import { xOf, yOf } from './lattice';
-import { Ledger } from './ledger';
+import { NodeState } from './node-state';
 import type { SearchOptions } from './options';
 import { BucketQueue, HeapQueue, type Queue } from './queues';
-import { ENDLESS_TURN, SURCHARGED, Tariff, withLostPoints } from './tariff';
+import { ENDLESS_TURN, StepCosts, SURCHARGED, withLostPoints } from './step-costs';
+import { TieBreaker } from './tie-breaker';
 import { Tracer } from './tracer';
 
 export type GoalTest = (cell: number) => boolean;
@@ -16,24 +16,24 @@ const NO_CELLS: readonly number[] = [];
 /** A*, Dijkstra, greedy and breadth-first search, on hexes or squares: one loop with different priorities. */
 export class Loop {
   readonly table: EdgeTable;
-  readonly ledger: Ledger;
+  readonly nodes: NodeState;
   /** The prices that the loop orders by, which are not always those that the mover pays. */
-  readonly tariff = new Tariff();
+  readonly stepCosts = new StepCosts();
   /** The first `expanded` are the cells closed, in order. */
   readonly closed: Int32Array<ArrayBuffer>;
   expanded = 0;
   tracer: Tracer | null = null;
   readonly #estimate: Estimate;
-  readonly #beeline: Beeline;
+  readonly #tieBreaker: TieBreaker;
   readonly #buckets = new BucketQueue();
   readonly #heap = new HeapQueue();
 
   constructor(table: EdgeTable) {
     this.table = table;
-    this.ledger = new Ledger(cellCount(table.lattice));
+    this.nodes = new NodeState(cellCount(table.lattice));
     this.closed = new Int32Array(cellCount(table.lattice));
     this.#estimate = new Estimate(table.lattice);
-    this.#beeline = new Beeline(table.lattice);
+    this.#tieBreaker = new TieBreaker(table.lattice);
   }
 
   /**
@@ -43,20 +43,20 @@ export class Loop {
    */
   run(start: number, goal: number, isGoal: GoalTest | null, options: SearchOptions): number {
     const queue = this.#begin(start, goal, options);
-    const { closed, tracer, table, ledger, tariff } = this;
+    const { closed, tracer, table, nodes, stepCosts } = this;
     const { edges, lattice } = table;
     const { offsets, stepX, stepY } = lattice;
-    const { costs, stamps } = ledger;
-    const { prices } = tariff;
+    const { costs, stamps } = nodes;
+    const { prices } = stepCosts;
     const estimate = this.#estimate;
-    const beeline = this.#beeline;
+    const tieBreaker = this.#tieBreaker;
     const entryBits = table.entryBits | 0;
     const entryMask = (1 << entryBits) - 1;
     const directions = lattice.directions | 0;
-    const base = ledger.base | 0;
-    const closedStamp = ledger.closedStamp | 0;
-    const surchargedStamp = ledger.surchargedStamp | 0;
-    const turn = tariff.turn | 0;
+    const base = nodes.base | 0;
+    const closedStamp = nodes.closedStamp | 0;
+    const surchargedStamp = nodes.surchargedStamp | 0;
+    const turn = stepCosts.turn | 0;
     const limit = Math.min(options.limit ?? ENDLESS_TURN, ENDLESS_TURN) | 0;
     // Only where priorities can fall is a closed cell ever offered less than it has.
     const guardsClosed = estimate.isConsistent === false;
@@ -88,7 +88,7 @@ export class Loop {
       }
 
       const x = xOf(lattice, cell, y);
-      const rises = beeline.offersRise(x, y);
+      const rises = tieBreaker.offersRise(x, y);
       while (cheaper !== 0) {
         const direction = 31 - Math.clz32(rises ? cheaper & -cheaper : cheaper);
         cheaper ^= 1 << direction;
@@ -108,32 +108,32 @@ export class Loop {
   }
 
   #begin(start: number, goal: number, options: SearchOptions): Queue {
-    const { table, tariff, ledger } = this;
+    const { table, stepCosts, nodes } = this;
     const { spent = 0, surcharge, occupied = NO_CELLS, limit = ENDLESS_TURN } = options;
     const estimate = this.#estimate;
     this.tracer = options.trace ? new Tracer() : null;
 
-    tariff.setFor(table, options);
-    if (options.algorithm === 'bfs') tariff.countSteps(table);
-    estimate.aimAt(goal, tariff.least, options);
+    stepCosts.setFor(table, options);
+    if (options.algorithm === 'bfs') stepCosts.countSteps(table);
+    estimate.aimAt(goal, stepCosts.least, options);
     if (estimate.isPlain && spent === 0 && !surcharge && limit === ENDLESS_TURN)
-      tariff.dropUnusablePoints(table);
-    this.#beeline.draw(start, goal === NO_CELL ? start : goal);
-    this.#beeline.findFlanks();
+      stepCosts.dropUnusablePoints(table);
+    this.#tieBreaker.draw(start, goal === NO_CELL ? start : goal);
+    this.#tieBreaker.findFlanks();
 
     // A step loses fewer points than its own price.
-    const dearestStep = tariff.turn === ENDLESS_TURN ? tariff.greatest : 2 * tariff.greatest;
-    ledger.begin(spent + dearestStep + Math.min(this.closed.length * dearestStep, Math.max(limit, 0)));
-    for (const cell of surcharge?.cells ?? NO_CELLS) ledger.stamps[cell] = ledger.surchargedStamp;
+    const dearestStep = stepCosts.turn === ENDLESS_TURN ? stepCosts.greatest : 2 * stepCosts.greatest;
+    nodes.begin(spent + dearestStep + Math.min(this.closed.length * dearestStep, Math.max(limit, 0)));
+    for (const cell of surcharge?.cells ?? NO_CELLS) nodes.stamps[cell] = nodes.surchargedStamp;
     // No offer beats a cost of nothing, so these are never entered.
-    for (const cell of occupied) ledger.costs[cell] = ledger.base;
-    ledger.costs[start] = ledger.base + spent;
+    for (const cell of occupied) nodes.costs[cell] = nodes.base;
+    nodes.costs[start] = nodes.base + spent;
 
     const y = yOf(table.lattice, start);
     const remaining = estimate.at(xOf(table.lattice, start, y), y);
     const priority = estimate.priority(spent, remaining);
     const queue = estimate.isConsistent
-      ? this.#buckets.reset(priority, dearestStep + 2 * tariff.least)
+      ? this.#buckets.reset(priority, dearestStep + 2 * stepCosts.least)
       : this.#heap.reset();
     queue.push(start, priority);
     this.tracer?.offer(start, spent, remaining);

@@ -1,11 +1,11 @@
 import { NO_CELL } from '../../src/shared/grid';
 import type { Route } from '../../src/shared/trace';
-import { Beeline } from './beeline';
 import { CLOSED, type EdgeTable } from './edge-table';
 import { cellOf, reverse, stepFrom, xOf, yOf } from './lattice';
 import { type GoalTest, Loop } from './loop';
 import type { SearchOptions } from './options';
-import { SURCHARGED, Tariff } from './tariff';
+import { StepCosts, SURCHARGED } from './step-costs';
+import { TieBreaker } from './tie-breaker';
 
 const NO_OPTIONS: SearchOptions = {};
 /** More than any cell's distance from a line across the map. */
@@ -15,15 +15,15 @@ const FAR_ADRIFT = 2 ** 29;
 export class Search {
   readonly table: EdgeTable;
   readonly #loop: Loop;
-  readonly #beeline: Beeline;
-  readonly #realTariff = new Tariff();
+  readonly #tieBreaker: TieBreaker;
+  readonly #realStepCosts = new StepCosts();
   #start = NO_CELL;
   #options = NO_OPTIONS;
 
   constructor(table: EdgeTable) {
     this.table = table;
     this.#loop = new Loop(table);
-    this.#beeline = new Beeline(table.lattice);
+    this.#tieBreaker = new TieBreaker(table.lattice);
   }
 
   /** Start equal to goal is a path of one cell, whatever its ground. */
@@ -47,18 +47,18 @@ export class Search {
 
   /** The cost of a cell that the latest search expanded, or null. Breadth-first search counts it in steps. */
   costTo(cell: number): number | null {
-    const cost = this.#loop.ledger.settledCost(cell);
-    return cost === null ? null : this.#loop.tariff.withUnusablePoints(cost);
+    const cost = this.#loop.nodes.settledCost(cell);
+    return cost === null ? null : this.#loop.stepCosts.withUnusablePoints(cost);
   }
 
   /** The route to a cell that the latest search expanded. The table must not have changed since. */
   routeTo(cell: number): Route {
-    const { ledger, tariff, tracer, closed, expanded } = this.#loop;
+    const { nodes, stepCosts, tracer, closed, expanded } = this.#loop;
     const route: Route =
-      ledger.settledCost(cell) === null
+      nodes.settledCost(cell) === null
         ? { path: [], turns: [], cost: null, expanded }
         : this.#walk(this.#stepsBackFrom(cell));
-    return tracer ? { ...route, trace: tracer.finish(closed.slice(0, expanded), tariff) } : route;
+    return tracer ? { ...route, trace: tracer.finish(closed.slice(0, expanded), stepCosts) } : route;
   }
 
   #run(start: number, goal: number, isGoal: GoalTest | null, options: SearchOptions): number {
@@ -74,7 +74,7 @@ export class Search {
   #stepsBackFrom(end: number): number[] {
     const { lattice } = this.table;
     const steps: number[] = [];
-    this.#beeline.draw(this.#start, end);
+    this.#tieBreaker.draw(this.#start, end);
     for (let cell = end; cell !== this.#start; ) {
       const y = yOf(lattice, cell);
       const back = this.#wayBack(cell, xOf(lattice, cell, y), y);
@@ -86,8 +86,8 @@ export class Search {
 
   #wayBack(cell: number, x: number, y: number): number {
     const { lattice } = this.table;
-    const { ledger, tariff } = this.#loop;
-    const { costs, base } = ledger;
+    const { nodes, stepCosts } = this.#loop;
+    const { costs, base } = nodes;
     let best = 0;
     let leastDrift = FAR_ADRIFT;
     for (let back = 0; back < lattice.directions; back++) {
@@ -95,15 +95,15 @@ export class Search {
       if (from < 0 || from >= costs.length || costs[from] >= costs[cell]) continue;
       const fromX = x + lattice.stepX[back];
       const fromY = y + lattice.stepY[back];
-      const drift = Math.abs(this.#beeline.drift(fromX, fromY));
+      const drift = Math.abs(this.#tieBreaker.drift(fromX, fromY));
       if (
         drift >= leastDrift ||
         cellOf(lattice, fromX, fromY) === NO_CELL ||
-        ledger.settledCost(from) === null
+        nodes.settledCost(from) === null
       )
         continue;
-      const price = this.#price(tariff, from, reverse(lattice, back));
-      if (price === CLOSED || tariff.after(costs[from] - base, price) !== costs[cell] - base) continue;
+      const price = this.#price(stepCosts, from, reverse(lattice, back));
+      if (price === CLOSED || stepCosts.after(costs[from] - base, price) !== costs[cell] - base) continue;
       best = back;
       leastDrift = drift;
     }
@@ -113,24 +113,24 @@ export class Search {
   /** Takes the steps from the start, paying the real prices. */
   #walk(stepsLastFirst: readonly number[]): Route {
     const { lattice } = this.table;
-    const tariff = this.#realTariff;
-    tariff.setFor(this.table, this.#options);
+    const stepCosts = this.#realStepCosts;
+    stepCosts.setFor(this.table, this.#options);
     let cell = this.#start;
     let cost = this.#options.spent ?? 0;
     const path = [cell];
     const turns = [0];
     for (let index = stepsLastFirst.length - 1; index >= 0; index--) {
       const direction = stepsLastFirst[index];
-      cost = tariff.after(cost, this.#price(tariff, cell, direction));
+      cost = stepCosts.after(cost, this.#price(stepCosts, cell, direction));
       cell = stepFrom(lattice, cell, yOf(lattice, cell), direction);
       path.push(cell);
-      turns.push(Math.ceil(cost / tariff.turn));
+      turns.push(Math.ceil(cost / stepCosts.turn));
     }
     return { path, turns, cost, expanded: this.#loop.expanded };
   }
 
-  #price(tariff: Tariff, from: number, direction: number): number {
+  #price(stepCosts: StepCosts, from: number, direction: number): number {
     const firstPrice = this.#options.surcharge?.cells.includes(from) ? SURCHARGED : 0;
-    return tariff.prices[firstPrice + this.table.get(from, direction)];
+    return stepCosts.prices[firstPrice + this.table.get(from, direction)];
   }
 }

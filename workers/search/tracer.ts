@@ -1,6 +1,6 @@
 import type { Trace } from '../../src/shared/trace';
 import { doubled } from './queues';
-import type { Tariff } from './tariff';
+import type { StepCosts } from './step-costs';
 
 const FIRST_CAPACITY = 1024;
 
@@ -29,14 +29,14 @@ export class Tracer {
     this.#offersEnd[this.#steps++] = this.#offers;
   }
 
-  finish(closed: Int32Array<ArrayBuffer>, tariff: Tariff): Trace {
+  finish(closed: Int32Array<ArrayBuffer>, stepCosts: StepCosts): Trace {
     // The step that closes the goal makes no offers, and so has not been ended.
     if (this.#steps < closed.length) this.endStep();
     const offerCost = this.#costs.slice(0, this.#offers);
     const offerEstimate = this.#estimates.slice(0, this.#offers);
     for (let offer = 0; offer < this.#offers; offer++) {
-      const total = tariff.withUnusablePoints(offerCost[offer] + offerEstimate[offer]);
-      offerCost[offer] = tariff.withUnusablePoints(offerCost[offer]);
+      const total = stepCosts.withUnusablePoints(offerCost[offer] + offerEstimate[offer]);
+      offerCost[offer] = stepCosts.withUnusablePoints(offerCost[offer]);
       offerEstimate[offer] = total - offerCost[offer];
     }
     return {

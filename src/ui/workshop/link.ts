@@ -1,7 +1,7 @@
 import { readDepth, readParameters, writeParameters } from '../../shared/generator';
 import { coordinatesOf, type Grid } from '../../shared/grid';
+import { readCell, readChoice, readInteger, readNumber } from '../../shared/parse-input';
 import { ALGORITHMS, HEURISTICS, MAX_WEIGHT, type SearchMethod } from '../../shared/search-method';
-import { readCell, readChoice, readInteger, readNumber } from '../../shared/typed';
 import type { Recipe } from './generator-lab';
 import { DEFAULT_METHOD, type Ends, GREATEST_SPEED, TABS, type Tab } from './workbench';
 

@@ -1,7 +1,7 @@
 import { type Lattice, xOf, yOf } from './lattice';
 
 /** The straight line from start to goal, which settles ties between paths of equal cost. */
-export class Beeline {
+export class TieBreaker {
   readonly #lattice: Lattice;
   #alongX = 0;
   #alongY = 0;

@@ -7,7 +7,7 @@ const LAST_STAMP = 255;
  * What the current search knows of each cell. Nothing is cleared between searches: each one takes
  * new stamps, and writes its costs below those of all before it, so that theirs read as "not reached".
  */
-export class Ledger {
+export class NodeState {
   /** `base` plus the cheapest cost found. */
   readonly costs: Int32Array;
   readonly stamps: Uint8Array;

@@ -14,7 +14,7 @@ export function withLostPoints(price: number, left: number): number {
 }
 
 /** What one mover pays for the entries of an edge table, and how long its turns are. */
-export class Tariff {
+export class StepCosts {
   /** By entry; CLOSED for a step that this mover cannot take. */
   readonly prices = new Int32Array(2 * ENTRY_VALUES);
   turn = ENDLESS_TURN;
