@@ -1,7 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
-import { readChoice } from '../src/shared/parse-input';
+import { readChoice, readInteger } from '../src/shared/parse-input';
 import { Refusal } from '../src/shared/refusal';
 import { POLICIES, type Policy } from '../workers/bots/bot';
 import { type Outcome, play } from '../workers/bots/play';
@@ -12,20 +13,37 @@ import { recordingDocument } from '../workers/formats/recording';
 import { fileNameOf } from '../workers/formats/run-file';
 import { Run } from '../workers/game/run';
 import { type CliCommand, print, readArguments, readSeedRange } from './command';
+import { answersFromThreads } from './threads';
 
 const ALL = 'all';
+const MAX_JOBS = 1024;
+
+interface BotRun {
+  readonly seed: string;
+  readonly hero: string;
+  readonly policy: Policy;
+  readonly isRecorded: boolean;
+}
+
+interface Played {
+  readonly policy: Policy;
+  readonly outcome: Outcome;
+  /** As a file holds it. */
+  readonly recording?: Uint8Array;
+}
 
 export const bot: CliCommand = {
   summary: 'let a bot play whole runs, and print how they end',
-  help: `hexdelve bot --policy P --seeds A..B [--hero H] [--record DIR] [--summary]
+  help: `hexdelve bot --policy P --seeds A..B [--hero H] [--record DIR] [--summary] [--jobs N]
 
   --policy P    ${POLICIES.join(', ')}, or ${ALL}
   --seeds A..B  one run for each number, both ends included
   --hero H      ${HERO_NAMES.join(', ')}, or ${ALL}; default ${DEFAULT_HERO}
   --record DIR  writes each run's recording there, as POLICY-HERO-SEED.recording.json.gz
-  --summary     tables of win rates, deaths, kills and relics, in place of one JSON line a run`,
+  --summary     tables of win rates, deaths, kills and relics, in place of one JSON line a run
+  --jobs N      runs played at once, which does not change the output; default one for each core`,
 
-  async run(args: string[]): Promise<void> {
+  async run(args: string[], script?: URL): Promise<void> {
     const { values } = readArguments({
       args,
       options: {
@@ -33,6 +51,7 @@ export const bot: CliCommand = {
         seeds: { type: 'string' },
         hero: { type: 'string', default: DEFAULT_HERO },
         record: { type: 'string' },
+        jobs: { type: 'string', default: `${availableParallelism()}` },
         summary: { type: 'boolean', default: false },
       },
     });
@@ -40,35 +59,58 @@ export const bot: CliCommand = {
       throw new Refusal(`--policy is missing: give one of ${POLICIES.join(', ')}.`);
     if (values.seeds === undefined) throw new Refusal('--seeds is missing: give a range such as 1..100.');
     const heroes = readOneOrAll('--hero', values.hero, HERO_NAMES);
+    const policies = readOneOrAll('--policy', values.policy, POLICIES);
+    const seeds = readSeedRange(values.seeds);
+    const runsOfPolicy = heroes.length * seeds.size;
+    const jobs = Math.min(readInteger('--jobs', values.jobs, 1, MAX_JOBS), policies.length * runsOfPolicy);
 
-    for (const policy of readOneOrAll('--policy', values.policy, POLICIES)) {
-      const outcomes: Outcome[] = [];
-      for (const hero of heroes) {
-        for (const seed of readSeedRange(values.seeds)) {
-          const outcome = await playOne(seed, hero, policy, values.record);
-          if (values.summary) outcomes.push(outcome);
-          else await print(JSON.stringify({ ...outcome, policy }));
-        }
-        if (values.summary) console.error(`Played ${policy} as the ${hero}.`);
+    const runs = runsOf(policies, heroes, seeds, values.record !== undefined);
+    const results = script && jobs > 1 ? answersFromThreads<Played>(script, jobs, runs) : playEach(runs);
+    const outcomes: Outcome[] = [];
+    for await (const played of results) {
+      const { policy, outcome } = played;
+      if (values.record !== undefined) await saveRecording(values.record, played);
+      if (!values.summary) {
+        await print(JSON.stringify({ ...outcome, policy }));
+        continue;
       }
-      if (values.summary) await print(`${report(policy, outcomes).join('\n')}\n`);
+      outcomes.push(outcome);
+      if (outcomes.length % seeds.size === 0) console.error(`Played ${policy} as the ${outcome.hero}.`);
+      if (outcomes.length === runsOfPolicy) await print(`${report(policy, outcomes.splice(0)).join('\n')}\n`);
     }
   },
 };
 
-async function playOne(seed: string, hero: string, policy: Policy, folder?: string): Promise<Outcome> {
-  const run = Run.start({ seed, hero });
-  if (folder === undefined) return play(run, policy);
+function* runsOf(
+  policies: readonly Policy[],
+  heroes: readonly string[],
+  seeds: Iterable<string>,
+  isRecorded: boolean,
+): Generator<BotRun> {
+  for (const policy of policies)
+    for (const hero of heroes) for (const seed of seeds) yield { seed, hero, policy, isRecorded };
+}
+
+async function* playEach(runs: Iterable<BotRun>): AsyncGenerator<Played> {
+  for (const run of runs) yield playBotRun(run);
+}
+
+export async function playBotRun({ policy, isRecorded, ...setup }: BotRun): Promise<Played> {
+  const run = Run.start(setup);
+  if (!isRecorded) return { policy, outcome: play(run, policy) };
   const { outcome, recording } = playAndRecord(run, policy);
-  const file = join(folder, fileNameOf(`${policy} ${hero} ${seed}`, 'recording'));
-  const bytes = await pack(recordingDocument(recording));
+  return { policy, outcome, recording: await pack(recordingDocument(recording)) };
+}
+
+async function saveRecording(folder: string, { policy, outcome, recording }: Played): Promise<void> {
+  if (!recording) return;
+  const file = join(folder, fileNameOf(`${policy} ${outcome.hero} ${outcome.seed}`, 'recording'));
   try {
     await mkdir(folder, { recursive: true });
-    await writeFile(file, bytes);
+    await writeFile(file, recording);
   } catch (error) {
     throw new Refusal(`--record cannot write ${file}: ${(error as Error).message}.`);
   }
-  return outcome;
 }
 
 function readOneOrAll<Choice extends string>(

@@ -6,8 +6,8 @@ export interface CliCommand {
   readonly summary: string;
   /** The full text of `hexdelve NAME --help`. */
   readonly help: string;
-  /** Throws a Refusal for bad input. May set `process.exitCode`. */
-  run(args: string[]): void | Promise<void>;
+  /** Throws a Refusal for bad input. May set `process.exitCode`. Threads start from `script`, the built command. */
+  run(args: string[], script?: URL): void | Promise<void>;
 }
 
 /** `parseArgs`, with its complaints turned into refusals. A repeated option is refused too. */
@@ -42,11 +42,16 @@ function withDashedValuesJoined({ args = [], options = {} }: ParseArgsConfig): s
 }
 
 /** The seeds of `A..B`, both ends included. */
-export function* readSeedRange(text: string): Generator<string> {
+export function readSeedRange(text: string): Iterable<string> & { readonly size: number } {
   const ends = /^\s*(\d{1,15})\s*(?:\.\.\s*(\d{1,15})\s*)?$/.exec(text);
   const [first, last] = [Number(ends?.[1]), Number(ends?.[2] ?? ends?.[1])];
   if (!(first <= last)) throw new Refusal(`--seeds must be a rising range such as 1..100, not "${text}".`);
-  for (let seed = first; seed <= last; seed++) yield String(seed);
+  return {
+    size: last - first + 1,
+    *[Symbol.iterator](): Generator<string> {
+      for (let seed = first; seed <= last; seed++) yield String(seed);
+    },
+  };
 }
 
 /** Writes one line of results. Awaiting it lets a slow or closed pipe hold back or end a long job. */

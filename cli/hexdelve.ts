@@ -1,11 +1,13 @@
 #!/usr/bin/env node
+import { isMainThread } from 'node:worker_threads';
 import { version } from '../package.json';
 import { Refusal } from '../src/shared/refusal';
-import { bot } from './bot';
+import { bot, playBotRun } from './bot';
 import { type CliCommand, print, warn } from './command';
 import { dungeon } from './dungeon';
 import { path } from './path';
 import { serve } from './serve';
+import { answerTasks } from './threads';
 import { verify } from './verify';
 
 const COMMANDS = new Map<string, CliCommand>([
@@ -34,7 +36,7 @@ async function main(args: string[]): Promise<void> {
   const command = COMMANDS.get(named ? args[0] : 'serve');
   if (!command)
     throw new Refusal(`Unknown command "${args[0]}". The commands are ${[...COMMANDS.keys()].join(', ')}.`);
-  return asksHelp ? print(command.help) : command.run(args.slice(named ? 1 : 0));
+  return asksHelp ? print(command.help) : command.run(args.slice(named ? 1 : 0), new URL(import.meta.url));
 }
 
 function fail(cause: string): void {
@@ -43,13 +45,14 @@ function fail(cause: string): void {
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader that has had enough, such as `head`, is no failure.
+  // A pipe that its reader has closed, as `head` does, is not an error.
   if (error.code !== 'EPIPE') fail(`Cannot write the results: ${error.message}.`);
   process.exit();
 });
 
 try {
-  await main(process.argv.slice(2));
+  if (isMainThread) await main(process.argv.slice(2));
+  else answerTasks(playBotRun);
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   fail(error.message);

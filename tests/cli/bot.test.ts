@@ -31,6 +31,7 @@ test.each([
   ['--seeds 1..2', /--policy is missing/],
   ['--policy careful', /--seeds is missing/],
   ['--policy clever --seeds 1', /--policy must be one of careful/],
+  ['--policy careful --seeds 1 --jobs 0', /--jobs must be a whole number from 1/],
   ['--policy careful --seeds 5..1', /--seeds must be a rising range/],
   ['--policy careful --seeds 1 --hero wizard', /--hero must be one of delver/],
 ])('"%s" is refused', async (line, reason) => {

@@ -35,6 +35,9 @@ test.each(Object.keys(SOURCES))(
     expect(floor).toContain('<');
     expect(floor).toContain('>');
 
+    const bots = run(folder, 'npx', '--no', 'hexdelve', 'bot', '--policy=random', '--seeds=1..2', '--jobs=2');
+    expect(bots.split('\n').map((line) => JSON.parse(line).seed)).toEqual(['1', '2']);
+
     const server = spawn(join(folder, 'node_modules/.bin/hexdelve'), ['--port', '0'], { cwd: folder });
     onTestFinished(() => server.kill());
     const [address] = await once(server.stdout, 'data');
