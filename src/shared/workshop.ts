@@ -1,4 +1,5 @@
 import type { CellChanges, Cells } from './cells';
+import type { RegionName } from './content/regions';
 import type { FloorRequest } from './generator';
 import type { Grid } from './grid';
 import type { Level, Placement, ScenarioQuery } from './level';
@@ -14,22 +15,50 @@ export interface WorkshopUnit extends Placement {
 export interface MapStatus {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** It has been painted on, or units have been added or removed. Walking about does not count. */
+  /** Something has changed, other than by a plain unit walking. */
   readonly isEdited: boolean;
 }
 
-/** The whole of the open map. Its cells are the page's own copy, which patches then keep current. */
-export interface MapView {
+/** What a link holds in place of a map that does not fit. */
+export const TOO_LARGE_FOR_LINK = 'too-large';
+
+export interface MapNames {
+  readonly id: string;
   readonly title: string;
+  /** The title of the last edited map that another replaced, which `bringBack` would reopen. */
+  readonly setAside: string | null;
+}
+
+/** How the open map can be found again. Storing a map can change its id and title. */
+export interface MapWhereabouts extends MapNames {
+  /** The map as text for a link, or `TOO_LARGE_FOR_LINK`. Null where the seed gives the same map. */
+  readonly linkText: string | null;
+  /** Whether the latest write to storage worked. */
+  readonly written: Result<void>;
+}
+
+/** What the page's address says to open. */
+export interface MapAddress {
+  readonly floor: FloorRequest;
+  /** The map that this tab had open. A link never has one. */
+  readonly id?: string;
+  readonly linkText?: string;
+  /** The address has a `generator` parameter, which version 0.1.0 never wrote. */
+  readonly namesGenerator?: boolean;
+}
+
+/** The whole of the open map. Its cells are the page's own copy, which patches then keep current. */
+export interface MapView extends MapNames {
   /** What it was generated from; null for a file or a blank map. */
   readonly floor: FloorRequest | null;
+  readonly region: RegionName;
   readonly cells: Cells;
   readonly units: readonly WorkshopUnit[];
   readonly status: MapStatus;
-  /** The title of the last edited map that another replaced, which `bringBack` would reopen. */
-  readonly setAside: string | null;
-  /** That happened just now. */
+  /** Opening this map has just set an edited one aside. */
   readonly replacedEdits: boolean;
+  /** Why this is not the map that the address names, or null. */
+  readonly warning: string | null;
   readonly scenario: Scenario | null;
 }
 
@@ -87,8 +116,8 @@ export interface Growth {
 
 /** The worker's side of the workshop. It keeps the open map, so that the map outlasts a visit to another mode. */
 export interface WorkshopService {
-  /** The open map, if this is still the floor last asked for; otherwise that floor. */
-  resume(request: FloorRequest): Promise<Result<MapView>>;
+  /** The tab's own map if it is still open or stored, or else the link's map, or else the floor. */
+  resume(address: MapAddress): Promise<Result<MapView>>;
   /** One of the edited maps that the browser keeps. */
   openKept(id: string): Promise<Result<MapView>>;
   generate(request: FloorRequest): Result<MapView>;
@@ -98,6 +127,10 @@ export interface WorkshopService {
   bringBack(): Result<MapView>;
 
   edit(edit: Edit): Result<MapPatch>;
+  /** Renames a stored map, open or not. */
+  rename(id: string, title: string): Promise<Result<void>>;
+  /** Waits until the edits so far are stored. A map that is too large for a link is stored even if unedited. */
+  whereabouts(): Promise<MapWhereabouts>;
 
   journey(query: Query, traced: boolean): Journey;
   compare(query: Query): Contestant[];

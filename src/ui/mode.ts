@@ -20,8 +20,12 @@ export type Destination =
       readonly again?: boolean;
     } & RunRequest)
   | { readonly mode: 'watch'; readonly seed: string; readonly run: string }
-  /** Floor parameters come from the address. */
-  | { readonly mode: 'workshop'; readonly seed: string };
+  /** Without `parameters`, those in the address apply. */
+  | {
+      readonly mode: 'workshop';
+      readonly seed: string;
+      readonly parameters?: Readonly<Record<string, string>>;
+    };
 
 export type DialogName = 'menu' | 'help' | 'codex' | 'settings' | 'runs';
 
@@ -41,6 +45,8 @@ export interface Page {
   changeSettings(changes: Partial<Settings>): void;
   /** Resolves once the mode there has opened. */
   go(destination: Destination): Promise<void>;
+  /** Puts a seed in the Seed field and the address, without opening its dungeon. */
+  showSeed(seed: string): void;
   /** Goes to the workshop, or from it back to play. */
   switchMode(): void;
   /** Copies a link to what is on show, or says why no link can hold it. */

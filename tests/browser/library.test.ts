@@ -113,9 +113,9 @@ test('an edited workshop map outlasts a reload and its worker, and is listed', a
   const keeper = new Keeper(await open(`${inject('game')}?view=text&seed=bench&mode=workshop&size=20x16`));
   await keeper.read('.map-title', /bench/);
   await keeper.page.evaluate(() =>
-    hexdelve.connection.call(async ({ workshop, maps }) => {
+    hexdelve.connection.call(async ({ workshop }) => {
       await workshop.edit({ type: 'remove', id: 0 });
-      await maps.problem();
+      await workshop.whereabouts();
     }),
   );
   await keeper.page.reload();

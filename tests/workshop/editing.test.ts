@@ -7,46 +7,12 @@ import { readMap } from '../../workers/formats/map-reader';
 import { writeMap } from '../../workers/formats/map-writer';
 import { EditedMap } from '../../workers/workshop/edited-map';
 import { applyEdit } from '../../workers/workshop/edits';
-import { Workshop } from '../../workers/workshop/workshop';
 import { drawnMap } from '../fixtures/drawn-map';
-import { anyLevel } from '../fixtures/random-map';
 import { plainCosts } from '../search/plain-dijkstra';
-import { openedOn } from './opened';
+import { newWorkshop, openedOn } from './opened';
+import { anySession, paint } from './random-edits';
 
-const paint = (layer, value, from, to = from, size = 1) => ({
-  type: 'paint',
-  brush: { layer, value, size },
-  from,
-  to,
-});
 const unitsOn = (cells) => cells.map((cell) => ({ cell, facing: 0 }));
-
-function anyEdit(count) {
-  const [cell, id, size] = [fc.nat(count - 1), fc.nat(8), fc.integer({ min: 1, max: 3 })];
-  const brushes = [
-    [fc.constant('terrain'), fc.constantFrom(...Object.values(Terrain))],
-    [
-      fc.constantFrom('elevation', 'colour', 'clutter'),
-      fc.oneof(fc.nat(9), fc.constantFrom('raise', 'lower')),
-    ],
-    [fc.constantFrom('walled', 'roads'), fc.nat(1)],
-  ];
-  return fc.oneof(
-    ...brushes.map((brush) => fc.tuple(...brush, cell, cell, size).map((parts) => paint(...parts))),
-    fc.record({ type: fc.constantFrom('endStroke', 'undo', 'redo') }),
-    fc.record({ type: fc.constant('place'), cell, kind: fc.constantFrom(undefined, 'guard') }),
-    fc.record({
-      type: fc.constantFrom('remove', 'turn', 'lift', 'send'),
-      id,
-      to: cell,
-      method: fc.constant({}),
-    }),
-  );
-}
-
-const anySession = anyLevel().chain((level) =>
-  fc.tuple(fc.constant(level), fc.array(anyEdit(level.cells.words.length), { minLength: 5, maxLength: 25 })),
-);
 
 test('any run of edits undoes to where it began, and redoes to where it ended', async () => {
   const property = fc.asyncProperty(anySession, async ([level, edits]) => {
@@ -57,7 +23,7 @@ test('any run of edits undoes to where it began, and redoes to where it ended', 
     let undone = 0;
     for (let { status } = edit({ type: 'endStroke' }); status.canUndo; undone++)
       ({ status } = edit({ type: 'undo' }));
-    expect([await saved(), JSON.parse(writeMap(copied()))]).toEqual([began, began]);
+    expect([await saved(), JSON.parse(writeMap({ ...level, ...copied() }))]).toEqual([began, began]);
     for (; undone > 0; undone--) edit({ type: 'redo' });
     expect(await saved()).toEqual(ended);
   });
@@ -70,7 +36,7 @@ test('after any edits, the map reopens as the page has it, and searches see the 
     workshop.longestQuery(null, {});
     for (const each of edits) edit(each);
     const reopened = readMap(new Uint8Array(await workshop.asFile().arrayBuffer()));
-    expect(reopened).toEqual({ cells, units: copied().units.map(({ id: _id, ...unit }) => unit) });
+    expect(reopened).toEqual({ ...level, cells, units: copied().units.map(({ id: _id, ...unit }) => unit) });
 
     const ends = workshop.longestQuery(null, {});
     if (!ends) return;
@@ -128,8 +94,13 @@ test('units block each other, and a walk ends facing the way it went', async () 
   });
 });
 
+test.each(['send', 'lift'])('a monster that is moved by %s is an edit', async (type) => {
+  const { edit } = await openedOn({ ...drawnMap('. . .'), units: [{ cell: 0, facing: 0, kind: 'guard' }] });
+  expect(edit({ type, id: 0, to: 2, method: {} }).status.isEdited).toBe(true);
+});
+
 test('a stroke on a large map sends only the cells that it changed', () => {
-  const workshop = new Workshop();
+  const { workshop } = newWorkshop();
   workshop.create({ shape: 'hex', columns: 1024, rows: 1024 });
   const { cells } = workshop.edit(paint('clutter', 4, 500_000, 500_009, 2)).value;
   expect(cells.cells).toHaveLength(7 + 9 * 3);

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { GENERATOR_VERSION } from '../../src/shared/generator';
 import { readChoices, readEnds, readRecipe, readTab, writeLink } from '../../src/ui/workshop/link';
 
 const grid = { shape: 'hex', columns: 80, rows: 60 };
 
 test('a link gives back the floor, the method and the query that it was written from', () => {
   const recipe = { depth: 4, parameters: { columns: 80, rows: 60, roomChance: 50 } };
-  const choices = { algorithm: 'greedy', heuristic: 'euclidean', weight: 0, speed: 7 };
+  const choices = { algorithm: 'greedy', heuristic: 'euclidean', weight: 0, speed: 7, diagonals: false };
   const ends = { start: 0, goal: 4799 };
   const link = writeLink({ recipe, tab: 'edit', choices, query: { grid, ends } });
   expect(link).toMatchObject({ size: '80x60', depth: '4', from: '0,0', to: '79,59' });
@@ -17,9 +18,9 @@ test('a link gives back the floor, the method and the query that it was written 
   ]);
 });
 
-test('defaults are left out', () => {
+test('defaults are left out, but the generator is named', () => {
   const state = { recipe: { depth: 1, parameters: {} }, tab: 'walk', choices: { speed: 24 }, query: null };
-  expect(writeLink(state)).toEqual({});
+  expect(writeLink(state)).toEqual({ generator: `${GENERATOR_VERSION}` });
 });
 
 test('a bad value is refused by name', () => {

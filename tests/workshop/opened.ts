@@ -1,10 +1,18 @@
 import { applyChanges } from '../../src/shared/cells';
 import { writeMap } from '../../workers/formats/map-writer';
+import { MapShelf } from '../../workers/storage/map-shelf';
 import { Workshop } from '../../workers/workshop/workshop';
+import { newProfile } from '../storage/browser-profile';
+
+/** A workshop and its shelf, as a new tab has them. By default, the browser has stored nothing. */
+export function newWorkshop(newTab = newProfile()) {
+  const shelf = new MapShelf(newTab().database);
+  return { shelf, workshop: new Workshop(shelf) };
+}
 
 /** A workshop with a level open, and a copy that, like the page's, hears only of patches. */
-export async function openedOn(level) {
-  const workshop = new Workshop();
+export async function openedOn(level, newTab) {
+  const { workshop } = newWorkshop(newTab);
   const { cells, units } = (await workshop.open(new File([writeMap(level)], 'test.json'))).value;
   const copy = { cells, units: new Map(units.map((unit) => [unit.id, unit])) };
   return {

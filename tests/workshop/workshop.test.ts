@@ -3,16 +3,15 @@ import { expect, test } from 'vitest';
 import { terrainAt } from '../../src/shared/cells';
 import { Terrain } from '../../src/shared/terrain';
 import { generateFloor } from '../../workers/dungeon/generate';
-import { Workshop } from '../../workers/workshop/workshop';
 import { drawnMap } from '../fixtures/drawn-map';
-import { openedOn } from './opened';
+import { newWorkshop, openedOn } from './opened';
 
 const FLOOR = { seed: 'anvil', depth: 7, parameters: { columns: 40, rows: 30 } };
 const DAB = { type: 'paint', brush: { layer: 'clutter', value: 9, size: 2 }, from: 0, to: 0 };
 const sample = (name) => new File([readFileSync(`tests/fixtures/samples/${name}`)], name);
 
 test("a floor is the generator's, with a plain unit on the up stairs", () => {
-  const { cells, units } = new Workshop().generate(FLOOR).value;
+  const { cells, units } = newWorkshop().workshop.generate(FLOOR).value;
   const floor = generateFloor(FLOOR);
   expect(cells).toEqual(floor.cells);
   expect(units.filter(({ kind }) => kind)).toMatchObject(floor.units);
@@ -21,8 +20,15 @@ test("a floor is the generator's, with a plain unit on the up stairs", () => {
   ]);
 });
 
+test('a saved floor opens in its own region', async () => {
+  const { workshop } = newWorkshop();
+  workshop.generate(FLOOR);
+  expect((await workshop.open(new File([workshop.asFile()], 'saved.json'))).value.region).toBe('foundry');
+  expect(workshop.asPlayable().value.region).toBe('foundry');
+});
+
 test('growth plays from solid rock to the floor', () => {
-  const { cells, flips, captions, passes, changesEnd } = new Workshop().growth(FLOOR);
+  const { cells, flips, captions, passes, changesEnd } = newWorkshop().workshop.growth(FLOOR);
   const { words } = generateFloor(FLOOR).cells;
   const played = new Uint32Array(words.length);
   for (const [change, cell] of cells.entries()) played[cell] ^= flips[change];
@@ -32,15 +38,14 @@ test('growth plays from solid rock to the floor', () => {
 });
 
 test('edits outlast a visit elsewhere, and a map that another replaces can be brought back', async () => {
-  const heard = [];
-  const workshop = new Workshop({ edited: ({ title }) => heard.push(title), shown() {} });
-  workshop.generate(FLOOR);
+  const { workshop } = newWorkshop();
+  const { id } = workshop.generate(FLOOR).value;
   workshop.edit(DAB);
   workshop.edit({ type: 'endStroke' });
-  const edited = (await workshop.resume(structuredClone(FLOOR))).value;
-  expect([edited.status.isEdited, heard]).toEqual([true, ['anvil, depth 7']]);
+  const edited = (await workshop.resume({ floor: FLOOR, id })).value;
+  expect(edited.status).toMatchObject({ isEdited: true, canUndo: true });
 
-  expect((await workshop.resume({ ...FLOOR, seed: 'bell' })).value).toMatchObject({
+  expect((await workshop.resume({ floor: { ...FLOOR, seed: 'bell' } })).value).toMatchObject({
     setAside: edited.title,
     replacedEdits: true,
   });
@@ -52,7 +57,7 @@ test('edits outlast a visit elsewhere, and a map that another replaces can be br
 });
 
 test('a refused file, size or parameter leaves the open map as it was', async () => {
-  const workshop = new Workshop();
+  const { workshop } = newWorkshop();
   const before = workshop.generate(FLOOR).value;
   const refusals = [
     await workshop.open(new File(['{"format": "hexdelve-map", "vers'], 'cut.json')),
@@ -69,11 +74,11 @@ test('a refused file, size or parameter leaves the open map as it was', async ()
     /min-room-width/,
   ];
   expect(refusals.map(({ reason }) => reason)).toEqual(causes.map((cause) => expect.stringMatching(cause)));
-  expect((await workshop.resume(FLOOR)).value).toEqual(before);
+  expect((await workshop.resume({ floor: FLOOR, id: before.id })).value).toEqual(before);
 });
 
 test("a scenario joins the open map, and its queries get the file's lengths", async () => {
-  const workshop = new Workshop();
+  const { workshop } = newWorkshop();
   await workshop.open(sample('yard.map'));
   expect((await workshop.open(sample('yard.map.scen'))).value).toEqual({
     title: 'yard.map.scen',

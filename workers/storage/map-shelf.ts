@@ -1,131 +1,167 @@
+import type { FloorRequest } from '../../src/shared/generator';
 import { Queue } from '../../src/shared/queue';
 import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
-import type { KeptMap, MapShelfService } from '../../src/shared/workshop-shelf';
+import type { KeptMap, MapRecord, MapShelfService } from '../../src/shared/workshop-shelf';
 import { readMapDocument } from '../formats/map-reader';
 import { mapDocument } from '../formats/map-writer';
 import { pack, unpack } from '../formats/packed';
-import { EditedMap } from '../workshop/edited-map';
-import type { MapKeeper, OpenedMap } from '../workshop/workshop';
-import { type Database, newId } from './database';
+import { newMapId, type OpenedMap, openLevel } from '../workshop/opened-map';
+import type { MapKeeper } from '../workshop/workshop';
+import type { Database, Tables } from './database';
 
-/** A large map waits a millisecond for each so many cells, so that a burst of edits is written once. */
-const CELLS_A_MILLISECOND = 2000;
+/** Compression waits a millisecond for each so many cells, so that it does not come between strokes. */
+const CELLS_A_MILLISECOND = 1000;
 
-/** Which map the workshop had open, and the floor that its address named. */
+interface MapStore {
+  get(id: string): Promise<MapRecord | undefined>;
+  getAll(): Promise<MapRecord[]>;
+  put(record: MapRecord, id: string): Promise<unknown>;
+}
+
+/** Version 0.1.0 stored which map was open, and the floor that the address named, once for all tabs. */
 interface Bookmark {
   readonly id: string;
   readonly requested: string;
 }
 
-/** Keeps every map that has been edited in the workshop. */
+/**
+ * The stored maps. Compressing a large map takes seconds, in which a reload would lose the edit,
+ * so a change is first stored uncompressed, and compressed once the edits pause.
+ */
 export class MapShelf implements MapShelfService, MapKeeper {
   readonly #database: Database;
   readonly #queue = new Queue();
-  /** Each open map's record, as this worker last read or wrote it. */
-  readonly #known = new WeakMap<OpenedMap, { id: string; editedAt: number }>();
-  readonly #due = new Set<OpenedMap>();
-  #problem: string | null = null;
+  /** The `editedAt` of each map's record, when this worker last read or wrote it. */
+  readonly #editedAt = new WeakMap<OpenedMap, number>();
+  readonly #waiting = new Set<OpenedMap>();
+  readonly #compressionTimers = new WeakMap<OpenedMap, ReturnType<typeof setTimeout>>();
+  #lastWrite: Result<void> = { ok: true, value: undefined };
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  edited(opened: OpenedMap, requested: string): void {
-    if (this.#due.has(opened)) return;
-    this.#due.add(opened);
+  keep(opened: OpenedMap): void {
+    if (this.#waiting.has(opened)) return;
+    this.#waiting.add(opened);
     this.#queue.add(async () => {
-      await new Promise((resolve) =>
-        setTimeout(resolve, opened.map.cells.words.length / CELLS_A_MILLISECOND),
+      this.#waiting.delete(opened);
+      clearTimeout(this.#compressionTimers.get(opened));
+      this.#lastWrite = await attemptAsync(() => this.#write(opened));
+      const delay = opened.map.cells.words.length / CELLS_A_MILLISECOND;
+      // If compressing fails, the uncompressed record stays, so nothing is lost.
+      this.#compressionTimers.set(
+        opened,
+        setTimeout(() => attemptAsync(() => this.#compress(opened)), delay),
       );
-      this.#due.delete(opened);
-      const written = await attemptAsync(() => this.#write(opened, requested));
-      this.#problem = written.ok ? null : written.reason;
     });
   }
 
-  shown(opened: OpenedMap, requested: string): void {
-    // A bookmark that cannot be stored costs no work, so nobody is told.
-    this.#queue.add(() =>
-      attemptAsync(() =>
-        this.#database.use((tables) =>
-          tables.put('documents', this.#bookmarkOf(opened, requested), 'workshop'),
-        ),
-      ),
-    );
+  written(): Promise<Result<void>> {
+    return this.#queue.add(async () => this.#lastWrite);
   }
 
-  async lastShown(requested: string): Promise<OpenedMap | null> {
-    const found = await attemptAsync(async () => {
-      const bookmark = (await this.#database.use((tables) =>
-        tables.get('documents', 'workshop'),
-      )) as Bookmark | null;
-      return bookmark?.requested === requested ? this.take(bookmark.id) : null;
+  async take(id: string): Promise<OpenedMap> {
+    const record = await this.#inTurn(async (tables) => existing(await tables.get('maps', id)));
+    const { title, floor, editedAt, isEdited = true } = record;
+    const level = 'level' in record ? record.level : readMapDocument(await unpack(record.bytes));
+    const opened = { ...openLevel(title, level, floor, isEdited), id, isKept: true };
+    this.#editedAt.set(opened, editedAt);
+    return opened;
+  }
+
+  async takeBookmarked({ seed, depth, parameters = {} }: FloorRequest): Promise<OpenedMap> {
+    const requested = JSON.stringify([seed, depth, Object.entries(parameters).sort()]);
+    const { id } = await this.#inTurn(async (tables) => {
+      const bookmark = (await tables.get('documents', 'workshop')) as Bookmark | null | undefined;
+      if (bookmark?.requested !== requested) throw new Refusal('No map is bookmarked for this floor.');
+      await tables.delete('documents', 'workshop');
+      return bookmark;
     });
-    return found.ok ? found.value : null;
+    return this.take(id);
   }
 
-  take(id: string): Promise<OpenedMap> {
-    return this.#queue.add(async () => {
-      const record = await this.#database.use((tables) => tables.get('maps', id));
-      if (!record) throw new Refusal('That map is no longer stored.');
-      const level = 'level' in record ? record.level : readMapDocument(await unpack(record.bytes));
-      const opened = { title: record.title, floor: record.floor, map: new EditedMap(level, true) };
-      this.#known.set(opened, { id, editedAt: record.editedAt });
-      return opened;
-    });
-  }
-
-  list(): Promise<Result<KeptMap[]>> {
+  rename(id: string, wanted: string): Promise<string> {
     return this.#queue.add(() =>
-      attemptAsync(async () => {
-        const records = await this.#database.use((tables) => tables.getAll('maps'));
-        return records
-          .map(({ id, title, floor, columns, rows, editedAt }) => ({
-            id,
-            title,
-            floor,
-            columns,
-            rows,
-            editedAt,
-          }))
-          .sort((a, b) => b.editedAt - a.editedAt);
+      this.#transact(async (store) => {
+        const others = (await store.getAll()).filter((other) => other.id !== id);
+        const title = unusedTitle(wanted, others);
+        await store.put({ ...existing(await store.get(id)), title }, id);
+        return title;
       }),
     );
   }
 
-  delete(id: string): Promise<Result<void>> {
-    return this.#queue.add(() =>
-      attemptAsync(() => this.#database.use((tables) => tables.delete('maps', id))),
-    );
-  }
-
-  problem(): Promise<string | null> {
-    return this.#queue.add(async () => this.#problem);
-  }
-
-  async #write(opened: OpenedMap, requested: string): Promise<void> {
-    const { title, floor, map } = opened;
-    const bytes = await pack(mapDocument(map.level));
-    const known = this.#known.get(opened);
-    await this.#database.use(async (tables) => {
-      const transaction = tables.transaction(['maps', 'documents'], 'readwrite');
-      const change = async (): Promise<{ id: string; editedAt: number }> => {
-        const stored = known && (await transaction.objectStore('maps').get(known.id));
-        // If another tab has edited the same map, each keeps a version of its own.
-        const id = known && stored?.editedAt === known.editedAt ? known.id : newId();
-        const editedAt = Math.max(Date.now(), (known?.editedAt ?? 0) + 1);
-        const { columns, rows } = map.cells;
-        await transaction.objectStore('maps').put({ id, title, floor, columns, rows, editedAt, bytes }, id);
-        await transaction.objectStore('documents').put({ id, requested } satisfies Bookmark, 'workshop');
-        return { id, editedAt };
-      };
-      const [, written] = await Promise.all([transaction.done, change()]);
-      this.#known.set(opened, written);
+  list(): Promise<Result<KeptMap[]>> {
+    return attemptAsync(async () => {
+      const records = await this.#inTurn((tables) => tables.getAll('maps'));
+      return records.map(detailsOf).sort((a, b) => b.editedAt - a.editedAt);
     });
   }
 
-  #bookmarkOf(opened: OpenedMap, requested: string): Bookmark | null {
-    const known = this.#known.get(opened);
-    return known ? { id: known.id, requested } : null;
+  delete(id: string): Promise<Result<void>> {
+    return attemptAsync(() => this.#inTurn((tables) => tables.delete('maps', id)));
   }
+
+  /** Uses the database once the writes asked for so far have finished. */
+  #inTurn<Value>(work: (tables: Tables) => Promise<Value>): Promise<Value> {
+    return this.#queue.add(() => this.#database.use(work));
+  }
+
+  #transact<Value>(work: (store: MapStore) => Promise<Value>): Promise<Value> {
+    return this.#database.use(async (tables) => {
+      const { store, done } = tables.transaction('maps', 'readwrite');
+      const [value] = await Promise.all([work(store), done]);
+      return value;
+    });
+  }
+
+  async #write(opened: OpenedMap): Promise<void> {
+    const { floor, map } = opened;
+    const { id, title, editedAt } = await this.#transact(async (store) => {
+      const stored = await store.get(opened.id);
+      // If another tab has edited the same map, each keeps a version of its own.
+      const isConflict = stored && stored.editedAt !== this.#editedAt.get(opened);
+      const details = {
+        id: isConflict ? newMapId() : opened.id,
+        title: stored && !isConflict ? stored.title : unusedTitle(opened.title, await store.getAll()),
+        floor,
+        columns: map.cells.columns,
+        rows: map.cells.rows,
+        isEdited: map.status.isEdited,
+        editedAt: Math.max(Date.now(), (stored?.editedAt ?? 0) + 1),
+      };
+      await store.put({ ...details, level: map.level }, details.id);
+      return details;
+    });
+    Object.assign(opened, { id, title });
+    this.#editedAt.set(opened, editedAt);
+  }
+
+  async #compress(opened: OpenedMap): Promise<void> {
+    const [id, editedAt] = [opened.id, this.#editedAt.get(opened)];
+    const bytes = await pack(mapDocument(opened.map.level));
+    await this.#transact(async (store) => {
+      const stored = await store.get(id);
+      // It may have been edited again or deleted meanwhile.
+      if (stored && stored.editedAt === editedAt) await store.put({ ...detailsOf(stored), bytes }, id);
+    });
+  }
+}
+
+function existing(record: MapRecord | undefined): MapRecord {
+  if (!record) throw new Refusal('That map is no longer stored.');
+  return record;
+}
+
+function detailsOf({ id, title, floor, columns, rows, isEdited, editedAt }: MapRecord): KeptMap {
+  return { id, title, floor, columns, rows, isEdited, editedAt };
+}
+
+/** The title, followed by a number if another map has it. */
+function unusedTitle(wanted: string, others: readonly KeptMap[]): string {
+  const used = new Set(others.map(({ title }) => title));
+  let title = wanted;
+  for (let number = 2; used.has(title); number++) title = `${wanted} (${number})`;
+  return title;
 }

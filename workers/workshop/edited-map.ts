@@ -16,6 +16,8 @@ interface HistoryEntry {
 /** A map with its undo history. Every change goes through `setWord` or `setUnit`, which keep the rest in step. */
 export class EditedMap {
   readonly cells: Cells;
+  /** The level's other fields, such as its region, which the editor leaves as they are. */
+  readonly settings: Omit<Level, 'cells' | 'units'>;
   readonly #cameEdited: boolean;
   readonly #units = new Map<number, WorkshopUnit>();
   readonly #unitsByCell = new Map<number, WorkshopUnit>();
@@ -33,7 +35,8 @@ export class EditedMap {
   readonly #unsentUnits = new Set<number>();
 
   /** `cameEdited` marks a map whose edits were made before its history begins. */
-  constructor({ cells, units }: Level, cameEdited = false) {
+  constructor({ cells, units, ...settings }: Level, cameEdited = false) {
+    this.settings = settings;
     this.#cameEdited = cameEdited;
     this.cells = cells;
     for (const [id, placement] of units.entries()) this.#file({ ...placement, id });
@@ -54,7 +57,11 @@ export class EditedMap {
 
   /** Shares the live cells. */
   get level(): Level {
-    return { cells: this.cells, units: this.units.map(({ id: _id, ...placement }) => placement) };
+    return {
+      ...this.settings,
+      cells: this.cells,
+      units: this.units.map(({ id: _id, ...placement }) => placement),
+    };
   }
 
   get status(): MapStatus {

@@ -37,7 +37,7 @@ export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
     case 'lift':
       checkFree(map, edit.to);
       map.setUnit(edit.id, { ...unitOf(map, edit.id), cell: edit.to });
-      map.endStroke(false);
+      map.endStroke();
       break;
     case 'send':
       return send(map, edit);
@@ -60,7 +60,8 @@ function send(map: EditedMap, { id, to, method }: Edit & { type: 'send' }): MapP
   const { path } = journeyOn(map, { start: unit.cell, goal: to, method }, false).route;
   if (path.length === 0) throw new Refusal('There is no route to that cell.');
   map.setUnit(id, { ...unit, cell: to, facing: facingAfter(map.cells, path[path.length - 2], to) });
-  map.endStroke(false);
+  // A plain unit walks only to try the map out. Where a monster stands is part of the map.
+  map.endStroke(unit.kind !== undefined);
   return { ...map.takePatch(), walk: { id, path } };
 }
 

@@ -1,128 +1,132 @@
 import { transfer } from 'comlink';
-import { copyCells, createCells, LAYERS, withLayer } from '../../src/shared/cells';
+import { copyCells } from '../../src/shared/cells';
+import { regionAt } from '../../src/shared/content/regions';
 import type { FloorRequest } from '../../src/shared/generator';
-import { cellAt, type Grid } from '../../src/shared/grid';
-import { checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/level';
+import type { Grid } from '../../src/shared/grid';
+import type { Level, ScenarioQuery } from '../../src/shared/level';
 import { attempt, attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
 import type { SearchMethod } from '../../src/shared/search-method';
-import { Terrain } from '../../src/shared/terrain';
 import type { Journey } from '../../src/shared/trace';
-import type {
-  Contestant,
-  Edit,
-  Growth,
-  MapPatch,
-  MapView,
-  Query,
-  Scenario,
-  WorkshopService,
+import {
+  type Contestant,
+  type Edit,
+  type Growth,
+  type MapAddress,
+  type MapNames,
+  type MapPatch,
+  type MapView,
+  type MapWhereabouts,
+  type Query,
+  type Scenario,
+  TOO_LARGE_FOR_LINK,
+  type WorkshopService,
 } from '../../src/shared/workshop';
-import { generateFloor } from '../dungeon/generate';
+import { MAX_TITLE_LENGTH } from '../../src/shared/workshop-shelf';
 import { bytesOf, textOf } from '../formats/file';
 import { readMap } from '../formats/map-reader';
 import { staggeredText } from '../formats/map-text';
 import { writeMapInRows } from '../formats/map-writer';
 import { isScenario, readScenario } from '../formats/moving-ai';
 import { Run } from '../game/run';
-import { EditedMap } from './edited-map';
-import { applyEdit, NEW_UNIT_FACING } from './edits';
+import { applyEdit } from './edits';
 import { recordGrowth } from './growth';
+import { readMapLink, writeMapLink } from './map-link';
+import { type OpenedMap, openBlank, openFloor, openLevel } from './opened-map';
 import { compareOn, journeyOn, longestQueryOn, reachOn } from './queries';
 
-/** A map from the moment it is opened. The same object stands for it until it is replaced. */
-export interface OpenedMap {
-  readonly title: string;
-  readonly floor: FloorRequest | null;
-  readonly map: EditedMap;
-  scenario?: { readonly title: string; readonly queries: readonly ScenarioQuery[] };
-}
-
-/** Lighter than bare stone, so that overlays stand out on a new map. */
-const PALE_FLOOR = withLayer(Terrain.floor, LAYERS.colour, 2);
-
-/** Where edited maps outlast the page. `requested` stands for the floor that the address names. */
+/** Where maps outlast the page. */
 export interface MapKeeper {
-  edited(opened: OpenedMap, requested: string): void;
-  shown(opened: OpenedMap, requested: string): void;
-  /** The edited map that was on show when the page was last at this address. */
-  lastShown(requested: string): Promise<OpenedMap | null>;
+  /** Starts to store the map as it is now. */
+  keep(opened: OpenedMap): void;
+  /** Waits for the writes so far, and says whether the last one worked. */
+  written(): Promise<Result<void>>;
   take(id: string): Promise<OpenedMap>;
+  /** The map that version 0.1.0 had open at this floor's address. It is given out only once. */
+  takeBookmarked(floor: FloorRequest): Promise<OpenedMap>;
+  /** Returns the title given, which has a number added if another map has the one wanted. */
+  rename(id: string, wanted: string): Promise<string>;
 }
 
-const NOTHING_OPEN: Level = { cells: createCells({ shape: 'hex', columns: 1, rows: 1 }), units: [] };
+const BOOKMARK_WARNING =
+  'This is the map that you last had open at this address. For the seed’s own floor, press Enter in Seed.';
 
 export class Workshop implements WorkshopService {
-  #opened: OpenedMap = { title: '', floor: null, map: new EditedMap(NOTHING_OPEN) };
+  #opened = openBlank({ shape: 'hex', columns: 1, rows: 1 });
   #setAside: OpenedMap | null = null;
-  #replacedEdits = false;
   #comparisons = 0;
-  /** The floor that the page's address names, even while a file or a blank map is open in its place. */
-  #requested = '';
-  readonly #keeper?: MapKeeper;
+  readonly #keeper: MapKeeper;
 
-  constructor(keeper?: MapKeeper) {
+  constructor(keeper: MapKeeper) {
     this.#keeper = keeper;
   }
 
-  async resume(request: FloorRequest): Promise<Result<MapView>> {
-    const key = keyOf(request);
-    if (key === this.#requested) return this.#view();
-    const kept = this.#requested === '' && (await this.#keeper?.lastShown(key));
-    if (!kept) return this.generate(request);
-    this.#requested = key;
-    return this.#viewAfter(() => this.#replace(kept));
+  async resume({ floor, id, linkText, namesGenerator }: MapAddress): Promise<Result<MapView>> {
+    if (id === this.#opened.id) return this.#view();
+    const kept = id === undefined ? null : await this.openKept(id);
+    if (kept?.ok) return kept;
+    if (linkText !== undefined) {
+      const linked = await attemptAsync(() => readMapLink(linkText));
+      if (linked.ok) return this.#show(linked);
+      const warning = `The link’s map cannot be shown, so this is the floor of its seed. ${linked.reason}`;
+      return this.#show(
+        attempt(() => openFloor(floor)),
+        warning,
+      );
+    }
+    const bookmarked = namesGenerator ? null : await attemptAsync(() => this.#keeper.takeBookmarked(floor));
+    return bookmarked?.ok ? this.#show(bookmarked, BOOKMARK_WARNING) : this.generate(floor);
   }
 
   async openKept(id: string): Promise<Result<MapView>> {
-    const kept = await attemptAsync(async () => this.#keeper?.take(id));
-    return kept.ok ? this.#viewAfter(() => kept.value && this.#replace(kept.value)) : kept;
+    return this.#show(await attemptAsync(() => this.#keeper.take(id)));
   }
 
   generate(request: FloorRequest): Result<MapView> {
-    return this.#viewAfter(() => {
-      const { cells, units, stairsUp } = generateFloor(request);
-      const level = { cells, units: [...units, { cell: stairsUp, facing: NEW_UNIT_FACING }] };
-      this.#requested = keyOf(request);
-      this.#replace({
-        title: `${request.seed}, depth ${request.depth}`,
-        floor: request,
-        map: new EditedMap(level),
-      });
-    });
+    return this.#show(attempt(() => openFloor(request)));
   }
 
   create(grid: Grid): Result<MapView> {
-    return this.#viewAfter(() => {
-      checkMapSize(grid.columns, grid.rows);
-      const cells = createCells(grid);
-      cells.words.fill(grid.shape === 'hex' ? PALE_FLOOR : Terrain.floor);
-      const unit = { cell: cellAt(grid, grid.columns >> 2, grid.rows >> 1), facing: NEW_UNIT_FACING };
-      this.#replace({ title: 'New map', floor: null, map: new EditedMap({ cells, units: [unit] }) });
-    });
+    return this.#show(attempt(() => openBlank(grid)));
   }
 
   async open(file: File): Promise<Result<MapView | Scenario>> {
     const result = await attemptAsync(async () => this.#read(file.name, await bytesOf(file)));
     if (!result.ok) return { ok: false, reason: `${file.name}: ${result.reason}` };
-    return result.value ? { ok: true, value: result.value } : this.#view();
+    return 'map' in result.value
+      ? this.#show({ ok: true, value: result.value })
+      : { ok: true, value: result.value };
   }
 
   bringBack(): Result<MapView> {
-    return this.#viewAfter(() => {
-      const wanted = this.#setAside;
-      if (!wanted) throw new Refusal('No map has been set aside.');
-      this.#setAside = null;
-      this.#replace(wanted);
-    });
+    const value = this.#setAside;
+    return value ? this.#show({ ok: true, value }) : { ok: false, reason: 'No map has been set aside.' };
   }
 
   edit(edit: Edit): Result<MapPatch> {
-    const { map } = this.#opened;
-    const wasEdited = map.status.isEdited;
+    const { map, isKept } = this.#opened;
     const result = attempt(() => applyEdit(map, edit));
-    if (result.ok && edit.type !== 'paint' && (wasEdited || map.status.isEdited))
-      this.#keeper?.edited(this.#opened, this.#requested);
+    if (edit.type !== 'paint' && (isKept || map.status.isEdited)) this.#keep(this.#opened);
     return result;
+  }
+
+  rename(id: string, wanted: string): Promise<Result<void>> {
+    return attemptAsync(async () => {
+      const trimmed = wanted.trim();
+      if (trimmed === '' || trimmed.length > MAX_TITLE_LENGTH)
+        throw new Refusal(`A map’s name must have from 1 to ${MAX_TITLE_LENGTH} characters.`);
+      const title = await this.#keeper.rename(id, trimmed);
+      for (const opened of [this.#opened, this.#setAside]) if (opened?.id === id) opened.title = title;
+    });
+  }
+
+  async whereabouts(): Promise<MapWhereabouts> {
+    const opened = this.#opened;
+    // The link holds the title, which storing may change.
+    await this.#keeper.written();
+    const linkText = await writeMapLink(opened);
+    if (linkText === TOO_LARGE_FOR_LINK && !opened.isKept) this.#keep(opened);
+    const written = opened.isKept ? await this.#keeper.written() : ({ ok: true, value: undefined } as const);
+    return { ...this.#names, linkText, written };
   }
 
   journey(query: Query, traced: boolean): Journey {
@@ -171,48 +175,49 @@ export class Workshop implements WorkshopService {
     });
   }
 
-  /** Returns the scenario if the file is one, and otherwise opens it as a map. */
-  #read(name: string, bytes: Uint8Array): Scenario | null {
+  get #names(): MapNames {
+    return { id: this.#opened.id, title: this.#opened.title, setAside: this.#setAside?.title ?? null };
+  }
+
+  #keep(opened: OpenedMap): void {
+    opened.isKept = true;
+    this.#keeper.keep(opened);
+  }
+
+  /** A scenario is added to the open map. Any other file is read as a map. */
+  #read(name: string, bytes: Uint8Array): OpenedMap | Scenario {
     const text = textOf(bytes);
-    if (!isScenario(text) && !/\.scen$/i.test(name)) {
-      this.#replace({ title: name, floor: null, map: new EditedMap(readMap(bytes)) });
-      return null;
-    }
+    if (!isScenario(text) && !/\.scen$/i.test(name)) return openLevel(name, readMap(bytes));
     const queries = readScenario(text, this.#opened.map.cells);
     if (queries.length === 0) throw new Refusal('The scenario holds no queries.');
     this.#opened.scenario = { title: name, queries };
     return { title: name, queries: queries.length };
   }
 
-  #replace(opened: OpenedMap): void {
-    this.#replacedEdits = this.#opened.map.status.isEdited;
-    if (this.#replacedEdits) this.#setAside = this.#opened;
-    this.#opened = opened;
-    this.#keeper?.shown(opened, this.#requested);
+  /** Makes this the open map. The one that it replaces is set aside if it was edited. */
+  #show(opened: Result<OpenedMap>, warning: string | null = null): Result<MapView> {
+    if (!opened.ok) return opened;
+    const [old, { id }] = [this.#opened, opened.value];
+    const replacedEdits = old.map.status.isEdited && old.id !== id;
+    if (replacedEdits) this.#setAside = old;
+    else if (this.#setAside?.id === id) this.#setAside = null;
+    this.#opened = opened.value;
+    return this.#view(replacedEdits, warning);
   }
 
-  #viewAfter(change: () => void): Result<MapView> {
-    const result = attempt(change);
-    return result.ok ? this.#view() : result;
-  }
-
-  #view(): Result<MapView> {
-    const { title, floor, map, scenario } = this.#opened;
+  #view(replacedEdits = false, warning: string | null = null): Result<MapView> {
+    const { floor, map, scenario } = this.#opened;
     const value = {
-      title,
+      ...this.#names,
       floor,
+      region: map.settings.region ?? regionAt(1),
       cells: copyCells(map.cells),
       units: map.units,
       status: map.status,
-      setAside: this.#setAside?.title ?? null,
-      replacedEdits: this.#replacedEdits,
+      replacedEdits,
+      warning,
       scenario: scenario ? { title: scenario.title, queries: scenario.queries.length } : null,
     };
-    this.#replacedEdits = false;
     return transfer({ ok: true, value }, [value.cells.words.buffer]);
   }
-}
-
-function keyOf({ seed, depth, parameters = {} }: FloorRequest): string {
-  return JSON.stringify([seed, depth, Object.entries(parameters).sort()]);
 }

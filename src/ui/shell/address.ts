@@ -3,6 +3,20 @@ import { computed, effect, signal } from '@preact/signals';
 /** Values whose letter case is the user's own, or an id's. */
 const VERBATIM = ['seed', 'run'];
 
+/** Where this tab last was in the workshop. */
+export interface WorkshopVisit {
+  readonly seed: string;
+  readonly mapId: string;
+  readonly parameters: Readonly<Record<string, string>>;
+}
+
+/** What the tab's history entry holds. It outlasts a reload, but no link carries it and no other tab sees it. */
+interface TabState {
+  readonly workshop?: WorkshopVisit;
+  /** The depth of the run that was last left for the workshop. */
+  readonly runDepth?: number;
+}
+
 /** A query as people type it: letter case does not matter, and an empty value is no value. */
 export function readQuery(query: string): Record<string, string> {
   const entries = [...new URLSearchParams(query)].map(([typed, value]) => {
@@ -12,19 +26,40 @@ export function readQuery(query: string): Record<string, string> {
   return Object.fromEntries(entries.filter(([, value]) => value.trim() !== ''));
 }
 
-/** The query string, as state. Modes write their parameters here, and the address bar follows. */
+function readLocation(): Record<string, string> {
+  const map = new URLSearchParams(location.hash.slice(1)).get('map');
+  return { ...readQuery(location.search), ...(map && { map }) };
+}
+
+/**
+ * The address, as state. Modes write their parameters here, and the address bar follows.
+ * The parameter `map` goes in the fragment, because servers refuse a long query.
+ */
 export class Address {
-  readonly #parameters = signal<Readonly<Record<string, string>>>(readQuery(location.search));
+  readonly #parameters = signal<Readonly<Record<string, string>>>(readLocation());
+  readonly #tab = signal<TabState>(history.state ?? {});
   readonly showSearch = computed(() => this.#parameters.value.search === '1');
   readonly textView = computed(() => this.#parameters.value.view === 'text');
   readonly link = computed(() => {
     const url = new URL(location.href);
-    url.search = new URLSearchParams(this.#parameters.value).toString().replaceAll('%2C', ',');
+    const { map, ...query } = this.#parameters.value;
+    url.search = new URLSearchParams(query).toString().replaceAll('%2C', ',');
+    url.hash = map ? `map=${map}` : '';
     return url.href;
   });
 
   constructor() {
-    effect(() => history.replaceState(null, '', this.link.value));
+    effect(() => history.replaceState(this.#tab.value, '', this.link.value));
+    // Following a link that differs only in its map loads no page.
+    window.addEventListener('hashchange', () => location.reload());
+  }
+
+  get tab(): TabState {
+    return this.#tab.peek();
+  }
+
+  remember(changes: TabState): void {
+    this.#tab.value = { ...this.tab, ...changes };
   }
 
   get(name: string): string | undefined {

@@ -1,10 +1,13 @@
 import { GENERATOR_VERSION } from '../../shared/generator';
+import { TOO_LARGE_FOR_LINK } from '../../shared/workshop';
 import type { Mode, Page } from '../mode';
 
 /** Copies a link that shows someone else what is on show here, or says why no link can. */
 export async function copyLink(page: Pick<Page, 'address' | 'notices' | 'seed'>, mode?: Mode): Promise<void> {
   const warn = (text: string): void => page.notices.show({ level: 'warning', topic: 'link', text });
   if (mode?.isMapRun?.()) return warn('This run is on a workshop map. Copy the link to it in the workshop.');
+  if (page.address.get('map') === TOO_LARGE_FOR_LINK)
+    return warn('This map is too large for a link. Save it, and send the file.');
 
   const link = new URL(page.address.link.value);
   link.searchParams.set('seed', page.seed.value);

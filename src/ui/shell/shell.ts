@@ -5,6 +5,7 @@ import type { ActionName } from '../../input/actions';
 import { actionFor } from '../../input/bindings';
 import { type KeyPress, listenToKeys } from '../../input/keyboard';
 import type { Board } from '../../render/board';
+import { GENERATOR_VERSION } from '../../shared/generator';
 import { readChoice } from '../../shared/parse-input';
 import { attempt } from '../../shared/refusal';
 import { inventSeed, normaliseSeed } from '../../shared/seed';
@@ -47,11 +48,8 @@ export class Shell {
   #destination: Destination;
   #visits = 0;
   #restartedAt = -Infinity;
-  /** The workshop's parameters, kept while a run is played so that going back finds the same floor. */
-  #workshopParameters: Record<string, string> = {};
   /** The run that was left for the workshop. Its seed alone could lead to another. */
   #leftRun: Destination | null = null;
-  #leftDepth = 1;
 
   constructor(stage: HTMLElement, loadMode: ModeLoader) {
     this.#loadMode = loadMode;
@@ -100,13 +98,14 @@ export class Shell {
     const seed = this.#readSeed(text);
     if (seed === null) return false;
     const current = this.current.peek();
+    this.address.set({ map: null });
     this.#showAddress({ ...this.#destination, seed });
     if (current) current.mode.changeSeed(seed);
     else this.go({ mode: this.#destination.mode === 'watch' ? 'play' : this.#destination.mode, seed });
     return true;
   }
 
-  /** Goes to the workshop, at the floor that the run has reached, or from it back to that run. */
+  /** Goes to the workshop, or from it back to the run that was left. */
   switchMode(): void {
     const seed = this.seed.peek();
     if (this.#destination.mode === 'workshop') {
@@ -114,11 +113,17 @@ export class Shell {
       return;
     }
     const mode = this.current.peek()?.mode;
-    const depth = mode?.depth?.() ?? this.#leftDepth;
-    if (depth !== this.#leftDepth) this.#workshopParameters = { depth: `${depth}` };
-    this.#leftDepth = depth;
+    const { workshop, runDepth = 1 } = this.address.tab;
+    const depth = mode?.isMapRun?.() ? undefined : mode?.depth?.();
+    // The workshop opens as it was left, unless play has since moved to another seed or floor.
+    const isAsLeft = workshop?.seed === seed && (depth ?? runDepth) === runDepth;
+    this.address.remember({ workshop: isAsLeft ? workshop : undefined, runDepth: depth ?? runDepth });
     this.#leftRun = mode?.here?.() ?? null;
-    this.go({ mode: 'workshop', seed });
+    this.go({
+      mode: 'workshop',
+      seed,
+      parameters: isAsLeft ? workshop.parameters : { depth: `${depth ?? 1}` },
+    });
   }
 
   focusMap(): void {
@@ -147,6 +152,7 @@ export class Shell {
     const typed = this.address.get('seed');
     const seed = typed ? this.#readSeed(typed) : null;
     const mode = this.#readMode();
+    this.#checkGenerator();
     if (mode === 'workshop') return { mode: 'workshop', seed: seed ?? inventSeed() };
     if (seed === null) return { mode: 'start', seed: inventSeed() };
     const run = this.address.get('run');
@@ -177,6 +183,14 @@ export class Shell {
     return mode.ok ? mode.value : 'play';
   }
 
+  /** A link that holds its own map does not depend on the generator. */
+  #checkGenerator(): void {
+    const version = this.address.get('generator');
+    if (version === undefined || version === `${GENERATOR_VERSION}` || this.address.get('map')) return;
+    const text = `The link was made with version ${version} of the generator. This is version ${GENERATOR_VERSION}, so its sender saw another floor.`;
+    this.notices.show({ level: 'warning', ofMode: true, text });
+  }
+
   #readSeed(text: string): string | null {
     const seed = attempt(() => normaliseSeed(text));
     if (seed.ok) this.notices.withdraw('seed');
@@ -185,12 +199,12 @@ export class Shell {
   }
 
   #showAddress(destination: Destination): void {
-    if (this.#destination.mode === 'workshop') this.#workshopParameters = this.address.ofMode;
     if (destination.mode !== 'workshop') this.#leftRun = null;
-    this.#destination = destination;
     const { mode, seed } = destination;
+    // From here on the address holds the workshop's parameters, so opening it again must not restore these.
+    this.#destination = mode === 'workshop' ? { mode, seed } : destination;
     this.seed.value = seed;
-    if (mode === 'workshop') this.address.enter(seed, mode, this.#workshopParameters);
+    if (mode === 'workshop') this.address.enter(seed, mode, destination.parameters ?? this.address.ofMode);
     else if (mode === 'start') this.address.enter(null, null);
     else
       this.address.enter(
@@ -216,6 +230,7 @@ export class Shell {
       },
       changeSettings: (changes) => this.#kept.change(changes),
       go: (destination) => this.go(destination),
+      showSeed: (shown) => this.#showAddress({ ...this.#destination, seed: shown }),
       switchMode: () => this.switchMode(),
       copyLink: () => copyLink(this, this.current.peek()?.mode),
       perform: (action) => this.#perform(action, PLAIN_PRESS),

@@ -1,8 +1,10 @@
+import { batch } from '@preact/signals';
 import { resolveParameters } from '../../shared/generator';
 import { attempt } from '../../shared/refusal';
-import { DEFAULT_RECIPE, type Recipe } from './generator-lab';
+import { DEFAULT_RECIPE, type Recipe, recipeOf } from './generator-lab';
 import { readChoices, readEnds, readRecipe, readTab, writeLink } from './link';
 import type { Tools } from './tools';
+import type { Workbench } from './workbench';
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const LEAST_GAP_MS = 350;
@@ -28,34 +30,48 @@ export async function followAddress({ bench, generatorLab }: Tools): Promise<voi
 
   bench.tab.value = read(() => readTab(link), 'walk');
   bench.choices.value = readChoices(link);
-  await generatorLab.resume(read(checkedRecipe, DEFAULT_RECIPE));
-  const grid = map.view.peek()?.cells;
+  const [seed, visit] = [page.seed.peek(), page.address.tab.workshop];
+  const address = {
+    floor: { seed, ...read(checkedRecipe, DEFAULT_RECIPE) },
+    id: visit?.seed === seed ? visit.mapId : undefined,
+    linkText: link.map,
+    namesGenerator: 'generator' in link,
+  };
+  await generatorLab.reopen((workshop) => workshop.resume(address));
+  const view = map.view.peek();
   if (bench.isClosed) return;
-  if (grid) bench.ends.value = read(() => readEnds(link, grid), null);
-  keepAddress({ bench, generatorLab });
+  if (view?.warning) page.notices.show({ level: 'warning', ofMode: true, text: view.warning });
+  else if (view) bench.ends.value = read(() => readEnds(link, view.cells), null);
+  keepAddress(bench);
 }
 
-function keepAddress({ bench, generatorLab }: Pick<Tools, 'bench' | 'generatorLab'>): void {
+function keepAddress(bench: Workbench): void {
   const { page, map } = bench;
   let timer = 0;
   let writtenAt = 0;
   const write = (): void => {
     clearTimeout(timer);
     writtenAt = performance.now();
-    const [view, ends] = [map.view.peek(), bench.ends.peek()];
-    const query = view?.floor && ends ? { grid: view.cells, ends } : null;
-    const state = {
-      recipe: generatorLab.accepted.peek(),
+    const [view, whereabouts, ends] = [map.view.peek(), map.whereabouts.peek(), bench.ends.peek()];
+    if (!view) return;
+    const seed = page.seed.peek();
+    const parameters = writeLink({
+      recipe: recipeOf(view.floor),
+      linkText: whereabouts?.linkText ?? null,
       tab: bench.tab.peek(),
       choices: bench.choices.peek(),
-      query,
-    };
-    page.address.enter(page.seed.peek(), 'workshop', writeLink(state));
+      query: ends && { grid: view.cells, ends },
+    });
+    batch(() => {
+      page.address.enter(seed, 'workshop', parameters);
+      page.address.remember({ workshop: { seed, parameters, mapId: (whereabouts ?? view).id } });
+    });
   };
   const writeSoon = (): void => {
     clearTimeout(timer);
-    timer = window.setTimeout(write, writtenAt + LEAST_GAP_MS - performance.now());
+    if (map.whereabouts.peek())
+      timer = window.setTimeout(write, writtenAt + LEAST_GAP_MS - performance.now());
   };
-  bench.watch(writeSoon, generatorLab.accepted, bench.tab, bench.choices, bench.ends, map.view);
+  bench.watch(writeSoon, map.whereabouts, bench.tab, bench.choices, bench.ends);
   bench.onClose(write);
 }

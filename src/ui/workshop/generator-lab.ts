@@ -2,12 +2,17 @@ import { batch, signal } from '@preact/signals';
 import { LatestQuery } from '../../client/latest-query';
 import type { FloorRequest, ParameterName } from '../../shared/generator';
 import { GrowthReplay } from './growth-replay';
+import type { MapRequest } from './open-map';
 import { PACES, Transport } from './transport';
 import type { Workbench } from './workbench';
 
 export type Recipe = Required<Omit<FloorRequest, 'seed'>>;
 
 export const DEFAULT_RECIPE: Recipe = { depth: 1, parameters: {} };
+
+export function recipeOf(floor: FloorRequest | null): Recipe {
+  return floor ? { depth: floor.depth, parameters: floor.parameters ?? {} } : DEFAULT_RECIPE;
+}
 
 const RANGES: readonly (readonly [ParameterName, ParameterName])[] = [
   ['minRoomWidth', 'maxRoomWidth'],
@@ -37,17 +42,21 @@ export class GeneratorLab {
     });
   }
 
-  /** Opens the first floor, or the map that the worker still has for it. */
-  resume(recipe: Recipe): Promise<void> {
-    this.recipe.value = recipe;
-    return this.#load('resume');
+  /** Opens an earlier map, and sets Seed, Depth and the sliders to the floor that it began as. */
+  async reopen(request: MapRequest): Promise<void> {
+    const { map, page } = this.#bench;
+    const floor = (await map.load(request)) && map.view.peek()?.floor;
+    if (!floor) return;
+    this.accepted.value = recipeOf(floor);
+    this.recipe.value = this.accepted.peek();
+    page.showSeed(floor.seed);
   }
 
   generate(changes: Partial<Recipe> = {}): void {
     this.recipe.value = { ...this.recipe.peek(), ...changes };
     // Each floor that the worker makes is shown, since it is then the open map. Only waiting ones are dropped.
     this.#floors.ask(
-      () => this.#load('generate'),
+      () => this.#load(),
       () => {},
     );
   }
@@ -99,10 +108,10 @@ export class GeneratorLab {
     });
   }
 
-  async #load(way: 'resume' | 'generate'): Promise<void> {
+  async #load(): Promise<void> {
     const { map, page } = this.#bench;
     const recipe = this.recipe.peek();
-    const isLoaded = await map.load((workshop) => workshop[way]({ seed: page.seed.peek(), ...recipe }));
+    const isLoaded = await map.load((workshop) => workshop.generate({ seed: page.seed.peek(), ...recipe }));
     if (isLoaded) this.accepted.value = recipe;
     else if (this.recipe.peek() === recipe) this.recipe.value = this.accepted.peek();
   }

@@ -1,4 +1,4 @@
-import { readDepth, readParameters, writeParameters } from '../../shared/generator';
+import { GENERATOR_VERSION, readDepth, readParameters, writeParameters } from '../../shared/generator';
 import { coordinatesOf, type Grid } from '../../shared/grid';
 import { readCell, readChoice, readInteger, readNumber } from '../../shared/parse-input';
 import { ALGORITHMS, HEURISTICS, MAX_WEIGHT, type SearchMethod } from '../../shared/search-method';
@@ -11,6 +11,7 @@ export type LinkParameters = Readonly<Record<string, string | undefined>>;
 
 export interface LinkedState {
   readonly recipe: Recipe;
+  readonly linkText: string | null;
   readonly tab: Tab;
   readonly choices: SearchMethod;
   readonly query: { readonly grid: Grid; readonly ends: Ends } | null;
@@ -26,12 +27,19 @@ export function readTab(link: LinkParameters): Tab {
   return readChoice('tab', link.tab ?? (link.from ? 'search' : 'walk'), TABS);
 }
 
-export function readChoices({ algorithm, heuristic, weight, speed }: LinkParameters): SearchMethod {
+export function readChoices({
+  algorithm,
+  heuristic,
+  weight,
+  speed,
+  diagonals,
+}: LinkParameters): SearchMethod {
   return {
     ...(algorithm && { algorithm: readChoice('algorithm', algorithm, ALGORITHMS) }),
     ...(heuristic && { heuristic: readChoice('heuristic', heuristic, ALL_HEURISTICS) }),
     ...(weight && { weight: readNumber('weight', weight, 0, MAX_WEIGHT) }),
     ...(speed && { speed: readInteger('speed', speed, 1, GREATEST_SPEED) }),
+    ...(diagonals && { diagonals: readChoice('diagonals', diagonals, ['true', 'false']) === 'true' }),
   };
 }
 
@@ -40,7 +48,7 @@ export function readEnds({ from, to }: LinkParameters, grid: Grid): Ends | null 
   return { start: readCell('from', from ?? '', grid), goal: readCell('to', to ?? '', grid) };
 }
 
-export function writeLink({ recipe, tab, choices, query }: LinkedState): Record<string, string> {
+export function writeLink({ recipe, linkText, tab, choices, query }: LinkedState): Record<string, string> {
   const link: Record<string, string> = Object.fromEntries(writeParameters(recipe.parameters));
   if (recipe.depth !== 1) link.depth = `${recipe.depth}`;
   if (tab !== 'walk' || query) link.tab = tab;
@@ -49,8 +57,8 @@ export function writeLink({ recipe, tab, choices, query }: LinkedState): Record<
     link.to = coordinatesOf(query.grid, query.ends.goal).join();
   }
   const defaults: SearchMethod = DEFAULT_METHOD;
-  for (const name of ['algorithm', 'heuristic', 'weight', 'speed'] as const) {
+  for (const name of ['algorithm', 'heuristic', 'weight', 'speed', 'diagonals'] as const) {
     if (choices[name] !== undefined && choices[name] !== defaults[name]) link[name] = `${choices[name]}`;
   }
-  return link;
+  return { ...link, generator: `${GENERATOR_VERSION}`, ...(linkText && { map: linkText }) };
 }

@@ -30,10 +30,10 @@ export class MapFiles {
   async save(): Promise<void> {
     const { map } = this.#bench;
     const contents = await map.call((workshop) => workshop.asFile());
-    const title = map.view.peek()?.title ?? '';
+    const title = (map.whereabouts.peek() ?? map.view.peek())?.title ?? '';
     const name =
       title
-        .replace(/\.(json|map)$/i, '')
+        .replace(/\.(json|map)\b/i, '')
         .match(/[\p{L}\p{N}_]+/gu)
         ?.join('-') ?? 'map';
     if (contents) download(`${name}.json`, contents);

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Remote } from '../../client/connection';
-import type { LatestQuery } from '../../client/latest-query';
+import { LatestQuery } from '../../client/latest-query';
 import type { Figure } from '../../render/board';
 import { applyChanges, type Cells } from '../../shared/cells';
 import { type RegionName, regionAt } from '../../shared/content/regions';
@@ -12,6 +12,7 @@ import type {
   MapPatch,
   MapStatus,
   MapView,
+  MapWhereabouts,
   Scenario,
   WorkshopService,
   WorkshopUnit,
@@ -21,6 +22,7 @@ import type { Page } from '../mode';
 import { markReady } from '../ready';
 
 type Request<Answer> = (workshop: Remote<WorkshopService>) => Promise<Answer>;
+export type MapRequest = Request<Result<MapView | Scenario>>;
 
 /** Past this many changed cells, it is quicker to hand the board the whole map again. */
 const MOST_CELLS_PATCHED = 40_000;
@@ -30,12 +32,15 @@ const NOTICE_TOPIC = 'workshop';
 export class OpenMap {
   readonly view = signal<MapView | null>(null);
   readonly status = signal<MapStatus>({ canUndo: false, canRedo: false, isEdited: false });
+  /** Null from when a map is opened until the worker has said. */
+  readonly whereabouts = signal<MapWhereabouts | null>(null);
   readonly scenario = signal<Scenario | null>(null);
   readonly selected = signal<WorkshopUnit | null>(null);
   /** Goes up whenever an answer about the map may have become stale, or the board has been wiped. */
   readonly revision = signal(0);
   readonly loading = signal(0);
   readonly #page: Page;
+  readonly #whereaboutsQuery = new LatestQuery();
   #figures = new Map<number, Figure>();
   #unitsByCell = new Map<number, WorkshopUnit>();
   isClosed = false;
@@ -50,7 +55,7 @@ export class OpenMap {
 
   /** Whose colours the map is shown in. */
   get region(): RegionName {
-    return regionAt(this.view.peek()?.floor?.depth ?? 1);
+    return this.view.peek()?.region ?? regionAt(1);
   }
 
   unitAt(cell: number): WorkshopUnit | undefined {
@@ -74,7 +79,7 @@ export class OpenMap {
   }
 
   /** Returns whether it worked. If it did not, the user is told why and the open map stays. */
-  async load(request: Request<Result<MapView | Scenario>>): Promise<boolean> {
+  async load(request: MapRequest): Promise<boolean> {
     this.loading.value = this.loading.peek() + 1;
     let loaded: MapView | Scenario | null = null;
     try {
@@ -82,6 +87,7 @@ export class OpenMap {
       return loaded !== null;
     } finally {
       batch(() => this.#finishLoading(loaded));
+      this.refreshWhereabouts();
     }
   }
 
@@ -91,8 +97,19 @@ export class OpenMap {
     // The end of a stroke must not withdraw what was said of the stroke itself.
     const patch = edit.type === 'endStroke' && result?.ok ? result.value : this.accept(result);
     if (patch) batch(() => this.#patch(patch));
-    if (patch?.status.isEdited && edit.type !== 'paint') this.#warnIfUnkept();
+    if (edit.type !== 'paint') this.refreshWhereabouts();
     return patch;
+  }
+
+  refreshWhereabouts(): void {
+    this.ask(
+      this.#whereaboutsQuery,
+      (workshop) => workshop.whereabouts(),
+      (whereabouts) => {
+        this.whereabouts.value = whereabouts;
+        this.#warnIfUnkept(whereabouts.written);
+      },
+    );
   }
 
   /** A result's value, or null once its refusal has been shown. */
@@ -134,12 +151,14 @@ export class OpenMap {
     this.#page.notices.withdraw(NOTICE_TOPIC);
   }
 
-  async #warnIfUnkept(): Promise<void> {
-    const { connection, notices } = this.#page;
-    const problem = await connection.call(({ maps }) => maps.problem());
-    const text = `This map is not being kept. ${problem} Use Save before you leave.`;
-    if (problem === null) notices.withdraw('storage');
-    else if (!this.isClosed) notices.show({ level: 'warning', topic: 'storage', ofMode: true, text });
+  #warnIfUnkept(written: Result<void>): void {
+    const { notices } = this.#page;
+    const topic = 'map storage';
+    if (written.ok) notices.withdraw(topic);
+    else {
+      const text = `This map is not being kept. ${written.reason} Use Save before you leave.`;
+      notices.show({ level: 'warning', topic, ofMode: true, text });
+    }
   }
 
   #finishLoading(loaded: MapView | Scenario | null): void {
@@ -152,6 +171,7 @@ export class OpenMap {
   #adopt(view: MapView): void {
     const { board } = this.#page;
     this.view.value = view;
+    this.whereabouts.value = null;
     this.status.value = view.status;
     this.scenario.value = view.scenario;
     this.#figures = new Map();

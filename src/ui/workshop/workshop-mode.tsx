@@ -15,7 +15,7 @@ export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
   const tools = createTools(bench);
   const { map } = bench;
   const actions = actionsOf(tools);
-  offerSetAsideMaps(bench);
+  offerSetAsideMaps(tools);
   followAddress(tools);
   // The keyboard's cursor may have been left on a cell that only the last map had.
   const onMap = (pointing: Pointing): Pointing =>
@@ -89,9 +89,11 @@ function actionsOf({
 }
 
 /** Opening another map never asks first, because an edited one can be brought back. */
-function offerSetAsideMaps(bench: Workbench): void {
+function offerSetAsideMaps({ bench, generatorLab }: Tools): void {
   const { map, page } = bench;
-  const buttons = [{ label: 'Bring it back', press: () => map.load((workshop) => workshop.bringBack()) }];
+  const buttons = [
+    { label: 'Bring it back', press: () => generatorLab.reopen((workshop) => workshop.bringBack()) },
+  ];
   bench.watch(() => {
     const view = map.view.peek();
     if (view?.replacedEdits)

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { FunctionComponent, JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LAST_DEPTH, REGIONS, regionAt } from '../../../shared/content/regions';
+import { TOO_LARGE_FOR_LINK } from '../../../shared/workshop';
 import { Icon } from '../../icon';
 import { MapsDialog } from '../../library/maps-dialog';
 import type { Tools } from '../tools';
@@ -23,6 +24,7 @@ const DEPTHS = stopsBetween(1, LAST_DEPTH).map((value) => ({
   value,
   label: `${value} · ${REGIONS[regionAt(value)].title}`,
 }));
+const NO_DEPTH = { value: 0, label: 'Not generated' };
 const TAB_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Docked beside the board, or under it on a narrow screen, where it can be folded down to its tabs. */
@@ -95,6 +97,8 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
   const { bench, files, generatorLab } = tools;
   const { page, map } = bench;
   const view = map.view.value;
+  const names = map.whereabouts.value ?? view;
+  const isFloor = view?.floor !== null;
   const picker = useRef<HTMLInputElement>(null);
 
   function open({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
@@ -103,22 +107,36 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
     input.value = '';
   }
 
+  function showMyMaps(): void {
+    page.openDialog(
+      <MapsDialog
+        page={page}
+        openId={names?.id}
+        onOpen={(id) => generatorLab.reopen((workshop) => workshop.openKept(id))}
+        onRenamed={() => map.refreshWhereabouts()}
+      />,
+    );
+  }
+
   return (
     <section class="stack map-controls" aria-label="Map">
       {view && (
         <p class="map-title">
-          <span>{view.title}</span>
+          <span>{names?.title}</span>
           <span class="muted">
             {map.status.value.isEdited && 'edited · '}
             {view.cells.columns}×{view.cells.rows}
           </span>
         </p>
       )}
+      {map.whereabouts.value?.linkText === TOO_LARGE_FOR_LINK && (
+        <p class="muted">Too large for a link. To share it, Save it and send the file.</p>
+      )}
       <Menu
         label="Depth"
-        options={DEPTHS}
-        value={generatorLab.recipe.value.depth}
-        onChoose={(depth) => generatorLab.generate({ depth })}
+        options={isFloor ? DEPTHS : [NO_DEPTH, ...DEPTHS]}
+        value={isFloor ? generatorLab.recipe.value.depth : NO_DEPTH.value}
+        onChoose={(depth) => depth !== NO_DEPTH.value && generatorLab.generate({ depth })}
       />
       <div class="button-row">
         <button type="button" onClick={() => page.openDialog(<NewMapDialog tools={tools} />)}>
@@ -130,14 +148,7 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
         <button type="button" onClick={() => files.save()}>
           Save
         </button>
-        <button
-          type="button"
-          onClick={() =>
-            page.openDialog(
-              <MapsDialog page={page} onOpen={(id) => map.load((workshop) => workshop.openKept(id))} />,
-            )
-          }
-        >
+        <button type="button" onClick={showMyMaps}>
           My maps
         </button>
       </div>
@@ -145,9 +156,13 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
         <Icon name="play" />
         Play this map
       </button>
-      {view?.setAside && (
-        <button type="button" class="bring-back" onClick={() => map.load((workshop) => workshop.bringBack())}>
-          <span>Bring back “{view.setAside}”</span>
+      {names?.setAside && (
+        <button
+          type="button"
+          class="bring-back"
+          onClick={() => generatorLab.reopen((workshop) => workshop.bringBack())}
+        >
+          <span>Bring back “{names.setAside}”</span>
         </button>
       )}
       <input ref={picker} type="file" multiple hidden onChange={open} />

@@ -1,0 +1,60 @@
+import { createCells, LAYERS, withLayer } from '../../src/shared/cells';
+import { regionAt } from '../../src/shared/content/regions';
+import type { FloorRequest } from '../../src/shared/generator';
+import { cellAt, type Grid } from '../../src/shared/grid';
+import { checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/level';
+import { Terrain } from '../../src/shared/terrain';
+import { generateFloor } from '../dungeon/generate';
+import { EditedMap } from './edited-map';
+import { NEW_UNIT_FACING } from './edits';
+
+/** A map in the workshop, with its name and where it came from. */
+export interface OpenedMap {
+  /** Its key in storage, given before it is first stored. */
+  id: string;
+  title: string;
+  /** What it was generated from, before any edits. */
+  readonly floor: FloorRequest | null;
+  readonly map: EditedMap;
+  /** It was generated in this worker, so with its history undone it is exactly `floor`. */
+  readonly isGenerated?: boolean;
+  /** Every change to it is stored. */
+  isKept?: boolean;
+  scenario?: { readonly title: string; readonly queries: readonly ScenarioQuery[] };
+}
+
+/** Lighter than bare stone, so that overlays stand out on a new map. */
+const PALE_FLOOR = withLayer(Terrain.floor, LAYERS.colour, 2);
+
+export function newMapId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+export function openLevel(
+  title: string,
+  level: Level,
+  floor: FloorRequest | null = null,
+  isEdited = false,
+): OpenedMap {
+  const region = level.region ?? (floor && regionAt(floor.depth));
+  return {
+    id: newMapId(),
+    title,
+    floor,
+    map: new EditedMap({ ...level, ...(region && { region }) }, isEdited),
+  };
+}
+
+export function openFloor(request: FloorRequest): OpenedMap {
+  const { cells, units, stairsUp } = generateFloor(request);
+  const level = { cells, units: [...units, { cell: stairsUp, facing: NEW_UNIT_FACING }] };
+  return { ...openLevel(`${request.seed}, depth ${request.depth}`, level, request), isGenerated: true };
+}
+
+export function openBlank(grid: Grid): OpenedMap {
+  checkMapSize(grid.columns, grid.rows);
+  const cells = createCells(grid);
+  cells.words.fill(grid.shape === 'hex' ? PALE_FLOOR : Terrain.floor);
+  const unit = { cell: cellAt(grid, grid.columns >> 2, grid.rows >> 1), facing: NEW_UNIT_FACING };
+  return openLevel('New map', { cells, units: [unit] });
+}
