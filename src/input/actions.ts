@@ -63,7 +63,8 @@ export const ACTIONS = {
   panDown: { label: 'Pan down', scope: 'everywhere', keys: ['Shift+ArrowDown'], repeats: true },
   panLeft: { label: 'Pan left', scope: 'everywhere', keys: ['Shift+ArrowLeft'], repeats: true },
   panRight: { label: 'Pan right', scope: 'everywhere', keys: ['Shift+ArrowRight'], repeats: true },
-  turnLeft: { label: 'Turn the view left', scope: 'everywhere', keys: ['q', '['] },
+  // AZERTY and Dvorak have Q on a step key, so there it is the key at Q's usual place.
+  turnLeft: { label: 'Turn the view left', scope: 'everywhere', keys: ['q', 'KeyQ', '['] },
   turnRight: { label: 'Turn the view right', scope: 'everywhere', keys: ['r', ']'] },
   zoomIn: { label: 'Zoom in', scope: 'everywhere', keys: ['+', '='], repeats: true },
   zoomOut: { label: 'Zoom out', scope: 'everywhere', keys: ['-'], repeats: true },
@@ -75,3 +76,13 @@ export const ACTIONS = {
 
 export type ActionName = keyof typeof ACTIONS;
 export const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
+
+/** In the order of the six directions, as seen on screen. */
+export const STEPS: readonly ActionName[] = [
+  'stepNorthEast',
+  'stepEast',
+  'stepSouthEast',
+  'stepSouthWest',
+  'stepWest',
+  'stepNorthWest',
+];

@@ -1,4 +1,6 @@
 import { ACTIONS, type Action, type ActionName } from './actions';
+import { holdsShift } from './keystroke';
+import { followLayout } from './layout';
 
 export interface KeyPress {
   readonly shift: boolean;
@@ -13,13 +15,14 @@ export interface KeyListener {
 }
 
 export function listenToKeys(listener: KeyListener): void {
+  followLayout();
   window.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || belongsToControl(event)) return;
     const name = listener.actionFor(event);
     if (!name) return;
     const action: Action = ACTIONS[name];
     const ignored = event.repeat && !action.repeats;
-    if (ignored || listener.perform(name, { shift: event.shiftKey, repeat: event.repeat }))
+    if (ignored || listener.perform(name, { shift: holdsShift(event), repeat: event.repeat }))
       event.preventDefault();
   });
 }

@@ -6,6 +6,8 @@ export interface Pointing {
   readonly cell: number;
   readonly shift: boolean;
   readonly by: 'mouse' | 'touch' | 'keys';
+  /** A second or later click of a double click. */
+  readonly repeat?: boolean;
 }
 
 /** A drag that a mode has taken for itself, such as a brush stroke. */
@@ -19,6 +21,8 @@ export interface Stroke {
 export interface Gestures {
   /** The pointer or the cell cursor is over another cell, or Shift has changed. */
   hover?(pointing: Pointing): void;
+  /** Shift went down or up while the pointer was at rest. */
+  shiftChanged?(shift: boolean): void;
   tap?(pointing: Pointing): void;
   /** A right click, or a long press. */
   secondary?(pointing: Pointing): void;
@@ -30,6 +34,9 @@ const DRAG_THRESHOLD_PX = 7;
 const LONG_PRESS_MS = 450;
 const ZOOM_PER_WHEEL_PX = 0.0015;
 const WHEEL_LINE_PX = 33;
+/** Browsers send a trackpad's pinch as Ctrl+wheel on this scale, in steps smaller than a mouse wheel's notch. */
+const ZOOM_PER_PINCH_PX = 0.01;
+const WHEEL_NOTCH_PX = 99;
 
 interface Press {
   readonly origin: Point;
@@ -39,6 +46,7 @@ interface Press {
   cell: number;
   /** It has become a pan, a pinch or a long press, so its release is no tap. */
   spent: boolean;
+  repeat: boolean;
 }
 
 /** Turns a board's mouse and touch events into camera moves and the current mode's gestures. */
@@ -67,11 +75,6 @@ export class PointerInput {
     element.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
   }
 
-  /** Shift changes what a click would do, so the hover is repeated when it goes down or up. */
-  shiftChanged(shift: boolean): void {
-    if (this.#hovered && this.#hovered.cell !== NO_CELL) this.#hover({ ...this.#hovered, shift });
-  }
-
   #down(event: PointerEvent): void {
     this.#board.element.setPointerCapture(event.pointerId);
     this.#points.set(event.pointerId, this.#pointOf(event));
@@ -94,13 +97,16 @@ export class PointerInput {
       holdTimer,
       cell: pointing.cell,
       spent: false,
+      repeat: false,
     };
   }
 
   /** The second half of a double click on a button that has since gone was never meant for the map. */
   #countClick({ detail }: MouseEvent): void {
     if (detail <= 1) this.#ownsClicks = true;
-    else if (this.#press && !this.#ownsClicks) this.#press.spent = true;
+    if (!this.#press) return;
+    this.#press.repeat = detail > 1;
+    this.#press.spent ||= !this.#ownsClicks;
   }
 
   #leave(event: PointerEvent): void {
@@ -146,7 +152,7 @@ export class PointerInput {
     if (press.stroke) press.stroke.end();
     if (press.stroke || press.spent || event.type === 'pointercancel') return;
     // The cell that was pressed: the camera may have slid another under the pointer since.
-    const pointing = { ...this.#pointing(event), cell: press.cell };
+    const pointing = { ...this.#pointing(event), cell: press.cell, repeat: press.repeat };
     if (press.button === 0) this.#gestures().tap?.(pointing);
     if (press.button === 2) this.#gestures().secondary?.(pointing);
   }
@@ -160,7 +166,9 @@ export class PointerInput {
   #wheel(event: WheelEvent): void {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX);
-    this.#board.viewpoint.zoom(Math.exp(-pixels * ZOOM_PER_WHEEL_PX), this.#pointOf(event));
+    const isPinch = event.ctrlKey && Math.abs(pixels) < WHEEL_NOTCH_PX;
+    const rate = isPinch ? ZOOM_PER_PINCH_PX : ZOOM_PER_WHEEL_PX;
+    this.#board.viewpoint.zoom(Math.exp(-pixels * rate), this.#pointOf(event));
   }
 
   #hover(pointing: Pointing): void {

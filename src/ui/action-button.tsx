@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { ACTIONS, type ActionName } from '../input/actions';
-import { keyLabel, keysOf } from '../input/bindings';
+import { keyLabels } from '../input/key-labels';
+import { keyboardLayout } from '../input/layout';
 import { Icon, type IconName } from './icon';
 import type { Page } from './mode';
 
@@ -26,7 +27,7 @@ export function ActionButton({
   pressed,
   unavailable,
 }: ActionButtonProps): JSX.Element {
-  const [key] = keysOf(action, page.settings.value.keys).map(keyLabel);
+  const [key] = keyLabels(action, page.settings.value.keys, keyboardLayout.value);
   const name = caption ?? ACTIONS[action].label;
   return (
     <button

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { ACTION_NAMES, ACTIONS } from '../../src/input/actions';
-import { actionFor, keyLabel, rebind } from '../../src/input/bindings';
+import { actionFor, rebind } from '../../src/input/bindings';
+import { keyLabels, keysTaken } from '../../src/input/key-labels';
+import { LAYOUTS, layoutMap, strokeTyping } from '../fixtures/keyboard-layouts';
 
 function stroke(code, key, { altGraph = false, ...modifiers } = {}) {
   return { code, key, getModifierState: (name) => name === 'AltGraph' && altGraph, ...modifiers };
@@ -11,6 +13,13 @@ test.each([
   ['the same place on AZERTY', stroke('KeyW', 'z'), 'stepNorthWest'],
   ['Shift with a step', stroke('KeyD', 'D', { shiftKey: true }), 'stepEast'],
   ['the number pad without Num Lock', stroke('Numpad4', 'ArrowLeft'), 'stepWest'],
+  ['Shift with the number pad', stroke('Numpad4', 'ArrowLeft', { shiftKey: true }), 'stepWest'],
+  ['a Russian letter', stroke('KeyO', 'щ'), 'explore'],
+  ['a Russian letter where a US keyboard has a sign', stroke('Period', 'Ю', { shiftKey: true }), 'stairs'],
+  ["AZERTY's minus, on the 6 key", stroke('Digit6', '-'), 'zoomOut'],
+  ["AZERTY's 6", stroke('Digit6', '6', { shiftKey: true }), 'action6'],
+  ["AZERTY's 1 key without Shift", stroke('Digit1', '&'), 'action1'],
+  ['a shove that types > on Dvorak', stroke('KeyE', '>', { shiftKey: true }), 'stepNorthEast'],
   ['a letter under Caps Lock', stroke('KeyO', 'O'), 'explore'],
   ['a sign that needs Shift', stroke('Slash', '?', { shiftKey: true }), 'help'],
   [
@@ -43,14 +52,55 @@ test('rebinding moves a key from the action that had it, which keeps its others'
   expect(actionFor(stroke('Numpad7', '7'), 'play', rebound)).toBe('stepNorthWest');
 });
 
+test('rebinding says which actions lost the key', () => {
+  const taken = (action, pressed) => keysTaken(action, {}, rebind({}, action, pressed), {});
+  expect(taken('wait', stroke('KeyO', 'o'))).toEqual(['O was taken from “Explore”, which now has no key.']);
+  expect(taken('codex', stroke('KeyU', 'u'))).toEqual([
+    'U was taken from “Undo a step”, which still has Backspace.',
+    'U was taken from “Place a unit”, which now has no key.',
+  ]);
+  expect(taken('wait', stroke('KeyP', 'p'))).toEqual([]);
+});
+
+test.each([
+  ['a place', { wait: ['KeyS'] }, stroke('KeyS', 's')],
+  ['a Russian letter', { wait: ['щ'] }, stroke('KeyO', 'щ')],
+  ['Shift with the letter on a step key', { wait: ['Shift+d'] }, stroke('KeyD', 'D', { shiftKey: true })],
+  ['a sign on a step key', { wait: ['<'] }, stroke('KeyW', '<', { shiftKey: true })],
+])('a key stored by version 0.1 as %s still works', (_name, stored, pressed) => {
+  expect(actionFor(pressed, 'play', stored)).toBe('wait');
+});
+
 test('keys are printed as they are on the keyboard', () => {
-  expect(['KeyW', 'Numpad7', 'Digit1', 'u', 'Shift+ArrowUp', 'Ctrl+z', '+'].map(keyLabel)).toEqual([
-    'W',
-    'Num 7',
+  const labels = (layout, ...actions) =>
+    actions.map((action) => keyLabels(action, {}, layoutMap(layout)).join(' '));
+  expect(labels('US', 'stepNorthWest', 'action1', 'turnLeft', 'panUp', 'undoEdit', 'zoomIn')).toEqual([
+    'W Num 7',
     '1',
-    'U',
+    'Q [',
     'Shift+↑',
     'Ctrl+Z',
-    '+',
+    '+ =',
   ]);
+  expect(labels('AZERTY', 'stepNorthWest', 'stepWest', 'turnLeft')).toEqual(['Z Num 7', 'Q Num 4', 'A [']);
+  expect(labels('Dvorak', 'stepNorthEast', 'stairs')).toEqual(['. Num 9', 'G']);
+});
+
+test.each(Object.keys(LAYOUTS))('on %s every action has a key, and each key shown performs it', (layout) => {
+  for (const action of ACTION_NAMES) {
+    const labels = keyLabels(action, {}, layoutMap(layout));
+    expect(labels, action).not.toEqual([]);
+    const scope = ACTIONS[action].scope === 'everywhere' ? 'play' : ACTIONS[action].scope;
+    for (const typed of labels.map((label) => strokeTyping(layout, label)).filter(Boolean))
+      expect(actionFor(stroke(typed.code, typed.key, typed), scope, {}), typed.key).toBe(action);
+  }
+});
+
+test.each(Object.keys(LAYOUTS))('on %s any action can be given any key', (layout) => {
+  for (const action of ['stepEast', 'stairs', 'action6', 'zoomOut']) {
+    for (const { code, key, shiftKey } of LAYOUTS[layout]) {
+      const pressed = stroke(code, key, { shiftKey });
+      expect(actionFor(pressed, 'play', rebind({}, action, pressed)), key).toBe(action);
+    }
+  }
 });

@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { ACTION_NAMES, ACTIONS, type ActionName, type Scope } from '../../input/actions';
-import { keyLabel, keysOf, rebind } from '../../input/bindings';
+import { rebind } from '../../input/bindings';
+import { keyLabels, keysTaken } from '../../input/key-labels';
+import { keyboardLayout } from '../../input/layout';
 import type { Page } from '../mode';
 
 const HEADINGS: Readonly<Record<Scope, string>> = {
@@ -15,6 +17,7 @@ const NOT_KEYS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'Tab'];
 /** Every action with its keys. Pressing a row's button, then a key, rebinds it. */
 export function KeyTables({ page }: { page: Page }): JSX.Element {
   const listening = useSignal<ActionName | null>(null);
+  const lastChange = useSignal<{ action: ActionName; taken: string[] } | null>(null);
   const { keys } = page.settings.value;
 
   function capture(event: KeyboardEvent): void {
@@ -22,11 +25,19 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
     if (!action || NOT_KEYS.includes(event.key)) return;
     event.preventDefault();
     listening.value = null;
-    if (event.key !== 'Escape') page.changeSettings({ keys: rebind(keys, action, event) });
+    if (event.key === 'Escape') return;
+    const rebound = rebind(keys, action, event);
+    lastChange.value = { action, taken: keysTaken(action, keys, rebound, keyboardLayout.value) };
+    page.changeSettings({ keys: rebound });
+  }
+
+  function restoreDefaults(): void {
+    lastChange.value = null;
+    page.changeSettings({ keys: {} });
   }
 
   function row(action: ActionName): JSX.Element {
-    const labels = keysOf(action, keys).map(keyLabel);
+    const labels = keyLabels(action, keys, keyboardLayout.value);
     const waiting = listening.value === action;
     return (
       <li key={action} class="field">
@@ -48,6 +59,9 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
           {waiting ? 'Press a key…' : labels.map((label) => <kbd key={label}>{label}</kbd>)}
           {!waiting && labels.length === 0 && 'none'}
         </button>
+        {lastChange.value?.action === action && lastChange.value.taken.length > 0 && (
+          <p role="alert">{lastChange.value.taken.join(' ')}</p>
+        )}
       </li>
     );
   }
@@ -56,7 +70,7 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
     <>
       <p class="field muted">
         Choose any key below to change it.
-        <button type="button" onClick={() => page.changeSettings({ keys: {} })}>
+        <button type="button" onClick={restoreDefaults}>
           Restore default keys
         </button>
       </p>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { PlaySession } from '../../client/play-session';
-import type { ActionName } from '../../input/actions';
+import { type ActionName, STEPS } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures, Pointing } from '../../input/pointer';
 import { terrainAt } from '../../shared/cells';
@@ -25,16 +25,6 @@ export interface Tool {
 
 export const ACTION_SLOTS = ['action1', 'action2', 'action3', 'action4', 'action5', 'action6'] as const;
 
-/** In the order of the six directions, as seen on screen. */
-const STEPS: readonly ActionName[] = [
-  'stepNorthEast',
-  'stepEast',
-  'stepSouthEast',
-  'stepSouthWest',
-  'stepWest',
-  'stepNorthWest',
-];
-
 interface Parts {
   readonly page: Page;
   readonly session: PlaySession;
@@ -51,6 +41,8 @@ export class Controls {
   readonly #parts: Parts;
   #targets: readonly number[] = [];
   #hovered: Pointing = { cell: NO_CELL, shift: false, by: 'mouse' };
+  /** The foe, if any, on which the present run of quick clicks began. */
+  #clickedFoe: number | undefined;
 
   readonly gestures: Gestures = {
     hover: (pointing) => this.#hover(pointing),
@@ -108,7 +100,7 @@ export class Controls {
     this.choose(null);
     // The camera is about to follow the hero, so the pointer will be over another cell in a moment.
     const view = this.#parts.display.view.peek();
-    if (view && foesOf(view).some(({ cell }) => cell === this.#hovered.cell)) this.#hover(this.#hovered);
+    if (view && foeAt(view, this.#hovered.cell) !== undefined) this.#hover(this.#hovered);
     else this.#parts.page.pointAt(NO_CELL);
   }
 
@@ -127,13 +119,15 @@ export class Controls {
     const view = display.view.peek();
     if (!view || view.status.ending || pointing.cell === NO_CELL) return;
     const aim = this.#aimAt(pointing, view);
+    const foe = (pointing.repeat ? this.#clickedFoe : undefined) ?? foeAt(view, pointing.cell);
+    this.#clickedFoe = foe;
     if (this.tool.peek()?.examine) {
       this.#examine(pointing.cell);
     } else if (this.#needsPreview(pointing, view)) {
       this.tapped.value = pointing.cell;
       attention.point(aim);
     } else {
-      orders.give(() => this.#aimAsSeen(aim, view));
+      orders.give(() => this.#aimAsSeen(aim, view, foe));
     }
   }
 
@@ -142,22 +136,26 @@ export class Controls {
     if (this.tapped.peek() === cell) return false;
     // The second half of a double click lands on the hero who has just arrived, and would end the turn.
     if (cell === view.hero.cell) return this.#hovered.cell !== cell;
-    const onFoe = foesOf(view).some((foe) => foe.cell === cell);
+    const onFoe = foeAt(view, cell) !== undefined;
     return by === 'touch' && (view.status.threatened || this.tool.peek() !== null || onFoe);
   }
 
-  /** A click queued behind a move keeps its meaning, or is dropped: it never turns into waiting. */
-  async #aimAsSeen(aim: Aim, seen: View): Promise<Result<Preview>> {
+  /** A click that follows another keeps its meaning or is dropped: a move never becomes a wait, nor a strike a move. */
+  async #aimAsSeen(aim: Aim, seen: View, foe: number | undefined): Promise<Result<Preview>> {
     const { display, session, attention } = this.#parts;
-    const arrived = aim.cell !== seen.hero.cell && aim.cell === display.view.peek()?.hero.cell;
-    return arrived ? { ok: false, reason: 'You are there.' } : session.aim(aim, attention.traced);
+    const now = display.view.peek() ?? seen;
+    if (aim.cell !== seen.hero.cell && aim.cell === now.hero.cell)
+      return { ok: false, reason: 'You are there.' };
+    if (foe !== undefined && foeAt(now, aim.cell) !== foe)
+      return { ok: false, reason: 'It is no longer there.' };
+    return session.aim(aim, attention.traced);
   }
 
   #aimAt({ cell, shift }: Pick<Pointing, 'cell' | 'shift'>, view: View): Aim {
     const tool = this.tool.peek();
     if (tool) return { cell, action: tool.action, item: tool.item };
     // Shift picks the hero's second action, which is each hero's way of pushing.
-    const pushes = shift && foesOf(view).some((monster) => monster.cell === cell);
+    const pushes = shift && foeAt(view, cell) !== undefined;
     return pushes ? { cell, action: view.hero.actions[1].name } : { cell };
   }
 
@@ -213,6 +211,11 @@ export class Controls {
     this.tapped.value = NO_CELL;
     if (cell !== NO_CELL && this.#parts.display.view.peek()) this.#parts.attention.examine(cell);
   }
+}
+
+/** The id of the foe on a cell. */
+function foeAt(view: View, cell: number): number | undefined {
+  return foesOf(view).find((foe) => foe.cell === cell)?.id;
 }
 
 export function isOnStairs({ cells, hero }: View): boolean {

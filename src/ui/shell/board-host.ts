@@ -20,7 +20,7 @@ export class BoardHost {
   board: Promise<Board>;
   readonly #stage: HTMLElement;
   readonly #owner: Owner;
-  readonly #mounted = signal<{ board: Board; pointer: PointerInput } | null>(null);
+  readonly #mounted = signal<Board | null>(null);
   readonly #systemReducesMotion = signal(false);
 
   constructor(stage: HTMLElement, owner: Owner) {
@@ -37,7 +37,7 @@ export class BoardHost {
     for (const type of ['keydown', 'keyup'] as const) {
       window.addEventListener(
         type,
-        (event) => event.key === 'Shift' && this.#mounted.peek()?.pointer.shiftChanged(event.shiftKey),
+        (event) => event.key === 'Shift' && owner.gestures().shiftChanged?.(event.shiftKey),
       );
     }
     stage.addEventListener('pointerdown', () => this.focus());
@@ -71,7 +71,8 @@ export class BoardHost {
     const board =
       (!asText && (await this.#createGpuBoard())) || new (await import('../text/text-board')).TextBoard();
     this.#stage.replaceChildren(board.element);
-    this.#mounted.value = { board, pointer: new PointerInput(board, () => this.#owner.gestures()) };
+    new PointerInput(board, () => this.#owner.gestures());
+    this.#mounted.value = board;
     return board;
   }
 
@@ -106,7 +107,7 @@ export class BoardHost {
     effect(() => {
       const { quality, pace, motion, topDown } = this.#owner.settings.value;
       const reducedMotion = motion === 'system' ? this.#systemReducesMotion.value : motion === 'reduced';
-      this.#mounted.value?.board.setPreferences({ quality, pace, reducedMotion, topDown });
+      this.#mounted.value?.setPreferences({ quality, pace, reducedMotion, topDown });
     });
   }
 }

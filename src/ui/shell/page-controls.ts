@@ -13,16 +13,24 @@ export class PageControls {
   readonly #page: Page;
   readonly #mode: Mode;
   readonly #focusMap: () => void;
-  #cursor = NO_CELL;
+  #cursor: Pointing = { cell: NO_CELL, shift: false, by: 'keys' };
 
-  /** The mode's gestures, by way of the cursor, so that the keys carry on from where the pointer was. */
+  /** The mode's gestures. A hover also moves the cursor, so that the arrow keys carry on from the pointer's cell. */
   readonly gestures: Gestures;
 
   constructor(page: Page, mode: Mode, focusMap: () => void) {
     this.#page = page;
     this.#mode = mode;
     this.#focusMap = focusMap;
-    this.gestures = { ...mode.gestures, hover: (pointing) => this.#hover(pointing) };
+    this.gestures = {
+      ...mode.gestures,
+      hover: (pointing) => this.#hover(pointing),
+      // Shift changes what a click would do, so the cell under the cursor is previewed again.
+      shiftChanged: (shift) => {
+        if (this.#cursor.cell !== NO_CELL && this.#cursor.shift !== shift)
+          this.#hover({ ...this.#cursor, shift });
+      },
+    };
   }
 
   perform(action: ActionName, press: KeyPress): boolean {
@@ -34,7 +42,7 @@ export class PageControls {
       cursorDown: () => this.#moveCursor('down'),
       cursorLeft: () => this.#moveCursor('left'),
       cursorRight: () => this.#moveCursor('right'),
-      confirm: () => this.#mode.gestures.tap?.({ cell: this.#cursor, shift: press.shift, by: 'keys' }),
+      confirm: () => this.#mode.gestures.tap?.({ cell: this.#cursor.cell, shift: press.shift, by: 'keys' }),
       cancel: () => this.pointAt(NO_CELL),
       panUp: () => this.#pan(0, 1),
       panDown: () => this.#pan(0, -1),
@@ -61,7 +69,7 @@ export class PageControls {
   }
 
   #hover(pointing: Pointing): void {
-    this.#cursor = pointing.cell;
+    this.#cursor = pointing;
     const visible = pointing.by === 'keys' && pointing.cell !== NO_CELL;
     this.#page.board.showOverlay(
       'cursor',
@@ -73,10 +81,9 @@ export class PageControls {
   #moveCursor(arrow: Arrow): void {
     const home = this.#mode.home();
     if (!home) return;
-    const onMap = this.#cursor !== NO_CELL && this.#cursor < cellCount(home.grid);
-    this.pointAt(
-      moveCursor(home.grid, onMap ? this.#cursor : home.cell, arrow, this.#page.board.viewpoint.turns),
-    );
+    const { cell } = this.#cursor;
+    const onMap = cell !== NO_CELL && cell < cellCount(home.grid);
+    this.pointAt(moveCursor(home.grid, onMap ? cell : home.cell, arrow, this.#page.board.viewpoint.turns));
   }
 
   #pan(x: number, y: number): void {
