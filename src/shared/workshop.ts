@@ -90,7 +90,7 @@ export interface Query {
   readonly start: number;
   readonly goal: number;
   readonly method: SearchMethod;
-  /** A unit that is no obstacle, wherever it has got to. A unit on the start never is. */
+  /** A unit that does not block the path. Nor does one on the start cell. */
   readonly mover?: number;
 }
 
@@ -110,7 +110,7 @@ export interface Growth {
   readonly passes: readonly number[];
   readonly changesEnd: Int32Array<ArrayBuffer>;
   readonly cells: Int32Array<ArrayBuffer>;
-  /** The bits of each word that change, so that one list plays both ways. */
+  /** XOR masks for the words, so that one list plays both ways. */
   readonly flips: Int32Array<ArrayBuffer>;
 }
 
@@ -136,7 +136,7 @@ export interface WorkshopService {
   compare(query: Query): Contestant[];
   /** Where a unit on this cell could walk in one turn. */
   reach(start: number, method: SearchMethod): number[];
-  /** From this cell, or else from a likely one, to the farthest. Null on a map with no open ground. */
+  /** From this cell, or a default one, to the farthest cell. Null on a map with no open ground. */
   longestQuery(start: number | null, method: SearchMethod): { start: number; goal: number } | null;
   scenarioQuery(index: number): ScenarioQuery | null;
 

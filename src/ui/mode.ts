@@ -16,7 +16,7 @@ export type Destination =
   /** Resumes the unfinished run on this seed, unless the request says otherwise. */
   | ({
       readonly mode: 'play';
-      /** The page is only reopening it, so the player is not told. */
+      /** The run was just on show, so no notice says that it was resumed. */
       readonly again?: boolean;
     } & RunRequest)
   | { readonly mode: 'watch'; readonly seed: string; readonly run: string }
@@ -29,7 +29,7 @@ export type Destination =
 
 export type DialogName = 'menu' | 'help' | 'codex' | 'settings' | 'runs';
 
-/** What the page lends to a mode. */
+/** The page's services, for a mode. */
 export interface Page {
   readonly connection: Connection;
   /** The same for a mode's whole life: when the view changes, the mode is closed and opened again. */
@@ -69,7 +69,7 @@ export interface Mode {
   perform(action: ActionName, press: KeyPress): boolean;
   /** Seed or New dungeon was used. The address already holds the new seed. */
   changeSeed(seed: string): void;
-  /** What would open this very thing again, where the destination that opened it would not. */
+  /** A destination that reopens what is on show, if the original one would not. */
   here?(): Destination | null;
   /** The floor of the dungeon that is on show, for the workshop to open at. */
   depth?(): number | undefined;

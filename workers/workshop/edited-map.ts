@@ -4,7 +4,7 @@ import type { MapPatch, MapStatus, WorkshopUnit } from '../../src/shared/worksho
 import { StepTable } from '../map/step-table';
 import { Search } from '../search/search';
 
-/** The values that one stroke replaced. Putting them back makes the entry that would redo it. */
+/** The values that one stroke replaced. Undo and redo both swap them with the current ones. */
 interface HistoryEntry {
   readonly cells: Int32Array;
   readonly words: Uint32Array;
@@ -13,7 +13,7 @@ interface HistoryEntry {
   readonly isEdit: boolean;
 }
 
-/** A map with its undo history. Every change goes through `setWord` or `setUnit`, which keep the rest in step. */
+/** A map with its undo history. Every change goes through `setWord` or `setUnit`, which record it. */
 export class EditedMap {
   readonly cells: Cells;
   /** The level's other fields, such as its region, which the editor leaves as they are. */
@@ -22,7 +22,7 @@ export class EditedMap {
   readonly #units = new Map<number, WorkshopUnit>();
   readonly #unitsByCell = new Map<number, WorkshopUnit>();
   #nextId: number;
-  /** Each road has two. */
+  /** Twice the number of roads. */
   #roadEnds = 0;
   #table: StepTable | null = null;
   #search: Search | null = null;
@@ -39,7 +39,7 @@ export class EditedMap {
     this.settings = settings;
     this.#cameEdited = cameEdited;
     this.cells = cells;
-    for (const [id, placement] of units.entries()) this.#file({ ...placement, id });
+    for (const [id, placement] of units.entries()) this.#store({ ...placement, id });
     this.#nextId = units.length;
     for (let cell = 0; cell < cells.words.length; cell++) this.#roadEnds += roadEndsOf(cells.words[cell]);
   }
@@ -55,7 +55,7 @@ export class EditedMap {
     return [...this.#units.values()].sort((a, b) => a.id - b.id);
   }
 
-  /** Shares the live cells. */
+  /** Its cells are not a copy. */
   get level(): Level {
     return {
       ...this.settings,
@@ -116,12 +116,12 @@ export class EditedMap {
     const old = this.#units.get(id) ?? null;
     if (!this.#unitsBefore.has(id)) this.#unitsBefore.set(id, old);
     if (old) this.#unitsByCell.delete(old.cell);
-    if (unit) this.#file(unit);
+    if (unit) this.#store(unit);
     else this.#units.delete(id);
     this.#unsentUnits.add(id);
   }
 
-  /** Makes the changes since the last call one step of the history. A walk is a step too, but no edit. */
+  /** Makes the changes since the last call one step of the history. A step need not count as an edit. */
   endStroke(isEdit = true): void {
     if (this.#wordsBefore.size + this.#unitsBefore.size === 0) return;
     this.#done.push(this.#takeEntry(isEdit));
@@ -138,7 +138,7 @@ export class EditedMap {
     this.#restore(this.#undone, this.#done);
   }
 
-  /** What has changed since the last patch. The search sees the changes from here on, too. */
+  /** What has changed since the last patch. Also brings the search's costs up to date. */
   takePatch(): MapPatch {
     const cells = [...this.#unsentCells];
     const ids = [...this.#unsentUnits];
@@ -153,7 +153,7 @@ export class EditedMap {
     };
   }
 
-  #file(unit: WorkshopUnit): void {
+  #store(unit: WorkshopUnit): void {
     this.#units.set(unit.id, unit);
     this.#unitsByCell.set(unit.cell, unit);
   }

@@ -13,7 +13,7 @@ import { journeyOn } from './queries';
 export const NEW_UNIT_FACING: Direction = 2;
 
 export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
-  // Anything but more paint ends the stroke in hand.
+  // Any other edit ends the current stroke.
   if (edit.type !== 'paint') map.endStroke();
   switch (edit.type) {
     case 'paint':
@@ -65,7 +65,7 @@ function send(map: EditedMap, { id, to, method }: Edit & { type: 'send' }): MapP
   return { ...map.takePatch(), walk: { id, path } };
 }
 
-/** Files know six facings, on squares too. */
+/** One of the six facings that a file can hold, on squares too. */
 function facingAfter(grid: Grid, from: number, to: number): Direction {
   if (grid.shape === 'hex') return directionToward(grid, from, to);
   const radians = Math.atan2(

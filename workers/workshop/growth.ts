@@ -2,7 +2,7 @@ import type { FloorRequest } from '../../src/shared/generator';
 import type { Growth } from '../../src/shared/workshop';
 import { generateFloor } from '../dungeon/generate';
 
-/** Runs the real generator again, and takes down what each feature and each pass changed. */
+/** Runs the real generator again, and records what each feature and each pass changed. */
 export function recordGrowth(request: FloorRequest): Growth {
   const captions: string[] = [];
   const passes: number[] = [];

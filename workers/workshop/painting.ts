@@ -38,7 +38,7 @@ function paintCell(map: EditedMap, { layer: name, value }: Brush, cell: number):
   const found = layerOf(map.wordBeforeStroke(cell), layer);
   const wanted = { raise: Math.min(found + 1, MAX_DIGIT), lower: Math.max(found - 1, 0) };
   const word = withLayer(map.cells.words[cell], layer, typeof value === 'number' ? value : wanted[value]);
-  // The brush goes round a unit rather than wall it in.
+  // Blocking terrain is not painted under a unit.
   if (isWalkableWord(word) || !map.isOccupied(cell)) map.setWord(cell, word);
 }
 

@@ -7,12 +7,12 @@ import type { Contestant, Query } from '../../src/shared/workshop';
 import { planJourney } from '../map/journey';
 import type { EditedMap } from './edited-map';
 
-// Timing goes by cells and not by the clock, which in a browser is coarse and on a busy machine misleading.
+// Repeats are counted in expanded cells, because a browser's clock is coarse and depends on load.
 /** A small search is repeated until it has done this much work, which takes about a millisecond. */
 const CELLS_A_ROUND = 15_000;
-/** Rounds go on this long, and the best counts. It is short, because the next search has to wait for it. */
+/** The work of all rounds, of which the fastest is reported. Small, because it delays the next search. */
 const CELLS_IN_ALL = 190_000;
-/** A worker's first comparison is slow until the compiler has caught up. */
+/** A worker's first comparison runs longer, to let the JIT warm up. */
 const CELLS_WHEN_COLD = 700_000;
 /** Setting a search up costs about as much as expanding this many cells, and one more for every few units. */
 const SET_UP_CELLS = 10;

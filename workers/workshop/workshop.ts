@@ -169,7 +169,7 @@ export class Workshop implements WorkshopService {
   asPlayable(): Result<Level> {
     return attempt(() => {
       const { level } = this.#opened.map;
-      // The game itself says what a map lacks, whatever the seed.
+      // Starting a run refuses an unplayable map. Any seed will do.
       Run.start({ seed: 'trial', level });
       return level;
     });

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 
-/** Values whose letter case is the user's own, or an id's. */
+/** Parameters whose values keep their letter case. */
 const VERBATIM = ['seed', 'run'];
 
 /** Where this tab last was in the workshop. */

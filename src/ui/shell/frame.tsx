@@ -33,7 +33,7 @@ function TopBar({ shell }: { shell: Shell }): JSX.Element {
       </span>
       <SeedControls shell={shell} />
       {mode && mode !== 'start' && (
-        // A double click would go there and come straight back.
+        // A double click would switch modes twice.
         <button type="button" onClick={({ detail }) => detail <= 1 && shell.switchMode()}>
           <Icon name={other} />
           <span class="roomy">{other === 'play' ? 'Play' : 'Workshop'}</span>

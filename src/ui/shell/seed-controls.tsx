@@ -17,7 +17,7 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
     shell.focusMap();
   }
 
-  /** On the start panel, a seed that is typed and then left for the Play button still counts. */
+  /** On the start panel, a typed seed applies without Enter, so that Play uses it. */
   function leave(): void {
     const isStart = shell.current.value?.destination.mode === 'start';
     if (isStart && draft.value !== shell.seed.value) shell.changeSeed(draft.value);

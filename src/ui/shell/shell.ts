@@ -48,7 +48,7 @@ export class Shell {
   #destination: Destination;
   #visits = 0;
   #restartedAt = -Infinity;
-  /** The run that was left for the workshop. Its seed alone could lead to another. */
+  /** The run that was left for the workshop. Its seed may have other runs too. */
   #leftRun: Destination | null = null;
 
   constructor(stage: HTMLElement, loadMode: ModeLoader) {
@@ -159,12 +159,12 @@ export class Shell {
     return run && mode === 'watch' ? { mode: 'watch', seed, run } : { mode: 'play', seed, run };
   }
 
-  /** Where the player is now, without whatever made them start afresh there. */
+  /** Where the player is now, without any request to restart. */
   #resumed(): Destination {
     return this.current.peek()?.mode.here?.() ?? this.#destination;
   }
 
-  /** A run sees to its own recovery. Anything else is opened again, unless that was just tried. */
+  /** A run recovers by itself. Any other mode is reopened, unless that was just tried. */
   #workerFailed(reason: string): void {
     const isRun = this.current.peek()?.mode.here?.();
     if (!isRun && performance.now() - this.#restartedAt > RESTART_GAP_MS) {
@@ -246,7 +246,7 @@ export class Shell {
   }
 
   #report(event: PromiseRejectionEvent): void {
-    // The connection reports a dead worker once; each call that it cut short need not do so again.
+    // The connection has already reported the dead worker.
     if (event.reason instanceof WorkerFailure) event.preventDefault();
     else this.notices.show({ level: 'error', topic: 'fault', text: `Something went wrong: ${event.reason}` });
   }

@@ -6,7 +6,7 @@ import { readChoices, readEnds, readRecipe, readTab, writeLink } from './link';
 import type { Tools } from './tools';
 import type { Workbench } from './workbench';
 
-/** Browsers refuse a page that rewrites its address many times a second. */
+/** Browsers limit how often a page may rewrite its address. */
 const LEAST_GAP_MS = 350;
 
 /** Opens what the address asks for, and from then on keeps the address in step. A bad part is named and left out. */
@@ -18,7 +18,7 @@ export async function followAddress({ bench, generatorLab }: Tools): Promise<voi
       page.notices.show({ level: 'warning', ofMode: true, text: `In the link, ${result.reason}` });
     return result.ok ? result.value : otherwise;
   };
-  // One at a time, so that a bad value does not take the good ones with it.
+  // Checked one at a time, so that only the bad values are dropped.
   const isSound = ([name, value]: [string, string]): boolean =>
     read(() => Boolean(readRecipe({ [name]: value }) && readChoices({ [name]: value })), false);
   const link = Object.fromEntries(Object.entries(page.address.ofMode).filter(isSound));

@@ -13,16 +13,16 @@ import type { Workbench } from './workbench';
 export type LabelKind = 'none' | 'offset' | 'cube' | 'elevation';
 
 const ink = 'note' as const;
-/** A cell this wide holds a sum, and a narrower one only its total. */
+/** A cell this wide shows g + h; a narrower one shows only f. */
 const ROOMY_CELL_PX = 56;
 
-/** A label on a wall would land on top of those of the cells behind it. */
+/** Walls get no label, which would cover the labels behind them. */
 const UNLABELLED: readonly Terrain[] = [Terrain.rock, Terrain.wall];
 
 /** Labels and arrows on the cells that are on screen and large enough to hold them. */
 export class CellNotes {
   readonly kind = signal<LabelKind>('none');
-  /** Whether the view is close enough for them. */
+  /** Whether the view is close enough to read labels. */
   readonly isLegible = signal(false);
   readonly #bench: Workbench;
   readonly #lab: SearchLab;
@@ -68,7 +68,7 @@ export class CellNotes {
       return finding ? { cell, ...finding } : [];
     });
     const isRoomy = cellWidth(page.board, legible) >= ROOMY_CELL_PX;
-    // Of equally cheap parents the path takes the straightest, so once it is found its arrows follow it.
+    // The path may use another, equally cheap parent than the trace, so its cells point along it.
     const path = replay.position.peek() === replay.length ? (this.#lab.journey.peek()?.route.path ?? []) : [];
     const pathParents = new Map(path.slice(1).map((cell, index) => [cell, path[index]]));
     return {
@@ -93,7 +93,7 @@ function cellWidth(board: Board, legible: readonly number[]): number {
   return Math.hypot(one.x - next.x, one.y - next.y);
 }
 
-/** The number that the algorithm goes by and, where there is room, what it is made of. */
+/** The value that the algorithm sorts by and, where there is room, its parts. */
 function findingText(
   { cost, estimate }: Finding,
   cells: Cells,

@@ -6,7 +6,7 @@ import { Terrain } from '../../shared/terrain';
 import { type Brush, type BrushLayer, cellsUnderBrush } from '../../shared/workshop-brush';
 import type { Workbench } from './workbench';
 
-/** Terrain that comes one cell at a time, whatever the brush's size. */
+/** Terrain painted one cell at a time, whatever the brush's size. */
 const SINGLE: readonly Brush['value'][] = [
   Terrain.stairsUp,
   Terrain.stairsDown,
@@ -64,7 +64,7 @@ export class Editor {
       map.edit({ type: 'endStroke' });
       this.isPainting.value = false;
     };
-    // A finger may be the first of a pinch, so it paints only once it moves or lifts.
+    // A touch may become a pinch, so it paints only once it moves or lifts.
     if (pointing.by !== 'touch') enter(pointing.cell);
     return {
       enter,
@@ -80,7 +80,7 @@ export class Editor {
     const [brush, grid] = [this.#brush.peek(), this.#bench.map.view.peek()?.cells];
     if (!brush || !grid || pointing.cell === NO_CELL) return null;
     if (this.#lastCell === NO_CELL) return this.stroke(brush, pointing);
-    // A road needs two cells, so clicks on neighbours join up.
+    // A road needs two cells, so a click beside the last one joins them.
     const extendsRoad =
       brush.layer === 'roads' && brush.value === 1 && distance(grid, this.#lastCell, pointing.cell) === 1;
     return this.stroke(brush, pointing, pointing.shift || extendsRoad ? this.#lastCell : pointing.cell);

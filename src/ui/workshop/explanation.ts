@@ -47,7 +47,7 @@ export function outcomeOf(cells: Cells, ends: Ends, journey: Journey): string {
   return `No route: the goal cannot be reached. The frontier ran out after ${counted(expanded, 'cell')}.`;
 }
 
-/** Why the search chose its current cell, and what came of it. */
+/** Why the search chose its current cell, and which neighbours it updated. */
 export function reasonFor(replay: SearchReplay, grid: Grid, method: Required<SearchMethod>): string {
   const [trace, position] = [replay.trace.peek(), replay.position.peek()];
   const cell = trace?.closed[position - 1];

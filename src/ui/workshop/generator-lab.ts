@@ -24,7 +24,7 @@ const GROWTH_SECONDS = 12;
 
 /** What floor to generate, and the playback of how it grew. */
 export class GeneratorLab {
-  /** What the controls say. If the generator refuses it, they go back. */
+  /** The controls' values. If they are refused, they return to `accepted`. */
   readonly recipe = signal(DEFAULT_RECIPE);
   /** The last recipe that gave a floor. */
   readonly accepted = signal(DEFAULT_RECIPE);
@@ -54,14 +54,14 @@ export class GeneratorLab {
 
   generate(changes: Partial<Recipe> = {}): void {
     this.recipe.value = { ...this.recipe.peek(), ...changes };
-    // Each floor that the worker makes is shown, since it is then the open map. Only waiting ones are dropped.
+    // Waiting requests are dropped. One already sent replaces the worker's map, so it is always shown.
     this.#floors.ask(
       () => this.#load(),
       () => {},
     );
   }
 
-  /** One end of a range pushes the other ahead of it. */
+  /** If a range's ends cross, both take the new value. */
   setParameter(name: ParameterName, value: number): void {
     const parameters: Partial<Record<ParameterName, number>> = {
       ...this.recipe.peek().parameters,

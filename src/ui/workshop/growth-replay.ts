@@ -5,7 +5,7 @@ import type { Grid } from '../../shared/grid';
 import type { Growth } from '../../shared/workshop';
 import type { OpenMap } from './open-map';
 
-/** Plays a floor's generation on cells of its own, so that the open map is left as it is. */
+/** Plays a floor's generation on a separate grid, so that the open map is left as it is. */
 export class GrowthReplay extends Playhead {
   readonly growth: Growth;
   readonly #cells: Cells;
@@ -25,10 +25,10 @@ export class GrowthReplay extends Playhead {
     return this.growth.captions.length;
   }
 
-  /** The position at which the next whole pass has been made, or the last before this one. */
+  /** The position at the end of the next pass, or of the previous one. */
   nextPass(way: 1 | -1): number {
     const position = this.position.peek();
-    // The layout, which is all the single features, counts as the first pass.
+    // The rooms and corridors together count as the first pass.
     const stops = [0, this.growth.passes[0], ...this.growth.passes.map((step) => step + 1)];
     return (
       (way === 1 ? stops.find((stop) => stop > position) : stops.findLast((stop) => stop < position)) ??

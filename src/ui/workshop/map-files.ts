@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { download } from '../download';
 import type { Workbench } from './workbench';
 
-/** Where maps come from and go to: files, the clipboard and the game. */
+/** Opens, saves, copies and plays the map. */
 export class MapFiles {
   /** A file is being dragged over the page. */
   readonly isDropping = signal(false);

@@ -32,7 +32,7 @@ const NOTICE_TOPIC = 'workshop';
 export class OpenMap {
   readonly view = signal<MapView | null>(null);
   readonly status = signal<MapStatus>({ canUndo: false, canRedo: false, isEdited: false });
-  /** Null from when a map is opened until the worker has said. */
+  /** Null from when a map opens until the worker answers. */
   readonly whereabouts = signal<MapWhereabouts | null>(null);
   readonly scenario = signal<Scenario | null>(null);
   readonly selected = signal<WorkshopUnit | null>(null);
@@ -53,7 +53,7 @@ export class OpenMap {
     return [...this.#unitsByCell.values()];
   }
 
-  /** Whose colours the map is shown in. */
+  /** The region whose colours the map has. */
   get region(): RegionName {
     return this.view.peek()?.region ?? regionAt(1);
   }
@@ -62,13 +62,13 @@ export class OpenMap {
     return this.#unitsByCell.get(cell);
   }
 
-  /** Null if the mode has closed since. */
+  /** Null if the workshop closed meanwhile. */
   async call<Answer>(request: Request<Answer>): Promise<Answer | null> {
     const answer = await this.#page.connection.call(({ workshop }) => request(workshop));
     return this.isClosed ? null : answer;
   }
 
-  /** Asks about the map on show. While another is on its way, its cell numbers would mean nothing. */
+  /** Asks about the map on show. Dropped if another map is loading, whose cell numbers differ. */
   ask<Answer>(query: LatestQuery, request: Request<Answer>, onAnswer: (answer: Answer) => void): void {
     const view = this.view.peek();
     const isCurrent = (): boolean => view !== null && view === this.view.peek();
@@ -94,7 +94,7 @@ export class OpenMap {
   async edit(edit: Edit): Promise<MapPatch | null> {
     if (this.loading.peek() > 0) return null;
     const result = await this.call((workshop) => workshop.edit(edit));
-    // The end of a stroke must not withdraw what was said of the stroke itself.
+    // Ending a stroke must not hide a refusal shown during it.
     const patch = edit.type === 'endStroke' && result?.ok ? result.value : this.accept(result);
     if (patch) batch(() => this.#patch(patch));
     if (edit.type !== 'paint') this.refreshWhereabouts();
@@ -124,7 +124,7 @@ export class OpenMap {
     this.#page.notices.show({ level: 'warning', topic: NOTICE_TOPIC, text });
   }
 
-  /** Puts the map back on the board, after something else has been there. */
+  /** Puts the map back on the board, as after the generator's playback. */
   showAgain(): void {
     const view = this.view.peek();
     if (!view) return;

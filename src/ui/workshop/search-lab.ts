@@ -15,7 +15,7 @@ import type { Ends, Workbench } from './workbench';
 export type LabPointer = keyof Ends | 'walls';
 
 const FIRST_PACE = 30;
-/** A search larger than this waits for the end of a stroke, so that the brush does not wait for it. */
+/** A larger search would slow the brush, so it runs when the stroke ends. */
 const MOST_EXPANDED_WHILE_PAINTING = 60_000;
 /** The comparison is four searches, so it waits until the query has stopped changing. */
 const COMPARISON_DELAY_MS = 120;
@@ -73,7 +73,7 @@ export class SearchLab {
     this.#bench.choose({ algorithm });
   }
 
-  /** On a blank map: the two ends across the middle, and walls under the pointer to put between them. */
+  /** On a blank map, puts the start and goal on the middle row, and makes a click draw walls. */
   setUpOn(grid: Grid): void {
     const [quarter, row] = [grid.columns >> 2, grid.rows >> 1];
     batch(() => {
@@ -86,7 +86,7 @@ export class SearchLab {
     });
   }
 
-  /** Takes the ends of one of the open scenario's queries. */
+  /** Uses the start and goal of one of the open scenario's queries. */
   pickQuery(index: number): void {
     const { map, ends } = this.#bench;
     if (!map.scenario.peek()) {

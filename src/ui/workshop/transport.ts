@@ -22,7 +22,7 @@ export const PACES = [
   Infinity,
 ];
 
-/** A playhead under the user's hand. */
+/** Play, pause, step and pace for a replay. */
 export class Transport {
   readonly playhead: Playhead;
   readonly pace;

@@ -22,13 +22,13 @@ export class Walker {
   readonly #bench: Workbench;
   readonly #routes = new LatestQuery();
   readonly #reaches = new LatestQuery();
-  /** Units always take the cheapest path, whatever the lab is set to. */
+  /** Units always take the cheapest path, whatever the Search tab is set to. */
   readonly #method = computed(() => {
     const { speed, diagonals } = this.#bench.method.value;
     return { speed, diagonals };
   });
   #lastQuery: Query | null = null;
-  /** From the asking until the last step. Hovering must not cut a replay short. */
+  /** True from a replay's request to its last step. Hovering is ignored meanwhile. */
   #isReplaying = false;
 
   constructor(bench: Workbench) {
@@ -81,7 +81,7 @@ export class Walker {
     this.#lastQuery = query;
     if (page.address.showSearch.peek()) return this.#replay();
     this.#show(query);
-    // The path has done its work once the unit arrives, unless another has taken its place.
+    // Hides the path when the unit arrives, unless a newer one is on show.
     await page.board.settled();
     const isStillShown = this.#lastQuery === query && !page.address.showSearch.peek() && !map.isClosed;
     if (isStillShown) page.board.showOverlay('route', null);
@@ -126,7 +126,7 @@ export class Walker {
     }
     this.#routes.cancel();
     if (!page.address.showSearch.peek()) this.#showRoute(null);
-    // The last search stays on show, and keeps up with the map and the speed.
+    // The last search stays on show, and is run again when the map or speed changes.
     else if (this.#lastQuery) this.#show({ ...this.#lastQuery, method: this.#method.peek() });
   }
 

@@ -37,9 +37,9 @@ export class Workbench {
   readonly hovered = signal(NO_CELL);
   /** The search lab's query, once it has one. */
   readonly ends = signal<Ends | null>(null);
-  /** The generator's playback has the board. */
+  /** The board shows the generator's playback. */
   readonly isGrowing = signal(false);
-  /** Only what the user has chosen. */
+  /** The user's choices, without the defaults. */
   readonly choices = signal<SearchMethod>({});
 
   readonly method = computed((): Required<SearchMethod> => {
@@ -50,7 +50,7 @@ export class Workbench {
     return { ...rest, heuristic: suits ? heuristic : bestHeuristic(grid, rest.diagonals) };
   });
 
-  /** Whose path is on the board. The lab's stays there under a brush, so that edits can be seen to change it. */
+  /** Whose path is on the board. The search lab's stays while painting, to show how edits change it. */
   readonly subject = computed((): 'unit' | 'lab' | null => {
     if (this.isGrowing.value) return null;
     if (this.tab.value === 'search') return 'lab';
@@ -104,7 +104,7 @@ export class Workbench {
     this.page.board.viewpoint.follow(null);
   }
 
-  /** The lab ticks Show search as it opens, and as it closes leaves the box as it found it. */
+  /** Ticks Show search while the search lab is open, and restores it afterwards. */
   #tickForLab(): void {
     const { address } = this.page;
     const ticks = this.subject.peek() === 'lab' && !address.showSearch.peek();

@@ -17,7 +17,7 @@ export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
   const actions = actionsOf(tools);
   offerSetAsideMaps(tools);
   followAddress(tools);
-  // The keyboard's cursor may have been left on a cell that only the last map had.
+  // The keyboard's cursor may still be on a cell of an earlier, larger map.
   const onMap = (pointing: Pointing): Pointing =>
     pointing.cell < (map.view.peek()?.cells.words.length ?? 0) ? pointing : { ...pointing, cell: NO_CELL };
 

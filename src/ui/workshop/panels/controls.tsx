@@ -4,7 +4,7 @@ import { useId, useRef } from 'preact/hooks';
 export interface Option<Value> {
   readonly value: Value;
   readonly label: string;
-  /** Shown in place of the label, which is then only its name. */
+  /** Shown in place of the label, which screen readers still get. */
   readonly face?: ComponentChildren;
 }
 
@@ -21,7 +21,7 @@ export function optionsOf<Value extends string>(
   return Object.entries(labels).map(([value, label]) => ({ value, label }) as Option<Value>);
 }
 
-/** A row or grid of buttons, of which one is down. */
+/** A row or grid of buttons, of which one is pressed. */
 export function Choice<Value>({
   label,
   options,
@@ -55,7 +55,7 @@ export function Menu<Value>({ label, options, value, onChoose }: ChoiceProps<Val
   const isByPointer = useRef(false);
   function choose({ currentTarget: select }: TargetedEvent<HTMLSelectElement>): void {
     onChoose(options[select.selectedIndex].value);
-    // Left with the focus, it would take U and the other keys as a search of its list.
+    // A focused select would take shortcut keys as a search of its options.
     if (isByPointer.current) select.blur();
   }
 
@@ -95,7 +95,7 @@ interface SliderProps {
 
 const MOST_EVEN_STOPS = 120;
 
-/** Every whole number of a short range. A long one spreads out, so that its small values stay in reach. */
+/** Every whole number of a short range. In a long one the gaps grow, so small values can be picked. */
 export function stopsBetween(least: number, greatest: number): number[] {
   if (greatest - least < MOST_EVEN_STOPS)
     return Array.from({ length: greatest - least + 1 }, (_, index) => least + index);

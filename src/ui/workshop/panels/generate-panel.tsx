@@ -13,7 +13,7 @@ import { TransportBar } from './transport-bar';
 const STOPS = PARAMETER_NAMES.map((name) => stopsBetween(PARAMETERS[name].least, PARAMETERS[name].greatest));
 /** A larger map can be copied, but laying its text out would stall the page. */
 const MOST_CELLS_SHOWN = 20_000;
-/** A narrower map is not blown up to fill the box. */
+/** A narrower map is not enlarged to fill the box. */
 const FEWEST_COLUMNS_FITTED = 24;
 
 export function GeneratePanel({ tools }: { tools: Tools }): JSX.Element {

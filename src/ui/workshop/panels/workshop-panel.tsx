@@ -103,7 +103,7 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
 
   function open({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
     files.open(input.files ?? []);
-    // Or picking the same file again would be no change.
+    // So that picking the same file again fires an event.
     input.value = '';
   }
 
