@@ -54,7 +54,7 @@ export function readSeedRange(text: string): Iterable<string> & { readonly size:
   };
 }
 
-/** Writes one line of results. Awaiting it lets a slow or closed pipe hold back or end a long job. */
+/** Writes one line of results. Await it, so that a long job waits for a slow pipe and stops at a closed one. */
 export function print(line: string): Promise<void> {
   const text = line.split('\n').map(withControlsEscaped).join('\n');
   return new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve()));
@@ -65,7 +65,7 @@ export function warn(message: string): void {
   console.error(`hexdelve: ${withControlsEscaped(message)}`);
 }
 
-/** Text from a file must not drive the terminal. These are JSON's escapes, so a line of JSON keeps its value. */
+/** A terminal would obey control characters from a file. These are JSON's escapes, so a line of JSON keeps its value. */
 function withControlsEscaped(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Bidi_Control}]/gu,

@@ -21,9 +21,7 @@ const COMMANDS = new Map<string, CliCommand>([
 
 function overview(): string {
   const lines = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`);
-  return ['hexdelve COMMAND [options]', '', ...lines, '', 'hexdelve COMMAND --help lists its options.'].join(
-    '\n',
-  );
+  return `hexdelve COMMAND [options]\n\n${lines.join('\n')}\n\nhexdelve COMMAND --help lists its options.`;
 }
 
 async function main(args: string[]): Promise<void> {

@@ -16,7 +16,7 @@ export async function readInputFile<Value>(
   name: string,
   read: (bytes: Uint8Array) => Value | Promise<Value>,
 ): Promise<Value> {
-  // One byte past the limit is enough to be refused, and a pipe has no size to ask for.
+  // A pipe's size is unknown, so this reads up to one byte past the limit, which the reader then refuses.
   const stream = createReadStream(name, {
     fd: name === '-' ? 0 : undefined,
     end: MAX_FILE_BYTES,

@@ -39,11 +39,7 @@ const TAKEN_BY: readonly (readonly [keyof typeof OPTIONS, readonly Algorithm[]])
 /** These get a warning and not a refusal, so that one command line serves maps of both shapes. */
 const IGNORED_ON = { hex: 'no-diagonals', square: 'speed' } as const;
 
-interface Ends {
-  readonly from?: string;
-  readonly to?: string;
-  readonly scen?: string;
-}
+type Ends = Partial<Record<'from' | 'to' | 'scen', string>>;
 
 export const path: CliCommand = {
   summary: 'find a path on a map file or a Moving AI map',

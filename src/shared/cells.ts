@@ -117,7 +117,11 @@ export function isPassable(cells: Cells, cell: number): boolean {
 }
 
 export function hasRoad(cells: Cells, cell: number, direction: Direction): boolean {
-  return ((readLayer(cells, cell, LAYERS.roads) >> direction) & 1) === 1;
+  return isRoadOut(cells.words[cell], direction);
+}
+
+export function isRoadOut(word: number, direction: number): boolean {
+  return ((word >> (LAYERS.roads.shift + direction)) & 1) === 1;
 }
 
 /** One side of a road only. */

@@ -58,7 +58,7 @@ export function checkMapSize(columns: number, rows: number): void {
   );
 }
 
-/** The cell at coordinates that a user gave. `what` starts the refusal if there is none. */
+/** The cell at coordinates that a user gave. If it is off the map, the refusal starts with `what`. */
 export function cellOnMap(grid: Grid, column: number, row: number, what: string): number {
   const cell = cellAt(grid, column, row);
   if (cell !== NO_CELL) return cell;

@@ -170,3 +170,12 @@ test.each(['hex', 'square'])('on open %s ground, paths hug the straight line in 
     }
   }
 });
+
+test.each([-1, 12, 1.5, Number.NaN])('a search to or from cell %d of a 4x3 map is an error', (cell) => {
+  const search = searchOf(openGround(4, 3));
+  const fault = `must be a cell of the 4x3 map, from 0 to 11, not ${cell}.`;
+  expect(() => search.route(0, cell)).toThrow(new RangeError(`The goal ${fault}`));
+  expect(() => search.route(cell, 0)).toThrow(new RangeError(`The start ${fault}`));
+  expect(() => search.flood(cell)).toThrow(`The start ${fault}`);
+  expect(() => search.nearest(cell, () => true)).toThrow(`The start ${fault}`);
+});

@@ -9,7 +9,7 @@ const MEBIBYTE = 2 ** 20;
  */
 export const MAX_FILE_BYTES = 256 * MEBIBYTE;
 const QUOTE_LENGTH = 40;
-/** The characters that V8 quotes before a fault in JSON. */
+/** How many characters V8's message quotes before a syntax error in JSON. */
 const EXCERPT_LEAD = 10;
 
 export function checkFileSize(bytes: number): void {
@@ -32,7 +32,7 @@ export function textOf(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
-/** A piece of a user's file, short and on one line, for a message. */
+/** Quotes a user's text in a message, shortened and on one line. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
 }
@@ -53,7 +53,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** V8 gives an offset or an excerpt. Where an engine gives neither this is -1, and its own words must do. */
+/** Where JSON.parse failed, from the offset or the excerpt in V8's message. -1 for a message with neither. */
 function offsetOfFault(text: string, message: string): number {
   const excerpt = /, \.\.\."(.*)"(\.\.\.)? is not valid/s.exec(message)?.[1];
   if (excerpt) return text.indexOf(excerpt) + EXCERPT_LEAD;

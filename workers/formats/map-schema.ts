@@ -37,7 +37,7 @@ export const TEXT_LAYERS = [
 ] as const;
 export type TextLayer = (typeof TEXT_LAYERS)[number];
 
-/** Counts before it looks inside, so that a list past its limit is refused at once. */
+/** Checks the length before the items, so that a list over its limit is refused quickly. */
 function listOf<Item extends v.GenericSchema>(
   item: Item,
   limit: number,
@@ -50,7 +50,7 @@ function listOf<Item extends v.GenericSchema>(
   );
 }
 
-/** One check for the whole tuple, because a map may hold a million. */
+/** One custom check in place of a schema for each number, which would be slow on a million roads. */
 function wholeNumbers<Tuple extends number[]>(count: Tuple['length'], form: string): v.GenericSchema<Tuple> {
   const fits = (input: unknown): boolean =>
     Array.isArray(input) && input.length === count && input.every(Number.isInteger);

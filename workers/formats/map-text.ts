@@ -1,7 +1,7 @@
 import { type Cells, elevationAt, terrainAt } from '../../src/shared/cells';
 import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
 
-/** A space between cells, and odd rows indented by one, as the hexes lie. */
+/** A map as text, with a space between cells. On hexes, odd rows are indented by half a cell. */
 export function staggeredText(cells: Cells, showsHeights = false): string {
   const glyphAt = (cell: number): string => {
     const terrain = terrainAt(cells, cell);

@@ -24,7 +24,7 @@ export function writeMapInRows(level: Level): string {
 }
 
 export function mapDocument({ cells, units, region, hero }: Level): object {
-  const usedBits = bitsUsedIn(cells.words);
+  const usedBits = cells.words.reduce((bits, word) => bits | word, 0);
   const layers = TEXT_LAYERS.filter(
     ({ name, layer }) => name === 'terrain' || layerOf(usedBits, layer) !== 0,
   );
@@ -45,12 +45,6 @@ export function mapDocument({ cells, units, region, hero }: Level): object {
       health,
     })),
   };
-}
-
-function bitsUsedIn(words: Uint32Array): number {
-  let bits = 0;
-  for (let cell = 0; cell < words.length; cell++) bits |= words[cell];
-  return bits;
 }
 
 function rowsOf(cells: Cells, { layer, glyphs }: TextLayer): string[] {

@@ -29,7 +29,7 @@ interface Line {
   readonly text: string;
 }
 
-/** The lines that hold anything, trimmed. One at a time, so that a wrong file is refused at its first fault. */
+/** The lines that are not blank, trimmed. It is lazy, so that a large wrong file is refused without being split. */
 function* linesOf(text: string): Generator<Line> {
   let number = 1;
   for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)) {

@@ -1,5 +1,6 @@
 import { type CellChanges, type Cells, LAYERS } from '../../src/shared/cells';
-import { groundCost, SLOPE_COST, type StepRule } from '../map/movement';
+import { SLOPE_COST } from '../../src/shared/steps';
+import { groundCost, type StepRule } from '../map/movement';
 import { StepTable } from '../map/step-table';
 import { Search } from '../search/search';
 import { Field } from './field';

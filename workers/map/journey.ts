@@ -10,7 +10,7 @@ const NO_JOURNEY: Journey = {
   turns: null,
 };
 
-/** Searches between any two cells that a user names. An end that nobody could stand on needs no search. */
+/** Searches between cells that a user picked. An end that is blocked, or on a map since replaced, has no route. */
 export function planJourney(
   cells: Cells,
   search: Search,

@@ -1,19 +1,19 @@
-import type { Cells } from '../../src/shared/cells';
+import { type Cells, LAYERS, layerOf } from '../../src/shared/cells';
 import { NO_CELL } from '../../src/shared/grid';
 import { CLOSED, DIAGONAL, EdgeTable, ENTRY_VALUES, STRAIGHT } from '../search/edge-table';
 import { cellOf, stepFrom, xOf, yOf } from '../search/lattice';
-import { areJoinedOnSquares, groundCost, type StepRule } from './movement';
+import { groundCost, isWalkableWord, type StepRule, terrainsJoinedTo } from './movement';
 
 const ROCK_WORD = 0;
-/** Three directions in a row: a diagonal is open only with the straight steps on both sides of it. */
+/** The bits of a diagonal and of the straight steps on each side of it. It is open only if all three are. */
 const CORNER = 0b111;
 
-/** The edge table of a map under a movement rule. Squares have one rule of their own. */
+/** The edge table of a map under a movement rule. The rule is for hexes, and is not used on squares. */
 export class StepTable extends EdgeTable {
   readonly #cells: Cells;
   readonly #rule: StepRule;
 
-  /** Keeps the cells, and reads them again in `update`. No rule may open a step out of rock. */
+  /** Keeps the cells, to read them again in `update`. The rule is asked only about steps out of walkable cells. */
   constructor(cells: Cells, rule: StepRule = groundCost) {
     super(cells);
     this.#cells = cells;
@@ -38,14 +38,14 @@ export class StepTable extends EdgeTable {
     const row = yOf(lattice, cell);
     const column = cell - row * lattice.columns;
     const isInland = row > 0 && row < lattice.rows - 1 && column > 0 && column < lattice.columns - 1;
-    const exits =
-      lattice.shape === 'hex' ? this.#hexExits(cell, row, isInland) : this.#squareExits(cell, isInland);
-    this.setExits(cell, exits);
+    const isHex = lattice.shape === 'hex';
+    this.setExits(cell, isHex ? this.#hexExits(cell, row, isInland) : this.#squareExits(cell, isInland));
   }
 
   #hexExits(cell: number, row: number, isInland: boolean): number {
     const { lattice, entryBits } = this;
     const { words } = this.#cells;
+    if (!isWalkableWord(words[cell])) return 0;
     let exits = 0;
     for (let direction = 0; direction < lattice.directions; direction++) {
       const to = isInland ? stepFrom(lattice, cell, row, direction) : this.#neighbour(cell, direction);
@@ -59,13 +59,14 @@ export class StepTable extends EdgeTable {
   #squareExits(cell: number, isInland: boolean): number {
     const { lattice, entryBits } = this;
     const { words } = this.#cells;
-    if (!areJoinedOnSquares(words[cell], words[cell])) return 0;
+    const joined = terrainsJoinedTo(words[cell]);
+    if (joined === 0) return 0;
     let open = 0;
     for (let direction = 0; direction < lattice.directions; direction++) {
       const to = isInland ? cell + lattice.offsets[direction] : this.#neighbour(cell, direction);
-      if (to !== NO_CELL && areJoinedOnSquares(words[cell], words[to])) open |= 1 << direction;
+      if (to !== NO_CELL) open |= ((joined >> layerOf(words[to], LAYERS.terrain)) & 1) << direction;
     }
-    // The last diagonal lies between direction 6 and direction 0.
+    // Repeats the bits, because the last diagonal lies between direction 6 and direction 0.
     open |= open << lattice.directions;
     let exits = 0;
     for (let straight = 0; straight < lattice.directions; straight += 2) {

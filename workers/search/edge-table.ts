@@ -15,7 +15,7 @@ export class EdgeTable {
   /** A word a cell, with an entry of `entryBits` for each direction, the first lowest. */
   readonly edges: Int32Array;
   readonly entryBits: number;
-  /** How many open edges hold each value. The bounds below come from it, so they stay exact through edits. */
+  /** How many edges hold each value, so that `bounds` can follow an edit without scanning the map. */
   readonly #tally = new Int32Array(ENTRY_VALUES);
   #bounds: EdgeBounds | null = null;
 
@@ -50,27 +50,26 @@ export class EdgeTable {
   }
 }
 
-/** What holds for every open edge. */
+/** Of the entries of all open edges. */
 export interface EdgeBounds {
   readonly least: number;
   readonly greatest: number;
-  /** Divides every entry. */
-  readonly grain: number;
+  readonly commonDivisor: number;
 }
 
 function boundsOf(tally: Int32Array): EdgeBounds {
   let least = 0;
   let greatest = 0;
-  let grain = 0;
+  let divisor = 0;
   for (let entry = CLOSED + 1; entry < ENTRY_VALUES; entry++) {
     if (tally[entry] === 0) continue;
     least ||= entry;
     greatest = entry;
-    grain = commonDivisor(entry, grain);
+    divisor = greatestCommonDivisor(entry, divisor);
   }
-  return { least: least || 1, greatest: greatest || 1, grain: grain || 1 };
+  return { least: least || 1, greatest: greatest || 1, commonDivisor: divisor || 1 };
 }
 
-function commonDivisor(a: number, b: number): number {
-  return b === 0 ? a : commonDivisor(b, a % b);
+function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

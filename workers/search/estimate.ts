@@ -3,12 +3,12 @@ import { bestHeuristic, DIAGONAL_COST, type Heuristic, STRAIGHT_COST } from '../
 import { type Lattice, xOf, yOf } from './lattice';
 import type { SearchOptions } from './options';
 
-/** The heuristic: a guess at the cost from a place to the goal, and the priority that it leads to. */
+/** The heuristic: the estimated cost from a cell to the goal, and from that the cell's priority in the queue. */
 export class Estimate {
   readonly #lattice: Lattice;
   #goalX = 0;
   #goalY = 0;
-  // Every distance but Euclid's is half of a(|x| + |y|) + b|x + y| + c|x - y|, so the loop need not ask which it has.
+  // Hex, octile and Manhattan distance are each (a(|x| + |y|) + b|x + y| + c|x - y|) / 2, which saves a branch.
   #a = 0;
   #b = 0;
   #c = 0;
@@ -17,9 +17,9 @@ export class Estimate {
   #weight = 1;
   /** 0 for greedy search, which ignores the cost so far. */
   #costShare = 1;
-  /** Whether priorities never fall along a path, which a ring of buckets needs and which makes A* exact. */
+  /** Whether priorities never fall along a path, which `BucketQueue` needs and which makes A* exact. */
   isConsistent = true;
-  /** Whether this is A* as the textbook has it. */
+  /** Whether this is unweighted A* with a consistent estimate. */
   isPlain = true;
 
   constructor(lattice: Lattice) {

@@ -42,7 +42,7 @@ export function cellOf(lattice: Lattice, x: number, y: number): number {
   return cellAt(lattice, x + (y >> 1) * lattice.shear, y);
 }
 
-/** The number one step from a cell in row `y`. Past the rim it names a wrong cell, or none. */
+/** The neighbour of a cell in row `y`. It checks no bounds, so a step off the map gives a meaningless number. */
 export function stepFrom(lattice: Lattice, cell: number, y: number, direction: number): number {
   return cell + lattice.offsets[(y & 1) * lattice.directions + direction];
 }

@@ -5,9 +5,10 @@ import { xOf, yOf } from './lattice';
 import { NodeState } from './node-state';
 import type { SearchOptions } from './options';
 import { BucketQueue, HeapQueue, type Queue } from './queues';
-import { ENDLESS_TURN, StepCosts, SURCHARGED, withLostPoints } from './step-costs';
+import { ENDLESS_TURN, StepCosts, SURCHARGED } from './step-costs';
 import { TieBreaker } from './tie-breaker';
 import { Tracer } from './tracer';
+import { withLostPoints } from './turns';
 
 export type GoalTest = (cell: number) => boolean;
 
@@ -17,9 +18,9 @@ const NO_CELLS: readonly number[] = [];
 export class Loop {
   readonly table: EdgeTable;
   readonly nodes: NodeState;
-  /** The prices that the loop orders by, which are not always those that the mover pays. */
+  /** The prices that order the search. Breadth-first search and plain A* simplify the real ones. */
   readonly stepCosts = new StepCosts();
-  /** The first `expanded` are the cells closed, in order. */
+  /** The cells closed by the latest search, in order. Only the first `expanded` entries are valid. */
   readonly closed: Int32Array<ArrayBuffer>;
   expanded = 0;
   tracer: Tracer | null = null;
@@ -37,7 +38,7 @@ export class Loop {
   }
 
   /**
-   * Returns the cell at which it stopped, being the goal or passing the test, or else NO_CELL.
+   * Returns the goal or the first cell that passes the test, or NO_CELL if it reaches neither.
    * It is one long function over locals, with `| 0` to spare overflow checks, because split into methods it
    * measures a fifth slower (`npm run bench -- hex-search`).
    */
@@ -58,7 +59,7 @@ export class Loop {
     const surchargedStamp = nodes.surchargedStamp | 0;
     const turn = stepCosts.turn | 0;
     const limit = Math.min(options.limit ?? ENDLESS_TURN, ENDLESS_TURN) | 0;
-    // Only where priorities can fall is a closed cell ever offered less than it has.
+    // Only an inconsistent estimate can find a cheaper way to a closed cell, so only then is that checked.
     const guardsClosed = estimate.isConsistent === false;
 
     let expanded = 0;
@@ -79,7 +80,7 @@ export class Loop {
       const firstOffset = Math.imul(y & 1, directions);
       const firstPrice = stamp === surchargedStamp ? SURCHARGED : 0;
 
-      // A bit for each neighbour that is cheaper from here. It takes no branch: a closed edge leads back to this cell.
+      // One bit for each neighbour that is cheaper from here. To avoid a branch, a closed edge points at this cell.
       let cheaper = 0;
       for (let rest = exits, direction = 0; rest !== 0; rest >>= entryBits, direction = (direction + 1) | 0) {
         const price = prices[firstPrice | (rest & entryMask)];
@@ -88,9 +89,9 @@ export class Loop {
       }
 
       const x = xOf(lattice, cell, y);
-      const rises = tieBreaker.offersRise(x, y);
+      const isAscending = tieBreaker.queuesAscending(x, y);
       while (cheaper !== 0) {
-        const direction = 31 - Math.clz32(rises ? cheaper & -cheaper : cheaper);
+        const direction = 31 - Math.clz32(isAscending ? cheaper & -cheaper : cheaper);
         cheaper ^= 1 << direction;
         const price = prices[firstPrice | ((exits >> Math.imul(direction, entryBits)) & entryMask)];
         const next = (cell + offsets[(firstOffset + direction) | 0]) | 0;
@@ -118,14 +119,14 @@ export class Loop {
     estimate.aimAt(goal, stepCosts.least, options);
     if (estimate.isPlain && spent === 0 && !surcharge && limit === ENDLESS_TURN)
       stepCosts.dropUnusablePoints(table);
-    this.#tieBreaker.draw(start, goal === NO_CELL ? start : goal);
-    this.#tieBreaker.findFlanks();
+    this.#tieBreaker.setLine(start, goal === NO_CELL ? start : goal);
+    this.#tieBreaker.findSides();
 
-    // A step loses fewer points than its own price.
-    const dearestStep = stepCosts.turn === ENDLESS_TURN ? stepCosts.greatest : 2 * stepCosts.greatest;
-    nodes.begin(spent + dearestStep + Math.min(this.closed.length * dearestStep, Math.max(limit, 0)));
+    // The points lost before a step are fewer than its price, so at worst a step costs double.
+    const costliestStep = stepCosts.turn === ENDLESS_TURN ? stepCosts.greatest : 2 * stepCosts.greatest;
+    nodes.begin(spent + costliestStep + Math.min(this.closed.length * costliestStep, Math.max(limit, 0)));
     for (const cell of surcharge?.cells ?? NO_CELLS) nodes.stamps[cell] = nodes.surchargedStamp;
-    // No offer beats a cost of nothing, so these are never entered.
+    // Occupied cells get a cost of 0, which no path improves on, so none enters them.
     for (const cell of occupied) nodes.costs[cell] = nodes.base;
     nodes.costs[start] = nodes.base + spent;
 
@@ -133,7 +134,7 @@ export class Loop {
     const remaining = estimate.at(xOf(table.lattice, start, y), y);
     const priority = estimate.priority(spent, remaining);
     const queue = estimate.isConsistent
-      ? this.#buckets.reset(priority, dearestStep + 2 * stepCosts.least)
+      ? this.#buckets.reset(priority, costliestStep + 2 * stepCosts.least)
       : this.#heap.reset();
     queue.push(start, priority);
     this.tracer?.offer(start, spent, remaining);

@@ -4,12 +4,13 @@ const CEILING = 0x7fffffff;
 const LAST_STAMP = 255;
 
 /**
- * What the current search knows of each cell. Nothing is cleared between searches: each one takes
- * new stamps, and writes its costs below those of all before it, so that theirs read as "not reached".
+ * Each cell's cost and status in the current search. To avoid clearing the arrays, each search takes new stamp
+ * values and a lower `base`, so that costs left by earlier searches are too high to count as reached.
  */
 export class NodeState {
   /** `base` plus the cheapest cost found. */
   readonly costs: Int32Array;
+  /** Equal to `closedStamp` or `surchargedStamp` where a cell is that. Any other value is left over. */
   readonly stamps: Uint8Array;
   base = 0;
   closedStamp = 0;

@@ -1,7 +1,7 @@
 import { NO_CELL } from '../../src/shared/grid';
 
 /**
- * Cells by priority, lowest first and among equals newest first. A cell that is offered again is simply
+ * Cells by priority, lowest first and among equals newest first. A cell that gets a lower priority is
  * added again: the search skips it once closed, which is cheaper than finding the older entry.
  */
 export interface Queue {
@@ -18,7 +18,7 @@ export function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
   return longer;
 }
 
-/** Ends a list. No entry can lie there, since the heads come first. */
+/** Marks the end of a linked list. No entry has index 0, since the lists' heads fill the first slots. */
 const END = 0;
 const WORD_BITS = 32;
 
@@ -66,7 +66,7 @@ export class BucketQueue implements Queue {
     return slots[entry];
   }
 
-  /** Leaves the emptied bucket for the next in use, if there is one. */
+  /** Moves on from the emptied bucket to the next one in use. False if there is none. */
   #advance(): boolean {
     const used = this.#used;
     const lastWord = this.#mask >> 5;

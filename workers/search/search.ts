@@ -6,10 +6,9 @@ import { type GoalTest, Loop } from './loop';
 import type { SearchOptions } from './options';
 import { StepCosts, SURCHARGED } from './step-costs';
 import { TieBreaker } from './tie-breaker';
+import { costAfterStep, turnOf } from './turns';
 
 const NO_OPTIONS: SearchOptions = {};
-/** More than any cell's distance from a line across the map. */
-const FAR_ADRIFT = 2 ** 29;
 
 /** Routes, nearest goals and floods on one edge table. Make one and keep it: a search allocates only its answer. */
 export class Search {
@@ -26,8 +25,9 @@ export class Search {
     this.#tieBreaker = new TieBreaker(table.lattice);
   }
 
-  /** Start equal to goal is a path of one cell, whatever its ground. */
+  /** The path from a cell to itself is that one cell, even if it is blocked. */
   route(start: number, goal: number, options = NO_OPTIONS): Route {
+    checkOnMap(this.table, goal, 'goal');
     return this.routeTo(this.#run(start, goal, null, options));
   }
 
@@ -62,19 +62,20 @@ export class Search {
   }
 
   #run(start: number, goal: number, isGoal: GoalTest | null, options: SearchOptions): number {
+    checkOnMap(this.table, start, 'start');
     this.#start = start;
     this.#options = options;
     return this.#loop.run(start, goal, isGoal, options);
   }
 
   /**
-   * The directions that lead from the start to a cell, last first. The loop keeps no parents: any neighbour
-   * whose cost leads to a cell's own will do, and choosing now lets the one nearest the straight line win.
+   * The directions that lead from the start to a cell, last first. The loop stores no parents, so each is found
+   * here: of the neighbours whose cost plus one step equals the cell's, the one nearest the straight line.
    */
   #stepsBackFrom(end: number): number[] {
     const { lattice } = this.table;
     const steps: number[] = [];
-    this.#tieBreaker.draw(this.#start, end);
+    this.#tieBreaker.setLine(this.#start, end);
     for (let cell = end; cell !== this.#start; ) {
       const y = yOf(lattice, cell);
       const back = this.#wayBack(cell, xOf(lattice, cell, y), y);
@@ -89,23 +90,20 @@ export class Search {
     const { nodes, stepCosts } = this.#loop;
     const { costs, base } = nodes;
     let best = 0;
-    let leastDrift = FAR_ADRIFT;
+    let leastDistance = Infinity;
     for (let back = 0; back < lattice.directions; back++) {
       const from = stepFrom(lattice, cell, y, back);
       if (from < 0 || from >= costs.length || costs[from] >= costs[cell]) continue;
       const fromX = x + lattice.stepX[back];
       const fromY = y + lattice.stepY[back];
-      const drift = Math.abs(this.#tieBreaker.drift(fromX, fromY));
-      if (
-        drift >= leastDrift ||
-        cellOf(lattice, fromX, fromY) === NO_CELL ||
-        nodes.settledCost(from) === null
-      )
-        continue;
+      const distance = this.#tieBreaker.distance(fromX, fromY);
+      if (distance >= leastDistance || cellOf(lattice, fromX, fromY) === NO_CELL) continue;
+      const cost = nodes.settledCost(from);
+      if (cost === null) continue;
       const price = this.#price(stepCosts, from, reverse(lattice, back));
-      if (price === CLOSED || stepCosts.after(costs[from] - base, price) !== costs[cell] - base) continue;
+      if (price === CLOSED || costAfterStep(cost, price, stepCosts.turn) !== costs[cell] - base) continue;
       best = back;
-      leastDrift = drift;
+      leastDistance = distance;
     }
     return best;
   }
@@ -121,10 +119,10 @@ export class Search {
     const turns = [0];
     for (let index = stepsLastFirst.length - 1; index >= 0; index--) {
       const direction = stepsLastFirst[index];
-      cost = stepCosts.after(cost, this.#price(stepCosts, cell, direction));
+      cost = costAfterStep(cost, this.#price(stepCosts, cell, direction), stepCosts.turn);
       cell = stepFrom(lattice, cell, yOf(lattice, cell), direction);
       path.push(cell);
-      turns.push(Math.ceil(cost / stepCosts.turn));
+      turns.push(turnOf(cost, stepCosts.turn));
     }
     return { path, turns, cost, expanded: this.#loop.expanded };
   }
@@ -133,4 +131,10 @@ export class Search {
     const firstPrice = this.#options.surcharge?.cells.includes(from) ? SURCHARGED : 0;
     return stepCosts.prices[firstPrice + this.table.get(from, direction)];
   }
+}
+
+function checkOnMap({ edges, lattice }: EdgeTable, cell: number, end: string): void {
+  if (Number.isInteger(cell) && cell >= 0 && cell < edges.length) return;
+  const map = `the ${lattice.columns}x${lattice.rows} map`;
+  throw new RangeError(`The ${end} must be a cell of ${map}, from 0 to ${edges.length - 1}, not ${cell}.`);
 }

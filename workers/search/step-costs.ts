@@ -1,16 +1,15 @@
 import { DEFAULT_SPEED, DIAGONAL_COST, STRAIGHT_COST } from '../../src/shared/search-method';
 import { CLOSED, DIAGONAL, type EdgeTable, ENTRY_VALUES, STRAIGHT } from './edge-table';
-import type { SearchOptions } from './options';
+import type { SearchOptions, Surcharge } from './options';
+import { turnOf } from './turns';
 
-/** A turn so long that no path reaches its end. */
+/** The turn length of a search that has no turns: no path costs this much. */
 export const ENDLESS_TURN = 0x7fffffff;
-/** Where the prices of steps out of a surcharged cell begin. */
+/** The index in `prices` at which those of steps out of a surcharged cell begin. */
 export const SURCHARGED = ENTRY_VALUES;
 
-/** The turn rule: a step that does not fit in the points left waits for the next turn, and they are lost. */
-export function withLostPoints(price: number, left: number): number {
-  // With no branch to mispredict: the mask is all ones when the step does not fit.
-  return (price + (left & ((left - price) >> 31))) | 0;
+export function withSurcharge(price: number, { extra, cap }: Omit<Surcharge, 'cells'>): number {
+  return Math.max(price, Math.min(price + extra, cap));
 }
 
 /** What one mover pays for the entries of an edge table, and how long its turns are. */
@@ -22,7 +21,7 @@ export class StepCosts {
   greatest = 1;
   #dropped = 0;
 
-  /** The prices as the mover really pays them. */
+  /** Sets the real prices and turn length, which the next two methods simplify for some searches. */
   setFor(table: EdgeTable, options: SearchOptions): void {
     this.#dropped = 0;
     if (table.lattice.shape === 'square') this.#setForSquares(options);
@@ -45,19 +44,14 @@ export class StepCosts {
    * 4 out keeps all paths in the same order, and stops them from weakening A*'s estimate.
    */
   dropUnusablePoints(table: EdgeTable): void {
-    const { grain } = table.bounds;
-    this.#dropped = this.turn === ENDLESS_TURN || this.turn < grain ? 0 : this.turn % grain;
+    const { commonDivisor: divisor } = table.bounds;
+    this.#dropped = this.turn === ENDLESS_TURN || this.turn < divisor ? 0 : this.turn % divisor;
     this.turn -= this.#dropped;
   }
 
-  /** A cost with those points put back into each whole turn. */
+  /** Undoes `dropUnusablePoints` for one cost. */
   withUnusablePoints(cost: number): number {
-    return this.#dropped === 0 || cost === 0 ? cost : cost + this.#dropped * (((cost - 1) / this.turn) | 0);
-  }
-
-  /** The cost after one more step at this price. */
-  after(cost: number, price: number): number {
-    return cost + withLostPoints(price, this.turn - (cost % this.turn));
+    return this.#dropped === 0 || cost === 0 ? cost : cost + this.#dropped * (turnOf(cost, this.turn) - 1);
   }
 
   #setForSquares({ diagonals = true }: SearchOptions): void {
@@ -76,7 +70,7 @@ export class StepCosts {
     for (let entry = least; entry <= greatest; entry++) this.prices[entry] = entry <= speed ? entry : CLOSED;
     if (!surcharge) return;
     for (let entry = least; entry <= greatest; entry++) {
-      const price = Math.max(entry, Math.min(entry + surcharge.extra, surcharge.cap));
+      const price = withSurcharge(entry, surcharge);
       this.prices[SURCHARGED + entry] = price <= speed ? price : CLOSED;
     }
   }

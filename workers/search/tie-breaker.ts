@@ -1,21 +1,21 @@
 import { type Lattice, xOf, yOf } from './lattice';
 
-/** The straight line from start to goal, which settles ties between paths of equal cost. */
+/** Of paths that cost the same, prefers the one nearest to the straight line from start to goal. */
 export class TieBreaker {
   readonly #lattice: Lattice;
   #alongX = 0;
   #alongY = 0;
   #origin = 0;
-  /** Left of this, the more clockwise of the two steps that flank the line ends nearer to it. */
-  #watershed = 0;
-  /** -1 where that step is direction 0 and its partner the last, so that their numbers run the other way. */
-  #sense = 1;
+  /** Two step directions lie either side of the line. Below this value of `#cross`, the clockwise one ends nearer it. */
+  #threshold = 0;
+  /** -1 if those two are the last direction and direction 0, so that the clockwise one has the lower number. */
+  #sign = 1;
 
   constructor(lattice: Lattice) {
     this.#lattice = lattice;
   }
 
-  draw(start: number, goal: number): void {
+  setLine(start: number, goal: number): void {
     const lattice = this.#lattice;
     const startY = yOf(lattice, start);
     const startX = xOf(lattice, start, startY);
@@ -25,31 +25,31 @@ export class TieBreaker {
     this.#origin = this.#cross(startX, startY);
   }
 
-  /** Prepares `offersRise` for the line last drawn. */
-  findFlanks(): void {
+  /** Finds those two directions. Call it after `setLine` and before `queuesAscending`. */
+  findSides(): void {
     const { directions, stepX, stepY } = this.#lattice;
     let before = this.#cross(stepX[directions - 1], stepY[directions - 1]);
     for (let direction = 0; direction < directions; direction++) {
-      const drift = this.#cross(stepX[direction], stepY[direction]);
-      if (before < 0 && drift >= 0) {
-        this.#watershed = this.#origin - ((before + drift) >> 1);
-        this.#sense = direction === 0 ? -1 : 1;
+      const side = this.#cross(stepX[direction], stepY[direction]);
+      if (before < 0 && side >= 0) {
+        this.#threshold = this.#origin - ((before + side) >> 1);
+        this.#sign = direction === 0 ? -1 : 1;
         return;
       }
-      before = drift;
+      before = side;
     }
-    this.#watershed = 0;
-    this.#sense = 1;
+    this.#threshold = 0;
+    this.#sign = 1;
   }
 
-  /** In proportion to the distance from the line; positive on its right. */
-  drift(x: number, y: number): number {
-    return this.#cross(x, y) - this.#origin;
+  /** Proportional to the distance from the line. */
+  distance(x: number, y: number): number {
+    return Math.abs(this.#cross(x, y) - this.#origin);
   }
 
-  /** Whether to offer the neighbours in rising order, so that the one nearer the line is newest, and wins a tie. */
-  offersRise(x: number, y: number): boolean {
-    return Math.imul(this.#cross(x, y) - this.#watershed, this.#sense) < 0;
+  /** Whether to queue neighbours from direction 0 up. The one nearer the line must go last, as the newest wins ties. */
+  queuesAscending(x: number, y: number): boolean {
+    return Math.imul(this.#cross(x, y) - this.#threshold, this.#sign) < 0;
   }
 
   #cross(x: number, y: number): number {

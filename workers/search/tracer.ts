@@ -4,7 +4,7 @@ import type { StepCosts } from './step-costs';
 
 const FIRST_CAPACITY = 1024;
 
-/** Takes down the offers that the search loop makes. */
+/** Records each cell that the search queues (an offer), with its cost and estimate, for the visualiser. */
 export class Tracer {
   #cells = new Int32Array(FIRST_CAPACITY);
   #costs = new Int32Array(FIRST_CAPACITY);
@@ -30,7 +30,7 @@ export class Tracer {
   }
 
   finish(closed: Int32Array<ArrayBuffer>, stepCosts: StepCosts): Trace {
-    // The step that closes the goal makes no offers, and so has not been ended.
+    // The step that closes the goal queues nothing, so the loop has not ended it.
     if (this.#steps < closed.length) this.endStep();
     const offerCost = this.#costs.slice(0, this.#offers);
     const offerEstimate = this.#estimates.slice(0, this.#offers);
