@@ -20,7 +20,7 @@ const maps = once(async () => {
     import('./workshop/workshop'),
   ]);
   const shelf = new MapShelf(database);
-  return { shelf, workshop: new Workshop(shelf) };
+  return { shelf, workshop: new Workshop(shelf, async (id) => (await runs()).library.levelOf(id)) };
 });
 
 // No top-level await may come before this call, or the page's first messages would be lost.

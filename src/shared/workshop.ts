@@ -43,6 +43,8 @@ export interface MapAddress {
   /** The map that this tab had open. A link never has one. */
   readonly id?: string;
   readonly linkText?: string;
+  /** The id of a stored run whose map to open. */
+  readonly run?: string;
   /** The address has a `generator` parameter, which version 0.1.0 never wrote. */
   readonly namesGenerator?: boolean;
 }
@@ -116,7 +118,7 @@ export interface Growth {
 
 /** The worker's side of the workshop. It keeps the open map, so that the map outlasts a visit to another mode. */
 export interface WorkshopService {
-  /** The tab's own map if it is still open or stored, or else the link's map, or else the floor. */
+  /** The tab's own map if it is still open or stored, or else the link's or the run's map, or else the floor. */
   resume(address: MapAddress): Promise<Result<MapView>>;
   /** One of the edited maps that the browser keeps. */
   openKept(id: string): Promise<Result<MapView>>;

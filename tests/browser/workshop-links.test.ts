@@ -114,6 +114,12 @@ test('Play this map leads back to its map, after a run on floor 2, a reload and 
   await user.page.reload();
   await user.ready();
   while (!(await user.view()).status.ending) await user.command(() => user.page.keyboard.press('>'));
+  const runAddress = await addressOf(user);
   await user.press('Back to the workshop');
   expect(await user.read('.map-title')).toMatch(/^steps.json/);
+
+  // Opened afresh, the tab remembers no workshop, so the map comes from the run.
+  await user.page.goto(runAddress);
+  await user.press('Back to the workshop');
+  expect(await user.read('.map-title')).toBe('Played map3×1');
 });

@@ -55,23 +55,21 @@ export class Workshop implements WorkshopService {
   #setAside: OpenedMap | null = null;
   #comparisons = 0;
   readonly #keeper: MapKeeper;
+  readonly #levelOfRun: (id: string) => Promise<Level>;
 
-  constructor(keeper: MapKeeper) {
+  constructor(keeper: MapKeeper, levelOfRun: (id: string) => Promise<Level>) {
+    this.#levelOfRun = levelOfRun;
     this.#keeper = keeper;
   }
 
-  async resume({ floor, id, linkText, namesGenerator }: MapAddress): Promise<Result<MapView>> {
+  async resume({ floor, id, linkText, run, namesGenerator }: MapAddress): Promise<Result<MapView>> {
     if (id === this.#opened.id) return this.#view();
     const kept = id === undefined ? null : await this.openKept(id);
     if (kept?.ok) return kept;
-    if (linkText !== undefined) {
-      const linked = await attemptAsync(() => readMapLink(linkText));
-      if (linked.ok) return this.#show(linked);
-      const warning = `The link’s map cannot be shown, so this is the floor of its seed. ${linked.reason}`;
-      return this.#show(
-        attempt(() => openFloor(floor)),
-        warning,
-      );
+    if (linkText !== undefined) return this.#showOrExplain(readMapLink(linkText), floor);
+    if (run !== undefined) {
+      const played = this.#levelOfRun(run).then((level) => openLevel('Played map', level));
+      return this.#showOrExplain(played, floor);
     }
     const bookmarked = namesGenerator ? null : await attemptAsync(() => this.#keeper.takeBookmarked(floor));
     return bookmarked?.ok ? this.#show(bookmarked, BOOKMARK_WARNING) : this.generate(floor);
@@ -192,6 +190,16 @@ export class Workshop implements WorkshopService {
     if (queries.length === 0) throw new Refusal('The scenario holds no queries.');
     this.#opened.scenario = { title: name, queries };
     return { title: name, queries: queries.length };
+  }
+
+  async #showOrExplain(opening: Promise<OpenedMap>, fallback: FloorRequest): Promise<Result<MapView>> {
+    const opened = await attemptAsync(() => opening);
+    if (opened.ok) return this.#show(opened);
+    const floor = attempt(() => openFloor(fallback));
+    return this.#show(
+      floor,
+      `The link’s map cannot be shown, so this is the floor of its seed. ${opened.reason}`,
+    );
   }
 
   /** Makes this the open map. The one that it replaces is set aside if it was edited. */

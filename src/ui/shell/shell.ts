@@ -114,16 +114,14 @@ export class Shell {
     }
     const mode = this.current.peek()?.mode;
     const { workshop, runDepth = 1 } = this.address.tab;
-    const depth = mode?.isMapRun?.() ? undefined : mode?.depth?.();
+    const mapRun = mode?.isMapRun?.() ? this.address.get('run') : undefined;
+    const depth = mapRun ? undefined : mode?.depth?.();
     // The workshop opens as it was left, unless play has since moved to another seed or floor.
     const isAsLeft = workshop?.seed === seed && (depth ?? runDepth) === runDepth;
     this.address.remember({ workshop: isAsLeft ? workshop : undefined, runDepth: depth ?? runDepth });
     this.#leftRun = mode?.here?.() ?? null;
-    this.go({
-      mode: 'workshop',
-      seed,
-      parameters: isAsLeft ? workshop.parameters : { depth: `${depth ?? 1}` },
-    });
+    const ofRun: Record<string, string> = mapRun ? { run: mapRun } : { depth: `${depth ?? 1}` };
+    this.go({ mode: 'workshop', seed, parameters: isAsLeft ? workshop.parameters : ofRun });
   }
 
   focusMap(): void {

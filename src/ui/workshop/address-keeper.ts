@@ -35,6 +35,7 @@ export async function followAddress({ bench, generatorLab }: Tools): Promise<voi
     floor: { seed, ...read(checkedRecipe, DEFAULT_RECIPE) },
     id: visit?.seed === seed ? visit.mapId : undefined,
     linkText: link.map,
+    run: link.run,
     namesGenerator: 'generator' in link,
   };
   await generatorLab.reopen((workshop) => workshop.resume(address));
