@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/steps';
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
 import { KeyTables } from './key-tables';
@@ -6,8 +7,7 @@ import { KeyTables } from './key-tables';
 const RULES = {
   'The goal':
     'Go down nine floors. On each, the stairs open when their keeper dies. Linger, and hunters come.',
-  'A turn':
-    'Walk as far as your points allow, then take one action. Level ground costs 5 a step, a slope 10 and a road 1. Cliffs cannot be walked.',
+  'A turn': `Walk as far as your points allow, then take one action. Level ground costs ${FLAT_COST} a step, a slope ${SLOPE_COST} and a road ${ROAD_COST}. Cliffs cannot be walked.`,
   Marks:
     'Monsters mark the cells that they will hit, and the blow lands after your action, on whoever stands there: other monsters too. Stepping out of a melee mark costs 10 more.',
   Height:

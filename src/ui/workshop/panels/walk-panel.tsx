@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type Cells, clutterAt, elevationAt, isWalled, terrainAt } from '../../../shared/cells';
 import { coordinatesOf, NO_CELL } from '../../../shared/grid';
+import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/steps';
 import { TERRAIN_KINDS } from '../../../shared/terrain';
 import { entryFor } from '../../entries';
 import { SearchLegend } from '../../search-legend';
@@ -27,11 +28,11 @@ export function WalkPanel({ tools }: { tools: Tools }): JSX.Element {
           <h3>What a step costs</h3>
           <dl class="facts">
             <dt>Road</dt>
-            <dd>1</dd>
+            <dd>{ROAD_COST}</dd>
             <dt>Flat</dt>
-            <dd>5, plus clutter</dd>
+            <dd>{FLAT_COST}, plus clutter</dd>
             <dt>Slope</dt>
-            <dd>10, plus clutter</dd>
+            <dd>{SLOPE_COST}, plus clutter</dd>
             <dt>Cliff, parapet</dt>
             <dd>closed</dd>
           </dl>
