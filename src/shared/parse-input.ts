@@ -6,19 +6,12 @@ import { Refusal } from './refusal';
 
 export function readInteger(flag: string, text: string, least: number, greatest: number): number {
   const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-  checkInteger(flag, value, least, greatest, text);
-  return value;
+  if (value >= least && value <= greatest) return value;
+  throw new Refusal(`${flag} must be a whole number from ${least} to ${greatest}, not "${text}".`);
 }
 
-export function checkInteger(
-  flag: string,
-  value: number,
-  least: number,
-  greatest: number,
-  text = `${value}`,
-): void {
-  if (Number.isInteger(value) && value >= least && value <= greatest) return;
-  throw new Refusal(`${flag} must be a whole number from ${least} to ${greatest}, not "${text}".`);
+export function checkInteger(flag: string, value: number, least: number, greatest: number): void {
+  readInteger(flag, `${value}`, least, greatest);
 }
 
 export function readChoice<Choice extends string>(

@@ -87,14 +87,8 @@ export function versionOf(format: Format): number {
   return format.migrations.length + 1;
 }
 
-const HEADER = v.object({
-  format: v.string('must be text'),
-  version: v.pipe(
-    v.number('must be a number'),
-    v.integer('must be whole'),
-    v.minValue(1, 'must be at least 1'),
-  ),
-});
+const VERSION = 'must be a whole number, from 1';
+const HEADER = v.object({ version: v.pipe(v.number(VERSION), v.integer(VERSION), v.minValue(1, VERSION)) });
 
 export function isOfFormat(format: Format, document: Document): boolean {
   return typeof document.format === 'string' && document.format.trim().toLowerCase() === format.name;
