@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { elevationAt } from '../../shared/cells';
 import { REGIONS } from '../../shared/content/regions';
 import { DIRECTION_NAMES, directionToward, distance } from '../../shared/hex';
+import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/steps';
 import { foesOf, type MonsterView, type StateName, type UnitView, type View } from '../../shared/view';
 import { entryFor } from '../entries';
 import { Icon } from '../icon';
@@ -54,7 +55,7 @@ export function HeroStatus({ view, losing }: { view: View; losing?: number }): J
       </p>
       <p
         class="gauge points"
-        data-tip="Movement points left this turn: 5 a step, 10 on a slope, 1 on a road."
+        data-tip={`Movement points left this turn: ${FLAT_COST} a step, ${SLOPE_COST} on a slope, ${ROAD_COST} on a road.`}
       >
         <meter min={0} max={hero.speed} value={hero.points} aria-label="Movement points" />
         <b aria-hidden="true">{hero.points}</b>
