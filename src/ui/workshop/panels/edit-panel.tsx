@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { PALETTES } from '../../../render/palette';
 import { MAX_DIGIT } from '../../../shared/cells';
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../../shared/content/monsters';
+import { CLIFF, ROAD_COST } from '../../../shared/steps';
 import { TERRAIN_KINDS, Terrain } from '../../../shared/terrain';
 import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../shared/workshop-brush';
 import { entryFor } from '../../entries';
@@ -59,7 +60,7 @@ const BRUSHES: Readonly<Record<BrushLayer, { values: Values; columns: number; hi
   elevation: {
     values: [{ value: 'raise', label: 'Raise' }, { value: 'lower', label: 'Lower' }, ...DIGITS],
     columns: 4,
-    hint: 'One level apart is a slope, and more is a cliff.',
+    hint: `${CLIFF} or more levels apart is a cliff, and less is a slope.`,
   },
   colour: { values: DIGITS, columns: 5, hint: 'Colour changes no cost.' },
   clutter: { values: DIGITS, columns: 5, hint: 'Clutter adds to the cost of entering a cell.' },
@@ -77,7 +78,7 @@ const BRUSHES: Readonly<Record<BrushLayer, { values: Values; columns: number; hi
       { value: 0, label: 'Lift' },
     ],
     columns: 2,
-    hint: 'Drag from cell to cell. A step along a road costs 1.',
+    hint: `Drag from cell to cell. A step along a road costs ${ROAD_COST}.`,
   },
 };
 
