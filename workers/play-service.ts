@@ -1,14 +1,15 @@
 import type { Aim, Command, Examination, Preview } from '../src/shared/commands';
-import type { RunSummary } from '../src/shared/library';
-import type { OpenedRun, Played, PlayService, RunRequest } from '../src/shared/play';
+import type { OpenedRun, Played, PlayService, RunName, RunRequest } from '../src/shared/play';
 import { Queue } from '../src/shared/queue';
+import type { Step } from '../src/shared/recording';
 import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
 import { Run } from './game/run';
 import { takeStep } from './recording/recorder';
 import { Autosave, loadState } from './storage/autosave';
+import { newId } from './storage/database';
 import type { Library } from './storage/library';
-import { lockNameOf, type Release, takeLock } from './storage/locks';
+import { lockedRuns, lockNameOf, type Release, takeLock } from './storage/locks';
 import { Superseded } from './storage/run-store';
 
 interface Found {
@@ -48,10 +49,10 @@ export class Play implements PlayService {
         if (!autosave || !this.#release) throw new Superseded();
         const step = takeStep(autosave.run, command);
         if (!step.ok) throw new Refusal(step.reason);
-        await autosave.add(step.value).catch((error) => this.#abandon(autosave, error));
-        if (autosave.problem) this.#library.unsaved.set(autosave.id, autosave);
-        else this.#library.unsaved.delete(autosave.id);
-        if (autosave.run.career.ending) this.#finish(autosave);
+        await this.#save(autosave, step.value);
+        // Queued to follow the answer, because it is slow. If it fails, the run stays stored as it was.
+        if (autosave.run.career.ending && !autosave.problem)
+          this.#queue.add(() => attemptAsync(() => autosave.compact()));
         return { ...step.value, unsaved: autosave.problem };
       }),
     );
@@ -83,16 +84,7 @@ export class Play implements PlayService {
   }
 
   async #open(request: RunRequest): Promise<OpenedRun> {
-    const isNamed = ({ id, seed }: RunSummary): boolean => id === request.run && seed === request.seed;
-    const named = request.run === undefined ? undefined : (await this.#knownRuns()).find(isNamed);
-    const fresh = !named && (request.restart || request.level) ? await this.#begin(request) : null;
-    const lock = lockNameOf(named ?? fresh?.summary ?? { id: '', seed: request.seed, isMap: false });
-    // The lock comes before the reading, so that no other tab writes in between.
-    this.#release = await takeLock(lock, { steal: request.takeOver, onStolen: () => this.#yield() });
-
-    const { autosave, warning } = fresh
-      ? { autosave: fresh, warning: null }
-      : await this.#find(request, named);
+    const { autosave, warning } = await this.#find(request);
     this.#latest = autosave;
     this.#library.inPlay = this.#release ? autosave : null;
     return {
@@ -107,26 +99,39 @@ export class Play implements PlayService {
     };
   }
 
-  /** The run named, or else the latest unfinished one on the seed, or else a new one. */
-  async #find(request: RunRequest, named: RunSummary | undefined): Promise<Found> {
-    const isOnSeed = ({ seed, isMap, canResume }: RunSummary): boolean =>
-      seed === request.seed && !isMap && canResume;
-    const wanted = named ?? (await this.#knownRuns()).find(isOnSeed);
-    if (!wanted || this.#isOfAnotherHero(wanted, request))
-      return { autosave: await this.#begin(request), warning: null };
-    const found = await attemptAsync(() => this.#resume(wanted.id));
+  async #find(request: RunRequest): Promise<Found> {
+    const wanted = await this.#choose(request);
+    if (!wanted) return { autosave: await this.#begin(request, await this.#idFor(request)), warning: null };
+    // The lock comes before the reading, so that no other tab writes in between.
+    await this.#lock(wanted, request);
+    const found = await attemptAsync(() => this.#resume(wanted));
     if (found.ok) return found.value;
+    this.#letGo();
     const warning = `Your saved run could not be resumed, so this is a new one; the old one is still under Runs. ${found.reason}`;
-    return { autosave: await this.#begin(request), warning };
+    return { autosave: await this.#begin(request, newId()), warning };
   }
 
-  async #resume(id: string): Promise<Found> {
+  /** The run named; or else, unless a new one is asked for, an unfinished one with this seed and hero. */
+  async #choose({ seed, hero, run, restart, level }: RunRequest): Promise<RunName | undefined> {
+    const { runs } = await this.#library.list();
+    const latest = this.#latest;
+    const untouched = latest && !latest.hasCommands && !latest.summary.isMap ? [latest.summary] : [];
+    // A run that a tab has open comes first, then the one played last.
+    const onSeed = [...(await lockedRuns()), ...untouched, ...runs].filter((other) => other.seed === seed);
+    const named = onSeed.find(({ id }) => id === run);
+    if (named || restart || level) return named;
+    const ruledOut = new Set(runs.filter(({ isMap, canResume }) => isMap || !canResume).map(({ id }) => id));
+    return onSeed.find((other) => !ruledOut.has(other.id) && other.hero === (hero ?? other.hero));
+  }
+
+  async #resume({ id, seed, hero }: RunName): Promise<Found> {
     const { store, unsaved } = this.#library;
     const records = await attemptAsync(() => store.records());
     const record = records.ok ? records.value.find((stored) => stored.id === id) : undefined;
     const held = this.#latest?.id === id ? this.#latest : unsaved.get(id);
     if (held && (!record || record.revision === held.revision)) return { autosave: held, warning: null };
-    if (!record) throw new Refusal('It is no longer stored.');
+    // It is open in another tab, which has stored nothing yet.
+    if (!record) return { autosave: Autosave.begin(store, id, Run.start({ seed, hero })), warning: null };
 
     unsaved.delete(id);
     const { run, steps, isNewest } = await loadState(store, id);
@@ -136,37 +141,41 @@ export class Play implements PlayService {
     return { autosave: Autosave.resume(store, record, run, steps), warning };
   }
 
-  async #begin({ seed, hero, level: given, mapOf }: RunRequest): Promise<Autosave> {
-    const level = given ?? (mapOf === undefined ? undefined : await this.#library.levelOf(mapOf));
-    return Autosave.begin(this.#library.store, Run.start({ seed, hero, level }), level);
+  async #begin(request: RunRequest, id: string): Promise<Autosave> {
+    const { seed, hero = request.usualHero, mapOf } = request;
+    const level = request.level ?? (mapOf === undefined ? undefined : await this.#library.levelOf(mapOf));
+    const autosave = Autosave.begin(this.#library.store, id, Run.start({ seed, hero, level }), level);
+    // Its seed cannot give a map back after a reload, so this run does not wait for its first command.
+    if (level) await this.#save(autosave);
+    await this.#lock(autosave.summary, request);
+    return autosave;
   }
 
-  /** The latest first. */
-  async #knownRuns(): Promise<RunSummary[]> {
-    const { runs } = await this.#library.list();
-    const untouched = this.#latest && !this.#latest.hasCommands ? [this.#latest.summary] : [];
-    return [...untouched, ...runs].sort((a, b) => b.playedAt - a.playedAt);
+  /** A run that begins again keeps its id, provided that storage is sure to hold nothing under it. */
+  async #idFor({ run, restart }: RunRequest): Promise<string> {
+    if (run === undefined || !restart) return newId();
+    const isTaken = await attemptAsync(() => this.#library.store.has(run));
+    return isTaken.ok && !isTaken.value ? run : newId();
   }
 
-  /** A run that has had no command gives way to the choice of another hero. */
-  #isOfAnotherHero({ id, hero }: RunSummary, request: RunRequest): boolean {
-    return this.#latest?.id === id && !this.#latest.hasCommands && hero !== (request.hero ?? hero);
+  async #lock(run: RunName, { takeOver }: RunRequest): Promise<void> {
+    this.#release = await takeLock(lockNameOf(run), { steal: takeOver, onStolen: () => this.#yield() });
   }
 
-  #finish(autosave: Autosave): void {
-    // Another tab may well want the seed.
-    this.#release?.();
-    // After the answer, since it takes a while; and if it fails, the run is stored as it was.
-    if (!autosave.problem) this.#queue.add(() => attemptAsync(() => autosave.compact()));
-  }
-
-  /** Another tab's write got in first, so this copy of the run is not the real one any more. */
-  #abandon(autosave: Autosave, error: unknown): never {
-    if (error instanceof Superseded) {
-      this.#library.unsaved.delete(autosave.id);
-      this.#yield();
+  async #save(autosave: Autosave, ...steps: Step[]): Promise<void> {
+    const { unsaved } = this.#library;
+    try {
+      await autosave.save(...steps);
+    } catch (error) {
+      // Another tab wrote first, so this copy of the run is out of date.
+      if (error instanceof Superseded) {
+        unsaved.delete(autosave.id);
+        this.#yield();
+      }
+      throw error;
     }
-    throw error;
+    if (autosave.problem) unsaved.set(autosave.id, autosave);
+    else unsaved.delete(autosave.id);
   }
 
   #yield(): void {

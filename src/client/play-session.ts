@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import type { Aim, Command, Examination, Preview } from '../shared/commands';
 import type { Fault } from '../shared/library';
-import type { OpenedRun, Played, RunRequest } from '../shared/play';
+import { type OpenedRun, type Played, type RunRequest, returnTo } from '../shared/play';
 import { Queue } from '../shared/queue';
 import type { Result } from '../shared/refusal';
 import { type Connection, type Request, WorkerFailure } from './connection';
@@ -131,11 +131,10 @@ export class PlaySession {
     });
     const opened = await this.#connection.call(({ play }) => play.open(request, onTakenOver));
     if (!opened.ok) return opened;
-    const { id, hero } = opened.value.summary;
     const { columns = 0, rows = 0 } = opened.value.patch.floor ?? {};
     this.#patienceMs = HANG_MS + (columns * rows) / CELLS_A_MILLISECOND;
     this.#isElsewhere = opened.value.isElsewhere;
-    this.#request = { ...request, run: id, hero, restart: true };
+    this.#request = { ...request, ...returnTo(opened.value.summary) };
     return opened;
   }
 

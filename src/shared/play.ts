@@ -5,9 +5,15 @@ import type { LogEntry } from './log';
 import type { Result } from './refusal';
 import type { Patch, Update } from './view';
 
+/** What it takes to find a run again, even one that has had no command and so is not stored. */
+export type RunName = Pick<RunSummary, 'id' | 'seed' | 'hero'>;
+
 export interface RunRequest {
   readonly seed: string;
+  /** The player's choice: no run of another hero is resumed. */
   readonly hero?: string;
+  /** The hero of a new run, where none is chosen. */
+  readonly usualHero?: string;
   /** The id of a run to open. If there is none such, the rest of the request applies. */
   readonly run?: string;
   /** Takes the run from any other tab that has it. */
@@ -23,6 +29,11 @@ export interface RunRequest {
 /** A new run on the same floors as this one, with the same hero. */
 export function restartOf({ id, seed, hero, isMap }: RunSummary): RunRequest {
   return { seed, hero, restart: true, mapOf: isMap ? id : undefined };
+}
+
+/** This very run, and no other on its seed. If it was never stored, it begins again under the same id. */
+export function returnTo({ id, seed, hero }: RunName): RunRequest {
+  return { seed, hero, run: id, restart: true };
 }
 
 export interface OpenedRun {

@@ -9,7 +9,7 @@ import { readRun, runDocument } from '../formats/run-file';
 import { RULES_VERSION, type Run } from '../game/run';
 import { originOf, wholeStep } from '../recording/recorder';
 import { joinChunks, stepsForLog } from './chunks';
-import { newId, type RunRecord, StorageFailure } from './database';
+import { type RunRecord, StorageFailure } from './database';
 import type { Piece, RunStore } from './run-store';
 
 /** While storage is failing, it is tried at every command until this many wait, and then less and less often. */
@@ -45,7 +45,7 @@ export class Autosave {
   /** Steps packed into chunks so far, whether or not those are stored. */
   #packed = 0;
   #unstored: Piece[] = [];
-  /** A whole view, which is stored with the next command: a run that is only looked at leaves nothing behind. */
+  /** A whole view that waits for the next save, so that a run that is only looked at is never stored. */
   #opening: Step[] = [];
   #level?: Level;
 
@@ -55,8 +55,8 @@ export class Autosave {
     this.id = id;
   }
 
-  static begin(store: RunStore, run: Run, level?: Level): Autosave {
-    const autosave = new Autosave(store, run, newId());
+  static begin(store: RunStore, id: string, run: Run, level?: Level): Autosave {
+    const autosave = new Autosave(store, run, id);
     autosave.#opening = [wholeStep(run, run.openingCues)];
     autosave.#level = level;
     return autosave;
@@ -75,7 +75,8 @@ export class Autosave {
   }
 
   get hasCommands(): boolean {
-    return this.#packed > 0;
+    // The first step is the opening view.
+    return this.#packed > 1;
   }
 
   get summary(): RunSummary {
@@ -94,9 +95,9 @@ export class Autosave {
     };
   }
 
-  /** Never fails for want of storage: the step waits in memory, and `problem` says why. */
-  async add(step: Step): Promise<void> {
-    const steps = [...this.#opening, step];
+  /** Stores any steps that wait, and these. If storage fails they wait in memory, and `problem` says why. */
+  async save(...taken: Step[]): Promise<void> {
+    const steps = [...this.#opening, ...taken];
     this.#unstored.push(await this.#chunkOf(steps));
     this.#packed += steps.length;
     this.#opening = [];

@@ -83,12 +83,10 @@ export class Library implements LibraryService {
   deleteRun(id: string): Promise<Result<void>> {
     return attemptAsync(async () => {
       const summary = (await this.list()).runs.find((run) => run.id === id);
-      const here = this.inPlay?.summary;
-      if (here?.id === id && here.canResume) throw new Refusal('This run is being played. Leave it first.');
-      const isOurLock = summary && here?.canResume && lockNameOf(here) === lockNameOf(summary);
-      if (summary?.canResume && !isOurLock) {
+      if (summary?.canResume) {
+        if (this.inPlay?.id === id) throw new Refusal('This run is being played. Leave it first.');
         const release = await takeLock(lockNameOf(summary));
-        if (!release) throw new Refusal('This seed is being played in another tab. Close that first.');
+        if (!release) throw new Refusal('This run is being played in another tab. Close that first.');
         release();
       }
       const wasUnsaved = this.unsaved.delete(id);

@@ -1,5 +1,9 @@
-/** A page that has just been reloaded may ask before its last life has let go. */
+import type { RunName } from '../../src/shared/play';
+
+/** After a reload, the old page's worker may hold its locks a little longer. */
 const PATIENCE_MS = 1500;
+
+const RUN_PREFIX = 'hexdelve run ';
 
 export type Release = () => void;
 
@@ -33,9 +37,17 @@ export function takeLock(
   });
 }
 
-/** A seed's runs share a lock, so that a second tab is told even before the first has stored anything. */
-export function lockNameOf(run: { id: string; seed: string; isMap: boolean }): string {
-  return run.isMap ? `hexdelve map run ${run.id}` : `hexdelve seed ${run.seed}`;
+/** The name holds the seed and hero too, so that other tabs can find a run that is not stored yet. */
+export function lockNameOf({ id, seed, hero, isMap }: RunName & { readonly isMap?: boolean }): string {
+  return isMap ? `hexdelve map run ${id}` : RUN_PREFIX + JSON.stringify({ id, seed, hero });
+}
+
+/** The runs that any tab has open, but for those on workshop maps. */
+export async function lockedRuns(): Promise<RunName[]> {
+  const { held = [] } = (await globalThis.navigator?.locks?.query().catch(() => null)) ?? {};
+  return held.flatMap(({ name }) =>
+    name?.startsWith(RUN_PREFIX) ? [JSON.parse(name.slice(RUN_PREFIX.length)) as RunName] : [],
+  );
 }
 
 /** Takes a lock for as long as this worker lives, and returns its name; or null where there are no locks. */

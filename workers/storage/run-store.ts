@@ -49,6 +49,11 @@ export class RunStore {
     return records.filter((record) => v.is(RECORD, record));
   }
 
+  /** Whether a record has this id, even one too damaged to be listed. */
+  async has(id: string): Promise<boolean> {
+    return (await this.#database.use((tables) => tables.count('runs', id))) > 0;
+  }
+
   /** In the order of the run. */
   pieces(store: 'snapshots' | 'chunks', id: string): Promise<Piece[]> {
     return this.#database.use(async (tables) => {

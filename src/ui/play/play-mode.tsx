@@ -5,7 +5,7 @@ import type { KeyPress } from '../../input/keyboard';
 import type { Gestures } from '../../input/pointer';
 import type { Preview } from '../../shared/commands';
 import type { RunSummary } from '../../shared/library';
-import { type OpenedRun, restartOf } from '../../shared/play';
+import { type OpenedRun, restartOf, returnTo } from '../../shared/play';
 import type { Update, View } from '../../shared/view';
 import { Elsewhere, Safekeeping } from '../library/safekeeping';
 import type { Destination, Mode, Page } from '../mode';
@@ -115,10 +115,8 @@ export class PlayMode implements Mode {
     this.#page.go({ mode: 'play', seed });
   }
 
-  here(): Destination | null {
-    if (!this.#run) return null;
-    const { id, seed, hero } = this.#run;
-    return { mode: 'play', seed, hero, run: id, level: this.#request.level, again: true };
+  here(): PlayDestination | null {
+    return this.#run && { mode: 'play', ...returnTo(this.#run), level: this.#request.level, again: true };
   }
 
   depth(): number | undefined {
@@ -139,8 +137,8 @@ export class PlayMode implements Mode {
 
   async #open(): Promise<void> {
     const page = this.#page;
-    const hero = this.#request.hero ?? page.settings.peek().hero ?? undefined;
-    const opened = await this.#session.open({ ...this.#request, hero });
+    const usualHero = page.settings.peek().hero ?? undefined;
+    const opened = await this.#session.open({ ...this.#request, usualHero });
     if (this.#closed) return;
     if (opened.ok) this.#begin(opened.value);
     else page.notices.show({ level: 'error', ofMode: true, text: opened.reason });
@@ -148,8 +146,10 @@ export class PlayMode implements Mode {
 
   #show({ patch, log, summary }: OpenedRun): void {
     this.#run = summary;
-    // A seed does not lead back to a workshop map, so a reload needs the run's own id.
-    if (summary.isMap) this.#page.address.set({ run: summary.id });
+    const { address } = this.#page;
+    // A seed does not lead to a workshop map, so there the address needs the run's id.
+    if (summary.isMap) address.set({ run: summary.id });
+    else if (address.get('run') !== summary.id) address.set({ run: null });
     this.#display.restore(patch, log);
   }
 
@@ -159,27 +159,30 @@ export class PlayMode implements Mode {
     if (opened.isElsewhere) return;
     this.#attention.floorChanged();
     this.#prompt();
-    if (!opened.resumed || !opened.summary.canResume || this.#request.again) return;
-    const buttons = [{ label: 'Restart', press: () => this.#restart() }];
-    this.#page.notices.show({
-      level: 'info',
-      ofMode: true,
-      text: 'You are back in your unfinished run on this seed.',
-      buttons,
-    });
+    this.#explainChoice(opened);
+  }
+
+  /** Says so if the run is not the one that the player may have expected. */
+  #explainChoice({ summary, resumed, warning }: OpenedRun): void {
+    const { run = summary.id, restart, again } = this.#request;
+    const { notices } = this.#page;
+    if (run !== summary.id && !restart && !warning) {
+      const text = 'This browser does not have the run that the link names, so this is its seed’s dungeon.';
+      notices.show({ level: 'info', ofMode: true, text });
+    }
+    if (resumed && summary.canResume && !again) {
+      const text = 'You are back in your unfinished run on this seed.';
+      const buttons = [{ label: 'Restart', press: () => this.#restart() }];
+      notices.show({ level: 'info', ofMode: true, text, buttons });
+    }
   }
 
   #restart(): void {
-    if (!this.#run) return;
-    // A hero chosen on the way in has so far given way to the one being resumed.
-    const { hero = this.#run.hero, level } = this.#request;
-    this.#page.go({ mode: 'play', ...restartOf(this.#run), hero, level });
+    if (this.#run) this.#page.go({ mode: 'play', ...restartOf(this.#run), level: this.#request.level });
   }
 
   #takeOver(): void {
-    const { seed, hero } = this.#request;
-    const run = this.#run?.isMap ? this.#run.id : this.#request.run;
-    this.#page.go({ mode: 'play', seed, hero, run, takeOver: true });
+    this.#page.go({ ...(this.here() ?? this.#request), takeOver: true });
   }
 
   async #commandDone(preview: Preview, update: Update): Promise<void> {
