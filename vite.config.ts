@@ -3,10 +3,17 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const offline = VitePWA({
-  registerType: 'prompt',
+  strategies: 'injectManifest',
+  srcDir: 'workers/offline',
+  filename: 'sw.ts',
   injectRegister: false,
   includeManifestIcons: false,
-  workbox: { globPatterns: ['**/*.{html,js,css,svg,png}'], inlineWorkboxRuntime: true, clientsClaim: true },
+  injectManifest: {
+    globPatterns: ['**/*.{html,js,css,svg,png}'],
+    rollupFormat: 'iife',
+    // The service worker has a build of its own, which ignores --logLevel.
+    buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+  },
   manifest: {
     name: 'Hexdelve',
     short_name: 'Hexdelve',

@@ -1,20 +1,48 @@
-import { registerSW } from 'virtual:pwa-register';
 import type { Notices } from './notices';
 
 /** Keeps a copy of the game for use offline. A new version waits until the player asks for it. */
-export function keepOffline(notices: Notices): void {
-  const offer = (text: string, label: string, press: () => void): void =>
-    notices.show({ level: 'warning', topic: 'update', text, buttons: [{ label, press }] });
+export async function keepOffline(notices: Notices): Promise<void> {
+  window.addEventListener('vite:preloadError', () =>
+    offer(notices, 'Part of Hexdelve could not be loaded. It may have been updated.', 'Reload', reload),
+  );
+  // Plain http has no service workers, and a private window may refuse one. The game then needs its server.
+  const registration = await navigator.serviceWorker?.register('./sw.js').catch(() => null);
+  if (!registration) return;
+  navigator.serviceWorker.controller?.postMessage({ type: 'LOADED' });
 
-  const activate = registerSW({
-    immediate: true,
-    onNeedRefresh: () =>
-      offer('A new version of Hexdelve is ready.', 'Update', () => {
-        navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-        activate();
-      }),
-    // The library's default is to reload every tab, when any one of them updates.
-    onNeedReload: () =>
-      offer('Hexdelve has been updated. Reload when it suits you.', 'Reload', () => location.reload()),
-  });
+  const follow = (worker: ServiceWorker | null): void => {
+    // The first worker to be installed is no update.
+    if (worker && registration.active) followUpdate(worker, notices);
+  };
+  follow(registration.waiting);
+  follow(registration.installing);
+  registration.addEventListener('updatefound', () => follow(registration.installing));
+}
+
+/** Offers the new version. Only the tab that accepts it reloads; the others are told. */
+function followUpdate(worker: ServiceWorker, notices: Notices): void {
+  let isAccepted = false;
+
+  function accept(): void {
+    isAccepted = true;
+    worker.postMessage({ type: 'SKIP_WAITING' });
+  }
+
+  function report(): void {
+    if (worker.state === 'installed') offer(notices, 'A new version of Hexdelve is ready.', 'Update', accept);
+    if (worker.state !== 'activated') return;
+    if (isAccepted) reload();
+    else offer(notices, 'Hexdelve has been updated. Reload when it suits you.', 'Reload', reload);
+  }
+
+  worker.addEventListener('statechange', report);
+  report();
+}
+
+function offer(notices: Notices, text: string, label: string, press: () => void): void {
+  notices.show({ level: 'warning', topic: 'update', text, buttons: [{ label, press }] });
+}
+
+function reload(): void {
+  location.reload();
 }
