@@ -9,7 +9,11 @@ const withBrowser = {
 };
 
 // These sit through real time limits and dozens of page loads, so they have a command of their own.
-const FAULT_DRILLS = ['tests/browser/recovery.test.ts', 'tests/browser/device-loss.test.ts'];
+const FAULT_DRILLS = [
+  'tests/browser/recovery.test.ts',
+  'tests/browser/device-loss.test.ts',
+  'tests/browser/update.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -18,7 +22,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/{browser,soak,firefox,install}/**'],
+          exclude: ['tests/{browser,soak,firefox,webkit,install}/**'],
           isolate: false,
           testTimeout: 60_000,
         },
@@ -39,6 +43,14 @@ export default defineConfig({
           name: 'firefox',
           include: ['tests/firefox/**/*.test.ts'],
           testTimeout: 300_000,
+        },
+      },
+      {
+        test: {
+          ...withBrowser,
+          name: 'webkit',
+          include: ['tests/webkit/**/*.test.ts'],
+          testTimeout: 120_000,
         },
       },
       {

@@ -29,7 +29,11 @@ if (new URLSearchParams(location.search).has('bench')) {
 } else {
   const shell = new Shell(stage, loadMode);
   render(h(Frame, { shell }), frame);
-  ready.then(() => keepOffline(shell.notices));
+  if (import.meta.env.PROD) ready.then(() => keepOffline(shell.notices));
+  // A page in the back/forward cache is frozen, but its worker would keep the run's lock. So it ends, as on any
+  // other way out, and Back loads the page again.
+  window.addEventListener('pagehide', ({ persisted }) => persisted && shell.connection.close());
+  window.addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   // For the browser's console and the browser tests.
   Object.assign(window, { hexdelve: shell });
 }

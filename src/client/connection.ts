@@ -27,6 +27,7 @@ interface Call {
 export class Connection {
   readonly #waiting = new Set<Call>();
   readonly #listeners = new Set<(reason: string) => void>();
+  readonly #closing = new AbortController();
   #failure: WorkerFailure | null = null;
   #watchdog?: ReturnType<typeof setTimeout>;
   #line = this.#start();
@@ -70,6 +71,13 @@ export class Connection {
     this.#line = this.#start();
   }
 
+  /** Ends the worker because the page is going. That is no failure, so nobody is told. */
+  close(): void {
+    this.#closing.abort();
+    this.#line.worker.terminate();
+    clearTimeout(this.#watchdog);
+  }
+
   #start(): { worker: Worker; simulation: Remote<Simulation> } {
     const worker = new Worker(new URL('../../workers/simulation.ts', import.meta.url), { type: 'module' });
     const simulation = wrap(worker) as unknown as Remote<Simulation>;
@@ -83,7 +91,12 @@ export class Connection {
     });
     // A worker that is killed raises no event, but the browser hands on the lock that it held.
     simulation.lifeline().then(async (name) => {
-      if (name) await navigator.locks.request(name, () => fail('The simulation was stopped.'));
+      if (!name) return;
+      const { signal } = this.#closing;
+      // The request is rejected only when the page is going.
+      await navigator.locks
+        .request(name, { signal }, () => fail('The simulation was stopped.'))
+        .catch(() => {});
     });
     return { worker, simulation };
   }

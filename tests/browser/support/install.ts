@@ -7,9 +7,19 @@ import { detectBrowserPlatform, getInstalledBrowsers, install, resolveBuildId } 
 const DOWNLOADS = join(homedir(), '.cache', 'puppeteer');
 export const IS_ROOT = process.getuid?.() === 0;
 
-function findOnPath(names) {
+export function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** Returns false where it cannot: without apt, or for a user other than root. */
+export function installFromDebian(packages) {
+  if (!IS_ROOT || !findOnPath(['apt-get'])) return false;
+  execSync(
+    `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${packages}`,
+    { stdio: 'inherit' },
+  );
+  return true;
 }
 
 /** The path of a browser, which is installed first if the machine has none. */
@@ -22,13 +32,7 @@ export async function ensureBrowser({ title, kind, variable, names, usualPlaces,
   if (found) return found;
 
   console.error(`No ${title} was found, so one is being installed. Set ${variable} to use your own.`);
-  if (IS_ROOT && findOnPath(['apt-get'])) {
-    execSync(
-      `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${debianPackages}`,
-      { stdio: 'inherit' },
-    );
-    return findOnPath(names);
-  }
+  if (installFromDebian(debianPackages)) return findOnPath(names);
   const buildId = await resolveBuildId(kind, detectBrowserPlatform(), 'stable');
   return (await install({ browser: kind, buildId, cacheDir: DOWNLOADS })).executablePath;
 }
