@@ -19,6 +19,8 @@ const PITCH_VARIATION = 0.05;
 const ATTACK = 0.005;
 /** A pack of hounds is no louder than one. */
 const LEAST_GAP_MS = 60;
+/** A sound that has waited this long for the browser is dropped, or all such would play at once. */
+const STALE_MS = 500;
 
 const VOICES = {
   step: { volume: 0.25, hertz: 110, release: 0.04, wave: 'triangle', noise: 1 },
@@ -69,40 +71,34 @@ function voiceOf(cue: Cue, heroId: number | undefined): Voice | null {
 /** Sounds each cue as the board reaches it. Returns the function that stops listening. */
 export function listenForSound({ board, settings }: Page, heroId: () => number | undefined): () => void {
   const lastPlayed = new Map<Voice, number>();
-  return board.onCue(async (cue) => {
+  return board.onCue((cue) => {
     const voice = voiceOf(cue, heroId());
     const { volume } = settings.peek();
     // Browsers refuse sound until the player has done something, so the synthesiser loads no sooner.
     if (!voice || volume === 0 || !navigator.userActivation.hasBeenActive) return;
     if (performance.now() - (lastPlayed.get(voice) ?? -Infinity) < LEAST_GAP_MS) return;
     lastPlayed.set(voice, performance.now());
-
-    const { zzfx } = await import('zzfx');
-    const {
-      hertz,
-      release,
-      sustain = 0,
-      wave = 'sine',
-      slide = 0,
-      jumpHertz = 0,
-      jumpAfter = 0,
-      noise = 0,
-    } = voice;
-    zzfx(
-      2 * volume * voice.volume,
-      PITCH_VARIATION,
-      hertz,
-      ATTACK,
-      sustain,
-      release,
-      WAVES[wave],
-      1,
-      slide,
-      0,
-      jumpHertz,
-      jumpAfter,
-      0,
-      noise,
-    );
+    play(voice, volume);
   });
+}
+
+async function play(voice: Voice, volume: number): Promise<void> {
+  const { zzfx, ZZFX } = await import('zzfx');
+  const askedAt = performance.now();
+  // Safari suspends audio for a call or another app, and does not resume it. It rejects while that lasts.
+  await ZZFX.audioContext.resume().catch(() => {});
+  if (ZZFX.audioContext.state !== 'running' || performance.now() - askedAt > STALE_MS) return;
+
+  const {
+    hertz,
+    release,
+    sustain = 0,
+    wave = 'sine',
+    slide = 0,
+    jumpHertz = 0,
+    jumpAfter = 0,
+    noise = 0,
+  } = voice;
+  const envelope = [2 * volume * voice.volume, PITCH_VARIATION, hertz, ATTACK, sustain, release];
+  zzfx(...envelope, WAVES[wave], 1, slide, 0, jumpHertz, jumpAfter, 0, noise);
 }

@@ -1,3 +1,4 @@
 declare module 'zzfx' {
   export function zzfx(...parameters: number[]): void;
+  export const ZZFX: { readonly audioContext: AudioContext };
 }
