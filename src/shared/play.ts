@@ -36,6 +36,13 @@ export function returnTo({ id, seed, hero }: RunName): RunRequest {
   return { seed, hero, run: id, restart: true };
 }
 
+/** Narrows a request to the run that a tab had, unless it asks for any other. */
+export function preferring(had: RunName | undefined, request: RunRequest): RunRequest {
+  if (!had || request.restart || request.level) return request;
+  const { seed, hero = had.hero, run = had.id } = request;
+  return seed === had.seed && hero === had.hero && run === had.id ? returnTo(had) : request;
+}
+
 export interface OpenedRun {
   /** A whole view. */
   readonly patch: Patch;

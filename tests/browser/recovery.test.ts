@@ -165,6 +165,25 @@ test('when a write fails play goes on under a warning that offers export, and ca
   expect((await keeper.reload()).status.turn).toBe(4);
 });
 
+test('the warning of an unsaved run outlasts play, exports the run, and goes when that is deleted', async () => {
+  const keeper = await Keeper.enter(open);
+  await keeper.inWorker(failWrites);
+  await keeper.wait();
+  await keeper.notice(/not being saved/);
+  await keeper.press('Dismiss');
+  await keeper.press('Menu');
+  await keeper.press('Start screen');
+  await keeper.read('.start');
+  expect(await keeper.page.$eval('.notices', ({ textContent }) => textContent)).toMatch(
+    /“kept” is not being saved/,
+  );
+  expect(readRun(await unpack((await keeper.download('Export')).bytes)).career.turn).toBe(2);
+  await keeper.press('Runs');
+  await keeper.press('Delete');
+  await keeper.press('Delete for good');
+  await keeper.page.waitForSelector('.notice', { hidden: true });
+});
+
 test('a real quota is reported as full storage', async () => {
   const prepare = async (page) => {
     const session = await page.createCDPSession();

@@ -8,6 +8,8 @@ import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
 import { exportRun } from './export';
+import { askToPersist } from './persistence';
+import { unsavedTopic } from './safekeeping';
 import { WithDelete } from './with-delete';
 import { outcomeOf, progressOf, whenOf } from './wording';
 import './library.css';
@@ -36,6 +38,7 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
     const news: Report[] = [];
     for (const file of files) {
       const result = await page.connection.call(({ library }) => library.importRun(file));
+      if (result.ok) askToPersist();
       news.push({ text: result.ok ? `${file.name} has been added.` : result.reason, isBad: !result.ok });
     }
     await refresh(news);
@@ -43,6 +46,7 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
 
   async function remove({ id, seed }: RunSummary): Promise<void> {
     const result = await page.connection.call(({ library }) => library.deleteRun(id));
+    if (result.ok) page.notices.withdraw(unsavedTopic(id));
     await refresh([
       { text: result.ok ? `The run on “${seed}” has been deleted.` : result.reason, isBad: !result.ok },
     ]);

@@ -1,20 +1,28 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Fault } from '../../shared/library';
+import type { Fault, RunSummary } from '../../shared/library';
 import type { OpenedRun } from '../../shared/play';
+import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { exportRun } from './export';
+import { askToPersist } from './persistence';
 import './library.css';
 
 /** A dismissed warning that the run is not saved comes back after this many commands. */
 const REMINDER = 25;
+
+/** The topic of the warning that this run is not saved, which lasts until it is saved or deleted. */
+export function unsavedTopic(id: string): string {
+  return `unsaved ${id}`;
+}
 
 /** Tells the player how their run is being kept: its saves, its worker and its other tabs. */
 export class Safekeeping {
   /** Whether another tab holds the run, so that it cannot be played here. */
   readonly isElsewhere = signal(false);
   readonly #page: Page;
-  #id = '';
+  #run: RunSummary | null = null;
+  #problem: string | null = null;
   #unsavedFor = 0;
 
   constructor(page: Page) {
@@ -22,19 +30,30 @@ export class Safekeeping {
   }
 
   opened({ summary, isElsewhere, warning, unsaved }: OpenedRun): void {
-    this.#id = summary.id;
+    // A new worker gives a run that it could not find a new id.
+    if (this.#run) this.#page.notices.withdraw(unsavedTopic(this.#run.id));
+    this.#run = summary;
     this.isElsewhere.value = isElsewhere;
     if (warning) this.#page.notices.show({ level: 'warning', topic: 'save', ofMode: true, text: warning });
-    this.saved(unsaved);
+    this.#page.notices.withdraw(unsavedTopic(summary.id));
+    this.#problem = unsaved;
+    this.#warn();
   }
 
   saved(problem: string | null): void {
-    const { notices } = this.#page;
-    if (problem === null) {
-      if (this.#unsavedFor > 0)
-        notices.show({ level: 'info', topic: 'storage', text: 'Saving works again, and nothing was lost.' });
-      this.#unsavedFor = 0;
-    } else if (this.#unsavedFor++ % REMINDER === 0) this.#warn(problem);
+    if (problem === null && this.#problem !== null && this.#run) {
+      const text = 'Saving works again, and nothing was lost.';
+      this.#page.notices.show({ level: 'info', topic: unsavedTopic(this.#run.id), text });
+    }
+    this.#problem = problem;
+    if (problem === null) this.#unsavedFor = 0;
+    else if (this.#unsavedFor++ % REMINDER === 0) this.#warn();
+    askToPersist();
+  }
+
+  /** A run that is left unsaved lasts only as long as the page, so even a dismissed warning comes back. */
+  close(): void {
+    this.#warn();
   }
 
   recovered(opened: OpenedRun, isIntact: boolean): void {
@@ -58,22 +77,27 @@ export class Safekeeping {
     });
   }
 
-  #warn(problem: string): void {
-    const press = (): void => {
-      this.#warn(problem);
-      this.#export();
-    };
+  #warn(): void {
+    if (this.#problem === null || !this.#run) return;
+    const { id, seed, hero } = this.#run;
     this.#page.notices.show({
       level: 'warning',
-      topic: 'storage',
-      ofMode: true,
-      text: `This run is not being saved. ${problem} Export it before you leave.`,
-      buttons: [{ label: 'Export', press }],
+      topic: unsavedTopic(id),
+      text: `The ${entryFor('unit', hero).title}’s run on “${seed}” is not being saved. ${this.#problem} Export it before you close this page.`,
+      buttons: [
+        {
+          label: 'Export',
+          press: () => {
+            this.#warn();
+            this.#export();
+          },
+        },
+      ],
     });
   }
 
   async #export(fault?: Fault): Promise<void> {
-    const problem = await exportRun(this.#page, this.#id, fault);
+    const problem = this.#run && (await exportRun(this.#page, this.#run.id, fault));
     if (problem) this.#page.notices.show({ level: 'error', topic: 'save', ofMode: true, text: problem });
   }
 }

@@ -5,7 +5,7 @@ import type { KeyPress } from '../../input/keyboard';
 import type { Gestures } from '../../input/pointer';
 import type { Preview } from '../../shared/commands';
 import type { RunSummary } from '../../shared/library';
-import { type OpenedRun, restartOf, returnTo } from '../../shared/play';
+import { type OpenedRun, preferring, restartOf, returnTo } from '../../shared/play';
 import type { Update, View } from '../../shared/view';
 import { Elsewhere, Safekeeping } from '../library/safekeeping';
 import type { Destination, Mode, Page } from '../mode';
@@ -78,7 +78,7 @@ export class PlayMode implements Mode {
       onDone: (preview, update) => this.#commandDone(preview, update),
     });
     this.#page = page;
-    this.#request = request;
+    this.#request = { ...request, ...preferring(page.address.tab.run, request) };
     this.#safekeeping = safekeeping;
     this.#session = session;
     this.#display = display;
@@ -129,7 +129,10 @@ export class PlayMode implements Mode {
 
   close(): void {
     this.#closed = true;
+    // A reload shows a finished run's ending. Once that is left, its seed leads to a new run.
+    if (this.view?.status.ending && !this.isMapRun()) this.#page.address.remember({ run: undefined });
     this.#session.close();
+    this.#safekeeping.close();
     this.#orders.close();
     this.#attention.close();
     this.#silence();
@@ -147,9 +150,10 @@ export class PlayMode implements Mode {
   #show({ patch, log, summary }: OpenedRun): void {
     this.#run = summary;
     const { address } = this.#page;
+    const { id, seed, hero, isMap } = summary;
     // A seed does not lead to a workshop map, so there the address needs the run's id.
-    if (summary.isMap) address.set({ run: summary.id });
-    else if (address.get('run') !== summary.id) address.set({ run: null });
+    address.set({ run: isMap || address.get('run') === id ? id : null });
+    if (!isMap) address.remember({ run: { id, seed, hero } });
     this.#display.restore(patch, log);
   }
 

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import type { RunName } from '../../shared/play';
 
 /** Parameters whose values keep their letter case. */
 const VERBATIM = ['seed', 'run'];
@@ -13,6 +14,8 @@ export interface WorkshopVisit {
 /** What the tab's history entry holds. It outlasts a reload, but no link carries it and no other tab sees it. */
 interface TabState {
   readonly workshop?: WorkshopVisit;
+  /** The run on a seed's floors that this tab last had open. */
+  readonly run?: RunName;
   /** The depth of the run that was last left for the workshop. */
   readonly runDepth?: number;
 }
