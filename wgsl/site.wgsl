@@ -46,10 +46,10 @@ fn withOwn(shares: vec2f) -> vec3f {
 }
 
 // Unpacks what chunk-mesh.ts and template-table.ts have packed.
-fn siteOf(index: u32, chunk: u32) -> Site {
-  let inChunk = index >> TEMPLATE_BITS;
+fn siteOf(vertex: u32, chunk: u32) -> Site {
+  let inChunk = vertex >> TEMPLATE_BITS;
   let origin = vec2u(chunk % (1 << CHUNK_ROW_SHIFT), chunk >> CHUNK_ROW_SHIFT) * CHUNK_SIDE;
-  let packed = textureLoad(templates, vec2u(index, index / TABLE_SIDE) % TABLE_SIDE, 0);
+  let packed = textureLoad(templates, vec2u(vertex, vertex / TABLE_SIDE) % TABLE_SIDE, 0);
 
   var site: Site;
   site.cell = vec2i(origin + vec2u(inChunk % CHUNK_SIDE, inChunk / CHUNK_SIDE));

@@ -62,8 +62,8 @@ fn searchWash(site: Site) -> vec4f {
 }
 
 @vertex
-fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chunk: u32) -> Surface {
-  let site = siteOf(index, chunk);
+fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) -> Surface {
+  let site = siteOf(vertex, chunk);
   let isGround = site.material < MATERIAL_WALL;
   let isWall = site.material == MATERIAL_WALL;
   let isAlight = site.material >= MATERIAL_FLAME;
@@ -106,8 +106,8 @@ fn terrainVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chu
 }
 
 @vertex
-fn terrainShadowVertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chunk: u32) -> @builtin(position) vec4f {
-  return toSunClip(siteOf(index, chunk).place);
+fn terrainShadowVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) -> @builtin(position) vec4f {
+  return toSunClip(siteOf(vertex, chunk).place);
 }
 
 @fragment

@@ -62,6 +62,8 @@ export interface Preferences {
   readonly pace: number;
   readonly reducedMotion: boolean;
   readonly topDown: boolean;
+  /** A dialog is over the board, so idle motion is not worth drawing. */
+  readonly covered?: boolean;
 }
 
 /** A place in the board's element, in CSS pixels from its top left corner. */

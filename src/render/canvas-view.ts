@@ -1,6 +1,6 @@
 import { attemptAsync } from '../shared/refusal';
 import { FrameLoop, type FrameReport, type FrameRequest, type Painter } from './frame-loop';
-import { type Gpu, requestGpu } from './gpu/device';
+import { type Gpu, refuseToStart, requestGpu } from './gpu/device';
 import { Renderer } from './gpu/renderer';
 import { QUALITIES, type Quality, QualityGovernor } from './quality';
 import type { Scene } from './scene';
@@ -40,8 +40,8 @@ export class CanvasView implements Painter {
     this.#scene = scene;
     this.#options = options;
     this.canvas.style.cssText = 'display: block; width: 100%; height: 100%; contain: size';
-    this.#resizes.observe(this.canvas);
     this.#adopt(gpu);
+    this.#resizes.observe(this.canvas);
   }
 
   paint(request: FrameRequest): FrameReport | null {
@@ -70,20 +70,21 @@ export class CanvasView implements Painter {
 
   #paintWith(
     { gpu, renderer, governor }: Live,
-    { milliseconds, followsFrame, wantsStill }: FrameRequest,
+    { milliseconds, followsFrame, wantsStill, mayIdle }: FrameRequest,
   ): FrameReport {
     const scene = this.#scene;
-    const { quality: chosen, reducedMotion } = scene.preferences;
+    const { quality: chosen, reducedMotion, covered } = scene.preferences;
     if (followsFrame && chosen === 'auto') governor.record(milliseconds);
     const quality = QUALITIES[chosen === 'auto' ? governor.level : chosen];
-    const idles = quality.idles && !reducedMotion;
+    const isWatched = mayIdle && !covered;
+    const idles = isWatched && quality.idles && !reducedMotion;
     this.#measure();
     scene.advance(milliseconds / 1000, idles);
 
     const { moving } = scene;
-    const endless = idles || scene.rig.orbiting;
+    const idling = idles || (isWatched && scene.rig.orbiting);
     const stillRatio = this.#pixelRatio(quality, true);
-    const ratio = wantsStill && !moving && !endless ? stillRatio : this.#pixelRatio(quality, false);
+    const ratio = wantsStill && !moving && !idling ? stillRatio : this.#pixelRatio(quality, false);
     const readiness = renderer.prepare(scene, quality);
     // The last picture stays up until a new map can be shown whole.
     if (readiness !== 'unready') {
@@ -91,7 +92,7 @@ export class CanvasView implements Painter {
       renderer.draw(scene, this.#context.getCurrentTexture(), quality);
     }
     const complete = readiness === 'complete';
-    return { complete, moving, endless, rough: ratio < stillRatio, slow: gpu.isSoftware };
+    return { complete, moving, idling, rough: ratio < stillRatio, slow: gpu.isSoftware };
   }
 
   #measure(): void {
@@ -119,7 +120,12 @@ export class CanvasView implements Painter {
 
   #adopt(gpu: Gpu): void {
     const format = navigator.gpu.getPreferredCanvasFormat();
-    this.#context.configure({ device: gpu.device, format });
+    try {
+      this.#context.configure({ device: gpu.device, format });
+    } catch (error) {
+      gpu.device.destroy();
+      refuseToStart(error as Error);
+    }
     this.#live = {
       gpu,
       renderer: new Renderer(gpu.device, format),
@@ -138,15 +144,14 @@ export class CanvasView implements Painter {
       this.#fail('The graphics device keeps being lost. Reload the page to try the 3D view again.');
       return;
     }
-    const replacement = await attemptAsync(requestGpu);
-    if (this.#ended) {
-      if (replacement.ok) replacement.value.device.destroy();
-    } else if (replacement.ok) {
-      this.#adopt(replacement.value);
-      this.#options.onNotice('The graphics device was lost and has been restarted.');
-    } else {
-      this.#fail(`The graphics device was lost. ${replacement.reason}`);
-    }
+    const replaced = await attemptAsync(async () => {
+      const gpu = await requestGpu();
+      if (this.#ended) gpu.device.destroy();
+      else this.#adopt(gpu);
+    });
+    if (this.#ended) return;
+    if (replaced.ok) this.#options.onNotice('The graphics device was lost and has been restarted.');
+    else this.#fail(`The graphics device was lost. ${replaced.reason}`);
   }
 
   #fail(reason: string): void {

@@ -1,7 +1,9 @@
 /** Without anti-aliasing, a picture that has stood still this long is drawn once more, finer. */
 const STILL_MILLISECONDS = 400;
-/** A slow adapter rests this long between frames of what never ends, or it would take the whole processor. */
-const BREATHER_MILLISECONDS = 250;
+/** The pause between frames of idle motion: at most 30 a second, and fewer where the processor draws them. */
+const IDLE_PAUSE_MILLISECONDS = { hardware: 34, software: 250 };
+/** Idle motion stops this long after the last change, to spare the battery. */
+const IDLE_LIMIT_MILLISECONDS = 50_000;
 
 export interface FrameRequest {
   /** Since the last frame, or since the change that ended a pause. */
@@ -9,14 +11,16 @@ export interface FrameRequest {
   readonly followsFrame: boolean;
   /** If nothing is moving, this frame should be the fine one. */
   readonly wantsStill: boolean;
+  /** False once nothing has changed for so long that idle motion should stop. */
+  readonly mayIdle: boolean;
 }
 
 export interface FrameReport {
   /** All that is in view was drawn. */
   readonly complete: boolean;
   readonly moving: boolean;
-  /** Something moves that never comes to rest, such as a flame or an orbit. */
-  readonly endless: boolean;
+  /** There is idle motion, such as a flame or an orbit, which never ends by itself. */
+  readonly idling: boolean;
   /** The picture would gain from being drawn again as a still. */
   readonly rough: boolean;
   /** The adapter must finish it before the next, or would fall ever further behind the page. */
@@ -29,7 +33,7 @@ export interface Painter {
   finished(): Promise<unknown>;
 }
 
-/** Draws only while there is cause. Browsers run no animation frames in a hidden tab, so nothing is drawn there. */
+/** Draws only when something has changed or is moving. Browsers run no animation frames in a hidden tab, so nothing is drawn there. */
 export class FrameLoop {
   readonly #painter: Painter;
   readonly #awaitingFrame: (() => void)[] = [];
@@ -40,6 +44,7 @@ export class FrameLoop {
   #followsFrame = false;
   #stopped = false;
   #clock = 0;
+  #changedAt = 0;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(painter: Painter) {
@@ -47,8 +52,8 @@ export class FrameLoop {
   }
 
   redraw(): void {
-    if (!this.#wanted) this.#clock = performance.now();
-    this.#carryOn();
+    this.#changedAt = performance.now();
+    this.#wake();
   }
 
   drawn(): Promise<void> {
@@ -59,7 +64,7 @@ export class FrameLoop {
     return this.#join(this.#awaitingRest);
   }
 
-  /** For good. Nobody is left waiting. */
+  /** Stops for good, and resolves every pending `drawn` and `settled`. */
   stop(): void {
     this.#stopped = true;
     for (const resolve of this.#takeWaiters(true)) resolve();
@@ -67,12 +72,18 @@ export class FrameLoop {
 
   #join(waiters: (() => void)[]): Promise<void> {
     if (this.#stopped) return Promise.resolve();
-    this.redraw();
+    this.#wake();
     return new Promise((resolve) => waiters.push(resolve));
   }
 
   #takeWaiters(atRest: boolean): (() => void)[] {
     return [...this.#awaitingFrame.splice(0), ...(atRest ? this.#awaitingRest.splice(0) : [])];
+  }
+
+  /** Asks for a frame, whose time does not include the pause before it. */
+  #wake(): void {
+    if (!this.#wanted) this.#clock = performance.now();
+    this.#carryOn();
   }
 
   /** Asks for a frame, and leaves the clock running. */
@@ -92,8 +103,14 @@ export class FrameLoop {
     const milliseconds = performance.now() - this.#clock;
     this.#clock += milliseconds;
     const wantsStill = this.#awaitingRest.length > 0;
-    const report = this.#painter.paint({ milliseconds, followsFrame: this.#followsFrame, wantsStill });
-    this.#wanted = this.#followsFrame = report !== null && callsForAnother(report);
+    const mayIdle = this.#clock - this.#changedAt < IDLE_LIMIT_MILLISECONDS;
+    const report = this.#painter.paint({
+      milliseconds,
+      followsFrame: this.#followsFrame,
+      wantsStill,
+      mayIdle,
+    });
+    this.#wanted = this.#followsFrame = report !== null && (!report.complete || report.moving);
 
     if (report?.complete && (this.#awaitingFrame.length > 0 || (wantsStill && !report.moving))) {
       const waiters = this.#takeWaiters(wantsStill && !report.moving);
@@ -102,15 +119,12 @@ export class FrameLoop {
     } else if (report?.slow) {
       await this.#painter.finished();
     }
-    // One who began to wait during the frame is owed another.
+    // A call of `settled` made during this frame needs another frame to resolve it.
     this.#wanted ||= report !== null && this.#awaitingRest.length > 0;
     this.#underWay = false;
+    const idlePause = IDLE_PAUSE_MILLISECONDS[report?.slow ? 'software' : 'hardware'];
     if (this.#wanted) this.#schedule();
-    else if (report?.endless) this.#pause = setTimeout(() => this.#carryOn(), BREATHER_MILLISECONDS);
+    else if (report?.idling) this.#pause = setTimeout(() => this.#carryOn(), idlePause);
     else if (report?.rough) this.#pause = setTimeout(() => this.settled(), STILL_MILLISECONDS);
   };
-}
-
-function callsForAnother({ complete, moving, endless, slow }: FrameReport): boolean {
-  return !complete || moving || (endless && !slow);
 }

@@ -9,7 +9,7 @@ export interface Quality {
   readonly detailed: boolean;
   /** 0 for no shadow map: soft shade from the neighbouring cells stands in. */
   readonly shadowMapSide: number;
-  /** Flames, water and figures move by themselves, so frames are drawn all the time. */
+  /** Flames, water and figures have idle motion. */
   readonly idles: boolean;
   /** A denser screen than this is drawn at less than its full resolution. */
   readonly mostPixels: number;

@@ -12,7 +12,7 @@ export class VertexList {
   }
 
   /** Makes room for more words, and returns the place of the first. */
-  protected extend(count: number): number {
+  extend(count: number): number {
     const start = this.length;
     this.length += count;
     if (this.length > this.words.length) {

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from './icon';
@@ -9,6 +10,8 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+export const openDialogCount = signal(0);
+
 /** A native modal dialog, open for as long as it is rendered. Escape and the backdrop close it. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
@@ -16,7 +19,11 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    return () => dialog?.close();
+    openDialogCount.value++;
+    return () => {
+      dialog?.close();
+      openDialogCount.value--;
+    };
   }, []);
 
   /** Where the present run of quick clicks began, if it was after the dialog opened. */

@@ -39,7 +39,7 @@ test('on a million cells, the cost follows what changed and what is on screen', 
   expect(costs.steady).toMatchObject({ frames: 1, created: 0 });
   expect(costs.steady.bytes).toBeLessThan(1024);
   expect(costs.steady.draws).toBeLessThanOrEqual(9);
-  // One chunk's indices and heights, against four million bytes of words.
+  // One chunk's mesh and heights, against four million bytes of words.
   expect(costs.edit.bytes).toBeGreaterThan(1024);
   expect(costs.edit.bytes).toBeLessThan(64 * 1024);
   expect(costs.search.bytes - costs.steady.bytes).toBe(1024);
@@ -158,6 +158,16 @@ test.each([
     'a null adapter',
     () => Object.assign(GPU.prototype, { requestAdapter: async () => null }),
     /no graphics adapter.*acceleration/,
+  ],
+  [
+    'a rejected request for an adapter',
+    () => Object.assign(GPU.prototype, { requestAdapter: () => Promise.reject(new Error('no driver')) }),
+    /would not start \(no driver\).*restart/,
+  ],
+  [
+    'a canvas with no WebGPU context',
+    () => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }),
+    /would not start.*restart/,
   ],
 ])('%s is refused with the way to get the 3D view', async (_, arrange, reason) => {
   const page = await openBoard({ prepare: (blank) => blank.evaluateOnNewDocument(arrange) });

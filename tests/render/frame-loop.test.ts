@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { FrameLoop } from '../../src/render/frame-loop';
 
-const AT_REST = { complete: true, moving: false, endless: false, rough: false, slow: false };
+const AT_REST = { complete: true, moving: false, idling: false, rough: false, slow: false };
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -28,7 +28,7 @@ test('many changes make one frame, whose time starts at the first of them', asyn
   await vi.advanceTimersByTimeAsync(5000);
   for (let change = 0; change < 3; change++) loop.redraw();
   await vi.advanceTimersByTimeAsync(5000);
-  expect(requests).toEqual([{ milliseconds: 16, followsFrame: false, wantsStill: false }]);
+  expect(requests).toEqual([{ milliseconds: 16, followsFrame: false, wantsStill: false, mayIdle: true }]);
 });
 
 test('drawn waits for a complete frame, and settled for rest, though not for what never rests', async () => {
@@ -36,7 +36,7 @@ test('drawn waits for a complete frame, and settled for rest, though not for wha
     { complete: false },
     { moving: true },
     { moving: true },
-    { endless: true },
+    { idling: true },
   );
   const waits = [loop.drawn(), loop.settled()].map((wait) => wait.then(() => requests.length));
   await vi.advanceTimersByTimeAsync(200);
@@ -54,11 +54,32 @@ test('with nothing to draw with it pauses, and stopping releases those who wait'
 });
 
 test('on a slow adapter what never rests is drawn a few times a second, and a change at once', async () => {
-  const { loop, requests } = loopReporting({ endless: true, slow: true });
+  const { loop, requests } = loopReporting({ idling: true, slow: true });
   loop.redraw();
   await vi.advanceTimersByTimeAsync(1000);
   expect(requests.map(({ milliseconds }) => milliseconds)).toEqual([16, 266, 266, 266]);
   loop.redraw();
   await vi.advanceTimersByTimeAsync(16);
   expect(requests.length).toBe(5);
+});
+
+test('idle motion is drawn at most 30 times a second, stops within a minute, and resumes on a change', async () => {
+  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 0));
+  let frames = 0;
+  const paint = ({ mayIdle, wantsStill }) => {
+    frames++;
+    return { ...AT_REST, idling: mayIdle, rough: !wantsStill };
+  };
+  const loop = new FrameLoop({ paint, finished: async () => {} });
+  const framesIn = async (milliseconds) => {
+    const before = frames;
+    await vi.advanceTimersByTimeAsync(milliseconds);
+    return frames - before;
+  };
+  loop.redraw();
+  expect(await framesIn(1000)).toBeLessThanOrEqual(30);
+  await framesIn(59_000);
+  expect(await framesIn(60_000)).toBe(0);
+  loop.redraw();
+  expect(await framesIn(1000)).toBeGreaterThan(20);
 });

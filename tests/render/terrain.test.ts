@@ -99,7 +99,7 @@ test('rock and unknown cells draw nothing', () => {
   cells.words.fill(Terrain.rock).fill(UNKNOWN_WORD, 8);
   const mesh = new ChunkMesh();
   mesh.build(new Relief(cells), wholeGrid(cells));
-  expect(mesh.length).toBe(0);
+  expect(mesh.vertices.length).toBe(0);
 });
 
 test('walls are cut low in front of a room, on whichever side the viewer is', () => {

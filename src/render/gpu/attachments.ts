@@ -1,12 +1,16 @@
 import { colourChannels } from '../colour';
 import { DEPTH_FORMAT } from './pipelines';
 
-const CLEARED_DEPTH = { depthClearValue: 1, depthLoadOp: 'clear' } as const;
+/** What passes draw into. A crowded frame takes several passes, each of which carries on from the one before. */
+export interface Target {
+  passFor(isFirst: boolean, isLast: boolean): GPURenderPassDescriptor;
+}
 
-/** The textures that a frame is drawn with, besides its target, and the pass that uses them. */
-export class Attachments {
+/** The textures that a frame's picture is drawn with. */
+export class Attachments implements Target {
   readonly #textures: GPUTexture[] = [];
   readonly #colour: GPURenderPassColorAttachment;
+  readonly #depth: GPURenderPassDepthStencilAttachment;
   readonly #pass: GPURenderPassDescriptor;
   #backdrop = '';
 
@@ -22,16 +26,10 @@ export class Attachments {
       this.#textures.push(texture);
       return texture.createView();
     };
-    const depthStencilAttachment = {
-      view: create(DEPTH_FORMAT),
-      ...CLEARED_DEPTH,
-      depthStoreOp: 'discard',
-    } as const;
-    this.#colour =
-      sampleCount > 1
-        ? { view: create(target.format), loadOp: 'clear', storeOp: 'discard' }
-        : { view: target.createView(), loadOp: 'clear', storeOp: 'store' };
-    this.#pass = { colorAttachments: [this.#colour], depthStencilAttachment };
+    const view = sampleCount > 1 ? create(target.format) : target.createView();
+    this.#colour = { view, loadOp: 'clear', storeOp: 'store' };
+    this.#depth = { view: create(DEPTH_FORMAT), depthClearValue: 1 };
+    this.#pass = { colorAttachments: [this.#colour], depthStencilAttachment: this.#depth };
   }
 
   suits(target: GPUTexture, samples: number): boolean {
@@ -39,10 +37,16 @@ export class Attachments {
     return width === target.width && height === target.height && sampleCount === samples;
   }
 
-  passOnto(target: GPUTexture, backdrop: string): GPURenderPassDescriptor {
+  aimAt(target: GPUTexture, backdrop: string): void {
     if (backdrop !== this.#backdrop) this.#colour.clearValue = colourChannels(backdrop);
     this.#backdrop = backdrop;
     this.#colour[this.#textures[0].sampleCount > 1 ? 'resolveTarget' : 'view'] = target.createView();
+  }
+
+  passFor(isFirst: boolean, isLast: boolean): GPURenderPassDescriptor {
+    this.#colour.loadOp = this.#depth.depthLoadOp = isFirst ? 'clear' : 'load';
+    this.#colour.storeOp = isLast && this.#colour.resolveTarget ? 'discard' : 'store';
+    this.#depth.depthStoreOp = isLast ? 'discard' : 'store';
     return this.#pass;
   }
 
@@ -51,18 +55,22 @@ export class Attachments {
   }
 }
 
-export class ShadowMap {
+export class ShadowMap implements Target {
   readonly texture: GPUTexture;
   readonly view: GPUTextureView;
-  readonly pass: GPURenderPassDescriptor;
+  readonly #depth: GPURenderPassDepthStencilAttachment;
+  readonly #pass: GPURenderPassDescriptor;
 
   constructor(device: GPUDevice, side: number) {
     const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
     this.texture = device.createTexture({ format: DEPTH_FORMAT, size: [side, side], usage });
     this.view = this.texture.createView();
-    this.pass = {
-      colorAttachments: [],
-      depthStencilAttachment: { view: this.view, ...CLEARED_DEPTH, depthStoreOp: 'store' },
-    };
+    this.#depth = { view: this.view, depthClearValue: 1, depthStoreOp: 'store' };
+    this.#pass = { colorAttachments: [], depthStencilAttachment: this.#depth };
+  }
+
+  passFor(isFirst: boolean): GPURenderPassDescriptor {
+    this.#depth.depthLoadOp = isFirst ? 'clear' : 'load';
+    return this.#pass;
   }
 }

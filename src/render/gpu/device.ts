@@ -7,6 +7,12 @@ export interface Gpu {
   readonly isSoftware: boolean;
 }
 
+export function refuseToStart(error: Error): never {
+  throw new Refusal(
+    `The graphics adapter would not start (${error.message}). For the 3D view, restart the browser.`,
+  );
+}
+
 /** Refuses with the reason why there is no device, and what the player can do about it. */
 export async function requestGpu(): Promise<Gpu> {
   if (!isSecureContext) {
@@ -19,17 +25,14 @@ export async function requestGpu(): Promise<Gpu> {
       'This browser has no WebGPU. For the 3D view, use a current Chrome, Edge or Safari, or turn on dom.webgpu.enabled in Firefox.',
     );
   }
-  const adapter = await navigator.gpu.requestAdapter();
+  // The renderer stays within this level, so that phones with only OpenGL ES can run it.
+  const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' }).catch(refuseToStart);
   if (!adapter) {
     throw new Refusal(
       'This browser has WebGPU but found no graphics adapter. For the 3D view, turn on graphics acceleration in its settings, or on Linux enable chrome://flags/#enable-unsafe-webgpu.',
     );
   }
-  const device = await adapter.requestDevice().catch((error: Error) => {
-    throw new Refusal(
-      `The graphics adapter would not start (${error.message}). For the 3D view, restart the browser.`,
-    );
-  });
+  const device = await adapter.requestDevice().catch(refuseToStart);
   device.addEventListener('uncapturederror', ({ error }) => console.error(`WebGPU: ${error.message}`));
   const { info } = adapter;
   return {

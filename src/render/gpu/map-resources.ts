@@ -7,12 +7,13 @@ import { boundsOfChunk, forEachChunkIn } from '../terrain/chunks';
 import { layHalos } from '../terrain/lamps';
 import type { Detail, Relief } from '../terrain/relief';
 import { INFLUENCE, reliefTexels } from '../terrain/relief-texels';
-import type { VertexList } from '../vertex-list';
-import type { Uploader } from './uploader';
+import type { Indices, Uploader } from './uploader';
 
 export interface Chunk {
   readonly number: number;
-  readonly indices: GPUBuffer;
+  readonly vertices: GPUBuffer;
+  readonly vertexCount: number;
+  readonly indices: Indices;
   /** Quads of the light round its flames, if it has any. */
   readonly halos: GPUBuffer | null;
 }
@@ -96,13 +97,18 @@ export class MapResources {
     this.#drop(number);
     this.#current.add(number);
     this.#mesh.build(relief, bounds);
-    if (this.#mesh.length === 0) return;
+    const { vertices, indices } = this.#mesh;
+    if (vertices.length === 0) return;
 
-    const bufferOf = (usage: GPUBufferUsageFlags, { words, length }: VertexList): GPUBuffer =>
-      this.#uploader.buffer(usage, words, length);
+    const uploader = this.#uploader;
     layHalos(this.#halos, relief, bounds);
-    const halos = this.#halos.count > 0 ? bufferOf(GPUBufferUsage.VERTEX, this.#halos) : null;
-    this.#chunks.set(number, { number, indices: bufferOf(GPUBufferUsage.INDEX, this.#mesh), halos });
+    this.#chunks.set(number, {
+      number,
+      vertices: uploader.fixedVertices(vertices),
+      vertexCount: vertices.length,
+      indices: uploader.indices(indices.words.subarray(0, indices.length), vertices.length),
+      halos: this.#halos.count > 0 ? uploader.fixedVertices(this.#halos) : null,
+    });
     // Its bridges and corners reach one cell into the chunks beside it.
     const reached = widen(bounds, 1, relief.cells);
     this.#uploader.writePatch(this.reliefs, reached, reliefTexels(relief, reached));
@@ -134,7 +140,8 @@ export class MapResources {
 
   #drop(number: number): void {
     const chunk = this.#chunks.get(number);
-    chunk?.indices.destroy();
+    chunk?.vertices.destroy();
+    chunk?.indices.buffer.destroy();
     chunk?.halos?.destroy();
     this.#chunks.delete(number);
     this.#current.delete(number);

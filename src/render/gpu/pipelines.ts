@@ -37,6 +37,7 @@ function packed(
   return { stepMode, arrayStride, attributes };
 }
 
+const PIECE = packed('vertex', [['uint32', 1]]);
 const QUAD = packed('vertex', [
   ['float32x3', 3],
   ['float32x2', 2],
@@ -55,8 +56,8 @@ const TERRAIN = [light, texture, site, terrainShader];
 const CUBES = [light, cubeShader];
 
 const RECIPES = {
-  terrain: { sources: TERRAIN, depth: 'solid' },
-  terrainShadow: { sources: TERRAIN, depth: 'solid', casts: true },
+  terrain: { sources: TERRAIN, buffer: PIECE, depth: 'solid' },
+  terrainShadow: { sources: TERRAIN, buffer: PIECE, depth: 'solid', casts: true },
   plan: { sources: [planShader], depth: 'off' },
   cell: { sources: [cellShader], buffer: QUAD, depth: 'off', blends: true },
   sprite: { sources: [spriteShader], buffer: QUAD, depth: 'off', blends: true },

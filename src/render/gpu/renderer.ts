@@ -3,17 +3,19 @@ import { PALETTES } from '../palette';
 import type { Quality } from '../quality';
 import type { Scene } from '../scene';
 import { ChunkMesh } from '../terrain/chunk-mesh';
-import { Attachments, ShadowMap } from './attachments';
+import { Attachments, ShadowMap, type Target } from './attachments';
 import { Bindings } from './bindings';
 import { MapResources, type Readiness } from './map-resources';
 import { type PipelineName, Pipelines } from './pipelines';
-import { Uploader } from './uploader';
+import { type Indices, Uploader } from './uploader';
 
 /** The shared index buffer covers this many quads, and a longer list is drawn in batches. */
 const QUAD_BATCH = 4096;
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
 const QUAD_INDICES = QUAD_CORNERS.length;
 const CUBE_INDICES = 6 * QUAD_INDICES;
+/** A Mali GPU may lose the device past about 1.8 million vertices in a pass. This leaves room for all but terrain. */
+const MOST_TERRAIN_VERTICES = 1_200_000;
 
 /** All that depends on the map or the quality. */
 interface Setting {
@@ -32,7 +34,7 @@ export class Renderer {
   readonly #uploader: Uploader;
   readonly #bindings: Bindings;
   readonly #mesh = new ChunkMesh();
-  readonly #quadIndices: GPUBuffer;
+  readonly #quadIndices: Indices;
   readonly #blankShadowMap: ShadowMap;
   readonly #commands: GPUCommandBuffer[] = [];
   #setting: Setting | undefined;
@@ -47,7 +49,7 @@ export class Renderer {
     const indices = new Uint32Array(QUAD_INDICES * QUAD_BATCH).map(
       (_, at) => 4 * Math.floor(at / QUAD_INDICES) + QUAD_CORNERS[at % QUAD_INDICES],
     );
-    this.#quadIndices = this.#uploader.buffer(GPUBufferUsage.INDEX, indices);
+    this.#quadIndices = this.#uploader.indices(indices, 4 * QUAD_BATCH);
   }
 
   /** Brings the GPU's copy of the map up to date, as far as one frame's time allows. */
@@ -68,10 +70,17 @@ export class Renderer {
     }
 
     const encoder = this.#device.createCommandEncoder();
-    if (setting.shadowMap && !scene.relief.flat)
-      this.#drawShadows(encoder.beginRenderPass(setting.shadowMap.pass), setting, scene);
-    const { backdrop } = PALETTES[scene.scenery.region];
-    this.#drawPicture(encoder.beginRenderPass(this.#attachments.passOnto(target, backdrop)), setting, scene);
+    if (setting.shadowMap && !scene.relief.flat) {
+      const pass = this.#drawTerrain(encoder, setting.shadowMap, 'terrainShadow', setting.shadowlessGroup);
+      this.#drawCubes(pass, 'cubeShadow', scene, scene.figures.cubes.count);
+      pass.end();
+    }
+    this.#attachments.aimAt(target, PALETTES[scene.scenery.region].backdrop);
+    this.#drawPicture(
+      this.#drawTerrain(encoder, this.#attachments, 'terrain', setting.group),
+      setting,
+      scene,
+    );
     this.#commands[0] = encoder.finish();
     this.#device.queue.submit(this.#commands);
   }
@@ -99,20 +108,9 @@ export class Renderer {
     return this.#setting;
   }
 
-  #drawShadows(pass: GPURenderPassEncoder, { map, shadowlessGroup }: Setting, scene: Scene): void {
-    pass.setBindGroup(0, shadowlessGroup);
-    this.#drawChunks(pass, 'terrainShadow', map);
-    pass.setIndexBuffer(this.#quadIndices, 'uint32');
-    this.#drawCubes(pass, 'cubeShadow', scene, scene.figures.cubes.count);
-    pass.end();
-  }
-
-  #drawPicture(pass: GPURenderPassEncoder, { map, group }: Setting, scene: Scene): void {
+  #drawPicture(pass: GPURenderPassEncoder, { map }: Setting, scene: Scene): void {
     const { figures, overlays, relief } = scene;
-    pass.setBindGroup(0, group);
     if (relief.flat) this.#use(pass, 'plan').draw(QUAD_INDICES);
-    this.#drawChunks(pass, 'terrain', map);
-    pass.setIndexBuffer(this.#quadIndices, 'uint32');
     if (scene.scenery.lighting === 'torches') this.#drawHalos(pass, map);
     this.#drawQuads(pass, 'sprite', figures.bases);
     for (const layer of overlays) this.#drawQuads(pass, 'cell', layer.cells);
@@ -132,12 +130,31 @@ export class Renderer {
     return pass;
   }
 
-  #drawChunks(pass: GPURenderPassEncoder, pipeline: PipelineName, map: MapResources): void {
-    if (map.visibleCount > 0) this.#use(pass, pipeline);
-    for (let at = 0; at < map.visibleCount; at++) {
-      const { indices, number } = map.visible[at];
-      pass.setIndexBuffer(indices, 'uint32');
-      pass.drawIndexed(indices.size / Uint32Array.BYTES_PER_ELEMENT, 1, 0, 0, number);
+  /** Draws the chunks in view, in as many passes as they need. The last is returned open, ready for quads and cubes. */
+  #drawTerrain(
+    encoder: GPUCommandEncoder,
+    target: Target,
+    pipeline: PipelineName,
+    group: GPUBindGroup,
+  ): GPURenderPassEncoder {
+    const { visible, visibleCount } = (this.#setting as Setting).map;
+    for (let first = 0, end = 0; ; first = end) {
+      for (let total = 0; end < visibleCount && total < MOST_TERRAIN_VERTICES; end++)
+        total += visible[end].vertexCount;
+      const pass = encoder.beginRenderPass(target.passFor(first === 0, end === visibleCount));
+      pass.setBindGroup(0, group);
+      if (end > first) this.#use(pass, pipeline);
+      for (let at = first; at < end; at++) {
+        const { vertices, indices, number } = visible[at];
+        pass.setVertexBuffer(0, vertices);
+        pass.setIndexBuffer(indices.buffer, indices.format);
+        pass.drawIndexed(indices.count, 1, 0, 0, number);
+      }
+      if (end === visibleCount) {
+        pass.setIndexBuffer(this.#quadIndices.buffer, this.#quadIndices.format);
+        return pass;
+      }
+      pass.end();
     }
   }
 

@@ -3,6 +3,12 @@ import type { VertexList } from '../vertex-list';
 
 type Texels = Uint8Array<ArrayBuffer> | Uint8ClampedArray<ArrayBuffer> | Uint32Array<ArrayBuffer>;
 
+export interface Indices {
+  readonly buffer: GPUBuffer;
+  readonly format: GPUIndexFormat;
+  readonly count: number;
+}
+
 /** Makes and fills the renderer's buffers and textures. */
 export class Uploader {
   readonly device: GPUDevice;
@@ -12,10 +18,25 @@ export class Uploader {
     this.device = device;
   }
 
-  buffer(usage: GPUBufferUsageFlags, words: Uint32Array<ArrayBuffer>, length = words.length): GPUBuffer {
+  #buffer(usage: GPUBufferUsageFlags, words: Uint32Array<ArrayBuffer>, length = words.length): GPUBuffer {
     const buffer = this.device.createBuffer({ size: 4 * length, usage: usage | GPUBufferUsage.COPY_DST });
     this.device.queue.writeBuffer(buffer, 0, words, 0, length);
     return buffer;
+  }
+
+  /** An index buffer, of 16 bits an index where that is enough. */
+  indices(values: Uint32Array<ArrayBuffer>, vertexCount: number): Indices {
+    const count = values.length;
+    if (vertexCount > 0xffff)
+      return { buffer: this.#buffer(GPUBufferUsage.INDEX, values), format: 'uint32', count };
+    const words = new Uint32Array(Math.ceil(count / 2));
+    new Uint16Array(words.buffer).set(values);
+    return { buffer: this.#buffer(GPUBufferUsage.INDEX, words), format: 'uint16', count };
+  }
+
+  /** A vertex buffer of what the list holds now. */
+  fixedVertices({ words, length }: VertexList): GPUBuffer {
+    return this.#buffer(GPUBufferUsage.VERTEX, words, length);
   }
 
   /** The list's vertex buffer, which is written only when the list has changed and replaced only to grow. */
@@ -23,7 +44,7 @@ export class Uploader {
     let copy = this.#copies.get(list);
     if (!copy || copy.buffer.size < 4 * list.length) {
       copy?.buffer.destroy();
-      copy = { buffer: this.buffer(GPUBufferUsage.VERTEX, list.words), version: list.version };
+      copy = { buffer: this.#buffer(GPUBufferUsage.VERTEX, list.words), version: list.version };
       this.#copies.set(list, copy);
     }
     if (copy.version !== list.version)

@@ -9,15 +9,18 @@ import { TEMPLATE_BITS, TemplateTable } from './template-table';
 import type { Template } from './templates';
 
 /**
- * The templates of one chunk, instanced through an index buffer: each index names a cell and a template's
- * vertex. So a chunk is one draw of one instance, however many kinds of piece it holds.
+ * The pieces of one chunk, as one draw. Each vertex is one word, which names a cell and a template's vertex.
+ * The indices are dense, since a Mali GPU keeps memory for every number between a draw's least and greatest.
  */
-export class ChunkMesh extends VertexList {
+export class ChunkMesh {
   readonly templates = new TemplateTable();
+  readonly vertices = new VertexList();
+  readonly indices = new VertexList();
   #cellBits = 0;
 
   build(relief: Relief, { left, top, right, bottom }: CellBounds): void {
-    this.clear();
+    this.vertices.clear();
+    this.indices.clear();
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const cell = cellAt(relief.cells, column, row);
@@ -30,8 +33,13 @@ export class ChunkMesh extends VertexList {
   }
 
   readonly #add = (template: Template): void => {
-    const indices = this.templates.indicesOf(template);
-    const start = this.extend(indices.length);
-    for (let at = 0; at < indices.length; at++) this.words[start + at] = this.#cellBits | indices[at];
+    const { vertices, indices } = this;
+    const count = template.vertices.length;
+    const inTable = this.templates.placeOf(template);
+    const first = vertices.extend(count);
+    for (let at = 0; at < count; at++) vertices.words[first + at] = this.#cellBits | (inTable + at);
+    const { triangles } = template;
+    const start = indices.extend(triangles.length);
+    for (let at = 0; at < triangles.length; at++) indices.words[start + at] = first + triangles[at];
   };
 }

@@ -9,7 +9,7 @@ export const LATTICE_STEPS = 240;
 const WHOLE_WEIGHT = 255;
 export const LIFT_STEPS = 64;
 
-/** An index holds a cell's place in its chunk above a vertex's place in this table. */
+/** A chunk's vertex holds a cell's place in its chunk above a vertex's place in this table. */
 export const TEMPLATE_BITS = 16;
 export const TABLE_SIDE = 2 ** (TEMPLATE_BITS / 2);
 const VERTEX_WORDS = 4;
@@ -18,18 +18,17 @@ const VERTEX_WORDS = 4;
 export class TemplateTable {
   readonly words = new Uint32Array(VERTEX_WORDS * 2 ** TEMPLATE_BITS);
   vertexCount = 0;
-  readonly #indices = new Map<Template, Uint32Array>();
+  readonly #places = new Map<Template, number>();
 
-  /** A template's triangles, as places in the table. */
-  indicesOf(template: Template): Uint32Array {
-    let indices = this.#indices.get(template);
-    if (!indices) {
-      const first = this.vertexCount;
+  /** The place in the table of a template's first vertex. The others follow it. */
+  placeOf(template: Template): number {
+    let place = this.#places.get(template);
+    if (place === undefined) {
+      place = this.vertexCount;
       for (const vertex of template.vertices) this.words.set(pack(vertex), VERTEX_WORDS * this.vertexCount++);
-      indices = Uint32Array.from(template.triangles, (vertex) => first + vertex);
-      this.#indices.set(template, indices);
+      this.#places.set(template, place);
     }
-    return indices;
+    return place;
   }
 }
 

@@ -3,6 +3,7 @@ import { type Gestures, PointerInput } from '../../input/pointer';
 import type { Board } from '../../render/board';
 import { createGpuBoard } from '../../render/gpu-board';
 import type { Settings } from '../../shared/settings';
+import { openDialogCount } from '../dialog';
 import type { Address } from './address';
 import type { Notices } from './notices';
 
@@ -107,7 +108,8 @@ export class BoardHost {
     effect(() => {
       const { quality, pace, motion, topDown } = this.#owner.settings.value;
       const reducedMotion = motion === 'system' ? this.#systemReducesMotion.value : motion === 'reduced';
-      this.#mounted.value?.setPreferences({ quality, pace, reducedMotion, topDown });
+      const covered = openDialogCount.value > 0;
+      this.#mounted.value?.setPreferences({ quality, pace, reducedMotion, topDown, covered });
     });
   }
 }
