@@ -14,6 +14,15 @@ export function digestBytes(...parts: (string | ArrayBufferView)[]): Uint8Array 
   return hash.digest();
 }
 
+/** JSON with every object's keys in order, so that equal values give equal text. */
+export function canonicalJson(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(canonicalJson)}]`;
+  const fields = value as Record<string, unknown>;
+  const names = Object.keys(fields).filter((name) => fields[name] !== undefined);
+  return `{${names.sort().map((name) => `"${name}":${canonicalJson(fields[name])}`)}}`;
+}
+
 /** A 16-digit fingerprint, for telling floors and game states apart. */
 export function digest(...parts: (string | ArrayBufferView)[]): string {
   return bytesToHex(digestBytes(...parts).subarray(0, 8));

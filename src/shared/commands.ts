@@ -43,7 +43,15 @@ export interface Preview {
   readonly effects: readonly Effect[];
   /** Damage that the marks would do if the hero ended the turn at `stop`, for a command that does not end it. */
   readonly exposure: number;
+  /** Whether the hero would die, or could in the worst case. */
   readonly fatal: boolean;
+  /**
+   * False where something unseen could change the outcome; no effect then counts as `killed`. A certain
+   * command may still stop short on its walk, unhurt and with its action unspent, if a monster turns up.
+   */
+  readonly certain: boolean;
+  /** The cells at which something unseen would change the outcome. */
+  readonly unseen: readonly number[];
   /** One sentence, such as "Shove the Guard off the cliff: it dies. You take no damage." */
   readonly summary: string;
 }

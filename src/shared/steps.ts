@@ -1,10 +1,12 @@
-import { isRoadOut, LAYERS, layerOf } from './cells';
+import { isRoadOut, LAYERS, layerOf, MAX_DIGIT } from './cells';
 
 // What lies between neighbouring cells, from their two words, and the points that it takes to cross.
 
 export const ROAD_COST = 1;
 export const FLAT_COST = 5;
 export const SLOPE_COST = 10;
+/** A slope into the thickest clutter. */
+export const DEAREST_STEP = SLOPE_COST + MAX_DIGIT;
 
 /** The least difference in elevation that is a cliff. */
 export const CLIFF = 2;

@@ -19,21 +19,23 @@ export interface TerrainKind {
   readonly glyph: string;
   readonly name: string;
   readonly walkable: boolean;
-  /** Hides what lies behind it, though the cell itself can be seen. */
+  /** Hides monsters behind it, though the cell itself can be seen. */
   readonly opaque: boolean;
+  /** Hides the ground behind it too. */
+  readonly encloses?: true;
   /** Kills a monster that is pushed into it. */
   readonly lethal: boolean;
 }
 
 export const TERRAIN_KINDS: Readonly<Record<Terrain, TerrainKind>> = {
-  [Terrain.rock]: { glyph: ' ', name: 'rock', walkable: false, opaque: true, lethal: false },
-  [Terrain.wall]: { glyph: '#', name: 'wall', walkable: false, opaque: true, lethal: false },
+  [Terrain.rock]: { glyph: ' ', name: 'rock', walkable: false, opaque: true, lethal: false, encloses: true },
+  [Terrain.wall]: { glyph: '#', name: 'wall', walkable: false, opaque: true, lethal: false, encloses: true },
   [Terrain.pillar]: { glyph: 'O', name: 'pillar', walkable: false, opaque: true, lethal: false },
   [Terrain.water]: { glyph: '~', name: 'deep water', walkable: false, opaque: false, lethal: true },
   [Terrain.chasm]: { glyph: ':', name: 'chasm', walkable: false, opaque: false, lethal: true },
   [Terrain.lava]: { glyph: '=', name: 'lava', walkable: false, opaque: false, lethal: true },
   [Terrain.floor]: { glyph: '.', name: 'floor', walkable: true, opaque: false, lethal: false },
-  [Terrain.door]: { glyph: '+', name: 'door', walkable: true, opaque: true, lethal: false },
+  [Terrain.door]: { glyph: '+', name: 'door', walkable: true, opaque: true, lethal: false, encloses: true },
   [Terrain.growth]: { glyph: '*', name: 'tall growth', walkable: true, opaque: true, lethal: false },
   [Terrain.stairsUp]: { glyph: '<', name: 'stairs up', walkable: true, opaque: false, lethal: false },
   [Terrain.stairsDown]: { glyph: '>', name: 'stairs down', walkable: true, opaque: false, lethal: false },
@@ -42,9 +44,9 @@ export const TERRAIN_KINDS: Readonly<Record<Terrain, TerrainKind>> = {
 };
 
 /** One bit a terrain, set where it has this quality: for loops that ask it of every cell. */
-export function terrainBits(quality: 'walkable' | 'opaque'): number {
+export function terrainBits(quality: 'walkable' | 'opaque' | 'encloses'): number {
   return Object.values(Terrain).reduce<number>(
-    (bits, terrain) => bits | (Number(TERRAIN_KINDS[terrain][quality]) << terrain),
+    (bits, terrain) => bits | (Number(TERRAIN_KINDS[terrain][quality] === true) << terrain),
     0,
   );
 }

@@ -49,6 +49,7 @@ export interface MarkView {
   /** The monster's id, or null once it is out of sight. */
   readonly maker: number | null;
   readonly cells: readonly number[];
+  /** What it deals to the hero where the hero stands; or, if that cell is not marked, at most. */
   readonly damage: number;
 }
 
@@ -86,6 +87,8 @@ export interface View {
   readonly hero: HeroView;
   /** Those in sight, in id order. The dead stay for a turn, as `dying`, and may share a cell. */
   readonly monsters: readonly MonsterView[];
+  /** Those out of sight, each as and where it was last seen. */
+  readonly ghosts: readonly MonsterView[];
   /** In the order in which they will land. */
   readonly marks: readonly MarkView[];
   /** Where the hero can still walk this turn. */

@@ -67,7 +67,8 @@ test.each(ITEM_NAMES)('%s', (item) => {
 
 test.each([
   ['mend', '@ .', 0, 'You are not hurt.'],
-  ['flash', '@ . . . g', 0, 'No foe is near enough.'],
+  ['flash', '@ . . . g', 0, 'No foe that can be stunned is near enough.'],
+  ['lure', '@ . . . . . . . g', 1, 'No foe is near enough.'],
   ['blink', '@ :', 1, 'It must be aimed at open ground.'],
   ['blink', '@ + .', 2, 'You cannot see that cell.'],
   ['blink', '@ . . . . . .', 6, 'That is out of range.'],

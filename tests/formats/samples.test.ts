@@ -48,6 +48,8 @@ test.each(KINDS)('a sample of every version of $format.name opens whole', ({ for
   for (const name of names) {
     const document = JSON.parse(readFileSync(`${FOLDER}/${name}`, 'utf8'));
     const expected = { ...upgraded(format, document), version: versionOf(format) };
+    // Loading shows the hero whatever ground today's rules would.
+    delete expected.state?.memory;
     expect(throughJson(reopen(document)), name).toMatchObject(expected);
   }
 });

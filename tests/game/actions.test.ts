@@ -65,10 +65,10 @@ describe('shove', () => {
     expect([game.g.health, game.run.career.kills.pit]).toEqual([0, 1]);
   });
 
-  test('at unseen ground says that its preview is a guess', () => {
+  test('at a foe in a doorway knows the ground behind it', () => {
     const game = scenario('@ g :', { shape: planted(Terrain.door, 1) });
     const { summary } = game.run.aim({ cell: game.at.g, action: 'shove' }).value;
-    expect(summary).toMatch(/That is a guess/);
+    expect(summary).toBe('Shove the Guard. It is sent into the chasm. It dies. You take no damage.');
   });
 });
 
@@ -100,9 +100,10 @@ describe('leap', () => {
     expect([game.hero.cell, game.g.cell, game.g.health]).toEqual([game.at.g, game.at.x, 1]);
   });
 
-  test('needs a cliff, and room for the foe', () => {
+  test('needs a cliff, and trades places with a foe that has no room', () => {
     expect(scenario('@1 x').cannot('leap', 'x')).toMatch(/off a cliff/);
-    expect(scenario('@2 g #').cannot('leap', 'g')).toMatch(/no room/);
+    const game = scenario('@2 g #').act('leap', 'g');
+    expect([game.hero.cell, game.g.cell, game.g.health]).toEqual([1, 0, 1]);
   });
 });
 

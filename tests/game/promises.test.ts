@@ -22,9 +22,9 @@ describe('ending turns in an empty room', () => {
     const game = scenario(`! < . + ${HALL} + > . x`).send({ type: 'explore' });
     expect([game.view.hero.items.length, stopsIn(game)]).toEqual([
       1,
-      ['You stop: there is nothing more to explore.'],
+      ['You stop: there is nothing more to explore. Take the stairs down.'],
     ]);
-    expect(game.refusal({ type: 'explore' })).toBe('There is nothing more to explore.');
+    expect(game.refusal({ type: 'explore' })).toBe('There is nothing more to explore. Take the stairs down.');
     expect(game.move('x').send({ type: 'stairs' }).hero.cell).toBe(game.at.x - 2);
   });
 });
@@ -265,11 +265,6 @@ describe('a frozen hunter, or no way on', () => {
       setRoad(cells, 0, EAST, true);
     };
     expect(scenario('@3 x', { shape }).move('x').hero.cell).toBe(1);
-  });
-
-  test('a keeper that is marooned on a pillar comes down, and any other monster stays', () => {
-    expect(scenario('@ . g4', { g: { keeper: true } }).wait().g.cell).toBe(1);
-    expect(scenario('@ . g4').wait().g.cell).toBe(2);
   });
 
   test('a latecomer pushes past a monster that cannot reach the hero', () => {

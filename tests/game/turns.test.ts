@@ -127,9 +127,9 @@ describe('states', () => {
     expect([watching(WEST), watching(EAST)]).toEqual(['alert', 'patrol']);
   });
 
-  test('a patrol that walks into view of the hero is alert for the hero’s next turn', () => {
+  test('a patrol looks before it walks, and is then alert for a turn', () => {
     const game = scenario('@ . . . . . . . g', { g: { state: 'patrol' } });
-    expect([game.wait().stateOf('g'), game.wait().stateOf('g')]).toEqual(['alert', 'hunt']);
+    expect([1, 2, 3].map(() => game.wait().stateOf('g'))).toEqual(['patrol', 'alert', 'hunt']);
   });
 
   test('an alert monster loses a phase, then shouts and hunts', () => {

@@ -23,6 +23,11 @@ export class Entities<Held extends Entity> {
     return this.#all.filter((entity): entity is Holding<Held, Name> => entity[name] !== undefined);
   }
 
+  get(id: number): Held | undefined {
+    const entity = this.#all[this.#placeOf(id)];
+    return entity?.id === id ? entity : undefined;
+  }
+
   add(entity: Held): void {
     this.#all.splice(this.#placeOf(entity.id), 0, entity);
   }

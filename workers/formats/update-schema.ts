@@ -80,6 +80,7 @@ export function patchSchema(cellCount: number, isWholeView: boolean): Schema<Pat
     health: amount,
     maxHealth: whole(1, MAX_AMOUNT),
   };
+  const monster = v.object({ ...unit, state: v.picklist(STATE_NAMES), keeper: v.boolean() });
   const actions = few(v.object({ name: TEXT, unavailable: v.nullable(TEXT) }));
   const view = v.object({
     floor: FLOOR,
@@ -91,12 +92,16 @@ export function patchSchema(cellCount: number, isWholeView: boolean): Schema<Pat
       ...unit,
       points: count,
       speed: whole(1, MAX_AMOUNT),
-      relics: names,
-      items: names,
+      relics: v.pipe(
+        names,
+        v.transform((relics) => [...new Set(relics)]),
+      ),
+      items: v.array(TEXT),
       conditions: names,
       actions,
     }),
-    monsters: few(v.object({ ...unit, state: v.picklist(STATE_NAMES), keeper: v.boolean() })),
+    monsters: few(monster),
+    ghosts: v.array(monster),
     marks: few(v.object({ maker: v.nullable(id), cells, damage: count })),
     reach: cells,
     status: v.object({
@@ -110,7 +115,9 @@ export function patchSchema(cellCount: number, isWholeView: boolean): Schema<Pat
       ending: v.nullable(ENDING),
     }),
   });
-  return isWholeView ? view : v.partial(view);
+  return isWholeView
+    ? v.object({ ...view.entries, ghosts: v.optional(view.entries.ghosts, []) })
+    : v.partial(view);
 }
 
 export function cuesSchema(cellCount: number): Schema<Cue[]> {

@@ -39,7 +39,14 @@ export function commandFor(known: World, { cell, action, item, step }: Aim): Com
   if (safest) return safest.from === hero.cell ? fromHere : safest;
 
   const from = routeToNearest(known, worksFrom).path.at(-1);
-  if (from === undefined && action === undefined) return 'You know of no way to get at it.';
+  if (from === undefined && action === undefined) {
+    const crossings = (['leap', 'climb'] as const).map((crossing) =>
+      commandFor(known, { cell, action: crossing }),
+    );
+    const isPossible = (command: Command | string): boolean =>
+      typeof command !== 'string' && typeof plan(known, command, []) !== 'string';
+    return crossings.find(isPossible) ?? 'You know of no way to get at it.';
+  }
   if (from === undefined || from === hero.cell) return fromHere;
   return isThreatened(known) && action === undefined ? { type: 'move', to: from } : { ...fromHere, from };
 }
@@ -72,6 +79,18 @@ export function openings(known: World, only?: readonly string[]): Act[] {
     }
   }
   return found;
+}
+
+/** Every command that is legal now, plain moves aside. */
+export function options(known: World, offer: readonly string[]): Command[] {
+  const uses = [...new Set(known.career.items)].flatMap((item) =>
+    targetsOf(known, { item }).map((target): Command => ({ type: 'use', item, target })),
+  );
+  const choices = offer.map((relic): Command => ({ type: 'choose', relic }));
+  const plain = (['wait', 'descend', 'undo', 'explore', 'stairs'] as const).map((type) => ({ type }));
+  return [...openings(known), ...uses, ...choices, ...plain].filter(
+    (command) => typeof plan(known, command, offer) !== 'string',
+  );
 }
 
 export function targetsOf(known: World, { action, item }: Pick<Aim, 'action' | 'item'>): number[] {

@@ -14,14 +14,16 @@ import { CLOSED } from '../map/movement';
 import { ACTION_RULES, objectionTo, unavailability } from './actions/rules';
 import { sayStop } from './cues';
 import { edgeBetween } from './edges';
+import { adviceOnceExplored, explore, isKeeperMissing, routeToExplore } from './explore';
 import { objectionToItem, useItem } from './items';
-import { isKnown, look } from './knowledge';
-import { isWorthExploring, priceOfStep, routeTo, waryRouteToNearest } from './routes';
-import { act, explore, settle, travel, undo } from './travel';
+import { known as knownOf } from './knowledge';
+import { isKnown, look } from './memory';
+import { priceOfStep, routeTo, waryRouteToNearest } from './routes';
+import { act, settle, travel, undo } from './travel';
 import { takeRelic } from './treasure';
 import { endTurn } from './turn';
-import { asClause } from './wording';
-import { actionsOf, HERO_SPEED, isThreatened, monsterAt, type World } from './world';
+import { asClause, capitalised } from './wording';
+import { actionsOf, HERO_SPEED, isThreatened, monsterAt, perk, type World } from './world';
 
 const CELL = v.pipe(
   v.number('must be a cell number'),
@@ -100,11 +102,13 @@ export function plan(known: World, command: Command, offer: readonly string[], t
 
 /** Carries out a planned command and all that follows from it, in the real world or an imagined one. */
 export function execute(world: World, command: Command, route: Route | null): void {
-  if (perform(world, command, route)) endTurn(world);
+  if (!approach(world, command, route)) return;
+  conclude(world, command);
+  endTurn(world);
 }
 
-/** The hero's own part of a command. Says whether it ends the turn. */
-export function perform(world: World, command: Command, route: Route | null): boolean {
+/** All of a command that comes before its action. Says whether an action follows, and so ends the turn. */
+export function approach(world: World, command: Command, route: Route | null): boolean {
   const path = route?.path ?? [];
   switch (command.type) {
     case 'move':
@@ -116,16 +120,6 @@ export function perform(world: World, command: Command, route: Route | null): bo
     case 'explore':
       explore(world, path);
       return false;
-    case 'act':
-      return (
-        travel(world, path, { endsInAction: true }) &&
-        actIfStillPossible(world, command.action as ActionName, command.target)
-      );
-    case 'use':
-      world.visit.climbing = null;
-      useItem(world, command.item as ItemName, command.target);
-      settle(world);
-      return true;
     case 'choose':
       takeRelic(world, command.relic as RelicName);
       look(world);
@@ -136,9 +130,21 @@ export function perform(world: World, command: Command, route: Route | null): bo
     case 'descend':
       world.visit.descended = true;
       return false;
+    case 'act':
+      return prepareAction(world, command.action as ActionName, command.target, path);
+    case 'use':
     case 'wait':
       return true;
   }
+}
+
+/** The action of a command, once `approach` has said that there is one. */
+export function conclude(world: World, command: Command): void {
+  if (command.type === 'act') act(world, ACTION_RULES[command.action as ActionName].perform, command.target);
+  if (command.type !== 'use') return;
+  world.visit.climbing = null;
+  useItem(world, command.item as ItemName, command.target);
+  settle(world);
 }
 
 export function isOnMap(grid: Grid, cell: number): boolean {
@@ -151,17 +157,35 @@ function cellsOf(command: Command): number[] {
   return command.type === 'use' ? [command.target] : [];
 }
 
-/** The walk may have shown that things are not as they seemed, and then the turn is not lost. */
-function actIfStillPossible(world: World, name: ActionName, target: number): boolean {
-  const objection = objectionTo(world, name, world.hero.cell, target);
-  if (objection) {
-    sayStop(world, asClause(objection));
-    return false;
-  }
-  act(world, name, target);
-  if (world.visit.climbing === null || isThreatened(world)) return true;
+/** Walks to where an action starts. If things there are not as they were previewed, it stops, and the turn is not lost. */
+function prepareAction(world: World, name: ActionName, target: number, path: readonly number[]): boolean {
+  const isSlowClimb = name === 'climb' && !perk(world, 'quickClimb');
+  if (path.length === 0 && !isSlowClimb) return true;
+  const expected = whereaboutsIn(world);
+  const isAsExpected = (): boolean => {
+    const objection = objectionTo(world, name, world.hero.cell, target);
+    const reason = objection
+      ? asClause(objection)
+      : whereaboutsIn(world) !== expected && 'the monsters are not as you last saw them';
+    if (reason) sayStop(world, reason);
+    return !reason;
+  };
+  if (!travel(world, path, { endsInAction: true }) || !isAsExpected()) return false;
+  if (!isSlowClimb || world.visit.climbing === target || isThreatened(world)) return true;
+
+  // With no threat, the first half of a climb rolls over like any other turn.
+  act(world, ACTION_RULES[name].perform, target);
   endTurn(world);
-  return !isThreatened(world) && actIfStillPossible(world, name, target);
+  if (isThreatened(world)) sayStop(world, 'a monster is after you');
+  return !isThreatened(world) && (!monsterAt(world, target) || isAsExpected());
+}
+
+/** Where the hero takes each monster to be. */
+function whereaboutsIn(world: World): string {
+  return knownOf(world)
+    .monsters.holding('solid')
+    .map(({ id, cell }) => `${id}:${cell}`)
+    .join();
 }
 
 function objectionToGoal(known: World, cell: number): string | null {
@@ -207,9 +231,10 @@ function planAct(known: World, name: ActionName, from: number, target: number, t
 }
 
 function planExplore(known: World, trace: boolean): Plan {
-  if (isThreatened(known)) return 'You cannot explore while under threat.';
-  const route = waryRouteToNearest(known, (cell) => isWorthExploring(known, cell), trace);
-  return ifItStarts(known, route, 'There is nothing more to explore.');
+  if (isThreatened(known)) return 'You cannot explore while under threat. Fight, or get out of sight.';
+  const route = routeToExplore(known, trace);
+  if (route.path.length > 1) return route;
+  return isKeeperMissing(known) ? null : `${capitalised(adviceOnceExplored(known))}.`;
 }
 
 function planStairs(known: World, trace: boolean): Plan {

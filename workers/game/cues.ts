@@ -34,13 +34,19 @@ export function nextBeat(world: World): void {
 export function witnesses(world: World, unit: Unit): boolean {
   if (!unit.sighted && !heroSees(world, unit.cell)) return false;
   if (unit.id < 0) {
-    world.monsters.remove(unit);
-    unit.id = ++world.visit.lastId;
-    world.monsters.add(unit);
+    introduce(world, unit);
     const role = unit.keeper ? ', keeper of the stairs' : '';
     say(world, `You see ${a(unit)}${role}${unit.slumber ? ', asleep' : ''}.`, 'warning');
   }
   return true;
+}
+
+/** Gives a monster the id by which the page knows it, unless it has one. */
+export function introduce(world: World, monster: Unit): void {
+  if (monster.id > 0) return;
+  world.monsters.remove(monster);
+  monster.id = ++world.visit.lastId;
+  world.monsters.add(monster);
 }
 
 /** Tells of a monster, if the hero can tell. `predicate` completes "The Guard …", or "It …". */

@@ -11,13 +11,17 @@ import {
 import type { Examination } from '../../src/shared/commands';
 import { HEROES, type HeroName } from '../../src/shared/content/heroes';
 import { ITEMS } from '../../src/shared/content/items';
+import { ROAD_COST } from '../../src/shared/steps';
 import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
 import type { Route } from '../../src/shared/trace';
 import type { StateName } from '../../src/shared/view';
+import { AMBUSH_DAMAGE } from './actions/weapons';
 import { isOnMap } from './commands';
 import { heightAbove } from './edges';
-import { isKnown } from './knowledge';
+import { isKnown } from './memory';
 import { footingOf } from './mind';
+import { BRINK_DAMAGE, collisionDamage, isSteadfast } from './push';
+import { damageTo } from './systems/landing';
 import { bestStand, goalOfPatrol, reachOf } from './systems/movement';
 import { watchedCells } from './systems/senses';
 import { SHRINE_HEALING } from './treasure';
@@ -26,10 +30,8 @@ import { capitalised, counted } from './wording';
 import { monsterAt, type World } from './world';
 
 const STATE_TEXTS: Readonly<Record<StateName, string>> = {
-  asleep:
-    'Asleep. A noise wakes it, and so does ending a turn within its hearing. Until then a strike deals 1 more.',
-  patrol:
-    'On patrol. It notices you in its cone, or if you end a turn within 3 cells. Until then a strike deals 1 more.',
+  asleep: `Asleep. A noise wakes it, and so does ending a turn in its zone. Until then a strike deals ${AMBUSH_DAMAGE} more.`,
+  patrol: `On patrol. It notices you if you step into its cone, or end a turn in its zone, and only then walks on. Until then a strike deals ${AMBUSH_DAMAGE} more.`,
   alert: 'Alert. It loses this turn, then shouts and hunts. If you hurt or push it, it hunts at once.',
   hunt: 'Hunting. It moves within its reach, then marks an attack if it can. Out of your sight it can only search.',
   windUp:
@@ -55,12 +57,23 @@ export function examine(known: World, cell: number, traced: boolean): Examinatio
     return { ...bare, title: 'Unexplored', lines: ['You have not seen this cell.'] };
   const lines = describeGround(known, cell);
   const monster = monsterAt(known, cell);
+  const ghost = known.ghosts.find((remembered) => remembered.cell === cell);
+  if (ghost) {
+    const { title, text } = rowOfMonster(ghost);
+    const memory = `It was ${ghost.slumber ? 'asleep ' : ''}here when you last saw it.`;
+    return {
+      ...bare,
+      title: `${title}, out of sight`,
+      lines: [memory, text, ...lines],
+      zone: ghost.slumber ? zoneOf(known, ghost) : [],
+    };
+  }
   if (monster?.sighted) {
     const { title } = rowOfMonster(monster);
     return {
       cell,
       title,
-      lines: [...describeMonster(monster), ...lines],
+      lines: [...describeMonster(known, monster), ...lines],
       zone: zoneOf(known, monster),
       route: routeOf(known, monster, traced),
     };
@@ -71,16 +84,17 @@ export function examine(known: World, cell: number, traced: boolean): Examinatio
   return { ...bare, title: `You, the ${title}`, lines: [text, ...lines] };
 }
 
-function describeMonster(monster: Unit): string[] {
+function describeMonster(known: World, monster: Unit): string[] {
   const { text, speed, punishes } = rowOfMonster(monster);
-  const { damage, range } = styleOf(monster).attack;
+  const { range } = styleOf(monster).attack;
+  const damage = damageTo(known, known.hero, monster);
   return present([
     text,
     monster.mind && STATE_TEXTS[monster.mind.state],
     `Health ${monster.health} of ${maxHealth(monster)}. Damage ${damage}, range ${range}, speed ${speed}.`,
     monster.keeper && 'It keeps the stairs down, which open when it dies.',
     hasTrait(monster, 'guardian') &&
-      'A guardian is never stunned, and at the brink of a pit it holds on and takes 3.',
+      `A guardian is never stunned, and at the brink of a pit it holds on and takes ${BRINK_DAMAGE}.`,
     monster.nextPhase && `It changes its ways at ${monster.nextPhase.atHealth} health.`,
     monster.latecomer && 'It came by the stairs. It always knows where you are, and scales cliffs.',
     monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
@@ -91,22 +105,28 @@ function describeMonster(monster: Unit): string[] {
 function describeGround(known: World, cell: number): string[] {
   const { cells } = known.ground;
   const terrain = terrainAt(cells, cell);
-  const { name, opaque, lethal, walkable } = TERRAIN_KINDS[terrain];
+  const { name, opaque, encloses, lethal, walkable } = TERRAIN_KINDS[terrain];
   const rise = heightAbove(cells, cell, known.hero.cell);
   const comparison =
     rise === 0 ? '' : `: ${counted(Math.abs(rise), 'level')} ${rise > 0 ? 'above' : 'below'} you`;
   const marks = known.monsters.holding('mark').filter(({ mark }) => mark.cells.includes(cell));
-  const damage = marks.reduce((sum, maker) => sum + styleOf(maker).attack.damage, 0);
+  const occupant = monsterAt(known, cell);
+  const victim = occupant?.sighted ? occupant : known.hero;
+  const damage = marks.reduce((sum, maker) => sum + damageTo(known, victim, maker, cell), 0);
   return present([
-    damage > 0 && `Marked for ${damage} damage.`,
+    marks.length > 0 && `Marked for ${damage} damage.`,
     TERRAIN_TEXTS[terrain],
     walkable && `Elevation ${elevationAt(cells, cell)}${comparison}.`,
-    lethal && 'It kills a foe that is pushed in. Pushed at it yourself, you hold on and take 3.',
-    opaque && (walkable ? `The ${name} hides what lies behind it.` : 'A foe pushed against it takes 1.'),
+    lethal && 'It kills a foe that is pushed in.',
+    lethal && !isSteadfast(known, known.hero) && `Pushed at it, you hold on and take ${BRINK_DAMAGE}.`,
+    opaque &&
+      (walkable
+        ? `The ${name} hides ${encloses ? 'what lies' : 'monsters'} behind it.`
+        : `A foe pushed against it takes ${collisionDamage(known)}.`),
     walkable && clutterAt(cells, cell) > 0 && `Rubble: entering costs ${clutterAt(cells, cell)} more.`,
-    readLayer(cells, cell, LAYERS.roads) !== 0 && 'A step along its road costs 1.',
+    readLayer(cells, cell, LAYERS.roads) !== 0 && `A step along its road costs ${ROAD_COST}.`,
     walkable && isWalled(cells, cell) && 'Behind a parapet, which stops steps and blows but not sight.',
-    fogAt(cells, cell) === Fog.remembered && 'Remembered, and out of sight now.',
+    walkable && fogAt(cells, cell) === Fog.remembered && 'Out of sight: a monster could be here.',
   ]);
 }
 
@@ -116,8 +136,8 @@ function present(lines: readonly (string | false | undefined)[]): string[] {
 
 function zoneOf(known: World, monster: Unit): number[] {
   if (monster.mark) return [...monster.mark.cells];
-  if (monster.unaware) return watchedCells(known, monster);
-  return monster.dazed ? [] : reachOf(known, monster);
+  if (monster.unaware) return known.visit.hiddenFor > 0 ? [] : watchedCells(known, monster);
+  return monster.dazed && monster.timer?.turns ? [] : reachOf(known, monster);
 }
 
 function routeOf(known: World, monster: Unit, trace: boolean): Route | null {
@@ -126,5 +146,5 @@ function routeOf(known: World, monster: Unit, trace: boolean): Route | null {
   const goal = monster.beat ? goalOfPatrol(monster) : (stand ?? monster.flight?.to ?? monster.quarry);
   if (goal === undefined || speed === 0 || monster.mark || monster.dazed) return null;
   const occupied = [...known.occupants.keys()].filter((cell) => cell !== goal);
-  return known.ground.search(footingOf(known, monster)).route(monster.cell, goal, { speed, occupied, trace });
+  return known.ground.search(footingOf(monster)).route(monster.cell, goal, { speed, occupied, trace });
 }

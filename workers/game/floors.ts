@@ -7,7 +7,7 @@ import {
   UNKNOWN_WORD,
 } from '../../src/shared/cells';
 import { HEROES, type HeroName } from '../../src/shared/content/heroes';
-import { isMonsterName, MONSTERS } from '../../src/shared/content/monsters';
+import { isMonsterName } from '../../src/shared/content/monsters';
 import { REGIONS, regionAt } from '../../src/shared/content/regions';
 import { coordinatesOf, NO_CELL } from '../../src/shared/grid';
 import { distance } from '../../src/shared/hex';
@@ -18,9 +18,9 @@ import { generateFloor } from '../dungeon/generate';
 import { say } from './cues';
 import { Ground } from './ground';
 import { heal } from './harm';
-import { look, observe } from './knowledge';
-import { admit, createMonster } from './mind';
-import { admitThoseNear, bySector } from './systems/waiting';
+import { look } from './memory';
+import { observe } from './sightings';
+import { admitThoseNear, bySector, spawn } from './systems/waiting';
 import { Unit } from './unit';
 import { type Career, createWorld, HERO_SPEED, NEVER, type Visit, type Waiter, type World } from './world';
 
@@ -30,20 +30,22 @@ const COUNTDOWN = 260;
 /** A map that is larger than any floor of a run gets a turn for every so many cells. */
 const CELLS_A_COUNTDOWN_TURN = 8;
 
-export function beginRun(seed: string, kind: HeroName, level?: Level): World {
-  const { health, items } = HEROES[kind];
+export function beginRun(seed: string, chosen: HeroName, level?: Level): World {
+  const kind = level?.hero?.kind ?? chosen;
+  const { health, items, relics = [] } = { ...HEROES[kind], ...level?.hero };
+  const extraHealth = Math.max(0, health - HEROES[kind].health) || undefined;
   const career: Career = {
     seed,
     depth: 1,
     singleFloor: level !== undefined,
     turn: 1,
-    relics: [],
+    relics,
     items,
     secondLifeSpent: false,
     kills: { weapon: 0, item: 0, collision: 0, fall: 0, pit: 0, monster: 0 },
     ending: null,
   };
-  const hero = { ...new Unit(), kind, health };
+  const hero = { ...new Unit(), kind, health, extraHealth };
   if (!level) return arrive(career, hero, generateFloor({ seed, depth: 1 }));
   return checkFinishable(arrive(career, hero, { ...level, cells: copyCells(level.cells) }));
 }
@@ -66,12 +68,12 @@ export function descend(world: World): World {
   return next;
 }
 
-function arrive(career: Career, hero: Unit, { cells, units }: Level): World {
+function arrive(career: Career, hero: Unit, { cells, units, region }: Level): World {
   if (cells.shape !== 'hex') throw new Refusal('Only a hex map can be played.');
   hero.cell = findStairs(cells, Terrain.stairsUp, 'This map has no stairs up (<) to start from.');
   const exit = findStairs(cells, Terrain.stairsDown, 'This map has no stairs down (>) to leave by.');
-  const waiters = units.flatMap(({ kind, cell, facing }) =>
-    kind && isMonsterName(kind) ? { kind, cell, facing } : [],
+  const waiters = units.flatMap(({ kind, cell, facing, state, health }) =>
+    kind && isMonsterName(kind) ? { kind, cell, facing, state, health } : [],
   );
   const misplaced = waiters.find(({ cell }) => cell === hero.cell || !isWalkable(cells, cell));
   if (misplaced)
@@ -85,7 +87,7 @@ function arrive(career: Career, hero: Unit, { cells, units }: Level): World {
   const world = createWorld(
     {
       career,
-      visit: beginVisit(cells, hero.cell, keeper === undefined),
+      visit: { ...beginVisit(cells, hero.cell, keeper === undefined), ...(career.singleFloor && { region }) },
       ground: new Ground(cells),
       memory: { ground: new Ground(unknown), inSight: [] },
       hero,
@@ -97,12 +99,7 @@ function arrive(career: Career, hero: Unit, { cells, units }: Level): World {
     },
     [],
   );
-  if (keeper)
-    admit(
-      world,
-      { ...createMonster(keeper.kind, keeper.cell, keeper.facing), keeper: true },
-      MONSTERS[keeper.kind].starts,
-    );
+  if (keeper) spawn(world, keeper, { keeper: true });
   admitThoseNear(world);
   if (!career.singleFloor) say(world, `${REGIONS[regionAt(career.depth)].title}, floor ${career.depth}.`);
   look(world);

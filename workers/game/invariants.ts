@@ -1,6 +1,6 @@
 import { isWalkable, terrainAt } from '../../src/shared/cells';
 import { Terrain } from '../../src/shared/terrain';
-import { isKnown } from './knowledge';
+import { isKnown } from './memory';
 import { maxHealth, type Unit } from './unit';
 import type { World } from './world';
 

@@ -1,15 +1,14 @@
 import { elevationAt, Fog, fogAt, isWalkable, LAYERS, MAX_DIGIT } from '../../src/shared/cells';
 import { ITEMS, type ItemEffect, type ItemKind, type ItemName } from '../../src/shared/content/items';
-import { cellsWithin, directionToward, distance } from '../../src/shared/hex';
+import { directionToward, distance } from '../../src/shared/hex';
 import { showMissile } from './actions/action';
-import { cue, say, showImpact, showMove } from './cues';
+import { cue, say, sayOf, showImpact, showMove } from './cues';
 import { harm, heal } from './harm';
-import { infer } from './knowledge';
 import { stun } from './mind';
 import { makeNoise, Noise } from './noise';
-import { carry, fall, push } from './push';
+import { carry, fall, isSteadfast, push } from './push';
 import { blast } from './shapes';
-import { maxHealth, type Unit } from './unit';
+import { hasTrait, maxHealth, type Unit } from './unit';
 import { monsterAt, place, reshape, unitsOn, type World } from './world';
 
 interface EffectRule {
@@ -36,10 +35,15 @@ const EFFECTS: Readonly<Record<ItemEffect, EffectRule>> = {
     },
   },
   distract: {
+    objection: (world, target, { power }) =>
+      foesWithin(world, target, power).length > 0 ? null : NOBODY_NEAR,
     apply(world, target, { power }): void {
       showMissile(world, target, true);
       cue(world, { type: 'noise', cell: target, radius: power });
-      for (const foe of foesWithin(world, target, power)) foe.lure = target;
+      for (const foe of foesWithin(world, target, power)) {
+        foe.lure = target;
+        sayOf(world, foe, 'will go to look');
+      }
     },
   },
   shiftGround: {
@@ -48,7 +52,6 @@ const EFFECTS: Readonly<Record<ItemEffect, EffectRule>> = {
     apply(world, target, { power }): void {
       const shift = shiftOf(world, target, power);
       reshape(world, target, LAYERS.elevation, elevationAt(world.ground.cells, target) + shift);
-      infer(world, target);
       showImpact(world, [target]);
       for (const unit of unitsOn(world, [target])) fall(world, unit, -shift);
     },
@@ -64,7 +67,9 @@ const EFFECTS: Readonly<Record<ItemEffect, EffectRule>> = {
   },
   repel: {
     objection: (world, target, { range }) =>
-      foesWithin(world, target, range).length > 0 ? null : NOBODY_NEAR,
+      foesWithin(world, target, range).some((foe) => !isSteadfast(world, foe))
+        ? null
+        : 'No foe that can be moved is near enough.',
     apply(world, target, { range, power }): void {
       for (const foe of foesWithin(world, target, range)) {
         push(world, foe, { direction: directionToward(world.ground.cells, target, foe.cell), cells: power });
@@ -73,7 +78,9 @@ const EFFECTS: Readonly<Record<ItemEffect, EffectRule>> = {
   },
   stun: {
     objection: (world, target, { range }) =>
-      foesWithin(world, target, range).some(({ sighted }) => sighted) ? null : NOBODY_NEAR,
+      foesWithin(world, target, range).some((foe) => foe.sighted && !hasTrait(foe, 'guardian'))
+        ? null
+        : 'No foe that can be stunned is near enough.',
     apply(world, target, { range }): void {
       const dazzled = foesWithin(world, target, range).filter(({ sighted }) => sighted);
       showImpact(
@@ -117,7 +124,10 @@ export function useItem(world: World, name: ItemName, target: number): void {
 }
 
 function foesWithin(world: World, centre: number, radius: number): Unit[] {
-  return cellsWithin(world.ground.cells, centre, radius).flatMap((cell) => monsterAt(world, cell) ?? []);
+  return world.monsters
+    .holding('solid')
+    .filter(({ cell }) => distance(world.ground.cells, centre, cell) <= radius)
+    .sort((first, second) => first.cell - second.cell);
 }
 
 /** As much of a change of level as the range of elevations allows. */

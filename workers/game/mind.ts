@@ -6,7 +6,6 @@ import { custom, fresh, given, kept, Machine, type Standing, type State } from '
 import { sayOf } from './cues';
 import type { Footing } from './ground';
 import { bestMark } from './marking';
-import { ring } from './shapes';
 import { type Beat, hasTrait, type Mark, type PhaseName, rowOfMonster, type Timer, Unit } from './unit';
 import { perk, type World } from './world';
 
@@ -29,7 +28,7 @@ const MIND = new Machine<StateName, Unit, World>({
   hunt: { solid: on, menace: on, quarry, pursuit: on },
   windUp: { solid: on, menace: on, quarry, mark: custom(markHero) },
   stunned: { solid: on, menace: on, quarry, dazed: on, timer: custom(stunTimer) },
-  search: { solid: on, hearing: on, vigilance: on, quarry, timer: timer(SEARCH_TURNS, 'patrol') },
+  search: { solid: on, menace: on, hearing: on, vigilance: on, quarry, timer: timer(SEARCH_TURNS, 'patrol') },
   flee: { solid: on, quarry, flight: escapeRoute, timer: timer(FLIGHT_TURNS, 'search') },
   dying: { debris: on, timer: timer(1, null) },
 });
@@ -46,7 +45,15 @@ const PHASES = new Machine<PhaseName, Unit, World>({
 
 export function become(world: World, monster: Unit, state: StateName): void {
   monster.mind = MIND.change(monster, monster.mind, state, world);
+  monster.stranded = undefined;
   if (!monster.solid && world.occupants.get(monster.cell) === monster) world.occupants.delete(monster.cell);
+}
+
+/** Gives a remembered monster the senses of a state, without the plans that it would make in a world. */
+export function wear(ghost: Unit, state: StateName): void {
+  ghost.mind = { state, kept: {} };
+  for (const name of ['solid', 'unaware', 'hearing', 'slumber', 'cone'] as const)
+    ghost[name] = MIND.provides(state, name) || undefined;
 }
 
 /** Puts a monster back in a saved state. False if the saved components are not those that the state holds. */
@@ -100,10 +107,8 @@ export function stun(world: World, monster: Unit): void {
   if (monster.health > 0) sayOf(world, monster, 'is stunned');
 }
 
-/** A keeper that is left on a lone cell scrambles off it: out of everyone's reach, it would seal the floor for good. */
-export function footingOf(world: World, monster: Unit): Footing {
-  const isMarooned = monster.keeper && ring(world.ground.cells, monster.cell).length === 0;
-  return isMarooned || hasTrait(monster, 'climbs') ? 'scaling' : 'walking';
+export function footingOf(monster: Unit): Footing {
+  return hasTrait(monster, 'climbs') ? 'scaling' : 'walking';
 }
 
 /** Keepers, and those that were asleep, only stand watch at their posts. */
@@ -111,7 +116,7 @@ function planBeat(monster: Unit, world: World): Beat {
   if (monster.keeper || rowOfMonster(monster).starts === 'asleep')
     return { far: monster.post, outward: true };
   const around = world.ground
-    .search(footingOf(world, monster))
+    .search(footingOf(monster))
     .flood(monster.post, { speed: Infinity, limit: BEAT_LENGTH });
   return { far: around[around.length - 1], outward: true };
 }

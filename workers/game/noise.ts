@@ -26,9 +26,13 @@ export function hear(world: World, listener: Unit, lead: number): void {
   listener.quarry = lead;
 }
 
-export function hears(cells: Cells, listener: Unit, cell: number, radius: number): boolean {
+function hears(cells: Cells, listener: Unit, cell: number, radius: number): boolean {
   const gap = distance(cells, cell, listener.cell);
   return gap <= radius - MUFFLING || (gap <= radius && canSee(cells, cell, listener.cell, SIGHT_RADIUS));
+}
+
+export function hearsHero(world: World, listener: Unit, cell: number, radius: number): boolean {
+  return !perk(world, 'silence') && hears(world.ground.cells, listener, cell, radius);
 }
 
 export function makeHeroNoise(world: World, cell: number, radius: number): void {

@@ -1,6 +1,6 @@
 import type { Aim, Command, Examination, Preview } from '../../src/shared/commands';
 import type { Result } from '../../src/shared/refusal';
-import { type Act, commandFor, openings, targetsOf } from './aim';
+import { type Act, commandFor, openings, options, targetsOf } from './aim';
 import { execute, isOnMap, OFF_THE_MAP, type Plan, plan } from './commands';
 import { examine } from './examine';
 import { preview, type Trial, trial } from './preview';
@@ -51,6 +51,11 @@ export class Outlook {
   /** Every action that can be taken this turn, from every cell within reach. */
   openings(actions?: readonly string[]): Act[] {
     return this.scene.status.ending ? [] : openings(this.#known, actions);
+  }
+
+  /** Every command that is legal now, plain moves aside. */
+  options(): Command[] {
+    return options(this.#known, this.scene.status.offer);
   }
 
   examine(cell: number, traced = false): Examination {

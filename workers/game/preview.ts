@@ -2,63 +2,91 @@ import { terrainAt } from '../../src/shared/cells';
 import type { Command, Effect, Preview } from '../../src/shared/commands';
 import { ACTIONS, type ActionName } from '../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
+import { distance } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
 import type { Route } from '../../src/shared/trace';
-import { perform } from './commands';
-import { routeToNearest } from './routes';
-import { landMarks } from './systems/landing';
-import { HERO_ID, type Unit } from './unit';
+import { approach, conclude } from './commands';
+import { isEdgeOfKnown, routeToNearest } from './routes';
+import { finishHeroTurn } from './turn';
+import { type Possibility, possibilities } from './uncertainty';
+import { HERO_ID, isHero, type Unit } from './unit';
 import { capitalised, counted, the } from './wording';
 import { imagine, monsterAt, perk, type World } from './world';
 
-/** A preview without its words, which are most of its cost. */
-export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal'> & { readonly endsTurn: boolean };
+/** What a command does if nothing unseen takes part. It is a preview without the words and the doubts, which are most of its cost. */
+export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal'>;
+
+type Outcome = Trial & Pick<Preview, 'exposure'>;
 
 export function trial(known: World, command: Command, route: Route | null): Trial {
-  return imagine(known, (world) => tryOut(known, world, command, route));
+  return imagine(known, (world) => {
+    if (approach(world, command, route)) finishTurn(world, command);
+    return trialOf(known, world);
+  });
 }
 
 /** The summary is made of the lines that the log would show, so the two cannot disagree. */
 export function preview(known: World, command: Command, route: Route | null): Preview {
   return imagine(known, (world) => {
-    const { hero } = world;
     world.isNarrated = true;
     world.subject = command.type === 'act' ? monsterAt(world, command.target) : undefined;
-    const { endsTurn, ...outcome } = tryOut(known, world, command, route);
-    const sentences = [
-      heading(known, command, route, endsTurn),
-      ...world.cues.flatMap((cue) => (cue.type === 'say' ? cue.text : [])),
-    ];
-    if (endsTurn && !world.cues.some((cue) => cue.type === 'hurt' && cue.id === hero.id && cue.amount > 0))
-      sentences.push('You take no damage.');
-    if (world.isGuesswork) sentences.push('That is a guess: you have not seen the ground behind it.');
+    const endsTurn = approach(world, command, route);
+    const isCurrent = world.career.turn === known.career.turn;
+    const finish = (copy: World): Outcome => outcomeOf(known, copy, command, endsTurn);
+    const isQuiet =
+      command.type === 'wait' || !endsTurn ? world.monsters.holding('mark').length === 0 : false;
+    const possible = isQuiet ? [] : possibilities(world, isCurrent ? (route?.path ?? []) : null, finish);
+    const outcome = finish(world);
+    const others = possible.filter((other) => JSON.stringify(other.outcome) !== JSON.stringify(outcome));
+
+    // Where monsters walk over several turns depends on what the hero cannot see, so they may not stop the walk after all.
+    const isCutShort = !endsTurn && (command.type === 'act' || outcome.stop !== route?.path.at(-1));
+    const isForeseeable =
+      isCurrent || !isCutShort || known.monsters.holding('solid').every(({ slumber }) => slumber);
+    const certain = others.length === 0 && isForeseeable && command.type !== 'explore';
+    const fatal = outcome.fatal || others.some((other) => other.outcome.fatal);
+    const sentences = [heading(known, command, route, endsTurn)];
+    if (certain) sentences.push(...narration(world, outcome, endsTurn));
+    else sentences.push(...doubtfulNarration(world, outcome, others, endsTurn));
     if ((command.type === 'descend' || command.type === 'stairs') && knowsOfShrine(known))
       sentences.push('A shrine on this floor is unused.');
-
-    const vigour = vigourOf(world, known);
-    if (!endsTurn && !world.visit.descended) landMarks(world);
-    const exposure = Math.max(0, vigour - vigourOf(world, known));
-    if (exposure > 0) sentences.push(`Marks there deal ${exposure}.`);
-    return { command, route, ...outcome, exposure, summary: sentences.join(' ') };
+    if (command.type === 'use' && isCutOff(known, outcome.stop))
+      sentences.push('There is no way back from there.');
+    const effects = outcome.effects.map((effect) => ({ ...effect, killed: effect.killed && certain }));
+    const unseen = cellsToBlame(world, outcome, others);
+    return { command, route, ...outcome, effects, fatal, certain, unseen, summary: sentences.join(' ') };
   });
 }
 
-/** Runs a planned command on a copy of the known world, up to the landing of this turn's marks. */
-function tryOut(known: World, copy: World, command: Command, route: Route | null): Trial {
-  const before = [known.hero, ...known.monsters.all];
-  const after = [copy.hero, ...copy.monsters.all];
-  const endsTurn = perform(copy, command, route);
-  if (endsTurn) landMarks(copy);
+function finishTurn(world: World, command: Command): void {
+  conclude(world, command);
+  finishHeroTurn(world);
+}
 
+/** Finishes a command in a world where its walk is done. */
+function outcomeOf(known: World, world: World, command: Command, endsTurn: boolean): Outcome {
+  if (endsTurn) finishTurn(world, command);
+  const result = trialOf(known, world);
+  const vigour = vigourOf(world, known);
+  world.isNarrated = false;
+  if (!endsTurn && !world.visit.descended) finishHeroTurn(world);
+  return { ...result, exposure: Math.max(0, vigour - vigourOf(world, known)) };
+}
+
+function trialOf(known: World, after: World): Trial {
   // Over several turns monsters also walk about, which is not the command's doing.
-  const countsMoves = copy.career.turn === known.career.turn;
-  const effects = before
-    .map((unit, index) => effectOn(unit, after[index]))
-    .map((effect) =>
-      effect.id === HERO_ID ? { ...effect, damage: vigourOf(known, known) - vigourOf(copy, known) } : effect,
-    )
-    .filter(({ from, to, damage, stunned }) => damage !== 0 || stunned || (countsMoves && from !== to));
-  return { stop: copy.hero.cell, effects, fatal: copy.hero.health === 0, endsTurn };
+  const countsMoves = after.career.turn === known.career.turn;
+  const effects: Effect[] = [];
+  for (const before of [known.hero, ...known.monsters.all]) {
+    const unit = isHero(before) ? after.hero : after.monsters.get(before.id);
+    if (!unit) continue;
+    const damage = isHero(unit)
+      ? vigourOf(known, known) - vigourOf(after, known)
+      : before.health - unit.health;
+    const effect = effectOn(before, unit, damage);
+    if (damage !== 0 || effect.stunned || (countsMoves && effect.from !== effect.to)) effects.push(effect);
+  }
+  return { stop: after.hero.cell, effects, fatal: after.hero.health === 0 };
 }
 
 /** The hero's health, and that of a second life in hand. Otherwise losing that life would look like healing. */
@@ -66,15 +94,59 @@ function vigourOf(world: World, known: World): number {
   return world.hero.health + (world.career.secondLifeSpent ? 0 : perk(known, 'secondLife'));
 }
 
-function effectOn(before: Unit, after: Unit): Effect {
+function effectOn(before: Unit, after: Unit, damage: number): Effect {
   return {
     id: before.id,
     from: before.cell,
     to: after.cell,
-    damage: before.health - after.health,
+    damage,
     killed: after.health === 0,
     stunned: after.dazed === true && before.timer !== after.timer,
   };
+}
+
+function harmToHero({ effects, exposure }: Outcome): number {
+  return Math.max(0, effects.find(({ id }) => id === HERO_ID)?.damage ?? 0) + exposure;
+}
+
+function narration(world: World, { exposure }: Outcome, endsTurn: boolean): string[] {
+  const lines = world.cues.flatMap((cue) => (cue.type === 'say' ? cue.text : []));
+  const isHurt = world.cues.some((cue) => cue.type === 'hurt' && cue.id === HERO_ID && cue.amount > 0);
+  if (endsTurn && !isHurt) lines.push('You take no damage.');
+  if (exposure > 0) lines.push(`Marks there deal ${exposure}.`);
+  return lines;
+}
+
+/** Promises no death and no safety: good news is left out, and the worst case is given. */
+function doubtfulNarration(
+  world: World,
+  outcome: Outcome,
+  others: readonly Possibility<Outcome>[],
+  endsTurn: boolean,
+): string[] {
+  const lines = world.cues.flatMap((cue) => (cue.type === 'say' && cue.tone !== 'good' ? cue.text : []));
+  if (outcome.exposure > 0) lines.push(`Marks there deal ${outcome.exposure}.`);
+  const worst = Math.max(0, ...others.map((other) => harmToHero(other.outcome)));
+  const warnings = [];
+  if (!outcome.fatal && others.some((other) => other.outcome.fatal)) warnings.push('It could kill you.');
+  else if (worst > harmToHero(outcome)) warnings.push(`You could take ${worst}.`);
+  if (others.length === 0 && !endsTurn) return [...lines, 'What you meet on the way may change this.'];
+  return [
+    'Something unseen could change this.',
+    ...warnings,
+    ...(lines.length > 0 ? ['If nothing does:', ...lines] : []),
+  ];
+}
+
+/** The cells to show as doubtful. Of the unknown ground, only that beside a unit which is affected. */
+function cellsToBlame(world: World, outcome: Outcome, others: readonly Possibility<Outcome>[]): number[] {
+  const blamed = others.flatMap(({ cells, outcome: { effects } }) => {
+    const ends = [...effects, ...outcome.effects].map(({ to }) => to);
+    return cells.length === 1
+      ? cells
+      : cells.filter((cell) => ends.some((end) => distance(world.ground.cells, cell, end) <= 1));
+  });
+  return [...new Set(blamed)];
 }
 
 function heading(known: World, command: Command, route: Route | null, endsTurn: boolean): string {
@@ -88,6 +160,12 @@ function heading(known: World, command: Command, route: Route | null, endsTurn: 
   if (!route) return `${capitalised(command.type)}.`;
   const turns = route.turns[route.turns.length - 1];
   return `Walk ${counted(route.path.length - 1, 'step')}${turns > 1 ? `, over ${turns} turns` : ''}.`;
+}
+
+/** Whether a cell is on ground that is known to have no way off it, as an island on a workshop map may be. */
+function isCutOff({ hero, ground }: World, cell: number): boolean {
+  const isWayOut = (other: number): boolean => other === hero.cell || isEdgeOfKnown(ground.cells, other);
+  return ground.search('scaling').nearest(cell, isWayOut, { speed: Infinity }).cost === null;
 }
 
 function knowsOfShrine(known: World): boolean {

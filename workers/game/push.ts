@@ -1,4 +1,4 @@
-import { Fog, fogAt, terrainAt } from '../../src/shared/cells';
+import { terrainAt } from '../../src/shared/cells';
 import type { Gait } from '../../src/shared/cues';
 import { NO_CELL, rowOf } from '../../src/shared/grid';
 import { cellAtCube, cubeQ, type Direction, neighbour } from '../../src/shared/hex';
@@ -6,17 +6,18 @@ import { TERRAIN_KINDS } from '../../src/shared/terrain';
 import { nextBeat, sayOf, showMove } from './cues';
 import { CLIFF, edgeAt, heightAbove } from './edges';
 import { harm } from './harm';
-import { infer } from './knowledge';
+import { reveal } from './memory';
 import { rouse, stun } from './mind';
 import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
+import { noteDeparture, remember } from './sightings';
 import { hasTrait, isHero, styleOf, type Unit } from './unit';
 import { a, counted } from './wording';
 import { heroSees, perk, place, type World } from './world';
 
 const COLLISION_DAMAGE = 1;
 /** What the hero or a guardian takes at the brink of a pit, in place of going in. */
-const BRINK_DAMAGE = 3;
+export const BRINK_DAMAGE = 3;
 
 export interface Push {
   readonly direction: Direction;
@@ -51,7 +52,6 @@ export function push(world: World, unit: Unit, force: Push): void {
 
   const edge = left > 0 ? edgeAt(cells, from, direction) : null;
   const body = edge === 'level' || edge === 'drop' ? world.occupants.get(to) : undefined;
-  world.isGuesswork ||= edge === 'barrier' && to !== NO_CELL && fogAt(cells, to) === Fog.unknown;
   if (edge === 'pit') {
     reachPit(world, unit, path, to, force);
   } else if (edge === 'drop' && !body) {
@@ -72,7 +72,9 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
   place(world, unit, to);
   // The hero can tell where a pushed body lands, but loses track of one that runs out of sight.
   if (gait !== 'pushed' && !heroSees(world, to)) unit.sighted = undefined;
-  if (unit.sighted && gait === 'pushed') for (const cell of path) infer(world, cell);
+  if (unit.sighted && gait === 'pushed') for (const cell of path) reveal(world, cell);
+  if (unit.sighted) remember(world, unit);
+  else noteDeparture(world, unit, path);
   showMove(world, unit, path, gait);
   nextBeat(world);
   if (isHero(unit)) world.visit.climbing = null;
@@ -99,11 +101,14 @@ export function fall(world: World, unit: Unit, levels: number, culprit?: Unit): 
   else makeHeroNoise(world, unit.cell, Noise.loud);
 }
 
+export function collisionDamage(world: World, culprit?: Unit): number {
+  return COLLISION_DAMAGE + (culprit ? 0 : perk(world, 'collisionDamage'));
+}
+
 function collide(world: World, unit: Unit, body: Unit | undefined, force: Push): void {
   const { culprit } = force;
-  const damage = COLLISION_DAMAGE + (culprit ? 0 : perk(world, 'collisionDamage'));
   const phrase = `slammed against ${body ? 'a body' : 'stone'}${by(unit, culprit)}`;
-  harm(world, unit, damage, { means: 'collision', phrase, culprit });
+  harm(world, unit, collisionDamage(world, culprit), { means: 'collision', phrase, culprit });
   if (culprit) return;
   if (perk(world, 'collisionStun') && !unit.stunnedBefore) stun(world, unit);
   if (body && !isHero(body) && perk(world, 'chainedPush')) push(world, body, { ...force, over: undefined });

@@ -1,4 +1,4 @@
-import { isWalkable, terrainAt } from '../../src/shared/cells';
+import { type Cells, isWalkable, terrainAt } from '../../src/shared/cells';
 import { NO_CELL } from '../../src/shared/grid';
 import { DIRECTIONS, directionToward, distance, neighbour } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
@@ -7,10 +7,10 @@ import { CLOSED, stepCost } from '../map/movement';
 import type { SearchOptions } from '../search/options';
 import type { Search } from '../search/search';
 import { edgeBetween } from './edges';
-import { isKnown } from './knowledge';
+import { isKnown } from './memory';
 import { SHAPES } from './shapes';
 import { watchedCells } from './systems/senses';
-import { styleOf } from './unit';
+import { styleOf, type Unit } from './unit';
 import { HERO_SPEED, isThreatened, perk, type World } from './world';
 
 // The hero's searches. Give them only a known world.
@@ -36,11 +36,16 @@ export function routeToNearest(world: World, isGoal: (cell: number) => boolean, 
 
 /** For automation: keeps out of the hearing and cones of the unaware, if there is any such way on foot. */
 export function waryRouteToNearest(world: World, isGoal: (cell: number) => boolean, trace = false): Route {
-  const watched = world.monsters.holding('unaware').flatMap((monster) => watchedCells(world, monster));
+  const watched = watchersOf(world).flatMap((monster) => watchedCells(world, monster));
   if (watched.length === 0 || isThreatened(world)) return routeToNearest(world, isGoal, trace);
   const options = { ...optionsOf(world, trace), occupied: [...world.occupants.keys(), ...watched] };
   const route = world.ground.search('walking').nearest(world.hero.cell, isGoal, options);
   return route.cost === null ? routeToNearest(world, isGoal, trace) : route;
+}
+
+/** The monsters that have not noticed the hero, in sight or remembered. */
+export function watchersOf(known: World): Unit[] {
+  return [...known.monsters.holding('sighted'), ...known.ghosts].filter(({ unaware }) => unaware);
 }
 
 /** The points that one step costs the hero, or CLOSED. */
@@ -57,6 +62,10 @@ export function isWorthExploring(world: World, cell: number): boolean {
   const terrain = terrainAt(cells, cell);
   if (terrain === Terrain.cache) return true;
   if (terrain === Terrain.shrine && !world.visit.visitedShrines.includes(cell)) return true;
+  return isEdgeOfKnown(cells, cell);
+}
+
+export function isEdgeOfKnown(cells: Cells, cell: number): boolean {
   const isUnknown = (other: number): boolean => other !== NO_CELL && !isKnown(cells, other);
   return (
     isWalkable(cells, cell) && DIRECTIONS.some((direction) => isUnknown(neighbour(cells, cell, direction)))

@@ -1,12 +1,12 @@
 import { UNKNOWN_WORD } from '../../src/shared/cells';
-import type { Aim, Command, Examination, Preview } from '../../src/shared/commands';
+import type { Aim, Examination, Preview } from '../../src/shared/commands';
 import { DEFAULT_HERO, HERO_NAMES } from '../../src/shared/content/heroes';
 import type { Cue } from '../../src/shared/cues';
 import type { Level } from '../../src/shared/level';
 import { Refusal, type Result } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import type { Patch, Update } from '../../src/shared/view';
-import { digest } from '../digest';
+import { canonicalJson, digest } from '../digest';
 import { execute, readCommand } from './commands';
 import { beginRun, descend } from './floors';
 import type { Ground } from './ground';
@@ -19,7 +19,7 @@ import { changesOf, floorOf } from './view';
 import type { Career, Memory, World } from './world';
 
 /** Goes up whenever the same seed and commands could give another result. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export interface RunSetup {
   readonly seed: string;
@@ -89,6 +89,7 @@ export class Run {
     const world = this.#world;
     world.cues = [];
     world.beat = 0;
+    world.steps = 0;
     world.subject = undefined;
     execute(world, command.value, route);
     if (world.visit.descended) this.#world = descend(world);
@@ -99,7 +100,7 @@ export class Run {
     return this.#outlook.aim(aim, traced);
   }
 
-  preview(input: Command, traced = false): Result<Preview> {
+  preview(input: unknown, traced = false): Result<Preview> {
     const command = readCommand(input);
     return command.ok ? this.#outlook.preview(command.value, traced) : command;
   }
@@ -116,7 +117,7 @@ export class Run {
   hash(): string {
     const world = this.#world;
     return digest(
-      JSON.stringify([stateOf(world), world.waiting.size, world.ground.checksum, this.#memory.checksum]),
+      canonicalJson([stateOf(world), world.waiting.size, world.ground.checksum, this.#memory.checksum]),
     );
   }
 

@@ -4,18 +4,20 @@ import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { ITEM_NAMES } from '../../src/shared/content/items';
 import { MONSTER_NAMES } from '../../src/shared/content/monsters';
 import { TRAITS } from '../../src/shared/content/monsters/kind';
-import { LAST_DEPTH } from '../../src/shared/content/regions';
-import { RELIC_NAMES } from '../../src/shared/content/relics';
+import { LAST_DEPTH, REGION_NAMES } from '../../src/shared/content/regions';
+import { RELIC_NAMES, type RelicName } from '../../src/shared/content/relics';
 import { MAX_SIDE, NO_CELL } from '../../src/shared/grid';
 import { cellsWithin, DIRECTIONS } from '../../src/shared/hex';
+import { MAX_STARTING_HEALTH, STARTING_STATES } from '../../src/shared/level';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import { STATE_NAMES } from '../../src/shared/view';
 import { validated } from '../formats/file';
 import { Ground } from './ground';
 import { brokenInvariant } from './invariants';
-import { look, observe } from './knowledge';
+import { look } from './memory';
 import { enterPhase, resume } from './mind';
+import { observe } from './sightings';
 import { bySector } from './systems/waiting';
 import { HERO_ID, MEANS, PHASE_NAMES, rowOfMonster, Unit } from './unit';
 import { createWorld, HERO_SPEED, type Memory, NEVER, SIGHT_RADIUS, type World } from './world';
@@ -51,13 +53,18 @@ const MONSTER = record({
   stunnedBefore: FLAG,
   loot: v.optional(oneOf(ITEM_NAMES)),
   menacedAt: v.optional(whole()),
+  lastSeen: v.optional(
+    record({ turn: whole(), cell: CELL, facing: FACING, health: whole(), state: oneOf(STATE_NAMES) }),
+  ),
+  stranded: FLAG,
+  lure: v.optional(CELL),
   phase: oneOf(PHASE_NAMES),
   mind: record({ state: oneOf(STATE_NAMES), kept: record({ beat: v.optional(BEAT) }) }),
   provided: record({
     beat: v.optional(BEAT),
     quarry: v.optional(CELL),
-    mark: v.optional(record({ direction: FACING, centre: CELL, cells: list(CELL) })),
-    flight: v.optional(record({ to: CELL, rings: TRUTH })),
+    mark: v.optional(record({ direction: FACING, centre: whole(NO_CELL), cells: list(CELL) })),
+    flight: v.optional(record({ to: CELL, rings: TRUTH, lingers: FLAG })),
     timer: v.optional(record({ turns: whole(), next: v.nullable(oneOf(STATE_NAMES)) })),
   }),
 });
@@ -68,7 +75,10 @@ const STATE = {
     depth: whole(1, LAST_DEPTH),
     singleFloor: TRUTH,
     turn: whole(1),
-    relics: list(oneOf(RELIC_NAMES)),
+    relics: v.pipe(
+      list(oneOf(RELIC_NAMES)),
+      v.transform((relics): readonly RelicName[] => [...new Set(relics)]),
+    ),
     items: list(oneOf(ITEM_NAMES)),
     secondLifeSpent: TRUTH,
     kills: record(v.entriesFromList(MEANS, whole())),
@@ -78,6 +88,7 @@ const STATE = {
   }),
   visit: record({
     entrance: CELL,
+    region: v.optional(oneOf(REGION_NAMES)),
     countdown: whole(-MOST),
     stairsOpen: TRUTH,
     descended: v.literal(false as boolean, WRONG),
@@ -91,13 +102,27 @@ const STATE = {
     snared: TRUTH,
     footprints: list(record({ cell: CELL, facing: FACING, points: whole(0, HERO_SPEED) })),
   }),
-  hero: record({ kind: oneOf(HERO_NAMES), cell: CELL, facing: FACING, health: whole() }),
+  hero: record({
+    kind: oneOf(HERO_NAMES),
+    cell: CELL,
+    facing: FACING,
+    health: whole(),
+    extraHealth: v.optional(whole(0, MAX_STARTING_HEALTH)),
+  }),
   monsters: list(MONSTER),
 };
 
 const SNAPSHOT = record({
   ...STATE,
-  waiting: list(record({ kind: oneOf(MONSTER_NAMES), cell: CELL, facing: FACING })),
+  waiting: list(
+    record({
+      kind: oneOf(MONSTER_NAMES),
+      cell: CELL,
+      facing: FACING,
+      state: v.optional(oneOf(STARTING_STATES)),
+      health: v.optional(whole(1)),
+    }),
+  ),
   columns: whole(1, MAX_SIDE),
   rows: whole(1, MAX_SIDE),
   /** One word a cell: the floor as it is, and as the hero remembers it. */
@@ -111,11 +136,16 @@ type State = Pick<Snapshot, keyof typeof STATE>;
 type SavedMonster = v.InferOutput<typeof MONSTER>;
 
 /** All of a snapshot that does not grow with the map. */
-export function stateOf({ career, visit, hero: { kind, cell, facing, health }, monsters }: World): State {
+export function stateOf({
+  career,
+  visit,
+  hero: { kind, cell, facing, health, extraHealth },
+  monsters,
+}: World): State {
   return {
     career,
     visit,
-    hero: { kind, cell, facing, health },
+    hero: { kind, cell, facing, health, extraHealth },
     monsters: monsters.all.map(saveMonster),
   } as State;
 }
@@ -174,7 +204,7 @@ export function worldOf(input: unknown): World {
 function saveMonster(monster: Unit): unknown {
   const { id, kind, cell, facing, health, traits, post, keeper, latecomer, stunnedBefore, loot, menacedAt } =
     monster;
-  const { phase, mind, beat, quarry, mark, flight, timer } = monster;
+  const { lastSeen, stranded, lure, phase, mind, beat, quarry, mark, flight, timer } = monster;
   const own = {
     id,
     kind,
@@ -189,7 +219,15 @@ function saveMonster(monster: Unit): unknown {
     loot,
     menacedAt,
   };
-  return { ...own, phase: phase?.state, mind, provided: { beat, quarry, mark, flight, timer } };
+  return {
+    ...own,
+    lastSeen,
+    stranded,
+    lure,
+    phase: phase?.state,
+    mind,
+    provided: { beat, quarry, mark, flight, timer },
+  };
 }
 
 function restoreMonster(world: World, { phase, mind, provided, ...own }: SavedMonster): Unit {
@@ -198,6 +236,7 @@ function restoreMonster(world: World, { phase, mind, provided, ...own }: SavedMo
     throw damaged('a monster is in a phase that it does not have');
   enterPhase(world, monster, phase);
   if (!resume(world, monster, mind, provided)) throw damaged('a monster’s components do not fit its state');
+  monster.stranded = own.stranded;
   return monster;
 }
 
@@ -217,8 +256,10 @@ function checkCells(saved: Snapshot, ground: Cells, memory: Cells): void {
     ...[hero, ...visit.footprints, ...waiting, ...monsters].map(({ cell }) => cell),
     visit.entrance,
     visit.climbing,
-    ...monsters.flatMap(({ post, mind, provided: { beat, quarry, mark, flight } }) => [
+    ...monsters.flatMap(({ post, lastSeen, lure, mind, provided: { beat, quarry, mark, flight } }) => [
       post,
+      lastSeen?.cell,
+      lure,
       mind.kept.beat?.far,
       beat?.far,
       quarry,

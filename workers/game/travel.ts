@@ -1,17 +1,24 @@
-import type { ActionName } from '../../src/shared/content/actions';
-import { directionToward } from '../../src/shared/hex';
+import { directionToward, distance } from '../../src/shared/hex';
 import { CLOSED } from '../map/movement';
-import { ACTION_RULES, objectionTo } from './actions/rules';
+import type { Action } from './actions/action';
+import { climb, jumpDown } from './actions/cliffs';
 import { nextBeat, sayStop, showStep } from './cues';
-import { heightAbove } from './edges';
-import { known, look, observe } from './knowledge';
-import { isWorthExploring, priceOfStep, waryRouteToNearest } from './routes';
+import { edgeBetween } from './edges';
+import { known } from './knowledge';
+import { look } from './memory';
+import { hearsHero, Noise } from './noise';
+import { priceOfStep, watchersOf } from './routes';
+import { observe } from './sightings';
 import { notice, watchedCells } from './systems/senses';
 import { settleWounds } from './systems/wounds';
 import { lookUnderfoot } from './treasure';
 import { endTurn } from './turn';
+import type { Unit } from './unit';
 import { a, the } from './wording';
 import { HERO_SPEED, isThreatened, monsterAt, place, type World } from './world';
+
+/** Far more than any floor of a run needs. It keeps one command quick on the largest maps. */
+const MOST_STEPS = 1000;
 
 /** What a walk is for. */
 interface Errand {
@@ -31,8 +38,13 @@ export function travel(world: World, path: readonly number[], errand: Errand = {
     const before = momentOf(world);
     const isWary = waryAfter !== undefined && waryAfter !== hero.cell && !before.threatened;
     const hindrance =
-      (isWary ? watcherAhead(world, path[index]) : null) ?? advance(world, path[index], index === 1);
-    if (hero.cell === path[index]) index++;
+      (world.steps >= MOST_STEPS ? 'that is far enough for one command' : null) ??
+      (isWary ? watcherAhead(world, path[index]) : null) ??
+      advance(world, path[index], index === 1);
+    if (hero.cell === path[index]) {
+      index++;
+      world.steps++;
+    }
 
     const alarm = alarmSince(world, before, endsInAction);
     // Nobody should meet a monster with the last of a turn's points, spent when it did not matter.
@@ -46,26 +58,11 @@ export function travel(world: World, path: readonly number[], errand: Errand = {
   return true;
 }
 
-/** Heads for the nearest thing worth seeing, again and again, until something needs the player. */
-export function explore(world: World, firstPath: readonly number[]): void {
-  const { hero, visit } = world;
-  const [start, shrines] = [hero.cell, visit.visitedShrines.length];
-  const isAtShrine = (): boolean => visit.visitedShrines.length > shrines;
-  for (let path = firstPath; path.length > 1; ) {
-    const goal = path[path.length - 1];
-    const isDone = (): boolean => isAtShrine() || !isWorthExploring(world, goal);
-    // What is known holds nothing to uncover, so a preview shows the first leg alone.
-    if (!travel(world, path, { waryAfter: start, isDone }) || isAtShrine() || !world.memory) return;
-    const seen = known(world);
-    ({ path } = waryRouteToNearest(seen, (cell) => isWorthExploring(seen, cell)));
-  }
-  sayStop(world, 'there is nothing more to explore');
-}
-
 interface Moment {
   readonly cues: number;
   readonly turn: number;
   readonly lastId: number;
+  readonly missingSleepers: number;
   readonly health: number;
   readonly threatened: boolean;
 }
@@ -76,6 +73,7 @@ function momentOf(world: World): Moment {
     cues: world.cues.length,
     turn: career.turn,
     lastId: visit.lastId,
+    missingSleepers: world.missingSleepers,
     health: hero.health,
     threatened: isThreatened(world),
   };
@@ -84,6 +82,7 @@ function momentOf(world: World): Moment {
 function alarmSince(world: World, before: Moment, expectsNotice = false): string | null {
   const now = momentOf(world);
   if (now.lastId > before.lastId) return 'a monster has come into view';
+  if (now.missingSleepers > before.missingSleepers) return 'a sleeper has woken';
   if (now.health < before.health) return 'you are hurt';
   // A threat that comes with a new turn may have marked already.
   const isExpected = expectsNotice && now.turn === before.turn;
@@ -91,9 +90,14 @@ function alarmSince(world: World, before: Moment, expectsNotice = false): string
 }
 
 function watcherAhead(world: World, next: number): string | null {
-  if (!world.monsters.all.some(({ sighted, unaware }) => sighted && unaware)) return null;
+  const { cells } = world.ground;
+  const mayBeNear = ({ lastSeen, cell }: Unit): boolean =>
+    distance(cells, lastSeen?.cell ?? cell, next) <= Noise.loud;
+  if (![...world.monsters.all, ...world.ghosts].some(mayBeNear)) return null;
   const seen = known(world);
-  const watcher = seen.monsters.holding('unaware').find((monster) => {
+  const isLeap = edgeBetween(cells, world.hero.cell, next) === 'drop';
+  const watcher = watchersOf(seen).find((monster) => {
+    if (isLeap && hearsHero(seen, monster, next, Noise.loud)) return true;
     const watched = watchedCells(seen, monster);
     return watched.includes(next) && !watched.includes(world.hero.cell);
   });
@@ -101,12 +105,12 @@ function watcherAhead(world: World, next: number): string | null {
 }
 
 /** Does an action from where the hero stands, and leaves the turn for the caller to end. */
-export function act(world: World, name: ActionName, target: number): void {
+export function act(world: World, perform: Action['perform'], target: number): void {
   const { hero, visit } = world;
   hero.facing = directionToward(world.ground.cells, hero.cell, target);
-  if (name !== 'climb') visit.climbing = null;
+  if (perform !== climb.perform) visit.climbing = null;
   nextBeat(world);
-  ACTION_RULES[name].perform(world, target);
+  perform(world, target);
   settle(world);
 }
 
@@ -133,17 +137,17 @@ export function undo(world: World): void {
 /** Takes a step, or spends a turn toward it. Returns what prevents both, or null. */
 function advance(world: World, to: number, isFirst: boolean): string | null {
   const blocker = monsterAt(world, to);
-  if (blocker) return `${a(blocker)} is in the way`;
+  if (blocker) return `${a(blocker)} is in the way. Kill it, or move it`;
   const price = priceOfStep(world, to);
   if (price !== CLOSED && price <= world.visit.points) {
     step(world, to, price, isFirst);
     return null;
   }
   if (price === CLOSED) {
-    const crossing = heightAbove(world.ground.cells, to, world.hero.cell) > 0 ? 'climb' : 'leap';
-    if (objectionTo(world, crossing, world.hero.cell, to)) return 'the ground has changed';
-    if (isThreatened(world)) return `the way on takes a ${crossing}`;
-    act(world, crossing, to);
+    const edge = edgeBetween(world.ground.cells, world.hero.cell, to);
+    if (edge !== 'rise' && edge !== 'drop') return 'the ground has changed';
+    if (isThreatened(world)) return `the way on takes a ${edge === 'rise' ? 'climb' : 'leap'}`;
+    act(world, edge === 'rise' ? climb.perform : jumpDown, to);
   } else if (isThreatened(world)) {
     return 'this turn’s points are spent';
   }
@@ -167,8 +171,9 @@ function step(world: World, to: number, price: number, isFirst: boolean): void {
   for (const watcher of world.monsters.holding('quarry')) {
     if (watcher.sighted && visit.hiddenFor === 0) watcher.quarry = to;
   }
-  const changes = [wasClimbing, lookUnderfoot(world), look(world), observe(world), notice(world)];
-  if (changes.includes(true)) visit.footprints = [];
+  let isFinal = wasClimbing;
+  for (const follow of [lookUnderfoot, look, observe, notice]) if (follow(world)) isFinal = true;
+  if (isFinal) visit.footprints = [];
   // Again, because one that has just noticed the hero is a threat from now on.
   observe(world);
 }

@@ -42,6 +42,17 @@ export interface Flight {
   readonly to: number;
   /** Whether it wakes everyone on getting there. */
   readonly rings: boolean;
+  /** Whether it stays there until its time is up. */
+  readonly lingers?: true;
+}
+
+/** A monster as the hero last saw it. */
+export interface Sighting {
+  readonly turn: number;
+  readonly cell: number;
+  readonly facing: Direction;
+  readonly health: number;
+  readonly state: StateName;
 }
 
 /**
@@ -55,6 +66,8 @@ export class Unit implements Entity {
   cell = NO_CELL;
   facing: Direction = 0;
   health = 0;
+  /** Added to its kind's full health. */
+  extraHealth?: number;
 
   // A monster's own, whatever its state.
   traits: readonly Trait[] = [];
@@ -68,6 +81,10 @@ export class Unit implements Entity {
   sighted?: true;
   /** The turn in which the hero last saw it, if it was a menace then. */
   menacedAt?: number;
+  /** Dropped once the hero sees that it has gone from there. */
+  lastSeen?: Sighting;
+  /** It hunts, but has no way to get at the hero, and so is no threat. */
+  stranded?: true;
 
   // Left by one rule for a system to deal with in the same turn.
   wound?: Means;
@@ -110,7 +127,7 @@ export function rowOfMonster(monster: Unit): MonsterKind {
 }
 
 export function maxHealth(unit: Unit): number {
-  return (isHero(unit) ? HEROES[unit.kind as HeroName] : rowOfMonster(unit)).health;
+  return (isHero(unit) ? HEROES[unit.kind as HeroName] : rowOfMonster(unit)).health + (unit.extraHealth ?? 0);
 }
 
 /** How it fights in its present phase. */

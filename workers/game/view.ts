@@ -10,21 +10,28 @@ import type {
 } from '../../src/shared/view';
 import { unavailability } from './actions/rules';
 import { reachOfHero } from './routes';
-import { maxHealth, styleOf, type Unit } from './unit';
+import { damageTo } from './systems/landing';
+import { maxHealth, type Unit } from './unit';
 import { counted } from './wording';
 import { actionsOf, HERO_SPEED, isThreatened, type World } from './world';
 
 /** The parts of the view that are worked out afresh after each command. */
 export type Scene = Omit<View, 'floor' | 'cells'>;
 
-export function floorOf({ ground, career: { depth } }: World): FloorView {
-  return { columns: ground.cells.columns, rows: ground.cells.rows, depth, region: regionAt(depth) };
+export function floorOf({ ground, visit, career: { depth } }: World): FloorView {
+  return {
+    columns: ground.cells.columns,
+    rows: ground.cells.rows,
+    depth,
+    region: visit.region ?? regionAt(depth),
+  };
 }
 
 export function sceneOf(known: World, offer: readonly string[]): Scene {
   return {
     hero: heroOf(known),
     monsters: known.monsters.holding('sighted').map(monsterOf),
+    ghosts: known.ghosts.map(monsterOf),
     marks: marksOf(known),
     reach: known.career.ending ? [] : reachOfHero(known),
     status: statusOf(known, offer),
@@ -65,11 +72,13 @@ function monsterOf(monster: Unit): MonsterView {
 }
 
 function marksOf(known: World): MarkView[] {
-  return known.monsters.holding('mark').map((maker) => ({
-    maker: maker.sighted ? maker.id : null,
-    cells: maker.mark.cells,
-    damage: styleOf(maker).attack.damage,
-  }));
+  const { hero } = known;
+  return known.monsters.holding('mark').map((maker) => {
+    const { cells } = maker.mark;
+    const priced = cells.includes(hero.cell) ? [hero.cell] : cells;
+    const damage = Math.max(0, ...priced.map((cell) => damageTo(known, hero, maker, cell)));
+    return { maker: maker.sighted ? maker.id : null, cells, damage };
+  });
 }
 
 function statusOf(known: World, offer: readonly string[]): Status {

@@ -1,8 +1,9 @@
-import { type Layer, withLayer } from '../../src/shared/cells';
+import { Fog, fogAt, type Layer, withLayer } from '../../src/shared/cells';
 import type { ActionName } from '../../src/shared/content/actions';
 import { HEROES, type HeroName } from '../../src/shared/content/heroes';
 import type { ItemName } from '../../src/shared/content/items';
 import type { MonsterName } from '../../src/shared/content/monsters';
+import type { RegionName } from '../../src/shared/content/regions';
 import { type Perk, RELICS, type RelicName } from '../../src/shared/content/relics';
 import type { Cue } from '../../src/shared/cues';
 import type { Direction } from '../../src/shared/hex';
@@ -16,6 +17,8 @@ import { isHero, type Means, type Unit } from './unit';
 
 export const HERO_SPEED = DEFAULT_SPEED;
 export const SIGHT_RADIUS = 8;
+/** Shorter than the hero's sight, so that the hero sees a patrol first. */
+export const CONE_RADIUS = 5;
 
 /** Where the hero was, for undo. */
 export interface Footprint {
@@ -35,7 +38,6 @@ export interface Career {
   relics: readonly RelicName[];
   items: readonly ItemName[];
   secondLifeSpent: boolean;
-  /** Those that the hero saw. */
   kills: Readonly<Record<Means, number>>;
   ending: Ending | null;
 }
@@ -43,6 +45,8 @@ export interface Career {
 /** What starts afresh on each floor. */
 export interface Visit {
   readonly entrance: number;
+  /** A workshop map's own. Otherwise the depth decides. */
+  readonly region?: RegionName;
   /** Turns until latecomers enter. It runs on below zero, to space them out. */
   countdown: number;
   stairsOpen: boolean;
@@ -86,6 +90,8 @@ export interface World {
   readonly occupants: Map<number, Unit>;
   /** The turn in which a menace that has been left out of this world was last seen. */
   readonly unseenMenaceAt: number;
+  /** In a known world: the monsters that are out of sight, as they were last seen. */
+  readonly ghosts: readonly Unit[];
   /** Whether cues are kept. A world that is only tried out has no use for them. */
   isNarrated: boolean;
   /** Who the last line was about, and the next can call "it". */
@@ -93,17 +99,20 @@ export interface World {
   /** What has happened since the command began. */
   cues: Cue[];
   beat: number;
-  /** Whether a body has been pushed at ground that is not known, and taken to hit a wall. */
-  isGuesswork: boolean;
+  /** How many remembered sleepers the hero has found to be gone or awake. */
+  missingSleepers: number;
+  /** The hero's steps since the command began. */
+  steps: number;
 }
 
-type Parts = Pick<World, 'career' | 'visit' | 'ground' | 'memory' | 'hero' | 'waiting' | 'unseenMenaceAt'>;
+type Parts = Pick<World, 'career' | 'visit' | 'ground' | 'memory' | 'hero' | 'waiting' | 'unseenMenaceAt'> &
+  Partial<Pick<World, 'ghosts'>>;
 
 export const NEVER = -2;
 
-export function createWorld(parts: Parts, monsters: Unit[]): World {
-  const { career, visit, ground, memory, hero, waiting, unseenMenaceAt } = parts;
-  const occupants = new Map<number, Unit>().set(hero.cell, hero);
+export function createWorld(parts: Parts, monsters: Unit[], occupants = new Map<number, Unit>()): World {
+  const { career, visit, ground, memory, hero, waiting, unseenMenaceAt, ghosts = [] } = parts;
+  occupants.set(hero.cell, hero);
   for (const monster of monsters) if (monster.solid) occupants.set(monster.cell, monster);
   const entities = new Entities(monsters);
   return {
@@ -116,21 +125,28 @@ export function createWorld(parts: Parts, monsters: Unit[]): World {
     waiting,
     occupants,
     unseenMenaceAt,
+    ghosts,
     isNarrated: memory !== null,
     subject: undefined,
     cues: [],
     beat: 0,
-    isGuesswork: false,
+    missingSleepers: 0,
+    steps: 0,
   };
 }
 
 /** Runs `work` on a copy of a known world, and leaves the original as it was. */
-export function imagine<Outcome>(known: World, work: (copy: World) => Outcome): Outcome {
+export function imagine<Outcome>(
+  known: World,
+  work: (copy: World) => Outcome,
+  occupants?: Map<number, Unit>,
+): Outcome {
   const { career, visit, hero, monsters } = known;
   const parts = { ...known, career: { ...career }, visit: { ...visit }, hero: { ...hero } };
   const copy = createWorld(
     parts,
     monsters.all.map((monster) => ({ ...monster })),
+    occupants,
   );
   return known.ground.tentatively(() => work(copy));
 }
@@ -154,6 +170,10 @@ export function place(world: World, unit: Unit, cell: number): void {
 
 export function reshape(world: World, cell: number, layer: Layer, value: number): void {
   world.ground.set(cell, withLayer(world.ground.cells.words[cell], layer, value));
+  // The hero has seen the cause, so remembered ground is never out of date.
+  const known = world.memory?.ground;
+  if (known && fogAt(known.cells, cell) !== Fog.unknown)
+    known.set(cell, withLayer(known.cells.words[cell], layer, value));
 }
 
 export function heroSees(world: World, cell: number): boolean {
@@ -183,5 +203,5 @@ export function perk(world: World, name: Perk): number {
 
 export function actionsOf(world: World): ActionName[] {
   const taught = world.career.relics.flatMap((relic) => RELICS[relic].teaches ?? []);
-  return [...HEROES[world.hero.kind as HeroName].actions, ...taught];
+  return [...new Set([...HEROES[world.hero.kind as HeroName].actions, ...taught])];
 }

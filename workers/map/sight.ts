@@ -72,10 +72,33 @@ export function fieldOfView(cells: Cells, eye: number, radius: number): number[]
   return seen;
 }
 
+/**
+ * Every cell that some line from the eye crosses, up to and including the first that `blocks` it. Heights
+ * hide nothing here. A cell may be listed more than once.
+ */
+export function cellsOnLines(
+  cells: Cells,
+  eye: number,
+  radius: number,
+  blocks: (word: number) => boolean,
+): number[] {
+  const { nodes } = fanOf(radius);
+  const column = columnOf(cells, eye);
+  const row = rowOf(cells, eye);
+  const east = row & 1 ? EAST_FROM_ODD : EAST_FROM_EVEN;
+  const crossed = [eye];
+  for (let node = 0; node < nodes.length; ) {
+    const cell = cellAt(cells, column + nodes[node + east], row + nodes[node + SOUTH]);
+    if (cell !== NO_CELL) crossed.push(cell);
+    node = cell === NO_CELL || blocks(cells.words[cell]) ? nodes[node + SKIP] : node + NODE_SIZE;
+  }
+  return crossed;
+}
+
 const { shift: ELEVATION_SHIFT, mask: ELEVATION_MASK } = LAYERS.elevation;
 const { shift: TERRAIN_SHIFT, mask: TERRAIN_MASK } = LAYERS.terrain;
 
-/** On the hero's own map, a hollow that has not been seen must not hide what has. */
+/** On the hero's own map, an unknown cell must not hide what has been seen behind it. */
 function isOpaque(word: number): boolean {
   return word !== UNKNOWN_WORD && ((OPAQUE >> ((word >> TERRAIN_SHIFT) & TERRAIN_MASK)) & 1) === 1;
 }

@@ -17,9 +17,9 @@ export function wholeStep(run: Run, cues: readonly Cue[]): Step {
 }
 
 /** Sends a command, and returns the step to record. A refused command changes nothing and is not recorded. */
-export function takeStep(run: Run, command: Command): Result<Step> {
+export function takeStep(run: Run, command: unknown): Result<Step> {
   const update = run.send(command);
-  return update.ok ? { ok: true, value: stepOf(run, command, update.value) } : update;
+  return update.ok ? { ok: true, value: stepOf(run, command as Command, update.value) } : update;
 }
 
 /** The step for the command that the run has just taken. */

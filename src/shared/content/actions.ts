@@ -21,7 +21,7 @@ const TABLE = {
   throw: {
     title: 'Throw',
     preposition: 'at',
-    text: 'Deal 1 damage to the first foe in a straight line, 3 cells away plus your height above it. The spear comes back once nothing threatens you.',
+    text: 'Deal 1 damage to the first foe in a straight line, 3 cells away plus your height above it. The spear comes back once no monster is after you.',
     aimed: true,
   },
   heave: {
@@ -42,12 +42,13 @@ const TABLE = {
   leap: {
     title: 'Leap',
     preposition: 'on',
-    text: 'Jump off a cliff: harmless to you, but loud. A foe below takes the drop as damage and is knocked aside.',
+    text: 'Jump off a cliff: harmless to you, but loud. A foe below takes the drop as damage, and is knocked aside or trades places with you.',
     aimed: true,
   },
   climb: {
     title: 'Climb',
-    text: 'Go up a cliff. It takes two turns, and damage makes you start again.',
+    preposition: 'up to',
+    text: 'Go up a cliff. It takes two turns, and damage makes you start again. A foe at the top trades places with you.',
     aimed: true,
   },
   wait: { title: 'Wait', text: 'End your turn where you stand.', aimed: false },

@@ -44,7 +44,7 @@ const TABLE = {
   },
   lure: {
     title: 'Lure',
-    text: 'Monsters within 5 of where it lands forget you and go to look, once their marks have landed.',
+    text: 'Monsters within 5 of where it lands go to look, once their marks have landed. They ignore you for 3 turns, unless hurt or pushed.',
     aimed: true,
     range: 6,
     effect: 'distract',

@@ -70,7 +70,7 @@ const TABLE = {
   },
   quakeBoots: {
     title: 'Quake Boots',
-    text: 'Landing from a leap deals 1 to every foe beside you, and shoves it away.',
+    text: 'Your Leap deals 1 to every foe beside where you land, and shoves it away.',
     perks: { shockwave: 1 },
   },
   feltSoles: {

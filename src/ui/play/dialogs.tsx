@@ -102,7 +102,10 @@ export function Confirmation({
   proceed: () => void;
 }): JSX.Element {
   return (
-    <Dialog title="This would kill you" onClose={page.closeDialog}>
+    <Dialog
+      title={preview.certain ? 'This would kill you' : 'This could kill you'}
+      onClose={page.closeDialog}
+    >
       <p>{preview.summary}</p>
       <div class="row">
         <button type="button" class="primary" onClick={page.closeDialog}>

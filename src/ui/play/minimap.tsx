@@ -85,6 +85,7 @@ function draw(context: CanvasRenderingContext2D, view: View, turns: number): DOM
     context.fillText(glyph, x, y);
   };
   for (const cell of known) sign(cell, SIGNS[terrainAt(cells, cell)], '#ffc861');
+  for (const { cell, keeper } of view.ghosts) sign(cell, '?', keeper ? '#ffd24f' : '#aab2c4');
   for (const { cell } of foesOf(view)) sign(cell, '×', '#ff8f7d');
   sign(hero.cell, '●', '#ffffff');
   return matrix;

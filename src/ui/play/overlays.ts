@@ -13,21 +13,25 @@ export function previewOverlay(view: View, aim: Aim | null, result: Result<Previ
     return routeOverlay(hero.cell, aim.cell, { path: [], turns: [], cost: null, expanded: 0 });
   }
 
-  const { route, stop, effects, exposure, command } = result.value;
+  const { route, stop, effects, exposure, command, certain, unseen } = result.value;
   const walk = walkOverlay(result.value);
   const harm = effects.map((effect) => ({
     cell: effect.to,
-    text: effectLabel(effect),
+    text: certain ? effectLabel(effect) : `${effectLabel(effect)}?`,
     ink: 'target' as const,
   }));
   if (exposure > 0) harm.push({ cell: stop, text: `-${exposure}`, ink: 'target' });
-  const labels = harm.filter(({ text }) => text);
+  const doubts = unseen.filter((cell) => !harm.some((label) => label.cell === cell));
+  const labels = [...harm, ...doubts.map((cell) => ({ cell, text: '?', ink: 'watch' as const }))].filter(
+    ({ text }) => text,
+  );
   const turnNumbers = (walk.labels ?? []).filter(({ cell }) => !labels.some((label) => label.cell === cell));
   return {
     outlines: [
       // The hero stands in a ring already, and a second would cover a mark underfoot.
       ...(walk.outlines ?? []).filter(({ ink }) => ink !== 'start'),
       { cells: 'target' in command ? [command.target] : [], ink: 'target' },
+      { cells: unseen, ink: 'watch' },
     ],
     arrows: effects
       .map(({ id, from, to }) => ({

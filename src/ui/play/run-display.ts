@@ -9,6 +9,8 @@ export interface LogLine extends LogEntry {
   readonly id: number;
 }
 
+const GHOST_COLOURS = { body: '#7d8699', trim: '#aab2c4' };
+
 /** Keeps the view, the log and the board current from a stream of updates, live or recorded. */
 export class RunDisplay {
   readonly view = signal<View | null>(null);
@@ -31,6 +33,7 @@ export class RunDisplay {
     // After a descent, the cues speak of cells on the floor above.
     board.showFigures(figuresOf(view), patch.floor ? [] : cues);
     board.showOverlay('reach', reachOverlay(view));
+    board.showOverlay('ghosts', { outlines: [{ cells: view.ghosts.map(({ cell }) => cell), ink: 'note' }] });
     board.showOverlay('marks', marksOverlay(view));
     if (patch.floor) {
       board.viewpoint.centre(view.hero.cell);
@@ -65,7 +68,7 @@ export class RunDisplay {
   }
 }
 
-function figuresOf({ hero, monsters }: View): Figure[] {
+function figuresOf({ hero, monsters, ghosts }: View): Figure[] {
   const figure = ({ id, kind, cell, facing, health, maxHealth }: UnitView, role: Figure['role']): Figure => ({
     id,
     cell,
@@ -78,7 +81,17 @@ function figuresOf({ hero, monsters }: View): Figure[] {
     ...figure(monster, monster.keeper ? 'keeper' : 'foe'),
     state: monster.state,
   }));
-  return hero.health > 0 ? [figure(hero, 'hero'), ...foes] : foes;
+  const remembered = ghosts.map(
+    ({ id, kind, cell, facing, state, keeper }): Figure => ({
+      id,
+      cell,
+      facing,
+      role: keeper ? 'keeper' : 'plain',
+      look: { ...entryFor('unit', kind).look, ...GHOST_COLOURS },
+      state: state === 'asleep' ? state : 'search',
+    }),
+  );
+  return [...remembered, ...(hero.health > 0 ? [figure(hero, 'hero')] : []), ...foes];
 }
 
 /** With no threat, turns roll over by themselves, and the reach would only be clutter. */

@@ -1,10 +1,12 @@
 import { directionToward, neighbour, rotate } from '../../../src/shared/hex';
-import { say, showImpact } from '../cues';
+import { say, sayOf, showImpact } from '../cues';
 import { edgeAt, edgeBetween, heightAbove } from '../edges';
 import { harm } from '../harm';
+import { rouse } from '../mind';
 import { makeHeroNoise, Noise } from '../noise';
 import { carry } from '../push';
 import { ring } from '../shapes';
+import type { Unit } from '../unit';
 import { monsterAt, perk, unitsOn, type World } from '../world';
 import type { Action } from './action';
 import { pushFoe } from './pushes';
@@ -15,20 +17,20 @@ export const leap: Action = {
     const { cells } = world.ground;
     const edge = edgeBetween(cells, from, target);
     const isSlope = edge === 'level' && heightAbove(cells, from, target) > 0;
-    if (edge !== 'drop' && !(isSlope && perk(world, 'slopeLeap')))
-      return 'A leap goes off a cliff, to the cell below.';
-    const isCrowded = monsterAt(world, target) && cellAside(world, from, target) === undefined;
-    return isCrowded ? 'There is no room to knock it aside.' : null;
+    const isLeap = edge === 'drop' || (isSlope && perk(world, 'slopeLeap'));
+    return isLeap ? null : 'A leap goes off a cliff, to the cell below.';
   },
   perform(world, target): void {
     const { hero, ground } = world;
+    const from = hero.cell;
     const foe = monsterAt(world, target);
-    const drop = heightAbove(ground.cells, hero.cell, target);
-    const aside = cellAside(world, hero.cell, target);
-    carry(world, hero, [hero.cell, target], 'leap');
-    if (foe && aside !== undefined) {
-      harm(world, foe, drop + perk(world, 'fallDamage'), { means: 'fall', phrase: 'landed on' });
-      carry(world, foe, [target, aside], 'pushed');
+    const aside = foe && cellAside(world, from, target);
+    carry(world, hero, [from, target], 'leap');
+    if (foe) {
+      const damage = heightAbove(ground.cells, from, target) + perk(world, 'fallDamage');
+      harm(world, foe, damage, { means: 'fall', phrase: 'landed on' });
+      if (aside === undefined) tradePlaces(world, foe, from);
+      else carry(world, foe, [target, aside], 'pushed');
     }
     if (perk(world, 'shockwave')) spreadShockwave(world);
     makeHeroNoise(world, target, Noise.loud);
@@ -38,20 +40,35 @@ export const leap: Action = {
 export const climb: Action = {
   aimsAt: 'neighbour',
   objection(world, from, target): string | null {
-    if (edgeBetween(world.ground.cells, from, target) !== 'rise')
-      return 'A climb goes up a cliff beside you.';
-    return monsterAt(world, target) ? 'Someone stands at the top.' : null;
+    return edgeBetween(world.ground.cells, from, target) === 'rise'
+      ? null
+      : 'A climb goes up a cliff beside you.';
   },
   perform(world, target): void {
     const { hero, visit } = world;
-    if (visit.climbing === target || perk(world, 'quickClimb')) {
-      carry(world, hero, [hero.cell, target], 'climb');
-    } else {
+    if (visit.climbing !== target && !perk(world, 'quickClimb')) {
       visit.climbing = target;
       say(world, 'You are half way up the cliff.');
+      return;
     }
+    const [from, foe] = [hero.cell, monsterAt(world, target)];
+    carry(world, hero, [from, target], 'climb');
+    if (foe) tradePlaces(world, foe, from);
   },
 };
+
+/** The leap that travel makes to a free cell. Travel never attacks. */
+export function jumpDown(world: World, target: number): void {
+  carry(world, world.hero, [world.hero.cell, target], 'leap');
+  makeHeroNoise(world, target, Noise.loud);
+}
+
+/** Even a foe that cannot be pushed gives way, so that none can plug the only way across a cliff. */
+function tradePlaces(world: World, foe: Unit, to: number): void {
+  rouse(world, foe);
+  carry(world, foe, [foe.cell, to], 'climb');
+  if (foe.health > 0) sayOf(world, foe, 'trades places with you');
+}
 
 /** Where a foe that is landed on goes: straight on if it can, and otherwise as nearly so as it can. */
 function cellAside(world: World, from: number, target: number): number | undefined {

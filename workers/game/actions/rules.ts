@@ -19,7 +19,7 @@ export const ACTION_RULES: Readonly<Record<ActionName, Action>> = {
 /** Why an action that the hero has is not to be had just now, wherever it is aimed; or null. */
 export function unavailability(world: World, name: ActionName): string | null {
   return name === 'throw' && world.visit.spearThrown
-    ? 'Your spear comes back once nothing threatens you.'
+    ? 'Your spear comes back once no monster is after you.'
     : null;
 }
 

@@ -11,6 +11,8 @@ import { type Action, foeAt, OUT_OF_REACH, objectionToLine, showMissile } from '
 import { pushFoe } from './pushes';
 
 const WEAPON_DAMAGE = 1;
+/** What a strike deals on top to a foe that has not noticed the hero. */
+export const AMBUSH_DAMAGE = 1;
 const THROW_RANGE = 3;
 
 export const strike: Action = {
@@ -49,7 +51,7 @@ export const throwSpear: Action = {
 function strikeDamage(world: World, foe: Unit): number {
   let damage = WEAPON_DAMAGE;
   if (heightAbove(world.ground.cells, world.hero.cell, foe.cell) > 0) damage++;
-  if (foe.unaware) damage++;
+  if (foe.unaware) damage += AMBUSH_DAMAGE;
   if (foe.dazed) damage += perk(world, 'stunnedDamage');
   if (!facesHero(world, foe)) damage += perk(world, 'flankDamage');
   return damage;

@@ -57,11 +57,12 @@ function land(world: World, maker: Unit, mark: Mark): void {
   changePhase(world, maker);
 }
 
-function damageTo(world: World, victim: Unit, maker: Unit): number {
+/** What a monster's attack deals to a victim who stands on this cell. Every number shown for a mark comes from here. */
+export function damageTo(world: World, victim: Unit, maker: Unit, cell = victim.cell): number {
   const { damage } = styleOf(maker).attack;
   if (!isHero(victim)) return damage + perk(world, 'friendlyFire');
-  const isAbove = heightAbove(world.ground.cells, victim.cell, maker.cell) > 0;
-  return isAbove ? damage - perk(world, 'highGuard') : damage;
+  const isAbove = heightAbove(world.ground.cells, cell, maker.cell) > 0;
+  return isAbove ? Math.max(0, damage - perk(world, 'highGuard')) : damage;
 }
 
 function showAttack(world: World, maker: Unit, mark: Mark): void {

@@ -1,17 +1,16 @@
 import { elevationAt } from '../../../src/shared/cells';
 import type { Tactic } from '../../../src/shared/content/monsters/kind';
 import { cellsWithin, directionToward, distance } from '../../../src/shared/hex';
+import { DEAREST_STEP } from '../../../src/shared/steps';
 import { showMove } from '../cues';
 import { edgeBetween } from '../edges';
-import { observe } from '../knowledge';
 import { alliesUnder, bestMark } from '../marking';
 import { become, footingOf } from '../mind';
 import { hear, makeNoise, Noise } from '../noise';
+import { noteDeparture, observe } from '../sightings';
 import { isHero, rowOfMonster, styleOf, type Unit } from '../unit';
 import { place, seesHero, unitsOn, type World } from '../world';
 
-/** Enough for the dearest step there is, so that no ground stops a patrol. */
-const STROLL_POINTS = 19;
 /** Patrols further than this from the hero stand still, so that a turn costs only what is near. */
 const PATROL_HORIZON = 16;
 const STAND_OFF_CELLS = 3;
@@ -38,10 +37,20 @@ const TACTICS: Readonly<Record<Tactic, (stand: Stand) => number>> = {
 
 type Walks = Map<Unit, readonly number[]>;
 
-/** Everyone moves in one beat. Newcomers get their ids before any of it is shown, so its order tells nothing. */
-export function moveMonsters(world: World): void {
+export function moveAware(world: World): void {
+  move(world, [pursue, search, flee]);
+}
+
+export function movePatrols(world: World): void {
+  move(world, [patrol]);
+}
+
+/** Newcomers get their ids before any move is shown, so that the order of the cues tells nothing. */
+function move(world: World, systems: readonly ((world: World, walks: Walks) => void)[]): void {
   const walks: Walks = new Map();
-  for (const system of [pursue, search, flee, patrol]) system(world, walks);
+  for (const system of systems) system(world, walks);
+  if (walks.size === 0) return;
+  for (const [monster, path] of walks) noteDeparture(world, monster, path);
   observe(world);
   const met = [...walks].filter(([monster]) => monster.id > 0);
   for (const [monster, path] of met.sort(([first], [second]) => first.id - second.id))
@@ -56,9 +65,11 @@ function pursue(world: World, walks: Walks): void {
     const knowsWhere = seesHero(world, monster) || (monster.latecomer && world.visit.hiddenFor === 0);
     if (knowsWhere) monster.quarry = world.hero.cell;
     const reach = reachOf(world, monster);
-    const cell =
-      (knowsWhere ? bestStand(world, monster, reach) : undefined) ??
-      nearestTo(world, monster, reach, monster.quarry);
+    const stand = knowsWhere ? bestStand(world, monster, reach) : undefined;
+    const cell = stand ?? nearestTo(world, monster, reach, monster.quarry);
+    const isGettingNearer = (): boolean =>
+      cell !== monster.cell && world.ground.field(footingOf(monster)).spread(world.hero.cell, monster.cell);
+    monster.stranded = (knowsWhere && stand === undefined && !isGettingNearer()) || undefined;
     if (cell === monster.cell && !bestMark(world, monster, cell)) jostle(world, monster, walks);
     else walk(world, monster, cell, walks);
   }
@@ -92,9 +103,9 @@ function search(world: World, walks: Walks): void {
 
 function flee(world: World, walks: Walks): void {
   for (const monster of world.monsters.holding('flight')) {
-    const { to, rings } = monster.flight;
+    const { to, rings, lingers } = monster.flight;
     walk(world, monster, nearestTo(world, monster, reachOf(world, monster), to), walks);
-    if (distance(world.ground.cells, monster.cell, to) > 1) continue;
+    if (lingers || distance(world.ground.cells, monster.cell, to) > 1) continue;
     if (rings) makeNoise(world, monster.cell, Noise.loud, monster.quarry);
     become(world, monster, 'search');
   }
@@ -105,7 +116,7 @@ function patrol(world: World, walks: Walks): void {
     const goal = goalOfPatrol(monster);
     const isAtRest = monster.cell === monster.post && goal === monster.post && monster.beat.far === goal;
     if (isAtRest || distance(world.ground.cells, monster.cell, world.hero.cell) > PATROL_HORIZON) continue;
-    const cell = nearestTo(world, monster, reachOf(world, monster, STROLL_POINTS), goal);
+    const cell = nearestTo(world, monster, reachOf(world, monster, DEAREST_STEP), goal);
     if (cell === goal || cell === monster.cell)
       monster.beat = { ...monster.beat, outward: !monster.beat.outward };
     walk(world, monster, cell, walks);
@@ -118,7 +129,7 @@ export function goalOfPatrol({ beat, post }: Unit): number {
 
 /** Where a monster can walk this turn, nearest first. The routes stay in its search until the next query. */
 export function reachOf(world: World, monster: Unit, most = Infinity): number[] {
-  const search = world.ground.search(footingOf(world, monster));
+  const search = world.ground.search(footingOf(monster));
   const limit = Math.min(rowOfMonster(monster).speed, most);
   // Finding out who is near this way costs the same however many monsters there are.
   const unhindered = search.flood(monster.cell, { speed: Infinity, limit });
@@ -154,7 +165,7 @@ export function bestStand(world: World, monster: Unit, reach: readonly number[])
 /** The cell within reach that is nearest to a goal: on foot, or where no way leads there, as the crow flies. */
 function nearestTo(world: World, monster: Unit, reach: readonly number[], goal = monster.cell): number {
   if (reach.length === 1) return monster.cell;
-  const field = world.ground.field(footingOf(world, monster));
+  const field = world.ground.field(footingOf(monster));
   const isJoined = field.spread(goal, monster.cell);
   let best = monster.cell;
   let least = Infinity;
@@ -167,7 +178,7 @@ function nearestTo(world: World, monster: Unit, reach: readonly number[], goal =
 
 function walk(world: World, monster: Unit, to: number, walks: Walks): void {
   if (to === monster.cell) return;
-  const { path } = world.ground.search(footingOf(world, monster)).routeTo(to);
+  const { path } = world.ground.search(footingOf(monster)).routeTo(to);
   monster.facing = directionToward(world.ground.cells, path[path.length - 2], to);
   place(world, monster, to);
   walks.set(monster, [...(walks.get(monster)?.slice(0, -1) ?? []), ...path]);

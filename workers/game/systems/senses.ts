@@ -5,17 +5,18 @@ import { canSee } from '../../map/sight';
 import { sayOf } from '../cues';
 import { bestMark } from '../marking';
 import { become } from '../mind';
-import { alert, hears, makeHeroNoise, makeNoise, Noise } from '../noise';
+import { alert, hearsHero, makeHeroNoise, makeNoise, Noise } from '../noise';
 import { hasTrait, spendTrait, type Unit } from '../unit';
-import { seesHero, type World } from '../world';
+import { CONE_RADIUS, seesHero, type World } from '../world';
 
-/** Shorter than the hero's sight, so that the hero sees a patrol first. */
-const CONE_RADIUS = 5;
 const ALARM_RUN_CELLS = 14;
+/** Monster phases after the first, for which a lured monster ignores the hero. */
+const LURED_TURNS = 2;
 
 /** Runs after each of the hero's steps. Says whether anyone was roused. */
 export function notice(world: World): boolean {
-  return [keepTrack(world), spot(world)].includes(true);
+  const hasFound = keepTrack(world);
+  return spot(world) || hasFound;
 }
 
 /** Those who are after the hero already need no warning: a searcher goes straight back to the hunt. */
@@ -48,13 +49,13 @@ function isInCone({ ground: { cells } }: World, monster: Unit, cell: number): bo
   return isAhead && distance(cells, monster.cell, cell) <= CONE_RADIUS;
 }
 
-/** Where an unaware monster would hear or see the hero. */
+/** Where an unaware monster would hear or see the hero, were there no smoke. */
 export function watchedCells(world: World, monster: Unit): number[] {
   const { cells } = world.ground;
   const isInView = (cell: number): boolean =>
     monster.cone === true && isInCone(world, monster, cell) && canSee(cells, monster.cell, cell, CONE_RADIUS);
   return cellsWithin(cells, monster.cell, CONE_RADIUS).filter(
-    (cell) => isWalkable(cells, cell) && (hears(cells, monster, cell, Noise.quiet) || isInView(cell)),
+    (cell) => isWalkable(cells, cell) && (hearsHero(world, monster, cell, Noise.quiet) || isInView(cell)),
   );
 }
 
@@ -98,13 +99,16 @@ export function raiseAlarm(world: World): void {
   }
 }
 
+/** A monster that was winding up or stunned when the lure landed follows it as soon as it can. */
 export function followLures(world: World): void {
   for (const monster of world.monsters.holding('lure')) {
     const to = monster.lure;
+    if (monster.dazed) continue;
     (monster as Unit).lure = undefined;
-    if (!monster.solid || monster.dazed) continue;
+    if (!monster.solid) continue;
     become(world, monster, 'flee');
-    monster.flight = { to, rings: false };
+    monster.flight = { to, rings: false, lingers: true };
+    monster.timer = { turns: LURED_TURNS, next: 'search' };
     monster.quarry = to;
   }
 }

@@ -1,10 +1,10 @@
 import { MONSTER_NAMES, MONSTERS } from '../../../src/shared/content/monsters';
 import { distance } from '../../../src/shared/hex';
+import { DEAREST_STEP } from '../../../src/shared/steps';
 import { Random } from '../../random';
 import { say } from '../cues';
 import { heal } from '../harm';
 import { admit, become, createMonster } from '../mind';
-import { ring } from '../shapes';
 import { hasTrait } from '../unit';
 import type { World } from '../world';
 
@@ -48,9 +48,10 @@ export function admitLatecomers(world: World): void {
   const random = Random.named(career.seed, career.depth, 'latecomers', visit.countdown);
   const room = MOST_LATECOMERS - world.monsters.holding('latecomer').length;
   const count = Math.min(room, 1 + Math.floor(-visit.countdown / TURNS_TO_GROW));
-  const free = [visit.entrance, ...ring(world.ground.cells, visit.entrance)].filter(
-    (cell) => !world.occupants.has(cell),
-  );
+  const free = world.ground
+    .search('scaling')
+    .flood(visit.entrance, { speed: Infinity, limit: DEAREST_STEP })
+    .filter((cell) => !world.occupants.has(cell));
   for (const cell of free.slice(0, Math.max(0, count))) {
     const monster = createMonster(random.pick(LATECOMERS), cell, 0);
     // They all scale cliffs, so that there is no perch on which to sit them out.

@@ -1,6 +1,7 @@
 import { MONSTERS } from '../../../src/shared/content/monsters';
 import { columnOf, type Grid, MAX_SIDE, rowOf } from '../../../src/shared/grid';
 import { admit, createMonster } from '../mind';
+import type { Unit } from '../unit';
 import type { Waiter, World } from '../world';
 
 // On a large map, monsters wait as bare placements until the hero comes near, so a turn costs only what is near.
@@ -27,13 +28,21 @@ export function admitThoseNear(world: World): void {
   const centre = sectorOf(world.ground.cells, world.hero.cell);
   for (const row of [centre - SECTORS_A_ROW, centre, centre + SECTORS_A_ROW]) {
     for (const sector of [row - 1, row, row + 1]) {
-      for (const { kind, cell, facing } of waiting.get(sector) ?? []) {
-        if (!world.occupants.has(cell))
-          admit(world, createMonster(kind, cell, facing), MONSTERS[kind].starts);
-      }
+      for (const waiter of waiting.get(sector) ?? [])
+        if (!world.occupants.has(waiter.cell)) spawn(world, waiter);
       waiting.delete(sector);
     }
   }
+}
+
+export function spawn(
+  world: World,
+  { kind, cell, facing, state, health }: Waiter,
+  role?: Partial<Unit>,
+): void {
+  const monster = { ...createMonster(kind, cell, facing), ...role };
+  monster.health = health ?? monster.health;
+  admit(world, monster, state ?? MONSTERS[kind].starts);
 }
 
 function sectorOf(grid: Grid, cell: number): number {

@@ -70,13 +70,18 @@ function summonBeside(world: World, summoner: Unit, kind: MonsterName): Unit | u
   return cell === undefined ? undefined : admit(world, createMonster(kind, cell, summoner.facing), 'hunt');
 }
 
+/** A death out of sight is heard. */
 function die(world: World, monster: Unit, means: Means): void {
-  become(world, monster, 'dying');
-  if (!witnesses(world, monster)) return;
   const { career } = world;
+  become(world, monster, 'dying');
+  monster.lastSeen = undefined;
   career.kills = { ...career.kills, [means]: career.kills[means] + 1 };
-  cue(world, { type: 'die', id: monster.id, cell: monster.cell });
-  sayOf(world, monster, 'dies', 'good');
+  if (witnesses(world, monster)) {
+    cue(world, { type: 'die', id: monster.id, cell: monster.cell });
+    sayOf(world, monster, 'dies', 'good');
+  } else {
+    say(world, `You hear ${monster.id > 0 || monster.keeper ? the(monster) : 'a monster'} die.`, 'good');
+  }
 }
 
 function burst(world: World, monster: Unit, means: Means): void {
@@ -90,13 +95,12 @@ function burst(world: World, monster: Unit, means: Means): void {
 }
 
 function dropLoot(world: World, monster: Unit): void {
-  if (!monster.loot || !witnesses(world, monster)) return;
+  if (!monster.loot) return;
   world.career.items = [...world.career.items, monster.loot];
   say(world, `You get your ${ITEMS[monster.loot].title} back.`, 'good');
 }
 
 function rewardHero(world: World, monster: Unit, means: Means): void {
-  if (!witnesses(world, monster)) return;
   if (perk(world, 'returningSpear')) world.visit.spearThrown = false;
   if (means === 'pit' && !monster.latecomer) heal(world, world.hero, perk(world, 'pitHealing'));
 }

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { Run } from '../../workers/game/run';
+import { observe } from '../../workers/game/sightings';
+import { worldOf } from '../../workers/game/snapshot';
+import { mapRun, said } from '../fixtures/map-run';
+import { releasedRun } from '../fixtures/release';
+import { asleep, lookFrom, scenario } from '../fixtures/scenario';
+
+const EXPLORE = { type: 'explore' };
+
+/** Presses Explore until it is refused, and returns the cells at which it stopped, and the refusal. */
+function pressUntilRefused(run) {
+  const stops = [];
+  for (let result = run.send(EXPLORE); stops.length < 40; result = run.send(EXPLORE)) {
+    if (!result.ok) return { stops, reason: result.reason };
+    stops.push(run.outlook.scene.hero.cell);
+  }
+  return { stops };
+}
+
+test('Explore does not shuttle between two sleepers', async () => {
+  const drawn = scenario('. + g . . . . + @ + . . . . m + .', { g: asleep(), m: asleep() }).run;
+  for (const run of [drawn, await releasedRun('faults/39')]) {
+    const { stops, reason } = pressUntilRefused(run);
+    expect(reason).toBeDefined();
+    expect(new Set(stops).size).toBeGreaterThanOrEqual(stops.length - 1);
+  }
+});
+
+test.each([
+  ['stairs', '>'],
+  ['explore', '!'],
+])('%s goes round the hearing of a sleeper that is now out of sight', (type, goal) => {
+  const game = scenario(
+    `
+    y . * . . . . . . ${goal}
+     . # # # g # # # .
+    . # # # # # # # # .
+     . # # # # # # # .
+    x . . . . . . . . @`,
+    { g: asleep(), explored: true },
+  );
+  lookFrom(game.world, 5);
+  observe(game.world);
+  lookFrom(game.world, game.at.y);
+  observe(game.world);
+  const run = new Run(game.world);
+  expect([run.outlook.scene.monsters, run.outlook.scene.ghosts.length]).toEqual([[], 1]);
+  run.send({ type });
+  expect([game.hero.cell, game.stateOf('g')]).toEqual([9, 'asleep']);
+});
+
+test('Explore does not run on beside a hunter under smoke', () => {
+  const game = scenario(`g @ ${'. '.repeat(20)}`, { items: ['smoke'] })
+    .use('smoke')
+    .wait();
+  expect(game.refusal(EXPLORE)).toMatch(/under threat. Fight, or get out of sight/);
+});
+
+test('a hunter that cannot get at the hero is no threat, but keeps the spear', () => {
+  const game = scenario(`@ ${'. '.repeat(20)}\n${': '.repeat(21)}\ng ${'. '.repeat(20)}`).wait(2);
+  expect([game.stateOf('g'), game.view.status.threatened]).toEqual(['hunt', false]);
+  expect(game.send(EXPLORE).hero.cell).toBeGreaterThan(10);
+  expect(scenario('@ : g').act('throw', 'g').wait(3).cannot('throw', 'g')).toMatch(/spear comes back/);
+});
+
+test('once a floor is explored, Explore points to the keeper and then goes there', () => {
+  const run = mapRun({ terrain: ['<....>.*.'], units: [{ at: [8, 0], kind: 'hound' }] });
+  expect(said(run, EXPLORE)[0]).toBe(
+    'You stop: there is nothing more to explore. The Hound keeps the stairs: kill it. It is to the east.',
+  );
+  expect(run.outlook.scene.ghosts).toMatchObject([{ cell: 8, keeper: true }]);
+  expect(pressUntilRefused(run).stops.at(-1)).toBe(7);
+});
+
+test('Explore does not end with the keeper alive and nothing pointing to it', async () => {
+  const world = worldOf((await releasedRun('faults/n-387')).snapshot());
+  for (const monster of world.monsters.all.filter(({ keeper }) => !keeper)) {
+    world.monsters.remove(monster);
+    world.occupants.delete(monster.cell);
+  }
+  const run = new Run(world);
+  expect(pressUntilRefused(run).reason).toMatch(/under threat|keeps the stairs/);
+  expect([...run.outlook.scene.monsters, ...run.outlook.scene.ghosts]).toMatchObject([{ keeper: true }]);
+});
+
+test('one Explore on a large open map takes a bounded number of steps', () => {
+  const terrain = Array.from({ length: 256 }, (_, row) => (row === 0 ? '<>' : '..').padEnd(256, '.'));
+  const { cues } = mapRun({ terrain }).send(EXPLORE).value;
+  expect([cues[0].path.length, cues.at(-1).text]).toEqual([
+    1001,
+    'You stop: that is far enough for one command.',
+  ]);
+});

@@ -1,0 +1,186 @@
+import { expect } from 'vitest';
+import { isWalkable, UNKNOWN_WORD } from '../../src/shared/cells';
+import { HERO_NAMES } from '../../src/shared/content/heroes';
+import { ITEM_NAMES } from '../../src/shared/content/items';
+import { RELIC_NAMES } from '../../src/shared/content/relics';
+import { cellsWithin } from '../../src/shared/hex';
+import { applyPatch, foesOf } from '../../src/shared/view';
+import { generateFloor } from '../../workers/dungeon/generate';
+import { beginRun } from '../../workers/game/floors';
+import { look } from '../../workers/game/memory';
+import { Run } from '../../workers/game/run';
+import { observe } from '../../workers/game/sightings';
+import { worldOf } from '../../workers/game/snapshot';
+import { endTurn } from '../../workers/game/turn';
+import { perk, place } from '../../workers/game/world';
+import { Random } from '../../workers/random';
+
+const COMMANDS_A_FLOOR = 120;
+const MOST_PRESSES = 200;
+const ADVICE = /Fight, or get out of sight|Take the stairs down|keeps the stairs: kill it|blocks the way on/;
+
+/** Plays generated floors at random, and checks all that the player is shown against what then happens. */
+export function playUnderFog(firstSeed, floors) {
+  const tally = { previews: 0, uncertain: 0, stoppedShort: 0, kills: 0, zoneCells: 0, explored: 0 };
+  for (let seed = firstSeed; seed < firstSeed + floors; seed++) {
+    const random = Random.named('fog', seed);
+    const { world, run } = start(seed, random);
+    let view = applyPatch(null, run.wholeView());
+    for (let count = 0; count < COMMANDS_A_FLOOR && !view.status.ending; count++) {
+      const where = `seed ${seed}, command ${count}`;
+      if (random.chance(15)) tally.zoneCells += checkZones(run, view, random, where);
+      view = applyPatch(view, sendChecked(world, run, pickCommand(run, view, random), tally, where).patch);
+    }
+    exploreToTheEnd(seed);
+    tally.explored++;
+  }
+  return tally;
+}
+
+function start(seed, random) {
+  const hero = {
+    kind: random.pick(HERO_NAMES),
+    health: random.between(5, 40),
+    relics: random.shuffled(RELIC_NAMES).slice(0, random.between(0, 10)),
+    items: Array.from({ length: 8 }, () => random.pick(ITEM_NAMES)),
+  };
+  const depth = 1 + (seed % 9);
+  const world = beginRun(`${seed}`, hero.kind, {
+    ...generateFloor({ seed: `${seed}`, depth }),
+    hero,
+  });
+  Object.assign(world.career, { depth, singleFloor: false });
+  return { world, run: new Run(world) };
+}
+
+/** Explores until there is a foe, and then mostly attacks. */
+function pickCommand(run, view, random) {
+  const options = run.outlook.options().filter(({ type }) => type !== 'descend');
+  const foes = foesOf(view).map(({ cell }) => cell);
+  const explore = options.find(({ type }) => type === 'explore');
+  if (explore && foes.length === 0 && random.chance(80)) return explore;
+  const attacks = options.filter(({ type, target }) => type === 'act' && foes.includes(target));
+  if (attacks.length > 0 && random.chance(65)) return random.pick(attacks);
+  const cell = random.pick(
+    random.chance(50) && foes.length > 0 ? foes : cellsWithin(view.cells, view.hero.cell, 7),
+  );
+  const aimed = run.aim({ cell });
+  if (aimed.ok && aimed.value.command.type !== 'descend' && random.chance(70)) return aimed.value.command;
+  const { type } = random.pick([...new Map(options.map((option) => [option.type, option])).values()]);
+  return random.pick(options.filter((option) => option.type === type));
+}
+
+function sendChecked(world, run, command, tally, where) {
+  const preview = run.preview(command).value;
+  const vigour = () => world.hero.health + (world.career.secondLifeSpent ? 0 : secondLife);
+  const secondLife = perk(world, 'secondLife');
+  const { monsters } = run.outlook.scene;
+  const shown = world.monsters.all.filter(
+    ({ id, solid }) => solid && monsters.some((seen) => seen.id === id),
+  );
+  const before = { vigour: vigour(), healths: shown.map(({ health }) => health) };
+  const update = run.send(command).value;
+  const said = update.cues.flatMap(({ text }) => text ?? []).join(' ');
+  const context = `${where}: ${JSON.stringify(command)} "${preview.summary}" but "${said}"`;
+  expect(run.brokenInvariant(), context).toBeNull();
+  if (world.hero.health === 0) expect(preview.fatal, context).toBe(true);
+  if (command.type === 'explore') {
+    expect(vigour(), context).toBeGreaterThanOrEqual(before.vigour);
+    return update;
+  }
+
+  tally.previews++;
+  if (!preview.certain) {
+    tally.uncertain++;
+    expect(preview.summary, context).not.toMatch(/no damage\.$|dies\./);
+    expect(
+      preview.effects.filter(({ killed }) => killed),
+      context,
+    ).toEqual([]);
+    return update;
+  }
+  const effectOn = (id) => preview.effects.find((effect) => effect.id === id) ?? { damage: 0, killed: false };
+  if (said.includes('You stop') && !preview.summary.includes('You stop')) {
+    tally.stoppedShort++;
+    expect(
+      [vigour(), ...shown.map(({ health }, index) => Math.min(health, before.healths[index]))],
+      context,
+    ).toEqual([before.vigour, ...before.healths]);
+    return update;
+  }
+  if (!said.includes('You stop')) expect(world.hero.cell, context).toBe(preview.stop);
+  if (command.type !== 'choose') expect(before.vigour - vigour(), context).toBe(effectOn(0).damage);
+  const mayBeMended = world.monsters.all.some(({ traits }) => traits.includes('mends'));
+  shown.forEach((monster, index) => {
+    const { damage, killed, stunned, to } = effectOn(monster.id);
+    expect(monster.health === 0, context).toBe(killed);
+    if (!mayBeMended) expect(before.healths[index] - monster.health, context).toBe(damage);
+    if (killed || stunned) expect(monster.cell, context).toBe(to);
+    tally.kills += Number(killed);
+  });
+  return update;
+}
+
+/** Ends a turn on cells in and out of an unaware monster's zone, in a copy of the real world that holds no other. */
+function checkZones(run, view, random, where) {
+  const watchers = foesOf(view).filter(({ state }) => state === 'asleep' || state === 'patrol');
+  if (watchers.length === 0) return 0;
+  const { id, cell: post } = random.pick(watchers);
+  const { zone } = run.examine(post);
+  const isOpen = (cell) => cell !== post && isWalkable(view.cells, cell);
+  const cells = random.shuffled(cellsWithin(view.cells, post, 6).filter(isOpen)).slice(0, 8);
+  const snapshot = run.snapshot();
+  for (const cell of cells) {
+    const world = worldOf(snapshot);
+    for (const other of world.monsters.all.filter((monster) => monster.id !== id)) {
+      world.monsters.remove(other);
+      if (other.solid) world.occupants.delete(other.cell);
+    }
+    const watcher = world.monsters.get(id);
+    place(world, world.hero, cell);
+    look(world);
+    observe(world);
+    endTurn(world);
+    expect(!watcher.unaware, `${where}: cell ${cell} by ${watcher.kind} at ${post}`).toBe(
+      zone.includes(cell),
+    );
+  }
+  return cells.length;
+}
+
+/** Presses only Explore. Any monster that gives chase is taken away, as if it had been fought. */
+function exploreToTheEnd(seed) {
+  const { world } = start(seed, Random.named('explore', seed));
+  const stops = new Set();
+  const log = [];
+  for (let run = new Run(world), presses = 0; ; presses++) {
+    expect(presses, `seed ${seed}`).toBeLessThan(MOST_PRESSES);
+    const result = run.send({ type: 'explore' });
+    if (!result.ok) expect(result.reason, `seed ${seed}`).toMatch(ADVICE);
+    const chasers = world.monsters.all.filter(({ quarry, solid }) => solid && quarry !== undefined);
+    if (!result.ok && !result.reason.startsWith('You cannot explore')) return;
+    if (!result.ok) {
+      expect(chasers.length, `seed ${seed}`).toBeGreaterThan(0);
+      for (const chaser of chasers) {
+        world.monsters.remove(chaser);
+        world.occupants.delete(chaser.cell);
+        world.visit.stairsOpen ||= chaser.keeper === true;
+      }
+      run = new Run(world);
+      continue;
+    }
+    if (
+      run.outlook.scene.status.threatened ||
+      result.value.cues.some(({ text }) => text?.includes('Kill it, or'))
+    )
+      continue;
+    const known = world.memory.ground.cells.words.filter((word) => word !== UNKNOWN_WORD).length;
+    const ghosts = run.outlook.scene.ghosts.map(({ cell }) => cell);
+    const stop = `${world.hero.cell} ${known} ${world.career.items.length} ${world.monsters.all.length} ${world.visit.lastId} ${ghosts}`;
+    log.push(`${world.hero.cell}: ${result.value.cues.flatMap(({ text }) => text ?? [])}`);
+    expect(stops.has(stop), `seed ${seed}: Explore is going in circles: ${log.slice(-4).join(' | ')}`).toBe(
+      false,
+    );
+    stops.add(stop);
+  }
+}
