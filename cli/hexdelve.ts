@@ -6,6 +6,7 @@ import { bot, playBotRun } from './bot';
 import { type CliCommand, print, warn } from './command';
 import { dungeon } from './dungeon';
 import { path } from './path';
+import { play } from './play';
 import { serve } from './serve';
 import { answerTasks } from './threads';
 import { verify } from './verify';
@@ -15,6 +16,7 @@ const COMMANDS = new Map<string, CliCommand>([
   ['serve', serve],
   ['dungeon', dungeon],
   ['path', path],
+  ['play', play],
   ['bot', bot],
   ['verify', verify],
 ]);

@@ -1,0 +1,144 @@
+import { writeFile } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import * as v from 'valibot';
+import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
+import { readChoice } from '../src/shared/parse-input';
+import type { Step } from '../src/shared/recording';
+import { attempt, Refusal, type Result } from '../src/shared/refusal';
+import { isObject, validated } from '../workers/formats/file';
+import { readMap } from '../workers/formats/map-reader';
+import { pack, unpack } from '../workers/formats/packed';
+import { type Origin, recordingDocument } from '../workers/formats/recording';
+import { readRun, recordingIn, runDocument } from '../workers/formats/run-file';
+import { Run } from '../workers/game/run';
+import { originOf, takeStep, wholeStep } from '../workers/recording/recorder';
+import { type CliCommand, print, readArguments } from './command';
+import { readInputFile } from './input-file';
+
+/** The seed of a run on a map, which decides what its caches and shrines hold. */
+const MAP_SEED = 'map';
+
+const QUESTION = v.variant(
+  'ask',
+  [
+    v.object({ ask: v.literal('options') }),
+    v.object({ ask: v.literal('preview'), command: v.unknown() }),
+    v.object({
+      ask: v.literal('examine'),
+      cell: v.pipe(v.number('must be a cell number'), v.integer('must be a cell number')),
+    }),
+  ],
+  'must be "options", "preview" or "examine"',
+);
+
+/** A run, and its recording so far. */
+interface Game {
+  readonly run: Run;
+  readonly origin: Origin;
+  readonly steps: Step[];
+}
+
+export const play: CliCommand = {
+  summary: 'play a run through standard input and output, a JSON line at a time',
+  help: `hexdelve play (--seed S | --map FILE | --run FILE) [--hero H] [--save FILE]
+
+  --seed S     starts a new run on this seed
+  --map FILE   plays a map file as a run of one floor
+  --run FILE   carries on an exported run
+  --hero H     ${HERO_NAMES.join(', ')}; default ${DEFAULT_HERO}, or the map's own
+  --save FILE  writes the run there at the end of input
+
+Prints a line for the start, and then one for each line read: {"ok": true, "value": …} or {"ok": false, "reason": "…"}.
+
+  {"type": "move", "to": 812}         a command; gives {"patch", "cues"}
+  {"ask": "options"}                  every legal command, plain moves aside
+  {"ask": "preview", "command": {…}}  what a command would do
+  {"ask": "examine", "cell": 812}     what is known of a cell`,
+
+  async run(args: string[]): Promise<void> {
+    const text = { type: 'string' } as const;
+    const { values } = readArguments({
+      args,
+      options: { seed: text, map: text, run: text, hero: text, save: text },
+    });
+    const game = await openGame(values);
+    const { patch, cues } = wholeStep(game.run, game.run.openingCues);
+    await print(JSON.stringify({ ok: true, value: { patch, cues } }));
+    for await (const line of createInterface({ input: Readable.from(decoded(process.stdin)) }))
+      await print(JSON.stringify(answer(game, line)));
+    if (values.save !== undefined) await save(game, values.save);
+  },
+};
+
+async function openGame(values: Partial<Record<'seed' | 'map' | 'run' | 'hero', string>>): Promise<Game> {
+  const { seed, map, run: runFile } = values;
+  if ([seed, map, runFile].filter((source) => source !== undefined).length !== 1)
+    throw new Refusal('Give exactly one of --seed, --map and --run.');
+  if (map === '-' || runFile === '-')
+    throw new Refusal('Standard input is for commands, so give the name of a file.');
+  if (runFile !== undefined) {
+    if (values.hero !== undefined) throw new Refusal('--hero cannot go with --run, which has its own hero.');
+    return readInputFile(runFile, resume);
+  }
+  const kind = values.hero === undefined ? undefined : readChoice('--hero', values.hero, HERO_NAMES);
+  const read = map === undefined ? undefined : await readInputFile(map, readMap);
+  const level = read && kind ? { ...read, hero: { ...read.hero, kind } } : read;
+  const run = Run.start({ seed: seed ?? MAP_SEED, hero: kind, level });
+  return { run, origin: originOf(run, level), steps: [wholeStep(run, run.openingCues)] };
+}
+
+/** Decodes as every file reader does, but a piece at a time. */
+async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  for await (const bytes of input) {
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+    yield decoder.decode(bytes, { stream: true });
+  }
+}
+
+function answer({ run, steps }: Game, line: string): Result<unknown> {
+  const read = attempt(() => parseLine(line));
+  if (!read.ok) return read;
+  if ('ask' in read.value) {
+    const question = attempt(() => validated(QUESTION, read.value));
+    return question.ok ? answerQuestion(run, question.value) : question;
+  }
+  const step = takeStep(run, read.value);
+  if (!step.ok) return step;
+  steps.push(step.value);
+  return { ok: true, value: { patch: step.value.patch, cues: step.value.cues } };
+}
+
+function answerQuestion(run: Run, question: v.InferOutput<typeof QUESTION>): Result<unknown> {
+  if (question.ask === 'preview') return run.preview(question.command);
+  return { ok: true, value: question.ask === 'options' ? run.outlook.options() : run.examine(question.cell) };
+}
+
+function parseLine(line: string): object {
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(line);
+  } catch (error) {
+    throw new Refusal(`The line is not JSON: ${(error as Error).message}.`);
+  }
+  if (isObject(parsed)) return parsed;
+  throw new Refusal('The line must be an object, such as {"type": "wait"} or {"ask": "options"}.');
+}
+
+async function resume(bytes: Uint8Array): Promise<Game> {
+  const document = await unpack(bytes);
+  const run = readRun(document);
+  const { steps, ...origin } = recordingIn(document);
+  // Under other rules the same state may be shown otherwise, and later patches are changes to that view.
+  const isInStep = steps.at(-1)?.hash === run.hash();
+  return { run, origin, steps: isInStep ? [...steps] : [...steps, wholeStep(run, [])] };
+}
+
+async function save({ run, origin, steps }: Game, name: string): Promise<void> {
+  const bytes = await pack(runDocument(run.snapshot(), recordingDocument({ ...origin, steps })));
+  await writeFile(name, bytes).catch((error: Error) => {
+    throw new Refusal(`--save cannot write ${name}: ${error.message}.`);
+  });
+}

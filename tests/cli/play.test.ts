@@ -1,0 +1,69 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { expect, test, vi } from 'vitest';
+import { play } from '../../cli/play';
+import { verify } from '../../cli/verify';
+import { printedBy } from '../fixtures/printed';
+import { scratchFolder } from '../fixtures/scratch-folder';
+
+const { folder } = scratchFolder();
+const SHOVE = { type: 'act', action: 'shove', target: 1 };
+
+async function played(flags, lines, encoding = 'utf8') {
+  const text = lines.map((line) => `${typeof line === 'string' ? line : JSON.stringify(line)}\r\n`).join('');
+  const stdin = vi
+    .spyOn(process, 'stdin', 'get')
+    .mockReturnValue(Readable.from([Buffer.from(`\ufeff${text}`, encoding)]));
+  const printed = await printedBy(play, flags).finally(() => stdin.mockRestore());
+  return printed.map((line) => JSON.parse(line));
+}
+
+test('answers each line, and plays on after a bad one', async () => {
+  const map = join(folder, 'map.json');
+  const units = [{ at: [1, 0], kind: 'guard' }];
+  writeFileSync(
+    map,
+    JSON.stringify({
+      format: 'hexdelve-map',
+      version: 1,
+      terrain: ['<.:', '..>'],
+      hero: { kind: 'corsair' },
+      units,
+    }),
+  );
+  const lines = ['{oops', '', '7', { ask: 'why' }, { type: 'descend' }];
+  const asks = [{ ask: 'options' }, { ask: 'preview', command: SHOVE }, { ask: 'examine', cell: 1 }, SHOVE];
+  const [start, ...answers] = await played(`--map ${map} --hero wrestler`, [...lines, ...asks]);
+  expect(start.value.patch).toMatchObject({ floor: { columns: 3 }, hero: { kind: 'wrestler' } });
+  expect(answers.slice(0, 5).map(({ reason }) => reason)).toEqual([
+    expect.stringMatching(/^The line is not JSON/),
+    expect.stringMatching(/^The line is not JSON/),
+    expect.stringMatching(/^The line must be an object/),
+    'ask must be "options", "preview" or "examine".',
+    'You are not on the stairs down.',
+  ]);
+  const [options, preview, examination, update] = answers.slice(5).map(({ value }) => value);
+  expect(options).toEqual(expect.arrayContaining([{ ...SHOVE, from: 0 }, { type: 'wait' }]));
+  expect(preview).toMatchObject({ certain: true, fatal: false, effects: [{ id: 1, killed: true }] });
+  expect(examination).toMatchObject({ title: 'Guard', zone: expect.arrayContaining([0]) });
+  expect(update.patch.status).toMatchObject({ kills: 1, stairsOpen: true });
+});
+
+test('a saved run carries on, and verifies', async () => {
+  const file = join(folder, 'saved.run.json.gz');
+  const [, first] = await played(`--seed 7 --save ${file}`, [{ type: 'wait' }]);
+  const [resumed] = await played(`--run ${file} --save ${file}`, [{ type: 'wait' }], 'utf16le');
+  expect(resumed.value.patch.status).toEqual(first.value.patch.status);
+  expect(await printedBy(verify, file)).toEqual([expect.stringContaining('reproduced: 2 commands')]);
+});
+
+test.each([
+  ['', /exactly one of/],
+  ['--seed 1 --map x', /exactly one of/],
+  ['--run x --hero delver', /cannot go with/],
+  ['--map -', /Standard input is for commands/],
+  ['--seed 1 --save /no/such/folder/x', /--save cannot write/],
+])('refuses "%s"', async (flags, reason) => {
+  await expect(played(flags, [])).rejects.toThrow(reason);
+});
