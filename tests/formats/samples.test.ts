@@ -49,7 +49,7 @@ test.each(KINDS)('a sample of every version of $format.name opens whole', ({ for
     const document = JSON.parse(readFileSync(`${FOLDER}/${name}`, 'utf8'));
     const expected = { ...upgraded(format, document), version: versionOf(format) };
     // Loading shows the hero whatever ground today's rules would.
-    delete expected.state?.memory;
+    if (expected.state) expected.state = { ...expected.state, memory: expect.anything() };
     expect(throughJson(reopen(document)), name).toMatchObject(expected);
   }
 });

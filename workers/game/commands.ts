@@ -23,7 +23,7 @@ import { act, settle, travel, undo } from './travel';
 import { takeRelic } from './treasure';
 import { endTurn } from './turn';
 import { asClause, capitalised } from './wording';
-import { actionsOf, HERO_SPEED, isThreatened, monsterAt, perk, type World } from './world';
+import { actionsOf, areAllAsleep, HERO_SPEED, isThreatened, monsterAt, perk, type World } from './world';
 
 const CELL = v.pipe(
   v.number('must be a cell number'),
@@ -162,6 +162,8 @@ function prepareAction(world: World, name: ActionName, target: number, path: rea
   const isSlowClimb = name === 'climb' && !perk(world, 'quickClimb');
   if (path.length === 0 && !isSlowClimb) return true;
   const expected = whereaboutsIn(world);
+  // Monsters that are awake move between turns, so no action is planned across one.
+  const staysInTurn = !areAllAsleep(knownOf(world));
   const isAsExpected = (): boolean => {
     const objection = objectionTo(world, name, world.hero.cell, target);
     const reason = objection
@@ -170,8 +172,8 @@ function prepareAction(world: World, name: ActionName, target: number, path: rea
     if (reason) sayStop(world, reason);
     return !reason;
   };
-  if (!travel(world, path, { endsInAction: true }) || !isAsExpected()) return false;
-  if (!isSlowClimb || world.visit.climbing === target || isThreatened(world)) return true;
+  if (!travel(world, path, { endsInAction: true, staysInTurn }) || !isAsExpected()) return false;
+  if (!isSlowClimb || world.visit.climbing === target || staysInTurn || isThreatened(world)) return true;
 
   // With no threat, the first half of a climb rolls over like any other turn.
   act(world, ACTION_RULES[name].perform, target);

@@ -11,7 +11,7 @@ import { finishHeroTurn } from './turn';
 import { type Possibility, possibilities } from './uncertainty';
 import { HERO_ID, isHero, type Unit } from './unit';
 import { capitalised, counted, the } from './wording';
-import { imagine, monsterAt, perk, type World } from './world';
+import { areAllAsleep, imagine, monsterAt, perk, type World } from './world';
 
 /** What a command does if nothing unseen takes part. It is a preview without the words and the doubts, which are most of its cost. */
 export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal'>;
@@ -40,9 +40,8 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     const others = possible.filter((other) => JSON.stringify(other.outcome) !== JSON.stringify(outcome));
 
     // Where monsters walk over several turns depends on what the hero cannot see, so they may not stop the walk after all.
-    const isCutShort = !endsTurn && (command.type === 'act' || outcome.stop !== route?.path.at(-1));
-    const isForeseeable =
-      isCurrent || !isCutShort || known.monsters.holding('solid').every(({ slumber }) => slumber);
+    const isCutShort = command.type !== 'act' && route !== null && outcome.stop !== route.path.at(-1);
+    const isForeseeable = isCurrent || !isCutShort || areAllAsleep(known);
     const certain = others.length === 0 && isForeseeable && command.type !== 'explore';
     const fatal = outcome.fatal || others.some((other) => other.outcome.fatal);
     const sentences = [heading(known, command, route, endsTurn)];

@@ -24,6 +24,8 @@ const MOST_STEPS = 1000;
 interface Errand {
   /** On the way to an action, being noticed at a step is expected, and stops nothing. */
   readonly endsInAction?: boolean;
+  /** The walk stops once a turn has rolled over. */
+  readonly staysInTurn?: boolean;
   /** Automation stops short of where it would be noticed, except at this cell: the player has asked again there. */
   readonly waryAfter?: number;
   /** Ends the walk early, and quietly. */
@@ -33,7 +35,7 @@ interface Errand {
 /** Walks a path that starts at the hero. Returns false, having said why, if something cut the walk short. */
 export function travel(world: World, path: readonly number[], errand: Errand = {}): boolean {
   const { hero, visit } = world;
-  const { endsInAction, waryAfter, isDone } = errand;
+  const { endsInAction, staysInTurn, waryAfter, isDone } = errand;
   for (let index = 1; index < path.length && !isDone?.(); ) {
     const before = momentOf(world);
     const isWary = waryAfter !== undefined && waryAfter !== hero.cell && !before.threatened;
@@ -49,7 +51,8 @@ export function travel(world: World, path: readonly number[], errand: Errand = {
     const alarm = alarmSince(world, before, endsInAction);
     // Nobody should meet a monster with the last of a turn's points, spent when it did not matter.
     if (visit.lastId > before.lastId && !before.threatened) refill(world);
-    const reason = hindrance ?? alarm;
+    const isLate = staysInTurn && world.career.turn > before.turn;
+    const reason = hindrance ?? alarm ?? (isLate ? 'the monsters have had a turn' : null);
     if (!reason) continue;
     if (index < path.length || endsInAction || isDone)
       sayStop(world, reason, hindrance ? 0 : world.cues.length - before.cues);

@@ -194,6 +194,10 @@ export function isThreatened(world: World): boolean {
   );
 }
 
+export function areAllAsleep(known: World): boolean {
+  return known.monsters.holding('solid').every(({ slumber }) => slumber);
+}
+
 /** How much of a perk the hero's relics give; 0 for none. */
 export function perk(world: World, name: Perk): number {
   let amount = 0;
