@@ -1,16 +1,22 @@
 import { expect, test } from 'vitest';
 import { GENERATOR_VERSION } from '../../src/shared/generator';
-import { digest } from '../../workers/digest';
+import { canonicalJson, digest } from '../../workers/digest';
 import { generateFloor } from '../../workers/dungeon/generate';
+import { mapDocument } from '../../workers/formats/map-writer';
+import { pinnedLines } from '../fixtures/pinned';
 
-// If floors were meant to change, run `npm run samples`.
-test('the catalogue of seeds holds', async () => {
-  const lines = ['1', '7', 'mossy cairn 42', 'größe 深'].flatMap((seed) =>
-    [1, 3, 5, 6, 7, 9].map(
-      (depth) => `${digest(generateFloor({ seed, depth }).cells.words)}  depth ${depth}  ${seed}`,
-    ),
+function catalogue() {
+  return ['1', '7', 'mossy cairn 42', 'größe 深'].flatMap((seed) =>
+    [1, 3, 5, 6, 7, 9].map((depth) => {
+      const { units, version: _version, ...ground } = mapDocument(generateFloor({ seed, depth }));
+      const fingerprints = [ground, units].map((part) => digest(canonicalJson(part)));
+      return `ground ${fingerprints[0]}  ${units.length} units ${fingerprints[1]}  depth ${depth}  ${seed}`;
+    }),
   );
-  await expect([`generator ${GENERATOR_VERSION}`, ...lines, ''].join('\n')).toMatchFileSnapshot(
-    '../fixtures/seed-catalogue.txt',
+}
+
+test('seeds give the same ground and units until GENERATOR_VERSION is raised', () => {
+  expect(catalogue()).toEqual(
+    pinnedLines('tests/fixtures/seed-catalogue.txt', `generator ${GENERATOR_VERSION}`, catalogue),
   );
 });
