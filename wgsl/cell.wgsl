@@ -25,7 +25,7 @@ fn cellVertex(quad: QuadVertex) -> Marking {
   let far = (vec3u(quad.style.w) >> vec3u(3, 4, 5)) & vec3u(1);
   let place = (quad.anchor.xz + quad.offset) / PATTERN_PERIOD;
   let pixel = 1.2 * frame.pixel / quadGrowth(quad);
-  // A ring that cannot grow from afar thickens instead.
+  // Zoomed out, a ring that is not enlarged is drawn thicker.
   let halfWidth = RING_HALF_WIDTH * min(frame.growth / quadGrowth(quad), 4.0);
   let sides = towardSides(quad.offset);
   return Marking(quadToClip(quad), sides, place, quad.colour, vec3f(near), vec3f(far), quad.style.yz, pixel, halfWidth);

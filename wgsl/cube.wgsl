@@ -9,7 +9,7 @@ struct Cube {
 
 struct Facet {
   @builtin(position) clip: vec4f,
-  @location(0) colour: vec3f,
+  @location(0) colour: vec4f,
 }
 
 struct CubeCorner {
@@ -23,7 +23,7 @@ struct CubeCorner {
 const SILHOUETTE_CLEARANCE = 4.0;
 
 const OUTLINE_WIDTH = 0.26;
-const OUTLINE_COLOUR = vec3f(0.06, 0.06, 0.1);
+const OUTLINE_COLOUR = vec4f(0.06, 0.06, 0.1, 1.0);
 const CUBE_VERTICES = 24;
 
 // Vertices come four to a face. Those past the first cube make a larger one, inside out: the outline.
@@ -53,8 +53,8 @@ fn cubeVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
   let toEye = saturate(dot(corner.normal, normalize(frame.eye)));
   let light = (0.16 + 0.36 * toEye) * (1.0 + skyLight()) + 0.62 * saturate(dot(corner.normal, frame.sun));
   let shaded = (light + 0.12 * lanternLight(corner.place)) * (0.92 + 0.32 * corner.rise);
-  let colour = toneMapped(linear(cube.colour.rgb) * mix(shaded, vec3f(1.5), cube.colour.a));
-  return Facet(toClip(corner.place), select(colour, OUTLINE_COLOUR, index >= CUBE_VERTICES));
+  let lit = linear(cube.colour.rgb) * mix(shaded, vec3f(1.5), cube.colour.a);
+  return Facet(toClip(corner.place), displayColour(lit, OUTLINE_COLOUR * f32(index >= CUBE_VERTICES)));
 }
 
 @vertex
@@ -64,17 +64,17 @@ fn cubeShadowVertex(cube: Cube, @builtin(vertex_index) index: u32) -> @builtin(p
 
 @fragment
 fn cubeFragment(facet: Facet) -> @location(0) vec4f {
-  return vec4f(facet.colour, 1.0);
+  return facet.colour;
 }
 
 @vertex
 fn silhouetteVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
   let place = cubeCorner(cube, index).place;
   // A cube with no silhouette collapses to a point.
-  return Facet(toClip(place + normalize(frame.eye - place) * SILHOUETTE_CLEARANCE) * cube.silhouette.a, cube.silhouette.rgb * 0.75);
+  return Facet(toClip(place + normalize(frame.eye - place) * SILHOUETTE_CLEARANCE) * cube.silhouette.a, vec4f(cube.silhouette.rgb * 0.75, 1.0));
 }
 
 @fragment
 fn silhouetteFragment(facet: Facet) -> @location(0) vec4f {
-  return vec4f(facet.colour, 1.0);
+  return facet.colour;
 }

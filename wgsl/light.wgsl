@@ -8,10 +8,12 @@ fn linear(colour: vec3f) -> vec3f {
   return colour * colour;
 }
 
-// Leaves the middle tones alone and rolls the brightest off toward white.
-fn toneMapped(light: vec3f) -> vec3f {
+// Every lit colour ends here. The tone map leaves the middle tones alone and rolls the brightest off toward white.
+// `cover` is an unlit, premultiplied colour that is laid over the result.
+fn displayColour(light: vec3f, cover: vec4f) -> vec4f {
   // Multisampling reads a thin triangle's values beyond its edges, where they may be negative.
-  return sqrt(max(light, vec3f(0.0)) * inverseSqrt(0.72 + 0.55 * light * light));
+  let toned = sqrt(max(light, vec3f(0.0)) * inverseSqrt(0.72 + 0.55 * light * light));
+  return vec4f(toned * (1.0 - cover.a) + cover.rgb, 1.0);
 }
 
 fn skyLight() -> vec3f {

@@ -19,7 +19,7 @@ fn planVertex(@builtin(vertex_index) index: u32) -> Plan {
 
 @fragment
 fn planFragment(plan: Plan) -> @location(0) vec4f {
-  // This small, a hex is as good as a brick, so rows are simply staggered.
+  // At this size hexes cannot be told from staggered rectangles, which are cheaper.
   let row = round(plan.place.y / frame.rowSpacing);
   let stagger = select(fract(row / 2.0), 0.0, isSquareGrid());
   let inCells = vec2f(plan.place.x / COLUMN_SPACING - stagger, plan.place.y / frame.rowSpacing);

@@ -1,38 +1,4 @@
-// Shared by every shader. The constants in capitals come from src/render/gpu/shader-constants.ts.
-
-// Positions other than the focus are relative to it.
-struct Frame {
-  viewProjection: mat4x4f,
-  sunProjection: mat4x4f,
-  focus: vec3f,
-  time: f32,
-  right: vec3f,
-  // World units to a pixel of the target, at the focus.
-  pixel: f32,
-  up: vec3f,
-  // How much larger than life things are drawn so as to stay legible from afar.
-  growth: f32,
-  eye: vec3f,
-  // 1 by torchlight and 0 by day.
-  darkness: f32,
-  sun: vec3f,
-  searching: f32,
-  lantern: vec3f,
-  rowSpacing: f32,
-  // From 1 close up to 0 where fine patterns would only shimmer.
-  fineness: f32,
-  palette: array<vec4f, PALETTE_LENGTH>,
-}
-
-@group(0) @binding(0) var<uniform> frame: Frame;
-@group(0) @binding(1) var cellWords: texture_2d<u32>;
-@group(0) @binding(2) var cellReliefs: texture_2d<u32>;
-@group(0) @binding(3) var searchStates: texture_2d<u32>;
-@group(0) @binding(4) var templates: texture_2d<u32>;
-@group(0) @binding(5) var spriteSheet: texture_2d<f32>;
-@group(0) @binding(6) var bilinear: sampler;
-@group(0) @binding(7) var nearerToSun: sampler_comparison;
-@group(0) @binding(8) var shadowMap: texture_depth_2d;
+// Shared by every shader. The bindings, `Frame` and the constants in capitals come from src/render/gpu/shader-header.ts.
 
 fn layerOf(word: u32, layer: vec2u) -> u32 {
   return (word >> layer.x) & layer.y;

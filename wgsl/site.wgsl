@@ -63,7 +63,7 @@ fn siteOf(vertex: u32, chunk: u32) -> Site {
   let reliefs = mat3x4f(reliefAt(site.cell), reliefAt(site.first), reliefAt(site.second));
   site.lamps = (reliefs * site.nearness).yzw / 255.0;
 
-  // Whole numbers until the last step, so that all cells that share a vertex get the very same one.
+  // Integers until the last step, so that cells that share a vertex compute the same bits and leave no crack.
   let centre = centreOf(site.cell) * vec2i(LATTICE_STEPS, LATTICE_STEPS * 3 / 2);
   let lattice = centre + vec2i(i32(packed.x << 16) >> 16, i32(packed.x) >> 16);
   let plan = vec2f(lattice) * (vec2f(INNER_RADIUS, OUTER_RADIUS) / LATTICE_STEPS);

@@ -52,7 +52,7 @@ fn lampLight(site: Site, sight: f32) -> vec3f {
   return (fixedLamps + lanternLight(site.place) * mix(0.3, 1.0, sight)) * (1.0 - 0.7 * shareOf(site, TERRAIN_WALL));
 }
 
-// Closed cells darken into one calm region, on which the frontier's caps and the path stand out.
+// Closed cells are darkened with no seams between them, so that the frontier and the path stand out.
 fn searchWash(site: Site) -> vec4f {
   let states = vec3u(searchStateAt(site.cell), searchStateAt(site.first), searchStateAt(site.second));
   let isCap = site.material == MATERIAL_CAP;
@@ -132,9 +132,8 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   light = mix(light, mix(vec3f(0.3, 0.022, 0.008), vec3f(2.2, 0.46, 0.03), heat * heat), liquid.y);
 
   let presence = saturate(surface.presence);
-  // Its sides sink through a glowing mist into the dark, and stay lit for long enough to show the drop.
+  // A chasm's sides sink through a glowing mist into the dark, and stay lit for long enough to show the drop.
   let depth = saturate(surface.haze);
   let mist = paint(MATERIAL_CHASM) * mix(2.6, 0.3 + 0.4 * wave * wave, depth);
-  let hazy = mix(toneMapped(light), mist, depth);
-  return vec4f(mix(paint(MATERIAL_BACKDROP), hazy, presence * presence), 1.0);
+  return displayColour(light, mix(vec4f(paint(MATERIAL_BACKDROP), 1.0), vec4f(mist, 1.0) * depth, presence * presence));
 }

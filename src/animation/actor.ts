@@ -1,4 +1,4 @@
-import type { Figure } from '../render/board';
+import type { Figure } from './figure';
 import { createPose, type Ground, type Motion, standOn, yawOf } from './pose';
 
 /** Figures are drawn larger than life, as a board game's are. */
@@ -8,12 +8,12 @@ export const FIGURE_SCALE = 1.25;
 export class Actor {
   /** Where and how it ends up. */
   figure: Figure;
-  /** Its state on show, which changes only when its motions end, so as not to give away how they end. */
+  /** The state to draw. It lags `figure.state` until the motions end, so that it does not reveal their outcome early. */
   state: Figure['state'];
   /** The top of its tallest cube. */
   height = 0;
   readonly pose = createPose();
-  /** It is no longer among the figures, and goes when its motions end. */
+  /** It has died or left sight, and is removed when its motions end. */
   leaving = false;
   /** The cell and yaw in which the motions planned so far will leave it, and when. */
   plannedCell = 0;
@@ -61,7 +61,7 @@ export class Actor {
     this.#wounds.push({ time, amount });
   }
 
-  /** Its health as far as the animation has got. One that is leaving was last told of before its wounds. */
+  /** Its health as far as the animation has got. A leaving figure's `health` is from before its wounds, and any other's from after. */
   healthAt(now: number): number {
     let left = this.figure.health?.left ?? 0;
     for (const { time, amount } of this.#wounds) {

@@ -97,7 +97,7 @@ function planMove(
   return actor.plan(turned, travel(ground, path, gait === 'charge' ? CHARGE_CELLS_A_SECOND : CELLS_A_SECOND));
 }
 
-/** It turns as it draws back. */
+/** The turn toward the target overlaps the lunge's draw-back. */
 function planLunge(actor: Actor, toward: number, start: number, ground: Ground): number {
   const yaw =
     toward === actor.plannedCell ? actor.plannedYaw : yawBetween(ground.grid, actor.plannedCell, toward);

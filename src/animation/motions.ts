@@ -107,7 +107,7 @@ export const VANISH: Motion = {
 /** Changes nothing, but like any motion it holds back the figure's new state until it ends. */
 export const WAIT: Motion = { seconds: 0, apply(): void {} };
 
-/** At once: the flying pieces are an effect. */
+/** Takes no time, since the `shatter` effect draws the flying pieces. */
 export const BREAK: Motion = {
   seconds: 0,
   apply(pose): void {

@@ -1,8 +1,8 @@
-import type { Figure } from '../render/board';
 import type { Cue } from '../shared/cues';
 import { Actor } from './actor';
 import { choreograph, planTurn, type Stagecraft } from './choreography';
 import type { Easel, Effect } from './effects';
+import type { Figure } from './figure';
 import { APPEAR, VANISH } from './motions';
 import { type Ground, yawOf } from './pose';
 
@@ -44,7 +44,7 @@ export class Timeline implements Stagecraft {
   show(figures: readonly Figure[], cues: readonly Cue[]): void {
     const named = new Set(cues.flatMap((cue) => ('id' in cue ? [cue.id] : [])));
     const wasPresent = this.actors.filter((actor) => !actor.leaving);
-    const newcomers = this.#cast(figures, named);
+    const newcomers = this.#matchActors(figures, named);
     const end = this.#planBeats(cues, newcomers);
 
     for (const actor of newcomers) if (cues.length > 0) this.#planEntrance(actor, end);
@@ -74,7 +74,7 @@ export class Timeline implements Stagecraft {
     this.#pose();
   }
 
-  /** Cues that have not had their turn are dropped, or their sounds would all come at once. */
+  /** Jumps to the end. Cues not yet announced are dropped, or their sounds would all play at once. */
   skip(): void {
     this.#cues = [];
     this.advance(Math.max(0, this.#endsAt - this.now) + Number.EPSILON * this.#endsAt);
@@ -88,7 +88,7 @@ export class Timeline implements Stagecraft {
   }
 
   /** Matches actors to figures, and returns those that are new. */
-  #cast(figures: readonly Figure[], named: ReadonlySet<number>): Set<Actor> {
+  #matchActors(figures: readonly Figure[], named: ReadonlySet<number>): Set<Actor> {
     const newcomers = new Set<Actor>();
     const staying = new Set(figures.map(({ id }) => id));
     for (const actor of this.actors) {
@@ -109,7 +109,7 @@ export class Timeline implements Stagecraft {
     return newcomers;
   }
 
-  /** Newcomers that a cue brings on are taken out of the set. Returns the time at which the last beat ends. */
+  /** Cues with the same `beat` play together. Removes from `newcomers` those that a cue names, and returns the end time. */
   #planBeats(cues: readonly Cue[], newcomers: Set<Actor>): number {
     let [start, end] = [this.now, this.now];
     let beat = cues[0]?.beat;

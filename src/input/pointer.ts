@@ -44,7 +44,7 @@ interface Press {
   readonly stroke: Stroke | null;
   readonly holdTimer: number;
   cell: number;
-  /** It has become a pan, a pinch or a long press, so its release is no tap. */
+  /** It has become a pan, a pinch or a long press, so its release is not a tap. */
   spent: boolean;
   repeat: boolean;
 }
@@ -70,7 +70,7 @@ export class PointerInput {
     element.addEventListener('pointerleave', (event) => this.#leave(event));
     element.addEventListener('mousedown', (event) => this.#countClick(event));
     element.addEventListener('contextmenu', (event) => event.preventDefault());
-    // Otherwise a flick swallows the next tap on a button, and a tap also clicks the dialog that it opened.
+    // Otherwise the tap after a flick is ignored, and a tap that opens a dialog also clicks in it.
     element.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
     element.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
   }
@@ -101,7 +101,7 @@ export class PointerInput {
     };
   }
 
-  /** The second half of a double click on a button that has since gone was never meant for the map. */
+  /** Ignores a double click whose first half was on a button that has since gone. */
   #countClick({ detail }: MouseEvent): void {
     if (detail <= 1) this.#ownsClicks = true;
     if (!this.#press) return;
@@ -151,7 +151,7 @@ export class PointerInput {
     this.#press = null;
     if (press.stroke) press.stroke.end();
     if (press.stroke || press.spent || event.type === 'pointercancel') return;
-    // The cell that was pressed: the camera may have slid another under the pointer since.
+    // Use the cell that was pressed, since the camera may have moved another under the pointer.
     const pointing = { ...this.#pointing(event), cell: press.cell, repeat: press.repeat };
     if (press.button === 0) this.#gestures().tap?.(pointing);
     if (press.button === 2) this.#gestures().secondary?.(pointing);

@@ -1,9 +1,9 @@
+import type { Figure } from '../animation/figure';
 import type { Cells } from '../shared/cells';
 import type { RegionName } from '../shared/content/regions';
 import type { Cue } from '../shared/cues';
-import type { Direction } from '../shared/hex';
-import type { Look } from '../shared/look';
-import type { StateName } from '../shared/view';
+
+export type { Figure };
 
 /** What an overlay means. Each board picks a colour and a shape for it, so hue is never the only sign. */
 export type Ink =
@@ -36,17 +36,6 @@ export interface Overlay {
 
 /** A cell's part in the search on show. */
 export const SearchState = { untouched: 0, frontier: 1, closed: 2 } as const;
-
-export interface Figure {
-  readonly id: number;
-  readonly cell: number;
-  readonly facing: Direction;
-  readonly look: Look;
-  /** The hero carries the lantern, and walls in front of the hero are cut away. */
-  readonly role: 'hero' | 'foe' | 'keeper' | 'plain';
-  readonly health?: { readonly left: number; readonly full: number };
-  readonly state?: StateName;
-}
 
 export interface Scenery {
   /** The board keeps these cells and reads them again when told that some have changed. */
@@ -118,7 +107,7 @@ export interface Board {
   legibleCells(): number[];
   /** Each returns the function that unsubscribes. */
   onViewpointChange(listener: () => void): () => void;
-  /** Called as each cue's turn comes, for sound. */
+  /** Called as each cue starts to play, for sound. */
   onCue(listener: (cue: Cue) => void): () => void;
   /** Resolves once all that has been set is drawn, and every figure and the viewpoint have come to rest. */
   settled(): Promise<void>;

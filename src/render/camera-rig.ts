@@ -27,7 +27,7 @@ export interface Stage {
   viewpointMoved(): void;
 }
 
-/** Moves the camera: at once under the player's hand, and gently otherwise. */
+/** Moves the camera: at once for a drag or a zoom, and with easing otherwise. */
 export class CameraRig implements Viewpoint {
   readonly camera = new Camera();
   turns = 0;
@@ -35,7 +35,7 @@ export class CameraRig implements Viewpoint {
   readonly #goal: Position = { x: 0, y: 0, z: 0 };
   #goalYaw = 0;
   #goalScale = this.camera.scale;
-  /** The scale is the camera's own choice, and not the player's or a fit's. */
+  /** The rig may zoom to frame a fight. False once the player has zoomed or dragged, and after `fit`. */
   #choosesScale = false;
   readonly #fight = new FightFrame();
   readonly #watched: Position = { x: 0, y: 0, z: 0 };

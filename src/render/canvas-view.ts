@@ -11,10 +11,10 @@ export interface ViewOptions {
   onNotice(text: string): void;
 }
 
-/** The view gives up when its device is lost more often than this within a minute. */
+/** The 3D view stops when its device is lost more often than this within a minute. */
 const MOST_LOSSES = 3;
 const LOSS_MEMORY_MILLISECONDS = 60_000;
-/** How much finer a still is than a moving frame. A screen this dense needs no finer one. */
+/** A still picture is redrawn at this multiple of the resolution, unless the screen is already this dense. */
 const STILL_RATIO = 1.5;
 
 interface Live {
@@ -31,7 +31,7 @@ export class CanvasView implements Painter {
   readonly #resizes = new ResizeObserver(() => this.#measure());
   readonly #scene: Scene;
   readonly #options: ViewOptions;
-  /** Null while the device is being replaced, and after the end. */
+  /** Null while the device is being replaced, and after `dispose`. */
   #live: Live | null = null;
   #ended = false;
   #lossTimes: number[] = [];
@@ -55,7 +55,7 @@ export class CanvasView implements Painter {
   }
 
   async finished(): Promise<void> {
-    // This fails when the device is lost, which is dealt with where that is announced.
+    // This rejects when the device is lost, which `#replaceDevice` handles.
     await this.#live?.gpu.device.queue.onSubmittedWorkDone().catch(() => {});
   }
 

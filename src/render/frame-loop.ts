@@ -8,8 +8,9 @@ const IDLE_LIMIT_MILLISECONDS = 50_000;
 export interface FrameRequest {
   /** Since the last frame, or since the change that ended a pause. */
   readonly milliseconds: number;
+  /** There was no pause since the last frame, so `milliseconds` measures that frame's cost. */
   readonly followsFrame: boolean;
-  /** If nothing is moving, this frame should be the fine one. */
+  /** If nothing is moving, draw this frame at the higher resolution of a still. */
   readonly wantsStill: boolean;
   /** False once nothing has changed for so long that idle motion should stop. */
   readonly mayIdle: boolean;
@@ -23,7 +24,7 @@ export interface FrameReport {
   readonly idling: boolean;
   /** The picture would gain from being drawn again as a still. */
   readonly rough: boolean;
-  /** The adapter must finish it before the next, or would fall ever further behind the page. */
+  /** The adapter is software, so each frame must finish before the next is queued. */
   readonly slow: boolean;
 }
 

@@ -69,7 +69,7 @@ export class FightFrame {
     return Math.max(Math.min(usual, byWidth, byHeight), usual * WIDEST_FIGHT);
   }
 
-  /** Moves a point from the hero just far enough that, with the camera on it, the foes are in the clear. */
+  /** Shifts the camera's target from the hero just far enough that the HUD covers no foe. */
   shift(camera: Camera, scale: number, point: Position): void {
     const across = leastShift(this.#left, this.#right, (camera.width * CLEAR_WIDTH) / (2 * scale));
     const upward = leastShift(this.#bottom, this.#top, (camera.height * CLEAR_HEIGHT) / (2 * scale));
@@ -79,7 +79,7 @@ export class FightFrame {
   }
 }
 
-/** Along one axis, with the hero at 0. The hero stays in the clear even if some foe cannot. */
+/** Along one axis, with the hero at 0. The hero stays clear of the HUD even if some foe cannot. */
 function leastShift(least: number, greatest: number, halfClear: number): number {
   const reach = Math.max(halfClear - ELBOW_ROOM, 0);
   const shift =

@@ -5,7 +5,7 @@ import { CanvasView, type ViewOptions } from './canvas-view';
 import { requestGpu } from './gpu/device';
 import { Scene } from './scene';
 
-/** The 3D view. It is refused, with what the player can do about it, where WebGPU is not to be had. */
+/** The 3D view. Without working WebGPU it is refused, with what the player can do about it. */
 export function createGpuBoard(options: ViewOptions): Promise<Result<Board>> {
   return attemptAsync(async () => {
     const gpu = await requestGpu();

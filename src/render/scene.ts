@@ -16,7 +16,7 @@ import { noteChanges } from './terrain/chunks';
 import { CUT_RANGE, type Detail, Relief } from './terrain/relief';
 import { surfaceHeight } from './terrain/surface';
 
-// The widths of a cell, in CSS pixels, below which there is less to draw.
+// The widths of a cell, in CSS pixels, below which labels, small props and then all height are left out.
 const SMALLEST_LEGIBLE_CELL = 38;
 const SMALLEST_FINE_CELL = 14;
 const SMALLEST_SOLID_CELL = 7;
@@ -51,7 +51,7 @@ export class Scene implements Stage {
   /** Seconds for which flames, water and idle figures have moved. */
   idleTime = 0;
 
-  // The renderer empties these as it catches up.
+  // Changes not yet uploaded. The renderer clears them.
   readonly changes = new Map<number, CellBounds>();
   readonly search = {
     states: null as Uint8Array<ArrayBuffer> | null,
@@ -183,7 +183,7 @@ export class Scene implements Stage {
     this.#listener.viewpointChanged();
   }
 
-  /** Moves everything on, and lays out the frame. */
+  /** Advances the animations and the camera, and builds the frame's vertices. */
   advance(seconds: number, idles: boolean): void {
     if (idles) this.idleTime += seconds;
     this.timeline.advance(seconds * this.preferences.pace);

@@ -75,7 +75,7 @@ export function addBadges(quads: Quads, actor: Actor, now: number, camera: Camer
   const { pose, figure, state } = actor;
   const enlargement = Math.min(Math.max(LIFE_SIZE_SCALE / camera.scale, 1), MOST_ENLARGEMENT);
   const iconSize = ICON_SIZE * enlargement;
-  // From straight above, a figure's head does not clear its body.
+  // Seen from straight above, a badge at head height would cover the figure.
   let down = -HEADROOM * (1 + Math.sin(camera.pitch) ** 8);
   quads.at(pose.x, pose.y + actor.height * pose.size, pose.z);
   // The hero's health is on the HUD, and ten pips here would hide the foes behind.

@@ -7,7 +7,7 @@ const CUBE_WORDS = 10;
 export class Cubes extends VertexList {
   yaw = 0;
   lean = 0;
-  /** Packed. Its opacity says how far it shines by its own light. */
+  /** Packed, with the alpha byte as how much it glows. */
   colour = 0;
   silhouette = 0;
 

@@ -86,7 +86,7 @@ export class FigureLayer implements Easel {
     return x > -margin && y > -margin && x < camera.width + margin && y < camera.height + margin;
   }
 
-  /** A large map has thousands of foes, so only the others stay large from afar. */
+  /** Foes' dots shrink with the map, since there can be thousands. Other dots keep their size on screen. */
   #addDot({ pose, figure: { role } }: Actor): void {
     const grows = role === 'hero' || role === 'plain';
     const size = grows ? 8 : 36;

@@ -1,57 +1,48 @@
 import { colourChannels } from '../colour';
 import { DEPTH_FORMAT } from './pipelines';
 
-/** What passes draw into. A crowded frame takes several passes, each of which carries on from the one before. */
+/** What a pass draws into. */
 export interface Target {
-  passFor(isFirst: boolean, isLast: boolean): GPURenderPassDescriptor;
+  /** With `isSplit`, another GPU pass may load what this one leaves. */
+  passFor(loadOp: GPULoadOp, isSplit: boolean): GPURenderPassDescriptor;
 }
 
-/** The textures that a frame's picture is drawn with. */
+/** The picture's depth and multisampled colour, which follow the size of the canvas. */
 export class Attachments implements Target {
-  readonly #textures: GPUTexture[] = [];
-  readonly #colour: GPURenderPassColorAttachment;
-  readonly #depth: GPURenderPassDepthStencilAttachment;
-  readonly #pass: GPURenderPassDescriptor;
+  readonly #device: GPUDevice;
+  readonly #colour = {} as GPURenderPassColorAttachment;
+  readonly #depth = { depthClearValue: 1 } as GPURenderPassDepthStencilAttachment;
+  readonly #pass = { colorAttachments: [this.#colour], depthStencilAttachment: this.#depth };
+  #textures: GPUTexture[] = [];
   #backdrop = '';
 
-  constructor(device: GPUDevice, target: GPUTexture, sampleCount: number) {
-    const create = (format: GPUTextureFormat): GPUTextureView => {
-      const size = [target.width, target.height];
-      const texture = device.createTexture({
-        format,
-        size,
-        sampleCount,
-        usage: GPUTextureUsage.RENDER_ATTACHMENT,
-      });
-      this.#textures.push(texture);
-      return texture.createView();
-    };
-    const view = sampleCount > 1 ? create(target.format) : target.createView();
-    this.#colour = { view, loadOp: 'clear', storeOp: 'store' };
-    this.#depth = { view: create(DEPTH_FORMAT), depthClearValue: 1 };
-    this.#pass = { colorAttachments: [this.#colour], depthStencilAttachment: this.#depth };
+  constructor(device: GPUDevice) {
+    this.#device = device;
   }
 
-  suits(target: GPUTexture, samples: number): boolean {
-    const { width, height, sampleCount } = this.#textures[0];
-    return width === target.width && height === target.height && sampleCount === samples;
-  }
-
-  aimAt(target: GPUTexture, backdrop: string): void {
+  attachTo(target: GPUTexture, samples: number, backdrop: string): void {
+    const old = this.#textures.at(0);
+    if (old?.width !== target.width || old.height !== target.height || old.sampleCount !== samples)
+      this.#recreate(target, samples);
     if (backdrop !== this.#backdrop) this.#colour.clearValue = colourChannels(backdrop);
     this.#backdrop = backdrop;
-    this.#colour[this.#textures[0].sampleCount > 1 ? 'resolveTarget' : 'view'] = target.createView();
+    this.#colour[samples > 1 ? 'resolveTarget' : 'view'] = target.createView();
   }
 
-  passFor(isFirst: boolean, isLast: boolean): GPURenderPassDescriptor {
-    this.#colour.loadOp = this.#depth.depthLoadOp = isFirst ? 'clear' : 'load';
-    this.#colour.storeOp = isLast && this.#colour.resolveTarget ? 'discard' : 'store';
-    this.#depth.depthStoreOp = isLast ? 'discard' : 'store';
+  passFor(loadOp: GPULoadOp, isSplit: boolean): GPURenderPassDescriptor {
+    this.#colour.loadOp = this.#depth.depthLoadOp = loadOp;
+    this.#colour.storeOp = isSplit || !this.#colour.resolveTarget ? 'store' : 'discard';
+    this.#depth.depthStoreOp = isSplit ? 'store' : 'discard';
     return this.#pass;
   }
 
-  destroy(): void {
+  #recreate({ width, height, format }: GPUTexture, sampleCount: number): void {
     for (const texture of this.#textures) texture.destroy();
+    const common = { size: [width, height], sampleCount, usage: GPUTextureUsage.RENDER_ATTACHMENT };
+    const formats: GPUTextureFormat[] = sampleCount > 1 ? [DEPTH_FORMAT, format] : [DEPTH_FORMAT];
+    this.#textures = formats.map((each) => this.#device.createTexture({ ...common, format: each }));
+    [this.#depth.view, this.#colour.view] = this.#textures.map((texture) => texture.createView());
+    this.#colour.resolveTarget = undefined;
   }
 }
 
@@ -69,8 +60,8 @@ export class ShadowMap implements Target {
     this.#pass = { colorAttachments: [], depthStencilAttachment: this.#depth };
   }
 
-  passFor(isFirst: boolean): GPURenderPassDescriptor {
-    this.#depth.depthLoadOp = isFirst ? 'clear' : 'load';
+  passFor(loadOp: GPULoadOp): GPURenderPassDescriptor {
+    this.#depth.depthLoadOp = loadOp;
     return this.#pass;
   }
 }

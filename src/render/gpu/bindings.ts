@@ -4,50 +4,66 @@ import { FrameUniforms } from './frame-uniforms';
 import type { MapResources } from './map-resources';
 import type { Uploader } from './uploader';
 
-/** The one bind group that every shader shares, as the prelude declares it. */
+const INTEGERS = { type: 'texture_2d<u32>', layout: { texture: { sampleType: 'uint' } } } as const;
+
+/** The one bind group that every shader shares, by the names that the shaders use. */
+const BINDINGS = {
+  frame: { type: 'Frame', layout: { buffer: {} } },
+  cellWords: INTEGERS,
+  cellReliefs: INTEGERS,
+  searchStates: INTEGERS,
+  templates: INTEGERS,
+  spriteSheet: { type: 'texture_2d<f32>', layout: { texture: {} } },
+  bilinear: { type: 'sampler', layout: { sampler: {} } },
+  nearerToSun: { type: 'sampler_comparison', layout: { sampler: { type: 'comparison' } } },
+  shadowMap: { type: 'texture_depth_2d', layout: { texture: { sampleType: 'depth' } } },
+} as const;
+type BindingName = keyof typeof BINDINGS;
+const NAMES = Object.keys(BINDINGS) as BindingName[];
+
+export const BINDING_DECLARATIONS = NAMES.map((name, binding) => {
+  const { type, layout } = BINDINGS[name];
+  return `@group(0) @binding(${binding}) ${'buffer' in layout ? 'var<uniform>' : 'var'} ${name}: ${type};`;
+});
+
+/** Makes that bind group, and owns the resources in it that do not depend on the map. */
 export class Bindings {
   readonly layout: GPUBindGroupLayout;
   readonly uniforms: FrameUniforms;
   readonly #uploader: Uploader;
   readonly #templates: GPUTexture;
   readonly #sheet: GPUTexture;
-  readonly #samplers: GPUSampler[];
   #templateVertices = 0;
   #sheetIsPainted = false;
 
   constructor(uploader: Uploader) {
     const { device } = uploader;
     const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT;
-    const integers = { texture: { sampleType: 'uint' } } as const;
-    const shadows = [{ sampler: { type: 'comparison' } }, { texture: { sampleType: 'depth' } }] as const;
-    const kinds = [
-      { buffer: {} },
-      integers,
-      integers,
-      integers,
-      integers,
-      { texture: {} },
-      { sampler: {} },
-      ...shadows,
-    ];
     this.layout = device.createBindGroupLayout({
-      entries: kinds.map((kind, binding) => ({ binding, visibility, ...kind })),
+      entries: NAMES.map((name, binding) => ({ binding, visibility, ...BINDINGS[name].layout })),
     });
     this.uniforms = new FrameUniforms(device);
     this.#uploader = uploader;
     this.#templates = uploader.texture('rgba32uint', TABLE_SIDE, TABLE_SIDE);
-    const smooth = { magFilter: 'linear', minFilter: 'linear' } as const;
-    this.#samplers = [device.createSampler(smooth), device.createSampler({ ...smooth, compare: 'less' })];
     this.#sheet = uploader.texture('rgba8unorm', SHEET_WIDTH, SHEET_HEIGHT, MIP_LEVELS);
   }
 
   groupFor(map: MapResources, shadowMap: GPUTextureView): GPUBindGroup {
-    const views = [map.words, map.reliefs, map.search, this.#templates, this.#sheet].map((texture) =>
-      texture.createView(),
-    );
-    const resources = [{ buffer: this.uniforms.buffer }, ...views, ...this.#samplers, shadowMap];
-    const entries = resources.map((resource, binding) => ({ binding, resource }));
-    return this.#uploader.device.createBindGroup({ layout: this.layout, entries });
+    const { device } = this.#uploader;
+    const smooth = { magFilter: 'linear', minFilter: 'linear' } as const;
+    const resources: Record<BindingName, GPUBindingResource> = {
+      frame: { buffer: this.uniforms.buffer },
+      cellWords: map.words.createView(),
+      cellReliefs: map.reliefs.createView(),
+      searchStates: map.search.createView(),
+      templates: this.#templates.createView(),
+      spriteSheet: this.#sheet.createView(),
+      bilinear: device.createSampler(smooth),
+      nearerToSun: device.createSampler({ ...smooth, compare: 'less' }),
+      shadowMap,
+    };
+    const entries = NAMES.map((name, binding) => ({ binding, resource: resources[name] }));
+    return device.createBindGroup({ layout: this.layout, entries });
   }
 
   /** Loading a font is slow, so the sheet is left blank until a sprite is first drawn. */

@@ -35,13 +35,14 @@ export class MapResources {
   /** The first `visibleCount` are to be drawn. */
   readonly visible: Chunk[] = [];
   visibleCount = 0;
+  visibleVertices = 0;
   readiness: Readiness = 'unready';
 
   readonly #uploader: Uploader;
   readonly #mesh: ChunkMesh;
   readonly #halos = new Quads();
   readonly #chunks = new Map<number, Chunk>();
-  /** The chunks that are up to date, empty ones included. One that is not is drawn as it was until its turn comes. */
+  /** The chunks that are up to date, empty ones included. A stale one is drawn as it was until it is rebuilt. */
   readonly #current = new Set<number>();
   #turns = 0;
   #detail: Detail = 'fine';
@@ -69,7 +70,7 @@ export class MapResources {
     this.#detail = detail;
     if (this.#chunks.size > MOST_CHUNKS) this.#dropAllBut(new Set(this.visible.slice(0, this.visibleCount)));
 
-    this.visibleCount = 0;
+    this.visibleCount = this.visibleVertices = 0;
     this.#outOfTime = false;
     this.#deadline = performance.now() + BUILDING_MILLISECONDS;
     if (!flat) forEachChunkIn(onScreen, this.#gather);
@@ -88,7 +89,9 @@ export class MapResources {
       else this.#outOfTime = true;
     }
     const chunk = this.#chunks.get(number);
-    if (chunk) this.visible[this.visibleCount++] = chunk;
+    if (!chunk) return;
+    this.visible[this.visibleCount++] = chunk;
+    this.visibleVertices += chunk.vertexCount;
   };
 
   #build(number: number): void {

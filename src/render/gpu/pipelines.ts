@@ -8,7 +8,7 @@ import spriteShader from '../../../wgsl/sprite.wgsl?raw';
 import terrainShader from '../../../wgsl/terrain.wgsl?raw';
 import texture from '../../../wgsl/texture.wgsl?raw';
 import type { Quality } from '../quality';
-import { SHADER_CONSTANTS } from './shader-constants';
+import { SHADER_HEADER } from './shader-header';
 
 export const DEPTH_FORMAT = 'depth32float';
 
@@ -83,7 +83,7 @@ export class Pipelines {
     this.#layout = device.createPipelineLayout({ bindGroupLayouts: [bindings] });
     this.#format = format;
     this.quality = quality;
-    // The slowest to compile gets a start while the worker is still making the map.
+    // The slowest pipeline starts compiling while the worker is still making the map.
     this.get('terrain');
   }
 
@@ -95,7 +95,7 @@ export class Pipelines {
   #build(label: string, { sources, buffer, depth, blends, casts }: Recipe): GPURenderPipeline {
     const { samples, detailed, shadowMapSide } = this.quality;
     const switches = `const DETAILED = ${detailed}; const SHADOWS = ${shadowMapSide > 0};`;
-    const code = [switches, SHADER_CONSTANTS, prelude, ...sources].join('\n');
+    const code = [switches, SHADER_HEADER, prelude, ...sources].join('\n');
     const module = this.#device.createShaderModule({ label, code });
     const target = { format: this.#format, blend: blends ? { color: OVER, alpha: OVER } : undefined };
     return this.#device.createRenderPipeline({

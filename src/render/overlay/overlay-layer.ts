@@ -19,7 +19,7 @@ const LABEL_SIZE = 8.5;
 /** On squares, the sides that directions 0, 1, 3 and 4 stand for in the shader. */
 const SQUARE_SIDES = [[0, -1], [1, 0], null, [0, 1], [-1, 0], null] as const;
 
-/** One named overlay as quads. It is laid again only when it, or the ground under it, changes. */
+/** One named overlay as quads. It is rebuilt only when it, or the ground under it, changes. */
 export class OverlayLayer {
   readonly cells = new Quads();
   readonly strokes = new Quads();
@@ -35,7 +35,7 @@ export class OverlayLayer {
     for (const { cells, ink } of lines) layLine(this.strokes, relief, cells, ink);
     for (const { from, to, ink } of arrows) layArrow(this.strokes, relief, from, to, ink);
     for (const { cell, text, ink } of labels) {
-      // Notes come on every cell, where there is no room to grow.
+      // Notes can be on every cell, and would overlap if enlarged.
       const grows = ink !== 'note' && relief.detail === 'fine';
       onCell(this.labels, relief, cell)
         .inked(packColour(INKS[ink].colour), Placing.facesCamera | (grows ? Placing.grows : 0))

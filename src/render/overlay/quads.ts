@@ -8,8 +8,8 @@ const QUAD_VERTEX_WORDS = 9;
 export const QUAD_WORDS = 4 * QUAD_VERTEX_WORDS;
 
 /**
- * Offsets lie on the ground plan unless they face the camera. What grows stays legible from afar, and
- * what shines adds its light to the picture.
+ * Offsets lie on the ground plan unless they face the camera. `grows` enlarges a quad when zoomed out,
+ * and `shines` blends it additively.
  */
 export const Placing = { onGround: 0, facesCamera: 1, grows: 2, shines: 4 } as const;
 

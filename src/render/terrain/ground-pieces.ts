@@ -75,7 +75,7 @@ function shapeNumber(shape: CornerShape): number {
   return shape.levels * 9 + shape.far * 3 + shape.near;
 }
 
-/** A cell's cap, and those bridges and corners of which it is the first drawn cell: so each comes once. */
+/** A cell's cap, bridges and corners. A shared piece is added only by the lowest-numbered cell that is drawn. */
 export function addGround(relief: Relief, cell: number, add: (template: Template) => void): void {
   if (relief.detail === 'coarse') {
     addPrism(relief, cell, add);
@@ -89,7 +89,7 @@ export function addGround(relief: Relief, cell: number, add: (template: Template
   }
 }
 
-/** With the caps filling their hexes, only the pieces between different heights have anything to close. */
+/** With the caps filling their hexes, a bridge or corner is needed only between different heights. */
 function addPrism(relief: Relief, cell: number, add: (template: Template) => void): void {
   const own = relief.heightOf(cell);
   const heightToward = (way: Direction): number => relief.heightOf(neighbour(relief.cells, cell, way));

@@ -4,7 +4,7 @@ import { Material } from '../palette';
 import { box, column, type Face, spike, turned } from './solids';
 import type { Template } from './templates';
 
-// What marks out each region. It stands on the tops of walls, where nobody can take it for part of the game.
+// Each region's decorations. They stand on top of walls, so that nobody mistakes them for obstacles.
 
 function tomb(): Face[] {
   return [...box([0, 0, 0], [4.2, 2, 8], Material.wall), ...box([0, 2, 0], [5, 0.8, 8.8], Material.parapet)];

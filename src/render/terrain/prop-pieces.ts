@@ -1,7 +1,8 @@
 import { scatter } from '../../animation/scatter';
-import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt } from '../../shared/cells';
+import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt, withRoad } from '../../shared/cells';
 import { REGION_NAMES } from '../../shared/content/regions';
 import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/hex';
+import { isBlockedByParapet } from '../../shared/steps';
 import { Terrain } from '../../shared/terrain';
 import { ornament } from './ornaments';
 import * as props from './props';
@@ -75,7 +76,8 @@ function addEdge(relief: Relief, cell: number, way: Direction, add: (template: T
   if (road) add(ROAD_ARM(way));
   if (!isWalkable(cells, other)) return;
   if (road && other > cell) add(ROAD_BRIDGES[Number(relief.isSlope(cell, other))](way));
-  if (isWalled(cells, cell) === isWalled(cells, other)) return;
+  // A gate is drawn where a parapet would block the step but for the road.
+  if (!isBlockedByParapet(withRoad(cells.words[cell], way, false), cells.words[other], way)) return;
   // A parapet stands on the higher side.
   const rise = relief.heightOf(cell) - relief.heightOf(other);
   if (rise > 0 || (rise === 0 && isWalled(cells, cell))) add(PARAPETS[Number(road)](way));

@@ -2,6 +2,7 @@ import { type Cells, elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../.
 import type { RegionName } from '../../shared/content/regions';
 import { NO_CELL } from '../../shared/grid';
 import { DIRECTIONS, directionToward, distance, neighbour, rotate } from '../../shared/hex';
+import { CLIFF } from '../../shared/steps';
 import { Terrain } from '../../shared/terrain';
 
 /** One elevation level, in world units. Every cell's height is a multiple of half a unit. */
@@ -63,7 +64,8 @@ export class Relief {
   /** Only firm ground has terraces: banks and the faces of walls are sheer. */
   isSlope(from: number, to: number): boolean {
     if (this.detail !== 'fine' || !this.#isFirm(from) || !this.#isFirm(to)) return false;
-    return Math.abs(elevationAt(this.cells, from) - elevationAt(this.cells, to)) === 1;
+    const rise = Math.abs(elevationAt(this.cells, from) - elevationAt(this.cells, to));
+    return rise > 0 && rise < CLIFF;
   }
 
   /** Whether something on top of this cell would hide open ground from the viewer. */

@@ -95,7 +95,7 @@ export class Controls {
     else this.#hover(this.#hovered);
   }
 
-  /** The game has moved on, so the tool is put away and whatever the pointer rests on is looked at afresh. */
+  /** Puts the tool away, and previews again if the pointer is still on a foe. */
   commandDone(): void {
     this.choose(null);
     // The camera is about to follow the hero, so the pointer will be over another cell in a moment.
@@ -131,7 +131,7 @@ export class Controls {
     }
   }
 
-  /** Whether a tap should only show what it would do, as nothing has yet and the result could hurt. */
+  /** Whether a tap should only show its preview: when no hover has shown one, and the result could hurt. */
   #needsPreview({ cell, by }: Pointing, view: View): boolean {
     if (this.tapped.peek() === cell) return false;
     // The second half of a double click lands on the hero who has just arrived, and would end the turn.

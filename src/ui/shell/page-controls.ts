@@ -62,7 +62,7 @@ export class PageControls {
   pointAt(cell: number): void {
     if (cell !== NO_CELL) {
       this.#page.board.viewpoint.reveal(cell);
-      // Or Enter would press whichever button chose the action, and not click at the cursor.
+      // Otherwise Enter would press the focused button instead of clicking at the cursor.
       this.#focusMap();
     }
     this.#hover({ cell, shift: false, by: 'keys' });

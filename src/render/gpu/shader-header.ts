@@ -9,11 +9,13 @@ import { Material } from '../palette';
 import { CHUNK_ROW_SHIFT, CHUNK_SIDE } from '../terrain/chunks';
 import { DEEPEST, LEVEL } from '../terrain/relief';
 import { LATTICE_STEPS, LIFT_STEPS, TABLE_SIDE, TEMPLATE_BITS } from '../terrain/template-table';
-import { FIRST_FLOOR, PALETTE_LENGTH } from './frame-uniforms';
+import { BINDING_DECLARATIONS } from './bindings';
+import { FIRST_FLOOR, FRAME_FIELDS } from './frame-uniforms';
+import { declareStruct } from './struct';
 
 function declare(values: Readonly<Record<string, number | string>>, prefix = ''): string[] {
-  const shouted = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toUpperCase();
-  return Object.entries(values).map(([name, value]) => `const ${prefix}${shouted(name)} = ${value};`);
+  const upperSnake = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toUpperCase();
+  return Object.entries(values).map(([name, value]) => `const ${prefix}${upperSnake(name)} = ${value};`);
 }
 
 function declareEach<Value>(
@@ -24,17 +26,11 @@ function declareEach<Value>(
   return Object.entries(values).flatMap(([name, value]) => declare({ [name]: write(value) }, prefix));
 }
 
-/** The numbers that the shaders share with the code, declared in WGSL so that none is written twice. */
-export const SHADER_CONSTANTS = [
-  ...declare({
-    CHUNK_SIDE,
-    CHUNK_ROW_SHIFT,
-    TEMPLATE_BITS,
-    TABLE_SIDE,
-    LATTICE_STEPS,
-    FIRST_FLOOR,
-    PALETTE_LENGTH,
-  }),
+/** All that the shaders share with the TypeScript, as WGSL, so that nothing is written twice. */
+export const SHADER_HEADER = [
+  declareStruct('Frame', FRAME_FIELDS),
+  ...BINDING_DECLARATIONS,
+  ...declare({ CHUNK_SIDE, CHUNK_ROW_SHIFT, TEMPLATE_BITS, TABLE_SIDE, LATTICE_STEPS, FIRST_FLOOR }),
   ...declareEach(
     { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS, LEVEL, DEEPEST, LIFT_STEPS },
     (value) => `f32(${value})`,
