@@ -37,8 +37,8 @@ fn wordAt(cell: vec2i) -> u32 {
   return select(0u, textureLoad(cellWords, cell, 0).r, isOnMap(cell));
 }
 
-fn reliefAt(cell: vec2i) -> vec4f {
-  return select(vec4f(0.0), vec4f(textureLoad(cellReliefs, cell, 0)), isOnMap(cell));
+fn heightTexelAt(cell: vec2i) -> vec4f {
+  return select(vec4f(0.0), vec4f(textureLoad(cellHeights, cell, 0)), isOnMap(cell));
 }
 
 fn withOwn(shares: vec2f) -> vec3f {
@@ -60,14 +60,14 @@ fn siteOf(vertex: u32, chunk: u32) -> Site {
   site.first = neighbour(site.cell, corner);
   site.second = neighbour(site.cell, select(corner + 1, 0, corner == 5));
   site.words = vec3u(wordAt(site.cell), wordAt(site.first), wordAt(site.second));
-  let reliefs = mat3x4f(reliefAt(site.cell), reliefAt(site.first), reliefAt(site.second));
-  site.lamps = (reliefs * site.nearness).yzw / 255.0;
+  let texels = mat3x4f(heightTexelAt(site.cell), heightTexelAt(site.first), heightTexelAt(site.second));
+  site.lamps = (texels * site.nearness).yzw / 255.0;
 
   // Integers until the last step, so that cells that share a vertex compute the same bits and leave no crack.
   let centre = centreOf(site.cell) * vec2i(LATTICE_STEPS, LATTICE_STEPS * 3 / 2);
   let lattice = centre + vec2i(i32(packed.x << 16) >> 16, i32(packed.x) >> 16);
   let plan = vec2f(lattice) * (vec2f(INNER_RADIUS, OUTER_RADIUS) / LATTICE_STEPS);
-  let halfUnits = vec3f(reliefs[0].x, reliefs[1].x, reliefs[2].x);
+  let halfUnits = vec3f(texels[0].x, texels[1].x, texels[2].x);
   let weights = vec2f(vec2u(packed.z, packed.z >> 8) & vec2u(255));
   let ground = dot(halfUnits, vec3f(255.0 - weights.x - weights.y, weights)) / 510.0;
   let lift = f32(i32(packed.y << 16) >> 16) / LIFT_STEPS;

@@ -2,7 +2,6 @@ import type { Cue, Happening } from '../shared/cues';
 import type { Actor } from './actor';
 import {
   damageNumber,
-  type Effect,
   glitter,
   impact,
   missile,
@@ -10,6 +9,7 @@ import {
   type Spot,
   shatter,
   sparks,
+  type VisualEffect,
 } from './effects';
 import { BREAK, displacement, lunge, RECOIL, WAIT } from './motions';
 import { createPose, type Ground, standOn, yawBetween } from './pose';
@@ -19,49 +19,49 @@ const CHARGE_CELLS_A_SECOND = 2.5 * CELLS_A_SECOND;
 /** The next beat starts this far into a blow, so that a strike and its wound read as one event. */
 const FOLLOW_THROUGH = 0.55;
 
-export interface Stagecraft {
+export interface Schedule {
   readonly ground: Ground;
   readonly reducedMotion: boolean;
   actorOf(id: number): Actor | undefined;
-  addEffect(start: number, effect: Effect): void;
+  addEffect(start: number, effect: VisualEffect): void;
 }
 
 /** Plans the motions and effects that show one cue, and returns the time at which the next beat may start. */
-export function choreograph(cue: Cue, start: number, stage: Stagecraft): number {
+export function choreograph(cue: Cue, start: number, schedule: Schedule): number {
   const spot = (cell: number): Spot => {
     const pose = createPose();
-    standOn(pose, stage.ground, cell);
+    standOn(pose, schedule.ground, cell);
     return pose;
   };
-  const play = (effect: Effect): number => {
-    stage.addEffect(start, effect);
+  const play = (effect: VisualEffect): number => {
+    schedule.addEffect(start, effect);
     return effect.seconds;
   };
-  const flourish = (effect: Effect): void => {
-    if (!stage.reducedMotion) play(effect);
+  const flourish = (effect: VisualEffect): void => {
+    if (!schedule.reducedMotion) play(effect);
   };
-  const actor = 'id' in cue ? stage.actorOf(cue.id) : undefined;
+  const actor = 'id' in cue ? schedule.actorOf(cue.id) : undefined;
 
   switch (cue.type) {
     case 'move':
-      return actor ? planMove(actor, cue, start, stage.ground) : start;
+      return actor ? planMove(actor, cue, start, schedule.ground) : start;
     case 'lunge':
-      return actor ? planLunge(actor, cue.toward, start, stage.ground) : start;
+      return actor ? planLunge(actor, cue.toward, start, schedule.ground) : start;
     case 'missile':
       return start + play(missile(spot(cue.from), spot(cue.to), cue.lobbed));
     case 'impact':
       return start + play(impact(cue.cells.map(spot))) * (1 - FOLLOW_THROUGH);
     case 'hurt':
-      play(damageNumber(spot(cue.cell), cue.amount, stage.reducedMotion));
+      play(damageNumber(spot(cue.cell), cue.amount, schedule.reducedMotion));
       flourish(cue.amount < 0 ? glitter(spot(cue.cell)) : sparks(spot(cue.cell)));
       actor?.planWound(start, cue.amount);
-      actor?.plan(start, cue.amount > 0 && !stage.reducedMotion ? RECOIL : WAIT);
+      actor?.plan(start, cue.amount > 0 && !schedule.reducedMotion ? RECOIL : WAIT);
       return start + RECOIL.seconds * FOLLOW_THROUGH;
     case 'die':
       if (actor) {
         // A death in the same beat as a push waits for the fall.
         const end = actor.plan(Math.max(start, actor.freeAt - RECOIL.seconds * (1 - FOLLOW_THROUGH)), BREAK);
-        if (!stage.reducedMotion) stage.addEffect(end, shatter(spot(cue.cell), actor.figure.look));
+        if (!schedule.reducedMotion) schedule.addEffect(end, shatter(spot(cue.cell), actor.figure.look));
       }
       return start + RECOIL.seconds * FOLLOW_THROUGH;
     case 'noise':

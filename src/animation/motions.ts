@@ -16,12 +16,8 @@ type Rise = (fromY: number, toY: number, progress: number) => number;
 /** A straight line over the plan, with the height left to `rise`. */
 function flight(ground: Ground, from: number, to: number, seconds: number, rise: Rise): Motion {
   const { grid } = ground;
-  const [fromX, fromZ, toX, toZ] = [
-    centreX(grid, from),
-    centreZ(grid, from),
-    centreX(grid, to),
-    centreZ(grid, to),
-  ];
+  const [fromX, fromZ] = [centreX(grid, from), centreZ(grid, from)];
+  const [toX, toZ] = [centreX(grid, to), centreZ(grid, to)];
   return {
     seconds,
     apply(pose, progress): void {

@@ -1,7 +1,7 @@
 import type { Cue } from '../shared/cues';
 import { Actor } from './actor';
-import { choreograph, planTurn, type Stagecraft } from './choreography';
-import type { Easel, Effect } from './effects';
+import { choreograph, planTurn, type Schedule } from './choreography';
+import type { EffectCanvas, VisualEffect } from './effects';
 import type { Figure } from './figure';
 import { APPEAR, VANISH } from './motions';
 import { type Ground, yawOf } from './pose';
@@ -10,13 +10,13 @@ import { type Ground, yawOf } from './pose';
  * Plays cues on the figures. All is planned as the cues arrive, and a pose is then a function of the time.
  * The clock is in seconds at the calm pace.
  */
-export class Timeline implements Stagecraft {
+export class Timeline implements Schedule {
   readonly ground: Ground;
   reducedMotion = false;
   now = 0;
   actors: Actor[] = [];
   #byId = new Map<number, Actor>();
-  #effects: { readonly start: number; readonly effect: Effect }[] = [];
+  #effects: { readonly start: number; readonly effect: VisualEffect }[] = [];
   /** In order of time. */
   #cues: { readonly time: number; readonly cue: Cue }[] = [];
   #endsAt = 0;
@@ -36,7 +36,7 @@ export class Timeline implements Stagecraft {
     return this.#byId.get(id);
   }
 
-  addEffect(start: number, effect: Effect): void {
+  addEffect(start: number, effect: VisualEffect): void {
     this.#effects.push({ start, effect });
     this.#endsAt = Math.max(this.#endsAt, start + effect.seconds);
   }
@@ -80,10 +80,10 @@ export class Timeline implements Stagecraft {
     this.advance(Math.max(0, this.#endsAt - this.now) + Number.EPSILON * this.#endsAt);
   }
 
-  drawEffects(easel: Easel): void {
+  drawEffects(canvas: EffectCanvas): void {
     for (const { start, effect } of this.#effects) {
       const progress = (this.now - start) / effect.seconds;
-      if (progress >= 0 && progress < 1) effect.draw(easel, progress);
+      if (progress >= 0 && progress < 1) effect.draw(canvas, progress);
     }
   }
 

@@ -5,7 +5,7 @@ import type { Point, Preferences, Viewpoint } from './board';
 import { Camera, type Position } from './camera';
 import { outermostCells } from './cell-bounds';
 import { CLOSEST_SCALE, FightFrame, frameAll, playScale } from './framing';
-import { LEVEL, type Relief } from './terrain/relief';
+import { type HeightField, LEVEL } from './terrain/height-field';
 
 const SIXTH = Math.PI / 3;
 const TILTED = (49 * Math.PI) / 180;
@@ -17,8 +17,8 @@ const EASING_SECONDS = 0.14;
 const ROAMING = 0.07;
 const IN_VIEW = 0.75;
 
-export interface Stage {
-  readonly relief: Relief;
+export interface CameraSubject {
+  readonly heights: HeightField;
   readonly preferences: Preferences;
   /** The hero's foes in sight, as offsets from the hero. The camera keeps them in view as it follows. */
   readonly foes: readonly Position[];
@@ -31,7 +31,7 @@ export interface Stage {
 export class CameraRig implements Viewpoint {
   readonly camera = new Camera();
   turns = 0;
-  readonly #stage: Stage;
+  readonly #subject: CameraSubject;
   readonly #goal: Position = { x: 0, y: 0, z: 0 };
   #goalYaw = 0;
   #goalScale = this.camera.scale;
@@ -45,21 +45,21 @@ export class CameraRig implements Viewpoint {
   #reframe: (() => void) | null = null;
   readonly #onScreen = { x: 0, y: 0 };
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(subject: CameraSubject) {
+    this.#subject = subject;
     this.camera.pitch = TILTED;
     this.camera.update();
   }
 
   get orbiting(): boolean {
-    return this.#orbiting && !this.#stage.preferences.reducedMotion;
+    return this.#orbiting && !this.#subject.preferences.reducedMotion;
   }
 
   resize(width: number, height: number): void {
     Object.assign(this.camera, { width, height });
     this.camera.update();
     this.#reframe?.();
-    this.#stage.viewpointMoved();
+    this.#subject.viewpointMoved();
   }
 
   drag(from: Point, to: Point): void {
@@ -69,7 +69,7 @@ export class CameraRig implements Viewpoint {
 
   zoom(factor: number, at?: Point): void {
     const { camera } = this;
-    const { cells } = this.#stage.relief;
+    const { cells } = this.#subject.heights;
     const point = at ?? { x: camera.width / 2, y: camera.height / 2 };
     const ground = camera.unproject(point.x, point.y, camera.focus.y);
     const mapSpan = Math.max(cells.columns, cells.rows) * COLUMN_SPACING;
@@ -82,12 +82,12 @@ export class CameraRig implements Viewpoint {
   turn(sixths: number): void {
     this.turns = rotate(this.turns, sixths);
     this.#goalYaw += sixths * SIXTH;
-    this.#stage.viewpointMoved();
+    this.#subject.viewpointMoved();
   }
 
   follow(id: number | null): void {
     this.#followed = id;
-    this.#stage.viewpointMoved();
+    this.#subject.viewpointMoved();
   }
 
   centre(cell: number): void {
@@ -104,12 +104,12 @@ export class CameraRig implements Viewpoint {
   reveal(cell: number): void {
     // Following would only pull the camera back.
     if (this.#keepWithin(this.#positionOfCell(cell), IN_VIEW)) this.#followed = null;
-    this.#stage.viewpointMoved();
+    this.#subject.viewpointMoved();
   }
 
   fit(): void {
     const { camera } = this;
-    const { cells } = this.#stage.relief;
+    const { cells } = this.#subject.heights;
     const outermost = outermostCells(cells);
     const rim = outermost.length > 0 ? outermost : [0, cellCount(cells) - 1];
     const places = rim.map((cell) => ({ x: centreX(cells, cell), y: LEVEL, z: centreZ(cells, cell) }));
@@ -129,7 +129,7 @@ export class CameraRig implements Viewpoint {
       this.camera.update();
     }
     this.#orbiting = on;
-    this.#stage.viewpointMoved();
+    this.#subject.viewpointMoved();
   }
 
   /** Eases toward the goal, and says whether the camera moved. An orbit is not counted: it never ends. */
@@ -137,7 +137,7 @@ export class CameraRig implements Viewpoint {
     const { camera } = this;
     const { focus } = camera;
     const goal = this.#goal;
-    const followed = this.#followed === null ? undefined : this.#stage.positionOf(this.#followed);
+    const followed = this.#followed === null ? undefined : this.#subject.positionOf(this.#followed);
     if (followed) this.#watch(followed);
     if (this.orbiting) {
       camera.yaw += seconds * ORBIT_RADIANS_A_SECOND;
@@ -147,7 +147,7 @@ export class CameraRig implements Viewpoint {
     const angleLeft = Math.abs(this.#goalYaw - camera.yaw) + Math.abs(this.#goalPitch - camera.pitch);
     const wayLeft = Math.abs(goal.x - focus.x) + Math.abs(goal.y - focus.y) + Math.abs(goal.z - focus.z);
     const pixelsLeft = wayLeft * camera.scale + (angleLeft + zoomLeft) * camera.height;
-    const arrives = pixelsLeft < 2 || this.#stage.preferences.reducedMotion;
+    const arrives = pixelsLeft < 2 || this.#subject.preferences.reducedMotion;
     const kept = arrives ? 0 : Math.exp(-seconds / EASING_SECONDS);
     focus.x = goal.x + (focus.x - goal.x) * kept;
     focus.y = goal.y + (focus.y - goal.y) * kept;
@@ -160,12 +160,14 @@ export class CameraRig implements Viewpoint {
   }
 
   get #goalPitch(): number {
-    return this.#stage.preferences.topDown || this.#stage.relief.cells.shape === 'square' ? OVERHEAD : TILTED;
+    return this.#subject.preferences.topDown || this.#subject.heights.cells.shape === 'square'
+      ? OVERHEAD
+      : TILTED;
   }
 
   #watch(followed: Position): void {
     const { camera } = this;
-    const { foes } = this.#stage;
+    const { foes } = this.#subject;
     this.#fight.measure(camera, foes);
     // During a fight it only draws back, since zooming in and out each turn would be tiring.
     const closest = foes.length > 0 ? this.#goalScale : Infinity;
@@ -179,9 +181,9 @@ export class CameraRig implements Viewpoint {
   }
 
   #positionOfCell(cell: number): Position {
-    const { relief } = this.#stage;
-    const y = Math.max(0, relief.heightOf(cell));
-    return { x: centreX(relief.cells, cell), y, z: centreZ(relief.cells, cell) };
+    const { heights } = this.#subject;
+    const y = Math.max(0, heights.heightOf(cell));
+    return { x: centreX(heights.cells, cell), y, z: centreZ(heights.cells, cell) };
   }
 
   #jumpTo(position: Position): void {
@@ -189,13 +191,13 @@ export class CameraRig implements Viewpoint {
     Object.assign(this.#goal, position);
     this.#goalScale = this.camera.scale;
     this.camera.update();
-    this.#stage.viewpointMoved();
+    this.#subject.viewpointMoved();
   }
 
   /** Slides the camera until this ground is under this point, but never off the map. */
   #holdUnder(ground: Position, point: Point): void {
     const { focus } = this.camera;
-    const { cells } = this.#stage.relief;
+    const { cells } = this.#subject.heights;
     const under = this.camera.unproject(point.x, point.y, ground.y);
     const x = Math.min(Math.max(focus.x + ground.x - under.x, 0), cells.columns * COLUMN_SPACING);
     const z = Math.min(Math.max(focus.z + ground.z - under.z, 0), cells.rows * rowSpacing(cells));

@@ -3,7 +3,7 @@ import { FrameLoop, type FrameReport, type FrameRequest, type Painter } from './
 import { type Gpu, refuseToStart, requestGpu } from './gpu/device';
 import { Renderer } from './gpu/renderer';
 import { QUALITIES, type Quality, QualityGovernor } from './quality';
-import type { Scene } from './scene';
+import type { RenderScene } from './scene';
 
 export interface ViewOptions {
   /** The 3D view has stopped for good. */
@@ -29,14 +29,14 @@ export class CanvasView implements Painter {
   readonly loop = new FrameLoop(this);
   readonly #context = this.canvas.getContext('webgpu') as GPUCanvasContext;
   readonly #resizes = new ResizeObserver(() => this.#measure());
-  readonly #scene: Scene;
+  readonly #scene: RenderScene;
   readonly #options: ViewOptions;
   /** Null while the device is being replaced, and after `dispose`. */
   #live: Live | null = null;
   #ended = false;
   #lossTimes: number[] = [];
 
-  constructor(scene: Scene, gpu: Gpu, options: ViewOptions) {
+  constructor(scene: RenderScene, gpu: Gpu, options: ViewOptions) {
     this.#scene = scene;
     this.#options = options;
     this.canvas.style.cssText = 'display: block; width: 100%; height: 100%; contain: size';

@@ -1,9 +1,9 @@
 import { type Cells, terrainAt } from '../shared/cells';
-import type { Grid } from '../shared/grid';
+import { cellAt, type Grid } from '../shared/grid';
 import { COLUMN_SPACING, rowSpacing } from '../shared/position';
 import { Terrain } from '../shared/terrain';
 import type { Camera, Position } from './camera';
-import { DEEPEST, HIGHEST } from './terrain/relief';
+import { DEEPEST, HIGHEST } from './terrain/height-field';
 
 /** A rectangle of cells, both ends included. It is empty when `right` is less than `left`. */
 export interface CellBounds {
@@ -13,7 +13,7 @@ export interface CellBounds {
   bottom: number;
 }
 
-export function wholeGrid(grid: Grid): CellBounds {
+export function wholeGrid(grid: Pick<Grid, 'columns' | 'rows'>): CellBounds {
   return { left: 0, top: 0, right: grid.columns - 1, bottom: grid.rows - 1 };
 }
 
@@ -26,6 +26,13 @@ export function include(bounds: CellBounds, column: number, row: number): void {
   bounds.top = Math.min(bounds.top, row);
   bounds.right = Math.max(bounds.right, column);
   bounds.bottom = Math.max(bounds.bottom, row);
+}
+
+export function cellsIn({ left, top, right, bottom }: CellBounds, grid: Grid): number[] {
+  const cells: number[] = [];
+  for (let row = top; row <= bottom; row++)
+    for (let column = left; column <= right; column++) cells.push(cellAt(grid, column, row));
+  return cells;
 }
 
 /** Widens the bounds by a margin of cells, but not past the rim. */

@@ -1,6 +1,6 @@
 import { COLUMN_SPACING } from '../shared/position';
 import type { Camera, Position } from './camera';
-import { LEVEL } from './terrain/relief';
+import { LEVEL } from './terrain/height-field';
 
 // Where the camera should be, to show a whole map or a fight.
 

@@ -3,7 +3,7 @@ import { attemptAsync, type Result } from '../shared/refusal';
 import type { Board } from './board';
 import { CanvasView, type ViewOptions } from './canvas-view';
 import { requestGpu } from './gpu/device';
-import { Scene } from './scene';
+import { RenderScene } from './scene';
 
 /** The 3D view. Without working WebGPU it is refused, with what the player can do about it. */
 export function createGpuBoard(options: ViewOptions): Promise<Result<Board>> {
@@ -11,7 +11,7 @@ export function createGpuBoard(options: ViewOptions): Promise<Result<Board>> {
     const gpu = await requestGpu();
     const viewpointListeners = new Set<() => void>();
     const cueListeners = new Set<(cue: Cue) => void>();
-    const scene = new Scene({
+    const scene = new RenderScene({
       changed: () => view.loop.redraw(),
       viewpointChanged: () => tell(viewpointListeners, undefined),
       cueCame: (cue) => tell(cueListeners, cue),

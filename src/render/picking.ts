@@ -6,8 +6,8 @@ import { cellAtPosition, centreX, centreZ } from '../shared/position';
 import { Terrain } from '../shared/terrain';
 import type { Point } from './board';
 import type { Camera, Position } from './camera';
+import { DEEPEST, type HeightField, HIGHEST } from './terrain/height-field';
 import { PILLAR_HEIGHT, PILLAR_RADIUS } from './terrain/props';
-import { DEEPEST, HIGHEST, type Relief } from './terrain/relief';
 import { surfaceHeight, wayToward } from './terrain/surface';
 
 /** The ray descends in steps much finer than a terrace. */
@@ -17,11 +17,16 @@ const BODY_RADIUS = 4;
 const MOUTH_DEPTH = 1;
 
 /** The cell whose surface, pillar or figure is the first thing under a point of the screen. */
-export function pickCell(camera: Camera, relief: Relief, actors: readonly Actor[], point: Point): number {
-  const { cells } = relief;
+export function pickCell(
+  camera: Camera,
+  heights: HeightField,
+  actors: readonly Actor[],
+  point: Point,
+): number {
+  const { cells } = heights;
   const at = camera.unproject(point.x, point.y, 0);
   const onPlan = cellAtPosition(cells, at.x, at.z);
-  if (relief.flat) return onPlan;
+  if (heights.flat) return onPlan;
 
   const near = actors.filter(
     ({ pose }) => !pose.broken && Math.hypot(pose.x - at.x, pose.z - at.z) < 2 * HIGHEST,
@@ -32,30 +37,31 @@ export function pickCell(camera: Camera, relief: Relief, actors: readonly Actor[
     if (body) return body.figure.cell;
     const cell = cellAtPosition(cells, at.x, at.z);
     if (cell === NO_CELL) continue;
-    if (isInsidePillar(relief, cell, at)) return cell;
-    if (terrainAt(cells, cell) === Terrain.chasm && y <= relief.markHeightOf(cell) - MOUTH_DEPTH) return cell;
-    if (y <= surfaceHeight(relief, at.x, at.z)) return ownerOfSurface(relief, cell, at);
+    if (isInsidePillar(heights, cell, at)) return cell;
+    if (terrainAt(cells, cell) === Terrain.chasm && y <= heights.markHeightOf(cell) - MOUTH_DEPTH)
+      return cell;
+    if (y <= surfaceHeight(heights, at.x, at.z)) return ownerOfSurface(heights, cell, at);
   }
   // Rock is not drawn, yet the editor must be able to point at it.
-  return relief.isVoid(onPlan) ? onPlan : NO_CELL;
+  return heights.isVoid(onPlan) ? onPlan : NO_CELL;
 }
 
 function isInside(at: Position, foot: Position, radius: number, height: number): boolean {
   return at.y >= foot.y && at.y <= foot.y + height && Math.hypot(at.x - foot.x, at.z - foot.z) <= radius;
 }
 
-function isInsidePillar(relief: Relief, cell: number, at: Position): boolean {
-  const { cells } = relief;
+function isInsidePillar(heights: HeightField, cell: number, at: Position): boolean {
+  const { cells } = heights;
   if (terrainAt(cells, cell) !== Terrain.pillar) return false;
-  const foot = { x: centreX(cells, cell), y: relief.heightOf(cell), z: centreZ(cells, cell) };
+  const foot = { x: centreX(cells, cell), y: heights.heightOf(cell), z: centreZ(cells, cell) };
   return isInside(at, foot, PILLAR_RADIUS, PILLAR_HEIGHT);
 }
 
 /** The whole face of a cliff belongs to the cell on top of it. */
-function ownerOfSurface(relief: Relief, cell: number, at: Position): number {
-  const { cells } = relief;
-  if (at.y <= relief.heightOf(cell)) return cell;
+function ownerOfSurface(heights: HeightField, cell: number, at: Position): number {
+  const { cells } = heights;
+  if (at.y <= heights.heightOf(cell)) return cell;
   const other = neighbour(cells, cell, wayToward(at.x - centreX(cells, cell), at.z - centreZ(cells, cell)));
-  if (other === NO_CELL || fogAt(cells, other) === Fog.unknown || relief.isSlope(cell, other)) return cell;
-  return relief.heightOf(other) > relief.heightOf(cell) ? other : cell;
+  if (other === NO_CELL || fogAt(cells, other) === Fog.unknown || heights.isSlope(cell, other)) return cell;
+  return heights.heightOf(other) > heights.heightOf(cell) ? other : cell;
 }

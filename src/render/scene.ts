@@ -2,18 +2,18 @@ import type { Actor } from '../animation/actor';
 import { Timeline } from '../animation/timeline';
 import { createCells } from '../shared/cells';
 import type { Cue } from '../shared/cues';
-import { cellAt, NO_CELL } from '../shared/grid';
+import { NO_CELL } from '../shared/grid';
 import { cellsWithin } from '../shared/hex';
 import { COLUMN_SPACING, centreX, centreZ } from '../shared/position';
 import type { Figure, Overlay, Point, Preferences, Scenery } from './board';
 import type { Position } from './camera';
-import { CameraRig, type Stage } from './camera-rig';
-import { boundsOnScreen, type CellBounds, emptyBounds } from './cell-bounds';
+import { CameraRig, type CameraSubject } from './camera-rig';
+import { boundsOnScreen, type CellBounds, cellsIn, emptyBounds } from './cell-bounds';
 import { FigureLayer } from './figures/figure-layer';
 import { OverlayLayer } from './overlay/overlay-layer';
 import { pickCell } from './picking';
 import { noteChanges } from './terrain/chunks';
-import { CUT_RANGE, type Detail, Relief } from './terrain/relief';
+import { CUT_RANGE, type Detail, HeightField } from './terrain/height-field';
 import { surfaceHeight } from './terrain/surface';
 
 // The widths of a cell, in CSS pixels, below which labels, small props and then all height are left out.
@@ -33,13 +33,13 @@ export interface SceneListener {
 const NO_LISTENER: SceneListener = { changed: () => {}, viewpointChanged: () => {}, cueCame: () => {} };
 
 /** All that the 3D view shows, with no GPU and no DOM. A renderer can be rebuilt from it at any time. */
-export class Scene implements Stage {
+export class RenderScene implements CameraSubject {
   scenery: Scenery = {
     cells: createCells({ shape: 'hex', columns: 1, rows: 1 }),
     region: 'crypt',
     lighting: 'daylight',
   };
-  relief = new Relief(this.scenery.cells);
+  heights = new HeightField(this.scenery.cells);
   preferences: Preferences = { quality: 'auto', pace: 3, reducedMotion: false, topDown: false };
   readonly rig = new CameraRig(this);
   readonly overlays: OverlayLayer[] = [];
@@ -74,7 +74,7 @@ export class Scene implements Stage {
 
   showScenery(scenery: Scenery): void {
     this.scenery = scenery;
-    this.relief = new Relief(scenery.cells, scenery.region);
+    this.heights = new HeightField(scenery.cells, scenery.region);
     this.timeline = this.#createTimeline();
     this.hero = undefined;
     this.foes = [];
@@ -136,33 +136,26 @@ export class Scene implements Stage {
   }
 
   pick(point: Point): number {
-    return pickCell(this.rig.camera, this.relief, this.timeline.actors, point);
+    return pickCell(this.rig.camera, this.heights, this.timeline.actors, point);
   }
 
   locate(cell: number): Point {
-    const { relief } = this;
+    const { heights } = this;
     return this.rig.camera.project(
-      centreX(relief.cells, cell),
-      relief.markHeightOf(cell),
-      centreZ(relief.cells, cell),
+      centreX(heights.cells, cell),
+      heights.markHeightOf(cell),
+      centreZ(heights.cells, cell),
     );
   }
 
   legibleCells(): number[] {
     const { camera } = this.rig;
     const cellWidth = camera.scale * COLUMN_SPACING;
-    const found: number[] = [];
-    if (cellWidth < SMALLEST_LEGIBLE_CELL) return found;
-    const { left, top, right, bottom } = this.onScreen;
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        const cell = cellAt(this.scenery.cells, column, row);
-        const { x, y } = this.locate(cell);
-        const outside = Math.max(-x, -y, x - camera.width, y - camera.height);
-        if (outside < cellWidth / 2) found.push(cell);
-      }
-    }
-    return found;
+    if (cellWidth < SMALLEST_LEGIBLE_CELL) return [];
+    return cellsIn(this.onScreen, this.scenery.cells).filter((cell) => {
+      const { x, y } = this.locate(cell);
+      return Math.max(-x, -y, x - camera.width, y - camera.height) < cellWidth / 2;
+    });
   }
 
   positionOf(id: number): Position | undefined {
@@ -170,12 +163,12 @@ export class Scene implements Stage {
   }
 
   viewpointMoved(): void {
-    const { relief, rig } = this;
-    boundsOnScreen(rig.camera, relief.cells, this.onScreen);
+    const { heights, rig } = this;
+    boundsOnScreen(rig.camera, heights.cells, this.onScreen);
     const detail = this.#detail();
-    if (detail !== relief.detail || rig.turns !== relief.turns) {
-      relief.detail = detail;
-      relief.turns = rig.turns;
+    if (detail !== heights.detail || rig.turns !== heights.turns) {
+      heights.detail = detail;
+      heights.turns = rig.turns;
       this.#groundChanged();
     }
     this.#cameraMoving = true;
@@ -189,8 +182,8 @@ export class Scene implements Stage {
     this.timeline.advance(seconds * this.preferences.pace);
     this.#cameraMoving = this.rig.advance(seconds);
     if (this.#cameraMoving) this.viewpointMoved();
-    else boundsOnScreen(this.rig.camera, this.relief.cells, this.onScreen);
-    for (const layer of this.overlays) if (layer.stale) layer.lay(this.relief);
+    else boundsOnScreen(this.rig.camera, this.heights.cells, this.onScreen);
+    for (const layer of this.overlays) if (layer.stale) layer.lay(this.heights);
     this.figures.lay(this.timeline, this.rig.camera, this.idleTime);
   }
 
@@ -198,30 +191,30 @@ export class Scene implements Stage {
     const { left, top, right, bottom } = this.onScreen;
     const cellWidth = this.rig.camera.scale * COLUMN_SPACING;
     const isFar = cellWidth < SMALLEST_SOLID_CELL || (right - left) * (bottom - top) > MOST_SOLID_CELLS;
-    if (isFar || this.relief.cells.shape === 'square') return 'flat';
+    if (isFar || this.heights.cells.shape === 'square') return 'flat';
     return cellWidth < SMALLEST_FINE_CELL ? 'coarse' : 'fine';
   }
 
   #createTimeline(): Timeline {
-    const { relief } = this;
-    const ground = { grid: relief.cells, heightAt: (x: number, z: number) => surfaceHeight(relief, x, z) };
+    const { heights } = this;
+    const ground = { grid: heights.cells, heightAt: (x: number, z: number) => surfaceHeight(heights, x, z) };
     return new Timeline(ground, (cue) => this.#listener.cueCame(cue));
   }
 
   #offsetBetween(from: number, to: number): Position {
     const { cells } = this.scenery;
-    const y = this.relief.heightOf(to) - this.relief.heightOf(from);
+    const y = this.heights.heightOf(to) - this.heights.heightOf(from);
     return { x: centreX(cells, to) - centreX(cells, from), y, z: centreZ(cells, to) - centreZ(cells, from) };
   }
 
   #cutWallsFor(heroCell: number): void {
-    const { relief } = this;
-    if (heroCell === relief.heroCell) return;
-    const near = [relief.heroCell, heroCell].flatMap((cell) =>
-      cell === NO_CELL ? [] : cellsWithin(relief.cells, cell, CUT_RANGE),
+    const { heights } = this;
+    if (heroCell === heights.heroCell) return;
+    const near = [heights.heroCell, heroCell].flatMap((cell) =>
+      cell === NO_CELL ? [] : cellsWithin(heights.cells, cell, CUT_RANGE),
     );
-    relief.heroCell = heroCell;
-    this.cellsChanged(near.filter((cell) => relief.isWall(cell)));
+    heights.heroCell = heroCell;
+    this.cellsChanged(near.filter((cell) => heights.isWall(cell)));
   }
 
   #groundChanged(): void {

@@ -10,7 +10,7 @@ import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { FIELD_OF_VIEW } from '../../src/render/camera';
-import { Scene } from '../../src/render/scene';
+import { RenderScene } from '../../src/render/scene';
 import { cellAt } from '../../src/shared/grid';
 import { repeated } from '../../src/ui/bench/frame-times';
 import { generateFloor } from '../../workers/dungeon/generate';
@@ -53,7 +53,7 @@ async function viewsOf(cells) {
   const { columns, rows } = cells;
   await writeFile(join(root, `${columns}.bin`), cells.words);
   const viewOf = (near) => {
-    const scene = new Scene();
+    const scene = new RenderScene();
     scene.rig.resize(VIEWPORT.width, VIEWPORT.height);
     scene.showScenery({ cells, region: 'crypt', lighting: 'daylight' });
     if (near === undefined) scene.rig.fit();

@@ -1,11 +1,11 @@
-import { Scene } from '../../src/render/scene';
+import { RenderScene } from '../../src/render/scene';
 import { createCells, LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/cells';
 import { Terrain } from '../../src/shared/terrain';
 import { Random } from '../../workers/random';
 
 /** A scene on an 800 by 600 screen, with no GPU. */
 export function sceneOf(cells) {
-  const scene = new Scene();
+  const scene = new RenderScene();
   scene.rig.resize(800, 600);
   scene.showScenery({ cells, region: 'crypt', lighting: 'daylight' });
   return scene;

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { wholeGrid } from '../../src/render/cell-bounds';
 import { ChunkMesh } from '../../src/render/terrain/chunk-mesh';
 import { addGround } from '../../src/render/terrain/ground-pieces';
+import { HeightField, LEVEL } from '../../src/render/terrain/height-field';
+import { heightTexels, INFLUENCE } from '../../src/render/terrain/height-texels';
 import { addProps } from '../../src/render/terrain/prop-pieces';
-import { LEVEL, Relief } from '../../src/render/terrain/relief';
-import { INFLUENCE, reliefTexels } from '../../src/render/terrain/relief-texels';
 import { surfaceHeight, vertexHeight } from '../../src/render/terrain/surface';
 import { LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/cells';
 import { DIRECTIONS, distance, neighbour } from '../../src/shared/hex';
@@ -14,16 +14,16 @@ import { drawnMap } from '../fixtures/drawn-map';
 import { levelGround, roughGround } from './fixtures';
 
 /** Every triangle of the ground, as three points. */
-function trianglesOf(relief) {
-  const { cells } = relief;
+function trianglesOf(heights) {
+  const { cells } = heights;
   const points = [];
   for (const cell of cells.words.keys()) {
-    if (relief.isVoid(cell)) continue;
-    addGround(relief, cell, ({ vertices, triangles }) => {
+    if (heights.isVoid(cell)) continue;
+    addGround(heights, cell, ({ vertices, triangles }) => {
       for (const vertex of triangles.map((index) => vertices[index])) {
         points.push({
           x: centreX(cells, cell) + vertex.x,
-          y: vertexHeight(relief, cell, vertex),
+          y: vertexHeight(heights, cell, vertex),
           z: centreZ(cells, cell) + vertex.z,
           vertex,
           cell,
@@ -43,13 +43,13 @@ describe.each([
   ['every terrain', { highest: 3, mixed: true }],
   ['every terrain from afar', { highest: 3, mixed: true, detail: 'coarse' }],
 ])('%s', (_, options) => {
-  const reliefs = [1, 2, 3].map((seed) =>
-    Object.assign(new Relief(roughGround(seed, options)), { detail: options.detail ?? 'fine' }),
+  const fields = [1, 2, 3].map((seed) =>
+    Object.assign(new HeightField(roughGround(seed, options)), { detail: options.detail ?? 'fine' }),
   );
 
   test('has no crack and no overlap: each edge is shared by two triangles, except on the rim', () => {
-    for (const relief of reliefs) {
-      const triangles = trianglesOf(relief);
+    for (const heights of fields) {
+      const triangles = trianglesOf(heights);
       const edges = triangles.flatMap((points) => points.map((point, at) => [point, points[(at + 1) % 3]]));
       const names = new Set(edges.map(([from, to]) => `${nameOf(from)} ${nameOf(to)}`));
       expect(names.size).toBe(edges.length);
@@ -57,8 +57,8 @@ describe.each([
       const isOnRim = ({ cell, vertex: { corner, colour } }) =>
         [0, 1].some(
           (next) =>
-            (relief.detail === 'coarse' || colour[1 + next] === 1) &&
-            relief.isVoid(neighbour(relief.cells, cell, (corner + next) % 6)),
+            (heights.detail === 'coarse' || colour[1 + next] === 1) &&
+            heights.isVoid(neighbour(heights.cells, cell, (corner + next) % 6)),
         );
       const open = edges.filter(([from, to]) => !names.has(`${nameOf(to)} ${nameOf(from)}`));
       expect(open.filter((ends) => !ends.every(isOnRim))).toEqual([]);
@@ -67,9 +67,9 @@ describe.each([
   });
 
   test('the surface that picking and travel read is the one that is drawn', () => {
-    const relief = reliefs[0];
+    const heights = fields[0];
     const isInland = ({ x, z }) => x > 1 && z > 0 && x < 13 * COLUMN_SPACING && z < 13 * HEX_ROW_SPACING;
-    const middles = trianglesOf(relief)
+    const middles = trianglesOf(heights)
       .filter((points) => planArea(points) > 1e-6)
       .map(([a, b, c]) =>
         Object.fromEntries(
@@ -77,62 +77,62 @@ describe.each([
         ),
       )
       .filter(isInland);
-    expect(middles.filter(({ x, y, z }) => Math.abs(surfaceHeight(relief, x, z) - y) > 1e-6)).toEqual([]);
+    expect(middles.filter(({ x, y, z }) => Math.abs(surfaceHeight(heights, x, z) - y) > 1e-6)).toEqual([]);
   });
 });
 
 test('a slope has five equal steps, of which the odd ones each rise a third', () => {
-  const relief = new Relief(drawnMap('0 1').cells);
+  const heights = new HeightField(drawnMap('0 1').cells);
   const thirds = [0, 1, 2, 3, 4, 5].map(
-    (step) => (3 * surfaceHeight(relief, COLUMN_SPACING * (0.375 + step * 0.05), 0)) / LEVEL,
+    (step) => (3 * surfaceHeight(heights, COLUMN_SPACING * (0.375 + step * 0.05), 0)) / LEVEL,
   );
   expect(thirds.map((value) => Math.round(value * 100) / 100)).toEqual([0, 1, 1, 2, 2, 3]);
 });
 
 test('a cliff is one straight face', () => {
-  const relief = new Relief(drawnMap('0 4').cells);
-  expect(surfaceHeight(relief, COLUMN_SPACING * (0.375 + 0.25 / 4), 0)).toBeCloseTo(LEVEL);
+  const heights = new HeightField(drawnMap('0 4').cells);
+  expect(surfaceHeight(heights, COLUMN_SPACING * (0.375 + 0.25 / 4), 0)).toBeCloseTo(LEVEL);
 });
 
 test('rock and unknown cells draw nothing', () => {
   const cells = levelGround(4, 4);
   cells.words.fill(Terrain.rock).fill(UNKNOWN_WORD, 8);
   const mesh = new ChunkMesh();
-  mesh.build(new Relief(cells), wholeGrid(cells));
+  mesh.build(new HeightField(cells), wholeGrid(cells));
   expect(mesh.vertices.length).toBe(0);
 });
 
 test('walls are cut low in front of a room, on whichever side the viewer is', () => {
-  const relief = new Relief(drawnMap('# # #\n. . .\n# # #').cells);
-  const northIsTaller = () => relief.heightOf(1) > relief.heightOf(7);
+  const heights = new HeightField(drawnMap('# # #\n. . .\n# # #').cells);
+  const northIsTaller = () => heights.heightOf(1) > heights.heightOf(7);
   expect(northIsTaller()).toBe(true);
-  relief.turns = 3;
+  heights.turns = 3;
   expect(northIsTaller()).toBe(false);
 });
 
 test('a wall between two rooms is cut low while the hero is behind it', () => {
   const { cells, at } = drawnMap('. h .\n# # #\n. . .');
-  const relief = new Relief(cells);
-  const tall = relief.heightOf(4);
-  relief.heroCell = at.h[0];
-  expect(relief.heightOf(4)).toBeLessThan(tall / 2);
+  const heights = new HeightField(cells);
+  const tall = heights.heightOf(4);
+  heights.heroCell = at.h[0];
+  expect(heights.heightOf(4)).toBeLessThan(tall / 2);
 });
 
 test('a changed cell alters nothing beyond the distance at which chunks are rebuilt', () => {
   const cells = roughGround(4, { highest: 3, mixed: true });
-  const relief = new Relief(cells);
+  const heights = new HeightField(cells);
   const appearance = () => {
-    const texels = new Uint32Array(reliefTexels(relief, wholeGrid(cells)).buffer);
+    const texels = new Uint32Array(heightTexels(heights, wholeGrid(cells)).buffer);
     return [...texels].map((texel, cell) => {
       const pieces = [texel];
-      if (!relief.isVoid(cell))
-        for (const add of [addGround, addProps]) add(relief, cell, (piece) => pieces.push(piece));
+      if (!heights.isVoid(cell))
+        for (const add of [addGround, addProps]) add(heights, cell, (piece) => pieces.push(piece));
       return pieces;
     });
   };
   for (let changed = 0; changed < cells.words.length; changed += 3) {
     const before = appearance();
-    cells.words[changed] = relief.isWall(changed) ? Terrain.lava : Terrain.wall;
+    cells.words[changed] = heights.isWall(changed) ? Terrain.lava : Terrain.wall;
     const altered = appearance().flatMap((pieces, cell) =>
       pieces.some((piece, at) => piece !== before[cell][at]) ? [cell] : [],
     );
@@ -145,6 +145,6 @@ test('a walled cell has a parapet on each edge', () => {
   const cells = levelGround(3, 3);
   writeLayer(cells, 4, LAYERS.walled, 1);
   const pieces = new Set();
-  addProps(new Relief(cells), 4, (piece) => pieces.add(piece));
+  addProps(new HeightField(cells), 4, (piece) => pieces.add(piece));
   expect(pieces.size).toBe(DIRECTIONS.length);
 });

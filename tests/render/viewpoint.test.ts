@@ -106,7 +106,7 @@ test('from above, every cell is picked where it is located, whatever its height 
   scene.setPreferences({ ...scene.preferences, topDown: true });
   scene.rig.fit();
   settle(scene);
-  const drawn = [...scene.scenery.cells.words.keys()].filter((cell) => !scene.relief.isVoid(cell));
+  const drawn = [...scene.scenery.cells.words.keys()].filter((cell) => !scene.heights.isVoid(cell));
   expect(drawn.map((cell) => scene.pick(scene.locate(cell)))).toEqual(drawn);
 });
 
@@ -153,7 +153,7 @@ test('from afar the terrain grows coarse and then flat, and no cell is legible',
   const scene = centred(levelGround(300, 300));
   const details = [1, 0.22, 0.4].map((factor) => {
     scene.rig.zoom(factor);
-    return scene.relief.detail;
+    return scene.heights.detail;
   });
   expect(details).toEqual(['fine', 'coarse', 'flat']);
   expect(scene.legibleCells()).toEqual([]);

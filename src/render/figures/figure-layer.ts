@@ -1,5 +1,5 @@
 import { type Actor, FIGURE_SCALE } from '../../animation/actor';
-import type { Easel, Spot } from '../../animation/effects';
+import type { EffectCanvas, Spot } from '../../animation/effects';
 import { scatter } from '../../animation/scatter';
 import type { Timeline } from '../../animation/timeline';
 import { colourOf } from '../../shared/look';
@@ -20,7 +20,7 @@ const WIND_UP_LEAN = -0.22;
 const WHITE_FLASH = 0.55;
 
 /** The figures and effects of one frame, as cubes and quads. */
-export class FigureLayer implements Easel {
+export class FigureLayer implements EffectCanvas {
   readonly cubes = new Cubes();
   /** How many of the cubes, from the first, belong to figures and so have silhouettes. */
   bodyCubes = 0;
@@ -105,14 +105,9 @@ export class FigureLayer implements Easel {
       const size = (1.4 + 1.2 * scatter(piece)) * pose.size;
       this.cubes.yaw = angle;
       this.cubes.colour = packColour(piece % 3 ? figure.look.body : figure.look.trim, 0);
-      this.cubes.add(
-        pose.x + Math.sin(angle) * reach,
-        pose.y + size / 2,
-        pose.z + Math.cos(angle) * reach,
-        size,
-        size,
-        size,
-      );
+      const x = pose.x + Math.sin(angle) * reach;
+      const z = pose.z + Math.cos(angle) * reach;
+      this.cubes.add(x, pose.y + size / 2, z, size, size, size);
     }
   }
 

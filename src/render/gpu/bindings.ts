@@ -1,3 +1,4 @@
+import { wholeGrid } from '../cell-bounds';
 import { MIP_LEVELS, paintSpriteSheet, SHEET_HEIGHT, SHEET_WIDTH } from '../overlay/sprite-sheet';
 import { TABLE_SIDE, type TemplateTable } from '../terrain/template-table';
 import { FrameUniforms } from './frame-uniforms';
@@ -10,7 +11,7 @@ const INTEGERS = { type: 'texture_2d<u32>', layout: { texture: { sampleType: 'ui
 const BINDINGS = {
   frame: { type: 'Frame', layout: { buffer: {} } },
   cellWords: INTEGERS,
-  cellReliefs: INTEGERS,
+  cellHeights: INTEGERS,
   searchStates: INTEGERS,
   templates: INTEGERS,
   spriteSheet: { type: 'texture_2d<f32>', layout: { texture: {} } },
@@ -54,7 +55,7 @@ export class Bindings {
     const resources: Record<BindingName, GPUBindingResource> = {
       frame: { buffer: this.uniforms.buffer },
       cellWords: map.words.createView(),
-      cellReliefs: map.reliefs.createView(),
+      cellHeights: map.heightTexture.createView(),
       searchStates: map.search.createView(),
       templates: this.#templates.createView(),
       spriteSheet: this.#sheet.createView(),
@@ -71,12 +72,7 @@ export class Bindings {
     if (this.#sheetIsPainted) return;
     this.#sheetIsPainted = true;
     for (const [level, { width, height, data }] of paintSpriteSheet().entries()) {
-      this.#uploader.writePatch(
-        this.#sheet,
-        { left: 0, top: 0, right: width - 1, bottom: height - 1 },
-        data,
-        level,
-      );
+      this.#uploader.writePatch(this.#sheet, wholeGrid({ columns: width, rows: height }), data, level);
     }
   }
 

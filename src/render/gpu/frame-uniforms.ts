@@ -3,7 +3,7 @@ import { MAX_DIGIT } from '../../shared/cells';
 import { rowSpacing } from '../../shared/position';
 import { colourChannels } from '../colour';
 import { Material, PALETTES, type Palette } from '../palette';
-import type { Scene } from '../scene';
+import type { RenderScene } from '../scene';
 import { Sun } from '../sun';
 import { allocateStruct } from './struct';
 
@@ -56,7 +56,7 @@ export class FrameUniforms {
     });
   }
 
-  write(scene: Scene, targetHeight: number): void {
+  write(scene: RenderScene, targetHeight: number): void {
     const { floats, fields } = this.#struct;
     const { camera } = scene.rig;
     const { focus } = camera;

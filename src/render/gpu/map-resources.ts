@@ -1,12 +1,12 @@
 import { cellCount, rowOf } from '../../shared/grid';
 import { type CellBounds, wholeGrid, widen } from '../cell-bounds';
 import { Quads } from '../overlay/quads';
-import type { Scene } from '../scene';
+import type { RenderScene } from '../scene';
 import type { ChunkMesh } from '../terrain/chunk-mesh';
 import { boundsOfChunk, forEachChunkIn } from '../terrain/chunks';
+import type { Detail, HeightField } from '../terrain/height-field';
+import { heightTexels, INFLUENCE } from '../terrain/height-texels';
 import { layHalos } from '../terrain/lamps';
-import type { Detail, Relief } from '../terrain/relief';
-import { INFLUENCE, reliefTexels } from '../terrain/relief-texels';
 import type { Indices, Uploader } from './uploader';
 
 export interface Chunk {
@@ -28,9 +28,9 @@ const MOST_CHUNKS = 1024;
 
 /** One map on the GPU: a texel a cell in each texture, and chunks that are built as they come into view. */
 export class MapResources {
-  readonly relief: Relief;
+  readonly heights: HeightField;
   readonly words: GPUTexture;
-  readonly reliefs: GPUTexture;
+  readonly heightTexture: GPUTexture;
   readonly search: GPUTexture;
   /** The first `visibleCount` are to be drawn. */
   readonly visible: Chunk[] = [];
@@ -50,19 +50,19 @@ export class MapResources {
   #outOfTime = false;
   #searchIsWhole = false;
 
-  constructor(uploader: Uploader, mesh: ChunkMesh, relief: Relief) {
-    const { columns, rows, words } = relief.cells;
+  constructor(uploader: Uploader, mesh: ChunkMesh, heights: HeightField) {
+    const { columns, rows, words } = heights.cells;
     this.#uploader = uploader;
     this.#mesh = mesh;
-    this.relief = relief;
+    this.heights = heights;
     this.words = uploader.texture('r32uint', columns, rows);
-    this.reliefs = uploader.texture('rgba8uint', columns, rows);
+    this.heightTexture = uploader.texture('rgba8uint', columns, rows);
     this.search = uploader.texture('r8uint', columns, rows);
-    uploader.writePart(this.words, wholeGrid(relief.cells), words);
+    uploader.writePart(this.words, wholeGrid(heights.cells), words);
   }
 
-  update({ changes, search, onScreen }: Scene): void {
-    const { turns, detail, flat } = this.relief;
+  update({ changes, search, onScreen }: RenderScene): void {
+    const { turns, detail, flat } = this.heights;
     if (changes.size > 0) this.#rewrite(changes);
     if (search.states) this.#updateSearch(search, search.states);
     if (this.#turns !== turns || this.#detail !== detail) this.#current.clear();
@@ -80,7 +80,7 @@ export class MapResources {
 
   destroy(): void {
     this.#dropAllBut(new Set());
-    for (const texture of [this.words, this.reliefs, this.search]) texture.destroy();
+    for (const texture of [this.words, this.heightTexture, this.search]) texture.destroy();
   }
 
   readonly #gather = (number: number): void => {
@@ -95,16 +95,16 @@ export class MapResources {
   };
 
   #build(number: number): void {
-    const { relief } = this;
-    const bounds = boundsOfChunk(relief.cells, number);
+    const { heights } = this;
+    const bounds = boundsOfChunk(heights.cells, number);
     this.#drop(number);
     this.#current.add(number);
-    this.#mesh.build(relief, bounds);
+    this.#mesh.build(heights, bounds);
     const { vertices, indices } = this.#mesh;
     if (vertices.length === 0) return;
 
     const uploader = this.#uploader;
-    layHalos(this.#halos, relief, bounds);
+    layHalos(this.#halos, heights, bounds);
     this.#chunks.set(number, {
       number,
       vertices: uploader.fixedVertices(vertices),
@@ -113,12 +113,12 @@ export class MapResources {
       halos: this.#halos.count > 0 ? uploader.fixedVertices(this.#halos) : null,
     });
     // Its bridges and corners reach one cell into the chunks beside it.
-    const reached = widen(bounds, 1, relief.cells);
-    this.#uploader.writePatch(this.reliefs, reached, reliefTexels(relief, reached));
+    const reached = widen(bounds, 1, heights.cells);
+    this.#uploader.writePatch(this.heightTexture, reached, heightTexels(heights, reached));
   }
 
   #rewrite(changes: Map<number, CellBounds>): void {
-    const { cells } = this.relief;
+    const { cells } = this.heights;
     for (const bounds of changes.values()) {
       this.#uploader.writePart(this.words, bounds, cells.words);
       forEachChunkIn(widen(bounds, INFLUENCE, cells), (number) => this.#current.delete(number));
@@ -126,16 +126,13 @@ export class MapResources {
     changes.clear();
   }
 
-  #updateSearch(search: Scene['search'], states: Uint8Array<ArrayBuffer>): void {
-    const { cells } = this.relief;
+  #updateSearch(search: RenderScene['search'], states: Uint8Array<ArrayBuffer>): void {
+    const { cells } = this.heights;
     const first = this.#searchIsWhole ? search.firstChanged : 0;
     const last = Math.min(this.#searchIsWhole ? search.lastChanged : Infinity, cellCount(cells) - 1);
     if (first > last) return;
-    this.#uploader.writePart(
-      this.search,
-      { ...wholeGrid(cells), top: rowOf(cells, first), bottom: rowOf(cells, last) },
-      states,
-    );
+    const rows = { ...wholeGrid(cells), top: rowOf(cells, first), bottom: rowOf(cells, last) };
+    this.#uploader.writePart(this.search, rows, states);
     this.#searchIsWhole = true;
     search.firstChanged = Infinity;
     search.lastChanged = -1;

@@ -1,18 +1,18 @@
-import type { Scene } from '../scene';
+import type { RenderScene } from '../scene';
 import type { DrawEncoder } from './draw-encoder';
 
 export interface Pass {
   /** A pass is left out at a quality that has no such target. */
   readonly target: 'shadowMap' | 'picture';
-  isNeeded?(scene: Scene): boolean;
-  draw(encoder: DrawEncoder, scene: Scene): void;
+  isNeeded?(scene: RenderScene): boolean;
+  draw(encoder: DrawEncoder, scene: RenderScene): void;
 }
 
 /** A frame, in order. */
 export const PASSES: readonly Pass[] = [
   {
     target: 'shadowMap',
-    isNeeded: ({ relief }) => !relief.flat,
+    isNeeded: ({ heights }) => !heights.flat,
     draw(encoder, { figures }): void {
       encoder.terrain('terrainShadow');
       encoder.cubes('cubeShadow', figures.cubes);
@@ -20,8 +20,8 @@ export const PASSES: readonly Pass[] = [
   },
   {
     target: 'picture',
-    draw(encoder, { figures, overlays, relief, scenery }): void {
-      if (relief.flat) encoder.plan();
+    draw(encoder, { figures, overlays, heights, scenery }): void {
+      if (heights.flat) encoder.plan();
       else encoder.terrain('terrain');
       if (scenery.lighting === 'torches') encoder.halos();
       encoder.quads('sprite', figures.bases);
@@ -29,7 +29,7 @@ export const PASSES: readonly Pass[] = [
       for (const layer of overlays) encoder.quads('sprite', layer.strokes);
       encoder.quads('sprite', figures.pointers);
       // Silhouettes come while the depth buffer holds only terrain, so no figure shows through another.
-      if (!relief.flat) encoder.cubes('silhouette', figures.cubes, figures.bodyCubes);
+      if (!heights.flat) encoder.cubes('silhouette', figures.cubes, figures.bodyCubes);
       encoder.cubes('cube', figures.cubes);
       for (const layer of overlays) encoder.quads('sprite', layer.labels);
       encoder.quads('sprite', figures.badges);

@@ -24,33 +24,21 @@ interface Recipe {
   readonly casts?: boolean;
 }
 
-function packed(
-  stepMode: GPUVertexStepMode,
-  fields: readonly [GPUVertexFormat, words: number][],
-): GPUVertexBufferLayout {
+const FORMAT_BYTES = { uint32: 4, uint8x4: 4, unorm8x4: 4, float32x2: 8, float32x3: 12, float32x4: 16 };
+
+function packed(stepMode: GPUVertexStepMode, formats: (keyof typeof FORMAT_BYTES)[]): GPUVertexBufferLayout {
   let arrayStride = 0;
-  const attributes = fields.map(([format, words], shaderLocation) => {
+  const attributes = formats.map((format, shaderLocation) => {
     const offset = arrayStride;
-    arrayStride += 4 * words;
+    arrayStride += FORMAT_BYTES[format];
     return { format, offset, shaderLocation };
   });
   return { stepMode, arrayStride, attributes };
 }
 
-const PIECE = packed('vertex', [['uint32', 1]]);
-const QUAD = packed('vertex', [
-  ['float32x3', 3],
-  ['float32x2', 2],
-  ['float32x2', 2],
-  ['unorm8x4', 1],
-  ['uint8x4', 1],
-]);
-const CUBE = packed('instance', [
-  ['float32x4', 4],
-  ['float32x4', 4],
-  ['unorm8x4', 1],
-  ['unorm8x4', 1],
-]);
+const PIECE = packed('vertex', ['uint32']);
+const QUAD = packed('vertex', ['float32x3', 'float32x2', 'float32x2', 'unorm8x4', 'uint8x4']);
+const CUBE = packed('instance', ['float32x4', 'float32x4', 'unorm8x4', 'unorm8x4']);
 
 const TERRAIN = [light, texture, site, terrainShader];
 const CUBES = [light, cubeShader];

@@ -1,6 +1,6 @@
 import { PALETTES } from '../palette';
 import type { Quality } from '../quality';
-import type { Scene } from '../scene';
+import type { RenderScene } from '../scene';
 import { ChunkMesh } from '../terrain/chunk-mesh';
 import { Attachments, ShadowMap } from './attachments';
 import { Bindings } from './bindings';
@@ -41,14 +41,14 @@ export class Renderer {
   }
 
   /** Brings the GPU's copy of the map up to date, as far as one frame's time allows. */
-  prepare(scene: Scene, quality: Quality): Readiness {
+  prepare(scene: RenderScene, quality: Quality): Readiness {
     const { map } = this.#contextsFor(scene, quality).picture;
     map.update(scene);
     return map.readiness;
   }
 
   /** Draws what has been prepared. */
-  draw(scene: Scene, target: GPUTexture, quality: Quality): void {
+  draw(scene: RenderScene, target: GPUTexture, quality: Quality): void {
     const contexts = this.#contextsFor(scene, quality);
     this.#bindings.updateTemplates(this.#mesh.templates);
     this.#bindings.uniforms.write(scene, target.height);
@@ -65,16 +65,16 @@ export class Renderer {
     this.#device.queue.submit(this.#commands);
   }
 
-  #contextsFor({ relief }: Scene, quality: Quality): Contexts {
+  #contextsFor({ heights }: RenderScene, quality: Quality): Contexts {
     const old = this.#contexts;
-    const sameMap = old?.picture.map.relief === relief;
+    const sameMap = old?.picture.map.heights === heights;
     const sameQuality = old?.picture.pipelines.quality === quality;
     if (sameMap && sameQuality) return old;
     if (!sameMap) old?.picture.map.destroy();
     old?.shadowMap?.target.texture.destroy();
 
     const [device, bindings] = [this.#device, this.#bindings];
-    const map = sameMap ? old.picture.map : new MapResources(this.#uploader, this.#mesh, relief);
+    const map = sameMap ? old.picture.map : new MapResources(this.#uploader, this.#mesh, heights);
     const pipelines = sameQuality
       ? old.picture.pipelines
       : new Pipelines(device, bindings.layout, this.#format, quality);

@@ -7,36 +7,28 @@ import { Pattern, SEARCH_COLOURS } from '../inks';
 import { Placing } from '../overlay/quads';
 import { Material } from '../palette';
 import { CHUNK_ROW_SHIFT, CHUNK_SIDE } from '../terrain/chunks';
-import { DEEPEST, LEVEL } from '../terrain/relief';
+import { DEEPEST, LEVEL } from '../terrain/height-field';
 import { LATTICE_STEPS, LIFT_STEPS, TABLE_SIDE, TEMPLATE_BITS } from '../terrain/template-table';
 import { BINDING_DECLARATIONS } from './bindings';
 import { FIRST_FLOOR, FRAME_FIELDS } from './frame-uniforms';
 import { declareStruct } from './struct';
 
-function declare(values: Readonly<Record<string, number | string>>, prefix = ''): string[] {
-  const upperSnake = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toUpperCase();
-  return Object.entries(values).map(([name, value]) => `const ${prefix}${upperSnake(name)} = ${value};`);
+/** A WGSL constant for each entry, named in UPPER_SNAKE_CASE. */
+function declare<T>(values: Record<string, T>, prefix = '', write: (value: T) => string = String): string[] {
+  const upper = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toUpperCase();
+  return Object.entries(values).map(([name, value]) => `const ${prefix}${upper(name)} = ${write(value)};`);
 }
 
-function declareEach<Value>(
-  values: Readonly<Record<string, Value>>,
-  write: (value: Value) => string,
-  prefix = '',
-): string[] {
-  return Object.entries(values).flatMap(([name, value]) => declare({ [name]: write(value) }, prefix));
-}
+const FLOATS = { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS, LEVEL, DEEPEST, LIFT_STEPS };
 
 /** All that the shaders share with the TypeScript, as WGSL, so that nothing is written twice. */
 export const SHADER_HEADER = [
   declareStruct('Frame', FRAME_FIELDS),
   ...BINDING_DECLARATIONS,
   ...declare({ CHUNK_SIDE, CHUNK_ROW_SHIFT, TEMPLATE_BITS, TABLE_SIDE, LATTICE_STEPS, FIRST_FLOOR }),
-  ...declareEach(
-    { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS, LEVEL, DEEPEST, LIFT_STEPS },
-    (value) => `f32(${value})`,
-  ),
-  ...declareEach(LAYERS, ({ shift, mask }) => `vec2u(${shift}, ${mask})`, 'LAYER_'),
-  ...declareEach(SEARCH_COLOURS, (colour) => `vec4f(${colourChannels(colour)})`, 'WASH_'),
+  ...declare(FLOATS, '', (value) => `f32(${value})`),
+  ...declare(LAYERS, 'LAYER_', ({ shift, mask }) => `vec2u(${shift}, ${mask})`),
+  ...declare(SEARCH_COLOURS, 'WASH_', (colour) => `vec4f(${colourChannels(colour)})`),
   ...declare(Terrain, 'TERRAIN_'),
   ...declare(Fog, 'FOG_'),
   ...declare(Material, 'MATERIAL_'),

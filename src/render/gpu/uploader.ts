@@ -59,12 +59,8 @@ export class Uploader {
   }
 
   /** Writes a rectangle from texels that hold just that rectangle. */
-  writePatch(
-    texture: GPUTexture,
-    { left, top, right, bottom }: CellBounds,
-    texels: Texels,
-    mipLevel = 0,
-  ): void {
+  writePatch(texture: GPUTexture, bounds: CellBounds, texels: Texels, mipLevel = 0): void {
+    const { left, top, right, bottom } = bounds;
     const size = [right - left + 1, bottom - top + 1];
     const bytesPerRow = texels.byteLength / size[1];
     this.device.queue.writeTexture({ texture, origin: [left, top], mipLevel }, texels, { bytesPerRow }, size);
@@ -77,9 +73,7 @@ export class Uploader {
     // Only the rows in question are handed over, since a browser may copy all that it is given.
     const rows = texels.subarray(top * perRow + left * perTexel, bottom * perRow + (right + 1) * perTexel);
     const layout = { bytesPerRow: perRow * texels.BYTES_PER_ELEMENT };
-    this.device.queue.writeTexture({ texture, origin: [left, top] }, rows, layout, [
-      right - left + 1,
-      bottom - top + 1,
-    ]);
+    const size = [right - left + 1, bottom - top + 1];
+    this.device.queue.writeTexture({ texture, origin: [left, top] }, rows, layout, size);
   }
 }

@@ -5,7 +5,7 @@ import { centreX, centreZ } from '../../shared/position';
 import type { Ink, Overlay } from '../board';
 import { packColour } from '../colour';
 import { INKS } from '../inks';
-import type { Relief } from '../terrain/relief';
+import type { HeightField } from '../terrain/height-field';
 import { fittingSize, Placing, Quads } from './quads';
 import { SPRITES } from './sprites';
 
@@ -27,17 +27,17 @@ export class OverlayLayer {
   overlay: Overlay = {};
   stale = false;
 
-  lay(relief: Relief): void {
+  lay(heights: HeightField): void {
     const { areas = [], outlines = [], lines = [], arrows = [], labels = [] } = this.overlay;
     for (const quads of [this.cells, this.strokes, this.labels]) quads.clear();
-    for (const { cells, ink } of areas) layArea(this.cells, relief, cells, ink);
-    for (const { cells, ink } of outlines) layOutlines(this.cells, relief, cells, ink);
-    for (const { cells, ink } of lines) layLine(this.strokes, relief, cells, ink);
-    for (const { from, to, ink } of arrows) layArrow(this.strokes, relief, from, to, ink);
+    for (const { cells, ink } of areas) layArea(this.cells, heights, cells, ink);
+    for (const { cells, ink } of outlines) layOutlines(this.cells, heights, cells, ink);
+    for (const { cells, ink } of lines) layLine(this.strokes, heights, cells, ink);
+    for (const { from, to, ink } of arrows) layArrow(this.strokes, heights, from, to, ink);
     for (const { cell, text, ink } of labels) {
       // Notes can be on every cell, and would overlap if enlarged.
-      const grows = ink !== 'note' && relief.detail === 'fine';
-      onCell(this.labels, relief, cell)
+      const grows = ink !== 'note' && heights.detail === 'fine';
+      onCell(this.labels, heights, cell)
         .inked(packColour(INKS[ink].colour), Placing.facesCamera | (grows ? Placing.grows : 0))
         .text(text, fittingSize(text, LABEL_SIDE, LABEL_SIZE));
     }
@@ -45,8 +45,8 @@ export class OverlayLayer {
   }
 }
 
-function onCell(quads: Quads, relief: Relief, cell: number): Quads {
-  return quads.at(centreX(relief.cells, cell), relief.markHeightOf(cell), centreZ(relief.cells, cell));
+function onCell(quads: Quads, heights: HeightField, cell: number): Quads {
+  return quads.at(centreX(heights.cells, cell), heights.markHeightOf(cell), centreZ(heights.cells, cell));
 }
 
 function across(grid: Grid, cell: number, way: Direction): number {
@@ -55,29 +55,30 @@ function across(grid: Grid, cell: number, way: Direction): number {
   return side ? cellAt(grid, columnOf(grid, cell) + side[0], rowOf(grid, cell) + side[1]) : NO_CELL;
 }
 
-function layArea(quads: Quads, relief: Relief, cells: readonly number[], ink: Ink): void {
+function layArea(quads: Quads, heights: HeightField, cells: readonly number[], ink: Ink): void {
   const { colour, wash, strength } = INKS[ink];
   const inside = new Set(cells);
   quads.inked(packColour(colour, strength), Placing.onGround);
   for (const cell of inside) {
     let edges = 0;
-    for (const way of DIRECTIONS) if (!inside.has(across(relief.cells, cell, way))) edges |= 1 << way;
-    onCell(quads, relief, cell).cell(wash, false, edges);
+    for (const way of DIRECTIONS) if (!inside.has(across(heights.cells, cell, way))) edges |= 1 << way;
+    onCell(quads, heights, cell).cell(wash, false, edges);
   }
 }
 
-function layOutlines(quads: Quads, relief: Relief, cells: readonly number[], ink: Ink): void {
+function layOutlines(quads: Quads, heights: HeightField, cells: readonly number[], ink: Ink): void {
   const { colour, ring } = INKS[ink];
   quads.inked(packColour(colour), cells.length === 1 ? Placing.grows : Placing.onGround);
-  for (const cell of cells) onCell(quads, relief, cell).cell(ring, true, 0);
+  for (const cell of cells) onCell(quads, heights, cell).cell(ring, true, 0);
 }
 
 /** A mitred strip through the cells' centres, with a vertex only where it bends or climbs. */
-function layLine(quads: Quads, relief: Relief, cells: readonly number[], ink: Ink): void {
+function layLine(quads: Quads, heights: HeightField, cells: readonly number[], ink: Ink): void {
   const last = cells.length - 1;
   if (last < 1) return;
-  const heading = (step: number): number => yawBetween(relief.cells, cells[step], cells[step + 1]);
-  const climbs = (step: number): boolean => relief.heightOf(cells[step]) !== relief.heightOf(cells[step + 1]);
+  const heading = (step: number): number => yawBetween(heights.cells, cells[step], cells[step + 1]);
+  const climbs = (step: number): boolean =>
+    heights.heightOf(cells[step]) !== heights.heightOf(cells[step + 1]);
   quads.inked(packColour(INKS[ink].colour), Placing.grows);
   for (const [index, cell] of cells.entries()) {
     const [before, after] = [Math.max(index - 1, 0), Math.min(index, last - 1)];
@@ -87,20 +88,20 @@ function layLine(quads: Quads, relief: Relief, cells: readonly number[], ink: In
     const mitre = LINE_WIDTH / 2 / Math.max(1 + Math.cos(arriving - leaving), 0.5);
     const x = (Math.cos(arriving) + Math.cos(leaving)) * mitre;
     const z = (Math.sin(arriving) + Math.sin(leaving)) * mitre;
-    onCell(quads, relief, cell).lineEnd(x, z);
+    onCell(quads, heights, cell).lineEnd(x, z);
     if (!isEnd) quads.lineEnd(x, z);
   }
 }
 
 /** Between neighbours it lies across their edge, clear of any labels. A longer one gets a shaft. */
-function layArrow(quads: Quads, relief: Relief, from: number, to: number, ink: Ink): void {
-  const { cells } = relief;
+function layArrow(quads: Quads, heights: HeightField, from: number, to: number, ink: Ink): void {
+  const { cells } = heights;
   const [x, z] = [centreX(cells, to) - centreX(cells, from), centreZ(cells, to) - centreZ(cells, from)];
   const isLong = Math.hypot(x, z) > LONGEST_SHORT_ARROW;
-  if (isLong) layLine(quads, relief, [from, to], ink);
+  if (isLong) layLine(quads, heights, [from, to], ink);
   const along = isLong ? 0 : 0.5;
   const size = ink === 'note' ? NOTE_ARROW_SIZE : ARROW_SIZE;
-  onCell(quads, relief, isLong ? to : from)
+  onCell(quads, heights, isLong ? to : from)
     .inked(packColour(INKS[ink].colour), Placing.onGround)
     .sprite(
       isLong ? SPRITES.pointer : SPRITES.arrow,

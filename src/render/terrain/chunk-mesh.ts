@@ -3,8 +3,8 @@ import type { CellBounds } from '../cell-bounds';
 import { VertexList } from '../vertex-list';
 import { CHUNK_SIDE } from './chunks';
 import { addGround } from './ground-pieces';
+import type { HeightField } from './height-field';
 import { addProps } from './prop-pieces';
-import type { Relief } from './relief';
 import { TEMPLATE_BITS, TemplateTable } from './template-table';
 import type { Template } from './templates';
 
@@ -18,16 +18,16 @@ export class ChunkMesh {
   readonly indices = new VertexList();
   #cellBits = 0;
 
-  build(relief: Relief, { left, top, right, bottom }: CellBounds): void {
+  build(heights: HeightField, { left, top, right, bottom }: CellBounds): void {
     this.vertices.clear();
     this.indices.clear();
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
-        const cell = cellAt(relief.cells, column, row);
-        if (relief.isVoid(cell)) continue;
+        const cell = cellAt(heights.cells, column, row);
+        if (heights.isVoid(cell)) continue;
         this.#cellBits = ((row - top) * CHUNK_SIDE + column - left) << TEMPLATE_BITS;
-        addProps(relief, cell, this.#add);
-        addGround(relief, cell, this.#add);
+        addProps(heights, cell, this.#add);
+        addGround(heights, cell, this.#add);
       }
     }
   }

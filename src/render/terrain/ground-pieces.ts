@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, neighbour, rotate } from '../../shared/hex';
 import { Material } from '../palette';
-import { LEVEL, type Relief } from './relief';
+import { type HeightField, LEVEL } from './height-field';
 import {
   bridgeTemplate,
   type CornerShape,
@@ -24,23 +24,23 @@ const PLAIN: CornerShape = { kind: 'plain' };
 const corners = new Map<number, Template>();
 const prismPieces = new Map<Template, Template>();
 
-function capOf(relief: Relief, cell: number): Template {
-  if (relief.isWall(cell)) return WALL_CAP;
-  return relief.detail === 'fine' ? FINE_CAP : COARSE_CAP;
+function capOf(heights: HeightField, cell: number): Template {
+  if (heights.isWall(cell)) return WALL_CAP;
+  return heights.detail === 'fine' ? FINE_CAP : COARSE_CAP;
 }
 
-export function bridgeOf(relief: Relief, cell: number, way: Direction): Template {
-  const other = neighbour(relief.cells, cell, way);
-  const walled = relief.isWall(cell) || relief.isWall(other);
-  return BRIDGES[Number(walled)][Number(relief.isSlope(cell, other))][way];
+export function bridgeOf(heights: HeightField, cell: number, way: Direction): Template {
+  const other = neighbour(heights.cells, cell, way);
+  const walled = heights.isWall(cell) || heights.isWall(other);
+  return BRIDGES[Number(walled)][Number(heights.isSlope(cell, other))][way];
 }
 
 /** The corner between the neighbours in direction `corner` and in the next one clockwise. */
-export function cornerOf(relief: Relief, cell: number, corner: Direction): Template {
-  const first = neighbour(relief.cells, cell, corner);
-  const second = neighbour(relief.cells, cell, rotate(corner, 1));
-  const facing = Number(relief.isWall(cell) || relief.isWall(first) || relief.isWall(second));
-  const shape = cornerShape(relief, cell, first, second);
+export function cornerOf(heights: HeightField, cell: number, corner: Direction): Template {
+  const first = neighbour(heights.cells, cell, corner);
+  const second = neighbour(heights.cells, cell, rotate(corner, 1));
+  const facing = Number(heights.isWall(cell) || heights.isWall(first) || heights.isWall(second));
+  const shape = cornerShape(heights, cell, first, second);
   const key = (shapeNumber(shape) * FACINGS.length + facing) * DIRECTIONS.length + corner;
   let template = corners.get(key);
   if (!template) {
@@ -50,20 +50,20 @@ export function cornerOf(relief: Relief, cell: number, corner: Direction): Templ
   return template;
 }
 
-function cornerShape(relief: Relief, own: number, first: number, second: number): CornerShape {
-  const facingOwn = relief.isSlope(first, second);
-  const facingFirst = relief.isSlope(own, second);
-  const facingSecond = relief.isSlope(own, first);
+function cornerShape(heights: HeightField, own: number, first: number, second: number): CornerShape {
+  const facingOwn = heights.isSlope(first, second);
+  const facingFirst = heights.isSlope(own, second);
+  const facingSecond = heights.isSlope(own, first);
   if (!facingOwn && !facingFirst && !facingSecond) return PLAIN;
 
   const slopeFacing = [facingOwn, facingFirst, facingSecond];
-  const heights = [relief.heightOf(own), relief.heightOf(first), relief.heightOf(second)];
+  const tops = [heights.heightOf(own), heights.heightOf(first), heights.heightOf(second)];
   const slopes = slopeFacing.filter(Boolean).length;
   const odd = slopeFacing.indexOf(slopes === 1) as Slot;
   const [left, right] = [(odd + 1) % 3, (odd + 2) % 3] as Slot[];
-  if (slopes === 2) return { kind: 'twoSlopes', apex: odd, cliff: heights[left] !== heights[right] };
+  if (slopes === 2) return { kind: 'twoSlopes', apex: odd, cliff: tops[left] !== tops[right] };
 
-  const drop = (slot: Slot): number => Math.abs(heights[slot] - heights[odd]);
+  const drop = (slot: Slot): number => Math.abs(tops[slot] - tops[odd]);
   const [far, near] = drop(left) > drop(right) ? [left, right] : [right, left];
   return { kind: 'oneSlope', far, near, levels: Math.max(1, Math.round(drop(far) / LEVEL)) };
 }
@@ -76,30 +76,30 @@ function shapeNumber(shape: CornerShape): number {
 }
 
 /** A cell's cap, bridges and corners. A shared piece is added only by the lowest-numbered cell that is drawn. */
-export function addGround(relief: Relief, cell: number, add: (template: Template) => void): void {
-  if (relief.detail === 'coarse') {
-    addPrism(relief, cell, add);
+export function addGround(heights: HeightField, cell: number, add: (template: Template) => void): void {
+  if (heights.detail === 'coarse') {
+    addPrism(heights, cell, add);
     return;
   }
-  add(capOf(relief, cell));
+  add(capOf(heights, cell));
   for (const way of DIRECTIONS) {
-    if (!owns(relief, cell, way)) continue;
-    add(bridgeOf(relief, cell, way));
-    if (owns(relief, cell, rotate(way, 1))) add(cornerOf(relief, cell, way));
+    if (!owns(heights, cell, way)) continue;
+    add(bridgeOf(heights, cell, way));
+    if (owns(heights, cell, rotate(way, 1))) add(cornerOf(heights, cell, way));
   }
 }
 
 /** With the caps filling their hexes, a bridge or corner is needed only between different heights. */
-function addPrism(relief: Relief, cell: number, add: (template: Template) => void): void {
-  const own = relief.heightOf(cell);
-  const heightToward = (way: Direction): number => relief.heightOf(neighbour(relief.cells, cell, way));
-  add(prismPiece(capOf(relief, cell)));
+function addPrism(heights: HeightField, cell: number, add: (template: Template) => void): void {
+  const own = heights.heightOf(cell);
+  const heightToward = (way: Direction): number => heights.heightOf(neighbour(heights.cells, cell, way));
+  add(prismPiece(capOf(heights, cell)));
   for (const way of DIRECTIONS) {
-    const first = owns(relief, cell, way) ? heightToward(way) : own;
+    const first = owns(heights, cell, way) ? heightToward(way) : own;
     if (first === own) continue;
-    add(prismPiece(bridgeOf(relief, cell, way)));
-    const second = owns(relief, cell, rotate(way, 1)) ? heightToward(rotate(way, 1)) : own;
-    if (second !== own && second !== first) add(prismPiece(cornerOf(relief, cell, way)));
+    add(prismPiece(bridgeOf(heights, cell, way)));
+    const second = owns(heights, cell, rotate(way, 1)) ? heightToward(rotate(way, 1)) : own;
+    if (second !== own && second !== first) add(prismPiece(cornerOf(heights, cell, way)));
   }
 }
 
@@ -109,7 +109,7 @@ function prismPiece(template: Template): Template {
   return piece;
 }
 
-function owns(relief: Relief, cell: number, way: Direction): boolean {
-  const other = neighbour(relief.cells, cell, way);
-  return other > cell || relief.isVoid(other);
+function owns(heights: HeightField, cell: number, way: Direction): boolean {
+  const other = neighbour(heights.cells, cell, way);
+  return other > cell || heights.isVoid(other);
 }

@@ -4,9 +4,9 @@ import { REGION_NAMES } from '../../shared/content/regions';
 import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/hex';
 import { isBlockedByParapet } from '../../shared/steps';
 import { Terrain } from '../../shared/terrain';
+import type { HeightField } from './height-field';
 import { ornament } from './ornaments';
 import * as props from './props';
-import type { Relief } from './relief';
 import type { Template } from './templates';
 
 // Picks the props that stand on a cell.
@@ -42,44 +42,49 @@ const FURNITURE: Partial<Record<Terrain, Model>> = {
 };
 
 /** The wall on which a floor cell has a torch, if it has one. */
-export function torchWall(relief: Relief, cell: number): Direction | undefined {
-  if (terrainAt(relief.cells, cell) !== Terrain.floor || scatter(cell, 1) > TORCH_SHARE) return undefined;
-  return TORCH_WALLS.find((way) => relief.isWall(neighbour(relief.cells, cell, way)));
+export function torchWall(heights: HeightField, cell: number): Direction | undefined {
+  if (terrainAt(heights.cells, cell) !== Terrain.floor || scatter(cell, 1) > TORCH_SHARE) return undefined;
+  return TORCH_WALLS.find((way) => heights.isWall(neighbour(heights.cells, cell, way)));
 }
 
-export function addProps(relief: Relief, cell: number, add: (template: Template) => void): void {
-  if (relief.isWall(cell)) {
-    if (hasOrnament(relief, cell)) add(ORNAMENTS[relief.region](anyWay(cell)));
+export function addProps(heights: HeightField, cell: number, add: (template: Template) => void): void {
+  if (heights.isWall(cell)) {
+    if (hasOrnament(heights, cell)) add(ORNAMENTS[heights.region](anyWay(cell)));
     return;
   }
-  const { cells } = relief;
+  const { cells } = heights;
   const furniture = FURNITURE[terrainAt(cells, cell)];
-  if (furniture) add(furniture(furnitureWay(relief, cell)));
+  if (furniture) add(furniture(furnitureWay(heights, cell)));
   if (!isWalkable(cells, cell)) return;
 
-  for (const way of DIRECTIONS) addEdge(relief, cell, way, add);
-  if (relief.detail !== 'fine') return;
+  for (const way of DIRECTIONS) addEdge(heights, cell, way, add);
+  if (heights.detail !== 'fine') return;
   const clutter = clutterAt(cells, cell);
   if (clutter > 0) add(RUBBLE[clutter](anyWay(cell)));
-  const torch = torchWall(relief, cell);
+  const torch = torchWall(heights, cell);
   if (torch !== undefined) add(TORCH(torch));
 }
 
-function hasOrnament(relief: Relief, wall: number): boolean {
-  return relief.detail === 'fine' && scatter(wall, 2) < ORNAMENT_SHARE && !relief.isInFrontOfGround(wall);
+function hasOrnament(heights: HeightField, wall: number): boolean {
+  return heights.detail === 'fine' && scatter(wall, 2) < ORNAMENT_SHARE && !heights.isInFrontOfGround(wall);
 }
 
-function addEdge(relief: Relief, cell: number, way: Direction, add: (template: Template) => void): void {
-  const { cells } = relief;
+function addEdge(
+  heights: HeightField,
+  cell: number,
+  way: Direction,
+  add: (template: Template) => void,
+): void {
+  const { cells } = heights;
   const other = neighbour(cells, cell, way);
   const road = hasRoad(cells, cell, way);
   if (road) add(ROAD_ARM(way));
   if (!isWalkable(cells, other)) return;
-  if (road && other > cell) add(ROAD_BRIDGES[Number(relief.isSlope(cell, other))](way));
+  if (road && other > cell) add(ROAD_BRIDGES[Number(heights.isSlope(cell, other))](way));
   // A gate is drawn where a parapet would block the step but for the road.
   if (!isBlockedByParapet(withRoad(cells.words[cell], way, false), cells.words[other], way)) return;
   // A parapet stands on the higher side.
-  const rise = relief.heightOf(cell) - relief.heightOf(other);
+  const rise = heights.heightOf(cell) - heights.heightOf(other);
   if (rise > 0 || (rise === 0 && isWalled(cells, cell))) add(PARAPETS[Number(road)](way));
 }
 
@@ -87,13 +92,13 @@ function anyWay(cell: number): Direction {
   return Math.floor(scatter(cell) * DIRECTIONS.length) as Direction;
 }
 
-function furnitureWay(relief: Relief, cell: number): Direction {
-  const terrain = terrainAt(relief.cells, cell);
+function furnitureWay(heights: HeightField, cell: number): Direction {
+  const terrain = terrainAt(heights.cells, cell);
   if (terrain === Terrain.growth) return anyWay(cell);
-  if (terrain !== Terrain.door) return rotate(relief.turns, -(cell % 2));
+  if (terrain !== Terrain.door) return rotate(heights.turns, -(cell % 2));
   // A door faces along the axis that is most open.
   const openness = (way: Direction): number =>
-    Number(relief.isOpen(neighbour(relief.cells, cell, way))) +
-    Number(relief.isOpen(neighbour(relief.cells, cell, opposite(way))));
+    Number(heights.isOpen(neighbour(heights.cells, cell, way))) +
+    Number(heights.isOpen(neighbour(heights.cells, cell, opposite(way))));
   return DIRECTIONS.reduce((best, way) => (openness(way) > openness(best) ? way : best));
 }

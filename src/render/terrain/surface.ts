@@ -2,7 +2,7 @@ import { NO_CELL } from '../../shared/grid';
 import { type Direction, nearestDirection, neighbour, rotate } from '../../shared/hex';
 import { COLUMN_SPACING, cellAtPosition, centreX, centreZ } from '../../shared/position';
 import { bridgeOf, cornerOf } from './ground-pieces';
-import type { Relief } from './relief';
+import type { HeightField } from './height-field';
 import { CAP_SHARE, STEP_X, STEP_Z, type Template, type TemplateVertex } from './templates';
 
 const TOLERANCE = 1e-6;
@@ -13,30 +13,36 @@ export function wayToward(x: number, z: number): Direction {
 }
 
 /** The height of the drawn ground at a point of the plan, terraces and cliffs included. */
-export function surfaceHeight(relief: Relief, worldX: number, worldZ: number): number {
-  const cell = cellAtPosition(relief.cells, worldX, worldZ);
-  if (relief.detail !== 'fine' || cell === NO_CELL) return relief.heightOf(cell);
-  const x = worldX - centreX(relief.cells, cell);
-  const z = worldZ - centreZ(relief.cells, cell);
+export function surfaceHeight(heights: HeightField, worldX: number, worldZ: number): number {
+  const cell = cellAtPosition(heights.cells, worldX, worldZ);
+  if (heights.detail !== 'fine' || cell === NO_CELL) return heights.heightOf(cell);
+  const x = worldX - centreX(heights.cells, cell);
+  const z = worldZ - centreZ(heights.cells, cell);
   const way = wayToward(x, z);
   const shareOfWay = (x * STEP_X[way] + z * STEP_Z[way]) / COLUMN_SPACING ** 2;
-  if (shareOfWay <= CAP_SHARE / 2) return relief.heightOf(cell);
+  if (shareOfWay <= CAP_SHARE / 2) return heights.heightOf(cell);
   return (
-    heightWithin(relief, cell, bridgeOf(relief, cell, way), x, z) ??
-    heightWithin(relief, cell, cornerOf(relief, cell, way), x, z) ??
-    heightWithin(relief, cell, cornerOf(relief, cell, rotate(way, -1)), x, z) ??
-    relief.heightOf(cell)
+    heightWithin(heights, cell, bridgeOf(heights, cell, way), x, z) ??
+    heightWithin(heights, cell, cornerOf(heights, cell, way), x, z) ??
+    heightWithin(heights, cell, cornerOf(heights, cell, rotate(way, -1)), x, z) ??
+    heights.heightOf(cell)
   );
 }
 
-export function vertexHeight(relief: Relief, cell: number, vertex: TemplateVertex): number {
+export function vertexHeight(heights: HeightField, cell: number, vertex: TemplateVertex): number {
   const { corner, height, lift } = vertex;
-  const first = relief.heightOf(neighbour(relief.cells, cell, corner));
-  const second = relief.heightOf(neighbour(relief.cells, cell, rotate(corner, 1)));
-  return height[0] * relief.heightOf(cell) + height[1] * first + height[2] * second + lift;
+  const first = heights.heightOf(neighbour(heights.cells, cell, corner));
+  const second = heights.heightOf(neighbour(heights.cells, cell, rotate(corner, 1)));
+  return height[0] * heights.heightOf(cell) + height[1] * first + height[2] * second + lift;
 }
 
-function heightWithin(relief: Relief, cell: number, template: Template, x: number, z: number): number | null {
+function heightWithin(
+  heights: HeightField,
+  cell: number,
+  template: Template,
+  x: number,
+  z: number,
+): number | null {
   const { vertices, triangles } = template;
   for (let at = 0; at < triangles.length; at += 3) {
     const a = vertices[triangles[at]];
@@ -49,9 +55,9 @@ function heightWithin(relief: Relief, cell: number, template: Template, x: numbe
     const shareA = 1 - shareB - shareC;
     if (Math.min(shareA, shareB, shareC) < -TOLERANCE) continue;
     return (
-      shareA * vertexHeight(relief, cell, a) +
-      shareB * vertexHeight(relief, cell, b) +
-      shareC * vertexHeight(relief, cell, c)
+      shareA * vertexHeight(heights, cell, a) +
+      shareB * vertexHeight(heights, cell, b) +
+      shareC * vertexHeight(heights, cell, c)
     );
   }
   return null;

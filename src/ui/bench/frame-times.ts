@@ -1,6 +1,6 @@
 import { Renderer } from '../../render/gpu/renderer';
 import { QUALITIES, type QualityName } from '../../render/quality';
-import { Scene } from '../../render/scene';
+import { RenderScene } from '../../render/scene';
 import { type Cells, createCells, terrainAt } from '../../shared/cells';
 import { cellAt, columnOf, rowOf } from '../../shared/grid';
 import { Terrain } from '../../shared/terrain';
@@ -39,7 +39,7 @@ export class FrameTimer {
   readonly #device: GPUDevice;
   readonly #context: GPUCanvasContext;
   readonly #renderer: Renderer;
-  readonly #scene = new Scene();
+  readonly #scene = new RenderScene();
 
   constructor(device: GPUDevice, canvas: HTMLCanvasElement) {
     const format = navigator.gpu.getPreferredCanvasFormat();

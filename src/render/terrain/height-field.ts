@@ -31,7 +31,7 @@ const SUNKEN: Partial<Record<Terrain, number>> = {
 export type Detail = 'fine' | 'coarse' | 'flat';
 
 /** How high each cell is drawn. The shader is handed these heights, so picking and travel agree with it. */
-export class Relief {
+export class HeightField {
   readonly cells: Cells;
   readonly region: RegionName;
   detail: Detail = 'fine';
@@ -94,7 +94,7 @@ export class Relief {
   }
 
   /** The height of the lowest neighbour of a kind, or DEEPEST if there is none. */
-  #lowestBeside(cell: number, isOfKind: (this: Relief, cell: number) => boolean): number {
+  #lowestBeside(cell: number, isOfKind: (this: HeightField, cell: number) => boolean): number {
     let lowest = Infinity;
     for (const direction of DIRECTIONS) {
       const other = neighbour(this.cells, cell, direction);
