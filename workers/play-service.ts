@@ -1,9 +1,9 @@
 import type { Aim, Command, Examination, Preview } from '../src/shared/commands';
 import type { OpenedRun, Played, PlayService, RunName, RunRequest } from '../src/shared/play';
-import { Queue } from '../src/shared/queue';
 import type { Step } from '../src/shared/recording';
 import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
+import { SerialTasks } from '../src/shared/serial-tasks';
 import { Run } from './game/run';
 import { takeStep } from './recording/recorder';
 import { Autosave, loadState } from './storage/autosave';
@@ -26,14 +26,14 @@ export class Play implements PlayService {
   #release: Release | null = null;
   #onTakenOver = (): void => {};
   /** Calls arrive while earlier ones wait for storage, and must not overtake them. */
-  readonly #queue = new Queue();
+  readonly #tasks = new SerialTasks();
 
   constructor(library: Library) {
     this.#library = library;
   }
 
   open(request: RunRequest, onTakenOver: () => void): Promise<Result<OpenedRun>> {
-    return this.#queue.add(async () => {
+    return this.#tasks.run(async () => {
       this.#letGo();
       this.#onTakenOver = onTakenOver;
       const opened = await attemptAsync(() => this.#open({ ...request, seed: normaliseSeed(request.seed) }));
@@ -43,7 +43,7 @@ export class Play implements PlayService {
   }
 
   send(command: Command): Promise<Result<Played>> {
-    return this.#queue.add(() =>
+    return this.#tasks.run(() =>
       attemptAsync(async () => {
         const autosave = this.#latest;
         if (!autosave || !this.#release) throw new Superseded();
@@ -52,14 +52,14 @@ export class Play implements PlayService {
         await this.#save(autosave, step.value);
         // Queued to follow the answer, because it is slow. If it fails, the run stays stored as it was.
         if (autosave.run.career.ending && !autosave.problem)
-          this.#queue.add(() => attemptAsync(() => autosave.compact()));
+          this.#tasks.run(() => attemptAsync(() => autosave.compact()));
         return { ...step.value, unsaved: autosave.problem };
       }),
     );
   }
 
   close(): Promise<void> {
-    return this.#queue.add(async () => this.#letGo());
+    return this.#tasks.run(async () => this.#letGo());
   }
 
   aim(aim: Aim, traced: boolean): Result<Preview> {

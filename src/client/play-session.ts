@@ -2,8 +2,8 @@ import { proxy } from 'comlink';
 import type { Aim, Command, Examination, Preview } from '../shared/commands';
 import type { Fault } from '../shared/library';
 import { type OpenedRun, type Played, type RunRequest, returnTo } from '../shared/play';
-import { Queue } from '../shared/queue';
 import type { Result } from '../shared/refusal';
+import { SerialTasks } from '../shared/serial-tasks';
 import { type Connection, type Request, WorkerFailure } from './connection';
 
 /** A command takes milliseconds, so a worker that is silent for this long has hung. */
@@ -29,7 +29,7 @@ export class PlaySession {
   readonly #connection: Connection;
   readonly #events: SessionEvents;
   /** One call at a time, so that it is known which of them stopped the worker. */
-  readonly #queue = new Queue();
+  readonly #tasks = new SerialTasks();
   readonly #stopListening: () => void;
   /** What would open this same run again. */
   #request: RunRequest | null = null;
@@ -49,12 +49,12 @@ export class PlaySession {
     this.#events = events;
     this.#stopListening = connection.onFailure(() => {
       this.#isBroken = true;
-      if (this.#hasWorked) this.#queue.add(() => this.#recover());
+      if (this.#hasWorked) this.#tasks.run(() => this.#recover());
     });
   }
 
   open(request: RunRequest): Promise<Result<OpenedRun>> {
-    return this.#queue.add(() =>
+    return this.#tasks.run(() =>
       this.#open(request).then((opened) => {
         if (opened.ok) this.#journal = [{ command: null, hash: opened.value.hash }];
         return opened;
@@ -101,7 +101,7 @@ export class PlaySession {
 
   /** Makes a request, on a new worker if need be. One that stops the worker twice gets `instead` as its answer. */
   #ask<Value>(what: object, instead: Value, request: Request<Value>): Promise<Value> {
-    return this.#queue.add(async () => {
+    return this.#tasks.run(async () => {
       const description = JSON.stringify(what);
       const key = this.#journal.at(-1)?.hash + description;
       for (let tries = 1; ; tries++) {

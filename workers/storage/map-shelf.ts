@@ -1,6 +1,6 @@
 import type { FloorRequest } from '../../src/shared/generator';
-import { Queue } from '../../src/shared/queue';
 import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
+import { SerialTasks } from '../../src/shared/serial-tasks';
 import type { KeptMap, MapRecord, MapShelfService } from '../../src/shared/workshop-shelf';
 import { readMapDocument } from '../formats/map-reader';
 import { mapDocument } from '../formats/map-writer';
@@ -30,7 +30,7 @@ interface Bookmark {
  */
 export class MapShelf implements MapShelfService, MapKeeper {
   readonly #database: Database;
-  readonly #queue = new Queue();
+  readonly #tasks = new SerialTasks();
   /** The `editedAt` of each map's record, when this worker last read or wrote it. */
   readonly #editedAt = new WeakMap<OpenedMap, number>();
   readonly #waiting = new Set<OpenedMap>();
@@ -44,7 +44,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
   keep(opened: OpenedMap): void {
     if (this.#waiting.has(opened)) return;
     this.#waiting.add(opened);
-    this.#queue.add(async () => {
+    this.#tasks.run(async () => {
       this.#waiting.delete(opened);
       clearTimeout(this.#compressionTimers.get(opened));
       this.#lastWrite = await attemptAsync(() => this.#write(opened));
@@ -58,7 +58,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
   }
 
   written(): Promise<Result<void>> {
-    return this.#queue.add(async () => this.#lastWrite);
+    return this.#tasks.run(async () => this.#lastWrite);
   }
 
   async take(id: string): Promise<OpenedMap> {
@@ -82,7 +82,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
   }
 
   rename(id: string, wanted: string): Promise<string> {
-    return this.#queue.add(() =>
+    return this.#tasks.run(() =>
       this.#transact(async (store) => {
         const others = (await store.getAll()).filter((other) => other.id !== id);
         const title = unusedTitle(wanted, others);
@@ -105,7 +105,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
 
   /** Uses the database once the writes asked for so far have finished. */
   #inTurn<Value>(work: (tables: Tables) => Promise<Value>): Promise<Value> {
-    return this.#queue.add(() => this.#database.use(work));
+    return this.#tasks.run(() => this.#database.use(work));
   }
 
   #transact<Value>(work: (store: MapStore) => Promise<Value>): Promise<Value> {

@@ -9,7 +9,7 @@ import type { Page } from '../mode';
 import { Portrait } from '../portrait';
 import { exportRun } from './export';
 import { askToPersist } from './persistence';
-import { unsavedTopic } from './safekeeping';
+import { unsavedTopic } from './save-status';
 import { WithDelete } from './with-delete';
 import { outcomeOf, progressOf, whenOf } from './wording';
 import './library.css';

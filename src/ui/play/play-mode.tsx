@@ -7,7 +7,7 @@ import type { Preview } from '../../shared/commands';
 import type { RunSummary } from '../../shared/library';
 import { type OpenedRun, preferring, restartOf, returnTo } from '../../shared/play';
 import type { Update, View } from '../../shared/view';
-import { Elsewhere, Safekeeping } from '../library/safekeeping';
+import { Elsewhere, SaveStatus } from '../library/save-status';
 import type { Destination, Mode, Page } from '../mode';
 import { listenForSound } from '../sound/sound';
 import { Attention } from './attention';
@@ -26,7 +26,7 @@ export class PlayMode implements Mode {
   readonly gestures: Gestures;
   readonly #page: Page;
   readonly #request: PlayDestination;
-  readonly #safekeeping: Safekeeping;
+  readonly #saveStatus: SaveStatus;
   readonly #session: PlaySession;
   readonly #display: RunDisplay;
   readonly #attention: Attention;
@@ -37,7 +37,7 @@ export class PlayMode implements Mode {
   #closed = false;
 
   readonly Panels = (): JSX.Element =>
-    this.#safekeeping.isElsewhere.value ? (
+    this.#saveStatus.isElsewhere.value ? (
       <Elsewhere onTakeOver={() => this.#takeOver()} />
     ) : (
       <Hud
@@ -50,15 +50,15 @@ export class PlayMode implements Mode {
     );
 
   constructor(page: Page, request: PlayDestination) {
-    const safekeeping = new Safekeeping(page);
+    const saveStatus = new SaveStatus(page);
     const session = new PlaySession(page.connection, {
       onRecovered: (opened, isIntact) => {
         this.#show(opened);
-        safekeeping.recovered(opened, isIntact);
+        saveStatus.recovered(opened, isIntact);
       },
-      onFault: (fault) => safekeeping.reportFault(fault),
+      onFault: (fault) => saveStatus.reportFault(fault),
       onTakenOver: () => {
-        safekeeping.isElsewhere.value = true;
+        saveStatus.isElsewhere.value = true;
         attention.clear();
         page.closeDialog();
       },
@@ -69,7 +69,7 @@ export class PlayMode implements Mode {
       view: () => display.view.peek(),
       send: async (command) => {
         const played = await session.send(command);
-        if (played.ok) safekeeping.saved(played.value.unsaved);
+        if (played.ok) saveStatus.saved(played.value.unsaved);
         return played;
       },
       confirm: (preview, proceed) =>
@@ -79,7 +79,7 @@ export class PlayMode implements Mode {
     });
     this.#page = page;
     this.#request = { ...request, ...preferring(page.address.tab.run, request) };
-    this.#safekeeping = safekeeping;
+    this.#saveStatus = saveStatus;
     this.#session = session;
     this.#display = display;
     this.#attention = attention;
@@ -101,7 +101,7 @@ export class PlayMode implements Mode {
 
   perform(action: ActionName, press: KeyPress): boolean {
     const [page, view] = [this.#page, this.view];
-    if (!view || this.#safekeeping.isElsewhere.peek()) return false;
+    if (!view || this.#saveStatus.isElsewhere.peek()) return false;
     if (action === 'recentre') this.#display.recentre();
     else if (action === 'minimap') page.changeSettings({ minimap: !page.settings.peek().minimap });
     else if (action === 'log') page.openDialog(<LogDialog page={page} log={this.#display.log.peek()} />);
@@ -132,7 +132,7 @@ export class PlayMode implements Mode {
     // A reload shows a finished run's ending. Once that is left, its seed leads to a new run.
     if (this.view?.status.ending && !this.isMapRun()) this.#page.address.remember({ run: undefined });
     this.#session.close();
-    this.#safekeeping.close();
+    this.#saveStatus.close();
     this.#orders.close();
     this.#attention.close();
     this.#silence();
@@ -159,7 +159,7 @@ export class PlayMode implements Mode {
 
   #begin(opened: OpenedRun): void {
     this.#show(opened);
-    this.#safekeeping.opened(opened);
+    this.#saveStatus.opened(opened);
     if (opened.isElsewhere) return;
     this.#attention.floorChanged();
     this.#prompt();

@@ -17,7 +17,7 @@ export function unsavedTopic(id: string): string {
 }
 
 /** Tells the player how their run is being kept: its saves, its worker and its other tabs. */
-export class Safekeeping {
+export class SaveStatus {
   /** Whether another tab holds the run, so that it cannot be played here. */
   readonly isElsewhere = signal(false);
   readonly #page: Page;
