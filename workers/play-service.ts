@@ -1,4 +1,5 @@
 import type { Aim, Command, Examination, Preview } from '../src/shared/commands';
+import type { RunSummary } from '../src/shared/library';
 import type { OpenedRun, Played, PlayService, RunName, RunRequest } from '../src/shared/play';
 import type { Step } from '../src/shared/recording';
 import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
@@ -20,7 +21,7 @@ interface Found {
 /** The run that the page is playing. Each command is saved before it is answered. */
 export class Play implements PlayService {
   readonly #library: Library;
-  /** Kept when it is closed, since a run that has had no command is nowhere else. */
+  /** The run last opened. It is kept after `close`, because a run with no command is not stored. */
   #latest: Autosave | null = null;
   /** Null unless this worker may write the run. */
   #release: Release | null = null;
@@ -51,9 +52,9 @@ export class Play implements PlayService {
         if (!step.ok) throw new Refusal(step.reason);
         await this.#save(autosave, step.value);
         // Queued to follow the answer, because it is slow. If it fails, the run stays stored as it was.
-        if (autosave.run.career.ending && !autosave.problem)
+        if (autosave.run.career.ending && autosave.saved.ok)
           this.#tasks.run(() => attemptAsync(() => autosave.compact()));
-        return { ...step.value, unsaved: autosave.problem };
+        return { ...step.value, saved: autosave.saved };
       }),
     );
   }
@@ -95,7 +96,7 @@ export class Play implements PlayService {
       resumed: autosave.hasCommands,
       isElsewhere: this.#release === null,
       warning,
-      unsaved: autosave.problem,
+      saved: autosave.saved,
     };
   }
 
@@ -124,13 +125,15 @@ export class Play implements PlayService {
     return onSeed.find((other) => !ruledOut.has(other.id) && other.hero === (hero ?? other.hero));
   }
 
-  async #resume({ id, seed, hero }: RunName): Promise<Found> {
+  async #resume(wanted: RunName | RunSummary): Promise<Found> {
+    const { id, seed, hero } = wanted;
     const { store, unsaved } = this.#library;
     const records = await attemptAsync(() => store.records());
     const record = records.ok ? records.value.find((stored) => stored.id === id) : undefined;
     const held = this.#latest?.id === id ? this.#latest : unsaved.get(id);
     if (held && (!record || record.revision === held.revision)) return { autosave: held, warning: null };
-    // It is open in another tab, which has stored nothing yet.
+    if (!record && 'playedAt' in wanted) throw new Refusal('It is no longer stored.');
+    // It is known only by another tab's lock, so it has had no command.
     if (!record) return { autosave: Autosave.begin(store, id, Run.start({ seed, hero })), warning: null };
 
     unsaved.delete(id);
@@ -174,8 +177,8 @@ export class Play implements PlayService {
       }
       throw error;
     }
-    if (autosave.problem) unsaved.set(autosave.id, autosave);
-    else unsaved.delete(autosave.id);
+    if (autosave.saved.ok) unsaved.delete(autosave.id);
+    else unsaved.set(autosave.id, autosave);
   }
 
   #yield(): void {

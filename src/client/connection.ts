@@ -4,7 +4,7 @@ import type { Simulation } from '../shared/simulation';
 /** Far longer than the largest map takes on a slow device. */
 const TIME_LIMIT_MS = 60_000;
 
-/** A service as seen across threads. Comlink's own type splits a promised union, which defeats inference. */
+/** A service as seen across threads. Comlink's own type makes `A | B` a union of promises, which breaks inference. */
 export type Remote<Service> = {
   readonly [Name in keyof Service]: Service[Name] extends ProxyMarked
     ? Remote<Service[Name]>
@@ -23,7 +23,7 @@ interface Call {
   readonly limitMs: number;
 }
 
-/** The line to the worker. A bare Comlink call to a dead worker never settles; these always do. */
+/** The worker, and calls to it. A bare Comlink call to a dead worker never settles; these reject. */
 export class Connection {
   readonly #waiting = new Set<Call>();
   readonly #listeners = new Set<(reason: string) => void>();
@@ -89,7 +89,7 @@ export class Connection {
         event.message ? `The simulation stopped: ${event.message}` : 'The simulation could not be loaded.',
       );
     });
-    // A worker that is killed raises no event, but the browser hands on the lock that it held.
+    // A killed worker raises no event. It holds a lock for life, so getting that lock shows that it has died.
     simulation.lifeline().then(async (name) => {
       if (!name) return;
       const { signal } = this.#closing;
@@ -101,7 +101,7 @@ export class Connection {
     return { worker, simulation };
   }
 
-  /** A quick call may be waiting behind a slow one, so the most patient sets the limit. */
+  /** Restarts the watchdog. It uses the longest limit, because a quick call may be waiting behind a slow one. */
   #watch(): void {
     clearTimeout(this.#watchdog);
     if (this.#waiting.size === 0) return;

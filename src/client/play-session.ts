@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import type { Aim, Command, Examination, Preview } from '../shared/commands';
 import type { Fault } from '../shared/library';
 import { type OpenedRun, type Played, type RunRequest, returnTo } from '../shared/play';
-import type { Result } from '../shared/refusal';
+import { DONE, type Result } from '../shared/refusal';
 import { SerialTasks } from '../shared/serial-tasks';
 import { type Connection, type Request, WorkerFailure } from './connection';
 
@@ -11,15 +11,24 @@ const HANG_MS = 8000;
 /** A save writes the whole floor, so a vast workshop map is given longer. */
 const CELLS_A_MILLISECOND = 200;
 const TRIES = 2;
-const POISONED = {
+const FATAL = {
   ok: false,
   reason: 'That stops the game, because of a fault in Hexdelve. Try something else.',
 } as const;
 
+/**
+ * - `opening`: there is no run to recover yet, so a failure is left to the shell.
+ * - `working`: if the worker fails, it is replaced at once.
+ * - `replaced`: the new worker has answered no request yet. If it fails, the next request replaces it,
+ *   so that one which keeps dying while idle is not restarted for ever.
+ * - `failed`: the worker must be replaced before any request.
+ */
+type SessionState = 'opening' | 'working' | 'replaced' | 'failed' | 'closed';
+
 export interface SessionEvents {
-  /** The worker has been replaced, and the run stands as given. */
+  /** The worker has been replaced. Unless `isIntact`, the run's progress was lost. */
   onRecovered(opened: OpenedRun, isIntact: boolean): void;
-  /** A request has stopped two workers running, and will not be made again. */
+  /** A request has stopped two workers in a row, and will not be made again. */
   onFault(fault: Fault): void;
   onTakenOver(): void;
 }
@@ -28,46 +37,43 @@ export interface SessionEvents {
 export class PlaySession {
   readonly #connection: Connection;
   readonly #events: SessionEvents;
-  /** One call at a time, so that it is known which of them stopped the worker. */
+  /** Calls go one at a time, so that the one which stopped the worker is known. */
   readonly #tasks = new SerialTasks();
   readonly #stopListening: () => void;
-  /** What would open this same run again. */
-  #request: RunRequest | null = null;
-  /** The state on opening, and each command since: what storage failed to keep is sent again from here. */
+  #state: SessionState = 'opening';
+  /** Opens this run again. It takes over, unless another tab has the run: a hung worker is slow to free its lock. */
+  #reopening: RunRequest | null = null;
+  /** The state on opening, and each command since, so that those which storage lost can be sent again. */
   #journal: { command: Command | null; hash: string }[] = [];
-  /** Requests that stopped the worker, in the present state. */
-  readonly #poisons = new Set<string>();
+  /** Requests that stopped the worker, each with the hash of the state in which it did. */
+  readonly #fatal = new Set<string>();
   #patienceMs = HANG_MS;
-  #isBroken = false;
-  /** Whether the worker has done anything since it was replaced. One that dies idle is not restarted for ever. */
-  #hasWorked = true;
-  #isElsewhere = false;
-  #isClosed = false;
 
   constructor(connection: Connection, events: SessionEvents) {
     this.#connection = connection;
     this.#events = events;
     this.#stopListening = connection.onFailure(() => {
-      this.#isBroken = true;
-      if (this.#hasWorked) this.#tasks.run(() => this.#recover());
+      if (this.#state === 'working') this.#tasks.run(() => this.#recover());
+      if (this.#state !== 'opening') this.#state = 'failed';
     });
   }
 
   open(request: RunRequest): Promise<Result<OpenedRun>> {
-    return this.#tasks.run(() =>
-      this.#open(request).then((opened) => {
-        if (opened.ok) this.#journal = [{ command: null, hash: opened.value.hash }];
-        return opened;
-      }),
-    );
+    return this.#tasks.run(async () => {
+      const opened = await this.#open(request);
+      if (!opened.ok || this.#isClosed) return opened;
+      this.#journal = [{ command: null, hash: opened.value.hash }];
+      this.#state = 'working';
+      return opened;
+    });
   }
 
   send(command: Command): Promise<Result<Played>> {
     const before = this.#journal.at(-1)?.hash;
-    return this.#ask<Result<Played>>(command, POISONED, async ({ play }) => {
+    return this.#ask<Result<Played>>(command, FATAL, async ({ play }) => {
       // The last worker may have saved the command and died before it could answer.
       const hash = this.#journal.at(-1)?.hash ?? '';
-      if (hash !== before) return { ok: true, value: { patch: {}, cues: [], hash, unsaved: null } };
+      if (hash !== before) return { ok: true, value: { patch: {}, cues: [], hash, saved: DONE } };
       const played = await play.send(command);
       if (played.ok) this.#journal.push({ command, hash: played.value.hash });
       return played;
@@ -75,11 +81,11 @@ export class PlaySession {
   }
 
   aim(aim: Aim, traced: boolean): Promise<Result<Preview>> {
-    return this.#ask<Result<Preview>>({ aim }, POISONED, ({ play }) => play.aim(aim, traced));
+    return this.#ask<Result<Preview>>({ aim }, FATAL, ({ play }) => play.aim(aim, traced));
   }
 
   preview(command: Command, traced: boolean): Promise<Result<Preview>> {
-    return this.#ask<Result<Preview>>({ preview: command }, POISONED, ({ play }) =>
+    return this.#ask<Result<Preview>>({ preview: command }, FATAL, ({ play }) =>
       play.preview(command, traced),
     );
   }
@@ -89,14 +95,18 @@ export class PlaySession {
   }
 
   examine(cell: number, traced: boolean): Promise<Examination> {
-    const nothing: Examination = { cell, title: POISONED.reason, lines: [], zone: [], route: null };
+    const nothing: Examination = { cell, title: FATAL.reason, lines: [], zone: [], route: null };
     return this.#ask({ examine: cell }, nothing, ({ play }) => play.examine(cell, traced));
   }
 
   close(): void {
-    this.#isClosed = true;
+    this.#state = 'closed';
     this.#stopListening();
     this.#connection.call(({ play }) => play.close());
+  }
+
+  get #isClosed(): boolean {
+    return this.#state === 'closed';
   }
 
   /** Makes a request, on a new worker if need be. One that stops the worker twice gets `instead` as its answer. */
@@ -106,17 +116,17 @@ export class PlaySession {
       const key = this.#journal.at(-1)?.hash + description;
       for (let tries = 1; ; tries++) {
         await this.#recover();
-        if (this.#isClosed || this.#poisons.has(key)) return instead;
+        if (this.#isClosed || this.#fatal.has(key)) return instead;
         try {
           const value = await this.#connection.call(request, this.#patienceMs);
-          this.#hasWorked = true;
+          if (this.#state === 'replaced') this.#state = 'working';
           return value;
         } catch (error) {
           if (this.#isClosed) return instead;
           // Rules that throw may have left the run half changed, so they count as a dead worker.
           this.#connection.fail(`The simulation stopped: ${(error as Error).message}`);
           if (tries < TRIES) continue;
-          this.#poisons.add(key);
+          this.#fatal.add(key);
           await this.#recover();
           this.#events.onFault({ request: description, error: (error as Error).stack ?? `${error}` });
         }
@@ -126,27 +136,25 @@ export class PlaySession {
 
   async #open(request: RunRequest): Promise<Result<OpenedRun>> {
     const onTakenOver = proxy(() => {
-      this.#isElsewhere = true;
+      this.#reopening &&= { ...this.#reopening, takeOver: false };
       if (!this.#isClosed) this.#events.onTakenOver();
     });
     const opened = await this.#connection.call(({ play }) => play.open(request, onTakenOver));
     if (!opened.ok) return opened;
-    const { columns = 0, rows = 0 } = opened.value.patch.floor ?? {};
+    const { summary, patch, isElsewhere } = opened.value;
+    const { columns = 0, rows = 0 } = patch.floor ?? {};
     this.#patienceMs = HANG_MS + (columns * rows) / CELLS_A_MILLISECOND;
-    this.#isElsewhere = opened.value.isElsewhere;
-    this.#request = { ...request, ...returnTo(opened.value.summary) };
+    this.#reopening = { ...request, ...returnTo(summary), takeOver: !isElsewhere };
     return opened;
   }
 
   /** If the worker has failed, brings a new one to where the run was. */
   async #recover(): Promise<void> {
-    if (!this.#isBroken || this.#isClosed || !this.#request) return;
-    this.#isBroken = false;
-    this.#hasWorked = false;
+    if (this.#state !== 'failed' || !this.#reopening) return;
+    this.#state = 'replaced';
     this.#connection.revive();
-    // A hung worker can take seconds to let go of its lock.
-    let opened = await this.#open({ ...this.#request, takeOver: !this.#isElsewhere });
-    if (opened.ok && (await this.#replayFrom(opened.value.hash))) opened = await this.#open(this.#request);
+    let opened = await this.#open(this.#reopening);
+    if (opened.ok && (await this.#replayFrom(opened.value.hash))) opened = await this.#open(this.#reopening);
     if (this.#isClosed) return;
     if (!opened.ok) {
       this.#connection.fail(opened.reason);

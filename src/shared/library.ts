@@ -22,8 +22,8 @@ export interface Shelf {
   readonly runs: readonly RunSummary[];
   /** The id of the run that this tab has open. */
   readonly inPlay: string | null;
-  /** Why the stored runs cannot be listed, or null. Those that could not be saved are listed all the same. */
-  readonly problem: string | null;
+  /** Whether storage could be read. Runs that exist only in memory are listed either way. */
+  readonly storage: Result<void>;
 }
 
 export interface NamedFile {

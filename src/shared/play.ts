@@ -22,7 +22,7 @@ export interface RunRequest {
   readonly restart?: boolean;
   /** A workshop map, played as a game of one floor. */
   readonly level?: Level;
-  /** In place of `level`: the id of a run whose map to play. */
+  /** In place of `level`: plays the map of the run with this id. */
   readonly mapOf?: string;
 }
 
@@ -52,15 +52,15 @@ export interface OpenedRun {
   readonly resumed: boolean;
   /** Another tab has it, so it can be looked at but not played. */
   readonly isElsewhere: boolean;
-  /** What went wrong in loading it. */
+  /** For the player, if its save was damaged. */
   readonly warning: string | null;
-  readonly unsaved: string | null;
+  readonly saved: Result<void>;
 }
 
 export interface Played extends Update {
   readonly hash: string;
-  /** Why the run could not be saved, or null if it has been. */
-  readonly unsaved: string | null;
+  /** A command is carried out even if storage fails. */
+  readonly saved: Result<void>;
 }
 
 /** The run being played. With `traced`, an answer's route carries the trace of its search. */

@@ -5,6 +5,8 @@ export class Refusal extends Error {}
 export type Result<Value> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly reason: string };
 
+export const DONE: Result<void> = { ok: true, value: undefined };
+
 export function attempt<Value>(work: () => Value): Result<Value> {
   try {
     return { ok: true, value: work() };

@@ -51,7 +51,7 @@ function timeCalls(page, service, method, argumentLists) {
         const { ok, value } = await hexdelve.connection.call((simulation) =>
           simulation[serviceName][methodName](...args),
         );
-        calls.push({ ms: performance.now() - start, ok, hash: value?.hash, unsaved: value?.unsaved });
+        calls.push({ ms: performance.now() - start, ok, hash: value?.hash, isSaved: value?.saved.ok });
       }
       return calls;
     },
@@ -69,8 +69,8 @@ async function send(page, from, to) {
     commands.slice(from, to).map((command) => [command]),
   );
   assert.deepEqual(
-    calls.map(({ hash, unsaved }) => [hash, unsaved]),
-    steps.slice(from + 1, to + 1).map(({ hash }) => [hash, null]),
+    calls.map(({ hash, isSaved }) => [hash, isSaved]),
+    steps.slice(from + 1, to + 1).map(({ hash }) => [hash, true]),
   );
   return median(calls.map(({ ms }) => ms));
 }

@@ -34,7 +34,8 @@ test('a reload shows a finished run’s ending, and once that is left its seed s
   const keeper = await Keeper.enter(open, { seed: 'elsewhere' });
   await keeper.openRuns();
   await keeper.upload('last', await pack(runFileOf(whole, whole.steps.length - 2)));
-  await keeper.press('Resume');
+  await keeper.read('.run-reports', /has been added/);
+  await keeper.page.goto(`${inject('game')}?view=text&seed=${SEED}`);
   await keeper.notice(/back in your unfinished run/);
   await keeper.page.evaluate(
     (command) => hexdelve.connection.call(({ play }) => play.send(command)),

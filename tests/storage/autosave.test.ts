@@ -189,19 +189,19 @@ test('a failed write stores nothing by halves; play goes on, exports, and catche
   const before = await tab.dump();
   const full = fillStorage();
   const answers = await tab.send(commands(2, 5));
-  expect(answers.map(({ unsaved }) => unsaved)).toEqual(Array(3).fill('The browser’s storage is full.'));
+  expect(answers.map(({ saved }) => saved.reason)).toEqual(Array(3).fill('The browser’s storage is full.'));
   expect(await tab.dump()).toEqual(before);
 
   await tab.open({ seed: 'elsewhere' });
   expect(await tab.open({ seed: SEED })).toMatchObject({
     hash: hashAfter(5),
-    unsaved: expect.stringMatching(/full/),
+    saved: { reason: expect.stringMatching(/full/) },
   });
   const { blob } = accepted(await tab.library.exportRun(tab.id));
   expect(await unpack(new Uint8Array(await blob.arrayBuffer()))).toEqual(runFileOf(recording(), 5));
 
   full.mockRestore();
-  expect(await tab.send(commands(5, 6))).toMatchObject([{ unsaved: null }]);
+  expect(await tab.send(commands(5, 6))).toMatchObject([{ saved: { ok: true } }]);
   expect(accepted(await newTab().library.steps(tab.id))).toEqual(stepsTo(6));
 });
 
@@ -212,7 +212,7 @@ test('with storage denied from the start, a run plays, is listed and exports', a
   const tab = await tabAfter(newProfile(), 3);
   expect(await tab.library.list()).toMatchObject({
     runs: [{ id: tab.id }],
-    problem: expect.stringMatching(/SecurityError/),
+    storage: { reason: expect.stringMatching(/SecurityError/) },
   });
   const { blob } = accepted(await tab.library.exportRun(tab.id));
   expect(recordingIn(await unpack(new Uint8Array(await blob.arrayBuffer()))).steps).toEqual(stepsTo(3));

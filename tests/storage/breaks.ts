@@ -20,7 +20,7 @@ export function expectBreaksToChangeNothing({ runs, commands }) {
         const { patch } = await tab.open({ seed });
         expect(applyPatch(null, patch)).toEqual(applyPatch(null, wholeViewAt(steps, place - 1)));
       }
-      expect(await tab.send([steps[place].command])).toEqual([{ ...steps[place], unsaved: null }]);
+      expect(await tab.send([steps[place].command])).toEqual([{ ...steps[place], saved: { ok: true } }]);
     }
     expect(accepted(await newTab().library.steps(summary.id))).toEqual(throughJson(steps));
   };

@@ -51,7 +51,7 @@ test('a run does not begin again under the id of a damaged record, where it coul
   const tab = newProfile()();
   await tab.database.use((tables) => tables.put('runs', { revision: 7 }, 'spoilt'));
   await tab.open(returnTo({ id: 'spoilt', seed, hero: 'delver' }));
-  expect(await tab.send(WAIT)).toMatchObject([{ unsaved: null }]);
+  expect(await tab.send(WAIT)).toMatchObject([{ saved: { ok: true } }]);
 });
 
 test('a second tab on the seed is told of the first tab’s run, not of a later one, and takes over that', async () => {

@@ -2,7 +2,7 @@ import type { Level } from '../../src/shared/level';
 import type { RunSummary } from '../../src/shared/library';
 import { type LogEntry, logOf } from '../../src/shared/log';
 import type { Step } from '../../src/shared/recording';
-import { Refusal } from '../../src/shared/refusal';
+import { DONE, Refusal, type Result } from '../../src/shared/refusal';
 import { pack, unpack } from '../formats/packed';
 import { recordingDocument } from '../formats/recording';
 import { readRun, runDocument } from '../formats/run-file';
@@ -12,10 +12,10 @@ import { joinChunks, stepsForLog } from './chunks';
 import { type RunRecord, StorageFailure } from './database';
 import type { Piece, RunStore } from './run-store';
 
-/** While storage is failing, it is tried at every command until this many wait, and then less and less often. */
+/** Failing storage is retried at each command until this many steps are unstored, and then less often. */
 const EAGER_RETRIES = 16;
 
-/** The state of a stored run, from its newest sound snapshot. Refuses with the newest one's fault if none is. */
+/** A stored run's newest readable snapshot. If none can be read, throws the newest one's refusal. */
 export async function loadState(
   store: RunStore,
   id: string,
@@ -36,9 +36,9 @@ export async function loadState(
 export class Autosave {
   readonly run: Run;
   readonly id: string;
-  /** Why the latest steps are not stored, or null if they all are. */
-  problem: string | null = null;
-  /** That of the record that it last read or wrote; 0 before there is one. */
+  /** The outcome of the latest write. */
+  saved: Result<void> = DONE;
+  /** The revision of the record last read or written; 0 before the first write. */
   revision = 0;
   readonly #store: RunStore;
   #playedAt = Date.now();
@@ -68,7 +68,7 @@ export class Autosave {
     autosave.revision = record.revision;
     autosave.#playedAt = record.playedAt;
     autosave.#packed = steps;
-    // Other rules may show the same state otherwise, and the next patch will be a change to what they show.
+    // The recording's last view may not be this one, so the next patch needs a whole view before it.
     if (record.rules !== RULES_VERSION || record.hash !== run.hash())
       autosave.#opening = [wholeStep(run, [])];
     return autosave;
@@ -95,7 +95,7 @@ export class Autosave {
     };
   }
 
-  /** Stores any steps that wait, and these. If storage fails they wait in memory, and `problem` says why. */
+  /** Stores any steps that wait, and these. If storage fails they wait in memory, and `saved` says why. */
   async save(...taken: Step[]): Promise<void> {
     const steps = [...this.#opening, ...taken];
     this.#unstored.push(await this.#chunkOf(steps));
@@ -107,14 +107,14 @@ export class Autosave {
     try {
       await this.#write(this.#unstored);
       this.#unstored = [];
-      this.problem = null;
+      this.saved = DONE;
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
-      this.problem = error.message;
+      this.saved = { ok: false, reason: error.message };
     }
   }
 
-  /** All of the run's chunks that can be had, stored or not. */
+  /** The run's chunks: those that storage gives, then those in memory. */
   async chunks(): Promise<Piece[]> {
     const opening = this.#opening.length > 0 ? [await this.#chunkOf(this.#opening)] : [];
     return [...(await this.#packedChunks()), ...opening];
@@ -150,7 +150,7 @@ export class Autosave {
       rules: RULES_VERSION,
       hash: run.hash(),
     };
-    // Packed first, because a transaction closes at any await that is not its own.
+    // Packed first, because IndexedDB commits a transaction that waits for anything else.
     const snapshot = { after: this.#packed, bytes: await pack(runDocument(run.snapshot())) };
     await this.#store.write(record, chunks, snapshot);
     this.revision++;

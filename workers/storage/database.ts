@@ -17,9 +17,9 @@ export type PlaceInRun = [id: string, steps: number];
 
 interface Stores extends DBSchema {
   runs: { key: string; value: RunRecord };
-  /** The state after that many steps: the latest, and the one before. */
+  /** The state at that place. A run keeps its latest two. */
   snapshots: { key: PlaceInRun; value: Bytes };
-  /** The steps that follow that many. Each chunk is a recording of its own, so migrations apply to it. */
+  /** The steps from that place on. Each chunk is a whole recording document, so migrations apply to it. */
   chunks: { key: PlaceInRun; value: Bytes };
   maps: { key: string; value: MapRecord };
   /** The settings, and which map the workshop had open. */
@@ -40,7 +40,7 @@ export class Database {
     this.#name = name;
   }
 
-  /** Whatever goes wrong in `work` is put down to the storage, so it should do nothing else. */
+  /** Any error in `work` but a Refusal is reported as a storage failure, so `work` should only use storage. */
   async use<Value>(work: (tables: Tables) => Promise<Value>): Promise<Value> {
     try {
       this.#opening ??= this.#open();

@@ -1,7 +1,7 @@
 import type { Level } from '../../src/shared/level';
 import type { Fault, LibraryService, NamedFile, RunSummary, Shelf } from '../../src/shared/library';
 import { type Step, wholeViewAt } from '../../src/shared/recording';
-import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
+import { attemptAsync, DONE, Refusal, type Result } from '../../src/shared/refusal';
 import type { View } from '../../src/shared/view';
 import { bytesOf, type Document } from '../formats/file';
 import { pack, unpack } from '../formats/packed';
@@ -33,7 +33,7 @@ export class Library implements LibraryService {
     return {
       runs: runs.sort((a, b) => b.playedAt - a.playedAt),
       inPlay: this.inPlay?.id ?? null,
-      problem: stored.ok ? null : stored.reason,
+      storage: stored.ok ? DONE : stored,
     };
   }
 
@@ -90,7 +90,7 @@ export class Library implements LibraryService {
         release();
       }
       const wasUnsaved = this.unsaved.delete(id);
-      // Where storage is denied, a run that was never stored is gone all the same.
+      // Where storage is denied, deleting fails, but a run that was only in memory has gone.
       await this.store.delete(id).catch((error) => wasUnsaved || Promise.reject(error));
     });
   }
@@ -126,7 +126,7 @@ function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | nul
     id: newId(),
     seed,
     hero,
-    // A recording whose start was damaged has lost its map, but the state still knows.
+    // The state comes first, because a recording with a damaged start has lost its map.
     isMap: run?.career.singleFloor ?? level !== undefined,
     depth: floor.depth,
     turn: status.turn,

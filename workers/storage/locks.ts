@@ -31,7 +31,7 @@ export function takeLock(
       .request(name, steal ? { steal } : { signal: AbortSignal.timeout(PATIENCE_MS) }, hold)
       .catch((error: Error) => {
         if (isHeld) onStolen();
-        // Where storage is denied so are locks, and there is nothing for them to guard.
+        // A SecurityError means that storage is denied too, so no lock is needed.
         else resolve(error.name === 'SecurityError' ? () => {} : null);
       });
   });

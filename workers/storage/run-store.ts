@@ -64,8 +64,8 @@ export class RunStore {
   }
 
   /**
-   * Writes all or nothing. The chunks replace any from the first of them on. The snapshot that they follow
-   * from is kept beside the new one, and any other goes.
+   * Writes all or nothing. Stored chunks from the first new one onward are replaced. Two snapshots are kept:
+   * the new one, and the one from just before the new chunks.
    */
   write(record: RunRecord, chunks: readonly Piece[], snapshot: Piece | null): Promise<void> {
     const { id } = record;
@@ -92,7 +92,7 @@ export class RunStore {
         transaction.abort();
         throw error;
       }
-      // A failed commit has the real cause; the requests that it takes with it say only that they were aborted.
+      // If the commit fails, `done` has the cause. The requests' own errors say only "aborted", and are ignored.
       Promise.allSettled(requests);
       await transaction.done;
     });

@@ -11,10 +11,10 @@ import './library.css';
 export function Continue({ page }: { page: Page }): JSX.Element | null {
   const runs = useSignal<readonly RunSummary[]>([]);
   const dialog = page.dialog.value;
-  // The list may have changed under a dialog.
+  // Read again when a dialog closes, because Runs can import and delete.
   useEffect(() => {
     if (dialog) return;
-    // The list brings the rules' code with it, which the first frame need not wait for.
+    // Listing loads the rules' code, so it waits until the first frame is drawn.
     ready.then(async () => {
       runs.value = (await page.connection.call(({ library }) => library.list())).runs;
     });

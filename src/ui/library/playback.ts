@@ -13,11 +13,11 @@ export interface Screen {
   settled(): Promise<void>;
 }
 
-/** Plays a recording's patches and cues. It runs no rules, so it plays whatever they have since become. */
+/** Plays a recording's patches and cues. It runs no rules, so it still plays after they have changed. */
 export class Playback extends Playhead {
   readonly #steps: readonly Step[];
   readonly #screen: Screen;
-  /** Goes up whenever the next step, if one is awaited, is no longer wanted. */
+  /** Goes up at each play and pause, so that an earlier `play` loop knows to stop. */
   #epoch = 0;
 
   constructor(steps: readonly Step[], screen: Screen) {
@@ -37,7 +37,7 @@ export class Playback extends Playhead {
     this.isPlaying.value = true;
     while (this.position.peek() < this.length) {
       const interval = new Promise((resolve) => setTimeout(resolve, STEP_MS / speed));
-      // Any faster, and each step cuts the last one's animation short.
+      // Above normal speed, a step does not wait for the last one's animation.
       await Promise.all([interval, speed <= 1 && this.#screen.settled()]);
       if (epoch !== this.#epoch) return;
       this.seek(this.position.peek() + 1);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { RunSummary, Shelf } from '../../shared/library';
 import { restartOf } from '../../shared/play';
+import type { Result } from '../../shared/refusal';
 import { Dialog } from '../dialog';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
@@ -14,10 +15,8 @@ import { WithDelete } from './with-delete';
 import { outcomeOf, progressOf, whenOf } from './wording';
 import './library.css';
 
-interface Report {
-  readonly text: string;
-  readonly isBad: boolean;
-}
+/** What became of an import, an export or a deletion, in words for the player. */
+type Report = Result<string>;
 
 /** Every run that this browser keeps. */
 export function RunsDialog({ page }: { page: Page }): JSX.Element {
@@ -39,7 +38,7 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
     for (const file of files) {
       const result = await page.connection.call(({ library }) => library.importRun(file));
       if (result.ok) askToPersist();
-      news.push({ text: result.ok ? `${file.name} has been added.` : result.reason, isBad: !result.ok });
+      news.push(result.ok ? { ok: true, value: `${file.name} has been added.` } : result);
     }
     await refresh(news);
   }
@@ -47,20 +46,18 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
   async function remove({ id, seed }: RunSummary): Promise<void> {
     const result = await page.connection.call(({ library }) => library.deleteRun(id));
     if (result.ok) page.notices.withdraw(unsavedTopic(id));
-    await refresh([
-      { text: result.ok ? `The run on “${seed}” has been deleted.` : result.reason, isBad: !result.ok },
-    ]);
+    await refresh([result.ok ? { ok: true, value: `The run on “${seed}” has been deleted.` } : result]);
     importButton.current?.focus();
   }
 
   async function save({ id }: RunSummary): Promise<void> {
-    const problem = await exportRun(page, id);
-    reports.value = problem ? [{ text: problem, isBad: true }] : [];
+    const file = await exportRun(page, id);
+    reports.value = file.ok ? [] : [file];
   }
 
   useEffect(() => void refresh([]), []);
 
-  const { runs, problem, inPlay } = shelf.value ?? {};
+  const { runs, storage, inPlay } = shelf.value ?? {};
   return (
     <Dialog title="Runs" wide onClose={page.closeDialog}>
       <div class="field">
@@ -77,14 +74,14 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
         />
       </div>
       <div class="run-reports" role="status">
-        {problem && <p class="bad">{problem}</p>}
+        {storage?.ok === false && <p class="bad">{storage.reason}</p>}
         {reports.value.map((report) => (
-          <p key={report} class={report.isBad ? 'bad' : 'good'}>
-            {report.text}
+          <p key={report} class={report.ok ? 'good' : 'bad'}>
+            {report.ok ? report.value : report.reason}
           </p>
         ))}
       </div>
-      {runs?.length === 0 && !problem && <p>No runs yet. Each is saved from its first move.</p>}
+      {runs?.length === 0 && storage?.ok && <p>No runs yet. Each is saved from its first move.</p>}
       <ul class="plain-list shelf">
         {runs?.map((run) => (
           <RunRow

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Fault, RunSummary } from '../../shared/library';
 import type { OpenedRun } from '../../shared/play';
+import { DONE, type Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { exportRun } from './export';
@@ -16,38 +17,38 @@ export function unsavedTopic(id: string): string {
   return `unsaved ${id}`;
 }
 
-/** Tells the player how their run is being kept: its saves, its worker and its other tabs. */
+/** Tells the player of failed saves, a replaced worker, and another tab that has the run. */
 export class SaveStatus {
   /** Whether another tab holds the run, so that it cannot be played here. */
   readonly isElsewhere = signal(false);
   readonly #page: Page;
   #run: RunSummary | null = null;
-  #problem: string | null = null;
-  #unsavedFor = 0;
+  #saved = DONE;
+  #failedSaves = 0;
 
   constructor(page: Page) {
     this.#page = page;
   }
 
-  opened({ summary, isElsewhere, warning, unsaved }: OpenedRun): void {
-    // A new worker gives a run that it could not find a new id.
-    if (this.#run) this.#page.notices.withdraw(unsavedTopic(this.#run.id));
-    this.#run = summary;
+  opened({ summary, isElsewhere, warning, saved }: OpenedRun): void {
+    const { notices } = this.#page;
+    // The two differ when a new worker could not find the run, and began it again.
+    for (const run of [this.#run, summary]) if (run) notices.withdraw(unsavedTopic(run.id));
+    if (warning) notices.show({ level: 'warning', topic: 'save', ofMode: true, text: warning });
     this.isElsewhere.value = isElsewhere;
-    if (warning) this.#page.notices.show({ level: 'warning', topic: 'save', ofMode: true, text: warning });
-    this.#page.notices.withdraw(unsavedTopic(summary.id));
-    this.#problem = unsaved;
+    this.#run = summary;
+    this.#saved = saved;
     this.#warn();
   }
 
-  saved(problem: string | null): void {
-    if (problem === null && this.#problem !== null && this.#run) {
+  saved(result: Result<void>): void {
+    if (result.ok && !this.#saved.ok && this.#run) {
       const text = 'Saving works again, and nothing was lost.';
       this.#page.notices.show({ level: 'info', topic: unsavedTopic(this.#run.id), text });
     }
-    this.#problem = problem;
-    if (problem === null) this.#unsavedFor = 0;
-    else if (this.#unsavedFor++ % REMINDER === 0) this.#warn();
+    this.#saved = result;
+    if (result.ok) this.#failedSaves = 0;
+    else if (this.#failedSaves++ % REMINDER === 0) this.#warn();
     askToPersist();
   }
 
@@ -78,27 +79,24 @@ export class SaveStatus {
   }
 
   #warn(): void {
-    if (this.#problem === null || !this.#run) return;
+    if (this.#saved.ok || !this.#run) return;
     const { id, seed, hero } = this.#run;
+    const press = (): void => {
+      // Pressing dismisses the notice, but the run is still not saved.
+      this.#warn();
+      this.#export();
+    };
     this.#page.notices.show({
       level: 'warning',
       topic: unsavedTopic(id),
-      text: `The ${entryFor('unit', hero).title}’s run on “${seed}” is not being saved. ${this.#problem} Export it before you close this page.`,
-      buttons: [
-        {
-          label: 'Export',
-          press: () => {
-            this.#warn();
-            this.#export();
-          },
-        },
-      ],
+      text: `The ${entryFor('unit', hero).title}’s run on “${seed}” is not being saved. ${this.#saved.reason} Export it before you close this page.`,
+      buttons: [{ label: 'Export', press }],
     });
   }
 
   async #export(fault?: Fault): Promise<void> {
-    const problem = this.#run && (await exportRun(this.#page, this.#run.id, fault));
-    if (problem) this.#page.notices.show({ level: 'error', topic: 'save', ofMode: true, text: problem });
+    const file = this.#run && (await exportRun(this.#page, this.#run.id, fault));
+    if (file?.ok === false) this.#page.notices.show({ level: 'error', topic: 'save', text: file.reason });
   }
 }
 

@@ -82,11 +82,8 @@ export class WatchMode implements Mode {
     if (this.#isClosed) return;
     if (!steps.ok) {
       await page.go({ mode: 'start', seed: page.seed.peek() });
-      page.notices.show({
-        level: 'error',
-        ofMode: true,
-        text: `The recording cannot be shown. ${steps.reason}`,
-      });
+      const text = `The recording cannot be shown. ${steps.reason}`;
+      page.notices.show({ level: 'error', ofMode: true, text });
       return;
     }
     const playback = new Playback(steps.value, {

@@ -1,14 +1,8 @@
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 
-/** A row's buttons and Delete, which asks first. Keep takes its place, so that a double click deletes nothing. */
-export function WithDelete({
-  onDelete,
-  children,
-}: {
-  onDelete: () => void;
-  children: ComponentChildren;
-}): JSX.Element {
+/** A row's buttons and Delete, which asks first. Keep appears where Delete was, so a double click is harmless. */
+export function WithDelete({ onDelete, children }: RenderableProps<{ onDelete: () => void }>): JSX.Element {
   const isAsking = useSignal(false);
   const toggle = (): void => {
     isAsking.value = !isAsking.value;

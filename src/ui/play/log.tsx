@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import type { LogLine } from './run-display';
 
+interface LogProps {
+  readonly log: readonly LogLine[];
+}
+
 /** More than are visible, so that a screen reader hears all of a busy turn. */
 const RECENT_LINES = 20;
 
-export function RecentLog({ log }: { log: readonly LogLine[] }): JSX.Element {
+export function RecentLog({ log }: LogProps): JSX.Element {
   const newest = log.at(-1)?.turn;
   return (
     <div class="recent-log" role="log" aria-label="Messages">
@@ -17,13 +21,7 @@ export function RecentLog({ log }: { log: readonly LogLine[] }): JSX.Element {
   );
 }
 
-export function TurnByTurn({
-  log,
-  newestFirst,
-}: {
-  log: readonly LogLine[];
-  newestFirst?: boolean;
-}): JSX.Element {
+export function TurnByTurn({ log, newestFirst }: LogProps & { newestFirst?: boolean }): JSX.Element {
   const turns = [...new Set(log.map(({ turn }) => turn))];
   return (
     <dl class="turn-by-turn">

@@ -69,7 +69,7 @@ export class PlayMode implements Mode {
       view: () => display.view.peek(),
       send: async (command) => {
         const played = await session.send(command);
-        if (played.ok) saveStatus.saved(played.value.unsaved);
+        if (played.ok) saveStatus.saved(played.value.saved);
         return played;
       },
       confirm: (preview, proceed) =>
@@ -198,8 +198,8 @@ export class PlayMode implements Mode {
 
     const view = this.view;
     if (!view?.status.ending && (hadOffer || !view?.status.offer.length)) return;
-    // The last blow, or the walk to the shrine, is seen before a dialog covers it. Input only hurries it,
-    // or a player who keeps pressing Explore would walk on without ever seeing the offer.
+    // The dialog waits for the animation. Commands are held meanwhile, or a player who keeps pressing
+    // Explore would leave the shrine without seeing its offer.
     await this.#orders.holdUntil(this.#page.board.settled());
     if (!this.#closed && this.view === view) this.#prompt();
   }

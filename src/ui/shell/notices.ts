@@ -2,11 +2,11 @@ import { signal } from '@preact/signals';
 
 export interface Notice {
   readonly text: string;
-  /** `info` goes by itself. The others stay until they are dismissed or withdrawn. */
+  /** `info` disappears after a few seconds. The others stay until they are dismissed or withdrawn. */
   readonly level: 'info' | 'warning' | 'error';
   /** A notice replaces any other on the same topic. */
   readonly topic?: string;
-  /** It speaks of the open mode, and goes when that closes. */
+  /** It is withdrawn when the open mode closes. */
   readonly ofMode?: true;
   readonly buttons?: readonly { readonly label: string; readonly press: () => void }[];
 }

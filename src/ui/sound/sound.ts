@@ -17,7 +17,7 @@ interface Voice {
 const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
 const PITCH_VARIATION = 0.05;
 const ATTACK = 0.005;
-/** A pack of hounds is no louder than one. */
+/** The least time between two plays of a voice, so that simultaneous cues do not add up. */
 const LEAST_GAP_MS = 60;
 /** A sound that has waited this long for the browser is dropped, or all such would play at once. */
 const STALE_MS = 500;
