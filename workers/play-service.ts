@@ -1,5 +1,6 @@
 import type { Aim, Command, Examination, Preview } from '../src/shared/commands';
 import type { RunSummary } from '../src/shared/library';
+import type { LogEntry } from '../src/shared/log';
 import type { OpenedRun, Played, PlayService, RunName, RunRequest } from '../src/shared/play';
 import type { Step } from '../src/shared/recording';
 import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
@@ -59,6 +60,10 @@ export class Play implements PlayService {
     );
   }
 
+  log(): Promise<LogEntry[]> {
+    return this.#tasks.run(async () => this.#latest?.log() ?? []);
+  }
+
   close(): Promise<void> {
     return this.#tasks.run(async () => this.#letGo());
   }
@@ -91,7 +96,6 @@ export class Play implements PlayService {
     return {
       summary: autosave.summary,
       patch: autosave.run.wholeView(),
-      log: await autosave.log(),
       hash: autosave.run.hash(),
       resumed: autosave.hasCommands,
       isElsewhere: this.#release === null,

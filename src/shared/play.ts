@@ -46,7 +46,6 @@ export function preferring(had: RunName | undefined, request: RunRequest): RunRe
 export interface OpenedRun {
   /** A whole view. */
   readonly patch: Patch;
-  readonly log: readonly LogEntry[];
   readonly summary: RunSummary;
   readonly hash: string;
   readonly resumed: boolean;
@@ -67,6 +66,8 @@ export interface Played extends Update {
 export interface PlayService {
   open(request: RunRequest, onTakenOver: () => void): Promise<Result<OpenedRun>>;
   send(command: Command): Promise<Result<Played>>;
+  /** Apart from `open`, because reading it takes far longer than loading the run. */
+  log(): Promise<LogEntry[]>;
   /** Lets other tabs have the run. */
   close(): Promise<void>;
   aim(aim: Aim, traced: boolean): Result<Preview>;

@@ -40,10 +40,10 @@ test('a reload mid-fight returns to the same fight, says so, and offers a restar
   const start = await keeper.view();
   expect((await keeper.reachFight()).marks).not.toEqual([]);
   await keeper.wait();
-  const [fight, log] = [await keeper.view(), await keeper.read('.recent-log p:last-child')];
+  const [fight, log] = [await keeper.view(), await keeper.read('.recent-log')];
 
   expect(await keeper.reload()).toEqual(fight);
-  expect(await keeper.read('.recent-log p:last-child')).toBe(log);
+  expect(await keeper.read('.recent-log')).toBe(log);
   await keeper.notice(/back in your unfinished run/);
   await keeper.press('Restart');
   await expect.poll(() => keeper.ready()).toEqual(start);

@@ -1,6 +1,7 @@
 import { expect, inject, test } from 'vitest';
 import { pack } from '../../workers/formats/packed';
 import { recordedRun, runFileOf } from '../fixtures/recorded-run';
+import { enterArena } from './support/arena';
 import { Keeper, SEED } from './support/keeper';
 import { useChromium } from './support/page';
 
@@ -66,13 +67,15 @@ test('the first save asks the browser to keep it, and suspended sound is resumed
         }
       };
     });
-  const keeper = await Keeper.enter(open, { prepare });
-  const { page } = keeper;
+  const player = await enterArena(open, { query: '&view=text', prepare });
+  const { page } = player;
+  const start = (await player.view()).hero.cell;
+  const walkTo = (cell) => player.command(async () => page.mouse.click(...(await player.locate(cell))));
   expect(await page.evaluate('asked')).toBe(0);
-  await keeper.command(() => keeper.press('Explore'));
+  await walkTo(start + 1);
   await page.waitForFunction(() => window.audio?.state === 'running');
   await page.evaluate(() => audio.suspend());
-  await keeper.command(() => keeper.press('Explore'));
+  await walkTo(start);
   await expect.poll(() => page.evaluate('audio.state')).toBe('running');
   expect(await page.evaluate('asked')).toBe(1);
 });

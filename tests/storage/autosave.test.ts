@@ -118,6 +118,7 @@ function logAfter(steps) {
 }
 
 test('a reopened run has the log that its player had, each line under its own turn', async () => {
+  const logIn = (reopened) => reopened.open({ seed: SEED }).then(() => reopened.play.log());
   const long = recordedRun(SEED, { commands: 220 });
   const newTab = newProfile();
   const tab = await tabAfter(newTab, 0);
@@ -125,13 +126,13 @@ test('a reopened run has the log that its player had, each line under its own tu
   for (const count of [0, 12, 220]) {
     await tab.send(commandsOf(long).slice(sent, count));
     sent = count;
-    expect((await newTab().open({ seed: SEED })).log).toEqual(logAfter(long.steps.slice(0, count + 1)));
+    expect(await logIn(newTab())).toEqual(logAfter(long.steps.slice(0, count + 1)));
   }
   expect(logAfter(long.steps)).toHaveLength(LOG_LENGTH);
 
   const importer = newProfile()();
   accepted(await importer.library.importRun(new File([await pack(runFileOf(long))], 'run')));
-  expect((await importer.open({ seed: SEED })).log).toEqual(logAfter(long.steps));
+  expect(await logIn(importer)).toEqual(logAfter(long.steps));
 });
 
 test('a damaged snapshot gives way to the one before, and the recording stays in step', async () => {
@@ -141,9 +142,9 @@ test('a damaged snapshot gives way to the one before, and the recording stays in
   const tab = newTab();
   expect(await tab.open({ seed: SEED })).toMatchObject({
     hash: hashAfter(4),
-    log: logAfter(stepsTo(4)),
     warning: expect.stringMatching(/damaged/),
   });
+  expect(await tab.play.log()).toEqual(logAfter(stepsTo(4)));
   await tab.send(commands(4, 7));
   const steps = accepted(await tab.library.steps(first.id));
   expect(steps.slice(1).filter(({ command }) => command)).toEqual(stepsTo(7).slice(1));

@@ -1,14 +1,14 @@
 import { Playhead } from '../../client/playhead';
 import { type LogEntry, logOf } from '../../shared/log';
 import { type Step, wholeViewAt } from '../../shared/recording';
-import type { Patch, Update } from '../../shared/view';
+import type { Update } from '../../shared/view';
 
 /** The least time for a step, at a speed of 1. */
 const STEP_MS = 450;
 
 export interface Screen {
   show(update: Update): void;
-  restore(patch: Patch, log: readonly LogEntry[]): void;
+  replaceLog(entries: readonly LogEntry[]): void;
   /** Resolves once the last update has been played out. */
   settled(): Promise<void>;
 }
@@ -57,6 +57,7 @@ export class Playback extends Playhead {
   }
 
   #jumpTo(place: number): void {
-    this.#screen.restore(wholeViewAt(this.#steps, place), logOf(this.#steps.slice(0, place + 1)));
+    this.#screen.show({ patch: wholeViewAt(this.#steps, place), cues: [] });
+    this.#screen.replaceLog(logOf(this.#steps.slice(0, place + 1)));
   }
 }

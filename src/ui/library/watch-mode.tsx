@@ -88,7 +88,7 @@ export class WatchMode implements Mode {
     }
     const playback = new Playback(steps.value, {
       show: (update) => display.show(update),
-      restore: (patch, log) => display.restore(patch, log),
+      replaceLog: (entries) => display.replaceLog(entries),
       settled: () => page.board.settled(),
     });
     this.#transport.value = new Transport(playback, 1);

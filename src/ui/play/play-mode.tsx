@@ -147,23 +147,27 @@ export class PlayMode implements Mode {
     else page.notices.show({ level: 'error', ofMode: true, text: opened.reason });
   }
 
-  #show({ patch, log, summary }: OpenedRun): void {
+  /** Shows the run at once, and resolves when its log has followed. */
+  async #show({ patch, summary }: OpenedRun): Promise<void> {
     this.#run = summary;
-    const { address } = this.#page;
+    const { address, connection } = this.#page;
     const { id, seed, hero, isMap } = summary;
     // A seed does not lead to a workshop map, so there the address needs the run's id.
     address.set({ run: isMap || address.get('run') === id ? id : null });
     if (!isMap) address.remember({ run: { id, seed, hero } });
-    this.#display.restore(patch, log);
+    this.#display.show({ patch, cues: [] });
+    this.#display.replaceLog(await connection.call(({ play }) => play.log()));
   }
 
-  #begin(opened: OpenedRun): void {
-    this.#show(opened);
+  async #begin(opened: OpenedRun): Promise<void> {
+    const shown = this.#show(opened);
     this.#saveStatus.opened(opened);
     if (opened.isElsewhere) return;
     this.#attention.floorChanged();
-    this.#prompt();
     this.#explainChoice(opened);
+    // An ending's dialog quotes the log.
+    await shown;
+    if (!this.#closed) this.#prompt();
   }
 
   /** Says so if the run is not the one that the player may have expected. */

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Board, Figure, Overlay } from '../../render/board';
 import { entriesOf, LOG_LENGTH, type LogEntry } from '../../shared/log';
-import { applyPatch, type Patch, type UnitView, type Update, type View } from '../../shared/view';
+import { applyPatch, type UnitView, type Update, type View } from '../../shared/view';
 import { entryFor } from '../entries';
 import { markReady } from '../ready';
 
@@ -46,12 +46,11 @@ export class RunDisplay {
     });
   }
 
-  /** Shows a whole view with the log that led to it, as when a run is opened or a recording jumps. */
-  restore(patch: Patch, log: readonly LogEntry[]): void {
+  /** For when the updates so far were not all shown: a run has been opened, or a recording has jumped. */
+  replaceLog(entries: readonly LogEntry[]): void {
     batch(() => {
       this.log.value = [];
-      this.#record(log);
-      this.show({ patch, cues: [] });
+      this.#record(entries);
     });
   }
 

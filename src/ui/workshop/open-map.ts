@@ -18,6 +18,7 @@ import type {
   WorkshopUnit,
 } from '../../shared/workshop';
 import { entryFor } from '../entries';
+import { askToPersist } from '../library/persistence';
 import type { Page } from '../mode';
 import { markReady } from '../ready';
 
@@ -108,6 +109,7 @@ export class OpenMap {
       (whereabouts) => {
         this.whereabouts.value = whereabouts;
         this.#warnIfUnkept(whereabouts.written);
+        if (this.status.peek().isEdited) askToPersist();
       },
     );
   }
