@@ -22,7 +22,11 @@ async function leftAfterOneMove() {
   await browser.goTo(`${inject('game')}?view=text&seed=back`);
   await expectToPlayOn(browser, 1);
   await browser.evaluate(() =>
-    addEventListener('pagehide', ({ persisted }) => sessionStorage.setItem('cached', persisted)),
+    addEventListener('pagehide', ({ persisted }) => {
+      sessionStorage.setItem('cached', persisted);
+      // Back shows this page for a moment before it loads again, and that must not pass for the new one.
+      window.hexdelve = undefined;
+    }),
   );
   await browser.goTo(`${inject('pages')}blank.html`);
   // Otherwise these tests would say nothing of the back/forward cache.
