@@ -1,6 +1,6 @@
 import type { Gait, Happening, Tone } from '../../src/shared/cues';
 import { isHero, type Unit } from './unit';
-import { a, asClause, capitalised, the } from './wording';
+import { asClause, capitalised, the } from './wording';
 import { heroSees, type World } from './world';
 
 // Every cue is made here or after asking `witnesses`, so that none tells of anything out of sight.
@@ -27,26 +27,9 @@ export function nextBeat(world: World): void {
   if (world.cues.at(-1)?.beat === world.beat) world.beat++;
 }
 
-/**
- * Whether the hero can tell what becomes of a unit: it is in sight, or was a moment ago, as when it has
- * just dropped behind the lip of a cliff. One that is seen for the first time gets its public id.
- */
+/** Whether the hero can tell what becomes of a unit: it is in sight, or has only just dropped out of it. */
 export function witnesses(world: World, unit: Unit): boolean {
-  if (!unit.sighted && !heroSees(world, unit.cell)) return false;
-  if (unit.id < 0) {
-    introduce(world, unit);
-    const role = unit.keeper ? ', keeper of the stairs' : '';
-    say(world, `You see ${a(unit)}${role}${unit.slumber ? ', asleep' : ''}.`, 'warning');
-  }
-  return true;
-}
-
-/** Gives a monster the id by which the page knows it, unless it has one. */
-export function introduce(world: World, monster: Unit): void {
-  if (monster.id > 0) return;
-  world.monsters.remove(monster);
-  monster.id = ++world.visit.lastId;
-  world.monsters.add(monster);
+  return unit.id >= 0 && (unit.sighted === true || heroSees(world, unit.cell));
 }
 
 /** Tells of a monster, if the hero can tell. `predicate` completes "The Guard …", or "It …". */
@@ -64,7 +47,6 @@ export function showMove(world: World, unit: Unit, path: readonly number[], gait
   const shown = isHidden(unit.cell)
     ? path.slice(0, path.findIndex(isHidden))
     : path.slice(path.findLastIndex(isHidden) + 1);
-  witnesses(world, unit);
   if (shown.length > 1 && unit.id >= 0) cue(world, { type: 'move', id: unit.id, path: shown, gait });
 }
 

@@ -1,10 +1,10 @@
 import { DIRECTION_NAMES, directionToward } from '../../src/shared/hex';
 import type { Route } from '../../src/shared/trace';
 import { canSee } from '../map/sight';
-import { introduce, sayStop } from './cues';
+import { sayStop } from './cues';
 import { known } from './knowledge';
 import { isWorthExploring, waryRouteToNearest } from './routes';
-import { remember } from './sightings';
+import { introduce, remember } from './sightings';
 import { travel } from './travel';
 import type { Unit } from './unit';
 import { capitalised, the } from './wording';

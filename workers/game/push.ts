@@ -10,7 +10,7 @@ import { reveal } from './memory';
 import { rouse, stun } from './mind';
 import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
-import { noteDeparture, remember } from './sightings';
+import { meetStrangers, noteDeparture, remember } from './sightings';
 import { hasTrait, isHero, styleOf, type Unit } from './unit';
 import { a, counted } from './wording';
 import { heroSees, perk, place, type World } from './world';
@@ -75,6 +75,7 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
   if (unit.sighted && gait === 'pushed') for (const cell of path) reveal(world, cell);
   if (unit.sighted) remember(world, unit);
   else noteDeparture(world, unit, path);
+  meetStrangers(world);
   showMove(world, unit, path, gait);
   nextBeat(world);
   if (isHero(unit)) world.visit.climbing = null;

@@ -19,7 +19,7 @@ import { changesOf, floorOf } from './view';
 import type { Career, Memory, World } from './world';
 
 /** Goes up whenever the same seed and commands could give another result. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export interface RunSetup {
   readonly seed: string;

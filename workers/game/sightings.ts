@@ -1,27 +1,41 @@
 import { directionToward } from '../../src/shared/hex';
-import { say, witnesses } from './cues';
+import { say } from './cues';
 import { reveal, revealAround } from './memory';
 import type { Unit } from './unit';
-import { capitalised, the } from './wording';
+import { a, capitalised, the } from './wording';
 import { CONE_RADIUS, heroSees, type World } from './world';
 
 // The hero's memory of monsters.
 
 /** Notes which monsters the hero sees, and how. Says whether that told the hero anything new. */
 export function observe(world: World): boolean {
-  const strangers: Unit[] = [];
   let hasLearned = false;
   for (const monster of world.monsters.all) {
     monster.sighted = heroSees(world, monster.cell) || undefined;
-    if (monster.sighted) {
-      if (isMenace(monster)) monster.menacedAt = world.career.turn;
-      if (monster.id < 0) strangers.push(monster);
-    }
+    if (monster.sighted && isMenace(monster)) monster.menacedAt = world.career.turn;
     if (world.memory && updateSighting(world, monster)) hasLearned = true;
   }
-  for (const stranger of strangers.sort((first, second) => first.cell - second.cell))
-    witnesses(world, stranger);
+  meetStrangers(world);
   return hasLearned;
+}
+
+/** Announces the monsters that are in sight for the first time. Call it whenever someone has moved or arrived. */
+export function meetStrangers(world: World): void {
+  if (!(world.monsters.all[0]?.id < 0)) return;
+  const strangers = world.monsters.all.filter(({ id, cell }) => id < 0 && heroSees(world, cell));
+  for (const stranger of strangers.sort((first, second) => first.cell - second.cell)) {
+    introduce(world, stranger);
+    const role = stranger.keeper ? ', keeper of the stairs' : '';
+    say(world, `You see ${a(stranger)}${role}${stranger.slumber ? ', asleep' : ''}.`, 'warning');
+  }
+}
+
+/** Gives a monster the id by which the page knows it, unless it has one. */
+export function introduce(world: World, monster: Unit): void {
+  if (monster.id > 0) return;
+  world.monsters.remove(monster);
+  monster.id = ++world.visit.lastId;
+  world.monsters.add(monster);
 }
 
 /** Between turns, a monster that is dead, or is seen to be no threat, stops counting as one. */

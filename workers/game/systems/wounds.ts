@@ -6,6 +6,7 @@ import { cue, nextBeat, say, sayOf, showImpact, witnesses } from '../cues';
 import { harm, heal } from '../harm';
 import { admit, become, createMonster, enterPhase, rouse, stun } from '../mind';
 import { ring } from '../shapes';
+import { meetStrangers } from '../sightings';
 import { hasTrait, type Means, maxHealth, PHASE_NAMES, spendTrait, type Unit } from '../unit';
 import { a, the } from '../wording';
 import { perk, unitsOn, type World } from '../world';
@@ -52,6 +53,7 @@ function split(world: World, monster: Unit, means: Means): void {
   if (!half) return;
   half.health = monster.health;
   sayOf(world, monster, 'splits in two', 'warning');
+  meetStrangers(world);
 }
 
 /** A mark that is already made keeps the shape and damage that were shown, so the change waits for it. */
@@ -62,6 +64,7 @@ export function changePhase(world: World, monster: Unit): void {
     enterPhase(world, monster, PHASE_NAMES[PHASE_NAMES.indexOf(monster.phase.state) + 1]);
     sayOf(world, monster, cry, 'warning');
     for (const kind of summons.filter(isMonsterName)) summonBeside(world, monster, kind);
+    meetStrangers(world);
   }
 }
 
