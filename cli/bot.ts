@@ -11,7 +11,7 @@ import { report } from '../workers/bots/report';
 import { pack } from '../workers/formats/packed';
 import { recordingDocument } from '../workers/formats/recording';
 import { fileNameOf } from '../workers/formats/run-file';
-import { Run } from '../workers/game/run';
+import { Run } from '../workers/run';
 import { type CliCommand, print, readArguments, readSeedRange } from './command';
 import { answersFromThreads } from './threads';
 

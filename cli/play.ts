@@ -7,13 +7,14 @@ import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
 import { readChoice } from '../src/shared/parse-input';
 import type { Step } from '../src/shared/recording';
 import { attempt, Refusal, type Result } from '../src/shared/refusal';
-import { isObject, validated } from '../workers/formats/file';
+import { validated } from '../src/shared/schemas';
+import { isObject } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { pack, unpack } from '../workers/formats/packed';
 import { type Origin, recordingDocument } from '../workers/formats/recording';
 import { readRun, recordingIn, runDocument } from '../workers/formats/run-file';
-import { Run } from '../workers/game/run';
 import { originOf, takeStep, wholeStep } from '../workers/recording/recorder';
+import { Run } from '../workers/run';
 import { type CliCommand, print, readArguments } from './command';
 import { readInputFile } from './input-file';
 
@@ -113,7 +114,7 @@ function answer({ run, steps }: Game, line: string): Result<unknown> {
 
 function answerQuestion(run: Run, question: v.InferOutput<typeof QUESTION>): Result<unknown> {
   if (question.ask === 'preview') return run.preview(question.command);
-  return { ok: true, value: question.ask === 'options' ? run.outlook.options() : run.examine(question.cell) };
+  return { ok: true, value: question.ask === 'options' ? run.queries.options() : run.examine(question.cell) };
 }
 
 function parseLine(line: string): object {

@@ -4,8 +4,8 @@ import { type Step, wholeViewAt } from '../src/shared/recording';
 import { attempt } from '../src/shared/refusal';
 import type { Document } from '../workers/formats/file';
 import type { Recording } from '../workers/formats/recording';
-import { RULES_VERSION, Run } from '../workers/game/run';
 import { takeStep, wholeStep } from '../workers/recording/recorder';
+import { RULES_VERSION, Run } from '../workers/run';
 
 export interface Verdict {
   readonly kind: 'reproduced' | 'differs' | 'otherVersion';
@@ -45,7 +45,7 @@ function isAtEndOf({ seed, hero, steps }: Recording, saved: Run): boolean {
     view.status?.turn,
     view.hero?.cell,
   ]);
-  return seed === saved.career.seed && hero === saved.hero && isDeepStrictEqual(recorded, present);
+  return seed === saved.state.seed && hero === saved.hero && isDeepStrictEqual(recorded, present);
 }
 
 function replay(recording: Recording, saved: Run | null): Verdict {
@@ -58,7 +58,7 @@ function replay(recording: Recording, saved: Run | null): Verdict {
 
   const run = started.value;
   for (const [place, step] of recording.steps.entries()) {
-    const { turn, depth } = run.career;
+    const { turn, depth } = run.state;
     const difference = differenceIn(run, step, place === 0);
     if (difference) return differs(turn, ` (floor ${depth}, step ${place}): ${difference}`);
   }
@@ -67,7 +67,7 @@ function replay(recording: Recording, saved: Run | null): Verdict {
   const commands = recording.steps.filter(({ command }) => command).length;
   return {
     kind: 'reproduced',
-    text: `reproduced: ${commands} commands, ${run.career.turn} turns, hash ${run.hash()}.`,
+    text: `reproduced: ${commands} commands, ${run.state.turn} turns, hash ${run.hash()}.`,
   };
 }
 

@@ -1,13 +1,14 @@
-import type { Aim, Command, Examination, Preview } from '../src/shared/commands';
+import type { Command } from '../src/shared/commands';
 import type { RunSummary } from '../src/shared/library';
 import type { LogEntry } from '../src/shared/log';
 import type { OpenedRun, Played, PlayService, RunName, RunRequest } from '../src/shared/play';
+import type { Aim, Examination, Preview } from '../src/shared/queries';
 import type { Step } from '../src/shared/recording';
 import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
 import { SerialTasks } from '../src/shared/serial-tasks';
-import { Run } from './game/run';
 import { takeStep } from './recording/recorder';
+import { Run } from './run';
 import { Autosave, loadState } from './storage/autosave';
 import { newId } from './storage/database';
 import type { Library } from './storage/library';
@@ -53,7 +54,7 @@ export class Play implements PlayService {
         if (!step.ok) throw new Refusal(step.reason);
         await this.#save(autosave, step.value);
         // Queued to follow the answer, because it is slow. If it fails, the run stays stored as it was.
-        if (autosave.run.career.ending && autosave.saved.ok)
+        if (autosave.run.state.ending && autosave.saved.ok)
           this.#tasks.run(() => attemptAsync(() => autosave.compact()));
         return { ...step.value, saved: autosave.saved };
       }),

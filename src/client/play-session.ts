@@ -1,7 +1,8 @@
 import { proxy } from 'comlink';
-import type { Aim, Command, Examination, Preview } from '../shared/commands';
+import type { Command } from '../shared/commands';
 import type { Fault } from '../shared/library';
 import { type OpenedRun, type Played, type RunRequest, returnTo } from '../shared/play';
+import type { Aim, Examination, Preview } from '../shared/queries';
 import { DONE, type Result } from '../shared/refusal';
 import { SerialTasks } from '../shared/serial-tasks';
 import { type Connection, type Request, WorkerFailure } from './connection';

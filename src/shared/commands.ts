@@ -1,68 +1,44 @@
-import type { Route } from './trace';
+import * as v from 'valibot';
+import { ACTION_NAMES } from './content/actions';
+import { ITEM_NAMES } from './content/items';
+import { RELIC_NAMES } from './content/relics';
+import { attempt, type Result } from './refusal';
+import { oneOf, TRUTH, validated } from './schemas';
+
+const CELL = v.pipe(
+  v.number('must be a cell number'),
+  v.integer('must be a cell number'),
+  v.minValue(0, 'is off the map'),
+);
+const UNEXPECTED = 'is not part of that command';
+
+const COMMAND = v.variant(
+  'type',
+  [
+    // Travels as far toward `to` as is safe, or under threat as far as this turn's points go.
+    v.strictObject({ type: v.literal('move'), to: CELL, step: v.optional(TRUTH) }, UNEXPECTED),
+    // Walks to `from`, if given, and takes an aimed action such as strike, shove, throw, leap or climb.
+    v.strictObject(
+      {
+        type: v.literal('act'),
+        action: oneOf(ACTION_NAMES, 'an action'),
+        target: CELL,
+        from: v.optional(CELL),
+      },
+      UNEXPECTED,
+    ),
+    // An item that needs no aim targets the hero's own cell.
+    v.strictObject({ type: v.literal('use'), item: oneOf(ITEM_NAMES, 'an item'), target: CELL }, UNEXPECTED),
+    v.strictObject({ type: v.literal('choose'), relic: oneOf(RELIC_NAMES, 'a relic') }, UNEXPECTED),
+    v.strictObject({ type: v.picklist(['wait', 'descend', 'undo', 'explore', 'stairs']) }, UNEXPECTED),
+  ],
+  'is not a kind of command',
+);
+const ENVELOPE = v.object({ command: COMMAND });
 
 /** All that a player or a bot can do. Cells are cell numbers; actions, items and relics go by name. */
-export type Command =
-  /** Travels as far toward `to` as is safe, or under threat as far as this turn's points go. */
-  | { readonly type: 'move'; readonly to: number; readonly step?: boolean }
-  /** Walks to `from`, if given, and takes an aimed action such as strike, shove, throw, leap or climb. */
-  | { readonly type: 'act'; readonly action: string; readonly target: number; readonly from?: number }
-  /** An item that needs no aim targets the hero's own cell. */
-  | { readonly type: 'use'; readonly item: string; readonly target: number }
-  | { readonly type: 'choose'; readonly relic: string }
-  | { readonly type: 'wait' | 'descend' | 'undo' | 'explore' | 'stairs' };
+export type Command = Readonly<v.InferOutput<typeof COMMAND>>;
 
-/**
- * A player's pointing at a cell, which the worker turns into a command. Bare, it strikes a foe and
- * otherwise moves. A `step` comes from a direction key, and never takes a longer way round.
- */
-export interface Aim {
-  readonly cell: number;
-  readonly action?: string;
-  readonly item?: string;
-  readonly step?: boolean;
-}
-
-/** What a command would do to one unit. */
-export interface Effect {
-  readonly id: number;
-  readonly from: number;
-  readonly to: number;
-  /** Negative heals. */
-  readonly damage: number;
-  readonly killed: boolean;
-  readonly stunned: boolean;
-}
-
-/** The real rules, run on what the hero knows, up to the landing of this turn's marks. */
-export interface Preview {
-  readonly command: Command;
-  /** The hero's walk, if there is one. It may run past `stop`, into later turns. */
-  readonly route: Route | null;
-  /** Where the hero would stand afterwards. */
-  readonly stop: number;
-  readonly effects: readonly Effect[];
-  /** Damage that the marks would do if the hero ended the turn at `stop`, for a command that does not end it. */
-  readonly exposure: number;
-  /** Whether the hero would die, or could in the worst case. */
-  readonly fatal: boolean;
-  /**
-   * False where something unseen could change the outcome; no effect then counts as `killed`. A certain
-   * command may still stop short on its walk, unhurt and with its action unspent, if a monster turns up.
-   */
-  readonly certain: boolean;
-  /** The cells at which something unseen would change the outcome. */
-  readonly unseen: readonly number[];
-  /** One sentence, such as "Shove the Guard off the cliff: it dies. You take no damage." */
-  readonly summary: string;
-}
-
-/** All that the hero knows of a cell and whoever stands there. */
-export interface Examination {
-  readonly cell: number;
-  readonly title: string;
-  readonly lines: readonly string[];
-  /** A monster's hearing radius, cone of sight or reach, by its state. */
-  readonly zone: readonly number[];
-  /** Where a monster means to go, worked out on the known map. */
-  readonly route: Route | null;
+export function readCommand(input: unknown): Result<Command> {
+  return attempt(() => validated(ENVELOPE, { command: input }).command);
 }

@@ -1,21 +1,37 @@
-/** How a unit gets from one cell to the next. All but `walk` and `charge` keep its facing. */
-export type Gait = 'walk' | 'charge' | 'pushed' | 'leap' | 'climb' | 'blink';
+import * as v from 'valibot';
+import { CELL, CELLS, MAX_AMOUNT, TEXT, TRUTH, UNIT_ID, whole } from './schemas';
 
-export type Tone = 'plain' | 'good' | 'bad' | 'warning';
+const GAIT = v.picklist(['walk', 'charge', 'pushed', 'leap', 'climb', 'blink']);
+const TONE = v.picklist(['plain', 'good', 'bad', 'warning']);
+const [beat, id] = [whole(), UNIT_ID];
 
-export type Happening =
-  /** `path` includes both ends. A push that ends lower down, or over a hazard, is a fall. */
-  | { readonly type: 'move'; readonly id: number; readonly path: readonly number[]; readonly gait: Gait }
-  | { readonly type: 'lunge'; readonly id: number; readonly toward: number }
-  | { readonly type: 'missile'; readonly from: number; readonly to: number; readonly lobbed: boolean }
-  /** A mark lands, or a shockwave spreads, on these cells. */
-  | { readonly type: 'impact'; readonly cells: readonly number[] }
-  /** A negative amount heals. */
-  | { readonly type: 'hurt'; readonly id: number; readonly cell: number; readonly amount: number }
-  | { readonly type: 'die'; readonly id: number; readonly cell: number }
-  | { readonly type: 'noise'; readonly cell: number; readonly radius: number }
-  | { readonly type: 'gain'; readonly cell: number }
-  | { readonly type: 'say'; readonly text: string; readonly tone: Tone };
+export const CUE = v.variant('type', [
+  // The path includes both ends. A push that ends lower down, or over a hazard, is a fall.
+  v.object({
+    type: v.literal('move'),
+    beat,
+    id,
+    path: v.pipe(CELLS, v.minLength(1, 'must not be empty')),
+    gait: GAIT,
+  }),
+  v.object({ type: v.literal('say'), beat, text: TEXT, tone: TONE }),
+  v.object({ type: v.literal('lunge'), beat, id, toward: CELL }),
+  v.object({ type: v.literal('missile'), beat, from: CELL, to: CELL, lobbed: TRUTH }),
+  // A mark lands, or a shockwave spreads, on these cells.
+  v.object({ type: v.literal('impact'), beat, cells: CELLS }),
+  // A negative amount heals.
+  v.object({ type: v.literal('hurt'), beat, id, cell: CELL, amount: whole(-MAX_AMOUNT, MAX_AMOUNT) }),
+  v.object({ type: v.literal('die'), beat, id, cell: CELL }),
+  v.object({ type: v.literal('noise'), beat, cell: CELL, radius: whole(0, MAX_AMOUNT) }),
+  v.object({ type: v.literal('gain'), beat, cell: CELL }),
+]);
 
 /** Something to animate, sound or log. It never changes state. Cues of one beat play together. */
-export type Cue = Happening & { readonly beat: number };
+export type Cue = Readonly<v.InferOutput<typeof CUE>>;
+
+/** A cue that has no beat yet. */
+export type Happening<Kind = Cue> = Kind extends Cue ? Omit<Kind, 'beat'> : never;
+
+/** How a unit gets from one cell to the next. All but `walk` and `charge` keep its facing. */
+export type Gait = v.InferOutput<typeof GAIT>;
+export type Tone = v.InferOutput<typeof TONE>;

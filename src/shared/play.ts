@@ -1,7 +1,8 @@
-import type { Aim, Command, Examination, Preview } from './commands';
+import type { Command } from './commands';
 import type { Level } from './level';
 import type { RunSummary } from './library';
 import type { LogEntry } from './log';
+import type { Aim, Examination, Preview } from './queries';
 import type { Result } from './refusal';
 import type { Patch, Update } from './view';
 

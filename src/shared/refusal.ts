@@ -23,3 +23,11 @@ function refusedBy(error: unknown): Result<never> {
   if (error instanceof Refusal) return { ok: false, reason: error.message };
   throw error;
 }
+
+export function accepted<Value>(value: Value): Result<Value> {
+  return { ok: true, value };
+}
+
+export function refused(reason: string): Result<never> {
+  return { ok: false, reason };
+}

@@ -8,6 +8,9 @@ export const SLOPE_COST = 10;
 /** A slope into the thickest clutter. */
 export const DEAREST_STEP = SLOPE_COST + MAX_DIGIT;
 
+/** What a step out of a melee mark costs on top. At 5 or less, footwork alone would beat a Guard on the flat. */
+export const DISENGAGE_COST = 10;
+
 /** The least difference in elevation that is a cliff. */
 export const CLIFF = 2;
 

@@ -15,9 +15,14 @@ export const Terrain = {
 } as const;
 export type Terrain = (typeof Terrain)[keyof typeof Terrain];
 
+/** As much as the stairs give, so that it pays to explore. */
+export const SHRINE_HEALING = 1;
+
 export interface TerrainKind {
   readonly glyph: string;
   readonly name: string;
+  /** A line for Examine. */
+  readonly text?: string;
   readonly walkable: boolean;
   /** Hides monsters behind it, though the cell itself can be seen. */
   readonly opaque: boolean;
@@ -37,10 +42,38 @@ export const TERRAIN_KINDS: Readonly<Record<Terrain, TerrainKind>> = {
   [Terrain.floor]: { glyph: '.', name: 'floor', walkable: true, opaque: false, lethal: false },
   [Terrain.door]: { glyph: '+', name: 'door', walkable: true, opaque: true, lethal: false, encloses: true },
   [Terrain.growth]: { glyph: '*', name: 'tall growth', walkable: true, opaque: true, lethal: false },
-  [Terrain.stairsUp]: { glyph: '<', name: 'stairs up', walkable: true, opaque: false, lethal: false },
-  [Terrain.stairsDown]: { glyph: '>', name: 'stairs down', walkable: true, opaque: false, lethal: false },
-  [Terrain.shrine]: { glyph: '_', name: 'shrine', walkable: true, opaque: false, lethal: false },
-  [Terrain.cache]: { glyph: '!', name: 'cache', walkable: true, opaque: false, lethal: false },
+  [Terrain.stairsUp]: {
+    glyph: '<',
+    name: 'stairs up',
+    text: 'The way you came. Hunters come down it once the countdown ends.',
+    walkable: true,
+    opaque: false,
+    lethal: false,
+  },
+  [Terrain.stairsDown]: {
+    glyph: '>',
+    name: 'stairs down',
+    text: 'The way on. It opens when its keeper dies.',
+    walkable: true,
+    opaque: false,
+    lethal: false,
+  },
+  [Terrain.shrine]: {
+    glyph: '_',
+    name: 'shrine',
+    text: `Step on it to choose one of three relics, and regain ${SHRINE_HEALING} health.`,
+    walkable: true,
+    opaque: false,
+    lethal: false,
+  },
+  [Terrain.cache]: {
+    glyph: '!',
+    name: 'cache',
+    text: 'Step on it to take a consumable.',
+    walkable: true,
+    opaque: false,
+    lethal: false,
+  },
 };
 
 /** One bit a terrain, set where it has this quality: for loops that ask it of every cell. */

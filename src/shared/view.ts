@@ -43,6 +43,8 @@ export interface HeroView extends UnitView {
 export interface MonsterView extends UnitView {
   readonly state: StateName;
   readonly keeper: boolean;
+  /** Its statuses, as short phrases. Left out if there are none. */
+  readonly conditions?: readonly string[];
 }
 
 export interface MarkView {

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
 import { play } from '../../workers/bots/play';
-import { Run } from '../../workers/game/run';
+import { Run } from '../../workers/run';
 import { launchChromium } from '../browser/support/chromium';
 import { Player } from '../browser/support/player';
 import { serveSite } from '../browser/support/site';

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { isWalkable } from '../../src/shared/cells';
 import { play } from '../../workers/bots/play';
+import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';
-import { beginRun } from '../../workers/game/floors';
-import { admit, createMonster } from '../../workers/game/mind';
-import { Run } from '../../workers/game/run';
+import { admit, createMonster } from '../../workers/game/ai/mind';
+import { beginRun } from '../../workers/game/rules/floors';
 import { Random } from '../../workers/random';
+import { Run } from '../../workers/run';
 import { percentile, timed } from './measure';
 import { reportFigure } from './report';
 
@@ -20,11 +21,11 @@ function turnTimes(start, commands) {
   const replays = Array.from({ length: REPEATS }, () => {
     const run = start();
     return commands.flatMap((command) => {
-      const { turn } = run.career;
+      const { turn } = run.state;
       const { ms, result } = timed(() => run.send(command));
       assert.ok(result.ok);
       // Taking the stairs makes a floor, which has a benchmark of its own.
-      return command.type === 'descend' ? [] : ms / Math.max(1, run.career.turn - turn);
+      return command.type === 'descend' ? [] : ms / Math.max(1, run.state.turn - turn);
     });
   });
   return replays[0].map((_ms, index) => Math.min(...replays.map((times) => times[index])));
@@ -42,7 +43,7 @@ function floorOf(side) {
 }
 
 function hunted(cells) {
-  const world = beginRun('turns', 'delver', { cells, units: [] });
+  const world = beginRun(CONTENT, 'turns', 'delver', { cells, units: [] });
   const open = [...cells.words.keys()].filter((cell) => isWalkable(cells, cell) && cell !== world.hero.cell);
   for (const cell of Random.named('hunters').shuffled(open).slice(0, HUNTERS)) {
     admit(world, { ...createMonster('guard', cell, 0), latecomer: true }, 'hunt');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { play } from '../../workers/bots/play';
-import { Run } from '../../workers/game/run';
+import { Run } from '../../workers/run';
 import { asleep, scenario } from '../fixtures/scenario';
 import { checkedRun, checkedRuns } from './checked-run';
 
@@ -28,9 +28,8 @@ test('the careful bot beats a Guard, an Archer and a Ram, with the ground', () =
     < @ . . . . r >
      . 1 2 2 2 . . #
     . . 2 g2 2 . a .`,
-    { r: asleep('ram', { keeper: true }), a: 'archer' },
+    { r: asleep('ram', { keeper: true }), a: 'archer', isMap: true },
   );
-  game.world.career.singleFloor = true;
   const { result, kills } = play(game.run, 'careful');
   expect(result).toBe('won');
   expect(kills.weapon).toBeLessThan(3);
@@ -47,9 +46,9 @@ test('the runner passes a shrine and a sleeper, and kills the keeper', () => {
     {
       g: asleep(),
       m: asleep('guard', { keeper: true }),
+      isMap: true,
     },
   );
-  game.world.career.singleFloor = true;
   expect(play(game.run, 'runner')).toMatchObject({ result: 'won', relics: [] });
   expect(game.g.health).toBe(3);
 });

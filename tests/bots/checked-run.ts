@@ -3,7 +3,7 @@ import { UNKNOWN_WORD } from '../../src/shared/cells';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { applyPatch } from '../../src/shared/view';
 import { play } from '../../workers/bots/play';
-import { Run } from '../../workers/game/run';
+import { Run } from '../../workers/run';
 
 /** The heroes take the seeds in turn. The run may not break an invariant, tell of the unseen or get stuck. */
 export function checkedRun(policy, seed) {
@@ -12,7 +12,7 @@ export function checkedRun(policy, seed) {
   const outcome = play(run, policy, (_command, { patch, cues }) => {
     view = applyPatch(view, patch);
     const fault = run.brokenInvariant() ?? leakIn(view, cues);
-    if (fault) throw new Error(`Seed ${seed}, turn ${run.career.turn}: ${fault}.`);
+    if (fault) throw new Error(`Seed ${seed}, turn ${run.state.turn}: ${fault}.`);
   });
   expect(outcome.result, `seed ${seed}: ${outcome.cause}`).not.toBe('stuck');
   return outcome;

@@ -135,7 +135,7 @@ test('a command that keeps killing the worker is reported with a file, and not t
   await keeper.notice(/stopped the game twice/);
   const report = await unpack((await keeper.download('Save report')).bytes);
   expect(report.fault).toEqual({ request: '{"type":"explore"}', error: expect.stringContaining('poisoned') });
-  expect(readRun(report).career.turn).toBe(2);
+  expect(readRun(report).state.turn).toBe(2);
 
   // A refusal drops input queued behind it, so the second refusal is awaited before going on.
   await keeper.page.keyboard.press('Escape');
@@ -155,7 +155,7 @@ test('when a write fails play goes on under a warning that offers export, and ca
   expect(await seriousFaults(keeper.page)).toEqual([]);
   const { name, bytes } = await keeper.download('Export');
   expect(name).toBe('hexdelve-kept.run.json.gz');
-  expect(readRun(await unpack(bytes)).career.turn).toBe(3);
+  expect(readRun(await unpack(bytes)).state.turn).toBe(3);
 
   await keeper.inWorker(() => {
     IDBObjectStore.prototype.put = self.realPut;
@@ -177,7 +177,7 @@ test('the warning of an unsaved run outlasts play, exports the run, and goes whe
   expect(await keeper.page.$eval('.notices', ({ textContent }) => textContent)).toMatch(
     /“kept” is not being saved/,
   );
-  expect(readRun(await unpack((await keeper.download('Export')).bytes)).career.turn).toBe(2);
+  expect(readRun(await unpack((await keeper.download('Export')).bytes)).state.turn).toBe(2);
   await keeper.press('Runs');
   await keeper.press('Delete');
   await keeper.press('Delete for good');

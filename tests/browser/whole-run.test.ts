@@ -1,7 +1,7 @@
 import { expect, inject, test } from 'vitest';
 import { distance } from '../../src/shared/hex';
 import { applyPatch, foesOf } from '../../src/shared/view';
-import { Run } from '../../workers/game/run';
+import { Run } from '../../workers/run';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
 

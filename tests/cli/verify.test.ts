@@ -137,7 +137,9 @@ test('no control character from a file or its name reaches the terminal', async 
   const hostile = '\u001b[2J\u009b2J\u007f\u202e';
   const files = [
     runFile('command', (run) => Object.assign(run.recording.steps[1], { command: { type: hostile } })),
-    runFile('field', (run) => Object.assign(run.state, { [hostile]: 1 })),
+    runFile('field', (run) =>
+      Object.assign(run.recording.steps[1], { command: { type: 'wait', [hostile]: 1 } }),
+    ),
     scratchFile('text', hostile),
     scratchFile('json', '{"a": \u001b}'),
     join(folder, hostile),

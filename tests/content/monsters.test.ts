@@ -3,6 +3,7 @@ import { elevationAt } from '../../src/shared/cells';
 import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
 import { distance } from '../../src/shared/hex';
 import { Terrain } from '../../src/shared/terrain';
+import { styleOf } from '../../workers/game/state/unit';
 import { afterHit, asleep, EAST, planted, scenario, windingUp } from '../fixtures/scenario';
 
 const FIELD = `
@@ -120,25 +121,25 @@ const SCENARIOS = {
     const game = scenario('. . .\n@ m .\n. . .', {
       m: windingUp('barrowKing', { health: MONSTERS.barrowKing.phases[0].atHealth + 1 }),
     }).act('strike', 'm');
-    expect([game.m.phase.state, game.m.style.attack.shape]).toEqual(['wounded', 'charge']);
+    expect([game.m.phase, styleOf(game.m).attack.shape]).toEqual(['wounded', 'charge']);
     expect(kindsIn(game)).toEqual(['barrowKing', ...MONSTERS.barrowKing.phases[0].summons]);
   },
   tideMother() {
     const { health, phases } = MONSTERS.tideMother;
     const game = scenario('@ m ~', { m: 'tideMother' }).act('shove', 'm');
-    expect([game.m.health, game.m.phase.state]).toEqual([health - 3, 'fresh']);
+    expect([game.m.health, game.m.phase]).toEqual([health - 3, undefined]);
     const wounded = scenario('@ : m .', { m: { kind: 'tideMother', health: phases[0].atHealth + 1 } }).act(
       'throw',
       'm',
     );
-    expect([wounded.m.phase.state, wounded.m.style.attack.shape]).toEqual(['wounded', 'blast']);
+    expect([wounded.m.phase, styleOf(wounded.m).attack.shape]).toEqual(['wounded', 'blast']);
   },
   forgeTyrant() {
     const after = (health) =>
       scenario('@ : m', { m: { kind: 'forgeTyrant', health: health + 1 } }).act('throw', 'm').m;
     const [second, third] = MONSTERS.forgeTyrant.phases.map(({ atHealth }) => after(atHealth));
-    expect([second.phase.state, second.style.attack.shape]).toEqual(['wounded', 'star']);
-    expect([third.phase.state, third.style.attack.shape]).toEqual(['desperate', 'charge']);
+    expect([second.phase, styleOf(second).attack.shape]).toEqual(['wounded', 'star']);
+    expect([third.phase, styleOf(third).attack.shape]).toEqual(['desperate', 'charge']);
   },
 };
 

@@ -11,9 +11,9 @@ import { attempt } from '../../src/shared/refusal';
 import { Terrain } from '../../src/shared/terrain';
 import { recordingDocument } from '../../workers/formats/recording';
 import { readRun, recordingIn, runDocument } from '../../workers/formats/run-file';
-import { Run } from '../../workers/game/run';
 import { Random } from '../../workers/random';
 import { originOf, takeStep, wholeStep } from '../../workers/recording/recorder';
+import { Run } from '../../workers/run';
 import { randomCells } from '../fixtures/random-map';
 import { runFileOf, runIntoFight, throughJson } from '../fixtures/recorded-run';
 import { scenario, windingUp } from '../fixtures/scenario';
@@ -58,8 +58,8 @@ test('whatever the game writes, on maps with open edges, it reads back', () => {
     const { ok, value: run } = attempt(() => Run.start({ seed: 'map', level }));
     fc.pre(ok);
     const steps = [wholeStep(run, run.openingCues)];
-    while (steps.length < 16 && !run.career.ending) {
-      steps.push(takeStep(run, random.pick(run.outlook.options())).value);
+    while (steps.length < 16 && !run.state.ending) {
+      steps.push(takeStep(run, random.pick(run.queries.options())).value);
       expectToReadBack(run, steps, level);
       written++;
     }

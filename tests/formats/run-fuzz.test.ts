@@ -103,7 +103,7 @@ test.each([
   ['an empty file', () => '', /is empty/],
   ['a picture', () => 'GIF89a', /starts with "GIF89a"/],
   ['a map', () => '{"format": "hexdelve-map", "version": 1}', /"format" is "hexdelve-map"/],
-  ['a newer run', () => JSON.stringify({ ...runFile(), version: 2 }), /newer version/],
+  ['a newer run', () => JSON.stringify({ ...runFile(), version: 99 }), /newer version/],
   ['a download cut short', () => gzipSync(JSON.stringify(runFile())).subarray(0, -9), /damaged or cut short/],
   ['an oversized file', () => new Uint8Array(MAX_FILE_BYTES + 1), /limit of 256 MiB/],
   [

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/shared/settings';
-import { type Format, upgraded, versionOf } from '../../workers/formats/file';
+import { type Format, versionOf } from '../../workers/formats/file';
 import { RECORDING_FORMAT, readRecording, recordingDocument } from '../../workers/formats/recording';
 import { RUN_FORMAT, readRun, recordingIn, runDocument } from '../../workers/formats/run-file';
 import { readSettings, SETTINGS_FORMAT, settingsDocument } from '../../workers/formats/settings';
@@ -42,14 +42,16 @@ beforeAll(() => {
   }
 });
 
-test.each(KINDS)('a sample of every version of $format.name opens whole', ({ format, reopen }) => {
-  const names = readdirSync(FOLDER).filter((name) => name.startsWith(stemOf(format)));
-  expect(names).toHaveLength(versionOf(format));
-  for (const name of names) {
-    const document = JSON.parse(readFileSync(`${FOLDER}/${name}`, 'utf8'));
-    const expected = { ...upgraded(format, document), version: versionOf(format) };
-    // Loading shows the hero whatever ground today's rules would.
-    if (expected.state) expected.state = { ...expected.state, memory: expect.anything() };
-    expect(throughJson(reopen(document)), name).toMatchObject(expected);
-  }
-});
+test.each(KINDS)(
+  'a sample of every version of $format.name opens, and is then written back the same',
+  ({ format, reopen }) => {
+    const names = readdirSync(FOLDER).filter((name) => name.startsWith(stemOf(format)));
+    expect(names).toHaveLength(versionOf(format));
+    for (const name of names) {
+      const document = JSON.parse(readFileSync(`${FOLDER}/${name}`, 'utf8'));
+      // What an older version turns into is checked field by field in release.test.ts.
+      const current = document.version === versionOf(format) ? document : throughJson(reopen(document));
+      expect(throughJson(reopen(current)), name).toMatchObject(current);
+    }
+  },
+);

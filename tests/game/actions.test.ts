@@ -62,7 +62,7 @@ describe('shove', () => {
 
   test.each([':', '~', '='])('into %s kills', (hazard) => {
     const game = scenario(`@ g ${hazard}`).act('shove', 'g');
-    expect([game.g.health, game.run.career.kills.pit]).toEqual([0, 1]);
+    expect([game.g.health, game.run.state.kills.pit]).toEqual([0, 1]);
   });
 
   test('at a foe in a doorway knows the ground behind it', () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { Run } from '../../workers/game/run';
-import { observe } from '../../workers/game/sightings';
-import { worldOf } from '../../workers/game/snapshot';
+import { CONTENT } from '../../workers/content/content';
+import { observe } from '../../workers/game/rules/sightings';
+import { worldOf } from '../../workers/game/rules/snapshot';
+import { Run } from '../../workers/run';
 import { mapRun, said } from '../fixtures/map-run';
 import { releasedRun } from '../fixtures/release';
 import { asleep, lookFrom, scenario } from '../fixtures/scenario';
@@ -13,7 +14,7 @@ function pressUntilRefused(run) {
   const stops = [];
   for (let result = run.send(EXPLORE); stops.length < 40; result = run.send(EXPLORE)) {
     if (!result.ok) return { stops, reason: result.reason };
-    stops.push(run.outlook.scene.hero.cell);
+    stops.push(run.queries.view.hero.cell);
   }
   return { stops };
 }
@@ -45,7 +46,7 @@ test.each([
   lookFrom(game.world, game.at.y);
   observe(game.world);
   const run = new Run(game.world);
-  expect([run.outlook.scene.monsters, run.outlook.scene.ghosts.length]).toEqual([[], 1]);
+  expect([run.queries.view.monsters, run.queries.view.ghosts.length]).toEqual([[], 1]);
   run.send({ type });
   expect([game.hero.cell, game.stateOf('g')]).toEqual([9, 'asleep']);
 });
@@ -69,19 +70,19 @@ test('once a floor is explored, Explore points to the keeper and then goes there
   expect(said(run, EXPLORE)[0]).toBe(
     'You stop: there is nothing more to explore. The Hound keeps the stairs: kill it. It is to the east.',
   );
-  expect(run.outlook.scene.ghosts).toMatchObject([{ cell: 8, keeper: true }]);
+  expect(run.queries.view.ghosts).toMatchObject([{ cell: 8, keeper: true }]);
   expect(pressUntilRefused(run).stops.at(-1)).toBe(7);
 });
 
 test('Explore does not end with the keeper alive and nothing pointing to it', async () => {
-  const world = worldOf((await releasedRun('faults/n-387')).snapshot());
+  const world = worldOf(CONTENT, (await releasedRun('faults/n-387')).snapshot());
   for (const monster of world.monsters.all.filter(({ keeper }) => !keeper)) {
     world.monsters.remove(monster);
     world.occupants.delete(monster.cell);
   }
   const run = new Run(world);
   expect(pressUntilRefused(run).reason).toMatch(/under threat|keeps the stairs/);
-  expect([...run.outlook.scene.monsters, ...run.outlook.scene.ghosts]).toMatchObject([{ keeper: true }]);
+  expect([...run.queries.view.monsters, ...run.queries.view.ghosts]).toMatchObject([{ keeper: true }]);
 });
 
 test('one Explore on a large open map takes a bounded number of steps', () => {

@@ -6,7 +6,7 @@ import { applyPatch } from '../../src/shared/view';
 import { play } from '../../workers/bots/play';
 import { canonicalJson, digest } from '../../workers/digest';
 import { mapDocument } from '../../workers/formats/map-writer';
-import { RULES_VERSION, Run } from '../../workers/game/run';
+import { RULES_VERSION, Run } from '../../workers/run';
 import { pinnedLines } from '../fixtures/pinned';
 
 const VERSIONS = `rules ${RULES_VERSION}, generator ${GENERATOR_VERSION}`;

@@ -14,11 +14,12 @@ test.each([
   ['raise', 'ballista'],
   ['lower', 'warden'],
 ])('ground moved by %s under a %s does not plug a corridor', (item, kind) => {
-  const game = scenario('<3 @3 3 g3 3 >3', { hero: 'wrestler', g: asleep(kind), items: [item] }).use(
-    item,
-    'g',
-  );
-  game.world.career.singleFloor = true;
+  const game = scenario('<3 @3 3 g3 3 >3', {
+    hero: 'wrestler',
+    g: asleep(kind),
+    items: [item],
+    isMap: true,
+  }).use(item, 'g');
   expect(play(game.run, 'careful').result).toBe('won');
 });
 
@@ -32,7 +33,7 @@ test('hunters still come when the stairs up are raised and stood on', () => {
   const game = scenario('< @ . >', { items: ['raise'] })
     .move(0)
     .use('raise');
-  game.world.visit.countdown = 1;
+  game.world.floor.countdown = 1;
   expect(game.wait().view.monsters).toHaveLength(1);
 });
 
@@ -48,7 +49,7 @@ test('a Cutpurse that dies out of sight gives back its loot, and its death is lo
     'You hear a monster die.',
     'You get your Mending Salve back.',
   ]);
-  expect(game.run.career.items).toEqual(['mend']);
+  expect(game.run.state.items).toEqual(['mend']);
 });
 
 test('the last guardian’s death is logged though it charges off a cliff and out of sight', () => {

@@ -73,11 +73,11 @@ describe('previews', () => {
     const units = [0, 2].map((column) => ({ at: [column, 0], kind: 'puffball' }));
     const run = mapRun({ terrain: ['...<', '>...'], elevation: ['0033', '3434'], units });
     run.send(act('shove', 2, 6));
-    const before = run.outlook.scene.hero.health;
+    const before = run.queries.view.hero.health;
     const { effects, certain } = run.preview(act('leap', 0, 4)).value;
     const promised = certain ? (effects.find(({ id }) => id === 0)?.damage ?? 0) : 0;
     expect(said(run, act('leap', 0, 4))).toContain('You stop: the monsters are not as you last saw them.');
-    expect([promised, run.outlook.scene.hero.health]).toEqual([0, before]);
+    expect([promised, run.queries.view.hero.health]).toEqual([0, before]);
   });
 
   test('a jump to an island says that there is no way back', () => {

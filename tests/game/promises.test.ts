@@ -94,7 +94,7 @@ describe('automation that walks into harm, or stops without saying why', () => {
       m: { latecomer: true },
     });
     game.world.monsters.remove(game.m);
-    game.m.id = ++game.world.visit.lastId;
+    game.m.id = ++game.world.floor.lastId;
     game.world.monsters.add(game.m);
     game.run.send({ type: 'act', action: 'strike', target: game.at.g, from: game.at.g - 1 });
     expect([game.hero.cell, game.stateOf('m'), game.g.health]).toEqual([4, 'windUp', 3]);
@@ -103,7 +103,7 @@ describe('automation that walks into harm, or stops without saying why', () => {
   test('an action whose walk shows a new monster is not taken', () => {
     const game = scenario('@ . x g . . . . . m', { m: asleep() });
     game.run.send({ type: 'act', action: 'strike', target: game.at.g, from: game.at.x });
-    expect([game.hero.cell, game.g.health, game.run.career.turn]).toEqual([1, 3, 1]);
+    expect([game.hero.cell, game.g.health, game.run.state.turn]).toEqual([1, 3, 1]);
   });
 });
 

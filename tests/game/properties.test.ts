@@ -8,8 +8,8 @@ import { attempt } from '../../src/shared/refusal';
 import { applyPatch, STATE_NAMES } from '../../src/shared/view';
 import { play } from '../../workers/bots/play';
 import { RandomBot } from '../../workers/bots/random';
-import { Run } from '../../workers/game/run';
 import { Random } from '../../workers/random';
+import { Run } from '../../workers/run';
 import { scenario } from '../fixtures/scenario';
 
 const SIDE = 5;
@@ -41,7 +41,7 @@ function brawl(seed) {
   return { game, bot: new RandomBot(random) };
 }
 
-const nextCommand = (bot, run) => bot.next({ view: applyPatch(null, run.wholeView()), outlook: run.outlook });
+const nextCommand = (bot, run) => bot.next({ view: applyPatch(null, run.wholeView()), queries: run.queries });
 
 test('a preview equals the outcome when nothing is hidden', () => {
   let compared = 0;
@@ -81,7 +81,7 @@ test('a fight in any state is restored exactly', () => {
   const states = new Set();
   for (let seed = 0; seed < 40; seed++) {
     const { game, bot } = brawl(seed);
-    for (let count = 0; count < 20 && !game.run.career.ending; count++) {
+    for (let count = 0; count < 20 && !game.run.state.ending; count++) {
       const restored = Run.restore(game.run.snapshot());
       const command = nextCommand(bot, game.run);
       expect(restored.send(command)).toEqual(game.run.send(command));
@@ -129,7 +129,7 @@ test('a mutated snapshot is refused, or plays on without an exception', () => {
   const tally = { refused: 0, played: 0 };
   for (let seed = 0; seed < 30; seed++) {
     const { game, bot } = brawl(seed);
-    for (let count = 0; count < 4 && !game.run.career.ending; count++)
+    for (let count = 0; count < 4 && !game.run.state.ending; count++)
       game.run.send(nextCommand(bot, game.run));
     for (let mutation = 0; mutation < 50; mutation++) {
       const snapshot = game.run.snapshot();
@@ -138,7 +138,7 @@ test('a mutated snapshot is refused, or plays on without an exception', () => {
       holder[key] = random.pick(random.chance(80) ? alike : values);
       const { ok, value: run } = attempt(() => Run.restore(snapshot));
       tally[ok ? 'played' : 'refused']++;
-      for (let count = 0; ok && count < 6 && !run.career.ending; count++) {
+      for (let count = 0; ok && count < 6 && !run.state.ending; count++) {
         expect(run.send(nextCommand(bot, run)).ok).toBe(true);
         expect(run.brokenInvariant()).toBeNull();
       }

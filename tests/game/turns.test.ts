@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LAYERS, writeLayer } from '../../src/shared/cells';
-import { Run } from '../../workers/game/run';
+import { Run } from '../../workers/run';
 import { drawnMap } from '../fixtures/drawn-map';
 import { afterHit, asleep, EAST, scenario, WEST, windingUp } from '../fixtures/scenario';
 
@@ -59,7 +59,7 @@ describe('marks', () => {
 
   test('on the flat, footwork never reaches a cell from which to strike unharmed', () => {
     const game = scenario(DUEL, { g: windingUp() });
-    const strikes = game.run.outlook.openings(['strike']).map((act) => game.run.preview(act).value);
+    const strikes = game.run.queries.openings(['strike']).map((act) => game.run.preview(act).value);
     expect(strikes).toHaveLength(3);
     for (const { effects } of strikes) expect(effects[0]).toMatchObject({ id: 0, damage: 2 });
   });
@@ -145,15 +145,15 @@ describe('states', () => {
     ).toBe('windUp');
   });
 
-  test('a hunter that loses the hero searches, gives up, and resumes its beat', () => {
+  test('a hunter that loses the hero searches, gives up, and resumes its patrol', () => {
     const game = scenario('. . . . . . . . g : @ + x', {
       g: { state: 'patrol', facing: EAST },
       explored: true,
     });
-    const { beat } = game.g;
+    const { patrol } = game.g;
     game.act('throw', 'g').move('x').wait();
-    expect([game.stateOf('g'), game.g.beat]).toEqual(['search', undefined]);
-    expect([game.wait(9).stateOf('g'), game.g.beat.far]).toEqual(['patrol', beat.far]);
+    expect([game.stateOf('g'), game.g.patrol]).toEqual(['search', undefined]);
+    expect([game.wait(9).stateOf('g'), game.g.patrol.goal]).toEqual(['patrol', patrol.goal]);
   });
 
   test('the dying lose their body and their mind, and are gone a turn later', () => {
@@ -194,7 +194,7 @@ describe('stairs', () => {
 
   test('after the countdown hunters enter, and no perch is safe from them', () => {
     const game = scenario('< > . . . . . . . . . @5');
-    game.world.visit.countdown = 3;
+    game.world.floor.countdown = 3;
     expect([game.wait(2).world.monsters.all.length, game.view.status.countdown]).toEqual([0, 1]);
     expect(game.wait().world.monsters.all).toMatchObject([{ cell: 0, latecomer: true }]);
     while (!game.view.status.ending && game.view.status.turn < 40) game.wait();

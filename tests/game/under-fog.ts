@@ -5,15 +5,17 @@ import { ITEM_NAMES } from '../../src/shared/content/items';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
 import { cellsWithin } from '../../src/shared/hex';
 import { applyPatch, foesOf } from '../../src/shared/view';
+import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';
-import { beginRun } from '../../workers/game/floors';
-import { look } from '../../workers/game/memory';
-import { Run } from '../../workers/game/run';
-import { observe } from '../../workers/game/sightings';
-import { worldOf } from '../../workers/game/snapshot';
-import { endTurn } from '../../workers/game/turn';
-import { perk, place } from '../../workers/game/world';
+import { beginRun } from '../../workers/game/rules/floors';
+import { look } from '../../workers/game/rules/memory';
+import { observe } from '../../workers/game/rules/sightings';
+import { worldOf } from '../../workers/game/rules/snapshot';
+import { endTurn } from '../../workers/game/rules/turn';
+import { rulesetFor } from '../../workers/game/state/run-state';
+import { place } from '../../workers/game/state/world';
 import { Random } from '../../workers/random';
+import { Run } from '../../workers/run';
 
 const COMMANDS_A_FLOOR = 120;
 const MOST_PRESSES = 200;
@@ -45,17 +47,17 @@ function start(seed, random) {
     items: Array.from({ length: 8 }, () => random.pick(ITEM_NAMES)),
   };
   const depth = 1 + (seed % 9);
-  const world = beginRun(`${seed}`, hero.kind, {
+  const world = beginRun(CONTENT, `${seed}`, hero.kind, {
     ...generateFloor({ seed: `${seed}`, depth }),
     hero,
   });
-  Object.assign(world.career, { depth, singleFloor: false });
+  Object.assign(world.run, { depth, ruleset: rulesetFor(hero.kind) });
   return { world, run: new Run(world) };
 }
 
 /** Explores until there is a foe, and then mostly attacks. */
 function pickCommand(run, view, random) {
-  const options = run.outlook.options().filter(({ type }) => type !== 'descend');
+  const options = run.queries.options().filter(({ type }) => type !== 'descend');
   const foes = foesOf(view).map(({ cell }) => cell);
   const explore = options.find(({ type }) => type === 'explore');
   if (explore && foes.length === 0 && random.chance(80)) return explore;
@@ -72,9 +74,9 @@ function pickCommand(run, view, random) {
 
 function sendChecked(world, run, command, tally, where) {
   const preview = run.preview(command).value;
-  const vigour = () => world.hero.health + (world.career.secondLifeSpent ? 0 : secondLife);
-  const secondLife = perk(world, 'secondLife');
-  const { monsters } = run.outlook.scene;
+  const vigour = () =>
+    world.hero.health + (command.type === 'choose' ? 0 : world.hero.behaviour.stats.spareHealth);
+  const { monsters } = run.queries.view;
   const shown = world.monsters.all.filter(
     ({ id, solid }) => solid && monsters.some((seen) => seen.id === id),
   );
@@ -131,7 +133,7 @@ function checkZones(run, view, random, where) {
   const cells = random.shuffled(cellsWithin(view.cells, post, 6).filter(isOpen)).slice(0, 8);
   const snapshot = run.snapshot();
   for (const cell of cells) {
-    const world = worldOf(snapshot);
+    const world = worldOf(CONTENT, snapshot);
     for (const other of world.monsters.all.filter((monster) => monster.id !== id)) {
       world.monsters.remove(other);
       if (other.solid) world.occupants.delete(other.cell);
@@ -164,19 +166,19 @@ function exploreToTheEnd(seed) {
       for (const chaser of chasers) {
         world.monsters.remove(chaser);
         world.occupants.delete(chaser.cell);
-        world.visit.stairsOpen ||= chaser.keeper === true;
+        world.floor.stairsOpen ||= chaser.keeper === true;
       }
       run = new Run(world);
       continue;
     }
     if (
-      run.outlook.scene.status.threatened ||
+      run.queries.view.status.threatened ||
       result.value.cues.some(({ text }) => text?.includes('Kill it, or'))
     )
       continue;
     const known = world.memory.ground.cells.words.filter((word) => word !== UNKNOWN_WORD).length;
-    const ghosts = run.outlook.scene.ghosts.map(({ cell }) => cell);
-    const stop = `${world.hero.cell} ${known} ${world.career.items.length} ${world.monsters.all.length} ${world.visit.lastId} ${ghosts}`;
+    const ghosts = run.queries.view.ghosts.map(({ cell }) => cell);
+    const stop = `${world.hero.cell} ${known} ${world.run.items.length} ${world.monsters.all.length} ${world.floor.visitedShrines} ${world.floor.lastId} ${ghosts}`;
     log.push(`${world.hero.cell}: ${result.value.cues.flatMap(({ text }) => text ?? [])}`);
     expect(stops.has(stop), `seed ${seed}: Explore is going in circles: ${log.slice(-4).join(' | ')}`).toBe(
       false,

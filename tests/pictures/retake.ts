@@ -2,7 +2,7 @@
 import { regionAt } from '../../src/shared/content/regions';
 import { applyPatch, foesOf } from '../../src/shared/view';
 import { play } from '../../workers/bots/play';
-import { Run } from '../../workers/game/run';
+import { Run } from '../../workers/run';
 import { launchChromium } from '../browser/support/chromium';
 import { Player } from '../browser/support/player';
 import { serveSite } from '../browser/support/site';

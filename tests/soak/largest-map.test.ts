@@ -9,8 +9,8 @@ import { writeMapInRows } from '../../workers/formats/map-writer';
 import { pack, unpack } from '../../workers/formats/packed';
 import { recordingDocument } from '../../workers/formats/recording';
 import { readRun, recordingIn, runDocument } from '../../workers/formats/run-file';
-import { Run } from '../../workers/game/run';
 import { originOf, wholeStep } from '../../workers/recording/recorder';
+import { Run } from '../../workers/run';
 
 /** At every limit, with every layer in use, the longest names and numbers, and no two cells in a row alike. */
 function largestLevel() {

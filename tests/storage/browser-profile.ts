@@ -15,8 +15,7 @@ export function accepted(result) {
 }
 
 /** Empty storage, and a function that starts a worker on it, as opening a tab would. */
-export function newProfile() {
-  const name = `profile ${profiles++}`;
+export function newProfile(name = `profile ${profiles++}`) {
   return function newTab() {
     const database = new Database(name);
     const library = new Library(database);

@@ -1,10 +1,10 @@
 import { type Cells, elevationAt } from '../../src/shared/cells';
-import type { Effect } from '../../src/shared/commands';
 import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
 import { DIRECTIONS, neighbour } from '../../src/shared/hex';
+import type { Effect } from '../../src/shared/queries';
 import type { MonsterView } from '../../src/shared/view';
-import { edgeAt } from '../game/edges';
-import type { Scene } from '../game/view';
+import type { ViewParts } from '../game/queries/view';
+import { edgeAt } from '../game/rules/edges';
 
 // What things are worth to a careful player. One point is one damage dealt.
 
@@ -26,15 +26,15 @@ export interface Mood {
   readonly impatience: number;
 }
 
-export function livingFoes({ monsters }: Pick<Scene, 'monsters'>): MonsterView[] {
+export function livingFoes({ monsters }: Pick<ViewParts, 'monsters'>): MonsterView[] {
   return monsters.filter(({ health }) => health > 0);
 }
 
-export function worthOf(effects: readonly Effect[], scene: Scene, mood: Mood): number {
+export function worthOf(effects: readonly Effect[], view: ViewParts, mood: Mood): number {
   let worth = 0;
   for (const { id, damage, killed, stunned } of effects) {
-    if (id === scene.hero.id) worth -= pain(killed ? scene.hero.health : damage, scene, mood);
-    const foe = scene.monsters.find((monster) => monster.id === id);
+    if (id === view.hero.id) worth -= pain(killed ? view.hero.health : damage, view, mood);
+    const foe = view.monsters.find((monster) => monster.id === id);
     if (!foe || !mood.wants(foe)) continue;
     const { danger, traits } = MONSTERS[foe.kind as MonsterName];
     const isChip = traits?.includes('splits') && !killed && damage === 1;
@@ -44,13 +44,13 @@ export function worthOf(effects: readonly Effect[], scene: Scene, mood: Mood): n
 }
 
 /** Negative for healing. */
-export function pain(damage: number, { hero }: Scene, { impatience }: Mood): number {
+export function pain(damage: number, { hero }: ViewParts, { impatience }: Mood): number {
   const scarcity = 1 + (hero.maxHealth - hero.health + damage / 2) / hero.maxHealth;
   const full = damage >= hero.health ? DEATH : damage * HEALTH * scarcity;
   return full / (1 + Math.max(0, impatience - PATIENCE.turns) / PATIENCE.halving);
 }
 
-export function damageMarkedOn(cell: number, { marks }: Scene): number {
+export function damageMarkedOn(cell: number, { marks }: ViewParts): number {
   let total = 0;
   for (const { cells, damage } of marks) if (cells.includes(cell)) total += damage;
   return total;

@@ -1,11 +1,11 @@
 import type { Command } from '../../src/shared/commands';
 import type { View } from '../../src/shared/view';
-import type { Outlook } from '../game/outlook';
+import type { PlayerQueries } from '../game/queries/player-queries';
 
 /** A player's place at the game: what is on screen, and what hovering would show. */
 export interface Seat {
   readonly view: View;
-  readonly outlook: Outlook;
+  readonly queries: PlayerQueries;
 }
 
 export interface Bot {

@@ -1,5 +1,6 @@
 import type { Command } from '../../src/shared/commands';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
+import type { RelicName } from '../../src/shared/content/relics';
 import { distance } from '../../src/shared/hex';
 import type { MonsterView, View } from '../../src/shared/view';
 import type { Random } from '../random';
@@ -46,7 +47,7 @@ export class CarefulBot implements Bot {
 
     // It picks relics blindly, so that results by relic say something about the relics.
     if (status.offer.length > 0 && this.#habit !== 'runs')
-      return { type: 'choose', relic: this.#random.pick(status.offer) };
+      return { type: 'choose', relic: this.#random.pick(status.offer) as RelicName };
     if (errandFor(seat, { type: 'descend' }) && this.#isLeaving(seat)) return { type: 'descend' };
     if (rest?.cell === hero.cell && monsters.length <= rest.monsters) return { type: 'wait' };
 
@@ -83,17 +84,17 @@ export class CarefulBot implements Bot {
   }
 
   #fight(seat: Seat, notes: Notes): Command {
-    const { view, outlook } = seat;
+    const { view, queries } = seat;
     const impatience = view.status.turn - notes.lastProgress;
     const isBrawler = this.#habit === 'brawls';
     const actions = isBrawler ? ['strike'] : view.hero.actions.map(({ name }) => name);
     const bearing = this.#bearing(seat, notes, impatience);
     const [first] = chooseTurn({
       ...bearing,
-      outlook,
+      queries,
       cells: view.cells,
       actions: actions.filter((action) => !notes.isThwarted(view, action)),
-      items: isBrawler ? [] : view.hero.items,
+      items: isBrawler ? [] : (view.hero.items as ItemName[]),
       wants: (foe) => this.#wants(foe, impatience),
       impatience,
       whim: () => WHIM * this.#random.between(0, Math.max(0, impatience - STAND_OFF_TURNS)),
@@ -135,8 +136,8 @@ export class CarefulBot implements Bot {
   }
 
   #cure({ hero }: View): Command | undefined {
-    const item = hero.items.find((name) => {
-      const { effect, power } = ITEMS[name as ItemName];
+    const item = (hero.items as ItemName[]).find((name) => {
+      const { effect, power } = ITEMS[name];
       return effect === 'heal' && hero.maxHealth - hero.health >= power;
     });
     return item && this.#habit !== 'brawls' ? { type: 'use', item, target: hero.cell } : undefined;

@@ -18,15 +18,15 @@ export interface Errand {
   readonly path: readonly number[];
 }
 
-export function errandFor({ outlook, view }: Seat, command: Command): Errand | undefined {
-  const route = outlook.plan(command);
-  return typeof route === 'string' ? undefined : { command, path: route?.path ?? [view.hero.cell] };
+export function errandFor({ queries, view }: Seat, command: Command): Errand | undefined {
+  const route = queries.plan(command);
+  return route.ok ? { command, path: route.value?.path ?? [view.hero.cell] } : undefined;
 }
 
 /** What a click on the cell would do. */
 export function errandAt(seat: Seat, cell: number): Errand | undefined {
-  const command = seat.outlook.commandFor({ cell });
-  return typeof command === 'string' ? undefined : errandFor(seat, command);
+  const command = seat.queries.commandFor({ cell });
+  return command.ok ? errandFor(seat, command.value) : undefined;
 }
 
 /** The next piece of business on a floor. In a hurry, finishing it comes before exploring it. */

@@ -1,8 +1,8 @@
 import type { Command } from '../../src/shared/commands';
 import { applyPatch, type Update } from '../../src/shared/view';
-import type { Run } from '../game/run';
-import type { Means } from '../game/unit';
+import type { DamageSource } from '../game/state/components';
 import { Random } from '../random';
+import type { Run } from '../run';
 import type { Bot, Policy } from './bot';
 import { CarefulBot } from './careful';
 import { RandomBot } from './random';
@@ -29,7 +29,7 @@ export interface Outcome {
   readonly hero: string;
   readonly killer: string | null;
   readonly relics: readonly string[];
-  readonly kills: Readonly<Record<Means, number>>;
+  readonly kills: Readonly<Record<DamageSource, number>>;
 }
 
 /** Hears of each command that the run has accepted. */
@@ -37,8 +37,8 @@ export type Watcher = (command: Command, update: Update) => void;
 
 /** Lets a bot play a run to its end. */
 export function play(run: Run, policy: Policy, watcher?: Watcher): Outcome {
-  const obstacle = playUntilOver(run, BOTS[policy](Random.named(run.career.seed, 'bot')), watcher);
-  const { seed, depth, turn, ending, relics, kills } = run.career;
+  const obstacle = playUntilOver(run, BOTS[policy](Random.named(run.state.seed, 'bot')), watcher);
+  const { seed, depth, turn, ending, relics, kills } = run.state;
   const { result, cause, killer } = ending ?? { result: 'stuck', cause: obstacle, killer: null };
   return {
     seed,
@@ -47,7 +47,7 @@ export function play(run: Run, policy: Policy, watcher?: Watcher): Outcome {
     turns: turn,
     cause,
     hash: run.hash(),
-    hero: run.outlook.scene.hero.kind,
+    hero: run.queries.view.hero.kind,
     killer,
     relics,
     kills,
@@ -63,7 +63,7 @@ function playUntilOver(run: Run, bot: Bot, watcher?: Watcher): string {
     if (view.status.turn - arrival >= MOST_TURNS_ON_A_FLOOR)
       return `${MOST_TURNS_ON_A_FLOOR} turns on one floor`;
     if (++commands > MOST_COMMANDS_IN_A_TURN) return `${MOST_COMMANDS_IN_A_TURN} commands in one turn`;
-    const command = bot.next({ view, outlook: run.outlook });
+    const command = bot.next({ view, queries: run.queries });
     const update = run.send(command);
     if (!update.ok) return `refused: ${update.reason}`;
     watcher?.(command, update.value);

@@ -9,17 +9,14 @@ const WANDER_RADIUS = 10;
 const KINDS: readonly ((seat: Seat) => Command[])[] = [
   () => [{ type: 'wait' }, { type: 'undo' }, { type: 'stairs' }, { type: 'explore' }],
   () => [{ type: 'descend' }],
-  ({ outlook }) => outlook.openings(),
-  ({ view }) => view.status.offer.map((relic) => ({ type: 'choose', relic })),
+  ({ queries }) => queries.openings(),
+  ({ queries }) => queries.options().filter(({ type }) => type === 'choose'),
   ({ view }) => cellsWithin(view.cells, view.hero.cell, 1).map((to) => ({ type: 'move', to, step: true })),
   ({ view: { cells, hero } }) =>
     cellsWithin(cells, hero.cell, WANDER_RADIUS).flatMap((to) =>
       isWalkable(cells, to) ? { type: 'move', to } : [],
     ),
-  ({ view, outlook }) =>
-    view.hero.items.flatMap((item) =>
-      outlook.targets({ item }).map((target) => ({ type: 'use' as const, item, target })),
-    ),
+  ({ queries }) => queries.options().filter(({ type }) => type === 'use'),
 ];
 
 /** Sends any legal command. It draws the kind first, so that the many moves do not crowd out the rest. */
@@ -34,7 +31,7 @@ export class RandomBot implements Bot {
     for (;;) {
       const commands = this.#random.pick(KINDS)(seat);
       const command = commands.length > 0 ? this.#random.pick(commands) : undefined;
-      if (command && typeof seat.outlook.plan(command) !== 'string') return command;
+      if (command && seat.queries.plan(command).ok) return command;
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Recording } from '../formats/recording';
-import type { Run } from '../game/run';
 import { originOf, stepOf, wholeStep } from '../recording/recorder';
+import type { Run } from '../run';
 import type { Policy } from './bot';
 import { type Outcome, play } from './play';
 

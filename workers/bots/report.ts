@@ -1,8 +1,8 @@
-import { MEANS, type Means } from '../game/unit';
+import { DAMAGE_SOURCES, type DamageSource } from '../game/state/components';
 import type { Outcome } from './play';
 
 /** Kills that the ground made, or another monster. */
-const CUNNING: readonly Means[] = ['collision', 'fall', 'pit', 'monster'];
+const CUNNING: readonly DamageSource[] = ['collision', 'fall', 'pit', 'monster'];
 
 type Row = readonly (string | number)[];
 type Group = readonly [label: string, runs: readonly Outcome[]];
@@ -10,12 +10,12 @@ type Group = readonly [label: string, runs: readonly Outcome[]];
 /** Win rates, deaths and kills of one policy's runs, as lines of Markdown. */
 export function report(policy: string, outcomes: readonly Outcome[]): string[] {
   const deaths = outcomes.filter(({ result }) => result === 'died');
-  const killsBy = (means: readonly Means[]): number =>
+  const killsBy = (means: readonly DamageSource[]): number =>
     outcomes.reduce((sum, { kills }) => means.reduce((total, name) => total + kills[name], sum), 0);
-  const killRow = (label: string, means: readonly Means[]): Row => [
+  const killRow = (label: string, means: readonly DamageSource[]): Row => [
     label,
     killsBy(means),
-    share(killsBy(means), killsBy(MEANS)),
+    share(killsBy(means), killsBy(DAMAGE_SOURCES)),
   ];
   const deathRow = ([label, runs]: Group): Row => [label, runs.length, share(runs.length, deaths.length)];
   const relicRow = ([relic, runs]: Group): Row => [relic, runs.length, wonShare(runs)];
@@ -34,7 +34,7 @@ export function report(policy: string, outcomes: readonly Outcome[]): string[] {
     ...table(['Killed by', 'Deaths', 'Share'], byKiller.map(deathRow)),
     ...table(
       ['Kills by', 'Kills', 'Share'],
-      [...MEANS.map((means) => killRow(means, [means])), killRow('terrain or monster', CUNNING)],
+      [...DAMAGE_SOURCES.map((means) => killRow(means, [means])), killRow('terrain or monster', CUNNING)],
     ),
     ...table(['First relic', 'Runs', 'Won'], byRelic.map(relicRow)),
   ];

@@ -2,8 +2,8 @@ import type { Cells } from '../../src/shared/cells';
 import type { Command } from '../../src/shared/commands';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
 import { distance } from '../../src/shared/hex';
-import type { Act } from '../game/aim';
-import type { Outlook } from '../game/outlook';
+import type { Act } from '../game/queries/aim';
+import type { PlayerQueries } from '../game/queries/player-queries';
 import { damageMarkedOn, livingFoes, type Mood, meritOfGround, pain, worthOf } from './appraisal';
 
 /** How many of each kind of turn are thought through to the turn after. */
@@ -19,10 +19,10 @@ const CURE_PRICE = 16;
 const TROUBLE = { worth: -1, health: 3 };
 
 export interface Situation extends Mood {
-  readonly outlook: Outlook;
+  readonly queries: PlayerQueries;
   readonly cells: Cells;
   readonly actions: readonly string[];
-  readonly items: readonly string[];
+  readonly items: readonly ItemName[];
   /** The way to where the bot wants to be, starting at the hero. */
   readonly heading: readonly number[];
   /** What each step along it is worth. */
@@ -46,14 +46,14 @@ export function chooseTurn(situation: Situation): readonly Command[] {
       worth:
         worth +
         situation.whim() +
-        DISCOUNT * situation.outlook.foresee(commands, (next) => prospectsOf(next, situation)),
+        DISCOUNT * situation.queries.forecast(commands, (next) => prospectsOf(next, situation)),
     }));
   const options = [
     ...thinkThrough(acts(situation), SHORTLIST.acts),
     ...thinkThrough(waits(situation), SHORTLIST.waits),
   ];
   const isInTrouble =
-    best(options, 1)[0].worth < TROUBLE.worth || situation.outlook.scene.hero.health <= TROUBLE.health;
+    best(options, 1)[0].worth < TROUBLE.worth || situation.queries.view.hero.health <= TROUBLE.health;
   if (isInTrouble) options.push(...thinkThrough(uses(situation), SHORTLIST.items));
   return best(options, 1)[0].commands;
 }
@@ -63,45 +63,45 @@ function best(options: Option[], count: number): Option[] {
 }
 
 function acts(situation: Situation): Option[] {
-  const { outlook, actions, heading } = situation;
-  const isInDanger = damageMarkedOn(outlook.scene.hero.cell, outlook.scene) > 0;
+  const { queries, actions, heading } = situation;
+  const isInDanger = damageMarkedOn(queries.view.hero.cell, queries.view) > 0;
   const isOnTheWay = ({ from, target }: Act): boolean =>
     heading.includes(from) && heading[heading.indexOf(from) + 1] === target;
   const isUseful = (act: Act): boolean =>
-    hitsFoe(act, outlook) ||
+    hitsFoe(act, queries) ||
     (isInDanger && act.action === 'leap') ||
     isOnTheWay(act) ||
-    isUnderWay(act, outlook);
-  return outlook
+    isUnderWay(act, queries);
+  return queries
     .openings(actions)
     .filter(isUseful)
     .flatMap((act) =>
-      optionOf(act, situation, isUnderWay(act, outlook) ? -PERSISTENCE * situation.haste : 0),
+      optionOf(act, situation, isUnderWay(act, queries) ? -PERSISTENCE * situation.haste : 0),
     );
 }
 
 function waits(situation: Situation): Option[] {
-  const { outlook } = situation;
-  const { scene } = outlook;
+  const { queries } = situation;
+  const { view } = queries;
   // What the marks do to other monsters hardly depends on where the hero stands.
-  const effects = outlook.trial(WAIT)?.effects.filter(({ id }) => id !== scene.hero.id) ?? [];
-  const friendlyFire = worthOf(effects, scene, situation);
-  return scene.reach.map((to) => ({
-    commands: to === scene.hero.cell ? [WAIT] : [{ type: 'move', to }, WAIT],
-    worth: friendlyFire - pain(damageMarkedOn(to, scene), scene, situation) + meritOf(to, situation),
+  const effects = queries.trial(WAIT)?.effects.filter(({ id }) => id !== view.hero.id) ?? [];
+  const friendlyFire = worthOf(effects, view, situation);
+  return view.reach.map((to) => ({
+    commands: to === view.hero.cell ? [WAIT] : [{ type: 'move', to }, WAIT],
+    worth: friendlyFire - pain(damageMarkedOn(to, view), view, situation) + meritOf(to, situation),
   }));
 }
 
 /** The best use of each item, among the few targets that are nearest to foes or furthest from them. */
 function uses(situation: Situation): Option[] {
-  const { outlook, items, cells } = situation;
-  const foes = livingFoes(outlook.scene);
+  const { queries, items, cells } = situation;
+  const foes = livingFoes(queries.view);
   const gapToFoes = (cell: number): number => Math.min(...foes.map((foe) => distance(cells, foe.cell, cell)));
   return [...new Set(items)].flatMap((item) => {
-    const targets = outlook.targets({ item }).sort((first, second) => gapToFoes(first) - gapToFoes(second));
-    const underfoot = targets.filter((cell) => cell === outlook.scene.hero.cell);
+    const targets = queries.targets({ item }).sort((first, second) => gapToFoes(first) - gapToFoes(second));
+    const underfoot = targets.filter((cell) => cell === queries.view.hero.cell);
     const tried = new Set([...targets.slice(0, foes.length + 2), ...targets.slice(-2), ...underfoot]);
-    const price = ITEMS[item as ItemName].effect === 'heal' ? CURE_PRICE : ITEM_PRICE;
+    const price = ITEMS[item].effect === 'heal' ? CURE_PRICE : ITEM_PRICE;
     return best(
       [...tried].flatMap((target) => optionOf({ type: 'use', item, target }, situation, price)),
       1,
@@ -110,37 +110,36 @@ function uses(situation: Situation): Option[] {
 }
 
 function optionOf(command: Command, situation: Situation, price: number): Option[] {
-  const preview = situation.outlook.trial(command);
+  const preview = situation.queries.trial(command);
   if (!preview) return [];
   const end = command.type === 'act' && command.action === 'climb' ? command.target : preview.stop;
-  const worth =
-    worthOf(preview.effects, situation.outlook.scene, situation) + meritOf(end, situation) - price;
+  const worth = worthOf(preview.effects, situation.queries.view, situation) + meritOf(end, situation) - price;
   return [{ commands: [command], worth }];
 }
 
 /** The worth of the best that could be done next turn. */
-function prospectsOf(next: Outlook, situation: Situation): number {
-  const { scene } = next;
-  if (scene.status.ending) return 0;
-  let worth = -Math.min(...scene.reach.map((cell) => pain(damageMarkedOn(cell, scene), scene, situation)));
-  if (livingFoes(scene).length === 0) return worth;
+function prospectsOf(next: PlayerQueries, situation: Situation): number {
+  const { view } = next;
+  if (view.status.ending) return 0;
+  let worth = -Math.min(...view.reach.map((cell) => pain(damageMarkedOn(cell, view), view, situation)));
+  if (livingFoes(view).length === 0) return worth;
   for (const act of next.openings(situation.actions.filter((action) => action !== 'climb'))) {
     if (!hitsFoe(act, next)) continue;
     const preview = next.trial(act);
-    if (preview) worth = Math.max(worth, worthOf(preview.effects, scene, situation));
+    if (preview) worth = Math.max(worth, worthOf(preview.effects, view, situation));
   }
   return worth;
 }
 
 /** Whether this would finish a climb. */
-function isUnderWay(act: Act, outlook: Outlook): boolean {
+function isUnderWay(act: Act, queries: PlayerQueries): boolean {
   return (
-    act.action === 'climb' && act.from === outlook.scene.hero.cell && outlook.trial(act)?.stop === act.target
+    act.action === 'climb' && act.from === queries.view.hero.cell && queries.trial(act)?.stop === act.target
   );
 }
 
-function hitsFoe({ target }: Act, { scene }: Outlook): boolean {
-  return scene.monsters.some(({ cell, health }) => cell === target && health > 0);
+function hitsFoe({ target }: Act, { view }: PlayerQueries): boolean {
+  return view.monsters.some(({ cell, health }) => cell === target && health > 0);
 }
 
 function meritOf(cell: number, { cells, heading, haste }: Situation): number {

@@ -1,7 +1,7 @@
 /** Where a state gets one of its components. States that list the same provider share the component. */
 export interface Provider<Value, Held, Context> {
   make(entity: Held, context: Context): Value;
-  /** The component is put by on leaving, and comes back as it was. */
+  /** The component is stored on leaving, and comes back as it was. */
   readonly keeps?: boolean;
 }
 
@@ -35,7 +35,7 @@ export type State<Held, Context> = {
 };
 
 /** All that a machine remembers of one entity. It is plain data, and is itself held as a component. */
-export interface Standing<Name extends string, Held> {
+export interface MachineState<Name extends string, Held> {
   readonly state: Name;
   readonly kept: Partial<Held>;
 }
@@ -51,29 +51,40 @@ export class Machine<Name extends string, Held, Context> {
     return component in this.#states[state];
   }
 
-  /** Removes and adds only the components that differ. With no standing yet, it adds them all. */
+  /** Adds the components of a state that an entity lacks, and removes those of other states. */
+  reconcile(entity: Held, state: Name, context: Context): void {
+    const components: Partial<Held> = entity;
+    for (const other of Object.values<State<Held, Context>>(this.#states)) {
+      for (const name in other) {
+        const provider = this.#states[state][name];
+        components[name] = provider && (entity[name] ?? provider.make(entity, context));
+      }
+    }
+  }
+
+  /** Removes and adds only the components that differ. With no state yet, it adds them all. */
   change(
     entity: Held,
-    standing: Standing<Name, Held> | undefined,
+    current: MachineState<Name, Held> | undefined,
     next: Name,
     context: Context,
-  ): Standing<Name, Held> {
-    const leaving: State<Held, Context> = standing ? this.#states[standing.state] : {};
+  ): MachineState<Name, Held> {
+    const leaving: State<Held, Context> = current ? this.#states[current.state] : {};
     const entering: State<Held, Context> = this.#states[next];
     const components: Partial<Held> = entity;
-    let putBy: Partial<Held> = standing?.kept ?? {};
+    let stored: Partial<Held> = current?.kept ?? {};
 
     for (const name in leaving) {
       if (leaving[name] === entering[name]) continue;
-      if (leaving[name]?.keeps) putBy = { ...putBy, [name]: entity[name] };
+      if (leaving[name]?.keeps) stored = { ...stored, [name]: entity[name] };
       components[name] = undefined;
     }
     for (const name in entering) {
       const provider = entering[name];
       if (!provider || provider === leaving[name]) continue;
-      const earlier = provider.keeps ? putBy[name] : undefined;
+      const earlier = provider.keeps ? stored[name] : undefined;
       components[name] = earlier ?? provider.make(entity, context);
     }
-    return { state: next, kept: putBy };
+    return { state: next, kept: stored };
   }
 }

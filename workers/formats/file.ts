@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { Refusal } from '../../src/shared/refusal';
+import { validated } from '../../src/shared/schemas';
 
 const MEBIBYTE = 2 ** 20;
 /**
@@ -107,20 +108,4 @@ export function upgraded(format: Format, document: Document): Document {
     );
   }
   return format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), document);
-}
-
-/** The schema's output, or a refusal that gives the place. Write the schema's messages to follow a name: "must be…". */
-export function validated<Schema extends v.GenericSchema>(
-  schema: Schema,
-  input: unknown,
-): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, input, {
-    abortEarly: true,
-    message: ({ expected }) => `must be ${expected}`,
-  });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const steps = issue.path?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
-  const place = steps?.join('').slice(1) ?? 'The file';
-  throw new Refusal(`${place} ${issue.input === undefined ? 'is missing' : issue.message}.`);
 }

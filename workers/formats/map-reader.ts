@@ -5,8 +5,9 @@ import { directionToward, distance, nearestDirection } from '../../src/shared/he
 import { cellOnMap, checkMapSize, type Level, type Placement } from '../../src/shared/level';
 import { checkInteger } from '../../src/shared/parse-input';
 import { Refusal } from '../../src/shared/refusal';
+import { validated } from '../../src/shared/schemas';
 import { TERRAIN_KINDS } from '../../src/shared/terrain';
-import { type Document, parseJson, quote, textOf, upgraded, validated } from './file';
+import { type Document, parseJson, quote, textOf, upgraded } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
 import {
   MAP_FORMAT,

@@ -13,9 +13,9 @@ import {
   MAX_UNITS,
   STARTING_STATES,
 } from '../../src/shared/level';
+import { whole } from '../../src/shared/schemas';
 import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
 import { type Document, type Format, isObject, quote } from './file';
-import { whole } from './update-schema';
 
 export const MAP_FORMAT: Format = { name: 'hexdelve-map', migrations: [] };
 

@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import type { Command } from '../../src/shared/commands';
+import { CUE } from '../../src/shared/cues';
 import type { Level } from '../../src/shared/level';
 import type { Step } from '../../src/shared/recording';
 import { Refusal } from '../../src/shared/refusal';
+import { listOf, TEXT, validated, whole } from '../../src/shared/schemas';
 import { normaliseSeed } from '../../src/shared/seed';
-import { type Document, type Format, isObject, upgraded, validated, versionOf } from './file';
+import { type Document, type Format, isObject, upgraded, versionOf } from './file';
 import { readMapDocument } from './map-reader';
 import { mapDocument } from './map-writer';
-import { cuesSchema, FLOOR, MAX_CELLS, patchSchema, TEXT, whole } from './update-schema';
+import { recordingFromVersion1 } from './migrations';
+import { FLOOR, PATCH, WHOLE_VIEW } from './update-schema';
 
-export const RECORDING_FORMAT: Format = { name: 'hexdelve-recording', migrations: [] };
+export const RECORDING_FORMAT: Format = { name: 'hexdelve-recording', migrations: [recordingFromVersion1] };
 
 /** What it takes to start the same run again. */
 export interface Origin {
@@ -50,6 +53,9 @@ const COMMAND = v.pipe(
   v.record(v.string(), v.union([TEXT, v.number(), v.boolean()])),
   v.transform((fields) => fields as Command),
 );
+const CUES = v.object({ cues: listOf(CUE) });
+const WHOLE_STEP = v.object({ command: v.nullable(COMMAND), hash: TEXT, patch: WHOLE_VIEW });
+const STEP = v.object({ ...WHOLE_STEP.entries, patch: PATCH, ...CUES.entries });
 const NEW_FLOOR = v.object({ patch: v.object({ floor: FLOOR }) });
 
 export function recordingDocument({ rules, generator, seed, hero, level, steps }: Recording): Document {
@@ -64,30 +70,21 @@ export function readRecording(document: Document): Recording {
 }
 
 function readSteps(steps: readonly unknown[]): Step[] {
-  let onThisFloor: v.GenericSchema<unknown, Step> | null = null;
+  let cellCount = 0;
   return steps.map((step, place) => {
     if (!isObject(step)) throw new Refusal(`steps[${place}] must be an object.`);
     return within(`steps[${place}].`, () => {
-      if (onThisFloor && !bringsFloor(step)) return validated(onThisFloor, step);
+      if (place > 0 && !bringsFloor(step)) return validated(STEP, step, cellCount);
       const { columns, rows } = validated(NEW_FLOOR, step).patch.floor;
-      onThisFloor = stepSchema(columns * rows, false);
-      return validated(stepSchema(columns * rows, true), step);
+      cellCount = columns * rows;
+      // The cues of a descent name cells of the floor above, and only their words are shown.
+      return { ...validated(WHOLE_STEP, step, cellCount), ...validated(CUES, step) };
     });
   });
 }
 
 function bringsFloor(step: unknown): boolean {
   return (step as Partial<Step> | null)?.patch?.floor !== undefined;
-}
-
-function stepSchema(cellCount: number, isWholeView: boolean): v.GenericSchema<unknown, Step> {
-  return v.object({
-    command: v.nullable(COMMAND),
-    hash: TEXT,
-    patch: patchSchema(cellCount, isWholeView),
-    // The cues of a descent speak of the floor above, and only their words are shown.
-    cues: cuesSchema(isWholeView ? MAX_CELLS : cellCount),
-  });
 }
 
 /** Puts a place in front of any refusal. */

@@ -1,23 +1,31 @@
 import * as v from 'valibot';
-import { Run } from '../game/run';
-import type { Snapshot } from '../game/snapshot';
-import { type Document, type Format, isOfFormat, upgraded, validated, versionOf } from './file';
+import { isWhole, MAX_CELLS, numbers, validated } from '../../src/shared/schemas';
+import type { Snapshot } from '../game/rules/snapshot';
+import { Run } from '../run';
+import { type Document, type Format, isOfFormat, upgraded, versionOf } from './file';
+import { runFromVersion1 } from './migrations';
 import { OBJECT, type Recording, readRecording } from './recording';
-import { isWhole, MAX_CELLS, numbers, WORDS } from './update-schema';
+import { WORDS } from './update-schema';
 
-export const RUN_FORMAT: Format = { name: 'hexdelve-run', migrations: [] };
+export const RUN_FORMAT: Format = { name: 'hexdelve-run', migrations: [runFromVersion1] };
 
 /** In characters, of up to four bytes each: a file's name may have 255 bytes. */
 const MAX_STEM_LENGTH = 50;
 
 /** A floor's cells as stretches of equal words, since most of a floor is rock or unknown. */
 interface Stretches {
-  readonly words: number[];
-  readonly lengths: number[];
+  readonly words: readonly number[];
+  readonly lengths: readonly number[];
 }
 
 const CELLS = v.pipe(
-  v.object({ words: WORDS, lengths: numbers((input) => isWhole(input, 1, MAX_CELLS), 'lengths') }),
+  v.object({
+    words: WORDS,
+    lengths: numbers(
+      (input) => isWhole(input, 1, MAX_CELLS),
+      () => 'lengths',
+    ),
+  }),
   v.check(({ words, lengths }) => words.length === lengths.length, 'must have a length for each word'),
   v.check(({ lengths }) => sum(lengths) <= MAX_CELLS, `has more than the limit of ${MAX_CELLS} cells`),
   v.transform(cellsOf),
@@ -58,7 +66,7 @@ export function fileNameOf(words: string, kind: 'run' | 'recording'): string {
 }
 
 function stretchesOf(cells: Uint32Array): Stretches {
-  const stretches: Stretches = { words: [], lengths: [] };
+  const stretches = { words: [] as number[], lengths: [] as number[] };
   for (let start = 0, end = 0; start < cells.length; start = end) {
     while (end < cells.length && cells[end] === cells[start]) end++;
     stretches.words.push(cells[start]);

@@ -27,14 +27,20 @@ export function canSee(cells: Cells, from: number, to: number, radius: number): 
 
   const near = elevationAt(cells, from);
   const far = elevationAt(cells, to);
-  return fanOf(radius).lines[slotOf(q, r, radius)].some((line) => {
-    for (let step = 1; step < length; step++) {
+  for (const line of fanOf(radius).lines[slotOf(q, r, radius)]) {
+    let step = 1;
+    for (; step < length; step++) {
       const cell = cellAtCube(cells, fromQ + line[step - 1][0], fromR + line[step - 1][1]);
-      if (cell === NO_CELL || isOpaque(cells.words[cell])) return false;
-      if (hides(elevationAt(cells, cell), near, far, step, length)) return false;
+      if (
+        cell === NO_CELL ||
+        isOpaque(cells.words[cell]) ||
+        hides(elevationAt(cells, cell), near, far, step, length)
+      )
+        break;
     }
-    return true;
-  });
+    if (step === length) return true;
+  }
+  return false;
 }
 
 /** Every cell that `canSee` allows, the eye's own first. Lines that start alike are followed together. */

@@ -6,10 +6,10 @@ import type { Step } from '../../src/shared/recording';
 import type { Result } from '../../src/shared/refusal';
 import type { Update } from '../../src/shared/view';
 import type { Origin } from '../formats/recording';
-import { RULES_VERSION, type Run } from '../game/run';
+import { RULES_VERSION, type Run } from '../run';
 
 export function originOf(run: Run, level?: Level): Origin {
-  return { rules: RULES_VERSION, generator: GENERATOR_VERSION, seed: run.career.seed, hero: run.hero, level };
+  return { rules: RULES_VERSION, generator: GENERATOR_VERSION, seed: run.state.seed, hero: run.hero, level };
 }
 
 export function wholeStep(run: Run, cues: readonly Cue[]): Step {

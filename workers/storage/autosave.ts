@@ -6,8 +6,8 @@ import { DONE, Refusal, type Result } from '../../src/shared/refusal';
 import { pack, unpack } from '../formats/packed';
 import { recordingDocument } from '../formats/recording';
 import { readRun, runDocument } from '../formats/run-file';
-import { RULES_VERSION, type Run } from '../game/run';
 import { originOf, wholeStep } from '../recording/recorder';
+import { RULES_VERSION, type Run } from '../run';
 import { joinChunks, stepsForLog } from './chunks';
 import { type RunRecord, StorageFailure } from './database';
 import type { Piece, RunStore } from './run-store';
@@ -80,13 +80,13 @@ export class Autosave {
   }
 
   get summary(): RunSummary {
-    const { seed, singleFloor, depth, turn, ending } = this.run.career;
+    const { seed, depth, turn, ending } = this.run.state;
     const { id, run } = this;
     return {
       id,
       seed,
       hero: run.hero,
-      isMap: singleFloor,
+      isMap: run.isOnMap,
       depth,
       turn,
       ending,

@@ -4,8 +4,8 @@ import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
 import { type Document, upgraded } from '../formats/file';
 import { unpack } from '../formats/packed';
 import { RECORDING_FORMAT, recordingDocument } from '../formats/recording';
-import type { Run } from '../game/run';
 import { originOf, wholeStep } from '../recording/recorder';
+import type { Run } from '../run';
 import type { Piece } from './run-store';
 
 /**

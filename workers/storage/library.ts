@@ -7,7 +7,7 @@ import { bytesOf, type Document } from '../formats/file';
 import { pack, unpack } from '../formats/packed';
 import { type Recording, readRecording, recordingDocument } from '../formats/recording';
 import { fileNameOf, holdsRun, readRun, recordingIn, runDocument } from '../formats/run-file';
-import type { Run } from '../game/run';
+import type { Run } from '../run';
 import { type Autosave, loadState } from './autosave';
 import { joinChunks } from './chunks';
 import { type Database, newId, type RunRecord } from './database';
@@ -51,7 +51,7 @@ export class Library implements LibraryService {
   exportRun(id: string, fault?: Fault): Promise<Result<NamedFile>> {
     return attemptAsync(async () => {
       const { run, recording } = await this.#gather(id);
-      const isRun = run !== null && !run.career.ending;
+      const isRun = run !== null && !run.state.ending;
       const document = isRun ? runDocument(run.snapshot(), recording) : recording;
       return {
         name: fileNameOf(`hexdelve ${recording.seed}`, isRun ? 'run' : 'recording'),
@@ -119,7 +119,7 @@ export class Library implements LibraryService {
 
 function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | null): RunRecord {
   const { floor, status } = wholeViewAt(steps, steps.length - 1) as Omit<View, 'cells'>;
-  if (run && (run.career.seed !== seed || run.hero !== hero)) {
+  if (run && (run.state.seed !== seed || run.hero !== hero)) {
     throw new Refusal('The state and the recording are of different runs: their seed or hero differs.');
   }
   return {
@@ -127,11 +127,11 @@ function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | nul
     seed,
     hero,
     // The state comes first, because a recording with a damaged start has lost its map.
-    isMap: run?.career.singleFloor ?? level !== undefined,
+    isMap: run?.isOnMap ?? level !== undefined,
     depth: floor.depth,
     turn: status.turn,
     ending: status.ending,
-    canResume: run !== null && !run.career.ending,
+    canResume: run !== null && !run.state.ending,
     playedAt: Date.now(),
     revision: 1,
     rules,

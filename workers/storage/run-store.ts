@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../../src/shared/refusal';
+import { ENDING, TEXT, whole } from '../../src/shared/schemas';
 import type { Bytes } from '../formats/packed';
-import { ENDING, TEXT, whole } from '../formats/update-schema';
 import type { Database, RunRecord } from './database';
 
 /** A packed snapshot or chunk, and how many steps of the run come before it. */

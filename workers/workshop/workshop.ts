@@ -27,7 +27,7 @@ import { readMap } from '../formats/map-reader';
 import { staggeredText } from '../formats/map-text';
 import { writeMapInRows } from '../formats/map-writer';
 import { isScenario, readScenario } from '../formats/moving-ai';
-import { Run } from '../game/run';
+import { Run } from '../run';
 import { applyEdit } from './edits';
 import { recordGrowth } from './growth';
 import { readMapLink, writeMapLink } from './map-link';

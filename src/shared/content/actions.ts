@@ -3,6 +3,8 @@ export interface ActionKind {
   readonly text: string;
   /** Needs a target cell, and is sent as an `act` command. The others are commands of their own. */
   readonly aimed: boolean;
+  /** Shift picks the first such action that the hero has. */
+  readonly pushes?: true;
   /** What goes between its title and a foe's name. */
   readonly preposition?: string;
 }
@@ -15,6 +17,7 @@ const TABLE = {
   },
   shove: {
     title: 'Shove',
+    pushes: true,
     text: 'Push a foe one cell away, and its mark with it. A wall or a body hurts it, a cliff hurts and stuns it, and water, a chasm or lava kills it.',
     aimed: true,
   },
@@ -31,6 +34,7 @@ const TABLE = {
   },
   kick: {
     title: 'Kick',
+    pushes: true,
     text: 'Shove a foe. If it gives way, you spring one cell back, where there is level room.',
     aimed: true,
   },
@@ -65,3 +69,6 @@ export type ActionName = {
   [Name in keyof Table]: Table[Name]['aimed'] extends true ? Name : never;
 }[keyof Table];
 export const ACTIONS: Readonly<Record<keyof Table, ActionKind>> = TABLE;
+export const ACTION_NAMES = (Object.keys(TABLE) as (keyof Table)[]).filter(
+  (name): name is ActionName => TABLE[name].aimed,
+);

@@ -1,35 +1,8 @@
 import type { ActionName } from './actions';
 
-/** A rule that a relic can bend. The rules ask how much of each the hero has, and never which relic gave it. */
-export type Perk =
-  | 'pushDistance'
-  | 'chainedPush'
-  | 'collisionDamage'
-  | 'collisionStun'
-  | 'fallDamage'
-  | 'stunTurns'
-  | 'shockwave'
-  | 'silence'
-  | 'quickClimb'
-  | 'slopeLeap'
-  | 'pinningSpear'
-  | 'piercingSpear'
-  | 'pushingSpear'
-  | 'returningSpear'
-  | 'sweepingStrike'
-  | 'stunnedDamage'
-  | 'flankDamage'
-  | 'cliffStrike'
-  | 'steadfast'
-  | 'highGuard'
-  | 'pitHealing'
-  | 'friendlyFire'
-  | 'secondLife';
-
 export interface RelicKind {
   readonly title: string;
   readonly text: string;
-  readonly perks?: Readonly<Partial<Record<Perk, number>>>;
   /** An action that it gives. It is not offered to a hero who has that already. */
   readonly teaches?: ActionName;
   /** It is offered only to a hero who has this action. */
@@ -40,29 +13,24 @@ const TABLE = {
   gauntlets: {
     title: 'Giant’s Gauntlets',
     text: 'Foes that you push go one cell further.',
-    perks: { pushDistance: 1 },
   },
   domino: {
     title: 'Bone Domino',
     text: 'A foe pushed into another passes the push on, as well as being hurt.',
-    perks: { chainedPush: 1 },
   },
   knuckle: {
     title: 'Iron Knuckle',
     text: 'A foe pushed against a wall or a body takes 1 more.',
-    perks: { collisionDamage: 1 },
   },
   clapper: {
     title: 'Bell Clapper',
     text: 'A foe pushed against a wall or a body is stunned, unless it has been stunned before.',
-    perks: { collisionStun: 1 },
   },
   millstone: {
     title: 'Millstone',
     text: 'Foes take 2 more from a fall, and from you landing on them.',
-    perks: { fallDamage: 2 },
   },
-  hourglass: { title: 'Cracked Hourglass', text: 'Stuns last a turn longer.', perks: { stunTurns: 1 } },
+  hourglass: { title: 'Cracked Hourglass', text: 'Stuns last a turn longer.' },
   grapnel: {
     title: 'Grapnel',
     text: 'You can Hook: pull a foe toward you from 2 or 3 cells away.',
@@ -71,79 +39,65 @@ const TABLE = {
   quakeBoots: {
     title: 'Quake Boots',
     text: 'Your Leap deals 1 to every foe beside where you land, and shoves it away.',
-    perks: { shockwave: 1 },
   },
   feltSoles: {
     title: 'Felt Soles',
     text: 'Your steps, leaps and blows make no noise, nor do the falls that you cause.',
-    perks: { silence: 1 },
   },
-  claws: { title: 'Climbing Claws', text: 'A climb takes one turn.', perks: { quickClimb: 1 } },
+  claws: { title: 'Climbing Claws', text: 'A climb takes one turn.' },
   springHeels: {
     title: 'Spring Heels',
     text: 'You can leap down a slope as well as off a cliff.',
-    perks: { slopeLeap: 1 },
   },
   barb: {
     title: 'Barbed Head',
     text: 'Your spear pins: whoever it hits is stunned.',
-    perks: { pinningSpear: 1 },
     needs: 'throw',
   },
   needle: {
     title: 'Needle Point',
     text: 'Your spear goes through everyone in its line, and through shields.',
-    perks: { piercingSpear: 1 },
     needs: 'throw',
   },
   leadShaft: {
     title: 'Leaden Shaft',
     text: 'Your spear shoves whoever it hits.',
-    perks: { pushingSpear: 1 },
     needs: 'throw',
   },
   cord: {
     title: 'Red Cord',
     text: 'Your spear comes back whenever a foe dies.',
-    perks: { returningSpear: 1 },
     needs: 'throw',
   },
   scythe: {
     title: 'Scythe',
     text: 'A strike also hits the foes on either side of its target.',
-    perks: { sweepingStrike: 1 },
   },
   misericorde: {
     title: 'Misericorde',
     text: 'A strike deals 2 more to a stunned foe.',
-    perks: { stunnedDamage: 2 },
   },
   stiletto: {
     title: 'Stiletto',
     text: 'A strike deals 1 more from the three cells behind a foe.',
-    perks: { flankDamage: 1 },
   },
-  plumbLine: { title: 'Plumb Line', text: 'You can strike down a cliff.', perks: { cliffStrike: 1 } },
-  anchor: { title: 'Anchor', text: 'Nothing can push, drag or snare you.', perks: { steadfast: 1 } },
+  plumbLine: { title: 'Plumb Line', text: 'You can strike down a cliff.' },
+  anchor: { title: 'Anchor', text: 'Nothing can push, drag or snare you.' },
   crest: {
     title: 'Eagle Crest',
     text: 'Attacks from lower ground deal you 1 less.',
-    perks: { highGuard: 1 },
   },
   chalice: {
     title: 'Deep Chalice',
     text: 'You heal 1 when water, a chasm or lava takes a foe, other than a latecomer from the stairs.',
-    perks: { pitHealing: 1 },
   },
   horn: {
     title: 'Horn of Discord',
     text: 'Monsters’ attacks deal 2 more to each other.',
-    perks: { friendlyFire: 2 },
   },
   ember: {
     title: 'Last Ember',
     text: 'Once, a blow that would kill you leaves you with 4 health.',
-    perks: { secondLife: 4 },
   },
 } as const satisfies Record<string, RelicKind>;
 

@@ -4,9 +4,11 @@ import { type ActionName, STEPS } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures, Pointing } from '../../input/pointer';
 import { terrainAt } from '../../shared/cells';
-import type { Aim, Command, Preview } from '../../shared/commands';
+import type { Command } from '../../shared/commands';
+import type { ItemName } from '../../shared/content/items';
 import { NO_CELL } from '../../shared/grid';
 import { directionToward, distance, neighbour, rotate } from '../../shared/hex';
+import type { Aim, Preview } from '../../shared/queries';
 import type { Result } from '../../shared/refusal';
 import { Terrain } from '../../shared/terrain';
 import { foesOf, type View } from '../../shared/view';
@@ -76,7 +78,7 @@ export class Controls {
 
   useItem(item: string, view: View): void {
     if (entryFor('item', item).aimed) this.choose({ item });
-    else this.command({ type: 'use', item, target: view.hero.cell });
+    else this.command({ type: 'use', item: item as ItemName, target: view.hero.cell });
   }
 
   async choose(tool: Tool | null): Promise<void> {

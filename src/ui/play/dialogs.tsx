@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Preview } from '../../shared/commands';
+import type { RelicName } from '../../shared/content/relics';
+import type { Preview } from '../../shared/queries';
 import type { View } from '../../shared/view';
 import { Dialog } from '../dialog';
 import { type Entry, entryFor } from '../entries';
@@ -48,7 +49,7 @@ export function ShrineDialog({ page, view, controls }: ChoiceProps): JSX.Element
           key={relic}
           page={page}
           entry={entryFor('relic', relic)}
-          onChoose={() => controls.command({ type: 'choose', relic })}
+          onChoose={() => controls.command({ type: 'choose', relic: relic as RelicName })}
         />
       ))}
     </Dialog>

@@ -1,4 +1,5 @@
-import type { Command, Preview } from '../../shared/commands';
+import type { Command } from '../../shared/commands';
+import type { Preview } from '../../shared/queries';
 import type { Result } from '../../shared/refusal';
 import type { Update, View } from '../../shared/view';
 

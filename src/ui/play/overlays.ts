@@ -1,7 +1,8 @@
 import { routeOverlay } from '../../client/route-overlay';
 import type { Overlay } from '../../render/board';
 import { isWalkable } from '../../shared/cells';
-import type { Aim, Effect, Examination, Preview } from '../../shared/commands';
+import { STATUSES } from '../../shared/content/statuses';
+import type { Aim, Effect, Examination, Preview } from '../../shared/queries';
 import type { Result } from '../../shared/refusal';
 import type { View } from '../../shared/view';
 
@@ -51,10 +52,10 @@ function walkOverlay({ route, stop, command }: Preview): Overlay {
   return routeOverlay(route.path[0], route.path[route.path.length - 1], route, stop);
 }
 
-function effectLabel({ killed, damage, stunned }: Effect): string {
+function effectLabel({ killed, damage, statuses }: Effect): string {
   if (killed) return 'DIES';
   const change = damage === 0 ? [] : [damage > 0 ? `-${damage}` : `+${-damage}`];
-  return [...change, ...(stunned ? ['STUN'] : [])].join('\n');
+  return [...change, ...statuses.flatMap((name) => STATUSES[name].badge ?? [])].join('\n');
 }
 
 export function examinationOverlay({ zone, route }: Examination): Overlay {

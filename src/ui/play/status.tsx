@@ -119,6 +119,7 @@ export function MonsterList({
               )}
               <small class={order >= 0 ? 'bad' : 'muted'}>
                 {order >= 0 ? `hits for ${view.marks[order].damage}` : STATE_TITLES[monster.state]}
+                {monster.conditions?.map((condition) => `, ${condition.toLowerCase()}`)}
                 {order >= 0 && view.marks.length > 1 && `, lands ${ordinal(order + 1)}`}
               </small>
               <span class="spoken">{`${monster.keeper ? 'keeper, ' : ''}${whereabouts(view, monster)}`}</span>

@@ -5,6 +5,7 @@ export const GUARDIANS = {
   barrowKing: {
     title: 'Barrow King',
     text: 'Sweeps a wedge two cells deep, which one shove does not escape. Wounded, he whistles up his hounds and charges.',
+    isUnique: true,
     punishes: 'standing your ground',
     health: 16,
     speed: 30,
@@ -47,6 +48,7 @@ export const GUARDIANS = {
   tideMother: {
     title: 'Tide Mother',
     text: 'Hooks you along a line and reels you in. Wounded, she calls her brood and hurls the sea.',
+    isUnique: true,
     punishes: 'keeping your distance',
     health: 20,
     speed: 30,
@@ -88,6 +90,7 @@ export const GUARDIANS = {
   forgeTyrant: {
     title: 'Forge Tyrant',
     text: 'Hammers the ground down, then vents fire along all six axes, and at the last charges.',
+    isUnique: true,
     punishes: 'having only one plan',
     health: 24,
     speed: 30,

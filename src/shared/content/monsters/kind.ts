@@ -1,4 +1,5 @@
 import type { Look } from '../../look';
+import type { TraitName } from '../traits';
 
 /** Which cells an attack marks. */
 export type Shape = 'arc' | 'ring' | 'wedge' | 'grab' | 'line' | 'star' | 'charge' | 'blast';
@@ -8,20 +9,6 @@ export type AttackEffect = 'shove' | 'reel' | 'drag' | 'lower' | 'snare' | 'stea
 
 /** Where a hunter wants to stand. */
 export type Tactic = 'close' | 'surround' | 'lineUp' | 'perch' | 'standOff';
-
-/** A rule that holds in every state. */
-export const TRAITS = [
-  'climbs',
-  'steadfast',
-  'shielded',
-  'guardian',
-  'raisesAlarm',
-  'rises',
-  'bursts',
-  'splits',
-  'mends',
-] as const;
-export type Trait = (typeof TRAITS)[number];
 
 export interface Attack {
   readonly shape: Shape;
@@ -48,6 +35,8 @@ export interface Phase extends Style {
 export interface MonsterKind extends Style {
   readonly title: string;
   readonly text: string;
+  /** There is only one, so it is "the Barrow King" and never "a Barrow King". */
+  readonly isUnique?: true;
   readonly punishes: string;
   readonly health: number;
   /** Movement points a turn: 0, or enough for the dearest step, which is 19. */
@@ -61,7 +50,7 @@ export interface MonsterKind extends Style {
   readonly company: readonly string[];
   /** Whether it is among the hunters that enter once the countdown ends. */
   readonly comesLate?: true;
-  readonly traits?: readonly Trait[];
+  readonly traits?: readonly TraitName[];
   readonly phases?: readonly [Phase] | readonly [Phase, Phase];
   readonly look: Look;
 }

@@ -1,0 +1,61 @@
+import type { Command } from './commands';
+import type { StatusName } from './content/statuses';
+import type { Route } from './trace';
+
+/**
+ * A player's pointing at a cell, which the worker turns into a command. Bare, it strikes a foe and
+ * otherwise moves. A `step` comes from a direction key, and never takes a longer way round.
+ */
+export interface Aim {
+  readonly cell: number;
+  readonly action?: string;
+  readonly item?: string;
+  readonly step?: boolean;
+}
+
+/** What a command would do to one unit. */
+export interface Effect {
+  readonly id: number;
+  readonly from: number;
+  readonly to: number;
+  /** Negative heals. */
+  readonly damage: number;
+  readonly killed: boolean;
+  readonly stunned: boolean;
+  /** The statuses that it gains. */
+  readonly statuses: readonly StatusName[];
+}
+
+/** The real rules, run on what the hero knows, up to the landing of this turn's marks. */
+export interface Preview {
+  readonly command: Command;
+  /** The hero's walk, if there is one. It may run past `stop`, into later turns. */
+  readonly route: Route | null;
+  /** Where the hero would stand afterwards. */
+  readonly stop: number;
+  readonly effects: readonly Effect[];
+  /** Damage that the marks would do if the hero ended the turn at `stop`, for a command that does not end it. */
+  readonly exposure: number;
+  /** Whether the hero would die, or could in the worst case. */
+  readonly fatal: boolean;
+  /**
+   * False where something unseen could change the outcome; no effect then counts as `killed`. A certain
+   * command may still stop short on its walk, unhurt and with its action unspent, if a monster turns up.
+   */
+  readonly certain: boolean;
+  /** The cells at which something unseen would change the outcome. */
+  readonly unseen: readonly number[];
+  /** One sentence, such as "Shove the Guard off the cliff: it dies. You take no damage." */
+  readonly summary: string;
+}
+
+/** All that the hero knows of a cell and whoever stands there. */
+export interface Examination {
+  readonly cell: number;
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** A monster's hearing radius, cone of sight or reach, by its state. */
+  readonly zone: readonly number[];
+  /** Where a monster means to go, worked out on the known map. */
+  readonly route: Route | null;
+}

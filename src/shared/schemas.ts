@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { MAX_SIDE } from './grid';
+import { DIRECTIONS } from './hex';
+import { Refusal } from './refusal';
+
+// The pieces that stored data and commands are checked with. A message follows a field's name: "must be…".
+
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+/** The HUD draws a pip for each point of health, so a file must not ask for millions. */
+export const MAX_AMOUNT = 1000;
+const MAX_TEXT = 1000;
+
+/** The size of the map that `validated` is checking cells against. */
+let cellCount = MAX_CELLS;
+
+/** The schema's output, or a refusal that gives the place. Any cell in it must be on a map of `cells` cells. */
+export function validated<Shape extends v.GenericSchema>(
+  schema: Shape,
+  input: unknown,
+  cells = MAX_CELLS,
+): v.InferOutput<Shape> {
+  cellCount = cells;
+  const result = v.safeParse(schema, input, {
+    abortEarly: true,
+    message: ({ expected }) => `must be ${expected}`,
+  });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const steps = issue.path?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+  const place = steps?.join('').slice(1) ?? 'The file';
+  throw new Refusal(`${place} ${issue.input === undefined ? 'is missing' : issue.message}.`);
+}
+
+export function isWhole(input: unknown, least: number, greatest: number): boolean {
+  return Number.isInteger(input) && (input as number) >= least && (input as number) <= greatest;
+}
+
+export function whole(least = 0, greatest = 2 ** 31): Schema<number> {
+  return v.custom<number>(
+    (input) => isWhole(input, least, greatest),
+    `must be a whole number from ${least} to ${greatest}`,
+  );
+}
+
+/** One check for the whole list, because a recording is mostly these. */
+export function numbers(fits: (input: unknown) => boolean, things: () => string): Schema<readonly number[]> {
+  return v.custom<readonly number[]>(
+    (input) => Array.isArray(input) && input.every(fits),
+    () => `must be a list of ${things()}`,
+  );
+}
+
+export function listOf<Item>(item: Schema<Item>): Schema<readonly Item[]> {
+  return v.array(item, 'must be a list');
+}
+
+/** A list in which an entry that is given twice counts once. */
+export function setOf<Item>(item: Schema<Item>): Schema<readonly Item[]> {
+  return v.pipe(
+    listOf(item),
+    v.transform((items) => [...new Set(items)]),
+  );
+}
+
+export function oneOf<const Name extends string>(names: readonly Name[], thing: string): Schema<Name> {
+  return v.picklist(names, `is not ${thing}`);
+}
+
+const isCell = (input: unknown): boolean => isWhole(input, 0, cellCount - 1);
+
+export const CELL = v.custom<number>(isCell, () => `must be a whole number from 0 to ${cellCount - 1}`);
+export const CELLS = numbers(isCell, () => `cells from 0 to ${cellCount - 1}`);
+export const FACING = v.picklist(DIRECTIONS);
+export const UNIT_ID = whole(-(2 ** 31));
+export const TRUTH = v.boolean('must be true or false');
+export const TEXT = v.pipe(
+  v.string('must be text'),
+  v.maxLength(MAX_TEXT, `is longer than ${MAX_TEXT} characters`),
+);
+export const ENDING = v.object({
+  result: v.picklist(['won', 'died']),
+  cause: TEXT,
+  killer: v.nullable(TEXT),
+});

@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { readRun } from '../../workers/formats/run-file';
+import { throughJson } from '../fixtures/recorded-run';
+import { race } from './measure';
+import { importRelease } from './release';
+import { reportRatio } from './report';
+
+const SEEDS = ['201', '202', '203'];
+/** One position is taken from every so many in which an attack is marked. */
+const SPACING = 4;
+
+const release = await importRelease({
+  Run: 'workers/game/run',
+  play: 'workers/bots/play',
+  runDocument: 'workers/formats/run-file',
+});
+
+// Real fights, as the first release's bot met them, opened by both versions.
+const snapshots = SEEDS.flatMap((seed) => {
+  const [run, taken] = [release.Run.start({ seed }), []];
+  release.play(run, 'careful', () => run.outlook.scene.marks.length > 0 && taken.push(run.snapshot()));
+  return taken.filter((_snapshot, index) => index % SPACING === 0);
+});
+const turns = snapshots.flatMap((snapshot) => {
+  const { outlook } = release.Run.restore(snapshot);
+  const { queries } = readRun(throughJson(release.runDocument(snapshot)));
+  const commands = [{ type: 'wait' }, ...outlook.openings()].filter((command) => queries.plan(command).ok);
+  return commands.map((command) => ({ outlook, queries, command }));
+});
+
+const agreeing = turns.filter(({ outlook, queries, command }) => {
+  const [then, now] = [
+    outlook.foresee([command], (next) => next.scene),
+    queries.forecast([command], (next) => next.view),
+  ];
+  return then.hero.health === now.hero.health && then.status.turn === now.status.turn;
+});
+// Today's rules know more of the ground, so a few turns end otherwise.
+assert.ok(agreeing.length > 0.95 * turns.length);
+console.log(
+  `${turns.length} turns from ${snapshots.length} fights; ${agreeing.length} leave the hero with the same health.`,
+);
+
+const { ours, theirs } = race(
+  {
+    ours: () => turns.map(({ queries, command }) => queries.forecast([command], () => null)),
+    theirs: () => turns.map(({ outlook, command }) => outlook.foresee([command], () => null)),
+  },
+  { budgetMs: 6000 },
+);
+reportRatio('A whole turn, simulated', {
+  ours: ours.ms / turns.length,
+  peer: theirs.ms / turns.length,
+  peerName: 'version 0.1.0',
+  final: 2,
+});

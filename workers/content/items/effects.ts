@@ -1,0 +1,108 @@
+import { elevationAt, LAYERS, MAX_DIGIT } from '../../../src/shared/cells';
+import { directionToward } from '../../../src/shared/hex';
+import { showMissile } from '../../game/rules/actions/action';
+import { harm, heal } from '../../game/rules/damage';
+import { cue, sayOf, showImpact, showMove } from '../../game/rules/narration';
+import { makeNoise, Noise } from '../../game/rules/noise';
+import { carry, fall, push } from '../../game/rules/push';
+import { blast } from '../../game/rules/shapes';
+import { addStatus, stun } from '../../game/rules/statuses';
+import type { Content } from '../../game/state/hooks';
+import { maxHealth, type Unit } from '../../game/state/unit';
+import { foesWithin, monsterAt, place, reshape, unitsOn, type World } from '../../game/state/world';
+
+export const ITEM_RULES: Content['items'] = {
+  heal: {
+    objection: ({ hero }) => (hero.health < maxHealth(hero) ? null : 'You are not hurt.'),
+    apply: (world, _target, { power }) => heal(world, world.hero, power),
+  },
+  teleport: {
+    objection: (world, target) => (world.occupants.has(target) ? 'Someone stands there.' : null),
+    apply: (world, target) => carry(world, world.hero, [world.hero.cell, target], 'blink'),
+  },
+  hide: {
+    apply(world, target, { power }): void {
+      addStatus(world, world.hero, { name: 'hidden', turns: power });
+      showImpact(world, blast(world.ground.cells, target));
+    },
+  },
+  distract: {
+    objection: (world, target, { power }) =>
+      foesAround(world, target, power).length > 0 ? null : 'No foe is near enough.',
+    apply(world, target, { power }): void {
+      showMissile(world, target, true);
+      cue(world, { type: 'noise', cell: target, radius: power });
+      for (const foe of foesAround(world, target, power)) {
+        foe.lure = target;
+        sayOf(world, foe, 'will go to look');
+      }
+    },
+  },
+  shiftGround: {
+    objection: (world, target, { power }) =>
+      shiftOf(world, target, power) === 0 ? 'The ground there can go no further.' : null,
+    apply(world, target, { power }): void {
+      const shift = shiftOf(world, target, power);
+      reshape(world, target, LAYERS.elevation, elevationAt(world.ground.cells, target) + shift);
+      showImpact(world, [target]);
+      for (const unit of unitsOn(world, [target])) fall(world, unit, -shift);
+    },
+  },
+  burn: {
+    apply(world, target, { power }): void {
+      const cells = blast(world.ground.cells, target);
+      showMissile(world, target, true);
+      showImpact(world, cells);
+      for (const unit of unitsOn(world, cells))
+        harm(world, unit, { source: 'item', amount: power, phrase: 'burned' });
+      makeNoise(world, target, Noise.loud);
+    },
+  },
+  repel: {
+    objection: (world, target, { range }) =>
+      foesAround(world, target, range).some((foe) => !foe.behaviour.stats.isSteadfast)
+        ? null
+        : 'No foe that can be moved is near enough.',
+    apply(world, target, { range, power }): void {
+      for (const foe of foesAround(world, target, range)) {
+        push(world, foe, { direction: directionToward(world.ground.cells, target, foe.cell), cells: power });
+      }
+    },
+  },
+  stun: {
+    objection: (world, target, { range }) =>
+      foesAround(world, target, range).some((foe) => foe.sighted && !foe.behaviour.stats.resistsStun)
+        ? null
+        : 'No foe that can be stunned is near enough.',
+    apply(world, target, { range }): void {
+      const dazzled = foesAround(world, target, range).filter(({ sighted }) => sighted);
+      showImpact(
+        world,
+        dazzled.map(({ cell }) => cell),
+      );
+      for (const foe of dazzled) stun(world, foe);
+    },
+  },
+  swap: {
+    objection: (world, target) => (monsterAt(world, target) ? null : 'There is no foe there.'),
+    apply(world, target): void {
+      const { hero } = world;
+      const [foe, from] = [monsterAt(world, target) as Unit, hero.cell];
+      carry(world, hero, [from, target], 'blink');
+      // Not carried, so that its mark stays behind.
+      place(world, foe, from);
+      showMove(world, foe, [target, from], 'blink');
+    },
+  },
+};
+
+/** In cell order, which is the order in which an item affects them. */
+function foesAround(world: World, centre: number, radius: number): Unit[] {
+  return foesWithin(world, centre, radius).sort((first, second) => first.cell - second.cell);
+}
+
+/** As much of a change of level as the range of elevations allows. */
+function shiftOf(world: World, cell: number, levels: number): number {
+  const elevation = elevationAt(world.ground.cells, cell);
+  return Math.min(Math.max(elevation + levels, 0), MAX_DIGIT) - elevation;
+}

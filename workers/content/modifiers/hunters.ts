@@ -1,0 +1,48 @@
+import { MONSTER_NAMES, MONSTERS } from '../../../src/shared/content/monsters';
+import { DEAREST_STEP } from '../../../src/shared/steps';
+import { admit, createMonster } from '../../game/ai/mind';
+import { say } from '../../game/rules/narration';
+import type { Hooks } from '../../game/state/hooks';
+import type { World } from '../../game/state/world';
+import { Random } from '../../random';
+
+const TURNS_BETWEEN_LATECOMERS = 5;
+/** After each so many turns, one more comes at a time. */
+const TURNS_TO_GROW = 30;
+const MOST_LATECOMERS = 24;
+const WARNING_TURNS = 20;
+
+const LATECOMERS = MONSTER_NAMES.filter((name) => MONSTERS[name].comesLate);
+
+/** Once the countdown has run out, hunters keep coming by the up stairs, so that stalling fails. */
+export const hunters: Hooks = {
+  onMonstersMoved(): void {
+    const { world } = this;
+    const countdown = --world.floor.countdown;
+    if (countdown === WARNING_TURNS)
+      say(world, `Footsteps above: hunters arrive in ${WARNING_TURNS} turns.`, 'warning');
+    if (countdown === 0) say(world, 'Hunters are coming down the stairs after you.', 'bad');
+    if (!world.context.isSimulated && countdown <= 0 && countdown % TURNS_BETWEEN_LATECOMERS === 0)
+      admitLatecomers(world);
+  },
+};
+
+function admitLatecomers(world: World): void {
+  const { run, floor } = world;
+  const random = Random.named(run.seed, run.depth, 'latecomers', floor.countdown);
+  const room = MOST_LATECOMERS - world.monsters.holding('latecomer').length;
+  const count = Math.min(room, 1 + Math.floor(-floor.countdown / TURNS_TO_GROW));
+  const free = world.ground
+    .search('scaling')
+    .flood(floor.entrance, { speed: Infinity, limit: DEAREST_STEP })
+    .filter((cell) => !world.occupants.has(cell));
+  for (const cell of free.slice(0, Math.max(0, count))) {
+    const monster = createMonster(random.pick(LATECOMERS), cell, 0);
+    // They all scale cliffs, so that there is no perch on which to sit them out.
+    admit(
+      world,
+      { ...monster, latecomer: true, traits: [...new Set([...monster.traits, 'climbs' as const])] },
+      'hunt',
+    );
+  }
+}

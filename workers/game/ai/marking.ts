@@ -1,0 +1,57 @@
+import type { Attack } from '../../../src/shared/content/monsters/kind';
+import { cellsWithin, directionToward, distance, inLine } from '../../../src/shared/hex';
+import { canSee } from '../../map/sight';
+import { markFor, SHAPES } from '../rules/shapes';
+import type { Mark } from '../state/components';
+import { styleOf, type Unit } from '../state/unit';
+import { monsterAt, SIGHT_RADIUS, type World } from '../state/world';
+
+/** Hitting one other monster outweighs covering this many of the hero's ways out. */
+const CARE = 3;
+
+/** Whether a monster could mark the hero from where it stands. */
+export function canMark(world: World, monster: Unit): boolean {
+  return directMark(world, styleOf(monster).attack, monster.cell) !== null;
+}
+
+/** The best mark that a monster at `origin` could make on the hero, or null if none would hit. */
+export function bestMark(world: World, monster: Unit, origin: number): Mark | null {
+  const { cells } = world.ground;
+  const { attack } = styleOf(monster);
+  const direct = directMark(world, attack, origin);
+  if (!direct || SHAPES[attack.shape].delivery !== 'lob') return direct;
+
+  // A lob may fall beside the hero instead, to cover more ways out.
+  const beside = cellsWithin(cells, world.hero.cell, 1).filter((cell) => cell !== world.hero.cell);
+  const isMarked = (cell: number): boolean =>
+    world.monsters.all.some(({ mark }) => mark?.cells.includes(cell));
+  const waysOut = beside.filter((cell) => !world.occupants.has(cell) && !isMarked(cell));
+  let best = direct;
+  let bestMerit = -Infinity;
+  for (const centre of [direct.centre, ...beside]) {
+    const mark = centre === direct.centre ? direct : markFor(cells, attack, origin, direct.direction, centre);
+    let merit = -CARE * alliesUnder(world, monster, mark);
+    for (const cell of waysOut) if (mark.cells.includes(cell)) merit++;
+    if (merit > bestMerit) [best, bestMerit] = [mark, merit];
+  }
+  return best;
+}
+
+export function alliesUnder(world: World, maker: Unit, mark: Mark): number {
+  let allies = 0;
+  for (const cell of mark.cells) if ((monsterAt(world, cell) ?? maker) !== maker) allies++;
+  return allies;
+}
+
+/** The mark that is aimed straight at the hero, if it would hit. */
+function directMark(world: World, attack: Attack, origin: number): Mark | null {
+  const { cells } = world.ground;
+  const target = world.hero.cell;
+  const { delivery } = SHAPES[attack.shape];
+  const isStraight = delivery === 'shot' || delivery === 'charge';
+  if (distance(cells, origin, target) > attack.range || (isStraight && !inLine(cells, origin, target)))
+    return null;
+  if (!canSee(cells, origin, target, SIGHT_RADIUS)) return null;
+  const mark = markFor(cells, attack, origin, directionToward(cells, origin, target), target);
+  return mark.cells.includes(target) ? mark : null;
+}

@@ -1,0 +1,101 @@
+import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
+import type { Direction } from '../../../src/shared/hex';
+import type { StateName } from '../../../src/shared/view';
+import { custom, fresh, given, kept, Machine } from '../../ecs/machine';
+import { attachHooks } from '../rules/behaviour';
+import type { Mark, PatrolRoute } from '../state/components';
+import type { Footing } from '../state/ground';
+import { rowOfMonster, UNIT, type Unit } from '../state/unit';
+import type { World } from '../state/world';
+import { bestMark } from './marking';
+
+/** In movement points, one way. */
+const PATROL_LENGTH = 40;
+const SEARCH_TURNS = 8;
+const FLIGHT_TURNS = 6;
+
+const on = given(true);
+const quarry = custom((_monster: Unit, world: World) => world.hero.cell);
+const escapeRoute = custom((_monster: Unit, world: World) => ({ to: world.floor.entrance, rings: false }));
+
+/** Each state is the components that a monster holds in it. What they do is up to the systems. */
+const MIND = new Machine<StateName, Unit, World>({
+  asleep: { solid: on, unaware: on, hearing: on, slumber: on },
+  patrol: { solid: on, unaware: on, hearing: on, cone: on, patrol: kept(planPatrol) },
+  alert: { solid: on, menace: on, quarry, alarm: on },
+  hunt: { solid: on, menace: on, quarry, pursuit: on, stranded: fresh(() => false) },
+  windUp: { solid: on, menace: on, quarry, mark: custom(markHero) },
+  stunned: { solid: on, menace: on, quarry, dazed: on },
+  search: { solid: on, menace: on, hearing: on, vigilance: on, quarry, timer: fresh(() => SEARCH_TURNS) },
+  flee: { solid: on, quarry, flight: escapeRoute, timer: fresh(() => FLIGHT_TURNS) },
+  dying: { debris: on, timer: fresh(() => 1) },
+});
+
+/** The state that follows once a state's timer has run out. Without one, the monster is removed. */
+const AFTER_TIMER: Readonly<Partial<Record<StateName, StateName>>> = { search: 'patrol', flee: 'search' };
+
+export function become(world: World, monster: Unit, state: StateName): void {
+  monster.mind = MIND.change(monster, monster.mind, state, world);
+  if (!monster.solid && world.occupants.get(monster.cell) === monster) world.occupants.delete(monster.cell);
+}
+
+/** Gives a loaded monster just the components that its state has today. */
+export function resume(world: World, monster: Unit): void {
+  monster.mind ??= { state: rowOfMonster(monster).starts, kept: {} };
+  MIND.reconcile(monster, monster.mind.state, world);
+  if (monster.mind.state === 'windUp' && !monster.mark) become(world, monster, 'hunt');
+}
+
+/** Gives a remembered monster the senses of a state, without the plans that it would make in a world. */
+export function pose(ghost: Unit, state: StateName): void {
+  ghost.mind = { state, kept: {} };
+  for (const name of ['solid', 'unaware', 'hearing', 'slumber', 'cone'] as const)
+    ghost[name] = MIND.provides(state, name) || undefined;
+}
+
+export function tickTimers(world: World): void {
+  for (const monster of world.monsters.holding('timer')) {
+    const next = monster.mind && AFTER_TIMER[monster.mind.state];
+    if (monster.timer > 0) monster.timer--;
+    else if (next) become(world, monster, next);
+    else world.monsters.remove(monster);
+  }
+}
+
+/** A monster that has no state yet and is in no world. */
+export function createMonster(kind: MonsterName, cell: number, facing: Direction): Unit {
+  const { health, traits = [] } = MONSTERS[kind];
+  return UNIT.create({ kind, cell, facing, health, traits, post: cell });
+}
+
+export function admit(world: World, monster: Unit, state: StateName): Unit {
+  monster.id = --world.floor.lastStrangerId;
+  world.monsters.add(monster);
+  world.occupants.set(monster.cell, monster);
+  attachHooks(world, monster);
+  become(world, monster, state);
+  return monster;
+}
+
+/** A monster that is hurt or pushed is never just alert: it can mark in this very turn. */
+export function rouse(world: World, monster: Unit): void {
+  if (monster.solid && !monster.mark && !monster.dazed) become(world, monster, 'hunt');
+}
+
+export function footingOf(monster: Unit): Footing {
+  return monster.behaviour.stats.scalesCliffs ? 'scaling' : 'walking';
+}
+
+/** Keepers, and those that were asleep, only stand watch at their posts. */
+function planPatrol(monster: Unit, world: World): PatrolRoute {
+  const { post: home = monster.cell, keeper } = monster;
+  if (keeper || rowOfMonster(monster).starts === 'asleep') return { goal: home, home };
+  const around = world.ground
+    .search(footingOf(monster))
+    .flood(home, { speed: Infinity, limit: PATROL_LENGTH });
+  return { goal: around[around.length - 1], home };
+}
+
+function markHero(monster: Unit, world: World): Mark | undefined {
+  return bestMark(world, monster, monster.cell) ?? undefined;
+}

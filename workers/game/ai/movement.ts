@@ -1,0 +1,145 @@
+import { NO_CELL } from '../../../src/shared/grid';
+import { cellsWithin, directionToward, distance } from '../../../src/shared/hex';
+import { DEAREST_STEP } from '../../../src/shared/steps';
+import { edgeBetween } from '../rules/edges';
+import { showMove } from '../rules/narration';
+import { hear, makeNoise, Noise } from '../rules/noise';
+import { noteDeparture, observe } from '../rules/sightings';
+import { isHero, rowOfMonster, styleOf, type Unit } from '../state/unit';
+import { place, seesHero, unitsOn, type World } from '../state/world';
+import { canMark } from './marking';
+import { become, footingOf } from './mind';
+import { bestStand, isWellPlaced } from './tactics';
+
+/** Patrols further than this from the hero stand still, so that a turn costs only what is near. */
+const PATROL_HORIZON = 16;
+const CROWD = 64;
+
+type Walks = Map<Unit, readonly number[]>;
+
+export function moveAware(world: World): void {
+  move(world, [pursue, search, flee]);
+}
+
+export function movePatrols(world: World): void {
+  move(world, [patrol]);
+}
+
+/** Newcomers get their ids before any move is shown, so that the order of the cues tells nothing. */
+function move(world: World, systems: readonly ((world: World, walks: Walks) => void)[]): void {
+  const walks: Walks = new Map();
+  for (const system of systems) system(world, walks);
+  if (walks.size === 0) return;
+  for (const [monster, path] of walks) noteDeparture(world, monster, path);
+  observe(world);
+  const met = [...walks].filter(([monster]) => monster.id > 0);
+  for (const [monster, path] of met.sort(([first], [second]) => first.id - second.id))
+    showMove(world, monster, path, 'walk');
+}
+
+function pursue(world: World, walks: Walks): void {
+  // Shortest range first, so that those who shoot can find a line past those who close in.
+  const rangeOf = (monster: Unit): number => styleOf(monster).attack.range;
+  const hunters = world.monsters.holding('pursuit').sort((first, second) => rangeOf(first) - rangeOf(second));
+  for (const monster of hunters) {
+    const knowsWhere =
+      seesHero(world, monster) || (monster.latecomer && !world.hero.behaviour.stats.isHidden);
+    if (knowsWhere) monster.quarry = world.hero.cell;
+    if (knowsWhere && isWellPlaced(world, monster)) {
+      monster.stranded = false;
+      continue;
+    }
+    const reach = reachOf(world, monster);
+    const stand = knowsWhere ? bestStand(world, monster, reach) : undefined;
+    const cell = stand ?? nearestTo(world, monster, reach, monster.quarry);
+    const isGettingNearer = (): boolean =>
+      cell !== monster.cell && world.ground.field(footingOf(monster)).spread(world.hero.cell, monster.cell);
+    monster.stranded = knowsWhere === true && stand === undefined && !isGettingNearer();
+    if (cell === monster.cell && stand === undefined && !canMark(world, monster))
+      jostle(world, monster, walks);
+    else walk(world, monster, cell, walks);
+  }
+}
+
+/** A hunter that cannot get on wakes any sleeper beside it, and a latecomer trades places with whoever is ahead. */
+function jostle(world: World, monster: Unit, walks: Walks): void {
+  const { cells } = world.ground;
+  const { cell, quarry = NO_CELL } = monster;
+  if (quarry === NO_CELL) return;
+  const neighbours = unitsOn(world, cellsWithin(cells, cell, 1));
+  for (const other of neighbours) if (other.hearing) hear(world, other, quarry);
+
+  const field = world.ground.field('scaling');
+  const isAhead = (other: Unit): boolean =>
+    edgeBetween(cells, cell, other.cell) !== 'barrier' &&
+    field.spread(quarry, cell) &&
+    field.costFrom(other.cell) < field.costFrom(cell);
+  const blocker =
+    monster.latecomer && neighbours.find((other) => !other.latecomer && !isHero(other) && isAhead(other));
+  if (!blocker) return;
+  walks.set(monster, [cell, blocker.cell]).set(blocker, [...(walks.get(blocker) ?? [blocker.cell]), cell]);
+  place(world, monster, blocker.cell);
+  place(world, blocker, cell);
+}
+
+function search(world: World, walks: Walks): void {
+  for (const monster of world.monsters.holding('vigilance')) {
+    walk(world, monster, nearestTo(world, monster, reachOf(world, monster), monster.quarry), walks);
+  }
+}
+
+function flee(world: World, walks: Walks): void {
+  for (const monster of world.monsters.holding('flight')) {
+    const { to, rings, lingers } = monster.flight;
+    walk(world, monster, nearestTo(world, monster, reachOf(world, monster), to), walks);
+    if (lingers || (to !== NO_CELL && distance(world.ground.cells, monster.cell, to) > 1)) continue;
+    if (rings) makeNoise(world, monster.cell, Noise.loud, monster.quarry);
+    become(world, monster, 'search');
+  }
+}
+
+function patrol(world: World, walks: Walks): void {
+  for (const monster of world.monsters.holding('patrol')) {
+    const { goal, home } = monster.patrol;
+    const isAtRest = monster.cell === goal && goal === home;
+    if (isAtRest || distance(world.ground.cells, monster.cell, world.hero.cell) > PATROL_HORIZON) continue;
+    const cell = nearestTo(world, monster, reachOf(world, monster, DEAREST_STEP), goal);
+    if (cell === goal || cell === monster.cell) monster.patrol = { goal: home, home: goal };
+    walk(world, monster, cell, walks);
+  }
+}
+
+/** Where a monster can walk this turn, nearest first. The routes stay in its search until the next query. */
+export function reachOf(world: World, monster: Unit, most = Infinity): number[] {
+  const search = world.ground.search(footingOf(monster));
+  const limit = Math.min(rowOfMonster(monster).speed, most);
+  const flood = (occupied: number[]): number[] =>
+    search.flood(monster.cell, { speed: Infinity, limit, occupied });
+  // In a crowd, a first flood finds the few units that are in the way more quickly than listing them all.
+  const { occupants } = world;
+  return flood(
+    occupants.size > CROWD ? flood([]).filter((cell) => occupants.has(cell)) : [...occupants.keys()],
+  );
+}
+
+/** The cell within reach that is nearest to a goal: on foot, or where no way leads there, as the crow flies. */
+function nearestTo(world: World, monster: Unit, reach: readonly number[], goal = NO_CELL): number {
+  if (reach.length === 1 || goal === NO_CELL) return monster.cell;
+  const field = world.ground.field(footingOf(monster));
+  const isJoined = field.spread(goal, monster.cell);
+  let best = monster.cell;
+  let least = Infinity;
+  for (const cell of reach) {
+    const remaining = isJoined ? field.costFrom(cell) : distance(world.ground.cells, cell, goal);
+    if (remaining < least) [best, least] = [cell, remaining];
+  }
+  return best;
+}
+
+function walk(world: World, monster: Unit, to: number, walks: Walks): void {
+  if (to === monster.cell) return;
+  const { path } = world.ground.search(footingOf(monster)).routeTo(to);
+  monster.facing = directionToward(world.ground.cells, path[path.length - 2], to);
+  place(world, monster, to);
+  walks.set(monster, [...(walks.get(monster)?.slice(0, -1) ?? []), ...path]);
+}

@@ -1,0 +1,112 @@
+import { terrainAt } from '../../../src/shared/cells';
+import { type Command, readCommand } from '../../../src/shared/commands';
+import type { ActionName } from '../../../src/shared/content/actions';
+import { ITEMS, type ItemName } from '../../../src/shared/content/items';
+import type { RelicName } from '../../../src/shared/content/relics';
+import { cellsWithin, distance } from '../../../src/shared/hex';
+import type { Aim } from '../../../src/shared/queries';
+import { accepted, type Result, refused } from '../../../src/shared/refusal';
+import { Terrain } from '../../../src/shared/terrain';
+import { ACTION_RULES, objectionTo, unavailability } from '../rules/actions/table';
+import { objectionToItem } from '../rules/items';
+import { isOnMap, OFF_THE_MAP, plan } from '../rules/planning';
+import { reachOfHero, routeToNearest } from '../rules/routes';
+import { actionsOf, isThreatened, monsterAt, SIGHT_RADIUS, type World } from '../state/world';
+import { trial } from './preview';
+
+// From pointing to commands. Give these only a known world.
+
+export type Act = Required<Extract<Command, { type: 'act' }>>;
+
+/** The command that pointing at a cell stands for, which may yet be refused. */
+export function commandFor(known: World, { cell, action, item, step }: Aim): Result<Command> {
+  const { hero, ground } = known;
+  if (!isOnMap(ground.cells, cell)) return refused(OFF_THE_MAP);
+  if (item !== undefined) return readCommand({ type: 'use', item, target: cell });
+  if (action === undefined && cell === hero.cell)
+    return accepted({ type: terrainAt(ground.cells, cell) === Terrain.stairsDown ? 'descend' : 'wait' });
+  if (action === undefined && !monsterAt(known, cell))
+    return accepted({ type: 'move', to: cell, ...(step && { step }) });
+
+  const name = actionsOf(known).find((owned) => owned === (action ?? 'strike'));
+  if (step || !name) return readCommand({ type: 'act', action: action ?? 'strike', target: cell });
+  const act = actAt(known, name, cell);
+  if (act && action === undefined && isThreatened(known) && !plan(known, act).ok)
+    return accepted({ type: 'move', to: act.from ?? cell });
+  if (act || action !== undefined) return accepted(act ?? { type: 'act', action: name, target: cell });
+  const crossings = (['leap', 'climb'] as const).map((crossing) => actAt(known, crossing, cell));
+  const crossing = crossings.find((other) => other && plan(known, other).ok);
+  return crossing ? accepted(crossing) : refused('You know of no way to get at it.');
+}
+
+/** An action on a cell, from the best place that the hero can get to. */
+function actAt(
+  known: World,
+  action: ActionName,
+  target: number,
+): Extract<Command, { type: 'act' }> | undefined {
+  const { hero, ground } = known;
+  const worksFrom = (from: number): boolean =>
+    distance(ground.cells, from, target) <= SIGHT_RADIUS && objectionTo(known, action, from, target) === null;
+  // Where a push starts decides where it leads, so a player who has lined one up is left standing there.
+  const staysPut = worksFrom(hero.cell) && action !== 'strike' && action !== 'throw';
+  const from = staysPut
+    ? hero.cell
+    : (safestOf(
+        known,
+        openings(known, [action]).filter((act) => act.target === target),
+      )?.from ?? routeToNearest(known, worksFrom).path.at(-1));
+  return from === undefined
+    ? undefined
+    : { type: 'act', action, target, ...(from !== hero.cell && { from }) };
+}
+
+/** The first of those that cost the hero least. */
+function safestOf(known: World, acts: readonly Act[]): Act | undefined {
+  if (known.monsters.holding('mark').length === 0) return acts[0];
+  const harms = acts.map((act) => {
+    const route = plan(known, act);
+    if (!route.ok) return Infinity;
+    return trial(known, act, route.value).effects.find(({ id }) => id === known.hero.id)?.damage ?? 0;
+  });
+  return acts[harms.indexOf(Math.min(...harms))];
+}
+
+/** Every action that can be taken this turn, from every cell within reach, nearest first. */
+export function openings(known: World, only?: readonly string[]): Act[] {
+  const foes = known.monsters.holding('solid').flatMap(({ cell, sighted }) => (sighted ? cell : []));
+  const usable = actionsOf(known).filter(
+    (name) => (!only || only.includes(name)) && unavailability(known, name) === null,
+  );
+  const found: Act[] = [];
+  for (const from of reachOfHero(known)) {
+    const neighbours = cellsWithin(known.ground.cells, from, 1);
+    for (const action of usable) {
+      for (const target of ACTION_RULES[action].aimsAt === 'foe' ? foes : neighbours) {
+        if (objectionTo(known, action, from, target) === null)
+          found.push({ type: 'act', action, target, from });
+      }
+    }
+  }
+  return found;
+}
+
+/** Every command that is legal now, plain moves aside. */
+export function options(known: World, offer: readonly RelicName[]): Command[] {
+  const uses = [...new Set(known.run.items)].flatMap((item) =>
+    targetsOf(known, { item }).map((target): Command => ({ type: 'use', item, target })),
+  );
+  const choices = offer.map((relic): Command => ({ type: 'choose', relic }));
+  const plain = (['wait', 'descend', 'undo', 'explore', 'stairs'] as const).map((type) => ({ type }));
+  return [...openings(known), ...uses, ...choices, ...plain].filter(
+    (command) => plan(known, command, offer).ok,
+  );
+}
+
+export function targetsOf(known: World, { action, item }: Pick<Aim, 'action' | 'item'>): number[] {
+  if (known.run.items.includes(item as ItemName)) {
+    const inRange = cellsWithin(known.ground.cells, known.hero.cell, ITEMS[item as ItemName].range);
+    return inRange.filter((cell) => objectionToItem(known, item as ItemName, cell) === null);
+  }
+  return [...new Set(openings(known, [action ?? '']).map(({ target }) => target))];
+}

@@ -1,0 +1,154 @@
+import {
+  clutterAt,
+  elevationAt,
+  Fog,
+  fogAt,
+  isWalled,
+  LAYERS,
+  readLayer,
+  terrainAt,
+} from '../../../src/shared/cells';
+import { AMBUSH_DAMAGE, BRINK_DAMAGE } from '../../../src/shared/content/damage';
+import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
+import { ITEMS } from '../../../src/shared/content/items';
+import { TRAITS } from '../../../src/shared/content/traits';
+import { NO_CELL } from '../../../src/shared/grid';
+import type { Examination } from '../../../src/shared/queries';
+import { ROAD_COST } from '../../../src/shared/steps';
+import { TERRAIN_KINDS } from '../../../src/shared/terrain';
+import type { Route } from '../../../src/shared/trace';
+import type { StateName } from '../../../src/shared/view';
+import { footingOf } from '../ai/mind';
+import { reachOf } from '../ai/movement';
+import { watchedCells } from '../ai/senses';
+import { bestStand } from '../ai/tactics';
+import { hitOn } from '../rules/damage';
+import { heightAbove } from '../rules/edges';
+import { isKnown } from '../rules/memory';
+import { isOnMap } from '../rules/planning';
+import { collision } from '../rules/push';
+import { attackDamage } from '../rules/resolve-attacks';
+import { conditionsOf } from '../rules/statuses';
+import { capitalised, counted } from '../rules/wording';
+import { maxHealth, nextPhaseOf, rowOfMonster, statusOf, styleOf, UNIT, type Unit } from '../state/unit';
+import { monsterAt, type World } from '../state/world';
+
+const STATE_TEXTS: Readonly<Record<StateName, string>> = {
+  asleep: `Asleep. A noise wakes it, and so does ending a turn in its zone. Until then a strike deals ${AMBUSH_DAMAGE} more.`,
+  patrol: `On patrol. It notices you if you step into its cone, or end a turn in its zone, and only then walks on. Until then a strike deals ${AMBUSH_DAMAGE} more.`,
+  alert: 'Alert. It loses this turn, then shouts and hunts. If you hurt or push it, it hunts at once.',
+  hunt: 'Hunting. It moves within its reach, then marks an attack if it can. Out of your sight it can only search.',
+  windUp:
+    'Winding up. Its mark lands when you end your turn, unless it dies or is stunned. A push moves the mark too.',
+  stunned: 'Stunned. It hunts again when it comes round.',
+  search: 'Searching where it last saw or heard you. It hunts on seeing you, and gives up after a few turns.',
+  flee: 'Running off. Hurt or push it, and it turns to fight.',
+  dying: 'Dead.',
+};
+
+/** Stands for a monster with no traits, in saying what the ground would do to one. */
+const ANY_FOE = UNIT.create({ id: -1 });
+
+/** All that a known world holds about a cell. */
+export function examine(known: World, cell: number, traced: boolean): Examination {
+  const { hero, ground } = known;
+  const bare = { cell, zone: [], route: null };
+  if (!isOnMap(ground.cells, cell) || !isKnown(ground.cells, cell))
+    return { ...bare, title: 'Unexplored', lines: ['You have not seen this cell.'] };
+  const lines = describeGround(known, cell);
+  const monster = monsterAt(known, cell);
+  const ghost = known.ghosts.find((remembered) => remembered.cell === cell);
+  if (ghost) {
+    const { title, text } = rowOfMonster(ghost);
+    const memory = `It was ${ghost.slumber ? 'asleep ' : ''}here when you last saw it.`;
+    return {
+      ...bare,
+      title: `${title}, out of sight`,
+      lines: [memory, text, ...lines],
+      zone: ghost.slumber ? zoneOf(known, ghost) : [],
+    };
+  }
+  if (monster?.sighted) {
+    const { title } = rowOfMonster(monster);
+    return {
+      cell,
+      title,
+      lines: [...describeMonster(known, monster), ...lines],
+      zone: zoneOf(known, monster),
+      route: routeOf(known, monster, traced),
+    };
+  }
+  if (cell !== hero.cell)
+    return { ...bare, title: capitalised(TERRAIN_KINDS[terrainAt(ground.cells, cell)].name), lines };
+  const { title, text } = HEROES[hero.kind as HeroName];
+  return { ...bare, title: `You, the ${title}`, lines: [text, ...lines] };
+}
+
+function describeMonster(known: World, monster: Unit): string[] {
+  const { text, speed, punishes } = rowOfMonster(monster);
+  const nextPhase = nextPhaseOf(monster);
+  const { range } = styleOf(monster).attack;
+  const damage = attackDamage(known, known.hero, monster);
+  return present([
+    text,
+    monster.mind && STATE_TEXTS[monster.mind.state],
+    `Health ${monster.health} of ${maxHealth(monster)}. Damage ${damage}, range ${range}, speed ${speed}.`,
+    monster.keeper && 'It keeps the stairs down, which open when it dies.',
+    ...monster.traits.map((trait) => TRAITS[trait].text),
+    ...conditionsOf(monster).map((condition) => `${condition}.`),
+    nextPhase && `It changes its ways at ${nextPhase.atHealth} health.`,
+    monster.latecomer && 'It came by the stairs. It always knows where you are, and scales cliffs.',
+    monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
+    `It punishes ${punishes}.`,
+  ]);
+}
+
+function describeGround(known: World, cell: number): string[] {
+  const { cells } = known.ground;
+  const terrain = terrainAt(cells, cell);
+  const { name, text, opaque, encloses, lethal, walkable } = TERRAIN_KINDS[terrain];
+  const rise = heightAbove(cells, cell, known.hero.cell);
+  const comparison =
+    rise === 0 ? '' : `: ${counted(Math.abs(rise), 'level')} ${rise > 0 ? 'above' : 'below'} you`;
+  const marks = known.monsters.holding('mark').filter(({ mark }) => mark.cells.includes(cell));
+  const occupant = monsterAt(known, cell);
+  const victim = occupant?.sighted ? occupant : known.hero;
+  const damage = marks.reduce((sum, maker) => sum + attackDamage(known, victim, maker, cell), 0);
+  return present([
+    marks.length > 0 && `Marked for ${damage} damage.`,
+    text,
+    walkable && `Elevation ${elevationAt(cells, cell)}${comparison}.`,
+    lethal && 'It kills a foe that is pushed in.',
+    lethal &&
+      !known.hero.behaviour.stats.isSteadfast &&
+      `Pushed at it, you hold on and take ${BRINK_DAMAGE}.`,
+    opaque &&
+      (walkable
+        ? `The ${name} hides ${encloses ? 'what lies' : 'monsters'} behind it.`
+        : `A foe pushed against it takes ${hitOn(known, ANY_FOE, collision(''), cell).amount}.`),
+    walkable && clutterAt(cells, cell) > 0 && `Rubble: entering costs ${clutterAt(cells, cell)} more.`,
+    readLayer(cells, cell, LAYERS.roads) !== 0 && `A step along its road costs ${ROAD_COST}.`,
+    walkable && isWalled(cells, cell) && 'Behind a parapet, which stops steps and blows but not sight.',
+    walkable && fogAt(cells, cell) === Fog.remembered && 'Out of sight: a monster could be here.',
+  ]);
+}
+
+function present(lines: readonly (string | false | undefined)[]): string[] {
+  return lines.filter((line) => typeof line === 'string');
+}
+
+function zoneOf(known: World, monster: Unit): number[] {
+  if (monster.mark) return [...monster.mark.cells];
+  if (monster.unaware) return known.hero.behaviour.stats.isHidden ? [] : watchedCells(known, monster);
+  const losesNextTurn = (statusOf(monster, 'stunned')?.turns ?? 0) > 1;
+  return losesNextTurn ? [] : reachOf(known, monster);
+}
+
+function routeOf(known: World, monster: Unit, trace: boolean): Route | null {
+  const { speed } = rowOfMonster(monster);
+  const stand = monster.pursuit && bestStand(known, monster, reachOf(known, monster));
+  const goal = monster.patrol?.goal ?? stand ?? monster.flight?.to ?? monster.quarry ?? NO_CELL;
+  if (goal === NO_CELL || speed === 0 || monster.mark || monster.dazed) return null;
+  const occupied = [...known.occupants.keys()].filter((cell) => cell !== goal);
+  return known.ground.search(footingOf(monster)).route(monster.cell, goal, { speed, occupied, trace });
+}

@@ -1,0 +1,83 @@
+import type { Command } from '../../../src/shared/commands';
+import type { RelicName } from '../../../src/shared/content/relics';
+import type { Aim, Examination, Preview } from '../../../src/shared/queries';
+import { accepted, type Result } from '../../../src/shared/refusal';
+import { execute } from '../rules/commands';
+import { type Plan, plan } from '../rules/planning';
+import { simulate, type World } from '../state/world';
+import { type Act, commandFor, openings, options, targetsOf } from './aim';
+import { examine } from './examine';
+import { preview, type Trial, trial } from './preview';
+import { type ViewParts, viewOf } from './view';
+
+/** All that a player can ask at one moment of a game. It holds only a known world, so no answer tells of the unseen. */
+export class PlayerQueries {
+  readonly #known: World;
+  readonly #offer: readonly RelicName[];
+  #view: ViewParts | undefined;
+
+  constructor(known: World, offer: readonly RelicName[] = []) {
+    this.#known = known;
+    this.#offer = offer;
+  }
+
+  /** Worked out when it is first asked for, which must be before the world changes. */
+  get view(): ViewParts {
+    this.#view ??= viewOf(this.#known, this.#offer);
+    return this.#view;
+  }
+
+  plan(command: Command, traced = false): Plan {
+    return plan(this.#known, command, this.#offer, traced);
+  }
+
+  preview(command: Command, traced = false): Result<Preview> {
+    const route = this.plan(command, traced);
+    return route.ok ? accepted(preview(this.#known, command, route.value)) : route;
+  }
+
+  /** Null if the command would be refused. */
+  trial(command: Command): Trial | null {
+    const route = this.plan(command);
+    return route.ok ? trial(this.#known, command, route.value) : null;
+  }
+
+  aim(aim: Aim, traced = false): Result<Preview> {
+    const command = this.commandFor(aim);
+    return command.ok ? this.preview(command.value, traced) : command;
+  }
+
+  commandFor(aim: Aim): Result<Command> {
+    return commandFor(this.#known, aim);
+  }
+
+  /** The cells at which an action or an item can be aimed this turn. */
+  targets(tool: Pick<Aim, 'action' | 'item'>): number[] {
+    return this.#known.run.ending ? [] : targetsOf(this.#known, tool);
+  }
+
+  /** Every action that can be taken this turn, from every cell within reach. */
+  openings(actions?: readonly string[]): Act[] {
+    return this.#known.run.ending ? [] : openings(this.#known, actions);
+  }
+
+  /** Every command that is legal now, plain moves aside. */
+  options(): Command[] {
+    return options(this.#known, this.#offer);
+  }
+
+  examine(cell: number, traced = false): Examination {
+    return examine(this.#known, cell, traced);
+  }
+
+  /** Shows `judge` how things would stand after these commands and the monsters' turn, if nothing unseen took part. */
+  forecast<Verdict>(commands: readonly Command[], judge: (next: PlayerQueries) => Verdict): Verdict {
+    return simulate(this.#known, (world) => {
+      for (const command of commands) {
+        const route = plan(world, command);
+        if (route.ok) execute(world, command, route.value);
+      }
+      return judge(new PlayerQueries(world));
+    });
+  }
+}

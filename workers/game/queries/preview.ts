@@ -1,0 +1,191 @@
+import { terrainAt } from '../../../src/shared/cells';
+import type { Command } from '../../../src/shared/commands';
+import { ACTIONS } from '../../../src/shared/content/actions';
+import { ITEMS } from '../../../src/shared/content/items';
+import { STATUSES } from '../../../src/shared/content/statuses';
+import { distance } from '../../../src/shared/hex';
+import type { Effect, Preview } from '../../../src/shared/queries';
+import { Terrain } from '../../../src/shared/terrain';
+import type { Route } from '../../../src/shared/trace';
+import { approach, conclude } from '../rules/commands';
+import { isEdgeOfKnown, routeToNearest } from '../rules/routes';
+import { finishHeroTurn } from '../rules/turn';
+import { capitalised, counted, the } from '../rules/wording';
+import { type ActiveStatus, HERO_ID } from '../state/components';
+import { isHero, statusOf, type Unit } from '../state/unit';
+import { areAllAsleep, monsterAt, simulate, type World } from '../state/world';
+import { type Possibility, possibilities } from './uncertainty';
+
+/** What a command does if nothing unseen takes part. It is a preview without the words and the doubts, which are most of its cost. */
+export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal'>;
+
+type Outcome = Trial & Pick<Preview, 'exposure'>;
+
+export function trial(known: World, command: Command, route: Route | null): Trial {
+  return simulate(known, (world) => {
+    if (approach(world, command, route)) finishTurn(world, command);
+    return trialOf(known, world);
+  });
+}
+
+/** The summary is made of the lines that the log would show, so the two cannot disagree. */
+export function preview(known: World, command: Command, route: Route | null): Preview {
+  return simulate(known, (world) => {
+    world.context.isNarrated = true;
+    world.context.subject = command.type === 'act' ? monsterAt(world, command.target)?.id : undefined;
+    const endsTurn = approach(world, command, route);
+    const isCurrent = world.run.turn === known.run.turn;
+    const finish = (copy: World): Outcome => outcomeOf(known, copy, command, endsTurn);
+    const isQuiet =
+      command.type === 'wait' || !endsTurn ? world.monsters.holding('mark').length === 0 : false;
+    const possible = isQuiet ? [] : possibilities(world, isCurrent ? (route?.path ?? []) : null, finish);
+    const outcome = finish(world);
+    const others = possible.filter((other) => JSON.stringify(other.outcome) !== JSON.stringify(outcome));
+
+    // Where monsters walk over several turns depends on what the hero cannot see, so they may not stop the walk after all.
+    const isCutShort = command.type !== 'act' && route !== null && outcome.stop !== route.path.at(-1);
+    const isForeseeable = isCurrent || !isCutShort || areAllAsleep(known);
+    const certain = others.length === 0 && isForeseeable && command.type !== 'explore';
+    const fatal = outcome.fatal || others.some((other) => other.outcome.fatal);
+    const sentences = [heading(known, command, route, endsTurn)];
+    if (certain) sentences.push(...narration(world, outcome, endsTurn));
+    else sentences.push(...doubtfulNarration(world, outcome, others, endsTurn));
+    if ((command.type === 'descend' || command.type === 'stairs') && knowsOfShrine(known))
+      sentences.push('A shrine on this floor is unused.');
+    if (command.type === 'use' && isCutOff(known, outcome.stop))
+      sentences.push('There is no way back from there.');
+    const effects = outcome.effects.map((effect) => ({ ...effect, killed: effect.killed && certain }));
+    const unseen = cellsToBlame(world, outcome, others);
+    return { command, route, ...outcome, effects, fatal, certain, unseen, summary: sentences.join(' ') };
+  });
+}
+
+function finishTurn(world: World, command: Command): void {
+  conclude(world, command);
+  finishHeroTurn(world);
+}
+
+/** Finishes a command in a world where its walk is done. */
+function outcomeOf(known: World, world: World, command: Command, endsTurn: boolean): Outcome {
+  if (endsTurn) finishTurn(world, command);
+  const result = trialOf(known, world);
+  const hero = { ...world.hero };
+  world.context.isNarrated = false;
+  if (!endsTurn && !world.context.hasDescended) finishHeroTurn(world);
+  return { ...result, exposure: Math.max(0, damageBetween(hero, world.hero)) };
+}
+
+function trialOf(known: World, after: World): Trial {
+  // Over several turns monsters also walk about, which is not the command's doing.
+  const countsMoves = after.run.turn === known.run.turn;
+  const effects: Effect[] = [];
+  for (const before of [known.hero, ...known.monsters.all]) {
+    const unit = isHero(before) ? after.hero : after.monsters.get(before.id);
+    if (!unit) continue;
+    const effect = effectOn(before, unit);
+    const hasBadge = effect.statuses.some((name) => STATUSES[name].badge);
+    if (effect.damage !== 0 || hasBadge || (countsMoves && effect.from !== effect.to)) effects.push(effect);
+  }
+  return { stop: after.hero.cell, effects, fatal: after.hero.health === 0 };
+}
+
+function effectOn(before: Unit, after: Unit): Effect {
+  const statuses =
+    after.statuses === before.statuses
+      ? []
+      : after.statuses.filter((status) => isNew(status, before)).map(({ name }) => name);
+  return {
+    id: before.id,
+    from: before.cell,
+    to: after.cell,
+    damage: damageBetween(before, after),
+    killed: after.health === 0,
+    stunned: statuses.includes('stunned'),
+    statuses,
+  };
+}
+
+/** A status that has only counted down is not new. */
+function isNew(status: ActiveStatus, before: Unit): boolean {
+  const earlier = statusOf(before, status.name);
+  return !earlier || (earlier !== status && (status.turns ?? 0) >= (earlier.turns ?? 0));
+}
+
+/** A second life that is used up counts as damage. Otherwise losing it would look like healing. */
+function damageBetween(before: Unit, after: Unit): number {
+  const spent = before.behaviour.stats.spareHealth - after.behaviour.stats.spareHealth;
+  return before.health - after.health + Math.max(0, spent);
+}
+
+function harmToHero({ effects, exposure }: Outcome): number {
+  return Math.max(0, effects.find(({ id }) => id === HERO_ID)?.damage ?? 0) + exposure;
+}
+
+function narration(world: World, { exposure }: Outcome, endsTurn: boolean): string[] {
+  const lines = world.context.cues.flatMap((cue) => (cue.type === 'say' ? cue.text : []));
+  const isHurt = world.context.cues.some(
+    (cue) => cue.type === 'hurt' && cue.id === HERO_ID && cue.amount > 0,
+  );
+  if (endsTurn && !isHurt) lines.push('You take no damage.');
+  if (exposure > 0) lines.push(`Marks there deal ${exposure}.`);
+  return lines;
+}
+
+/** Promises no death and no safety: good news is left out, and the worst case is given. */
+function doubtfulNarration(
+  world: World,
+  outcome: Outcome,
+  others: readonly Possibility<Outcome>[],
+  endsTurn: boolean,
+): string[] {
+  const lines = world.context.cues.flatMap((cue) =>
+    cue.type === 'say' && cue.tone !== 'good' ? cue.text : [],
+  );
+  if (outcome.exposure > 0) lines.push(`Marks there deal ${outcome.exposure}.`);
+  const worst = Math.max(0, ...others.map((other) => harmToHero(other.outcome)));
+  const warnings = [];
+  if (!outcome.fatal && others.some((other) => other.outcome.fatal)) warnings.push('It could kill you.');
+  else if (worst > harmToHero(outcome)) warnings.push(`You could take ${worst}.`);
+  if (others.length === 0 && !endsTurn) return [...lines, 'What you meet on the way may change this.'];
+  return [
+    'Something unseen could change this.',
+    ...warnings,
+    ...(lines.length > 0 ? ['If nothing does:', ...lines] : []),
+  ];
+}
+
+/** The cells to show as doubtful. Of the unknown ground, only that beside a unit which is affected. */
+function cellsToBlame(world: World, outcome: Outcome, others: readonly Possibility<Outcome>[]): number[] {
+  const blamed = others.flatMap(({ cells, outcome: { effects } }) => {
+    const ends = [...effects, ...outcome.effects].map(({ to }) => to);
+    return cells.length === 1
+      ? cells
+      : cells.filter((cell) => ends.some((end) => distance(world.ground.cells, cell, end) <= 1));
+  });
+  return [...new Set(blamed)];
+}
+
+function heading(known: World, command: Command, route: Route | null, endsTurn: boolean): string {
+  if (command.type === 'use') return `Use the ${ITEMS[command.item].title}.`;
+  if (command.type === 'act') {
+    const foe = monsterAt(known, command.target);
+    const { title, preposition } = ACTIONS[command.action];
+    if (!endsTurn) return `Walk toward ${foe ? the(foe) : 'the cliff'}.`;
+    return `${[title, foe && preposition, foe && the(foe)].filter(Boolean).join(' ')}.`;
+  }
+  if (!route) return `${capitalised(command.type)}.`;
+  const turns = route.turns[route.turns.length - 1];
+  return `Walk ${counted(route.path.length - 1, 'step')}${turns > 1 ? `, over ${turns} turns` : ''}.`;
+}
+
+/** Whether a cell is on ground that is known to have no way off it, as an island on a workshop map may be. */
+function isCutOff({ hero, ground }: World, cell: number): boolean {
+  const isWayOut = (other: number): boolean => other === hero.cell || isEdgeOfKnown(ground.cells, other);
+  return ground.search('scaling').nearest(cell, isWayOut, { speed: Infinity }).cost === null;
+}
+
+function knowsOfShrine(known: World): boolean {
+  return (
+    routeToNearest(known, (cell) => terrainAt(known.ground.cells, cell) === Terrain.shrine).cost !== null
+  );
+}

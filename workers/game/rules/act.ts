@@ -1,0 +1,28 @@
+import { directionToward } from '../../../src/shared/hex';
+import type { World } from '../state/world';
+import type { Action } from './actions/action';
+import { climb } from './actions/cliffs';
+import { look } from './memory';
+import { nextBeat } from './narration';
+import { observe } from './sightings';
+import { removeStatus } from './statuses';
+import { enterTerrain } from './terrain';
+import { settleWounds } from './wounds';
+
+/** Does an action from where the hero stands, and leaves the turn for the caller to end. */
+export function act(world: World, perform: Action['perform'], target: number): void {
+  const { hero } = world;
+  hero.facing = directionToward(world.ground.cells, hero.cell, target);
+  if (perform !== climb.perform) removeStatus(world, hero, 'climbing');
+  nextBeat(world);
+  perform(world, target);
+  settle(world);
+}
+
+/** Follows up whatever the hero has just done. */
+export function settle(world: World): void {
+  settleWounds(world);
+  enterTerrain(world);
+  look(world);
+  observe(world);
+}

@@ -1,0 +1,43 @@
+import { directionToward, distance, inLine, neighbour } from '../../../../src/shared/hex';
+import { canSee } from '../../../map/sight';
+import type { Unit } from '../../state/unit';
+import { monsterAt, SIGHT_RADIUS, type World } from '../../state/world';
+import { cue, nextBeat } from '../narration';
+
+/** Both methods are given a target that holds a foe, if `aimsAt` asks for one. */
+export interface Action {
+  readonly aimsAt: 'foe' | 'neighbour';
+  /** Why it is not to be had just now, wherever it is aimed; or null. */
+  unavailability?(world: World): string | null;
+  /** Why it could not be done from `from`, which need not be where the hero stands; or null. */
+  objection(world: World, from: number, target: number): string | null;
+  perform(world: World, target: number): void;
+}
+
+export const OUT_OF_REACH =
+  'That is out of reach: an arm goes across a flat or a slope, never a cliff or a parapet.';
+
+export function foeAt(world: World, cell: number): Unit {
+  return monsterAt(world, cell) as Unit;
+}
+
+export function objectionToLine(world: World, from: number, target: number, range: number): string | null {
+  const { cells } = world.ground;
+  const gap = distance(cells, from, target);
+  if (gap > range) return 'That is out of range.';
+  if (!inLine(cells, from, target)) return 'That is not in a straight line.';
+  if (!canSee(cells, from, target, SIGHT_RADIUS)) return 'Something blocks the line.';
+  const direction = directionToward(cells, from, target);
+  for (let steps = 1; steps < gap; steps++) {
+    // The line passes over a foe that is hidden in a hollow.
+    const cell = neighbour(cells, from, direction, steps);
+    if (monsterAt(world, cell) && canSee(cells, from, cell, SIGHT_RADIUS))
+      return 'Another foe is in the way.';
+  }
+  return null;
+}
+
+export function showMissile(world: World, to: number, lobbed = false): void {
+  cue(world, { type: 'missile', from: world.hero.cell, to, lobbed });
+  nextBeat(world);
+}

@@ -1,0 +1,27 @@
+import type { ActionName } from '../../../../src/shared/content/actions';
+import { monsterAt, type World } from '../../state/world';
+import type { Action } from './action';
+import { climb, leap } from './cliffs';
+import { heave, hook, kick, shove } from './pushes';
+import { strike, throwSpear } from './weapons';
+
+export const ACTION_RULES: Readonly<Record<ActionName, Action>> = {
+  strike,
+  shove,
+  kick,
+  heave,
+  hook,
+  throw: throwSpear,
+  leap,
+  climb,
+};
+
+export function unavailability(world: World, name: ActionName): string | null {
+  return ACTION_RULES[name].unavailability?.(world) ?? null;
+}
+
+export function objectionTo(world: World, name: ActionName, from: number, target: number): string | null {
+  const action = ACTION_RULES[name];
+  if (action.aimsAt === 'foe' && !monsterAt(world, target)) return 'There is no foe there.';
+  return action.objection(world, from, target);
+}

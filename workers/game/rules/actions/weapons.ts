@@ -1,0 +1,74 @@
+import { AMBUSH_DAMAGE, HEIGHT_DAMAGE, WEAPON_DAMAGE } from '../../../../src/shared/content/damage';
+import { directionToward } from '../../../../src/shared/hex';
+import { rouse } from '../../ai/mind';
+import type { Events, Hit } from '../../state/hooks';
+import { statusOf, type Unit } from '../../state/unit';
+import type { World } from '../../state/world';
+import { fire } from '../behaviour';
+import { type Blow, harm } from '../damage';
+import { edgeBetween, heightAbove } from '../edges';
+import { cue } from '../narration';
+import { makeHeroNoise, Noise } from '../noise';
+import { frontOf } from '../shapes';
+import { addStatus } from '../statuses';
+import { type Action, foeAt, OUT_OF_REACH, objectionToLine, showMissile } from './action';
+
+const THROW_RANGE = 3;
+
+export const strike: Action = {
+  aimsAt: 'foe',
+  objection(world, from, target): string | null {
+    const edge = edgeBetween(world.ground.cells, from, target);
+    return edge === 'level' || (edge === 'drop' && world.hero.behaviour.stats.strikesDownCliffs)
+      ? null
+      : OUT_OF_REACH;
+  },
+  perform(world, target): void {
+    cue(world, { type: 'lunge', id: world.hero.id, toward: target });
+    hitFoes(world, 'strike', target, (foe) => {
+      const isAbove = heightAbove(world.ground.cells, world.hero.cell, foe.cell) > 0;
+      return {
+        amount: WEAPON_DAMAGE + (isAbove ? HEIGHT_DAMAGE : 0) + (foe.unaware ? AMBUSH_DAMAGE : 0),
+        phrase: `struck${foe.unaware ? ' unawares' : ''}${isAbove ? ' from above' : ''}`,
+      };
+    });
+  },
+};
+
+export const throwSpear: Action = {
+  aimsAt: 'foe',
+  unavailability: ({ hero }) =>
+    statusOf(hero, 'spearThrown') ? 'Your spear comes back once no monster is after you.' : null,
+  objection(world, from, target): string | null {
+    return objectionToLine(world, from, target, throwRange(world, from, target));
+  },
+  perform(world, target): void {
+    addStatus(world, world.hero, { name: 'spearThrown' });
+    showMissile(world, target);
+    hitFoes(world, 'throw', target, () => ({ amount: WEAPON_DAMAGE, phrase: 'speared' }));
+  },
+};
+
+export function throwRange(world: World, from: number, target: number): number {
+  return THROW_RANGE + Math.max(0, heightAbove(world.ground.cells, from, target));
+}
+
+export function facesHero(world: World, foe: Unit): boolean {
+  return frontOf(foe.facing).includes(directionToward(world.ground.cells, foe.cell, world.hero.cell));
+}
+
+function hitFoes(
+  world: World,
+  kind: Hit['kind'],
+  target: number,
+  blowAt: (foe: Unit) => Pick<Blow, 'amount' | 'phrase'>,
+): void {
+  const targets: Events['modifyTargets'] = { kind, victims: [foeAt(world, target)] };
+  fire(world, 'modifyTargets', targets);
+  for (const foe of targets.victims) {
+    const hit = harm(world, foe, { kind, source: 'weapon', ...blowAt(foe) });
+    rouse(world, foe);
+    fire(world, 'onWeaponHit', hit, foe);
+  }
+  makeHeroNoise(world, target, Noise.fight);
+}

@@ -1,0 +1,57 @@
+import type { Hit } from '../state/hooks';
+import { isHero, maxHealth, type Unit } from '../state/unit';
+import type { World } from '../state/world';
+import { fire } from './behaviour';
+import { heightAbove } from './edges';
+import { cue, say, sayOf, witnesses } from './narration';
+
+/** A hit as a rule describes it. It is the hero's doing unless an `attacker` is given. */
+export type Blow = Pick<Hit, 'source' | 'amount' | 'phrase'> & Partial<Pick<Hit, 'kind' | 'attacker'>>;
+
+/** A blow as relics, traits and statuses leave it, were the victim on this cell. The rules and every number on show use this. */
+export function hitOn(world: World, victim: Unit, blow: Blow, cell = victim.cell): Hit {
+  const { kind = 'other', attacker = world.hero, source, amount, phrase } = blow;
+  const height = heightAbove(world.ground.cells, attacker.cell, cell);
+  const hit = { kind, victim, attacker, source, height, amount, phrase, pierces: false };
+  fire(world, 'modifyHit', hit, victim);
+  hit.amount = Math.max(0, hit.amount);
+  return hit;
+}
+
+/** Takes health at once. What a monster makes of its wound is left to `settleWounds`. */
+export function harm(world: World, victim: Unit, blow: Blow): Hit {
+  const hit = hitOn(world, victim, blow);
+  if (victim.health <= 0) return hit;
+  const lost = Math.min(hit.amount, victim.health);
+  victim.health -= lost;
+  if (world.context.isNarrated) showHarm(world, hit, lost);
+  if (lost === 0) return hit;
+  fire(world, 'onHurt', hit, victim);
+  if (!isHero(victim)) victim.wound = hit.source;
+  else if (victim.health === 0) killHero(world, hit);
+  return hit;
+}
+
+export function heal(world: World, unit: Unit, amount: number): void {
+  const gained = Math.min(amount, maxHealth(unit) - unit.health);
+  if (gained <= 0 || (isHero(unit) && world.run.ending)) return;
+  unit.health += gained;
+  if (witnesses(world, unit)) cue(world, { type: 'hurt', id: unit.id, cell: unit.cell, amount: -gained });
+  if (isHero(unit)) say(world, `You regain ${gained} health.`, 'good');
+  // A monster that rises from no health has already been given a line.
+  else if (gained < unit.health) sayOf(world, unit, `regains ${gained} health`);
+}
+
+function showHarm(world: World, { victim, source, phrase }: Hit, lost: number): void {
+  if (lost > 0 && witnesses(world, victim))
+    cue(world, { type: 'hurt', id: victim.id, cell: victim.cell, amount: lost });
+  const toll = source === 'pit' ? '' : `: ${lost || 'no'} damage`;
+  if (isHero(victim)) say(world, `You are ${phrase}${toll}.`, 'bad');
+  else sayOf(world, victim, `is ${phrase}${toll}`);
+}
+
+function killHero(world: World, { victim, attacker, phrase }: Hit): void {
+  cue(world, { type: 'die', id: victim.id, cell: victim.cell });
+  say(world, 'You die.', 'bad');
+  world.run.ending = { result: 'died', cause: phrase, killer: isHero(attacker) ? null : attacker.kind };
+}

@@ -1,0 +1,28 @@
+import { type Cells, elevationAt, isWalkable, terrainAt } from '../../../src/shared/cells';
+import { NO_CELL } from '../../../src/shared/grid';
+import { type Direction, directionToward, distance, neighbour } from '../../../src/shared/hex';
+import { CLIFF, isBlockedByParapet } from '../../../src/shared/steps';
+import { TERRAIN_KINDS } from '../../../src/shared/terrain';
+
+/** What a body meets on leaving a cell. `level` is a flat or a slope; `rise` and `drop` are cliffs. */
+export type Edge = 'level' | 'rise' | 'drop' | 'pit' | 'barrier';
+
+export function edgeAt(cells: Cells, from: number, direction: Direction): Edge {
+  const to = neighbour(cells, from, direction);
+  if (to === NO_CELL) return 'barrier';
+  const rise = heightAbove(cells, to, from);
+  if (isBlockedByParapet(cells.words[from], cells.words[to], direction)) return 'barrier';
+  if (!isWalkable(cells, to))
+    return TERRAIN_KINDS[terrainAt(cells, to)].lethal && rise < CLIFF ? 'pit' : 'barrier';
+  if (rise >= CLIFF) return 'rise';
+  return rise <= -CLIFF ? 'drop' : 'level';
+}
+
+/** Cells that are not neighbours count as having a barrier between them. */
+export function edgeBetween(cells: Cells, from: number, to: number): Edge {
+  return distance(cells, from, to) === 1 ? edgeAt(cells, from, directionToward(cells, from, to)) : 'barrier';
+}
+
+export function heightAbove(cells: Cells, cell: number, other: number): number {
+  return elevationAt(cells, cell) - elevationAt(cells, other);
+}

@@ -1,0 +1,76 @@
+import { DIRECTION_NAMES, directionToward } from '../../../src/shared/hex';
+import type { Route } from '../../../src/shared/trace';
+import { canSee } from '../../map/sight';
+import type { Unit } from '../state/unit';
+import { monsterAt, SIGHT_RADIUS, type World } from '../state/world';
+import { known } from './knowledge';
+import { sayStop } from './narration';
+import { isWorthExploring, waryRouteToNearest } from './routes';
+import { introduce, remember } from './sightings';
+import { travel } from './travel';
+import { capitalised, the } from './wording';
+
+const EXPLORED = 'there is nothing more to explore';
+
+/** Where Explore goes next: to something worth seeing, or else to where the keeper was last seen. */
+export function routeToExplore(known: World, trace = false): Route {
+  const { hero, ground } = known;
+  const route = waryRouteToNearest(
+    known,
+    (cell) => cell !== hero.cell && isWorthExploring(known, cell),
+    trace,
+  );
+  const keeper = known.ghosts.find((ghost) => ghost.keeper);
+  if (route.cost !== null || !keeper) return route;
+  return waryRouteToNearest(known, (cell) => canSee(ground.cells, cell, keeper.cell, SIGHT_RADIUS), trace);
+}
+
+/** Heads for the nearest thing worth seeing, again and again, until something needs the player. */
+export function explore(world: World, firstPath: readonly number[]): void {
+  const { hero, floor } = world;
+  const [start, shrines] = [hero.cell, floor.visitedShrines.length];
+  const isAtShrine = (): boolean => floor.visitedShrines.length > shrines;
+  for (let path = firstPath; path.length > 1; ) {
+    const goal = path[path.length - 1];
+    const wasWorthIt = isWorthExploring(world, goal);
+    const isDone = (): boolean => isAtShrine() || (wasWorthIt && !isWorthExploring(world, goal));
+    // A known world holds nothing to uncover, so a preview shows the first leg alone.
+    if (!travel(world, path, { waryAfter: start, isDone }) || isAtShrine() || world.context.isSimulated)
+      return;
+    ({ path } = routeToExplore(known(world)));
+  }
+  if (world.context.isSimulated) return;
+  listenForKeeper(world);
+  sayStop(world, adviceOnceExplored(known(world)));
+}
+
+/** Whether Explore would find out where the keeper is, though it has nowhere to go. */
+export function isKeeperMissing(known: World): boolean {
+  return !known.floor.stairsOpen && !keeperIn(known);
+}
+
+/** Why Explore has nowhere to go, and what to do about it, as a clause. */
+export function adviceOnceExplored(known: World): string {
+  const { hero, ground } = known;
+  const { path } = ground
+    .search('scaling')
+    .nearest(hero.cell, (cell) => cell !== hero.cell && isWorthExploring(known, cell), { speed: Infinity });
+  const [blocker] = path.flatMap((cell) => monsterAt(known, cell) ?? []);
+  if (blocker) return `${the(blocker)} blocks the way on. Kill it, or move it`;
+  const keeper = keeperIn(known);
+  if (!keeper) return `${EXPLORED}. Take the stairs down`;
+  const way = DIRECTION_NAMES[directionToward(ground.cells, hero.cell, keeper.cell)];
+  return `${EXPLORED}. ${capitalised(the(keeper))} keeps the stairs: kill it. It is to the ${way}`;
+}
+
+function keeperIn(known: World): Unit | undefined {
+  return [...known.monsters.holding('solid'), ...known.ghosts].find(({ keeper }) => keeper);
+}
+
+/** Once a floor is explored, the hero hears where its keeper is, so that no run ends in a blind search. */
+function listenForKeeper(world: World): void {
+  const keeper = world.monsters.holding('keeper').find(({ solid, sighted }) => solid && !sighted);
+  if (!keeper) return;
+  introduce(world, keeper);
+  remember(world, keeper);
+}

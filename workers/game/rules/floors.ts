@@ -1,0 +1,139 @@
+import {
+  type Cells,
+  copyCells,
+  createCells,
+  isWalkable,
+  terrainAt,
+  UNKNOWN_WORD,
+} from '../../../src/shared/cells';
+import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
+import { isMonsterName } from '../../../src/shared/content/monsters';
+import { REGIONS, regionAt } from '../../../src/shared/content/regions';
+import { STATUSES } from '../../../src/shared/content/statuses';
+import { coordinatesOf, NO_CELL } from '../../../src/shared/grid';
+import { distance } from '../../../src/shared/hex';
+import type { Level } from '../../../src/shared/level';
+import { Refusal } from '../../../src/shared/refusal';
+import { Terrain } from '../../../src/shared/terrain';
+import { generateFloor } from '../../dungeon/generate';
+import { createContext } from '../state/context';
+import { Ground } from '../state/ground';
+import type { Content } from '../state/hooks';
+import { type DormantSpawn, FLOOR_STATE, RUN_STATE, rulesetFor } from '../state/run-state';
+import { UNIT } from '../state/unit';
+import { createWorld, type World } from '../state/world';
+import { attachHooks } from './behaviour';
+import { heal } from './damage';
+import { look } from './memory';
+import { say } from './narration';
+import { observe } from './sightings';
+import { bySector, spawn, wakeSpawnsNearHero } from './spawns';
+import { checkVictory } from './victory';
+
+const DESCENT_HEALING = 1;
+/** About twice the turns that it takes to explore a floor and fight through it. */
+const COUNTDOWN = 260;
+/** A map that is larger than any floor of a run gets a turn for every so many cells. */
+const CELLS_A_COUNTDOWN_TURN = 8;
+
+export function beginRun(content: Content, seed: string, chosen: HeroName, level?: Level): World {
+  const ruleset = rulesetFor(chosen, level);
+  const { kind, health, relics, items } = ruleset.loadout;
+  const run = RUN_STATE.create({ seed, ruleset, relics, items });
+  const hero = UNIT.create({
+    kind,
+    health,
+    extraHealth: Math.max(0, health - HEROES[kind].health) || undefined,
+  });
+  if (!level) return arrive({ content, run, hero }, generateFloor({ seed, depth: 1 }));
+  return checkFinishable(arrive({ content, run, hero }, { ...level, cells: copyCells(level.cells) }));
+}
+
+/** The world after the stairs: the next floor, or the same one if leaving it wins. */
+export function descend(world: World): World {
+  if (checkVictory(world)) return world;
+  const { content } = world;
+  const run = { ...world.run, depth: world.run.depth + 1, turn: world.run.turn + 1 };
+  const hero = {
+    ...world.hero,
+    statuses: world.hero.statuses.filter(({ name }) => STATUSES[name].outlastsFloor),
+  };
+  const next = arrive({ content, run, hero }, generateFloor({ seed: run.seed, depth: run.depth }));
+  heal(next, hero, DESCENT_HEALING);
+  return next;
+}
+
+function arrive(
+  { content, run, hero }: Pick<World, 'content' | 'run' | 'hero'>,
+  { cells, units, region }: Level,
+): World {
+  if (cells.shape !== 'hex') throw new Refusal('Only a hex map can be played.');
+  hero.cell = findStairs(cells, Terrain.stairsUp, 'This map has no stairs up (<) to start from.');
+  const exit = findStairs(cells, Terrain.stairsDown, 'This map has no stairs down (>) to leave by.');
+  const spawns = units.flatMap(({ kind, cell, facing, state, health }) =>
+    kind && isMonsterName(kind) ? { kind, cell, facing, state, health } : [],
+  );
+  const misplaced = spawns.find(({ cell }) => cell === hero.cell || !isWalkable(cells, cell));
+  if (misplaced)
+    throw new Refusal(
+      `The monster at ${coordinatesOf(cells, misplaced.cell)} stands on the stairs up, or on blocked ground.`,
+    );
+
+  const keeper = keeperOf(cells, spawns, exit);
+  const isMap = run.ruleset.floors === 'map';
+  const floor = FLOOR_STATE.create({
+    entrance: hero.cell,
+    region: isMap ? region : undefined,
+    countdown: Math.max(COUNTDOWN, Math.floor(cells.words.length / CELLS_A_COUNTDOWN_TURN)),
+    stairsOpen: keeper === undefined,
+  });
+  const unknown = createCells(cells);
+  unknown.words.fill(UNKNOWN_WORD);
+  const memory = { ground: new Ground(unknown), inSight: [] };
+  const dormant = bySector(
+    cells,
+    spawns.filter((other) => other !== keeper),
+  );
+  const world = createWorld(
+    { content, run, floor, ground: new Ground(cells), memory, hero, dormant, context: createContext(false) },
+    [],
+  );
+  attachHooks(world, hero);
+  if (keeper) spawn(world, keeper, { keeper: true });
+  wakeSpawnsNearHero(world);
+  if (!isMap) say(world, `${REGIONS[regionAt(run.depth)].title}, floor ${run.depth}.`);
+  look(world);
+  observe(world);
+  return world;
+}
+
+function findStairs(cells: Cells, stairs: Terrain, lack: string): number {
+  const found = cells.words.findIndex((_word, cell) => terrainAt(cells, cell) === stairs);
+  if (found === NO_CELL) throw new Refusal(lack);
+  return found;
+}
+
+/** The monster nearest to the stairs down; of two as near, the earlier. */
+function keeperOf(cells: Cells, spawns: readonly DormantSpawn[], exit: number): DormantSpawn | undefined {
+  let keeper: DormantSpawn | undefined;
+  for (const other of spawns) {
+    if (!keeper || distance(cells, other.cell, exit) < distance(cells, keeper.cell, exit)) keeper = other;
+  }
+  return keeper;
+}
+
+function checkFinishable(world: World): World {
+  const { cells } = world.ground;
+  const canReach = (isGoal: (cell: number) => boolean): boolean =>
+    world.ground.search('scaling').nearest(world.hero.cell, isGoal, { speed: Infinity }).cost !== null;
+  if (!canReach((cell) => terrainAt(cells, cell) === Terrain.stairsDown)) {
+    throw new Refusal('No way leads from the stairs up to the stairs down, even by climbs and leaps.');
+  }
+  const [keeper] = world.monsters.holding('keeper');
+  if (keeper && !canReach((cell) => cell === keeper.cell)) {
+    throw new Refusal(
+      `No way leads to the keeper, which is the monster nearest to the stairs down, at ${coordinatesOf(cells, keeper.cell)}.`,
+    );
+  }
+  return world;
+}

@@ -1,0 +1,73 @@
+import {
+  type Cells,
+  Fog,
+  fogAt,
+  isWalkable,
+  LAYERS,
+  layerOf,
+  terrainAt,
+  withLayer,
+} from '../../../src/shared/cells';
+import { NO_CELL } from '../../../src/shared/grid';
+import { DIRECTIONS, neighbour } from '../../../src/shared/hex';
+import { TERRAIN_KINDS, terrainBits } from '../../../src/shared/terrain';
+import { cellsOnLines, fieldOfView } from '../../map/sight';
+import { SIGHT_RADIUS, type World } from '../state/world';
+
+// The hero's memory of the ground. Only walls and doors hide ground; rises, pillars and growth hide only monsters.
+
+const ENCLOSING = terrainBits('encloses');
+
+export function isKnown(cells: Cells, cell: number): boolean {
+  return fogAt(cells, cell) !== Fog.unknown;
+}
+
+/** Brings the hero's memory of the ground up to date. Says whether it learned anything. */
+export function look(world: World): boolean {
+  const { ground, memory, hero } = world;
+  if (world.context.isSimulated) return false;
+  const hasLearned = revealAround(world, hero.cell, SIGHT_RADIUS);
+  const known = memory.ground;
+  const setFog = (cell: number, fog: Fog): void =>
+    known.set(cell, withLayer(ground.cells.words[cell], LAYERS.fog, fog));
+  const inSight = withFacingWalls(ground.cells, fieldOfView(ground.cells, hero.cell, SIGHT_RADIUS));
+  for (const cell of memory.inSight) if (!inSight.has(cell)) setFog(cell, Fog.remembered);
+  for (const cell of inSight) setFog(cell, Fog.inSight);
+  memory.inSight = [...inSight];
+  return hasLearned;
+}
+
+/** Makes known the ground that no wall or door hides from a cell. Says whether any of it was new. */
+export function revealAround(world: World, eye: number, radius: number): boolean {
+  const { cells } = world.ground;
+  let hasLearned = false;
+  for (const cell of withFacingWalls(cells, cellsOnLines(cells, eye, radius, encloses))) {
+    if (reveal(world, cell)) hasLearned = true;
+  }
+  return hasLearned;
+}
+
+/** Makes one cell's ground known, and says whether it was new. */
+export function reveal({ ground, memory, context }: World, cell: number): boolean {
+  if (context.isSimulated || isKnown(memory.ground.cells, cell)) return false;
+  memory.ground.set(cell, withLayer(ground.cells.words[cell], LAYERS.fog, Fog.remembered));
+  return true;
+}
+
+function encloses(word: number): boolean {
+  return ((ENCLOSING >> layerOf(word, LAYERS.terrain)) & 1) === 1;
+}
+
+/** Lines between centres skip walls that are seen at a slant, so the walls round any open cell in view count too. */
+function withFacingWalls(cells: Cells, seen: readonly number[]): Set<number> {
+  const found = new Set(seen);
+  for (const cell of [...found]) {
+    if (encloses(cells.words[cell])) continue;
+    for (const direction of DIRECTIONS) {
+      const other = neighbour(cells, cell, direction);
+      if (other !== NO_CELL && !isWalkable(cells, other) && TERRAIN_KINDS[terrainAt(cells, other)].opaque)
+        found.add(other);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,75 @@
+import { NO_CELL } from '../../../src/shared/grid';
+import { neighbour } from '../../../src/shared/hex';
+import { become } from '../ai/mind';
+import type { Mark } from '../state/components';
+import { styleOf, type Unit } from '../state/unit';
+import { heroSees, unitsOn, type World } from '../state/world';
+import { type Blow, harm, hitOn } from './damage';
+import { cue, nextBeat, sayOf, showImpact, witnesses } from './narration';
+import { push } from './push';
+import { SHAPES } from './shapes';
+import { a } from './wording';
+import { changePhase, settleWounds } from './wounds';
+
+/** Lands the marks one by one, in id order. An earlier one can kill, stun or move the maker of a later one. */
+export function landMarks(world: World): void {
+  for (const maker of world.monsters.holding('mark')) {
+    if (world.run.ending) return;
+    if (maker.mark) land(world, maker, maker.mark);
+  }
+}
+
+/** What a monster's attack would deal to a victim who stood on this cell. */
+export function attackDamage(world: World, victim: Unit, maker: Unit, cell = victim.cell): number {
+  return hitOn(world, victim, blowOf(maker), cell).amount;
+}
+
+function blowOf(maker: Unit): Blow {
+  const { damage, verb } = styleOf(maker).attack;
+  return {
+    kind: 'attack',
+    source: 'monster',
+    attacker: maker,
+    amount: damage,
+    phrase: `${verb} by ${a(maker)}`,
+  };
+}
+
+function land(world: World, maker: Unit, mark: Mark): void {
+  const { attack } = styleOf(maker);
+  const victims = unitsOn(world, mark.cells).reverse();
+  become(world, maker, 'hunt');
+  nextBeat(world);
+  if (world.context.isNarrated) showAttack(world, maker, mark);
+
+  for (const victim of victims) harm(world, victim, blowOf(maker));
+  if (attack.effect) world.content.attacks[attack.effect](world, { maker, mark, victims });
+  if (SHAPES[attack.shape].delivery === 'charge') {
+    push(world, maker, { direction: mark.direction, cells: attack.range, culprit: maker, gait: 'charge' });
+  }
+  settleWounds(world);
+  changePhase(world, maker);
+}
+
+function showAttack(world: World, maker: Unit, mark: Mark): void {
+  const { delivery } = SHAPES[styleOf(maker).attack.shape];
+  if (witnesses(world, maker)) {
+    const toward = neighbour(world.ground.cells, maker.cell, mark.direction);
+    const to = missileTargets(mark, delivery === 'lob').findLast((cell) => heroSees(world, cell)) ?? NO_CELL;
+    if (delivery === 'melee' && toward !== NO_CELL) cue(world, { type: 'lunge', id: maker.id, toward });
+    if ((delivery === 'shot' || delivery === 'lob') && to !== NO_CELL) {
+      cue(world, { type: 'missile', from: maker.cell, to, lobbed: delivery === 'lob' });
+      nextBeat(world);
+    }
+  }
+  showImpact(world, mark.cells);
+  if (delivery === 'charge') sayOf(world, maker, 'charges');
+  // Previews leave out misses.
+  else if (!world.context.isSimulated && unitsOn(world, mark.cells).length === 0)
+    sayOf(world, maker, 'misses');
+}
+
+/** Where a missile might be shown to land, best last. */
+function missileTargets({ cells, centre }: Mark, isLobbed: boolean): readonly number[] {
+  return isLobbed && cells.includes(centre) ? [...cells, centre] : cells;
+}

@@ -1,0 +1,51 @@
+import { MONSTERS } from '../../../src/shared/content/monsters';
+import { columnOf, type Grid, MAX_SIDE, rowOf } from '../../../src/shared/grid';
+import { admit, createMonster } from '../ai/mind';
+import type { DormantSpawn } from '../state/run-state';
+import type { Unit } from '../state/unit';
+import type { World } from '../state/world';
+
+// On a large map, monsters stay dormant until the hero comes near, so a turn costs only what is near.
+
+/** A sector's side. The hero cannot walk and see so far in one turn, even on a road. */
+const SECTOR = 40;
+/** One spare, so that the sectors beside the first and last of a row do not wrap. */
+const SECTORS_A_ROW = Math.ceil(MAX_SIDE / SECTOR) + 1;
+
+export function bySector(grid: Grid, spawns: readonly DormantSpawn[]): Map<number, DormantSpawn[]> {
+  const sectors = new Map<number, DormantSpawn[]>();
+  for (const placed of spawns) {
+    const sector = sectorOf(grid, placed.cell);
+    const others = sectors.get(sector) ?? [];
+    others.push(placed);
+    sectors.set(sector, others);
+  }
+  return sectors;
+}
+
+export function wakeSpawnsNearHero(world: World): void {
+  const { dormant } = world;
+  if (dormant.size === 0) return;
+  const centre = sectorOf(world.ground.cells, world.hero.cell);
+  for (const row of [centre - SECTORS_A_ROW, centre, centre + SECTORS_A_ROW]) {
+    for (const sector of [row - 1, row, row + 1]) {
+      for (const placed of dormant.get(sector) ?? [])
+        if (!world.occupants.has(placed.cell)) spawn(world, placed);
+      dormant.delete(sector);
+    }
+  }
+}
+
+export function spawn(
+  world: World,
+  { kind, cell, facing, state, health }: DormantSpawn,
+  role?: Partial<Unit>,
+): void {
+  const monster = { ...createMonster(kind, cell, facing), ...role };
+  monster.health = Math.min(health ?? Infinity, monster.health);
+  admit(world, monster, state ?? MONSTERS[kind].starts);
+}
+
+function sectorOf(grid: Grid, cell: number): number {
+  return Math.floor(rowOf(grid, cell) / SECTOR) * SECTORS_A_ROW + Math.floor(columnOf(grid, cell) / SECTOR);
+}

@@ -1,0 +1,75 @@
+import { tickTimers } from '../ai/mind';
+import { moveAware, movePatrols } from '../ai/movement';
+import {
+  followLures,
+  keepTrack,
+  loseTrack,
+  markAttacks,
+  overhear,
+  reactToHero,
+  shout,
+  spot,
+} from '../ai/senses';
+import type { World } from '../state/world';
+import { fire } from './behaviour';
+import { look } from './memory';
+import { nextBeat } from './narration';
+import { landMarks } from './resolve-attacks';
+import { dismissThreats, observe } from './sightings';
+import { wakeSpawnsNearHero } from './spawns';
+import { tickStatuses } from './statuses';
+import { enterTerrain } from './terrain';
+
+/** The monsters' phase, in order: all move, those in range mark, and the rest take notice. */
+const SYSTEMS: readonly ((world: World) => unknown)[] = [
+  tickMonsters,
+  followLures,
+  startMonsterTurns,
+  moveAware,
+  (world) => fire(world, 'onMonstersMoved', undefined),
+  wakeSpawnsNearHero,
+  loseTrack,
+  keepTrack,
+  reactToHero,
+  markAttacks,
+  shout,
+  reactToHero,
+  // After the shouts, so that whoever becomes alert now stays so until the next phase is over.
+  spot,
+  overhear,
+  // After they have looked and listened, so that the zones on show are just where the hero is noticed.
+  movePatrols,
+];
+
+/** Lands the marks, which may leave the hero on another cell. A preview goes this far. */
+export function finishHeroTurn(world: World): void {
+  landMarks(world);
+  if (!world.run.ending) enterTerrain(world);
+}
+
+/** All that happens between the hero's action and the hero's next command. */
+export function endTurn(world: World): void {
+  const { run, floor, hero } = world;
+  finishHeroTurn(world);
+  floor.undoSteps = [];
+  nextBeat(world);
+  if (!run.ending) for (const system of SYSTEMS) system(world);
+  // The sightings of this turn are brought up to date before they become last turn's.
+  observe(world);
+  run.turn++;
+  floor.points = hero.behaviour.stats.points;
+  tickStatuses(world, hero);
+  look(world);
+  observe(world);
+  dismissThreats(world);
+  fire(world, 'onTurnEnd', undefined);
+}
+
+function tickMonsters(world: World): void {
+  for (const monster of world.monsters.all) tickStatuses(world, monster);
+  tickTimers(world);
+}
+
+function startMonsterTurns(world: World): void {
+  for (const unit of world.monsters.holding('solid')) fire(world, 'onMonsterTurn', { unit }, unit);
+}

@@ -1,0 +1,31 @@
+import type { Cue } from '../../../src/shared/cues';
+
+/** What lasts only as long as one command. None of it is saved. */
+export interface CommandContext {
+  /** The command is only being tried, on what the hero knows, so there is nothing to find out and nothing to draw by chance. */
+  readonly isSimulated: boolean;
+  /** Whether cues are kept. */
+  isNarrated: boolean;
+  readonly cues: Cue[];
+  beat: number;
+  /** The id of the monster that the last line was about, which the next can call "it". */
+  subject: number | undefined;
+  /** The hero's steps so far. */
+  steps: number;
+  /** How many remembered sleepers the hero has found to be gone or awake. */
+  missingSleepers: number;
+  hasDescended: boolean;
+}
+
+export function createContext(isSimulated: boolean): CommandContext {
+  return {
+    isSimulated,
+    isNarrated: !isSimulated,
+    cues: [],
+    beat: 0,
+    subject: undefined,
+    steps: 0,
+    missingSleepers: 0,
+    hasDescended: false,
+  };
+}

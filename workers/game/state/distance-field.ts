@@ -1,0 +1,40 @@
+import { NO_CELL } from '../../../src/shared/grid';
+import type { EdgeTable } from '../../search/edge-table';
+import { Search } from '../../search/search';
+
+/** However large the map, a field covers no more cells than this. */
+const HORIZON = 16_384;
+const WITHOUT_TURNS = { speed: Infinity };
+
+/** How far cells are from a goal, units aside. All who make for one goal share one search. */
+export class DistanceField {
+  readonly #search: Search;
+  #goal = NO_CELL;
+  #reachesHorizon = false;
+
+  constructor(table: EdgeTable) {
+    this.#search = new Search(table);
+  }
+
+  /** Covers every cell that is nearer to the goal than `walker`. False if no way joins the two. */
+  spread(goal: number, walker: number): boolean {
+    const isShared = goal === this.#goal;
+    if (!isShared || (!this.#reachesHorizon && this.#search.costTo(walker) === null)) {
+      // A second walker who is further out suggests a third, so that search goes all the way.
+      const last = isShared ? NO_CELL : walker;
+      let covered = 0;
+      this.#search.nearest(goal, (cell) => cell === last || ++covered === HORIZON, WITHOUT_TURNS);
+      this.#goal = goal;
+      this.#reachesHorizon = isShared;
+    }
+    return this.#search.costTo(walker) !== null;
+  }
+
+  costFrom(cell: number): number {
+    return this.#search.costTo(cell) ?? Infinity;
+  }
+
+  forget(): void {
+    this.#goal = NO_CELL;
+  }
+}

@@ -1,0 +1,110 @@
+import { type CellChanges, type Cells, LAYERS } from '../../../src/shared/cells';
+import { SLOPE_COST } from '../../../src/shared/steps';
+import { groundCost, type StepRule } from '../../map/movement';
+import { StepTable } from '../../map/step-table';
+import { Search } from '../../search/search';
+import { DistanceField } from './distance-field';
+
+/** Whether a mover is stopped by cliffs, or scales them as if they were slopes. */
+export type Footing = 'walking' | 'scaling';
+
+const STEP_RULES: Readonly<Record<Footing, StepRule>> = {
+  walking: groundCost,
+  scaling: (from, to, direction) => groundCost(from, to, direction, SLOPE_COST),
+};
+
+const FOG_BITS = LAYERS.fog.mask << LAYERS.fog.shift;
+
+interface Ways {
+  readonly table: StepTable;
+  readonly search: Search;
+  field?: DistanceField;
+}
+
+/** Cells, with all that is derived from them kept in step, so that a change costs nothing but itself. */
+export class Ground {
+  readonly cells: Cells;
+  readonly #ways: Partial<Record<Footing, Ways>> = {};
+  /** The earlier word of each cell that has changed. */
+  #journal = new Map<number, number>();
+  #checksum = 0;
+
+  constructor(cells: Cells) {
+    this.cells = cells;
+    const { words } = cells;
+    for (let cell = 0; cell < words.length; cell++) this.#checksum ^= scramble(cell, words[cell]);
+  }
+
+  /** Stands for all the words in the state hash. */
+  get checksum(): number {
+    return this.#checksum;
+  }
+
+  search(footing: Footing): Search {
+    return this.#waysFor(footing).search;
+  }
+
+  field(footing: Footing): DistanceField {
+    const ways = this.#waysFor(footing);
+    ways.field ??= new DistanceField(ways.table);
+    return ways.field;
+  }
+
+  set(cell: number, word: number): void {
+    const before = this.cells.words[cell];
+    if (word === before) return;
+    if (!this.#journal.has(cell)) this.#journal.set(cell, before);
+    this.cells.words[cell] = word;
+    this.#checksum ^= scramble(cell, before) ^ scramble(cell, word);
+    if (sameGround(word, before)) return;
+    for (const { table, field } of Object.values(this.#ways)) {
+      table.update([cell]);
+      field?.forget();
+    }
+  }
+
+  /** What differs since the last call, in cell order. */
+  takeChanges(): CellChanges {
+    const { words } = this.cells;
+    const cells: number[] = [];
+    this.#journal.forEach((before, cell) => {
+      if (words[cell] !== before) cells.push(cell);
+    });
+    this.#journal.clear();
+    cells.sort((first, second) => first - second);
+    return { cells, words: cells.map((cell) => words[cell]) };
+  }
+
+  /** Takes back whatever `work` does to the ground, which spares a preview from copying the map. */
+  tentatively<Outcome>(work: () => Outcome): Outcome {
+    const lasting = this.#journal;
+    this.#journal = new Map();
+    try {
+      return work();
+    } finally {
+      for (const [cell, word] of this.#journal) this.set(cell, word);
+      this.#journal = lasting;
+    }
+  }
+
+  #waysFor(footing: Footing): Ways {
+    let ways = this.#ways[footing];
+    if (!ways) {
+      const table = new StepTable(this.cells, STEP_RULES[footing]);
+      ways = { table, search: new Search(table) };
+      this.#ways[footing] = ways;
+    }
+    return ways;
+  }
+}
+
+/** Whether two words differ in nothing but fog. */
+export function sameGround(first: number, second: number): boolean {
+  return ((first ^ second) & ~FOG_BITS) === 0;
+}
+
+/** The multipliers are odd and otherwise arbitrary. */
+function scramble(cell: number, word: number): number {
+  const mixed = Math.imul(Math.imul(cell + 1, 0x9e3779b1) ^ word, 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
+}

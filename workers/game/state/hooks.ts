@@ -1,0 +1,117 @@
+import type { ItemEffect, ItemKind } from '../../../src/shared/content/items';
+import type { ModifierName } from '../../../src/shared/content/modifiers';
+import type { AttackEffect } from '../../../src/shared/content/monsters/kind';
+import type { RelicName } from '../../../src/shared/content/relics';
+import type { StatusName } from '../../../src/shared/content/statuses';
+import type { TraitName } from '../../../src/shared/content/traits';
+import type { Gait } from '../../../src/shared/cues';
+import type { Direction } from '../../../src/shared/hex';
+import type { Terrain } from '../../../src/shared/terrain';
+import type { DamageSource, Mark } from './components';
+import type { Stats } from './stats';
+import type { Unit } from './unit';
+import type { World } from './world';
+
+// All that content can tell the engine. `workers/content/` fills these in, and the engine imports none of it.
+
+/** Damage that is about to be dealt, or only worked out to be shown. */
+export interface Hit {
+  readonly kind: 'strike' | 'throw' | 'attack' | 'fall' | 'collision' | 'other';
+  readonly victim: Unit;
+  /** Whose doing it is: the hero's, unless a monster is behind it. */
+  readonly attacker: Unit;
+  /** What a kill by it is counted under. */
+  readonly source: DamageSource;
+  /** The attacker's elevation, less the victim's. */
+  readonly height: number;
+  amount: number;
+  /** Completes "You are …", as in "struck by a Guard". */
+  phrase: string;
+  /** It goes through shields. */
+  pierces: boolean;
+}
+
+export interface Push {
+  readonly direction: Direction;
+  readonly cells: number;
+  /** The monster that pushes; the hero if there is none. */
+  readonly culprit?: Unit;
+  /** Where the flight starts, for a body that is swung over someone's head. */
+  readonly over?: number;
+  /** A charge stops short of a body without being hurt. */
+  readonly gait?: Gait;
+}
+
+/** The hero's hooks hear of every event. A monster's hear of those that are about it. */
+export interface Events {
+  /** The hero's weapon is about to hit these foes, in this order. */
+  modifyTargets: { readonly kind: Hit['kind']; victims: readonly Unit[] };
+  /** This also works out the numbers on show, so it must change nothing but the hit. */
+  modifyHit: Hit;
+  /** A unit has lost health, and may have none left. */
+  onHurt: Hit;
+  /** The hero's weapon has hit a foe, even if for no damage. */
+  onWeaponHit: Hit;
+  /** A pushed unit has been stopped by stone, or by a body. */
+  onCollide: { readonly unit: Unit; readonly body: Unit | undefined; readonly push: Push };
+  /** The hero has landed from a Leap. */
+  onLand: { readonly unit: Unit };
+  /** A monster that has lost health is about to react, or to die if it still has none. */
+  onWound: { readonly unit: Unit; readonly source: DamageSource };
+  onKill: { readonly unit: Unit; readonly source: DamageSource };
+  /** A monster's turn begins, before any of them moves. */
+  onMonsterTurn: { readonly unit: Unit };
+  /** A hunting monster has the hero in sight. */
+  onSeeHero: { readonly unit: Unit };
+  onMonstersMoved: undefined;
+  /** The monsters' phase is over, and the hero has seen its result. */
+  onTurnEnd: undefined;
+}
+
+export type Hook<Event> = (this: { readonly world: World; readonly owner: Unit }, event: Event) => void;
+
+/** What a relic, trait, status or modifier does. Hooks run in the order in which their modules list them. */
+export type Hooks = { readonly [Name in keyof Events]?: Hook<Events[Name]> } & {
+  modifyStats?(stats: Stats): void;
+};
+
+export interface StatusHooks extends Hooks {
+  onGain?: Hook<undefined>;
+  /** Its turns have run out. */
+  onExpire?: Hook<undefined>;
+}
+
+export interface ItemRule {
+  /** Why it would be wasted or impossible on a target that is in sight and in range; or null. */
+  objection?(world: World, target: number, item: ItemKind): string | null;
+  apply(world: World, target: number, item: ItemKind): void;
+}
+
+export interface LandedAttack {
+  readonly maker: Unit;
+  readonly mark: Mark;
+  /** Furthest first, so that those who are pushed make room for each other. */
+  readonly victims: readonly Unit[];
+}
+
+/** How a terrain reacts to the hero. */
+export interface TerrainHooks {
+  /** The hero has arrived on it, by any means. Says whether anything came of that. */
+  onEnter?(world: World, cell: number): boolean;
+  /** Whether Explore should go there. */
+  isWorthVisiting?(world: World, cell: number): boolean;
+  /** The relics that a hero who stands there can choose from. */
+  offer?(world: World, cell: number): RelicName[];
+  onChoose?(world: World, relic: RelicName): void;
+}
+
+export interface Content {
+  readonly relics: Readonly<Record<RelicName, Hooks>>;
+  readonly traits: Readonly<Record<TraitName, Hooks>>;
+  readonly statuses: Readonly<Record<StatusName, StatusHooks>>;
+  readonly modifiers: Readonly<Record<ModifierName, Hooks>>;
+  readonly items: Readonly<Record<ItemEffect, ItemRule>>;
+  /** What a monster's attack does besides damage. */
+  readonly attacks: Readonly<Record<AttackEffect, (world: World, attack: LandedAttack) => void>>;
+  readonly terrain: Readonly<Partial<Record<Terrain, TerrainHooks>>>;
+}

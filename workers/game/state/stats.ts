@@ -1,0 +1,38 @@
+import { DEFAULT_SPEED } from '../../../src/shared/search-method';
+import type { Events, Hook } from './hooks';
+
+export const HERO_SPEED = DEFAULT_SPEED;
+
+/** What the rules ask of a unit, before its relics, traits and statuses change it. */
+export const BASE_STATS = {
+  /** The points that the hero has to walk with in a turn. */
+  points: HERO_SPEED,
+  /** How many cells its pushes send a foe. */
+  pushDistance: 1,
+  /** How many turns a foe that it stuns loses. */
+  stunTurns: 1,
+  /** Health in hand for a second life, which previews count as its own. */
+  spareHealth: 0,
+  climbsAtOnce: false,
+  leapsDownSlopes: false,
+  strikesDownCliffs: false,
+  scalesCliffs: false,
+  /** Nothing can push, drag or snare it. */
+  isSteadfast: false,
+  isSilent: false,
+  /** No monster can see or notice it. */
+  isHidden: false,
+  resistsStun: false,
+  /** Pushed at a pit, it is hurt and does not go in. The hero always holds on. */
+  holdsOnAtBrink: false,
+};
+export type Stats = typeof BASE_STATS;
+
+/** What a unit's relics, traits and statuses add up to. */
+export interface Behaviour {
+  readonly stats: Readonly<Stats>;
+  /** By event, the hooks to call, in order. */
+  readonly hooks: { readonly [Name in keyof Events]?: readonly Hook<Events[Name]>[] };
+}
+
+export const PLAIN_BEHAVIOUR: Behaviour = { stats: BASE_STATS, hooks: {} };

@@ -1,0 +1,44 @@
+import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
+import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
+import type { MonsterKind, Phase, Style } from '../../../src/shared/content/monsters/kind';
+import type { StatusName } from '../../../src/shared/content/statuses';
+import { type ActiveStatus, COMPONENTS, HERO_ID, PHASE_NAMES } from './components';
+import { Layout, type ValuesOf } from './fields';
+
+/** The hero or a monster. */
+export type Unit = ValuesOf<typeof COMPONENTS>;
+export const UNIT = new Layout(COMPONENTS);
+
+export function isHero(unit: Unit): boolean {
+  return unit.id === HERO_ID;
+}
+
+export function rowOfMonster(monster: Unit): MonsterKind {
+  return MONSTERS[monster.kind as MonsterName];
+}
+
+export function maxHealth(unit: Unit): number {
+  return (isHero(unit) ? HEROES[unit.kind as HeroName] : rowOfMonster(unit)).health + (unit.extraHealth ?? 0);
+}
+
+/** How a monster fights in its present phase. */
+export function styleOf(monster: Unit): Style {
+  const row = rowOfMonster(monster);
+  const style = row.phases?.[phaseNumber(monster) - 1] ?? row;
+  // One that scales cliffs also reaches across them, or it would block the way to a perch and do nothing.
+  const reachesAcross = style.attack.shape === 'arc' && monster.behaviour.stats.scalesCliffs;
+  return reachesAcross ? { tactic: style.tactic, attack: { ...style.attack, shape: 'grab' } } : style;
+}
+
+/** The way of fighting that it takes up next, if it has another. */
+export function nextPhaseOf(monster: Unit): Phase | undefined {
+  return rowOfMonster(monster).phases?.[phaseNumber(monster)];
+}
+
+export function phaseNumber({ phase }: Unit): number {
+  return phase ? PHASE_NAMES.indexOf(phase) : 0;
+}
+
+export function statusOf(unit: Unit, name: StatusName): ActiveStatus | undefined {
+  return unit.statuses.find((status) => status.name === name);
+}

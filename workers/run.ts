@@ -1,0 +1,146 @@
+import { UNKNOWN_WORD } from '../src/shared/cells';
+import { readCommand } from '../src/shared/commands';
+import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
+import type { Cue } from '../src/shared/cues';
+import type { Level } from '../src/shared/level';
+import type { Aim, Examination, Preview } from '../src/shared/queries';
+import { accepted, Refusal, type Result } from '../src/shared/refusal';
+import { normaliseSeed } from '../src/shared/seed';
+import type { Patch, Update } from '../src/shared/view';
+import { CONTENT } from './content/content';
+import { PlayerQueries } from './game/queries/player-queries';
+import { changesOf, floorOf, type ViewParts } from './game/queries/view';
+import { execute } from './game/rules/commands';
+import { beginRun, descend } from './game/rules/floors';
+import { brokenInvariant } from './game/rules/invariants';
+import { known } from './game/rules/knowledge';
+import { hashOf, type Snapshot, snapshotOf, worldOf } from './game/rules/snapshot';
+import { offerUnderfoot } from './game/rules/terrain';
+import { createContext } from './game/state/context';
+import type { RunState } from './game/state/run-state';
+import type { World } from './game/state/world';
+
+/** Goes up whenever the same seed and commands could give another result. */
+export const RULES_VERSION = 3;
+
+export interface RunSetup {
+  readonly seed: string;
+  readonly hero?: string;
+  /** A workshop map, played as a game of one floor. Its units that are not monsters are left out. */
+  readonly level?: Level;
+}
+
+/** One game: the engine with its content. The page, storage, the command line and the bots all drive this. */
+export class Run {
+  #world: World;
+  #queries: PlayerQueries;
+  /** The view as the last patch left it. */
+  #shown: ViewParts;
+  /** The log's first lines. A restored run has none. */
+  readonly openingCues: readonly Cue[];
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#queries = queriesOn(world);
+    this.#shown = this.#queries.view;
+    this.openingCues = world.context.cues;
+    world.memory.ground.takeChanges();
+  }
+
+  /** Throws a Refusal for a bad seed or hero, or a map that cannot be played. */
+  static start({ seed, hero = DEFAULT_HERO, level }: RunSetup): Run {
+    const kind = HERO_NAMES.find((name) => name === hero);
+    if (!kind) throw new Refusal(`The hero must be one of ${HERO_NAMES.join(', ')}.`);
+    return new Run(beginRun(CONTENT, normaliseSeed(seed), kind, level));
+  }
+
+  /** Throws a Refusal for anything but a sound snapshot. */
+  static restore(snapshot: unknown): Run {
+    return new Run(worldOf(CONTENT, snapshot));
+  }
+
+  get state(): Readonly<RunState> {
+    return this.#world.run;
+  }
+
+  get hero(): string {
+    return this.#world.hero.kind;
+  }
+
+  get isOnMap(): boolean {
+    return this.state.ruleset.floors === 'map';
+  }
+
+  /** What a player can see and try out now. It is good until the next command. */
+  get queries(): PlayerQueries {
+    return this.#queries;
+  }
+
+  wholeView(): Patch {
+    const { words } = this.#world.memory.ground.cells;
+    const cells: number[] = [];
+    for (let cell = 0; cell < words.length; cell++) if (words[cell] !== UNKNOWN_WORD) cells.push(cell);
+    return {
+      floor: floorOf(this.#world),
+      cells: { cells, words: cells.map((cell) => words[cell]) },
+      ...this.#shown,
+    };
+  }
+
+  /** A refusal changes nothing. */
+  send(input: unknown): Result<Update> {
+    const command = readCommand(input);
+    if (!command.ok) return command;
+    const route = this.#queries.plan(command.value);
+    if (!route.ok) return route;
+
+    const world = this.#world;
+    world.context = createContext(false);
+    execute(world, command.value, route.value);
+    if (world.context.hasDescended) this.#world = descend(world);
+    return accepted({ patch: this.#catchUp(this.#world !== world), cues: this.#world.context.cues });
+  }
+
+  aim(aim: Aim, traced = false): Result<Preview> {
+    return this.#queries.aim(aim, traced);
+  }
+
+  preview(input: unknown, traced = false): Result<Preview> {
+    const command = readCommand(input);
+    return command.ok ? this.#queries.preview(command.value, traced) : command;
+  }
+
+  targets(tool: Pick<Aim, 'action' | 'item'>): number[] {
+    return this.#queries.targets(tool);
+  }
+
+  examine(cell: number, traced = false): Examination {
+    return this.#queries.examine(cell, traced);
+  }
+
+  hash(): string {
+    return hashOf(this.#world);
+  }
+
+  snapshot(): Snapshot {
+    return snapshotOf(this.#world);
+  }
+
+  /** What is wrong with the state, which would be a bug; or null. */
+  brokenInvariant(): string | null {
+    return brokenInvariant(this.#world);
+  }
+
+  #catchUp(isNewFloor: boolean): Patch {
+    const before = this.#shown;
+    this.#queries = queriesOn(this.#world);
+    this.#shown = this.#queries.view;
+    const cells = this.#world.memory.ground.takeChanges();
+    if (isNewFloor) return this.wholeView();
+    return { ...changesOf(before, this.#shown), ...(cells.cells.length > 0 && { cells }) };
+  }
+}
+
+function queriesOn(world: World): PlayerQueries {
+  return new PlayerQueries(known(world), offerUnderfoot(world));
+}
