@@ -1,6 +1,6 @@
 import { LAST_DEPTH } from '../src/shared/content/regions';
-import { PARAMETERS, PLAY_SIZE, readDepth, readParameters } from '../src/shared/generator';
 import { readChoice } from '../src/shared/parse-input';
+import { PARAMETERS, PLAY_SIZE, readDepth, readParameters } from '../src/shared/protocol/generator';
 import { Refusal } from '../src/shared/refusal';
 import { generateFloor } from '../workers/dungeon/generate';
 import { staggeredText } from '../workers/formats/map-text';

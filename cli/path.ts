@@ -1,6 +1,5 @@
-import { coordinatesOf, type Grid } from '../src/shared/grid';
+import { coordinatesOf, type Grid } from '../src/shared/grid/grid';
 import { readCell, readChoice, readInteger, readNumber } from '../src/shared/parse-input';
-import { Refusal } from '../src/shared/refusal';
 import {
   ALGORITHMS,
   type Algorithm,
@@ -8,8 +7,9 @@ import {
   HEURISTICS,
   MAX_SPEED,
   MAX_WEIGHT,
-} from '../src/shared/search-method';
-import type { Journey } from '../src/shared/trace';
+} from '../src/shared/protocol/search-method';
+import type { Journey } from '../src/shared/protocol/trace';
+import { Refusal } from '../src/shared/refusal';
 import { quote, textOf } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { readScenario } from '../workers/formats/moving-ai';

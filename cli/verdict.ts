@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { GENERATOR_VERSION } from '../src/shared/generator';
-import { type Step, wholeViewAt } from '../src/shared/recording';
+import { GENERATOR_VERSION } from '../src/shared/protocol/generator';
+import { type Step, wholeViewAt } from '../src/shared/protocol/recording';
 import { attempt } from '../src/shared/refusal';
 import type { Document } from '../workers/formats/file';
 import type { Recording } from '../workers/formats/recording';

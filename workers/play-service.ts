@@ -1,9 +1,9 @@
-import type { Command } from '../src/shared/commands';
-import type { RunSummary } from '../src/shared/library';
-import type { LogEntry } from '../src/shared/log';
-import type { OpenedRun, Played, PlayService, RunName, RunRequest } from '../src/shared/play';
-import type { Aim, Examination, Preview } from '../src/shared/queries';
-import type { Step } from '../src/shared/recording';
+import type { Command } from '../src/shared/protocol/commands';
+import type { RunSummary } from '../src/shared/protocol/library';
+import type { LogEntry } from '../src/shared/protocol/log';
+import type { OpenedRun, Played, PlayService, RunName, RunRequest } from '../src/shared/protocol/play';
+import type { Aim, Examination, Preview } from '../src/shared/protocol/queries';
+import type { Step } from '../src/shared/protocol/recording';
 import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
 import { SerialTasks } from '../src/shared/serial-tasks';

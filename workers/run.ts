@@ -1,12 +1,12 @@
-import { UNKNOWN_WORD } from '../src/shared/cells';
-import { readCommand } from '../src/shared/commands';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
-import type { Cue } from '../src/shared/cues';
-import type { Level } from '../src/shared/level';
-import type { Aim, Examination, Preview } from '../src/shared/queries';
+import { UNKNOWN_WORD } from '../src/shared/grid/cells';
+import type { Level } from '../src/shared/grid/level';
+import { readCommand } from '../src/shared/protocol/commands';
+import type { Cue } from '../src/shared/protocol/cues';
+import type { Aim, Examination, Preview } from '../src/shared/protocol/queries';
+import type { Patch, Update } from '../src/shared/protocol/view';
 import { accepted, Refusal, type Result } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
-import type { Patch, Update } from '../src/shared/view';
 import { CONTENT } from './content/content';
 import { PlayerQueries } from './game/queries/player-queries';
 import { changesOf, floorOf, type ViewParts } from './game/queries/view';

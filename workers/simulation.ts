@@ -1,5 +1,5 @@
 import { expose, proxy } from 'comlink';
-import type { Simulation } from '../src/shared/simulation';
+import type { Simulation } from '../src/shared/protocol/simulation';
 import { generateFloor } from './dungeon/generate';
 import { once, onDemand } from './on-demand';
 import { Database } from './storage/database';

@@ -1,4 +1,4 @@
-import type { Cue, Happening } from '../shared/cues';
+import type { Cue, Happening } from '../shared/protocol/cues';
 import type { Actor } from './actor';
 import {
   damageNumber,

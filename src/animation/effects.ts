@@ -1,5 +1,5 @@
-import type { Look } from '../shared/look';
-import { COLUMN_SPACING } from '../shared/position';
+import type { Look } from '../shared/content/look';
+import { COLUMN_SPACING } from '../shared/grid/position';
 import { arch, mix } from './pose';
 import { scatter } from './scatter';
 

@@ -1,6 +1,6 @@
-import type { Direction } from '../shared/hex';
-import type { Look } from '../shared/look';
-import type { StateName } from '../shared/view';
+import type { Look } from '../shared/content/look';
+import type { Direction } from '../shared/grid/hex';
+import type { StateName } from '../shared/protocol/view';
 
 export interface Figure {
   readonly id: number;

@@ -1,5 +1,5 @@
-import type { Gait } from '../shared/cues';
-import { centreX, centreZ } from '../shared/position';
+import { centreX, centreZ } from '../shared/grid/position';
+import type { Gait } from '../shared/protocol/cues';
 import { arch, type Ground, type Motion, mix, standOn } from './pose';
 
 // Every motion but walking. Times are at the calm pace.

@@ -1,6 +1,6 @@
-import type { Grid } from '../shared/grid';
-import { type Direction, degreesOf } from '../shared/hex';
-import { centreX, centreZ } from '../shared/position';
+import type { Grid } from '../shared/grid/grid';
+import { type Direction, degreesOf } from '../shared/grid/hex';
+import { centreX, centreZ } from '../shared/grid/position';
 
 /** What figures stand on. */
 export interface Ground {

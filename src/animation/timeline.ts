@@ -1,4 +1,4 @@
-import type { Cue } from '../shared/cues';
+import type { Cue } from '../shared/protocol/cues';
 import { Actor } from './actor';
 import { choreograph, planTurn, type Schedule } from './choreography';
 import type { EffectCanvas, VisualEffect } from './effects';

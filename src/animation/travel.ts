@@ -1,4 +1,4 @@
-import { centreX, centreZ } from '../shared/position';
+import { centreX, centreZ } from '../shared/grid/position';
 import { arch, type Ground, type Motion, mix, yawBetween } from './pose';
 
 // The calm pace. The timeline runs its clock faster for a quicker one.

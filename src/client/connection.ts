@@ -1,5 +1,5 @@
 import { type ProxyMarked, wrap } from 'comlink';
-import type { Simulation } from '../shared/simulation';
+import type { Simulation } from '../shared/protocol/simulation';
 
 /** Far longer than the largest map takes on a slow device. */
 const TIME_LIMIT_MS = 60_000;

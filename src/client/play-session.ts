@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
-import type { Command } from '../shared/commands';
-import type { Fault } from '../shared/library';
-import { type OpenedRun, type Played, type RunRequest, returnTo } from '../shared/play';
-import type { Aim, Examination, Preview } from '../shared/queries';
+import type { Command } from '../shared/protocol/commands';
+import type { Fault } from '../shared/protocol/library';
+import { type OpenedRun, type Played, type RunRequest, returnTo } from '../shared/protocol/play';
+import type { Aim, Examination, Preview } from '../shared/protocol/queries';
 import { DONE, type Result } from '../shared/refusal';
 import { SerialTasks } from '../shared/serial-tasks';
 import { type Connection, type Request, WorkerFailure } from './connection';

@@ -1,5 +1,5 @@
 import type { Overlay } from '../render/board';
-import type { Route } from '../shared/trace';
+import type { Route } from '../shared/protocol/trace';
 
 /**
  * A route as the board draws it: the two ends, the cells between, and the turn number wherever a turn ends.

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { type Board, SearchState } from '../render/board';
-import { MAX_SIDE, NO_CELL } from '../shared/grid';
-import type { Trace } from '../shared/trace';
+import { MAX_SIDE, NO_CELL } from '../shared/grid/grid';
+import type { Trace } from '../shared/protocol/trace';
 import { Playhead } from './playhead';
 
 /** What the search has found of a cell so far. */

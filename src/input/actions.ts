@@ -74,11 +74,11 @@ export const ACTIONS = {
   help: { label: 'Help', scope: 'everywhere', keys: ['?'] },
 } as const satisfies Record<string, Action>;
 
-export type ActionName = keyof typeof ACTIONS;
-export const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
+export type InputAction = keyof typeof ACTIONS;
+export const ACTION_NAMES = Object.keys(ACTIONS) as InputAction[];
 
 /** In the order of the six directions, as seen on screen. */
-export const STEPS: readonly ActionName[] = [
+export const STEPS: readonly InputAction[] = [
   'stepNorthEast',
   'stepEast',
   'stepSouthEast',

@@ -1,14 +1,14 @@
-import type { Settings } from '../shared/settings';
-import { ACTION_NAMES, ACTIONS, type ActionName, type Scope, STEPS } from './actions';
+import type { Settings } from '../shared/protocol/settings';
+import { ACTION_NAMES, ACTIONS, type InputAction, type Scope, STEPS } from './actions';
 import { type KeyNames, type Keystroke, namesOf } from './keystroke';
 
 export type Rebound = Settings['keys'];
 
-export function keysOf(action: ActionName, rebound: Rebound): readonly string[] {
+export function keysOf(action: InputAction, rebound: Rebound): readonly string[] {
   return rebound[action] ?? ACTIONS[action].keys;
 }
 
-export function actionFor(stroke: Keystroke, scope: Scope, rebound: Rebound): ActionName | undefined {
+export function actionFor(stroke: Keystroke, scope: Scope, rebound: Rebound): InputAction | undefined {
   const names = namesOf(stroke);
   return names ? actionNamed(names, scope, rebound) : undefined;
 }
@@ -17,13 +17,13 @@ export function actionFor(stroke: Keystroke, scope: Scope, rebound: Rebound): Ac
  * A layout can put one action's symbol on another's place. The key then goes to the player's own choice,
  * else to a step (with Shift, a shove), else to the symbol, else to the place.
  */
-export function actionNamed(names: KeyNames, scope: Scope, rebound: Rebound): ActionName | undefined {
+export function actionNamed(names: KeyNames, scope: Scope, rebound: Rebound): InputAction | undefined {
   const { place, symbol, latin } = names;
   const unshifted = place.replace('Shift+', '');
   const inScope = [scope, 'everywhere'].flatMap((wanted) =>
     ACTION_NAMES.filter((action) => ACTIONS[action].scope === wanted),
   );
-  const find = (keys: string[], accepts?: (action: ActionName, key: string) => boolean): ActionName[] =>
+  const find = (keys: string[], accepts?: (action: InputAction, key: string) => boolean): InputAction[] =>
     keys.flatMap((key) =>
       inScope.filter((action) => keysOf(action, rebound).includes(key) && (accepts?.(action, key) ?? true)),
     );
@@ -35,13 +35,13 @@ export function actionNamed(names: KeyNames, scope: Scope, rebound: Rebound): Ac
 }
 
 /** The scopes in which an action's keys must work. */
-export function scopesOf(action: ActionName): Scope[] {
+export function scopesOf(action: InputAction): Scope[] {
   const { scope } = ACTIONS[action];
   return scope === 'everywhere' ? ['play', 'workshop', 'watch'] : [scope];
 }
 
 /** Gives an action one key, taking it from any action that would clash. */
-export function rebind(rebound: Rebound, action: ActionName, stroke: Keystroke): Rebound {
+export function rebind(rebound: Rebound, action: InputAction, stroke: Keystroke): Rebound {
   const names = namesOf(stroke);
   if (!names) return rebound;
   const scopes = scopesOf(action);

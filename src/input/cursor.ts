@@ -1,5 +1,5 @@
-import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../shared/grid';
-import { cubeQ, neighbour, rotate, STEP_Q, STEP_R } from '../shared/hex';
+import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../shared/grid/grid';
+import { cubeQ, neighbour, rotate, STEP_Q, STEP_R } from '../shared/grid/hex';
 
 export type Arrow = 'up' | 'right' | 'down' | 'left';
 

@@ -1,4 +1,4 @@
-import { ACTION_NAMES, ACTIONS, type ActionName } from './actions';
+import { ACTION_NAMES, ACTIONS, type InputAction } from './actions';
 import { actionNamed, keysOf, type Rebound, scopesOf } from './bindings';
 import { type KeyNames, US_SIGNS, usSymbol } from './keystroke';
 import type { Layout } from './layout';
@@ -12,7 +12,7 @@ const KEY_SIGNS: Readonly<Record<string, string>> = {
 };
 
 /** The keys that perform an action, as they are printed on this layout. One that another action wins is left out. */
-export function keyLabels(action: ActionName, rebound: Rebound, layout: Layout): string[] {
+export function keyLabels(action: InputAction, rebound: Rebound, layout: Layout): string[] {
   const working = keysOf(action, rebound)
     .map((key) => namesOnLayout(key, layout))
     .filter((names) => scopesOf(action).every((scope) => actionNamed(names, scope, rebound) === action));
@@ -20,7 +20,7 @@ export function keyLabels(action: ActionName, rebound: Rebound, layout: Layout):
 }
 
 /** A sentence for each other action that lost a key when `action` was rebound. */
-export function keysTaken(action: ActionName, before: Rebound, after: Rebound, layout: Layout): string[] {
+export function keysTaken(action: InputAction, before: Rebound, after: Rebound, layout: Layout): string[] {
   return ACTION_NAMES.filter((other) => other !== action).flatMap((other) => {
     const left = keyLabels(other, after, layout);
     const lost = keyLabels(other, before, layout).filter((label) => !left.includes(label));

@@ -1,4 +1,4 @@
-import { ACTIONS, type Action, type ActionName } from './actions';
+import { ACTIONS, type Action, type InputAction } from './actions';
 import { holdsShift } from './keystroke';
 import { followLayout } from './layout';
 
@@ -9,9 +9,9 @@ export interface KeyPress {
 }
 
 export interface KeyListener {
-  actionFor(event: KeyboardEvent): ActionName | undefined;
+  actionFor(event: KeyboardEvent): InputAction | undefined;
   /** Returns whether the action meant anything here. */
-  perform(action: ActionName, press: KeyPress): boolean;
+  perform(action: InputAction, press: KeyPress): boolean;
 }
 
 export function listenToKeys(listener: KeyListener): void {

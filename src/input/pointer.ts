@@ -1,5 +1,5 @@
 import type { Board, Point } from '../render/board';
-import { NO_CELL } from '../shared/grid';
+import { NO_CELL } from '../shared/grid/grid';
 
 export interface Pointing {
   /** NO_CELL off the map. */

@@ -1,7 +1,7 @@
 import type { Figure } from '../animation/figure';
-import type { Cells } from '../shared/cells';
 import type { RegionName } from '../shared/content/regions';
-import type { Cue } from '../shared/cues';
+import type { Cells } from '../shared/grid/cells';
+import type { Cue } from '../shared/protocol/cues';
 
 export type { Figure };
 

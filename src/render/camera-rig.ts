@@ -1,6 +1,6 @@
-import { cellCount } from '../shared/grid';
-import { rotate } from '../shared/hex';
-import { COLUMN_SPACING, centreX, centreZ, rowSpacing } from '../shared/position';
+import { cellCount } from '../shared/grid/grid';
+import { rotate } from '../shared/grid/hex';
+import { COLUMN_SPACING, centreX, centreZ, rowSpacing } from '../shared/grid/position';
 import type { Point, Preferences, Viewpoint } from './board';
 import { Camera, type Position } from './camera';
 import { outermostCells } from './cell-bounds';

@@ -1,7 +1,7 @@
-import { type Cells, terrainAt } from '../shared/cells';
-import { cellAt, type Grid } from '../shared/grid';
-import { COLUMN_SPACING, rowSpacing } from '../shared/position';
-import { Terrain } from '../shared/terrain';
+import { Terrain } from '../shared/content/terrain';
+import { type Cells, terrainAt } from '../shared/grid/cells';
+import { cellAt, type Grid } from '../shared/grid/grid';
+import { COLUMN_SPACING, rowSpacing } from '../shared/grid/position';
 import type { Camera, Position } from './camera';
 import { DEEPEST, HIGHEST } from './terrain/height-field';
 

@@ -1,4 +1,4 @@
-import { COLUMN_SPACING } from '../shared/position';
+import { COLUMN_SPACING } from '../shared/grid/position';
 import type { Camera, Position } from './camera';
 import { LEVEL } from './terrain/height-field';
 

@@ -1,4 +1,4 @@
-import type { Cue } from '../shared/cues';
+import type { Cue } from '../shared/protocol/cues';
 import { attemptAsync, type Result } from '../shared/refusal';
 import type { Board } from './board';
 import { CanvasView, type ViewOptions } from './canvas-view';

@@ -1,9 +1,9 @@
 import type { Actor } from '../animation/actor';
-import { Fog, fogAt, terrainAt } from '../shared/cells';
-import { NO_CELL } from '../shared/grid';
-import { neighbour } from '../shared/hex';
-import { cellAtPosition, centreX, centreZ } from '../shared/position';
-import { Terrain } from '../shared/terrain';
+import { Terrain } from '../shared/content/terrain';
+import { Fog, fogAt, terrainAt } from '../shared/grid/cells';
+import { NO_CELL } from '../shared/grid/grid';
+import { neighbour } from '../shared/grid/hex';
+import { cellAtPosition, centreX, centreZ } from '../shared/grid/position';
 import type { Point } from './board';
 import type { Camera, Position } from './camera';
 import { DEEPEST, type HeightField, HIGHEST } from './terrain/height-field';

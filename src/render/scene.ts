@@ -1,10 +1,10 @@
 import type { Actor } from '../animation/actor';
 import { Timeline } from '../animation/timeline';
-import { createCells } from '../shared/cells';
-import type { Cue } from '../shared/cues';
-import { NO_CELL } from '../shared/grid';
-import { cellsWithin } from '../shared/hex';
-import { COLUMN_SPACING, centreX, centreZ } from '../shared/position';
+import { createCells } from '../shared/grid/cells';
+import { NO_CELL } from '../shared/grid/grid';
+import { cellsWithin } from '../shared/grid/hex';
+import { COLUMN_SPACING, centreX, centreZ } from '../shared/grid/position';
+import type { Cue } from '../shared/protocol/cues';
 import type { Figure, Overlay, Point, Preferences, Scenery } from './board';
 import type { Position } from './camera';
 import { CameraRig, type CameraSubject } from './camera-rig';

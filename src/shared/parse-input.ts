@@ -1,5 +1,5 @@
-import type { Grid } from './grid';
-import { cellOnMap } from './level';
+import type { Grid } from './grid/grid';
+import { cellOnMap } from './grid/level';
 import { Refusal } from './refusal';
 
 // Values as people type them, after a flag or in a link. Each refusal starts with the flag's name.

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ACTIONS, type ActionName } from '../input/actions';
+import { ACTIONS, type InputAction } from '../input/actions';
 import { keyLabels } from '../input/key-labels';
 import { keyboardLayout } from '../input/layout';
 import { Icon, type IconName } from './icon';
@@ -7,7 +7,7 @@ import type { Page } from './mode';
 
 interface ActionButtonProps {
   readonly page: Page;
-  readonly action: ActionName;
+  readonly action: InputAction;
   readonly icon: IconName;
   /** Printed under the icon. Without it, the button is the icon alone. */
   readonly caption?: string;

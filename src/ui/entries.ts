@@ -1,9 +1,9 @@
 import { ACTIONS } from '../shared/content/actions';
 import { HEROES } from '../shared/content/heroes';
 import { ITEMS } from '../shared/content/items';
+import { type Look, PLAIN_LOOK } from '../shared/content/look';
 import { MONSTERS } from '../shared/content/monsters';
 import { RELICS } from '../shared/content/relics';
-import { type Look, PLAIN_LOOK } from '../shared/look';
 
 export interface Entry {
   readonly title: string;

@@ -1,13 +1,13 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import type { Connection } from '../client/connection';
-import type { ActionName, Scope } from '../input/actions';
+import type { InputAction, Scope } from '../input/actions';
 import type { KeyPress } from '../input/keyboard';
 import type { Gestures } from '../input/pointer';
 import type { Board } from '../render/board';
-import type { Grid } from '../shared/grid';
-import type { RunRequest } from '../shared/play';
-import type { Settings } from '../shared/settings';
+import type { Grid } from '../shared/grid/grid';
+import type { RunRequest } from '../shared/protocol/play';
+import type { Settings } from '../shared/protocol/settings';
 import type { Address } from './shell/address';
 import type { Notices } from './shell/notices';
 
@@ -52,7 +52,7 @@ export interface Page {
   /** Copies a link to what is on show, or says why no link can hold it. */
   copyLink(): void;
   /** Does just what the action's key would. */
-  perform(action: ActionName): void;
+  perform(action: InputAction): void;
   /** Puts the keyboard's cell cursor on a cell, and hovers it. */
   pointAt(cell: number): void;
 }
@@ -66,7 +66,7 @@ export interface Mode {
   /** The map on show and the cell where the cursor starts, or null before there is one. */
   home(): { readonly grid: Grid; readonly cell: number } | null;
   /** Returns false to leave the action to the page, which handles the camera, the cursor and dialogs. */
-  perform(action: ActionName, press: KeyPress): boolean;
+  perform(action: InputAction, press: KeyPress): boolean;
   /** Seed or New dungeon was used. The address already holds the new seed. */
   changeSeed(seed: string): void;
   /** A destination that reopens what is on show, if the original one would not. */

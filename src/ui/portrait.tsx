@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Cube, colourOf, type Look } from '../shared/look';
+import { type Cube, colourOf, type Look } from '../shared/content/look';
 
 /** A figure seen from the front, above and a little to one side. */
 function project(right: number, up: number, forward: number): [number, number] {

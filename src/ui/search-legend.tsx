@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { INKS, SEARCH_COLOURS } from '../render/inks';
-import type { Route } from '../shared/trace';
+import type { Route } from '../shared/protocol/trace';
 
 const KEYS = {
   frontier: `--swatch:${SEARCH_COLOURS.frontier}`,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Timeline } from '../../src/animation/timeline';
-import { PLAIN_LOOK } from '../../src/shared/look';
-import { COLUMN_SPACING } from '../../src/shared/position';
+import { PLAIN_LOOK } from '../../src/shared/content/look';
+import { COLUMN_SPACING } from '../../src/shared/grid/position';
 
 const FRAME = 1 / 60;
 const figure = (id, cell, more) => ({ id, cell, facing: 1, look: PLAIN_LOOK, role: 'foe', ...more });

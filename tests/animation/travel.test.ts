@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { createPose, yawBetween } from '../../src/animation/pose';
 import { Timeline } from '../../src/animation/timeline';
 import { CELLS_A_SECOND, RADIANS_A_SECOND, travel, turn } from '../../src/animation/travel';
-import { directionToward, neighbour, rotate } from '../../src/shared/hex';
-import { PLAIN_LOOK } from '../../src/shared/look';
-import { COLUMN_SPACING, centreX, centreZ } from '../../src/shared/position';
+import { PLAIN_LOOK } from '../../src/shared/content/look';
+import { directionToward, neighbour, rotate } from '../../src/shared/grid/hex';
+import { COLUMN_SPACING, centreX, centreZ } from '../../src/shared/grid/position';
 
 const grid = { shape: 'hex', columns: 41, rows: 41 };
 const MIDDLE = 20 * 41 + 20;

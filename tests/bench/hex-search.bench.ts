@@ -1,10 +1,10 @@
 import assert from 'node:assert';
 import javascriptAstar from 'javascript-astar';
-import { createCells, isWalkable, LAYERS, setRoad, writeLayer } from '../../src/shared/cells';
-import { cellAt, rowOf } from '../../src/shared/grid';
-import { cubeLength, cubeQ, DIRECTIONS, neighbour } from '../../src/shared/hex';
-import { DEFAULT_SPEED } from '../../src/shared/search-method';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { createCells, isWalkable, LAYERS, setRoad, writeLayer } from '../../src/shared/grid/cells';
+import { cellAt, rowOf } from '../../src/shared/grid/grid';
+import { cubeLength, cubeQ, DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
+import { DEFAULT_SPEED } from '../../src/shared/protocol/search-method';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { CLOSED, stepCost } from '../../workers/map/movement';
 import { StepTable } from '../../workers/map/step-table';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import PF from 'pathfinding';
-import { isWalkable } from '../../src/shared/cells';
-import { coordinatesOf } from '../../src/shared/grid';
+import { isWalkable } from '../../src/shared/grid/cells';
+import { coordinatesOf } from '../../src/shared/grid/grid';
 import { readMap } from '../../workers/formats/map-reader';
 import { readScenario } from '../../workers/formats/moving-ai';
 import { planJourney } from '../../workers/map/journey';

@@ -11,7 +11,7 @@ import sirv from 'sirv';
 import { build } from 'vite';
 import { FIELD_OF_VIEW } from '../../src/render/camera';
 import { RenderScene } from '../../src/render/scene';
-import { cellAt } from '../../src/shared/grid';
+import { cellAt } from '../../src/shared/grid/grid';
 import { repeated } from '../../src/ui/bench/frame-times';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { launchChromium } from '../browser/support/chromium';

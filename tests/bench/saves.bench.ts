@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { wholeViewAt } from '../../src/shared/recording';
+import { wholeViewAt } from '../../src/shared/protocol/recording';
 import { pack } from '../../workers/formats/packed';
 import { recordingDocument } from '../../workers/formats/recording';
 import { launchChromium } from '../browser/support/chromium';

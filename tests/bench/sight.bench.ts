@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { FOV } from 'rot-js';
-import { isWalkable, LAYERS, terrainAt, withLayer } from '../../src/shared/cells';
-import { cellAt, coordinatesOf, NO_CELL } from '../../src/shared/grid';
-import { TERRAIN_KINDS } from '../../src/shared/terrain';
+import { TERRAIN_KINDS } from '../../src/shared/content/terrain';
+import { isWalkable, LAYERS, terrainAt, withLayer } from '../../src/shared/grid/cells';
+import { cellAt, coordinatesOf, NO_CELL } from '../../src/shared/grid/grid';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { fieldOfView } from '../../workers/map/sight';
 import { Random } from '../../workers/random';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { isWalkable } from '../../src/shared/cells';
+import { isWalkable } from '../../src/shared/grid/cells';
 import { play } from '../../workers/bots/play';
 import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { UNKNOWN_WORD } from '../../src/shared/cells';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
-import { applyPatch } from '../../src/shared/view';
+import { UNKNOWN_WORD } from '../../src/shared/grid/cells';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
 

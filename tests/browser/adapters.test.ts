@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest';
-import { PLAIN_LOOK } from '../../src/shared/look';
-import { Terrain } from '../../src/shared/terrain';
+import { PLAIN_LOOK } from '../../src/shared/content/look';
+import { Terrain } from '../../src/shared/content/terrain';
 import { useChromium } from './support/page';
 import { pictureOf } from './support/picture';
 import { Player } from './support/player';

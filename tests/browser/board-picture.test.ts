@@ -1,9 +1,9 @@
 import { expect, inject, test } from 'vitest';
-import { Fog, LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/cells';
 import { HEROES } from '../../src/shared/content/heroes';
 import { MONSTERS } from '../../src/shared/content/monsters';
-import { neighbour } from '../../src/shared/hex';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { Fog, LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/grid/cells';
+import { neighbour } from '../../src/shared/grid/hex';
 import { levelGround } from '../render/fixtures';
 import { useChromium } from './support/page';
 import { pictureOf } from './support/picture';

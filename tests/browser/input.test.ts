@@ -1,5 +1,5 @@
 import { expect, inject, test } from 'vitest';
-import { foesOf } from '../../src/shared/view';
+import { foesOf } from '../../src/shared/protocol/view';
 import { LAYOUTS, layoutMap, strokeAt, strokeTyping } from '../fixtures/keyboard-layouts';
 import { BRINK_AT, enterArena } from './support/arena';
 import { useChromium } from './support/page';

@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest';
-import { logOf } from '../../src/shared/log';
-import { applyPatch } from '../../src/shared/view';
+import { logOf } from '../../src/shared/protocol/log';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { pack } from '../../workers/formats/packed';
 import { recordingDocument } from '../../workers/formats/recording';
 import { recordedRun } from '../fixtures/recorded-run';

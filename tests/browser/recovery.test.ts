@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, inject, test } from 'vitest';
-import { wholeViewAt } from '../../src/shared/recording';
-import { applyPatch } from '../../src/shared/view';
+import { wholeViewAt } from '../../src/shared/protocol/recording';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { unpack } from '../../workers/formats/packed';
 import { readRun } from '../../workers/formats/run-file';
 import { Random } from '../../workers/random';

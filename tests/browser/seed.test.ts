@@ -1,5 +1,5 @@
 import { expect, inject, test } from 'vitest';
-import { GENERATOR_VERSION } from '../../src/shared/generator';
+import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
 

@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest';
-import { distance } from '../../src/shared/hex';
-import { applyPatch, foesOf } from '../../src/shared/view';
+import { distance } from '../../src/shared/grid/hex';
+import { applyPatch, foesOf } from '../../src/shared/protocol/view';
 import { Run } from '../../workers/run';
 import { useChromium } from './support/page';
 import { Player } from './support/player';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LAYERS, layerOf } from '../../src/shared/cells';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { LAYERS, layerOf } from '../../src/shared/grid/cells';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { readMap } from '../../workers/formats/map-reader';
 import { seriousFaults } from './support/axe';

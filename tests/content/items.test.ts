@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { elevationAt } from '../../src/shared/cells';
 import { ITEM_NAMES } from '../../src/shared/content/items';
+import { elevationAt } from '../../src/shared/grid/cells';
 import { scenario, windingUp } from '../fixtures/scenario';
 
 /** For each consumable: a map, its cast, where it is aimed, and what must follow. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { elevationAt } from '../../src/shared/cells';
 import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
-import { distance } from '../../src/shared/hex';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { elevationAt } from '../../src/shared/grid/cells';
+import { distance } from '../../src/shared/grid/hex';
 import { styleOf } from '../../workers/game/state/unit';
 import { afterHit, asleep, EAST, planted, scenario, windingUp } from '../fixtures/scenario';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createCells, LAYERS, readLayer } from '../../src/shared/cells';
 import { LAST_DEPTH } from '../../src/shared/content/regions';
+import { Terrain } from '../../src/shared/content/terrain';
+import { createCells, LAYERS, readLayer } from '../../src/shared/grid/cells';
 import { attempt } from '../../src/shared/refusal';
-import { Terrain } from '../../src/shared/terrain';
 import { digest } from '../../workers/digest';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { drawnMap } from '../fixtures/drawn-map';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { isWalkable } from '../../src/shared/cells';
 import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
 import { isGuardianDepth } from '../../src/shared/content/regions';
-import { distance } from '../../src/shared/hex';
+import { isWalkable } from '../../src/shared/grid/cells';
+import { distance } from '../../src/shared/grid/hex';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { StepTable } from '../../workers/map/step-table';
 import { Search } from '../../workers/search/search';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { createCells } from '../../src/shared/cells';
 import { FLOORS_PER_REGION, REGION_NAMES } from '../../src/shared/content/regions';
-import { cellAtCube } from '../../src/shared/hex';
+import { createCells } from '../../src/shared/grid/cells';
+import { cellAtCube } from '../../src/shared/grid/hex';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { DRAWINGS, turnsOf } from '../../workers/dungeon/set-pieces';
 import { countWalkable, hasDrop, walkFrom } from './survey';

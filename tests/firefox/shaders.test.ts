@@ -1,6 +1,6 @@
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { PLAIN_LOOK } from '../../src/shared/look';
-import { Terrain } from '../../src/shared/terrain';
+import { PLAIN_LOOK } from '../../src/shared/content/look';
+import { Terrain } from '../../src/shared/content/terrain';
 import { launchFirefox } from './firefox';
 
 test('Firefox compiles and runs every pipeline, at every quality', async () => {

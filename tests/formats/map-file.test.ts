@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MONSTERS } from '../../src/shared/content/monsters';
+import { Terrain } from '../../src/shared/content/terrain';
 import {
   clutterAt,
   elevationAt,
@@ -9,9 +11,7 @@ import {
   LAYERS,
   readLayer,
   terrainAt,
-} from '../../src/shared/cells';
-import { MONSTERS } from '../../src/shared/content/monsters';
-import { Terrain } from '../../src/shared/terrain';
+} from '../../src/shared/grid/cells';
 import { MAX_FILE_BYTES } from '../../workers/formats/file';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMap, writeMapInRows } from '../../workers/formats/map-writer';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isWalkable } from '../../src/shared/cells';
+import { isWalkable } from '../../src/shared/grid/cells';
 import { textOf } from '../../workers/formats/file';
 import { readMap } from '../../workers/formats/map-reader';
 import { readScenario } from '../../workers/formats/moving-ai';

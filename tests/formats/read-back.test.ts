@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isWalkable, LAYERS, writeLayer } from '../../src/shared/cells';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { ITEM_NAMES } from '../../src/shared/content/items';
 import { MONSTER_NAMES } from '../../src/shared/content/monsters';
 import { REGION_NAMES } from '../../src/shared/content/regions';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
-import { STARTING_STATES } from '../../src/shared/level';
+import { Terrain } from '../../src/shared/content/terrain';
+import { isWalkable, LAYERS, writeLayer } from '../../src/shared/grid/cells';
+import { STARTING_STATES } from '../../src/shared/grid/level';
 import { attempt } from '../../src/shared/refusal';
-import { Terrain } from '../../src/shared/terrain';
 import { recordingDocument } from '../../workers/formats/recording';
 import { readRun, recordingIn, runDocument } from '../../workers/formats/run-file';
 import { Random } from '../../workers/random';

@@ -1,10 +1,10 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { verify } from '../../cli/verify';
-import { LAYERS, readLayer, UNKNOWN_WORD } from '../../src/shared/cells';
 import { MONSTERS } from '../../src/shared/content/monsters';
-import { wholeViewAt } from '../../src/shared/recording';
-import { applyPatch } from '../../src/shared/view';
+import { LAYERS, readLayer, UNKNOWN_WORD } from '../../src/shared/grid/cells';
+import { wholeViewAt } from '../../src/shared/protocol/recording';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { play } from '../../workers/bots/play';
 import { staggeredText } from '../../workers/formats/map-text';
 import { unpack } from '../../workers/formats/packed';

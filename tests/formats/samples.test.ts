@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/shared/settings';
+import { DEFAULT_SETTINGS } from '../../src/shared/protocol/settings';
 import { type Format, versionOf } from '../../workers/formats/file';
 import { RECORDING_FORMAT, readRecording, recordingDocument } from '../../workers/formats/recording';
 import { RUN_FORMAT, readRun, recordingIn, runDocument } from '../../workers/formats/run-file';

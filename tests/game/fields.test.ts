@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CELL, validated, whole } from '../../src/shared/schemas';
+import { CELL, validated, whole } from '../../src/shared/protocol/schemas';
 import { canonicalJson } from '../../workers/digest';
 import { COMPONENTS } from '../../workers/game/state/components';
 import { derived, HIDDEN, Layout, optional, SHOWN, saved } from '../../workers/game/state/fields';

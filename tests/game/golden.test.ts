@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { fogAt } from '../../src/shared/cells';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
-import { GENERATOR_VERSION } from '../../src/shared/generator';
-import { applyPatch } from '../../src/shared/view';
+import { fogAt } from '../../src/shared/grid/cells';
+import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { play } from '../../workers/bots/play';
 import { canonicalJson, digest } from '../../workers/digest';
 import { mapDocument } from '../../workers/formats/map-writer';

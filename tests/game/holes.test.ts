@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyPatch } from '../../src/shared/view';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { play } from '../../workers/bots/play';
 import { mapRun } from '../fixtures/map-run';
 import { asleep, EAST, scenario, windingUp } from '../fixtures/scenario';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Fog, fogAt } from '../../src/shared/cells';
+import { Fog, fogAt } from '../../src/shared/grid/cells';
 import { mapRun, said } from '../fixtures/map-run';
 import { releasedRun } from '../fixtures/release';
 import { asleep, scenario, WEST, windingUp } from '../fixtures/scenario';

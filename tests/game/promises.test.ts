@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { setRoad } from '../../src/shared/cells';
+import { setRoad } from '../../src/shared/grid/cells';
 import { asleep, EAST, scenario, WEST, walled, windingUp } from '../fixtures/scenario';
 
 // What players must never suffer, as far as the rules decide it.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LAYERS, writeLayer } from '../../src/shared/cells';
+import { LAYERS, writeLayer } from '../../src/shared/grid/cells';
 import { Run } from '../../workers/run';
 import { drawnMap } from '../fixtures/drawn-map';
 import { afterHit, asleep, EAST, scenario, WEST, windingUp } from '../fixtures/scenario';

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { isWalkable, UNKNOWN_WORD } from '../../src/shared/cells';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { ITEM_NAMES } from '../../src/shared/content/items';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
-import { cellsWithin } from '../../src/shared/hex';
-import { applyPatch, foesOf } from '../../src/shared/view';
+import { isWalkable, UNKNOWN_WORD } from '../../src/shared/grid/cells';
+import { cellsWithin } from '../../src/shared/grid/hex';
+import { applyPatch, foesOf } from '../../src/shared/protocol/view';
 import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { beginRun } from '../../workers/game/rules/floors';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveCursor } from '../../src/input/cursor';
-import { cellAt } from '../../src/shared/grid';
-import { centreX, centreZ } from '../../src/shared/position';
+import { cellAt } from '../../src/shared/grid/grid';
+import { centreX, centreZ } from '../../src/shared/grid/position';
 
 const grid = { shape: 'hex', columns: 21, rows: 21 };
 

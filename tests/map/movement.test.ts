@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LAYERS, setRoad, writeLayer } from '../../src/shared/cells';
+import { LAYERS, setRoad, writeLayer } from '../../src/shared/grid/cells';
 import { CLOSED, stepCost } from '../../workers/map/movement';
 import { drawnMap } from '../fixtures/drawn-map';
 

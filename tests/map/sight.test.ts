@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LAYERS, writeLayer } from '../../src/shared/cells';
-import { cellsWithin } from '../../src/shared/hex';
+import { LAYERS, writeLayer } from '../../src/shared/grid/cells';
+import { cellsWithin } from '../../src/shared/grid/hex';
 import { canSee, fieldOfView } from '../../workers/map/sight';
 import { drawnMap } from '../fixtures/drawn-map';
 import { anyCells } from '../fixtures/random-map';

@@ -1,6 +1,6 @@
 // Retakes the pictures in docs/pictures from the real game: npm run pictures [-- NAME...]
 import { regionAt } from '../../src/shared/content/regions';
-import { applyPatch, foesOf } from '../../src/shared/view';
+import { applyPatch, foesOf } from '../../src/shared/protocol/view';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
 import { launchChromium } from '../browser/support/chromium';

@@ -1,6 +1,6 @@
 import { RenderScene } from '../../src/render/scene';
-import { createCells, LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/cells';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { createCells, LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/grid/cells';
 import { Random } from '../../workers/random';
 
 /** A scene on an 800 by 600 screen, with no GPU. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { LAYERS, writeLayer } from '../../src/shared/cells';
-import { NO_CELL } from '../../src/shared/grid';
-import { DIRECTIONS, neighbour } from '../../src/shared/hex';
-import { PLAIN_LOOK } from '../../src/shared/look';
-import { Terrain } from '../../src/shared/terrain';
+import { PLAIN_LOOK } from '../../src/shared/content/look';
+import { Terrain } from '../../src/shared/content/terrain';
+import { LAYERS, writeLayer } from '../../src/shared/grid/cells';
+import { NO_CELL } from '../../src/shared/grid/grid';
+import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
 import { levelGround, roughGround, sceneOf, settle } from './fixtures';
 
 const MIDDLE = 20 * 40 + 20;

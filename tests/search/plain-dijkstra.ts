@@ -1,7 +1,14 @@
-import { clutterAt, elevationAt, hasRoad, isWalkable, isWalled, terrainAt } from '../../src/shared/cells';
-import { cellAt, coordinatesOf } from '../../src/shared/grid';
-import { DIRECTIONS, neighbour } from '../../src/shared/hex';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import {
+  clutterAt,
+  elevationAt,
+  hasRoad,
+  isWalkable,
+  isWalled,
+  terrainAt,
+} from '../../src/shared/grid/cells';
+import { cellAt, coordinatesOf } from '../../src/shared/grid/grid';
+import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
 
 // The movement rule and Dijkstra's algorithm, written again for clarity and sharing nothing with workers/.
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createCells, setRoad } from '../../src/shared/cells';
-import { cellAt } from '../../src/shared/grid';
-import { distance } from '../../src/shared/hex';
-import { COLUMN_SPACING, centreX, centreZ } from '../../src/shared/position';
-import { ALGORITHMS, HEURISTICS } from '../../src/shared/search-method';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { createCells, setRoad } from '../../src/shared/grid/cells';
+import { cellAt } from '../../src/shared/grid/grid';
+import { distance } from '../../src/shared/grid/hex';
+import { COLUMN_SPACING, centreX, centreZ } from '../../src/shared/grid/position';
+import { ALGORITHMS, HEURISTICS } from '../../src/shared/protocol/search-method';
 import { groundCost } from '../../workers/map/movement';
 import { StepTable } from '../../workers/map/step-table';
 import { Search } from '../../workers/search/search';

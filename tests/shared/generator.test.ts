@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readParameters, resolveParameters, writeParameters } from '../../src/shared/generator';
+import { readParameters, resolveParameters, writeParameters } from '../../src/shared/protocol/generator';
 
 const read = (query) => readParameters((flag) => new URLSearchParams(query).get(flag));
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellAt, NO_CELL } from '../../src/shared/grid';
+import { cellAt, NO_CELL } from '../../src/shared/grid/grid';
 import {
   cellsWithin,
   DIRECTIONS,
@@ -10,8 +10,8 @@ import {
   nearestDirection,
   neighbour,
   opposite,
-} from '../../src/shared/hex';
-import { cellAtPosition, centreX, centreZ, INNER_RADIUS } from '../../src/shared/position';
+} from '../../src/shared/grid/hex';
+import { cellAtPosition, centreX, centreZ, INNER_RADIUS } from '../../src/shared/grid/position';
 
 const grid = { shape: 'hex', columns: 23, rows: 17 };
 const anyCell = fc.nat(23 * 17 - 1);

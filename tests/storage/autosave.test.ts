@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { LOG_LENGTH } from '../../src/shared/log';
-import { applyPatch } from '../../src/shared/view';
+import { LOG_LENGTH } from '../../src/shared/protocol/log';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { pack, unpack } from '../../workers/formats/packed';
 import { recordingIn } from '../../workers/formats/run-file';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
-import { wholeViewAt } from '../../src/shared/recording';
-import { applyPatch } from '../../src/shared/view';
+import { wholeViewAt } from '../../src/shared/protocol/recording';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { recordedRun, throughJson } from '../fixtures/recorded-run';
 import { accepted, newProfile } from './browser-profile';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { restartOf, returnTo } from '../../src/shared/play';
+import { restartOf, returnTo } from '../../src/shared/protocol/play';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { accepted, newProfile } from './browser-profile';
 import { useLocks } from './fake-locks';

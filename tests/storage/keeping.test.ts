@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/shared/settings';
+import { DEFAULT_SETTINGS } from '../../src/shared/protocol/settings';
 import { accepted, newProfile } from './browser-profile';
 
 test('settings persist, and two tabs do not undo each other’s', async () => {

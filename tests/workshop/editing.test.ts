@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createCells, elevationAt, LAYERS, terrainAt } from '../../src/shared/cells';
-import { MAX_ROADS } from '../../src/shared/level';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { createCells, elevationAt, LAYERS, terrainAt } from '../../src/shared/grid/cells';
+import { MAX_ROADS } from '../../src/shared/grid/level';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMap } from '../../workers/formats/map-writer';
 import { EditedMap } from '../../workers/workshop/edited-map';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GENERATOR_VERSION } from '../../src/shared/generator';
+import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import { readChoices, readEnds, readRecipe, readTab, writeLink } from '../../src/ui/workshop/link';
 
 const grid = { shape: 'hex', columns: 80, rows: 60 };

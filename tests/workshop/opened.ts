@@ -1,4 +1,4 @@
-import { applyChanges } from '../../src/shared/cells';
+import { applyChanges } from '../../src/shared/grid/cells';
 import { writeMap } from '../../workers/formats/map-writer';
 import { MapShelf } from '../../workers/storage/map-shelf';
 import { Workshop } from '../../workers/workshop/workshop';

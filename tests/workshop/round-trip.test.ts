@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TOO_LARGE_FOR_LINK } from '../../src/shared/workshop';
+import { TOO_LARGE_FOR_LINK } from '../../src/shared/protocol/workshop';
 import { readMap } from '../../workers/formats/map-reader';
 import { accepted, newProfile } from '../storage/browser-profile';
 import { newWorkshop, openedOn } from './opened';

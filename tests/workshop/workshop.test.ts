@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { terrainAt } from '../../src/shared/cells';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { terrainAt } from '../../src/shared/grid/cells';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { drawnMap } from '../fixtures/drawn-map';
 import { newWorkshop, openedOn } from './opened';

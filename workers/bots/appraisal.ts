@@ -1,8 +1,8 @@
-import { type Cells, elevationAt } from '../../src/shared/cells';
 import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
-import { DIRECTIONS, neighbour } from '../../src/shared/hex';
-import type { Effect } from '../../src/shared/queries';
-import type { MonsterView } from '../../src/shared/view';
+import { type Cells, elevationAt } from '../../src/shared/grid/cells';
+import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
+import type { Effect } from '../../src/shared/protocol/queries';
+import type { MonsterView } from '../../src/shared/protocol/view';
 import type { ViewParts } from '../game/queries/view';
 import { edgeAt } from '../game/rules/edges';
 

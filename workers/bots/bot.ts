@@ -1,5 +1,5 @@
-import type { Command } from '../../src/shared/commands';
-import type { View } from '../../src/shared/view';
+import type { Command } from '../../src/shared/protocol/commands';
+import type { View } from '../../src/shared/protocol/view';
 import type { PlayerQueries } from '../game/queries/player-queries';
 
 /** A player's place at the game: what is on screen, and what hovering would show. */

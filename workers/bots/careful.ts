@@ -1,8 +1,8 @@
-import type { Command } from '../../src/shared/commands';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
 import type { RelicName } from '../../src/shared/content/relics';
-import { distance } from '../../src/shared/hex';
-import type { MonsterView, View } from '../../src/shared/view';
+import { distance } from '../../src/shared/grid/hex';
+import type { Command } from '../../src/shared/protocol/commands';
+import type { MonsterView, View } from '../../src/shared/protocol/view';
 import type { Random } from '../random';
 import { livingFoes } from './appraisal';
 import type { Bot, Seat } from './bot';

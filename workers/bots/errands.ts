@@ -1,8 +1,8 @@
-import { elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../src/shared/cells';
-import type { Command } from '../../src/shared/commands';
-import { NO_CELL } from '../../src/shared/grid';
-import { cellsWithin, distance } from '../../src/shared/hex';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../src/shared/grid/cells';
+import { NO_CELL } from '../../src/shared/grid/grid';
+import { cellsWithin, distance } from '../../src/shared/grid/hex';
+import type { Command } from '../../src/shared/protocol/commands';
 import type { Random } from '../random';
 import { meritOfGround } from './appraisal';
 import type { Seat } from './bot';

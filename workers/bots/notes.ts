@@ -1,5 +1,5 @@
-import { Fog, fogAt } from '../../src/shared/cells';
-import type { MonsterView, View } from '../../src/shared/view';
+import { Fog, fogAt } from '../../src/shared/grid/cells';
+import type { MonsterView, View } from '../../src/shared/protocol/view';
 import { livingFoes } from './appraisal';
 
 /** What a bot remembers of the floor that it is on. */

@@ -1,5 +1,5 @@
-import type { Command } from '../../src/shared/commands';
-import { applyPatch, type Update } from '../../src/shared/view';
+import type { Command } from '../../src/shared/protocol/commands';
+import { applyPatch, type Update } from '../../src/shared/protocol/view';
 import type { DamageSource } from '../game/state/components';
 import { Random } from '../random';
 import type { Run } from '../run';

@@ -1,6 +1,6 @@
-import { isWalkable } from '../../src/shared/cells';
-import type { Command } from '../../src/shared/commands';
-import { cellsWithin } from '../../src/shared/hex';
+import { isWalkable } from '../../src/shared/grid/cells';
+import { cellsWithin } from '../../src/shared/grid/hex';
+import type { Command } from '../../src/shared/protocol/commands';
 import type { Random } from '../random';
 import type { Bot, Seat } from './bot';
 

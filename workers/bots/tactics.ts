@@ -1,7 +1,7 @@
-import type { Cells } from '../../src/shared/cells';
-import type { Command } from '../../src/shared/commands';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
-import { distance } from '../../src/shared/hex';
+import type { Cells } from '../../src/shared/grid/cells';
+import { distance } from '../../src/shared/grid/hex';
+import type { Command } from '../../src/shared/protocol/commands';
 import type { Act } from '../game/queries/aim';
 import type { PlayerQueries } from '../game/queries/player-queries';
 import { damageMarkedOn, livingFoes, type Mood, meritOfGround, pain, worthOf } from './appraisal';

@@ -1,10 +1,10 @@
-import { type Cells, createCells, LAYERS, writeLayer } from '../../src/shared/cells';
 import { REGIONS, type Region, regionAt } from '../../src/shared/content/regions';
-import type { FloorParameters } from '../../src/shared/generator';
-import { cellAt, cellCount, NO_CELL } from '../../src/shared/grid';
-import { DIRECTIONS, neighbour } from '../../src/shared/hex';
-import type { Placement } from '../../src/shared/level';
-import type { Terrain } from '../../src/shared/terrain';
+import type { Terrain } from '../../src/shared/content/terrain';
+import { type Cells, createCells, LAYERS, writeLayer } from '../../src/shared/grid/cells';
+import { cellAt, cellCount, NO_CELL } from '../../src/shared/grid/grid';
+import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
+import type { Placement } from '../../src/shared/grid/level';
+import type { FloorParameters } from '../../src/shared/protocol/generator';
 import type { Random } from '../random';
 import type { Observer } from './floor';
 import type { Shape, Spot } from './shapes';

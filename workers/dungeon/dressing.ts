@@ -1,5 +1,5 @@
-import { LAYERS, readLayer, terrainAt, writeLayer } from '../../src/shared/cells';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { LAYERS, readLayer, terrainAt, writeLayer } from '../../src/shared/grid/cells';
 import { type Draft, Owner, type Room, Tone } from './draft';
 import { patchIn, plainRooms } from './rooms';
 

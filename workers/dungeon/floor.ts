@@ -1,4 +1,4 @@
-import type { Level } from '../../src/shared/level';
+import type { Level } from '../../src/shared/grid/level';
 
 export interface FloorRoom {
   /** Its outline, such as "hall", or the title of its set piece. */

@@ -1,4 +1,4 @@
-import { type FloorRequest, GENERATOR_VERSION, resolveParameters } from '../../src/shared/generator';
+import { type FloorRequest, GENERATOR_VERSION, resolveParameters } from '../../src/shared/protocol/generator';
 import { normaliseSeed } from '../../src/shared/seed';
 import { Random } from '../random';
 import { removeDeadEnds } from './dead-ends';

@@ -1,5 +1,5 @@
 import { isGuardianDepth, regionAt } from '../../src/shared/content/regions';
-import { columnOf, NO_CELL, rowOf } from '../../src/shared/grid';
+import { columnOf, NO_CELL, rowOf } from '../../src/shared/grid/grid';
 import {
   cellAtCube,
   cubeQ,
@@ -8,7 +8,7 @@ import {
   type Direction,
   opposite,
   rotate,
-} from '../../src/shared/hex';
+} from '../../src/shared/grid/hex';
 import { type Draft, Owner, type Room } from './draft';
 import { admitsCorridor, carveCorridor, carveRoom, join, roomFits } from './rooms';
 import { arenaOf, setPiecesOf } from './set-pieces';

@@ -1,6 +1,6 @@
-import { elevationAt, isWalkable, isWalled, terrainAt } from '../../src/shared/cells';
-import { type Direction, opposite } from '../../src/shared/hex';
-import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
+import { TERRAIN_KINDS, Terrain } from '../../src/shared/content/terrain';
+import { elevationAt, isWalkable, isWalled, terrainAt } from '../../src/shared/grid/cells';
+import { type Direction, opposite } from '../../src/shared/grid/hex';
 import { CLOSED, groundCost } from '../map/movement';
 import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
 import { patchIn, plainRooms, spread, tryChange } from './rooms';

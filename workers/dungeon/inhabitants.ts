@@ -1,8 +1,8 @@
-import { terrainAt } from '../../src/shared/cells';
 import { isMonsterName, MONSTER_NAMES, MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
 import { regionAt } from '../../src/shared/content/regions';
-import { DIRECTIONS, distance, rotate } from '../../src/shared/hex';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { terrainAt } from '../../src/shared/grid/cells';
+import { DIRECTIONS, distance, rotate } from '../../src/shared/grid/hex';
 import { CLOSED, groundCost } from '../map/movement';
 import type { Draft, Room } from './draft';
 import { floodRoom } from './rooms';

@@ -1,5 +1,5 @@
-import { NO_CELL } from '../../src/shared/grid';
-import { distance } from '../../src/shared/hex';
+import { NO_CELL } from '../../src/shared/grid/grid';
+import { distance } from '../../src/shared/grid/hex';
 import { type Draft, Owner, type Room } from './draft';
 import { admitsCorridor, carveCorridor, join } from './rooms';
 

@@ -1,6 +1,6 @@
-import { elevationAt, isWalkable, LAYERS, setRoad, terrainAt, writeLayer } from '../../src/shared/cells';
-import { type Direction, neighbour } from '../../src/shared/hex';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { elevationAt, isWalkable, LAYERS, setRoad, terrainAt, writeLayer } from '../../src/shared/grid/cells';
+import { type Direction, neighbour } from '../../src/shared/grid/hex';
 import { type Draft, LARGE_ROOM, type Room, Tone } from './draft';
 import { isThreshold, plainRooms, spread, tryChange } from './rooms';
 

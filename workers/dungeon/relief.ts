@@ -1,7 +1,7 @@
-import { elevationAt } from '../../src/shared/cells';
 import type { Relief } from '../../src/shared/content/regions';
-import { rowOf } from '../../src/shared/grid';
-import { cubeQ, distance } from '../../src/shared/hex';
+import { elevationAt } from '../../src/shared/grid/cells';
+import { rowOf } from '../../src/shared/grid/grid';
+import { cubeQ, distance } from '../../src/shared/grid/hex';
 import { CORRIDOR_LEVEL, type Draft, LARGE_ROOM, type Room, Tone } from './draft';
 import { isThreshold, patchIn, plainRooms, tryChange } from './rooms';
 

@@ -1,6 +1,6 @@
-import { setRoad } from '../../src/shared/cells';
-import { type Direction, directionToward, opposite } from '../../src/shared/hex';
-import { MAX_ROADS } from '../../src/shared/level';
+import { setRoad } from '../../src/shared/grid/cells';
+import { type Direction, directionToward, opposite } from '../../src/shared/grid/hex';
+import { MAX_ROADS } from '../../src/shared/grid/level';
 import type { Corridor, Draft, Room } from './draft';
 import { floodRoom, plainRooms } from './rooms';
 

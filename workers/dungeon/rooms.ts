@@ -1,6 +1,6 @@
-import { LAYERS, layerOf } from '../../src/shared/cells';
-import { cellAtCube, type Direction } from '../../src/shared/hex';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { LAYERS, layerOf } from '../../src/shared/grid/cells';
+import { cellAtCube, type Direction } from '../../src/shared/grid/hex';
 import { CLOSED, groundCost, isWalkableWord } from '../map/movement';
 import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
 import type { Shape, Spot } from './shapes';

@@ -1,8 +1,8 @@
-import { LAYERS } from '../../src/shared/cells';
 import type { RegionName } from '../../src/shared/content/regions';
-import type { FloorParameters } from '../../src/shared/generator';
-import { DIRECTIONS, STEP_Q, STEP_R } from '../../src/shared/hex';
-import { Terrain, terrainOfGlyph } from '../../src/shared/terrain';
+import { Terrain, terrainOfGlyph } from '../../src/shared/content/terrain';
+import { LAYERS } from '../../src/shared/grid/cells';
+import { DIRECTIONS, STEP_Q, STEP_R } from '../../src/shared/grid/hex';
+import type { FloorParameters } from '../../src/shared/protocol/generator';
 import { Tone } from './draft';
 import { CAVES_DRAWINGS } from './drawings/caves';
 import { CRYPT_DRAWINGS } from './drawings/crypt';

@@ -1,5 +1,5 @@
 import type { Outline } from '../../src/shared/content/regions';
-import { type Direction, STEP_Q, STEP_R } from '../../src/shared/hex';
+import { type Direction, STEP_Q, STEP_R } from '../../src/shared/grid/hex';
 import type { Random } from '../random';
 
 /** A place in cube coordinates. */

@@ -1,7 +1,7 @@
-import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../src/shared/cells';
-import { NO_CELL } from '../../src/shared/grid';
-import { distance } from '../../src/shared/hex';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../src/shared/grid/cells';
+import { NO_CELL } from '../../src/shared/grid/grid';
+import { distance } from '../../src/shared/grid/hex';
 import { type Draft, type Room, Tone } from './draft';
 
 /** A cell this far from every doorway is out of the way, and further is no better. */

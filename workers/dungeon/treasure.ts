@@ -1,4 +1,4 @@
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
 import type { Draft, Room } from './draft';
 import { furnish } from './stairs';
 

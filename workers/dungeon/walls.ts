@@ -1,5 +1,5 @@
-import { elevationAt, MAX_DIGIT, terrainAt } from '../../src/shared/cells';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { elevationAt, MAX_DIGIT, terrainAt } from '../../src/shared/grid/cells';
 import { CORRIDOR_LEVEL, type Draft, Owner } from './draft';
 
 /** Walls stand a cliff above the ground beside them. */

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
+import { validated } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
-import { validated } from '../../src/shared/schemas';
 
 const MEBIBYTE = 2 ** 20;
 /**

@@ -1,12 +1,12 @@
-import { type Cells, createCells, isWalkable, setRoad, terrainAt } from '../../src/shared/cells';
 import { MONSTERS } from '../../src/shared/content/monsters';
-import type { Grid } from '../../src/shared/grid';
-import { directionToward, distance, nearestDirection } from '../../src/shared/hex';
-import { cellOnMap, checkMapSize, type Level, type Placement } from '../../src/shared/level';
+import { TERRAIN_KINDS } from '../../src/shared/content/terrain';
+import { type Cells, createCells, isWalkable, setRoad, terrainAt } from '../../src/shared/grid/cells';
+import type { Grid } from '../../src/shared/grid/grid';
+import { directionToward, distance, nearestDirection } from '../../src/shared/grid/hex';
+import { cellOnMap, checkMapSize, type Level, type Placement } from '../../src/shared/grid/level';
 import { checkInteger } from '../../src/shared/parse-input';
+import { validated } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
-import { validated } from '../../src/shared/schemas';
-import { TERRAIN_KINDS } from '../../src/shared/terrain';
 import { type Document, parseJson, quote, textOf, upgraded } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
 import {

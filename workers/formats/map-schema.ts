@@ -1,20 +1,20 @@
 import * as v from 'valibot';
-import { LAYERS } from '../../src/shared/cells';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { ITEM_NAMES } from '../../src/shared/content/items';
 import { MONSTER_NAMES } from '../../src/shared/content/monsters';
 import { REGION_NAMES } from '../../src/shared/content/regions';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
-import { MAX_SIDE } from '../../src/shared/grid';
+import { TERRAIN_KINDS, Terrain } from '../../src/shared/content/terrain';
+import { LAYERS } from '../../src/shared/grid/cells';
+import { MAX_SIDE } from '../../src/shared/grid/grid';
 import {
   MAX_ROADS,
   MAX_STARTING_HEALTH,
   MAX_STARTING_ITEMS,
   MAX_UNITS,
   STARTING_STATES,
-} from '../../src/shared/level';
-import { whole } from '../../src/shared/schemas';
-import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
+} from '../../src/shared/grid/level';
+import { whole } from '../../src/shared/protocol/schemas';
 import { type Document, type Format, isObject, quote } from './file';
 
 export const MAP_FORMAT: Format = { name: 'hexdelve-map', migrations: [] };

@@ -1,5 +1,5 @@
-import { type Cells, elevationAt, terrainAt } from '../../src/shared/cells';
-import { TERRAIN_KINDS, Terrain } from '../../src/shared/terrain';
+import { TERRAIN_KINDS, Terrain } from '../../src/shared/content/terrain';
+import { type Cells, elevationAt, terrainAt } from '../../src/shared/grid/cells';
 
 /** A map as text, with a space between cells. On hexes, odd rows are indented by half a cell. */
 export function staggeredText(cells: Cells, showsHeights = false): string {

@@ -1,7 +1,7 @@
-import { type Cells, hasRoad, LAYERS, layerOf, readLayer } from '../../src/shared/cells';
-import { coordinatesOf } from '../../src/shared/grid';
-import { type Direction, degreesOf, neighbour } from '../../src/shared/hex';
-import type { Level } from '../../src/shared/level';
+import { type Cells, hasRoad, LAYERS, layerOf, readLayer } from '../../src/shared/grid/cells';
+import { coordinatesOf } from '../../src/shared/grid/grid';
+import { type Direction, degreesOf, neighbour } from '../../src/shared/grid/hex';
+import type { Level } from '../../src/shared/grid/level';
 import { versionOf } from './file';
 import { MAP_FORMAT, TEXT_LAYERS, type TextLayer } from './map-schema';
 

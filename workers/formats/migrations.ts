@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
-import { NO_CELL } from '../../src/shared/grid';
-import { oneOf, TEXT, TRUTH, validated, whole } from '../../src/shared/schemas';
+import { NO_CELL } from '../../src/shared/grid/grid';
+import { oneOf, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
 import { rulesetFor } from '../game/state/run-state';
 import { type Document, isObject } from './file';
 

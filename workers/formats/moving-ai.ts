@@ -1,8 +1,8 @@
-import { type Cells, createCells } from '../../src/shared/cells';
-import type { Grid } from '../../src/shared/grid';
-import { cellOnMap, checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/level';
+import { Terrain } from '../../src/shared/content/terrain';
+import { type Cells, createCells } from '../../src/shared/grid/cells';
+import type { Grid } from '../../src/shared/grid/grid';
+import { cellOnMap, checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/grid/level';
 import { Refusal } from '../../src/shared/refusal';
-import { Terrain } from '../../src/shared/terrain';
 import { quote } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Command } from '../../src/shared/commands';
-import { CUE } from '../../src/shared/cues';
-import type { Level } from '../../src/shared/level';
-import type { Step } from '../../src/shared/recording';
+import type { Level } from '../../src/shared/grid/level';
+import type { Command } from '../../src/shared/protocol/commands';
+import { CUE } from '../../src/shared/protocol/cues';
+import type { Step } from '../../src/shared/protocol/recording';
+import { listOf, TEXT, validated, whole } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
-import { listOf, TEXT, validated, whole } from '../../src/shared/schemas';
 import { normaliseSeed } from '../../src/shared/seed';
 import { type Document, type Format, isObject, upgraded, versionOf } from './file';
 import { readMapDocument } from './map-reader';

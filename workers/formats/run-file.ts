@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isWhole, MAX_CELLS, numbers, validated } from '../../src/shared/schemas';
+import { isWhole, MAX_CELLS, numbers, validated } from '../../src/shared/protocol/schemas';
 import type { Snapshot } from '../game/rules/snapshot';
 import { Run } from '../run';
 import { type Document, type Format, isOfFormat, upgraded, versionOf } from './file';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_SETTINGS, type Settings } from '../../src/shared/settings';
+import { DEFAULT_SETTINGS, type Settings } from '../../src/shared/protocol/settings';
 import { type Document, type Format, upgraded, versionOf } from './file';
 
 export const SETTINGS_FORMAT: Format = { name: 'hexdelve-settings', migrations: [] };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { isSoundWord } from '../../src/shared/cells';
 import { REGION_NAMES } from '../../src/shared/content/regions';
-import { MAX_SIDE } from '../../src/shared/grid';
+import { isSoundWord } from '../../src/shared/grid/cells';
+import { MAX_SIDE } from '../../src/shared/grid/grid';
 import {
   CELL,
   CELLS,
@@ -17,8 +17,8 @@ import {
   TRUTH,
   UNIT_ID,
   whole,
-} from '../../src/shared/schemas';
-import { type Patch, STATE_NAMES } from '../../src/shared/view';
+} from '../../src/shared/protocol/schemas';
+import { type Patch, STATE_NAMES } from '../../src/shared/protocol/view';
 
 // Schemas for recorded views. Content may be any name at all, so that a recording still plays once the tables have changed.
 

@@ -1,6 +1,6 @@
-import { type Cells, isPassable } from '../../src/shared/cells';
-import { columnOf, type Grid, rowOf } from '../../src/shared/grid';
-import type { Journey } from '../../src/shared/trace';
+import { type Cells, isPassable } from '../../src/shared/grid/cells';
+import { columnOf, type Grid, rowOf } from '../../src/shared/grid/grid';
+import type { Journey } from '../../src/shared/protocol/trace';
 import type { SearchOptions } from '../search/options';
 import type { Search } from '../search/search';
 

@@ -1,8 +1,8 @@
-import { type Cells, isRoadOut, LAYERS, layerOf } from '../../src/shared/cells';
-import { NO_CELL } from '../../src/shared/grid';
-import { type Direction, neighbour } from '../../src/shared/hex';
-import { CLIFF, FLAT_COST, isBlockedByParapet, ROAD_COST, SLOPE_COST } from '../../src/shared/steps';
-import { Terrain, terrainBits } from '../../src/shared/terrain';
+import { Terrain, terrainBits } from '../../src/shared/content/terrain';
+import { type Cells, isRoadOut, LAYERS, layerOf } from '../../src/shared/grid/cells';
+import { NO_CELL } from '../../src/shared/grid/grid';
+import { type Direction, neighbour } from '../../src/shared/grid/hex';
+import { CLIFF, FLAT_COST, isBlockedByParapet, ROAD_COST, SLOPE_COST } from '../../src/shared/grid/steps';
 import { CLOSED } from '../search/edge-table';
 
 export { CLOSED };

@@ -1,7 +1,7 @@
-import { type Cells, elevationAt, LAYERS, UNKNOWN_WORD } from '../../src/shared/cells';
-import { cellAt, columnOf, NO_CELL, rowOf } from '../../src/shared/grid';
-import { cellAtCube, cubeLength, cubeQ } from '../../src/shared/hex';
-import { terrainBits } from '../../src/shared/terrain';
+import { terrainBits } from '../../src/shared/content/terrain';
+import { type Cells, elevationAt, LAYERS, UNKNOWN_WORD } from '../../src/shared/grid/cells';
+import { cellAt, columnOf, NO_CELL, rowOf } from '../../src/shared/grid/grid';
+import { cellAtCube, cubeLength, cubeQ } from '../../src/shared/grid/hex';
 
 // Two cells see each other when the straight line between eyes above them meets nothing opaque and no
 // higher ground. A line that runs along an edge may pass on either side. Nothing in that depends on

@@ -1,5 +1,5 @@
-import { type Cells, LAYERS, layerOf } from '../../src/shared/cells';
-import { NO_CELL } from '../../src/shared/grid';
+import { type Cells, LAYERS, layerOf } from '../../src/shared/grid/cells';
+import { NO_CELL } from '../../src/shared/grid/grid';
 import { CLOSED, DIAGONAL, EdgeTable, ENTRY_VALUES, STRAIGHT } from '../search/edge-table';
 import { cellOf, stepFrom, xOf, yOf } from '../search/lattice';
 import { groundCost, isWalkableWord, type StepRule, terrainsJoinedTo } from './movement';

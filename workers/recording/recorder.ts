@@ -1,10 +1,10 @@
-import type { Command } from '../../src/shared/commands';
-import type { Cue } from '../../src/shared/cues';
-import { GENERATOR_VERSION } from '../../src/shared/generator';
-import type { Level } from '../../src/shared/level';
-import type { Step } from '../../src/shared/recording';
+import type { Level } from '../../src/shared/grid/level';
+import type { Command } from '../../src/shared/protocol/commands';
+import type { Cue } from '../../src/shared/protocol/cues';
+import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
+import type { Step } from '../../src/shared/protocol/recording';
+import type { Update } from '../../src/shared/protocol/view';
 import type { Result } from '../../src/shared/refusal';
-import type { Update } from '../../src/shared/view';
 import type { Origin } from '../formats/recording';
 import { RULES_VERSION, type Run } from '../run';
 

@@ -1,4 +1,4 @@
-import { cellCount, type Grid } from '../../src/shared/grid';
+import { cellCount, type Grid } from '../../src/shared/grid/grid';
 import { type Lattice, latticeOf } from './lattice';
 
 /** The entry of a step that cannot be taken. Steps off the map must have it: the search tests no bounds. */

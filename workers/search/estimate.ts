@@ -1,5 +1,10 @@
-import { NO_CELL } from '../../src/shared/grid';
-import { bestHeuristic, DIAGONAL_COST, type Heuristic, STRAIGHT_COST } from '../../src/shared/search-method';
+import { NO_CELL } from '../../src/shared/grid/grid';
+import {
+  bestHeuristic,
+  DIAGONAL_COST,
+  type Heuristic,
+  STRAIGHT_COST,
+} from '../../src/shared/protocol/search-method';
 import { type Lattice, xOf, yOf } from './lattice';
 import type { SearchOptions } from './options';
 

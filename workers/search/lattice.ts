@@ -1,5 +1,5 @@
-import { cellAt, type Grid } from '../../src/shared/grid';
-import { STEP_Q, STEP_R } from '../../src/shared/hex';
+import { cellAt, type Grid } from '../../src/shared/grid/grid';
+import { STEP_Q, STEP_R } from '../../src/shared/grid/hex';
 
 /**
  * A grid as the search sees it: cells at whole (x, y), with the same steps out of each.

@@ -1,4 +1,4 @@
-import { cellCount, NO_CELL } from '../../src/shared/grid';
+import { cellCount, NO_CELL } from '../../src/shared/grid/grid';
 import type { EdgeTable } from './edge-table';
 import { Estimate } from './estimate';
 import { xOf, yOf } from './lattice';

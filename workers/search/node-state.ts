@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../src/shared/grid';
+import { NO_CELL } from '../../src/shared/grid/grid';
 
 const CEILING = 0x7fffffff;
 const LAST_STAMP = 255;

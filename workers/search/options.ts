@@ -1,4 +1,4 @@
-import type { SearchMethod } from '../../src/shared/search-method';
+import type { SearchMethod } from '../../src/shared/protocol/search-method';
 
 /** An extra cost on every step out of some hexes. */
 export interface Surcharge {

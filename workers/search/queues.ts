@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../src/shared/grid';
+import { NO_CELL } from '../../src/shared/grid/grid';
 
 /**
  * Cells by priority, lowest first and among equals newest first. A cell that gets a lower priority is

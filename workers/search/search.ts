@@ -1,5 +1,5 @@
-import { NO_CELL } from '../../src/shared/grid';
-import type { Route } from '../../src/shared/trace';
+import { NO_CELL } from '../../src/shared/grid/grid';
+import type { Route } from '../../src/shared/protocol/trace';
 import { CLOSED, type EdgeTable } from './edge-table';
 import { cellOf, reverse, stepFrom, xOf, yOf } from './lattice';
 import { type GoalTest, Loop } from './loop';

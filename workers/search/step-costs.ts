@@ -1,4 +1,4 @@
-import { DEFAULT_SPEED, DIAGONAL_COST, STRAIGHT_COST } from '../../src/shared/search-method';
+import { DEFAULT_SPEED, DIAGONAL_COST, STRAIGHT_COST } from '../../src/shared/protocol/search-method';
 import { CLOSED, DIAGONAL, type EdgeTable, ENTRY_VALUES, STRAIGHT } from './edge-table';
 import type { SearchOptions, Surcharge } from './options';
 import { turnOf } from './turns';

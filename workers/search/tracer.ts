@@ -1,4 +1,4 @@
-import type { Trace } from '../../src/shared/trace';
+import type { Trace } from '../../src/shared/protocol/trace';
 import { doubled } from './queues';
 import type { StepCosts } from './step-costs';
 

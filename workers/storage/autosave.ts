@@ -1,7 +1,7 @@
-import type { Level } from '../../src/shared/level';
-import type { RunSummary } from '../../src/shared/library';
-import { type LogEntry, logOf } from '../../src/shared/log';
-import type { Step } from '../../src/shared/recording';
+import type { Level } from '../../src/shared/grid/level';
+import type { RunSummary } from '../../src/shared/protocol/library';
+import { type LogEntry, logOf } from '../../src/shared/protocol/log';
+import type { Step } from '../../src/shared/protocol/recording';
 import { DONE, Refusal, type Result } from '../../src/shared/refusal';
 import { pack, unpack } from '../formats/packed';
 import { recordingDocument } from '../formats/recording';

@@ -1,5 +1,5 @@
-import { LOG_LENGTH } from '../../src/shared/log';
-import type { Step } from '../../src/shared/recording';
+import { LOG_LENGTH } from '../../src/shared/protocol/log';
+import type { Step } from '../../src/shared/protocol/recording';
 import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
 import { type Document, upgraded } from '../formats/file';
 import { unpack } from '../formats/packed';

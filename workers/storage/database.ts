@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { RunSummary } from '../../src/shared/library';
+import type { RunSummary } from '../../src/shared/protocol/library';
+import type { MapRecord } from '../../src/shared/protocol/workshop-shelf';
 import { Refusal } from '../../src/shared/refusal';
-import type { MapRecord } from '../../src/shared/workshop-shelf';
 import type { Bytes } from '../formats/packed';
 
 export interface RunRecord extends RunSummary {

@@ -1,8 +1,8 @@
-import type { Level } from '../../src/shared/level';
-import type { Fault, LibraryService, NamedFile, RunSummary, Shelf } from '../../src/shared/library';
-import { type Step, wholeViewAt } from '../../src/shared/recording';
+import type { Level } from '../../src/shared/grid/level';
+import type { Fault, LibraryService, NamedFile, RunSummary, Shelf } from '../../src/shared/protocol/library';
+import { type Step, wholeViewAt } from '../../src/shared/protocol/recording';
+import type { View } from '../../src/shared/protocol/view';
 import { attemptAsync, DONE, Refusal, type Result } from '../../src/shared/refusal';
-import type { View } from '../../src/shared/view';
 import { bytesOf, type Document } from '../formats/file';
 import { pack, unpack } from '../formats/packed';
 import { type Recording, readRecording, recordingDocument } from '../formats/recording';

@@ -1,4 +1,4 @@
-import type { RunName } from '../../src/shared/play';
+import type { RunName } from '../../src/shared/protocol/play';
 
 /** After a reload, the old page's worker may hold its locks a little longer. */
 const PATIENCE_MS = 1500;

@@ -1,7 +1,7 @@
-import type { FloorRequest } from '../../src/shared/generator';
+import type { FloorRequest } from '../../src/shared/protocol/generator';
+import type { KeptMap, MapRecord, MapShelfService } from '../../src/shared/protocol/workshop-shelf';
 import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
 import { SerialTasks } from '../../src/shared/serial-tasks';
-import type { KeptMap, MapRecord, MapShelfService } from '../../src/shared/workshop-shelf';
 import { readMapDocument } from '../formats/map-reader';
 import { mapDocument } from '../formats/map-writer';
 import { pack, unpack } from '../formats/packed';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { ENDING, TEXT, whole } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
-import { ENDING, TEXT, whole } from '../../src/shared/schemas';
 import type { Bytes } from '../formats/packed';
 import type { Database, RunRecord } from './database';
 

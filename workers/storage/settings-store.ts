@@ -1,5 +1,5 @@
+import { DEFAULT_SETTINGS, type Settings, type SettingsService } from '../../src/shared/protocol/settings';
 import { attemptAsync, type Result } from '../../src/shared/refusal';
-import { DEFAULT_SETTINGS, type Settings, type SettingsService } from '../../src/shared/settings';
 import type { Document } from '../formats/file';
 import { readSettings, settingsDocument } from '../formats/settings';
 import type { Database } from './database';

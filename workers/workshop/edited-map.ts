@@ -1,6 +1,6 @@
-import { type Cells, LAYERS, layerOf } from '../../src/shared/cells';
-import type { Level } from '../../src/shared/level';
-import type { MapPatch, MapStatus, WorkshopUnit } from '../../src/shared/workshop';
+import { type Cells, LAYERS, layerOf } from '../../src/shared/grid/cells';
+import type { Level } from '../../src/shared/grid/level';
+import type { MapPatch, MapStatus, WorkshopUnit } from '../../src/shared/protocol/workshop';
 import { StepTable } from '../map/step-table';
 import { Search } from '../search/search';
 

@@ -1,10 +1,10 @@
-import { isWalkable } from '../../src/shared/cells';
-import type { Grid } from '../../src/shared/grid';
-import { type Direction, directionToward, nearestDirection, rotate } from '../../src/shared/hex';
-import { MAX_UNITS } from '../../src/shared/level';
-import { centreX, centreZ } from '../../src/shared/position';
+import { isWalkable } from '../../src/shared/grid/cells';
+import type { Grid } from '../../src/shared/grid/grid';
+import { type Direction, directionToward, nearestDirection, rotate } from '../../src/shared/grid/hex';
+import { MAX_UNITS } from '../../src/shared/grid/level';
+import { centreX, centreZ } from '../../src/shared/grid/position';
+import type { Edit, MapPatch, WorkshopUnit } from '../../src/shared/protocol/workshop';
 import { Refusal } from '../../src/shared/refusal';
-import type { Edit, MapPatch, WorkshopUnit } from '../../src/shared/workshop';
 import type { EditedMap } from './edited-map';
 import { paint } from './painting';
 import { journeyOn } from './queries';

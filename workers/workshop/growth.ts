@@ -1,5 +1,5 @@
-import type { FloorRequest } from '../../src/shared/generator';
-import type { Growth } from '../../src/shared/workshop';
+import type { FloorRequest } from '../../src/shared/protocol/generator';
+import type { Growth } from '../../src/shared/protocol/workshop';
 import { generateFloor } from '../dungeon/generate';
 
 /** Runs the real generator again, and records what each feature and each pass changed. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { PARAMETER_NAMES, resolveParameters } from '../../src/shared/generator';
+import { PARAMETER_NAMES, resolveParameters } from '../../src/shared/protocol/generator';
+import { validated } from '../../src/shared/protocol/schemas';
+import { TOO_LARGE_FOR_LINK } from '../../src/shared/protocol/workshop';
 import { Refusal } from '../../src/shared/refusal';
-import { validated } from '../../src/shared/schemas';
 import { normaliseSeed } from '../../src/shared/seed';
-import { TOO_LARGE_FOR_LINK } from '../../src/shared/workshop';
 import type { Document } from '../formats/file';
 import { readMapDocument } from '../formats/map-reader';
 import { mapDocument } from '../formats/map-writer';

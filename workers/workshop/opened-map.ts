@@ -1,9 +1,9 @@
-import { createCells, LAYERS, withLayer } from '../../src/shared/cells';
 import { regionAt } from '../../src/shared/content/regions';
-import type { FloorRequest } from '../../src/shared/generator';
-import { cellAt, type Grid } from '../../src/shared/grid';
-import { checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/level';
-import { Terrain } from '../../src/shared/terrain';
+import { Terrain } from '../../src/shared/content/terrain';
+import { createCells, LAYERS, withLayer } from '../../src/shared/grid/cells';
+import { cellAt, type Grid } from '../../src/shared/grid/grid';
+import { checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/grid/level';
+import type { FloorRequest } from '../../src/shared/protocol/generator';
 import { generateFloor } from '../dungeon/generate';
 import { EditedMap } from './edited-map';
 import { NEW_UNIT_FACING } from './edits';

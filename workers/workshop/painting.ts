@@ -1,5 +1,5 @@
-import { hasRoad, LAYERS, layerOf, MAX_DIGIT, withLayer, withRoad } from '../../src/shared/cells';
-import { columnOf, type Grid, NO_CELL, rowOf } from '../../src/shared/grid';
+import { hasRoad, LAYERS, layerOf, MAX_DIGIT, withLayer, withRoad } from '../../src/shared/grid/cells';
+import { columnOf, type Grid, NO_CELL, rowOf } from '../../src/shared/grid/grid';
 import {
   DIRECTIONS,
   type Direction,
@@ -7,11 +7,11 @@ import {
   distance,
   neighbour,
   opposite,
-} from '../../src/shared/hex';
-import { MAX_ROADS } from '../../src/shared/level';
-import { centreX, centreZ } from '../../src/shared/position';
+} from '../../src/shared/grid/hex';
+import { MAX_ROADS } from '../../src/shared/grid/level';
+import { centreX, centreZ } from '../../src/shared/grid/position';
+import { type Brush, cellsUnderBrush } from '../../src/shared/protocol/workshop-brush';
 import { Refusal } from '../../src/shared/refusal';
-import { type Brush, cellsUnderBrush } from '../../src/shared/workshop-brush';
 import { isWalkableWord } from '../map/movement';
 import type { EditedMap } from './edited-map';
 

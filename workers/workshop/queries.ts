@@ -1,9 +1,9 @@
-import { type Cells, isWalkable, terrainAt } from '../../src/shared/cells';
-import { NO_CELL } from '../../src/shared/grid';
-import { ALGORITHMS, DEFAULT_SPEED, type SearchMethod } from '../../src/shared/search-method';
-import { Terrain } from '../../src/shared/terrain';
-import type { Journey } from '../../src/shared/trace';
-import type { Contestant, Query } from '../../src/shared/workshop';
+import { Terrain } from '../../src/shared/content/terrain';
+import { type Cells, isWalkable, terrainAt } from '../../src/shared/grid/cells';
+import { NO_CELL } from '../../src/shared/grid/grid';
+import { ALGORITHMS, DEFAULT_SPEED, type SearchMethod } from '../../src/shared/protocol/search-method';
+import type { Journey } from '../../src/shared/protocol/trace';
+import type { Contestant, Query } from '../../src/shared/protocol/workshop';
 import { planJourney } from '../map/journey';
 import type { EditedMap } from './edited-map';
 

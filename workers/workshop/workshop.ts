@@ -1,12 +1,11 @@
 import { transfer } from 'comlink';
-import { copyCells } from '../../src/shared/cells';
 import { regionAt } from '../../src/shared/content/regions';
-import type { FloorRequest } from '../../src/shared/generator';
-import type { Grid } from '../../src/shared/grid';
-import type { Level, ScenarioQuery } from '../../src/shared/level';
-import { attempt, attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
-import type { SearchMethod } from '../../src/shared/search-method';
-import type { Journey } from '../../src/shared/trace';
+import { copyCells } from '../../src/shared/grid/cells';
+import type { Grid } from '../../src/shared/grid/grid';
+import type { Level, ScenarioQuery } from '../../src/shared/grid/level';
+import type { FloorRequest } from '../../src/shared/protocol/generator';
+import type { SearchMethod } from '../../src/shared/protocol/search-method';
+import type { Journey } from '../../src/shared/protocol/trace';
 import {
   type Contestant,
   type Edit,
@@ -20,8 +19,9 @@ import {
   type Scenario,
   TOO_LARGE_FOR_LINK,
   type WorkshopService,
-} from '../../src/shared/workshop';
-import { MAX_TITLE_LENGTH } from '../../src/shared/workshop-shelf';
+} from '../../src/shared/protocol/workshop';
+import { MAX_TITLE_LENGTH } from '../../src/shared/protocol/workshop-shelf';
+import { attempt, attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
 import { bytesOf, textOf } from '../formats/file';
 import { readMap } from '../formats/map-reader';
 import { staggeredText } from '../formats/map-text';

@@ -1,5 +1,5 @@
 import type { Actor } from '../../animation/actor';
-import type { StateName } from '../../shared/view';
+import type { StateName } from '../../shared/protocol/view';
 import type { Figure } from '../board';
 import type { Camera } from '../camera';
 import { packColour } from '../colour';

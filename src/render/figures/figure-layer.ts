@@ -2,7 +2,7 @@ import { type Actor, FIGURE_SCALE } from '../../animation/actor';
 import type { EffectCanvas, Spot } from '../../animation/effects';
 import { scatter } from '../../animation/scatter';
 import type { Timeline } from '../../animation/timeline';
-import { colourOf } from '../../shared/look';
+import { colourOf } from '../../shared/content/look';
 import type { Camera } from '../camera';
 import { packColour } from '../colour';
 import { Placing, Quads } from '../overlay/quads';

@@ -1,6 +1,6 @@
 import { vec3 } from 'wgpu-matrix';
-import { MAX_DIGIT } from '../../shared/cells';
-import { rowSpacing } from '../../shared/position';
+import { MAX_DIGIT } from '../../shared/grid/cells';
+import { rowSpacing } from '../../shared/grid/position';
 import { colourChannels } from '../colour';
 import { Material, PALETTES, type Palette } from '../palette';
 import type { RenderScene } from '../scene';

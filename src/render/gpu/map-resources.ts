@@ -1,4 +1,4 @@
-import { cellCount, rowOf } from '../../shared/grid';
+import { cellCount, rowOf } from '../../shared/grid/grid';
 import { type CellBounds, wholeGrid, widen } from '../cell-bounds';
 import { Quads } from '../overlay/quads';
 import type { RenderScene } from '../scene';

@@ -1,6 +1,6 @@
-import { Fog, LAYERS } from '../../shared/cells';
-import { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS } from '../../shared/position';
-import { Terrain } from '../../shared/terrain';
+import { Terrain } from '../../shared/content/terrain';
+import { Fog, LAYERS } from '../../shared/grid/cells';
+import { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { SearchState } from '../board';
 import { colourChannels } from '../colour';
 import { Pattern, SEARCH_COLOURS } from '../inks';

@@ -1,7 +1,7 @@
 import { yawBetween } from '../../animation/pose';
-import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../../shared/grid';
-import { DIRECTIONS, type Direction, neighbour } from '../../shared/hex';
-import { centreX, centreZ } from '../../shared/position';
+import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../../shared/grid/grid';
+import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
+import { centreX, centreZ } from '../../shared/grid/position';
 import type { Ink, Overlay } from '../board';
 import { packColour } from '../colour';
 import { INKS } from '../inks';

@@ -1,4 +1,4 @@
-import { OUTER_RADIUS } from '../../shared/position';
+import { OUTER_RADIUS } from '../../shared/grid/position';
 import type { Pattern } from '../inks';
 import { VertexList } from '../vertex-list';
 import { GLYPH_ADVANCE, glyphSprite, SHEET_COLUMNS, SHEET_ROWS, SPRITES } from './sprites';

@@ -1,4 +1,4 @@
-import { cellAt } from '../../shared/grid';
+import { cellAt } from '../../shared/grid/grid';
 import type { CellBounds } from '../cell-bounds';
 import { VertexList } from '../vertex-list';
 import { CHUNK_SIDE } from './chunks';

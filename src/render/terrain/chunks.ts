@@ -1,4 +1,4 @@
-import { columnOf, type Grid, rowOf } from '../../shared/grid';
+import { columnOf, type Grid, rowOf } from '../../shared/grid/grid';
 import { type CellBounds, emptyBounds, include, wholeGrid, widen } from '../cell-bounds';
 
 // The map is built, culled and uploaded in square chunks. A chunk's number holds its row above its column.

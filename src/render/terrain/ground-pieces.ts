@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, neighbour, rotate } from '../../shared/hex';
+import { DIRECTIONS, type Direction, neighbour, rotate } from '../../shared/grid/hex';
 import { Material } from '../palette';
 import { type HeightField, LEVEL } from './height-field';
 import {

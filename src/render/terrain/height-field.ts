@@ -1,9 +1,9 @@
-import { type Cells, elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../shared/cells';
 import type { RegionName } from '../../shared/content/regions';
-import { NO_CELL } from '../../shared/grid';
-import { DIRECTIONS, directionToward, distance, neighbour, rotate } from '../../shared/hex';
-import { CLIFF } from '../../shared/steps';
-import { Terrain } from '../../shared/terrain';
+import { Terrain } from '../../shared/content/terrain';
+import { type Cells, elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../shared/grid/cells';
+import { NO_CELL } from '../../shared/grid/grid';
+import { DIRECTIONS, directionToward, distance, neighbour, rotate } from '../../shared/grid/hex';
+import { CLIFF } from '../../shared/grid/steps';
 
 /** One elevation level, in world units. Every cell's height is a multiple of half a unit. */
 export const LEVEL = 5;

@@ -1,5 +1,5 @@
-import { cellAt, columnOf, rowOf } from '../../shared/grid';
-import { COLUMN_SPACING, centreX, centreZ } from '../../shared/position';
+import { cellAt, columnOf, rowOf } from '../../shared/grid/grid';
+import { COLUMN_SPACING, centreX, centreZ } from '../../shared/grid/position';
 import { type CellBounds, cellsIn, widen } from '../cell-bounds';
 import { DEEPEST, type HeightField } from './height-field';
 import { LAMP_KINDS, lampsWithin } from './lamps';

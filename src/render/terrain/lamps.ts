@@ -1,6 +1,6 @@
-import { Fog, fogAt, terrainAt } from '../../shared/cells';
-import { COLUMN_SPACING, centreX, centreZ } from '../../shared/position';
-import { Terrain } from '../../shared/terrain';
+import { Terrain } from '../../shared/content/terrain';
+import { Fog, fogAt, terrainAt } from '../../shared/grid/cells';
+import { COLUMN_SPACING, centreX, centreZ } from '../../shared/grid/position';
 import type { Position } from '../camera';
 import { type CellBounds, cellsIn } from '../cell-bounds';
 import { packColour } from '../colour';

@@ -1,9 +1,9 @@
 import { scatter } from '../../animation/scatter';
-import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt, withRoad } from '../../shared/cells';
 import { REGION_NAMES } from '../../shared/content/regions';
-import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/hex';
-import { isBlockedByParapet } from '../../shared/steps';
-import { Terrain } from '../../shared/terrain';
+import { Terrain } from '../../shared/content/terrain';
+import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt, withRoad } from '../../shared/grid/cells';
+import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/grid/hex';
+import { isBlockedByParapet } from '../../shared/grid/steps';
 import type { HeightField } from './height-field';
 import { ornament } from './ornaments';
 import * as props from './props';

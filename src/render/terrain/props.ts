@@ -1,6 +1,6 @@
 import { scatter } from '../../animation/scatter';
-import { type Direction, degreesOf } from '../../shared/hex';
-import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/position';
+import { type Direction, degreesOf } from '../../shared/grid/hex';
+import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
 import { box, column, type Face, type Place, propVertex, ring, spike, turned } from './solids';
 import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVertex } from './templates';

@@ -1,6 +1,6 @@
-import { NO_CELL } from '../../shared/grid';
-import { type Direction, nearestDirection, neighbour, rotate } from '../../shared/hex';
-import { COLUMN_SPACING, cellAtPosition, centreX, centreZ } from '../../shared/position';
+import { NO_CELL } from '../../shared/grid/grid';
+import { type Direction, nearestDirection, neighbour, rotate } from '../../shared/grid/hex';
+import { COLUMN_SPACING, cellAtPosition, centreX, centreZ } from '../../shared/grid/position';
 import { bridgeOf, cornerOf } from './ground-pieces';
 import type { HeightField } from './height-field';
 import { CAP_SHARE, STEP_X, STEP_Z, type Template, type TemplateVertex } from './templates';

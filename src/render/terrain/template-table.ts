@@ -1,4 +1,4 @@
-import { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS } from '../../shared/position';
+import { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { STEP_X, STEP_Z, type Template, type TemplateVertex } from './templates';
 
 /**

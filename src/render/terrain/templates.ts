@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction, rotate, STEP_Q, STEP_R } from '../../shared/hex';
-import { COLUMN_SPACING, HEX_ROW_SPACING } from '../../shared/position';
+import { DIRECTIONS, type Direction, rotate, STEP_Q, STEP_R } from '../../shared/grid/hex';
+import { COLUMN_SPACING, HEX_ROW_SPACING } from '../../shared/grid/position';
 import type { Material } from '../palette';
 
 // The shape of the ground, written once. A template is a small mesh whose heights and colours are weights

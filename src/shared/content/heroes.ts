@@ -1,6 +1,6 @@
-import { cube, type Look, pair } from '../look';
 import type { ActionName } from './actions';
 import type { ItemName } from './items';
+import { cube, type Look, pair } from './look';
 
 export interface HeroKind {
   readonly title: string;

@@ -1,4 +1,4 @@
-import { Terrain } from '../terrain';
+import { Terrain } from './terrain';
 
 export const REGION_NAMES = ['crypt', 'caves', 'foundry'] as const;
 export type RegionName = (typeof REGION_NAMES)[number];

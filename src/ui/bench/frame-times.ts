@@ -1,9 +1,9 @@
 import { Renderer } from '../../render/gpu/renderer';
 import { QUALITIES, type QualityName } from '../../render/quality';
 import { RenderScene } from '../../render/scene';
-import { type Cells, createCells, terrainAt } from '../../shared/cells';
-import { cellAt, columnOf, rowOf } from '../../shared/grid';
-import { Terrain } from '../../shared/terrain';
+import { Terrain } from '../../shared/content/terrain';
+import { type Cells, createCells, terrainAt } from '../../shared/grid/cells';
+import { cellAt, columnOf, rowOf } from '../../shared/grid/grid';
 
 export const BENCH_WIDTH = 1280;
 export const BENCH_HEIGHT = 720;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/steps';
+import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/grid/steps';
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
 import { KeyTables } from './key-tables';

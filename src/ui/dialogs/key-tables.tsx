@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { ACTION_NAMES, ACTIONS, type ActionName, type Scope } from '../../input/actions';
+import { ACTION_NAMES, ACTIONS, type InputAction, type Scope } from '../../input/actions';
 import { rebind } from '../../input/bindings';
 import { keyLabels, keysTaken } from '../../input/key-labels';
 import { keyboardLayout } from '../../input/layout';
@@ -16,8 +16,8 @@ const NOT_KEYS = ['Shift', 'Control', 'Alt', 'AltGraph', 'Meta', 'Tab'];
 
 /** Every action with its keys. Pressing a row's button, then a key, rebinds it. */
 export function KeyTables({ page }: { page: Page }): JSX.Element {
-  const listening = useSignal<ActionName | null>(null);
-  const lastChange = useSignal<{ action: ActionName; taken: string[] } | null>(null);
+  const listening = useSignal<InputAction | null>(null);
+  const lastChange = useSignal<{ action: InputAction; taken: string[] } | null>(null);
   const { keys } = page.settings.value;
 
   function capture(event: KeyboardEvent): void {
@@ -36,7 +36,7 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
     page.changeSettings({ keys: {} });
   }
 
-  function row(action: ActionName): JSX.Element {
+  function row(action: InputAction): JSX.Element {
     const labels = keyLabels(action, keys, keyboardLayout.value);
     const waiting = listening.value === action;
     return (

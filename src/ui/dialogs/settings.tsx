@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../../shared/settings';
+import type { Settings } from '../../shared/protocol/settings';
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { RunSummary } from '../../shared/library';
+import type { RunSummary } from '../../shared/protocol/library';
 import type { Page } from '../mode';
 import { ready } from '../ready';
 import { progressOf } from './wording';

@@ -1,4 +1,4 @@
-import type { Fault, NamedFile } from '../../shared/library';
+import type { Fault, NamedFile } from '../../shared/protocol/library';
 import type { Result } from '../../shared/refusal';
 import { download } from '../download';
 import type { Page } from '../mode';

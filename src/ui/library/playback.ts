@@ -1,7 +1,7 @@
 import { Playhead } from '../../client/playhead';
-import { type LogEntry, logOf } from '../../shared/log';
-import { type Step, wholeViewAt } from '../../shared/recording';
-import type { Update } from '../../shared/view';
+import { type LogEntry, logOf } from '../../shared/protocol/log';
+import { type Step, wholeViewAt } from '../../shared/protocol/recording';
+import type { Update } from '../../shared/protocol/view';
 
 /** The least time for a step, at a speed of 1. */
 const STEP_MS = 450;

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { RunSummary, Shelf } from '../../shared/library';
-import { restartOf } from '../../shared/play';
+import type { RunSummary, Shelf } from '../../shared/protocol/library';
+import { restartOf } from '../../shared/protocol/play';
 import type { Result } from '../../shared/refusal';
 import { Dialog } from '../dialog';
 import { entryFor } from '../entries';

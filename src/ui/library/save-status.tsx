@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Fault, RunSummary } from '../../shared/library';
-import type { OpenedRun } from '../../shared/play';
+import type { Fault, RunSummary } from '../../shared/protocol/library';
+import type { OpenedRun } from '../../shared/protocol/play';
 import { DONE, type Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';

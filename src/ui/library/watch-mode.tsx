@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { ActionName } from '../../input/actions';
-import type { View } from '../../shared/view';
+import type { InputAction } from '../../input/actions';
+import type { View } from '../../shared/protocol/view';
 import { ActionButton } from '../action-button';
 import { Icon } from '../icon';
 import type { Mode, Page } from '../mode';
@@ -51,7 +51,7 @@ export class WatchMode implements Mode {
     return null;
   }
 
-  perform(action: ActionName): boolean {
+  perform(action: InputAction): boolean {
     const transport = this.#transport.peek();
     if (!transport) return false;
     const speed = transport.pace.peek();

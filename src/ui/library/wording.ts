@@ -1,4 +1,4 @@
-import type { RunSummary } from '../../shared/library';
+import type { RunSummary } from '../../shared/protocol/library';
 import { entryFor } from '../entries';
 
 /** Such as "Knight, floor 3, turn 214". */

@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals';
 import type { PlaySession } from '../../client/play-session';
-import { type ActionName, STEPS } from '../../input/actions';
+import { type InputAction, STEPS } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures, Pointing } from '../../input/pointer';
-import { terrainAt } from '../../shared/cells';
-import type { Command } from '../../shared/commands';
 import type { ItemName } from '../../shared/content/items';
-import { NO_CELL } from '../../shared/grid';
-import { directionToward, distance, neighbour, rotate } from '../../shared/hex';
-import type { Aim, Preview } from '../../shared/queries';
+import { Terrain } from '../../shared/content/terrain';
+import { terrainAt } from '../../shared/grid/cells';
+import { NO_CELL } from '../../shared/grid/grid';
+import { directionToward, distance, neighbour, rotate } from '../../shared/grid/hex';
+import type { Command } from '../../shared/protocol/commands';
+import type { Aim, Preview } from '../../shared/protocol/queries';
+import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
-import { Terrain } from '../../shared/terrain';
-import { foesOf, type View } from '../../shared/view';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import type { Attention } from './attention';
@@ -56,8 +56,8 @@ export class Controls {
     this.#parts = parts;
   }
 
-  perform(action: ActionName, press: KeyPress, view: View): boolean {
-    const slot = (ACTION_SLOTS as readonly ActionName[]).indexOf(action);
+  perform(action: InputAction, press: KeyPress, view: View): boolean {
+    const slot = (ACTION_SLOTS as readonly InputAction[]).indexOf(action);
     if (slot >= 0) this.#chooseAction(view, slot);
     else if (STEPS.includes(action)) this.#step(STEPS.indexOf(action), press, view);
     else if (action === 'wait' || action === 'undo' || action === 'explore') this.command({ type: action });

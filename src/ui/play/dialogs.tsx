@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { RelicName } from '../../shared/content/relics';
-import type { Preview } from '../../shared/queries';
-import type { View } from '../../shared/view';
+import type { Preview } from '../../shared/protocol/queries';
+import type { View } from '../../shared/protocol/view';
 import { Dialog } from '../dialog';
 import { type Entry, entryFor } from '../entries';
 import type { Page } from '../mode';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { REGIONS } from '../../shared/content/regions';
+import type { Ending, View } from '../../shared/protocol/view';
 import { inventSeed } from '../../shared/seed';
-import type { Ending, View } from '../../shared/view';
 import { Dialog } from '../dialog';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';

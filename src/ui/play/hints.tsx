@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { elevationAt } from '../../shared/cells';
-import { distance } from '../../shared/hex';
-import { foesOf, type MonsterView, type View } from '../../shared/view';
+import { elevationAt } from '../../shared/grid/cells';
+import { distance } from '../../shared/grid/hex';
+import { foesOf, type MonsterView, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
 

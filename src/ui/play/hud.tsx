@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { NO_CELL } from '../../shared/grid';
-import type { View } from '../../shared/view';
+import { NO_CELL } from '../../shared/grid/grid';
+import type { View } from '../../shared/protocol/view';
 import { ActionButton } from '../action-button';
 import { entryFor } from '../entries';
 import { isIconName } from '../icon';

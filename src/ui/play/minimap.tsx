@@ -1,10 +1,10 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Cells, elevationAt, isWalkable, terrainAt, UNKNOWN_WORD } from '../../shared/cells';
-import { cellsWithin } from '../../shared/hex';
-import { cellAtPosition, centreX, centreZ, OUTER_RADIUS } from '../../shared/position';
-import { Terrain } from '../../shared/terrain';
-import { foesOf, type View } from '../../shared/view';
+import { Terrain } from '../../shared/content/terrain';
+import { type Cells, elevationAt, isWalkable, terrainAt, UNKNOWN_WORD } from '../../shared/grid/cells';
+import { cellsWithin } from '../../shared/grid/hex';
+import { cellAtPosition, centreX, centreZ, OUTER_RADIUS } from '../../shared/grid/position';
+import { foesOf, type View } from '../../shared/protocol/view';
 
 const SIZE_PX = 320;
 /** Any floor of a run fits. On a huge workshop map, it keeps the cost of a turn small. */

@@ -1,7 +1,7 @@
-import type { Command } from '../../shared/commands';
-import type { Preview } from '../../shared/queries';
+import type { Command } from '../../shared/protocol/commands';
+import type { Preview } from '../../shared/protocol/queries';
+import type { Update, View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
-import type { Update, View } from '../../shared/view';
 
 /** Finds out what an input means. It runs when its turn comes, against the game as it then is. */
 export type Order = () => Promise<Result<Preview>>;

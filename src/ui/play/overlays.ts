@@ -1,10 +1,10 @@
 import { routeOverlay } from '../../client/route-overlay';
 import type { Overlay } from '../../render/board';
-import { isWalkable } from '../../shared/cells';
 import { STATUSES } from '../../shared/content/statuses';
-import type { Aim, Effect, Examination, Preview } from '../../shared/queries';
+import { isWalkable } from '../../shared/grid/cells';
+import type { Aim, Effect, Examination, Preview } from '../../shared/protocol/queries';
+import type { View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
-import type { View } from '../../shared/view';
 
 /** The walk, where each unit would end up, and what it would suffer. */
 export function previewOverlay(view: View, aim: Aim | null, result: Result<Preview>): Overlay | null {

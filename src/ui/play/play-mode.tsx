@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { PlaySession } from '../../client/play-session';
-import type { ActionName } from '../../input/actions';
+import type { InputAction } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures } from '../../input/pointer';
-import type { RunSummary } from '../../shared/library';
-import { type OpenedRun, preferring, restartOf, returnTo } from '../../shared/play';
-import type { Preview } from '../../shared/queries';
-import type { Update, View } from '../../shared/view';
+import type { RunSummary } from '../../shared/protocol/library';
+import { type OpenedRun, preferring, restartOf, returnTo } from '../../shared/protocol/play';
+import type { Preview } from '../../shared/protocol/queries';
+import type { Update, View } from '../../shared/protocol/view';
 import { Elsewhere, SaveStatus } from '../library/save-status';
 import type { Destination, Mode, Page } from '../mode';
 import { listenForSound } from '../sound/sound';
@@ -99,7 +99,7 @@ export class PlayMode implements Mode {
     return this.view && { grid: this.view.cells, cell: this.view.hero.cell };
   }
 
-  perform(action: ActionName, press: KeyPress): boolean {
+  perform(action: InputAction, press: KeyPress): boolean {
     const [page, view] = [this.#page, this.view];
     if (!view || this.#saveStatus.isElsewhere.peek()) return false;
     if (action === 'recentre') this.#display.recentre();

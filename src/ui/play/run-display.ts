@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Board, Figure, Overlay } from '../../render/board';
-import { entriesOf, LOG_LENGTH, type LogEntry } from '../../shared/log';
-import { applyPatch, type UnitView, type Update, type View } from '../../shared/view';
+import { entriesOf, LOG_LENGTH, type LogEntry } from '../../shared/protocol/log';
+import { applyPatch, type UnitView, type Update, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import { markReady } from '../ready';
 

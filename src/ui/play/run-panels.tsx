@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { NO_CELL } from '../../shared/grid';
-import type { View } from '../../shared/view';
+import { NO_CELL } from '../../shared/grid/grid';
+import type { View } from '../../shared/protocol/view';
 import type { Page } from '../mode';
 import { RecentLog } from './log';
 import { Minimap } from './minimap';

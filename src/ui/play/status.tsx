@@ -1,9 +1,15 @@
 import type { JSX } from 'preact';
-import { elevationAt } from '../../shared/cells';
 import { REGIONS } from '../../shared/content/regions';
-import { DIRECTION_NAMES, directionToward, distance } from '../../shared/hex';
-import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/steps';
-import { foesOf, type MonsterView, type StateName, type UnitView, type View } from '../../shared/view';
+import { elevationAt } from '../../shared/grid/cells';
+import { DIRECTION_NAMES, directionToward, distance } from '../../shared/grid/hex';
+import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/grid/steps';
+import {
+  foesOf,
+  type MonsterView,
+  type StateName,
+  type UnitView,
+  type View,
+} from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import { Icon } from '../icon';
 import { Portrait } from '../portrait';

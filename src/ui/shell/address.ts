@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { RunName } from '../../shared/play';
+import type { RunName } from '../../shared/protocol/play';
 
 /** Parameters whose values keep their letter case. */
 const VERBATIM = ['seed', 'run'];

@@ -2,7 +2,7 @@ import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals'
 import { type Gestures, PointerInput } from '../../input/pointer';
 import type { Board } from '../../render/board';
 import { createGpuBoard } from '../../render/gpu-board';
-import type { Settings } from '../../shared/settings';
+import type { Settings } from '../../shared/protocol/settings';
 import { openDialogCount } from '../dialog';
 import type { Address } from './address';
 import type { Notices } from './notices';

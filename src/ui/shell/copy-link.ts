@@ -1,5 +1,5 @@
-import { GENERATOR_VERSION } from '../../shared/generator';
-import { TOO_LARGE_FOR_LINK } from '../../shared/workshop';
+import { GENERATOR_VERSION } from '../../shared/protocol/generator';
+import { TOO_LARGE_FOR_LINK } from '../../shared/protocol/workshop';
 import type { Mode, Page } from '../mode';
 
 /** Copies a link that shows someone else what is on show here, or says why no link can. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Connection } from '../../client/connection';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/protocol/settings';
 import type { Notices } from './notices';
 
 /** Each of these is a collection that is stored whole, so a tab with an old copy would erase what another added. */

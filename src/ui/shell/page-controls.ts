@@ -1,8 +1,8 @@
-import type { ActionName } from '../../input/actions';
+import type { InputAction } from '../../input/actions';
 import { type Arrow, moveCursor } from '../../input/cursor';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures, Pointing } from '../../input/pointer';
-import { cellCount, NO_CELL } from '../../shared/grid';
+import { cellCount, NO_CELL } from '../../shared/grid/grid';
 import type { Mode, Page } from '../mode';
 
 const PAN_STEP_PX = 70;
@@ -33,11 +33,11 @@ export class PageControls {
     };
   }
 
-  perform(action: ActionName, press: KeyPress): boolean {
+  perform(action: InputAction, press: KeyPress): boolean {
     if (this.#mode.perform(action, press)) return true;
     const page = this.#page;
     const { viewpoint } = page.board;
-    const handlers: Partial<Record<ActionName, () => void>> = {
+    const handlers: Partial<Record<InputAction, () => void>> = {
       cursorUp: () => this.#moveCursor('up'),
       cursorDown: () => this.#moveCursor('down'),
       cursorLeft: () => this.#moveCursor('left'),

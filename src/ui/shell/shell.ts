@@ -1,12 +1,12 @@
 import { effect, signal } from '@preact/signals';
 import { h, type VNode } from 'preact';
 import { Connection, WorkerFailure } from '../../client/connection';
-import type { ActionName } from '../../input/actions';
+import type { InputAction } from '../../input/actions';
 import { actionFor } from '../../input/bindings';
 import { type KeyPress, listenToKeys } from '../../input/keyboard';
 import type { Board } from '../../render/board';
-import { GENERATOR_VERSION } from '../../shared/generator';
 import { readChoice } from '../../shared/parse-input';
+import { GENERATOR_VERSION } from '../../shared/protocol/generator';
 import { attempt } from '../../shared/refusal';
 import { inventSeed, normaliseSeed } from '../../shared/seed';
 import type { Destination, DialogName, Mode, Page } from '../mode';
@@ -236,7 +236,7 @@ export class Shell {
     };
   }
 
-  #perform(action: ActionName, press: KeyPress): boolean {
+  #perform(action: InputAction, press: KeyPress): boolean {
     if (action !== 'help' && action !== 'codex')
       return this.current.peek()?.controls.perform(action, press) ?? false;
     this.openDialog(action);

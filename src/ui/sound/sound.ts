@@ -1,4 +1,4 @@
-import type { Cue } from '../../shared/cues';
+import type { Cue } from '../../shared/protocol/cues';
 import type { Page } from '../mode';
 
 /** A recipe for the synthesiser. Times are in seconds. */

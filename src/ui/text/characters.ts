@@ -1,4 +1,5 @@
 import { type Figure, type Ink, type Overlay, SearchState } from '../../render/board';
+import { TERRAIN_KINDS, Terrain } from '../../shared/content/terrain';
 import {
   type Cells,
   clutterAt,
@@ -10,9 +11,8 @@ import {
   LAYERS,
   readLayer,
   terrainAt,
-} from '../../shared/cells';
-import { TERRAIN_KINDS, Terrain } from '../../shared/terrain';
-import type { StateName } from '../../shared/view';
+} from '../../shared/grid/cells';
+import type { StateName } from '../../shared/protocol/view';
 
 /** One cell of the text view. The style sheet gives each class its colour and its shape. */
 export interface Character {

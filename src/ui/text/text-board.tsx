@@ -1,7 +1,7 @@
 import { type JSX, render } from 'preact';
 import type { Board, Figure, Overlay, Point, Scenery } from '../../render/board';
 import { INKS, SEARCH_COLOURS } from '../../render/inks';
-import type { Cue } from '../../shared/cues';
+import type { Cue } from '../../shared/protocol/cues';
 import { Characters } from './characters';
 import { TextViewpoint } from './text-viewpoint';
 import './text-board.css';

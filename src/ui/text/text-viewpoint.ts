@@ -1,7 +1,7 @@
 import type { Point, Viewpoint } from '../../render/board';
-import { type Cells, createCells, terrainAt } from '../../shared/cells';
-import { cellAt, columnOf, rowOf } from '../../shared/grid';
-import { Terrain } from '../../shared/terrain';
+import { Terrain } from '../../shared/content/terrain';
+import { type Cells, createCells, terrainAt } from '../../shared/grid/cells';
+import { cellAt, columnOf, rowOf } from '../../shared/grid/grid';
 
 const PLAY_CELL_PX = 34;
 /** On a screen with room for more rows than this, the cells grow instead. */

@@ -1,5 +1,5 @@
 import { batch } from '@preact/signals';
-import { resolveParameters } from '../../shared/generator';
+import { resolveParameters } from '../../shared/protocol/generator';
 import { attempt } from '../../shared/refusal';
 import { DEFAULT_RECIPE, type Recipe, recipeOf } from './generator-lab';
 import { readChoices, readEnds, readRecipe, readTab, writeLink } from './link';

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Finding } from '../../client/search-replay';
 import type { Board, Overlay } from '../../render/board';
-import { type Cells, elevationAt, terrainAt } from '../../shared/cells';
-import { coordinatesOf, NO_CELL, rowOf } from '../../shared/grid';
-import { cubeQ } from '../../shared/hex';
-import type { SearchMethod } from '../../shared/search-method';
-import { Terrain } from '../../shared/terrain';
+import { Terrain } from '../../shared/content/terrain';
+import { type Cells, elevationAt, terrainAt } from '../../shared/grid/cells';
+import { coordinatesOf, NO_CELL, rowOf } from '../../shared/grid/grid';
+import { cubeQ } from '../../shared/grid/hex';
+import type { SearchMethod } from '../../shared/protocol/search-method';
 import { inUnits } from './explanation';
 import type { SearchLab } from './search-lab';
 import type { Workbench } from './workbench';

@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import type { Gestures, Pointing, Stroke } from '../../input/pointer';
-import { NO_CELL } from '../../shared/grid';
-import { distance } from '../../shared/hex';
-import { Terrain } from '../../shared/terrain';
-import { type Brush, type BrushLayer, cellsUnderBrush } from '../../shared/workshop-brush';
+import { Terrain } from '../../shared/content/terrain';
+import { NO_CELL } from '../../shared/grid/grid';
+import { distance } from '../../shared/grid/hex';
+import { type Brush, type BrushLayer, cellsUnderBrush } from '../../shared/protocol/workshop-brush';
 import type { Workbench } from './workbench';
 
 /** Terrain painted one cell at a time, whatever the brush's size. */

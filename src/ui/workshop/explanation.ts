@@ -1,9 +1,9 @@
 import { offersBefore, type SearchReplay } from '../../client/search-replay';
-import { type Cells, isPassable, terrainAt } from '../../shared/cells';
-import { coordinatesOf, type Grid } from '../../shared/grid';
-import { type Algorithm, type SearchMethod, STRAIGHT_COST } from '../../shared/search-method';
-import { TERRAIN_KINDS } from '../../shared/terrain';
-import type { Journey } from '../../shared/trace';
+import { TERRAIN_KINDS } from '../../shared/content/terrain';
+import { type Cells, isPassable, terrainAt } from '../../shared/grid/cells';
+import { coordinatesOf, type Grid } from '../../shared/grid/grid';
+import { type Algorithm, type SearchMethod, STRAIGHT_COST } from '../../shared/protocol/search-method';
+import type { Journey } from '../../shared/protocol/trace';
 import type { Ends } from './workbench';
 
 export const ALGORITHM_NAMES: Readonly<Record<Algorithm, string>> = {

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { LatestQuery } from '../../client/latest-query';
-import type { FloorRequest, ParameterName } from '../../shared/generator';
+import type { FloorRequest, ParameterName } from '../../shared/protocol/generator';
 import { GrowthReplay } from './growth-replay';
 import type { MapRequest } from './open-map';
 import { PACES, Transport } from './transport';

@@ -1,8 +1,8 @@
 import { Playhead } from '../../client/playhead';
 import type { Board } from '../../render/board';
-import { type Cells, createCells } from '../../shared/cells';
-import type { Grid } from '../../shared/grid';
-import type { Growth } from '../../shared/workshop';
+import { type Cells, createCells } from '../../shared/grid/cells';
+import type { Grid } from '../../shared/grid/grid';
+import type { Growth } from '../../shared/protocol/workshop';
 import type { OpenMap } from './open-map';
 
 /** Plays a floor's generation on a separate grid, so that the open map is left as it is. */

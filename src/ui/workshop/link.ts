@@ -1,7 +1,12 @@
-import { GENERATOR_VERSION, readDepth, readParameters, writeParameters } from '../../shared/generator';
-import { coordinatesOf, type Grid } from '../../shared/grid';
+import { coordinatesOf, type Grid } from '../../shared/grid/grid';
 import { readCell, readChoice, readInteger, readNumber } from '../../shared/parse-input';
-import { ALGORITHMS, HEURISTICS, MAX_WEIGHT, type SearchMethod } from '../../shared/search-method';
+import {
+  GENERATOR_VERSION,
+  readDepth,
+  readParameters,
+  writeParameters,
+} from '../../shared/protocol/generator';
+import { ALGORITHMS, HEURISTICS, MAX_WEIGHT, type SearchMethod } from '../../shared/protocol/search-method';
 import type { Recipe } from './generator-lab';
 import { DEFAULT_METHOD, type Ends, GREATEST_SPEED, TABS, type Tab } from './workbench';
 

@@ -2,11 +2,10 @@ import { batch, signal } from '@preact/signals';
 import type { Remote } from '../../client/connection';
 import { LatestQuery } from '../../client/latest-query';
 import type { Figure } from '../../render/board';
-import { applyChanges, type Cells } from '../../shared/cells';
 import { type RegionName, regionAt } from '../../shared/content/regions';
-import type { Cue } from '../../shared/cues';
-import { NO_CELL } from '../../shared/grid';
-import type { Result } from '../../shared/refusal';
+import { applyChanges, type Cells } from '../../shared/grid/cells';
+import { NO_CELL } from '../../shared/grid/grid';
+import type { Cue } from '../../shared/protocol/cues';
 import type {
   Edit,
   MapPatch,
@@ -16,7 +15,8 @@ import type {
   Scenario,
   WorkshopService,
   WorkshopUnit,
-} from '../../shared/workshop';
+} from '../../shared/protocol/workshop';
+import type { Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
 import { askToPersist } from '../library/persistence';
 import type { Page } from '../mode';

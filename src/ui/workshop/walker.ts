@@ -3,9 +3,9 @@ import { LatestQuery } from '../../client/latest-query';
 import { routeOverlay } from '../../client/route-overlay';
 import type { Gestures, Pointing } from '../../input/pointer';
 import type { MonsterName } from '../../shared/content/monsters';
-import { NO_CELL } from '../../shared/grid';
-import type { Journey } from '../../shared/trace';
-import type { Query } from '../../shared/workshop';
+import { NO_CELL } from '../../shared/grid/grid';
+import type { Journey } from '../../shared/protocol/trace';
+import type { Query } from '../../shared/protocol/workshop';
 import type { Workbench } from './workbench';
 
 /** The units: selecting, placing and sending them, and showing where the selected one could go. */

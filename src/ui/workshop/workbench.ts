@@ -1,9 +1,14 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { SearchReplay } from '../../client/search-replay';
-import { NO_CELL } from '../../shared/grid';
-import { bestHeuristic, DEFAULT_SPEED, HEURISTICS, type SearchMethod } from '../../shared/search-method';
-import type { Trace } from '../../shared/trace';
-import type { BrushLayer } from '../../shared/workshop-brush';
+import { NO_CELL } from '../../shared/grid/grid';
+import {
+  bestHeuristic,
+  DEFAULT_SPEED,
+  HEURISTICS,
+  type SearchMethod,
+} from '../../shared/protocol/search-method';
+import type { Trace } from '../../shared/protocol/trace';
+import type { BrushLayer } from '../../shared/protocol/workshop-brush';
 import type { Page } from '../mode';
 import { OpenMap } from './open-map';
 

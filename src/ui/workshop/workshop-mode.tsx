@@ -1,6 +1,6 @@
-import type { ActionName } from '../../input/actions';
+import type { InputAction } from '../../input/actions';
 import type { Gestures, Pointing } from '../../input/pointer';
-import { NO_CELL } from '../../shared/grid';
+import { NO_CELL } from '../../shared/grid/grid';
 import type { Mode, Page } from '../mode';
 import { followAddress } from './address-keeper';
 import { WorkshopPanel } from './panels/workshop-panel';
@@ -38,7 +38,7 @@ export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
       const cell = bench.subject.peek() === 'lab' ? bench.ends.peek()?.goal : map.selected.peek()?.cell;
       return grid ? { grid, cell: cell ?? 0 } : null;
     },
-    perform(action: ActionName): boolean {
+    perform(action: InputAction): boolean {
       actions[action]?.();
       return action in actions;
     },
@@ -60,7 +60,7 @@ function actionsOf({
   searchLab,
   generatorLab,
   files,
-}: Tools): Partial<Record<ActionName, () => void>> {
+}: Tools): Partial<Record<InputAction, () => void>> {
   const { map, hovered } = bench;
   const edit = (work: () => void) => (): void => {
     generatorLab.stopPlayback();

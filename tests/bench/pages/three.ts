@@ -10,10 +10,10 @@ import {
   Scene,
   WebGPURenderer,
 } from 'three/webgpu';
-import { elevationAt, terrainAt } from '../../../src/shared/cells';
-import { cellAt } from '../../../src/shared/grid';
-import { centreX, centreZ, OUTER_RADIUS } from '../../../src/shared/position';
-import { Terrain } from '../../../src/shared/terrain';
+import { Terrain } from '../../../src/shared/content/terrain';
+import { elevationAt, terrainAt } from '../../../src/shared/grid/cells';
+import { cellAt } from '../../../src/shared/grid/grid';
+import { centreX, centreZ, OUTER_RADIUS } from '../../../src/shared/grid/position';
 import { enter } from './contender';
 
 // The peer: every cell but rock as an instanced prism, in chunks that three.js culls, with no anti-aliasing.

@@ -1,6 +1,6 @@
-import { elevationAt, LAYERS } from '../../../src/shared/cells';
 import { ITEMS } from '../../../src/shared/content/items';
-import { directionToward, distance, opposite } from '../../../src/shared/hex';
+import { elevationAt, LAYERS } from '../../../src/shared/grid/cells';
+import { directionToward, distance, opposite } from '../../../src/shared/grid/hex';
 import { become } from '../../game/ai/mind';
 import { heightAbove } from '../../game/rules/edges';
 import { say, sayOf } from '../../game/rules/narration';

@@ -1,5 +1,5 @@
-import { elevationAt, LAYERS, MAX_DIGIT } from '../../../src/shared/cells';
-import { directionToward } from '../../../src/shared/hex';
+import { elevationAt, LAYERS, MAX_DIGIT } from '../../../src/shared/grid/cells';
+import { directionToward } from '../../../src/shared/grid/hex';
 import { showMissile } from '../../game/rules/actions/action';
 import { harm, heal } from '../../game/rules/damage';
 import { cue, sayOf, showImpact, showMove } from '../../game/rules/narration';

@@ -1,5 +1,5 @@
 import { MONSTER_NAMES, MONSTERS } from '../../../src/shared/content/monsters';
-import { DEAREST_STEP } from '../../../src/shared/steps';
+import { DEAREST_STEP } from '../../../src/shared/grid/steps';
 import { admit, createMonster } from '../../game/ai/mind';
 import { say } from '../../game/rules/narration';
 import type { Hooks } from '../../game/state/hooks';

@@ -1,4 +1,4 @@
-import { directionToward } from '../../../src/shared/hex';
+import { directionToward } from '../../../src/shared/grid/hex';
 import { pushFoe } from '../../game/rules/actions/pushes';
 import { harm } from '../../game/rules/damage';
 import { showImpact } from '../../game/rules/narration';

@@ -1,4 +1,4 @@
-import { distance, neighbour } from '../../../src/shared/hex';
+import { distance, neighbour } from '../../../src/shared/grid/hex';
 import { pushFoe } from '../../game/rules/actions/pushes';
 import { facesHero, throwRange } from '../../game/rules/actions/weapons';
 import { arc } from '../../game/rules/shapes';

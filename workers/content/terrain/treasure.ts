@@ -1,7 +1,7 @@
-import { LAYERS } from '../../../src/shared/cells';
 import { ITEM_NAMES, ITEMS } from '../../../src/shared/content/items';
 import { RELIC_NAMES, RELICS, type RelicName } from '../../../src/shared/content/relics';
-import { SHRINE_HEALING, Terrain } from '../../../src/shared/terrain';
+import { SHRINE_HEALING, Terrain } from '../../../src/shared/content/terrain';
+import { LAYERS } from '../../../src/shared/grid/cells';
 import { heal } from '../../game/rules/damage';
 import { cue, say } from '../../game/rules/narration';
 import type { Content } from '../../game/state/hooks';

@@ -1,4 +1,4 @@
-import { distance } from '../../../src/shared/hex';
+import { distance } from '../../../src/shared/grid/hex';
 import { become } from '../../game/ai/mind';
 import { spendTrait } from '../../game/rules/behaviour';
 import { heal } from '../../game/rules/damage';

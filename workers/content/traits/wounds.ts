@@ -1,5 +1,5 @@
 import type { MonsterName } from '../../../src/shared/content/monsters';
-import { cellsWithin } from '../../../src/shared/hex';
+import { cellsWithin } from '../../../src/shared/grid/hex';
 import { spendTrait } from '../../game/rules/behaviour';
 import { harm, heal } from '../../game/rules/damage';
 import { nextBeat, sayOf, showImpact } from '../../game/rules/narration';

@@ -1,5 +1,5 @@
 import type { Attack } from '../../../src/shared/content/monsters/kind';
-import { cellsWithin, directionToward, distance, inLine } from '../../../src/shared/hex';
+import { cellsWithin, directionToward, distance, inLine } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
 import { markFor, SHAPES } from '../rules/shapes';
 import type { Mark } from '../state/components';

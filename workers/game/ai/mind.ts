@@ -1,6 +1,6 @@
 import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
-import type { Direction } from '../../../src/shared/hex';
-import type { StateName } from '../../../src/shared/view';
+import type { Direction } from '../../../src/shared/grid/hex';
+import type { StateName } from '../../../src/shared/protocol/view';
 import { custom, fresh, given, kept, Machine } from '../../ecs/machine';
 import { attachHooks } from '../rules/behaviour';
 import type { Mark, PatrolRoute } from '../state/components';

@@ -1,6 +1,6 @@
-import { NO_CELL } from '../../../src/shared/grid';
-import { cellsWithin, directionToward, distance } from '../../../src/shared/hex';
-import { DEAREST_STEP } from '../../../src/shared/steps';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { cellsWithin, directionToward, distance } from '../../../src/shared/grid/hex';
+import { DEAREST_STEP } from '../../../src/shared/grid/steps';
 import { edgeBetween } from '../rules/edges';
 import { showMove } from '../rules/narration';
 import { hear, makeNoise, Noise } from '../rules/noise';

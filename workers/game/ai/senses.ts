@@ -1,6 +1,6 @@
-import { isWalkable } from '../../../src/shared/cells';
-import { rowOf } from '../../../src/shared/grid';
-import { cellsWithin, cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/hex';
+import { isWalkable } from '../../../src/shared/grid/cells';
+import { rowOf } from '../../../src/shared/grid/grid';
+import { cellsWithin, cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
 import { fire } from '../rules/behaviour';
 import { alert, hearsHero, makeHeroNoise, makeNoise, Noise } from '../rules/noise';

@@ -1,6 +1,6 @@
-import { elevationAt, MAX_DIGIT } from '../../../src/shared/cells';
 import type { Tactic } from '../../../src/shared/content/monsters/kind';
-import { cellsWithin, distance } from '../../../src/shared/hex';
+import { elevationAt, MAX_DIGIT } from '../../../src/shared/grid/cells';
+import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { isHero, styleOf, type Unit } from '../state/unit';
 import { unitsOn, type World } from '../state/world';
 import { alliesUnder, bestMark } from './marking';

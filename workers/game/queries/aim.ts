@@ -1,12 +1,12 @@
-import { terrainAt } from '../../../src/shared/cells';
-import { type Command, readCommand } from '../../../src/shared/commands';
 import type { ActionName } from '../../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../../src/shared/content/items';
 import type { RelicName } from '../../../src/shared/content/relics';
-import { cellsWithin, distance } from '../../../src/shared/hex';
-import type { Aim } from '../../../src/shared/queries';
+import { Terrain } from '../../../src/shared/content/terrain';
+import { terrainAt } from '../../../src/shared/grid/cells';
+import { cellsWithin, distance } from '../../../src/shared/grid/hex';
+import { type Command, readCommand } from '../../../src/shared/protocol/commands';
+import type { Aim } from '../../../src/shared/protocol/queries';
 import { accepted, type Result, refused } from '../../../src/shared/refusal';
-import { Terrain } from '../../../src/shared/terrain';
 import { ACTION_RULES, objectionTo, unavailability } from '../rules/actions/table';
 import { objectionToItem } from '../rules/items';
 import { isOnMap, OFF_THE_MAP, plan } from '../rules/planning';

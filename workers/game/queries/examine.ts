@@ -1,3 +1,8 @@
+import { AMBUSH_DAMAGE, BRINK_DAMAGE } from '../../../src/shared/content/damage';
+import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
+import { ITEMS } from '../../../src/shared/content/items';
+import { TERRAIN_KINDS } from '../../../src/shared/content/terrain';
+import { TRAITS } from '../../../src/shared/content/traits';
 import {
   clutterAt,
   elevationAt,
@@ -7,17 +12,12 @@ import {
   LAYERS,
   readLayer,
   terrainAt,
-} from '../../../src/shared/cells';
-import { AMBUSH_DAMAGE, BRINK_DAMAGE } from '../../../src/shared/content/damage';
-import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
-import { ITEMS } from '../../../src/shared/content/items';
-import { TRAITS } from '../../../src/shared/content/traits';
-import { NO_CELL } from '../../../src/shared/grid';
-import type { Examination } from '../../../src/shared/queries';
-import { ROAD_COST } from '../../../src/shared/steps';
-import { TERRAIN_KINDS } from '../../../src/shared/terrain';
-import type { Route } from '../../../src/shared/trace';
-import type { StateName } from '../../../src/shared/view';
+} from '../../../src/shared/grid/cells';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { ROAD_COST } from '../../../src/shared/grid/steps';
+import type { Examination } from '../../../src/shared/protocol/queries';
+import type { Route } from '../../../src/shared/protocol/trace';
+import type { StateName } from '../../../src/shared/protocol/view';
 import { footingOf } from '../ai/mind';
 import { reachOf } from '../ai/movement';
 import { watchedCells } from '../ai/senses';

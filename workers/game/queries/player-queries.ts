@@ -1,6 +1,6 @@
-import type { Command } from '../../../src/shared/commands';
 import type { RelicName } from '../../../src/shared/content/relics';
-import type { Aim, Examination, Preview } from '../../../src/shared/queries';
+import type { Command } from '../../../src/shared/protocol/commands';
+import type { Aim, Examination, Preview } from '../../../src/shared/protocol/queries';
 import { accepted, type Result } from '../../../src/shared/refusal';
 import { execute } from '../rules/commands';
 import { type Plan, plan } from '../rules/planning';

@@ -1,12 +1,12 @@
-import { terrainAt } from '../../../src/shared/cells';
-import type { Command } from '../../../src/shared/commands';
 import { ACTIONS } from '../../../src/shared/content/actions';
 import { ITEMS } from '../../../src/shared/content/items';
 import { STATUSES } from '../../../src/shared/content/statuses';
-import { distance } from '../../../src/shared/hex';
-import type { Effect, Preview } from '../../../src/shared/queries';
-import { Terrain } from '../../../src/shared/terrain';
-import type { Route } from '../../../src/shared/trace';
+import { Terrain } from '../../../src/shared/content/terrain';
+import { terrainAt } from '../../../src/shared/grid/cells';
+import { distance } from '../../../src/shared/grid/hex';
+import type { Command } from '../../../src/shared/protocol/commands';
+import type { Effect, Preview } from '../../../src/shared/protocol/queries';
+import type { Route } from '../../../src/shared/protocol/trace';
 import { approach, conclude } from '../rules/commands';
 import { isEdgeOfKnown, routeToNearest } from '../rules/routes';
 import { finishHeroTurn } from '../rules/turn';

@@ -1,3 +1,5 @@
+import { MONSTER_NAMES, MONSTERS } from '../../../src/shared/content/monsters';
+import { TERRAIN_KINDS, Terrain } from '../../../src/shared/content/terrain';
 import {
   type Cells,
   elevationAt,
@@ -7,10 +9,8 @@ import {
   LAYERS,
   terrainAt,
   withLayer,
-} from '../../../src/shared/cells';
-import { MONSTER_NAMES, MONSTERS } from '../../../src/shared/content/monsters';
-import { cellsWithin } from '../../../src/shared/hex';
-import { TERRAIN_KINDS, Terrain } from '../../../src/shared/terrain';
+} from '../../../src/shared/grid/cells';
+import { cellsWithin } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
 import { admit, createMonster } from '../ai/mind';
 import { isKnown } from '../rules/memory';

@@ -7,7 +7,7 @@ import type {
   Status,
   UnitView,
   View,
-} from '../../../src/shared/view';
+} from '../../../src/shared/protocol/view';
 import { unavailability } from '../rules/actions/table';
 import { attackDamage } from '../rules/resolve-attacks';
 import { reachOfHero } from '../rules/routes';

@@ -1,4 +1,4 @@
-import { directionToward } from '../../../src/shared/hex';
+import { directionToward } from '../../../src/shared/grid/hex';
 import type { World } from '../state/world';
 import type { Action } from './actions/action';
 import { climb } from './actions/cliffs';

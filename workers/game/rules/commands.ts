@@ -1,6 +1,6 @@
-import type { Command } from '../../../src/shared/commands';
 import type { ActionName } from '../../../src/shared/content/actions';
-import type { Route } from '../../../src/shared/trace';
+import type { Command } from '../../../src/shared/protocol/commands';
+import type { Route } from '../../../src/shared/protocol/trace';
 import { areAllAsleep, isThreatened, monsterAt, type World } from '../state/world';
 import { act } from './act';
 import { finishesClimb } from './actions/cliffs';

@@ -1,8 +1,8 @@
-import { type Cells, elevationAt, isWalkable, terrainAt } from '../../../src/shared/cells';
-import { NO_CELL } from '../../../src/shared/grid';
-import { type Direction, directionToward, distance, neighbour } from '../../../src/shared/hex';
-import { CLIFF, isBlockedByParapet } from '../../../src/shared/steps';
-import { TERRAIN_KINDS } from '../../../src/shared/terrain';
+import { TERRAIN_KINDS } from '../../../src/shared/content/terrain';
+import { type Cells, elevationAt, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { type Direction, directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
+import { CLIFF, isBlockedByParapet } from '../../../src/shared/grid/steps';
 
 /** What a body meets on leaving a cell. `level` is a flat or a slope; `rise` and `drop` are cliffs. */
 export type Edge = 'level' | 'rise' | 'drop' | 'pit' | 'barrier';

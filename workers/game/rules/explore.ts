@@ -1,5 +1,5 @@
-import { DIRECTION_NAMES, directionToward } from '../../../src/shared/hex';
-import type { Route } from '../../../src/shared/trace';
+import { DIRECTION_NAMES, directionToward } from '../../../src/shared/grid/hex';
+import type { Route } from '../../../src/shared/protocol/trace';
 import { canSee } from '../../map/sight';
 import type { Unit } from '../state/unit';
 import { monsterAt, SIGHT_RADIUS, type World } from '../state/world';

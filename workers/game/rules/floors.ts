@@ -1,3 +1,8 @@
+import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
+import { isMonsterName } from '../../../src/shared/content/monsters';
+import { REGIONS, regionAt } from '../../../src/shared/content/regions';
+import { STATUSES } from '../../../src/shared/content/statuses';
+import { Terrain } from '../../../src/shared/content/terrain';
 import {
   type Cells,
   copyCells,
@@ -5,16 +10,11 @@ import {
   isWalkable,
   terrainAt,
   UNKNOWN_WORD,
-} from '../../../src/shared/cells';
-import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
-import { isMonsterName } from '../../../src/shared/content/monsters';
-import { REGIONS, regionAt } from '../../../src/shared/content/regions';
-import { STATUSES } from '../../../src/shared/content/statuses';
-import { coordinatesOf, NO_CELL } from '../../../src/shared/grid';
-import { distance } from '../../../src/shared/hex';
-import type { Level } from '../../../src/shared/level';
+} from '../../../src/shared/grid/cells';
+import { coordinatesOf, NO_CELL } from '../../../src/shared/grid/grid';
+import { distance } from '../../../src/shared/grid/hex';
+import type { Level } from '../../../src/shared/grid/level';
 import { Refusal } from '../../../src/shared/refusal';
-import { Terrain } from '../../../src/shared/terrain';
 import { generateFloor } from '../../dungeon/generate';
 import { createContext } from '../state/context';
 import { Ground } from '../state/ground';

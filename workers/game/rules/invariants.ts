@@ -1,6 +1,6 @@
-import { isWalkable, terrainAt } from '../../../src/shared/cells';
-import { NO_CELL } from '../../../src/shared/grid';
-import { Terrain } from '../../../src/shared/terrain';
+import { Terrain } from '../../../src/shared/content/terrain';
+import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { NO_CELL } from '../../../src/shared/grid/grid';
 import { maxHealth, statusOf, type Unit } from '../state/unit';
 import type { World } from '../state/world';
 import { isKnown } from './memory';

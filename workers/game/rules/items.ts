@@ -1,6 +1,6 @@
-import { Fog, fogAt, isWalkable } from '../../../src/shared/cells';
 import { ITEMS, type ItemName } from '../../../src/shared/content/items';
-import { distance } from '../../../src/shared/hex';
+import { Fog, fogAt, isWalkable } from '../../../src/shared/grid/cells';
+import { distance } from '../../../src/shared/grid/hex';
 import type { World } from '../state/world';
 import { settle } from './act';
 import { say } from './narration';

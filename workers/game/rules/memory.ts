@@ -1,3 +1,4 @@
+import { TERRAIN_KINDS, terrainBits } from '../../../src/shared/content/terrain';
 import {
   type Cells,
   Fog,
@@ -7,10 +8,9 @@ import {
   layerOf,
   terrainAt,
   withLayer,
-} from '../../../src/shared/cells';
-import { NO_CELL } from '../../../src/shared/grid';
-import { DIRECTIONS, neighbour } from '../../../src/shared/hex';
-import { TERRAIN_KINDS, terrainBits } from '../../../src/shared/terrain';
+} from '../../../src/shared/grid/cells';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { DIRECTIONS, neighbour } from '../../../src/shared/grid/hex';
 import { cellsOnLines, fieldOfView } from '../../map/sight';
 import { SIGHT_RADIUS, type World } from '../state/world';
 

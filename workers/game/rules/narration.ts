@@ -1,4 +1,4 @@
-import type { Gait, Happening, Tone } from '../../../src/shared/cues';
+import type { Gait, Happening, Tone } from '../../../src/shared/protocol/cues';
 import { isHero, type Unit } from '../state/unit';
 import { heroSees, type World } from '../state/world';
 import { asClause, capitalised, the } from './wording';

@@ -1,5 +1,5 @@
-import type { Cells } from '../../../src/shared/cells';
-import { distance } from '../../../src/shared/hex';
+import type { Cells } from '../../../src/shared/grid/cells';
+import { distance } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
 import { become } from '../ai/mind';
 import type { Unit } from '../state/unit';

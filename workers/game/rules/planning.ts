@@ -1,11 +1,11 @@
-import { isWalkable, terrainAt } from '../../../src/shared/cells';
-import type { Command } from '../../../src/shared/commands';
 import { ACTIONS, type ActionName } from '../../../src/shared/content/actions';
-import { cellCount, type Grid } from '../../../src/shared/grid';
-import { distance } from '../../../src/shared/hex';
+import { TERRAIN_KINDS, Terrain } from '../../../src/shared/content/terrain';
+import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { cellCount, type Grid } from '../../../src/shared/grid/grid';
+import { distance } from '../../../src/shared/grid/hex';
+import type { Command } from '../../../src/shared/protocol/commands';
+import type { Route } from '../../../src/shared/protocol/trace';
 import { accepted, type Result, refused } from '../../../src/shared/refusal';
-import { TERRAIN_KINDS, Terrain } from '../../../src/shared/terrain';
-import type { Route } from '../../../src/shared/trace';
 import { CLOSED } from '../../search/edge-table';
 import { turnOf, withLostPoints } from '../../search/turns';
 import { HERO_SPEED } from '../state/stats';

@@ -1,10 +1,10 @@
-import { terrainAt } from '../../../src/shared/cells';
 import { BRINK_DAMAGE, COLLISION_DAMAGE } from '../../../src/shared/content/damage';
-import type { Gait } from '../../../src/shared/cues';
-import { NO_CELL, rowOf } from '../../../src/shared/grid';
-import { cellAtCube, cubeQ, neighbour } from '../../../src/shared/hex';
-import { CLIFF } from '../../../src/shared/steps';
-import { TERRAIN_KINDS } from '../../../src/shared/terrain';
+import { TERRAIN_KINDS } from '../../../src/shared/content/terrain';
+import { terrainAt } from '../../../src/shared/grid/cells';
+import { NO_CELL, rowOf } from '../../../src/shared/grid/grid';
+import { cellAtCube, cubeQ, neighbour } from '../../../src/shared/grid/hex';
+import { CLIFF } from '../../../src/shared/grid/steps';
+import type { Gait } from '../../../src/shared/protocol/cues';
 import { rouse } from '../ai/mind';
 import type { Push } from '../state/hooks';
 import { isHero, styleOf, type Unit } from '../state/unit';

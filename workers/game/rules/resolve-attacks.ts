@@ -1,5 +1,5 @@
-import { NO_CELL } from '../../../src/shared/grid';
-import { neighbour } from '../../../src/shared/hex';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { neighbour } from '../../../src/shared/grid/hex';
 import { become } from '../ai/mind';
 import type { Mark } from '../state/components';
 import { styleOf, type Unit } from '../state/unit';

@@ -1,8 +1,8 @@
-import { type Cells, isWalkable } from '../../../src/shared/cells';
-import { NO_CELL } from '../../../src/shared/grid';
-import { DIRECTIONS, directionToward, distance, neighbour } from '../../../src/shared/hex';
-import { DISENGAGE_COST } from '../../../src/shared/steps';
-import type { Route } from '../../../src/shared/trace';
+import { type Cells, isWalkable } from '../../../src/shared/grid/cells';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { DIRECTIONS, directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
+import { DISENGAGE_COST } from '../../../src/shared/grid/steps';
+import type { Route } from '../../../src/shared/protocol/trace';
 import { stepCost } from '../../map/movement';
 import { CLOSED } from '../../search/edge-table';
 import type { SearchOptions } from '../../search/options';

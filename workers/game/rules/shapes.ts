@@ -1,8 +1,8 @@
-import { type Cells, isWalkable, terrainAt } from '../../../src/shared/cells';
 import type { Attack, Shape } from '../../../src/shared/content/monsters/kind';
-import { NO_CELL } from '../../../src/shared/grid';
-import { cellsWithin, DIRECTIONS, type Direction, neighbour, rotate } from '../../../src/shared/hex';
-import { TERRAIN_KINDS } from '../../../src/shared/terrain';
+import { TERRAIN_KINDS } from '../../../src/shared/content/terrain';
+import { type Cells, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { cellsWithin, DIRECTIONS, type Direction, neighbour, rotate } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
 import type { Mark } from '../state/components';
 import { SIGHT_RADIUS } from '../state/world';

@@ -1,4 +1,4 @@
-import { directionToward } from '../../../src/shared/hex';
+import { directionToward } from '../../../src/shared/grid/hex';
 import type { Unit } from '../state/unit';
 import { CONE_RADIUS, heroSees, type World } from '../state/world';
 import { reveal, revealAround } from './memory';

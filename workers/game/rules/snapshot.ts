@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { type Cells, Fog, fogAt, isSoundWord, UNKNOWN_WORD } from '../../../src/shared/cells';
 import { HEROES } from '../../../src/shared/content/heroes';
 import { isMonsterName } from '../../../src/shared/content/monsters';
-import { cellCount, MAX_SIDE, NO_CELL } from '../../../src/shared/grid';
-import { cellsWithin } from '../../../src/shared/hex';
+import { type Cells, Fog, fogAt, isSoundWord, UNKNOWN_WORD } from '../../../src/shared/grid/cells';
+import { cellCount, MAX_SIDE, NO_CELL } from '../../../src/shared/grid/grid';
+import { cellsWithin } from '../../../src/shared/grid/hex';
+import { listOf, validated, whole } from '../../../src/shared/protocol/schemas';
 import { Refusal } from '../../../src/shared/refusal';
-import { listOf, validated, whole } from '../../../src/shared/schemas';
 import { normaliseSeed } from '../../../src/shared/seed';
 import { canonicalJson, digest } from '../../digest';
 import { resume } from '../ai/mind';

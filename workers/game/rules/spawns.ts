@@ -1,5 +1,5 @@
 import { MONSTERS } from '../../../src/shared/content/monsters';
-import { columnOf, type Grid, MAX_SIDE, rowOf } from '../../../src/shared/grid';
+import { columnOf, type Grid, MAX_SIDE, rowOf } from '../../../src/shared/grid/grid';
 import { admit, createMonster } from '../ai/mind';
 import type { DormantSpawn } from '../state/run-state';
 import type { Unit } from '../state/unit';

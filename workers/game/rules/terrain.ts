@@ -1,5 +1,5 @@
-import { terrainAt } from '../../../src/shared/cells';
 import type { RelicName } from '../../../src/shared/content/relics';
+import { terrainAt } from '../../../src/shared/grid/cells';
 import type { TerrainHooks } from '../state/hooks';
 import type { World } from '../state/world';
 import { attachHooks } from './behaviour';

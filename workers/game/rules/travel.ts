@@ -1,4 +1,4 @@
-import { directionToward, distance } from '../../../src/shared/hex';
+import { directionToward, distance } from '../../../src/shared/grid/hex';
 import { CLOSED } from '../../search/edge-table';
 import { notice, watchedCells } from '../ai/senses';
 import { HERO_SPEED } from '../state/stats';

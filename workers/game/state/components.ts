@@ -4,8 +4,8 @@ import { ITEM_NAMES } from '../../../src/shared/content/items';
 import { MONSTER_NAMES } from '../../../src/shared/content/monsters';
 import { STATUS_NAMES } from '../../../src/shared/content/statuses';
 import { TRAIT_NAMES } from '../../../src/shared/content/traits';
-import { NO_CELL } from '../../../src/shared/grid';
-import { MAX_STARTING_HEALTH } from '../../../src/shared/level';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { MAX_STARTING_HEALTH } from '../../../src/shared/grid/level';
 import {
   CELL,
   CELLS,
@@ -16,8 +16,8 @@ import {
   TRUTH,
   UNIT_ID,
   whole,
-} from '../../../src/shared/schemas';
-import { STATE_NAMES } from '../../../src/shared/view';
+} from '../../../src/shared/protocol/schemas';
+import { STATE_NAMES } from '../../../src/shared/protocol/view';
 import { derived, HIDDEN, optional, SHOWN, saved } from './fields';
 import { PLAIN_BEHAVIOUR } from './stats';
 

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../src/shared/cues';
+import type { Cue } from '../../../src/shared/protocol/cues';
 
 /** What lasts only as long as one command. None of it is saved. */
 export interface CommandContext {

@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../../src/shared/grid';
+import { NO_CELL } from '../../../src/shared/grid/grid';
 import type { EdgeTable } from '../../search/edge-table';
 import { Search } from '../../search/search';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Schema } from '../../../src/shared/schemas';
+import type { Schema } from '../../../src/shared/protocol/schemas';
 
 /** One part of the state, declared once. Its type, saving, hashing and hiding all follow from this. */
 export interface Field<Value> {

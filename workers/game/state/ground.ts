@@ -1,5 +1,5 @@
-import { type CellChanges, type Cells, LAYERS } from '../../../src/shared/cells';
-import { SLOPE_COST } from '../../../src/shared/steps';
+import { type CellChanges, type Cells, LAYERS } from '../../../src/shared/grid/cells';
+import { SLOPE_COST } from '../../../src/shared/grid/steps';
 import { groundCost, type StepRule } from '../../map/movement';
 import { StepTable } from '../../map/step-table';
 import { Search } from '../../search/search';

@@ -5,8 +5,8 @@ import { MODIFIER_NAMES } from '../../../src/shared/content/modifiers';
 import { MONSTER_NAMES } from '../../../src/shared/content/monsters';
 import { LAST_DEPTH, REGION_NAMES } from '../../../src/shared/content/regions';
 import { RELIC_NAMES } from '../../../src/shared/content/relics';
-import { NO_CELL } from '../../../src/shared/grid';
-import { type Level, STARTING_STATES } from '../../../src/shared/level';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { type Level, STARTING_STATES } from '../../../src/shared/grid/level';
 import {
   CELL,
   CELLS,
@@ -18,8 +18,8 @@ import {
   TEXT,
   TRUTH,
   whole,
-} from '../../../src/shared/schemas';
-import type { Ending } from '../../../src/shared/view';
+} from '../../../src/shared/protocol/schemas';
+import type { Ending } from '../../../src/shared/protocol/view';
 import { DAMAGE_SOURCES } from './components';
 import { HIDDEN, Layout, optional, SHOWN, saved, type ValuesOf } from './fields';
 import { HERO_SPEED } from './stats';

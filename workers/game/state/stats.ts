@@ -1,4 +1,4 @@
-import { DEFAULT_SPEED } from '../../../src/shared/search-method';
+import { DEFAULT_SPEED } from '../../../src/shared/protocol/search-method';
 import type { Events, Hook } from './hooks';
 
 export const HERO_SPEED = DEFAULT_SPEED;

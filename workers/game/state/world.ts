@@ -1,8 +1,8 @@
-import { Fog, fogAt, type Layer, withLayer } from '../../../src/shared/cells';
 import type { ActionName } from '../../../src/shared/content/actions';
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
 import { RELICS } from '../../../src/shared/content/relics';
-import { distance } from '../../../src/shared/hex';
+import { Fog, fogAt, type Layer, withLayer } from '../../../src/shared/grid/cells';
+import { distance } from '../../../src/shared/grid/hex';
 import { Entities } from '../../ecs/entities';
 import { canSee } from '../../map/sight';
 import { type CommandContext, createContext } from './context';

@@ -1,4 +1,4 @@
-import { cube, pair } from '../../look';
+import { cube, pair } from '../look';
 import type { MonsterKind } from './kind';
 
 export const GUARDIANS = {

@@ -1,4 +1,4 @@
-import type { Look } from '../../look';
+import type { Look } from '../look';
 import type { TraitName } from '../traits';
 
 /** Which cells an attack marks. */

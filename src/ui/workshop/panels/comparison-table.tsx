@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ALGORITHMS } from '../../../shared/search-method';
+import { ALGORITHMS } from '../../../shared/protocol/search-method';
 import { ALGORITHM_NAMES, numberText } from '../explanation';
 import type { Tools } from '../tools';
 

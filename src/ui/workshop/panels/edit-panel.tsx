@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { PALETTES } from '../../../render/palette';
-import { MAX_DIGIT } from '../../../shared/cells';
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../../shared/content/monsters';
-import { CLIFF, ROAD_COST } from '../../../shared/steps';
-import { TERRAIN_KINDS, Terrain } from '../../../shared/terrain';
-import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../shared/workshop-brush';
+import { TERRAIN_KINDS, Terrain } from '../../../shared/content/terrain';
+import { MAX_DIGIT } from '../../../shared/grid/cells';
+import { CLIFF, ROAD_COST } from '../../../shared/grid/steps';
+import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../shared/protocol/workshop-brush';
 import { entryFor } from '../../entries';
 import { Icon } from '../../icon';
 import { Portrait } from '../../portrait';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedSubmitEvent } from 'preact';
-import { type Grid, MAX_SIDE } from '../../../shared/grid';
+import { type Grid, MAX_SIDE } from '../../../shared/grid/grid';
 import { Dialog } from '../../dialog';
 import type { Tools } from '../tools';
 import { Choice, into, optionsOf } from './controls';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { HEURISTICS, type Heuristic, MAX_WEIGHT } from '../../../shared/search-method';
+import { HEURISTICS, type Heuristic, MAX_WEIGHT } from '../../../shared/protocol/search-method';
 import { SearchLegend } from '../../search-legend';
 import { ALGORITHM_NAMES, numberText, outcomeOf, reasonFor } from '../explanation';
 import type { LabPointer } from '../search-lab';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { type Cells, clutterAt, elevationAt, isWalled, terrainAt } from '../../../shared/cells';
-import { coordinatesOf, NO_CELL } from '../../../shared/grid';
-import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/steps';
-import { TERRAIN_KINDS } from '../../../shared/terrain';
+import { TERRAIN_KINDS } from '../../../shared/content/terrain';
+import { type Cells, clutterAt, elevationAt, isWalled, terrainAt } from '../../../shared/grid/cells';
+import { coordinatesOf, NO_CELL } from '../../../shared/grid/grid';
+import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/grid/steps';
 import { entryFor } from '../../entries';
 import { SearchLegend } from '../../search-legend';
 import { costText, counted } from '../explanation';

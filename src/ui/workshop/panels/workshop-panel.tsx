@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { FunctionComponent, JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { LAST_DEPTH, REGIONS, regionAt } from '../../../shared/content/regions';
-import { TOO_LARGE_FOR_LINK } from '../../../shared/workshop';
+import { TOO_LARGE_FOR_LINK } from '../../../shared/protocol/workshop';
 import { Icon } from '../../icon';
 import { MapsDialog } from '../../library/maps-dialog';
 import type { Tools } from '../tools';

@@ -1,4 +1,4 @@
-import { directionToward, distance, inLine, neighbour } from '../../../../src/shared/hex';
+import { directionToward, distance, inLine, neighbour } from '../../../../src/shared/grid/hex';
 import { canSee } from '../../../map/sight';
 import type { Unit } from '../../state/unit';
 import { monsterAt, SIGHT_RADIUS, type World } from '../../state/world';

@@ -1,4 +1,4 @@
-import { directionToward, neighbour, rotate } from '../../../../src/shared/hex';
+import { directionToward, neighbour, rotate } from '../../../../src/shared/grid/hex';
 import { rouse } from '../../ai/mind';
 import { statusOf, type Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';

@@ -1,4 +1,10 @@
-import { type Direction, directionToward, distance, neighbour, opposite } from '../../../../src/shared/hex';
+import {
+  type Direction,
+  directionToward,
+  distance,
+  neighbour,
+  opposite,
+} from '../../../../src/shared/grid/hex';
 import type { Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
 import { edgeAt, edgeBetween } from '../edges';

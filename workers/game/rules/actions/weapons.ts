@@ -1,5 +1,5 @@
 import { AMBUSH_DAMAGE, HEIGHT_DAMAGE, WEAPON_DAMAGE } from '../../../../src/shared/content/damage';
-import { directionToward } from '../../../../src/shared/hex';
+import { directionToward } from '../../../../src/shared/grid/hex';
 import { rouse } from '../../ai/mind';
 import type { Events, Hit } from '../../state/hooks';
 import { statusOf, type Unit } from '../../state/unit';

@@ -1,5 +1,5 @@
-import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from './grid';
-import { cellsWithin } from './hex';
+import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../grid/grid';
+import { cellsWithin } from '../grid/hex';
 
 export type BrushLayer = 'terrain' | 'elevation' | 'colour' | 'clutter' | 'walled' | 'roads';
 

@@ -1,5 +1,5 @@
+import type { StatusName } from '../content/statuses';
 import type { Command } from './commands';
-import type { StatusName } from './content/statuses';
 import type { Route } from './trace';
 
 /**

@@ -1,6 +1,6 @@
+import type { Level } from '../grid/level';
+import type { Result } from '../refusal';
 import type { FloorRequest } from './generator';
-import type { Level } from './level';
-import type { Result } from './refusal';
 
 export const MAX_TITLE_LENGTH = 80;
 

@@ -1,7 +1,7 @@
-import { applyChanges, type CellChanges, type Cells, createCells, UNKNOWN_WORD } from './cells';
-import type { RegionName } from './content/regions';
+import type { RegionName } from '../content/regions';
+import { applyChanges, type CellChanges, type Cells, createCells, UNKNOWN_WORD } from '../grid/cells';
+import type { Direction } from '../grid/hex';
 import type { Cue } from './cues';
-import type { Direction } from './hex';
 
 // All that the player knows, as plain data. Content goes by name, so that a recording outlives the tables.
 

@@ -1,5 +1,5 @@
+import type { Result } from '../refusal';
 import type { Step } from './recording';
-import type { Result } from './refusal';
 import type { Ending } from './view';
 
 export interface RunSummary {

@@ -1,4 +1,4 @@
-import type { Result } from './refusal';
+import type { Result } from '../refusal';
 
 export interface Settings {
   readonly quality: 'auto' | 'low' | 'medium' | 'high';

@@ -1,11 +1,11 @@
+import type { HeroName } from '../content/heroes';
+import type { ItemName } from '../content/items';
+import type { RegionName } from '../content/regions';
+import type { RelicName } from '../content/relics';
+import { Refusal } from '../refusal';
 import type { Cells } from './cells';
-import type { HeroName } from './content/heroes';
-import type { ItemName } from './content/items';
-import type { RegionName } from './content/regions';
-import type { RelicName } from './content/relics';
 import { cellAt, type Grid, MAX_SIDE, NO_CELL } from './grid';
 import type { Direction } from './hex';
-import { Refusal } from './refusal';
 
 export const MAX_ROADS = 1_000_000;
 export const MAX_UNITS = 250_000;

@@ -1,9 +1,9 @@
-import type { CellChanges, Cells } from './cells';
-import type { RegionName } from './content/regions';
+import type { RegionName } from '../content/regions';
+import type { CellChanges, Cells } from '../grid/cells';
+import type { Grid } from '../grid/grid';
+import type { Level, Placement, ScenarioQuery } from '../grid/level';
+import type { Result } from '../refusal';
 import type { FloorRequest } from './generator';
-import type { Grid } from './grid';
-import type { Level, Placement, ScenarioQuery } from './level';
-import type { Result } from './refusal';
 import type { Algorithm, SearchMethod } from './search-method';
 import type { Journey } from './trace';
 import type { Brush } from './workshop-brush';

@@ -1,7 +1,7 @@
-import { LAST_DEPTH, REGIONS, regionAt } from './content/regions';
-import { MAX_SIDE } from './grid';
-import { checkInteger, readInteger } from './parse-input';
-import { Refusal } from './refusal';
+import { LAST_DEPTH, REGIONS, regionAt } from '../content/regions';
+import { MAX_SIDE } from '../grid/grid';
+import { checkInteger, readInteger } from '../parse-input';
+import { Refusal } from '../refusal';
 
 /** Goes up with each release in which a seed's floor changes. */
 export const GENERATOR_VERSION = 1;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { ACTION_NAMES } from './content/actions';
-import { ITEM_NAMES } from './content/items';
-import { RELIC_NAMES } from './content/relics';
-import { attempt, type Result } from './refusal';
+import { ACTION_NAMES } from '../content/actions';
+import { ITEM_NAMES } from '../content/items';
+import { RELIC_NAMES } from '../content/relics';
+import { attempt, type Result } from '../refusal';
 import { oneOf, TRUTH, validated } from './schemas';
 
 const CELL = v.pipe(

@@ -1,6 +1,6 @@
+import { TERRAIN_KINDS, Terrain } from '../content/terrain';
 import { cellCount, type Grid, NO_CELL } from './grid';
 import { type Direction, neighbour, opposite } from './hex';
-import { TERRAIN_KINDS, Terrain } from './terrain';
 
 /**
  * A map's cells, one 32-bit word each. The same words are the GPU's cell texture, the values in a patch

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MAX_SIDE } from './grid';
-import { DIRECTIONS } from './hex';
-import { Refusal } from './refusal';
+import { MAX_SIDE } from '../grid/grid';
+import { DIRECTIONS } from '../grid/hex';
+import { Refusal } from '../refusal';
 
 // The pieces that stored data and commands are checked with. A message follows a field's name: "must be…".
 

@@ -1,5 +1,5 @@
 import type { ProxyMarked } from 'comlink';
-import type { Cells } from './cells';
+import type { Cells } from '../grid/cells';
 import type { LibraryService } from './library';
 import type { PlayService } from './play';
 import type { SettingsService } from './settings';

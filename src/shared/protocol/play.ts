@@ -1,9 +1,9 @@
+import type { Level } from '../grid/level';
+import type { Result } from '../refusal';
 import type { Command } from './commands';
-import type { Level } from './level';
 import type { RunSummary } from './library';
 import type { LogEntry } from './log';
 import type { Aim, Examination, Preview } from './queries';
-import type { Result } from './refusal';
 import type { Patch, Update } from './view';
 
 /** What it takes to find a run again, even one that has had no command and so is not stored. */

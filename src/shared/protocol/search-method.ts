@@ -1,4 +1,4 @@
-import type { Grid } from './grid';
+import type { Grid } from '../grid/grid';
 
 export const ALGORITHMS = ['astar', 'dijkstra', 'greedy', 'bfs'] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
