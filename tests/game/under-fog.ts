@@ -178,9 +178,9 @@ function exploreToTheEnd(seed) {
       continue;
     const known = world.memory.ground.cells.words.filter((word) => word !== UNKNOWN_WORD).length;
     const ghosts = run.queries.view.ghosts.map(({ cell }) => cell);
-    const stop = `${world.hero.cell} ${known} ${world.run.items.length} ${world.monsters.all.length} ${world.floor.visitedShrines} ${world.floor.lastId} ${ghosts}`;
     log.push(`${world.hero.cell}: ${result.value.cues.flatMap(({ text }) => text ?? [])}`);
-    expect(stops.has(stop), `seed ${seed}: Explore is going in circles: ${log.slice(-4).join(' | ')}`).toBe(
+    const stop = `${log.at(-1)} ${known} ${world.run.items.length} ${world.monsters.all.length} ${world.floor.visitedShrines} ${world.floor.lastId} ${ghosts}`;
+    expect(stops.has(stop), `seed ${seed}: Explore is going in circles: ${log.slice(-6).join(' | ')}`).toBe(
       false,
     );
     stops.add(stop);

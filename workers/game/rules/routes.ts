@@ -38,9 +38,12 @@ export function routeToNearest(world: World, isGoal: (cell: number) => boolean, 
 
 /** For automation: keeps out of the hearing and cones of the unaware, if there is any such way on foot. */
 export function waryRouteToNearest(world: World, isGoal: (cell: number) => boolean, trace = false): Route {
-  const watched = watchersOf(world).flatMap((monster) => watchedCells(world, monster));
-  if (watched.length === 0 || isThreatened(world)) return routeToNearest(world, isGoal, trace);
-  const options = { ...optionsOf(world, trace), occupied: [...world.occupants.keys(), ...watched] };
+  const watchers = isThreatened(world) ? [] : watchersOf(world);
+  // Patrols move, so looking for a way round their zones after each warning could go on for ever.
+  const isWarned = world.floor.warnedAt === world.hero.cell;
+  const avoided = watchers.flatMap((monster) => (isWarned ? monster.cell : watchedCells(world, monster)));
+  if (avoided.length === 0) return routeToNearest(world, isGoal, trace);
+  const options = { ...optionsOf(world, trace), occupied: [...world.occupants.keys(), ...avoided] };
   const route = world.ground.search('walking').nearest(world.hero.cell, isGoal, options);
   return route.cost === null ? routeToNearest(world, isGoal, trace) : route;
 }

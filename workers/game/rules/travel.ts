@@ -105,7 +105,9 @@ function watcherAhead(world: World, next: number): string | null {
     const watched = watchedCells(seen, monster);
     return watched.includes(next) && !watched.includes(world.hero.cell);
   });
-  return watcher ? `any further, and ${the(watcher)} may notice you` : null;
+  if (!watcher) return null;
+  world.floor.warnedAt = world.hero.cell;
+  return `any further, and ${the(watcher)} may notice you`;
 }
 
 /** Takes a step, or spends a turn toward it. Returns what prevents both, or null. */
