@@ -20,7 +20,9 @@ export class Entities<Held extends Entity> {
 
   /** A list of its own, so that a system may add and remove entities as it goes. */
   holding<Name extends keyof Held>(name: Name): Holding<Held, Name>[] {
-    return this.#all.filter((entity): entity is Holding<Held, Name> => entity[name] !== undefined);
+    const found: Held[] = [];
+    for (const entity of this.#all) if (entity[name] !== undefined) found.push(entity);
+    return found as Holding<Held, Name>[];
   }
 
   get(id: number): Held | undefined {

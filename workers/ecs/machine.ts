@@ -40,8 +40,12 @@ export interface MachineState<Name extends string, Held> {
   readonly kept: Partial<Held>;
 }
 
+type Entries<Held, Context> = [keyof Held, Provider<Held[keyof Held], Held, Context>][];
+type Transition<Held, Context> = Record<'removed' | 'added', Entries<Held, Context>>;
+
 export class Machine<Name extends string, Held, Context> {
   readonly #states: Readonly<Record<Name, State<Held, Context>>>;
+  readonly #transitions = new Map<object, Record<string, Transition<Held, Context>>>();
 
   constructor(states: Readonly<Record<Name, State<Held, Context>>>) {
     this.#states = states;
@@ -69,22 +73,39 @@ export class Machine<Name extends string, Held, Context> {
     next: Name,
     context: Context,
   ): MachineState<Name, Held> {
-    const leaving: State<Held, Context> = current ? this.#states[current.state] : {};
-    const entering: State<Held, Context> = this.#states[next];
+    const { removed, added } = this.#transition(current?.state, next);
     const components: Partial<Held> = entity;
     let stored: Partial<Held> = current?.kept ?? {};
-
-    for (const name in leaving) {
-      if (leaving[name] === entering[name]) continue;
-      if (leaving[name]?.keeps) stored = { ...stored, [name]: entity[name] };
+    for (const [name, provider] of removed) {
+      if (provider.keeps) stored = { ...stored, [name]: entity[name] };
       components[name] = undefined;
     }
-    for (const name in entering) {
-      const provider = entering[name];
-      if (!provider || provider === leaving[name]) continue;
-      const earlier = provider.keeps ? stored[name] : undefined;
-      components[name] = earlier ?? provider.make(entity, context);
-    }
+    for (const [name, provider] of added)
+      components[name] = (provider.keeps ? stored[name] : undefined) ?? provider.make(entity, context);
     return { state: next, kept: stored };
   }
+
+  /** Worked out once for each pair of states. */
+  #transition(from: Name | undefined, to: Name): Transition<Held, Context> {
+    const leaving = from === undefined ? NO_STATE : this.#states[from];
+    const known = this.#transitions.get(leaving) ?? {};
+    if (!known[to]) {
+      const entering = this.#states[to];
+      known[to] = { removed: difference(leaving, entering), added: difference(entering, leaving) };
+      this.#transitions.set(leaving, known);
+    }
+    return known[to];
+  }
+}
+
+const NO_STATE = {};
+
+/** The components that one state has, and that another lacks or gets from another provider. */
+function difference<Held, Context>(
+  one: State<Held, Context>,
+  other: State<Held, Context>,
+): Entries<Held, Context> {
+  return (Object.entries(one) as Entries<Held, Context>).filter(
+    ([name, provider]) => other[name] !== provider,
+  );
 }

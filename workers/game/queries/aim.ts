@@ -99,7 +99,7 @@ export function options(known: World, offer: readonly RelicName[]): Command[] {
   const choices = offer.map((relic): Command => ({ type: 'choose', relic }));
   const plain = (['wait', 'descend', 'undo', 'explore', 'stairs'] as const).map((type) => ({ type }));
   return [...openings(known), ...uses, ...choices, ...plain].filter(
-    (command) => plan(known, command, offer).ok,
+    (command) => plan(known, command, { offer }).ok,
   );
 }
 

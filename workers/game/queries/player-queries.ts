@@ -1,6 +1,7 @@
 import type { RelicName } from '../../../src/shared/content/relics';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Aim, Examination, Preview } from '../../../src/shared/protocol/queries';
+import type { Route } from '../../../src/shared/protocol/trace';
 import { accepted, type Result } from '../../../src/shared/refusal';
 import { execute } from '../rules/commands';
 import { type Plan, plan } from '../rules/planning';
@@ -14,6 +15,7 @@ import { type ViewParts, viewOf } from './view';
 export class PlayerQueries {
   readonly #known: World;
   readonly #offer: readonly RelicName[];
+  readonly #walks = new Map<number, Result<Route>>();
   #view: ViewParts | undefined;
 
   constructor(known: World, offer: readonly RelicName[] = []) {
@@ -28,7 +30,11 @@ export class PlayerQueries {
   }
 
   plan(command: Command, traced = false): Plan {
-    return plan(this.#known, command, this.#offer, traced);
+    return plan(this.#known, command, {
+      offer: this.#offer,
+      trace: traced,
+      walks: traced ? undefined : this.#walks,
+    });
   }
 
   preview(command: Command, traced = false): Result<Preview> {
@@ -73,8 +79,8 @@ export class PlayerQueries {
   /** Shows `judge` how things would stand after these commands and the monsters' turn, if nothing unseen took part. */
   forecast<Verdict>(commands: readonly Command[], judge: (next: PlayerQueries) => Verdict): Verdict {
     return simulate(this.#known, (world) => {
-      for (const command of commands) {
-        const route = plan(world, command);
+      for (const [index, command] of commands.entries()) {
+        const route = index === 0 ? this.plan(command) : plan(world, command);
         if (route.ok) execute(world, command, route.value);
       }
       return judge(new PlayerQueries(world));

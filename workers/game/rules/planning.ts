@@ -23,16 +23,33 @@ export const OFF_THE_MAP = 'That cell is off the map.';
 /** The route that a command starts with, or null if it needs none. */
 export type Plan = Result<Route | null>;
 
+interface PlanOptions {
+  /** The relics that can be chosen. */
+  readonly offer?: readonly string[];
+  readonly trace?: boolean;
+  /** By goal, the walks planned so far in this very world. Many actions start from one cell. */
+  readonly walks?: Map<number, Result<Route>>;
+}
+
 /** Judges a command on a known world, so that not even a refusal tells of the unseen. */
-export function plan(known: World, command: Command, offer: readonly string[] = [], trace = false): Plan {
+export function plan(
+  known: World,
+  command: Command,
+  { offer = [], trace = false, walks }: PlanOptions = {},
+): Plan {
   const { run, floor, hero, ground } = known;
   if (run.ending) return refused('The run is over.');
   if (cellsOf(command).some((cell) => !isOnMap(ground.cells, cell))) return refused(OFF_THE_MAP);
+  const walkTo = (goal: number): Result<Route> => {
+    const walk = walks?.get(goal) ?? planMove(known, goal, trace);
+    walks?.set(goal, walk);
+    return walk;
+  };
   switch (command.type) {
     case 'move':
-      return command.step ? planStep(known, command.to) : planMove(known, command.to, trace);
+      return command.step ? planStep(known, command.to) : walkTo(command.to);
     case 'act':
-      return planAct(known, command.action, command.from ?? hero.cell, command.target, trace);
+      return planAct(known, command.action, command.from ?? hero.cell, command.target, walkTo);
     case 'use':
       return unless(objectionToItem(known, command.item, command.target));
     case 'choose':
@@ -107,11 +124,17 @@ function objectionToEdge(known: World, to: number): string | null {
   return edge === 'rise' ? 'That is up a cliff: it takes a climb.' : 'That is down a cliff: it takes a leap.';
 }
 
-function planAct(known: World, name: ActionName, from: number, target: number, trace: boolean): Plan {
+function planAct(
+  known: World,
+  name: ActionName,
+  from: number,
+  target: number,
+  walkTo: (goal: number) => Result<Route>,
+): Plan {
   if (!actionsOf(known).includes(name)) return refused(`You cannot ${ACTIONS[name].title.toLowerCase()}.`);
   const objection = unavailability(known, name) ?? objectionTo(known, name, from, target);
   if (objection || from === known.hero.cell) return unless(objection);
-  const route = planMove(known, from, trace);
+  const route = walkTo(from);
   if (!route.ok || !isThreatened(known)) return route;
   return route.value.turns.at(-1) === 1 && isOnFoot(known, route.value)
     ? route

@@ -65,9 +65,10 @@ export function frontOf(facing: Direction): Direction[] {
 
 /** Melee reaches across a flat or a slope, never a cliff or a parapet. */
 function withinArm(cells: Cells, origin: number, directions: readonly Direction[]): number[] {
-  return directions
-    .filter((direction) => edgeAt(cells, origin, direction) === 'level')
-    .map((direction) => neighbour(cells, origin, direction));
+  const reached: number[] = [];
+  for (const direction of directions)
+    if (edgeAt(cells, origin, direction) === 'level') reached.push(neighbour(cells, origin, direction));
+  return reached;
 }
 
 /** An arc that cliffs and parapets do not stop. */

@@ -55,7 +55,7 @@ export function endTurn(world: World): void {
   nextBeat(world);
   if (!run.ending) for (const system of SYSTEMS) system(world);
   // The sightings of this turn are brought up to date before they become last turn's.
-  observe(world);
+  if (!world.context.isSimulated) observe(world);
   run.turn++;
   floor.points = hero.behaviour.stats.points;
   tickStatuses(world, hero);
