@@ -88,7 +88,7 @@ test('a command that would kill asks first, and the ending tells how it came', a
   const ending = await player.read('dialog', /You died/);
   for (const told of [/by a Guard/, /Seedarena/, /The last turns.*Turn \d/]) expect(ending).toMatch(told);
 
-  await player.press('Same seed');
+  await player.press('Same map');
   await expect.poll(async () => (await player.ready()).hero.health).toBe(10);
 });
 
