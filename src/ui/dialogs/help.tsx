@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/grid/steps';
+import { DISENGAGE_COST, FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/grid/steps';
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
 import { KeyTables } from './key-tables';
@@ -8,8 +8,7 @@ const RULES = {
   'The goal':
     'Go down nine floors. On each, the stairs open when their keeper dies. Linger, and hunters come.',
   'A turn': `Walk as far as your points allow, then take one action. Level ground costs ${FLAT_COST} a step, a slope ${SLOPE_COST} and a road ${ROAD_COST}. Cliffs cannot be walked.`,
-  Marks:
-    'Monsters mark the cells that they will hit, and the blow lands after your action, on whoever stands there: other monsters too. Stepping out of a melee mark costs 10 more.',
+  Marks: `Monsters mark the cells that they will hit, and the blow lands after your action, on whoever stands there: other monsters too. Stepping out of a melee mark costs ${DISENGAGE_COST} more.`,
   Height:
     'A strike from above does 1 more. A shove moves a foe and its mark; off a cliff it hurts and stuns, and into water, lava or a chasm it kills.',
   'No dice': 'Point at anything to see exactly what would happen. Steps that revealed nothing can be undone.',
