@@ -13,19 +13,19 @@ const BRINK = `
 
 export const { cells: BRINK_CELLS, at: BRINK_AT } = drawnMap(BRINK);
 
-/** Opens the page, and starts a game of one floor on the brink. */
-export async function enterArena(open, { query = '', ...options } = {}) {
+const ON_THE_BRINK = { cells: BRINK_CELLS, units: [{ cell: BRINK_AT.g[0], facing: 1, kind: 'guard' }] };
+
+/** Opens the page, and starts a game of one floor: the brink, unless another level is given. */
+export async function enterArena(open, { query = '', level = ON_THE_BRINK, ...options } = {}) {
   const player = new Player(await open(`${inject('game')}?seed=arena${query}`, options));
   await player.ready();
-  const units = [{ cell: BRINK_AT.g[0], facing: 1, kind: 'guard' }];
   await player.page.evaluate(
-    async (cells, placed) => {
+    async ({ cells, ...rest }) => {
       hexdelve.settings.value = { ...hexdelve.settings.value, pace: 10 };
-      const level = { cells: { ...cells, words: Uint32Array.from(cells.words) }, units: placed };
+      const level = { ...rest, cells: { ...cells, words: Uint32Array.from(cells.words) } };
       await hexdelve.go({ mode: 'play', seed: 'arena', level });
     },
-    { ...BRINK_CELLS, words: [...BRINK_CELLS.words] },
-    units,
+    { ...level, cells: { ...level.cells, words: [...level.cells.words] } },
   );
   await player.ready();
   return player;
