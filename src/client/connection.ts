@@ -53,7 +53,7 @@ export class Connection {
     });
   }
 
-  /** Ends the worker, and every call that waits for it. */
+  /** Ends the worker, and rejects every call that waits for it. */
   fail(reason: string): void {
     if (this.#failure) return;
     this.#failure = new WorkerFailure(reason);
@@ -64,14 +64,14 @@ export class Connection {
     for (const listener of this.#listeners) listener(reason);
   }
 
-  /** After a failure, starts a new worker, which knows only what was stored. */
+  /** After a failure, starts a new worker, whose state comes from storage. */
   revive(): void {
     if (!this.#failure) return;
     this.#failure = null;
     this.#line = this.#start();
   }
 
-  /** Ends the worker because the page is going. That is no failure, so nobody is told. */
+  /** Ends the worker when the page closes, without calling the failure listeners. */
   close(): void {
     this.#closing.abort();
     this.#line.worker.terminate();
@@ -89,11 +89,11 @@ export class Connection {
         event.message ? `The simulation stopped: ${event.message}` : 'The simulation could not be loaded.',
       );
     });
-    // A killed worker raises no event. It holds a lock for life, so getting that lock shows that it has died.
+    // A killed worker raises no event. It holds a lock while it runs, so getting that lock shows that it has died.
     simulation.lifeline().then(async (name) => {
       if (!name) return;
       const { signal } = this.#closing;
-      // The request is rejected only when the page is going.
+      // The request is rejected only when the page closes.
       await navigator.locks
         .request(name, { signal }, () => fail('The simulation was stopped.'))
         .catch(() => {});

@@ -34,7 +34,7 @@ export interface SessionEvents {
   onTakenOver(): void;
 }
 
-/** One run, as the page talks to it. It outlives the worker: if that dies or hangs, a new one takes over. */
+/** The page's calls to the worker for one run. If the worker dies or hangs, a new one resumes the run. */
 export class PlaySession {
   readonly #connection: Connection;
   readonly #events: SessionEvents;
@@ -42,7 +42,7 @@ export class PlaySession {
   readonly #tasks = new SerialTasks();
   readonly #stopListening: () => void;
   #state: SessionState = 'opening';
-  /** Opens this run again. It takes over, unless another tab has the run: a hung worker is slow to free its lock. */
+  /** Reopens this run. A hung worker is slow to free the run's lock, so this takes it, unless another tab holds it. */
   #reopening: RunRequest | null = null;
   /** The state on opening, and each command since, so that those which storage lost can be sent again. */
   #journal: { command: Command | null; hash: string }[] = [];
@@ -149,7 +149,7 @@ export class PlaySession {
     return opened;
   }
 
-  /** If the worker has failed, brings a new one to where the run was. */
+  /** If the worker has failed, starts a new one and restores the run in it. */
   async #recover(): Promise<void> {
     if (this.#state !== 'failed' || !this.#reopening) return;
     this.#state = 'replaced';

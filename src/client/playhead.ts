@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 
-/** Long enough to follow, and short enough to end within two seconds. */
+/** The longest that a replay takes at the default pace. */
 const REPLAY_MS = 1600;
 const SLOWEST_STEP_MS = 60;
 
-/** A place in a run of steps, which can be played at any pace or moved by hand. */
+/** A position in a sequence of steps, which can be played at any pace or moved by hand. */
 export abstract class Playhead {
   /** Steps taken so far, from 0 to `length`. */
   readonly position = signal(0);

@@ -3,7 +3,7 @@ import type { Route } from '../shared/protocol/trace';
 
 /**
  * A route as the board draws it: the two ends, the cells between, and the turn number wherever a turn ends.
- * Cells past `stop` are drawn as lying in the future. With no route, only the ends show.
+ * Cells past `stop` are drawn in the `later` ink. With no route, only the ends show.
  */
 export function routeOverlay(start: number, goal: number, { path, turns }: Route, stop = goal): Overlay {
   const stopIndex = path.includes(stop) ? path.indexOf(stop) : path.length;

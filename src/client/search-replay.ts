@@ -12,13 +12,13 @@ export interface Finding {
   readonly parent: number;
 }
 
-/** Offers are counted from 1 in the tables below, so that a fresh table says "none". */
+/** An offer is a cost found for a cell. The tables below count offers from 1, so that 0 means none. */
 const NO_OFFER = 0;
 /** Past the last cell of any map. */
 const NOTHING_CHANGED = MAX_SIDE * MAX_SIDE;
 
 /**
- * Plays a search's trace on a board, forward or back. A seek costs the steps that it crosses.
+ * Plays a search's trace on a board, forward or back. A seek takes time in proportion to its distance.
  * Position 0 has only the start on the frontier, and `length` is the finished search.
  */
 export class SearchReplay extends Playhead {
@@ -82,7 +82,7 @@ export class SearchReplay extends Playhead {
   protected move(from: number, to: number): void {
     const trace = this.trace.peek();
     if (!trace) return;
-    // A closed cell gets no more offers, so the two kinds of change need not be interleaved.
+    // A closed cell gets no more offers, so all offers can be made first and all cells closed after.
     if (to > from) {
       this.#makeOffers(trace, offersBefore(trace, from), offersBefore(trace, to));
       for (let step = from; step < to; step++) this.#paint(trace.closed[step], SearchState.closed);

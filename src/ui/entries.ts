@@ -10,6 +10,7 @@ export interface Entry {
   readonly text: string;
   readonly look: Look;
   readonly aimed: boolean;
+  readonly pushes?: true;
 }
 
 const TABLES = { unit: { ...MONSTERS, ...HEROES }, action: ACTIONS, item: ITEMS, relic: RELICS };

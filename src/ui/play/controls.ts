@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { PlaySession } from '../../client/play-session';
 import { type InputAction, STEPS } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
@@ -14,16 +14,22 @@ import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
-import type { Attention } from './attention';
-import type { Orders } from './orders';
+import type { CommandQueue } from './command-queue';
+import {
+  aimAt,
+  aimingOf,
+  baseStage,
+  enter,
+  examine,
+  foeAt,
+  hover,
+  IDLE,
+  type PlayState,
+  refuse,
+  type Tool,
+  tap,
+} from './play-state';
 import type { RunDisplay } from './run-display';
-
-/** What the next click will do, when it is not simply to move or strike. */
-export interface Tool {
-  readonly action?: string;
-  readonly item?: string;
-  readonly examine?: true;
-}
 
 export const ACTION_SLOTS = ['action1', 'action2', 'action3', 'action4', 'action5', 'action6'] as const;
 
@@ -31,25 +37,20 @@ interface Parts {
   readonly page: Page;
   readonly session: PlaySession;
   readonly display: RunDisplay;
-  readonly attention: Attention;
-  readonly orders: Orders;
+  readonly state: Signal<PlayState>;
+  readonly queue: CommandQueue;
 }
 
-/** Turns clicks, taps and keys into previews and orders. */
+/** Turns clicks, taps and keys into changes of the play state, and into commands. */
 export class Controls {
-  readonly tool = signal<Tool | null>(null);
-  /** A cell tapped once in danger, which a second tap commits to. */
-  readonly tapped = signal(NO_CELL);
   readonly #parts: Parts;
-  #targets: readonly number[] = [];
-  #hovered: Pointing = { cell: NO_CELL, shift: false, by: 'mouse' };
-  /** The foe, if any, on which the present run of quick clicks began. */
+  /** The foe, if any, that the first click of a double click was on. */
   #clickedFoe: number | undefined;
 
   readonly gestures: Gestures = {
     hover: (pointing) => this.#hover(pointing),
     tap: (pointing) => this.#tap(pointing),
-    secondary: ({ cell }) => (this.tool.peek() ? this.choose(null) : this.#examine(cell)),
+    secondary: ({ cell }) => (baseStage(this.#state).kind === 'idle' ? this.examine(cell) : this.cancel()),
   };
 
   constructor(parts: Parts) {
@@ -65,159 +66,130 @@ export class Controls {
     else if (action === 'nextTarget') this.#nextTarget(view);
     else if (action === 'examine') this.#toggleExamine();
     else {
-      if (action === 'cancel') this.choose(null);
+      if (action === 'cancel') this.cancel();
       return false;
     }
     return true;
   }
 
   command(command: Command): void {
-    const { orders, session, attention } = this.#parts;
-    orders.give(() => session.preview(command, attention.traced));
+    this.#parts.queue.add(() => this.#parts.session.preview(command, this.#traced));
   }
 
   useItem(item: string, view: View): void {
-    if (entryFor('item', item).aimed) this.choose({ item });
+    if (entryFor('item', item).aimed) this.#startAiming({ item });
     else this.command({ type: 'use', item: item as ItemName, target: view.hero.cell });
   }
 
-  async choose(tool: Tool | null): Promise<void> {
-    const { page, session, attention } = this.#parts;
-    this.tool.value = tool;
-    this.tapped.value = NO_CELL;
-    this.#targets = [];
-    page.board.showOverlay('targets', null);
-    attention.clear();
-    if (!tool || tool.examine) return;
-    const targets = await session.targets(tool);
-    if (this.tool.peek() !== tool) return;
-    this.#targets = targets;
-    page.board.showOverlay('targets', { areas: [{ cells: targets, ink: 'target' }] });
-    if (targets.length === 1) page.pointAt(targets[0]);
-    else this.#hover(this.#hovered);
+  examine(cell: number): void {
+    if (this.#view) this.#state = examine(this.#state, cell);
   }
 
-  /** Puts the tool away, and previews again if the pointer is still on a foe. */
-  commandDone(): void {
-    this.choose(null);
+  cancel(): void {
+    this.#state = enter(this.#state, IDLE);
+  }
+
+  /** Returns to idle, and previews again if the pointer is still on a foe. */
+  commandDone(isNewFloor: boolean): void {
+    this.cancel();
+    const [{ pointer }, view] = [this.#state, this.#view];
+    if (view && !isNewFloor && foeAt(view, pointer.cell) !== undefined) this.#hover(pointer);
     // The camera is about to follow the hero, so the pointer will be over another cell in a moment.
-    const view = this.#parts.display.view.peek();
-    if (view && foeAt(view, this.#hovered.cell) !== undefined) this.#hover(this.#hovered);
     else this.#parts.page.pointAt(NO_CELL);
   }
 
+  get #state(): PlayState {
+    return this.#parts.state.peek();
+  }
+
+  set #state(next: PlayState) {
+    this.#parts.state.value = next;
+  }
+
+  get #view(): View | null {
+    return this.#parts.display.view.peek();
+  }
+
+  get #traced(): boolean {
+    return this.#parts.page.address.showSearch.peek();
+  }
+
+  async #startAiming(tool: Tool): Promise<void> {
+    this.#state = enter(this.#state, { kind: 'aiming', tool, targets: [] });
+    const targets = await this.#parts.session.targets(tool);
+    if (aimingOf(this.#state)?.tool !== tool) return;
+    this.#state = enter(this.#state, { kind: 'aiming', tool, targets });
+    if (targets.length === 1) this.#parts.page.pointAt(targets[0]);
+    else this.#hover(this.#state.pointer);
+  }
+
   #hover(pointing: Pointing): void {
-    const { attention, display } = this.#parts;
-    const view = display.view.peek();
-    this.#hovered = pointing;
-    this.tapped.value = NO_CELL;
-    if (!view || view.status.ending || pointing.cell === NO_CELL) attention.clear();
-    else if (this.tool.peek()?.examine) attention.examine(pointing.cell);
-    else attention.point(this.#aimAt(pointing, view));
+    this.#state = hover(this.#state, pointing, this.#view);
   }
 
   #tap(pointing: Pointing): void {
-    const { attention, display, orders } = this.#parts;
-    const view = display.view.peek();
+    const view = this.#view;
     if (!view || view.status.ending || pointing.cell === NO_CELL) return;
-    const aim = this.#aimAt(pointing, view);
     const foe = (pointing.repeat ? this.#clickedFoe : undefined) ?? foeAt(view, pointing.cell);
     this.#clickedFoe = foe;
-    if (this.tool.peek()?.examine) {
-      this.#examine(pointing.cell);
-    } else if (this.#needsPreview(pointing, view)) {
-      this.tapped.value = pointing.cell;
-      attention.point(aim);
-    } else {
-      orders.give(() => this.#aimAsSeen(aim, view, foe));
-    }
+    const [next, aim] = [tap(this.#state, pointing, view), aimAt(this.#state, pointing, view)];
+    if (next) this.#state = next;
+    else this.#parts.queue.add(() => this.#aimAsSeen(aim, view, foe));
   }
 
-  /** Whether a tap should only show its preview: when no hover has shown one, and the result could hurt. */
-  #needsPreview({ cell, by }: Pointing, view: View): boolean {
-    if (this.tapped.peek() === cell) return false;
-    // The second half of a double click lands on the hero who has just arrived, and would end the turn.
-    if (cell === view.hero.cell) return this.#hovered.cell !== cell;
-    const onFoe = foeAt(view, cell) !== undefined;
-    return by === 'touch' && (view.status.threatened || this.tool.peek() !== null || onFoe);
-  }
-
-  /** A click that follows another keeps its meaning or is dropped: a move never becomes a wait, nor a strike a move. */
+  /** Refuses a queued click whose meaning has since changed: a move into a wait, or a strike into a move. */
   async #aimAsSeen(aim: Aim, seen: View, foe: number | undefined): Promise<Result<Preview>> {
-    const { display, session, attention } = this.#parts;
-    const now = display.view.peek() ?? seen;
+    const now = this.#view ?? seen;
     if (aim.cell !== seen.hero.cell && aim.cell === now.hero.cell)
       return { ok: false, reason: 'You are there.' };
     if (foe !== undefined && foeAt(now, aim.cell) !== foe)
       return { ok: false, reason: 'It is no longer there.' };
-    return session.aim(aim, attention.traced);
-  }
-
-  #aimAt({ cell, shift }: Pick<Pointing, 'cell' | 'shift'>, view: View): Aim {
-    const tool = this.tool.peek();
-    if (tool) return { cell, action: tool.action, item: tool.item };
-    // Shift picks the hero's second action, which is each hero's way of pushing.
-    const pushes = shift && foeAt(view, cell) !== undefined;
-    return pushes ? { cell, action: view.hero.actions[1].name } : { cell };
+    return this.#parts.session.aim(aim, this.#traced);
   }
 
   #step(onScreen: number, { shift, repeat }: KeyPress, view: View): void {
-    const { page, display, orders, session, attention } = this.#parts;
+    const { page, queue, session } = this.#parts;
     const direction = rotate(onScreen, page.board.viewpoint.turns);
-    if (this.tool.peek()) {
-      const inLine = this.#byNearness(this.#targets, view).find(
+    if (baseStage(this.#state).kind !== 'idle') {
+      const inLine = byNearness(aimingOf(this.#state)?.targets ?? [], view).find(
         (cell) => directionToward(view.cells, view.hero.cell, cell) === direction,
       );
       page.pointAt(inLine ?? neighbour(view.cells, view.hero.cell, direction));
       return;
     }
-    // A held key walks, but never fights: each blow takes a press of its own.
+    // A held key stops while a foe is in sight, so that it cannot attack by accident.
     if (repeat && foesOf(view).length > 0) return;
-    orders.give(
-      () => {
-        const now = display.view.peek() ?? view;
-        const cell = neighbour(now.cells, now.hero.cell, direction);
-        return session.aim({ ...this.#aimAt({ cell, shift }, now), step: true }, attention.traced);
-      },
-      { repeat },
-    );
+    const step = (): Promise<Result<Preview>> => {
+      const now = this.#view ?? view;
+      const cell = neighbour(now.cells, now.hero.cell, direction);
+      return session.aim({ ...aimAt(this.#state, { cell, shift }, now), step: true }, this.#traced);
+    };
+    queue.add(step, { repeat });
   }
 
   #chooseAction(view: View, slot: number): void {
     const action = view.hero.actions.at(slot);
     if (!action) return;
-    const putAway = action.unavailable !== null || this.tool.peek()?.action === action.name;
-    this.choose(putAway ? null : { action: action.name });
-    if (action.unavailable) this.#parts.attention.tell({ ok: false, reason: action.unavailable });
+    if (action.unavailable) this.#state = refuse(enter(this.#state, IDLE), action.unavailable);
+    else if (aimingOf(this.#state)?.tool.action === action.name) this.cancel();
+    else this.#startAiming({ action: action.name });
   }
 
   #nextTarget(view: View): void {
-    const cells = this.#byNearness(
-      this.#targets.length > 0 ? this.#targets : foesOf(view).map(({ cell }) => cell),
-      view,
-    );
+    const targets = aimingOf(this.#state)?.targets;
+    const cells = byNearness(targets?.length ? targets : foesOf(view).map(({ cell }) => cell), view);
     if (cells.length > 0)
-      this.#parts.page.pointAt(cells[(cells.indexOf(this.#hovered.cell) + 1) % cells.length]);
-  }
-
-  #byNearness(cells: readonly number[], { cells: grid, hero }: View): number[] {
-    return cells.toSorted((one, other) => distance(grid, hero.cell, one) - distance(grid, hero.cell, other));
+      this.#parts.page.pointAt(cells[(cells.indexOf(this.#state.pointer.cell) + 1) % cells.length]);
   }
 
   #toggleExamine(): void {
-    this.choose(this.tool.peek()?.examine ? null : { examine: true });
-    this.#hover(this.#hovered);
-  }
-
-  #examine(cell: number): void {
-    this.tapped.value = NO_CELL;
-    if (cell !== NO_CELL && this.#parts.display.view.peek()) this.#parts.attention.examine(cell);
+    this.#state = enter(this.#state, this.#state.stage.kind === 'examining' ? IDLE : { kind: 'examining' });
+    this.#hover(this.#state.pointer);
   }
 }
 
-/** The id of the foe on a cell. */
-function foeAt(view: View, cell: number): number | undefined {
-  return foesOf(view).find((foe) => foe.cell === cell)?.id;
+function byNearness(cells: readonly number[], { cells: grid, hero }: View): number[] {
+  return cells.toSorted((one, other) => distance(grid, hero.cell, one) - distance(grid, hero.cell, other));
 }
 
 export function isOnStairs({ cells, hero }: View): boolean {

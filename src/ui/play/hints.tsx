@@ -6,6 +6,7 @@ import { distance } from '../../shared/grid/hex';
 import { foesOf, type MonsterView, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
+import { pushOf } from './play-state';
 
 interface Hint {
   readonly name: string;
@@ -17,7 +18,7 @@ function foesWithin(view: View, steps: number): MonsterView[] {
   return foesOf(view).filter(({ cell }) => distance(view.cells, view.hero.cell, cell) <= steps);
 }
 
-/** The most pressing first. Each is given once. */
+/** Where several apply, the earliest is shown. Each is shown only once. */
 const HINTS: readonly Hint[] = [
   {
     name: 'moving',
@@ -33,9 +34,9 @@ const HINTS: readonly Hint[] = [
   },
   {
     name: 'shoving',
-    matters: (view) => foesWithin(view, 2).length > 0,
-    text: ({ hero }) =>
-      `${entryFor('action', hero.actions[1].name).title} moves a foe, and its mark with it. Off a cliff it hurts and stuns; into water, lava or a chasm it kills.`,
+    matters: (view) => pushOf(view) !== undefined && foesWithin(view, 2).length > 0,
+    text: (view) =>
+      `${entryFor('action', pushOf(view) ?? '').title} moves a foe, and its mark with it. Off a cliff it hurts and stuns; into water, lava or a chasm it kills.`,
   },
   {
     name: 'turns',

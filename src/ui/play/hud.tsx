@@ -1,40 +1,40 @@
-import type { JSX } from 'preact';
-import { NO_CELL } from '../../shared/grid/grid';
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentProps, JSX } from 'preact';
+import type { Route } from '../../shared/protocol/trace';
 import type { View } from '../../shared/protocol/view';
 import { ActionButton } from '../action-button';
 import { entryFor } from '../entries';
 import { isIconName } from '../icon';
 import type { Page } from '../mode';
 import { SearchLegend } from '../search-legend';
-import type { Attention } from './attention';
-import { ACTION_SLOTS, type Controls, isOnStairs, type Tool } from './controls';
+import { ACTION_SLOTS, type Controls, isOnStairs } from './controls';
 import { HintPanel } from './hints';
+import { type Answer, aimingOf, type PlayState } from './play-state';
 import type { RunDisplay } from './run-display';
 import { RunPanels } from './run-panels';
 
 interface HudProps {
   readonly page: Page;
   readonly display: RunDisplay;
-  readonly attention: Attention;
+  readonly state: ReadonlySignal<PlayState>;
+  readonly searched: ReadonlySignal<Route | null>;
   readonly controls: Controls;
   /** Opens the shrine's offer or the ending again. */
   readonly onPrompt: () => void;
 }
 
 export function Hud(props: HudProps): JSX.Element | null {
-  const { page, display, attention, onPrompt } = props;
+  const { page, display, state, controls, onPrompt } = props;
   const view = display.view.value;
   if (!view) return null;
-  const preview = attention.preview.value;
-  const ownEffect = preview?.ok ? preview.value.effects.find(({ id }) => id === view.hero.id) : undefined;
   const { ending, offer } = view.status;
   return (
     <RunPanels
       page={page}
       view={view}
       log={display.log.value}
-      losing={Math.max(0, ownEffect?.damage ?? 0) + (preview?.ok ? preview.value.exposure : 0)}
-      onExamine={(cell) => attention.examine(cell)}
+      losing={harmToHero(state.value.answer, view)}
+      onExamine={(cell) => controls.examine(cell)}
       hint={<HintPanel page={page} view={view} />}
       aside={<Aside {...props} />}
     >
@@ -49,18 +49,24 @@ export function Hud(props: HudProps): JSX.Element | null {
   );
 }
 
-function Aside({ page, attention }: HudProps): JSX.Element {
-  const examination = attention.examination.value;
+function harmToHero({ preview }: Answer, { hero }: View): number {
+  if (!preview?.ok) return 0;
+  const { effects, exposure } = preview.value;
+  return Math.max(0, effects.find(({ id }) => id === hero.id)?.damage ?? 0) + exposure;
+}
+
+function Aside({ page, state, searched }: HudProps): JSX.Element {
+  const { preview, examination } = state.value.answer;
   return (
     <>
       {page.address.showSearch.value && (
         <div class="panel">
-          <SearchLegend route={attention.searched.value} />
+          <SearchLegend route={searched.value} />
         </div>
       )}
       <section class="examination" aria-label="Under the cursor" aria-live="polite" aria-atomic="true">
         {examination && (
-          <div class={attention.preview.value ? 'panel description in-passing' : 'panel description'}>
+          <div class={preview ? 'panel description in-passing' : 'panel description'}>
             <h2>{examination.title}</h2>
             {examination.lines.map((line) => (
               <p key={line}>{line}</p>
@@ -72,25 +78,23 @@ function Aside({ page, attention }: HudProps): JSX.Element {
   );
 }
 
-function instructionFor({ action, item, examine }: Tool): string {
-  if (examine) return 'Examine: choose a cell.';
-  const { title } = action ? entryFor('action', action) : entryFor('item', item ?? '');
-  return `${title}: choose a target.`;
-}
-
-/** One line on what the thing pointed at would do, or else on what the game is waiting for. */
-function Forecast({ attention, controls, view }: HudProps & { view: View }): JSX.Element {
-  const [preview, tool] = [attention.preview.value, controls.tool.value];
+/** One line: the preview's summary, or else what the player should do next. */
+function Forecast({ state, view }: HudProps & { view: View }): JSX.Element {
+  const { stage, answer } = state.value;
+  const [preview, tool] = [answer.preview, aimingOf(state.value)?.tool];
   const { hero, marks, status } = view;
   let [text, tone] = ['', ''];
   if (preview?.ok) {
-    const { summary, exposure, effects } = preview.value;
-    text = controls.tapped.value === NO_CELL ? summary : `${summary} Once more to do it.`;
-    tone = exposure > 0 || effects.some(({ id, damage }) => id === hero.id && damage > 0) ? 'harmful' : '';
+    const { summary, fatal } = preview.value;
+    text = stage.kind === 'confirming' ? `${summary} Once more to do it.` : summary;
+    tone = fatal || harmToHero(answer, view) > 0 ? 'harmful' : '';
   } else if (preview) {
     [text, tone] = [preview.reason, 'refused'];
   } else if (tool) {
-    text = instructionFor(tool);
+    const { title } = tool.action ? entryFor('action', tool.action) : entryFor('item', tool.item ?? '');
+    text = `${title}: choose a target.`;
+  } else if (stage.kind === 'examining') {
+    text = 'Examine: choose a cell.';
   } else if (status.threatened && !status.ending) {
     const marked = marks.some(({ cells }) => cells.includes(hero.cell));
     [text, tone] = marked
@@ -104,9 +108,28 @@ function Forecast({ attention, controls, view }: HudProps & { view: View }): JSX
   );
 }
 
-function ActionBar({ page, controls, view }: HudProps & { view: View }): JSX.Element {
+const TIPS = {
+  undo: 'Take back a move that revealed nothing.',
+  explore: 'Walk on into the unknown until something happens.',
+  stairs: 'Walk to the stairs down, once you have seen them.',
+  examine: 'Learn about a monster or a cell. A right click or a long press does the same.',
+  log: 'All that has happened, turn by turn.',
+};
+
+function ActionBar({ page, state, view }: HudProps & { view: View }): JSX.Element {
   const { hero, status } = view;
-  const tool = controls.tool.value;
+  const tool = aimingOf(state.value)?.tool;
+  const described = (name: string): { caption: string; tip: string } => {
+    const { title, text } = entryFor('action', name);
+    return { caption: title, tip: text };
+  };
+  const button = (
+    action: keyof typeof TIPS,
+    caption: string,
+    extra?: Partial<ComponentProps<typeof ActionButton>>,
+  ): JSX.Element => (
+    <ActionButton page={page} action={action} icon={action} caption={caption} tip={TIPS[action]} {...extra} />
+  );
   return (
     <div class="action-bar" role="toolbar" aria-label="Actions">
       <div class="panel">
@@ -116,19 +139,12 @@ function ActionBar({ page, controls, view }: HudProps & { view: View }): JSX.Ele
             page={page}
             action={ACTION_SLOTS[slot]}
             icon={isIconName(name) ? name : 'spark'}
-            caption={entryFor('action', name).title}
-            tip={entryFor('action', name).text}
+            {...described(name)}
             pressed={tool?.action === name}
             unavailable={unavailable !== null}
           />
         ))}
-        <ActionButton
-          page={page}
-          action="wait"
-          icon="wait"
-          caption="Wait"
-          tip={entryFor('action', 'wait').text}
-        />
+        <ActionButton page={page} action="wait" icon="wait" {...described('wait')} />
       </div>
       <div class="panel">
         <ActionButton
@@ -139,47 +155,11 @@ function ActionBar({ page, controls, view }: HudProps & { view: View }): JSX.Ele
           tip={`Consumables (${hero.items.length}) and relics.`}
           pressed={tool?.item ? true : undefined}
         />
-        <ActionButton
-          page={page}
-          action="undo"
-          icon="undo"
-          caption="Undo"
-          tip="Take back a move that revealed nothing."
-          unavailable={!status.canUndo}
-        />
-        <ActionButton
-          page={page}
-          action="explore"
-          icon="explore"
-          caption="Explore"
-          tip="Walk on into the unknown until something happens."
-        />
-        <ActionButton
-          page={page}
-          action="stairs"
-          icon="stairs"
-          caption={isOnStairs(view) ? 'Descend' : 'Stairs'}
-          tip={
-            isOnStairs(view)
-              ? entryFor('action', 'descend').text
-              : 'Walk to the stairs down, once you have seen them.'
-          }
-        />
-        <ActionButton
-          page={page}
-          action="examine"
-          icon="examine"
-          caption="Examine"
-          tip="Learn about a monster or a cell. A right click or a long press does the same."
-          pressed={tool?.examine === true}
-        />
-        <ActionButton
-          page={page}
-          action="log"
-          icon="log"
-          caption="Log"
-          tip="All that has happened, turn by turn."
-        />
+        {button('undo', 'Undo', { unavailable: !status.canUndo })}
+        {button('explore', 'Explore')}
+        {button('stairs', 'Stairs', isOnStairs(view) ? described('descend') : {})}
+        {button('examine', 'Examine', { pressed: state.value.stage.kind === 'examining' })}
+        {button('log', 'Log')}
       </div>
     </div>
   );

@@ -7,7 +7,7 @@ import { cellAtPosition, centreX, centreZ, OUTER_RADIUS } from '../../shared/gri
 import { foesOf, type View } from '../../shared/protocol/view';
 
 const SIZE_PX = 320;
-/** Any floor of a run fits. On a huge workshop map, it keeps the cost of a turn small. */
+/** Only cells this near the hero are drawn. That is all of a generated floor, and keeps a huge map quick. */
 const RANGE = 64;
 const LEAST_SPAN = 36 * OUTER_RADIUS;
 
@@ -85,7 +85,7 @@ function draw(context: CanvasRenderingContext2D, view: View, turns: number): DOM
     context.fillText(glyph, x, y);
   };
   for (const cell of known) sign(cell, SIGNS[terrainAt(cells, cell)], '#ffc861');
-  for (const { cell, keeper } of view.ghosts) sign(cell, '?', keeper ? '#ffd24f' : '#aab2c4');
+  for (const { cell, keeper } of view.ghosts) sign(cell, keeper ? 'K?' : '?', '#dfe8ff');
   for (const { cell } of foesOf(view)) sign(cell, '×', '#ff8f7d');
   sign(hero.cell, '●', '#ffffff');
   return matrix;

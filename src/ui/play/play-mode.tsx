@@ -1,8 +1,10 @@
+import { batch, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { PlaySession } from '../../client/play-session';
 import type { InputAction } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures } from '../../input/pointer';
+import { NO_CELL } from '../../shared/grid/grid';
 import type { RunSummary } from '../../shared/protocol/library';
 import { type OpenedRun, preferring, restartOf, returnTo } from '../../shared/protocol/play';
 import type { Preview } from '../../shared/protocol/queries';
@@ -10,12 +12,13 @@ import type { Update, View } from '../../shared/protocol/view';
 import { Elsewhere, SaveStatus } from '../library/save-status';
 import type { Destination, Mode, Page } from '../mode';
 import { listenForSound } from '../sound/sound';
-import { Attention } from './attention';
+import { CommandQueue } from './command-queue';
 import { Controls } from './controls';
 import { Confirmation, LogDialog, PackDialog, ShrineDialog } from './dialogs';
 import { EndingDialog } from './ending';
+import { HoverPreview } from './hover-preview';
 import { Hud } from './hud';
-import { Orders } from './orders';
+import { AT_REST, refuse } from './play-state';
 import { RunDisplay } from './run-display';
 
 type PlayDestination = Extract<Destination, { mode: 'play' }>;
@@ -29,8 +32,9 @@ export class PlayMode implements Mode {
   readonly #saveStatus: SaveStatus;
   readonly #session: PlaySession;
   readonly #display: RunDisplay;
-  readonly #attention: Attention;
-  readonly #orders: Orders;
+  readonly #state = signal(AT_REST);
+  readonly #hoverPreview: HoverPreview;
+  readonly #queue: CommandQueue;
   readonly #controls: Controls;
   readonly #silence: () => void;
   #run: RunSummary | null = null;
@@ -43,50 +47,50 @@ export class PlayMode implements Mode {
       <Hud
         page={this.#page}
         display={this.#display}
-        attention={this.#attention}
+        state={this.#state}
+        searched={this.#hoverPreview.searched}
         controls={this.#controls}
         onPrompt={() => this.#prompt()}
       />
     );
 
   constructor(page: Page, request: PlayDestination) {
-    const saveStatus = new SaveStatus(page);
-    const session = new PlaySession(page.connection, {
+    this.#page = page;
+    this.#request = { ...request, ...preferring(page.address.tab.run, request) };
+    this.#saveStatus = new SaveStatus(page);
+    this.#display = new RunDisplay(page.board);
+    this.#session = new PlaySession(page.connection, {
       onRecovered: (opened, isIntact) => {
+        if (!isIntact) this.#clearInput();
         this.#show(opened);
-        saveStatus.recovered(opened, isIntact);
+        this.#saveStatus.recovered(opened, isIntact);
       },
-      onFault: (fault) => saveStatus.reportFault(fault),
+      onFault: (fault) => this.#saveStatus.reportFault(fault),
       onTakenOver: () => {
-        saveStatus.isElsewhere.value = true;
-        attention.clear();
+        this.#saveStatus.isElsewhere.value = true;
+        this.#clearInput();
         page.closeDialog();
       },
     });
-    const display = new RunDisplay(page.board);
-    const attention = new Attention(page, session, display);
-    const orders = new Orders({
-      view: () => display.view.peek(),
+    const [session, display, state] = [this.#session, this.#display, this.#state];
+    this.#queue = new CommandQueue({
+      view: () => this.view,
       send: async (command) => {
         const played = await session.send(command);
-        if (played.ok) saveStatus.saved(played.value.saved);
+        if (played.ok) this.#saveStatus.saved(played.value.saved);
         return played;
       },
       confirm: (preview, proceed) =>
         page.openDialog(<Confirmation page={page} preview={preview} proceed={proceed} />),
-      onRefused: (reason) => attention.tell({ ok: false, reason }),
+      onRefused: (reason) => {
+        state.value = refuse(state.peek(), reason);
+      },
       onDone: (preview, update) => this.#commandDone(preview, update),
     });
-    this.#page = page;
-    this.#request = { ...request, ...preferring(page.address.tab.run, request) };
-    this.#saveStatus = saveStatus;
-    this.#session = session;
-    this.#display = display;
-    this.#attention = attention;
-    this.#orders = orders;
-    this.#controls = new Controls({ page, session, display, attention, orders });
+    this.#hoverPreview = new HoverPreview(page, session, display, state);
+    this.#controls = new Controls({ page, session, display, state, queue: this.#queue });
     this.gestures = this.#controls.gestures;
-    this.#silence = listenForSound(page, () => display.view.peek()?.hero.id);
+    this.#silence = listenForSound(page, () => this.view?.hero.id);
     this.#open();
   }
 
@@ -129,12 +133,13 @@ export class PlayMode implements Mode {
 
   close(): void {
     this.#closed = true;
-    // A reload shows a finished run's ending. Once that is left, its seed leads to a new run.
+    // The tab remembers a finished run so that a reload shows its ending. On leaving, it is forgotten.
     if (this.view?.status.ending && !this.isMapRun()) this.#page.address.remember({ run: undefined });
     this.#session.close();
     this.#saveStatus.close();
-    this.#orders.close();
-    this.#attention.close();
+    this.#queue.close();
+    this.#controls.cancel();
+    this.#hoverPreview.close();
     this.#silence();
   }
 
@@ -147,12 +152,12 @@ export class PlayMode implements Mode {
     else page.notices.show({ level: 'error', ofMode: true, text: opened.reason });
   }
 
-  /** Shows the run at once, and resolves when its log has followed. */
+  /** Shows the run at once, and resolves when its log has loaded. */
   async #show({ patch, summary }: OpenedRun): Promise<void> {
     this.#run = summary;
     const { address, connection } = this.#page;
     const { id, seed, hero, isMap } = summary;
-    // A seed does not lead to a workshop map, so there the address needs the run's id.
+    // A seed cannot rebuild a workshop map, so a run on one is named in the address by its id.
     address.set({ run: isMap || address.get('run') === id ? id : null });
     if (!isMap) address.remember({ run: { id, seed, hero } });
     this.#display.show({ patch, cues: [] });
@@ -163,14 +168,14 @@ export class PlayMode implements Mode {
     const shown = this.#show(opened);
     this.#saveStatus.opened(opened);
     if (opened.isElsewhere) return;
-    this.#attention.floorChanged();
+    this.#hoverPreview.floorChanged();
     this.#explainChoice(opened);
     // An ending's dialog quotes the log.
     await shown;
     if (!this.#closed) this.#prompt();
   }
 
-  /** Says so if the run is not the one that the player may have expected. */
+  /** Tells the player if a run was resumed, or the link's run was not found. */
   #explainChoice({ summary, resumed, warning }: OpenedRun): void {
     const { run = summary.id, restart, again } = this.#request;
     const { notices } = this.#page;
@@ -185,6 +190,11 @@ export class PlayMode implements Mode {
     }
   }
 
+  #clearInput(): void {
+    this.#controls.cancel();
+    this.#page.pointAt(NO_CELL);
+  }
+
   #restart(): void {
     if (this.#run) this.#page.go({ mode: 'play', ...restartOf(this.#run), level: this.#request.level });
   }
@@ -195,16 +205,18 @@ export class PlayMode implements Mode {
 
   async #commandDone(preview: Preview, update: Update): Promise<void> {
     const hadOffer = Boolean(this.view?.status.offer.length);
-    this.#display.show(update);
-    if (update.patch.floor) this.#attention.floorChanged();
-    else if (preview.route) this.#attention.replay(preview.route);
-    this.#controls.commandDone();
+    batch(() => {
+      this.#display.show(update);
+      this.#controls.commandDone(update.patch.floor !== undefined);
+    });
+    if (update.patch.floor) this.#hoverPreview.floorChanged();
+    else if (preview.route) this.#hoverPreview.replay(preview.route);
 
     const view = this.view;
     if (!view?.status.ending && (hadOffer || !view?.status.offer.length)) return;
     // The dialog waits for the animation. Commands are held meanwhile, or a player who keeps pressing
     // Explore would leave the shrine without seeing its offer.
-    await this.#orders.holdUntil(this.#page.board.settled());
+    await this.#queue.holdUntil(this.#page.board.settled());
     if (!this.#closed && this.view === view) this.#prompt();
   }
 

@@ -1,9 +1,10 @@
 import { batch, signal } from '@preact/signals';
-import type { Board, Figure, Overlay } from '../../render/board';
+import type { Board, Figure } from '../../render/board';
 import { entriesOf, LOG_LENGTH, type LogEntry } from '../../shared/protocol/log';
 import { applyPatch, type UnitView, type Update, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import { markReady } from '../ready';
+import { showOverlays, viewOverlays } from './overlays';
 
 export interface LogLine extends LogEntry {
   readonly id: number;
@@ -30,11 +31,9 @@ export class RunDisplay {
     board.skip();
     if (patch.floor) board.showScenery({ cells: view.cells, region: view.floor.region, lighting: 'torches' });
     else if (patch.cells) board.cellsChanged(patch.cells.cells);
-    // After a descent, the cues speak of cells on the floor above.
+    // After a descent the cues refer to the old floor's cells, so they are not animated.
     board.showFigures(figuresOf(view), patch.floor ? [] : cues);
-    board.showOverlay('reach', reachOverlay(view));
-    board.showOverlay('ghosts', { outlines: [{ cells: view.ghosts.map(({ cell }) => cell), ink: 'note' }] });
-    board.showOverlay('marks', marksOverlay(view));
+    showOverlays(board, viewOverlays(view));
     if (patch.floor) {
       board.viewpoint.centre(view.hero.cell);
       markReady(board);
@@ -46,7 +45,7 @@ export class RunDisplay {
     });
   }
 
-  /** For when the updates so far were not all shown: a run has been opened, or a recording has jumped. */
+  /** Sets the whole log, after a run is opened or a recording jumps. */
   replaceLog(entries: readonly LogEntry[]): void {
     batch(() => {
       this.log.value = [];
@@ -91,13 +90,4 @@ function figuresOf({ hero, monsters, ghosts }: View): Figure[] {
     }),
   );
   return [...remembered, ...(hero.health > 0 ? [figure(hero, 'hero')] : []), ...foes];
-}
-
-/** With no threat, turns roll over by themselves, and the reach would only be clutter. */
-function reachOverlay({ reach, status }: View): Overlay | null {
-  return status.threatened && !status.ending ? { areas: [{ cells: reach, ink: 'reach' }] } : null;
-}
-
-function marksOverlay({ marks }: View): Overlay {
-  return { areas: marks.map(({ cells }) => ({ cells, ink: 'mark' })) };
 }

@@ -7,7 +7,7 @@ import type { Page } from '../mode';
 import { RecentLog } from './log';
 import { Minimap } from './minimap';
 import type { LogLine } from './run-display';
-import { HeroStatus, MonsterList } from './status';
+import { GhostList, HeroStatus, MonsterList } from './status';
 import './hud.css';
 import './status.css';
 import './dialogs.css';
@@ -59,6 +59,7 @@ export function RunPanels({
       <div class="hud-left">
         <HeroStatus view={view} losing={losing} />
         <MonsterList view={view} onExamine={onExamine} />
+        {view.ghosts.length > 0 && <GhostList view={view} />}
         {hint}
       </div>
       <div class="hud-right">

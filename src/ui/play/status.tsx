@@ -28,7 +28,7 @@ const STATE_TITLES: Readonly<Record<StateName, string>> = {
 
 /** The countdown turns red this many turns before it runs out. */
 const LATE_TURNS = 25;
-/** A guardian's health would not fit the list as pips. */
+/** Health above this is written as a number, because its pips would not fit. */
 const MOST_PIPS = 7;
 const MAX_LISTED_MONSTERS = 12;
 
@@ -88,11 +88,29 @@ export function HeroStatus({ view, losing }: { view: View; losing?: number }): J
   );
 }
 
-/** Where a monster is, for those who cannot see the map. */
-function whereabouts({ cells, hero }: View, { cell }: MonsterView): string {
+/** Where a monster is, and whether it is the keeper, for screen readers. */
+function whereabouts({ cells, hero }: View, { cell, keeper }: MonsterView): string {
   const rise = elevationAt(cells, cell) - elevationAt(cells, hero.cell);
   const height = rise === 0 ? 'level with you' : `${Math.abs(rise)} ${rise > 0 ? 'above' : 'below'} you`;
-  return `${distance(cells, hero.cell, cell)} ${DIRECTION_NAMES[directionToward(cells, hero.cell, cell)]}, ${height}`;
+  return `${keeper ? 'keeper, ' : ''}${distance(cells, hero.cell, cell)} ${DIRECTION_NAMES[directionToward(cells, hero.cell, cell)]}, ${height}`;
+}
+
+function nearest({ cells, hero }: View, monsters: readonly MonsterView[]): MonsterView[] {
+  const away = ({ cell }: MonsterView): number => distance(cells, hero.cell, cell);
+  return monsters.toSorted((one, other) => away(one) - away(other)).slice(0, MAX_LISTED_MONSTERS);
+}
+
+/** The ghosts, for screen readers. Others see them on the board and the minimap. */
+export function GhostList({ view }: { view: View }): JSX.Element {
+  return (
+    <ul class="spoken" aria-label="Monsters out of sight">
+      {nearest(view, view.ghosts).map((ghost) => (
+        <li key={ghost.id}>
+          {`${entryFor('unit', ghost.kind).title}, last seen ${STATE_TITLES[ghost.state]}, ${whereabouts(view, ghost)}`}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 export function MonsterList({
@@ -102,11 +120,9 @@ export function MonsterList({
   view: View;
   onExamine?: (cell: number) => void;
 }): JSX.Element {
-  const away = ({ cell }: MonsterView): number => distance(view.cells, view.hero.cell, cell);
-  const living = foesOf(view).sort((one, other) => away(one) - away(other));
   return (
     <ul class="plain-list monster-list" aria-label="Monsters in view">
-      {living.slice(0, MAX_LISTED_MONSTERS).map((monster) => {
+      {nearest(view, foesOf(view)).map((monster) => {
         const { title, look } = entryFor('unit', monster.kind);
         const order = view.marks.findIndex(({ maker }) => maker === monster.id);
         const examine = (): void => onExamine?.(monster.cell);
@@ -128,7 +144,7 @@ export function MonsterList({
                 {monster.conditions?.map((condition) => `, ${condition.toLowerCase()}`)}
                 {order >= 0 && view.marks.length > 1 && `, lands ${ordinal(order + 1)}`}
               </small>
-              <span class="spoken">{`${monster.keeper ? 'keeper, ' : ''}${whereabouts(view, monster)}`}</span>
+              <span class="spoken">{whereabouts(view, monster)}</span>
             </button>
           </li>
         );

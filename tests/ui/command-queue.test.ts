@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Orders } from '../../src/ui/play/orders';
+import { CommandQueue } from '../../src/ui/play/command-queue';
 
 const CALM = {
   floor: {},
@@ -9,11 +9,11 @@ const CALM = {
   status: { turn: 1, offer: [], ending: null },
 };
 
-/** Orders over a pretend game, in which the first command changes the view as given. */
+/** A queue over a pretend game, in which the first command changes the view as given. */
 function playing(change = {}) {
   let view = CALM;
   const game = { sent: [], refusals: [], confirmations: [] };
-  const orders = new Orders({
+  const queue = new CommandQueue({
     view: () => view,
     send: async (command) => ({ ok: true, value: game.sent.push(command) }),
     confirm: (_preview, proceed) => game.confirmations.push(proceed),
@@ -23,9 +23,9 @@ function playing(change = {}) {
     },
   });
   game.give = (command, { fatal = false, ...press } = {}) =>
-    orders.give(async () => ({ ok: true, value: { command, fatal } }), press);
-  game.hold = () => orders.holdUntil(new Promise(() => {}));
-  game.giveIllegal = (reason) => orders.give(async () => ({ ok: false, reason }));
+    queue.add(async () => ({ ok: true, value: { command, fatal } }), press);
+  game.hold = () => queue.holdUntil(new Promise(() => {}));
+  game.giveIllegal = (reason) => queue.add(async () => ({ ok: false, reason }));
   return game;
 }
 

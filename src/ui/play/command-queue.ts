@@ -3,10 +3,10 @@ import type { Preview } from '../../shared/protocol/queries';
 import type { Update, View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 
-/** Finds out what an input means. It runs when its turn comes, against the game as it then is. */
-export type Order = () => Promise<Result<Preview>>;
+/** Turns an input into a command and its preview. It is called on leaving the queue, so it sees the latest state. */
+export type Input = () => Promise<Result<Preview>>;
 
-export interface OrderHandlers {
+export interface QueueHandlers {
   view(): View | null;
   send(command: Command): Promise<Result<Update>>;
   /** Asks the player whether to go through with a command that would kill the hero. */
@@ -18,32 +18,32 @@ export interface OrderHandlers {
 /** Enough for quick typing, and too few to run far ahead of what the player has seen. */
 const MAX_QUEUED = 4;
 
-/** The player's inputs, carried out one at a time. Anything alarming drops those still waiting. */
-export class Orders {
-  readonly #handlers: OrderHandlers;
-  #queue: { order: Order; confirmed: boolean }[] = [];
+/** The player's inputs, carried out one at a time. A refusal, or anything in `isAlarming`, drops those still waiting. */
+export class CommandQueue {
+  readonly #handlers: QueueHandlers;
+  #queue: { input: Input; confirmed: boolean }[] = [];
   #busy = false;
-  /** Set by an alarm, so that a key held down from before it does not walk the hero on. */
+  /** Set when the queue is dropped. A key that is held down is then ignored until it is pressed again. */
   #halted = false;
   #closed = false;
   #release: (() => void) | null = null;
 
-  constructor(handlers: OrderHandlers) {
+  constructor(handlers: QueueHandlers) {
     this.#handlers = handlers;
   }
 
-  give(order: Order, { repeat = false, confirmed = false } = {}): void {
+  add(input: Input, { repeat = false, confirmed = false } = {}): void {
     if (repeat && (this.#halted || this.#busy)) return;
     if (this.#release) {
       this.#release();
       return;
     }
     this.#halted = false;
-    if (this.#queue.length < MAX_QUEUED) this.#queue.push({ order, confirmed });
+    if (this.#queue.length < MAX_QUEUED) this.#queue.push({ input, confirmed });
     this.#work();
   }
 
-  /** Waits for something, or for the next order, which ends the wait and is itself dropped. */
+  /** Waits for `event`. An input meanwhile ends the wait early, and is dropped. */
   async holdUntil(event: Promise<void>): Promise<void> {
     await new Promise<void>((resolve) => {
       this.#release = resolve;
@@ -62,7 +62,7 @@ export class Orders {
     this.#busy = true;
     try {
       for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-        this.#halted = !(await this.#carryOut(next.order, next.confirmed));
+        this.#halted = !(await this.#carryOut(next.input, next.confirmed));
         if (this.#halted) break;
       }
     } finally {
@@ -71,14 +71,14 @@ export class Orders {
     }
   }
 
-  /** Returns whether it is safe to go on to the next order. */
-  async #carryOut(order: Order, confirmed: boolean): Promise<boolean> {
+  /** Returns whether it is safe to go on to the next input. */
+  async #carryOut(input: Input, confirmed: boolean): Promise<boolean> {
     const handlers = this.#handlers;
-    const preview = await order();
+    const preview = await input();
     if (this.#closed) return false;
     if (!preview.ok) return this.#refuse(preview.reason);
     if (preview.value.fatal && !confirmed) {
-      handlers.confirm(preview.value, () => this.give(async () => preview, { confirmed: true }));
+      handlers.confirm(preview.value, () => this.add(async () => preview, { confirmed: true }));
       return false;
     }
 
