@@ -5,7 +5,7 @@ struct Plan {
   @location(0) place: vec2f,
 }
 
-// Squares are only open or blocked. The walkable terrains are those from floor onward.
+// Squares are only open or blocked.
 const OPEN_SQUARE = vec3f(0.86, 0.87, 0.89);
 const BLOCKED_SQUARE = vec3f(0.17, 0.19, 0.25);
 
@@ -25,16 +25,17 @@ fn planFragment(plan: Plan) -> @location(0) vec4f {
   let inCells = vec2f(plan.place.x / COLUMN_SPACING - stagger, plan.place.y / frame.rowSpacing);
   let cell = vec2i(round(inCells));
   let word = textureLoad(cellWords, cell, 0).r;
+  let terrain = terrainOf(word);
 
   let fromCentre = abs(inCells - round(inCells));
   let cellPixel = frame.pixel / COLUMN_SPACING;
   let grout = coverage(max(fromCentre.x, fromCentre.y) - 0.475, cellPixel) * saturate(1.0 - 5.0 * cellPixel);
   let state = searchStateAt(cell);
   let dimmed = select(1.0, 0.55, layerOf(word, LAYER_FOG) == FOG_REMEMBERED);
-  let textbook = select(BLOCKED_SQUARE, OPEN_SQUARE, layerOf(word, LAYER_TERRAIN) >= TERRAIN_FLOOR);
-  let ground = select(cellColour(word), textbook, isSquareGrid()) * dimmed;
+  let textbook = select(BLOCKED_SQUARE, OPEN_SQUARE, layerOf(terrain, TERRAIN_WALKABLE) == 1);
+  let ground = select(cellColour(word, terrain), textbook, isSquareGrid()) * dimmed;
   let washed = mix(ground, WASH_CLOSED.rgb, CLOSED_WASH_STRENGTH * f32(state == SEARCH_CLOSED));
   let colour = select(washed, WASH_FRONTIER.rgb, state == SEARCH_FRONTIER) * (1.0 - 0.35 * grout);
-  let isDrawn = isOnMap(cell) && layerOf(word, LAYER_TERRAIN) != TERRAIN_ROCK;
+  let isDrawn = isOnMap(cell) && layerOf(terrain, TERRAIN_BLANK) == 0;
   return vec4f(select(paint(MATERIAL_BACKDROP), colour, isDrawn), 1.0);
 }

@@ -4,6 +4,11 @@ fn layerOf(word: u32, layer: vec2u) -> u32 {
   return (word >> layer.x) & layer.y;
 }
 
+// The properties of a cell's terrain, which `layerOf` reads with the TERRAIN_ constants.
+fn terrainOf(word: u32) -> u32 {
+  return textureLoad(terrainTable, vec2u(layerOf(word, LAYER_TERRAIN), 0), 0).r;
+}
+
 fn isOnMap(cell: vec2i) -> bool {
   return all(vec2u(cell) < textureDimensions(cellWords));
 }
@@ -37,16 +42,12 @@ fn coverage(depth: f32, pixel: f32) -> f32 {
 }
 
 // The colour of a cell's top. Ground runs from dark and cool to light and warm as it rises.
-fn cellColour(word: u32) -> vec3f {
-  let terrain = layerOf(word, LAYER_TERRAIN);
+fn cellColour(word: u32, terrain: u32) -> vec3f {
   let rise = f32(layerOf(word, LAYER_ELEVATION)) / 7.0;
   let tint = mix(paint(MATERIAL_LOWLAND), paint(MATERIAL_HIGHLAND), rise);
-  var material = FIRST_FLOOR + layerOf(word, LAYER_COLOUR);
-  material = select(material, MATERIAL_WALL_TOP, terrain == TERRAIN_WALL);
-  material = select(material, MATERIAL_WATER, terrain == TERRAIN_WATER);
-  material = select(material, MATERIAL_CHASM, terrain == TERRAIN_CHASM);
-  material = select(material, MATERIAL_LAVA, terrain == TERRAIN_LAVA);
-  return paint(material) * select(vec3f(1.0), tint, material >= FIRST_FLOOR);
+  let material = layerOf(terrain, TERRAIN_MATERIAL);
+  let isGround = material == MATERIAL_GROUND;
+  return paint(select(material, FIRST_FLOOR + layerOf(word, LAYER_COLOUR), isGround)) * select(vec3f(1.0), tint, isGround);
 }
 
 const CLOSED_WASH_STRENGTH = 0.8;

@@ -8,6 +8,7 @@ struct Site {
   first: vec2i,
   second: vec2i,
   words: vec3u,
+  terrains: vec3u,
   // How far each of the three stands above the vertex.
   above: vec3f,
   // Their shares of its colour, and of what blends smoothly: light and fog.
@@ -60,6 +61,7 @@ fn siteOf(vertex: u32, chunk: u32) -> Site {
   site.first = neighbour(site.cell, corner);
   site.second = neighbour(site.cell, select(corner + 1, 0, corner == 5));
   site.words = vec3u(wordAt(site.cell), wordAt(site.first), wordAt(site.second));
+  site.terrains = vec3u(terrainOf(site.words.x), terrainOf(site.words.y), terrainOf(site.words.z));
   let texels = mat3x4f(heightTexelAt(site.cell), heightTexelAt(site.first), heightTexelAt(site.second));
   site.lamps = (texels * site.nearness).yzw / 255.0;
 

@@ -20,12 +20,12 @@ struct Surface {
 }
 
 // 1 for each of the three cells that has this value in a layer.
-fn having(site: Site, layer: vec2u, value: u32) -> vec3f {
-  return vec3f(((site.words >> vec3u(layer.x)) & vec3u(layer.y)) == vec3u(value));
+fn having(words: vec3u, layer: vec2u, value: u32) -> vec3f {
+  return vec3f(((words >> vec3u(layer.x)) & vec3u(layer.y)) == vec3u(value));
 }
 
-fn shareOf(site: Site, terrain: u32) -> f32 {
-  return dot(site.blend, having(site, LAYER_TERRAIN, terrain));
+fn shareOf(site: Site, material: u32) -> f32 {
+  return dot(site.blend, having(site.terrains, TERRAIN_MATERIAL, material));
 }
 
 // What is only remembered loses its warmth and most of its colour.
@@ -49,7 +49,7 @@ fn lampLight(site: Site, sight: f32) -> vec3f {
   let colours = mat3x3f(linear(paint(MATERIAL_LAMP)) * flicker, linear(paint(MATERIAL_LAVA)), linear(paint(MATERIAL_MAGIC)) * 0.5);
   let fixedLamps = colours * site.lamps * mix(0.6, 1.6, frame.darkness) * sight;
   // The tops of walls stay dark, so that none is taken for a floor.
-  return (fixedLamps + lanternLight(site.place) * mix(0.3, 1.0, sight)) * (1.0 - 0.7 * shareOf(site, TERRAIN_WALL));
+  return (fixedLamps + lanternLight(site.place) * mix(0.3, 1.0, sight)) * (1.0 - 0.7 * shareOf(site, MATERIAL_WALL_TOP));
 }
 
 // Closed cells are darkened with no seams between them, so that the frontier and the path stand out.
@@ -67,18 +67,18 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   let isGround = site.material < MATERIAL_WALL;
   let isWall = site.material == MATERIAL_WALL;
   let isAlight = site.material >= MATERIAL_FLAME;
-  let liquid = vec2f(shareOf(site, TERRAIN_WATER), shareOf(site, TERRAIN_LAVA)) * f32(isGround);
+  let liquid = vec2f(shareOf(site, MATERIAL_WATER), shareOf(site, MATERIAL_LAVA)) * f32(isGround);
   let dry = f32(isGround) - liquid.x - liquid.y;
   let dryCap = dry * f32(site.material == MATERIAL_CAP);
 
-  let known = 1.0 - having(site, LAYER_FOG, FOG_UNKNOWN);
-  let solid = 1.0 - having(site, LAYER_TERRAIN, TERRAIN_ROCK);
-  let sight = saturate(dot(site.nearness, having(site, LAYER_FOG, FOG_IN_SIGHT) * solid) / max(dot(site.nearness, solid), 0.01));
+  let known = 1.0 - having(site.words, LAYER_FOG, FOG_UNKNOWN);
+  let solid = having(site.terrains, TERRAIN_BLANK, 0);
+  let sight = saturate(dot(site.nearness, having(site.words, LAYER_FOG, FOG_IN_SIGHT) * solid) / max(dot(site.nearness, solid), 0.01));
   // Only a vertex near the cell's rim is near its neighbours.
   let beside = saturate(site.nearness * 4.0) * known;
   let rises = saturate(site.above / (1.6 * LEVEL)) * beside;
 
-  let ground = mat3x3f(cellColour(site.words.x), cellColour(site.words.y), cellColour(site.words.z)) * site.blend;
+  let ground = mat3x3f(cellColour(site.words.x, site.terrains.x), cellColour(site.words.y, site.terrains.y), cellColour(site.words.z, site.terrains.z)) * site.blend;
   let own = paint(site.material);
   let tone = 1.0 + 0.07 * scatter(site.cell) * dryCap * frame.fineness;
   let top = select(select(own, paint(MATERIAL_WALL_TOP), isWall), ground * tone, isGround);
@@ -94,9 +94,9 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   out.top = linear(mix(recalled(top, vivid), wash.rgb, wash.a));
   out.side = linear(recalled(side, vivid));
   out.presence = dot(site.blend, solid) * mix(dot(site.nearness, known), 1.0, select(0.4, 0.85, isWall));
-  out.haze = shareOf(site, TERRAIN_CHASM);
+  out.haze = shareOf(site, MATERIAL_CHASM);
   out.brink = greatest(saturate(-site.above / LEVEL) * beside) * dryCap;
-  let overhung = dot(site.nearness * site.nearness, having(site, LAYER_TERRAIN, TERRAIN_PILLAR) + having(site, LAYER_TERRAIN, TERRAIN_GROWTH));
+  let overhung = dot(site.nearness * site.nearness, having(site.terrains, TERRAIN_OVERHANGS, 1));
   out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 2.4 * overhung * dry);
   let glow = (skyLight() + lampLight(site, sight)) * (1.0 - 0.55 * out.crease);
   out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * sight, isAlight)), shine);

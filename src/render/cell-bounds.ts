@@ -1,4 +1,3 @@
-import { Terrain } from '../shared/content/terrain';
 import { type Cells, terrainAt } from '../shared/grid/cells';
 import { cellAt, type Grid } from '../shared/grid/grid';
 import { COLUMN_SPACING, rowSpacing } from '../shared/grid/position';
@@ -50,8 +49,8 @@ export function outermostCells(cells: Cells): number[] {
   for (let row = 0; row < cells.rows; row++) {
     let first = row * cells.columns;
     let last = first + cells.columns - 1;
-    while (first <= last && terrainAt(cells, first) === Terrain.rock) first++;
-    while (last > first && terrainAt(cells, last) === Terrain.rock) last--;
+    while (first <= last && terrainAt(cells, first).blank) first++;
+    while (last > first && terrainAt(cells, last).blank) last--;
     if (first <= last) found.push(first, last);
   }
   return found;

@@ -1,5 +1,4 @@
 import type { Actor } from '../animation/actor';
-import { Terrain } from '../shared/content/terrain';
 import { Fog, fogAt, terrainAt } from '../shared/grid/cells';
 import { NO_CELL } from '../shared/grid/grid';
 import { neighbour } from '../shared/grid/hex';
@@ -38,7 +37,7 @@ export function pickCell(
     const cell = cellAtPosition(cells, at.x, at.z);
     if (cell === NO_CELL) continue;
     if (isInsidePillar(heights, cell, at)) return cell;
-    if (terrainAt(cells, cell) === Terrain.chasm && y <= heights.markHeightOf(cell) - MOUTH_DEPTH)
+    if (terrainAt(cells, cell).ground === 'chasm' && y <= heights.markHeightOf(cell) - MOUTH_DEPTH)
       return cell;
     if (y <= surfaceHeight(heights, at.x, at.z)) return ownerOfSurface(heights, cell, at);
   }
@@ -52,7 +51,7 @@ function isInside(at: Position, foot: Position, radius: number, height: number):
 
 function isInsidePillar(heights: HeightField, cell: number, at: Position): boolean {
   const { cells } = heights;
-  if (terrainAt(cells, cell) !== Terrain.pillar) return false;
+  if (terrainAt(cells, cell).prop !== 'pillar') return false;
   const foot = { x: centreX(cells, cell), y: heights.heightOf(cell), z: centreZ(cells, cell) };
   return isInside(at, foot, PILLAR_RADIUS, PILLAR_HEIGHT);
 }

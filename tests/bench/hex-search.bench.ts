@@ -1,9 +1,9 @@
 import assert from 'node:assert';
 import javascriptAstar from 'javascript-astar';
-import { Terrain } from '../../src/shared/content/terrain';
 import { createCells, isWalkable, LAYERS, setRoad, writeLayer } from '../../src/shared/grid/cells';
 import { cellAt, rowOf } from '../../src/shared/grid/grid';
 import { cubeLength, cubeQ, DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { DEFAULT_SPEED } from '../../src/shared/protocol/search-method';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { CLOSED, stepCost } from '../../workers/map/movement';

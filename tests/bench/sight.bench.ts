@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { FOV } from 'rot-js';
-import { TERRAIN_KINDS } from '../../src/shared/content/terrain';
 import { isWalkable, LAYERS, terrainAt, withLayer } from '../../src/shared/grid/cells';
 import { cellAt, coordinatesOf, NO_CELL } from '../../src/shared/grid/grid';
 import { generateFloor } from '../../workers/dungeon/generate';
@@ -18,9 +17,7 @@ const LEAST_AGREEMENT = 0.95;
 /** rot-js doubles the column, so that odd rows sit half a cell east. */
 function peerOn(cells) {
   const cellOf = (x, y) => cellAt(cells, x >> 1, y);
-  const clear = Uint8Array.from(cells.words, (_word, cell) =>
-    Number(!TERRAIN_KINDS[terrainAt(cells, cell)].opaque),
-  );
+  const clear = Uint8Array.from(cells.words, (_word, cell) => Number(!terrainAt(cells, cell).opaque));
   const fov = new FOV.PreciseShadowcasting((x, y) => clear[cellOf(x, y)] === 1, { topology: 6 });
   return (eye) => {
     const [column, row] = coordinatesOf(cells, eye);
@@ -32,7 +29,7 @@ function peerOn(cells) {
 
 function compare(label, cells) {
   const open = [...cells.words.keys()].filter(
-    (cell) => isWalkable(cells, cell) && !TERRAIN_KINDS[terrainAt(cells, cell)].opaque,
+    (cell) => isWalkable(cells, cell) && !terrainAt(cells, cell).opaque,
   );
   const eyes = Random.named('eyes').shuffled(open).slice(0, EYES);
   const peerView = peerOn(cells);

@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest';
 import { PLAIN_LOOK } from '../../src/shared/content/look';
-import { Terrain } from '../../src/shared/content/terrain';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { useChromium } from './support/page';
 import { pictureOf } from './support/picture';
 import { Player } from './support/player';

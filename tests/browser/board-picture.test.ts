@@ -1,9 +1,9 @@
 import { expect, inject, test } from 'vitest';
 import { HEROES } from '../../src/shared/content/heroes';
 import { MONSTERS } from '../../src/shared/content/monsters';
-import { Terrain } from '../../src/shared/content/terrain';
 import { Fog, LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/grid/cells';
 import { neighbour } from '../../src/shared/grid/hex';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { levelGround } from '../render/fixtures';
 import { useChromium } from './support/page';
 import { pictureOf } from './support/picture';
@@ -174,7 +174,8 @@ test('a click on the pixels of a raised cell picks that cell, and a unit sent th
 
 test('the lowest and the highest quality draw every kind of thing without a GPU error', async () => {
   const cells = levelGround(SIDE, SIDE);
-  for (const terrain of Object.values(Terrain)) cells.words[MIDDLE - 2 * SIDE - 6 + terrain] = terrain;
+  for (const [place, terrain] of Object.values(Terrain).entries())
+    cells.words[MIDDLE - 2 * SIDE - 6 + place] = terrain;
   const { page } = await openBoard(cells);
   const hero = { id: 1, cell: MIDDLE, facing: 1, look: HEROES.delver.look, role: 'hero' };
   const overlay = {

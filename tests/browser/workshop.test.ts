@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Terrain } from '../../src/shared/content/terrain';
 import { LAYERS, layerOf } from '../../src/shared/grid/cells';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { readMap } from '../../workers/formats/map-reader';
 import { seriousFaults } from './support/axe';

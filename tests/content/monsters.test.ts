@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
-import { Terrain } from '../../src/shared/content/terrain';
 import { elevationAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { styleOf } from '../../workers/game/state/unit';
 import { afterHit, asleep, EAST, planted, scenario, windingUp } from '../fixtures/scenario';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LAST_DEPTH } from '../../src/shared/content/regions';
-import { Terrain } from '../../src/shared/content/terrain';
 import { createCells, LAYERS, readLayer } from '../../src/shared/grid/cells';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { attempt } from '../../src/shared/refusal';
 import { digest } from '../../workers/digest';
 import { generateFloor } from '../../workers/dungeon/generate';

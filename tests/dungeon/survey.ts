@@ -19,11 +19,14 @@ const STEPS = [
     [0, -1],
   ],
 ];
-const terrainOf = (word) => word & 15;
-const heightOf = (word) => (word >> 4) & 15;
-const isWalkable = (word) => terrainOf(word) >= 6;
-const isLethal = (word) => terrainOf(word) >= 3 && terrainOf(word) <= 5;
-const isAcrossParapet = (from, to) => ((from ^ to) >> 22) & 1;
+const [ROCK, WALL, FLOOR] = [0, 1, 2];
+const [PILLAR, STAIRS_UP, STAIRS_DOWN] = [1, 3, 4].map((feature) => FLOOR | (feature << 3));
+const terrainOf = (word) => word & 1023;
+const groundOf = (word) => word & 7;
+const heightOf = (word) => (word >> 10) & 15;
+const isWalkable = (word) => groundOf(word) === FLOOR && terrainOf(word) !== PILLAR;
+const isLethal = (word) => groundOf(word) > FLOOR;
+const isAcrossParapet = (from, to) => ((from ^ to) >> 26) & 1;
 
 function neighbours({ columns, rows }, cell) {
   const [column, row] = [cell % columns, Math.floor(cell / columns)];
@@ -35,7 +38,7 @@ function neighbours({ columns, rows }, cell) {
 
 function canStep(from, to, direction) {
   if (!isWalkable(from) || !isWalkable(to) || Math.abs(heightOf(from) - heightOf(to)) > 1) return false;
-  return Boolean((from >> (16 + direction)) & 1) || !isAcrossParapet(from, to);
+  return Boolean((from >> (20 + direction)) & 1) || !isAcrossParapet(from, to);
 }
 
 export function countTerrain({ words }, terrain) {
@@ -89,17 +92,19 @@ export function faultsOf(floor) {
   const { cells, units, stairsUp, stairsDown } = floor;
   const faults = [];
   if (walkFrom(cells, stairsUp).size !== countWalkable(cells)) faults.push('cells cut off from the stairs');
-  if (terrainOf(cells.words[stairsUp]) !== 9 || countTerrain(cells, 9) !== 1) faults.push('stairs up');
-  if (terrainOf(cells.words[stairsDown]) !== 10 || countTerrain(cells, 10) !== 1) faults.push('stairs down');
+  if (terrainOf(cells.words[stairsUp]) !== STAIRS_UP || countTerrain(cells, STAIRS_UP) !== 1)
+    faults.push('stairs up');
+  if (terrainOf(cells.words[stairsDown]) !== STAIRS_DOWN || countTerrain(cells, STAIRS_DOWN) !== 1)
+    faults.push('stairs down');
 
   cells.words.forEach((word, cell) => {
     if (heightOf(word) > 9) faults.push(`elevation past 9 at ${cell}`);
-    if (terrainOf(word) < 2) return;
+    if (groundOf(word) <= WALL) return;
     neighbours(cells, cell).forEach((next, direction) => {
       const other = cells.words[next] ?? 0;
-      if (terrainOf(other) === 0) faults.push(`no wall beside ${cell}`);
-      const isRoad = (word >> (16 + direction)) & 1;
-      const isMatched = (other >> (16 + ((direction + 3) % 6))) & 1;
+      if (groundOf(other) === ROCK) faults.push(`no wall beside ${cell}`);
+      const isRoad = (word >> (20 + direction)) & 1;
+      const isMatched = (other >> (20 + ((direction + 3) % 6))) & 1;
       if (isRoad && !(isMatched && canStep(word, other, direction)))
         faults.push(`road to nowhere at ${cell}`);
     });

@@ -1,6 +1,6 @@
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { PLAIN_LOOK } from '../../src/shared/content/look';
-import { Terrain } from '../../src/shared/content/terrain';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { launchFirefox } from './firefox';
 
 test('Firefox compiles and runs every pipeline, at every quality', async () => {

@@ -2,16 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MONSTERS } from '../../src/shared/content/monsters';
-import { Terrain } from '../../src/shared/content/terrain';
-import {
-  clutterAt,
-  elevationAt,
-  hasRoad,
-  isWalled,
-  LAYERS,
-  readLayer,
-  terrainAt,
-} from '../../src/shared/grid/cells';
+import { clutterAt, elevationAt, hasRoad, isWalled, LAYERS, readLayer } from '../../src/shared/grid/cells';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { MAX_FILE_BYTES } from '../../workers/formats/file';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMap, writeMapInRows } from '../../workers/formats/map-writer';
@@ -25,7 +17,7 @@ const fileWith = (fields) =>
 test('the version 1 sample opens whole', () => {
   const { cells, units } = read(SAMPLE);
   expect([cells.shape, cells.columns, cells.rows]).toEqual(['hex', 9, 5]);
-  expect(new Set(cells.words.map((_, cell) => terrainAt(cells, cell)))).toEqual(
+  expect(new Set(cells.words.map((_, cell) => readLayer(cells, cell, LAYERS.terrain)))).toEqual(
     new Set(Object.values(Terrain)),
   );
   expect([elevationAt(cells, 12), clutterAt(cells, 31), readLayer(cells, 34, LAYERS.colour)]).toEqual([
@@ -74,7 +66,10 @@ test('a map may set its region, its hero and how each monster starts', () => {
 
 test('only the terrain is needed, and short rows are padded', () => {
   const { cells, units } = read(fileWith({ terrain: ['.', '..'], elevation: ['1'] }));
-  expect([[...cells.words], units]).toEqual([[Terrain.floor + 16, 0, Terrain.floor, Terrain.floor], []]);
+  expect([[...cells.words], units]).toEqual([
+    [Terrain.floor + (1 << LAYERS.elevation.shift), 0, Terrain.floor, Terrain.floor],
+    [],
+  ]);
   expect(read(fileWith({ size: [5, 4] })).cells.words).toHaveLength(20);
 });
 

@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { verify } from '../../cli/verify';
 import { MONSTERS } from '../../src/shared/content/monsters';
-import { LAYERS, readLayer, UNKNOWN_WORD } from '../../src/shared/grid/cells';
+import { LAYERS, layerOf, readLayer, terrainOf, UNKNOWN_WORD } from '../../src/shared/grid/cells';
 import { wholeViewAt } from '../../src/shared/protocol/recording';
 import { applyPatch } from '../../src/shared/protocol/view';
 import { play } from '../../workers/bots/play';
@@ -130,6 +131,34 @@ test('a climb, smoke and a stun go on from where they were', async () => {
   });
   const { monsters } = (await releasedRun('guardian-9')).snapshot();
   expect(monsters.find(({ id }) => id === 21).statuses).toEqual([{ name: 'stunned', turns: 1 }]);
+});
+
+const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/samples/${name}-v1.json`, 'utf8'));
+
+/** A recording of version 1 whose first view has these words, from cell 0 on. */
+function recordingWith(words) {
+  const recording = sample('recording');
+  recording.steps[0].patch.cells = { cells: [...words.keys()], words };
+  return recording;
+}
+
+test('each terrain and each field of a version 1 word keeps its meaning', () => {
+  // Floor, at elevation 7, with clutter 9, colour 5 and roads 0b100011, walled and remembered.
+  const full = 0b01_1_100011_0101_1001_0111_0110;
+  const old = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0x100_0000, full];
+  const { words } = recordingIn(recordingWith(old)).steps[0].patch.cells;
+  expect(words.slice(0, 13)).toEqual([0, 1, 10, 3, 4, 5, 2, 18, 130, 26, 34, 42, 50]);
+  expect(words.map((word) => terrainOf(word).glyph).join('')).toBe(' #O~:=.+*<>_! .');
+  expect(words[13]).toBe(UNKNOWN_WORD);
+  const fields = ['elevation', 'clutter', 'colour', 'roads', 'walled', 'fog'];
+  expect(fields.map((field) => layerOf(words[14], LAYERS[field]))).toEqual([7, 9, 5, 0b100011, 1, 1]);
+});
+
+test.each([13, 6 + 2 ** 25, 6.5, '6'])('%j was no word in version 1, and is still refused', (word) => {
+  expect(() => recordingIn(recordingWith([word]))).toThrow(/cell words/);
+  const run = sample('run');
+  run.state.ground.words[0] = word;
+  expect(() => readRun(run)).toThrow(/cell words/);
 });
 
 test('a save is fitted to tables that have changed since', async ({ onTestFinished }) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Terrain } from '../../src/shared/content/terrain';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { asleep, planted, scenario, walled, windingUp } from '../fixtures/scenario';
 
 const TOUGH = { kind: 'lancer', health: 4 };

@@ -1,6 +1,6 @@
 import { RenderScene } from '../../src/render/scene';
-import { Terrain } from '../../src/shared/content/terrain';
 import { createCells, LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/grid/cells';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { Random } from '../../workers/random';
 
 /** A scene on an 800 by 600 screen, with no GPU. */
@@ -29,7 +29,12 @@ export function roughGround(seed, { highest, mixed }) {
   for (const cell of cells.words.keys()) {
     writeLayer(cells, cell, LAYERS.elevation, random.between(0, highest));
     if (mixed && random.chance(30))
-      writeLayer(cells, cell, LAYERS.terrain, random.between(Terrain.rock, Terrain.lava));
+      writeLayer(
+        cells,
+        cell,
+        LAYERS.terrain,
+        Terrain[random.pick(['rock', 'wall', 'pillar', 'water', 'chasm', 'lava'])],
+      );
     if (mixed && random.chance(5)) cells.words[cell] = UNKNOWN_WORD;
   }
   return cells;

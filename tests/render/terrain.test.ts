@@ -6,10 +6,10 @@ import { HeightField, LEVEL } from '../../src/render/terrain/height-field';
 import { heightTexels, INFLUENCE } from '../../src/render/terrain/height-texels';
 import { addProps } from '../../src/render/terrain/prop-pieces';
 import { surfaceHeight, vertexHeight } from '../../src/render/terrain/surface';
-import { Terrain } from '../../src/shared/content/terrain';
 import { LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/grid/cells';
 import { DIRECTIONS, distance, neighbour } from '../../src/shared/grid/hex';
 import { COLUMN_SPACING, centreX, centreZ, HEX_ROW_SPACING } from '../../src/shared/grid/position';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { drawnMap } from '../fixtures/drawn-map';
 import { levelGround, roughGround } from './fixtures';
 

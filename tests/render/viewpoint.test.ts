@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { PLAIN_LOOK } from '../../src/shared/content/look';
-import { Terrain } from '../../src/shared/content/terrain';
 import { LAYERS, writeLayer } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { levelGround, roughGround, sceneOf, settle } from './fixtures';
 
 const MIDDLE = 20 * 40 + 20;

@@ -1,4 +1,3 @@
-import { Terrain } from '../../src/shared/content/terrain';
 import {
   clutterAt,
   elevationAt,
@@ -25,7 +24,7 @@ function hexSteps(cells, from, { speed = 24, surcharge }) {
   });
 }
 
-const isOnWater = (cells, cell) => cells.shape === 'square' && terrainAt(cells, cell) === Terrain.water;
+const isOnWater = (cells, cell) => cells.shape === 'square' && terrainAt(cells, cell).ground === 'water';
 
 function squareSteps(cells, from, { diagonals = true }) {
   const [column, row] = coordinatesOf(cells, from);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Terrain } from '../../src/shared/content/terrain';
 import { createCells, setRoad } from '../../src/shared/grid/cells';
 import { cellAt } from '../../src/shared/grid/grid';
 import { distance } from '../../src/shared/grid/hex';
 import { COLUMN_SPACING, centreX, centreZ } from '../../src/shared/grid/position';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { ALGORITHMS, HEURISTICS } from '../../src/shared/protocol/search-method';
 import { groundCost } from '../../workers/map/movement';
 import { StepTable } from '../../workers/map/step-table';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { MONSTER_NAMES } from '../../src/shared/content/monsters';
-import { Terrain } from '../../src/shared/content/terrain';
 import { createCells, Fog, LAYERS, setRoad, withLayer, writeLayer } from '../../src/shared/grid/cells';
 import { MAX_SIDE } from '../../src/shared/grid/grid';
 import { MAX_ROADS, MAX_UNITS } from '../../src/shared/grid/level';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMapInRows } from '../../workers/formats/map-writer';
 import { pack, unpack } from '../../workers/formats/packed';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Terrain } from '../../src/shared/content/terrain';
 import { createCells, elevationAt, LAYERS, terrainAt } from '../../src/shared/grid/cells';
 import { MAX_ROADS } from '../../src/shared/grid/level';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMap } from '../../workers/formats/map-writer';
 import { EditedMap } from '../../workers/workshop/edited-map';
@@ -75,11 +75,7 @@ test('a stroke that was begun on another map is refused', async () => {
 test('a wall is painted round a unit', async () => {
   const { edit, cells } = await openedOn({ ...drawnMap('. . .'), units: unitsOn([1]) });
   edit(paint('terrain', Terrain.wall, 0, 2));
-  expect([0, 1, 2].map((cell) => terrainAt(cells, cell))).toEqual([
-    Terrain.wall,
-    Terrain.floor,
-    Terrain.wall,
-  ]);
+  expect([0, 1, 2].map((cell) => terrainAt(cells, cell).ground)).toEqual(['wall', 'floor', 'wall']);
 });
 
 test('units block each other, and a walk ends facing the way it went', async () => {

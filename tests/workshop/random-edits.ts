@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { REGION_NAMES } from '../../src/shared/content/regions';
-import { Terrain } from '../../src/shared/content/terrain';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { anyLevel } from '../fixtures/random-map';
 
 export const paint = (layer, value, from, to = from, size = 1) => ({

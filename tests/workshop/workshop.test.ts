@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Terrain } from '../../src/shared/content/terrain';
 import { terrainAt } from '../../src/shared/grid/cells';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { drawnMap } from '../fixtures/drawn-map';
@@ -15,8 +14,8 @@ test("a floor is the generator's, with a plain unit on the up stairs", () => {
   const floor = generateFloor(FLOOR);
   expect(cells).toEqual(floor.cells);
   expect(units.filter(({ kind }) => kind)).toMatchObject(floor.units);
-  expect(units.filter(({ kind }) => !kind).map(({ cell }) => terrainAt(cells, cell))).toEqual([
-    Terrain.stairsUp,
+  expect(units.filter(({ kind }) => !kind).map(({ cell }) => terrainAt(cells, cell).feature)).toEqual([
+    'stairsUp',
   ]);
 });
 

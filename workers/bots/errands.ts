@@ -1,4 +1,3 @@
-import { Terrain } from '../../src/shared/content/terrain';
 import { elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { cellsWithin, distance } from '../../src/shared/grid/hex';
@@ -54,7 +53,7 @@ function roam(seat: Seat, notes: Notes, random: Random): Errand | undefined {
   const frontier = open.filter((cell) => !reach.includes(cell) && isFrontier(cell));
   frontier.sort((first, second) => distance(cells, hero.cell, first) - distance(cells, hero.cell, second));
   const stairs = open.filter(
-    (cell) => terrainAt(cells, cell) === Terrain.stairsDown && fogAt(cells, cell) !== Fog.inSight,
+    (cell) => terrainAt(cells, cell).feature === 'stairsDown' && fogAt(cells, cell) !== Fog.inSight,
   );
   notes.goal = [...frontier.slice(0, FRONTIER_TRIES), ...stairs, random.pick(open)].find(toward);
   return toward(notes.goal);

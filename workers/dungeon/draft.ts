@@ -1,9 +1,10 @@
 import { REGIONS, type Region, regionAt } from '../../src/shared/content/regions';
-import type { Terrain } from '../../src/shared/content/terrain';
+import type { TerrainName } from '../../src/shared/content/terrain';
 import { type Cells, createCells, LAYERS, writeLayer } from '../../src/shared/grid/cells';
 import { cellAt, cellCount, NO_CELL } from '../../src/shared/grid/grid';
 import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
 import type { Placement } from '../../src/shared/grid/level';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { FloorParameters } from '../../src/shared/protocol/generator';
 import type { Random } from '../random';
 import type { Observer } from './floor';
@@ -119,8 +120,9 @@ export class Draft {
     return this.#visits[cell] === this.#tour;
   }
 
-  setTerrain(cell: number, terrain: Terrain): void {
-    writeLayer(this.cells, cell, LAYERS.terrain, terrain);
+  /** Replaces all three layers, so stairs clear the growth that was there. */
+  setTerrain(cell: number, terrain: TerrainName): void {
+    writeLayer(this.cells, cell, LAYERS.terrain, Terrain[terrain]);
   }
 
   setElevation(cell: number, elevation: number): void {

@@ -1,4 +1,3 @@
-import { Terrain } from '../../src/shared/content/terrain';
 import { LAYERS, readLayer, terrainAt, writeLayer } from '../../src/shared/grid/cells';
 import { type Draft, Owner, type Room, Tone } from './draft';
 import { patchIn, plainRooms } from './rooms';
@@ -20,7 +19,7 @@ export function dress(draft: Draft): void {
     }
     if (!random.chance(region.chances.growth)) continue;
     for (const cell of GROWTH_SHARES.flatMap((share) => barePatch(draft, room, share))) {
-      draft.setTerrain(cell, Terrain.growth);
+      draft.setTerrain(cell, 'growth');
       draft.setColour(cell, Tone.earth[1]);
     }
   }
@@ -29,15 +28,14 @@ export function dress(draft: Draft): void {
     const site = [corridor.cells[0], corridor.cells[corridor.cells.length - 1]].find((cell) =>
       canHoldDoor(draft, cell),
     );
-    if (site !== undefined) draft.setTerrain(site, Terrain.door);
+    if (site !== undefined) draft.setTerrain(site, 'door');
   }
 }
 
 /** The unpaved floor in a patch of about one in `share` of a room's cells. */
 function barePatch(draft: Draft, room: Room, share: number): number[] {
   return patchIn(draft, room, Math.ceil(room.cells.length / share)).filter(
-    (cell) =>
-      terrainAt(draft.cells, cell) === Terrain.floor && readLayer(draft.cells, cell, LAYERS.roads) === 0,
+    (cell) => terrainAt(draft.cells, cell).isBareFloor && readLayer(draft.cells, cell, LAYERS.roads) === 0,
   );
 }
 
@@ -45,7 +43,7 @@ function barePatch(draft: Draft, room: Room, share: number): number[] {
 function canHoldDoor(draft: Draft, cell: number): boolean {
   for (let direction = 0; direction < 6; direction++) {
     const next = draft.beside(cell, direction);
-    if (draft.owners[next] === Owner.rock && terrainAt(draft.cells, next) !== Terrain.rock) return false;
+    if (draft.owners[next] === Owner.rock && terrainAt(draft.cells, next).ground !== 'rock') return false;
   }
   return true;
 }

@@ -1,6 +1,7 @@
-import { TERRAIN_KINDS, Terrain } from '../../src/shared/content/terrain';
-import { elevationAt, isWalkable, isWalled, terrainAt } from '../../src/shared/grid/cells';
+import type { TerrainName } from '../../src/shared/content/terrain';
+import { elevationAt, isWalkable, terrainAt } from '../../src/shared/grid/cells';
 import { type Direction, opposite } from '../../src/shared/grid/hex';
+import { CLIFF, isBlockedByParapet } from '../../src/shared/grid/steps';
 import { CLOSED, groundCost } from '../map/movement';
 import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
 import { patchIn, plainRooms, spread, tryChange } from './rooms';
@@ -30,8 +31,8 @@ export function fillBasins(draft: Draft): void {
   const { cells } = draft;
   draft.beginTour();
   for (let start = 0; start < cells.words.length; start++) {
-    const liquid = terrainAt(cells, start);
-    if ((liquid !== Terrain.water && liquid !== Terrain.lava) || draft.isVisited(start)) continue;
+    const { liquid, ground } = terrainAt(cells, start);
+    if (!liquid || draft.isVisited(start)) continue;
     const body = [start];
     let shore = CORRIDOR_LEVEL + 1;
     draft.visit(start);
@@ -39,7 +40,7 @@ export function fillBasins(draft: Draft): void {
       for (let direction = 0; direction < 6; direction++) {
         const next = draft.beside(cell, direction);
         if (isWalkable(cells, next)) shore = Math.min(shore, elevationAt(cells, next));
-        if (terrainAt(cells, next) !== liquid || draft.isVisited(next)) continue;
+        if (terrainAt(cells, next).ground !== ground || draft.isVisited(next)) continue;
         draft.visit(next);
         body.push(next);
       }
@@ -50,8 +51,8 @@ export function fillBasins(draft: Draft): void {
 
 function addPool(draft: Draft, room: Room): void {
   const size = draft.random.between(1 + (room.cells.length >> 5), 2 + (room.cells.length >> 4));
-  const drained = draft.region.hazard === Terrain.water && draft.random.chance(DRAINED_CHANCE);
-  const hazard = drained ? Terrain.chasm : draft.region.hazard;
+  const drained = draft.region.hazard === 'water' && draft.random.chance(DRAINED_CHANCE);
+  const hazard = drained ? 'chasm' : draft.region.hazard;
   for (let tries = 0; tries < TRIES; tries++) {
     const pool = patchIn(draft, room, size);
     if (tryChange(draft, room, () => flood(draft, pool, hazard))) return;
@@ -62,7 +63,7 @@ function addPool(draft: Draft, room: Room): void {
 function addBrink(draft: Draft, room: Room): void {
   const { random, region, owners, cells } = draft;
   const isRock = (cell: number): boolean =>
-    owners[cell] === Owner.rock && terrainAt(cells, cell) === Terrain.rock;
+    owners[cell] === Owner.rock && terrainAt(cells, cell).ground === 'rock';
   const shore: number[] = [];
   for (const cell of room.cells) {
     if (!isWalkable(cells, cell)) continue;
@@ -75,7 +76,7 @@ function addBrink(draft: Draft, room: Room): void {
   flood(draft, spread(draft, random.pick(shore), size, isRock), region.hazard);
 }
 
-function flood(draft: Draft, cells: readonly number[], hazard: Terrain): void {
+function flood(draft: Draft, cells: readonly number[], hazard: TerrainName): void {
   for (const cell of cells) {
     draft.setTerrain(cell, hazard);
     draft.setElevation(cell, 0);
@@ -89,16 +90,12 @@ function hasDrop(draft: Draft, room: Room): boolean {
   return room.cells.some((cell) => {
     for (let direction = 0 as Direction; direction < 6; direction++) {
       const ahead = draft.beside(cell, direction);
-      if (elevationAt(cells, cell) - elevationAt(cells, ahead) < 2 && !isLethal(draft, ahead)) continue;
-      if (isWalled(cells, cell) !== isWalled(cells, ahead)) continue;
+      const { walkable, lethal } = terrainAt(cells, ahead);
+      const isDrop = lethal || (walkable && elevationAt(cells, cell) - elevationAt(cells, ahead) >= CLIFF);
+      if (!isDrop || isBlockedByParapet(cells.words[cell], cells.words[ahead], direction)) continue;
       const behind = draft.beside(cell, opposite(direction));
-      const canShove = groundCost(cells.words[behind], cells.words[cell], direction) !== CLOSED;
-      if (canShove && (isWalkable(cells, ahead) || isLethal(draft, ahead))) return true;
+      if (groundCost(cells.words[behind], cells.words[cell], direction) !== CLOSED) return true;
     }
     return false;
   });
-}
-
-function isLethal({ cells }: Draft, cell: number): boolean {
-  return TERRAIN_KINDS[terrainAt(cells, cell)].lethal;
 }

@@ -1,6 +1,5 @@
 import { isMonsterName, MONSTER_NAMES, MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
 import { regionAt } from '../../src/shared/content/regions';
-import { Terrain } from '../../src/shared/content/terrain';
 import { terrainAt } from '../../src/shared/grid/cells';
 import { DIRECTIONS, distance, rotate } from '../../src/shared/grid/hex';
 import { CLOSED, groundCost } from '../map/movement';
@@ -111,8 +110,7 @@ function findSpot(draft: Draft, taken: ReadonlySet<number>, cells: readonly numb
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[(start + index) % cells.length];
     const isFree =
-      terrainAt(draft.cells, cell) === Terrain.floor &&
-      distance(draft.cells, cell, draft.stairsUp) > SAFE_DISTANCE;
+      terrainAt(draft.cells, cell).isBareFloor && distance(draft.cells, cell, draft.stairsUp) > SAFE_DISTANCE;
     if (isFree && isOutOfTheWay(draft, cell, taken)) return cell;
   }
   return undefined;

@@ -1,6 +1,6 @@
-import { Terrain } from '../../src/shared/content/terrain';
 import { elevationAt, isWalkable, LAYERS, setRoad, terrainAt, writeLayer } from '../../src/shared/grid/cells';
 import { type Direction, neighbour } from '../../src/shared/grid/hex';
+import { CLIFF } from '../../src/shared/grid/steps';
 import { type Draft, LARGE_ROOM, type Room, Tone } from './draft';
 import { isThreshold, plainRooms, spread, tryChange } from './rooms';
 
@@ -34,7 +34,7 @@ function addPillars(draft: Draft, room: Room): void {
     .map((direction) => neighbour(cells, room.centre, direction, radius))
     .filter((cell) => draft.owners[cell] === room.id && isWalkable(cells, cell) && !isThreshold(room, cell));
   tryChange(draft, room, () => {
-    for (const cell of sites) draft.setTerrain(cell, Terrain.pillar);
+    for (const cell of sites) draft.setTerrain(cell, 'pillar');
   });
 }
 
@@ -44,8 +44,7 @@ function tryEnclosure(draft: Draft, room: Room): boolean {
   const [one, other] = [random.pick(room.cells), random.pick(room.cells)];
   const start = elevationAt(cells, one) > elevationAt(cells, other) ? one : other;
   const level = elevationAt(cells, start);
-  const isFloor = (cell: number): boolean =>
-    owners[cell] === room.id && terrainAt(cells, cell) === Terrain.floor;
+  const isFloor = (cell: number): boolean => owners[cell] === room.id && terrainAt(cells, cell).isBareFloor;
   const inside = spread(
     draft,
     start,
@@ -58,7 +57,7 @@ function tryEnclosure(draft: Draft, room: Room): boolean {
   for (const cell of inside) {
     for (let direction = 0 as Direction; direction < 6; direction++) {
       const next = draft.beside(cell, direction);
-      const isLevel = Math.abs(elevationAt(cells, next) - level) <= 1;
+      const isLevel = Math.abs(elevationAt(cells, next) - level) < CLIFF;
       if (isFloor(next) && isLevel && !inside.includes(next)) gates.push([cell, direction]);
     }
   }

@@ -1,6 +1,7 @@
-import { Terrain } from '../../src/shared/content/terrain';
 import { LAYERS, layerOf } from '../../src/shared/grid/cells';
 import { cellAtCube, type Direction } from '../../src/shared/grid/hex';
+import { CLIFF } from '../../src/shared/grid/steps';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { CLOSED, groundCost, isWalkableWord } from '../map/movement';
 import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
 import type { Shape, Spot } from './shapes';
@@ -87,7 +88,7 @@ function floorWord(tone: number): number {
 /** Whether a corridor could lead on to a cell with this word. */
 export function admitsCorridor(word: number): boolean {
   const rise = Math.abs(layerOf(word, LAYERS.elevation) - CORRIDOR_LEVEL);
-  return isWalkableWord(word) && rise <= 1 && layerOf(word, LAYERS.walled) === 0;
+  return isWalkableWord(word) && rise < CLIFF && layerOf(word, LAYERS.walled) === 0;
 }
 
 /** The rooms that the passes may reshape: all but the set pieces. */

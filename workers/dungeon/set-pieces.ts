@@ -1,7 +1,8 @@
 import type { RegionName } from '../../src/shared/content/regions';
-import { Terrain, terrainOfGlyph } from '../../src/shared/content/terrain';
 import { LAYERS } from '../../src/shared/grid/cells';
 import { DIRECTIONS, STEP_Q, STEP_R } from '../../src/shared/grid/hex';
+import { CLIFF } from '../../src/shared/grid/steps';
+import { Terrain, terrainOfGlyph } from '../../src/shared/grid/terrain-table';
 import type { FloorParameters } from '../../src/shared/protocol/generator';
 import { Tone } from './draft';
 import { CAVES_DRAWINGS } from './drawings/caves';
@@ -100,7 +101,7 @@ function wordOf(cell: DrawnCell, paved: readonly DrawnCell[]): number {
       ({ q, r, elevation }) =>
         q === cell.q + STEP_Q[direction] &&
         r === cell.r + STEP_R[direction] &&
-        Math.abs(elevation - cell.elevation) <= 1,
+        Math.abs(elevation - cell.elevation) < CLIFF,
     );
   const roads = mark?.road
     ? DIRECTIONS.filter(joins).reduce<number>((bits, direction) => bits | (1 << direction), 0)

@@ -1,5 +1,5 @@
-import { Terrain } from '../../src/shared/content/terrain';
-import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../src/shared/grid/cells';
+import type { TerrainName } from '../../src/shared/content/terrain';
+import { elevationAt, isWalkable, LAYERS, terrainAt, writeLayer } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { distance } from '../../src/shared/grid/hex';
 import { type Draft, type Room, Tone } from './draft';
@@ -12,8 +12,8 @@ export function placeStairs(draft: Draft): void {
   const [first] = draft.rooms;
   const last = draft.arena ?? farthestRoom(first, (room) => room.doorways.length >= 2);
   const start = farthestRoom(last, (room) => !room.shape.words);
-  draft.stairsDown = furnish(draft, last, Terrain.stairsDown);
-  draft.stairsUp = furnish(draft, start, Terrain.stairsUp);
+  draft.stairsDown = furnish(draft, last, 'stairsDown');
+  draft.stairsUp = furnish(draft, start, 'stairsUp');
 }
 
 /** The room that is most corridors away, of those that suit if any do. */
@@ -27,7 +27,7 @@ function farthestRoom(from: Room, suits: (room: Room) => boolean): Room {
 }
 
 /** Puts stairs or a treasure on the room's best spare cell, and returns that cell, or NO_CELL if it has none. */
-export function furnish(draft: Draft, room: Room, terrain: Terrain): number {
+export function furnish(draft: Draft, room: Room, terrain: TerrainName): number {
   const cell = showpiece(draft, room);
   if (cell === NO_CELL) return cell;
   draft.setTerrain(cell, terrain);
@@ -39,8 +39,7 @@ export function furnish(draft: Draft, room: Room, terrain: Terrain): number {
 /** The cell that a set piece keeps for the purpose, or else a high one, away from the doorways. */
 function showpiece(draft: Draft, room: Room): number {
   const { cells } = draft;
-  const isSpare = (cell: number): boolean =>
-    terrainAt(cells, cell) === Terrain.floor || terrainAt(cells, cell) === Terrain.growth;
+  const isSpare = (cell: number): boolean => isWalkable(cells, cell) && !terrainAt(cells, cell).feature;
   const { focus } = room.shape;
   if (focus !== undefined && isSpare(room.cells[focus])) return room.cells[focus];
 

@@ -1,4 +1,3 @@
-import { Terrain } from '../../src/shared/content/terrain';
 import type { Draft, Room } from './draft';
 import { furnish } from './stairs';
 
@@ -20,6 +19,6 @@ export function placeTreasure(draft: Draft): void {
   const setPieces = free.filter((room) => room.shape.words);
   const bestFirst: Room[] = [...new Set([...deadEnds, ...setPieces, ...free])];
   bestFirst.slice(0, Math.max(deadEnds.length, treasureCount(draft))).forEach((room, place) => {
-    furnish(draft, room, place % TREASURES_PER_SHRINE === 0 ? Terrain.shrine : Terrain.cache);
+    furnish(draft, room, place % TREASURES_PER_SHRINE === 0 ? 'shrine' : 'cache');
   });
 }

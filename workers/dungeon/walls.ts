@@ -1,4 +1,3 @@
-import { Terrain } from '../../src/shared/content/terrain';
 import { elevationAt, MAX_DIGIT, terrainAt } from '../../src/shared/grid/cells';
 import { CORRIDOR_LEVEL, type Draft, Owner } from './draft';
 
@@ -9,16 +8,16 @@ const WALL_HEIGHT = 2;
 export function raiseWalls(draft: Draft): void {
   const { cells, owners } = draft;
   for (let cell = 0; cell < cells.words.length; cell++) {
-    const terrain = terrainAt(cells, cell);
-    if (terrain === Terrain.rock || terrain === Terrain.wall) continue;
+    const { ground } = terrainAt(cells, cell);
+    if (ground === 'rock' || ground === 'wall') continue;
     const top = Math.min(MAX_DIGIT, Math.max(CORRIDOR_LEVEL - 1, elevationAt(cells, cell)) + WALL_HEIGHT);
     const steps = draft.stepsFrom(cell);
     for (let direction = 0; direction < 6; direction++) {
       const next = cell + steps[direction];
       if (owners[next] > Owner.rock) continue;
-      const other = terrainAt(cells, next);
-      if (other !== Terrain.rock && (other !== Terrain.wall || elevationAt(cells, next) >= top)) continue;
-      draft.setTerrain(next, Terrain.wall);
+      const other = terrainAt(cells, next).ground;
+      if (other !== 'rock' && (other !== 'wall' || elevationAt(cells, next) >= top)) continue;
+      draft.setTerrain(next, 'wall');
       draft.setElevation(next, top);
     }
   }

@@ -107,5 +107,7 @@ export function upgraded(format: Format, document: Document): Document {
       `The file is from a newer version of Hexdelve: its "version" is ${version}, and this one reads up to ${versionOf(format)}.`,
     );
   }
-  return format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), document);
+  const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), document);
+  // With its old version left in place, a document that was read again would be migrated twice.
+  return { ...current, version: versionOf(format) };
 }

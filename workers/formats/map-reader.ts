@@ -1,5 +1,4 @@
 import { MONSTERS } from '../../src/shared/content/monsters';
-import { TERRAIN_KINDS } from '../../src/shared/content/terrain';
 import { type Cells, createCells, isWalkable, setRoad, terrainAt } from '../../src/shared/grid/cells';
 import type { Grid } from '../../src/shared/grid/grid';
 import { directionToward, distance, nearestDirection } from '../../src/shared/grid/hex';
@@ -61,19 +60,19 @@ function gridOf({ grid, size, terrain }: MapDocument): Grid {
   return { shape: grid, columns, rows };
 }
 
-function readRows(cells: Cells, { name, layer, glyphs }: TextLayer, rows: readonly string[]): void {
-  const values = glyphTable([...glyphs].map((glyph, value) => [glyph, value]));
+function readRows(cells: Cells, { name, layer, values, glyphOf }: TextLayer, rows: readonly string[]): void {
+  const table = glyphTable(values.map((value) => [glyphOf(value), value]));
   for (const [row, padded] of rows.entries()) {
     const text = padded.trimEnd();
     if (text === '') continue;
     if (row >= cells.rows)
       throw new Refusal(`${name} has ${rows.length} rows, but the map has ${cells.rows}.`);
     for (let column = 0; column < text.length; column++) {
-      const value = values[text.charCodeAt(column)] ?? UNKNOWN_GLYPH;
+      const value = table[text.charCodeAt(column)] ?? UNKNOWN_GLYPH;
       if (value === UNKNOWN_GLYPH) {
         const glyph = quote(String.fromCodePoint(text.codePointAt(column) ?? 0));
         throw new Refusal(
-          `${name} has the unknown glyph ${glyph} at column ${column}, row ${row}. It takes ${quote(glyphs)}.`,
+          `${name} has the unknown glyph ${glyph} at column ${column}, row ${row}. It takes ${quote(values.map(glyphOf).join(''))}.`,
         );
       }
       if (column === cells.columns) {
@@ -105,9 +104,7 @@ function readUnits(cells: Cells, units: MapDocument['units']): Placement[] {
     const place = `units[${index}]`;
     const cell = cellOnMap(cells, at[0], at[1], place);
     if (!isWalkable(cells, cell)) {
-      throw new Refusal(
-        `${place} at ${at} is on a blocked cell (${TERRAIN_KINDS[terrainAt(cells, cell)].name}).`,
-      );
+      throw new Refusal(`${place} at ${at} is on a blocked cell (${terrainAt(cells, cell).name}).`);
     }
     if (indexAt.has(cell))
       throw new Refusal(`${place} at ${at} shares its cell with units[${indexAt.get(cell)}].`);

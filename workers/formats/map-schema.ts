@@ -4,7 +4,6 @@ import { ITEM_NAMES } from '../../src/shared/content/items';
 import { MONSTER_NAMES } from '../../src/shared/content/monsters';
 import { REGION_NAMES } from '../../src/shared/content/regions';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
-import { TERRAIN_KINDS, Terrain } from '../../src/shared/content/terrain';
 import { LAYERS } from '../../src/shared/grid/cells';
 import { MAX_SIDE } from '../../src/shared/grid/grid';
 import {
@@ -14,26 +13,26 @@ import {
   MAX_UNITS,
   STARTING_STATES,
 } from '../../src/shared/grid/level';
+import { TERRAIN_TABLE, Terrain } from '../../src/shared/grid/terrain-table';
 import { whole } from '../../src/shared/protocol/schemas';
 import { type Document, type Format, isObject, quote } from './file';
 
 export const MAP_FORMAT: Format = { name: 'hexdelve-map', migrations: [] };
 
-const DIGITS = '0123456789';
+const DIGITS = { values: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], glyphOf: String };
 
-/** The layers that are rows of characters. A character's place in `glyphs` is its value in the cell. */
+/** The layers that are rows of characters, each with the values that a file can give it. */
 export const TEXT_LAYERS = [
   {
     name: 'terrain',
     layer: LAYERS.terrain,
-    glyphs: Object.values(Terrain)
-      .map((terrain) => TERRAIN_KINDS[terrain].glyph)
-      .join(''),
+    values: Object.values(Terrain),
+    glyphOf: (bits: number): string => TERRAIN_TABLE[bits]?.glyph ?? '',
   },
-  { name: 'elevation', layer: LAYERS.elevation, glyphs: DIGITS },
-  { name: 'clutter', layer: LAYERS.clutter, glyphs: DIGITS },
-  { name: 'walled', layer: LAYERS.walled, glyphs: '01' },
-  { name: 'colour', layer: LAYERS.colour, glyphs: DIGITS },
+  { name: 'elevation', layer: LAYERS.elevation, ...DIGITS },
+  { name: 'clutter', layer: LAYERS.clutter, ...DIGITS },
+  { name: 'walled', layer: LAYERS.walled, ...DIGITS, values: [0, 1] },
+  { name: 'colour', layer: LAYERS.colour, ...DIGITS },
 ] as const;
 export type TextLayer = (typeof TEXT_LAYERS)[number];
 

@@ -1,13 +1,10 @@
-import { TERRAIN_KINDS, Terrain } from '../../src/shared/content/terrain';
 import { type Cells, elevationAt, terrainAt } from '../../src/shared/grid/cells';
 
 /** A map as text, with a space between cells. On hexes, odd rows are indented by half a cell. */
 export function staggeredText(cells: Cells, showsHeights = false): string {
   const glyphAt = (cell: number): string => {
-    const terrain = terrainAt(cells, cell);
-    return showsHeights && terrain === Terrain.floor
-      ? `${elevationAt(cells, cell)}`
-      : TERRAIN_KINDS[terrain].glyph;
+    const { glyph, isBareFloor } = terrainAt(cells, cell);
+    return showsHeights && isBareFloor ? `${elevationAt(cells, cell)}` : glyph;
   };
   return Array.from({ length: cells.rows }, (_, row) => {
     const glyphs = Array.from({ length: cells.columns }, (_, column) =>

@@ -47,8 +47,8 @@ export function mapDocument({ cells, units, region, hero }: Level): object {
   };
 }
 
-function rowsOf(cells: Cells, { layer, glyphs }: TextLayer): string[] {
-  const codes = new TextEncoder().encode(glyphs);
+function rowsOf(cells: Cells, { layer, glyphOf }: TextLayer): string[] {
+  const codes = Uint8Array.from({ length: layer.mask + 1 }, (_, value) => glyphOf(value).charCodeAt(0));
   const { words } = cells;
   const bytes = new Uint8Array(words.length);
   for (let cell = 0; cell < bytes.length; cell++) bytes[cell] = codes[layerOf(words[cell], layer)];

@@ -1,7 +1,7 @@
-import { Terrain } from '../../src/shared/content/terrain';
 import { type Cells, createCells } from '../../src/shared/grid/cells';
 import type { Grid } from '../../src/shared/grid/grid';
 import { cellOnMap, checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/grid/level';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { Refusal } from '../../src/shared/refusal';
 import { quote } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';

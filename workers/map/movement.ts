@@ -1,8 +1,8 @@
-import { Terrain, terrainBits } from '../../src/shared/content/terrain';
 import { type Cells, isRoadOut, LAYERS, layerOf } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { type Direction, neighbour } from '../../src/shared/grid/hex';
 import { CLIFF, FLAT_COST, isBlockedByParapet, ROAD_COST, SLOPE_COST } from '../../src/shared/grid/steps';
+import { terrainFlags } from '../../src/shared/grid/terrain-table';
 import { CLOSED } from '../search/edge-table';
 
 export { CLOSED };
@@ -10,16 +10,17 @@ export { CLOSED };
 /** The cost of a step between neighbours, up to 31, from their two words. */
 export type StepRule = (from: number, to: number, direction: number) => number;
 
-const WALKABLE_TERRAINS = terrainBits('walkable');
+const WALKABLE = terrainFlags('walkable');
+const SWIMMABLE = terrainFlags('swimmable');
 
 export function isWalkableWord(word: number): boolean {
-  return ((WALKABLE_TERRAINS >> layerOf(word, LAYERS.terrain)) & 1) === 1;
+  return WALKABLE[layerOf(word, LAYERS.terrain)] === 1;
 }
 
-/** One bit for each terrain that a step on squares may enter from this cell: land from land, water from water. */
-export function terrainsJoinedTo(word: number): number {
-  if (isWalkableWord(word)) return WALKABLE_TERRAINS;
-  return layerOf(word, LAYERS.terrain) === Terrain.water ? 1 << Terrain.water : 0;
+/** Flags for the terrains that a step on squares may enter from this cell: land from land, water from water. */
+export function terrainsJoinedTo(word: number): Uint8Array | null {
+  if (isWalkableWord(word)) return WALKABLE;
+  return SWIMMABLE[layerOf(word, LAYERS.terrain)] === 1 ? SWIMMABLE : null;
 }
 
 /** The cost of a step, or CLOSED, whoever stands where. A mover that can scale cliffs passes what one costs it. */

@@ -1,7 +1,7 @@
-import { terrainBits } from '../../src/shared/content/terrain';
 import { type Cells, elevationAt, LAYERS, UNKNOWN_WORD } from '../../src/shared/grid/cells';
 import { cellAt, columnOf, NO_CELL, rowOf } from '../../src/shared/grid/grid';
 import { cellAtCube, cubeLength, cubeQ } from '../../src/shared/grid/hex';
+import { terrainFlags } from '../../src/shared/grid/terrain-table';
 
 // Two cells see each other when the straight line between eyes above them meets nothing opaque and no
 // higher ground. A line that runs along an edge may pass on either side. Nothing in that depends on
@@ -10,7 +10,7 @@ import { cellAtCube, cubeLength, cubeQ } from '../../src/shared/grid/hex';
 /** In levels. A single terrace hides nothing from level ground; a cliff does. */
 const EYE_HEIGHT = 1;
 
-const OPAQUE = terrainBits('opaque');
+const OPAQUE = terrainFlags('opaque');
 
 type Offset = readonly [q: number, r: number];
 /** The cells after the eye's own, up to and including the one looked at. */
@@ -106,7 +106,7 @@ const { shift: TERRAIN_SHIFT, mask: TERRAIN_MASK } = LAYERS.terrain;
 
 /** On the hero's own map, an unknown cell must not hide what has been seen behind it. */
 function isOpaque(word: number): boolean {
-  return word !== UNKNOWN_WORD && ((OPAQUE >> ((word >> TERRAIN_SHIFT) & TERRAIN_MASK)) & 1) === 1;
+  return word !== UNKNOWN_WORD && OPAQUE[(word >> TERRAIN_SHIFT) & TERRAIN_MASK] === 1;
 }
 
 /** Whether ground at one step of a line rises above it. Multiplied through by the length, to stay whole. */

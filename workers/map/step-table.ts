@@ -60,11 +60,11 @@ export class StepTable extends EdgeTable {
     const { lattice, entryBits } = this;
     const { words } = this.#cells;
     const joined = terrainsJoinedTo(words[cell]);
-    if (joined === 0) return 0;
+    if (!joined) return 0;
     let open = 0;
     for (let direction = 0; direction < lattice.directions; direction++) {
       const to = isInland ? cell + lattice.offsets[direction] : this.#neighbour(cell, direction);
-      if (to !== NO_CELL) open |= ((joined >> layerOf(words[to], LAYERS.terrain)) & 1) << direction;
+      if (to !== NO_CELL) open |= joined[layerOf(words[to], LAYERS.terrain)] << direction;
     }
     // Repeats the bits, because the last diagonal lies between direction 6 and direction 0.
     open |= open << lattice.directions;

@@ -1,8 +1,8 @@
 import { regionAt } from '../../src/shared/content/regions';
-import { Terrain } from '../../src/shared/content/terrain';
 import { createCells, LAYERS, withLayer } from '../../src/shared/grid/cells';
 import { cellAt, type Grid } from '../../src/shared/grid/grid';
 import { checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/grid/level';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { FloorRequest } from '../../src/shared/protocol/generator';
 import { generateFloor } from '../dungeon/generate';
 import { EditedMap } from './edited-map';

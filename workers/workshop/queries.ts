@@ -1,4 +1,3 @@
-import { Terrain } from '../../src/shared/content/terrain';
 import { type Cells, isWalkable, terrainAt } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { ALGORITHMS, DEFAULT_SPEED, type SearchMethod } from '../../src/shared/protocol/search-method';
@@ -75,7 +74,7 @@ export function longestQueryOn(
 
 /** The up stairs, or else the first open cell of the middle row or after. */
 function likelyStart(cells: Cells): number {
-  const stairs = cells.words.findIndex((_word, cell) => terrainAt(cells, cell) === Terrain.stairsUp);
+  const stairs = cells.words.findIndex((_word, cell) => terrainAt(cells, cell).feature === 'stairsUp');
   if (stairs !== NO_CELL) return stairs;
   const count = cells.words.length;
   const first = (cells.rows >> 1) * cells.columns + (cells.columns >> 2);

@@ -3,6 +3,7 @@ import { MIP_LEVELS, paintSpriteSheet, SHEET_HEIGHT, SHEET_WIDTH } from '../over
 import { TABLE_SIDE, type TemplateTable } from '../terrain/template-table';
 import { FrameUniforms } from './frame-uniforms';
 import type { MapResources } from './map-resources';
+import { TERRAIN_TEXELS } from './terrain-texels';
 import type { Uploader } from './uploader';
 
 const INTEGERS = { type: 'texture_2d<u32>', layout: { texture: { sampleType: 'uint' } } } as const;
@@ -14,6 +15,7 @@ const BINDINGS = {
   cellHeights: INTEGERS,
   searchStates: INTEGERS,
   templates: INTEGERS,
+  terrainTable: INTEGERS,
   spriteSheet: { type: 'texture_2d<f32>', layout: { texture: {} } },
   bilinear: { type: 'sampler', layout: { sampler: {} } },
   nearerToSun: { type: 'sampler_comparison', layout: { sampler: { type: 'comparison' } } },
@@ -33,6 +35,7 @@ export class Bindings {
   readonly uniforms: FrameUniforms;
   readonly #uploader: Uploader;
   readonly #templates: GPUTexture;
+  readonly #terrainTable: GPUTexture;
   readonly #sheet: GPUTexture;
   #templateVertices = 0;
   #sheetIsPainted = false;
@@ -46,6 +49,9 @@ export class Bindings {
     this.uniforms = new FrameUniforms(device);
     this.#uploader = uploader;
     this.#templates = uploader.texture('rgba32uint', TABLE_SIDE, TABLE_SIDE);
+    const table = { columns: TERRAIN_TEXELS.length, rows: 1 };
+    this.#terrainTable = uploader.texture('r32uint', table.columns, table.rows);
+    uploader.writePart(this.#terrainTable, wholeGrid(table), TERRAIN_TEXELS);
     this.#sheet = uploader.texture('rgba8unorm', SHEET_WIDTH, SHEET_HEIGHT, MIP_LEVELS);
   }
 
@@ -58,6 +64,7 @@ export class Bindings {
       cellHeights: map.heightTexture.createView(),
       searchStates: map.search.createView(),
       templates: this.#templates.createView(),
+      terrainTable: this.#terrainTable.createView(),
       spriteSheet: this.#sheet.createView(),
       bilinear: device.createSampler(smooth),
       nearerToSun: device.createSampler({ ...smooth, compare: 'less' }),

@@ -1,5 +1,4 @@
-import { Terrain } from '../../shared/content/terrain';
-import { Fog, LAYERS } from '../../shared/grid/cells';
+import { Fog, LAYERS, type Layer } from '../../shared/grid/cells';
 import { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { SearchState } from '../board';
 import { colourChannels } from '../colour';
@@ -12,12 +11,15 @@ import { LATTICE_STEPS, LIFT_STEPS, TABLE_SIDE, TEMPLATE_BITS } from '../terrain
 import { BINDING_DECLARATIONS } from './bindings';
 import { FIRST_FLOOR, FRAME_FIELDS } from './frame-uniforms';
 import { declareStruct } from './struct';
+import { TERRAIN_FIELDS } from './terrain-texels';
 
 /** A WGSL constant for each entry, named in UPPER_SNAKE_CASE. */
 function declare<T>(values: Record<string, T>, prefix = '', write: (value: T) => string = String): string[] {
   const upper = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2').toUpperCase();
   return Object.entries(values).map(([name, value]) => `const ${prefix}${upper(name)} = ${write(value)};`);
 }
+
+const bitField = ({ shift, mask }: Layer): string => `vec2u(${shift}, ${mask})`;
 
 const FLOATS = { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS, LEVEL, DEEPEST, LIFT_STEPS };
 
@@ -27,9 +29,9 @@ export const SHADER_HEADER = [
   ...BINDING_DECLARATIONS,
   ...declare({ CHUNK_SIDE, CHUNK_ROW_SHIFT, TEMPLATE_BITS, TABLE_SIDE, LATTICE_STEPS, FIRST_FLOOR }),
   ...declare(FLOATS, '', (value) => `f32(${value})`),
-  ...declare(LAYERS, 'LAYER_', ({ shift, mask }) => `vec2u(${shift}, ${mask})`),
+  ...declare(LAYERS, 'LAYER_', bitField),
   ...declare(SEARCH_COLOURS, 'WASH_', (colour) => `vec4f(${colourChannels(colour)})`),
-  ...declare(Terrain, 'TERRAIN_'),
+  ...declare(TERRAIN_FIELDS, 'TERRAIN_', bitField),
   ...declare(Fog, 'FOG_'),
   ...declare(Material, 'MATERIAL_'),
   ...declare(SearchState, 'SEARCH_'),

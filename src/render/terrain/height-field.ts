@@ -1,6 +1,5 @@
 import type { RegionName } from '../../shared/content/regions';
-import { Terrain } from '../../shared/content/terrain';
-import { type Cells, elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../shared/grid/cells';
+import { type Cells, elevationAt, Fog, fogAt, terrainAt } from '../../shared/grid/cells';
 import { NO_CELL } from '../../shared/grid/grid';
 import { DIRECTIONS, directionToward, distance, neighbour, rotate } from '../../shared/grid/hex';
 import { CLIFF } from '../../shared/grid/steps';
@@ -21,11 +20,6 @@ const TALL_WALL = 11;
 /** A wall's own elevation is that of its top, which is about this many levels above its foot. */
 const WALL_LEVELS = 2;
 const CUT_WALL = 3.5;
-const SUNKEN: Partial<Record<Terrain, number>> = {
-  [Terrain.water]: 3,
-  [Terrain.lava]: 2.5,
-  [Terrain.chasm]: 22,
-};
 
 /** `coarse` is plain prisms, with no small props. `flat` is one quad, for square grids and from far away. */
 export type Detail = 'fine' | 'coarse' | 'flat';
@@ -50,11 +44,11 @@ export class HeightField {
 
   /** Rock, unknown cells and all beyond the rim draw nothing of their own. */
   isVoid(cell: number): boolean {
-    return cell === NO_CELL || terrainAt(this.cells, cell) === Terrain.rock;
+    return cell === NO_CELL || terrainAt(this.cells, cell).blank;
   }
 
   isWall(cell: number): boolean {
-    return cell !== NO_CELL && terrainAt(this.cells, cell) === Terrain.wall;
+    return cell !== NO_CELL && terrainAt(this.cells, cell).ground === 'wall';
   }
 
   isOpen(cell: number): boolean {
@@ -78,18 +72,18 @@ export class HeightField {
     if (cell === NO_CELL) return DEEPEST;
     // The fog's edge fades out level with the lowest known ground, so that it hides nothing.
     if (fogAt(this.cells, cell) === Fog.unknown) return this.#lowestBeside(cell, this.isOpen);
-    const terrain = terrainAt(this.cells, cell);
-    if (terrain === Terrain.rock) return DEEPEST;
-    if (terrain === Terrain.wall) return this.#wallHeight(cell);
-    return elevationAt(this.cells, cell) * LEVEL - (SUNKEN[terrain] ?? 0);
+    const { blank, ground, sunken = 0 } = terrainAt(this.cells, cell);
+    if (blank) return DEEPEST;
+    if (ground === 'wall') return this.#wallHeight(cell);
+    return elevationAt(this.cells, cell) * LEVEL - sunken;
   }
 
   /** Where overlays lie: on the cell's surface, but across the mouth of a chasm, and at ground level on rock. */
   markHeightOf(cell: number): number {
     if (this.flat) return 0;
-    const terrain = terrainAt(this.cells, cell);
-    if (terrain === Terrain.rock) return Math.max(this.heightOf(cell), 0);
-    if (terrain !== Terrain.chasm) return this.heightOf(cell);
+    const { blank, ground } = terrainAt(this.cells, cell);
+    if (blank) return Math.max(this.heightOf(cell), 0);
+    if (ground !== 'chasm') return this.heightOf(cell);
     return Math.max(this.#lowestBeside(cell, this.#isFirm), elevationAt(this.cells, cell) * LEVEL);
   }
 
@@ -104,9 +98,7 @@ export class HeightField {
   }
 
   #isFirm(cell: number): boolean {
-    return (
-      isWalkable(this.cells, cell) || (cell !== NO_CELL && terrainAt(this.cells, cell) === Terrain.pillar)
-    );
+    return this.isOpen(cell) && !terrainAt(this.cells, cell).sunken;
   }
 
   /** As in a doll's house, a wall stands tall behind a room and is cut low in front of it. */

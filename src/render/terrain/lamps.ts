@@ -1,4 +1,3 @@
-import { Terrain } from '../../shared/content/terrain';
 import { Fog, fogAt, terrainAt } from '../../shared/grid/cells';
 import { COLUMN_SPACING, centreX, centreZ } from '../../shared/grid/position';
 import type { Position } from '../camera';
@@ -27,14 +26,14 @@ const HALO_SIZE = 22;
 
 function lampOn(heights: HeightField, cell: number): Lamp | null {
   const { cells } = heights;
-  const terrain = terrainAt(cells, cell);
   const way = torchWall(heights, cell);
-  const isMagic = terrain === Terrain.shrine || terrain === Terrain.stairsDown;
-  if (way === undefined && terrain !== Terrain.lava && !isMagic) return null;
+  const lamp = way === undefined ? terrainAt(cells, cell).lamp : 'flame';
+  if (!lamp) return null;
   const [x, y, z] = [centreX(cells, cell), heights.heightOf(cell) + FLAME_HEIGHT, centreZ(cells, cell)];
-  if (way === undefined) return { cell, kind: isMagic ? LAMP_KINDS.magic : LAMP_KINDS.lava, x, y, z };
+  const kind = LAMP_KINDS[lamp];
+  if (way === undefined) return { cell, kind, x, y, z };
   const share = TORCH_REACH / COLUMN_SPACING;
-  return { cell, kind: LAMP_KINDS.flame, x: x + STEP_X[way] * share, y, z: z + STEP_Z[way] * share };
+  return { cell, kind, x: x + STEP_X[way] * share, y, z: z + STEP_Z[way] * share };
 }
 
 export function lampsWithin(heights: HeightField, bounds: CellBounds): Lamp[] {

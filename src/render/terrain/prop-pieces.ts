@@ -1,6 +1,6 @@
 import { scatter } from '../../animation/scatter';
 import { REGION_NAMES } from '../../shared/content/regions';
-import { Terrain } from '../../shared/content/terrain';
+import { type PropName, TERRAINS } from '../../shared/content/terrain';
 import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt, withRoad } from '../../shared/grid/cells';
 import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/grid/hex';
 import { isBlockedByParapet } from '../../shared/grid/steps';
@@ -12,6 +12,7 @@ import type { Template } from './templates';
 // Picks the props that stand on a cell.
 
 type Model = (way: Direction) => Template;
+type Facing = (heights: HeightField, cell: number) => Direction;
 
 /** Builds each of a model's six templates once, on first use. */
 function sixOf(model: Model): Model {
@@ -31,19 +32,20 @@ const TORCH = sixOf(props.torch);
 const ORNAMENTS = Object.fromEntries(
   REGION_NAMES.map((region) => [region, sixOf((way) => ornament(region, way))]),
 );
-const FURNITURE: Partial<Record<Terrain, Model>> = {
-  [Terrain.pillar]: sixOf(props.pillar),
-  [Terrain.door]: sixOf(props.door),
-  [Terrain.growth]: sixOf(props.growth),
-  [Terrain.stairsUp]: sixOf(props.stairsUp),
-  [Terrain.stairsDown]: sixOf(props.stairsDown),
-  [Terrain.shrine]: sixOf(props.shrine),
-  [Terrain.cache]: sixOf(props.cache),
+/** The props that terrain rows name, and which way each faces. */
+const FURNITURE: Readonly<Record<PropName, readonly [Model, Facing]>> = {
+  pillar: [sixOf(props.pillar), towardViewer],
+  door: [sixOf(props.door), alongPassage],
+  growth: [sixOf(props.growth), (_heights, cell) => anyWay(cell)],
+  stairsUp: [sixOf(props.stairsUp), towardViewer],
+  stairsDown: [sixOf(props.stairsDown), towardViewer],
+  shrine: [sixOf(props.shrine), towardViewer],
+  cache: [sixOf(props.cache), towardViewer],
 };
 
 /** The wall on which a floor cell has a torch, if it has one. */
 export function torchWall(heights: HeightField, cell: number): Direction | undefined {
-  if (terrainAt(heights.cells, cell) !== Terrain.floor || scatter(cell, 1) > TORCH_SHARE) return undefined;
+  if (!terrainAt(heights.cells, cell).isBareFloor || scatter(cell, 1) > TORCH_SHARE) return undefined;
   return TORCH_WALLS.find((way) => heights.isWall(neighbour(heights.cells, cell, way)));
 }
 
@@ -53,8 +55,12 @@ export function addProps(heights: HeightField, cell: number, add: (template: Tem
     return;
   }
   const { cells } = heights;
-  const furniture = FURNITURE[terrainAt(cells, cell)];
-  if (furniture) add(furniture(furnitureWay(heights, cell)));
+  for (const name of terrainAt(cells, cell).layers) {
+    const { prop } = TERRAINS[name];
+    if (!prop) continue;
+    const [model, facing] = FURNITURE[prop];
+    add(model(facing(heights, cell)));
+  }
   if (!isWalkable(cells, cell)) return;
 
   for (const way of DIRECTIONS) addEdge(heights, cell, way, add);
@@ -92,11 +98,12 @@ function anyWay(cell: number): Direction {
   return Math.floor(scatter(cell) * DIRECTIONS.length) as Direction;
 }
 
-function furnitureWay(heights: HeightField, cell: number): Direction {
-  const terrain = terrainAt(heights.cells, cell);
-  if (terrain === Terrain.growth) return anyWay(cell);
-  if (terrain !== Terrain.door) return rotate(heights.turns, -(cell % 2));
-  // A door faces along the axis that is most open.
+function towardViewer(heights: HeightField, cell: number): Direction {
+  return rotate(heights.turns, -(cell % 2));
+}
+
+/** Along the axis that is most open. */
+function alongPassage(heights: HeightField, cell: number): Direction {
   const openness = (way: Direction): number =>
     Number(heights.isOpen(neighbour(heights.cells, cell, way))) +
     Number(heights.isOpen(neighbour(heights.cells, cell, opposite(way))));

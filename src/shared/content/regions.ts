@@ -1,4 +1,4 @@
-import { Terrain } from './terrain';
+import type { TerrainName } from './terrain';
 
 export const REGION_NAMES = ['crypt', 'caves', 'foundry'] as const;
 export type RegionName = (typeof REGION_NAMES)[number];
@@ -13,7 +13,7 @@ export type Relief = 'ledge' | 'dais' | 'pit' | 'terraces' | 'trench' | 'knolls'
 export interface Region {
   readonly title: string;
   /** The lethal terrain that foes are shoved into here. */
-  readonly hazard: Terrain;
+  readonly hazard: TerrainName;
   readonly outlines: readonly Outline[];
   readonly reliefs: readonly Relief[];
   /** Defaults for the generator's parameters of the same names. */
@@ -41,7 +41,7 @@ export interface Region {
 export const REGIONS: Readonly<Record<RegionName, Region>> = {
   crypt: {
     title: 'The Crypt',
-    hazard: Terrain.chasm,
+    hazard: 'chasm',
     outlines: ['hall', 'hall', 'hexagon'],
     reliefs: ['ledge', 'ledge', 'dais', 'pit', 'terraces', 'trench'],
     layout: { maxRoomWidth: 10, maxRoomHeight: 9, maxCorridor: 6, loopChance: 30 },
@@ -50,7 +50,7 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
   },
   caves: {
     title: 'The Drowned Caves',
-    hazard: Terrain.water,
+    hazard: 'water',
     outlines: ['cave'],
     reliefs: ['knolls', 'knolls', 'shelf', 'shelf', 'pit'],
     layout: { maxRoomWidth: 12, maxRoomHeight: 10, maxCorridor: 6, loopChance: 50 },
@@ -59,7 +59,7 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
   },
   foundry: {
     title: 'The Foundry',
-    hazard: Terrain.lava,
+    hazard: 'lava',
     outlines: ['hexagon', 'hexagon', 'hall'],
     reliefs: ['ledge', 'dais', 'trench', 'trench', 'terraces'],
     layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 7, loopChance: 40 },

@@ -1,89 +1,167 @@
-export const Terrain = {
-  rock: 0,
-  wall: 1,
-  pillar: 2,
-  water: 3,
-  chasm: 4,
-  lava: 5,
-  floor: 6,
-  door: 7,
-  growth: 8,
-  stairsUp: 9,
-  stairsDown: 10,
-  shrine: 11,
-  cache: 12,
-} as const;
-export type Terrain = (typeof Terrain)[keyof typeof Terrain];
-
 /** As much as the stairs give, so that it pays to explore. */
 export const SHRINE_HEALING = 1;
 
-export interface TerrainKind {
+/** Every cell has a ground. It may have a surface on that, and a feature on top. */
+type TerrainLayer = 'ground' | 'surface' | 'feature';
+
+export type PropName = 'pillar' | 'door' | 'growth' | 'stairsUp' | 'stairsDown' | 'shrine' | 'cache';
+
+/** A field that a row leaves out is that of the layer below it. */
+export interface TerrainRow {
+  readonly layer: TerrainLayer;
+  /** Its number in its layer, which saves store. A surface or feature of 0 is none. */
+  readonly code: number;
   readonly glyph: string;
   readonly name: string;
   /** A line for Examine. */
   readonly text?: string;
-  readonly walkable: boolean;
+
+  readonly walkable?: boolean;
+  /** On square grids a path can run through it, but not on to land, as on Moving AI maps. */
+  readonly swimmable?: boolean;
   /** Hides monsters behind it, though the cell itself can be seen. */
-  readonly opaque: boolean;
+  readonly opaque?: boolean;
   /** Hides the ground behind it too. */
-  readonly encloses?: true;
+  readonly encloses?: boolean;
   /** Kills a monster that is pushed into it. */
-  readonly lethal: boolean;
+  readonly lethal?: boolean;
+  /** A body of it lies level, just below its shore. */
+  readonly liquid?: boolean;
+
+  /** Nothing is drawn there. */
+  readonly blank?: boolean;
+  /** What its top is drawn as, if not in the cell's own colour. */
+  readonly material?: 'wallTop' | 'water' | 'chasm' | 'lava';
+  /** How far below its elevation it is drawn, in world units. */
+  readonly sunken?: number;
+  readonly prop?: PropName;
+  /** It shades the ground round it. */
+  readonly overhangs?: boolean;
+  readonly lamp?: 'lava' | 'magic';
+  /** Its class in the text view's style sheet. */
+  readonly textStyle?: 'stone' | 'water' | 'chasm' | 'lava' | 'plant' | 'fixture';
+  /** Its colour on the minimap, if it cannot be walked on. */
+  readonly mapColour?: string;
+  /** Makes it a landmark: the minimap shows this sign, and the editor paints one cell of it at a time. */
+  readonly sign?: string;
 }
 
-export const TERRAIN_KINDS: Readonly<Record<Terrain, TerrainKind>> = {
-  [Terrain.rock]: { glyph: ' ', name: 'rock', walkable: false, opaque: true, lethal: false, encloses: true },
-  [Terrain.wall]: { glyph: '#', name: 'wall', walkable: false, opaque: true, lethal: false, encloses: true },
-  [Terrain.pillar]: { glyph: 'O', name: 'pillar', walkable: false, opaque: true, lethal: false },
-  [Terrain.water]: { glyph: '~', name: 'deep water', walkable: false, opaque: false, lethal: true },
-  [Terrain.chasm]: { glyph: ':', name: 'chasm', walkable: false, opaque: false, lethal: true },
-  [Terrain.lava]: { glyph: '=', name: 'lava', walkable: false, opaque: false, lethal: true },
-  [Terrain.floor]: { glyph: '.', name: 'floor', walkable: true, opaque: false, lethal: false },
-  [Terrain.door]: { glyph: '+', name: 'door', walkable: true, opaque: true, lethal: false, encloses: true },
-  [Terrain.growth]: { glyph: '*', name: 'tall growth', walkable: true, opaque: true, lethal: false },
-  [Terrain.stairsUp]: {
+const SOLID = { opaque: true, encloses: true };
+const PIT = { layer: 'ground', lethal: true } as const;
+const FIXTURE = { layer: 'feature', textStyle: 'fixture' } as const;
+
+const ROWS = {
+  rock: { layer: 'ground', code: 0, glyph: ' ', name: 'rock', ...SOLID, blank: true },
+  wall: {
+    layer: 'ground',
+    code: 1,
+    glyph: '#',
+    name: 'wall',
+    ...SOLID,
+    material: 'wallTop',
+    textStyle: 'stone',
+  },
+  pillar: {
+    layer: 'feature',
+    code: 1,
+    glyph: 'O',
+    name: 'pillar',
+    walkable: false,
+    opaque: true,
+    prop: 'pillar',
+    overhangs: true,
+    textStyle: 'stone',
+  },
+  water: {
+    ...PIT,
+    code: 3,
+    glyph: '~',
+    name: 'deep water',
+    swimmable: true,
+    liquid: true,
+    material: 'water',
+    sunken: 3,
+    textStyle: 'water',
+    mapColour: '#24568f',
+  },
+  chasm: {
+    ...PIT,
+    code: 4,
+    glyph: ':',
+    name: 'chasm',
+    material: 'chasm',
+    sunken: 22,
+    textStyle: 'chasm',
+    mapColour: '#1c1530',
+  },
+  lava: {
+    ...PIT,
+    code: 5,
+    glyph: '=',
+    name: 'lava',
+    liquid: true,
+    material: 'lava',
+    sunken: 2.5,
+    lamp: 'lava',
+    textStyle: 'lava',
+    mapColour: '#c8491a',
+  },
+  floor: { layer: 'ground', code: 2, glyph: '.', name: 'floor', walkable: true },
+  door: { ...FIXTURE, code: 2, glyph: '+', name: 'door', ...SOLID, prop: 'door' },
+  growth: {
+    layer: 'surface',
+    code: 1,
+    glyph: '*',
+    name: 'tall growth',
+    opaque: true,
+    prop: 'growth',
+    overhangs: true,
+    textStyle: 'plant',
+  },
+  stairsUp: {
+    ...FIXTURE,
+    code: 3,
     glyph: '<',
     name: 'stairs up',
     text: 'The way you came. Hunters come down it once the countdown ends.',
-    walkable: true,
-    opaque: false,
-    lethal: false,
+    prop: 'stairsUp',
+    sign: '△',
   },
-  [Terrain.stairsDown]: {
+  stairsDown: {
+    ...FIXTURE,
+    code: 4,
     glyph: '>',
     name: 'stairs down',
     text: 'The way on. It opens when its keeper dies.',
-    walkable: true,
-    opaque: false,
-    lethal: false,
+    prop: 'stairsDown',
+    lamp: 'magic',
+    sign: '▼',
   },
-  [Terrain.shrine]: {
+  shrine: {
+    ...FIXTURE,
+    code: 5,
     glyph: '_',
     name: 'shrine',
     text: `Step on it to choose one of three relics, and regain ${SHRINE_HEALING} health.`,
-    walkable: true,
-    opaque: false,
-    lethal: false,
+    prop: 'shrine',
+    lamp: 'magic',
+    sign: '★',
   },
-  [Terrain.cache]: {
+  cache: {
+    ...FIXTURE,
+    code: 6,
     glyph: '!',
     name: 'cache',
     text: 'Step on it to take a consumable.',
-    walkable: true,
-    opaque: false,
-    lethal: false,
+    prop: 'cache',
+    sign: '+',
   },
-};
+} satisfies Record<string, TerrainRow>;
 
-/** One bit a terrain, set where it has this quality: for loops that ask it of every cell. */
-export function terrainBits(quality: 'walkable' | 'opaque' | 'encloses'): number {
-  return Object.values(Terrain).reduce<number>(
-    (bits, terrain) => bits | (Number(TERRAIN_KINDS[terrain][quality] === true) << terrain),
-    0,
-  );
-}
+export type TerrainName = keyof typeof ROWS;
+export const TERRAINS: Readonly<Record<TerrainName, TerrainRow>> = ROWS;
+export const TERRAIN_NAMES = Object.keys(ROWS) as TerrainName[];
 
-export function terrainOfGlyph(glyph: string): Terrain | undefined {
-  return Object.values(Terrain).find((terrain) => TERRAIN_KINDS[terrain].glyph === glyph);
+export function terrainsIn(layer: TerrainLayer): TerrainName[] {
+  return TERRAIN_NAMES.filter((name) => TERRAINS[name].layer === layer);
 }

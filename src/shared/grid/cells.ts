@@ -1,6 +1,6 @@
-import { TERRAIN_KINDS, Terrain } from '../content/terrain';
 import { cellCount, type Grid, NO_CELL } from './grid';
 import { type Direction, neighbour, opposite } from './hex';
+import { type CellTerrain, TERRAIN_LAYERS, TERRAIN_TABLE } from './terrain-table';
 
 /**
  * A map's cells, one 32-bit word each. The same words are the GPU's cell texture, the values in a patch
@@ -16,15 +16,18 @@ export interface Layer {
   readonly mask: number;
 }
 
+/** Clutter is highest because it is mostly 0, which keeps words short in files and small integers in V8. */
 export const LAYERS = {
-  terrain: { shift: 0, mask: 15 },
-  elevation: { shift: 4, mask: 15 },
-  clutter: { shift: 8, mask: 15 },
-  colour: { shift: 12, mask: 15 },
+  ...TERRAIN_LAYERS,
+  /** Ground, feature and surface together. */
+  terrain: { shift: 0, mask: 1023 },
+  elevation: { shift: 10, mask: 15 },
+  fog: { shift: 14, mask: 3 },
+  colour: { shift: 16, mask: 15 },
   /** One bit a direction. */
-  roads: { shift: 16, mask: 63 },
-  walled: { shift: 22, mask: 1 },
-  fog: { shift: 23, mask: 3 },
+  roads: { shift: 20, mask: 63 },
+  walled: { shift: 26, mask: 1 },
+  clutter: { shift: 27, mask: 15 },
 } as const satisfies Record<string, Layer>;
 
 /** How well the hero knows a cell. Outside play every cell is in sight. */
@@ -77,9 +80,9 @@ export function withLayer(word: number, layer: Layer, value: number): number {
 /** Whether a word from a file is one that a cell can hold. */
 export function isSoundWord(word: number): boolean {
   const { terrain, elevation, clutter, colour, fog } = LAYERS;
-  const greatestDigit = Math.max(layerOf(word, elevation), layerOf(word, clutter), layerOf(word, colour));
+  const greatestDigit = Math.max(layerOf(word, elevation), layerOf(word, colour), word >>> clutter.shift);
   return (
-    word >>> fog.shift <= Fog.unknown && layerOf(word, terrain) in TERRAIN_KINDS && greatestDigit <= MAX_DIGIT
+    layerOf(word, fog) <= Fog.unknown && layerOf(word, terrain) in TERRAIN_TABLE && greatestDigit <= MAX_DIGIT
   );
 }
 
@@ -87,8 +90,12 @@ export function writeLayer(cells: Cells, cell: number, layer: Layer, value: numb
   cells.words[cell] = withLayer(cells.words[cell], layer, value);
 }
 
-export function terrainAt(cells: Cells, cell: number): Terrain {
-  return readLayer(cells, cell, LAYERS.terrain) as Terrain;
+export function terrainOf(word: number): CellTerrain {
+  return TERRAIN_TABLE[layerOf(word, LAYERS.terrain)];
+}
+
+export function terrainAt(cells: Cells, cell: number): CellTerrain {
+  return terrainOf(cells.words[cell]);
 }
 
 export function elevationAt(cells: Cells, cell: number): number {
@@ -108,12 +115,12 @@ export function isWalled(cells: Cells, cell: number): boolean {
 }
 
 export function isWalkable(cells: Cells, cell: number): boolean {
-  return cell !== NO_CELL && TERRAIN_KINDS[terrainAt(cells, cell)].walkable;
+  return cell !== NO_CELL && terrainAt(cells, cell).walkable;
 }
 
 /** Whether a path can start or end on this cell. On squares one can stay in deep water, as on Moving AI maps. */
 export function isPassable(cells: Cells, cell: number): boolean {
-  return isWalkable(cells, cell) || (cells.shape === 'square' && terrainAt(cells, cell) === Terrain.water);
+  return isWalkable(cells, cell) || (cells.shape === 'square' && terrainAt(cells, cell).swimmable);
 }
 
 export function hasRoad(cells: Cells, cell: number, direction: Direction): boolean {

@@ -1,7 +1,6 @@
 import { Renderer } from '../../render/gpu/renderer';
 import { QUALITIES, type QualityName } from '../../render/quality';
 import { RenderScene } from '../../render/scene';
-import { Terrain } from '../../shared/content/terrain';
 import { type Cells, createCells, terrainAt } from '../../shared/grid/cells';
 import { cellAt, columnOf, rowOf } from '../../shared/grid/grid';
 
@@ -56,7 +55,7 @@ export class FrameTimer {
     const cells = repeated(floor, columns, rows);
     scene.showScenery({ cells, region: 'crypt', lighting: 'torches' });
     if (view === 'whole map') scene.rig.fit();
-    else scene.rig.centre(cells.words.findIndex((_, cell) => terrainAt(cells, cell) === Terrain.stairsUp));
+    else scene.rig.centre(cells.words.findIndex((_, cell) => terrainAt(cells, cell).feature === 'stairsUp'));
     while (!this.#draw(quality)) await new Promise(requestAnimationFrame);
     await this.#device.queue.onSubmittedWorkDone();
 

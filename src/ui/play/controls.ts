@@ -4,7 +4,6 @@ import { type InputAction, STEPS } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures, Pointing } from '../../input/pointer';
 import type { ItemName } from '../../shared/content/items';
-import { Terrain } from '../../shared/content/terrain';
 import { terrainAt } from '../../shared/grid/cells';
 import { NO_CELL } from '../../shared/grid/grid';
 import { directionToward, distance, neighbour, rotate } from '../../shared/grid/hex';
@@ -193,5 +192,5 @@ function byNearness(cells: readonly number[], { cells: grid, hero }: View): numb
 }
 
 export function isOnStairs({ cells, hero }: View): boolean {
-  return terrainAt(cells, hero.cell) === Terrain.stairsDown;
+  return terrainAt(cells, hero.cell).feature === 'stairsDown';
 }

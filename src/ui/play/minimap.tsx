@@ -1,6 +1,5 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Terrain } from '../../shared/content/terrain';
 import { type Cells, elevationAt, isWalkable, terrainAt, UNKNOWN_WORD } from '../../shared/grid/cells';
 import { cellsWithin } from '../../shared/grid/hex';
 import { cellAtPosition, centreX, centreZ, OUTER_RADIUS } from '../../shared/grid/position';
@@ -11,18 +10,6 @@ const SIZE_PX = 320;
 const RANGE = 64;
 const LEAST_SPAN = 36 * OUTER_RADIUS;
 
-const GROUND_COLOURS: Readonly<Partial<Record<Terrain, string>>> = {
-  [Terrain.water]: '#24568f',
-  [Terrain.lava]: '#c8491a',
-  [Terrain.chasm]: '#1c1530',
-};
-const SIGNS: Readonly<Partial<Record<Terrain, string>>> = {
-  [Terrain.stairsDown]: '▼',
-  [Terrain.stairsUp]: '△',
-  [Terrain.shrine]: '★',
-  [Terrain.cache]: '+',
-};
-
 interface Framing {
   readonly x: number;
   readonly z: number;
@@ -32,7 +19,7 @@ interface Framing {
 
 function groundColour(cells: Cells, cell: number): string {
   if (isWalkable(cells, cell)) return `hsl(215 14% ${30 + 8 * elevationAt(cells, cell)}%)`;
-  return GROUND_COLOURS[terrainAt(cells, cell)] ?? '#22262f';
+  return terrainAt(cells, cell).mapColour ?? '#22262f';
 }
 
 /** Fits a circle round the cells, so that they stay in the frame however the map is turned. */
@@ -84,7 +71,7 @@ function draw(context: CanvasRenderingContext2D, view: View, turns: number): DOM
     context.strokeText(glyph, x, y);
     context.fillText(glyph, x, y);
   };
-  for (const cell of known) sign(cell, SIGNS[terrainAt(cells, cell)], '#ffc861');
+  for (const cell of known) sign(cell, terrainAt(cells, cell).sign, '#ffc861');
   for (const { cell, keeper } of view.ghosts) sign(cell, keeper ? 'K?' : '?', '#dfe8ff');
   for (const { cell } of foesOf(view)) sign(cell, '×', '#ff8f7d');
   sign(hero.cell, '●', '#ffffff');

@@ -1,12 +1,10 @@
 import { type Figure, type Ink, type Overlay, SearchState } from '../../render/board';
-import { TERRAIN_KINDS, Terrain } from '../../shared/content/terrain';
 import {
   type Cells,
   clutterAt,
   elevationAt,
   Fog,
   fogAt,
-  isWalkable,
   isWalled,
   LAYERS,
   readLayer,
@@ -79,11 +77,10 @@ export class Characters {
 }
 
 function ground(cells: Cells, cell: number): Character {
-  const [terrain, elevation] = [terrainAt(cells, cell), elevationAt(cells, cell)];
-  const { glyph, name } = TERRAIN_KINDS[terrain];
-  const walkable = isWalkable(cells, cell);
-  const traits = {
-    [name.replace(' ', '-')]: true,
+  const { glyph, textStyle, walkable, isBareFloor } = terrainAt(cells, cell);
+  const elevation = elevationAt(cells, cell);
+  const traits: Record<string, boolean> = {
+    ...(textStyle && { [textStyle]: true }),
     ground: walkable,
     road: walkable && readLayer(cells, cell, LAYERS.roads) > 0,
     walled: walkable && isWalled(cells, cell),
@@ -92,10 +89,10 @@ function ground(cells: Cells, cell: number): Character {
   };
   return {
     // Height matters most, so plain floor is written as its elevation.
-    glyph: terrain === Terrain.floor ? `${elevation}` : glyph,
+    glyph: isBareFloor ? `${elevation}` : glyph,
     classes: Object.keys(traits).filter((trait) => traits[trait]),
     elevation,
     above: '',
-    below: walkable && terrain !== Terrain.floor ? `${elevation}` : '',
+    below: walkable && !isBareFloor ? `${elevation}` : '',
   };
 }

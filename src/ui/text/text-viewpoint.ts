@@ -1,5 +1,4 @@
 import type { Point, Viewpoint } from '../../render/board';
-import { Terrain } from '../../shared/content/terrain';
 import { type Cells, createCells, terrainAt } from '../../shared/grid/cells';
 import { cellAt, columnOf, rowOf } from '../../shared/grid/grid';
 
@@ -68,7 +67,7 @@ export class TextViewpoint implements Viewpoint {
   fit(): void {
     let [left, right, top, bottom] = [this.cells.columns, 0, this.cells.rows, 0];
     for (let cell = 0; cell < this.cells.words.length; cell++) {
-      if (terrainAt(this.cells, cell) === Terrain.rock) continue;
+      if (terrainAt(this.cells, cell).blank) continue;
       left = Math.min(left, columnOf(this.cells, cell));
       right = Math.max(right, columnOf(this.cells, cell));
       top = Math.min(top, rowOf(this.cells, cell));

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Finding } from '../../client/search-replay';
 import type { Board, Overlay } from '../../render/board';
-import { Terrain } from '../../shared/content/terrain';
+import { TERRAINS } from '../../shared/content/terrain';
 import { type Cells, elevationAt, terrainAt } from '../../shared/grid/cells';
 import { coordinatesOf, NO_CELL, rowOf } from '../../shared/grid/grid';
 import { cubeQ } from '../../shared/grid/hex';
@@ -17,7 +17,6 @@ const ink = 'note' as const;
 const ROOMY_CELL_PX = 56;
 
 /** Walls get no label, which would cover the labels behind them. */
-const UNLABELLED: readonly Terrain[] = [Terrain.rock, Terrain.wall];
 
 /** Labels and arrows on the cells that are on screen and large enough to hold them. */
 export class CellNotes {
@@ -56,7 +55,7 @@ export class CellNotes {
     const places =
       kind !== 'none' &&
       legible
-        .filter((cell) => !UNLABELLED.includes(terrainAt(cells, cell)))
+        .filter((cell) => !TERRAINS[terrainAt(cells, cell).ground].opaque)
         .map((cell) => ({ cell, text: placeText(kind, cells, cell), ink }));
     page.board.showOverlay('notes', places ? { ...search, labels: places } : search);
   }

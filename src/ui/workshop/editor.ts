@@ -1,18 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import type { Gestures, Pointing, Stroke } from '../../input/pointer';
-import { Terrain } from '../../shared/content/terrain';
 import { NO_CELL } from '../../shared/grid/grid';
 import { distance } from '../../shared/grid/hex';
+import { TERRAIN_TABLE, Terrain } from '../../shared/grid/terrain-table';
 import { type Brush, type BrushLayer, cellsUnderBrush } from '../../shared/protocol/workshop-brush';
 import type { Workbench } from './workbench';
-
-/** Terrain painted one cell at a time, whatever the brush's size. */
-const SINGLE: readonly Brush['value'][] = [
-  Terrain.stairsUp,
-  Terrain.stairsDown,
-  Terrain.shrine,
-  Terrain.cache,
-];
 
 /** The brushes. The worker does the painting; this turns gestures into strokes and outlines the brush. */
 export class Editor {
@@ -36,7 +28,8 @@ export class Editor {
     const layer = this.#bench.editTool.value;
     if (this.#bench.tab.value !== 'edit' || layer === 'units') return null;
     const value = this.values.value[layer];
-    return { layer, value, size: layer === 'terrain' && SINGLE.includes(value) ? 1 : this.size.value };
+    const isLandmark = layer === 'terrain' && TERRAIN_TABLE[Number(value)].sign;
+    return { layer, value, size: isLandmark ? 1 : this.size.value };
   });
   #lastCell = NO_CELL;
 

@@ -1,5 +1,4 @@
 import { offersBefore, type SearchReplay } from '../../client/search-replay';
-import { TERRAIN_KINDS } from '../../shared/content/terrain';
 import { type Cells, isPassable, terrainAt } from '../../shared/grid/cells';
 import { coordinatesOf, type Grid } from '../../shared/grid/grid';
 import { type Algorithm, type SearchMethod, STRAIGHT_COST } from '../../shared/protocol/search-method';
@@ -41,8 +40,7 @@ export function outcomeOf(cells: Cells, ends: Ends, journey: Journey): string {
     return `Reached the goal: ${costText(journey)}, ${counted(path.length - 1, 'step')}, ${counted(expanded, 'cell')} expanded.`;
   }
   const blocked = (['start', 'goal'] as const).find((end) => !isPassable(cells, ends[end]));
-  if (blocked)
-    return `No route: the ${blocked} is blocked by ${TERRAIN_KINDS[terrainAt(cells, ends[blocked])].name}.`;
+  if (blocked) return `No route: the ${blocked} is blocked by ${terrainAt(cells, ends[blocked]).name}.`;
   if (expanded === 0) return 'No route: a unit stands on the goal.';
   return `No route: the goal cannot be reached. The frontier ran out after ${counted(expanded, 'cell')}.`;
 }

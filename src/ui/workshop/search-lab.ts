@@ -1,10 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import { LatestQuery } from '../../client/latest-query';
 import type { Gestures, Pointing, Stroke } from '../../input/pointer';
-import { Terrain } from '../../shared/content/terrain';
 import { isWalkable } from '../../shared/grid/cells';
 import { cellAt, type Grid, NO_CELL } from '../../shared/grid/grid';
 import type { ScenarioQuery } from '../../shared/grid/level';
+import { Terrain } from '../../shared/grid/terrain-table';
 import type { Algorithm } from '../../shared/protocol/search-method';
 import type { Journey } from '../../shared/protocol/trace';
 import type { Contestant, Query } from '../../shared/protocol/workshop';

@@ -10,7 +10,6 @@ import {
   Scene,
   WebGPURenderer,
 } from 'three/webgpu';
-import { Terrain } from '../../../src/shared/content/terrain';
 import { elevationAt, terrainAt } from '../../../src/shared/grid/cells';
 import { cellAt } from '../../../src/shared/grid/grid';
 import { centreX, centreZ, OUTER_RADIUS } from '../../../src/shared/grid/position';
@@ -30,7 +29,7 @@ let renderer, camera;
 function chunkAt(cells, left, top) {
   const drawn = Array.from({ length: CHUNK_SIDE ** 2 }, (_, at) =>
     cellAt(cells, left + (at % CHUNK_SIDE), top + Math.floor(at / CHUNK_SIDE)),
-  ).filter((cell) => cell >= 0 && terrainAt(cells, cell) !== Terrain.rock);
+  ).filter((cell) => cell >= 0 && terrainAt(cells, cell).ground !== 'rock');
   if (drawn.length === 0) return [];
   // All of one capacity, since three.js compiles a shader for each.
   const mesh = new InstancedMesh(prism, material, CHUNK_SIDE ** 2);
@@ -38,7 +37,7 @@ function chunkAt(cells, left, top) {
   for (const [index, cell] of drawn.entries()) {
     matrix.makeScale(1, elevationAt(cells, cell) * LEVEL - FOOT, 1);
     mesh.setMatrixAt(index, matrix.setPosition(centreX(cells, cell), FOOT, centreZ(cells, cell)));
-    mesh.setColorAt(index, colour.set(terrainAt(cells, cell) === Terrain.wall ? 0x555570 : 0xb9b4ad));
+    mesh.setColorAt(index, colour.set(terrainAt(cells, cell).ground === 'wall' ? 0x555570 : 0xb9b4ad));
   }
   mesh.count = drawn.length;
   mesh.matrixAutoUpdate = false;

@@ -1,6 +1,6 @@
 import { ITEM_NAMES, ITEMS } from '../../../src/shared/content/items';
 import { RELIC_NAMES, RELICS, type RelicName } from '../../../src/shared/content/relics';
-import { SHRINE_HEALING, Terrain } from '../../../src/shared/content/terrain';
+import { SHRINE_HEALING } from '../../../src/shared/content/terrain';
 import { LAYERS } from '../../../src/shared/grid/cells';
 import { heal } from '../../game/rules/damage';
 import { cue, say } from '../../game/rules/narration';
@@ -12,7 +12,7 @@ const RELICS_ON_OFFER = 3;
 const CACHE_LOTS = ITEM_NAMES.flatMap((name) => Array.from({ length: ITEMS[name].weight }, () => name));
 
 export const TREASURE_HOOKS: Content['terrain'] = {
-  [Terrain.cache]: {
+  cache: {
     isWorthVisiting: () => true,
     onEnter(world, cell): boolean {
       const { run, context } = world;
@@ -27,7 +27,7 @@ export const TREASURE_HOOKS: Content['terrain'] = {
     },
   },
 
-  [Terrain.shrine]: {
+  shrine: {
     isWorthVisiting: ({ floor }, cell) => !floor.visitedShrines.includes(cell),
     onEnter(world, cell): boolean {
       const { floor } = world;
@@ -59,7 +59,7 @@ function suitsHero(world: World, name: RelicName): boolean {
 }
 
 function take(world: World, text: string): void {
-  reshape(world, world.hero.cell, LAYERS.terrain, Terrain.floor);
+  reshape(world, world.hero.cell, LAYERS.feature, 0);
   cue(world, { type: 'gain', cell: world.hero.cell });
   say(world, text, 'good');
 }

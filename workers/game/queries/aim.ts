@@ -1,7 +1,6 @@
 import type { ActionName } from '../../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../../src/shared/content/items';
 import type { RelicName } from '../../../src/shared/content/relics';
-import { Terrain } from '../../../src/shared/content/terrain';
 import { terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { type Command, readCommand } from '../../../src/shared/protocol/commands';
@@ -24,7 +23,7 @@ export function commandFor(known: World, { cell, action, item, step }: Aim): Res
   if (!isOnMap(ground.cells, cell)) return refused(OFF_THE_MAP);
   if (item !== undefined) return readCommand({ type: 'use', item, target: cell });
   if (action === undefined && cell === hero.cell)
-    return accepted({ type: terrainAt(ground.cells, cell) === Terrain.stairsDown ? 'descend' : 'wait' });
+    return accepted({ type: terrainAt(ground.cells, cell).feature === 'stairsDown' ? 'descend' : 'wait' });
   if (action === undefined && !monsterAt(known, cell))
     return accepted({ type: 'move', to: cell, ...(step && { step }) });
 

@@ -1,7 +1,6 @@
 import { AMBUSH_DAMAGE, BRINK_DAMAGE } from '../../../src/shared/content/damage';
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
 import { ITEMS } from '../../../src/shared/content/items';
-import { TERRAIN_KINDS } from '../../../src/shared/content/terrain';
 import { TRAITS } from '../../../src/shared/content/traits';
 import {
   clutterAt,
@@ -78,8 +77,7 @@ export function examine(known: World, cell: number, traced: boolean): Examinatio
       route: routeOf(known, monster, traced),
     };
   }
-  if (cell !== hero.cell)
-    return { ...bare, title: capitalised(TERRAIN_KINDS[terrainAt(ground.cells, cell)].name), lines };
+  if (cell !== hero.cell) return { ...bare, title: capitalised(terrainAt(ground.cells, cell).name), lines };
   const { title, text } = HEROES[hero.kind as HeroName];
   return { ...bare, title: `You, the ${title}`, lines: [text, ...lines] };
 }
@@ -105,8 +103,7 @@ function describeMonster(known: World, monster: Unit): string[] {
 
 function describeGround(known: World, cell: number): string[] {
   const { cells } = known.ground;
-  const terrain = terrainAt(cells, cell);
-  const { name, text, opaque, encloses, lethal, walkable } = TERRAIN_KINDS[terrain];
+  const { name, text, opaque, encloses, lethal, walkable } = terrainAt(cells, cell);
   const rise = heightAbove(cells, cell, known.hero.cell);
   const comparison =
     rise === 0 ? '' : `: ${counted(Math.abs(rise), 'level')} ${rise > 0 ? 'above' : 'below'} you`;

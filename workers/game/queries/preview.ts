@@ -1,7 +1,6 @@
 import { ACTIONS } from '../../../src/shared/content/actions';
 import { ITEMS } from '../../../src/shared/content/items';
 import { STATUSES } from '../../../src/shared/content/statuses';
-import { Terrain } from '../../../src/shared/content/terrain';
 import { terrainAt } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
 import type { Command } from '../../../src/shared/protocol/commands';
@@ -186,6 +185,6 @@ function isCutOff({ hero, ground }: World, cell: number): boolean {
 
 function knowsOfShrine(known: World): boolean {
   return (
-    routeToNearest(known, (cell) => terrainAt(known.ground.cells, cell) === Terrain.shrine).cost !== null
+    routeToNearest(known, (cell) => terrainAt(known.ground.cells, cell).feature === 'shrine').cost !== null
   );
 }

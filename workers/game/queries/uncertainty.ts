@@ -1,5 +1,4 @@
 import { MONSTER_NAMES, MONSTERS } from '../../../src/shared/content/monsters';
-import { TERRAIN_KINDS, Terrain } from '../../../src/shared/content/terrain';
 import {
   type Cells,
   elevationAt,
@@ -11,6 +10,7 @@ import {
   withLayer,
 } from '../../../src/shared/grid/cells';
 import { cellsWithin } from '../../../src/shared/grid/hex';
+import { Terrain } from '../../../src/shared/grid/terrain-table';
 import { canSee } from '../../map/sight';
 import { admit, createMonster } from '../ai/mind';
 import { isKnown } from '../rules/memory';
@@ -140,7 +140,7 @@ function frontierNear(cells: Cells, centre: number): Map<number, number> {
   for (const cell of cellsWithin(cells, centre, SIGHT_RADIUS)) {
     if (isKnown(cells, cell)) continue;
     const open = cellsWithin(cells, cell, 1).find((near) => {
-      const { walkable, lethal } = TERRAIN_KINDS[terrainAt(cells, near)];
+      const { walkable, lethal } = terrainAt(cells, near);
       return walkable || lethal;
     });
     if (open !== undefined) frontier.set(cell, elevationAt(cells, open));
@@ -148,7 +148,7 @@ function frontierNear(cells: Cells, centre: number): Map<number, number> {
   return frontier;
 }
 
-function supposedWord(terrain: Terrain, elevation: number): number {
+function supposedWord(terrain: number, elevation: number): number {
   return withLayer(
     withLayer(withLayer(0, LAYERS.terrain, terrain), LAYERS.elevation, elevation),
     LAYERS.fog,

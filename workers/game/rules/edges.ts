@@ -1,4 +1,3 @@
-import { TERRAIN_KINDS } from '../../../src/shared/content/terrain';
 import { type Cells, elevationAt, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { type Direction, directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
@@ -12,8 +11,7 @@ export function edgeAt(cells: Cells, from: number, direction: Direction): Edge {
   if (to === NO_CELL) return 'barrier';
   const rise = heightAbove(cells, to, from);
   if (isBlockedByParapet(cells.words[from], cells.words[to], direction)) return 'barrier';
-  if (!isWalkable(cells, to))
-    return TERRAIN_KINDS[terrainAt(cells, to)].lethal && rise < CLIFF ? 'pit' : 'barrier';
+  if (!isWalkable(cells, to)) return terrainAt(cells, to).lethal && rise < CLIFF ? 'pit' : 'barrier';
   if (rise >= CLIFF) return 'rise';
   return rise <= -CLIFF ? 'drop' : 'level';
 }

@@ -2,7 +2,7 @@ import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
 import { isMonsterName } from '../../../src/shared/content/monsters';
 import { REGIONS, regionAt } from '../../../src/shared/content/regions';
 import { STATUSES } from '../../../src/shared/content/statuses';
-import { Terrain } from '../../../src/shared/content/terrain';
+import type { TerrainName } from '../../../src/shared/content/terrain';
 import {
   type Cells,
   copyCells,
@@ -68,8 +68,8 @@ function arrive(
   { cells, units, region }: Level,
 ): World {
   if (cells.shape !== 'hex') throw new Refusal('Only a hex map can be played.');
-  hero.cell = findStairs(cells, Terrain.stairsUp, 'This map has no stairs up (<) to start from.');
-  const exit = findStairs(cells, Terrain.stairsDown, 'This map has no stairs down (>) to leave by.');
+  hero.cell = findStairs(cells, 'stairsUp', 'This map has no stairs up (<) to start from.');
+  const exit = findStairs(cells, 'stairsDown', 'This map has no stairs down (>) to leave by.');
   const spawns = units.flatMap(({ kind, cell, facing, state, health }) =>
     kind && isMonsterName(kind) ? { kind, cell, facing, state, health } : [],
   );
@@ -107,8 +107,8 @@ function arrive(
   return world;
 }
 
-function findStairs(cells: Cells, stairs: Terrain, lack: string): number {
-  const found = cells.words.findIndex((_word, cell) => terrainAt(cells, cell) === stairs);
+function findStairs(cells: Cells, stairs: TerrainName, lack: string): number {
+  const found = cells.words.findIndex((_word, cell) => terrainAt(cells, cell).feature === stairs);
   if (found === NO_CELL) throw new Refusal(lack);
   return found;
 }
@@ -126,7 +126,7 @@ function checkFinishable(world: World): World {
   const { cells } = world.ground;
   const canReach = (isGoal: (cell: number) => boolean): boolean =>
     world.ground.search('scaling').nearest(world.hero.cell, isGoal, { speed: Infinity }).cost !== null;
-  if (!canReach((cell) => terrainAt(cells, cell) === Terrain.stairsDown)) {
+  if (!canReach((cell) => terrainAt(cells, cell).feature === 'stairsDown')) {
     throw new Refusal('No way leads from the stairs up to the stairs down, even by climbs and leaps.');
   }
   const [keeper] = world.monsters.holding('keeper');

@@ -1,4 +1,3 @@
-import { Terrain } from '../../../src/shared/content/terrain';
 import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { maxHealth, statusOf, type Unit } from '../state/unit';
@@ -34,7 +33,7 @@ export function brokenInvariant(world: World): string | null {
     [hasSoundIds(world, monsters), 'the monsters’ ids are out of order'],
     [keepers === (floor.stairsOpen ? 0 : 1), 'the stairs and their keeper disagree'],
     [
-      floor.entrance !== NO_CELL && terrainAt(ground.cells, floor.entrance) === Terrain.stairsUp,
+      floor.entrance !== NO_CELL && terrainAt(ground.cells, floor.entrance).feature === 'stairsUp',
       'the stairs up are missing',
     ],
     [isKnown(memory.ground.cells, hero.cell), 'the hero does not know the ground underfoot'],

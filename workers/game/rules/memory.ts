@@ -1,12 +1,11 @@
-import { TERRAIN_KINDS, terrainBits } from '../../../src/shared/content/terrain';
 import {
   type Cells,
   Fog,
   fogAt,
   isWalkable,
   LAYERS,
-  layerOf,
   terrainAt,
+  terrainOf,
   withLayer,
 } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
@@ -15,8 +14,6 @@ import { cellsOnLines, fieldOfView } from '../../map/sight';
 import { SIGHT_RADIUS, type World } from '../state/world';
 
 // The hero's memory of the ground. Only walls and doors hide ground; rises, pillars and growth hide only monsters.
-
-const ENCLOSING = terrainBits('encloses');
 
 export function isKnown(cells: Cells, cell: number): boolean {
   return fogAt(cells, cell) !== Fog.unknown;
@@ -55,7 +52,7 @@ export function reveal({ ground, memory, context }: World, cell: number): boolea
 }
 
 function encloses(word: number): boolean {
-  return ((ENCLOSING >> layerOf(word, LAYERS.terrain)) & 1) === 1;
+  return terrainOf(word).encloses;
 }
 
 /** Lines between centres skip walls that are seen at a slant, so the walls round any open cell in view count too. */
@@ -65,8 +62,7 @@ function withFacingWalls(cells: Cells, seen: readonly number[]): Set<number> {
     if (encloses(cells.words[cell])) continue;
     for (const direction of DIRECTIONS) {
       const other = neighbour(cells, cell, direction);
-      if (other !== NO_CELL && !isWalkable(cells, other) && TERRAIN_KINDS[terrainAt(cells, other)].opaque)
-        found.add(other);
+      if (other !== NO_CELL && !isWalkable(cells, other) && terrainAt(cells, other).opaque) found.add(other);
     }
   }
   return found;

@@ -1,5 +1,4 @@
 import { ACTIONS, type ActionName } from '../../../src/shared/content/actions';
-import { TERRAIN_KINDS, Terrain } from '../../../src/shared/content/terrain';
 import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { cellCount, type Grid } from '../../../src/shared/grid/grid';
 import { distance } from '../../../src/shared/grid/hex';
@@ -55,7 +54,7 @@ export function plan(
     case 'choose':
       return unless(offer.includes(command.relic) ? null : 'No shrine under you offers that.');
     case 'descend':
-      if (terrainAt(ground.cells, hero.cell) !== Terrain.stairsDown)
+      if (terrainAt(ground.cells, hero.cell).feature !== 'stairsDown')
         return refused('You are not on the stairs down.');
       return unless(floor.stairsOpen ? null : 'The stairs are sealed until their keeper dies.');
     case 'undo':
@@ -92,8 +91,7 @@ function objectionToGoal(known: World, cell: number): string | null {
   const { cells } = known.ground;
   if (cell === known.hero.cell) return 'You are there already.';
   if (!isKnown(cells, cell)) return 'You have not seen that cell.';
-  if (!isWalkable(cells, cell))
-    return `You cannot stand there: ${TERRAIN_KINDS[terrainAt(cells, cell)].name}.`;
+  if (!isWalkable(cells, cell)) return `You cannot stand there: ${terrainAt(cells, cell).name}.`;
   return monsterAt(known, cell) ? 'Someone stands there.' : null;
 }
 
@@ -150,7 +148,7 @@ function planExplore(known: World, trace: boolean): Plan {
 }
 
 function planStairs(known: World, trace: boolean): Plan {
-  const isStairs = (cell: number): boolean => terrainAt(known.ground.cells, cell) === Terrain.stairsDown;
+  const isStairs = (cell: number): boolean => terrainAt(known.ground.cells, cell).feature === 'stairsDown';
   if (isStairs(known.hero.cell)) return refused('You are on the stairs down.');
   return ifItStarts(
     known,

@@ -1,5 +1,4 @@
 import { BRINK_DAMAGE, COLLISION_DAMAGE } from '../../../src/shared/content/damage';
-import { TERRAIN_KINDS } from '../../../src/shared/content/terrain';
 import { terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL, rowOf } from '../../../src/shared/grid/grid';
 import { cellAtCube, cubeQ, neighbour } from '../../../src/shared/grid/hex';
@@ -96,7 +95,7 @@ function collide(world: World, unit: Unit, body: Unit | undefined, force: Push):
 
 function reachPit(world: World, unit: Unit, path: number[], pit: number, force: Push): void {
   const { culprit: attacker, gait = 'pushed' } = force;
-  const { name } = TERRAIN_KINDS[terrainAt(world.ground.cells, pit)];
+  const { name } = terrainAt(world.ground.cells, pit);
   if (isHero(unit) || unit.behaviour.stats.holdsOnAtBrink) {
     if (path[path.length - 1] !== force.over) carry(world, unit, path, gait);
     const phrase = `driven to the brink of the ${name}${by(unit, attacker)}`;

@@ -15,7 +15,7 @@ import { isThreatened, type World } from '../state/world';
 import { edgeBetween } from './edges';
 import { isKnown } from './memory';
 import { SHAPES } from './shapes';
-import { hooksOfTerrain } from './terrain';
+import { isWorthVisiting } from './terrain';
 
 // The hero's searches. Give them only a known world.
 
@@ -63,10 +63,7 @@ export function priceOfStep(world: World, to: number): number {
 
 /** Whether there is anything to find out or pick up by going there. */
 export function isWorthExploring(world: World, cell: number): boolean {
-  return (
-    hooksOfTerrain(world, cell)?.isWorthVisiting?.(world, cell) ||
-    isEdgeOfKnown(world.memory.ground.cells, cell)
-  );
+  return isWorthVisiting(world, cell) || isEdgeOfKnown(world.memory.ground.cells, cell);
 }
 
 export function isEdgeOfKnown(cells: Cells, cell: number): boolean {

@@ -1,5 +1,4 @@
 import type { Attack, Shape } from '../../../src/shared/content/monsters/kind';
-import { TERRAIN_KINDS } from '../../../src/shared/content/terrain';
 import { type Cells, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, DIRECTIONS, type Direction, neighbour, rotate } from '../../../src/shared/grid/hex';
@@ -90,7 +89,7 @@ function line({ cells, origin, direction, range }: Aiming): number[] {
   for (let steps = 1; steps <= range; steps++) {
     const cell = neighbour(cells, origin, direction, steps);
     if (cell === NO_CELL) break;
-    const { walkable, lethal } = TERRAIN_KINDS[terrainAt(cells, cell)];
+    const { walkable, lethal } = terrainAt(cells, cell);
     if ((walkable || lethal) && canSee(cells, origin, cell, SIGHT_RADIUS)) covered.push(cell);
   }
   return covered;

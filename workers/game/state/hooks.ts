@@ -3,7 +3,7 @@ import type { ModifierName } from '../../../src/shared/content/modifiers';
 import type { AttackEffect } from '../../../src/shared/content/monsters/kind';
 import type { RelicName } from '../../../src/shared/content/relics';
 import type { StatusName } from '../../../src/shared/content/statuses';
-import type { Terrain } from '../../../src/shared/content/terrain';
+import type { TerrainName } from '../../../src/shared/content/terrain';
 import type { TraitName } from '../../../src/shared/content/traits';
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { Gait } from '../../../src/shared/protocol/cues';
@@ -94,7 +94,7 @@ export interface LandedAttack {
   readonly victims: readonly Unit[];
 }
 
-/** How a terrain reacts to the hero. */
+/** How a terrain reacts to the hero. Each of a cell's layers is asked, from the bottom up. */
 export interface TerrainHooks {
   /** The hero has arrived on it, by any means. Says whether anything came of that. */
   onEnter?(world: World, cell: number): boolean;
@@ -113,5 +113,5 @@ export interface Content {
   readonly items: Readonly<Record<ItemEffect, ItemRule>>;
   /** What a monster's attack does besides damage. */
   readonly attacks: Readonly<Record<AttackEffect, (world: World, attack: LandedAttack) => void>>;
-  readonly terrain: Readonly<Partial<Record<Terrain, TerrainHooks>>>;
+  readonly terrain: Readonly<Partial<Record<TerrainName, TerrainHooks>>>;
 }

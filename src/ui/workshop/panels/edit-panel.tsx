@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { PALETTES } from '../../../render/palette';
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../../shared/content/monsters';
-import { TERRAIN_KINDS, Terrain } from '../../../shared/content/terrain';
+import { TERRAIN_NAMES, TERRAINS, terrainsIn } from '../../../shared/content/terrain';
 import { MAX_DIGIT } from '../../../shared/grid/cells';
 import { CLIFF, ROAD_COST } from '../../../shared/grid/steps';
+import { Terrain } from '../../../shared/grid/terrain-table';
 import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../shared/protocol/workshop-brush';
 import { entryFor } from '../../entries';
 import { Icon } from '../../icon';
@@ -34,29 +35,15 @@ const LABELS = optionsOf<LabelKind>({
 const SIZES = stopsBetween(1, MAX_BRUSH_SIZE);
 const DIGITS: Values = stopsBetween(0, MAX_DIGIT).map((value) => ({ value, label: `${value}` }));
 
-const { floor, wall, water, chasm, lava, pillar, door, growth, rock, stairsUp, stairsDown, shrine, cache } =
-  Terrain;
-const TERRAINS: Values = [
-  floor,
-  wall,
-  rock,
-  water,
-  chasm,
-  lava,
-  pillar,
-  door,
-  growth,
-  stairsUp,
-  stairsDown,
-  shrine,
-  cache,
-].map((value) => {
-  const { name } = TERRAIN_KINDS[value];
-  return { value, label: name[0].toUpperCase() + name.slice(1) };
+/** Floor and wall come first, since a square grid is offered only those. */
+const TERRAIN_ORDER = new Set(['floor', 'wall', ...terrainsIn('ground'), ...TERRAIN_NAMES] as const);
+const TERRAIN_VALUES: Values = [...TERRAIN_ORDER].map((terrain) => {
+  const { name } = TERRAINS[terrain];
+  return { value: Terrain[terrain], label: name[0].toUpperCase() + name.slice(1) };
 });
 
 const BRUSHES: Readonly<Record<BrushLayer, { values: Values; columns: number; hint: string }>> = {
-  terrain: { values: TERRAINS, columns: 3, hint: 'Drag to paint. Shift+click draws a line.' },
+  terrain: { values: TERRAIN_VALUES, columns: 3, hint: 'Drag to paint. Shift+click draws a line.' },
   elevation: {
     values: [{ value: 'raise', label: 'Raise' }, { value: 'lower', label: 'Lower' }, ...DIGITS],
     columns: 4,

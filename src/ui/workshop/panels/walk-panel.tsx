@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { TERRAIN_KINDS } from '../../../shared/content/terrain';
 import { type Cells, clutterAt, elevationAt, isWalled, terrainAt } from '../../../shared/grid/cells';
 import { coordinatesOf, NO_CELL } from '../../../shared/grid/grid';
 import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/grid/steps';
@@ -74,7 +73,7 @@ function Readout({ tools: { bench, walker } }: { tools: Tools }): JSX.Element {
 
 function cellText(cells: Cells, cell: number): string {
   const facts = [
-    TERRAIN_KINDS[terrainAt(cells, cell)].name,
+    terrainAt(cells, cell).name,
     cells.shape === 'hex' && `elevation ${elevationAt(cells, cell)}`,
     clutterAt(cells, cell) > 0 && `clutter ${clutterAt(cells, cell)}`,
     isWalled(cells, cell) && 'inside a parapet',
