@@ -2,8 +2,16 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MONSTERS } from '../../src/shared/content/monsters';
-import { clutterAt, elevationAt, hasRoad, isWalled, LAYERS, readLayer } from '../../src/shared/grid/cells';
-import { Terrain } from '../../src/shared/grid/terrain-table';
+import {
+  clutterAt,
+  elevationAt,
+  hasRoad,
+  isWalled,
+  LAYERS,
+  readLayer,
+  terrainAt,
+} from '../../src/shared/grid/cells';
+import { Terrain, terrainOfGlyph } from '../../src/shared/grid/terrain-table';
 import { MAX_FILE_BYTES } from '../../workers/formats/file';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMap, writeMapInRows } from '../../workers/formats/map-writer';
@@ -18,7 +26,7 @@ test('the version 1 sample opens whole', () => {
   const { cells, units } = read(SAMPLE);
   expect([cells.shape, cells.columns, cells.rows]).toEqual(['hex', 9, 5]);
   expect(new Set(cells.words.map((_, cell) => readLayer(cells, cell, LAYERS.terrain)))).toEqual(
-    new Set(Object.values(Terrain)),
+    new Set([...' #O~:=.+*<>_!'].map(terrainOfGlyph)),
   );
   expect([elevationAt(cells, 12), clutterAt(cells, 31), readLayer(cells, 34, LAYERS.colour)]).toEqual([
     2, 9, 9,
@@ -59,6 +67,26 @@ test('a map may set its region, its hero and how each monster starts', () => {
       { cell: 1, facing: 0, kind: 'guard', state: 'hunt', health: 1 },
       { cell: 2, facing: 0 },
     ],
+  });
+  expect(read(writeMap(level))).toStrictEqual(level);
+  expect(read(writeMapInRows(level))).toStrictEqual(level);
+});
+
+test('a map may have a vault, an ambush, carriers and named places', () => {
+  const level = read(
+    fileWith({
+      terrain: ['%$.'],
+      units: [
+        { at: [0, 0], kind: 'guard', state: 'Ambush' },
+        { at: [2, 0], kind: 'archer', shards: 99 },
+      ],
+      places: [{ At: [1, 0], radius: 0, name: ' the "well" ' }],
+    }),
+  );
+  expect([0, 1, 2].map((cell) => terrainAt(level.cells, cell).offLimits)).toEqual([true, true, false]);
+  expect(level).toMatchObject({
+    units: [{ state: 'ambush' }, { shards: 99 }],
+    places: [{ cell: 1, radius: 0, name: 'the "well"' }],
   });
   expect(read(writeMap(level))).toStrictEqual(level);
   expect(read(writeMapInRows(level))).toStrictEqual(level);
@@ -162,6 +190,22 @@ test.each([
     fileWith({ units: [{ at: [0, 0], kind: 'guard', state: 'dying' }] }),
     'units[0].state must be one of asleep',
   ],
+  [fileWith({ units: [{ at: [0, 0], shards: 3 }] }), 'units[0].kind is missing'],
+  ...[0, 2.5, 100].map((shards) => [
+    fileWith({ units: [{ at: [0, 0], kind: 'guard', shards }] }),
+    'units[0].shards must be a whole number from 1 to 99',
+  ]),
+  ...[
+    [{ at: [3, 0] }, 'places[0] at 3,0 is off the 3x2 map'],
+    [{ radius: 65 }, 'places[0].radius must be a whole number from 0 to 64'],
+    [{ name: null }, 'places[0].name is missing'],
+    [{ name: ' ' }, 'places[0].name is empty'],
+    [{ name: 'x'.repeat(61) }, 'places[0].name is longer than 60 characters'],
+  ].map(([fault, message]) => [
+    fileWith({ places: [{ at: [0, 0], radius: 1, name: 'the well', ...fault }] }),
+    message,
+  ]),
+  [fileWith({ places: Array(50_001).fill(0) }), 'limit of 50000 places'],
   ...[0, 1.5, MONSTERS.guard.health + 1].map((health) => [
     fileWith({ units: [{ at: [0, 0], kind: 'guard', health }] }),
     `units[0].health, for the kind guard, must be a whole number from 1 to ${MONSTERS.guard.health}`,

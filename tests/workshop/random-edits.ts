@@ -36,6 +36,7 @@ function anyEdit(count) {
 const anySettings = fc.record(
   {
     region: fc.constantFrom(...REGION_NAMES),
+    places: fc.constant([{ cell: 0, radius: 2, name: 'the corner' }]),
     hero: fc.constantFrom(
       { kind: 'corsair', health: 5, relics: ['domino'], items: ['smoke'] },
       { health: 1 },
@@ -44,10 +45,10 @@ const anySettings = fc.record(
   { requiredKeys: [], noNullPrototype: true },
 );
 
-/** Every other monster starts wounded and hunting. */
+/** Every other monster is a carrier that starts wounded and hunting. */
 function withSettings([{ cells, units }, settings]) {
   const varied = units.map((unit, index) =>
-    unit.kind && index % 2 ? { ...unit, state: 'hunt', health: 1 } : unit,
+    unit.kind && index % 2 ? { ...unit, state: 'hunt', health: 1, shards: 4 } : unit,
   );
   return { ...settings, cells, units: varied };
 }

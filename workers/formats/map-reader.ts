@@ -38,7 +38,13 @@ export function readMapDocument(source: Document): Level {
   for (const layer of TEXT_LAYERS) readRows(cells, layer, map[layer.name]);
   readRoads(cells, map.roads);
   const { region, hero } = map;
-  return { cells, units: readUnits(cells, map.units), ...(region && { region }), ...(hero && { hero }) };
+  const units = readUnits(cells, map.units);
+  const places = map.places?.map(({ at, radius, name }, index) => ({
+    cell: cellOnMap(cells, at[0], at[1], `places[${index}]`),
+    radius,
+    name,
+  }));
+  return { cells, units, ...(places && { places }), ...(region && { region }), ...(hero && { hero }) };
 }
 
 /** Other fields, such as a title, are ignored. A misspelt layer or list is refused, or it would read as empty. */
@@ -114,9 +120,12 @@ function readUnits(cells: Cells, units: MapDocument['units']): Placement[] {
   });
 }
 
-function checkMonster({ kind, state, health }: Partial<MapDocument['units'][number]>, place: string): void {
-  if (kind === undefined && (state !== undefined || health !== undefined))
-    throw new Refusal(`${place}.kind is missing: only a monster has a state or health.`);
+function checkMonster(
+  { kind, state, health, shards }: Partial<MapDocument['units'][number]>,
+  place: string,
+): void {
+  if (kind === undefined && (state ?? health ?? shards) !== undefined)
+    throw new Refusal(`${place}.kind is missing: only a monster has a state, health or shards.`);
   if (kind !== undefined && health !== undefined)
     checkInteger(`${place}.health, for the kind ${kind},`, health, 1, MONSTERS[kind].health);
 }

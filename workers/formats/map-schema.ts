@@ -7,6 +7,10 @@ import { RELIC_NAMES } from '../../src/shared/content/relics';
 import { LAYERS } from '../../src/shared/grid/cells';
 import { MAX_SIDE } from '../../src/shared/grid/grid';
 import {
+  MAX_CARRIED_SHARDS,
+  MAX_PLACE_NAME,
+  MAX_PLACE_RADIUS,
+  MAX_PLACES,
   MAX_ROADS,
   MAX_STARTING_HEALTH,
   MAX_STARTING_ITEMS,
@@ -88,14 +92,31 @@ function firstRepeated(names: readonly string[]): string | undefined {
 
 const rows = listOf(v.string('must be a string'), MAX_SIDE, 'rows');
 
+const at = wholeNumbers<[number, number]>(2, '[column, row]');
+
 const unit = v.pipe(
   objectLike('{"at": [1, 2]}'),
   v.object({
-    at: wholeNumbers<[number, number]>(2, '[column, row]'),
+    at,
     facing: v.optional(v.pipe(v.number('must be a number of degrees'), v.finite('must be finite')), 0),
     kind: v.optional(nameIn(MONSTER_NAMES)),
-    state: v.optional(nameIn(STARTING_STATES)),
+    state: v.optional(nameIn([...STARTING_STATES, 'ambush'])),
     health: v.optional(v.number('must be a number')),
+    shards: v.optional(whole(1, MAX_CARRIED_SHARDS)),
+  }),
+);
+
+const place = v.pipe(
+  objectLike('{"at": [1, 2], "radius": 3, "name": "the well"}'),
+  v.object({
+    at,
+    radius: whole(0, MAX_PLACE_RADIUS),
+    name: v.pipe(
+      v.string('must be text'),
+      v.trim(),
+      v.nonEmpty('is empty'),
+      v.maxLength(MAX_PLACE_NAME, `is longer than ${MAX_PLACE_NAME} characters`),
+    ),
   }),
 );
 
@@ -140,5 +161,6 @@ export const MAP_SCHEMA = v.object({
     [],
   ),
   units: v.optional(listOf(unit, MAX_UNITS, 'units'), []),
+  places: v.optional(listOf(place, MAX_PLACES, 'places')),
 });
 export type MapDocument = v.InferOutput<typeof MAP_SCHEMA>;

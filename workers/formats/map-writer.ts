@@ -23,7 +23,7 @@ export function writeMapInRows(level: Level): string {
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
 
-export function mapDocument({ cells, units, region, hero }: Level): object {
+export function mapDocument({ cells, units, places, region, hero }: Level): object {
   const usedBits = cells.words.reduce((bits, word) => bits | word, 0);
   const layers = TEXT_LAYERS.filter(
     ({ name, layer }) => name === 'terrain' || layerOf(usedBits, layer) !== 0,
@@ -37,13 +37,17 @@ export function mapDocument({ cells, units, region, hero }: Level): object {
     ...(hero && { hero }),
     ...Object.fromEntries(layers.map((layer) => [layer.name, rowsOf(cells, layer)])),
     roads: roadsOf(cells),
-    units: units.map(({ cell, facing, kind, state, health }) => ({
+    units: units.map(({ cell, facing, kind, state, health, shards }) => ({
       at: coordinatesOf(cells, cell),
       facing: degreesOf(facing),
       kind,
       state,
       health,
+      shards,
     })),
+    ...(places && {
+      places: places.map(({ cell, radius, name }) => ({ at: coordinatesOf(cells, cell), radius, name })),
+    }),
   };
 }
 

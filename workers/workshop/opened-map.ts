@@ -46,8 +46,8 @@ export function openLevel(
 }
 
 export function openFloor(request: FloorRequest): OpenedMap {
-  const { cells, units, stairsUp } = generateFloor(request);
-  const level = { cells, units: [...units, { cell: stairsUp, facing: NEW_UNIT_FACING }] };
+  const { cells, units, places, stairsUp } = generateFloor(request);
+  const level = { cells, places, units: [...units, { cell: stairsUp, facing: NEW_UNIT_FACING }] };
   return { ...openLevel(`${request.seed}, depth ${request.depth}`, level, request), isGenerated: true };
 }
 

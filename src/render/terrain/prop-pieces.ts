@@ -41,6 +41,8 @@ const FURNITURE: Readonly<Record<PropName, readonly [Model, Facing]>> = {
   stairsDown: [sixOf(props.stairsDown), towardViewer],
   shrine: [sixOf(props.shrine), towardViewer],
   cache: [sixOf(props.cache), towardViewer],
+  vault: [sixOf(props.vault), towardViewer],
+  gilding: [sixOf(props.gilding), towardViewer],
 };
 
 /** The wall on which a floor cell has a torch, if it has one. */

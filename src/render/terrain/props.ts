@@ -101,6 +101,36 @@ export function cache(way: Direction): Template {
   return turned([...box([0, 0, 0], [7, 4.2, 4.5], Material.wood), ...bands, ...lock], degreesOf(way));
 }
 
+/** Twice a cache's size, in gold and iron, with a jewel on its lid. */
+export function vault(way: Direction): Template {
+  const bands = [-3, 3].flatMap((x) => box([x, 1, 0], [1.2, 6.3, 6.4], Material.iron));
+  return turned(
+    [
+      ...column([0, 0, 0], [7, 6.6], 1, Material.stone),
+      ...box([0, 1, 0], [9.6, 4, 6], Material.gold),
+      ...box([0, 5, 0], [9.2, 0.5, 5.6], Material.flame),
+      ...box([0, 5.5, 0], [9.6, 1.5, 6], Material.gold),
+      ...bands,
+      ...box([0, 3.4, 3.1], [1.8, 2.6, 0.6], Material.iron),
+      ...spike([0, 7, 0], 1.6, [0, 10.5, 0], Material.ember),
+    ],
+    degreesOf(way),
+  );
+}
+
+/** A star of gold inlay, which leaves most of the cap to show its height and its overlays. */
+export function gilding(): Template {
+  const tips = ring([0, ROAD_LIFT, 0], 6.4, 6);
+  const roots = ring([0, ROAD_LIFT, 0], 1.7, 6);
+  return meshOf(
+    tips.map((tip, index) =>
+      [roots[(index + 5) % 6], tip, roots[(index + 1) % 6], roots[(index + 3) % 6]].map((place) =>
+        propVertex(place, Material.gold),
+      ),
+    ),
+  );
+}
+
 /** A flame on a stand, at the foot of the wall that lies in this direction. */
 export function torch(way: Direction): Template {
   const z = -TORCH_REACH;

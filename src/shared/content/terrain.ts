@@ -4,7 +4,8 @@ export const SHRINE_HEALING = 1;
 /** Every cell has a ground. It may have a surface on that, and a feature on top. */
 type TerrainLayer = 'ground' | 'surface' | 'feature';
 
-export type PropName = 'pillar' | 'door' | 'growth' | 'stairsUp' | 'stairsDown' | 'shrine' | 'cache';
+export type PropName =
+  'pillar' | 'door' | 'growth' | 'stairsUp' | 'stairsDown' | 'shrine' | 'cache' | 'vault' | 'gilding';
 
 /** A field that a row leaves out is that of the layer below it. */
 export interface TerrainRow {
@@ -27,6 +28,8 @@ export interface TerrainRow {
   readonly lethal?: boolean;
   /** A body of it lies level, just below its shore. */
   readonly liquid?: boolean;
+  /** Explore keeps out of it. */
+  readonly offLimits?: boolean;
 
   /** Nothing is drawn there. */
   readonly blank?: boolean;
@@ -37,10 +40,10 @@ export interface TerrainRow {
   readonly prop?: PropName;
   /** It shades the ground round it. */
   readonly overhangs?: boolean;
-  readonly lamp?: 'lava' | 'magic';
+  readonly lamp?: 'flame' | 'lava' | 'magic';
   /** Its class in the text view's style sheet. */
-  readonly textStyle?: 'stone' | 'water' | 'chasm' | 'lava' | 'plant' | 'fixture';
-  /** Its colour on the minimap, if it cannot be walked on. */
+  readonly textStyle?: 'stone' | 'water' | 'chasm' | 'lava' | 'plant' | 'gilded' | 'fixture';
+  /** Its colour on the minimap, in place of the grey that shows its height. */
   readonly mapColour?: string;
   /** Makes it a landmark: the minimap shows this sign, and the editor paints one cell of it at a time. */
   readonly sign?: string;
@@ -49,6 +52,7 @@ export interface TerrainRow {
 const SOLID = { opaque: true, encloses: true };
 const PIT = { layer: 'ground', lethal: true } as const;
 const FIXTURE = { layer: 'feature', textStyle: 'fixture' } as const;
+const GILT = '#7d6526';
 
 const ROWS = {
   rock: { layer: 'ground', code: 0, glyph: ' ', name: 'rock', ...SOLID, blank: true },
@@ -155,6 +159,29 @@ const ROWS = {
     text: 'Step on it to take a consumable.',
     prop: 'cache',
     sign: '+',
+  },
+  vault: {
+    ...FIXTURE,
+    code: 7,
+    glyph: '$',
+    name: 'vault',
+    text: 'A chest that holds a prize. To open it is to spring an ambush.',
+    offLimits: true,
+    prop: 'vault',
+    lamp: 'flame',
+    mapColour: GILT,
+    sign: '◆',
+  },
+  vaultFloor: {
+    layer: 'surface',
+    code: 2,
+    glyph: '%',
+    name: 'gilded paving',
+    text: 'The floor of a vault. Explore keeps off it.',
+    offLimits: true,
+    prop: 'gilding',
+    textStyle: 'gilded',
+    mapColour: GILT,
   },
 } satisfies Record<string, TerrainRow>;
 

@@ -11,6 +11,10 @@ export const MAX_ROADS = 1_000_000;
 export const MAX_UNITS = 250_000;
 export const MAX_STARTING_HEALTH = 99;
 export const MAX_STARTING_ITEMS = 100;
+export const MAX_CARRIED_SHARDS = 99;
+export const MAX_PLACES = 50_000;
+export const MAX_PLACE_RADIUS = 64;
+export const MAX_PLACE_NAME = 60;
 
 export const STARTING_STATES = ['asleep', 'patrol', 'alert', 'hunt'] as const;
 export type StartingState = (typeof STARTING_STATES)[number];
@@ -20,10 +24,19 @@ export interface Placement {
   readonly facing: Direction;
   /** A monster's name in the content table. Without one, a plain unit. */
   readonly kind?: string;
-  /** By default, the state that its kind starts in. */
-  readonly state?: StartingState;
+  /** By default, the state that its kind starts in. One in `ambush` is not on the board until a vault is opened. */
+  readonly state?: StartingState | 'ambush';
   /** From 1 to its kind's full health, which is the default. */
   readonly health?: number;
+  /** Makes it a carrier, which runs off with this many shards. */
+  readonly shards?: number;
+}
+
+/** A part of a map whose name is said when the hero first comes within `radius` of `cell`. */
+export interface Place {
+  readonly cell: number;
+  readonly radius: number;
+  readonly name: string;
 }
 
 /** How the hero starts on a map. Whatever is left out is as in an ordinary run. */
@@ -39,6 +52,7 @@ export interface StartingHero {
 export interface Level {
   readonly cells: Cells;
   readonly units: readonly Placement[];
+  readonly places?: readonly Place[];
   readonly region?: RegionName;
   readonly hero?: StartingHero;
 }

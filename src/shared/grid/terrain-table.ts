@@ -31,6 +31,7 @@ const UNSET_FLAGS = {
   encloses: false,
   lethal: false,
   liquid: false,
+  offLimits: false,
   blank: false,
   overhangs: false,
 };

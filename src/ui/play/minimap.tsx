@@ -1,6 +1,6 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Cells, elevationAt, isWalkable, terrainAt, UNKNOWN_WORD } from '../../shared/grid/cells';
+import { type Cells, elevationAt, terrainAt, UNKNOWN_WORD } from '../../shared/grid/cells';
 import { cellsWithin } from '../../shared/grid/hex';
 import { cellAtPosition, centreX, centreZ, OUTER_RADIUS } from '../../shared/grid/position';
 import { foesOf, type View } from '../../shared/protocol/view';
@@ -18,8 +18,8 @@ interface Framing {
 }
 
 function groundColour(cells: Cells, cell: number): string {
-  if (isWalkable(cells, cell)) return `hsl(215 14% ${30 + 8 * elevationAt(cells, cell)}%)`;
-  return terrainAt(cells, cell).mapColour ?? '#22262f';
+  const { mapColour, walkable } = terrainAt(cells, cell);
+  return mapColour ?? (walkable ? `hsl(215 14% ${30 + 8 * elevationAt(cells, cell)}%)` : '#22262f');
 }
 
 /** Fits a circle round the cells, so that they stay in the frame however the map is turned. */

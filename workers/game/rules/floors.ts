@@ -71,7 +71,7 @@ function arrive(
   hero.cell = findStairs(cells, 'stairsUp', 'This map has no stairs up (<) to start from.');
   const exit = findStairs(cells, 'stairsDown', 'This map has no stairs down (>) to leave by.');
   const spawns = units.flatMap(({ kind, cell, facing, state, health }) =>
-    kind && isMonsterName(kind) ? { kind, cell, facing, state, health } : [],
+    kind && isMonsterName(kind) && state !== 'ambush' ? { kind, cell, facing, state, health } : [],
   );
   const misplaced = spawns.find(({ cell }) => cell === hero.cell || !isWalkable(cells, cell));
   if (misplaced)
