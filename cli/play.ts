@@ -4,7 +4,8 @@ import { Readable } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
-import { readChoice } from '../src/shared/parse-input';
+import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
+import { readChoice, readInteger } from '../src/shared/parse-input';
 import type { Step } from '../src/shared/protocol/recording';
 import { validated } from '../src/shared/protocol/schemas';
 import { attempt, Refusal, type Result } from '../src/shared/refusal';
@@ -43,12 +44,14 @@ interface Game {
 
 export const play: CliCommand = {
   summary: 'play a run through standard input and output, a JSON line at a time',
-  help: `hexdelve play (--seed S | --map FILE | --run FILE) [--hero H] [--save FILE]
+  help: `hexdelve play (--seed S | --map FILE | --run FILE) [--hero H] [--difficulty N] [--save FILE]
 
   --seed S     starts a new run on this seed
   --map FILE   plays a map file as a run of one floor
   --run FILE   carries on an exported run
   --hero H     ${HERO_NAMES.join(', ')}; default ${DEFAULT_HERO}, or the map's own
+  --difficulty N
+               0 to ${MAX_DIFFICULTY}; default 0
   --save FILE  writes the run there at the end of input
 
 Prints a line for the start, and then one for each line read: {"ok": true, "value": …} or {"ok": false, "reason": "…"}.
@@ -62,7 +65,7 @@ Prints a line for the start, and then one for each line read: {"ok": true, "valu
     const text = { type: 'string' } as const;
     const { values } = readArguments({
       args,
-      options: { seed: text, map: text, run: text, hero: text, save: text },
+      options: { seed: text, map: text, run: text, hero: text, difficulty: text, save: text },
     });
     const game = await openGame(values);
     const { patch, cues } = wholeStep(game.run, game.run.openingCues);
@@ -73,20 +76,24 @@ Prints a line for the start, and then one for each line read: {"ok": true, "valu
   },
 };
 
-async function openGame(values: Partial<Record<'seed' | 'map' | 'run' | 'hero', string>>): Promise<Game> {
+async function openGame(
+  values: Partial<Record<'seed' | 'map' | 'run' | 'hero' | 'difficulty', string>>,
+): Promise<Game> {
   const { seed, map, run: runFile } = values;
   if ([seed, map, runFile].filter((source) => source !== undefined).length !== 1)
     throw new Refusal('Give exactly one of --seed, --map and --run.');
   if (map === '-' || runFile === '-')
     throw new Refusal('Standard input is for commands, so give the name of a file.');
   if (runFile !== undefined) {
-    if (values.hero !== undefined) throw new Refusal('--hero cannot go with --run, which has its own hero.');
+    const fixed = (['hero', 'difficulty'] as const).find((name) => values[name] !== undefined);
+    if (fixed) throw new Refusal(`--${fixed} cannot go with --run, which has its own.`);
     return readInputFile(runFile, resume);
   }
   const kind = values.hero === undefined ? undefined : readChoice('--hero', values.hero, HERO_NAMES);
   const read = map === undefined ? undefined : await readInputFile(map, readMap);
   const level = read && kind ? { ...read, hero: { ...read.hero, kind } } : read;
-  const run = Run.start({ seed: seed ?? MAP_SEED, hero: kind, level });
+  const difficulty = readInteger('--difficulty', values.difficulty ?? '0', 0, MAX_DIFFICULTY);
+  const run = Run.start({ seed: seed ?? MAP_SEED, hero: kind, difficulty, level });
   return { run, origin: originOf(run, level), steps: [wholeStep(run, run.openingCues)] };
 }
 

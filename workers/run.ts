@@ -1,6 +1,8 @@
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
+import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
 import { UNKNOWN_WORD } from '../src/shared/grid/cells';
 import type { Level } from '../src/shared/grid/level';
+import { checkInteger } from '../src/shared/parse-input';
 import { readCommand } from '../src/shared/protocol/commands';
 import type { Cue } from '../src/shared/protocol/cues';
 import type { Aim, Examination, Preview } from '../src/shared/protocol/queries';
@@ -15,17 +17,19 @@ import { beginRun, descend } from './game/rules/floors';
 import { brokenInvariant } from './game/rules/invariants';
 import { known } from './game/rules/knowledge';
 import { hashOf, type Snapshot, snapshotOf, worldOf } from './game/rules/snapshot';
-import { offerUnderfoot } from './game/rules/terrain';
 import { createContext } from './game/state/context';
 import type { RunState } from './game/state/run-state';
 import type { World } from './game/state/world';
 
 /** Goes up whenever the same seed and commands could give another result. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 export interface RunSetup {
   readonly seed: string;
   readonly hero?: string;
+  readonly difficulty?: number;
+  /** Flattens every floor, to measure how much height matters. */
+  readonly isFlat?: boolean;
   /** A workshop map, played as a game of one floor. Its units that are not monsters are left out. */
   readonly level?: Level;
 }
@@ -47,11 +51,12 @@ export class Run {
     world.memory.ground.takeChanges();
   }
 
-  /** Throws a Refusal for a bad seed or hero, or a map that cannot be played. */
-  static start({ seed, hero = DEFAULT_HERO, level }: RunSetup): Run {
+  /** Throws a Refusal for a bad seed, hero or difficulty, or a map that cannot be played. */
+  static start({ seed, hero = DEFAULT_HERO, difficulty = 0, isFlat, level }: RunSetup): Run {
     const kind = HERO_NAMES.find((name) => name === hero);
     if (!kind) throw new Refusal(`The hero must be one of ${HERO_NAMES.join(', ')}.`);
-    return new Run(beginRun(CONTENT, normaliseSeed(seed), kind, level));
+    checkInteger('The difficulty', difficulty, 0, MAX_DIFFICULTY);
+    return new Run(beginRun(CONTENT, normaliseSeed(seed), { hero: kind, difficulty, isFlat, level }));
   }
 
   /** Throws a Refusal for anything but a sound snapshot. */
@@ -142,5 +147,5 @@ export class Run {
 }
 
 function queriesOn(world: World): PlayerQueries {
-  return new PlayerQueries(known(world), offerUnderfoot(world));
+  return new PlayerQueries(known(world));
 }

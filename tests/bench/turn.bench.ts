@@ -43,7 +43,7 @@ function floorOf(side) {
 }
 
 function hunted(cells) {
-  const world = beginRun(CONTENT, 'turns', 'delver', { cells, units: [] });
+  const world = beginRun(CONTENT, 'turns', { hero: 'delver', level: { cells, units: [] } });
   const open = [...cells.words.keys()].filter((cell) => isWalkable(cells, cell) && cell !== world.hero.cell);
   for (const cell of Random.named('hunters').shuffled(open).slice(0, HUNTERS)) {
     admit(world, { ...createMonster('guard', cell, 0), latecomer: true }, 'hunt');

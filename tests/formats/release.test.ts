@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { verify } from '../../cli/verify';
+import { RELIC_PRICE } from '../../src/shared/content/economy';
 import { MONSTERS } from '../../src/shared/content/monsters';
 import { LAYERS, layerOf, readLayer, terrainOf, UNKNOWN_WORD } from '../../src/shared/grid/cells';
 import { wholeViewAt } from '../../src/shared/protocol/recording';
@@ -88,7 +89,13 @@ const RUNS = {
   },
   'smoke-map': {
     floor: { columns: 9, rows: 2 },
-    hero: { kind: 'corsair', cell: 10, items: [], conditions: ['Half way up a cliff', 'Hidden for 1 turn'] },
+    hero: {
+      kind: 'corsair',
+      shards: RELIC_PRICE,
+      cell: 10,
+      items: [],
+      conditions: ['Half way up a cliff', 'Hidden for 1 turn'],
+    },
     monsters: [{ kind: 'guard', cell: 11, state: 'search' }],
     status: { turn: 3 },
   },
@@ -180,7 +187,7 @@ test('a save is fitted to tables that have changed since', async ({ onTestFinish
 
 test('the won recording opens, and verify says that it is of other rules', async () => {
   const { steps, ...origin } = recordingIn(await unpack(releasedBytes('won.recording.json.gz')));
-  expect(origin).toEqual({ rules: 1, generator: 1, seed: '1', hero: 'wrestler' });
+  expect(origin).toEqual({ rules: 1, generator: 1, seed: '1', hero: 'wrestler', difficulty: 0 });
   expect(wholeViewAt(steps, steps.length - 1)).toMatchObject({
     floor: { depth: 9 },
     ghosts: [],
@@ -213,4 +220,15 @@ test('the browser’s database opens whole, and its runs go on', async () => {
   const lengths = await Promise.all(runs.map(async ({ id }) => accepted(await tab.library.steps(id)).length));
   // The 26 steps stored, a whole view under today's rules, and the wait.
   expect(lengths.toSorted((one, other) => one - other)).toEqual([2, 28, 65]);
+});
+
+test('a run keeps all that it carried, even past four slots, and gets a purse that buys the relic it was about to take', async () => {
+  const run = await releasedRun('shrine-2');
+  const [relic] = run.queries.view.status.offer;
+  expect(run.send({ type: 'choose', relic }).value.patch.hero).toMatchObject({
+    relics: ['gauntlets', relic],
+    shards: 2,
+    items: { length: 5 },
+  });
+  expect((await releasedRun('guardian-9')).state.shards).toBe(RELIC_PRICE + 16);
 });

@@ -68,7 +68,9 @@ describe('shove', () => {
   test('at a foe in a doorway knows the ground behind it', () => {
     const game = scenario('@ g :', { shape: planted(Terrain.door, 1) });
     const { summary } = game.run.aim({ cell: game.at.g, action: 'shove' }).value;
-    expect(summary).toBe('Shove the Guard. It is sent into the chasm. It dies. You take no damage.');
+    expect(summary).toBe(
+      'Shove the Guard. It is sent into the chasm. It dies. You gain 1 shard. You take no damage.',
+    );
   });
 });
 

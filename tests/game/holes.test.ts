@@ -48,6 +48,7 @@ test('a Cutpurse that dies out of sight gives back its loot, and its death is lo
   expect(cues.flatMap(({ text }) => text ?? [])).toEqual([
     'You hear a monster die.',
     'You get your Mending Salve back.',
+    'You gain 1 shard.',
   ]);
   expect(game.run.state.items).toEqual(['mend']);
 });
@@ -58,7 +59,7 @@ test('the last guardian’s death is logged though it charges off a cliff and ou
     r: windingUp('ram', { keeper: true, facing: EAST }),
   });
   game.move('x').wait();
-  expect([game.log.at(-1), game.view.status.ending.result]).toEqual(['You hear the Ram die.', 'won']);
+  expect([game.log.at(-2), game.view.status.ending.result]).toEqual(['You hear the Ram die.', 'won']);
 });
 
 test('a map sets its region, its hero and the state and health of its monsters', () => {

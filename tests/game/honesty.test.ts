@@ -42,7 +42,7 @@ describe('previews', () => {
     const { certain, summary, unseen } = run.preview(act('kick', 709)).value;
     expect([certain, unseen.length]).toEqual([false, 1]);
     expect(summary).toBe(
-      'Kick the Guard. Something unseen could change this. You could take 2. If nothing does: It is moved 1 cell.',
+      'Kick the Guard. Something unseen could change this. You could take 2. If nothing does, this follows. It is moved 1 cell.',
     );
   });
 

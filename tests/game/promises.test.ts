@@ -57,10 +57,12 @@ describe('automation that walks into harm, or stops without saying why', () => {
     expect(narrow.send({ type: 'stairs' }).hero.cell).toBeGreaterThan(narrow.at.x);
   });
 
-  test('explore stops at a shrine, and the stairs remind of one that is unused', () => {
-    const game = scenario(`< @ + _ > ${'. '.repeat(12)}`).send({ type: 'explore' });
+  test('explore stops at a shrine, and the stairs remind of wares that can be afforded', () => {
+    const game = scenario(`< @ + _ > ${'. '.repeat(12)}`, { shards: 99 }).send({ type: 'explore' });
     expect(game.view.status.offer).toHaveLength(3);
-    expect(game.run.preview({ type: 'stairs' }).value.summary).toMatch(/A shrine on this floor is unused/);
+    expect(game.run.preview({ type: 'stairs' }).value.summary).toMatch(
+      /You can afford a relic at the shrine/,
+    );
   });
 
   test('it never ends a turn under a mark', () => {

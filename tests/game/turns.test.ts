@@ -203,15 +203,15 @@ describe('stairs', () => {
 });
 
 describe('treasure', () => {
-  test('a shrine offers three relics that suit the hero, gives one, and heals', () => {
-    const game = scenario('@ _', { hero: 'corsair', health: 5 }).move(1);
+  test('a shrine offers three relics that suit the hero, and sells them one by one', () => {
+    const game = scenario('@ _', { hero: 'corsair', shards: 99 }).move(1);
     const { offer } = game.view.status;
     expect(new Set(offer).size).toBe(3);
     expect(game.refusal({ type: 'choose', relic: 'barb' })).toMatch(/No shrine/);
     game.send({ type: 'choose', relic: offer[1] });
     expect(game.view).toMatchObject({
-      hero: { relics: [offer[1]], health: 6 },
-      status: { offer: [], turn: 1 },
+      hero: { relics: [offer[1]] },
+      status: { offer: [offer[0], offer[2]], turn: 1 },
     });
   });
 

@@ -8,11 +8,11 @@ import { applyPatch, foesOf } from '../../src/shared/protocol/view';
 import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { beginRun } from '../../workers/game/rules/floors';
-import { look } from '../../workers/game/rules/memory';
+import { look } from '../../workers/game/rules/ground-memory';
 import { observe } from '../../workers/game/rules/sightings';
 import { worldOf } from '../../workers/game/rules/snapshot';
 import { endTurn } from '../../workers/game/rules/turn';
-import { rulesetFor } from '../../workers/game/state/run-state';
+import { rulesetFor } from '../../workers/game/state/ruleset';
 import { place } from '../../workers/game/state/world';
 import { Random } from '../../workers/random';
 import { Run } from '../../workers/run';
@@ -47,11 +47,14 @@ function start(seed, random) {
     items: Array.from({ length: 8 }, () => random.pick(ITEM_NAMES)),
   };
   const depth = 1 + (seed % 9);
-  const world = beginRun(CONTENT, `${seed}`, hero.kind, {
-    ...generateFloor({ seed: `${seed}`, depth }),
-    hero,
+  const world = beginRun(CONTENT, `${seed}`, {
+    hero: hero.kind,
+    level: {
+      ...generateFloor({ seed: `${seed}`, depth }),
+      hero,
+    },
   });
-  Object.assign(world.run, { depth, ruleset: rulesetFor(hero.kind) });
+  Object.assign(world.run, { depth, ruleset: rulesetFor({ hero: hero.kind }) });
   return { world, run: new Run(world) };
 }
 
@@ -75,12 +78,18 @@ function pickCommand(run, view, random) {
 function sendChecked(world, run, command, tally, where) {
   const preview = run.preview(command).value;
   const vigour = () =>
-    world.hero.health + (command.type === 'choose' ? 0 : world.hero.behaviour.stats.spareHealth);
+    world.hero.health +
+    (['choose', 'open'].includes(command.type) ? 0 : world.hero.behaviour.stats.spareHealth);
   const { monsters } = run.queries.view;
   const shown = world.monsters.all.filter(
     ({ id, solid }) => solid && monsters.some((seen) => seen.id === id),
   );
-  const before = { vigour: vigour(), healths: shown.map(({ health }) => health) };
+  const before = {
+    vigour: vigour(),
+    shards: world.run.shards,
+    kills: run.queries.view.status.kills,
+    healths: shown.map(({ health }) => health),
+  };
   const update = run.send(command).value;
   const said = update.cues.flatMap(({ text }) => text ?? []).join(' ');
   const context = `${where}: ${JSON.stringify(command)} "${preview.summary}" but "${said}"`;
@@ -111,7 +120,11 @@ function sendChecked(world, run, command, tally, where) {
     return update;
   }
   if (!said.includes('You stop')) expect(world.hero.cell, context).toBe(preview.stop);
-  if (command.type !== 'choose') expect(before.vigour - vigour(), context).toBe(effectOn(0).damage);
+  expect(before.vigour - vigour(), context).toBe(effectOn(0).damage);
+  const killed = preview.effects.filter((effect) => effect.killed).length;
+  const paid = Math.max(0, world.run.shards - before.shards);
+  if (run.queries.view.status.kills === before.kills + killed) expect(paid, context).toBe(preview.pay);
+  else expect(paid, context).toBeGreaterThanOrEqual(preview.pay);
   const mayBeMended = world.monsters.all.some(({ traits }) => traits.includes('mends'));
   shown.forEach((monster, index) => {
     const { damage, killed, stunned, to } = effectOn(monster.id);
@@ -179,7 +192,7 @@ function exploreToTheEnd(seed) {
     const known = world.memory.ground.cells.words.filter((word) => word !== UNKNOWN_WORD).length;
     const ghosts = run.queries.view.ghosts.map(({ cell }) => cell);
     log.push(`${world.hero.cell}: ${result.value.cues.flatMap(({ text }) => text ?? [])}`);
-    const stop = `${log.at(-1)} ${known} ${world.run.items.length} ${world.monsters.all.length} ${world.floor.visitedShrines} ${world.floor.lastId} ${ghosts}`;
+    const stop = `${log.at(-1)} ${known} ${world.run.items.length} ${world.monsters.all.length} ${world.floor.stocks.map(({ visitedWith }) => visitedWith)} ${world.floor.lastId} ${ghosts}`;
     expect(stops.has(stop), `seed ${seed}: Explore is going in circles: ${log.slice(-6).join(' | ')}`).toBe(
       false,
     );

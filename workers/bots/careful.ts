@@ -1,14 +1,13 @@
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
-import type { RelicName } from '../../src/shared/content/relics';
 import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { MonsterView, View } from '../../src/shared/protocol/view';
 import type { Random } from '../random';
 import { livingFoes } from './appraisal';
 import type { Bot, Seat } from './bot';
+import { chooseTurn, type Situation } from './choose-turn';
 import { errandAt, errandFor, headingTo, highestGroundNear, nextErrand, vantageNear } from './errands';
 import { Notes } from './notes';
-import { chooseTurn, type Situation } from './tactics';
 
 /** The one bad habit, if any, of a player who is otherwise careful. */
 export type Habit = 'brawls' | 'runs' | 'camps' | null;
@@ -46,9 +45,10 @@ export class CarefulBot implements Bot {
     notes.update(seat.view);
 
     // It picks relics blindly, so that results by relic say something about the relics.
-    if (status.offer.length > 0 && this.#habit !== 'runs')
-      return { type: 'choose', relic: this.#random.pick(status.offer) as RelicName };
-    if (errandFor(seat, { type: 'descend' }) && this.#isLeaving(seat)) return { type: 'descend' };
+    const wares = status.choices.filter(({ shards, unavailable }) => shards > 0 && !unavailable);
+    if (wares.length > 0 && this.#habit !== 'runs') return this.#random.pick(wares).command;
+    if (errandFor(seat, { type: 'descend' })?.path.length === 1 && this.#isLeaving(seat))
+      return { type: 'descend' };
     if (rest?.cell === hero.cell && monsters.length <= rest.monsters) return { type: 'wait' };
 
     const isCamping = this.#habit === 'camps' && notes.monsters.size > 0;

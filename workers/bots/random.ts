@@ -10,7 +10,8 @@ const KINDS: readonly ((seat: Seat) => Command[])[] = [
   () => [{ type: 'wait' }, { type: 'undo' }, { type: 'stairs' }, { type: 'explore' }],
   () => [{ type: 'descend' }],
   ({ queries }) => queries.openings(),
-  ({ queries }) => queries.options().filter(({ type }) => type === 'choose'),
+  ({ queries }) =>
+    queries.view.status.choices.flatMap(({ kind, command }) => (kind === 'omen' ? [] : command)),
   ({ view }) => cellsWithin(view.cells, view.hero.cell, 1).map((to) => ({ type: 'move', to, step: true })),
   ({ view: { cells, hero } }) =>
     cellsWithin(cells, hero.cell, WANDER_RADIUS).flatMap((to) =>

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { RELIC_PRICE } from '../../src/shared/content/economy';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { isWhole, oneOf, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
-import { rulesetFor } from '../game/state/run-state';
+import { rulesetFor } from '../game/state/ruleset';
 import { type Document, isObject } from './file';
 
 // Each function turns a document of a released version into one of the next. They check only the parts that
@@ -12,9 +13,12 @@ const COUNT = whole();
 const CELL_NUMBER = whole(NO_CELL);
 const BEAT = v.optional(v.object({ far: CELL_NUMBER, outward: TRUTH }));
 
+/** Version 1 had no shards, and a free relic on each floor. This buys that relic, with more for each floor passed. */
+const PURSE = { least: RELIC_PRICE, eachFloor: 2 };
+
 const RUN_1 = v.looseObject({
   state: v.looseObject({
-    career: v.looseObject({ singleFloor: TRUTH, secondLifeSpent: TRUTH }),
+    career: v.looseObject({ depth: COUNT, singleFloor: TRUTH, secondLifeSpent: TRUTH }),
     visit: v.looseObject({ spearThrown: TRUTH, climbing: v.nullable(CELL_NUMBER), hiddenFor: COUNT }),
     ground: v.looseObject({}),
     memory: v.looseObject({}),
@@ -44,7 +48,11 @@ export function runFromVersion1(document: Document): Document {
     ...rest,
     state: {
       ...state,
-      career: { ...career, ruleset: rulesetFor(hero.kind, career.singleFloor ? {} : undefined) },
+      career: {
+        ...career,
+        ruleset: rulesetFor({ hero: hero.kind, level: career.singleFloor ? {} : undefined }),
+        shards: PURSE.least + PURSE.eachFloor * (career.depth - 1),
+      },
       ground: cellsFromVersion1(state.ground),
       memory: cellsFromVersion1(state.memory),
       hero: { ...hero, statuses },
@@ -70,17 +78,20 @@ function monsterFromVersion1({ provided: { beat, timer, ...provided }, mind, ...
   };
 }
 
-/** Views gained `ghosts`, and cells were repacked. */
+/** Views gained ghosts, shards, choices and difficulty, and cells were repacked. */
 export function recordingFromVersion1(document: Document): Document {
   if (!Array.isArray(document.steps)) return document;
   const steps = document.steps.map((step) => {
     if (!isObject(step) || !isObject(step.patch)) return step;
     const patch = { ...step.patch };
-    if (patch.floor) patch.ghosts = [];
+    if (isObject(patch.floor))
+      Object.assign(patch, { floor: { ...patch.floor, difficulty: 0, omen: null }, ghosts: [] });
+    if (isObject(patch.hero)) patch.hero = { ...patch.hero, shards: 0 };
+    if (isObject(patch.status)) patch.status = { ...patch.status, choices: [] };
     if (isObject(patch.cells)) patch.cells = cellsFromVersion1(patch.cells);
     return { ...step, patch };
   });
-  return { ...document, steps };
+  return { ...document, difficulty: 0, steps };
 }
 
 // Both layouts are written out, so that a later change to `LAYERS` leaves this migration as it is.

@@ -1,16 +1,15 @@
 import * as v from 'valibot';
 import type { Level } from '../../src/shared/grid/level';
-import type { Command } from '../../src/shared/protocol/commands';
 import { CUE } from '../../src/shared/protocol/cues';
 import type { Step } from '../../src/shared/protocol/recording';
-import { listOf, TEXT, validated, whole } from '../../src/shared/protocol/schemas';
+import { listOf, MAX_AMOUNT, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import { type Document, type Format, isObject, upgraded, versionOf } from './file';
 import { readMapDocument } from './map-reader';
 import { mapDocument } from './map-writer';
 import { recordingFromVersion1 } from './migrations';
-import { FLOOR, PATCH, WHOLE_VIEW } from './update-schema';
+import { ANY_COMMAND, FLOOR, PATCH, WHOLE_VIEW } from './update-schema';
 
 export const RECORDING_FORMAT: Format = { name: 'hexdelve-recording', migrations: [recordingFromVersion1] };
 
@@ -20,6 +19,9 @@ export interface Origin {
   readonly generator: number;
   readonly seed: string;
   readonly hero: string;
+  readonly difficulty: number;
+  /** Every floor was flattened. */
+  readonly isFlat?: boolean;
   readonly level?: Level;
 }
 
@@ -37,6 +39,8 @@ const HEADER = v.object({
   generator: whole(1),
   seed: TEXT,
   hero: TEXT,
+  difficulty: whole(0, MAX_AMOUNT),
+  isFlat: v.optional(TRUTH),
   map: v.optional(OBJECT),
   steps: v.pipe(
     v.custom<unknown[]>(Array.isArray, 'must be a list'),
@@ -48,19 +52,33 @@ const HEADER = v.object({
   ),
 });
 
-/** Any flat object, since it is for the rules of the day to say whether it is a command. */
-const COMMAND = v.pipe(
-  v.record(v.string(), v.union([TEXT, v.number(), v.boolean()])),
-  v.transform((fields) => fields as Command),
-);
 const CUES = v.object({ cues: listOf(CUE) });
-const WHOLE_STEP = v.object({ command: v.nullable(COMMAND), hash: TEXT, patch: WHOLE_VIEW });
+const WHOLE_STEP = v.object({ command: v.nullable(ANY_COMMAND), hash: TEXT, patch: WHOLE_VIEW });
 const STEP = v.object({ ...WHOLE_STEP.entries, patch: PATCH, ...CUES.entries });
 const NEW_FLOOR = v.object({ patch: v.object({ floor: FLOOR }) });
 
-export function recordingDocument({ rules, generator, seed, hero, level, steps }: Recording): Document {
+export function recordingDocument({
+  rules,
+  generator,
+  seed,
+  hero,
+  difficulty,
+  isFlat,
+  level,
+  steps,
+}: Recording): Document {
   const format = { format: RECORDING_FORMAT.name, version: versionOf(RECORDING_FORMAT) };
-  return { ...format, rules, generator, seed, hero, ...(level && { map: mapDocument(level) }), steps };
+  return {
+    ...format,
+    rules,
+    generator,
+    seed,
+    hero,
+    difficulty,
+    isFlat,
+    ...(level && { map: mapDocument(level) }),
+    steps,
+  };
 }
 
 export function readRecording(document: Document): Recording {

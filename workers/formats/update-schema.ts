@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { REGION_NAMES } from '../../src/shared/content/regions';
 import { isSoundWord } from '../../src/shared/grid/cells';
 import { MAX_SIDE } from '../../src/shared/grid/grid';
+import type { Command } from '../../src/shared/protocol/commands';
 import {
   CELL,
   CELLS,
@@ -31,6 +32,8 @@ export const FLOOR = v.object({
   rows: whole(1, MAX_SIDE),
   depth: whole(1, MAX_AMOUNT),
   region: v.picklist(REGION_NAMES),
+  difficulty: whole(0, MAX_AMOUNT),
+  omen: v.nullable(TEXT),
 });
 
 /** A list that the HUD shows in full. */
@@ -55,6 +58,22 @@ const MONSTER = v.object({
   conditions: v.optional(NAMES),
 });
 
+/** Any flat object, since it is for the rules of the day to say whether it is a command. */
+export const ANY_COMMAND = v.pipe(
+  v.record(v.string(), v.union([TEXT, v.number(), v.boolean()])),
+  v.transform((fields) => fields as Command),
+);
+const CHOICE = v.object({
+  kind: v.picklist(['relic', 'cure', 'swap', 'vault', 'omen']),
+  name: TEXT,
+  title: TEXT,
+  text: TEXT,
+  shards: COUNT,
+  maxHealth: COUNT,
+  unavailable: v.nullable(TEXT),
+  command: ANY_COMMAND,
+});
+
 const VIEW = v.object({
   floor: FLOOR,
   cells: v.pipe(
@@ -65,6 +84,7 @@ const VIEW = v.object({
     ...UNIT,
     points: COUNT,
     speed: whole(1, MAX_AMOUNT),
+    shards: whole(),
     relics: NAMES,
     items: listOf(TEXT),
     conditions: NAMES,
@@ -81,6 +101,7 @@ const VIEW = v.object({
     stairsOpen: TRUTH,
     countdown: whole(),
     offer: NAMES,
+    choices: few(listOf(CHOICE)),
     kills: whole(),
     ending: v.nullable(ENDING),
   }),

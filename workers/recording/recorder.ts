@@ -9,7 +9,15 @@ import type { Origin } from '../formats/recording';
 import { RULES_VERSION, type Run } from '../run';
 
 export function originOf(run: Run, level?: Level): Origin {
-  return { rules: RULES_VERSION, generator: GENERATOR_VERSION, seed: run.state.seed, hero: run.hero, level };
+  const { seed, ruleset } = run.state;
+  const setup = {
+    seed,
+    hero: run.hero,
+    difficulty: ruleset.difficulty,
+    isFlat: ruleset.modifiers.includes('flat') || undefined,
+    level,
+  };
+  return { rules: RULES_VERSION, generator: GENERATOR_VERSION, ...setup };
 }
 
 export function wholeStep(run: Run, cues: readonly Cue[]): Step {

@@ -58,7 +58,7 @@ const TABLE = {
   wait: { title: 'Wait', text: 'End your turn where you stand.', aimed: false },
   descend: {
     title: 'Descend',
-    text: 'Take the stairs down, once their keeper is dead. You heal a little.',
+    text: 'Take the stairs down, once their keeper is dead, and choose an omen for the floor below.',
     aimed: false,
   },
 } as const satisfies Record<string, ActionKind>;

@@ -1,3 +1,5 @@
+import { CHAIN_PAY, KILL_PAY } from './economy';
+
 /** A rule that a ruleset can add to a whole run. */
 export interface ModifierKind {
   readonly title: string;
@@ -5,11 +7,57 @@ export interface ModifierKind {
 }
 
 const TABLE = {
+  // Every run has these.
   hunters: {
     title: 'Hunters',
     text: 'When a floor’s countdown ends, hunters start to enter by the up stairs.',
   },
+  shards: {
+    title: 'Shards',
+    text: `Weapons pay nothing. A kill by a fall pays ${KILL_PAY.fall} shards, and one by a pit or another monster ${KILL_PAY.pit}. Each further kill in a turn pays ${CHAIN_PAY} more. Nothing summoned, split off or late pays.`,
+  },
+  fury: {
+    title: 'Fury',
+    text: 'A foe that misses twice running is furious. Its next attack is a lunge along a line, which carries it along, and over any edge.',
+  },
+  rout: {
+    title: 'Rout',
+    text: 'The last of a group, once hurt, breaks and runs, and so does a carrier as soon as it can. If it gets away, so do its shards.',
+  },
+
+  // The steps of difficulty.
+  coldStairs: { title: 'Cold Stairs', text: 'Descending no longer heals.' },
+  bodyguards: { title: 'Bodyguards', text: 'The two monsters nearest to each keeper have twins.' },
+  tithe: { title: 'Tithe', text: 'Shrines charge 2 shards more for everything.' },
+  highGround: { title: 'High Ground', text: 'Monsters’ attacks from higher ground deal 1 more.' },
+  crowds: { title: 'Crowds', text: 'One monster in four has a twin.' },
+  earlyHunters: { title: 'Early Hunters', text: 'The countdown is a third shorter.' },
+  sureFooted: { title: 'Sure-footed', text: 'A monster that survives a fall is not stunned by it.' },
+  champions: { title: 'Champions', text: 'Keepers have half as much health again.' },
+  cornered: { title: 'Cornered', text: 'A hurt monster’s attacks deal you 1 more.' },
+  openWounds: { title: 'Open Wounds', text: 'Whatever heals you heals half as much, rounded up.' },
+
+  // For measuring how much height matters.
+  flat: { title: 'Flat', text: 'Every cell is at one elevation.' },
 } as const satisfies Record<string, ModifierKind>;
 
 export type ModifierName = keyof typeof TABLE;
+export const MODIFIERS: Readonly<Record<ModifierName, ModifierKind>> = TABLE;
 export const MODIFIER_NAMES = Object.keys(TABLE) as ModifierName[];
+
+export const STANDARD_MODIFIERS: readonly ModifierName[] = ['hunters', 'shards', 'fury', 'rout'];
+
+/** Difficulty N has the first N of these. */
+export const DIFFICULTY_STEPS: readonly ModifierName[] = [
+  'coldStairs',
+  'bodyguards',
+  'tithe',
+  'highGround',
+  'crowds',
+  'earlyHunters',
+  'sureFooted',
+  'champions',
+  'cornered',
+  'openWounds',
+];
+export const MAX_DIFFICULTY = DIFFICULTY_STEPS.length;

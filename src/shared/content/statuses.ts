@@ -2,6 +2,8 @@
 export interface StatusKind {
   /** Shown beside its owner, followed by the turns that are left. Without one it is shown some other way. */
   readonly title?: string;
+  /** The word between its title and its turns, if not "for". */
+  readonly countsDown?: string;
   /** Written on the cell of a unit that a previewed command would give it to. */
   readonly badge?: string;
   /** The hero keeps it on the stairs. */
@@ -13,6 +15,8 @@ const TABLE = {
   climbing: { title: 'Half way up a cliff' },
   hidden: { title: 'Hidden' },
   snared: { badge: 'SNARE' },
+  furious: { title: 'Furious', badge: 'FURY' },
+  broken: { title: 'Gets away', countsDown: 'in' },
   spearThrown: {},
   secondLifeSpent: { title: 'Second life spent', outlastsFloor: true },
 } as const satisfies Record<string, StatusKind>;

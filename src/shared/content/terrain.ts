@@ -1,6 +1,3 @@
-/** As much as the stairs give, so that it pays to explore. */
-export const SHRINE_HEALING = 1;
-
 /** Every cell has a ground. It may have a surface on that, and a feature on top. */
 type TerrainLayer = 'ground' | 'surface' | 'feature';
 
@@ -146,7 +143,7 @@ const ROWS = {
     code: 5,
     glyph: '_',
     name: 'shrine',
-    text: `Step on it to choose one of three relics, and regain ${SHRINE_HEALING} health.`,
+    text: 'Step on it to buy with shards.',
     prop: 'shrine',
     lamp: 'magic',
     sign: '★',
@@ -156,7 +153,7 @@ const ROWS = {
     code: 6,
     glyph: '!',
     name: 'cache',
-    text: 'Step on it to take a consumable.',
+    text: 'Step on it to take what it holds.',
     prop: 'cache',
     sign: '+',
   },

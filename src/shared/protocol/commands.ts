@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ACTION_NAMES } from '../content/actions';
 import { ITEM_NAMES } from '../content/items';
+import { OMEN_NAMES } from '../content/omens';
 import { RELIC_NAMES } from '../content/relics';
 import { attempt, type Result } from '../refusal';
 import { oneOf, TRUTH, validated } from './schemas';
@@ -29,8 +30,24 @@ const COMMAND = v.variant(
     ),
     // An item that needs no aim targets the hero's own cell.
     v.strictObject({ type: v.literal('use'), item: oneOf(ITEM_NAMES, 'an item'), target: CELL }, UNEXPECTED),
-    v.strictObject({ type: v.literal('choose'), relic: oneOf(RELIC_NAMES, 'a relic') }, UNEXPECTED),
-    v.strictObject({ type: v.picklist(['wait', 'descend', 'undo', 'explore', 'stairs']) }, UNEXPECTED),
+    // Buys a relic at a shrine, for shards unless `pay` says maximum health.
+    v.strictObject(
+      {
+        type: v.literal('choose'),
+        relic: oneOf(RELIC_NAMES, 'a relic'),
+        pay: v.optional(v.literal('health', 'must be "health"')),
+      },
+      UNEXPECTED,
+    ),
+    // Leaves this item behind, to take the one in the cache underfoot.
+    v.strictObject({ type: v.literal('swap'), item: oneOf(ITEM_NAMES, 'an item') }, UNEXPECTED),
+    // With no threat, it walks to the stairs first. Without an omen it takes the first on offer.
+    v.strictObject(
+      { type: v.literal('descend'), omen: v.optional(oneOf(OMEN_NAMES, 'an omen')) },
+      UNEXPECTED,
+    ),
+    // `cure` buys a shrine's cure, and `open` opens a vault.
+    v.strictObject({ type: v.picklist(['wait', 'undo', 'explore', 'stairs', 'cure', 'open']) }, UNEXPECTED),
   ],
   'is not a kind of command',
 );

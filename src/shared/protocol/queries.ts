@@ -34,6 +34,8 @@ export interface Preview {
   /** Where the hero would stand afterwards. */
   readonly stop: number;
   readonly effects: readonly Effect[];
+  /** The shards that it would pay for the monsters that the hero knows of. */
+  readonly pay: number;
   /** Damage that the marks would do if the hero ended the turn at `stop`, for a command that does not end it. */
   readonly exposure: number;
   /** Whether the hero would die, or could in the worst case. */

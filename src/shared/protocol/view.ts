@@ -1,6 +1,7 @@
 import type { RegionName } from '../content/regions';
 import { applyChanges, type CellChanges, type Cells, createCells, UNKNOWN_WORD } from '../grid/cells';
 import type { Direction } from '../grid/hex';
+import type { Command } from './commands';
 import type { Cue } from './cues';
 
 // All that the player knows, as plain data. Content goes by name, so that a recording outlives the tables.
@@ -31,6 +32,7 @@ export interface UnitView {
 export interface HeroView extends UnitView {
   readonly points: number;
   readonly speed: number;
+  readonly shards: number;
   readonly relics: readonly string[];
   /** Consumables carried, one entry each. */
   readonly items: readonly string[];
@@ -63,6 +65,21 @@ export interface Ending {
   readonly killer: string | null;
 }
 
+/** Something that the hero can choose now, or could but for its price. */
+export interface Choice {
+  readonly kind: 'relic' | 'cure' | 'swap' | 'vault' | 'omen';
+  /** The relic, item or omen that it gives; empty for a cure. */
+  readonly name: string;
+  readonly title: string;
+  readonly text: string;
+  /** Its price. */
+  readonly shards: number;
+  readonly maxHealth: number;
+  /** Why it cannot be had now, or null. */
+  readonly unavailable: string | null;
+  readonly command: Command;
+}
+
 export interface Status {
   readonly turn: number;
   readonly threatened: boolean;
@@ -70,8 +87,10 @@ export interface Status {
   readonly stairsOpen: boolean;
   /** Turns until hunters start to enter; 0 once they do. */
   readonly countdown: number;
-  /** The relics on offer at the shrine under the hero; empty elsewhere. */
+  /** The relics for sale at the shrine under the hero; empty elsewhere. */
   readonly offer: readonly string[];
+  /** Those of the shrine, cache or vault under the hero; then the omens, if the hero can descend. */
+  readonly choices: readonly Choice[];
   readonly kills: number;
   readonly ending: Ending | null;
 }
@@ -81,6 +100,9 @@ export interface FloorView {
   readonly rows: number;
   readonly depth: number;
   readonly region: RegionName;
+  readonly difficulty: number;
+  /** The one chosen for this floor. */
+  readonly omen: string | null;
 }
 
 export interface View {

@@ -1,5 +1,5 @@
 import { directionToward } from '../../../src/shared/grid/hex';
-import { pushFoe } from '../../game/rules/actions/pushes';
+import { pushFoe } from '../../game/rules/actions/shoves';
 import { harm } from '../../game/rules/damage';
 import { showImpact } from '../../game/rules/narration';
 import { ring } from '../../game/rules/shapes';

@@ -2,6 +2,7 @@ import { heal } from '../../game/rules/damage';
 import { push } from '../../game/rules/push';
 import { stun } from '../../game/rules/statuses';
 import type { Hooks } from '../../game/state/hooks';
+import { pays } from '../modifiers/shards';
 
 export const PUSHING_RELICS = {
   gauntlets: {
@@ -39,7 +40,7 @@ export const PUSHING_RELICS = {
   grapnel: {},
   chalice: {
     onKill({ unit, source }): void {
-      if (source === 'pit' && !unit.latecomer) heal(this.world, this.owner, 1);
+      if (source === 'pit' && pays(unit)) heal(this.world, this.owner, 1);
     },
   },
 } satisfies Record<string, Hooks>;

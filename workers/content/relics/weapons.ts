@@ -1,5 +1,5 @@
 import { distance, neighbour } from '../../../src/shared/grid/hex';
-import { pushFoe } from '../../game/rules/actions/pushes';
+import { pushFoe } from '../../game/rules/actions/shoves';
 import { facesHero, throwRange } from '../../game/rules/actions/weapons';
 import { arc } from '../../game/rules/shapes';
 import { removeStatus, stun } from '../../game/rules/statuses';

@@ -1,6 +1,8 @@
+import { DEAREST_STEP } from '../../../src/shared/grid/steps';
 import { become } from '../../game/ai/mind';
 import { say, sayOf } from '../../game/rules/narration';
 import { removeStatus } from '../../game/rules/statuses';
+import { capitalised, the } from '../../game/rules/wording';
 import type { Content } from '../../game/state/hooks';
 import { isThreatened } from '../../game/state/world';
 import { SECOND_LIFE } from '../relics/defence';
@@ -32,6 +34,35 @@ export const STATUS_HOOKS: Content['statuses'] = {
   snared: {
     modifyStats(stats): void {
       stats.points /= 2;
+    },
+  },
+  furious: {
+    modifyStats(stats): void {
+      stats.lunges = true;
+    },
+    onGain(): void {
+      sayOf(this.world, this.owner, 'is furious, and will lunge', 'warning');
+    },
+  },
+  broken: {
+    modifyStats(stats): void {
+      // Slower than the hero, so that it can be caught.
+      stats.topSpeed = DEAREST_STEP;
+    },
+    onGain(): void {
+      sayOf(this.world, this.owner, this.owner.shards ? 'runs off with its shards' : 'breaks, and runs');
+    },
+    // A blow turns it to the hunt, as it does any monster, so it is set running again each turn.
+    onMonsterTurn({ unit }): void {
+      if (!unit.pursuit) return;
+      become(this.world, unit, 'flee');
+      unit.flight = { to: this.world.floor.entrance, rings: false, lingers: true };
+    },
+    onExpire(): void {
+      const { world, owner } = this;
+      if (owner.id > 0) say(world, `${capitalised(the(owner))} gets away.`);
+      world.monsters.remove(owner);
+      world.occupants.delete(owner.cell);
     },
   },
   spearThrown: {

@@ -1,7 +1,7 @@
 import { distance } from '../../../src/shared/grid/hex';
 import { become } from '../../game/ai/mind';
-import { spendTrait } from '../../game/rules/behaviour';
 import { heal } from '../../game/rules/damage';
+import { spendTrait } from '../../game/rules/hook-dispatch';
 import { sayOf } from '../../game/rules/narration';
 import type { Hooks } from '../../game/state/hooks';
 import type { Unit } from '../../game/state/unit';

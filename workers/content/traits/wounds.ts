@@ -1,7 +1,7 @@
 import type { MonsterName } from '../../../src/shared/content/monsters';
 import { cellsWithin } from '../../../src/shared/grid/hex';
-import { spendTrait } from '../../game/rules/behaviour';
 import { harm, heal } from '../../game/rules/damage';
+import { spendTrait } from '../../game/rules/hook-dispatch';
 import { nextBeat, sayOf, showImpact } from '../../game/rules/narration';
 import { meetStrangers } from '../../game/rules/sightings';
 import { stun } from '../../game/rules/statuses';

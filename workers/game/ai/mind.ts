@@ -2,7 +2,7 @@ import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { StateName } from '../../../src/shared/protocol/view';
 import { custom, fresh, given, kept, Machine } from '../../ecs/machine';
-import { attachHooks } from '../rules/behaviour';
+import { attachHooks } from '../rules/hook-dispatch';
 import type { Mark, PatrolRoute } from '../state/components';
 import type { Footing } from '../state/ground';
 import { rowOfMonster, UNIT, type Unit } from '../state/unit';

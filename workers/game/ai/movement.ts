@@ -5,7 +5,7 @@ import { edgeBetween } from '../rules/edges';
 import { showMove } from '../rules/narration';
 import { hear, makeNoise, Noise } from '../rules/noise';
 import { noteDeparture, observe } from '../rules/sightings';
-import { isHero, rowOfMonster, styleOf, type Unit } from '../state/unit';
+import { isHero, speedOf, styleOf, type Unit } from '../state/unit';
 import { place, seesHero, unitsOn, type World } from '../state/world';
 import { canMark } from './marking';
 import { become, footingOf } from './mind';
@@ -112,7 +112,7 @@ function patrol(world: World, walks: Walks): void {
 /** Where a monster can walk this turn, nearest first. The routes stay in its search until the next query. */
 export function reachOf(world: World, monster: Unit, most = Infinity): number[] {
   const search = world.ground.search(footingOf(monster));
-  const limit = Math.min(rowOfMonster(monster).speed, most);
+  const limit = Math.min(speedOf(monster), most);
   const flood = (occupied: number[]): number[] =>
     search.flood(monster.cell, { speed: Infinity, limit, occupied });
   // In a crowd, a first flood finds the few units that are in the way more quickly than listing them all.

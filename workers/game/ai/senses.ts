@@ -2,7 +2,7 @@ import { isWalkable } from '../../../src/shared/grid/cells';
 import { rowOf } from '../../../src/shared/grid/grid';
 import { cellsWithin, cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
-import { fire } from '../rules/behaviour';
+import { fire } from '../rules/hook-dispatch';
 import { alert, hearsHero, makeHeroNoise, makeNoise, Noise } from '../rules/noise';
 import type { Unit } from '../state/unit';
 import { CONE_RADIUS, seesHero, type World } from '../state/world';

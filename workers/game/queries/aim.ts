@@ -1,6 +1,5 @@
 import type { ActionName } from '../../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../../src/shared/content/items';
-import type { RelicName } from '../../../src/shared/content/relics';
 import { terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { type Command, readCommand } from '../../../src/shared/protocol/commands';
@@ -12,6 +11,7 @@ import { isOnMap, OFF_THE_MAP, plan } from '../rules/planning';
 import { reachOfHero, routeToNearest } from '../rules/routes';
 import { actionsOf, isThreatened, monsterAt, SIGHT_RADIUS, type World } from '../state/world';
 import { trial } from './preview';
+import { choicesOf } from './view';
 
 // From pointing to commands. Give these only a known world.
 
@@ -91,15 +91,13 @@ export function openings(known: World, only?: readonly string[]): Act[] {
 }
 
 /** Every command that is legal now, plain moves aside. */
-export function options(known: World, offer: readonly RelicName[]): Command[] {
+export function options(known: World): Command[] {
   const uses = [...new Set(known.run.items)].flatMap((item) =>
     targetsOf(known, { item }).map((target): Command => ({ type: 'use', item, target })),
   );
-  const choices = offer.map((relic): Command => ({ type: 'choose', relic }));
+  const choices = choicesOf(known).map(({ command }) => command);
   const plain = (['wait', 'descend', 'undo', 'explore', 'stairs'] as const).map((type) => ({ type }));
-  return [...openings(known), ...uses, ...choices, ...plain].filter(
-    (command) => plan(known, command, { offer }).ok,
-  );
+  return [...openings(known), ...uses, ...choices, ...plain].filter((command) => plan(known, command).ok);
 }
 
 export function targetsOf(known: World, { action, item }: Pick<Aim, 'action' | 'item'>): number[] {

@@ -23,13 +23,23 @@ import { watchedCells } from '../ai/senses';
 import { bestStand } from '../ai/tactics';
 import { hitOn } from '../rules/damage';
 import { heightAbove } from '../rules/edges';
-import { isKnown } from '../rules/memory';
+import { isKnown } from '../rules/ground-memory';
 import { isOnMap } from '../rules/planning';
 import { collision } from '../rules/push';
 import { attackDamage } from '../rules/resolve-attacks';
 import { conditionsOf } from '../rules/statuses';
+import { hooksAt, stockAt } from '../rules/terrain';
 import { capitalised, counted } from '../rules/wording';
-import { maxHealth, nextPhaseOf, rowOfMonster, statusOf, styleOf, UNIT, type Unit } from '../state/unit';
+import {
+  maxHealth,
+  nextPhaseOf,
+  rowOfMonster,
+  speedOf,
+  statusOf,
+  styleOf,
+  UNIT,
+  type Unit,
+} from '../state/unit';
 import { monsterAt, type World } from '../state/world';
 
 const STATE_TEXTS: Readonly<Record<StateName, string>> = {
@@ -77,13 +87,19 @@ export function examine(known: World, cell: number, traced: boolean): Examinatio
       route: routeOf(known, monster, traced),
     };
   }
-  if (cell !== hero.cell) return { ...bare, title: capitalised(terrainAt(ground.cells, cell).name), lines };
+  const zone =
+    stockAt(known, cell)
+      .guards?.map((guard) => guard.cell)
+      .filter((near) => isKnown(ground.cells, near)) ?? [];
+  if (cell !== hero.cell)
+    return { ...bare, title: capitalised(terrainAt(ground.cells, cell).name), lines, zone };
   const { title, text } = HEROES[hero.kind as HeroName];
   return { ...bare, title: `You, the ${title}`, lines: [text, ...lines] };
 }
 
 function describeMonster(known: World, monster: Unit): string[] {
-  const { text, speed, punishes } = rowOfMonster(monster);
+  const speed = speedOf(monster);
+  const { text, punishes } = rowOfMonster(monster);
   const nextPhase = nextPhaseOf(monster);
   const { range } = styleOf(monster).attack;
   const damage = attackDamage(known, known.hero, monster);
@@ -95,6 +111,10 @@ function describeMonster(known: World, monster: Unit): string[] {
     ...monster.traits.map((trait) => TRAITS[trait].text),
     ...conditionsOf(monster).map((condition) => `${condition}.`),
     nextPhase && `It changes its ways at ${nextPhase.atHealth} health.`,
+    monster.summoned && 'It was summoned or split off, and pays nothing.',
+    monster.misses === 1 && !monster.behaviour.stats.lunges && 'Its last attack missed.',
+    monster.behaviour.stats.lunges &&
+      'Its next attack is a lunge along a line, which carries it along, and over any edge.',
     monster.latecomer && 'It came by the stairs. It always knows where you are, and scales cliffs.',
     monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
     `It punishes ${punishes}.`,
@@ -114,6 +134,7 @@ function describeGround(known: World, cell: number): string[] {
   return present([
     marks.length > 0 && `Marked for ${damage} damage.`,
     text,
+    ...hooksAt(known, cell).flatMap(({ describe }) => describe?.(known, cell) ?? []),
     walkable && `Elevation ${elevationAt(cells, cell)}${comparison}.`,
     lethal && 'It kills a foe that is pushed in.',
     lethal &&
@@ -142,7 +163,7 @@ function zoneOf(known: World, monster: Unit): number[] {
 }
 
 function routeOf(known: World, monster: Unit, trace: boolean): Route | null {
-  const { speed } = rowOfMonster(monster);
+  const speed = speedOf(monster);
   const stand = monster.pursuit && bestStand(known, monster, reachOf(known, monster));
   const goal = monster.patrol?.goal ?? stand ?? monster.flight?.to ?? monster.quarry ?? NO_CELL;
   if (goal === NO_CELL || speed === 0 || monster.mark || monster.dazed) return null;

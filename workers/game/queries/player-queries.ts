@@ -1,4 +1,3 @@
-import type { RelicName } from '../../../src/shared/content/relics';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Aim, Examination, Preview } from '../../../src/shared/protocol/queries';
 import type { Route } from '../../../src/shared/protocol/trace';
@@ -14,24 +13,21 @@ import { type ViewParts, viewOf } from './view';
 /** All that a player can ask at one moment of a game. It holds only a known world, so no answer tells of the unseen. */
 export class PlayerQueries {
   readonly #known: World;
-  readonly #offer: readonly RelicName[];
   readonly #walks = new Map<number, Result<Route>>();
   #view: ViewParts | undefined;
 
-  constructor(known: World, offer: readonly RelicName[] = []) {
+  constructor(known: World) {
     this.#known = known;
-    this.#offer = offer;
   }
 
   /** Worked out when it is first asked for, which must be before the world changes. */
   get view(): ViewParts {
-    this.#view ??= viewOf(this.#known, this.#offer);
+    this.#view ??= viewOf(this.#known);
     return this.#view;
   }
 
   plan(command: Command, traced = false): Plan {
     return plan(this.#known, command, {
-      offer: this.#offer,
       trace: traced,
       walks: traced ? undefined : this.#walks,
     });
@@ -69,7 +65,7 @@ export class PlayerQueries {
 
   /** Every command that is legal now, plain moves aside. */
   options(): Command[] {
-    return options(this.#known, this.#offer);
+    return options(this.#known);
   }
 
   examine(cell: number, traced = false): Examination {

@@ -1,13 +1,14 @@
 import { ACTIONS } from '../../../src/shared/content/actions';
 import { ITEMS } from '../../../src/shared/content/items';
+import { OMENS } from '../../../src/shared/content/omens';
 import { STATUSES } from '../../../src/shared/content/statuses';
-import { terrainAt } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Effect, Preview } from '../../../src/shared/protocol/queries';
 import type { Route } from '../../../src/shared/protocol/trace';
 import { approach, conclude } from '../rules/commands';
-import { isEdgeOfKnown, routeToNearest } from '../rules/routes';
+import { isEdgeOfKnown } from '../rules/routes';
+import { reminders } from '../rules/terrain';
 import { finishHeroTurn } from '../rules/turn';
 import { capitalised, counted, the } from '../rules/wording';
 import { type ActiveStatus, HERO_ID } from '../state/components';
@@ -16,7 +17,7 @@ import { areAllAsleep, monsterAt, simulate, type World } from '../state/world';
 import { type Possibility, possibilities } from './uncertainty';
 
 /** What a command does if nothing unseen takes part. It is a preview without the words and the doubts, which are most of its cost. */
-export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal'>;
+export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal' | 'pay'>;
 
 type Outcome = Trial & Pick<Preview, 'exposure'>;
 
@@ -39,7 +40,9 @@ export function preview(known: World, command: Command, route: Route | null): Pr
       command.type === 'wait' || !endsTurn ? world.monsters.holding('mark').length === 0 : false;
     const possible = isQuiet ? [] : possibilities(world, isCurrent ? (route?.path ?? []) : null, finish);
     const outcome = finish(world);
-    const others = possible.filter((other) => JSON.stringify(other.outcome) !== JSON.stringify(outcome));
+    // An unseen monster that dies only adds to the pay, which is no cause for doubt.
+    const gist = (one: Outcome): string => JSON.stringify({ ...one, pay: 0 });
+    const others = possible.filter((other) => gist(other.outcome) !== gist(outcome));
 
     // Where monsters walk over several turns depends on what the hero cannot see, so they may not stop the walk after all.
     const isCutShort = command.type !== 'act' && route !== null && outcome.stop !== route.path.at(-1);
@@ -49,8 +52,7 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     const sentences = [heading(known, command, route, endsTurn)];
     if (certain) sentences.push(...narration(world, outcome, endsTurn));
     else sentences.push(...doubtfulNarration(world, outcome, others, endsTurn));
-    if ((command.type === 'descend' || command.type === 'stairs') && knowsOfShrine(known))
-      sentences.push('A shrine on this floor is unused.');
+    if (command.type === 'descend' || command.type === 'stairs') sentences.push(...reminders(known));
     if (command.type === 'use' && isCutOff(known, outcome.stop))
       sentences.push('There is no way back from there.');
     const effects = outcome.effects.map((effect) => ({ ...effect, killed: effect.killed && certain }));
@@ -85,7 +87,12 @@ function trialOf(known: World, after: World): Trial {
     const hasBadge = effect.statuses.some((name) => STATUSES[name].badge);
     if (effect.damage !== 0 || hasBadge || (countsMoves && effect.from !== effect.to)) effects.push(effect);
   }
-  return { stop: after.hero.cell, effects, fatal: after.hero.health === 0 };
+  return {
+    stop: after.hero.cell,
+    effects,
+    fatal: after.hero.health === 0,
+    pay: Math.max(0, after.run.shards - known.run.shards),
+  };
 }
 
 function effectOn(before: Unit, after: Unit): Effect {
@@ -149,7 +156,7 @@ function doubtfulNarration(
   return [
     'Something unseen could change this.',
     ...warnings,
-    ...(lines.length > 0 ? ['If nothing does:', ...lines] : []),
+    ...(lines.length > 0 ? ['If nothing does, this follows.', ...lines] : []),
   ];
 }
 
@@ -166,6 +173,8 @@ function cellsToBlame(world: World, outcome: Outcome, others: readonly Possibili
 
 function heading(known: World, command: Command, route: Route | null, endsTurn: boolean): string {
   if (command.type === 'use') return `Use the ${ITEMS[command.item].title}.`;
+  if (command.type === 'descend')
+    return `Descend${command.omen ? ` under ${OMENS[command.omen].title}` : ''}.`;
   if (command.type === 'act') {
     const foe = monsterAt(known, command.target);
     const { title, preposition } = ACTIONS[command.action];
@@ -181,10 +190,4 @@ function heading(known: World, command: Command, route: Route | null, endsTurn: 
 function isCutOff({ hero, ground }: World, cell: number): boolean {
   const isWayOut = (other: number): boolean => other === hero.cell || isEdgeOfKnown(ground.cells, other);
   return ground.search('scaling').nearest(cell, isWayOut, { speed: Infinity }).cost === null;
-}
-
-function knowsOfShrine(known: World): boolean {
-  return (
-    routeToNearest(known, (cell) => terrainAt(known.ground.cells, cell).feature === 'shrine').cost !== null
-  );
 }

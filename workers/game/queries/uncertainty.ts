@@ -13,7 +13,7 @@ import { cellsWithin } from '../../../src/shared/grid/hex';
 import { Terrain } from '../../../src/shared/grid/terrain-table';
 import { canSee } from '../../map/sight';
 import { admit, createMonster } from '../ai/mind';
-import { isKnown } from '../rules/memory';
+import { isKnown } from '../rules/ground-memory';
 import { observe } from '../rules/sightings';
 import type { Unit } from '../state/unit';
 import { heroSees, SIGHT_RADIUS, simulate, type World } from '../state/world';

@@ -1,5 +1,7 @@
+import { OMENS } from '../../../src/shared/content/omens';
 import { regionAt } from '../../../src/shared/content/regions';
 import type {
+  Choice,
   FloorView,
   HeroView,
   MarkView,
@@ -9,6 +11,8 @@ import type {
   View,
 } from '../../../src/shared/protocol/view';
 import { unavailability } from '../rules/actions/table';
+import { offersUnderfoot } from '../rules/choices';
+import { plan } from '../rules/planning';
 import { attackDamage } from '../rules/resolve-attacks';
 import { reachOfHero } from '../rules/routes';
 import { conditionsOf } from '../rules/statuses';
@@ -19,23 +23,46 @@ import { actionsOf, isThreatened, type World } from '../state/world';
 /** The parts of the view that are worked out afresh after each command. */
 export type ViewParts = Omit<View, 'floor' | 'cells'>;
 
-export function floorOf({ ground, floor, run: { depth } }: World): FloorView {
+export function floorOf({ ground, floor, run: { depth, ruleset, omen } }: World): FloorView {
+  const { columns, rows } = ground.cells;
   return {
-    columns: ground.cells.columns,
-    rows: ground.cells.rows,
+    columns,
+    rows,
     depth,
     region: floor.region ?? regionAt(depth),
+    difficulty: ruleset.difficulty,
+    omen: omen ?? null,
   };
 }
 
-export function viewOf(known: World, offer: readonly string[]): ViewParts {
+/** The offers under the hero, and then the omens, if the hero could descend. */
+export function choicesOf(known: World): Choice[] {
+  const { omens, stairsOpen } = known.floor;
+  const canDescend = stairsOpen && omens.length > 0 && plan(known, { type: 'descend' }).ok;
+  const onStairs = (canDescend ? omens : []).map((omen): Choice => {
+    const { title, danger, prize } = OMENS[omen];
+    return {
+      kind: 'omen',
+      name: omen,
+      title,
+      text: `${danger} ${prize}`,
+      shards: 0,
+      maxHealth: 0,
+      unavailable: null,
+      command: { type: 'descend', omen },
+    };
+  });
+  return [...offersUnderfoot(known).map(({ take: _take, ...choice }) => choice), ...onStairs];
+}
+
+export function viewOf(known: World): ViewParts {
   return {
     hero: heroOf(known),
     monsters: known.monsters.holding('sighted').map(monsterOf),
     ghosts: known.ghosts.map(monsterOf),
     marks: marksOf(known),
     reach: known.run.ending ? [] : reachOfHero(known),
-    status: statusOf(known, offer),
+    status: statusOf(known),
   };
 }
 
@@ -57,6 +84,7 @@ function heroOf(known: World): HeroView {
     ...unitOf(known.hero),
     points: floor.points,
     speed: HERO_SPEED,
+    shards: run.shards,
     relics: run.relics,
     items: run.items,
     actions: actionsOf(known).map((name) => ({ name, unavailable: unavailability(known, name) })),
@@ -84,15 +112,17 @@ function marksOf(known: World): MarkView[] {
   });
 }
 
-function statusOf(known: World, offer: readonly string[]): Status {
+function statusOf(known: World): Status {
   const { run, floor } = known;
+  const choices = choicesOf(known);
   return {
     turn: run.turn,
     threatened: isThreatened(known),
     canUndo: floor.undoSteps.length > 0,
     stairsOpen: floor.stairsOpen,
     countdown: Math.max(0, floor.countdown),
-    offer,
+    offer: [...new Set(choices.flatMap(({ kind, name }) => (kind === 'relic' ? name : [])))],
+    choices,
     kills: Object.values(run.kills).reduce((sum, count) => sum + count),
     ending: run.ending,
   };

@@ -2,7 +2,7 @@ import { directionToward } from '../../../src/shared/grid/hex';
 import type { World } from '../state/world';
 import type { Action } from './actions/action';
 import { climb } from './actions/cliffs';
-import { look } from './memory';
+import { look } from './ground-memory';
 import { nextBeat } from './narration';
 import { observe } from './sightings';
 import { removeStatus } from './statuses';

@@ -5,11 +5,11 @@ import { areAllAsleep, isThreatened, monsterAt, type World } from '../state/worl
 import { act } from './act';
 import { finishesClimb } from './actions/cliffs';
 import { ACTION_RULES, objectionTo } from './actions/table';
+import { takeOffer } from './choices';
 import { explore } from './explore';
 import { useItem } from './items';
 import { known } from './knowledge';
 import { sayStop } from './narration';
-import { chooseRelic } from './terrain';
 import { travel } from './travel';
 import { endTurn } from './turn';
 import { undo } from './undo';
@@ -36,13 +36,18 @@ export function approach(world: World, command: Command, route: Route | null): b
       explore(world, path);
       return false;
     case 'choose':
-      chooseRelic(world, command.relic);
+    case 'cure':
+    case 'swap':
+    case 'open':
+      takeOffer(world, command);
       return false;
     case 'undo':
       undo(world);
       return false;
     case 'descend':
+      if (!travel(world, path, { waryAfter: world.hero.cell, endsInAction: true })) return false;
       world.context.hasDescended = true;
+      world.context.omen = command.omen ?? world.floor.omens.at(0);
       return false;
     case 'act':
       return prepareAction(world, command.action, command.target, path);

@@ -1,8 +1,8 @@
 import type { Hit } from '../state/hooks';
 import { isHero, maxHealth, type Unit } from '../state/unit';
 import type { World } from '../state/world';
-import { fire } from './behaviour';
 import { heightAbove } from './edges';
+import { fire } from './hook-dispatch';
 import { cue, say, sayOf, witnesses } from './narration';
 
 /** A hit as a rule describes it. It is the hero's doing unless an `attacker` is given. */
@@ -32,8 +32,12 @@ export function harm(world: World, victim: Unit, blow: Blow): Hit {
   return hit;
 }
 
+export function healingFor(unit: Unit, amount: number): number {
+  return Math.ceil(amount * unit.behaviour.stats.healingShare);
+}
+
 export function heal(world: World, unit: Unit, amount: number): void {
-  const gained = Math.min(amount, maxHealth(unit) - unit.health);
+  const gained = Math.min(healingFor(unit, amount), maxHealth(unit) - unit.health);
   if (gained <= 0 || (isHero(unit) && world.run.ending)) return;
   unit.health += gained;
   if (witnesses(world, unit)) cue(world, { type: 'hurt', id: unit.id, cell: unit.cell, amount: -gained });

@@ -7,6 +7,7 @@ import { known } from './knowledge';
 import { sayStop } from './narration';
 import { isWorthExploring, waryRouteToNearest } from './routes';
 import { introduce, remember } from './sightings';
+import { reminders } from './terrain';
 import { travel } from './travel';
 import { capitalised, the } from './wording';
 
@@ -27,15 +28,18 @@ export function routeToExplore(known: World, trace = false): Route {
 
 /** Heads for the nearest thing worth seeing, again and again, until something needs the player. */
 export function explore(world: World, firstPath: readonly number[]): void {
-  const { hero, floor } = world;
-  const [start, shrines] = [hero.cell, floor.visitedShrines.length];
-  const isAtShrine = (): boolean => floor.visitedShrines.length > shrines;
+  const { hero, context } = world;
+  const start = hero.cell;
   for (let path = firstPath; path.length > 1; ) {
     const goal = path[path.length - 1];
     const wasWorthIt = isWorthExploring(world, goal);
-    const isDone = (): boolean => isAtShrine() || (wasWorthIt && !isWorthExploring(world, goal));
+    const isDone = (): boolean => context.hasNewChoice || (wasWorthIt && !isWorthExploring(world, goal));
     // A known world holds nothing to uncover, so a preview shows the first leg alone.
-    if (!travel(world, path, { waryAfter: start, isDone }) || isAtShrine() || world.context.isSimulated)
+    if (
+      !travel(world, path, { waryAfter: start, isDone }) ||
+      context.hasNewChoice ||
+      world.context.isSimulated
+    )
       return;
     ({ path } = routeToExplore(known(world)));
   }
@@ -58,7 +62,7 @@ export function adviceOnceExplored(known: World): string {
   const [blocker] = path.flatMap((cell) => monsterAt(known, cell) ?? []);
   if (blocker) return `${the(blocker)} blocks the way on. Kill it, or move it`;
   const keeper = keeperIn(known);
-  if (!keeper) return `${EXPLORED}. Take the stairs down`;
+  if (!keeper) return [`${EXPLORED}.`, ...reminders(known), 'Take the stairs down'].join(' ');
   const way = DIRECTION_NAMES[directionToward(ground.cells, hero.cell, keeper.cell)];
   return `${EXPLORED}. ${capitalised(the(keeper))} keeps the stairs: kill it. It is to the ${way}`;
 }

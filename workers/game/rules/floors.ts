@@ -1,5 +1,6 @@
-import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
+import { HEROES } from '../../../src/shared/content/heroes';
 import { isMonsterName } from '../../../src/shared/content/monsters';
+import { OMEN_NAMES } from '../../../src/shared/content/omens';
 import { REGIONS, regionAt } from '../../../src/shared/content/regions';
 import { STATUSES } from '../../../src/shared/content/statuses';
 import type { TerrainName } from '../../../src/shared/content/terrain';
@@ -16,28 +17,35 @@ import { distance } from '../../../src/shared/grid/hex';
 import type { Level } from '../../../src/shared/grid/level';
 import { Refusal } from '../../../src/shared/refusal';
 import { generateFloor } from '../../dungeon/generate';
+import { Random } from '../../random';
 import { createContext } from '../state/context';
 import { Ground } from '../state/ground';
 import type { Content } from '../state/hooks';
-import { type DormantSpawn, FLOOR_STATE, RUN_STATE, rulesetFor } from '../state/run-state';
+import { type RulesetOptions, rulesetFor } from '../state/ruleset';
+import { type DormantSpawn, FLOOR_STATE, RUN_STATE } from '../state/run-state';
 import { UNIT } from '../state/unit';
 import { createWorld, type World } from '../state/world';
-import { attachHooks } from './behaviour';
 import { heal } from './damage';
-import { look } from './memory';
+import { look } from './ground-memory';
+import { attachHooks, fire } from './hook-dispatch';
 import { say } from './narration';
 import { observe } from './sightings';
 import { bySector, spawn, wakeSpawnsNearHero } from './spawns';
 import { checkVictory } from './victory';
 
-const DESCENT_HEALING = 1;
+const OMENS_ON_OFFER = 2;
 /** About twice the turns that it takes to explore a floor and fight through it. */
-const COUNTDOWN = 260;
+const COUNTDOWN = 120;
 /** A map that is larger than any floor of a run gets a turn for every so many cells. */
 const CELLS_A_COUNTDOWN_TURN = 8;
 
-export function beginRun(content: Content, seed: string, chosen: HeroName, level?: Level): World {
-  const ruleset = rulesetFor(chosen, level);
+export function beginRun(
+  content: Content,
+  seed: string,
+  options: RulesetOptions & { readonly level?: Level },
+): World {
+  const { level } = options;
+  const ruleset = rulesetFor(options);
   const { kind, health, relics, items } = ruleset.loadout;
   const run = RUN_STATE.create({ seed, ruleset, relics, items });
   const hero = UNIT.create({
@@ -53,27 +61,37 @@ export function beginRun(content: Content, seed: string, chosen: HeroName, level
 export function descend(world: World): World {
   if (checkVictory(world)) return world;
   const { content } = world;
-  const run = { ...world.run, depth: world.run.depth + 1, turn: world.run.turn + 1 };
+  const run = {
+    ...world.run,
+    depth: world.run.depth + 1,
+    turn: world.run.turn + 1,
+    omen: world.context.omen,
+  };
   const hero = {
     ...world.hero,
     statuses: world.hero.statuses.filter(({ name }) => STATUSES[name].outlastsFloor),
   };
   const next = arrive({ content, run, hero }, generateFloor({ seed: run.seed, depth: run.depth }));
-  heal(next, hero, DESCENT_HEALING);
+  heal(next, hero, hero.behaviour.stats.descentHealing);
   return next;
 }
 
 function arrive(
   { content, run, hero }: Pick<World, 'content' | 'run' | 'hero'>,
-  { cells, units, region }: Level,
+  { cells, units, region, places = [] }: Level,
 ): World {
   if (cells.shape !== 'hex') throw new Refusal('Only a hex map can be played.');
   hero.cell = findStairs(cells, 'stairsUp', 'This map has no stairs up (<) to start from.');
   const exit = findStairs(cells, 'stairsDown', 'This map has no stairs down (>) to leave by.');
-  const spawns = units.flatMap(({ kind, cell, facing, state, health }) =>
-    kind && isMonsterName(kind) && state !== 'ambush' ? { kind, cell, facing, state, health } : [],
+  const [spawns, ambushers]: DormantSpawn[][] = [[], []];
+  for (const { kind, cell, facing, state, health, shards } of units) {
+    if (!kind || !isMonsterName(kind)) continue;
+    if (state === 'ambush') ambushers.push({ kind, cell, facing, health, shards });
+    else spawns.push({ kind, cell, facing, state, health, shards });
+  }
+  const misplaced = [...spawns, ...ambushers].find(
+    ({ cell }) => cell === hero.cell || !isWalkable(cells, cell),
   );
-  const misplaced = spawns.find(({ cell }) => cell === hero.cell || !isWalkable(cells, cell));
   if (misplaced)
     throw new Refusal(
       `The monster at ${coordinatesOf(cells, misplaced.cell)} stands on the stairs up, or on blocked ground.`,
@@ -86,6 +104,12 @@ function arrive(
     region: isMap ? region : undefined,
     countdown: Math.max(COUNTDOWN, Math.floor(cells.words.length / CELLS_A_COUNTDOWN_TURN)),
     stairsOpen: keeper === undefined,
+    omens:
+      isMap || run.depth === run.ruleset.floors
+        ? []
+        : Random.named(run.seed, run.depth, 'omens').shuffled(OMEN_NAMES).slice(0, OMENS_ON_OFFER),
+    ambushers,
+    places,
   });
   const unknown = createCells(cells);
   unknown.words.fill(UNKNOWN_WORD);
@@ -102,6 +126,7 @@ function arrive(
   if (keeper) spawn(world, keeper, { keeper: true });
   wakeSpawnsNearHero(world);
   if (!isMap) say(world, `${REGIONS[regionAt(run.depth)].title}, floor ${run.depth}.`);
+  fire(world, 'onArrive', undefined);
   look(world);
   observe(world);
   return world;

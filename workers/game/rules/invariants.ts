@@ -2,7 +2,7 @@ import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { maxHealth, statusOf, type Unit } from '../state/unit';
 import type { World } from '../state/world';
-import { isKnown } from './memory';
+import { isKnown } from './ground-memory';
 
 /** What is wrong with a world between commands, or null. Restoring a save checks this, and so do the bots. */
 export function brokenInvariant(world: World): string | null {

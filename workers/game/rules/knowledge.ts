@@ -4,8 +4,8 @@ import { createContext } from '../state/context';
 import { FLOOR_STATE, RUN_STATE } from '../state/run-state';
 import { UNIT, type Unit } from '../state/unit';
 import { createWorld, NEVER, type World } from '../state/world';
-import { attachHooks } from './behaviour';
-import { isKnown } from './memory';
+import { isKnown } from './ground-memory';
+import { attachHooks } from './hook-dispatch';
 import { isAccountedFor } from './sightings';
 
 /**

@@ -1,4 +1,5 @@
 import { ACTIONS, type ActionName } from '../../../src/shared/content/actions';
+import type { OmenName } from '../../../src/shared/content/omens';
 import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { cellCount, type Grid } from '../../../src/shared/grid/grid';
 import { distance } from '../../../src/shared/grid/hex';
@@ -10,32 +11,34 @@ import { turnOf, withLostPoints } from '../../search/turns';
 import { HERO_SPEED } from '../state/stats';
 import { actionsOf, isThreatened, monsterAt, type World } from '../state/world';
 import { objectionTo, unavailability } from './actions/table';
+import { offerFor } from './choices';
 import { edgeBetween } from './edges';
 import { adviceOnceExplored, isKeeperMissing, routeToExplore } from './explore';
+import { isKnown } from './ground-memory';
 import { objectionToItem } from './items';
-import { isKnown } from './memory';
 import { priceOfStep, routeTo, waryRouteToNearest } from './routes';
 import { capitalised } from './wording';
 
 export const OFF_THE_MAP = 'That cell is off the map.';
 
+const NOT_ON_OFFER = {
+  choose: 'No shrine under you offers that.',
+  cure: 'No shrine under you offers a cure.',
+  swap: 'No cache under you can be swapped for that.',
+  open: 'You are not at a vault.',
+};
+
 /** The route that a command starts with, or null if it needs none. */
 export type Plan = Result<Route | null>;
 
 interface PlanOptions {
-  /** The relics that can be chosen. */
-  readonly offer?: readonly string[];
   readonly trace?: boolean;
   /** By goal, the walks planned so far in this very world. Many actions start from one cell. */
   readonly walks?: Map<number, Result<Route>>;
 }
 
 /** Judges a command on a known world, so that not even a refusal tells of the unseen. */
-export function plan(
-  known: World,
-  command: Command,
-  { offer = [], trace = false, walks }: PlanOptions = {},
-): Plan {
+export function plan(known: World, command: Command, { trace = false, walks }: PlanOptions = {}): Plan {
   const { run, floor, hero, ground } = known;
   if (run.ending) return refused('The run is over.');
   if (cellsOf(command).some((cell) => !isOnMap(ground.cells, cell))) return refused(OFF_THE_MAP);
@@ -52,11 +55,14 @@ export function plan(
     case 'use':
       return unless(objectionToItem(known, command.item, command.target));
     case 'choose':
-      return unless(offer.includes(command.relic) ? null : 'No shrine under you offers that.');
+    case 'cure':
+    case 'swap':
+    case 'open': {
+      const offer = offerFor(known, command);
+      return offer ? unless(offer.unavailable) : refused(NOT_ON_OFFER[command.type]);
+    }
     case 'descend':
-      if (terrainAt(ground.cells, hero.cell).feature !== 'stairsDown')
-        return refused('You are not on the stairs down.');
-      return unless(floor.stairsOpen ? null : 'The stairs are sealed until their keeper dies.');
+      return planDescent(known, command.omen, trace);
     case 'undo':
       return unless(
         floor.undoSteps.length > 0
@@ -145,6 +151,16 @@ function planExplore(known: World, trace: boolean): Plan {
   const route = routeToExplore(known, trace);
   if (route.path.length > 1) return accepted(route);
   return unless(isKeeperMissing(known) ? null : `${capitalised(adviceOnceExplored(known))}.`);
+}
+
+function planDescent(known: World, omen: OmenName | undefined, trace: boolean): Plan {
+  const { floor, hero, ground } = known;
+  const isOnStairs = terrainAt(ground.cells, hero.cell).feature === 'stairsDown';
+  if (!isOnStairs && (!floor.stairsOpen || isThreatened(known)))
+    return refused('You are not on the stairs down.');
+  if (!floor.stairsOpen) return refused('The stairs are sealed until their keeper dies.');
+  if (omen && !floor.omens.includes(omen)) return refused('These stairs do not offer that omen.');
+  return isOnStairs ? accepted(null) : planStairs(known, trace);
 }
 
 function planStairs(known: World, trace: boolean): Plan {

@@ -8,10 +8,10 @@ import { rouse } from '../ai/mind';
 import type { Push } from '../state/hooks';
 import { isHero, styleOf, type Unit } from '../state/unit';
 import { heroSees, place, type World } from '../state/world';
-import { fire } from './behaviour';
 import { type Blow, harm } from './damage';
 import { edgeAt, heightAbove } from './edges';
-import { reveal } from './memory';
+import { reveal } from './ground-memory';
+import { fire } from './hook-dispatch';
 import { nextBeat, sayOf, showMove } from './narration';
 import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
@@ -78,7 +78,7 @@ export function fall(world: World, unit: Unit, levels: number, culprit?: Unit): 
   if (levels < CLIFF || unit.behaviour.stats.scalesCliffs) return;
   const phrase = `dropped ${levels} levels${by(unit, culprit)}`;
   harm(world, unit, { kind: 'fall', source: 'fall', attacker: culprit, amount: levels, phrase });
-  if (!isHero(unit)) stun(world, unit);
+  if (!isHero(unit) && world.hero.behaviour.stats.fallsStunFoes) stun(world, unit);
   if (culprit) makeNoise(world, unit.cell, Noise.loud);
   else makeHeroNoise(world, unit.cell, Noise.loud);
 }

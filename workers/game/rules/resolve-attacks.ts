@@ -5,6 +5,7 @@ import type { Mark } from '../state/components';
 import { styleOf, type Unit } from '../state/unit';
 import { heroSees, unitsOn, type World } from '../state/world';
 import { type Blow, harm, hitOn } from './damage';
+import { fire } from './hook-dispatch';
 import { cue, nextBeat, sayOf, showImpact, witnesses } from './narration';
 import { push } from './push';
 import { SHAPES } from './shapes';
@@ -48,6 +49,7 @@ function land(world: World, maker: Unit, mark: Mark): void {
     push(world, maker, { direction: mark.direction, cells: attack.range, culprit: maker, gait: 'charge' });
   }
   settleWounds(world);
+  if (maker.health > 0) fire(world, 'onAttack', { unit: maker, hasHit: victims.length > 0 }, maker);
   changePhase(world, maker);
 }
 

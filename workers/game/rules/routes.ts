@@ -1,4 +1,4 @@
-import { type Cells, isWalkable } from '../../../src/shared/grid/cells';
+import { type Cells, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { DIRECTIONS, directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
 import { DISENGAGE_COST } from '../../../src/shared/grid/steps';
@@ -13,7 +13,7 @@ import { HERO_SPEED } from '../state/stats';
 import { styleOf, type Unit } from '../state/unit';
 import { isThreatened, type World } from '../state/world';
 import { edgeBetween } from './edges';
-import { isKnown } from './memory';
+import { isKnown } from './ground-memory';
 import { SHAPES } from './shapes';
 import { isWorthVisiting } from './terrain';
 
@@ -63,6 +63,7 @@ export function priceOfStep(world: World, to: number): number {
 
 /** Whether there is anything to find out or pick up by going there. */
 export function isWorthExploring(world: World, cell: number): boolean {
+  if (terrainAt(world.memory.ground.cells, cell).offLimits) return false;
   return isWorthVisiting(world, cell) || isEdgeOfKnown(world.memory.ground.cells, cell);
 }
 

@@ -1,7 +1,7 @@
 import { directionToward } from '../../../src/shared/grid/hex';
 import type { Unit } from '../state/unit';
 import { CONE_RADIUS, heroSees, type World } from '../state/world';
-import { reveal, revealAround } from './memory';
+import { reveal, revealAround } from './ground-memory';
 import { say } from './narration';
 import { a, capitalised, the } from './wording';
 

@@ -16,11 +16,12 @@ import type { Content } from '../state/hooks';
 import { DORMANT_SPAWN, FLOOR_STATE, RUN_STATE } from '../state/run-state';
 import { isHero, maxHealth, phaseNumber, rowOfMonster, UNIT, type Unit } from '../state/unit';
 import { createWorld, SIGHT_RADIUS, type World } from '../state/world';
-import { attachHooks } from './behaviour';
+import { isKnown, look } from './ground-memory';
+import { attachHooks } from './hook-dispatch';
 import { brokenInvariant } from './invariants';
-import { look } from './memory';
 import { observe } from './sightings';
 import { bySector } from './spawns';
+import { drawStock } from './terrain';
 
 const SIZE = v.object({ state: v.object({ columns: whole(1, MAX_SIDE), rows: whole(1, MAX_SIDE) }) });
 /** One word a cell. */
@@ -93,6 +94,8 @@ export function worldOf(content: Content, snapshot: unknown): World {
   const world = createWorld(parts, monsters);
   const fault = brokenInvariant(world);
   if (fault) throw damaged(fault);
+  // A save from before stocks were drawn has none.
+  for (let cell = 0; cell < memory.words.length; cell++) if (isKnown(memory, cell)) drawStock(world, cell);
   look(world);
   observe(world);
   return world;

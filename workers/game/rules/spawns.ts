@@ -38,10 +38,10 @@ export function wakeSpawnsNearHero(world: World): void {
 
 export function spawn(
   world: World,
-  { kind, cell, facing, state, health }: DormantSpawn,
+  { kind, cell, facing, state, health, shards }: DormantSpawn,
   role?: Partial<Unit>,
 ): void {
-  const monster = { ...createMonster(kind, cell, facing), ...role };
+  const monster = { ...createMonster(kind, cell, facing), shards, ...role };
   monster.health = Math.min(health ?? Infinity, monster.health);
   admit(world, monster, state ?? MONSTERS[kind].starts);
 }

@@ -3,7 +3,7 @@ import { rouse } from '../ai/mind';
 import type { ActiveStatus } from '../state/components';
 import { statusOf, type Unit } from '../state/unit';
 import type { World } from '../state/world';
-import { attachHooks } from './behaviour';
+import { attachHooks } from './hook-dispatch';
 import { counted } from './wording';
 
 /** Gives a unit a status, in place of any that it has of the same name. */
@@ -44,11 +44,13 @@ export function setStatuses(world: World, unit: Unit, statuses: readonly ActiveS
 
 /** The phrases to show beside a unit, in the table's order. */
 export function conditionsOf(unit: Unit): string[] {
-  return STATUS_NAMES.flatMap((name) => {
-    const [{ title }, status] = [STATUSES[name], statusOf(unit, name)];
+  const purse = unit.shards ? [`Carries ${counted(unit.shards, 'shard')}`] : [];
+  const statuses = STATUS_NAMES.flatMap((name) => {
+    const [{ title, countsDown = 'for' }, status] = [STATUSES[name], statusOf(unit, name)];
     if (!title || !status) return [];
-    return status.turns ? `${title} for ${counted(status.turns, 'turn')}` : title;
+    return status.turns ? `${title} ${countsDown} ${counted(status.turns, 'turn')}` : title;
   });
+  return [...purse, ...statuses];
 }
 
 export function stun(world: World, monster: Unit): void {

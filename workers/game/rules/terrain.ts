@@ -1,12 +1,12 @@
-import type { RelicName } from '../../../src/shared/content/relics';
-import { terrainAt } from '../../../src/shared/grid/cells';
+import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
+import { distance } from '../../../src/shared/grid/hex';
 import type { TerrainHooks } from '../state/hooks';
-import type { World } from '../state/world';
-import { attachHooks } from './behaviour';
-import { look } from './memory';
+import type { Stock } from '../state/run-state';
+import { reshape, type World } from '../state/world';
+import { say } from './narration';
 
-function hooksUnderfoot({ content, ground, hero }: World): TerrainHooks[] {
-  return terrainAt(ground.cells, hero.cell)
+export function hooksAt({ content, memory }: World, cell: number): TerrainHooks[] {
+  return terrainAt(memory.ground.cells, cell)
     .layers.map((name) => content.terrain[name])
     .filter((hooks) => hooks !== undefined);
 }
@@ -17,22 +17,46 @@ export function isWorthVisiting(world: World, cell: number): boolean {
   return layers.some((name) => world.content.terrain[name]?.isWorthVisiting?.(world, cell));
 }
 
-/** Lets the terrain under the hero react. Says whether anything came of that. */
+/** Lets the ground under the hero react, and names any place that the hero has entered. Says whether anything came of that. */
 export function enterTerrain(world: World): boolean {
-  let hasReacted = false;
-  for (const hooks of hooksUnderfoot(world)) if (hooks.onEnter?.(world, world.hero.cell)) hasReacted = true;
+  const { hero, floor, ground } = world;
+  const entered = floor.places.filter(
+    ({ cell, radius }) => distance(ground.cells, cell, hero.cell) <= radius,
+  );
+  if (entered.length > 0) floor.places = floor.places.filter((place) => !entered.includes(place));
+  for (const { name } of entered) say(world, `You enter ${name}.`);
+  let hasReacted = entered.length > 0;
+  for (const hooks of hooksAt(world, hero.cell)) if (hooks.onEnter?.(world, hero.cell)) hasReacted = true;
   return hasReacted;
 }
 
-export function offerUnderfoot(world: World): RelicName[] {
-  return hooksUnderfoot(world).flatMap((hooks) => hooks.offer?.(world, world.hero.cell) ?? []);
+/** Draws what a cell that the hero knows holds, unless that has been done. */
+export function drawStock(world: World, cell: number): void {
+  if (terrainAt(world.memory.ground.cells, cell).isBareFloor) return;
+  for (const { stock } of hooksAt(world, cell)) {
+    if (stock && !world.floor.stocks.some((drawn) => drawn.cell === cell))
+      world.floor.stocks = [...world.floor.stocks, { ...stock(world, cell), cell }];
+  }
 }
 
-export function chooseRelic(world: World, relic: RelicName): void {
-  const { run, floor, hero } = world;
-  run.relics = [...run.relics, relic];
-  attachHooks(world, hero);
-  floor.undoSteps = [];
-  for (const hooks of hooksUnderfoot(world)) hooks.onChoose?.(world, relic);
-  look(world);
+export function stockAt({ floor }: World, cell: number): Stock {
+  return floor.stocks.find((stock) => stock.cell === cell) ?? { cell };
+}
+
+export function changeStock({ floor }: World, cell: number, changes: Partial<Stock>): void {
+  floor.stocks = floor.stocks.map((stock) => (stock.cell === cell ? { ...stock, ...changes } : stock));
+}
+
+/** Takes away a cell's feature, with whatever it still holds. */
+export function clearFeature(world: World, cell: number): void {
+  reshape(world, cell, LAYERS.feature, 0);
+  world.floor.stocks = world.floor.stocks.filter((stock) => stock.cell !== cell);
+}
+
+/** What a hero who is about to descend would leave behind. */
+export function reminders(world: World): string[] {
+  const all = world.floor.stocks.flatMap(({ cell }) =>
+    hooksAt(world, cell).flatMap(({ reminder }) => reminder?.(world, cell) ?? []),
+  );
+  return [...new Set(all)];
 }

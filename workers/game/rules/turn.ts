@@ -11,8 +11,8 @@ import {
   spot,
 } from '../ai/senses';
 import type { World } from '../state/world';
-import { fire } from './behaviour';
-import { look } from './memory';
+import { look } from './ground-memory';
+import { fire } from './hook-dispatch';
 import { nextBeat } from './narration';
 import { landMarks } from './resolve-attacks';
 import { dismissThreats, observe } from './sightings';
@@ -52,6 +52,7 @@ export function endTurn(world: World): void {
   const { run, floor, hero } = world;
   finishHeroTurn(world);
   floor.undoSteps = [];
+  world.context.kills = 0;
   nextBeat(world);
   if (!run.ending) for (const system of SYSTEMS) system(world);
   // The sightings of this turn are brought up to date before they become last turn's.
@@ -66,7 +67,7 @@ export function endTurn(world: World): void {
 }
 
 function tickMonsters(world: World): void {
-  for (const monster of world.monsters.all) tickStatuses(world, monster);
+  for (const monster of world.monsters.holding('solid')) tickStatuses(world, monster);
   tickTimers(world);
 }
 

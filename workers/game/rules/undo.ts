@@ -1,6 +1,6 @@
 import { notice } from '../ai/senses';
 import { place, type World } from '../state/world';
-import { look } from './memory';
+import { look } from './ground-memory';
 import { observe } from './sightings';
 
 /** Takes back the hero's last move. */

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../state/run-state';
+import type { Ruleset } from '../state/ruleset';
 import type { World } from '../state/world';
 import { the } from './wording';
 

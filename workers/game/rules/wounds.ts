@@ -4,7 +4,7 @@ import { admit, become, createMonster, rouse } from '../ai/mind';
 import { type DamageSource, PHASE_NAMES } from '../state/components';
 import { nextPhaseOf, phaseNumber, type Unit } from '../state/unit';
 import type { World } from '../state/world';
-import { fire } from './behaviour';
+import { fire } from './hook-dispatch';
 import { cue, say, sayOf, witnesses } from './narration';
 import { ring } from './shapes';
 import { meetStrangers } from './sightings';
@@ -36,7 +36,9 @@ export function changePhase(world: World, monster: Unit): void {
 
 export function summonBeside(world: World, summoner: Unit, kind: MonsterName): Unit | undefined {
   const cell = ring(world.ground.cells, summoner.cell).find((near) => !world.occupants.has(near));
-  return cell === undefined ? undefined : admit(world, createMonster(kind, cell, summoner.facing), 'hunt');
+  return cell === undefined
+    ? undefined
+    : admit(world, { ...createMonster(kind, cell, summoner.facing), summoned: true }, 'hunt');
 }
 
 function settleWound(world: World, unit: Unit, source: DamageSource): void {

@@ -18,7 +18,7 @@ import {
   whole,
 } from '../../../src/shared/protocol/schemas';
 import { STATE_NAMES } from '../../../src/shared/protocol/view';
-import { derived, HIDDEN, optional, SHOWN, saved } from './fields';
+import { derived, HIDDEN, optional, SHOWN, saved } from './layout';
 import { PLAIN_BEHAVIOUR } from './stats';
 
 export const HERO_ID = 0;
@@ -59,7 +59,7 @@ export const COMPONENTS = {
   facing: saved(FACING, 0, SHOWN),
   health: saved(whole(), 0, SHOWN),
   /** Added to its kind's full health. */
-  extraHealth: optional(whole(0, MAX_STARTING_HEALTH), SHOWN),
+  extraHealth: optional(whole(-MAX_STARTING_HEALTH, 2 * MAX_STARTING_HEALTH), SHOWN),
   traits: saved(setOf(oneOf(TRAIT_NAMES, 'a trait')), [], SHOWN),
   statuses: saved(listOf<ActiveStatus>(STATUS), [], SHOWN),
   /** What its traits, statuses and relics add up to. */
@@ -73,6 +73,14 @@ export const COMPONENTS = {
   latecomer: optional(FLAG, SHOWN),
   stunnedBefore: optional(FLAG, SHOWN),
   loot: optional(oneOf(ITEM_NAMES, 'an item'), SHOWN),
+  /** What it carries, and pays however it dies. */
+  shards: optional(whole(1), SHOWN),
+  /** It was summoned or split off, and so pays nothing. */
+  summoned: optional(FLAG, SHOWN),
+  /** Its attacks in a row that have hit nobody. */
+  misses: optional(whole(), SHOWN),
+  /** Another monster has died in its fight. */
+  shaken: optional(FLAG, SHOWN),
   phase: optional(oneOf(PHASE_NAMES, 'a phase'), SHOWN),
   /** Where it will go to look, once it is free to. */
   lure: optional(CELL, SHOWN),

@@ -1,3 +1,4 @@
+import type { OmenName } from '../../../src/shared/content/omens';
 import type { Cue } from '../../../src/shared/protocol/cues';
 
 /** What lasts only as long as one command. None of it is saved. */
@@ -14,7 +15,13 @@ export interface CommandContext {
   steps: number;
   /** How many remembered sleepers the hero has found to be gone or awake. */
   missingSleepers: number;
+  /** The kills so far in this turn that count toward pay. */
+  kills: number;
+  /** The hero has come upon something to choose. */
+  hasNewChoice: boolean;
   hasDescended: boolean;
+  /** The one chosen on descending. */
+  omen: OmenName | undefined;
 }
 
 export function createContext(isSimulated: boolean): CommandContext {
@@ -26,6 +33,9 @@ export function createContext(isSimulated: boolean): CommandContext {
     subject: undefined,
     steps: 0,
     missingSleepers: 0,
+    kills: 0,
+    hasNewChoice: false,
+    omen: undefined,
     hasDescended: false,
   };
 }

@@ -1,13 +1,16 @@
 import type { ItemEffect, ItemKind } from '../../../src/shared/content/items';
 import type { ModifierName } from '../../../src/shared/content/modifiers';
 import type { AttackEffect } from '../../../src/shared/content/monsters/kind';
+import type { OmenName } from '../../../src/shared/content/omens';
 import type { RelicName } from '../../../src/shared/content/relics';
 import type { StatusName } from '../../../src/shared/content/statuses';
 import type { TerrainName } from '../../../src/shared/content/terrain';
 import type { TraitName } from '../../../src/shared/content/traits';
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { Gait } from '../../../src/shared/protocol/cues';
+import type { Choice } from '../../../src/shared/protocol/view';
 import type { DamageSource, Mark } from './components';
+import type { Stock } from './run-state';
 import type { Stats } from './stats';
 import type { Unit } from './unit';
 import type { World } from './world';
@@ -59,6 +62,12 @@ export interface Events {
   /** A monster that has lost health is about to react, or to die if it still has none. */
   onWound: { readonly unit: Unit; readonly source: DamageSource };
   onKill: { readonly unit: Unit; readonly source: DamageSource };
+  /** A kill is about to pay this many shards. */
+  modifyPay: { readonly unit: Unit; readonly source: DamageSource; amount: number };
+  /** A monster's attack is over, with all that came of it. */
+  onAttack: { readonly unit: Unit; readonly hasHit: boolean };
+  /** A floor has its monsters, and the hero has not looked round yet. */
+  onArrive: undefined;
   /** A monster's turn begins, before any of them moves. */
   onMonsterTurn: { readonly unit: Unit };
   /** A hunting monster has the hero in sight. */
@@ -96,13 +105,23 @@ export interface LandedAttack {
 
 /** How a terrain reacts to the hero. Each of a cell's layers is asked, from the bottom up. */
 export interface TerrainHooks {
+  /** Draws what it holds, when the hero first sees it. */
+  stock?(world: World, cell: number): Omit<Stock, 'cell'>;
   /** The hero has arrived on it, by any means. Says whether anything came of that. */
   onEnter?(world: World, cell: number): boolean;
   /** Whether Explore should go there. */
   isWorthVisiting?(world: World, cell: number): boolean;
-  /** The relics that a hero who stands there can choose from. */
-  offer?(world: World, cell: number): RelicName[];
-  onChoose?(world: World, relic: RelicName): void;
+  /** What a hero who stands there can choose. */
+  offers?(world: World, cell: number): Offer[];
+  /** Lines for Examine. */
+  describe?(world: World, cell: number): string[];
+  /** A sentence for a hero who is about to leave it behind; or null. */
+  reminder?(world: World, cell: number): string | null;
+}
+
+export interface Offer extends Choice {
+  /** Gives what is offered, once its price has been paid. */
+  take(world: World): void;
 }
 
 export interface Content {
@@ -110,6 +129,7 @@ export interface Content {
   readonly traits: Readonly<Record<TraitName, Hooks>>;
   readonly statuses: Readonly<Record<StatusName, StatusHooks>>;
   readonly modifiers: Readonly<Record<ModifierName, Hooks>>;
+  readonly omens: Readonly<Record<OmenName, Hooks>>;
   readonly items: Readonly<Record<ItemEffect, ItemRule>>;
   /** What a monster's attack does besides damage. */
   readonly attacks: Readonly<Record<AttackEffect, (world: World, attack: LandedAttack) => void>>;

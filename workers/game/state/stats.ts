@@ -13,6 +13,20 @@ export const BASE_STATS = {
   stunTurns: 1,
   /** Health in hand for a second life, which previews count as its own. */
   spareHealth: 0,
+  /** What taking the stairs heals. */
+  descentHealing: 1,
+  /** The share that it gets of any healing. */
+  healingShare: 1,
+  /** A shrine's prices are multiplied by the first, and then have the second added. */
+  priceShare: 1,
+  priceRise: 0,
+  /** The misses in a row that make its foes furious. */
+  missesToFury: 2,
+  /** The most points that a monster walks with, however fast its kind is. */
+  topSpeed: Infinity,
+  fallsStunFoes: true,
+  /** Its attack is a charge, whatever its kind's is. */
+  lunges: false,
   climbsAtOnce: false,
   leapsDownSlopes: false,
   strikesDownCliffs: false,

@@ -3,11 +3,13 @@ import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters
 import type { MonsterKind, Phase, Style } from '../../../src/shared/content/monsters/kind';
 import type { StatusName } from '../../../src/shared/content/statuses';
 import { type ActiveStatus, COMPONENTS, HERO_ID, PHASE_NAMES } from './components';
-import { Layout, type ValuesOf } from './fields';
+import { Layout, type ValuesOf } from './layout';
 
 /** The hero or a monster. */
 export type Unit = ValuesOf<typeof COMPONENTS>;
 export const UNIT = new Layout(COMPONENTS);
+
+const LUNGE = { shape: 'charge', range: 3, verb: 'run down' } as const;
 
 export function isHero(unit: Unit): boolean {
   return unit.id === HERO_ID;
@@ -21,10 +23,22 @@ export function maxHealth(unit: Unit): number {
   return (isHero(unit) ? HEROES[unit.kind as HeroName] : rowOfMonster(unit)).health + (unit.extraHealth ?? 0);
 }
 
+/** A rise also heals. A fall takes health only where it is above the new maximum. */
+export function changeMaxHealth(unit: Unit, change: number): void {
+  unit.extraHealth = (unit.extraHealth ?? 0) + change;
+  unit.health = Math.min(unit.health + Math.max(0, change), maxHealth(unit));
+}
+
+export function speedOf(monster: Unit): number {
+  return Math.min(rowOfMonster(monster).speed, monster.behaviour.stats.topSpeed);
+}
+
 /** How a monster fights in its present phase. */
 export function styleOf(monster: Unit): Style {
   const row = rowOfMonster(monster);
   const style = row.phases?.[phaseNumber(monster) - 1] ?? row;
+  if (monster.behaviour.stats.lunges)
+    return { tactic: 'close', attack: { ...LUNGE, damage: style.attack.damage } };
   // One that scales cliffs also reaches across them, or it would block the way to a perch and do nothing.
   const reachesAcross = style.attack.shape === 'arc' && monster.behaviour.stats.scalesCliffs;
   return reachesAcross ? { tactic: style.tactic, attack: { ...style.attack, shape: 'grab' } } : style;

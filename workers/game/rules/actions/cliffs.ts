@@ -2,9 +2,9 @@ import { directionToward, neighbour, rotate } from '../../../../src/shared/grid/
 import { rouse } from '../../ai/mind';
 import { statusOf, type Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
-import { fire } from '../behaviour';
 import { harm } from '../damage';
 import { edgeAt, edgeBetween, heightAbove } from '../edges';
+import { fire } from '../hook-dispatch';
 import { say, sayOf } from '../narration';
 import { makeHeroNoise, Noise } from '../noise';
 import { carry } from '../push';

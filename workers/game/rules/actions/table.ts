@@ -2,7 +2,7 @@ import type { ActionName } from '../../../../src/shared/content/actions';
 import { monsterAt, type World } from '../../state/world';
 import type { Action } from './action';
 import { climb, leap } from './cliffs';
-import { heave, hook, kick, shove } from './pushes';
+import { heave, hook, kick, shove } from './shoves';
 import { strike, throwSpear } from './weapons';
 
 export const ACTION_RULES: Readonly<Record<ActionName, Action>> = {

@@ -12,6 +12,7 @@ import { NO_CELL } from '../../../src/shared/grid/grid';
 import { DIRECTIONS, neighbour } from '../../../src/shared/grid/hex';
 import { cellsOnLines, fieldOfView } from '../../map/sight';
 import { SIGHT_RADIUS, type World } from '../state/world';
+import { drawStock } from './terrain';
 
 // The hero's memory of the ground. Only walls and doors hide ground; rises, pillars and growth hide only monsters.
 
@@ -45,9 +46,11 @@ export function revealAround(world: World, eye: number, radius: number): boolean
 }
 
 /** Makes one cell's ground known, and says whether it was new. */
-export function reveal({ ground, memory, context }: World, cell: number): boolean {
+export function reveal(world: World, cell: number): boolean {
+  const { ground, memory, context } = world;
   if (context.isSimulated || isKnown(memory.ground.cells, cell)) return false;
   memory.ground.set(cell, withLayer(ground.cells.words[cell], LAYERS.fog, Fog.remembered));
+  drawStock(world, cell);
   return true;
 }
 

@@ -9,15 +9,18 @@ const behaviours = new WeakMap<Content, Map<string, Behaviour>>();
 
 /** Works out a unit's stats and hooks. Call it whenever its relics, traits or statuses have changed. */
 export function attachHooks({ content, run }: World, unit: Unit): void {
-  const [relics, modifiers] = isHero(unit) ? [run.relics, run.ruleset.modifiers] : [[], []];
+  const [relics, modifiers, omens] = isHero(unit)
+    ? [run.relics, run.ruleset.modifiers, [run.omen ?? '']]
+    : [[], [], []];
   const statuses = unit.statuses.map(({ name }) => name);
-  const key = `${modifiers};${relics};${unit.traits};${statuses}`;
+  const key = `${modifiers};${omens};${relics};${unit.traits};${statuses}`;
   const cache = behaviours.get(content) ?? new Map<string, Behaviour>();
   behaviours.set(content, cache);
   unit.behaviour =
     cache.get(key) ??
     combine([
       ...chosen(content.modifiers, modifiers),
+      ...chosen(content.omens, omens),
       ...chosen(content.statuses, statuses),
       ...chosen(content.relics, relics),
       ...chosen(content.traits, unit.traits),

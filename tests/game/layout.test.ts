@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CELL, validated, whole } from '../../src/shared/protocol/schemas';
 import { canonicalJson } from '../../workers/digest';
 import { COMPONENTS } from '../../workers/game/state/components';
-import { derived, HIDDEN, Layout, optional, SHOWN, saved } from '../../workers/game/state/fields';
+import { derived, HIDDEN, Layout, optional, SHOWN, saved } from '../../workers/game/state/layout';
 import { Run } from '../../workers/run';
 
 const layout = new Layout({

@@ -1,0 +1,14 @@
+// Weapons pay nothing; the ground pays.
+
+/** The shards that a kill pays, by what dealt the last damage. */
+export const KILL_PAY = { weapon: 0, item: 0, collision: 0, fall: 2, pit: 1, monster: 1 } as const;
+/** What each kill after the first in one turn pays on top. */
+export const CHAIN_PAY = 1;
+
+export const RELICS_ON_SALE = 3;
+export const RELIC_PRICE = 10;
+/** The maximum health for which a shrine's first relic can be had instead. */
+export const BLOOD_PRICE = 2;
+export const CURE = { price: 4, health: 5 } as const;
+
+export const PACK_SLOTS = 4;

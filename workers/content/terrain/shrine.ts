@@ -1,0 +1,111 @@
+import { BLOOD_PRICE, CURE, RELIC_PRICE, RELICS_ON_SALE } from '../../../src/shared/content/economy';
+import { RELICS, type RelicName } from '../../../src/shared/content/relics';
+import { FREE, gainRelic } from '../../game/rules/choices';
+import { heal, healingFor } from '../../game/rules/damage';
+import { say } from '../../game/rules/narration';
+import { changeStock, clearFeature, stockAt } from '../../game/rules/terrain';
+import { counted } from '../../game/rules/wording';
+import type { Offer, TerrainHooks } from '../../game/state/hooks';
+import type { Stock } from '../../game/state/run-state';
+import { maxHealth } from '../../game/state/unit';
+import type { World } from '../../game/state/world';
+import { drawRelics } from './relic-deck';
+
+export const shrine: TerrainHooks = {
+  stock(world, cell): Omit<Stock, 'cell'> {
+    const relics = drawRelics(world, cell, RELICS_ON_SALE);
+    return { relics, bloodRelic: relics.at(0), hasCure: true };
+  },
+
+  /** It is worth a second visit once the hero can afford a relic, and could not the last time. */
+  isWorthVisiting(world, cell): boolean {
+    const { visitedWith } = stockAt(world, cell);
+    return (
+      visitedWith === undefined || (visitedWith < priceOf(world, RELIC_PRICE) && canAffordRelic(world, cell))
+    );
+  },
+
+  onEnter(world, cell): boolean {
+    const isWorthIt = shrine.isWorthVisiting?.(world, cell) === true;
+    if (!isWorthIt) return false;
+    changeStock(world, cell, { visitedWith: world.run.shards });
+    world.context.hasNewChoice = true;
+    say(world, 'The shrine shows you its wares.', 'good');
+    return true;
+  },
+
+  offers(world, cell): Offer[] {
+    const { relics = [], bloodRelic, hasCure } = stockAt(world, cell);
+    const offerOf = (relic: RelicName): Offer => ({
+      ...FREE,
+      kind: 'relic',
+      name: relic,
+      title: RELICS[relic].title,
+      text: RELICS[relic].text,
+      command: { type: 'choose', relic },
+      take(buyer): void {
+        sell(buyer, cell, { relics: relics.filter((other) => other !== relic) });
+        gainRelic(buyer, relic);
+      },
+    });
+    const offers = relics.flatMap((relic): Offer[] => [
+      { ...offerOf(relic), shards: priceOf(world, RELIC_PRICE) },
+      ...(relic === bloodRelic
+        ? [
+            {
+              ...offerOf(relic),
+              maxHealth: BLOOD_PRICE,
+              command: { type: 'choose', relic, pay: 'health' } as const,
+            },
+          ]
+        : []),
+    ]);
+    return hasCure ? [...offers, cureAt(world, cell)] : offers;
+  },
+
+  describe: (world, cell) =>
+    shrine
+      .offers?.(world, cell)
+      .map(
+        ({ title, shards, maxHealth }) =>
+          `${title}: ${shards > 0 ? counted(shards, 'shard') : `${maxHealth} maximum health`}.`,
+      ) ?? [],
+
+  reminder(world, cell): string | null {
+    if (stockAt(world, cell).visitedWith === undefined) return 'A shrine on this floor is unused.';
+    return canAffordRelic(world, cell) ? 'You can afford a relic at the shrine.' : null;
+  },
+};
+
+function priceOf({ hero }: World, price: number): number {
+  const { priceShare, priceRise } = hero.behaviour.stats;
+  return Math.ceil(price * priceShare) + priceRise;
+}
+
+function canAffordRelic(world: World, cell: number): boolean {
+  return Boolean(stockAt(world, cell).relics?.length) && world.run.shards >= priceOf(world, RELIC_PRICE);
+}
+
+function cureAt(world: World, cell: number): Offer {
+  const { hero } = world;
+  return {
+    ...FREE,
+    kind: 'cure',
+    name: '',
+    title: 'Cure',
+    text: `Heals ${healingFor(hero, CURE.health)}.`,
+    shards: priceOf(world, CURE.price),
+    unavailable: hero.health < maxHealth(hero) ? null : 'You are not hurt.',
+    command: { type: 'cure' },
+    take(buyer): void {
+      sell(buyer, cell, { hasCure: false });
+      heal(buyer, buyer.hero, CURE.health);
+    },
+  };
+}
+
+function sell(world: World, cell: number, changes: Partial<Stock>): void {
+  changeStock(world, cell, { ...changes, visitedWith: world.run.shards });
+  const { relics, hasCure } = stockAt(world, cell);
+  if (!relics?.length && !hasCure) clearFeature(world, cell);
+}

@@ -1,0 +1,61 @@
+import { MONSTERS } from '../../../src/shared/content/monsters';
+import { RELICS } from '../../../src/shared/content/relics';
+import { distance } from '../../../src/shared/grid/hex';
+import { FREE, gainRelic } from '../../game/rules/choices';
+import { say } from '../../game/rules/narration';
+import { spawn } from '../../game/rules/spawns';
+import { clearFeature, stockAt } from '../../game/rules/terrain';
+import type { Offer, TerrainHooks } from '../../game/state/hooks';
+import type { DormantSpawn, Stock } from '../../game/state/run-state';
+import type { World } from '../../game/state/world';
+import { drawRelics } from './relic-deck';
+
+/** Ambushers within this many cells of a vault are its guards. */
+const GUARD_RADIUS = 10;
+
+export const vault: TerrainHooks = {
+  stock(world, cell): Omit<Stock, 'cell'> {
+    const { floor, ground } = world;
+    const guards = floor.ambushers.filter(
+      (ambusher) => distance(ground.cells, cell, ambusher.cell) <= GUARD_RADIUS,
+    );
+    floor.ambushers = floor.ambushers.filter((ambusher) => !guards.includes(ambusher));
+    return { relics: drawRelics(world, cell, 1), guards };
+  },
+
+  offers(world, cell): Offer[] {
+    const { relics = [], guards = [] } = stockAt(world, cell);
+    const titles = guards.map(({ kind }) => MONSTERS[kind].title);
+    const warning = titles.length > 0 ? ` Opening it springs an ambush: ${titles.join(', ')}.` : '';
+    return relics.map((relic) => ({
+      ...FREE,
+      kind: 'vault',
+      name: relic,
+      title: RELICS[relic].title,
+      text: RELICS[relic].text + warning,
+      command: { type: 'open' },
+      take(opener): void {
+        clearFeature(opener, cell);
+        gainRelic(opener, relic);
+        springAmbush(opener, guards);
+      },
+    }));
+  },
+
+  describe: (world, cell) => vault.offers?.(world, cell).map(({ title, text }) => `${title}: ${text}`) ?? [],
+  reminder: (world, cell) =>
+    stockAt(world, cell).relics?.length ? 'A vault on this floor is unopened.' : null,
+};
+
+/** Each guard comes at its own cell, or else at the nearest free one. The hero acts before they do. */
+function springAmbush(world: World, guards: readonly DormantSpawn[]): void {
+  if (guards.length > 0) say(world, 'It is an ambush!', 'bad');
+  // Some of their cells may be unknown ground, so a preview leaves them out.
+  if (world.context.isSimulated) return;
+  for (const guard of guards) {
+    const { path } = world.ground
+      .search('scaling')
+      .nearest(guard.cell, (cell) => !world.occupants.has(cell), { speed: Infinity });
+    if (path.length > 0) spawn(world, { ...guard, cell: path[path.length - 1], state: 'hunt' });
+  }
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { HERO_NAMES, HEROES, type HeroName } from '../../../src/shared/content/heroes';
+import { ITEM_NAMES } from '../../../src/shared/content/items';
+import {
+  DIFFICULTY_STEPS,
+  MAX_DIFFICULTY,
+  MODIFIER_NAMES,
+  STANDARD_MODIFIERS,
+} from '../../../src/shared/content/modifiers';
+import { LAST_DEPTH } from '../../../src/shared/content/regions';
+import { RELIC_NAMES } from '../../../src/shared/content/relics';
+import type { Level } from '../../../src/shared/grid/level';
+import { listOf, oneOf, setOf, whole } from '../../../src/shared/protocol/schemas';
+
+export const RELIC_LIST = setOf(oneOf(RELIC_NAMES, 'a relic'));
+export const ITEM_LIST = listOf(oneOf(ITEM_NAMES, 'an item'));
+
+export const RULESET = v.object({
+  /** The last floor's depth, of floors made from the seed; or one workshop map. */
+  floors: v.union([whole(1, LAST_DEPTH), v.literal('map')]),
+  objective: v.picklist(['killLastKeeper', 'leave']),
+  difficulty: whole(0, MAX_DIFFICULTY),
+  modifiers: setOf(oneOf(MODIFIER_NAMES, 'a modifier')),
+  /** What the hero began with. */
+  loadout: v.object({
+    kind: oneOf(HERO_NAMES, 'a hero'),
+    health: whole(1),
+    relics: RELIC_LIST,
+    items: ITEM_LIST,
+  }),
+});
+/** What kind of game a run is. It never changes. */
+export type Ruleset = Readonly<v.InferOutput<typeof RULESET>>;
+
+export interface RulesetOptions {
+  readonly hero: HeroName;
+  readonly difficulty?: number;
+  readonly isFlat?: boolean;
+  readonly level?: Pick<Level, 'hero'>;
+}
+
+export function rulesetFor({ hero, difficulty = 0, isFlat, level }: RulesetOptions): Ruleset {
+  const kind = level?.hero?.kind ?? hero;
+  const { health, items, relics = [] } = { ...HEROES[kind], ...level?.hero };
+  const goal = level
+    ? ({ floors: 'map', objective: 'leave' } as const)
+    : ({ floors: LAST_DEPTH, objective: 'killLastKeeper' } as const);
+  const modifiers = [
+    ...STANDARD_MODIFIERS,
+    ...DIFFICULTY_STEPS.slice(0, difficulty),
+    ...(isFlat ? (['flat'] as const) : []),
+  ];
+  return { ...goal, difficulty, modifiers, loadout: { kind, health, relics, items } };
+}
