@@ -20,7 +20,9 @@ test.each([
     items: [item],
     isMap: true,
   }).use(item, 'g');
-  expect(play(game.run, 'careful').result).toBe('won');
+  const { result, turns } = play(game.run, 'careful');
+  // Hunters from the stairs would push past the plug, so it must be passed long before they come.
+  expect([result, turns < 60]).toEqual(['won', true]);
 });
 
 test('a click on a foe that only a climb reaches is a climb, and it trades places', () => {
