@@ -2,6 +2,8 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
+import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
+import { FAMILIES, type Family } from '../src/shared/content/relics';
 import { readChoice, readInteger } from '../src/shared/parse-input';
 import { Refusal } from '../src/shared/refusal';
 import { POLICIES, type Policy } from '../workers/bots/bot';
@@ -18,11 +20,18 @@ import { answersFromThreads } from './threads';
 const ALL = 'all';
 const MAX_JOBS = 1024;
 
-interface BotRun {
+/** What all the runs of a batch share. */
+interface Terms {
+  readonly difficulty: number;
+  readonly isFlat: boolean;
+  readonly family: Family | undefined;
+  readonly isRecorded: boolean;
+}
+
+interface BotRun extends Terms {
   readonly seed: string;
   readonly hero: string;
   readonly policy: Policy;
-  readonly isRecorded: boolean;
 }
 
 interface Played {
@@ -34,14 +43,18 @@ interface Played {
 
 export const bot: CliCommand = {
   summary: 'let a bot play whole runs, and print how they end',
-  help: `hexdelve bot --policy P --seeds A..B [--hero H] [--record DIR] [--summary] [--jobs N]
+  help: `hexdelve bot --policy P --seeds A..B [--hero H] [--difficulty N] [--without height]
+             [--family F] [--record DIR] [--summary] [--jobs N]
 
-  --policy P    ${POLICIES.join(', ')}, or ${ALL}
-  --seeds A..B  one run for each number, both ends included
-  --hero H      ${HERO_NAMES.join(', ')}, or ${ALL}; default ${DEFAULT_HERO}
-  --record DIR  writes each run's recording there, as POLICY-HERO-SEED.recording.json.gz
-  --summary     tables of win rates, deaths, kills and relics, in place of one JSON line a run
-  --jobs N      runs played at once, which does not change the output; default one for each core`,
+  --policy P        ${POLICIES.join(', ')}, or ${ALL}
+  --seeds A..B      one run for each number, both ends included
+  --hero H          ${HERO_NAMES.join(', ')}, or ${ALL}; default ${DEFAULT_HERO}
+  --difficulty N    0 to ${MAX_DIFFICULTY}; default 0
+  --without height  flattens every floor
+  --family F        buys only relics of one family: ${FAMILIES.join(', ')}
+  --record DIR      writes each run's recording there, as POLICY-HERO-SEED.recording.json.gz
+  --summary         tables of pace, win rates, deaths, kills and relics, in place of one JSON line a run
+  --jobs N          runs played at once, which does not change the output; default one for each core`,
 
   async run(args: string[], script?: URL): Promise<void> {
     const { values } = readArguments({
@@ -50,6 +63,9 @@ export const bot: CliCommand = {
         policy: { type: 'string' },
         seeds: { type: 'string' },
         hero: { type: 'string', default: DEFAULT_HERO },
+        difficulty: { type: 'string', default: '0' },
+        without: { type: 'string' },
+        family: { type: 'string' },
         record: { type: 'string' },
         jobs: { type: 'string', default: `${availableParallelism()}` },
         summary: { type: 'boolean', default: false },
@@ -64,7 +80,13 @@ export const bot: CliCommand = {
     const runsOfPolicy = heroes.length * seeds.size;
     const jobs = Math.min(readInteger('--jobs', values.jobs, 1, MAX_JOBS), policies.length * runsOfPolicy);
 
-    const runs = runsOf(policies, heroes, seeds, values.record !== undefined);
+    const runs = runsOf(policies, heroes, seeds, {
+      difficulty: readInteger('--difficulty', values.difficulty, 0, MAX_DIFFICULTY),
+      isFlat:
+        values.without !== undefined && readChoice('--without', values.without, ['height']) === 'height',
+      family: values.family === undefined ? undefined : readChoice('--family', values.family, FAMILIES),
+      isRecorded: values.record !== undefined,
+    });
     const results = script && jobs > 1 ? answersFromThreads<Played>(script, jobs, runs) : playEach(runs);
     const outcomes: Outcome[] = [];
     for await (const played of results) {
@@ -85,20 +107,20 @@ function* runsOf(
   policies: readonly Policy[],
   heroes: readonly string[],
   seeds: Iterable<string>,
-  isRecorded: boolean,
+  terms: Terms,
 ): Generator<BotRun> {
   for (const policy of policies)
-    for (const hero of heroes) for (const seed of seeds) yield { seed, hero, policy, isRecorded };
+    for (const hero of heroes) for (const seed of seeds) yield { ...terms, seed, hero, policy };
 }
 
 async function* playEach(runs: Iterable<BotRun>): AsyncGenerator<Played> {
   for (const run of runs) yield playBotRun(run);
 }
 
-export async function playBotRun({ policy, isRecorded, ...setup }: BotRun): Promise<Played> {
+export async function playBotRun({ policy, family, isRecorded, ...setup }: BotRun): Promise<Played> {
   const run = Run.start(setup);
-  if (!isRecorded) return { policy, outcome: play(run, policy) };
-  const { outcome, recording } = playAndRecord(run, policy);
+  if (!isRecorded) return { policy, outcome: play(run, policy, undefined, family) };
+  const { outcome, recording } = playAndRecord(run, policy, family);
   return { policy, outcome, recording: await pack(recordingDocument(recording)) };
 }
 

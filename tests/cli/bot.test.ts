@@ -22,12 +22,31 @@ test('the summary has win rates by hero, deaths by floor and cause, kills by mea
   const progress = vi.spyOn(console, 'error').mockImplementation(() => {});
   const [summary] = await printedBy(bot, '--policy random --seeds 1..2 --hero all --summary');
   progress.mockRestore();
-  expect(summary).toMatch(/\| wrestler \| 2 +\| 0\.0% \| 0 /);
-  for (const head of ['Died on floor', 'Killed by', 'Kills by', 'First relic'])
+  expect(summary).toMatch(/\| Measure +\| corsair +\| delver +\| wrestler/);
+  expect(summary).toMatch(/\| Won +(\| 0\.0% +){3}/);
+  for (const head of [
+    'Turns under threat',
+    'Of those, stalled',
+    'Died on floor',
+    'Killed by',
+    'Guardian',
+    'Kills by',
+    'First relic',
+  ])
     expect(summary).toContain(head);
 });
 
+test('difficulty and flat floors each give another run', async () => {
+  const hashes = new Set();
+  for (const flag of ['', ' --difficulty 3', ' --without height'])
+    hashes.add(JSON.parse((await printedBy(bot, `--policy random --seeds 1${flag}`))[0]).hash);
+  expect(hashes.size).toBe(3);
+});
+
 test.each([
+  ['--policy careful --seeds 1 --difficulty 11', /--difficulty must be a whole number from 0 to 10/],
+  ['--policy careful --seeds 1 --without pits', /--without must be .*height/],
+  ['--policy careful --seeds 1 --family magic', /--family must be one of pushing/],
   ['--seeds 1..2', /--policy is missing/],
   ['--policy careful', /--seeds is missing/],
   ['--policy clever --seeds 1', /--policy must be one of careful/],

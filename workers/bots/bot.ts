@@ -12,5 +12,5 @@ export interface Bot {
   next(seat: Seat): Command;
 }
 
-export const POLICIES = ['careful', 'brawler', 'runner', 'camper', 'random'] as const;
+export const POLICIES = ['careful', 'hasty', 'brawler', 'runner', 'camper', 'random'] as const;
 export type Policy = (typeof POLICIES)[number];

@@ -1,4 +1,5 @@
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
+import { type Family, RELICS, type RelicName } from '../../src/shared/content/relics';
 import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { MonsterView, View } from '../../src/shared/protocol/view';
@@ -10,7 +11,7 @@ import { errandAt, errandFor, headingTo, highestGroundNear, nextErrand, vantageN
 import { Notes } from './notes';
 
 /** The one bad habit, if any, of a player who is otherwise careful. */
-export type Habit = 'brawls' | 'runs' | 'camps' | null;
+export type Habit = 'rushes' | 'brawls' | 'runs' | 'camps' | null;
 
 /** With fewer turns than this on the countdown, it stops exploring for its own sake. */
 const TIME_TO_LEAVE = 60;
@@ -27,11 +28,13 @@ const HASTE = { urgent: 1, luring: 0.7, closing: 0.05 };
 export class CarefulBot implements Bot {
   readonly #random: Random;
   readonly #habit: Habit;
+  readonly #family: Family | undefined;
   #notes: Notes | undefined;
   /** The cell at which the move just sent should end the turn, and how many monsters were in view then. */
   #rest: { cell: number; monsters: number } | undefined;
 
-  constructor(random: Random, habit: Habit) {
+  constructor(random: Random, habit: Habit, family?: Family) {
+    this.#family = family;
     this.#random = random;
     this.#habit = habit;
   }
@@ -45,7 +48,12 @@ export class CarefulBot implements Bot {
     notes.update(seat.view);
 
     // It picks relics blindly, so that results by relic say something about the relics.
-    const wares = status.choices.filter(({ shards, unavailable }) => shards > 0 && !unavailable);
+    const wares = status.choices.filter(
+      ({ kind, name, shards, unavailable }) =>
+        shards > 0 &&
+        !unavailable &&
+        (kind !== 'relic' || !this.#family || RELICS[name as RelicName].family === this.#family),
+    );
     if (wares.length > 0 && this.#habit !== 'runs') return this.#random.pick(wares).command;
     if (errandFor(seat, { type: 'descend' })?.path.length === 1 && this.#isLeaving(seat))
       return { type: 'descend' };
@@ -92,6 +100,7 @@ export class CarefulBot implements Bot {
     const [first] = chooseTurn({
       ...bearing,
       queries,
+      looksAhead: this.#habit !== 'rushes',
       cells: view.cells,
       actions: actions.filter((action) => !notes.isThwarted(view, action)),
       items: isBrawler ? [] : (view.hero.items as ItemName[]),

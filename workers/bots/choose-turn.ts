@@ -20,6 +20,8 @@ const TROUBLE = { worth: -1, health: 3 };
 
 export interface Situation extends Mood {
   readonly queries: PlayerQueries;
+  /** Whether it looks into the monsters' next phase. */
+  readonly looksAhead: boolean;
   readonly cells: Cells;
   readonly actions: readonly string[];
   readonly items: readonly ItemName[];
@@ -46,7 +48,9 @@ export function chooseTurn(situation: Situation): readonly Command[] {
       worth:
         worth +
         situation.whim() +
-        DISCOUNT * situation.queries.forecast(commands, (next) => prospectsOf(next, situation)),
+        (situation.looksAhead
+          ? DISCOUNT * situation.queries.forecast(commands, (next) => prospectsOf(next, situation))
+          : 0),
     }));
   const options = [
     ...thinkThrough(acts(situation), SHORTLIST.acts),

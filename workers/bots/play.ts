@@ -1,25 +1,28 @@
+import type { Family } from '../../src/shared/content/relics';
 import type { Command } from '../../src/shared/protocol/commands';
-import { applyPatch, type Update } from '../../src/shared/protocol/view';
+import { applyPatch, type Update, type View } from '../../src/shared/protocol/view';
 import type { DamageSource } from '../game/state/components';
 import { Random } from '../random';
 import type { Run } from '../run';
 import type { Bot, Policy } from './bot';
 import { CarefulBot } from './careful';
 import { RandomBot } from './random';
+import { type Counts, Tally } from './tally';
 
 const MOST_TURNS_ON_A_FLOOR = 2000;
 /** Steps and undos take no turn, so a bot could otherwise go on for ever inside one. */
 const MOST_COMMANDS_IN_A_TURN = 1000;
 
-const BOTS: Readonly<Record<Policy, (random: Random) => Bot>> = {
-  careful: (random) => new CarefulBot(random, null),
-  brawler: (random) => new CarefulBot(random, 'brawls'),
+const BOTS: Readonly<Record<Policy, (random: Random, family?: Family) => Bot>> = {
+  careful: (random, family) => new CarefulBot(random, null, family),
+  hasty: (random, family) => new CarefulBot(random, 'rushes', family),
+  brawler: (random, family) => new CarefulBot(random, 'brawls', family),
   runner: (random) => new CarefulBot(random, 'runs'),
-  camper: (random) => new CarefulBot(random, 'camps'),
+  camper: (random, family) => new CarefulBot(random, 'camps', family),
   random: (random) => new RandomBot(random),
 };
 
-export interface Outcome {
+export interface Outcome extends Counts {
   readonly seed: string;
   readonly result: 'won' | 'died' | 'stuck';
   readonly depth: number;
@@ -32,12 +35,18 @@ export interface Outcome {
   readonly kills: Readonly<Record<DamageSource, number>>;
 }
 
-/** Hears of each command that the run has accepted. */
-export type Watcher = (command: Command, update: Update) => void;
+/** Hears of each command that the run has accepted, and sees the view that follows. */
+export type Watcher = (command: Command, update: Update, view: View) => void;
 
-/** Lets a bot play a run to its end. */
-export function play(run: Run, policy: Policy, watcher?: Watcher): Outcome {
-  const obstacle = playUntilOver(run, BOTS[policy](Random.named(run.state.seed, 'bot')), watcher);
+/** Lets a bot play a run to its end. Given a family, it buys only those relics. */
+export function play(run: Run, policy: Policy, watcher?: Watcher, family?: Family): Outcome {
+  const bot = BOTS[policy](Random.named(run.state.seed, 'bot'), family);
+  const opening = applyPatch(null, run.wholeView());
+  const tally = new Tally(opening);
+  const obstacle = playUntilOver(run, bot, opening, (command, update, view) => {
+    tally.add(command, update.cues, view);
+    watcher?.(command, update, view);
+  });
   const { seed, depth, turn, ending, relics, kills } = run.state;
   const { result, cause, killer } = ending ?? { result: 'stuck', cause: obstacle, killer: null };
   return {
@@ -51,12 +60,13 @@ export function play(run: Run, policy: Policy, watcher?: Watcher): Outcome {
     killer,
     relics,
     kills,
+    ...tally.counts,
   };
 }
 
 /** Returns why the bot is stuck, if it is. */
-function playUntilOver(run: Run, bot: Bot, watcher?: Watcher): string {
-  let view = applyPatch(null, run.wholeView());
+function playUntilOver(run: Run, bot: Bot, opening: View, watcher: Watcher): string {
+  let view = opening;
   let arrival = view.status.turn;
   let commands = 0;
   while (!view.status.ending) {
@@ -66,10 +76,10 @@ function playUntilOver(run: Run, bot: Bot, watcher?: Watcher): string {
     const command = bot.next({ view, queries: run.queries });
     const update = run.send(command);
     if (!update.ok) return `refused: ${update.reason}`;
-    watcher?.(command, update.value);
 
     const { turn } = view.status;
     view = applyPatch(view, update.value.patch);
+    watcher(command, update.value, view);
     if (view.status.turn > turn) commands = 0;
     if (update.value.patch.floor) arrival = view.status.turn;
   }

@@ -1,3 +1,4 @@
+import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import { DAMAGE_SOURCES, type DamageSource } from '../game/state/components';
 import type { Outcome } from './play';
 
@@ -5,13 +6,31 @@ import type { Outcome } from './play';
 const CUNNING: readonly DamageSource[] = ['collision', 'fall', 'pit', 'monster'];
 
 type Row = readonly (string | number)[];
+type Count = { [Field in keyof Outcome]: Outcome[Field] extends number ? Field : never }[keyof Outcome];
 type Group = readonly [label: string, runs: readonly Outcome[]];
 
-/** Win rates, deaths and kills of one policy's runs, as lines of Markdown. */
+const MEASURES: Readonly<Record<string, (runs: readonly Outcome[]) => string | number>> = {
+  Runs: (runs) => runs.length,
+  Won: wonShare,
+  Stuck: (runs) => runs.filter(({ result }) => result === 'stuck').length,
+  'Past floor 1': (runs) => share(runs.filter(({ depth }) => depth > 1).length, runs.length),
+  'Turns under threat': (runs) => share(total(runs, 'threatenedTurns'), total(runs, 'turns')),
+  'Of those, stalled': (runs) => share(total(runs, 'stalledTurns'), total(runs, 'threatenedTurns')),
+  'Turns in a won run': (runs) => mean(wins(runs), 'turns'),
+  'Turns a floor': (runs) => ratio(total(runs, 'turns'), runs.flatMap(({ floorTurns }) => floorTurns).length),
+  'Consumables used': (runs) => mean(runs, 'itemsUsed'),
+  'Consumables unused at the end': (runs) => mean(runs, 'itemsUnused'),
+  'Most unused': (runs) => runs.reduce((most, { itemsUnused }) => Math.max(most, itemsUnused), 0),
+  'Shards earned': (runs) => mean(runs, 'shardsEarned'),
+  'Relics bought': (runs) => mean(runs, 'relicsBought'),
+  'Vaults opened': (runs) => mean(runs, 'vaultsOpened'),
+};
+
+/** Pace, win rates, deaths and kills of one policy's runs, as lines of Markdown. */
 export function report(policy: string, outcomes: readonly Outcome[]): string[] {
   const deaths = outcomes.filter(({ result }) => result === 'died');
   const killsBy = (means: readonly DamageSource[]): number =>
-    outcomes.reduce((sum, { kills }) => means.reduce((total, name) => total + kills[name], sum), 0);
+    outcomes.reduce((sum, { kills }) => means.reduce((subtotal, name) => subtotal + kills[name], sum), 0);
   const killRow = (label: string, means: readonly DamageSource[]): Row => [
     label,
     killsBy(means),
@@ -25,13 +44,20 @@ export function report(policy: string, outcomes: readonly Outcome[]): string[] {
   const byKiller = grouped(deaths, ({ killer, cause }) => killer ?? cause).sort(
     ([, first], [, second]) => second.length - first.length,
   );
+  const byGuardian = Object.keys(GUARDIANS).map(
+    (kind): Group => [kind, deaths.filter(({ killer }) => killer === kind)],
+  );
   // Only the first, because those found later go to runs that were doing well anyway.
   const byRelic = grouped(outcomes, ({ relics }) => relics[0] ?? 'none');
   return [
     `## ${policy}`,
-    ...table(['Hero', 'Runs', 'Won', 'Stuck', 'Past floor 1', 'Mean turns'], byHero.map(heroRow)),
+    ...table(
+      ['Measure', ...byHero.map(([hero]) => hero)],
+      Object.entries(MEASURES).map(([label, measure]) => [label, ...byHero.map(([, runs]) => measure(runs))]),
+    ),
     ...table(['Died on floor', 'Deaths', 'Share'], byFloor.map(deathRow)),
     ...table(['Killed by', 'Deaths', 'Share'], byKiller.map(deathRow)),
+    ...table(['Guardian', 'Deaths', 'Share'], byGuardian.map(deathRow)),
     ...table(
       ['Kills by', 'Kills', 'Share'],
       [...DAMAGE_SOURCES.map((means) => killRow(means, [means])), killRow('terrain or monster', CUNNING)],
@@ -40,22 +66,24 @@ export function report(policy: string, outcomes: readonly Outcome[]): string[] {
   ];
 }
 
-function heroRow([hero, runs]: Group): Row {
-  const stuck = runs.filter(({ result }) => result === 'stuck').length;
-  const survivors = runs.filter(({ depth }) => depth > 1).length;
-  const turns = runs.reduce((sum, run) => sum + run.turns, 0);
-  return [
-    hero,
-    runs.length,
-    wonShare(runs),
-    stuck,
-    share(survivors, runs.length),
-    Math.round(turns / runs.length),
-  ];
+function wins(runs: readonly Outcome[]): Outcome[] {
+  return runs.filter(({ result }) => result === 'won');
 }
 
 function wonShare(runs: readonly Outcome[]): string {
-  return share(runs.filter(({ result }) => result === 'won').length, runs.length);
+  return share(wins(runs).length, runs.length);
+}
+
+function total(runs: readonly Outcome[], count: Count): number {
+  return runs.reduce((sum, run) => sum + run[count], 0);
+}
+
+function mean(runs: readonly Outcome[], count: Count): string {
+  return ratio(total(runs, count), runs.length);
+}
+
+function ratio(part: number, whole: number): string {
+  return whole === 0 ? '-' : (part / whole).toFixed(1);
 }
 
 function share(part: number, whole: number): string {
