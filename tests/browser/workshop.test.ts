@@ -135,7 +135,7 @@ test('parameters regenerate the floor, it can be watched growing, and the link r
   const floor = generateFloor({
     seed: 'link',
     depth: 4,
-    parameters: { columns: 24, rows: 20, roomChance: 89 },
+    parameters: { columns: 24, rows: 20, roomChance: 69 },
   });
   expect(await user.words()).toEqual([...floor.cells.words]);
   await user.page.waitForFunction(() => document.querySelector('.floor-text').value.includes('<'));

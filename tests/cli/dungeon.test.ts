@@ -7,9 +7,9 @@ import { printedBy } from '../fixtures/printed';
 
 test('the JSON form is a map file of the very floor that play uses', async () => {
   const [line] = await printedBy(dungeon, '--seed 7 --depth 8 --format json');
-  const { cells, units } = generateFloor({ seed: '7', depth: 8 });
+  const { cells, units, places } = generateFloor({ seed: '7', depth: 8 });
   expect(line).not.toContain('\n');
-  expect(readMap(new TextEncoder().encode(line))).toEqual({ cells, units });
+  expect(readMap(new TextEncoder().encode(line))).toEqual({ cells, units, places });
 });
 
 test('the text form is the same terrain, with odd rows indented', async () => {

@@ -160,7 +160,7 @@ describe('the table', () => {
   const rows = Object.values(MONSTERS);
 
   test('names only monsters that exist', () => {
-    const named = rows.flatMap(({ company, phases = [] }) => [
+    const named = rows.flatMap(({ company = [], phases = [] }) => [
       ...company,
       ...phases.flatMap(({ summons }) => summons),
     ]);

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LAST_DEPTH } from '../../src/shared/content/regions';
-import { createCells, LAYERS, readLayer } from '../../src/shared/grid/cells';
+import { createCells } from '../../src/shared/grid/cells';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { attempt } from '../../src/shared/refusal';
 import { digest } from '../../workers/digest';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { drawnMap } from '../fixtures/drawn-map';
 import { expectSoundFloor, SIZES } from './promises';
-import { countTerrain, countWalkable, exitsOf, faultsOf, hasDrop, walkFrom } from './survey';
+import { countTerrain, faultsOf } from './survey';
 
 const depthOf = (seed) => 1 + (seed % LAST_DEPTH);
 const floorsAt = (depth, count) =>
@@ -26,29 +26,6 @@ test('the survey finds a cell cut off by a cliff', () => {
 test('1,000 seeds at several sizes can be walked, have a loop, are 15% open and come out the same twice', () => {
   for (let seed = 0; seed < 1000; seed++)
     expectSoundFloor(seed, depthOf(seed), SIZES[Math.floor(seed / LAST_DEPTH) % SIZES.length]);
-});
-
-test('the floors of play are compact, with far stairs, treasure and a drop in every room', () => {
-  for (let seed = 0; seed < 180; seed++) {
-    const floor = generateFloor({ seed: `play ${seed}`, depth: depthOf(seed) });
-    const { cells, rooms, stairsUp, stairsDown } = floor;
-    expect(countWalkable(cells)).toBeGreaterThanOrEqual(400);
-    expect(countWalkable(cells)).toBeLessThanOrEqual(900);
-    expect(walkFrom(cells, stairsUp).get(stairsDown)).toBeGreaterThanOrEqual(15);
-    expect([countTerrain(cells, Terrain.shrine), countTerrain(cells, Terrain.cache)]).toEqual([1, 2]);
-    expect(rooms.filter((room) => !hasDrop(cells, room.cells))).toEqual([]);
-
-    const landmarks = [Terrain.shrine, Terrain.cache, Terrain.stairsUp];
-    const holdsSomething = (room) =>
-      room.cells.some((cell) => landmarks.includes(readLayer(cells, cell, LAYERS.terrain)));
-    expect(rooms.filter((room, place) => exitsOf(floor, place) < 2 && !holdsSomething(room))).toEqual([]);
-    expect(
-      exitsOf(
-        floor,
-        rooms.findIndex((room) => room.cells.includes(stairsDown)),
-      ),
-    ).toBeGreaterThanOrEqual(2);
-  }
 });
 
 test.each([

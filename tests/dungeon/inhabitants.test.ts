@@ -1,16 +1,26 @@
 import { expect, test } from 'vitest';
+import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
+import { DANGER_BY_DEPTH } from '../../src/shared/content/recipes';
 import { isGuardianDepth } from '../../src/shared/content/regions';
 import { isWalkable } from '../../src/shared/grid/cells';
-import { distance } from '../../src/shared/grid/hex';
-import { generateFloor } from '../../workers/dungeon/generate';
+import { directionToward, distance, neighbour } from '../../src/shared/grid/hex';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { StepTable } from '../../workers/map/step-table';
+import { Run } from '../../workers/run';
 import { Search } from '../../workers/search/search';
+import { floorsOfRuns, roomsFor, shareOf } from './played-floors';
+import { hasDrop } from './survey';
 
-const floors = Array.from({ length: 135 }, (_, index) => {
-  const depth = 1 + (index % 9);
-  return { depth, ...generateFloor({ seed: `inhabitants ${index}`, depth }) };
-});
+const runs = floorsOfRuns(40, 'inhabitants');
+const floors = runs.flat();
+const fights = floors.flatMap((floor) =>
+  [...roomsFor(floor, 'fight'), ...roomsFor(floor, 'lair')].map((room) => ({
+    floor,
+    room,
+    group: floor.units.filter(({ cell, state }) => state !== 'ambush' && room.cells.includes(cell)),
+  })),
+);
 
 test('the keeper is nearest to the stairs down, and on a region’s last floor is its guardian', () => {
   for (const { depth, cells, units, stairsDown } of floors) {
@@ -38,3 +48,92 @@ test('every monster turns up, and only at its own depths', () => {
     met.filter(({ kind, depth }) => depth < MONSTERS[kind].depths[0] || depth > MONSTERS[kind].depths[1]),
   ).toEqual([]);
 });
+
+test('every fight has three to five monsters, and nearly every one starts with a monster beside a drop', () => {
+  expect(new Set(fights.map(({ group }) => group.length))).toEqual(new Set([3, 4, 5]));
+  const usesGround = ({ floor, group }) =>
+    hasDrop(
+      floor.cells,
+      group.map(({ cell }) => cell),
+    );
+  expect(shareOf(fights, usesGround)).toBeGreaterThan(0.9);
+});
+
+test('a fight’s danger follows the table', () => {
+  DANGER_BY_DEPTH.forEach((danger, index) => {
+    const plain = fights.filter(
+      ({ floor, room, group }) =>
+        floor.depth === index + 1 && room.purpose === 'fight' && !group.some(({ shards }) => shards),
+    );
+    const total = plain
+      .flatMap(({ group }) => group)
+      .reduce((sum, { kind }) => sum + MONSTERS[kind].danger, 0);
+    expect(Math.abs(total / plain.length - danger)).toBeLessThan(1.5);
+  });
+});
+
+test('most fights are out of earshot of every other', () => {
+  // A shout carries five cells through a wall.
+  const isApart = ({ floor, room, group }) =>
+    floor.units.every(
+      (other) =>
+        other.state === 'ambush' ||
+        room.cells.includes(other.cell) ||
+        group.every(({ cell }) => distance(floor.cells, cell, other.cell) > 5),
+    );
+  expect(shareOf(fights, isApart)).toBeGreaterThan(2 / 3);
+});
+
+test('about one fight in three has a frail carrier, which mostly stands apart from its leader', () => {
+  const plain = fights.filter(({ room }) => room.purpose === 'fight');
+  const carriers = plain.flatMap(({ floor, group }) =>
+    group
+      .filter(({ shards }) => shards)
+      .map((unit) => ({ ...unit, gap: distance(floor.cells, unit.cell, group[0].cell) })),
+  );
+  expect(carriers.length / plain.length).toBeCloseTo(1 / 3, 1);
+  expect(new Set(carriers.map(({ shards }) => shards))).toEqual(new Set([3, 4, 5]));
+  expect(carriers.filter(({ kind }) => MONSTERS[kind].health > 3 || MONSTERS[kind].speed === 0)).toEqual([]);
+  expect(shareOf(carriers, ({ gap }) => gap >= 4)).toBeGreaterThan(0.8);
+});
+
+test('in no run do three kinds make up over a third of the monsters', () => {
+  for (const run of runs) {
+    const kinds = run.flatMap(({ units }) => units.map(({ kind }) => kind));
+    const [first, second, third] = MONSTER_NAMES.map(
+      (name) => kinds.filter((kind) => kind === name).length,
+    ).sort((a, b) => b - a);
+    expect(first + second + third).toBeLessThanOrEqual(kinds.length / 3);
+  }
+});
+
+test.each([3, 6, 9])('the guardian at depth %i has an escort that varies', (depth) => {
+  const lairs = fights.filter(({ floor, room }) => floor.depth === depth && room.purpose === 'lair');
+  expect(new Set(lairs.map(({ group }) => `${group.map(({ kind }) => kind).sort()}`)).size).toBeGreaterThan(
+    10,
+  );
+});
+
+test.each(HERO_NAMES)(
+  'in two inputs from any start, the %s can push a monster off a ledge to its death',
+  (hero) => {
+    const action = hero === 'corsair' ? 'kick' : 'shove';
+    for (let seed = 0; seed < 100; seed++) {
+      const run = Run.start({ seed: `ledge ${seed}`, hero });
+      const view = applyPatch(null, run.wholeView());
+      const gap = ({ cell }) => distance(view.cells, cell, view.hero.cell);
+      const [{ id, cell }] = view.monsters.toSorted((a, b) => gap(a) - gap(b));
+      const to = neighbour(view.cells, cell, directionToward(view.cells, cell, view.hero.cell));
+      expect(run.send({ type: 'move', to }).ok).toBe(true);
+
+      const { command, effects } = run.aim({ cell, action }).value;
+      expect(
+        effects.find((effect) => effect.id === id),
+        `seed ${seed}`,
+      ).toMatchObject({ killed: true });
+      const { cues } = run.send(command).value;
+      expect(cues.map(({ text }) => text).join(' ')).toMatch(/2 levels/);
+      expect(run.queries.view.status.kills).toBe(1);
+    }
+  },
+);

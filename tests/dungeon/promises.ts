@@ -4,10 +4,10 @@ import { generateFloor } from '../../workers/dungeon/generate';
 import { countWalkable, faultsOf, hasLoop } from './survey';
 
 export const SIZES = [
-  [48, 40],
+  [32, 28],
   [12, 12],
   [20, 16],
-  [32, 32],
+  [48, 40],
   [80, 60],
   [150, 14],
 ];

@@ -17,9 +17,9 @@ function standAlone({ first, last, words }) {
 }
 
 describe.each(REGION_NAMES)('the %s', (region) => {
-  const { rooms, arena } = DRAWINGS[region];
+  const { rooms, vaults, arena } = DRAWINGS[region];
 
-  test.each([...rooms, arena])(
+  test.each([...rooms, ...vaults, arena])(
     '$title can be walked and has a drop, whichever way it is turned',
     (drawing) => {
       for (const shape of turnsOf(drawing)) {
@@ -33,9 +33,9 @@ describe.each(REGION_NAMES)('the %s', (region) => {
 
   test('has at least five set pieces, and all of them turn up in play', () => {
     const depth = 1 + FLOORS_PER_REGION * REGION_NAMES.indexOf(region);
-    const floors = Array.from({ length: 20 }, (_, seed) => generateFloor({ seed: `${seed}`, depth }));
+    const floors = Array.from({ length: 40 }, (_, seed) => generateFloor({ seed: `${seed}`, depth }));
     const names = floors.flatMap((floor) => floor.rooms.map(({ name }) => name));
     expect(rooms.length).toBeGreaterThanOrEqual(5);
-    expect(names).toEqual(expect.arrayContaining(rooms.map(({ title }) => title)));
+    expect(names).toEqual(expect.arrayContaining([...rooms, ...vaults].map(({ title }) => title)));
   });
 });

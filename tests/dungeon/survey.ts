@@ -50,11 +50,16 @@ export function countWalkable({ words }) {
 }
 
 /** The steps from `start` to each cell that can be walked to. */
-export function walkFrom(cells, start) {
+export function walkFrom(cells, start, avoided = []) {
   const steps = new Map([[start, 0]]);
   for (const [cell, count] of steps) {
     neighbours(cells, cell).forEach((next, direction) => {
-      if (next >= 0 && !steps.has(next) && canStep(cells.words[cell], cells.words[next], direction)) {
+      if (
+        next >= 0 &&
+        !steps.has(next) &&
+        !avoided.includes(next) &&
+        canStep(cells.words[cell], cells.words[next], direction)
+      ) {
         steps.set(next, count + 1);
       }
     });

@@ -7,7 +7,7 @@ import type { Placement } from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { FloorParameters } from '../../src/shared/protocol/generator';
 import type { Random } from '../random';
-import type { Observer } from './floor';
+import type { Observer, Purpose } from './floor';
 import type { Shape, Spot } from './shapes';
 
 /** Every corridor is at this elevation and every threshold within one of it, so no doorway is a cliff. */
@@ -15,6 +15,9 @@ export const CORRIDOR_LEVEL = 3;
 
 /** A room of this many cells has space for a wider dais, pit or ring of pillars. */
 export const LARGE_ROOM = 52;
+
+/** The rooms from the lair to the entrance of a floor of play: those two, the shrine, and three or four fights. */
+export const ROUTE_LENGTH = { least: 6, greatest: 7 } as const;
 
 /** Places in a region's palette. */
 export const Tone = { stone: 0, floors: [1, 2, 3], corridor: 4, earth: [5, 6], accents: [7, 8, 9] } as const;
@@ -31,6 +34,7 @@ export interface Room {
   readonly centre: number;
   readonly cells: readonly number[];
   doorways: Doorway[];
+  purpose: Purpose;
 }
 
 export interface Doorway {
@@ -58,8 +62,8 @@ export class Draft {
   readonly units: Placement[] = [];
   rooms: Room[] = [];
   corridors: Corridor[] = [];
-  /** The room in which a guardian keeps the stairs down. */
-  arena: Room | null = null;
+  /** The chain of rooms that was grown first, from the lair backward. On a floor of play it is all but the vault. */
+  readonly route: Room[] = [];
   stairsUp = NO_CELL;
   stairsDown = NO_CELL;
   /** Shows the observer a step. Undefined with no observer, so that `report?.(…)` builds no caption. */
@@ -96,6 +100,14 @@ export class Draft {
     this.#steps = samples.map((cell) =>
       Int32Array.from(DIRECTIONS, (direction) => neighbour(this.cells, cell, direction) - cell),
     );
+  }
+
+  get lair(): Room {
+    return this.rooms[0];
+  }
+
+  roomsFor(purpose: Purpose): Room[] {
+    return this.rooms.filter((room) => room.purpose === purpose);
   }
 
   /** What to add to any cell but the rim's for its neighbour in each direction. It needs no bounds test. */

@@ -1,6 +1,6 @@
 import { LAYERS, readLayer, terrainAt, writeLayer } from '../../src/shared/grid/cells';
 import { type Draft, Owner, type Room, Tone } from './draft';
-import { patchIn, plainRooms } from './rooms';
+import { patchIn, roughRooms } from './rooms';
 
 const MAX_CLUTTER = 3;
 /** A patch covers about one in so many of its room's cells. Tall growth comes as two patches. */
@@ -10,7 +10,7 @@ const GROWTH_SHARES = [10, 14];
 /** Adds what slows the step or blocks the sight, but closes no way: clutter, tall growth and doors. */
 export function dress(draft: Draft): void {
   const { random, region, cells } = draft;
-  for (const room of plainRooms(draft)) {
+  for (const room of roughRooms(draft)) {
     if (random.chance(region.chances.clutter)) {
       for (const cell of barePatch(draft, room, CLUTTER_SHARE)) {
         writeLayer(cells, cell, LAYERS.clutter, random.between(1, MAX_CLUTTER));
@@ -24,7 +24,7 @@ export function dress(draft: Draft): void {
     }
   }
   for (const corridor of draft.corridors) {
-    if (!random.chance(region.chances.door)) continue;
+    if (corridor.rooms[1].purpose === 'vault' || !random.chance(region.chances.door)) continue;
     const site = [corridor.cells[0], corridor.cells[corridor.cells.length - 1]].find((cell) =>
       canHoldDoor(draft, cell),
     );

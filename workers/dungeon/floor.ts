@@ -1,6 +1,10 @@
-import type { Level } from '../../src/shared/grid/level';
+import type { Level, Place } from '../../src/shared/grid/level';
+
+/** Only a map that is larger than a floor of play has passages. */
+export type Purpose = 'entrance' | 'fight' | 'shrine' | 'lair' | 'vault' | 'passage';
 
 export interface FloorRoom {
+  readonly purpose: Purpose;
   /** Its outline, such as "hall", or the title of its set piece. */
   readonly name: string;
   /** Pillars and pools included. */
@@ -14,6 +18,7 @@ export interface FloorCorridor {
 }
 
 export interface Floor extends Level {
+  readonly places: readonly Place[];
   readonly stairsUp: number;
   readonly stairsDown: number;
   readonly rooms: readonly FloorRoom[];

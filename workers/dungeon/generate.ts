@@ -1,8 +1,10 @@
+import { distance } from '../../src/shared/grid/hex';
+import type { Place } from '../../src/shared/grid/level';
 import { type FloorRequest, GENERATOR_VERSION, resolveParameters } from '../../src/shared/protocol/generator';
 import { normaliseSeed } from '../../src/shared/seed';
 import { Random } from '../random';
 import { removeDeadEnds } from './dead-ends';
-import { Draft } from './draft';
+import { Draft, ROUTE_LENGTH, type Room } from './draft';
 import { dress } from './dressing';
 import type { Floor, Observer } from './floor';
 import { growFeatures } from './grow';
@@ -10,10 +12,12 @@ import { addBrinks, addPools, fillBasins } from './hazards';
 import { placeInhabitants } from './inhabitants';
 import { closeLoops } from './loops';
 import { addMasonry } from './masonry';
+import { assignPurposes } from './purposes';
 import { raiseGround } from './relief';
 import { layRoads } from './roads';
 import { placeStairs } from './stairs';
 import { placeTreasure } from './treasure';
+import { addVault } from './vault';
 import { raiseWalls } from './walls';
 
 const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
@@ -30,31 +34,46 @@ const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
   ['Inhabitants', placeInhabitants],
 ];
 
+interface Layout {
+  readonly draft: Draft;
+  /** Which try it was. */
+  readonly number: number;
+  readonly faults: number;
+}
+
 const MAX_LAYOUTS = 64;
 /** Layouts are tried until they have covered this many cells in all, so a large map gets only one. */
 const LAYOUT_BUDGET = 50_000;
-/** How much of the map rooms should cover, in per cent. In play this gives 400 to 900 walkable cells. */
-const OPEN_SHARE = { least: 25, greatest: 43 };
+/** How much of the map rooms should cover, in per cent. */
+const OPEN_SHARE = { least: 22, greatest: 43 };
 
 /** The floor of a seed at a depth. Refuses impossible parameters by name. */
 export function generateFloor(request: FloorRequest, observer?: Observer): Floor {
   const draft = layOut(request, observer);
+  addVault(draft);
   for (const [caption, pass] of PASSES) {
     pass(draft);
     draft.report?.(caption);
   }
-  const places = new Map(draft.rooms.map((room, place) => [room, place]));
+  const indices = new Map(draft.rooms.map((room, index) => [room, index]));
   return {
     cells: draft.cells,
     units: draft.units,
+    places: draft.rooms.filter(({ shape }) => shape.words).map((room) => placeOf(draft, room)),
     stairsUp: draft.stairsUp,
     stairsDown: draft.stairsDown,
-    rooms: draft.rooms.map(({ shape, cells }) => ({ name: shape.name, cells })),
+    rooms: draft.rooms.map(({ purpose, shape, cells }) => ({ purpose, name: shape.name, cells })),
     corridors: draft.corridors.map(({ cells, rooms: [from, to] }) => ({
       cells,
-      rooms: [places.get(from) as number, places.get(to) as number],
+      rooms: [indices.get(from) as number, indices.get(to) as number],
     })),
   };
+}
+
+/** A drawn room's name is said at its thresholds. */
+function placeOf({ cells }: Draft, { centre, doorways, shape }: Room): Place {
+  const radius = Math.max(1, ...doorways.map(({ threshold }) => distance(cells, centre, threshold)));
+  return { cell: centre, radius, name: shape.name };
 }
 
 /** Rooms and corridors. A poor layout is thrown away, unless the parameters seem to allow no better. */
@@ -62,29 +81,31 @@ function layOut({ seed, depth, parameters: given }: FloorRequest, observer?: Obs
   const parameters = resolveParameters(depth, given);
   const layouts = Math.min(MAX_LAYOUTS, LAYOUT_BUDGET / (parameters.columns * parameters.rows));
   const name = [GENERATOR_VERSION, normaliseSeed(seed), depth];
-  const attempt = (number: number, watcher?: Observer): Draft => {
+  const attempt = (number: number, watcher?: Observer): Layout => {
     const draft = new Draft(depth, parameters, Random.named(...name, number), watcher);
-    growFeatures(draft);
+    const isRouteWhole = growFeatures(draft);
+    assignPurposes(draft);
     closeLoops(draft);
     removeDeadEnds(draft);
-    return draft;
+    return { draft, number, faults: faultsOf(draft, isRouteWhole) };
   };
 
-  let best = { draft: attempt(0), number: 0 };
-  for (let number = 1; faults(best.draft) > 0 && number < layouts; number++) {
-    const draft = attempt(number);
-    if (faults(draft) < faults(best.draft)) best = { draft, number };
+  let best = attempt(0);
+  for (let number = 1; best.faults > 0 && number < layouts; number++) {
+    const layout = attempt(number);
+    if (layout.faults < best.faults) best = layout;
   }
   // An observer is shown only the layout that was kept.
-  return observer ? attempt(best.number, observer) : best.draft;
+  return observer ? attempt(best.number, observer).draft : best.draft;
 }
 
 /** Zero for a good layout. Having no loop counts for more than the rest together. */
-function faults({ rooms, corridors, arena, cells }: Draft): number {
+function faultsOf({ rooms, corridors, route, parameters, cells }: Draft, isRouteWhole: boolean): number {
   const open = rooms.reduce((sum, room) => sum + room.cells.length, 0);
   const hasNoLoop = corridors.length < rooms.length;
   const share = (100 * open) / cells.words.length;
   const isOutOfScale = share < OPEN_SHARE.least || share > OPEN_SHARE.greatest;
-  const isTrap = arena !== null && arena.doorways.length < 2;
-  return 3 * Number(hasNoLoop) + Number(isOutOfScale) + Number(isTrap);
+  const isShort =
+    !isRouteWhole || route.length < Math.min(ROUTE_LENGTH.least, (parameters.features >> 1) - 1);
+  return 4 * Number(hasNoLoop) + 2 * Number(isShort) + Number(isOutOfScale);
 }

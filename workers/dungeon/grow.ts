@@ -9,21 +9,24 @@ import {
   opposite,
   rotate,
 } from '../../src/shared/grid/hex';
-import { type Draft, Owner, type Room } from './draft';
+import { type Draft, Owner, ROUTE_LENGTH, type Room } from './draft';
+import { FIRST_ROOMS } from './drawings/entrances';
 import { admitsCorridor, carveCorridor, carveRoom, join, roomFits } from './rooms';
-import { arenaOf, setPiecesOf } from './set-pieces';
+import { arenaOf, DRAWINGS, turnsWithin } from './set-pieces';
 import { drawShape, placeIn, type Shape, spotOnSide } from './shapes';
 
 /** The attempt limit: growth ends once the outermost rooms have had all their sides tried in vain this often. */
 const MAX_SETBACKS = 6;
-const ROOM_TRIES = 4;
-const SET_PIECE_TRIES = 3;
-/** A set piece is tried for whenever fewer than one room in this many is one. */
-const ROOMS_PER_SET_PIECE = 4;
+const ROOM_TRIES = 3;
+const SET_PIECE_TRIES = 2;
+/** How often a set piece is tried for, in per cent. */
+const SET_PIECE_CHANCE = 35;
+/** How often each side of the route's last room is tried before the route ends there. */
+const ROUTE_TRIES = 2;
 /** The most straight runs in one corridor. */
-const MAX_RUNS = 6;
+const MAX_RUNS = 3;
 /** On a map with a side shorter than this, an arena would leave no space for the rest. */
-const ARENA_MIN_SIDE = 32;
+const ARENA_MIN_SIDE = 28;
 
 interface Side {
   readonly room: Room;
@@ -36,9 +39,15 @@ interface Run {
   readonly direction: Direction;
 }
 
-/** Grows a tree of rooms and corridors from one room, until the feature limit or the attempt limit. */
-export function growFeatures(draft: Draft): void {
-  new Growth(draft).run();
+/**
+ * Grows a chain of rooms and corridors from the lair, and then a tree from that chain, until the feature limit
+ * or the attempt limit. Returns false if the chain ran out of space.
+ */
+export function growFeatures(draft: Draft): boolean {
+  const growth = new Growth(draft);
+  const isRouteWhole = growth.growRoute();
+  growth.branch();
+  return isRouteWhole;
 }
 
 class Growth {
@@ -53,12 +62,29 @@ class Growth {
 
   constructor(draft: Draft) {
     this.#draft = draft;
-    this.#pieces = draft.random.shuffled(setPiecesOf(regionAt(draft.depth), draft.parameters));
+    this.#pieces = draft.random.shuffled(
+      turnsWithin(draft.parameters, DRAWINGS[regionAt(draft.depth)].rooms),
+    );
     this.#featuresLeft = draft.parameters.features;
   }
 
-  run(): void {
-    this.#placeFirstRoom();
+  growRoute(): boolean {
+    const { rooms, route, random } = this.#draft;
+    this.#placeLair();
+    route.push(rooms[0]);
+    while (route.length < ROUTE_LENGTH.greatest && this.#canGrow()) {
+      const room = route[route.length - 1];
+      const directions = random.shuffled(DIRECTIONS);
+      for (let tries = 0; rooms.length === route.length; tries++) {
+        if (tries === ROUTE_TRIES * directions.length) return false;
+        this.#sprout({ room, direction: directions[tries % directions.length] });
+      }
+      route.push(rooms[route.length]);
+    }
+    return true;
+  }
+
+  branch(): void {
     for (let setbacks = 0; setbacks < MAX_SETBACKS && this.#canGrow(); ) {
       const before = this.#featuresLeft;
       this.#tryUnusedSides();
@@ -84,20 +110,21 @@ class Growth {
     }
   }
 
-  #placeFirstRoom(): void {
+  /** It stands toward a corner, so that the route has space to lead away from it. */
+  #placeLair(): void {
     const draft = this.#draft;
     const { columns, rows } = draft.cells;
     const hasArena = isGuardianDepth(draft.depth) && Math.min(columns, rows) >= ARENA_MIN_SIDE;
     const shape = hasArena ? draft.random.pick(arenaOf(regionAt(draft.depth))) : this.#drawPlainShape(0);
     const middle = shape.first.length >> 1;
-    const r = (rows - shape.first.length) >> 1;
-    // An arena holds the stairs down, so it stands to one side, far from where the stairs up will be.
-    const aside = hasArena ? draft.random.pick([-1, 1]) * (columns >> 2) : 0;
-    const q = ((columns - shape.first[middle] - shape.last[middle]) >> 1) - ((r + middle) >> 1) + aside;
-    const fitting = [q, q - 1, q + 1].find((west) => roomFits(draft, shape, { q: west, r }, NO_CELL));
-    const room = carveRoom(draft, shape, { q: fitting ?? q, r });
-    if (hasArena) draft.arena = room;
-    this.#addRoom(room);
+    const spareRows = rows - shape.first.length;
+    const r = (spareRows >> 1) + draft.random.pick([-1, 1]) * Math.min(rows >> 2, (spareRows - 2) >> 1);
+    const q = ((columns - shape.first[middle] - shape.last[middle]) >> 1) - ((r + middle) >> 1);
+    const aside = draft.random.pick([-1, 1]) * (columns >> 2);
+    const fitting = [q + aside, q, q - 1, q + 1].find((west) =>
+      roomFits(draft, shape, { q: west, r }, NO_CELL),
+    );
+    this.#addRoom(carveRoom(draft, shape, { q: fitting ?? q, r }));
   }
 
   /** Digs corridor from a side until a room fits at its end; if none does, the rock is left whole. */
@@ -122,9 +149,9 @@ class Growth {
   #dig(from: number, direction: Direction, home: number): Run | null {
     const draft = this.#draft;
     const { minCorridor, maxCorridor } = draft.parameters;
-    // The shortest of three draws, since long corridors are dull. Loops make use of the whole range.
+    // The shorter of two draws, since long corridors are dull. Loops make use of the whole range.
     const draw = (): number => draft.random.between(minCorridor, maxCorridor);
-    const length = Math.min(draw(), draw(), draw());
+    const length = Math.min(draw(), draw());
     const cells: number[] = [];
     for (
       let cell = draft.beside(from, direction);
@@ -149,9 +176,9 @@ class Growth {
     const draft = this.#draft;
     const last = runs[runs.length - 1];
     const threshold = draft.beside(endOf(last), last.direction);
-    const piece = this.#nextSetPiece();
+    const shapeFor = this.#nextShapes(runs.length);
     for (let tries = 0; tries < ROOM_TRIES; tries++) {
-      const shape = piece && tries < SET_PIECE_TRIES ? draft.random.pick(piece) : this.#drawPlainShape(tries);
+      const shape = shapeFor(tries);
       const spot = spotOnSide(shape, opposite(last.direction), draft.random);
       if (shape.words && !admitsCorridor(shape.words[placeIn(shape, spot)])) continue;
       const origin = { q: cubeQ(draft.cells, threshold) - spot.q, r: rowOf(draft.cells, threshold) - spot.r };
@@ -176,19 +203,28 @@ class Growth {
     return false;
   }
 
+  /** What to try, at each try, for the room that would follow so many runs of corridor. */
+  #nextShapes(runs: number): (tries: number) => Shape {
+    const { random, rooms, depth, parameters } = this.#draft;
+    const isShrine = rooms.length === 1;
+    const isEntrance = this.#featuresLeft - runs - 1 < 2;
+    const firstRooms = isEntrance && depth === 1 ? turnsWithin(parameters, FIRST_ROOMS).flat() : [];
+    if (firstRooms.length > 0) return () => random.pick(firstRooms);
+    if (isShrine || isEntrance) return () => this.#drawPlainShape(Infinity);
+    const piece = random.chance(SET_PIECE_CHANCE) && this.#pieces[this.#piecesPlaced % this.#pieces.length];
+    return (tries) => (piece && tries < SET_PIECE_TRIES ? random.pick(piece) : this.#drawPlainShape(tries));
+  }
+
+  /** A fight needs space, so sides come from the upper half of their range, unless shrinkage takes them lower. */
   #drawPlainShape(shrinkage: number): Shape {
     const { random, parameters, region } = this.#draft;
-    const side = (least: number, greatest: number, space: number): number =>
-      random.between(least, Math.max(least, Math.min(greatest, space) - shrinkage));
+    const side = (least: number, greatest: number, space: number): number => {
+      const most = Math.max(least, Math.min(greatest, space) - shrinkage);
+      return random.between(Math.min(most, (least + greatest) >> 1), most);
+    };
     const width = side(parameters.minRoomWidth, parameters.maxRoomWidth, parameters.columns - 3);
     const height = side(parameters.minRoomHeight, parameters.maxRoomHeight, parameters.rows - 2);
     return drawShape(random.pick(region.outlines), width, height, random);
-  }
-
-  /** The turns of the set piece that is due, if one is. */
-  #nextSetPiece(): readonly Shape[] | null {
-    const isDue = (this.#piecesPlaced + 1) * ROOMS_PER_SET_PIECE <= this.#draft.rooms.length + 2;
-    return isDue && this.#pieces.length > 0 ? this.#pieces[this.#piecesPlaced % this.#pieces.length] : null;
   }
 
   #addRoom(room: Room): void {
@@ -202,7 +238,7 @@ class Growth {
       room.centre > south.centre ? room : south,
     ];
     this.#featuresLeft--;
-    this.#offerSides(room);
+    if (room !== this.#draft.lair) this.#offerSides(room);
     this.#draft.report?.(`Room ${room.id}: ${room.shape.name}`, room.cells);
   }
 

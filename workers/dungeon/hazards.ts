@@ -1,10 +1,8 @@
 import type { TerrainName } from '../../src/shared/content/terrain';
 import { elevationAt, isWalkable, terrainAt } from '../../src/shared/grid/cells';
-import { type Direction, opposite } from '../../src/shared/grid/hex';
-import { CLIFF, isBlockedByParapet } from '../../src/shared/grid/steps';
-import { CLOSED, groundCost } from '../map/movement';
 import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
-import { patchIn, plainRooms, spread, tryChange } from './rooms';
+import { facingAt } from './posts';
+import { patchIn, plainRooms, roughRooms, spread, tryChange } from './rooms';
 
 const TRIES = 4;
 /** A room of this many cells always has a pool, or most of it would be far from any drop. */
@@ -13,7 +11,7 @@ const ROOMY = 60;
 const DRAINED_CHANCE = 20;
 
 export function addPools(draft: Draft): void {
-  for (const room of plainRooms(draft)) {
+  for (const room of roughRooms(draft)) {
     if (room.cells.length >= ROOMY || draft.random.chance(draft.region.chances.pool)) addPool(draft, room);
   }
 }
@@ -84,18 +82,6 @@ function flood(draft: Draft, cells: readonly number[], hazard: TerrainName): voi
   }
 }
 
-/** Whether a foe somewhere in the room could be shoved off a cliff or into a hazard. */
 function hasDrop(draft: Draft, room: Room): boolean {
-  const { cells } = draft;
-  return room.cells.some((cell) => {
-    for (let direction = 0 as Direction; direction < 6; direction++) {
-      const ahead = draft.beside(cell, direction);
-      const { walkable, lethal } = terrainAt(cells, ahead);
-      const isDrop = lethal || (walkable && elevationAt(cells, cell) - elevationAt(cells, ahead) >= CLIFF);
-      if (!isDrop || isBlockedByParapet(cells.words[cell], cells.words[ahead], direction)) continue;
-      const behind = draft.beside(cell, opposite(direction));
-      if (groundCost(cells.words[behind], cells.words[cell], direction) !== CLOSED) return true;
-    }
-    return false;
-  });
+  return room.cells.some((cell) => facingAt(draft, 'brink', cell) !== undefined);
 }

@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { distance } from '../../src/shared/grid/hex';
-import { type Draft, Owner, type Room } from './draft';
+import { type Draft, Owner, ROUTE_LENGTH, type Room } from './draft';
 import { admitsCorridor, carveCorridor, join } from './rooms';
 
 const NEAR_DOORWAY = 3;
@@ -14,13 +14,14 @@ interface Tunnel {
   readonly beyond: Room;
 }
 
-/** Gives a second exit to each room that can have one, and by chance a short cut to the others. */
+/** Digs until there is a loop, gives a second exit to each dead end off the route, and by chance adds short cuts. */
 export function closeLoops(draft: Draft): void {
-  for (const room of draft.rooms) {
-    const isDeadEnd = room.doorways.length < 2;
-    if (!isDeadEnd && !draft.random.chance(draft.parameters.loopChance)) continue;
+  const { rooms, corridors, route, random } = draft;
+  for (const room of [...random.shuffled(route), ...rooms.slice(route.length)]) {
+    const isNeeded = corridors.length < rooms.length || (room.doorways.length < 2 && !route.includes(room));
+    if (!isNeeded && !random.chance(draft.parameters.loopChance)) continue;
     const tunnel = bestTunnel(draft, room);
-    if (!tunnel || (!isDeadEnd && stepsBetween(room, tunnel.beyond) === 1)) continue;
+    if (!tunnel || (!isNeeded && stepsBetween(room, tunnel.beyond) === 1)) continue;
     carveCorridor(draft, tunnel.cells);
     join(draft, [room, tunnel.beyond], tunnel.thresholds, tunnel.cells);
     draft.report?.(`A loop closes between rooms ${room.id} and ${tunnel.beyond.id}`, tunnel.cells);
@@ -37,7 +38,7 @@ function bestTunnel(draft: Draft, room: Room): Tunnel | null {
     for (let direction = 0; direction < 6; direction++) {
       if (owners[threshold + steps[direction]] !== Owner.rock) continue;
       const tunnel = probe(draft, threshold, direction);
-      if (!tunnel || isRedundant(draft, room, tunnel)) continue;
+      if (!tunnel || isRedundant(draft, room, tunnel) || skipsTooMuch(draft, room, tunnel.beyond)) continue;
       const worth = worthOf(room, tunnel);
       if (worth <= bestWorth) continue;
       best = tunnel;
@@ -78,6 +79,14 @@ function probe(draft: Draft, threshold: number, direction: number): Tunnel | nul
     return { thresholds: [threshold, touched], cells: dug, beyond: draft.rooms[owners[touched] - 1] };
   }
   return null;
+}
+
+/** On a route of full length a tunnel may pass one fight but not the last, so that exploring ends at shrine and lair. */
+function skipsTooMuch({ route }: Draft, from: Room, to: Room): boolean {
+  const [one, other] = [route.indexOf(from), route.indexOf(to)];
+  if (route.length < ROUTE_LENGTH.least || Math.min(one, other) < 0) return false;
+  const mayPass = route[Math.min(one, other)].purpose === 'fight' ? 1 : 0;
+  return Math.abs(one - other) - 1 > mayPass;
 }
 
 /** Whether a corridor close by already goes to the same room. */

@@ -3,7 +3,7 @@ import { elevationAt } from '../../src/shared/grid/cells';
 import { rowOf } from '../../src/shared/grid/grid';
 import { cubeQ, distance } from '../../src/shared/grid/hex';
 import { CORRIDOR_LEVEL, type Draft, LARGE_ROOM, type Room, Tone } from './draft';
-import { isThreshold, patchIn, plainRooms, tryChange } from './rooms';
+import { isThreshold, patchIn, roughRooms, tryChange } from './rooms';
 
 const TRIES = 10;
 /** A room smaller than this has no space for a ledge and a way up to it. */
@@ -17,7 +17,7 @@ type Heights = (cell: number) => number;
 const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> = {
   ledge(draft: Draft, room: Room): Heights {
     const along = axisAcross(draft, room);
-    const [edge, height] = [draft.random.between(0, 1), draft.random.pick([2, 2, 3])];
+    const [edge, height] = [draft.random.between(0, 1), draft.random.pick([2, 3, 3])];
     return (cell) => (along(cell) >= edge ? height : 0);
   },
   terraces(draft: Draft, room: Room): Heights {
@@ -31,12 +31,12 @@ const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> =
   },
   dais(draft: Draft, room: Room): Heights {
     const isInner = middleOf(draft, room);
-    const height = draft.random.pick([2, 3]);
+    const height = draft.random.pick([2, 3, 3]);
     return (cell) => (isInner(cell) ? height : 0);
   },
   pit(draft: Draft, room: Room): Heights {
     const isInner = middleOf(draft, room);
-    const depth = draft.random.pick([2, 3]);
+    const depth = draft.random.pick([2, 3, 3]);
     return (cell) => (isInner(cell) ? 0 : depth);
   },
   shelf(draft: Draft, room: Room): Heights {
@@ -56,7 +56,7 @@ const ONE_CLIFF: readonly Relief[] = ['ledge', 'dais', 'pit', 'shelf'];
 
 /** Raises ledges and terraces and sinks pits, each with ramps, so that every room has a cliff to push foes off. */
 export function raiseGround(draft: Draft): void {
-  for (const room of plainRooms(draft)) {
+  for (const room of roughRooms(draft)) {
     if (room.cells.length < MIN_CELLS) continue;
     for (let tries = 0; tries < TRIES; tries++) {
       if (tryRelief(draft, room, draft.random.pick(draft.region.reliefs))) break;
@@ -78,7 +78,7 @@ function tryRelief(draft: Draft, room: Room, relief: Relief): boolean {
       // Seen from below, a ledge hides its own cliff, so its colour has to tell.
       draft.setColour(cell, Tone.floors[Math.min(height, Tone.floors.length - 1)]);
     }
-    cutRamps(draft, room, ONE_CLIFF.includes(relief) ? draft.random.between(1, 2) : 3);
+    cutRamps(draft, room, ONE_CLIFF.includes(relief) ? 2 : 3);
   });
 }
 

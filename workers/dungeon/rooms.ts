@@ -36,7 +36,7 @@ function isClear({ owners }: Draft, start: number, length: number, mouth: number
 }
 
 export function carveRoom(draft: Draft, shape: Shape, origin: Spot): Room {
-  const id = draft.rooms.length + 1;
+  const id = (draft.rooms.at(-1)?.id ?? 0) + 1;
   const plain = floorWord(Tone.floors[1]);
   const cells: number[] = [];
   shape.first.forEach((first, r) => {
@@ -53,7 +53,7 @@ export function carveRoom(draft: Draft, shape: Shape, origin: Spot): Room {
     origin.q + ((shape.first[middle] + shape.last[middle]) >> 1),
     origin.r + middle,
   );
-  const room = { id, shape, origin, centre, cells, doorways: [] };
+  const room: Room = { id, shape, origin, centre, cells, doorways: [], purpose: 'passage' };
   draft.rooms.push(room);
   return room;
 }
@@ -96,6 +96,11 @@ export function plainRooms(draft: Draft): Room[] {
   return draft.rooms.filter((room) => !room.shape.words);
 }
 
+/** The plain rooms less the entrance and the shrine, which stay level and clear so that they are soon crossed. */
+export function roughRooms(draft: Draft): Room[] {
+  return plainRooms(draft).filter(({ purpose }) => purpose !== 'entrance' && purpose !== 'shrine');
+}
+
 export function isThreshold(room: Room, cell: number): boolean {
   return room.doorways.some((doorway) => doorway.threshold === cell);
 }
@@ -129,12 +134,18 @@ function isConnected(draft: Draft, room: Room): boolean {
   return 2 * walkable > room.cells.length && floodRoom(draft, room, start).length === walkable;
 }
 
-/** The cells that can be walked to without leaving the room, nearest first. `onStep` hears how each is reached. */
+interface FloodOptions {
+  readonly occupied?: readonly number[];
+  /** Hears how each cell is reached. */
+  readonly onStep?: (to: number, direction: Direction) => void;
+}
+
+/** The cells that can be walked to without leaving the room, nearest first. */
 export function floodRoom(
   draft: Draft,
   room: Room,
   start: number,
-  onStep?: (to: number, direction: Direction) => void,
+  { occupied = [], onStep }: FloodOptions = {},
 ): number[] {
   const { owners } = draft;
   const { words } = draft.cells;
@@ -142,6 +153,7 @@ export function floodRoom(
   const reached = [start];
   draft.beginTour();
   draft.visit(start);
+  for (const cell of occupied) draft.visit(cell);
   for (let next = 0; next < reached.length; next++) {
     const from = reached[next];
     const steps = draft.stepsFrom(from);

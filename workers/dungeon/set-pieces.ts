@@ -1,6 +1,6 @@
 import type { RegionName } from '../../src/shared/content/regions';
 import { LAYERS } from '../../src/shared/grid/cells';
-import { DIRECTIONS, STEP_Q, STEP_R } from '../../src/shared/grid/hex';
+import { DIRECTIONS, rotate, STEP_Q, STEP_R } from '../../src/shared/grid/hex';
 import { CLIFF } from '../../src/shared/grid/steps';
 import { Terrain, terrainOfGlyph } from '../../src/shared/grid/terrain-table';
 import type { FloorParameters } from '../../src/shared/protocol/generator';
@@ -21,16 +21,21 @@ export const DRAWINGS: Readonly<Record<RegionName, RegionDrawings>> = {
 const FLOOR_MARKS: Readonly<Record<string, { tone: number; road?: true; walled?: true; clutter?: number }>> =
   {
     '.': { tone: Tone.floors[0] },
+    '%': { tone: Tone.accents[1] },
+    $: { tone: Tone.accents[1] },
     '*': { tone: Tone.earth[1] },
     ',': { tone: Tone.earth[0], clutter: 2 },
     a: { tone: Tone.accents[0] },
     b: { tone: Tone.accents[1] },
+    m: { tone: Tone.floors[0] },
     x: { tone: Tone.accents[2] },
     r: { tone: Tone.corridor, road: true },
     p: { tone: Tone.accents[0], walled: true },
     g: { tone: Tone.accents[0], walled: true, road: true },
     X: { tone: Tone.accents[2], walled: true },
   };
+
+const EAST = 1;
 
 interface DrawnCell extends Spot {
   readonly glyph: string;
@@ -39,30 +44,33 @@ interface DrawnCell extends Spot {
 
 const turnedDrawings = new Map<Drawing, readonly Shape[]>();
 
-/** A region's set pieces, each in those of its six turns that keep to the limits on a room's size. */
-export function setPiecesOf(region: RegionName, limits: FloorParameters): (readonly Shape[])[] {
-  const isAllowed = ({ first, last }: Shape): boolean => {
-    const width = first.reduce((widest, q, r) => Math.max(widest, last[r] - q + 1), 0);
-    const isWideEnough = width >= limits.minRoomWidth && first.length >= limits.minRoomHeight;
-    return isWideEnough && width <= limits.maxRoomWidth && first.length <= limits.maxRoomHeight;
-  };
-  return DRAWINGS[region].rooms
-    .map((drawing) => turnsOf(drawing).filter(isAllowed))
+/** Each drawing in those of its six turns that keep to the limits on a room's size. */
+export function turnsWithin(limits: FloorParameters, drawings: readonly Drawing[]): (readonly Shape[])[] {
+  return drawings
+    .map((drawing) => turnsOf(drawing).filter((shape) => keepsTo(limits, shape)))
     .filter((turns) => turns.length > 0);
+}
+
+export function keepsTo(limits: FloorParameters, { first, last }: Shape): boolean {
+  const width = first.reduce((widest, q, r) => Math.max(widest, last[r] - q + 1), 0);
+  const isWideEnough = width >= limits.minRoomWidth && first.length >= limits.minRoomHeight;
+  return isWideEnough && width <= limits.maxRoomWidth && first.length <= limits.maxRoomHeight;
 }
 
 export function arenaOf(region: RegionName): readonly Shape[] {
   return turnsOf(DRAWINGS[region].arena);
 }
 
+/** By the direction that the drawing's east is turned to. */
 export function turnsOf(drawing: Drawing): readonly Shape[] {
   const known = turnedDrawings.get(drawing);
   if (known) return known;
   let cells = readDrawing(drawing);
-  const turns = DIRECTIONS.map(() => {
+  const turns: Shape[] = [];
+  for (const sixths of DIRECTIONS) {
+    turns[rotate(EAST, sixths)] = shapeOf(drawing.title, cells);
     cells = cells.map((cell) => ({ ...cell, q: -cell.r, r: cell.q + cell.r }));
-    return shapeOf(drawing.title, cells);
-  });
+  }
   turnedDrawings.set(drawing, turns);
   return turns;
 }
@@ -90,8 +98,16 @@ function shapeOf(name: string, drawn: readonly DrawnCell[]): Shape {
     last[r - cells[0].r] = q;
   }
   const paved = cells.filter(({ glyph }) => FLOOR_MARKS[glyph]?.road);
-  const focus = cells.findIndex(({ glyph }) => glyph.toLowerCase() === 'x');
-  return { name, first, last, focus, words: cells.map((cell) => wordOf(cell, paved)) };
+  const focus = cells.findIndex(({ glyph }) => 'xX$'.includes(glyph));
+  const bed = cells.findIndex(({ glyph }) => glyph === 'm');
+  return {
+    name,
+    first,
+    last,
+    focus,
+    ...(bed >= 0 && { bed }),
+    words: cells.map((cell) => wordOf(cell, paved)),
+  };
 }
 
 function wordOf(cell: DrawnCell, paved: readonly DrawnCell[]): number {

@@ -17,6 +17,8 @@ export interface Shape {
   readonly words?: readonly number[];
   /** The place in `words` of the cell that a set piece keeps for its stairs or treasure. */
   readonly focus?: number;
+  /** The place in `words` of the cell on which a drawn entrance has its sleeper. */
+  readonly bed?: number;
 }
 
 /** A shape of this outline in a box of this many cells. */

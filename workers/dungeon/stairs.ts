@@ -7,23 +7,10 @@ import { type Draft, type Room, Tone } from './draft';
 /** A cell this far from every doorway is out of the way, and further is no better. */
 const FULL_SECLUSION = 3;
 
-/** Puts the stairs as far apart as it can. Their keeper is fought at the stairs down, so that room has two exits. */
 export function placeStairs(draft: Draft): void {
-  const [first] = draft.rooms;
-  const last = draft.arena ?? farthestRoom(first, (room) => room.doorways.length >= 2);
-  const start = farthestRoom(last, (room) => !room.shape.words);
-  draft.stairsDown = furnish(draft, last, 'stairsDown');
-  draft.stairsUp = furnish(draft, start, 'stairsUp');
-}
-
-/** The room that is most corridors away, of those that suit if any do. */
-function farthestRoom(from: Room, suits: (room: Room) => boolean): Room {
-  const reached = new Set([from]);
-  for (const room of reached) for (const { beyond } of room.doorways) reached.add(beyond);
-  const nearestFirst = [...reached];
-  return (
-    nearestFirst.findLast((room) => room !== from && suits(room)) ?? nearestFirst[nearestFirst.length - 1]
-  );
+  const [entrance = draft.lair] = draft.roomsFor('entrance');
+  draft.stairsDown = furnish(draft, draft.lair, 'stairsDown');
+  draft.stairsUp = furnish(draft, entrance, 'stairsUp');
 }
 
 /** Puts stairs or a treasure on the room's best spare cell, and returns that cell, or NO_CELL if it has none. */

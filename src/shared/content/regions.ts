@@ -44,7 +44,7 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     hazard: 'chasm',
     outlines: ['hall', 'hall', 'hexagon'],
     reliefs: ['ledge', 'ledge', 'dais', 'pit', 'terraces', 'trench'],
-    layout: { maxRoomWidth: 10, maxRoomHeight: 9, maxCorridor: 6, loopChance: 30 },
+    layout: { maxRoomWidth: 9, maxRoomHeight: 9, maxCorridor: 4, loopChance: 15 },
     brinkSize: 10,
     chances: { brink: 45, pool: 25, pillars: 55, parapet: 8, road: 0, clutter: 35, growth: 0, door: 75 },
   },
@@ -53,8 +53,8 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     hazard: 'water',
     outlines: ['cave'],
     reliefs: ['knolls', 'knolls', 'shelf', 'shelf', 'pit'],
-    layout: { maxRoomWidth: 12, maxRoomHeight: 10, maxCorridor: 6, loopChance: 50 },
-    brinkSize: 30,
+    layout: { maxRoomWidth: 10, maxRoomHeight: 9, maxCorridor: 4, loopChance: 25 },
+    brinkSize: 16,
     chances: { brink: 75, pool: 45, pillars: 25, parapet: 0, road: 0, clutter: 25, growth: 80, door: 0 },
   },
   foundry: {
@@ -62,9 +62,9 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     hazard: 'lava',
     outlines: ['hexagon', 'hexagon', 'hall'],
     reliefs: ['ledge', 'dais', 'trench', 'trench', 'terraces'],
-    layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 7, loopChance: 40 },
-    brinkSize: 16,
-    chances: { brink: 55, pool: 45, pillars: 25, parapet: 55, road: 70, clutter: 35, growth: 0, door: 15 },
+    layout: { maxRoomWidth: 9, maxRoomHeight: 9, maxCorridor: 4, loopChance: 20 },
+    brinkSize: 12,
+    chances: { brink: 55, pool: 45, pillars: 25, parapet: 55, road: 70, clutter: 35, growth: 0, door: 40 },
   },
 };
 

@@ -4,7 +4,7 @@ import { checkInteger, readInteger } from '../parse-input';
 import { Refusal } from '../refusal';
 
 /** Goes up with each release in which a seed's floor changes. */
-export const GENERATOR_VERSION = 1;
+export const GENERATOR_VERSION = 2;
 
 export interface ParameterKind {
   readonly label: string;
@@ -49,13 +49,13 @@ export interface FloorRequest {
   readonly parameters?: Partial<FloorParameters>;
 }
 
-export const PLAY_SIZE = { columns: 48, rows: 40 } as const;
+export const PLAY_SIZE = { columns: 32, rows: 28 } as const;
 
 /** A room needs a wall on each side. */
 const WALLS = 2;
 /** The share of the map that the default feature limit aims to open, in per cent. */
-const OPEN_SHARE = 32;
-const ROOM_CHANCE = 90;
+const OPEN_SHARE = 28;
+const ROOM_CHANCE = 70;
 
 /** The parameters given, checked, with the rest at their defaults for this depth and size. */
 export function resolveParameters(depth: number, given: Partial<FloorParameters> = {}): FloorParameters {
@@ -88,7 +88,7 @@ export function resolveParameters(depth: number, given: Partial<FloorParameters>
 
   // Small rooms fit more often than large ones, and none fills its box. Each comes with a corridor.
   const usualRoom = Math.ceil((minRoomWidth * minRoomHeight + maxRoomWidth * maxRoomHeight) / 3);
-  const rooms = Math.max(3, Math.round((columns * rows * OPEN_SHARE) / 100 / usualRoom));
+  const rooms = Math.max(3, Math.ceil((columns * rows * OPEN_SHARE) / 100 / usualRoom));
   return {
     columns,
     rows,
@@ -151,7 +151,7 @@ type Range = [least: number, greatest: number];
 /** A region's room sizes, shrunk on a small map so that several rooms still fit. */
 function usualRoomRange(greatest: number, side: number): Range {
   const fitted = Math.min(greatest, Math.floor(side / 3));
-  return [Math.max(MIN_ROOM, Math.ceil((fitted * 3) / 5)), fitted];
+  return [Math.max(MIN_ROOM, Math.ceil(fitted / 2)), fitted];
 }
 
 /** Where only one end is given, the other gives way to it. */

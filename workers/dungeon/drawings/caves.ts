@@ -67,6 +67,28 @@ export const CAVES_DRAWINGS: RegionDrawings = {
               .3  .3  .3  .3  *3  .3`,
     },
   ],
+  vaults: [
+    {
+      // Water lies behind the chest, so whoever takes it has their back to it.
+      title: 'the pearl bed',
+      picture: `
+            %4  %4  %4
+          %3  %2  %2  ~0
+        %3  %2  %2  $2  ~0
+          %3  %2  %2  ~0
+            %4  %4  %4`,
+    },
+    {
+      // A shelf runs round a pool to the chest.
+      title: 'the smugglers’ hoard',
+      picture: `
+            %3  %4  %4
+          %3  %3  %4  %4
+        %3  %3  ~0  %4  $4
+          %3  %2  ~0  %4
+            %2  %2  %2`,
+    },
+  ],
   arena: {
     title: 'the tide pool',
     picture: `

@@ -75,6 +75,28 @@ export const CRYPT_DRAWINGS: RegionDrawings = {
               .3  .3  .3  .3  .3`,
     },
   ],
+  vaults: [
+    {
+      // The chest stands on a height, with a fall on either hand.
+      title: 'the reliquary',
+      picture: `
+            %2  %2  %2
+          %3  %3  %5  %5
+        %3  %3  %4  %5  $5
+          %3  %2  %5  %5
+            %2  %2  %2`,
+    },
+    {
+      // The way to the chest runs between two shafts.
+      title: 'the treasury',
+      picture: `
+            %3  %3  %3
+          %3  :0  %3  %3
+        %3  %3  %3  %3  $4
+          %3  :0  %3  %3
+            %3  %3  %3`,
+    },
+  ],
   arena: {
     title: 'the throne of bones',
     picture: `

@@ -5,6 +5,7 @@
  *   a b  in an accent colour      r  road, joined to the roads beside it
  *   ,    cluttered                p  behind a parapet;  g  the same, with a road: a gate
  *   x    where stairs or a treasure go;  X  the same, behind a parapet
+ *   m    where the sleeper of a run's first room lies
  *
  * Corridors arrive at cells of the edge that are at elevation 2, 3 or 4 and have no parapet.
  */
@@ -15,6 +16,8 @@ export interface Drawing {
 
 export interface RegionDrawings {
   readonly rooms: readonly Drawing[];
+  /** Each is a hexagon five cells across, entered at its west corner, from which its chest can be seen. */
+  readonly vaults: readonly Drawing[];
   /** Where the region's guardian keeps the stairs. It cannot be pushed to its death, so cliffs matter most. */
   readonly arena: Drawing;
 }

@@ -65,6 +65,28 @@ export const FOUNDRY_DRAWINGS: RegionDrawings = {
               .2  .2  .2  .2  .2`,
     },
   ],
+  vaults: [
+    {
+      // The chest is at the end of a pier, with lava on both sides.
+      title: 'the mint',
+      picture: `
+            %3  %3  =0
+          %3  %3  %3  =0
+        %3  %3  %3  %3  $3
+          %3  %3  %3  =0
+            %3  %3  =0`,
+    },
+    {
+      // Two shelves overlook the floor that the chest lies on.
+      title: 'the strongroom',
+      picture: `
+            %4  %4  %4
+          %3  %2  %2  %4
+        %2  %2  %2  $2  =0
+          %3  %2  %2  %4
+            %4  %4  %4`,
+    },
+  ],
   arena: {
     title: 'the great anvil',
     picture: `

@@ -44,10 +44,10 @@ export interface MonsterKind extends Style {
   readonly starts: 'asleep' | 'patrol';
   /** The first and last floor on which it lives. */
   readonly depths: readonly [number, number];
-  /** What it takes from a room's allowance of danger. */
+  /** What it takes from a fight's allowance of danger. */
   readonly danger: number;
-  /** Who it is found with, best first, as far as depth and allowance permit. */
-  readonly company: readonly string[];
+  /** The kinds that its escort is drawn from when it keeps the stairs. By default, all that live on the floor. */
+  readonly company?: readonly string[];
   /** Whether it is among the hunters that enter once the countdown ends. */
   readonly comesLate?: true;
   readonly traits?: readonly TraitName[];
