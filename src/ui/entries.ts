@@ -3,6 +3,7 @@ import { HEROES } from '../shared/content/heroes';
 import { ITEMS } from '../shared/content/items';
 import { type Look, PLAIN_LOOK } from '../shared/content/look';
 import { MONSTERS } from '../shared/content/monsters';
+import { OMENS, type OmenKind } from '../shared/content/omens';
 import { RELICS } from '../shared/content/relics';
 
 export interface Entry {
@@ -25,4 +26,9 @@ export function entryFor(table: keyof typeof TABLES, name: string): Entry {
     aimed: false,
     ...(Object.hasOwn(rows, name) && rows[name]),
   };
+}
+
+export function omenFor(name: string): OmenKind {
+  const rows: Readonly<Record<string, OmenKind>> = OMENS;
+  return Object.hasOwn(rows, name) ? rows[name] : { title: name, danger: '', prize: '' };
 }

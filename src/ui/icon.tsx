@@ -40,6 +40,7 @@ const PATHS = {
   pack: 'M9 3h6M10 3v6l-5 9a2 2 0 0 0 2 3h10a2 2 0 0 0 2-3l-5-9V3M7 15h10',
   examine: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .01 0',
   key: 'M7 8a4 4 0 1 0 .01 0M11 12h10M17 12v4M21 12v3',
+  shard: 'M12 2l6 8-6 12-6-12zM6 10h12',
   log: 'M5 6h14M5 10h14M5 14h14M5 18h8',
 } as const;
 

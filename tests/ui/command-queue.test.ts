@@ -6,7 +6,7 @@ const CALM = {
   hero: { health: 10 },
   monsters: [],
   marks: [],
-  status: { turn: 1, offer: [], ending: null },
+  status: { turn: 1, choices: [], ending: null },
 };
 
 /** A queue over a pretend game, in which the first command changes the view as given. */
@@ -17,6 +17,7 @@ function playing(change = {}) {
     view: () => view,
     send: async (command) => ({ ok: true, value: game.sent.push(command) }),
     confirm: (_preview, proceed) => game.confirmations.push(proceed),
+    askForOmen: () => game.refusals.push('Which omen?'),
     onRefused: (reason) => game.refusals.push(reason),
     onDone: () => {
       view = { ...view, ...change };
@@ -43,6 +44,7 @@ test.each([
   ['a new mark', { marks: [{}], status: { ...CALM.status, turn: 2 } }],
   ['a newly seen monster', { monsters: [{ id: 4 }] }],
   ['another floor', { floor: {} }],
+  ['a choice underfoot', { status: { ...CALM.status, choices: [{ kind: 'vault' }] } }],
 ])('%s drops queued input, and a held key, until a fresh press', async (_name, change) => {
   const game = playing(change);
   for (const command of 'abc') game.give(command);
@@ -79,4 +81,14 @@ test('input during the walk to a shrine hurries its offer, and does not walk on'
   game.give('choose');
   await idle();
   expect(game.sent).toEqual(['choose']);
+});
+
+test('a descent that names no omen is sent only where none is on offer', async () => {
+  const game = playing({ status: { ...CALM.status, choices: [{ kind: 'omen' }] } });
+  const [bare, named] = [{ type: 'descend' }, { type: 'descend', omen: 'chase' }];
+  for (const command of [bare, bare, named]) {
+    game.give(command);
+    await idle();
+  }
+  expect(game).toMatchObject({ sent: [bare, named], refusals: ['Which omen?'] });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { KILL_PAY } from '../../src/shared/content/economy';
 import { HEROES } from '../../src/shared/content/heroes';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { inputOverlays, viewOverlays } from '../../src/ui/play/overlays';
@@ -114,8 +115,11 @@ describe('overlays', () => {
     });
   });
 
-  test('a certain kill is labelled DIES, and an uncertain one only with doubt', () => {
-    expect(labelsOfShove('@ g :')).toEqual([[GROUND, 'DIES']]);
+  test('a certain kill is labelled with DIES and its pay, and an uncertain one only with doubt', () => {
+    expect(labelsOfShove('@ g :')).toEqual([
+      [GROUND, 'DIES'],
+      [FOE, `+$${KILL_PAY.pit}`],
+    ]);
     expect(labelsOfShove('@4 g4 x')).toEqual([[GROUND, expect.stringMatching(/^-\d\?(\n.+\?)*$/)]]);
   });
 });

@@ -2,6 +2,7 @@ import type { Command } from '../../shared/protocol/commands';
 import type { Preview } from '../../shared/protocol/queries';
 import type { Update, View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
+import { choicesUnderfoot, lacksOmen } from './choices';
 
 /** Turns an input into a command and its preview. It is called on leaving the queue, so it sees the latest state. */
 export type Input = () => Promise<Result<Preview>>;
@@ -11,6 +12,8 @@ export interface QueueHandlers {
   send(command: Command): Promise<Result<Update>>;
   /** Asks the player whether to go through with a command that would kill the hero. */
   confirm(preview: Preview, proceed: () => void): void;
+  /** Asks the player for the omen of a descent that names none. */
+  askForOmen(): void;
   onRefused(reason: string): void;
   onDone(preview: Preview, update: Update): void;
 }
@@ -83,6 +86,10 @@ export class CommandQueue {
     }
 
     const before = handlers.view();
+    if (before && lacksOmen(preview.value.command, before)) {
+      handlers.askForOmen();
+      return false;
+    }
     const update = await handlers.send(preview.value.command);
     if (this.#closed) return false;
     if (!update.ok) return this.#refuse(update.reason);
@@ -106,7 +113,7 @@ function isAlarming(before: View, after: View): boolean {
     marked ||
     hurt ||
     after.floor !== before.floor ||
-    after.status.offer.length > 0 ||
+    choicesUnderfoot(after).length > 0 ||
     after.status.ending !== null
   );
 }

@@ -4,7 +4,6 @@ import { type InputAction, STEPS } from '../../input/actions';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures, Pointing } from '../../input/pointer';
 import type { ItemName } from '../../shared/content/items';
-import { terrainAt } from '../../shared/grid/cells';
 import { NO_CELL } from '../../shared/grid/grid';
 import { directionToward, distance, neighbour, rotate } from '../../shared/grid/hex';
 import type { Command } from '../../shared/protocol/commands';
@@ -13,6 +12,7 @@ import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
+import { isOnStairs, omensOf } from './choices';
 import type { CommandQueue } from './command-queue';
 import {
   aimAt,
@@ -24,6 +24,7 @@ import {
   hover,
   IDLE,
   type PlayState,
+  propose,
   refuse,
   type Tool,
   tap,
@@ -31,6 +32,7 @@ import {
 import type { RunDisplay } from './run-display';
 
 export const ACTION_SLOTS = ['action1', 'action2', 'action3', 'action4', 'action5', 'action6'] as const;
+export const OMEN_SLOTS: readonly InputAction[] = ['firstOmen', 'secondOmen'];
 
 interface Parts {
   readonly page: Page;
@@ -62,6 +64,7 @@ export class Controls {
     else if (STEPS.includes(action)) this.#step(STEPS.indexOf(action), press, view);
     else if (action === 'wait' || action === 'undo' || action === 'explore') this.command({ type: action });
     else if (action === 'stairs') this.command({ type: isOnStairs(view) ? 'descend' : 'stairs' });
+    else if (OMEN_SLOTS.includes(action)) this.#takeOmen(view, OMEN_SLOTS.indexOf(action));
     else if (action === 'nextTarget') this.#nextTarget(view);
     else if (action === 'examine') this.#toggleExamine();
     else {
@@ -73,6 +76,11 @@ export class Controls {
 
   command(command: Command): void {
     this.#parts.queue.add(() => this.#parts.session.preview(command, this.#traced));
+  }
+
+  /** Previews the command of a button under the pointer, or with null stops doing so. */
+  preview(command: Command | null): void {
+    this.#state = propose(this.#state, command);
   }
 
   useItem(item: string, view: View): void {
@@ -174,6 +182,12 @@ export class Controls {
     else this.#startAiming({ action: action.name });
   }
 
+  #takeOmen(view: View, slot: number): void {
+    const omen = omensOf(view).at(slot);
+    if (omen) this.command(omen.command);
+    else this.#state = refuse(this.#state, 'No omen is on offer now.');
+  }
+
   #nextTarget(view: View): void {
     const targets = aimingOf(this.#state)?.targets;
     const cells = byNearness(targets?.length ? targets : foesOf(view).map(({ cell }) => cell), view);
@@ -189,8 +203,4 @@ export class Controls {
 
 function byNearness(cells: readonly number[], { cells: grid, hero }: View): number[] {
   return cells.toSorted((one, other) => distance(grid, hero.cell, one) - distance(grid, hero.cell, other));
-}
-
-export function isOnStairs({ cells, hero }: View): boolean {
-  return terrainAt(cells, hero.cell).feature === 'stairsDown';
 }

@@ -1,77 +1,43 @@
 import type { JSX } from 'preact';
-import type { RelicName } from '../../shared/content/relics';
-import type { Preview } from '../../shared/protocol/queries';
+import { PACK_SLOTS } from '../../shared/content/economy';
 import type { View } from '../../shared/protocol/view';
 import { Dialog } from '../dialog';
-import { type Entry, entryFor } from '../entries';
+import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import type { Controls } from './controls';
 import { TurnByTurn } from './log';
 import type { LogLine } from './run-display';
 
-interface ChoiceProps {
+interface PackProps {
   readonly page: Page;
   readonly view: View;
   readonly controls: Controls;
 }
 
-function Card({
-  page,
-  entry,
-  count = 1,
-  onChoose,
-}: {
-  page: Page;
-  entry: Entry;
-  count?: number;
-  onChoose: () => void;
-}): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="card"
-      onClick={() => {
-        page.closeDialog();
-        onChoose();
-      }}
-    >
-      <strong>{count > 1 ? `${entry.title} ×${count}` : entry.title}</strong>
-      <span>{entry.text}</span>
-    </button>
-  );
-}
-
-export function ShrineDialog({ page, view, controls }: ChoiceProps): JSX.Element {
-  return (
-    <Dialog title="A shrine offers one relic" onClose={page.closeDialog}>
-      {view.status.offer.map((relic) => (
-        <Card
-          key={relic}
-          page={page}
-          entry={entryFor('relic', relic)}
-          onChoose={() => controls.command({ type: 'choose', relic: relic as RelicName })}
-        />
-      ))}
-    </Dialog>
-  );
-}
-
-export function PackDialog({ page, view, controls }: ChoiceProps): JSX.Element {
+export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
   const { items, relics } = view.hero;
+  const emptySlots = Math.max(0, PACK_SLOTS - items.length);
+  function use(item: string): void {
+    page.closeDialog();
+    controls.useItem(item, view);
+  }
+
   return (
     <Dialog title="Pack" onClose={page.closeDialog}>
-      <h3>Consumables</h3>
-      {[...new Set(items)].map((item) => (
-        <Card
-          key={item}
-          page={page}
-          entry={entryFor('item', item)}
-          count={items.filter((other) => other === item).length}
-          onChoose={() => controls.useItem(item, view)}
-        />
+      <h3>{`Consumables: ${items.length} of ${PACK_SLOTS}`}</h3>
+      {items.map((item, slot) => (
+        <button key={slot} type="button" class="card" onClick={() => use(item)}>
+          <strong>{entryFor('item', item).title}</strong>
+          <span>{entryFor('item', item).text}</span>
+        </button>
+      ))}
+      {Array.from({ length: emptySlots }, (_, slot) => (
+        <p key={slot} class="empty-slot muted">
+          Empty
+        </p>
       ))}
       <p class="muted">
-        {items.length > 0 ? 'Using one is your action for the turn.' : 'None. Walk onto a cache to find one.'}
+        {items.length > 0 ? 'Using one is your action for the turn.' : 'Walk onto a cache to find one.'}
       </p>
       <h3>Relics</h3>
       {relics.map((relic) => (
@@ -79,7 +45,7 @@ export function PackDialog({ page, view, controls }: ChoiceProps): JSX.Element {
           <strong class="accent">{entryFor('relic', relic).title}.</strong> {entryFor('relic', relic).text}
         </p>
       ))}
-      {relics.length === 0 && <p class="muted">None. Each shrine offers a choice of three.</p>}
+      {relics.length === 0 && <p class="muted">None. Shrines sell them, and vaults hold them.</p>}
     </Dialog>
   );
 }
@@ -93,32 +59,21 @@ export function LogDialog({ page, log }: { page: Page; log: readonly LogLine[] }
   );
 }
 
-export function Confirmation({
-  page,
-  preview,
-  proceed,
-}: {
-  page: Page;
-  preview: Preview;
-  proceed: () => void;
-}): JSX.Element {
+interface ConfirmationProps {
+  readonly title: string;
+  readonly text: string;
+  readonly onAnswer: (isSure: boolean) => void;
+}
+
+export function Confirmation({ title, text, onAnswer }: ConfirmationProps): JSX.Element {
   return (
-    <Dialog
-      title={preview.certain ? 'This would kill you' : 'This could kill you'}
-      onClose={page.closeDialog}
-    >
-      <p>{preview.summary}</p>
+    <Dialog title={title} onClose={() => onAnswer(false)}>
+      <p>{text}</p>
       <div class="row">
-        <button type="button" class="primary" onClick={page.closeDialog}>
+        <button type="button" class="primary" onClick={() => onAnswer(false)}>
           Think again
         </button>
-        <button
-          type="button"
-          onClick={() => {
-            page.closeDialog();
-            proceed();
-          }}
-        >
+        <button type="button" onClick={() => onAnswer(true)}>
           Do it anyway
         </button>
       </div>

@@ -81,6 +81,11 @@ export class HoverPreview {
           if (examination.route) this.replay(examination.route);
         },
       );
+    } else if ('command' in question) {
+      this.#query.ask(
+        () => this.#session.preview(question.command, false),
+        (preview) => onAnswer({ preview }),
+      );
     } else {
       const { aim } = question;
       this.#lastAim = aim;

@@ -1,5 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentProps, JSX } from 'preact';
+import { PACK_SLOTS } from '../../shared/content/economy';
+import { terrainAt } from '../../shared/grid/cells';
 import type { Route } from '../../shared/protocol/trace';
 import type { View } from '../../shared/protocol/view';
 import { ActionButton } from '../action-button';
@@ -7,8 +9,10 @@ import { entryFor } from '../entries';
 import { isIconName } from '../icon';
 import type { Page } from '../mode';
 import { SearchLegend } from '../search-legend';
-import { ACTION_SLOTS, type Controls, isOnStairs } from './controls';
+import { choicesUnderfoot, isOnStairs } from './choices';
+import { ACTION_SLOTS, type Controls } from './controls';
 import { HintPanel } from './hints';
+import { OmenButtons } from './omens';
 import { type Answer, aimingOf, type PlayState } from './play-state';
 import type { RunDisplay } from './run-display';
 import { RunPanels } from './run-panels';
@@ -19,7 +23,7 @@ interface HudProps {
   readonly state: ReadonlySignal<PlayState>;
   readonly searched: ReadonlySignal<Route | null>;
   readonly controls: Controls;
-  /** Opens the shrine's offer or the ending again. */
+  /** Opens the choices underfoot or the ending again. */
   readonly onPrompt: () => void;
 }
 
@@ -27,23 +31,26 @@ export function Hud(props: HudProps): JSX.Element | null {
   const { page, display, state, controls, onPrompt } = props;
   const view = display.view.value;
   if (!view) return null;
-  const { ending, offer } = view.status;
+  const { ending } = view.status;
+  const { answer } = state.value;
   return (
     <RunPanels
       page={page}
       view={view}
       log={display.log.value}
-      losing={harmToHero(state.value.answer, view)}
+      losing={harmToHero(answer, view)}
+      gaining={answer.preview?.ok ? answer.preview.value.pay : 0}
       onExamine={(cell) => controls.examine(cell)}
       hint={<HintPanel page={page} view={view} />}
       aside={<Aside {...props} />}
     >
       <Forecast {...props} view={view} />
-      {(ending || offer.length > 0) && (
+      {(ending || choicesUnderfoot(view).length > 0) && (
         <button type="button" class="primary" onClick={onPrompt}>
-          {ending ? 'Show the ending' : 'Choose a relic'}
+          {ending ? 'Show the ending' : `Look at the ${terrainAt(view.cells, view.hero.cell).name}`}
         </button>
       )}
+      <OmenButtons page={page} view={view} controls={controls} />
       {!ending && <ActionBar {...props} view={view} />}
     </RunPanels>
   );
@@ -152,7 +159,7 @@ function ActionBar({ page, state, view }: HudProps & { view: View }): JSX.Elemen
           action="inventory"
           icon="pack"
           caption="Pack"
-          tip={`Consumables (${hero.items.length}) and relics.`}
+          tip={`Consumables (${hero.items.length} of ${PACK_SLOTS}) and relics.`}
           pressed={tool?.item ? true : undefined}
         />
         {button('undo', 'Undo', { unavailable: !status.canUndo })}

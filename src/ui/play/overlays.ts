@@ -43,7 +43,7 @@ function previewOverlay(view: View, { aim, preview: result }: Answer): Overlay |
     return routeOverlay(hero.cell, aim.cell, { path: [], turns: [], cost: null, expanded: 0 });
   }
 
-  const { route, stop, effects, exposure, command, certain, unseen } = result.value;
+  const { route, stop, effects, exposure, command, certain, unseen, pay } = result.value;
   const walk = walkOverlay(result.value);
   const harm = effects.map((effect) => ({
     cell: effect.to,
@@ -55,6 +55,10 @@ function previewOverlay(view: View, { aim, preview: result }: Answer): Overlay |
   if (exposure > 0) harm.push({ cell: stop, text: `-${exposure}`, ink: 'target' });
   const labels: NonNullable<Overlay['labels']>[number][] = harm.filter(({ text }) => text);
   const isBare = (cell: number): boolean => !labels.some((label) => label.cell === cell);
+  // The pay goes on a cell that a foe leaves, or else on the hero's, so that it hides no other label.
+  const paidAt = [...effects.flatMap(({ id, from }) => (id === hero.id ? [] : from)), stop].find(isBare);
+  if (pay > 0 && paidAt !== undefined)
+    labels.push({ cell: paidAt, text: `+$${pay}${certain ? '' : '?'}`, ink: 'target' });
   for (const cell of unseen) if (isBare(cell)) labels.push({ cell, text: '?', ink: 'note' });
   const turnNumbers = (walk.labels ?? []).filter(({ cell }) => isBare(cell));
   return {

@@ -12,9 +12,11 @@ import type { Update, View } from '../../shared/protocol/view';
 import { Elsewhere, SaveStatus } from '../library/save-status';
 import type { Destination, Mode, Page } from '../mode';
 import { listenForSound } from '../sound/sound';
+import { ChoiceDialog } from './choice-dialog';
+import { choicesUnderfoot, hasComeToChoice } from './choices';
 import { CommandQueue } from './command-queue';
 import { Controls } from './controls';
-import { Confirmation, LogDialog, PackDialog, ShrineDialog } from './dialogs';
+import { Confirmation, LogDialog, PackDialog } from './dialogs';
 import { EndingDialog } from './ending';
 import { HoverPreview } from './hover-preview';
 import { Hud } from './hud';
@@ -80,8 +82,8 @@ export class PlayMode implements Mode {
         if (played.ok) this.#saveStatus.saved(played.value.saved);
         return played;
       },
-      confirm: (preview, proceed) =>
-        page.openDialog(<Confirmation page={page} preview={preview} proceed={proceed} />),
+      confirm: (preview, proceed) => this.#confirm(preview, proceed),
+      askForOmen: () => this.#showChoices(),
       onRefused: (reason) => {
         state.value = refuse(state.peek(), reason);
       },
@@ -109,6 +111,7 @@ export class PlayMode implements Mode {
     if (action === 'recentre') this.#display.recentre();
     else if (action === 'minimap') page.changeSettings({ minimap: !page.settings.peek().minimap });
     else if (action === 'log') page.openDialog(<LogDialog page={page} log={this.#display.log.peek()} />);
+    else if (action === 'choices') this.#showChoices();
     else if (action === 'inventory')
       page.openDialog(<PackDialog page={page} view={view} controls={this.#controls} />);
     else return !view.status.ending && this.#controls.perform(action, press, view);
@@ -204,7 +207,7 @@ export class PlayMode implements Mode {
   }
 
   async #commandDone(preview: Preview, update: Update): Promise<void> {
-    const hadOffer = Boolean(this.view?.status.offer.length);
+    const before = this.view;
     batch(() => {
       this.#display.show(update);
       this.#controls.commandDone(update.patch.floor !== undefined);
@@ -213,7 +216,7 @@ export class PlayMode implements Mode {
     else if (preview.route) this.#hoverPreview.replay(preview.route);
 
     const view = this.view;
-    if (!view?.status.ending && (hadOffer || !view?.status.offer.length)) return;
+    if (!before || !view || !(view.status.ending || hasComeToChoice(preview.command, before, view))) return;
     // The dialog waits for the animation. Commands are held meanwhile, or a player who keeps pressing
     // Explore would leave the shrine without seeing its offer.
     await this.#queue.holdUntil(this.#page.board.settled());
@@ -235,8 +238,27 @@ export class PlayMode implements Mode {
           onRestart={() => this.#restart()}
         />,
       );
-    } else if (view?.status.offer.length) {
-      page.openDialog(<ShrineDialog page={page} view={view} controls={this.#controls} />);
+    } else if (view && choicesUnderfoot(view).length > 0) {
+      this.#showChoices();
     }
+  }
+
+  #showChoices(): void {
+    const page = this.#page;
+    page.openDialog(<ChoiceDialog page={page} view={this.#display.view} controls={this.#controls} />);
+  }
+
+  #confirm({ certain, summary }: Preview, proceed: () => void): void {
+    const page = this.#page;
+    page.openDialog(
+      <Confirmation
+        title={certain ? 'This would kill you' : 'This could kill you'}
+        text={summary}
+        onAnswer={(isSure) => {
+          page.closeDialog();
+          if (isSure) proceed();
+        }}
+      />,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import type { Pointing } from '../../input/pointer';
 import { NO_CELL } from '../../shared/grid/grid';
+import type { Command } from '../../shared/protocol/commands';
 import type { Aim, Examination, Preview } from '../../shared/protocol/queries';
 import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
@@ -16,8 +17,8 @@ export type Stage =
   | { readonly kind: 'confirming'; readonly cell: number; readonly previous: Stage }
   | { readonly kind: 'examining' };
 
-/** For the worker: an aim to preview, or a cell only to describe. */
-export type Question = { readonly aim: Aim } | { readonly examine: number };
+/** For the worker: an aim or a command to preview, or a cell only to describe. */
+export type Question = { readonly aim: Aim } | { readonly command: Command } | { readonly examine: number };
 
 export interface Answer {
   readonly aim?: Aim;
@@ -60,6 +61,11 @@ export function examine(state: PlayState, cell: number): PlayState {
     stage: baseStage(state),
     question: cell === NO_CELL ? state.question : { examine: cell },
   };
+}
+
+export function propose(state: PlayState, command: Command | null): PlayState {
+  const stage = baseStage(state);
+  return command ? { ...state, stage, question: { command } } : enter(state, stage);
 }
 
 export function refuse(state: PlayState, reason: string): PlayState {

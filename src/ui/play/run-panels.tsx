@@ -18,6 +18,7 @@ interface RunPanelsProps {
   readonly view: View;
   readonly log: readonly LogLine[];
   readonly losing?: number;
+  readonly gaining?: number;
   readonly onExamine?: (cell: number) => void;
   /** Goes along the top. */
   readonly hint?: ComponentChildren;
@@ -33,6 +34,7 @@ export function RunPanels({
   view,
   log,
   losing,
+  gaining,
   onExamine,
   hint,
   aside,
@@ -57,7 +59,7 @@ export function RunPanels({
   return (
     <div class="hud">
       <div class="hud-left">
-        <HeroStatus view={view} losing={losing} />
+        <HeroStatus page={page} view={view} losing={losing} gaining={gaining} />
         <MonsterList view={view} onExamine={onExamine} />
         {view.ghosts.length > 0 && <GhostList view={view} />}
         {hint}

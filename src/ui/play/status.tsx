@@ -12,7 +12,10 @@ import {
 } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import { Icon } from '../icon';
+import type { Page } from '../mode';
 import { Portrait } from '../portrait';
+import { Purse } from './purse';
+import { RulesInForce } from './rules-in-force';
 
 const STATE_TITLES: Readonly<Record<StateName, string>> = {
   asleep: 'asleep',
@@ -44,8 +47,15 @@ function Health({ unit, losing = 0 }: { unit: UnitView; losing?: number }): JSX.
   );
 }
 
-/** `losing` is the health that the previewed command would cost. */
-export function HeroStatus({ view, losing }: { view: View; losing?: number }): JSX.Element {
+interface HeroStatusProps {
+  readonly page: Page;
+  readonly view: View;
+  /** The health that the previewed command would cost, and the shards that it would pay. */
+  readonly losing?: number;
+  readonly gaining?: number;
+}
+
+export function HeroStatus({ page, view, losing, gaining }: HeroStatusProps): JSX.Element {
   const { hero, floor, status } = view;
   const { title, look } = entryFor('unit', hero.kind);
   return (
@@ -65,6 +75,10 @@ export function HeroStatus({ view, losing }: { view: View; losing?: number }): J
       >
         <meter min={0} max={hero.speed} value={hero.points} aria-label="Movement points" />
         <b aria-hidden="true">{hero.points}</b>
+      </p>
+      <p class="errand">
+        <Purse shards={hero.shards} gaining={gaining} />
+        <RulesInForce page={page} floor={floor} />
       </p>
       <p class="errand">
         <span class={status.stairsOpen ? 'good' : undefined}>

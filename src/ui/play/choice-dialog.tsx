@@ -1,0 +1,110 @@
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Choice, View } from '../../shared/protocol/view';
+import { Dialog } from '../dialog';
+import { entryFor } from '../entries';
+import type { Page } from '../mode';
+import { choicesUnderfoot, isOnStairs, omensOf } from './choices';
+import type { Controls } from './controls';
+import { Confirmation } from './dialogs';
+import { OmenTerms } from './omens';
+import { Purse, shardsInWords } from './purse';
+
+const SHRINE = { title: 'Shrine', verb: 'Buy' };
+const CHOICE_WORDS: Readonly<Record<Choice['kind'], { title: string; verb: string }>> = {
+  relic: SHRINE,
+  cure: SHRINE,
+  swap: { title: 'Your pack is full', verb: 'Swap' },
+  vault: { title: 'Vault', verb: 'Open' },
+  omen: { title: 'Choose an omen', verb: 'Descend' },
+};
+
+interface ChoiceDialogProps {
+  readonly page: Page;
+  readonly view: ReadonlySignal<View | null>;
+  readonly controls: Controls;
+}
+
+/** The choices of the hero's cell. It follows the view, and stays open for as long as any are left. */
+export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProps): JSX.Element | null {
+  const inDoubt = useSignal<Choice | null>(null);
+  const view = current.value;
+  const choices = !view ? [] : isOnStairs(view) ? omensOf(view) : choicesUnderfoot(view);
+  useLayoutEffect(() => {
+    if (choices.length === 0) page.closeDialog();
+  });
+  if (!view || choices.length === 0) return null;
+
+  const grave = inDoubt.value;
+  if (grave) {
+    return (
+      <Confirmation
+        title={grave.kind === 'vault' ? 'Open the vault?' : `${labelOf(grave)}?`}
+        text={`${grave.title}. ${grave.text} This cannot be undone.`}
+        onAnswer={(isSure) => {
+          inDoubt.value = null;
+          if (isSure) controls.command(grave.command);
+        }}
+      />
+    );
+  }
+
+  function choose(choice: Choice): void {
+    if (choice.unavailable) return;
+    if (choice.maxHealth > 0 || choice.kind === 'vault') inDoubt.value = choice;
+    else controls.command(choice.command);
+  }
+
+  const { hero } = view;
+  const titles = [...new Set(choices.map(({ title }) => title))];
+  return (
+    // A purchase moves the cards. The key then opens a fresh dialog, which ignores the rest of a double click.
+    <Dialog key={choices.length} title={CHOICE_WORDS[choices[0].kind].title} onClose={page.closeDialog}>
+      <p class="field">
+        <Purse shards={hero.shards} />
+        <span>{`Health ${hero.health} of ${hero.maxHealth}`}</span>
+      </p>
+      {titles.map((title) => (
+        <Card key={title} ways={choices.filter((choice) => choice.title === title)} onChoose={choose} />
+      ))}
+      <button type="button" onClick={page.closeDialog}>
+        Not now
+      </button>
+    </Dialog>
+  );
+}
+
+/** One thing on offer, with a button for each way to pay for it. */
+function Card({ ways, onChoose }: { ways: Choice[]; onChoose: (choice: Choice) => void }): JSX.Element {
+  const [{ kind, name, title, text, command }] = ways;
+  const left = command.type === 'swap' && entryFor('item', command.item);
+  return (
+    <section class="choice" aria-label={title}>
+      <strong class="accent">{title}</strong>
+      {kind === 'omen' ? <OmenTerms name={name} /> : <p>{text}</p>}
+      {left && <p class="muted">{`You leave your ${left.title}. ${left.text}`}</p>}
+      {ways.map((choice) => (
+        <p key={labelOf(choice)} class="row">
+          <button
+            type="button"
+            class={choice.unavailable || choice.maxHealth > 0 ? undefined : 'primary'}
+            aria-label={`${labelOf(choice)}: ${title}`}
+            aria-description={choice.unavailable ?? text}
+            aria-disabled={choice.unavailable !== null}
+            onClick={() => onChoose(choice)}
+          >
+            {labelOf(choice)}
+          </button>
+          <small class="muted">{choice.unavailable}</small>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function labelOf({ kind, shards, maxHealth }: Choice): string {
+  const { verb } = CHOICE_WORDS[kind];
+  if (maxHealth > 0) return `${verb} for ${maxHealth} maximum health`;
+  return shards > 0 ? `${verb} for ${shardsInWords(shards)}` : verb;
+}

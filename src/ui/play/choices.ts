@@ -1,0 +1,27 @@
+import { terrainAt } from '../../shared/grid/cells';
+import type { Command } from '../../shared/protocol/commands';
+import type { Choice, View } from '../../shared/protocol/view';
+
+/** What the shrine, cache or vault under the hero offers. */
+export function choicesUnderfoot({ status }: View): Choice[] {
+  return status.choices.filter(({ kind }) => kind !== 'omen');
+}
+
+export function omensOf({ status }: View): Choice[] {
+  return status.choices.filter(({ kind }) => kind === 'omen');
+}
+
+export function isOnStairs({ cells, hero }: View): boolean {
+  return terrainAt(cells, hero.cell).feature === 'stairsDown';
+}
+
+/** Whether the rules would pick an omen for the player, who must choose one instead. */
+export function lacksOmen(command: Command, view: View): boolean {
+  return command.type === 'descend' && !command.omen && omensOf(view).length > 0;
+}
+
+/** Whether a command has brought the hero to a choice. In a fight, only a move to that very cell counts. */
+export function hasComeToChoice(command: Command, before: View, after: View): boolean {
+  const isMeant = !after.status.threatened || (command.type === 'move' && command.to === after.hero.cell);
+  return isMeant && after.hero.cell !== before.hero.cell && choicesUnderfoot(after).length > 0;
+}
