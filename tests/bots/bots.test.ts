@@ -37,7 +37,9 @@ test('the careful bot beats a Guard, an Archer and a Ram, with the ground', () =
 
 test('the brawler only walks and strikes', () => {
   const commands = commandsOf(Run.start({ seed: '1' }), 'brawler');
-  expect(new Set(commands.flatMap(({ action, item }) => action ?? item ?? []))).toEqual(new Set(['strike']));
+  expect(new Set(commands.flatMap(({ type, action }) => (type === 'use' ? type : (action ?? []))))).toEqual(
+    new Set(['strike']),
+  );
 });
 
 test('the runner passes a shrine and a sleeper, and kills the keeper', () => {
@@ -51,12 +53,6 @@ test('the runner passes a shrine and a sleeper, and kills the keeper', () => {
   );
   expect(play(game.run, 'runner')).toMatchObject({ result: 'won', relics: [] });
   expect(game.g.health).toBe(3);
-});
-
-test('the camper takes the high ground and waits there', () => {
-  const game = scenario('< > 1 x2 1 @ . . . . . g', { g: asleep() });
-  const commands = commandsOf(game.run, 'camper');
-  expect(commands.slice(0, 3)).toEqual([{ type: 'move', to: game.at.x }, { type: 'wait' }, { type: 'wait' }]);
 });
 
 test('a run that cannot end is reported as stuck', () => {

@@ -1,8 +1,9 @@
 import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
+import { STATUSES } from '../../src/shared/content/statuses';
 import { type Cells, elevationAt } from '../../src/shared/grid/cells';
 import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
-import type { Effect } from '../../src/shared/protocol/queries';
 import type { MonsterView } from '../../src/shared/protocol/view';
+import type { Trial } from '../game/queries/preview';
 import type { ViewParts } from '../game/queries/view';
 import { edgeAt } from '../game/rules/edges';
 
@@ -10,6 +11,8 @@ import { edgeAt } from '../game/rules/edges';
 
 const KILL = 1.5;
 const STUN = 1;
+/** Enough that a kill by a fall next turn beats a kill by the weapon now. */
+const SHARD = 1.2;
 /** Chipping at something that splits leaves two of it. */
 const CHIP = 0.2;
 /** A point of the hero's health is worth this at full health, and more as it runs out. */
@@ -30,15 +33,29 @@ export function livingFoes({ monsters }: Pick<ViewParts, 'monsters'>): MonsterVi
   return monsters.filter(({ health }) => health > 0);
 }
 
-export function worthOf(effects: readonly Effect[], view: ViewParts, mood: Mood): number {
-  let worth = 0;
+export function carriesShards({ conditions = [] }: MonsterView): boolean {
+  return conditions.some((condition) => condition.startsWith('Carries'));
+}
+
+export function isBroken({ conditions = [] }: MonsterView): boolean {
+  return conditions.some((condition) => condition.startsWith(`${STATUSES.broken.title}`));
+}
+
+export function worthOf(
+  { effects, pay }: Pick<Trial, 'effects' | 'pay'>,
+  view: ViewParts,
+  mood: Mood,
+): number {
+  let worth = SHARD * pay;
   for (const { id, damage, killed, stunned } of effects) {
     if (id === view.hero.id) worth -= pain(killed ? view.hero.health : damage, view, mood);
     const foe = view.monsters.find((monster) => monster.id === id);
     if (!foe || !mood.wants(foe)) continue;
     const { danger, traits } = MONSTERS[foe.kind as MonsterName];
     const isChip = traits?.includes('splits') && !killed && damage === 1;
-    worth += (isChip ? CHIP : Math.max(0, damage)) + (killed ? KILL + danger : 0) + (stunned ? STUN : 0);
+    const urgency = carriesShards(foe) ? 1 + SHARD : 1;
+    worth +=
+      (isChip ? CHIP : urgency * Math.max(0, damage)) + (killed ? KILL + danger : 0) + (stunned ? STUN : 0);
   }
   return worth;
 }

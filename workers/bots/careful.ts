@@ -1,20 +1,33 @@
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
-import { type Family, RELICS, type RelicName } from '../../src/shared/content/relics';
+import { LAST_DEPTH } from '../../src/shared/content/regions';
+import type { Family } from '../../src/shared/content/relics';
 import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { MonsterView, View } from '../../src/shared/protocol/view';
 import type { Random } from '../random';
-import { livingFoes } from './appraisal';
+import { carriesShards, isBroken, livingFoes } from './appraisal';
 import type { Bot, Seat } from './bot';
+import { choiceUnderfoot, woundsOf } from './choices';
 import { chooseTurn, type Situation } from './choose-turn';
-import { errandAt, errandFor, headingTo, highestGroundNear, nextErrand, vantageNear } from './errands';
+import {
+  campNear,
+  descent,
+  type Errand,
+  errandAt,
+  errandFor,
+  headingTo,
+  shrineErrand,
+  vantageNear,
+  vaultErrand,
+  wayOut,
+} from './errands';
 import { Notes } from './notes';
 
 /** The one bad habit, if any, of a player who is otherwise careful. */
 export type Habit = 'rushes' | 'brawls' | 'runs' | 'camps' | null;
 
 /** With fewer turns than this on the countdown, it stops exploring for its own sake. */
-const TIME_TO_LEAVE = 60;
+const TIME_TO_LEAVE = 20;
 /** How many turns it spends on creeping up on one monster. */
 const STALKING_TURNS = 4;
 /** After this many turns of getting nowhere, even a runner fights whoever is there. */
@@ -22,7 +35,7 @@ const CORNERED_TURNS = 4;
 const STAND_OFF_TURNS = 6;
 const WHIM = 0.2;
 /** What a step is worth when getting somewhere is the aim, and when closing on a foe, for each turn of waiting. */
-const HASTE = { urgent: 1, luring: 0.7, closing: 0.05 };
+const HASTE = { urgent: 1, luring: 0.7, stalking: 0.3, closing: 0.05 };
 
 /** Plays to win: explores, takes what it finds, and fights by looking ahead through previews. */
 export class CarefulBot implements Bot {
@@ -47,29 +60,22 @@ export class CarefulBot implements Bot {
     this.#rest = undefined;
     notes.update(seat.view);
 
-    // It picks relics blindly, so that results by relic say something about the relics.
-    const wares = status.choices.filter(
-      ({ kind, name, shards, unavailable }) =>
-        shards > 0 &&
-        !unavailable &&
-        (kind !== 'relic' || !this.#family || RELICS[name as RelicName].family === this.#family),
-    );
-    if (wares.length > 0 && this.#habit !== 'runs') return this.#random.pick(wares).command;
-    if (errandFor(seat, { type: 'descend' })?.path.length === 1 && this.#isLeaving(seat))
-      return { type: 'descend' };
+    const choice =
+      this.#habit === 'runs' ? undefined : choiceUnderfoot(seat.view, this.#random, this.#family);
+    if (choice) return choice.command;
+    const exit = status.threatened && this.#isLeaving(seat.view) && descent(seat);
+    if (exit) return exit.command;
     if (rest?.cell === hero.cell && monsters.length <= rest.monsters) return { type: 'wait' };
 
-    const isCamping = this.#habit === 'camps' && notes.monsters.size > 0;
-    if (status.threatened || isCamping || this.#isStalking(seat.view, notes)) return this.#fight(seat, notes);
+    if (status.threatened || this.#isStalking(seat.view, notes) || this.#canCashIn(seat, notes))
+      return this.#fight(seat, notes);
     notes.lastProgress = status.turn;
-    return (
-      this.#cure(seat.view) ??
-      nextErrand(seat, notes, this.#random, this.#isHurried(seat.view))?.command ?? { type: 'wait' }
-    );
+    return this.#cure(seat.view) ?? this.#errand(seat, notes)?.command ?? { type: 'wait' };
   }
 
   #wants(foe: MonsterView, impatience = 0): boolean {
-    return this.#habit !== 'runs' || foe.keeper || impatience > CORNERED_TURNS;
+    if (this.#habit === 'runs') return foe.keeper || impatience > CORNERED_TURNS;
+    return !isBroken(foe) || carriesShards(foe);
   }
 
   #isStalking(view: View, { stalked }: Notes): boolean {
@@ -80,31 +86,48 @@ export class CarefulBot implements Bot {
     return prey !== undefined;
   }
 
+  #actions(view: View, notes: Notes): string[] {
+    const actions = this.#habit === 'brawls' ? ['strike'] : view.hero.actions.map(({ name }) => name);
+    return actions.filter((action) => !notes.isThwarted(view, action));
+  }
+
+  /** A broken monster is not worth a chase, but it is worth a turn that pays. */
+  #canCashIn({ view, queries }: Seat, notes: Notes): boolean {
+    if (this.#habit === 'runs' || !livingFoes(view).some(isBroken)) return false;
+    return queries.openings(this.#actions(view, notes)).some((act) => (queries.trial(act)?.pay ?? 0) > 0);
+  }
+
+  #errand(seat: Seat, notes: Notes): Errand | undefined {
+    if (this.#isHurried(seat.view)) return wayOut(seat, notes, this.#random);
+    return (
+      vaultErrand(seat, notes) ??
+      errandFor(seat, { type: 'explore' }) ??
+      shrineErrand(seat, notes, this.#family) ??
+      wayOut(seat, notes, this.#random)
+    );
+  }
+
   #isHurried({ status }: View): boolean {
     return this.#habit === 'runs' || status.countdown < TIME_TO_LEAVE;
   }
 
-  #isLeaving(seat: Seat): boolean {
-    const { stairsOpen, threatened } = seat.view.status;
-    return (
-      stairsOpen && (this.#isHurried(seat.view) || (!threatened && !errandFor(seat, { type: 'explore' })))
-    );
+  #isLeaving(view: View): boolean {
+    return view.status.stairsOpen && this.#isHurried(view);
   }
 
   #fight(seat: Seat, notes: Notes): Command {
     const { view, queries } = seat;
     const impatience = view.status.turn - notes.lastProgress;
-    const isBrawler = this.#habit === 'brawls';
-    const actions = isBrawler ? ['strike'] : view.hero.actions.map(({ name }) => name);
     const bearing = this.#bearing(seat, notes, impatience);
     const [first] = chooseTurn({
       ...bearing,
       queries,
       looksAhead: this.#habit !== 'rushes',
       cells: view.cells,
-      actions: actions.filter((action) => !notes.isThwarted(view, action)),
-      items: isBrawler ? [] : (view.hero.items as ItemName[]),
+      actions: this.#actions(view, notes),
+      items: this.#habit === 'brawls' ? [] : (view.hero.items as ItemName[]),
       wants: (foe) => this.#wants(foe, impatience),
+      isLastFight: view.floor.depth === LAST_DEPTH && livingFoes(view).some(({ keeper }) => keeper),
       impatience,
       whim: () => WHIM * this.#random.between(0, Math.max(0, impatience - STAND_OFF_TURNS)),
     });
@@ -119,18 +142,22 @@ export class CarefulBot implements Bot {
   /** Where it would like to get to during a fight, and how badly. */
   #bearing(seat: Seat, notes: Notes, impatience: number): Pick<Situation, 'heading' | 'haste'> {
     const { view } = seat;
-    if (this.#habit === 'camps' && notes.monsters.size > 0) {
-      notes.camp ??= highestGroundNear(seat);
+    // A camper goes out to wake its foes, and again to fetch those that will not come.
+    if (this.#habit === 'camps' && view.status.threatened && impatience < STAND_OFF_TURNS) {
+      notes.camp ??= campNear(seat);
       return { heading: headingTo(seat, notes.camp), haste: HASTE.urgent };
     }
     const gapTo = ({ cell }: MonsterView): number => distance(view.cells, view.hero.cell, cell);
-    const [prey] = livingFoes(view)
-      .filter((foe) => this.#wants(foe, impatience))
-      .sort((first, second) => gapTo(first) - gapTo(second));
+    const nearest = (foes: readonly MonsterView[]): MonsterView | undefined =>
+      foes
+        .filter((foe) => this.#wants(foe, impatience))
+        .sort((first, second) => gapTo(first) - gapTo(second))[0];
+    const carrier = nearest(livingFoes(view).filter((foe) => isBroken(foe) && carriesShards(foe)));
+    const prey = carrier ?? nearest(livingFoes(view)) ?? nearest(view.ghosts);
     const isPressed = view.status.countdown === 0 || this.#habit === 'runs';
-    const isRunning = this.#isLeaving(seat) || (isPressed && !livingFoes(view).some(({ keeper }) => keeper));
+    const isRunning = this.#isLeaving(view) || (isPressed && !livingFoes(view).some(({ keeper }) => keeper));
     if (isRunning && impatience <= CORNERED_TURNS) {
-      return { heading: nextErrand(seat, notes, this.#random, true)?.path ?? [], haste: HASTE.urgent };
+      return { heading: wayOut(seat, notes, this.#random)?.path ?? [], haste: HASTE.urgent };
     }
     // In a stand-off it takes turns at pressing on and at drawing the foe to better ground.
     if (Math.floor(impatience / STAND_OFF_TURNS) % 2 === 1) {
@@ -140,14 +167,15 @@ export class CarefulBot implements Bot {
     notes.vantage = undefined;
     return {
       heading: (prey && errandAt(seat, prey.cell)?.path) ?? [],
-      haste: HASTE.closing * (1 + impatience),
+      haste:
+        (view.status.threatened && !carrier ? HASTE.closing : HASTE.stalking) + HASTE.closing * impatience,
     };
   }
 
   #cure({ hero }: View): Command | undefined {
     const item = (hero.items as ItemName[]).find((name) => {
       const { effect, power } = ITEMS[name];
-      return effect === 'heal' && hero.maxHealth - hero.health >= power;
+      return effect === 'heal' && woundsOf(hero) >= power;
     });
     return item && this.#habit !== 'brawls' ? { type: 'use', item, target: hero.cell } : undefined;
   }

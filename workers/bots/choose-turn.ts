@@ -1,5 +1,6 @@
+import { PACK_SLOTS } from '../../src/shared/content/economy';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
-import type { Cells } from '../../src/shared/grid/cells';
+import { type Cells, elevationAt, MAX_DIGIT } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { Act } from '../game/queries/aim';
@@ -10,12 +11,15 @@ import { damageMarkedOn, livingFoes, type Mood, meritOfGround, pain, worthOf } f
 const SHORTLIST = { acts: 4, waits: 3, items: 2 };
 /** A gain next turn is less sure than one now. */
 const DISCOUNT = 0.7;
+/** Next turn is seldom worth more than this, so an option that is further behind is not thought through. */
+const HOPE = 8;
 /** Finishing a climb is worth as much as this many steps. */
 const PERSISTENCE = 4;
+/** What it costs to use up the last item. Each other item in the pack makes that less, since a find needs a free slot. */
 const ITEM_PRICE = 4;
 /** A cure can wait for the end of the fight, so it costs about what it would give then. */
 const CURE_PRICE = 16;
-/** Items are looked at only when the best turn without them is worse than this, or health is this low. */
+/** While there is room in the pack, items are looked at only when the best turn without them is worse than this, or health is this low. */
 const TROUBLE = { worth: -1, health: 3 };
 
 export interface Situation extends Mood {
@@ -25,6 +29,8 @@ export interface Situation extends Mood {
   readonly cells: Cells;
   readonly actions: readonly string[];
   readonly items: readonly ItemName[];
+  /** There will be no later use for items. */
+  readonly isLastFight: boolean;
   /** The way to where the bot wants to be, starting at the hero. */
   readonly heading: readonly number[];
   /** What each step along it is worth. */
@@ -39,27 +45,30 @@ interface Option {
 }
 
 const WAIT: Command = { type: 'wait' };
+const WORST: Option = { commands: [WAIT], worth: -Infinity };
 
 /** The commands of the best turn: each option is previewed, and the best few are followed a turn further. */
 export function chooseTurn(situation: Situation): readonly Command[] {
-  const thinkThrough = (options: Option[], count: number): Option[] =>
-    best(options, count).map(({ commands, worth }) => ({
-      commands,
-      worth:
-        worth +
-        situation.whim() +
-        (situation.looksAhead
-          ? DISCOUNT * situation.queries.forecast(commands, (next) => prospectsOf(next, situation))
-          : 0),
-    }));
-  const options = [
-    ...thinkThrough(acts(situation), SHORTLIST.acts),
-    ...thinkThrough(waits(situation), SHORTLIST.waits),
-  ];
-  const isInTrouble =
-    best(options, 1)[0].worth < TROUBLE.worth || situation.queries.view.hero.health <= TROUBLE.health;
-  if (isInTrouble) options.push(...thinkThrough(uses(situation), SHORTLIST.items));
-  return best(options, 1)[0].commands;
+  const { queries, items, isLastFight } = situation;
+  const plain = [...best(acts(situation), SHORTLIST.acts), ...best(waits(situation), SHORTLIST.waits)];
+  const choice = thinkThrough(plain, situation);
+  const isInTrouble = choice.worth < TROUBLE.worth || queries.view.hero.health <= TROUBLE.health;
+  const hasPlenty = queries.view.status.threatened && (isLastFight || items.length >= PACK_SLOTS - 1);
+  if (!isInTrouble && !hasPlenty) return choice.commands;
+  return thinkThrough(best(uses(situation), SHORTLIST.items), situation, choice).commands;
+}
+
+/** The best of the options and their rival, once the next turn is counted in. */
+function thinkThrough(options: Option[], situation: Situation, rival = WORST): Option {
+  const { queries, looksAhead } = situation;
+  let choice = rival;
+  for (const { commands, worth: gain } of best(options, options.length)) {
+    if (gain + DISCOUNT * HOPE < choice.worth) break;
+    const prospects = looksAhead ? queries.forecast(commands, (next) => prospectsOf(next, situation)) : 0;
+    const worth = gain + situation.whim() + DISCOUNT * prospects;
+    if (worth > choice.worth) choice = { commands, worth };
+  }
+  return choice;
 }
 
 function best(options: Option[], count: number): Option[] {
@@ -88,8 +97,12 @@ function waits(situation: Situation): Option[] {
   const { queries } = situation;
   const { view } = queries;
   // What the marks do to other monsters hardly depends on where the hero stands.
-  const effects = queries.trial(WAIT)?.effects.filter(({ id }) => id !== view.hero.id) ?? [];
-  const friendlyFire = worthOf(effects, view, situation);
+  const { effects = [], pay = 0 } = queries.trial(WAIT) ?? {};
+  const friendlyFire = worthOf(
+    { effects: effects.filter(({ id }) => id !== view.hero.id), pay },
+    view,
+    situation,
+  );
   return view.reach.map((to) => ({
     commands: to === view.hero.cell ? [WAIT] : [{ type: 'move', to }, WAIT],
     worth: friendlyFire - pain(damageMarkedOn(to, view), view, situation) + meritOf(to, situation),
@@ -101,11 +114,12 @@ function uses(situation: Situation): Option[] {
   const { queries, items, cells } = situation;
   const foes = livingFoes(queries.view);
   const gapToFoes = (cell: number): number => Math.min(...foes.map((foe) => distance(cells, foe.cell, cell)));
+  const scarcity = situation.isLastFight ? 0 : 1 - (items.length - 1) / PACK_SLOTS;
   return [...new Set(items)].flatMap((item) => {
     const targets = queries.targets({ item }).sort((first, second) => gapToFoes(first) - gapToFoes(second));
     const underfoot = targets.filter((cell) => cell === queries.view.hero.cell);
     const tried = new Set([...targets.slice(0, foes.length + 2), ...targets.slice(-2), ...underfoot]);
-    const price = ITEMS[item].effect === 'heal' ? CURE_PRICE : ITEM_PRICE;
+    const price = ITEMS[item].effect === 'heal' ? CURE_PRICE : ITEM_PRICE * scarcity;
     return best(
       [...tried].flatMap((target) => optionOf({ type: 'use', item, target }, situation, price)),
       1,
@@ -117,7 +131,7 @@ function optionOf(command: Command, situation: Situation, price: number): Option
   const preview = situation.queries.trial(command);
   if (!preview) return [];
   const end = command.type === 'act' && command.action === 'climb' ? command.target : preview.stop;
-  const worth = worthOf(preview.effects, situation.queries.view, situation) + meritOf(end, situation) - price;
+  const worth = worthOf(preview, situation.queries.view, situation) + meritOf(end, situation) - price;
   return [{ commands: [command], worth }];
 }
 
@@ -127,12 +141,27 @@ function prospectsOf(next: PlayerQueries, situation: Situation): number {
   if (view.status.ending) return 0;
   let worth = -Math.min(...view.reach.map((cell) => pain(damageMarkedOn(cell, view), view, situation)));
   if (livingFoes(view).length === 0) return worth;
-  for (const act of next.openings(situation.actions.filter((action) => action !== 'climb'))) {
-    if (!hitsFoe(act, next)) continue;
+  for (const act of likelyAttacks(next, situation)) {
     const preview = next.trial(act);
-    if (preview) worth = Math.max(worth, worthOf(preview.effects, view, situation));
+    if (preview) worth = Math.max(worth, worthOf(preview, view, situation));
   }
   return worth;
+}
+
+/** Previews are most of a bot's cost, so of the places to strike or throw from it tries only the safest and highest. */
+function likelyAttacks(queries: PlayerQueries, { actions, cells }: Situation): Act[] {
+  const { view } = queries;
+  const meritOfStand = ({ from }: Act): number =>
+    elevationAt(cells, from) - MAX_DIGIT * damageMarkedOn(from, view);
+  const attacks = queries
+    .openings(actions.filter((action) => action !== 'climb'))
+    .filter((act) => hitsFoe(act, queries));
+  attacks.sort((first, second) => meritOfStand(second) - meritOfStand(first));
+  return attacks.filter(
+    (act) =>
+      (act.action !== 'strike' && act.action !== 'throw') ||
+      act === attacks.find(({ action, target }) => action === act.action && target === act.target),
+  );
 }
 
 /** Whether this would finish a climb. */

@@ -1,13 +1,17 @@
+import type { Family } from '../../src/shared/content/relics';
 import { elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
-import { cellsWithin, distance } from '../../src/shared/grid/hex';
+import { cellsWithin, DIRECTIONS, distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
+import { edgeAt } from '../game/rules/edges';
 import type { Random } from '../random';
 import { meritOfGround } from './appraisal';
 import type { Seat } from './bot';
+import { bestOmen, daresVault, waresWanted } from './choices';
 import type { Notes } from './notes';
 
-const CAMP_RADIUS = 4;
+/** What a camp gains by each level of height, and loses by each side that it can be attacked from and each cell of distance. */
+const CAMP = { radius: 6, level: 1, side: 1, cell: 0.2 };
 const VANTAGE_RADIUS = 7;
 const FRONTIER_TRIES = 6;
 
@@ -28,15 +32,40 @@ export function errandAt(seat: Seat, cell: number): Errand | undefined {
   return command.ok ? errandFor(seat, command.value) : undefined;
 }
 
-/** The next piece of business on a floor. In a hurry, finishing it comes before exploring it. */
-export function nextErrand(seat: Seat, notes: Notes, random: Random, isHurried: boolean): Errand | undefined {
-  const finish = (): Errand | undefined => {
-    if (seat.view.status.stairsOpen) return errandFor(seat, { type: 'stairs' });
-    const keeper = [...notes.monsters.values()].find((monster) => monster.keeper);
-    return keeper && errandAt(seat, keeper.cell);
-  };
-  const explore = (): Errand | undefined => errandFor(seat, { type: 'explore' });
-  return (isHurried ? (finish() ?? explore()) : (explore() ?? finish())) ?? roam(seat, notes, random);
+/** Toward the end of the floor: its stairs, its keeper, or wherever they may be found. */
+export function wayOut(seat: Seat, notes: Notes, random: Random): Errand | undefined {
+  const { status, monsters, ghosts } = seat.view;
+  const keeper = [...monsters, ...ghosts].find((monster) => monster.keeper);
+  const finish = status.stairsOpen
+    ? (descent(seat) ?? errandFor(seat, { type: 'stairs' }))
+    : keeper && errandAt(seat, keeper.cell);
+  return finish ?? errandFor(seat, { type: 'explore' }) ?? roam(seat, notes, random);
+}
+
+/** Down the stairs, under the better omen. */
+export function descent(seat: Seat): Errand | undefined {
+  return errandFor(seat, bestOmen(seat.view)?.command ?? { type: 'descend' });
+}
+
+/** To a vault that it dares to open. */
+export function vaultErrand(seat: Seat, notes: Notes): Errand | undefined {
+  const { view, queries } = seat;
+  const isWorthIt = (cell: number): boolean =>
+    terrainAt(view.cells, cell).feature === 'vault' &&
+    notes.offers.get(cell)?.length !== 0 &&
+    daresVault(queries.examine(cell).lines.join(' '), view);
+  return firstWalk(seat, [...view.cells.words.keys()].filter(isWorthIt));
+}
+
+/** Back to a shrine, for something that it has come to want or to afford. */
+export function shrineErrand(seat: Seat, { offers }: Notes, family?: Family): Errand | undefined {
+  const isWorthIt = (cell: number): boolean =>
+    waresWanted(offers.get(cell) ?? [], seat.view.hero, family).length > 0;
+  return firstWalk(seat, [...offers.keys()].filter(isWorthIt));
+}
+
+function firstWalk(seat: Seat, goals: readonly number[]): Errand | undefined {
+  return goals.flatMap((to) => errandFor(seat, { type: 'move', to }) ?? [])[0];
 }
 
 /** Heads for the edge of the known map or, when there is none, for the keeper's post or anywhere at all. */
@@ -59,13 +88,21 @@ function roam(seat: Seat, notes: Notes, random: Random): Errand | undefined {
   return toward(notes.goal);
 }
 
-export function highestGroundNear(seat: Seat): number {
+/** The best door or perch that is a short walk away. */
+export function campNear(seat: Seat): number {
   const { cells, hero } = seat.view;
-  const higher = cellsWithin(cells, hero.cell, CAMP_RADIUS).filter(
-    (cell) => elevationAt(cells, cell) > elevationAt(cells, hero.cell),
-  );
-  higher.sort((first, second) => elevationAt(cells, second) - elevationAt(cells, first));
-  return higher.find((to) => errandFor(seat, { type: 'move', to })) ?? hero.cell;
+  const meritOf = (cell: number): number =>
+    CAMP.level * elevationAt(cells, cell) -
+    CAMP.side * DIRECTIONS.filter((direction) => edgeAt(cells, cell, direction) === 'level').length -
+    CAMP.cell * distance(cells, hero.cell, cell) +
+    meritOfGround(cells, cell);
+  const open = cellsWithin(cells, hero.cell, CAMP.radius).filter((cell) => isWalkable(cells, cell));
+  open.sort((first, second) => meritOf(second) - meritOf(first));
+  return open.find((to) => to === hero.cell || isWithinWalk(seat, to, CAMP.radius + 1)) ?? hero.cell;
+}
+
+function isWithinWalk(seat: Seat, to: number, steps: number): boolean {
+  return (errandFor(seat, { type: 'move', to })?.path.length ?? Infinity) <= steps + 1;
 }
 
 /** One of the best few places to fight, of those a short walk away. */
@@ -73,8 +110,7 @@ export function vantageNear(seat: Seat, random: Random): number {
   const { cells, hero } = seat.view;
   const open = cellsWithin(cells, hero.cell, VANTAGE_RADIUS).filter((cell) => isWalkable(cells, cell));
   open.sort((first, second) => meritOfGround(cells, second) - meritOfGround(cells, first));
-  const isNear = (to: number): boolean =>
-    (errandFor(seat, { type: 'move', to })?.path.length ?? Infinity) <= 2 * VANTAGE_RADIUS;
+  const isNear = (to: number): boolean => isWithinWalk(seat, to, 2 * VANTAGE_RADIUS);
   return random.shuffled(open.slice(0, open.length >> 2)).find(isNear) ?? hero.cell;
 }
 

@@ -1,12 +1,10 @@
-import { Fog, fogAt } from '../../src/shared/grid/cells';
-import type { MonsterView, View } from '../../src/shared/protocol/view';
-import { livingFoes } from './appraisal';
+import type { Choice, View } from '../../src/shared/protocol/view';
 
 /** What a bot remembers of the floor that it is on. */
 export class Notes {
   readonly depth: number;
-  /** Where each monster was last seen, until it is seen dead or its cell is seen empty. */
-  readonly monsters = new Map<number, MonsterView>();
+  /** By cell, what was on offer when it last stood there. */
+  readonly offers = new Map<number, readonly Choice[]>();
   readonly #attempts = new Set<string>();
   readonly #lowestHealth = new Map<number, number>();
   /** By monster, the commands spent on creeping up on it. */
@@ -34,17 +32,14 @@ export class Notes {
     return this.#attempts.has(`${status.turn} ${hero.cell} ${action}`);
   }
 
-  update({ monsters, cells, status }: View): void {
+  update({ hero, monsters, status }: View): void {
     for (const monster of monsters) {
       // Damage that is mended, and dealt again, is no progress.
       const lowest = this.#lowestHealth.get(monster.id) ?? monster.health;
       if (monster.health < lowest) this.lastProgress = status.turn;
       this.#lowestHealth.set(monster.id, Math.min(lowest, monster.health));
-      this.monsters.delete(monster.id);
     }
-    for (const [id, { cell }] of this.monsters)
-      if (fogAt(cells, cell) === Fog.inSight) this.monsters.delete(id);
-    for (const monster of livingFoes({ monsters })) this.monsters.set(monster.id, monster);
-    if (this.monsters.size === 0) this.camp = undefined;
+    this.offers.set(hero.cell, status.choices);
+    if (!status.threatened && monsters.length === 0) this.camp = undefined;
   }
 }

@@ -1,0 +1,124 @@
+import { describe, expect, test, vi } from 'vitest';
+import { RELIC_PRICE } from '../../src/shared/content/economy';
+import { FAMILIES, RELICS } from '../../src/shared/content/relics';
+import { CarefulBot } from '../../workers/bots/careful';
+import { play } from '../../workers/bots/play';
+import { PlayerQueries } from '../../workers/game/queries/player-queries';
+import { addStatus } from '../../workers/game/rules/statuses';
+import { Random } from '../../workers/random';
+import { Run } from '../../workers/run';
+import { asleep, scenario } from '../fixtures/scenario';
+
+function firstCommand({ world, view }, habit = null) {
+  const { queries } = new Run(world);
+  return new CarefulBot(Random.named('test'), habit).next({ view: { ...view, ...queries.view }, queries });
+}
+
+function outcomeOn(picture, options, family) {
+  const game = scenario(picture, { isMap: true, ...options });
+  return { game, ...play(game.run, 'careful', undefined, family) };
+}
+
+describe('at a shrine', () => {
+  test('it buys all the relics that it can afford', () => {
+    const { result, relics } = outcomeOn('< > @ . _', { shards: 2 * RELIC_PRICE, hero: 'wrestler' });
+    expect([result, relics.length]).toEqual(['won', 2]);
+  });
+
+  test('given a family, it buys no other', () => {
+    const bought = FAMILIES.flatMap((family) =>
+      outcomeOn('< > @ . _', { shards: 99 }, family).relics.map((name) => RELICS[name].family === family),
+    );
+    expect(bought).toEqual([true, true, true]);
+  });
+
+  test('badly hurt, it buys the cure before a relic', () => {
+    const { game, relics } = outcomeOn('< > @ . _', { shards: RELIC_PRICE, health: 2 });
+    expect(relics).toEqual([]);
+    expect(game.hero.health).toBeGreaterThan(2);
+  });
+
+  test.each([
+    [0, 0],
+    [4, 1],
+  ])('with %i more maximum health than usual, it pays with it %i times', (extraHealth, count) => {
+    const game = scenario('< > @ . _', { isMap: true });
+    game.hero.extraHealth = extraHealth;
+    expect(play(new Run(game.world), 'careful').relics).toHaveLength(count);
+  });
+});
+
+test.each([
+  [10, 1],
+  [3, 0],
+])('with %i health, it opens %i vaults', (health, vaultsOpened) => {
+  const units = [{ kind: 'guard', cell: 4, facing: 0, state: 'ambush' }];
+  expect(outcomeOn('< > @ . . % $', { health, units })).toMatchObject({ result: 'won', vaultsOpened });
+});
+
+test.each([
+  [10, 'frenzy'],
+  [3, 'chase'],
+])('with %i health, it descends under the omen %s', (health, omen) => {
+  const game = scenario('< @ >', { health, explored: true });
+  game.world.floor.omens = ['chase', 'frenzy'];
+  expect(firstCommand(game)).toEqual({ type: 'descend', omen });
+});
+
+test('with a full pack, it swaps its worst item for a better one', () => {
+  const game = scenario('< > @ . !', { isMap: true, items: ['mend', 'mend', 'lure', 'mend'] });
+  game.world.floor.stocks = [{ cell: 4, item: 'flash' }];
+  play(new Run(game.world), 'careful');
+  expect(game.world.run.items).toEqual(['mend', 'mend', 'mend', 'flash']);
+});
+
+test('it spends from a full pack an item that it would keep as its last', () => {
+  const picture = '@ : : : g g .';
+  const commandWith = (items) => firstCommand(scenario(picture, { items, hero: 'wrestler' })).type;
+  expect(commandWith(['firepot', 'lure', 'lure', 'lure'])).toBe('use');
+  expect(commandWith(['firepot'])).not.toBe('use');
+});
+
+test('of two ways to kill, it takes the one that pays', () => {
+  const game = scenario('@2 g2 0', { g: { health: 1 } });
+  expect(firstCommand(game)).toMatchObject({ action: 'shove' });
+});
+
+test.each([
+  [undefined, 'descend'],
+  [5, 'move'],
+])('when a broken monster with %s shards runs, its command is %s', (shards, type) => {
+  const game = scenario('< > @ . . . . . . g .', { g: { state: 'flee', shards }, hero: 'wrestler' });
+  addStatus(game.world, game.g, { name: 'broken', turns: 3 });
+  game.g.menacedAt = undefined;
+  expect(firstCommand(game).type).toBe(type);
+});
+
+test('hasty never looks into the monsters’ next phase, as careful does', () => {
+  const forecast = vi.spyOn(PlayerQueries.prototype, 'forecast');
+  firstCommand(scenario('@ . g'), 'rushes');
+  expect(forecast).not.toHaveBeenCalled();
+  firstCommand(scenario('@ . g'));
+  expect(forecast).toHaveBeenCalled();
+  forecast.mockRestore();
+});
+
+describe('the camper', () => {
+  const room = `
+    # # # # . . . . . . .
+     # # # # . . . . . . .
+    . . . x . @ . . . . g
+     # # # # . . . . . . .
+    # # # # . . . . . . .`;
+
+  test('goes up to a sleeper', () => {
+    const game = scenario(room, { g: asleep(), hero: 'wrestler' });
+    const { to, from } = firstCommand(game, 'camps');
+    expect(to ?? from).toBeGreaterThan(game.hero.cell);
+  });
+
+  test('draws a hunter back to the doorway', () => {
+    const game = scenario(room, { hero: 'wrestler' });
+    expect(firstCommand(game, 'camps').to).toBeLessThanOrEqual(game.at.x);
+  });
+});
