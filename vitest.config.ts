@@ -15,6 +15,11 @@ const FAULT_DRILLS = [
   'tests/browser/update.test.ts',
 ];
 
+// These try many adapters, keyboards or page loads, which would make `npm test` too slow to run often.
+const DEVICE_TESTS = ['adapters', 'input', 'workshop-links', 'runs', 'whole-run'].map(
+  (name) => `tests/browser/${name}.test.ts`,
+);
+
 export default defineConfig({
   test: {
     projects: [
@@ -32,10 +37,11 @@ export default defineConfig({
           ...withBrowser,
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          exclude: FAULT_DRILLS,
+          exclude: [...FAULT_DRILLS, ...DEVICE_TESTS],
           testTimeout: 120_000,
         },
       },
+      { test: { ...withBrowser, name: 'devices', include: DEVICE_TESTS, testTimeout: 120_000 } },
       { test: { ...withBrowser, name: 'faults', include: FAULT_DRILLS, testTimeout: 120_000 } },
       {
         test: {
