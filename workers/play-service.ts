@@ -1,7 +1,14 @@
 import type { Command } from '../src/shared/protocol/commands';
 import type { RunSummary } from '../src/shared/protocol/library';
 import type { LogEntry } from '../src/shared/protocol/log';
-import type { OpenedRun, Played, PlayService, RunName, RunRequest } from '../src/shared/protocol/play';
+import {
+  fits,
+  type OpenedRun,
+  type Played,
+  type PlayService,
+  type RunName,
+  type RunRequest,
+} from '../src/shared/protocol/play';
 import type { Aim, Examination, Preview } from '../src/shared/protocol/queries';
 import type { Step } from '../src/shared/protocol/recording';
 import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
@@ -117,8 +124,9 @@ export class Play implements PlayService {
     return { autosave: await this.#begin(request, newId()), warning };
   }
 
-  /** The run named; or else, unless a new one is asked for, an unfinished one with this seed and hero. */
-  async #choose({ seed, hero, run, restart, level }: RunRequest): Promise<RunName | undefined> {
+  /** The run named; or else, unless a new one is asked for, an unfinished one that fits the request. */
+  async #choose(request: RunRequest): Promise<RunName | undefined> {
+    const { seed, run, restart, level } = request;
     const { runs } = await this.#library.list();
     const latest = this.#latest;
     const untouched = latest && !latest.hasCommands && !latest.summary.isMap ? [latest.summary] : [];
@@ -127,11 +135,11 @@ export class Play implements PlayService {
     const named = onSeed.find(({ id }) => id === run);
     if (named || restart || level) return named;
     const ruledOut = new Set(runs.filter(({ isMap, canResume }) => isMap || !canResume).map(({ id }) => id));
-    return onSeed.find((other) => !ruledOut.has(other.id) && other.hero === (hero ?? other.hero));
+    return onSeed.find((other) => !ruledOut.has(other.id) && fits(other, request));
   }
 
   async #resume(wanted: RunName | RunSummary): Promise<Found> {
-    const { id, seed, hero } = wanted;
+    const { id, seed, hero, difficulty } = wanted;
     const { store, unsaved } = this.#library;
     const records = await attemptAsync(() => store.records());
     const record = records.ok ? records.value.find((stored) => stored.id === id) : undefined;
@@ -139,7 +147,8 @@ export class Play implements PlayService {
     if (held && (!record || record.revision === held.revision)) return { autosave: held, warning: null };
     if (!record && 'playedAt' in wanted) throw new Refusal('It is no longer stored.');
     // It is known only by another tab's lock, so it has had no command.
-    if (!record) return { autosave: Autosave.begin(store, id, Run.start({ seed, hero })), warning: null };
+    if (!record)
+      return { autosave: Autosave.begin(store, id, Run.start({ seed, hero, difficulty })), warning: null };
 
     unsaved.delete(id);
     const { run, steps, isNewest } = await loadState(store, id);
@@ -152,7 +161,9 @@ export class Play implements PlayService {
   async #begin(request: RunRequest, id: string): Promise<Autosave> {
     const { seed, hero = request.usualHero, mapOf } = request;
     const level = request.level ?? (mapOf === undefined ? undefined : await this.#library.levelOf(mapOf));
-    const autosave = Autosave.begin(this.#library.store, id, Run.start({ seed, hero, level }), level);
+    const difficulty = request.difficulty ?? (level ? 0 : request.usualDifficulty);
+    const run = Run.start({ seed, hero, difficulty, level });
+    const autosave = Autosave.begin(this.#library.store, id, run, level);
     // Its seed cannot give a map back after a reload, so this run does not wait for its first command.
     if (level) await this.#save(autosave);
     await this.#lock(autosave.summary, request);

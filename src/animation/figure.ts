@@ -11,4 +11,6 @@ export interface Figure {
   readonly role: 'hero' | 'foe' | 'keeper' | 'plain';
   readonly health?: { readonly left: number; readonly full: number };
   readonly state?: StateName;
+  /** Short ASCII words for its conditions, such as "FURY". */
+  readonly tag?: string;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { restartOf, returnTo } from '../../src/shared/protocol/play';
+import { preferring, restartOf, returnTo } from '../../src/shared/protocol/play';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { accepted, newProfile } from './browser-profile';
 import { useLocks } from './fake-locks';
@@ -93,4 +93,50 @@ test('two runs on one seed are played in two tabs at once, and neither can be de
   expect(await first.library.deleteRun(copy.id)).toMatchObject({
     reason: expect.stringMatching(/another tab/),
   });
+});
+
+test('a chosen difficulty resumes only a run of that difficulty, and the usual one resumes any', async () => {
+  const newTab = newProfile();
+  const hard = await played(newTab(), { seed, usualDifficulty: 5 });
+  expect(await newTab().open({ seed, usualDifficulty: 2 })).toMatchObject({
+    summary: { id: hard.id, difficulty: 5 },
+  });
+  expect(await played(newTab(), { seed, difficulty: 0, usualDifficulty: 5 })).toMatchObject({
+    difficulty: 0,
+    turn: 1,
+  });
+  expect(await newTab().open({ seed, difficulty: 5 })).toMatchObject({ summary: { id: hard.id } });
+  expect(preferring(hard, { seed, difficulty: 0 }).run).toBeUndefined();
+});
+
+test('Restart, a reload, Take over and an import keep the difficulty', async () => {
+  useLocks();
+  const newTab = newProfile();
+  const first = newTab();
+  const old = await played(first, { seed, difficulty: 3 });
+  const { summary, hash } = await first.open(restartOf(old));
+  const seen = await newTab().open(preferring(summary, { seed }));
+  const taken = await newTab().open({ ...returnTo(seen.summary), takeOver: true });
+  const all = [summary, seen.summary, taken.summary, await importCopy(first, old)];
+  expect(all.map(({ difficulty }) => difficulty)).toEqual([3, 3, 3, 3]);
+  expect([seen.isElsewhere, taken.hash]).toEqual([true, hash]);
+});
+
+test('a workshop map is played as drawn, whatever the usual difficulty', async () => {
+  const level = generateFloor({ seed: 'map', depth: 1 });
+  expect(await newProfile()().open({ seed, level, usualDifficulty: 5 })).toMatchObject({
+    summary: { difficulty: 0 },
+  });
+});
+
+test('a record with no difficulty is listed, and resumed, as difficulty 0', async () => {
+  const newTab = newProfile();
+  const tab = newTab();
+  const { id } = await played(tab, { seed });
+  await tab.database.use(async (tables) => {
+    const { difficulty: _difficulty, ...record } = await tables.get('runs', id);
+    await tables.put('runs', record, id);
+  });
+  expect((await newTab().library.list()).runs).toMatchObject([{ id, difficulty: 0 }]);
+  expect(await newTab().open({ seed, difficulty: 0 })).toMatchObject({ summary: { id } });
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_DIFFICULTY } from '../../src/shared/content/modifiers';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/shared/protocol/settings';
 import { type Document, type Format, upgraded, versionOf } from './file';
 
@@ -16,6 +17,7 @@ const SCHEMAS: { readonly [Name in keyof Settings]: v.GenericSchema<Settings[Nam
   scale: between(0.5, 3),
   volume: between(0, 1),
   hero: v.nullable(v.string()),
+  difficulty: v.pipe(between(0, MAX_DIFFICULTY), v.integer()),
   keys: v.record(v.string(), v.array(v.string())),
   hintsSeen: v.array(v.string()),
 };

@@ -80,12 +80,13 @@ export class Autosave {
   }
 
   get summary(): RunSummary {
-    const { seed, depth, turn, ending } = this.run.state;
+    const { seed, depth, turn, ending, ruleset } = this.run.state;
     const { id, run } = this;
     return {
       id,
       seed,
       hero: run.hero,
+      difficulty: ruleset.difficulty,
       isMap: run.isOnMap,
       depth,
       turn,

@@ -126,6 +126,7 @@ function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | nul
     id: newId(),
     seed,
     hero,
+    difficulty: run?.state.ruleset.difficulty ?? floor.difficulty,
     // The state comes first, because a recording with a damaged start has lost its map.
     isMap: run?.isOnMap ?? level !== undefined,
     depth: floor.depth,

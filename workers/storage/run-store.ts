@@ -19,6 +19,8 @@ const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
   id: TEXT,
   seed: TEXT,
   hero: TEXT,
+  // Records written by 0.1 have none.
+  difficulty: v.optional(whole(0), 0),
   isMap: v.boolean(),
   depth: whole(1),
   turn: whole(0),
@@ -46,7 +48,9 @@ export class RunStore {
 
   async records(): Promise<RunRecord[]> {
     const records = await this.#database.use((tables) => tables.getAll('runs'));
-    return records.filter((record) => v.is(RECORD, record));
+    return records
+      .map((record) => v.safeParse(RECORD, record))
+      .flatMap(({ success, output }) => (success ? output : []));
   }
 
   /** Whether a record has this id, even one too damaged to be listed. */

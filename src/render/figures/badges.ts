@@ -25,6 +25,7 @@ const STATE_COLOURS: Readonly<Record<StateName, string>> = {
   dying: '#c8c8d0',
 };
 const KEEPER_COLOUR = '#ffd24f';
+const TAG_COLOUR = '#ffffff';
 const LOST_HEALTH = '#2a2730';
 
 const PIP_SIZE = 3.1;
@@ -36,6 +37,7 @@ const HEADROOM = 3.5;
 const LIFE_SIZE_SCALE = 3.2;
 const MOST_ENLARGEMENT = 1.4;
 const ICON_SIZE = 6.4;
+const TAG_SIZE = 6.4;
 const BASE_SIZE = 14;
 const POINTER_SIZE = 4.8;
 
@@ -70,7 +72,7 @@ export function addPointer(
   );
 }
 
-/** Health as pips over the figure's head, and above them its state and, on a keeper, the key. */
+/** Health as pips over the figure's head, and above them its state and, on a keeper, the key. Its tag goes on top. */
 export function addBadges(quads: Quads, actor: Actor, now: number, camera: Camera): void {
   const { pose, figure, state } = actor;
   const enlargement = Math.min(Math.max(LIFE_SIZE_SCALE / camera.scale, 1), MOST_ENLARGEMENT);
@@ -92,6 +94,10 @@ export function addBadges(quads: Quads, actor: Actor, now: number, camera: Camer
   if (figure.role === 'keeper') {
     quads.inked(packColour(KEEPER_COLOUR), Placing.facesCamera);
     quads.sprite(SPRITES.keeper, -apart, down, iconSize, iconSize);
+  }
+  if (figure.tag) {
+    quads.inked(packColour(TAG_COLOUR), Placing.facesCamera);
+    quads.text(figure.tag, TAG_SIZE * enlargement, down - iconSize * 0.85);
   }
 }
 

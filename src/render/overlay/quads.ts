@@ -68,11 +68,11 @@ export class Quads extends VertexList {
     this.#vertex(-x, -z, SPRITES.disc, 0.5, 1);
   }
 
-  /** Centred lines of glyphs, each on a tile of this size. */
-  text(text: string, size: number): void {
+  /** Centred lines of glyphs, each on a tile of this size. `down` places their middle. */
+  text(text: string, size: number, down = 0): void {
     const lines = text.split('\n');
     for (const [index, line] of lines.entries()) {
-      const y = (index - (lines.length - 1) / 2) * size * LINE_SPACING;
+      const y = down + (index - (lines.length - 1) / 2) * size * LINE_SPACING;
       for (let place = 0; place < line.length; place++) {
         const x = (place - (line.length - 1) / 2) * size * GLYPH_ADVANCE;
         if (line[place] !== ' ') this.sprite(glyphSprite(line.charCodeAt(place)), x, y, size, size);

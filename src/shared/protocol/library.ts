@@ -6,6 +6,7 @@ export interface RunSummary {
   readonly id: string;
   readonly seed: string;
   readonly hero: string;
+  readonly difficulty: number;
   /** It is played on a workshop map, and not on its seed's floors. */
   readonly isMap: boolean;
   readonly depth: number;

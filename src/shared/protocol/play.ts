@@ -7,14 +7,16 @@ import type { Aim, Examination, Preview } from './queries';
 import type { Patch, Update } from './view';
 
 /** What it takes to find a run again, even one that has had no command and so is not stored. */
-export type RunName = Pick<RunSummary, 'id' | 'seed' | 'hero'>;
+export type RunName = Pick<RunSummary, 'id' | 'seed' | 'hero' | 'difficulty'>;
 
 export interface RunRequest {
   readonly seed: string;
-  /** The player's choice: no run of another hero is resumed. */
+  /** The player's choices: no run of another hero or difficulty is resumed. */
   readonly hero?: string;
-  /** The hero of a new run, where none is chosen. */
+  readonly difficulty?: number;
+  /** Those of a new run, where none is chosen. A workshop map does not take the usual difficulty. */
   readonly usualHero?: string;
+  readonly usualDifficulty?: number;
   /** The id of a run to open. If there is none such, the rest of the request applies. */
   readonly run?: string;
   /** Takes the run from any other tab that has it. */
@@ -27,21 +29,26 @@ export interface RunRequest {
   readonly mapOf?: string;
 }
 
-/** A new run on the same floors as this one, with the same hero. */
-export function restartOf({ id, seed, hero, isMap }: RunSummary): RunRequest {
-  return { seed, hero, restart: true, mapOf: isMap ? id : undefined };
+/** A new run on the same floors as this one, with the same hero and difficulty. */
+export function restartOf({ id, seed, hero, difficulty, isMap }: RunSummary): RunRequest {
+  return { seed, hero, difficulty, restart: true, mapOf: isMap ? id : undefined };
 }
 
 /** This very run, and no other on its seed. If it was never stored, it begins again under the same id. */
-export function returnTo({ id, seed, hero }: RunName): RunRequest {
-  return { seed, hero, run: id, restart: true };
+export function returnTo({ id, seed, hero, difficulty }: RunName): RunRequest {
+  return { seed, hero, difficulty, run: id, restart: true };
 }
 
 /** Narrows a request to the run that a tab had, unless it asks for any other. */
 export function preferring(had: RunName | undefined, request: RunRequest): RunRequest {
   if (!had || request.restart || request.level) return request;
-  const { seed, hero = had.hero, run = had.id } = request;
-  return seed === had.seed && hero === had.hero && run === had.id ? returnTo(had) : request;
+  return fits(had, request) && (request.run ?? had.id) === had.id ? returnTo(had) : request;
+}
+
+/** Whether a run has the request's seed, and any hero and difficulty that it chooses. */
+export function fits(run: RunName, request: RunRequest): boolean {
+  const { seed, hero = run.hero, difficulty = run.difficulty } = request;
+  return seed === run.seed && hero === run.hero && difficulty === run.difficulty;
 }
 
 export interface OpenedRun {

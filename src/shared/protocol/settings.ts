@@ -13,6 +13,8 @@ export interface Settings {
   readonly volume: number;
   /** The hero last chosen, by name. */
   readonly hero: string | null;
+  /** The difficulty last chosen. */
+  readonly difficulty: number;
   /** The keys of each action that the player has rebound, by the action's name. */
   readonly keys: Readonly<Record<string, readonly string[]>>;
   /** The hints already given, by name. */
@@ -28,6 +30,7 @@ export const DEFAULT_SETTINGS: Settings = {
   scale: 1,
   volume: 0.5,
   hero: null,
+  difficulty: 0,
   keys: {},
   hintsSeen: [],
 };

@@ -4,11 +4,14 @@ import { ACTIONS } from '../../shared/content/actions';
 import { HEROES } from '../../shared/content/heroes';
 import { ITEMS } from '../../shared/content/items';
 import type { Look } from '../../shared/content/look';
+import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
 import { MONSTERS } from '../../shared/content/monsters';
+import { OMENS } from '../../shared/content/omens';
 import { RELICS } from '../../shared/content/relics';
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
+import { RULE_ARTICLES } from './rule-articles';
 
 interface Article {
   readonly title: string;
@@ -29,6 +32,15 @@ const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
   Actions: Object.values(ACTIONS),
   Relics: Object.values(RELICS),
   Consumables: Object.values(ITEMS),
+  Rules: RULE_ARTICLES,
+  Omens: Object.values(OMENS).map(({ title, danger, prize }) => ({
+    title,
+    text: `Danger: ${danger} Prize: ${prize}`,
+  })),
+  Difficulties: DIFFICULTY_STEPS.map((name, step) => ({
+    ...MODIFIERS[name],
+    facts: `From difficulty ${step + 1}.`,
+  })),
 };
 
 /** All the content, straight from the tables that the rules read. */

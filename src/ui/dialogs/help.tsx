@@ -3,6 +3,7 @@ import { DISENGAGE_COST, FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/g
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
 import { KeyTables } from './key-tables';
+import { RULE_ARTICLES } from './rule-articles';
 
 const RULES = {
   'The goal':
@@ -12,6 +13,7 @@ const RULES = {
   Height:
     'A strike from above does 1 more. A shove moves a foe and its mark; off a cliff it hurts and stuns, and into water, lava or a chasm it kills.',
   'No dice': 'Point at anything to see exactly what would happen. Steps that revealed nothing can be undone.',
+  ...Object.fromEntries(RULE_ARTICLES.map(({ title, text }) => [title, text])),
 };
 
 const POINTERS = {
@@ -22,7 +24,7 @@ const POINTERS = {
   Keyboard:
     'Step into a foe to strike it, or with Shift to shove it. After choosing an action, a step key picks its target and Enter commits.',
   'Text view':
-    'A digit is floor at that height. # wall, O pillar, + door, * tall growth, ~ water, : chasm, = lava, < > stairs, _ shrine, ! cache. Stripes are marks, a box is a parapet, an underline a road, and a struck digit clutter.',
+    'A digit is floor at that height. # wall, O pillar, + door, * tall growth, ~ water, : chasm, = lava, < > stairs, _ shrine, ! cache, $ vault. Stripes are marks, a box is a parapet, an underline a road, and a struck digit clutter.',
 };
 
 function Definitions({ of }: { of: Record<string, string> }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { RunSummary } from '../../shared/protocol/library';
 import { entryFor } from '../entries';
 
-/** Such as "Knight, floor 3, turn 214". */
-export function progressOf({ hero, isMap, depth, turn }: RunSummary): string {
-  return `${entryFor('unit', hero).title}, ${isMap ? 'workshop map' : `floor ${depth}`}, turn ${turn}`;
+/** Such as "Delver, difficulty 2, floor 3, turn 214". */
+export function progressOf({ hero, difficulty, isMap, depth, turn }: RunSummary): string {
+  return `${entryFor('unit', hero).title}, difficulty ${difficulty}, ${isMap ? 'workshop map' : `floor ${depth}`}, turn ${turn}`;
 }
 
 export function outcomeOf({ ending, canResume }: Pick<RunSummary, 'ending' | 'canResume'>): string {

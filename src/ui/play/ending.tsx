@@ -24,7 +24,13 @@ export function EndingDialog({ page, view, ending, log, isMapRun, onRestart }: E
   const { hero, floor, status } = view;
   const { title, look } = entryFor('unit', hero.kind);
   const firstTurn = [...new Set(log.map(({ turn }) => turn))].at(-LAST_TURNS) ?? 0;
-  const figures = { Seed: page.seed.value, Floor: floor.depth, Turns: status.turn, Kills: status.kills };
+  const figures = {
+    Seed: page.seed.value,
+    Floor: floor.depth,
+    Turns: status.turn,
+    Kills: status.kills,
+    Difficulty: floor.difficulty,
+  };
   return (
     <Dialog title={ending.result === 'won' ? 'Victory' : 'You died'} onClose={page.closeDialog}>
       <div class="epitaph">
@@ -51,7 +57,9 @@ export function EndingDialog({ page, view, ending, log, isMapRun, onRestart }: E
           <button
             type="button"
             class="primary"
-            onClick={() => page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind })}
+            onClick={() =>
+              page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty })
+            }
           >
             New seed
           </button>

@@ -1,11 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { elevationAt } from '../../shared/grid/cells';
+import { MODIFIERS } from '../../shared/content/modifiers';
+import { STATUSES } from '../../shared/content/statuses';
+import { elevationAt, terrainAt } from '../../shared/grid/cells';
 import { distance } from '../../shared/grid/hex';
 import { foesOf, type MonsterView, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
+import { omensOf } from './choices';
 import { pushOf } from './play-state';
 
 interface Hint {
@@ -16,6 +19,14 @@ interface Hint {
 
 function foesWithin(view: View, steps: number): MonsterView[] {
   return foesOf(view).filter(({ cell }) => distance(view.cells, view.hero.cell, cell) <= steps);
+}
+
+function anyFoeIs(view: View, phrase = ''): boolean {
+  return foesOf(view).some(({ conditions }) => conditions?.some((condition) => condition.startsWith(phrase)));
+}
+
+function knowsOfVault({ cells }: View): boolean {
+  return cells.words.some((_, cell) => terrainAt(cells, cell).feature === 'vault');
 }
 
 /** Where several apply, the earliest is shown. Each is shown only once. */
@@ -39,6 +50,12 @@ const HINTS: readonly Hint[] = [
       `${entryFor('action', pushOf(view) ?? '').title} moves a foe, and its mark with it. Off a cliff it hurts and stuns; into water, lava or a chasm it kills.`,
   },
   {
+    name: 'fury',
+    matters: (view) => anyFoeIs(view, STATUSES.furious.title),
+    text: () => MODIFIERS.fury.text,
+  },
+  { name: 'rout', matters: (view) => anyFoeIs(view, STATUSES.broken.title), text: () => MODIFIERS.rout.text },
+  {
     name: 'turns',
     matters: ({ status }) => status.threatened,
     text: (_, click) =>
@@ -60,6 +77,17 @@ const HINTS: readonly Hint[] = [
       'It has not noticed you. Examine shows what it can see or hear, and a strike on an unaware foe does 1 more.',
   },
   {
+    name: 'shards',
+    matters: ({ status }) => status.kills > 0,
+    text: () => `Shards buy relics at shrines. ${MODIFIERS.shards.text}`,
+  },
+  {
+    name: 'vault',
+    matters: (view) => !view.status.threatened && knowsOfVault(view),
+    text: () =>
+      'A vault holds a relic, and opening it springs an ambush. Examine shows both. Explore leaves it to you.',
+  },
+  {
     name: 'wounded',
     matters: ({ hero }) => hero.health <= hero.maxHealth / 2 && hero.items.length > 0,
     text: () => 'Wounds do not heal by themselves. Look in your Pack.',
@@ -67,7 +95,14 @@ const HINTS: readonly Hint[] = [
   {
     name: 'stairs',
     matters: ({ status }) => status.stairsOpen && !status.threatened,
-    text: () => 'The stairs are open. Look for a shrine before you go: its relic lasts the whole run.',
+    text: () =>
+      'The stairs are open. Spend your shards at the shrine before you go: a relic lasts the whole run.',
+  },
+  {
+    name: 'omens',
+    matters: (view) => omensOf(view).length > 0,
+    text: (_, click) =>
+      `${click} an omen to leave this floor. Its danger and its prize hold for the floor below.`,
   },
 ];
 

@@ -39,7 +39,7 @@ export function Hud(props: HudProps): JSX.Element | null {
       view={view}
       log={display.log.value}
       losing={harmToHero(answer, view)}
-      gaining={answer.preview?.ok ? answer.preview.value.pay : 0}
+      gaining={answer.preview?.ok && answer.preview.value.certain ? answer.preview.value.pay : 0}
       onExamine={(cell) => controls.examine(cell)}
       hint={<HintPanel page={page} view={view} />}
       aside={<Aside {...props} />}

@@ -57,8 +57,8 @@ function previewOverlay(view: View, { aim, preview: result }: Answer): Overlay |
   const isBare = (cell: number): boolean => !labels.some((label) => label.cell === cell);
   // The pay goes on a cell that a foe leaves, or else on the hero's, so that it hides no other label.
   const paidAt = [...effects.flatMap(({ id, from }) => (id === hero.id ? [] : from)), stop].find(isBare);
-  if (pay > 0 && paidAt !== undefined)
-    labels.push({ cell: paidAt, text: `+$${pay}${certain ? '' : '?'}`, ink: 'target' });
+  if (certain && pay > 0 && paidAt !== undefined)
+    labels.push({ cell: paidAt, text: `+$${pay}`, ink: 'target' });
   for (const cell of unseen) if (isBare(cell)) labels.push({ cell, text: '?', ink: 'note' });
   const turnNumbers = (walk.labels ?? []).filter(({ cell }) => isBare(cell));
   return {

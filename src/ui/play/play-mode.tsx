@@ -148,8 +148,12 @@ export class PlayMode implements Mode {
 
   async #open(): Promise<void> {
     const page = this.#page;
-    const usualHero = page.settings.peek().hero ?? undefined;
-    const opened = await this.#session.open({ ...this.#request, usualHero });
+    const { hero, difficulty } = page.settings.peek();
+    const opened = await this.#session.open({
+      ...this.#request,
+      usualHero: hero ?? undefined,
+      usualDifficulty: difficulty,
+    });
     if (this.#closed) return;
     if (opened.ok) this.#begin(opened.value);
     else page.notices.show({ level: 'error', ofMode: true, text: opened.reason });
@@ -159,10 +163,10 @@ export class PlayMode implements Mode {
   async #show({ patch, summary }: OpenedRun): Promise<void> {
     this.#run = summary;
     const { address, connection } = this.#page;
-    const { id, seed, hero, isMap } = summary;
+    const { id, seed, hero, difficulty, isMap } = summary;
     // A seed cannot rebuild a workshop map, so a run on one is named in the address by its id.
     address.set({ run: isMap || address.get('run') === id ? id : null });
-    if (!isMap) address.remember({ run: { id, seed, hero } });
+    if (!isMap) address.remember({ run: { id, seed, hero, difficulty } });
     this.#display.show({ patch, cues: [] });
     this.#display.replaceLog(await connection.call(({ play }) => play.log()));
   }

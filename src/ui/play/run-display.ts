@@ -5,6 +5,7 @@ import { applyPatch, type UnitView, type Update, type View } from '../../shared/
 import { entryFor } from '../entries';
 import { markReady } from '../ready';
 import { showOverlays, viewOverlays } from './overlays';
+import { tagOf } from './tags';
 
 export interface LogLine extends LogEntry {
   readonly id: number;
@@ -78,6 +79,7 @@ function figuresOf({ hero, monsters, ghosts }: View): Figure[] {
   const foes = monsters.map((monster) => ({
     ...figure(monster, monster.keeper ? 'keeper' : 'foe'),
     state: monster.state,
+    tag: tagOf(monster),
   }));
   const remembered = ghosts.map(
     ({ id, kind, cell, facing, state, keeper }): Figure => ({

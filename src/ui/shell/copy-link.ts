@@ -11,6 +11,11 @@ export async function copyLink(page: Pick<Page, 'address' | 'notices' | 'seed'>,
 
   const link = new URL(page.address.link.value);
   link.searchParams.set('seed', page.seed.value);
+  const here = mode?.here?.();
+  if (here?.mode === 'play') {
+    link.searchParams.set('hero', `${here.hero}`);
+    link.searchParams.set('difficulty', `${here.difficulty}`);
+  }
   link.searchParams.set('generator', `${GENERATOR_VERSION}`);
   // Whoever gets the link should have the best view that their own browser can show.
   link.searchParams.delete('view');

@@ -5,8 +5,11 @@ import type { InputAction } from '../../input/actions';
 import { actionFor } from '../../input/bindings';
 import { type KeyPress, listenToKeys } from '../../input/keyboard';
 import type { Board } from '../../render/board';
-import { readChoice } from '../../shared/parse-input';
+import { HERO_NAMES } from '../../shared/content/heroes';
+import { MAX_DIFFICULTY } from '../../shared/content/modifiers';
+import { readChoice, readInteger } from '../../shared/parse-input';
 import { GENERATOR_VERSION } from '../../shared/protocol/generator';
+import type { RunRequest } from '../../shared/protocol/play';
 import { attempt } from '../../shared/refusal';
 import { inventSeed, normaliseSeed } from '../../shared/seed';
 import type { Destination, DialogName, Mode, Page } from '../mode';
@@ -149,12 +152,17 @@ export class Shell {
   #firstDestination(): Destination {
     const typed = this.address.get('seed');
     const seed = typed ? this.#readSeed(typed) : null;
-    const mode = this.#readMode();
+    const mode = this.#readParameter('mode', (text) => readChoice('mode', text, LINKED_MODES));
     this.#checkGenerator();
     if (mode === 'workshop') return { mode: 'workshop', seed: seed ?? inventSeed() };
     if (seed === null) return { mode: 'start', seed: inventSeed() };
     const run = this.address.get('run');
-    return run && mode === 'watch' ? { mode: 'watch', seed, run } : { mode: 'play', seed, run };
+    if (run && mode === 'watch') return { mode: 'watch', seed, run };
+    const hero = this.#readParameter('hero', (text) => readChoice('hero', text, HERO_NAMES));
+    const difficulty = this.#readParameter('difficulty', (text) =>
+      readInteger('difficulty', text, 0, MAX_DIFFICULTY),
+    );
+    return { mode: 'play', seed, run, hero, difficulty };
   }
 
   /** Where the player is now, without any request to restart. */
@@ -175,10 +183,14 @@ export class Shell {
     }
   }
 
-  #readMode(): (typeof LINKED_MODES)[number] {
-    const mode = attempt(() => readChoice('mode', this.address.get('mode') ?? 'play', LINKED_MODES));
-    if (!mode.ok) this.notices.show({ level: 'warning', ofMode: true, text: `In the link, ${mode.reason}` });
-    return mode.ok ? mode.value : 'play';
+  /** Undefined if the link has no such parameter, or has a bad one, which the player is told. */
+  #readParameter<Value>(name: string, read: (text: string) => Value): Value | undefined {
+    const text = this.address.get(name);
+    if (text === undefined) return undefined;
+    const value = attempt(() => read(text));
+    if (value.ok) return value.value;
+    this.notices.show({ level: 'warning', ofMode: true, text: `In the link, ${value.reason}` });
+    return undefined;
   }
 
   /** A link that holds its own map does not depend on the generator. */
@@ -204,12 +216,16 @@ export class Shell {
     this.seed.value = seed;
     if (mode === 'workshop') this.address.enter(seed, mode, destination.parameters ?? this.address.ofMode);
     else if (mode === 'start') this.address.enter(null, null);
-    else
-      this.address.enter(
-        seed,
-        mode === 'watch' ? mode : null,
-        destination.run ? { run: destination.run } : {},
-      );
+    else if (mode === 'watch') this.address.enter(seed, mode, { run: destination.run });
+    else this.address.enter(seed, null, this.#parametersOf(destination));
+  }
+
+  /** A hero or difficulty is written only where the link had one, so that a plain seed stays a plain address. */
+  #parametersOf({ run, hero, difficulty }: RunRequest): Record<string, string> {
+    const linked = Object.entries({ hero, difficulty }).flatMap(([name, value]) =>
+      value !== undefined && name in this.address.ofMode ? [[name, `${value}`]] : [],
+    );
+    return { ...Object.fromEntries(linked), ...(run && { run }) };
   }
 
   #lend(board: Board): Page {

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { LatestQuery } from '../../client/latest-query';
 import { DEFAULT_HERO, HERO_NAMES, HEROES } from '../../shared/content/heroes';
+import { MAX_DIFFICULTY } from '../../shared/content/modifiers';
 import { regionAt } from '../../shared/content/regions';
 import { dailySeed } from '../../shared/seed';
+import { DifficultyRules } from '../difficulty-rules';
 import { Continue } from '../library/continue';
 import type { Mode, Page } from '../mode';
 import { Portrait } from '../portrait';
@@ -44,6 +46,7 @@ export function openStart(page: Page): Mode {
 function StartPanel({ page }: { page: Page }): JSX.Element {
   const seed = page.seed.value;
   const hero = HERO_NAMES.find((name) => name === page.settings.value.hero) ?? DEFAULT_HERO;
+  const { difficulty } = page.settings.value;
   return (
     <section class="panel stack start" aria-label="Start">
       <h1>Hexdelve</h1>
@@ -64,13 +67,29 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         ))}
       </fieldset>
       <p class="hero-text">{HEROES[hero].text}</p>
+      <label class="field difficulty">
+        <span>
+          Difficulty <strong aria-hidden="true">{difficulty}</strong>
+        </span>
+        <input
+          type="range"
+          min={0}
+          max={MAX_DIFFICULTY}
+          value={difficulty}
+          onInput={(event) => page.changeSettings({ difficulty: event.currentTarget.valueAsNumber })}
+        />
+      </label>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <section class="added-rules muted" aria-label="Added rules" tabIndex={0}>
+        <DifficultyRules difficulty={difficulty} />
+      </section>
       <p class="muted">
         Seed: <strong>{seed}</strong>
       </p>
       <button
         type="button"
         class="primary"
-        onClick={() => page.go({ mode: 'play', seed: page.seed.peek(), hero })}
+        onClick={() => page.go({ mode: 'play', seed: page.seed.peek(), hero, difficulty })}
       >
         Play
       </button>
@@ -79,7 +98,10 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         <button type="button" onClick={() => page.go({ mode: 'workshop', seed: page.seed.peek() })}>
           Workshop
         </button>
-        <button type="button" onClick={() => page.go({ mode: 'play', seed: dailySeed(new Date()), hero })}>
+        <button
+          type="button"
+          onClick={() => page.go({ mode: 'play', seed: dailySeed(new Date()), hero, difficulty })}
+        >
           Daily dungeon
         </button>
         <button type="button" onClick={() => page.openDialog('help')}>

@@ -20,6 +20,8 @@ export interface Character {
   /** Small print in the corners: a label or a state above, and a hidden elevation below. */
   above: string;
   below: string;
+  /** A figure's conditions, written over it. */
+  tag?: string;
 }
 
 const STATE_SIGNS: Readonly<Partial<Record<StateName, string>>> = {
@@ -67,6 +69,7 @@ export class Characters {
       character.classes.push('figure', figure.role);
       character.above = (figure.state && STATE_SIGNS[figure.state]) ?? '';
       character.below = `${character.elevation}`;
+      character.tag = figure.tag;
     }
     if (this.#search?.[cell] === SearchState.frontier) character.classes.push('frontier');
     if (this.#search?.[cell] === SearchState.closed) character.classes.push('closed');

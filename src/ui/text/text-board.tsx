@@ -117,7 +117,7 @@ export class TextBoard implements Board {
       return (
         <div key={row[0] - (row[0] % cells.columns)} style={style}>
           {row.map((cell) => {
-            const { glyph, classes, elevation, above, below } = characters.at(cell);
+            const { glyph, classes, elevation, above, below, tag } = characters.at(cell);
             return (
               <span
                 key={cell}
@@ -127,6 +127,7 @@ export class TextBoard implements Board {
                 data-below={below || null}
               >
                 {glyph}
+                {tag && <small>{tag}</small>}
               </span>
             );
           })}

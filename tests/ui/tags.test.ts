@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { tagOf } from '../../src/ui/play/tags';
+import { addStatus, conditionsOf } from '../../workers/game/rules/statuses';
+import { scenario } from '../fixtures/scenario';
+
+test.each([
+  ['$4 RUN3', { shards: 4 }, { name: 'broken', turns: 3 }],
+  ['FURY', {}, { name: 'furious' }],
+  ['', {}, { name: 'climbing' }],
+])('the rules’ phrases become the tag "%s"', (tag, cast, status) => {
+  const { world } = scenario('@ . g', { g: { kind: 'guard', ...cast } });
+  const [guard] = world.monsters.all;
+  addStatus(world, guard, status);
+  expect(tagOf({ conditions: conditionsOf(guard) })).toBe(tag);
+});
