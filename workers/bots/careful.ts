@@ -1,3 +1,4 @@
+import { PACK_SLOTS } from '../../src/shared/content/economy';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
 import { LAST_DEPTH } from '../../src/shared/content/regions';
 import type { Family } from '../../src/shared/content/relics';
@@ -25,6 +26,8 @@ import { Notes } from './notes';
 
 /** The one bad habit, if any, of a player who is otherwise careful. */
 export type Habit = 'rushes' | 'brawls' | 'runs' | 'camps' | null;
+
+type Bearing = Pick<Situation, 'heading' | 'haste'>;
 
 /** With fewer turns than this on the countdown, it stops exploring for its own sake. */
 const TIME_TO_LEAVE = 20;
@@ -69,7 +72,7 @@ export class CarefulBot implements Bot {
 
     if (status.threatened || this.#isStalking(seat.view, notes) || this.#canCashIn(seat, notes))
       return this.#fight(seat, notes);
-    notes.lastProgress = status.turn;
+    notes.tread(hero.cell, status.turn);
     return this.#cure(seat.view) ?? this.#errand(seat, notes)?.command ?? { type: 'wait' };
   }
 
@@ -134,13 +137,12 @@ export class CarefulBot implements Bot {
     if (first.type === 'act') notes.attempt(view, first.action);
     if (first.type !== 'move') return first;
     this.#rest = { cell: first.to, monsters: view.monsters.length };
-    if (bearing.haste === HASTE.urgent && !notes.trodden.has(first.to)) notes.lastProgress = view.status.turn;
-    notes.trodden.add(first.to);
+    if (bearing.haste === HASTE.urgent) notes.tread(first.to, view.status.turn);
     return first;
   }
 
   /** Where it would like to get to during a fight, and how badly. */
-  #bearing(seat: Seat, notes: Notes, impatience: number): Pick<Situation, 'heading' | 'haste'> {
+  #bearing(seat: Seat, notes: Notes, impatience: number): Bearing {
     const { view } = seat;
     // A camper goes out to wake its foes, and again to fetch those that will not come.
     if (this.#habit === 'camps' && view.status.threatened && impatience < STAND_OFF_TURNS) {
@@ -156,17 +158,22 @@ export class CarefulBot implements Bot {
     const prey = carrier ?? nearest(livingFoes(view)) ?? nearest(view.ghosts);
     const isPressed = view.status.countdown === 0 || this.#habit === 'runs';
     const isRunning = this.#isLeaving(view) || (isPressed && !livingFoes(view).some(({ keeper }) => keeper));
-    if (isRunning && impatience <= CORNERED_TURNS) {
-      return { heading: wayOut(seat, notes, this.#random)?.path ?? [], haste: HASTE.urgent };
-    }
+    const onward = (): Bearing => ({
+      heading: wayOut(seat, notes, this.#random)?.path ?? [],
+      haste: HASTE.urgent,
+    });
+    if (isRunning && impatience <= CORNERED_TURNS) return onward();
     // In a stand-off it takes turns at pressing on and at drawing the foe to better ground.
     if (Math.floor(impatience / STAND_OFF_TURNS) % 2 === 1) {
       notes.vantage ??= vantageNear(seat, this.#random);
       return { heading: headingTo(seat, notes.vantage), haste: HASTE.luring };
     }
     notes.vantage = undefined;
+    const approach = prey && errandAt(seat, prey.cell);
+    // A foe that it cannot get at is left behind.
+    if (!approach && impatience > CORNERED_TURNS) return onward();
     return {
-      heading: (prey && errandAt(seat, prey.cell)?.path) ?? [],
+      heading: approach?.path ?? [],
       haste:
         (view.status.threatened && !carrier ? HASTE.closing : HASTE.stalking) + HASTE.closing * impatience,
     };
@@ -175,7 +182,7 @@ export class CarefulBot implements Bot {
   #cure({ hero }: View): Command | undefined {
     const item = (hero.items as ItemName[]).find((name) => {
       const { effect, power } = ITEMS[name];
-      return effect === 'heal' && woundsOf(hero) >= power;
+      return effect === 'heal' && woundsOf(hero) >= (hero.items.length < PACK_SLOTS ? power : 1);
     });
     return item && this.#habit !== 'brawls' ? { type: 'use', item, target: hero.cell } : undefined;
   }

@@ -64,12 +64,18 @@ export function choiceUnderfoot(view: View, random: Random, family?: Family): Ch
   const choices = view.status.choices.filter(({ unavailable }) => !unavailable);
   const wares = waresWanted(choices, view.hero, family);
   if (wares.length > 0) return random.pick(wares);
-  return bestSwap(choices) ?? choices.find(({ kind, text }) => kind === 'vault' && daresVault(text, view));
+  return (
+    bestSwap(choices, view.hero) ??
+    choices.find(({ kind, text }) => kind === 'vault' && daresVault(text, view))
+  );
 }
 
-function bestSwap(choices: readonly Choice[]): Choice | undefined {
+function bestSwap(choices: readonly Choice[], { items }: HeroView): Choice | undefined {
+  // Each further item of a kind is worth less.
+  const rankOf = (item: ItemName, more: number): number =>
+    ITEM_RANKS[item] / (items.filter((held) => held === item).length + more);
   const gainOf = ({ name, command }: Choice): number =>
-    command.type === 'swap' ? ITEM_RANKS[name as ItemName] - ITEM_RANKS[command.item] : 0;
+    command.type === 'swap' ? rankOf(name as ItemName, 1) - rankOf(command.item, 0) : 0;
   return choices
     .filter((choice) => gainOf(choice) > 0)
     .sort((first, second) => gainOf(second) - gainOf(first))[0];

@@ -15,7 +15,7 @@ const DISCOUNT = 0.7;
 const HOPE = 8;
 /** Finishing a climb is worth as much as this many steps. */
 const PERSISTENCE = 4;
-/** What it costs to use up the last item. Each other item in the pack makes that less, since a find needs a free slot. */
+/** What it costs to use up the last item. That falls to nothing as the pack fills, since a find needs a free slot. */
 const ITEM_PRICE = 4;
 /** A cure can wait for the end of the fight, so it costs about what it would give then. */
 const CURE_PRICE = 16;
@@ -114,12 +114,13 @@ function uses(situation: Situation): Option[] {
   const { queries, items, cells } = situation;
   const foes = livingFoes(queries.view);
   const gapToFoes = (cell: number): number => Math.min(...foes.map((foe) => distance(cells, foe.cell, cell)));
-  const scarcity = situation.isLastFight ? 0 : 1 - (items.length - 1) / PACK_SLOTS;
+  const scarcity = situation.isLastFight ? 0 : Math.max(0, PACK_SLOTS - items.length) / (PACK_SLOTS - 1);
   return [...new Set(items)].flatMap((item) => {
     const targets = queries.targets({ item }).sort((first, second) => gapToFoes(first) - gapToFoes(second));
     const underfoot = targets.filter((cell) => cell === queries.view.hero.cell);
     const tried = new Set([...targets.slice(0, foes.length + 2), ...targets.slice(-2), ...underfoot]);
-    const price = ITEMS[item].effect === 'heal' ? CURE_PRICE : ITEM_PRICE * scarcity;
+    const price =
+      ITEMS[item].effect === 'heal' && !situation.isLastFight ? CURE_PRICE : ITEM_PRICE * scarcity;
     return best(
       [...tried].flatMap((target) => optionOf({ type: 'use', item, target }, situation, price)),
       1,

@@ -9,8 +9,8 @@ export class Notes {
   readonly #lowestHealth = new Map<number, number>();
   /** By monster, the commands spent on creeping up on it. */
   readonly stalked = new Map<number, number>();
-  /** Where it has ended turns. Running back to such a cell is getting nowhere. */
-  readonly trodden = new Set<number>();
+  readonly #trodden = new Set<number>();
+  #turn = 0;
   /** The last turn in which it was getting somewhere. */
   lastProgress: number;
   camp: number | undefined;
@@ -21,6 +21,12 @@ export class Notes {
   constructor({ floor, status }: View) {
     this.depth = floor.depth;
     this.lastProgress = status.turn;
+  }
+
+  /** To run or walk on to a new cell is progress, and to come back to one is not. */
+  tread(cell: number, turn: number): void {
+    if (!this.#trodden.has(cell)) this.lastProgress = turn;
+    this.#trodden.add(cell);
   }
 
   attempt({ status, hero }: View, action: string): void {
@@ -39,6 +45,9 @@ export class Notes {
       if (monster.health < lowest) this.lastProgress = status.turn;
       this.#lowestHealth.set(monster.id, Math.min(lowest, monster.health));
     }
+    // A walk of several turns was not a stand-off.
+    if (status.turn > this.#turn + 1) this.lastProgress = status.turn;
+    this.#turn = status.turn;
     this.offers.set(hero.cell, status.choices);
     if (!status.threatened && monsters.length === 0) this.camp = undefined;
   }
