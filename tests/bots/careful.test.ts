@@ -122,3 +122,15 @@ describe('the camper', () => {
     expect(firstCommand(game, 'camps').to).toBeLessThanOrEqual(game.at.x);
   });
 });
+
+test('it gets past a Ballista that it cannot reach, and does not keep ducking out of its sight', () => {
+  const picture = `
+    < @ . . # # # # # # #
+     # # # . # # # # # # #
+    # # # . . . . . . : b
+     # # # # # # # # . # #
+    # # # # # # # # > # #`;
+  const { result, turns } = outcomeOn(picture, { b: 'ballista', hero: 'wrestler' });
+  expect(result).toBe('won');
+  expect(turns).toBeLessThan(30);
+});

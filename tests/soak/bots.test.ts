@@ -5,8 +5,15 @@ test('500 random runs all end, soundly', () => {
   expect(checkedRuns('random', 500)).toHaveLength(500);
 });
 
-test('100 careful runs all end, soundly, and between 30 and 70 are won', () => {
-  const wins = checkedRuns('careful', 100).filter(({ result }) => result === 'won').length;
-  expect(wins).toBeGreaterThanOrEqual(30);
-  expect(wins).toBeLessThanOrEqual(70);
+test.each(['brawler', 'runner', 'camper'])('30 %s runs all end, soundly', (policy) => {
+  expect(checkedRuns(policy, 30)).toHaveLength(30);
+});
+
+test.each([
+  ['careful', 75, 95],
+  ['hasty', 20, 45],
+])('100 %s runs all end, soundly, and between %i and %i are won', (policy, least, most) => {
+  const wins = checkedRuns(policy, 100).filter(({ result }) => result === 'won').length;
+  expect(wins).toBeGreaterThanOrEqual(least);
+  expect(wins).toBeLessThanOrEqual(most);
 });

@@ -15,8 +15,8 @@ const DISCOUNT = 0.7;
 const HOPE = 8;
 /** Finishing a climb is worth as much as this many steps. */
 const PERSISTENCE = 4;
-/** What it costs to use up the last item. That falls to nothing as the pack fills, since a find needs a free slot. */
-const ITEM_PRICE = 4;
+/** What it costs to use an item, from the last one to one of a full pack, which frees a slot for the next find. */
+const ITEM_PRICE = { last: 4, spare: -1 };
 /** A cure can wait for the end of the fight, so it costs about what it would give then. */
 const CURE_PRICE = 16;
 /** While there is room in the pack, items are looked at only when the best turn without them is worse than this, or health is this low. */
@@ -115,12 +115,13 @@ function uses(situation: Situation): Option[] {
   const foes = livingFoes(queries.view);
   const gapToFoes = (cell: number): number => Math.min(...foes.map((foe) => distance(cells, foe.cell, cell)));
   const scarcity = situation.isLastFight ? 0 : Math.max(0, PACK_SLOTS - items.length) / (PACK_SLOTS - 1);
+  const itemPrice = ITEM_PRICE.spare + scarcity * (ITEM_PRICE.last - ITEM_PRICE.spare);
   return [...new Set(items)].flatMap((item) => {
     const targets = queries.targets({ item }).sort((first, second) => gapToFoes(first) - gapToFoes(second));
     const underfoot = targets.filter((cell) => cell === queries.view.hero.cell);
     const tried = new Set([...targets.slice(0, foes.length + 2), ...targets.slice(-2), ...underfoot]);
-    const price =
-      ITEMS[item].effect === 'heal' && !situation.isLastFight ? CURE_PRICE : ITEM_PRICE * scarcity;
+    const curePrice = situation.isLastFight ? 0 : CURE_PRICE;
+    const price = ITEMS[item].effect === 'heal' ? curePrice : itemPrice;
     return best(
       [...tried].flatMap((target) => optionOf({ type: 'use', item, target }, situation, price)),
       1,
