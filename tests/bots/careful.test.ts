@@ -130,7 +130,7 @@ test('it gets past a Ballista that it cannot reach, and does not keep ducking ou
     # # # . . . . . . : b
      # # # # # # # # . # #
     # # # # # # # # > # #`;
-  const { result, turns } = outcomeOn(picture, { b: 'ballista', hero: 'wrestler' });
+  const { result, turns } = outcomeOn(picture, { b: 'ballista', hero: 'wrestler', explored: true });
   expect(result).toBe('won');
-  expect(turns).toBeLessThan(30);
+  expect(turns).toBeLessThan(12);
 });

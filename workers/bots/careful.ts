@@ -1,5 +1,6 @@
 import { PACK_SLOTS } from '../../src/shared/content/economy';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
+import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
 import { LAST_DEPTH } from '../../src/shared/content/regions';
 import type { Family } from '../../src/shared/content/relics';
 import { distance } from '../../src/shared/grid/hex';
@@ -66,7 +67,8 @@ export class CarefulBot implements Bot {
     const choice =
       this.#habit === 'runs' ? undefined : choiceUnderfoot(seat.view, this.#random, this.#family);
     if (choice) return choice.command;
-    const exit = status.threatened && this.#isLeaving(seat.view) && descent(seat);
+    const isGettingNowhere = status.turn - notes.lastProgress > CORNERED_TURNS;
+    const exit = status.threatened && (isGettingNowhere || this.#isLeaving(seat.view)) && descent(seat);
     if (exit) return exit.command;
     if (rest?.cell === hero.cell && monsters.length <= rest.monsters) return { type: 'wait' };
 
@@ -164,14 +166,15 @@ export class CarefulBot implements Bot {
     });
     if (isRunning && impatience <= CORNERED_TURNS) return onward();
     // In a stand-off it takes turns at pressing on and at drawing the foe to better ground.
-    if (Math.floor(impatience / STAND_OFF_TURNS) % 2 === 1) {
+    const canBeDrawn = prey && MONSTERS[prey.kind as MonsterName].speed > 0;
+    if (canBeDrawn && Math.floor(impatience / STAND_OFF_TURNS) % 2 === 1) {
       notes.vantage ??= vantageNear(seat, this.#random);
       return { heading: headingTo(seat, notes.vantage), haste: HASTE.luring };
     }
     notes.vantage = undefined;
     const approach = prey && errandAt(seat, prey.cell);
     // A foe that it cannot get at is left behind.
-    if (!approach && impatience > CORNERED_TURNS) return onward();
+    if (!approach && (impatience > CORNERED_TURNS || (prey && !canBeDrawn))) return onward();
     return {
       heading: approach?.path ?? [],
       haste:
