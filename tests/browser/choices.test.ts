@@ -33,6 +33,7 @@ test('a carrier’s shards buy a relic; the shrine stays open, outlasts a reload
   };
   const player = await enterArena(open, { query, level: { cells, units: [carrier] } });
   const { page } = player;
+  await player.read('.text-board small', new RegExp(`^\\$${RELIC_PRICE}$`));
   await page.mouse.move(...(await player.locate(carrier.cell)));
   await player.read('.purse', new RegExp(`^0 shards \\+${RELIC_PRICE}$`));
   await player.command(() => click(player, carrier.cell));
@@ -109,7 +110,7 @@ test('on the stairs, their key and a click on the hero show the omens, and an om
 
   await key(player, 'Digit9');
   expect((await player.view()).floor).toMatchObject({ depth: 2, omen: 'throng' });
-  await player.press(`${OMENS.throng.title} Difficulty 0`);
+  await player.press(`Omen: ${OMENS.throng.title}`);
   expect(await player.read('dialog')).toContain(OMENS.throng.danger);
 });
 

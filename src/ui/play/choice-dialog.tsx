@@ -5,7 +5,7 @@ import type { Choice, View } from '../../shared/protocol/view';
 import { Dialog } from '../dialog';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
-import { choicesUnderfoot, isOnStairs, omensOf } from './choices';
+import { choicesHere } from './choices';
 import type { Controls } from './controls';
 import { Confirmation } from './dialogs';
 import { OmenTerms } from './omens';
@@ -30,7 +30,7 @@ interface ChoiceDialogProps {
 export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProps): JSX.Element | null {
   const inDoubt = useSignal<Choice | null>(null);
   const view = current.value;
-  const choices = !view ? [] : isOnStairs(view) ? omensOf(view) : choicesUnderfoot(view);
+  const choices = view ? choicesHere(view) : [];
   useLayoutEffect(() => {
     if (choices.length === 0) page.closeDialog();
   });

@@ -15,6 +15,11 @@ export function isOnStairs({ cells, hero }: View): boolean {
   return terrainAt(cells, hero.cell).feature === 'stairsDown';
 }
 
+/** The choices of the hero's own cell: on the stairs, the omens. */
+export function choicesHere(view: View): Choice[] {
+  return isOnStairs(view) ? omensOf(view) : choicesUnderfoot(view);
+}
+
 /** Whether the rules would pick an omen for the player, who must choose one instead. */
 export function lacksOmen(command: Command, view: View): boolean {
   return command.type === 'descend' && !command.omen && omensOf(view).length > 0;

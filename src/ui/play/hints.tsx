@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { MODIFIERS } from '../../shared/content/modifiers';
 import { STATUSES } from '../../shared/content/statuses';
 import { elevationAt, terrainAt } from '../../shared/grid/cells';
-import { distance } from '../../shared/grid/hex';
+import { cellsWithin, distance } from '../../shared/grid/hex';
 import { foesOf, type MonsterView, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
@@ -17,6 +17,8 @@ interface Hint {
   text(view: View, click: string): string;
 }
 
+const VAULT_HINT_STEPS = 8;
+
 function foesWithin(view: View, steps: number): MonsterView[] {
   return foesOf(view).filter(({ cell }) => distance(view.cells, view.hero.cell, cell) <= steps);
 }
@@ -25,8 +27,10 @@ function anyFoeIs(view: View, phrase = ''): boolean {
   return foesOf(view).some(({ conditions }) => conditions?.some((condition) => condition.startsWith(phrase)));
 }
 
-function knowsOfVault({ cells }: View): boolean {
-  return cells.words.some((_, cell) => terrainAt(cells, cell).feature === 'vault');
+function isNearVault({ cells, hero }: View): boolean {
+  return cellsWithin(cells, hero.cell, VAULT_HINT_STEPS).some(
+    (cell) => terrainAt(cells, cell).feature === 'vault',
+  );
 }
 
 /** Where several apply, the earliest is shown. Each is shown only once. */
@@ -83,7 +87,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     name: 'vault',
-    matters: (view) => !view.status.threatened && knowsOfVault(view),
+    matters: (view) => !view.status.threatened && isNearVault(view),
     text: () =>
       'A vault holds a relic, and opening it springs an ambush. Examine shows both. Explore leaves it to you.',
   },

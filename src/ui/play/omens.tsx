@@ -50,7 +50,7 @@ export function OmenButtons({
           >
             <strong class="accent">
               <Icon name="stairs" />
-              <span class="spoken">Descend under </span>
+              <span class="roomy">Descend: </span>
               {title}
               {key && <kbd>{key}</kbd>}
             </strong>

@@ -13,7 +13,7 @@ import { Elsewhere, SaveStatus } from '../library/save-status';
 import type { Destination, Mode, Page } from '../mode';
 import { listenForSound } from '../sound/sound';
 import { ChoiceDialog } from './choice-dialog';
-import { choicesUnderfoot, hasComeToChoice } from './choices';
+import { choicesHere, choicesUnderfoot, hasComeToChoice } from './choices';
 import { CommandQueue } from './command-queue';
 import { Controls } from './controls';
 import { Confirmation, LogDialog, PackDialog } from './dialogs';
@@ -248,8 +248,10 @@ export class PlayMode implements Mode {
   }
 
   #showChoices(): void {
-    const page = this.#page;
-    page.openDialog(<ChoiceDialog page={page} view={this.#display.view} controls={this.#controls} />);
+    const [page, view] = [this.#page, this.view];
+    if (view && choicesHere(view).length > 0)
+      page.openDialog(<ChoiceDialog page={page} view={this.#display.view} controls={this.#controls} />);
+    else this.#state.value = refuse(this.#state.peek(), 'There is nothing to choose here.');
   }
 
   #confirm({ certain, summary }: Preview, proceed: () => void): void {

@@ -6,7 +6,7 @@ import { omenFor } from '../entries';
 import type { Page } from '../mode';
 import { OmenTerms } from './omens';
 
-/** Names the difficulty and the floor's omen, and opens their text. */
+/** Names the difficulty and the floor's omen, on buttons that open their text. */
 export function RulesInForce({ page, floor }: { page: Page; floor: FloorView }): JSX.Element {
   const { difficulty, omen } = floor;
   const title = omen && omenFor(omen).title;
@@ -19,8 +19,15 @@ export function RulesInForce({ page, floor }: { page: Page; floor: FloorView }):
     </Dialog>
   );
   return (
-    <button type="button" class="rules-in-force" onClick={() => page.openDialog(dialog)}>
-      {title && <span class="accent">{title}</span>} <span>Difficulty {difficulty}</span>
-    </button>
+    <>
+      <button type="button" onClick={() => page.openDialog(dialog)}>
+        Difficulty {difficulty}
+      </button>
+      {title && (
+        <button type="button" class="omen accent" onClick={() => page.openDialog(dialog)}>
+          Omen: {title}
+        </button>
+      )}
+    </>
   );
 }

@@ -76,7 +76,7 @@ export function HeroStatus({ page, view, losing, gaining }: HeroStatusProps): JS
         <meter min={0} max={hero.speed} value={hero.points} aria-label="Movement points" />
         <b aria-hidden="true">{hero.points}</b>
       </p>
-      <p class="errand">
+      <p class="errand stakes">
         <Purse shards={hero.shards} gaining={gaining} />
         <RulesInForce page={page} floor={floor} />
       </p>
