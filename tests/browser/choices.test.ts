@@ -5,6 +5,7 @@ import { Run } from '../../workers/run';
 import { drawnMap } from '../fixtures/drawn-map';
 import { scenario } from '../fixtures/scenario';
 import { enterArena, enterRun } from './support/arena';
+import { seriousFaults } from './support/axe';
 import { useChromium } from './support/page';
 
 const open = useChromium();
@@ -45,6 +46,7 @@ test('a carrier’s shards buy a relic; the shrine stays open, outlasts a reload
   const forShards = status.choices.find(({ name }) => name !== forHealth.name);
   await player.command(() => player.press(`Buy for ${RELIC_PRICE} shards: ${forShards.title}`));
   await player.read('dialog', /You have only 0 shards/);
+  expect(await seriousFaults(page)).toEqual([]);
   await page.reload();
   await player.read('dialog', /^Shrine0 shards/);
 
@@ -121,6 +123,7 @@ test('on a phone, the omens cover neither the hero nor the actions, and one tap 
   const [, heroY] = await player.locate((await player.view()).hero.cell);
   expect(omens.y).toBeGreaterThan(heroY + 50);
   expect(omens.y + omens.height).toBeLessThanOrEqual(actions.y);
+  expect(await seriousFaults(player.page)).toEqual([]);
   await player.command(() => player.page.tap('.omens button'));
   expect((await player.view()).floor).toMatchObject({ depth: 2, omen: 'chase' });
 });

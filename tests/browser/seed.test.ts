@@ -69,7 +69,7 @@ test('New dungeon, the daily dungeon and Copy link', async () => {
   await player.press('Copy link');
   await player.read('.notices', /copied/);
   expect(await player.page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `${inject('game')}?${new URLSearchParams({ seed: await parameter(player, 'seed'), generator: GENERATOR_VERSION })}`,
+    `${inject('game')}?${new URLSearchParams({ seed: await parameter(player, 'seed'), hero: 'delver', difficulty: '0', generator: GENERATOR_VERSION })}`,
   );
 });
 

@@ -1,6 +1,7 @@
 import { expect, inject, test } from 'vitest';
 import { distance } from '../../src/shared/grid/hex';
 import { applyPatch, foesOf } from '../../src/shared/protocol/view';
+import { choicesUnderfoot, omensOf } from '../../src/ui/play/choices';
 import { Run } from '../../workers/run';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
@@ -13,11 +14,10 @@ function impulses(run, view) {
   const away = ({ cell }) => distance(view.cells, view.hero.cell, cell);
   const [foe] = foesOf(view).sort((one, other) => away(one) - away(other));
   const button = (name, type) => ({ button: name, preview: run.preview({ type }) });
-  const [onFirstFloor, { threatened, stairsOpen }] = [view.floor.depth === 1, view.status];
+  const [onFirstFloor, { threatened }, [omen]] = [view.floor.depth === 1, view.status, omensOf(view)];
   const shove = foe && run.aim({ cell: foe.cell, action: 'shove' });
   return [
-    onFirstFloor && button('Descend', 'descend'),
-    onFirstFloor && stairsOpen && button('Stairs', 'stairs'),
+    onFirstFloor && omen && { key: 'Digit8', preview: run.preview(omen.command) },
     onFirstFloor &&
       shove?.ok &&
       shove.value.effects.some(({ killed }) => killed) && { shift: true, preview: shove },
@@ -32,7 +32,7 @@ function rehearse(seed) {
   const run = Run.start({ seed });
   let view = applyPatch(null, run.wholeView());
   const inputs = [];
-  while (!view.status.ending && view.status.offer.length === 0 && inputs.length < MOST_INPUTS) {
+  while (!view.status.ending && choicesUnderfoot(view).length === 0 && inputs.length < MOST_INPUTS) {
     const input = impulses(run, view).find((impulse) => impulse?.preview?.ok);
     view = applyPatch(view, run.send(input.preview.value.command).value.patch);
     inputs.push(input);
@@ -40,12 +40,14 @@ function rehearse(seed) {
   return { seed, inputs, view };
 }
 
-async function enact(player, { button, shift, preview }) {
+async function enact(player, { button, key, shift, preview }) {
   const { keyboard } = player.page;
   if (button) {
     await player.press(button);
+  } else if (key) {
+    await keyboard.press(key);
   } else {
-    for (const key of ['Escape', 'n']) await keyboard.press(key);
+    for (const name of ['Escape', 'n']) await keyboard.press(name);
     if (shift) await keyboard.down('Shift');
     await keyboard.press('Enter');
     await keyboard.up('Shift');
