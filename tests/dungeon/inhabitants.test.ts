@@ -32,7 +32,8 @@ test('the keeper is nearest to the stairs down, and on a region’s last floor i
 });
 
 test('nobody stands where they would cut the floor in two', () => {
-  for (const { cells, units, stairsUp } of floors) {
+  for (const { cells, units: all, stairsUp } of floors) {
+    const units = all.filter(({ state }) => state !== 'ambush');
     const open = [...cells.words.keys()].filter((cell) => isWalkable(cells, cell));
     const reached = new Search(new StepTable(cells)).flood(stairsUp, {
       occupied: units.map(({ cell }) => cell),
@@ -57,6 +58,18 @@ test('every fight has three to five monsters, and nearly every one starts with a
       group.map(({ cell }) => cell),
     );
   expect(shareOf(fights, usesGround)).toBeGreaterThan(0.9);
+});
+
+test('most fights, and every lair, have one lookout, and none has more', () => {
+  const lookouts = ({ group }) => group.filter(({ state }) => state !== 'asleep').length;
+  expect(fights.filter((fight) => lookouts(fight) > 1)).toEqual([]);
+  expect(shareOf(fights, lookouts)).toBeGreaterThan(0.75);
+  expect(
+    shareOf(
+      fights.filter(({ room }) => room.purpose === 'lair'),
+      lookouts,
+    ),
+  ).toBe(1);
 });
 
 test('a fight’s danger follows the table', () => {
@@ -115,25 +128,33 @@ test.each([3, 6, 9])('the guardian at depth %i has an escort that varies', (dept
 });
 
 test.each(HERO_NAMES)(
-  'in two inputs from any start, the %s can push a monster off a ledge to its death',
+  'within three inputs of any start, the %s can push a monster off a ledge to its death',
   (hero) => {
     const action = hero === 'corsair' ? 'kick' : 'shove';
     for (let seed = 0; seed < 100; seed++) {
       const run = Run.start({ seed: `ledge ${seed}`, hero });
       const view = applyPatch(null, run.wholeView());
       const gap = ({ cell }) => distance(view.cells, cell, view.hero.cell);
-      const [{ id, cell }] = view.monsters.toSorted((a, b) => gap(a) - gap(b));
-      const to = neighbour(view.cells, cell, directionToward(view.cells, cell, view.hero.cell));
-      expect(run.send({ type: 'move', to }).ok).toBe(true);
-
-      const { command, effects } = run.aim({ cell, action }).value;
-      expect(
-        effects.find((effect) => effect.id === id),
-        `seed ${seed}`,
-      ).toMatchObject({ killed: true });
-      const { cues } = run.send(command).value;
-      expect(cues.map(({ text }) => text).join(' ')).toMatch(/2 levels/);
-      expect(run.queries.view.status.kills).toBe(1);
+      const [{ cell }] = view.monsters.toSorted((a, b) => gap(a) - gap(b));
+      const from = neighbour(view.cells, cell, directionToward(view.cells, cell, view.hero.cell));
+      // The walk stops if another monster comes into view, and the command is then given again.
+      for (let inputs = 0; inputs < 3 && run.state.kills.fall === 0; inputs++)
+        expect(run.send({ type: 'act', action, target: cell, from }).ok, `seed ${seed}`).toBe(true);
+      expect(run.state.kills.fall, `seed ${seed}`).toBe(1);
     }
   },
 );
+
+test('the preview of that push, from beside the monster, is sure of the kill', () => {
+  for (const [floor] of runs) {
+    const { cells, stairsUp, units } = floor;
+    const { cell } = units.at(-1);
+    const run = Run.start({ seed: floor.seed });
+    const to = neighbour(cells, cell, directionToward(cells, cell, stairsUp));
+    for (let inputs = 0; inputs < 2 && run.queries.view.hero.cell !== to; inputs++)
+      run.send({ type: 'move', to });
+    expect(run.aim({ cell, action: 'shove' }).value.effects).toContainEqual(
+      expect.objectContaining({ from: cell, killed: true }),
+    );
+  }
+});

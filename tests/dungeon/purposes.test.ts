@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { terrainAt } from '../../src/shared/grid/cells';
+import { elevationAt, terrainAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { canSee } from '../../workers/map/sight';
@@ -32,23 +32,32 @@ test('a floor of play is a lair, a shrine, three or four fights, an entrance and
   }
 });
 
-test('it is compact, and the only way to the lair is through two fights or more and then the shrine', () => {
+test('it is compact, and the only way to the lair is through every fight and then the shrine', () => {
   for (const floor of floors) {
     const { cells, stairsUp, stairsDown } = floor;
     expect(countWalkable(cells)).toBeGreaterThanOrEqual(170);
     expect(countWalkable(cells)).toBeLessThanOrEqual(400);
     expect(walkFrom(cells, stairsUp).get(stairsDown)).toBeGreaterThanOrEqual(15);
-    const reachesStairsAvoiding = (rooms) =>
-      walkFrom(
-        cells,
-        stairsUp,
-        rooms.flatMap((room) => room.cells),
-      ).has(stairsDown);
-    expect(reachesStairsAvoiding(roomsFor(floor, 'shrine'))).toBe(false);
-    const fights = roomsFor(floor, 'fight');
-    for (const only of fights)
-      expect(reachesStairsAvoiding(fights.filter((room) => room !== only))).toBe(false);
+    for (const room of [...roomsFor(floor, 'fight'), ...roomsFor(floor, 'shrine')])
+      expect(walkFrom(cells, stairsUp, room.cells).has(stairsDown)).toBe(false);
   }
+});
+
+test('all but a few of the plain rooms that are fought in have a cliff', () => {
+  const hasCliff = ({ cells }, room) => {
+    const ground = room.cells.filter((cell) => terrainAt(cells, cell).walkable);
+    return ground.some((top) =>
+      ground.some(
+        (foot) => distance(cells, top, foot) === 1 && elevationAt(cells, top) - elevationAt(cells, foot) > 1,
+      ),
+    );
+  };
+  const found = floors.flatMap((floor) =>
+    [...roomsFor(floor, 'fight'), ...roomsFor(floor, 'lair')]
+      .filter(({ name }) => !name.startsWith('the '))
+      .map((room) => hasCliff(floor, room)),
+  );
+  expect(shareOf(found, Boolean)).toBeGreaterThan(0.99);
 });
 
 test('each drawn room, and no other, is named by the time that the hero is inside it', () => {

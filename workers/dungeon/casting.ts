@@ -62,8 +62,8 @@ export class Casting {
     const cast = recipe.cast.map(([post, ...kinds]) => this.#member(this.#living(kinds), post));
     const carriers = this.#random.chance(CARRIERS.chance) ? [this.#carrier()] : [];
     const size = { ...GROUP_SIZE, greatest: GROUP_SIZE.greatest - carriers.length };
-    const rest = this.#makeUp(cast, this.#natives, size, recipe.rest);
-    return [...cast, ...(recipe.isUnwatched ? rest : withLookout(rest)), ...carriers];
+    const group = [...cast, ...this.#makeUp(cast, this.#natives, size, recipe.rest)];
+    return [...(recipe.isUnwatched ? group : withLookout(group)), ...carriers];
   }
 
   /** The keeper first. A guardian is not counted in the danger. */
@@ -78,7 +78,7 @@ export class Casting {
           greatest: GROUP_SIZE.greatest - 1,
         })
       : this.#makeUp([keeper], this.#living(company), GROUP_SIZE);
-    return [keeper, ...escort];
+    return isGuarded ? [keeper, ...withLookout(escort)] : [{ ...keeper, state: 'patrol' }, ...escort];
   }
 
   ambush(): Member[] {
@@ -147,8 +147,11 @@ function isWalker(name: MonsterName): boolean {
   return MONSTERS[name].speed > 0;
 }
 
-/** A patrol leaves its post, so a group has at most one. */
-function withLookout(members: readonly Member[]): Member[] {
-  const lookout = members.find(({ kind }) => MONSTERS[kind].starts === 'patrol');
-  return members.map((member) => (member === lookout ? { ...member, state: 'patrol' } : member));
+/**
+ * Wakes one of a group, so that the fight starts as the hero comes in. A kind that sleeps by habit keeps its
+ * post when awake, and any other walks a beat, so the first sort is preferred.
+ */
+function withLookout(group: readonly Member[]): Member[] {
+  const lookout = group.findLast(({ kind }) => MONSTERS[kind].starts === 'asleep') ?? group.at(-1);
+  return group.map((member) => (member === lookout ? { ...member, state: 'patrol' } : member));
 }

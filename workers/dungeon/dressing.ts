@@ -24,7 +24,9 @@ export function dress(draft: Draft): void {
     }
   }
   for (const corridor of draft.corridors) {
-    if (corridor.rooms[1].purpose === 'vault' || !random.chance(region.chances.door)) continue;
+    // A run's first room is shut off, so that nobody outside it spoils its lesson.
+    const isShut = corridor.rooms.some(({ shape }) => shape.bed !== undefined);
+    if (corridor.rooms[1].purpose === 'vault' || !(isShut || random.chance(region.chances.door))) continue;
     const site = [corridor.cells[0], corridor.cells[corridor.cells.length - 1]].find((cell) =>
       canHoldDoor(draft, cell),
     );

@@ -16,7 +16,7 @@ import { arenaOf, DRAWINGS, turnsWithin } from './set-pieces';
 import { drawShape, placeIn, type Shape, spotOnSide } from './shapes';
 
 /** The attempt limit: growth ends once the outermost rooms have had all their sides tried in vain this often. */
-const MAX_SETBACKS = 6;
+const MAX_SETBACKS = 16;
 const ROOM_TRIES = 3;
 const SET_PIECE_TRIES = 2;
 /** How often a set piece is tried for, in per cent. */
@@ -90,7 +90,10 @@ class Growth {
       this.#tryUnusedSides();
       setbacks = this.#featuresLeft === before ? setbacks + 1 : 0;
       // On a narrow map the growing ends can fail by chance, with most of the rock still untouched.
-      for (const room of this.#outposts) this.#offerSides(room);
+      for (const room of this.#outposts) {
+        this.#offerSides(room);
+        for (const { beyond } of room.doorways) this.#offerSides(beyond);
+      }
     }
   }
 

@@ -18,10 +18,11 @@ interface Tunnel {
 export function closeLoops(draft: Draft): void {
   const { rooms, corridors, route, random } = draft;
   for (const room of [...random.shuffled(route), ...rooms.slice(route.length)]) {
-    const isNeeded = corridors.length < rooms.length || (room.doorways.length < 2 && !route.includes(room));
+    const isOnRoute = route.includes(room);
+    const isNeeded = corridors.length < rooms.length || (room.doorways.length < 2 && !isOnRoute);
     if (!isNeeded && !random.chance(draft.parameters.loopChance)) continue;
     const tunnel = bestTunnel(draft, room);
-    if (!tunnel || (!isNeeded && stepsBetween(room, tunnel.beyond) === 1)) continue;
+    if (!tunnel || (!isNeeded && !isOnRoute && stepsBetween(room, tunnel.beyond) === 1)) continue;
     carveCorridor(draft, tunnel.cells);
     join(draft, [room, tunnel.beyond], tunnel.thresholds, tunnel.cells);
     draft.report?.(`A loop closes between rooms ${room.id} and ${tunnel.beyond.id}`, tunnel.cells);
@@ -38,7 +39,7 @@ function bestTunnel(draft: Draft, room: Room): Tunnel | null {
     for (let direction = 0; direction < 6; direction++) {
       if (owners[threshold + steps[direction]] !== Owner.rock) continue;
       const tunnel = probe(draft, threshold, direction);
-      if (!tunnel || isRedundant(draft, room, tunnel) || skipsTooMuch(draft, room, tunnel.beyond)) continue;
+      if (!tunnel || isRedundant(draft, room, tunnel) || skipsARoom(draft, room, tunnel.beyond)) continue;
       const worth = worthOf(room, tunnel);
       if (worth <= bestWorth) continue;
       best = tunnel;
@@ -81,12 +82,10 @@ function probe(draft: Draft, threshold: number, direction: number): Tunnel | nul
   return null;
 }
 
-/** On a route of full length a tunnel may pass one fight but not the last, so that exploring ends at shrine and lair. */
-function skipsTooMuch({ route }: Draft, from: Room, to: Room): boolean {
+/** On a route of full length a tunnel is only a second way into the next room. One that passed a room would mean walking back. */
+function skipsARoom({ route }: Draft, from: Room, to: Room): boolean {
   const [one, other] = [route.indexOf(from), route.indexOf(to)];
-  if (route.length < ROUTE_LENGTH.least || Math.min(one, other) < 0) return false;
-  const mayPass = route[Math.min(one, other)].purpose === 'fight' ? 1 : 0;
-  return Math.abs(one - other) - 1 > mayPass;
+  return route.length >= ROUTE_LENGTH.least && Math.min(one, other) >= 0 && Math.abs(one - other) > 1;
 }
 
 /** Whether a corridor close by already goes to the same room. */

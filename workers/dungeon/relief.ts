@@ -2,6 +2,7 @@ import type { Relief } from '../../src/shared/content/regions';
 import { elevationAt } from '../../src/shared/grid/cells';
 import { rowOf } from '../../src/shared/grid/grid';
 import { cubeQ, distance } from '../../src/shared/grid/hex';
+import { CLIFF } from '../../src/shared/grid/steps';
 import { CORRIDOR_LEVEL, type Draft, LARGE_ROOM, type Room, Tone } from './draft';
 import { isThreshold, patchIn, roughRooms, tryChange } from './rooms';
 
@@ -66,6 +67,9 @@ export function raiseGround(draft: Draft): void {
 
 function tryRelief(draft: Draft, room: Room, relief: Relief): boolean {
   const heightOf = RELIEFS[relief](draft, room);
+  // A patch that starts on a threshold is empty, and would leave the room flat.
+  const first = heightOf(room.cells[0]);
+  if (!room.cells.some((cell) => Math.abs(heightOf(cell) - first) >= CLIFF)) return false;
   const thresholds = room.doorways.map(({ threshold }) => heightOf(threshold));
   const leastBase = Math.max(LOWEST, CORRIDOR_LEVEL - 1 - Math.min(...thresholds));
   const greatestBase = CORRIDOR_LEVEL + 1 - Math.max(0, ...thresholds);

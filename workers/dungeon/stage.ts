@@ -7,7 +7,7 @@ import { facingAt } from './posts';
 import { floodRoom } from './rooms';
 
 /** Nobody but a keeper or an ambusher starts this near the stairs up. */
-const SAFE_DISTANCE = 5;
+const SAFE_DISTANCE = 4;
 /** What holding its post is worth to a monster, in cells of distance from where it is wanted. */
 const POST_WORTH = 5;
 const CROWDING_COST = 3;
@@ -78,13 +78,14 @@ export class Stage {
     }
   }
 
-  /** On the cell of most worth that cuts no way, if there is one. */
+  /** On the cell of most worth that cuts no way, if there is one. An ambusher appears hunting, so it may cut one. */
   place({ post, ...monster }: Member, worthOf: (cell: number, seclusion: number) => number): void {
     const draft = this.#draft;
     const { cells, units, stairsDown } = draft;
     // In play, the keeper is whoever is nearest to the stairs down.
     const keeperGap = units.length > 0 ? distance(cells, units[0].cell, stairsDown) : 0;
-    const mayBeNearEntrance = units.length === 0 || monster.state === 'ambush';
+    const isAmbusher = monster.state === 'ambush';
+    const mayBeNearEntrance = units.length === 0 || isAmbusher;
     const sites = this.#sites.filter(
       (site) => site.stairsGap >= keeperGap && (mayBeNearEntrance || !site.isNearEntrance),
     );
@@ -93,11 +94,10 @@ export class Stage {
       const best = this.#bestOf(sites, worths, post);
       const { cell } = sites[best];
       worths[best] = -Infinity;
-      if (!this.#cutsNoWay(cell)) continue;
-      // One with no post watches a doorway.
-      const watched = this.#room.doorways.at(-1)?.mouth ?? stairsDown;
-      const facing = post === 'open' ? undefined : facingAt(draft, post, cell);
-      units.push({ cell, facing: facing ?? directionToward(cells, cell, watched), ...monster });
+      if (!isAmbusher && !this.#cutsNoWay(cell)) continue;
+      const watches = post === 'open' || monster.state === 'patrol';
+      const facing = watches ? undefined : facingAt(draft, post, cell);
+      units.push({ cell, facing: facing ?? directionToward(cells, cell, this.#wayIn()), ...monster });
       this.#taken.push(cell);
       this.#sites = this.#sites.filter((site) => site.cell !== cell);
       return;
@@ -119,6 +119,12 @@ export class Stage {
       if (total > bestWorth) [best, bestWorth] = [index, total];
     });
     return best;
+  }
+
+  /** Rooms are grown from the lair backward, so the hero comes from the next one grown. */
+  #wayIn(): number {
+    const { doorways, id, centre } = this.#room;
+    return doorways.find(({ beyond }) => beyond.id > id)?.threshold ?? centre;
   }
 
   #cutsNoWay(cell: number): boolean {

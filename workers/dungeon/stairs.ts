@@ -3,9 +3,10 @@ import { elevationAt, isWalkable, LAYERS, terrainAt, writeLayer } from '../../sr
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { distance } from '../../src/shared/grid/hex';
 import { type Draft, type Room, Tone } from './draft';
+import { isThreshold } from './rooms';
 
-/** A cell this far from every doorway is out of the way, and further is no better. */
-const FULL_SECLUSION = 3;
+/** In cells from a room's middle. Only the smallest rooms have nothing better than a threshold. */
+const THRESHOLD_COST = 10;
 
 export function placeStairs(draft: Draft): void {
   const [entrance = draft.lair] = draft.roomsFor('entrance');
@@ -23,7 +24,7 @@ export function furnish(draft: Draft, room: Room, terrain: TerrainName): number 
   return cell;
 }
 
-/** The cell that a set piece keeps for the purpose, or else a high one, away from the doorways. */
+/** The cell that a set piece keeps for the purpose, or else a high one near the middle, which is little out of the way. */
 function showpiece(draft: Draft, room: Room): number {
   const { cells } = draft;
   const isSpare = (cell: number): boolean => isWalkable(cells, cell) && !terrainAt(cells, cell).feature;
@@ -35,10 +36,10 @@ function showpiece(draft: Draft, room: Room): number {
   let bestWorth = -Infinity;
   for (const cell of room.cells) {
     if (!isSpare(cell)) continue;
-    let seclusion = FULL_SECLUSION;
-    for (const { threshold } of room.doorways)
-      seclusion = Math.min(seclusion, distance(cells, cell, threshold));
-    const worth = 2 * (elevationAt(cells, cell) + seclusion) - distance(cells, cell, centre);
+    const worth =
+      elevationAt(cells, cell) -
+      distance(cells, cell, centre) -
+      (isThreshold(room, cell) ? THRESHOLD_COST : 0);
     if (worth <= bestWorth) continue;
     best = cell;
     bestWorth = worth;

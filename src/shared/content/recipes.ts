@@ -21,7 +21,7 @@ export interface Recipe {
   readonly cast: readonly (readonly [post: Post, ...kinds: MonsterName[]])[];
   /** Where those who are added stand. By default, where their tactics suit. */
   readonly rest?: Post;
-  /** All of them sleep. Otherwise one of those who are added may walk a beat. */
+  /** All of them sleep. Otherwise one is a lookout. */
   readonly isUnwatched?: true;
 }
 
@@ -51,7 +51,6 @@ export const RECIPES: Readonly<Record<string, Recipe>> = {
       ['foot', 'hound'],
       ['foot', 'hound'],
     ],
-    isUnwatched: true,
   },
   watchAboveTheRamp: {
     cast: [
