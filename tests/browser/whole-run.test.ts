@@ -1,7 +1,7 @@
 import { expect, inject, test } from 'vitest';
 import { distance } from '../../src/shared/grid/hex';
 import { applyPatch, foesOf } from '../../src/shared/protocol/view';
-import { choicesUnderfoot, omensOf } from '../../src/ui/play/choices';
+import { hasComeToChoice, omensOf } from '../../src/ui/play/choices';
 import { Run } from '../../workers/run';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
@@ -32,10 +32,11 @@ function rehearse(seed) {
   const run = Run.start({ seed });
   let view = applyPatch(null, run.wholeView());
   const inputs = [];
-  while (!view.status.ending && choicesUnderfoot(view).length === 0 && inputs.length < MOST_INPUTS) {
+  while (!view.status.ending && inputs.length < MOST_INPUTS) {
     const input = impulses(run, view).find((impulse) => impulse?.preview?.ok);
-    view = applyPatch(view, run.send(input.preview.value.command).value.patch);
-    inputs.push(input);
+    const [{ command }, before] = [input.preview.value, view];
+    view = applyPatch(view, run.send(command).value.patch);
+    inputs.push({ ...input, opensChoice: hasComeToChoice(command, before, view) });
   }
   return { seed, inputs, view };
 }
@@ -55,8 +56,14 @@ async function enact(player, { button, key, shift, preview }) {
   if (preview.value.fatal) await player.press('Do it anyway');
 }
 
+async function decline(page) {
+  await page.waitForSelector('dialog:modal');
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('dialog:modal', { hidden: true });
+}
+
 test('from the start panel, through fights and a descent, to an ending', async () => {
-  const { seed, inputs, view } = Array.from({ length: 60 }, (_, index) => rehearse(`hasty ${index}`))
+  const { seed, inputs, view } = Array.from({ length: 120 }, (_, index) => rehearse(`hasty ${index}`))
     .filter(({ view }) => view.status.ending && view.floor.depth === 2)
     .sort((one, other) => one.inputs.length - other.inputs.length)[0];
   expect(view.status.kills).toBeGreaterThan(0);
@@ -70,7 +77,10 @@ test('from the start panel, through fights and a descent, to an ending', async (
   expect(await page.$('#stage > canvas')).not.toBeNull();
 
   // No waiting for animation: input skips it.
-  for (const input of inputs) await player.command(() => enact(player, input), { settle: false });
+  for (const input of inputs) {
+    await player.command(() => enact(player, input), { settle: false });
+    if (input.opensChoice) await decline(page);
+  }
   expect(await player.view()).toEqual(view);
   const ending = await player.read('dialog', /You died/);
   for (const told of [view.status.ending.cause, seed]) expect(ending).toContain(told);
