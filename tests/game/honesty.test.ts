@@ -9,7 +9,7 @@ const act = (action, target, from) => ({ type: 'act', action, target, from });
 describe('what is known', () => {
   test('only walls and doors hide ground, but rises, pillars and growth hide monsters', () => {
     for (const cover of ['5', 'O', '*']) {
-      const game = scenario(`@ ${cover} g + x`, { g: asleep() });
+      const game = scenario(`@ . ${cover} g + x`, { g: asleep() });
       expect([game.at.g, game.at.x].map((cell) => fogAt(game.view.cells, cell))).toEqual([
         Fog.remembered,
         Fog.unknown,
@@ -53,14 +53,23 @@ describe('previews', () => {
     expect(said(run, shove)).toContain('The Hound is moved 1 cell.');
   });
 
+  test('a shove off a high cliff is certain, since its foot is at close range', () => {
+    expect(scenario('@4 g4 x', { g: windingUp() }).run.preview(act('shove', 1)).value).toMatchObject({
+      certain: true,
+      effects: [{ to: 2, killed: true }],
+    });
+  });
+
   test('a drop that could hide a monster promises no death, and asks first if the worst case kills', () => {
     const previewAt = (health) =>
-      scenario('@4 g4 x', { g: windingUp(), health }).run.preview(act('shove', 1)).value;
+      scenario('@4 a4 4 x', { a: windingUp('archer'), relics: ['gauntlets'], health }).run.preview(
+        act('shove', 1),
+      ).value;
     expect(previewAt(10)).toMatchObject({
       certain: false,
       fatal: false,
-      unseen: [2],
-      effects: [{ to: 2, killed: false }],
+      unseen: [3],
+      effects: [{ to: 3, killed: false }],
     });
     expect(previewAt(10).summary).not.toMatch(/dies|no damage/);
     expect(previewAt(2)).toMatchObject({
