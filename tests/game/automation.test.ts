@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../workers/content/content';
+import { routeToExplore } from '../../workers/game/rules/explore';
+import { known } from '../../workers/game/rules/knowledge';
 import { observe } from '../../workers/game/rules/sightings';
 import { worldOf } from '../../workers/game/rules/snapshot';
 import { Run } from '../../workers/run';
@@ -71,7 +73,38 @@ test('once a floor is explored, Explore points to the keeper and then goes there
     'You stop: there is nothing more to explore. The Hound keeps the stairs: kill it. It is to the east.',
   );
   expect(run.queries.view.ghosts).toMatchObject([{ cell: 8, keeper: true }]);
-  expect(pressUntilRefused(run).stops.at(-1)).toBe(7);
+  expect(pressUntilRefused(run).stops.at(-1)).toBe(6);
+});
+
+test('a monster in the way is not the end of exploring, so the keeper is not yet heard', () => {
+  const units = [
+    { at: [6, 0], kind: 'guard', state: 'asleep' },
+    { at: [13, 0], kind: 'hound', state: 'asleep' },
+  ];
+  const run = mapRun({ terrain: ['<.......+.+...>'], units });
+  expect(run.send(EXPLORE).reason).toBe('The Guard blocks the way on. Kill it, or move it.');
+  expect(run.queries.view.ghosts).toEqual([]);
+});
+
+// Patrols move, so a new way round after each warning could be looked for without end.
+test('once it has warned of a monster, Explore no longer looks for a way round', () => {
+  const { world } = scenario(
+    `
+    @ . . . . . . . . !
+     . # # # g # # # .
+    . # # # # # # # # .
+     . # # # # # # # .
+    . . . . . . . . . .`,
+    { g: asleep(), explored: true },
+  );
+  lookFrom(world, 5);
+  observe(world);
+  lookFrom(world, 0);
+  observe(world);
+  const isDirect = () => routeToExplore(known(world)).path.includes(5);
+  expect(isDirect()).toBe(false);
+  world.floor.warnedAt = world.hero.cell;
+  expect(isDirect()).toBe(true);
 });
 
 test('Explore does not end with the keeper alive and nothing pointing to it', async () => {

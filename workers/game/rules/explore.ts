@@ -44,27 +44,33 @@ export function explore(world: World, firstPath: readonly number[]): void {
     ({ path } = routeToExplore(known(world)));
   }
   if (world.context.isSimulated) return;
-  listenForKeeper(world);
+  if (!blockerIn(known(world))) listenForKeeper(world);
   sayStop(world, adviceOnceExplored(known(world)));
 }
 
 /** Whether Explore would find out where the keeper is, though it has nowhere to go. */
 export function isKeeperMissing(known: World): boolean {
-  return !known.floor.stairsOpen && !keeperIn(known);
+  return !known.floor.stairsOpen && !keeperIn(known) && !blockerIn(known);
 }
 
 /** Why Explore has nowhere to go, and what to do about it, as a clause. */
 export function adviceOnceExplored(known: World): string {
   const { hero, ground } = known;
-  const { path } = ground
-    .search('scaling')
-    .nearest(hero.cell, (cell) => cell !== hero.cell && isWorthExploring(known, cell), { speed: Infinity });
-  const [blocker] = path.flatMap((cell) => monsterAt(known, cell) ?? []);
+  const blocker = blockerIn(known);
   if (blocker) return `${the(blocker)} blocks the way on. Kill it, or move it`;
   const keeper = keeperIn(known);
   if (!keeper) return [`${EXPLORED}.`, ...reminders(known), 'Take the stairs down'].join(' ');
   const way = DIRECTION_NAMES[directionToward(ground.cells, hero.cell, keeper.cell)];
   return `${EXPLORED}. ${capitalised(the(keeper))} keeps the stairs: kill it. It is to the ${way}`;
+}
+
+/** The first monster on the way to whatever is left to explore. */
+function blockerIn(known: World): Unit | undefined {
+  const { hero, ground } = known;
+  const { path } = ground
+    .search('scaling')
+    .nearest(hero.cell, (cell) => cell !== hero.cell && isWorthExploring(known, cell), { speed: Infinity });
+  return path.flatMap((cell) => monsterAt(known, cell) ?? []).at(0);
 }
 
 function keeperIn(known: World): Unit | undefined {
