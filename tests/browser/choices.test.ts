@@ -17,7 +17,7 @@ const key = (player, name) => player.command(() => player.page.keyboard.press(na
 const isDialogOpen = ({ page }) => page.evaluate(() => document.querySelector('dialog:modal') !== null);
 
 function withOmens() {
-  const { world, run } = scenario('< @ . . >');
+  const { world, run } = scenario('_ < @ . . >');
   world.floor.omens = ['chase', 'throng'];
   return Run.restore(run.snapshot());
 }
@@ -118,6 +118,7 @@ test('on the stairs, their key and a click on the hero show the omens, and an om
 
 test('on a phone, the omens cover neither the hero nor the actions, and one tap leaves the floor', async () => {
   const player = await enterRun(open, withOmens(), { query, viewport: PHONE });
+  await player.read('.omens', /^A shrine on this floor is unused/);
   const boxOf = async (selector) => (await player.page.$(selector)).boundingBox();
   const [omens, actions] = [await boxOf('.omens'), await boxOf('.action-bar')];
   const [, heroY] = await player.locate((await player.view()).hero.cell);

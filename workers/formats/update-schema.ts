@@ -102,6 +102,7 @@ const VIEW = v.object({
     countdown: whole(),
     offer: NAMES,
     choices: few(listOf(CHOICE)),
+    reminders: NAMES,
     kills: whole(),
     ending: v.nullable(ENDING),
   }),

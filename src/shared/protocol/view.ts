@@ -91,6 +91,8 @@ export interface Status {
   readonly offer: readonly string[];
   /** Those of the shrine, cache or vault under the hero; then the omens, if the hero can descend. */
   readonly choices: readonly Choice[];
+  /** What descending would leave behind, in sentences. */
+  readonly reminders: readonly string[];
   readonly kills: number;
   readonly ending: Ending | null;
 }

@@ -34,8 +34,10 @@ export function OmenButtons({
 }): JSX.Element | null {
   const omens = omensOf(view);
   if (omens.length === 0) return null;
+  const { reminders } = view.status;
   return (
     <fieldset class="omens" aria-label="Descend under an omen">
+      {reminders.length > 0 && <legend class="panel">{reminders.join(' ')}</legend>}
       {omens.map(({ name, title, command }, slot) => {
         const [key] = keyLabels(OMEN_SLOTS[slot], page.settings.value.keys, keyboardLayout.value);
         return (

@@ -16,6 +16,7 @@ import { plan } from '../rules/planning';
 import { attackDamage } from '../rules/resolve-attacks';
 import { reachOfHero } from '../rules/routes';
 import { conditionsOf } from '../rules/statuses';
+import { reminders } from '../rules/terrain';
 import { HERO_SPEED } from '../state/stats';
 import { maxHealth, type Unit } from '../state/unit';
 import { actionsOf, isThreatened, type World } from '../state/world';
@@ -123,6 +124,7 @@ function statusOf(known: World): Status {
     countdown: Math.max(0, floor.countdown),
     offer: [...new Set(choices.flatMap(({ kind, name }) => (kind === 'relic' ? name : [])))],
     choices,
+    reminders: floor.stairsOpen ? reminders(known) : [],
     kills: Object.values(run.kills).reduce((sum, count) => sum + count),
     ending: run.ending,
   };
