@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { RELIC_PRICE } from '../../src/shared/content/economy';
+import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy';
 import { FAMILIES, RELICS } from '../../src/shared/content/relics';
 import { CarefulBot } from '../../workers/bots/careful';
 import { play } from '../../workers/bots/play';
@@ -21,7 +21,10 @@ function outcomeOn(picture, options, family) {
 
 describe('at a shrine', () => {
   test('it buys all the relics that it can afford', () => {
-    const { result, relics } = outcomeOn('< > @ . _', { shards: 2 * RELIC_PRICE, hero: 'wrestler' });
+    const { result, relics } = outcomeOn('< > @ . _', {
+      shards: 2 * RELIC_PRICE + RELIC_PRICE_RISE,
+      hero: 'wrestler',
+    });
     expect([result, relics.length]).toEqual(['won', 2]);
   });
 

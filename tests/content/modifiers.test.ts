@@ -54,7 +54,7 @@ const MODIFIER_SCENARIOS = {
     5,
   ],
   bodyguards: [...CROWD, monsterCount, 5, 7],
-  tithe: ['@ _', {}, relicPrice, RELIC_PRICE, RELIC_PRICE + 2],
+  tithe: ['@ _', {}, relicPrice, RELIC_PRICE, 1.5 * RELIC_PRICE],
   highGround: ['@ g1', { g: windingUp() }, healthAfterWait, 8, 7],
   crowds: [...CROWD, monsterCount, 5, 6],
   earlyHunters: ['@ .', {}, countdown, 120, 80],

@@ -22,7 +22,7 @@ const SCENARIOS = {
   guard() {
     const game = scenario('@ # . . . . . . . . m', { m: { state: 'patrol' } });
     const cells = Array.from({ length: 6 }, () => game.wait().m.cell);
-    expect(cells).toEqual([7, 4, 2, 5, 8, 10]);
+    expect(cells).toEqual([7, 6, 9, 10, 7, 6]);
     expect(scenario(FIELD, { m: 'guard' }).wait().marked).toHaveLength(3);
   },
   hound() {

@@ -78,8 +78,8 @@ describe('no shards or health without end', () => {
 });
 
 describe('a shrine', () => {
-  test('sells three relics and a cure, each once, and is then gone', () => {
-    const game = scenario('@ _', { shards: 3 * RELIC_PRICE + CURE.price, health: 2 }).move(1);
+  test('sells three relics and a cure, each once and each relic dearer than the last, and is then gone', () => {
+    const game = scenario('@ _', { shards: 10 + 13 + 16 + CURE.price, health: 2 }).move(1);
     const { offer } = game.view.status;
     for (const relic of offer) game.send({ type: 'choose', relic });
     game.send({ type: 'cure' });

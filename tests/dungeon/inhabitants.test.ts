@@ -50,8 +50,8 @@ test('every monster turns up, and only at its own depths', () => {
   ).toEqual([]);
 });
 
-test('every fight has three to five monsters, and nearly every one starts with a monster beside a drop', () => {
-  expect(new Set(fights.map(({ group }) => group.length))).toEqual(new Set([3, 4, 5]));
+test('every fight has four to seven monsters, and nearly every one starts with a monster beside a drop', () => {
+  expect(new Set(fights.map(({ group }) => group.length))).toEqual(new Set([4, 5, 6, 7]));
   const usesGround = ({ floor, group }) =>
     hasDrop(
       floor.cells,

@@ -227,8 +227,8 @@ test('a run keeps all that it carried, even past four slots, and gets a purse th
   const [relic] = run.queries.view.status.offer;
   expect(run.send({ type: 'choose', relic }).value.patch.hero).toMatchObject({
     relics: ['gauntlets', relic],
-    shards: 2,
+    shards: 0,
     items: { length: 5 },
   });
-  expect((await releasedRun('guardian-9')).state.shards).toBe(RELIC_PRICE + 16);
+  expect((await releasedRun('guardian-9')).state.shards).toBe(34);
 });

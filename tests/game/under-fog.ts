@@ -42,7 +42,7 @@ export function playUnderFog(firstSeed, floors) {
 function start(seed, random) {
   const hero = {
     kind: random.pick(HERO_NAMES),
-    health: random.between(5, 40),
+    health: random.between(5, 80),
     relics: random.shuffled(RELIC_NAMES).slice(0, random.between(0, 10)),
     items: Array.from({ length: 8 }, () => random.pick(ITEM_NAMES)),
   };

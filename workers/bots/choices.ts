@@ -1,4 +1,3 @@
-import { CURE } from '../../src/shared/content/economy';
 import type { ItemName } from '../../src/shared/content/items';
 import { MONSTERS } from '../../src/shared/content/monsters';
 import type { OmenName } from '../../src/shared/content/omens';
@@ -10,6 +9,8 @@ import type { Random } from '../random';
 
 /** It pays for a relic with maximum health only if this much would be left. */
 const LEAST_MAX_HEALTH = 9;
+/** The wounds for which it buys a cure after relics, and before them. */
+const WOUNDS = { slight: 3, grave: 5 };
 /** The health that it wants before it opens a vault: so much, and more for each point of the ambush's danger. */
 const VAULT_HEALTH = { least: 4, forDanger: 0.5 };
 /** With fewer turns on the countdown, the hunters would join the ambush. */
@@ -51,9 +52,9 @@ export function waresWanted(choices: readonly Choice[], hero: HeroView, family?:
   );
   const cures = affordable.filter(({ kind }) => kind === 'cure');
   const byPreference = [
-    woundsOf(hero) >= Math.min(CURE.health, hero.health) ? cures : [],
+    woundsOf(hero) >= Math.min(WOUNDS.grave, hero.health) ? cures : [],
     relics.filter(({ maxHealth }) => maxHealth === 0),
-    woundsOf(hero) > CURE.health / 2 ? cures : [],
+    woundsOf(hero) >= WOUNDS.slight ? cures : [],
     relics.filter(({ maxHealth }) => hero.maxHealth - maxHealth >= LEAST_MAX_HEALTH),
   ];
   return byPreference.find((wares) => wares.length > 0) ?? [];

@@ -13,6 +13,9 @@ const POST_WORTH = 5;
 const CROWDING_COST = 3;
 /** Monsters keep this far from a doorway if they can, so that the next room's fight does not wake them. */
 const FULL_SECLUSION = 3;
+/** A shout carries this far through a wall, so they also keep further than this from the groups of other rooms. */
+const EARSHOT = 5;
+const EARSHOT_COST = 8;
 /**
  * How far each is wanted from the leader, and how much that counts. Followers are near enough to wake together.
  * A carrier is a turn's walk away, so that catching it competes with the fight.
@@ -69,11 +72,13 @@ export class Stage {
   /** Round whoever was placed in the room first, who leads. */
   placeGroup(members: readonly Member[]): void {
     const { cells } = this.#draft;
+    const overheard = this.#withinEarshotOfOthers();
     for (const member of members) {
       const [leader = this.#room.centre] = this.#taken;
       const { cells: spacing, weight } =
         SPACING[member.shards ? 'carrier' : this.#taken.length > 0 ? 'follower' : 'leader'];
-      const misfit = (cell: number): number => weight * Math.abs(distance(cells, cell, leader) - spacing);
+      const misfit = (cell: number): number =>
+        weight * Math.abs(distance(cells, cell, leader) - spacing) + (overheard.has(cell) ? EARSHOT_COST : 0);
       this.place(member, (cell, seclusion) => 2 * seclusion + this.elbowRoom(cell) - misfit(cell));
     }
   }
@@ -108,6 +113,19 @@ export class Stage {
   elbowRoom(cell: number): number {
     const steps = this.#draft.stepsFrom(cell);
     return this.#taken.some((other) => steps.includes(other - cell)) ? -CROWDING_COST : 0;
+  }
+
+  #withinEarshotOfOthers(): Set<number> {
+    const { cells, units } = this.#draft;
+    const { centre } = this.#room;
+    const reach = EARSHOT + Math.max(...this.#walkable.map((cell) => distance(cells, cell, centre)));
+    const others = units.filter(
+      ({ cell, state }) =>
+        distance(cells, cell, centre) <= reach && state !== 'ambush' && !this.#taken.includes(cell),
+    );
+    return new Set(
+      this.#walkable.filter((cell) => others.some((other) => distance(cells, cell, other.cell) <= EARSHOT)),
+    );
   }
 
   /** Reading the ground is the slow part, so it is read only where the post could make a site the best. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { RELIC_PRICE } from '../../src/shared/content/economy';
+import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { isWhole, oneOf, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
@@ -12,9 +12,6 @@ import { type Document, isObject } from './file';
 const COUNT = whole();
 const CELL_NUMBER = whole(NO_CELL);
 const BEAT = v.optional(v.object({ far: CELL_NUMBER, outward: TRUTH }));
-
-/** Version 1 had no shards, and a free relic on each floor. This buys that relic, with more for each floor passed. */
-const PURSE = { least: RELIC_PRICE, eachFloor: 2 };
 
 const RUN_1 = v.looseObject({
   state: v.looseObject({
@@ -51,7 +48,8 @@ export function runFromVersion1(document: Document): Document {
       career: {
         ...career,
         ruleset: rulesetFor({ hero: hero.kind, level: career.singleFloor ? {} : undefined }),
-        shards: PURSE.least + PURSE.eachFloor * (career.depth - 1),
+        // Version 1 had no shards, and a free relic on each floor. This buys the present floor's.
+        shards: RELIC_PRICE + RELIC_PRICE_RISE * (career.depth - 1),
       },
       ground: cellsFromVersion1(state.ground),
       memory: cellsFromVersion1(state.memory),
@@ -87,7 +85,7 @@ export function recordingFromVersion1(document: Document): Document {
     if (isObject(patch.floor))
       Object.assign(patch, { floor: { ...patch.floor, difficulty: 0, omen: null }, ghosts: [] });
     if (isObject(patch.hero)) patch.hero = { ...patch.hero, shards: 0 };
-    if (isObject(patch.status)) patch.status = { ...patch.status, choices: [] };
+    if (isObject(patch.status)) patch.status = { ...patch.status, choices: [], reminders: [] };
     if (isObject(patch.cells)) patch.cells = cellsFromVersion1(patch.cells);
     return { ...step, patch };
   });

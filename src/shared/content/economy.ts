@@ -7,8 +7,10 @@ export const CHAIN_PAY = 1;
 
 export const RELICS_ON_SALE = 3;
 export const RELIC_PRICE = 10;
+/** What each relic that the hero holds adds to the price, so that shards are short on every floor. */
+export const RELIC_PRICE_RISE = 3;
 /** The maximum health for which a shrine's first relic can be had instead. */
 export const BLOOD_PRICE = 2;
-export const CURE = { price: 4, health: 5 } as const;
+export const CURE = { price: 4, health: 8 } as const;
 
 export const PACK_SLOTS = 4;

@@ -28,13 +28,13 @@ const TABLE = {
   // The steps of difficulty.
   coldStairs: { title: 'Cold Stairs', text: 'Descending no longer heals.' },
   bodyguards: { title: 'Bodyguards', text: 'The two monsters nearest to each keeper have twins.' },
-  tithe: { title: 'Tithe', text: 'Shrines charge 2 shards more for everything.' },
+  cornered: { title: 'Cornered', text: 'A hurt monster’s attacks deal you 1 more.' },
   highGround: { title: 'High Ground', text: 'Monsters’ attacks from higher ground deal 1 more.' },
   crowds: { title: 'Crowds', text: 'One monster in four has a twin.' },
   earlyHunters: { title: 'Early Hunters', text: 'The countdown is a third shorter.' },
   sureFooted: { title: 'Sure-footed', text: 'A monster that survives a fall is not stunned by it.' },
   champions: { title: 'Champions', text: 'Keepers have half as much health again.' },
-  cornered: { title: 'Cornered', text: 'A hurt monster’s attacks deal you 1 more.' },
+  tithe: { title: 'Tithe', text: 'Shrines charge half as much again.' },
   openWounds: { title: 'Open Wounds', text: 'Whatever heals you heals half as much, rounded up.' },
 
   // For measuring how much height matters.
@@ -51,13 +51,13 @@ export const STANDARD_MODIFIERS: readonly ModifierName[] = ['hunters', 'shards',
 export const DIFFICULTY_STEPS: readonly ModifierName[] = [
   'coldStairs',
   'bodyguards',
-  'tithe',
+  'cornered',
   'highGround',
   'crowds',
   'earlyHunters',
   'sureFooted',
   'champions',
-  'cornered',
+  'tithe',
   'openWounds',
 ];
 export const MAX_DIFFICULTY = DIFFICULTY_STEPS.length;

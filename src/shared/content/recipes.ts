@@ -1,8 +1,8 @@
 import type { MonsterName } from './monsters';
 
 /** By depth, the danger that the monsters of one fight add up to, as far as GROUP_SIZE permits. */
-export const DANGER_BY_DEPTH: readonly number[] = [5, 6, 7, 9, 10, 11, 12, 13, 14];
-export const GROUP_SIZE = { least: 3, greatest: 5 } as const;
+export const DANGER_BY_DEPTH: readonly number[] = [8, 11, 13, 14, 15, 16, 17, 17, 18];
+export const GROUP_SIZE = { least: 4, greatest: 7 } as const;
 export const AMBUSH_SIZE = { least: 3, greatest: 4 } as const;
 
 /** A carrier is frail, and slow enough to be caught. `chance` is the percentage of fights that have one. */

@@ -1,4 +1,11 @@
-import { BLOOD_PRICE, CURE, PACK_SLOTS, RELIC_PRICE, RELICS_ON_SALE } from '../../shared/content/economy';
+import {
+  BLOOD_PRICE,
+  CURE,
+  PACK_SLOTS,
+  RELIC_PRICE,
+  RELIC_PRICE_RISE,
+  RELICS_ON_SALE,
+} from '../../shared/content/economy';
 import { MAX_DIFFICULTY, MODIFIERS, type ModifierKind } from '../../shared/content/modifiers';
 
 /** The rules that both Help and the codex explain. */
@@ -6,7 +13,7 @@ export const RULE_ARTICLES: readonly ModifierKind[] = [
   { ...MODIFIERS.shards, text: `${MODIFIERS.shards.text} On the board, $ stands for shards.` },
   {
     title: 'Shrines',
-    text: `Each sells ${RELICS_ON_SALE} relics at ${RELIC_PRICE} shards each, and for ${CURE.price} a cure that heals ${CURE.health}. The first relic can be had for ${BLOOD_PRICE} maximum health instead. Buying takes no turn.`,
+    text: `Each sells ${RELICS_ON_SALE} relics, at ${RELIC_PRICE} shards and ${RELIC_PRICE_RISE} more for each relic that you hold, and for ${CURE.price} a cure that heals ${CURE.health}. The first relic can be had for ${BLOOD_PRICE} maximum health instead. Buying takes no turn.`,
   },
   MODIFIERS.fury,
   MODIFIERS.rout,

@@ -23,9 +23,10 @@ export const DIFFICULTY_HOOKS = {
       }
     },
   },
-  tithe: {
-    modifyStats(stats): void {
-      stats.priceRise += 2;
+  cornered: {
+    modifyHit(hit): void {
+      if (hit.kind === 'attack' && hit.victim === this.owner && hit.attacker.health < maxHealth(hit.attacker))
+        hit.amount += 1;
     },
   },
   highGround: {
@@ -54,10 +55,9 @@ export const DIFFICULTY_HOOKS = {
         changeMaxHealth(keeper, Math.floor(maxHealth(keeper) / 2));
     },
   },
-  cornered: {
-    modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.victim === this.owner && hit.attacker.health < maxHealth(hit.attacker))
-        hit.amount += 1;
+  tithe: {
+    modifyStats(stats): void {
+      stats.priceShare *= 1.5;
     },
   },
   openWounds: {

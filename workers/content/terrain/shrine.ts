@@ -1,4 +1,10 @@
-import { BLOOD_PRICE, CURE, RELIC_PRICE, RELICS_ON_SALE } from '../../../src/shared/content/economy';
+import {
+  BLOOD_PRICE,
+  CURE,
+  RELIC_PRICE,
+  RELIC_PRICE_RISE,
+  RELICS_ON_SALE,
+} from '../../../src/shared/content/economy';
 import { RELICS, type RelicName } from '../../../src/shared/content/relics';
 import { FREE, gainRelic } from '../../game/rules/choices';
 import { heal, healingFor } from '../../game/rules/damage';
@@ -20,9 +26,7 @@ export const shrine: TerrainHooks = {
   /** It is worth a second visit once the hero can afford a relic, and could not the last time. */
   isWorthVisiting(world, cell): boolean {
     const { visitedWith } = stockAt(world, cell);
-    return (
-      visitedWith === undefined || (visitedWith < priceOf(world, RELIC_PRICE) && canAffordRelic(world, cell))
-    );
+    return visitedWith === undefined || (visitedWith < relicPrice(world) && canAffordRelic(world, cell));
   },
 
   onEnter(world, cell): boolean {
@@ -49,7 +53,7 @@ export const shrine: TerrainHooks = {
       },
     });
     const offers = relics.flatMap((relic): Offer[] => [
-      { ...offerOf(relic), shards: priceOf(world, RELIC_PRICE) },
+      { ...offerOf(relic), shards: relicPrice(world) },
       ...(relic === bloodRelic
         ? [
             {
@@ -78,12 +82,15 @@ export const shrine: TerrainHooks = {
 };
 
 function priceOf({ hero }: World, price: number): number {
-  const { priceShare, priceRise } = hero.behaviour.stats;
-  return Math.ceil(price * priceShare) + priceRise;
+  return Math.ceil(price * hero.behaviour.stats.priceShare);
+}
+
+function relicPrice(world: World): number {
+  return priceOf(world, RELIC_PRICE + RELIC_PRICE_RISE * world.run.relics.length);
 }
 
 function canAffordRelic(world: World, cell: number): boolean {
-  return Boolean(stockAt(world, cell).relics?.length) && world.run.shards >= priceOf(world, RELIC_PRICE);
+  return Boolean(stockAt(world, cell).relics?.length) && world.run.shards >= relicPrice(world);
 }
 
 function cureAt(world: World, cell: number): Offer {

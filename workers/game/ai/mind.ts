@@ -10,7 +10,7 @@ import type { World } from '../state/world';
 import { bestMark } from './marking';
 
 /** In movement points, one way. */
-const PATROL_LENGTH = 40;
+const PATROL_LENGTH = 20;
 const SEARCH_TURNS = 8;
 const FLIGHT_TURNS = 6;
 

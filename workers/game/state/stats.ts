@@ -17,9 +17,8 @@ export const BASE_STATS = {
   descentHealing: 1,
   /** The share that it gets of any healing. */
   healingShare: 1,
-  /** A shrine's prices are multiplied by the first, and then have the second added. */
+  /** What a shrine's prices are multiplied by. */
   priceShare: 1,
-  priceRise: 0,
   /** The misses in a row that make its foes furious. */
   missesToFury: 2,
   /** The most points that a monster walks with, however fast its kind is. */
