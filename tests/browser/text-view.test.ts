@@ -94,8 +94,8 @@ test('a command that would kill asks first, and the ending tells how it came', a
 });
 
 test('a shove over a drop that could hide a monster promises no death, and asks first if it could kill', async () => {
-  const { cells, at } = drawnMap('>4 <4 g4 0');
-  const level = { cells, units: [{ cell: at.g[0], facing: 4, kind: 'guard' }], hero: { health: 2 } };
+  const { cells } = drawnMap('>4 <4 +4 0');
+  const level = { cells, units: [{ cell: 2, facing: 4, kind: 'guard' }], hero: { health: 2 } };
   const player = await enterArena(open, { level });
   while ((await player.view()).marks.length === 0) await player.command(() => player.press('Wait'));
   const before = await player.view();

@@ -86,8 +86,8 @@ describe('transitions', () => {
 });
 
 describe('overlays', () => {
-  const labelsOfShove = (picture) => {
-    const game = scenario(picture, { g: windingUp() });
+  const labelsOfShove = (picture, relics = []) => {
+    const game = scenario(picture, { g: windingUp(), relics });
     const { labels } = inputOverlays(game.view, {
       preview: game.run.aim({ cell: FOE, action: 'shove' }),
     }).preview;
@@ -120,6 +120,8 @@ describe('overlays', () => {
       [GROUND, 'DIES'],
       [FOE, `+$${KILL_PAY.pit}`],
     ]);
-    expect(labelsOfShove('@4 g4 x')).toEqual([[GROUND, expect.stringMatching(/^-\d\?(\n.+\?)*$/)]]);
+    expect(labelsOfShove('@4 g4 4 x', ['gauntlets'])).toEqual([
+      [3, expect.stringMatching(/^-\d\?(\n.+\?)*$/)],
+    ]);
   });
 });
