@@ -1,5 +1,5 @@
 import { expect, inject, test } from 'vitest';
-import { distance } from '../../src/shared/grid/hex';
+import { DIRECTIONS, distance, neighbour } from '../../src/shared/grid/hex';
 import { applyPatch, foesOf } from '../../src/shared/protocol/view';
 import { hasComeToChoice, omensOf } from '../../src/ui/play/choices';
 import { Run } from '../../workers/run';
@@ -7,20 +7,34 @@ import { useChromium } from './support/page';
 import { Player } from './support/player';
 
 const open = useChromium();
-const MOST_INPUTS = 90;
+const MOST_INPUTS = 150;
+/** By direction. */
+const STEP_KEYS = ['KeyE', 'KeyD', 'KeyX', 'KeyZ', 'KeyA', 'KeyW'];
 
-/** What a hasty player might try next, best first: hit the nearest foe, make for the stairs, explore. */
+const isSafe = ({ preview }) =>
+  preview.ok &&
+  !preview.value.exposure &&
+  !preview.value.effects.some(({ id, damage }) => id === 0 && damage > 0);
+
+/** What a hasty player might try next, best first. It keeps off marks on the first floor, and no longer. */
 function impulses(run, view) {
   const away = ({ cell }) => distance(view.cells, view.hero.cell, cell);
   const [foe] = foesOf(view).sort((one, other) => away(one) - away(other));
   const button = (name, type) => ({ button: name, preview: run.preview({ type }) });
   const [onFirstFloor, { threatened }, [omen]] = [view.floor.depth === 1, view.status, omensOf(view)];
   const shove = foe && run.aim({ cell: foe.cell, action: 'shove' });
+  const steps = DIRECTIONS.map((direction) => neighbour(view.cells, view.hero.cell, direction)).flatMap(
+    (to, direction) =>
+      view.reach.includes(to) ? { key: STEP_KEYS[direction], preview: run.aim({ cell: to }) } : [],
+  );
+  const wary = [
+    shove?.ok && shove.value.effects.some(({ killed }) => killed) && { shift: true, preview: shove },
+    foe && { preview: run.aim({ cell: foe.cell }) },
+    ...(threatened ? [button('Wait', 'wait'), ...steps] : []),
+  ];
   return [
     onFirstFloor && omen && { key: 'Digit8', preview: run.preview(omen.command) },
-    onFirstFloor &&
-      shove?.ok &&
-      shove.value.effects.some(({ killed }) => killed) && { shift: true, preview: shove },
+    onFirstFloor && wary.find((impulse) => impulse && isSafe(impulse)),
     foe && (onFirstFloor || !threatened) && { preview: run.aim({ cell: foe.cell }) },
     !threatened && button('Explore', 'explore'),
     button('Wait', 'wait'),
@@ -63,7 +77,7 @@ async function decline(page) {
 }
 
 test('from the start panel, through fights and a descent, to an ending', async () => {
-  const { seed, inputs, view } = Array.from({ length: 120 }, (_, index) => rehearse(`hasty ${index}`))
+  const { seed, inputs, view } = Array.from({ length: 40 }, (_, index) => rehearse(`hasty ${index}`))
     .filter(({ view }) => view.status.ending && view.floor.depth === 2)
     .sort((one, other) => one.inputs.length - other.inputs.length)[0];
   expect(view.status.kills).toBeGreaterThan(0);
