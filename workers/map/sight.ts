@@ -85,15 +85,10 @@ export function fieldOfView(cells: Cells, eye: number, radius: number): number[]
 }
 
 /**
- * Every cell that some line from the eye crosses, up to and including the first that `blocks` it. Heights
+ * Every cell that some line from the eye crosses, up to and including the first wall or door. Heights
  * hide nothing here. A cell may be listed more than once.
  */
-export function cellsOnLines(
-  cells: Cells,
-  eye: number,
-  radius: number,
-  blocks: (word: number) => boolean,
-): number[] {
+export function cellsOnLines(cells: Cells, eye: number, radius: number): number[] {
   const { nodes } = fanOf(radius);
   const column = columnOf(cells, eye);
   const row = rowOf(cells, eye);
@@ -102,7 +97,7 @@ export function cellsOnLines(
   for (let node = 0; node < nodes.length; ) {
     const cell = cellAt(cells, column + nodes[node + east], row + nodes[node + SOUTH]);
     if (cell !== NO_CELL) crossed.push(cell);
-    node = cell === NO_CELL || blocks(cells.words[cell]) ? nodes[node + SKIP] : node + NODE_SIZE;
+    node = cell === NO_CELL || has(ENCLOSES, cells.words[cell]) ? nodes[node + SKIP] : node + NODE_SIZE;
   }
   return crossed;
 }

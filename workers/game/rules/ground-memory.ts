@@ -5,7 +5,6 @@ import {
   isWalkable,
   LAYERS,
   terrainAt,
-  terrainOf,
   withLayer,
 } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
@@ -39,7 +38,7 @@ export function look(world: World): boolean {
 export function revealAround(world: World, eye: number, radius: number): boolean {
   const { cells } = world.ground;
   let hasLearned = false;
-  for (const cell of withFacingWalls(cells, cellsOnLines(cells, eye, radius, encloses))) {
+  for (const cell of withFacingWalls(cells, cellsOnLines(cells, eye, radius))) {
     if (reveal(world, cell)) hasLearned = true;
   }
   return hasLearned;
@@ -54,15 +53,11 @@ export function reveal(world: World, cell: number): boolean {
   return true;
 }
 
-function encloses(word: number): boolean {
-  return terrainOf(word).encloses;
-}
-
 /** Lines between centres skip walls that are seen at a slant, so the walls round any open cell in view count too. */
 function withFacingWalls(cells: Cells, seen: readonly number[]): Set<number> {
   const found = new Set(seen);
   for (const cell of [...found]) {
-    if (encloses(cells.words[cell])) continue;
+    if (terrainAt(cells, cell).encloses) continue;
     for (const direction of DIRECTIONS) {
       const other = neighbour(cells, cell, direction);
       if (other !== NO_CELL && !isWalkable(cells, other) && terrainAt(cells, other).opaque) found.add(other);
