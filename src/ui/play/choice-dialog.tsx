@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { counted } from '../../shared/counted';
 import type { Choice, View } from '../../shared/protocol/view';
 import { Dialog } from '../dialog';
 import { entryFor } from '../entries';
@@ -9,7 +10,7 @@ import { choicesHere } from './choices';
 import type { Controls } from './controls';
 import { Confirmation } from './dialogs';
 import { OmenTerms } from './omens';
-import { Purse, shardsInWords } from './purse';
+import { Purse } from './purse';
 
 const SHRINE = { title: 'Shrine', verb: 'Buy' };
 const CHOICE_WORDS: Readonly<Record<Choice['kind'], { title: string; verb: string }>> = {
@@ -106,5 +107,5 @@ function Card({ ways, onChoose }: { ways: Choice[]; onChoose: (choice: Choice) =
 function labelOf({ kind, shards, maxHealth }: Choice): string {
   const { verb } = CHOICE_WORDS[kind];
   if (maxHealth > 0) return `${verb} for ${maxHealth} maximum health`;
-  return shards > 0 ? `${verb} for ${shardsInWords(shards)}` : verb;
+  return shards > 0 ? `${verb} for ${counted(shards, 'shard')}` : verb;
 }

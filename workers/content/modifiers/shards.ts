@@ -1,7 +1,7 @@
 import { CHAIN_PAY, KILL_PAY } from '../../../src/shared/content/economy';
+import { counted } from '../../../src/shared/counted';
 import { fire } from '../../game/rules/hook-dispatch';
 import { cue, say, witnesses } from '../../game/rules/narration';
-import { counted } from '../../game/rules/wording';
 import type { Hooks } from '../../game/state/hooks';
 import type { Unit } from '../../game/state/unit';
 

@@ -6,11 +6,11 @@ import {
   RELICS_ON_SALE,
 } from '../../../src/shared/content/economy';
 import { RELICS, type RelicName } from '../../../src/shared/content/relics';
+import { counted } from '../../../src/shared/counted';
 import { FREE, gainRelic } from '../../game/rules/choices';
 import { heal, healingFor } from '../../game/rules/damage';
 import { say } from '../../game/rules/narration';
 import { changeStock, clearFeature, stockAt } from '../../game/rules/terrain';
-import { counted } from '../../game/rules/wording';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
 import type { Stock } from '../../game/state/run-state';
 import { maxHealth } from '../../game/state/unit';

@@ -2,6 +2,7 @@ import { AMBUSH_DAMAGE, BRINK_DAMAGE } from '../../../src/shared/content/damage'
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
 import { ITEMS } from '../../../src/shared/content/items';
 import { TRAITS } from '../../../src/shared/content/traits';
+import { counted } from '../../../src/shared/counted';
 import {
   clutterAt,
   elevationAt,
@@ -29,7 +30,7 @@ import { collision } from '../rules/push';
 import { attackDamage } from '../rules/resolve-attacks';
 import { conditionsOf } from '../rules/statuses';
 import { hooksAt, stockAt } from '../rules/terrain';
-import { capitalised, counted } from '../rules/wording';
+import { capitalised } from '../rules/wording';
 import {
   maxHealth,
   nextPhaseOf,

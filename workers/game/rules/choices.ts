@@ -1,4 +1,5 @@
 import { RELICS, type RelicName } from '../../../src/shared/content/relics';
+import { counted } from '../../../src/shared/counted';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Choice } from '../../../src/shared/protocol/view';
 import { canonicalJson } from '../../digest';
@@ -10,7 +11,6 @@ import { attachHooks } from './hook-dispatch';
 import { cue, say } from './narration';
 import { observe } from './sightings';
 import { hooksAt } from './terrain';
-import { counted } from './wording';
 
 /** The price of an offer that has none. */
 export const FREE = { shards: 0, maxHealth: 0, unavailable: null };

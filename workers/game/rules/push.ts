@@ -1,4 +1,5 @@
 import { BRINK_DAMAGE, COLLISION_DAMAGE } from '../../../src/shared/content/damage';
+import { counted } from '../../../src/shared/counted';
 import { terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL, rowOf } from '../../../src/shared/grid/grid';
 import { cellAtCube, cubeQ, neighbour } from '../../../src/shared/grid/hex';
@@ -17,7 +18,7 @@ import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
 import { meetStrangers, noteDeparture, remember } from './sightings';
 import { removeStatus, stun } from './statuses';
-import { a, counted } from './wording';
+import { a } from './wording';
 
 /** Slides a unit along until its momentum runs out, something stops it, or it goes over an edge. */
 export function push(world: World, unit: Unit, force: Push): void {

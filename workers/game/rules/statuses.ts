@@ -1,10 +1,10 @@
 import { STATUS_NAMES, STATUSES, type StatusName } from '../../../src/shared/content/statuses';
+import { counted } from '../../../src/shared/counted';
 import { rouse } from '../ai/mind';
 import type { ActiveStatus } from '../state/components';
 import { statusOf, type Unit } from '../state/unit';
 import type { World } from '../state/world';
 import { attachHooks } from './hook-dispatch';
-import { counted } from './wording';
 
 /** Gives a unit a status, in place of any that it has of the same name. */
 export function addStatus(world: World, unit: Unit, status: ActiveStatus): void {

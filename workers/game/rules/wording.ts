@@ -16,10 +16,6 @@ export function capitalised(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** A sentence without its capital and its full stop. */
 export function asClause(sentence: string): string {
   return sentence[0].toLowerCase() + sentence.slice(1, -1);

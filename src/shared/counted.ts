@@ -1,0 +1,4 @@
+/** "1 shard", or "2 shards". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
