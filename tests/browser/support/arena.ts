@@ -1,8 +1,6 @@
 import { inject } from 'vitest';
-import { recordingDocument } from '../../../workers/formats/recording';
-import { runDocument } from '../../../workers/formats/run-file';
-import { originOf, wholeStep } from '../../../workers/recording/recorder';
 import { drawnMap } from '../../fixtures/drawn-map';
+import { loadRun } from './load-run';
 import { Player } from './player';
 
 /** A guard, who keeps the stairs, stands with his back to a chasm. */
@@ -36,19 +34,8 @@ export async function enterArena(open, { query = '', level = ON_THE_BRINK, ...op
 
 /** Opens the page on a run that was set up here, which may have what no map can: a purse, or omens. */
 export async function enterRun(open, run, { query = '', ...options } = {}) {
-  const recording = recordingDocument({ ...originOf(run), steps: [wholeStep(run, [])] });
   const player = new Player(await open(`${inject('game')}?${query}`, options));
   await player.button('Play');
-  await player.page.evaluate(
-    async (text) => {
-      const file = new File([text], 'run.json');
-      const imported = await hexdelve.connection.call(({ library }) => library.importRun(file));
-      if (!imported.ok) throw new Error(imported.reason);
-      const { seed, id } = imported.value;
-      await hexdelve.go({ mode: 'play', seed, run: id, again: true });
-    },
-    JSON.stringify(runDocument(run.snapshot(), recording)),
-  );
-  await player.ready();
+  await loadRun(player, run);
   return player;
 }
