@@ -16,7 +16,7 @@ const FAULT_DRILLS = [
 ];
 
 // These try many adapters, keyboards or page loads, which would make `npm test` too slow to run often.
-const DEVICE_TESTS = ['adapters', 'input', 'workshop-links', 'runs', 'whole-run'].map(
+const DEVICE_TESTS = ['adapters', 'choice-dialogs', 'input', 'workshop-links', 'runs', 'whole-run'].map(
   (name) => `tests/browser/${name}.test.ts`,
 );
 

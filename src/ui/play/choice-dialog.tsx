@@ -66,6 +66,9 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
         <Purse shards={hero.shards} />
         <span>{`Health ${hero.health} of ${hero.maxHealth}`}</span>
       </p>
+      {choices[0].kind === 'omen' && view.status.reminders.length > 0 && (
+        <p class="accent">{view.status.reminders.join(' ')}</p>
+      )}
       {titles.map((title) => (
         <Card key={title} ways={choices.filter((choice) => choice.title === title)} onChoose={choose} />
       ))}
