@@ -1,4 +1,5 @@
 import { ACTIONS, type Action, type InputAction } from './actions';
+import { followDevices } from './device';
 import { holdsShift } from './keystroke';
 import { followLayout } from './layout';
 
@@ -16,6 +17,7 @@ export interface KeyListener {
 
 export function listenToKeys(listener: KeyListener): void {
   followLayout();
+  followDevices();
   window.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || belongsToControl(event)) return;
     const name = listener.actionFor(event);

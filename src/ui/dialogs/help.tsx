@@ -18,11 +18,11 @@ const RULES = {
 
 const POINTERS = {
   Mouse:
-    'Click to move or strike; Shift+click to shove; right click to examine. Drag to pan, and scroll to zoom.',
+    'Click to move or strike; Shift+click a foe to shove it, or a safe cell to go there and end the turn; right click to examine. Drag to pan, and scroll to zoom.',
   Touch:
-    'Tap to move. In danger, one tap previews and a second commits. Hold to examine, drag to pan, pinch to zoom.',
+    'Tap to move. In danger, one tap previews and a second commits, or Dodge moves and ends the turn. Hold to examine, drag to pan, pinch to zoom.',
   Keyboard:
-    'Step into a foe to strike it, or with Shift to shove it. After choosing an action, a step key picks its target and Enter commits.',
+    'Step into a foe to strike it, or with Shift to shove it. Shift and a step to a safe cell ends the turn there. After choosing an action, a step key picks its target and Enter commits.',
   'Text view':
     'A digit is floor at that height. # wall, O pillar, + door, * tall growth, ~ water, : chasm, = lava, < > stairs, _ shrine, ! cache, $ vault. Stripes are marks, a box is a parapet, an underline a road, and a struck digit clutter.',
 };

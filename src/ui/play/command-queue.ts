@@ -3,12 +3,14 @@ import type { Preview } from '../../shared/protocol/queries';
 import type { Update, View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import { choicesUnderfoot, lacksOmen } from './choices';
+import { canDodge, isHarmless } from './dodge';
 
 /** Turns an input into a command and its preview. It is called on leaving the queue, so it sees the latest state. */
 export type Input = () => Promise<Result<Preview>>;
 
 export interface QueueHandlers {
   view(): View | null;
+  preview(command: Command): Promise<Result<Preview>>;
   send(command: Command): Promise<Result<Update>>;
   /** Asks the player whether to go through with a command that would kill the hero. */
   confirm(preview: Preview, proceed: () => void): void;
@@ -18,13 +20,20 @@ export interface QueueHandlers {
   onDone(preview: Preview, update: Update): void;
 }
 
+interface Order {
+  readonly input: Input;
+  readonly confirmed?: boolean;
+  /** If it is a move that `canDodge` allows, a wait follows it. */
+  readonly dodges?: boolean;
+}
+
 /** Enough for quick typing, and too few to run far ahead of what the player has seen. */
 const MAX_QUEUED = 4;
 
 /** The player's inputs, carried out one at a time. A refusal, or anything in `isAlarming`, drops those still waiting. */
 export class CommandQueue {
   readonly #handlers: QueueHandlers;
-  #queue: { input: Input; confirmed: boolean }[] = [];
+  #queue: Order[] = [];
   #busy = false;
   /** Set when the queue is dropped. A key that is held down is then ignored until it is pressed again. */
   #halted = false;
@@ -35,14 +44,14 @@ export class CommandQueue {
     this.#handlers = handlers;
   }
 
-  add(input: Input, { repeat = false, confirmed = false } = {}): void {
+  add(input: Input, { repeat = false, confirmed = false, dodges = false } = {}): void {
     if (repeat && (this.#halted || this.#busy)) return;
     if (this.#release) {
       this.#release();
       return;
     }
     this.#halted = false;
-    if (this.#queue.length < MAX_QUEUED) this.#queue.push({ input, confirmed });
+    if (this.#queue.length < MAX_QUEUED) this.#queue.push({ input, confirmed, dodges });
     this.#work();
   }
 
@@ -65,7 +74,7 @@ export class CommandQueue {
     this.#busy = true;
     try {
       for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-        this.#halted = !(await this.#carryOut(next.input, next.confirmed));
+        this.#halted = !(await this.#carryOut(next));
         if (this.#halted) break;
       }
     } finally {
@@ -75,7 +84,7 @@ export class CommandQueue {
   }
 
   /** Returns whether it is safe to go on to the next input. */
-  async #carryOut(input: Input, confirmed: boolean): Promise<boolean> {
+  async #carryOut({ input, confirmed, dodges }: Order): Promise<boolean> {
     const handlers = this.#handlers;
     const preview = await input();
     if (this.#closed) return false;
@@ -95,7 +104,17 @@ export class CommandQueue {
     if (!update.ok) return this.#refuse(update.reason);
     handlers.onDone(preview.value, update.value);
     const after = handlers.view();
-    return before !== null && after !== null && !isAlarming(before, after);
+    if (!before || !after || isAlarming(before, after)) return false;
+    const hasDodged = dodges && canDodge(preview.value, before) && after.hero.cell === preview.value.stop;
+    return hasDodged ? this.#carryOut({ input: () => this.#harmlessWait(after) }) : true;
+  }
+
+  /** It is previewed afresh, because the move may have shown something. */
+  async #harmlessWait(view: View): Promise<Result<Preview>> {
+    const wait = await this.#handlers.preview({ type: 'wait' });
+    return !wait.ok || isHarmless(wait.value, view)
+      ? wait
+      : { ok: false, reason: 'It may not be safe here, so the turn is still yours.' };
   }
 
   #refuse(reason: string): false {

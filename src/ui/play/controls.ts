@@ -74,8 +74,8 @@ export class Controls {
     return true;
   }
 
-  command(command: Command): void {
-    this.#parts.queue.add(() => this.#parts.session.preview(command, this.#traced));
+  command(command: Command, { dodges = false } = {}): void {
+    this.#parts.queue.add(() => this.#parts.session.preview(command, this.#traced), { dodges });
   }
 
   /** Previews the command of a button under the pointer, or with null stops doing so. */
@@ -140,8 +140,9 @@ export class Controls {
     const foe = (pointing.repeat ? this.#clickedFoe : undefined) ?? foeAt(view, pointing.cell);
     this.#clickedFoe = foe;
     const [next, aim] = [tap(this.#state, pointing, view), aimAt(this.#state, pointing, view)];
+    const dodges = pointing.shift && foe === undefined;
     if (next) this.#state = next;
-    else this.#parts.queue.add(() => this.#aimAsSeen(aim, view, foe));
+    else this.#parts.queue.add(() => this.#aimAsSeen(aim, view, foe), { dodges });
   }
 
   /** Refuses a queued click whose meaning has since changed: a move into a wait, or a strike into a move. */
@@ -171,7 +172,7 @@ export class Controls {
       const cell = neighbour(now.cells, now.hero.cell, direction);
       return session.aim({ ...aimAt(this.#state, { cell, shift }, now), step: true }, this.#traced);
     };
-    queue.add(step, { repeat });
+    queue.add(step, { repeat, dodges: shift && !repeat });
   }
 
   #chooseAction(view: View, slot: number): void {

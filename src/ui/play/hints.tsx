@@ -48,6 +48,14 @@ const HINTS: readonly Hint[] = [
       'Striped cells are marked: the blow lands there after your action, on anyone. Step out, or stop the attacker first.',
   },
   {
+    name: 'dodging',
+    matters: ({ marks }) => marks.length > 0,
+    text: (_, click) =>
+      click === 'Tap'
+        ? 'To step aside and end the turn at once, tap a safe cell and then Dodge.'
+        : 'To step aside and end the turn at once, hold Shift as you move to a safe cell.',
+  },
+  {
     name: 'shoving',
     matters: (view) => pushOf(view) !== undefined && foesWithin(view, 2).length > 0,
     text: (view) =>

@@ -11,9 +11,10 @@ import type { Page } from '../mode';
 import { SearchLegend } from '../search-legend';
 import { choicesUnderfoot, isOnStairs } from './choices';
 import { ACTION_SLOTS, type Controls } from './controls';
+import { canDodge, harmToHero } from './dodge';
 import { HintPanel } from './hints';
 import { OmenButtons } from './omens';
-import { type Answer, aimingOf, type PlayState } from './play-state';
+import { aimingOf, type PlayState } from './play-state';
 import type { RunDisplay } from './run-display';
 import { RunPanels } from './run-panels';
 
@@ -38,7 +39,7 @@ export function Hud(props: HudProps): JSX.Element | null {
       page={page}
       view={view}
       log={display.log.value}
-      losing={harmToHero(answer, view)}
+      losing={answer.preview?.ok ? harmToHero(answer.preview.value, view) : 0}
       gaining={answer.preview?.ok && answer.preview.value.certain ? answer.preview.value.pay : 0}
       onExamine={(cell) => controls.examine(cell)}
       hint={<HintPanel page={page} view={view} />}
@@ -54,12 +55,6 @@ export function Hud(props: HudProps): JSX.Element | null {
       {!ending && <ActionBar {...props} view={view} />}
     </RunPanels>
   );
-}
-
-function harmToHero({ preview }: Answer, { hero }: View): number {
-  if (!preview?.ok) return 0;
-  const { effects, exposure } = preview.value;
-  return Math.max(0, effects.find(({ id }) => id === hero.id)?.damage ?? 0) + exposure;
 }
 
 function Aside({ page, state, searched }: HudProps): JSX.Element {
@@ -86,15 +81,17 @@ function Aside({ page, state, searched }: HudProps): JSX.Element {
 }
 
 /** One line: the preview's summary, or else what the player should do next. */
-function Forecast({ state, view }: HudProps & { view: View }): JSX.Element {
+function Forecast({ state, view, controls }: HudProps & { view: View }): JSX.Element {
   const { stage, answer } = state.value;
   const [preview, tool] = [answer.preview, aimingOf(state.value)?.tool];
   const { hero, marks, status } = view;
+  const dodge = preview?.ok && canDodge(preview.value, view) ? preview.value.command : null;
   let [text, tone] = ['', ''];
   if (preview?.ok) {
     const { summary, fatal } = preview.value;
     text = stage.kind === 'confirming' ? `${summary} Once more to do it.` : summary;
-    tone = fatal || harmToHero(answer, view) > 0 ? 'harmful' : '';
+    if (dodge && state.value.pointer.shift) text += ' Then end the turn.';
+    tone = fatal || harmToHero(preview.value, view) > 0 ? 'harmful' : '';
   } else if (preview) {
     [text, tone] = [preview.reason, 'refused'];
   } else if (tool) {
@@ -111,6 +108,11 @@ function Forecast({ state, view }: HudProps & { view: View }): JSX.Element {
   return (
     <div class="forecast" role="status">
       {text && <p class={`panel ${tone}`}>{text}</p>}
+      {dodge && stage.kind === 'confirming' && (
+        <button type="button" onClick={() => controls.command(dodge, { dodges: true })}>
+          Dodge
+        </button>
+      )}
     </div>
   );
 }

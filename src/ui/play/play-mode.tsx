@@ -77,6 +77,7 @@ export class PlayMode implements Mode {
     const [session, display, state] = [this.#session, this.#display, this.#state];
     this.#queue = new CommandQueue({
       view: () => this.view,
+      preview: (command) => session.preview(command, false),
       send: async (command) => {
         const played = await session.send(command);
         if (played.ok) this.#saveStatus.saved(played.value.saved);
