@@ -26,13 +26,13 @@ const QUESTION = v.variant(
   'ask',
   [
     v.object({ ask: v.literal('options') }),
-    v.object({ ask: v.literal('preview'), command: v.unknown() }),
+    v.object({ ask: v.picklist(['preview', 'forecast']), command: v.unknown() }),
     v.object({
       ask: v.literal('examine'),
       cell: v.pipe(v.number('must be a cell number'), v.integer('must be a cell number')),
     }),
   ],
-  'must be "options", "preview" or "examine"',
+  'must be "options", "preview", "forecast" or "examine"',
 );
 
 /** A run, and its recording so far. */
@@ -56,10 +56,11 @@ export const play: CliCommand = {
 
 Prints a line for the start, and then one for each line read: {"ok": true, "value": …} or {"ok": false, "reason": "…"}.
 
-  {"type": "move", "to": 812}         a command; gives {"patch", "cues"}
-  {"ask": "options"}                  every legal command, plain moves aside
-  {"ask": "preview", "command": {…}}  what a command would do
-  {"ask": "examine", "cell": 812}     what is known of a cell`,
+  {"type": "move", "to": 812}          a command; gives {"patch", "cues"}
+  {"ask": "options"}                   every legal command, plain moves aside
+  {"ask": "preview", "command": {…}}   what a command would do
+  {"ask": "forecast", "command": {…}}  where the foes would then move and mark
+  {"ask": "examine", "cell": 812}      what is known of a cell`,
 
   async run(args: string[]): Promise<void> {
     const text = { type: 'string' } as const;
@@ -120,7 +121,7 @@ function answer({ run, steps }: Game, line: string): Result<unknown> {
 }
 
 function answerQuestion(run: Run, question: v.InferOutput<typeof QUESTION>): Result<unknown> {
-  if (question.ask === 'preview') return run.preview(question.command);
+  if ('command' in question) return run[question.ask](question.command);
   return { ok: true, value: question.ask === 'options' ? run.queries.options() : run.examine(question.cell) };
 }
 

@@ -9,7 +9,7 @@ import {
   type RunName,
   type RunRequest,
 } from '../src/shared/protocol/play';
-import type { Aim, Examination, Preview } from '../src/shared/protocol/queries';
+import type { Aim, Examination, Forecast, Preview } from '../src/shared/protocol/queries';
 import type { Step } from '../src/shared/protocol/recording';
 import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
@@ -82,6 +82,10 @@ export class Play implements PlayService {
 
   preview(command: Command, traced: boolean): Result<Preview> {
     return this.#run.preview(command, traced);
+  }
+
+  forecast(command: Command): Result<Forecast> {
+    return this.#run.forecast(command);
   }
 
   targets(tool: Pick<Aim, 'action' | 'item'>): number[] {

@@ -5,11 +5,12 @@ import type { Level } from '../src/shared/grid/level';
 import { checkInteger } from '../src/shared/parse-input';
 import { readCommand } from '../src/shared/protocol/commands';
 import type { Cue } from '../src/shared/protocol/cues';
-import type { Aim, Examination, Preview } from '../src/shared/protocol/queries';
+import type { Aim, Examination, Forecast, Preview } from '../src/shared/protocol/queries';
 import type { Patch, Update } from '../src/shared/protocol/view';
 import { accepted, Refusal, type Result } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
 import { CONTENT } from './content/content';
+import { forecastOf } from './game/queries/forecast';
 import { PlayerQueries } from './game/queries/player-queries';
 import { changesOf, floorOf, type ViewParts } from './game/queries/view';
 import { execute } from './game/rules/commands';
@@ -113,6 +114,11 @@ export class Run {
   preview(input: unknown, traced = false): Result<Preview> {
     const command = readCommand(input);
     return command.ok ? this.#queries.preview(command.value, traced) : command;
+  }
+
+  forecast(input: unknown): Result<Forecast> {
+    const command = readCommand(input);
+    return command.ok ? forecastOf(this.#queries, command.value) : command;
   }
 
   targets(tool: Pick<Aim, 'action' | 'item'>): number[] {

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import type { Command } from '../shared/protocol/commands';
 import type { Fault } from '../shared/protocol/library';
 import { type OpenedRun, type Played, type RunRequest, returnTo } from '../shared/protocol/play';
-import type { Aim, Examination, Preview } from '../shared/protocol/queries';
+import type { Aim, Examination, Forecast, Preview } from '../shared/protocol/queries';
 import { DONE, type Result } from '../shared/refusal';
 import { SerialTasks } from '../shared/serial-tasks';
 import { type Connection, type Request, WorkerFailure } from './connection';
@@ -89,6 +89,10 @@ export class PlaySession {
     return this.#ask<Result<Preview>>({ preview: command }, FATAL, ({ play }) =>
       play.preview(command, traced),
     );
+  }
+
+  forecast(command: Command): Promise<Result<Forecast>> {
+    return this.#ask<Result<Forecast>>({ forecast: command }, FATAL, ({ play }) => play.forecast(command));
   }
 
   targets(tool: Pick<Aim, 'action' | 'item'>): Promise<number[]> {

@@ -40,7 +40,7 @@ test('answers each line, and plays on after a bad one', async () => {
     expect.stringMatching(/^The line is not JSON/),
     expect.stringMatching(/^The line is not JSON/),
     expect.stringMatching(/^The line must be an object/),
-    'ask must be "options", "preview" or "examine".',
+    'ask must be "options", "preview", "forecast" or "examine".',
     'You are not on the stairs down.',
   ]);
   const [options, preview, examination, update] = answers.slice(5).map(({ value }) => value);

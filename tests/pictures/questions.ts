@@ -1,7 +1,7 @@
 // The picture test's questions: what the reader is asked, the answers by the rules, and how the two are compared.
 import { elevationAt } from '../../src/shared/grid/cells';
+import { edgeAt } from '../../src/shared/grid/edges';
 import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
-import { edgeAt } from '../../workers/game/rules/edges';
 
 /** In the order of the six directions, as the first viewpoint shows them. */
 const SIDES = ['upperRight', 'right', 'lowerRight', 'lowerLeft', 'left', 'upperLeft'];

@@ -92,7 +92,16 @@ const VIEW = v.object({
   }),
   monsters: few(listOf(MONSTER)),
   ghosts: listOf(MONSTER),
-  marks: few(listOf(v.object({ maker: v.nullable(UNIT_ID), cells: CELLS, damage: COUNT }))),
+  marks: few(
+    listOf(
+      v.object({
+        maker: v.nullable(UNIT_ID),
+        cells: CELLS,
+        damage: COUNT,
+        amounts: v.optional(listOf(COUNT)),
+      }),
+    ),
+  ),
   reach: CELLS,
   status: v.object({
     turn: whole(),

@@ -7,6 +7,8 @@ export interface ItemKind {
   /** Needs a target cell, in sight and within `range`. The others act on or around the hero. */
   readonly aimed: boolean;
   readonly range: number;
+  /** How many cells round its target an aimed item reaches, if any. Its preview shows them. */
+  readonly spread?: number;
   readonly effect: ItemEffect;
   /** The effect's size: health, turns, levels, damage or cells. */
   readonly power: number;
@@ -47,6 +49,7 @@ const TABLE = {
     text: 'Monsters within 5 of where it lands go to look, once their marks have landed. They ignore you for 3 turns, unless hurt or pushed.',
     aimed: true,
     range: 6,
+    spread: 5,
     effect: 'distract',
     power: 5,
     weight: 1,
@@ -74,6 +77,7 @@ const TABLE = {
     text: 'Deals 2 damage on a cell and the six around it, to you as well.',
     aimed: true,
     range: 5,
+    spread: 1,
     effect: 'burn',
     power: 2,
     weight: 2,

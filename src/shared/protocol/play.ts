@@ -3,7 +3,7 @@ import type { Result } from '../refusal';
 import type { Command } from './commands';
 import type { RunSummary } from './library';
 import type { LogEntry } from './log';
-import type { Aim, Examination, Preview } from './queries';
+import type { Aim, Examination, Forecast, Preview } from './queries';
 import type { Patch, Update } from './view';
 
 /** What it takes to find a run again, even one that has had no command and so is not stored. */
@@ -80,6 +80,7 @@ export interface PlayService {
   close(): Promise<void>;
   aim(aim: Aim, traced: boolean): Result<Preview>;
   preview(command: Command, traced: boolean): Result<Preview>;
+  forecast(command: Command): Result<Forecast>;
   /** The cells at which an action or an item can be aimed now. */
   targets(tool: Pick<Aim, 'action' | 'item'>): number[];
   examine(cell: number, traced: boolean): Examination;

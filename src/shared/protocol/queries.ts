@@ -1,6 +1,7 @@
 import type { StatusName } from '../content/statuses';
 import type { Command } from './commands';
 import type { Route } from './trace';
+import type { MarkView, MonsterView } from './view';
 
 /**
  * A player's pointing at a cell, which the worker turns into a command. Bare, it strikes a foe and
@@ -47,8 +48,26 @@ export interface Preview {
   readonly certain: boolean;
   /** The cells at which something unseen would change the outcome. */
   readonly unseen: readonly number[];
-  /** One sentence, such as "Shove the Guard off the cliff: it dies. You take no damage." */
+  /** The cells within which an item acts. */
+  readonly area: readonly number[];
+  /** All that would happen, in the log's words. */
   readonly summary: string;
+  /** One line, such as "Shove the Guard. Kills 1, for 2 shards. You take no damage." */
+  readonly brief: string;
+}
+
+/**
+ * How things would stand after a command and the monsters' turn, if nothing unseen took part. A command that
+ * does not end the turn is followed by a wait.
+ */
+export interface Forecast {
+  /** Where the hero would stand. */
+  readonly stop: number;
+  /** The living monsters that would be in sight. */
+  readonly monsters: readonly MonsterView[];
+  readonly marks: readonly MarkView[];
+  /** No walk or action would then leave the hero unhurt, though an item might. */
+  readonly cornered: boolean;
 }
 
 /** All that the hero knows of a cell and whoever stands there. */

@@ -55,6 +55,8 @@ export interface MarkView {
   readonly cells: readonly number[];
   /** What it deals to the hero where the hero stands; or, if that cell is not marked, at most. */
   readonly damage: number;
+  /** What it deals on each cell: to the foe there, or else to the hero. Left out if that is `damage` on them all. */
+  readonly amounts?: readonly number[];
 }
 
 export interface Ending {

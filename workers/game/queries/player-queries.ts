@@ -1,3 +1,4 @@
+import type { Cells } from '../../../src/shared/grid/cells';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Aim, Examination, Preview } from '../../../src/shared/protocol/queries';
 import type { Route } from '../../../src/shared/protocol/trace';
@@ -7,7 +8,7 @@ import { type Plan, plan } from '../rules/planning';
 import { simulate, type World } from '../state/world';
 import { type Act, commandFor, openings, options, targetsOf } from './aim';
 import { examine } from './examine';
-import { preview, type Trial, trial } from './preview';
+import { harmOf, preview, type Trial, trial } from './preview';
 import { type ViewParts, viewOf } from './view';
 
 /** All that a player can ask at one moment of a game. It holds only a known world, so no answer tells of the unseen. */
@@ -26,6 +27,11 @@ export class PlayerQueries {
     return this.#view;
   }
 
+  /** The ground as the hero knows it. */
+  get cells(): Cells {
+    return this.#known.ground.cells;
+  }
+
   plan(command: Command, traced = false): Plan {
     return plan(this.#known, command, {
       trace: traced,
@@ -42,6 +48,12 @@ export class PlayerQueries {
   trial(command: Command): Trial | null {
     const route = this.plan(command);
     return route.ok ? trial(this.#known, command, route.value) : null;
+  }
+
+  /** The health that a command would cost if the turn ended with it. Null if it would be refused. */
+  harm(command: Command): number | null {
+    const route = this.plan(command);
+    return route.ok ? harmOf(this.#known, command, route.value) : null;
   }
 
   aim(aim: Aim, traced = false): Result<Preview> {

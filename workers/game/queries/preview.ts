@@ -3,7 +3,8 @@ import { ITEMS } from '../../../src/shared/content/items';
 import { OMENS } from '../../../src/shared/content/omens';
 import { STATUSES } from '../../../src/shared/content/statuses';
 import { counted } from '../../../src/shared/counted';
-import { distance } from '../../../src/shared/grid/hex';
+import { terrainAt } from '../../../src/shared/grid/cells';
+import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Effect, Preview } from '../../../src/shared/protocol/queries';
 import type { Route } from '../../../src/shared/protocol/trace';
@@ -29,6 +30,12 @@ export function trial(known: World, command: Command, route: Route | null): Tria
   });
 }
 
+export function harmOf(known: World, command: Command, route: Route | null): number {
+  return simulate(known, (world) =>
+    harmToHero(outcomeOf(known, world, command, approach(world, command, route))),
+  );
+}
+
 /** The summary is made of the lines that the log would show, so the two cannot disagree. */
 export function preview(known: World, command: Command, route: Route | null): Preview {
   return simulate(known, (world) => {
@@ -50,15 +57,19 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     const isForeseeable = isCurrent || !isCutShort || areAllAsleep(known);
     const certain = others.length === 0 && isForeseeable && command.type !== 'explore';
     const fatal = outcome.fatal || others.some((other) => other.outcome.fatal);
-    const sentences = [heading(known, command, route, endsTurn)];
-    if (certain) sentences.push(...narration(world, outcome, endsTurn));
-    else sentences.push(...doubtfulNarration(world, outcome, others, endsTurn));
-    if (command.type === 'descend' || command.type === 'stairs') sentences.push(...reminders(known));
+    const cautions = command.type === 'descend' || command.type === 'stairs' ? [...reminders(known)] : [];
     if (command.type === 'use' && isCutOff(known, outcome.stop))
-      sentences.push('There is no way back from there.');
+      cautions.push('There is no way back from there.');
+    const told = (lines: readonly string[]): string =>
+      [heading(known, command, route, endsTurn), ...lines, ...cautions].join(' ');
+    const summary = told(
+      certain ? narration(world, outcome, endsTurn) : doubtfulNarration(world, outcome, others, endsTurn),
+    );
+    const brief = endsTurn ? told(certain ? tally(outcome) : doubts(outcome, others, true)) : summary;
     const effects = outcome.effects.map((effect) => ({ ...effect, killed: effect.killed && certain }));
     const unseen = cellsToBlame(world, outcome, others);
-    return { command, route, ...outcome, effects, fatal, certain, unseen, summary: sentences.join(' ') };
+    const area = areaOf(known, command);
+    return { command, route, ...outcome, effects, fatal, certain, unseen, area, summary, brief };
   });
 }
 
@@ -149,16 +160,45 @@ function doubtfulNarration(
     cue.type === 'say' && cue.tone !== 'good' ? cue.text : [],
   );
   if (outcome.exposure > 0) lines.push(`Marks there deal ${outcome.exposure}.`);
-  const worst = Math.max(0, ...others.map((other) => harmToHero(other.outcome)));
-  const warnings = [];
-  if (!outcome.fatal && others.some((other) => other.outcome.fatal)) warnings.push('It could kill you.');
-  else if (worst > harmToHero(outcome)) warnings.push(`You could take ${worst}.`);
   if (others.length === 0 && !endsTurn) return [...lines, 'What you meet on the way may change this.'];
   return [
-    'Something unseen could change this.',
-    ...warnings,
+    ...doubts(outcome, others),
     ...(lines.length > 0 ? ['If nothing does, this follows.', ...lines] : []),
   ];
+}
+
+/** The worst case is given if it is worse than the plain one, or with `alone` if it is bad at all. */
+function doubts(outcome: Outcome, others: readonly Possibility<Outcome>[], alone = false): string[] {
+  const lines = ['Something unseen could change this.'];
+  const all = [outcome, ...others.map((other) => other.outcome)];
+  const worst = Math.max(...all.map(harmToHero));
+  if ((alone || !outcome.fatal) && all.some(({ fatal }) => fatal)) lines.push('It could kill you.');
+  else if (worst > (alone ? 0 : harmToHero(outcome))) lines.push(`You could take ${worst}.`);
+  return lines;
+}
+
+/** An outcome in a few words. The board shows who and where. */
+function tally(outcome: Outcome): string[] {
+  const { effects, pay, fatal } = outcome;
+  const foes = effects.filter(({ id }) => id !== HERO_ID);
+  const kills = foes.filter(({ killed }) => killed).length;
+  const dealt = foes.reduce((sum, { damage }) => sum + Math.max(0, damage), 0);
+  const gains = kills > 0 ? `Kills ${kills}` : dealt > 0 && `Deals ${dealt}`;
+  const harm = harmToHero(outcome);
+  return [
+    ...(gains ? [`${gains}${pay > 0 ? `, for ${counted(pay, 'shard')}` : ''}.`] : []),
+    fatal ? 'You die.' : `You take ${harm || 'no damage'}.`,
+  ];
+}
+
+/** The cells within which an item acts. */
+function areaOf({ ground: { cells } }: World, command: Command): number[] {
+  if (command.type !== 'use') return [];
+  const { aimed, range, spread = 0 } = ITEMS[command.item];
+  return cellsWithin(cells, command.target, aimed ? spread : range).filter((cell) => {
+    const { walkable, lethal } = terrainAt(cells, cell);
+    return walkable || lethal;
+  });
 }
 
 /** The cells to show as doubtful. Of the unknown ground, only that beside a unit which is affected. */

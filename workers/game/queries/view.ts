@@ -19,7 +19,7 @@ import { conditionsOf } from '../rules/statuses';
 import { reminders } from '../rules/terrain';
 import { HERO_SPEED } from '../state/stats';
 import { maxHealth, type Unit } from '../state/unit';
-import { actionsOf, isThreatened, type World } from '../state/world';
+import { actionsOf, isThreatened, monsterAt, type World } from '../state/world';
 
 /** The parts of the view that are worked out afresh after each command. */
 export type ViewParts = Omit<View, 'floor' | 'cells'>;
@@ -104,13 +104,25 @@ function monsterOf(monster: Unit): MonsterView {
 }
 
 function marksOf(known: World): MarkView[] {
-  const { hero } = known;
   return known.monsters.holding('mark').map((maker) => {
     const { cells } = maker.mark;
-    const priced = cells.includes(hero.cell) ? [hero.cell] : cells;
-    const damage = Math.max(0, ...priced.map((cell) => attackDamage(known, hero, maker, cell)));
-    return { maker: maker.sighted ? maker.id : null, cells, damage };
+    const price = (victim: Unit, cell: number): number => attackDamage(known, victim, maker, cell);
+    return { maker: maker.sighted ? maker.id : null, ...priced(known, cells, price) };
   });
+}
+
+function priced(
+  known: World,
+  cells: readonly number[],
+  price: (victim: Unit, cell: number) => number,
+): Pick<MarkView, 'cells' | 'damage' | 'amounts'> {
+  const toHero = cells.map((cell) => price(known.hero, cell));
+  const damage = toHero[cells.indexOf(known.hero.cell)] ?? Math.max(0, ...toHero);
+  const amounts = cells.map((cell, index) => {
+    const foe = monsterAt(known, cell);
+    return foe?.sighted ? price(foe, cell) : toHero[index];
+  });
+  return amounts.every((amount) => amount === damage) ? { cells, damage } : { cells, damage, amounts };
 }
 
 function statusOf(known: World): Status {
