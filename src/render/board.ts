@@ -61,6 +61,14 @@ export interface Point {
   readonly y: number;
 }
 
+/** A part of the board's element, in the same pixels. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
 export interface Viewpoint {
   /** Sixths of a turn: what is up and to the right on screen is direction `0 + turns` on the map. */
   readonly turns: number;
@@ -71,6 +79,13 @@ export interface Viewpoint {
   turn(sixths: number): void;
   /** Keeps a figure in view, or with null stops doing so. */
   follow(id: number | null): void;
+  /**
+   * While following, keeps these cells in view too; the first is the followed figure's. A zoom that the
+   * player has chosen is given up for them only if `isUrgent`.
+   */
+  keepInView(cells: readonly number[], isUrgent?: boolean): void;
+  /** Says what part of the element no panel covers, which is then what "in view" means. */
+  setClearArea(area: Box | null): void;
   /** Jumps to a cell, at the distance that suits play. */
   centre(cell: number): void;
   /** Moves only as far as it takes to bring a cell into view. */

@@ -1,10 +1,11 @@
 import { cellCount } from '../shared/grid/grid';
 import { rotate } from '../shared/grid/hex';
 import { COLUMN_SPACING, centreX, centreZ, rowSpacing } from '../shared/grid/position';
-import type { Point, Preferences, Viewpoint } from './board';
+import type { Box, Point, Preferences, Viewpoint } from './board';
 import { Camera, type Position } from './camera';
 import { outermostCells } from './cell-bounds';
-import { CLOSEST_SCALE, FightFrame, frameAll, playScale } from './framing';
+import { Framer } from './framer';
+import { CLOSEST_SCALE, frameAll, lensOf, playScale } from './framing';
 import { type HeightField, LEVEL } from './terrain/height-field';
 
 const SIXTH = Math.PI / 3;
@@ -13,15 +14,12 @@ const OVERHEAD = Math.PI / 2;
 const ORBIT_RADIANS_A_SECOND = 0.06;
 /** The camera closes about two thirds of the way to its goal in this many seconds. */
 const EASING_SECONDS = 0.14;
-/** Shares of the half screen: where a followed figure may roam, and where a cell counts as in view. */
-const ROAMING = 0.07;
-const IN_VIEW = 0.75;
+/** A fight is framed once the followed figure has walked this near to its place in it, in world units. */
+const NEAR_FIGHT = 5 * COLUMN_SPACING;
 
 export interface CameraSubject {
   readonly heights: HeightField;
   readonly preferences: Preferences;
-  /** The hero's foes in sight, as offsets from the hero. The camera keeps them in view as it follows. */
-  readonly foes: readonly Position[];
   positionOf(id: number): Position | undefined;
   /** Called when the viewpoint has been moved, or given somewhere to go. */
   viewpointMoved(): void;
@@ -32,23 +30,21 @@ export class CameraRig implements Viewpoint {
   readonly camera = new Camera();
   turns = 0;
   readonly #subject: CameraSubject;
-  readonly #goal: Position = { x: 0, y: 0, z: 0 };
-  #goalYaw = 0;
-  #goalScale = this.camera.scale;
-  /** The rig may zoom to frame a fight. False once the player has zoomed or dragged, and after `fit`. */
-  #choosesScale = false;
-  readonly #fight = new FightFrame();
-  readonly #watched: Position = { x: 0, y: 0, z: 0 };
+  /** Where the camera is going. */
+  readonly #goal = new Camera();
+  readonly #framer = new Framer(lensOf(this.#goal, (cell) => this.#positionOfCell(cell)));
+  /** The next frame reaches the goal without easing. */
+  #cuts = false;
   #followed: number | null = null;
   #orbiting = false;
   /** The last framing, repeated on a resize until the player moves the camera. */
   #reframe: (() => void) | null = null;
-  readonly #onScreen = { x: 0, y: 0 };
 
   constructor(subject: CameraSubject) {
     this.#subject = subject;
     this.camera.pitch = TILTED;
     this.camera.update();
+    this.#aim({ pitch: TILTED });
   }
 
   get orbiting(): boolean {
@@ -58,6 +54,7 @@ export class CameraRig implements Viewpoint {
   resize(width: number, height: number): void {
     Object.assign(this.camera, { width, height });
     this.camera.update();
+    this.#aim({ width, height });
     this.#reframe?.();
     this.#subject.viewpointMoved();
   }
@@ -76,34 +73,49 @@ export class CameraRig implements Viewpoint {
     const farthest = Math.min(1, (0.5 * Math.min(camera.width, camera.height)) / mapSpan);
     camera.scale = Math.min(Math.max(camera.scale * factor, farthest), CLOSEST_SCALE);
     camera.update();
+    this.#framer.playerZoomed();
     this.#holdUnder(ground, point);
   }
 
   turn(sixths: number): void {
     this.turns = rotate(this.turns, sixths);
-    this.#goalYaw += sixths * SIXTH;
+    this.#aim({ yaw: this.#goal.yaw + sixths * SIXTH });
     this.#subject.viewpointMoved();
   }
 
   follow(id: number | null): void {
     this.#followed = id;
+    this.#framer.isDue = true;
+    this.#subject.viewpointMoved();
+  }
+
+  keepInView(cells: readonly number[], isUrgent?: boolean): void {
+    this.#framer.setFight(cells, isUrgent);
+    this.#subject.viewpointMoved();
+  }
+
+  setClearArea(area: Box | null): void {
+    this.#framer.setClearArea(area);
     this.#subject.viewpointMoved();
   }
 
   centre(cell: number): void {
     const { camera } = this;
     this.#reframe = () => {
-      camera.scale = this.#goalScale = playScale(camera);
+      camera.scale = playScale(camera);
       camera.update();
+      this.#aim({ scale: camera.scale });
     };
     this.#reframe();
-    this.#choosesScale = true;
+    this.#framer.choosesScale = true;
     this.#jumpTo(this.#positionOfCell(cell));
+    this.#framer.centre(cell);
+    this.#cuts = true;
   }
 
   reveal(cell: number): void {
     // Following would only pull the camera back.
-    if (this.#keepWithin(this.#positionOfCell(cell), IN_VIEW)) this.#followed = null;
+    if (this.#framer.reveal(cell)) this.#followed = null;
     this.#subject.viewpointMoved();
   }
 
@@ -114,7 +126,8 @@ export class CameraRig implements Viewpoint {
     const rim = outermost.length > 0 ? outermost : [0, cellCount(cells) - 1];
     const places = rim.map((cell) => ({ x: centreX(cells, cell), y: LEVEL, z: centreZ(cells, cell) }));
     this.#followed = null;
-    this.#choosesScale = false;
+    this.#framer.choosesScale = false;
+    this.#framer.setFight([]);
     this.#reframe = () => this.fit();
     camera.pitch = this.#goalPitch;
     frameAll(camera, places, COLUMN_SPACING * Math.max(cells.columns, cells.rows));
@@ -124,8 +137,8 @@ export class CameraRig implements Viewpoint {
   orbit(on: boolean): void {
     if (this.#orbiting && !on) {
       const home = this.turns * SIXTH;
-      this.#goalYaw = home + 2 * Math.PI * Math.round((this.camera.yaw - home) / (2 * Math.PI));
-      this.camera.yaw = this.#goalYaw;
+      this.#aim({ yaw: home + 2 * Math.PI * Math.round((this.camera.yaw - home) / (2 * Math.PI)) });
+      this.camera.yaw = this.#goal.yaw;
       this.camera.update();
     }
     this.#orbiting = on;
@@ -136,24 +149,26 @@ export class CameraRig implements Viewpoint {
   advance(seconds: number): boolean {
     const { camera } = this;
     const { focus } = camera;
-    const goal = this.#goal;
+    const goal = this.#goal.focus;
+    if (this.#goal.pitch !== this.#goalPitch) this.#aim({ pitch: this.#goalPitch });
     const followed = this.#followed === null ? undefined : this.#subject.positionOf(this.#followed);
     if (followed) this.#watch(followed);
     if (this.orbiting) {
       camera.yaw += seconds * ORBIT_RADIANS_A_SECOND;
-      this.#goalYaw += seconds * ORBIT_RADIANS_A_SECOND;
+      this.#aim({ yaw: this.#goal.yaw + seconds * ORBIT_RADIANS_A_SECOND });
     }
-    const zoomLeft = Math.abs(this.#goalScale / camera.scale - 1);
-    const angleLeft = Math.abs(this.#goalYaw - camera.yaw) + Math.abs(this.#goalPitch - camera.pitch);
+    const zoomLeft = Math.abs(this.#goal.scale / camera.scale - 1);
+    const angleLeft = Math.abs(this.#goal.yaw - camera.yaw) + Math.abs(this.#goalPitch - camera.pitch);
     const wayLeft = Math.abs(goal.x - focus.x) + Math.abs(goal.y - focus.y) + Math.abs(goal.z - focus.z);
     const pixelsLeft = wayLeft * camera.scale + (angleLeft + zoomLeft) * camera.height;
-    const arrives = pixelsLeft < 2 || this.#subject.preferences.reducedMotion;
+    const arrives = pixelsLeft < 2 || this.#cuts || this.#subject.preferences.reducedMotion;
+    this.#cuts = false;
     const kept = arrives ? 0 : Math.exp(-seconds / EASING_SECONDS);
     focus.x = goal.x + (focus.x - goal.x) * kept;
     focus.y = goal.y + (focus.y - goal.y) * kept;
     focus.z = goal.z + (focus.z - goal.z) * kept;
-    camera.scale = this.#goalScale + (camera.scale - this.#goalScale) * kept;
-    camera.yaw = this.#goalYaw + (camera.yaw - this.#goalYaw) * kept;
+    camera.scale = this.#goal.scale + (camera.scale - this.#goal.scale) * kept;
+    camera.yaw = this.#goal.yaw + (camera.yaw - this.#goal.yaw) * kept;
     camera.pitch = this.#goalPitch + (camera.pitch - this.#goalPitch) * kept;
     camera.update();
     return pixelsLeft > 0;
@@ -165,19 +180,16 @@ export class CameraRig implements Viewpoint {
       : TILTED;
   }
 
-  #watch(followed: Position): void {
-    const { camera } = this;
-    const { foes } = this.#subject;
-    this.#fight.measure(camera, foes);
-    // During a fight it only draws back, since zooming in and out each turn would be tiring.
-    const closest = foes.length > 0 ? this.#goalScale : Infinity;
-    if (this.#choosesScale) this.#goalScale = Math.min(this.#fight.scaleFor(camera), closest);
-    const watched = this.#watched;
-    watched.x = followed.x;
-    watched.y = followed.y;
-    watched.z = followed.z;
-    this.#fight.shift(camera, this.#goalScale, watched);
-    this.#keepWithin(watched, ROAMING);
+  #aim(changes: Partial<Camera>): void {
+    Object.assign(this.#goal, changes).update();
+    this.#framer.isDue = true;
+  }
+
+  #watch({ x, y, z }: Position): void {
+    const { fight } = this.#framer;
+    const place = fight.length > 0 && this.#positionOfCell(fight[0]);
+    if (place && Math.hypot(place.x - x, place.z - z) < NEAR_FIGHT) this.#framer.frameFight();
+    else this.#framer.follow(() => this.#goal.project(x, y, z));
   }
 
   #positionOfCell(cell: number): Position {
@@ -188,8 +200,8 @@ export class CameraRig implements Viewpoint {
 
   #jumpTo(position: Position): void {
     Object.assign(this.camera.focus, position);
-    Object.assign(this.#goal, position);
-    this.#goalScale = this.camera.scale;
+    Object.assign(this.#goal.focus, position);
+    this.#aim({ scale: this.camera.scale });
     this.camera.update();
     this.#subject.viewpointMoved();
   }
@@ -202,25 +214,6 @@ export class CameraRig implements Viewpoint {
     const x = Math.min(Math.max(focus.x + ground.x - under.x, 0), cells.columns * COLUMN_SPACING);
     const z = Math.min(Math.max(focus.z + ground.z - under.z, 0), cells.rows * rowSpacing(cells));
     this.#reframe = null;
-    this.#choosesScale = false;
     this.#jumpTo({ x, y: focus.y, z });
-  }
-
-  /** Moves the goal just far enough that a position will show within a share of the half screen, and says if it moved. */
-  #keepWithin(position: Position, share: number): boolean {
-    const { camera } = this;
-    const goal = this.#goal;
-    const { focus, width, height } = camera;
-    // Seen from the goal, since the camera may still be on its way there.
-    const x = position.x - goal.x + focus.x;
-    const z = position.z - goal.z + focus.z;
-    const shown = camera.project(x, position.y, z, this.#onScreen);
-    const wantedX = Math.min(Math.max(shown.x, (width * (1 - share)) / 2), (width * (1 + share)) / 2);
-    const wantedY = Math.min(Math.max(shown.y, (height * (1 - share)) / 2), (height * (1 + share)) / 2);
-    if (Math.abs(wantedX - shown.x) + Math.abs(wantedY - shown.y) < 1) return false;
-    const under = camera.unproject(wantedX, wantedY, position.y);
-    goal.x += x - under.x;
-    goal.z += z - under.z;
-    return true;
   }
 }

@@ -1,18 +1,17 @@
 import { COLUMN_SPACING } from '../shared/grid/position';
+import type { Box, Point } from './board';
 import type { Camera, Position } from './camera';
+import type { Lens } from './framer';
 import { LEVEL } from './terrain/height-field';
 
-// Where the camera should be, to show a whole map or a fight.
+// Where the 3D camera should be to show a whole map, and how it is moved to show a fight.
 
 export const CLOSEST_SCALE = 12;
-/** Shares of the screen: what a fitted map fills, and what the HUD leaves clear for a fight. */
+/** The share of the screen that a fitted map fills. */
 const FITTED = 0.94;
-const CLEAR_WIDTH = 0.72;
-const CLEAR_HEIGHT = 0.64;
-/** Room round each figure, in world units. */
-const ELBOW_ROOM = 12;
-/** A fight is shown no smaller than this share of the usual scale. */
-const WIDEST_FIGHT = 0.6;
+/** Room beside a cell's middle, and above it for a figure and its badges, in world units. */
+const ELBOW_ROOM = 10;
+const HEADROOM = 24;
 const FITTING_ROUNDS = 6;
 
 /** About seventeen cells across a laptop's screen, and nine across a phone's. */
@@ -41,50 +40,31 @@ export function frameAll(camera: Camera, places: readonly Position[], span: numb
   }
 }
 
-/** How far the foes reach from the hero, rightward and upward on screen, in world units. */
-export class FightFrame {
-  #left = 0;
-  #right = 0;
-  #bottom = 0;
-  #top = 0;
-
-  /** `foes` are offsets from the hero. */
-  measure({ right, up }: Camera, foes: readonly Position[]): void {
-    this.#left = this.#right = this.#bottom = this.#top = 0;
-    for (const { x, y, z } of foes) {
-      const across = x * right[0] + z * right[2];
-      const upward = x * up[0] + y * up[1] + z * up[2];
-      this.#left = Math.min(this.#left, across);
-      this.#right = Math.max(this.#right, across);
-      this.#bottom = Math.min(this.#bottom, upward);
-      this.#top = Math.max(this.#top, upward);
-    }
+/** A camera as `Framer` sees it. */
+export function lensOf(camera: Camera, positionOf: (cell: number) => Position): Lens {
+  function locate(cell: number): Point {
+    const { x, y, z } = positionOf(cell);
+    return camera.project(x, y, z);
   }
 
-  /** The usual scale, or as much less as it takes to show them all. */
-  scaleFor(camera: Camera): number {
-    const byWidth = (camera.width * CLEAR_WIDTH) / (this.#right - this.#left + 2 * ELBOW_ROOM);
-    const byHeight = (camera.height * CLEAR_HEIGHT) / (this.#top - this.#bottom + 2 * ELBOW_ROOM);
-    const usual = playScale(camera);
-    return Math.max(Math.min(usual, byWidth, byHeight), usual * WIDEST_FIGHT);
-  }
-
-  /** Shifts the camera's target from the hero just far enough that the HUD covers no foe. */
-  shift(camera: Camera, scale: number, point: Position): void {
-    const across = leastShift(this.#left, this.#right, (camera.width * CLEAR_WIDTH) / (2 * scale));
-    const upward = leastShift(this.#bottom, this.#top, (camera.height * CLEAR_HEIGHT) / (2 * scale));
-    const ahead = upward / Math.sin(camera.pitch);
-    point.x += across * Math.cos(camera.yaw) + ahead * Math.sin(camera.yaw);
-    point.z += across * Math.sin(camera.yaw) - ahead * Math.cos(camera.yaw);
-  }
-}
-
-/** Along one axis, with the hero at 0. The hero stays clear of the HUD even if some foe cannot. */
-function leastShift(least: number, greatest: number, halfClear: number): number {
-  const reach = Math.max(halfClear - ELBOW_ROOM, 0);
-  const shift =
-    greatest - least > 2 * reach
-      ? (least + greatest) / 2
-      : Math.min(Math.max(0, greatest - reach), least + reach);
-  return Math.min(Math.max(shift, -reach), reach);
+  return {
+    locate,
+    size: () => ({ x: camera.width, y: camera.height }),
+    closeness: () => camera.scale / playScale(camera),
+    extentOf(cell): Box {
+      const { x, y } = locate(cell);
+      const [side, headroom] = [ELBOW_ROOM * camera.scale, HEADROOM * camera.scale];
+      return { left: x - side, top: y - headroom, right: x + side, bottom: y + side };
+    },
+    slide(from, to): void {
+      const { focus } = camera;
+      const [held, under] = [from, to].map(({ x, y }) => camera.unproject(x, y, focus.y));
+      focus.x += held.x - under.x;
+      focus.z += held.z - under.z;
+    },
+    magnify(factor): void {
+      camera.scale *= factor;
+      camera.update();
+    },
+  };
 }

@@ -47,7 +47,6 @@ export class RenderScene implements CameraSubject {
   readonly onScreen = emptyBounds();
   timeline: Timeline;
   hero: Actor | undefined;
-  foes: readonly Position[] = [];
   /** Seconds for which flames, water and idle figures have moved. */
   idleTime = 0;
 
@@ -77,7 +76,6 @@ export class RenderScene implements CameraSubject {
     this.heights = new HeightField(scenery.cells, scenery.region);
     this.timeline = this.#createTimeline();
     this.hero = undefined;
-    this.foes = [];
     this.changes.clear();
     for (const name of this.#overlaysByName.keys()) this.showOverlay(name, null);
     this.showSearch(null);
@@ -95,8 +93,6 @@ export class RenderScene implements CameraSubject {
     const hero = figures.find(({ role }) => role === 'hero');
     // The lantern stays lit where a hero has fallen.
     if (hero) this.hero = this.timeline.actorOf(hero.id);
-    const foes = figures.filter((figure) => figure !== hero && figure.state !== 'dying');
-    this.foes = hero ? foes.map(({ cell }) => this.#offsetBetween(hero.cell, cell)) : [];
     this.#cutWallsFor(hero?.cell ?? NO_CELL);
     this.#listener.changed();
   }
@@ -199,12 +195,6 @@ export class RenderScene implements CameraSubject {
     const { heights } = this;
     const ground = { grid: heights.cells, heightAt: (x: number, z: number) => surfaceHeight(heights, x, z) };
     return new Timeline(ground, (cue) => this.#listener.cueCame(cue));
-  }
-
-  #offsetBetween(from: number, to: number): Position {
-    const { cells } = this.scenery;
-    const y = this.heights.heightOf(to) - this.heights.heightOf(from);
-    return { x: centreX(cells, to) - centreX(cells, from), y, z: centreZ(cells, to) - centreZ(cells, from) };
   }
 
   #cutWallsFor(heroCell: number): void {

@@ -91,14 +91,15 @@ test('following the hero, it draws back to keep foes in view, and returns when t
   const fighters = [MIDDLE, MIDDLE + 10 * 40, MIDDLE - 5 * 40, MIDDLE - 9];
   scene.rig.follow(0);
   scene.showFigures(fighters.map((cell, id) => figure(id, cell)));
+  scene.rig.keepInView(fighters);
   settle(scene);
   for (const { x, y } of fighters.map((cell) => scene.locate(cell))) {
     expect([Math.abs(x - 400) < 320, Math.abs(y - 300) < 240]).toEqual([true, true]);
   }
   expect(scene.rig.camera.scale).toBeLessThan(usual);
-  scene.showFigures([figure(0, MIDDLE)]);
+  scene.rig.keepInView([]);
   settle(scene);
-  expect(scene.rig.camera.scale).toBe(usual);
+  expect(scene.rig.camera.scale).toBeCloseTo(usual, 9);
 });
 
 test('from above, every cell is picked where it is located, whatever its height and terrain', () => {

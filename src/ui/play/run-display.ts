@@ -4,6 +4,7 @@ import { entriesOf, LOG_LENGTH, type LogEntry } from '../../shared/protocol/log'
 import { applyPatch, type UnitView, type Update, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import { markReady } from '../ready';
+import { directCamera } from './camera-work';
 import { showOverlays, viewOverlays } from './overlays';
 import { tagOf } from './tags';
 
@@ -35,11 +36,8 @@ export class RunDisplay {
     // After a descent the cues refer to the old floor's cells, so they are not animated.
     board.showFigures(figuresOf(view), patch.floor ? [] : cues);
     showOverlays(board, viewOverlays(view));
-    if (patch.floor) {
-      board.viewpoint.centre(view.hero.cell);
-      markReady(board);
-    }
-    if (patch.floor || view.hero.cell !== before?.hero.cell) board.viewpoint.follow(view.hero.id);
+    directCamera(board.viewpoint, before, view, patch.floor !== undefined);
+    if (patch.floor) markReady(board);
     batch(() => {
       this.#record(entriesOf(cues, (before ?? view).status.turn));
       this.view.value = view;

@@ -43,8 +43,7 @@ export class TextBoard implements Board {
 
   showFigures(figures: readonly Figure[], cues: readonly Cue[] = []): void {
     this.#figures = figures;
-    const followed = figures.find(({ id }) => id === this.viewpoint.followed);
-    if (followed) this.viewpoint.reveal(followed.cell);
+    this.viewpoint.showFigures(figures);
     for (const listener of this.#cueListeners) cues.forEach(listener);
     this.drawn();
   }

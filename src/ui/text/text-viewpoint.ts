@@ -1,4 +1,5 @@
-import type { Point, Viewpoint } from '../../render/board';
+import type { Box, Figure, Point, Viewpoint } from '../../render/board';
+import { Framer } from '../../render/framer';
 import { type Cells, createCells, terrainAt } from '../../shared/grid/cells';
 import { cellAt, columnOf, rowOf } from '../../shared/grid/grid';
 
@@ -9,17 +10,31 @@ const PLAY_ROWS = 34;
 const LEAST_CELL_PX = 13;
 const GREATEST_CELL_PX = 72;
 const ROW_HEIGHT = 0.9;
-/** How far from the middle, as a part of the view, a revealed cell may lie. Further out, a phone has panels. */
-const COMFORT = 0.12;
+/** Room round a cell's middle for its glyph and signs, in cell widths. */
+const ELBOW_ROOM = 0.75;
+/** How far the view's middle may leave the map, as a share of half the view. Panels can push the map to one side. */
+const SPARE = 0.6;
 
 /** Which part of the map the text view shows. North is always up, as rows of text cannot turn. */
 export class TextViewpoint implements Viewpoint {
   readonly turns = 0;
   cells: Cells = createCells({ shape: 'hex', columns: 0, rows: 0 });
-  followed: number | null = null;
   cellWidth = PLAY_CELL_PX;
   /** The place in the middle of the view, in columns and rows. */
   #middle: Point = { x: 0, y: 0 };
+  #followed: number | null = null;
+  #figures: readonly Figure[] = [];
+  readonly #framer = new Framer({
+    size: () => ({ x: this.#element.clientWidth, y: this.#element.clientHeight }),
+    closeness: () => this.cellWidth / this.#playWidth(),
+    locate: (cell) => this.locate(cell),
+    extentOf: (cell) => {
+      const [{ x, y }, room] = [this.locate(cell), this.cellWidth * ELBOW_ROOM];
+      return { left: x - room, top: y - room, right: x + room, bottom: y + room };
+    },
+    slide: (from, to) => this.#shift(this.#placeAt(to), this.#placeAt(from)),
+    magnify: (factor) => this.#magnify(factor, this.#halfSize()),
+  });
   readonly #element: HTMLElement;
   readonly #onChange: () => void;
 
@@ -33,14 +48,13 @@ export class TextViewpoint implements Viewpoint {
   }
 
   drag(from: Point, to: Point): void {
-    this.followed = null;
+    this.#followed = null;
     this.#shift(this.#placeAt(to), this.#placeAt(from));
   }
 
   zoom(factor: number, at: Point = this.#halfSize()): void {
-    const before = this.#placeAt(at);
-    this.cellWidth = Math.min(GREATEST_CELL_PX, Math.max(LEAST_CELL_PX, this.cellWidth * factor));
-    this.#shift(this.#placeAt(at), before);
+    this.#framer.playerZoomed();
+    this.#magnify(factor, at);
   }
 
   turn(): void {}
@@ -48,23 +62,40 @@ export class TextViewpoint implements Viewpoint {
   orbit(): void {}
 
   follow(id: number | null): void {
-    this.followed = id;
+    this.#followed = id;
+    this.#frame();
+  }
+
+  /** The board says where its figures are, so that one can be followed. */
+  showFigures(figures: readonly Figure[]): void {
+    this.#figures = figures;
+    this.#frame();
+  }
+
+  keepInView(cells: readonly number[], isUrgent?: boolean): void {
+    this.#framer.setFight(cells, isUrgent);
+    this.#frame();
+  }
+
+  setClearArea(area: Box | null): void {
+    this.#framer.setClearArea(area);
+    this.#frame();
   }
 
   centre(cell: number): void {
     this.cellWidth = this.#playWidth();
+    this.#framer.choosesScale = true;
     this.#shift(this.#middle, this.#placeOf(cell));
+    this.#framer.centre(cell);
   }
 
   reveal(cell: number): void {
-    const [{ x, y }, half] = [this.locate(cell), this.#halfSize()];
-    const within = (value: number, middle: number): number =>
-      middle + Math.max(-1, Math.min(1, (value - middle) / (2 * COMFORT * middle))) * 2 * COMFORT * middle;
-    if (half.x > 0 && half.y > 0)
-      this.#shift(this.#placeAt({ x: within(x, half.x), y: within(y, half.y) }), this.#placeOf(cell));
+    this.#framer.reveal(cell);
   }
 
   fit(): void {
+    this.#framer.choosesScale = false;
+    this.#framer.setFight([]);
     let [left, right, top, bottom] = [this.cells.columns, 0, this.cells.rows, 0];
     for (let cell = 0; cell < this.cells.words.length; cell++) {
       if (terrainAt(this.cells, cell).blank) continue;
@@ -105,6 +136,20 @@ export class TextViewpoint implements Viewpoint {
     );
   }
 
+  #frame(): void {
+    const followed = this.#figures.find(({ id }) => id === this.#followed);
+    if (!followed) return;
+    this.#framer.isDue = true;
+    if (this.#framer.fight.length > 0) this.#framer.frameFight();
+    else this.#framer.follow(() => this.locate(followed.cell));
+  }
+
+  #magnify(factor: number, at: Point): void {
+    const before = this.#placeAt(at);
+    this.cellWidth = Math.min(GREATEST_CELL_PX, Math.max(LEAST_CELL_PX, this.cellWidth * factor));
+    this.#shift(this.#placeAt(at), before);
+  }
+
   #playWidth(): number {
     const filling = this.#element.clientHeight / PLAY_ROWS / ROW_HEIGHT;
     return Math.min(GREATEST_CELL_PX, Math.max(PLAY_CELL_PX, filling));
@@ -132,9 +177,12 @@ export class TextViewpoint implements Viewpoint {
   }
 
   #shift(from: Point, to: Point): void {
+    const half = this.#halfSize();
+    const within = (place: number, count: number, spare: number): number =>
+      Math.max(-spare, Math.min(count + spare, place));
     this.#middle = {
-      x: Math.max(0, Math.min(this.cells.columns, this.#middle.x + to.x - from.x)),
-      y: Math.max(0, Math.min(this.cells.rows, this.#middle.y + to.y - from.y)),
+      x: within(this.#middle.x + to.x - from.x, this.cells.columns, (SPARE * half.x) / this.cellWidth),
+      y: within(this.#middle.y + to.y - from.y, this.cells.rows, (SPARE * half.y) / this.cellHeight),
     };
     this.#onChange();
   }
