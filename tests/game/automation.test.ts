@@ -87,7 +87,10 @@ test('a monster in the way is not the end of exploring, so the keeper is not yet
 });
 
 // Patrols move, so a new way round after each warning could be looked for without end.
-test('once it has warned of a monster, Explore no longer looks for a way round', () => {
+test.each([
+  ['goes round', 'asleep', false],
+  ['looks for no way round', 'patrol', true],
+])('Explore %s the zone of a monster in the state %s', (_way, state, isDirect) => {
   const { world } = scenario(
     `
     @ . . . . . . . . !
@@ -95,16 +98,22 @@ test('once it has warned of a monster, Explore no longer looks for a way round',
     . # # # # # # # # .
      . # # # # # # # .
     . . . . . . . . . .`,
-    { g: asleep(), explored: true },
+    { g: { state }, explored: true },
   );
   lookFrom(world, 5);
   observe(world);
   lookFrom(world, 0);
   observe(world);
-  const isDirect = () => routeToExplore(known(world)).path.includes(5);
-  expect(isDirect()).toBe(false);
-  world.floor.warnedAt = world.hero.cell;
-  expect(isDirect()).toBe(true);
+  expect(routeToExplore(known(world)).path.includes(5)).toBe(isDirect);
+});
+
+test('Explore keeps to the goal that it was stopped short of, until another command is given', () => {
+  const game = scenario('! . @ . . . !', { explored: true });
+  const goal = () => routeToExplore(known(game.world)).path.at(-1);
+  game.world.floor.exploreGoal = 6;
+  expect(goal()).toBe(6);
+  game.wait();
+  expect(goal()).toBe(0);
 });
 
 test('Explore does not end with the keeper alive and nothing pointing to it', async () => {

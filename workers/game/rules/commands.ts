@@ -25,6 +25,7 @@ export function execute(world: World, command: Command, route: Route | null): vo
 /** All of a command that comes before its action. Says whether an action follows, and so ends the turn. */
 export function approach(world: World, command: Command, route: Route | null): boolean {
   const path = route?.path ?? [];
+  world.floor.exploreGoal = undefined;
   switch (command.type) {
     case 'move':
       travel(world, path);

@@ -13,14 +13,19 @@ import { capitalised, the } from './wording';
 
 const EXPLORED = 'there is nothing more to explore';
 
-/** Where Explore goes next: to something worth seeing, or else to where the keeper was last seen. */
+/**
+ * Where Explore goes next: to something worth seeing, or else to where the keeper was last seen. It keeps to a
+ * goal that it was stopped short of, since lost points can make two goals each the nearer in turn.
+ */
 export function routeToExplore(known: World, trace = false): Route {
-  const { hero, ground } = known;
-  const route = waryRouteToNearest(
-    known,
-    (cell) => cell !== hero.cell && isWorthExploring(known, cell),
-    trace,
-  );
+  const { hero, ground, floor } = known;
+  const isGoal = (cell: number): boolean => cell !== hero.cell && isWorthExploring(known, cell);
+  const { exploreGoal } = floor;
+  if (exploreGoal !== undefined && isGoal(exploreGoal)) {
+    const resumed = waryRouteToNearest(known, (cell) => cell === exploreGoal, trace);
+    if (resumed.cost !== null) return resumed;
+  }
+  const route = waryRouteToNearest(known, isGoal, trace);
   const keeper = known.ghosts.find((ghost) => ghost.keeper);
   if (route.cost !== null || !keeper) return route;
   return waryRouteToNearest(known, (cell) => canSee(ground.cells, cell, keeper.cell, SIGHT_RADIUS), trace);
@@ -32,6 +37,7 @@ export function explore(world: World, firstPath: readonly number[]): void {
   const start = hero.cell;
   for (let path = firstPath; path.length > 1; ) {
     const goal = path[path.length - 1];
+    world.floor.exploreGoal = goal;
     const wasWorthIt = isWorthExploring(world, goal);
     const isDone = (): boolean => context.hasNewChoice || (wasWorthIt && !isWorthExploring(world, goal));
     // A known world holds nothing to uncover, so a preview shows the first leg alone.

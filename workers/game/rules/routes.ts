@@ -36,12 +36,13 @@ export function routeToNearest(world: World, isGoal: (cell: number) => boolean, 
   return byAnyMeans(world, (search) => search.nearest(world.hero.cell, isGoal, optionsOf(world, trace)));
 }
 
-/** For automation: keeps out of the hearing and cones of the unaware, if there is any such way on foot. */
+/**
+ * For automation: keeps out of sleepers' hearing, if there is any such way on foot. Patrols move, so a search for
+ * a way round their zones could go on for ever. Travel stops short of those instead.
+ */
 export function waryRouteToNearest(world: World, isGoal: (cell: number) => boolean, trace = false): Route {
-  const watchers = isThreatened(world) ? [] : watchersOf(world);
-  // Patrols move, so looking for a way round their zones after each warning could go on for ever.
-  const isWarned = world.floor.warnedAt === world.hero.cell;
-  const avoided = watchers.flatMap((monster) => (isWarned ? monster.cell : watchedCells(world, monster)));
+  const sleepers = isThreatened(world) ? [] : watchersOf(world).filter(({ slumber }) => slumber);
+  const avoided = sleepers.flatMap((sleeper) => watchedCells(world, sleeper));
   if (avoided.length === 0) return routeToNearest(world, isGoal, trace);
   const options = { ...optionsOf(world, trace), occupied: [...world.occupants.keys(), ...avoided] };
   const route = world.ground.search('walking').nearest(world.hero.cell, isGoal, options);

@@ -105,9 +105,7 @@ function watcherAhead(world: World, next: number): string | null {
     const watched = watchedCells(seen, monster);
     return watched.includes(next) && !watched.includes(world.hero.cell);
   });
-  if (!watcher) return null;
-  world.floor.warnedAt = world.hero.cell;
-  return `any further, and ${the(watcher)} may notice you`;
+  return watcher ? `any further, and ${the(watcher)} may notice you` : null;
 }
 
 /** Takes a step, or spends a turn toward it. Returns what prevents both, or null. */

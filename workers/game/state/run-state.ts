@@ -94,8 +94,8 @@ const FLOOR_FIELDS = {
   lastStrangerId: saved(whole(-(2 ** 31), 0), 0, HIDDEN),
   /** What the hero has left to walk with in this turn. */
   points: saved(whole(0, HERO_SPEED), HERO_SPEED, SHOWN),
-  /** Where automation last stopped short of being noticed. Asked again there, it goes straight on. */
-  warnedAt: optional(CELL, SHOWN),
+  /** Where Explore was going when the last command stopped it. */
+  exploreGoal: optional(CELL, SHOWN),
   undoSteps: saved(listOf(UNDO_STEP), [], { ...SHOWN, storedAs: 'footprints' }),
 };
 /** What starts afresh on each floor. */
