@@ -49,6 +49,8 @@ export function choreograph(cue: Cue, start: number, schedule: Schedule): number
       return actor ? planLunge(actor, cue.toward, start, schedule.ground) : start;
     case 'missile':
       return start + play(missile(spot(cue.from), spot(cue.to), cue.lobbed));
+    case 'roll':
+      return start + play(missile(spot(cue.path[0]), spot(cue.path[cue.path.length - 1]), false));
     case 'impact':
       return start + play(impact(cue.cells.map(spot))) * (1 - FOLLOW_THROUGH);
     case 'hurt':

@@ -20,12 +20,14 @@ const STEPS = [
   ],
 ];
 const [ROCK, WALL, FLOOR] = [0, 1, 2];
-const [PILLAR, STAIRS_UP, STAIRS_DOWN] = [1, 3, 4].map((feature) => FLOOR | (feature << 3));
+const [STAIRS_UP, STAIRS_DOWN] = [3, 4].map((feature) => FLOOR | (feature << 3));
 const terrainOf = (word) => word & 1023;
 const groundOf = (word) => word & 7;
 const heightOf = (word) => (word >> 10) & 15;
-const isWalkable = (word) => groundOf(word) === FLOOR && terrainOf(word) !== PILLAR;
-const isLethal = (word) => groundOf(word) > FLOOR;
+const [SHOAL, BLOCKING_FEATURES] = [6, [1, 8, 9, 10]];
+const isWalkable = (word) =>
+  [FLOOR, SHOAL].includes(groundOf(word)) && !BLOCKING_FEATURES.includes((word >> 3) & 15);
+const isLethal = (word) => groundOf(word) > FLOOR && groundOf(word) !== SHOAL;
 const isAcrossParapet = (from, to) => ((from ^ to) >> 26) & 1;
 
 function neighbours({ columns, rows }, cell) {

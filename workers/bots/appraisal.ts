@@ -1,11 +1,11 @@
 import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
 import { STATUSES } from '../../src/shared/content/statuses';
 import { type Cells, elevationAt } from '../../src/shared/grid/cells';
+import { edgeAt } from '../../src/shared/grid/edges';
 import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
 import type { MonsterView } from '../../src/shared/protocol/view';
 import type { Trial } from '../game/queries/preview';
 import type { ViewParts } from '../game/queries/view';
-import { edgeAt } from '../game/rules/edges';
 
 // What things are worth to a careful player. One point is one damage dealt.
 

@@ -7,7 +7,7 @@ import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { MonsterView, View } from '../../src/shared/protocol/view';
 import type { Random } from '../random';
-import { carriesShards, isBroken, livingFoes } from './appraisal';
+import { carriesShards, damageMarkedOn, isBroken, livingFoes } from './appraisal';
 import type { Bot, Seat } from './bot';
 import { choiceUnderfoot, woundsOf } from './choices';
 import { chooseTurn, type Situation } from './choose-turn';
@@ -72,7 +72,8 @@ export class CarefulBot implements Bot {
     if (exit) return exit.command;
     if (rest?.cell === hero.cell && monsters.length <= rest.monsters) return { type: 'wait' };
 
-    if (status.threatened || this.#isStalking(seat.view, notes) || this.#canCashIn(seat, notes))
+    const isInDanger = status.threatened || damageMarkedOn(hero.cell, seat.view) > 0;
+    if (isInDanger || this.#isStalking(seat.view, notes) || this.#canCashIn(seat, notes))
       return this.#fight(seat, notes);
     notes.tread(hero.cell, status.turn);
     return this.#cure(seat.view) ?? this.#errand(seat, notes)?.command ?? { type: 'wait' };

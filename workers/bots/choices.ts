@@ -63,6 +63,9 @@ export function waresWanted(choices: readonly Choice[], hero: HeroView, family?:
 /** What it takes of all that is on offer underfoot. It picks relics blindly, so that results by relic say something about the relics. */
 export function choiceUnderfoot(view: View, random: Random, family?: Family): Choice | undefined {
   const choices = view.status.choices.filter(({ unavailable }) => !unavailable);
+  const prizes = choices.filter(({ kind }) => kind === 'prize');
+  if (prizes.length > 0)
+    return prizes.find(({ name }) => RELICS[name as RelicName].family === family) ?? random.pick(prizes);
   const wares = waresWanted(choices, view.hero, family);
   if (wares.length > 0) return random.pick(wares);
   return (

@@ -1,6 +1,6 @@
 import { PACK_SLOTS } from '../../src/shared/content/economy';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
-import { type Cells, elevationAt, MAX_DIGIT } from '../../src/shared/grid/cells';
+import { type Cells, elevationAt, MAX_DIGIT, terrainAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { Act } from '../game/queries/aim';
@@ -81,7 +81,7 @@ function acts(situation: Situation): Option[] {
   const isOnTheWay = ({ from, target }: Act): boolean =>
     heading.includes(from) && heading[heading.indexOf(from) + 1] === target;
   const isUseful = (act: Act): boolean =>
-    hitsFoe(act, queries) ||
+    hasTarget(act, queries, situation.cells) ||
     (isInDanger && act.action === 'leap') ||
     isOnTheWay(act) ||
     isUnderWay(act, queries);
@@ -157,7 +157,7 @@ function likelyAttacks(queries: PlayerQueries, { actions, cells }: Situation): A
     elevationAt(cells, from) - MAX_DIGIT * damageMarkedOn(from, view);
   const attacks = queries
     .openings(actions.filter((action) => action !== 'climb'))
-    .filter((act) => hitsFoe(act, queries));
+    .filter((act) => hasTarget(act, queries, cells));
   attacks.sort((first, second) => meritOfStand(second) - meritOfStand(first));
   return attacks.filter(
     (act) =>
@@ -173,8 +173,11 @@ function isUnderWay(act: Act, queries: PlayerQueries): boolean {
   );
 }
 
-function hitsFoe({ target }: Act, { view }: PlayerQueries): boolean {
-  return view.monsters.some(({ cell, health }) => cell === target && health > 0);
+/** Whether it is aimed at a foe, a boulder or a keg. */
+function hasTarget({ target }: Act, { view }: PlayerQueries, cells: Cells): boolean {
+  return (
+    terrainAt(cells, target).loose || view.monsters.some(({ cell, health }) => cell === target && health > 0)
+  );
 }
 
 function meritOf(cell: number, { cells, heading, haste }: Situation): number {

@@ -1,9 +1,9 @@
 import type { Family } from '../../src/shared/content/relics';
 import { elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../src/shared/grid/cells';
+import { edgeAt } from '../../src/shared/grid/edges';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { cellsWithin, DIRECTIONS, distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
-import { edgeAt } from '../game/rules/edges';
 import type { Random } from '../random';
 import { meritOfGround } from './appraisal';
 import type { Seat } from './bot';

@@ -3,7 +3,7 @@ import { DAMAGE_SOURCES, type DamageSource } from '../game/state/components';
 import type { Outcome } from './play';
 
 /** Kills that the ground made, or another monster. */
-const CUNNING: readonly DamageSource[] = ['collision', 'fall', 'pit', 'monster'];
+const CUNNING: readonly DamageSource[] = ['collision', 'fall', 'pit', 'fire', 'monster'];
 
 type Row = readonly (string | number)[];
 type Count = { [Field in keyof Outcome]: Outcome[Field] extends number ? Field : never }[keyof Outcome];

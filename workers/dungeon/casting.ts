@@ -1,4 +1,11 @@
-import { isMonsterName, MONSTER_NAMES, MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
+import {
+  type GuardianName,
+  isGuardianName,
+  isMonsterName,
+  MONSTER_NAMES,
+  MONSTERS,
+  type MonsterName,
+} from '../../src/shared/content/monsters';
 import type { Tactic } from '../../src/shared/content/monsters/kind';
 import {
   AMBUSH_SIZE,
@@ -8,6 +15,7 @@ import {
   type Post,
   RECIPES,
   type Recipe,
+  type Scenery,
 } from '../../src/shared/content/recipes';
 import type { Placement } from '../../src/shared/grid/level';
 import type { Random } from '../random';
@@ -35,27 +43,22 @@ const LEAST_WORTH_SPENDING = 2;
 export class Casting {
   readonly #random: Random;
   readonly #danger: number;
-  readonly #guardians: readonly MonsterName[];
   readonly #natives: readonly MonsterName[];
   /** The one that has waited longest first. */
   readonly #recipes: Recipe[];
   readonly #counts = new Map<MonsterName, number>();
 
   constructor(depth: number, random: Random) {
-    const living = MONSTER_NAMES.filter(
-      (name) => MONSTERS[name].depths[0] <= depth && depth <= MONSTERS[name].depths[1],
-    );
     this.#random = random;
     this.#danger = DANGER_BY_DEPTH[depth - 1];
-    this.#guardians = living.filter((name) => MONSTERS[name].traits?.includes('guardian'));
-    this.#natives = living.filter((name) => !this.#guardians.includes(name));
+    this.#natives = livingAt(depth).filter((name) => !isGuardianName(name));
     this.#recipes = random
       .shuffled(Object.values(RECIPES))
       .filter(({ cast }) => cast.every(([, ...kinds]) => this.#living(kinds).length > 0));
   }
 
   /** By the next recipe that the ground suits. A carrier, if there is one, comes last. */
-  fight(hasPost: (post: Post) => boolean): Member[] {
+  fight(hasPost: (post: Post) => boolean): { members: Member[]; scenery: readonly Scenery[] } {
     const suited = this.#recipes.findIndex(({ cast: [[post]] }) => hasPost(post));
     const [recipe] = this.#recipes.splice(Math.max(0, suited), 1);
     this.#recipes.push(recipe);
@@ -63,14 +66,17 @@ export class Casting {
     const carriers = this.#random.chance(CARRIERS.chance) ? [this.#carrier()] : [];
     const size = { ...GROUP_SIZE, greatest: GROUP_SIZE.greatest - carriers.length };
     const group = [...cast, ...this.#makeUp(cast, this.#natives, size, recipe.rest)];
-    return [...(recipe.isUnwatched ? group : withLookout(group)), ...carriers];
+    return {
+      members: [...(recipe.isUnwatched ? group : withLookout(group)), ...carriers],
+      scenery: recipe.scenery,
+    };
   }
 
   /** The keeper first. A guardian is not counted in the danger. */
-  lair(): Member[] {
+  lair(guardian: GuardianName | undefined): Member[] {
     const canKeep = (name: MonsterName): boolean => MONSTERS[name].health >= KEEPER_HEALTH && isWalker(name);
-    const isGuarded = this.#guardians.length > 0;
-    const keeper = this.#member(isGuarded ? this.#guardians : this.#natives.filter(canKeep), 'open');
+    const isGuarded = guardian !== undefined;
+    const keeper = this.#member(isGuarded ? [guardian] : this.#natives.filter(canKeep), 'open');
     const company = MONSTERS[keeper.kind].company?.filter(isMonsterName) ?? this.#natives;
     const escort = isGuarded
       ? this.#makeUp([], this.#living(company), {
@@ -141,6 +147,18 @@ export class Casting {
   #living(kinds: readonly MonsterName[]): MonsterName[] {
     return kinds.filter((name) => this.#natives.includes(name));
   }
+}
+
+/** One of the guardians that can keep this depth, if there are any. */
+export function chooseGuardian(depth: number, random: Random): GuardianName | undefined {
+  const guardians = livingAt(depth).filter(isGuardianName);
+  return guardians.length > 0 ? random.pick(guardians) : undefined;
+}
+
+function livingAt(depth: number): MonsterName[] {
+  return MONSTER_NAMES.filter(
+    (name) => MONSTERS[name].depths[0] <= depth && depth <= MONSTERS[name].depths[1],
+  );
 }
 
 function isWalker(name: MonsterName): boolean {

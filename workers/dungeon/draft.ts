@@ -1,3 +1,4 @@
+import type { GuardianName } from '../../src/shared/content/monsters';
 import { REGIONS, type Region, regionAt } from '../../src/shared/content/regions';
 import type { TerrainName } from '../../src/shared/content/terrain';
 import { type Cells, createCells, LAYERS, writeLayer } from '../../src/shared/grid/cells';
@@ -64,6 +65,8 @@ export class Draft {
   corridors: Corridor[] = [];
   /** The chain of rooms that was grown first, from the lair backward. On a floor of play it is all but the vault. */
   readonly route: Room[] = [];
+  /** Who keeps the stairs, on a region's last floor. */
+  guardian: GuardianName | undefined;
   stairsUp = NO_CELL;
   stairsDown = NO_CELL;
   /** Shows the observer a step. Undefined with no observer, so that `report?.(…)` builds no caption. */

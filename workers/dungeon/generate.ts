@@ -3,6 +3,7 @@ import type { Place } from '../../src/shared/grid/level';
 import { type FloorRequest, GENERATOR_VERSION, resolveParameters } from '../../src/shared/protocol/generator';
 import { normaliseSeed } from '../../src/shared/seed';
 import { Random } from '../random';
+import { chooseGuardian } from './casting';
 import { removeDeadEnds } from './dead-ends';
 import { Draft, ROUTE_LENGTH, type Room } from './draft';
 import { dress } from './dressing';
@@ -81,8 +82,10 @@ function layOut({ seed, depth, parameters: given }: FloorRequest, observer?: Obs
   const parameters = resolveParameters(depth, given);
   const layouts = Math.min(MAX_LAYOUTS, LAYOUT_BUDGET / (parameters.columns * parameters.rows));
   const name = [GENERATOR_VERSION, normaliseSeed(seed), depth];
+  const guardian = chooseGuardian(depth, Random.named(...name, 'guardian'));
   const attempt = (number: number, watcher?: Observer): Layout => {
     const draft = new Draft(depth, parameters, Random.named(...name, number), watcher);
+    draft.guardian = guardian;
     const isRouteWhole = growFeatures(draft);
     assignPurposes(draft);
     closeLoops(draft);

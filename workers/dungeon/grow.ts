@@ -1,4 +1,4 @@
-import { isGuardianDepth, regionAt } from '../../src/shared/content/regions';
+import { regionAt } from '../../src/shared/content/regions';
 import { columnOf, NO_CELL, rowOf } from '../../src/shared/grid/grid';
 import {
   cellAtCube,
@@ -10,9 +10,10 @@ import {
   rotate,
 } from '../../src/shared/grid/hex';
 import { type Draft, Owner, ROUTE_LENGTH, type Room } from './draft';
+import { ARENAS } from './drawings/arenas';
 import { FIRST_ROOMS } from './drawings/entrances';
 import { admitsCorridor, carveCorridor, carveRoom, join, roomFits } from './rooms';
-import { arenaOf, DRAWINGS, turnsWithin } from './set-pieces';
+import { DRAWINGS, turnsOf, turnsWithin } from './set-pieces';
 import { drawShape, placeIn, type Shape, spotOnSide } from './shapes';
 
 /** The attempt limit: growth ends once the outermost rooms have had all their sides tried in vain this often. */
@@ -117,8 +118,8 @@ class Growth {
   #placeLair(): void {
     const draft = this.#draft;
     const { columns, rows } = draft.cells;
-    const hasArena = isGuardianDepth(draft.depth) && Math.min(columns, rows) >= ARENA_MIN_SIDE;
-    const shape = hasArena ? draft.random.pick(arenaOf(regionAt(draft.depth))) : this.#drawPlainShape(0);
+    const arena = Math.min(columns, rows) >= ARENA_MIN_SIDE && draft.guardian && ARENAS[draft.guardian];
+    const shape = arena ? draft.random.pick(turnsOf(arena)) : this.#drawPlainShape(0);
     const middle = shape.first.length >> 1;
     const spareRows = rows - shape.first.length;
     const r = (spareRows >> 1) + draft.random.pick([-1, 1]) * Math.min(rows >> 2, (spareRows - 2) >> 1);

@@ -54,7 +54,7 @@ export function facingAt(draft: Draft, post: Post, cell: number): Direction | un
   return undefined;
 }
 
-function canStep(draft: Draft, cell: number, way: Direction): boolean {
+export function canStep(draft: Draft, cell: number, way: Direction): boolean {
   const { words } = draft.cells;
   return groundCost(words[cell], words[draft.beside(cell, way)], way) !== CLOSED;
 }

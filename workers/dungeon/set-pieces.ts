@@ -24,6 +24,10 @@ const FLOOR_MARKS: Readonly<Record<string, { tone: number; road?: true; walled?:
     '%': { tone: Tone.accents[1] },
     $: { tone: Tone.accents[1] },
     '*': { tone: Tone.earth[1] },
+    ';': { tone: Tone.earth[0] },
+    '&': { tone: Tone.floors[0] },
+    '[': { tone: Tone.floors[0] },
+    '-': { tone: Tone.accents[0] },
     ',': { tone: Tone.earth[0], clutter: 2 },
     a: { tone: Tone.accents[0] },
     b: { tone: Tone.accents[1] },
@@ -55,10 +59,6 @@ export function keepsTo(limits: FloorParameters, { first, last }: Shape): boolea
   const width = first.reduce((widest, q, r) => Math.max(widest, last[r] - q + 1), 0);
   const isWideEnough = width >= limits.minRoomWidth && first.length >= limits.minRoomHeight;
   return isWideEnough && width <= limits.maxRoomWidth && first.length <= limits.maxRoomHeight;
-}
-
-export function arenaOf(region: RegionName): readonly Shape[] {
-  return turnsOf(DRAWINGS[region].arena);
 }
 
 /** By the direction that the drawing's east is turned to. */

@@ -1,10 +1,11 @@
 import type { Post } from '../../src/shared/content/recipes';
-import { isWalkable, terrainAt } from '../../src/shared/grid/cells';
+import type { TerrainName } from '../../src/shared/content/terrain';
+import { isWalkable, LAYERS, readLayer, terrainAt } from '../../src/shared/grid/cells';
 import { directionToward, distance } from '../../src/shared/grid/hex';
 import type { Member } from './casting';
 import type { Draft, Room } from './draft';
 import { facingAt } from './posts';
-import { floodRoom } from './rooms';
+import { floodRoom, tryChange } from './rooms';
 
 /** Nobody but a keeper or an ambusher starts this near the stairs up. */
 const SAFE_DISTANCE = 4;
@@ -39,7 +40,7 @@ interface Site {
 export class Stage {
   readonly #draft: Draft;
   readonly #room: Room;
-  readonly #walkable: readonly number[];
+  #walkable: readonly number[];
   /** Shuffled, which breaks ties. */
   #sites: readonly Site[];
   readonly #taken: number[] = [];
@@ -60,7 +61,34 @@ export class Stage {
         stairsGap: distance(cells, cell, stairsDown),
         isNearEntrance: distance(cells, cell, stairsUp) <= SAFE_DISTANCE,
       }))
-      .filter(({ cell, seclusion }) => seclusion > 0 && !terrainAt(cells, cell).feature);
+      .filter(
+        ({ cell, seclusion }) =>
+          seclusion > 0 && !terrainAt(cells, cell).feature && !terrainAt(cells, cell).restless,
+      );
+  }
+
+  /** The cells of its monsters, the leader's first. */
+  get taken(): readonly number[] {
+    return this.#taken;
+  }
+
+  /** The bare cells that nobody stands on, in a shuffled order. */
+  get spare(): number[] {
+    return this.#sites.flatMap(({ cell }) => (terrainAt(this.#draft.cells, cell).isBareFloor ? cell : []));
+  }
+
+  /** Puts blocking terrain on a cell, unless that cuts a way. */
+  tryBlocking(cell: number, terrain: TerrainName): boolean {
+    const draft = this.#draft;
+    const isRoad = readLayer(draft.cells, cell, LAYERS.roads) !== 0;
+    if (
+      isRoad ||
+      !this.#cutsNoWay(cell) ||
+      !tryChange(draft, this.#room, () => draft.setTerrain(cell, terrain))
+    )
+      return false;
+    this.#walkable = this.#walkable.filter((other) => other !== cell);
+    return true;
   }
 
   hasPost(post: Post): boolean {

@@ -49,7 +49,7 @@ export function runFromVersion1(document: Document): Document {
         ...career,
         ruleset: rulesetFor({ hero: hero.kind, level: career.singleFloor ? {} : undefined }),
         // Version 1 had no shards, and a free relic on each floor. This buys the present floor's.
-        shards: RELIC_PRICE + RELIC_PRICE_RISE * (career.depth - 1),
+        shards: RELIC_PRICE + RELIC_PRICE_RISE.otherFamily * (career.depth - 1),
       },
       ground: cellsFromVersion1(state.ground),
       memory: cellsFromVersion1(state.memory),

@@ -64,7 +64,7 @@ export const ANY_COMMAND = v.pipe(
   v.transform((fields) => fields as Command),
 );
 const CHOICE = v.object({
-  kind: v.picklist(['relic', 'cure', 'swap', 'vault', 'omen']),
+  kind: v.picklist(['relic', 'prize', 'cure', 'swap', 'vault', 'omen']),
   name: TEXT,
   title: TEXT,
   text: TEXT,
@@ -96,6 +96,7 @@ const VIEW = v.object({
     listOf(
       v.object({
         maker: v.nullable(UNIT_ID),
+        ground: v.optional(TEXT),
         cells: CELLS,
         damage: COUNT,
         amounts: v.optional(listOf(COUNT)),

@@ -4,6 +4,7 @@ import { type PropName, TERRAINS } from '../../shared/content/terrain';
 import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt, withRoad } from '../../shared/grid/cells';
 import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/grid/hex';
 import { isBlockedByParapet } from '../../shared/grid/steps';
+import * as moving from './ground-props';
 import type { HeightField } from './height-field';
 import { ornament } from './ornaments';
 import * as props from './props';
@@ -36,13 +37,22 @@ const ORNAMENTS = Object.fromEntries(
 const FURNITURE: Readonly<Record<PropName, readonly [Model, Facing]>> = {
   pillar: [sixOf(props.pillar), towardViewer],
   door: [sixOf(props.door), alongPassage],
-  growth: [sixOf(props.growth), (_heights, cell) => anyWay(cell)],
+  growth: [sixOf(props.growth), scattered],
   stairsUp: [sixOf(props.stairsUp), towardViewer],
   stairsDown: [sixOf(props.stairsDown), towardViewer],
   shrine: [sixOf(props.shrine), towardViewer],
   cache: [sixOf(props.cache), towardViewer],
   vault: [sixOf(props.vault), towardViewer],
   gilding: [sixOf(props.gilding), towardViewer],
+  trophy: [sixOf(props.trophy), towardViewer],
+  boulder: [sixOf(moving.boulder), scattered],
+  keg: [sixOf(moving.keg), scattered],
+  litKeg: [sixOf(moving.litKeg), scattered],
+  brittle: [sixOf(moving.brittle), scattered],
+  cracked: [sixOf(moving.cracked), scattered],
+  seam: [sixOf(moving.seam), scattered],
+  fire: [sixOf(moving.fire), scattered],
+  puddles: [sixOf(moving.puddles), scattered],
 };
 
 /** The wall on which a floor cell has a torch, if it has one. */
@@ -98,6 +108,10 @@ function addEdge(
 
 function anyWay(cell: number): Direction {
   return Math.floor(scatter(cell) * DIRECTIONS.length) as Direction;
+}
+
+function scattered(_heights: HeightField, cell: number): Direction {
+  return anyWay(cell);
 }
 
 function towardViewer(heights: HeightField, cell: number): Direction {

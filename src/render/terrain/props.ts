@@ -36,7 +36,8 @@ export function door(way: Direction): Template {
   );
 }
 
-function around(variant: number, index: number, count: number, radius: number): Place {
+/** One of `count` places that are scattered round a circle. */
+export function around(variant: number, index: number, count: number, radius: number): Place {
   const angle = ((index + scatter(variant, index) * 0.7) / count) * 2 * Math.PI + variant;
   return [radius * Math.sin(angle), 0, radius * Math.cos(angle)];
 }
@@ -116,6 +117,16 @@ export function vault(way: Direction): Template {
     ],
     degreesOf(way),
   );
+}
+
+/** A gold cup, with a light in it. */
+export function trophy(): Template {
+  return meshOf([
+    ...column([0, 0, 0], [4.6, 3.6], 1.4, Material.stone),
+    ...column([0, 1.4, 0], [2.6, 0.8], 3, Material.gold),
+    ...column([0, 4.4, 0], [0.8, 4], 4, Material.gold),
+    ...spike([0, 8.4, 0], 2.4, [0, 13, 0], Material.magic),
+  ]);
 }
 
 /** A star of gold inlay, which leaves most of the cap to show its height and its overlays. */

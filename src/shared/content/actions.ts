@@ -18,7 +18,7 @@ const TABLE = {
   shove: {
     title: 'Shove',
     pushes: true,
-    text: 'Push a foe one cell away, and its mark with it. A wall or a body hurts it, a cliff hurts and stuns it, and water, a chasm or lava kills it.',
+    text: 'Push a foe one cell away, and its mark with it, or push a boulder or a keg. A wall or a body hurts it, a cliff hurts and stuns it, and water, a chasm or lava kills it.',
     aimed: true,
   },
   throw: {

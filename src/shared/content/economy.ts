@@ -1,14 +1,17 @@
 // Weapons pay nothing; the ground pays.
 
 /** The shards that a kill pays, by what dealt the last damage. */
-export const KILL_PAY = { weapon: 0, item: 0, collision: 0, fall: 2, pit: 1, monster: 1 } as const;
+export const KILL_PAY = { weapon: 0, item: 0, collision: 0, fall: 2, pit: 1, fire: 1, monster: 1 } as const;
 /** What each kill after the first in one turn pays on top. */
 export const CHAIN_PAY = 1;
 
 export const RELICS_ON_SALE = 3;
 export const RELIC_PRICE = 10;
 /** What each relic that the hero holds adds to the price, so that shards are short on every floor. */
-export const RELIC_PRICE_RISE = 3;
+export const RELIC_PRICE_RISE = { sameFamily: 1, otherFamily: 4 } as const;
+/** From this many relics of one family, each that is gained adds to maximum health, and its capstone can be found. */
+export const KINSHIP = { relics: 3, maxHealth: 1 } as const;
+export const RELICS_IN_A_PRIZE = 3;
 /** The maximum health for which a shrine's first relic can be had instead. */
 export const BLOOD_PRICE = 2;
 export const CURE = { price: 4, health: 8 } as const;

@@ -74,7 +74,7 @@ const TABLE = {
   },
   firepot: {
     title: 'Firepot',
-    text: 'Deals 2 damage on a cell and the six around it, to you as well.',
+    text: 'Deals 2 damage on a cell and the six around it, to you as well. It lights growth and kegs.',
     aimed: true,
     range: 5,
     spread: 1,

@@ -1,3 +1,4 @@
+import { TIDE_TURNS } from './damage';
 import { CHAIN_PAY, KILL_PAY } from './economy';
 
 /** A rule that a ruleset can add to a whole run. */
@@ -14,7 +15,7 @@ const TABLE = {
   },
   shards: {
     title: 'Shards',
-    text: `Weapons pay nothing. A kill by a fall pays ${KILL_PAY.fall} shards, and one by a pit or another monster ${KILL_PAY.pit}. Each further kill in a turn pays ${CHAIN_PAY} more. Nothing summoned, split off or late pays.`,
+    text: `Weapons pay nothing. A kill by a fall or a boulder pays ${KILL_PAY.fall} shards, and one by a pit, a fire, a keg or another monster ${KILL_PAY.pit}. Each further kill in a turn pays ${CHAIN_PAY} more. Nothing summoned, split off or late pays.`,
   },
   fury: {
     title: 'Fury',
@@ -23,6 +24,10 @@ const TABLE = {
   rout: {
     title: 'Rout',
     text: 'The last of a group, once hurt, breaks and runs, and so does a carrier as soon as it can. If it gets away, so do its shards.',
+  },
+  tide: {
+    title: 'The tide',
+    text: `It turns every ${TIDE_TURNS} turns of a fight, and stands still between fights. It floods shoals, but never closes a way.`,
   },
 
   // The steps of difficulty.
@@ -45,7 +50,7 @@ export type ModifierName = keyof typeof TABLE;
 export const MODIFIERS: Readonly<Record<ModifierName, ModifierKind>> = TABLE;
 export const MODIFIER_NAMES = Object.keys(TABLE) as ModifierName[];
 
-export const STANDARD_MODIFIERS: readonly ModifierName[] = ['hunters', 'shards', 'fury', 'rout'];
+export const STANDARD_MODIFIERS: readonly ModifierName[] = ['hunters', 'shards', 'fury', 'rout', 'tide'];
 
 /** Difficulty N has the first N of these. */
 export const DIFFICULTY_STEPS: readonly ModifierName[] = [

@@ -3,8 +3,9 @@ import { CRYPT_MONSTERS } from './monsters/crypt';
 import { FOUNDRY_MONSTERS } from './monsters/foundry';
 import { GUARDIANS } from './monsters/guardians';
 import type { MonsterKind } from './monsters/kind';
+import { SHAPERS } from './monsters/shapers';
 
-const TABLE = { ...CRYPT_MONSTERS, ...CAVE_MONSTERS, ...FOUNDRY_MONSTERS, ...GUARDIANS };
+const TABLE = { ...CRYPT_MONSTERS, ...CAVE_MONSTERS, ...FOUNDRY_MONSTERS, ...SHAPERS, ...GUARDIANS };
 
 export type MonsterName = keyof typeof TABLE;
 export const MONSTERS: Readonly<Record<MonsterName, MonsterKind>> = TABLE;
@@ -12,4 +13,10 @@ export const MONSTER_NAMES = Object.keys(TABLE) as MonsterName[];
 
 export function isMonsterName(name: string): name is MonsterName {
   return Object.hasOwn(TABLE, name);
+}
+
+export type GuardianName = keyof typeof GUARDIANS;
+
+export function isGuardianName(name: string): name is GuardianName {
+  return Object.hasOwn(GUARDIANS, name);
 }

@@ -4,128 +4,221 @@ import type { ActionName } from './actions';
 export const FAMILIES = ['pushing', 'missiles', 'leaping', 'discord'] as const;
 export type Family = (typeof FAMILIES)[number];
 
+export const FAMILY_TITLES: Readonly<Record<Family, string>> = {
+  pushing: 'Pushing',
+  missiles: 'Missiles',
+  leaping: 'Leaping',
+  discord: 'Discord',
+};
+
 export interface RelicKind {
   readonly title: string;
   readonly family: Family;
+  /** A drawback is a last sentence that starts with "But". */
   readonly text: string;
-  /** An action that it gives. It is not offered to a hero who has that already. */
+  /** An action that it gives to a hero who lacks it. */
   readonly teaches?: ActionName;
-  /** It is offered only to a hero who has this action. */
-  readonly needs?: ActionName;
+  /** Only guardians leave these. A capstone is left only to a hero who holds some of its family. */
+  readonly rarity?: 'rare' | 'capstone';
 }
 
+const PUSHING = { family: 'pushing' } as const;
+/** Any spear relic comes with a spear, so that the family is of use to every hero. */
+const SPEAR = { family: 'missiles', teaches: 'throw' } as const;
+const LEAPING = { family: 'leaping' } as const;
+const DISCORD = { family: 'discord' } as const;
+
 const TABLE = {
-  gauntlets: {
-    title: 'Giant’s Gauntlets',
-    family: 'pushing',
-    text: 'Foes that you push go one cell further.',
-  },
+  gauntlets: { ...PUSHING, title: 'Giant’s Gauntlets', text: 'Foes that you push go one cell further.' },
   domino: {
+    ...PUSHING,
     title: 'Bone Domino',
-    family: 'pushing',
     text: 'A foe pushed into another passes the push on, as well as being hurt.',
   },
   knuckle: {
+    ...PUSHING,
     title: 'Iron Knuckle',
-    family: 'pushing',
-    text: 'A foe pushed against a wall or a body takes 1 more.',
+    text: 'A foe pushed against a wall or a body takes 1 more, and that body takes 2.',
   },
   clapper: {
+    ...PUSHING,
     title: 'Bell Clapper',
-    family: 'pushing',
     text: 'A foe pushed against a wall or a body is stunned, unless it has been stunned before.',
   },
   millstone: {
+    ...PUSHING,
     title: 'Millstone',
-    family: 'pushing',
     text: 'Foes take 2 more from a fall, and from you landing on them.',
   },
-  hourglass: { title: 'Cracked Hourglass', family: 'pushing', text: 'Stuns last a turn longer.' },
-  grapnel: {
-    title: 'Grapnel',
-    family: 'missiles',
-    text: 'You can Hook: pull a foe toward you from 2 or 3 cells away.',
-    teaches: 'hook',
+  hourglass: { ...PUSHING, title: 'Cracked Hourglass', text: 'Stuns last a turn longer.' },
+  chalice: {
+    ...PUSHING,
+    title: 'Deep Chalice',
+    text: 'You heal 1 when water, a chasm or lava takes a foe that pays shards.',
   },
+  greasePot: {
+    ...PUSHING,
+    title: 'Grease Pot',
+    text: 'A slope is a fall to a foe that you push down it, for 1 damage a level.',
+  },
+  bullHorn: {
+    ...PUSHING,
+    title: 'Bull’s Horn',
+    text: 'Your strike also shoves. But height adds nothing to it.',
+  },
+  yoke: {
+    ...PUSHING,
+    rarity: 'rare',
+    title: 'Ox Yoke',
+    text: 'Your pushes deal 2 damage as well. But attacks from higher ground deal you 1 more.',
+  },
+  girdle: {
+    ...PUSHING,
+    rarity: 'capstone',
+    title: 'Titan’s Girdle',
+    text: 'When you shove, kick or heave, every other foe beside you is shoved too. Nothing is too heavy for you.',
+  },
+
+  grapnel: {
+    family: 'missiles',
+    teaches: 'hook',
+    title: 'Grapnel',
+    text: 'You can Hook a foe from 2 or 3 cells away and pull it toward you, and your hook deals 1.',
+  },
+  barb: { ...SPEAR, title: 'Barbed Head', text: 'Your spear pins: whoever it hits is stunned.' },
+  needle: {
+    ...SPEAR,
+    title: 'Needle Point',
+    text: 'Your spear goes through everyone in its line, and through shields.',
+  },
+  leadShaft: { ...SPEAR, title: 'Leaden Shaft', text: 'Your spear shoves whoever it hits.' },
+  cord: { ...SPEAR, title: 'Red Cord', text: 'Your spear comes back whenever a foe dies.' },
+  misericorde: {
+    ...SPEAR,
+    title: 'Misericorde',
+    text: 'Your strike and your spear deal 2 more to a stunned foe.',
+  },
+  hawkFeather: {
+    ...SPEAR,
+    title: 'Hawk Feather',
+    text: 'Your spear deals 1 more for each level that it comes down, and then pays as a fall does.',
+  },
+  powderTip: {
+    ...SPEAR,
+    title: 'Powder Tip',
+    text: 'Your spear bursts for 1 more on whoever it hits and all beside them, and lights growth and kegs. But it burns you too.',
+  },
+  atlatl: {
+    ...SPEAR,
+    title: 'Spear-thrower',
+    text: 'Your spear goes 2 cells further, and deals 1 more. But it deals nothing to a foe beside you.',
+  },
+  harpoon: {
+    ...SPEAR,
+    rarity: 'rare',
+    title: 'Whaler’s Iron',
+    text: 'Your spear deals 3 more. But while it is thrown, attacks deal you 1 more.',
+  },
+  quiver: {
+    ...SPEAR,
+    rarity: 'capstone',
+    title: 'Endless Quiver',
+    text: 'You have a spear to throw in every turn.',
+  },
+
   quakeBoots: {
+    ...LEAPING,
     title: 'Quake Boots',
-    family: 'leaping',
     text: 'Your Leap deals 1 to every foe beside where you land, and shoves it away.',
   },
   feltSoles: {
+    ...LEAPING,
     title: 'Felt Soles',
-    family: 'leaping',
     text: 'Your steps, leaps and blows make no noise, nor do the falls that you cause.',
   },
-  claws: { title: 'Climbing Claws', family: 'leaping', text: 'A climb takes one turn.' },
+  claws: { ...LEAPING, title: 'Climbing Claws', text: 'A climb takes one turn.' },
   springHeels: {
+    ...LEAPING,
     title: 'Spring Heels',
-    family: 'leaping',
     text: 'You can leap down a slope as well as off a cliff.',
   },
-  barb: {
-    title: 'Barbed Head',
-    family: 'missiles',
-    text: 'Your spear pins: whoever it hits is stunned.',
-    needs: 'throw',
-  },
-  needle: {
-    title: 'Needle Point',
-    family: 'missiles',
-    text: 'Your spear goes through everyone in its line, and through shields.',
-    needs: 'throw',
-  },
-  leadShaft: {
-    title: 'Leaden Shaft',
-    family: 'missiles',
-    text: 'Your spear shoves whoever it hits.',
-    needs: 'throw',
-  },
-  cord: {
-    title: 'Red Cord',
-    family: 'missiles',
-    text: 'Your spear comes back whenever a foe dies.',
-    needs: 'throw',
-  },
-  scythe: {
-    title: 'Scythe',
-    family: 'discord',
-    text: 'A strike also hits the foes on either side of its target.',
-  },
-  misericorde: {
-    title: 'Misericorde',
-    family: 'missiles',
-    text: 'A strike deals 2 more to a stunned foe.',
-  },
-  stiletto: {
-    title: 'Stiletto',
-    family: 'discord',
-    text: 'A strike deals 1 more from the three cells behind a foe.',
-  },
-  plumbLine: { title: 'Plumb Line', family: 'leaping', text: 'You can strike down a cliff.' },
-  anchor: { title: 'Anchor', family: 'discord', text: 'Nothing can push, drag or snare you.' },
+  plumbLine: { ...LEAPING, title: 'Plumb Line', text: 'You can strike down a cliff.' },
   crest: {
+    ...LEAPING,
     title: 'Eagle Crest',
-    family: 'leaping',
-    text: 'Attacks from lower ground deal you 1 less.',
+    text: 'Attacks from lower ground deal you 1 less for each level.',
   },
-  chalice: {
-    title: 'Deep Chalice',
-    family: 'pushing',
-    text: 'You heal 1 when water, a chasm or lava takes a foe that pays shards.',
+  leadSoles: {
+    ...LEAPING,
+    title: 'Leaden Soles',
+    text: 'A foe that you land on takes 2 more, and is stunned. But your own falls hurt twice as much.',
   },
-  horn: {
-    title: 'Horn of Discord',
-    family: 'discord',
-    text: 'Monsters’ attacks deal 2 more to each other.',
+  catsPaw: { ...LEAPING, title: 'Cat’s Paw', text: 'In a turn in which you leap, attacks deal you 2 less.' },
+  featherCloak: {
+    ...LEAPING,
+    title: 'Feather Cloak',
+    text: 'The ground never hurts you: no fall, wall, brink, boulder, flood or fire.',
   },
+  meteor: {
+    ...LEAPING,
+    rarity: 'rare',
+    title: 'Meteor Boots',
+    text: 'Where you land from a Leap, the ground round you drops 2 levels, and whoever stands there falls.',
+  },
+  wings: {
+    ...LEAPING,
+    rarity: 'capstone',
+    title: 'Wax Wings',
+    text: 'You can leap to any ground beside you, even upward, and always land as if from 2 levels or more.',
+  },
+
+  scythe: { ...DISCORD, title: 'Scythe', text: 'A strike also hits the foes on either side of its target.' },
+  stiletto: {
+    ...DISCORD,
+    title: 'Stiletto',
+    text: 'A strike spins a foe a third of a turn to its right, and its mark with it. From behind, it deals 1 more.',
+  },
+  anchor: { ...DISCORD, title: 'Anchor', text: 'Nothing can push, drag or snare you.' },
+  horn: { ...DISCORD, title: 'Horn of Discord', text: 'Monsters’ attacks deal 2 more to each other.' },
   ember: {
+    ...DISCORD,
     title: 'Last Ember',
-    family: 'discord',
     text: 'Once, a blow that would kill you leaves you with 4 health.',
+  },
+  gall: { ...DISCORD, title: 'Bitter Gall', text: 'A monster that is hurt by another is stunned.' },
+  carrionTooth: {
+    ...DISCORD,
+    title: 'Carrion Tooth',
+    text: 'You heal 1 when a monster kills another that pays shards.',
+  },
+  plagueJar: {
+    ...DISCORD,
+    title: 'Plague Jar',
+    text: 'A foe that dies bursts, for 1 damage to the foes beside it. But your cures and salves heal half as much.',
+  },
+  redRag: {
+    ...DISCORD,
+    title: 'Red Rag',
+    text: 'A foe whose attack hits nobody takes 1. But one miss makes it furious.',
+  },
+  foolsCap: {
+    ...DISCORD,
+    rarity: 'rare',
+    title: 'Fool’s Cap',
+    text: 'Monsters try to catch each other in their marks, as well as you. But shrines charge a quarter more.',
+  },
+  crown: {
+    ...DISCORD,
+    rarity: 'capstone',
+    title: 'Usurper’s Crown',
+    text: 'A monster’s mark that covers another foe in your sight deals you nothing.',
   },
 } as const satisfies Record<string, RelicKind>;
 
 export type RelicName = keyof typeof TABLE;
 export const RELICS: Readonly<Record<RelicName, RelicKind>> = TABLE;
 export const RELIC_NAMES = Object.keys(TABLE) as RelicName[];
+
+export function countInFamily(relics: readonly RelicName[], family: Family): number {
+  return relics.filter((relic) => RELICS[relic].family === family).length;
+}

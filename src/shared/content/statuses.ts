@@ -18,6 +18,7 @@ const TABLE = {
   furious: { title: 'Furious', badge: 'FURY' },
   broken: { title: 'Gets away', countsDown: 'in' },
   spearThrown: {},
+  airborne: {},
   secondLifeSpent: { title: 'Second life spent', outlastsFloor: true },
 } as const satisfies Record<string, StatusKind>;
 

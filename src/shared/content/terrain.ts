@@ -1,8 +1,27 @@
+import { BOULDER_DAMAGE, BRINK_DAMAGE, FIRE_DAMAGE, KEG_DAMAGE, LEDGE_DROP, TIDE_TURNS } from './damage';
+
 /** Every cell has a ground. It may have a surface on that, and a feature on top. */
 type TerrainLayer = 'ground' | 'surface' | 'feature';
 
 export type PropName =
-  'pillar' | 'door' | 'growth' | 'stairsUp' | 'stairsDown' | 'shrine' | 'cache' | 'vault' | 'gilding';
+  | 'pillar'
+  | 'door'
+  | 'growth'
+  | 'stairsUp'
+  | 'stairsDown'
+  | 'shrine'
+  | 'cache'
+  | 'vault'
+  | 'gilding'
+  | 'trophy'
+  | 'boulder'
+  | 'keg'
+  | 'litKeg'
+  | 'brittle'
+  | 'cracked'
+  | 'fire'
+  | 'seam'
+  | 'puddles';
 
 /** A field that a row leaves out is that of the layer below it. */
 export interface TerrainRow {
@@ -11,7 +30,7 @@ export interface TerrainRow {
   readonly code: number;
   readonly glyph: string;
   readonly name: string;
-  /** A line for Examine. */
+  /** A line for Examine and the codex. */
   readonly text?: string;
 
   readonly walkable?: boolean;
@@ -27,6 +46,10 @@ export interface TerrainRow {
   readonly liquid?: boolean;
   /** Explore keeps out of it. */
   readonly offLimits?: boolean;
+  /** It blocks a step, but blows and missiles reach its cell, and it can be pushed. */
+  readonly loose?: boolean;
+  /** It can move or change, so the rules keep a list of its cells. */
+  readonly restless?: boolean;
 
   /** Nothing is drawn there. */
   readonly blank?: boolean;
@@ -49,6 +72,7 @@ export interface TerrainRow {
 const SOLID = { opaque: true, encloses: true };
 const PIT = { layer: 'ground', lethal: true } as const;
 const FIXTURE = { layer: 'feature', textStyle: 'fixture' } as const;
+const LOOSE = { layer: 'feature', walkable: false, loose: true, restless: true } as const;
 const GILT = '#7d6526';
 
 const ROWS = {
@@ -114,6 +138,7 @@ const ROWS = {
     code: 1,
     glyph: '*',
     name: 'tall growth',
+    text: 'It burns.',
     opaque: true,
     prop: 'growth',
     overhangs: true,
@@ -179,6 +204,107 @@ const ROWS = {
     prop: 'gilding',
     textStyle: 'gilded',
     mapColour: GILT,
+  },
+  trophy: {
+    ...FIXTURE,
+    code: 11,
+    glyph: '(',
+    name: 'trophy',
+    text: 'A guardian’s prize. Step on it to take one of its rare relics.',
+    prop: 'trophy',
+    lamp: 'magic',
+    sign: '♛',
+  },
+
+  // Ground that moves. What is due at the end of a turn happens in this order.
+  boulder: {
+    ...LOOSE,
+    code: 8,
+    glyph: '&',
+    name: 'boulder',
+    text: `Pushed, it rolls until a wall or higher ground stops it. It deals ${BOULDER_DAMAGE}, and 1 more for each level that it has come down, and breaks on whoever survives that. It fills a pit.`,
+    prop: 'boulder',
+    textStyle: 'fixture',
+  },
+  keg: {
+    ...LOOSE,
+    code: 9,
+    glyph: '[',
+    name: 'keg',
+    text: 'A blow, a flame or a push lights it, and it bursts a turn later, or at once if it falls. Pushed, it slides a cell further than a foe would.',
+    prop: 'keg',
+    textStyle: 'fixture',
+  },
+  litKeg: {
+    ...LOOSE,
+    code: 10,
+    glyph: ']',
+    name: 'lit keg',
+    text: `It bursts at the end of the turn, for ${KEG_DAMAGE} on the cells round it, and leaves a crater. It can still be pushed.`,
+    prop: 'litKeg',
+    lamp: 'flame',
+    textStyle: 'lava',
+  },
+  brittle: {
+    layer: 'surface',
+    code: 3,
+    glyph: '-',
+    name: 'brittle ledge',
+    text: 'It cracks under you, or under a foe that is after you, and drops a turn later.',
+    prop: 'brittle',
+  },
+  cracked: {
+    layer: 'surface',
+    code: 4,
+    glyph: '/',
+    name: 'cracked ledge',
+    text: `It drops ${LEDGE_DROP} levels at the end of the turn, and whoever stands there falls.`,
+    restless: true,
+    prop: 'cracked',
+  },
+  fire: {
+    layer: 'surface',
+    code: 5,
+    glyph: '^',
+    name: 'fire',
+    text: `It deals ${FIRE_DAMAGE} at the end of the turn, and then goes out. It spreads a cell through growth, or two uphill, and lights kegs.`,
+    restless: true,
+    prop: 'fire',
+    lamp: 'flame',
+    textStyle: 'lava',
+  },
+  seam: {
+    layer: 'surface',
+    code: 6,
+    glyph: '|',
+    name: 'glowing seam',
+    text: `It melts into lava at the end of the turn. That kills a foe, and deals you ${BRINK_DAMAGE}.`,
+    restless: true,
+    prop: 'seam',
+    lamp: 'lava',
+    textStyle: 'lava',
+  },
+  shoal: {
+    layer: 'ground',
+    code: 6,
+    glyph: ';',
+    name: 'shoal',
+    text: `The tide turns every ${TIDE_TURNS} turns of a fight. Coming in, it floods the shoals, which drowns a foe and deals you ${BRINK_DAMAGE}.`,
+    walkable: true,
+    restless: true,
+    prop: 'puddles',
+    mapColour: '#5b7f96',
+  },
+  tidewater: {
+    ...PIT,
+    code: 7,
+    glyph: '}',
+    name: 'tidewater',
+    text: 'It is a shoal again once the tide goes out.',
+    restless: true,
+    material: 'water',
+    textStyle: 'water',
+    mapColour: '#3570ad',
   },
 } satisfies Record<string, TerrainRow>;
 

@@ -7,18 +7,41 @@ import { CLIFF, isBlockedByParapet } from './steps';
 export type Edge = 'level' | 'rise' | 'drop' | 'pit' | 'barrier';
 
 export function edgeAt(cells: Cells, from: number, direction: Direction): Edge {
-  const to = neighbour(cells, from, direction);
-  if (to === NO_CELL) return 'barrier';
-  const rise = heightAbove(cells, to, from);
-  if (isBlockedByParapet(cells.words[from], cells.words[to], direction)) return 'barrier';
-  if (!isWalkable(cells, to)) return terrainAt(cells, to).lethal && rise < CLIFF ? 'pit' : 'barrier';
-  if (rise >= CLIFF) return 'rise';
-  return rise <= -CLIFF ? 'drop' : 'level';
+  return edgeTo(cells, from, direction, false);
+}
+
+/** What an arm or a rolling thing meets. To those, a boulder or a keg is something on the ground, and no barrier. */
+export function reachAt(cells: Cells, from: number, direction: Direction): Edge {
+  return edgeTo(cells, from, direction, true);
 }
 
 /** Cells that are not neighbours count as having a barrier between them. */
 export function edgeBetween(cells: Cells, from: number, to: number): Edge {
   return distance(cells, from, to) === 1 ? edgeAt(cells, from, directionToward(cells, from, to)) : 'barrier';
+}
+
+export function reachBetween(cells: Cells, from: number, to: number): Edge {
+  return distance(cells, from, to) === 1 ? reachAt(cells, from, directionToward(cells, from, to)) : 'barrier';
+}
+
+/** Whether the hero can get across, by a step, a climb or a leap. */
+export function isCrossable(edge: Edge): boolean {
+  return edge !== 'pit' && edge !== 'barrier';
+}
+
+/** Whether a blow can land on a cell: on whoever stands there, or on a boulder or a keg. */
+export function takesBlows(cells: Cells, cell: number): boolean {
+  return cell !== NO_CELL && (isWalkable(cells, cell) || terrainAt(cells, cell).loose);
+}
+
+function edgeTo(cells: Cells, from: number, direction: Direction, reachesLoose: boolean): Edge {
+  const to = neighbour(cells, from, direction);
+  if (to === NO_CELL || isBlockedByParapet(cells.words[from], cells.words[to], direction)) return 'barrier';
+  const rise = heightAbove(cells, to, from);
+  const { walkable, loose, lethal } = terrainAt(cells, to);
+  if (!walkable && !(loose && reachesLoose)) return lethal && rise < CLIFF ? 'pit' : 'barrier';
+  if (rise >= CLIFF) return 'rise';
+  return rise <= -CLIFF ? 'drop' : 'level';
 }
 
 export function heightAbove(cells: Cells, cell: number, other: number): number {

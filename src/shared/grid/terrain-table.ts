@@ -32,6 +32,8 @@ const UNSET_FLAGS = {
   lethal: false,
   liquid: false,
   offLimits: false,
+  loose: false,
+  restless: false,
   blank: false,
   overhangs: false,
 };

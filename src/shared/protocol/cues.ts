@@ -14,6 +14,13 @@ export const CUE = v.variant('type', [
     path: v.pipe(CELLS, v.minLength(1, 'must not be empty')),
     gait: GAIT,
   }),
+  // A boulder or a keg moves. The path includes both ends.
+  v.object({
+    type: v.literal('roll'),
+    beat,
+    terrain: TEXT,
+    path: v.pipe(CELLS, v.minLength(1, 'must not be empty')),
+  }),
   v.object({ type: v.literal('say'), beat, text: TEXT, tone: TONE }),
   v.object({ type: v.literal('lunge'), beat, id, toward: CELL }),
   v.object({ type: v.literal('missile'), beat, from: CELL, to: CELL, lobbed: TRUTH }),

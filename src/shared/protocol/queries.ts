@@ -1,11 +1,12 @@
 import type { StatusName } from '../content/statuses';
+import type { CellChanges } from '../grid/cells';
 import type { Command } from './commands';
 import type { Route } from './trace';
 import type { MarkView, MonsterView } from './view';
 
 /**
- * A player's pointing at a cell, which the worker turns into a command. Bare, it strikes a foe and
- * otherwise moves. A `step` comes from a direction key, and never takes a longer way round.
+ * A player's pointing at a cell, which the worker turns into a command. Bare, it strikes a foe, pushes
+ * a boulder or a keg, and otherwise moves. A `step` comes from a direction key, and never takes a longer way round.
  */
 export interface Aim {
   readonly cell: number;
@@ -35,6 +36,8 @@ export interface Preview {
   /** Where the hero would stand afterwards. */
   readonly stop: number;
   readonly effects: readonly Effect[];
+  /** The cells whose terrain or height its action would change, with their new words. */
+  readonly changes: CellChanges;
   /** The shards that it would pay for the monsters that the hero knows of. */
   readonly pay: number;
   /** Damage that the marks would do if the hero ended the turn at `stop`, for a command that does not end it. */

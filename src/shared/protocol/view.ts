@@ -50,8 +50,10 @@ export interface MonsterView extends UnitView {
 }
 
 export interface MarkView {
-  /** The monster's id, or null once it is out of sight. */
+  /** The monster's id; or null once it is out of sight, or if the ground makes the mark. */
   readonly maker: number | null;
+  /** The terrain that makes it, if no monster does. */
+  readonly ground?: string;
   readonly cells: readonly number[];
   /** What it deals to the hero where the hero stands; or, if that cell is not marked, at most. */
   readonly damage: number;
@@ -69,7 +71,7 @@ export interface Ending {
 
 /** Something that the hero can choose now, or could but for its price. */
 export interface Choice {
-  readonly kind: 'relic' | 'cure' | 'swap' | 'vault' | 'omen';
+  readonly kind: 'relic' | 'prize' | 'cure' | 'swap' | 'vault' | 'omen';
   /** The relic, item or omen that it gives; empty for a cure. */
   readonly name: string;
   readonly title: string;

@@ -7,7 +7,9 @@ import type { Look } from '../../shared/content/look';
 import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
 import { MONSTERS } from '../../shared/content/monsters';
 import { OMENS } from '../../shared/content/omens';
-import { RELICS } from '../../shared/content/relics';
+import { FAMILY_TITLES, RELICS } from '../../shared/content/relics';
+import { TERRAINS } from '../../shared/content/terrain';
+import { TRAITS } from '../../shared/content/traits';
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
@@ -23,6 +25,7 @@ interface Article {
 const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
   Monsters: Object.values(MONSTERS).map((monster) => ({
     ...monster,
+    text: [monster.text, ...(monster.traits ?? []).flatMap((trait) => TRAITS[trait].text ?? [])].join(' '),
     facts: `Health ${monster.health}, damage ${monster.attack.damage}, speed ${monster.speed}. Punishes ${monster.punishes}.`,
   })),
   Heroes: Object.values(HEROES).map((hero) => ({
@@ -30,7 +33,13 @@ const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
     facts: `Health ${hero.health}. ${hero.actions.map((action) => ACTIONS[action].title).join(', ')}.`,
   })),
   Actions: Object.values(ACTIONS),
-  Relics: Object.values(RELICS),
+  Ground: Object.values(TERRAINS).flatMap(({ name, glyph, text }) =>
+    text ? { title: name[0].toUpperCase() + name.slice(1), text, facts: `As text: ${glyph}` } : [],
+  ),
+  Relics: Object.values(RELICS).map((relic) => ({
+    ...relic,
+    facts: `${FAMILY_TITLES[relic.family]}${relic.rarity ? `, ${relic.rarity}` : ''}.${relic.teaches ? ` It teaches ${ACTIONS[relic.teaches].title}.` : ''}`,
+  })),
   Consumables: Object.values(ITEMS),
   Rules: RULE_ARTICLES,
   Omens: Object.values(OMENS).map(({ title, danger, prize }) => ({

@@ -1,19 +1,39 @@
 import {
   BLOOD_PRICE,
   CURE,
+  KINSHIP,
   PACK_SLOTS,
   RELIC_PRICE,
   RELIC_PRICE_RISE,
+  RELICS_IN_A_PRIZE,
   RELICS_ON_SALE,
 } from '../../shared/content/economy';
 import { MAX_DIFFICULTY, MODIFIERS, type ModifierKind } from '../../shared/content/modifiers';
+import { FAMILY_TITLES } from '../../shared/content/relics';
+import { TRAITS } from '../../shared/content/traits';
 
 /** The rules that both Help and the codex explain. */
 export const RULE_ARTICLES: readonly ModifierKind[] = [
   { ...MODIFIERS.shards, text: `${MODIFIERS.shards.text} On the board, $ stands for shards.` },
   {
     title: 'Shrines',
-    text: `Each sells ${RELICS_ON_SALE} relics, at ${RELIC_PRICE} shards and ${RELIC_PRICE_RISE} more for each relic that you hold, and for ${CURE.price} a cure that heals ${CURE.health}. The first relic can be had for ${BLOOD_PRICE} maximum health instead. Buying takes no turn.`,
+    text: `Each sells ${RELICS_ON_SALE} relics, at ${RELIC_PRICE} shards and more for each relic that you hold (${RELIC_PRICE_RISE.sameFamily} if it is of the same family, and otherwise ${RELIC_PRICE_RISE.otherFamily}), and for ${CURE.price} a cure that heals ${CURE.health}. The first relic can be had for ${BLOOD_PRICE} maximum health instead. Buying takes no turn.`,
+  },
+  {
+    title: 'Families',
+    text: `Each relic is of one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always has one of the family that you hold most of. Each that brings a family to ${KINSHIP.relics} or more adds ${KINSHIP.maxHealth} maximum health, and from then on a guardian can leave its capstone.`,
+  },
+  {
+    title: 'Guardians',
+    text: `One of two keeps each region’s last floor, and changes its arena as it fights. It leaves a choice of ${RELICS_IN_A_PRIZE} rare relics. ${TRAITS.guardian.text}`,
+  },
+  {
+    title: 'Momentum',
+    text: 'Whatever is pushed goes one cell further for each slope that it goes down. That holds for you too.',
+  },
+  {
+    title: 'Ground that moves',
+    text: 'Kegs, ledges, fire and the tide mark their cells a turn ahead, and land after the monsters’ marks. Monsters keep off those marks, unless they can attack from nowhere else. Nothing that the ground does ever closes a way.',
   },
   MODIFIERS.fury,
   MODIFIERS.rout,

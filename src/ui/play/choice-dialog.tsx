@@ -16,6 +16,7 @@ const SHRINE = { title: 'Shrine', verb: 'Buy' };
 const CHOICE_WORDS: Readonly<Record<Choice['kind'], { title: string; verb: string }>> = {
   relic: SHRINE,
   cure: SHRINE,
+  prize: { title: 'The guardian’s trophy', verb: 'Take' },
   swap: { title: 'Your pack is full', verb: 'Swap' },
   vault: { title: 'Vault', verb: 'Open' },
   omen: { title: 'Choose an omen', verb: 'Descend' },

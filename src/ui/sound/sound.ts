@@ -58,6 +58,7 @@ function voiceOf(cue: Cue, heroId: number | undefined): Voice | null {
           {
             lunge: 'swing',
             missile: 'flight',
+            roll: 'slide',
             impact: 'impact',
             die: 'shatter',
             noise: 'shout',

@@ -1,24 +1,40 @@
 import { ITEMS } from '../../../src/shared/content/items';
-import { elevationAt, LAYERS } from '../../../src/shared/grid/cells';
+import { terrainAt } from '../../../src/shared/grid/cells';
+import { heightAbove } from '../../../src/shared/grid/edges';
 import { directionToward, distance, opposite } from '../../../src/shared/grid/hex';
 import { become } from '../../game/ai/mind';
-import { heightAbove } from '../../game/rules/edges';
 import { say, sayOf } from '../../game/rules/narration';
 import { carry, fall, push } from '../../game/rules/push';
 import { addStatus } from '../../game/rules/statuses';
-import type { Content, LandedAttack } from '../../game/state/hooks';
+import { pushLoose } from '../../game/rules/terrain';
+import type { Content, LandedAttack, Push } from '../../game/state/hooks';
 import { isHero } from '../../game/state/unit';
-import { reshape, type World } from '../../game/state/world';
+import type { World } from '../../game/state/world';
+import { GROUND_ATTACKS } from './ground';
 
 const REEL_CELLS = 2;
+const BUTT_CELLS = 2;
 
-export const ATTACK_RULES: Content['attacks'] = { shove, reel, drag, lower, snare, steal };
+export const ATTACK_RULES: Content['attacks'] = {
+  shove: (world, attack) => knockBack(world, attack, 1),
+  butt: (world, attack) => knockBack(world, attack, BUTT_CELLS),
+  reel,
+  drag,
+  snare,
+  steal,
+  ...GROUND_ATTACKS,
+};
 
-function shove(world: World, { maker, victims }: LandedAttack): void {
-  for (const victim of victims) {
-    const direction = directionToward(world.ground.cells, maker.cell, victim.cell);
-    push(world, victim, { direction, cells: 1, culprit: maker });
-  }
+function knockBack(world: World, { maker, mark, victims }: LandedAttack, cells: number): void {
+  const from = maker.cell;
+  const forceOn = (cell: number): Push => ({
+    direction: directionToward(world.ground.cells, from, cell),
+    cells,
+    culprit: maker,
+  });
+  for (const cell of mark.cells.filter((marked) => terrainAt(world.ground.cells, marked).loose))
+    pushLoose(world, cell, forceOn(cell));
+  for (const victim of victims) push(world, victim, forceOn(victim.cell));
 }
 
 function reel(world: World, { maker, mark, victims }: LandedAttack): void {
@@ -46,11 +62,6 @@ function drag(world: World, { maker, victims }: LandedAttack): void {
   carry(world, victim, [perch, below], 'pushed');
   carry(world, maker, [below, perch], 'climb');
   fall(world, victim, heightAbove(cells, perch, below), maker);
-}
-
-function lower(world: World, { mark }: LandedAttack): void {
-  for (const cell of mark.cells)
-    reshape(world, cell, LAYERS.elevation, Math.max(0, elevationAt(world.ground.cells, cell) - 1));
 }
 
 function snare(world: World, { victims }: LandedAttack): void {

@@ -1,15 +1,17 @@
-import { elevationAt, LAYERS, MAX_DIGIT } from '../../../src/shared/grid/cells';
+import { isWalkable } from '../../../src/shared/grid/cells';
 import { directionToward } from '../../../src/shared/grid/hex';
 import { showMissile } from '../../game/rules/actions/action';
 import { harm, heal } from '../../game/rules/damage';
 import { cue, sayOf, showImpact, showMove } from '../../game/rules/narration';
 import { makeNoise, Noise } from '../../game/rules/noise';
-import { carry, fall, push } from '../../game/rules/push';
+import { carry, noteDisplaced, push, resistsPush } from '../../game/rules/push';
+import { shiftGround, shiftOf } from '../../game/rules/reshaping';
 import { blast } from '../../game/rules/shapes';
 import { addStatus, stun } from '../../game/rules/statuses';
+import { react } from '../../game/rules/terrain';
 import type { Content } from '../../game/state/hooks';
 import { maxHealth, type Unit } from '../../game/state/unit';
-import { foesWithin, monsterAt, place, reshape, unitsOn, type World } from '../../game/state/world';
+import { foesWithin, monsterAt, place, unitsOn, type World } from '../../game/state/world';
 
 export const ITEM_RULES: Content['items'] = {
   heal: {
@@ -17,7 +19,10 @@ export const ITEM_RULES: Content['items'] = {
     apply: (world, _target, { power }) => heal(world, world.hero, power),
   },
   teleport: {
-    objection: (world, target) => (world.occupants.has(target) ? 'Someone stands there.' : null),
+    objection: (world, target) =>
+      world.occupants.has(target) || !isWalkable(world.ground.cells, target)
+        ? 'That cell is not free.'
+        : null,
     apply: (world, target) => carry(world, world.hero, [world.hero.cell, target], 'blink'),
   },
   hide: {
@@ -42,10 +47,8 @@ export const ITEM_RULES: Content['items'] = {
     objection: (world, target, { power }) =>
       shiftOf(world, target, power) === 0 ? 'The ground there can go no further.' : null,
     apply(world, target, { power }): void {
-      const shift = shiftOf(world, target, power);
-      reshape(world, target, LAYERS.elevation, elevationAt(world.ground.cells, target) + shift);
       showImpact(world, [target]);
-      for (const unit of unitsOn(world, [target])) fall(world, unit, -shift);
+      shiftGround(world, target, power);
     },
   },
   burn: {
@@ -55,12 +58,13 @@ export const ITEM_RULES: Content['items'] = {
       showImpact(world, cells);
       for (const unit of unitsOn(world, cells))
         harm(world, unit, { source: 'item', amount: power, phrase: 'burned' });
+      for (const cell of cells) react(world, cell, 'onBurn');
       makeNoise(world, target, Noise.loud);
     },
   },
   repel: {
     objection: (world, target, { range }) =>
-      foesAround(world, target, range).some((foe) => !foe.behaviour.stats.isSteadfast)
+      foesAround(world, target, range).some((foe) => !resistsPush(world, foe))
         ? null
         : 'No foe that can be moved is near enough.',
     apply(world, target, { range, power }): void {
@@ -91,6 +95,7 @@ export const ITEM_RULES: Content['items'] = {
       carry(world, hero, [from, target], 'blink');
       // Not carried, so that its mark stays behind.
       place(world, foe, from);
+      noteDisplaced(world, foe);
       showMove(world, foe, [target, from], 'blink');
     },
   },
@@ -99,10 +104,4 @@ export const ITEM_RULES: Content['items'] = {
 /** In cell order, which is the order in which an item affects them. */
 function foesAround(world: World, centre: number, radius: number): Unit[] {
   return foesWithin(world, centre, radius).sort((first, second) => first.cell - second.cell);
-}
-
-/** As much of a change of level as the range of elevations allows. */
-function shiftOf(world: World, cell: number, levels: number): number {
-  const elevation = elevationAt(world.ground.cells, cell);
-  return Math.min(Math.max(elevation + levels, 0), MAX_DIGIT) - elevation;
 }

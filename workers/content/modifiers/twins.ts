@@ -1,6 +1,6 @@
 import type { MonsterName } from '../../../src/shared/content/monsters';
 import { terrainAt } from '../../../src/shared/grid/cells';
-import { ring } from '../../game/rules/shapes';
+import { freeBeside } from '../../game/rules/shapes';
 import { spawn } from '../../game/rules/spawns';
 import type { Unit } from '../../game/state/unit';
 import type { World } from '../../game/state/world';
@@ -18,9 +18,6 @@ export function twinOneIn(world: World, count: number): void {
 
 /** Puts another of a monster's kind beside it, if there is room. */
 export function addTwin(world: World, { kind, cell, facing }: Unit): void {
-  const { cells } = world.ground;
-  const free = ring(cells, cell).find(
-    (near) => !world.occupants.has(near) && terrainAt(cells, near).isBareFloor,
-  );
+  const free = freeBeside(world, cell).find((near) => terrainAt(world.ground.cells, near).isBareFloor);
   if (free !== undefined) spawn(world, { kind: kind as MonsterName, cell: free, facing });
 }

@@ -5,7 +5,7 @@ import { removeStatus } from '../../game/rules/statuses';
 import { capitalised, the } from '../../game/rules/wording';
 import type { Content } from '../../game/state/hooks';
 import { isThreatened } from '../../game/state/world';
-import { SECOND_LIFE } from '../relics/defence';
+import { SECOND_LIFE } from '../relics/discord';
 
 export const STATUS_HOOKS: Content['statuses'] = {
   stunned: {
@@ -73,6 +73,8 @@ export const STATUS_HOOKS: Content['statuses'] = {
       say(world, 'You take up your spear again.');
     },
   },
+  // The Cat’s Paw asks for it.
+  airborne: {},
   secondLifeSpent: {
     modifyStats(stats): void {
       stats.spareHealth -= SECOND_LIFE;

@@ -1,22 +1,35 @@
-import { RELIC_NAMES, RELICS, type RelicName } from '../../../src/shared/content/relics';
-import { actionsOf, type World } from '../../game/state/world';
+import { KINSHIP } from '../../../src/shared/content/economy';
+import {
+  countInFamily,
+  FAMILIES,
+  type Family,
+  RELIC_NAMES,
+  RELICS,
+  type RelicName,
+} from '../../../src/shared/content/relics';
+import type { World } from '../../game/state/world';
 import { Random } from '../../random';
 
-/** Relics that suit the hero, and that nothing else on this floor holds. */
-export function drawRelics(world: World, cell: number, count: number): RelicName[] {
+/**
+ * Relics that the hero lacks, and that nothing else on this floor holds, each of another family. One is of the
+ * family that the hero has most of, so that a build can always go on.
+ */
+export function drawRelics(world: World, cell: number, count: number, isRare = false): RelicName[] {
   const { run, floor } = world;
-  const isFree = (name: RelicName): boolean => !floor.stocks.some(({ relics }) => relics?.includes(name));
-  const deck = Random.named(run.seed, run.depth, 'shrine', cell).shuffled(RELIC_NAMES);
-  return deck.filter((name) => suitsHero(world, name) && isFree(name)).slice(0, count);
-}
-
-/** Whether the hero lacks a relic, and can use it. */
-function suitsHero(world: World, name: RelicName): boolean {
-  const { needs, teaches } = RELICS[name];
-  const actions = actionsOf(world);
-  return (
-    !world.run.relics.includes(name) &&
-    (!needs || actions.includes(needs)) &&
-    !(teaches && actions.includes(teaches))
+  const random = Random.named(run.seed, run.depth, 'shrine', cell);
+  const held = (family: Family): number => countInFamily(run.relics, family);
+  const isCapstone = (name: RelicName): boolean => RELICS[name].rarity === 'capstone';
+  const canBeFound = (name: RelicName): boolean =>
+    (RELICS[name].rarity !== undefined) === isRare &&
+    !(isCapstone(name) && held(RELICS[name].family) < KINSHIP.relics) &&
+    !run.relics.includes(name) &&
+    !floor.stocks.some(({ relics }) => relics?.includes(name));
+  const deck = random.shuffled(RELIC_NAMES).filter(canBeFound);
+  deck.sort((first, second) => Number(isCapstone(second)) - Number(isCapstone(first)));
+  const families = random.shuffled(FAMILIES);
+  const leading = families.reduce((best, family) => (held(family) > held(best) ? family : best));
+  const drawn = [...new Set([leading, ...families])].flatMap(
+    (family) => deck.find((name) => RELICS[name].family === family) ?? [],
   );
+  return random.shuffled(drawn.slice(0, count));
 }

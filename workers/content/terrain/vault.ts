@@ -1,5 +1,6 @@
 import { MONSTERS } from '../../../src/shared/content/monsters';
 import { RELICS } from '../../../src/shared/content/relics';
+import { isWalkable } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
 import { FREE, gainRelic } from '../../game/rules/choices';
 import { say } from '../../game/rules/narration';
@@ -37,7 +38,7 @@ export const vault: TerrainHooks = {
       take(opener): void {
         clearFeature(opener, cell);
         gainRelic(opener, relic);
-        springAmbush(opener, guards);
+        springAmbush(opener, cell, guards);
       },
     }));
   },
@@ -48,14 +49,16 @@ export const vault: TerrainHooks = {
 };
 
 /** Each guard comes at its own cell, or else at the nearest free one. The hero acts before they do. */
-function springAmbush(world: World, guards: readonly DormantSpawn[]): void {
+function springAmbush(world: World, vault: number, guards: readonly DormantSpawn[]): void {
   if (guards.length > 0) say(world, 'It is an ambush!', 'bad');
   // Some of their cells may be unknown ground, so a preview leaves them out.
   if (world.context.isSimulated) return;
   for (const guard of guards) {
+    // A boulder or a flood may have taken its cell.
+    const start = isWalkable(world.ground.cells, guard.cell) ? guard.cell : vault;
     const { path } = world.ground
       .search('scaling')
-      .nearest(guard.cell, (cell) => !world.occupants.has(cell), { speed: Infinity });
+      .nearest(start, (cell) => !world.occupants.has(cell), { speed: Infinity });
     if (path.length > 0) spawn(world, { ...guard, cell: path[path.length - 1], state: 'hunt' });
   }
 }

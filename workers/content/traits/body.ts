@@ -1,10 +1,12 @@
 import { facesHero } from '../../game/rules/actions/weapons';
 import type { Hooks } from '../../game/state/hooks';
+import { leaveTrophy } from '../terrain/trophy';
 
 export const BODY_TRAITS = {
   climbs: {
     modifyStats(stats): void {
       stats.scalesCliffs = true;
+      stats.isSafeFromFalls = true;
     },
   },
   steadfast: {
@@ -14,8 +16,30 @@ export const BODY_TRAITS = {
   },
   guardian: {
     modifyStats(stats): void {
-      stats.resistsStun = true;
-      stats.holdsOnAtBrink = true;
+      Object.assign(stats, { resistsStun: true, holdsOnAtBrink: true, scalesCliffs: true, commands: true });
+    },
+    onKill(): void {
+      const { depth, ruleset } = this.world.run;
+      if (depth !== ruleset.floors) leaveTrophy(this.world);
+    },
+  },
+  bowls: {
+    modifyHit(hit): void {
+      const { owner } = this;
+      if (hit.kind === 'attack' && hit.attacker === owner && !owner.behaviour.stats.lunges)
+        hit.amount += Math.max(0, hit.height);
+    },
+  },
+  fireproof: {
+    modifyHit(hit): void {
+      if (hit.source === 'fire' && hit.victim === this.owner) hit.amount = 0;
+    },
+  },
+  armoured: {
+    modifyHit(hit): void {
+      if (hit.victim !== this.owner) return;
+      if (hit.source === 'weapon') hit.amount = Math.min(hit.amount, 1);
+      if (hit.source === 'fire') hit.amount *= 2;
     },
   },
   shielded: {

@@ -97,19 +97,4 @@ export const CRYPT_DRAWINGS: RegionDrawings = {
             %3  %3  %3`,
     },
   ],
-  arena: {
-    title: 'the throne of bones',
-    picture: `
-                  .2  .2  .2  .2  .2  .2
-                .2  .2  .2  .2  .2  .2  .2
-              .2  O2  a3  a4  a4  .2  O2  .2
-            .2  .2  .2  a4  a4  a4  .2  .2  .2
-          .2  :0  .2  a4  b4  b4  a4  a4  .2  .2
-        .2  :0  .2  a4  b4  x4  b4  a4  a3  .2  .2
-          .2  :0  .2  a4  b4  b4  a4  a4  .2  .2
-            .2  .2  .2  a4  a4  a4  .2  .2  .2
-              .2  O2  a3  a4  a4  .2  O2  .2
-                .2  .2  .2  .2  .2  .2  .2
-                  .2  .2  .2  .2  .2  .2`,
-  },
 };

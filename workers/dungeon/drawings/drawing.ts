@@ -18,6 +18,4 @@ export interface RegionDrawings {
   readonly rooms: readonly Drawing[];
   /** Each is a hexagon five cells across, entered at its west corner, from which its chest can be seen. */
   readonly vaults: readonly Drawing[];
-  /** Where the region's guardian keeps the stairs. It cannot be pushed to its death, so cliffs matter most. */
-  readonly arena: Drawing;
 }

@@ -87,19 +87,4 @@ export const FOUNDRY_DRAWINGS: RegionDrawings = {
             %4  %4  %4`,
     },
   ],
-  arena: {
-    title: 'the great anvil',
-    picture: `
-                  .2  .2  r2  .2  .2  .2
-                .2  =0  .2  r3  .2  =0  .2
-              .2  .2  .2  a4  r4  a4  .2  .2
-            .2  O2  .2  a4  a4  a4  a4  O2  .2
-          .2  .2  .2  a4  b4  b4  a4  a4  .2  .2
-        .2  =0  =0  a4  b4  x4  b4  r4  r3  r2  r2
-          .2  .2  .2  a4  b4  b4  a4  a4  .2  .2
-            .2  O2  .2  a4  a4  a4  a4  O2  .2
-              .2  .2  .2  a4  r4  a4  .2  .2
-                .2  =0  .2  r3  .2  =0  .2
-                  .2  .2  r2  .2  .2  .2`,
-  },
 };

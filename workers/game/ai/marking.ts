@@ -30,17 +30,19 @@ export function bestMark(world: World, monster: Unit, origin: number): Mark | nu
   let bestMerit = -Infinity;
   for (const centre of [direct.centre, ...beside]) {
     const mark = centre === direct.centre ? direct : markFor(cells, attack, origin, direct.direction, centre);
-    let merit = -CARE * alliesUnder(world, monster, mark);
+    if (!mark.cells.includes(world.hero.cell)) continue;
+    let merit = -CARE * costToAllies(world, monster, mark);
     for (const cell of waysOut) if (mark.cells.includes(cell)) merit++;
     if (merit > bestMerit) [best, bestMerit] = [mark, merit];
   }
   return best;
 }
 
-export function alliesUnder(world: World, maker: Unit, mark: Mark): number {
+/** How many other monsters a mark covers. The careless count each as a gain. */
+export function costToAllies(world: World, maker: Unit, mark: Mark): number {
   let allies = 0;
   for (const cell of mark.cells) if ((monsterAt(world, cell) ?? maker) !== maker) allies++;
-  return allies;
+  return world.hero.behaviour.stats.foesAreCareless ? -allies : allies;
 }
 
 /** The mark that is aimed straight at the hero, if it would hit. */

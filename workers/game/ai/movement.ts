@@ -1,7 +1,8 @@
+import { edgeBetween } from '../../../src/shared/grid/edges';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, directionToward, distance } from '../../../src/shared/grid/hex';
 import { DEAREST_STEP } from '../../../src/shared/grid/steps';
-import { edgeBetween } from '../rules/edges';
+import { groundMarks } from '../rules/hazards';
 import { showMove } from '../rules/narration';
 import { hear, makeNoise, Noise } from '../rules/noise';
 import { noteDeparture, observe } from '../rules/sightings';
@@ -16,6 +17,8 @@ const PATROL_HORIZON = 16;
 const CROWD = 64;
 
 type Walks = Map<Unit, readonly number[]>;
+/** The cells that the ground has marked. */
+type Marked = ReadonlySet<number>;
 
 export function moveAware(world: World): void {
   move(world, [pursue, search, flee]);
@@ -26,9 +29,13 @@ export function movePatrols(world: World): void {
 }
 
 /** Newcomers get their ids before any move is shown, so that the order of the cues tells nothing. */
-function move(world: World, systems: readonly ((world: World, walks: Walks) => void)[]): void {
+function move(
+  world: World,
+  systems: readonly ((world: World, walks: Walks, marked: Marked) => void)[],
+): void {
   const walks: Walks = new Map();
-  for (const system of systems) system(world, walks);
+  const marked = groundMarks(world);
+  for (const system of systems) system(world, walks, marked);
   if (walks.size === 0) return;
   for (const [monster, path] of walks) noteDeparture(world, monster, path);
   observe(world);
@@ -37,7 +44,7 @@ function move(world: World, systems: readonly ((world: World, walks: Walks) => v
     showMove(world, monster, path, 'walk');
 }
 
-function pursue(world: World, walks: Walks): void {
+function pursue(world: World, walks: Walks, marked: Marked): void {
   // Shortest range first, so that those who shoot can find a line past those who close in.
   const rangeOf = (monster: Unit): number => styleOf(monster).attack.range;
   const hunters = world.monsters.holding('pursuit').sort((first, second) => rangeOf(first) - rangeOf(second));
@@ -45,13 +52,13 @@ function pursue(world: World, walks: Walks): void {
     const knowsWhere =
       seesHero(world, monster) || (monster.latecomer && !world.hero.behaviour.stats.isHidden);
     if (knowsWhere) monster.quarry = world.hero.cell;
-    if (knowsWhere && isWellPlaced(world, monster)) {
+    if (knowsWhere && !marked.has(monster.cell) && isWellPlaced(world, monster)) {
       monster.stranded = false;
       continue;
     }
     const reach = reachOf(world, monster);
-    const stand = knowsWhere ? bestStand(world, monster, reach) : undefined;
-    const cell = stand ?? nearestTo(world, monster, reach, monster.quarry);
+    const stand = knowsWhere ? standFor(world, monster, reach, marked) : undefined;
+    const cell = stand ?? nearestTo(world, monster, unmarked(reach, marked), monster.quarry);
     const isGettingNearer = (): boolean =>
       cell !== monster.cell && world.ground.field(footingOf(monster)).spread(world.hero.cell, monster.cell);
     monster.stranded = knowsWhere === true && stand === undefined && !isGettingNearer();
@@ -59,6 +66,24 @@ function pursue(world: World, walks: Walks): void {
       jostle(world, monster, walks);
     else walk(world, monster, cell, walks);
   }
+}
+
+/** Most hunters brave marked ground if they can attack from nowhere else. Keepers and their summons never do. */
+export function standFor(
+  world: World,
+  monster: Unit,
+  reach: readonly number[],
+  marked: Marked,
+): number | undefined {
+  const stand = bestStand(world, monster, unmarked(reach, marked));
+  const isRash = marked.size > 0 && !monster.keeper && !monster.summoned;
+  return stand ?? (isRash ? bestStand(world, monster, reach) : undefined);
+}
+
+/** All of them, if none is safe. */
+function unmarked(reach: readonly number[], marked: Marked): readonly number[] {
+  const safe = marked.size > 0 ? reach.filter((cell) => !marked.has(cell)) : reach;
+  return safe.length > 0 ? safe : reach;
 }
 
 /** A hunter that cannot get on wakes any sleeper beside it, and a latecomer trades places with whoever is ahead. */
@@ -82,28 +107,33 @@ function jostle(world: World, monster: Unit, walks: Walks): void {
   place(world, blocker, cell);
 }
 
-function search(world: World, walks: Walks): void {
+function search(world: World, walks: Walks, marked: Marked): void {
   for (const monster of world.monsters.holding('vigilance')) {
-    walk(world, monster, nearestTo(world, monster, reachOf(world, monster), monster.quarry), walks);
+    walk(
+      world,
+      monster,
+      nearestTo(world, monster, unmarked(reachOf(world, monster), marked), monster.quarry),
+      walks,
+    );
   }
 }
 
-function flee(world: World, walks: Walks): void {
+function flee(world: World, walks: Walks, marked: Marked): void {
   for (const monster of world.monsters.holding('flight')) {
     const { to, rings, lingers } = monster.flight;
-    walk(world, monster, nearestTo(world, monster, reachOf(world, monster), to), walks);
+    walk(world, monster, nearestTo(world, monster, unmarked(reachOf(world, monster), marked), to), walks);
     if (lingers || (to !== NO_CELL && distance(world.ground.cells, monster.cell, to) > 1)) continue;
     if (rings) makeNoise(world, monster.cell, Noise.loud, monster.quarry);
     become(world, monster, 'search');
   }
 }
 
-function patrol(world: World, walks: Walks): void {
+function patrol(world: World, walks: Walks, marked: Marked): void {
   for (const monster of world.monsters.holding('patrol')) {
     const { goal, home } = monster.patrol;
     const isAtRest = monster.cell === goal && goal === home;
     if (isAtRest || distance(world.ground.cells, monster.cell, world.hero.cell) > PATROL_HORIZON) continue;
-    const cell = nearestTo(world, monster, reachOf(world, monster, DEAREST_STEP), goal);
+    const cell = nearestTo(world, monster, unmarked(reachOf(world, monster, DEAREST_STEP), marked), goal);
     if (cell === goal || cell === monster.cell) monster.patrol = { goal: home, home: goal };
     walk(world, monster, cell, walks);
   }
@@ -124,10 +154,10 @@ export function reachOf(world: World, monster: Unit, most = Infinity): number[] 
 
 /** The cell within reach that is nearest to a goal: on foot, or where no way leads there, as the crow flies. */
 function nearestTo(world: World, monster: Unit, reach: readonly number[], goal = NO_CELL): number {
-  if (reach.length === 1 || goal === NO_CELL) return monster.cell;
+  if (reach.length === 1 || goal === NO_CELL) return reach[0];
   const field = world.ground.field(footingOf(monster));
   const isJoined = field.spread(goal, monster.cell);
-  let best = monster.cell;
+  let best = reach[0];
   let least = Infinity;
   for (const cell of reach) {
     const remaining = isJoined ? field.costFrom(cell) : distance(world.ground.cells, cell, goal);

@@ -3,7 +3,7 @@ import { elevationAt, MAX_DIGIT } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { isHero, styleOf, type Unit } from '../state/unit';
 import { unitsOn, type World } from '../state/world';
-import { alliesUnder, bestMark } from './marking';
+import { bestMark, costToAllies } from './marking';
 
 const STAND_OFF_CELLS = 3;
 /** What a stand loses for each other monster that its mark would cover. */
@@ -39,9 +39,10 @@ export function bestStand(world: World, monster: Unit, reach: readonly number[])
   let bestMerit = -Infinity;
   for (const cell of inRange) {
     const merit = TACTICS[tactic](standAt(world, cell, allies));
-    const mark = merit > bestMerit ? bestMark(world, monster, cell) : null;
+    const mark =
+      merit > bestMerit || world.hero.behaviour.stats.foesAreCareless ? bestMark(world, monster, cell) : null;
     if (!mark) continue;
-    const harmed = alliesUnder(world, monster, mark);
+    const harmed = costToAllies(world, monster, mark);
     if (merit - harmed * CARE > bestMerit) [best, bestMerit] = [cell, merit - harmed * CARE];
   }
   return best;
@@ -51,12 +52,12 @@ export function bestStand(world: World, monster: Unit, reach: readonly number[])
 export function isWellPlaced(world: World, monster: Unit): boolean {
   const { attack, tactic } = styleOf(monster);
   const gap = distance(world.ground.cells, monster.cell, world.hero.cell);
-  if (gap > attack.range) return false;
+  if (gap > attack.range || world.hero.behaviour.stats.foesAreCareless) return false;
   const allies = alliesBesideHero(world, monster);
   const ideal = { gap: attack.range, elevation: MAX_DIGIT, spread: allies.length > 0 ? attack.range + 1 : 0 };
   if (TACTICS[tactic](standAt(world, monster.cell, allies)) < TACTICS[tactic](ideal)) return false;
   const mark = bestMark(world, monster, monster.cell);
-  return mark !== null && alliesUnder(world, monster, mark) === 0;
+  return mark !== null && costToAllies(world, monster, mark) === 0;
 }
 
 function alliesBesideHero(world: World, monster: Unit): Unit[] {

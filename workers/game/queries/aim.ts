@@ -1,11 +1,13 @@
 import type { ActionName } from '../../../src/shared/content/actions';
+import { ACTIONS } from '../../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../../src/shared/content/items';
-import { terrainAt } from '../../../src/shared/grid/cells';
+import { Fog, fogAt, terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { type Command, readCommand } from '../../../src/shared/protocol/commands';
 import type { Aim } from '../../../src/shared/protocol/queries';
 import { accepted, type Result, refused } from '../../../src/shared/refusal';
 import { ACTION_RULES, objectionTo, unavailability } from '../rules/actions/table';
+import { hasMarks } from '../rules/hazards';
 import { objectionToItem } from '../rules/items';
 import { isOnMap, OFF_THE_MAP, plan } from '../rules/planning';
 import { reachOfHero, routeToNearest } from '../rules/routes';
@@ -24,11 +26,13 @@ export function commandFor(known: World, { cell, action, item, step }: Aim): Res
   if (item !== undefined) return readCommand({ type: 'use', item, target: cell });
   if (action === undefined && cell === hero.cell)
     return accepted({ type: terrainAt(ground.cells, cell).feature === 'stairsDown' ? 'descend' : 'wait' });
-  if (action === undefined && !monsterAt(known, cell))
+  const isLoose = terrainAt(ground.cells, cell).loose;
+  if (action === undefined && !isLoose && !monsterAt(known, cell))
     return accepted({ type: 'move', to: cell, ...(step && { step }) });
 
-  const name = actionsOf(known).find((owned) => owned === (action ?? 'strike'));
-  if (step || !name) return readCommand({ type: 'act', action: action ?? 'strike', target: cell });
+  const wanted = action ?? (isLoose ? actionsOf(known).find((owned) => ACTIONS[owned].pushes) : 'strike');
+  const name = actionsOf(known).find((owned) => owned === wanted);
+  if (step || !name) return readCommand({ type: 'act', action: wanted, target: cell });
   const act = actAt(known, name, cell);
   if (act && action === undefined && isThreatened(known) && !plan(known, act).ok)
     return accepted({ type: 'move', to: act.from ?? cell });
@@ -62,7 +66,7 @@ function actAt(
 
 /** The first of those that cost the hero least. */
 function safestOf(known: World, acts: readonly Act[]): Act | undefined {
-  if (known.monsters.holding('mark').length === 0) return acts[0];
+  if (!hasMarks(known)) return acts[0];
   const harms = acts.map((act) => {
     const route = plan(known, act);
     if (!route.ok) return Infinity;
@@ -74,14 +78,19 @@ function safestOf(known: World, acts: readonly Act[]): Act | undefined {
 /** Every action that can be taken this turn, from every cell within reach, nearest first. */
 export function openings(known: World, only?: readonly string[]): Act[] {
   const foes = known.monsters.holding('solid').flatMap(({ cell, sighted }) => (sighted ? cell : []));
+  const { cells, restless } = known.ground;
+  const targets = [
+    ...foes,
+    ...restless.filter((cell) => terrainAt(cells, cell).loose && fogAt(cells, cell) === Fog.inSight),
+  ];
   const usable = actionsOf(known).filter(
     (name) => (!only || only.includes(name)) && unavailability(known, name) === null,
   );
   const found: Act[] = [];
   for (const from of reachOfHero(known)) {
-    const neighbours = cellsWithin(known.ground.cells, from, 1);
+    const neighbours = cellsWithin(cells, from, 1);
     for (const action of usable) {
-      for (const target of ACTION_RULES[action].aimsAt === 'foe' ? foes : neighbours) {
+      for (const target of ACTION_RULES[action].aimsAt === 'foe' ? targets : neighbours) {
         if (objectionTo(known, action, from, target) === null)
           found.push({ type: 'act', action, target, from });
       }

@@ -13,18 +13,18 @@ import {
   readLayer,
   terrainAt,
 } from '../../../src/shared/grid/cells';
+import { heightAbove, takesBlows } from '../../../src/shared/grid/edges';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { ROAD_COST } from '../../../src/shared/grid/steps';
 import type { Examination } from '../../../src/shared/protocol/queries';
 import type { Route } from '../../../src/shared/protocol/trace';
 import type { StateName } from '../../../src/shared/protocol/view';
 import { footingOf } from '../ai/mind';
-import { reachOf } from '../ai/movement';
+import { reachOf, standFor } from '../ai/movement';
 import { watchedCells } from '../ai/senses';
-import { bestStand } from '../ai/tactics';
 import { hitOn } from '../rules/damage';
-import { heightAbove } from '../rules/edges';
 import { isKnown } from '../rules/ground-memory';
+import { groundMarks, hazardDamage, hazardsOf } from '../rules/hazards';
 import { isOnMap } from '../rules/planning';
 import { collision } from '../rules/push';
 import { attackDamage } from '../rules/resolve-attacks';
@@ -131,12 +131,17 @@ function describeGround(known: World, cell: number): string[] {
   const marks = known.monsters.holding('mark').filter(({ mark }) => mark.cells.includes(cell));
   const occupant = monsterAt(known, cell);
   const victim = occupant?.sighted ? occupant : known.hero;
-  const damage = marks.reduce((sum, maker) => sum + attackDamage(known, victim, maker, cell), 0);
+  const damages = [
+    ...marks.map((maker) => attackDamage(known, victim, maker, cell)),
+    ...hazardsOf(known)
+      .filter((hazard) => hazard.cells.includes(cell))
+      .map((hazard) => hazardDamage(known, victim, hazard, cell)),
+  ];
   return present([
-    marks.length > 0 && `Marked for ${damage} damage.`,
+    damages.length > 0 && `Marked for ${damages.reduce((sum, damage) => sum + damage)} damage.`,
     text,
     ...hooksAt(known, cell).flatMap(({ describe }) => describe?.(known, cell) ?? []),
-    walkable && `Elevation ${elevationAt(cells, cell)}${comparison}.`,
+    takesBlows(cells, cell) && `Elevation ${elevationAt(cells, cell)}${comparison}.`,
     lethal && 'It kills a foe that is pushed in.',
     lethal &&
       !known.hero.behaviour.stats.isSteadfast &&
@@ -165,7 +170,7 @@ function zoneOf(known: World, monster: Unit): number[] {
 
 function routeOf(known: World, monster: Unit, trace: boolean): Route | null {
   const speed = speedOf(monster);
-  const stand = monster.pursuit && bestStand(known, monster, reachOf(known, monster));
+  const stand = monster.pursuit && standFor(known, monster, reachOf(known, monster), groundMarks(known));
   const goal = monster.patrol?.goal ?? stand ?? monster.flight?.to ?? monster.quarry ?? NO_CELL;
   if (goal === NO_CELL || speed === 0 || monster.mark || monster.dazed) return null;
   const occupied = [...known.occupants.keys()].filter((cell) => cell !== goal);

@@ -9,6 +9,7 @@ import type { Command } from '../../../src/shared/protocol/commands';
 import type { Effect, Preview } from '../../../src/shared/protocol/queries';
 import type { Route } from '../../../src/shared/protocol/trace';
 import { approach, conclude } from '../rules/commands';
+import { hasMarks } from '../rules/hazards';
 import { isEdgeOfKnown } from '../rules/routes';
 import { reminders } from '../rules/terrain';
 import { finishHeroTurn } from '../rules/turn';
@@ -21,11 +22,14 @@ import { type Possibility, possibilities } from './uncertainty';
 /** What a command does if nothing unseen takes part. It is a preview without the words and the doubts, which are most of its cost. */
 export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal' | 'pay'>;
 
-type Outcome = Trial & Pick<Preview, 'exposure'>;
+type Outcome = Trial & Pick<Preview, 'exposure' | 'changes'>;
 
 export function trial(known: World, command: Command, route: Route | null): Trial {
   return simulate(known, (world) => {
-    if (approach(world, command, route)) finishTurn(world, command);
+    if (approach(world, command, route)) {
+      conclude(world, command);
+      finishHeroTurn(world);
+    }
     return trialOf(known, world);
   });
 }
@@ -44,8 +48,7 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     const endsTurn = approach(world, command, route);
     const isCurrent = world.run.turn === known.run.turn;
     const finish = (copy: World): Outcome => outcomeOf(known, copy, command, endsTurn);
-    const isQuiet =
-      command.type === 'wait' || !endsTurn ? world.monsters.holding('mark').length === 0 : false;
+    const isQuiet = (command.type === 'wait' || !endsTurn) && !hasMarks(world);
     const possible = isQuiet ? [] : possibilities(world, isCurrent ? (route?.path ?? []) : null, finish);
     const outcome = finish(world);
     // An unseen monster that dies only adds to the pay, which is no cause for doubt.
@@ -73,19 +76,15 @@ export function preview(known: World, command: Command, route: Route | null): Pr
   });
 }
 
-function finishTurn(world: World, command: Command): void {
-  conclude(world, command);
-  finishHeroTurn(world);
-}
-
 /** Finishes a command in a world where its walk is done. */
 function outcomeOf(known: World, world: World, command: Command, endsTurn: boolean): Outcome {
-  if (endsTurn) finishTurn(world, command);
+  const changes = world.ground.changesBy(() => endsTurn && conclude(world, command));
+  if (endsTurn) finishHeroTurn(world);
   const result = trialOf(known, world);
   const hero = { ...world.hero };
   world.context.isNarrated = false;
   if (!endsTurn && !world.context.hasDescended) finishHeroTurn(world);
-  return { ...result, exposure: Math.max(0, damageBetween(hero, world.hero)) };
+  return { ...result, changes, exposure: Math.max(0, damageBetween(hero, world.hero)) };
 }
 
 function trialOf(known: World, after: World): Trial {
@@ -218,9 +217,11 @@ function heading(known: World, command: Command, route: Route | null, endsTurn: 
     return `Descend${command.omen ? ` under ${OMENS[command.omen].title}` : ''}.`;
   if (command.type === 'act') {
     const foe = monsterAt(known, command.target);
+    const { loose, name } = terrainAt(known.ground.cells, command.target);
+    const object = foe ? the(foe) : loose && `the ${name}`;
     const { title, preposition } = ACTIONS[command.action];
-    if (!endsTurn) return `Walk toward ${foe ? the(foe) : 'the cliff'}.`;
-    return `${[title, foe && preposition, foe && the(foe)].filter(Boolean).join(' ')}.`;
+    if (!endsTurn) return `Walk toward ${object || 'the cliff'}.`;
+    return `${[title, object && preposition, object].filter(Boolean).join(' ')}.`;
   }
   if (!route) return `${capitalised(command.type)}.`;
   const turns = route.turns[route.turns.length - 1];

@@ -108,15 +108,19 @@ export function possibilities<Outcome>(
 }
 
 /** Between them, these react to a blow or a push in every way that a monster on this floor could. */
-function strangersOn({ run }: World): Partial<Unit>[] {
+function strangersOn({ run, content }: World): Partial<Unit>[] {
   const kinds = Object.values(MONSTERS).filter(
-    ({ depths }) => run.ruleset.floors === 'map' || depths[0] <= run.depth,
+    ({ depths, isUnique }) => !isUnique && (run.ruleset.floors === 'map' || depths[0] <= run.depth),
   );
   const traits = [...new Set(kinds.flatMap((kind) => kind.traits ?? []))];
   return [
     { health: STURDY, traits: [] },
     { health: STURDY, traits },
-    { health: 1, traits },
+    // Only a trait that acts on a wound could make its death differ from a plain one's.
+    {
+      health: 1,
+      traits: traits.filter((trait) => content.traits[trait].onWound ?? content.traits[trait].onKill),
+    },
   ];
 }
 

@@ -12,6 +12,8 @@ import type {
 } from '../../../src/shared/protocol/view';
 import { unavailability } from '../rules/actions/table';
 import { offersUnderfoot } from '../rules/choices';
+import { type Hazard, hazardDamage, hazardsOf } from '../rules/hazards';
+import { fire } from '../rules/hook-dispatch';
 import { plan } from '../rules/planning';
 import { attackDamage } from '../rules/resolve-attacks';
 import { reachOfHero } from '../rules/routes';
@@ -61,7 +63,7 @@ export function viewOf(known: World): ViewParts {
     hero: heroOf(known),
     monsters: known.monsters.holding('sighted').map(monsterOf),
     ghosts: known.ghosts.map(monsterOf),
-    marks: marksOf(known),
+    marks: [...marksOf(known), ...groundMarksOf(known)],
     reach: known.run.ending ? [] : reachOfHero(known),
     status: statusOf(known),
   };
@@ -81,6 +83,8 @@ function unitOf(unit: Unit): UnitView {
 
 function heroOf(known: World): HeroView {
   const { run, floor } = known;
+  const conditions = conditionsOf(known.hero);
+  fire(known, 'modifyConditions', conditions);
   return {
     ...unitOf(known.hero),
     points: floor.points,
@@ -89,7 +93,7 @@ function heroOf(known: World): HeroView {
     relics: run.relics,
     items: run.items,
     actions: actionsOf(known).map((name) => ({ name, unavailable: unavailability(known, name) })),
-    conditions: conditionsOf(known.hero),
+    conditions,
   };
 }
 
@@ -108,6 +112,21 @@ function marksOf(known: World): MarkView[] {
     const { cells } = maker.mark;
     const price = (victim: Unit, cell: number): number => attackDamage(known, victim, maker, cell);
     return { maker: maker.sighted ? maker.id : null, ...priced(known, cells, price) };
+  });
+}
+
+/** The single cells of one terrain are shown as one mark. */
+function groundMarksOf(known: World): MarkView[] {
+  const groups = new Map<string, Hazard[]>();
+  for (const hazard of known.run.ending ? [] : hazardsOf(known)) {
+    const key = hazard.cells.length === 1 ? hazard.terrain : `${hazard.cell}`;
+    if (hazard.cells.length > 0) groups.set(key, [...(groups.get(key) ?? []), hazard]);
+  }
+  return [...groups.values()].map((hazards) => {
+    const byCell = new Map(hazards.flatMap((hazard) => hazard.cells.map((cell) => [cell, hazard])));
+    const price = (victim: Unit, cell: number): number =>
+      hazardDamage(known, victim, byCell.get(cell) as Hazard, cell);
+    return { maker: null, ground: hazards[0].terrain, ...priced(known, [...byCell.keys()], price) };
   });
 }
 

@@ -1,19 +1,16 @@
-import type { Hit } from '../state/hooks';
+import { heightAbove } from '../../../src/shared/grid/edges';
+import type { Blow, Hit } from '../state/hooks';
 import { isHero, maxHealth, type Unit } from '../state/unit';
 import type { World } from '../state/world';
-import { heightAbove } from './edges';
 import { fire } from './hook-dispatch';
 import { cue, say, sayOf, witnesses } from './narration';
 
-/** A hit as a rule describes it. It is the hero's doing unless an `attacker` is given. */
-export type Blow = Pick<Hit, 'source' | 'amount' | 'phrase'> & Partial<Pick<Hit, 'kind' | 'attacker'>>;
-
 /** A blow as relics, traits and statuses leave it, were the victim on this cell. The rules and every number on show use this. */
 export function hitOn(world: World, victim: Unit, blow: Blow, cell = victim.cell): Hit {
-  const { kind = 'other', attacker = world.hero, source, amount, phrase } = blow;
+  const { kind = 'other', attacker = world.hero, cells = [], source, amount, phrase } = blow;
   const height = heightAbove(world.ground.cells, attacker.cell, cell);
-  const hit = { kind, victim, attacker, source, height, amount, phrase, pierces: false };
-  fire(world, 'modifyHit', hit, victim);
+  const hit = { kind, victim, attacker, source, height, cells, amount, phrase, pierces: false };
+  fire(world, 'modifyHit', hit, victim, attacker);
   hit.amount = Math.max(0, hit.amount);
   return hit;
 }

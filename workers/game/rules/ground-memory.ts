@@ -49,6 +49,7 @@ export function reveal(world: World, cell: number): boolean {
   const { ground, memory, context } = world;
   if (context.isSimulated || isKnown(memory.ground.cells, cell)) return false;
   memory.ground.set(cell, withLayer(ground.cells.words[cell], LAYERS.fog, Fog.remembered));
+  if (terrainAt(ground.cells, cell).restless) context.stirred = [...context.stirred, cell];
   drawStock(world, cell);
   return true;
 }

@@ -28,15 +28,17 @@ export function attachHooks({ content, run }: World, unit: Unit): void {
   cache.set(key, unit.behaviour);
 }
 
-/** Calls the hero's hooks for an event, and then those of the monster that it is about. */
+/** Calls the hero's hooks for an event, and then those of the monsters that it is about. */
 export function fire<Name extends keyof Events>(
   world: World,
   name: Name,
   event: Events[Name],
   subject?: Unit,
+  other?: Unit,
 ): void {
   callHooks(world, world.hero, name, event);
   if (subject && !isHero(subject)) callHooks(world, subject, name, event);
+  if (other && other !== subject && !isHero(other)) callHooks(world, other, name, event);
 }
 
 /** For a trait that works once. */

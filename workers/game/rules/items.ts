@@ -1,5 +1,6 @@
 import { ITEMS, type ItemName } from '../../../src/shared/content/items';
-import { Fog, fogAt, isWalkable } from '../../../src/shared/grid/cells';
+import { Fog, fogAt } from '../../../src/shared/grid/cells';
+import { takesBlows } from '../../../src/shared/grid/edges';
 import { distance } from '../../../src/shared/grid/hex';
 import type { World } from '../state/world';
 import { settle } from './act';
@@ -13,7 +14,7 @@ export function objectionToItem(world: World, name: ItemName, target: number): s
   if (!item.aimed && target !== hero.cell) return `The ${item.title} is used where you stand.`;
   if (distance(ground.cells, hero.cell, target) > item.range) return 'That is out of range.';
   if (fogAt(ground.cells, target) !== Fog.inSight) return 'You cannot see that cell.';
-  if (!isWalkable(ground.cells, target)) return 'It must be aimed at open ground.';
+  if (!takesBlows(ground.cells, target)) return 'It must be aimed at open ground.';
   return content.items[item.effect].objection?.(world, target, item) ?? null;
 }
 

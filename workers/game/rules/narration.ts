@@ -73,3 +73,8 @@ export function showStep(world: World, from: number): void {
   nextBeat(world);
   cue(world, { type: 'move', id: hero.id, path: [from, hero.cell], gait: 'walk' });
 }
+
+/** Tells of what happens on some cells, if the hero sees any of them. */
+export function sayAt(world: World, cells: readonly number[], text: string, tone: Tone = 'plain'): void {
+  if (world.context.isNarrated && cells.some((cell) => heroSees(world, cell))) say(world, text, tone);
+}

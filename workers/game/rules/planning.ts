@@ -1,6 +1,7 @@
 import { ACTIONS, type ActionName } from '../../../src/shared/content/actions';
 import type { OmenName } from '../../../src/shared/content/omens';
 import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { edgeBetween } from '../../../src/shared/grid/edges';
 import { cellCount, type Grid } from '../../../src/shared/grid/grid';
 import { distance } from '../../../src/shared/grid/hex';
 import type { Command } from '../../../src/shared/protocol/commands';
@@ -12,7 +13,6 @@ import { HERO_SPEED } from '../state/stats';
 import { actionsOf, isThreatened, monsterAt, type World } from '../state/world';
 import { objectionTo, unavailability } from './actions/table';
 import { offerFor } from './choices';
-import { edgeBetween } from './edges';
 import { adviceOnceExplored, isKeeperMissing, routeToExplore } from './explore';
 import { isKnown } from './ground-memory';
 import { objectionToItem } from './items';
@@ -22,7 +22,7 @@ import { capitalised } from './wording';
 export const OFF_THE_MAP = 'That cell is off the map.';
 
 const NOT_ON_OFFER = {
-  choose: 'No shrine under you offers that.',
+  choose: 'No shrine or trophy under you offers that.',
   cure: 'No shrine under you offers a cure.',
   swap: 'No cache under you can be swapped for that.',
   open: 'You are not at a vault.',

@@ -1,16 +1,16 @@
 import { BRINK_DAMAGE, COLLISION_DAMAGE } from '../../../src/shared/content/damage';
 import { counted } from '../../../src/shared/counted';
 import { terrainAt } from '../../../src/shared/grid/cells';
+import { type Edge, edgeAt, heightAbove, reachAt } from '../../../src/shared/grid/edges';
 import { NO_CELL, rowOf } from '../../../src/shared/grid/grid';
 import { cellAtCube, cubeQ, neighbour } from '../../../src/shared/grid/hex';
 import { CLIFF } from '../../../src/shared/grid/steps';
 import type { Gait } from '../../../src/shared/protocol/cues';
 import { rouse } from '../ai/mind';
-import type { Push } from '../state/hooks';
+import type { Blow, Push } from '../state/hooks';
 import { isHero, styleOf, type Unit } from '../state/unit';
 import { heroSees, place, type World } from '../state/world';
-import { type Blow, harm } from './damage';
-import { edgeAt, heightAbove } from './edges';
+import { harm } from './damage';
 import { reveal } from './ground-memory';
 import { fire } from './hook-dispatch';
 import { nextBeat, sayOf, showMove } from './narration';
@@ -18,36 +18,73 @@ import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
 import { meetStrangers, noteDeparture, remember } from './sightings';
 import { removeStatus, stun } from './statuses';
+import { pushLoose } from './terrain';
 import { a } from './wording';
+
+/** Where a push takes a body. */
+export interface Slide {
+  /** The level ground that it crosses, from its own cell on. */
+  readonly path: number[];
+  /** The cell after those. */
+  readonly next: number;
+  /** What lies between the two; null if its momentum ran out first. */
+  readonly edge: Edge | null;
+  readonly slopes: number;
+}
+
+/** A slope downward takes nothing from a push, so whatever goes down one goes a cell further. */
+export function slideOf(world: World, start: number, { direction, cells: length, over, gait }: Push): Slide {
+  const { cells } = world.ground;
+  const path = over === undefined ? [start] : [start, over];
+  let from = over ?? start;
+  let next = neighbour(cells, from, direction);
+  let [left, slopes] = [length, 0];
+  while (left > 0 && edgeAt(cells, from, direction) === 'level' && !world.occupants.has(next)) {
+    if (gait !== 'charge' && heightAbove(cells, from, next) > 0) slopes++;
+    else left--;
+    path.push(next);
+    [from, next] = [next, neighbour(cells, next, direction)];
+  }
+  return { path, next, edge: left > 0 ? edgeAt(cells, from, direction) : null, slopes };
+}
+
+export function resistsPush(world: World, unit: Unit, culprit?: Unit): boolean {
+  return (
+    unit.behaviour.stats.isSteadfast && (culprit !== undefined || !world.hero.behaviour.stats.movesAnything)
+  );
+}
 
 /** Slides a unit along until its momentum runs out, something stops it, or it goes over an edge. */
 export function push(world: World, unit: Unit, force: Push): void {
-  const { direction, culprit, gait = 'pushed' } = force;
-  if (unit.health <= 0 || force.cells <= 0 || (gait === 'pushed' && unit.behaviour.stats.isSteadfast)) return;
+  const { culprit, gait = 'pushed' } = force;
+  if (unit.health <= 0 || force.cells <= 0 || (gait === 'pushed' && resistsPush(world, unit, culprit)))
+    return;
   const { cells } = world.ground;
   if (!isHero(unit)) rouse(world, unit);
 
-  const path = force.over === undefined ? [unit.cell] : [unit.cell, force.over];
-  let from = force.over ?? unit.cell;
-  let to = neighbour(cells, from, direction);
-  let left = force.cells;
-  for (; left > 0 && edgeAt(cells, from, direction) === 'level' && !world.occupants.has(to); left--) {
-    path.push(to);
-    [from, to] = [to, neighbour(cells, to, direction)];
-  }
-
-  const edge = left > 0 ? edgeAt(cells, from, direction) : null;
-  const body = edge === 'level' || edge === 'drop' ? world.occupants.get(to) : undefined;
+  const { path, next, edge, slopes } = slideOf(world, unit.cell, force);
+  const last = path[path.length - 1];
+  const body = edge === 'level' || edge === 'drop' ? world.occupants.get(next) : undefined;
   if (edge === 'pit') {
-    reachPit(world, unit, path, to, force);
+    reachPit(world, unit, path, next, force);
   } else if (edge === 'drop' && !body) {
-    carry(world, unit, [...path, to], gait);
-    fall(world, unit, heightAbove(cells, from, to), culprit);
+    carry(world, unit, [...path, next], gait);
+    fall(world, unit, heightAbove(cells, last, next), culprit);
   } else {
     carry(world, unit, path, gait);
     if (edge && !(body && gait === 'charge')) collide(world, unit, body, force);
     else if (!culprit) sayOf(world, unit, `is moved ${counted(path.length - 1, 'cell')}`);
+    if (edge === 'barrier') knockOn(world, last, force);
   }
+  if (gait === 'pushed') fire(world, 'onPush', { unit, slopes, push: force }, unit);
+}
+
+/** Whatever is stopped by a boulder or a keg passes the push on to it. */
+export function knockOn(world: World, from: number, { direction, culprit }: Push): void {
+  const { cells } = world.ground;
+  const edge = reachAt(cells, from, direction);
+  if (edge === 'level' || edge === 'drop')
+    pushLoose(world, neighbour(cells, from, direction), { direction, cells: 1, culprit });
 }
 
 /** Moves a unit to the end of a path, and its mark with it. */
@@ -56,6 +93,7 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
   const [from, to] = [unit.cell, path[path.length - 1]];
   if (to === from) return;
   place(world, unit, to);
+  if (gait !== 'charge') noteDisplaced(world, unit);
   // The hero can tell where a pushed body lands, but loses track of one that runs out of sight.
   if (gait !== 'pushed' && !heroSees(world, to)) unit.sighted = undefined;
   if (unit.sighted && gait === 'pushed') for (const cell of path) reveal(world, cell);
@@ -74,14 +112,38 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
   unit.mark = markFor(cells, styleOf(unit).attack, to, direction, shifted);
 }
 
+export function noteDisplaced({ context }: World, unit: Unit): void {
+  context.displaced = [...context.displaced, unit];
+}
+
 /** A drop of less than a cliff is only a step down. */
 export function fall(world: World, unit: Unit, levels: number, culprit?: Unit): void {
-  if (levels < CLIFF || unit.behaviour.stats.scalesCliffs) return;
-  const phrase = `dropped ${levels} levels${by(unit, culprit)}`;
-  harm(world, unit, { kind: 'fall', source: 'fall', attacker: culprit, amount: levels, phrase });
+  const blow = fallOf(unit, levels, culprit);
+  if (blow.amount === 0) return;
+  harm(world, unit, blow);
   if (!isHero(unit) && world.hero.behaviour.stats.fallsStunFoes) stun(world, unit);
   if (culprit) makeNoise(world, unit.cell, Noise.loud);
   else makeHeroNoise(world, unit.cell, Noise.loud);
+}
+
+export function fallOf(unit: Unit, levels: number, culprit?: Unit): Blow {
+  const amount = levels < CLIFF || unit.behaviour.stats.isSafeFromFalls ? 0 : levels;
+  return {
+    kind: 'fall',
+    source: 'fall',
+    attacker: culprit,
+    amount,
+    phrase: `dropped ${levels} levels${by(unit, culprit)}`,
+  };
+}
+
+/** What someone who holds on at a pit takes, in place of going in. */
+export function brinkOf(phrase: string, culprit?: Unit): Blow {
+  return { source: 'collision', attacker: culprit, amount: BRINK_DAMAGE, phrase };
+}
+
+export function holdsOn(unit: Unit): boolean {
+  return isHero(unit) || unit.behaviour.stats.holdsOnAtBrink;
 }
 
 export function collision(phrase: string, culprit?: Unit): Blow {
@@ -97,10 +159,9 @@ function collide(world: World, unit: Unit, body: Unit | undefined, force: Push):
 function reachPit(world: World, unit: Unit, path: number[], pit: number, force: Push): void {
   const { culprit: attacker, gait = 'pushed' } = force;
   const { name } = terrainAt(world.ground.cells, pit);
-  if (isHero(unit) || unit.behaviour.stats.holdsOnAtBrink) {
+  if (holdsOn(unit)) {
     if (path[path.length - 1] !== force.over) carry(world, unit, path, gait);
-    const phrase = `driven to the brink of the ${name}${by(unit, attacker)}`;
-    harm(world, unit, { source: 'collision', attacker, amount: BRINK_DAMAGE, phrase });
+    harm(world, unit, brinkOf(`driven to the brink of the ${name}${by(unit, attacker)}`, attacker));
     return;
   }
   carry(world, unit, [...path, pit], gait);

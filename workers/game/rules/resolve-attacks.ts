@@ -2,13 +2,15 @@ import { NO_CELL } from '../../../src/shared/grid/grid';
 import { neighbour } from '../../../src/shared/grid/hex';
 import { become } from '../ai/mind';
 import type { Mark } from '../state/components';
-import { styleOf, type Unit } from '../state/unit';
+import type { Blow } from '../state/hooks';
+import { isHero, styleOf, type Unit } from '../state/unit';
 import { heroSees, unitsOn, type World } from '../state/world';
-import { type Blow, harm, hitOn } from './damage';
+import { harm, hitOn } from './damage';
 import { fire } from './hook-dispatch';
 import { cue, nextBeat, sayOf, showImpact, witnesses } from './narration';
 import { push } from './push';
 import { SHAPES } from './shapes';
+import { react } from './terrain';
 import { a } from './wording';
 import { changePhase, settleWounds } from './wounds';
 
@@ -22,15 +24,26 @@ export function landMarks(world: World): void {
 
 /** What a monster's attack would deal to a victim who stood on this cell. */
 export function attackDamage(world: World, victim: Unit, maker: Unit, cell = victim.cell): number {
-  return hitOn(world, victim, blowOf(maker), cell).amount;
+  return spares(world, maker, victim) ? 0 : hitOn(world, victim, blowOf(maker, maker.mark), cell).amount;
 }
 
-function blowOf(maker: Unit): Blow {
+/** A guardian and the monsters round it never hurt each other without the hero's doing. */
+function spares({ context }: World, maker: Unit, victim: Unit): boolean {
+  const pair = [maker, victim];
+  return (
+    !isHero(victim) &&
+    pair.some(({ behaviour }) => behaviour.stats.commands) &&
+    !pair.some((unit) => context.displaced.includes(unit))
+  );
+}
+
+function blowOf(maker: Unit, mark: Mark | undefined): Blow {
   const { damage, verb } = styleOf(maker).attack;
   return {
     kind: 'attack',
     source: 'monster',
     attacker: maker,
+    cells: mark?.cells,
     amount: damage,
     phrase: `${verb} by ${a(maker)}`,
   };
@@ -38,12 +51,15 @@ function blowOf(maker: Unit): Blow {
 
 function land(world: World, maker: Unit, mark: Mark): void {
   const { attack } = styleOf(maker);
-  const victims = unitsOn(world, mark.cells).reverse();
+  const victims = unitsOn(world, mark.cells)
+    .filter((victim) => !spares(world, maker, victim))
+    .reverse();
   become(world, maker, 'hunt');
   nextBeat(world);
   if (world.context.isNarrated) showAttack(world, maker, mark);
 
-  for (const victim of victims) harm(world, victim, blowOf(maker));
+  for (const victim of victims) harm(world, victim, blowOf(maker, mark));
+  for (const cell of mark.cells) react(world, cell, 'onHit');
   if (attack.effect) world.content.attacks[attack.effect](world, { maker, mark, victims });
   if (SHAPES[attack.shape].delivery === 'charge') {
     push(world, maker, { direction: mark.direction, cells: attack.range, culprit: maker, gait: 'charge' });

@@ -1,4 +1,5 @@
 import { type Cells, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { edgeBetween } from '../../../src/shared/grid/edges';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { DIRECTIONS, directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
 import { DISENGAGE_COST } from '../../../src/shared/grid/steps';
@@ -12,7 +13,6 @@ import { watchedCells } from '../ai/senses';
 import { HERO_SPEED } from '../state/stats';
 import { styleOf, type Unit } from '../state/unit';
 import { isThreatened, type World } from '../state/world';
-import { edgeBetween } from './edges';
 import { isKnown } from './ground-memory';
 import { SHAPES } from './shapes';
 import { isWorthVisiting } from './terrain';

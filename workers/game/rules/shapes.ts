@@ -1,11 +1,11 @@
 import type { Attack, Shape } from '../../../src/shared/content/monsters/kind';
 import { type Cells, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { edgeAt, heightAbove, isCrossable, reachAt, takesBlows } from '../../../src/shared/grid/edges';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, DIRECTIONS, type Direction, neighbour, rotate } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
 import type { Mark } from '../state/components';
-import { SIGHT_RADIUS } from '../state/world';
-import { edgeAt } from './edges';
+import { SIGHT_RADIUS, type World } from '../state/world';
 
 interface Aiming {
   readonly cells: Cells;
@@ -32,6 +32,8 @@ export const SHAPES: Readonly<Record<Shape, ShapeRule>> = {
     covers: (aiming) => DIRECTIONS.flatMap((direction) => line({ ...aiming, direction })),
   },
   charge: { delivery: 'charge', covers: runway },
+  chute: { delivery: 'shot', covers: chute },
+  spot: { delivery: 'lob', covers: ({ cells, centre }) => (takesBlows(cells, centre) ? [centre] : []) },
   blast: { delivery: 'lob', covers: ({ cells, centre }) => blast(cells, centre) },
 };
 
@@ -50,12 +52,13 @@ export function arc(cells: Cells, origin: number, facing: Direction): number[] {
   return withinArm(cells, origin, frontOf(facing));
 }
 
+/** The cells beside one that an arm reaches. A boulder or a keg may be on them. */
 export function ring(cells: Cells, origin: number): number[] {
   return withinArm(cells, origin, DIRECTIONS);
 }
 
 export function blast(cells: Cells, centre: number): number[] {
-  return centre === NO_CELL ? [] : cellsWithin(cells, centre, 1).filter((cell) => isWalkable(cells, cell));
+  return centre === NO_CELL ? [] : cellsWithin(cells, centre, 1).filter((cell) => takesBlows(cells, cell));
 }
 
 export function frontOf(facing: Direction): Direction[] {
@@ -66,7 +69,7 @@ export function frontOf(facing: Direction): Direction[] {
 function withinArm(cells: Cells, origin: number, directions: readonly Direction[]): number[] {
   const reached: number[] = [];
   for (const direction of directions)
-    if (edgeAt(cells, origin, direction) === 'level') reached.push(neighbour(cells, origin, direction));
+    if (reachAt(cells, origin, direction) === 'level') reached.push(neighbour(cells, origin, direction));
   return reached;
 }
 
@@ -74,13 +77,13 @@ function withinArm(cells: Cells, origin: number, directions: readonly Direction[
 function grab({ cells, origin, direction }: Aiming): number[] {
   return frontOf(direction)
     .map((side) => neighbour(cells, origin, side))
-    .filter((cell) => isWalkable(cells, cell));
+    .filter((cell) => takesBlows(cells, cell));
 }
 
 function wedge({ cells, origin, direction }: Aiming): number[] {
   const near = arc(cells, origin, direction);
   const ahead = neighbour(cells, origin, direction);
-  return near.includes(ahead) ? [...near, ...arc(cells, ahead, direction)] : near;
+  return near.includes(ahead) && isWalkable(cells, ahead) ? [...near, ...arc(cells, ahead, direction)] : near;
 }
 
 /** It flies over water and low ground, and spares whatever its maker cannot see. */
@@ -89,8 +92,11 @@ function line({ cells, origin, direction, range }: Aiming): number[] {
   for (let steps = 1; steps <= range; steps++) {
     const cell = neighbour(cells, origin, direction, steps);
     if (cell === NO_CELL) break;
-    const { walkable, lethal } = terrainAt(cells, cell);
-    if ((walkable || lethal) && canSee(cells, origin, cell, SIGHT_RADIUS)) covered.push(cell);
+    if (
+      (takesBlows(cells, cell) || terrainAt(cells, cell).lethal) &&
+      canSee(cells, origin, cell, SIGHT_RADIUS)
+    )
+      covered.push(cell);
   }
   return covered;
 }
@@ -102,4 +108,29 @@ function runway({ cells, origin, direction, range }: Aiming): number[] {
     covered.push(cell);
   }
   return covered;
+}
+
+/** Where a boulder would roll. */
+function chute({ cells, origin, direction, range }: Aiming): number[] {
+  const covered: number[] = [];
+  for (let cell = origin; covered.length < range && rollsOn(cells, cell, direction); ) {
+    cell = neighbour(cells, cell, direction);
+    covered.push(cell);
+    if (terrainAt(cells, cell).loose) break;
+  }
+  return covered;
+}
+
+/** Whether the ground lets a boulder go on: over the flat, or down. */
+export function rollsOn(cells: Cells, from: number, direction: Direction): boolean {
+  return (
+    isCrossable(reachAt(cells, from, direction)) &&
+    heightAbove(cells, from, neighbour(cells, from, direction)) >= 0
+  );
+}
+
+/** The cells beside a unit that another could stand on. */
+export function freeBeside(world: World, cell: number): number[] {
+  const { cells } = world.ground;
+  return ring(cells, cell).filter((near) => isWalkable(cells, near) && !world.occupants.has(near));
 }

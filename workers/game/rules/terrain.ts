@@ -1,6 +1,7 @@
+import { TERRAINS, type TerrainName } from '../../../src/shared/content/terrain';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
-import type { TerrainHooks } from '../state/hooks';
+import type { Push, Reaction, TerrainHooks } from '../state/hooks';
 import type { Stock } from '../state/run-state';
 import { reshape, type World } from '../state/world';
 import { say } from './narration';
@@ -9,6 +10,24 @@ export function hooksAt({ content, memory }: World, cell: number): TerrainHooks[
   return terrainAt(memory.ground.cells, cell)
     .layers.map((name) => content.terrain[name])
     .filter((hooks) => hooks !== undefined);
+}
+
+/** Lets each layer of a cell react. Ground that the hero has not seen lies still. */
+export function react(world: World, cell: number, reaction: Reaction): void {
+  if (terrainAt(world.memory.ground.cells, cell).isBareFloor) return;
+  for (const hooks of hooksAt(world, cell)) hooks[reaction]?.(world, cell);
+}
+
+/** Pushes the boulder or keg on a cell, if there is one. */
+export function pushLoose(world: World, cell: number, push: Push): void {
+  for (const { onPush } of hooksAt(world, cell)) onPush?.(world, cell, push);
+}
+
+/** Puts a terrain in its layer of a cell. Whatever it threatens is marked first, and so waits a turn. */
+export function stir(world: World, cell: number, terrain: TerrainName): void {
+  const { layer, code } = TERRAINS[terrain];
+  reshape(world, cell, LAYERS[layer], code);
+  world.context.stirred = [...world.context.stirred, cell];
 }
 
 /** Whether Explore should go to a cell for its terrain. It is asked of every cell that a search reaches. */

@@ -1,4 +1,6 @@
+import { edgeBetween, isCrossable } from '../../../src/shared/grid/edges';
 import { directionToward, distance } from '../../../src/shared/grid/hex';
+import { stepCost } from '../../map/movement';
 import { CLOSED } from '../../search/edge-table';
 import { notice, watchedCells } from '../ai/senses';
 import { HERO_SPEED } from '../state/stats';
@@ -6,8 +8,8 @@ import { statusOf, type Unit } from '../state/unit';
 import { isThreatened, monsterAt, place, type World } from '../state/world';
 import { act } from './act';
 import { climb, jumpDown } from './actions/cliffs';
-import { edgeBetween } from './edges';
 import { look } from './ground-memory';
+import { groundMarks } from './hazards';
 import { known } from './knowledge';
 import { sayStop, showStep } from './narration';
 import { hearsHero, Noise } from './noise';
@@ -37,13 +39,14 @@ interface Errand {
 export function travel(world: World, path: readonly number[], errand: Errand = {}): boolean {
   const { hero, floor } = world;
   const { endsInAction, staysInTurn, waryAfter, isDone } = errand;
+  const isLong = waryAfter !== undefined || pointsFor(world, path) > floor.points;
   for (let index = 1; index < path.length && !isDone?.(); ) {
     const before = momentOf(world);
     const isWary = waryAfter !== undefined && waryAfter !== hero.cell && !before.threatened;
     const hindrance =
       (world.context.steps >= MOST_STEPS ? 'that is far enough for one command' : null) ??
       (isWary ? watcherAhead(world, path[index]) : null) ??
-      advance(world, path[index], index === 1);
+      advance(world, path[index], index === 1, isLong);
     if (hero.cell === path[index]) {
       index++;
       world.context.steps++;
@@ -108,23 +111,37 @@ function watcherAhead(world: World, next: number): string | null {
   return watcher ? `any further, and ${the(watcher)} may notice you` : null;
 }
 
-/** Takes a step, or spends a turn toward it. Returns what prevents both, or null. */
-function advance(world: World, to: number, isFirst: boolean): string | null {
+function pointsFor({ ground: { cells } }: World, path: readonly number[]): number {
+  const costs = path
+    .slice(1)
+    .map((to, index) => stepCost(cells, path[index], directionToward(cells, path[index], to)));
+  return costs.includes(CLOSED) ? Infinity : costs.reduce((sum, cost) => sum + cost, 0);
+}
+
+/**
+ * Takes a step, or spends a turn toward it. Returns what prevents both, or null. No turn rolls over on marked
+ * ground, so a long walk waits for such ground to settle.
+ */
+function advance(world: World, to: number, isFirst: boolean, isLong: boolean): string | null {
   const blocker = monsterAt(world, to);
   if (blocker) return `${a(blocker)} is in the way. Kill it, or move it`;
+  const isCalm = !isThreatened(world);
+  const marked = isCalm ? groundMarks(world) : null;
+  const isSafeHere = !marked?.has(world.hero.cell);
+  const waits = isLong && isSafeHere && marked?.has(to) === true;
   const price = priceOfStep(world, to);
-  if (price !== CLOSED && price <= world.floor.points) {
+  if (!waits && price !== CLOSED && price <= world.floor.points) {
     step(world, to, price, isFirst);
     return null;
   }
-  if (price === CLOSED) {
-    const edge = edgeBetween(world.ground.cells, world.hero.cell, to);
-    if (edge !== 'rise' && edge !== 'drop') return 'the ground has changed';
-    if (isThreatened(world)) return `the way on takes a ${edge === 'rise' ? 'climb' : 'leap'}`;
-    act(world, edge === 'rise' ? climb.perform : jumpDown, to);
-  } else if (isThreatened(world)) {
-    return 'this turn’s points are spent';
-  }
+  const edge = edgeBetween(world.ground.cells, world.hero.cell, to);
+  if (!isCrossable(edge)) return 'the ground has changed';
+  if (!isCalm)
+    return edge === 'level'
+      ? 'this turn’s points are spent'
+      : `the way on takes a ${edge === 'rise' ? 'climb' : 'leap'}`;
+  if (!isSafeHere) return 'the ground under you is marked. Move off it, or wait';
+  if (!waits && edge !== 'level') act(world, edge === 'rise' ? climb.perform : jumpDown, to);
   endTurn(world);
   return null;
 }

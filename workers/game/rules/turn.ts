@@ -12,6 +12,7 @@ import {
 } from '../ai/senses';
 import type { World } from '../state/world';
 import { look } from './ground-memory';
+import { landHazards, weighOnGround } from './hazards';
 import { fire } from './hook-dispatch';
 import { nextBeat } from './narration';
 import { landMarks } from './resolve-attacks';
@@ -22,6 +23,7 @@ import { enterTerrain } from './terrain';
 
 /** The monsters' phase, in order: all move, those in range mark, and the rest take notice. */
 const SYSTEMS: readonly ((world: World) => unknown)[] = [
+  (world) => fire(world, 'onMonsterPhase', undefined),
   tickMonsters,
   followLures,
   startMonsterTurns,
@@ -39,11 +41,13 @@ const SYSTEMS: readonly ((world: World) => unknown)[] = [
   overhear,
   // After they have looked and listened, so that the zones on show are just where the hero is noticed.
   movePatrols,
+  weighOnGround,
 ];
 
 /** Lands the marks, which may leave the hero on another cell. A preview goes this far. */
 export function finishHeroTurn(world: World): void {
   landMarks(world);
+  landHazards(world);
   if (!world.run.ending) enterTerrain(world);
 }
 
@@ -52,7 +56,7 @@ export function endTurn(world: World): void {
   const { run, floor, hero } = world;
   finishHeroTurn(world);
   floor.undoSteps = [];
-  world.context.kills = 0;
+  Object.assign(world.context, { kills: 0, displaced: [] });
   nextBeat(world);
   if (!run.ending) for (const system of SYSTEMS) system(world);
   // The sightings of this turn are brought up to date before they become last turn's.
@@ -64,6 +68,7 @@ export function endTurn(world: World): void {
   observe(world);
   dismissThreats(world);
   fire(world, 'onTurnEnd', undefined);
+  world.context.stirred = [];
 }
 
 function tickMonsters(world: World): void {

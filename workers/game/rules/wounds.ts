@@ -6,7 +6,7 @@ import { nextPhaseOf, phaseNumber, type Unit } from '../state/unit';
 import type { World } from '../state/world';
 import { fire } from './hook-dispatch';
 import { cue, say, sayOf, witnesses } from './narration';
-import { ring } from './shapes';
+import { freeBeside } from './shapes';
 import { meetStrangers } from './sightings';
 import { setStatuses } from './statuses';
 import { checkVictory } from './victory';
@@ -35,7 +35,7 @@ export function changePhase(world: World, monster: Unit): void {
 }
 
 export function summonBeside(world: World, summoner: Unit, kind: MonsterName): Unit | undefined {
-  const cell = ring(world.ground.cells, summoner.cell).find((near) => !world.occupants.has(near));
+  const cell = freeBeside(world, summoner.cell).at(0);
   return cell === undefined
     ? undefined
     : admit(world, { ...createMonster(kind, cell, summoner.facing), summoned: true }, 'hunt');

@@ -23,7 +23,7 @@ import { PLAIN_BEHAVIOUR } from './stats';
 
 export const HERO_ID = 0;
 export const PHASE_NAMES = ['fresh', 'wounded', 'desperate'] as const;
-export const DAMAGE_SOURCES = ['weapon', 'item', 'collision', 'fall', 'pit', 'monster'] as const;
+export const DAMAGE_SOURCES = ['weapon', 'item', 'collision', 'fall', 'pit', 'fire', 'monster'] as const;
 export type DamageSource = (typeof DAMAGE_SOURCES)[number];
 
 const STATE = oneOf(STATE_NAMES, 'a state');
@@ -82,6 +82,8 @@ export const COMPONENTS = {
   /** Another monster has died in its fight. */
   shaken: optional(FLAG, SHOWN),
   phase: optional(oneOf(PHASE_NAMES, 'a phase'), SHOWN),
+  /** The turns for which a guardian has been working on its arena. */
+  arenaTurns: optional(whole(), SHOWN),
   /** Where it will go to look, once it is free to. */
   lure: optional(CELL, SHOWN),
   /** Damage that `settleWounds` has still to deal with. It never outlasts a command. */

@@ -17,6 +17,10 @@ export interface CommandContext {
   missingSleepers: number;
   /** The kills so far in this turn that count toward pay. */
   kills: number;
+  /** The cells that have been lit, cracked or first seen in this turn. They were not marked, so they are not due yet. */
+  stirred: readonly number[];
+  /** The monsters that have been moved by force in this turn. */
+  displaced: readonly object[];
   /** The hero has come upon something to choose. */
   hasNewChoice: boolean;
   hasDescended: boolean;
@@ -34,6 +38,8 @@ export function createContext(isSimulated: boolean): CommandContext {
     steps: 0,
     missingSleepers: 0,
     kills: 0,
+    stirred: [],
+    displaced: [],
     hasNewChoice: false,
     omen: undefined,
     hasDescended: false,

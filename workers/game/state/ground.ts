@@ -1,4 +1,4 @@
-import { type CellChanges, type Cells, LAYERS } from '../../../src/shared/grid/cells';
+import { type CellChanges, type Cells, LAYERS, terrainOf } from '../../../src/shared/grid/cells';
 import { SLOPE_COST } from '../../../src/shared/grid/steps';
 import { groundCost, type StepRule } from '../../map/movement';
 import { StepTable } from '../../map/step-table';
@@ -24,6 +24,7 @@ interface Ways {
 /** Cells, with all that is derived from them kept in step, so that a change costs nothing but itself. */
 export class Ground {
   readonly cells: Cells;
+  readonly #restless = new Set<number>();
   readonly #ways: Partial<Record<Footing, Ways>> = {};
   /** The earlier word of each cell that has changed. */
   #journal = new Map<number, number>();
@@ -32,7 +33,15 @@ export class Ground {
   constructor(cells: Cells) {
     this.cells = cells;
     const { words } = cells;
-    for (let cell = 0; cell < words.length; cell++) this.#checksum ^= scramble(cell, words[cell]);
+    for (let cell = 0; cell < words.length; cell++) {
+      this.#checksum ^= scramble(cell, words[cell]);
+      if (terrainOf(words[cell]).restless) this.#restless.add(cell);
+    }
+  }
+
+  /** The cells whose terrain can move or change, in cell order. */
+  get restless(): number[] {
+    return [...this.#restless].sort((first, second) => first - second);
   }
 
   /** Stands for all the words in the state hash. */
@@ -57,6 +66,8 @@ export class Ground {
     this.cells.words[cell] = word;
     this.#checksum ^= scramble(cell, before) ^ scramble(cell, word);
     if (sameGround(word, before)) return;
+    if (terrainOf(word).restless) this.#restless.add(cell);
+    else this.#restless.delete(cell);
     for (const { table, field } of Object.values(this.#ways)) {
       table.update([cell]);
       field?.forget();
@@ -73,6 +84,18 @@ export class Ground {
     this.#journal.clear();
     cells.sort((first, second) => first - second);
     return { cells, words: cells.map((cell) => words[cell]) };
+  }
+
+  /** What `work` changes. */
+  changesBy(work: () => void): CellChanges {
+    const earlier = this.#journal;
+    const own = new Map<number, number>();
+    this.#journal = own;
+    work();
+    for (const [cell, word] of own) if (!earlier.has(cell)) earlier.set(cell, word);
+    const changes = this.takeChanges();
+    this.#journal = earlier;
+    return changes;
   }
 
   /** Takes back whatever `work` does to the ground, which spares a preview from copying the map. */

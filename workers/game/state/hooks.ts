@@ -24,15 +24,21 @@ export interface Hit {
   /** Whose doing it is: the hero's, unless a monster is behind it. */
   readonly attacker: Unit;
   /** What a kill by it is counted under. */
-  readonly source: DamageSource;
+  source: DamageSource;
   /** The attacker's elevation, less the victim's. */
   readonly height: number;
+  /** The whole mark, if it is a monster's attack. */
+  readonly cells: readonly number[];
   amount: number;
   /** Completes "You are …", as in "struck by a Guard". */
   phrase: string;
   /** It goes through shields. */
   pierces: boolean;
 }
+
+/** A hit as a rule describes it. It is the hero's doing unless an `attacker` is given. */
+export type Blow = Pick<Hit, 'source' | 'amount' | 'phrase'> &
+  Partial<Pick<Hit, 'kind' | 'attacker' | 'cells'>>;
 
 export interface Push {
   readonly direction: Direction;
@@ -55,10 +61,14 @@ export interface Events {
   onHurt: Hit;
   /** The hero's weapon has hit a foe, even if for no damage. */
   onWeaponHit: Hit;
+  /** The hero has shoved, heaved or hooked what stood on a cell. */
+  onShove: { readonly action: 'shove' | 'heave' | 'hook'; readonly foe: Unit | undefined };
+  /** A pushed unit has slid down this many slopes, and whatever stopped it has had its effect. */
+  onPush: { readonly unit: Unit; readonly slopes: number; readonly push: Push };
   /** A pushed unit has been stopped by stone, or by a body. */
   onCollide: { readonly unit: Unit; readonly body: Unit | undefined; readonly push: Push };
-  /** The hero has landed from a Leap. */
-  onLand: { readonly unit: Unit };
+  /** The hero has landed from a Leap, on this foe or on nobody. */
+  onLand: { readonly foe: Unit | undefined };
   /** A monster that has lost health is about to react, or to die if it still has none. */
   onWound: { readonly unit: Unit; readonly source: DamageSource };
   onKill: { readonly unit: Unit; readonly source: DamageSource };
@@ -68,6 +78,8 @@ export interface Events {
   onAttack: { readonly unit: Unit; readonly hasHit: boolean };
   /** A floor has its monsters, and the hero has not looked round yet. */
   onArrive: undefined;
+  /** The monsters' phase begins. */
+  onMonsterPhase: undefined;
   /** A monster's turn begins, before any of them moves. */
   onMonsterTurn: { readonly unit: Unit };
   /** A hunting monster has the hero in sight. */
@@ -75,6 +87,8 @@ export interface Events {
   onMonstersMoved: undefined;
   /** The monsters' phase is over, and the hero has seen its result. */
   onTurnEnd: undefined;
+  /** The phrases that are shown beside the hero. */
+  modifyConditions: string[];
 }
 
 export type Hook<Event> = (this: { readonly world: World; readonly owner: Unit }, event: Event) => void;
@@ -103,8 +117,22 @@ export interface LandedAttack {
   readonly victims: readonly Unit[];
 }
 
-/** How a terrain reacts to the hero. Each of a cell's layers is asked, from the bottom up. */
-export interface TerrainHooks {
+/** What the ground will do at the end of this turn, to whoever stands on these cells. */
+export interface Threat {
+  readonly cells: readonly number[];
+  blowTo(victim: Unit): Blow;
+}
+
+/** What can happen to a cell: a blow, a flame, a fall of its ground, or a monsters' phase with someone on it. */
+export type Reaction = 'onHit' | 'onBurn' | 'onFall' | 'onStand';
+
+/** How a terrain reacts. Each of a cell's layers is asked, from the bottom up. */
+export interface TerrainHooks extends Partial<Record<Reaction, (world: World, cell: number) => void>> {
+  onPush?(world: World, cell: number, push: Push): void;
+  /** Null if it does nothing at the end of this turn. */
+  threat?(world: World, cell: number): Threat | null;
+  /** Does what it threatened, on all its cells that are due. */
+  onDue?(world: World, cells: readonly number[]): void;
   /** Draws what it holds, when the hero first sees it. */
   stock?(world: World, cell: number): Omit<Stock, 'cell'>;
   /** The hero has arrived on it, by any means. Says whether anything came of that. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TIDE_TURNS } from '../../../src/shared/content/damage';
 import { DEFAULT_HERO } from '../../../src/shared/content/heroes';
 import { ITEM_NAMES } from '../../../src/shared/content/items';
 import { MONSTER_NAMES } from '../../../src/shared/content/monsters';
@@ -80,6 +81,8 @@ const FLOOR_FIELDS = {
   region: optional(oneOf(REGION_NAMES, 'a region'), SHOWN),
   /** Turns until latecomers enter. It runs on below zero, to space them out. */
   countdown: saved(whole(-(2 ** 31)), 0, SHOWN),
+  /** The turns since the tide went out. */
+  tide: saved(whole(0, 2 * TIDE_TURNS - 1), 0, SHOWN),
   stairsOpen: saved(TRUTH, false, SHOWN),
   /** Those on offer for the floor below. */
   omens: saved(setOf(oneOf(OMEN_NAMES, 'an omen')), [], SHOWN),

@@ -9,6 +9,10 @@ export const BASE_STATS = {
   points: HERO_SPEED,
   /** How many cells its pushes send a foe. */
   pushDistance: 1,
+  /** How far its spear goes on level ground. */
+  throwRange: 3,
+  /** The least drop that its Leap counts as. Above 0, it can leap to any ground beside it. */
+  leastDrop: 0,
   /** How many turns a foe that it stuns loses. */
   stunTurns: 1,
   /** Health in hand for a second life, which previews count as its own. */
@@ -30,6 +34,13 @@ export const BASE_STATS = {
   leapsDownSlopes: false,
   strikesDownCliffs: false,
   scalesCliffs: false,
+  isSafeFromFalls: false,
+  /** It can push even the steadfast. */
+  movesAnything: false,
+  /** Its foes try to hit each other as well as it, and not to avoid that. */
+  foesAreCareless: false,
+  /** It and other monsters spare each other, unless one of the two has been moved by force in this turn. */
+  commands: false,
   /** Nothing can push, drag or snare it. */
   isSteadfast: false,
   isSilent: false,

@@ -2,10 +2,23 @@ import type { Look } from '../look';
 import type { TraitName } from '../traits';
 
 /** Which cells an attack marks. */
-export type Shape = 'arc' | 'ring' | 'wedge' | 'grab' | 'line' | 'star' | 'charge' | 'blast';
+export type Shape =
+  'arc' | 'ring' | 'wedge' | 'grab' | 'line' | 'star' | 'charge' | 'chute' | 'blast' | 'spot';
 
 /** What an attack does besides damage. */
-export type AttackEffect = 'shove' | 'reel' | 'drag' | 'lower' | 'snare' | 'steal';
+export type AttackEffect =
+  | 'shove'
+  | 'butt'
+  | 'reel'
+  | 'drag'
+  | 'snare'
+  | 'steal'
+  | 'lower'
+  | 'crack'
+  | 'ignite'
+  | 'soak'
+  | 'bowl'
+  | 'keg';
 
 /** Where a hunter wants to stand. */
 export type Tactic = 'close' | 'surround' | 'lineUp' | 'perch' | 'standOff';

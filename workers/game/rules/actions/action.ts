@@ -1,12 +1,13 @@
 import { directionToward, distance, inLine, neighbour } from '../../../../src/shared/grid/hex';
 import { canSee } from '../../../map/sight';
-import type { Unit } from '../../state/unit';
 import { monsterAt, SIGHT_RADIUS, type World } from '../../state/world';
 import { cue, nextBeat } from '../narration';
 
-/** Both methods are given a target that holds a foe, if `aimsAt` asks for one. */
+/** If `aimsAt` asks for a foe, both methods are given a target that holds one, or else terrain that `affects` names. */
 export interface Action {
   readonly aimsAt: 'foe' | 'neighbour';
+  /** It can also be aimed at terrain that has this hook. */
+  readonly affects?: 'onHit' | 'onPush';
   /** Why it is not to be had just now, wherever it is aimed; or null. */
   unavailability?(world: World): string | null;
   /** Why it could not be done from `from`, which need not be where the hero stands; or null. */
@@ -16,10 +17,6 @@ export interface Action {
 
 export const OUT_OF_REACH =
   'That is out of reach: an arm goes across a flat or a slope, never a cliff or a parapet.';
-
-export function foeAt(world: World, cell: number): Unit {
-  return monsterAt(world, cell) as Unit;
-}
 
 export function objectionToLine(world: World, from: number, target: number, range: number): string | null {
   const { cells } = world.ground;

@@ -1,9 +1,9 @@
+import { edgeAt, edgeBetween, heightAbove, isCrossable } from '../../../../src/shared/grid/edges';
 import { directionToward, neighbour, rotate } from '../../../../src/shared/grid/hex';
 import { rouse } from '../../ai/mind';
 import { statusOf, type Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
 import { harm } from '../damage';
-import { edgeAt, edgeBetween, heightAbove } from '../edges';
 import { fire } from '../hook-dispatch';
 import { say, sayOf } from '../narration';
 import { makeHeroNoise, Noise } from '../noise';
@@ -16,8 +16,9 @@ export const leap: Action = {
   objection(world, from, target): string | null {
     const { cells } = world.ground;
     const edge = edgeBetween(cells, from, target);
+    const { leapsDownSlopes, leastDrop } = world.hero.behaviour.stats;
     const isSlope = edge === 'level' && heightAbove(cells, from, target) > 0;
-    const isLeap = edge === 'drop' || (isSlope && world.hero.behaviour.stats.leapsDownSlopes);
+    const isLeap = edge === 'drop' || (isSlope && leapsDownSlopes) || (leastDrop > 0 && isCrossable(edge));
     return isLeap ? null : 'A leap goes off a cliff, to the cell below.';
   },
   perform(world, target): void {
@@ -27,12 +28,12 @@ export const leap: Action = {
     const aside = foe && cellAside(world, from, target);
     carry(world, hero, [from, target], 'leap');
     if (foe) {
-      const amount = heightAbove(ground.cells, from, target);
+      const amount = Math.max(heightAbove(ground.cells, from, target), hero.behaviour.stats.leastDrop);
       harm(world, foe, { kind: 'fall', source: 'fall', amount, phrase: 'landed on' });
       if (aside === undefined) tradePlaces(world, foe, from);
       else carry(world, foe, [target, aside], 'pushed');
     }
-    fire(world, 'onLand', { unit: hero });
+    fire(world, 'onLand', { foe });
     makeHeroNoise(world, target, Noise.loud);
   },
 };

@@ -1,3 +1,5 @@
+import { terrainAt } from '../../../../src/shared/grid/cells';
+import { edgeAt, reachBetween } from '../../../../src/shared/grid/edges';
 import {
   type Direction,
   directionToward,
@@ -5,26 +7,28 @@ import {
   neighbour,
   opposite,
 } from '../../../../src/shared/grid/hex';
+import type { Events, Push } from '../../state/hooks';
 import type { Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
-import { edgeAt, edgeBetween } from '../edges';
+import { fire } from '../hook-dispatch';
 import { cue } from '../narration';
 import { makeHeroNoise, Noise } from '../noise';
-import { carry, push } from '../push';
-import { type Action, foeAt, OUT_OF_REACH, objectionToLine, showMissile } from './action';
+import { carry, push, resistsPush } from '../push';
+import { pushLoose } from '../terrain';
+import { type Action, OUT_OF_REACH, objectionToLine, showMissile } from './action';
 
 const HOOK_RANGE = 3;
-const IMMOVABLE = 'It cannot be moved.';
 
 export const shove: Action = {
   aimsAt: 'foe',
+  affects: 'onPush',
   objection(world, from, target): string | null {
-    if (edgeBetween(world.ground.cells, from, target) !== 'level') return OUT_OF_REACH;
-    return foeAt(world, target).behaviour.stats.isSteadfast ? IMMOVABLE : null;
+    if (reachBetween(world.ground.cells, from, target) !== 'level') return OUT_OF_REACH;
+    return objectionToWeight(world, target);
   },
   perform(world, target): void {
     cue(world, { type: 'lunge', id: world.hero.id, toward: target });
-    pushFoe(world, foeAt(world, target), world.hero.facing);
+    pushTarget(world, 'shove', target, { direction: world.hero.facing, cells: pushDistance(world) });
     makeHeroNoise(world, target, Noise.fight);
   },
 };
@@ -37,12 +41,14 @@ export const kick: Action = {
     const back = opposite(hero.facing);
     const behind = neighbour(ground.cells, hero.cell, back);
     const hasRoom = edgeAt(ground.cells, hero.cell, back) === 'level' && !world.occupants.has(behind);
-    if (hasRoom && !world.occupants.has(target)) carry(world, hero, [hero.cell, behind], 'pushed');
+    const hasGivenWay = !world.occupants.has(target) && !terrainAt(ground.cells, target).loose;
+    if (hasRoom && hasGivenWay) carry(world, hero, [hero.cell, behind], 'pushed');
   },
 };
 
 export const heave: Action = {
   aimsAt: 'foe',
+  affects: 'onPush',
   objection(world, from, target): string | null {
     const back = directionToward(world.ground.cells, target, from);
     return (
@@ -52,7 +58,7 @@ export const heave: Action = {
   },
   perform(world, target): void {
     const { hero } = world;
-    push(world, foeAt(world, target), {
+    pushTarget(world, 'heave', target, {
       direction: opposite(hero.facing),
       cells: pushDistance(world),
       over: hero.cell,
@@ -63,11 +69,12 @@ export const heave: Action = {
 
 export const hook: Action = {
   aimsAt: 'foe',
+  affects: 'onPush',
   objection(world, from, target): string | null {
     const { cells } = world.ground;
     if (distance(cells, from, target) < 2) return 'It is too near to hook.';
-    const objection = objectionToLine(world, from, target, HOOK_RANGE);
-    if (objection || foeAt(world, target).behaviour.stats.isSteadfast) return objection ?? IMMOVABLE;
+    const objection = objectionToLine(world, from, target, HOOK_RANGE) ?? objectionToWeight(world, target);
+    if (objection) return objection;
     return hasWay(world, target, directionToward(cells, target, from))
       ? null
       : 'A cliff or a parapet holds it back.';
@@ -76,16 +83,30 @@ export const hook: Action = {
     const { hero, ground } = world;
     const cells = Math.min(pushDistance(world), distance(ground.cells, hero.cell, target) - 1);
     showMissile(world, target);
-    push(world, foeAt(world, target), { direction: opposite(hero.facing), cells });
+    pushTarget(world, 'hook', target, { direction: opposite(hero.facing), cells });
     makeHeroNoise(world, target, Noise.fight);
   },
 };
+
+function objectionToWeight(world: World, target: number): string | null {
+  const foe = monsterAt(world, target);
+  return foe && resistsPush(world, foe) ? 'It cannot be moved.' : null;
+}
+
+function pushTarget(world: World, action: Events['onShove']['action'], target: number, force: Push): void {
+  const foe = monsterAt(world, target);
+  if (foe) push(world, foe, force);
+  else pushLoose(world, target, force);
+  fire(world, 'onShove', { action, foe });
+}
 
 function pushDistance(world: World): number {
   return world.hero.behaviour.stats.pushDistance;
 }
 
-export function pushFoe(world: World, foe: Unit, direction: Direction): void {
+/** Shoves a foe straight away from the hero. */
+export function pushAway(world: World, foe: Unit): void {
+  const direction = directionToward(world.ground.cells, world.hero.cell, foe.cell);
   push(world, foe, { direction, cells: pushDistance(world) });
 }
 

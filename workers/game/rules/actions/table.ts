@@ -1,5 +1,6 @@
 import type { ActionName } from '../../../../src/shared/content/actions';
 import { monsterAt, type World } from '../../state/world';
+import { hooksAt } from '../terrain';
 import type { Action } from './action';
 import { climb, leap } from './cliffs';
 import { heave, hook, kick, shove } from './shoves';
@@ -22,6 +23,8 @@ export function unavailability(world: World, name: ActionName): string | null {
 
 export function objectionTo(world: World, name: ActionName, from: number, target: number): string | null {
   const action = ACTION_RULES[name];
-  if (action.aimsAt === 'foe' && !monsterAt(world, target)) return 'There is no foe there.';
+  const { aimsAt, affects } = action;
+  const isReactive = (): boolean => hooksAt(world, target).some((hooks) => affects && hooks[affects]);
+  if (aimsAt === 'foe' && !monsterAt(world, target) && !isReactive()) return 'There is no foe there.';
   return action.objection(world, from, target);
 }

@@ -1,24 +1,25 @@
 import { AMBUSH_DAMAGE, HEIGHT_DAMAGE, WEAPON_DAMAGE } from '../../../../src/shared/content/damage';
+import { heightAbove, reachBetween } from '../../../../src/shared/grid/edges';
 import { directionToward } from '../../../../src/shared/grid/hex';
 import { rouse } from '../../ai/mind';
-import type { Events, Hit } from '../../state/hooks';
+import type { Blow, Events, Hit } from '../../state/hooks';
 import { statusOf, type Unit } from '../../state/unit';
 import type { World } from '../../state/world';
-import { type Blow, harm } from '../damage';
-import { edgeBetween, heightAbove } from '../edges';
+import { unitsOn } from '../../state/world';
+import { harm } from '../damage';
 import { fire } from '../hook-dispatch';
 import { cue } from '../narration';
 import { makeHeroNoise, Noise } from '../noise';
 import { frontOf } from '../shapes';
 import { addStatus } from '../statuses';
-import { type Action, foeAt, OUT_OF_REACH, objectionToLine, showMissile } from './action';
-
-const THROW_RANGE = 3;
+import { react } from '../terrain';
+import { type Action, OUT_OF_REACH, objectionToLine, showMissile } from './action';
 
 export const strike: Action = {
   aimsAt: 'foe',
+  affects: 'onHit',
   objection(world, from, target): string | null {
-    const edge = edgeBetween(world.ground.cells, from, target);
+    const edge = reachBetween(world.ground.cells, from, target);
     return edge === 'level' || (edge === 'drop' && world.hero.behaviour.stats.strikesDownCliffs)
       ? null
       : OUT_OF_REACH;
@@ -37,6 +38,7 @@ export const strike: Action = {
 
 export const throwSpear: Action = {
   aimsAt: 'foe',
+  affects: 'onHit',
   unavailability: ({ hero }) =>
     statusOf(hero, 'spearThrown') ? 'Your spear comes back once no monster is after you.' : null,
   objection(world, from, target): string | null {
@@ -50,7 +52,7 @@ export const throwSpear: Action = {
 };
 
 export function throwRange(world: World, from: number, target: number): number {
-  return THROW_RANGE + Math.max(0, heightAbove(world.ground.cells, from, target));
+  return world.hero.behaviour.stats.throwRange + Math.max(0, heightAbove(world.ground.cells, from, target));
 }
 
 export function facesHero(world: World, foe: Unit): boolean {
@@ -63,12 +65,13 @@ function hitFoes(
   target: number,
   blowAt: (foe: Unit) => Pick<Blow, 'amount' | 'phrase'>,
 ): void {
-  const targets: Events['modifyTargets'] = { kind, victims: [foeAt(world, target)] };
+  const targets: Events['modifyTargets'] = { kind, victims: unitsOn(world, [target]) };
   fire(world, 'modifyTargets', targets);
   for (const foe of targets.victims) {
     const hit = harm(world, foe, { kind, source: 'weapon', ...blowAt(foe) });
     rouse(world, foe);
     fire(world, 'onWeaponHit', hit, foe);
   }
+  react(world, target, 'onHit');
   makeHeroNoise(world, target, Noise.fight);
 }

@@ -1,0 +1,118 @@
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { cellsWithin, distance, neighbour, rotate } from '../../../src/shared/grid/hex';
+import { facesHero } from '../../game/rules/actions/weapons';
+import { harm, heal } from '../../game/rules/damage';
+import { say, sayOf, showImpact } from '../../game/rules/narration';
+import { noteDisplaced, resistsPush } from '../../game/rules/push';
+import { arc, markFor } from '../../game/rules/shapes';
+import { addStatus, stun } from '../../game/rules/statuses';
+import { settleWounds } from '../../game/rules/wounds';
+import type { Hooks } from '../../game/state/hooks';
+import { statusOf, styleOf } from '../../game/state/unit';
+import { unitsOn } from '../../game/state/world';
+import { pays } from '../modifiers/shards';
+
+export const SECOND_LIFE = 4;
+
+export const DISCORD_RELICS = {
+  scythe: {
+    modifyTargets(targets): void {
+      const { world, owner } = this;
+      if (targets.kind !== 'strike') return;
+      targets.victims = [
+        ...new Set([
+          ...targets.victims,
+          ...unitsOn(world, arc(world.ground.cells, owner.cell, owner.facing)),
+        ]),
+      ];
+    },
+  },
+  stiletto: {
+    modifyHit(hit): void {
+      if (hit.kind === 'strike' && !facesHero(this.world, hit.victim)) hit.amount += 1;
+    },
+    onWeaponHit({ kind, victim }): void {
+      const { world } = this;
+      const { mark } = victim;
+      if (kind !== 'strike' || !mark || victim.health === 0 || resistsPush(world, victim)) return;
+      const { cells } = world.ground;
+      victim.facing = rotate(mark.direction, 2);
+      const centre =
+        mark.centre === NO_CELL
+          ? NO_CELL
+          : neighbour(cells, victim.cell, victim.facing, distance(cells, victim.cell, mark.centre));
+      victim.mark = markFor(cells, styleOf(victim).attack, victim.cell, victim.facing, centre);
+      noteDisplaced(world, victim);
+      sayOf(world, victim, 'spins round');
+    },
+  },
+  anchor: {
+    modifyStats(stats): void {
+      stats.isSteadfast = true;
+    },
+  },
+  horn: {
+    modifyHit(hit): void {
+      if (hit.kind === 'attack' && hit.victim !== this.owner) hit.amount += 2;
+    },
+  },
+  ember: {
+    modifyStats(stats): void {
+      stats.spareHealth += SECOND_LIFE;
+    },
+    onHurt(): void {
+      const { world, owner } = this;
+      if (owner.health > 0 || world.run.ending || statusOf(owner, 'secondLifeSpent')) return;
+      addStatus(world, owner, { name: 'secondLifeSpent' });
+      say(world, 'You should be dead, but a relic burns out in your place.', 'good');
+      heal(world, owner, SECOND_LIFE);
+    },
+  },
+  gall: {
+    onWound({ unit, source }): void {
+      if (source === 'monster' && unit.health > 0 && !unit.dazed) stun(this.world, unit);
+    },
+  },
+  carrionTooth: {
+    onKill({ unit, source }): void {
+      if (source === 'monster' && pays(unit)) heal(this.world, this.owner, 1);
+    },
+  },
+  plagueJar: {
+    modifyStats(stats): void {
+      stats.healingShare /= 2;
+    },
+    onKill({ unit, source }): void {
+      const { world, owner } = this;
+      if (source === 'pit' || !unit.sighted) return;
+      const cells = cellsWithin(world.ground.cells, unit.cell, 1);
+      showImpact(world, cells);
+      for (const victim of unitsOn(world, cells))
+        if (victim !== owner)
+          harm(world, victim, { source: 'monster', attacker: unit, amount: 1, phrase: 'sickened' });
+    },
+  },
+  redRag: {
+    modifyStats(stats): void {
+      stats.missesToFury = 1;
+    },
+    onAttack({ unit, hasHit }): void {
+      if (hasHit) return;
+      harm(this.world, unit, { source: 'collision', amount: 1, phrase: 'wrenched by its miss' });
+      settleWounds(this.world);
+    },
+  },
+  foolsCap: {
+    modifyStats(stats): void {
+      stats.foesAreCareless = true;
+      stats.priceShare *= 1.25;
+    },
+  },
+  crown: {
+    modifyHit(hit): void {
+      const isShared = (): boolean =>
+        unitsOn(this.world, hit.cells).some((unit) => unit.sighted && unit !== hit.attacker);
+      if (hit.victim === this.owner && isShared()) hit.amount = 0;
+    },
+  },
+} satisfies Record<string, Hooks>;

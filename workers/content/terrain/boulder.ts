@@ -1,0 +1,75 @@
+import { BOULDER_DAMAGE } from '../../../src/shared/content/damage';
+import { elevationAt, LAYERS, terrainAt } from '../../../src/shared/grid/cells';
+import { edgeAt, heightAbove, takesBlows } from '../../../src/shared/grid/edges';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { cellsWithin, distance, neighbour } from '../../../src/shared/grid/hex';
+import { Terrain } from '../../../src/shared/grid/terrain-table';
+import { harm } from '../../game/rules/damage';
+import { say, showImpact } from '../../game/rules/narration';
+import { makeNoise, Noise } from '../../game/rules/noise';
+import { knockOn } from '../../game/rules/push';
+import { canBlock } from '../../game/rules/reshaping';
+import { rollsOn } from '../../game/rules/shapes';
+import { clearFeature, stir } from '../../game/rules/terrain';
+import type { TerrainHooks } from '../../game/state/hooks';
+import { reshape, SIGHT_RADIUS, type World } from '../../game/state/world';
+import { showRoll } from './loose';
+
+export const boulder: TerrainHooks = {
+  onPush(world, start, force): void {
+    const { cells } = world.ground;
+    const { direction, over, culprit } = force;
+    let path = over === undefined ? [start] : [start, over];
+    let [cell, levels] = [over ?? start, 0];
+    clearFeature(world, start);
+    for (;;) {
+      const next = neighbour(cells, cell, direction);
+      // Beyond the hero's sight it stops, so that no roll leaves what a preview can know.
+      if (next === NO_CELL || distance(cells, world.hero.cell, next) > SIGHT_RADIUS) break;
+      if (edgeAt(cells, cell, direction) === 'pit') {
+        showRoll(world, 'boulder', [...path, next]);
+        fill(world, next);
+        return;
+      }
+      if (!rollsOn(cells, cell, direction) || terrainAt(cells, next).loose) break;
+      levels += heightAbove(cells, cell, next);
+      cell = next;
+      path.push(cell);
+      const victim = world.occupants.get(cell);
+      if (!victim) continue;
+      showRoll(world, 'boulder', path);
+      path = [cell];
+      harm(world, victim, {
+        source: 'fall',
+        attacker: culprit,
+        amount: BOULDER_DAMAGE + levels,
+        phrase: 'crushed by a boulder',
+      });
+      if (victim.health > 0) break;
+    }
+    showRoll(world, 'boulder', path);
+    comeToRest(world, cell, start);
+    if (!world.occupants.has(cell) || cell === over) knockOn(world, cell, force);
+    makeNoise(world, cell, Noise.loud);
+  },
+};
+
+/** It breaks where it would lie on someone, or close a way. */
+function comeToRest(world: World, cell: number, start: number): void {
+  if (cell === start || canBlock(world, cell)) {
+    stir(world, cell, 'boulder');
+    say(world, cell === start ? 'The boulder does not move.' : 'The boulder rolls to a stop.');
+    return;
+  }
+  showImpact(world, [cell]);
+  say(world, 'The boulder breaks.');
+}
+
+/** The new ground is level with the lowest shore. */
+function fill(world: World, pit: number): void {
+  const { cells } = world.ground;
+  const shores = cellsWithin(cells, pit, 1).filter((cell) => takesBlows(cells, cell));
+  say(world, `The boulder fills the ${terrainAt(cells, pit).name}.`);
+  reshape(world, pit, LAYERS.elevation, Math.min(...shores.map((cell) => elevationAt(cells, cell))));
+  reshape(world, pit, LAYERS.terrain, Terrain.floor);
+}

@@ -1,0 +1,103 @@
+import { TIDE_TURNS } from '../../../src/shared/content/damage';
+import { TERRAINS, type TerrainName } from '../../../src/shared/content/terrain';
+import { counted } from '../../../src/shared/counted';
+import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
+import { cellsWithin, distance } from '../../../src/shared/grid/hex';
+import { Terrain } from '../../../src/shared/grid/terrain-table';
+import { harm } from '../../game/rules/damage';
+import { say, sayAt, showImpact } from '../../game/rules/narration';
+import { brinkOf, holdsOn } from '../../game/rules/push';
+import { canBlock, shiftGround } from '../../game/rules/reshaping';
+import { react, stir } from '../../game/rules/terrain';
+import { settleWounds } from '../../game/rules/wounds';
+import type { Hooks, TerrainHooks, Threat } from '../../game/state/hooks';
+import { isThreatened, reshape, unitsOn, type World } from '../../game/state/world';
+
+// Ground that turns into a pit: shoals under the tide, and seams that melt.
+
+/** The tide comes in no further from the hero than this. Patrols beyond it stand still, and could not get clear. */
+const TIDE_RADIUS = 12;
+
+export const shoal: TerrainHooks = {
+  threat: (world, cell) =>
+    world.floor.tide === TIDE_TURNS - 1 && isNearHero(world, cell) ? floodOf(cell, 'tidewater') : null,
+  onDue(world, cells): void {
+    say(world, 'The tide comes in.');
+    flood(world, cells, 'tidewater');
+  },
+};
+
+export const tidewater: TerrainHooks = {
+  threat: (world, cell) =>
+    world.floor.tide === 2 * TIDE_TURNS - 1 ? { ...floodOf(cell, 'tidewater'), cells: [] } : null,
+  onDue(world, cells): void {
+    say(world, 'The tide goes out.');
+    for (const cell of cells) stir(world, cell, 'shoal');
+  },
+};
+
+export const seam: TerrainHooks = {
+  threat: (_world, cell) => floodOf(cell, 'lava'),
+  onDue(world, cells): void {
+    sayAt(world, cells, 'The seam melts.');
+    for (const cell of cells) reshape(world, cell, LAYERS.surface, 0);
+    for (const cell of flood(world, cells, 'lava')) {
+      shiftGround(world, cell, -1);
+      for (const near of cellsWithin(world.ground.cells, cell, 1)) react(world, near, 'onBurn');
+    }
+  },
+};
+
+/** The tide runs only in a fight, so that nobody has to wait for it. Once it is marked, it comes. */
+export const tide: Hooks = {
+  onMonsterPhase(): void {
+    const { world } = this;
+    const hasTurned = world.floor.tide % TIDE_TURNS === TIDE_TURNS - 1;
+    if (hasTurned || (isThreatened(world) && isTidal(world)))
+      world.floor.tide = (world.floor.tide + 1) % (2 * TIDE_TURNS);
+  },
+  modifyConditions(conditions): void {
+    const { world } = this;
+    const turns = counted(TIDE_TURNS - (world.floor.tide % TIDE_TURNS), 'turn');
+    if (isThreatened(world) && isTidal(world))
+      conditions.push(`Tide ${world.floor.tide < TIDE_TURNS ? 'rises' : 'falls'} in ${turns}`);
+  },
+};
+
+function isNearHero({ ground, hero }: World, cell: number): boolean {
+  return distance(ground.cells, hero.cell, cell) <= TIDE_RADIUS;
+}
+
+function isTidal(world: World): boolean {
+  const { cells, restless } = world.memory.ground;
+  return restless.some((cell) => terrainAt(cells, cell).ground !== 'floor' && isNearHero(world, cell));
+}
+
+function floodOf(cell: number, pit: TerrainName): Threat {
+  const { name } = TERRAINS[pit];
+  return {
+    cells: [cell],
+    blowTo: (victim) =>
+      holdsOn(victim)
+        ? brinkOf(`caught by the ${name}`)
+        : { source: 'pit', amount: victim.health, phrase: `swallowed by the ${name}` },
+  };
+}
+
+/** Hits everyone on the cells, and then takes each cell that closes no way. Returns those. */
+function flood(world: World, cells: readonly number[], pit: TerrainName): number[] {
+  showImpact(world, cells);
+  for (const victim of unitsOn(world, cells)) harm(world, victim, floodOf(victim.cell, pit).blowTo(victim));
+  settleWounds(world);
+  const taken: number[] = [];
+  // Taking one cell can free another, as at the end of a spit.
+  for (let count = -1; count < taken.length; ) {
+    count = taken.length;
+    for (const cell of cells) {
+      if (!canBlock(world, cell)) continue;
+      reshape(world, cell, LAYERS.terrain, Terrain[pit]);
+      taken.push(cell);
+    }
+  }
+  return taken;
+}

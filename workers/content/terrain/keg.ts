@@ -1,0 +1,76 @@
+import { KEG_DAMAGE } from '../../../src/shared/content/damage';
+import { TERRAINS } from '../../../src/shared/content/terrain';
+import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
+import { harm } from '../../game/rules/damage';
+import { say, sayAt, showImpact } from '../../game/rules/narration';
+import { makeNoise, Noise } from '../../game/rules/noise';
+import { knockOn, slideOf } from '../../game/rules/push';
+import { canBlock, shiftGround } from '../../game/rules/reshaping';
+import { blast } from '../../game/rules/shapes';
+import { clearFeature, react, stir } from '../../game/rules/terrain';
+import type { Blow, Push, TerrainHooks } from '../../game/state/hooks';
+import { reshape, unitsOn, type World } from '../../game/state/world';
+import { showRoll } from './loose';
+
+/** The levels by which a burst lowers its own cell, and those round it. */
+const CRATER = { centre: 2, rim: 1 };
+const BURST: Blow = { source: 'fire', amount: KEG_DAMAGE, phrase: 'caught by a bursting keg' };
+
+export const keg: TerrainHooks = { onHit: light, onBurn: light, onFall: burst, onPush: slide };
+
+export const litKeg: TerrainHooks = {
+  onFall: burst,
+  onPush: slide,
+  threat: (world, cell) => ({ cells: blastOf(world, cell), blowTo: () => BURST }),
+  onDue(world, cells): void {
+    for (const cell of cells) burst(world, cell);
+  },
+};
+
+function blastOf({ memory }: World, cell: number): number[] {
+  return blast(memory.ground.cells, cell);
+}
+
+function light(world: World, cell: number): void {
+  stir(world, cell, 'litKeg');
+  sayAt(world, [cell], 'The keg is lit.', 'warning');
+}
+
+function burst(world: World, centre: number): void {
+  if (terrainAt(world.ground.cells, centre).loose) clearFeature(world, centre);
+  const cells = blastOf(world, centre);
+  say(world, 'The keg bursts.', 'warning');
+  showImpact(world, cells);
+  for (const victim of unitsOn(world, cells)) harm(world, victim, BURST);
+  for (const cell of cells) {
+    // Whoever it landed on has had the blast, and does not fall as well.
+    const isCentre = cell === centre && !world.occupants.has(cell);
+    shiftGround(world, cell, -(isCentre ? CRATER.centre : CRATER.rim));
+    react(world, cell, 'onBurn');
+  }
+  makeNoise(world, centre, Noise.loud);
+}
+
+/** One that was lit already is still due at the end of this turn, wherever it stops. */
+function slide(world: World, start: number, force: Push): void {
+  const { cells } = world.ground;
+  const isDue = terrainAt(cells, start).feature === 'litKeg' && !world.context.stirred.includes(start);
+  const { path, next, edge } = slideOf(world, start, { ...force, cells: force.cells + 1 });
+  const last = path[path.length - 1];
+  clearFeature(world, start);
+  if (edge === 'pit' || edge === 'drop') {
+    showRoll(world, 'litKeg', [...path, next]);
+    if (edge === 'drop') burst(world, next);
+    else say(world, `The keg is lost in the ${terrainAt(cells, next).name}.`);
+    return;
+  }
+  const rest = path.findLast((cell) => canBlock(world, cell)) ?? start;
+  showRoll(world, 'litKeg', path.slice(0, path.indexOf(rest) + 1));
+  if (isDue) {
+    reshape(world, rest, LAYERS.feature, TERRAINS.litKeg.code);
+    world.context.stirred = world.context.stirred.filter((cell) => cell !== rest);
+  } else {
+    light(world, rest);
+  }
+  if (edge === 'barrier' && rest === last) knockOn(world, last, force);
+}

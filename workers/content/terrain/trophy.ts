@@ -1,0 +1,53 @@
+import { RELICS_IN_A_PRIZE } from '../../../src/shared/content/economy';
+import { RELICS } from '../../../src/shared/content/relics';
+import { TERRAINS } from '../../../src/shared/content/terrain';
+import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
+import { FREE, gainRelic } from '../../game/rules/choices';
+import { say } from '../../game/rules/narration';
+import { changeStock, clearFeature, drawStock, stockAt } from '../../game/rules/terrain';
+import type { TerrainHooks } from '../../game/state/hooks';
+import { reshape, type World } from '../../game/state/world';
+import { drawRelics } from './relic-deck';
+
+export const trophy: TerrainHooks = {
+  stock: (world, cell) => ({ relics: drawRelics(world, cell, RELICS_IN_A_PRIZE, true) }),
+  isWorthVisiting: (world, cell) => stockAt(world, cell).visitedWith === undefined,
+
+  onEnter(world, cell): boolean {
+    if (!trophy.isWorthVisiting?.(world, cell)) return false;
+    changeStock(world, cell, { visitedWith: world.run.shards });
+    world.context.hasNewChoice = true;
+    say(world, 'You may take one relic from the guardian’s trophy.', 'good');
+    return true;
+  },
+
+  offers: (world, cell) =>
+    (stockAt(world, cell).relics ?? []).map((relic) => ({
+      ...FREE,
+      kind: 'prize',
+      name: relic,
+      title: RELICS[relic].title,
+      text: RELICS[relic].text,
+      command: { type: 'choose', relic },
+      take(winner): void {
+        clearFeature(winner, cell);
+        gainRelic(winner, relic);
+      },
+    })),
+
+  describe: (world, cell) => trophy.offers?.(world, cell).map(({ title, text }) => `${title}: ${text}`) ?? [],
+  reminder: (world, cell) =>
+    stockAt(world, cell).relics?.length ? 'The guardian’s trophy is untaken.' : null,
+};
+
+/** It appears on the plain ground nearest to the hero, where the hero can always get at it. */
+export function leaveTrophy(world: World): void {
+  const { hero, memory, context } = world;
+  const isSpare = (cell: number): boolean =>
+    cell !== hero.cell && terrainAt(memory.ground.cells, cell).isBareFloor;
+  const cell = memory.ground.search('scaling').nearest(hero.cell, isSpare, { speed: Infinity }).path.at(-1);
+  if (cell === undefined) return;
+  reshape(world, cell, LAYERS.feature, TERRAINS.trophy.code);
+  if (!context.isSimulated) drawStock(world, cell);
+  say(world, 'It leaves a trophy.', 'good');
+}

@@ -1,0 +1,112 @@
+import { type Cells, elevationAt, terrainAt } from '../../../src/shared/grid/cells';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { cellsWithin, directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
+import { cue, sayOf } from '../../game/rules/narration';
+import { shiftGround } from '../../game/rules/reshaping';
+import { blast } from '../../game/rules/shapes';
+import { stir } from '../../game/rules/terrain';
+import type { Hooks } from '../../game/state/hooks';
+import type { Unit } from '../../game/state/unit';
+import { heroSees, seesHero, type World } from '../../game/state/world';
+import { crack } from '../terrain/ledge';
+import { setDown } from '../terrain/loose';
+
+// How each guardian changes its arena. Whatever can hurt is marked a turn ahead, like any other ground.
+
+const DAIS_RADIUS = 3;
+const SHORE_RADIUS = 5;
+const CHANNEL_CELLS = 4;
+
+type Work = (world: World, guardian: Unit, round: number) => void;
+
+export const ARENA_TRAITS = {
+  collapses: every(2, (world, guardian, round) => {
+    const { cells } = world.memory.ground;
+    const isStairs = (cell: number): boolean => terrainAt(cells, cell).feature === 'stairsDown';
+    const centre = cellsWithin(cells, guardian.cell, DAIS_RADIUS + 2).find(isStairs) ?? guardian.cell;
+    const cracks = circle(cells, centre, DAIS_RADIUS - (round % DAIS_RADIUS)).filter((cell) =>
+      crack(world, cell),
+    );
+    if (cracks.length > 0) sayOf(world, guardian, 'stamps, and a ring of the floor cracks', 'warning');
+  }),
+
+  heaps: every(2, (world, guardian) => {
+    const mound = blast(world.memory.ground.cells, guardian.cell);
+    sayOf(world, guardian, 'heaps the ground higher', 'warning');
+    for (const cell of mound) shiftGround(world, cell, 1);
+  }),
+
+  floods: every(2, (world, guardian) => {
+    const { cells } = world.memory.ground;
+    const isWet = (cell: number): boolean =>
+      terrainAt(cells, cell).material === 'water' || terrainAt(cells, cell).ground === 'shoal';
+    const shore = cellsWithin(cells, guardian.cell, SHORE_RADIUS).filter(
+      (cell) =>
+        terrainAt(cells, cell).isBareFloor &&
+        (cell === guardian.cell || cellsWithin(cells, cell, 1).some(isWet)),
+    );
+    const lowest = Math.min(...shore.map((cell) => elevationAt(cells, cell)));
+    if (shore.length > 0) sayOf(world, guardian, 'calls the sea, and the shore sinks', 'warning');
+    for (const cell of shore.filter((other) => elevationAt(cells, other) === lowest)) {
+      shiftGround(world, cell, -1);
+      stir(world, cell, 'shoal');
+    }
+  }),
+
+  sows: every(2, (world, guardian) => {
+    const { cells } = world.memory.ground;
+    const { hero } = world;
+    const gap = distance(cells, guardian.cell, hero.cell);
+    const behind = cellsWithin(cells, hero.cell, 2).filter(
+      (cell) => distance(cells, guardian.cell, cell) > gap && terrainAt(cells, cell).isBareFloor,
+    );
+    if (behind.length > 0) sayOf(world, guardian, 'sows briars behind you', 'warning');
+    for (const cell of behind) {
+      shiftGround(world, cell, 1);
+      stir(world, cell, 'growth');
+    }
+  }),
+
+  pours: every(3, (world, guardian) => {
+    const { cells } = world.memory.ground;
+    const way = directionToward(cells, guardian.cell, world.hero.cell);
+    const channel = Array.from({ length: CHANNEL_CELLS }, (_, index) =>
+      neighbour(cells, guardian.cell, way, index + 1),
+    ).filter((cell) => cell !== NO_CELL && terrainAt(cells, cell).isBareFloor);
+    if (channel.length > 0) sayOf(world, guardian, 'opens a seam', 'warning');
+    for (const cell of channel) stir(world, cell, 'seam');
+  }),
+
+  bombards: every(3, (world, guardian) => {
+    const { cells } = world.memory.ground;
+    const gapTo = (cell: number): number => distance(cells, guardian.cell, cell);
+    const furthestFirst = circle(cells, world.hero.cell, 2).sort(
+      (first, second) => gapTo(second) - gapTo(first),
+    );
+    const to = setDown(
+      world,
+      'litKeg',
+      furthestFirst.filter((cell) => heroSees(world, cell)),
+    );
+    if (to === undefined) return;
+    cue(world, { type: 'missile', from: guardian.cell, to, lobbed: true });
+    sayOf(world, guardian, 'tosses a lit keg', 'warning');
+  }),
+} satisfies Record<string, Hooks>;
+
+/** Does some work in one of every so many turns in which a guardian hunts with the hero in sight. */
+function every(turns: number, work: Work): Hooks {
+  return {
+    onMonsterTurn(): void {
+      const { world, owner } = this;
+      if (!owner.pursuit || !seesHero(world, owner)) return;
+      const count = owner.arenaTurns ?? 0;
+      owner.arenaTurns = count + 1;
+      if (count % turns === 0) work(world, owner, count / turns);
+    },
+  };
+}
+
+function circle(cells: Cells, centre: number, radius: number): number[] {
+  return cellsWithin(cells, centre, radius).filter((cell) => distance(cells, centre, cell) === radius);
+}

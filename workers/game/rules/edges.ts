@@ -1,1 +1,0 @@
-export { type Edge, edgeAt, edgeBetween, heightAbove } from '../../../src/shared/grid/edges';

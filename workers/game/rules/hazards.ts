@@ -1,0 +1,67 @@
+import { TERRAIN_NAMES, type TerrainName } from '../../../src/shared/content/terrain';
+import { terrainAt } from '../../../src/shared/grid/cells';
+import type { Threat } from '../state/hooks';
+import type { Unit } from '../state/unit';
+import type { World } from '../state/world';
+import { hitOn } from './damage';
+import { nextBeat } from './narration';
+import { react } from './terrain';
+import { settleWounds } from './wounds';
+
+// The marks that the ground makes. They land after the monsters' own.
+
+export interface Hazard extends Threat {
+  readonly terrain: TerrainName;
+  readonly cell: number;
+}
+
+/** In the order in which they will land: that of the terrain table, and then of the cells. */
+export function hazardsOf(world: World): Hazard[] {
+  const { ground } = world.memory;
+  const hazards: Hazard[] = [];
+  for (const cell of ground.restless) {
+    for (const terrain of terrainAt(ground.cells, cell).layers) {
+      const threat = world.content.terrain[terrain]?.threat?.(world, cell);
+      if (threat) hazards.push({ ...threat, terrain, cell });
+    }
+  }
+  const placeOf = ({ terrain }: Hazard): number => TERRAIN_NAMES.indexOf(terrain);
+  return hazards.sort((first, second) => placeOf(first) - placeOf(second));
+}
+
+export function groundMarks(world: World): Set<number> {
+  return new Set(hazardsOf(world).flatMap(({ cells }) => cells));
+}
+
+/** Whether anything lands at the end of this turn. */
+export function hasMarks(world: World): boolean {
+  return world.monsters.all.some(({ mark }) => mark) || hazardsOf(world).length > 0;
+}
+
+/** What a hazard would deal to a victim who stood on this cell. */
+export function hazardDamage(world: World, victim: Unit, hazard: Hazard, cell: number): number {
+  return hitOn(world, victim, hazard.blowTo(victim), cell).amount;
+}
+
+/** Whatever one hazard starts waits for the next turn, so every chain ends. */
+export function landHazards(world: World): void {
+  const hazards = hazardsOf(world);
+  for (const terrain of new Set(hazards.map((hazard) => hazard.terrain))) {
+    const isDue = (cell: number): boolean =>
+      !world.context.stirred.includes(cell) && terrainAt(world.ground.cells, cell).layers.includes(terrain);
+    const due = hazards.flatMap((hazard) =>
+      hazard.terrain === terrain && isDue(hazard.cell) ? hazard.cell : [],
+    );
+    if (world.run.ending || due.length === 0) continue;
+    nextBeat(world);
+    world.content.terrain[terrain]?.onDue?.(world, due);
+    settleWounds(world);
+  }
+}
+
+/** Lets the ground feel the weight of the hero, and of the foes in sight that are after the hero. */
+export function weighOnGround(world: World): void {
+  for (const { cell, sighted, menace } of world.monsters.all)
+    if (sighted && menace) react(world, cell, 'onStand');
+  react(world, world.hero.cell, 'onStand');
+}
