@@ -109,11 +109,14 @@ test('each save writes one record, one snapshot and one step, however long the r
 /** The log as a player who never left would have it. */
 function logAfter(steps) {
   let view = null;
-  const lines = steps.flatMap(({ patch, cues }) => {
+  const lines = [];
+  for (const { patch, cues } of steps) {
     const { turn } = (view ?? patch).status;
     view = applyPatch(view, patch);
-    return cues.filter(({ type }) => type === 'say').map(({ text, tone }) => ({ turn, text, tone }));
-  });
+    if (patch.floor) for (const line of lines) line.about = undefined;
+    for (const { type, text, tone, about } of cues)
+      if (type === 'say') lines.push({ turn, text, tone, about });
+  }
   return lines.slice(-LOG_LENGTH);
 }
 

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Board, Figure } from '../../render/board';
-import { entriesOf, LOG_LENGTH, type LogEntry } from '../../shared/protocol/log';
+import { entriesOf, LOG_LENGTH, type LogEntry, ofEarlierFloor } from '../../shared/protocol/log';
 import { applyPatch, type UnitView, type Update, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import { markReady } from '../ready';
@@ -39,6 +39,7 @@ export class RunDisplay {
     directCamera(board.viewpoint, before, view, patch.floor !== undefined);
     if (patch.floor) markReady(board);
     batch(() => {
+      if (patch.floor) this.log.value = this.log.peek().map(ofEarlierFloor);
       this.#record(entriesOf(cues, (before ?? view).status.turn));
       this.view.value = view;
     });

@@ -43,11 +43,11 @@ export function heal(world: World, unit: Unit, amount: number): void {
   else if (gained < unit.health) sayOf(world, unit, `regains ${gained} health`);
 }
 
-function showHarm(world: World, { victim, source, phrase }: Hit, lost: number): void {
+function showHarm(world: World, { victim, attacker, source, phrase }: Hit, lost: number): void {
   if (lost > 0 && witnesses(world, victim))
     cue(world, { type: 'hurt', id: victim.id, cell: victim.cell, amount: lost });
   const toll = source === 'pit' ? '' : `: ${lost || 'no'} damage`;
-  if (isHero(victim)) say(world, `You are ${phrase}${toll}.`, 'bad');
+  if (isHero(victim)) say(world, `You are ${phrase}${toll}.`, 'bad', attacker);
   else sayOf(world, victim, `is ${phrase}${toll}`);
 }
 

@@ -9,9 +9,11 @@ export function cue(world: World, happening: Happening): void {
   if (world.context.isNarrated) world.context.cues.push({ ...happening, beat: world.context.beat });
 }
 
-export function say(world: World, text: string, tone: Tone = 'plain'): void {
+/** A line is tied to the monster that it is `about` only if the hero can tell which one that is. */
+export function say(world: World, text: string, tone: Tone = 'plain', about?: Unit): void {
   world.context.subject = undefined;
-  cue(world, { type: 'say', text, tone });
+  const isTied = about && world.context.isNarrated && !isHero(about) && witnesses(world, about);
+  cue(world, { type: 'say', text, tone, ...(isTied && { about: about.id }) });
 }
 
 /** Says why automation stops. If one of the last `recent` cues is a warning, that is the reason, and is not said twice. */
@@ -19,7 +21,9 @@ export function sayStop(world: World, reason: string, recent = 0): void {
   const { cues } = world.context;
   const index = cues.findLastIndex((cue) => cue.type === 'say' && cue.tone === 'warning');
   const [warning] = index >= 0 && index >= cues.length - recent ? cues.splice(index, 1) : [];
-  say(world, `You stop: ${warning?.type === 'say' ? asClause(warning.text) : reason}.`, 'warning');
+  const cause = warning?.type === 'say' ? warning : null;
+  const about = cause?.about === undefined ? undefined : world.monsters.get(cause.about);
+  say(world, `You stop: ${cause ? asClause(cause.text) : reason}.`, 'warning', about);
 }
 
 /** Makes later cues play after earlier ones. No beat is left empty, since the pause would tell of something unseen. */
@@ -39,6 +43,7 @@ export function sayOf(world: World, monster: Unit, predicate: string, tone: Tone
     world,
     `${world.context.subject === monster.id ? 'It' : capitalised(the(monster))} ${predicate}.`,
     tone,
+    monster,
   );
   world.context.subject = monster.id;
 }

@@ -26,7 +26,7 @@ export function meetStrangers(world: World): void {
   for (const stranger of strangers.sort((first, second) => first.cell - second.cell)) {
     introduce(world, stranger);
     const role = stranger.keeper ? ', keeper of the stairs' : '';
-    say(world, `You see ${a(stranger)}${role}${stranger.slumber ? ', asleep' : ''}.`, 'warning');
+    say(world, `You see ${a(stranger)}${role}${stranger.slumber ? ', asleep' : ''}.`, 'warning', stranger);
   }
 }
 
