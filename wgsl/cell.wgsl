@@ -49,13 +49,13 @@ fn area(marking: Marking, reach: f32) -> vec2f {
   let spot = coverage((0.15 - length(fract(marking.place) - 0.5)) * PATTERN_PERIOD, marking.pixel);
   let figure = stripe * f32(pattern == PATTERN_STRIPES) + spot * f32(pattern == PATTERN_DOTS);
   // Dark between the stripes, so that they show on ground of any lightness, and without their hue.
-  let shade = f32(pattern == PATTERN_STRIPES) * mix(0.72, 1.0, stripe);
+  let shade = f32(pattern == PATTERN_STRIPES) * mix(0.42, 0.8, stripe);
   let toBorder = greatest(max(marking.toSides * marking.nearSides, -marking.toSides * marking.farSides));
   let intoBorder = toBorder - INNER_RADIUS + 1.3 * marking.halfWidth + DARK_EDGE;
   let border = coverage(intoBorder, marking.pixel) * coverage(INNER_RADIUS - DARK_EDGE - toBorder, marking.pixel);
   let isEdge = coverage(toBorder - INNER_RADIUS + DARK_EDGE, marking.pixel);
   let inside = select(f32(reach <= INNER_RADIUS), coverage(INNER_RADIUS - reach, marking.pixel), toBorder >= reach);
-  return vec2f(max((marking.colour.a + 0.55 * figure) * (1.0 - isEdge), 0.95 * border), max(0.55 * isEdge, shade)) * inside;
+  return vec2f(max((marking.colour.a + 0.42 * figure) * (1.0 - isEdge), 0.95 * border), max(0.55 * isEdge, shade)) * inside;
 }
 
 @fragment

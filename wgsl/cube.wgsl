@@ -78,3 +78,17 @@ fn silhouetteVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
 fn silhouetteFragment(facet: Facet) -> @location(0) vec4f {
   return facet.colour;
 }
+
+const GHOST_OPACITY = 0.7;
+
+@vertex
+fn ghostVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
+  let corner = cubeCorner(cube, index);
+  let shade = 0.6 + 0.5 * corner.rise + 0.35 * saturate(dot(corner.normal, frame.sun));
+  return Facet(toClip(corner.place), vec4f(cube.colour.rgb * shade, 1.0) * GHOST_OPACITY);
+}
+
+@fragment
+fn ghostFragment(facet: Facet) -> @location(0) vec4f {
+  return facet.colour;
+}

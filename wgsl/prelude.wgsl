@@ -41,9 +41,10 @@ fn coverage(depth: f32, pixel: f32) -> f32 {
   return saturate(depth / pixel + 0.5);
 }
 
-// The colour of a cell's top. Ground runs from dark and cool to light and warm as it rises.
+// The colour of a cell's top. Ground runs from dark and cool to light and warm as it rises: in play, against the hero's level.
 fn cellColour(word: u32, terrain: u32) -> vec3f {
-  let rise = f32(layerOf(word, LAYER_ELEVATION)) / 7.0;
+  let level = f32(layerOf(word, LAYER_ELEVATION));
+  let rise = mix(level / 7.0, clamp(0.56 + 0.2 * (level - frame.heroLevel), -0.25, 1.15), frame.darkness);
   let tint = mix(paint(MATERIAL_LOWLAND), paint(MATERIAL_HIGHLAND), rise);
   let material = layerOf(terrain, TERRAIN_MATERIAL);
   let isGround = material == MATERIAL_GROUND;

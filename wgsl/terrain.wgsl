@@ -10,13 +10,12 @@ struct Surface {
   @location(4) sunny: f32,
   // From 1, down to 0 where it has faded into the backdrop.
   @location(5) presence: f32,
-  // How near it is to a drop, and to the foot of a rise.
-  @location(6) brink: f32,
-  @location(7) crease: f32,
+  // How near it is to the foot of a rise.
+  @location(6) crease: f32,
   // How deep it lies in a chasm's haze, which tells a chasm from the unknown.
-  @location(8) haze: f32,
+  @location(7) haze: f32,
   // Water and lava, each dimmer when only remembered; then 1 or 0 for flagstones and for masonry.
-  @location(9) @interpolate(flat, either) kinds: vec4f,
+  @location(8) @interpolate(flat, either) kinds: vec4f,
 }
 
 // 1 for each of the three cells that has this value in a layer.
@@ -95,7 +94,6 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   out.side = linear(recalled(side, vivid));
   out.presence = dot(site.blend, solid) * mix(dot(site.nearness, known), 1.0, select(0.4, 0.85, isWall));
   out.haze = shareOf(site, MATERIAL_CHASM);
-  out.brink = greatest(saturate(-site.above / LEVEL) * beside) * dryCap;
   let overhung = dot(site.nearness * site.nearness, having(site.terrains, TERRAIN_OVERHANGS, 1));
   out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 2.4 * overhung * dry);
   let glow = (skyLight() + lampLight(site, sight)) * (1.0 - 0.55 * out.crease);
@@ -120,7 +118,7 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   let shore = surface.crease;
 
   let jointed = surface.kinds.z * f32(liquid.x + liquid.y == 0.0);
-  let top = surface.top * flagstones(hexReach(world.xz), surface.brink, jointed);
+  let top = surface.top * flagstones(hexReach(world.xz), jointed);
   let bedded = mix(1.0, courses(world, normal, 0.01 + 0.2 * surface.kinds.w), surface.kinds.z + surface.kinds.w);
   let colour = select(surface.side * bedded, top, isTop) * grain(world);
   var light = colour * lightOn(surface.place, normal, surface.glow, surface.sunny);
@@ -132,8 +130,8 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   light = mix(light, mix(vec3f(0.3, 0.022, 0.008), vec3f(2.2, 0.46, 0.03), heat * heat), liquid.y);
 
   let presence = saturate(surface.presence);
-  // A chasm's sides sink through a glowing mist into the dark, and stay lit for long enough to show the drop.
+  // A chasm's sides sink into a glowing mist, so that it is never taken for a shadow or for the unknown.
   let depth = saturate(surface.haze);
-  let mist = paint(MATERIAL_CHASM) * mix(2.6, 0.3 + 0.4 * wave * wave, depth);
-  return displayColour(light, mix(vec4f(paint(MATERIAL_BACKDROP), 1.0), vec4f(mist, 1.0) * depth, presence * presence));
+  let mist = paint(MATERIAL_CHASM) * mix(2.8, 1.15 + 1.0 * wave * wave, depth);
+  return displayColour(light, mix(vec4f(paint(MATERIAL_BACKDROP), 1.0), vec4f(mist, 1.0) * saturate(2.6 * depth), presence * presence));
 }

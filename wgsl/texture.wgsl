@@ -33,11 +33,10 @@ fn hexReach(plan: vec2f) -> f32 {
   return min(max(toOdd.x, dot(toOdd, slant)), max(toEven.x, dot(toEven, slant)));
 }
 
-// A joint between the flagstones, and a worn, pale lip where the ground drops away.
-fn flagstones(reach: f32, brink: f32, jointed: f32) -> f32 {
+// A joint between the flagstones.
+fn flagstones(reach: f32, jointed: f32) -> f32 {
   let joint = saturate((reach - INNER_RADIUS + 0.16) / frame.pixel + 0.7);
-  let lip = saturate((reach - 5.7) / frame.pixel) * saturate(brink * 8.0 - 5.8);
-  return (1.0 - 0.3 * frame.fineness * joint * jointed) * (1.0 + 0.5 * lip);
+  return 1.0 - 0.36 * frame.fineness * joint * jointed;
 }
 
 // Two courses to a level, so that a cliff's height can be counted: short blocks on walls, strata on rock.

@@ -1,8 +1,9 @@
 import type { Figure } from './figure';
 import { createPose, type Ground, type Motion, standOn, yawOf } from './pose';
+import { type Posture, STANCES, UPRIGHT } from './stances';
 
 /** Figures are drawn larger than life, as a board game's are. */
-export const FIGURE_SCALE = 1.25;
+export const FIGURE_SCALE = 1.2;
 
 /** A figure on the board, with the motions that it has still to play. */
 export class Actor {
@@ -20,6 +21,8 @@ export class Actor {
   plannedYaw = 0;
   freeAt = 0;
   entersAt = 0;
+  /** Like `state`, it lags. */
+  #posture: Posture = UPRIGHT;
   #startCell = 0;
   #startYaw = 0;
   #motions: { readonly start: number; readonly motion: Motion }[] = [];
@@ -37,6 +40,7 @@ export class Actor {
   /** Drops every motion, and stands as the figure ends up. */
   rest(): void {
     this.state = this.figure.state;
+    this.#posture = this.figure.stance ? STANCES[this.figure.stance] : UPRIGHT;
     this.height =
       FIGURE_SCALE * this.figure.look.cubes.reduce((top, { at, size }) => Math.max(top, at[1] + size[1]), 0);
     this.#startYaw = this.plannedYaw = yawOf(this.figure.facing);
@@ -76,8 +80,8 @@ export class Actor {
     const { pose } = this;
     standOn(pose, ground, this.#startCell);
     pose.yaw = this.#startYaw;
-    pose.lean = pose.flash = 0;
-    pose.stretch = 1;
+    Object.assign(pose, this.#posture);
+    pose.flash = 0;
     pose.broken = this.state === 'dying';
     pose.size = now < this.entersAt ? 0 : 1;
     for (const { start, motion } of this.#motions) {

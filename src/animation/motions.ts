@@ -71,7 +71,13 @@ export function lunge(yaw: number): Motion {
         : arch(Math.sqrt((progress - DRAW_BACK) / (1 - DRAW_BACK)));
       pose.x += Math.sin(yaw) * LUNGE_REACH * thrust;
       pose.z -= Math.cos(yaw) * LUNGE_REACH * thrust;
-      pose.lean += 0.45 * thrust;
+      // The blow uses up whatever stance led to it.
+      const held = drawingBack ? 1 : Math.max(0, 1 - 6 * (progress - DRAW_BACK));
+      pose.lean = pose.lean * held + 0.45 * thrust;
+      pose.stretch = mix(1, pose.stretch, held);
+      pose.stride = pose.stride * held + 0.7 * thrust;
+      pose.rightArm = pose.rightArm * held - (drawingBack ? 3 : 0.9) * thrust;
+      pose.leftArm *= held;
     },
   };
 }
@@ -82,6 +88,8 @@ export const RECOIL: Motion = {
     const jolt = arch(Math.sqrt(progress));
     pose.lean -= 0.4 * jolt;
     pose.stretch *= 1 - 0.18 * jolt;
+    pose.rightArm += 0.7 * jolt;
+    pose.leftArm += 1.1 * jolt;
     pose.flash = 1 - progress;
   },
 };

@@ -21,6 +21,10 @@ export interface Pose {
   size: number;
   /** Above 1 it is taller and thinner. */
   stretch: number;
+  /** Radians: how far the legs are apart, and how far each arm is raised. */
+  stride: number;
+  rightArm: number;
+  leftArm: number;
   /** From 0 to 1: how white it is from a blow. */
   flash: number;
   /** It lies in pieces. */
@@ -34,7 +38,20 @@ export interface Motion {
 }
 
 export function createPose(): Pose {
-  return { x: 0, y: 0, z: 0, yaw: 0, lean: 0, size: 1, stretch: 1, flash: 0, broken: false };
+  return {
+    x: 0,
+    y: 0,
+    z: 0,
+    yaw: 0,
+    lean: 0,
+    size: 1,
+    stretch: 1,
+    stride: 0,
+    rightArm: 0,
+    leftArm: 0,
+    flash: 0,
+    broken: false,
+  };
 }
 
 export function standOn(pose: Pose, ground: Ground, cell: number): void {

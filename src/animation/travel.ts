@@ -5,7 +5,8 @@ import { arch, type Ground, type Motion, mix, yawBetween } from './pose';
 export const CELLS_A_SECOND = 4;
 export const RADIANS_A_SECOND = Math.PI;
 
-const STRIDE_SQUASH = 0.1;
+const STRIDE_SQUASH = 0.07;
+const STRIDE = 0.85;
 
 /** Turns on the spot, the short way round. */
 export function turn(fromYaw: number, toYaw: number): Motion {
@@ -43,6 +44,8 @@ export function travel(ground: Ground, path: readonly number[], cellsASecond = C
       pose.z = z + entryZ * (1 - along) ** 2 + exitZ * along ** 2;
       pose.y = ground.heightAt(pose.x, pose.z);
       pose.stretch = 1 - STRIDE_SQUASH * arch(along);
+      pose.stride = STRIDE * arch(along) * (index % 2 === 0 ? 1 : -1);
+      pose.rightArm = pose.leftArm = 0;
       // At rest the curve has no tangent, but the first and last curves are straight.
       if (index === 0 || index === last) pose.yaw = yawBetween(grid, before, after);
       else pose.yaw = Math.atan2(mix(-entryX, exitX, along), mix(entryZ, -exitZ, along));

@@ -1,9 +1,11 @@
-import type { Figure } from '../animation/figure';
+import type { Figure, Sign } from '../animation/figure';
+import type { Look } from '../shared/content/look';
 import type { RegionName } from '../shared/content/regions';
 import type { Cells } from '../shared/grid/cells';
+import type { Direction } from '../shared/grid/hex';
 import type { Cue } from '../shared/protocol/cues';
 
-export type { Figure };
+export type { Figure, Sign };
 
 /** What an overlay means. Each board picks a colour and a shape for it, so hue is never the only sign. */
 export type Ink =
@@ -14,14 +16,30 @@ export type Ink =
   | 'goal'
   | 'reach'
   | 'mark'
+  /** From a maker to its mark, if that is on the hero and if it is not. */
+  | 'threat'
+  | 'aim'
   /** A monster's hearing, cone or reach, and its route. */
   | 'watch'
-  /** Where the chosen action or item can be aimed, and what it would do. */
+  /** Where the chosen action or item can be aimed. Such a cell is picked anywhere in its hex, whatever is in front. */
   | 'target'
+  /** What the previewed command would do, and what the foes would do after it. */
+  | 'outcome'
+  | 'next'
   | 'cursor'
   | 'current'
   /** Plain information: coordinates, costs, arrows to parents. */
   | 'note';
+
+export interface CellSign extends Sign {
+  readonly cell: number;
+}
+
+/** What is about to happen to a figure. */
+export interface Fate {
+  readonly loss: number;
+  readonly dies: boolean;
+}
 
 export interface Overlay {
   /** A ring round each cell. Terrain never hides it. */
@@ -32,6 +50,19 @@ export interface Overlay {
   readonly arrows?: readonly { readonly from: number; readonly to: number; readonly ink: Ink }[];
   /** Short ASCII text on the cell's surface; "\n" starts another line. */
   readonly labels?: readonly { readonly cell: number; readonly text: string; readonly ink: Ink }[];
+  /** Unlike labels, these move aside for one another. */
+  readonly signs?: readonly CellSign[];
+  /** Translucent figures, where someone would end up. */
+  readonly ghosts?: readonly {
+    readonly cell: number;
+    readonly facing: Direction;
+    readonly look: Look;
+    readonly ink: Ink;
+  }[];
+  /** By a figure's id. Its health bar shows this loss in place of its own. */
+  readonly fates?: ReadonlyMap<number, Fate>;
+  /** It is not drawn while a foe is still on its way, since it points at where they end up. */
+  readonly awaitsFoes?: boolean;
 }
 
 /** A cell's part in the search on show. */

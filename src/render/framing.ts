@@ -9,9 +9,9 @@ import { LEVEL } from './terrain/height-field';
 export const CLOSEST_SCALE = 12;
 /** The share of the screen that a fitted map fills. */
 const FITTED = 0.94;
-/** Room beside a cell's middle, and above it for a figure and its badges, in world units. */
+/** Room beside a cell's middle, and above it for a figure, in world units. */
 const ELBOW_ROOM = 10;
-const HEADROOM = 24;
+const HEADROOM = 16;
 const FITTING_ROUNDS = 6;
 
 /** About seventeen cells across a laptop's screen, and nine across a phone's. */

@@ -10,6 +10,8 @@ export interface InkStyle {
   readonly wash: Pattern;
   /** The wash's opacity. */
   readonly strength: number;
+  /** The width of its lines and arrows, as a share of the usual. */
+  readonly weight?: number;
 }
 
 /** The overlays' colours, for the 3D view and for legends. */
@@ -19,9 +21,13 @@ export const INKS: Readonly<Record<Ink, InkStyle>> = {
   later: { colour: '#b4bccf', ring: Pattern.corners, wash: Pattern.dots, strength: 0.2 },
   goal: { colour: '#ff3b3b', ring: Pattern.double, wash: Pattern.plain, strength: 0.35 },
   reach: { colour: '#a8dcff', ring: Pattern.plain, wash: Pattern.plain, strength: 0.09 },
-  mark: { colour: '#ff4a38', ring: Pattern.double, wash: Pattern.stripes, strength: 0.4 },
+  mark: { colour: '#ff4a38', ring: Pattern.double, wash: Pattern.stripes, strength: 0.24 },
+  threat: { colour: '#ffc61a', ring: Pattern.plain, wash: Pattern.plain, strength: 0.3, weight: 0.6 },
+  aim: { colour: '#e8d8d8', ring: Pattern.plain, wash: Pattern.plain, strength: 0.3, weight: 0.4 },
   watch: { colour: '#ffc247', ring: Pattern.corners, wash: Pattern.dots, strength: 0.14 },
   target: { colour: '#5cf2d6', ring: Pattern.double, wash: Pattern.plain, strength: 0.28 },
+  outcome: { colour: '#5cf2d6', ring: Pattern.corners, wash: Pattern.dots, strength: 0.12, weight: 0.75 },
+  next: { colour: '#dcc0ff', ring: Pattern.corners, wash: Pattern.dots, strength: 0.25, weight: 0.55 },
   cursor: { colour: '#fff3b8', ring: Pattern.corners, wash: Pattern.plain, strength: 0.2 },
   current: { colour: '#4dffb0', ring: Pattern.double, wash: Pattern.plain, strength: 0.5 },
   note: { colour: '#f2f4fa', ring: Pattern.corners, wash: Pattern.plain, strength: 0.15 },

@@ -15,25 +15,36 @@ const BODY_RADIUS = 4;
 /** A chasm is picked just inside its mouth, where its overlays lie, and not by the far side's face. */
 const MOUTH_DEPTH = 1;
 
-/** The cell whose surface, pillar or figure is the first thing under a point of the screen. */
+/**
+ * The cell whose surface or pillar is the first thing under a point of the screen. Figures and `targets` are
+ * drawn through terrain, so they are picked through it too.
+ */
 export function pickCell(
   camera: Camera,
   heights: HeightField,
   actors: readonly Actor[],
   point: Point,
+  targets: readonly number[],
 ): number {
   const { cells } = heights;
   const at = camera.unproject(point.x, point.y, 0);
   const onPlan = cellAtPosition(cells, at.x, at.z);
   if (heights.flat) return onPlan;
 
-  const near = actors.filter(
-    ({ pose }) => !pose.broken && Math.hypot(pose.x - at.x, pose.z - at.z) < 2 * HIGHEST,
-  );
+  const body = bodyUnder(camera, actors, point)?.figure;
+  const isUnderPoint = (cell: number): boolean => {
+    camera.unproject(point.x, point.y, heights.markHeightOf(cell), at);
+    return cellAtPosition(cells, at.x, at.z) === cell;
+  };
+  // Of two hexes that overlap on screen, the higher is in front.
+  const [target] = targets
+    .filter(isUnderPoint)
+    .sort((one, other) => heights.heightOf(other) - heights.heightOf(one));
+  if (body && (target === undefined || body.role !== 'hero')) return body.cell;
+  if (target !== undefined) return target;
+
   for (let y = HIGHEST; y > DEEPEST; y -= STEP) {
     camera.unproject(point.x, point.y, y, at);
-    const body = near.find(({ pose, height }) => isInside(at, pose, BODY_RADIUS, height));
-    if (body) return body.figure.cell;
     const cell = cellAtPosition(cells, at.x, at.z);
     if (cell === NO_CELL) continue;
     if (isInsidePillar(heights, cell, at)) return cell;
@@ -43,6 +54,19 @@ export function pickCell(
   }
   // Rock is not drawn, yet the editor must be able to point at it.
   return heights.isVoid(onPlan) ? onPlan : NO_CELL;
+}
+
+function bodyUnder(camera: Camera, actors: readonly Actor[], point: Point): Actor | undefined {
+  const at = camera.unproject(point.x, point.y, 0);
+  const near = actors.filter(
+    ({ pose }) => !pose.broken && Math.hypot(pose.x - at.x, pose.z - at.z) < 2 * HIGHEST,
+  );
+  for (let y = HIGHEST; y > DEEPEST && near.length > 0; y -= STEP) {
+    camera.unproject(point.x, point.y, y, at);
+    const body = near.find(({ pose, height }) => isInside(at, pose, BODY_RADIUS, height));
+    if (body) return body;
+  }
+  return undefined;
 }
 
 function isInside(at: Position, foot: Position, radius: number, height: number): boolean {

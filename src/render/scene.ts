@@ -1,4 +1,5 @@
 import type { Actor } from '../animation/actor';
+import { mix } from '../animation/pose';
 import { Timeline } from '../animation/timeline';
 import { createCells } from '../shared/grid/cells';
 import { NO_CELL } from '../shared/grid/grid';
@@ -12,8 +13,9 @@ import { boundsOnScreen, type CellBounds, cellsIn, emptyBounds } from './cell-bo
 import { FigureLayer } from './figures/figure-layer';
 import { OverlayLayer } from './overlay/overlay-layer';
 import { pickCell } from './picking';
+import { SignLayer } from './signs/sign-layer';
 import { noteChanges } from './terrain/chunks';
-import { CUT_RANGE, type Detail, HeightField } from './terrain/height-field';
+import { CUT_RANGE, type Detail, HeightField, LEVEL } from './terrain/height-field';
 import { surfaceHeight } from './terrain/surface';
 
 // The widths of a cell, in CSS pixels, below which labels, small props and then all height are left out.
@@ -22,6 +24,9 @@ const SMALLEST_FINE_CELL = 14;
 const SMALLEST_SOLID_CELL = 7;
 /** With more cells than this in view the terrain is flat, however large the screen. */
 const MOST_SOLID_CELLS = 40_000;
+/** With no hero, ground is toned against this level. */
+const USUAL_LEVEL = 4;
+const TONING_SECONDS = 0.08;
 
 export interface SceneListener {
   /** Something must be drawn again. */
@@ -44,11 +49,14 @@ export class RenderScene implements CameraSubject {
   readonly rig = new CameraRig(this);
   readonly overlays: OverlayLayer[] = [];
   readonly figures = new FigureLayer();
+  readonly signs = new SignLayer();
   readonly onScreen = emptyBounds();
   timeline: Timeline;
   hero: Actor | undefined;
   /** Seconds for which flames, water and idle figures have moved. */
   idleTime = 0;
+  /** The level of the ground under the hero, against which the rest is toned. */
+  heroLevel = 0;
 
   // Changes not yet uploaded. The renderer clears them.
   readonly changes = new Map<number, CellBounds>();
@@ -132,7 +140,7 @@ export class RenderScene implements CameraSubject {
   }
 
   pick(point: Point): number {
-    return pickCell(this.rig.camera, this.heights, this.timeline.actors, point);
+    return pickCell(this.rig.camera, this.heights, this.timeline.actors, point, this.#targets());
   }
 
   locate(cell: number): Point {
@@ -179,8 +187,22 @@ export class RenderScene implements CameraSubject {
     this.#cameraMoving = this.rig.advance(seconds);
     if (this.#cameraMoving) this.viewpointMoved();
     else boundsOnScreen(this.rig.camera, this.heights.cells, this.onScreen);
-    for (const layer of this.overlays) if (layer.stale) layer.lay(this.heights);
-    this.figures.lay(this.timeline, this.rig.camera, this.idleTime);
+    const { timeline, heights, figures, overlays, hero, rig } = this;
+    const areFoesMoving = timeline.busy && timeline.actors.some((actor) => actor.busy && actor !== hero);
+    for (const layer of overlays) {
+      layer.isHidden = areFoesMoving && layer.overlay.awaitsFoes === true;
+      if (layer.stale) layer.lay(heights);
+    }
+    figures.lay(timeline, rig.camera, this.idleTime);
+    this.signs.lay(figures.standing, timeline, overlays, heights, rig.camera);
+    const level = hero ? timeline.ground.heightAt(hero.pose.x, hero.pose.z) / LEVEL : USUAL_LEVEL;
+    this.heroLevel = this.moving ? mix(level, this.heroLevel, Math.exp(-seconds / TONING_SECONDS)) : level;
+  }
+
+  #targets(): number[] {
+    return this.overlays
+      .flatMap(({ overlay: { areas = [], outlines = [] } }) => [...areas, ...outlines])
+      .flatMap(({ cells, ink }) => (ink === 'target' ? cells : []));
   }
 
   #detail(): Detail {

@@ -148,7 +148,10 @@ test('a click on the pixels of a raised cell picks that cell, and a unit sent th
     board.element.onclick = ({ offsetX, offsetY }) => picked.push(board.pick({ x: offsetX, y: offsetY }));
   }, raised);
   const isYellow = ([red, green, blue]) => red > 200 && green > 170 && blue < 110;
-  const grid = Array.from({ length: 80 * 60 }, (_, at) => ({ x: 6 * (at % 80), y: 6 * Math.floor(at / 80) }));
+  const grid = Array.from({ length: 120 * 90 }, (_, at) => ({
+    x: 4 * (at % 120),
+    y: 4 * Math.floor(at / 120),
+  }));
   // A click lands where four pixels meet.
   const isOnCap = ({ x, y }) =>
     [0, 1, 2, 3].every((at) => isYellow(picture.at({ x: x - (at & 1), y: y - (at >> 1) })));

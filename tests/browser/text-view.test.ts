@@ -103,9 +103,9 @@ test('a shove over a drop that could hide a monster promises no death, and asks 
   await player.press('Shove');
   await player.read('.forecast .harmful', /Shove the Guard.*could kill you/);
   await player.settled();
-  const labels = await player.page.$$eval('[data-above]', (all) => all.map(({ dataset }) => dataset.above));
-  expect(labels).toContain('-3?');
-  expect(labels.join()).not.toContain('DIES');
+  const labels = await player.page.$$eval('[data-sign]', (all) => all.map(({ dataset }) => dataset.sign));
+  expect(labels).toContainEqual(expect.stringMatching(/^-3\b.*\?$/));
+  expect(labels.join()).not.toContain('†');
 
   await player.page.keyboard.press('Enter');
   await player.read('dialog h2', /This could kill you/);

@@ -70,7 +70,7 @@ async function takeLegend(player, path) {
   await changeSettings(player, { quality: 'low' });
   await player.page.evaluate(() => hexdelve.current.value.page.perform('help'));
   await player.page.setViewport({ width: 1100, height: 1600 });
-  await (await player.page.waitForSelector('dialog:modal')).screenshot({ path });
+  await (await player.page.waitForSelector('dialog:modal .legend')).screenshot({ path });
 }
 
 async function take(name, picturesFolder, keyFolder) {

@@ -10,7 +10,7 @@ const EDGES = { rise: 'cliff up', drop: 'cliff down', pit: 'pit', barrier: 'bloc
 export const QUESTIONS = `# Questions
 
 Each picture is one turn of a game on a hex map. The player is aiming an action, and has not yet taken it.
-Use only the pictures and \`legend.png\`, which is the game's own help. Judge each picture by itself.
+Use only the pictures and \`legend.png\`, which is the game's own legend. Judge each picture by itself.
 
 Name a figure by where it is in the picture: \`[x, y]\` of the middle of its body, in pixels from the top left corner.
 \`laptop-*.png\` are 1280 by 720 pixels, and \`phone-*.png\` are 585 by 1266. Name it where it stands now, not where it would end up.

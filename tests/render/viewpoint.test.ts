@@ -3,6 +3,7 @@ import { PLAIN_LOOK } from '../../src/shared/content/look';
 import { LAYERS, writeLayer } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
+import { centreX, centreZ } from '../../src/shared/grid/position';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { levelGround, roughGround, sceneOf, settle } from './fixtures';
 
@@ -158,4 +159,22 @@ test('from afar the terrain grows coarse and then flat, and no cell is legible',
   });
   expect(details).toEqual(['fine', 'coarse', 'flat']);
   expect(scene.legibleCells()).toEqual([]);
+});
+
+test.each([0, 1, 2, 3, 4, 5])('a target in a hollow is picked on its whole hex, at turn %i', (turn) => {
+  const cells = levelGround(15, 15);
+  const hollow = 7 * 15 + 7;
+  for (const cell of cells.words.keys()) writeLayer(cells, cell, LAYERS.elevation, cell === hollow ? 0 : 3);
+  const scene = sceneOf(cells);
+  scene.rig.centre(hollow);
+  scene.rig.turn(turn);
+  settle(scene);
+  const points = Array.from({ length: 12 }, (_, hour) => {
+    const [across, down] = [Math.sin, Math.cos].map((wave) => 8 * wave((hour * Math.PI) / 6));
+    return scene.rig.camera.project(centreX(cells, hollow) + across, 0, centreZ(cells, hollow) + down);
+  });
+  const misses = () => points.filter((point) => scene.pick(point) !== hollow).length;
+  expect(misses()).toBeGreaterThan(6);
+  scene.showOverlay('targets', { areas: [{ cells: [hollow], ink: 'target' }] });
+  expect(misses()).toBe(0);
 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { KILL_PAY } from '../../src/shared/content/economy';
 import { HEROES } from '../../src/shared/content/heroes';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { inputOverlays, viewOverlays } from '../../src/ui/play/overlays';
@@ -86,14 +85,6 @@ describe('transitions', () => {
 });
 
 describe('overlays', () => {
-  const labelsOfShove = (picture, relics = []) => {
-    const game = scenario(picture, { g: windingUp(), relics });
-    const { labels } = inputOverlays(game.view, {
-      preview: game.run.aim({ cell: FOE, action: 'shove' }),
-    }).preview;
-    return labels.map(({ cell, text }) => [cell, text]);
-  };
-
   test('the state at rest removes every overlay that another state draws', () => {
     const drawn = inputOverlays(view, answer, [FOE]);
     expect(Object.values(drawn)).not.toContain(null);
@@ -113,15 +104,5 @@ describe('overlays', () => {
       marks: { areas: [] },
       ghosts: { outlines: [{ cells: [6] }] },
     });
-  });
-
-  test('a certain kill is labelled with DIES and its pay, and an uncertain one only with doubt', () => {
-    expect(labelsOfShove('@ g :')).toEqual([
-      [GROUND, 'DIES'],
-      [FOE, `+$${KILL_PAY.pit}`],
-    ]);
-    expect(labelsOfShove('@4 g4 4 x', ['gauntlets'])).toEqual([
-      [3, expect.stringMatching(/^-\d\?(\n.+\?)*$/)],
-    ]);
   });
 });

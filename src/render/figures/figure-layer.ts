@@ -1,13 +1,13 @@
-import { type Actor, FIGURE_SCALE } from '../../animation/actor';
+import type { Actor } from '../../animation/actor';
 import type { EffectCanvas, Spot } from '../../animation/effects';
 import { scatter } from '../../animation/scatter';
 import type { Timeline } from '../../animation/timeline';
-import { colourOf } from '../../shared/content/look';
 import type { Camera } from '../camera';
 import { packColour } from '../colour';
 import { Placing, Quads } from '../overlay/quads';
 import { SPRITES } from '../overlay/sprites';
-import { addBadges, addBase, addPointer, ROLE_COLOURS } from './badges';
+import { addBearing, addShadow, ROLE_COLOURS } from './bases';
+import { addBody } from './body';
 import { Cubes } from './cubes';
 
 /** World units past the screen's edge within which a figure may still show. */
@@ -15,9 +15,6 @@ const MARGIN = 40;
 /** Below this many pixels to a world unit a figure is too small to make out, and shows as a dot. */
 const SMALLEST_SCALE = 0.35;
 const DEBRIS_PIECES = 7;
-const WIND_UP_LEAN = -0.22;
-/** A figure is white for as long as its flash is above this. */
-const WHITE_FLASH = 0.55;
 
 /** The figures and effects of one frame, as cubes and quads. */
 export class FigureLayer implements EffectCanvas {
@@ -27,7 +24,9 @@ export class FigureLayer implements EffectCanvas {
   /** Bases lie under the overlays, so that a mark under a figure shows; pointers and ripples lie over them. */
   readonly bases = new Quads();
   readonly pointers = new Quads();
-  readonly badges = new Quads();
+  readonly captions = new Quads();
+  /** Those that are on screen, whole and large enough to carry signs. */
+  readonly standing: Actor[] = [];
   readonly #onScreen = { x: 0, y: 0 };
 
   /** `idleTime` is in seconds, and stands still when nothing is to move by itself. */
@@ -35,7 +34,8 @@ export class FigureLayer implements EffectCanvas {
     this.cubes.clear();
     this.bases.clear();
     this.pointers.clear();
-    this.badges.clear();
+    this.captions.clear();
+    this.standing.length = 0;
     for (const actor of timeline.actors) {
       if (actor.pose.size <= 0 || !this.#isOnScreen(actor, camera)) continue;
       if (camera.scale < SMALLEST_SCALE) {
@@ -46,11 +46,12 @@ export class FigureLayer implements EffectCanvas {
         this.#addDebris(actor);
         continue;
       }
-      this.#addBody(actor, idleTime);
+      this.cubes.silhouette = packColour(ROLE_COLOURS[actor.figure.role]);
+      addBody(this.cubes, actor.figure.look, actor.pose, breathOf(actor, idleTime));
       const groundY = actor.busy ? timeline.ground.heightAt(actor.pose.x, actor.pose.z) : actor.pose.y;
-      addBase(this.bases, actor, groundY);
-      addPointer(this.pointers, actor, groundY);
-      addBadges(this.badges, actor, timeline.now, camera);
+      addShadow(this.bases, actor, groundY);
+      addBearing(this.pointers, actor, groundY);
+      this.standing.push(actor);
     }
     this.bodyCubes = this.cubes.count;
     timeline.drawEffects(this);
@@ -72,7 +73,7 @@ export class FigureLayer implements EffectCanvas {
     colour: string,
     opacity: number,
   ): void {
-    this.badges.at(x, y, z).inked(packColour(colour, opacity), Placing.facesCamera).text(text, size);
+    this.captions.at(x, y, z).inked(packColour(colour, opacity), Placing.facesCamera).text(text, size);
   }
 
   ripple({ x, y, z }: Spot, radius: number, colour: string, opacity: number): void {
@@ -90,10 +91,10 @@ export class FigureLayer implements EffectCanvas {
   #addDot({ pose, figure: { role } }: Actor): void {
     const grows = role === 'hero' || role === 'plain';
     const size = grows ? 8 : 36;
-    this.badges
+    this.captions
       .at(pose.x, pose.y, pose.z)
       .inked(packColour(ROLE_COLOURS[role]), Placing.facesCamera | (grows ? Placing.grows : 0));
-    this.badges.sprite(SPRITES.disc, 0, 0, size, size);
+    this.captions.sprite(SPRITES.disc, 0, 0, size, size);
   }
 
   #addDebris({ pose, figure }: Actor): void {
@@ -110,37 +111,9 @@ export class FigureLayer implements EffectCanvas {
       this.cubes.add(x, pose.y + size / 2, z, size, size, size);
     }
   }
+}
 
-  #addBody({ pose, figure, state, busy }: Actor, idleTime: number): void {
-    const { cubes } = this;
-    const asleep = state === 'asleep' && !busy;
-    const breath = 0.025 * Math.sin(idleTime * (asleep ? 1.3 : 2.6) + figure.id * 2);
-    const tall = FIGURE_SCALE * pose.size * pose.stretch * (asleep ? 0.86 + breath : 1 + breath);
-    const wide = (FIGURE_SCALE * pose.size) / Math.sqrt(pose.stretch);
-    cubes.yaw = pose.yaw;
-    cubes.lean = pose.lean + (state === 'windUp' && !busy ? WIND_UP_LEAN : 0);
-    cubes.silhouette = packColour(ROLE_COLOURS[figure.role]);
-    const sinYaw = Math.sin(cubes.yaw);
-    const cosYaw = Math.cos(cubes.yaw);
-    const sinLean = Math.sin(cubes.lean);
-    const cosLean = Math.cos(cubes.lean);
-    const flashes = pose.flash > WHITE_FLASH;
-    for (const { at, size, shade } of figure.look.cubes) {
-      const right = at[0] * wide;
-      const up = (at[1] + size[1] / 2) * tall;
-      const ahead = at[2] * wide * cosLean + up * sinLean;
-      cubes.colour = packColour(
-        flashes ? '#ffffff' : colourOf(figure.look, shade),
-        Number(flashes || shade === 'glow'),
-      );
-      cubes.add(
-        pose.x + right * cosYaw + ahead * sinYaw,
-        pose.y + up * cosLean - at[2] * wide * sinLean,
-        pose.z + right * sinYaw - ahead * cosYaw,
-        size[0] * wide,
-        size[1] * tall,
-        size[2] * wide,
-      );
-    }
-  }
+function breathOf({ figure, state, busy }: Actor, idleTime: number): number {
+  const asleep = state === 'asleep' && !busy;
+  return (asleep ? 0.86 : 1) + 0.025 * Math.sin(idleTime * (asleep ? 1.3 : 2.6) + figure.id * 2);
 }

@@ -31,6 +31,7 @@ export const FRAME_FIELDS = {
   rowSpacing: 'f32',
   /** From 1 close up to 0 where fine patterns would only shimmer. */
   fineness: 'f32',
+  heroLevel: 'f32',
   palette: { vec4fs: FIRST_FLOOR + MAX_DIGIT + 1 },
 } as const;
 
@@ -75,6 +76,7 @@ export class FrameUniforms {
     fields.growth[0] = Math.max(1, GROWTH_SCALE / camera.scale);
     fields.fineness[0] = Math.min(1, Math.max(0, camera.scale / FINE_SCALE - 0.25));
     fields.darkness[0] = Number(scene.scenery.lighting === 'torches');
+    fields.heroLevel[0] = scene.heroLevel;
     fields.searching[0] = Number(scene.search.states !== null);
     fields.rowSpacing[0] = rowSpacing(scene.scenery.cells);
     this.#setPalette(PALETTES[scene.scenery.region]);

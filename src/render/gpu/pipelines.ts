@@ -51,6 +51,7 @@ const RECIPES = {
   sprite: { sources: [spriteShader], buffer: QUAD, depth: 'off', blends: true },
   cube: { sources: CUBES, buffer: CUBE, depth: 'solid' },
   cubeShadow: { sources: CUBES, buffer: CUBE, depth: 'solid', casts: true },
+  ghost: { sources: CUBES, buffer: CUBE, depth: 'solid', blends: true },
   silhouette: { sources: CUBES, buffer: CUBE, depth: 'hidden' },
 } as const satisfies Record<string, Recipe>;
 export type PipelineName = keyof typeof RECIPES;

@@ -1,9 +1,11 @@
-import { yawBetween } from '../../animation/pose';
+import { createPose, mix, yawBetween, yawOf } from '../../animation/pose';
 import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../../shared/grid/grid';
 import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
 import { centreX, centreZ } from '../../shared/grid/position';
 import type { Ink, Overlay } from '../board';
 import { packColour } from '../colour';
+import { addBody } from '../figures/body';
+import { Cubes } from '../figures/cubes';
 import { INKS } from '../inks';
 import type { HeightField } from '../terrain/height-field';
 import { fittingSize, Placing, Quads } from './quads';
@@ -12,6 +14,8 @@ import { SPRITES } from './sprites';
 const LINE_WIDTH = 3.6;
 const ARROW_SIZE = 10.4;
 const NOTE_ARROW_SIZE = 6;
+/** How far from the middles of its two cells an arrow's shaft starts and ends. */
+const ARROW_GAP = { tail: 3, head: 5.5 };
 /** A little more than the way to any neighbour, a square's diagonal one included. */
 const LONGEST_SHORT_ARROW = 28;
 const LABEL_SIDE = 14;
@@ -24,16 +28,28 @@ export class OverlayLayer {
   readonly cells = new Quads();
   readonly strokes = new Quads();
   readonly labels = new Quads();
+  readonly ghosts = new Cubes();
   overlay: Overlay = {};
   stale = false;
+  isHidden = false;
 
   lay(heights: HeightField): void {
-    const { areas = [], outlines = [], lines = [], arrows = [], labels = [] } = this.overlay;
-    for (const quads of [this.cells, this.strokes, this.labels]) quads.clear();
+    const { areas = [], outlines = [], lines = [], arrows = [], labels = [], ghosts = [] } = this.overlay;
+    for (const list of [this.cells, this.strokes, this.labels, this.ghosts]) list.clear();
     for (const { cells, ink } of areas) layArea(this.cells, heights, cells, ink);
     for (const { cells, ink } of outlines) layOutlines(this.cells, heights, cells, ink);
     for (const { cells, ink } of lines) layLine(this.strokes, heights, cells, ink);
-    for (const { from, to, ink } of arrows) layArrow(this.strokes, heights, from, to, ink);
+    // A push is what the player is deciding on, so its arrow goes over the figures.
+    for (const { from, to, ink } of arrows)
+      layArrow(ink === 'outcome' ? this.labels : this.strokes, heights, from, to, ink);
+    for (const { cell, facing, look, ink } of ghosts) {
+      const [x, y, z] = [
+        centreX(heights.cells, cell),
+        heights.markHeightOf(cell),
+        centreZ(heights.cells, cell),
+      ];
+      addBody(this.ghosts, look, { ...createPose(), x, y, z, yaw: yawOf(facing) }, 1, INKS[ink].colour);
+    }
     for (const { cell, text, ink } of labels) {
       // Notes can be on every cell, and would overlap if enlarged.
       const grows = ink !== 'note' && heights.detail === 'fine';
@@ -85,7 +101,8 @@ function layLine(quads: Quads, heights: HeightField, cells: readonly number[], i
     const [arriving, leaving] = [heading(before), heading(after)];
     const isEnd = index === 0 || index === last;
     if (!isEnd && Math.abs(arriving - leaving) < 1e-6 && !climbs(before) && !climbs(after)) continue;
-    const mitre = LINE_WIDTH / 2 / Math.max(1 + Math.cos(arriving - leaving), 0.5);
+    const mitre =
+      (LINE_WIDTH * (INKS[ink].weight ?? 1)) / 2 / Math.max(1 + Math.cos(arriving - leaving), 0.5);
     const x = (Math.cos(arriving) + Math.cos(leaving)) * mitre;
     const z = (Math.sin(arriving) + Math.sin(leaving)) * mitre;
     onCell(quads, heights, cell).lineEnd(x, z);
@@ -93,22 +110,23 @@ function layLine(quads: Quads, heights: HeightField, cells: readonly number[], i
   }
 }
 
-/** Between neighbours it lies across their edge, clear of any labels. A longer one gets a shaft. */
+/** Between neighbours it lies across their edge. A longer one gets a shaft, and stops short of whoever it points at. */
 function layArrow(quads: Quads, heights: HeightField, from: number, to: number, ink: Ink): void {
   const { cells } = heights;
+  const { colour, weight = 1 } = INKS[ink];
   const [x, z] = [centreX(cells, to) - centreX(cells, from), centreZ(cells, to) - centreZ(cells, from)];
-  const isLong = Math.hypot(x, z) > LONGEST_SHORT_ARROW;
-  if (isLong) layLine(quads, heights, [from, to], ink);
-  const along = isLong ? 0 : 0.5;
-  const size = ink === 'note' ? NOTE_ARROW_SIZE : ARROW_SIZE;
-  onCell(quads, heights, isLong ? to : from)
-    .inked(packColour(INKS[ink].colour), Placing.onGround)
-    .sprite(
-      isLong ? SPRITES.pointer : SPRITES.arrow,
-      x * along,
-      z * along,
-      size,
-      size,
-      yawBetween(cells, from, to),
-    );
+  const [length, yaw] = [Math.hypot(x, z), yawBetween(cells, from, to)];
+  quads.inked(packColour(colour), Placing.onGround);
+  if (length < LONGEST_SHORT_ARROW && weight === 1) {
+    const size = ink === 'note' ? NOTE_ARROW_SIZE : ARROW_SIZE;
+    onCell(quads, heights, from).sprite(SPRITES.arrow, x / 2, z / 2, size, size, yaw);
+    return;
+  }
+  const [fromY, toY] = [heights.markHeightOf(from), heights.markHeightOf(to)];
+  const at = (share: number): Quads =>
+    quads.at(centreX(cells, from) + x * share, mix(fromY, toY, share), centreZ(cells, from) + z * share);
+  const half = (LINE_WIDTH * weight) / 2;
+  for (const share of [ARROW_GAP.tail / length, 1 - ARROW_GAP.head / length])
+    at(share).lineEnd(Math.cos(yaw) * half, Math.sin(yaw) * half);
+  quads.sprite(SPRITES.pointer, 0, 0, ARROW_SIZE * weight, ARROW_SIZE * weight, yaw);
 }

@@ -71,12 +71,14 @@ export class Quads extends VertexList {
   /** Centred lines of glyphs, each on a tile of this size. `down` places their middle. */
   text(text: string, size: number, down = 0): void {
     const lines = text.split('\n');
-    for (const [index, line] of lines.entries()) {
-      const y = down + (index - (lines.length - 1) / 2) * size * LINE_SPACING;
-      for (let place = 0; place < line.length; place++) {
-        const x = (place - (line.length - 1) / 2) * size * GLYPH_ADVANCE;
-        if (line[place] !== ' ') this.sprite(glyphSprite(line.charCodeAt(place)), x, y, size, size);
-      }
+    for (const [index, line] of lines.entries())
+      this.line(line, size, 0, down + (index - (lines.length - 1) / 2) * size * LINE_SPACING);
+  }
+
+  line(text: string, size: number, right: number, down: number): void {
+    for (let place = 0; place < text.length; place++) {
+      const x = right + (place - (text.length - 1) / 2) * size * GLYPH_ADVANCE;
+      if (text[place] !== ' ') this.sprite(glyphSprite(text.charCodeAt(place)), x, down, size, size);
     }
   }
 

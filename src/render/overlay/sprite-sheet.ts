@@ -1,9 +1,11 @@
 import {
+  edgeWidthOf,
   FIRST_GLYPH,
   GLOWS,
   GLYPH_ADVANCE,
   GLYPH_COUNT,
   ICONS,
+  type IconName,
   SHEET_COLUMNS,
   SHEET_ROWS,
   SPRITES,
@@ -26,8 +28,7 @@ export function paintSpriteSheet(): ImageData[] {
   pen.font = 'bold 17px system-ui, sans-serif';
   for (let glyph = 0; glyph < GLYPH_COUNT; glyph++) paintGlyph(onTile(pen, glyph), glyph);
   for (const [name, outline] of Object.entries(ICONS)) {
-    // The ring is drawn far larger than the rest.
-    pen.lineWidth = name === 'ring' ? EDGE_WIDTH / 3 : EDGE_WIDTH;
+    pen.lineWidth = edgeWidthOf(name as IconName);
     paintIcon(onTile(pen, SPRITES[name as SpriteName]), outline);
   }
   for (const [name, stops] of Object.entries(GLOWS))

@@ -1,7 +1,7 @@
 // The sheet of glyphs and icons. A sprite is its place on the sheet.
 
 export const SHEET_COLUMNS = 16;
-export const SHEET_ROWS = 8;
+export const SHEET_ROWS = 9;
 export const FIRST_GLYPH = 32;
 export const GLYPH_COUNT = 95;
 /** A glyph's advance, as a share of its tile. */
@@ -24,10 +24,27 @@ export const ICONS = {
   pip: 'M4 4h16v16H4z',
   /** Its middle column is stretched into lines. */
   disc: 'M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0z',
-  ring: 'M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0zM3.6 12a8.4 8.4 0 1 0 16.8 0a8.4 8.4 0 1 0-16.8 0z',
+  ring: 'M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0zM3.1 12a8.9 8.9 0 1 0 17.8 0a8.9 8.9 0 1 0-17.8 0z',
   arrow: 'M12 2l6 9h-4.3v11h-3.4V11H6z',
   pointer: 'M12 4l10 14-10-3.5L2 18z',
+  up: 'M12 3.5L21 19H3z',
+  down: 'M12 20.5L3 5h18z',
+  onward: 'M6 4h6l7 8-7 8H6l7-8z',
+  steps: 'M3 19v-5h6V9.5h6V5h6v14z',
+  shard: 'M12 2l6 8-6 12-6-12z',
+  skull:
+    'M12 2.5c5.5 0 9 3.5 9 8 0 3-1.5 4.8-4 5.8v5h-2.5v-3h-1.3v3h-2.4v-3H9.5v3H7v-5c-2.5-1-4-2.8-4-5.8 0-4.5 3.5-8 9-8zM5.6 11a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0zM13.2 11a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0z',
+  tile: 'M5 2h14q3 0 3 3v14q0 3-3 3H5q-3 0-3-3V5q0-3 3-3z',
+  coin: 'M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0z',
+  diamond: 'M12 1.5L22.5 12 12 22.5 1.5 12z',
 } as const;
+export type IconName = keyof typeof ICONS;
+
+/** The width of an icon's dark edge. Those that are drawn large have a thinner one. */
+export function edgeWidthOf(name: IconName): number {
+  if (name === 'ring') return 0.9;
+  return name === 'tile' || name === 'coin' || name === 'diamond' ? 2 : 3.4;
+}
 
 /** Soft shapes with no dark edge, as their opacity from the middle outward. */
 export const GLOWS = {
@@ -36,7 +53,7 @@ export const GLOWS = {
   halo: [1, 0.45, 0.2, 0.07, 0],
 } as const;
 
-export type SpriteName = keyof typeof ICONS | keyof typeof GLOWS;
+export type SpriteName = IconName | keyof typeof GLOWS;
 
 export const SPRITES = Object.fromEntries(
   [...Object.keys(ICONS), ...Object.keys(GLOWS)].map((name, index) => [name, GLYPH_COUNT + index]),

@@ -8,6 +8,7 @@ import * as moving from './ground-props';
 import type { HeightField } from './height-field';
 import { ornament } from './ornaments';
 import * as props from './props';
+import { rimOf } from './rims';
 import type { Template } from './templates';
 
 // Picks the props that stand on a cell.
@@ -77,6 +78,10 @@ export function addProps(heights: HeightField, cell: number, add: (template: Tem
 
   for (const way of DIRECTIONS) addEdge(heights, cell, way, add);
   if (heights.detail !== 'fine') return;
+  for (const way of DIRECTIONS) {
+    const rim = rimOf(heights, cell, way);
+    if (rim) add(rim);
+  }
   const clutter = clutterAt(cells, cell);
   if (clutter > 0) add(RUBBLE[clutter](anyWay(cell)));
   const torch = torchWall(heights, cell);

@@ -9,6 +9,8 @@ export interface Cube {
   readonly at: readonly [number, number, number];
   readonly size: readonly [number, number, number];
   readonly shade: Shade;
+  /** It swings about a joint at this height. */
+  readonly joint?: { readonly limb: 'leg' | 'arm'; readonly up: number };
 }
 
 export interface Look {
@@ -30,9 +32,15 @@ export function cube(shade: Shade, at: Cube['at'], size: Cube['size']): Cube {
   return { at, size, shade };
 }
 
-/** A cube and its mirror image on the figure's left. */
+/** A cube and its mirror image on the figure's left. A pair that stands on the ground are legs, and walk. */
 export function pair(shade: Shade, [right, up, forward]: Cube['at'], size: Cube['size']): Cube[] {
-  return [cube(shade, [right, up, forward], size), cube(shade, [-right, up, forward], size)];
+  const joint = up === 0 ? ({ limb: 'leg', up: size[1] } as const) : undefined;
+  return [right, -right].map((side) => ({ at: [side, up, forward], size, shade, joint }));
+}
+
+/** Arms and what they hold, which swing from shoulders at this height. Each cube belongs to the arm on its side. */
+export function arms(shoulder: number, ...cubes: Cube[]): Cube[] {
+  return cubes.map((part) => ({ ...part, joint: { limb: 'arm', up: shoulder } }));
 }
 
 /** The workshop's plain unit, and the stand-in for a kind that a recording names but the tables no longer do. */

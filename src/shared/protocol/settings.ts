@@ -7,10 +7,16 @@ export interface Settings {
   readonly motion: 'system' | 'full' | 'reduced';
   readonly topDown: boolean;
   readonly minimap: boolean;
+  /** The board shows where foes would move and mark after the previewed command. */
+  readonly forecast: boolean;
+  /** A preview is told in full, and not in one line. */
+  readonly longPreview: boolean;
   /** A multiple of the usual size of text and buttons. */
   readonly scale: number;
   /** From 0 to 1. */
   readonly volume: number;
+  /** The volume of each region's background sound, as a share of `volume`. */
+  readonly ambience: number;
   /** The hero last chosen, by name. */
   readonly hero: string | null;
   /** The difficulty last chosen. */
@@ -27,8 +33,11 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: 'system',
   topDown: false,
   minimap: true,
+  forecast: false,
+  longPreview: false,
   scale: 1,
   volume: 0.5,
+  ambience: 0.5,
   hero: null,
   difficulty: 0,
   keys: {},

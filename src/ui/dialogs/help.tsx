@@ -3,6 +3,7 @@ import { DISENGAGE_COST, FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/g
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
 import { KeyTables } from './key-tables';
+import { Legend } from './legend';
 import { RULE_ARTICLES } from './rule-articles';
 
 const RULES = {
@@ -44,6 +45,7 @@ export function Help({ page }: { page: Page }): JSX.Element {
   return (
     <Dialog title="How to play" wide onClose={page.closeDialog}>
       <Definitions of={RULES} />
+      <Legend />
       <h3>Controls</h3>
       <Definitions of={POINTERS} />
       <KeyTables page={page} />

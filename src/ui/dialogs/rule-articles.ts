@@ -14,7 +14,7 @@ import { TRAITS } from '../../shared/content/traits';
 
 /** The rules that both Help and the codex explain. */
 export const RULE_ARTICLES: readonly ModifierKind[] = [
-  { ...MODIFIERS.shards, text: `${MODIFIERS.shards.text} On the board, $ stands for shards.` },
+  { ...MODIFIERS.shards, text: `${MODIFIERS.shards.text} On a foe, $ stands for shards.` },
   {
     title: 'Shrines',
     text: `Each sells ${RELICS_ON_SALE} relics, at ${RELIC_PRICE} shards and more for each relic that you hold (${RELIC_PRICE_RISE.sameFamily} if it is of the same family, and otherwise ${RELIC_PRICE_RISE.otherFamily}), and for ${CURE.price} a cure that heals ${CURE.health}. The first relic can be had for ${BLOOD_PRICE} maximum health instead. Buying takes no turn.`,

@@ -38,6 +38,10 @@ const SHOWN: Options<'minimap'> = [
   ['Shown', true],
   ['Hidden', false],
 ];
+const LENGTHS: Options<'longPreview'> = [
+  ['In one line', false],
+  ['In full', true],
+];
 
 function Choice<Name extends keyof Settings>({ page, label, name, options }: ChoiceProps<Name>): JSX.Element {
   return (
@@ -56,8 +60,24 @@ function Choice<Name extends keyof Settings>({ page, label, name, options }: Cho
   );
 }
 
+function Volume({ page, label, name }: Omit<ChoiceProps<'volume' | 'ambience'>, 'options'>): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.05}
+        value={page.settings.value[name]}
+        onInput={(event) => page.changeSettings({ [name]: event.currentTarget.valueAsNumber })}
+      />
+    </label>
+  );
+}
+
 export function SettingsDialog({ page }: { page: Page }): JSX.Element {
-  const { volume, hintsSeen } = page.settings.value;
+  const { hintsSeen } = page.settings.value;
   return (
     <Dialog title="Settings" onClose={page.closeDialog}>
       <Choice page={page} label="Picture quality" name="quality" options={QUALITIES} />
@@ -65,17 +85,8 @@ export function SettingsDialog({ page }: { page: Page }): JSX.Element {
       <Choice page={page} label="Motion" name="motion" options={MOTIONS} />
       <Choice page={page} label="Interface size" name="scale" options={SCALES} />
       <Choice page={page} label="Map of the floor" name="minimap" options={SHOWN} />
-      <label class="field">
-        Volume
-        <input
-          type="range"
-          min={0}
-          max={1}
-          step={0.05}
-          value={volume}
-          onInput={(event) => page.changeSettings({ volume: event.currentTarget.valueAsNumber })}
-        />
-      </label>
+      <Choice page={page} label="Previews" name="longPreview" options={LENGTHS} />
+      <Volume page={page} label="Volume" name="volume" />
       <div class="row">
         <button type="button" onClick={() => page.openDialog('help')}>
           Change keys

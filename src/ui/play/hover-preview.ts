@@ -1,15 +1,18 @@
-import { computed, effect, type Signal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { LatestQuery } from '../../client/latest-query';
 import type { PlaySession } from '../../client/play-session';
 import { SearchReplay } from '../../client/search-replay';
 import { isWalkable } from '../../shared/grid/cells';
 import { cellCount } from '../../shared/grid/grid';
 import { distance } from '../../shared/grid/hex';
-import type { Aim } from '../../shared/protocol/queries';
+import type { Command } from '../../shared/protocol/commands';
+import type { Aim, Forecast, Preview } from '../../shared/protocol/queries';
 import type { Route } from '../../shared/protocol/trace';
+import { foesOf, type View } from '../../shared/protocol/view';
+import type { Result } from '../../shared/refusal';
 import type { Page } from '../mode';
-import { inputOverlays, showOverlays } from './overlays';
-import { type Answer, aimingOf, type PlayState, type Question } from './play-state';
+import { forecastOverlays, inputOverlays, showOverlays } from './overlays';
+import { type Answer, aimingOf, foeAt, type PlayState, type Question } from './play-state';
 import type { RunDisplay } from './run-display';
 
 /** With no route to show yet, Show search tries this many of the farthest cells as goals. */
@@ -19,6 +22,10 @@ const FAR_CANDIDATES = 60;
 export class HoverPreview {
   /** The route whose search is on show. */
   readonly searched = signal<Route | null>(null);
+  /** What would follow the previewed command, or with none, a wait. */
+  readonly forecast: ReadonlySignal<Forecast | undefined>;
+  readonly #afterWaiting = signal<Forecast | undefined>(undefined);
+  readonly #waitQuery = new LatestQuery();
   readonly #page: Page;
   readonly #session: PlaySession;
   readonly #display: RunDisplay;
@@ -36,11 +43,20 @@ export class HoverPreview {
     const question = computed(() => state.value.question);
     const answer = computed(() => state.value.answer);
     const targets = computed(() => aimingOf(state.value)?.targets);
+    this.forecast = computed(() =>
+      answer.value.preview?.ok ? answer.value.forecast : this.#afterWaiting.value,
+    );
     const onAnswer = (answer: Answer): void => {
       state.value = { ...state.peek(), answer };
     };
     this.#subscriptions = [
       question.subscribe((asked) => this.#ask(asked, onAnswer)),
+      display.view.subscribe((view) => this.#foreseeWaiting(view)),
+      effect(() => {
+        const [view, isWanted] = [display.view.value, page.settings.value.forecast];
+        if (view)
+          showOverlays(page.board, forecastOverlays(view, this.forecast.value, answer.value, isWanted));
+      }),
       page.address.showSearch.subscribe(() => this.#restartSearch()),
       effect(() => {
         const view = display.view.value;
@@ -67,6 +83,7 @@ export class HoverPreview {
   close(): void {
     for (const stop of this.#subscriptions) stop();
     this.#query.cancel();
+    this.#waitQuery.cancel();
     this.#hideSearch();
   }
 
@@ -78,26 +95,57 @@ export class HoverPreview {
         () => this.#session.examine(question.examine, this.traced),
         (examination) => {
           onAnswer({ examination });
-          if (examination.route) this.replay(examination.route);
+          // Any search that was left on show would be taken for this monster's.
+          if (examination.route?.trace) this.replay(examination.route);
+          else this.#hideSearch();
+          const view = this.#display.view.peek();
+          if (view && foeAt(view, examination.cell) !== undefined)
+            this.#page.board.viewpoint.reveal(examination.cell);
         },
       );
     } else if ('command' in question) {
-      this.#query.ask(
-        () => this.#session.preview(question.command, false),
-        (preview) => onAnswer({ preview }),
-      );
+      this.#query.ask(() => this.#withForecast(this.#session.preview(question.command, false)), onAnswer);
     } else {
       const { aim } = question;
       this.#lastAim = aim;
       this.#query.ask(
-        () => Promise.all([this.#session.aim(aim, this.traced), this.#session.examine(aim.cell, false)]),
-        ([preview, examination]) => {
-          onAnswer({ aim, preview, examination });
+        () =>
+          Promise.all([
+            this.#withForecast(this.#session.aim(aim, this.traced)),
+            this.#session.examine(aim.cell, false),
+          ]),
+        ([{ preview, forecast }, examination]) => {
+          onAnswer({ aim, preview, forecast, examination });
           if (preview.ok && preview.value.route && !this.#replay.isPlaying.peek())
             this.#showSearch(preview.value.route);
         },
       );
     }
+  }
+
+  async #withForecast(
+    asked: Promise<Result<Preview>>,
+  ): Promise<{ preview: Result<Preview>; forecast?: Forecast }> {
+    const preview = await asked;
+    return { preview, forecast: preview.ok ? await this.#foresee(preview.value.command) : undefined };
+  }
+
+  #foreseeWaiting(view: View | null): void {
+    this.#afterWaiting.value = undefined;
+    if (!view) return;
+    this.#waitQuery.ask(
+      () => this.#foresee({ type: 'wait' }),
+      (forecast) => {
+        this.#afterWaiting.value = forecast;
+      },
+    );
+  }
+
+  async #foresee(command: Command): Promise<Forecast | undefined> {
+    const view = this.#display.view.peek();
+    if (!view || (!view.status.threatened && foesOf(view).length === 0)) return undefined;
+    const forecast = await this.#session.forecast(command);
+    return forecast.ok ? forecast.value : undefined;
   }
 
   #showSearch(route: Route, position?: number): boolean {

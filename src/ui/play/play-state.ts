@@ -1,7 +1,7 @@
 import type { Pointing } from '../../input/pointer';
 import { NO_CELL } from '../../shared/grid/grid';
 import type { Command } from '../../shared/protocol/commands';
-import type { Aim, Examination, Preview } from '../../shared/protocol/queries';
+import type { Aim, Examination, Forecast, Preview } from '../../shared/protocol/queries';
 import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
@@ -23,6 +23,8 @@ export type Question = { readonly aim: Aim } | { readonly command: Command } | {
 export interface Answer {
   readonly aim?: Aim;
   readonly preview?: Result<Preview>;
+  /** What would follow the previewed command, if there is a fight. */
+  readonly forecast?: Forecast;
   readonly examination?: Examination;
 }
 

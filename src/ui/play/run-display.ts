@@ -1,18 +1,15 @@
 import { batch, signal } from '@preact/signals';
-import type { Board, Figure } from '../../render/board';
+import type { Board } from '../../render/board';
 import { entriesOf, LOG_LENGTH, type LogEntry, ofEarlierFloor } from '../../shared/protocol/log';
-import { applyPatch, type UnitView, type Update, type View } from '../../shared/protocol/view';
-import { entryFor } from '../entries';
+import { applyPatch, type Update, type View } from '../../shared/protocol/view';
 import { markReady } from '../ready';
 import { directCamera } from './camera-work';
+import { figuresOf } from './figures';
 import { showOverlays, viewOverlays } from './overlays';
-import { tagOf } from './tags';
 
 export interface LogLine extends LogEntry {
   readonly id: number;
 }
-
-const GHOST_COLOURS = { body: '#7d8699', trim: '#aab2c4' };
 
 /** Keeps the view, the log and the board current from a stream of updates, live or recorded. */
 export class RunDisplay {
@@ -64,31 +61,4 @@ export class RunDisplay {
     const lines = entries.map((entry) => ({ ...entry, id: this.#linesLogged++ }));
     if (lines.length > 0) this.log.value = [...this.log.peek(), ...lines].slice(-LOG_LENGTH);
   }
-}
-
-function figuresOf({ hero, monsters, ghosts }: View): Figure[] {
-  const figure = ({ id, kind, cell, facing, health, maxHealth }: UnitView, role: Figure['role']): Figure => ({
-    id,
-    cell,
-    facing,
-    role,
-    look: entryFor('unit', kind).look,
-    health: { left: health, full: maxHealth },
-  });
-  const foes = monsters.map((monster) => ({
-    ...figure(monster, monster.keeper ? 'keeper' : 'foe'),
-    state: monster.state,
-    tag: tagOf(monster),
-  }));
-  const remembered = ghosts.map(
-    ({ id, kind, cell, facing, state, keeper }): Figure => ({
-      id,
-      cell,
-      facing,
-      role: keeper ? 'keeper' : 'plain',
-      look: { ...entryFor('unit', kind).look, ...GHOST_COLOURS },
-      state: state === 'asleep' ? state : 'search',
-    }),
-  );
-  return [...remembered, ...(hero.health > 0 ? [figure(hero, 'hero')] : []), ...foes];
 }

@@ -1,8 +1,10 @@
 import { type JSX, render } from 'preact';
 import type { Board, Figure, Overlay, Point, Scenery } from '../../render/board';
 import { INKS, SEARCH_COLOURS } from '../../render/inks';
+import { PIP_COLOURS, SIGNS } from '../../render/signs/signs';
 import type { Cue } from '../../shared/protocol/cues';
-import { Characters } from './characters';
+import { Arrows } from './arrows';
+import { Characters, spelled } from './characters';
 import { TextViewpoint } from './text-viewpoint';
 import './text-board.css';
 
@@ -27,7 +29,8 @@ export class TextBoard implements Board {
     this.#resizing.observe(this.element);
     const { style } = this.element;
     for (const [name, { colour }] of Object.entries(INKS)) style.setProperty(`--${name}`, colour);
-    for (const [name, colour] of Object.entries(SEARCH_COLOURS)) style.setProperty(`--${name}`, colour);
+    for (const [name, colour] of Object.entries({ ...SEARCH_COLOURS, ...PIP_COLOURS }))
+      style.setProperty(`--${name}`, colour);
   }
 
   showScenery({ cells }: Scenery): void {
@@ -92,7 +95,15 @@ export class TextBoard implements Board {
   drawn(): Promise<void> {
     this.#nextFrame ??= new Promise(requestAnimationFrame).then(() => {
       this.#nextFrame = null;
-      render(this.#rows(), this.element);
+      const arrows = (
+        <Arrows
+          key="arrows"
+          overlays={[...this.#overlays.values()]}
+          cellWidth={this.viewpoint.cellWidth}
+          locate={(cell) => this.locate(cell)}
+        />
+      );
+      render([...this.#rows(), arrows], this.element);
     });
     return this.#nextFrame;
   }
@@ -116,7 +127,7 @@ export class TextBoard implements Board {
       return (
         <div key={row[0] - (row[0] % cells.columns)} style={style}>
           {row.map((cell) => {
-            const { glyph, classes, elevation, above, below, tag } = characters.at(cell);
+            const { glyph, classes, elevation, above, below, tag, signs, health } = characters.at(cell);
             return (
               <span
                 key={cell}
@@ -127,6 +138,19 @@ export class TextBoard implements Board {
               >
                 {glyph}
                 {tag && <small>{tag}</small>}
+                {health && <u style={`--keeps:${100 * health[0]}%;--has:${100 * health[1]}%`} />}
+                {signs.length > 0 && (
+                  <b>
+                    {signs.map((sign, index) => (
+                      <i
+                        key={index}
+                        class={`sign-${sign.kind}`}
+                        data-sign={spelled(sign)}
+                        style={{ background: SIGNS[sign.kind].plate?.[1] }}
+                      />
+                    ))}
+                  </b>
+                )}
               </span>
             );
           })}

@@ -1,4 +1,4 @@
-import { cube, pair } from '../look';
+import { arms, cube, pair } from '../look';
 import type { MonsterKind } from './kind';
 
 export const GUARDIANS = {
@@ -40,8 +40,12 @@ export const GUARDIANS = {
         cube('trim', [0, 14, 0.4], [4.6, 0.9, 4.6]),
         ...pair('trim', [1.8, 14.9, 2.2], [1, 2, 1]),
         ...pair('trim', [1.8, 14.9, -1.4], [1, 2, 1]),
-        cube('trim', [5.2, 4.4, 2.8], [3.8, 0.9, 1]),
-        cube('metal', [5.2, 5.3, 2.8], [1.7, 11.5, 0.6]),
+        ...arms(
+          9,
+          ...pair('body', [4.3, 4.4, 1], [1.7, 4.6, 2.6]),
+          cube('trim', [5.2, 4.4, 2.8], [3.8, 0.9, 1]),
+          cube('metal', [5.2, 5.3, 2.8], [1.7, 11.5, 0.6]),
+        ),
       ],
     },
   },
@@ -263,8 +267,12 @@ export const GUARDIANS = {
         ...pair('dark', [2.8, 11.4, -2.2], [2, 5, 2]),
         ...pair('glow', [2.8, 16.4, -2.2], [1.3, 1, 1.3]),
         ...pair('trim', [5.4, 8.4, 0], [2.6, 3.2, 4.4]),
-        cube('wood', [6, 2, 3], [1, 8, 1]),
-        cube('metal', [6, 0.4, 3.4], [3.4, 3.4, 5.4]),
+        ...arms(
+          9.6,
+          ...pair('body', [5.6, 5, 1.2], [2, 3.4, 3]),
+          cube('wood', [6, 2, 3], [1, 8, 1]),
+          cube('metal', [6, 0.4, 3.4], [3.4, 3.4, 5.4]),
+        ),
       ],
     },
   },

@@ -1,0 +1,51 @@
+import { edgeAt } from '../../shared/grid/edges';
+import { DIRECTIONS, type Direction, degreesOf } from '../../shared/grid/hex';
+import { INNER_RADIUS } from '../../shared/grid/position';
+import { Material } from '../palette';
+import type { HeightField } from './height-field';
+import { type Face, propVertex, turned } from './solids';
+import { CAP_SHARE, type Template } from './templates';
+
+// A rim lies flat on the upper cap, so it shows from every side, even where the drop faces away.
+
+const CAP_REACH = INNER_RADIUS * CAP_SHARE;
+const LIFT = 0.25;
+const TEETH = 3;
+
+/** A band along the northern edge, between two distances from the cell's middle. It is mitred to meet the next. */
+function band(near: number, far: number, material: Material): Face {
+  const end = (side: number, reach: number): Face[number] =>
+    propVertex([(side * reach) / Math.sqrt(3), LIFT, -reach], material);
+  return [end(-1, far), end(-1, near), end(1, near), end(1, far)];
+}
+
+function cliffRim(): Face[] {
+  return [
+    band(CAP_REACH - 0.6, CAP_REACH + 0.4, Material.highland),
+    band(CAP_REACH - 1.15, CAP_REACH - 0.6, Material.iron),
+  ];
+}
+
+/** Gold teeth on a dark band. */
+function pitRim(): Face[] {
+  const [near, far] = [CAP_REACH - 1.3, CAP_REACH + 0.3];
+  const pitch = (2 * near) / Math.sqrt(3) / TEETH;
+  const teeth = Array.from({ length: TEETH }, (_, tooth) => {
+    const x = (tooth - (TEETH - 1) / 2) * pitch;
+    return [
+      propVertex([x - pitch / 2, 2 * LIFT, -near], Material.gold),
+      propVertex([x + pitch / 2, 2 * LIFT, -near], Material.gold),
+      propVertex([x, 2 * LIFT, -far], Material.gold),
+    ];
+  });
+  return [band(near, far, Material.iron), ...teeth];
+}
+
+const sixOf = (faces: Face[]): Template[] => DIRECTIONS.map((way) => turned(faces, degreesOf(way)));
+const RIMS = { drop: sixOf(cliffRim()), pit: sixOf(pitRim()) };
+
+/** The rim on one edge of a walkable cell, if a body could fall off there. */
+export function rimOf({ cells }: HeightField, cell: number, way: Direction): Template | undefined {
+  const edge = edgeAt(cells, cell, way);
+  return edge === 'drop' || edge === 'pit' ? RIMS[edge][way] : undefined;
+}

@@ -1,0 +1,109 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Sign } from '../../render/board';
+import { INKS } from '../../render/inks';
+import { ICONS, type IconName } from '../../render/overlay/sprites';
+import { PIP_COLOURS, SIGNS } from '../../render/signs/signs';
+import './legend.css';
+
+function Shape({ name, colour }: { name: IconName; colour: string }): JSX.Element {
+  return (
+    <svg viewBox="0 0 24 24" preserveAspectRatio="none" aria-hidden="true">
+      <path d={ICONS[name]} fill={colour} />
+    </svg>
+  );
+}
+
+function sign(kind: Sign['kind'], text?: string): JSX.Element {
+  const { plate, icon } = SIGNS[kind];
+  return (
+    <span class={`legend-sign ${kind}`}>
+      {plate && (
+        <span class="plate">
+          <Shape name={plate[0]} colour={plate[1]} />
+        </span>
+      )}
+      {icon && <Shape name={icon[0]} colour={icon[1]} />}
+      {text}
+    </span>
+  );
+}
+
+const swatch = (kind: string): JSX.Element => <span class={`legend-swatch ${kind}`} />;
+
+const HEALTH = (
+  <span class="legend-health">
+    {(['kept', 'kept', 'pending', 'lost'] as const).map((state, pip) => (
+      <i key={pip} class={state} style={`background:${PIP_COLOURS[state]}`} />
+    ))}
+  </span>
+);
+
+const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, string])[]>> = {
+  'At a foe’s feet': [
+    [
+      sign('threat', '1'),
+      'Its mark is on your cell. The number says when it lands. A yellow arrow leads from it to you.',
+    ],
+    [
+      sign('order', '2'),
+      'Its mark is elsewhere, where its pale arrow leads. The ground’s own marks land last.',
+    ],
+    [HEALTH, 'Its health. Short red pips are about to be lost.'],
+    [[sign('above', '2'), sign('below', '1')], 'The levels that it stands above or below you.'],
+  ],
+  'On cells': [
+    [
+      sign('damage', '3'),
+      'All the damage that is marked on that striped cell. Your own cell’s is the large one at your feet, inside your blue ring.',
+    ],
+    [
+      swatch('rim'),
+      'A white rim is the top of a cliff. A slope has steps and no rim. Higher ground is lighter.',
+    ],
+    [swatch('teeth'), 'Gold teeth edge a pit: a violet chasm, deep water or lava.'],
+  ],
+  'The six beads on your ring: what lies across each edge': [
+    [sign('flat'), 'Flat: the same height.'],
+    [sign('slope'), 'A slope: one level up or down.'],
+    [sign('rise'), 'A cliff up.'],
+    [sign('drop'), 'A cliff down.'],
+    [sign('pit'), 'A pit.'],
+    [sign('barrier'), 'Blocked by a wall, a parapet or something solid.'],
+  ],
+  'While you aim': [
+    [sign('death'), 'Whoever it is drawn on would die.'],
+    [
+      <Shape key="arrow" name="pointer" colour={INKS.outcome.colour} />,
+      'An arrow leads to a see-through figure, where someone would end up.',
+    ],
+    [sign('outcome', '-2'), 'What else would happen there: harm to you, a stun, or a change to the ground.'],
+    [sign('pay', '+3'), 'The shards that it would pay.'],
+    [sign('next', '2'), 'The forecast, in violet: where foes would go next, and what they would mark.'],
+  ],
+};
+
+/** What the board's signs mean. */
+export function Legend(): JSX.Element {
+  return (
+    <section class="legend" aria-label="Signs on the board">
+      {Object.entries(CHAPTERS).map(([title, rows]) => (
+        <div key={title}>
+          <h3>{title}</h3>
+          <ul class="plain-list">
+            {rows.map(([picture, meaning]) => (
+              <li key={meaning}>
+                <span class="sample" aria-hidden="true">
+                  {picture}
+                </span>
+                {meaning}
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      <p>
+        {`The text view writes ${SIGNS.threat.prefix}1 and ${SIGNS.order.prefix}2 for when marks land, ${SIGNS.death.prefix} for a death, ${SIGNS.pay.prefix} for pay and ${SIGNS.next.prefix} for the forecast.`}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Stance } from '../../animation/stances';
+import type { Figure, Sign } from '../../render/board';
+import { isMonsterName, MONSTERS } from '../../shared/content/monsters';
+import type { Shape } from '../../shared/content/monsters/kind';
+import { STATUSES } from '../../shared/content/statuses';
+import { type Cells, terrainAt } from '../../shared/grid/cells';
+import { edgeAt, heightAbove } from '../../shared/grid/edges';
+import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
+import { foesOf, type MonsterView, type UnitView, type View } from '../../shared/protocol/view';
+import { entryFor } from '../entries';
+import { damageByCell, turnSignOf } from './marks';
+import { tagOf } from './tags';
+
+const GHOST_COLOURS = { body: '#7d8699', trim: '#aab2c4' };
+/** Any other shape is a swing. */
+const STANCE_FOR: Readonly<Partial<Record<Shape, Stance>>> = {
+  ring: 'burst',
+  star: 'burst',
+  line: 'aim',
+  blast: 'lob',
+  spot: 'lob',
+  chute: 'lob',
+  charge: 'charge',
+};
+
+/** Everyone on the board, with the signs that follow from the view alone. */
+export function figuresOf(view: View): Figure[] {
+  const { hero, monsters, ghosts, marks, cells } = view;
+  const damage = damageByCell(marks);
+  const figure = ({ id, kind, cell, facing, health, maxHealth }: UnitView, role: Figure['role']): Figure => ({
+    id,
+    cell,
+    facing,
+    role,
+    look: entryFor('unit', kind).look,
+    health: { left: health, full: maxHealth, pending: damage.get(cell) },
+  });
+  const damageSign = (kind: Sign['kind'], cell: number): Sign[] =>
+    damage.get(cell) ? [{ kind, text: `${damage.get(cell)}` }] : [];
+
+  const foe = (monster: MonsterView): Figure => {
+    const [order, tag] = [marks.findIndex(({ maker }) => maker === monster.id), tagOf(monster)];
+    return {
+      ...figure(monster, monster.keeper ? 'keeper' : 'foe'),
+      state: monster.state,
+      stance: monster.state === 'windUp' ? stanceOf(monster) : undefined,
+      turn: order < 0 ? undefined : turnSignOf(view, order),
+      signs: [
+        ...heightSign(heightAbove(cells, monster.cell, hero.cell)),
+        ...damageSign('damage', monster.cell),
+      ],
+      tag: tag ? { kind: 'condition', text: tag } : undefined,
+    };
+  };
+  const remembered = ({ id, kind, cell, facing, state, keeper }: MonsterView): Figure => ({
+    id,
+    cell,
+    facing,
+    role: keeper ? 'keeper' : 'plain',
+    look: { ...entryFor('unit', kind).look, ...GHOST_COLOURS },
+    state: state === 'asleep' ? state : 'search',
+  });
+  const isFighting = foesOf(view).length > 0 || marks.length > 0;
+  const you: Figure = {
+    ...figure(hero, 'hero'),
+    signs: damageSign('danger', hero.cell),
+    edges: isFighting ? DIRECTIONS.map((way) => edgeSign(cells, hero.cell, way)) : undefined,
+  };
+  // A pit leaves no remains.
+  const isOnShow = ({ state, cell }: MonsterView): boolean =>
+    state !== 'dying' || !terrainAt(cells, cell).lethal;
+  return [
+    ...ghosts.map(remembered),
+    ...(hero.health > 0 ? [you] : []),
+    ...monsters.filter(isOnShow).map(foe),
+  ];
+}
+
+export function heightSign(levels: number): Sign[] {
+  return levels === 0 ? [] : [{ kind: levels > 0 ? 'above' : 'below', text: `${Math.abs(levels)}` }];
+}
+
+function edgeSign(cells: Cells, cell: number, way: Direction): Sign {
+  const edge = edgeAt(cells, cell, way);
+  if (edge !== 'level') return { kind: edge };
+  return { kind: heightAbove(cells, neighbour(cells, cell, way), cell) === 0 ? 'flat' : 'slope' };
+}
+
+function stanceOf({ kind, health, conditions = [] }: MonsterView): Stance {
+  if (conditions.some((condition) => condition.startsWith(`${STATUSES.furious.title}`))) return 'charge';
+  const row = isMonsterName(kind) ? MONSTERS[kind] : undefined;
+  const style = row?.phases?.findLast(({ atHealth }) => health <= atHealth) ?? row;
+  return (style && STANCE_FOR[style.attack.shape]) ?? 'swing';
+}
