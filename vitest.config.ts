@@ -16,9 +16,15 @@ const FAULT_DRILLS = [
 ];
 
 // These try many adapters, keyboards or page loads, which would make `npm test` too slow to run often.
-const DEVICE_TESTS = ['adapters', 'choice-dialogs', 'input', 'workshop-links', 'runs', 'whole-run'].map(
-  (name) => `tests/browser/${name}.test.ts`,
-);
+const DEVICE_TESTS = [
+  'adapters',
+  'choice-dialogs',
+  'hud-layout',
+  'input',
+  'workshop-links',
+  'runs',
+  'whole-run',
+].map((name) => `tests/browser/${name}.test.ts`);
 
 export default defineConfig({
   test: {

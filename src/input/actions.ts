@@ -34,9 +34,12 @@ export const ACTIONS = {
   action4: { label: 'Fourth action', scope: 'play', keys: ['Digit4'] },
   action5: { label: 'Fifth action', scope: 'play', keys: ['Digit5'] },
   action6: { label: 'Sixth action', scope: 'play', keys: ['Digit6'] },
+  action7: { label: 'Seventh action', scope: 'play', keys: ['Digit7'] },
+  nextItem: { label: 'Choose the next consumable', scope: 'play', keys: ['p'] },
   inventory: { label: 'Pack', scope: 'play', keys: ['i'] },
   nextTarget: { label: 'Cursor to the next monster or target', scope: 'play', keys: ['n'] },
   examine: { label: 'Examine', scope: 'play', keys: ['v'] },
+  details: { label: 'Previews in full', scope: 'play', keys: ['h'] },
   log: { label: 'Whole log', scope: 'play', keys: ['l'] },
   minimap: { label: 'Show or hide the map', scope: 'play', keys: ['m'] },
 

@@ -1,9 +1,11 @@
-import type { JSX } from 'preact';
+import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { ACTIONS, type InputAction } from '../input/actions';
 import { keyLabels } from '../input/key-labels';
 import { keyboardLayout } from '../input/layout';
 import { Icon, type IconName } from './icon';
 import type { Page } from './mode';
+
+type TipListener = (tip: string | null) => void;
 
 interface ActionButtonProps {
   readonly page: Page;
@@ -12,23 +14,35 @@ interface ActionButtonProps {
   /** Printed under the icon. Without it, the button is the icon alone. */
   readonly caption?: string;
   readonly tip?: string;
+  /** Shows the tip somewhere else than in a tooltip. */
+  readonly onTip?: TipListener;
   readonly pressed?: boolean;
   /** Dimmed, yet still focusable and pressable, so that it can say why. */
   readonly unavailable?: boolean;
 }
 
+/** An action's first key, as the player's keyboard prints it. */
+export function keyOf(page: Page, action: InputAction): string | undefined {
+  return keyLabels(action, page.settings.value.keys, keyboardLayout.value).at(0);
+}
+
+export function KeyCap({ page, action }: { page: Page; action: InputAction }): JSX.Element | null {
+  const key = keyOf(page, action);
+  return key ? <kbd data-key={key === 'Space' ? '␣' : key} /> : null;
+}
+
+/** Gives a button's tip while the pointer or the focus is on it. */
+export function tipHandlers(tip: string, onTip: TipListener): ButtonHTMLAttributes<HTMLButtonElement> {
+  const [show, hide] = [() => onTip(tip), () => onTip(null)];
+  return { onPointerEnter: show, onFocus: show, onPointerLeave: hide, onBlur: hide };
+}
+
 /** The button for one row of the action table, showing its current key. */
-export function ActionButton({
-  page,
-  action,
-  icon,
-  caption,
-  tip,
-  pressed,
-  unavailable,
-}: ActionButtonProps): JSX.Element {
-  const [key] = keyLabels(action, page.settings.value.keys, keyboardLayout.value);
+export function ActionButton(props: ActionButtonProps): JSX.Element {
+  const { page, action, icon, caption, tip, onTip, pressed, unavailable } = props;
   const name = caption ?? ACTIONS[action].label;
+  const key = keyOf(page, action);
+  const fullTip = `${name}${key ? ` (${key})` : ''}${tip ? `: ${tip}` : ''}`;
   return (
     <button
       type="button"
@@ -37,12 +51,12 @@ export function ActionButton({
       aria-description={tip}
       aria-pressed={pressed}
       aria-disabled={unavailable}
-      data-tip={tip ?? (key ? `${name} (${key})` : name)}
+      {...(onTip ? tipHandlers(fullTip, onTip) : { 'data-tip': fullTip })}
       onClick={() => page.perform(action)}
     >
       <Icon name={icon} />
       {caption && <span>{caption}</span>}
-      {caption && key && <kbd data-key={key === 'Space' ? '␣' : key} />}
+      {caption && <KeyCap page={page} action={action} />}
     </button>
   );
 }

@@ -3,8 +3,9 @@ import { HEROES } from '../shared/content/heroes';
 import { ITEMS } from '../shared/content/items';
 import { type Look, PLAIN_LOOK } from '../shared/content/look';
 import { MONSTERS } from '../shared/content/monsters';
+import type { Phase } from '../shared/content/monsters/kind';
 import { OMENS, type OmenKind } from '../shared/content/omens';
-import { RELICS } from '../shared/content/relics';
+import { type Family, RELICS } from '../shared/content/relics';
 
 export interface Entry {
   readonly title: string;
@@ -12,6 +13,9 @@ export interface Entry {
   readonly look: Look;
   readonly aimed: boolean;
   readonly pushes?: true;
+  readonly family?: Family;
+  readonly isUnique?: true;
+  readonly phases?: readonly Pick<Phase, 'atHealth'>[];
 }
 
 const TABLES = { unit: { ...MONSTERS, ...HEROES }, action: ACTIONS, item: ITEMS, relic: RELICS };

@@ -37,10 +37,11 @@ const PATHS = {
   undo: 'M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-3',
   explore: 'M12 3a9 9 0 1 0 .01 0M16 8l-2.5 5.5L8 16l2.5-5.5z',
   stairs: 'M3 5h5v5h5v5h5v5h3',
-  pack: 'M9 3h6M10 3v6l-5 9a2 2 0 0 0 2 3h10a2 2 0 0 0 2-3l-5-9V3M7 15h10',
+  pack: 'M9 6V3h6v3M5 21V10a4 4 0 0 1 4-4h6a4 4 0 0 1 4 4v11zM5 12h14M12 12v3',
   examine: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .01 0',
   key: 'M7 8a4 4 0 1 0 .01 0M11 12h10M17 12v4M21 12v3',
   shard: 'M12 2l6 8-6 12-6-12zM6 10h12',
+  details: 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01',
   log: 'M5 6h14M5 10h14M5 14h14M5 18h8',
 } as const;
 

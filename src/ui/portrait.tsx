@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Cube, colourOf, type Look } from '../shared/content/look';
 
 /** A figure seen from the front, above and a little to one side. */
@@ -55,6 +56,11 @@ function nearness({ at, size }: Cube): number {
 
 /** A small picture drawn from the same cubes as the figure on the map. */
 export function Portrait({ look }: { look: Look }): JSX.Element {
+  // The HUD is rendered on every hover, with a portrait for each foe.
+  return useMemo(() => pictureOf(look), [look]);
+}
+
+function pictureOf(look: Look): JSX.Element {
   const faces = look.cubes
     .toSorted((one, other) => nearness(one) - nearness(other))
     .flatMap((cube) => {

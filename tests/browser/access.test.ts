@@ -67,7 +67,7 @@ test('reduced motion follows the system, and the interface can be scaled', async
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   await page.waitForFunction(() => window.preferences?.reducedMotion === true);
 
-  const height = async () => (await (await player.button('Menu')).boundingBox()).height;
+  const height = async () => (await (await page.$('.seed-controls .icon')).boundingBox()).height;
   const usual = await height();
   await player.press('Menu');
   await player.press('Settings');

@@ -150,28 +150,6 @@ test('a dialog leaves neither a stray click nor the focus behind it', async () =
   expect((await player.view()).hero.cell).toBe(hero.cell);
 });
 
-test('on a small screen, at any interface size, a notice covers no panel', async () => {
-  const { page } = await enterArena(open);
-  for (const [width, height, scale] of [
-    [360, 640, 1],
-    [640, 360, 1],
-    [800, 600, 1],
-    [800, 600, 1.5],
-  ]) {
-    await page.setViewport({ width, height });
-    const boxes = await page.evaluate((size) => {
-      document.documentElement.style.setProperty('--scale', size);
-      return ['.notice', '.hero-status', '.monster-list', '.minimap'].map((panel) =>
-        document.querySelector(panel).getBoundingClientRect().toJSON(),
-      );
-    }, scale);
-    const [notice, ...panels] = boxes;
-    const isCovered = ({ left, right, top, bottom }) =>
-      left < notice.right && notice.left < right && top < notice.bottom && notice.top < bottom;
-    expect(panels.filter(isCovered), `${width}x${height} at ${scale}`).toEqual([]);
-  }
-});
-
 test('hints come once each, when they matter', async () => {
   const player = await enterArena(open);
   await provoke(player);

@@ -51,12 +51,13 @@ test('a fight is won by touch on a phone', async () => {
 
 test('every control is on a phone screen, uncovered and big enough for a finger', async () => {
   const { page } = await enterArena(open, { viewport: PHONE, query: '&view=text' });
-  const faults = await page.$$eval('button, input[type=text], label.check', (controls) =>
+  const faults = await page.$$eval('button, .seed, .toggle', (controls) =>
     controls.flatMap((control) => {
       const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
+      if (!control.checkVisibility()) return [];
       const onScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
       const uncovered = control.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-      return onScreen && uncovered && Math.min(width, height) >= 24 ? [] : [control.outerHTML];
+      return onScreen && uncovered && Math.min(width, height) >= 44 ? [] : [control.outerHTML];
     }),
   );
   expect(faults).toEqual([]);

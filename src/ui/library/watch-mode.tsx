@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { InputAction } from '../../input/actions';
+import type { Gestures } from '../../input/pointer';
+import { NO_CELL } from '../../shared/grid/grid';
 import type { View } from '../../shared/protocol/view';
 import { ActionButton } from '../action-button';
 import { Icon } from '../icon';
 import type { Mode, Page } from '../mode';
+import { RunPanels } from '../play/panels/run-panels';
 import { RunDisplay } from '../play/run-display';
-import { RunPanels } from '../play/run-panels';
 import { listenForSound } from '../sound/sound';
 import { Transport } from '../workshop/transport';
 import { Playback } from './playback';
@@ -18,7 +20,11 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 /** A recording on show, through the same display and panels as live play. */
 export class WatchMode implements Mode {
   readonly scope = 'watch';
-  readonly gestures = {};
+  readonly gestures: Gestures = {
+    hover: ({ cell }) => this.#point(cell),
+    tap: ({ cell }) => this.#point(cell),
+  };
+  readonly #pointed = signal(NO_CELL);
   readonly #page: Page;
   readonly #display: RunDisplay;
   readonly #transport = signal<Transport | null>(null);
@@ -29,7 +35,13 @@ export class WatchMode implements Mode {
     const [view, transport] = [this.#display.view.value, this.#transport.value];
     if (!view || !transport) return null;
     return (
-      <RunPanels page={this.#page} view={view} log={this.#display.log.value}>
+      <RunPanels
+        page={this.#page}
+        view={view}
+        log={this.#display.log.value}
+        pointed={this.#pointed.value}
+        onPoint={(cell) => this.#point(cell)}
+      >
         <Controls page={this.#page} transport={transport} view={view} />
       </RunPanels>
     );
@@ -74,6 +86,10 @@ export class WatchMode implements Mode {
     this.#isClosed = true;
     this.#transport.peek()?.playhead.pause();
     this.#silence();
+  }
+
+  #point(cell: number): void {
+    this.#pointed.value = cell;
   }
 
   async #open(run: string): Promise<void> {

@@ -9,8 +9,8 @@ import type { Page } from '../mode';
 import { choicesHere } from './choices';
 import type { Controls } from './controls';
 import { Confirmation } from './dialogs';
-import { OmenTerms } from './omens';
-import { Purse } from './purse';
+import { OmenTerms } from './panels/omens';
+import { Purse } from './panels/purse';
 
 const SHRINE = { title: 'Shrine', verb: 'Buy' };
 const CHOICE_WORDS: Readonly<Record<Choice['kind'], { title: string; verb: string }>> = {

@@ -1,6 +1,7 @@
-import type { Signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { PlaySession } from '../../client/play-session';
 import { type InputAction, STEPS } from '../../input/actions';
+import { lastDevice } from '../../input/device';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures, Pointing } from '../../input/pointer';
 import type { ItemName } from '../../shared/content/items';
@@ -20,7 +21,9 @@ import {
   baseStage,
   enter,
   examine,
+  explain,
   foeAt,
+  glance,
   hover,
   IDLE,
   type PlayState,
@@ -28,10 +31,19 @@ import {
   refuse,
   type Tool,
   tap,
+  unaimedItemOf,
 } from './play-state';
 import type { RunDisplay } from './run-display';
 
-export const ACTION_SLOTS = ['action1', 'action2', 'action3', 'action4', 'action5', 'action6'] as const;
+export const ACTION_SLOTS = [
+  'action1',
+  'action2',
+  'action3',
+  'action4',
+  'action5',
+  'action6',
+  'action7',
+] as const;
 export const OMEN_SLOTS: readonly InputAction[] = ['firstOmen', 'secondOmen'];
 
 interface Parts {
@@ -44,6 +56,8 @@ interface Parts {
 
 /** Turns clicks, taps and keys into changes of the play state, and into commands. */
 export class Controls {
+  /** Whether each preview is also told in full. */
+  readonly isDetailed = signal(false);
   readonly #parts: Parts;
   /** The foe, if any, that the first click of a double click was on. */
   #clickedFoe: number | undefined;
@@ -66,6 +80,8 @@ export class Controls {
     else if (action === 'stairs') this.command({ type: isOnStairs(view) ? 'descend' : 'stairs' });
     else if (OMEN_SLOTS.includes(action)) this.#takeOmen(view, OMEN_SLOTS.indexOf(action));
     else if (action === 'nextTarget') this.#nextTarget(view);
+    else if (action === 'nextItem') this.#nextItem(view);
+    else if (action === 'details') this.isDetailed.value = !this.isDetailed.peek();
     else if (action === 'examine') this.#toggleExamine();
     else {
       if (action === 'cancel') this.cancel();
@@ -83,13 +99,24 @@ export class Controls {
     this.#state = propose(this.#state, command);
   }
 
-  useItem(item: string, view: View): void {
-    if (entryFor('item', item).aimed) this.#startAiming({ item });
-    else this.command({ type: 'use', item: item as ItemName, target: view.hero.cell });
+  /** Previews an item. Choosing it again puts it away, or uses it if it needs no aim. */
+  chooseItem(item: string): void {
+    const target = this.#view?.hero.cell ?? NO_CELL;
+    if (aimingOf(this.#state)?.tool.item !== item) this.#startAiming({ item });
+    else if (entryFor('item', item).aimed) this.cancel();
+    else this.command({ type: 'use', item: item as ItemName, target });
   }
 
   examine(cell: number): void {
     if (this.#view) this.#state = examine(this.#state, cell);
+  }
+
+  glance(cell: number): void {
+    this.#state = glance(this.#state, cell);
+  }
+
+  explain(tip: string | null): void {
+    this.#state = explain(this.#state, tip);
   }
 
   cancel(): void {
@@ -124,9 +151,12 @@ export class Controls {
   async #startAiming(tool: Tool): Promise<void> {
     this.#state = enter(this.#state, { kind: 'aiming', tool, targets: [] });
     const targets = await this.#parts.session.targets(tool);
-    if (aimingOf(this.#state)?.tool !== tool) return;
+    const view = this.#view;
+    if (!view || aimingOf(this.#state)?.tool !== tool) return;
     this.#state = enter(this.#state, { kind: 'aiming', tool, targets });
-    if (targets.length === 1) this.#parts.page.pointAt(targets[0]);
+    const [first] = inAimingOrder(targets, view);
+    const startsOnFoe = lastDevice.peek() === 'keys' && foeAt(view, first) !== undefined;
+    if (targets.length === 1 || startsOnFoe) this.#parts.page.pointAt(first);
     else this.#hover(this.#state.pointer);
   }
 
@@ -137,6 +167,12 @@ export class Controls {
   #tap(pointing: Pointing): void {
     const view = this.#view;
     if (!view || view.status.ending || pointing.cell === NO_CELL) return;
+    const item = unaimedItemOf(this.#state);
+    if (item) {
+      if (pointing.by === 'keys' || pointing.cell === view.hero.cell) this.chooseItem(item);
+      else this.cancel();
+      return;
+    }
     const foe = (pointing.repeat ? this.#clickedFoe : undefined) ?? foeAt(view, pointing.cell);
     this.#clickedFoe = foe;
     const [next, aim] = [tap(this.#state, pointing, view), aimAt(this.#state, pointing, view)];
@@ -159,7 +195,7 @@ export class Controls {
     const { page, queue, session } = this.#parts;
     const direction = rotate(onScreen, page.board.viewpoint.turns);
     if (baseStage(this.#state).kind !== 'idle') {
-      const inLine = byNearness(aimingOf(this.#state)?.targets ?? [], view).find(
+      const inLine = inAimingOrder(aimingOf(this.#state)?.targets ?? [], view).find(
         (cell) => directionToward(view.cells, view.hero.cell, cell) === direction,
       );
       page.pointAt(inLine ?? neighbour(view.cells, view.hero.cell, direction));
@@ -183,6 +219,14 @@ export class Controls {
     else this.#startAiming({ action: action.name });
   }
 
+  #nextItem({ hero }: View): void {
+    const kinds = [...new Set(hero.items)];
+    const next = kinds.at(kinds.indexOf(aimingOf(this.#state)?.tool.item ?? '') + 1);
+    if (next) this.#startAiming({ item: next });
+    else if (kinds.length > 0) this.cancel();
+    else this.#state = refuse(this.#state, 'Your pack is empty.');
+  }
+
   #takeOmen(view: View, slot: number): void {
     const omen = omensOf(view).at(slot);
     if (omen) this.command(omen.command);
@@ -191,7 +235,7 @@ export class Controls {
 
   #nextTarget(view: View): void {
     const targets = aimingOf(this.#state)?.targets;
-    const cells = byNearness(targets?.length ? targets : foesOf(view).map(({ cell }) => cell), view);
+    const cells = inAimingOrder(targets?.length ? targets : foesOf(view).map(({ cell }) => cell), view);
     if (cells.length > 0)
       this.#parts.page.pointAt(cells[(cells.indexOf(this.#state.pointer.cell) + 1) % cells.length]);
   }
@@ -200,6 +244,12 @@ export class Controls {
     this.#state = enter(this.#state, this.#state.stage.kind === 'examining' ? IDLE : { kind: 'examining' });
     this.#hover(this.#state.pointer);
   }
+}
+
+/** Foes first, since an item may have a hundred cells in range. */
+function inAimingOrder(cells: readonly number[], view: View): number[] {
+  const rank = (cell: number): number => (foeAt(view, cell) === undefined ? 1 : 0);
+  return byNearness(cells, view).sort((one, other) => rank(one) - rank(other));
 }
 
 function byNearness(cells: readonly number[], { cells: grid, hero }: View): number[] {

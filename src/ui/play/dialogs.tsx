@@ -1,11 +1,13 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { PACK_SLOTS } from '../../shared/content/economy';
 import type { View } from '../../shared/protocol/view';
 import { Dialog } from '../dialog';
+import { Emblem } from '../emblems/emblem';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import type { Controls } from './controls';
-import { TurnByTurn } from './log';
+import { TurnByTurn } from './panels/log';
+import { RulesInForce } from './panels/rules-in-force';
 import type { LogLine } from './run-display';
 
 interface PackProps {
@@ -14,39 +16,47 @@ interface PackProps {
   readonly controls: Controls;
 }
 
+/** All that the hero holds, and the rules of the floor, in full. */
 export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
   const { items, relics } = view.hero;
-  const emptySlots = Math.max(0, PACK_SLOTS - items.length);
-  function use(item: string): void {
+  function choose(item: string): void {
     page.closeDialog();
-    controls.useItem(item, view);
+    controls.cancel();
+    controls.chooseItem(item);
   }
 
   return (
     <Dialog title="Pack" onClose={page.closeDialog}>
       <h3>{`Consumables: ${items.length} of ${PACK_SLOTS}`}</h3>
       {items.map((item, slot) => (
-        <button key={slot} type="button" class="card" onClick={() => use(item)}>
-          <strong>{entryFor('item', item).title}</strong>
-          <span>{entryFor('item', item).text}</span>
+        <button key={slot} type="button" class="card" onClick={() => choose(item)}>
+          <Described table="item" name={item} />
         </button>
-      ))}
-      {Array.from({ length: emptySlots }, (_, slot) => (
-        <p key={slot} class="empty-slot muted">
-          Empty
-        </p>
       ))}
       <p class="muted">
         {items.length > 0 ? 'Using one is your action for the turn.' : 'Walk onto a cache to find one.'}
       </p>
       <h3>Relics</h3>
       {relics.map((relic) => (
-        <p key={relic}>
-          <strong class="accent">{entryFor('relic', relic).title}.</strong> {entryFor('relic', relic).text}
+        <p key={relic} class="card">
+          <Described table="relic" name={relic} />
         </p>
       ))}
       {relics.length === 0 && <p class="muted">None. Shrines sell them, and vaults hold them.</p>}
+      <RulesInForce floor={view.floor} />
     </Dialog>
+  );
+}
+
+function Described({ table, name }: ComponentProps<typeof Emblem>): JSX.Element {
+  const { title, text } = entryFor(table, name);
+  return (
+    <>
+      <Emblem table={table} name={name} />
+      <span>
+        <strong>{title}</strong> {text}
+      </span>
+    </>
   );
 }
 

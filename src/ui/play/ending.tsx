@@ -6,7 +6,7 @@ import { Dialog } from '../dialog';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
-import { TurnByTurn } from './log';
+import { TurnByTurn } from './panels/log';
 import type { LogLine } from './run-display';
 
 interface EndingProps {

@@ -18,7 +18,10 @@ export type Stage =
   | { readonly kind: 'examining' };
 
 /** For the worker: an aim or a command to preview, or a cell only to describe. */
-export type Question = { readonly aim: Aim } | { readonly command: Command } | { readonly examine: number };
+export type Question =
+  | { readonly aim: Aim }
+  | { readonly command: Command }
+  | { readonly examine: number; readonly inPassing?: true };
 
 export interface Answer {
   readonly aim?: Aim;
@@ -35,6 +38,8 @@ export interface PlayState {
   readonly question: Question | null;
   /** The last answer stays until the next arrives, so that the board does not flicker. */
   readonly answer: Answer;
+  /** What the button under the pointer does. */
+  readonly tip: string | null;
 }
 
 export const IDLE: Stage = { kind: 'idle' };
@@ -43,6 +48,7 @@ export const AT_REST: PlayState = {
   pointer: { cell: NO_CELL, shift: false, by: 'mouse' },
   question: null,
   answer: {},
+  tip: null,
 };
 
 export function enter({ pointer }: PlayState, stage: Stage): PlayState {
@@ -51,7 +57,8 @@ export function enter({ pointer }: PlayState, stage: Stage): PlayState {
 
 export function hover(state: PlayState, pointer: Pointing, view: View | null): PlayState {
   const stage = baseStage(state);
-  if (!view || view.status.ending || pointer.cell === NO_CELL) return { ...AT_REST, stage, pointer };
+  const isOffMap = pointer.cell === NO_CELL && !unaimedItemOf(state);
+  if (!view || view.status.ending || isOffMap) return { ...AT_REST, stage, pointer };
   const question =
     stage.kind === 'examining' ? { examine: pointer.cell } : { aim: aimAt(state, pointer, view) };
   return { ...state, stage, pointer, question };
@@ -63,6 +70,20 @@ export function examine(state: PlayState, cell: number): PlayState {
     stage: baseStage(state),
     question: cell === NO_CELL ? state.question : { examine: cell },
   };
+}
+
+/** Pointing at a foe in the list or the log, or with NO_CELL away from it. It leaves a card that was asked for. */
+export function glance(state: PlayState, cell: number): PlayState {
+  const { question } = state;
+  if (isExamining(state)) return cell === NO_CELL ? state : examine(state, cell);
+  if (cell !== NO_CELL)
+    return { ...state, stage: baseStage(state), question: { examine: cell, inPassing: true } };
+  return question && 'examine' in question ? enter(state, state.stage) : state;
+}
+
+/** A tip replaces the reason for an earlier refusal. */
+export function explain(state: PlayState, tip: string | null): PlayState {
+  return { ...state, tip, answer: tip && state.answer.preview?.ok === false ? {} : state.answer };
 }
 
 export function propose(state: PlayState, command: Command | null): PlayState {
@@ -98,9 +119,25 @@ export function aimingOf(state: PlayState): Extract<Stage, { kind: 'aiming' }> |
   return stage.kind === 'aiming' ? stage : null;
 }
 
+/** Whether the player has asked for a cell's description, rather than only pointed at it. */
+export function isExamining({ stage, question }: PlayState): boolean {
+  return stage.kind === 'examining' || (question !== null && 'examine' in question && !question.inPassing);
+}
+
+export function cellInQuestion({ question }: PlayState): number {
+  if (!question || 'command' in question) return NO_CELL;
+  return 'aim' in question ? question.aim.cell : question.examine;
+}
+
+/** The chosen item, if it is one that is used where the hero stands. */
+export function unaimedItemOf(state: PlayState): string | undefined {
+  const item = aimingOf(state)?.tool.item;
+  return item && !entryFor('item', item).aimed ? item : undefined;
+}
+
 export function aimAt(state: PlayState, { cell, shift }: Pick<Pointing, 'cell' | 'shift'>, view: View): Aim {
   const aiming = aimingOf(state);
-  if (aiming) return { cell, ...aiming.tool };
+  if (aiming) return { cell: unaimedItemOf(state) ? view.hero.cell : cell, ...aiming.tool };
   return shift && foeAt(view, cell) !== undefined ? { cell, action: pushOf(view) } : { cell };
 }
 

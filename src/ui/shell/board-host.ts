@@ -108,6 +108,7 @@ export class BoardHost {
     effect(() => {
       const { quality, pace, motion, topDown } = this.#owner.settings.value;
       const reducedMotion = motion === 'system' ? this.#systemReducesMotion.value : motion === 'reduced';
+      document.documentElement.dataset.motion = reducedMotion ? 'reduced' : 'full';
       const covered = openDialogCount.value > 0;
       this.#mounted.value?.setPreferences({ quality, pace, reducedMotion, topDown, covered });
     });

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { ActionButton } from '../action-button';
 import { Icon } from '../icon';
-import type { Page } from '../mode';
+import { ViewButtons } from '../view-buttons';
 import type { Notices } from './notices';
 import { SeedControls } from './seed-controls';
 import type { Shell } from './shell';
@@ -14,7 +13,11 @@ export function Frame({ shell }: { shell: Shell }): JSX.Element {
       <TopBar shell={shell} />
       <div class="overlays" data-mode={current?.destination.mode}>
         {current && <current.mode.Panels key={current.id} />}
-        {current && current.destination.mode !== 'start' && <ViewButtons page={current.page} />}
+        {current?.destination.mode === 'workshop' && (
+          <div class="panel view-rail">
+            <ViewButtons page={current.page} />
+          </div>
+        )}
         <NoticeList notices={shell.notices} />
       </div>
       {shell.dialog.value}
@@ -36,30 +39,14 @@ function TopBar({ shell }: { shell: Shell }): JSX.Element {
         // A double click would switch modes twice.
         <button type="button" onClick={({ detail }) => detail <= 1 && shell.switchMode()}>
           <Icon name={other} />
-          <span class="roomy">{other === 'play' ? 'Play' : 'Workshop'}</span>
+          <span>{other === 'play' ? 'Play' : 'Workshop'}</span>
         </button>
       )}
       <button type="button" onClick={() => shell.openDialog('menu')}>
         <Icon name="menu" />
-        <span class="roomy">Menu</span>
+        <span>Menu</span>
       </button>
     </header>
-  );
-}
-
-function ViewButtons({ page }: { page: Page }): JSX.Element {
-  const flat = page.board.element.classList.contains('text-board');
-  return (
-    <div class="panel view-buttons" role="toolbar" aria-label="View">
-      {!flat && <ActionButton page={page} action="turnLeft" icon="turnLeft" />}
-      {!flat && <ActionButton page={page} action="turnRight" icon="turnRight" />}
-      {!flat && (
-        <ActionButton page={page} action="topDown" icon="topDown" pressed={page.settings.value.topDown} />
-      )}
-      <ActionButton page={page} action="zoomIn" icon="zoomIn" />
-      <ActionButton page={page} action="zoomOut" icon="zoomOut" />
-      <ActionButton page={page} action="recentre" icon="recentre" />
-    </div>
   );
 }
 

@@ -42,18 +42,16 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
       </label>
       <button type="button" onClick={() => shell.changeSeed(inventSeed())}>
         <Icon name="dice" />
-        <span class="roomy">New dungeon</span>
+        <span>New dungeon</span>
       </button>
-      <label class="check">
+      <label class="toggle">
         <input
           type="checkbox"
           checked={shell.address.showSearch.value}
           onChange={(event) => shell.address.set({ search: event.currentTarget.checked ? '1' : null })}
         />
-        <span class="cramped">
-          <Icon name="search" />
-        </span>
-        <span class="roomy">Show search</span>
+        <Icon name="search" />
+        <span>Show search</span>
       </label>
     </form>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { LogLine } from './run-display';
+import type { LogLine } from '../run-display';
 
 interface LogProps {
   readonly log: readonly LogLine[];
@@ -8,12 +8,23 @@ interface LogProps {
 /** More than are visible, so that a screen reader hears all of a busy turn. */
 const RECENT_LINES = 20;
 
-export function RecentLog({ log }: LogProps): JSX.Element {
+interface RecentLogProps extends LogProps {
+  /** The id of the foe that is pointed at, here or anywhere else. */
+  readonly lit?: number;
+  readonly onPoint: (id: number | undefined) => void;
+}
+
+export function RecentLog({ log, lit, onPoint }: RecentLogProps): JSX.Element {
   const newest = log.at(-1)?.turn;
   return (
     <div class="recent-log" role="log" aria-label="Messages">
-      {log.slice(-RECENT_LINES).map(({ id, turn, text, tone }) => (
-        <p key={id} class={turn === newest ? `said-${tone}` : 'said-earlier'}>
+      {log.slice(-RECENT_LINES).map(({ id, turn, text, tone, about }) => (
+        <p
+          key={id}
+          class={`said-${turn === newest ? tone : 'earlier'}${lit !== undefined && about === lit ? ' lit' : ''}`}
+          onMouseEnter={() => onPoint(about)}
+          onMouseLeave={() => onPoint(undefined)}
+        >
           {text}
         </p>
       ))}

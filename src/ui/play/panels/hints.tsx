@@ -1,20 +1,47 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { MODIFIERS } from '../../shared/content/modifiers';
-import { STATUSES } from '../../shared/content/statuses';
-import { elevationAt, terrainAt } from '../../shared/grid/cells';
-import { cellsWithin, distance } from '../../shared/grid/hex';
-import { foesOf, type MonsterView, type View } from '../../shared/protocol/view';
-import { entryFor } from '../entries';
-import type { Page } from '../mode';
-import { omensOf } from './choices';
-import { pushOf } from './play-state';
+import { type InputAction, STEPS } from '../../../input/actions';
+import { lastDevice, usesKeys } from '../../../input/device';
+import { MODIFIERS } from '../../../shared/content/modifiers';
+import { STATUSES } from '../../../shared/content/statuses';
+import { elevationAt, terrainAt } from '../../../shared/grid/cells';
+import { cellsWithin, distance } from '../../../shared/grid/hex';
+import { foesOf, type MonsterView, type View } from '../../../shared/protocol/view';
+import { keyOf } from '../../action-button';
+import { entryFor } from '../../entries';
+import type { Page } from '../../mode';
+import { omensOf } from '../choices';
+import { ACTION_SLOTS, OMEN_SLOTS } from '../controls';
+import { pushOf } from '../play-state';
 
 interface Hint {
   readonly name: string;
   matters(view: View): boolean;
-  text(view: View, click: string): string;
+  text(view: View, words: Words): string;
+}
+
+/** A hint's words for the devices that the player uses. */
+interface Words {
+  readonly click: 'Click' | 'Tap';
+  /** The keys of these actions, in brackets, or nothing for a player who has used no key. */
+  keys(...actions: InputAction[]): string;
+}
+
+function wordsFor(page: Page): Words {
+  return {
+    click: lastDevice.value === 'touch' ? 'Tap' : 'Click',
+    keys(...actions): string {
+      const labels = actions.flatMap((action) => keyOf(page, action) ?? []);
+      return usesKeys.value && labels.length > 0 ? ` (${labels.join(' ')})` : '';
+    },
+  };
+}
+
+function pushHint(view: View, { keys }: Words): string {
+  const slot = view.hero.actions.findIndex(({ name }) => name === pushOf(view));
+  const { title } = entryFor('action', view.hero.actions[slot].name);
+  return `${title}${keys(ACTION_SLOTS[slot])} moves a foe, and its mark with it. Off a cliff it hurts and stuns; into water, lava or a chasm it kills.`;
 }
 
 const VAULT_HINT_STEPS = 8;
@@ -38,8 +65,8 @@ const HINTS: readonly Hint[] = [
   {
     name: 'moving',
     matters: ({ status }) => !status.threatened,
-    text: (_, click) =>
-      `${click} any ground to walk there, or let Explore do the walking. Find the keeper of the stairs.`,
+    text: (_, { click, keys }) =>
+      `${click} any ground to walk there${keys(...STEPS)}, or let Explore${keys('explore')} do the walking.`,
   },
   {
     name: 'marks',
@@ -50,7 +77,7 @@ const HINTS: readonly Hint[] = [
   {
     name: 'dodging',
     matters: ({ marks }) => marks.length > 0,
-    text: (_, click) =>
+    text: (_, { click }) =>
       click === 'Tap'
         ? 'To step aside and end the turn at once, tap a safe cell and then Dodge.'
         : 'To step aside and end the turn at once, hold Shift as you move to a safe cell.',
@@ -58,8 +85,7 @@ const HINTS: readonly Hint[] = [
   {
     name: 'shoving',
     matters: (view) => pushOf(view) !== undefined && foesWithin(view, 2).length > 0,
-    text: (view) =>
-      `${entryFor('action', pushOf(view) ?? '').title} moves a foe, and its mark with it. Off a cliff it hurts and stuns; into water, lava or a chasm it kills.`,
+    text: pushHint,
   },
   {
     name: 'fury',
@@ -70,8 +96,8 @@ const HINTS: readonly Hint[] = [
   {
     name: 'turns',
     matters: ({ status }) => status.threatened,
-    text: (_, click) =>
-      `You have been seen. Each turn, walk within the border and then take one action: ${click.toLowerCase()} a foe to strike it, or Wait.`,
+    text: (_, { click, keys }) =>
+      `You have been seen. Each turn, walk within the border and then take one action: ${click.toLowerCase()} a foe to strike it${keys('nextTarget', 'confirm')}, or Wait${keys('wait')}.`,
   },
   {
     name: 'height',
@@ -85,8 +111,8 @@ const HINTS: readonly Hint[] = [
   {
     name: 'unaware',
     matters: (view) => !view.status.threatened && foesOf(view).length > 0,
-    text: () =>
-      'It has not noticed you. Examine shows what it can see or hear, and a strike on an unaware foe does 1 more.',
+    text: (_, { keys }) =>
+      `It has not noticed you. Examine${keys('examine')} shows what it can see or hear, and a strike on an unaware foe does 1 more.`,
   },
   {
     name: 'shards',
@@ -96,13 +122,14 @@ const HINTS: readonly Hint[] = [
   {
     name: 'vault',
     matters: (view) => !view.status.threatened && isNearVault(view),
-    text: () =>
-      'A vault holds a relic, and opening it springs an ambush. Examine shows both. Explore leaves it to you.',
+    text: (_, { keys }) =>
+      `A vault holds a relic, and opening it springs an ambush. Examine${keys('examine')} shows both. Explore leaves it to you.`,
   },
   {
     name: 'wounded',
     matters: ({ hero }) => hero.health <= hero.maxHealth / 2 && hero.items.length > 0,
-    text: () => 'Wounds do not heal by themselves. Look in your Pack.',
+    text: (_, { keys }) =>
+      `Wounds do not heal by themselves. Your consumables${keys('nextItem')} are on the action bar.`,
   },
   {
     name: 'stairs',
@@ -113,22 +140,21 @@ const HINTS: readonly Hint[] = [
   {
     name: 'omens',
     matters: (view) => omensOf(view).length > 0,
-    text: (_, click) =>
-      `${click} an omen to leave this floor. Its danger and its prize hold for the floor below.`,
+    text: (_, { click, keys }) =>
+      `${click} an omen${keys(...OMEN_SLOTS)} to leave this floor. Its danger and its prize hold for the floor below.`,
   },
 ];
 
 /** One short lesson, at the moment when it first matters. It stays until the turn is over. */
 export function HintPanel({ page, view }: { page: Page; view: View }): JSX.Element {
-  const shown = useSignal<{ text: string; turn: number } | null>(null);
+  const shown = useSignal<{ hint: Hint; view: View } | null>(null);
   useLayoutEffect(() => {
-    if (shown.peek()?.turn === view.status.turn && !view.status.ending) return;
+    if (shown.peek()?.view.status.turn === view.status.turn && !view.status.ending) return;
     const { hintsSeen } = page.settings.peek();
     const hint = HINTS.find(
       ({ name, matters }) => !view.status.ending && !hintsSeen.includes(name) && matters(view),
     );
-    const click = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
-    shown.value = hint ? { text: hint.text(view, click), turn: view.status.turn } : null;
+    shown.value = hint ? { hint, view } : null;
     if (hint) page.changeSettings({ hintsSeen: [...hintsSeen, hint.name] });
   }, [page, view, shown]);
 
@@ -136,7 +162,7 @@ export function HintPanel({ page, view }: { page: Page; view: View }): JSX.Eleme
     <div class="hint" role="status">
       {shown.value && (
         <p class="panel">
-          <span>{shown.value.text}</span>
+          <span>{shown.value.hint.text(shown.value.view, wordsFor(page))}</span>
           <button
             type="button"
             onClick={() => {

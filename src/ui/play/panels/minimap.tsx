@@ -1,9 +1,11 @@
 import type { JSX, TargetedMouseEvent } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Cells, elevationAt, terrainAt, UNKNOWN_WORD } from '../../shared/grid/cells';
-import { cellsWithin } from '../../shared/grid/hex';
-import { cellAtPosition, centreX, centreZ, OUTER_RADIUS } from '../../shared/grid/position';
-import { foesOf, type View } from '../../shared/protocol/view';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Board } from '../../../render/board';
+import { type Cells, elevationAt, terrainAt, UNKNOWN_WORD } from '../../../shared/grid/cells';
+import { NO_CELL } from '../../../shared/grid/grid';
+import { cellsWithin } from '../../../shared/grid/hex';
+import { cellAtPosition, centreX, centreZ, OUTER_RADIUS } from '../../../shared/grid/position';
+import { foesOf, type View } from '../../../shared/protocol/view';
 
 const SIZE_PX = 320;
 /** Only cells this near the hero are drawn. That is all of a generated floor, and keeps a huge map quick. */
@@ -79,15 +81,10 @@ function draw(context: CanvasRenderingContext2D, view: View, turns: number): DOM
 }
 
 /** The explored floor from above, turned as the main view is. A click brings that place into view. */
-export function Minimap({
-  view,
-  turns,
-  onPick,
-}: {
-  view: View;
-  turns: number;
-  onPick: (cell: number) => void;
-}): JSX.Element {
+export function Minimap({ board, view }: { board: Board; view: View }): JSX.Element {
+  const { viewpoint } = board;
+  const [turns, setTurns] = useState(viewpoint.turns);
+  useEffect(() => board.onViewpointChange(() => setTurns(board.viewpoint.turns)), [board]);
   const canvas = useRef<HTMLCanvasElement>(null);
   const matrix = useRef(new DOMMatrix());
   useLayoutEffect(() => {
@@ -99,13 +96,16 @@ export function Minimap({
   function pick({ offsetX, offsetY, currentTarget }: TargetedMouseEvent<HTMLCanvasElement>): void {
     const density = SIZE_PX / currentTarget.clientWidth;
     const { x, y } = matrix.current.inverse().transformPoint({ x: offsetX * density, y: offsetY * density });
-    onPick(cellAtPosition(view.cells, x, y));
+    const cell = cellAtPosition(view.cells, x, y);
+    if (cell === NO_CELL) return;
+    viewpoint.follow(null);
+    viewpoint.centre(cell);
   }
 
   return (
     <canvas
       ref={canvas}
-      class="panel minimap"
+      class="minimap"
       width={SIZE_PX}
       height={SIZE_PX}
       role="img"

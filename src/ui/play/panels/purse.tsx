@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { counted } from '../../shared/counted';
-import { Icon } from '../icon';
+import { counted } from '../../../shared/counted';
+import { Icon } from '../../icon';
 
 /** `gaining` is what the previewed command would pay. */
 export function Purse({ shards, gaining = 0 }: { shards: number; gaining?: number }): JSX.Element {

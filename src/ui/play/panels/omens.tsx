@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { keyLabels } from '../../input/key-labels';
-import { keyboardLayout } from '../../input/layout';
-import type { View } from '../../shared/protocol/view';
-import { omenFor } from '../entries';
-import { Icon } from '../icon';
-import type { Page } from '../mode';
-import { omensOf } from './choices';
-import { type Controls, OMEN_SLOTS } from './controls';
+import type { View } from '../../../shared/protocol/view';
+import { keyOf } from '../../action-button';
+import { omenFor } from '../../entries';
+import { Icon } from '../../icon';
+import type { Page } from '../../mode';
+import { omensOf } from '../choices';
+import { type Controls, OMEN_SLOTS } from '../controls';
 
 export function OmenTerms({ name }: { name: string }): JSX.Element {
   const { danger, prize } = omenFor(name);
@@ -37,9 +36,9 @@ export function OmenButtons({
   const { reminders } = view.status;
   return (
     <fieldset class="omens" aria-label="Descend under an omen">
-      {reminders.length > 0 && <legend class="panel">{reminders.join(' ')}</legend>}
+      {reminders.length > 0 && <p class="panel">{reminders.join(' ')}</p>}
       {omens.map(({ name, title, command }, slot) => {
-        const [key] = keyLabels(OMEN_SLOTS[slot], page.settings.value.keys, keyboardLayout.value);
+        const key = keyOf(page, OMEN_SLOTS[slot]);
         return (
           <button
             key={name}
@@ -52,7 +51,7 @@ export function OmenButtons({
           >
             <strong class="accent">
               <Icon name="stairs" />
-              <span class="roomy">Descend: </span>
+              <span class="wordy">Descend: </span>
               {title}
               {key && <kbd>{key}</kbd>}
             </strong>

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { Preview } from '../../../shared/protocol/queries';
+import type { UnitView, View } from '../../../shared/protocol/view';
+import { harmToHero } from '../dodge';
+
+interface HealthProps {
+  readonly unit: UnitView;
+  readonly view: View;
+  readonly preview?: Preview;
+}
+
+/** Above this many, pips would be too thin to count, and join into a bar. */
+const MOST_PIPS = 12;
+
+/** What a unit stands to lose: by the previewed command, or else by the marks on its cell. */
+function pendingLoss({ unit, view, preview }: HealthProps): number {
+  if (preview && unit.id === view.hero.id) return harmToHero(preview, view);
+  if (preview) return preview.effects.find(({ id }) => id === unit.id)?.damage ?? 0;
+  return view.marks.reduce((sum, { cells, damage, amounts }) => {
+    const place = cells.indexOf(unit.cell);
+    return place < 0 ? sum : sum + (amounts?.[place] ?? damage);
+  }, 0);
+}
+
+export function Health(props: HealthProps): JSX.Element {
+  const { health, maxHealth } = props.unit;
+  const kept = health - pendingLoss(props);
+  const stateOf = (pip: number): string => (pip >= health ? 'lost' : pip >= kept ? 'losing' : '');
+  return (
+    <span
+      class={maxHealth > MOST_PIPS ? 'pips joined' : 'pips'}
+      role="img"
+      aria-label={`Health ${health} of ${maxHealth}`}
+    >
+      {Array.from({ length: maxHealth }, (_, pip) => (
+        <i key={pip} class={stateOf(pip)} />
+      ))}
+    </span>
+  );
+}

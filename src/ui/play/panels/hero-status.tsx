@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { REGIONS } from '../../../shared/content/regions';
+import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/grid/steps';
+import type { Preview } from '../../../shared/protocol/queries';
+import type { View } from '../../../shared/protocol/view';
+import { RelicRow } from '../../emblems/emblem';
+import { entryFor } from '../../entries';
+import { Icon } from '../../icon';
+import type { Page } from '../../mode';
+import { Portrait } from '../../portrait';
+import { Health } from './health';
+import { Purse } from './purse';
+import { RuleButtons } from './rules-in-force';
+
+/** The countdown turns red this many turns before it runs out. */
+const LATE_TURNS = 25;
+const POINTS_TIP = `Movement points left this turn: ${FLAT_COST} a step, ${SLOPE_COST} on a slope, ${ROAD_COST} on a road.`;
+
+interface HeroStatusProps {
+  readonly page: Page;
+  readonly view: View;
+  readonly preview?: Preview;
+  readonly onPack?: () => void;
+}
+
+export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JSX.Element {
+  const { hero, floor, status } = view;
+  const { title, look } = entryFor('unit', hero.kind);
+  return (
+    <section class="panel hero-status" aria-label="Hero">
+      <span class="medallion">
+        <Portrait look={look} />
+      </span>
+      <h1>
+        <span class="spoken">{title}, </span>Floor {floor.depth}
+        <small class="wordy">{REGIONS[floor.region].title}</small>
+      </h1>
+      <p class="gauge health">
+        <span aria-hidden="true">Health</span>
+        <Health unit={hero} view={view} preview={preview} />
+        <b aria-hidden="true">{hero.health}</b>
+      </p>
+      <p class="gauge points" data-tip={POINTS_TIP}>
+        <span aria-hidden="true">Move</span>
+        <meter min={0} max={hero.speed} value={hero.points} aria-label="Movement points" />
+        <b aria-hidden="true">{hero.points}</b>
+      </p>
+      <Purse shards={hero.shards} gaining={preview?.certain ? preview.pay : 0} />
+      <p
+        class={status.countdown <= LATE_TURNS ? 'countdown bad' : 'countdown muted'}
+        data-tip="Turns until hunters start to enter by the stairs up."
+      >
+        {status.countdown > 0 ? `Hunters in ${status.countdown}` : 'Hunters come'}
+      </p>
+      <p class={status.stairsOpen ? 'objective wordy good' : 'objective wordy'}>
+        <Icon name={status.stairsOpen ? 'stairs' : 'key'} />
+        {status.stairsOpen ? 'Stairs open' : 'Kill the keeper'}
+      </p>
+      {hero.conditions.length > 0 && <p class="conditions">{hero.conditions.join('. ')}</p>}
+      {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
+      <RuleButtons page={page} floor={floor} />
+      {onPack && (
+        <button type="button" class="open-pack" onClick={onPack}>
+          <Icon name="pack" />
+          <span class="wordy">Pack</span>
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import type { View } from '../../../shared/protocol/view';
+import { ActionButton } from '../../action-button';
+import { entryFor } from '../../entries';
+import type { Page } from '../../mode';
+import type { Controls } from '../controls';
+import { canDodge, harmToHero } from '../dodge';
+import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
+
+interface PreviewLineProps {
+  readonly page: Page;
+  readonly view: View;
+  readonly state: PlayState;
+  readonly controls: Controls;
+}
+
+interface Line {
+  readonly text: string;
+  /** What a screen reader is given, if that is longer. */
+  readonly spoken?: string;
+  readonly tone?: 'harmful' | 'refused';
+}
+
+/** The answer to what is pointed at, or else what the player should do next. */
+function lineFor(state: PlayState, view: View): Line | null {
+  const { stage, pointer, answer } = state;
+  const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
+  if (preview?.ok) {
+    const { brief, summary, fatal } = preview.value;
+    const dodge = pointer.shift && canDodge(preview.value, view) ? ' Then end the turn.' : '';
+    const again = stage.kind === 'confirming' || unaimedItemOf(state) ? ' Once more to do it.' : '';
+    const tone = fatal || harmToHero(preview.value, view) > 0 ? 'harmful' : undefined;
+    return { text: brief + dodge + again, spoken: summary + dodge + again, tone };
+  }
+  if (preview) return { text: preview.reason, tone: 'refused' };
+  if (state.tip) return null;
+  if (tool) {
+    const { title } = tool.action ? entryFor('action', tool.action) : entryFor('item', tool.item ?? '');
+    return { text: `${title}: choose a target.` };
+  }
+  if (stage.kind === 'examining') return { text: 'Examine: choose a cell.' };
+  if (!view.status.threatened) return null;
+  return view.marks.some(({ cells }) => cells.includes(view.hero.cell))
+    ? { text: 'You stand on a mark. It lands after your action.', tone: 'harmful' }
+    : { text: 'Move if you like, then act or wait.' };
+}
+
+/** It is always there, and of one size, so that pointing at the board never moves a panel or the view. */
+export function PreviewLine({ page, view, state, controls }: PreviewLineProps): JSX.Element {
+  const line = lineFor(state, view);
+  const { preview } = state.answer;
+  const dodge =
+    state.stage.kind === 'confirming' && preview?.ok && canDodge(preview.value, view) && preview.value;
+  const goal = view.status.stairsOpen ? 'The stairs are open.' : 'Find and kill the keeper of the stairs.';
+  return (
+    <div class="panel preview-line">
+      <div class="forecast" role="status">
+        {line && (
+          <p class={line.tone}>
+            <span aria-hidden={line.spoken ? true : undefined}>{line.text}</span>
+            {line.spoken && <span class="spoken">{line.spoken}</span>}
+          </p>
+        )}
+      </div>
+      {!line && (
+        <p class="muted" aria-hidden="true">
+          {state.tip ?? goal}
+        </p>
+      )}
+      {dodge && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => controls.command(dodge.command, { dodges: true })}
+        >
+          Dodge
+        </button>
+      )}
+      <ActionButton
+        page={page}
+        action="details"
+        icon="details"
+        tip="Tell the whole of each preview."
+        pressed={controls.isDetailed.value}
+        onTip={(tip) => controls.explain(tip)}
+      />
+    </div>
+  );
+}

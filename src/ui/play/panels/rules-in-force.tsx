@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { FloorView } from '../../../shared/protocol/view';
+import { Dialog } from '../../dialog';
+import { DifficultyRules } from '../../difficulty-rules';
+import { omenFor } from '../../entries';
+import type { Page } from '../../mode';
+import { OmenTerms } from './omens';
+
+export function RulesInForce({ floor: { difficulty, omen } }: { floor: FloorView }): JSX.Element {
+  return (
+    <>
+      <h3>{omen ? `This floor’s omen: ${omenFor(omen).title}` : 'This floor has no omen'}</h3>
+      {omen && <OmenTerms name={omen} />}
+      <h3>Difficulty {difficulty}</h3>
+      <DifficultyRules difficulty={difficulty} />
+    </>
+  );
+}
+
+/** Names the difficulty and the floor's omen, on buttons that open their text. */
+export function RuleButtons({ page, floor }: { page: Page; floor: FloorView }): JSX.Element {
+  const open = (): void =>
+    page.openDialog(
+      <Dialog title="Rules in force" onClose={page.closeDialog}>
+        <RulesInForce floor={floor} />
+      </Dialog>,
+    );
+  return (
+    <>
+      {floor.omen && (
+        <button type="button" class="rule omen" onClick={open}>
+          Omen: {omenFor(floor.omen).title}
+        </button>
+      )}
+      <button type="button" class="rule" onClick={open}>
+        Difficulty {floor.difficulty}
+      </button>
+    </>
+  );
+}
