@@ -28,6 +28,9 @@ export type Ink =
   | 'next'
   | 'cursor'
   | 'current'
+  /** A link of a search's prepared graph, and a line that the search itself has followed. */
+  | 'link'
+  | 'jump'
   /** Plain information: coordinates, costs, arrows to parents. */
   | 'note';
 

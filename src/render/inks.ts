@@ -31,6 +31,8 @@ export const INKS: Readonly<Record<Ink, InkStyle>> = {
   cursor: { colour: '#fff3b8', ring: Pattern.corners, wash: Pattern.plain, strength: 0.2 },
   current: { colour: '#4dffb0', ring: Pattern.double, wash: Pattern.plain, strength: 0.5 },
   note: { colour: '#f2f4fa', ring: Pattern.corners, wash: Pattern.plain, strength: 0.15 },
+  link: { colour: '#aab4cb', ring: Pattern.plain, wash: Pattern.plain, strength: 0.15, weight: 0.22 },
+  jump: { colour: '#ff9d42', ring: Pattern.plain, wash: Pattern.plain, strength: 0.15, weight: 0.5 },
 };
 
 /** The search's wash: a light frontier round dark closed cells, which stay apart in greyscale. */

@@ -11,9 +11,9 @@ interface ArrowsProps {
   locate(cell: number): Point;
 }
 
-/** The overlays' arrows, drawn over the characters. Those of plain notes can be on every cell, and are left out. */
+/** The overlays' arrows, drawn over the characters. */
 export function Arrows({ overlays, cellWidth, locate }: ArrowsProps): JSX.Element {
-  const shown = overlays.flatMap(({ arrows = [] }) => arrows).filter(({ ink }) => ink !== 'note');
+  const shown = overlays.flatMap(({ arrows = [] }) => arrows);
   const head = HEAD * cellWidth;
   return (
     <svg aria-hidden="true">

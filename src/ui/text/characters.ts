@@ -72,7 +72,7 @@ export class Characters {
       for (const { cells: inked, ink } of [...areas, ...lines, ...outlines]) {
         for (const cell of inked) this.#inks.set(cell, [...(this.#inks.get(cell) ?? []), ink]);
       }
-      for (const { cell, text } of labels) this.#labels.set(cell, text.split('\n')[0]);
+      for (const { cell, text } of labels) this.#labels.set(cell, text);
       for (const sign of signs) this.#signs.set(sign.cell, [...(this.#signs.get(sign.cell) ?? []), sign]);
       for (const { cell, look, ink } of ghosts) this.#ghosts.set(cell, { glyph: look.glyph, ink });
       for (const [id, fate] of fates) this.#fates.set(id, fate);

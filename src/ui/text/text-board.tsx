@@ -5,6 +5,7 @@ import { PIP_COLOURS, SIGNS } from '../../render/signs/signs';
 import type { Cue } from '../../shared/protocol/cues';
 import { Arrows } from './arrows';
 import { Characters, spelled } from './characters';
+import { Sketch } from './sketch';
 import { TextViewpoint } from './text-viewpoint';
 import './text-board.css';
 
@@ -121,7 +122,7 @@ export class TextBoard implements Board {
   #rows(): JSX.Element[] {
     const { cells, cellWidth, cellHeight } = this.viewpoint;
     const characters = new Characters(cells, this.#figures, this.#overlays.values(), this.#search);
-    return this.viewpoint.visibleRows().map((row) => {
+    const rows = this.viewpoint.visibleRows().map((row) => {
       const { x, y } = this.locate(row[0]);
       const style = `translate:${x - cellWidth / 2}px ${y - cellHeight / 2}px;--width:${cellWidth}px;height:${cellHeight}px`;
       return (
@@ -157,5 +158,7 @@ export class TextBoard implements Board {
         </div>
       );
     });
+    const shown = { figures: this.#figures, overlays: [...this.#overlays.values()], search: this.#search };
+    return [...rows, <Sketch key="sketch" viewpoint={this.viewpoint} {...shown} />];
   }
 }

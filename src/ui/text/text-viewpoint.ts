@@ -6,7 +6,7 @@ import { cellAt, columnOf, rowOf } from '../../shared/grid/grid';
 const PLAY_CELL_PX = 34;
 /** On a screen with room for more rows than this, the cells grow instead. */
 const PLAY_ROWS = 34;
-/** Any smaller and the characters cannot be read, and there are too many to lay out. */
+/** Any smaller and the characters cannot be read, and there are too many to lay out, so an overview is drawn. */
 const LEAST_CELL_PX = 13;
 const GREATEST_CELL_PX = 72;
 const ROW_HEIGHT = 0.9;
@@ -45,6 +45,18 @@ export class TextViewpoint implements Viewpoint {
 
   get cellHeight(): number {
     return this.cellWidth * ROW_HEIGHT;
+  }
+
+  get isOverview(): boolean {
+    return this.cellWidth < LEAST_CELL_PX;
+  }
+
+  /** Shows the same part of the map as another view of the same size. */
+  match(other: TextViewpoint): void {
+    if (this.cellWidth === other.cellWidth && this.#middle === other.#middle) return;
+    this.cellWidth = other.cellWidth;
+    this.#middle = other.#middle;
+    this.#onChange();
   }
 
   drag(from: Point, to: Point): void {
@@ -104,9 +116,7 @@ export class TextViewpoint implements Viewpoint {
       top = Math.min(top, rowOf(this.cells, cell));
       bottom = rowOf(this.cells, cell);
     }
-    const half = this.#halfSize();
-    const fitting = 2 * Math.min(half.x / (right - left + 3), half.y / (bottom - top + 3) / ROW_HEIGHT);
-    this.cellWidth = Math.min(this.#playWidth(), Math.max(LEAST_CELL_PX, fitting));
+    this.cellWidth = Math.min(this.#playWidth(), this.#widthToFit(right - left, bottom - top));
     this.#shift(this.#middle, { x: (left + right) / 2, y: (top + bottom) / 2 });
   }
 
@@ -123,17 +133,22 @@ export class TextViewpoint implements Viewpoint {
     return cellAt(this.cells, Math.round(x - this.#stagger(Math.round(y))), Math.round(y));
   }
 
-  /** The cells on screen, row by row. */
-  visibleRows(): number[][] {
+  visibleSpans(): { columns: number[]; rows: number[] } {
     const [first, last] = [
       this.#placeAt({ x: 0, y: 0 }),
       this.#placeAt({ x: this.#element.clientWidth, y: this.#element.clientHeight }),
     ];
-    const columns = span(first.x - 1, last.x, this.cells.columns);
-    if (columns.length === 0) return [];
-    return span(first.y, last.y, this.cells.rows).map((row) =>
-      columns.map((column) => cellAt(this.cells, column, row)),
-    );
+    return {
+      columns: span(first.x - 1, last.x, this.cells.columns),
+      rows: span(first.y, last.y, this.cells.rows),
+    };
+  }
+
+  /** The cells that are on screen as characters, row by row. */
+  visibleRows(): number[][] {
+    const { columns, rows } = this.visibleSpans();
+    if (columns.length === 0 || this.isOverview) return [];
+    return rows.map((row) => columns.map((column) => cellAt(this.cells, column, row)));
   }
 
   #frame(): void {
@@ -146,8 +161,19 @@ export class TextViewpoint implements Viewpoint {
 
   #magnify(factor: number, at: Point): void {
     const before = this.#placeAt(at);
-    this.cellWidth = Math.min(GREATEST_CELL_PX, Math.max(LEAST_CELL_PX, this.cellWidth * factor));
+    // A fight is never framed as an overview, and no view need be wider than the whole map.
+    const whole = this.#followed === null ? this.#widthToFit(this.cells.columns, this.cells.rows) : Infinity;
+    const least = Math.min(LEAST_CELL_PX, whole, this.cellWidth);
+    this.cellWidth = Math.min(GREATEST_CELL_PX, Math.max(least, this.cellWidth * factor));
     this.#shift(this.#placeAt(at), before);
+  }
+
+  /** The cell width at which so many columns and rows fill the view, with a margin. */
+  #widthToFit(columns: number, rows: number): number {
+    const half = this.#halfSize();
+    const room = (count: number): number => 3 + count * 1.04;
+    // A view that is not yet on the page has no size.
+    return 2 * Math.min(half.x / room(columns), half.y / room(rows) / ROW_HEIGHT) || LEAST_CELL_PX;
   }
 
   #playWidth(): number {
