@@ -127,6 +127,14 @@ export function writeParameters(given: Partial<FloorParameters>): [flag: string,
   return sized ? [['size', `${given.columns}x${given.rows}`], ...rest] : rest;
 }
 
+/** A refusal of parameters, with each flag in it replaced by its slider's label. */
+export function withLabels(refusal: string): string {
+  return refusal.replace(
+    /[a-z]+(?:-[a-z]+)+/g,
+    (word) => Object.values(PARAMETERS).find(({ flag }) => flag === word)?.label ?? word,
+  );
+}
+
 export function readDepth(text: string): number {
   return readInteger('depth', text, 1, LAST_DEPTH);
 }

@@ -28,8 +28,7 @@ export class Editor {
     const layer = this.#bench.editTool.value;
     if (this.#bench.tab.value !== 'edit' || layer === 'units') return null;
     const value = this.values.value[layer];
-    const isLandmark = layer === 'terrain' && TERRAIN_TABLE[Number(value)].sign;
-    return { layer, value, size: isLandmark ? 1 : this.size.value };
+    return { layer, value, size: comesSingly({ layer, value }) ? 1 : this.size.value };
   });
   #lastCell = NO_CELL;
 
@@ -72,6 +71,7 @@ export class Editor {
   #begin(pointing: Pointing): Stroke | null {
     const [brush, grid] = [this.#brush.peek(), this.#bench.map.view.peek()?.cells];
     if (!brush || !grid || pointing.cell === NO_CELL) return null;
+    if (comesSingly(brush)) return { ...this.stroke(brush, pointing), enter: () => {} };
     if (this.#lastCell === NO_CELL) return this.stroke(brush, pointing);
     // A road needs two cells, so a click beside the last one joins them.
     const extendsRoad =
@@ -91,4 +91,9 @@ export class Editor {
     const cells = brush && grid && cell !== NO_CELL ? cellsUnderBrush(grid, cell, brush.size) : null;
     page.board.showOverlay('brush', cells && { areas: [{ cells, ink: 'cursor' }] });
   }
+}
+
+/** Stairs, shrines and the like: a stroke paints only the cell on which it starts. */
+function comesSingly({ layer, value }: Omit<Brush, 'size'>): boolean {
+  return layer === 'terrain' && TERRAIN_TABLE[Number(value)].sign !== undefined;
 }

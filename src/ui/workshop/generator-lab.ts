@@ -1,9 +1,10 @@
 import { batch, signal } from '@preact/signals';
 import { LatestQuery } from '../../client/latest-query';
-import type { FloorRequest, ParameterName } from '../../shared/protocol/generator';
+import { type FloorRequest, type ParameterName, withLabels } from '../../shared/protocol/generator';
+import { refused } from '../../shared/refusal';
 import { GrowthReplay } from './growth-replay';
 import type { MapRequest } from './open-map';
-import { PACES, Transport } from './transport';
+import { paceFor, Transport } from './transport';
 import type { Workbench } from './workbench';
 
 export type Recipe = Required<Omit<FloorRequest, 'seed'>>;
@@ -86,10 +87,7 @@ export class GeneratorLab {
       (growth) => {
         isGrowing.value = true;
         const replay = new GrowthReplay(growth, view.cells, map, page.board);
-        const transport = new Transport(
-          replay,
-          PACES.find((pace) => pace * GROWTH_SECONDS >= replay.length) ?? Infinity,
-        );
+        const transport = new Transport(replay, paceFor(replay.length, GROWTH_SECONDS));
         this.playback.value = { replay, transport };
         transport.toggle();
       },
@@ -111,7 +109,10 @@ export class GeneratorLab {
   async #load(): Promise<void> {
     const { map, page } = this.#bench;
     const recipe = this.recipe.peek();
-    const isLoaded = await map.load((workshop) => workshop.generate({ seed: page.seed.peek(), ...recipe }));
+    const isLoaded = await map.load(async (workshop) => {
+      const floor = await workshop.generate({ seed: page.seed.peek(), ...recipe });
+      return floor.ok ? floor : refused(withLabels(floor.reason));
+    });
     if (isLoaded) this.accepted.value = recipe;
     else if (this.recipe.peek() === recipe) this.recipe.value = this.accepted.peek();
   }

@@ -22,6 +22,11 @@ export const PACES = [
   Infinity,
 ];
 
+/** The slowest pace that takes so many steps within so many seconds. */
+export function paceFor(steps: number, seconds: number): number {
+  return PACES.find((pace) => pace * seconds >= steps) ?? Infinity;
+}
+
 /** Play, pause, step and pace for a replay. */
 export class Transport {
   readonly playhead: Playhead;
