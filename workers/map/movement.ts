@@ -11,16 +11,9 @@ export { CLOSED };
 export type StepRule = (from: number, to: number, direction: number) => number;
 
 const WALKABLE = terrainFlags('walkable');
-const SWIMMABLE = terrainFlags('swimmable');
 
 export function isWalkableWord(word: number): boolean {
   return WALKABLE[layerOf(word, LAYERS.terrain)] === 1;
-}
-
-/** Flags for the terrains that a step on squares may enter from this cell: land from land, water from water. */
-export function terrainsJoinedTo(word: number): Uint8Array | null {
-  if (isWalkableWord(word)) return WALKABLE;
-  return SWIMMABLE[layerOf(word, LAYERS.terrain)] === 1 ? SWIMMABLE : null;
 }
 
 /** The cost of a step, or CLOSED, whoever stands where. A mover that can scale cliffs passes what one costs it. */

@@ -1,12 +1,11 @@
-import { type Cells, LAYERS, layerOf } from '../../src/shared/grid/cells';
+import type { Cells } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
-import { CLOSED, DIAGONAL, EdgeTable, ENTRY_VALUES, STRAIGHT } from '../search/edge-table';
+import { CLOSED, EdgeTable, ENTRY_VALUES } from '../search/edge-table';
 import { cellOf, stepFrom, xOf, yOf } from '../search/lattice';
-import { groundCost, isWalkableWord, type StepRule, terrainsJoinedTo } from './movement';
+import { groundCost, isWalkableWord, type StepRule } from './movement';
+import { fillSquares } from './square-steps';
 
 const ROCK_WORD = 0;
-/** The bits of a diagonal and of the straight steps on each side of it. It is open only if all three are. */
-const CORNER = 0b111;
 
 /** The edge table of a map under a movement rule. The rule is for hexes, and is not used on squares. */
 export class StepTable extends EdgeTable {
@@ -19,7 +18,9 @@ export class StepTable extends EdgeTable {
     this.#cells = cells;
     this.#rule = rule;
     const { words } = cells;
-    for (let cell = 0; cell < words.length; cell++) if (words[cell] !== ROCK_WORD) this.#fill(cell);
+    if (cells.shape === 'square')
+      for (let row = 0; row < cells.rows; row++) fillSquares(this, words, row, 0, cells.columns);
+    else for (let cell = 0; cell < words.length; cell++) if (words[cell] !== ROCK_WORD) this.#fill(cell);
   }
 
   /** Call with the cells whose words have changed. */
@@ -37,9 +38,11 @@ export class StepTable extends EdgeTable {
     const { lattice } = this;
     const row = yOf(lattice, cell);
     const column = cell - row * lattice.columns;
-    const isInland = row > 0 && row < lattice.rows - 1 && column > 0 && column < lattice.columns - 1;
-    const isHex = lattice.shape === 'hex';
-    this.setExits(cell, isHex ? this.#hexExits(cell, row, isInland) : this.#squareExits(cell, isInland));
+    if (lattice.shape === 'square') fillSquares(this, this.#cells.words, row, column, column + 1);
+    else {
+      const isInland = row > 0 && row < lattice.rows - 1 && column > 0 && column < lattice.columns - 1;
+      this.setExits(cell, this.#hexExits(cell, row, isInland));
+    }
   }
 
   #hexExits(cell: number, row: number, isInland: boolean): number {
@@ -52,26 +55,6 @@ export class StepTable extends EdgeTable {
       const cost = to === NO_CELL ? CLOSED : this.#rule(words[cell], words[to], direction);
       if (cost >= ENTRY_VALUES) throw new Error(`A step cannot cost ${cost}.`);
       exits |= cost << (direction * entryBits);
-    }
-    return exits;
-  }
-
-  #squareExits(cell: number, isInland: boolean): number {
-    const { lattice, entryBits } = this;
-    const { words } = this.#cells;
-    const joined = terrainsJoinedTo(words[cell]);
-    if (!joined) return 0;
-    let open = 0;
-    for (let direction = 0; direction < lattice.directions; direction++) {
-      const to = isInland ? cell + lattice.offsets[direction] : this.#neighbour(cell, direction);
-      if (to !== NO_CELL) open |= joined[layerOf(words[to], LAYERS.terrain)] << direction;
-    }
-    // Repeats the bits, because the last diagonal lies between direction 6 and direction 0.
-    open |= open << lattice.directions;
-    let exits = 0;
-    for (let straight = 0; straight < lattice.directions; straight += 2) {
-      if ((open >> straight) & 1) exits |= STRAIGHT << (straight * entryBits);
-      if (((open >> straight) & CORNER) === CORNER) exits |= DIAGONAL << ((straight + 1) * entryBits);
     }
     return exits;
   }
