@@ -22,6 +22,7 @@ const DEVICE_TESTS = [
   'hud-layout',
   'input',
   'workshop-links',
+  'search-lab',
   'runs',
   'whole-run',
 ].map((name) => `tests/browser/${name}.test.ts`);

@@ -2,11 +2,14 @@ import { coordinatesOf, type Grid } from '../src/shared/grid/grid';
 import { readCell, readChoice, readInteger, readNumber } from '../src/shared/parse-input';
 import {
   ALGORITHMS,
+  ALL_ALGORITHMS,
   type Algorithm,
   DEFAULT_SPEED,
   HEURISTICS,
+  INFORMED,
   MAX_SPEED,
   MAX_WEIGHT,
+  ONLY_ON_SQUARES,
 } from '../src/shared/protocol/search-method';
 import type { Journey } from '../src/shared/protocol/trace';
 import { Refusal } from '../src/shared/refusal';
@@ -15,8 +18,8 @@ import { readMap } from '../workers/formats/map-reader';
 import { readScenario } from '../workers/formats/moving-ai';
 import { planJourney } from '../workers/map/journey';
 import { StepTable } from '../workers/map/step-table';
-import type { SearchOptions } from '../workers/search/options';
-import { Search } from '../workers/search/search';
+import type { PlanOptions } from '../workers/search/options';
+import { Planner } from '../workers/search/planner';
 import { type CliCommand, print, readArguments, warn } from './command';
 import { readInputFile } from './input-file';
 
@@ -33,7 +36,7 @@ const OPTIONS = {
 
 /** The options that only some algorithms take. */
 const TAKEN_BY: readonly (readonly [keyof typeof OPTIONS, readonly Algorithm[]])[] = [
-  ['heuristic', ['astar', 'greedy']],
+  ['heuristic', INFORMED],
   ['weight', ['astar']],
 ];
 /** These get a warning and not a refusal, so that one command line serves maps of both shapes. */
@@ -52,8 +55,10 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
   --from, --to C,R  column and row, counted from 0 at the top left
   --scen FILE       answer each query of a Moving AI scenario file
   --speed N         points a turn, on hexes; default ${DEFAULT_SPEED}
-  --algorithm NAME  ${ALGORITHMS.join(', ')}; default astar
-  --heuristic NAME  on hexes ${HEURISTICS.hex.join(', ')}; on squares ${HEURISTICS.square.join(', ')}
+  --algorithm NAME  ${ALGORITHMS.hex.join(', ')}; default astar;
+                    on squares also ${ONLY_ON_SQUARES.join(', ')}
+  --heuristic NAME  on hexes ${HEURISTICS.hex.join(', ')};
+                    on squares ${HEURISTICS.square.join(', ')}
   --weight W        multiplies A*'s heuristic, from 0 to ${MAX_WEIGHT}; default 1
   --no-diagonals    four neighbours, on squares`,
 
@@ -65,7 +70,7 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
     }
     const method = {
       speed: readInteger('--speed', values.speed ?? `${DEFAULT_SPEED}`, 1, MAX_SPEED),
-      algorithm: readChoice('--algorithm', values.algorithm, ALGORITHMS),
+      algorithm: readChoice('--algorithm', values.algorithm, ALL_ALGORITHMS),
       weight: readNumber('--weight', values.weight ?? '1', 0, MAX_WEIGHT),
       diagonals: !values['no-diagonals'],
     };
@@ -77,7 +82,9 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
     }
 
     const { cells, units } = await readInputFile(positionals[0], readMap);
-    const options: SearchOptions = {
+    if (!ALGORITHMS[cells.shape].includes(method.algorithm))
+      throw new Refusal(`--algorithm ${method.algorithm} needs a map of squares, and this one has hexes.`);
+    const options: PlanOptions = {
       ...method,
       heuristic:
         values.heuristic === undefined
@@ -88,9 +95,9 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
     const queries = await readQueries(cells, values);
     const ignored = IGNORED_ON[cells.shape];
     if (ignored in values) warn(`--${ignored} has no effect on a ${cells.shape} map.`);
-    const search = new Search(new StepTable(cells));
+    const planner = new Planner(new StepTable(cells));
     for (const { start, goal } of queries)
-      await print(lineOf(cells, planJourney(cells, search, start, goal, options)));
+      await print(lineOf(cells, planJourney(cells, planner, start, goal, options)));
   },
 };
 

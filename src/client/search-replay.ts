@@ -8,8 +8,10 @@ import { Playhead } from './playhead';
 export interface Finding {
   readonly cost: number;
   readonly estimate: number;
-  /** NO_CELL for the start. */
+  /** NO_CELL for a root of the search. */
   readonly parent: number;
+  /** It was reached from the goal, by a bidirectional search. */
+  readonly isBackward: boolean;
 }
 
 /** An offer is a cost found for a cell. The tables below count offers from 1, so that 0 means none. */
@@ -19,7 +21,7 @@ const NOTHING_CHANGED = MAX_SIDE * MAX_SIDE;
 
 /**
  * Plays a search's trace on a board, forward or back. A seek takes time in proportion to its distance.
- * Position 0 has only the start on the frontier, and `length` is the finished search.
+ * Position 0 has only the roots on the frontier, and `length` is the finished search.
  */
 export class SearchReplay extends Playhead {
   readonly trace = signal<Trace | null>(null);
@@ -57,7 +59,7 @@ export class SearchReplay extends Playhead {
       const offers = trace.offerCell.length;
       if (this.#replaced.length < offers) this.#replaced = new Int32Array(offers);
       this.trace.value = trace;
-      this.#makeOffers(trace, 0, Math.min(1, offers));
+      this.#makeOffers(trace, 0, Math.min(trace.roots, offers));
       this.seek(position);
     });
   }
@@ -75,8 +77,25 @@ export class SearchReplay extends Playhead {
     const trace = this.trace.peek();
     if (!trace || !this.#latest[cell]) return null;
     const offer = this.#latest[cell] - 1;
-    const parent = offer === 0 ? NO_CELL : trace.closed[stepOfOffer(trace, offer)];
-    return { cost: trace.offerCost[offer], estimate: trace.offerEstimate[offer], parent };
+    const step = offer < trace.roots ? null : stepOfOffer(trace, offer);
+    return {
+      cost: trace.offerCost[offer],
+      estimate: trace.offerEstimate[offer],
+      parent: step === null ? NO_CELL : trace.closed[step],
+      isBackward: (step === null ? offer : trace.sides?.[step]) === 1,
+    };
+  }
+
+  /** The cells on the frontier, newest first. */
+  frontier(): number[] {
+    const trace = this.trace.peek();
+    const [cells, size]: [number[], number] = [[], this.frontierSize];
+    if (!trace) return cells;
+    for (let end = offersBefore(trace, this.position.peek()); end > 0 && cells.length < size; end--) {
+      const cell = trace.offerCell[end - 1];
+      if (this.#latest[cell] === end && this.#states[cell] === SearchState.frontier) cells.push(cell);
+    }
+    return cells;
   }
 
   protected move(from: number, to: number): void {
@@ -145,7 +164,7 @@ export class SearchReplay extends Playhead {
 
 /** How many offers have been made once this many steps are taken. */
 export function offersBefore(trace: Trace, position: number): number {
-  return position === 0 ? 1 : trace.offersEnd[position - 1];
+  return position === 0 ? trace.roots : trace.offersEnd[position - 1];
 }
 
 function stepOfOffer({ offersEnd }: Trace, offer: number): number {

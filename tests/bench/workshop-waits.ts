@@ -75,7 +75,7 @@ export function undo() {
 export function search(run) {
   return bench.time(async () => {
     bench.bench.tab.value = 'search';
-    bench.searchLab.chooseAlgorithm(run % 2 ? 'bfs' : 'dijkstra');
+    bench.searchLab.choose(run % 2 ? 'bfs' : 'dijkstra');
     await bench.next(bench.searchLab.journey);
     bench.searchLab.transport.goTo(Infinity);
   });

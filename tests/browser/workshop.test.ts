@@ -70,7 +70,7 @@ test('a search is stepped, explained and compared, and its ends are set and drag
   await user.press('Play or pause');
   await user.read('.readout', /Reached the goal/);
   expect(await user.read('.comparison tbody tr', /\d/)).toMatch(/^A\*2015/);
-  await user.read('.verdict', /All four found the optimum/);
+  await user.read('.verdict', /All found the optimum/);
 });
 
 test('units are placed, selected, sent, removed and saved', async () => {
@@ -113,7 +113,7 @@ test('a dropped map and scenario open; a bad file is named and changes nothing',
   await user.read('.readout', /length 1.41/);
   await user.page.focus('[aria-label=Query]');
   await user.page.keyboard.press('ArrowRight');
-  await user.read('.readout', /length 7.41/);
+  await user.read('.readout', /length 7.41421/);
 
   const before = await user.words();
   await user.drop({ '<b>cut.json': sample('map-v1.json').slice(0, 120) });
@@ -142,7 +142,7 @@ test('parameters regenerate the floor, it can be watched growing, and the link r
 
   await user.page.focus('[aria-label="Least room width"]');
   await user.page.keyboard.press('End');
-  await user.read('.notices', /min-room-width is 64/);
+  await user.read('.notices', /Least room width is 64/);
   await user.until('generatorLab.recipe.value === generatorLab.accepted.value');
 
   await user.press('Watch it grow');
@@ -172,13 +172,17 @@ test('Play this map says what a map lacks, then plays it; the edits are still th
     ['Stairs down', cell(7, 5)],
   ]) {
     await user.press(name);
-    await user.click(place);
+    await user.drag(place, place + 1);
   }
+  await user.until('bench.map.status.value.canUndo');
   await user.press('Play this map');
   expect(await user.ready()).toMatchObject({ floor: { columns: 9, rows: 7 }, hero: { cell: cell(2, 2) } });
 
   await user.press('Workshop');
   await user.read('.map-title', /yard.jsonedited/);
+  expect((await user.words()).filter((word) => layerOf(word, LAYERS.terrain) !== Terrain.floor)).toHaveLength(
+    2,
+  );
   await user.load(() => user.press('New dungeon'));
   await user.load(() => user.press('Bring it back'));
   await user.read('.map-title', /yard.jsonedited/);

@@ -55,6 +55,29 @@ test('a scenario gets a line a query, with true lengths and no turns', async () 
   ]);
 });
 
+test.each(['--heuristic landmarks', '--algorithm jps', '--algorithm subgoals', '--algorithm bidirectional'])(
+  '%s gives the same lengths, and every cell of the path',
+  async (method) => {
+    const line = `${SQUARES} --scen ${SQUARES}.scen ${method}`;
+    const measures = async (flags) =>
+      (await answers(line + flags)).map(({ cost, path }) => [cost, path.length]);
+    expect(await measures('')).toEqual([
+      [Math.SQRT2, 2],
+      [6 + Math.SQRT2, 8],
+    ]);
+    expect(await measures(' --no-diagonals')).toEqual([
+      [2, 3],
+      [8, 9],
+    ]);
+  },
+);
+
+test('landmarks work on hexes', async () => {
+  expect(await answers(`${HEXES} --from 1,1 --to 5,1 --heuristic landmarks`)).toMatchObject([
+    { cost: 34, turns: 2 },
+  ]);
+});
+
 test('water is open to other water, and closed to and from land, also once saved as a map file', async () => {
   const lake = 'type octile\nheight 3\nwidth 4\nmap\nWWW.\nWW.W\nW@W.\n';
   const costs = (file) =>
@@ -84,6 +107,11 @@ test.each([
   [`${HEXES} --from 1,1 --to 1,1 --algorithm bfs --heuristic hex`, '--algorithm bfs takes no --heuristic'],
   [`${HEXES} --from 1,1 --to 1,1 --algorithm dijkstra --weight 2`, '--algorithm dijkstra takes no --weight'],
   [`${HEXES} --from 1,1 --to 1,1 --algorithm greedy --weight 2`, '--algorithm greedy takes no --weight'],
+  [`${HEXES} --from 1,1 --to 1,1 --algorithm jps`, '--algorithm jps needs a map of squares'],
+  [
+    `${SQUARES} --from 1,1 --to 1,1 --algorithm subgoals --weight 2`,
+    '--algorithm subgoals takes no --weight',
+  ],
   ['- --scen -', 'Standard input (-) can be read only once'],
   [`${HEXES} --from 9,1 --to 1,1`, '--from at 9,1 is off the 9x5 map'],
   [`${HEXES} --from -1,1 --to 1,1`, '--from at -1,1 is off the 9x5 map'],

@@ -26,7 +26,7 @@ const anySearch = fc
   .record({
     cells: fc.oneof(anyCells('hex'), anyCells('square')),
     ends: fc.tuple(fc.nat(), fc.nat()),
-    algorithm: fc.constantFrom(...ALGORITHMS),
+    algorithm: fc.constantFrom(...ALGORITHMS.hex),
     weight: fc.constantFrom(1, 1, 2),
   })
   .map(({ cells, ends, ...method }) => {

@@ -66,7 +66,7 @@ describe.each(['hex', 'square'])('on random %s maps', (shape) => {
 
   test('every method finds a legal route if there is one, within its own promise', () => {
     const method = fc.record({
-      algorithm: fc.constantFrom(...ALGORITHMS),
+      algorithm: fc.constantFrom(...ALGORITHMS.hex),
       heuristic: fc.constantFrom(...HEURISTICS[shape]),
       weight: fc.constantFrom(0, 1, 1.5, 10),
     });

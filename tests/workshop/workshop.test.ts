@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { terrainAt } from '../../src/shared/grid/cells';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { drawnMap } from '../fixtures/drawn-map';
 import { newWorkshop, openedOn } from './opened';
@@ -92,12 +93,39 @@ test('the comparison flags the algorithms that miss the optimum', async () => {
     a 1 0 1 b
      . . . . .`);
   const { workshop } = await openedOn({ cells, units: [] });
-  expect(workshop.compare({ start: at.a[0], goal: at.b[0], method: {} })).toMatchObject([
-    { algorithm: 'astar', cost: 29, turns: 2, isOptimal: true },
-    { algorithm: 'dijkstra', cost: 29, isOptimal: true },
-    { algorithm: 'greedy', cost: 44, isOptimal: false },
-    { algorithm: 'bfs', cost: 44, isOptimal: false },
+  expect(await workshop.compare({ start: at.a[0], goal: at.b[0], method: {} })).toMatchObject([
+    { contender: 'astar', cost: 29, turns: 2, isOptimal: true },
+    { contender: 'dijkstra', cost: 29, isOptimal: true },
+    { contender: 'greedy', cost: 44, isOptimal: false },
+    { contender: 'bfs', cost: 44, isOptimal: false, preparationMs: null },
+    { contender: 'landmarks', cost: 29, isOptimal: true, preparationMs: expect.any(Number) },
   ]);
+});
+
+test('on a large map a walk is planned with landmarks once they are built, and never with stale ones', async () => {
+  const { workshop } = newWorkshop();
+  workshop.create({ shape: 'hex', columns: 400, rows: 260 });
+  const dab = (layer, value, from, to) =>
+    workshop.edit({ type: 'paint', brush: { layer, value, size: 1 }, from, to });
+  dab('terrain', Terrain.wall, 200, 250 * 400 + 200);
+  const walk = () =>
+    workshop.journey({ start: 20 * 400 + 190, goal: 20 * 400 + 210, method: {} }, false).route;
+  const plain = walk();
+  await expect
+    .poll(() => walk().expanded, { timeout: 30_000, interval: 200 })
+    .toBeLessThan(plain.expanded / 2);
+  expect(walk().cost).toBe(plain.cost);
+  dab('terrain', Terrain.floor, 20 * 400, 21 * 400 - 1);
+  expect(walk().path).toHaveLength(21);
+});
+
+test('a survey answers the queries of a scenario in order, and then no more', async () => {
+  const { workshop } = newWorkshop();
+  for (const name of ['yard.map', 'yard.map.scen']) await workshop.open(sample(name));
+  expect(workshop.survey(1, { algorithm: 'jps' })).toMatchObject([
+    { cost: 6 + Math.SQRT2, published: 7.41421 },
+  ]);
+  expect(workshop.survey(2, { algorithm: 'jps' })).toEqual([]);
 });
 
 test("reach is what one turn's points buy, short of other units", async () => {

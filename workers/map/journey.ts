@@ -1,8 +1,8 @@
 import { type Cells, isPassable } from '../../src/shared/grid/cells';
 import { columnOf, type Grid, rowOf } from '../../src/shared/grid/grid';
 import type { Journey } from '../../src/shared/protocol/trace';
-import type { SearchOptions } from '../search/options';
-import type { Search } from '../search/search';
+import type { PlanOptions } from '../search/options';
+import type { Planner } from '../search/planner';
 
 const NO_JOURNEY: Journey = {
   route: { path: [], turns: [], cost: null, expanded: 0 },
@@ -13,14 +13,14 @@ const NO_JOURNEY: Journey = {
 /** Searches between cells that a user picked. An end that is blocked, or on a map since replaced, has no route. */
 export function planJourney(
   cells: Cells,
-  search: Search,
+  planner: Pick<Planner, 'route'>,
   start: number,
   goal: number,
-  options: SearchOptions,
+  options: PlanOptions,
 ): Journey {
   const isTaken = goal !== start && options.occupied?.includes(goal);
   if (!isPassable(cells, start) || !isPassable(cells, goal) || isTaken) return NO_JOURNEY;
-  const route = search.route(start, goal, options);
+  const route = planner.route(start, goal, options);
   if (route.cost === null) return { route, cost: null, turns: null };
   if (cells.shape === 'square')
     return { route: { ...route, turns: [] }, cost: lengthOf(cells, route.path), turns: null };

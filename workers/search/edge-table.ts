@@ -9,12 +9,17 @@ export const DIAGONAL = 2;
 /** Six entries of five bits fit in one word. */
 export const ENTRY_VALUES = 32;
 
+/** These hold for every map of squares, which spares counting its entries. */
+const ON_SQUARES: EdgeBounds = { least: STRAIGHT, greatest: DIAGONAL, commonDivisor: 1 };
+
 /** The cost of each step out of each cell: all that the search knows of a map. */
 export class EdgeTable {
   readonly lattice: Lattice;
   /** A word a cell, with an entry of `entryBits` for each direction, the first lowest. */
   readonly edges: Int32Array;
   readonly entryBits: number;
+  /** Goes up with every change, so that what was prepared from the table can be seen to be stale. */
+  version = 0;
   /** How many edges hold each value, so that `bounds` can follow an edit without scanning the map. */
   readonly #tally = new Int32Array(ENTRY_VALUES);
   #bounds: EdgeBounds | null = null;
@@ -23,6 +28,7 @@ export class EdgeTable {
     this.lattice = latticeOf(grid);
     this.edges = new Int32Array(cellCount(grid));
     this.entryBits = Math.floor(32 / this.lattice.directions);
+    if (grid.shape === 'square') this.#bounds = ON_SQUARES;
   }
 
   get(cell: number, direction: number): number {
@@ -32,10 +38,13 @@ export class EdgeTable {
   /** Replaces all of a cell's entries, packed as in `edges`. */
   setExits(cell: number, exits: number): void {
     if (exits === this.edges[cell]) return;
-    this.#count(this.edges[cell], -1);
-    this.#count(exits, 1);
+    if (this.#bounds !== ON_SQUARES) {
+      this.#count(this.edges[cell], -1);
+      this.#count(exits, 1);
+      this.#bounds = null;
+    }
     this.edges[cell] = exits;
-    this.#bounds = null;
+    this.version++;
   }
 
   get bounds(): EdgeBounds {

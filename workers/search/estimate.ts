@@ -5,8 +5,12 @@ import {
   type Heuristic,
   STRAIGHT_COST,
 } from '../../src/shared/protocol/search-method';
+import type { LandmarkBound } from './landmark-bound';
 import { type Lattice, xOf, yOf } from './lattice';
 import type { SearchOptions } from './options';
+
+/** Priorities are multiplied by this where ties must go to the lower cost. It may wrap them round. */
+const TIE_SCALE = 1 << 16;
 
 /** The heuristic: the estimated cost from a cell to the goal, and from that the cell's priority in the queue. */
 export class Estimate {
@@ -22,9 +26,10 @@ export class Estimate {
   #weight = 1;
   /** 0 for greedy search, which ignores the cost so far. */
   #costShare = 1;
-  /** Whether priorities never fall along a path, which `BucketQueue` needs and which makes A* exact. */
-  isConsistent = true;
-  /** Whether this is unweighted A* with a consistent estimate. */
+  #bound: LandmarkBound | null = null;
+  /** Whether a priority is the cost plus a distance in whole numbers, and never falls along a path. */
+  isSimple = true;
+  /** Whether this is unweighted A* whose priorities are whole, and never fall along a path. */
   isPlain = true;
 
   constructor(lattice: Lattice) {
@@ -32,38 +37,59 @@ export class Estimate {
   }
 
   aimAt(goal: number, leastPrice: number, options: SearchOptions): void {
-    const { algorithm = 'astar', diagonals = true, weight = 1 } = options;
-    const isInformed = goal !== NO_CELL && (algorithm === 'astar' || algorithm === 'greedy');
+    const { algorithm = 'astar', diagonals = true, weight = 1, heuristic } = options;
+    const isInformed = goal !== NO_CELL && algorithm !== 'dijkstra' && algorithm !== 'bfs';
     const isGreedy = isInformed && algorithm === 'greedy';
-    const heuristic = isInformed ? (options.heuristic ?? bestHeuristic(this.#lattice, diagonals)) : null;
+    // Landmarks only ever add to the best distance.
+    const distance =
+      heuristic === undefined || heuristic === 'landmarks'
+        ? bestHeuristic(this.#lattice, diagonals)
+        : heuristic;
     this.#goalY = yOf(this.#lattice, goal);
     this.#goalX = xOf(this.#lattice, goal, this.#goalY);
-    this.#measureBy(heuristic, leastPrice);
+    this.#measureBy(isInformed ? distance : null, leastPrice);
+    this.#bound = (isInformed && options.bound) || null;
     this.#weight = isInformed && !isGreedy ? weight : 1;
     this.#costShare = isGreedy ? 0 : 1;
-    this.isConsistent = !isGreedy && this.#weight <= 1 && !(heuristic === 'manhattan' && diagonals);
-    this.isPlain = isInformed && this.isConsistent && this.#weight === 1;
+    const isWhole = this.#weight === 1 && this.#euclid === 0;
+    this.isPlain = isInformed && !isGreedy && isWhole && !(distance === 'manhattan' && diagonals);
+    this.isSimple = !isInformed || (this.isPlain && this.#bound === null);
   }
 
-  /** The weighted estimate from a place; 0 for the searches that use none. */
-  at(fromX: number, fromY: number): number {
+  /** The hex, octile or Manhattan distance from a place to the goal, as a cost. Otherwise 0. */
+  distance(fromX: number, fromY: number): number {
     const x = (this.#goalX - fromX) | 0;
     const y = (this.#goalY - fromY) | 0;
-    const distance =
+    return (
       (Math.imul(this.#a, Math.abs(x) + Math.abs(y)) +
         Math.imul(this.#b, Math.abs(x + y)) +
         Math.imul(this.#c, Math.abs(x - y))) >>
-      1;
-    return this.#weight === 1 && this.#euclid === 0 ? distance : this.#scaled(distance, x, y);
+      1
+    );
   }
 
-  priority(cost: number, estimate: number): number {
-    return (Math.imul(cost, this.#costShare) + estimate) | 0;
+  /** The weighted estimate from a cell at (x, y), reached at this cost; 0 for the searches that use none. */
+  at(cell: number, x: number, y: number, cost: number): number {
+    const distance = this.#euclid === 0 ? this.distance(x, y) : this.#straightLine(x, y);
+    return Math.max(distance, this.#bound?.at(cell, cost) ?? 0) * this.#weight;
   }
 
-  #scaled(distance: number, x: number, y: number): number {
-    const straight = Math.sqrt(x * x + y * y + x * y * this.#lattice.shear) * this.#euclid;
-    return ((distance + straight) * this.#weight) | 0;
+  priority(cell: number, x: number, y: number, cost: number): number {
+    return this.isSimple === true
+      ? (cost + this.distance(x, y)) | 0
+      : this.#refinedPriority(cell, x, y, cost);
+  }
+
+  /** Apart from `priority`, so that the usual case stays small enough to be inlined in the loop. */
+  #refinedPriority(cell: number, x: number, y: number, cost: number): number {
+    if (this.isPlain && this.#bound?.countsTurns)
+      return priorityByTurns(cost, this.distance(x, y), this.#bound.byTurns(cell, cost));
+    return cost * this.#costShare + this.at(cell, x, y, cost);
+  }
+
+  #straightLine(fromX: number, fromY: number): number {
+    const [x, y] = [this.#goalX - fromX, this.#goalY - fromY];
+    return Math.sqrt(x * x + y * y + x * y * this.#lattice.shear) * this.#euclid;
   }
 
   #measureBy(heuristic: Heuristic | null, leastPrice: number): void {
@@ -83,4 +109,13 @@ export class Estimate {
       this.#c = this.#b;
     }
   }
+}
+
+/**
+ * A bound that counts turns can give one cell the same f at two costs. The cheaper must be found before the
+ * cell is closed, so the bound is taken at a hair less than its worth, which puts lower costs first.
+ */
+function priorityByTurns(cost: number, distance: number, bound: number): number {
+  const gain = Math.max(0, (bound - distance) * TIE_SCALE - bound);
+  return (Math.imul(cost + distance, TIE_SCALE) + gain) | 0;
 }

@@ -4,7 +4,7 @@ import { Estimate } from './estimate';
 import { xOf, yOf } from './lattice';
 import { NodeState } from './node-state';
 import type { SearchOptions } from './options';
-import { BucketQueue, HeapQueue, type Queue } from './queues';
+import { BucketQueue, HeapQueue, type Queue, RadixQueue } from './queues';
 import { ENDLESS_TURN, StepCosts, SURCHARGED } from './step-costs';
 import { TieBreaker } from './tie-breaker';
 import { Tracer } from './tracer';
@@ -27,6 +27,7 @@ export class Loop {
   readonly #estimate: Estimate;
   readonly #tieBreaker: TieBreaker;
   readonly #buckets = new BucketQueue();
+  readonly #radix = new RadixQueue();
   readonly #heap = new HeapQueue();
 
   constructor(table: EdgeTable) {
@@ -59,8 +60,8 @@ export class Loop {
     const surchargedStamp = nodes.surchargedStamp | 0;
     const turn = stepCosts.turn | 0;
     const limit = Math.min(options.limit ?? ENDLESS_TURN, ENDLESS_TURN) | 0;
-    // Only an inconsistent estimate can find a cheaper way to a closed cell, so only then is that checked.
-    const guardsClosed = estimate.isConsistent === false;
+    // Only where priorities can fall is a cheaper way found to a closed cell, so only then is that checked.
+    const guardsClosed = queue === this.#heap;
 
     let expanded = 0;
     let cell = NO_CELL;
@@ -98,9 +99,10 @@ export class Loop {
         const cost = (here - base + withLostPoints(price, left)) | 0;
         if (cost > limit || (guardsClosed && stamps[next] === closedStamp)) continue;
         costs[next] = base + cost;
-        const remaining = estimate.at((x + stepX[direction]) | 0, (y + stepY[direction]) | 0);
-        queue.push(next, estimate.priority(cost, remaining));
-        tracer?.offer(next, cost, remaining);
+        const nextX = (x + stepX[direction]) | 0;
+        const nextY = (y + stepY[direction]) | 0;
+        queue.push(next, estimate.priority(next, nextX, nextY, cost));
+        tracer?.offer(next, cost, estimate.at(next, nextX, nextY, cost));
       }
       tracer?.endStep();
     }
@@ -131,13 +133,13 @@ export class Loop {
     nodes.costs[start] = nodes.base + spent;
 
     const y = yOf(table.lattice, start);
-    const remaining = estimate.at(xOf(table.lattice, start, y), y);
-    const priority = estimate.priority(spent, remaining);
-    const queue = estimate.isConsistent
+    const x = xOf(table.lattice, start, y);
+    const priority = estimate.priority(start, x, y, spent);
+    const queue = estimate.isSimple
       ? this.#buckets.reset(priority, costliestStep + 2 * stepCosts.least)
-      : this.#heap.reset();
+      : (estimate.isPlain ? this.#radix : this.#heap).reset();
     queue.push(start, priority);
-    this.tracer?.offer(start, spent, remaining);
+    this.tracer?.offer(start, spent, estimate.at(start, x, y, spent));
     return queue;
   }
 }

@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../src/shared/grid/grid';
 
-const CEILING = 0x7fffffff;
+export const CEILING = 0x7fffffff;
 const LAST_STAMP = 255;
 
 /**

@@ -1,8 +1,8 @@
 import { NO_CELL } from '../../src/shared/grid/grid';
 
 /**
- * Cells by priority, lowest first and among equals newest first. A cell that gets a lower priority is
- * added again: the search skips it once closed, which is cheaper than finding the older entry.
+ * Cells by priority, lowest first, and among equals those of the latest step first. A cell that gets a lower
+ * priority is added again: the search skips it once closed, which is cheaper than finding the older entry.
  */
 export interface Queue {
   push(cell: number, priority: number): void;
@@ -12,8 +12,8 @@ export interface Queue {
 
 const FIRST_CAPACITY = 1024;
 
-export function doubled(values: Int32Array): Int32Array<ArrayBuffer> {
-  const longer = new Int32Array(2 * values.length);
+export function doubled<Values extends Int32Array | Float64Array>(values: Values): Values {
+  const longer = new (values.constructor as new (length: number) => Values)(2 * values.length);
   longer.set(values);
   return longer;
 }
@@ -84,10 +84,79 @@ export class BucketQueue implements Queue {
   }
 }
 
-/** A binary heap, for priorities that can fall: greedy search, and estimates that overshoot. */
+/** A list for each count of leading bits that a priority shares with the lowest, from none to all. */
+const RADIX_LISTS = WORD_BITS + 1;
+
+/**
+ * A radix heap, for whole priorities that never fall but may lie far apart. Entries are sorted only as the
+ * lowest priority nears theirs, which in a well-guided search most never are. Priorities may wrap round.
+ */
+export class RadixQueue implements Queue {
+  /** First the lists' heads, then entries as triples of (cell, priority, next entry). */
+  #slots = new Int32Array(FIRST_CAPACITY);
+  #slotsEnd = RADIX_LISTS;
+  /** A bit for each list that may be in use. The last list shares bit 0 with the first. */
+  #used = 0;
+  #lowest = 0;
+
+  reset(): this {
+    this.#slots.fill(END, 0, RADIX_LISTS);
+    this.#slotsEnd = RADIX_LISTS;
+    this.#used = 0;
+    this.#lowest = 0;
+    return this;
+  }
+
+  push(cell: number, priority: number): void {
+    const entry = this.#slotsEnd;
+    this.#slotsEnd = (entry + 3) | 0;
+    if (this.#slotsEnd > this.#slots.length) this.#slots = doubled(this.#slots);
+    const slots = this.#slots;
+    const list = Math.clz32(priority ^ this.#lowest);
+    slots[entry] = cell;
+    slots[entry + 1] = priority;
+    slots[entry + 2] = slots[list];
+    slots[list] = entry;
+    this.#used |= 1 << list;
+  }
+
+  pop(): number {
+    const slots = this.#slots;
+    if (slots[WORD_BITS] === END && !this.#advance()) return NO_CELL;
+    const entry = slots[WORD_BITS];
+    slots[WORD_BITS] = slots[entry + 2];
+    return slots[entry];
+  }
+
+  /** Finds the next lowest priority, in the nearest list, and shares that list out again. False if there is none. */
+  #advance(): boolean {
+    const slots = this.#slots;
+    const nearest = 31 - Math.clz32(this.#used | 1);
+    const first = slots[nearest];
+    if (first === END) return false;
+    slots[nearest] = END;
+    let lowest = slots[first + 1];
+    for (let entry = slots[first + 2]; entry !== END; entry = slots[entry + 2])
+      lowest = Math.min(lowest, slots[entry + 1]);
+    let used = this.#used & ~(1 << nearest);
+    for (let entry = first; entry !== END; ) {
+      const next = slots[entry + 2];
+      const list = Math.clz32(slots[entry + 1] ^ lowest);
+      slots[entry + 2] = slots[list];
+      slots[list] = entry;
+      used |= 1 << list;
+      entry = next;
+    }
+    this.#used = used;
+    this.#lowest = lowest;
+    return true;
+  }
+}
+
+/** A binary heap, for priorities that are fractions or can fall: greedy search, and weighted estimates. */
 export class HeapQueue implements Queue {
   #cells = new Int32Array(FIRST_CAPACITY);
-  #priorities = new Int32Array(FIRST_CAPACITY);
+  #priorities = new Float64Array(FIRST_CAPACITY);
   #arrivals = new Int32Array(FIRST_CAPACITY);
   #size = 0;
   #arrived = 0;

@@ -58,7 +58,8 @@ export class Search {
       nodes.settledCost(cell) === null
         ? { path: [], turns: [], cost: null, expanded }
         : this.#walk(this.#stepsBackFrom(cell));
-    return tracer ? { ...route, trace: tracer.finish(closed.slice(0, expanded), stepCosts) } : route;
+    if (!tracer) return route;
+    return { ...route, trace: stepCosts.withUnusablePointsIn(tracer.finish(closed.slice(0, expanded))) };
   }
 
   #run(start: number, goal: number, isGoal: GoalTest | null, options: SearchOptions): number {
@@ -133,7 +134,7 @@ export class Search {
   }
 }
 
-function checkOnMap({ edges, lattice }: EdgeTable, cell: number, end: string): void {
+export function checkOnMap({ edges, lattice }: EdgeTable, cell: number, end: string): void {
   if (Number.isInteger(cell) && cell >= 0 && cell < edges.length) return;
   const map = `the ${lattice.columns}x${lattice.rows} map`;
   throw new RangeError(`The ${end} must be a cell of ${map}, from 0 to ${edges.length - 1}, not ${cell}.`);

@@ -1,4 +1,5 @@
 import { DEFAULT_SPEED, DIAGONAL_COST, STRAIGHT_COST } from '../../src/shared/protocol/search-method';
+import type { Trace } from '../../src/shared/protocol/trace';
 import { CLOSED, DIAGONAL, type EdgeTable, ENTRY_VALUES, STRAIGHT } from './edge-table';
 import type { SearchOptions, Surcharge } from './options';
 import { turnOf } from './turns';
@@ -52,6 +53,17 @@ export class StepCosts {
   /** Undoes `dropUnusablePoints` for one cost. */
   withUnusablePoints(cost: number): number {
     return this.#dropped === 0 || cost === 0 ? cost : cost + this.#dropped * (turnOf(cost, this.turn) - 1);
+  }
+
+  /** Undoes it for every cost and estimate of a trace, in place. */
+  withUnusablePointsIn(trace: Trace): Trace {
+    const { offerCost, offerEstimate } = trace;
+    for (let offer = 0; this.#dropped !== 0 && offer < offerCost.length; offer++) {
+      const total = this.withUnusablePoints(offerCost[offer] + offerEstimate[offer]);
+      offerCost[offer] = this.withUnusablePoints(offerCost[offer]);
+      offerEstimate[offer] = total - offerCost[offer];
+    }
+    return { ...trace, unusablePoints: this.#dropped };
   }
 
   #setForSquares({ diagonals = true }: SearchOptions): void {

@@ -1,6 +1,5 @@
 import type { Trace } from '../../src/shared/protocol/trace';
 import { doubled } from './queues';
-import type { StepCosts } from './step-costs';
 
 const FIRST_CAPACITY = 1024;
 
@@ -8,7 +7,7 @@ const FIRST_CAPACITY = 1024;
 export class Tracer {
   #cells = new Int32Array(FIRST_CAPACITY);
   #costs = new Int32Array(FIRST_CAPACITY);
-  #estimates = new Int32Array(FIRST_CAPACITY);
+  #estimates = new Float64Array(FIRST_CAPACITY);
   #offersEnd = new Int32Array(FIRST_CAPACITY);
   #offers = 0;
   #steps = 0;
@@ -29,22 +28,17 @@ export class Tracer {
     this.#offersEnd[this.#steps++] = this.#offers;
   }
 
-  finish(closed: Int32Array<ArrayBuffer>, stepCosts: StepCosts): Trace {
-    // The step that closes the goal queues nothing, so the loop has not ended it.
+  finish(closed: Int32Array<ArrayBuffer>): Trace {
+    // The last step queues nothing, so the search has not ended it.
     if (this.#steps < closed.length) this.endStep();
-    const offerCost = this.#costs.slice(0, this.#offers);
-    const offerEstimate = this.#estimates.slice(0, this.#offers);
-    for (let offer = 0; offer < this.#offers; offer++) {
-      const total = stepCosts.withUnusablePoints(offerCost[offer] + offerEstimate[offer]);
-      offerCost[offer] = stepCosts.withUnusablePoints(offerCost[offer]);
-      offerEstimate[offer] = total - offerCost[offer];
-    }
     return {
+      roots: 1,
       closed,
       offersEnd: this.#offersEnd.slice(0, this.#steps),
       offerCell: this.#cells.slice(0, this.#offers),
-      offerCost,
-      offerEstimate,
+      offerCost: this.#costs.slice(0, this.#offers),
+      offerEstimate: this.#estimates.slice(0, this.#offers),
+      unusablePoints: 0,
     };
   }
 }

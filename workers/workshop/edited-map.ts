@@ -2,7 +2,7 @@ import { type Cells, LAYERS, layerOf } from '../../src/shared/grid/cells';
 import type { Level } from '../../src/shared/grid/level';
 import type { MapPatch, MapStatus, WorkshopUnit } from '../../src/shared/protocol/workshop';
 import { StepTable } from '../map/step-table';
-import { Search } from '../search/search';
+import { Planner } from '../search/planner';
 
 /** The values that one stroke replaced. Undo and redo both swap them with the current ones. */
 interface HistoryEntry {
@@ -25,7 +25,7 @@ export class EditedMap {
   /** Twice the number of roads. */
   #roadEnds = 0;
   #table: StepTable | null = null;
-  #search: Search | null = null;
+  #planner: Planner | null = null;
 
   readonly #done: HistoryEntry[] = [];
   #undone: HistoryEntry[] = [];
@@ -45,10 +45,10 @@ export class EditedMap {
   }
 
   /** Built on first use, so that a new map is on screen sooner. */
-  get search(): Search {
+  get planner(): Planner {
     this.#table ??= new StepTable(this.cells);
-    this.#search ??= new Search(this.#table);
-    return this.#search;
+    this.#planner ??= new Planner(this.#table);
+    return this.#planner;
   }
 
   get units(): WorkshopUnit[] {

@@ -17,6 +17,7 @@ import {
   type MapWhereabouts,
   type Query,
   type Scenario,
+  type SurveyedQuery,
   TOO_LARGE_FOR_LINK,
   type WorkshopService,
 } from '../../src/shared/protocol/workshop';
@@ -28,11 +29,12 @@ import { staggeredText } from '../formats/map-text';
 import { writeMapInRows } from '../formats/map-writer';
 import { isScenario, readScenario } from '../formats/moving-ai';
 import { Run } from '../run';
+import { compareOn, surveyOn } from './comparison';
 import { applyEdit } from './edits';
 import { recordGrowth } from './growth';
 import { readMapLink, writeMapLink } from './map-link';
 import { type OpenedMap, openBlank, openFloor, openLevel } from './opened-map';
-import { compareOn, journeyOn, longestQueryOn, reachOn } from './queries';
+import { journeyOn, longestQueryOn, reachOn } from './queries';
 
 /** Where maps outlast the page. */
 export interface MapKeeper {
@@ -131,12 +133,18 @@ export class Workshop implements WorkshopService {
     const journey = journeyOn(this.#opened.map, query, traced);
     return transfer(
       journey,
-      Object.values(journey.route.trace ?? {}).map(({ buffer }) => buffer),
+      Object.values(journey.route.trace ?? {}).flatMap((field) =>
+        ArrayBuffer.isView(field) ? field.buffer : [],
+      ),
     );
   }
 
-  compare(query: Query): Contestant[] {
+  compare(query: Query): Promise<Contestant[] | null> {
     return compareOn(this.#opened.map, query, this.#comparisons++ === 0);
+  }
+
+  survey(first: number, method: SearchMethod): SurveyedQuery[] {
+    return surveyOn(this.#opened.map, this.#opened.scenario?.queries ?? [], first, method);
   }
 
   reach(start: number, method: SearchMethod): number[] {

@@ -1,14 +1,33 @@
 import type { Grid } from '../grid/grid';
 
-export const ALGORITHMS = ['astar', 'dijkstra', 'greedy', 'bfs'] as const;
-export type Algorithm = (typeof ALGORITHMS)[number];
+export const ALL_ALGORITHMS = [
+  'astar',
+  'dijkstra',
+  'greedy',
+  'bfs',
+  'bidirectional',
+  'jps',
+  'subgoals',
+] as const;
+export type Algorithm = (typeof ALL_ALGORITHMS)[number];
 
-export type Heuristic = 'hex' | 'octile' | 'manhattan' | 'euclidean';
+/** These need steps that cost the same both ways and whenever they are taken, which hexes do not have. */
+export const ONLY_ON_SQUARES: readonly Algorithm[] = ['bidirectional', 'jps', 'subgoals'];
 
-/** The distances that make sense on each shape of cell. */
+export const ALGORITHMS: Readonly<Record<Grid['shape'], readonly Algorithm[]>> = {
+  hex: ALL_ALGORITHMS.filter((algorithm) => !ONLY_ON_SQUARES.includes(algorithm)),
+  square: ALL_ALGORITHMS,
+};
+
+/** The algorithms that take a choice of heuristic. */
+export const INFORMED: readonly Algorithm[] = ['astar', 'greedy'];
+
+export type Heuristic = 'hex' | 'octile' | 'manhattan' | 'euclidean' | 'landmarks';
+
+/** The estimates that make sense on each shape of cell. */
 export const HEURISTICS: Readonly<Record<Grid['shape'], readonly Heuristic[]>> = {
-  hex: ['hex', 'euclidean'],
-  square: ['octile', 'manhattan', 'euclidean'],
+  hex: ['hex', 'euclidean', 'landmarks'],
+  square: ['octile', 'manhattan', 'euclidean', 'landmarks'],
 };
 
 /** The tightest distance that never overestimates. */
@@ -35,4 +54,26 @@ export interface SearchMethod {
   readonly speed?: number;
   /** Eight neighbours in place of four, on squares. */
   readonly diagonals?: boolean;
+}
+
+/** What the lab compares, races and charts: each algorithm, and A* with landmarks. */
+export type Contender = Algorithm | 'landmarks';
+
+export function contendersOn(shape: Grid['shape']): Contender[] {
+  return [...ALGORITHMS.hex, 'landmarks', ...(shape === 'square' ? ONLY_ON_SQUARES : [])];
+}
+
+export function usesLandmarks({ algorithm = 'astar', heuristic }: SearchMethod): boolean {
+  return heuristic === 'landmarks' && INFORMED.includes(algorithm);
+}
+
+export function contenderOf({ algorithm = 'astar', heuristic }: SearchMethod): Contender {
+  return algorithm === 'astar' && heuristic === 'landmarks' ? 'landmarks' : algorithm;
+}
+
+/** A method changed as little as it takes to make it this contender. */
+export function methodOf(contender: Contender, method: SearchMethod): SearchMethod {
+  if (contender === 'landmarks') return { ...method, algorithm: 'astar', heuristic: 'landmarks' };
+  const dropsLandmarks = method.heuristic === 'landmarks' && contender !== contenderOf(method);
+  return { ...method, algorithm: contender, heuristic: dropsLandmarks ? undefined : method.heuristic };
 }

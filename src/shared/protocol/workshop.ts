@@ -4,7 +4,7 @@ import type { Grid } from '../grid/grid';
 import type { Level, Placement, ScenarioQuery } from '../grid/level';
 import type { Result } from '../refusal';
 import type { FloorRequest } from './generator';
-import type { Algorithm, SearchMethod } from './search-method';
+import type { Contender, SearchMethod } from './search-method';
 import type { Journey } from './trace';
 import type { Brush } from './workshop-brush';
 
@@ -91,18 +91,28 @@ export type Edit =
 export interface Query {
   readonly start: number;
   readonly goal: number;
+  /** With no algorithm, the worker picks a quick one that finds the cheapest path. */
   readonly method: SearchMethod;
   /** A unit that does not block the path. Nor does one on the start cell. */
   readonly mover?: number;
 }
 
 export interface Contestant {
-  readonly algorithm: Algorithm;
+  readonly contender: Contender;
   readonly cost: number | null;
   readonly turns: number | null;
   readonly expanded: number;
   readonly milliseconds: number;
+  /** The time that it took to prepare for this map; null for one that prepares nothing. */
+  readonly preparationMs: number | null;
   readonly isOptimal: boolean;
+}
+
+/** The answer to one query of a scenario, beside the length that the file gives. */
+export interface SurveyedQuery {
+  readonly cost: number | null;
+  readonly expanded: number;
+  readonly published: number | null;
 }
 
 /** How a floor was generated. Step `s` makes the changes from `changesEnd[s - 1]` up to `changesEnd[s]`. */
@@ -135,7 +145,10 @@ export interface WorkshopService {
   whereabouts(): Promise<MapWhereabouts>;
 
   journey(query: Query, traced: boolean): Journey;
-  compare(query: Query): Contestant[];
+  /** Null if the map changed meanwhile. */
+  compare(query: Query): Promise<Contestant[] | null>;
+  /** Answers some of the scenario's queries, in order from the one at `first`. Past the last, none. */
+  survey(first: number, method: SearchMethod): SurveyedQuery[];
   /** Where a unit on this cell could walk in one turn. */
   reach(start: number, method: SearchMethod): number[];
   /** From this cell, or a default one, to the farthest cell. Null on a map with no open ground. */

@@ -2,7 +2,7 @@ import { batch } from '@preact/signals';
 import { resolveParameters } from '../../shared/protocol/generator';
 import { attempt } from '../../shared/refusal';
 import { DEFAULT_RECIPE, type Recipe, recipeOf } from './generator-lab';
-import { readChoices, readEnds, readRecipe, readTab, writeLink } from './link';
+import { readChoices, readEnds, readRecipe, readRival, readTab, writeLink } from './link';
 import type { Tools } from './tools';
 import type { Workbench } from './workbench';
 
@@ -30,6 +30,7 @@ export async function followAddress({ bench, generatorLab }: Tools): Promise<voi
 
   bench.tab.value = read(() => readTab(link), 'walk');
   bench.choices.value = readChoices(link);
+  bench.chosenRival.value = read(() => readRival(link), null);
   const [seed, visit] = [page.seed.peek(), page.address.tab.workshop];
   const address = {
     floor: { seed, ...read(checkedRecipe, DEFAULT_RECIPE) },
@@ -61,6 +62,7 @@ function keepAddress(bench: Workbench): void {
       linkText: whereabouts?.linkText ?? null,
       tab: bench.tab.peek(),
       choices: bench.choices.peek(),
+      rival: bench.chosenRival.peek(),
       query: ends && { grid: view.cells, ends },
     });
     batch(() => {
@@ -73,6 +75,6 @@ function keepAddress(bench: Workbench): void {
     if (map.whereabouts.peek())
       timer = window.setTimeout(write, writtenAt + LEAST_GAP_MS - performance.now());
   };
-  bench.watch(writeSoon, map.whereabouts, bench.tab, bench.choices, bench.ends);
+  bench.watch(writeSoon, map.whereabouts, bench.tab, bench.choices, bench.chosenRival, bench.ends);
   bench.onClose(write);
 }

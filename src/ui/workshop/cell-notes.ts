@@ -5,7 +5,7 @@ import { TERRAINS } from '../../shared/content/terrain';
 import { type Cells, elevationAt, terrainAt } from '../../shared/grid/cells';
 import { coordinatesOf, NO_CELL, rowOf } from '../../shared/grid/grid';
 import { cubeQ } from '../../shared/grid/hex';
-import type { SearchMethod } from '../../shared/protocol/search-method';
+import { ONLY_ON_SQUARES, type SearchMethod } from '../../shared/protocol/search-method';
 import { inUnits } from './explanation';
 import type { SearchLab } from './search-lab';
 import type { Workbench } from './workbench';
@@ -15,8 +15,7 @@ export type LabelKind = 'none' | 'offset' | 'cube' | 'elevation';
 const ink = 'note' as const;
 /** A cell this wide shows g + h; a narrower one shows only f. */
 const ROOMY_CELL_PX = 56;
-
-/** Walls get no label, which would cover the labels behind them. */
+const GO_BY_F: readonly SearchMethod['algorithm'][] = ['astar', 'jps', 'subgoals'];
 
 /** Labels and arrows on the cells that are on screen and large enough to hold them. */
 export class CellNotes {
@@ -52,6 +51,7 @@ export class CellNotes {
       return;
     }
     const search = showsSearch ? this.#searchNotes(cells, legible) : {};
+    // Walls get no label, which would cover the labels behind them.
     const places =
       kind !== 'none' &&
       legible
@@ -68,7 +68,11 @@ export class CellNotes {
     });
     const isRoomy = cellWidth(page.board, legible) >= ROOMY_CELL_PX;
     // The path may use another, equally cheap parent than the trace, so its cells point along it.
-    const path = replay.position.peek() === replay.length ? (this.#lab.journey.peek()?.route.path ?? []) : [];
+    const picksParents = !ONLY_ON_SQUARES.includes(method.peek().algorithm);
+    const path =
+      picksParents && replay.position.peek() === replay.length
+        ? (this.#lab.journey.peek()?.route.path ?? [])
+        : [];
     const pathParents = new Map(path.slice(1).map((cell, index) => [cell, path[index]]));
     return {
       labels: found.map((finding) => ({
@@ -102,8 +106,8 @@ function findingText(
   const [g, h, f] = [cost, estimate, cost + estimate].map((value) =>
     Number(inUnits(value, cells, method).toFixed(1)),
   );
-  if (method.algorithm === 'astar') return isRoomy ? `${g}+${h}\n=${f}` : `${f}`;
   if (method.algorithm === 'greedy') return isRoomy ? `g=${g}\nh=${h}` : `${h}`;
+  if (GO_BY_F.includes(method.algorithm)) return isRoomy ? `${g}\n+${h}\n=${f}` : `${f}`;
   return `${g}`;
 }
 

@@ -1,21 +1,31 @@
-import { offersBefore, type SearchReplay } from '../../client/search-replay';
 import { type Cells, isPassable, terrainAt } from '../../shared/grid/cells';
-import { coordinatesOf, type Grid } from '../../shared/grid/grid';
-import { type Algorithm, type SearchMethod, STRAIGHT_COST } from '../../shared/protocol/search-method';
+import type { Grid } from '../../shared/grid/grid';
+import { type Contender, type SearchMethod, STRAIGHT_COST } from '../../shared/protocol/search-method';
 import type { Journey } from '../../shared/protocol/trace';
 import type { Ends } from './workbench';
 
-export const ALGORITHM_NAMES: Readonly<Record<Algorithm, string>> = {
+export const CONTENDER_NAMES: Readonly<Record<Contender, string>> = {
   astar: 'A*',
   dijkstra: 'Dijkstra',
   greedy: 'Greedy',
   bfs: 'Breadth-first',
+  landmarks: 'Landmarks',
+  bidirectional: 'Bidirectional',
+  jps: 'Jump points',
+  subgoals: 'Subgoals',
 };
 
 const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+/** As many digits as Moving AI's scenario files give. */
+const LENGTHS = new Intl.NumberFormat('en', { maximumSignificantDigits: 6 });
 
 export function numberText(value: number): string {
   return NUMBERS.format(value);
+}
+
+/** The length of a path on squares. */
+export function lengthText(length: number): string {
+  return LENGTHS.format(length);
 }
 
 export function counted(count: number, thing: string): string {
@@ -29,7 +39,7 @@ export function inUnits(value: number, grid: Grid, { algorithm }: SearchMethod):
 
 export function costText({ cost, turns }: Journey): string {
   return turns === null
-    ? `length ${numberText(cost ?? 0)}`
+    ? `length ${lengthText(cost ?? 0)}`
     : `cost ${numberText(cost ?? 0)} in ${counted(turns, 'turn')}`;
 }
 
@@ -43,27 +53,4 @@ export function outcomeOf(cells: Cells, ends: Ends, journey: Journey): string {
   if (blocked) return `No route: the ${blocked} is blocked by ${terrainAt(cells, ends[blocked]).name}.`;
   if (expanded === 0) return 'No route: a unit stands on the goal.';
   return `No route: the goal cannot be reached. The frontier ran out after ${counted(expanded, 'cell')}.`;
-}
-
-/** Why the search chose its current cell, and which neighbours it updated. */
-export function reasonFor(replay: SearchReplay, grid: Grid, method: Required<SearchMethod>): string {
-  const [trace, position] = [replay.trace.peek(), replay.position.peek()];
-  const cell = trace?.closed[position - 1];
-  const finding = cell === undefined ? null : replay.findingAt(cell);
-  if (!trace || cell === undefined || !finding) return 'Only the start is on the frontier.';
-
-  const [g, h, f] = [finding.cost, finding.estimate, finding.cost + finding.estimate].map((value) =>
-    numberText(inUnits(value, grid, method)),
-  );
-  const weighted = method.weight === 1 ? '' : ` (weighted ×${method.weight})`;
-  const reasons: Record<Algorithm, string> = {
-    astar: `has the lowest f on the frontier: g ${g} so far + h ${h} to go${weighted} = ${f}`,
-    dijkstra: `is the cheapest on the frontier to reach: g ${g}`,
-    greedy: `looks nearest the goal, at h ${h}; its cost so far, g ${g}, is ignored`,
-    bfs: `is the fewest steps from the start: ${g}, whatever they cost`,
-  };
-  const offers = offersBefore(trace, position) - offersBefore(trace, position - 1);
-  const outcome =
-    offers === 0 ? 'It improves on no neighbour' : `It adds or improves ${counted(offers, 'neighbour')}`;
-  return `Cell ${coordinatesOf(grid, cell)} ${reasons[method.algorithm]}. ${outcome}.`;
 }

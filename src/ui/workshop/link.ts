@@ -6,7 +6,14 @@ import {
   readParameters,
   writeParameters,
 } from '../../shared/protocol/generator';
-import { ALGORITHMS, HEURISTICS, MAX_WEIGHT, type SearchMethod } from '../../shared/protocol/search-method';
+import {
+  ALL_ALGORITHMS,
+  type Contender,
+  contendersOn,
+  HEURISTICS,
+  MAX_WEIGHT,
+  type SearchMethod,
+} from '../../shared/protocol/search-method';
 import type { Recipe } from './generator-lab';
 import { DEFAULT_METHOD, type Ends, GREATEST_SPEED, TABS, type Tab } from './workbench';
 
@@ -19,6 +26,7 @@ export interface LinkedState {
   readonly linkText: string | null;
   readonly tab: Tab;
   readonly choices: SearchMethod;
+  readonly rival: Contender | null;
   readonly query: { readonly grid: Grid; readonly ends: Ends } | null;
 }
 
@@ -40,7 +48,7 @@ export function readChoices({
   diagonals,
 }: LinkParameters): SearchMethod {
   return {
-    ...(algorithm && { algorithm: readChoice('algorithm', algorithm, ALGORITHMS) }),
+    ...(algorithm && { algorithm: readChoice('algorithm', algorithm, ALL_ALGORITHMS) }),
     ...(heuristic && { heuristic: readChoice('heuristic', heuristic, ALL_HEURISTICS) }),
     ...(weight && { weight: readNumber('weight', weight, 0, MAX_WEIGHT) }),
     ...(speed && { speed: readInteger('speed', speed, 1, GREATEST_SPEED) }),
@@ -48,12 +56,23 @@ export function readChoices({
   };
 }
 
+export function readRival({ race }: LinkParameters): Contender | null {
+  return race ? readChoice('race', race, contendersOn('square')) : null;
+}
+
 export function readEnds({ from, to }: LinkParameters, grid: Grid): Ends | null {
   if (from === undefined && to === undefined) return null;
   return { start: readCell('from', from ?? '', grid), goal: readCell('to', to ?? '', grid) };
 }
 
-export function writeLink({ recipe, linkText, tab, choices, query }: LinkedState): Record<string, string> {
+export function writeLink({
+  recipe,
+  linkText,
+  tab,
+  choices,
+  rival,
+  query,
+}: LinkedState): Record<string, string> {
   const link: Record<string, string> = Object.fromEntries(writeParameters(recipe.parameters));
   if (recipe.depth !== 1) link.depth = `${recipe.depth}`;
   if (tab !== 'walk' || query) link.tab = tab;
@@ -65,5 +84,6 @@ export function writeLink({ recipe, linkText, tab, choices, query }: LinkedState
   for (const name of ['algorithm', 'heuristic', 'weight', 'speed', 'diagonals'] as const) {
     if (choices[name] !== undefined && choices[name] !== defaults[name]) link[name] = `${choices[name]}`;
   }
+  if (rival) link.race = rival;
   return { ...link, generator: `${GENERATOR_VERSION}`, ...(linkText && { map: linkText }) };
 }

@@ -54,6 +54,10 @@ export class OpenMap {
     return [...this.#unitsByCell.values()];
   }
 
+  get figures(): Figure[] {
+    return [...this.#figures.values()];
+  }
+
   /** The region whose colours the map has. */
   get region(): RegionName {
     return this.view.peek()?.region ?? regionAt(1);
@@ -136,7 +140,7 @@ export class OpenMap {
   }
 
   showUnits(visible: boolean, cues?: readonly Cue[]): void {
-    this.#page.board.showFigures(visible ? [...this.#figures.values()] : [], cues);
+    this.#page.board.showFigures(visible ? this.figures : [], cues);
   }
 
   /** Shows cells in the open map's colours. Returns true if that wiped the board's figures and overlays. */

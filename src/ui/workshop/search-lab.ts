@@ -5,19 +5,27 @@ import { isWalkable } from '../../shared/grid/cells';
 import { cellAt, type Grid, NO_CELL } from '../../shared/grid/grid';
 import type { ScenarioQuery } from '../../shared/grid/level';
 import { Terrain } from '../../shared/grid/terrain-table';
-import type { Algorithm } from '../../shared/protocol/search-method';
+import {
+  type Contender,
+  methodOf,
+  type SearchMethod,
+  usesLandmarks,
+} from '../../shared/protocol/search-method';
 import type { Journey } from '../../shared/protocol/trace';
 import type { Contestant, Query } from '../../shared/protocol/workshop';
 import type { Editor } from './editor';
+import { bringIntoView, showMethod, showPath } from './search-drawing';
 import { Transport } from './transport';
 import type { Ends, Workbench } from './workbench';
 
 export type LabPointer = keyof Ends | 'walls';
 
-const FIRST_PACE = 30;
+export const FIRST_PACE = 30;
 /** A larger search would slow the brush, so it runs when the stroke ends. */
 const MOST_EXPANDED_WHILE_PAINTING = 60_000;
-/** The comparison is four searches, so it waits until the query has stopped changing. */
+/** Preparing for a map costs about as much as expanding each of its cells this many times. */
+const PREPARATION_PASSES = 8;
+/** The comparison is many searches, so it waits until the query has stopped changing. */
 const COMPARISON_DELAY_MS = 120;
 
 /** One query, searched again whenever it or the map changes, and shown step by step. */
@@ -64,13 +72,22 @@ export class SearchLab {
       isFinished,
       map.revision,
     );
+    bench.onClose(showMethod(page.board, replay));
     bench.watch(() => this.pickQuery(0), map.scenario);
     bench.onClose(() => clearTimeout(this.#comparisonTimer));
   }
 
-  chooseAlgorithm(algorithm: Algorithm): void {
+  choose(contender: Contender): void {
     this.#playsNext = true;
-    this.#bench.choose({ algorithm });
+    this.#bench.choose(methodOf(contender, this.#bench.choices.peek()));
+  }
+
+  /** Whether to leave searching until the stroke that is being painted has ended. */
+  waitsForStroke(methods: readonly SearchMethod[]): boolean {
+    const prepares = methods.some((method) => method.algorithm === 'subgoals' || usesLandmarks(method));
+    const cells = this.#bench.map.view.peek()?.cells.words.length ?? 0;
+    const work = prepares ? cells * PREPARATION_PASSES : (this.journey.peek()?.route.expanded ?? 0);
+    return work > MOST_EXPANDED_WHILE_PAINTING && this.#editor.isPainting.peek();
   }
 
   /** On a blank map, puts the start and goal on the middle row, and makes a click draw walls. */
@@ -102,6 +119,7 @@ export class SearchLab {
           this.picked.value = { ...query, index };
           ends.value = { start: query.start, goal: query.goal };
         });
+        bringIntoView(this.#bench.page.board, query);
       },
     );
   }
@@ -135,10 +153,9 @@ export class SearchLab {
 
   #search(): void {
     const { map, subject, ends, method, page, replay } = this.#bench;
-    const isHeavy = (this.journey.peek()?.route.expanded ?? 0) > MOST_EXPANDED_WHILE_PAINTING;
     clearTimeout(this.#comparisonTimer);
     this.#comparisons.cancel();
-    if (isHeavy && this.#editor.isPainting.peek()) return;
+    if (this.waitsForStroke([method.peek()])) return;
     const current = subject.peek() === 'lab' ? ends.peek() : null;
     if (!current) {
       this.#searches.cancel();
@@ -194,19 +211,6 @@ export class SearchLab {
     const { page, subject } = this.#bench;
     const ends = subject.peek() === 'lab' ? this.#bench.ends.peek() : null;
     const path = (isFinished && this.journey.peek()?.route.path) || [];
-    page.board.showOverlay(
-      'lab',
-      ends && {
-        areas: [
-          { cells: [ends.start], ink: 'start' },
-          { cells: [ends.goal], ink: 'goal' },
-        ],
-        outlines: [
-          { cells: [ends.start], ink: 'start' },
-          { cells: [ends.goal], ink: 'goal' },
-        ],
-        lines: [{ cells: path, ink: 'path' }],
-      },
-    );
+    showPath(page.board, ends, path);
   }
 }

@@ -2,6 +2,8 @@ import { CellNotes } from './cell-notes';
 import { Editor } from './editor';
 import { GeneratorLab } from './generator-lab';
 import { MapFiles } from './map-files';
+import { Race } from './race';
+import { ScenarioSurvey } from './scenario-survey';
 import { SearchLab } from './search-lab';
 import { Walker } from './walker';
 import type { Workbench } from './workbench';
@@ -11,6 +13,8 @@ export interface Tools {
   readonly walker: Walker;
   readonly editor: Editor;
   readonly searchLab: SearchLab;
+  readonly race: Race;
+  readonly survey: ScenarioSurvey;
   readonly generatorLab: GeneratorLab;
   readonly notes: CellNotes;
   readonly files: MapFiles;
@@ -24,6 +28,8 @@ export function createTools(bench: Workbench): Tools {
     editor,
     walker: new Walker(bench),
     searchLab,
+    race: new Race(bench, searchLab, editor),
+    survey: new ScenarioSurvey(bench),
     generatorLab: new GeneratorLab(bench),
     notes: new CellNotes(bench, searchLab),
     files: new MapFiles(bench),

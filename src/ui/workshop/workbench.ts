@@ -2,7 +2,10 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { SearchReplay } from '../../client/search-replay';
 import { NO_CELL } from '../../shared/grid/grid';
 import {
+  ALGORITHMS,
   bestHeuristic,
+  type Contender,
+  contendersOn,
   DEFAULT_SPEED,
   HEURISTICS,
   type SearchMethod,
@@ -52,7 +55,21 @@ export class Workbench {
     const grid = this.map.view.value?.cells;
     if (!grid) return { ...rest, heuristic: 'hex' };
     const suits = heuristic && HEURISTICS[grid.shape].includes(heuristic);
-    return { ...rest, heuristic: suits ? heuristic : bestHeuristic(grid, rest.diagonals) };
+    return {
+      ...rest,
+      algorithm: ALGORITHMS[grid.shape].includes(rest.algorithm) ? rest.algorithm : DEFAULT_METHOD.algorithm,
+      heuristic: suits ? heuristic : bestHeuristic(grid, rest.diagonals),
+    };
+  });
+
+  /** What the user wants the lab's method raced against. */
+  readonly chosenRival = signal<Contender | null>(null);
+  /** The same, while the search lab is open on a map that suits it. */
+  readonly rival = computed((): Contender | null => {
+    const [rival, grid] = [this.chosenRival.value, this.map.view.value?.cells];
+    return rival && grid && this.tab.value === 'search' && contendersOn(grid.shape).includes(rival)
+      ? rival
+      : null;
   });
 
   /** Whose path is on the board. The search lab's stays while painting, to show how edits change it. */

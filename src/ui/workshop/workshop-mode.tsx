@@ -58,6 +58,7 @@ function actionsOf({
   bench,
   walker,
   searchLab,
+  race,
   generatorLab,
   files,
 }: Tools): Partial<Record<InputAction, () => void>> {
@@ -66,8 +67,10 @@ function actionsOf({
     generatorLab.stopPlayback();
     work();
   };
-  const transport = (): Transport | undefined =>
-    bench.subject.peek() === 'lab' ? searchLab.transport : generatorLab.playback.peek()?.transport;
+  const transport = (): Transport | undefined => {
+    if (bench.rival.peek()) return race.transport;
+    return bench.subject.peek() === 'lab' ? searchLab.transport : generatorLab.playback.peek()?.transport;
+  };
   return {
     placeUnit: edit(() => {
       if (hovered.peek() === NO_CELL) map.refuse('Point at the cell where the unit should stand.');

@@ -1,43 +1,48 @@
 import type { JSX } from 'preact';
-import { ALGORITHMS } from '../../../shared/protocol/search-method';
-import { ALGORITHM_NAMES, numberText } from '../explanation';
+import { contenderOf, contendersOn } from '../../../shared/protocol/search-method';
+import { CONTENDER_NAMES, lengthText, numberText } from '../explanation';
 import type { Tools } from '../tools';
 
 const NONE = '–';
 
 export function ComparisonTable({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Element {
   const contestants = searchLab.comparison.value;
-  const hasTurns = bench.map.view.value?.cells.shape === 'hex';
+  const shape = bench.map.view.value?.cells.shape ?? 'hex';
+  const hasTurns = shape === 'hex';
   const missed = contestants?.filter(({ isOptimal }) => !isOptimal) ?? [];
   return (
-    <div>
-      <table class="comparison" aria-label="All algorithms on this query">
+    <div class="comparison-box">
+      <table class="comparison" aria-label="All methods on this query">
         <thead>
           <tr>
-            <th scope="col">Algorithm</th>
-            <th scope="col">Cost</th>
+            <th scope="col">Method</th>
+            <th scope="col">{hasTurns ? 'Cost' : 'Length'}</th>
             {hasTurns && <th scope="col">Turns</th>}
             <th scope="col">Expanded</th>
             <th scope="col">Time</th>
+            <th scope="col">
+              <abbr title="Preparation, once for each map">Prep.</abbr>
+            </th>
           </tr>
         </thead>
         <tbody>
-          {ALGORITHMS.map((algorithm) => {
-            const row = contestants?.find((contestant) => contestant.algorithm === algorithm);
+          {contendersOn(shape).map((contender) => {
+            const row = contestants?.find((contestant) => contestant.contender === contender);
             return (
-              <tr key={algorithm} aria-current={algorithm === bench.method.value.algorithm}>
-                <th scope="row">{ALGORITHM_NAMES[algorithm]}</th>
+              <tr key={contender} aria-current={contender === contenderOf(bench.method.value)}>
+                <th scope="row">{CONTENDER_NAMES[contender]}</th>
                 <td class={row?.isOptimal === false ? 'bad' : undefined}>
                   {row?.isOptimal === false && (
                     <span role="img" aria-label="missed the optimum">
                       ▲{' '}
                     </span>
                   )}
-                  {figure(row?.cost)}
+                  {figure(row?.cost, hasTurns ? numberText : lengthText)}
                 </td>
                 {hasTurns && <td>{figure(row?.turns)}</td>}
                 <td>{figure(row?.expanded)}</td>
-                <td>{row ? duration(row.milliseconds) : NONE}</td>
+                <td>{figure(row?.milliseconds, duration)}</td>
+                <td>{figure(row?.preparationMs, duration)}</td>
               </tr>
             );
           })}
@@ -45,15 +50,15 @@ export function ComparisonTable({ tools: { bench, searchLab } }: { tools: Tools 
       </table>
       <p class={missed.length > 0 ? 'verdict bad' : 'verdict muted'}>
         {missed.length > 0 &&
-          `▲ Missed the optimum: ${missed.map(({ algorithm }) => ALGORITHM_NAMES[algorithm]).join(', ')}.`}
-        {missed.length === 0 && typeof contestants?.[0].cost === 'number' && 'All four found the optimum.'}
+          `▲ Missed the optimum: ${missed.map(({ contender }) => CONTENDER_NAMES[contender]).join(', ')}.`}
+        {missed.length === 0 && typeof contestants?.[0].cost === 'number' && 'All found the optimum.'}
       </p>
     </div>
   );
 }
 
-function figure(value: number | null | undefined): string {
-  return typeof value === 'number' ? numberText(value) : NONE;
+function figure(value: number | null | undefined, format = numberText): string {
+  return typeof value === 'number' ? format(value) : NONE;
 }
 
 function duration(milliseconds: number): string {

@@ -1,13 +1,22 @@
 import type { JSX } from 'preact';
-import { HEURISTICS, type Heuristic, MAX_WEIGHT } from '../../../shared/protocol/search-method';
+import {
+  contenderOf,
+  contendersOn,
+  HEURISTICS,
+  type Heuristic,
+  INFORMED,
+  MAX_WEIGHT,
+} from '../../../shared/protocol/search-method';
 import { SearchLegend } from '../../search-legend';
-import { ALGORITHM_NAMES, numberText, outcomeOf, reasonFor } from '../explanation';
+import { CONTENDER_NAMES, lengthText, numberText, outcomeOf } from '../explanation';
 import type { LabPointer } from '../search-lab';
+import { methodNote, reasonFor } from '../step-reason';
 import type { Tools } from '../tools';
 import type { Workbench } from '../workbench';
 import { ComparisonTable } from './comparison-table';
-import { Choice, into, Menu, optionsOf, Slider, stopsBetween } from './controls';
+import { Check, Choice, into, Menu, optionsOf, Slider, stopsBetween } from './controls';
 import { MoverControls } from './mover-controls';
+import { ScenarioChart } from './scenario-chart';
 import { TransportBar } from './transport-bar';
 
 const POINTERS = optionsOf<LabPointer>({ start: 'Start', goal: 'Goal', walls: 'Walls' });
@@ -17,19 +26,32 @@ const HEURISTIC_NAMES: Readonly<Record<Heuristic, string>> = {
   octile: 'Octile',
   manhattan: 'Manhattan',
   euclidean: 'Euclidean',
+  landmarks: 'Landmarks',
 };
+const NO_RIVAL = { value: null, label: 'Nothing' };
 
 export function SearchPanel({ tools }: { tools: Tools }): JSX.Element {
   const { bench, searchLab } = tools;
+  const contenders = contendersOn(bench.map.view.value?.cells.shape ?? 'hex').map((value) => ({
+    value,
+    label: CONTENDER_NAMES[value],
+  }));
   return (
     <>
       <Choice
         label="Algorithm"
-        options={optionsOf(ALGORITHM_NAMES)}
-        value={bench.method.value.algorithm}
-        onChoose={(algorithm) => searchLab.chooseAlgorithm(algorithm)}
+        options={contenders}
+        columns={3}
+        value={contenderOf(bench.method.value)}
+        onChoose={(contender) => searchLab.choose(contender)}
       />
-      <Playback tools={tools} />
+      <Menu
+        label="Race against"
+        options={[NO_RIVAL, ...contenders]}
+        value={bench.rival.value}
+        onChoose={into(bench.chosenRival)}
+      />
+      {bench.rival.value ? <RaceControls tools={tools} /> : <Playback tools={tools} />}
       <ScenarioPicker tools={tools} />
       <div class="field">
         <span aria-hidden="true">A click sets</span>
@@ -56,6 +78,7 @@ function Playback({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Elemen
   const [cells, ends, journey] = [bench.map.view.value?.cells, bench.ends.value, searchLab.journey.value];
   const length = replay.trace.value?.closed.length ?? 0;
   const isFinished = replay.position.value === length;
+  const note = replay.trace.value && methodNote(replay.trace.value, bench.method.value);
   const sentence =
     cells &&
     ends &&
@@ -77,6 +100,16 @@ function Playback({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Elemen
         {sentence || 'Click open ground to set the ends.'}
       </p>
       {page.address.showSearch.value && <SearchLegend route={null} />}
+      {note && <p class="muted method-note">{note}</p>}
+    </>
+  );
+}
+
+function RaceControls({ tools: { bench, race } }: { tools: Tools }): JSX.Element {
+  return (
+    <>
+      <TransportBar page={bench.page} transport={race.transport} length={race.steps.value} />
+      <SearchLegend route={null} />
     </>
   );
 }
@@ -84,7 +117,7 @@ function Playback({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Elemen
 function HeuristicControls({ bench }: { bench: Workbench }): JSX.Element {
   const { algorithm, heuristic, weight } = bench.method.value;
   const shape = bench.map.view.value?.cells.shape ?? 'hex';
-  const isInformed = algorithm === 'astar' || algorithm === 'greedy';
+  const isInformed = INFORMED.includes(algorithm);
   return (
     <>
       <Menu
@@ -104,7 +137,7 @@ function HeuristicControls({ bench }: { bench: Workbench }): JSX.Element {
   );
 }
 
-function ScenarioPicker({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Element | null {
+function ScenarioPicker({ tools: { bench, searchLab, survey } }: { tools: Tools }): JSX.Element | null {
   const [scenario, picked, ends] = [bench.map.scenario.value, searchLab.picked.value, bench.ends.value];
   if (!scenario || !picked) return null;
   const isOnShow = picked.start === ends?.start && picked.goal === ends.goal;
@@ -118,8 +151,16 @@ function ScenarioPicker({ tools: { bench, searchLab } }: { tools: Tools }): JSX.
       />
       <p class="muted">
         {scenario.title} has {numberText(scenario.queries)}.
-        {isOnShow && picked.length !== null && ` It gives this one a length of ${picked.length}.`}
+        {isOnShow && picked.length !== null && ` It gives this one a length of ${lengthText(picked.length)}.`}
       </p>
+      <Check label="Chart every query" checked={survey.isWanted.value} onToggle={into(survey.isWanted)} />
+      {survey.isWanted.value && (
+        <ScenarioChart
+          series={survey.series.value}
+          queries={scenario.queries}
+          hasLengths={bench.map.view.value?.cells.shape === 'square'}
+        />
+      )}
     </section>
   );
 }

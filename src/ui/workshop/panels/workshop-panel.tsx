@@ -11,6 +11,7 @@ import { Menu, stopsBetween } from './controls';
 import { EditPanel } from './edit-panel';
 import { GeneratePanel } from './generate-panel';
 import { NewMapDialog } from './new-map-dialog';
+import { RaceView } from './race-view';
 import { SearchPanel } from './search-panel';
 import { WalkPanel } from './walk-panel';
 
@@ -86,6 +87,7 @@ export function WorkshopPanel({ tools }: { tools: Tools }): JSX.Element {
           <MapControls tools={tools} />
         </div>
       </section>
+      {tools.bench.rival.value && <RaceView race={tools.race} />}
       {tools.files.isDropping.value && (
         <p class="drop-hint">Drop a map file, or a Moving AI .map and .scen</p>
       )}
