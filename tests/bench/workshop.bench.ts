@@ -1,10 +1,14 @@
 import assert from 'node:assert';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../browser/support/chromium';
 import { serveSite } from '../browser/support/site';
-import { FRAME_MS, LONGEST_TASK_MS, measure, memoryOf } from './page-meters';
+import { LONGEST_TASK_MS, measure, memoryOf } from './page-meters';
 import { reportFigure } from './report';
 import * as waits from './workshop-waits';
 
+const HOVER_MS = 8;
+/** Time enough to build the landmarks of the largest map, which the first hover starts. */
+const LANDMARKS_MS = 4000;
 const REGENERATIONS = 200;
 /** By now every cache has filled and all the code has been compiled. */
 const SETTLING_REGENERATIONS = 50;
@@ -27,10 +31,9 @@ async function measureSize(size) {
   const row = (name, wait, target) => measure(page, `${size} ${name}`, wait, target);
   const tasks = [
     await row('new dungeon', waits.newDungeon),
-    await row('hover, anywhere on the map', waits.hover, {
-      budget: FRAME_MS,
-      cause: 'the search crosses the map, and shares the cores with a software adapter',
-    }),
+    await row('hover, while any landmarks are built', waits.hover),
+    await sleep(LANDMARKS_MS, 0),
+    await row('hover, anywhere on the map', waits.hover, { budget: HOVER_MS }),
     await row('brush stroke', waits.stroke),
     await row('undo', waits.undo),
     await row('save', waits.save),
