@@ -19,7 +19,9 @@ const FAULT_DRILLS = [
 const DEVICE_TESTS = [
   'adapters',
   'choice-dialogs',
+  'hud',
   'hud-layout',
+  'navigation',
   'input',
   'workshop-links',
   'search-lab',

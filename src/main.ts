@@ -16,7 +16,7 @@ async function loadMode(destination: Destination): Promise<(page: Page) => Mode>
       return (await import('./ui/workshop/workshop-mode')).openWorkshop;
     case 'watch': {
       const { WatchMode } = await import('./ui/library/watch-mode');
-      return (page) => new WatchMode(page, destination.run);
+      return (page) => new WatchMode(page, destination);
     }
     default:
       return openStart;

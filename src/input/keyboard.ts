@@ -33,8 +33,11 @@ export function listenToKeys(listener: KeyListener): void {
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector('dialog:modal')) return true;
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches('input[type=range], input[type=radio], [role=tab]'))
-    return /^(Arrow|Home|End|Page| )/.test(key);
+  const isMove = /^(Arrow|Home|End|Page)/.test(key);
+  if (target.matches('input[type=range]')) return isMove;
+  if (target.matches('input[type=radio], [role=tab]')) return isMove || key === ' ';
+  // Letters and digits choose an option by its name.
+  if (target.matches('select')) return isMove || /^(Enter|[\p{L}\d])$/u.test(key);
   if (target.matches('button, a, summary, input[type=checkbox]')) return key === ' ' || key === 'Enter';
-  return target.matches('input, select, textarea');
+  return target.matches('input, textarea');
 }

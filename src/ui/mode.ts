@@ -19,7 +19,13 @@ export type Destination =
       /** The run was just on show, so no notice says that it was resumed. */
       readonly again?: boolean;
     } & RunRequest)
-  | { readonly mode: 'watch'; readonly seed: string; readonly run: string }
+  | {
+      readonly mode: 'watch';
+      readonly seed: string;
+      readonly run: string;
+      /** Where playback had got to, if the recording was just on show. */
+      readonly from?: { readonly position: number; readonly pace: number; readonly isPlaying: boolean };
+    }
   /** Without `parameters`, those in the address apply. */
   | {
       readonly mode: 'workshop';
@@ -39,6 +45,8 @@ export interface Page {
   readonly settings: ReadonlySignal<Settings>;
   readonly seed: ReadonlySignal<string>;
   readonly dialog: ReadonlySignal<VNode | null>;
+  /** Why the text view stands in for the 3D view, if it does. */
+  readonly whyNo3d: ReadonlySignal<string | null>;
   /** Shows one of the page's dialogs, or a mode's own, in place of any other. */
   openDialog(dialog: DialogName | VNode): void;
   closeDialog(): void;

@@ -6,13 +6,16 @@ import type { Page } from '../mode';
 export function Menu({ page }: { page: Page }): JSX.Element {
   const { address } = page;
   const inText = address.textView.value;
+  const whyNo3d = inText ? null : page.whyNo3d.value;
 
   const choices: Record<string, () => void> = {
     'Start screen': () => page.go({ mode: 'start', seed: page.seed.value }),
     Runs: () => page.openDialog('runs'),
     'Daily dungeon': () => page.go({ mode: 'play', seed: dailySeed(new Date()) }),
     'Copy link': page.copyLink,
-    [inText ? '3D view' : 'Text view']: () => address.set({ view: inText ? null : 'text' }),
+    ...(!whyNo3d && {
+      [inText ? '3D view' : 'Text view']: () => address.set({ view: inText ? null : 'text' }),
+    }),
     Codex: () => page.openDialog('codex'),
     Settings: () => page.openDialog('settings'),
     Help: () => page.openDialog('help'),
@@ -34,6 +37,7 @@ export function Menu({ page }: { page: Page }): JSX.Element {
           </button>
         ))}
       </div>
+      {whyNo3d && <p class="muted">This is the text view. {whyNo3d}</p>}
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { NO_CELL } from '../../shared/grid/grid';
 import type { View } from '../../shared/protocol/view';
 import { ActionButton } from '../action-button';
 import { Icon } from '../icon';
-import type { Mode, Page } from '../mode';
+import type { Destination, Mode, Page } from '../mode';
 import { RunPanels } from '../play/panels/run-panels';
 import { RunDisplay } from '../play/run-display';
 import { listenForSound } from '../sound/sound';
@@ -15,7 +15,10 @@ import { Playback } from './playback';
 import { outcomeOf } from './wording';
 import './library.css';
 
+type WatchDestination = Extract<Destination, { mode: 'watch' }>;
+
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+const FROM_THE_START = { position: 0, pace: 1, isPlaying: true };
 
 /** A recording on show, through the same display and panels as live play. */
 export class WatchMode implements Mode {
@@ -26,6 +29,7 @@ export class WatchMode implements Mode {
   };
   readonly #pointed = signal(NO_CELL);
   readonly #page: Page;
+  readonly #destination: WatchDestination;
   readonly #display: RunDisplay;
   readonly #transport = signal<Transport | null>(null);
   readonly #silence: () => void;
@@ -47,11 +51,12 @@ export class WatchMode implements Mode {
     );
   };
 
-  constructor(page: Page, run: string) {
+  constructor(page: Page, destination: WatchDestination) {
     this.#page = page;
+    this.#destination = destination;
     this.#display = new RunDisplay(page.board);
     this.#silence = listenForSound(page, () => this.view?.hero.id);
-    this.#open(run);
+    this.#open(destination);
   }
 
   /** What the player saw, for the browser's console and for tests. */
@@ -82,6 +87,14 @@ export class WatchMode implements Mode {
     this.#page.go({ mode: 'play', seed });
   }
 
+  here(): WatchDestination | null {
+    const transport = this.#transport.peek();
+    if (!transport) return null;
+    const { position, isPlaying } = transport.playhead;
+    const from = { position: position.peek(), pace: transport.pace.peek(), isPlaying: isPlaying.peek() };
+    return { ...this.#destination, from };
+  }
+
   close(): void {
     this.#isClosed = true;
     this.#transport.peek()?.playhead.pause();
@@ -92,7 +105,7 @@ export class WatchMode implements Mode {
     this.#pointed.value = cell;
   }
 
-  async #open(run: string): Promise<void> {
+  async #open({ run, from = FROM_THE_START }: WatchDestination): Promise<void> {
     const [page, display] = [this.#page, this.#display];
     const steps = await page.connection.call(({ library }) => library.steps(run));
     if (this.#isClosed) return;
@@ -107,8 +120,9 @@ export class WatchMode implements Mode {
       replaceLog: (entries) => display.replaceLog(entries),
       settled: () => page.board.settled(),
     });
-    this.#transport.value = new Transport(playback, 1);
-    playback.play();
+    this.#transport.value = new Transport(playback, from.pace);
+    playback.seek(from.position);
+    if (from.isPlaying) playback.play(undefined, from.pace);
   }
 }
 

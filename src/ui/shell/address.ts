@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { RunName } from '../../shared/protocol/play';
 
 /** Parameters whose values keep their letter case. */
@@ -12,7 +12,11 @@ export interface WorkshopVisit {
 }
 
 /** What the tab's history entry holds. It outlasts a reload, but no link carries it and no other tab sees it. */
-interface TabState {
+export interface TabState {
+  /** Tells the entries of one visit to a mode from those of another. */
+  readonly visit?: number;
+  /** The entry was added for a dialog, so that Back closes it. */
+  readonly isForDialog?: boolean;
   readonly workshop?: WorkshopVisit;
   /** The run on a seed's floors that this tab last had open. */
   readonly run?: RunName;
@@ -53,8 +57,6 @@ export class Address {
 
   constructor() {
     effect(() => history.replaceState(this.#tab.value, '', this.link.value));
-    // Following a link that differs only in its map loads no page.
-    window.addEventListener('hashchange', () => location.reload());
   }
 
   get tab(): TabState {
@@ -63,6 +65,21 @@ export class Address {
 
   remember(changes: TabState): void {
     this.#tab.value = { ...this.tab, ...changes };
+  }
+
+  /** Starts a new history entry, as a copy of this one with these changes. */
+  addEntry(changes: TabState): void {
+    history.pushState(this.tab, '');
+    this.remember(changes);
+  }
+
+  /** Takes up the entry that Back or Forward has reached. The kind of view and Show search stay as they are. */
+  adopt(entry: TabState): void {
+    const { search: _search, view: _view, seed = null, mode = null, ...ofMode } = readLocation();
+    batch(() => {
+      this.remember({ isForDialog: false, ...entry });
+      this.enter(seed, mode, ofMode);
+    });
   }
 
   get(name: string): string | undefined {

@@ -1,24 +1,30 @@
-import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
+import { lastDevice } from '../../input/device';
 import { type Gestures, PointerInput } from '../../input/pointer';
 import type { Board } from '../../render/board';
 import { createGpuBoard } from '../../render/gpu-board';
-import type { Settings } from '../../shared/protocol/settings';
 import { openDialogCount } from '../dialog';
 import type { Address } from './address';
+import type { KeptSettings } from './kept-settings';
 import type { Notices } from './notices';
 
 interface Owner {
   readonly address: Address;
   readonly notices: Notices;
-  readonly settings: ReadonlySignal<Settings>;
+  readonly settings: KeptSettings;
   gestures(): Gestures;
   /** The board has been replaced by another, which is empty. */
   onChange(): void;
 }
 
+/** The name under which the settings record that the lack of a 3D view has been explained. */
+const TEXT_VIEW_HINT = 'textView';
+
 /** Keeps one board on the stage: the 3D view, or the text view when that is asked for or WebGPU is missing. */
 export class BoardHost {
   board: Promise<Board>;
+  /** Why the 3D view is wanted but not on show, if that is so. */
+  readonly whyNo3d = signal<string | null>(null);
   readonly #stage: HTMLElement;
   readonly #owner: Owner;
   readonly #mounted = signal<Board | null>(null);
@@ -53,6 +59,11 @@ export class BoardHost {
       },
       { capture: true },
     );
+    // So would a slider or a list that was set with the pointer.
+    window.addEventListener('change', ({ target }) => {
+      const isSet = target instanceof Element && target.matches('select, input[type=range]');
+      if (isSet && lastDevice.peek() !== 'keys') this.focus();
+    });
   }
 
   focus(): void {
@@ -78,7 +89,7 @@ export class BoardHost {
   }
 
   async #createGpuBoard(): Promise<Board | null> {
-    const { notices } = this.#owner;
+    const { notices, settings } = this.#owner;
     const explain = (reason: string): void => {
       notices.show({
         level: 'warning',
@@ -90,12 +101,21 @@ export class BoardHost {
     const created = await createGpuBoard({
       onNotice: (text) => notices.show({ level: 'info', topic: 'gpu', text }),
       onFailure: (reason) => {
+        this.whyNo3d.value = reason;
         explain(reason);
         this.#replace(true);
       },
     });
-    if (!created.ok) explain(created.reason);
-    return created.ok ? created.value : null;
+    this.whyNo3d.value = created.ok ? null : created.reason;
+    if (created.ok) return created.value;
+
+    // It will be the same on every visit, so the notice comes once. After that the menu tells it.
+    await settings.loaded;
+    const { hintsSeen } = settings.current.peek();
+    if (hintsSeen.includes(TEXT_VIEW_HINT)) return null;
+    explain(created.reason);
+    settings.change({ hintsSeen: [...hintsSeen, TEXT_VIEW_HINT] });
+    return null;
   }
 
   #followPreferences(): void {
@@ -106,7 +126,7 @@ export class BoardHost {
     query.addEventListener('change', read);
     read();
     effect(() => {
-      const { quality, pace, motion, topDown } = this.#owner.settings.value;
+      const { quality, pace, motion, topDown } = this.#owner.settings.current.value;
       const reducedMotion = motion === 'system' ? this.#systemReducesMotion.value : motion === 'reduced';
       document.documentElement.dataset.motion = reducedMotion ? 'reduced' : 'full';
       const covered = openDialogCount.value > 0;

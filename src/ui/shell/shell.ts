@@ -14,6 +14,7 @@ import { attempt } from '../../shared/refusal';
 import { inventSeed, normaliseSeed } from '../../shared/seed';
 import type { Destination, DialogName, Mode, Page } from '../mode';
 import { Address } from './address';
+import { BackButton } from './back-button';
 import { BoardHost } from './board-host';
 import { copyLink } from './copy-link';
 import { KeptSettings } from './kept-settings';
@@ -46,6 +47,14 @@ export class Shell {
   readonly dialog = signal<VNode | null>(null);
   readonly seed = signal('');
   readonly current = signal<OpenMode | null>(null);
+  readonly #back = new BackButton(this.address, {
+    closeDialog: () => {
+      const wasOpen = this.dialog.peek() !== null;
+      this.dialog.value = null;
+      return wasOpen;
+    },
+    arrive: () => this.#arrive(),
+  });
   readonly #loadMode: ModeLoader;
   readonly #host: BoardHost;
   #destination: Destination;
@@ -56,11 +65,11 @@ export class Shell {
 
   constructor(stage: HTMLElement, loadMode: ModeLoader) {
     this.#loadMode = loadMode;
-    this.#destination = this.#firstDestination();
+    this.#destination = this.#linkedDestination(inventSeed());
     this.#host = new BoardHost(stage, {
       address: this.address,
       notices: this.notices,
-      settings: this.settings,
+      settings: this.#kept,
       gestures: () => this.current.peek()?.controls.gestures ?? {},
       onChange: () => this.go(this.#resumed()),
     });
@@ -70,14 +79,30 @@ export class Shell {
       perform: (action, press) => this.#perform(action, press),
     });
     effect(() => document.documentElement.style.setProperty('--scale', `${this.settings.value.scale}`));
+    this.dialog.subscribe((dialog) => dialog && this.#back.dialogOpened());
     this.connection.onFailure((reason) => this.#workerFailed(reason));
     window.addEventListener('unhandledrejection', (event) => this.#report(event));
     this.go(this.#destination);
   }
 
-  async go(destination: Destination): Promise<void> {
-    const visit = ++this.#visits;
+  go(destination: Destination): Promise<void> {
+    // A mode may write its address as it closes, and that belongs in the entry that is being left.
     this.#closeMode();
+    if (destination.mode !== this.#destination.mode) this.#back.modeChanged();
+    return this.#open(destination);
+  }
+
+  /** After Back or Forward. */
+  #arrive(): void {
+    const linked = this.#linkedDestination(this.seed.peek());
+    const parameters = this.address.ofMode;
+    this.#closeMode();
+    if (linked.mode === 'play') this.#open({ ...linked, again: true });
+    else this.#open(linked.mode === 'workshop' ? { ...linked, parameters } : linked);
+  }
+
+  async #open(destination: Destination): Promise<void> {
+    const visit = ++this.#visits;
     this.#showAddress(destination);
     this.connection.revive();
     const { mode: name } = destination;
@@ -122,7 +147,8 @@ export class Shell {
     // The workshop opens as it was left, unless play has since moved to another seed or floor.
     const isAsLeft = workshop?.seed === seed && (depth ?? runDepth) === runDepth;
     this.address.remember({ workshop: isAsLeft ? workshop : undefined, runDepth: depth ?? runDepth });
-    this.#leftRun = mode?.here?.() ?? null;
+    const here = mode?.here?.();
+    this.#leftRun = here?.mode === 'play' ? here : null;
     const ofRun: Record<string, string> = mapRun ? { run: mapRun } : { depth: `${depth ?? 1}` };
     this.go({ mode: 'workshop', seed, parameters: isAsLeft ? workshop.parameters : ofRun });
   }
@@ -149,13 +175,14 @@ export class Shell {
     this.dialog.value = null;
   }
 
-  #firstDestination(): Destination {
+  /** What the address names, with `anySeed` if it has no seed. */
+  #linkedDestination(anySeed: string): Destination {
     const typed = this.address.get('seed');
     const seed = typed ? this.#readSeed(typed) : null;
     const mode = this.#readParameter('mode', (text) => readChoice('mode', text, LINKED_MODES));
     this.#checkGenerator();
-    if (mode === 'workshop') return { mode: 'workshop', seed: seed ?? inventSeed() };
-    if (seed === null) return { mode: 'start', seed: inventSeed() };
+    if (mode === 'workshop') return { mode: 'workshop', seed: seed ?? anySeed };
+    if (seed === null) return { mode: 'start', seed: anySeed };
     const run = this.address.get('run');
     if (run && mode === 'watch') return { mode: 'watch', seed, run };
     const hero = this.#readParameter('hero', (text) => readChoice('hero', text, HERO_NAMES));
@@ -172,7 +199,7 @@ export class Shell {
 
   /** A run recovers by itself. Any other mode is reopened, unless that was just tried. */
   #workerFailed(reason: string): void {
-    const isRun = this.current.peek()?.mode.here?.();
+    const isRun = this.current.peek()?.mode.here?.()?.mode === 'play';
     if (!isRun && performance.now() - this.#restartedAt > RESTART_GAP_MS) {
       this.#restartedAt = performance.now();
       this.notices.show({ level: 'info', topic: 'worker', text: `${reason} It has been restarted.` });
@@ -238,6 +265,7 @@ export class Shell {
       settings,
       seed,
       dialog,
+      whyNo3d: this.#host.whyNo3d,
       openDialog: (dialog) => this.openDialog(dialog),
       closeDialog: () => {
         this.dialog.value = null;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LatestQuery } from '../../client/latest-query';
 import { DEFAULT_HERO, HERO_NAMES, HEROES } from '../../shared/content/heroes';
 import { MAX_DIFFICULTY } from '../../shared/content/modifiers';
@@ -47,6 +48,11 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
   const seed = page.seed.value;
   const hero = HERO_NAMES.find((name) => name === page.settings.value.hero) ?? DEFAULT_HERO;
   const { difficulty } = page.settings.value;
+  const play = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    // The player may have begun to type a seed while the page loaded.
+    if (!document.activeElement?.matches('input')) play.current?.focus();
+  }, []);
   return (
     <section class="panel stack start" aria-label="Start">
       <h1>Hexdelve</h1>
@@ -87,6 +93,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         Seed: <strong>{seed}</strong>
       </p>
       <button
+        ref={play}
         type="button"
         class="primary"
         onClick={() => page.go({ mode: 'play', seed: page.seed.peek(), hero, difficulty })}
