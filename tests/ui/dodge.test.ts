@@ -2,12 +2,15 @@ import { expect, test } from 'vitest';
 import { CommandQueue } from '../../src/ui/play/command-queue';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
+const changed = ({ value }, changes) => ({ ok: true, value: { ...value, ...changes } });
+
 /** The types of the commands that one dodge sends, with the real rules behind the queue. */
-async function dodge(game, letter, { preview = (command) => game.run.preview(command) } = {}) {
+async function dodge(game, letter, changes = {}) {
   const sent = [];
   const queue = new CommandQueue({
     view: () => game.view,
-    preview: async (command) => preview(command),
+    preview: async (command) => changed(game.run.preview(command), changes.preview),
+    forecast: async (command) => changed(game.run.forecast(command), changes.forecast),
     send: async (command) => ({ ok: true, value: sent.push(command.type) && game.send(command) }),
     onRefused: (reason) => sent.push(reason),
     onDone() {},
@@ -35,8 +38,10 @@ test.each([
   expect(game.view.status.turn).toBe(1);
 });
 
-test('the wait is not sent if, after the move, it is no longer certain', async () => {
+test.each([
+  ['is no longer certain', { preview: { certain: false } }],
+  ['would leave the hero cornered', { forecast: { cornered: true } }],
+])('the wait is not sent if, after the move, it %s', async (_, changes) => {
   const game = scenario('g @ x . .', { g: windingUp() });
-  const preview = (command) => ({ ok: true, value: { ...game.run.preview(command).value, certain: false } });
-  expect(await dodge(game, 'x', { preview })).toEqual(['move', expect.stringContaining('still yours')]);
+  expect(await dodge(game, 'x', changes)).toEqual(['move', expect.stringContaining('still yours')]);
 });

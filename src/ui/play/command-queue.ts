@@ -1,5 +1,5 @@
 import type { Command } from '../../shared/protocol/commands';
-import type { Preview } from '../../shared/protocol/queries';
+import type { Forecast, Preview } from '../../shared/protocol/queries';
 import type { Update, View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import { choicesUnderfoot, lacksOmen } from './choices';
@@ -11,6 +11,7 @@ export type Input = () => Promise<Result<Preview>>;
 export interface QueueHandlers {
   view(): View | null;
   preview(command: Command): Promise<Result<Preview>>;
+  forecast(command: Command): Promise<Result<Forecast>>;
   send(command: Command): Promise<Result<Update>>;
   /** Asks the player whether to go through with a command that would kill the hero. */
   confirm(preview: Preview, proceed: () => void): void;
@@ -109,10 +110,11 @@ export class CommandQueue {
     return hasDodged ? this.#carryOut({ input: () => this.#harmlessWait(after) }) : true;
   }
 
-  /** It is previewed afresh, because the move may have shown something. */
+  /** It is previewed afresh, because the move may have shown something. Nor may it leave the hero cornered. */
   async #harmlessWait(view: View): Promise<Result<Preview>> {
     const wait = await this.#handlers.preview({ type: 'wait' });
-    return !wait.ok || isHarmless(wait.value, view)
+    const next = await this.#handlers.forecast({ type: 'wait' });
+    return !wait.ok || (isHarmless(wait.value, view) && next.ok && !next.value.cornered)
       ? wait
       : { ok: false, reason: 'It may not be safe here, so the turn is still yours.' };
   }

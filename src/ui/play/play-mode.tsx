@@ -78,6 +78,7 @@ export class PlayMode implements Mode {
     this.#queue = new CommandQueue({
       view: () => this.view,
       preview: (command) => session.preview(command, false),
+      forecast: (command) => session.forecast(command),
       send: async (command) => {
         const played = await session.send(command);
         if (played.ok) this.#saveStatus.saved(played.value.saved);
