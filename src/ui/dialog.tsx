@@ -7,13 +7,15 @@ interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
   readonly wide?: boolean;
+  /** A class that styles it. */
+  readonly look?: string;
   readonly children: ComponentChildren;
 }
 
 export const openDialogCount = signal(0);
 
 /** A native modal dialog, open for as long as it is rendered. Escape and the backdrop close it. */
-export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, wide, look = '', children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -42,7 +44,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
   return (
     <dialog
       ref={element}
-      class={wide ? 'panel wide' : 'panel'}
+      class={`panel ${wide ? 'wide' : look}`}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === element.current && onClose()}
       onMouseDown={press}

@@ -5,15 +5,14 @@ import { type Look, PLAIN_LOOK } from '../shared/content/look';
 import { MONSTERS } from '../shared/content/monsters';
 import type { Phase } from '../shared/content/monsters/kind';
 import { OMENS, type OmenKind } from '../shared/content/omens';
-import { type Family, RELICS } from '../shared/content/relics';
+import { FAMILY_TITLES, RELICS, type RelicKind } from '../shared/content/relics';
 
-export interface Entry {
+export interface Entry extends Partial<Pick<RelicKind, 'family' | 'rarity' | 'teaches'>> {
   readonly title: string;
   readonly text: string;
   readonly look: Look;
   readonly aimed: boolean;
   readonly pushes?: true;
-  readonly family?: Family;
   readonly isUnique?: true;
   readonly phases?: readonly Pick<Phase, 'atHealth'>[];
 }
@@ -30,6 +29,13 @@ export function entryFor(table: keyof typeof TABLES, name: string): Entry {
     aimed: false,
     ...(Object.hasOwn(rows, name) && rows[name]),
   };
+}
+
+/** Such as "Missiles, rare. It teaches Throw." */
+export function relicFacts(name: string): string {
+  const { family, rarity, teaches } = entryFor('relic', name);
+  const lesson = teaches ? ` It teaches ${ACTIONS[teaches].title}.` : '';
+  return family ? `${FAMILY_TITLES[family]}${rarity ? `, ${rarity}` : ''}.${lesson}` : '';
 }
 
 export function omenFor(name: string): OmenKind {

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { ACTIONS } from '../../shared/content/actions';
 import { HEROES } from '../../shared/content/heroes';
 import { ITEMS } from '../../shared/content/items';
@@ -7,10 +7,12 @@ import type { Look } from '../../shared/content/look';
 import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
 import { MONSTERS } from '../../shared/content/monsters';
 import { OMENS } from '../../shared/content/omens';
-import { FAMILY_TITLES, RELICS } from '../../shared/content/relics';
+import { RELICS } from '../../shared/content/relics';
 import { TERRAINS } from '../../shared/content/terrain';
 import { TRAITS } from '../../shared/content/traits';
 import { Dialog } from '../dialog';
+import { Emblem } from '../emblems/emblem';
+import { relicFacts } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
 import { RULE_ARTICLES } from './rule-articles';
@@ -19,6 +21,7 @@ interface Article {
   readonly title: string;
   readonly text: string;
   readonly look?: Look;
+  readonly emblem?: ComponentProps<typeof Emblem>;
   readonly facts?: string;
 }
 
@@ -36,11 +39,12 @@ const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
   Ground: Object.values(TERRAINS).flatMap(({ name, glyph, text }) =>
     text ? { title: name[0].toUpperCase() + name.slice(1), text, facts: `As text: ${glyph}` } : [],
   ),
-  Relics: Object.values(RELICS).map((relic) => ({
+  Relics: Object.entries(RELICS).map(([name, relic]) => ({
     ...relic,
-    facts: `${FAMILY_TITLES[relic.family]}${relic.rarity ? `, ${relic.rarity}` : ''}.${relic.teaches ? ` It teaches ${ACTIONS[relic.teaches].title}.` : ''}`,
+    emblem: { table: 'relic', name },
+    facts: relicFacts(name),
   })),
-  Consumables: Object.values(ITEMS),
+  Consumables: Object.entries(ITEMS).map(([name, item]) => ({ ...item, emblem: { table: 'item', name } })),
   Rules: RULE_ARTICLES,
   Omens: Object.values(OMENS).map(({ title, danger, prize }) => ({
     title,
@@ -72,9 +76,10 @@ export function Codex({ page }: { page: Page }): JSX.Element {
         ))}
       </div>
       <ul class="plain-list codex">
-        {CHAPTERS[open.value].map(({ title, text, look, facts }) => (
+        {CHAPTERS[open.value].map(({ title, text, look, emblem, facts }) => (
           <li key={title}>
             {look && <Portrait look={look} />}
+            {emblem && <Emblem {...emblem} />}
             <div>
               <strong>{title}</strong>
               <p>{text}</p>

@@ -18,7 +18,7 @@ export const ITEM_DRAWINGS: Readonly<Record<string, Drawing & { readonly colour:
     lines:
       'M7.5 7.5a6.4 6.4 0 0 0 0 9M16.5 7.5a6.4 6.4 0 0 1 0 9M4.5 4.5a11 11 0 0 0 0 15M19.5 4.5a11 11 0 0 1 0 15',
   },
-  raise: { colour: '#e0c39a', solid: 'M7 12h10v10H7zM12 1l7 8H5z', lines: 'M2 22h20', cuts: 'M7 16h6v3' },
+  raise: { colour: '#e0c39a', solid: 'M12 1l6 7h-4v4h-4V8H6zM6 14h12v5h5v3H1v-3h5z' },
   lower: { colour: '#c49a74', solid: 'M1 11h4v8h14v-8h4v11H1zM10 2h4v7h3l-5 7-5-7h3z' },
   firepot: {
     colour: '#ff9a56',
@@ -28,5 +28,9 @@ export const ITEM_DRAWINGS: Readonly<Record<string, Drawing & { readonly colour:
   },
   gale: { colour: '#9fe6f0', lines: 'M2 8h8a3 3 0 1 0-3-3M2 12h17a3 3 0 1 0-3-3M2 16h12a3 3 0 1 1-3 3' },
   flash: { colour: '#fff6c2', solid: 'M12 1l2 7 6-4-4 6 7 2-7 2 4 6-6-4-2 7-2-7-6 4 4-6-7-2 7-2-4-6 6 4z' },
-  swap: { colour: '#ffc861', solid: circle(12, 12, 10.5), cuts: 'M7 9.5h10l-3-3M17 14.5H7l3 3' },
+  swap: {
+    colour: '#ffc861',
+    solid: 'M7.5 1.5h9l6 6v9l-6 6h-9l-6-6v-9z',
+    cuts: 'M7 9.5h10l-3-3M17 14.5H7l3 3',
+  },
 };

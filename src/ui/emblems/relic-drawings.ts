@@ -12,7 +12,10 @@ export const RELIC_DRAWINGS: Readonly<Record<string, Drawing>> = {
     cuts: 'M9 16.5h6',
   },
   clapper: { solid: `M12 2C4 2 8 12 2 17h20C16 12 20 2 12 2z${circle(12, 20.5, 2.2)}` },
-  millstone: { solid: circle(12, 12, 10.5), cuts: 'M10 10h4v4h-4zM14 10l5-2M14 14l2 5M10 14l-5 2M10 10L8 5' },
+  millstone: {
+    solid: circle(12, 12, 10.5),
+    cuts: `${circle(12, 12, 2.5)}M12 2v4M12 18v4M3.3 7l3.5 2M17.2 15l3.5 2M3.3 17l3.5-2M17.2 9l3.5-2`,
+  },
   hourglass: {
     solid: 'M6 3h12c0 6-5 7-5 9s5 3 5 9H6c0-6 5-7 5-9S6 9 6 3z',
     lines: 'M4 2.5h16M4 21.5h16',
@@ -29,7 +32,7 @@ export const RELIC_DRAWINGS: Readonly<Record<string, Drawing>> = {
       'M2 3h4c3 7 2 13-3 19 2-6 1-13-1-19zM9 3h4c3 7 2 13-3 19 2-6 1-13-1-19zM16 3h4c3 7 2 13-3 19 2-6 1-13-1-19z',
   },
   springHeels: { solid: 'M5 1h7l8 4v3H5z', lines: 'M8 9l9 3-10 3.5 10 3L7 22h11' },
-  barb: { solid: 'M12 1l8 13-6-3 4 9-6-4-6 4 4-9-6 3z', lines: 'M12 16v7' },
+  barb: { solid: 'M22 2l-3 15-2-7-3-3-7-2z', lines: 'M4 20L17 7M11 13l-6-1M11 13l1 6' },
   needle: { solid: 'M22 2l-2 7-5-5z', lines: 'M3 21L19 5M4 13l7 7M9 8l7 7' },
   leadShaft: { solid: 'M24 12l-7 5V7zM5 5h8v14H5z', lines: 'M1 12h17' },
   cord: {
@@ -48,4 +51,65 @@ export const RELIC_DRAWINGS: Readonly<Record<string, Drawing>> = {
     solid: 'M12 1c1 6 8 8 8 14a8 8 0 0 1-16 0c0-3 2-5 3-7l2 3c2-3 2-6 3-10z',
     cuts: 'M12 14.5l2 4h-4z',
   },
+  greasePot: {
+    solid: 'M2 4h14l-1 3c3 4 2 9-2 12H5C1 16 0 11 3 7zM20.5 12c5 8 1 10 0 10s-5-2 0-10z',
+    cuts: 'M3 7.5h12',
+  },
+  bullHorn: {
+    solid: 'M1 2c2 4 4 5 7 5h8c3 0 5-1 7-5 1 6-2 10-6 10l-2 10H9L7 12C3 12 0 8 1 2z',
+    cuts: 'M10 12.5h.01M14 12.5h.01',
+  },
+  yoke: {
+    solid: 'M1 6c4-3 7 0 11-2 4 2 7-1 11 2v4H1z',
+    lines: 'M3.5 10v7a3 3 0 0 0 6 0v-7M14.5 10v7a3 3 0 0 0 6 0v-7',
+  },
+  girdle: {
+    solid: `M0 8.5h4v7H0zM20 8.5h4v7h-4z${circle(12, 12, 8)}`,
+    cuts: 'M9 9h6v6H9z',
+  },
+  hawkFeather: {
+    solid: 'M21 3C10 2 4 9 6 18c9 2 16-4 15-15z',
+    lines: 'M3 21l4-4',
+    cuts: 'M7 17L17 7M11 13h6M12 12V8',
+  },
+  powderTip: {
+    solid: 'M14 1l2 5 5-3-2.5 5L23 10l-5 2 3 5-5-2.5-2 5-2-5.5-2-2-5-2 5-2-3-5 5 3z',
+    lines: 'M3 21l9-9',
+  },
+  atlatl: { solid: `M24 8l-7 4V4z${circle(17, 19, 2.8)}`, lines: 'M1 8h17M3 8v3c0 5 8 5 13 8' },
+  harpoon: { solid: 'M12 0l3 6H9zM5 2l3 6H2zM19 2l3 6h-6z', lines: 'M12 23V5M5 7v4c0 5 14 5 14 0V7' },
+  quiver: {
+    solid: 'M6 12h12l-2 11H8zM12 0l2.5 5h-5zM4 2l4 4-4.5 1.5zM20 2l.5 5.5L16 6z',
+    lines: 'M12 4v8M6 6l3 6M18 6l-3 6',
+    cuts: 'M7 16h10',
+  },
+  leadSoles: { solid: 'M7 8h10l5 14H2z', lines: circle(12, 5, 3), cuts: 'M12 12v6M9.5 16l2.5 2.5 2.5-2.5' },
+  catsPaw: {
+    solid: `${circle(3.5, 11, 2.6)}${circle(8.7, 5.5, 2.8)}${circle(15.3, 5.5, 2.8)}${circle(20.5, 11, 2.6)}M12 11c4 0 10 10 5 12-3 0-3-1-5-1s-2 1-5 1C2 21 8 11 12 11z`,
+  },
+  featherCloak: {
+    solid: 'M8 2h8l7 19-4-2-3 4-4-4-4 4-3-4-4 2z',
+    cuts: 'M9 3l3 4 3-4M12 7v10M8 11l-1 5M16 11l1 5',
+  },
+  meteor: {
+    solid: circle(8.5, 16.5, 6.5),
+    lines: 'M14 10l6-6M17 14l5-5M9 7l4-4',
+    cuts: 'M6.5 15.5h.01M10.5 18.5h.01',
+  },
+  wings: {
+    solid: 'M23 4C12 4 3 7 2 23l5-4c3 1 5 0 6-2 4 0 5-2 5-4 3-1 5-4 5-9z',
+    cuts: 'M13 17l-4-1M18 13l-6-1',
+  },
+  gall: { solid: 'M9 0h6v7l6 11-2 3H5l-2-3L9 7z', cuts: 'M9.5 13l5 5M14.5 13l-5 5M9 3h6' },
+  carrionTooth: { solid: 'M5 1c3 0 4 1 7 1s4-1 7-1c5 4 0 10-1 20-3 0-3-8-6-8s-3 8-6 8C5 11 0 5 5 1z' },
+  plagueJar: {
+    solid: 'M7 0h10v3H7zM8 4h8c7 4 6 13 2 18H6C2 17 1 8 8 4z',
+    cuts: `${circle(8.7, 11.5, 1)}${circle(15.3, 11.5, 1)}M9 16.5v2M12 16.5v2M15 16.5v2`,
+  },
+  redRag: { solid: 'M5 2c6-3 9 4 17 0l-3 6 3 6c-8 4-11-3-17 0z', lines: 'M5 1v20' },
+  foolsCap: {
+    solid: `M5 20c0-5 0-8-3-11 4-2 6 0 7 3 0-4 1-7 3-9 2 2 3 5 3 9 1-3 3-5 7-3-3 3-3 6-3 11z${circle(1.8, 12, 1.8)}${circle(22.2, 12, 1.8)}${circle(12, 1.5, 1.8)}`,
+    cuts: 'M5 17h14',
+  },
+  crown: { solid: 'M1 4l6 6 5-9 5 9 6-6-3 15H4z', cuts: 'M4 15h16' },
 };

@@ -4,7 +4,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../shared/counted';
 import type { Choice, View } from '../../shared/protocol/view';
 import { Dialog } from '../dialog';
-import { entryFor } from '../entries';
+import { Emblem } from '../emblems/emblem';
+import { entryFor, relicFacts } from '../entries';
 import type { Page } from '../mode';
 import { choicesHere } from './choices';
 import type { Controls } from './controls';
@@ -12,13 +13,20 @@ import { Confirmation } from './dialogs';
 import { OmenTerms } from './panels/omens';
 import { Purse } from './panels/purse';
 
+interface ChoiceWords {
+  readonly title: string;
+  readonly verb: string;
+  /** Where the thing on offer has its row. */
+  readonly table?: 'relic' | 'item';
+}
+
 const SHRINE = { title: 'Shrine', verb: 'Buy' };
-const CHOICE_WORDS: Readonly<Record<Choice['kind'], { title: string; verb: string }>> = {
-  relic: SHRINE,
+const CHOICE_WORDS: Readonly<Record<Choice['kind'], ChoiceWords>> = {
+  relic: { ...SHRINE, table: 'relic' },
   cure: SHRINE,
-  prize: { title: 'The guardian’s trophy', verb: 'Take' },
-  swap: { title: 'Your pack is full', verb: 'Swap' },
-  vault: { title: 'Vault', verb: 'Open' },
+  prize: { title: 'The guardian’s trophy', verb: 'Take', table: 'relic' },
+  swap: { title: 'Your pack is full', verb: 'Swap', table: 'item' },
+  vault: { title: 'Vault', verb: 'Open', table: 'relic' },
   omen: { title: 'Choose an omen', verb: 'Descend' },
 };
 
@@ -62,7 +70,12 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
   const titles = [...new Set(choices.map(({ title }) => title))];
   return (
     // A purchase moves the cards. The key then opens a fresh dialog, which ignores the rest of a double click.
-    <Dialog key={choices.length} title={CHOICE_WORDS[choices[0].kind].title} onClose={page.closeDialog}>
+    <Dialog
+      key={choices.length}
+      title={CHOICE_WORDS[choices[0].kind].title}
+      wide={titles.length > 2}
+      onClose={page.closeDialog}
+    >
       <p class="field">
         <Purse shards={hero.shards} />
         <span>{`Health ${hero.health} of ${hero.maxHealth}`}</span>
@@ -70,9 +83,11 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
       {choices[0].kind === 'omen' && view.status.reminders.length > 0 && (
         <p class="accent">{view.status.reminders.join(' ')}</p>
       )}
-      {titles.map((title) => (
-        <Card key={title} ways={choices.filter((choice) => choice.title === title)} onChoose={choose} />
-      ))}
+      <div class="choices">
+        {titles.map((title) => (
+          <Card key={title} ways={choices.filter((choice) => choice.title === title)} onChoose={choose} />
+        ))}
+      </div>
       <button type="button" onClick={page.closeDialog}>
         Not now
       </button>
@@ -83,15 +98,38 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
 /** One thing on offer, with a button for each way to pay for it. */
 function Card({ ways, onChoose }: { ways: Choice[]; onChoose: (choice: Choice) => void }): JSX.Element {
   const [{ kind, name, title, text, command }] = ways;
-  const left = command.type === 'swap' && entryFor('item', command.item);
+  const { table } = CHOICE_WORDS[kind];
+  const [benefit, drawback] = text.split(/(?= But )/);
+  const left = command.type === 'swap' && command.item;
+  const objections = new Set(ways.flatMap(({ unavailable }) => unavailable ?? []));
   return (
     <section class="choice" aria-label={title}>
-      <strong class="accent">{title}</strong>
-      {kind === 'omen' ? <OmenTerms name={name} /> : <p>{text}</p>}
-      {left && <p class="muted">{`You leave your ${left.title}. ${left.text}`}</p>}
-      {ways.map((choice) => (
-        <p key={labelOf(choice)} class="row">
+      <header>
+        {table && <Emblem table={table} name={name} />}
+        <span>
+          <strong class="accent">{title}</strong>
+          {table === 'relic' && <small class="muted">{relicFacts(name)}</small>}
+        </span>
+      </header>
+      {kind === 'omen' ? (
+        <OmenTerms name={name} />
+      ) : (
+        <p>
+          {benefit}
+          <span class="bad">{drawback}</span>
+        </p>
+      )}
+      {left && (
+        <p class="left-behind muted">
+          <Emblem table="item" name={left} />
+          {`You leave your ${entryFor('item', left).title}. ${entryFor('item', left).text}`}
+        </p>
+      )}
+      <footer>
+        {objections.size > 0 && <small class="muted">{[...objections].join(' ')}</small>}
+        {ways.map((choice) => (
           <button
+            key={labelOf(choice)}
             type="button"
             class={choice.unavailable || choice.maxHealth > 0 ? undefined : 'primary'}
             aria-label={`${labelOf(choice)}: ${title}`}
@@ -101,9 +139,8 @@ function Card({ ways, onChoose }: { ways: Choice[]; onChoose: (choice: Choice) =
           >
             {labelOf(choice)}
           </button>
-          <small class="muted">{choice.unavailable}</small>
-        </p>
-      ))}
+        ))}
+      </footer>
     </section>
   );
 }

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
+import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
 import { REGIONS } from '../../shared/content/regions';
 import type { Ending, View } from '../../shared/protocol/view';
 import { inventSeed } from '../../shared/seed';
 import { Dialog } from '../dialog';
+import { RelicRow } from '../emblems/emblem';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
 import { TurnByTurn } from './panels/log';
 import type { LogLine } from './run-display';
+import { Summit } from './summit';
+import './ending.css';
 
 interface EndingProps {
   readonly page: Page;
@@ -20,10 +24,62 @@ interface EndingProps {
 
 const LAST_TURNS = 5;
 
-export function EndingDialog({ page, view, ending, log, isMapRun, onRestart }: EndingProps): JSX.Element {
-  const { hero, floor, status } = view;
-  const { title, look } = entryFor('unit', hero.kind);
+export function EndingDialog(props: EndingProps): JSX.Element {
+  return props.ending.result === 'won' ? <Victory {...props} /> : <Death {...props} />;
+}
+
+/** How it came about, so that the player can see what to do otherwise. */
+function Death(props: EndingProps): JSX.Element {
+  const { page, view, ending, log } = props;
+  const { title, look } = entryFor('unit', view.hero.kind);
   const firstTurn = [...new Set(log.map(({ turn }) => turn))].at(-LAST_TURNS) ?? 0;
+  return (
+    <Dialog title="You died" look="death" onClose={page.closeDialog}>
+      <div class="epitaph">
+        <Portrait look={ending.killer ? entryFor('unit', ending.killer).look : look} />
+        <p>
+          The {title} fell in {REGIONS[view.floor.region].title}: <strong>{ending.cause}</strong>.
+        </p>
+      </div>
+      <RunFigures {...props} />
+      <WaysOn {...props} />
+      {log.length > 0 && <h3>The last turns</h3>}
+      <TurnByTurn log={log.filter(({ turn }) => turn >= firstTurn)} />
+    </Dialog>
+  );
+}
+
+/** The whole screen, in daylight, and the next difficulty to try. */
+function Victory(props: EndingProps): JSX.Element {
+  const { page, view, ending, isMapRun } = props;
+  const { hero, floor } = view;
+  const { title, look } = entryFor('unit', hero.kind);
+  const nextRule = isMapRun ? undefined : DIFFICULTY_STEPS.at(floor.difficulty);
+  return (
+    <Dialog title="Victory" look="victory" onClose={page.closeDialog}>
+      <Summit look={look} />
+      <p class="epilogue">
+        The {title} {ending.cause}.{!isMapRun && ' The deep is quiet at last, and far above, it is morning.'}
+      </p>
+      <RunFigures {...props} />
+      {nextRule && (
+        <button
+          type="button"
+          class="primary harder"
+          onClick={() =>
+            page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty + 1 })
+          }
+        >
+          <strong>{`Delve again at difficulty ${floor.difficulty + 1}`}</strong>
+          <small>{`${MODIFIERS[nextRule].title}. ${MODIFIERS[nextRule].text}`}</small>
+        </button>
+      )}
+      <WaysOn {...props} />
+    </Dialog>
+  );
+}
+
+function RunFigures({ page, view: { hero, floor, status } }: EndingProps): JSX.Element {
   const figures = {
     Seed: page.seed.value,
     Floor: floor.depth,
@@ -32,50 +88,38 @@ export function EndingDialog({ page, view, ending, log, isMapRun, onRestart }: E
     Difficulty: floor.difficulty,
   };
   return (
-    <Dialog title={ending.result === 'won' ? 'Victory' : 'You died'} onClose={page.closeDialog}>
-      <div class="epitaph">
-        <Portrait look={look} />
-        <p>
-          The {title} {ending.result === 'won' ? 'won' : 'fell'} in {REGIONS[floor.region].title}:{' '}
-          <strong>{ending.cause}</strong>.
-        </p>
-      </div>
+    <>
       <dl class="figures">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>
-            <dt class="muted">{name}</dt>
+            <dt>{name}</dt>
             <dd>{value}</dd>
           </div>
         ))}
       </dl>
-      <div class="row">
-        {isMapRun ? (
-          <button type="button" class="primary" onClick={page.switchMode}>
-            Back to the workshop
-          </button>
-        ) : (
-          <button
-            type="button"
-            class="primary"
-            onClick={() =>
-              page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty })
-            }
-          >
-            New seed
-          </button>
-        )}
-        <button type="button" onClick={onRestart}>
-          {isMapRun ? 'Same map' : 'Same seed'}
-        </button>
-        <button type="button" onClick={() => page.go({ mode: 'start', seed: inventSeed() })}>
-          Another hero
-        </button>
-      </div>
-      {hero.relics.length > 0 && (
-        <p class="muted">Relics: {hero.relics.map((relic) => entryFor('relic', relic).title).join(', ')}.</p>
-      )}
-      {log.length > 0 && <h3>The last turns</h3>}
-      <TurnByTurn log={log.filter(({ turn }) => turn >= firstTurn)} />
-    </Dialog>
+      {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
+    </>
+  );
+}
+
+function WaysOn({ page, view: { hero, floor }, ending, isMapRun, onRestart }: EndingProps): JSX.Element {
+  const newSeed = (): unknown =>
+    page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty });
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class={isMapRun || ending.result === 'died' ? 'primary' : undefined}
+        onClick={isMapRun ? page.switchMode : newSeed}
+      >
+        {isMapRun ? 'Back to the workshop' : 'New seed'}
+      </button>
+      <button type="button" onClick={onRestart}>
+        {isMapRun ? 'Same map' : 'Same seed'}
+      </button>
+      <button type="button" onClick={() => page.go({ mode: 'start', seed: inventSeed() })}>
+        Another hero
+      </button>
+    </div>
   );
 }

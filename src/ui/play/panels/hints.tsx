@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type InputAction, STEPS } from '../../../input/actions';
+import { ACTION_NAMES, type InputAction, STEPS } from '../../../input/actions';
 import { lastDevice, usesKeys } from '../../../input/device';
 import { MODIFIERS } from '../../../shared/content/modifiers';
 import { STATUSES } from '../../../shared/content/statuses';
@@ -45,6 +45,8 @@ function pushHint(view: View, { keys }: Words): string {
 }
 
 const VAULT_HINT_STEPS = 8;
+/** In the order in which they lie on a keyboard. */
+const STEP_KEYS = ACTION_NAMES.filter((action) => STEPS.includes(action));
 
 function foesWithin(view: View, steps: number): MonsterView[] {
   return foesOf(view).filter(({ cell }) => distance(view.cells, view.hero.cell, cell) <= steps);
@@ -66,7 +68,7 @@ const HINTS: readonly Hint[] = [
     name: 'moving',
     matters: ({ status }) => !status.threatened,
     text: (_, { click, keys }) =>
-      `${click} any ground to walk there${keys(...STEPS)}, or let Explore${keys('explore')} do the walking.`,
+      `${click} any ground to walk there${keys(...STEP_KEYS)}, or let Explore${keys('explore')} do the walking.`,
   },
   {
     name: 'marks',

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { ITEM_NAMES } from '../../src/shared/content/items';
+import { RELIC_NAMES } from '../../src/shared/content/relics';
+import { PLATES } from '../../src/ui/emblems/drawing';
+import { ITEM_DRAWINGS } from '../../src/ui/emblems/item-drawings';
+import { RELIC_DRAWINGS } from '../../src/ui/emblems/relic-drawings';
+
+test('every relic and consumable has a drawing, and every drawing a row', () => {
+  expect(Object.keys(RELIC_DRAWINGS).sort()).toEqual(RELIC_NAMES.toSorted());
+  expect(Object.keys(ITEM_DRAWINGS).sort()).toEqual(ITEM_NAMES.toSorted());
+});
+
+test('no two drawings, and no two families’ plates, differ by colour alone', () => {
+  const drawings = Object.values({ ...RELIC_DRAWINGS, ...ITEM_DRAWINGS });
+  const shapes = [
+    ...drawings.map(({ solid = '', lines = '' }) => solid + lines),
+    ...Object.values(PLATES).map(({ path }) => path),
+  ];
+  expect(shapes).not.toContain('');
+  expect(new Set(shapes).size).toBe(RELIC_NAMES.length + ITEM_NAMES.length + Object.keys(PLATES).length);
+});
