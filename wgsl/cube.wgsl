@@ -46,14 +46,23 @@ fn cubeCorner(cube: Cube, index: u32) -> CubeCorner {
   return CubeCorner(place, turned * axis * outward, corner.y);
 }
 
+// The light of any fire or lava near a cube.
+fn lampsRound(cube: Cube) -> vec3f {
+  if !DETAILED {
+    return vec3f(0.0);
+  }
+  let cell = vec2i(round(inCells(cube.centreAndYaw.xz)));
+  return lightOfLamps(vec3f(textureLoad(cellHeights, cell, 0).yzw) / 255.0, cell) * f32(isOnMap(cell));
+}
+
 @vertex
 fn cubeVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
   let corner = cubeCorner(cube, index);
   // Figures keep their colours in any light, and darken toward the foot of each cube.
   let toEye = saturate(dot(corner.normal, normalize(frame.eye)));
   let light = (0.16 + 0.36 * toEye) * (1.0 + skyLight()) + 0.62 * saturate(dot(corner.normal, frame.sun));
-  let shaded = (light + 0.12 * lanternLight(corner.place)) * (0.92 + 0.32 * corner.rise);
-  let lit = linear(cube.colour.rgb) * mix(shaded, vec3f(1.5), cube.colour.a);
+  let shaded = (light + 0.12 * lanternLight(corner.place) + 0.4 * lampsRound(cube)) * (0.92 + 0.32 * corner.rise);
+  let lit = linear(cube.colour.rgb) * mix(shaded * f32(!GLOWING), vec3f(select(1.5, 2.4, GLOWING)), cube.colour.a);
   return Facet(toClip(corner.place), displayColour(lit, OUTLINE_COLOUR * f32(index >= CUBE_VERTICES)));
 }
 

@@ -11,6 +11,10 @@ fn linear(colour: vec3f) -> vec3f {
 // Every lit colour ends here. The tone map leaves the middle tones alone and rolls the brightest off toward white.
 // `cover` is an unlit, premultiplied colour that is laid over the result.
 fn displayColour(light: vec3f, cover: vec4f) -> vec4f {
+  // The glow map takes only what is bright, and keeps it linear.
+  if GLOWING {
+    return vec4f(max(light, vec3f(0.0)) * smoothstep(1.1, 2.1, greatest(light)) * (1.0 - cover.a), 1.0);
+  }
   // Multisampling reads a thin triangle's values beyond its edges, where they may be negative.
   let toned = sqrt(max(light, vec3f(0.0)) * inverseSqrt(0.72 + 0.55 * light * light));
   return vec4f(toned * (1.0 - cover.a) + cover.rgb, 1.0);
@@ -28,6 +32,14 @@ fn lanternLight(place: vec3f) -> vec3f {
   let away = (place - frame.lantern) / LANTERN_RANGE;
   let falloff = 1.0 / (1.0 + dot(away, away));
   return linear(mix(paint(MATERIAL_LAMP), vec3f(1.0), 0.12)) * falloff * falloff * 1.25 * frame.darkness;
+}
+
+// `lamps` is how much of the light of flames, lava and magic reaches a cell.
+fn lightOfLamps(lamps: vec3f, cell: vec2i) -> vec3f {
+  let flicker = select(1.0, 1.0 + 0.12 * sin(frame.time * 7.0 + f32(cell.x) * 0.1) * sin(frame.time * 3.1), DETAILED);
+  let heat = select(1.0, 1.5 + 0.25 * sin(frame.time * 1.3 + f32(cell.y) * 0.2), DETAILED);
+  let colours = mat3x3f(linear(paint(MATERIAL_LAMP)) * flicker, linear(paint(MATERIAL_LAVA)) * heat, linear(paint(MATERIAL_MAGIC)) * 0.5);
+  return colours * lamps * mix(0.6, 1.6, frame.darkness);
 }
 
 // From 0 in full shadow to 1 in full sun.

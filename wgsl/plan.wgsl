@@ -11,7 +11,7 @@ const BLOCKED_SQUARE = vec3f(0.17, 0.19, 0.25);
 
 @vertex
 fn planVertex(@builtin(vertex_index) index: u32) -> Plan {
-  let corner = vec2f(f32(index & 1), f32(index >= 2 && index != 3));
+  let corner = quadCorner(index);
   let spacing = vec2f(COLUMN_SPACING, frame.rowSpacing);
   let place = (corner * (vec2f(textureDimensions(cellWords)) + 1.0) - 0.75) * spacing;
   return Plan(toClip(vec3f(place.x, 0.0, place.y) - frame.focus), place);
@@ -20,14 +20,12 @@ fn planVertex(@builtin(vertex_index) index: u32) -> Plan {
 @fragment
 fn planFragment(plan: Plan) -> @location(0) vec4f {
   // At this size hexes cannot be told from staggered rectangles, which are cheaper.
-  let row = round(plan.place.y / frame.rowSpacing);
-  let stagger = select(fract(row / 2.0), 0.0, isSquareGrid());
-  let inCells = vec2f(plan.place.x / COLUMN_SPACING - stagger, plan.place.y / frame.rowSpacing);
-  let cell = vec2i(round(inCells));
+  let place = inCells(plan.place);
+  let cell = vec2i(round(place));
   let word = textureLoad(cellWords, cell, 0).r;
   let terrain = terrainOf(word);
 
-  let fromCentre = abs(inCells - round(inCells));
+  let fromCentre = abs(place - round(place));
   let cellPixel = frame.pixel / COLUMN_SPACING;
   let grout = coverage(max(fromCentre.x, fromCentre.y) - 0.475, cellPixel) * saturate(1.0 - 5.0 * cellPixel);
   let state = searchStateAt(cell);

@@ -17,6 +17,23 @@ fn isSquareGrid() -> bool {
   return frame.rowSpacing > HEX_ROW_SPACING;
 }
 
+// A point of the plan in columns and rows, with hexes taken as staggered rectangles.
+fn inCells(plan: vec2f) -> vec2f {
+  let stagger = select(fract(round(plan.y / frame.rowSpacing) / 2.0), 0.0, isSquareGrid());
+  return vec2f(plan.x / COLUMN_SPACING - stagger, plan.y / frame.rowSpacing);
+}
+
+// One of the six corners of a square's two triangles.
+fn quadCorner(index: u32) -> vec2f {
+  return vec2f(f32(index & 1), f32(index >= 2 && index != 3));
+}
+
+// From -0.5 to 0.5.
+fn scatter(at: vec2i) -> f32 {
+  let mixed = (u32(at.x) * 0x9e3779b1u) ^ (u32(at.y) * 0x85ebca6bu);
+  return f32(((mixed ^ (mixed >> 15)) * 0x2c1b3c6du) >> 16) / 65536.0 - 0.5;
+}
+
 fn paint(material: u32) -> vec3f {
   return frame.palette[material].rgb;
 }

@@ -16,6 +16,8 @@ struct Site {
   nearness: vec3f,
   // The light of flames, lava and magic.
   lamps: vec3f,
+  // What the fog of each is fading from, in the fog's own bits of a word.
+  formerWords: vec3u,
 }
 
 fn neighbour(cell: vec2i, direction: u32) -> vec2i {
@@ -64,6 +66,7 @@ fn siteOf(vertex: u32, chunk: u32) -> Site {
   site.terrains = vec3u(terrainOf(site.words.x), terrainOf(site.words.y), terrainOf(site.words.z));
   let texels = mat3x4f(heightTexelAt(site.cell), heightTexelAt(site.first), heightTexelAt(site.second));
   site.lamps = (texels * site.nearness).yzw / 255.0;
+  site.formerWords = vec3u(vec3f(texels[0].w, texels[1].w, texels[2].w)) << vec3u(LAYER_FOG.x);
 
   // Integers until the last step, so that cells that share a vertex compute the same bits and leave no crack.
   let centre = centreOf(site.cell) * vec2i(LATTICE_STEPS, LATTICE_STEPS * 3 / 2);

@@ -23,6 +23,10 @@ fn having(words: vec3u, layer: vec2u, value: u32) -> vec3f {
   return vec3f(((words >> vec3u(layer.x)) & vec3u(layer.y)) == vec3u(value));
 }
 
+fn fogged(site: Site, fog: u32) -> vec3f {
+  return mix(having(site.formerWords, LAYER_FOG, fog), having(site.words, LAYER_FOG, fog), frame.fogFade);
+}
+
 fn shareOf(site: Site, material: u32) -> f32 {
   return dot(site.blend, having(site.terrains, TERRAIN_MATERIAL, material));
 }
@@ -44,15 +48,16 @@ fn shadeFromNeighbours(site: Site, rises: vec3f) -> f32 {
 }
 
 fn lampLight(site: Site, sight: f32) -> vec3f {
-  let flicker = select(1.0, 1.0 + 0.12 * sin(frame.time * 7.0 + f32(site.cell.x) * 0.1) * sin(frame.time * 3.1), DETAILED);
-  let colours = mat3x3f(linear(paint(MATERIAL_LAMP)) * flicker, linear(paint(MATERIAL_LAVA)), linear(paint(MATERIAL_MAGIC)) * 0.5);
-  let fixedLamps = colours * site.lamps * mix(0.6, 1.6, frame.darkness) * sight;
+  let fixedLamps = lightOfLamps(site.lamps, site.cell) * sight;
   // The tops of walls stay dark, so that none is taken for a floor.
   return (fixedLamps + lanternLight(site.place) * mix(0.3, 1.0, sight)) * (1.0 - 0.7 * shareOf(site, MATERIAL_WALL_TOP));
 }
 
 // Closed cells are darkened with no seams between them, so that the frontier and the path stand out.
 fn searchWash(site: Site) -> vec4f {
+  if frame.searching == 0.0 {
+    return vec4f(0.0);
+  }
   let states = vec3u(searchStateAt(site.cell), searchStateAt(site.first), searchStateAt(site.second));
   let isCap = site.material == MATERIAL_CAP;
   let closed = dot(site.blend, vec3f(states == vec3u(SEARCH_CLOSED))) * f32(site.material < MATERIAL_WALL);
@@ -70,9 +75,9 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   let dry = f32(isGround) - liquid.x - liquid.y;
   let dryCap = dry * f32(site.material == MATERIAL_CAP);
 
-  let known = 1.0 - having(site.words, LAYER_FOG, FOG_UNKNOWN);
+  let known = 1.0 - fogged(site, FOG_UNKNOWN);
   let solid = having(site.terrains, TERRAIN_BLANK, 0);
-  let sight = saturate(dot(site.nearness, having(site.words, LAYER_FOG, FOG_IN_SIGHT) * solid) / max(dot(site.nearness, solid), 0.01));
+  let sight = saturate(dot(site.nearness, fogged(site, FOG_IN_SIGHT) * solid) / max(dot(site.nearness, solid), 0.01));
   // Only a vertex near the cell's rim is near its neighbours.
   let beside = saturate(site.nearness * 4.0) * known;
   let rises = saturate(site.above / (1.6 * LEVEL)) * beside;
@@ -128,6 +133,10 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   light += liquid.x * (surface.top * (0.1 + 0.22 * wave) + foam * 0.16);
   let heat = saturate(1.2 - abs(wave - 0.5) * 3.2 - 0.45 * shore);
   light = mix(light, mix(vec3f(0.3, 0.022, 0.008), vec3f(2.2, 0.46, 0.03), heat * heat), liquid.y);
+  if GLOWING {
+    // Only lava blooms, and what shines by its own light and so takes no sun.
+    light *= max(liquid.y, f32(surface.sunny < 0.01));
+  }
 
   let presence = saturate(surface.presence);
   // A chasm's sides sink into a glowing mist, so that it is never taken for a shadow or for the unknown.

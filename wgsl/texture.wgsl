@@ -2,12 +2,6 @@
 
 const COURSE_HEIGHT = LEVEL / 2.0;
 
-// From -0.5 to 0.5.
-fn scatter(at: vec2i) -> f32 {
-  let mixed = (u32(at.x) * 0x9e3779b1u) ^ (u32(at.y) * 0x85ebca6bu);
-  return f32(((mixed ^ (mixed >> 15)) * 0x2c1b3c6du) >> 16) / 65536.0 - 0.5;
-}
-
 fn noise(at: vec2f) -> f32 {
   let cell = vec2i(floor(at));
   let share = smoothstep(vec2f(0.0), vec2f(1.0), fract(at));

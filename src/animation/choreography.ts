@@ -1,38 +1,45 @@
-import type { Cue, Happening } from '../shared/protocol/cues';
+import { TERRAINS } from '../shared/content/terrain';
 import type { Actor } from './actor';
+import { dying } from './deaths';
 import {
+  callOut,
   damageNumber,
   glitter,
   impact,
   missile,
+  NUDGE,
   noise,
+  rolling,
   type Spot,
-  shatter,
   sparks,
   type VisualEffect,
 } from './effects';
-import { BREAK, displacement, lunge, RECOIL, WAIT } from './motions';
+import { displacement, lunge, overTheBrink, RECOIL, WAIT } from './motions';
 import { createPose, type Ground, standOn, yawBetween } from './pose';
+import { HEAVY_BLOW, isPitDeath, type StagedCue } from './staging';
 import { CELLS_A_SECOND, travel, turn } from './travel';
 
 const CHARGE_CELLS_A_SECOND = 2.5 * CELLS_A_SECOND;
 /** The next beat starts this far into a blow, so that a strike and its wound read as one event. */
 const FOLLOW_THROUGH = 0.55;
+const ROLL_CELLS_A_SECOND = 0.8 * CELLS_A_SECOND;
+/** How long all stands still for a heavy blow. */
+const HIT_STOP_SECONDS = 0.2;
 
 export interface Schedule {
   readonly ground: Ground;
   readonly reducedMotion: boolean;
   actorOf(id: number): Actor | undefined;
   addEffect(start: number, effect: VisualEffect): void;
+  /** Stops the clock for a while when it comes to `time`. */
+  pauseAt(time: number, seconds: number): void;
+  /** If the ground of this cell has changed, it is to be seen to change at this time. The first such time counts. */
+  touch(cell: number, time: number): void;
 }
 
 /** Plans the motions and effects that show one cue, and returns the time at which the next beat may start. */
-export function choreograph(cue: Cue, start: number, schedule: Schedule): number {
-  const spot = (cell: number): Spot => {
-    const pose = createPose();
-    standOn(pose, schedule.ground, cell);
-    return pose;
-  };
+export function choreograph(cue: StagedCue, start: number, schedule: Schedule): number {
+  const spot = (cell: number): Spot => spotOf(schedule.ground, cell);
   const play = (effect: VisualEffect): number => {
     schedule.addEffect(start, effect);
     return effect.seconds;
@@ -49,32 +56,66 @@ export function choreograph(cue: Cue, start: number, schedule: Schedule): number
       return actor ? planLunge(actor, cue.toward, start, schedule.ground) : start;
     case 'missile':
       return start + play(missile(spot(cue.from), spot(cue.to), cue.lobbed));
-    case 'roll':
-      return start + play(missile(spot(cue.path[0]), spot(cue.path[cue.path.length - 1]), false));
+    case 'roll': {
+      const seconds = play(rolling(cue.path.map(spot), cue.terrain !== 'boulder', ROLL_CELLS_A_SECOND));
+      schedule.touch(cue.path[0], start);
+      schedule.touch(cue.path[cue.path.length - 1], start + seconds);
+      return start + (cue.path.length - 1) / ROLL_CELLS_A_SECOND;
+    }
     case 'impact':
+      for (const cell of cue.cells) schedule.touch(cell, start);
       return start + play(impact(cue.cells.map(spot))) * (1 - FOLLOW_THROUGH);
     case 'hurt':
+      actor?.planWound(start, cue.amount);
+      // What a pit does needs no number.
+      if (isPitDeath(cue.death)) return start;
       play(damageNumber(spot(cue.cell), cue.amount, schedule.reducedMotion));
       flourish(cue.amount < 0 ? glitter(spot(cue.cell)) : sparks(spot(cue.cell)));
-      actor?.planWound(start, cue.amount);
       actor?.plan(start, cue.amount > 0 && !schedule.reducedMotion ? RECOIL : WAIT);
+      if (cue.amount >= HEAVY_BLOW) planJolt(start, schedule);
       return start + RECOIL.seconds * FOLLOW_THROUGH;
     case 'die':
-      if (actor) {
-        // A death in the same beat as a push waits for the fall.
-        const end = actor.plan(Math.max(start, actor.freeAt - RECOIL.seconds * (1 - FOLLOW_THROUGH)), BREAK);
-        if (!schedule.reducedMotion) schedule.addEffect(end, shatter(spot(cue.cell), actor.figure.look));
-      }
+      if (actor) planDeath(actor, cue, start, schedule);
       return start + RECOIL.seconds * FOLLOW_THROUGH;
     case 'noise':
       flourish(noise(spot(cue.cell), cue.radius));
       return start;
     case 'gain':
-      flourish(glitter(spot(cue.cell)));
+      if (!cue.isPay) flourish(glitter(spot(cue.cell)));
       return start;
     case 'say':
       return start;
   }
+}
+
+function spotOf(ground: Ground, cell: number): Spot {
+  const pose = createPose();
+  standOn(pose, ground, cell);
+  return pose;
+}
+
+function planJolt(time: number, schedule: Schedule): void {
+  if (schedule.reducedMotion) return;
+  schedule.pauseAt(time, HIT_STOP_SECONDS);
+  schedule.addEffect(time, NUDGE);
+}
+
+function planDeath(actor: Actor, cue: StagedCue & { type: 'die' }, start: number, schedule: Schedule): void {
+  const { death = 'shatter', kills = 0 } = cue;
+  const at = spotOf(schedule.ground, cue.cell);
+  // A death in the same beat as a push waits for the fall.
+  const begins = Math.max(start, actor.freeAt - RECOIL.seconds * (1 - FOLLOW_THROUGH));
+  const { motion, strikesAt, effects } = dying(
+    schedule.reducedMotion ? 'shatter' : death,
+    at,
+    actor.figure.look,
+  );
+  actor.plan(begins, motion);
+  if (schedule.reducedMotion) return;
+  for (const effect of effects) schedule.addEffect(begins + strikesAt, effect);
+  if (!isPitDeath(death)) planJolt(begins, schedule);
+  const y = at.y + (death === 'fall' ? (TERRAINS.chasm.sunken ?? 0) : 0);
+  if (kills > 1) schedule.addEffect(begins, callOut({ ...at, y }, kills));
 }
 
 export function planTurn(actor: Actor, yaw: number, start: number): number {
@@ -85,13 +126,14 @@ export function planTurn(actor: Actor, yaw: number, start: number): number {
 
 function planMove(
   actor: Actor,
-  { path, gait }: Happening & { type: 'move' },
+  { path, gait, death }: StagedCue & { type: 'move' },
   start: number,
   ground: Ground,
 ): number {
   if (path.length < 2) return actor.plan(start, WAIT);
   const [from, to] = [path[0], path[path.length - 1]];
   actor.plannedCell = to;
+  if (isPitDeath(death)) return actor.plan(start, overTheBrink(ground, path));
   if (gait !== 'walk' && gait !== 'charge') return actor.plan(start, displacement(ground, from, to, gait));
 
   const turned = planTurn(actor, yawBetween(ground.grid, from, path[1]), start);

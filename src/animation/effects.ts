@@ -1,4 +1,3 @@
-import type { Look } from '../shared/content/look';
 import { COLUMN_SPACING } from '../shared/grid/position';
 import { arch, mix } from './pose';
 import { scatter } from './scatter';
@@ -16,15 +15,20 @@ export interface EffectCanvas {
   shard(x: number, y: number, z: number, size: number, spin: number, colour: string, glows: boolean): void;
   caption(x: number, y: number, z: number, text: string, size: number, colour: string, opacity: number): void;
   ripple(at: Spot, radius: number, colour: string, opacity: number): void;
+  /** Shifts the picture by this many world units. */
+  nudge(reach: number): void;
 }
 
 export interface VisualEffect {
   readonly seconds: number;
+  /** It is cut short by a later one of the same name. */
+  readonly name?: string;
   draw(canvas: EffectCanvas, progress: number): void;
 }
 
 const CHEST_HEIGHT = 7;
 const SPARK = '#ffd98a';
+const STONE = '#b0aca6';
 const WOUND = '#fff0d8';
 const HEALING = '#8dffa8';
 
@@ -32,13 +36,18 @@ interface Burst {
   readonly count: number;
   readonly size: number;
   readonly spread: number;
+  /** How high they fly, as a multiple of the usual. */
+  readonly lift?: number;
   readonly colours: readonly string[];
   readonly glows: boolean;
   readonly seconds: number;
 }
 
 /** Cubes that are thrown up, bounce once and shrink away. */
-function burst(at: Spot, { count, size, spread, colours, glows, seconds }: Burst): VisualEffect {
+export function burst(
+  at: Spot,
+  { count, size, spread, lift = 1, colours, glows, seconds }: Burst,
+): VisualEffect {
   const seed = Math.round(at.x + at.z * 31);
   return {
     seconds,
@@ -52,7 +61,7 @@ function burst(at: Spot, { count, size, spread, colours, glows, seconds }: Burst
         const edge = size * (0.6 + 0.6 * scatter(index)) * Math.min(1, 3 * (1 - progress));
         const dropping = CHEST_HEIGHT * vigour * Math.max(0, 1 - progress / 0.6);
         const x = at.x + Math.sin(angle) * reach;
-        const y = at.y + edge / 2 + dropping + (3 + 7 * vigour) * bounce;
+        const y = at.y + edge / 2 + lift * (dropping + (3 + 7 * vigour) * bounce);
         const z = at.z + Math.cos(angle) * reach;
         canvas.shard(x, y, z, edge, index + outward * 5, colours[index % colours.length], glows);
       }
@@ -68,9 +77,96 @@ export function glitter(at: Spot): VisualEffect {
   return burst(at, { count: 14, size: 1.1, spread: 7, colours: [SPARK, HEALING], glows: true, seconds: 2 });
 }
 
-export function shatter(at: Spot, { body, trim }: Look): VisualEffect {
-  const colours = [body, body, trim];
-  return burst(at, { count: 18, size: 2.8, spread: 9, colours, glows: false, seconds: 2.6 });
+export function dust(at: Spot): VisualEffect {
+  return burst(at, {
+    count: 7,
+    size: 1.5,
+    spread: 6,
+    lift: 0.4,
+    colours: [STONE],
+    glows: false,
+    seconds: 1.4,
+  });
+}
+
+/** Smoke or embers that curl upward. */
+export function rising(at: Spot, colour: string, size: number, glows: boolean): VisualEffect {
+  const count = 12;
+  return {
+    seconds: 3,
+    draw(canvas, progress): void {
+      for (let index = 0; index < count; index++) {
+        const age = (progress - (0.4 * index) / count) / 0.6;
+        if (age <= 0 || age >= 1) continue;
+        const angle = index * 2.4 + age * 2;
+        const reach = (glows ? 6 : 3) * (0.3 + age);
+        const [x, z] = [at.x + Math.sin(angle) * reach, at.z + Math.cos(angle) * reach];
+        canvas.shard(x, at.y + (16 + 10 * scatter(index)) * age, z, size * arch(age), angle, colour, glows);
+      }
+    },
+  };
+}
+
+export function ring(at: Spot, radius: number, colour: string, seconds: number): VisualEffect {
+  return {
+    seconds,
+    draw: (canvas, progress) => canvas.ripple(at, radius * Math.sqrt(progress), colour, 1 - progress),
+  };
+}
+
+/** A nudge of the whole picture, which swings back and dies away. */
+export const NUDGE: VisualEffect = {
+  seconds: 0.8,
+  draw: (canvas, progress) => canvas.nudge(1.3 * Math.cos(progress * 3 * Math.PI) * (1 - progress) ** 2),
+};
+
+export function callOut(at: Spot, kills: number): VisualEffect {
+  const text = `${['DOUBLE', 'TRIPLE'][kills - 2] ?? `${kills}x`} KILL`;
+  return {
+    seconds: 3.4,
+    name: 'call',
+    draw(canvas, progress): void {
+      const size = 10 * Math.min(1, 9 * progress) + 3 * arch(Math.min(1, 5 * progress));
+      canvas.caption(
+        at.x,
+        at.y + 30 + 6 * progress,
+        at.z,
+        text,
+        size,
+        '#ffd24f',
+        Math.min(1, 5 * (1 - progress)),
+      );
+    },
+  };
+}
+
+/** A boulder or a keg. It lingers at the end, where it may be about to roll on. */
+export function rolling(spots: readonly Spot[], isKeg: boolean, cellsASecond: number): VisualEffect {
+  const [last, linger] = [spots.length - 1, 0.4];
+  const seconds = last / cellsASecond + linger;
+  const [size, colours] = isKeg
+    ? [5.6, ['#8a6444', '#d8481a', '#8a6444']]
+    : [7.4, [STONE, '#9a9ca4', '#c4c4c8']];
+  return {
+    seconds,
+    draw(canvas, progress): void {
+      const along = Math.min(last, progress * seconds * cellsASecond);
+      const index = Math.max(0, Math.min(Math.floor(along), last - 1));
+      const [from, to = from, share] = [spots[index], spots[index + 1], along - index];
+      // It goes over an edge before it drops.
+      const y = mix(from.y, to.y, to.y < from.y ? share ** 3 : share) + 0.65 * size;
+      for (const [part, colour] of colours.entries())
+        canvas.shard(
+          mix(from.x, to.x, share),
+          y,
+          mix(from.z, to.z, share),
+          size,
+          along * 2.4 + part * 1.05,
+          colour,
+          false,
+        );
+    },
+  };
 }
 
 /** A negative amount heals. With `still` it stays in one place. */
@@ -82,7 +178,7 @@ export function damageNumber(at: Spot, amount: number, still: boolean): VisualEf
     draw(canvas, progress): void {
       const risen = still ? 1 : 1 - (1 - progress) ** 3;
       const opacity = Math.min(1, 4 * (1 - progress));
-      canvas.caption(at.x, at.y + 12 + 26 * risen, at.z, text, mix(13, 9, risen), colour, opacity);
+      canvas.caption(at.x, at.y + 10 + 14 * risen, at.z, text, mix(12, 8, risen), colour, opacity);
     },
   };
 }

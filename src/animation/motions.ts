@@ -34,6 +34,13 @@ function fall(fromY: number, toY: number, progress: number): number {
   return mix(fromY, toY, Math.max(0, (progress - SLIDE) / (1 - SLIDE)) ** 2);
 }
 
+/** Carries a figure out over a pit, level with the brink. Its death takes it down from there. */
+export function overTheBrink(ground: Ground, path: readonly number[]): Motion {
+  const [brink, pit] = path.slice(-2);
+  const brinkY = ground.heightAt(centreX(ground.grid, brink), centreZ(ground.grid, brink));
+  return flight(ground, path[0], pit, 0.7 + 0.1 * path.length, (fromY, _toY, t) => mix(fromY, brinkY, t));
+}
+
 /** Gets from one cell to another without walking, and keeps the figure's facing. */
 export function displacement(
   ground: Ground,
@@ -110,11 +117,3 @@ export const VANISH: Motion = {
 
 /** Changes nothing, but like any motion it holds back the figure's new state until it ends. */
 export const WAIT: Motion = { seconds: 0, apply(): void {} };
-
-/** Takes no time, since the `shatter` effect draws the flying pieces. */
-export const BREAK: Motion = {
-  seconds: 0,
-  apply(pose): void {
-    pose.broken = true;
-  },
-};

@@ -1,10 +1,10 @@
-import type { Cue } from '../shared/protocol/cues';
 import { Actor } from './actor';
 import { choreograph, planTurn, type Schedule } from './choreography';
 import type { EffectCanvas, VisualEffect } from './effects';
 import type { Figure } from './figure';
 import { APPEAR, VANISH } from './motions';
 import { type Ground, yawOf } from './pose';
+import type { StagedCue } from './staging';
 
 /**
  * Plays cues on the figures. All is planned as the cues arrive, and a pose is then a function of the time.
@@ -16,14 +16,18 @@ export class Timeline implements Schedule {
   now = 0;
   actors: Actor[] = [];
   #byId = new Map<number, Actor>();
-  #effects: { readonly start: number; readonly effect: VisualEffect }[] = [];
+  #effects: { readonly start: number; end: number; readonly effect: VisualEffect }[] = [];
   /** In order of time. */
-  #cues: { readonly time: number; readonly cue: Cue }[] = [];
+  #pauses: { readonly time: number; seconds: number }[] = [];
+  readonly #touched = new Map<number, number>();
+  #lastBeatAt = 0;
+  /** In order of time. */
+  #cues: { readonly time: number; readonly cue: StagedCue }[] = [];
   #endsAt = 0;
   #everyPoseIsStale = false;
-  readonly #announce: (cue: Cue) => void;
+  readonly #announce: (cue: StagedCue) => void;
 
-  constructor(ground: Ground, announce: (cue: Cue) => void) {
+  constructor(ground: Ground, announce: (cue: StagedCue) => void) {
     this.ground = ground;
     this.#announce = announce;
   }
@@ -37,11 +41,31 @@ export class Timeline implements Schedule {
   }
 
   addEffect(start: number, effect: VisualEffect): void {
-    this.#effects.push({ start, effect });
-    this.#endsAt = Math.max(this.#endsAt, start + effect.seconds);
+    for (const other of this.#effects)
+      if (effect.name && other.effect.name === effect.name) other.end = Math.min(other.end, start);
+    this.#effects.push({ start, end: start + effect.seconds, effect });
+    this.lastUntil(start + effect.seconds);
   }
 
-  show(figures: readonly Figure[], cues: readonly Cue[]): void {
+  lastUntil(time: number): void {
+    this.#endsAt = Math.max(this.#endsAt, time);
+  }
+
+  pauseAt(time: number, seconds: number): void {
+    if (this.#pauses.every((pause) => pause.time < time)) this.#pauses.push({ time, seconds });
+  }
+
+  touch(cell: number, time: number): void {
+    if (!this.#touched.has(cell)) this.#touched.set(cell, time);
+    this.lastUntil(time);
+  }
+
+  /** When a change to a cell's ground is to be seen. One that no cue explains comes with the last beat. */
+  timeOfChange(cell: number): number {
+    return this.#touched.get(cell) ?? this.#lastBeatAt;
+  }
+
+  show(figures: readonly Figure[], cues: readonly StagedCue[]): void {
     const named = new Set(cues.flatMap((cue) => ('id' in cue ? [cue.id] : [])));
     const wasPresent = this.actors.filter((actor) => !actor.leaving);
     const newcomers = this.#matchActors(figures, named);
@@ -53,7 +77,7 @@ export class Timeline implements Schedule {
     for (const actor of this.actors) {
       const { id, facing } = actor.figure;
       if (named.has(id) && !actor.leaving) planTurn(actor, yawOf(facing), Math.max(this.now, actor.freeAt));
-      this.#endsAt = Math.max(this.#endsAt, actor.freeAt);
+      this.lastUntil(actor.freeAt);
     }
     this.#everyPoseIsStale = true;
     this.#dropDeparted();
@@ -66,7 +90,7 @@ export class Timeline implements Schedule {
   }
 
   advance(seconds: number): void {
-    this.now += seconds;
+    this.#runClock(seconds);
     while (this.#cues.length > 0 && this.#cues[0].time <= this.now)
       this.#announce(this.#cues.splice(0, 1)[0].cue);
     if (this.#effects.length > 0 && !this.busy) this.#effects = [];
@@ -77,14 +101,28 @@ export class Timeline implements Schedule {
   /** Jumps to the end. Cues not yet announced are dropped, or their sounds would all play at once. */
   skip(): void {
     this.#cues = [];
+    this.#pauses = [];
     this.advance(Math.max(0, this.#endsAt - this.now) + Number.EPSILON * this.#endsAt);
   }
 
   drawEffects(canvas: EffectCanvas): void {
-    for (const { start, effect } of this.#effects) {
-      const progress = (this.now - start) / effect.seconds;
-      if (progress >= 0 && progress < 1) effect.draw(canvas, progress);
+    for (const { start, end, effect } of this.#effects) {
+      if (this.now >= start && this.now < end) effect.draw(canvas, (this.now - start) / effect.seconds);
     }
+  }
+
+  #runClock(seconds: number): void {
+    let left = seconds;
+    for (let pause = this.#pauses[0]; pause && this.now + left >= pause.time; pause = this.#pauses[0]) {
+      left -= pause.time - this.now + pause.seconds;
+      this.now = pause.time;
+      if (left < 0) {
+        pause.seconds = -left;
+        return;
+      }
+      this.#pauses.shift();
+    }
+    this.now += left;
   }
 
   /** Matches actors to figures, and returns those that are new. */
@@ -110,9 +148,10 @@ export class Timeline implements Schedule {
   }
 
   /** Cues with the same `beat` play together. Removes from `newcomers` those that a cue names, and returns the end time. */
-  #planBeats(cues: readonly Cue[], newcomers: Set<Actor>): number {
+  #planBeats(cues: readonly StagedCue[], newcomers: Set<Actor>): number {
     let [start, end] = [this.now, this.now];
     let beat = cues[0]?.beat;
+    this.#touched.clear();
     const placed = new Set<Actor>();
     for (const cue of cues.toSorted((a, b) => a.beat - b.beat)) {
       if (cue.beat !== beat) [beat, start] = [cue.beat, end];
@@ -124,7 +163,11 @@ export class Timeline implements Schedule {
       }
       this.#cues.push({ time: start, cue });
       end = Math.max(end, choreograph(cue, start, this));
+      // What a blow does waits for it to land.
+      if (cue.type === 'lunge') start = end;
     }
+    this.#lastBeatAt = start;
+    this.lastUntil(start);
     this.#cues.sort((a, b) => a.time - b.time);
     return end;
   }
@@ -150,7 +193,7 @@ export class Timeline implements Schedule {
 }
 
 /** Where a cue says that its figure stands as it begins. */
-function firstCellOf(cue: Cue): number | undefined {
+function firstCellOf(cue: StagedCue): number | undefined {
   if (cue.type === 'move') return cue.path[0];
   return 'cell' in cue ? cue.cell : undefined;
 }

@@ -38,6 +38,7 @@ export const ACTIONS = {
   nextItem: { label: 'Choose the next consumable', scope: 'play', keys: ['p'] },
   inventory: { label: 'Pack', scope: 'play', keys: ['i'] },
   nextTarget: { label: 'Cursor to the next monster or target', scope: 'play', keys: ['n'] },
+  forecast: { label: 'Show or hide the forecast', scope: 'play', keys: ['f'] },
   examine: { label: 'Examine', scope: 'play', keys: ['v'] },
   details: { label: 'Previews in full', scope: 'play', keys: ['h'] },
   log: { label: 'Whole log', scope: 'play', keys: ['l'] },

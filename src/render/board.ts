@@ -1,9 +1,9 @@
 import type { Figure, Sign } from '../animation/figure';
+import type { StagedCue } from '../animation/staging';
 import type { Look } from '../shared/content/look';
 import type { RegionName } from '../shared/content/regions';
 import type { Cells } from '../shared/grid/cells';
 import type { Direction } from '../shared/grid/hex';
-import type { Cue } from '../shared/protocol/cues';
 
 export type { Figure, Sign };
 
@@ -141,7 +141,7 @@ export interface Board {
    * Sets where everyone ends up, and animates the cues on the way there. Figures that the cues do not
    * name carry on with what they were doing, so many can travel at once.
    */
-  showFigures(figures: readonly Figure[], cues?: readonly Cue[]): void;
+  showFigures(figures: readonly Figure[], cues?: readonly StagedCue[]): void;
   /** Ends every animation now. */
   skip(): void;
   /** Replaces the overlay of that name; null removes it. */
@@ -157,7 +157,7 @@ export interface Board {
   /** Each returns the function that unsubscribes. */
   onViewpointChange(listener: () => void): () => void;
   /** Called as each cue starts to play, for sound. */
-  onCue(listener: (cue: Cue) => void): () => void;
+  onCue(listener: (cue: StagedCue) => void): () => void;
   /** Resolves once all that has been set is drawn, and every figure and the viewpoint have come to rest. */
   settled(): Promise<void>;
   /** Resolves once the next frame is drawn. */

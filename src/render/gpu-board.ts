@@ -1,4 +1,4 @@
-import type { Cue } from '../shared/protocol/cues';
+import type { StagedCue } from '../animation/staging';
 import { attemptAsync, type Result } from '../shared/refusal';
 import type { Board } from './board';
 import { CanvasView, type ViewOptions } from './canvas-view';
@@ -10,7 +10,7 @@ export function createGpuBoard(options: ViewOptions): Promise<Result<Board>> {
   return attemptAsync(async () => {
     const gpu = await requestGpu();
     const viewpointListeners = new Set<() => void>();
-    const cueListeners = new Set<(cue: Cue) => void>();
+    const cueListeners = new Set<(cue: StagedCue) => void>();
     const scene = new RenderScene({
       changed: () => view.loop.redraw(),
       viewpointChanged: () => tell(viewpointListeners, undefined),

@@ -151,3 +151,12 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
     lamp: '#ffbc68',
   },
 };
+
+/** What floats in each region's air at high quality: its colour, and its drift in world units a second. */
+export const AIRS: Readonly<
+  Record<RegionName, { readonly colour: string; readonly drift: readonly number[] }>
+> = {
+  crypt: { colour: '#5c6480', drift: [1.6, -0.5, 0.5] },
+  caves: { colour: '#4cc090', drift: [-0.6, 0.8, 0.3] },
+  foundry: { colour: '#ff7428', drift: [1.5, 7, -0.8] },
+};

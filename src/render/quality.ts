@@ -9,6 +9,8 @@ export interface Quality {
   readonly detailed: boolean;
   /** 0 for no shadow map: soft shade from the neighbouring cells stands in. */
   readonly shadowMapSide: number;
+  /** Bright things bloom, and something floats in the air. */
+  readonly glows: boolean;
   /** Flames, water and figures have idle motion. */
   readonly idles: boolean;
   /** A denser screen than this is drawn at less than its full resolution. */
@@ -16,9 +18,9 @@ export interface Quality {
 }
 
 export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
-  low: { samples: 1, detailed: false, shadowMapSide: 0, idles: false, mostPixels: 2.1e6 },
-  medium: { samples: 4, detailed: true, shadowMapSide: 1024, idles: true, mostPixels: 3.7e6 },
-  high: { samples: 4, detailed: true, shadowMapSide: 2048, idles: true, mostPixels: 8.3e6 },
+  low: { samples: 1, detailed: false, shadowMapSide: 0, glows: false, idles: false, mostPixels: 2.1e6 },
+  medium: { samples: 4, detailed: true, shadowMapSide: 1024, glows: false, idles: true, mostPixels: 3.7e6 },
+  high: { samples: 4, detailed: true, shadowMapSide: 2048, glows: true, idles: true, mostPixels: 8.3e6 },
 };
 
 /** Below each level, the next one down and the typical frame time that calls for it. */

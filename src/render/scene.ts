@@ -1,20 +1,21 @@
 import type { Actor } from '../animation/actor';
 import { mix } from '../animation/pose';
+import type { StagedCue } from '../animation/staging';
 import { Timeline } from '../animation/timeline';
-import { createCells } from '../shared/grid/cells';
-import { NO_CELL } from '../shared/grid/grid';
+import { copyCells, createCells } from '../shared/grid/cells';
+import { columnOf, NO_CELL, rowOf } from '../shared/grid/grid';
 import { cellsWithin } from '../shared/grid/hex';
 import { COLUMN_SPACING, centreX, centreZ } from '../shared/grid/position';
-import type { Cue } from '../shared/protocol/cues';
 import type { Figure, Overlay, Point, Preferences, Scenery } from './board';
 import type { Position } from './camera';
 import { CameraRig, type CameraSubject } from './camera-rig';
-import { boundsOnScreen, type CellBounds, cellsIn, emptyBounds } from './cell-bounds';
+import { boundsOnScreen, type CellBounds, cellsIn, emptyBounds, include } from './cell-bounds';
 import { FigureLayer } from './figures/figure-layer';
 import { OverlayLayer } from './overlay/overlay-layer';
 import { pickCell } from './picking';
 import { SignLayer } from './signs/sign-layer';
 import { noteChanges } from './terrain/chunks';
+import { GroundReplay } from './terrain/ground-replay';
 import { CUT_RANGE, type Detail, HeightField, LEVEL } from './terrain/height-field';
 import { surfaceHeight } from './terrain/surface';
 
@@ -32,7 +33,7 @@ export interface SceneListener {
   /** Something must be drawn again. */
   changed(): void;
   viewpointChanged(): void;
-  cueCame(cue: Cue): void;
+  cueCame(cue: StagedCue): void;
 }
 
 const NO_LISTENER: SceneListener = { changed: () => {}, viewpointChanged: () => {}, cueCame: () => {} };
@@ -60,6 +61,8 @@ export class RenderScene implements CameraSubject {
 
   // Changes not yet uploaded. The renderer clears them.
   readonly changes = new Map<number, CellBounds>();
+  /** The cells that have only moved up or down. */
+  shifted: CellBounds | null = null;
   readonly search = {
     states: null as Uint8Array<ArrayBuffer> | null,
     firstChanged: Infinity,
@@ -69,6 +72,8 @@ export class RenderScene implements CameraSubject {
   readonly #overlaysByName = new Map<string, OverlayLayer>();
   readonly #listener: SceneListener;
   #cameraMoving = false;
+  /** Null by daylight, where every change is drawn at once. */
+  #replay: GroundReplay | null = null;
 
   constructor(listener = NO_LISTENER) {
     this.#listener = listener;
@@ -79,10 +84,18 @@ export class RenderScene implements CameraSubject {
     return this.timeline.busy || this.#cameraMoving;
   }
 
+  /** From 0, when fog has just changed, to 1. */
+  get fogFade(): number {
+    return this.#replay?.fade ?? 1;
+  }
+
   showScenery(scenery: Scenery): void {
+    const { cells, region, lighting } = scenery;
     this.scenery = scenery;
-    this.heights = new HeightField(scenery.cells, scenery.region);
+    this.heights = new HeightField(lighting === 'torches' ? copyCells(cells) : cells, region);
     this.timeline = this.#createTimeline();
+    this.#replay = lighting === 'torches' ? new GroundReplay(cells, this.heights, this.timeline) : null;
+    this.shifted = null;
     this.hero = undefined;
     this.changes.clear();
     for (const name of this.#overlaysByName.keys()) this.showOverlay(name, null);
@@ -91,11 +104,11 @@ export class RenderScene implements CameraSubject {
   }
 
   cellsChanged(cells: readonly number[]): void {
-    noteChanges(this.changes, this.scenery.cells, cells);
-    if (cells.length > 0) this.#groundChanged();
+    this.timeline.reducedMotion = this.preferences.reducedMotion;
+    this.#redraw(this.#replay?.note(cells) ?? cells);
   }
 
-  showFigures(figures: readonly Figure[], cues: readonly Cue[] = []): void {
+  showFigures(figures: readonly Figure[], cues: readonly StagedCue[] = []): void {
     this.timeline.reducedMotion = this.preferences.reducedMotion;
     this.timeline.show(figures, cues);
     const hero = figures.find(({ role }) => role === 'hero');
@@ -107,6 +120,9 @@ export class RenderScene implements CameraSubject {
 
   skip(): void {
     if (!this.timeline.busy) return;
+    this.timeline.skip();
+    this.#replayGround();
+    // Ground that has only now begun to move ends at once too.
     this.timeline.skip();
     this.#listener.changed();
   }
@@ -184,6 +200,7 @@ export class RenderScene implements CameraSubject {
   advance(seconds: number, idles: boolean): void {
     if (idles) this.idleTime += seconds;
     this.timeline.advance(seconds * this.preferences.pace);
+    this.#replayGround();
     this.#cameraMoving = this.rig.advance(seconds);
     if (this.#cameraMoving) this.viewpointMoved();
     else boundsOnScreen(this.rig.camera, this.heights.cells, this.onScreen);
@@ -226,8 +243,27 @@ export class RenderScene implements CameraSubject {
       cell === NO_CELL ? [] : cellsWithin(heights.cells, cell, CUT_RANGE),
     );
     heights.heroCell = heroCell;
-    this.cellsChanged(near.filter((cell) => heights.isWall(cell)));
+    this.#redraw(near.filter((cell) => heights.isWall(cell)));
   }
+
+  #redraw(cells: readonly number[]): void {
+    noteChanges(this.changes, this.scenery.cells, cells);
+    if (cells.length > 0) this.#groundChanged();
+  }
+
+  #replayGround(): void {
+    this.#replay?.advance(this.#cellReplayed, this.#cellShifted);
+    // So that a figure keeps its feet on ground that has just moved.
+    if (this.shifted || this.changes.size > 0) this.timeline.advance(0);
+  }
+
+  readonly #cellReplayed = (cell: number): void => this.#redraw([cell]);
+
+  readonly #cellShifted = (cell: number): void => {
+    this.shifted ??= emptyBounds();
+    include(this.shifted, columnOf(this.scenery.cells, cell), rowOf(this.scenery.cells, cell));
+    this.#groundChanged();
+  };
 
   #groundChanged(): void {
     this.timeline.groundChanged();

@@ -142,6 +142,10 @@ test.each([
   timeline.show([figure(1, 0)], [{ type: 'hurt', id: 1, cell: 0, amount: 3, beat: 0 }]);
   timeline.advance(0.1);
   const drawn = [];
-  timeline.drawEffects({ shard: () => drawn.push('shard'), caption: (_x, _y, _z, text) => drawn.push(text) });
+  timeline.drawEffects({
+    shard: () => drawn.push('shard'),
+    nudge: () => {},
+    caption: (_x, _y, _z, text) => drawn.push(text),
+  });
   expect([drawn.includes('-3'), drawn.includes('shard')]).toEqual([true, sparksFly]);
 });

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 
@@ -8,11 +9,25 @@ const RELEASE = 'ff364fa';
 /** Inside node_modules, so that its code finds the libraries. */
 const FOLDER = resolve('node_modules/.cache/hexdelve-release');
 
+function extract(folder, paths = [], flags = []) {
+  mkdirSync(folder, { recursive: true });
+  const input = execFileSync('git', ['archive', RELEASE, ...paths], { maxBuffer: 2 ** 26 });
+  execFileSync('tar', ['-x', ...flags, '-C', folder], { input });
+}
+
+/** Builds the site of version 0.1.0, by its own configuration. */
+export async function buildReleasedSite(outDir) {
+  const root = mkdtempSync(join(tmpdir(), 'hexdelve-release-'));
+  extract(root);
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  await build({ root, logLevel: 'error', build: { outDir } }).finally(() =>
+    rmSync(root, { recursive: true }),
+  );
+}
+
 /** Takes version 0.1.0 from git, and imports each name from its module there, bundled as the benchmarks are. */
 export async function importRelease(modules) {
-  mkdirSync(FOLDER, { recursive: true });
-  const input = execFileSync('git', ['archive', RELEASE, 'src/shared', 'workers'], { maxBuffer: 2 ** 26 });
-  execFileSync('tar', ['-x', '--exclude=tsconfig.json', '-C', FOLDER], { input });
+  extract(FOLDER, ['src/shared', 'workers'], ['--exclude=tsconfig.json']);
   const lines = Object.entries(modules).map(([name, path]) => `export { ${name} } from './${path}';`);
   writeFileSync(`${FOLDER}/entry.ts`, lines.join('\n'));
   await build({

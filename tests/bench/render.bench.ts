@@ -122,8 +122,9 @@ async function run(name, scene, frames = 15) {
   return { firstFrame, frame, mainThread, kilobytes: kilobytesOfScriptFetched() };
 }
 
-async function compare(label, scene, frames) {
-  const [ours, peer] = [await run('board', scene), await run('three', scene, frames)];
+/** Bare terrain by daylight, which is all that the peer draws. fight-frame.bench.ts times a frame of real play. */
+async function compare(label, scene) {
+  const [ours, peer] = [await run('board', scene), await run('three', scene)];
   const report = (what, key, final) =>
     reportRatio(`${what}, ${label}`, { ours: ours[key], peer: peer[key], peerName, final });
   report('Main thread a frame', 'mainThread', 4);
@@ -138,8 +139,7 @@ async function compareFirstFrames(scene) {
     for (const name of Object.keys(times)) times[name].push((await run(name, scene, 0)).firstFrame);
   }
   const [ours, peer] = [times.board, times.three].map((own) => median(own) - median(times.triangle));
-  const cause = 'the software adapter compiles the terrain shader to machine code, and ours does far more';
-  reportRatio('First frame, beyond a bare triangle', { ours, peer, peerName, final: 2, cause });
+  reportRatio('First frame, beyond a bare triangle', { ours, peer, peerName, final: 2 });
 }
 
 try {
@@ -149,8 +149,11 @@ try {
   // Copies of the small floor, so that up close the same ground is on screen.
   const large = await viewsOf(repeated(floor, 1024, 1024));
   const whole = await compare('all of 80×60', small.whole);
-  await compare('80×60 as in play', small.near);
-  await compare('all of 256²', middling.whole, 3);
+  await compare('80×60 close up', small.near);
+  // From so far the board draws one flat quad, so a ratio to the peer's prisms would mean nothing.
+  reportFigure('Frame (software), all of 256², as one quad', {
+    value: (await run('board', middling.whole)).frame,
+  });
   await compareFirstFrames(small.whole);
   const script = { peer: whole.peer.kilobytes, peerName, unit: 'kB' };
   reportRatio('Script gzipped, the renderer alone', { ours: whole.ours.kilobytes, ...script });
@@ -159,11 +162,10 @@ try {
     ours: await kilobytesOfGame('?seed=bench'),
     ...script,
     final: 2,
-    cause: 'it needs the rules, saving and the HUD as well',
   });
   const against = async (view) =>
     (await run('board', large[view])).frame / (await run('board', small[view])).frame;
-  reportFigure('Frame of 1024² over 80×60, as in play', {
+  reportFigure('Frame of 1024² over 80×60, close up', {
     value: await against('near'),
     unit: '×',
     budget: 1.5,

@@ -13,11 +13,14 @@ test('Firefox compiles and runs every pipeline, at every quality', async () => {
     async (words, look) => {
       devices[0].pushErrorScope('validation');
       for (const quality of ['low', 'medium', 'high']) {
-        board.setPreferences({ quality, pace: 3, reducedMotion: true, topDown: false });
+        board.setPreferences({ quality, pace: 3, reducedMotion: false, topDown: false });
         for (const shape of ['hex', 'square']) {
           show({ shape, columns: 5, rows: 5, words }, 'torches');
           board.showFigures([{ id: 1, cell: 12, facing: 0, look, role: 'hero' }]);
-          board.showOverlay('goal', { outlines: [{ cells: [13], ink: 'goal' }] });
+          board.showOverlay('goal', {
+            outlines: [{ cells: [13], ink: 'goal' }],
+            ghosts: [{ cell: 13, facing: 0, look, ink: 'outcome' }],
+          });
           await board.settled();
         }
       }
@@ -31,13 +34,20 @@ test('Firefox compiles and runs every pipeline, at every quality', async () => {
     PLAIN_LOOK,
   );
   const pipelines = [
+    'air',
+    'bloom',
+    'blurAcross',
+    'blurDown',
     'cell',
     'cube',
+    'cubeGlow',
     'cubeShadow',
+    'ghost',
     'plan',
     'silhouette',
     'sprite',
     'terrain',
+    'terrainGlow',
     'terrainShadow',
   ];
   expect(outcome).toEqual({ told: [], error: null, pipelines });

@@ -1,11 +1,8 @@
 // Retakes the pictures in docs/pictures from the real game: npm run pictures [-- NAME...]
-import { regionAt } from '../../src/shared/content/regions';
-import { applyPatch, foesOf } from '../../src/shared/protocol/view';
-import { play } from '../../workers/bots/play';
-import { Run } from '../../workers/run';
-import { launchChromium } from '../browser/support/chromium';
-import { Player } from '../browser/support/player';
-import { serveSite } from '../browser/support/site';
+import { foesOf } from '../../src/shared/protocol/view';
+import { judgedTurns } from './bot-turns';
+import { filmChainKill } from './chain-kill';
+import { BEST_STILL, changeSettings, inStudio, showAim } from './studio';
 
 const SEEDS = ['amber well 311', 'deep raven 642', 'quiet anvil 158'];
 const WINDOW = { width: 1280, height: 760 };
@@ -30,40 +27,17 @@ function drama(run, view) {
   };
 }
 
-/** Lets the careful bot play a seed, and returns the commands up to the best moment in a region. */
-function bestMoment(seed, region) {
-  const run = Run.start({ seed });
-  const commands = [];
-  let view = applyPatch(null, run.wholeView());
-  let best = { score: 0 };
-  play(run, 'careful', (command, { patch }) => {
-    commands.push(command);
-    view = applyPatch(view, patch);
-    const moment = regionAt(view.floor.depth) === region && drama(run, view);
-    if (moment && moment.score > best.score) best = { ...moment, commands: [...commands] };
-  });
-  return { ...best, seed };
-}
-
 async function fight(open, seeds, region) {
-  const moments = seeds.map((seed) => bestMoment(seed, region));
-  const [{ seed, commands, cell }] = moments.sort((one, other) => other.score - one.score);
-  const player = await open(`seed=${seed}`);
-  await player.ready();
-  await player.page.evaluate(async (played) => {
-    for (const command of played) await hexdelve.connection.call(({ play }) => play.send(command));
-    await hexdelve.go(hexdelve.current.value.mode.here());
-  }, commands);
-  await player.ready();
-  for (const button of await player.page.$$('.hint button')) await button.click();
-  await player.page.keyboard.down('Shift');
-  await player.page.mouse.move(...(await player.locate(cell)));
-  await player.read('.forecast', /Shove/);
+  const judge = (run, view) => view.floor.region === region && drama(run, view);
+  const turns = seeds.flatMap((seed) => judgedTurns(seed, judge));
+  const [{ seed, replay, cell }] = turns.sort((one, other) => other.score - one.score);
+  const player = await open(`seed=${seed}`, WINDOW);
+  await showAim(player, replay(), { action: 'shove', cell });
   return player;
 }
 
 async function searchLab(open) {
-  const player = await open('seed=terraces&mode=workshop&tab=search&search=1&depth=4');
+  const player = await open('seed=terraces&mode=workshop&tab=search&search=1&depth=4', WINDOW);
   await player.page.waitForSelector('table');
   await player.page.evaluate(() => {
     const { transport } = hexdelve.current.value.mode.tools.searchLab;
@@ -72,39 +46,27 @@ async function searchLab(open) {
   return player;
 }
 
-const SCENES = {
-  crypt: (open) => fight(open, ['iron ledge 204', 'lost crown 517', 'grim torch 830'], 'crypt'),
-  caves: (open) => fight(open, SEEDS, 'caves'),
-  foundry: (open) => fight(open, SEEDS, 'foundry'),
-  'search-lab': searchLab,
+const still = (setUp) => async (open, path) => {
+  const player = await setUp(open);
+  await changeSettings(player, BEST_STILL);
+  await player.settled();
+  await player.page.screenshot({ path, quality: 90 });
+  await player.page.browserContext().close();
 };
 
-const site = await serveSite();
-const browser = await launchChromium();
+const SCENES = {
+  'chain-kill': filmChainKill,
+  crypt: still((open) => fight(open, ['iron ledge 204', 'lost crown 517', 'grim torch 830'], 'crypt')),
+  caves: still((open) => fight(open, SEEDS, 'caves')),
+  foundry: still((open) => fight(open, SEEDS, 'foundry')),
+  'search-lab': still(searchLab),
+};
 
-async function open(query) {
-  const page = await (await browser.createBrowserContext()).newPage();
-  page.setDefaultTimeout(120_000);
-  await page.setViewport(WINDOW);
-  await page.goto(`${site.game}?${query}`);
-  await page.waitForFunction(() => performance.getEntriesByName('hexdelve:ready').length > 0);
-  return new Player(page);
-}
-
-try {
-  const wanted = process.argv.slice(2);
+const wanted = process.argv.slice(2);
+await inStudio(async (open) => {
   for (const name of wanted.length > 0 ? wanted : Object.keys(SCENES)) {
-    const player = await SCENES[name](open);
-    // What a real GPU is given, though the software adapter here takes seconds over each frame.
-    await player.page.evaluate(() =>
-      hexdelve.current.value.page.changeSettings({ quality: 'high', motion: 'reduced' }),
-    );
-    await player.settled();
-    await player.page.screenshot({ path: `docs/pictures/${name}.webp`, quality: 90 });
-    await player.page.browserContext().close();
-    console.log(`docs/pictures/${name}.webp`);
+    const path = `docs/pictures/${name}.webp`;
+    await SCENES[name](open, path);
+    console.log(path);
   }
-} finally {
-  await browser.close();
-  await site.close();
-}
+});

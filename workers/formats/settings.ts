@@ -15,7 +15,6 @@ const SCHEMAS: { readonly [Name in keyof Settings]: v.GenericSchema<Settings[Nam
   topDown: v.boolean(),
   minimap: v.boolean(),
   forecast: v.boolean(),
-  longPreview: v.boolean(),
   scale: between(0.5, 3),
   volume: between(0, 1),
   ambience: between(0, 1),

@@ -27,6 +27,8 @@ export class FigureLayer implements EffectCanvas {
   readonly captions = new Quads();
   /** Those that are on screen, whole and large enough to carry signs. */
   readonly standing: Actor[] = [];
+  /** How far a blow has shifted the picture, in world units. */
+  nudged = 0;
   readonly #onScreen = { x: 0, y: 0 };
 
   /** `idleTime` is in seconds, and stands still when nothing is to move by itself. */
@@ -35,7 +37,7 @@ export class FigureLayer implements EffectCanvas {
     this.bases.clear();
     this.pointers.clear();
     this.captions.clear();
-    this.standing.length = 0;
+    this.standing.length = this.nudged = 0;
     for (const actor of timeline.actors) {
       if (actor.pose.size <= 0 || !this.#isOnScreen(actor, camera)) continue;
       if (camera.scale < SMALLEST_SCALE) {
@@ -79,6 +81,10 @@ export class FigureLayer implements EffectCanvas {
   ripple({ x, y, z }: Spot, radius: number, colour: string, opacity: number): void {
     this.pointers.at(x, y, z).inked(packColour(colour, opacity), Placing.onGround);
     this.pointers.sprite(SPRITES.ripple, 0, 0, 2 * radius, 2 * radius);
+  }
+
+  nudge(reach: number): void {
+    this.nudged = reach;
   }
 
   #isOnScreen({ pose }: Actor, camera: Camera): boolean {

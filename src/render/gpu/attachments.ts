@@ -1,5 +1,5 @@
 import { colourChannels } from '../colour';
-import { DEPTH_FORMAT } from './pipelines';
+import { DEPTH_FORMAT, GLOW_FORMAT } from './pipelines';
 
 /** What a pass draws into. */
 export interface Target {
@@ -46,22 +46,32 @@ export class Attachments implements Target {
   }
 }
 
-export class ShadowMap implements Target {
-  readonly texture: GPUTexture;
+/** A square target that a later pass reads: a shadow map, which is only depth, or a glow map, which holds linear light. */
+export class SquareMap implements Target {
   readonly view: GPUTextureView;
+  readonly #textures: GPUTexture[];
+  readonly #colours: GPURenderPassColorAttachment[];
   readonly #depth: GPURenderPassDepthStencilAttachment;
   readonly #pass: GPURenderPassDescriptor;
 
-  constructor(device: GPUDevice, side: number) {
+  constructor(device: GPUDevice, holds: 'depth' | 'light', side: number) {
     const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.TEXTURE_BINDING;
-    this.texture = device.createTexture({ format: DEPTH_FORMAT, size: [side, side], usage });
-    this.view = this.texture.createView();
-    this.#depth = { view: this.view, depthClearValue: 1, depthStoreOp: 'store' };
-    this.#pass = { colorAttachments: [], depthStencilAttachment: this.#depth };
+    const formats: GPUTextureFormat[] = holds === 'light' ? [DEPTH_FORMAT, GLOW_FORMAT] : [DEPTH_FORMAT];
+    this.#textures = formats.map((format) => device.createTexture({ format, size: [side, side], usage }));
+    const [depth, ...colours] = this.#textures.map((texture) => texture.createView());
+    this.view = colours[0] ?? depth;
+    this.#colours = colours.map((view) => ({ view, loadOp: 'clear', storeOp: 'store' }));
+    this.#depth = { view: depth, depthClearValue: 1, depthStoreOp: 'store' };
+    this.#pass = { colorAttachments: this.#colours, depthStencilAttachment: this.#depth };
   }
 
   passFor(loadOp: GPULoadOp): GPURenderPassDescriptor {
     this.#depth.depthLoadOp = loadOp;
+    for (const colour of this.#colours) colour.loadOp = loadOp;
     return this.#pass;
+  }
+
+  destroy(): void {
+    for (const texture of this.#textures) texture.destroy();
   }
 }

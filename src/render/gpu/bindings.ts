@@ -17,6 +17,7 @@ const BINDINGS = {
   templates: INTEGERS,
   terrainTable: INTEGERS,
   spriteSheet: { type: 'texture_2d<f32>', layout: { texture: {} } },
+  glowMap: { type: 'texture_2d<f32>', layout: { texture: {} } },
   bilinear: { type: 'sampler', layout: { sampler: {} } },
   nearerToSun: { type: 'sampler_comparison', layout: { sampler: { type: 'comparison' } } },
   shadowMap: { type: 'texture_depth_2d', layout: { texture: { sampleType: 'depth' } } },
@@ -55,7 +56,7 @@ export class Bindings {
     this.#sheet = uploader.texture('rgba8unorm', SHEET_WIDTH, SHEET_HEIGHT, MIP_LEVELS);
   }
 
-  groupFor(map: MapResources, shadowMap: GPUTextureView): GPUBindGroup {
+  groupFor(map: MapResources, shadowMap: GPUTextureView, glowMap: GPUTextureView): GPUBindGroup {
     const { device } = this.#uploader;
     const smooth = { magFilter: 'linear', minFilter: 'linear' } as const;
     const resources: Record<BindingName, GPUBindingResource> = {
@@ -69,6 +70,7 @@ export class Bindings {
       bilinear: device.createSampler(smooth),
       nearerToSun: device.createSampler({ ...smooth, compare: 'less' }),
       shadowMap,
+      glowMap,
     };
     const entries = NAMES.map((name, binding) => ({ binding, resource: resources[name] }));
     return device.createBindGroup({ layout: this.layout, entries });

@@ -51,8 +51,9 @@ export class DrawEncoder {
     this.#pass.end();
   }
 
-  plan(): void {
-    this.#use('plan').draw(QUAD_INDICES);
+  /** For a shader that makes its own vertices. */
+  unbuffered(pipeline: PipelineName, vertexCount: number): void {
+    this.#use(pipeline).draw(vertexCount);
   }
 
   terrain(pipeline: PipelineName): void {

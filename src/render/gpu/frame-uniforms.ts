@@ -1,8 +1,9 @@
 import { vec3 } from 'wgpu-matrix';
+import type { RegionName } from '../../shared/content/regions';
 import { MAX_DIGIT } from '../../shared/grid/cells';
 import { rowSpacing } from '../../shared/grid/position';
 import { colourChannels } from '../colour';
-import { Material, PALETTES, type Palette } from '../palette';
+import { AIRS, Material, PALETTES, type Palette } from '../palette';
 import type { RenderScene } from '../scene';
 import { Sun } from '../sun';
 import { allocateStruct } from './struct';
@@ -32,6 +33,11 @@ export const FRAME_FIELDS = {
   /** From 1 close up to 0 where fine patterns would only shimmer. */
   fineness: 'f32',
   heroLevel: 'f32',
+  fogFade: 'f32',
+  /** The picture's width over its height. */
+  aspect: 'f32',
+  moteColour: 'vec3f',
+  moteDrift: 'vec3f',
   palette: { vec4fs: FIRST_FLOOR + MAX_DIGIT + 1 },
 } as const;
 
@@ -65,7 +71,7 @@ export class FrameUniforms {
     fields.right.set(camera.right);
     fields.up.set(camera.up);
     fields.eye.set(camera.eye);
-    vec3.set(focus.x, focus.y, focus.z, fields.focus);
+    vec3.set(focus.x, focus.y + scene.figures.nudged, focus.z, fields.focus);
     this.#sun.aimFor(camera);
     fields.sun.set(this.#sun.direction);
     fields.sunProjection.set(this.#sun.projection);
@@ -77,15 +83,20 @@ export class FrameUniforms {
     fields.fineness[0] = Math.min(1, Math.max(0, camera.scale / FINE_SCALE - 0.25));
     fields.darkness[0] = Number(scene.scenery.lighting === 'torches');
     fields.heroLevel[0] = scene.heroLevel;
+    fields.fogFade[0] = scene.fogFade;
+    fields.aspect[0] = camera.width / camera.height;
     fields.searching[0] = Number(scene.search.states !== null);
     fields.rowSpacing[0] = rowSpacing(scene.scenery.cells);
-    this.#setPalette(PALETTES[scene.scenery.region]);
+    this.#setRegion(scene.scenery.region);
     this.#device.queue.writeBuffer(this.buffer, 0, floats);
   }
 
-  #setPalette(palette: Palette): void {
+  #setRegion(region: RegionName): void {
+    const palette = PALETTES[region];
     if (palette === this.#palette) return;
     this.#palette = palette;
+    this.#struct.fields.moteColour.set(colourChannels(AIRS[region].colour).slice(0, 3));
+    this.#struct.fields.moteDrift.set(AIRS[region].drift);
     const { floors, ...named } = palette;
     const set = (index: number, colour: string): void =>
       this.#struct.fields.palette.set(colourChannels(colour), 4 * index);

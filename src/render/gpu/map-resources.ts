@@ -61,9 +61,12 @@ export class MapResources {
     uploader.writePart(this.words, wholeGrid(heights.cells), words);
   }
 
-  update({ changes, search, onScreen }: RenderScene): void {
+  update(scene: RenderScene): void {
+    const { changes, shifted, search, onScreen } = scene;
     const { turns, detail, flat } = this.heights;
     if (changes.size > 0) this.#rewrite(changes);
+    if (shifted) this.#writeHeights(shifted);
+    scene.shifted = null;
     if (search.states) this.#updateSearch(search, search.states);
     if (this.#turns !== turns || this.#detail !== detail) this.#current.clear();
     this.#turns = turns;
@@ -112,9 +115,13 @@ export class MapResources {
       indices: uploader.indices(indices.words.subarray(0, indices.length), vertices.length),
       halos: this.#halos.count > 0 ? uploader.fixedVertices(this.#halos) : null,
     });
-    // Its bridges and corners reach one cell into the chunks beside it.
-    const reached = widen(bounds, 1, heights.cells);
-    this.#uploader.writePatch(this.heightTexture, reached, heightTexels(heights, reached));
+    this.#writeHeights(bounds);
+  }
+
+  #writeHeights(bounds: CellBounds): void {
+    // Bridges and corners reach one cell further.
+    const reached = widen(bounds, 1, this.heights.cells);
+    this.#uploader.writePatch(this.heightTexture, reached, heightTexels(this.heights, reached));
   }
 
   #rewrite(changes: Map<number, CellBounds>): void {

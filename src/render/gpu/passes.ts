@@ -1,11 +1,20 @@
+import type { Quality } from '../quality';
 import type { RenderScene } from '../scene';
 import type { DrawEncoder } from './draw-encoder';
 
 export interface Pass {
   /** A pass is left out at a quality that has no such target. */
-  readonly target: 'shadowMap' | 'picture';
+  readonly target: 'shadowMap' | 'glow' | 'blurAcross' | 'blurDown' | 'picture';
   isNeeded?(scene: RenderScene): boolean;
-  draw(encoder: DrawEncoder, scene: RenderScene): void;
+  draw(encoder: DrawEncoder, scene: RenderScene, quality: Quality): void;
+}
+
+const MOTES = 170;
+/** The vertices of a triangle that covers its target, and of a quad. */
+const [SCREEN, QUAD] = [3, 6];
+
+function isTorchlit({ scenery, heights }: RenderScene): boolean {
+  return scenery.lighting === 'torches' && !heights.flat;
 }
 
 /** A frame, in order. */
@@ -19,9 +28,20 @@ export const PASSES: readonly Pass[] = [
     },
   },
   {
+    target: 'glow',
+    isNeeded: isTorchlit,
+    draw(encoder, { figures }): void {
+      encoder.terrain('terrainGlow');
+      encoder.cubes('cubeGlow', figures.cubes);
+    },
+  },
+  { target: 'blurAcross', isNeeded: isTorchlit, draw: (encoder) => encoder.unbuffered('blurAcross', SCREEN) },
+  { target: 'blurDown', isNeeded: isTorchlit, draw: (encoder) => encoder.unbuffered('blurDown', SCREEN) },
+  {
     target: 'picture',
-    draw(encoder, { figures, signs, overlays, heights, scenery }): void {
-      if (heights.flat) encoder.plan();
+    draw(encoder, scene, { glows }): void {
+      const { figures, signs, overlays, heights, scenery, preferences } = scene;
+      if (heights.flat) encoder.unbuffered('plan', QUAD);
       else encoder.terrain('terrain');
       if (scenery.lighting === 'torches') encoder.halos();
       encoder.quads('sprite', figures.bases);
@@ -31,6 +51,10 @@ export const PASSES: readonly Pass[] = [
       // Silhouettes come while the depth buffer holds only terrain, so no figure shows through another.
       if (!heights.flat) encoder.cubes('silhouette', figures.cubes, figures.bodyCubes);
       encoder.cubes('cube', figures.cubes);
+      if (glows && isTorchlit(scene)) {
+        encoder.unbuffered('bloom', SCREEN);
+        if (!preferences.reducedMotion) encoder.unbuffered('air', MOTES * QUAD);
+      }
       for (const layer of overlays) encoder.cubes('ghost', layer.ghosts);
       for (const layer of overlays) encoder.quads('sprite', layer.labels);
       encoder.quads('sprite', signs.quads);

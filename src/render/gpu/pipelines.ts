@@ -1,3 +1,5 @@
+import airShader from '../../../wgsl/air.wgsl?raw';
+import bloomShader from '../../../wgsl/bloom.wgsl?raw';
 import cellShader from '../../../wgsl/cell.wgsl?raw';
 import cubeShader from '../../../wgsl/cube.wgsl?raw';
 import light from '../../../wgsl/light.wgsl?raw';
@@ -11,6 +13,8 @@ import type { Quality } from '../quality';
 import { SHADER_HEADER } from './shader-header';
 
 export const DEPTH_FORMAT = 'depth32float';
+/** The compatibility level cannot multisample this, so the picture itself is not drawn in it. */
+export const GLOW_FORMAT = 'rgba16float';
 
 /** A pipeline's entry points are its name followed by "Vertex" and by "Fragment". */
 interface Recipe {
@@ -22,6 +26,11 @@ interface Recipe {
   readonly blends?: boolean;
   /** It draws only depth, into the shadow map. */
   readonly casts?: boolean;
+  /** It draws into a glow map. */
+  readonly glows?: boolean;
+  /** These take the place of its name in its entry points. */
+  readonly vertex?: string;
+  readonly fragment?: string;
 }
 
 const FORMAT_BYTES = { uint32: 4, uint8x4: 4, unorm8x4: 4, float32x2: 8, float32x3: 12, float32x4: 16 };
@@ -42,6 +51,7 @@ const CUBE = packed('instance', ['float32x4', 'float32x4', 'unorm8x4', 'unorm8x4
 
 const TERRAIN = [light, texture, site, terrainShader];
 const CUBES = [light, cubeShader];
+const SCREEN = { sources: [bloomShader], depth: 'off', vertex: 'screen' } as const;
 
 const RECIPES = {
   terrain: { sources: TERRAIN, buffer: PIECE, depth: 'solid' },
@@ -53,6 +63,19 @@ const RECIPES = {
   cubeShadow: { sources: CUBES, buffer: CUBE, depth: 'solid', casts: true },
   ghost: { sources: CUBES, buffer: CUBE, depth: 'solid', blends: true },
   silhouette: { sources: CUBES, buffer: CUBE, depth: 'hidden' },
+  terrainGlow: {
+    sources: TERRAIN,
+    buffer: PIECE,
+    depth: 'solid',
+    glows: true,
+    vertex: 'terrain',
+    fragment: 'terrain',
+  },
+  cubeGlow: { sources: CUBES, buffer: CUBE, depth: 'solid', glows: true, vertex: 'cube', fragment: 'cube' },
+  blurAcross: { ...SCREEN, glows: true },
+  blurDown: { ...SCREEN, glows: true },
+  bloom: { ...SCREEN, blends: true },
+  air: { sources: [airShader], depth: 'off', blends: true },
 } as const satisfies Record<string, Recipe>;
 export type PipelineName = keyof typeof RECIPES;
 
@@ -81,17 +104,21 @@ export class Pipelines {
     return this.#built[name];
   }
 
-  #build(label: string, { sources, buffer, depth, blends, casts }: Recipe): GPURenderPipeline {
+  #build(label: string, recipe: Recipe): GPURenderPipeline {
+    const { sources, buffer, depth, blends, casts, glows = false, vertex = label, fragment = label } = recipe;
     const { samples, detailed, shadowMapSide } = this.quality;
-    const switches = `const DETAILED = ${detailed}; const SHADOWS = ${shadowMapSide > 0};`;
+    const switches = `const DETAILED = ${detailed}; const SHADOWS = ${shadowMapSide > 0 && !glows}; const GLOWING = ${glows};`;
     const code = [switches, SHADER_HEADER, prelude, ...sources].join('\n');
     const module = this.#device.createShaderModule({ label, code });
-    const target = { format: this.#format, blend: blends ? { color: OVER, alpha: OVER } : undefined };
+    const target = {
+      format: glows ? GLOW_FORMAT : this.#format,
+      blend: blends ? { color: OVER, alpha: OVER } : undefined,
+    };
     return this.#device.createRenderPipeline({
       label,
       layout: this.#layout,
-      vertex: { module, entryPoint: `${label}Vertex`, buffers: buffer ? [buffer] : [] },
-      fragment: casts ? undefined : { module, entryPoint: `${label}Fragment`, targets: [target] },
+      vertex: { module, entryPoint: `${vertex}Vertex`, buffers: buffer ? [buffer] : [] },
+      fragment: casts ? undefined : { module, entryPoint: `${fragment}Fragment`, targets: [target] },
       primitive: { cullMode: depth === 'off' ? 'none' : 'back' },
       depthStencil: {
         format: DEPTH_FORMAT,
@@ -99,7 +126,7 @@ export class Pipelines {
         depthWriteEnabled: depth === 'solid',
         depthBiasSlopeScale: casts ? 2 : 0,
       },
-      multisample: { count: casts ? 1 : samples },
+      multisample: { count: casts || glows ? 1 : samples },
     });
   }
 }

@@ -2,19 +2,18 @@ import { PALETTES } from '../palette';
 import type { Quality } from '../quality';
 import type { RenderScene } from '../scene';
 import { ChunkMesh } from '../terrain/chunk-mesh';
-import { Attachments, ShadowMap } from './attachments';
+import { Attachments, SquareMap, type Target } from './attachments';
 import { Bindings } from './bindings';
 import { DrawEncoder, type PassContext } from './draw-encoder';
 import { MapResources, type Readiness } from './map-resources';
-import { PASSES } from './passes';
+import { PASSES, type Pass } from './passes';
 import { Pipelines } from './pipelines';
 import { Uploader } from './uploader';
 
 /** What each target is drawn with, for one map at one quality. */
-interface Contexts {
-  readonly picture: PassContext;
-  readonly shadowMap: (PassContext & { readonly target: ShadowMap }) | null;
-}
+type Contexts = Partial<Record<Pass['target'], PassContext>> & { readonly picture: PassContext };
+
+const GLOW_MAP_SIDE = 384;
 
 /** Draws a scene into a texture. It holds nothing that cannot be made again from the scene. */
 export class Renderer {
@@ -24,8 +23,9 @@ export class Renderer {
   readonly #bindings: Bindings;
   readonly #encoder: DrawEncoder;
   readonly #attachments: Attachments;
-  /** Bound where there is no shadow map, and while drawing it: a pass cannot read its own target. */
-  readonly #blankShadowMap: ShadowMap;
+  /** Bound where there is no such map, and while drawing it: a pass cannot read its own target. */
+  readonly #blanks: { readonly shadows: SquareMap; readonly glow: SquareMap };
+  #maps: SquareMap[] = [];
   readonly #mesh = new ChunkMesh();
   readonly #commands: GPUCommandBuffer[] = [];
   #contexts: Contexts | undefined;
@@ -37,7 +37,7 @@ export class Renderer {
     this.#bindings = new Bindings(this.#uploader);
     this.#encoder = new DrawEncoder(this.#uploader, this.#bindings);
     this.#attachments = new Attachments(device);
-    this.#blankShadowMap = new ShadowMap(device, 1);
+    this.#blanks = { shadows: new SquareMap(device, 'depth', 1), glow: new SquareMap(device, 'light', 1) };
   }
 
   /** Brings the GPU's copy of the map up to date, as far as one frame's time allows. */
@@ -58,7 +58,7 @@ export class Renderer {
       const context = contexts[pass.target];
       if (!context || pass.isNeeded?.(scene) === false) continue;
       this.#encoder.begin(commands, context);
-      pass.draw(this.#encoder, scene);
+      pass.draw(this.#encoder, scene, quality);
       this.#encoder.end();
     }
     this.#commands[0] = commands.finish();
@@ -71,18 +71,33 @@ export class Renderer {
     const sameQuality = old?.picture.pipelines.quality === quality;
     if (sameMap && sameQuality) return old;
     if (!sameMap) old?.picture.map.destroy();
-    old?.shadowMap?.target.texture.destroy();
+    for (const target of this.#maps) target.destroy();
 
     const [device, bindings] = [this.#device, this.#bindings];
     const map = sameMap ? old.picture.map : new MapResources(this.#uploader, this.#mesh, heights);
     const pipelines = sameQuality
       ? old.picture.pipelines
       : new Pipelines(device, bindings.layout, this.#format, quality);
-    const shadows = quality.shadowMapSide > 0 ? new ShadowMap(device, quality.shadowMapSide) : null;
-    const reading = (shadowMap: ShadowMap): GPUBindGroup => bindings.groupFor(map, shadowMap.view);
+    const shadows =
+      quality.shadowMapSide > 0 ? new SquareMap(device, 'depth', quality.shadowMapSide) : undefined;
+    const [glow, blur] = quality.glows ? [0, 1].map(() => new SquareMap(device, 'light', GLOW_MAP_SIDE)) : [];
+    this.#maps = [shadows, glow, blur].filter((target) => target !== undefined);
+    const drawing = (
+      target: Target,
+      glowMap = this.#blanks.glow,
+      shadowMap = this.#blanks.shadows,
+    ): PassContext => ({
+      map,
+      pipelines,
+      target,
+      group: bindings.groupFor(map, shadowMap.view, glowMap.view),
+    });
     this.#contexts = {
-      picture: { map, pipelines, target: this.#attachments, group: reading(shadows ?? this.#blankShadowMap) },
-      shadowMap: shadows && { map, pipelines, target: shadows, group: reading(this.#blankShadowMap) },
+      shadowMap: shadows && drawing(shadows),
+      glow: glow && drawing(glow),
+      blurAcross: glow && drawing(blur, glow),
+      blurDown: glow && drawing(glow, blur),
+      picture: drawing(this.#attachments, glow, shadows),
     };
     return this.#contexts;
   }

@@ -31,6 +31,8 @@ const [USUAL_HEIGHT, GREATEST_HEIGHT, LEGIBLE_PIXELS] = [3.3, 4.3, 14];
 const PLATE_DROP = 3;
 /** How far signs may be moved to clear one another, in their own heights. */
 const LEASH = { none: 0, plate: 1.1, cell: 1.6 };
+/** Of the way to the next cell's middle. */
+const BEAD_REACH = 0.53;
 const DEATH: Sign = { kind: 'death' };
 const NO_SIGNS: readonly Sign[] = [];
 
@@ -79,7 +81,7 @@ export class SignLayer {
 
   #addHeroSigns({ pose, figure: { edges = NO_SIGNS, signs = NO_SIGNS } }: Actor): void {
     for (let way = 0; way < edges.length; way++) {
-      this.#anchor(pose.x + STEP_X[way] / 2, pose.y, pose.z + STEP_Z[way] / 2);
+      this.#anchor(pose.x + STEP_X[way] * BEAD_REACH, pose.y, pose.z + STEP_Z[way] * BEAD_REACH);
       this.#addSign(this.#heroPen, edges[way], 0, LEASH.none);
     }
     this.#anchor(pose.x, pose.y, pose.z);
@@ -102,7 +104,7 @@ export class SignLayer {
     if (turn) width += pen.widthOf(turn);
     if (health) width += pen.widthOfHealth(left, health.full, pending);
     for (const sign of signs) if (holds(sign, fate)) width += pen.widthOf(sign);
-    if (width === 0) return;
+    if (width === 0 || (health && left <= 0)) return;
     this.#anchor(pose.x, pose.y, pose.z);
     this.#startRow(pen, width, pen.height, PLATE_DROP, LEASH.plate);
     if (turn) pen.sign(turn);

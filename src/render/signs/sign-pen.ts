@@ -10,6 +10,7 @@ const ICON_WIDTH = 0.56;
 const PLATE_MARGIN = 0.3;
 /** A sprite leaves room round its shape for the dark edge. */
 const PLATE_SIZES = { tile: 1.14, coin: 1.16, diamond: 1.4 };
+const BORDER = 1.26;
 const PIP_WIDTH = 0.36;
 /** Health above this is written as a number, because its pips would not fit. */
 const MOST_PIPS = 6;
@@ -35,12 +36,14 @@ export class SignPen {
 
   sign(sign: Sign): void {
     const { text = '' } = sign;
-    const { plate, icon, size = 1 } = SIGNS[sign.kind];
+    const { plate, icon, isBordered, size = 1 } = SIGNS[sign.kind];
     const width = this.widthOf(sign);
     const height = size * this.height;
     const middle = this.right + width / 2;
     if (plate) {
       const spare = PLATE_SIZES[plate[0]];
+      if (isBordered)
+        this.#shape(plate[0], '#ffffff', middle, width * spare * BORDER, height * spare * BORDER);
       this.#shape(plate[0], plate[1], middle, width * spare, height * spare);
     }
     const textWidth = text.length * GLYPH_SIZE * GLYPH_ADVANCE * height;

@@ -4,6 +4,8 @@ import type { IconName } from '../overlay/sprites';
 export interface SignStyle {
   /** The shape behind it, and that shape's colour. */
   readonly plate?: readonly [shape: 'tile' | 'coin' | 'diamond', colour: string];
+  /** A white border round the plate, so that it stands out on any ground. */
+  readonly isBordered?: boolean;
   /** Comes before its text. */
   readonly icon?: readonly [shape: IconName, colour: string];
   /** A multiple of the usual size. */
@@ -14,6 +16,7 @@ export interface SignStyle {
 
 const [DARK, WHITE] = ['#171a24', '#ffffff'];
 const [HIGH, LOW] = ['#ffb35c', '#6fd0ff'];
+const BEAD = { isBordered: true, size: 1.08, prefix: '' };
 
 /** The small signs on figures and cells. The 3D view, the text view and the legend all draw from this table. */
 export const SIGNS: Readonly<Record<SignKind, SignStyle>> = {
@@ -28,12 +31,12 @@ export const SIGNS: Readonly<Record<SignKind, SignStyle>> = {
   death: { icon: ['skull', WHITE], size: 1.75, prefix: '†' },
   pay: { plate: ['tile', '#0b7d70'], icon: ['shard', '#9ff6ff'], size: 1.15, prefix: '$' },
   next: { plate: ['tile', '#7b3fe0'], icon: ['onward', WHITE], prefix: '→' },
-  flat: { plate: ['coin', WHITE], size: 0.55, prefix: '' },
-  slope: { plate: ['coin', '#23803f'], icon: ['steps', WHITE], prefix: '' },
-  rise: { plate: ['coin', '#c2570a'], icon: ['up', WHITE], prefix: '' },
-  drop: { plate: ['coin', '#1565d8'], icon: ['down', WHITE], prefix: '' },
-  pit: { plate: ['coin', '#e22bd0'], icon: ['dying', WHITE], prefix: '' },
-  barrier: { plate: ['coin', DARK], icon: ['pip', '#b8bdcc'], prefix: '' },
+  flat: { plate: ['coin', WHITE], size: 0.62, prefix: '' },
+  slope: { ...BEAD, plate: ['coin', '#12803a'], icon: ['steps', WHITE] },
+  rise: { ...BEAD, plate: ['coin', '#c2570a'], icon: ['up', WHITE] },
+  drop: { ...BEAD, plate: ['coin', '#1565d8'], icon: ['down', WHITE] },
+  pit: { ...BEAD, plate: ['coin', '#e22bd0'], icon: ['dying', WHITE] },
+  barrier: { ...BEAD, plate: ['coin', DARK], icon: ['pip', '#b8bdcc'] },
 };
 
 /** A health bar's pips: those that a figure will keep, is about to lose, and has lost. */

@@ -32,6 +32,10 @@ export class HeightField {
   /** The viewpoint's sixths of a turn, which decide which walls stand in front. */
   turns = 0;
   heroCell = NO_CELL;
+  /** How far each cell that is on its way to a new height still is above it. */
+  readonly lags = new Map<number, number>();
+  /** What each cell's fog is fading from, if it has just changed. */
+  readonly formerFog = new Map<number, Fog>();
 
   constructor(cells: Cells, region: RegionName = 'crypt') {
     this.cells = cells;
@@ -75,7 +79,8 @@ export class HeightField {
     const { blank, ground, sunken = 0 } = terrainAt(this.cells, cell);
     if (blank) return DEEPEST;
     if (ground === 'wall') return this.#wallHeight(cell);
-    return elevationAt(this.cells, cell) * LEVEL - sunken;
+    const lag = this.lags.size > 0 ? (this.lags.get(cell) ?? 0) : 0;
+    return elevationAt(this.cells, cell) * LEVEL - sunken + lag;
   }
 
   /** Where overlays lie: on the cell's surface, but across the mouth of a chasm, and at ground level on rock. */

@@ -9,8 +9,6 @@ export interface Settings {
   readonly minimap: boolean;
   /** The board shows where foes would move and mark after the previewed command. */
   readonly forecast: boolean;
-  /** A preview is told in full, and not in one line. */
-  readonly longPreview: boolean;
   /** A multiple of the usual size of text and buttons. */
   readonly scale: number;
   /** From 0 to 1. */
@@ -34,7 +32,6 @@ export const DEFAULT_SETTINGS: Settings = {
   topDown: false,
   minimap: true,
   forecast: false,
-  longPreview: false,
   scale: 1,
   volume: 0.5,
   ambience: 0.5,

@@ -14,11 +14,11 @@ function Shape({ name, colour }: { name: IconName; colour: string }): JSX.Elemen
 }
 
 function sign(kind: Sign['kind'], text?: string): JSX.Element {
-  const { plate, icon } = SIGNS[kind];
+  const { plate, icon, isBordered } = SIGNS[kind];
   return (
     <span class={`legend-sign ${kind}`}>
       {plate && (
-        <span class="plate">
+        <span class={isBordered ? 'plate bordered' : 'plate'}>
           <Shape name={plate[0]} colour={plate[1]} />
         </span>
       )}
@@ -78,7 +78,10 @@ const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, s
     ],
     [sign('outcome', '-2'), 'What else would happen there: harm to you, a stun, or a change to the ground.'],
     [sign('pay', '+3'), 'The shards that it would pay.'],
-    [sign('next', '2'), 'The forecast, in violet: where foes would go next, and what they would mark.'],
+    [
+      sign('next', '2'),
+      'The forecast, in violet: where foes would go next, and what they would mark. CORNERED means that no move or action would then keep you unhurt.',
+    ],
   ],
 };
 

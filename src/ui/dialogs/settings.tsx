@@ -38,10 +38,6 @@ const SHOWN: Options<'minimap'> = [
   ['Shown', true],
   ['Hidden', false],
 ];
-const LENGTHS: Options<'longPreview'> = [
-  ['In one line', false],
-  ['In full', true],
-];
 
 function Choice<Name extends keyof Settings>({ page, label, name, options }: ChoiceProps<Name>): JSX.Element {
   return (
@@ -85,8 +81,8 @@ export function SettingsDialog({ page }: { page: Page }): JSX.Element {
       <Choice page={page} label="Motion" name="motion" options={MOTIONS} />
       <Choice page={page} label="Interface size" name="scale" options={SCALES} />
       <Choice page={page} label="Map of the floor" name="minimap" options={SHOWN} />
-      <Choice page={page} label="Previews" name="longPreview" options={LENGTHS} />
       <Volume page={page} label="Volume" name="volume" />
+      <Volume page={page} label="Ambience" name="ambience" />
       <div class="row">
         <button type="button" onClick={() => page.openDialog('help')}>
           Change keys

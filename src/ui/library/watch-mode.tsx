@@ -55,7 +55,7 @@ export class WatchMode implements Mode {
     this.#page = page;
     this.#destination = destination;
     this.#display = new RunDisplay(page.board);
-    this.#silence = listenForSound(page, () => this.view?.hero.id);
+    this.#silence = listenForSound(page, this.#display.view);
     this.#open(destination);
   }
 

@@ -12,7 +12,7 @@ import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import type { Page } from '../mode';
 import { forecastOverlays, inputOverlays, showOverlays } from './overlays';
-import { type Answer, aimingOf, foeAt, type PlayState, type Question } from './play-state';
+import { type Answer, aimingOf, type PlayState, type Question } from './play-state';
 import type { RunDisplay } from './run-display';
 
 /** With no route to show yet, Show search tries this many of the farthest cells as goals. */
@@ -98,9 +98,6 @@ export class HoverPreview {
           // Any search that was left on show would be taken for this monster's.
           if (examination.route?.trace) this.replay(examination.route);
           else this.#hideSearch();
-          const view = this.#display.view.peek();
-          if (view && foeAt(view, examination.cell) !== undefined)
-            this.#page.board.viewpoint.reveal(examination.cell);
         },
       );
     } else if ('command' in question) {

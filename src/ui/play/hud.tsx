@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { terrainAt } from '../../shared/grid/cells';
+import type { Forecast } from '../../shared/protocol/queries';
 import type { Route } from '../../shared/protocol/trace';
 import type { Page } from '../mode';
 import { SearchLegend } from '../search-legend';
@@ -21,13 +22,22 @@ interface HudProps {
   readonly display: RunDisplay;
   readonly state: ReadonlySignal<PlayState>;
   readonly searched: ReadonlySignal<Route | null>;
+  readonly forecast: ReadonlySignal<Forecast | undefined>;
   readonly controls: Controls;
   /** Opens the choices underfoot or the ending again. */
   readonly onPrompt: () => void;
 }
 
 /** The panels of a run that is being played. */
-export function Hud({ page, display, state, searched, controls, onPrompt }: HudProps): JSX.Element | null {
+export function Hud({
+  page,
+  display,
+  state,
+  searched,
+  forecast,
+  controls,
+  onPrompt,
+}: HudProps): JSX.Element | null {
   const view = display.view.value;
   if (!view) return null;
   const { ending } = view.status;
@@ -64,7 +74,7 @@ export function Hud({ page, display, state, searched, controls, onPrompt }: HudP
         )}
         <OmenButtons page={page} view={view} controls={controls} />
       </div>
-      {!ending && <PreviewLine {...parts} />}
+      {!ending && <PreviewLine {...parts} isCornered={forecast.value?.cornered === true} />}
       {!ending && <ActionBar {...parts} />}
     </RunPanels>
   );

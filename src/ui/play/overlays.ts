@@ -30,20 +30,18 @@ export function viewOverlays(view: View): Overlays {
 export function inputOverlays(view: View, answer: Answer, targets?: readonly number[]): Overlays {
   return {
     targets: targets ? { areas: [{ cells: targets, ink: 'target' }] } : null,
-    examination: examinationOverlay(view, answer),
+    examination: examinationOverlay(answer),
     preview: previewOverlay(view, answer),
   };
 }
 
 /** While an action or an item is aimed, its outcome is shown in place of the monster's zone. */
-function examinationOverlay(view: View, { examination, aim, preview }: Answer): Overlay | null {
+function examinationOverlay({ examination, aim }: Answer): Overlay | null {
   if (!examination || aim?.action || aim?.item) return null;
-  const { cell, zone, route } = examination;
-  const isSingledOut = !preview && foesOf(view).some((foe) => foe.cell === cell);
+  const { zone, route } = examination;
   return {
     areas: [{ cells: zone, ink: 'watch' }],
     lines: route ? [{ cells: route.path, ink: 'watch' }] : [],
-    outlines: isSingledOut ? [{ cells: [cell], ink: 'current' }] : [],
   };
 }
 

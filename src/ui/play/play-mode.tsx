@@ -18,6 +18,7 @@ import { CommandQueue } from './command-queue';
 import { Controls } from './controls';
 import { Confirmation, LogDialog, PackDialog } from './dialogs';
 import { EndingDialog } from './ending';
+import { flyShardsToPurse } from './flying-shards';
 import { HoverPreview } from './hover-preview';
 import { Hud } from './hud';
 import { AT_REST, refuse } from './play-state';
@@ -38,7 +39,7 @@ export class PlayMode implements Mode {
   readonly #hoverPreview: HoverPreview;
   readonly #queue: CommandQueue;
   readonly #controls: Controls;
-  readonly #silence: () => void;
+  readonly #effects: readonly (() => void)[];
   #run: RunSummary | null = null;
   #closed = false;
 
@@ -50,6 +51,7 @@ export class PlayMode implements Mode {
         page={this.#page}
         display={this.#display}
         state={this.#state}
+        forecast={this.#hoverPreview.forecast}
         searched={this.#hoverPreview.searched}
         controls={this.#controls}
         onPrompt={() => this.#prompt()}
@@ -94,7 +96,7 @@ export class PlayMode implements Mode {
     this.#hoverPreview = new HoverPreview(page, session, display, state);
     this.#controls = new Controls({ page, session, display, state, queue: this.#queue });
     this.gestures = this.#controls.gestures;
-    this.#silence = listenForSound(page, () => this.view?.hero.id);
+    this.#effects = [listenForSound(page, display.view), flyShardsToPurse(page.board)];
     this.#open();
   }
 
@@ -111,7 +113,8 @@ export class PlayMode implements Mode {
     const [page, view] = [this.#page, this.view];
     if (!view || this.#saveStatus.isElsewhere.peek()) return false;
     if (action === 'recentre') this.#display.recentre();
-    else if (action === 'minimap') page.changeSettings({ minimap: !page.settings.peek().minimap });
+    else if (action === 'minimap' || action === 'forecast')
+      page.changeSettings({ [action]: !page.settings.peek()[action] });
     else if (action === 'log') page.openDialog(<LogDialog page={page} log={this.#display.log.peek()} />);
     else if (action === 'choices') this.#showChoices();
     else if (action === 'inventory')
@@ -145,7 +148,7 @@ export class PlayMode implements Mode {
     this.#queue.close();
     this.#controls.cancel();
     this.#hoverPreview.close();
-    this.#silence();
+    for (const stop of this.#effects) stop();
   }
 
   async #open(): Promise<void> {

@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import { staged } from '../../animation/staging';
 import type { Board } from '../../render/board';
 import { entriesOf, LOG_LENGTH, type LogEntry, ofEarlierFloor } from '../../shared/protocol/log';
 import { applyPatch, type Update, type View } from '../../shared/protocol/view';
@@ -31,7 +32,7 @@ export class RunDisplay {
     if (patch.floor) board.showScenery({ cells: view.cells, region: view.floor.region, lighting: 'torches' });
     else if (patch.cells) board.cellsChanged(patch.cells.cells);
     // After a descent the cues refer to the old floor's cells, so they are not animated.
-    board.showFigures(figuresOf(view), patch.floor ? [] : cues);
+    board.showFigures(figuresOf(view), patch.floor ? [] : staged(cues, view.cells, view.hero.id));
     showOverlays(board, viewOverlays(view));
     directCamera(board.viewpoint, before, view, patch.floor !== undefined);
     if (patch.floor) markReady(board);

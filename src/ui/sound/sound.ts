@@ -1,86 +1,49 @@
-import type { Cue } from '../../shared/protocol/cues';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { RegionName } from '../../shared/content/regions';
+import type { View } from '../../shared/protocol/view';
 import type { Page } from '../mode';
+import { parametersOf, type Voice, voicesOf } from './voices';
 
-/** A recipe for the synthesiser. Times are in seconds. */
-interface Voice {
-  readonly volume: number;
-  readonly hertz: number;
-  readonly release: number;
-  readonly sustain?: number;
-  readonly wave?: keyof typeof WAVES;
-  readonly slide?: number;
-  readonly jumpHertz?: number;
-  readonly jumpAfter?: number;
-  readonly noise?: number;
-}
-
-const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
-const PITCH_VARIATION = 0.05;
-const ATTACK = 0.005;
 /** The least time between two plays of a voice, so that simultaneous cues do not add up. */
 const LEAST_GAP_MS = 60;
 /** A sound that has waited this long for the browser is dropped, or all such would play at once. */
 const STALE_MS = 500;
+/** An ambience comes two thirds of the way to a new volume in this many seconds. */
+const FADE_SECONDS = 0.3;
 
-const VOICES = {
-  step: { volume: 0.25, hertz: 110, release: 0.04, wave: 'triangle', noise: 1 },
-  swing: { volume: 0.35, hertz: 700, release: 0.09, wave: 'noise', slide: -12 },
-  slide: { volume: 0.6, hertz: 260, release: 0.22, wave: 'triangle', slide: -1.6, noise: 0.4 },
-  flight: { volume: 0.4, hertz: 900, release: 0.16, slide: -5, noise: 0.3 },
-  impact: { volume: 0.8, hertz: 70, release: 0.2, wave: 'triangle', slide: -0.4, noise: 1.5 },
-  hit: { volume: 0.8, hertz: 210, release: 0.1, wave: 'triangle', slide: -3, noise: 0.8 },
-  wound: { volume: 1, hertz: 130, release: 0.28, sustain: 0.04, wave: 'saw', slide: -0.5, noise: 0.5 },
-  shatter: { volume: 0.7, hertz: 320, release: 0.35, wave: 'noise', slide: -1 },
-  shout: {
-    volume: 0.35,
-    hertz: 330,
-    release: 0.12,
-    sustain: 0.08,
-    wave: 'triangle',
-    jumpHertz: 136,
-    jumpAfter: 0.07,
-  },
-  chime: { volume: 0.55, hertz: 660, release: 0.45, sustain: 0.08, jumpHertz: 330, jumpAfter: 0.09 },
-} as const satisfies Record<string, Voice>;
-
-function voiceOf(cue: Cue, heroId: number | undefined): Voice | null {
-  switch (cue.type) {
-    case 'move':
-      return cue.gait === 'walk' ? VOICES.step : VOICES.slide;
-    case 'hurt':
-      if (cue.amount < 0) return VOICES.chime;
-      return cue.id === heroId ? VOICES.wound : VOICES.hit;
-    case 'say':
-      return null;
-    default:
-      return VOICES[
-        (
-          {
-            lunge: 'swing',
-            missile: 'flight',
-            roll: 'slide',
-            impact: 'impact',
-            die: 'shatter',
-            noise: 'shout',
-            gain: 'chime',
-          } as const
-        )[cue.type]
-      ];
-  }
-}
-
-/** Sounds each cue as the board reaches it. Returns the function that stops listening. */
-export function listenForSound({ board, settings }: Page, heroId: () => number | undefined): () => void {
+/** Sounds each cue as the board reaches it, over the region's ambience. Returns the function that stops both. */
+export function listenForSound({ board, settings }: Page, view: ReadonlySignal<View | null>): () => void {
   const lastPlayed = new Map<Voice, number>();
-  return board.onCue((cue) => {
-    const voice = voiceOf(cue, heroId());
+  // Browsers refuse sound until the player has done something, so the synthesiser loads no sooner.
+  const isAudible = signal(false);
+  const listen = (): void => {
+    isAudible.value = navigator.userActivation.hasBeenActive && !document.hidden && lastPlayed.size > 0;
+  };
+  document.addEventListener('visibilitychange', listen);
+
+  const stopCues = board.onCue((cue) => {
     const { volume } = settings.peek();
-    // Browsers refuse sound until the player has done something, so the synthesiser loads no sooner.
-    if (!voice || volume === 0 || !navigator.userActivation.hasBeenActive) return;
-    if (performance.now() - (lastPlayed.get(voice) ?? -Infinity) < LEAST_GAP_MS) return;
-    lastPlayed.set(voice, performance.now());
-    play(voice, volume);
+    if (volume === 0 || !navigator.userActivation.hasBeenActive) return;
+    for (const voice of voicesOf(cue, view.peek()?.hero.id)) {
+      if (performance.now() - (lastPlayed.get(voice) ?? -Infinity) < LEAST_GAP_MS) continue;
+      lastPlayed.set(voice, performance.now());
+      play(voice, volume);
+    }
+    listen();
   });
+  const loudness = computed(() => settings.value.volume * settings.value.ambience);
+  const region = computed(() =>
+    isAudible.value && loudness.value > 0 ? view.value?.floor.region : undefined,
+  );
+  const stopAmbience = effect(() => {
+    const started = region.value && startAmbience(region.value, loudness);
+    return () => void started?.then((stop) => stop());
+  });
+  return () => {
+    document.removeEventListener('visibilitychange', listen);
+    stopCues();
+    stopAmbience();
+  };
 }
 
 async function play(voice: Voice, volume: number): Promise<void> {
@@ -89,17 +52,26 @@ async function play(voice: Voice, volume: number): Promise<void> {
   // Safari suspends audio for a call or another app, and does not resume it. It rejects while that lasts.
   await ZZFX.audioContext.resume().catch(() => {});
   if (ZZFX.audioContext.state !== 'running' || performance.now() - askedAt > STALE_MS) return;
+  zzfx(...parametersOf(voice, volume));
+}
 
-  const {
-    hertz,
-    release,
-    sustain = 0,
-    wave = 'sine',
-    slide = 0,
-    jumpHertz = 0,
-    jumpAfter = 0,
-    noise = 0,
-  } = voice;
-  const envelope = [2 * volume * voice.volume, PITCH_VARIATION, hertz, ATTACK, sustain, release];
-  zzfx(...envelope, WAVES[wave], 1, slide, 0, jumpHertz, jumpAfter, 0, noise);
+/** Returns the function that fades it out. */
+async function startAmbience(region: RegionName, loudness: ReadonlySignal<number>): Promise<() => void> {
+  const [{ ZZFX }, { ambienceOf, AMBIENCE_RATE }] = await Promise.all([import('zzfx'), import('./ambience')]);
+  const context = ZZFX.audioContext;
+  const samples = ambienceOf(region);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: AMBIENCE_RATE });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(context, { buffer, loop: true });
+  const fader = new GainNode(context, { gain: 0 });
+  const fadeTo = (gain: number): void =>
+    void fader.gain.setTargetAtTime(gain, context.currentTime, FADE_SECONDS);
+  source.connect(fader).connect(context.destination);
+  source.start();
+  const stopFollowing = loudness.subscribe(fadeTo);
+  return () => {
+    stopFollowing();
+    fadeTo(0);
+    source.stop(context.currentTime + 5 * FADE_SECONDS);
+  };
 }

@@ -1,8 +1,8 @@
 import { type JSX, render } from 'preact';
+import type { StagedCue } from '../../animation/staging';
 import type { Board, Figure, Overlay, Point, Scenery } from '../../render/board';
 import { INKS, SEARCH_COLOURS } from '../../render/inks';
 import { PIP_COLOURS, SIGNS } from '../../render/signs/signs';
-import type { Cue } from '../../shared/protocol/cues';
 import { Arrows } from './arrows';
 import { Characters, spelled } from './characters';
 import { Sketch } from './sketch';
@@ -20,7 +20,7 @@ export class TextBoard implements Board {
   readonly viewpoint = new TextViewpoint(this.element, () => this.#viewpointChanged());
   readonly #overlays = new Map<string, Overlay>();
   readonly #viewpointListeners = new Set<() => void>();
-  readonly #cueListeners = new Set<(cue: Cue) => void>();
+  readonly #cueListeners = new Set<(cue: StagedCue) => void>();
   readonly #resizing = new ResizeObserver(() => this.#viewpointChanged());
   #figures: readonly Figure[] = [];
   #search: Uint8Array | null = null;
@@ -45,7 +45,7 @@ export class TextBoard implements Board {
     this.drawn();
   }
 
-  showFigures(figures: readonly Figure[], cues: readonly Cue[] = []): void {
+  showFigures(figures: readonly Figure[], cues: readonly StagedCue[] = []): void {
     this.#figures = figures;
     this.viewpoint.showFigures(figures);
     for (const listener of this.#cueListeners) cues.forEach(listener);
@@ -84,7 +84,7 @@ export class TextBoard implements Board {
     return () => this.#viewpointListeners.delete(listener);
   }
 
-  onCue(listener: (cue: Cue) => void): () => void {
+  onCue(listener: (cue: StagedCue) => void): () => void {
     this.#cueListeners.add(listener);
     return () => this.#cueListeners.delete(listener);
   }

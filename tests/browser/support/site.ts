@@ -9,8 +9,8 @@ import { ensureChromium } from './chromium';
 
 const TEST_PAGES = 'tests/browser/pages';
 
-/** Builds the game, and the pages that exercise one part alone, and serves both from sub-paths. */
-export async function serveSite() {
+/** Builds the game, and the pages that exercise one part alone, and serves both from sub-paths. `addTo` may build more. */
+export async function serveSite(addTo = undefined) {
   const root = await mkdtemp(join(tmpdir(), 'hexdelve-site-'));
   // Vitest sets NODE_ENV to "test", which would make this a development build.
   const { NODE_ENV } = process.env;
@@ -27,6 +27,7 @@ export async function serveSite() {
     worker: { format: 'es' },
     build: { outDir: join(root, 'pages'), rolldownOptions: { input } },
   });
+  await addTo?.(root);
   process.env.NODE_ENV = NODE_ENV ?? '';
 
   const server = createServer(sirv(root)).listen(0, '127.0.0.1');

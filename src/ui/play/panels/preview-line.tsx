@@ -12,6 +12,8 @@ interface PreviewLineProps {
   readonly view: View;
   readonly state: PlayState;
   readonly controls: Controls;
+  /** The previewed command, or with none a wait, would leave no unhurt answer next turn. */
+  readonly isCornered: boolean;
 }
 
 interface Line {
@@ -46,7 +48,7 @@ function lineFor(state: PlayState, view: View): Line | null {
 }
 
 /** It is always there, and of one size, so that pointing at the board never moves a panel or the view. */
-export function PreviewLine({ page, view, state, controls }: PreviewLineProps): JSX.Element {
+export function PreviewLine({ page, view, state, controls, isCornered }: PreviewLineProps): JSX.Element {
   const line = lineFor(state, view);
   const { preview } = state.answer;
   const dodge =
@@ -56,7 +58,8 @@ export function PreviewLine({ page, view, state, controls }: PreviewLineProps): 
     <div class="panel preview-line">
       <div class="forecast" role="status">
         {line && (
-          <p class={line.tone}>
+          <p class={isCornered ? 'harmful' : line.tone}>
+            {isCornered && <b>{preview?.ok ? 'Cornered next turn. ' : 'A wait would corner you. '}</b>}
             <span aria-hidden={line.spoken ? true : undefined}>{line.text}</span>
             {line.spoken && <span class="spoken">{line.spoken}</span>}
           </p>
@@ -76,6 +79,14 @@ export function PreviewLine({ page, view, state, controls }: PreviewLineProps): 
           Dodge
         </button>
       )}
+      <ActionButton
+        page={page}
+        action="forecast"
+        icon="forecast"
+        tip="Forecast: show where the foes would move and mark after what you point at."
+        pressed={page.settings.value.forecast}
+        onTip={(tip) => controls.explain(tip)}
+      />
       <ActionButton
         page={page}
         action="details"

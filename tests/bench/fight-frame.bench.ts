@@ -1,0 +1,95 @@
+// A frame of one real fight, with its figures, marks and torchlight, at low quality, beside the release's.
+import assert from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { launchChromium } from '../browser/support/chromium';
+import { Player } from '../browser/support/player';
+import { serveSite } from '../browser/support/site';
+import { median } from './measure';
+import { buildReleasedSite } from './release';
+import { reportRatio } from './report';
+
+const FIGHT = 'tests/fixtures/release/fight-5.run.json.gz';
+const VIEWPORT = { width: 1024, height: 640 };
+const [ROUNDS, FRAMES, WARM_UP_FRAMES] = [5, 8, 2];
+/** In pixels to a world unit. */
+const SHARED_SCALE = 3.4;
+
+// These run in the page, and use only what both versions have.
+
+function noteFrameStarts() {
+  delete Navigator.prototype.serviceWorker;
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      window.frameStart = performance.now();
+      callback(time);
+    });
+}
+
+async function openFight(text) {
+  hexdelve.current.value.page.changeSettings({ quality: 'low' });
+  const imported = await hexdelve.connection.call(({ library }) =>
+    library.importRun(new File([text], 'run.json')),
+  );
+  const { seed, id } = imported.value;
+  await hexdelve.go({ mode: 'play', seed, run: id, again: true });
+}
+
+async function shareCamera(scale) {
+  const { page, mode } = hexdelve.current.value;
+  const { viewpoint, element } = page.board;
+  element.style.cssText = 'position: fixed; inset: 0; width: 100vw; height: 100vh';
+  await page.board.settled();
+  viewpoint.zoom(scale / viewpoint.camera.scale);
+  for (let round = 0; round < 3; round++)
+    viewpoint.drag(page.board.locate(mode.view.hero.cell), { x: innerWidth / 2, y: innerHeight / 2 });
+  await page.board.settled();
+}
+
+/** It ends at rest, so that its redrawn still does not fall in the other page's turn. */
+async function timeFrames(count) {
+  const { board } = hexdelve.current.value.page;
+  const times = [];
+  for (let frame = 0; frame < count; frame++) {
+    board.viewpoint.drag({ x: 200, y: 200 }, { x: frame % 2 ? 201 : 199, y: 200 });
+    await board.drawn();
+    times.push(performance.now() - frameStart);
+  }
+  await board.settled();
+  return times;
+}
+
+async function compare(label, pages) {
+  const times = pages.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, page] of pages.entries())
+      times[index].push(...(await page.evaluate(timeFrames, WARM_UP_FRAMES + FRAMES)).slice(WARM_UP_FRAMES));
+  }
+  const [ours, peer] = times.map(median);
+  reportRatio(label, { ours, peer, peerName: 'the release', final: 1 });
+}
+
+const site = await serveSite((root) => buildReleasedSite(`${root}/release`));
+const browser = await launchChromium();
+try {
+  const pages = [];
+  for (const address of [site.game, new URL('../release/', site.game).href]) {
+    const page = await (await browser.createBrowserContext()).newPage();
+    await page.setViewport(VIEWPORT);
+    await page.evaluateOnNewDocument(noteFrameStarts);
+    await page.goto(`${address}?seed=bench`);
+    await new Player(page).ready();
+    await page.evaluate(openFight, gunzipSync(readFileSync(FIGHT)).toString());
+    const { monsters, marks } = await new Player(page).ready();
+    assert(monsters.length > 0 && marks.length > 0, `${address} shows no fight`);
+    assert(await page.$('#stage canvas'), `${address} fell back to text`);
+    pages.push(page);
+  }
+  await compare('Frame of a fight, each as it frames it', pages);
+  for (const page of pages) await page.evaluate(shareCamera, SHARED_SCALE);
+  await compare('Frame of a fight, with the same camera', pages);
+} finally {
+  await browser.close();
+  await site.close();
+}

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { scenario, windingUp } from '../fixtures/scenario';
+import { enterRun } from './support/arena';
+import { useChromium } from './support/page';
+
+const open = useChromium({ webgpu: false });
+const TEXT = { query: 'view=text', viewport: { width: 1280, height: 720 } };
+const signsOf = ({ page }) => page.$$eval('[data-sign]', (all) => all.map(({ dataset }) => dataset.sign));
+
+test('a dead end is always warned of, and the key and the button show the forecast', async () => {
+  const player = await enterRun(open, scenario('# @ . . . . g #', { g: 'warden' }).run, TEXT);
+  await player.read('.forecast', /A wait would corner you/);
+  await expect.poll(() => signsOf(player)).toEqual(['→CORNERED']);
+
+  await player.page.keyboard.press('f');
+  expect(await player.read('.ghost-next')).toBe('W');
+  expect(await signsOf(player)).toContainEqual(expect.stringMatching(/^→\d+$/));
+  await player.page.click('.preview-line [aria-pressed=true]');
+  await player.page.waitForSelector('.ghost-next', { hidden: true });
+});
+
+test('examining a monster that has no search takes the hero’s off show', async () => {
+  const game = scenario('. . . . @ g', { g: windingUp() });
+  const player = await enterRun(open, game.run, { ...TEXT, query: 'view=text&search=1' });
+  await player.page.waitForSelector('.text-board .closed');
+  await player.page.mouse.click(...(await player.locate(game.at.g)), { button: 'right' });
+  await player.page.waitForSelector('.text-board .closed', { hidden: true });
+  expect(await player.read('.search-legend')).not.toMatch(/expanded/);
+});
+
+test('a kill that pays sends shards to the purse, and they are then gone', async () => {
+  const player = await enterRun(open, scenario('. @ g :').run, TEXT);
+  const flying = player.page.waitForSelector('.flying-shard');
+  await player.page.keyboard.down('Shift');
+  await player.page.keyboard.press('KeyD');
+  await flying;
+  await player.page.waitForFunction(() => !document.querySelector('.flying-shard'));
+});
