@@ -59,7 +59,8 @@ export class DrawEncoder {
   terrain(pipeline: PipelineName): void {
     const { map } = this.#context;
     for (let at = 0, inPass = 0; at < map.visibleCount; at++) {
-      const { vertices, vertexCount, indices, number } = map.visible[at];
+      const nearestFirst = map.heights.isSouthNearer ? map.visibleCount - 1 - at : at;
+      const { vertices, vertexCount, indices, number } = map.visible[nearestFirst];
       if (inPass > MOST_TERRAIN_VERTICES) {
         this.end();
         this.begin(this.#commands, this.#context, 'load');

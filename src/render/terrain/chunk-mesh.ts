@@ -21,7 +21,9 @@ export class ChunkMesh {
   build(heights: HeightField, { left, top, right, bottom }: CellBounds): void {
     this.vertices.clear();
     this.indices.clear();
-    for (let row = top; row <= bottom; row++) {
+    // The nearer rows come first, so that the depth test spares the shading of what they hide.
+    for (let step = 0; step <= bottom - top; step++) {
+      const row = heights.isSouthNearer ? bottom - step : top + step;
       for (let column = left; column <= right; column++) {
         const cell = cellAt(heights.cells, column, row);
         if (heights.isVoid(cell)) continue;

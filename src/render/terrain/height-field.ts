@@ -46,6 +46,10 @@ export class HeightField {
     return this.detail === 'flat';
   }
 
+  get isSouthNearer(): boolean {
+    return this.turns < 2 || this.turns > 4;
+  }
+
   /** Rock, unknown cells and all beyond the rim draw nothing of their own. */
   isVoid(cell: number): boolean {
     return cell === NO_CELL || terrainAt(this.cells, cell).blank;
