@@ -32,12 +32,12 @@ test('a floor is drawn by its seed, the overlay toggles, and the unit walks to t
   await user.page.click('.map-title');
   expect(differingPixels(await picture(user), first)).toBe(0);
 
-  await user.page.click('.seed-controls .check');
+  await user.page.click('.seed-controls label:has([type=checkbox])');
   await user.until('bench.replay.trace.value && !bench.replay.isPlaying.value');
   await user.read('.search-legend', /Cost \d+, \d+ cells expanded/);
   expect(differingPixels(await picture(user), first)).toBeGreaterThan(2000);
   const { path } = await user.get('({ path: walker.journey.value.route.path })');
-  await user.page.click('.seed-controls .check');
+  await user.page.click('.seed-controls label:has([type=checkbox])');
   await user.page.click('.map-title');
   expect(differingPixels(await picture(user), first)).toBe(0);
 

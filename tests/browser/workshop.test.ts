@@ -154,7 +154,9 @@ test('parameters regenerate the floor, it can be watched growing, and the link r
   await user.read('.readout', /Ledges/);
 
   await user.press('Search');
+  await user.until('searchLab.journey.value && (window.byAStar = searchLab.journey.value) && true');
   await user.press('Greedy');
+  await user.until('searchLab.journey.value !== byAStar');
   const outcome = await user.read('.readout', /Reached the goal/);
   await user.page.waitForFunction(() => /from=.*algorithm=greedy/.test(location.search));
   await user.page.reload();
