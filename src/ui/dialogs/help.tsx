@@ -23,7 +23,7 @@ const POINTERS = {
   Touch:
     'Tap to move. In danger, one tap previews and a second commits, or Dodge moves and ends the turn. Hold to examine, drag to pan, pinch to zoom.',
   Keyboard:
-    'Step into a foe to strike it, or with Shift to shove it. Shift and a step to a safe cell ends the turn there. After choosing an action, a step key picks its target and Enter commits.',
+    'Step into a foe to strike it, or with Shift to shove it. Shift and a step to a safe cell ends the turn there. After choosing an action or a consumable, a step key picks its target and Enter commits.',
   'Text view':
     'A digit is floor at that height. # wall, O pillar, + door, * tall growth, ~ water, : chasm, = lava, < > stairs, _ shrine, ! cache, $ vault. Stripes are marks, a box is a parapet, an underline a road, and a struck digit clutter.',
 };
