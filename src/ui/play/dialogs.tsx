@@ -79,7 +79,7 @@ export function Confirmation({ title, text, onAnswer }: ConfirmationProps): JSX.
   return (
     <Dialog title={title} onClose={() => onAnswer(false)}>
       <p>{text}</p>
-      <div class="row">
+      <div class="field">
         <button type="button" class="primary" onClick={() => onAnswer(false)}>
           Think again
         </button>
