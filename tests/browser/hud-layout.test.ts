@@ -49,11 +49,14 @@ test.each(CASES)(
       await page.evaluate((scale) => hexdelve.current.value.page.changeSettings({ scale }), size);
       await check(`size ${size}`);
     }
+    const clearArea = async () => (await page.$('.clear-area')).boundingBox();
+    const unmoved = await clearArea();
     await press(player.button('Shove'));
     const foe = await player.locate(before.hero.cell + 1);
     await (viewport.hasTouch ? touch(...foe) : page.mouse.move(...foe));
     await player.read('.forecast', /Shove the Guard/);
     await check('a preview at the largest size');
+    expect.soft(await clearArea(), 'a preview must not move the view').toEqual(unmoved);
 
     await press(player.button('Shove'));
     await press(page.$('.monster-list button'));

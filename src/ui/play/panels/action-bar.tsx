@@ -20,6 +20,7 @@ interface BarProps {
 type ButtonProps = ComponentProps<typeof ActionButton>;
 
 const TIPS = {
+  forecast: 'Show where the foes would move and mark after what you point at.',
   undo: 'Take back a move that revealed nothing.',
   explore: 'Walk on into the unknown until something happens.',
   stairs: 'Walk to the stairs down, once you have seen them.',
@@ -42,7 +43,7 @@ function described(name: string): Pick<ButtonProps, 'caption' | 'tip'> {
 }
 
 export function ActionBar(bar: BarProps): JSX.Element {
-  const { view, state } = bar;
+  const { page, view, state } = bar;
   const { hero, status } = view;
   return (
     <div class="panel action-bar" role="toolbar" aria-label="Actions">
@@ -62,6 +63,7 @@ export function ActionBar(bar: BarProps): JSX.Element {
       </div>
       <PackSlots {...bar} />
       <div class="slots">
+        <Slot bar={bar} {...named('forecast', 'Forecast')} pressed={page.settings.value.forecast} />
         <Slot bar={bar} {...named('undo', 'Undo')} unavailable={!status.canUndo} />
         <Slot bar={bar} {...named('explore', 'Explore')} unavailable={status.threatened} />
         <Slot bar={bar} {...named('stairs', 'Stairs')} {...(isOnStairs(view) && described('descend'))} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Command } from '../../../shared/protocol/commands';
 import type { View } from '../../../shared/protocol/view';
 import { ActionButton } from '../../action-button';
 import { entryFor } from '../../entries';
@@ -23,13 +24,18 @@ interface Line {
   readonly tone?: 'harmful' | 'refused';
 }
 
+/** The previewed move, if a dodge there would end the turn. */
+function dodgeOf({ answer: { preview, forecast } }: PlayState, view: View): Command | null {
+  return preview?.ok && canDodge(preview.value, view) && !forecast?.cornered ? preview.value.command : null;
+}
+
 /** The answer to what is pointed at, or else what the player should do next. */
 function lineFor(state: PlayState, view: View): Line | null {
   const { stage, pointer, answer } = state;
   const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
   if (preview?.ok) {
     const { brief, summary, fatal } = preview.value;
-    const dodge = pointer.shift && canDodge(preview.value, view) ? ' Then end the turn.' : '';
+    const dodge = pointer.shift && dodgeOf(state, view) ? ' Then end the turn.' : '';
     const again = stage.kind === 'confirming' || unaimedItemOf(state) ? ' Once more to do it.' : '';
     const tone = fatal || harmToHero(preview.value, view) > 0 ? 'harmful' : undefined;
     return { text: brief + dodge + again, spoken: summary + dodge + again, tone };
@@ -47,12 +53,11 @@ function lineFor(state: PlayState, view: View): Line | null {
     : { text: 'Move if you like, then act or wait.' };
 }
 
-/** It is always there, and of one size, so that pointing at the board never moves a panel or the view. */
+/** It is always there, with room for a long line, so that pointing at the board does not move the view. */
 export function PreviewLine({ page, view, state, controls, isCornered }: PreviewLineProps): JSX.Element {
   const line = lineFor(state, view);
   const { preview } = state.answer;
-  const dodge =
-    state.stage.kind === 'confirming' && preview?.ok && canDodge(preview.value, view) && preview.value;
+  const dodge = state.stage.kind === 'confirming' && dodgeOf(state, view);
   const goal = view.status.stairsOpen ? 'The stairs are open.' : 'Find and kill the keeper of the stairs.';
   return (
     <div class="panel preview-line">
@@ -71,22 +76,10 @@ export function PreviewLine({ page, view, state, controls, isCornered }: Preview
         </p>
       )}
       {dodge && (
-        <button
-          type="button"
-          class="primary"
-          onClick={() => controls.command(dodge.command, { dodges: true })}
-        >
+        <button type="button" class="primary" onClick={() => controls.command(dodge, { dodges: true })}>
           Dodge
         </button>
       )}
-      <ActionButton
-        page={page}
-        action="forecast"
-        icon="forecast"
-        tip="Forecast: show where the foes would move and mark after what you point at."
-        pressed={page.settings.value.forecast}
-        onTip={(tip) => controls.explain(tip)}
-      />
       <ActionButton
         page={page}
         action="details"
