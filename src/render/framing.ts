@@ -9,7 +9,7 @@ import { LEVEL } from './terrain/height-field';
 export const CLOSEST_SCALE = 12;
 /** The share of the screen that a fitted map fills. */
 const FITTED = 0.94;
-/** Room beside a cell's middle, and above it for a figure, in world units. */
+/** Room beside a cell's middle, and above and below it for a figure and its signs, in world units. */
 const ELBOW_ROOM = 10;
 const HEADROOM = 16;
 const FITTING_ROUNDS = 6;
@@ -54,7 +54,7 @@ export function lensOf(camera: Camera, positionOf: (cell: number) => Position): 
     extentOf(cell): Box {
       const { x, y } = locate(cell);
       const [side, headroom] = [ELBOW_ROOM * camera.scale, HEADROOM * camera.scale];
-      return { left: x - side, top: y - headroom, right: x + side, bottom: y + side };
+      return { left: x - side, top: y - headroom, right: x + side, bottom: y + headroom };
     },
     slide(from, to): void {
       const { focus } = camera;

@@ -83,7 +83,7 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
       {choices[0].kind === 'omen' && view.status.reminders.length > 0 && (
         <p class="accent">{view.status.reminders.join(' ')}</p>
       )}
-      <div class="choices">
+      <div class="wares">
         {titles.map((title) => (
           <Card key={title} ways={choices.filter((choice) => choice.title === title)} onChoose={choose} />
         ))}
@@ -103,7 +103,7 @@ function Card({ ways, onChoose }: { ways: Choice[]; onChoose: (choice: Choice) =
   const left = command.type === 'swap' && command.item;
   const objections = new Set(ways.flatMap(({ unavailable }) => unavailable ?? []));
   return (
-    <section class="choice" aria-label={title}>
+    <section class="ware" aria-label={title}>
       <header>
         {table && <Emblem table={table} name={name} />}
         <span>
