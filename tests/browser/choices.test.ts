@@ -128,3 +128,13 @@ test('on a phone, the omens cover neither the hero nor the actions, and one tap 
   await player.command(() => player.page.tap('.omens button'));
   expect((await player.view()).floor).toMatchObject({ depth: 2, omen: 'chase' });
 });
+
+test('a guardian’s trophy shows three relics with their emblems, and gives one', async () => {
+  const player = await enterRun(open, Run.restore(scenario('@ ( .').run.snapshot()), { query });
+  await key(player, 'KeyD');
+  await player.read('dialog h2', /trophy/);
+  expect(await player.page.$$('dialog .emblem')).toHaveLength(3);
+  const [, taken] = (await player.view()).status.choices;
+  await player.command(() => player.press(`Take: ${taken.title}`));
+  expect([(await player.view()).hero.relics, await isDialogOpen(player)]).toEqual([[taken.name], false]);
+});
