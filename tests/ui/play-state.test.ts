@@ -2,7 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { HEROES } from '../../src/shared/content/heroes';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { inputOverlays, viewOverlays } from '../../src/ui/play/overlays';
-import { AT_REST, aimAt, enter, examine, hover, IDLE, refuse, tap } from '../../src/ui/play/play-state';
+import {
+  AT_REST,
+  aimAt,
+  enter,
+  examine,
+  hover,
+  IDLE,
+  refuse,
+  showTargets,
+  tap,
+} from '../../src/ui/play/play-state';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
 const [HERO, FOE, GROUND] = [0, 1, 2];
@@ -60,6 +70,11 @@ describe('transitions', () => {
       cell: GROUND,
       previous: SHOVING,
     });
+  });
+
+  test('a first tap that comes before the targets are known still stands', () => {
+    const once = tap(enter(AT_REST, { ...SHOVING, targets: [] }), finger(FOE), view);
+    expect(showTargets(once, SHOVING.tool, [FOE])).toEqual(tap(aiming, finger(FOE), view));
   });
 
   test('whatever replaces the preview of a first tap also cancels that tap', () => {

@@ -29,6 +29,7 @@ import {
   type PlayState,
   propose,
   refuse,
+  showTargets,
   type Tool,
   tap,
   unaimedItemOf,
@@ -153,7 +154,8 @@ export class Controls {
     const targets = await this.#parts.session.targets(tool);
     const view = this.#view;
     if (!view || aimingOf(this.#state)?.tool !== tool) return;
-    this.#state = enter(this.#state, { kind: 'aiming', tool, targets });
+    this.#state = showTargets(this.#state, tool, targets);
+    if (this.#state.stage.kind === 'confirming') return;
     const [first] = inAimingOrder(targets, view);
     const startsOnFoe = lastDevice.peek() === 'keys' && foeAt(view, first) !== undefined;
     if (targets.length === 1 || startsOnFoe) this.#parts.page.pointAt(first);

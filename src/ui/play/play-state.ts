@@ -55,6 +55,15 @@ export function enter({ pointer }: PlayState, stage: Stage): PlayState {
   return { ...AT_REST, pointer, stage };
 }
 
+/** The worker's answer may come after a quick first tap, which must stand. */
+export function showTargets(state: PlayState, tool: Tool, targets: readonly number[]): PlayState {
+  const { stage } = state;
+  const aiming: Stage = { kind: 'aiming', tool, targets };
+  return stage.kind === 'confirming'
+    ? { ...state, stage: { ...stage, previous: aiming } }
+    : enter(state, aiming);
+}
+
 export function hover(state: PlayState, pointer: Pointing, view: View | null): PlayState {
   const stage = baseStage(state);
   const isOffMap = pointer.cell === NO_CELL && !unaimedItemOf(state);
