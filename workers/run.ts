@@ -31,7 +31,7 @@ export interface RunSetup {
   readonly difficulty?: number;
   /** Flattens every floor, to measure how much height matters. */
   readonly isFlat?: boolean;
-  /** A workshop map, played as a game of one floor. Its units that are not monsters are left out. */
+  /** A workshop map or a puzzle, played as a game of one floor. Its units that are not monsters are left out. */
   readonly level?: Level;
 }
 
@@ -80,6 +80,11 @@ export class Run {
   /** What a player can see and try out now. It is good until the next command. */
   get queries(): PlayerQueries {
     return this.#queries;
+  }
+
+  /** What the hero knows, as a world of its own to try things in. */
+  known(): World {
+    return known(this.#world);
   }
 
   wholeView(): Patch {

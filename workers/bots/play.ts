@@ -1,6 +1,6 @@
 import type { Family } from '../../src/shared/content/relics';
 import type { Command } from '../../src/shared/protocol/commands';
-import { applyPatch, type Update, type View } from '../../src/shared/protocol/view';
+import { applyPatch, type Ending, type Update, type View } from '../../src/shared/protocol/view';
 import type { DamageSource } from '../game/state/components';
 import { Random } from '../random';
 import type { Run } from '../run';
@@ -24,7 +24,7 @@ const BOTS: Readonly<Record<Policy, (random: Random, family?: Family) => Bot>> =
 
 export interface Outcome extends Counts {
   readonly seed: string;
-  readonly result: 'won' | 'died' | 'stuck';
+  readonly result: Ending['result'] | 'stuck';
   readonly depth: number;
   readonly turns: number;
   readonly cause: string;

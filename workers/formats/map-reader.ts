@@ -37,14 +37,21 @@ export function readMapDocument(source: Document): Level {
   const cells = createCells(gridOf(map));
   for (const layer of TEXT_LAYERS) readRows(cells, layer, map[layer.name]);
   readRoads(cells, map.roads);
-  const { region, hero } = map;
+  const { region, hero, goal } = map;
   const units = readUnits(cells, map.units);
   const places = map.places?.map(({ at, radius, name }, index) => ({
     cell: cellOnMap(cells, at[0], at[1], `places[${index}]`),
     radius,
     name,
   }));
-  return { cells, units, ...(places && { places }), ...(region && { region }), ...(hero && { hero }) };
+  return {
+    cells,
+    units,
+    ...(places && { places }),
+    ...(region && { region }),
+    ...(hero && { hero }),
+    ...(goal && { goal }),
+  };
 }
 
 /** Other fields, such as a title, are ignored. A misspelt layer or list is refused, or it would read as empty. */

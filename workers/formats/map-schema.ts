@@ -8,6 +8,7 @@ import { LAYERS } from '../../src/shared/grid/cells';
 import { MAX_SIDE } from '../../src/shared/grid/grid';
 import {
   MAX_CARRIED_SHARDS,
+  MAX_GOAL_TURNS,
   MAX_PLACE_NAME,
   MAX_PLACE_RADIUS,
   MAX_PLACES,
@@ -142,10 +143,16 @@ const hero = v.pipe(
   ),
 );
 
+const goal = v.pipe(
+  objectLike('{"turns": 3}'),
+  v.strictObject({ turns: whole(1, MAX_GOAL_TURNS) }, 'is unknown. A goal has only turns'),
+);
+
 export const MAP_SCHEMA = v.object({
   grid: v.optional(nameIn(['hex', 'square']), 'hex'),
   region: v.optional(nameIn(REGION_NAMES)),
   hero: v.optional(hero),
+  goal: v.optional(goal),
   size: v.optional(wholeNumbers<[number, number]>(2, '[columns, rows]')),
   terrain: rows,
   elevation: v.optional(rows, []),

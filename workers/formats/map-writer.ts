@@ -23,7 +23,7 @@ export function writeMapInRows(level: Level): string {
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
 
-export function mapDocument({ cells, units, places, region, hero }: Level): object {
+export function mapDocument({ cells, units, places, region, hero, goal }: Level): object {
   const usedBits = cells.words.reduce((bits, word) => bits | word, 0);
   const layers = TEXT_LAYERS.filter(
     ({ name, layer }) => name === 'terrain' || layerOf(usedBits, layer) !== 0,
@@ -35,6 +35,7 @@ export function mapDocument({ cells, units, places, region, hero }: Level): obje
     size: [cells.columns, cells.rows],
     ...(region && { region }),
     ...(hero && { hero }),
+    ...(goal && { goal }),
     ...Object.fromEntries(layers.map((layer) => [layer.name, rowsOf(cells, layer)])),
     roads: roadsOf(cells),
     units: units.map(({ cell, facing, kind, state, health, shards }) => ({

@@ -115,6 +115,7 @@ const VIEW = v.object({
     reminders: NAMES,
     kills: whole(),
     ending: v.nullable(ENDING),
+    turnsLeft: v.optional(whole()),
   }),
 });
 

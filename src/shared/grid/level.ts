@@ -15,8 +15,11 @@ export const MAX_CARRIED_SHARDS = 99;
 export const MAX_PLACES = 50_000;
 export const MAX_PLACE_RADIUS = 64;
 export const MAX_PLACE_NAME = 60;
+export const MAX_GOAL_TURNS = 99;
+export const MAX_PUZZLE_MONSTERS = 100;
 
-export const STARTING_STATES = ['asleep', 'patrol', 'alert', 'hunt'] as const;
+/** One in `windUp` has marked the hero already. If it cannot from where it stands, it hunts. */
+export const STARTING_STATES = ['asleep', 'patrol', 'alert', 'hunt', 'windUp'] as const;
 export type StartingState = (typeof STARTING_STATES)[number];
 
 export interface Placement {
@@ -55,6 +58,8 @@ export interface Level {
   readonly places?: readonly Place[];
   readonly region?: RegionName;
   readonly hero?: StartingHero;
+  /** Makes it a puzzle, which is won by killing every monster within so many turns, unhurt. */
+  readonly goal?: { readonly turns: number };
 }
 
 /** One line of a scenario file. */

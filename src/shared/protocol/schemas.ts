@@ -80,7 +80,7 @@ export const TEXT = v.pipe(
   v.maxLength(MAX_TEXT, `is longer than ${MAX_TEXT} characters`),
 );
 export const ENDING = v.object({
-  result: v.picklist(['won', 'died']),
+  result: v.picklist(['won', 'died', 'lost']),
   cause: TEXT,
   killer: v.nullable(TEXT),
 });

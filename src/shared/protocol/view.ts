@@ -62,7 +62,8 @@ export interface MarkView {
 }
 
 export interface Ending {
-  readonly result: 'won' | 'died';
+  /** A puzzle is `lost` by a hero who is hurt, or who runs out of turns. */
+  readonly result: 'won' | 'died' | 'lost';
   /** A phrase such as "struck by a Guard". */
   readonly cause: string;
   /** The kind of monster behind a death, if there was one. */
@@ -99,6 +100,8 @@ export interface Status {
   readonly reminders: readonly string[];
   readonly kills: number;
   readonly ending: Ending | null;
+  /** Only in a puzzle. It counts this turn. */
+  readonly turnsLeft?: number;
 }
 
 export interface FloorView {

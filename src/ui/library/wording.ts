@@ -1,13 +1,15 @@
 import type { RunSummary } from '../../shared/protocol/library';
 import { entryFor } from '../entries';
 
+const RESULTS = { won: 'Won', died: 'Died', lost: 'Lost' };
+
 /** Such as "Delver, difficulty 2, floor 3, turn 214". */
 export function progressOf({ hero, difficulty, isMap, depth, turn }: RunSummary): string {
   return `${entryFor('unit', hero).title}, difficulty ${difficulty}, ${isMap ? 'workshop map' : `floor ${depth}`}, turn ${turn}`;
 }
 
 export function outcomeOf({ ending, canResume }: Pick<RunSummary, 'ending' | 'canResume'>): string {
-  if (ending) return `${ending.result === 'won' ? 'Won' : 'Died'}: ${ending.cause}`;
+  if (ending) return `${RESULTS[ending.result]}: ${ending.cause}`;
   return canResume ? 'Unfinished' : 'Recording only';
 }
 

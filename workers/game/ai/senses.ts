@@ -5,7 +5,7 @@ import { canSee } from '../../map/sight';
 import { fire } from '../rules/hook-dispatch';
 import { alert, hearsHero, makeHeroNoise, makeNoise, Noise } from '../rules/noise';
 import type { Unit } from '../state/unit';
-import { CONE_RADIUS, seesHero, type World } from '../state/world';
+import { CONE_RADIUS, isPuzzle, seesHero, type World } from '../state/world';
 import { canMark } from './marking';
 import { become } from './mind';
 
@@ -28,8 +28,12 @@ export function keepTrack(world: World): boolean {
 }
 
 export function spot(world: World): boolean {
+  const { ground, hero } = world;
+  // In a puzzle the hero sees it through a wall, but its own cone is as ever.
+  const isBlocked = ({ cell }: Unit): boolean =>
+    isPuzzle(world) && !canSee(ground.cells, cell, hero.cell, CONE_RADIUS);
   const spotters = onlookers(world).filter(
-    (monster) => monster.cone && isInCone(world, monster, world.hero.cell),
+    (monster) => monster.cone && isInCone(world, monster, hero.cell) && !isBlocked(monster),
   );
   for (const monster of spotters) alert(world, monster);
   return spotters.length > 0;

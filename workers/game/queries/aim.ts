@@ -77,6 +77,10 @@ function safestOf(known: World, acts: readonly Act[]): Act | undefined {
 
 /** Every action that can be taken this turn, from every cell within reach, nearest first. */
 export function openings(known: World, only?: readonly string[]): Act[] {
+  return openingsFrom(known, reachOfHero(known), only);
+}
+
+export function openingsFrom(known: World, stands: readonly number[], only?: readonly string[]): Act[] {
   const foes = known.monsters.holding('solid').flatMap(({ cell, sighted }) => (sighted ? cell : []));
   const { cells, restless } = known.ground;
   const targets = [
@@ -87,7 +91,7 @@ export function openings(known: World, only?: readonly string[]): Act[] {
     (name) => (!only || only.includes(name)) && unavailability(known, name) === null,
   );
   const found: Act[] = [];
-  for (const from of reachOfHero(known)) {
+  for (const from of stands) {
     const neighbours = cellsWithin(cells, from, 1);
     for (const action of usable) {
       for (const target of ACTION_RULES[action].aimsAt === 'foe' ? targets : neighbours) {

@@ -158,5 +158,6 @@ function statusOf(known: World): Status {
     reminders: floor.stairsOpen ? reminders(known) : [],
     kills: Object.values(run.kills).reduce((sum, count) => sum + count),
     ending: run.ending,
+    ...(run.ruleset.turns && { turnsLeft: run.ruleset.turns + 1 - run.turn }),
   };
 }

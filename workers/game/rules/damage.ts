@@ -1,7 +1,7 @@
 import { heightAbove } from '../../../src/shared/grid/edges';
 import type { Blow, Hit } from '../state/hooks';
 import { isHero, maxHealth, type Unit } from '../state/unit';
-import type { World } from '../state/world';
+import { isPuzzle, type World } from '../state/world';
 import { fire } from './hook-dispatch';
 import { cue, say, sayOf, witnesses } from './narration';
 
@@ -26,6 +26,7 @@ export function harm(world: World, victim: Unit, blow: Blow): Hit {
   fire(world, 'onHurt', hit, victim);
   if (!isHero(victim)) victim.wound = hit.source;
   else if (victim.health === 0) killHero(world, hit);
+  else if (isPuzzle(world)) world.run.ending ??= { result: 'lost', cause: hit.phrase, killer: null };
   return hit;
 }
 

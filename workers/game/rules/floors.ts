@@ -4,17 +4,10 @@ import { OMEN_NAMES } from '../../../src/shared/content/omens';
 import { REGIONS, regionAt } from '../../../src/shared/content/regions';
 import { STATUSES } from '../../../src/shared/content/statuses';
 import type { TerrainName } from '../../../src/shared/content/terrain';
-import {
-  type Cells,
-  copyCells,
-  createCells,
-  isWalkable,
-  terrainAt,
-  UNKNOWN_WORD,
-} from '../../../src/shared/grid/cells';
+import { type Cells, copyCells, isWalkable, terrainAt, UNKNOWN_WORD } from '../../../src/shared/grid/cells';
 import { coordinatesOf, NO_CELL } from '../../../src/shared/grid/grid';
 import { distance } from '../../../src/shared/grid/hex';
-import type { Level } from '../../../src/shared/grid/level';
+import { type Level, MAX_PUZZLE_MONSTERS } from '../../../src/shared/grid/level';
 import { Refusal } from '../../../src/shared/refusal';
 import { generateFloor } from '../../dungeon/generate';
 import { Random } from '../../random';
@@ -24,7 +17,7 @@ import type { Content } from '../state/hooks';
 import { type RulesetOptions, rulesetFor } from '../state/ruleset';
 import { type DormantSpawn, FLOOR_STATE, RUN_STATE } from '../state/run-state';
 import { UNIT } from '../state/unit';
-import { createWorld, type World } from '../state/world';
+import { createWorld, isPuzzle, type World } from '../state/world';
 import { heal } from './damage';
 import { look } from './ground-memory';
 import { attachHooks, fire } from './hook-dispatch';
@@ -54,7 +47,8 @@ export function beginRun(
     extraHealth: Math.max(0, health - HEROES[kind].health) || undefined,
   });
   if (!level) return arrive({ content, run, hero }, generateFloor({ seed, depth: 1 }));
-  return checkFinishable(arrive({ content, run, hero }, { ...level, cells: copyCells(level.cells) }));
+  const world = arrive({ content, run, hero }, { ...level, cells: copyCells(level.cells) });
+  return isPuzzle(world) ? world : checkFinishable(world);
 }
 
 /** The world after the stairs: the next floor, or the same one if leaving it wins. */
@@ -82,7 +76,10 @@ function arrive(
 ): World {
   if (cells.shape !== 'hex') throw new Refusal('Only a hex map can be played.');
   hero.cell = findStairs(cells, 'stairsUp', 'This map has no stairs up (<) to start from.');
-  const exit = findStairs(cells, 'stairsDown', 'This map has no stairs down (>) to leave by.');
+  const puzzle = isPuzzle({ run });
+  const exit = puzzle
+    ? NO_CELL
+    : findStairs(cells, 'stairsDown', 'This map has no stairs down (>) to leave by.');
   const [spawns, ambushers]: DormantSpawn[][] = [[], []];
   for (const { kind, cell, facing, state, health, shards } of units) {
     if (!kind || !isMonsterName(kind)) continue;
@@ -97,13 +94,18 @@ function arrive(
       `The monster at ${coordinatesOf(cells, misplaced.cell)} stands on the stairs up, or on blocked ground.`,
     );
 
-  const keeper = keeperOf(cells, spawns, exit);
+  if (puzzle && (spawns.length === 0 || spawns.length > MAX_PUZZLE_MONSTERS))
+    throw new Refusal(
+      `A puzzle needs from 1 to ${MAX_PUZZLE_MONSTERS} monsters, and this has ${spawns.length}.`,
+    );
+
+  const keeper = puzzle ? undefined : keeperOf(cells, spawns, exit);
   const isMap = run.ruleset.floors === 'map';
   const floor = FLOOR_STATE.create({
     entrance: hero.cell,
     region: isMap ? region : undefined,
     countdown: Math.max(COUNTDOWN, Math.floor(cells.words.length / CELLS_A_COUNTDOWN_TURN)),
-    stairsOpen: keeper === undefined,
+    stairsOpen: !puzzle && keeper === undefined,
     omens:
       isMap || run.depth === run.ruleset.floors
         ? []
@@ -111,19 +113,17 @@ function arrive(
     ambushers,
     places,
   });
-  const unknown = createCells(cells);
-  unknown.words.fill(UNKNOWN_WORD);
-  const memory = { ground: new Ground(unknown), inSight: [] };
-  const dormant = bySector(
-    cells,
-    spawns.filter((other) => other !== keeper),
-  );
+  const remembered = copyCells(cells);
+  if (!puzzle) remembered.words.fill(UNKNOWN_WORD);
+  const memory = { ground: new Ground(remembered), inSight: [] };
+  const dormant = bySector(cells, puzzle ? [] : spawns.filter((other) => other !== keeper));
   const world = createWorld(
     { content, run, floor, ground: new Ground(cells), memory, hero, dormant, context: createContext(false) },
     [],
   );
   attachHooks(world, hero);
   if (keeper) spawn(world, keeper, { keeper: true });
+  if (puzzle) for (const placed of spawns) spawn(world, placed);
   wakeSpawnsNearHero(world);
   if (!isMap) say(world, `${REGIONS[regionAt(run.depth)].title}, floor ${run.depth}.`);
   fire(world, 'onArrive', undefined);

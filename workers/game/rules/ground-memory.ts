@@ -10,7 +10,7 @@ import {
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { DIRECTIONS, neighbour } from '../../../src/shared/grid/hex';
 import { cellsOnLines, fieldOfView } from '../../map/sight';
-import { SIGHT_RADIUS, type World } from '../state/world';
+import { isPuzzle, SIGHT_RADIUS, type World } from '../state/world';
 import { drawStock } from './terrain';
 
 // The hero's memory of the ground. Only walls and doors hide ground; rises, pillars and growth hide only monsters.
@@ -22,7 +22,7 @@ export function isKnown(cells: Cells, cell: number): boolean {
 /** Brings the hero's memory of the ground up to date. Says whether it learned anything. */
 export function look(world: World): boolean {
   const { ground, memory, hero } = world;
-  if (world.context.isSimulated) return false;
+  if (world.context.isSimulated || isPuzzle(world)) return false;
   const hasLearned = revealAround(world, hero.cell, SIGHT_RADIUS);
   const known = memory.ground;
   const setFog = (cell: number, fog: Fog): void =>

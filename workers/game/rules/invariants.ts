@@ -1,7 +1,7 @@
 import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { maxHealth, statusOf, type Unit } from '../state/unit';
-import type { World } from '../state/world';
+import { isPuzzle, type World } from '../state/world';
 import { isKnown } from './ground-memory';
 
 /** What is wrong with a world between commands, or null. Restoring a save checks this, and so do the bots. */
@@ -31,7 +31,7 @@ export function brokenInvariant(world: World): string | null {
       'a unit’s state and its statuses disagree',
     ],
     [hasSoundIds(world, monsters), 'the monsters’ ids are out of order'],
-    [keepers === (floor.stairsOpen ? 0 : 1), 'the stairs and their keeper disagree'],
+    [keepers === (floor.stairsOpen || isPuzzle(world) ? 0 : 1), 'the stairs and their keeper disagree'],
     [
       floor.entrance !== NO_CELL && terrainAt(ground.cells, floor.entrance).feature === 'stairsUp',
       'the stairs up are missing',

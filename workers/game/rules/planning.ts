@@ -10,7 +10,7 @@ import { accepted, type Result, refused } from '../../../src/shared/refusal';
 import { CLOSED } from '../../search/edge-table';
 import { turnOf, withLostPoints } from '../../search/turns';
 import { HERO_SPEED } from '../state/stats';
-import { actionsOf, isThreatened, monsterAt, type World } from '../state/world';
+import { actionsOf, isPuzzle, isThreatened, monsterAt, type World } from '../state/world';
 import { objectionTo, unavailability } from './actions/table';
 import { offerFor } from './choices';
 import { adviceOnceExplored, isKeeperMissing, routeToExplore } from './explore';
@@ -62,7 +62,9 @@ export function plan(known: World, command: Command, { trace = false, walks }: P
       return offer ? unless(offer.unavailable) : refused(NOT_ON_OFFER[command.type]);
     }
     case 'descend':
-      return planDescent(known, command.omen, trace);
+      return isPuzzle(known)
+        ? refused('No stairs lead out of a puzzle.')
+        : planDescent(known, command.omen, trace);
     case 'undo':
       return unless(
         floor.undoSteps.length > 0

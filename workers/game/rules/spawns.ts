@@ -1,6 +1,6 @@
 import { MONSTERS } from '../../../src/shared/content/monsters';
 import { columnOf, type Grid, MAX_SIDE, rowOf } from '../../../src/shared/grid/grid';
-import { admit, createMonster } from '../ai/mind';
+import { admit, become, createMonster } from '../ai/mind';
 import type { DormantSpawn } from '../state/run-state';
 import type { Unit } from '../state/unit';
 import type { World } from '../state/world';
@@ -44,6 +44,8 @@ export function spawn(
   const monster = { ...createMonster(kind, cell, facing), shards, ...role };
   monster.health = Math.min(health ?? Infinity, monster.health);
   admit(world, monster, state ?? MONSTERS[kind].starts);
+  if (monster.mark) monster.facing = monster.mark.direction;
+  else if (state === 'windUp') become(world, monster, 'hunt');
 }
 
 function sectorOf(grid: Grid, cell: number): number {

@@ -3,7 +3,7 @@ import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
 import type { Push, Reaction, TerrainHooks } from '../state/hooks';
 import type { Stock } from '../state/run-state';
-import { reshape, type World } from '../state/world';
+import { isPuzzle, reshape, type World } from '../state/world';
 import { say } from './narration';
 
 export function hooksAt({ content, memory }: World, cell: number): TerrainHooks[] {
@@ -51,7 +51,7 @@ export function enterTerrain(world: World): boolean {
 
 /** Draws what a cell that the hero knows holds, unless that has been done. */
 export function drawStock(world: World, cell: number): void {
-  if (terrainAt(world.memory.ground.cells, cell).isBareFloor) return;
+  if (isPuzzle(world) || terrainAt(world.memory.ground.cells, cell).isBareFloor) return;
   for (const { stock } of hooksAt(world, cell)) {
     if (stock && !world.floor.stocks.some((drawn) => drawn.cell === cell))
       world.floor.stocks = [...world.floor.stocks, { ...stock(world, cell), cell }];

@@ -20,6 +20,7 @@ import { dismissThreats, observe } from './sightings';
 import { wakeSpawnsNearHero } from './spawns';
 import { tickStatuses } from './statuses';
 import { enterTerrain } from './terrain';
+import { judgePuzzle } from './victory';
 
 /** The monsters' phase, in order: all move, those in range mark, and the rest take notice. */
 const SYSTEMS: readonly ((world: World) => unknown)[] = [
@@ -42,6 +43,7 @@ const SYSTEMS: readonly ((world: World) => unknown)[] = [
   // After they have looked and listened, so that the zones on show are just where the hero is noticed.
   movePatrols,
   weighOnGround,
+  judgePuzzle,
 ];
 
 /** Lands the marks, which may leave the hero on another cell. A preview goes this far. */
@@ -49,6 +51,7 @@ export function finishHeroTurn(world: World): void {
   landMarks(world);
   landHazards(world);
   if (!world.run.ending) enterTerrain(world);
+  judgePuzzle(world);
 }
 
 /** All that happens between the hero's action and the hero's next command. */

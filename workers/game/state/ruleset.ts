@@ -5,11 +5,12 @@ import {
   DIFFICULTY_STEPS,
   MAX_DIFFICULTY,
   MODIFIER_NAMES,
+  type ModifierName,
   STANDARD_MODIFIERS,
 } from '../../../src/shared/content/modifiers';
 import { LAST_DEPTH } from '../../../src/shared/content/regions';
 import { RELIC_NAMES } from '../../../src/shared/content/relics';
-import type { Level } from '../../../src/shared/grid/level';
+import { type Level, MAX_GOAL_TURNS } from '../../../src/shared/grid/level';
 import { listOf, oneOf, setOf, whole } from '../../../src/shared/protocol/schemas';
 
 export const RELIC_LIST = setOf(oneOf(RELIC_NAMES, 'a relic'));
@@ -18,7 +19,9 @@ export const ITEM_LIST = listOf(oneOf(ITEM_NAMES, 'an item'));
 export const RULESET = v.object({
   /** The last floor's depth, of floors made from the seed; or one workshop map. */
   floors: v.union([whole(1, LAST_DEPTH), v.literal('map')]),
-  objective: v.picklist(['killLastKeeper', 'leave']),
+  objective: v.picklist(['killLastKeeper', 'leave', 'clear']),
+  /** A puzzle's last turn. */
+  turns: v.optional(whole(1, MAX_GOAL_TURNS)),
   difficulty: whole(0, MAX_DIFFICULTY),
   modifiers: setOf(oneOf(MODIFIER_NAMES, 'a modifier')),
   /** What the hero began with. */
@@ -32,11 +35,14 @@ export const RULESET = v.object({
 /** What kind of game a run is. It never changes. */
 export type Ruleset = Readonly<v.InferOutput<typeof RULESET>>;
 
+/** Nobody comes into a puzzle, and nobody gets away from it. */
+const NOT_IN_PUZZLES: readonly ModifierName[] = ['hunters', 'rout'];
+
 export interface RulesetOptions {
   readonly hero: HeroName;
   readonly difficulty?: number;
   readonly isFlat?: boolean;
-  readonly level?: Pick<Level, 'hero'>;
+  readonly level?: Pick<Level, 'hero' | 'goal'>;
 }
 
 export function rulesetFor({ hero, difficulty = 0, isFlat, level }: RulesetOptions): Ruleset {
@@ -50,5 +56,8 @@ export function rulesetFor({ hero, difficulty = 0, isFlat, level }: RulesetOptio
     ...DIFFICULTY_STEPS.slice(0, difficulty),
     ...(isFlat ? (['flat'] as const) : []),
   ];
-  return { ...goal, difficulty, modifiers, loadout: { kind, health, relics, items } };
+  const ruleset = { ...goal, difficulty, modifiers, loadout: { kind, health, relics, items } };
+  if (!level?.goal) return ruleset;
+  const kept = modifiers.filter((name) => !NOT_IN_PUZZLES.includes(name));
+  return { ...ruleset, objective: 'clear', turns: level.goal.turns, modifiers: kept };
 }

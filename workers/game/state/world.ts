@@ -134,8 +134,13 @@ export function reshape({ ground, memory }: World, cell: number, layer: Layer, v
   if (fogAt(cells, cell) !== Fog.unknown) memory.ground.set(cell, withLayer(cells.words[cell], layer, value));
 }
 
+/** In a puzzle all is in view, every turn counts, and there is nothing to pick up. */
+export function isPuzzle({ run }: Pick<World, 'run'>): boolean {
+  return run.ruleset.objective === 'clear';
+}
+
 export function heroSees(world: World, cell: number): boolean {
-  return canSee(world.ground.cells, world.hero.cell, cell, SIGHT_RADIUS);
+  return isPuzzle(world) || canSee(world.ground.cells, world.hero.cell, cell, SIGHT_RADIUS);
 }
 
 /** Sight is symmetric, so no monster that the hero cannot see ever sees the hero. */
@@ -146,7 +151,7 @@ export function seesHero(world: World, monster: Unit): boolean {
 /** Under threat, turns stop rolling over by themselves. */
 export function isThreatened(world: World): boolean {
   const lastTurn = world.run.turn - 1;
-  if (world.unseenMenaceAt >= lastTurn) return true;
+  if (isPuzzle(world) || world.unseenMenaceAt >= lastTurn) return true;
   return world.monsters.all.some(
     ({ mark, menacedAt = NEVER }) => mark !== undefined || menacedAt >= lastTurn,
   );
