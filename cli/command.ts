@@ -54,6 +54,14 @@ export function readSeedRange(text: string): Iterable<string> & { readonly size:
   };
 }
 
+/** The seeds of `--seed` or `--seeds`. */
+export function readSeeds(seed: string | undefined, range: string | undefined): Iterable<string> {
+  if (seed !== undefined && range !== undefined) throw new Refusal('Give --seed or --seeds, not both.');
+  if (seed !== undefined) return [seed];
+  if (range !== undefined) return readSeedRange(range);
+  throw new Refusal('--seed is missing. Give --seed S, or --seeds A..B.');
+}
+
 /** Writes one line of results. Await it, so that a long job waits for a slow pipe and stops at a closed one. */
 export function print(line: string): Promise<void> {
   const text = line.split('\n').map(withControlsEscaped).join('\n');

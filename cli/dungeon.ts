@@ -1,11 +1,10 @@
 import { LAST_DEPTH } from '../src/shared/content/regions';
 import { readChoice } from '../src/shared/parse-input';
 import { PARAMETERS, PLAY_SIZE, readDepth, readParameters } from '../src/shared/protocol/generator';
-import { Refusal } from '../src/shared/refusal';
 import { generateFloor } from '../workers/dungeon/generate';
 import { staggeredText } from '../workers/formats/map-text';
 import { writeMap } from '../workers/formats/map-writer';
-import { type CliCommand, print, readArguments, readSeedRange } from './command';
+import { type CliCommand, print, readArguments, readSeeds } from './command';
 
 const FORMATS = ['text', 'heights', 'json'] as const;
 const PARAMETER_KINDS = Object.values(PARAMETERS);
@@ -38,10 +37,3 @@ ${PARAMETER_KINDS.map(({ flag, label, least, greatest }) => `  ${`--${flag} N`.p
     }
   },
 };
-
-function readSeeds(seed: string | undefined, range: string | undefined): Iterable<string> {
-  if (seed !== undefined && range !== undefined) throw new Refusal('Give --seed or --seeds, not both.');
-  if (seed !== undefined) return [seed];
-  if (range !== undefined) return readSeedRange(range);
-  throw new Refusal('--seed is missing. Give --seed S, or --seeds A..B.');
-}

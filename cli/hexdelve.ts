@@ -7,7 +7,9 @@ import { type CliCommand, print, warn } from './command';
 import { dungeon } from './dungeon';
 import { path } from './path';
 import { play } from './play';
+import { puzzle } from './puzzle';
 import { serve } from './serve';
+import { solve } from './solve';
 import { answerTasks } from './threads';
 import { verify } from './verify';
 
@@ -17,6 +19,8 @@ const COMMANDS = new Map<string, CliCommand>([
   ['dungeon', dungeon],
   ['path', path],
   ['play', play],
+  ['puzzle', puzzle],
+  ['solve', solve],
   ['bot', bot],
   ['verify', verify],
 ]);

@@ -1,23 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
-import { expect, test, vi } from 'vitest';
-import { play } from '../../cli/play';
+import { expect, test } from 'vitest';
 import { verify } from '../../cli/verify';
+import { played } from '../fixtures/played';
 import { printedBy } from '../fixtures/printed';
 import { scratchFolder } from '../fixtures/scratch-folder';
 
 const { folder } = scratchFolder();
 const SHOVE = { type: 'act', action: 'shove', target: 1 };
-
-async function played(flags, lines, encoding = 'utf8') {
-  const text = lines.map((line) => `${typeof line === 'string' ? line : JSON.stringify(line)}\r\n`).join('');
-  const stdin = vi
-    .spyOn(process, 'stdin', 'get')
-    .mockReturnValue(Readable.from([Buffer.from(`\ufeff${text}`, encoding)]));
-  const printed = await printedBy(play, flags).finally(() => stdin.mockRestore());
-  return printed.map((line) => JSON.parse(line));
-}
 
 test('answers each line, and plays on after a bad one', async () => {
   const map = join(folder, 'map.json');

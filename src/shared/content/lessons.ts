@@ -1,0 +1,195 @@
+import type { Placement } from '../grid/level';
+import type { MonsterName } from './monsters';
+import type { RegionName } from './regions';
+
+interface Role extends Pick<Placement, 'state'> {
+  readonly kind: MonsterName;
+  readonly health: number;
+}
+
+/** A room for the Delver, who starts on the stairs up. `workers/formats/drawn-map.ts` says how to read a picture. */
+export interface DrawnPuzzle {
+  readonly picture: string;
+  /** The monster that each letter stands for. */
+  readonly cast: Readonly<Record<string, Role>>;
+  readonly turns: number;
+  readonly region?: RegionName;
+}
+
+export interface Lesson extends DrawnPuzzle {
+  readonly title: string;
+  /** The one rule that it teaches, in one sentence. */
+  readonly text: string;
+}
+
+/** In the order in which they are offered. Links and settings store the names. */
+const TABLE = {
+  shove: {
+    title: 'A first shove',
+    text: 'Choose Shove, and then the Guard: whoever goes into a chasm is dead.',
+    turns: 1,
+    cast: { g: { kind: 'guard', health: 3, state: 'hunt' } },
+    picture: `
+      #  #  #  #  #  #  #
+       #  2  2  2  :2 :2 #
+      #  2  <2 g2 :2 :2 #
+       #  2  2  2  :2 :2 #
+      #  #  #  #  #  #  #`,
+  },
+  ledge: {
+    title: 'The ledge',
+    text: 'Walk round until the drop is behind your foe, and then shove: a fall deals its height in damage.',
+    turns: 1,
+    cast: { g: { kind: 'guard', health: 2, state: 'hunt' } },
+    picture: `
+      #  #  #  #  #  #  #
+       #  4  4  <4 2  2  #
+      #  4  4  4  g4 2  #
+       #  4  4  4  4  2  #
+      #  4  4  4  3  2  #
+       #  #  #  #  #  #  #`,
+  },
+  height: {
+    title: 'High ground',
+    text: 'Step up, and then choose the Guard itself to strike it: a strike from above deals 1 more.',
+    turns: 1,
+    cast: { g: { kind: 'guard', health: 2, state: 'hunt' } },
+    picture: `
+      #  #  #  #  #  #  #
+       #  2  3  3  2  2  #
+      #  2  <2 g2 2  2  #
+       #  2  2  2  2  2  #
+      #  #  #  #  #  #  #`,
+  },
+  sleeper: {
+    title: 'The sleeper',
+    text: 'Come up and strike in one turn: a foe that has not noticed you takes 1 more.',
+    turns: 1,
+    cast: { g: { kind: 'guard', health: 2, state: 'asleep' } },
+    picture: `
+      #  #  #  #  #  #  #  #
+       #  2  2  2  2  2  2  #
+      #  <2 2  2  2  g2 2  #
+       #  2  2  2  2  2  2  #
+      #  #  #  #  #  #  #  #`,
+  },
+  marks: {
+    title: 'Out of the way',
+    text: 'The blow lands on the striped cells after your action, so step out of them before you strike.',
+    turns: 2,
+    cast: { g: { kind: 'guard', health: 2 } },
+    picture: `
+      #  #  #  #  #  #  #
+       #  2  2  2  2  2  #
+      #  2  <2 g2 2  2  #
+       #  2  2  2  2  2  #
+      #  #  #  #  #  #  #`,
+  },
+  spear: {
+    title: 'The spear',
+    text: 'Throw reaches three cells along a straight line, and you have one spear for each fight.',
+    turns: 1,
+    region: 'caves',
+    cast: { a: { kind: 'archer', health: 1, state: 'hunt' } },
+    picture: `
+      #  #  #  #  #  #  #  #
+       #  <2 2  ~2 ~2 2  #  #
+      #  2  2  2  ~2 ~2 a2 #
+       #  2  2  ~2 ~2 2  #  #
+      #  #  #  #  #  #  #  #`,
+  },
+  crossfire: {
+    title: 'Crossfire',
+    text: 'A mark hits whoever stands on it, monsters too.',
+    turns: 2,
+    cast: { a: { kind: 'archer', health: 1 }, h: { kind: 'hound', health: 1, state: 'hunt' } },
+    picture: `
+      #  #  #  #  #  #  #  #
+       #  2  2  O2 2  2  #  #
+      #  <2 2  h2 h2 a2 2  #
+       #  2  2  O2 2  2  #  #
+      #  #  #  #  #  #  #  #`,
+  },
+  redirect: {
+    title: 'A borrowed blade',
+    text: 'A shove moves a foe’s mark along with the foe.',
+    turns: 2,
+    cast: { g: { kind: 'guard', health: 1 }, h: { kind: 'hound', health: 1, state: 'asleep' } },
+    picture: `
+      #  #  #  #  #  #  #
+       #  #  #  h2 2  #  #
+      #  #  <2 g2 2  2  #
+       #  #  #  h2 2  #  #
+      #  #  #  #  #  #  #`,
+  },
+  leap: {
+    title: 'The leap',
+    text: 'Leap off a cliff on to a foe, and it takes the fall in your place.',
+    turns: 1,
+    cast: { g: { kind: 'guard', health: 3, state: 'hunt' } },
+    picture: `
+      #  #  #  #  #  #  #
+       #  5  5  5  2  2  #
+      #  5  <5 5  g2 2  #
+       #  4  3  2  2  2  #
+      #  #  #  #  #  #  #`,
+  },
+  charge: {
+    title: 'The charge',
+    text: 'A Ram cannot stop at an edge, so step aside and Wait.',
+    turns: 1,
+    region: 'caves',
+    cast: { r: { kind: 'ram', health: 3 } },
+    picture: `
+      #  #  #  #  #  #  #  #  #
+       #  ~2 2  2  2  2  2  #  #
+      #  ~2 ~2 <2 2  2  r2 2  #
+       #  ~2 2  2  2  2  2  #  #
+      #  #  #  #  #  #  #  #  #`,
+  },
+  momentum: {
+    title: 'Downhill',
+    text: 'Whatever is pushed down a slope goes a cell further.',
+    turns: 1,
+    region: 'foundry',
+    cast: { g: { kind: 'guard', health: 3, state: 'hunt' } },
+    picture: `
+      #  #  #  #  #  #  #  #
+       #  4  <4 4  3  2  =2 #
+      #  4  4  g4 3  2  =2 #
+       #  4  4  4  3  2  =2 #
+      #  #  #  #  #  #  #  #`,
+  },
+  keg: {
+    title: 'The keg',
+    text: 'A keg that falls bursts at once, on all the cells round it.',
+    turns: 1,
+    region: 'foundry',
+    cast: { g: { kind: 'guard', health: 2, state: 'asleep' } },
+    picture: `
+      #  #  #  #  #  #  #  #
+       #  4  4  4  2  g2 2  #
+      #  <4 4  4  [4 2  g2 #
+       #  4  4  3  2  g2 2  #
+      #  #  #  #  #  #  #  #`,
+  },
+  boulders: {
+    title: 'A boulder chain',
+    text: 'A boulder rolls on through whoever it kills, and passes the push to the next boulder.',
+    turns: 1,
+    cast: {
+      h: { kind: 'hound', health: 1, state: 'asleep' },
+      g: { kind: 'guard', health: 3, state: 'asleep' },
+    },
+    picture: `
+      #  #  #  #  #  #  #  #  #  #
+       #  5  <5 4  4  4  3  2  2  #
+      #  5  &5 h4 4  &4 g3 g2 2  #
+       #  5  5  4  4  4  3  2  2  #
+      #  #  #  #  #  #  #  #  #  #`,
+  },
+} as const satisfies Record<string, Lesson>;
+
+export type LessonName = keyof typeof TABLE;
+export const LESSONS: Readonly<Record<LessonName, Lesson>> = TABLE;
+export const LESSON_NAMES = Object.keys(TABLE) as LessonName[];

@@ -1,0 +1,70 @@
+import type { Level } from '../grid/level';
+import type { Result } from '../refusal';
+import type { Command } from './commands';
+import type { PlayService } from './play';
+import type { Update } from './view';
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
+export const DEFAULT_GRADE: Grade = 'medium';
+
+/** Where practice begins: on a puzzle's map, or at a moment of a run. The page never looks into a snapshot. */
+export type Start = { readonly level: Level } | { readonly snapshot: unknown };
+
+export interface Puzzle {
+  readonly title: string;
+  readonly level: Level;
+  /** What follows `#map=` in a link to it, or `TOO_LARGE_FOR_LINK`. */
+  readonly linkText: string;
+  /** The same for the same map, whatever its title. */
+  readonly fingerprint: string;
+}
+
+export type PuzzleSource =
+  | { readonly lesson: string }
+  | { readonly linkText: string }
+  | { readonly title: string; readonly level: Level };
+
+/** The start of one turn of a run, and commands to play from there. */
+export interface Episode {
+  readonly depth: number;
+  readonly turn: number;
+  readonly start: Start;
+  readonly line: readonly Command[];
+}
+
+export interface PostMortem {
+  /** The turn of the death. */
+  readonly turn: number;
+  /** A way out leaves the hero alive at the end of this turn, or off the floor. */
+  readonly horizon: number;
+  /** The latest that was found. It `holds` unless something that the hero did not know of spoils it. */
+  readonly wayOut: (Episode & { readonly holds: boolean }) | null;
+  /** The later turns, latest first: those from which there was none, and those whose search ran out of budget. */
+  readonly hopeless: readonly number[];
+  readonly undecided: readonly number[];
+  readonly positions: number;
+}
+
+export interface BestTurn extends Episode {
+  readonly kills: number;
+  readonly shards: number;
+  /** Null if the solver could not win what a map file can hold of that moment. */
+  readonly puzzle: Puzzle | null;
+}
+
+export interface Review {
+  /** Null unless the hero died. */
+  readonly postMortem: PostMortem | null;
+  /** Null if the hero killed nothing. */
+  readonly bestTurn: BestTurn | null;
+}
+
+/** A game that is neither saved nor scored, and in which any command can be taken back. */
+export interface PracticeService
+  extends Pick<PlayService, 'aim' | 'preview' | 'forecast' | 'targets' | 'examine'> {
+  load(source: PuzzleSource): Promise<Result<Puzzle>>;
+  /** Begins again, and returns the whole view after these commands. */
+  open(start: Start, commands: readonly Command[]): Result<Update>;
+  send(command: Command): Result<Update>;
+}

@@ -1,0 +1,58 @@
+import type { Direction } from '../grid/hex';
+import type { Level } from '../grid/level';
+import type { Result } from '../refusal';
+import type { Command } from './commands';
+import type { Grade, Review, Start } from './puzzle';
+
+/** The positions that a search tries before it gives up. It is a count, so every machine gives the same answer. */
+export const DEFAULT_BUDGET = 300_000;
+
+export interface Solution {
+  /** Null if the budget ran out before either could be shown. */
+  readonly solved: boolean | null;
+  /** The fewest turns that win. */
+  readonly turns: number | null;
+  /** The commands of one such win. */
+  readonly line: readonly Command[] | null;
+  /**
+   * How many first turns begin a win in the fewest turns. Two differ if their action, its target or the cell that it
+   * is taken from does. Null if they were not all counted.
+   */
+  readonly firstMoves: number | null;
+  readonly positions: number;
+  /** It is proved that there is no win in this many turns or fewer. */
+  readonly ruledOut: number;
+  readonly gaveUp: boolean;
+}
+
+/** A position whose turns the solver has tried. */
+export interface Expansion {
+  /** The number of turns in which it was looking for a win. */
+  readonly limit: number;
+  /** The turns that lead to it. */
+  readonly turns: readonly (readonly Command[])[];
+  readonly hero: number;
+  readonly foes: readonly { readonly kind: string; readonly cell: number; readonly facing: Direction }[];
+  readonly tried: number;
+  /** Where each turn that does not lose leaves the hero. */
+  readonly open: readonly number[];
+}
+
+export interface TracedSolution extends Solution {
+  /** The first expansions, in order, and how many there were in all. */
+  readonly trace: readonly Expansion[];
+  readonly expansions: number;
+}
+
+/** Hears the positions tried so far. */
+export type Progress = (positions: number) => void;
+
+/** Each of these may take seconds, so the page calls them in a second worker, and ends that to cancel. */
+export interface SolverService {
+  generate(seed: string, grade: Grade, onProgress: Progress): Result<Level>;
+  /** A win from where these commands leave a puzzle. */
+  advise(start: Start, commands: readonly Command[], onProgress: Progress): Result<Solution>;
+  prove(level: Level, onProgress: Progress): Result<TracedSolution>;
+  /** Takes a finished run as the library exports it. */
+  review(recording: Blob, onProgress: Progress): Promise<Result<Review>>;
+}

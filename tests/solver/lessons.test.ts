@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { LESSON_NAMES, LESSONS } from '../../src/shared/content/lessons';
+import { LAYERS, writeLayer } from '../../src/shared/grid/cells';
+import { levelOfDrawing } from '../../workers/solver/drawn-puzzle';
+import { solve, startPuzzle } from '../../workers/solver/solve';
+import { plainSearch } from './plain-search';
+
+const neverSaying = (pattern) => (level) => plainSearch(startPuzzle(level), (_, log) => !pattern.test(log));
+const neverDoing = (isRule) => (level) =>
+  plainSearch(startPuzzle(level), (commands) => !commands.some(isRule));
+
+/** For each lesson, the wins that are left without its rule. */
+const WITHOUT = {
+  shove: neverSaying(/sent into the chasm/),
+  ledge: neverSaying(/dropped 2 levels/),
+  height: neverSaying(/from above/),
+  sleeper: neverSaying(/unawares/),
+  marks(level) {
+    const { cell } = startPuzzle(level).queries.view.hero;
+    return neverDoing(({ type, from = cell }) => type === 'move' || from !== cell)(level);
+  },
+  spear: neverDoing(({ action }) => action === 'throw'),
+  crossfire: neverSaying(/shot by an Archer/),
+  redirect: neverSaying(/is moved 1 cell.*struck by a Guard/),
+  leap: neverSaying(/landed on/),
+  charge: neverSaying(/charges.*sent into/),
+  momentum(level) {
+    for (const cell of level.cells.words.keys()) writeLayer(level.cells, cell, LAYERS.elevation, 2);
+    return plainSearch(startPuzzle(level));
+  },
+  keg: neverSaying(/The keg bursts/),
+  boulders: neverSaying(/crushed by a boulder.*boulder rolls to a stop.*crushed by a boulder/),
+};
+
+test.each(LESSON_NAMES)('the lesson "%s" takes all its turns, and cannot be won without its rule', (name) => {
+  const lesson = LESSONS[name];
+  const run = startPuzzle(levelOfDrawing(lesson));
+  const { turns, line } = solve(run);
+  expect(turns).toBe(lesson.turns);
+  for (const command of line) run.send(command);
+  expect(run.state.ending.result).toBe('won');
+  expect(WITHOUT[name](levelOfDrawing(lesson))).toEqual([]);
+  expect(lesson.text).toMatch(/^[^.]+\.$/);
+});

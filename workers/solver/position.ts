@@ -1,0 +1,59 @@
+import { type CellChanges, copyCells, Fog, LAYERS, writeLayer } from '../../src/shared/grid/cells';
+import type { Command } from '../../src/shared/protocol/commands';
+import { execute } from '../game/rules/commands';
+import { isKnown } from '../game/rules/ground-memory';
+import { plan } from '../game/rules/planning';
+import { Ground } from '../game/state/ground';
+import type { Unit } from '../game/state/unit';
+import { createWorld, simulate, type World } from '../game/state/world';
+
+/** A known world. All the positions of a search share one ground, so each holds how its own differs. */
+export interface Position {
+  readonly world: World;
+  readonly changes: CellChanges;
+}
+
+const UNCHANGED: CellChanges = { cells: [], words: [] };
+
+/** The root of a search. A simulated hero never looks round, so its ground has no fog that could go stale. */
+export function positionOf(known: World): Position {
+  const cells = copyCells(known.ground.cells);
+  for (const cell of cells.words.keys())
+    if (isKnown(cells, cell)) writeLayer(cells, cell, LAYERS.fog, Fog.inSight);
+  const ground = new Ground(cells);
+  const world = createWorld({ ...known, ground, memory: { ground, inSight: [] } }, [...known.monsters.all]);
+  return { world, changes: UNCHANGED };
+}
+
+/** Runs `work` with the ground as a position has it. */
+export function within<Outcome>({ world, changes }: Position, work: (world: World) => Outcome): Outcome {
+  const { ground } = world;
+  return ground.tentatively(() => {
+    for (const [index, cell] of changes.cells.entries()) ground.set(cell, changes.words[index]);
+    return work(world);
+  });
+}
+
+/** The position that the real rules make of a command, or null if they refuse it. Call it `within` the position. */
+export function after(position: Position, command: Command): Position | null {
+  const route = plan(position.world, command);
+  if (!route.ok) return null;
+  return simulate(position.world, (world) => {
+    const { cells, words } = world.ground.changesBy(() => execute(world, command, route.value));
+    const { changes } = position;
+    if (cells.length === 0) return { world, changes };
+    return { world, changes: { cells: [...changes.cells, ...cells], words: [...changes.words, ...words] } };
+  });
+}
+
+/** Equal for two positions between turns from which the same can happen. Every action turns the hero afresh. */
+export function keyOf({ world: { run, floor, hero, monsters }, changes }: Position): string {
+  const withoutHooks = (unit: Unit): object => ({ ...unit, behaviour: undefined });
+  return JSON.stringify([
+    { ...run, ruleset: undefined, kills: undefined, shards: undefined },
+    floor,
+    { ...withoutHooks(hero), facing: undefined },
+    monsters.holding('solid').map(withoutHooks),
+    changes,
+  ]);
+}

@@ -1,0 +1,96 @@
+import type { Command } from '../../src/shared/protocol/commands';
+import type { Progress } from '../../src/shared/protocol/solver';
+import type { World } from '../game/state/world';
+import { keyOf, type Position } from './position';
+import { someTurn, type Turn } from './turns';
+
+/** The commands of each turn. */
+export type Line = readonly (readonly Command[])[];
+
+/** What a search is for. Every line must come to a verdict within some number of turns. */
+export interface Objective {
+  verdict(world: World): 'won' | 'lost' | null;
+  /** Positions with more are searched first. */
+  promise(world: World): number;
+  /** Only the most promising turns are followed, as by a player who does not look ahead. */
+  readonly isGreedy?: boolean;
+}
+
+/** Hears of each position whose turns have been tried, with those of them that do not lose. */
+export type Watcher = (position: Position, line: Line, tried: number, open: readonly Turn[]) => void;
+
+const POSITIONS_A_REPORT = 4096;
+
+/** Counts the positions of one or more searches. */
+export class Budget {
+  positions = 0;
+  /** A search has been refused a position, so its lack of an answer proves nothing. */
+  hasRunOut = false;
+  readonly #limit: number;
+  readonly #onProgress: Progress | undefined;
+
+  constructor(limit: number, onProgress?: Progress) {
+    this.#limit = limit;
+    this.#onProgress = onProgress;
+  }
+
+  spend(): boolean {
+    this.hasRunOut = this.positions >= this.#limit;
+    if (!this.hasRunOut && ++this.positions % POSITIONS_A_REPORT === 0) this.#onProgress?.(this.positions);
+    return !this.hasRunOut;
+  }
+}
+
+/** A depth-first search over whole turns, which tries each position once however it is reached. */
+export class TurnSearch {
+  readonly #objective: Objective;
+  readonly #budget: Budget;
+  readonly #watcher: Watcher | undefined;
+  readonly #settled = new Map<string, Line | null>();
+
+  constructor(objective: Objective, budget: Budget, watcher?: Watcher) {
+    this.#objective = objective;
+    this.#budget = budget;
+    this.#watcher = watcher;
+  }
+
+  /** Up to `most` winning lines, each with a first turn of its own. `before` is the line that led here. */
+  wins(position: Position, most: number, before: Line = []): Line[] {
+    const lines: Line[] = [];
+    for (const { commands, position: next } of this.#expand(position, most, before)) {
+      const rest = this.#objective.verdict(next.world) ? [] : this.#win(next, [...before, commands]);
+      if (rest) lines.push([commands, ...rest]);
+      if (lines.length === most) break;
+    }
+    return lines;
+  }
+
+  #win(position: Position, before: Line): Line | null {
+    if (this.#budget.hasRunOut) return null;
+    const key = keyOf(position);
+    let line = this.#settled.get(key);
+    if (line === undefined) {
+      line = this.wins(position, 1, before).at(0) ?? null;
+      this.#settled.set(key, line);
+    }
+    return line;
+  }
+
+  /** The turns that do not lose, best first. It looks no further once `most` of them win outright. */
+  #expand(position: Position, most: number, before: Line): Turn[] {
+    const { verdict, promise, isGreedy } = this.#objective;
+    const open: (Turn & { readonly worth: number })[] = [];
+    let [tried, won] = [0, 0];
+    someTurn(position, (turn) => {
+      if (!this.#budget.spend()) return true;
+      tried++;
+      const { world } = turn.position;
+      const result = verdict(world);
+      if (result !== 'lost') open.push({ ...turn, worth: result ? Number.MAX_VALUE : promise(world) });
+      return result === 'won' && ++won === most;
+    });
+    open.sort((first, second) => second.worth - first.worth);
+    this.#watcher?.(position, before, tried, open);
+    return isGreedy ? open.filter(({ worth }) => worth === open[0].worth) : open;
+  }
+}

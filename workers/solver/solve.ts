@@ -1,0 +1,66 @@
+import type { Level } from '../../src/shared/grid/level';
+import { DEFAULT_BUDGET, type Solution } from '../../src/shared/protocol/solver';
+import { Refusal } from '../../src/shared/refusal';
+import type { World } from '../game/state/world';
+import { Run } from '../run';
+import { type Position, positionOf } from './position';
+import { Budget, type Line, type Objective, TurnSearch, type Watcher } from './search';
+
+/** More than any monster's health, so that a kill counts for more than any wound. */
+const KILL = 1000;
+
+/** The rules themselves end a puzzle, at its last turn if not before. */
+const CLEAR_THE_ROOM: Objective = {
+  verdict: ({ run: { ending } }) => ending && (ending.result === 'won' ? 'won' : 'lost'),
+  promise: ({ monsters }) => -monsters.holding('solid').reduce((sum, { health }) => sum + KILL + health, 0),
+};
+
+export interface SolveOptions {
+  readonly budget?: Budget;
+  /** It stops at this many winning first moves, and then gives no count of them. */
+  readonly enough?: number;
+  readonly watcher?: Watcher;
+}
+
+/** Throws a Refusal for a map that is not a puzzle, or cannot be played. Nothing in a puzzle is drawn by chance. */
+export function startPuzzle(level: Level): Run {
+  if (!level.goal) throw new Refusal('This map has no goal, so it is not a puzzle.');
+  return Run.start({ seed: 'puzzle', level });
+}
+
+/** Solves a puzzle from where its run has got to: in one turn if it can, then in two, and so on. */
+export function solve(run: Run, options: SolveOptions = {}): Solution {
+  const { budget = new Budget(DEFAULT_BUDGET), enough = Infinity, watcher } = options;
+  const { turn, ruleset, ending } = run.state;
+  const turnsLeft = ending ? 0 : (ruleset.turns ?? 0) + 1 - turn;
+  const root = positionOf(run.known());
+  let ruledOut = 0;
+  let lines: Line[] = [];
+  while (ruledOut < turnsLeft) {
+    lines = new TurnSearch(CLEAR_THE_ROOM, budget, watcher).wins(withTurns(root, ruledOut + 1), enough);
+    if (lines.length > 0 || budget.hasRunOut) break;
+    ruledOut++;
+  }
+  const { positions, hasRunOut: gaveUp } = budget;
+  const firstMoves = gaveUp || lines.length === enough ? null : lines.length;
+  const [line] = lines;
+  const answer = line
+    ? { solved: true, turns: line.length, line: line.flat() }
+    : { solved: gaveUp ? null : false, turns: null, line: null };
+  return { ...answer, firstMoves, positions, ruledOut, gaveUp };
+}
+
+/** Whether a puzzle can be won by taking the most kills, and then the most damage, each turn, however ties are broken. */
+export function isWonByGreed(run: Run, budget: Budget): boolean {
+  const search = new TurnSearch({ ...CLEAR_THE_ROOM, isGreedy: true }, budget);
+  return search.wins(positionOf(run.known()), 1).length > 0;
+}
+
+function withTurns({ world, changes }: Position, turns: number): Position {
+  const { run } = world;
+  const shortened: World = {
+    ...world,
+    run: { ...run, ruleset: { ...run.ruleset, turns: run.turn + turns - 1 } },
+  };
+  return { world: shortened, changes };
+}
