@@ -16,7 +16,8 @@ fn displayColour(light: vec3f, cover: vec4f) -> vec4f {
     return vec4f(max(light, vec3f(0.0)) * smoothstep(1.1, 2.1, greatest(light)) * (1.0 - cover.a), 1.0);
   }
   // Multisampling reads a thin triangle's values beyond its edges, where they may be negative.
-  let toned = sqrt(max(light, vec3f(0.0)) * inverseSqrt(0.72 + 0.55 * light * light));
+  let bounded = clamp(light, vec3f(0.0), vec3f(1.9));
+  let toned = sqrt(bounded * (1.21 - 0.32 * bounded));
   return vec4f(toned * (1.0 - cover.a) + cover.rgb, 1.0);
 }
 

@@ -21,7 +21,7 @@ fn grain(world: vec3f) -> f32 {
 // How far a point of the plan is from the middle of its hex, measured toward the nearest side.
 fn hexReach(plan: vec2f) -> f32 {
   let period = vec2f(COLUMN_SPACING, 2.0 * HEX_ROW_SPACING);
-  let toOdd = abs(fract(plan / period) - 0.5) * period;
+  let toOdd = abs(fract(plan * (1.0 / period)) - 0.5) * period;
   let toEven = period / 2.0 - toOdd;
   let slant = vec2f(0.5, sqrt(0.75));
   return min(max(toOdd.x, dot(toOdd, slant)), max(toEven.x, dot(toEven, slant)));
@@ -29,17 +29,19 @@ fn hexReach(plan: vec2f) -> f32 {
 
 // A joint between the flagstones.
 fn flagstones(reach: f32, jointed: f32) -> f32 {
-  let joint = saturate((reach - INNER_RADIUS + 0.16) / frame.pixel + 0.7);
+  let joint = saturate((reach - INNER_RADIUS + 0.16) * frame.perUnit + 0.7);
   return 1.0 - 0.36 * frame.fineness * joint * jointed;
 }
 
 // Two courses to a level, so that a cliff's height can be counted: short blocks on walls, strata on rock.
 fn courses(world: vec3f, normal: vec3f, blocksAUnit: f32) -> f32 {
-  let up = world.y / COURSE_HEIGHT;
+  let up = world.y * (1.0 / COURSE_HEIGHT);
   let course = floor(up);
   let along = (world.x * normal.z - world.z * normal.x) * blocksAUnit + course * 0.5;
-  let bed = saturate((0.2 - (up - course) * COURSE_HEIGHT) / frame.pixel + 0.7);
-  return 1.0 + frame.fineness * (0.3 * scatter(vec2i(vec2f(floor(along), course))) - 0.26 * bed);
+  let bed = saturate((0.2 - (up - course) * COURSE_HEIGHT) * frame.perUnit + 0.7);
+  // Steps of two irrational sizes look as random as a hash does, for a fraction of its cost.
+  let shade = fract(floor(along) * 0.618 + course * 0.414) - 0.5;
+  return 1.0 + frame.fineness * (0.3 * shade - 0.26 * bed);
 }
 
 fn zigzag(at: vec2f) -> vec2f {
@@ -49,6 +51,10 @@ fn zigzag(at: vec2f) -> vec2f {
 
 // Drifting, winding bands from 0 to 1.
 fn swell(plan: vec2f) -> f32 {
+  if !DETAILED {
+    let bend = abs(fract(plan.x * 0.043) - 0.5);
+    return abs(fract(plan.y * 0.05 + plan.x * 0.015 + bend * bend * 2.0) * 2.0 - 1.0);
+  }
   let bend = zigzag(plan.yx * vec2f(0.047, 0.039) + frame.time * 0.07);
   let waves = zigzag(plan * vec2f(0.043, 0.071) + bend * 0.55 - frame.time * vec2f(0.05, 0.08));
   return (waves.x + waves.y) / 2.0;

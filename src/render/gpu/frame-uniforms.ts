@@ -32,6 +32,8 @@ export const FRAME_FIELDS = {
   rowSpacing: 'f32',
   /** From 1 close up to 0 where fine patterns would only shimmer. */
   fineness: 'f32',
+  /** The reciprocal of `pixel`, since a software adapter is slow to divide. */
+  perUnit: 'f32',
   heroLevel: 'f32',
   fogFade: 'f32',
   /** The picture's width over its height. */
@@ -79,6 +81,7 @@ export class FrameUniforms {
     vec3.set(bearer.x - focus.x, bearer.y - focus.y + LANTERN_HEIGHT, bearer.z - focus.z, fields.lantern);
     fields.time[0] = scene.idleTime;
     fields.pixel[0] = camera.height / (targetHeight * camera.scale);
+    fields.perUnit[0] = 1 / fields.pixel[0];
     fields.growth[0] = Math.max(1, GROWTH_SCALE / camera.scale);
     fields.fineness[0] = Math.min(1, Math.max(0, camera.scale / FINE_SCALE - 0.25));
     fields.darkness[0] = Number(scene.scenery.lighting === 'torches');
