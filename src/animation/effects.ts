@@ -149,6 +149,7 @@ export function rolling(spots: readonly Spot[], isKeg: boolean, cellsASecond: nu
     : [7.4, [STONE, '#9a9ca4', '#c4c4c8']];
   return {
     seconds,
+    name: 'roll',
     draw(canvas, progress): void {
       const along = Math.min(last, progress * seconds * cellsASecond);
       const index = Math.max(0, Math.min(Math.floor(along), last - 1));

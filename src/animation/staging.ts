@@ -23,7 +23,8 @@ export function isPitDeath(death: Death | undefined): death is PitDeath {
   return death === 'fall' || death === 'splash' || death === 'hiss';
 }
 
-export function staged(cues: readonly Cue[], cells: Cells, heroId: number): StagedCue[] {
+export function staged(told: readonly Cue[], cells: Cells, heroId: number): StagedCue[] {
+  const cues = withPromptDeaths(told);
   const deaths = cues.filter((cue) => cue.type === 'die');
   const kills = deaths.filter(({ id }) => id !== heroId);
   return cues.map((cue, index): StagedCue => {
@@ -38,6 +39,16 @@ export function staged(cues: readonly Cue[], cells: Cells, heroId: number): Stag
     const diesThere = deaths.some(({ id, cell }) => id === cue.id && cell === end);
     return diesThere ? { ...cue, death: pitDeathAt(cells, end) } : cue;
   });
+}
+
+/** The rules settle deaths once a whole action is over. One who is hit by a boulder should not stand until it has stopped. */
+function withPromptDeaths(cues: readonly Cue[]): Cue[] {
+  const retimed = cues.map((cue, index) => {
+    if (cue.type !== 'die') return cue;
+    const last = cues.slice(0, index).findLast((earlier) => 'id' in earlier && earlier.id === cue.id);
+    return last?.type === 'hurt' ? { ...cue, beat: last.beat } : cue;
+  });
+  return retimed.sort((one, other) => one.beat - other.beat);
 }
 
 function pitDeathAt(cells: Cells, cell: number): PitDeath | undefined {

@@ -96,3 +96,12 @@ test('fog fades from what it was', () => {
   expect(frames[0]).toEqual([expect.closeTo(0.05, 1), Fog.unknown, Fog.inSight]);
   expect(frames.at(-1)[0]).toBe(1);
 });
+
+test('each that a boulder crushes dies as it is hit, and the kills are counted', () => {
+  const game = shove(scenario('@ & h h . #\n. . . . . .\n. . . . . .', { h: 'hound' }));
+  const [hurts, deaths] = ['hurt', 'die'].map((wanted) =>
+    stagedCues(game).filter(({ type }) => type === wanted),
+  );
+  expect(hurts[0].beat).toBeLessThan(hurts[1].beat);
+  expect(deaths).toMatchObject(hurts.map(({ id, beat }, index) => ({ id, beat, kills: index + 1 })));
+});
