@@ -12,9 +12,9 @@ const INLAY_LIFT = 0.25;
 export function boulder(variant: number): Template {
   return turned(
     [
-      ...column([0, 0, 0], [3, 5.4], 2.8, Material.rubble, 7),
-      ...column([0, 2.8, 0], [5.4, 5.2], 3.4, Material.stone, 7),
-      ...column([0, 6.2, 0], [5.2, 2.6], 2.8, Material.stone, 7),
+      ...column([0, 0, 0], [3, 5.4], 2.8, Material.iron, 7),
+      ...column([0, 2.8, 0], [5.4, 5.2], 3.4, Material.rubble, 7),
+      ...column([0, 6.2, 0], [5.2, 2.6], 2.8, Material.rubble, 7),
     ],
     variant * 37,
   );
