@@ -141,6 +141,6 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   let presence = saturate(surface.presence);
   // A chasm's sides sink into a glowing mist, so that it is never taken for a shadow or for the unknown.
   let depth = saturate(surface.haze);
-  let mist = paint(MATERIAL_CHASM) * mix(2.8, 1.15 + 1.0 * wave * wave, depth);
+  let mist = paint(MATERIAL_CHASM) * mix(2.8, 0.85 + 0.7 * wave * wave, depth);
   return displayColour(light, mix(vec4f(paint(MATERIAL_BACKDROP), 1.0), vec4f(mist, 1.0) * saturate(2.6 * depth), presence * presence));
 }

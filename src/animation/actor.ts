@@ -16,6 +16,8 @@ export class Actor {
   readonly pose = createPose();
   /** It has died or left sight, and is removed when its motions end. */
   leaving = false;
+  /** It is on its way into a pit, where nothing is to be drawn under it. */
+  isOverPit = false;
   /** The cell and yaw in which the motions planned so far will leave it, and when. */
   plannedCell = 0;
   plannedYaw = 0;
@@ -47,6 +49,7 @@ export class Actor {
     this.startFrom(this.figure.cell);
     this.#motions = [];
     this.#wounds = [];
+    this.isOverPit = false;
     this.freeAt = this.entersAt = 0;
   }
 

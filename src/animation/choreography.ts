@@ -133,7 +133,8 @@ function planMove(
   if (path.length < 2) return actor.plan(start, WAIT);
   const [from, to] = [path[0], path[path.length - 1]];
   actor.plannedCell = to;
-  if (isPitDeath(death)) return actor.plan(start, overTheBrink(ground, path));
+  actor.isOverPit = isPitDeath(death);
+  if (actor.isOverPit) return actor.plan(start, overTheBrink(ground, path));
   if (gait !== 'walk' && gait !== 'charge') return actor.plan(start, displacement(ground, from, to, gait));
 
   const turned = planTurn(actor, yawBetween(ground.grid, from, path[1]), start);

@@ -126,7 +126,7 @@ export function callOut(at: Spot, kills: number): VisualEffect {
     seconds: 3.4,
     name: 'call',
     draw(canvas, progress): void {
-      const size = 10 * Math.min(1, 9 * progress) + 3 * arch(Math.min(1, 5 * progress));
+      const size = 8.5 * Math.min(1, 9 * progress) + 2.5 * arch(Math.min(1, 5 * progress));
       canvas.caption(
         at.x,
         at.y + 30 + 6 * progress,
@@ -146,7 +146,7 @@ export function rolling(spots: readonly Spot[], isKeg: boolean, cellsASecond: nu
   const seconds = last / cellsASecond + linger;
   const [size, colours] = isKeg
     ? [5.6, ['#8a6444', '#d8481a', '#8a6444']]
-    : [7.4, [STONE, '#9a9ca4', '#c4c4c8']];
+    : [7.4, ['#6f707a', '#5c585e', '#85868e']];
   return {
     seconds,
     name: 'roll',

@@ -4,22 +4,20 @@ import { scenario, windingUp } from '../fixtures/scenario';
 import { animatedWebp, holdClock } from './film';
 import { BEST_STILL, changeSettings, showAim } from './studio';
 
-/** The hero steps off the Ram's line and shoves a boulder down the slope. `c` is the middle of the picture. */
+/** The hero steps off the Ram's line and shoves a boulder down the slope. */
 const ROOM = `
-#7 #7 #7 #7 #7 #7 #7 #7 #7 #7 #6 #6 #6
- #7 5 5 O5 5 5 =5 =5 =5 5 *5 [5 #6
-#7 r5 5 @5 5 5 =5 =5 4 4 =3 =3 #5
- #7 5 5 5 &5 c4 g4 h4 v4 =3 =3 =3 #5
-#6 4 4 3 3 3 2 2 2 3 =3 =3 #5
- #5 3 3 O2 2 2 1 1 *2 2 3 3 #5
-#4 2 2 2 :0 :0 :0 1 1 1 2 2 #4
- #4 2 2 :0 :0 :0 :0 1 1 1 1 1 #3
-#4 #4 #4 #3 #3 #3 #3 #3 #3 #3 #3 #3 #3`;
+#7 #7 #7 #7 #7 #7 #7 #7 #7 #6 #6 #6
+ #7 5 5 O5 5 5 =5 =5 5 *5 [5 #6
+#7 r5 5 @5 5 5 =5 =5 4 =3 =3 #5
+ #7 5 5 5 &5 g4 h4 v4 =3 =3 =3 #5
+#6 4 4 3 3 :0 :0 :0 3 =3 =3 #5
+ #5 3 3 O2 :0 :0 :0 :0 3 3 3 #5
+#5 #5 #4 #4 #3 #3 #3 #3 #4 #4 #4 #4`;
 const CAST = { r: windingUp('ram'), h: 'hound', v: 'shieldbearer', depth: 7, explored: true };
 
-const FILM = { width: 800, height: 450 };
+const FILM = { width: 800, height: 400 };
 /** In pixels to a world unit. */
-const SCALE = 4.7;
+const SCALE = 4.8;
 const FRAME_MS = 50;
 const MOST_FRAMES = 110;
 /** How long the preview and the aftermath are held. */
@@ -28,7 +26,7 @@ const [OPENING_MS, CLOSING_MS] = [1600, 700];
 /** Films a chain kill in a room that is drawn for it, by the real rules, with the panels hidden. */
 export async function filmChainKill(open, path) {
   const { run, at } = scenario(ROOM, CAST);
-  const aim = { action: 'shove', cell: at.c - 1 };
+  const aim = { action: 'shove', cell: at.g - 1 };
   assert.match(run.aim(aim).value.brief, /Kills 4.*no damage/);
   const player = await open('seed=film', FILM);
   const { page } = player;
@@ -38,7 +36,7 @@ export async function filmChainKill(open, path) {
     content: '#frame, .flying-shard { opacity: 0 } #stage { position: fixed; inset: 0; outline: 0 }',
   });
   await player.settled();
-  await page.evaluate(fixCameraOn, at.c, SCALE);
+  await page.evaluate(fixCameraOn, at.g, SCALE);
   await player.settled();
 
   const step = await holdClock(page);
@@ -62,12 +60,12 @@ export async function filmChainKill(open, path) {
   await page.browserContext().close();
 }
 
-/** Runs in the page. It brings a cell to the middle, and then stops the game from moving the camera. */
+/** Runs in the page. It brings a cell near the middle, and then stops the game from moving the camera. */
 function fixCameraOn(cell, scale) {
   const { board } = hexdelve.current.value.page;
   const { viewpoint, element } = board;
   viewpoint.zoom(scale / viewpoint.camera.scale);
   for (let round = 0; round < 2; round++)
-    viewpoint.drag(board.locate(cell), { x: element.clientWidth / 2, y: 0.5 * element.clientHeight });
+    viewpoint.drag(board.locate(cell), { x: 0.56 * element.clientWidth, y: 0.62 * element.clientHeight });
   viewpoint.follow = () => {};
 }

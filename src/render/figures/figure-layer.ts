@@ -51,9 +51,10 @@ export class FigureLayer implements EffectCanvas {
       this.cubes.silhouette = packColour(ROLE_COLOURS[actor.figure.role]);
       addBody(this.cubes, actor.figure.look, actor.pose, breathOf(actor, idleTime));
       const groundY = actor.busy ? timeline.ground.heightAt(actor.pose.x, actor.pose.z) : actor.pose.y;
+      this.standing.push(actor);
+      if (actor.isOverPit) continue;
       addShadow(this.bases, actor, groundY);
       addBearing(this.pointers, actor, groundY);
-      this.standing.push(actor);
     }
     this.bodyCubes = this.cubes.count;
     timeline.drawEffects(this);
