@@ -8,7 +8,7 @@ import type { OverlayLayer } from '../overlay/overlay-layer';
 import { Quads } from '../overlay/quads';
 import type { HeightField } from '../terrain/height-field';
 import { STEP_X, STEP_Z } from '../terrain/templates';
-import { SignPen } from './sign-pen';
+import { BORDER, SignPen } from './sign-pen';
 import { SIGNS } from './signs';
 import { Spacing } from './spacing';
 
@@ -30,7 +30,7 @@ const [USUAL_HEIGHT, GREATEST_HEIGHT, LEGIBLE_PIXELS] = [3.3, 4.3, 14];
 /** How far below a figure's feet its plate is, in world units. There it covers least of the figures round it. */
 const PLATE_DROP = 3;
 /** How far signs may be moved to clear one another, in their own heights. */
-const LEASH = { none: 0, plate: 1.1, cell: 1.6 };
+const LEASH = { none: 0, plate: 1.8, cell: 2 };
 /** Of the way to the next cell's middle. */
 const BEAD_REACH = 0.53;
 const DEATH: Sign = { kind: 'death' };
@@ -122,15 +122,23 @@ export class SignLayer {
   }
 
   #addSign(pen: SignPen, sign: Sign, down: number, leash: number): void {
-    this.#startRow(pen, pen.widthOf(sign), pen.height * (SIGNS[sign.kind].size ?? 1), down, leash);
+    const { size = 1, isBordered } = SIGNS[sign.kind];
+    const width = pen.widthOf(sign);
+    this.#startRow(pen, width, pen.height * size, down, leash, isBordered ? BORDER : 1);
     pen.sign(sign);
   }
 
-  #startRow(pen: SignPen, width: number, height: number, down: number, leash: number): void {
+  #startRow(pen: SignPen, width: number, height: number, down: number, leash: number, spread = 1): void {
     const spacing = this.#spacing;
     const { scale } = this.#camera;
     const { x, y } = this.#onScreen;
-    spacing.place(x / scale, y / scale + down, width / 2, height / 2, leash * pen.height);
+    spacing.place(
+      x / scale,
+      y / scale + down,
+      (spread * width) / 2,
+      (spread * height) / 2,
+      leash * pen.height,
+    );
     pen.right = spacing.shiftX - width / 2;
     pen.down = spacing.shiftY + down;
   }

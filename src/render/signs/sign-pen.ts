@@ -10,7 +10,8 @@ const ICON_WIDTH = 0.56;
 const PLATE_MARGIN = 0.3;
 /** A sprite leaves room round its shape for the dark edge. */
 const PLATE_SIZES = { tile: 1.14, coin: 1.16, diamond: 1.4 };
-const BORDER = 1.26;
+/** How much larger a border makes a sign. */
+export const BORDER = 1.26;
 const PIP_WIDTH = 0.36;
 /** Health above this is written as a number, because its pips would not fit. */
 const MOST_PIPS = 6;

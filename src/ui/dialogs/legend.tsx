@@ -16,7 +16,7 @@ function Shape({ name, colour }: { name: IconName; colour: string }): JSX.Elemen
 function sign(kind: Sign['kind'], text?: string): JSX.Element {
   const { plate, icon, isBordered } = SIGNS[kind];
   return (
-    <span class={`legend-sign ${kind}`}>
+    <span class="legend-sign" data-kind={kind}>
       {plate && (
         <span class={isBordered ? 'plate bordered' : 'plate'}>
           <Shape name={plate[0]} colour={plate[1]} />

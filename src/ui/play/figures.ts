@@ -35,8 +35,8 @@ export function figuresOf(view: View): Figure[] {
     look: entryFor('unit', kind).look,
     health: { left: health, full: maxHealth, pending: damage.get(cell) },
   });
-  const damageSign = (kind: Sign['kind'], cell: number): Sign[] =>
-    damage.get(cell) ? [{ kind, text: `${damage.get(cell)}` }] : [];
+  const damageSign = (cell: number): Sign[] =>
+    damage.get(cell) ? [{ kind: 'damage', text: `${damage.get(cell)}` }] : [];
 
   const foe = (monster: MonsterView): Figure => {
     const [order, tag] = [marks.findIndex(({ maker }) => maker === monster.id), tagOf(monster)];
@@ -45,10 +45,7 @@ export function figuresOf(view: View): Figure[] {
       state: monster.state,
       stance: monster.state === 'windUp' ? stanceOf(monster) : undefined,
       turn: order < 0 ? undefined : turnSignOf(view, order),
-      signs: [
-        ...heightSign(heightAbove(cells, monster.cell, hero.cell)),
-        ...damageSign('damage', monster.cell),
-      ],
+      signs: [...heightSign(heightAbove(cells, monster.cell, hero.cell)), ...damageSign(monster.cell)],
       tag: tag ? { kind: 'condition', text: tag } : undefined,
     };
   };
@@ -63,7 +60,7 @@ export function figuresOf(view: View): Figure[] {
   const isFighting = foesOf(view).length > 0 || marks.length > 0;
   const you: Figure = {
     ...figure(hero, 'hero'),
-    signs: damageSign('danger', hero.cell),
+    signs: damage.has(hero.cell) ? [{ kind: 'danger', text: `${damage.get(hero.cell)}` }] : [],
     edges: isFighting ? DIRECTIONS.map((way) => edgeSign(cells, hero.cell, way)) : undefined,
   };
   // A pit leaves no remains.
