@@ -157,9 +157,13 @@ export class PointerInput {
     if (press.button === 2) this.#gestures().secondary?.(pointing);
   }
 
-  #hold(pointing: Pointing): void {
-    if (!this.#press || this.#press.spent) return;
-    this.#press.spent = true;
+  async #hold(pointing: Pointing): Promise<void> {
+    const press = this.#press;
+    // After a stall, the timer runs before the release that ended a quick tap. Input comes before a frame does.
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    if (!press || press !== this.#press || press.spent) return;
+    press.spent = true;
     this.#gestures().secondary?.(pointing);
   }
 

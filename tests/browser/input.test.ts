@@ -159,3 +159,21 @@ test.each(['mouse', 'keys', 'touch'])('by %s, a dodge moves and ends the turn', 
     .poll(() => player.view())
     .toMatchObject({ hero: { cell: A, health: hero.health }, status: { turn: status.turn + 1 } });
 });
+
+test('a quick tap is not taken for a long press when the page stalls under it', async () => {
+  const player = await enterArena(open, { viewport: { width: 800, height: 600, hasTouch: true } });
+  await player.page.evaluate(() => {
+    const { element } = hexdelve.current.value.page.board;
+    const [setTimer, fired] = [window.setTimeout, []];
+    // The timer runs at once, as it would after a stall, and the release follows before the next frame.
+    element.addEventListener(
+      'pointerdown',
+      () => Object.assign(window, { setTimeout: (run) => fired.push(run) }),
+      true,
+    );
+    element.addEventListener('pointerdown', () => Object.assign(window, { setTimeout: setTimer }));
+    element.addEventListener('pointerup', () => fired[0](), true);
+  });
+  await player.command(async () => player.page.touchscreen.tap(...(await player.locate(A))));
+  expect((await player.view()).hero.cell).toBe(A);
+});
