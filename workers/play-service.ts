@@ -9,13 +9,13 @@ import {
   type RunName,
   type RunRequest,
 } from '../src/shared/protocol/play';
-import type { Aim, Examination, Forecast, Preview } from '../src/shared/protocol/queries';
 import type { Step } from '../src/shared/protocol/recording';
 import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
 import { SerialTasks } from '../src/shared/serial-tasks';
 import { takeStep } from './recording/recorder';
 import { Run } from './run';
+import { RunQuestions } from './run-questions';
 import { Autosave, loadState } from './storage/autosave';
 import { newId } from './storage/database';
 import type { Library } from './storage/library';
@@ -28,7 +28,7 @@ interface Found {
 }
 
 /** The run that the page is playing. Each command is saved before it is answered. */
-export class Play implements PlayService {
+export class Play extends RunQuestions implements PlayService {
   readonly #library: Library;
   /** The run last opened. It is kept after `close`, because a run with no command is not stored. */
   #latest: Autosave | null = null;
@@ -39,6 +39,7 @@ export class Play implements PlayService {
   readonly #tasks = new SerialTasks();
 
   constructor(library: Library) {
+    super();
     this.#library = library;
   }
 
@@ -76,27 +77,7 @@ export class Play implements PlayService {
     return this.#tasks.run(async () => this.#letGo());
   }
 
-  aim(aim: Aim, traced: boolean): Result<Preview> {
-    return this.#run.aim(aim, traced);
-  }
-
-  preview(command: Command, traced: boolean): Result<Preview> {
-    return this.#run.preview(command, traced);
-  }
-
-  forecast(command: Command): Result<Forecast> {
-    return this.#run.forecast(command);
-  }
-
-  targets(tool: Pick<Aim, 'action' | 'item'>): number[] {
-    return this.#run.targets(tool);
-  }
-
-  examine(cell: number, traced: boolean): Examination {
-    return this.#run.examine(cell, traced);
-  }
-
-  get #run(): Run {
+  protected get run(): Run {
     if (!this.#latest) throw new Error('No run is open.');
     return this.#latest.run;
   }

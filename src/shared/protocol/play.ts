@@ -70,14 +70,18 @@ export interface Played extends Update {
   readonly saved: Result<void>;
 }
 
-/** The run being played. With `traced`, an answer's route carries the trace of its search. */
-export interface PlayService {
+/** The run being played. */
+export interface PlayService extends Questions {
   open(request: RunRequest, onTakenOver: () => void): Promise<Result<OpenedRun>>;
   send(command: Command): Promise<Result<Played>>;
   /** Apart from `open`, because reading it takes far longer than loading the run. */
   log(): Promise<LogEntry[]>;
   /** Lets other tabs have the run. */
   close(): Promise<void>;
+}
+
+/** What the page can ask of a game. With `traced`, an answer's route carries the trace of its search. */
+export interface Questions {
   aim(aim: Aim, traced: boolean): Result<Preview>;
   preview(command: Command, traced: boolean): Result<Preview>;
   forecast(command: Command): Result<Forecast>;

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { PlaySession } from '../../client/play-session';
+import type { Remote } from '../../client/connection';
 import { type InputAction, STEPS } from '../../input/actions';
 import { lastDevice } from '../../input/device';
 import type { KeyPress } from '../../input/keyboard';
@@ -8,6 +8,7 @@ import type { ItemName } from '../../shared/content/items';
 import { NO_CELL } from '../../shared/grid/grid';
 import { directionToward, distance, neighbour, rotate } from '../../shared/grid/hex';
 import type { Command } from '../../shared/protocol/commands';
+import type { Questions } from '../../shared/protocol/play';
 import type { Aim, Preview } from '../../shared/protocol/queries';
 import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
@@ -49,7 +50,7 @@ export const OMEN_SLOTS: readonly InputAction[] = ['firstOmen', 'secondOmen'];
 
 interface Parts {
   readonly page: Page;
-  readonly session: PlaySession;
+  readonly session: Remote<Questions>;
   readonly display: RunDisplay;
   readonly state: Signal<PlayState>;
   readonly queue: CommandQueue;

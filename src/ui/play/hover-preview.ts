@@ -1,11 +1,12 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Remote } from '../../client/connection';
 import { LatestQuery } from '../../client/latest-query';
-import type { PlaySession } from '../../client/play-session';
 import { SearchReplay } from '../../client/search-replay';
 import { isWalkable } from '../../shared/grid/cells';
 import { cellCount } from '../../shared/grid/grid';
 import { distance } from '../../shared/grid/hex';
 import type { Command } from '../../shared/protocol/commands';
+import type { Questions } from '../../shared/protocol/play';
 import type { Aim, Forecast, Preview } from '../../shared/protocol/queries';
 import type { Route } from '../../shared/protocol/trace';
 import { foesOf, type View } from '../../shared/protocol/view';
@@ -27,14 +28,14 @@ export class HoverPreview {
   readonly #afterWaiting = signal<Forecast | undefined>(undefined);
   readonly #waitQuery = new LatestQuery();
   readonly #page: Page;
-  readonly #session: PlaySession;
+  readonly #session: Remote<Questions>;
   readonly #display: RunDisplay;
   readonly #query = new LatestQuery();
   readonly #replay: SearchReplay;
   readonly #subscriptions: (() => void)[];
   #lastAim: Aim | null = null;
 
-  constructor(page: Page, session: PlaySession, display: RunDisplay, state: Signal<PlayState>) {
+  constructor(page: Page, session: Remote<Questions>, display: RunDisplay, state: Signal<PlayState>) {
     this.#page = page;
     this.#session = session;
     this.#display = display;
