@@ -5,7 +5,8 @@ import { DEFAULT_BUDGET } from '../src/shared/protocol/solver';
 import { Refusal } from '../src/shared/refusal';
 import { readMap } from '../workers/formats/map-reader';
 import { Budget } from '../workers/solver/search';
-import { solve as solveRun, startPuzzle } from '../workers/solver/solve';
+import { solve as solveRun } from '../workers/solver/solve';
+import { startPuzzle } from '../workers/solver/start';
 import { type CliCommand, print, readArguments, warn } from './command';
 import { readInputFile } from './input-file';
 

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { LESSON_NAMES, LESSONS } from '../../src/shared/content/lessons';
 import { LAYERS, writeLayer } from '../../src/shared/grid/cells';
 import { levelOfDrawing } from '../../workers/solver/drawn-puzzle';
-import { solve, startPuzzle } from '../../workers/solver/solve';
+import { solve } from '../../workers/solver/solve';
+import { startPuzzle } from '../../workers/solver/start';
 import { plainSearch } from './plain-search';
 
 const neverSaying = (pattern) => (level) => plainSearch(startPuzzle(level), (_, log) => !pattern.test(log));

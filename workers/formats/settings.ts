@@ -22,6 +22,7 @@ const SCHEMAS: { readonly [Name in keyof Settings]: v.GenericSchema<Settings[Nam
   difficulty: v.pipe(between(0, MAX_DIFFICULTY), v.integer()),
   keys: v.record(v.string(), v.array(v.string())),
   hintsSeen: v.array(v.string()),
+  solved: v.array(v.string()),
 };
 
 export function settingsDocument(settings: Settings): Document {

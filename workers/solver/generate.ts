@@ -5,7 +5,8 @@ import { normaliseSeed } from '../../src/shared/seed';
 import { Random } from '../random';
 import { drawRoom } from './room';
 import { Budget } from './search';
-import { isWonByGreed, solve, startPuzzle } from './solve';
+import { isWonByGreed, solve } from './solve';
+import { startPuzzle } from './start';
 
 interface Demands {
   readonly foes: number;

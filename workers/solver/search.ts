@@ -57,7 +57,7 @@ export class TurnSearch {
   /** Up to `most` winning lines, each with a first turn of its own. `before` is the line that led here. */
   wins(position: Position, most: number, before: Line = []): Line[] {
     const lines: Line[] = [];
-    for (const { commands, position: next } of this.#expand(position, most, before)) {
+    for (const { commands, position: next } of this.#expand(position, before)) {
       const rest = this.#objective.verdict(next.world) ? [] : this.#win(next, [...before, commands]);
       if (rest) lines.push([commands, ...rest]);
       if (lines.length === most) break;
@@ -76,20 +76,20 @@ export class TurnSearch {
     return line;
   }
 
-  /** The turns that do not lose, best first. It looks no further once `most` of them win outright. */
-  #expand(position: Position, most: number, before: Line): Turn[] {
+  /** The turns that do not lose, those that win first and then by their promise. */
+  #expand(position: Position, before: Line): Turn[] {
     const { verdict, promise, isGreedy } = this.#objective;
-    const open: (Turn & { readonly worth: number })[] = [];
-    let [tried, won] = [0, 0];
+    const open: (Turn & { readonly wins: boolean; readonly worth: number })[] = [];
+    let tried = 0;
     someTurn(position, (turn) => {
       if (!this.#budget.spend()) return true;
       tried++;
       const { world } = turn.position;
       const result = verdict(world);
-      if (result !== 'lost') open.push({ ...turn, worth: result ? Number.MAX_VALUE : promise(world) });
-      return result === 'won' && ++won === most;
+      if (result !== 'lost') open.push({ ...turn, wins: result === 'won', worth: promise(world) });
+      return false;
     });
-    open.sort((first, second) => second.worth - first.worth);
+    open.sort((first, second) => Number(second.wins) - Number(first.wins) || second.worth - first.worth);
     this.#watcher?.(position, before, tried, open);
     return isGreedy ? open.filter(({ worth }) => worth === open[0].worth) : open;
   }

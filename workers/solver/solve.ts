@@ -1,8 +1,6 @@
-import type { Level } from '../../src/shared/grid/level';
 import { DEFAULT_BUDGET, type Solution } from '../../src/shared/protocol/solver';
-import { Refusal } from '../../src/shared/refusal';
 import type { World } from '../game/state/world';
-import { Run } from '../run';
+import type { Run } from '../run';
 import { type Position, positionOf } from './position';
 import { Budget, type Line, type Objective, TurnSearch, type Watcher } from './search';
 
@@ -20,12 +18,6 @@ export interface SolveOptions {
   /** It stops at this many winning first moves, and then gives no count of them. */
   readonly enough?: number;
   readonly watcher?: Watcher;
-}
-
-/** Throws a Refusal for a map that is not a puzzle, or cannot be played. Nothing in a puzzle is drawn by chance. */
-export function startPuzzle(level: Level): Run {
-  if (!level.goal) throw new Refusal('This map has no goal, so it is not a puzzle.');
-  return Run.start({ seed: 'puzzle', level });
 }
 
 /** Solves a puzzle from where its run has got to: in one turn if it can, then in two, and so on. */

@@ -28,7 +28,7 @@ export function someTurn(position: Position, visit: (turn: Turn) => boolean): bo
 
 /** The commands that could end the turn where the hero stands. */
 function endingsFor(world: World): Command[] {
-  const commands: Command[] = openingsFrom(world, [world.hero.cell]).map(({ from: _from, ...act }) => act);
+  const commands: Command[] = openingsFrom(world, [world.hero.cell]);
   for (const item of new Set(world.run.items)) {
     for (const target of targetsOf(world, { item }))
       if (heroSees(world, target)) commands.push({ type: 'use', item, target });

@@ -1,8 +1,9 @@
 import type { Level } from '../grid/level';
 import type { Result } from '../refusal';
 import type { Command } from './commands';
-import type { PlayService } from './play';
-import type { Update } from './view';
+import type { LogEntry } from './log';
+import type { Questions } from './play';
+import type { Patch, Update } from './view';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -60,11 +61,16 @@ export interface Review {
   readonly bestTurn: BestTurn | null;
 }
 
+export interface OpenedPractice {
+  /** A whole view. */
+  readonly patch: Patch;
+  readonly log: readonly LogEntry[];
+}
+
 /** A game that is neither saved nor scored, and in which any command can be taken back. */
-export interface PracticeService
-  extends Pick<PlayService, 'aim' | 'preview' | 'forecast' | 'targets' | 'examine'> {
+export interface PracticeService extends Questions {
   load(source: PuzzleSource): Promise<Result<Puzzle>>;
-  /** Begins again, and returns the whole view after these commands. */
-  open(start: Start, commands: readonly Command[]): Result<Update>;
+  /** Begins again, and takes these commands. */
+  open(start: Start, commands: readonly Command[]): Result<OpenedPractice>;
   send(command: Command): Result<Update>;
 }

@@ -23,6 +23,8 @@ export interface Settings {
   readonly keys: Readonly<Record<string, readonly string[]>>;
   /** The hints already given, by name. */
   readonly hintsSeen: readonly string[];
+  /** The lessons and puzzles that have been won, such as "lesson:shove" and "easy:mossy cairn 42". */
+  readonly solved: readonly string[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -39,6 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   difficulty: 0,
   keys: {},
   hintsSeen: [],
+  solved: [],
 };
 
 /** The settings as the browser keeps them. */

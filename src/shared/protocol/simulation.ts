@@ -2,7 +2,9 @@ import type { ProxyMarked } from 'comlink';
 import type { Cells } from '../grid/cells';
 import type { LibraryService } from './library';
 import type { PlayService } from './play';
+import type { PracticeService } from './puzzle';
 import type { SettingsService } from './settings';
+import type { SolverService } from './solver';
 import type { WorkshopService } from './workshop';
 import type { MapShelfService } from './workshop-shelf';
 
@@ -18,5 +20,7 @@ export interface Simulation {
   readonly library: LibraryService & ProxyMarked;
   readonly maps: MapShelfService & ProxyMarked;
   readonly play: PlayService & ProxyMarked;
+  readonly practice: PracticeService & ProxyMarked;
+  readonly solver: SolverService & ProxyMarked;
   readonly workshop: WorkshopService & ProxyMarked;
 }

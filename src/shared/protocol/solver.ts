@@ -1,8 +1,8 @@
-import type { Direction } from '../grid/hex';
 import type { Level } from '../grid/level';
 import type { Result } from '../refusal';
 import type { Command } from './commands';
 import type { Grade, Review, Start } from './puzzle';
+import type { UnitView } from './view';
 
 /** The positions that a search tries before it gives up. It is a count, so every machine gives the same answer. */
 export const DEFAULT_BUDGET = 300_000;
@@ -25,15 +25,19 @@ export interface Solution {
   readonly gaveUp: boolean;
 }
 
+export type Piece = Pick<UnitView, 'kind' | 'cell' | 'facing'>;
+
 /** A position whose turns the solver has tried. */
 export interface Expansion {
   /** The number of turns in which it was looking for a win. */
   readonly limit: number;
-  /** The turns that lead to it. */
-  readonly turns: readonly (readonly Command[])[];
-  readonly hero: number;
-  readonly foes: readonly { readonly kind: string; readonly cell: number; readonly facing: Direction }[];
+  /** The commands that lead to it. */
+  readonly line: readonly Command[];
+  readonly hero: Piece;
+  readonly foes: readonly Piece[];
+  /** How many turns were tried from it, and how many of them win at once. */
   readonly tried: number;
+  readonly won: number;
   /** Where each turn that does not lose leaves the hero. */
   readonly open: readonly number[];
 }

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { wayOutHeadline } from '../../src/ui/puzzle/wording';
+import { readMapDocument } from '../../workers/formats/map-reader';
+import { originOf, takeStep, wholeStep } from '../../workers/recording/recorder';
+import { Run } from '../../workers/run';
+import { readPuzzleLink } from '../../workers/solver/puzzle-link';
+import { reviewOf } from '../../workers/solver/review';
+import { solve } from '../../workers/solver/solve';
+import { runFrom, sendAll, startPuzzle } from '../../workers/solver/start';
+
+const WAIT = { type: 'wait' };
+const move = (to) => ({ type: 'move', to });
+const foe = (column, kind, state, row = 0) => ({ at: [column, row], kind, state });
+
+/** The recording of these commands, and of waits until the hero, who has 1 health, is dead. */
+function fatalRun(terrain, units, commands = []) {
+  const level = readMapDocument({
+    format: 'hexdelve-map',
+    version: 1,
+    terrain,
+    units,
+    hero: { health: 1, items: [] },
+  });
+  const run = Run.start({ seed: 'map', level });
+  const steps = [wholeStep(run, run.openingCues), ...commands.map((command) => takeStep(run, command).value)];
+  while (!run.state.ending) steps.push(takeStep(run, WAIT).value);
+  return { ...originOf(run, level), steps };
+}
+
+test('it finds the last turn with a way out, and that line survives in the real game', async () => {
+  // The hero walks into a dead end, where a Warden cannot be pushed out of the way.
+  const recording = fatalRun(['...<....>', '####.....', '####.....'], [foe(5, 'warden', 'hunt')], [move(0)]);
+  const { postMortem } = await reviewOf(recording);
+  const { turn, horizon, wayOut, hopeless, undecided } = postMortem;
+  expect(wayOut.turn).toBeLessThan(turn);
+  expect([hopeless.length, undecided, wayOut.holds]).toEqual([turn - wayOut.turn, [], true]);
+  const run = runFrom(wayOut.start);
+  sendAll(run, wayOut.line);
+  expect(run.state).toMatchObject({ turn: horizon + 1, ending: null });
+});
+
+test('where there was none, it says how far back it looked', async () => {
+  const { postMortem, bestTurn } = await reviewOf(fatalRun(['<.>'], [foe(1, 'warden', 'windUp')]));
+  expect([postMortem.wayOut, postMortem.hopeless, bestTurn]).toEqual([null, [1], null]);
+  expect(wayOutHeadline(postMortem)).toBe(
+    'You knew of no way out, from turn 1 on. It looked no further back.',
+  );
+  expect(wayOutHeadline({ ...postMortem, hopeless: [], undecided: [1] })).toMatch(/^The search ran out/);
+});
+
+test('it plans only on what the hero knew, and says so if the unseen spoils that', async () => {
+  const reviewWith = async (...hidden) =>
+    (await reviewOf(fatalRun(['.<**.........>'], [foe(0, 'warden', 'windUp'), ...hidden]))).postMortem;
+  const [alone, ambushed] = [await reviewWith(), await reviewWith(foe(4, 'warden', 'asleep'))];
+  expect([alone.wayOut.holds, ambushed.wayOut.holds]).toEqual([true, false]);
+  expect(ambushed.positions).toBe(alone.positions);
+});
+
+test('the best turn is the one with most kills, and its link is a puzzle with those foes', async () => {
+  const hounds = [foe(2, 'hound', 'asleep', 1), foe(3, 'hound', 'asleep', 1)];
+  const bowl = { type: 'act', action: 'shove', target: 8 };
+  const { bestTurn } = await reviewOf(
+    fatalRun(['......>', '<&.....', '.......'], [...hounds, foe(6, 'warden', 'hunt', 2)], [bowl]),
+  );
+  expect(bestTurn).toMatchObject({ turn: 1, kills: 2, line: [bowl] });
+  const { level } = await readPuzzleLink(bestTurn.puzzle.linkText);
+  expect([level.units.map(({ kind }) => kind), level.goal]).toEqual([['hound', 'hound'], { turns: 1 }]);
+  expect(solve(startPuzzle(level)).line.at(-1).action).toBe('shove');
+});
+
+test('a run that today’s rules play otherwise is refused', async () => {
+  const recording = fatalRun(['<.>'], [foe(1, 'warden', 'windUp')]);
+  await expect(reviewOf({ ...recording, hero: 'corsair' })).rejects.toThrow('does not play the same');
+});

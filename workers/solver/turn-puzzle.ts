@@ -1,0 +1,87 @@
+import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
+import { type Cells, createCells, LAYERS, terrainAt, writeLayer } from '../../src/shared/grid/cells';
+import { cellAt, rowOf } from '../../src/shared/grid/grid';
+import { cellAtCube, cellsWithin, cubeQ, distance } from '../../src/shared/grid/hex';
+import { type Level, type Placement, STARTING_STATES } from '../../src/shared/grid/level';
+import { Terrain } from '../../src/shared/grid/terrain-table';
+import type { Command } from '../../src/shared/protocol/commands';
+import type { Episode } from '../../src/shared/protocol/puzzle';
+import type { Document } from '../formats/file';
+import { readMapDocument } from '../formats/map-reader';
+import { mapDocument } from '../formats/map-writer';
+import { floorOf } from '../game/queries/view';
+import type { Unit } from '../game/state/unit';
+import type { World } from '../game/state/world';
+import { Budget } from './search';
+import { solve } from './solve';
+import { runFrom, sendAll, startPuzzle } from './start';
+
+const MOST_TURNS = 3;
+const POSITIONS = 20_000;
+/** The ground that is kept beyond the furthest foe, for it to be pushed on to. */
+const MARGIN = 3;
+
+/**
+ * A turn of a run as a puzzle, in the fewest turns that it takes: with the foes that died in it, or else with all
+ * in sight. A map file holds no stun or fury, so the result is proved afresh. Null if it cannot be.
+ */
+export function puzzleFrom({ start, line }: Episode): Level | null {
+  const [before, after] = [runFrom(start).known(), runFrom(start)];
+  sendAll(after, line);
+  const survivors = after.known().monsters;
+  const foes = before.monsters.holding('solid');
+  const victims = foes.filter(({ id }) => survivors.get(id)?.health === 0 || !survivors.get(id));
+  for (const cast of [victims, foes.filter(({ sighted }) => sighted)]) {
+    if (cast.length === 0) continue;
+    const level = levelOf(before, cast, line);
+    const { turns } = solve(startPuzzle(level), { budget: new Budget(POSITIONS), enough: 1 });
+    if (turns) return { ...level, goal: { turns } };
+  }
+  return null;
+}
+
+function levelOf(known: World, cast: readonly Unit[], line: readonly Command[]): Level {
+  const { ground, hero, run } = known;
+  const radius = MARGIN + Math.max(...cast.map(({ cell }) => distance(ground.cells, hero.cell, cell)));
+  const { cells, moved } = cutOut(ground.cells, hero.cell, radius);
+  const units = cast.map(
+    ({ cell, facing, kind, health, mind }): Placement => ({
+      cell: moved(cell),
+      facing,
+      kind,
+      state: STARTING_STATES.find((state) => state === mind?.state) ?? 'hunt',
+      health: Math.min(health, MONSTERS[kind as MonsterName].health),
+    }),
+  );
+  const items = line.flatMap((command) => (command.type === 'use' ? command.item : []));
+  const level = {
+    cells,
+    units,
+    region: floorOf(known).region,
+    hero: { kind: run.ruleset.loadout.kind, relics: run.relics, items },
+    goal: { turns: MOST_TURNS },
+  };
+  // Through a map file, so that what is proved is just what a link holds.
+  return readMapDocument(JSON.parse(JSON.stringify(mapDocument(level))) as Document);
+}
+
+/** The ground round a cell, walled in, with the only stairs on that cell. `moved` gives a cell's new number. */
+function cutOut(
+  source: Cells,
+  centre: number,
+  radius: number,
+): { cells: Cells; moved(cell: number): number } {
+  const side = 2 * radius + 3;
+  const cells = createCells({ shape: 'hex', columns: side, rows: side });
+  const middle = cellAt(cells, radius + 1, radius + 1);
+  const [q, r] = [cubeQ(cells, middle) - cubeQ(source, centre), rowOf(cells, middle) - rowOf(source, centre)];
+  const moved = (cell: number): number => cellAtCube(cells, cubeQ(source, cell) + q, rowOf(source, cell) + r);
+  for (const cell of cellsWithin(source, centre, radius + 1)) {
+    const { blank, sign } = terrainAt(source, cell);
+    if (blank) continue;
+    cells.words[moved(cell)] = distance(source, centre, cell) > radius ? Terrain.wall : source.words[cell];
+    if (sign) writeLayer(cells, moved(cell), LAYERS.feature, 0);
+  }
+  writeLayer(cells, middle, LAYERS.terrain, Terrain.stairsUp);
+  return { cells, moved };
+}
