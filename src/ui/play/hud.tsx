@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { terrainAt } from '../../shared/grid/cells';
 import type { Forecast } from '../../shared/protocol/queries';
 import type { Route } from '../../shared/protocol/trace';
@@ -26,6 +26,8 @@ interface HudProps {
   readonly controls: Controls;
   /** Opens the choices underfoot or the ending again. */
   readonly onPrompt: () => void;
+  /** What is being practised. It takes the place of the hints, and tells of the ending itself. */
+  readonly brief?: ComponentChildren;
 }
 
 /** The panels of a run that is being played. */
@@ -37,6 +39,7 @@ export function Hud({
   forecast,
   controls,
   onPrompt,
+  brief,
 }: HudProps): JSX.Element | null {
   const view = display.view.value;
   if (!view) return null;
@@ -57,7 +60,7 @@ export function Hud({
       aside={<Examination {...parts} />}
       above={
         <>
-          <HintPanel page={page} view={view} />
+          {brief ?? <HintPanel page={page} view={view} />}
           {page.address.showSearch.value && (
             <div class="panel">
               <SearchLegend route={searched.value} />
@@ -67,7 +70,7 @@ export function Hud({
       }
     >
       <div class="offers">
-        {(ending || choicesUnderfoot(view).length > 0) && (
+        {(ending ? !brief : choicesUnderfoot(view).length > 0) && (
           <button type="button" class="primary" onClick={onPrompt}>
             {ending ? 'Show the ending' : `Look at the ${terrainAt(view.cells, view.hero.cell).name}`}
           </button>

@@ -65,8 +65,12 @@ export function ActionBar(bar: BarProps): JSX.Element {
       <div class="slots">
         <Slot bar={bar} {...named('forecast', 'Forecast')} pressed={page.settings.value.forecast} />
         <Slot bar={bar} {...named('undo', 'Undo')} unavailable={!status.canUndo} />
-        <Slot bar={bar} {...named('explore', 'Explore')} unavailable={status.threatened} />
-        <Slot bar={bar} {...named('stairs', 'Stairs')} {...(isOnStairs(view) && described('descend'))} />
+        {status.turnsLeft === undefined && (
+          <>
+            <Slot bar={bar} {...named('explore', 'Explore')} unavailable={status.threatened} />
+            <Slot bar={bar} {...named('stairs', 'Stairs')} {...(isOnStairs(view) && described('descend'))} />
+          </>
+        )}
       </div>
     </div>
   );

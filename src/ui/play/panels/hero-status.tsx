@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { REGIONS } from '../../../shared/content/regions';
+import { counted } from '../../../shared/counted';
 import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/grid/steps';
 import type { Preview } from '../../../shared/protocol/queries';
 import type { View } from '../../../shared/protocol/view';
@@ -32,7 +33,8 @@ export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JS
         <Portrait look={look} />
       </span>
       <h1>
-        <span class="spoken">{title}, </span>Floor {floor.depth}
+        <span class="spoken">{title}, </span>
+        {status.turnsLeft === undefined ? `Floor ${floor.depth}` : 'Puzzle'}
         <small class="wordy">{REGIONS[floor.region].title}</small>
       </h1>
       <p class="gauge health">
@@ -46,16 +48,7 @@ export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JS
         <b aria-hidden="true">{hero.points}</b>
       </p>
       <Purse shards={hero.shards} gaining={preview?.certain ? preview.pay : 0} />
-      <p
-        class={status.countdown <= LATE_TURNS ? 'countdown bad' : 'countdown muted'}
-        data-tip="Turns until hunters start to enter by the stairs up."
-      >
-        {status.countdown > 0 ? `Hunters in ${status.countdown}` : 'Hunters come'}
-      </p>
-      <p class={status.stairsOpen ? 'objective wordy good' : 'objective wordy'}>
-        <Icon name={status.stairsOpen ? 'stairs' : 'key'} />
-        {status.stairsOpen ? 'Stairs open' : 'Kill the keeper'}
-      </p>
+      <Objective status={status} />
       {hero.conditions.length > 0 && <p class="conditions">{hero.conditions.join('. ')}</p>}
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
       <RuleButtons page={page} floor={floor} />
@@ -66,5 +59,33 @@ export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JS
         </button>
       )}
     </section>
+  );
+}
+
+function Objective({ status }: Pick<View, 'status'>): JSX.Element {
+  if (status.turnsLeft !== undefined) {
+    return (
+      <>
+        <p class="countdown accent">{counted(status.turnsLeft, 'turn')} left</p>
+        <p class="objective wordy">
+          <Icon name="strike" />
+          Kill them all, unhurt
+        </p>
+      </>
+    );
+  }
+  return (
+    <>
+      <p
+        class={status.countdown <= LATE_TURNS ? 'countdown bad' : 'countdown muted'}
+        data-tip="Turns until hunters start to enter by the stairs up."
+      >
+        {status.countdown > 0 ? `Hunters in ${status.countdown}` : 'Hunters come'}
+      </p>
+      <p class={status.stairsOpen ? 'objective wordy good' : 'objective wordy'}>
+        <Icon name={status.stairsOpen ? 'stairs' : 'key'} />
+        {status.stairsOpen ? 'Stairs open' : 'Kill the keeper'}
+      </p>
+    </>
   );
 }
