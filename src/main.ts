@@ -18,6 +18,12 @@ async function loadMode(destination: Destination): Promise<(page: Page) => Mode>
       const { WatchMode } = await import('./ui/library/watch-mode');
       return (page) => new WatchMode(page, destination);
     }
+    case 'puzzles':
+      return (await import('./ui/puzzle/puzzle-list')).openPuzzleList;
+    case 'puzzle': {
+      const { PuzzleMode } = await import('./ui/puzzle/puzzle-mode');
+      return (page) => new PuzzleMode(page, destination);
+    }
     default:
       return openStart;
   }

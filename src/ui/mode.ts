@@ -6,13 +6,25 @@ import type { KeyPress } from '../input/keyboard';
 import type { Gestures } from '../input/pointer';
 import type { Board } from '../render/board';
 import type { Grid } from '../shared/grid/grid';
+import type { Level } from '../shared/grid/level';
 import type { RunRequest } from '../shared/protocol/play';
+import type { Review } from '../shared/protocol/puzzle';
 import type { Settings } from '../shared/protocol/settings';
 import type { Address } from './shell/address';
 import type { Notices } from './shell/notices';
 
 export type Destination =
-  | { readonly mode: 'start'; readonly seed: string }
+  | { readonly mode: 'start' | 'puzzles'; readonly seed: string }
+  /** A lesson, a puzzle or a turn of a finished run, as its `parameters` name it in the address. */
+  | {
+      readonly mode: 'puzzle';
+      readonly seed: string;
+      readonly parameters?: Readonly<Record<string, string>>;
+      /** A puzzle that has no link yet. */
+      readonly painted?: { readonly title: string; readonly level: Level };
+      /** That of the run, if it has just been worked out. */
+      readonly review?: Review;
+    }
   /** Resumes the unfinished run on this seed, unless the request says otherwise. */
   | ({
       readonly mode: 'play';
@@ -83,5 +95,7 @@ export interface Mode {
   depth?(): number | undefined;
   /** It is a run on a workshop map, which its seed does not give. */
   isMapRun?(): boolean;
+  /** The link to what is on show, where the address would not do for one. */
+  link?(): string | undefined;
   close(): void;
 }

@@ -12,6 +12,7 @@ export function Menu({ page }: { page: Page }): JSX.Element {
     'Start screen': () => page.go({ mode: 'start', seed: page.seed.value }),
     Runs: () => page.openDialog('runs'),
     'Daily dungeon': () => page.go({ mode: 'play', seed: dailySeed(new Date()) }),
+    'Lessons and puzzles': () => page.go({ mode: 'puzzles', seed: page.seed.value }),
     'Copy link': page.copyLink,
     ...(!whyNo3d && {
       [inText ? '3D view' : 'Text view']: () => address.set({ view: inText ? null : 'text' }),

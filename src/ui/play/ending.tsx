@@ -8,6 +8,7 @@ import { RelicRow } from '../emblems/emblem';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
+import { LazyReview } from '../puzzle/lazy-review';
 import { TurnByTurn } from './panels/log';
 import type { LogLine } from './run-display';
 import { Summit } from './summit';
@@ -19,6 +20,8 @@ interface EndingProps {
   readonly ending: Ending;
   readonly log: readonly LogLine[];
   readonly isMapRun: boolean;
+  /** The run's id. */
+  readonly run: string;
   readonly onRestart: () => void;
 }
 
@@ -34,7 +37,11 @@ function Death(props: EndingProps): JSX.Element {
   const { title, look } = entryFor('unit', view.hero.kind);
   const firstTurn = [...new Set(log.map(({ turn }) => turn))].at(-LAST_TURNS) ?? 0;
   return (
-    <Dialog title="You died" look="death" onClose={page.closeDialog}>
+    <Dialog
+      title={ending.result === 'lost' ? 'Puzzle lost' : 'You died'}
+      look="death"
+      onClose={page.closeDialog}
+    >
       <div class="epitaph">
         <Portrait look={ending.killer ? entryFor('unit', ending.killer).look : look} />
         <p>
@@ -43,6 +50,7 @@ function Death(props: EndingProps): JSX.Element {
       </div>
       <RunFigures {...props} />
       <WaysOn {...props} />
+      <LazyReview page={page} run={props.run} />
       {log.length > 0 && <h3>The last turns</h3>}
       <TurnByTurn log={log.filter(({ turn }) => turn >= firstTurn)} />
     </Dialog>
@@ -75,6 +83,7 @@ function Victory(props: EndingProps): JSX.Element {
         </button>
       )}
       <WaysOn {...props} />
+      <LazyReview page={page} run={props.run} />
     </Dialog>
   );
 }

@@ -244,6 +244,7 @@ export class PlayMode implements Mode {
           ending={view.status.ending}
           log={log}
           isMapRun={this.isMapRun()}
+          run={this.#run?.id ?? ''}
           onRestart={() => this.#restart()}
         />,
       );

@@ -22,10 +22,11 @@ export async function copyLink(page: Pick<Page, 'address' | 'notices' | 'seed'>,
   // A run or a recording is stored in this browser alone.
   link.searchParams.delete('run');
   link.searchParams.delete('mode', 'watch');
+  const href = mode?.link?.() ?? link.href;
   try {
-    await navigator.clipboard.writeText(link.href);
-    page.notices.show({ level: 'info', topic: 'link', text: 'The link to this dungeon is copied.' });
+    await navigator.clipboard.writeText(href);
+    page.notices.show({ level: 'info', topic: 'link', text: 'The link is copied.' });
   } catch {
-    warn(`The browser would not copy it. The link is ${link.href}`);
+    warn(`The browser would not copy it. The link is ${href}`);
   }
 }

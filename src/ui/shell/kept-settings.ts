@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../shared/protocol/settings'
 import type { Notices } from './notices';
 
 /** Each of these is a collection that is stored whole, so a tab with an old copy would erase what another added. */
-const SHARED_BETWEEN_TABS = ['keys', 'hintsSeen'];
+const SHARED_BETWEEN_TABS = ['keys', 'hintsSeen', 'solved'];
 
 /** The settings in force, which the worker stores. */
 export class KeptSettings {
@@ -37,7 +37,7 @@ export class KeptSettings {
     const stored = await this.#connection.call(({ settings }) => settings.change(changes));
     // The player did not ask for a hint to be recorded, so is not told if that fails.
     if (stored.ok || changes.hintsSeen) return;
-    const text = `That setting will last only until you leave. ${stored.reason}`;
+    const text = `That ${changes.solved ? 'result' : 'setting'} will last only until you leave. ${stored.reason}`;
     this.#notices.show({ level: 'info', topic: 'settings', text });
   }
 

@@ -34,7 +34,7 @@ interface OpenMode {
 
 /** A worker that fails again within this time is not restarted, or a fault in opening would loop. */
 const RESTART_GAP_MS = 90_000;
-const LINKED_MODES = ['play', 'workshop', 'watch'] as const;
+const LINKED_MODES = ['play', 'workshop', 'watch', 'puzzle'] as const;
 const PLAIN_PRESS: KeyPress = { shift: false, repeat: false };
 
 /** The page's own state, and the switching from one mode to the next. */
@@ -182,6 +182,11 @@ export class Shell {
     const mode = this.#readParameter('mode', (text) => readChoice('mode', text, LINKED_MODES));
     this.#checkGenerator();
     if (mode === 'workshop') return { mode: 'workshop', seed: seed ?? anySeed };
+    if (mode === 'puzzle') {
+      const parameters = this.address.ofMode;
+      const isList = seed === null && !parameters.lesson && !parameters.map;
+      return isList ? { mode: 'puzzles', seed: anySeed } : { mode, seed: seed ?? anySeed, parameters };
+    }
     if (seed === null) return { mode: 'start', seed: anySeed };
     const run = this.address.get('run');
     if (run && mode === 'watch') return { mode: 'watch', seed, run };
@@ -243,8 +248,13 @@ export class Shell {
     this.seed.value = seed;
     if (mode === 'workshop') this.address.enter(seed, mode, destination.parameters ?? this.address.ofMode);
     else if (mode === 'start') this.address.enter(null, null);
-    else if (mode === 'watch') this.address.enter(seed, mode, { run: destination.run });
-    else this.address.enter(seed, null, this.#parametersOf(destination));
+    else if (mode === 'puzzles') this.address.enter(null, 'puzzle');
+    else if (mode === 'puzzle') {
+      const { parameters = {} } = destination;
+      const isOfSeed = parameters.grade || !(parameters.lesson || parameters.map);
+      this.address.enter(isOfSeed ? seed : null, mode, parameters);
+    } else if (mode === 'watch') this.address.enter(seed, mode, { run: destination.run });
+    else if (mode === 'play') this.address.enter(seed, null, this.#parametersOf(destination));
   }
 
   /** A hero or difficulty is written only where the link had one, so that a plain seed stays a plain address. */

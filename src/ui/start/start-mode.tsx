@@ -13,7 +13,7 @@ import { markReady } from '../ready';
 import './start.css';
 
 /** The first visit: a panel over the seed's first floor, slowly turning. */
-export function openStart(page: Page): Mode {
+export function openStart(page: Page, Panel = StartPanel): Mode {
   const { board } = page;
   const query = new LatestQuery();
 
@@ -32,7 +32,7 @@ export function openStart(page: Page): Mode {
   showFloor(page.seed.peek());
   return {
     scope: 'everywhere',
-    Panels: () => <StartPanel page={page} />,
+    Panels: () => <Panel page={page} />,
     gestures: {},
     home: () => null,
     perform: () => false,
@@ -48,6 +48,8 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
   const seed = page.seed.value;
   const hero = HERO_NAMES.find((name) => name === page.settings.value.hero) ?? DEFAULT_HERO;
   const { difficulty } = page.settings.value;
+  const { hintsSeen, solved } = page.settings.value;
+  const isNewcomer = solved.length === 0 && !hintsSeen.includes('marks');
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // The player may have begun to type a seed while the page loaded.
@@ -101,6 +103,14 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         Play
       </button>
       <Continue page={page} />
+      {isNewcomer && (
+        <button
+          type="button"
+          onClick={() => page.go({ mode: 'puzzle', seed, parameters: { lesson: 'shove' } })}
+        >
+          New here? Take the lessons
+        </button>
+      )}
       <div class="row">
         <button type="button" onClick={() => page.go({ mode: 'workshop', seed: page.seed.peek() })}>
           Workshop
@@ -110,6 +120,9 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
           onClick={() => page.go({ mode: 'play', seed: dailySeed(new Date()), hero, difficulty })}
         >
           Daily dungeon
+        </button>
+        <button type="button" onClick={() => page.go({ mode: 'puzzles', seed })}>
+          Puzzles
         </button>
         <button type="button" onClick={() => page.openDialog('help')}>
           Help

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import type { SolverClient } from '../../client/solver-client';
+import type { Ending } from '../../shared/protocol/view';
+import type { Page } from '../mode';
+import type { Adviser } from './adviser';
+import type { Exercise } from './exercise';
+import type { Practice } from './practice';
+import { SolverProgress } from './solver-progress';
+
+interface PanelProps {
+  readonly page: Page;
+  readonly exercise: Exercise;
+  readonly practice: Practice;
+  readonly adviser: Adviser;
+  readonly solver: SolverClient;
+}
+
+/** By label. One that is false or null is left out. */
+type Buttons = Readonly<Record<string, (() => unknown) | false | null>>;
+
+/** What is to be done, how it has gone, and the ways to go on. */
+export function ExercisePanel(props: PanelProps): JSX.Element {
+  const { page, exercise, practice, adviser, solver } = props;
+  const ending = practice.display.view.value?.status.ending ?? null;
+  const isSolved = exercise.kind === 'puzzle' && page.settings.value.solved.includes(exercise.solvedName);
+  const isWon = exercise.kind === 'puzzle' && ending?.result === 'won';
+  return (
+    <section class="panel exercise" aria-label="Practice">
+      <h2>
+        {exercise.title} {isSolved && <small class="good">✓ solved</small>}
+      </h2>
+      {exercise.text && <p>{exercise.text}</p>}
+      <p role="status" class={ending && ending.result !== 'won' ? 'bad' : 'good'}>
+        {adviser.advice.value || statusOf(props, ending)}
+      </p>
+      <SolverProgress solver={solver} doing="Searching" />
+      <div class="row">
+        {Object.entries(buttonsFor(props, ending)).map(
+          ([label, press]) =>
+            press && (
+              <button
+                key={label}
+                type="button"
+                class={isWon && label === exercise.next.label ? 'primary' : undefined}
+                onClick={press}
+              >
+                {label}
+              </button>
+            ),
+        )}
+      </div>
+    </section>
+  );
+}
+
+function statusOf({ exercise, practice }: PanelProps, ending: Ending | null): string {
+  const isOwnWork = practice.isOwnWork.value;
+  if (ending && ending.result !== 'won')
+    return `${ending.result === 'died' ? 'You died' : 'Lost'}: ${ending.cause}.`;
+  if (exercise.kind === 'episode') return 'This is practice. Nothing here is saved or scored.';
+  if (!ending) return '';
+  return isOwnWork ? 'Solved!' : 'That is one solution. Restart, and win it yourself.';
+}
+
+function buttonsFor({ page, exercise, practice, adviser }: PanelProps, ending: Ending | null): Buttons {
+  const { start, next } = exercise;
+  const seed = page.seed.peek();
+  const map = exercise.puzzle?.linkText;
+  const undo = ending !== null && ending.result !== 'won' && (() => practice.undo());
+  if (exercise.kind === 'episode') {
+    return {
+      Undo: undo,
+      'Watch again': () => practice.demonstrate(exercise.line),
+      'Try from here': () => practice.restart(),
+      'Play as a puzzle': map !== undefined && (() => page.go({ mode: 'puzzle', seed, parameters: { map } })),
+      'Copy puzzle link': map !== undefined && page.copyLink,
+      [next.label]: next.go,
+    };
+  }
+  const isWon = ending?.result === 'won';
+  function study(): void {
+    // Otherwise the workshop would go back to the map that this tab last had open.
+    page.address.remember({ workshop: undefined });
+    page.go({ mode: 'workshop', seed, parameters: { tab: 'solve', map: map ?? '' } });
+  }
+  return {
+    [next.label]: isWon && next.go,
+    Undo: undo,
+    Restart: () => practice.restart(),
+    Hint: !ending && (() => adviser.hint(start)),
+    Solution: !isWon && (() => adviser.showSolution(start)),
+    'See the proof': isWon && study,
+    'Copy link': page.copyLink,
+    'All puzzles': () => page.go({ mode: 'puzzles', seed }),
+  };
+}

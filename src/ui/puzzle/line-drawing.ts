@@ -1,0 +1,50 @@
+import type { Overlay } from '../../render/board';
+import { NO_CELL } from '../../shared/grid/grid';
+import type { Command } from '../../shared/protocol/commands';
+import { entryFor } from '../entries';
+
+/** One turn of a line. A cell that its commands do not give is NO_CELL. */
+export interface LineTurn {
+  readonly walks: boolean;
+  /** Where the hero acts or waits. */
+  readonly stand: number;
+  /** Such as "Shove". */
+  readonly deed: string;
+  readonly target: number;
+}
+
+export function turnsIn(line: readonly Command[]): LineTurn[] {
+  return line.flatMap((command, index) => {
+    if (command.type === 'move') return [];
+    const walk = line[index - 1];
+    const walked = walk?.type === 'move' ? walk.to : NO_CELL;
+    return {
+      walks: walked !== NO_CELL,
+      stand: command.type === 'act' ? (command.from ?? walked) : walked,
+      deed: deedOf(command),
+      target: 'target' in command ? command.target : NO_CELL,
+    };
+  });
+}
+
+/** A ring and a number where each turn is taken, and an arrow to its target. */
+export function lineOverlay(turns: readonly LineTurn[]): Overlay {
+  const placed = turns
+    .map((turn, index) => ({ ...turn, text: turns.length > 1 ? `${index + 1}` : 'HERE' }))
+    .filter(({ stand }) => stand !== NO_CELL);
+  return {
+    outlines: [
+      { cells: placed.map(({ stand }) => stand), ink: 'current' },
+      { cells: turns.flatMap(({ target }) => (target === NO_CELL ? [] : target)), ink: 'target' },
+    ],
+    arrows: placed.flatMap(({ stand: from, target: to }) =>
+      to === NO_CELL || to === from ? [] : { from, to, ink: 'current' },
+    ),
+    signs: placed.map(({ stand: cell, text }) => ({ cell, kind: 'next', text })),
+  };
+}
+
+function deedOf(command: Command): string {
+  if (command.type === 'use') return `Use the ${entryFor('item', command.item).title}`;
+  return entryFor('action', command.type === 'act' ? command.action : command.type).title;
+}
