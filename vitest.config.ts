@@ -26,6 +26,7 @@ const DEVICE_TESTS = [
   'input',
   'workshop-links',
   'search-lab',
+  'puzzles',
   'runs',
   'whole-run',
 ].map((name) => `tests/browser/${name}.test.ts`);

@@ -16,9 +16,10 @@ interface HistoryEntry {
 /** A map with its undo history. Every change goes through `setWord` or `setUnit`, which record it. */
 export class EditedMap {
   readonly cells: Cells;
-  /** The level's other fields, such as its region, which the editor leaves as they are. */
-  readonly settings: Omit<Level, 'cells' | 'units'>;
-  readonly #cameEdited: boolean;
+  /** The level's other fields, such as its region, which are outside the undo history. */
+  settings: Omit<Level, 'cells' | 'units'>;
+  /** It has edits that its history does not hold. */
+  #hasOtherEdits: boolean;
   readonly #units = new Map<number, WorkshopUnit>();
   readonly #unitsByCell = new Map<number, WorkshopUnit>();
   #nextId: number;
@@ -37,7 +38,7 @@ export class EditedMap {
   /** `cameEdited` marks a map whose edits were made before its history begins. */
   constructor({ cells, units, ...settings }: Level, cameEdited = false) {
     this.settings = settings;
-    this.#cameEdited = cameEdited;
+    this.#hasOtherEdits = cameEdited;
     this.cells = cells;
     for (const [id, placement] of units.entries()) this.#store({ ...placement, id });
     this.#nextId = units.length;
@@ -68,7 +69,8 @@ export class EditedMap {
     return {
       canUndo: this.#done.length > 0,
       canRedo: this.#undone.length > 0,
-      isEdited: this.#cameEdited || this.#wordsBefore.size > 0 || this.#done.some(({ isEdit }) => isEdit),
+      goalTurns: this.settings.goal?.turns,
+      isEdited: this.#hasOtherEdits || this.#wordsBefore.size > 0 || this.#done.some(({ isEdit }) => isEdit),
     };
   }
 
@@ -109,6 +111,11 @@ export class EditedMap {
     this.#roadEnds += roadEndsOf(word) - roadEndsOf(old);
     this.cells.words[cell] = word;
     this.#unsentCells.add(cell);
+  }
+
+  setGoal(goal: Level['goal']): void {
+    this.settings = { ...this.settings, goal };
+    this.#hasOtherEdits = true;
   }
 
   /** Null removes it. */

@@ -34,6 +34,13 @@ export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
       map.setUnit(edit.id, { ...unitOf(map, edit.id), facing: rotate(unitOf(map, edit.id).facing, 1) });
       map.endStroke();
       break;
+    case 'cast':
+      map.setUnit(edit.id, { ...unitOf(map, edit.id), state: edit.state, health: edit.health });
+      map.endStroke();
+      break;
+    case 'goal':
+      map.setGoal(edit.turns ? { turns: edit.turns } : undefined);
+      break;
     case 'lift':
       checkFree(map, edit.to);
       map.setUnit(edit.id, { ...unitOf(map, edit.id), cell: edit.to });

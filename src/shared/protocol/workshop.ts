@@ -17,6 +17,8 @@ export interface MapStatus {
   readonly canRedo: boolean;
   /** Something has changed, other than by a plain unit walking. */
   readonly isEdited: boolean;
+  /** Those of its goal, if it is a puzzle. */
+  readonly goalTurns?: number;
 }
 
 /** What a link holds in place of a map that does not fit. */
@@ -85,6 +87,10 @@ export type Edit =
   | { readonly type: 'endStroke' | 'undo' | 'redo' }
   | { readonly type: 'place'; readonly cell: number; readonly kind?: string }
   | { readonly type: 'remove' | 'turn'; readonly id: number }
+  /** How a monster starts. A field that is undefined is as its kind's. */
+  | ({ readonly type: 'cast'; readonly id: number } & Pick<Placement, 'state' | 'health'>)
+  /** Without `turns` the map is no puzzle. */
+  | { readonly type: 'goal'; readonly turns?: number }
   | { readonly type: 'lift'; readonly id: number; readonly to: number }
   | { readonly type: 'send'; readonly id: number; readonly to: number; readonly method: SearchMethod };
 

@@ -30,9 +30,8 @@ export class MapFiles {
   async save(): Promise<void> {
     const { map } = this.#bench;
     const contents = await map.call((workshop) => workshop.asFile());
-    const title = (map.whereabouts.peek() ?? map.view.peek())?.title ?? '';
     const name =
-      title
+      this.#title
         .replace(/\.(json|map)\b/i, '')
         .match(/[\p{L}\p{N}_]+/gu)
         ?.join('-') ?? 'map';
@@ -56,7 +55,14 @@ export class MapFiles {
   async play(): Promise<void> {
     const { map, page } = this.#bench;
     const level = map.accept(await map.call((workshop) => workshop.asPlayable()));
-    if (level) page.go({ mode: 'play', seed: page.seed.peek(), level });
+    const seed = page.seed.peek();
+    if (level?.goal) page.go({ mode: 'puzzle', seed, painted: { title: this.#title, level } });
+    else if (level) page.go({ mode: 'play', seed, level });
+  }
+
+  get #title(): string {
+    const { map } = this.#bench;
+    return (map.whereabouts.peek() ?? map.view.peek())?.title ?? '';
   }
 
   #drag(event: DragEvent): void {

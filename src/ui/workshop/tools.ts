@@ -5,6 +5,7 @@ import { MapFiles } from './map-files';
 import { Race } from './race';
 import { ScenarioSurvey } from './scenario-survey';
 import { SearchLab } from './search-lab';
+import { SolverLab } from './solver-lab';
 import { Walker } from './walker';
 import type { Workbench } from './workbench';
 
@@ -16,11 +17,14 @@ export interface Tools {
   readonly race: Race;
   readonly survey: ScenarioSurvey;
   readonly generatorLab: GeneratorLab;
+  readonly solverLab: SolverLab;
   readonly notes: CellNotes;
   readonly files: MapFiles;
 }
 
 export function createTools(bench: Workbench): Tools {
+  // First, so that it has cleared the board before the next tab's tool draws on it.
+  const solverLab = new SolverLab(bench);
   const editor = new Editor(bench);
   const searchLab = new SearchLab(bench, editor);
   return {
@@ -31,6 +35,7 @@ export function createTools(bench: Workbench): Tools {
     race: new Race(bench, searchLab, editor),
     survey: new ScenarioSurvey(bench),
     generatorLab: new GeneratorLab(bench),
+    solverLab,
     notes: new CellNotes(bench, searchLab),
     files: new MapFiles(bench),
   };

@@ -15,7 +15,7 @@ import type { BrushLayer } from '../../shared/protocol/workshop-brush';
 import type { Page } from '../mode';
 import { OpenMap } from './open-map';
 
-export const TABS = ['walk', 'search', 'edit', 'generate'] as const;
+export const TABS = ['walk', 'search', 'edit', 'solve', 'generate'] as const;
 export type Tab = (typeof TABS)[number];
 
 export type EditTool = BrushLayer | 'units';
@@ -74,7 +74,7 @@ export class Workbench {
 
   /** Whose path is on the board. The search lab's stays while painting, to show how edits change it. */
   readonly subject = computed((): 'unit' | 'lab' | null => {
-    if (this.isGrowing.value) return null;
+    if (this.isGrowing.value || this.tab.value === 'solve') return null;
     if (this.tab.value === 'search') return 'lab';
     if (this.tab.value !== 'edit' || this.editTool.value === 'units') return 'unit';
     return this.ends.value || this.page.address.showSearch.value ? 'lab' : null;

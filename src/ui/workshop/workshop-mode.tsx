@@ -60,6 +60,7 @@ function actionsOf({
   searchLab,
   race,
   generatorLab,
+  solverLab,
   files,
 }: Tools): Partial<Record<InputAction, () => void>> {
   const { map, hovered } = bench;
@@ -68,6 +69,7 @@ function actionsOf({
     work();
   };
   const transport = (): Transport | undefined => {
+    if (bench.tab.peek() === 'solve') return solverLab.transport;
     if (bench.rival.peek()) return race.transport;
     return bench.subject.peek() === 'lab' ? searchLab.transport : generatorLab.playback.peek()?.transport;
   };

@@ -5,11 +5,13 @@ import { TERRAIN_NAMES, TERRAINS, terrainsIn } from '../../../shared/content/ter
 import { MAX_DIGIT } from '../../../shared/grid/cells';
 import { CLIFF, ROAD_COST } from '../../../shared/grid/steps';
 import { Terrain } from '../../../shared/grid/terrain-table';
+import type { WorkshopUnit } from '../../../shared/protocol/workshop';
 import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../shared/protocol/workshop-brush';
 import { entryFor } from '../../entries';
 import { Icon } from '../../icon';
 import { Portrait } from '../../portrait';
 import type { LabelKind } from '../cell-notes';
+import type { OpenMap } from '../open-map';
 import type { Tools } from '../tools';
 import type { EditTool } from '../workbench';
 import { Choice, into, Menu, type Option, optionsOf, Slider, stopsBetween } from './controls';
@@ -72,6 +74,18 @@ const BRUSHES: Readonly<Record<BrushLayer, { values: Values; columns: number; hi
 const KINDS: readonly Option<MonsterName | undefined>[] = [
   { value: undefined, label: 'Plain unit' },
   ...MONSTER_NAMES.map((value) => ({ value, label: MONSTERS[value].title })),
+];
+
+const STATES: readonly Option<WorkshopUnit['state']>[] = [
+  { value: undefined, label: 'As its kind does' },
+  ...optionsOf<NonNullable<WorkshopUnit['state']>>({
+    asleep: 'Asleep',
+    patrol: 'On patrol',
+    alert: 'Alert',
+    hunt: 'Hunting',
+    windUp: 'Wound up',
+    ambush: 'In ambush',
+  }),
 ];
 
 export function EditPanel({ tools }: { tools: Tools }): JSX.Element {
@@ -171,10 +185,34 @@ function UnitControls({ tools: { bench, walker } }: { tools: Tools }): JSX.Eleme
           </button>
         </div>
       )}
+      {unit?.kind && <MonsterControls map={map} unit={unit} />}
       <p class="muted">
         Click open ground to place a unit, or a unit to select it. A right click or a long press sends it. In
         any tab, <kbd>U</kbd> places and <kbd>Shift+U</kbd> removes.
       </p>
+    </>
+  );
+}
+
+function MonsterControls({ map, unit }: { map: OpenMap; unit: WorkshopUnit }): JSX.Element {
+  const { id, kind, state, health } = unit;
+  const full = MONSTERS[kind as MonsterName].health;
+  const healths = stopsBetween(1, full).map((value) => ({ value, label: `${value}` }));
+  const cast = { type: 'cast', id, state, health } as const;
+  return (
+    <>
+      <Menu
+        label="Starts"
+        options={STATES}
+        value={state}
+        onChoose={(chosen) => map.edit({ ...cast, state: chosen })}
+      />
+      <Menu
+        label="Health"
+        options={healths}
+        value={health ?? full}
+        onChoose={(chosen) => map.edit({ ...cast, health: chosen })}
+      />
     </>
   );
 }

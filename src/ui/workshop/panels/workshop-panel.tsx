@@ -13,12 +13,14 @@ import { GeneratePanel } from './generate-panel';
 import { NewMapDialog } from './new-map-dialog';
 import { RaceView } from './race-view';
 import { SearchPanel } from './search-panel';
+import { SolvePanel } from './solve-panel';
 import { WalkPanel } from './walk-panel';
 
 const PANELS: Readonly<Record<Tab, { title: string; Panel: FunctionComponent<{ tools: Tools }> }>> = {
   walk: { title: 'Walk', Panel: WalkPanel },
   search: { title: 'Search', Panel: SearchPanel },
   edit: { title: 'Edit', Panel: EditPanel },
+  solve: { title: 'Solve', Panel: SolvePanel },
   generate: { title: 'Generate', Panel: GeneratePanel },
 };
 const DEPTHS = stopsBetween(1, LAST_DEPTH).map((value) => ({

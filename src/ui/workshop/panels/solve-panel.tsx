@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { counted } from '../../../shared/counted';
+import { coordinatesOf, type Grid, NO_CELL } from '../../../shared/grid/grid';
+import { DEFAULT_BUDGET, type Expansion, type TracedSolution } from '../../../shared/protocol/solver';
+import { type LineTurn, turnsIn } from '../../puzzle/line-drawing';
+import { SolverProgress } from '../../puzzle/solver-progress';
+import { positionsText, solutionText } from '../../puzzle/wording';
+import { SearchLegend } from '../../search-legend';
+import type { Tools } from '../tools';
+import { Menu, stopsBetween } from './controls';
+import { TransportBar } from './transport-bar';
+
+const USUAL_TURNS = stopsBetween(1, 9);
+
+export function SolvePanel({ tools: { bench, solverLab } }: { tools: Tools }): JSX.Element {
+  const { map, page } = bench;
+  const { goalTurns } = map.status.value;
+  const [answer, expansion, grid] = [
+    solverLab.answer.value,
+    solverLab.expansion.value,
+    map.view.value?.cells,
+  ];
+  const goals = [...new Set([undefined, ...USUAL_TURNS, goalTurns])].map((value) => ({
+    value,
+    label: value ? `Clear it in ${counted(value, 'turn')}` : 'None',
+  }));
+  return (
+    <>
+      <Menu
+        label="Goal"
+        options={goals}
+        value={goalTurns}
+        onChoose={(turns) => map.edit({ type: 'goal', turns })}
+      />
+      <button type="button" class="primary" disabled={!goalTurns} onClick={() => solverLab.solve()}>
+        Solve it
+      </button>
+      <SolverProgress solver={solverLab.solver} doing="Searching" />
+      <p role="status">{answer && solutionText(answer)}</p>
+      {!answer && (
+        <p class="muted">
+          A goal makes the map a puzzle: from the stairs up, kill every monster in time, unhurt. Solve tries
+          every turn, up to {positionsText(DEFAULT_BUDGET)}, and Show search replays its work.
+        </p>
+      )}
+      {answer && page.address.showSearch.value && (
+        <>
+          <TransportBar page={page} transport={solverLab.transport} length={answer.trace.length} />
+          <SearchLegend route={null} />
+          <p>{stepText(answer, expansion)}</p>
+        </>
+      )}
+      {grid && (
+        <ol aria-label="Turns">
+          {turnsIn(expansion?.line ?? answer?.line ?? []).map((turn, place) => (
+            <li key={place}>{turnText(turn, grid)}</li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function stepText({ trace, expansions }: TracedSolution, expansion: Expansion | undefined): string {
+  if (!expansion)
+    return expansions > trace.length
+      ? `That was the first ${trace.length} of ${expansions} steps.`
+      : 'The search is over.';
+  const { limit, line, tried, won, open } = expansion;
+  const place = line.length > 0 ? 'After the turns below' : 'From the start';
+  const outcomes = `${won} win, ${tried - open.length} lose, and ${open.length - won} lead on`;
+  return `Looking for a win in ${counted(limit, 'turn')}. ${place}, it tries ${counted(tried, 'turn')}: ${outcomes}.`;
+}
+
+function turnText({ walks, stand, deed, target }: LineTurn, grid: Grid): string {
+  const walk = walks ? `Walk to ${coordinatesOf(grid, stand)}. ` : '';
+  return `${walk}${deed}${target === NO_CELL ? '' : ` at ${coordinatesOf(grid, target)}`}.`;
+}

@@ -1,0 +1,153 @@
+import { expect, inject, test } from 'vitest';
+import { LESSONS } from '../../src/shared/content/lessons';
+import { writeMap } from '../../workers/formats/map-writer';
+import { levelOfDrawing } from '../../workers/solver/drawn-puzzle';
+import { generatePuzzle } from '../../workers/solver/generate';
+import { drawnMap } from '../fixtures/drawn-map';
+import { enterArena } from './support/arena';
+import { seriousFaults } from './support/axe';
+import { useChromium } from './support/page';
+import { Player } from './support/player';
+import { Workshopper } from './support/workshopper';
+
+const open = useChromium();
+const STATUS = '.exercise [role=status]';
+const visit = async (query) => new Player(await open(`${inject('game')}?view=text&${query}`));
+const click = (player, cell) =>
+  player.command(async () => player.page.mouse.click(...(await player.locate(cell))));
+
+async function shove(player, cell) {
+  await player.press('Shove');
+  await click(player, cell);
+}
+
+async function copiedBy(player, button) {
+  await player.page.evaluate(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+  });
+  await player.press(button);
+  return player.page.evaluate(() => window.copied.replace('?', '?view=text&'));
+}
+
+test('a first visit offers a lesson, which can be lost, undone, hinted, won and is remembered', async () => {
+  const player = await visit('');
+  await player.press('New here? Take the lessons');
+  const [guard] = (await player.ready()).monsters;
+  await click(player, guard.cell);
+  await player.read(STATUS, /^Lost: not done in 1 turn/);
+  await player.command(() => player.page.keyboard.press('u'));
+  await player.press('Hint');
+  await player.read(STATUS, /Then: Shove/);
+  expect(await seriousFaults(player.page)).toEqual([]);
+  await shove(player, guard.cell);
+  await player.read(STATUS, /^Solved!/);
+
+  await player.press('Next lesson');
+  await player.read('.exercise', /^Lesson 2/);
+  await player.press('Solution');
+  await player.read(STATUS, /^That is one solution/);
+  await player.press('All puzzles');
+  await player.read('.puzzle-list');
+  await player.page.reload();
+  expect((await player.read('.lessons')).match(/[^.]*✓/g)).toEqual([` ${LESSONS.shove.title}✓`]);
+  expect(await seriousFaults(player.page)).toEqual([]);
+});
+
+test('a seed’s puzzle is the command line’s, and its link opens it in a fresh profile', async () => {
+  const level = generatePuzzle('alpha', 'easy');
+  const player = await visit('mode=puzzle&seed=alpha&grade=easy');
+  const view = await player.ready();
+  expect(view.cells.words).toEqual(level.cells.words);
+  const friend = new Player(await open(await copiedBy(player, 'Copy link')));
+  expect(await friend.ready()).toEqual(view);
+  await friend.press('Solution');
+  await friend.read(STATUS, /^That is one solution/);
+});
+
+test.each([
+  ['lesson=nothing', /The lesson must be one of/],
+  ['seed=a&grade=nothing', /The grade must be one of/],
+  ['seed=a&run=nothing', /not stored in this browser/],
+  ['#map=nothing', /The link is damaged/],
+])('the bad link %s is named, over the list', async (query, reason) => {
+  const player = await visit(`mode=puzzle&${query}`);
+  await player.read('.notices', reason);
+  await player.button('Daily puzzle');
+});
+
+test('after a death, the way out is played and can be tried, and the best turn is a puzzle in a fresh profile', async () => {
+  const { cells, at } = drawnMap(`
+    . . . . . .
+     : h < . g >
+    . . . . . .`);
+  const units = [
+    { cell: at.h[0], facing: 1, kind: 'hound', state: 'asleep' },
+    { cell: at.g[0], facing: 4, kind: 'guard', state: 'hunt' },
+  ];
+  const player = await enterArena(open, {
+    query: '&view=text',
+    level: { cells, units, hero: { health: 1 } },
+  });
+  await shove(player, at.h[0]);
+  await player.press('Wait');
+  await player.press('Do it anyway');
+  await player.read('.review', /Your last way out was on turn 2\..*Your best turn: 1 kill/);
+  expect(await seriousFaults(player.page)).toEqual([]);
+
+  await player.press('Show the way out');
+  await player.page.waitForFunction(() => hexdelve.current.value?.mode.view?.status.turn === 5);
+  expect((await player.view()).status.ending).toBeNull();
+  await player.command(() => player.press('Try from here'));
+  expect((await player.view()).status.turn).toBe(2);
+  await player.press('Wait');
+  await player.read(STATUS, /^You died/);
+  const { runs } = await player.page.evaluate(() =>
+    hexdelve.connection.call(({ library }) => library.list()),
+  );
+  expect(runs).toMatchObject([{ turn: 3, ending: { result: 'died' } }]);
+
+  await player.press('Back to the ending');
+  await player.press('Replay it');
+  await player.read('.exercise', /^Your best turn/);
+  await player.page.waitForFunction(() => hexdelve.current.value.mode.view.status.kills === 1);
+  const friend = new Player(await open(await copiedBy(player, 'Copy puzzle link')));
+  const { monsters, status } = await friend.ready();
+  expect([monsters.map(({ kind }) => kind), status.turnsLeft]).toEqual([['hound'], 1]);
+  await shove(friend, monsters[0].cell);
+  await friend.read(STATUS, /^Solved!/);
+});
+
+test('the workshop refutes and proves a map, replays the search, cancels a long one, and plays the puzzle', async () => {
+  const user = await Workshopper.enter(open, 'seed=a&view=text&tab=solve&search=1');
+  const answer = '[role=tabpanel] [role=status]';
+  const solveIn = async (turns) => {
+    await user.page.select('[role=tabpanel] select', `${turns}`);
+    await user.until(`bench.map.status.value.goalTurns === ${turns}`);
+    await user.press('Solve it');
+  };
+  const [guard, start] = [levelOfDrawing(LESSONS.marks).units[0], '<'.padEnd(30, '.')];
+  const far = { format: 'hexdelve-map', version: 1, terrain: [start, ...Array(29).fill('.'.repeat(30))] };
+  await user.load(() =>
+    user.drop({ 'far.json': JSON.stringify({ ...far, units: [{ at: [29, 29], kind: 'warden' }] }) }),
+  );
+  await solveIn(9);
+  await user.read('[role=tabpanel]', /Searching… [\d,]+ positions/);
+  await user.press('Cancel');
+  await expect.poll(() => user.page.workers().length).toBe(1);
+
+  await user.load(() =>
+    user.drop({ 'marks.json': writeMap({ ...levelOfDrawing(LESSONS.marks), goal: undefined }) }),
+  );
+  await solveIn(1);
+  await user.read(answer, /^It cannot be won in 1 turn/);
+  await solveIn(2);
+  await user.read(answer, /^It can be won in 2 turns, and no fewer/);
+  await user.press('To the start');
+  await user.read('[role=tabpanel]', /Looking for a win in 1 turn\. From the start/);
+  await user.press('To the end');
+  await user.read('[role=tabpanel] ol', /^Walk to .*Strike/);
+  expect(await seriousFaults(user.page)).toEqual([]);
+
+  await user.press('Play this map');
+  expect(await user.ready()).toMatchObject({ monsters: [{ cell: guard.cell }], status: { turnsLeft: 2 } });
+});
