@@ -43,3 +43,10 @@ test.each(LESSON_NAMES)('the lesson "%s" takes all its turns, and cannot be won 
   expect(WITHOUT[name](levelOfDrawing(lesson))).toEqual([]);
   expect(lesson.text).toMatch(/^[^.]+\.$/);
 });
+
+test.each(LESSON_NAMES)('the lesson "%s" needs no action that a later one teaches', (name) => {
+  const taughtBy = { throw: 'spear', leap: 'leap' };
+  const isUntaught = ({ action }) =>
+    action === 'climb' || LESSON_NAMES.indexOf(taughtBy[action]) > LESSON_NAMES.indexOf(name);
+  expect(neverDoing(isUntaught)(levelOfDrawing(LESSONS[name]))).not.toEqual([]);
+});

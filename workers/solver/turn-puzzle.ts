@@ -33,14 +33,15 @@ export function puzzleFrom({ start, line }: Episode): Level | null {
   const victims = foes.filter(({ id }) => survivors.get(id)?.health === 0 || !survivors.get(id));
   for (const cast of [victims, foes.filter(({ sighted }) => sighted)]) {
     if (cast.length === 0) continue;
-    const level = levelOf(before, cast, line);
+    const level = levelOfFight(before, cast, line);
     const { turns } = solve(startPuzzle(level), { budget: new Budget(POSITIONS), enough: 1 });
     if (turns) return { ...level, goal: { turns } };
   }
   return null;
 }
 
-function levelOf(known: World, cast: readonly Unit[], line: readonly Command[]): Level {
+/** The fight with these foes as a puzzle of three turns. The hero has the items that the line uses. */
+export function levelOfFight(known: World, cast: readonly Unit[], line: readonly Command[]): Level {
   const { ground, hero, run } = known;
   const radius = MARGIN + Math.max(...cast.map(({ cell }) => distance(ground.cells, hero.cell, cell)));
   const { cells, moved } = cutOut(ground.cells, hero.cell, radius);

@@ -43,15 +43,15 @@ const TABLE = {
     cast: { g: { kind: 'guard', health: 2, state: 'hunt' } },
     picture: `
       #  #  #  #  #  #  #
-       #  4  4  <4 2  2  #
-      #  4  4  4  g4 2  #
-       #  4  4  4  4  2  #
-      #  4  4  4  3  2  #
+       #  4  4  4  4  4  #
+      #  4  <4 g4 4  4  #
+       #  2  2  2  2  3  #
+      #  2  2  2  2  2  #
        #  #  #  #  #  #  #`,
   },
   height: {
     title: 'High ground',
-    text: 'Step up, and then choose the Guard itself to strike it: a strike from above deals 1 more.',
+    text: 'A strike from above deals 1 more, so walk up the slope before you strike.',
     turns: 1,
     cast: { g: { kind: 'guard', health: 2, state: 'hunt' } },
     picture: `
@@ -75,14 +75,14 @@ const TABLE = {
   },
   marks: {
     title: 'Out of the way',
-    text: 'The blow lands on the striped cells after your action, so step out of them before you strike.',
+    text: 'Striped cells are marked, and are hit after your action, so step off them before you strike.',
     turns: 2,
-    cast: { g: { kind: 'guard', health: 2 } },
+    cast: { a: { kind: 'archer', health: 2 } },
     picture: `
       #  #  #  #  #  #  #
-       #  2  2  2  2  2  #
-      #  2  <2 g2 2  2  #
-       #  2  2  2  2  2  #
+       #  2  2  2  2  #  #
+      #  2  <2 a2 2  2  #
+       #  2  2  2  2  #  #
       #  #  #  #  #  #  #`,
   },
   spear: {

@@ -32,13 +32,13 @@ export class Adviser {
     if (!line) return;
     const [turn] = turnsIn(line);
     const steps = line.findIndex(({ type }) => type !== 'move');
-    const walk = steps > 1 ? 'Step along the line' : 'Walk to the ringed cell';
+    const walk = steps > 1 ? 'Step along the line' : 'Walk to the cell marked HERE';
     const aim = turn.target === NO_CELL ? '' : ', aimed as shown';
     this.advice.value = `${turn.walks ? walk : 'Stay where you are'}. Then: ${turn.deed}${aim}.`;
     const path = line.slice(0, steps).flatMap((command) => (command.type === 'move' ? command.to : []));
     const cells = [this.#practice.display.view.peek()?.hero.cell ?? NO_CELL, ...path];
     this.#board.showOverlay('hint', {
-      ...lineOverlay([turn]),
+      ...lineOverlay([turn], 'HERE'),
       lines: steps > 1 ? [{ cells, ink: 'path' }] : [],
     });
   }

@@ -27,10 +27,10 @@ export function turnsIn(line: readonly Command[]): LineTurn[] {
   });
 }
 
-/** A ring and a number where each turn is taken, and an arrow to its target. */
-export function lineOverlay(turns: readonly LineTurn[]): Overlay {
+/** A ring and a number, or else `label`, where each turn is taken, and an arrow to its target. */
+export function lineOverlay(turns: readonly LineTurn[], label?: string): Overlay {
   const placed = turns
-    .map((turn, index) => ({ ...turn, text: turns.length > 1 ? `${index + 1}` : 'HERE' }))
+    .map((turn, index) => ({ ...turn, text: label ?? `${index + 1}` }))
     .filter(({ stand }) => stand !== NO_CELL);
   return {
     outlines: [

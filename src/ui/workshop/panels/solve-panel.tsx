@@ -68,7 +68,7 @@ function stepText({ trace, expansions }: TracedSolution, expansion: Expansion | 
       : 'The search is over.';
   const { limit, line, tried, won, open } = expansion;
   const place = line.length > 0 ? 'After the turns below' : 'From the start';
-  const outcomes = `${won} win, ${tried - open.length} lose, and ${open.length - won} lead on`;
+  const outcomes = `${won} won, ${tried - open.length} lost, and ${open.length - won} still open`;
   return `Looking for a win in ${counted(limit, 'turn')}. ${place}, it tries ${counted(tried, 'turn')}: ${outcomes}.`;
 }
 

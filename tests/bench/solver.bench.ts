@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { GRADES } from '../../src/shared/protocol/puzzle';
+import { play } from '../../workers/bots/play';
+import { Run } from '../../workers/run';
+import { generatePuzzle } from '../../workers/solver/generate';
+import { solve } from '../../workers/solver/solve';
+import { sendAll, startPuzzle } from '../../workers/solver/start';
+import { levelOfFight } from '../../workers/solver/turn-puzzle';
+import { median, percentile, timed } from './measure';
+import { reportFigure } from './report';
+
+const SEEDS = 30;
+const FIGHTS = 100;
+
+/** The turns of bots' runs that begin with three or four foes in sight, and one of them wound up. */
+function realFights() {
+  const fights = [];
+  for (let seed = 0; fights.length < FIGHTS; seed++) {
+    const run = Run.start({ seed: `${seed}` });
+    play(run, 'hasty', (command, _update, { marks, status }) => {
+      const foes = run.known().monsters.all.filter(({ solid, sighted }) => solid && sighted);
+      const isFight = marks.length > 0 && (foes.length === 3 || foes.length === 4);
+      if (isFight && command.type !== 'move' && !status.ending)
+        fights.push(levelOfFight(run.known(), foes, []));
+    });
+  }
+  return fights.slice(0, FIGHTS);
+}
+
+function report(label, results, budget, note = '') {
+  const times = results.map(({ ms }) => ms);
+  reportFigure(`${label}, 90th percentile`, {
+    value: percentile(times, 90),
+    budget,
+    note: `median ${median(times).toFixed(0)} ms, of ${times.length}${note}`,
+  });
+}
+
+function reportSolving(label, levels) {
+  const results = levels.map((level) => timed(() => solve(startPuzzle(level))));
+  for (const [place, { result }] of results.entries()) {
+    const run = startPuzzle(levels[place]);
+    sendAll(run, result.line ?? []);
+    assert.ok(!result.gaveUp && result.solved === (run.state.ending?.result === 'won'));
+  }
+  const positions = percentile(
+    results.map(({ result }) => result.positions),
+    90,
+  );
+  report(label, results, 100, `; ${positions} positions`);
+}
+
+generatePuzzle('warm-up', 'medium');
+const puzzles = GRADES.flatMap((grade) => {
+  const made = Array.from({ length: SEEDS }, (_, seed) => timed(() => generatePuzzle(`${seed}`, grade)));
+  report(`Making a puzzle, ${grade}`, made, 1000);
+  return made.map(({ result }) => result);
+});
+reportSolving(
+  'Solving three turns, puzzles',
+  puzzles.filter(({ goal }) => goal.turns === 3),
+);
+reportSolving('Solving three turns, real fights', realFights());
