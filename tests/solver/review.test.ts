@@ -53,7 +53,7 @@ test('it plans only on what the hero knew, and says so if the unseen spoils that
     (await reviewOf(fatalRun(['.<**.........>'], [foe(0, 'warden', 'windUp'), ...hidden]))).postMortem;
   const [alone, ambushed] = [await reviewWith(), await reviewWith(foe(4, 'warden', 'asleep'))];
   expect([alone.wayOut.holds, ambushed.wayOut.holds]).toEqual([true, false]);
-  expect(ambushed.positions).toBe(alone.positions);
+  expect(ambushed.wayOut.line[0]).toEqual(alone.wayOut.line[0]);
 });
 
 test('the best turn is the one with most kills, and its link is a puzzle with those foes', async () => {

@@ -13,6 +13,12 @@ const POSITIONS_A_TURN = 20_000;
 /** In the order of the search, a point of the hero's health counts for this many of the foes'. */
 const OWN_HEALTH = 10;
 
+interface Finding {
+  /** The first turn of a way out, if one was found. */
+  readonly first: readonly Command[] | undefined;
+  readonly gaveUp: boolean;
+}
+
 /** Searches back from the last of a floor's turns, on what the hero knew as each began. */
 export function postMortemOf(
   turns: readonly Episode[],
@@ -22,17 +28,22 @@ export function postMortemOf(
   const horizon = fatalTurn + TURNS_TO_OUTLAST;
   const [hopeless, undecided]: number[][] = [[], []];
   let positions = 0;
-  let wayOut: PostMortem['wayOut'] = null;
-  for (const episode of turns.toReversed()) {
-    const run = runFrom(episode.start);
+  const search = (run: Run): Finding => {
     const budget = new Budget(POSITIONS_A_TURN, (tried) => onProgress?.(positions + tried));
     const [line] = new TurnSearch(survival(horizon), budget).wins(positionOf(run.known()), 1);
     positions += budget.positions;
-    if (line) {
-      wayOut = { ...episode, ...playedOut(run, line.flat(), horizon) };
+    return { first: line?.[0], gaveUp: budget.hasRunOut };
+  };
+
+  let wayOut: PostMortem['wayOut'] = null;
+  for (const episode of turns.toReversed()) {
+    const run = runFrom(episode.start);
+    const { first, gaveUp } = search(run);
+    if (first) {
+      wayOut = { ...episode, ...playOut(run, first, horizon, search) };
       break;
     }
-    (budget.hasRunOut ? undecided : hopeless).push(episode.turn);
+    (gaveUp ? undecided : hopeless).push(episode.turn);
   }
   return { turn: fatalTurn, horizon, wayOut, hopeless, undecided, positions };
 }
@@ -48,22 +59,26 @@ function survival(horizon: number): Objective {
   };
 }
 
-/** As much of a line as the real game accepts, where the unseen takes part too. */
-function playedOut(
+/** Takes a way out in the real game, where the unseen takes part too. Like a player, it thinks again as it learns more. */
+function playOut(
   run: Run,
-  planned: readonly Command[],
+  first: readonly Command[],
   horizon: number,
+  search: (run: Run) => Finding,
 ): { line: Command[]; holds: boolean } {
   const { depth } = run.state;
   const line: Command[] = [];
-  // A walk stops short when it brings a monster into view, and is then taken up again.
-  const isDone = (command: Command): boolean =>
-    command.type !== 'move' || run.queries.view.hero.cell === command.to;
-  const waiting = [...planned];
-  while (waiting.length > 0 && run.send(waiting[0]).ok) {
-    line.push(waiting[0]);
-    if (isDone(waiting[0])) waiting.shift();
+  const isOver = (): boolean =>
+    run.state.ending !== null || run.state.turn > horizon || run.state.depth > depth;
+  for (let turn: Finding['first'] = first; turn; turn = isOver() ? undefined : search(run).first) {
+    const sent = line.length;
+    for (const command of turn) {
+      if (!run.send(command).ok) break;
+      line.push(command);
+      // A walk stops short when it brings a monster into view.
+      if (command.type === 'move' && run.queries.view.hero.cell !== command.to) break;
+    }
+    if (line.length === sent) break;
   }
-  const { ending, turn } = run.state;
-  return { line, holds: ending ? ending.result === 'won' : turn > horizon || run.state.depth > depth };
+  return { line, holds: isOver() && run.state.ending?.result !== 'died' };
 }

@@ -17,27 +17,40 @@ import { solve } from './solve';
 import { runFrom, sendAll, startPuzzle } from './start';
 
 const MOST_TURNS = 3;
-const POSITIONS = 20_000;
+const POSITIONS = 60_000;
 /** The ground that is kept beyond the furthest foe, for it to be pushed on to. */
 const MARGIN = 3;
 
 /**
- * A turn of a run as a puzzle, in the fewest turns that it takes: with the foes that died in it, or else with all
- * in sight. A map file holds no stun or fury, so the result is proved afresh. Null if it cannot be.
+ * A turn of a run as a puzzle, in the fewest turns that it takes. A map file holds no stun or fury, and the hero may
+ * have been hurt in that turn, so each version is proved afresh. Null if none can be.
  */
-export function puzzleFrom({ start, line }: Episode): Level | null {
-  const [before, after] = [runFrom(start).known(), runFrom(start)];
-  sendAll(after, line);
-  const survivors = after.known().monsters;
-  const foes = before.monsters.holding('solid');
-  const victims = foes.filter(({ id }) => survivors.get(id)?.health === 0 || !survivors.get(id));
-  for (const cast of [victims, foes.filter(({ sighted }) => sighted)]) {
-    if (cast.length === 0) continue;
-    const level = levelOfFight(before, cast, line);
-    const { turns } = solve(startPuzzle(level), { budget: new Budget(POSITIONS), enough: 1 });
+export function puzzleFrom(episode: Episode): Level | null {
+  const budget = new Budget(POSITIONS);
+  for (const level of versionsOf(episode)) {
+    const { turns } = solve(startPuzzle(level), { budget, enough: 1 });
     if (turns) return { ...level, goal: { turns } };
+    if (budget.hasRunOut) break;
   }
   return null;
+}
+
+/** The truest first: with the foes that died, then with all in sight, then with fewer; and those again from the turn's last command. */
+function* versionsOf({ start, line }: Episode): Generator<Level> {
+  const knownAfter = (commands: number): World => {
+    const run = runFrom(start);
+    sendAll(run, line.slice(0, commands));
+    return run.known();
+  };
+  const survivors = knownAfter(line.length).monsters;
+  for (const commands of new Set([0, line.length - 1])) {
+    const known = knownAfter(commands);
+    const foes = known.monsters.holding('solid').filter(({ sighted }) => sighted);
+    const victims = foes.filter(({ id }) => !survivors.get(id)?.solid);
+    const fewer = victims.map((_victim, dropped) => victims.slice(0, -1 - dropped));
+    for (const cast of victims.length > 0 ? [victims, foes, ...fewer] : [])
+      if (cast.length > 0) yield levelOfFight(known, cast, line);
+  }
 }
 
 /** The fight with these foes as a puzzle of three turns. The hero has the items that the line uses. */

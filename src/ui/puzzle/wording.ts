@@ -37,7 +37,8 @@ export function wayOutHeadline({ wayOut, hopeless, undecided }: PostMortem): str
 export function wayOutText({ turn, horizon, wayOut, hopeless, undecided, positions }: PostMortem): string {
   const sentences = [
     `You died on turn ${turn}. On what you knew, this way outlasts turn ${horizon}; the solver looked no further.`,
-    wayOut?.holds === false && 'As it happens, something that you had not seen spoils it.',
+    wayOut?.holds === false &&
+      'Played out, it runs into what you could not yet know, and is shown only that far.',
     hopeless.length > 0 && `From ${turnsText(hopeless)} there was none.`,
     undecided.length > 0 && `It gave up on ${turnsText(undecided)}, where there may be one too.`,
     `It tried ${positionsText(positions)}.`,
