@@ -32,7 +32,12 @@ export function SolvePanel({ tools: { bench, solverLab } }: { tools: Tools }): J
         value={goalTurns}
         onChoose={(turns) => map.edit({ type: 'goal', turns })}
       />
-      <button type="button" class="primary" disabled={!goalTurns} onClick={() => solverLab.solve()}>
+      <button
+        type="button"
+        class={goalTurns ? 'primary' : undefined}
+        disabled={!goalTurns}
+        onClick={() => solverLab.solve()}
+      >
         Solve it
       </button>
       <SolverProgress solver={solverLab.solver} doing="Searching" />
