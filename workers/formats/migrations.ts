@@ -3,6 +3,7 @@ import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy'
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { isWhole, oneOf, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
+import { NO_MERITS } from '../../src/shared/score';
 import { rulesetFor } from '../game/state/ruleset';
 import { type Document, isObject } from './file';
 
@@ -47,6 +48,7 @@ export function runFromVersion1(document: Document): Document {
       ...state,
       career: {
         ...career,
+        merits: { ...NO_MERITS, countedFrom: career.depth },
         ruleset: rulesetFor({ hero: hero.kind, level: career.singleFloor ? {} : undefined }),
         // Version 1 had no shards, and a free relic on each floor. This buys the present floor's.
         shards: RELIC_PRICE + RELIC_PRICE_RISE.otherFamily * (career.depth - 1),

@@ -50,7 +50,7 @@ export function after(position: Position, command: Command): Position | null {
 export function keyOf({ world: { run, floor, hero, monsters }, changes }: Position): string {
   const withoutHooks = (unit: Unit): object => ({ ...unit, behaviour: undefined });
   return JSON.stringify([
-    { ...run, ruleset: undefined, kills: undefined, shards: undefined },
+    { ...run, ruleset: undefined, kills: undefined, shards: undefined, merits: undefined },
     floor,
     { ...withoutHooks(hero), facing: undefined },
     monsters.holding('solid').map(withoutHooks),

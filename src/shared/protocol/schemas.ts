@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { MAX_SIDE } from '../grid/grid';
 import { DIRECTIONS } from '../grid/hex';
 import { Refusal } from '../refusal';
+import type { Merits } from '../score';
 
 // The pieces that stored data and commands are checked with. A message follows a field's name: "must be…".
 
@@ -83,4 +84,9 @@ export const ENDING = v.object({
   result: v.picklist(['won', 'died', 'lost']),
   cause: TEXT,
   killer: v.nullable(TEXT),
+});
+export const MERITS: Schema<Merits> = v.object({
+  shards: whole(),
+  hurtOn: setOf(whole(1, MAX_AMOUNT)),
+  countedFrom: v.optional(whole(1, MAX_AMOUNT)),
 });

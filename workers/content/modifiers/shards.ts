@@ -15,6 +15,7 @@ export const shards: Hooks = {
     unit.shards = undefined;
     if (amount === 0) return;
     world.run.shards += amount;
+    world.run.merits = { ...world.run.merits, shards: world.run.merits.shards + amount };
     if (witnesses(world, unit)) cue(world, { type: 'gain', cell: unit.cell });
     say(world, `You gain ${counted(amount, 'shard')}.`, 'good');
   },

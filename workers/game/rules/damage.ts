@@ -23,6 +23,7 @@ export function harm(world: World, victim: Unit, blow: Blow): Hit {
   victim.health -= lost;
   if (world.context.isNarrated) showHarm(world, hit, lost);
   if (lost === 0) return hit;
+  if (isHero(victim)) noteHurt(world);
   fire(world, 'onHurt', hit, victim);
   if (!isHero(victim)) victim.wound = hit.source;
   else if (victim.health === 0) killHero(world, hit);
@@ -42,6 +43,11 @@ export function heal(world: World, unit: Unit, amount: number): void {
   if (isHero(unit)) say(world, `You regain ${gained} health.`, 'good');
   // A monster that rises from no health has already been given a line.
   else if (gained < unit.health) sayOf(world, unit, `regains ${gained} health`);
+}
+
+function noteHurt({ run }: World): void {
+  const { merits, depth } = run;
+  if (!merits.hurtOn.includes(depth)) run.merits = { ...merits, hurtOn: [...merits.hurtOn, depth] };
 }
 
 function showHarm(world: World, { victim, attacker, source, phrase }: Hit, lost: number): void {

@@ -13,6 +13,7 @@ import {
   ENDING,
   FACING,
   listOf,
+  MERITS,
   oneOf,
   setOf,
   TEXT,
@@ -20,6 +21,7 @@ import {
   whole,
 } from '../../../src/shared/protocol/schemas';
 import type { Ending } from '../../../src/shared/protocol/view';
+import { NO_MERITS } from '../../../src/shared/score';
 import { DAMAGE_SOURCES } from './components';
 import { HIDDEN, Layout, optional, SHOWN, saved, type ValuesOf } from './layout';
 import { ITEM_LIST, RELIC_LIST, RULESET, type Ruleset, rulesetFor } from './ruleset';
@@ -39,6 +41,7 @@ const RUN_FIELDS = {
   relics: saved(RELIC_LIST, [], SHOWN),
   items: saved(ITEM_LIST, [], SHOWN),
   kills: saved(KILLS, v.getDefaults(KILLS), SHOWN),
+  merits: saved(MERITS, NO_MERITS, SHOWN),
   ending: saved<Ending | null>(v.nullable(ENDING), null, SHOWN),
 };
 /** What the hero takes from floor to floor. */

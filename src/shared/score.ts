@@ -1,0 +1,57 @@
+import type { Ending } from './protocol/view';
+
+export const POINTS = { shard: 10, unhurtFloor: 200, spareTurn: 1 } as const;
+/** Each floor that is passed allows this many turns. Those left over score. */
+export const TURNS_A_FLOOR = 200;
+export const PERCENT_A_DIFFICULTY = 20;
+
+/** What a run counts for its score alone. No rule reads it. */
+export interface Merits {
+  /** All that were earned, spent or not. */
+  readonly shards: number;
+  /** The depths at which the hero lost health. */
+  readonly hurtOn: readonly number[];
+  /** Counting began on this floor, part of the way through a run from version 0.1. */
+  readonly countedFrom?: number;
+}
+
+export const NO_MERITS: Merits = { shards: 0, hurtOn: [] };
+
+/** All that a score depends on. */
+export interface Scored {
+  readonly difficulty: number;
+  readonly depth: number;
+  readonly turn: number;
+  readonly ending: Ending | null;
+  readonly merits: Merits;
+}
+
+/** How many of a thing the run has, and what they come to. */
+export interface ScorePart {
+  readonly count: number;
+  readonly points: number;
+}
+
+export interface Score extends Record<'shards' | 'unhurtFloors' | 'spareTurns' | 'difficulty', ScorePart> {
+  readonly total: number;
+}
+
+export function scoreOf(run: Scored): Score {
+  const part = (count: number, each: number): ScorePart => ({ count, points: count * each });
+  const floors = floorsPassed(run);
+  const shards = part(run.merits.shards, POINTS.shard);
+  const unhurtFloors = part(floors.filter(({ isUnhurt }) => isUnhurt).length, POINTS.unhurtFloor);
+  const spareTurns = part(Math.max(0, floors.length * TURNS_A_FLOOR - run.turn), POINTS.spareTurn);
+  const sum = shards.points + unhurtFloors.points + spareTurns.points;
+  const bonus = Math.floor((sum * run.difficulty * PERCENT_A_DIFFICULTY) / 100);
+  const difficulty = { count: run.difficulty, points: bonus };
+  return { shards, unhurtFloors, spareTurns, difficulty, total: sum + bonus };
+}
+
+/** From the first floor down. A win passes the last one. */
+export function floorsPassed({ depth, ending, merits }: Scored): { isUnhurt: boolean }[] {
+  const { hurtOn, countedFrom = 0 } = merits;
+  return Array.from({ length: ending?.result === 'won' ? depth : depth - 1 }, (_, above) => ({
+    isUnhurt: above >= countedFrom && !hurtOn.includes(above + 1),
+  }));
+}
