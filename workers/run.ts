@@ -1,5 +1,6 @@
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
 import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
+import { dailyOf } from '../src/shared/daily';
 import { UNKNOWN_WORD } from '../src/shared/grid/cells';
 import type { Level } from '../src/shared/grid/level';
 import { checkInteger } from '../src/shared/parse-input';
@@ -52,12 +53,18 @@ export class Run {
     world.memory.ground.takeChanges();
   }
 
-  /** Throws a Refusal for a bad seed, hero or difficulty, or a map that cannot be played. */
-  static start({ seed, hero = DEFAULT_HERO, difficulty = 0, isFlat, level }: RunSetup): Run {
+  /**
+   * A daily's seed brings its twist, and its hero unless another is named.
+   * Throws a Refusal for a bad seed, hero or difficulty, or a map that cannot be played.
+   */
+  static start(setup: RunSetup): Run {
+    const seed = normaliseSeed(setup.seed);
+    const daily = setup.level ? undefined : dailyOf(seed);
+    const { hero = daily?.hero ?? DEFAULT_HERO, difficulty = 0, isFlat, level } = setup;
     const kind = HERO_NAMES.find((name) => name === hero);
     if (!kind) throw new Refusal(`The hero must be one of ${HERO_NAMES.join(', ')}.`);
     checkInteger('The difficulty', difficulty, 0, MAX_DIFFICULTY);
-    return new Run(beginRun(CONTENT, normaliseSeed(seed), { hero: kind, difficulty, isFlat, level }));
+    return new Run(beginRun(CONTENT, seed, { hero: kind, difficulty, isFlat, twist: daily?.twist, level }));
   }
 
   /** Throws a Refusal for anything but a sound snapshot. */

@@ -34,6 +34,7 @@ export const FLOOR = v.object({
   region: v.picklist(REGION_NAMES),
   difficulty: whole(0, MAX_AMOUNT),
   omen: v.nullable(TEXT),
+  twist: v.optional(TEXT),
 });
 
 /** A list that the HUD shows in full. */

@@ -112,6 +112,8 @@ export interface FloorView {
   readonly difficulty: number;
   /** The one chosen for this floor. */
   readonly omen: string | null;
+  /** Only on a daily's seed. */
+  readonly twist?: string;
 }
 
 export interface View {

@@ -35,6 +35,7 @@ export function floorOf({ ground, floor, run: { depth, ruleset, omen } }: World)
     region: floor.region ?? regionAt(depth),
     difficulty: ruleset.difficulty,
     omen: omen ?? null,
+    ...(ruleset.twist && { twist: ruleset.twist }),
   };
 }
 

@@ -109,7 +109,10 @@ function arrive(
     omens:
       isMap || run.depth === run.ruleset.floors
         ? []
-        : Random.named(run.seed, run.depth, 'omens').shuffled(OMEN_NAMES).slice(0, OMENS_ON_OFFER),
+        : Random.named(run.seed, run.depth, 'omens')
+            .shuffled(OMEN_NAMES)
+            .filter((omen) => omen !== run.ruleset.omen)
+            .slice(0, OMENS_ON_OFFER),
     ambushers,
     places,
   });

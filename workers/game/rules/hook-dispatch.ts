@@ -10,7 +10,7 @@ const behaviours = new WeakMap<Content, Map<string, Behaviour>>();
 /** Works out a unit's stats and hooks. Call it whenever its relics, traits or statuses have changed. */
 export function attachHooks({ content, run }: World, unit: Unit): void {
   const [relics, modifiers, omens] = isHero(unit)
-    ? [run.relics, run.ruleset.modifiers, [run.omen ?? '']]
+    ? [run.relics, run.ruleset.modifiers, [run.omen ?? '', run.ruleset.omen ?? '']]
     : [[], [], []];
   const statuses = unit.statuses.map(({ name }) => name);
   const key = `${modifiers};${omens};${relics};${unit.traits};${statuses}`;

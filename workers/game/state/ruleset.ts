@@ -8,8 +8,10 @@ import {
   type ModifierName,
   STANDARD_MODIFIERS,
 } from '../../../src/shared/content/modifiers';
+import { OMEN_NAMES } from '../../../src/shared/content/omens';
 import { LAST_DEPTH } from '../../../src/shared/content/regions';
 import { RELIC_NAMES } from '../../../src/shared/content/relics';
+import { TWIST_NAMES, TWISTS, type TwistName } from '../../../src/shared/content/twists';
 import { type Level, MAX_GOAL_TURNS } from '../../../src/shared/grid/level';
 import { listOf, oneOf, setOf, whole } from '../../../src/shared/protocol/schemas';
 
@@ -24,6 +26,10 @@ export const RULESET = v.object({
   turns: v.optional(whole(1, MAX_GOAL_TURNS)),
   difficulty: whole(0, MAX_DIFFICULTY),
   modifiers: setOf(oneOf(MODIFIER_NAMES, 'a modifier')),
+  /** A daily's. What it does is in the other fields. */
+  twist: v.optional(oneOf(TWIST_NAMES, 'a twist')),
+  /** It holds on every floor, and is never offered on the stairs. */
+  omen: v.optional(oneOf(OMEN_NAMES, 'an omen')),
   /** What the hero began with. */
   loadout: v.object({
     kind: oneOf(HERO_NAMES, 'a hero'),
@@ -42,10 +48,11 @@ export interface RulesetOptions {
   readonly hero: HeroName;
   readonly difficulty?: number;
   readonly isFlat?: boolean;
+  readonly twist?: TwistName;
   readonly level?: Pick<Level, 'hero' | 'goal'>;
 }
 
-export function rulesetFor({ hero, difficulty = 0, isFlat, level }: RulesetOptions): Ruleset {
+export function rulesetFor({ hero, difficulty = 0, isFlat, twist, level }: RulesetOptions): Ruleset {
   const kind = level?.hero?.kind ?? hero;
   const { health, items, relics = [] } = { ...HEROES[kind], ...level?.hero };
   const goal = level
@@ -57,7 +64,19 @@ export function rulesetFor({ hero, difficulty = 0, isFlat, level }: RulesetOptio
     ...(isFlat ? (['flat'] as const) : []),
   ];
   const ruleset = { ...goal, difficulty, modifiers, loadout: { kind, health, relics, items } };
+  if (twist) return withTwist(ruleset, twist);
   if (!level?.goal) return ruleset;
   const kept = modifiers.filter((name) => !NOT_IN_PUZZLES.includes(name));
   return { ...ruleset, objective: 'clear', turns: level.goal.turns, modifiers: kept };
+}
+
+function withTwist({ modifiers, loadout, ...rest }: Ruleset, twist: TwistName): Ruleset {
+  const { omen, relic, modifier } = TWISTS[twist];
+  return {
+    ...rest,
+    twist,
+    omen,
+    modifiers: [...new Set(modifiers.concat(modifier ?? []))],
+    loadout: { ...loadout, relics: loadout.relics.concat(relic ?? []) },
+  };
 }
