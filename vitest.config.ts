@@ -18,6 +18,7 @@ const FAULT_DRILLS = [
 // These try many adapters, keyboards or page loads, which would make `npm test` too slow to run often.
 const DEVICE_TESTS = [
   'adapters',
+  'daily',
   'forecast',
   'choice-dialogs',
   'hud',

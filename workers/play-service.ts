@@ -1,3 +1,4 @@
+import { dailyOf } from '../src/shared/daily';
 import type { Command } from '../src/shared/protocol/commands';
 import type { RunSummary } from '../src/shared/protocol/library';
 import type { LogEntry } from '../src/shared/protocol/log';
@@ -64,7 +65,10 @@ export class Play extends RunQuestions implements PlayService {
         // Queued to follow the answer, because it is slow. If it fails, the run stays stored as it was.
         if (autosave.run.state.ending && autosave.saved.ok)
           this.#tasks.run(() => attemptAsync(() => autosave.compact()));
-        return { ...step.value, saved: autosave.saved };
+        const played = { ...step.value, saved: autosave.saved };
+        return autosave.run.state.ending
+          ? { ...played, standing: await this.#library.standingOf(autosave.summary) }
+          : played;
       }),
     );
   }
@@ -93,6 +97,7 @@ export class Play extends RunQuestions implements PlayService {
       resumed: autosave.hasCommands,
       isElsewhere: this.#release === null,
       warning,
+      standing: await this.#library.standingOf(autosave.summary),
       saved: autosave.saved,
     };
   }
@@ -144,9 +149,11 @@ export class Play extends RunQuestions implements PlayService {
   }
 
   async #begin(request: RunRequest, id: string): Promise<Autosave> {
-    const { seed, hero = request.usualHero, mapOf } = request;
+    const { seed, mapOf } = request;
     const level = request.level ?? (mapOf === undefined ? undefined : await this.#library.levelOf(mapOf));
-    const difficulty = request.difficulty ?? (level ? 0 : request.usualDifficulty);
+    const daily = level ? undefined : dailyOf(seed);
+    const hero = request.hero ?? daily?.hero ?? request.usualHero;
+    const difficulty = request.difficulty ?? daily?.difficulty ?? (level ? 0 : request.usualDifficulty);
     const run = Run.start({ seed, hero, difficulty, level });
     const autosave = Autosave.begin(this.#library.store, id, run, level);
     // Its seed cannot give a map back after a reload, so this run does not wait for its first command.

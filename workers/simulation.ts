@@ -15,12 +15,18 @@ const runs = once(async () => {
   return { library, play: new Play(library) };
 });
 const maps = once(async () => {
-  const [{ MapShelf }, { Workshop }] = await Promise.all([
+  const [{ MapShelf }, { ScoreStore }, { Workshop }] = await Promise.all([
     import('./storage/map-shelf'),
+    import('./storage/score-store'),
     import('./workshop/workshop'),
   ]);
   const shelf = new MapShelf(database);
-  return { shelf, workshop: new Workshop(shelf, async (id) => (await runs()).library.levelOf(id)) };
+  const workshop = new Workshop(
+    shelf,
+    async (id) => (await runs()).library.levelOf(id),
+    (seed) => new ScoreStore(database).noteWorkshopLook(seed),
+  );
+  return { shelf, workshop };
 });
 
 // No top-level await may come before this call, or the page's first messages would be lost.

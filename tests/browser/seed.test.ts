@@ -1,4 +1,5 @@
 import { expect, inject, test } from 'vitest';
+import { dailyOf } from '../../src/shared/daily';
 import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
@@ -68,8 +69,9 @@ test('New dungeon, the daily dungeon and Copy link', async () => {
   await player.press('Menu');
   await player.press('Copy link');
   await player.read('.notices', /copied/);
+  const { seed, hero } = dailyOf(await parameter(player, 'seed'));
   expect(await player.page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `${inject('game')}?${new URLSearchParams({ seed: await parameter(player, 'seed'), hero: 'delver', difficulty: '0', generator: GENERATOR_VERSION })}`,
+    `${inject('game')}?${new URLSearchParams({ seed, hero, difficulty: '0', generator: GENERATOR_VERSION })}`,
   );
 });
 

@@ -57,7 +57,7 @@ export function recordingIn(document: Document): Recording {
 }
 
 /** Safe on any file system, whatever the seed. */
-export function fileNameOf(words: string, kind: 'run' | 'recording'): string {
+export function fileNameOf(words: string, kind: 'run' | 'recording' | 'scores'): string {
   const stem = [...words.replace(/[^\p{L}\p{N}]+/gu, '-')]
     .slice(0, MAX_STEM_LENGTH)
     .join('')

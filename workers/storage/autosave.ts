@@ -11,6 +11,7 @@ import { RULES_VERSION, type Run } from '../run';
 import { joinChunks, stepsForLog } from './chunks';
 import { type RunRecord, StorageFailure } from './database';
 import type { Piece, RunStore } from './run-store';
+import { withPlayed } from './scorekeeping';
 
 /** Failing storage is retried at each command until this many steps are unstored, and then less often. */
 const EAGER_RETRIES = 16;
@@ -80,17 +81,19 @@ export class Autosave {
   }
 
   get summary(): RunSummary {
-    const { seed, depth, turn, ending, ruleset } = this.run.state;
+    const { seed, depth, turn, ending, merits, ruleset } = this.run.state;
     const { id, run } = this;
     return {
       id,
       seed,
       hero: run.hero,
       difficulty: ruleset.difficulty,
+      twist: ruleset.twist,
       isMap: run.isOnMap,
       depth,
       turn,
       ending,
+      merits,
       canResume: !ending,
       playedAt: this.#playedAt,
     };
@@ -153,7 +156,7 @@ export class Autosave {
     };
     // Packed first, because IndexedDB commits a transaction that waits for anything else.
     const snapshot = { after: this.#packed, bytes: await pack(runDocument(run.snapshot())) };
-    await this.#store.write(record, chunks, snapshot);
+    await this.#store.write(record, chunks, snapshot, (scores) => withPlayed(scores, record));
     this.revision++;
   }
 }

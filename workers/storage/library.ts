@@ -1,29 +1,35 @@
 import type { Level } from '../../src/shared/grid/level';
 import type { Fault, LibraryService, NamedFile, RunSummary, Shelf } from '../../src/shared/protocol/library';
 import { type Step, wholeViewAt } from '../../src/shared/protocol/recording';
+import { type Day, NO_SCORES, type Scores, type Standing } from '../../src/shared/protocol/scores';
 import type { View } from '../../src/shared/protocol/view';
 import { attemptAsync, DONE, Refusal, type Result } from '../../src/shared/refusal';
-import { bytesOf, type Document } from '../formats/file';
+import { bytesOf, type Document, isOfFormat } from '../formats/file';
 import { pack, unpack } from '../formats/packed';
 import { type Recording, readRecording, recordingDocument } from '../formats/recording';
 import { fileNameOf, holdsRun, readRun, recordingIn, runDocument } from '../formats/run-file';
+import { readScores, SCORES_FORMAT, scoresDocument, scoringIn } from '../formats/scores';
 import type { Run } from '../run';
 import { type Autosave, loadState } from './autosave';
 import { joinChunks } from './chunks';
 import { type Database, newId, type RunRecord } from './database';
 import { lockNameOf, takeLock } from './locks';
 import { RunStore } from './run-store';
+import { ScoreStore } from './score-store';
+import { carriesOn, merged, standingOf, withImported, withPlayed } from './scorekeeping';
 
-/** The player's runs. */
+/** The player's runs and scores. */
 export class Library implements LibraryService {
   readonly store: RunStore;
   /** Runs whose latest steps exist only in this worker, because storage has failed. */
   readonly unsaved = new Map<string, Autosave>();
   /** The run in play, which may not have been stored yet. */
   inPlay: Autosave | null = null;
+  readonly #scoreStore: ScoreStore;
 
   constructor(database: Database) {
     this.store = new RunStore(database);
+    this.#scoreStore = new ScoreStore(database);
   }
 
   async list(): Promise<Shelf> {
@@ -32,9 +38,14 @@ export class Library implements LibraryService {
     const runs = [...unsaved, ...(stored.ok ? stored.value : []).filter(({ id }) => !this.unsaved.has(id))];
     return {
       runs: runs.sort((a, b) => b.playedAt - a.playedAt),
+      scores: await this.#scores(),
       inPlay: this.inPlay?.id ?? null,
       storage: stored.ok ? DONE : stored,
     };
+  }
+
+  async standingOf(run: RunSummary): Promise<Standing | undefined> {
+    return standingOf(await this.#scores(run), run);
   }
 
   steps(id: string): Promise<Result<readonly Step[]>> {
@@ -53,29 +64,25 @@ export class Library implements LibraryService {
       const { run, recording } = await this.#gather(id);
       const isRun = run !== null && !run.state.ending;
       const document = isRun ? runDocument(run.snapshot(), recording) : recording;
-      return {
-        name: fileNameOf(`hexdelve ${recording.seed}`, isRun ? 'run' : 'recording'),
-        blob: new Blob([await pack({ ...document, fault })], { type: 'application/gzip' }),
-      };
+      const { runs, scores } = await this.list();
+      const merits = isRun ? undefined : (run?.state.merits ?? runs.find((other) => other.id === id)?.merits);
+      const daily = scores.days.find(({ attempt }) => attempt?.id === id);
+      const name = fileNameOf(`hexdelve ${recording.seed}`, isRun ? 'run' : 'recording');
+      return namedFile(name, { ...document, merits, daily, fault });
     });
   }
 
-  async importRun(file: File): Promise<Result<RunSummary>> {
+  async exportScores(): Promise<NamedFile> {
+    return namedFile(fileNameOf('hexdelve', 'scores'), scoresDocument(await this.#scores()));
+  }
+
+  async importRun(file: File): Promise<Result<RunSummary | null>> {
     const result = await attemptAsync(async () => {
       const document = await unpack(await bytesOf(file));
-      const recording = recordingIn(document);
-      const run = holdsRun(document) ? readRun(document) : null;
-      const record = recordOf(recording, run);
-      const snapshot = run && {
-        after: recording.steps.length,
-        bytes: await pack(runDocument(run.snapshot())),
-      };
-      await this.store.write(
-        record,
-        [{ after: 0, bytes: await pack(recordingDocument(recording)) }],
-        snapshot,
-      );
-      return record;
+      if (!isOfFormat(SCORES_FORMAT, document)) return this.#addRun(document);
+      const imported = readScores(document);
+      await this.#scoreStore.change((scores) => merged(scores, imported));
+      return null;
     });
     return result.ok ? result : { ok: false, reason: `${file.name}: ${result.reason}` };
   }
@@ -93,6 +100,34 @@ export class Library implements LibraryService {
       // Where storage is denied, deleting fails, but a run that was only in memory has gone.
       await this.store.delete(id).catch((error) => wasUnsaved || Promise.reject(error));
     });
+  }
+
+  async #addRun(document: Document): Promise<RunSummary> {
+    const recording = recordingIn(document);
+    const run = holdsRun(document) ? readRun(document) : null;
+    const { merits, daily } = scoringIn(document);
+    const record = {
+      ...recordOf(recording, run),
+      id: await this.#idFor(daily),
+      merits: run?.state.merits ?? merits,
+    };
+    const snapshot = run && { after: recording.steps.length, bytes: await pack(runDocument(run.snapshot())) };
+    const chunks = [{ after: 0, bytes: await pack(recordingDocument(recording)) }];
+    await this.store.write(record, chunks, snapshot, (scores) => withImported(scores, record, daily));
+    return record;
+  }
+
+  /** A daily's first attempt keeps its id, and so stays the first, unless that would take back any of its play. */
+  async #idFor(daily: Day | undefined): Promise<string> {
+    const id = daily?.attempt?.id;
+    return id && carriesOn(await this.#scores(), daily) && !(await this.store.has(id)) ? id : newId();
+  }
+
+  /** Those stored, and what the runs that are only in memory add. Given a run, only those that bear on it are read. */
+  async #scores(run?: RunSummary): Promise<Scores> {
+    const stored = await attemptAsync(() => this.#scoreStore.read(run));
+    const unsaved = [...this.unsaved.values()].map(({ summary }) => summary);
+    return unsaved.reduce(withPlayed, stored.ok ? stored.value : NO_SCORES);
   }
 
   /** A run's state, if it has one that can be read, and its recording. */
@@ -117,16 +152,20 @@ export class Library implements LibraryService {
   }
 }
 
-function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | null): RunRecord {
+async function namedFile(name: string, document: Document): Promise<NamedFile> {
+  return { name, blob: new Blob([await pack(document)], { type: 'application/gzip' }) };
+}
+
+function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | null): Omit<RunRecord, 'id'> {
   const { floor, status } = wholeViewAt(steps, steps.length - 1) as Omit<View, 'cells'>;
   if (run && (run.state.seed !== seed || run.hero !== hero)) {
     throw new Refusal('The state and the recording are of different runs: their seed or hero differs.');
   }
   return {
-    id: newId(),
     seed,
     hero,
     difficulty: run?.state.ruleset.difficulty ?? floor.difficulty,
+    twist: floor.twist,
     // The state comes first, because a recording with a damaged start has lost its map.
     isMap: run?.isOnMap ?? level !== undefined,
     depth: floor.depth,

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { ENDING, TEXT, whole } from '../../src/shared/protocol/schemas';
+import { ENDING, MERITS, TEXT, whole } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
 import type { Bytes } from '../formats/packed';
 import type { Database, RunRecord } from './database';
+import { changedScores, putScores, type ScoreChange } from './score-store';
+import { withDeleted } from './scorekeeping';
 
 /** A packed snapshot or chunk, and how many steps of the run come before it. */
 export interface Piece {
@@ -21,10 +23,12 @@ const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
   hero: TEXT,
   // Records written by 0.1 have none.
   difficulty: v.optional(whole(0), 0),
+  twist: v.optional(TEXT),
   isMap: v.boolean(),
   depth: whole(1),
   turn: whole(0),
   ending: v.nullable(ENDING),
+  merits: v.optional(MERITS),
   canResume: v.boolean(),
   playedAt: v.number(),
   revision: whole(1),
@@ -32,7 +36,8 @@ const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
   hash: TEXT,
 });
 
-const ALL_STORES = ['runs', 'snapshots', 'chunks'] as const;
+const RUN_STORES = ['runs', 'snapshots', 'chunks'] as const;
+const ALL_STORES = [...RUN_STORES, 'documents'] as const;
 
 function span(id: string, from = 0, to = Infinity): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, to]);
@@ -69,22 +74,30 @@ export class RunStore {
 
   /**
    * Writes all or nothing. Stored chunks from the first new one onward are replaced. Two snapshots are kept:
-   * the new one, and the one from just before the new chunks.
+   * the new one, and the one from just before the new chunks. `score` is given the best and the day that bear on the run.
    */
-  write(record: RunRecord, chunks: readonly Piece[], snapshot: Piece | null): Promise<void> {
+  write(
+    record: RunRecord,
+    chunks: readonly Piece[],
+    snapshot: Piece | null,
+    score: ScoreChange,
+  ): Promise<void> {
     const { id } = record;
     const from = chunks[0].after;
     return this.#database.use(async (tables) => {
       const transaction = tables.transaction(ALL_STORES, 'readwrite');
-      const [runs, snapshots, steps] = [
+      const [runs, snapshots, steps, documents] = [
         transaction.objectStore('runs'),
         transaction.objectStore('snapshots'),
         transaction.objectStore('chunks'),
+        transaction.objectStore('documents'),
       ];
       const requests: Promise<unknown>[] = [];
       try {
         const stored = await runs.get(id);
         if (stored && stored.revision !== record.revision - 1) throw new Superseded();
+        for (const { key, value } of await changedScores(documents, score, record))
+          requests.push(documents.put(value, key));
         requests.push(runs.put(record, id));
         requests.push(snapshots.delete(span(id, -1, from - 1)), snapshots.delete(span(id, from + 1)));
         requests.push(steps.delete(span(id, from)));
@@ -105,10 +118,12 @@ export class RunStore {
   delete(id: string): Promise<void> {
     return this.#database.use(async (tables) => {
       const transaction = tables.transaction(ALL_STORES, 'readwrite');
-      const requests = ALL_STORES.map((store) =>
+      const requests = RUN_STORES.map((store) =>
         transaction.objectStore(store).delete(store === 'runs' ? id : (span(id) as never)),
       );
-      await Promise.all([transaction.done, ...requests]);
+      const documents = transaction.objectStore('documents');
+      const closing = putScores(documents, (scores) => withDeleted(scores, id));
+      await Promise.all([transaction.done, closing, ...requests]);
     });
   }
 }

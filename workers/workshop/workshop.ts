@@ -58,8 +58,14 @@ export class Workshop implements WorkshopService {
   #comparisons = 0;
   readonly #keeper: MapKeeper;
   readonly #levelOfRun: (id: string) => Promise<Level>;
+  readonly #onFloorShown?: (seed: string) => void;
 
-  constructor(keeper: MapKeeper, levelOfRun: (id: string) => Promise<Level>) {
+  constructor(
+    keeper: MapKeeper,
+    levelOfRun: (id: string) => Promise<Level>,
+    onFloorShown?: (seed: string) => void,
+  ) {
+    this.#onFloorShown = onFloorShown;
     this.#levelOfRun = levelOfRun;
     this.#keeper = keeper;
   }
@@ -218,6 +224,7 @@ export class Workshop implements WorkshopService {
     if (replacedEdits) this.#setAside = old;
     else if (this.#setAside?.id === id) this.#setAside = null;
     this.#opened = opened.value;
+    if (opened.value.floor) this.#onFloorShown?.(opened.value.floor.seed);
     return this.#view(replacedEdits, warning);
   }
 

@@ -1,5 +1,7 @@
 import type { Result } from '../refusal';
+import type { Merits } from '../score';
 import type { Step } from './recording';
+import type { Scores } from './scores';
 import type { Ending } from './view';
 
 export interface RunSummary {
@@ -7,11 +9,15 @@ export interface RunSummary {
   readonly seed: string;
   readonly hero: string;
   readonly difficulty: number;
+  /** Only on a daily's seed. */
+  readonly twist?: string;
   /** It is played on a workshop map, and not on its seed's floors. */
   readonly isMap: boolean;
   readonly depth: number;
   readonly turn: number;
   readonly ending: Ending | null;
+  /** Missing if it has not been played since version 0.1, or is a recording that came without them. */
+  readonly merits?: Merits;
   /** False for a finished run, and for a recording that came without its state. */
   readonly canResume: boolean;
   /** Milliseconds since 1970. */
@@ -21,6 +27,7 @@ export interface RunSummary {
 export interface Shelf {
   /** The latest first. */
   readonly runs: readonly RunSummary[];
+  readonly scores: Scores;
   /** The id of the run that this tab has open. */
   readonly inPlay: string | null;
   /** Whether storage could be read. Runs that exist only in memory are listed either way. */
@@ -44,7 +51,9 @@ export interface LibraryService {
   steps(id: string): Promise<Result<readonly Step[]>>;
   /** A run that can be resumed goes as a run file, and any other as a recording. */
   exportRun(id: string, fault?: Fault): Promise<Result<NamedFile>>;
-  /** Adds a run file or a recording beside the other runs. */
-  importRun(file: File): Promise<Result<RunSummary>>;
+  /** Every best and daily result, those of deleted runs included. */
+  exportScores(): Promise<NamedFile>;
+  /** Adds a run file or a recording beside the other runs. A file of scores is merged, and gives null. */
+  importRun(file: File): Promise<Result<RunSummary | null>>;
   deleteRun(id: string): Promise<Result<void>>;
 }

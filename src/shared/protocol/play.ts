@@ -4,6 +4,7 @@ import type { Command } from './commands';
 import type { RunSummary } from './library';
 import type { LogEntry } from './log';
 import type { Aim, Examination, Forecast, Preview } from './queries';
+import type { Standing } from './scores';
 import type { Patch, Update } from './view';
 
 /** What it takes to find a run again, even one that has had no command and so is not stored. */
@@ -14,7 +15,7 @@ export interface RunRequest {
   /** The player's choices: no run of another hero or difficulty is resumed. */
   readonly hero?: string;
   readonly difficulty?: number;
-  /** Those of a new run, where none is chosen. A workshop map does not take the usual difficulty. */
+  /** Those of a new run, where none is chosen. A daily has its own, and a workshop map its own difficulty. */
   readonly usualHero?: string;
   readonly usualDifficulty?: number;
   /** The id of a run to open. If there is none such, the rest of the request applies. */
@@ -61,11 +62,15 @@ export interface OpenedRun {
   readonly isElsewhere: boolean;
   /** For the player, if its save was damaged. */
   readonly warning: string | null;
+  /** Unless it is on a workshop map. */
+  readonly standing?: Standing;
   readonly saved: Result<void>;
 }
 
 export interface Played extends Update {
   readonly hash: string;
+  /** With the command that ends a run, unless that is on a workshop map. */
+  readonly standing?: Standing;
   /** A command is carried out even if storage fails. */
   readonly saved: Result<void>;
 }

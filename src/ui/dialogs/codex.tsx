@@ -10,11 +10,13 @@ import { OMENS } from '../../shared/content/omens';
 import { RELICS } from '../../shared/content/relics';
 import { TERRAINS } from '../../shared/content/terrain';
 import { TRAITS } from '../../shared/content/traits';
+import { TWIST_NAMES } from '../../shared/content/twists';
 import { Dialog } from '../dialog';
 import { Emblem } from '../emblems/emblem';
 import { relicFacts } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
+import { twistFor } from '../score/wording';
 import { RULE_ARTICLES } from './rule-articles';
 
 interface Article {
@@ -54,6 +56,7 @@ const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
     ...MODIFIERS[name],
     facts: `From difficulty ${step + 1}.`,
   })),
+  Twists: TWIST_NAMES.map(twistFor),
 };
 
 /** All the content, straight from the tables that the rules read. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { dailySeed } from '../../shared/seed';
 import { Dialog } from '../dialog';
 import type { Page } from '../mode';
+import { playDaily } from '../score/daily';
 
 export function Menu({ page }: { page: Page }): JSX.Element {
   const { address } = page;
@@ -11,7 +11,7 @@ export function Menu({ page }: { page: Page }): JSX.Element {
   const choices: Record<string, () => void> = {
     'Start screen': () => page.go({ mode: 'start', seed: page.seed.value }),
     Runs: () => page.openDialog('runs'),
-    'Daily dungeon': () => page.go({ mode: 'play', seed: dailySeed(new Date()) }),
+    'Daily dungeon': () => playDaily(page),
     'Lessons and puzzles': () => page.go({ mode: 'puzzles', seed: page.seed.value }),
     'Copy link': page.copyLink,
     ...(!whyNo3d && {

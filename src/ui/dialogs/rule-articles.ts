@@ -11,6 +11,7 @@ import {
 import { MAX_DIFFICULTY, MODIFIERS, type ModifierKind } from '../../shared/content/modifiers';
 import { FAMILY_TITLES } from '../../shared/content/relics';
 import { TRAITS } from '../../shared/content/traits';
+import { SCORE_ARTICLES } from '../score/articles';
 
 /** The rules that both Help and the codex explain. */
 export const RULE_ARTICLES: readonly ModifierKind[] = [
@@ -53,4 +54,5 @@ export const RULE_ARTICLES: readonly ModifierKind[] = [
     title: 'Difficulty',
     text: `From 0 to ${MAX_DIFFICULTY}, chosen on the start screen. Each step adds one named rule to those before it.`,
   },
+  ...SCORE_ARTICLES,
 ];

@@ -4,10 +4,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { RunSummary, Shelf } from '../../shared/protocol/library';
 import { restartOf } from '../../shared/protocol/play';
 import type { Result } from '../../shared/refusal';
+import { scoreOf } from '../../shared/score';
 import { Dialog } from '../dialog';
+import { download } from '../download';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
+import { ScoreLists } from '../score/score-lists';
 import { exportRun } from './export';
 import { askToPersist } from './persistence';
 import { unsavedTopic } from './save-status';
@@ -55,9 +58,14 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
     reports.value = file.ok ? [] : [file];
   }
 
+  async function saveScores(): Promise<void> {
+    const { name, blob } = await page.connection.call(({ library }) => library.exportScores());
+    download(name, blob);
+  }
+
   useEffect(() => void refresh([]), []);
 
-  const { runs, storage, inPlay } = shelf.value ?? {};
+  const { runs, scores, storage, inPlay } = shelf.value ?? {};
   return (
     <Dialog title="Runs" wide onClose={page.closeDialog}>
       <div class="field">
@@ -81,6 +89,7 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
           </p>
         ))}
       </div>
+      {scores && <ScoreLists scores={scores} onExport={saveScores} />}
       {runs?.length === 0 && storage?.ok && <p>No runs yet. Each is saved from its first move.</p>}
       <ul class="plain-list shelf">
         {runs?.map((run) => (
@@ -107,7 +116,7 @@ interface RunRowProps {
 }
 
 function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.Element {
-  const { id, seed, hero, ending } = run;
+  const { id, seed, hero, ending, merits, isMap } = run;
   const isCurrent = isInPlay && run.canResume;
   const tone = ending && (ending.result === 'won' ? 'good' : 'bad');
   const resume = (): void => {
@@ -137,6 +146,7 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
         <p>{progressOf(run)}</p>
         <p class="muted">
           <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : outcomeOf(run)}</span> ·{' '}
+          {ending && merits && !isMap && `Score ${scoreOf({ ...run, merits }).total} · `}
           <time>{whenOf(run.playedAt)}</time>
         </p>
       </div>

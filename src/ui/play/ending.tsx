@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
 import { REGIONS } from '../../shared/content/regions';
+import type { Standing } from '../../shared/protocol/scores';
 import type { Ending, View } from '../../shared/protocol/view';
 import { inventSeed } from '../../shared/seed';
 import { Dialog } from '../dialog';
@@ -9,6 +10,7 @@ import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
 import { LazyReview } from '../puzzle/lazy-review';
+import { FinalScore } from '../score/final-score';
 import { TurnByTurn } from './panels/log';
 import type { LogLine } from './run-display';
 import { Summit } from './summit';
@@ -22,6 +24,8 @@ interface EndingProps {
   readonly isMapRun: boolean;
   /** The run's id. */
   readonly run: string;
+  /** A run on a workshop map has none. */
+  readonly standing?: Standing;
   readonly onRestart: () => void;
 }
 
@@ -88,7 +92,7 @@ function Victory(props: EndingProps): JSX.Element {
   );
 }
 
-function RunFigures({ page, view: { hero, floor, status } }: EndingProps): JSX.Element {
+function RunFigures({ page, standing, view: { hero, floor, status } }: EndingProps): JSX.Element {
   const figures = {
     Seed: page.seed.value,
     Floor: floor.depth,
@@ -107,6 +111,7 @@ function RunFigures({ page, view: { hero, floor, status } }: EndingProps): JSX.E
         ))}
       </dl>
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
+      {standing && <FinalScore standing={standing} />}
     </>
   );
 }

@@ -8,9 +8,11 @@ import { NO_CELL } from '../../shared/grid/grid';
 import type { RunSummary } from '../../shared/protocol/library';
 import { type OpenedRun, preferring, restartOf, returnTo } from '../../shared/protocol/play';
 import type { Preview } from '../../shared/protocol/queries';
+import type { Standing } from '../../shared/protocol/scores';
 import type { Update, View } from '../../shared/protocol/view';
 import { Elsewhere, SaveStatus } from '../library/save-status';
 import type { Destination, Mode, Page } from '../mode';
+import { dailyNotice } from '../score/daily';
 import { listenForSound } from '../sound/sound';
 import { ChoiceDialog } from './choice-dialog';
 import { choicesHere, choicesUnderfoot, hasComeToChoice } from './choices';
@@ -41,6 +43,7 @@ export class PlayMode implements Mode {
   readonly #controls: Controls;
   readonly #effects: readonly (() => void)[];
   #run: RunSummary | null = null;
+  #standing?: Standing;
   #closed = false;
 
   readonly Panels = (): JSX.Element =>
@@ -83,7 +86,9 @@ export class PlayMode implements Mode {
       forecast: (command) => session.forecast(command),
       send: async (command) => {
         const played = await session.send(command);
-        if (played.ok) this.#saveStatus.saved(played.value.saved);
+        if (!played.ok) return played;
+        this.#saveStatus.saved(played.value.saved);
+        this.#standing = played.value.standing ?? this.#standing;
         return played;
       },
       confirm: (preview, proceed) => this.#confirm(preview, proceed),
@@ -165,8 +170,9 @@ export class PlayMode implements Mode {
   }
 
   /** Shows the run at once, and resolves when its log has loaded. */
-  async #show({ patch, summary }: OpenedRun): Promise<void> {
+  async #show({ patch, summary, standing }: OpenedRun): Promise<void> {
     this.#run = summary;
+    this.#standing = standing;
     const { address, connection } = this.#page;
     const { id, seed, hero, difficulty, isMap } = summary;
     // A seed cannot rebuild a workshop map, so a run on one is named in the address by its id.
@@ -187,13 +193,16 @@ export class PlayMode implements Mode {
     if (!this.#closed) this.#prompt();
   }
 
-  /** Tells the player if a run was resumed, or the link's run was not found. */
-  #explainChoice({ summary, resumed, warning }: OpenedRun): void {
+  /** Tells the player if a run was resumed, if the link's run was not found, and of a daily's terms. */
+  #explainChoice({ summary, resumed, warning, standing }: OpenedRun): void {
     const { run = summary.id, restart, again } = this.#request;
     const { notices } = this.#page;
     if (run !== summary.id && !restart && !warning) {
       const text = 'This browser does not have the run that the link names, so this is its seed’s dungeon.';
       notices.show({ level: 'info', ofMode: true, text });
+    }
+    if (standing?.day && !resumed) {
+      notices.show({ level: 'warning', topic: 'daily', ofMode: true, text: dailyNotice(standing) });
     }
     if (resumed && summary.canResume && !again) {
       const text = 'You are back in your unfinished run on this seed.';
@@ -217,6 +226,7 @@ export class PlayMode implements Mode {
 
   async #commandDone(preview: Preview, update: Update): Promise<void> {
     const before = this.view;
+    this.#page.notices.withdraw('daily');
     batch(() => {
       this.#display.show(update);
       this.#controls.commandDone(update.patch.floor !== undefined);
@@ -245,6 +255,7 @@ export class PlayMode implements Mode {
           log={log}
           isMapRun={this.isMapRun()}
           run={this.#run?.id ?? ''}
+          standing={this.#standing}
           onRestart={() => this.#restart()}
         />,
       );

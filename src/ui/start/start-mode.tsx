@@ -4,12 +4,16 @@ import { LatestQuery } from '../../client/latest-query';
 import { DEFAULT_HERO, HERO_NAMES, HEROES } from '../../shared/content/heroes';
 import { MAX_DIFFICULTY } from '../../shared/content/modifiers';
 import { regionAt } from '../../shared/content/regions';
-import { dailySeed } from '../../shared/seed';
+import { bestOf, NO_SCORES } from '../../shared/protocol/scores';
 import { DifficultyRules } from '../difficulty-rules';
 import { Continue } from '../library/continue';
+import { useShelf } from '../library/use-shelf';
 import type { Mode, Page } from '../mode';
 import { Portrait } from '../portrait';
 import { markReady } from '../ready';
+import { playDaily } from '../score/daily';
+import { bestText } from '../score/wording';
+import { TodaysDaily } from './todays-daily';
 import './start.css';
 
 /** The first visit: a panel over the seed's first floor, slowly turning. */
@@ -50,6 +54,8 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
   const { difficulty } = page.settings.value;
   const { hintsSeen, solved } = page.settings.value;
   const isNewcomer = solved.length === 0 && !hintsSeen.includes('marks');
+  const { runs = [], scores = NO_SCORES } = useShelf(page) ?? {};
+  const best = bestOf(scores, { hero, difficulty });
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // The player may have begun to type a seed while the page loaded.
@@ -91,8 +97,15 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
       <section class="added-rules muted" aria-label="Added rules" tabIndex={0}>
         <DifficultyRules difficulty={difficulty} />
       </section>
-      <p class="muted">
-        Seed: <strong>{seed}</strong>
+      <p class="field muted">
+        <span>
+          Seed: <strong>{seed}</strong>
+        </span>
+        {best && (
+          <span class="best">
+            Best: <strong>{bestText(best)}</strong>
+          </span>
+        )}
       </p>
       <button
         ref={play}
@@ -102,7 +115,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
       >
         Play
       </button>
-      <Continue page={page} />
+      <Continue page={page} runs={runs} />
       {isNewcomer && (
         <button
           type="button"
@@ -115,10 +128,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         <button type="button" onClick={() => page.go({ mode: 'workshop', seed: page.seed.peek() })}>
           Workshop
         </button>
-        <button
-          type="button"
-          onClick={() => page.go({ mode: 'play', seed: dailySeed(new Date()), hero, difficulty })}
-        >
+        <button type="button" onClick={() => playDaily(page)}>
           Daily dungeon
         </button>
         <button type="button" onClick={() => page.go({ mode: 'puzzles', seed })}>
@@ -128,6 +138,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
           Help
         </button>
       </div>
+      <TodaysDaily page={page} scores={scores} />
     </section>
   );
 }

@@ -4,11 +4,14 @@ import { Dialog } from '../../dialog';
 import { DifficultyRules } from '../../difficulty-rules';
 import { omenFor } from '../../entries';
 import type { Page } from '../../mode';
+import { twistFor } from '../../score/wording';
 import { OmenTerms } from './omens';
 
-export function RulesInForce({ floor: { difficulty, omen } }: { floor: FloorView }): JSX.Element {
+export function RulesInForce({ floor: { difficulty, omen, twist } }: { floor: FloorView }): JSX.Element {
   return (
     <>
+      {twist && <h3>{`The daily’s twist: ${twistFor(twist).title}`}</h3>}
+      {twist && <p>{twistFor(twist).text}</p>}
       <h3>{omen ? `This floor’s omen: ${omenFor(omen).title}` : 'This floor has no omen'}</h3>
       {omen && <OmenTerms name={omen} />}
       <h3>Difficulty {difficulty}</h3>
@@ -17,7 +20,7 @@ export function RulesInForce({ floor: { difficulty, omen } }: { floor: FloorView
   );
 }
 
-/** Names the difficulty and the floor's omen, on buttons that open their text. */
+/** Names the floor's omen, and the twist or else the difficulty, on buttons that open their text. */
 export function RuleButtons({ page, floor }: { page: Page; floor: FloorView }): JSX.Element {
   const open = (): void =>
     page.openDialog(
@@ -33,7 +36,7 @@ export function RuleButtons({ page, floor }: { page: Page; floor: FloorView }): 
         </button>
       )}
       <button type="button" class="rule" onClick={open}>
-        Difficulty {floor.difficulty}
+        {floor.twist ? `Twist: ${twistFor(floor.twist).title}` : `Difficulty ${floor.difficulty}`}
       </button>
     </>
   );

@@ -1,0 +1,56 @@
+import type { Scored } from '../score';
+
+/** A scored run in brief. It outlasts the run itself. */
+export interface Scorecard extends Scored {
+  /** The run's. A daily's attempt loses it when the run is deleted, so that no other can carry it on. */
+  readonly id: string | null;
+  readonly seed: string;
+  readonly hero: string;
+  readonly twist?: string;
+}
+
+/** The ways to see a daily's floors outside its first attempt. */
+export const LOOKS = ['workshop', 'otherRun'] as const;
+export type Look = (typeof LOOKS)[number];
+
+/** What the player has done with one daily. */
+export interface Day {
+  readonly seed: string;
+  /** The first, as far as it has got. */
+  readonly attempt: Scorecard | null;
+  /** Those taken before the attempt was over. */
+  readonly looks: readonly Look[];
+}
+
+export interface Scores {
+  /** At most one for each hero and difficulty. */
+  readonly bests: readonly Scorecard[];
+  readonly days: readonly Day[];
+}
+
+export const NO_SCORES: Scores = { bests: [], days: [] };
+
+/** A run beside the scores that bear on it. */
+export interface Standing {
+  readonly run: Scorecard;
+  /** Of its hero and difficulty. A run with a twist is not compared with that. */
+  readonly best?: Scorecard;
+  /** Only on a daily's seed. */
+  readonly day?: Day;
+}
+
+export function bestOf(
+  { bests }: Scores,
+  { hero, difficulty }: Pick<Scorecard, 'hero' | 'difficulty'>,
+): Scorecard | undefined {
+  return bests.find((best) => best.hero === hero && best.difficulty === difficulty);
+}
+
+export function dayOf({ days }: Scores, seed: string): Day | undefined {
+  return days.find((day) => day.seed === seed);
+}
+
+/** Whether an attempt's result can no longer change. */
+export function isOver({ ending, id }: Scorecard): boolean {
+  return ending !== null || id === null;
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { dailyOn } from '../../shared/daily';
+import { dayOf, isOver, type Scores } from '../../shared/protocol/scores';
+import { scoreOf } from '../../shared/score';
+import { Dialog } from '../dialog';
+import type { Page } from '../mode';
+import { DailyResult } from '../score/daily';
+import { fateOf, termsOf } from '../score/wording';
+
+/** Today's hero and twist, and how the first attempt has gone. */
+export function TodaysDaily({ page, scores }: { page: Page; scores: Scores }): JSX.Element {
+  const daily = dailyOn(new Date());
+  const day = dayOf(scores, daily.seed);
+  const attempt = day?.attempt;
+  const fate = attempt ? `${fateOf(attempt)}.` : 'Only your first attempt counts.';
+  return (
+    <div class="field todays-daily">
+      <p class="muted">
+        Today: <strong>{termsOf(daily)}</strong>. {fate}
+      </p>
+      {attempt && isOver(attempt) && (
+        <button
+          type="button"
+          onClick={() =>
+            page.openDialog(
+              <Dialog title="Today’s result" onClose={page.closeDialog}>
+                <DailyResult day={day} attempt={attempt} />
+              </Dialog>,
+            )
+          }
+        >
+          {`Result: ${scoreOf(attempt).total}`}
+        </button>
+      )}
+    </div>
+  );
+}

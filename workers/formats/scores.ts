@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { dailyOf } from '../../src/shared/daily';
+import {
+  ENDING,
+  listOf,
+  MAX_AMOUNT,
+  MERITS,
+  oneOf,
+  type Schema,
+  setOf,
+  TEXT,
+  validated,
+  whole,
+} from '../../src/shared/protocol/schemas';
+import { type Day, LOOKS, type Scorecard, type Scores } from '../../src/shared/protocol/scores';
+import type { Merits } from '../../src/shared/score';
+import { type Document, type Format, upgraded, versionOf } from './file';
+
+export const SCORES_FORMAT: Format = { name: 'hexdelve-scores', migrations: [] };
+
+export const SCORECARD: Schema<Scorecard> = v.object({
+  id: v.nullable(v.pipe(TEXT, v.nonEmpty('must not be empty'))),
+  seed: TEXT,
+  hero: TEXT,
+  twist: v.optional(TEXT),
+  difficulty: whole(0, MAX_AMOUNT),
+  depth: whole(1, MAX_AMOUNT),
+  turn: whole(),
+  ending: v.nullable(ENDING),
+  merits: MERITS,
+});
+
+export const DAY: Schema<Day> = v.object({
+  seed: v.pipe(
+    TEXT,
+    v.check((seed) => dailyOf(seed) !== undefined, 'is not the seed of a daily'),
+  ),
+  attempt: v.nullable(SCORECARD),
+  looks: setOf(oneOf(LOOKS, 'a way to look at a daily')),
+});
+
+const SCORES = v.object({ bests: listOf(SCORECARD), days: listOf(DAY) });
+const RUN_SCORING = v.object({ merits: v.optional(MERITS), daily: v.optional(DAY) });
+
+/** What Export adds to a run file or a recording. A run file's `merits` are in its state, and `daily` goes only with a first attempt. */
+export interface RunScoring {
+  readonly merits?: Merits;
+  readonly daily?: Day;
+}
+
+export function scoresDocument({ bests, days }: Scores): Document {
+  return { format: SCORES_FORMAT.name, version: versionOf(SCORES_FORMAT), bests, days };
+}
+
+export function readScores(document: Document): Scores {
+  return validated(SCORES, upgraded(SCORES_FORMAT, document));
+}
+
+export function scoringIn(document: Document): RunScoring {
+  return validated(RUN_SCORING, document);
+}

@@ -1,0 +1,103 @@
+import { dailyOf } from '../../src/shared/daily';
+import type { RunSummary } from '../../src/shared/protocol/library';
+import {
+  bestOf,
+  type Day,
+  dayOf,
+  isOver,
+  type Look,
+  type Scorecard,
+  type Scores,
+  type Standing,
+} from '../../src/shared/protocol/scores';
+import { scoreOf } from '../../src/shared/score';
+
+// What counts as a best, and as a daily's first attempt. Each function returns new scores.
+
+/** Null for a run that has no score: one on a workshop map, or a recording that came without its counts. */
+export function scorecardOf(run: RunSummary): Scorecard | null {
+  const { id, seed, hero, twist, difficulty, depth, turn, ending, merits, isMap } = run;
+  return merits && !isMap ? { id, seed, hero, twist, difficulty, depth, turn, ending, merits } : null;
+}
+
+/** After a command of this run. */
+export function withPlayed(scores: Scores, run: RunSummary): Scores {
+  const attempt = scorecardOf(run);
+  return attempt && isFirstAttempt(scores, attempt)
+    ? withDay(scores, { seed: run.seed, attempt, looks: [] })
+    : withOtherRun(scores, run);
+}
+
+/** After the import of this run. `daily` is what its file says of it, if it was a first attempt. */
+export function withImported(scores: Scores, run: RunSummary, daily: Day | undefined): Scores {
+  const known = dayOf(scores, run.seed)?.attempt;
+  return daily && (!known || known.id === daily.attempt?.id)
+    ? withDay(scores, daily)
+    : withOtherRun(scores, run);
+}
+
+export function withDeleted(scores: Scores, id: string): Scores {
+  const closed = (day: Day): Day =>
+    day.attempt?.id === id ? { ...day, attempt: { ...day.attempt, id: null } } : day;
+  return { ...scores, days: scores.days.map(closed) };
+}
+
+export function withLook(scores: Scores, seed: string, look: Look): Scores {
+  return dailyOf(seed) ? withDay(scores, { seed, attempt: null, looks: [look] }) : scores;
+}
+
+/** Keeps the higher of each best, and the attempt that was here first. */
+export function merged(scores: Scores, { bests, days }: Scores): Scores {
+  return days.reduce(withDay, bests.reduce(withBest, scores));
+}
+
+/** Whether an attempt from a file is the day's own, and no play has been recorded beyond it. */
+export function carriesOn(scores: Scores, { seed, attempt }: Day): boolean {
+  const known = dayOf(scores, seed)?.attempt;
+  if (!known) return true;
+  return (
+    known.id === attempt?.id && (attempt.ending !== null || (!known.ending && attempt.turn >= known.turn))
+  );
+}
+
+/** A first attempt is shown as one even before its first command. */
+export function standingOf(scores: Scores, summary: RunSummary): Standing | undefined {
+  const run = scorecardOf(summary);
+  if (!run) return undefined;
+  return run.twist
+    ? { run, day: dayOf(withPlayed(scores, summary), run.seed) }
+    : { run, best: bestOf(scores, run) };
+}
+
+function isFirstAttempt(scores: Scores, { id, seed, hero, difficulty, twist }: Scorecard): boolean {
+  const [daily, attempt] = [dailyOf(seed), dayOf(scores, seed)?.attempt];
+  if (attempt) return attempt.id === id;
+  return twist !== undefined && hero === daily?.hero && difficulty === daily.difficulty;
+}
+
+/** Any run but a first attempt. */
+function withOtherRun(scores: Scores, run: RunSummary): Scores {
+  if (run.isMap) return scores;
+  const card = scorecardOf(run);
+  return withLook(card?.ending && !card.twist ? withBest(scores, card) : scores, run.seed, 'otherRun');
+}
+
+function withBest(scores: Scores, run: Scorecard): Scores {
+  const best = bestOf(scores, run);
+  if (best && scoreOf(best).total >= scoreOf(run).total) return scores;
+  return { ...scores, bests: [...scores.bests.filter((other) => other !== best), run] };
+}
+
+function withDay(scores: Scores, news: Day): Scores {
+  const day = dayOf(scores, news.seed);
+  if (day?.attempt && isOver(day.attempt)) return scores;
+  const looks = [...new Set([...(day?.looks ?? []), ...news.looks])];
+  const attempt = laterOf(day?.attempt ?? null, news.attempt);
+  return { ...scores, days: [...scores.days.filter((other) => other !== day), { ...news, attempt, looks }] };
+}
+
+/** An attempt gives way only to a later state of itself. */
+function laterOf(known: Scorecard | null, news: Scorecard | null): Scorecard | null {
+  if (!known) return news;
+  return news?.id === known.id && (news.ending || news.turn >= known.turn) ? news : known;
+}
