@@ -86,8 +86,8 @@ test('the preview is one line, with its whole text spoken and on request, and a 
   const { brief, summary } = game.run.aim({ cell: game.at.g, action: 'shove' }).value;
   expect(brief).not.toBe(summary);
   await page.keyboard.press('Digit2');
-  expect(await player.read('.forecast [aria-hidden]')).toBe(brief);
-  expect(await player.read('.forecast .spoken')).toBe(summary);
+  expect(await player.read('.preview-text [aria-hidden]')).toBe(brief);
+  expect(await player.read('.preview-text .spoken')).toBe(summary);
   await page.keyboard.press('h');
   expect(await player.read('.description .summary')).toBe(summary);
   await player.press('Close the card');
@@ -106,12 +106,12 @@ test('an item is previewed before it is used, and by keys is aimed at a foe in t
   const player = await enter(game);
   const { page } = player;
   await page.keyboard.press('p');
-  await player.read('.forecast', /Use the Firepot\. Deals 2/);
+  await player.read('.preview-text', /Use the Firepot\. Deals 2/);
   await player.command(() => page.keyboard.press('Enter'));
   expect((await player.view()).hero.items).toEqual(['smoke']);
 
   await player.press('Smoke');
-  await player.read('.forecast', /Use the Smoke Pot.*Once more/);
+  await player.read('.preview-text', /Use the Smoke Pot.*Once more/);
   expect((await player.view()).hero.items).toEqual(['smoke']);
   await player.command(() => player.press('Smoke'));
   expect((await player.view()).hero.items).toEqual([]);

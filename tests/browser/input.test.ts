@@ -81,7 +81,7 @@ test("Shift previews a shove at the keyboard's cursor, wherever the mouse is", a
   await player.page.mouse.move(...(await player.locate(A)));
   await player.page.keyboard.press('n');
   await player.page.keyboard.down('Shift');
-  await player.read('.forecast', /Shove the Guard/);
+  await player.read('.preview-text', /Shove the Guard/);
   await player.command(() => player.page.keyboard.press('Enter'));
   expect(foesOf(await player.view())).toEqual([]);
 });
@@ -93,7 +93,7 @@ test('a double click that removes a foe does not also walk', async () => {
   await player.command(() => click(player, GUARD));
   await mouse.down({ clickCount: 2 });
   await mouse.up({ clickCount: 2 });
-  await player.read('.forecast', /no longer there/);
+  await player.read('.preview-text', /no longer there/);
   expect((await player.view()).hero.cell).toBe(B);
 });
 

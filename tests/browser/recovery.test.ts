@@ -139,9 +139,9 @@ test('a command that keeps killing the worker is reported with a file, and not t
 
   // A refusal drops input queued behind it, so the second refusal is awaited before going on.
   await keeper.page.keyboard.press('Escape');
-  await keeper.page.waitForSelector('.forecast p', { hidden: true });
+  await keeper.page.waitForSelector('.preview-text p', { hidden: true });
   await keeper.press('Explore');
-  await keeper.read('.forecast', /That stops the game/);
+  await keeper.read('.preview-text', /That stops the game/);
   expect(await keeper.wait()).toBe(3);
   expect(workers).toBe(2);
 });

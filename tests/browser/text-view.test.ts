@@ -41,7 +41,7 @@ test('with no adapter the text view says why, and a fight is played in it', asyn
   await provoke(player);
   expect(await page.$eval('.text-board .hero', (hero) => hero.className)).toContain('ink-mark');
   await page.keyboard.down('Shift');
-  await player.read('.forecast', /Shove the Guard.*dies/);
+  await player.read('.preview-text', /Shove the Guard.*dies/);
   await player.command(async () => page.mouse.click(...(await player.locate(BRINK_AT.g[0]))));
   expect((await rowsOf(page))[2]).toBe('#<00@0:#');
   await player.read('[role=log]', /chasm/);
@@ -67,7 +67,7 @@ test('the keyboard alone starts a run, and wins a fight', async () => {
   expect(foesOf(await player.view())[0].health).toBe(1);
 
   await (await player.button('Shove')).press('Enter');
-  await player.read('.forecast', /Shove the Guard/);
+  await player.read('.preview-text', /Shove the Guard/);
   await type('Enter');
   await type('g');
   await type('g');
@@ -101,7 +101,7 @@ test('a shove over a drop that could hide a monster promises no death, and asks 
   const before = await player.view();
 
   await player.press('Shove');
-  await player.read('.forecast .harmful', /Shove the Guard.*could kill you/);
+  await player.read('.preview-text .harmful', /Shove the Guard.*could kill you/);
   await player.settled();
   const labels = await player.page.$$eval('[data-sign]', (all) => all.map(({ dataset }) => dataset.sign));
   expect(labels).toContainEqual(expect.stringMatching(/^-3\b.*\?$/));
@@ -131,7 +131,7 @@ test('a double click walks once, and does not end the turn', async () => {
   await player.command(async () =>
     player.page.mouse.click(...(await player.locate(BRINK_AT.a[0])), { count: 2 }),
   );
-  await player.read('.forecast', /Once more|You are there/);
+  await player.read('.preview-text', /Once more|You are there/);
   expect(await player.view()).toMatchObject({ hero: { cell: BRINK_AT.a[0] }, status: { turn: status.turn } });
 });
 

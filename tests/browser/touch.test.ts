@@ -39,7 +39,7 @@ test('a fight is won by touch on a phone', async () => {
 
   await tapButton('Shove');
   await tapCell(guard);
-  expect(await player.read('.forecast', /Once more/)).toContain('dies');
+  expect(await player.read('.preview-text', /Once more/)).toContain('dies');
   expect(foesOf(await player.view())).toHaveLength(1);
   await player.command(() => tapCell(guard));
   expect(foesOf(await player.view())).toEqual([]);

@@ -52,6 +52,6 @@ export async function showAim(player, run, { action, cell }) {
     `action${slot + 1}`,
     cell,
   );
-  await player.read('.forecast', new RegExp(run.aim({ action, cell }).value.summary.split('.')[0]));
+  await player.read('.preview-text', new RegExp(run.aim({ action, cell }).value.summary.split('.')[0]));
   await player.settled();
 }

@@ -61,7 +61,7 @@ export function PreviewLine({ page, view, state, controls, isCornered }: Preview
   const goal = view.status.stairsOpen ? 'The stairs are open.' : 'Find and kill the keeper of the stairs.';
   return (
     <div class="panel preview-line">
-      <div class="forecast" role="status">
+      <div class="preview-text" role="status">
         {line && (
           <p class={isCornered ? 'harmful' : line.tone}>
             {isCornered && <b>{preview?.ok ? 'Cornered next turn. ' : 'A wait would corner you. '}</b>}
