@@ -6,6 +6,7 @@ import { MONSTERS } from '../shared/content/monsters';
 import type { Phase } from '../shared/content/monsters/kind';
 import { OMENS, type OmenKind } from '../shared/content/omens';
 import { FAMILY_TITLES, RELICS, type RelicKind } from '../shared/content/relics';
+import type { HeroView } from '../shared/protocol/view';
 
 export interface Entry extends Partial<Pick<RelicKind, 'family' | 'rarity' | 'teaches'>> {
   readonly title: string;
@@ -31,10 +32,11 @@ export function entryFor(table: keyof typeof TABLES, name: string): Entry {
   };
 }
 
-/** Such as "Missiles, rare. It teaches Throw." */
-export function relicFacts(name: string): string {
+/** Such as "Missiles, rare. It teaches Throw." Nothing is said of an action that the hero has. */
+export function relicFacts(name: string, hero?: Pick<HeroView, 'actions'>): string {
   const { family, rarity, teaches } = entryFor('relic', name);
-  const lesson = teaches ? ` It teaches ${ACTIONS[teaches].title}.` : '';
+  const isNew = teaches && !hero?.actions.some((action) => action.name === teaches);
+  const lesson = isNew ? ` It teaches ${ACTIONS[teaches].title}.` : '';
   return family ? `${FAMILY_TITLES[family]}${rarity ? `, ${rarity}` : ''}.${lesson}` : '';
 }
 

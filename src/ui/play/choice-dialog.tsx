@@ -2,7 +2,7 @@ import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../shared/counted';
-import type { Choice, View } from '../../shared/protocol/view';
+import type { Choice, HeroView, View } from '../../shared/protocol/view';
 import { Dialog } from '../dialog';
 import { Emblem } from '../emblems/emblem';
 import { entryFor, relicFacts } from '../entries';
@@ -85,7 +85,12 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
       )}
       <div class="wares">
         {titles.map((title) => (
-          <Card key={title} ways={choices.filter((choice) => choice.title === title)} onChoose={choose} />
+          <Card
+            key={title}
+            hero={hero}
+            ways={choices.filter((choice) => choice.title === title)}
+            onChoose={choose}
+          />
         ))}
       </div>
       <button type="button" onClick={page.closeDialog}>
@@ -95,8 +100,14 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
   );
 }
 
+interface CardProps {
+  readonly hero: HeroView;
+  readonly ways: Choice[];
+  readonly onChoose: (choice: Choice) => void;
+}
+
 /** One thing on offer, with a button for each way to pay for it. */
-function Card({ ways, onChoose }: { ways: Choice[]; onChoose: (choice: Choice) => void }): JSX.Element {
+function Card({ hero, ways, onChoose }: CardProps): JSX.Element {
   const [{ kind, name, title, text, command }] = ways;
   const { table } = CHOICE_WORDS[kind];
   const [benefit, drawback] = text.split(/(?= But )/);
@@ -108,7 +119,7 @@ function Card({ ways, onChoose }: { ways: Choice[]; onChoose: (choice: Choice) =
         {table && <Emblem table={table} name={name} />}
         <span>
           <strong class="accent">{title}</strong>
-          {table === 'relic' && <small class="muted">{relicFacts(name)}</small>}
+          {table === 'relic' && <small class="muted">{relicFacts(name, hero)}</small>}
         </span>
       </header>
       {kind === 'omen' ? (

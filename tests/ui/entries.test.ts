@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { relicFacts } from '../../src/ui/entries';
+import { scenario } from '../fixtures/scenario';
+
+test.each([
+  [{ hero: 'wrestler' }, 'Missiles. It teaches Throw.'],
+  [{ hero: 'wrestler', relics: ['cord'] }, 'Missiles.'],
+  [{ hero: 'delver' }, 'Missiles.'],
+])('a spear relic offered to %j says "%s"', (hero, facts) => {
+  expect(relicFacts('barb', scenario('@ .', hero).view.hero)).toBe(facts);
+});
