@@ -3,6 +3,7 @@ import { GRADES } from '../../src/shared/protocol/puzzle';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
 import { generatePuzzle } from '../../workers/solver/generate';
+import { Budget } from '../../workers/solver/search';
 import { solve } from '../../workers/solver/solve';
 import { sendAll, startPuzzle } from '../../workers/solver/start';
 import { levelOfFight } from '../../workers/solver/turn-puzzle';
@@ -11,6 +12,8 @@ import { reportFigure } from './report';
 
 const SEEDS = 30;
 const FIGHTS = 100;
+/** Far past the target, and few enough that the widest fights do not take minutes. */
+const POSITIONS = 50_000;
 
 /** The turns of bots' runs that begin with three or four foes in sight, and one of them wound up. */
 function realFights() {
@@ -37,17 +40,20 @@ function report(label, results, budget, note = '') {
 }
 
 function reportSolving(label, levels) {
-  const results = levels.map((level) => timed(() => solve(startPuzzle(level))));
+  const results = levels.map((level) =>
+    timed(() => solve(startPuzzle(level), { budget: new Budget(POSITIONS) })),
+  );
   for (const [place, { result }] of results.entries()) {
     const run = startPuzzle(levels[place]);
     sendAll(run, result.line ?? []);
-    assert.ok(!result.gaveUp && result.solved === (run.state.ending?.result === 'won'));
+    assert.equal(run.state.ending?.result === 'won', result.solved === true);
   }
   const positions = percentile(
     results.map(({ result }) => result.positions),
     90,
   );
-  report(label, results, 100, `; ${positions} positions`);
+  const givenUp = results.filter(({ result }) => result.gaveUp).length;
+  report(label, results, 100, `; ${positions} positions; ${givenUp} given up at ${POSITIONS}`);
 }
 
 generatePuzzle('warm-up', 'medium');
