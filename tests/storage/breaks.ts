@@ -20,7 +20,9 @@ export function expectBreaksToChangeNothing({ runs, commands }) {
         const { patch } = await tab.open({ seed });
         expect(applyPatch(null, patch)).toEqual(applyPatch(null, wholeViewAt(steps, place - 1)));
       }
-      expect(await tab.send([steps[place].command])).toEqual([{ ...steps[place], saved: { ok: true } }]);
+      const [{ standing, ...played }] = await tab.send([steps[place].command]);
+      expect(played).toEqual({ ...steps[place], saved: { ok: true } });
+      expect(standing?.run.ending ?? null).toEqual(steps[place].patch.status?.ending ?? null);
     }
     expect(accepted(await newTab().library.steps(summary.id))).toEqual(throughJson(steps));
   };
