@@ -27,7 +27,8 @@ export function ofEarlierFloor<Entry extends LogEntry>(entry: Entry): Entry {
 /** The log of a player who saw these updates. Any that come before the first with a status are left out. */
 export function logOf(updates: readonly Update[]): LogEntry[] {
   let turn: number | undefined;
-  const arrival = updates.findLastIndex(({ patch }) => patch.floor);
+  // A whole view with no cues only shows a resumed run's floor again.
+  const arrival = updates.findLastIndex(({ patch, cues }) => patch.floor && cues.length > 0);
   const entries = updates.flatMap(({ patch, cues }, place) => {
     const givenIn = turn ?? patch.status?.turn;
     turn = patch.status?.turn ?? turn;
