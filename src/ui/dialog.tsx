@@ -21,6 +21,8 @@ export function Dialog({ title, onClose, wide, look = '', children }: DialogProp
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // Opening focuses the body, which can scroll the title of a tall dialog away.
+    dialog?.scrollTo(0, 0);
     openDialogCount.value++;
     return () => {
       dialog?.close();

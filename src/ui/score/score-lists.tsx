@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { HERO_NAMES, HEROES } from '../../shared/content/heroes';
-import { bestOf, isOver, type Scores } from '../../shared/protocol/scores';
+import { bestOf, isOver, type Scorecard, type Scores } from '../../shared/protocol/scores';
 import { scoreOf } from '../../shared/score';
 import { DailyResult } from './daily';
-import { bestText, fateOf, termsOf } from './wording';
+import { fateOf, termsOf } from './wording';
 import './score.css';
 
 /** Every best and every daily result, for the Runs dialog. Null if there are none. */
@@ -64,4 +64,10 @@ export function ScoreLists({
       </div>
     </details>
   );
+}
+
+/** Such as "1830, floor 6". */
+function bestText(best: Scorecard | undefined): string {
+  if (!best) return 'none';
+  return `${scoreOf(best).total}, ${best.ending?.result === 'won' ? 'won' : `floor ${best.depth}`}`;
 }

@@ -58,9 +58,3 @@ export function resultText({ seed, looks }: Day, attempt: Scorecard, site: strin
     `${site}?${new URLSearchParams({ seed })}`,
   ].join('\n');
 }
-
-/** Such as "1830, floor 6". */
-export function bestText(best: Scorecard | undefined): string {
-  if (!best) return 'none';
-  return `${scoreOf(best).total}, ${best.ending?.result === 'won' ? 'won' : `floor ${best.depth}`}`;
-}

@@ -5,6 +5,7 @@ import { DEFAULT_HERO, HERO_NAMES, HEROES } from '../../shared/content/heroes';
 import { MAX_DIFFICULTY } from '../../shared/content/modifiers';
 import { regionAt } from '../../shared/content/regions';
 import { bestOf, NO_SCORES } from '../../shared/protocol/scores';
+import { scoreOf } from '../../shared/score';
 import { DifficultyRules } from '../difficulty-rules';
 import { Continue } from '../library/continue';
 import { useShelf } from '../library/use-shelf';
@@ -12,7 +13,6 @@ import type { Mode, Page } from '../mode';
 import { Portrait } from '../portrait';
 import { markReady } from '../ready';
 import { playDaily } from '../score/daily';
-import { bestText } from '../score/wording';
 import { TodaysDaily } from './todays-daily';
 import './start.css';
 
@@ -98,12 +98,12 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         <DifficultyRules difficulty={difficulty} />
       </section>
       <p class="field muted">
-        <span>
+        <span class="chosen-seed">
           Seed: <strong>{seed}</strong>
         </span>
-        {best && (
+        {scores.bests.length > 0 && (
           <span class="best">
-            Best: <strong>{bestText(best)}</strong>
+            Best: <strong>{best ? scoreOf(best).total : 'none'}</strong>
           </span>
         )}
       </p>
