@@ -49,7 +49,7 @@ export const play: CliCommand = {
   --seed S     starts a new run on this seed
   --map FILE   plays a map file as a run of one floor
   --run FILE   carries on an exported run
-  --hero H     ${HERO_NAMES.join(', ')}; default ${DEFAULT_HERO}, or the map's own
+  --hero H     ${HERO_NAMES.join(', ')}; default ${DEFAULT_HERO}, or the map's or the daily's own
   --difficulty N
                0 to ${MAX_DIFFICULTY}; default 0
   --save FILE  writes the run there at the end of input

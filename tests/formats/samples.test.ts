@@ -4,12 +4,25 @@ import { DEFAULT_SETTINGS } from '../../src/shared/protocol/settings';
 import { type Format, versionOf } from '../../workers/formats/file';
 import { RECORDING_FORMAT, readRecording, recordingDocument } from '../../workers/formats/recording';
 import { RUN_FORMAT, readRun, recordingIn, runDocument } from '../../workers/formats/run-file';
+import { readScores, SCORES_FORMAT, scoresDocument } from '../../workers/formats/scores';
 import { readSettings, SETTINGS_FORMAT, settingsDocument } from '../../workers/formats/settings';
 import { runFileOf, runIntoFight, throughJson } from '../fixtures/recorded-run';
 
 const FOLDER = 'tests/fixtures/samples';
 
 const midFight = () => runFileOf(runIntoFight('sample'));
+
+const CARD = {
+  id: 'sample',
+  seed: 'sample',
+  hero: 'delver',
+  difficulty: 0,
+  depth: 4,
+  turn: 212,
+  ending: { result: 'died', cause: 'struck by a Guard', killer: 'guard' },
+  merits: { shards: 45, hurtOn: [2, 4] },
+};
+const DAILY = 'daily 2027-01-02';
 
 /** For each format, a new sample, and what is written back after reading one. */
 const KINDS = [
@@ -22,6 +35,15 @@ const KINDS = [
     format: RECORDING_FORMAT,
     make: () => midFight().recording,
     reopen: (document) => recordingDocument(readRecording(document)),
+  },
+  {
+    format: SCORES_FORMAT,
+    make: () =>
+      scoresDocument({
+        bests: [CARD],
+        days: [{ seed: DAILY, attempt: { ...CARD, seed: DAILY, twist: 'fullHouse' }, looks: ['workshop'] }],
+      }),
+    reopen: (document) => scoresDocument(readScores(document)),
   },
   {
     format: SETTINGS_FORMAT,
