@@ -1,6 +1,6 @@
 import type { Ending } from './protocol/view';
 
-export const POINTS = { shard: 10, unhurtFloor: 200, spareTurn: 1 } as const;
+export const POINTS = { shard: 5, unhurtFloor: 200, spareTurn: 1 } as const;
 /** Each floor that is passed allows this many turns. Those left over score. */
 export const TURNS_A_FLOOR = 200;
 export const PERCENT_A_DIFFICULTY = 20;

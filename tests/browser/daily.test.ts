@@ -110,20 +110,20 @@ test('a win shows its score’s parts, and its best is on the start panel and go
   await player.page.keyboard.press('Enter');
   await player.page.keyboard.up('Shift');
   expect(await player.read('.victory .final-score')).toBe(
-    'Score2920102 shards earned10203 floors passed unhurt6001300 turns to spare1300Difficulty 0 adds 0%0' +
+    'Score2410102 shards earned5103 floors passed unhurt6001300 turns to spare1300Difficulty 0 adds 0%0' +
       'A new best for the Delver at difficulty 0.',
   );
   expect(await player.page.$eval('.victory', (dialog) => dialog.scrollTop)).toBe(0);
   expect(await seriousFaults(player.page)).toEqual([]);
 
   await player.press('Another hero');
-  await player.read('.start .best', /Best: 2920$/);
+  await player.read('.start .best', /Best: 2410$/);
   await player.press('Corsair');
   await player.read('.start .best', /none/);
   await player.press('Runs');
   await player.page.locator('.score-lists summary').click();
   expect(await seriousFaults(player.page)).toEqual([]);
-  await player.read('.score-lists tbody', /2920, won/);
+  await player.read('.score-lists tbody', /2410, won/);
   const { name, bytes } = await player.download('Export scores');
 
   const fresh = await Keeper.enter(open);
@@ -131,5 +131,5 @@ test('a win shows its score’s parts, and its best is on the start panel and go
   await fresh.upload(name, bytes);
   await fresh.read('.run-reports', /hexdelve.scores.json.gz has been added/);
   for (const button of ['Close', 'Menu', 'Start screen']) await fresh.press(button);
-  await fresh.read('.start .best', /Best: 2920$/);
+  await fresh.read('.start .best', /Best: 2410$/);
 });

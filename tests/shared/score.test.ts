@@ -11,11 +11,11 @@ const FALLEN = { difficulty: 0, depth: 4, turn: 212, ending: DIED, merits: { sha
 
 test('a score is the sum of its parts', () => {
   expect(scoreOf({ ...FALLEN, difficulty: 3 })).toEqual({
-    shards: { count: 45, points: 450 },
+    shards: { count: 45, points: 225 },
     unhurtFloors: { count: 2, points: 400 },
     spareTurns: { count: 388, points: 388 },
-    difficulty: { count: 3, points: 742 },
-    total: 1980,
+    difficulty: { count: 3, points: 607 },
+    total: 1620,
   });
 });
 
@@ -65,7 +65,7 @@ test('a daily’s result in words', () => {
   expect(text({}, ['workshop'])).toEqual([
     'Hexdelve daily 2027-01-03: Corsair, Red Sky',
     '◆◇◆✕····· Died on floor 4, turn 212',
-    'Score 1238: 45 shards, 2 floors unhurt',
+    'Score 1013: 45 shards, 2 floors unhurt',
     'Its floors were seen in the workshop.',
     'https://example.org/?seed=daily+2027-01-03',
   ]);

@@ -3,7 +3,7 @@ import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
 import { dailies } from '../fixtures/dailies';
 
-const TRIES = 4;
+const TRIES = 8;
 
 test.each(dailies())('the careful $hero wins a daily with the twist $twist', ({ hero, twist }) => {
   const days = dailies(TRIES).filter((daily) => daily.hero === hero && daily.twist === twist);

@@ -72,9 +72,9 @@ test('a best is kept for each hero and difficulty, and outlasts its run', async 
   expect(await die(tab, 99, { isMap: true })).toBeUndefined();
   await remove(tab, better.run.id);
   expect(await bestsIn(newTab())).toEqual([
-    ['corsair', 0, 10],
-    ['delver', 0, 70],
-    ['delver', 1, 12],
+    ['corsair', 0, 5],
+    ['delver', 0, 35],
+    ['delver', 1, 6],
   ]);
 });
 
@@ -152,15 +152,15 @@ test('a recording carries its score, and a file of scores those of deleted runs,
   const { run } = await die(tab, 5);
   const copy = await imported(other, await exported(tab, run.id));
   expect((await imported(newProfile()(), await exported(other, copy.id))).merits).toEqual(run.merits);
-  expect(await bestsIn(other)).toEqual([['delver', 0, 50]]);
+  expect(await bestsIn(other)).toEqual([['delver', 0, 25]]);
 
   await remove(tab, (await die(tab, 2, { hero: 'corsair' })).run.id);
   await remove(tab, await playDaily(tab, 1));
   await die(other, 8);
   expect(await imported(other, fileOf(await tab.library.exportScores()))).toBeNull();
   expect(await bestsIn(other)).toEqual([
-    ['corsair', 0, 20],
-    ['delver', 0, 80],
+    ['corsair', 0, 10],
+    ['delver', 0, 40],
   ]);
   expect(await dayIn(other)).toEqual(await dayIn(tab));
 });
@@ -192,7 +192,7 @@ test('a damaged best is passed over, and the others are kept', async () => {
   const tab = newProfile()();
   await die(tab, 1, { hero: 'corsair' });
   await tab.database.use((tables) => tables.put('documents', { merits: 'many' }, 'best of delver 0'));
-  expect(await bestsIn(tab)).toEqual([['corsair', 0, 10]]);
+  expect(await bestsIn(tab)).toEqual([['corsair', 0, 5]]);
 });
 
 test('a run that ended under 0.1 opens with a score of its turns, and sets no best', async () => {
