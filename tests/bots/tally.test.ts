@@ -4,7 +4,7 @@ import { Tally } from '../../workers/bots/tally';
 const HURT = { type: 'hurt', amount: 1 };
 
 function viewAt(turn, threatened, { depth = 1, shards = 0 } = {}) {
-  return { status: { turn, threatened }, floor: { depth }, hero: { shards, items: [] } };
+  return { status: { turn, threatened, choices: [] }, floor: { depth }, hero: { shards, items: [] } };
 }
 
 /** A letter a turn: `.` is calm, `t` is under threat, and so are `h`, with a wound, `k`, a kill, and `m`, a cure. */

@@ -50,7 +50,7 @@ test('a carrier’s shards buy a relic; the shrine stays open, outlasts a reload
   await page.reload();
   await player.read('dialog', /^Shrine0 shards/);
 
-  const payHealth = `Buy for ${BLOOD_PRICE} maximum health: ${forHealth.title}`;
+  const payHealth = `Buy for ${BLOOD_PRICE.least} maximum health: ${forHealth.title}`;
   await (await player.button(payHealth)).focus();
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
@@ -60,7 +60,7 @@ test('a carrier’s shards buy a relic; the shrine stays open, outlasts a reload
   await player.command(() => player.press('Do it anyway'));
   expect((await player.view()).hero).toMatchObject({
     relics: [forShards.name, forHealth.name],
-    maxHealth: hero.maxHealth - BLOOD_PRICE,
+    maxHealth: hero.maxHealth - BLOOD_PRICE.least,
   });
 
   await player.press('Not now');

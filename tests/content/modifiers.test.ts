@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { RELIC_PRICE } from '../../src/shared/content/economy';
-import { DIFFICULTY_STEPS, MODIFIER_NAMES } from '../../src/shared/content/modifiers';
+import { DIFFICULTY_STEPS, MODIFIER_NAMES, STANDARD_MODIFIERS } from '../../src/shared/content/modifiers';
 import { OMEN_NAMES } from '../../src/shared/content/omens';
-import { elevationAt } from '../../src/shared/grid/cells';
+import { elevationAt, terrainAt } from '../../src/shared/grid/cells';
 import { attachHooks, fire } from '../../workers/game/rules/hook-dispatch';
 import { Run } from '../../workers/run';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
@@ -27,6 +27,7 @@ const HALL = `@ g ${'. '.repeat(8)}`;
 
 /** For each rule: a map, its cast, what is tried, and how that ends without the rule and with it. */
 const MODIFIER_SCENARIOS = {
+  tide: ['; @ g', {}, (game) => terrainAt(game.wait(3).view.cells, 0).name, 'shoal', 'tidewater'],
   hunters: [
     '< . . @ >',
     {},
@@ -125,7 +126,7 @@ test.each(OMEN_NAMES)('the omen %s', (omen) => {
 
 test('each difficulty adds one rule to those before it, and changes no ground', () => {
   const runs = [0, 4, 10].map((difficulty) => Run.start({ seed: '1', difficulty }));
-  expect(runs.map(({ state }) => state.ruleset.modifiers.slice(4))).toEqual([
+  expect(runs.map(({ state }) => state.ruleset.modifiers.slice(STANDARD_MODIFIERS.length))).toEqual([
     [],
     DIFFICULTY_STEPS.slice(0, 4),
     DIFFICULTY_STEPS,

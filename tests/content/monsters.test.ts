@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
-import { elevationAt } from '../../src/shared/grid/cells';
+import { elevationAt, terrainAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { styleOf } from '../../workers/game/state/unit';
@@ -117,11 +117,60 @@ const SCENARIOS = {
     const game = scenario(FIELD, { m: 'ballista' }).wait();
     expect([game.m.cell, game.marked.length]).toEqual([game.at.m, 17]);
   },
+  sapper() {
+    const game = scenario('@2 2 m2', { m: windingUp('sapper') }).wait();
+    expect(game.view.marks.at(-1)).toMatchObject({ ground: 'cracked', cells: [0, 1], damage: 2 });
+  },
+  bowler() {
+    expect(scenario('@ 1 m2', { m: windingUp('bowler') }).wait().hero.health).toBe(afterHit('bowler', 2));
+    const missed = scenario('. @ 1 m2\n. x . .', { m: windingUp('bowler') })
+      .move('x')
+      .wait();
+    expect(terrainAt(missed.view.cells, 0).feature).toBe('boulder');
+  },
+  goat() {
+    const game = scenario('. . . @1 m1', { m: windingUp('goat') }).wait();
+    expect([game.hero.cell, game.hero.health]).toEqual([0, afterHit('goat')]);
+  },
+  naiad() {
+    const { cells } = scenario('. @ 1 1 m1', { m: windingUp('naiad') }).wait().view;
+    expect([0, 1, 2].map((cell) => terrainAt(cells, cell).ground)).toEqual(['shoal', 'shoal', 'floor']);
+  },
+  cinder() {
+    const game = scenario('x @ m', { m: windingUp('cinder') })
+      .move('x')
+      .wait();
+    expect([terrainAt(game.view.cells, game.m.cell).name, game.wait().m.health]).toEqual(['fire', 2]);
+  },
+  grenadier() {
+    const game = scenario('x @ . . m\n. . . . .', { m: windingUp('grenadier') })
+      .move('x')
+      .wait();
+    expect(game.view.marks.at(-1)).toMatchObject({
+      ground: 'litKeg',
+      cells: expect.arrayContaining([game.at.x]),
+    });
+  },
+  cairnGiant() {
+    const game = scenario('@ . . m .', { m: windingUp('cairnGiant') }).wait();
+    expect([0, 1, 2, 3, 4].map((cell) => elevationAt(game.view.cells, cell))).toEqual([0, 0, 1, 1, 1]);
+  },
+  briarHag() {
+    const game = scenario('. . @ . m', { m: 'briarHag' }).wait();
+    expect([terrainAt(game.view.cells, 1).name, elevationAt(game.view.cells, 1)]).toEqual(['tall growth', 1]);
+    expect(terrainAt(game.wait().view.cells, 2).name).toBe('fire');
+  },
+  bombardier() {
+    const { health } = MONSTERS.bombardier;
+    const game = scenario('@ ] . . m\n. . . . .', { m: windingUp('bombardier') });
+    expect(scenario('@1 m', { m: 'bombardier' }).act('strike', 'm').m.health).toBe(health - 1);
+    expect(game.act('shove', 1).m.health).toBe(health - 6);
+  },
   barrowKing() {
     const game = scenario('. . .\n@ m .\n. . .', {
       m: windingUp('barrowKing', { health: MONSTERS.barrowKing.phases[0].atHealth + 1 }),
     }).act('strike', 'm');
-    expect([game.m.phase, styleOf(game.m).attack.shape]).toEqual(['wounded', 'charge']);
+    expect([game.m.phase, styleOf(game.m).attack.shape]).toEqual(['wounded', 'sweep']);
     expect(kindsIn(game)).toEqual(['barrowKing', ...MONSTERS.barrowKing.phases[0].summons]);
   },
   tideMother() {
@@ -132,23 +181,18 @@ const SCENARIOS = {
       'throw',
       'm',
     );
-    expect([wounded.m.phase, styleOf(wounded.m).attack.shape]).toEqual(['wounded', 'blast']);
+    expect([wounded.m.phase, styleOf(wounded.m).attack.shape]).toEqual(['wounded', 'sweep']);
   },
   forgeTyrant() {
     const after = (health) =>
       scenario('@ : m', { m: { kind: 'forgeTyrant', health: health + 1 } }).act('throw', 'm').m;
     const [second, third] = MONSTERS.forgeTyrant.phases.map(({ atHealth }) => after(atHealth));
     expect([second.phase, styleOf(second).attack.shape]).toEqual(['wounded', 'star']);
-    expect([third.phase, styleOf(third).attack.shape]).toEqual(['desperate', 'charge']);
+    expect([third.phase, styleOf(third).attack.shape]).toEqual(['desperate', 'blast']);
   },
 };
 
 test.each(MONSTER_NAMES)('%s', (name) => SCENARIOS[name]());
-
-test('a guardian falls, but is never stunned', () => {
-  const game = scenario('@2 m2 x', { m: 'barrowKing' }).act('shove', 'm');
-  expect([game.m.health, game.m.dazed]).toEqual([MONSTERS.barrowKing.health - 2, undefined]);
-});
 
 test('a pack surrounds the hero', () => {
   const game = scenario(FIELD.replace('. m .', 'm . m'), { m: 'hound' }).wait();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { RELIC_NAMES } from '../../src/shared/content/relics';
+import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy';
+import { FAMILIES, RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
 import { afterHit, asleep, EAST, scenario, windingUp } from '../fixtures/scenario';
 
 const LANCER = { g: 'lancer' };
@@ -54,6 +55,38 @@ const SCENARIOS = {
   crest: ['@1 g', { g: windingUp() }, (game) => game.wait().hero.health, 8, 9],
   chalice: ['@ g ~', { health: 5 }, healthAfter('shove', 'hero'), 5, 6],
   horn: ['@ g . m', { m: windingUp('archer') }, (game) => game.wait().g.health, 1, 0],
+  greasePot: ['@1 g1 . .', {}, healthAfter('shove'), 3, 2],
+  bullHorn: ['@1 g :', LANCER, healthAfter('strike'), 2, 0],
+  yoke: ['@ g .', {}, healthAfter('shove'), 3, 1],
+  girdle: [': m @ g .', { m: 'warden' }, healthAfter('shove', 'm'), 6, 0],
+  hawkFeather: ['@2 . g', {}, (game) => game.act('throw', 'g').view.hero.shards, 0, 2],
+  powderTip: ['@ . g m', { m: 'guard' }, healthAfter('throw', 'm'), 3, 2],
+  atlatl: ['@ . . . . g', {}, allows('throw', 'g'), false, true],
+  harpoon: ['@ . g', LANCER, healthAfter('throw'), 3, 0],
+  quiver: ['@ . g', {}, (game) => allows('throw', 'g')(game.act('throw', 'g')), false, true],
+  leadSoles: [
+    '@2 g .',
+    LANCER,
+    (game) => [healthAfter('leap')(game), game.g.dazed],
+    [2, undefined],
+    [1, true],
+  ],
+  catsPaw: ['x @2 2 g2', { g: windingUp('lobber') }, (game) => game.act('leap', 'x').hero.health, 7, 9],
+  featherCloak: ['@ ]', {}, (game) => game.wait().hero.health, 7, 10],
+  meteor: ['@4 x2 g2', {}, (game) => game.act('leap', 'x').g.health, 3, 1],
+  wings: ['@ g .', {}, allows('leap', 'g'), false, true],
+  gall: ['@ g . m', { m: windingUp('archer') }, (game) => game.wait().stateOf('g'), 'windUp', 'stunned'],
+  carrionTooth: ['@ g . m', { g: 'hound', m: windingUp('archer') }, (game) => game.wait().hero.health, 8, 9],
+  plagueJar: ['@ g m', { g: 'hound', m: 'guard' }, healthAfter('strike', 'm'), 3, 2],
+  redRag: ['x @ g', { g: windingUp() }, (game) => game.move('x').wait().g.health, 3, 2],
+  foolsCap: [
+    '. . . . .\n@ . . m .\n. g . . .',
+    { g: { kind: 'ballista', state: 'stunned' }, m: 'lobber' },
+    (game) => game.wait().m.mark.cells.includes(game.g.cell),
+    false,
+    true,
+  ],
+  crown: ['@ g . m', { m: windingUp('archer') }, (game) => game.wait().hero.health, 8, 10],
   ember: ['@ g', { g: windingUp(), health: 1 }, (game) => game.wait().hero.health, 0, 4],
 };
 
@@ -61,6 +94,67 @@ test.each(RELIC_NAMES)('%s', (relic) => {
   const [picture, options, attempt, without, withIt] = SCENARIOS[relic];
   expect(attempt(scenario(picture, options))).toEqual(without);
   expect(attempt(scenario(picture, { ...options, relics: [relic] }))).toEqual(withIt);
+});
+
+/** For each drawback: a map, its cast, what is tried, and how that ends without the relic and with it. */
+const DRAWBACKS = {
+  bullHorn: ['@1 g .', LANCER, healthAfter('strike'), 2, 3],
+  yoke: ['@ g1', { g: windingUp() }, (game) => game.wait().hero.health, 8, 7],
+  powderTip: [
+    '@ g . . . . . . m',
+    { m: asleep() },
+    (game) => game.act('throw', 'g').m.slumber,
+    true,
+    undefined,
+  ],
+  atlatl: ['@ g', {}, healthAfter('throw'), 2, 3],
+  harpoon: ['@ g', { g: windingUp('warden') }, healthAfter('throw', 'hero'), 6, 5],
+  leadSoles: ['@2 /2', {}, (game) => game.move(1).wait().hero.health, 8, 6],
+  plagueJar: ['@ .', { health: 1, items: ['mend'] }, (game) => game.use('mend').hero.health, 5, 3],
+  redRag: [
+    'x @ g',
+    { g: windingUp() },
+    (game) => game.move('x').wait().g.behaviour.stats.lunges,
+    false,
+    true,
+  ],
+  foolsCap: [
+    '@ _',
+    {},
+    (game) => Math.max(...game.move(1).view.status.choices.map(({ shards }) => shards)),
+    RELIC_PRICE,
+    Math.ceil(1.25 * (RELIC_PRICE + RELIC_PRICE_RISE)),
+  ],
+};
+
+test.each(RELIC_NAMES.filter((relic) => RELICS[relic].text.includes(' But ')))(
+  'the drawback of %s',
+  (relic) => {
+    const [picture, options, attempt, without, withIt] = DRAWBACKS[relic];
+    expect(attempt(scenario(picture, options))).toEqual(without);
+    expect(attempt(scenario(picture, { ...options, relics: [relic] }))).toEqual(withIt);
+  },
+);
+
+test.each(FAMILIES)('%s has eleven relics, of which one is rare and one a capstone', (family) => {
+  const rows = Object.values(RELICS).filter((row) => row.family === family);
+  expect([rows.length, rows.flatMap(({ rarity }) => rarity ?? [])]).toEqual([11, ['rare', 'capstone']]);
+});
+
+test('the Stiletto turns a mark off the hero, and on to another foe', () => {
+  const game = scenario('. . m\n@ g .', { g: windingUp(), m: asleep(), relics: ['stiletto'] }).act(
+    'strike',
+    'g',
+  );
+  expect([game.hero.health, game.m.health]).toEqual([10, 1]);
+});
+
+test('a spear relic gives a spear to a hero who has none', () => {
+  expect(
+    scenario('@ . g', { hero: 'wrestler', relics: ['barb'] })
+      .act('throw', 'g')
+      .stateOf('g'),
+  ).toBe('stunned');
 });
 
 test('previews count burning the Last Ember as harm', () => {

@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { BLOOD_PRICE, CURE, PACK_SLOTS, RELIC_PRICE } from '../../src/shared/content/economy';
+import {
+  BLOOD_PRICE,
+  CURE,
+  PACK_SLOTS,
+  RELIC_PRICE,
+  RELIC_PRICE_RISE,
+} from '../../src/shared/content/economy';
+import { RELICS } from '../../src/shared/content/relics';
 import { Run } from '../../workers/run';
 import { mapRun, said } from '../fixtures/map-run';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
@@ -79,16 +86,29 @@ describe('no shards or health without end', () => {
 
 describe('a shrine', () => {
   test('sells three relics and a cure, each once and each relic dearer than the last, and is then gone', () => {
-    const game = scenario('@ _', { shards: 10 + 13 + 16 + CURE.price, health: 2 }).move(1);
+    const game = scenario('@ _', {
+      shards: 3 * RELIC_PRICE + 3 * RELIC_PRICE_RISE + CURE.price,
+      health: 2,
+    }).move(1);
     const { offer } = game.view.status;
-    for (const relic of offer) game.send({ type: 'choose', relic });
     game.send({ type: 'cure' });
+    for (const relic of offer) game.send({ type: 'choose', relic });
     expect([offer.length, game.view.hero, game.view.status.choices]).toMatchObject([
       3,
       { relics: offer, shards: 0, health: 2 + CURE.health },
       [],
     ]);
     expect(game.view.status.turn).toBe(1);
+  });
+
+  test('always has a relic of the hero’s largest family, and a fourth of one adds maximum health', () => {
+    const game = scenario('@ _', { shards: 99, relics: ['claws', 'crest', 'plumbLine', 'horn'] }).move(1);
+    const maxHealthAfter = (isKin) => {
+      const relic = game.view.status.offer.find((name) => (RELICS[name].family === 'leaping') === isKin);
+      game.world.run.shards = 99;
+      return game.refreshed().send({ type: 'choose', relic }).view.hero.maxHealth;
+    };
+    expect([maxHealthAfter(false), maxHealthAfter(true)]).toEqual([10, 12]);
   });
 
   test('refuses what the hero cannot afford, and sells one relic for maximum health', () => {
@@ -100,14 +120,14 @@ describe('a shrine', () => {
     expect(game.view.hero).toMatchObject({
       relics: [first],
       shards: RELIC_PRICE - 1,
-      health: 10 - BLOOD_PRICE,
-      maxHealth: 10 - BLOOD_PRICE,
+      health: 10 - BLOOD_PRICE.least,
+      maxHealth: 10 - BLOOD_PRICE.least,
     });
   });
 
   test('never sells the hero’s last health', () => {
     const game = scenario('@ _');
-    Object.assign(game.hero, { health: BLOOD_PRICE, extraHealth: BLOOD_PRICE - 10 });
+    Object.assign(game.hero, { health: BLOOD_PRICE.least, extraHealth: BLOOD_PRICE.least - 10 });
     const { command } = choicesOf(game.move(1), 'relic').find(({ maxHealth }) => maxHealth);
     expect(game.refusal(command)).toBe('You have too little maximum health.');
   });

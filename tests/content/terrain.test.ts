@@ -23,7 +23,7 @@ test('a cell has the properties of its highest layer that states them', () => {
 });
 
 test('a word is unsound if any layer has a code with no row, or its top bit is set', () => {
-  const words = ['ground', 'feature', 'surface'].map((name) => LAYERS[name].mask << LAYERS[name].shift);
+  const words = ['feature', 'surface'].map((name) => LAYERS[name].mask << LAYERS[name].shift);
   expect([...words, 2 ** 31].filter(isSoundWord)).toEqual([]);
 });
 

@@ -29,23 +29,17 @@ test('1,000 seeds at several sizes can be walked, have a loop, are 15% open and 
 });
 
 test.each([
-  [1, [Terrain.chasm, Terrain.door], [Terrain.water, Terrain.lava, Terrain.growth]],
-  [4, [Terrain.water, Terrain.chasm, Terrain.growth], [Terrain.lava, Terrain.door]],
-  [7, [Terrain.lava], [Terrain.water, Terrain.chasm, Terrain.growth]],
+  [
+    1,
+    [Terrain.chasm, Terrain.door, Terrain.boulder, Terrain.keg, Terrain.brittle],
+    [Terrain.water, Terrain.lava, Terrain.growth],
+  ],
+  [4, [Terrain.water, Terrain.chasm, Terrain.growth, Terrain.shoal], [Terrain.lava, Terrain.door]],
+  [7, [Terrain.lava], [Terrain.water, Terrain.chasm, Terrain.shoal]],
 ])('the region at depth %i has terrain of its own', (depth, present, absent) => {
   const floors = floorsAt(depth, 10);
   const occurs = (terrain) => floors.some(({ cells }) => countTerrain(cells, terrain) > 0);
   expect([...present, ...absent].filter(occurs)).toEqual(present);
-});
-
-test.each([
-  [3, 'the throne of bones'],
-  [6, 'the tide pool'],
-  [9, 'the great anvil'],
-])('at depth %i the stairs down stand in %s', (depth, arena) => {
-  for (const { rooms, stairsDown } of floorsAt(depth, 10)) {
-    expect(rooms.find(({ cells }) => cells.includes(stairsDown)).name).toBe(arena);
-  }
 });
 
 test('any parameters are refused by name or give a floor that can be walked', () => {

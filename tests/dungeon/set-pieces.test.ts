@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { FLOORS_PER_REGION, REGION_NAMES } from '../../src/shared/content/regions';
+import { MONSTERS } from '../../src/shared/content/monsters';
+import { FLOORS_PER_REGION, REGION_NAMES, regionAt } from '../../src/shared/content/regions';
 import { createCells } from '../../src/shared/grid/cells';
 import { cellAtCube } from '../../src/shared/grid/hex';
+import { ARENAS } from '../../workers/dungeon/drawings/arenas';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { DRAWINGS, turnsOf } from '../../workers/dungeon/set-pieces';
 import { countWalkable, hasDrop, walkFrom } from './survey';
@@ -17,9 +19,12 @@ function standAlone({ first, last, words }) {
 }
 
 describe.each(REGION_NAMES)('the %s', (region) => {
-  const { rooms, vaults, arena } = DRAWINGS[region];
+  const { rooms, vaults } = DRAWINGS[region];
+  const arenas = Object.entries(ARENAS).flatMap(([kind, arena]) =>
+    regionAt(MONSTERS[kind].depths[0]) === region ? arena : [],
+  );
 
-  test.each([...rooms, ...vaults, arena])(
+  test.each([...rooms, ...vaults, ...arenas])(
     '$title can be walked and has a drop, whichever way it is turned',
     (drawing) => {
       for (const shape of turnsOf(drawing)) {

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { CONTENT } from '../../workers/content/content';
 import { routeToExplore } from '../../workers/game/rules/explore';
 import { known } from '../../workers/game/rules/knowledge';
-import { observe } from '../../workers/game/rules/sightings';
+import { introduce, observe, remember } from '../../workers/game/rules/sightings';
 import { worldOf } from '../../workers/game/rules/snapshot';
 import { Run } from '../../workers/run';
 import { mapRun, said } from '../fixtures/map-run';
 import { releasedRun } from '../fixtures/release';
-import { asleep, lookFrom, scenario } from '../fixtures/scenario';
+import { asleep, lookFrom, planted, scenario } from '../fixtures/scenario';
 
 const EXPLORE = { type: 'explore' };
 
@@ -76,6 +77,31 @@ test('once a floor is explored, Explore points to the keeper and then goes there
   expect(pressUntilRefused(run).stops.at(-1)).toBe(6);
 });
 
+test('a walk to an action goes on past a monster that comes back into view, unless that changes the outcome', () => {
+  const turnAfterShove = (picture) => {
+    const game = scenario(picture, { m: asleep(), explored: true });
+    for (const monster of [game.g, game.m]) introduce(game.world, monster);
+    remember(game.world, game.g);
+    game.refreshed().run.send({ type: 'act', action: 'shove', target: game.g.cell, from: 2 });
+    return game.run.state.turn;
+  };
+  expect(['@ + . g . . m', '@ + . g m . .'].map(turnAfterShove)).toEqual([2, 1]);
+});
+
+test('it stops for a monster that is seen for the first time, but only once', () => {
+  const game = scenario('@ . + . g\n# # # m # m', { g: asleep(), m: asleep(), explored: true });
+  const strike = { type: 'act', action: 'strike', target: game.g.cell, from: 3 };
+  game.g.lastSeen = { turn: 0, cell: 4, facing: 4, health: 3, state: 'asleep' };
+  introduce(game.world, game.g);
+  const { run } = game.refreshed();
+  expect([0, 1].map(() => run.send(strike).ok && run.state.turn)).toEqual([1, 2]);
+});
+
+test('Stairs names a monster that stands on them', () => {
+  const game = scenario('@ . . . . g', { g: asleep(), shape: planted(Terrain.stairsDown, 5) });
+  expect(game.refusal({ type: 'stairs' })).toBe('The Guard blocks the way on. Kill it, or move it.');
+});
+
 test('a monster in the way is not the end of exploring, so the keeper is not yet heard', () => {
   const units = [
     { at: [6, 0], kind: 'guard', state: 'asleep' },
@@ -110,7 +136,7 @@ test.each([
 test('Explore keeps to the goal that it was stopped short of, until another command is given', () => {
   const game = scenario('! . @ . . . !', { explored: true });
   const goal = () => routeToExplore(known(game.world)).path.at(-1);
-  game.world.floor.exploreGoal = 6;
+  game.world.floor.intent = 6;
   expect(goal()).toBe(6);
   game.wait();
   expect(goal()).toBe(0);

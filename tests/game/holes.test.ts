@@ -61,7 +61,7 @@ test('the last guardian’s death is logged though it charges off a cliff and ou
     r: windingUp('ram', { keeper: true, facing: EAST }),
   });
   game.move('x').wait();
-  expect([game.log.at(-2), game.view.status.ending.result]).toEqual(['You hear the Ram die.', 'won']);
+  expect([game.log.at(-2), game.view.status.ending.result]).toEqual(['It dies.', 'won']);
 });
 
 test('a map sets its region, its hero and the state and health of its monsters', () => {

@@ -85,7 +85,7 @@ describe('previews', () => {
     const before = run.queries.view.hero.health;
     const { effects, certain } = run.preview(act('leap', 0, 4)).value;
     const promised = certain ? (effects.find(({ id }) => id === 0)?.damage ?? 0) : 0;
-    expect(said(run, act('leap', 0, 4))).toContain('You stop: the monsters are not as you last saw them.');
+    expect(said(run, act('leap', 0, 4))).toContain('You stop: it would not go as it was shown.');
     expect([promised, run.queries.view.hero.health]).toEqual([0, before]);
   });
 

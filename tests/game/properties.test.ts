@@ -13,7 +13,8 @@ import { Run } from '../../workers/run';
 import { scenario } from '../fixtures/scenario';
 
 const SIDE = 5;
-const TOKENS = ['2', '2', '2', '2', '2', '2', '3', '3', '1', '1', '0', '~', ':'];
+const PLAIN = ['2', '2', '2', '2', '2', '2', '3', '3', '1', '1', '0', '~', ':'];
+const TOKENS = [...PLAIN, ...PLAIN, '&2', '&3', '[2', '[3', ']2', '-3', '/2', '^2', '|2', ';1', '}1'];
 
 /** A crowded room. Nothing in it is opaque, and its heights hide little. */
 function brawl(seed) {

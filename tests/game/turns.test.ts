@@ -203,11 +203,11 @@ describe('stairs', () => {
 });
 
 describe('treasure', () => {
-  test('a shrine offers three relics that suit the hero, and sells them one by one', () => {
+  test('a shrine offers three common relics, and sells them one by one', () => {
     const game = scenario('@ _', { hero: 'corsair', shards: 99 }).move(1);
     const { offer } = game.view.status;
     expect(new Set(offer).size).toBe(3);
-    expect(game.refusal({ type: 'choose', relic: 'barb' })).toMatch(/No shrine/);
+    expect(game.refusal({ type: 'choose', relic: 'quiver' })).toMatch(/No shrine/);
     game.send({ type: 'choose', relic: offer[1] });
     expect(game.view).toMatchObject({
       hero: { relics: [offer[1]] },

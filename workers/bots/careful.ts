@@ -28,7 +28,7 @@ import { Notes } from './notes';
 /** The one bad habit, if any, of a player who is otherwise careful. */
 export type Habit = 'rushes' | 'brawls' | 'runs' | 'camps' | null;
 
-type Bearing = Pick<Situation, 'heading' | 'haste'>;
+type Bearing = Pick<Situation, 'heading' | 'haste' | 'camp'>;
 
 /** With fewer turns than this on the countdown, it stops exploring for its own sake. */
 const TIME_TO_LEAVE = 20;
@@ -37,6 +37,8 @@ const STALKING_TURNS = 4;
 /** After this many turns of getting nowhere, even a runner fights whoever is there. */
 const CORNERED_TURNS = 4;
 const STAND_OFF_TURNS = 6;
+/** A camper waits this many turns for a foe to come, while the countdown is above this. */
+const CAMPING = { patience: 4, countdown: 30 };
 const WHIM = 0.2;
 /** What a step is worth when getting somewhere is the aim, and when closing on a foe, for each turn of waiting. */
 const HASTE = { urgent: 1, luring: 0.7, stalking: 0.3, closing: 0.05 };
@@ -147,10 +149,11 @@ export class CarefulBot implements Bot {
   /** Where it would like to get to during a fight, and how badly. */
   #bearing(seat: Seat, notes: Notes, impatience: number): Bearing {
     const { view } = seat;
-    // A camper goes out to wake its foes, and again to fetch those that will not come.
-    if (this.#habit === 'camps' && view.status.threatened && impatience < STAND_OFF_TURNS) {
+    // A camper goes out to wake its foes, and again to fetch those that will not come. It gives up when time is short.
+    const hasTime = impatience < CAMPING.patience && view.status.countdown > CAMPING.countdown;
+    if (this.#habit === 'camps' && view.status.threatened && hasTime) {
       notes.camp ??= campNear(seat);
-      return { heading: headingTo(seat, notes.camp), haste: HASTE.urgent };
+      return { heading: headingTo(seat, notes.camp), haste: HASTE.urgent, camp: notes.camp };
     }
     const gapTo = ({ cell }: MonsterView): number => distance(view.cells, view.hero.cell, cell);
     const nearest = (foes: readonly MonsterView[]): MonsterView | undefined =>

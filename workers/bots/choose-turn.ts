@@ -31,6 +31,8 @@ export interface Situation extends Mood {
   readonly items: readonly ItemName[];
   /** There will be no later use for items. */
   readonly isLastFight: boolean;
+  /** The cell on or beside which it wants to do its fighting, if there is one. */
+  readonly camp?: number;
   /** The way to where the bot wants to be, starting at the hero. */
   readonly heading: readonly number[];
   /** What each step along it is worth. */
@@ -50,8 +52,23 @@ const WORST: Option = { commands: [WAIT], worth: -Infinity };
 /** The commands of the best turn: each option is previewed, and the best few are followed a turn further. */
 export function chooseTurn(situation: Situation): readonly Command[] {
   const { queries, items, isLastFight } = situation;
-  const plain = [...best(acts(situation), SHORTLIST.acts), ...best(waits(situation), SHORTLIST.waits)];
-  const choice = thinkThrough(plain, situation);
+  const { camp, cells } = situation;
+  const isAtCamp = ({ from }: Act): boolean => camp === undefined || distance(cells, from, camp) <= 1;
+  const plain = [
+    ...best(acts(situation, isAtCamp), SHORTLIST.acts),
+    ...best(waits(situation), SHORTLIST.waits),
+  ];
+  let choice = thinkThrough(plain, situation);
+  // A camper fights elsewhere only to get out of trouble.
+  if (camp !== undefined && choice.worth < TROUBLE.worth)
+    choice = thinkThrough(
+      best(
+        acts(situation, (act) => !isAtCamp(act)),
+        SHORTLIST.acts,
+      ),
+      situation,
+      choice,
+    );
   const isInTrouble = choice.worth < TROUBLE.worth || queries.view.hero.health <= TROUBLE.health;
   const hasPlenty = queries.view.status.threatened && (isLastFight || items.length >= PACK_SLOTS - 1);
   if (!isInTrouble && !hasPlenty) return choice.commands;
@@ -75,7 +92,7 @@ function best(options: Option[], count: number): Option[] {
   return options.sort((first, second) => second.worth - first.worth).slice(0, count);
 }
 
-function acts(situation: Situation): Option[] {
+function acts(situation: Situation, isWanted: (act: Act) => boolean): Option[] {
   const { queries, actions, heading } = situation;
   const isInDanger = damageMarkedOn(queries.view.hero.cell, queries.view) > 0;
   const isOnTheWay = ({ from, target }: Act): boolean =>
@@ -87,7 +104,7 @@ function acts(situation: Situation): Option[] {
     isUnderWay(act, queries);
   return queries
     .openings(actions)
-    .filter(isUseful)
+    .filter((act) => isWanted(act) && isUseful(act))
     .flatMap((act) =>
       optionOf(act, situation, isUnderWay(act, queries) ? -PERSISTENCE * situation.haste : 0),
     );

@@ -1,11 +1,11 @@
 import type { Family } from '../../src/shared/content/relics';
-import { elevationAt, Fog, fogAt, isWalkable, terrainAt } from '../../src/shared/grid/cells';
+import { elevationAt, Fog, fogAt, isStairsDown, isWalkable, terrainAt } from '../../src/shared/grid/cells';
 import { edgeAt } from '../../src/shared/grid/edges';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { cellsWithin, DIRECTIONS, distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { Random } from '../random';
-import { meritOfGround } from './appraisal';
+import { livingFoes, meritOfGround } from './appraisal';
 import type { Seat } from './bot';
 import { bestOmen, daresVault, waresWanted } from './choices';
 import type { Notes } from './notes';
@@ -39,7 +39,12 @@ export function wayOut(seat: Seat, notes: Notes, random: Random): Errand | undef
   const finish = status.stairsOpen
     ? (descent(seat) ?? errandFor(seat, { type: 'stairs' }))
     : keeper && errandAt(seat, keeper.cell);
-  return finish ?? errandFor(seat, { type: 'explore' }) ?? roam(seat, notes, random);
+  return finish ?? errandFor(seat, { type: 'explore' }) ?? clearTheWay(seat) ?? roam(seat, notes, random);
+}
+
+/** With no other way on, a foe in sight is what blocks it. */
+function clearTheWay(seat: Seat): Errand | undefined {
+  return livingFoes(seat.view).flatMap(({ cell }) => errandAt(seat, cell) ?? [])[0];
 }
 
 /** Down the stairs, under the better omen. */
@@ -81,9 +86,7 @@ function roam(seat: Seat, notes: Notes, random: Random): Errand | undefined {
     cellsWithin(cells, cell, 1).some((near) => fogAt(cells, near) === Fog.unknown);
   const frontier = open.filter((cell) => !reach.includes(cell) && isFrontier(cell));
   frontier.sort((first, second) => distance(cells, hero.cell, first) - distance(cells, hero.cell, second));
-  const stairs = open.filter(
-    (cell) => terrainAt(cells, cell).feature === 'stairsDown' && fogAt(cells, cell) !== Fog.inSight,
-  );
+  const stairs = open.filter((cell) => isStairsDown(cells, cell) && fogAt(cells, cell) !== Fog.inSight);
   notes.goal = [...frontier.slice(0, FRONTIER_TRIES), ...stairs, random.pick(open)].find(toward);
   return toward(notes.goal);
 }

@@ -1,4 +1,5 @@
 import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
+import { RELIC_NAMES } from '../../src/shared/content/relics';
 import { DAMAGE_SOURCES, type DamageSource } from '../game/state/components';
 import type { Outcome } from './play';
 
@@ -38,6 +39,11 @@ export function report(policy: string, outcomes: readonly Outcome[]): string[] {
   ];
   const deathRow = ([label, runs]: Group): Row => [label, runs.length, share(runs.length, deaths.length)];
   const relicRow = ([relic, runs]: Group): Row => [relic, runs.length, wonShare(runs)];
+  const takeUpRow = (relic: string): Row[] => {
+    const offered = wins(outcomes).filter(({ relicsOffered }) => relicsOffered.includes(relic));
+    const held = offered.filter(({ relics }) => relics.includes(relic));
+    return offered.length > 0 ? [[relic, offered.length, share(held.length, offered.length)]] : [];
+  };
 
   const byHero = grouped(outcomes, ({ hero }) => hero);
   const byFloor = grouped(deaths, ({ depth }) => String(depth));
@@ -62,6 +68,7 @@ export function report(policy: string, outcomes: readonly Outcome[]): string[] {
       ['Kills by', 'Kills', 'Share'],
       [...DAMAGE_SOURCES.map((means) => killRow(means, [means])), killRow('terrain or monster', CUNNING)],
     ),
+    ...table(['Relic', 'Wins that could have had it', 'Of those, held'], RELIC_NAMES.flatMap(takeUpRow)),
     ...table(['First relic', 'Runs', 'Won'], byRelic.map(relicRow)),
   ];
 }

@@ -1,9 +1,11 @@
 import type { Command } from '../../src/shared/protocol/commands';
 import type { Cue } from '../../src/shared/protocol/cues';
-import type { View } from '../../src/shared/protocol/view';
+import type { Choice, View } from '../../src/shared/protocol/view';
 
 /** So many turns running, under threat and with nobody hurt, are a stall. */
 const SHORTEST_STALL = 3;
+
+const RELIC_CHOICES: readonly Choice['kind'][] = ['relic', 'prize', 'vault'];
 
 export interface Counts {
   /** The turns in which the hero was shown to be under threat. */
@@ -14,6 +16,8 @@ export interface Counts {
   readonly floorTurns: readonly number[];
   readonly shardsEarned: number;
   readonly relicsBought: number;
+  /** Those that the hero could have bought or taken, at some moment. */
+  readonly relicsOffered: readonly string[];
   readonly vaultsOpened: number;
   readonly itemsUsed: number;
   readonly itemsUnused: number;
@@ -30,6 +34,7 @@ export class Tally {
   /** The first turn on each floor. */
   readonly #arrivals: number[];
   readonly #commands: Command['type'][] = [];
+  readonly #relicsOffered = new Set<string>();
   #shardsEarned = 0;
 
   constructor(view: View) {
@@ -46,6 +51,8 @@ export class Tally {
     if (view.floor.depth > floor.depth) this.#arrivals.push(view.status.turn);
     this.#shardsEarned += Math.max(0, view.hero.shards - hero.shards);
     this.#commands.push(command.type);
+    for (const { kind, name, unavailable } of view.status.choices)
+      if (RELIC_CHOICES.includes(kind) && !unavailable) this.#relicsOffered.add(name);
     this.#view = view;
   }
 
@@ -58,6 +65,7 @@ export class Tally {
       floorTurns: this.#arrivals.map((turn, index) => (this.#arrivals[index + 1] ?? status.turn + 1) - turn),
       shardsEarned: this.#shardsEarned,
       relicsBought: sent('choose'),
+      relicsOffered: [...this.#relicsOffered],
       vaultsOpened: sent('open'),
       itemsUsed: sent('use'),
       itemsUnused: hero.items.length,

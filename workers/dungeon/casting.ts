@@ -43,6 +43,7 @@ const LEAST_WORTH_SPENDING = 2;
 export class Casting {
   readonly #random: Random;
   readonly #danger: number;
+  readonly #size: { readonly least: number; readonly greatest: number };
   readonly #natives: readonly MonsterName[];
   /** The one that has waited longest first. */
   readonly #recipes: Recipe[];
@@ -51,6 +52,8 @@ export class Casting {
   constructor(depth: number, random: Random) {
     this.#random = random;
     this.#danger = DANGER_BY_DEPTH[depth - 1];
+    const { least, greatest, dangerEach } = GROUP_SIZE;
+    this.#size = { least, greatest: Math.max(greatest, Math.ceil(this.#danger / dangerEach)) };
     this.#natives = livingAt(depth).filter((name) => !isGuardianName(name));
     this.#recipes = random
       .shuffled(Object.values(RECIPES))
@@ -64,7 +67,7 @@ export class Casting {
     this.#recipes.push(recipe);
     const cast = recipe.cast.map(([post, ...kinds]) => this.#member(this.#living(kinds), post));
     const carriers = this.#random.chance(CARRIERS.chance) ? [this.#carrier()] : [];
-    const size = { ...GROUP_SIZE, greatest: GROUP_SIZE.greatest - carriers.length };
+    const size = { ...this.#size, greatest: this.#size.greatest - carriers.length };
     const group = [...cast, ...this.#makeUp(cast, this.#natives, size, recipe.rest)];
     return {
       members: [...(recipe.isUnwatched ? group : withLookout(group)), ...carriers],
@@ -80,10 +83,10 @@ export class Casting {
     const company = MONSTERS[keeper.kind].company?.filter(isMonsterName) ?? this.#natives;
     const escort = isGuarded
       ? this.#makeUp([], this.#living(company), {
-          least: GROUP_SIZE.least - 1,
-          greatest: GROUP_SIZE.greatest - 1,
+          least: this.#size.least - 1,
+          greatest: this.#size.greatest - 1,
         })
-      : this.#makeUp([keeper], this.#living(company), GROUP_SIZE);
+      : this.#makeUp([keeper], this.#living(company), this.#size);
     return isGuarded ? [keeper, ...withLookout(escort)] : [{ ...keeper, state: 'patrol' }, ...escort];
   }
 

@@ -82,6 +82,6 @@ function flood(draft: Draft, cells: readonly number[], hazard: TerrainName): voi
   }
 }
 
-function hasDrop(draft: Draft, room: Room): boolean {
+export function hasDrop(draft: Draft, room: Room): boolean {
   return room.cells.some((cell) => facingAt(draft, 'brink', cell) !== undefined);
 }

@@ -4,6 +4,7 @@ import { isWalkable, LAYERS, readLayer, terrainAt } from '../../src/shared/grid/
 import { directionToward, distance } from '../../src/shared/grid/hex';
 import type { Member } from './casting';
 import type { Draft, Room } from './draft';
+import { hasDrop } from './hazards';
 import { facingAt } from './posts';
 import { floodRoom, tryChange } from './rooms';
 
@@ -77,16 +78,16 @@ export class Stage {
     return this.#sites.flatMap(({ cell }) => (terrainAt(this.#draft.cells, cell).isBareFloor ? cell : []));
   }
 
-  /** Puts blocking terrain on a cell, unless that cuts a way. */
+  /** Puts blocking terrain on a cell, unless that cuts a way or takes the room's last drop. */
   tryBlocking(cell: number, terrain: TerrainName): boolean {
     const draft = this.#draft;
     const isRoad = readLayer(draft.cells, cell, LAYERS.roads) !== 0;
-    if (
-      isRoad ||
-      !this.#cutsNoWay(cell) ||
-      !tryChange(draft, this.#room, () => draft.setTerrain(cell, terrain))
-    )
+    const change = (): void => draft.setTerrain(cell, terrain);
+    if (isRoad || !this.#cutsNoWay(cell) || !tryChange(draft, this.#room, change)) return false;
+    if (!hasDrop(draft, this.#room)) {
+      draft.setTerrain(cell, 'floor');
       return false;
+    }
     this.#walkable = this.#walkable.filter((other) => other !== cell);
     return true;
   }

@@ -6,8 +6,8 @@ import { admitsCorridor, carveCorridor, carveRoom, join, roomFits } from './room
 import { DRAWINGS, keepsTo, turnsOf } from './set-pieces';
 import type { Shape } from './shapes';
 
-/** In per cent. Now and then none fits, which leaves about two floors in three with one. */
-const VAULT_CHANCE = 70;
+/** In per cent. Now and then none fits, which leaves about half of all floors with one. */
+const VAULT_CHANCE = 55;
 const VAULT_RADIUS = 2;
 
 /** Opens a vault off one of the route's fights. It is dug after the loops, so nothing lies behind it. */

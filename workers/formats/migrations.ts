@@ -51,7 +51,7 @@ export function runFromVersion1(document: Document): Document {
         merits: { ...NO_MERITS, countedFrom: career.depth },
         ruleset: rulesetFor({ hero: hero.kind, level: career.singleFloor ? {} : undefined }),
         // Version 1 had no shards, and a free relic on each floor. This buys the present floor's.
-        shards: RELIC_PRICE + RELIC_PRICE_RISE.otherFamily * (career.depth - 1),
+        shards: RELIC_PRICE + RELIC_PRICE_RISE * (career.depth - 1),
       },
       ground: cellsFromVersion1(state.ground),
       memory: cellsFromVersion1(state.memory),

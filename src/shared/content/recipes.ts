@@ -1,8 +1,9 @@
 import type { MonsterName } from './monsters';
 
 /** By depth, the danger that the monsters of one fight add up to, as far as GROUP_SIZE permits. */
-export const DANGER_BY_DEPTH: readonly number[] = [8, 11, 13, 14, 15, 16, 17, 17, 18];
-export const GROUP_SIZE = { least: 4, greatest: 7 } as const;
+export const DANGER_BY_DEPTH: readonly number[] = [8, 10, 11, 11, 12, 13, 20, 22, 23];
+/** A group may be larger than `greatest` if it has `dangerEach` for every member. */
+export const GROUP_SIZE = { least: 4, greatest: 7, dangerEach: 3 } as const;
 export const AMBUSH_SIZE = { least: 3, greatest: 4 } as const;
 
 /** A carrier is frail, and slow enough to be caught. `chance` is the percentage of fights that have one. */

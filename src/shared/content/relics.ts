@@ -89,24 +89,28 @@ const TABLE = {
   needle: {
     ...SPEAR,
     title: 'Needle Point',
-    text: 'Your spear goes through everyone in its line, and through shields.',
+    text: 'Your spear goes through everyone in its line, and through shields. If it hits two, it comes straight back.',
   },
-  leadShaft: { ...SPEAR, title: 'Leaden Shaft', text: 'Your spear shoves whoever it hits.' },
+  leadShaft: {
+    ...SPEAR,
+    title: 'Leaden Shaft',
+    text: 'Your spear shoves whoever it hits, and comes back whenever you push a foe into a wall or a body.',
+  },
   cord: { ...SPEAR, title: 'Red Cord', text: 'Your spear comes back whenever a foe dies.' },
   misericorde: {
     ...SPEAR,
     title: 'Misericorde',
-    text: 'Your strike and your spear deal 2 more to a stunned foe.',
+    text: 'Your strike and your spear deal 2 more to a stunned foe, and give you back your spear.',
   },
   hawkFeather: {
     ...SPEAR,
     title: 'Hawk Feather',
-    text: 'Your spear deals 1 more for each level that it comes down, and then pays as a fall does.',
+    text: 'Your spear deals 1 more for each level that it comes down. Then it pays as a fall does, and comes straight back.',
   },
   powderTip: {
     ...SPEAR,
     title: 'Powder Tip',
-    text: 'Your spear bursts for 1 more on whoever it hits and all beside them, and lights growth and kegs. But it burns you too.',
+    text: 'Your spear bursts for 1 more on whoever it hits and the foes beside them, and lights growth and kegs. But it is as loud as a keg.',
   },
   atlatl: {
     ...SPEAR,
@@ -151,7 +155,7 @@ const TABLE = {
   leadSoles: {
     ...LEAPING,
     title: 'Leaden Soles',
-    text: 'A foe that you land on takes 2 more, and is stunned. But your own falls hurt twice as much.',
+    text: 'A foe that you land on takes 1 more, and is stunned. But your own falls hurt twice as much.',
   },
   catsPaw: { ...LEAPING, title: 'Cat’s Paw', text: 'In a turn in which you leap, attacks deal you 2 less.' },
   featherCloak: {

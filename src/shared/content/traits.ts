@@ -11,7 +11,10 @@ const TABLE = {
   steadfast: {},
   shielded: {},
   guardian: {
-    text: `A guardian scales cliffs, is never stunned, and at the brink of a pit holds on and takes ${BRINK_DAMAGE}. It and other monsters spare each other, unless you have moved one of the two.`,
+    text: `A guardian scales cliffs, is never stunned or furious, and at the brink of a pit holds on and takes ${BRINK_DAMAGE}.`,
+  },
+  loyal: {
+    text: 'It spares other monsters, and they and marked ground spare it, unless you have just moved one of the two.',
   },
   bowls: { text: 'Its boulders deal 1 more for each level that they come down.' },
   fireproof: { text: 'Fire and kegs do it no harm.' },
@@ -25,7 +28,7 @@ const TABLE = {
   // What guardians do to their arenas.
   collapses: { text: 'Every other turn a ring of his dais cracks, from the outside in.' },
   heaps: { text: 'Every other turn it heaps its own cell, and the six round it, a level higher.' },
-  floods: { text: 'Every other turn the lowest shore near her sinks into shoals.' },
+  floods: { text: 'Every third turn the lowest shore near her sinks into shoals.' },
   sows: { text: 'Every other turn briars heave up the ground behind you.' },
   pours: { text: 'Every third turn it opens a seam toward you, which melts into a channel of lava.' },
   bombards: { text: 'Every third turn it drops a second lit keg, two cells from you.' },

@@ -110,6 +110,10 @@ export function fogAt(cells: Cells, cell: number): Fog {
   return readLayer(cells, cell, LAYERS.fog) as Fog;
 }
 
+export function isStairsDown(cells: Cells, cell: number): boolean {
+  return terrainAt(cells, cell).feature === 'stairsDown';
+}
+
 export function isWalled(cells: Cells, cell: number): boolean {
   return readLayer(cells, cell, LAYERS.walled) === 1;
 }

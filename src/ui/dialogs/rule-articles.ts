@@ -5,6 +5,7 @@ import {
   PACK_SLOTS,
   RELIC_PRICE,
   RELIC_PRICE_RISE,
+  RELICS_FOR_CAPSTONE,
   RELICS_IN_A_PRIZE,
   RELICS_ON_SALE,
 } from '../../shared/content/economy';
@@ -18,15 +19,15 @@ export const RULE_ARTICLES: readonly ModifierKind[] = [
   { ...MODIFIERS.shards, text: `${MODIFIERS.shards.text} On a foe, $ stands for shards.` },
   {
     title: 'Shrines',
-    text: `Each sells ${RELICS_ON_SALE} relics, at ${RELIC_PRICE} shards and more for each relic that you hold (${RELIC_PRICE_RISE.sameFamily} if it is of the same family, and otherwise ${RELIC_PRICE_RISE.otherFamily}), and for ${CURE.price} a cure that heals ${CURE.health}. The first relic can be had for ${BLOOD_PRICE} maximum health instead. Buying takes no turn.`,
+    text: `Each sells ${RELICS_ON_SALE} relics, at ${RELIC_PRICE} shards and ${RELIC_PRICE_RISE} more for each relic that you hold, and for ${CURE.price} a cure that heals ${CURE.health}. The first relic can be had for ${BLOOD_PRICE.least} maximum health instead, and 1 more for each ${BLOOD_PRICE.relicsAPoint} relics held. Buying takes no turn.`,
   },
   {
     title: 'Families',
-    text: `Each relic is of one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always has one of the family that you hold most of. Each that brings a family to ${KINSHIP.relics} or more adds ${KINSHIP.maxHealth} maximum health, and from then on a guardian can leave its capstone.`,
+    text: `Each relic is of one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always has one of the family that you hold most of. Each that brings a family to ${KINSHIP.relics} or more adds ${KINSHIP.maxHealth} maximum health. Once you hold ${RELICS_FOR_CAPSTONE}, a guardian leaves its capstone.`,
   },
   {
     title: 'Guardians',
-    text: `One of two keeps each region’s last floor, and changes its arena as it fights. It leaves a choice of ${RELICS_IN_A_PRIZE} rare relics. ${TRAITS.guardian.text}`,
+    text: `One of two keeps each region’s last floor, and changes its arena as it fights. It leaves a choice of ${RELICS_IN_A_PRIZE} rare relics. ${TRAITS.guardian.text} ${TRAITS.loyal.text} So do its summons.`,
   },
   {
     title: 'Momentum',

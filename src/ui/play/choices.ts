@@ -1,4 +1,4 @@
-import { terrainAt } from '../../shared/grid/cells';
+import { isStairsDown } from '../../shared/grid/cells';
 import type { Command } from '../../shared/protocol/commands';
 import type { Choice, View } from '../../shared/protocol/view';
 
@@ -12,7 +12,7 @@ export function omensOf({ status }: View): Choice[] {
 }
 
 export function isOnStairs({ cells, hero }: View): boolean {
-  return terrainAt(cells, hero.cell).feature === 'stairsDown';
+  return isStairsDown(cells, hero.cell);
 }
 
 /** The choices of the hero's own cell: on the stairs, the omens. */

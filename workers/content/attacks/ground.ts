@@ -9,8 +9,8 @@ import { setDown } from '../terrain/loose';
 
 /** The attacks that change the ground that they hit. */
 export const GROUND_ATTACKS = {
-  lower(world, { maker, mark }): void {
-    for (const cell of mark.cells) shiftGround(world, cell, -1, maker);
+  lower(world, { mark }): void {
+    for (const cell of mark.cells) shiftGround(world, cell, -1);
   },
   crack(world, { mark }): void {
     for (const cell of mark.cells) crack(world, cell);
@@ -33,6 +33,12 @@ export const GROUND_ATTACKS = {
     else setDown(world, 'boulder', [end]);
   },
   keg(world, { mark }): void {
-    for (const cell of mark.cells) setDown(world, 'litKeg', [cell, ...blast(world.ground.cells, cell)]);
+    setDown(
+      world,
+      'litKeg',
+      blast(world.ground.cells, mark.centre).sort(
+        (first, second) => Number(second === mark.centre) - Number(first === mark.centre),
+      ),
+    );
   },
 } satisfies Partial<Content['attacks']>;

@@ -4,7 +4,7 @@ import { showMissile } from '../../game/rules/actions/action';
 import { harm, heal } from '../../game/rules/damage';
 import { cue, sayOf, showImpact, showMove } from '../../game/rules/narration';
 import { makeNoise, Noise } from '../../game/rules/noise';
-import { carry, noteDisplaced, push, resistsPush } from '../../game/rules/push';
+import { carry, push, resistsPush } from '../../game/rules/push';
 import { shiftGround, shiftOf } from '../../game/rules/reshaping';
 import { blast } from '../../game/rules/shapes';
 import { addStatus, stun } from '../../game/rules/statuses';
@@ -95,7 +95,6 @@ export const ITEM_RULES: Content['items'] = {
       carry(world, hero, [from, target], 'blink');
       // Not carried, so that its mark stays behind.
       place(world, foe, from);
-      noteDisplaced(world, foe);
       showMove(world, foe, [target, from], 'blink');
     },
   },

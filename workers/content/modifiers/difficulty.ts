@@ -44,9 +44,9 @@ export const DIFFICULTY_HOOKS = {
       this.world.floor.countdown -= Math.floor(this.world.floor.countdown / 3);
     },
   },
-  sureFooted: {
-    modifyStats(stats): void {
-      stats.fallsStunFoes = false;
+  wrath: {
+    modifyHit(hit): void {
+      if (hit.kind === 'attack' && hit.attacker.traits.includes('guardian')) hit.amount += 3;
     },
   },
   champions: {

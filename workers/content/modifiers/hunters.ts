@@ -1,13 +1,15 @@
 import { MONSTER_NAMES, MONSTERS } from '../../../src/shared/content/monsters';
+import { MAX_STARTING_HEALTH } from '../../../src/shared/grid/level';
 import { DEAREST_STEP } from '../../../src/shared/grid/steps';
 import { admit, createMonster } from '../../game/ai/mind';
 import { say } from '../../game/rules/narration';
 import type { Hooks } from '../../game/state/hooks';
+import { changeMaxHealth } from '../../game/state/unit';
 import type { World } from '../../game/state/world';
 import { Random } from '../../random';
 
 const TURNS_BETWEEN_LATECOMERS = 5;
-/** After each so many turns, one more comes at a time. */
+/** After each so many turns, one more comes at a time, with one more health. */
 const TURNS_TO_GROW = 30;
 const MOST_LATECOMERS = 24;
 const WARNING_TURNS = 20;
@@ -31,7 +33,8 @@ function admitLatecomers(world: World): void {
   const { run, floor } = world;
   const random = Random.named(run.seed, run.depth, 'latecomers', floor.countdown);
   const room = MOST_LATECOMERS - world.monsters.holding('latecomer').length;
-  const count = Math.min(room, 1 + Math.floor(-floor.countdown / TURNS_TO_GROW));
+  const growth = Math.floor(-floor.countdown / TURNS_TO_GROW);
+  const count = Math.min(room, 1 + growth);
   const free = world.ground
     .search('scaling')
     .flood(floor.entrance, { speed: Infinity, limit: DEAREST_STEP })
@@ -39,10 +42,8 @@ function admitLatecomers(world: World): void {
   for (const cell of free.slice(0, Math.max(0, count))) {
     const monster = createMonster(random.pick(LATECOMERS), cell, 0);
     // They all scale cliffs, so that there is no perch on which to sit them out.
-    admit(
-      world,
-      { ...monster, latecomer: true, traits: [...new Set([...monster.traits, 'climbs' as const])] },
-      'hunt',
-    );
+    const traits = [...new Set([...monster.traits, 'climbs' as const])];
+    const hunter = admit(world, { ...monster, latecomer: true, traits }, 'hunt');
+    if (growth > 0) changeMaxHealth(hunter, Math.min(growth, MAX_STARTING_HEALTH));
   }
 }

@@ -11,6 +11,7 @@ const TURNS_TO_GET_AWAY = 4;
 export const fury: Hooks = {
   onAttack({ unit, hasHit }): void {
     const { world, owner } = this;
+    if (unit.behaviour.stats.resistsFury) return;
     const hasLunged = statusOf(unit, 'furious') !== undefined;
     removeStatus(world, unit, 'furious');
     unit.misses = hasHit || hasLunged ? undefined : (unit.misses ?? 0) + 1;

@@ -3,7 +3,7 @@ import { cellsWithin, distance, neighbour, rotate } from '../../../src/shared/gr
 import { facesHero } from '../../game/rules/actions/weapons';
 import { harm, heal } from '../../game/rules/damage';
 import { say, sayOf, showImpact } from '../../game/rules/narration';
-import { noteDisplaced, resistsPush } from '../../game/rules/push';
+import { resistsPush } from '../../game/rules/push';
 import { arc, markFor } from '../../game/rules/shapes';
 import { addStatus, stun } from '../../game/rules/statuses';
 import { settleWounds } from '../../game/rules/wounds';
@@ -42,7 +42,6 @@ export const DISCORD_RELICS = {
           ? NO_CELL
           : neighbour(cells, victim.cell, victim.facing, distance(cells, victim.cell, mark.centre));
       victim.mark = markFor(cells, styleOf(victim).attack, victim.cell, victim.facing, centre);
-      noteDisplaced(world, victim);
       sayOf(world, victim, 'spins round');
     },
   },

@@ -13,7 +13,7 @@ export const LEAPING_RELICS = {
   leadSoles: {
     onLand({ foe }): void {
       if (!foe) return;
-      harm(this.world, foe, { source: 'fall', amount: 2, phrase: 'flattened' });
+      harm(this.world, foe, { source: 'fall', amount: 1, phrase: 'flattened' });
       if (foe.health > 0) stun(this.world, foe);
     },
     modifyHit(hit): void {

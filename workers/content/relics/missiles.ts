@@ -3,11 +3,12 @@ import { pushAway } from '../../game/rules/actions/shoves';
 import { throwRange } from '../../game/rules/actions/weapons';
 import { harm } from '../../game/rules/damage';
 import { showImpact } from '../../game/rules/narration';
+import { makeNoise, Noise } from '../../game/rules/noise';
 import { blast } from '../../game/rules/shapes';
 import { removeStatus, stun } from '../../game/rules/statuses';
 import { react } from '../../game/rules/terrain';
 import type { Hooks } from '../../game/state/hooks';
-import { statusOf, type Unit } from '../../game/state/unit';
+import { isHero, statusOf, type Unit } from '../../game/state/unit';
 import { SIGHT_RADIUS, unitsOn, type World } from '../../game/state/world';
 
 export const MISSILE_RELICS = {
@@ -19,10 +20,14 @@ export const MISSILE_RELICS = {
   },
   needle: {
     modifyTargets(targets): void {
-      if (targets.kind === 'throw') targets.victims = foesInLine(this.world).reverse();
+      if (targets.kind !== 'throw') return;
+      targets.victims = foesInLine(this.world).reverse();
     },
     modifyHit(hit): void {
       if (hit.kind === 'throw') hit.pierces = true;
+    },
+    onWeaponHit({ kind, victim }): void {
+      if (kind === 'throw' && foesInLine(this.world).some((foe) => foe !== victim)) returnSpear(this.world);
     },
   },
   hawkFeather: {
@@ -30,6 +35,9 @@ export const MISSILE_RELICS = {
       if (hit.kind !== 'throw' || hit.height <= 0) return;
       hit.amount += hit.height;
       hit.source = 'fall';
+    },
+    onWeaponHit({ kind, height }): void {
+      if (kind === 'throw' && height > 0) returnSpear(this.world);
     },
   },
   harpoon: {
@@ -42,6 +50,9 @@ export const MISSILE_RELICS = {
   misericorde: {
     modifyHit(hit): void {
       if ((hit.kind === 'strike' || hit.kind === 'throw') && hit.victim.dazed) hit.amount += 2;
+    },
+    onWeaponHit({ victim }): void {
+      if (victim.dazed) returnSpear(this.world);
     },
   },
   // After the other bonuses, which it cancels too.
@@ -62,13 +73,17 @@ export const MISSILE_RELICS = {
       const cells = blast(world.ground.cells, victim.cell);
       showImpact(world, cells);
       for (const unit of unitsOn(world, cells))
-        harm(world, unit, { source: 'fire', amount: 1, phrase: 'scorched' });
+        if (!isHero(unit)) harm(world, unit, { source: 'fire', amount: 1, phrase: 'scorched' });
+      makeNoise(world, victim.cell, Noise.loud);
       for (const cell of cells) react(world, cell, 'onBurn');
     },
   },
   leadShaft: {
     onWeaponHit({ kind, victim }): void {
       if (kind === 'throw') pushAway(this.world, victim);
+    },
+    onCollide({ push: { culprit } }): void {
+      if (!culprit) returnSpear(this.world);
     },
   },
   barb: {
@@ -78,15 +93,19 @@ export const MISSILE_RELICS = {
   },
   cord: {
     onKill(): void {
-      removeStatus(this.world, this.owner, 'spearThrown');
+      returnSpear(this.world);
     },
   },
   quiver: {
     onMonsterPhase(): void {
-      removeStatus(this.world, this.owner, 'spearThrown');
+      returnSpear(this.world);
     },
   },
 } satisfies Record<string, Hooks>;
+
+function returnSpear(world: World): void {
+  removeStatus(world, world.hero, 'spearThrown');
+}
 
 /** Every foe in sight and in range along the hero's facing, nearest first. */
 function foesInLine(world: World): Unit[] {

@@ -57,6 +57,8 @@ export const STATUS_HOOKS: Content['statuses'] = {
       if (!unit.pursuit) return;
       become(this.world, unit, 'flee');
       unit.flight = { to: this.world.floor.entrance, rings: false, lingers: true };
+      // Seen to run, it is no threat, even if it is out of sight by the end of this phase.
+      if (unit.sighted) unit.menacedAt = undefined;
     },
     onExpire(): void {
       const { world, owner } = this;

@@ -5,13 +5,14 @@ import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { Terrain } from '../../../src/shared/grid/terrain-table';
 import { harm } from '../../game/rules/damage';
+import { victimsOf } from '../../game/rules/hazards';
 import { say, sayAt, showImpact } from '../../game/rules/narration';
 import { brinkOf, holdsOn } from '../../game/rules/push';
 import { canBlock, shiftGround } from '../../game/rules/reshaping';
 import { react, stir } from '../../game/rules/terrain';
 import { settleWounds } from '../../game/rules/wounds';
 import type { Hooks, TerrainHooks, Threat } from '../../game/state/hooks';
-import { isThreatened, reshape, unitsOn, type World } from '../../game/state/world';
+import { isThreatened, reshape, type World } from '../../game/state/world';
 
 // Ground that turns into a pit: shoals under the tide, and seams that melt.
 
@@ -87,7 +88,8 @@ function floodOf(cell: number, pit: TerrainName): Threat {
 /** Hits everyone on the cells, and then takes each cell that closes no way. Returns those. */
 function flood(world: World, cells: readonly number[], pit: TerrainName): number[] {
   showImpact(world, cells);
-  for (const victim of unitsOn(world, cells)) harm(world, victim, floodOf(victim.cell, pit).blowTo(victim));
+  for (const victim of cells.flatMap((cell) => victimsOf(world, cell)))
+    harm(world, victim, floodOf(victim.cell, pit).blowTo(victim));
   settleWounds(world);
   const taken: number[] = [];
   // Taking one cell can free another, as at the end of a spit.

@@ -2,12 +2,13 @@ import { KEG_DAMAGE } from '../../../src/shared/content/damage';
 import { TERRAINS } from '../../../src/shared/content/terrain';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { harm } from '../../game/rules/damage';
+import { victimsOf } from '../../game/rules/hazards';
 import { say, sayAt, showImpact } from '../../game/rules/narration';
 import { makeNoise, Noise } from '../../game/rules/noise';
 import { knockOn, slideOf } from '../../game/rules/push';
 import { canBlock, shiftGround } from '../../game/rules/reshaping';
 import { blast } from '../../game/rules/shapes';
-import { clearFeature, react, stir } from '../../game/rules/terrain';
+import { clearFeature, isDue, react, stir } from '../../game/rules/terrain';
 import type { Blow, Push, TerrainHooks } from '../../game/state/hooks';
 import { reshape, unitsOn, type World } from '../../game/state/world';
 import { showRoll } from './loose';
@@ -23,7 +24,7 @@ export const litKeg: TerrainHooks = {
   onPush: slide,
   threat: (world, cell) => ({ cells: blastOf(world, cell), blowTo: () => BURST }),
   onDue(world, cells): void {
-    for (const cell of cells) burst(world, cell);
+    for (const cell of cells) burst(world, cell, victimsOf(world, cell, blastOf(world, cell)));
   },
 };
 
@@ -36,12 +37,12 @@ function light(world: World, cell: number): void {
   sayAt(world, [cell], 'The keg is lit.', 'warning');
 }
 
-function burst(world: World, centre: number): void {
+function burst(world: World, centre: number, victims = unitsOn(world, blastOf(world, centre))): void {
   if (terrainAt(world.ground.cells, centre).loose) clearFeature(world, centre);
   const cells = blastOf(world, centre);
   say(world, 'The keg bursts.', 'warning');
   showImpact(world, cells);
-  for (const victim of unitsOn(world, cells)) harm(world, victim, BURST);
+  for (const victim of victims) harm(world, victim, BURST);
   for (const cell of cells) {
     // Whoever it landed on has had the blast, and does not fall as well.
     const isCentre = cell === centre && !world.occupants.has(cell);
@@ -54,7 +55,7 @@ function burst(world: World, centre: number): void {
 /** One that was lit already is still due at the end of this turn, wherever it stops. */
 function slide(world: World, start: number, force: Push): void {
   const { cells } = world.ground;
-  const isDue = terrainAt(cells, start).feature === 'litKeg' && !world.context.stirred.includes(start);
+  const wasDue = isDue(world, start, 'litKeg');
   const { path, next, edge } = slideOf(world, start, { ...force, cells: force.cells + 1 });
   const last = path[path.length - 1];
   clearFeature(world, start);
@@ -66,11 +67,8 @@ function slide(world: World, start: number, force: Push): void {
   }
   const rest = path.findLast((cell) => canBlock(world, cell)) ?? start;
   showRoll(world, 'litKeg', path.slice(0, path.indexOf(rest) + 1));
-  if (isDue) {
-    reshape(world, rest, LAYERS.feature, TERRAINS.litKeg.code);
-    world.context.stirred = world.context.stirred.filter((cell) => cell !== rest);
-  } else {
-    light(world, rest);
-  }
+  if (!force.culprit) world.context.displaced = [...world.context.displaced, rest];
+  if (wasDue) reshape(world, rest, LAYERS.feature, TERRAINS.litKeg.code);
+  else light(world, rest);
   if (edge === 'barrier' && rest === last) knockOn(world, last, force);
 }

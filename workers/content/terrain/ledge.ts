@@ -1,5 +1,6 @@
 import { LEDGE_DROP } from '../../../src/shared/content/damage';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
+import { victimsOf } from '../../game/rules/hazards';
 import { say, sayAt, showImpact } from '../../game/rules/narration';
 import { fallOf } from '../../game/rules/push';
 import { shiftGround, shiftOf } from '../../game/rules/reshaping';
@@ -24,7 +25,7 @@ export const cracked: TerrainHooks = {
     showImpact(world, cells);
     for (const cell of cells) {
       reshape(world, cell, LAYERS.surface, 0);
-      shiftGround(world, cell, -LEDGE_DROP);
+      shiftGround(world, cell, -LEDGE_DROP, victimsOf(world, cell));
     }
   },
 };

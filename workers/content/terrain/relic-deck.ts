@@ -1,4 +1,4 @@
-import { KINSHIP } from '../../../src/shared/content/economy';
+import { RELICS_FOR_CAPSTONE } from '../../../src/shared/content/economy';
 import {
   countInFamily,
   FAMILIES,
@@ -11,8 +11,8 @@ import type { World } from '../../game/state/world';
 import { Random } from '../../random';
 
 /**
- * Relics that the hero lacks, and that nothing else on this floor holds, each of another family. One is of the
- * family that the hero has most of, so that a build can always go on.
+ * Relics that the hero lacks, and that nothing else on this floor holds, each of another family. If there is a
+ * choice, one is of the family that the hero has most of, so that a build can always go on.
  */
 export function drawRelics(world: World, cell: number, count: number, isRare = false): RelicName[] {
   const { run, floor } = world;
@@ -21,14 +21,14 @@ export function drawRelics(world: World, cell: number, count: number, isRare = f
   const isCapstone = (name: RelicName): boolean => RELICS[name].rarity === 'capstone';
   const canBeFound = (name: RelicName): boolean =>
     (RELICS[name].rarity !== undefined) === isRare &&
-    !(isCapstone(name) && held(RELICS[name].family) < KINSHIP.relics) &&
+    !(isCapstone(name) && held(RELICS[name].family) < RELICS_FOR_CAPSTONE) &&
     !run.relics.includes(name) &&
     !floor.stocks.some(({ relics }) => relics?.includes(name));
   const deck = random.shuffled(RELIC_NAMES).filter(canBeFound);
   deck.sort((first, second) => Number(isCapstone(second)) - Number(isCapstone(first)));
   const families = random.shuffled(FAMILIES);
   const leading = families.reduce((best, family) => (held(family) > held(best) ? family : best));
-  const drawn = [...new Set([leading, ...families])].flatMap(
+  const drawn = [...new Set(count > 1 ? [leading, ...families] : families)].flatMap(
     (family) => deck.find((name) => RELICS[name].family === family) ?? [],
   );
   return random.shuffled(drawn.slice(0, count));

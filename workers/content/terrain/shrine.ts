@@ -5,7 +5,7 @@ import {
   RELIC_PRICE_RISE,
   RELICS_ON_SALE,
 } from '../../../src/shared/content/economy';
-import { countInFamily, RELICS, type RelicName } from '../../../src/shared/content/relics';
+import { RELICS, type RelicName } from '../../../src/shared/content/relics';
 import { counted } from '../../../src/shared/counted';
 import { FREE, gainRelic } from '../../game/rules/choices';
 import { heal, healingFor } from '../../game/rules/damage';
@@ -26,9 +26,7 @@ export const shrine: TerrainHooks = {
   /** It is worth a second visit once the hero can afford a relic, and could not the last time. */
   isWorthVisiting(world, cell): boolean {
     const { visitedWith } = stockAt(world, cell);
-    return (
-      visitedWith === undefined || (visitedWith < cheapestAt(world, cell) && canAffordRelic(world, cell))
-    );
+    return visitedWith === undefined || (visitedWith < relicPrice(world) && canAffordRelic(world, cell));
   },
 
   onEnter(world, cell): boolean {
@@ -55,12 +53,12 @@ export const shrine: TerrainHooks = {
       },
     });
     const offers = relics.flatMap((relic): Offer[] => [
-      { ...offerOf(relic), shards: relicPrice(world, relic) },
+      { ...offerOf(relic), shards: relicPrice(world) },
       ...(relic === bloodRelic
         ? [
             {
               ...offerOf(relic),
-              maxHealth: BLOOD_PRICE,
+              maxHealth: BLOOD_PRICE.least + Math.floor(world.run.relics.length / BLOOD_PRICE.relicsAPoint),
               command: { type: 'choose', relic, pay: 'health' } as const,
             },
           ]
@@ -87,19 +85,12 @@ function priceOf({ hero }: World, price: number): number {
   return Math.ceil(price * hero.behaviour.stats.priceShare);
 }
 
-function relicPrice(world: World, relic: RelicName): number {
-  const { relics } = world.run;
-  const kin = countInFamily(relics, RELICS[relic].family);
-  const { sameFamily, otherFamily } = RELIC_PRICE_RISE;
-  return priceOf(world, RELIC_PRICE + sameFamily * kin + otherFamily * (relics.length - kin));
-}
-
-function cheapestAt(world: World, cell: number): number {
-  return Math.min(...(stockAt(world, cell).relics ?? []).map((relic) => relicPrice(world, relic)));
+function relicPrice(world: World): number {
+  return priceOf(world, RELIC_PRICE + RELIC_PRICE_RISE * world.run.relics.length);
 }
 
 function canAffordRelic(world: World, cell: number): boolean {
-  return world.run.shards >= cheapestAt(world, cell);
+  return Boolean(stockAt(world, cell).relics?.length) && world.run.shards >= relicPrice(world);
 }
 
 function cureAt(world: World, cell: number): Offer {

@@ -1,4 +1,5 @@
-import { type Cells, elevationAt, terrainAt } from '../../../src/shared/grid/cells';
+import { TIDE_TURNS } from '../../../src/shared/content/damage';
+import { type Cells, elevationAt, isStairsDown, terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
 import { cue, sayOf } from '../../game/rules/narration';
@@ -14,7 +15,7 @@ import { setDown } from '../terrain/loose';
 // How each guardian changes its arena. Whatever can hurt is marked a turn ahead, like any other ground.
 
 const DAIS_RADIUS = 3;
-const SHORE_RADIUS = 5;
+const SHORE_RADIUS = 3;
 const CHANNEL_CELLS = 4;
 
 type Work = (world: World, guardian: Unit, round: number) => void;
@@ -22,7 +23,7 @@ type Work = (world: World, guardian: Unit, round: number) => void;
 export const ARENA_TRAITS = {
   collapses: every(2, (world, guardian, round) => {
     const { cells } = world.memory.ground;
-    const isStairs = (cell: number): boolean => terrainAt(cells, cell).feature === 'stairsDown';
+    const isStairs = (cell: number): boolean => isStairsDown(cells, cell);
     const centre = cellsWithin(cells, guardian.cell, DAIS_RADIUS + 2).find(isStairs) ?? guardian.cell;
     const cracks = circle(cells, centre, DAIS_RADIUS - (round % DAIS_RADIUS)).filter((cell) =>
       crack(world, cell),
@@ -36,7 +37,7 @@ export const ARENA_TRAITS = {
     for (const cell of mound) shiftGround(world, cell, 1);
   }),
 
-  floods: every(2, (world, guardian) => {
+  floods: every(TIDE_TURNS, (world, guardian) => {
     const { cells } = world.memory.ground;
     const isWet = (cell: number): boolean =>
       terrainAt(cells, cell).material === 'water' || terrainAt(cells, cell).ground === 'shoal';

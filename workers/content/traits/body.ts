@@ -16,11 +16,21 @@ export const BODY_TRAITS = {
   },
   guardian: {
     modifyStats(stats): void {
-      Object.assign(stats, { resistsStun: true, holdsOnAtBrink: true, scalesCliffs: true, commands: true });
+      Object.assign(stats, {
+        resistsStun: true,
+        resistsFury: true,
+        holdsOnAtBrink: true,
+        scalesCliffs: true,
+      });
     },
     onKill(): void {
       const { depth, ruleset } = this.world.run;
       if (depth !== ruleset.floors) leaveTrophy(this.world);
+    },
+  },
+  loyal: {
+    modifyStats(stats): void {
+      stats.isLoyal = true;
     },
   },
   bowls: {

@@ -1,7 +1,7 @@
 import type { ActionName } from '../../../src/shared/content/actions';
 import { ACTIONS } from '../../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../../src/shared/content/items';
-import { Fog, fogAt, terrainAt } from '../../../src/shared/grid/cells';
+import { Fog, fogAt, isStairsDown, terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { type Command, readCommand } from '../../../src/shared/protocol/commands';
 import type { Aim } from '../../../src/shared/protocol/queries';
@@ -25,7 +25,7 @@ export function commandFor(known: World, { cell, action, item, step }: Aim): Res
   if (!isOnMap(ground.cells, cell)) return refused(OFF_THE_MAP);
   if (item !== undefined) return readCommand({ type: 'use', item, target: cell });
   if (action === undefined && cell === hero.cell)
-    return accepted({ type: terrainAt(ground.cells, cell).feature === 'stairsDown' ? 'descend' : 'wait' });
+    return accepted({ type: isStairsDown(ground.cells, cell) ? 'descend' : 'wait' });
   const isLoose = terrainAt(ground.cells, cell).loose;
   if (action === undefined && !isLoose && !monsterAt(known, cell))
     return accepted({ type: 'move', to: cell, ...(step && { step }) });

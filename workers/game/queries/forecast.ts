@@ -1,4 +1,4 @@
-import { terrainAt } from '../../../src/shared/grid/cells';
+import { isStairsDown } from '../../../src/shared/grid/cells';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Forecast } from '../../../src/shared/protocol/queries';
 import { accepted, type Result, refused } from '../../../src/shared/refusal';
@@ -32,8 +32,7 @@ function hasUnhurtAnswer(queries: PlayerQueries): boolean {
   const isUnhurt = (command: Command): boolean => queries.harm(command) === 0;
   const isMarked = (cell: number): boolean => marks.some(({ cells }) => cells.includes(cell));
   const canRestAt = (to: number): boolean => isUnhurt(to === hero.cell ? WAIT : { type: 'move', to });
-  const isWayDown = (cell: number): boolean =>
-    status.stairsOpen && terrainAt(queries.cells, cell).feature === 'stairsDown';
+  const isWayDown = (cell: number): boolean => status.stairsOpen && isStairsDown(queries.cells, cell);
   return (
     reach.some((cell) => isWayDown(cell) || (!isMarked(cell) && canRestAt(cell))) ||
     reach.filter(isMarked).some(canRestAt) ||

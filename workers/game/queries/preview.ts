@@ -46,6 +46,8 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     world.context.isNarrated = true;
     world.context.subject = command.type === 'act' ? monsterAt(world, command.target)?.id : undefined;
     const endsTurn = approach(world, command, route);
+    // Before the action, which changes the ground that the two worlds share.
+    const title = heading(known, command, route, endsTurn);
     const isCurrent = world.run.turn === known.run.turn;
     const finish = (copy: World): Outcome => outcomeOf(known, copy, command, endsTurn);
     const isQuiet = (command.type === 'wait' || !endsTurn) && !hasMarks(world);
@@ -63,8 +65,7 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     const cautions = command.type === 'descend' || command.type === 'stairs' ? [...reminders(known)] : [];
     if (command.type === 'use' && isCutOff(known, outcome.stop))
       cautions.push('There is no way back from there.');
-    const told = (lines: readonly string[]): string =>
-      [heading(known, command, route, endsTurn), ...lines, ...cautions].join(' ');
+    const told = (lines: readonly string[]): string => [title, ...lines, ...cautions].join(' ');
     const summary = told(
       certain ? narration(world, outcome, endsTurn) : doubtfulNarration(world, outcome, others, endsTurn),
     );

@@ -1,7 +1,7 @@
-import type { ActionName } from '../../../src/shared/content/actions';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Route } from '../../../src/shared/protocol/trace';
-import { areAllAsleep, isThreatened, monsterAt, type World } from '../state/world';
+import type { Unit } from '../state/unit';
+import { areAllAsleep, isThreatened, monsterAt, place, simulate, type World } from '../state/world';
 import { act } from './act';
 import { finishesClimb } from './actions/cliffs';
 import { ACTION_RULES, objectionTo } from './actions/table';
@@ -10,10 +10,13 @@ import { explore } from './explore';
 import { useItem } from './items';
 import { known } from './knowledge';
 import { sayStop } from './narration';
+import { observe } from './sightings';
 import { travel } from './travel';
-import { endTurn } from './turn';
+import { endTurn, finishHeroTurn } from './turn';
 import { undo } from './undo';
 import { asClause } from './wording';
+
+type ActCommand = Extract<Command, { type: 'act' }>;
 
 /** Carries out a planned command and all that follows from it, in the real world or a simulated one. */
 export function execute(world: World, command: Command, route: Route | null): void {
@@ -25,7 +28,8 @@ export function execute(world: World, command: Command, route: Route | null): vo
 /** All of a command that comes before its action. Says whether an action follows, and so ends the turn. */
 export function approach(world: World, command: Command, route: Route | null): boolean {
   const path = route?.path ?? [];
-  world.floor.exploreGoal = undefined;
+  const { intent } = world.floor;
+  world.floor.intent = undefined;
   switch (command.type) {
     case 'move':
       travel(world, path);
@@ -50,8 +54,12 @@ export function approach(world: World, command: Command, route: Route | null): b
       world.context.hasDescended = true;
       world.context.omen = command.omen ?? world.floor.omens.at(0);
       return false;
-    case 'act':
-      return prepareAction(world, command.action, command.target, path);
+    case 'act': {
+      // Asked for a second time, it is not stopped again by monsters that come into view.
+      const isReady = prepareAction(world, command, path, intent === command.target);
+      if (!isReady) world.floor.intent = command.target;
+      return isReady;
+    }
     case 'use':
     case 'wait':
       return true;
@@ -60,27 +68,36 @@ export function approach(world: World, command: Command, route: Route | null): b
 
 /** The action of a command, once `approach` has said that there is one. */
 export function conclude(world: World, command: Command): void {
+  const before = world.monsters.all.map((unit) => ({ unit, cell: unit.cell, mark: unit.mark }));
   if (command.type === 'act') act(world, ACTION_RULES[command.action].perform, command.target);
   if (command.type === 'use') useItem(world, command.item, command.target);
+  const moved = before.filter(({ unit, cell, mark }) => unit.cell !== cell || unit.mark !== mark);
+  world.context.displaced = [...world.context.displaced, ...moved.map(({ unit }) => unit.cell)];
 }
 
-/** Walks to where an action starts. If things there are not as they were previewed, it stops, and the turn is not lost. */
-function prepareAction(world: World, name: ActionName, target: number, path: readonly number[]): boolean {
+/** Walks to where an action starts. If it would not then do what was previewed, it stops, and the turn is not lost. */
+function prepareAction(
+  world: World,
+  command: ActCommand,
+  path: readonly number[],
+  insists: boolean,
+): boolean {
+  const { action: name, target } = command;
   const isSlowClimb = name === 'climb' && !world.hero.behaviour.stats.climbsAtOnce;
   if (path.length === 0 && !isSlowClimb) return true;
   // A simulation holds no surprises.
-  const expected = world.context.isSimulated ? null : whereaboutsIn(world);
+  const expected = world.context.isSimulated ? null : outcomeOf(world, command);
   // Monsters that are awake move between turns, so no action is planned across one.
   const staysInTurn = !areAllAsleep(known(world));
   const isAsExpected = (): boolean => {
     const objection = objectionTo(world, name, world.hero.cell, target);
     const reason = objection
       ? asClause(objection)
-      : expected !== null && whereaboutsIn(world) !== expected && 'the monsters are not as you last saw them';
+      : expected !== null && outcomeOf(world, command) !== expected && 'it would not go as it was shown';
     if (reason) sayStop(world, reason);
     return !reason;
   };
-  if (!travel(world, path, { endsInAction: true, staysInTurn }) || !isAsExpected()) return false;
+  if (!travel(world, path, { endsInAction: true, staysInTurn, insists }) || !isAsExpected()) return false;
   if (!isSlowClimb || finishesClimb(world.hero, target) || staysInTurn || isThreatened(world)) return true;
 
   // With no threat, the first half of a climb rolls over like any other turn.
@@ -90,10 +107,19 @@ function prepareAction(world: World, name: ActionName, target: number, path: rea
   return !isThreatened(world) && (!monsterAt(world, target) || isAsExpected());
 }
 
-/** Where the hero takes each monster to be. */
-function whereaboutsIn(world: World): string {
-  return known(world)
-    .monsters.holding('solid')
-    .map(({ id, cell }) => `${id}:${cell}`)
-    .join();
+/** Who would be hurt or moved by an action, and how, as far as the hero knows. */
+function outcomeOf(world: World, command: ActCommand): string {
+  return simulate(known(world), (copy) => {
+    place(copy, copy.hero, command.from ?? copy.hero.cell);
+    observe(copy);
+    const units = [copy.hero, ...copy.monsters.all];
+    const stateOf = ({ id, cell, health }: Unit): string => `${id}:${cell}:${health}`;
+    const before = units.map(stateOf);
+    conclude(copy, command);
+    finishHeroTurn(copy);
+    return units
+      .map(stateOf)
+      .filter((state) => !before.includes(state))
+      .join();
+  });
 }

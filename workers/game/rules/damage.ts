@@ -63,3 +63,8 @@ function killHero(world: World, { victim, attacker, phrase }: Hit): void {
   say(world, 'You die.', 'bad');
   world.run.ending = { result: 'died', cause: phrase, killer: isHero(attacker) ? null : attacker.kind };
 }
+
+/** A loyal monster and whatever is on another cell do each other no harm, unless the hero has moved one of the two. */
+export function isSpared({ context: { displaced } }: World, unit: Unit, other: number): boolean {
+  return unit.behaviour.stats.isLoyal && !displaced.includes(unit.cell) && !displaced.includes(other);
+}

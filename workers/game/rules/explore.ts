@@ -2,10 +2,10 @@ import { DIRECTION_NAMES, directionToward } from '../../../src/shared/grid/hex';
 import type { Route } from '../../../src/shared/protocol/trace';
 import { canSee } from '../../map/sight';
 import type { Unit } from '../state/unit';
-import { monsterAt, SIGHT_RADIUS, type World } from '../state/world';
+import { SIGHT_RADIUS, type World } from '../state/world';
 import { known } from './knowledge';
 import { sayStop } from './narration';
-import { isWorthExploring, waryRouteToNearest } from './routes';
+import { adviceAbout, blockerToward, isWorthExploring, waryRouteToNearest } from './routes';
 import { introduce, remember } from './sightings';
 import { reminders } from './terrain';
 import { travel } from './travel';
@@ -20,9 +20,9 @@ const EXPLORED = 'there is nothing more to explore';
 export function routeToExplore(known: World, trace = false): Route {
   const { hero, ground, floor } = known;
   const isGoal = (cell: number): boolean => cell !== hero.cell && isWorthExploring(known, cell);
-  const { exploreGoal } = floor;
-  if (exploreGoal !== undefined && isGoal(exploreGoal)) {
-    const resumed = waryRouteToNearest(known, (cell) => cell === exploreGoal, trace);
+  const { intent } = floor;
+  if (intent !== undefined && isGoal(intent)) {
+    const resumed = waryRouteToNearest(known, (cell) => cell === intent, trace);
     if (resumed.cost !== null) return resumed;
   }
   const route = waryRouteToNearest(known, isGoal, trace);
@@ -37,7 +37,7 @@ export function explore(world: World, firstPath: readonly number[]): void {
   const start = hero.cell;
   for (let path = firstPath; path.length > 1; ) {
     const goal = path[path.length - 1];
-    world.floor.exploreGoal = goal;
+    world.floor.intent = goal;
     const wasWorthIt = isWorthExploring(world, goal);
     const isDone = (): boolean => context.hasNewChoice || (wasWorthIt && !isWorthExploring(world, goal));
     // A known world holds nothing to uncover, so a preview shows the first leg alone.
@@ -50,8 +50,9 @@ export function explore(world: World, firstPath: readonly number[]): void {
     ({ path } = routeToExplore(known(world)));
   }
   if (world.context.isSimulated) return;
-  if (!blockerIn(known(world))) listenForKeeper(world);
-  sayStop(world, adviceOnceExplored(known(world)));
+  const blocker = blockerIn(known(world));
+  if (!blocker) listenForKeeper(world);
+  sayStop(world, blocker ? adviceAbout(blocker) : adviceOnceExplored(known(world)));
 }
 
 /** Whether Explore would find out where the keeper is, though it has nowhere to go. */
@@ -63,20 +64,15 @@ export function isKeeperMissing(known: World): boolean {
 export function adviceOnceExplored(known: World): string {
   const { hero, ground } = known;
   const blocker = blockerIn(known);
-  if (blocker) return `${the(blocker)} blocks the way on. Kill it, or move it`;
+  if (blocker) return adviceAbout(blocker);
   const keeper = keeperIn(known);
   if (!keeper) return [`${EXPLORED}.`, ...reminders(known), 'Take the stairs down'].join(' ');
   const way = DIRECTION_NAMES[directionToward(ground.cells, hero.cell, keeper.cell)];
   return `${EXPLORED}. ${capitalised(the(keeper))} keeps the stairs: kill it. It is to the ${way}`;
 }
 
-/** The first monster on the way to whatever is left to explore. */
 function blockerIn(known: World): Unit | undefined {
-  const { hero, ground } = known;
-  const { path } = ground
-    .search('scaling')
-    .nearest(hero.cell, (cell) => cell !== hero.cell && isWorthExploring(known, cell), { speed: Infinity });
-  return path.flatMap((cell) => monsterAt(known, cell) ?? []).at(0);
+  return blockerToward(known, (cell) => cell !== known.hero.cell && isWorthExploring(known, cell));
 }
 
 function keeperIn(known: World): Unit | undefined {

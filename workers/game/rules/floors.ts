@@ -4,7 +4,14 @@ import { OMEN_NAMES } from '../../../src/shared/content/omens';
 import { REGIONS, regionAt } from '../../../src/shared/content/regions';
 import { STATUSES } from '../../../src/shared/content/statuses';
 import type { TerrainName } from '../../../src/shared/content/terrain';
-import { type Cells, copyCells, isWalkable, terrainAt, UNKNOWN_WORD } from '../../../src/shared/grid/cells';
+import {
+  type Cells,
+  copyCells,
+  isStairsDown,
+  isWalkable,
+  terrainAt,
+  UNKNOWN_WORD,
+} from '../../../src/shared/grid/cells';
 import { coordinatesOf, NO_CELL } from '../../../src/shared/grid/grid';
 import { distance } from '../../../src/shared/grid/hex';
 import { type Level, MAX_PUZZLE_MONSTERS } from '../../../src/shared/grid/level';
@@ -154,7 +161,7 @@ function checkFinishable(world: World): World {
   const { cells } = world.ground;
   const canReach = (isGoal: (cell: number) => boolean): boolean =>
     world.ground.search('scaling').nearest(world.hero.cell, isGoal, { speed: Infinity }).cost !== null;
-  if (!canReach((cell) => terrainAt(cells, cell).feature === 'stairsDown')) {
+  if (!canReach((cell) => isStairsDown(cells, cell))) {
     throw new Refusal('No way leads from the stairs up to the stairs down, even by climbs and leaps.');
   }
   const [keeper] = world.monsters.holding('keeper');

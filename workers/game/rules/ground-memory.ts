@@ -11,7 +11,7 @@ import { NO_CELL } from '../../../src/shared/grid/grid';
 import { DIRECTIONS, neighbour } from '../../../src/shared/grid/hex';
 import { cellsOnLines, fieldOfView } from '../../map/sight';
 import { isPuzzle, SIGHT_RADIUS, type World } from '../state/world';
-import { drawStock } from './terrain';
+import { drawStock, postpone } from './terrain';
 
 // The hero's memory of the ground. Only walls and doors hide ground; rises, pillars and growth hide only monsters.
 
@@ -49,7 +49,8 @@ export function reveal(world: World, cell: number): boolean {
   const { ground, memory, context } = world;
   if (context.isSimulated || isKnown(memory.ground.cells, cell)) return false;
   memory.ground.set(cell, withLayer(ground.cells.words[cell], LAYERS.fog, Fog.remembered));
-  if (terrainAt(ground.cells, cell).restless) context.stirred = [...context.stirred, cell];
+  const { restless, layers } = terrainAt(ground.cells, cell);
+  if (restless) for (const terrain of layers) postpone(world, cell, terrain);
   drawStock(world, cell);
   return true;
 }

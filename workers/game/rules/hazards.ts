@@ -3,9 +3,10 @@ import { terrainAt } from '../../../src/shared/grid/cells';
 import type { Threat } from '../state/hooks';
 import type { Unit } from '../state/unit';
 import type { World } from '../state/world';
-import { hitOn } from './damage';
+import { unitsOn } from '../state/world';
+import { hitOn, isSpared } from './damage';
 import { nextBeat } from './narration';
-import { react } from './terrain';
+import { isDue, react } from './terrain';
 import { settleWounds } from './wounds';
 
 // The marks that the ground makes. They land after the monsters' own.
@@ -33,6 +34,15 @@ export function groundMarks(world: World): Set<number> {
   return new Set(hazardsOf(world).flatMap(({ cells }) => cells));
 }
 
+/** Those of the ground's marks that would hurt a unit. */
+export function cellsThatHurt(world: World, unit: Unit): Set<number> {
+  return new Set(
+    hazardsOf(world).flatMap((hazard) =>
+      hazard.cells.filter((cell) => hazardDamage(world, unit, hazard, cell) > 0),
+    ),
+  );
+}
+
 /** Whether anything lands at the end of this turn. */
 export function hasMarks(world: World): boolean {
   return world.monsters.all.some(({ mark }) => mark) || hazardsOf(world).length > 0;
@@ -40,18 +50,21 @@ export function hasMarks(world: World): boolean {
 
 /** What a hazard would deal to a victim who stood on this cell. */
 export function hazardDamage(world: World, victim: Unit, hazard: Hazard, cell: number): number {
-  return hitOn(world, victim, hazard.blowTo(victim), cell).amount;
+  return isSpared(world, victim, hazard.cell) ? 0 : hitOn(world, victim, hazard.blowTo(victim), cell).amount;
+}
+
+/** Those whom a hazard on a cell hits, if it covers these cells. */
+export function victimsOf(world: World, hazard: number, cells: readonly number[] = [hazard]): Unit[] {
+  return unitsOn(world, cells).filter((unit) => !isSpared(world, unit, hazard));
 }
 
 /** Whatever one hazard starts waits for the next turn, so every chain ends. */
 export function landHazards(world: World): void {
   const hazards = hazardsOf(world);
   for (const terrain of new Set(hazards.map((hazard) => hazard.terrain))) {
-    const isDue = (cell: number): boolean =>
-      !world.context.stirred.includes(cell) && terrainAt(world.ground.cells, cell).layers.includes(terrain);
-    const due = hazards.flatMap((hazard) =>
-      hazard.terrain === terrain && isDue(hazard.cell) ? hazard.cell : [],
-    );
+    const due = hazards
+      .filter((hazard) => hazard.terrain === terrain && isDue(world, hazard.cell, terrain))
+      .map(({ cell }) => cell);
     if (world.run.ending || due.length === 0) continue;
     nextBeat(world);
     world.content.terrain[terrain]?.onDue?.(world, due);

@@ -48,10 +48,15 @@ export function sayOf(world: World, monster: Unit, predicate: string, tone: Tone
   world.context.subject = monster.id;
 }
 
+/** The hero can tell where a body that is pushed or charges ends up, but loses track of one that walks out of sight. */
+export function isStraight(gait: Gait): boolean {
+  return gait === 'pushed' || gait === 'charge';
+}
+
 /** Shows as much of a finished move as was in sight: its end, or else its beginning. */
 export function showMove(world: World, unit: Unit, path: readonly number[], gait: Gait): void {
   if (!world.context.isNarrated) return;
-  const isFollowed = isHero(unit) || (unit.sighted && gait === 'pushed');
+  const isFollowed = isHero(unit) || (unit.sighted && isStraight(gait));
   const isHidden = (cell: number): boolean => !isFollowed && !heroSees(world, cell);
   const shown = isHidden(unit.cell)
     ? path.slice(0, path.findIndex(isHidden))

@@ -1,6 +1,6 @@
 import { ACTIONS, type ActionName } from '../../../src/shared/content/actions';
 import type { OmenName } from '../../../src/shared/content/omens';
-import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { isStairsDown, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { edgeBetween } from '../../../src/shared/grid/edges';
 import { cellCount, type Grid } from '../../../src/shared/grid/grid';
 import { distance } from '../../../src/shared/grid/hex';
@@ -16,7 +16,7 @@ import { offerFor } from './choices';
 import { adviceOnceExplored, isKeeperMissing, routeToExplore } from './explore';
 import { isKnown } from './ground-memory';
 import { objectionToItem } from './items';
-import { priceOfStep, routeTo, waryRouteToNearest } from './routes';
+import { adviceAbout, blockerToward, priceOfStep, routeTo, waryRouteToNearest } from './routes';
 import { capitalised } from './wording';
 
 export const OFF_THE_MAP = 'That cell is off the map.';
@@ -157,7 +157,7 @@ function planExplore(known: World, trace: boolean): Plan {
 
 function planDescent(known: World, omen: OmenName | undefined, trace: boolean): Plan {
   const { floor, hero, ground } = known;
-  const isOnStairs = terrainAt(ground.cells, hero.cell).feature === 'stairsDown';
+  const isOnStairs = isStairsDown(ground.cells, hero.cell);
   if (!isOnStairs && (!floor.stairsOpen || isThreatened(known)))
     return refused('You are not on the stairs down.');
   if (!floor.stairsOpen) return refused('The stairs are sealed until their keeper dies.');
@@ -166,12 +166,14 @@ function planDescent(known: World, omen: OmenName | undefined, trace: boolean): 
 }
 
 function planStairs(known: World, trace: boolean): Plan {
-  const isStairs = (cell: number): boolean => terrainAt(known.ground.cells, cell).feature === 'stairsDown';
+  const isStairs = (cell: number): boolean => isStairsDown(known.ground.cells, cell);
   if (isStairs(known.hero.cell)) return refused('You are on the stairs down.');
+  const route = waryRouteToNearest(known, isStairs, trace);
+  const blocker = route.cost === null ? blockerToward(known, isStairs) : undefined;
   return ifItStarts(
     known,
-    waryRouteToNearest(known, isStairs, trace),
-    'You know of no way to the stairs down.',
+    route,
+    blocker ? `${capitalised(adviceAbout(blocker))}.` : 'You know of no way to the stairs down.',
   );
 }
 

@@ -13,7 +13,7 @@ import { heroSees, place, type World } from '../state/world';
 import { harm } from './damage';
 import { reveal } from './ground-memory';
 import { fire } from './hook-dispatch';
-import { nextBeat, sayOf, showMove } from './narration';
+import { isStraight, nextBeat, sayOf, showMove } from './narration';
 import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
 import { meetStrangers, noteDeparture, remember } from './sightings';
@@ -93,10 +93,8 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
   const [from, to] = [unit.cell, path[path.length - 1]];
   if (to === from) return;
   place(world, unit, to);
-  if (gait !== 'charge') noteDisplaced(world, unit);
-  // The hero can tell where a pushed body lands, but loses track of one that runs out of sight.
-  if (gait !== 'pushed' && !heroSees(world, to)) unit.sighted = undefined;
-  if (unit.sighted && gait === 'pushed') for (const cell of path) reveal(world, cell);
+  if (!isStraight(gait) && !heroSees(world, to)) unit.sighted = undefined;
+  if (unit.sighted && isStraight(gait)) for (const cell of path) reveal(world, cell);
   if (unit.sighted) remember(world, unit);
   else noteDeparture(world, unit, path);
   meetStrangers(world);
@@ -112,16 +110,12 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
   unit.mark = markFor(cells, styleOf(unit).attack, to, direction, shifted);
 }
 
-export function noteDisplaced({ context }: World, unit: Unit): void {
-  context.displaced = [...context.displaced, unit];
-}
-
 /** A drop of less than a cliff is only a step down. */
 export function fall(world: World, unit: Unit, levels: number, culprit?: Unit): void {
   const blow = fallOf(unit, levels, culprit);
   if (blow.amount === 0) return;
   harm(world, unit, blow);
-  if (!isHero(unit) && world.hero.behaviour.stats.fallsStunFoes) stun(world, unit);
+  if (!isHero(unit)) stun(world, unit);
   if (culprit) makeNoise(world, unit.cell, Noise.loud);
   else makeHeroNoise(world, unit.cell, Noise.loud);
 }

@@ -2,7 +2,6 @@ import { elevationAt, LAYERS, MAX_DIGIT, terrainAt } from '../../../src/shared/g
 import { edgeAt, isCrossable } from '../../../src/shared/grid/edges';
 import { DIRECTIONS, type Direction, neighbour, rotate } from '../../../src/shared/grid/hex';
 import { CLIFF } from '../../../src/shared/grid/steps';
-import type { Unit } from '../state/unit';
 import { reshape, unitsOn, type World } from '../state/world';
 import { fall } from './push';
 import { react } from './terrain';
@@ -10,11 +9,16 @@ import { react } from './terrain';
 // Changes to the ground. The hero can climb and leap any height, so only a blocked cell could close a way.
 
 /** Raises or lowers a cell as far as elevations go. Whoever and whatever is on it may fall. */
-export function shiftGround(world: World, cell: number, levels: number, culprit?: Unit): void {
+export function shiftGround(
+  world: World,
+  cell: number,
+  levels: number,
+  riders = unitsOn(world, [cell]),
+): void {
   const shift = shiftOf(world, cell, levels);
   reshape(world, cell, LAYERS.elevation, elevationAt(world.ground.cells, cell) + shift);
   if (-shift < CLIFF) return;
-  for (const unit of unitsOn(world, [cell])) fall(world, unit, -shift, culprit);
+  for (const unit of riders) fall(world, unit, -shift);
   react(world, cell, 'onFall');
 }
 

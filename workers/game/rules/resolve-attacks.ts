@@ -5,7 +5,7 @@ import type { Mark } from '../state/components';
 import type { Blow } from '../state/hooks';
 import { isHero, styleOf, type Unit } from '../state/unit';
 import { heroSees, unitsOn, type World } from '../state/world';
-import { harm, hitOn } from './damage';
+import { harm, hitOn, isSpared } from './damage';
 import { fire } from './hook-dispatch';
 import { cue, nextBeat, sayOf, showImpact, witnesses } from './narration';
 import { push } from './push';
@@ -24,20 +24,16 @@ export function landMarks(world: World): void {
 
 /** What a monster's attack would deal to a victim who stood on this cell. */
 export function attackDamage(world: World, victim: Unit, maker: Unit, cell = victim.cell): number {
-  return spares(world, maker, victim) ? 0 : hitOn(world, victim, blowOf(maker, maker.mark), cell).amount;
+  return spares(world, maker, victim)
+    ? 0
+    : hitOn(world, victim, blowOf(maker, maker.mark, victim), cell).amount;
 }
 
-/** A guardian and the monsters round it never hurt each other without the hero's doing. */
-function spares({ context }: World, maker: Unit, victim: Unit): boolean {
-  const pair = [maker, victim];
-  return (
-    !isHero(victim) &&
-    pair.some(({ behaviour }) => behaviour.stats.commands) &&
-    !pair.some((unit) => context.displaced.includes(unit))
-  );
+function spares(world: World, maker: Unit, victim: Unit): boolean {
+  return !isHero(victim) && (isSpared(world, victim, maker.cell) || isSpared(world, maker, victim.cell));
 }
 
-function blowOf(maker: Unit, mark: Mark | undefined): Blow {
+function blowOf(maker: Unit, mark: Mark | undefined, victim: Unit): Blow {
   const { damage, verb } = styleOf(maker).attack;
   return {
     kind: 'attack',
@@ -45,7 +41,7 @@ function blowOf(maker: Unit, mark: Mark | undefined): Blow {
     attacker: maker,
     cells: mark?.cells,
     amount: damage,
-    phrase: `${verb} by ${a(maker)}`,
+    phrase: `${verb} by ${victim === maker ? 'itself' : a(maker)}`,
   };
 }
 
@@ -58,7 +54,7 @@ function land(world: World, maker: Unit, mark: Mark): void {
   nextBeat(world);
   if (world.context.isNarrated) showAttack(world, maker, mark);
 
-  for (const victim of victims) harm(world, victim, blowOf(maker, mark));
+  for (const victim of victims) harm(world, victim, blowOf(maker, mark, victim));
   for (const cell of mark.cells) react(world, cell, 'onHit');
   if (attack.effect) world.content.attacks[attack.effect](world, { maker, mark, victims });
   if (SHAPES[attack.shape].delivery === 'charge') {

@@ -12,10 +12,11 @@ import { withSurcharge } from '../../search/step-costs';
 import { watchedCells } from '../ai/senses';
 import { HERO_SPEED } from '../state/stats';
 import { styleOf, type Unit } from '../state/unit';
-import { isThreatened, type World } from '../state/world';
+import { isThreatened, monsterAt, type World } from '../state/world';
 import { isKnown } from './ground-memory';
 import { SHAPES } from './shapes';
 import { isWorthVisiting } from './terrain';
+import { the } from './wording';
 
 // The hero's searches. Give them only a known world.
 
@@ -47,6 +48,16 @@ export function waryRouteToNearest(world: World, isGoal: (cell: number) => boole
   const options = { ...optionsOf(world, trace), occupied: [...world.occupants.keys(), ...avoided] };
   const route = world.ground.search('walking').nearest(world.hero.cell, isGoal, options);
   return route.cost === null ? routeToNearest(world, isGoal, trace) : route;
+}
+
+/** The first monster on the way to a goal, for when there is no way round. */
+export function blockerToward(known: World, isGoal: (cell: number) => boolean): Unit | undefined {
+  const { path } = known.ground.search('scaling').nearest(known.hero.cell, isGoal, { speed: Infinity });
+  return path.flatMap((cell) => monsterAt(known, cell) ?? []).at(0);
+}
+
+export function adviceAbout(blocker: Unit): string {
+  return `${the(blocker)} blocks the way on. Kill it, or move it`;
 }
 
 /** The monsters that have not noticed the hero, in sight or remembered. */

@@ -26,6 +26,7 @@ export const SHAPES: Readonly<Record<Shape, ShapeRule>> = {
   grab: { delivery: 'melee', covers: grab },
   ring: { delivery: 'melee', covers: ({ cells, origin }) => ring(cells, origin) },
   wedge: { delivery: 'melee', covers: wedge },
+  sweep: { delivery: 'melee', covers: sweep },
   line: { delivery: 'shot', covers: line },
   star: {
     delivery: 'shot',
@@ -33,6 +34,7 @@ export const SHAPES: Readonly<Record<Shape, ShapeRule>> = {
   },
   charge: { delivery: 'charge', covers: runway },
   chute: { delivery: 'shot', covers: chute },
+  landslide: { delivery: 'shot', covers: landslide },
   spot: { delivery: 'lob', covers: ({ cells, centre }) => (takesBlows(cells, centre) ? [centre] : []) },
   blast: { delivery: 'lob', covers: ({ cells, centre }) => blast(cells, centre) },
 };
@@ -86,6 +88,12 @@ function wedge({ cells, origin, direction }: Aiming): number[] {
   return near.includes(ahead) && isWalkable(cells, ahead) ? [...near, ...arc(cells, ahead, direction)] : near;
 }
 
+/** An arc two cells deep, which cliffs do not stop. */
+function sweep(aiming: Aiming): number[] {
+  const near = grab(aiming);
+  return [...new Set([...near, ...near.flatMap((origin) => grab({ ...aiming, origin }))])];
+}
+
 /** It flies over water and low ground, and spares whatever its maker cannot see. */
 function line({ cells, origin, direction, range }: Aiming): number[] {
   const covered: number[] = [];
@@ -119,6 +127,16 @@ function chute({ cells, origin, direction, range }: Aiming): number[] {
     if (terrainAt(cells, cell).loose) break;
   }
   return covered;
+}
+
+/** Three chutes side by side, the middle one last. */
+function landslide(aiming: Aiming): number[] {
+  const { cells, origin, direction } = aiming;
+  const sides = [-1, 1]
+    .map((sixths) => rotate(direction, sixths))
+    .filter((side) => rollsOn(cells, origin, side));
+  const starts = sides.map((side) => neighbour(cells, origin, side));
+  return [...starts.flatMap((start) => [start, ...chute({ ...aiming, origin: start })]), ...chute(aiming)];
 }
 
 /** Whether the ground lets a boulder go on: over the flat, or down. */

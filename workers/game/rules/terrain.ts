@@ -27,7 +27,19 @@ export function pushLoose(world: World, cell: number, push: Push): void {
 export function stir(world: World, cell: number, terrain: TerrainName): void {
   const { layer, code } = TERRAINS[terrain];
   reshape(world, cell, LAYERS[layer], code);
-  world.context.stirred = [...world.context.stirred, cell];
+  postpone(world, cell, terrain);
+}
+
+export function postpone({ context }: World, cell: number, terrain: TerrainName): void {
+  context.stirred = [...context.stirred, { cell, terrain }];
+}
+
+/** Whether a cell has a terrain, and has had it since the turn began. */
+export function isDue({ ground, context }: World, cell: number, terrain: TerrainName): boolean {
+  return (
+    terrainAt(ground.cells, cell).layers.includes(terrain) &&
+    !context.stirred.some((stirred) => stirred.cell === cell && stirred.terrain === terrain)
+  );
 }
 
 /** Whether Explore should go to a cell for its terrain. It is asked of every cell that a search reaches. */

@@ -9,7 +9,7 @@ import { isThreatened, monsterAt, place, type World } from '../state/world';
 import { act } from './act';
 import { climb, jumpDown } from './actions/cliffs';
 import { look } from './ground-memory';
-import { groundMarks } from './hazards';
+import { cellsThatHurt } from './hazards';
 import { known } from './knowledge';
 import { sayStop, showStep } from './narration';
 import { hearsHero, Noise } from './noise';
@@ -27,6 +27,8 @@ const MOST_STEPS = 1000;
 interface Errand {
   /** On the way to an action, being noticed at a step is expected, and stops nothing. */
   readonly endsInAction?: boolean;
+  /** Nor do monsters that come into view, if the walk ends in this turn. */
+  readonly insists?: boolean;
   /** The walk stops once a turn has rolled over. */
   readonly staysInTurn?: boolean;
   /** Automation stops short of where it would be noticed, except at this cell: the player has asked again there. */
@@ -52,7 +54,7 @@ export function travel(world: World, path: readonly number[], errand: Errand = {
       world.context.steps++;
     }
 
-    const alarm = alarmSince(world, before, endsInAction);
+    const alarm = errand.insists && !isLong ? null : alarmSince(world, before, endsInAction);
     // Points spent while there was no threat must not count against the hero once a monster appears.
     if (floor.lastId > before.lastId && !before.threatened) refill(world);
     const isLate = staysInTurn && world.run.turn > before.turn;
@@ -88,9 +90,9 @@ function momentOf(world: World): Moment {
 
 function alarmSince(world: World, before: Moment, expectsNotice = false): string | null {
   const now = momentOf(world);
+  if (now.health < before.health) return 'you are hurt';
   if (now.lastId > before.lastId) return 'a monster has come into view';
   if (now.missingSleepers > before.missingSleepers) return 'a sleeper has woken';
-  if (now.health < before.health) return 'you are hurt';
   // A threat that comes with a new turn may have marked already.
   const isExpected = expectsNotice && now.turn === before.turn;
   return now.threatened && !before.threatened && !isExpected ? 'a monster is after you' : null;
@@ -126,7 +128,7 @@ function advance(world: World, to: number, isFirst: boolean, isLong: boolean): s
   const blocker = monsterAt(world, to);
   if (blocker) return `${a(blocker)} is in the way. Kill it, or move it`;
   const isCalm = !isThreatened(world);
-  const marked = isCalm ? groundMarks(world) : null;
+  const marked = isCalm ? cellsThatHurt(world, world.hero) : null;
   const isSafeHere = !marked?.has(world.hero.cell);
   const waits = isLong && isSafeHere && marked?.has(to) === true;
   const price = priceOfStep(world, to);

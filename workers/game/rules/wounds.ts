@@ -34,11 +34,13 @@ export function changePhase(world: World, monster: Unit): void {
   changePhase(world, monster);
 }
 
+/** What a loyal monster summons is loyal too. */
 export function summonBeside(world: World, summoner: Unit, kind: MonsterName): Unit | undefined {
   const cell = freeBeside(world, summoner.cell).at(0);
-  return cell === undefined
-    ? undefined
-    : admit(world, { ...createMonster(kind, cell, summoner.facing), summoned: true }, 'hunt');
+  if (cell === undefined) return undefined;
+  const monster = createMonster(kind, cell, summoner.facing);
+  const traits = [...monster.traits, ...summoner.traits.filter((trait) => trait === 'loyal')];
+  return admit(world, { ...monster, traits, summoned: true }, 'hunt');
 }
 
 function settleWound(world: World, unit: Unit, source: DamageSource): void {

@@ -1,4 +1,5 @@
 import type { OmenName } from '../../../src/shared/content/omens';
+import type { TerrainName } from '../../../src/shared/content/terrain';
 import type { Cue } from '../../../src/shared/protocol/cues';
 
 /** What lasts only as long as one command. None of it is saved. */
@@ -17,10 +18,10 @@ export interface CommandContext {
   missingSleepers: number;
   /** The kills so far in this turn that count toward pay. */
   kills: number;
-  /** The cells that have been lit, cracked or first seen in this turn. They were not marked, so they are not due yet. */
-  stirred: readonly number[];
-  /** The monsters that have been moved by force in this turn. */
-  displaced: readonly object[];
+  /** What has been lit, cracked or first seen in this turn. It was not marked, so it is not due yet. */
+  stirred: readonly { readonly cell: number; readonly terrain: TerrainName }[];
+  /** The cells to which the hero has moved a monster or a keg in this turn, or where a monster has been turned. */
+  displaced: readonly number[];
   /** The hero has come upon something to choose. */
   hasNewChoice: boolean;
   hasDescended: boolean;

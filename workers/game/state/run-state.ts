@@ -100,8 +100,8 @@ const FLOOR_FIELDS = {
   lastStrangerId: saved(whole(-(2 ** 31), 0), 0, HIDDEN),
   /** What the hero has left to walk with in this turn. */
   points: saved(whole(0, HERO_SPEED), HERO_SPEED, SHOWN),
-  /** Where Explore was going when the last command stopped it. */
-  exploreGoal: optional(CELL, SHOWN),
+  /** The cell that the last command was making for, or aimed at, if it was stopped short. */
+  intent: optional(CELL, SHOWN),
   undoSteps: saved(listOf(UNDO_STEP), [], { ...SHOWN, storedAs: 'footprints' }),
 };
 /** What starts afresh on each floor. */

@@ -27,7 +27,6 @@ export const BASE_STATS = {
   missesToFury: 2,
   /** The most points that a monster walks with, however fast its kind is. */
   topSpeed: Infinity,
-  fallsStunFoes: true,
   /** Its attack is a charge, whatever its kind's is. */
   lunges: false,
   climbsAtOnce: false,
@@ -39,14 +38,15 @@ export const BASE_STATS = {
   movesAnything: false,
   /** Its foes try to hit each other as well as it, and not to avoid that. */
   foesAreCareless: false,
-  /** It and other monsters spare each other, unless one of the two has been moved by force in this turn. */
-  commands: false,
+  /** It spares other monsters, and they and marked ground spare it, unless the hero has had a hand in it. */
+  isLoyal: false,
   /** Nothing can push, drag or snare it. */
   isSteadfast: false,
   isSilent: false,
   /** No monster can see or notice it. */
   isHidden: false,
   resistsStun: false,
+  resistsFury: false,
   /** Pushed at a pit, it is hurt and does not go in. The hero always holds on. */
   holdsOnAtBrink: false,
 };

@@ -3,7 +3,18 @@ import type { TraitName } from '../traits';
 
 /** Which cells an attack marks. */
 export type Shape =
-  'arc' | 'ring' | 'wedge' | 'grab' | 'line' | 'star' | 'charge' | 'chute' | 'blast' | 'spot';
+  | 'arc'
+  | 'ring'
+  | 'wedge'
+  | 'sweep'
+  | 'grab'
+  | 'line'
+  | 'star'
+  | 'charge'
+  | 'chute'
+  | 'landslide'
+  | 'blast'
+  | 'spot';
 
 /** What an attack does besides damage. */
 export type AttackEffect =
