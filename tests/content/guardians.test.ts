@@ -65,7 +65,7 @@ describe.each(Object.keys(GUARDIANS))('%s', (kind) => {
     const escorts = floors.map(
       ({ units }) =>
         `${units
-          .slice(1, 4)
+          .slice(1, 7)
           .map((unit) => unit.kind)
           .sort()}`,
     );

@@ -6,7 +6,6 @@ import {
   RELIC_PRICE,
   RELIC_PRICE_RISE,
 } from '../../src/shared/content/economy';
-import { RELICS } from '../../src/shared/content/relics';
 import { Run } from '../../workers/run';
 import { mapRun, said } from '../fixtures/map-run';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
@@ -101,14 +100,17 @@ describe('a shrine', () => {
     expect(game.view.status.turn).toBe(1);
   });
 
-  test('always has a relic of the hero’s largest family, and a fourth of one adds maximum health', () => {
-    const game = scenario('@ _', { shards: 99, relics: ['claws', 'crest', 'plumbLine', 'horn'] }).move(1);
-    const maxHealthAfter = (isKin) => {
-      const relic = game.view.status.offer.find((name) => (RELICS[name].family === 'leaping') === isKin);
-      game.world.run.shards = 99;
-      return game.refreshed().send({ type: 'choose', relic }).view.hero.maxHealth;
-    };
-    expect([maxHealthAfter(false), maxHealthAfter(true)]).toEqual([10, 12]);
+  test('always has a relic of the hero’s largest family, and says what each would do to the creed', () => {
+    const textsWith = (relics) =>
+      scenario('@ _', { shards: 99, relics })
+        .move(1)
+        .view.status.choices.filter(({ kind, shards }) => kind === 'relic' && shards > 0)
+        .map(({ text }) => text);
+    const counting = (texts, phrase) => texts.filter((text) => text.includes(phrase)).length;
+    expect(counting(textsWith(['claws', 'crest']), 'It makes Leaping your creed')).toBe(1);
+    expect(counting(textsWith(['claws', 'crest', 'plumbLine', 'horn', 'barb']), 'It ends your creed.')).toBe(
+      2,
+    );
   });
 
   test('refuses what the hero cannot afford, and sells one relic for maximum health', () => {

@@ -1,7 +1,7 @@
 import type { ItemName } from '../../src/shared/content/items';
 import { MONSTERS } from '../../src/shared/content/monsters';
 import type { OmenName } from '../../src/shared/content/omens';
-import { type Family, RELICS, type RelicName } from '../../src/shared/content/relics';
+import { ENDS_CREED, type Family, RELICS, type RelicName } from '../../src/shared/content/relics';
 import type { Choice, HeroView, View } from '../../src/shared/protocol/view';
 import type { Random } from '../random';
 
@@ -93,6 +93,7 @@ export function daresVault(description: string, { hero, status }: View): boolean
   const danger = titles.reduce((sum, title) => sum + dangerOf(title), 0);
   return (
     !status.threatened &&
+    !description.includes(ENDS_CREED) &&
     status.countdown >= VAULT_TURNS &&
     hero.health >= VAULT_HEALTH.least + VAULT_HEALTH.forDanger * danger
   );

@@ -1,6 +1,7 @@
 import type { Content } from '../game/state/hooks';
 import { ATTACK_RULES } from './attacks/effects';
 import { ITEM_RULES } from './items/effects';
+import { creed } from './modifiers/creed';
 import { DIFFICULTY_HOOKS } from './modifiers/difficulty';
 import { hunters } from './modifiers/hunters';
 import { OMEN_HOOKS } from './modifiers/omens';
@@ -30,7 +31,7 @@ export const CONTENT: Content = {
   relics: { ...PUSHING_RELICS, ...MISSILE_RELICS, ...LEAPING_RELICS, ...DISCORD_RELICS },
   traits: { ...BODY_TRAITS, ...WOUND_TRAITS, ...SUPPORT_TRAITS, ...ARENA_TRAITS },
   statuses: STATUS_HOOKS,
-  modifiers: { hunters, shards, fury, rout, tide, ...DIFFICULTY_HOOKS },
+  modifiers: { hunters, shards, fury, rout, tide, ...DIFFICULTY_HOOKS, creed },
   omens: OMEN_HOOKS,
   items: ITEM_RULES,
   attacks: ATTACK_RULES,

@@ -9,10 +9,6 @@ export const RELICS_ON_SALE = 3;
 export const RELIC_PRICE = 10;
 /** What each relic that the hero holds adds to the price, so that shards are short on every floor. */
 export const RELIC_PRICE_RISE = 12;
-/** From this many relics of one family, each that is gained adds to maximum health. */
-export const KINSHIP = { relics: 4, maxHealth: 2 } as const;
-/** The relics of its family that a hero must hold for a guardian to leave a capstone. */
-export const RELICS_FOR_CAPSTONE = 3;
 export const RELICS_IN_A_PRIZE = 3;
 /** The maximum health for which a shrine's first relic can be had instead: so much, and 1 more for each so many relics held. */
 export const BLOOD_PRICE = { least: 2, relicsAPoint: 2 } as const;

@@ -1,5 +1,6 @@
 import { TIDE_TURNS } from './damage';
 import { CHAIN_PAY, KILL_PAY } from './economy';
+import { RELICS_FOR_CREED } from './relics';
 
 /** A rule that a ruleset can add to a whole run. */
 export interface ModifierKind {
@@ -29,6 +30,10 @@ const TABLE = {
     title: 'The tide',
     text: `It turns every ${TIDE_TURNS} turns of a fight, and stands still between fights. It floods shoals, but never closes a way.`,
   },
+  creed: {
+    title: 'Creed',
+    text: `While at least ${RELICS_FOR_CREED} of your relics, and over half of them, are of one family, monsters’ attacks deal you half, rounded up, and a guardian leaves that family’s capstone.`,
+  },
 
   // The steps of difficulty.
   coldStairs: { title: 'Cold Stairs', text: 'Descending no longer heals.' },
@@ -50,7 +55,14 @@ export type ModifierName = keyof typeof TABLE;
 export const MODIFIERS: Readonly<Record<ModifierName, ModifierKind>> = TABLE;
 export const MODIFIER_NAMES = Object.keys(TABLE) as ModifierName[];
 
-export const STANDARD_MODIFIERS: readonly ModifierName[] = ['hunters', 'shards', 'fury', 'rout', 'tide'];
+export const STANDARD_MODIFIERS: readonly ModifierName[] = [
+  'hunters',
+  'shards',
+  'fury',
+  'rout',
+  'tide',
+  'creed',
+];
 
 /** Difficulty N has the first N of these. */
 export const DIFFICULTY_STEPS: readonly ModifierName[] = [

@@ -18,7 +18,7 @@ export interface RelicKind {
   readonly text: string;
   /** An action that it gives to a hero who lacks it. */
   readonly teaches?: ActionName;
-  /** Only guardians leave these. A capstone is left only to a hero who holds some of its family. */
+  /** Only guardians leave these. A capstone is left only to a hero whose creed is its family. */
   readonly rarity?: 'rare' | 'capstone';
 }
 
@@ -226,3 +226,15 @@ export const RELIC_NAMES = Object.keys(TABLE) as RelicName[];
 export function countInFamily(relics: readonly RelicName[], family: Family): number {
   return relics.filter((relic) => RELICS[relic].family === family).length;
 }
+
+export const RELICS_FOR_CREED = 3;
+
+/** The family that over half of these relics are of, if there are enough of them. */
+export function creedOf(relics: readonly RelicName[]): Family | undefined {
+  return FAMILIES.find((family) => {
+    const count = countInFamily(relics, family);
+    return count >= RELICS_FOR_CREED && 2 * count > relics.length;
+  });
+}
+
+export const ENDS_CREED = 'It ends your creed.';

@@ -1,11 +1,9 @@
 import {
   BLOOD_PRICE,
   CURE,
-  KINSHIP,
   PACK_SLOTS,
   RELIC_PRICE,
   RELIC_PRICE_RISE,
-  RELICS_FOR_CAPSTONE,
   RELICS_IN_A_PRIZE,
   RELICS_ON_SALE,
 } from '../../shared/content/economy';
@@ -23,8 +21,9 @@ export const RULE_ARTICLES: readonly ModifierKind[] = [
   },
   {
     title: 'Families',
-    text: `Each relic is of one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always has one of the family that you hold most of. Each that brings a family to ${KINSHIP.relics} or more adds ${KINSHIP.maxHealth} maximum health. Once you hold ${RELICS_FOR_CAPSTONE}, a guardian leaves its capstone.`,
+    text: `Each relic is of one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always has one of the family that you hold most of.`,
   },
+  MODIFIERS.creed,
   {
     title: 'Guardians',
     text: `One of two keeps each region’s last floor, and changes its arena as it fights. It leaves a choice of ${RELICS_IN_A_PRIZE} rare relics. ${TRAITS.guardian.text} ${TRAITS.loyal.text} So do its summons.`,

@@ -1,6 +1,6 @@
-import { RELICS_FOR_CAPSTONE } from '../../../src/shared/content/economy';
 import {
   countInFamily,
+  creedOf,
   FAMILIES,
   type Family,
   RELIC_NAMES,
@@ -21,7 +21,7 @@ export function drawRelics(world: World, cell: number, count: number, isRare = f
   const isCapstone = (name: RelicName): boolean => RELICS[name].rarity === 'capstone';
   const canBeFound = (name: RelicName): boolean =>
     (RELICS[name].rarity !== undefined) === isRare &&
-    !(isCapstone(name) && held(RELICS[name].family) < RELICS_FOR_CAPSTONE) &&
+    !(isCapstone(name) && RELICS[name].family !== creedOf(run.relics)) &&
     !run.relics.includes(name) &&
     !floor.stocks.some(({ relics }) => relics?.includes(name));
   const deck = random.shuffled(RELIC_NAMES).filter(canBeFound);

@@ -15,6 +15,7 @@ import type { Offer, TerrainHooks } from '../../game/state/hooks';
 import type { Stock } from '../../game/state/run-state';
 import { maxHealth } from '../../game/state/unit';
 import type { World } from '../../game/state/world';
+import { describeRelic } from '../modifiers/creed';
 import { drawRelics } from './relic-deck';
 
 export const shrine: TerrainHooks = {
@@ -45,7 +46,7 @@ export const shrine: TerrainHooks = {
       kind: 'relic',
       name: relic,
       title: RELICS[relic].title,
-      text: RELICS[relic].text,
+      text: describeRelic(world, relic),
       command: { type: 'choose', relic },
       take(buyer): void {
         sell(buyer, cell, { relics: relics.filter((other) => other !== relic) });

@@ -7,6 +7,7 @@ import { say } from '../../game/rules/narration';
 import { changeStock, clearFeature, drawStock, stockAt } from '../../game/rules/terrain';
 import type { TerrainHooks } from '../../game/state/hooks';
 import { reshape, type World } from '../../game/state/world';
+import { describeRelic } from '../modifiers/creed';
 import { drawRelics } from './relic-deck';
 
 export const trophy: TerrainHooks = {
@@ -27,7 +28,7 @@ export const trophy: TerrainHooks = {
       kind: 'prize',
       name: relic,
       title: RELICS[relic].title,
-      text: RELICS[relic].text,
+      text: describeRelic(world, relic),
       command: { type: 'choose', relic },
       take(winner): void {
         clearFeature(winner, cell);

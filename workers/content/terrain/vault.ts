@@ -9,6 +9,7 @@ import { clearFeature, stockAt } from '../../game/rules/terrain';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
 import type { DormantSpawn, Stock } from '../../game/state/run-state';
 import type { World } from '../../game/state/world';
+import { describeRelic } from '../modifiers/creed';
 import { drawRelics } from './relic-deck';
 
 /** Ambushers within this many cells of a vault are its guards. */
@@ -33,7 +34,7 @@ export const vault: TerrainHooks = {
       kind: 'vault',
       name: relic,
       title: RELICS[relic].title,
-      text: RELICS[relic].text + warning,
+      text: describeRelic(world, relic) + warning,
       command: { type: 'open' },
       take(opener): void {
         clearFeature(opener, cell);

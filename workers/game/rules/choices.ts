@@ -1,5 +1,4 @@
-import { KINSHIP } from '../../../src/shared/content/economy';
-import { countInFamily, FAMILY_TITLES, RELICS, type RelicName } from '../../../src/shared/content/relics';
+import { RELICS, type RelicName } from '../../../src/shared/content/relics';
 import { counted } from '../../../src/shared/counted';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Choice } from '../../../src/shared/protocol/view';
@@ -49,15 +48,6 @@ export function gainRelic(world: World, relic: RelicName): void {
   world.run.relics = [...world.run.relics, relic];
   attachHooks(world, world.hero);
   say(world, `You take the ${RELICS[relic].title}. ${RELICS[relic].text}`, 'good');
-  const { family } = RELICS[relic];
-  const count = countInFamily(world.run.relics, family);
-  if (count < KINSHIP.relics) return;
-  changeMaxHealth(world.hero, KINSHIP.maxHealth);
-  say(
-    world,
-    `With ${count} relics of ${FAMILY_TITLES[family]}, you gain ${KINSHIP.maxHealth} maximum health.`,
-    'good',
-  );
 }
 
 function objectionToPrice({ run, hero }: World, price: Choice): string | null {
