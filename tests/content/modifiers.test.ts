@@ -59,7 +59,7 @@ const MODIFIER_SCENARIOS = {
   highGround: ['@ g1', { g: windingUp() }, healthAfterWait, 8, 7],
   crowds: [...CROWD, monsterCount, 5, 6],
   earlyHunters: ['@ .', {}, countdown, 120, 80],
-  wrath: ['@ m', { m: windingUp('barrowKing') }, healthAfterWait, 6, 3],
+  wrath: ['@ m', { m: windingUp('barrowKing') }, healthAfterWait, 7, 3],
   creed: ['@ g', { g: windingUp(), relics: ['claws', 'crest', 'plumbLine'] }, healthAfterWait, 8, 9],
   champions: ['@ # k', KEEPER, keeperHealth, 3, 4],
   cornered: ['@ g', { g: windingUp('guard', { health: 2 }) }, healthAfterWait, 8, 7],

@@ -15,8 +15,8 @@ const STUN = 1;
 const SHARD = 1.2;
 /** Chipping at something that splits leaves two of it. */
 const CHIP = 0.2;
-/** A point of the hero's health is worth this at full health, and more as it runs out. */
-const HEALTH = 3;
+/** A point of the hero's health is worth this while there is plenty, twice this with `scarce` left, and more below that. */
+const HEALTH = { worth: 3, scarce: 9 };
 const DEATH = 300;
 /** The turns of a stand-off after which it starts to pay with health to end it, and how soon that price halves. */
 const PATIENCE = { turns: 6, halving: 3 };
@@ -62,8 +62,8 @@ export function worthOf(
 
 /** Negative for healing. */
 export function pain(damage: number, { hero }: ViewParts, { impatience }: Mood): number {
-  const scarcity = 1 + (hero.maxHealth - hero.health + damage / 2) / hero.maxHealth;
-  const full = damage >= hero.health ? DEATH : damage * HEALTH * scarcity;
+  const scarcity = 1 + HEALTH.scarce / Math.max(1, hero.health - damage / 2);
+  const full = damage >= hero.health ? DEATH : damage * HEALTH.worth * scarcity;
   return full / (1 + Math.max(0, impatience - PATIENCE.turns) / PATIENCE.halving);
 }
 

@@ -18,7 +18,7 @@ const PERSISTENCE = 4;
 /** What it costs to use an item, from the last one to one of a full pack, which frees a slot for the next find. */
 const ITEM_PRICE = { last: 4, spare: -1 };
 /** A cure can wait for the end of the fight, so it costs about what it would give then. */
-const CURE_PRICE = 16;
+const CURE_PRICE = 26;
 /** While there is room in the pack, items are looked at only when the best turn without them is worse than this, or health is this low. */
 const TROUBLE = { worth: -1, health: 3 };
 

@@ -42,7 +42,7 @@ const TABLE = {
   highGround: { title: 'High Ground', text: 'Monsters’ attacks from higher ground deal 1 more.' },
   crowds: { title: 'Crowds', text: 'One monster in four has a twin.' },
   earlyHunters: { title: 'Early Hunters', text: 'The countdown is a third shorter.' },
-  wrath: { title: 'Wrath', text: 'Guardians’ attacks deal 3 more.' },
+  wrath: { title: 'Wrath', text: 'Guardians’ attacks deal 4 more.' },
   champions: { title: 'Champions', text: 'Keepers have half as much health again.' },
   tithe: { title: 'Tithe', text: 'Shrines charge half as much again.' },
   openWounds: { title: 'Open Wounds', text: 'Whatever heals you heals half as much, rounded up.' },
@@ -66,13 +66,13 @@ export const STANDARD_MODIFIERS: readonly ModifierName[] = [
 
 /** Difficulty N has the first N of these. */
 export const DIFFICULTY_STEPS: readonly ModifierName[] = [
-  'coldStairs',
+  'highGround',
   'bodyguards',
   'champions',
   'wrath',
   'crowds',
+  'coldStairs',
   'earlyHunters',
-  'highGround',
   'tithe',
   'cornered',
   'openWounds',

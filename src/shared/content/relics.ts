@@ -150,14 +150,18 @@ const TABLE = {
   crest: {
     ...LEAPING,
     title: 'Eagle Crest',
-    text: 'Attacks from lower ground deal you 1 less for each level.',
+    text: 'Attacks from lower ground deal you 1 less for each level, down to 1.',
   },
   leadSoles: {
     ...LEAPING,
     title: 'Leaden Soles',
     text: 'A foe that you land on takes 1 more, and is stunned. But your own falls hurt twice as much.',
   },
-  catsPaw: { ...LEAPING, title: 'Cat’s Paw', text: 'In a turn in which you leap, attacks deal you 2 less.' },
+  catsPaw: {
+    ...LEAPING,
+    title: 'Cat’s Paw',
+    text: 'In a turn in which you leap, attacks deal you 2 less, down to 1.',
+  },
   featherCloak: {
     ...LEAPING,
     title: 'Feather Cloak',

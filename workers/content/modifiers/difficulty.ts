@@ -46,7 +46,7 @@ export const DIFFICULTY_HOOKS = {
   },
   wrath: {
     modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.attacker.traits.includes('guardian')) hit.amount += 3;
+      if (hit.kind === 'attack' && hit.attacker.traits.includes('guardian')) hit.amount += 4;
     },
   },
   champions: {

@@ -5,7 +5,7 @@ import { showImpact } from '../../game/rules/narration';
 import { shiftGround } from '../../game/rules/reshaping';
 import { ring } from '../../game/rules/shapes';
 import { addStatus, stun } from '../../game/rules/statuses';
-import type { Hooks } from '../../game/state/hooks';
+import type { Hit, Hooks } from '../../game/state/hooks';
 import { statusOf } from '../../game/state/unit';
 import { unitsOn } from '../../game/state/world';
 
@@ -61,7 +61,7 @@ export const LEAPING_RELICS = {
   },
   crest: {
     modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.victim === this.owner && hit.height < 0) hit.amount += hit.height;
+      if (hit.kind === 'attack' && hit.victim === this.owner && hit.height < 0) soften(hit, -hit.height);
     },
   },
   catsPaw: {
@@ -70,7 +70,7 @@ export const LEAPING_RELICS = {
     },
     modifyHit(hit): void {
       if (hit.kind === 'attack' && hit.victim === this.owner && statusOf(this.owner, 'airborne'))
-        hit.amount -= 2;
+        soften(hit, 2);
     },
   },
   featherCloak: {
@@ -84,3 +84,8 @@ export const LEAPING_RELICS = {
     },
   },
 } satisfies Record<string, Hooks>;
+
+/** Never to nothing, or a hero who leaps in every turn could outlast the hunters. */
+function soften(hit: Hit, amount: number): void {
+  hit.amount = Math.max(Math.min(hit.amount, 1), hit.amount - amount);
+}

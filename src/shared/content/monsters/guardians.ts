@@ -14,7 +14,7 @@ export const GUARDIANS = {
     danger: 3,
     company: ['guard', 'archer', 'revenant', 'ram', 'sentry', 'sapper'],
     tactic: 'surround',
-    attack: { shape: 'wedge', range: 2, damage: 4, verb: 'cut down' },
+    attack: { shape: 'wedge', range: 2, damage: 3, verb: 'cut down' },
     traits: ['guardian', 'loyal', 'collapses'],
     phases: [
       {
@@ -22,7 +22,7 @@ export const GUARDIANS = {
         cry: 'whistles up three hounds, and starts to sweep all before him',
         summons: ['hound', 'hound', 'hound'],
         tactic: 'surround',
-        attack: { shape: 'sweep', range: 2, damage: 4, verb: 'swept aside' },
+        attack: { shape: 'sweep', range: 2, damage: 3, verb: 'swept aside' },
       },
     ],
     look: {
@@ -69,7 +69,7 @@ export const GUARDIANS = {
         cry: 'shakes two revenants from the cairn, and starts to hurl rubble',
         summons: ['revenant', 'revenant'],
         tactic: 'perch',
-        attack: { shape: 'blast', range: 4, damage: 4, verb: 'buried' },
+        attack: { shape: 'blast', range: 4, damage: 4, effect: 'snare', verb: 'buried' },
       },
     ],
     look: {
@@ -95,7 +95,7 @@ export const GUARDIANS = {
     text: 'Hooks you along a line and reels you in. Wounded, she calls her brood and hurls the sea.',
     isUnique: true,
     punishes: 'keeping your distance',
-    health: 20,
+    health: 16,
     speed: 30,
     starts: 'asleep',
     depths: [6, 6],
@@ -112,15 +112,15 @@ export const GUARDIANS = {
       'naiad',
     ],
     tactic: 'lineUp',
-    attack: { shape: 'line', range: 5, damage: 5, effect: 'reel', verb: 'hooked' },
+    attack: { shape: 'line', range: 5, damage: 3, effect: 'reel', verb: 'hooked' },
     traits: ['guardian', 'loyal', 'floods'],
     phases: [
       {
-        atHealth: 10,
+        atHealth: 7,
         cry: 'calls up a brood, and starts to hurl the sea',
         summons: ['climber', 'angler'],
         tactic: 'surround',
-        attack: { shape: 'sweep', range: 2, damage: 4, effect: 'shove', verb: 'swamped' },
+        attack: { shape: 'sweep', range: 2, damage: 3, effect: 'shove', verb: 'swamped' },
       },
     ],
     look: {
@@ -147,7 +147,7 @@ export const GUARDIANS = {
     text: 'Sows briars behind you, and then throws fire into them. There is no retreat, so go forward.',
     isUnique: true,
     punishes: 'backing away',
-    health: 20,
+    health: 16,
     speed: 25,
     starts: 'asleep',
     depths: [6, 6],
@@ -158,11 +158,11 @@ export const GUARDIANS = {
     traits: ['guardian', 'loyal', 'sows'],
     phases: [
       {
-        atHealth: 10,
+        atHealth: 7,
         cry: 'calls two cinders from the ash, and starts to lash out',
         summons: ['cinder', 'cinder'],
         tactic: 'close',
-        attack: { shape: 'sweep', range: 2, damage: 4, effect: 'ignite', verb: 'lashed' },
+        attack: { shape: 'sweep', range: 2, damage: 3, effect: 'ignite', verb: 'lashed' },
       },
     ],
     look: {
@@ -188,7 +188,7 @@ export const GUARDIANS = {
     text: 'Too heavy to push, and too thick to cut. It craters the floor with lit kegs: send them back.',
     isUnique: true,
     punishes: 'running from the fuse',
-    health: 24,
+    health: 22,
     speed: 24,
     starts: 'asleep',
     depths: [9, 9],
@@ -205,15 +205,15 @@ export const GUARDIANS = {
       'weaver',
     ],
     tactic: 'lineUp',
-    attack: { shape: 'blast', range: 3, damage: 6, effect: 'keg', verb: 'flattened' },
+    attack: { shape: 'blast', range: 3, damage: 4, effect: 'keg', verb: 'flattened' },
     traits: ['guardian', 'loyal', 'steadfast', 'armoured', 'bombards'],
     phases: [
       {
-        atHealth: 12,
+        atHealth: 9,
         cry: 'whistles up its crew, and opens its gunports',
         summons: ['lancer', 'cinder', 'grenadier'],
         tactic: 'lineUp',
-        attack: { shape: 'sweep', range: 2, damage: 7, effect: 'butt', verb: 'raked' },
+        attack: { shape: 'sweep', range: 2, damage: 5, effect: 'butt', verb: 'raked' },
       },
     ],
     look: {
@@ -238,7 +238,7 @@ export const GUARDIANS = {
     text: 'Hammers the ground down, then vents fire along all six axes, and at the last flings slag. All the while it cuts the floor with lava.',
     isUnique: true,
     punishes: 'having only one plan',
-    health: 27,
+    health: 24,
     speed: 30,
     starts: 'asleep',
     depths: [9, 9],
@@ -255,22 +255,22 @@ export const GUARDIANS = {
       'weaver',
     ],
     tactic: 'surround',
-    attack: { shape: 'sweep', range: 2, damage: 7, effect: 'lower', verb: 'hammered' },
+    attack: { shape: 'sweep', range: 2, damage: 5, effect: 'lower', verb: 'hammered' },
     traits: ['guardian', 'loyal', 'pours'],
     phases: [
       {
-        atHealth: 18,
+        atHealth: 16,
         cry: 'throws open its furnace',
         summons: ['lancer', 'hound', 'hound'],
         tactic: 'lineUp',
-        attack: { shape: 'star', range: 6, damage: 6, effect: 'ignite', verb: 'burned' },
+        attack: { shape: 'star', range: 6, damage: 4, effect: 'ignite', verb: 'burned' },
       },
       {
-        atHealth: 9,
+        atHealth: 8,
         cry: 'tips out its crucible',
         summons: ['warden', 'climber'],
         tactic: 'lineUp',
-        attack: { shape: 'blast', range: 4, damage: 7, verb: 'drenched in slag' },
+        attack: { shape: 'blast', range: 4, damage: 5, verb: 'drenched in slag' },
       },
     ],
     look: {
