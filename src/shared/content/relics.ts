@@ -110,7 +110,7 @@ const TABLE = {
   powderTip: {
     ...SPEAR,
     title: 'Powder Tip',
-    text: 'Your spear bursts for 1 more on whoever it hits and the foes beside them, and lights growth and kegs. But it is as loud as a keg.',
+    text: 'Your spear bursts for 1 more on whoever it hits and the foes in sight beside them, and lights growth and kegs. But it is as loud as a keg.',
   },
   atlatl: {
     ...SPEAR,
@@ -202,7 +202,7 @@ const TABLE = {
   plagueJar: {
     ...DISCORD,
     title: 'Plague Jar',
-    text: 'A foe that dies bursts, for 1 damage to the foes beside it. But your cures and salves heal half as much.',
+    text: 'A foe that dies bursts, for 1 damage to the foes in sight beside it. But your cures and salves heal half as much.',
   },
   redRag: {
     ...DISCORD,

@@ -9,7 +9,7 @@ import { addStatus, stun } from '../../game/rules/statuses';
 import { settleWounds } from '../../game/rules/wounds';
 import type { Hooks } from '../../game/state/hooks';
 import { statusOf, styleOf } from '../../game/state/unit';
-import { unitsOn } from '../../game/state/world';
+import { foesInSightOn, unitsOn } from '../../game/state/world';
 import { pays } from '../modifiers/shards';
 
 export const SECOND_LIFE = 4;
@@ -82,13 +82,12 @@ export const DISCORD_RELICS = {
       stats.healingShare /= 2;
     },
     onKill({ unit, source }): void {
-      const { world, owner } = this;
+      const { world } = this;
       if (source === 'pit' || !unit.sighted) return;
       const cells = cellsWithin(world.ground.cells, unit.cell, 1);
       showImpact(world, cells);
-      for (const victim of unitsOn(world, cells))
-        if (victim !== owner)
-          harm(world, victim, { source: 'monster', attacker: unit, amount: 1, phrase: 'sickened' });
+      for (const victim of foesInSightOn(world, cells))
+        harm(world, victim, { source: 'monster', attacker: unit, amount: 1, phrase: 'sickened' });
     },
   },
   redRag: {

@@ -8,8 +8,8 @@ import { blast } from '../../game/rules/shapes';
 import { removeStatus, stun } from '../../game/rules/statuses';
 import { react } from '../../game/rules/terrain';
 import type { Hooks } from '../../game/state/hooks';
-import { isHero, statusOf, type Unit } from '../../game/state/unit';
-import { SIGHT_RADIUS, unitsOn, type World } from '../../game/state/world';
+import { statusOf, type Unit } from '../../game/state/unit';
+import { foesInSightOn, SIGHT_RADIUS, unitsOn, type World } from '../../game/state/world';
 
 export const MISSILE_RELICS = {
   grapnel: {
@@ -72,8 +72,8 @@ export const MISSILE_RELICS = {
       if (kind !== 'throw') return;
       const cells = blast(world.ground.cells, victim.cell);
       showImpact(world, cells);
-      for (const unit of unitsOn(world, cells))
-        if (!isHero(unit)) harm(world, unit, { source: 'fire', amount: 1, phrase: 'scorched' });
+      for (const unit of foesInSightOn(world, cells))
+        harm(world, unit, { source: 'fire', amount: 1, phrase: 'scorched' });
       makeNoise(world, victim.cell, Noise.loud);
       for (const cell of cells) react(world, cell, 'onBurn');
     },

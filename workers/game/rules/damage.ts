@@ -54,7 +54,7 @@ function showHarm(world: World, { victim, attacker, source, phrase }: Hit, lost:
   if (lost > 0 && witnesses(world, victim))
     cue(world, { type: 'hurt', id: victim.id, cell: victim.cell, amount: lost });
   const toll = source === 'pit' ? '' : `: ${lost || 'no'} damage`;
-  if (isHero(victim)) say(world, `You are ${phrase}${toll}.`, 'bad', attacker);
+  if (isHero(victim)) say(world, `You are ${phrase}${toll}.`, lost > 0 ? 'bad' : 'good', attacker);
   else sayOf(world, victim, `is ${phrase}${toll}`);
 }
 

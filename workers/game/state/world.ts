@@ -113,6 +113,11 @@ export function unitsOn(world: World, cells: readonly number[]): Unit[] {
   return units;
 }
 
+/** Unlike `unitsOn`, this does not look at hidden cells, so it puts no preview in doubt. */
+export function foesInSightOn(world: World, cells: readonly number[]): Unit[] {
+  return world.monsters.holding('solid').filter(({ cell, sighted }) => sighted && cells.includes(cell));
+}
+
 /** The living monsters within a radius, in id order. */
 export function foesWithin(world: World, centre: number, radius: number): Unit[] {
   return world.monsters

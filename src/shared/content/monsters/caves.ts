@@ -12,7 +12,7 @@ export const CAVE_MONSTERS = {
     depths: [4, 9],
     danger: 3,
     tactic: 'standOff',
-    attack: { shape: 'blast', range: 5, damage: 3, verb: 'blasted' },
+    attack: { shape: 'blast', range: 5, damage: 2, verb: 'blasted' },
     look: {
       glyph: 'l',
       body: '#d9772a',

@@ -73,7 +73,7 @@ export const FOUNDRY_MONSTERS = {
     depths: [7, 9],
     danger: 3,
     tactic: 'surround',
-    attack: { shape: 'wedge', range: 2, damage: 4, verb: 'run through' },
+    attack: { shape: 'wedge', range: 2, damage: 3, verb: 'run through' },
     look: {
       glyph: 'k',
       body: '#c03878',
@@ -106,7 +106,7 @@ export const FOUNDRY_MONSTERS = {
     depths: [7, 9],
     danger: 2,
     tactic: 'standOff',
-    attack: { shape: 'line', range: 3, damage: 3, verb: 'riveted' },
+    attack: { shape: 'line', range: 3, damage: 2, verb: 'riveted' },
     traits: ['mends'],
     look: {
       glyph: 'i',
@@ -141,7 +141,7 @@ export const FOUNDRY_MONSTERS = {
     depths: [7, 9],
     danger: 3,
     tactic: 'close',
-    attack: { shape: 'star', range: 6, damage: 4, verb: 'skewered' },
+    attack: { shape: 'star', range: 6, damage: 3, verb: 'skewered' },
     look: {
       glyph: 'x',
       body: '#96683a',

@@ -61,7 +61,7 @@ export const GUARDIANS = {
     danger: 3,
     company: ['guard', 'hound', 'archer', 'revenant', 'ram', 'bowler'],
     tactic: 'perch',
-    attack: { shape: 'landslide', range: 4, damage: 4, effect: 'bowl', verb: 'bowled over' },
+    attack: { shape: 'landslide', range: 4, damage: 3, effect: 'bowl', verb: 'bowled over' },
     traits: ['guardian', 'loyal', 'bowls', 'heaps'],
     phases: [
       {
@@ -69,7 +69,7 @@ export const GUARDIANS = {
         cry: 'shakes two revenants from the cairn, and starts to hurl rubble',
         summons: ['revenant', 'revenant'],
         tactic: 'perch',
-        attack: { shape: 'blast', range: 4, damage: 4, effect: 'snare', verb: 'buried' },
+        attack: { shape: 'blast', range: 4, damage: 3, effect: 'snare', verb: 'buried' },
       },
     ],
     look: {

@@ -149,7 +149,7 @@ export const SHAPERS = {
     depths: [7, 9],
     danger: 3,
     tactic: 'standOff',
-    attack: { shape: 'spot', range: 5, damage: 3, effect: 'keg', verb: 'brained' },
+    attack: { shape: 'spot', range: 5, damage: 2, effect: 'keg', verb: 'brained' },
     look: {
       glyph: 'q',
       body: '#3c4c8c',
