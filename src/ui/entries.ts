@@ -3,7 +3,6 @@ import { HEROES } from '../shared/content/heroes';
 import { ITEMS } from '../shared/content/items';
 import { type Look, PLAIN_LOOK } from '../shared/content/look';
 import { MONSTERS } from '../shared/content/monsters';
-import type { Phase } from '../shared/content/monsters/kind';
 import { OMENS, type OmenKind } from '../shared/content/omens';
 import { FAMILY_TITLES, RELICS, type RelicKind } from '../shared/content/relics';
 import type { HeroView } from '../shared/protocol/view';
@@ -15,7 +14,6 @@ export interface Entry extends Partial<Pick<RelicKind, 'family' | 'rarity' | 'te
   readonly aimed: boolean;
   readonly pushes?: true;
   readonly isUnique?: true;
-  readonly phases?: readonly Pick<Phase, 'atHealth'>[];
 }
 
 const TABLES = { unit: { ...MONSTERS, ...HEROES }, action: ACTIONS, item: ITEMS, relic: RELICS };

@@ -2,6 +2,7 @@ import type { Stance } from '../../animation/stances';
 import type { Figure, Sign } from '../../render/board';
 import { isMonsterName, MONSTERS } from '../../shared/content/monsters';
 import type { Shape } from '../../shared/content/monsters/kind';
+import { phasesOf } from '../../shared/content/monsters/kind';
 import { STATUSES } from '../../shared/content/statuses';
 import { type Cells, terrainAt } from '../../shared/grid/cells';
 import { edgeAt, heightAbove } from '../../shared/grid/edges';
@@ -83,9 +84,9 @@ function edgeSign(cells: Cells, cell: number, way: Direction): Sign {
   return { kind: heightAbove(cells, neighbour(cells, cell, way), cell) === 0 ? 'flat' : 'slope' };
 }
 
-function stanceOf({ kind, health, conditions = [] }: MonsterView): Stance {
+function stanceOf({ kind, health, maxHealth, conditions = [] }: MonsterView): Stance {
   if (conditions.some((condition) => condition.startsWith(`${STATUSES.furious.title}`))) return 'charge';
   const row = isMonsterName(kind) ? MONSTERS[kind] : undefined;
-  const style = row?.phases?.findLast(({ atHealth }) => health <= atHealth) ?? row;
+  const style = row && (phasesOf(row, maxHealth).findLast(({ atHealth }) => health <= atHealth) ?? row);
   return (style && STANCE_FOR[style.attack.shape]) ?? 'swing';
 }

@@ -3,6 +3,7 @@ import { distance } from '../../../src/shared/grid/hex';
 import type { Hooks } from '../../game/state/hooks';
 import { changeMaxHealth, maxHealth, type Unit } from '../../game/state/unit';
 import { reshape } from '../../game/state/world';
+import { impatience } from './hunters';
 import { addTwin, commoners, twinOneIn } from './twins';
 
 export const DIFFICULTY_HOOKS = {
@@ -39,11 +40,7 @@ export const DIFFICULTY_HOOKS = {
       twinOneIn(this.world, 4);
     },
   },
-  earlyHunters: {
-    onArrive(): void {
-      this.world.floor.countdown -= Math.floor(this.world.floor.countdown / 3);
-    },
-  },
+  impatience,
   wrath: {
     modifyHit(hit): void {
       if (hit.kind === 'attack' && hit.attacker.traits.includes('guardian')) hit.amount += 4;

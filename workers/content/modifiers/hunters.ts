@@ -6,6 +6,7 @@ import { say } from '../../game/rules/narration';
 import type { Hooks } from '../../game/state/hooks';
 import { changeMaxHealth } from '../../game/state/unit';
 import type { World } from '../../game/state/world';
+import { isThreatened } from '../../game/state/world';
 import { Random } from '../../random';
 
 const TURNS_BETWEEN_LATECOMERS = 5;
@@ -13,6 +14,7 @@ const TURNS_BETWEEN_LATECOMERS = 5;
 const TURNS_TO_GROW = 30;
 const MOST_LATECOMERS = 24;
 const WARNING_TURNS = 20;
+const IDLE_TURNS = 3;
 
 const LATECOMERS = MONSTER_NAMES.filter((name) => MONSTERS[name].comesLate);
 
@@ -25,15 +27,30 @@ export const hunters: Hooks = {
       say(world, `Footsteps above: hunters arrive in ${WARNING_TURNS} turns.`, 'warning');
     if (countdown === 0) say(world, 'Hunters are coming down the stairs after you.', 'bad');
     if (!world.context.isSimulated && countdown <= 0 && countdown % TURNS_BETWEEN_LATECOMERS === 0)
-      admitLatecomers(world);
+      admitLatecomers(world, Math.floor(-countdown / TURNS_TO_GROW));
   },
 };
 
-function admitLatecomers(world: World): void {
+/** So that waiting at a door or on a perch for foes to come is never free. */
+export const impatience: Hooks = {
+  onHurt(): void {
+    this.world.floor.idleTurns = 0;
+  },
+  onMonstersMoved(): void {
+    const { world } = this;
+    const { floor } = world;
+    // The turn in which someone was hurt is counted too.
+    floor.idleTurns = isThreatened(world) ? floor.idleTurns + 1 : 1;
+    if (floor.idleTurns <= IDLE_TURNS || world.context.isSimulated) return;
+    say(world, 'The fight drags on, and a hunter comes down the stairs.', 'bad');
+    admitLatecomers(world, 0);
+  },
+};
+
+function admitLatecomers(world: World, growth: number): void {
   const { run, floor } = world;
   const random = Random.named(run.seed, run.depth, 'latecomers', floor.countdown);
   const room = MOST_LATECOMERS - world.monsters.holding('latecomer').length;
-  const growth = Math.floor(-floor.countdown / TURNS_TO_GROW);
   const count = Math.min(room, 1 + growth);
   const free = world.ground
     .search('scaling')

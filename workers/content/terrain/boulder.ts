@@ -58,7 +58,7 @@ export const boulder: TerrainHooks = {
 function comeToRest(world: World, cell: number, start: number): void {
   if (cell === start || canBlock(world, cell)) {
     stir(world, cell, 'boulder');
-    say(world, cell === start ? 'The boulder does not move.' : 'The boulder rolls to a stop.');
+    if (cell !== start) say(world, 'The boulder rolls to a stop.');
     return;
   }
   showImpact(world, [cell]);

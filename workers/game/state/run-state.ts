@@ -84,6 +84,8 @@ const FLOOR_FIELDS = {
   region: optional(oneOf(REGION_NAMES, 'a region'), SHOWN),
   /** Turns until latecomers enter. It runs on below zero, to space them out. */
   countdown: saved(whole(-(2 ** 31)), 0, SHOWN),
+  /** The turns running of a fight in which nobody has been hurt. */
+  idleTurns: saved(whole(), 0, HIDDEN),
   /** The turns since the tide went out. */
   tide: saved(whole(0, 2 * TIDE_TURNS - 1), 0, SHOWN),
   stairsOpen: saved(TRUTH, false, SHOWN),

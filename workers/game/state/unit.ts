@@ -1,6 +1,7 @@
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
 import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
 import type { MonsterKind, Phase, Style } from '../../../src/shared/content/monsters/kind';
+import { phasesOf } from '../../../src/shared/content/monsters/kind';
 import type { StatusName } from '../../../src/shared/content/statuses';
 import { type ActiveStatus, COMPONENTS, HERO_ID, PHASE_NAMES } from './components';
 import { Layout, type ValuesOf } from './layout';
@@ -46,7 +47,7 @@ export function styleOf(monster: Unit): Style {
 
 /** The way of fighting that it takes up next, if it has another. */
 export function nextPhaseOf(monster: Unit): Phase | undefined {
-  return rowOfMonster(monster).phases?.[phaseNumber(monster)];
+  return phasesOf(rowOfMonster(monster), maxHealth(monster))[phaseNumber(monster)];
 }
 
 export function phaseNumber({ phase }: Unit): number {

@@ -54,7 +54,7 @@ export const GUARDIANS = {
     text: 'Builds itself a hill, and sends boulders down it three abreast. Stay close, ride the ground up, and throw it off.',
     isUnique: true,
     punishes: 'waiting below',
-    health: 16,
+    health: 13,
     speed: 24,
     starts: 'asleep',
     depths: [3, 3],
@@ -65,7 +65,7 @@ export const GUARDIANS = {
     traits: ['guardian', 'loyal', 'bowls', 'heaps'],
     phases: [
       {
-        atHealth: 10,
+        atHealth: 7,
         cry: 'shakes two revenants from the cairn, and starts to hurl rubble',
         summons: ['revenant', 'revenant'],
         tactic: 'perch',

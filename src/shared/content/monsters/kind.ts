@@ -48,7 +48,7 @@ export interface Style {
   readonly attack: Attack;
 }
 
-/** A way of fighting that a monster takes up once its health has fallen to `atHealth`. */
+/** A way of fighting that a monster takes up once its health has fallen to `atHealth`. Extra health raises that, so it lengthens the last phase. */
 export interface Phase extends Style {
   readonly atHealth: number;
   /** Completes "The Barrow King …". */
@@ -77,4 +77,9 @@ export interface MonsterKind extends Style {
   readonly traits?: readonly TraitName[];
   readonly phases?: readonly [Phase] | readonly [Phase, Phase];
   readonly look: Look;
+}
+
+/** The phases of a monster of this kind and this maximum health. */
+export function phasesOf({ health, phases }: MonsterKind, maxHealth: number): Phase[] {
+  return (phases ?? []).map((phase) => ({ ...phase, atHealth: phase.atHealth + maxHealth - health }));
 }

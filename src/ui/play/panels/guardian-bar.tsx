@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isMonsterName, MONSTERS } from '../../../shared/content/monsters';
+import { phasesOf } from '../../../shared/content/monsters/kind';
 import { REGIONS } from '../../../shared/content/regions';
 import type { Preview } from '../../../shared/protocol/queries';
 import { foesOf, type View } from '../../../shared/protocol/view';
@@ -18,7 +20,8 @@ export function GuardianBar({ view, preview }: { view: View; preview?: Preview }
 
   if (met.current.depth !== floor.depth) met.current = { depth: floor.depth, turn: status.turn };
   const isEntrance = met.current.turn === status.turn && guardian.health === guardian.maxHealth;
-  const { title, look, phases = [] } = entryFor('unit', guardian.kind);
+  const { title, look } = entryFor('unit', guardian.kind);
+  const phases = isMonsterName(guardian.kind) ? phasesOf(MONSTERS[guardian.kind], guardian.maxHealth) : [];
   return (
     <section class={isEntrance ? 'panel guardian entrance' : 'panel guardian'} aria-label="Guardian">
       {isEntrance && <Portrait look={look} />}
