@@ -1,4 +1,4 @@
-import { MONSTER_NAMES, MONSTERS } from '../../../src/shared/content/monsters';
+import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
 import { MAX_STARTING_HEALTH } from '../../../src/shared/grid/level';
 import { DEAREST_STEP } from '../../../src/shared/grid/steps';
 import { admit, createMonster } from '../../game/ai/mind';
@@ -27,7 +27,7 @@ export const hunters: Hooks = {
       say(world, `Footsteps above: hunters arrive in ${WARNING_TURNS} turns.`, 'warning');
     if (countdown === 0) say(world, 'Hunters are coming down the stairs after you.', 'bad');
     if (!world.context.isSimulated && countdown <= 0 && countdown % TURNS_BETWEEN_LATECOMERS === 0)
-      admitLatecomers(world, Math.floor(-countdown / TURNS_TO_GROW));
+      admitLatecomers(world, LATECOMERS, Math.floor(-countdown / TURNS_TO_GROW));
   },
 };
 
@@ -43,11 +43,15 @@ export const impatience: Hooks = {
     floor.idleTurns = isThreatened(world) ? floor.idleTurns + 1 : 1;
     if (floor.idleTurns <= IDLE_TURNS || world.context.isSimulated) return;
     say(world, 'The fight drags on, and a hunter comes down the stairs.', 'bad');
-    admitLatecomers(world, 0);
+    admitLatecomers(
+      world,
+      LATECOMERS.filter((name) => MONSTERS[name].depths[0] <= world.run.depth),
+      0,
+    );
   },
 };
 
-function admitLatecomers(world: World, growth: number): void {
+function admitLatecomers(world: World, kinds: readonly MonsterName[], growth: number): void {
   const { run, floor } = world;
   const random = Random.named(run.seed, run.depth, 'latecomers', floor.countdown);
   const room = MOST_LATECOMERS - world.monsters.holding('latecomer').length;
@@ -57,7 +61,7 @@ function admitLatecomers(world: World, growth: number): void {
     .flood(floor.entrance, { speed: Infinity, limit: DEAREST_STEP })
     .filter((cell) => !world.occupants.has(cell));
   for (const cell of free.slice(0, Math.max(0, count))) {
-    const monster = createMonster(random.pick(LATECOMERS), cell, 0);
+    const monster = createMonster(random.pick(kinds), cell, 0);
     // They all scale cliffs, so that there is no perch on which to sit them out.
     const traits = [...new Set([...monster.traits, 'climbs' as const])];
     const hunter = admit(world, { ...monster, latecomer: true, traits }, 'hunt');

@@ -7,7 +7,7 @@ export const GUARDIANS = {
     text: 'Cuts a wedge two cells deep, while his dais falls away ring by ring. Each ring is a new cliff to send him over.',
     isUnique: true,
     punishes: 'standing your ground',
-    health: 14,
+    health: 12,
     speed: 30,
     starts: 'asleep',
     depths: [3, 3],
@@ -18,7 +18,7 @@ export const GUARDIANS = {
     traits: ['guardian', 'loyal', 'collapses'],
     phases: [
       {
-        atHealth: 4,
+        atHealth: 2,
         cry: 'whistles up three hounds, and starts to sweep all before him',
         summons: ['hound', 'hound', 'hound'],
         tactic: 'surround',
@@ -112,7 +112,7 @@ export const GUARDIANS = {
       'naiad',
     ],
     tactic: 'lineUp',
-    attack: { shape: 'line', range: 5, damage: 3, effect: 'reel', verb: 'hooked' },
+    attack: { shape: 'line', range: 5, damage: 4, effect: 'reel', verb: 'hooked' },
     traits: ['guardian', 'loyal', 'floods'],
     phases: [
       {
@@ -120,7 +120,7 @@ export const GUARDIANS = {
         cry: 'calls up a brood, and starts to hurl the sea',
         summons: ['climber', 'angler'],
         tactic: 'surround',
-        attack: { shape: 'sweep', range: 2, damage: 3, effect: 'shove', verb: 'swamped' },
+        attack: { shape: 'sweep', range: 2, damage: 4, effect: 'shove', verb: 'swamped' },
       },
     ],
     look: {
@@ -162,7 +162,7 @@ export const GUARDIANS = {
         cry: 'calls two cinders from the ash, and starts to lash out',
         summons: ['cinder', 'cinder'],
         tactic: 'close',
-        attack: { shape: 'sweep', range: 2, damage: 3, effect: 'ignite', verb: 'lashed' },
+        attack: { shape: 'sweep', range: 2, damage: 4, effect: 'ignite', verb: 'lashed' },
       },
     ],
     look: {
@@ -205,7 +205,7 @@ export const GUARDIANS = {
       'weaver',
     ],
     tactic: 'lineUp',
-    attack: { shape: 'blast', range: 3, damage: 4, effect: 'keg', verb: 'flattened' },
+    attack: { shape: 'blast', range: 3, damage: 5, effect: 'keg', verb: 'flattened' },
     traits: ['guardian', 'loyal', 'steadfast', 'armoured', 'bombards'],
     phases: [
       {

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { creedOf, FAMILIES, RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
+import { play } from '../../workers/bots/play';
+import { Run } from '../../workers/run';
+
+const withRelics = (snapshot, relics) => Run.restore({ ...snapshot, career: { ...snapshot.career, relics } });
+
+/** Where everyone is, how hurt, and in what state, and the purse. */
+function standingOf(run) {
+  const { hero, monsters, career } = run.snapshot();
+  return JSON.stringify([
+    career.shards,
+    [hero, ...monsters].map(({ id, cell, health, mind }) => [id, cell, health, mind?.state]),
+  ]);
+}
+
+/** Those of the relics without which some command of a careful bot's run would have been refused, or gone otherwise. */
+function relicsThatMatter(seed, relics) {
+  const run = withRelics(Run.start({ seed }).snapshot(), relics);
+  const found = new Set();
+  let before = run.snapshot();
+  play(run, 'careful', (command) => {
+    const held = before.career.relics;
+    const isFight = ['act', 'wait'].includes(command.type);
+    for (const relic of isFight ? relics.filter((name) => !found.has(name)) : []) {
+      const rest = held.filter((name) => name !== relic);
+      // A change of creed would not be the relic's own doing.
+      if (creedOf(rest) !== creedOf(held)) continue;
+      const other = withRelics(before, rest);
+      if (!other.send(command).ok || standingOf(other) !== standingOf(run)) found.add(relic);
+    }
+    if (found.size < relics.length) before = run.snapshot();
+  });
+  return found;
+}
+
+const BY_FAMILY = FAMILIES.map((family) => RELIC_NAMES.filter((name) => RELICS[name].family === family));
+
+test.each(BY_FAMILY[0].map((_name, place) => BY_FAMILY.map((names) => names[place])))(
+  '%s, %s, %s and %s each change an outcome in a bot’s run',
+  (...relics) => {
+    let idle = relics;
+    for (let seed = 1; seed <= 6 && idle.length > 0; seed++) {
+      const found = relicsThatMatter(`${seed}`, idle);
+      idle = idle.filter((relic) => !found.has(relic));
+    }
+    expect(idle).toEqual([]);
+  },
+);
