@@ -114,7 +114,11 @@ describe('a guardian’s trophy', () => {
     const { game, names } = prizesWith([]);
     expect(names.map((name) => RELICS[name].rarity)).toEqual(['rare', 'rare', 'rare']);
     game.send({ type: 'choose', relic: names[1] });
-    expect([game.view.hero.relics, game.view.status.choices]).toEqual([[names[1]], []]);
+    expect([game.view.hero.relics, game.view.hero.maxHealth, game.view.status.choices]).toEqual([
+      [names[1]],
+      13,
+      [],
+    ]);
   });
 
   test('offers the capstone of a family that the hero has built', () => {

@@ -55,7 +55,13 @@ const MODIFIER_SCENARIOS = {
     5,
   ],
   bodyguards: [...CROWD, monsterCount, 5, 7],
-  tithe: ['@ _', {}, relicPrice, RELIC_PRICE, 1.5 * RELIC_PRICE],
+  thickHides: [
+    '@2 g2 .',
+    {},
+    afterArrival((game) => [game.g.health, game.refreshed().act('shove', 'g').g.health]),
+    [3, 1],
+    [5, 1],
+  ],
   highGround: ['@ g1', { g: windingUp() }, healthAfterWait, 8, 7],
   crowds: [...CROWD, monsterCount, 5, 6],
   impatience: [
@@ -65,7 +71,7 @@ const MODIFIER_SCENARIOS = {
     false,
     true,
   ],
-  wrath: ['@ m', { m: windingUp('barrowKing') }, healthAfterWait, 7, 3],
+  wrath: ['@ m', { m: windingUp('barrowKing') }, healthAfterWait, 7, 4],
   creed: ['@ g', { g: windingUp(), relics: ['claws', 'crest', 'plumbLine'] }, healthAfterWait, 8, 9],
   champions: ['@ # k', KEEPER, keeperHealth, 3, 4],
   cornered: ['@ g', { g: windingUp('guard', { health: 2 }) }, healthAfterWait, 8, 7],

@@ -230,5 +230,5 @@ test('a run keeps all that it carried, even past four slots, and gets a purse th
     shards: 0,
     items: { length: 5 },
   });
-  expect((await releasedRun('guardian-9')).state.shards).toBe(90);
+  expect((await releasedRun('guardian-9')).state.shards).toBe(74);
 });

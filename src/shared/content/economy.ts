@@ -8,8 +8,9 @@ export const CHAIN_PAY = 1;
 export const RELICS_ON_SALE = 3;
 export const RELIC_PRICE = 10;
 /** What each relic that the hero holds adds to the price, so that shards are short on every floor. */
-export const RELIC_PRICE_RISE = 12;
-export const RELICS_IN_A_PRIZE = 3;
+export const RELIC_PRICE_RISE = 8;
+/** A guardian's trophy: one of so many relics, and this much maximum health. */
+export const TROPHY = { relics: 3, maxHealth: 3 } as const;
 /** The maximum health for which a shrine's first relic can be had instead: so much, and 1 more for each so many relics held. */
 export const BLOOD_PRICE = { least: 2, relicsAPoint: 2 } as const;
 export const CURE = { price: 4, health: 12 } as const;

@@ -24,7 +24,7 @@ const TABLE = {
     range: 0,
     effect: 'heal',
     power: 4,
-    weight: 2,
+    weight: 5,
   },
   blink: {
     title: 'Blink Stone',

@@ -45,9 +45,12 @@ const TABLE = {
     title: 'Impatience',
     text: 'From the third turn running of a fight in which nobody is hurt, a hunter comes down the stairs in each.',
   },
-  wrath: { title: 'Wrath', text: 'Guardians’ attacks deal 4 more.' },
+  wrath: { title: 'Wrath', text: 'Guardians’ attacks deal 3 more.' },
   champions: { title: 'Champions', text: 'Keepers have half as much health again.' },
-  tithe: { title: 'Tithe', text: 'Shrines charge half as much again.' },
+  thickHides: {
+    title: 'Thick Hides',
+    text: 'A floor’s monsters have 2 more health. But a fall, or your weapon from higher ground, deals a foe 2 more.',
+  },
   openWounds: { title: 'Open Wounds', text: 'Whatever heals you heals half as much, rounded up.' },
 
   // For measuring how much height matters.
@@ -76,7 +79,7 @@ export const DIFFICULTY_STEPS: readonly ModifierName[] = [
   'impatience',
   'coldStairs',
   'crowds',
-  'tithe',
+  'thickHides',
   'cornered',
   'openWounds',
 ];

@@ -1,7 +1,7 @@
 import type { MonsterName } from './monsters';
 
 /** By depth, the danger that the monsters of one fight add up to, as far as GROUP_SIZE permits. */
-export const DANGER_BY_DEPTH: readonly number[] = [8, 10, 11, 12, 13, 13, 19, 21, 21];
+export const DANGER_BY_DEPTH: readonly number[] = [8, 11, 10, 14, 14, 14, 19, 20, 19];
 /** A group may be larger than `greatest` if it has `dangerEach` for every member. */
 export const GROUP_SIZE = { least: 4, greatest: 7, dangerEach: 3 } as const;
 export const AMBUSH_SIZE = { least: 3, greatest: 4 } as const;

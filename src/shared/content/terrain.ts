@@ -1,4 +1,5 @@
 import { BOULDER_DAMAGE, BRINK_DAMAGE, FIRE_DAMAGE, KEG_DAMAGE, LEDGE_DROP, TIDE_TURNS } from './damage';
+import { TROPHY } from './economy';
 
 /** Every cell has a ground. It may have a surface on that, and a feature on top. */
 type TerrainLayer = 'ground' | 'surface' | 'feature';
@@ -210,7 +211,7 @@ const ROWS = {
     code: 11,
     glyph: '(',
     name: 'trophy',
-    text: 'A guardian’s prize. Step on it to take one of its rare relics.',
+    text: `A guardian’s prize. Step on it to take one of its rare relics, and ${TROPHY.maxHealth} maximum health.`,
     prop: 'trophy',
     lamp: 'magic',
     sign: '♛',

@@ -4,8 +4,8 @@ import {
   PACK_SLOTS,
   RELIC_PRICE,
   RELIC_PRICE_RISE,
-  RELICS_IN_A_PRIZE,
   RELICS_ON_SALE,
+  TROPHY,
 } from '../../shared/content/economy';
 import { MAX_DIFFICULTY, MODIFIERS, type ModifierKind } from '../../shared/content/modifiers';
 import { FAMILY_TITLES } from '../../shared/content/relics';
@@ -26,7 +26,7 @@ export const RULE_ARTICLES: readonly ModifierKind[] = [
   MODIFIERS.creed,
   {
     title: 'Guardians',
-    text: `One of two keeps each region’s last floor, and changes its arena as it fights. It leaves a choice of ${RELICS_IN_A_PRIZE} rare relics. ${TRAITS.guardian.text} ${TRAITS.loyal.text} So do its summons.`,
+    text: `One of two keeps each region’s last floor, and changes its arena as it fights. It leaves a choice of ${TROPHY.relics} rare relics, and ${TROPHY.maxHealth} maximum health. ${TRAITS.guardian.text} ${TRAITS.loyal.text} So do its summons.`,
   },
   {
     title: 'Momentum',

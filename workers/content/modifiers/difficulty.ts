@@ -43,7 +43,7 @@ export const DIFFICULTY_HOOKS = {
   impatience,
   wrath: {
     modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.attacker.traits.includes('guardian')) hit.amount += 4;
+      if (hit.kind === 'attack' && hit.attacker.traits.includes('guardian')) hit.amount += 3;
     },
   },
   champions: {
@@ -52,9 +52,14 @@ export const DIFFICULTY_HOOKS = {
         changeMaxHealth(keeper, Math.floor(maxHealth(keeper) / 2));
     },
   },
-  tithe: {
-    modifyStats(stats): void {
-      stats.priceShare *= 1.5;
+  // After those that add twins, which have thick hides too.
+  thickHides: {
+    onArrive(): void {
+      for (const monster of this.world.monsters.holding('solid')) changeMaxHealth(monster, 2);
+    },
+    modifyHit(hit): void {
+      const isByHeight = hit.kind === 'fall' ? hit.amount > 0 : hit.source === 'weapon' && hit.height > 0;
+      if (isByHeight && hit.victim !== this.owner) hit.amount += 2;
     },
   },
   openWounds: {

@@ -1,4 +1,4 @@
-import { RELICS_IN_A_PRIZE } from '../../../src/shared/content/economy';
+import { TROPHY } from '../../../src/shared/content/economy';
 import { RELICS } from '../../../src/shared/content/relics';
 import { TERRAINS } from '../../../src/shared/content/terrain';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
@@ -6,12 +6,13 @@ import { FREE, gainRelic } from '../../game/rules/choices';
 import { say } from '../../game/rules/narration';
 import { changeStock, clearFeature, drawStock, stockAt } from '../../game/rules/terrain';
 import type { TerrainHooks } from '../../game/state/hooks';
+import { changeMaxHealth } from '../../game/state/unit';
 import { reshape, type World } from '../../game/state/world';
 import { describeRelic } from '../modifiers/creed';
 import { drawRelics } from './relic-deck';
 
 export const trophy: TerrainHooks = {
-  stock: (world, cell) => ({ relics: drawRelics(world, cell, RELICS_IN_A_PRIZE, true) }),
+  stock: (world, cell) => ({ relics: drawRelics(world, cell, TROPHY.relics, true) }),
   isWorthVisiting: (world, cell) => stockAt(world, cell).visitedWith === undefined,
 
   onEnter(world, cell): boolean {
@@ -33,6 +34,8 @@ export const trophy: TerrainHooks = {
       take(winner): void {
         clearFeature(winner, cell);
         gainRelic(winner, relic);
+        changeMaxHealth(winner.hero, TROPHY.maxHealth);
+        say(winner, `You gain ${TROPHY.maxHealth} maximum health.`, 'good');
       },
     })),
 

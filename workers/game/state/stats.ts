@@ -18,7 +18,7 @@ export const BASE_STATS = {
   /** Health in hand for a second life, which previews count as its own. */
   spareHealth: 0,
   /** What taking the stairs heals. */
-  descentHealing: 1,
+  descentHealing: 4,
   /** The share that it gets of any healing. */
   healingShare: 1,
   /** What a shrine's prices are multiplied by. */

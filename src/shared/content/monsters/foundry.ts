@@ -12,7 +12,7 @@ export const FOUNDRY_MONSTERS = {
     depths: [7, 9],
     danger: 4,
     tactic: 'surround',
-    attack: { shape: 'arc', range: 1, damage: 4, effect: 'lower', verb: 'crushed' },
+    attack: { shape: 'arc', range: 1, damage: 3, effect: 'lower', verb: 'crushed' },
     comesLate: true,
     traits: ['steadfast'],
     look: {

@@ -112,7 +112,7 @@ export const GUARDIANS = {
       'naiad',
     ],
     tactic: 'lineUp',
-    attack: { shape: 'line', range: 5, damage: 4, effect: 'reel', verb: 'hooked' },
+    attack: { shape: 'line', range: 5, damage: 3, effect: 'reel', verb: 'hooked' },
     traits: ['guardian', 'loyal', 'floods'],
     phases: [
       {
@@ -120,7 +120,7 @@ export const GUARDIANS = {
         cry: 'calls up a brood, and starts to hurl the sea',
         summons: ['climber', 'angler'],
         tactic: 'surround',
-        attack: { shape: 'sweep', range: 2, damage: 4, effect: 'shove', verb: 'swamped' },
+        attack: { shape: 'sweep', range: 2, damage: 3, effect: 'shove', verb: 'swamped' },
       },
     ],
     look: {
@@ -162,7 +162,7 @@ export const GUARDIANS = {
         cry: 'calls two cinders from the ash, and starts to lash out',
         summons: ['cinder', 'cinder'],
         tactic: 'close',
-        attack: { shape: 'sweep', range: 2, damage: 4, effect: 'ignite', verb: 'lashed' },
+        attack: { shape: 'sweep', range: 2, damage: 3, effect: 'ignite', verb: 'lashed' },
       },
     ],
     look: {
@@ -205,15 +205,15 @@ export const GUARDIANS = {
       'weaver',
     ],
     tactic: 'lineUp',
-    attack: { shape: 'blast', range: 3, damage: 5, effect: 'keg', verb: 'flattened' },
+    attack: { shape: 'blast', range: 3, damage: 4, effect: 'keg', verb: 'flattened' },
     traits: ['guardian', 'loyal', 'steadfast', 'armoured', 'bombards'],
     phases: [
       {
-        atHealth: 9,
+        atHealth: 11,
         cry: 'whistles up its crew, and opens its gunports',
         summons: ['lancer', 'cinder', 'grenadier'],
         tactic: 'lineUp',
-        attack: { shape: 'sweep', range: 2, damage: 5, effect: 'butt', verb: 'raked' },
+        attack: { shape: 'sweep', range: 2, damage: 4, effect: 'butt', verb: 'raked' },
       },
     ],
     look: {
@@ -255,7 +255,7 @@ export const GUARDIANS = {
       'weaver',
     ],
     tactic: 'surround',
-    attack: { shape: 'sweep', range: 2, damage: 5, effect: 'lower', verb: 'hammered' },
+    attack: { shape: 'sweep', range: 2, damage: 4, effect: 'lower', verb: 'hammered' },
     traits: ['guardian', 'loyal', 'pours'],
     phases: [
       {
@@ -263,14 +263,14 @@ export const GUARDIANS = {
         cry: 'throws open its furnace',
         summons: ['lancer', 'hound', 'hound'],
         tactic: 'lineUp',
-        attack: { shape: 'star', range: 6, damage: 4, effect: 'ignite', verb: 'burned' },
+        attack: { shape: 'star', range: 6, damage: 3, effect: 'ignite', verb: 'burned' },
       },
       {
         atHealth: 8,
         cry: 'tips out its crucible',
         summons: ['warden', 'climber'],
         tactic: 'lineUp',
-        attack: { shape: 'blast', range: 4, damage: 5, verb: 'drenched in slag' },
+        attack: { shape: 'blast', range: 4, damage: 4, verb: 'drenched in slag' },
       },
     ],
     look: {

@@ -40,7 +40,7 @@ export const SHAPERS = {
     depths: [2, 8],
     danger: 3,
     tactic: 'perch',
-    attack: { shape: 'chute', range: 5, damage: 2, effect: 'bowl', verb: 'bowled over' },
+    attack: { shape: 'chute', range: 5, damage: 1, effect: 'bowl', verb: 'bowled over' },
     traits: ['bowls'],
     look: {
       glyph: 'e',
@@ -92,7 +92,7 @@ export const SHAPERS = {
     health: 3,
     speed: 22,
     starts: 'patrol',
-    depths: [4, 6],
+    depths: [4, 5],
     danger: 2,
     tactic: 'standOff',
     attack: { shape: 'blast', range: 4, damage: 1, effect: 'soak', verb: 'drenched' },
