@@ -269,6 +269,14 @@ describe('marked ground', () => {
     expect([game.hero.cell, game.hero.health]).toEqual([game.at.x, 10]);
   });
 
+  test('is left by a leap, but not waited on for a climb', () => {
+    const walked = (picture) => scenario(picture, { shape: adding('cracked', 0), explored: true }).move('x');
+    expect(walked('@4 2 x2').hero.cell).toBe(2);
+    expect(walked('@2 4 x4').log).toEqual([
+      'You stop: the ground under you is marked. Move off it, or wait.',
+    ]);
+  });
+
   test('lies still until it has been seen', () => {
     expect(row(scenario('@ + . ] .').wait())).toBe('. + . ] .');
   });

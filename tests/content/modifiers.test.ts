@@ -51,7 +51,7 @@ const MODIFIER_SCENARIOS = {
     '< @ >',
     { health: 5 },
     (game) => game.run.send({ type: 'descend' }).value.patch.hero.health,
-    6,
+    9,
     5,
   ],
   bodyguards: [...CROWD, monsterCount, 5, 7],

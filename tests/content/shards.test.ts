@@ -6,6 +6,7 @@ import {
   RELIC_PRICE,
   RELIC_PRICE_RISE,
 } from '../../src/shared/content/economy';
+import { MONSTERS } from '../../src/shared/content/monsters';
 import { Run } from '../../workers/run';
 import { mapRun, said } from '../fixtures/map-run';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
@@ -60,7 +61,9 @@ describe('no shards or health without end', () => {
   });
 
   test('not from a guardian’s summons', () => {
-    const game = scenario('. . .\n@ k .\n. . .', { k: { kind: 'barrowKing', health: 9 } }).act('strike', 'k');
+    const game = scenario('. . .\n@ k .\n. . .', {
+      k: { kind: 'barrowKing', health: MONSTERS.barrowKing.phases[0].atHealth + 1 },
+    }).act('strike', 'k');
     const hounds = game.world.monsters.all.filter(({ kind }) => kind === 'hound');
     expect(hounds.map(({ summoned }) => summoned)).toEqual([true, true, true]);
   });
@@ -72,7 +75,7 @@ describe('no shards or health without end', () => {
     expect([reloaded.send({ type: 'cure' }).ok, reloaded.state.shards, game.hero.health]).toEqual([
       false,
       99 - CURE.price,
-      1 + CURE.health,
+      game.view.hero.maxHealth,
     ]);
   });
 
@@ -94,7 +97,7 @@ describe('a shrine', () => {
     for (const relic of offer) game.send({ type: 'choose', relic });
     expect([offer.length, game.view.hero, game.view.status.choices]).toMatchObject([
       3,
-      { relics: offer, shards: 0, health: 2 + CURE.health },
+      { relics: offer, shards: 0, health: 10 },
       [],
     ]);
     expect(game.view.status.turn).toBe(1);

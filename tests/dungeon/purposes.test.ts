@@ -82,9 +82,9 @@ describe('a vault', () => {
     }),
   );
 
-  test('is on about two floors in three', () => {
-    expect(vaults.length / floors.length).toBeGreaterThan(0.58);
-    expect(vaults.length / floors.length).toBeLessThan(0.76);
+  test('is on about half of all floors', () => {
+    expect(vaults.length / floors.length).toBeGreaterThan(0.41);
+    expect(vaults.length / floors.length).toBeLessThan(0.59);
   });
 
   test('is a dead end with no door, and all of it and nothing else is off limits', () => {

@@ -97,6 +97,11 @@ test('it stops for a monster that is seen for the first time, but only once', ()
   expect([0, 1].map(() => run.send(strike).ok && run.state.turn)).toEqual([1, 2]);
 });
 
+test('what the walk itself changes is no surprise: a patrol that notices the hero is still struck', () => {
+  const near = scenario('. @ . . g', { g: { state: 'patrol' } });
+  expect(near.send({ type: 'act', action: 'strike', target: 4, from: 3 }).g.health).toBe(2);
+});
+
 test('Stairs names a monster that stands on them', () => {
   const game = scenario('@ . . . . g', { g: asleep(), shape: planted(Terrain.stairsDown, 5) });
   expect(game.refusal({ type: 'stairs' })).toBe('The Guard blocks the way on. Kill it, or move it.');

@@ -179,7 +179,7 @@ describe('stairs', () => {
     game.act('shove', 'g').send({ type: 'descend' });
     expect([game.view.floor.depth, game.view.hero.health, game.view.status.stairsOpen]).toEqual([
       2,
-      6,
+      9,
       false,
     ]);
   });

@@ -189,6 +189,15 @@ function exploreToTheEnd(seed) {
       result.value.cues.some(({ text }) => text?.includes('Kill it, or'))
     )
       continue;
+    if (result.value.cues.some(({ text }) => text?.includes('Move off it, or wait'))) {
+      const { reach, marks } = run.queries.view;
+      const to = reach.find((cell) => !marks.some(({ cells }) => cells.includes(cell)));
+      expect(run.send(to === undefined ? { type: 'wait' } : { type: 'move', to }).ok, `seed ${seed}`).toBe(
+        true,
+      );
+      if (run.state.ending) return;
+      continue;
+    }
     const known = world.memory.ground.cells.words.filter((word) => word !== UNKNOWN_WORD).length;
     const ghosts = run.queries.view.ghosts.map(({ cell }) => cell);
     log.push(`${world.hero.cell}: ${result.value.cues.flatMap(({ text }) => text ?? [])}`);

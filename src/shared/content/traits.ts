@@ -11,10 +11,10 @@ const TABLE = {
   steadfast: {},
   shielded: {},
   guardian: {
-    text: `A guardian scales cliffs, is never stunned or furious, and at the brink of a pit holds on and takes ${BRINK_DAMAGE}.`,
+    text: `A guardian scales cliffs, is never stunned, and at the brink of a pit holds on and takes ${BRINK_DAMAGE}.`,
   },
   loyal: {
-    text: 'It spares other monsters, and they and marked ground spare it, unless you have just moved one of the two.',
+    text: 'It is never furious. It spares other monsters, and they and marked ground spare it, unless you have just moved one of the two.',
   },
   bowls: { text: 'Its boulders deal 1 more for each level that they come down.' },
   fireproof: { text: 'Fire and kegs do it no harm.' },

@@ -18,7 +18,6 @@ export const BODY_TRAITS = {
     modifyStats(stats): void {
       Object.assign(stats, {
         resistsStun: true,
-        resistsFury: true,
         holdsOnAtBrink: true,
         scalesCliffs: true,
       });
@@ -31,6 +30,8 @@ export const BODY_TRAITS = {
   loyal: {
     modifyStats(stats): void {
       stats.isLoyal = true;
+      // Or it could lunge to its death with no help from the hero.
+      stats.resistsFury = true;
     },
   },
   bowls: {

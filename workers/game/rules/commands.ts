@@ -1,7 +1,7 @@
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Route } from '../../../src/shared/protocol/trace';
 import type { Unit } from '../state/unit';
-import { areAllAsleep, isThreatened, monsterAt, place, simulate, type World } from '../state/world';
+import { areAllAsleep, isThreatened, monsterAt, simulate, type World } from '../state/world';
 import { act } from './act';
 import { finishesClimb } from './actions/cliffs';
 import { ACTION_RULES, objectionTo } from './actions/table';
@@ -10,7 +10,6 @@ import { explore } from './explore';
 import { useItem } from './items';
 import { known } from './knowledge';
 import { sayStop } from './narration';
-import { observe } from './sightings';
 import { travel } from './travel';
 import { endTurn, finishHeroTurn } from './turn';
 import { undo } from './undo';
@@ -86,14 +85,14 @@ function prepareAction(
   const isSlowClimb = name === 'climb' && !world.hero.behaviour.stats.climbsAtOnce;
   if (path.length === 0 && !isSlowClimb) return true;
   // A simulation holds no surprises.
-  const expected = world.context.isSimulated ? null : outcomeOf(world, command);
+  const expected = world.context.isSimulated ? null : outcomeOf(world, command, path);
   // Monsters that are awake move between turns, so no action is planned across one.
   const staysInTurn = !areAllAsleep(known(world));
   const isAsExpected = (): boolean => {
     const objection = objectionTo(world, name, world.hero.cell, target);
     const reason = objection
       ? asClause(objection)
-      : expected !== null && outcomeOf(world, command) !== expected && 'it would not go as it was shown';
+      : expected !== null && outcomeOf(world, command, []) !== expected && 'it would not go as it was shown';
     if (reason) sayStop(world, reason);
     return !reason;
   };
@@ -107,11 +106,10 @@ function prepareAction(
   return !isThreatened(world) && (!monsterAt(world, target) || isAsExpected());
 }
 
-/** Who would be hurt or moved by an action, and how, as far as the hero knows. */
-function outcomeOf(world: World, command: ActCommand): string {
+/** Who would be hurt or moved by an action at the end of a walk, and how, as far as the hero knows. */
+function outcomeOf(world: World, command: ActCommand, path: readonly number[]): string {
   return simulate(known(world), (copy) => {
-    place(copy, copy.hero, command.from ?? copy.hero.cell);
-    observe(copy);
+    if (!travel(copy, path, { endsInAction: true })) return '';
     const units = [copy.hero, ...copy.monsters.all];
     const stateOf = ({ id, cell, health }: Unit): string => `${id}:${cell}:${health}`;
     const before = units.map(stateOf);

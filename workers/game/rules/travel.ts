@@ -142,7 +142,8 @@ function advance(world: World, to: number, isFirst: boolean, isLong: boolean): s
     return edge === 'level'
       ? 'this turn’s points are spent'
       : `the way on takes a ${edge === 'rise' ? 'climb' : 'leap'}`;
-  if (!isSafeHere) return 'the ground under you is marked. Move off it, or wait';
+  const leapsClear = edge === 'drop' && !marked?.has(to);
+  if (!isSafeHere && !leapsClear) return 'the ground under you is marked. Move off it, or wait';
   if (!waits && edge !== 'level') act(world, edge === 'rise' ? climb.perform : jumpDown, to);
   endTurn(world);
   return null;
