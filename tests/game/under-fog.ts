@@ -9,8 +9,10 @@ import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { beginRun } from '../../workers/game/rules/floors';
 import { look } from '../../workers/game/rules/ground-memory';
+import { hazardsOf } from '../../workers/game/rules/hazards';
 import { observe } from '../../workers/game/rules/sightings';
 import { worldOf } from '../../workers/game/rules/snapshot';
+import { postpone } from '../../workers/game/rules/terrain';
 import { endTurn } from '../../workers/game/rules/turn';
 import { rulesetFor } from '../../workers/game/state/ruleset';
 import { place } from '../../workers/game/state/world';
@@ -103,7 +105,7 @@ function sendChecked(world, run, command, tally, where) {
   tally.previews++;
   if (!preview.certain) {
     tally.uncertain++;
-    expect(preview.summary, context).not.toMatch(/no damage\.$|dies\./);
+    expect(preview.summary, context).not.toMatch(/You [^.]*no damage\.|dies\./);
     expect(
       preview.effects.filter(({ killed }) => killed),
       context,
@@ -155,6 +157,8 @@ function checkZones(run, view, random, where) {
     place(world, world.hero, cell);
     look(world);
     observe(world);
+    // A keg or a ledge makes a noise of its own.
+    for (const hazard of hazardsOf(world)) postpone(world, hazard.cell, hazard.terrain);
     endTurn(world);
     expect(!watcher.unaware, `${where}: cell ${cell} by ${watcher.kind} at ${post}`).toBe(
       zone.includes(cell),

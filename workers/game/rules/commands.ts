@@ -113,11 +113,10 @@ function outcomeOf(world: World, command: ActCommand, path: readonly number[]): 
     const units = [copy.hero, ...copy.monsters.all];
     const stateOf = ({ id, cell, health }: Unit): string => `${id}:${cell}:${health}`;
     const before = units.map(stateOf);
+    // Under threat, only half of a climb is done.
+    const isHalved = command.action === 'climb' && isThreatened(copy);
     conclude(copy, command);
     finishHeroTurn(copy);
-    return units
-      .map(stateOf)
-      .filter((state) => !before.includes(state))
-      .join();
+    return `${isHalved} ${units.map(stateOf).filter((state) => !before.includes(state))}`;
   });
 }
