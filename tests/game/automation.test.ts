@@ -102,6 +102,13 @@ test('what the walk itself changes is no surprise: a patrol that notices the her
   expect(near.send({ type: 'act', action: 'strike', target: 4, from: 3 }).g.health).toBe(2);
 });
 
+test('Stairs is not certain to stop for a patrol that is only remembered', () => {
+  const game = scenario('@ + . . . . . . g . >', { g: { state: 'patrol' }, explored: true });
+  introduce(game.world, game.g);
+  game.g.lastSeen = { turn: 0, cell: 8, facing: 4, health: 3, state: 'patrol' };
+  expect(game.refreshed().run.preview({ type: 'stairs' }).value).toMatchObject({ stop: 2, certain: false });
+});
+
 test('Stairs names a monster that stands on them', () => {
   const game = scenario('@ . . . . g', { g: asleep(), shape: planted(Terrain.stairsDown, 5) });
   expect(game.refusal({ type: 'stairs' })).toBe('The Guard blocks the way on. Kill it, or move it.');

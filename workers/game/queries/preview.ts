@@ -59,7 +59,10 @@ export function preview(known: World, command: Command, route: Route | null): Pr
 
     // Where monsters walk over several turns depends on what the hero cannot see, so they may not stop the walk after all.
     const isCutShort = command.type !== 'act' && route !== null && outcome.stop !== route.path.at(-1);
-    const isForeseeable = isCurrent || !isCutShort || areAllAsleep(known);
+    // Nor may a patrol that is only remembered.
+    const isWary = command.type === 'stairs' || command.type === 'descend';
+    const heedsGhost = isWary && known.ghosts.some(({ cone }) => cone);
+    const isForeseeable = !isCutShort || (!heedsGhost && (isCurrent || areAllAsleep(known)));
     const certain = others.length === 0 && isForeseeable && command.type !== 'explore';
     const fatal = outcome.fatal || others.some((other) => other.outcome.fatal);
     const cautions = command.type === 'descend' || command.type === 'stairs' ? [...reminders(known)] : [];
