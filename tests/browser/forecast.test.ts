@@ -15,7 +15,7 @@ test('a dead end is always warned of, and the key and the button show the foreca
   await player.page.keyboard.press('f');
   expect(await player.read('.ghost-next')).toBe('W');
   expect(await signsOf(player)).toContainEqual(expect.stringMatching(/^→\d+$/));
-  await player.page.click('.preview-line [aria-pressed=true]');
+  await player.press('Forecast');
   await player.page.waitForSelector('.ghost-next', { hidden: true });
 });
 

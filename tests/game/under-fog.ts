@@ -115,8 +115,13 @@ function sendChecked(world, run, command, tally, where) {
   const effectOn = (id) => preview.effects.find((effect) => effect.id === id) ?? { damage: 0, killed: false };
   if (said.includes('You stop') && !preview.summary.includes('You stop')) {
     tally.stoppedShort++;
+    // The ground can hurt a monster while the turns of a walk roll over, as the preview shows.
+    const byGround = ({ id }) => (command.type === 'act' ? 0 : Math.max(0, effectOn(id).damage));
     expect(
-      [vigour(), ...shown.map(({ health }, index) => Math.min(health, before.healths[index]))],
+      [
+        vigour(),
+        ...shown.map((monster, index) => Math.min(monster.health + byGround(monster), before.healths[index])),
+      ],
       context,
     ).toEqual([before.vigour, ...before.healths]);
     return update;

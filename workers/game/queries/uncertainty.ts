@@ -108,20 +108,20 @@ export function possibilities<Outcome>(
 }
 
 /** Between them, these react to a blow or a push in every way that a monster on this floor could. */
-function strangersOn({ run, content }: World): Partial<Unit>[] {
+function strangersOn({ run, floor, content, monsters }: World): Partial<Unit>[] {
   const kinds = Object.values(MONSTERS).filter(
     ({ depths, isUnique }) => !isUnique && (run.ruleset.floors === 'map' || depths[0] <= run.depth),
   );
   const traits = [...new Set(kinds.flatMap((kind) => kind.traits ?? []))];
-  return [
-    { health: STURDY, traits: [] },
-    { health: STURDY, traits },
-    // Only a trait that acts on a wound could make its death differ from a plain one's.
-    {
-      health: 1,
-      traits: traits.filter((trait) => content.traits[trait].onWound ?? content.traits[trait].onKill),
-    },
-  ];
+  // Only a trait that acts on a wound could make its death differ from a plain one's.
+  const frail = {
+    health: 1,
+    traits: traits.filter((trait) => content.traits[trait].onWound ?? content.traits[trait].onKill),
+  };
+  // The keeper's death can end the run, which may hide what another's would do, so it is supposed apart.
+  const isKeeperLost = !floor.stairsOpen && monsters.holding('keeper').length === 0;
+  const keepers: Partial<Unit>[] = isKeeperLost ? [{ ...frail, keeper: true }] : [];
+  return [{ health: STURDY, traits: [] }, { health: STURDY, traits }, frail, ...keepers];
 }
 
 /** Takes away a remembered sleeper, and puts a stranger there if one is given. */
@@ -130,12 +130,8 @@ function replaceOccupant(world: World, cell: number, stranger?: Partial<Unit>): 
   if (sleeper) world.monsters.remove(sleeper);
   world.occupants.delete(cell);
   if (!stranger) return;
-  const isKeeperLost = !world.floor.stairsOpen && world.monsters.holding('keeper').length === 0;
-  admit(
-    world,
-    { ...createMonster(MONSTER_NAMES[0], cell, 0), ...stranger, keeper: isKeeperLost || undefined },
-    'asleep',
-  );
+  const keeper = (stranger.keeper && world.monsters.holding('keeper').length === 0) || undefined;
+  admit(world, { ...createMonster(MONSTER_NAMES[0], cell, 0), ...stranger, keeper }, 'asleep');
 }
 
 /** The unknown cells beside open ground, each with the elevation of that ground. */
