@@ -58,7 +58,8 @@ export function tickTimers(world: World): void {
     const next = monster.mind && AFTER_TIMER[monster.mind.state];
     if (monster.timer > 0) monster.timer--;
     else if (next) become(world, monster, next);
-    else world.monsters.remove(monster);
+    // The dead stay in a world that is only tried, so that a preview of several turns can count them.
+    else if (!world.context.isSimulated) world.monsters.remove(monster);
   }
 }
 
