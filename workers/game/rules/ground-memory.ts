@@ -1,14 +1,6 @@
-import {
-  type Cells,
-  Fog,
-  fogAt,
-  isWalkable,
-  LAYERS,
-  terrainAt,
-  withLayer,
-} from '../../../src/shared/grid/cells';
-import { NO_CELL } from '../../../src/shared/grid/grid';
-import { DIRECTIONS, neighbour } from '../../../src/shared/grid/hex';
+import { type Cells, Fog, fogAt, LAYERS, terrainAt, withLayer } from '../../../src/shared/grid/cells';
+import { NO_CELL, rowOf } from '../../../src/shared/grid/grid';
+import { cellAtCube, cubeQ, DIRECTIONS, STEP_Q, STEP_R } from '../../../src/shared/grid/hex';
 import { cellsOnLines, fieldOfView } from '../../map/sight';
 import { isPuzzle, SIGHT_RADIUS, type World } from '../state/world';
 import { drawStock, postpone } from './terrain';
@@ -37,6 +29,7 @@ export function look(world: World): boolean {
 /** Makes known the ground that no wall or door hides from a cell. Says whether any of it was new. */
 export function revealAround(world: World, eye: number, radius: number): boolean {
   const { cells } = world.ground;
+  if (!world.ground.isNewView(eye, radius)) return false;
   let hasLearned = false;
   for (const cell of withFacingWalls(cells, cellsOnLines(cells, eye, radius))) {
     if (reveal(world, cell)) hasLearned = true;
@@ -60,9 +53,12 @@ function withFacingWalls(cells: Cells, seen: readonly number[]): Set<number> {
   const found = new Set(seen);
   for (const cell of [...found]) {
     if (terrainAt(cells, cell).encloses) continue;
+    const [q, r] = [cubeQ(cells, cell), rowOf(cells, cell)];
     for (const direction of DIRECTIONS) {
-      const other = neighbour(cells, cell, direction);
-      if (other !== NO_CELL && !isWalkable(cells, other) && terrainAt(cells, other).opaque) found.add(other);
+      const other = cellAtCube(cells, q + STEP_Q[direction], r + STEP_R[direction]);
+      if (other === NO_CELL) continue;
+      const { walkable, opaque } = terrainAt(cells, other);
+      if (opaque && !walkable) found.add(other);
     }
   }
   return found;

@@ -45,6 +45,7 @@ export function setStatuses(world: World, unit: Unit, statuses: readonly ActiveS
 /** The phrases to show beside a unit, in the table's order. */
 export function conditionsOf(unit: Unit): string[] {
   const purse = unit.shards ? [`Carries ${counted(unit.shards, 'shard')}`] : [];
+  if (unit.statuses.length === 0) return purse;
   const statuses = STATUS_NAMES.flatMap((name) => {
     const [{ title, countsDown = 'for' }, status] = [STATUSES[name], statusOf(unit, name)];
     if (!title || !status) return [];

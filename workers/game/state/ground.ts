@@ -25,7 +25,12 @@ interface Ways {
 export class Ground {
   readonly cells: Cells;
   readonly #restless = new Set<number>();
+  #restlessInOrder: readonly number[] | undefined;
   readonly #ways: Partial<Record<Footing, Ways>> = {};
+  /** The word by which the step tables still price each changed cell. Most changes are taken back before any search. */
+  readonly #unpriced = new Map<number, number>();
+  /** The furthest look from each cell. */
+  readonly #surveyed = new Map<number, number>();
   /** The earlier word of each cell that has changed. */
   #journal = new Map<number, number>();
   #checksum = 0;
@@ -40,8 +45,9 @@ export class Ground {
   }
 
   /** The cells whose terrain can move or change, in cell order. */
-  get restless(): number[] {
-    return [...this.#restless].sort((first, second) => first - second);
+  get restless(): readonly number[] {
+    this.#restlessInOrder ??= [...this.#restless].sort((first, second) => first - second);
+    return this.#restlessInOrder;
   }
 
   /** Stands for all the words in the state hash. */
@@ -66,12 +72,23 @@ export class Ground {
     this.cells.words[cell] = word;
     this.#checksum ^= scramble(cell, before) ^ scramble(cell, word);
     if (sameGround(word, before)) return;
-    if (terrainOf(word).restless) this.#restless.add(cell);
-    else this.#restless.delete(cell);
-    for (const { table, field } of Object.values(this.#ways)) {
-      table.update([cell]);
-      field?.forget();
+    if (this.#surveyed.size > 0) this.#surveyed.clear();
+    const { restless } = terrainOf(word);
+    if (restless !== terrainOf(before).restless) {
+      if (restless) this.#restless.add(cell);
+      else this.#restless.delete(cell);
+      this.#restlessInOrder = undefined;
     }
+    const priced = this.#unpriced.get(cell) ?? before;
+    if (sameGround(word, priced)) this.#unpriced.delete(cell);
+    else this.#unpriced.set(cell, priced);
+  }
+
+  /** Whether this is the first look so far from a cell since the ground last changed. */
+  isNewView(eye: number, radius: number): boolean {
+    const isNew = radius > (this.#surveyed.get(eye) ?? 0);
+    if (isNew) this.#surveyed.set(eye, radius);
+    return isNew;
   }
 
   /** What differs since the last call, in cell order. */
@@ -111,6 +128,7 @@ export class Ground {
   }
 
   #waysFor(footing: Footing): Ways {
+    if (this.#unpriced.size > 0) this.#reprice();
     let ways = this.#ways[footing];
     if (!ways) {
       const table = new StepTable(this.cells, STEP_RULES[footing]);
@@ -118,6 +136,14 @@ export class Ground {
       this.#ways[footing] = ways;
     }
     return ways;
+  }
+
+  #reprice(): void {
+    for (const { table, field } of Object.values(this.#ways)) {
+      table.update(this.#unpriced.keys());
+      field?.forget();
+    }
+    this.#unpriced.clear();
   }
 }
 
