@@ -60,9 +60,11 @@ const MODIFIER_SCENARIOS = {
     {},
     afterArrival((game) => [game.g.health, game.refreshed().act('shove', 'g').g.health]),
     [3, 1],
-    [5, 1],
+    [5, 0],
   ],
   highGround: ['@ g1', { g: windingUp() }, healthAfterWait, 8, 7],
+  handholds: ['@ r :', { r: 'ram' }, (game) => game.act('shove', 'r').r.health, 0, 1],
+  drilled: ['@ g', { g: windingUp() }, healthAfterWait, 8, 7],
   crowds: [...CROWD, monsterCount, 5, 6],
   impatience: [
     HALL,
@@ -71,7 +73,16 @@ const MODIFIER_SCENARIOS = {
     false,
     true,
   ],
-  wrath: ['@ m', { m: windingUp('barrowKing') }, healthAfterWait, 7, 4],
+  wrath: [
+    '@ m',
+    { m: windingUp('barrowKing') },
+    (game) => {
+      game.world.run.depth = 3;
+      return afterArrival(({ m }) => [m.health, healthAfterWait(game.refreshed())])(game);
+    },
+    [12, 7],
+    [18, 4],
+  ],
   creed: ['@ g', { g: windingUp(), relics: ['claws', 'crest', 'plumbLine'] }, healthAfterWait, 8, 9],
   champions: ['@ # k', KEEPER, keeperHealth, 3, 4],
   cornered: ['@ g', { g: windingUp('guard', { health: 2 }) }, healthAfterWait, 8, 7],
@@ -131,6 +142,32 @@ function outcomes([picture, options, attempt], rules) {
 test.each(MODIFIER_NAMES)('the modifier %s', (name) => {
   const rules = [[], [name]].map((modifiers) => ({ ruleset: { modifiers } }));
   expect(outcomes(MODIFIER_SCENARIOS[name], rules)).toEqual(MODIFIER_SCENARIOS[name].slice(3));
+});
+
+test.each([
+  [
+    'handholds',
+    'let in a foe pushed from above',
+    '@1 r :',
+    { r: 'ram' },
+    (game) => game.act('shove', 'r').r.health,
+    0,
+    0,
+  ],
+  ['drilled', 'soften a blow from below', '@1 g', { g: windingUp() }, healthAfterWait, 8, 9],
+  ['drilled', 'leave a blow from above as it is', '@ g1', { g: windingUp() }, healthAfterWait, 8, 8],
+  [
+    'drilled',
+    'spare a foe on the level',
+    '. @ g\n. r .',
+    { g: windingUp(), r: asleep('ram') },
+    (game) => game.wait().r.health,
+    2,
+    3,
+  ],
+])('%s: they %s', (name, _claim, ...trial) => {
+  const rules = [[], [name]].map((modifiers) => ({ ruleset: { modifiers } }));
+  expect(outcomes(trial, rules)).toEqual(trial.slice(3));
 });
 
 test.each(OMEN_NAMES)('the omen %s', (omen) => {

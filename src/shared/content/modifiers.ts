@@ -1,4 +1,4 @@
-import { TIDE_TURNS } from './damage';
+import { BRINK_DAMAGE, TIDE_TURNS } from './damage';
 import { CHAIN_PAY, KILL_PAY } from './economy';
 import { RELICS_FOR_CREED } from './relics';
 
@@ -35,21 +35,32 @@ const TABLE = {
     text: `While at least ${RELICS_FOR_CREED} of your relics, and over half of them, are of one family, monsters’ attacks deal you half, rounded up, and a guardian leaves that family’s capstone.`,
   },
 
-  // The steps of difficulty.
+  // The steps of difficulty, and the dangers of dailies.
   coldStairs: { title: 'Cold Stairs', text: 'Descending no longer heals.' },
   bodyguards: { title: 'Bodyguards', text: 'The two monsters nearest to each keeper have twins.' },
   cornered: { title: 'Cornered', text: 'A hurt monster’s attacks deal you 1 more.' },
   highGround: { title: 'High Ground', text: 'Monsters’ attacks from higher ground deal 1 more.' },
+  drilled: {
+    title: 'Drilled',
+    text: 'On the level, monsters’ attacks deal you 1 more and each other only 1. From below they deal you 1 less, down to 1.',
+  },
+  handholds: {
+    title: 'Handholds',
+    text: `A foe holds on at the brink of a pit, for ${BRINK_DAMAGE} damage, unless it is sent in from higher ground.`,
+  },
   crowds: { title: 'Crowds', text: 'One monster in four has a twin.' },
   impatience: {
     title: 'Impatience',
     text: 'From the third turn running of a fight in which nobody is hurt, a hunter comes down the stairs in each.',
   },
-  wrath: { title: 'Wrath', text: 'Guardians’ attacks deal 3 more.' },
+  wrath: {
+    title: 'Wrath',
+    text: 'A guardian adds its floor’s number to its attacks, and twice that to its health.',
+  },
   champions: { title: 'Champions', text: 'Keepers have half as much health again.' },
   thickHides: {
     title: 'Thick Hides',
-    text: 'A floor’s monsters have 2 more health. But a fall, or your weapon from higher ground, deals a foe 2 more.',
+    text: 'A floor’s monsters have 2 more health. But a fall, or any blow from higher ground, deals a foe 3 more.',
   },
   openWounds: { title: 'Open Wounds', text: 'Whatever heals you heals half as much, rounded up.' },
 
@@ -72,14 +83,14 @@ export const STANDARD_MODIFIERS: readonly ModifierName[] = [
 
 /** Difficulty N has the first N of these. */
 export const DIFFICULTY_STEPS: readonly ModifierName[] = [
-  'highGround',
-  'bodyguards',
-  'champions',
+  'handholds',
+  'thickHides',
+  'drilled',
   'wrath',
   'impatience',
   'coldStairs',
+  'highGround',
   'crowds',
-  'thickHides',
   'cornered',
   'openWounds',
 ];

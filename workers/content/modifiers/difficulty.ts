@@ -35,6 +35,18 @@ export const DIFFICULTY_HOOKS = {
       if (hit.kind === 'attack' && hit.height > 0) hit.amount += 1;
     },
   },
+  drilled: {
+    modifyHit(hit): void {
+      if (hit.kind !== 'attack' || hit.height > 0) return;
+      if (hit.victim !== this.owner) hit.amount = Math.min(hit.amount, 1);
+      else hit.amount = Math.max(1, hit.amount + (hit.height === 0 ? 1 : -1));
+    },
+  },
+  handholds: {
+    modifyPlunge(plunge): void {
+      plunge.holdsOn ||= plunge.height <= 0;
+    },
+  },
   crowds: {
     onArrive(): void {
       twinOneIn(this.world, 4);
@@ -42,8 +54,12 @@ export const DIFFICULTY_HOOKS = {
   },
   impatience,
   wrath: {
+    onArrive(): void {
+      const { monsters, run } = this.world;
+      for (const guardian of monsters.all.filter(isGuardian)) changeMaxHealth(guardian, 2 * run.depth);
+    },
     modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.attacker.traits.includes('guardian')) hit.amount += 3;
+      if (hit.kind === 'attack' && isGuardian(hit.attacker)) hit.amount += this.world.run.depth;
     },
   },
   champions: {
@@ -58,8 +74,8 @@ export const DIFFICULTY_HOOKS = {
       for (const monster of this.world.monsters.holding('solid')) changeMaxHealth(monster, 2);
     },
     modifyHit(hit): void {
-      const isByHeight = hit.kind === 'fall' ? hit.amount > 0 : hit.source === 'weapon' && hit.height > 0;
-      if (isByHeight && hit.victim !== this.owner) hit.amount += 2;
+      const isByHeight = hit.amount > 0 && (hit.kind === 'fall' || hit.height > 0);
+      if (isByHeight && hit.victim !== this.owner) hit.amount += 3;
     },
   },
   openWounds: {
@@ -77,3 +93,7 @@ export const DIFFICULTY_HOOKS = {
     },
   },
 } satisfies Record<string, Hooks>;
+
+function isGuardian({ traits }: Unit): boolean {
+  return traits.includes('guardian');
+}

@@ -152,9 +152,14 @@ function collide(world: World, unit: Unit, body: Unit | undefined, force: Push):
 
 function reachPit(world: World, unit: Unit, path: number[], pit: number, force: Push): void {
   const { culprit: attacker, gait = 'pushed' } = force;
-  const { name } = terrainAt(world.ground.cells, pit);
-  if (holdsOn(unit)) {
-    if (path[path.length - 1] !== force.over) carry(world, unit, path, gait);
+  const { cells } = world.ground;
+  const { name } = terrainAt(cells, pit);
+  const brink = path[path.length - 1];
+  const heights = [unit, attacker ?? world.hero].map(({ cell }) => heightAbove(cells, cell, brink));
+  const plunge = { height: Math.max(...heights), holdsOn: holdsOn(unit) };
+  fire(world, 'modifyPlunge', plunge);
+  if (plunge.holdsOn) {
+    if (brink !== force.over) carry(world, unit, path, gait);
     harm(world, unit, brinkOf(`driven to the brink of the ${name}${by(unit, attacker)}`, attacker));
     return;
   }

@@ -67,6 +67,8 @@ export interface Events {
   onPush: { readonly unit: Unit; readonly slopes: number; readonly push: Push };
   /** A pushed unit has been stopped by stone, or by a body. */
   onCollide: { readonly unit: Unit; readonly body: Unit | undefined; readonly push: Push };
+  /** A unit is about to go into a pit. It, or whoever pushed it, began this many levels above the brink. */
+  modifyPlunge: { readonly height: number; holdsOn: boolean };
   /** The hero has landed from a Leap, on this foe or on nobody. */
   onLand: { readonly foe: Unit | undefined };
   /** A monster that has lost health is about to react, or to die if it still has none. */
