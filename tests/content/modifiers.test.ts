@@ -60,7 +60,7 @@ const MODIFIER_SCENARIOS = {
     {},
     afterArrival((game) => [game.g.health, game.refreshed().act('shove', 'g').g.health]),
     [3, 1],
-    [5, 0],
+    [5, 1],
   ],
   highGround: ['@ g1', { g: windingUp() }, healthAfterWait, 8, 7],
   handholds: ['@ r :', { r: 'ram' }, (game) => game.act('shove', 'r').r.health, 0, 1],
@@ -164,6 +164,15 @@ test.each([
     (game) => game.wait().r.health,
     2,
     3,
+  ],
+  [
+    'thickHides',
+    'give way to a spear from above, and give it back',
+    '@1 . m',
+    { m: asleep('warden') },
+    (game) => [game.act('throw', 'm').m.health, game.hero.statuses.length],
+    [5, 1],
+    [2, 0],
   ],
 ])('%s: they %s', (name, _claim, ...trial) => {
   const rules = [[], [name]].map((modifiers) => ({ ruleset: { modifiers } }));

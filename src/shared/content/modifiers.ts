@@ -60,7 +60,7 @@ const TABLE = {
   champions: { title: 'Champions', text: 'Keepers have half as much health again.' },
   thickHides: {
     title: 'Thick Hides',
-    text: 'A floor’s monsters have 2 more health. But a fall, or any blow from higher ground, deals a foe 3 more.',
+    text: 'A floor’s monsters have 2 more health. But a fall deals a foe 2 more, a blow from higher ground 3 more, and either gives back your spear.',
   },
   openWounds: { title: 'Open Wounds', text: 'Whatever heals you heals half as much, rounded up.' },
 

@@ -1,7 +1,8 @@
 import { elevationAt, LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
-import type { Hooks } from '../../game/state/hooks';
-import { changeMaxHealth, maxHealth, type Unit } from '../../game/state/unit';
+import { removeStatus } from '../../game/rules/statuses';
+import type { Hit, Hooks } from '../../game/state/hooks';
+import { changeMaxHealth, isHero, maxHealth, type Unit } from '../../game/state/unit';
 import { reshape } from '../../game/state/world';
 import { impatience } from './hunters';
 import { addTwin, commoners, twinOneIn } from './twins';
@@ -74,8 +75,10 @@ export const DIFFICULTY_HOOKS = {
       for (const monster of this.world.monsters.holding('solid')) changeMaxHealth(monster, 2);
     },
     modifyHit(hit): void {
-      const isByHeight = hit.amount > 0 && (hit.kind === 'fall' || hit.height > 0);
-      if (isByHeight && hit.victim !== this.owner) hit.amount += 3;
+      if (isByHeight(hit)) hit.amount += hit.kind === 'fall' ? 2 : 3;
+    },
+    onHurt(hit): void {
+      if (isByHeight(hit)) removeStatus(this.world, this.owner, 'spearThrown');
     },
   },
   openWounds: {
@@ -96,4 +99,9 @@ export const DIFFICULTY_HOOKS = {
 
 function isGuardian({ traits }: Unit): boolean {
   return traits.includes('guardian');
+}
+
+/** Whether a foe is hurt by a fall, or by a blow from higher ground. */
+function isByHeight({ victim, amount, kind, height }: Hit): boolean {
+  return !isHero(victim) && amount > 0 && (kind === 'fall' || height > 0);
 }
