@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { digestBytes } from './digest';
@@ -16,9 +15,13 @@ export class Random {
     return new Random([...new Int32Array(digestBytes(JSON.stringify(name)).buffer, 0, 4)]);
   }
 
-  /** Both ends included. */
+  /** Both ends included. The library's `uniformInt` gives the same, but its floating-point remainder took a tenth of a floor's time. */
   between(least: number, greatest: number): number {
-    return uniformInt(this.#generator, least, greatest);
+    const count = greatest - least + 1;
+    const draw = this.#generator.next() + 2 ** 31;
+    const lap = Math.floor(draw / count) * count;
+    // A draw in the last, incomplete lap would favour low numbers.
+    return lap + count > 2 ** 32 ? this.between(least, greatest) : (least + draw - lap) | 0;
   }
 
   chance(percent: number): boolean {

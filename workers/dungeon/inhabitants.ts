@@ -13,7 +13,7 @@ export function placeInhabitants(draft: Draft): void {
   const casting = new Casting(draft.depth, draft.random);
   const [keeper, ...escort] = casting.lair(draft.guardian);
   const lair = new Stage(draft, draft.lair);
-  lair.place(keeper, (cell) => -distance(draft.cells, cell, draft.stairsDown));
+  lair.place(keeper, ({ stairsGap }) => -stairsGap);
   lair.placeGroup(escort);
   if (!draft.guardian) addScenery(draft, lair, draft.random.pick(LAIR_SCENERY));
 
@@ -36,7 +36,7 @@ export function placeInhabitants(draft: Draft): void {
 /** One cuts off the way out, and the rest appear inside. */
 function layAmbush(draft: Draft, vault: Room, outside: Stage, [first, ...others]: readonly Member[]): void {
   const [{ mouth }] = vault.doorways;
-  outside.place({ ...first, post: 'open' }, (cell) => -distance(draft.cells, cell, mouth));
+  outside.place({ ...first, post: 'open' }, ({ cell }) => -distance(draft.cells, cell, mouth));
   const inside = new Stage(draft, vault);
-  for (const member of others) inside.place(member, (cell) => inside.elbowRoom(cell));
+  for (const member of others) inside.place(member, ({ elbowRoom }) => elbowRoom);
 }

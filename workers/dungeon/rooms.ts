@@ -159,7 +159,7 @@ export function floodRoom(
     const steps = draft.stepsFrom(from);
     for (let direction = 0 as Direction; direction < 6; direction++) {
       const to = from + steps[direction];
-      if (draft.isVisited(to) || owners[to] !== id) continue;
+      if (owners[to] !== id || draft.isVisited(to)) continue;
       if (groundCost(words[from], words[to], direction) === CLOSED) continue;
       draft.visit(to);
       reached.push(to);

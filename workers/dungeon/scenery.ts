@@ -78,7 +78,10 @@ function lay(
 
 /** The most that it is worth to push a thing off this cell, in a direction from which that can be done. */
 function bestPush(draft: Draft, cell: number, worthOf: (way: Direction) => number): number {
-  return Math.max(0, ...DIRECTIONS.map((way) => (canStep(draft, cell, opposite(way)) ? worthOf(way) : 0)));
+  let best = 0;
+  for (let way = 0 as Direction; way < 6; way++)
+    if (canStep(draft, cell, opposite(way))) best = Math.max(best, worthOf(way));
+  return best;
 }
 
 function worthOfRoll(draft: Draft, stage: Stage, start: number, way: Direction): number {

@@ -21,7 +21,7 @@ export function rotate(direction: number, sixths: number): Direction {
 }
 
 export function opposite(direction: Direction): Direction {
-  return rotate(direction, 3);
+  return (direction < 3 ? direction + 3 : direction - 3) as Direction;
 }
 
 /** The cube coordinate q. The coordinate r is the row. */
