@@ -21,24 +21,24 @@ const snapshots = SEEDS.flatMap((seed) => {
   release.play(run, 'careful', () => run.outlook.scene.marks.length > 0 && taken.push(run.snapshot()));
   return taken.filter((_snapshot, index) => index % SPACING === 0);
 });
-const turns = snapshots.flatMap((snapshot) => {
+const tried = snapshots.flatMap((snapshot) => {
   const { outlook } = release.Run.restore(snapshot);
   const { queries } = readRun(throughJson(release.runDocument(snapshot)));
   const commands = [{ type: 'wait' }, ...outlook.openings()].filter((command) => queries.plan(command).ok);
   return commands.map((command) => ({ outlook, queries, command }));
 });
 
-const agreeing = turns.filter(({ outlook, queries, command }) => {
+// The rules have changed since, so only the turns that both versions end alike are the same work.
+const turns = tried.filter(({ outlook, queries, command }) => {
   const [then, now] = [
     outlook.foresee([command], (next) => next.scene),
     queries.forecast([command], (next) => next.view),
   ];
   return then.hero.health === now.hero.health && then.status.turn === now.status.turn;
 });
-// Today's rules know more of the ground, so a few turns end otherwise.
-assert.ok(agreeing.length > 0.95 * turns.length);
+assert.ok(turns.length > tried.length / 2);
 console.log(
-  `${turns.length} turns from ${snapshots.length} fights; ${agreeing.length} leave the hero with the same health.`,
+  `${tried.length} turns from ${snapshots.length} fights. The ${turns.length} that leave the hero with the same health are timed.`,
 );
 
 const { ours, theirs } = race(

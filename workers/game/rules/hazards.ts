@@ -1,6 +1,7 @@
 import { TERRAIN_NAMES, type TerrainName } from '../../../src/shared/content/terrain';
 import { terrainAt } from '../../../src/shared/grid/cells';
-import type { Threat } from '../state/hooks';
+import type { CellTerrain } from '../../../src/shared/grid/terrain-table';
+import type { Content, TerrainHooks, Threat } from '../state/hooks';
 import type { Unit } from '../state/unit';
 import type { World } from '../state/world';
 import { unitsOn } from '../state/world';
@@ -21,17 +22,35 @@ export function hazardsOf(world: World): Hazard[] {
   const { ground } = world.memory;
   const hazards: Hazard[] = [];
   for (const cell of ground.restless) {
-    for (const terrain of terrainAt(ground.cells, cell).layers) {
-      const threat = world.content.terrain[terrain]?.threat?.(world, cell);
-      if (threat) hazards.push({ ...threat, terrain, cell });
+    for (const [terrain, threatOf] of threatsIn(world.content, terrainAt(ground.cells, cell))) {
+      const threat = threatOf(world, cell);
+      if (threat) hazards.push({ cells: threat.cells, blowTo: threat.blowTo, terrain, cell });
     }
   }
   const placeOf = ({ terrain }: Hazard): number => TERRAIN_NAMES.indexOf(terrain);
-  return hazards.sort((first, second) => placeOf(first) - placeOf(second));
+  return hazards.length > 1 ? hazards.sort((first, second) => placeOf(first) - placeOf(second)) : hazards;
+}
+
+type LayerThreat = readonly [TerrainName, NonNullable<TerrainHooks['threat']>];
+const layerThreats = new Map<CellTerrain, readonly LayerThreat[]>();
+
+/** The layers of a terrain that can ever threaten. Most have none, and this is asked several times a turn. */
+function threatsIn(content: Content, terrain: CellTerrain): readonly LayerThreat[] {
+  let threats = layerThreats.get(terrain);
+  if (!threats) {
+    threats = terrain.layers.flatMap((name): LayerThreat[] => {
+      const threat = content.terrain[name]?.threat;
+      return threat ? [[name, threat]] : [];
+    });
+    layerThreats.set(terrain, threats);
+  }
+  return threats;
 }
 
 export function groundMarks(world: World): Set<number> {
-  return new Set(hazardsOf(world).flatMap(({ cells }) => cells));
+  const marked = new Set<number>();
+  for (const { cells } of hazardsOf(world)) for (const cell of cells) marked.add(cell);
+  return marked;
 }
 
 /** Those of the ground's marks that would hurt a unit. */
@@ -61,6 +80,7 @@ export function victimsOf(world: World, hazard: number, cells: readonly number[]
 /** Whatever one hazard starts waits for the next turn, so every chain ends. */
 export function landHazards(world: World): void {
   const hazards = hazardsOf(world);
+  if (hazards.length === 0) return;
   for (const terrain of new Set(hazards.map((hazard) => hazard.terrain))) {
     const due = hazards
       .filter((hazard) => hazard.terrain === terrain && isDue(world, hazard.cell, terrain))

@@ -8,8 +8,8 @@ import { canSee } from '../../map/sight';
 import { type CommandContext, createContext } from './context';
 import type { Ground } from './ground';
 import type { Content } from './hooks';
-import type { DormantSpawn, FloorState, RunState } from './run-state';
-import { isHero, type Unit } from './unit';
+import { type DormantSpawn, FLOOR_STATE, type FloorState, RUN_STATE, type RunState } from './run-state';
+import { isHero, UNIT, type Unit } from './unit';
 
 export const SIGHT_RADIUS = 8;
 /** Shorter than the hero's sight, so that the hero sees a patrol first. */
@@ -82,17 +82,22 @@ export function simulate<Outcome>(
   work: (copy: World) => Outcome,
   occupants?: Map<number, Unit>,
 ): Outcome {
-  const { run, floor, hero, monsters } = known;
+  const { content, ground, memory, dormant, ghosts, unseenMenaceAt } = known;
   const parts = {
-    ...known,
-    run: { ...run },
-    floor: { ...floor },
-    hero: { ...hero },
+    content,
+    run: RUN_STATE.create(known.run),
+    floor: FLOOR_STATE.create(known.floor),
+    ground,
+    memory,
+    hero: UNIT.create(known.hero),
+    dormant,
+    ghosts,
+    unseenMenaceAt,
     context: createContext(true),
   };
   const copy = createWorld(
     parts,
-    monsters.all.map((monster) => ({ ...monster })),
+    known.monsters.all.map((monster) => UNIT.create(monster)),
     occupants,
   );
   return known.ground.tentatively(() => work(copy));
