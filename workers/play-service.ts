@@ -17,11 +17,12 @@ import { SerialTasks } from '../src/shared/serial-tasks';
 import { takeStep } from './recording/recorder';
 import { Run } from './run';
 import { RunQuestions } from './run-questions';
-import { Autosave, loadState } from './storage/autosave';
+import { Autosave } from './storage/autosave';
 import { newId } from './storage/database';
 import type { Library } from './storage/library';
 import { lockedRuns, lockNameOf, type Release, takeLock } from './storage/locks';
 import { Superseded } from './storage/run-store';
+import { loadState } from './storage/snapshots';
 
 interface Found {
   readonly autosave: Autosave;
@@ -141,11 +142,11 @@ export class Play extends RunQuestions implements PlayService {
       return { autosave: Autosave.begin(store, id, Run.start({ seed, hero, difficulty })), warning: null };
 
     unsaved.delete(id);
-    const { run, steps, isNewest } = await loadState(store, id);
-    const warning = isNewest
+    const state = await loadState(store, id);
+    const warning = state.isNewest
       ? null
       : 'The newest save was damaged, so the run has gone back to the one before it.';
-    return { autosave: Autosave.resume(store, record, run, steps), warning };
+    return { autosave: Autosave.resume(store, record, state), warning };
   }
 
   async #begin(request: RunRequest, id: string): Promise<Autosave> {

@@ -9,7 +9,7 @@ import { type Connection, type Request, WorkerFailure } from './connection';
 
 /** A command takes milliseconds, so a worker that is silent for this long has hung. */
 const HANG_MS = 8000;
-/** A save writes the whole floor, so a vast workshop map is given longer. */
+/** A first save writes the whole floor, so a vast workshop map is given longer. */
 const CELLS_A_MILLISECOND = 200;
 const TRIES = 2;
 const FATAL = {

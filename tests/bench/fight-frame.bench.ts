@@ -67,7 +67,7 @@ async function compare(label, pages) {
       times[index].push(...(await page.evaluate(timeFrames, WARM_UP_FRAMES + FRAMES)).slice(WARM_UP_FRAMES));
   }
   const [ours, peer] = times.map(median);
-  reportRatio(label, { ours, peer, peerName: 'the release', final: 1 });
+  reportRatio(label, { ours, peer, peerName: 'the release', target: 1 });
 }
 
 const site = await serveSite((root) => buildReleasedSite(`${root}/release`));

@@ -34,7 +34,7 @@ for (let count = 0; count < 600; count++) {
   diggersFloor(80, 60);
 }
 
-for (const [columns, rows, final] of [
+for (const [columns, rows, target] of [
   [80, 60, 2],
   [256, 256, 20],
 ]) {
@@ -48,7 +48,7 @@ for (const [columns, rows, final] of [
     ours: ours.ms,
     peer: peer.ms,
     peerName: 'rot-js Digger',
-    final,
+    target,
   });
 }
 

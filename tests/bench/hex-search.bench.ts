@@ -85,7 +85,7 @@ function compare(label, cells, pairs, targets) {
       ours: ms / pairs.length,
       peer: peer.ms / pairs.length,
       peerName: 'javascript-astar',
-      final: targets[name],
+      target: targets[name],
       preprocessing: tableMs + (name === 'landmarks' ? landmarksMs : 0),
     });
   }
@@ -129,6 +129,6 @@ for (const [side, pairs, targets] of [
     ours,
     peer,
     peerName: 'javascript-astar',
-    final: targets.landmarks,
+    target: targets.landmarks,
   });
 }

@@ -56,7 +56,7 @@ function withoutDiagonals({ name, cells, queries }) {
     ours: ours.ms / sample.length,
     peer: peer.ms / sample.length,
     peerName: 'l1-path-finder',
-    final: 1,
+    target: 1,
   };
   reportRatio(`${name}, a query`, row);
   reportRatio(`${name}, preparing`, { ...row, ours: prepared.ours.ms, peer: prepared.peer.ms });
@@ -100,12 +100,12 @@ function withDiagonals({ name, cells, queries }) {
   const jump = timePathfinding(PF.JumpPointFinder(PATHFINDING_OPTIONS), cells, sample);
   const row = { ours: ours.ms / sample.length, peer: Math.min(astar, jump) / sample.length };
   const peerName = `pathfinding ${jump < astar ? 'JPS' : 'A* '}`;
-  reportRatio(`${name}, a query`, { ...row, peerName, final: 1, preprocessing });
+  reportRatio(`${name}, a query`, { ...row, peerName, target: 1, preprocessing });
   return row;
 }
 
 const maps = movingAiMaps();
-for (const [title, measure, peerName, final] of [
+for (const [title, measure, peerName, target] of [
   ['Without diagonals', withoutDiagonals, 'l1-path-finder', 2],
   ['With diagonals', withDiagonals, 'the faster peer', 100],
 ]) {
@@ -113,5 +113,5 @@ for (const [title, measure, peerName, final] of [
   console.log(`${title}, by the subgoal graph:`);
   const rows = maps.map(measure);
   const [ours, peer] = ['ours', 'peer'].map((who) => geometricMean(rows.map((row) => row[who])));
-  reportRatio('Geometric mean', { ours, peer, peerName, final });
+  reportRatio('Geometric mean', { ours, peer, peerName, target });
 }

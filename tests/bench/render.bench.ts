@@ -125,8 +125,8 @@ async function run(name, scene, frames = 15) {
 /** Bare terrain by daylight, which is all that the peer draws. fight-frame.bench.ts times a frame of real play. */
 async function compare(label, scene) {
   const [ours, peer] = [await run('board', scene), await run('three', scene)];
-  const report = (what, key, final) =>
-    reportRatio(`${what}, ${label}`, { ours: ours[key], peer: peer[key], peerName, final });
+  const report = (what, key, target) =>
+    reportRatio(`${what}, ${label}`, { ours: ours[key], peer: peer[key], peerName, target });
   report('Main thread a frame', 'mainThread', 4);
   report('Frame (software)', 'frame', 2);
   return { ours, peer };
@@ -139,7 +139,7 @@ async function compareFirstFrames(scene) {
     for (const name of Object.keys(times)) times[name].push((await run(name, scene, 0)).firstFrame);
   }
   const [ours, peer] = [times.board, times.three].map((own) => median(own) - median(times.triangle));
-  reportRatio('First frame, beyond a bare triangle', { ours, peer, peerName, final: 2 });
+  reportRatio('First frame, beyond a bare triangle', { ours, peer, peerName, target: 2 });
 }
 
 try {
@@ -157,11 +157,11 @@ try {
   await compareFirstFrames(small.whole);
   const script = { peer: whole.peer.kilobytes, peerName, unit: 'kB' };
   reportRatio('Script gzipped, the renderer alone', { ours: whole.ours.kilobytes, ...script });
-  reportRatio('Script gzipped, a first visit', { ours: await kilobytesOfGame(''), ...script, final: 2 });
+  reportRatio('Script gzipped, a first visit', { ours: await kilobytesOfGame(''), ...script, target: 2 });
   reportRatio('Script gzipped, a link straight into a run', {
     ours: await kilobytesOfGame('?seed=bench'),
     ...script,
-    final: 2,
+    target: 2,
   });
   const against = async (view) =>
     (await run('board', large[view])).frame / (await run('board', small[view])).frame;

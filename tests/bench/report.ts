@@ -12,33 +12,26 @@ function printRow(label, parts) {
   console.log(`${label.padEnd(LABEL_WIDTH)} ${parts.filter(Boolean).join('  ')}`);
 }
 
-const verdict = (isMet, cause) => (isMet ? 'met' : `MISSED${cause ? ` (${cause})` : ''}`);
+const verdict = (isMet) => (isMet ? 'met' : 'MISSED');
 
-/**
- * Prints our figure beside a peer's, where less is better. `first` and `final` are the target ratios,
- * `cause` explains a miss, and `preprocessing` is our one-off time in milliseconds.
- */
-export function reportRatio(
-  label,
-  { ours, peer, peerName, unit = 'ms', first, final, cause, preprocessing },
-) {
+/** Prints our figure beside a peer's, where less is better. `target` is a ratio, and `preprocessing` our one-off milliseconds. */
+export function reportRatio(label, { ours, peer, peerName, unit = 'ms', target, preprocessing }) {
   const ratio = peer / ours;
   printRow(label, [
     format(ours, unit).padStart(9),
     `${peerName} ${format(peer, unit).padStart(9)}`,
     `${ratio.toFixed(1)}×`.padStart(6),
-    first && `First ${first}× ${verdict(ratio >= first)}`,
-    final && `Final ${final}× ${verdict(ratio >= final, cause)}`,
+    target && `target ${target}× ${verdict(ratio >= target)}`,
     preprocessing !== undefined && `preprocessing ${format(preprocessing, 'ms')}`,
   ]);
   return ratio;
 }
 
 /** Prints a figure that has no peer, with the most that it may be, if there is such a budget. */
-export function reportFigure(label, { value, unit = 'ms', budget, cause, note }) {
+export function reportFigure(label, { value, unit = 'ms', budget, note }) {
   printRow(label, [
     format(value, unit).padStart(9),
-    budget !== undefined && `budget ${format(budget, unit)} ${verdict(value <= budget, cause)}`,
+    budget !== undefined && `budget ${format(budget, unit)} ${verdict(value <= budget)}`,
     note,
   ]);
 }

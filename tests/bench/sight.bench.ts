@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { FOV } from 'rot-js';
 import { isWalkable, LAYERS, terrainAt, withLayer } from '../../src/shared/grid/cells';
 import { cellAt, coordinatesOf, NO_CELL } from '../../src/shared/grid/grid';
+import { cellsWithin } from '../../src/shared/grid/hex';
 import { generateFloor } from '../../workers/dungeon/generate';
-import { fieldOfView } from '../../workers/map/sight';
+import { canSee, fieldOfView } from '../../workers/map/sight';
 import { Random } from '../../workers/random';
 import { randomCells } from '../fixtures/random-map';
 import { race } from './measure';
@@ -41,8 +42,16 @@ function compare(label, cells) {
     seen.filter((cell) => cell !== NO_CELL && peer.result[index].includes(cell)),
   );
   assert.ok(shared.length >= LEAST_AGREEMENT * ours.result.flat().length, `${label}: the views disagree`);
+  // Nor may it be quick by seeing too little: it finds just the cells that a line to each, tried alone, does.
+  for (const [index, eye] of eyes.entries()) {
+    const visible = cellsWithin(cells, eye, RADIUS).filter((cell) => canSee(cells, eye, cell, RADIUS));
+    assert.deepEqual(
+      ours.result[index].toSorted((one, other) => one - other),
+      visible,
+    );
+  }
   const each = ({ ms }) => (1000 * ms) / EYES;
-  reportRatio(label, { ours: each(ours), peer: each(peer), peerName: 'rot-js', unit: 'µs', final: 2 });
+  reportRatio(label, { ours: each(ours), peer: each(peer), peerName: 'rot-js', unit: 'µs', target: 2 });
 }
 
 const floor = (depth) => generateFloor({ seed: 'sight', depth }).cells;

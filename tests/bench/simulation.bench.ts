@@ -52,5 +52,5 @@ reportRatio('A whole turn, simulated', {
   ours: ours.ms / turns.length,
   peer: theirs.ms / turns.length,
   peerName: 'version 0.1.0',
-  final: 2,
+  target: 2,
 });

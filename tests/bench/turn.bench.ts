@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { isWalkable } from '../../src/shared/grid/cells';
+import { createCells, isWalkable } from '../../src/shared/grid/cells';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { play } from '../../workers/bots/play';
 import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';
@@ -14,21 +15,17 @@ const HUNTERS = 1000;
 const HUNTED_TURNS = 120;
 /** The first turn builds the tables of step costs. */
 const FIRST_TURNS = 1;
-const REPEATS = 3;
 
-/** The milliseconds of each command for each turn that it took, at the best of a few replays. */
+/** The milliseconds of each command that takes one turn or less, timed once. */
 function turnTimes(start, commands) {
-  const replays = Array.from({ length: REPEATS }, () => {
-    const run = start();
-    return commands.flatMap((command) => {
-      const { turn } = run.state;
-      const { ms, result } = timed(() => run.send(command));
-      assert.ok(result.ok);
-      // Taking the stairs makes a floor, which has a benchmark of its own.
-      return command.type === 'descend' ? [] : ms / Math.max(1, run.state.turn - turn);
-    });
+  const run = start();
+  return commands.flatMap((command) => {
+    const { turn } = run.state;
+    const { ms, result } = timed(() => run.send(command));
+    assert.ok(result.ok);
+    // Taking the stairs makes a floor, which has a benchmark of its own.
+    return command.type === 'descend' || run.state.turn > turn + 1 ? [] : ms;
   });
-  return replays[0].map((_ms, index) => Math.min(...replays.map((times) => times[index])));
 }
 
 const normal = ['101', '102', '103'].flatMap((seed) => {
@@ -64,3 +61,23 @@ reportFigure('A turn with 1,000 hunters on 256², 99th percentile', {
 const level = floorOf(1024);
 const vast = turnTimes(() => Run.start({ seed: 'turns', level }), waits).slice(FIRST_TURNS);
 reportFigure('A turn on an inhabited 1024² map, 99th percentile', { value: percentile(vast, 99), budget: 2 });
+
+/** Open ground with nothing on it to stop for. */
+function plain(side) {
+  const open = createCells({ shape: 'hex', columns: side, rows: side });
+  open.words.fill(Terrain.floor);
+  open.words[(side * side + side) / 2] = Terrain.stairsUp;
+  open.words[0] = Terrain.stairsDown;
+  return Run.start({ seed: 'turns', level: { cells: open, units: [] } });
+}
+
+const explorer = plain(1024);
+const presses = Array.from(
+  { length: 20 },
+  () => timed(() => assert.ok(explorer.send({ type: 'explore' }).ok)).ms,
+);
+reportFigure('Explore on an open 1024² map, the slowest press', {
+  value: Math.max(...presses.slice(FIRST_TURNS)),
+  budget: 100,
+  note: `the first, which builds the tables, ${presses[0].toFixed(0)} ms`,
+});

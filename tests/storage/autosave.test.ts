@@ -1,4 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { isWalkable } from '../../src/shared/grid/cells';
+import { cellsWithin } from '../../src/shared/grid/hex';
 import { LOG_LENGTH } from '../../src/shared/protocol/log';
 import { applyPatch } from '../../src/shared/protocol/view';
 import { generateFloor } from '../../workers/dungeon/generate';
@@ -247,4 +249,26 @@ test('deleting a run leaves nothing of it, and all of the others', async () => {
   accepted(await tab.library.deleteRun(summary.id));
   expect(await tab.dump()).toEqual(before);
   expect(await tab.open({ seed: 'doomed', run: summary.id })).toMatchObject({ resumed: false });
+});
+
+test('a large map’s ground is stored once, and what changes in it outlasts each reload', async () => {
+  const newTab = newProfile();
+  const { cells } = generateFloor({ seed: 'vast', depth: 1, parameters: { columns: 200, rows: 200 } });
+  const level = { cells, units: [], hero: { items: ['raise', 'lower'] } };
+  let tab = newTab();
+  const { summary, patch } = await tab.open({ seed: SEED, level });
+  const besideHero = cellsWithin(cells, patch.hero.cell, 1).filter(
+    (cell) => cell !== patch.hero.cell && isWalkable(cells, cell),
+  );
+  for (const [place, item] of level.hero.items.entries()) {
+    const [{ hash, patch: changed }] = await tab.send([{ type: 'use', item, target: besideHero[place] }]);
+    expect(changed.cells.cells).toContain(besideHero[place]);
+    tab = newTab();
+    expect(await tab.open({ seed: SEED, run: summary.id })).toMatchObject({ hash, warning: null });
+  }
+  const [base, ...later] = await tab.database.use((tables) => tables.getAll('snapshots'));
+  expect(later.map(({ length }) => length < base.length / 10)).toEqual([true, true]);
+  await tab.play.close();
+  accepted(await tab.library.deleteRun(summary.id));
+  expect(await tab.database.use((tables) => tables.count('snapshots'))).toBe(0);
 });

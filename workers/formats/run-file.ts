@@ -46,7 +46,12 @@ export function holdsRun(document: Document): boolean {
 }
 
 export function readRun(document: Document): Run {
-  return Run.restore(validated(STATE, upgraded(RUN_FORMAT, document)).state);
+  return Run.restore(snapshotIn(document));
+}
+
+/** Only its cells are checked. */
+export function snapshotIn(document: Document): Snapshot {
+  return validated(STATE, upgraded(RUN_FORMAT, document)).state;
 }
 
 /** The recording in a file of either kind. It needs no rules, so it reads even if the state no longer would. */

@@ -2,36 +2,20 @@ import type { Level } from '../../src/shared/grid/level';
 import type { RunSummary } from '../../src/shared/protocol/library';
 import { type LogEntry, logOf } from '../../src/shared/protocol/log';
 import type { Step } from '../../src/shared/protocol/recording';
-import { DONE, Refusal, type Result } from '../../src/shared/refusal';
-import { pack, unpack } from '../formats/packed';
+import { DONE, type Result } from '../../src/shared/refusal';
+import { pack } from '../formats/packed';
 import { recordingDocument } from '../formats/recording';
-import { readRun, runDocument } from '../formats/run-file';
 import { originOf, wholeStep } from '../recording/recorder';
 import { RULES_VERSION, type Run } from '../run';
 import { joinChunks, stepsForLog } from './chunks';
 import { type RunRecord, StorageFailure } from './database';
 import type { Piece, RunStore } from './run-store';
+import { BASE_PLACE } from './run-store';
 import { withPlayed } from './scorekeeping';
+import { type BaseGround, needsBase, packSnapshot, type StoredState } from './snapshots';
 
 /** Failing storage is retried at each command until this many steps are unstored, and then less often. */
 const EAGER_RETRIES = 16;
-
-/** A stored run's newest readable snapshot. If none can be read, throws the newest one's refusal. */
-export async function loadState(
-  store: RunStore,
-  id: string,
-): Promise<{ run: Run; steps: number; isNewest: boolean }> {
-  let fault: Refusal | null = null;
-  for (const { after, bytes } of (await store.pieces('snapshots', id)).reverse()) {
-    try {
-      return { run: readRun(await unpack(new Uint8Array(bytes))), steps: after, isNewest: fault === null };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      fault ??= error;
-    }
-  }
-  throw fault ?? new Refusal('Its saved state is missing.');
-}
 
 /** A run in play, and the writing of each of its steps to the store. */
 export class Autosave {
@@ -49,6 +33,8 @@ export class Autosave {
   /** A whole view that waits for the next save, so that a run that is only looked at is never stored. */
   #opening: Step[] = [];
   #level?: Level;
+  /** Set once it is stored. */
+  #base?: BaseGround;
 
   private constructor(store: RunStore, run: Run, id: string) {
     this.#store = store;
@@ -64,11 +50,12 @@ export class Autosave {
   }
 
   /** Carries on from a snapshot that follows this many steps. */
-  static resume(store: RunStore, record: RunRecord, run: Run, steps: number): Autosave {
+  static resume(store: RunStore, record: RunRecord, { run, steps, base }: StoredState): Autosave {
     const autosave = new Autosave(store, run, record.id);
     autosave.revision = record.revision;
     autosave.#playedAt = record.playedAt;
     autosave.#packed = steps;
+    autosave.#base = base;
     // The recording's last view may not be this one, so the next patch needs a whole view before it.
     if (record.rules !== RULES_VERSION || record.hash !== run.hash())
       autosave.#opening = [wholeStep(run, [])];
@@ -154,9 +141,13 @@ export class Autosave {
       rules: RULES_VERSION,
       hash: run.hash(),
     };
+    const state = run.snapshot();
+    const base = this.#base ?? (needsBase(state) ? state.ground : undefined);
     // Packed first, because IndexedDB commits a transaction that waits for anything else.
-    const snapshot = { after: this.#packed, bytes: await pack(runDocument(run.snapshot())) };
-    await this.#store.write(record, chunks, snapshot, (scores) => withPlayed(scores, record));
+    const snapshots = [{ after: this.#packed, bytes: await packSnapshot(state, base) }];
+    if (base !== this.#base) snapshots.push({ after: BASE_PLACE, bytes: await packSnapshot(state) });
+    await this.#store.write(record, chunks, snapshots, (scores) => withPlayed(scores, record));
+    this.#base = base;
     this.revision++;
   }
 }

@@ -10,13 +10,14 @@ import { type Recording, readRecording, recordingDocument } from '../formats/rec
 import { fileNameOf, holdsRun, readRun, recordingIn, runDocument } from '../formats/run-file';
 import { readScores, SCORES_FORMAT, scoresDocument, scoringIn } from '../formats/scores';
 import type { Run } from '../run';
-import { type Autosave, loadState } from './autosave';
+import type { Autosave } from './autosave';
 import { joinChunks } from './chunks';
 import { type Database, newId, type RunRecord } from './database';
 import { lockNameOf, takeLock } from './locks';
 import { RunStore } from './run-store';
 import { ScoreStore } from './score-store';
 import { carriesOn, merged, standingOf, withImported, withPlayed } from './scorekeeping';
+import { loadState, packSnapshot } from './snapshots';
 
 /** The player's runs and scores. */
 export class Library implements LibraryService {
@@ -111,9 +112,11 @@ export class Library implements LibraryService {
       id: await this.#idFor(daily),
       merits: run?.state.merits ?? merits,
     };
-    const snapshot = run && { after: recording.steps.length, bytes: await pack(runDocument(run.snapshot())) };
+    const snapshots = run
+      ? [{ after: recording.steps.length, bytes: await packSnapshot(run.snapshot()) }]
+      : [];
     const chunks = [{ after: 0, bytes: await pack(recordingDocument(recording)) }];
-    await this.store.write(record, chunks, snapshot, (scores) => withImported(scores, record, daily));
+    await this.store.write(record, chunks, snapshots, (scores) => withImported(scores, record, daily));
     return record;
   }
 

@@ -36,6 +36,9 @@ const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
   hash: TEXT,
 });
 
+/** Where a large map's base snapshot is kept: before all the places that a write replaces. */
+export const BASE_PLACE = -2;
+
 const RUN_STORES = ['runs', 'snapshots', 'chunks'] as const;
 const ALL_STORES = [...RUN_STORES, 'documents'] as const;
 
@@ -63,6 +66,10 @@ export class RunStore {
     return (await this.#database.use((tables) => tables.count('runs', id))) > 0;
   }
 
+  base(id: string): Promise<Bytes | undefined> {
+    return this.#database.use((tables) => tables.get('snapshots', [id, BASE_PLACE]));
+  }
+
   /** In the order of the run. */
   pieces(store: 'snapshots' | 'chunks', id: string): Promise<Piece[]> {
     return this.#database.use(async (tables) => {
@@ -73,13 +80,13 @@ export class RunStore {
   }
 
   /**
-   * Writes all or nothing. Stored chunks from the first new one onward are replaced. Two snapshots are kept:
+   * Writes all or nothing. Stored chunks from the first new one onward are replaced. Besides any base, two snapshots are kept:
    * the new one, and the one from just before the new chunks. `score` is given the best and the day that bear on the run.
    */
   write(
     record: RunRecord,
     chunks: readonly Piece[],
-    snapshot: Piece | null,
+    states: readonly Piece[],
     score: ScoreChange,
   ): Promise<void> {
     const { id } = record;
@@ -101,7 +108,7 @@ export class RunStore {
         requests.push(runs.put(record, id));
         requests.push(snapshots.delete(span(id, -1, from - 1)), snapshots.delete(span(id, from + 1)));
         requests.push(steps.delete(span(id, from)));
-        if (snapshot) requests.push(snapshots.put(snapshot.bytes, [id, snapshot.after]));
+        for (const { after, bytes } of states) requests.push(snapshots.put(bytes, [id, after]));
         for (const { after, bytes } of chunks) requests.push(steps.put(bytes, [id, after]));
       } catch (error) {
         // A request that throws leaves the transaction open, and those before it would be committed.
@@ -119,7 +126,7 @@ export class RunStore {
     return this.#database.use(async (tables) => {
       const transaction = tables.transaction(ALL_STORES, 'readwrite');
       const requests = RUN_STORES.map((store) =>
-        transaction.objectStore(store).delete(store === 'runs' ? id : (span(id) as never)),
+        transaction.objectStore(store).delete(store === 'runs' ? id : (span(id, BASE_PLACE) as never)),
       );
       const documents = transaction.objectStore('documents');
       const closing = putScores(documents, (scores) => withDeleted(scores, id));

@@ -21,7 +21,7 @@ import { endTurn } from './turn';
 import { a, the } from './wording';
 
 /** Far more than any floor of a run needs. It keeps one command quick on the largest maps. */
-const MOST_STEPS = 1000;
+const MOST_STEPS = 300;
 
 /** What a walk is for. */
 interface Errand {
