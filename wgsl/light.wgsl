@@ -59,11 +59,10 @@ fn sunshine(place: vec3f, normal: vec3f) -> f32 {
   return lit / 4.0;
 }
 
-// `glow` comes from all round, though most from above, and `sunny` is the share of the sun that arrives.
-fn lightOn(place: vec3f, normal: vec3f, glow: vec3f, sunny: f32) -> vec3f {
+// `glow` comes from all round, though most from above. `sunlight` is what would arrive with no shadow.
+fn lightOn(place: vec3f, normal: vec3f, glow: vec3f, sunlight: vec3f) -> vec3f {
   let shine = sunshine(place, normal);
-  let facing = saturate(dot(normal, frame.sun));
-  return glow * (0.42 + 0.58 * normal.y) * (0.8 + 0.2 * shine) + sunLight() * (facing * sunny * shine);
+  return glow * (0.42 + 0.58 * normal.y) * (0.8 + 0.2 * shine) + sunlight * shine;
 }
 
 fn toSunClip(place: vec3f) -> vec4f {

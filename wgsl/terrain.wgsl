@@ -7,7 +7,7 @@ struct Surface {
   @location(1) top: vec3f,
   @location(2) side: vec3f,
   @location(3) glow: vec3f,
-  @location(4) sunny: f32,
+  @location(4) sunlight: vec3f,
   // From 1, down to 0 where it has faded into the backdrop.
   @location(5) presence: f32,
   // How near it is to the foot of a rise.
@@ -16,6 +16,12 @@ struct Surface {
   @location(7) haze: f32,
   // Water and lava, each dimmer when only remembered; then 1 or 0 for flagstones and for masonry.
   @location(8) @interpolate(flat, either) kinds: vec4f,
+  // Copies from `frame`. Read there for each fragment, they took a software adapter a ninth of the frame.
+  @location(9) @interpolate(flat, either) focus: vec3f,
+  @location(10) @interpolate(flat, either) sun: vec3f,
+  @location(11) @interpolate(flat, either) pattern: vec2f,
+  @location(12) @interpolate(flat, either) backdrop: vec3f,
+  @location(13) @interpolate(flat, either) chasm: vec3f,
 }
 
 // 1 for each of the three cells that has this value in a layer.
@@ -103,8 +109,13 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 2.4 * overhung * dry);
   let glow = (skyLight() + lampLight(site, sight)) * (1.0 - 0.55 * out.crease);
   out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * sight, isAlight)), shine);
-  out.sunny = (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);
+  out.sunlight = sunLight() * (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);
   out.kinds = vec4f(step(vec2f(0.99), liquid) * mix(0.25, 1.0, sight), f32(isGround), f32(isWall));
+  out.focus = frame.focus;
+  out.sun = frame.sun;
+  out.pattern = vec2f(frame.perUnit, frame.fineness);
+  out.backdrop = paint(MATERIAL_BACKDROP);
+  out.chasm = paint(MATERIAL_CHASM);
   return out;
 }
 
@@ -117,16 +128,16 @@ fn terrainShadowVertex(@location(0) vertex: u32, @builtin(instance_index) chunk:
 fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   let facing = cross(dpdy(surface.place), dpdx(surface.place));
   let normal = facing * inverseSqrt(dot(facing, facing) + 1e-12);
-  let world = surface.place + frame.focus;
+  let world = surface.place + surface.focus;
   let isTop = normal.y > 0.97;
   let liquid = surface.kinds.xy * f32(isTop);
   let shore = surface.crease;
 
   let jointed = surface.kinds.z * f32(liquid.x + liquid.y == 0.0);
-  let top = surface.top * flagstones(hexReach(world.xz), jointed);
-  let bedded = mix(1.0, courses(world, normal, 0.01 + 0.2 * surface.kinds.w), surface.kinds.z + surface.kinds.w);
+  let top = surface.top * flagstones(hexReach(world.xz), jointed, surface.pattern);
+  let bedded = mix(1.0, courses(world, normal, 0.01 + 0.2 * surface.kinds.w, surface.pattern), surface.kinds.z + surface.kinds.w);
   let colour = select(surface.side * bedded, top, isTop) * grain(world);
-  var light = colour * lightOn(surface.place, normal, surface.glow, surface.sunny);
+  var light = colour * lightOn(surface.place, normal, surface.glow, surface.sunlight * saturate(dot(normal, surface.sun)));
 
   let wave = swell(world.xz);
   let foam = saturate((shore + 0.3 * wave - 0.92) * 9.0) + 0.25 * saturate(1.0 - abs(wave - 0.62) * 14.0);
@@ -135,12 +146,12 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   light = mix(light, mix(vec3f(0.3, 0.022, 0.008), vec3f(2.2, 0.46, 0.03), heat * heat), liquid.y);
   if GLOWING {
     // Only lava blooms, and what shines by its own light and so takes no sun.
-    light *= max(liquid.y, f32(surface.sunny < 0.01));
+    light *= max(liquid.y, f32(surface.sunlight.r < 0.005));
   }
 
   let presence = saturate(surface.presence);
   // A chasm's sides sink into a glowing mist, so that it is never taken for a shadow or for the unknown.
   let depth = saturate(surface.haze);
-  let mist = paint(MATERIAL_CHASM) * mix(2.8, 0.85 + 0.7 * wave * wave, depth);
-  return displayColour(light, mix(vec4f(paint(MATERIAL_BACKDROP), 1.0), vec4f(mist, 1.0) * saturate(2.6 * depth), presence * presence));
+  let mist = surface.chasm * mix(2.8, 0.85 + 0.7 * wave * wave, depth);
+  return displayColour(light, mix(vec4f(surface.backdrop, 1.0), vec4f(mist, 1.0) * saturate(2.6 * depth), presence * presence));
 }

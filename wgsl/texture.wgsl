@@ -27,21 +27,21 @@ fn hexReach(plan: vec2f) -> f32 {
   return min(max(toOdd.x, dot(toOdd, slant)), max(toEven.x, dot(toEven, slant)));
 }
 
-// A joint between the flagstones.
-fn flagstones(reach: f32, jointed: f32) -> f32 {
-  let joint = saturate((reach - INNER_RADIUS + 0.16) * frame.perUnit + 0.7);
-  return 1.0 - 0.36 * frame.fineness * joint * jointed;
+// A joint between the flagstones. Here and below, `pattern` is the frame's `perUnit` and `fineness`.
+fn flagstones(reach: f32, jointed: f32, pattern: vec2f) -> f32 {
+  let joint = saturate((reach - INNER_RADIUS + 0.16) * pattern.x + 0.7);
+  return 1.0 - 0.36 * pattern.y * joint * jointed;
 }
 
 // Two courses to a level, so that a cliff's height can be counted: short blocks on walls, strata on rock.
-fn courses(world: vec3f, normal: vec3f, blocksAUnit: f32) -> f32 {
+fn courses(world: vec3f, normal: vec3f, blocksAUnit: f32, pattern: vec2f) -> f32 {
   let up = world.y * (1.0 / COURSE_HEIGHT);
   let course = floor(up);
   let along = (world.x * normal.z - world.z * normal.x) * blocksAUnit + course * 0.5;
-  let bed = saturate((0.2 - (up - course) * COURSE_HEIGHT) * frame.perUnit + 0.7);
+  let bed = saturate((0.2 - (up - course) * COURSE_HEIGHT) * pattern.x + 0.7);
   // Steps of two irrational sizes look as random as a hash does, for a fraction of its cost.
   let shade = fract(floor(along) * 0.618 + course * 0.414) - 0.5;
-  return 1.0 + frame.fineness * (0.3 * shade - 0.26 * bed);
+  return 1.0 + pattern.y * (0.3 * shade - 0.26 * bed);
 }
 
 fn zigzag(at: vec2f) -> vec2f {
