@@ -64,6 +64,16 @@ const MODIFIER_SCENARIOS = {
   ],
   highGround: ['@ g1', { g: windingUp() }, healthAfterWait, 8, 7],
   handholds: ['@ r :', { r: 'ram' }, (game) => game.act('shove', 'r').r.health, 0, 1],
+  veterans: [
+    '@ g',
+    { g: windingUp() },
+    (game) => {
+      game.world.run.depth = 7;
+      return healthAfterWait(game.refreshed());
+    },
+    8,
+    6,
+  ],
   drilled: ['@ g', { g: windingUp() }, healthAfterWait, 8, 7],
   crowds: [...CROWD, monsterCount, 5, 6],
   impatience: [

@@ -40,6 +40,10 @@ const TABLE = {
   bodyguards: { title: 'Bodyguards', text: 'The two monsters nearest to each keeper have twins.' },
   cornered: { title: 'Cornered', text: 'A hurt monster’s attacks deal you 1 more.' },
   highGround: { title: 'High Ground', text: 'Monsters’ attacks from higher ground deal 1 more.' },
+  veterans: {
+    title: 'Veterans',
+    text: 'Monsters’ attacks deal you 1 more in the second region, and 2 more in the third.',
+  },
   drilled: {
     title: 'Drilled',
     text: 'On the level, monsters’ attacks deal you 1 more and each other only 1. From below they deal you 1 less, down to 1.',
@@ -89,7 +93,7 @@ export const DIFFICULTY_STEPS: readonly ModifierName[] = [
   'wrath',
   'impatience',
   'coldStairs',
-  'highGround',
+  'veterans',
   'crowds',
   'cornered',
   'openWounds',

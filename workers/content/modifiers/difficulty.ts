@@ -1,3 +1,4 @@
+import { REGION_NAMES, regionAt } from '../../../src/shared/content/regions';
 import { elevationAt, LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
 import { removeStatus } from '../../game/rules/statuses';
@@ -34,6 +35,12 @@ export const DIFFICULTY_HOOKS = {
   highGround: {
     modifyHit(hit): void {
       if (hit.kind === 'attack' && hit.height > 0) hit.amount += 1;
+    },
+  },
+  veterans: {
+    modifyHit(hit): void {
+      if (hit.kind === 'attack' && hit.victim === this.owner)
+        hit.amount += REGION_NAMES.indexOf(regionAt(this.world.run.depth));
     },
   },
   drilled: {
