@@ -75,7 +75,7 @@ const MODIFIER_SCENARIOS = {
     6,
   ],
   drilled: ['@ g', { g: windingUp() }, healthAfterWait, 8, 7],
-  crowds: [...CROWD, monsterCount, 5, 6],
+  crowds: [...CROWD, monsterCount, 5, 7],
   impatience: [
     HALL,
     {},

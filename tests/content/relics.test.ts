@@ -169,6 +169,11 @@ test('a spear relic gives a spear to a hero who has none', () => {
   ).toBe('stunned');
 });
 
+test('a spear that deals no damage pins nobody, so that no foe can be held for ever', () => {
+  const game = scenario('@ g', { relics: ['barb', 'atlatl'] }).act('throw', 'g');
+  expect([game.g.health, game.stateOf('g')]).toEqual([3, 'windUp']);
+});
+
 test('previews count burning the Last Ember as harm', () => {
   const game = scenario('@ . y . a\n. . . x .', { a: windingUp('archer'), health: 2, relics: ['ember'] });
   expect(game.run.aim({ cell: game.at.y }).value.exposure).toBe(2);

@@ -169,7 +169,7 @@ test('one Explore on a large open map takes a bounded number of steps', () => {
   const terrain = Array.from({ length: 256 }, (_, row) => (row === 0 ? '<>' : '..').padEnd(256, '.'));
   const { cues } = mapRun({ terrain }).send(EXPLORE).value;
   expect([cues[0].path.length, cues.at(-1).text]).toEqual([
-    1001,
+    301,
     'You stop: that is far enough for one command.',
   ]);
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Fog, fogAt } from '../../src/shared/grid/cells';
+import { changeMaxHealth } from '../../workers/game/state/unit';
+import { Run } from '../../workers/run';
 import { mapRun, said } from '../fixtures/map-run';
 import { releasedRun } from '../fixtures/release';
 import { asleep, scenario, WEST, windingUp } from '../fixtures/scenario';
@@ -134,4 +136,11 @@ describe('numbers and zones', () => {
       expect(game.wait(2).marked).toEqual([0]);
     },
   );
+});
+
+test('a monster out of sight keeps the full health that it was seen with', () => {
+  const game = scenario('@ . # g');
+  changeMaxHealth(game.g, 2);
+  game.g.lastSeen = { turn: 0, cell: 3, facing: 4, health: 4, state: 'hunt' };
+  expect(new Run(game.world).queries.view.ghosts).toMatchObject([{ health: 4, maxHealth: 5 }]);
 });

@@ -78,7 +78,10 @@ export class CarefulBot implements Bot {
     if (isInDanger || this.#isStalking(seat.view, notes) || this.#canCashIn(seat, notes))
       return this.#fight(seat, notes);
     notes.tread(hero.cell, status.turn);
-    return this.#cure(seat.view) ?? this.#errand(seat, notes)?.command ?? { type: 'wait' };
+    const command = this.#cure(seat.view) ?? this.#errand(seat, notes)?.command;
+    // A click on a foe beyond a cliff climbs or leaps at it, which a brawler does not do.
+    const isBarred = this.#habit === 'brawls' && command?.type === 'act' && command.action !== 'strike';
+    return command && !isBarred ? command : { type: 'wait' };
   }
 
   #wants(foe: MonsterView, impatience = 0): boolean {

@@ -57,7 +57,7 @@ export const DIFFICULTY_HOOKS = {
   },
   crowds: {
     onArrive(): void {
-      twinOneIn(this.world, 4);
+      twinOneIn(this.world, 3);
     },
   },
   impatience,

@@ -87,8 +87,9 @@ export const MISSILE_RELICS = {
     },
   },
   barb: {
-    onWeaponHit({ kind, victim }): void {
-      if (kind === 'throw' && victim.health > 0) stun(this.world, victim);
+    onWeaponHit({ kind, victim, amount }): void {
+      // A pin that cost the foe nothing could hold it for ever.
+      if (kind === 'throw' && amount > 0 && victim.health > 0) stun(this.world, victim);
     },
   },
   cord: {

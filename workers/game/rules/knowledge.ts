@@ -52,10 +52,10 @@ export function known(world: World): World {
 }
 
 /** A monster that is out of sight, as it was last seen. */
-function ghostOf(world: World, { id, kind, keeper, sighted, lastSeen }: Unit): Unit | undefined {
+function ghostOf(world: World, { id, kind, keeper, extraHealth, sighted, lastSeen }: Unit): Unit | undefined {
   if (sighted || !lastSeen || lastSeen.state === 'dying') return undefined;
   const { cell, facing, health, state } = lastSeen;
-  const ghost = { ...createMonster(kind as MonsterName, cell, facing), id, keeper, health };
+  const ghost = { ...createMonster(kind as MonsterName, cell, facing), id, keeper, health, extraHealth };
   attachHooks(world, ghost);
   pose(ghost, state);
   return ghost;
