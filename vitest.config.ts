@@ -41,6 +41,8 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{browser,soak,firefox,webkit,install}/**'],
           isolate: false,
+          maxWorkers: '100%',
+          sequence: { groupOrder: 1 },
           testTimeout: 60_000,
         },
       },
