@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '../src/shared/refusal';
-import { MAX_FILE_BYTES } from '../workers/formats/file';
+import { MAX_FILE_BYTES } from '../workers/formats/bytes';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',

@@ -13,7 +13,8 @@ import {
 } from '../src/shared/protocol/search-method';
 import type { Journey } from '../src/shared/protocol/trace';
 import { Refusal } from '../src/shared/refusal';
-import { quote, textOf } from '../workers/formats/file';
+import { textOf } from '../workers/formats/bytes';
+import { quote } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { readScenario } from '../workers/formats/moving-ai';
 import { planJourney } from '../workers/map/journey';

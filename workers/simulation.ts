@@ -1,6 +1,6 @@
 import { expose, proxy } from 'comlink';
 import type { Simulation } from '../src/shared/protocol/simulation';
-import { generateFloor } from './dungeon/generate';
+import { buildGround } from './dungeon/ground';
 import { once, onDemand } from './on-demand';
 import { Database } from './storage/database';
 import { holdLifeline } from './storage/locks';
@@ -8,7 +8,7 @@ import { SettingsStore } from './storage/settings-store';
 
 const database = new Database();
 
-// The start panel needs only a floor, so the rules and the workshop are fetched when they are wanted.
+// The start panel needs only a floor's ground, so the monsters, the rules and the workshop are fetched when they are wanted.
 const runs = once(async () => {
   const [{ Library }, { Play }] = await Promise.all([import('./storage/library'), import('./play-service')]);
   const library = new Library(database);
@@ -31,7 +31,7 @@ const maps = once(async () => {
 
 // No top-level await may come before this call, or the page's first messages would be lost.
 expose({
-  firstFloor: (seed) => generateFloor({ seed, depth: 1 }).cells,
+  firstFloor: (seed) => buildGround({ seed, depth: 1 }).cells,
   lifeline: holdLifeline,
   preload: (mode) => void (mode === 'play' ? runs() : maps()),
   settings: proxy(new SettingsStore(database)),

@@ -1,4 +1,4 @@
-import { mat4 } from 'wgpu-matrix';
+import { mat4 } from 'gl-matrix';
 import type { Point } from './board';
 
 export interface Position {
@@ -45,8 +45,14 @@ export class Camera {
     eye[1] = Math.sin(pitch) * this.distance;
     eye[2] = Math.cos(yaw) * Math.cos(pitch) * this.distance;
     const aspect = this.width / this.height;
-    mat4.perspective(FIELD_OF_VIEW, aspect, this.distance / 8, this.distance * 2 + 300, this.viewProjection);
-    mat4.multiply(this.viewProjection, mat4.lookAt(eye, ORIGIN, up, this.#view), this.viewProjection);
+    mat4.perspectiveZO(
+      this.viewProjection,
+      FIELD_OF_VIEW,
+      aspect,
+      this.distance / 8,
+      this.distance * 2 + 300,
+    );
+    mat4.multiply(this.viewProjection, this.viewProjection, mat4.lookAt(this.#view, eye, ORIGIN, up));
   }
 
   /** Where a position shows. With `result` given, nothing is allocated. */

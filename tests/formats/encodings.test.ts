@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { bytesOf, textOf } from '../../workers/formats/file';
+import { bytesOf, textOf } from '../../workers/formats/bytes';
 import { readMap } from '../../workers/formats/map-reader';
 import { readScenario } from '../../workers/formats/moving-ai';
 import { unpack } from '../../workers/formats/packed';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_FILE_BYTES } from '../../workers/formats/file';
+import { MAX_FILE_BYTES } from '../../workers/formats/bytes';
 import { pack } from '../../workers/formats/packed';
 import { readRecording } from '../../workers/formats/recording';
 import { recordedRun, runFileOf } from '../fixtures/recorded-run';

@@ -12,7 +12,7 @@ import {
   terrainAt,
 } from '../../src/shared/grid/cells';
 import { Terrain, terrainOfGlyph } from '../../src/shared/grid/terrain-table';
-import { MAX_FILE_BYTES } from '../../workers/formats/file';
+import { MAX_FILE_BYTES } from '../../workers/formats/bytes';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMap, writeMapInRows } from '../../workers/formats/map-writer';
 import { anyLevel } from '../fixtures/random-map';

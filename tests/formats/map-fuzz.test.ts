@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { attempt } from '../../src/shared/refusal';
-import { textOf } from '../../workers/formats/file';
+import { textOf } from '../../workers/formats/bytes';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMap } from '../../workers/formats/map-writer';
 import { readScenario } from '../../workers/formats/moving-ai';

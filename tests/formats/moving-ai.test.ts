@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isWalkable } from '../../src/shared/grid/cells';
-import { textOf } from '../../workers/formats/file';
+import { textOf } from '../../workers/formats/bytes';
 import { readMap } from '../../workers/formats/map-reader';
 import { readScenario } from '../../workers/formats/moving-ai';
 

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { wholeViewAt } from '../../src/shared/protocol/recording';
 import { applyPatch } from '../../src/shared/protocol/view';
-import { MAX_FILE_BYTES } from '../../workers/formats/file';
+import { MAX_FILE_BYTES } from '../../workers/formats/bytes';
 import { Random } from '../../workers/random';
 import { recordedRun, runFileOf } from '../fixtures/recorded-run';
 import { accepted, newProfile } from '../storage/browser-profile';

@@ -6,7 +6,8 @@ import { cellOnMap, checkMapSize, type Level, type Placement } from '../../src/s
 import { checkInteger } from '../../src/shared/parse-input';
 import { validated } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
-import { type Document, parseJson, quote, textOf, upgraded } from './file';
+import { textOf } from './bytes';
+import { type Document, parseJson, quote, upgraded } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
 import {
   MAP_FORMAT,

@@ -1,5 +1,6 @@
 import { Refusal } from '../../src/shared/refusal';
-import { checkFileSize, type Document, parseJson, quote, textOf } from './file';
+import { checkFileSize, textOf } from './bytes';
+import { type Document, parseJson, quote } from './file';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

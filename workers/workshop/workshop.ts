@@ -23,7 +23,7 @@ import {
 } from '../../src/shared/protocol/workshop';
 import { MAX_TITLE_LENGTH } from '../../src/shared/protocol/workshop-shelf';
 import { attempt, attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
-import { bytesOf, textOf } from '../formats/file';
+import { bytesOf, textOf } from '../formats/bytes';
 import { readMap } from '../formats/map-reader';
 import { staggeredText } from '../formats/map-text';
 import { writeMapInRows } from '../formats/map-writer';

@@ -1,4 +1,4 @@
-import { vec3 } from 'wgpu-matrix';
+import { vec3 } from 'gl-matrix';
 import type { RegionName } from '../../shared/content/regions';
 import { MAX_DIGIT } from '../../shared/grid/cells';
 import { rowSpacing } from '../../shared/grid/position';
@@ -73,12 +73,12 @@ export class FrameUniforms {
     fields.right.set(camera.right);
     fields.up.set(camera.up);
     fields.eye.set(camera.eye);
-    vec3.set(focus.x, focus.y + scene.figures.nudged, focus.z, fields.focus);
+    vec3.set(fields.focus, focus.x, focus.y + scene.figures.nudged, focus.z);
     this.#sun.aimFor(camera);
     fields.sun.set(this.#sun.direction);
     fields.sunProjection.set(this.#sun.projection);
     const bearer = scene.hero?.pose ?? focus;
-    vec3.set(bearer.x - focus.x, bearer.y - focus.y + LANTERN_HEIGHT, bearer.z - focus.z, fields.lantern);
+    vec3.set(fields.lantern, bearer.x - focus.x, bearer.y - focus.y + LANTERN_HEIGHT, bearer.z - focus.z);
     fields.time[0] = scene.idleTime;
     fields.pixel[0] = camera.height / (targetHeight * camera.scale);
     fields.perUnit[0] = 1 / fields.pixel[0];

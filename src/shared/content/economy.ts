@@ -6,6 +6,8 @@ export const KILL_PAY = { weapon: 0, item: 0, collision: 0, fall: 2, pit: 1, fir
 export const CHAIN_PAY = 1;
 
 export const RELICS_ON_SALE = 3;
+/** The fewest relics of one family that make a creed. */
+export const RELICS_FOR_CREED = 3;
 export const RELIC_PRICE = 10;
 /** What each relic that the hero holds adds to the price, so that shards are short on every floor. */
 export const RELIC_PRICE_RISE = 8;

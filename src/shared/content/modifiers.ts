@@ -1,6 +1,5 @@
 import { BRINK_DAMAGE, TIDE_TURNS } from './damage';
-import { CHAIN_PAY, KILL_PAY } from './economy';
-import { RELICS_FOR_CREED } from './relics';
+import { CHAIN_PAY, KILL_PAY, RELICS_FOR_CREED } from './economy';
 
 /** A rule that a ruleset can add to a whole run. */
 export interface ModifierKind {
@@ -52,7 +51,7 @@ const TABLE = {
     title: 'Handholds',
     text: `A foe holds on at the brink of a pit, for ${BRINK_DAMAGE} damage, unless it is sent in from higher ground.`,
   },
-  crowds: { title: 'Crowds', text: 'One monster in four has a twin.' },
+  crowds: { title: 'Crowds', text: 'One monster in three has a twin.' },
   impatience: {
     title: 'Impatience',
     text: 'From the third turn running of a fight in which nobody is hurt, a hunter comes down the stairs in each.',

@@ -1,4 +1,5 @@
 import type { ActionName } from './actions';
+import { RELICS_FOR_CREED } from './economy';
 
 /** What a relic builds toward. `discord` is for fighting in a crowd, and turning monsters on each other. */
 export const FAMILIES = ['pushing', 'missiles', 'leaping', 'discord'] as const;
@@ -85,7 +86,7 @@ const TABLE = {
     title: 'Grapnel',
     text: 'You can Hook a foe from 2 or 3 cells away and pull it toward you, and your hook deals 1.',
   },
-  barb: { ...SPEAR, title: 'Barbed Head', text: 'Your spear pins: whoever it hits is stunned.' },
+  barb: { ...SPEAR, title: 'Barbed Head', text: 'Your spear pins: whoever it wounds is stunned.' },
   needle: {
     ...SPEAR,
     title: 'Needle Point',
@@ -230,8 +231,6 @@ export const RELIC_NAMES = Object.keys(TABLE) as RelicName[];
 export function countInFamily(relics: readonly RelicName[], family: Family): number {
   return relics.filter((relic) => RELICS[relic].family === family).length;
 }
-
-export const RELICS_FOR_CREED = 3;
 
 /** The family that over half of these relics are of, if there are enough of them. */
 export function creedOf(relics: readonly RelicName[]): Family | undefined {

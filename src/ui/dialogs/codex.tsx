@@ -16,7 +16,7 @@ import { Emblem } from '../emblems/emblem';
 import { relicFacts } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
-import { twistFor } from '../score/wording';
+import { twistFor } from '../score/twist';
 import { RULE_ARTICLES } from './rule-articles';
 
 interface Article {

@@ -1,11 +1,12 @@
+import { HEROES } from '../../shared/content/heroes';
 import type { RunSummary } from '../../shared/protocol/library';
-import { entryFor } from '../entries';
+import { titleIn } from '../titles';
 
 const RESULTS = { won: 'Won', died: 'Died', lost: 'Lost' };
 
 /** Such as "Delver, difficulty 2, floor 3, turn 214". */
 export function progressOf({ hero, difficulty, isMap, depth, turn }: RunSummary): string {
-  return `${entryFor('unit', hero).title}, difficulty ${difficulty}, ${isMap ? 'workshop map' : `floor ${depth}`}, turn ${turn}`;
+  return `${titleIn(HEROES, hero)}, difficulty ${difficulty}, ${isMap ? 'workshop map' : `floor ${depth}`}, turn ${turn}`;
 }
 
 export function outcomeOf({ ending, canResume }: Pick<RunSummary, 'ending' | 'canResume'>): string {

@@ -12,7 +12,7 @@ import type { Standing } from '../../shared/protocol/scores';
 import type { Update, View } from '../../shared/protocol/view';
 import { Elsewhere, SaveStatus } from '../library/save-status';
 import type { Destination, Mode, Page } from '../mode';
-import { dailyNotice } from '../score/daily';
+import { dailyNotice } from '../score/twist';
 import { listenForSound } from '../sound/sound';
 import { ChoiceDialog } from './choice-dialog';
 import { choicesHere, choicesUnderfoot, hasComeToChoice } from './choices';

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { dailyOf, dailyOn } from '../../shared/daily';
-import { type Day, dayOf, type Scorecard, type Standing } from '../../shared/protocol/scores';
-import { entryFor } from '../entries';
+import { dailyOn } from '../../shared/daily';
+import { type Day, dayOf, type Scorecard } from '../../shared/protocol/scores';
 import type { Page } from '../mode';
-import { resultText, twistFor } from './wording';
+import { resultText } from './wording';
 import './score.css';
 
 /** Goes on with the first attempt at today's daily, if that is unfinished. Otherwise it starts a run, or resumes one. */
@@ -13,20 +12,6 @@ export async function playDaily(page: Page): Promise<void> {
   const { runs, scores } = await page.connection.call(({ library }) => library.list());
   const attempt = runs.find(({ id, canResume }) => canResume && id === dayOf(scores, seed)?.attempt?.id);
   page.go({ mode: 'play', seed, hero, difficulty, run: attempt?.id });
-}
-
-/** What a run on a daily's seed is told as it opens. */
-export function dailyNotice(standing: Standing): string {
-  const { title, text } = twistFor(standing.run.twist ?? '');
-  return `${title}. ${text} ${whyPractice(standing) ?? 'This is your first attempt, and the only one that is recorded.'}`;
-}
-
-/** Null for the first attempt. */
-export function whyPractice({ run, day }: Standing): string | null {
-  if (day?.attempt)
-    return day.attempt.id === run.id ? null : 'This run is practice: only the first attempt is recorded.';
-  const { hero = '', difficulty } = dailyOf(run.seed) ?? {};
-  return `This run is practice: the daily is for the ${entryFor('unit', hero).title}, at difficulty ${difficulty}.`;
 }
 
 /** The result as text, which can also be selected by hand where the browser will not copy it. */

@@ -3,7 +3,8 @@ import { counted } from '../../shared/counted';
 import { isOver, type Standing } from '../../shared/protocol/scores';
 import { PERCENT_A_DIFFICULTY, scoreOf } from '../../shared/score';
 import { entryFor } from '../entries';
-import { DailyResult, whyPractice } from './daily';
+import { DailyResult } from './daily';
+import { whyPractice } from './twist';
 import './score.css';
 
 /** The ending's score with its parts, and then the best or the daily's result. */

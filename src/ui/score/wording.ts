@@ -1,12 +1,10 @@
-import { MODIFIERS } from '../../shared/content/modifiers';
-import { OMENS } from '../../shared/content/omens';
+import { HEROES } from '../../shared/content/heroes';
 import { LAST_DEPTH } from '../../shared/content/regions';
-import { RELICS } from '../../shared/content/relics';
-import { TWISTS, type TwistKind } from '../../shared/content/twists';
+import { TWISTS } from '../../shared/content/twists';
 import { counted } from '../../shared/counted';
 import { type Day, isOver, type Look, type Scorecard } from '../../shared/protocol/scores';
 import { floorsPassed, scoreOf } from '../../shared/score';
-import { entryFor } from '../entries';
+import { titleIn } from '../titles';
 
 /** Shapes, so that the row reads without colour. */
 export const FLOOR_SIGNS = { unhurt: '◆', hurt: '◇', last: '✕', unreached: '·' } as const;
@@ -16,26 +14,9 @@ const LOOK_NOTES: Readonly<Record<Look, string>> = {
   otherRun: 'Its floors were seen in another run.',
 };
 
-/** A twist that an old recording names may be gone, and goes by its bare name. */
-export function twistFor(name: string): { title: string; text: string } {
-  const rows: Readonly<Record<string, TwistKind>> = TWISTS;
-  const {
-    title = name,
-    omen,
-    relic,
-    modifier,
-  } = Object.hasOwn(rows, name) ? rows[name] : ({} as Partial<TwistKind>);
-  const sentences = [
-    omen && `${OMENS[omen].title} holds on every floor. ${OMENS[omen].danger} ${OMENS[omen].prize}`,
-    relic && `You begin with the ${RELICS[relic].title}. ${RELICS[relic].text}`,
-    modifier && MODIFIERS[modifier].text,
-  ];
-  return { title, text: sentences.filter(Boolean).join(' ') };
-}
-
 /** Such as "Corsair, Red Sky". */
 export function termsOf({ hero, twist = '' }: Pick<Scorecard, 'hero' | 'twist'>): string {
-  return `${entryFor('unit', hero).title}, ${twistFor(twist).title}`;
+  return `${titleIn(HEROES, hero)}, ${titleIn(TWISTS, twist)}`;
 }
 
 /** Such as "Died on floor 4, turn 212". */

@@ -28,7 +28,7 @@ export function lengthText(length: number): string {
   return LENGTHS.format(length);
 }
 
-export function counted(count: number, thing: string): string {
+export function countText(count: number, thing: string): string {
   return `${numberText(count)} ${thing}${count === 1 ? '' : 's'}`;
 }
 
@@ -40,17 +40,17 @@ export function inUnits(value: number, grid: Grid, { algorithm }: SearchMethod):
 export function costText({ cost, turns }: Journey): string {
   return turns === null
     ? `length ${lengthText(cost ?? 0)}`
-    : `cost ${numberText(cost ?? 0)} in ${counted(turns, 'turn')}`;
+    : `cost ${numberText(cost ?? 0)} in ${countText(turns, 'turn')}`;
 }
 
 /** What a finished search found, or why it found nothing. */
 export function outcomeOf(cells: Cells, ends: Ends, journey: Journey): string {
   const { expanded, path } = journey.route;
   if (journey.cost !== null) {
-    return `Reached the goal: ${costText(journey)}, ${counted(path.length - 1, 'step')}, ${counted(expanded, 'cell')} expanded.`;
+    return `Reached the goal: ${costText(journey)}, ${countText(path.length - 1, 'step')}, ${countText(expanded, 'cell')} expanded.`;
   }
   const blocked = (['start', 'goal'] as const).find((end) => !isPassable(cells, ends[end]));
   if (blocked) return `No route: the ${blocked} is blocked by ${terrainAt(cells, ends[blocked]).name}.`;
   if (expanded === 0) return 'No route: a unit stands on the goal.';
-  return `No route: the goal cannot be reached. The frontier ran out after ${counted(expanded, 'cell')}.`;
+  return `No route: the goal cannot be reached. The frontier ran out after ${countText(expanded, 'cell')}.`;
 }

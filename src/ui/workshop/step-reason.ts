@@ -2,7 +2,7 @@ import { type Finding, offersBefore, type SearchReplay } from '../../client/sear
 import { coordinatesOf, type Grid } from '../../shared/grid/grid';
 import type { Algorithm, SearchMethod } from '../../shared/protocol/search-method';
 import type { Trace } from '../../shared/protocol/trace';
-import { counted, inUnits, numberText } from './explanation';
+import { countText, inUnits, numberText } from './explanation';
 import { landmarkName } from './search-drawing';
 
 type Method = Required<SearchMethod>;
@@ -41,7 +41,7 @@ export function reasonFor(replay: SearchReplay, grid: Grid, method: Method): str
     `Cell ${coordinatesOf(grid, cell)} ${reasons[method.algorithm]}.`,
     weight > 0 && boundReason(trace, position - 1, (finding.estimate - lost) / weight, text),
     lost > 0 && `h is ${text(finding.estimate - lost)} for the steps and ${lost} lost at the ends of turns.`,
-    offers === 0 ? `It improves on no ${successor}.` : `It adds or improves ${counted(offers, successor)}.`,
+    offers === 0 ? `It improves on no ${successor}.` : `It adds or improves ${countText(offers, successor)}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -54,7 +54,7 @@ export function methodNote(trace: Trace, { algorithm, speed }: Method): string |
     landmarks &&
       'Each lettered landmark knows its true distance to every cell. The lines join the one with the best bound to this cell and to the goal.',
     graph &&
-      `The graph has ${counted(graph.subgoals.length, 'subgoal')}, at corners and beside units, and ${counted(graph.links.length / 2, 'link')}. h comes from landmarks on it.`,
+      `The graph has ${countText(graph.subgoals.length, 'subgoal')}, at corners and beside units, and ${countText(graph.links.length / 2, 'link')}. h comes from landmarks on it.`,
     algorithm === 'jps' && 'Each line is a jump over open ground, to where a cheapest path may have to turn.',
     trace.sides &&
       'The start’s frontier is ringed blue, and the goal’s red. It stops when both are half the cheapest join from their ends.',

@@ -4,7 +4,7 @@ import { Dialog } from '../../dialog';
 import { DifficultyRules } from '../../difficulty-rules';
 import { omenFor } from '../../entries';
 import type { Page } from '../../mode';
-import { twistFor } from '../../score/wording';
+import { twistFor } from '../../score/twist';
 import { OmenTerms } from './omens';
 
 export function RulesInForce({ floor: { difficulty, omen, twist } }: { floor: FloorView }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CONTENDER_NAMES, counted, outcomeOf } from '../explanation';
+import { CONTENDER_NAMES, countText, outcomeOf } from '../explanation';
 import type { Lane, Race } from '../race';
 import './race-view.css';
 
@@ -26,7 +26,7 @@ function LaneView({ lane: { board, replay, entry: shown } }: { lane: Lane }): JS
       <p aria-live={isFinished ? 'polite' : 'off'}>
         {isFinished
           ? outcomeOf(entry.cells, entry.ends, entry.journey)
-          : `${counted(position, 'cell')} expanded`}
+          : `${countText(position, 'cell')} expanded`}
       </p>
       <div class="track" ref={track} />
     </div>

@@ -4,7 +4,7 @@ import { coordinatesOf, NO_CELL } from '../../../shared/grid/grid';
 import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/grid/steps';
 import { entryFor } from '../../entries';
 import { SearchLegend } from '../../search-legend';
-import { costText, counted } from '../explanation';
+import { costText, countText } from '../explanation';
 import type { Tools } from '../tools';
 import { Check, into } from './controls';
 import { MoverControls } from './mover-controls';
@@ -52,7 +52,7 @@ function Readout({ tools: { bench, walker } }: { tools: Tools }): JSX.Element {
   const found =
     journey &&
     journey.cost !== null &&
-    `Path: ${costText(journey)}, ${counted(journey.route.path.length - 1, 'step')}.`;
+    `Path: ${costText(journey)}, ${countText(journey.route.path.length - 1, 'step')}.`;
   return (
     <>
       <div class="readout" role="status">

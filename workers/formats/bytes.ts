@@ -1,0 +1,29 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { Refusal } from '../../src/shared/refusal';
+
+const MEBIBYTE = 2 ** 20;
+/**
+ * A run file holds the map, its present ground and the hero's memory of it. On the largest map those come to
+ * about 160 MiB, and the rest is room for the recording.
+ */
+export const MAX_FILE_BYTES = 256 * MEBIBYTE;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) {
+    throw new Refusal(`The file is larger than the limit of ${MAX_FILE_BYTES / MEBIBYTE} MiB.`);
+  }
+}
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  checkFileSize(file.size);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Refusal('The file could not be read. Is it a folder?');
+  });
+  return new Uint8Array(buffer);
+}
+
+/** UTF-8, or the UTF-16 that a byte-order mark announces, as Windows PowerShell writes with `>`. */
+export function textOf(bytes: Uint8Array): string {
+  checkFileSize(bytes.length);
+  return legacyHookDecode(bytes);
+}
