@@ -72,6 +72,8 @@ export class RenderScene implements CameraSubject {
   readonly #overlaysByName = new Map<string, OverlayLayer>();
   readonly #listener: SceneListener;
   #cameraMoving = false;
+  /** Idle motion leaves the signs where they are, so they are laid out only after a change. */
+  #areSignsStale = true;
   /** Null by daylight, where every change is drawn at once. */
   #replay: GroundReplay | null = null;
 
@@ -115,7 +117,7 @@ export class RenderScene implements CameraSubject {
     // The lantern stays lit where a hero has fallen.
     if (hero) this.hero = this.timeline.actorOf(hero.id);
     this.#cutWallsFor(hero?.cell ?? NO_CELL);
-    this.#listener.changed();
+    this.#changed();
   }
 
   skip(): void {
@@ -124,7 +126,7 @@ export class RenderScene implements CameraSubject {
     this.#replayGround();
     // Ground that has only now begun to move ends at once too.
     this.timeline.skip();
-    this.#listener.changed();
+    this.#changed();
   }
 
   showOverlay(name: string, overlay: Overlay | null): void {
@@ -137,7 +139,7 @@ export class RenderScene implements CameraSubject {
     }
     layer.overlay = overlay ?? {};
     layer.stale = true;
-    this.#listener.changed();
+    this.#changed();
   }
 
   showSearch(states: Uint8Array<ArrayBuffer> | null, firstCell = 0, lastCell = Infinity): void {
@@ -147,7 +149,7 @@ export class RenderScene implements CameraSubject {
     search.states = states;
     search.firstChanged = isNew ? 0 : Math.min(search.firstChanged, firstCell);
     search.lastChanged = isNew ? Infinity : Math.max(search.lastChanged, lastCell);
-    this.#listener.changed();
+    this.#changed();
   }
 
   setPreferences(preferences: Preferences): void {
@@ -192,7 +194,7 @@ export class RenderScene implements CameraSubject {
       this.#groundChanged();
     }
     this.#cameraMoving = true;
-    this.#listener.changed();
+    this.#changed();
     this.#listener.viewpointChanged();
   }
 
@@ -211,9 +213,15 @@ export class RenderScene implements CameraSubject {
       if (layer.stale) layer.lay(heights);
     }
     figures.lay(timeline, rig.camera, this.idleTime);
-    this.signs.lay(figures.standing, timeline, overlays, heights, rig.camera);
+    if (this.#areSignsStale) this.signs.lay(figures.standing, timeline, overlays, heights, rig.camera);
+    this.#areSignsStale = this.moving;
     const level = hero ? timeline.ground.heightAt(hero.pose.x, hero.pose.z) / LEVEL : USUAL_LEVEL;
     this.heroLevel = this.moving ? mix(level, this.heroLevel, Math.exp(-seconds / TONING_SECONDS)) : level;
+  }
+
+  #changed(): void {
+    this.#areSignsStale = true;
+    this.#listener.changed();
   }
 
   #targets(): number[] {
@@ -268,6 +276,6 @@ export class RenderScene implements CameraSubject {
   #groundChanged(): void {
     this.timeline.groundChanged();
     for (const layer of this.overlays) layer.stale = true;
-    this.#listener.changed();
+    this.#changed();
   }
 }

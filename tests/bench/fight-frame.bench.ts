@@ -7,13 +7,14 @@ import { Player } from '../browser/support/player';
 import { serveSite } from '../browser/support/site';
 import { median } from './measure';
 import { buildReleasedSite } from './release';
-import { reportRatio } from './report';
+import { reportFigure, reportRatio } from './report';
 
 const FIGHT = 'tests/fixtures/release/fight-5.run.json.gz';
 const VIEWPORT = { width: 1024, height: 640 };
 const [ROUNDS, FRAMES, WARM_UP_FRAMES] = [5, 8, 2];
 /** In pixels to a world unit. */
 const SHARED_SCALE = 3.4;
+const STEADY_FRAMES = { warmUp: 1500, sampled: 200 };
 
 // These run in the page, and use only what both versions have.
 
@@ -70,6 +71,29 @@ async function compare(label, pages) {
   reportRatio(label, { ours, peer, peerName: 'the release', target: 1 });
 }
 
+/** Draws frames in which nothing changes. */
+async function drawSteadily(count) {
+  const { board } = hexdelve.current.value.page;
+  for (let frame = 0; frame < count; frame++) await board.drawn();
+}
+
+/** All that the page allocates, the browser's own WebGPU objects and this loop's promises included. */
+async function garbageOfFrame(page) {
+  // A small picture is drawn quickly, and the compiler needs many frames to settle.
+  await page.setViewport({ width: 360, height: 360 });
+  await page.evaluate(drawSteadily, STEADY_FRAMES.warmUp);
+  const client = await page.createCDPSession();
+  await client.send('HeapProfiler.startSampling', {
+    samplingInterval: 256,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  await page.evaluate(drawSteadily, STEADY_FRAMES.sampled);
+  const { profile } = await client.send('HeapProfiler.stopSampling');
+  const bytesIn = ({ selfSize, children }) => children.reduce((sum, child) => sum + bytesIn(child), selfSize);
+  return bytesIn(profile.head) / STEADY_FRAMES.sampled / 1000;
+}
+
 const site = await serveSite((root) => buildReleasedSite(`${root}/release`));
 const browser = await launchChromium();
 try {
@@ -89,6 +113,9 @@ try {
   await compare('Frame of a fight, each as it frames it', pages);
   for (const page of pages) await page.evaluate(shareCamera, SHARED_SCALE);
   await compare('Frame of a fight, with the same camera', pages);
+  const [value, released] = [await garbageOfFrame(pages[0]), await garbageOfFrame(pages[1])];
+  const note = `the release ${released.toFixed(1)} kB`;
+  reportFigure('Garbage in a steady frame', { value, unit: 'kB', budget: 0, note });
 } finally {
   await browser.close();
   await site.close();

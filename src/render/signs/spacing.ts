@@ -5,7 +5,7 @@ const STEPS = [0, -0.25, 0.25, -0.5, 0.5, -0.75, 0.75, -1, 1];
 /** What a shift costs, for each unit squared, against a unit of area that is covered. */
 const STRAYING = 0.06;
 
-/** Moves each new box a little, to where it covers least of those placed before it. It allocates nothing. */
+/** Moves each new box a little, to where it covers least of those placed before it. */
 export class Spacing {
   /** How far the last box was moved. */
   shiftX = 0;
