@@ -24,7 +24,7 @@ import type { RunState } from './game/state/run-state';
 import type { World } from './game/state/world';
 
 /** Goes up whenever the same seed and commands could give another result. */
-export const RULES_VERSION = 8;
+export const RULES_VERSION = 2;
 
 export interface RunSetup {
   readonly seed: string;

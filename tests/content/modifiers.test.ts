@@ -60,7 +60,7 @@ const MODIFIER_SCENARIOS = {
     {},
     afterArrival((game) => [game.g.health, game.refreshed().act('shove', 'g').g.health]),
     [3, 1],
-    [5, 1],
+    [5, 0],
   ],
   highGround: ['@ g1', { g: windingUp() }, healthAfterWait, 8, 7],
   handholds: ['@ r :', { r: 'ram' }, (game) => game.act('shove', 'r').r.health, 0, 1],
@@ -165,6 +165,18 @@ test.each([
     0,
   ],
   ['drilled', 'soften a blow from below', '@1 g', { g: windingUp() }, healthAfterWait, 8, 9],
+  [
+    'drilled',
+    'hit harder after the first region',
+    '@ g',
+    { g: windingUp() },
+    (game) => {
+      game.world.run.depth = 4;
+      return healthAfterWait(game.refreshed());
+    },
+    8,
+    6,
+  ],
   ['drilled', 'leave a blow from above as it is', '@ g1', { g: windingUp() }, healthAfterWait, 8, 8],
   [
     'drilled',
@@ -191,6 +203,14 @@ test.each([
 
 test.each(OMEN_NAMES)('the omen %s', (omen) => {
   for (const trial of OMEN_SCENARIOS[omen]) expect(outcomes(trial, [{}, { omen }])).toEqual(trial.slice(3));
+});
+
+test('an omen’s twins have thick hides too', () => {
+  const game = scenario(CROWD[0], { ...CROWD[1], difficulty: 2 });
+  game.world.run.omen = 'throng';
+  attachHooks(game.world, game.hero);
+  expect(monsterCount(game)).toBe(7);
+  expect(new Set(game.world.monsters.all.map(({ health }) => health))).toEqual(new Set([5]));
 });
 
 test('each difficulty adds one rule to those before it, and changes no ground', () => {

@@ -15,7 +15,7 @@ const TABLE = {
   },
   shards: {
     title: 'Shards',
-    text: `Weapons pay nothing. A kill by a fall or a boulder pays ${KILL_PAY.fall} shards, and one by a pit, a fire, a keg or another monster ${KILL_PAY.pit}. Each further kill in a turn pays ${CHAIN_PAY} more. Nothing summoned, split off or late pays.`,
+    text: `Weapons pay nothing. A kill by a fall or a boulder pays ${KILL_PAY.fall} shards, and one by a pit, a fire, a keg or another monster ${KILL_PAY.pit}. Each further kill in a turn pays ${CHAIN_PAY} more. Hunters, and monsters that were summoned or split off, pay nothing.`,
   },
   fury: {
     title: 'Fury',
@@ -45,7 +45,7 @@ const TABLE = {
   },
   drilled: {
     title: 'Drilled',
-    text: 'On the level, monsters’ attacks deal you 1 more and each other only 1. From below they deal you 1 less, down to 1.',
+    text: 'On the level, monsters’ attacks deal each other only 1, and you 1 more, or 2 more after the first region. From below they deal you that much less, down to 1.',
   },
   handholds: {
     title: 'Handholds',
@@ -54,7 +54,7 @@ const TABLE = {
   crowds: { title: 'Crowds', text: 'One monster in three has a twin.' },
   impatience: {
     title: 'Impatience',
-    text: 'From the third turn running of a fight in which nobody is hurt, a hunter comes down the stairs in each.',
+    text: 'From the third turn running of a fight in which nobody is hurt, two hunters come down the stairs in each.',
   },
   wrath: {
     title: 'Wrath',
@@ -63,7 +63,7 @@ const TABLE = {
   champions: { title: 'Champions', text: 'Keepers have half as much health again.' },
   thickHides: {
     title: 'Thick Hides',
-    text: 'A floor’s monsters have 2 more health. But a fall deals a foe 2 more, a blow from higher ground 3 more, and either gives back your spear.',
+    text: 'A floor’s monsters have 2 more health. But a fall or a blow from higher ground deals a foe 3 more, and gives back your spear.',
   },
   openWounds: { title: 'Open Wounds', text: 'Whatever heals you heals half as much, rounded up.' },
 

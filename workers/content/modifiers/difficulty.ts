@@ -4,7 +4,7 @@ import { distance } from '../../../src/shared/grid/hex';
 import { removeStatus } from '../../game/rules/statuses';
 import type { Hit, Hooks } from '../../game/state/hooks';
 import { changeMaxHealth, isHero, maxHealth, type Unit } from '../../game/state/unit';
-import { reshape } from '../../game/state/world';
+import { reshape, type World } from '../../game/state/world';
 import { impatience } from './hunters';
 import { addTwin, commoners, twinOneIn } from './twins';
 
@@ -39,15 +39,15 @@ export const DIFFICULTY_HOOKS = {
   },
   veterans: {
     modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.victim === this.owner)
-        hit.amount += REGION_NAMES.indexOf(regionAt(this.world.run.depth));
+      if (hit.kind === 'attack' && hit.victim === this.owner) hit.amount += regionsPassed(this.world);
     },
   },
   drilled: {
     modifyHit(hit): void {
       if (hit.kind !== 'attack' || hit.height > 0) return;
+      const swing = regionsPassed(this.world) > 0 ? 2 : 1;
       if (hit.victim !== this.owner) hit.amount = Math.min(hit.amount, 1);
-      else hit.amount = Math.max(1, hit.amount + (hit.height === 0 ? 1 : -1));
+      else hit.amount = Math.max(1, hit.amount + (hit.height === 0 ? swing : -swing));
     },
   },
   handholds: {
@@ -76,13 +76,12 @@ export const DIFFICULTY_HOOKS = {
         changeMaxHealth(keeper, Math.floor(maxHealth(keeper) / 2));
     },
   },
-  // After those that add twins, which have thick hides too.
   thickHides: {
     onArrive(): void {
       for (const monster of this.world.monsters.holding('solid')) changeMaxHealth(monster, 2);
     },
     modifyHit(hit): void {
-      if (isByHeight(hit)) hit.amount += hit.kind === 'fall' ? 2 : 3;
+      if (isByHeight(hit)) hit.amount += 3;
     },
     onHurt(hit): void {
       if (isByHeight(hit)) removeStatus(this.world, this.owner, 'spearThrown');
@@ -103,6 +102,10 @@ export const DIFFICULTY_HOOKS = {
     },
   },
 } satisfies Record<string, Hooks>;
+
+function regionsPassed({ run }: World): number {
+  return REGION_NAMES.indexOf(regionAt(run.depth));
+}
 
 function isGuardian({ traits }: Unit): boolean {
   return traits.includes('guardian');

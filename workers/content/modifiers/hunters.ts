@@ -42,11 +42,11 @@ export const impatience: Hooks = {
     // The turn in which someone was hurt is counted too.
     floor.idleTurns = isThreatened(world) ? floor.idleTurns + 1 : 1;
     if (floor.idleTurns <= IDLE_TURNS || world.context.isSimulated) return;
-    say(world, 'The fight drags on, and a hunter comes down the stairs.', 'bad');
+    say(world, 'The fight drags on, and hunters come down the stairs.', 'bad');
     admitLatecomers(
       world,
       LATECOMERS.filter((name) => MONSTERS[name].depths[0] <= world.run.depth),
-      0,
+      1,
     );
   },
 };

@@ -40,12 +40,13 @@ export function spawn(
   world: World,
   { kind, cell, facing, state, health, shards }: DormantSpawn,
   role?: Partial<Unit>,
-): void {
+): Unit {
   const monster = { ...createMonster(kind, cell, facing), shards, ...role };
   monster.health = Math.min(health ?? Infinity, monster.health);
   admit(world, monster, state ?? MONSTERS[kind].starts);
   if (monster.mark) monster.facing = monster.mark.direction;
   else if (state === 'windUp') become(world, monster, 'hunt');
+  return monster;
 }
 
 function sectorOf(grid: Grid, cell: number): number {

@@ -18,7 +18,7 @@ export const GUARDIANS = {
     traits: ['guardian', 'loyal', 'collapses'],
     phases: [
       {
-        atHealth: 2,
+        atHealth: 7,
         cry: 'whistles up three hounds, and starts to sweep all before him',
         summons: ['hound', 'hound', 'hound'],
         tactic: 'surround',
