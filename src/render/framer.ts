@@ -17,8 +17,10 @@ export interface Lens {
 const USUALLY_CLEAR = 0.75;
 /** The share of the clear area in which a followed figure may roam. */
 const ROAMING = 0.08;
+/** A fight that has drifted further than this many figures' widths from the middle is centred again. */
+const DRIFTING = 2;
 /** The limits of a fight's closeness. */
-const [CLOSEST, FARTHEST] = [1.4, 0.15];
+const [CLOSEST, FARTHEST] = [1.75, 0.15];
 /** A fight is given a little room to spread, so that the view need not draw back every turn. */
 const FILLED = 0.94;
 /** The view moves closer only to gain this much, since zooming in and out each turn would be tiring. */
@@ -87,6 +89,9 @@ export class Framer {
       lens.magnify(factor);
       this.#bringInto(extent, innerPart(this.#room, 0));
     }
+    const [middle, centre, figure] = [middleOf(extent()), middleOf(this.#room), lens.extentOf(hero)];
+    if (Math.hypot(middle.x - centre.x, middle.y - centre.y) > DRIFTING * (figure.right - figure.left))
+      this.#bringInto(extent, innerPart(this.#room, 0));
     this.reveal(hero);
   }
 

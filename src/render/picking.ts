@@ -16,8 +16,8 @@ const BODY_RADIUS = 4;
 const MOUTH_DEPTH = 1;
 
 /**
- * The cell whose surface or pillar is the first thing under a point of the screen. Figures and `targets` are
- * drawn through terrain, so they are picked through it too.
+ * The cell whose surface or pillar is the first thing under a point of the screen. Figures, `targets` and other
+ * `painted` cells are drawn through terrain, so they are picked through it too.
  */
 export function pickCell(
   camera: Camera,
@@ -25,6 +25,7 @@ export function pickCell(
   actors: readonly Actor[],
   point: Point,
   targets: readonly number[],
+  painted: readonly number[],
 ): number {
   const { cells } = heights;
   const at = camera.unproject(point.x, point.y, 0);
@@ -37,11 +38,12 @@ export function pickCell(
     return cellAtPosition(cells, at.x, at.z) === cell;
   };
   // Of two hexes that overlap on screen, the higher is in front.
-  const [target] = targets
-    .filter(isUnderPoint)
-    .sort((one, other) => heights.heightOf(other) - heights.heightOf(one));
+  const frontOf = (among: readonly number[]): number | undefined =>
+    among.filter(isUnderPoint).sort((one, other) => heights.heightOf(other) - heights.heightOf(one))[0];
+  const target = frontOf(targets);
   if (body && (target === undefined || body.role !== 'hero')) return body.cell;
-  if (target !== undefined) return target;
+  const shown = target ?? frontOf(painted);
+  if (shown !== undefined) return shown;
 
   for (let y = HIGHEST; y > DEEPEST; y -= STEP) {
     camera.unproject(point.x, point.y, y, at);

@@ -6,7 +6,7 @@ import { copyCells, createCells } from '../shared/grid/cells';
 import { columnOf, NO_CELL, rowOf } from '../shared/grid/grid';
 import { cellsWithin } from '../shared/grid/hex';
 import { COLUMN_SPACING, centreX, centreZ } from '../shared/grid/position';
-import type { Figure, Overlay, Point, Preferences, Scenery } from './board';
+import type { Figure, Ink, Overlay, Point, Preferences, Scenery } from './board';
 import type { Position } from './camera';
 import { CameraRig, type CameraSubject } from './camera-rig';
 import { boundsOnScreen, type CellBounds, cellsIn, emptyBounds, include } from './cell-bounds';
@@ -158,7 +158,8 @@ export class RenderScene implements CameraSubject {
   }
 
   pick(point: Point): number {
-    return pickCell(this.rig.camera, this.heights, this.timeline.actors, point, this.#targets());
+    const [targets, painted] = [this.#cellsInked('target'), this.#cellsInked('reach', 'mark')];
+    return pickCell(this.rig.camera, this.heights, this.timeline.actors, point, targets, painted);
   }
 
   locate(cell: number): Point {
@@ -224,10 +225,10 @@ export class RenderScene implements CameraSubject {
     this.#listener.changed();
   }
 
-  #targets(): number[] {
+  #cellsInked(...inks: Ink[]): number[] {
     return this.overlays
       .flatMap(({ overlay: { areas = [], outlines = [] } }) => [...areas, ...outlines])
-      .flatMap(({ cells, ink }) => (ink === 'target' ? cells : []));
+      .flatMap(({ cells, ink }) => (inks.includes(ink) ? cells : []));
   }
 
   #detail(): Detail {

@@ -50,7 +50,7 @@ function rehearse(seed) {
     const input = impulses(run, view).find((impulse) => impulse?.preview?.ok);
     const [{ command }, before] = [input.preview.value, view];
     view = applyPatch(view, run.send(command).value.patch);
-    inputs.push({ ...input, opensChoice: hasComeToChoice(command, before, view) });
+    inputs.push({ ...input, opensChoice: hasComeToChoice(before, view) });
   }
   return { seed, inputs, view };
 }

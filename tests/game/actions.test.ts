@@ -150,3 +150,15 @@ describe('the other heroes', () => {
     expect(scenario('@2 2 g', { hero: 'corsair' }).cannot('hook', 'g')).toMatch(/holds it back/);
   });
 });
+
+test('a push at a distant foe comes from the side that kills', () => {
+  const game = scenario('@ . . . .\n. . g . .\n. . . : .', { g: asleep() });
+  expect(game.run.aim({ cell: game.at.g, action: 'shove' }).value.brief).toMatch(/Kills it/);
+});
+
+test('in a fight, a click on a foe below is a leap if no strike could reach it in this turn', () => {
+  const game = scenario('g @2 2 2 2 2 2 1 0\n. . . . . . . . .\na . . . . . . . .', {
+    a: windingUp('archer'),
+  });
+  expect(game.run.aim({ cell: game.at.g }).value.command).toMatchObject({ action: 'leap' });
+});

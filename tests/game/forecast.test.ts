@@ -10,7 +10,7 @@ import { worldOf } from '../../workers/game/rules/snapshot';
 import { Random } from '../../workers/random';
 import { Run } from '../../workers/run';
 import { commandsOf, recordedRun } from '../fixtures/recorded-run';
-import { scenario, windingUp } from '../fixtures/scenario';
+import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
 const WAIT = { type: 'wait' };
 const SIDE = 7;
@@ -72,7 +72,7 @@ test('when nothing unseen takes part, the forecast is what then happens, and so 
     const isAllSeen = () => world.monsters.all.every(({ sighted }) => sighted);
     for (let turn = 0; turn < 6 && !run.state.ending && run.queries.view.status.threatened; turn++) {
       const [command, wasAllSeen, hash] = [anyCommand(run, random), isAllSeen(), run.hash()];
-      const { cornered, ...forecast } = run.forecast(command).value;
+      const { cornered, leastHarm, ...forecast } = run.forecast(command).value;
       expect(run.hash()).toBe(hash);
       playTurn(run, command);
       if (!wasAllSeen) continue;
@@ -84,6 +84,7 @@ test('when nothing unseen takes part, the forecast is what then happens, and so 
       counts.marks += marks.length;
       if (!isAllSeen() || run.state.ending || marks.length === 0) continue;
       expect(cornered, where).toBe(!canStayUnhurt(run));
+      expect(leastHarm > 0, where).toBe(cornered);
       counts[cornered ? 'cornered' : 'free']++;
     }
   }
@@ -130,9 +131,31 @@ test('it warns of a dead end, which the preview calls harmless', () => {
 test('a preview has one line beside its whole account, and an item shows its area', () => {
   const game = scenario('. @ g : .', { g: windingUp(), items: ['gale'] });
   const shove = game.run.preview({ type: 'act', action: 'shove', target: game.at.g }).value;
-  expect(shove.brief).toBe('Shove the Guard. Kills 1, for 1 shard. You take no damage.');
+  expect(shove.brief).toBe('Shove the Guard. Kills it, for 1 shard. You take no damage.');
   expect(game.run.preview(WAIT).value.brief).toBe('Wait. You take 2.');
   expect(game.run.preview({ type: 'use', item: 'gale', target: game.hero.cell }).value.area).toEqual([
     0, 1, 2,
   ]);
+});
+
+test('a corner is priced by its best answer', () => {
+  const game = scenario('# @ . . . . g #', { g: 'warden' });
+  const { leastHarm } = game.run.forecast(WAIT).value;
+  expect([leastHarm, game.wait(2).hero.health]).toEqual([3, 7]);
+});
+
+test('the one line names a victim that is not the target, and counts whoever would wake', () => {
+  const game = scenario('. @ g h . m', { g: windingUp(), h: asleep('hound'), m: asleep() });
+  const { brief, woken } = game.run.preview({ type: 'act', action: 'shove', target: game.at.g }).value;
+  expect([brief, woken]).toEqual(['Shove the Guard. Deals 1. Wakes 2. You take 2.', [game.at.h, game.at.m]]);
+
+  const crossfire = scenario('a . h @ g', { a: windingUp('archer'), h: 'hound', g: 'warden' });
+  const strike = crossfire.run.preview({ type: 'act', action: 'strike', target: crossfire.at.g });
+  expect(strike.value.brief).toMatch(/^Strike the Warden\. Kills the Hound/);
+});
+
+test('a sleeper that would hear the hero at the end of the turn counts as woken', () => {
+  const game = scenario('@ . . . . . g', { g: asleep(), items: ['blink'] });
+  const wokenAt = (target) => game.run.preview({ type: 'use', item: 'blink', target }).value.woken;
+  expect([wokenAt(2), wokenAt(3)]).toEqual([[], [game.at.g]]);
 });

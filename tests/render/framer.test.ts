@@ -69,3 +69,12 @@ test('the player’s zoom holds, with the hero in view, until a new foe needs th
   frame(scene, [HERO + 9], true);
   expect(isInside(scene.locate(HERO + 9), CLEAR)).toBe(true);
 });
+
+test('a fight that has moved to the edge of the clear area is brought back toward its middle', () => {
+  const scene = following({ left: 0, top: 0, right: 800, bottom: 600 });
+  frame(scene, [HERO + 1]);
+  scene.rig.drag({ x: 400, y: 300 }, { x: 130, y: 300 });
+  scene.rig.follow(0);
+  frame(scene, [HERO + 1]);
+  expect(scene.locate(HERO).x).toBeGreaterThan(180);
+});

@@ -175,6 +175,8 @@ test.each([0, 1, 2, 3, 4, 5])('a target in a hollow is picked on its whole hex, 
   });
   const misses = () => points.filter((point) => scene.pick(point) !== hollow).length;
   expect(misses()).toBeGreaterThan(6);
-  scene.showOverlay('targets', { areas: [{ cells: [hollow], ink: 'target' }] });
-  expect(misses()).toBe(0);
+  for (const ink of ['target', 'reach', 'mark']) {
+    scene.showOverlay('painted', { areas: [{ cells: [hollow], ink }] });
+    expect(misses(), ink).toBe(0);
+  }
 });

@@ -13,7 +13,7 @@ test('each cell shows its total, and each maker its turn, its height and a line 
   const [hero, guard, archer] = figuresOf(game.view);
   const [struck, shot] = game.view.marks.map(({ damage }) => damage);
   expect(hero.signs).toEqual([{ kind: 'danger', text: `${struck + shot}` }]);
-  expect([guard.turn, ...guard.signs].map(spelled)).toEqual(['◆1', '▲1', `-${shot}`]);
+  expect([guard.turn, ...guard.signs].map(spelled)).toEqual(['◆1', `-${shot}`, '▲1']);
   expect([archer.turn, ...archer.signs].map(spelled)).toEqual(['◆2', '▲2']);
   expect([guard.health.pending, guard.stance, archer.stance]).toEqual([shot, 'swing', 'aim']);
   const { threats } = viewOverlays(game.view);

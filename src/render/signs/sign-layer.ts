@@ -26,7 +26,7 @@ const STATE_COLOURS: Readonly<Record<StateName, string>> = {
 const KEEPER_COLOUR = '#ffd24f';
 
 /** A sign's height in world units. From afar it is enlarged, as far as `GREATEST_HEIGHT`, to stay this many pixels tall. */
-const [USUAL_HEIGHT, GREATEST_HEIGHT, LEGIBLE_PIXELS] = [3.3, 4.3, 14];
+const [USUAL_HEIGHT, GREATEST_HEIGHT, LEGIBLE_PIXELS] = [2.8, 4.3, 14];
 /** How far below a figure's feet its plate is, in world units. There it covers least of the figures round it. */
 const PLATE_DROP = 3;
 /** How far signs may be moved to clear one another, in their own heights. */

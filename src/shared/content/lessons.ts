@@ -87,7 +87,7 @@ const TABLE = {
   },
   spear: {
     title: 'The spear',
-    text: 'Throw reaches three cells along a straight line, and you have one spear for each fight.',
+    text: 'Throw reaches three cells along a straight line, or more from above, but you have one spear for each fight.',
     turns: 1,
     region: 'caves',
     cast: { a: { kind: 'archer', health: 1, state: 'hunt' } },

@@ -21,7 +21,7 @@ const TABLE = {
   frenzy: {
     title: 'The Frenzy',
     danger: 'One miss makes a foe furious, and a lunge deals 1 more.',
-    prize: 'A kill by a fall pays 2 more.',
+    prize: 'A kill by a fall, a boulder or a leap pays 2 more.',
   },
   ironhide: {
     title: 'The Iron Hide',

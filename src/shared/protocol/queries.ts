@@ -51,11 +51,13 @@ export interface Preview {
   readonly certain: boolean;
   /** The cells at which something unseen would change the outcome. */
   readonly unseen: readonly number[];
+  /** The cells of the known foes that it would wake, apart from those that it hurts. */
+  readonly woken: readonly number[];
   /** The cells within which an item acts. */
   readonly area: readonly number[];
   /** All that would happen, in the log's words. */
   readonly summary: string;
-  /** One line, such as "Shove the Guard. Kills 1, for 2 shards. You take no damage." */
+  /** One line, such as "Shove the Guard. Kills it, for 2 shards. You take no damage." */
   readonly brief: string;
 }
 
@@ -71,6 +73,8 @@ export interface Forecast {
   readonly marks: readonly MarkView[];
   /** No walk or action would then leave the hero unhurt, though an item might. */
   readonly cornered: boolean;
+  /** The damage of the best such answer. */
+  readonly leastHarm: number;
 }
 
 /** All that the hero knows of a cell and whoever stands there. */

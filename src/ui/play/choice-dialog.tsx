@@ -83,6 +83,7 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
       {choices[0].kind === 'omen' && view.status.reminders.length > 0 && (
         <p class="accent">{view.status.reminders.join(' ')}</p>
       )}
+      {choices[0].kind === 'relic' && <p class="muted">Each relic that you hold makes the next dearer.</p>}
       <div class="wares">
         {titles.map((title) => (
           <Card

@@ -25,8 +25,9 @@ export function lacksOmen(command: Command, view: View): boolean {
   return command.type === 'descend' && !command.omen && omensOf(view).length > 0;
 }
 
-/** Whether a command has brought the hero to a choice. In a fight, only a move to that very cell counts. */
-export function hasComeToChoice(command: Command, before: View, after: View): boolean {
-  const isMeant = !after.status.threatened || (command.type === 'move' && command.to === after.hero.cell);
-  return isMeant && after.hero.cell !== before.hero.cell && choicesUnderfoot(after).length > 0;
+/** Whether a command has brought the hero to a choice. In a fight a cell is only ground, and its offer waits to be asked for. */
+export function hasComeToChoice(before: View, after: View): boolean {
+  return (
+    !after.status.threatened && after.hero.cell !== before.hero.cell && choicesUnderfoot(after).length > 0
+  );
 }

@@ -134,6 +134,13 @@ export class Controls {
     else this.#parts.page.pointAt(NO_CELL);
   }
 
+  /** An action whose walk was stopped short stays chosen, or the next click on its target would be a strike. */
+  resumeAiming(command: Command, before: View): void {
+    const isUnspent = command.type === 'act' && this.#view?.status.turn === before.status.turn;
+    if (isUnspent && command.action !== 'strike' && !this.#view?.status.ending)
+      this.#startAiming({ action: command.action }, command.target);
+  }
+
   get #state(): PlayState {
     return this.#parts.state.peek();
   }
@@ -150,14 +157,14 @@ export class Controls {
     return this.#parts.page.address.showSearch.peek();
   }
 
-  async #startAiming(tool: Tool): Promise<void> {
+  async #startAiming(tool: Tool, target?: number): Promise<void> {
     this.#state = enter(this.#state, { kind: 'aiming', tool, targets: [] });
     const targets = await this.#parts.session.targets(tool);
     const view = this.#view;
     if (!view || aimingOf(this.#state)?.tool !== tool) return;
     this.#state = showTargets(this.#state, tool, targets);
     if (this.#state.stage.kind === 'confirming') return;
-    const [first] = inAimingOrder(targets, view);
+    const first = target ?? inAimingOrder(targets, view)[0];
     const startsOnFoe = lastDevice.peek() === 'keys' && foeAt(view, first) !== undefined;
     if (targets.length === 1 || startsOnFoe) this.#parts.page.pointAt(first);
     else this.#hover(this.#state.pointer);

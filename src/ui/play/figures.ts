@@ -46,7 +46,7 @@ export function figuresOf(view: View): Figure[] {
       state: monster.state,
       stance: monster.state === 'windUp' ? stanceOf(monster) : undefined,
       turn: order < 0 ? undefined : turnSignOf(view, order),
-      signs: [...heightSign(heightAbove(cells, monster.cell, hero.cell)), ...damageSign(monster.cell)],
+      signs: [...damageSign(monster.cell), ...heightSign(heightAbove(cells, monster.cell, hero.cell))],
       tag: tag ? { kind: 'condition', text: tag } : undefined,
     };
   };
@@ -68,7 +68,8 @@ export function figuresOf(view: View): Figure[] {
   const isOnShow = ({ state, cell }: MonsterView): boolean =>
     state !== 'dying' || !terrainAt(cells, cell).lethal;
   return [
-    ...ghosts.map(remembered),
+    // Several may have vanished through one door.
+    ...new Map(ghosts.map((ghost) => [ghost.cell, remembered(ghost)])).values(),
     ...(hero.health > 0 ? [you] : []),
     ...monsters.filter(isOnShow).map(foe),
   ];

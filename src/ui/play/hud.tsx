@@ -77,7 +77,7 @@ export function Hud({
         )}
         <OmenButtons page={page} view={view} controls={controls} />
       </div>
-      {!ending && <PreviewLine {...parts} isCornered={forecast.value?.cornered === true} />}
+      {!ending && <PreviewLine {...parts} forecast={forecast.value} />}
       {!ending && <ActionBar {...parts} />}
     </RunPanels>
   );

@@ -72,6 +72,8 @@ function nextTurnOverlay(view: View, { monsters, marks }: Forecast, effects: rea
   const movers = monsters.filter(({ id, cell }) => starts.get(id) !== cell);
   const lost = [...starts].filter(([id]) => !monsters.some((monster) => monster.id === id));
   const damage = damageByCell(marks);
+  // The hero cannot stand where a foe would, and a number there would only bury the figures.
+  const isTaken = (cell: number): boolean => monsters.some((monster) => monster.cell === cell);
   return {
     areas: [{ cells: [...damage.keys()], ink: 'next' }],
     arrows: movers.flatMap(({ id, cell: to }) => {
@@ -86,7 +88,7 @@ function nextTurnOverlay(view: View, { monsters, marks }: Forecast, effects: rea
     })),
     signs: [
       ...[...damage]
-        .filter(([, total]) => total > 0)
+        .filter(([cell, total]) => total > 0 && !isTaken(cell))
         .map(([cell, total]) => ({ cell, kind: 'next' as const, text: `${total}` })),
       ...lost.map(([, cell]) => ({ cell, kind: 'next' as const, text: '?' })),
     ],

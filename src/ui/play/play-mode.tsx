@@ -231,11 +231,12 @@ export class PlayMode implements Mode {
       this.#display.show(update);
       this.#controls.commandDone(update.patch.floor !== undefined);
     });
+    if (before) this.#controls.resumeAiming(preview.command, before);
     if (update.patch.floor) this.#hoverPreview.floorChanged();
     else if (preview.route) this.#hoverPreview.replay(preview.route);
 
     const view = this.view;
-    if (!before || !view || !(view.status.ending || hasComeToChoice(preview.command, before, view))) return;
+    if (!before || !view || !(view.status.ending || hasComeToChoice(before, view))) return;
     // The dialog waits for the animation. Commands are held meanwhile, or a player who keeps pressing
     // Explore would leave the shrine without seeing its offer.
     await this.#queue.holdUntil(this.#page.board.settled());

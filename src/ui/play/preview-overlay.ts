@@ -9,6 +9,8 @@ import { entryFor } from '../entries';
 import { heightSign } from './figures';
 import type { Answer } from './play-state';
 
+type Outline = NonNullable<Overlay['outlines']>[number];
+
 /** The walk, an arrow and a ghost for each unit that is moved, what each would suffer, and the pay. */
 export function previewOverlay(view: View, { aim, preview: result }: Answer): Overlay | null {
   const { hero } = view;
@@ -29,7 +31,7 @@ export function previewOverlay(view: View, { aim, preview: result }: Answer): Ov
     areas: [{ cells: [...area, ...changes.cells], ink: 'outcome' }],
     outlines: [
       // The start ring is left out: the hero has a ring already, and a second would hide a mark on that cell.
-      ...(walk.outlines ?? []).filter(({ ink }) => ink !== 'start'),
+      ...(walk.outlines ?? []).filter(({ ink }) => ink !== 'start').map(withoutRed),
       { cells: 'target' in command ? [command.target] : [], ink: 'target' },
       { cells: unseen, ink: 'note' },
     ],
@@ -56,6 +58,11 @@ export function previewOverlay(view: View, { aim, preview: result }: Answer): Ov
     signs,
     fates: fatesOf(view, preview),
   };
+}
+
+/** In play, red is for marks alone. */
+function withoutRed(outline: Outline): Outline {
+  return outline.ink === 'goal' ? { ...outline, ink: 'cursor' } : outline;
 }
 
 /** A walk that ends in an action gets no goal ring, because the action's target is ringed instead. */
@@ -89,12 +96,13 @@ function changesOverlay(
 }
 
 function signsOf(view: View, preview: Preview): CellSign[] {
-  const { effects, exposure, stop, certain, pay } = preview;
+  const { effects, exposure, stop, certain, pay, woken } = preview;
   const signs: CellSign[] = effects.flatMap((effect) => {
     // A foe's health bar shows a loss that is sure.
     const text = wordsOf(effect, certain && effect.id !== view.hero.id && effect.damage > 0);
     return text ? { cell: effect.to, kind: 'outcome', text: certain ? text : `${text}?` } : [];
   });
+  for (const cell of woken) signs.push({ cell, kind: 'outcome', text: 'WAKES' });
   if (exposure > 0) signs.push({ cell: stop, kind: 'outcome', text: `-${exposure}` });
   if (certain && pay > 0) signs.push({ cell: placeForPay(view, preview), kind: 'pay', text: `+${pay}` });
   return signs;

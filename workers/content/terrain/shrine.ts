@@ -101,7 +101,7 @@ function cureAt(world: World, cell: number): Offer {
     kind: 'cure',
     name: '',
     title: 'Cure',
-    text: `Heals ${healingFor(hero, CURE.health)}.`,
+    text: `Heals up to ${healingFor(hero, CURE.health)}.`,
     shards: priceOf(world, CURE.price),
     unavailable: hero.health < maxHealth(hero) ? null : 'You are not hurt.',
     command: { type: 'cure' },

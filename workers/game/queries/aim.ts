@@ -34,8 +34,10 @@ export function commandFor(known: World, { cell, action, item, step }: Aim): Res
   const name = actionsOf(known).find((owned) => owned === wanted);
   if (step || !name) return readCommand({ type: 'act', action: wanted, target: cell });
   const act = actAt(known, name, cell);
-  if (act && action === undefined && isThreatened(known) && !plan(known, act).ok)
-    return accepted({ type: 'move', to: act.from ?? cell });
+  if (act && action === undefined && isThreatened(known) && !plan(known, act).ok) {
+    const leap = openings(known, ['leap']).find(({ target }) => target === cell);
+    return accepted(leap ?? { type: 'move', to: act.from ?? cell });
+  }
   if (act || action !== undefined) return accepted(act ?? { type: 'act', action: name, target: cell });
   const crossings = (['leap', 'climb'] as const).map((crossing) => actAt(known, crossing, cell));
   const crossing = crossings.find((other) => other && plan(known, other).ok);
@@ -52,27 +54,34 @@ function actAt(
   const worksFrom = (from: number): boolean =>
     distance(ground.cells, from, target) <= SIGHT_RADIUS && objectionTo(known, action, from, target) === null;
   // Where a push starts decides where it leads, so a player who has lined one up is left standing there.
-  const staysPut = worksFrom(hero.cell) && action !== 'strike' && action !== 'throw';
-  const from = staysPut
-    ? hero.cell
-    : (safestOf(
-        known,
-        openings(known, [action]).filter((act) => act.target === target),
-      )?.from ?? routeToNearest(known, worksFrom).path.at(-1));
+  const isPush = action !== 'strike' && action !== 'throw';
+  const acts = (): Act[] => openings(known, [action]).filter((act) => act.target === target);
+  const from =
+    isPush && worksFrom(hero.cell)
+      ? hero.cell
+      : (bestOf(known, acts(), isPush)?.from ?? routeToNearest(known, worksFrom).path.at(-1));
   return from === undefined
     ? undefined
     : { type: 'act', action, target, ...(from !== hero.cell && { from }) };
 }
 
-/** The first of those that cost the hero least. */
-function safestOf(known: World, acts: readonly Act[]): Act | undefined {
-  if (!hasMarks(known)) return acts[0];
-  const harms = acts.map((act) => {
+/** The first of those that cost the hero least and, if `weighsBlow`, of those the one that kills and hurts most. */
+function bestOf(known: World, acts: readonly Act[], weighsBlow: boolean): Act | undefined {
+  if (!weighsBlow && !hasMarks(known)) return acts[0];
+  const trials = acts.flatMap((act) => {
     const route = plan(known, act);
-    if (!route.ok) return Infinity;
-    return trial(known, act, route.value).effects.find(({ id }) => id === known.hero.id)?.damage ?? 0;
+    if (!route.ok) return [];
+    const { effects } = trial(known, act, route.value);
+    const foes = weighsBlow ? effects.filter(({ id }) => id !== known.hero.id) : [];
+    return {
+      act,
+      harm: effects.find(({ id }) => id === known.hero.id)?.damage ?? 0,
+      kills: foes.filter(({ killed }) => killed).length,
+      dealt: foes.reduce((sum, { damage }) => sum + damage, 0),
+    };
   });
-  return acts[harms.indexOf(Math.min(...harms))];
+  trials.sort((one, other) => one.harm - other.harm || other.kills - one.kills || other.dealt - one.dealt);
+  return trials.at(0)?.act ?? acts[0];
 }
 
 /** Every action that can be taken this turn, from every cell within reach, nearest first. */

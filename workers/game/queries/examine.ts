@@ -52,7 +52,7 @@ const STATE_TEXTS: Readonly<Record<StateName, string>> = {
     'Winding up. Its mark lands when you end your turn, unless it dies or is stunned. A push moves the mark too.',
   stunned: 'Stunned. It hunts again when it comes round.',
   search: 'Searching where it last saw or heard you. It hunts on seeing you, and gives up after a few turns.',
-  flee: 'Running off. Hurt or push it, and it turns to fight.',
+  flee: 'Running off. Hurt or push it, and it turns to fight, unless it is getting away.',
   dying: 'Dead.',
 };
 

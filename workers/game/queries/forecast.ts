@@ -16,26 +16,35 @@ export function forecastOf(queries: PlayerQueries, command: Command): Result<For
   return accepted(
     queries.forecast(turn, (next) => {
       const { hero, monsters, marks, status } = next.view;
+      const leastHarm = status.ending === null && marks.length > 0 ? leastHarmIn(next) : 0;
       return {
         stop: hero.cell,
         monsters: monsters.filter(({ health }) => health > 0),
         marks,
-        cornered: status.ending === null && marks.length > 0 && !hasUnhurtAnswer(next),
+        cornered: leastHarm > 0,
+        leastHarm,
       };
     }),
   );
 }
 
 /** Every walk and action is tried, since a cell with no mark can be hit by a chain of them, and one with a mark be spared. */
-function hasUnhurtAnswer(queries: PlayerQueries): boolean {
-  const { hero, reach, marks, status } = queries.view;
-  const isUnhurt = (command: Command): boolean => queries.harm(command) === 0;
-  const isMarked = (cell: number): boolean => marks.some(({ cells }) => cells.includes(cell));
-  const canRestAt = (to: number): boolean => isUnhurt(to === hero.cell ? WAIT : { type: 'move', to });
-  const isWayDown = (cell: number): boolean => status.stairsOpen && isStairsDown(queries.cells, cell);
-  return (
-    reach.some((cell) => isWayDown(cell) || (!isMarked(cell) && canRestAt(cell))) ||
-    reach.filter(isMarked).some(canRestAt) ||
-    queries.openings().some(isUnhurt)
-  );
+function leastHarmIn(queries: PlayerQueries): number {
+  const { reach, status } = queries.view;
+  if (status.stairsOpen && reach.some((cell) => isStairsDown(queries.cells, cell))) return 0;
+  let least = Infinity;
+  for (const answer of answersIn(queries)) {
+    least = Math.min(least, queries.harm(answer) ?? Infinity);
+    if (least === 0) break;
+  }
+  return least;
+}
+
+/** The likeliest to be safe come first. */
+function* answersIn(queries: PlayerQueries): Generator<Command> {
+  const { hero, reach, marks } = queries.view;
+  const isMarked = (cell: number): number => Number(marks.some(({ cells }) => cells.includes(cell)));
+  for (const to of reach.toSorted((one, other) => isMarked(one) - isMarked(other)))
+    yield to === hero.cell ? WAIT : { type: 'move', to };
+  yield* queries.openings();
 }

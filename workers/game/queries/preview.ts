@@ -10,6 +10,7 @@ import type { Effect, Preview } from '../../../src/shared/protocol/queries';
 import type { Route } from '../../../src/shared/protocol/trace';
 import { approach, conclude } from '../rules/commands';
 import { hasMarks } from '../rules/hazards';
+import { hearsHero, Noise } from '../rules/noise';
 import { isEdgeOfKnown } from '../rules/routes';
 import { reminders } from '../rules/terrain';
 import { finishHeroTurn } from '../rules/turn';
@@ -72,11 +73,14 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     const summary = told(
       certain ? narration(world, outcome, endsTurn) : doubtfulNarration(world, outcome, others, endsTurn),
     );
-    const brief = endsTurn ? told(certain ? tally(outcome) : doubts(outcome, others, true)) : summary;
+    const woken = endsTurn ? wokenBy(known, world) : [];
+    const brief = endsTurn
+      ? told(certain ? tally(known, command, outcome, woken) : doubts(outcome, others, true))
+      : summary;
     const effects = outcome.effects.map((effect) => ({ ...effect, killed: effect.killed && certain }));
     const unseen = cellsToBlame(world, outcome, others);
     const area = areaOf(known, command);
-    return { command, route, ...outcome, effects, fatal, certain, unseen, area, summary, brief };
+    return { command, route, ...outcome, effects, fatal, certain, unseen, woken, area, summary, brief };
   });
 }
 
@@ -180,17 +184,32 @@ function doubts(outcome: Outcome, others: readonly Possibility<Outcome>[], alone
   return lines;
 }
 
-/** An outcome in a few words. The board shows who and where. */
-function tally(outcome: Outcome): string[] {
+/** The cells of the unaware foes that an action would rouse without hurting, or that would hear the hero after it. */
+function wokenBy(known: World, after: World): number[] {
+  const { hero } = after;
+  return known.monsters.holding('unaware').flatMap(({ id, health }) => {
+    const monster = after.monsters.get(id);
+    if (!monster?.solid || monster.health !== health) return [];
+    const hears = !hero.behaviour.stats.isHidden && hearsHero(after, monster, hero.cell, Noise.quiet);
+    return monster.unaware && !hears ? [] : monster.cell;
+  });
+}
+
+/** An outcome in a few words. The board shows the rest. */
+function tally(known: World, command: Command, outcome: Outcome, woken: readonly number[]): string[] {
   const { effects, pay, fatal } = outcome;
-  const foes = effects.filter(({ id }) => id !== HERO_ID);
-  const kills = foes.filter(({ killed }) => killed).length;
-  const dealt = foes.reduce((sum, { damage }) => sum + Math.max(0, damage), 0);
-  const gains = kills > 0 ? `Kills ${kills}` : dealt > 0 && `Deals ${dealt}`;
-  const harm = harmToHero(outcome);
+  const isTarget = ({ from }: Effect): boolean => command.type === 'act' && from === command.target;
+  const hurt = effects.filter(({ id, damage }) => id !== HERO_ID && damage > 0);
+  const killed = hurt.filter((effect) => effect.killed);
+  const nameOf = (effect: Effect): string =>
+    isTarget(effect) ? 'it' : the(known.monsters.get(effect.id) as Unit);
+  const dealt = `${hurt.reduce((sum, { damage }) => sum + damage, 0)}${hurt.every(isTarget) ? '' : ' in all'}`;
+  const victims = killed.length === 1 ? nameOf(killed[0]) : killed.length;
+  const gains = killed.length > 0 ? `Kills ${victims}` : hurt.length > 0 && `Deals ${dealt}`;
   return [
     ...(gains ? [`${gains}${pay > 0 ? `, for ${counted(pay, 'shard')}` : ''}.`] : []),
-    fatal ? 'You die.' : `You take ${harm || 'no damage'}.`,
+    ...(woken.length > 0 ? [`Wakes ${woken.length}.`] : []),
+    fatal ? 'You die.' : `You take ${harmToHero(outcome) || 'no damage'}.`,
   ];
 }
 

@@ -52,6 +52,8 @@ function land(world: World, maker: Unit, mark: Mark): void {
     .reverse();
   become(world, maker, 'hunt');
   nextBeat(world);
+  // After a line about the hero's blow, "It misses" would read as if that blow had.
+  world.context.subject = undefined;
   if (world.context.isNarrated) showAttack(world, maker, mark);
 
   for (const victim of victims) harm(world, victim, blowOf(maker, mark, victim));

@@ -43,8 +43,9 @@ function described(name: string): Pick<ButtonProps, 'caption' | 'tip'> {
 }
 
 export function ActionBar(bar: BarProps): JSX.Element {
-  const { page, view, state } = bar;
+  const { page, view, state, controls } = bar;
   const { hero, status } = view;
+  const previewWait = (tip: string | null): void => controls.preview(tip ? { type: 'wait' } : null);
   return (
     <div class="panel action-bar" role="toolbar" aria-label="Actions">
       <div class={status.threatened ? 'slots actions threatened' : 'slots actions'}>
@@ -59,7 +60,13 @@ export function ActionBar(bar: BarProps): JSX.Element {
             unavailable={unavailable !== null}
           />
         ))}
-        <Slot bar={bar} action="wait" icon="wait" {...described('wait')} />
+        <Slot
+          bar={bar}
+          action="wait"
+          icon="wait"
+          {...described('wait')}
+          {...(status.threatened && { onTip: previewWait })}
+        />
       </div>
       <PackSlots {...bar} />
       <div class="slots">
@@ -68,7 +75,12 @@ export function ActionBar(bar: BarProps): JSX.Element {
         {status.turnsLeft === undefined && (
           <>
             <Slot bar={bar} {...named('explore', 'Explore')} unavailable={status.threatened} />
-            <Slot bar={bar} {...named('stairs', 'Stairs')} {...(isOnStairs(view) && described('descend'))} />
+            <Slot
+              bar={bar}
+              {...named('stairs', 'Stairs')}
+              {...(isOnStairs(view) && described('descend'))}
+              unavailable={isOnStairs(view) && !status.stairsOpen}
+            />
           </>
         )}
       </div>

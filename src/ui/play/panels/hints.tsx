@@ -7,6 +7,7 @@ import { MODIFIERS } from '../../../shared/content/modifiers';
 import { STATUSES } from '../../../shared/content/statuses';
 import { elevationAt, terrainAt } from '../../../shared/grid/cells';
 import { cellsWithin, distance } from '../../../shared/grid/hex';
+import { DISENGAGE_COST } from '../../../shared/grid/steps';
 import { foesOf, type MonsterView, type View } from '../../../shared/protocol/view';
 import { keyOf } from '../../action-button';
 import { entryFor } from '../../entries';
@@ -52,6 +53,10 @@ function foesWithin(view: View, steps: number): MonsterView[] {
   return foesOf(view).filter(({ cell }) => distance(view.cells, view.hero.cell, cell) <= steps);
 }
 
+function isMarkedBy({ marks, hero }: View, id: number): boolean {
+  return marks.some(({ maker, cells }) => maker === id && cells.includes(hero.cell));
+}
+
 function anyFoeIs(view: View, phrase = ''): boolean {
   return foesOf(view).some(({ conditions }) => conditions?.some((condition) => condition.startsWith(phrase)));
 }
@@ -83,6 +88,12 @@ const HINTS: readonly Hint[] = [
       click === 'Tap'
         ? 'To step aside and end the turn at once, tap a safe cell and then Dodge.'
         : 'To step aside and end the turn at once, hold Shift as you move to a safe cell.',
+  },
+  {
+    name: 'engaged',
+    matters: (view) => foesWithin(view, 1).some(({ id }) => isMarkedBy(view, id)),
+    text: () =>
+      `A step away from a blow at arm’s length costs ${DISENGAGE_COST} more points, so a crowd can corner you: leave no unhurt answer. The line below warns you a turn ahead.`,
   },
   {
     name: 'shoving',

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import type { Command } from '../../../shared/protocol/commands';
+import type { Forecast } from '../../../shared/protocol/queries';
 import type { View } from '../../../shared/protocol/view';
 import { ActionButton } from '../../action-button';
 import { entryFor } from '../../entries';
 import type { Page } from '../../mode';
 import type { Controls } from '../controls';
 import { canDodge, harmToHero } from '../dodge';
-import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
+import { type Answer, aimingOf, type PlayState, unaimedItemOf } from '../play-state';
 
 interface PreviewLineProps {
   readonly page: Page;
   readonly view: View;
   readonly state: PlayState;
   readonly controls: Controls;
-  /** The previewed command, or with none a wait, would leave no unhurt answer next turn. */
-  readonly isCornered: boolean;
+  /** What would follow the previewed command, or with none a wait. */
+  readonly forecast: Forecast | undefined;
 }
 
 interface Line {
@@ -35,7 +36,7 @@ function lineFor(state: PlayState, view: View): Line | null {
   const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
   if (preview?.ok) {
     const { brief, summary, fatal } = preview.value;
-    const dodge = pointer.shift && dodgeOf(state, view) ? ' Then end the turn.' : '';
+    const dodge = pointer.shift && dodgeOf(state, view) ? ' Then end the turn, if that is still safe.' : '';
     const again = stage.kind === 'confirming' || unaimedItemOf(state) ? ' Once more to do it.' : '';
     const tone = fatal || harmToHero(preview.value, view) > 0 ? 'harmful' : undefined;
     return { text: brief + dodge + again, spoken: summary + dodge + again, tone };
@@ -53,8 +54,15 @@ function lineFor(state: PlayState, view: View): Line | null {
     : { text: 'Move if you like, then act or wait.' };
 }
 
+/** Items are not counted, so a corner that would kill may still have a way out. */
+function warningOf({ leastHarm }: Forecast, view: View, preview: Answer['preview']): string {
+  const left = view.hero.health - (preview?.ok ? harmToHero(preview.value, view) : 0);
+  const price = `${leastHarm >= left ? 'a deadly ' : ''}${leastHarm}`;
+  return preview?.ok ? `Cornered next turn, for ${price}. ` : `A wait would corner you, for ${price}. `;
+}
+
 /** It is always there, with room for a long line, so that pointing at the board does not move the view. */
-export function PreviewLine({ page, view, state, controls, isCornered }: PreviewLineProps): JSX.Element {
+export function PreviewLine({ page, view, state, controls, forecast }: PreviewLineProps): JSX.Element {
   const line = lineFor(state, view);
   const { preview } = state.answer;
   const dodge = state.stage.kind === 'confirming' && dodgeOf(state, view);
@@ -63,8 +71,8 @@ export function PreviewLine({ page, view, state, controls, isCornered }: Preview
     <div class="panel preview-line">
       <div class="preview-text" role="status">
         {line && (
-          <p class={isCornered ? 'harmful' : line.tone}>
-            {isCornered && <b>{preview?.ok ? 'Cornered next turn. ' : 'A wait would corner you. '}</b>}
+          <p class={forecast?.cornered ? 'harmful' : line.tone}>
+            {forecast?.cornered && <b>{warningOf(forecast, view, preview)}</b>}
             <span aria-hidden={line.spoken ? true : undefined}>{line.text}</span>
             {line.spoken && <span class="spoken">{line.spoken}</span>}
           </p>
