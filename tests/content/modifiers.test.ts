@@ -3,14 +3,14 @@ import { RELIC_PRICE } from '../../src/shared/content/economy';
 import { DIFFICULTY_STEPS, MODIFIER_NAMES, STANDARD_MODIFIERS } from '../../src/shared/content/modifiers';
 import { OMEN_NAMES } from '../../src/shared/content/omens';
 import { elevationAt, terrainAt } from '../../src/shared/grid/cells';
-import { attachHooks, fire } from '../../workers/game/rules/hook-dispatch';
+import { attachHooks, emit } from '../../workers/game/rules/hook-dispatch';
 import { Run } from '../../workers/run';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
 const KEEPER = { k: asleep('guard', { keeper: true }) };
 const CROWD = ['@ # g . g . g . g . k\n# # . . . . . . . . .', { ...KEEPER, g: asleep() }];
 const afterArrival = (read) => (game) => {
-  fire(game.world, 'onArrive', undefined);
+  emit(game.world, 'onArrive', undefined);
   return read(game);
 };
 const monsterCount = afterArrival(({ world }) => world.monsters.all.length);

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
 import { DANGER_BY_DEPTH } from '../../src/shared/content/recipes';
-import { isGuardianDepth } from '../../src/shared/content/regions';
 import { isWalkable } from '../../src/shared/grid/cells';
 import { directionToward, distance, neighbour } from '../../src/shared/grid/hex';
 import { applyPatch } from '../../src/shared/protocol/view';
@@ -27,7 +26,7 @@ test('the keeper is nearest to the stairs down, and on a region’s last floor i
     const gaps = units.map(({ cell }) => distance(cells, cell, stairsDown));
     expect(gaps[0]).toBe(Math.min(...gaps));
     expect(gaps[0]).toBeLessThanOrEqual(3);
-    expect(MONSTERS[units[0].kind].traits?.includes('guardian') ?? false).toBe(isGuardianDepth(depth));
+    expect(MONSTERS[units[0].kind].traits?.includes('guardian') ?? false).toBe([3, 6, 9].includes(depth));
   }
 });
 

@@ -41,7 +41,7 @@ const KINDS = [
     make: () =>
       scoresDocument({
         bests: [CARD],
-        days: [{ seed: DAILY, attempt: { ...CARD, seed: DAILY, twist: 'fullHouse' }, looks: ['workshop'] }],
+        days: [{ seed: DAILY, attempt: { ...CARD, seed: DAILY, twist: 'fullHouse' }, peeks: ['workshop'] }],
       }),
     reopen: (document) => scoresDocument(readScores(document)),
   },

@@ -11,7 +11,7 @@ import { admit, createMonster } from '../../workers/game/ai/mind';
 import { beginRun } from '../../workers/game/rules/floors';
 import { look, reveal } from '../../workers/game/rules/ground-memory';
 import { landHazards } from '../../workers/game/rules/hazards';
-import { fire } from '../../workers/game/rules/hook-dispatch';
+import { emit } from '../../workers/game/rules/hook-dispatch';
 import { brokenInvariant } from '../../workers/game/rules/invariants';
 import { observe } from '../../workers/game/rules/sightings';
 import { pushLoose, react } from '../../workers/game/rules/terrain';
@@ -43,11 +43,11 @@ const MEANS = [
       },
       'hunt',
     );
-    fire(world, 'onMonsterTurn', { unit }, unit);
+    emit(world, 'onMonsterTurn', { unit }, unit);
     world.monsters.remove(unit);
     world.occupants.delete(cell);
   }),
-  (world) => fire(world, 'onLand', { foe: undefined }),
+  (world) => emit(world, 'onLand', { foe: undefined }),
   (world, cell) => cellsWithin(world.ground.cells, cell, 2).map((near) => react(world, near, 'onStand')),
   ...DIRECTIONS.map((direction) => (world, cell) => {
     for (const near of cellsWithin(world.ground.cells, cell, 3))

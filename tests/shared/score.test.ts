@@ -58,9 +58,9 @@ test('a run from 0.1 scores its turns, and not the purse that it is given or the
 
 test('a daily’s result in words', () => {
   const seed = 'daily 2027-01-03';
-  const text = (changes, looks = []) => {
+  const text = (changes, peeks = []) => {
     const attempt = { ...FALLEN, id: 'a', seed, hero: 'corsair', twist: 'redSky', ...changes };
-    return resultText({ seed, attempt, looks }, attempt, 'https://example.org/').split('\n');
+    return resultText({ seed, attempt, peeks }, attempt, 'https://example.org/').split('\n');
   };
   expect(text({}, ['workshop'])).toEqual([
     'Hexdelve daily 2027-01-03: Corsair, Red Sky',

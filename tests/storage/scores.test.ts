@@ -84,7 +84,7 @@ test('a daily is recorded from its first command, as its own hero, and a second 
   expect(await scoresOf(tab)).toEqual(NO_SCORES);
   const id = await playDaily(tab, 1);
   const { day } = await waitToDie(tab);
-  expect(day).toMatchObject({ attempt: { ...DAILY, id, ending: { result: 'died' } }, looks: [] });
+  expect(day).toMatchObject({ attempt: { ...DAILY, id, ending: { result: 'died' } }, peeks: [] });
 
   await new ScoreStore(tab.database).noteWorkshopLook(seed);
   await playDaily(tab, 1, { restart: true });
@@ -103,7 +103,7 @@ test('deleting an attempt ends it: neither a new run, its old id nor its export 
   const backup = await exported(tab, id);
   await remove(tab, id);
   const day = await dayIn(tab);
-  expect(day).toMatchObject({ attempt: { id: null, turn: 3 }, looks: [] });
+  expect(day).toMatchObject({ attempt: { id: null, turn: 3 }, peeks: [] });
 
   await playDaily(tab, 4, { restart: true });
   expect(await playDaily(tab, 4, { run: id, restart: true })).toBe(id);
@@ -120,14 +120,14 @@ test.each([
   const tab = newProfile()();
   await look(tab);
   const id = await playDaily(tab, 1, DAILY);
-  expect(await dayIn(tab)).toMatchObject({ attempt: { id, hero: DAILY.hero }, looks: [noted] });
+  expect(await dayIn(tab)).toMatchObject({ attempt: { id, hero: DAILY.hero }, peeks: [noted] });
 });
 
 test('someone else’s attempt does not replace the player’s, and counts as a look', async () => {
   const [mine, theirs] = [newProfile()(), newProfile()()];
   const id = await playDaily(mine, 1);
   await imported(mine, await exported(theirs, await playDaily(theirs, 3)));
-  expect(await dayIn(mine)).toMatchObject({ attempt: { id, turn: 2 }, looks: ['otherRun'] });
+  expect(await dayIn(mine)).toMatchObject({ attempt: { id, turn: 2 }, peeks: ['otherRun'] });
 });
 
 test('an unfinished attempt goes on in another browser, but not from an export that is behind its scores', async () => {
@@ -168,7 +168,7 @@ test('a recording carries its score, and a file of scores those of deleted runs,
 test.each([
   [{ version: 2 }, /newer version/],
   [{ bests: [{}] }, /bests\[0\]\.id is missing/],
-  [{ days: [{ seed: 'monday', attempt: null, looks: [] }] }, /days\[0\]\.seed is not the seed of a daily/],
+  [{ days: [{ seed: 'monday', attempt: null, peeks: [] }] }, /days\[0\]\.seed is not the seed of a daily/],
 ])('the scores %j are refused', async (fields, reason) => {
   const text = JSON.stringify({ format: 'hexdelve-scores', version: 1, ...NO_SCORES, ...fields });
   expect((await newProfile()().library.importRun(new File([text], 'scores'))).reason).toMatch(reason);

@@ -29,10 +29,6 @@ export interface Mood {
   readonly impatience: number;
 }
 
-export function livingFoes({ monsters }: Pick<ViewParts, 'monsters'>): MonsterView[] {
-  return monsters.filter(({ health }) => health > 0);
-}
-
 export function carriesShards({ conditions = [] }: MonsterView): boolean {
   return conditions.some((condition) => condition.startsWith('Carries'));
 }

@@ -5,9 +5,9 @@ import { LAST_DEPTH } from '../../src/shared/content/regions';
 import type { Family } from '../../src/shared/content/relics';
 import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
-import type { MonsterView, View } from '../../src/shared/protocol/view';
+import { foesOf, type MonsterView, type View } from '../../src/shared/protocol/view';
 import type { Random } from '../random';
-import { carriesShards, damageMarkedOn, isBroken, livingFoes } from './appraisal';
+import { carriesShards, damageMarkedOn, isBroken } from './appraisal';
 import type { Bot, Seat } from './bot';
 import { choiceUnderfoot, woundsOf } from './choices';
 import { chooseTurn, type Situation } from './choose-turn';
@@ -90,9 +90,7 @@ export class CarefulBot implements Bot {
   }
 
   #isStalking(view: View, { stalked }: Notes): boolean {
-    const prey = livingFoes(view).find(
-      (foe) => this.#wants(foe) && (stalked.get(foe.id) ?? 0) < STALKING_TURNS,
-    );
+    const prey = foesOf(view).find((foe) => this.#wants(foe) && (stalked.get(foe.id) ?? 0) < STALKING_TURNS);
     if (prey) stalked.set(prey.id, (stalked.get(prey.id) ?? 0) + 1);
     return prey !== undefined;
   }
@@ -104,7 +102,7 @@ export class CarefulBot implements Bot {
 
   /** A broken monster is not worth a chase, but it is worth a turn that pays. */
   #canCashIn({ view, queries }: Seat, notes: Notes): boolean {
-    if (this.#habit === 'runs' || !livingFoes(view).some(isBroken)) return false;
+    if (this.#habit === 'runs' || !foesOf(view).some(isBroken)) return false;
     return queries.openings(this.#actions(view, notes)).some((act) => (queries.trial(act)?.pay ?? 0) > 0);
   }
 
@@ -138,7 +136,7 @@ export class CarefulBot implements Bot {
       actions: this.#actions(view, notes),
       items: this.#habit === 'brawls' ? [] : (view.hero.items as ItemName[]),
       wants: (foe) => this.#wants(foe, impatience),
-      isLastFight: view.floor.depth === LAST_DEPTH && livingFoes(view).some(({ keeper }) => keeper),
+      isLastFight: view.floor.depth === LAST_DEPTH && foesOf(view).some(({ keeper }) => keeper),
       impatience,
       whim: () => WHIM * this.#random.between(0, Math.max(0, impatience - STAND_OFF_TURNS)),
     });
@@ -163,10 +161,10 @@ export class CarefulBot implements Bot {
       foes
         .filter((foe) => this.#wants(foe, impatience))
         .sort((first, second) => gapTo(first) - gapTo(second))[0];
-    const carrier = nearest(livingFoes(view).filter((foe) => isBroken(foe) && carriesShards(foe)));
-    const prey = carrier ?? nearest(livingFoes(view)) ?? nearest(view.ghosts);
+    const carrier = nearest(foesOf(view).filter((foe) => isBroken(foe) && carriesShards(foe)));
+    const prey = carrier ?? nearest(foesOf(view)) ?? nearest(view.ghosts);
     const isPressed = view.status.countdown === 0 || this.#habit === 'runs';
-    const isRunning = this.#isLeaving(view) || (isPressed && !livingFoes(view).some(({ keeper }) => keeper));
+    const isRunning = this.#isLeaving(view) || (isPressed && !foesOf(view).some(({ keeper }) => keeper));
     const onward = (): Bearing => ({
       heading: wayOut(seat, notes, this.#random)?.path ?? [],
       haste: HASTE.urgent,

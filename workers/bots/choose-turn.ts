@@ -3,9 +3,10 @@ import { ITEMS, type ItemName } from '../../src/shared/content/items';
 import { type Cells, elevationAt, MAX_DIGIT, terrainAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
+import { foesOf } from '../../src/shared/protocol/view';
 import type { Act } from '../game/queries/aim';
 import type { PlayerQueries } from '../game/queries/player-queries';
-import { damageMarkedOn, livingFoes, type Mood, meritOfGround, pain, worthOf } from './appraisal';
+import { damageMarkedOn, type Mood, meritOfGround, pain, worthOf } from './appraisal';
 
 /** How many of each kind of turn are thought through to the turn after. */
 const SHORTLIST = { acts: 4, waits: 3, items: 2 };
@@ -129,7 +130,7 @@ function waits(situation: Situation): Option[] {
 /** The best use of each item, among the few targets that are nearest to foes or furthest from them. */
 function uses(situation: Situation): Option[] {
   const { queries, items, cells } = situation;
-  const foes = livingFoes(queries.view);
+  const foes = foesOf(queries.view);
   const gapToFoes = (cell: number): number => Math.min(...foes.map((foe) => distance(cells, foe.cell, cell)));
   const scarcity = situation.isLastFight ? 0 : Math.max(0, PACK_SLOTS - items.length) / (PACK_SLOTS - 1);
   const itemPrice = ITEM_PRICE.spare + scarcity * (ITEM_PRICE.last - ITEM_PRICE.spare);
@@ -159,7 +160,7 @@ function prospectsOf(next: PlayerQueries, situation: Situation): number {
   const { view } = next;
   if (view.status.ending) return 0;
   let worth = -Math.min(...view.reach.map((cell) => pain(damageMarkedOn(cell, view), view, situation)));
-  if (livingFoes(view).length === 0) return worth;
+  if (foesOf(view).length === 0) return worth;
   for (const act of likelyAttacks(next, situation)) {
     const preview = next.trial(act);
     if (preview) worth = Math.max(worth, worthOf(preview, view, situation));

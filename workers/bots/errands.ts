@@ -4,8 +4,9 @@ import { edgeAt } from '../../src/shared/grid/edges';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { cellsWithin, DIRECTIONS, distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
+import { foesOf } from '../../src/shared/protocol/view';
 import type { Random } from '../random';
-import { livingFoes, meritOfGround } from './appraisal';
+import { meritOfGround } from './appraisal';
 import type { Seat } from './bot';
 import { bestOmen, daresVault, waresWanted } from './choices';
 import type { Notes } from './notes';
@@ -44,7 +45,7 @@ export function wayOut(seat: Seat, notes: Notes, random: Random): Errand | undef
 
 /** With no other way on, a foe in sight is what blocks it. */
 function clearTheWay(seat: Seat): Errand | undefined {
-  return livingFoes(seat.view).flatMap(({ cell }) => errandAt(seat, cell) ?? [])[0];
+  return foesOf(seat.view).flatMap(({ cell }) => errandAt(seat, cell) ?? [])[0];
 }
 
 /** Down the stairs, under the better omen. */

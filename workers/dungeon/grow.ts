@@ -24,8 +24,8 @@ const SET_PIECE_TRIES = 2;
 const SET_PIECE_CHANCE = 35;
 /** How often each side of the route's last room is tried before the route ends there. */
 const ROUTE_TRIES = 2;
-/** The most straight runs in one corridor. */
-const MAX_RUNS = 3;
+/** The most straight legs in one corridor. */
+const MAX_LEGS = 3;
 /** On a map with a side shorter than this, an arena would leave no space for the rest. */
 const ARENA_MIN_SIDE = 28;
 
@@ -35,7 +35,7 @@ interface Side {
 }
 
 /** A straight piece of corridor, which counts as one feature. */
-interface Run {
+interface Leg {
   readonly cells: readonly number[];
   readonly direction: Direction;
 }
@@ -138,19 +138,19 @@ class Growth {
     const threshold = cellAtCube(draft.cells, room.origin.q + spot.q, room.origin.r + spot.r);
     if (!admitsCorridor(draft.cells.words[threshold])) return;
 
-    const runs: Run[] = [];
-    let run = this.#dig(threshold, direction, room.id);
-    while (run) {
-      runs.push(run);
-      const mayGoOn = runs.length < Math.min(MAX_RUNS, this.#featuresLeft - 1);
+    const legs: Leg[] = [];
+    let leg = this.#dig(threshold, direction, room.id);
+    while (leg) {
+      legs.push(leg);
+      const mayGoOn = legs.length < Math.min(MAX_LEGS, this.#featuresLeft - 1);
       if (!mayGoOn || draft.random.chance(draft.parameters.roomChance)) break;
-      run = this.#dig(endOf(run), rotate(run.direction, draft.random.pick([-1, 1])), Owner.rock);
+      leg = this.#dig(endOf(leg), rotate(leg.direction, draft.random.pick([-1, 1])), Owner.rock);
     }
-    while (runs.length > 0 && !this.#finish(room, threshold, runs)) draft.fill(runs.pop()?.cells ?? []);
+    while (legs.length > 0 && !this.#finish(room, threshold, legs)) draft.fill(legs.pop()?.cells ?? []);
   }
 
-  /** Claims a straight run from beside `from`. Its first cell may touch the room `home`, and the rest only rock. */
-  #dig(from: number, direction: Direction, home: number): Run | null {
+  /** Claims a straight leg from beside `from`. Its first cell may touch the room `home`, and the rest only rock. */
+  #dig(from: number, direction: Direction, home: number): Leg | null {
     const draft = this.#draft;
     const { minCorridor, maxCorridor } = draft.parameters;
     // The shorter of two draws, since long corridors are dull. Loops make use of the whole range.
@@ -175,12 +175,12 @@ class Growth {
     return { cells, direction };
   }
 
-  /** Tries for a room at the end of the runs, each try smaller than the last. */
-  #finish(parent: Room, parentThreshold: number, runs: readonly Run[]): boolean {
+  /** Tries for a room at the end of the legs, each try smaller than the last. */
+  #finish(parent: Room, parentThreshold: number, legs: readonly Leg[]): boolean {
     const draft = this.#draft;
-    const last = runs[runs.length - 1];
+    const last = legs[legs.length - 1];
     const threshold = draft.beside(endOf(last), last.direction);
-    const shapeFor = this.#nextShapes(runs.length);
+    const shapeFor = this.#nextShapes(legs.length);
     for (let tries = 0; tries < ROOM_TRIES; tries++) {
       const shape = shapeFor(tries);
       const spot = spotOnSide(shape, opposite(last.direction), draft.random);
@@ -189,17 +189,17 @@ class Growth {
       if (!roomFits(draft, shape, origin, endOf(last))) continue;
 
       if (shape.words) this.#piecesPlaced++;
-      for (const run of runs) {
-        carveCorridor(draft, run.cells);
-        draft.report?.(`A corridor runs ${DIRECTION_NAMES[run.direction]}`, run.cells);
+      for (const leg of legs) {
+        carveCorridor(draft, leg.cells);
+        draft.report?.(`A corridor runs ${DIRECTION_NAMES[leg.direction]}`, leg.cells);
       }
-      this.#featuresLeft -= runs.length;
+      this.#featuresLeft -= legs.length;
       const room = carveRoom(draft, shape, origin);
       join(
         draft,
         [parent, room],
         [parentThreshold, threshold],
-        runs.flatMap((run) => run.cells),
+        legs.flatMap((leg) => leg.cells),
       );
       this.#addRoom(room);
       return true;
@@ -207,11 +207,11 @@ class Growth {
     return false;
   }
 
-  /** What to try, at each try, for the room that would follow so many runs of corridor. */
-  #nextShapes(runs: number): (tries: number) => Shape {
+  /** What to try, at each try, for the room that would follow so many legs of corridor. */
+  #nextShapes(legs: number): (tries: number) => Shape {
     const { random, rooms, depth, parameters } = this.#draft;
     const isShrine = rooms.length === 1;
-    const isEntrance = this.#featuresLeft - runs - 1 < 2;
+    const isEntrance = this.#featuresLeft - legs - 1 < 2;
     const firstRooms = isEntrance && depth === 1 ? turnsWithin(parameters, FIRST_ROOMS).flat() : [];
     if (firstRooms.length > 0) return () => random.pick(firstRooms);
     if (isShrine || isEntrance) return () => this.#drawPlainShape(Infinity);
@@ -251,6 +251,6 @@ class Growth {
   }
 }
 
-function endOf(run: Run): number {
-  return run.cells[run.cells.length - 1];
+function endOf(leg: Leg): number {
+  return leg.cells[leg.cells.length - 1];
 }

@@ -12,7 +12,7 @@ import {
   validated,
   whole,
 } from '../../src/shared/protocol/schemas';
-import { type Day, LOOKS, type Scorecard, type Scores } from '../../src/shared/protocol/scores';
+import { type Day, PEEKS, type Scorecard, type Scores } from '../../src/shared/protocol/scores';
 import type { Merits } from '../../src/shared/score';
 import { type Document, type Format, upgraded, versionOf } from './file';
 
@@ -36,7 +36,7 @@ export const DAY: Schema<Day> = v.object({
     v.check((seed) => dailyOf(seed) !== undefined, 'is not the seed of a daily'),
   ),
   attempt: v.nullable(SCORECARD),
-  looks: setOf(oneOf(LOOKS, 'a way to look at a daily')),
+  peeks: setOf(oneOf(PEEKS, 'a way to look at a daily')),
 });
 
 const SCORES = v.object({ bests: listOf(SCORECARD), days: listOf(DAY) });

@@ -1,4 +1,4 @@
-import type { LandmarkTrace, Sighting } from '../../src/shared/protocol/trace';
+import type { LandmarkTrace, LandmarkUse } from '../../src/shared/protocol/trace';
 import type { Distances, Landmarks } from './landmarks';
 
 /** Turns that are added to a cost, so that it stays positive when a distance is taken from it. */
@@ -71,7 +71,7 @@ export class LandmarkBound {
   /** The bounds of the latest query at each of these cells, for the visualiser. */
   explain(cells: Int32Array, costOf: (cell: number) => number): Omit<LandmarkTrace, 'goal'> {
     const { turn } = this.#landmarks;
-    const stepSighting = new Uint8Array(cells.length);
+    const stepUse = new Uint8Array(cells.length);
     const stepDistance = new Int32Array(cells.length);
     const stepBound = new Int32Array(cells.length);
     for (let step = 0; step < cells.length; step++) {
@@ -86,20 +86,20 @@ export class LandmarkBound {
             turn,
           ) - now;
         if (slot > 0 && bound <= stepBound[step]) continue;
-        stepSighting[step] = slot;
+        stepUse[step] = slot;
         stepDistance[step] = this.tables[slot][cell];
         stepBound[step] = bound;
       }
     }
-    const sightings = Array.from(
+    const uses = Array.from(
       this.#chosen,
-      (landmark, slot): Sighting => ({
+      (landmark, slot): LandmarkUse => ({
         landmark,
         way: slot < 2 ? 'to' : 'from',
         goalDistance: this.#goal[slot],
       }),
     );
-    return { cells: this.#landmarks.nodes, sightings, stepSighting, stepDistance, stepBound };
+    return { cells: this.#landmarks.nodes, uses, stepUse, stepDistance, stepBound };
   }
 
   #chooseTwo(slot: number, tables: readonly Distances[], far: number, near: number): void {

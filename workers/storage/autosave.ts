@@ -9,8 +9,7 @@ import { originOf, wholeStep } from '../recording/recorder';
 import { RULES_VERSION, type Run } from '../run';
 import { joinChunks, stepsForLog } from './chunks';
 import { type RunRecord, StorageFailure } from './database';
-import type { Piece, RunStore } from './run-store';
-import { BASE_PLACE } from './run-store';
+import { BASE_PLACE, type Piece, type RunStore } from './run-store';
 import { withPlayed } from './scorekeeping';
 import { type BaseGround, needsBase, packSnapshot, type StoredState } from './snapshots';
 

@@ -6,7 +6,7 @@ import { attemptAsync } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import { DAY, SCORECARD } from '../formats/scores';
 import type { Database } from './database';
-import { withLook } from './scorekeeping';
+import { withPeek } from './scorekeeping';
 
 export type ScoreChange = (scores: Scores) => Scores;
 type RunKind = Pick<Scorecard, 'seed' | 'hero' | 'difficulty'>;
@@ -72,7 +72,7 @@ export class ScoreStore {
   /** Notes that the workshop has shown a floor of this seed. Failing storage must not stop the workshop. */
   async noteWorkshopLook(typed: string): Promise<void> {
     const seed = normaliseSeed(typed);
-    if (dailyOf(seed)) await attemptAsync(() => this.change((scores) => withLook(scores, seed, 'workshop')));
+    if (dailyOf(seed)) await attemptAsync(() => this.change((scores) => withPeek(scores, seed, 'workshop')));
   }
 
   change(change: ScoreChange): Promise<void> {

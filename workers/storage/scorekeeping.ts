@@ -5,7 +5,7 @@ import {
   type Day,
   dayOf,
   isOver,
-  type Look,
+  type Peek,
   type Scorecard,
   type Scores,
   type Standing,
@@ -15,7 +15,7 @@ import { scoreOf } from '../../src/shared/score';
 // What counts as a best, and as a daily's first attempt. Each function returns new scores.
 
 /** Null for a run that has no score: one on a workshop map, or a recording that came without its counts. */
-export function scorecardOf(run: RunSummary): Scorecard | null {
+function scorecardOf(run: RunSummary): Scorecard | null {
   const { id, seed, hero, twist, difficulty, depth, turn, ending, merits, isMap } = run;
   return merits && !isMap ? { id, seed, hero, twist, difficulty, depth, turn, ending, merits } : null;
 }
@@ -24,7 +24,7 @@ export function scorecardOf(run: RunSummary): Scorecard | null {
 export function withPlayed(scores: Scores, run: RunSummary): Scores {
   const attempt = scorecardOf(run);
   return attempt && isFirstAttempt(scores, attempt)
-    ? withDay(scores, { seed: run.seed, attempt, looks: [] })
+    ? withDay(scores, { seed: run.seed, attempt, peeks: [] })
     : withOtherRun(scores, run);
 }
 
@@ -42,8 +42,8 @@ export function withDeleted(scores: Scores, id: string): Scores {
   return { ...scores, days: scores.days.map(closed) };
 }
 
-export function withLook(scores: Scores, seed: string, look: Look): Scores {
-  return dailyOf(seed) ? withDay(scores, { seed, attempt: null, looks: [look] }) : scores;
+export function withPeek(scores: Scores, seed: string, peek: Peek): Scores {
+  return dailyOf(seed) ? withDay(scores, { seed, attempt: null, peeks: [peek] }) : scores;
 }
 
 /** Keeps the higher of each best, and the attempt that was here first. */
@@ -79,7 +79,7 @@ function isFirstAttempt(scores: Scores, { id, seed, hero, difficulty, twist }: S
 function withOtherRun(scores: Scores, run: RunSummary): Scores {
   if (run.isMap) return scores;
   const card = scorecardOf(run);
-  return withLook(card?.ending && !card.twist ? withBest(scores, card) : scores, run.seed, 'otherRun');
+  return withPeek(card?.ending && !card.twist ? withBest(scores, card) : scores, run.seed, 'otherRun');
 }
 
 function withBest(scores: Scores, run: Scorecard): Scores {
@@ -91,9 +91,9 @@ function withBest(scores: Scores, run: Scorecard): Scores {
 function withDay(scores: Scores, news: Day): Scores {
   const day = dayOf(scores, news.seed);
   if (day?.attempt && isOver(day.attempt)) return scores;
-  const looks = [...new Set([...(day?.looks ?? []), ...news.looks])];
+  const peeks = [...new Set([...(day?.peeks ?? []), ...news.peeks])];
   const attempt = laterOf(day?.attempt ?? null, news.attempt);
-  return { ...scores, days: [...scores.days.filter((other) => other !== day), { ...news, attempt, looks }] };
+  return { ...scores, days: [...scores.days.filter((other) => other !== day), { ...news, attempt, peeks }] };
 }
 
 /** An attempt gives way only to a later state of itself. */

@@ -71,8 +71,3 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
 export function regionAt(depth: number): RegionName {
   return REGION_NAMES[Math.floor((depth - 1) / FLOORS_PER_REGION)];
 }
-
-/** A region's last floor, where its guardian keeps the stairs. */
-export function isGuardianDepth(depth: number): boolean {
-  return depth % FLOORS_PER_REGION === 0;
-}

@@ -203,7 +203,7 @@ const TABLE = {
   plagueJar: {
     ...DISCORD,
     title: 'Plague Jar',
-    text: 'A foe that dies bursts, for 1 damage to the foes in sight beside it. But your cures and salves heal half as much.',
+    text: 'A foe that dies bursts, for 1 damage to the foes in sight beside it. But whatever heals you heals half as much.',
   },
   redRag: {
     ...DISCORD,

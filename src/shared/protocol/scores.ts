@@ -10,8 +10,8 @@ export interface Scorecard extends Scored {
 }
 
 /** The ways to see a daily's floors outside its first attempt. */
-export const LOOKS = ['workshop', 'otherRun'] as const;
-export type Look = (typeof LOOKS)[number];
+export const PEEKS = ['workshop', 'otherRun'] as const;
+export type Peek = (typeof PEEKS)[number];
 
 /** What the player has done with one daily. */
 export interface Day {
@@ -19,7 +19,7 @@ export interface Day {
   /** The first, as far as it has got. */
   readonly attempt: Scorecard | null;
   /** Those taken before the attempt was over. */
-  readonly looks: readonly Look[];
+  readonly peeks: readonly Peek[];
 }
 
 export interface Scores {

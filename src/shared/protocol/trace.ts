@@ -21,7 +21,7 @@ export interface Trace {
 }
 
 /** One landmark as a query uses it: by the costs of paths that lead to it, or by those that lead from it. */
-export interface Sighting {
+export interface LandmarkUse {
   /** An index into `LandmarkTrace.cells`. */
   readonly landmark: number;
   readonly way: 'to' | 'from';
@@ -31,9 +31,9 @@ export interface Sighting {
 export interface LandmarkTrace {
   readonly cells: readonly number[];
   readonly goal: number;
-  readonly sightings: readonly Sighting[];
-  /** For each step: the sighting with the greatest bound, the closed cell's distance in it, and that bound. */
-  readonly stepSighting: Uint8Array<ArrayBuffer>;
+  readonly uses: readonly LandmarkUse[];
+  /** For each step: the landmark use with the greatest bound, the closed cell's distance in it, and that bound. */
+  readonly stepUse: Uint8Array<ArrayBuffer>;
   readonly stepDistance: Int32Array<ArrayBuffer>;
   readonly stepBound: Int32Array<ArrayBuffer>;
 }

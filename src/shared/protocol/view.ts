@@ -151,7 +151,7 @@ export function applyPatch(view: View | null, patch: Patch): View {
 }
 
 /** The monsters in sight that are still alive. */
-export function foesOf({ monsters }: View): MonsterView[] {
+export function foesOf({ monsters }: Pick<View, 'monsters'>): MonsterView[] {
   return monsters.filter(({ state }) => state !== 'dying');
 }
 

@@ -1,8 +1,7 @@
 import type { Stance } from '../../animation/stances';
 import type { Figure, Sign } from '../../render/board';
 import { isMonsterName, MONSTERS } from '../../shared/content/monsters';
-import type { Shape } from '../../shared/content/monsters/kind';
-import { phasesOf } from '../../shared/content/monsters/kind';
+import { phasesOf, type Shape } from '../../shared/content/monsters/kind';
 import { STATUSES } from '../../shared/content/statuses';
 import { type Cells, terrainAt } from '../../shared/grid/cells';
 import { edgeAt, heightAbove } from '../../shared/grid/edges';

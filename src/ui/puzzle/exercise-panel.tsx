@@ -31,7 +31,7 @@ export function ExercisePanel(props: PanelProps): JSX.Element {
       </h2>
       {exercise.text && <p>{exercise.text}</p>}
       <p role="status" class={ending && ending.result !== 'won' ? 'bad' : 'good'}>
-        {adviser.advice.value || statusOf(props, ending)}
+        {adviser.advice.value || progressText(props, ending)}
       </p>
       <SolverProgress solver={solver} doing="Searching" />
       <div class="row">
@@ -53,7 +53,7 @@ export function ExercisePanel(props: PanelProps): JSX.Element {
   );
 }
 
-function statusOf({ exercise, practice }: PanelProps, ending: Ending | null): string {
+function progressText({ exercise, practice }: PanelProps, ending: Ending | null): string {
   const isOwnWork = practice.isOwnWork.value;
   if (ending && ending.result !== 'won')
     return `${ending.result === 'died' ? 'You died' : 'Lost'}: ${ending.cause}.`;

@@ -2,14 +2,14 @@ import { HEROES } from '../../shared/content/heroes';
 import { LAST_DEPTH } from '../../shared/content/regions';
 import { TWISTS } from '../../shared/content/twists';
 import { counted } from '../../shared/counted';
-import { type Day, isOver, type Look, type Scorecard } from '../../shared/protocol/scores';
+import { type Day, isOver, type Peek, type Scorecard } from '../../shared/protocol/scores';
 import { floorsPassed, scoreOf } from '../../shared/score';
 import { titleIn } from '../titles';
 
 /** Shapes, so that the row reads without colour. */
 export const FLOOR_SIGNS = { unhurt: '◆', hurt: '◇', last: '✕', unreached: '·' } as const;
 
-const LOOK_NOTES: Readonly<Record<Look, string>> = {
+const PEEK_NOTES: Readonly<Record<Peek, string>> = {
   workshop: 'Its floors were seen in the workshop.',
   otherRun: 'Its floors were seen in another run.',
 };
@@ -27,7 +27,7 @@ export function fateOf(run: Scorecard): string {
 }
 
 /** A daily's result, as lines to pass on. It gives away nothing that the floors hold. */
-export function resultText({ seed, looks }: Day, attempt: Scorecard, site: string): string {
+export function resultText({ seed, peeks }: Day, attempt: Scorecard, site: string): string {
   const { total, shards, unhurtFloors } = scoreOf(attempt);
   const passed = floorsPassed(attempt).map(({ isUnhurt }) => FLOOR_SIGNS[isUnhurt ? 'unhurt' : 'hurt']);
   const last = attempt.ending?.result === 'won' ? '' : FLOOR_SIGNS.last;
@@ -35,7 +35,7 @@ export function resultText({ seed, looks }: Day, attempt: Scorecard, site: strin
     `Hexdelve ${seed}: ${termsOf(attempt)}`,
     `${(passed.join('') + last).padEnd(LAST_DEPTH, FLOOR_SIGNS.unreached)} ${fateOf(attempt)}`,
     `Score ${total}: ${counted(shards.count, 'shard')}, ${counted(unhurtFloors.count, 'floor')} unhurt`,
-    ...looks.map((look) => LOOK_NOTES[look]),
+    ...peeks.map((peek) => PEEK_NOTES[peek]),
     `${site}?${new URLSearchParams({ seed })}`,
   ].join('\n');
 }

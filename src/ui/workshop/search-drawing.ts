@@ -94,7 +94,7 @@ function frontiersOverlay(replay: SearchReplay): Overlay {
 /** The two known sides of the triangle whose third side is what the bound estimates. */
 function boundOverlay({ closed }: Trace, landmarks: LandmarkTrace, step: number): Overlay | null {
   if (step < 0 || step === closed.length - 1) return null;
-  const landmark = landmarks.cells[landmarks.sightings[landmarks.stepSighting[step]].landmark];
+  const landmark = landmarks.cells[landmarks.uses[landmarks.stepUse[step]].landmark];
   return { lines: [closed[step], landmarks.goal].map((cell) => ({ cells: [landmark, cell], ink: 'jump' })) };
 }
 

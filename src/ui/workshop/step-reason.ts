@@ -79,7 +79,7 @@ function boundReason(
   if (!landmarks) return null;
   const [bound, distance] = [landmarks.stepBound[step], landmarks.stepDistance[step]];
   if (bound < Math.round(estimate)) return 'No landmark gives more than the plain distance.';
-  const { landmark, way, goalDistance } = landmarks.sightings[landmarks.stepSighting[step]];
+  const { landmark, way, goalDistance } = landmarks.uses[landmarks.stepUse[step]];
   const name = landmarkName(landmark);
   const facts =
     way === 'to'

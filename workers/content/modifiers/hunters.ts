@@ -5,8 +5,7 @@ import { admit, createMonster } from '../../game/ai/mind';
 import { say } from '../../game/rules/narration';
 import type { Hooks } from '../../game/state/hooks';
 import { changeMaxHealth } from '../../game/state/unit';
-import type { World } from '../../game/state/world';
-import { isThreatened } from '../../game/state/world';
+import { isThreatened, type World } from '../../game/state/world';
 import { Random } from '../../random';
 
 const TURNS_BETWEEN_LATECOMERS = 5;

@@ -1,6 +1,6 @@
 import { CHAIN_PAY, KILL_PAY } from '../../../src/shared/content/economy';
 import { counted } from '../../../src/shared/counted';
-import { fire } from '../../game/rules/hook-dispatch';
+import { emit } from '../../game/rules/hook-dispatch';
 import { cue, say, witnesses } from '../../game/rules/narration';
 import type { Hooks } from '../../game/state/hooks';
 import type { Unit } from '../../game/state/unit';
@@ -10,7 +10,7 @@ export const shards: Hooks = {
     const { world } = this;
     if (!pays(unit)) return;
     const pay = { unit, source, amount: KILL_PAY[source] + (world.context.kills++ > 0 ? CHAIN_PAY : 0) };
-    fire(world, 'modifyPay', pay);
+    emit(world, 'modifyPay', pay);
     const amount = pay.amount + (unit.shards ?? 0);
     unit.shards = undefined;
     if (amount === 0) return;

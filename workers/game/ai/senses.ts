@@ -2,7 +2,7 @@ import { isWalkable } from '../../../src/shared/grid/cells';
 import { rowOf } from '../../../src/shared/grid/grid';
 import { cellsWithin, cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
-import { fire } from '../rules/hook-dispatch';
+import { emit } from '../rules/hook-dispatch';
 import { alert, hearsHero, makeHeroNoise, makeNoise, Noise } from '../rules/noise';
 import type { Unit } from '../state/unit';
 import { CONE_RADIUS, isPuzzle, seesHero, type World } from '../state/world';
@@ -92,7 +92,7 @@ export function shout(world: World): void {
 export function reactToHero(world: World): void {
   for (const unit of world.monsters.holding('pursuit')) {
     const isAwaited = unit.behaviour.hooks.onSeeHero ?? world.hero.behaviour.hooks.onSeeHero;
-    if (isAwaited && seesHero(world, unit)) fire(world, 'onSeeHero', { unit }, unit);
+    if (isAwaited && seesHero(world, unit)) emit(world, 'onSeeHero', { unit }, unit);
   }
 }
 

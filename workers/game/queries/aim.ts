@@ -1,5 +1,4 @@
-import type { ActionName } from '../../../src/shared/content/actions';
-import { ACTIONS } from '../../../src/shared/content/actions';
+import { ACTIONS, type ActionName } from '../../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../../src/shared/content/items';
 import { Fog, fogAt, isStairsDown, terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';

@@ -13,7 +13,7 @@ import type {
 import { unavailability } from '../rules/actions/table';
 import { offersUnderfoot } from '../rules/choices';
 import { type Hazard, hazardDamage, hazardsOf } from '../rules/hazards';
-import { fire } from '../rules/hook-dispatch';
+import { emit } from '../rules/hook-dispatch';
 import { plan } from '../rules/planning';
 import { attackDamage } from '../rules/resolve-attacks';
 import { reachOfHero } from '../rules/routes';
@@ -66,7 +66,7 @@ export function viewOf(known: World): ViewParts {
     ghosts: known.ghosts.map(monsterOf),
     marks: [...marksOf(known), ...groundMarksOf(known)],
     reach: known.run.ending ? [] : reachOfHero(known),
-    status: statusOf(known),
+    status: runStatusOf(known),
   };
 }
 
@@ -85,7 +85,7 @@ function unitOf(unit: Unit): UnitView {
 function heroOf(known: World): HeroView {
   const { run, floor } = known;
   const conditions = conditionsOf(known.hero);
-  fire(known, 'modifyConditions', conditions);
+  emit(known, 'modifyConditions', conditions);
   return {
     ...unitOf(known.hero),
     points: floor.points,
@@ -145,7 +145,7 @@ function priced(
   return amounts.every((amount) => amount === damage) ? { cells, damage } : { cells, damage, amounts };
 }
 
-function statusOf(known: World): Status {
+function runStatusOf(known: World): Status {
   const { run, floor } = known;
   const choices = choicesOf(known);
   return {

@@ -2,7 +2,7 @@ import { heightAbove } from '../../../src/shared/grid/edges';
 import type { Blow, Hit } from '../state/hooks';
 import { isHero, maxHealth, type Unit } from '../state/unit';
 import { isPuzzle, type World } from '../state/world';
-import { fire } from './hook-dispatch';
+import { emit } from './hook-dispatch';
 import { cue, say, sayOf, witnesses } from './narration';
 
 /** A blow as relics, traits and statuses leave it, were the victim on this cell. The rules and every number on show use this. */
@@ -10,7 +10,7 @@ export function hitOn(world: World, victim: Unit, blow: Blow, cell = victim.cell
   const { kind = 'other', attacker = world.hero, cells = [], source, amount, phrase } = blow;
   const height = heightAbove(world.ground.cells, attacker.cell, cell);
   const hit = { kind, victim, attacker, source, height, cells, amount, phrase, pierces: false };
-  fire(world, 'modifyHit', hit, victim, attacker);
+  emit(world, 'modifyHit', hit, victim, attacker);
   hit.amount = Math.max(0, hit.amount);
   return hit;
 }
@@ -24,7 +24,7 @@ export function harm(world: World, victim: Unit, blow: Blow): Hit {
   if (world.context.isNarrated) showHarm(world, hit, lost);
   if (lost === 0) return hit;
   if (isHero(victim)) noteHurt(world);
-  fire(world, 'onHurt', hit, victim);
+  emit(world, 'onHurt', hit, victim);
   if (!isHero(victim)) victim.wound = hit.source;
   else if (victim.health === 0) killHero(world, hit);
   else if (isPuzzle(world)) world.run.ending ??= { result: 'lost', cause: hit.phrase, killer: null };

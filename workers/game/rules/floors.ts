@@ -27,7 +27,7 @@ import { UNIT } from '../state/unit';
 import { createWorld, isPuzzle, type World } from '../state/world';
 import { heal } from './damage';
 import { look } from './ground-memory';
-import { attachHooks, fire } from './hook-dispatch';
+import { attachHooks, emit } from './hook-dispatch';
 import { say } from './narration';
 import { observe } from './sightings';
 import { bySector, spawn, wakeSpawnsNearHero } from './spawns';
@@ -136,7 +136,7 @@ function arrive(
   if (puzzle) for (const placed of spawns) spawn(world, placed);
   wakeSpawnsNearHero(world);
   if (!isMap) say(world, `${REGIONS[regionAt(run.depth)].title}, floor ${run.depth}.`);
-  fire(world, 'onArrive', undefined);
+  emit(world, 'onArrive', undefined);
   look(world);
   observe(world);
   return world;

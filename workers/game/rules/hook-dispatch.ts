@@ -29,7 +29,7 @@ export function attachHooks({ content, run }: World, unit: Unit): void {
 }
 
 /** Calls the hero's hooks for an event, and then those of the monsters that it is about. */
-export function fire<Name extends keyof Events>(
+export function emit<Name extends keyof Events>(
   world: World,
   name: Name,
   event: Events[Name],

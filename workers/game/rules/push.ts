@@ -12,7 +12,7 @@ import { isHero, styleOf, type Unit } from '../state/unit';
 import { heroSees, place, type World } from '../state/world';
 import { harm } from './damage';
 import { reveal } from './ground-memory';
-import { fire } from './hook-dispatch';
+import { emit } from './hook-dispatch';
 import { isStraight, nextBeat, sayOf, showMove } from './narration';
 import { makeHeroNoise, makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
@@ -76,7 +76,7 @@ export function push(world: World, unit: Unit, force: Push): void {
     else if (!culprit) sayOf(world, unit, `is moved ${counted(path.length - 1, 'cell')}`);
     if (edge === 'barrier') knockOn(world, last, force);
   }
-  if (gait === 'pushed') fire(world, 'onPush', { unit, slopes, push: force }, unit);
+  if (gait === 'pushed') emit(world, 'onPush', { unit, slopes, push: force }, unit);
 }
 
 /** Whatever is stopped by a boulder or a keg passes the push on to it. */
@@ -147,7 +147,7 @@ export function collision(phrase: string, culprit?: Unit): Blow {
 function collide(world: World, unit: Unit, body: Unit | undefined, force: Push): void {
   const { culprit } = force;
   harm(world, unit, collision(`slammed against ${body ? 'a body' : 'stone'}${by(unit, culprit)}`, culprit));
-  fire(world, 'onCollide', { unit, body, push: force }, unit);
+  emit(world, 'onCollide', { unit, body, push: force }, unit);
 }
 
 function reachPit(world: World, unit: Unit, path: number[], pit: number, force: Push): void {
@@ -157,7 +157,7 @@ function reachPit(world: World, unit: Unit, path: number[], pit: number, force: 
   const brink = path[path.length - 1];
   const heights = [unit, attacker ?? world.hero].map(({ cell }) => heightAbove(cells, cell, brink));
   const plunge = { height: Math.max(...heights), holdsOn: holdsOn(unit) };
-  fire(world, 'modifyPlunge', plunge);
+  emit(world, 'modifyPlunge', plunge);
   if (plunge.holdsOn) {
     if (brink !== force.over) carry(world, unit, path, gait);
     harm(world, unit, brinkOf(`driven to the brink of the ${name}${by(unit, attacker)}`, attacker));

@@ -6,7 +6,7 @@ import type { Blow } from '../state/hooks';
 import { isHero, styleOf, type Unit } from '../state/unit';
 import { heroSees, unitsOn, type World } from '../state/world';
 import { harm, hitOn, isSpared } from './damage';
-import { fire } from './hook-dispatch';
+import { emit } from './hook-dispatch';
 import { cue, nextBeat, sayOf, showImpact, witnesses } from './narration';
 import { push } from './push';
 import { SHAPES } from './shapes';
@@ -63,7 +63,7 @@ function land(world: World, maker: Unit, mark: Mark): void {
     push(world, maker, { direction: mark.direction, cells: attack.range, culprit: maker, gait: 'charge' });
   }
   settleWounds(world);
-  if (maker.health > 0) fire(world, 'onAttack', { unit: maker, hasHit: victims.length > 0 }, maker);
+  if (maker.health > 0) emit(world, 'onAttack', { unit: maker, hasHit: victims.length > 0 }, maker);
   changePhase(world, maker);
 }
 

@@ -23,8 +23,7 @@ import { a, the } from './wording';
 /** Far more than any floor of a run needs. It keeps one command quick on the largest maps. */
 const MOST_STEPS = 300;
 
-/** What a walk is for. */
-interface Errand {
+interface WalkOptions {
   /** On the way to an action, being noticed at a step is expected, and stops nothing. */
   readonly endsInAction?: boolean;
   /** Nor do monsters that come into view, if the walk ends in this turn. */
@@ -38,9 +37,9 @@ interface Errand {
 }
 
 /** Walks a path that starts at the hero. Returns false, having said why, if something cut the walk short. */
-export function travel(world: World, path: readonly number[], errand: Errand = {}): boolean {
+export function travel(world: World, path: readonly number[], options: WalkOptions = {}): boolean {
   const { hero, floor } = world;
-  const { endsInAction, staysInTurn, waryAfter, isDone } = errand;
+  const { endsInAction, staysInTurn, waryAfter, isDone } = options;
   const isLong = waryAfter !== undefined || pointsFor(world, path) > floor.points;
   for (let index = 1; index < path.length && !isDone?.(); ) {
     const before = momentOf(world);
@@ -54,7 +53,7 @@ export function travel(world: World, path: readonly number[], errand: Errand = {
       world.context.steps++;
     }
 
-    const alarm = errand.insists && !isLong ? null : alarmSince(world, before, endsInAction);
+    const alarm = options.insists && !isLong ? null : alarmSince(world, before, endsInAction);
     // Points spent while there was no threat must not count against the hero once a monster appears.
     if (floor.lastId > before.lastId && !before.threatened) refill(world);
     const isLate = staysInTurn && world.run.turn > before.turn;

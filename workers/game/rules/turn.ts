@@ -13,7 +13,7 @@ import {
 import type { World } from '../state/world';
 import { look } from './ground-memory';
 import { landHazards, weighOnGround } from './hazards';
-import { fire } from './hook-dispatch';
+import { emit } from './hook-dispatch';
 import { nextBeat } from './narration';
 import { landMarks } from './resolve-attacks';
 import { dismissThreats, observe } from './sightings';
@@ -24,12 +24,12 @@ import { judgePuzzle } from './victory';
 
 /** The monsters' phase, in order: all move, those in range mark, and the rest take notice. */
 const SYSTEMS: readonly ((world: World) => unknown)[] = [
-  (world) => fire(world, 'onMonsterPhase', undefined),
+  (world) => emit(world, 'onMonsterPhase', undefined),
   tickMonsters,
   followLures,
   startMonsterTurns,
   moveAware,
-  (world) => fire(world, 'onMonstersMoved', undefined),
+  (world) => emit(world, 'onMonstersMoved', undefined),
   wakeSpawnsNearHero,
   loseTrack,
   keepTrack,
@@ -70,7 +70,7 @@ export function endTurn(world: World): void {
   look(world);
   observe(world);
   dismissThreats(world);
-  fire(world, 'onTurnEnd', undefined);
+  emit(world, 'onTurnEnd', undefined);
   world.context.stirred = [];
 }
 
@@ -80,5 +80,5 @@ function tickMonsters(world: World): void {
 }
 
 function startMonsterTurns(world: World): void {
-  for (const unit of world.monsters.holding('solid')) fire(world, 'onMonsterTurn', { unit }, unit);
+  for (const unit of world.monsters.holding('solid')) emit(world, 'onMonsterTurn', { unit }, unit);
 }

@@ -4,7 +4,7 @@ import { admit, become, createMonster, rouse } from '../ai/mind';
 import { type DamageSource, PHASE_NAMES } from '../state/components';
 import { nextPhaseOf, phaseNumber, type Unit } from '../state/unit';
 import type { World } from '../state/world';
-import { fire } from './hook-dispatch';
+import { emit } from './hook-dispatch';
 import { cue, say, sayOf, witnesses } from './narration';
 import { freeBeside } from './shapes';
 import { meetStrangers } from './sightings';
@@ -45,7 +45,7 @@ export function summonBeside(world: World, summoner: Unit, kind: MonsterName): U
 
 function settleWound(world: World, unit: Unit, source: DamageSource): void {
   unit.wound = undefined;
-  fire(world, 'onWound', { unit, source }, unit);
+  emit(world, 'onWound', { unit, source }, unit);
   if (unit.health > 0) {
     rouse(world, unit);
     changePhase(world, unit);
@@ -53,7 +53,7 @@ function settleWound(world: World, unit: Unit, source: DamageSource): void {
   }
   die(world, unit, source);
   dropLoot(world, unit);
-  fire(world, 'onKill', { unit, source }, unit);
+  emit(world, 'onKill', { unit, source }, unit);
   if (!unit.keeper) return;
   world.floor.stairsOpen = true;
   if (!checkVictory(world)) say(world, 'The keeper is dead, and the stairs down grind open.', 'good');

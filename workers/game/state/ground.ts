@@ -148,7 +148,7 @@ export class Ground {
 }
 
 /** Whether two words differ in nothing but fog. */
-export function sameGround(first: number, second: number): boolean {
+function sameGround(first: number, second: number): boolean {
   return ((first ^ second) & ~FOG_BITS) === 0;
 }
 

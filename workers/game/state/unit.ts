@@ -1,7 +1,11 @@
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
 import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
-import type { MonsterKind, Phase, Style } from '../../../src/shared/content/monsters/kind';
-import { phasesOf } from '../../../src/shared/content/monsters/kind';
+import {
+  type MonsterKind,
+  type Phase,
+  phasesOf,
+  type Style,
+} from '../../../src/shared/content/monsters/kind';
 import type { StatusName } from '../../../src/shared/content/statuses';
 import { type ActiveStatus, COMPONENTS, HERO_ID, PHASE_NAMES } from './components';
 import { Layout, type ValuesOf } from './layout';

@@ -4,7 +4,7 @@ import { rouse } from '../../ai/mind';
 import { statusOf, type Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
 import { harm } from '../damage';
-import { fire } from '../hook-dispatch';
+import { emit } from '../hook-dispatch';
 import { say, sayOf } from '../narration';
 import { makeHeroNoise, Noise } from '../noise';
 import { carry } from '../push';
@@ -33,7 +33,7 @@ export const leap: Action = {
       if (aside === undefined) tradePlaces(world, foe, from);
       else carry(world, foe, [target, aside], 'pushed');
     }
-    fire(world, 'onLand', { foe });
+    emit(world, 'onLand', { foe });
     makeHeroNoise(world, target, Noise.loud);
   },
 };

@@ -10,7 +10,7 @@ import {
 import type { Events, Push } from '../../state/hooks';
 import type { Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
-import { fire } from '../hook-dispatch';
+import { emit } from '../hook-dispatch';
 import { cue } from '../narration';
 import { makeHeroNoise, Noise } from '../noise';
 import { carry, push, resistsPush } from '../push';
@@ -97,7 +97,7 @@ function pushTarget(world: World, action: Events['onShove']['action'], target: n
   const foe = monsterAt(world, target);
   if (foe) push(world, foe, force);
   else pushLoose(world, target, force);
-  fire(world, 'onShove', { action, foe });
+  emit(world, 'onShove', { action, foe });
 }
 
 function pushDistance(world: World): number {

@@ -4,10 +4,9 @@ import { directionToward } from '../../../../src/shared/grid/hex';
 import { rouse } from '../../ai/mind';
 import type { Blow, Events, Hit } from '../../state/hooks';
 import { statusOf, type Unit } from '../../state/unit';
-import type { World } from '../../state/world';
-import { unitsOn } from '../../state/world';
+import { unitsOn, type World } from '../../state/world';
 import { harm } from '../damage';
-import { fire } from '../hook-dispatch';
+import { emit } from '../hook-dispatch';
 import { cue } from '../narration';
 import { makeHeroNoise, Noise } from '../noise';
 import { frontOf } from '../shapes';
@@ -66,11 +65,11 @@ function hitFoes(
   blowAt: (foe: Unit) => Pick<Blow, 'amount' | 'phrase'>,
 ): void {
   const targets: Events['modifyTargets'] = { kind, victims: unitsOn(world, [target]) };
-  fire(world, 'modifyTargets', targets);
+  emit(world, 'modifyTargets', targets);
   for (const foe of targets.victims) {
     const hit = harm(world, foe, { kind, source: 'weapon', ...blowAt(foe) });
     rouse(world, foe);
-    fire(world, 'onWeaponHit', hit, foe);
+    emit(world, 'onWeaponHit', hit, foe);
   }
   react(world, target, 'onHit');
   makeHeroNoise(world, target, Noise.fight);
