@@ -13,7 +13,7 @@ import { normaliseSeed } from '../src/shared/seed';
 import { CONTENT } from './content/content';
 import { forecastOf } from './game/queries/forecast';
 import { PlayerQueries } from './game/queries/player-queries';
-import { changesOf, floorOf, type ViewParts } from './game/queries/view';
+import { changesOf, floorOf, type ViewParts, withLosses } from './game/queries/view';
 import { execute } from './game/rules/commands';
 import { beginRun, descend } from './game/rules/floors';
 import { brokenInvariant } from './game/rules/invariants';
@@ -48,7 +48,7 @@ export class Run {
   constructor(world: World) {
     this.#world = world;
     this.#queries = queriesOn(world);
-    this.#shown = this.#queries.view;
+    this.#shown = shownBy(this.#queries);
     this.openingCues = world.context.cues;
     world.memory.ground.takeChanges();
   }
@@ -157,7 +157,7 @@ export class Run {
   #catchUp(isNewFloor: boolean): Patch {
     const before = this.#shown;
     this.#queries = queriesOn(this.#world);
-    this.#shown = this.#queries.view;
+    this.#shown = shownBy(this.#queries);
     const cells = this.#world.memory.ground.takeChanges();
     if (isNewFloor) return this.wholeView();
     return { ...changesOf(before, this.#shown), ...(cells.cells.length > 0 && { cells }) };
@@ -166,4 +166,8 @@ export class Run {
 
 function queriesOn(world: World): PlayerQueries {
   return new PlayerQueries(known(world));
+}
+
+function shownBy(queries: PlayerQueries): ViewParts {
+  return withLosses(queries.view, () => queries.trial({ type: 'wait' })?.effects ?? []);
 }

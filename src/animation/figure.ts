@@ -39,7 +39,7 @@ export interface Figure {
   readonly look: Look;
   /** The hero carries the lantern, and walls in front of the hero are cut away. */
   readonly role: 'hero' | 'foe' | 'keeper' | 'plain';
-  /** `pending` is what the marks on its cell would take. */
+  /** `pending` is what it would lose if the hero waited. */
   readonly health?: { readonly left: number; readonly full: number; readonly pending?: number };
   readonly state?: StateName;
   readonly stance?: Stance;

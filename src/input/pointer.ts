@@ -23,6 +23,8 @@ export interface Gestures {
   hover?(pointing: Pointing): void;
   /** Shift went down or up while the pointer was at rest. */
   shiftChanged?(shift: boolean): void;
+  /** Whether the keys' cursor is on a cell. */
+  isKeyed?(): boolean;
   tap?(pointing: Pointing): void;
   /** A right click, or a long press. */
   secondary?(pointing: Pointing): void;
@@ -117,6 +119,8 @@ export class PointerInput {
   #move(event: PointerEvent): void {
     const [press, from, to] = [this.#press, this.#points.get(event.pointerId), this.#pointOf(event)];
     if (!press || !from) {
+      // Any real move takes the preview back from the keys' cursor, even within one cell.
+      if (this.#gestures().isKeyed?.() && (event.movementX || event.movementY)) this.#hovered = null;
       this.#hover(this.#pointing(event));
     } else if (press.stroke) {
       const pointing = this.#pointing(event);

@@ -1,5 +1,6 @@
 import { expect, inject, test } from 'vitest';
 import { foesOf } from '../../src/shared/protocol/view';
+import { drawnMap } from '../fixtures/drawn-map';
 import { LAYOUTS, layoutMap, strokeAt, strokeTyping } from '../fixtures/keyboard-layouts';
 import { BRINK_AT, enterArena } from './support/arena';
 import { useChromium } from './support/page';
@@ -176,4 +177,23 @@ test('a quick tap is not taken for a long press when the page stalls under it', 
   });
   await player.command(async () => player.page.touchscreen.tap(...(await player.locate(A))));
   expect((await player.view()).hero.cell).toBe(A);
+});
+
+test('an action’s key keeps the target under the mouse, and a nudge takes the aim back from the keys', async () => {
+  const { cells, at } = drawnMap('> g . < . . h');
+  const units = [at.g[0], at.h[0]].map((cell) => ({ cell, facing: 1, kind: 'guard' }));
+  const player = await enterArena(open, {
+    level: { cells, units: [units[0], { ...units[1], kind: 'hound' }] },
+  });
+  const { mouse, keyboard } = player.page;
+  const expectLine = (text) => expect.poll(() => player.read('.preview-text')).toContain(text);
+  const [x, y] = await player.locate(at.h[0]);
+  await mouse.move(x, y);
+  await expectLine('Strike the Hound');
+  await keyboard.press('Digit2');
+  await expectLine('Shove the Hound');
+  await keyboard.press('KeyN');
+  await expectLine('Shove the Guard');
+  await mouse.move(x + 1, y);
+  await expectLine('Shove the Hound');
 });

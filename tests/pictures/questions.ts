@@ -2,6 +2,7 @@
 import { elevationAt } from '../../src/shared/grid/cells';
 import { edgeAt } from '../../src/shared/grid/edges';
 import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
+import { lossOf } from '../../src/shared/protocol/view';
 
 /** In the order of the six directions, as the first viewpoint shows them. */
 const SIDES = ['upperRight', 'right', 'lowerRight', 'lowerLeft', 'left', 'upperLeft'];
@@ -51,7 +52,7 @@ export function marksOnHero({ marks, hero }) {
 export function answersByRules(view, preview, places) {
   const marks = marksOnHero(view);
   return {
-    damage: marks.reduce((sum, { damage }) => sum + damage, 0),
+    damage: lossOf(view.hero, view) ?? 0,
     attackers: marks.flatMap(({ maker }) => maker ?? []),
     edges: edgesRound(view.cells, view.hero.cell),
     deaths: preview.effects.filter(({ killed }) => killed).map(({ id }) => id),

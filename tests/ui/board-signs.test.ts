@@ -33,6 +33,30 @@ test('the total on a foe is what that foe would take, and not what the hero woul
   expect(game.wait().g.health).toBe(Math.max(0, health - pending));
 });
 
+test('the total on the hero counts a slam, and leaves out a mark whose maker dies first', () => {
+  const slammed = scenario('r . @ #', { r: windingUp('ram') });
+  const spared = scenario('a g @', { a: windingUp('archer'), g: { ...windingUp(), health: 1 } });
+  for (const [game, sign] of [
+    [slammed, 1],
+    [spared, -1],
+  ]) {
+    const { pending } = figuresOf(game.view)[0].health;
+    const marked = game.view.marks.reduce((sum, { damage }) => sum + damage, 0);
+    expect(Math.sign(pending - marked)).toBe(sign);
+    expect(figuresOf(game.view)[0].signs).toEqual([{ kind: 'danger', text: `${pending}` }]);
+    const { health } = game.hero;
+    expect(game.wait().hero.health).toBe(health - pending);
+  }
+});
+
+test('a preview says that it ends on a brittle ledge', () => {
+  const game = scenario('@ - . .');
+  expect([1, 2].map((cell) => game.run.aim({ cell }).value.brief)).toEqual([
+    'Walk 1 step. You end on a brittle ledge.',
+    'Walk 2 steps.',
+  ]);
+});
+
 test('the six edges of the hero’s cell are told apart', () => {
   const game = scenario(`
     . #2 4 .

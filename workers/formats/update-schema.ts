@@ -51,6 +51,7 @@ const UNIT = {
   facing: FACING,
   health: whole(-MAX_AMOUNT, MAX_AMOUNT),
   maxHealth: whole(1, MAX_AMOUNT),
+  loss: v.optional(COUNT),
 };
 const MONSTER = v.object({
   ...UNIT,

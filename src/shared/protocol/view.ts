@@ -27,6 +27,8 @@ export interface UnitView {
   readonly facing: Direction;
   readonly health: number;
   readonly maxHealth: number;
+  /** What it would lose if the hero waited. Left out if that is the sum of the marks on its cell. */
+  readonly loss?: number;
 }
 
 export interface HeroView extends UnitView {
@@ -153,6 +155,21 @@ export function applyPatch(view: View | null, patch: Patch): View {
 /** The monsters in sight that are still alive. */
 export function foesOf({ monsters }: Pick<View, 'monsters'>): MonsterView[] {
   return monsters.filter(({ state }) => state !== 'dying');
+}
+
+/** All that is marked to land on each cell. */
+export function damageByCell(marks: readonly MarkView[]): Map<number, number> {
+  const totals = new Map<number, number>();
+  for (const { cells, damage, amounts } of marks) {
+    for (const [index, cell] of cells.entries())
+      totals.set(cell, (totals.get(cell) ?? 0) + (amounts?.[index] ?? damage));
+  }
+  return totals;
+}
+
+/** What a unit would lose if the hero waited; undefined if nothing is coming its way. */
+export function lossOf({ cell, loss }: UnitView, { marks }: Pick<View, 'marks'>): number | undefined {
+  return loss ?? damageByCell(marks).get(cell);
 }
 
 function unknownCells({ columns, rows }: FloorView): Cells {

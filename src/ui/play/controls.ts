@@ -164,10 +164,13 @@ export class Controls {
     if (!view || aimingOf(this.#state)?.tool !== tool) return;
     this.#state = showTargets(this.#state, tool, targets);
     if (this.#state.stage.kind === 'confirming') return;
+    const { pointer } = this.#state;
     const first = target ?? inAimingOrder(targets, view)[0];
     const startsOnFoe = lastDevice.peek() === 'keys' && foeAt(view, first) !== undefined;
-    if (targets.length === 1 || startsOnFoe) this.#parts.page.pointAt(first);
-    else this.#hover(this.#state.pointer);
+    // A click goes where the mouse is, so the preview must not leave a target that it rests on.
+    const isAimed = pointer.by === 'mouse' && targets.includes(pointer.cell);
+    if (!isAimed && (targets.length === 1 || startsOnFoe)) this.#parts.page.pointAt(first);
+    else this.#hover(pointer);
   }
 
   #hover(pointing: Pointing): void {

@@ -6,9 +6,9 @@ import { STATUSES } from '../../shared/content/statuses';
 import { type Cells, terrainAt } from '../../shared/grid/cells';
 import { edgeAt, heightAbove } from '../../shared/grid/edges';
 import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
-import { foesOf, type MonsterView, type UnitView, type View } from '../../shared/protocol/view';
+import { foesOf, lossOf, type MonsterView, type UnitView, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
-import { damageByCell, turnSignOf } from './marks';
+import { turnSignOf } from './marks';
 import { tagOf } from './tags';
 
 const GHOST_COLOURS = { body: '#7d8699', trim: '#aab2c4' };
@@ -26,17 +26,18 @@ const STANCE_FOR: Readonly<Partial<Record<Shape, Stance>>> = {
 /** Everyone on the board, with the signs that follow from the view alone. */
 export function figuresOf(view: View): Figure[] {
   const { hero, monsters, ghosts, marks, cells } = view;
-  const damage = damageByCell(marks);
-  const figure = ({ id, kind, cell, facing, health, maxHealth }: UnitView, role: Figure['role']): Figure => ({
-    id,
-    cell,
-    facing,
+  const figure = (unit: UnitView, role: Figure['role']): Figure => ({
+    id: unit.id,
+    cell: unit.cell,
+    facing: unit.facing,
     role,
-    look: entryFor('unit', kind).look,
-    health: { left: health, full: maxHealth, pending: damage.get(cell) },
+    look: entryFor('unit', unit.kind).look,
+    health: { left: unit.health, full: unit.maxHealth, pending: lossOf(unit, view) },
   });
-  const damageSign = (cell: number): Sign[] =>
-    damage.get(cell) ? [{ kind: 'damage', text: `${damage.get(cell)}` }] : [];
+  const damageSign = (monster: MonsterView): Sign[] => {
+    const loss = lossOf(monster, view);
+    return loss ? [{ kind: 'damage', text: `${loss}` }] : [];
+  };
 
   const foe = (monster: MonsterView): Figure => {
     const [order, tag] = [marks.findIndex(({ maker }) => maker === monster.id), tagOf(monster)];
@@ -45,7 +46,7 @@ export function figuresOf(view: View): Figure[] {
       state: monster.state,
       stance: monster.state === 'windUp' ? stanceOf(monster) : undefined,
       turn: order < 0 ? undefined : turnSignOf(view, order),
-      signs: [...damageSign(monster.cell), ...heightSign(heightAbove(cells, monster.cell, hero.cell))],
+      signs: [...damageSign(monster), ...heightSign(heightAbove(cells, monster.cell, hero.cell))],
       tag: tag ? { kind: 'condition', text: tag } : undefined,
     };
   };
@@ -58,9 +59,10 @@ export function figuresOf(view: View): Figure[] {
     state: state === 'asleep' ? state : 'search',
   });
   const isFighting = foesOf(view).length > 0 || marks.length > 0;
+  const danger = lossOf(hero, view);
   const you: Figure = {
     ...figure(hero, 'hero'),
-    signs: damage.has(hero.cell) ? [{ kind: 'danger', text: `${damage.get(hero.cell)}` }] : [],
+    signs: danger === undefined ? [] : [{ kind: 'danger', text: `${danger}` }],
     edges: isFighting ? DIRECTIONS.map((way) => edgeSign(cells, hero.cell, way)) : undefined,
   };
   // A pit leaves no remains.

@@ -1,16 +1,6 @@
 import type { Overlay, Sign } from '../../render/board';
 import { distance } from '../../shared/grid/hex';
-import { foesOf, type MarkView, type View } from '../../shared/protocol/view';
-
-/** All that is marked to land on each cell. */
-export function damageByCell(marks: readonly MarkView[]): Map<number, number> {
-  const totals = new Map<number, number>();
-  for (const { cells, damage, amounts } of marks) {
-    for (const [index, cell] of cells.entries())
-      totals.set(cell, (totals.get(cell) ?? 0) + (amounts?.[index] ?? damage));
-  }
-  return totals;
-}
+import { damageByCell, foesOf, type View } from '../../shared/protocol/view';
 
 /** When the mark at this index lands, and whether it is on the hero. */
 export function turnSignOf({ marks, hero }: View, index: number): Sign {

@@ -1,8 +1,8 @@
 import type { Board, Overlay } from '../../render/board';
 import type { Effect, Forecast } from '../../shared/protocol/queries';
-import { foesOf, type View } from '../../shared/protocol/view';
+import { damageByCell, foesOf, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
-import { damageByCell, threatOverlay } from './marks';
+import { threatOverlay } from './marks';
 import type { Answer } from './play-state';
 import { previewOverlay } from './preview-overlay';
 

@@ -25,6 +25,7 @@ export class PageControls {
     this.gestures = {
       ...mode.gestures,
       hover: (pointing) => this.#hover(pointing),
+      isKeyed: () => this.#isKeyed,
       // Shift changes what a click would do, so the cell under the cursor is previewed again.
       shiftChanged: (shift) => {
         if (this.#cursor.cell !== NO_CELL && this.#cursor.shift !== shift)
@@ -68,12 +69,15 @@ export class PageControls {
     this.#hover({ cell, shift: false, by: 'keys' });
   }
 
+  get #isKeyed(): boolean {
+    return this.#cursor.by === 'keys' && this.#cursor.cell !== NO_CELL;
+  }
+
   #hover(pointing: Pointing): void {
     this.#cursor = pointing;
-    const visible = pointing.by === 'keys' && pointing.cell !== NO_CELL;
     this.#page.board.showOverlay(
       'cursor',
-      visible ? { outlines: [{ cells: [pointing.cell], ink: 'cursor' }] } : null,
+      this.#isKeyed ? { outlines: [{ cells: [pointing.cell], ink: 'cursor' }] } : null,
     );
     this.#mode.gestures.hover?.(pointing);
   }

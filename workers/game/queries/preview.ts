@@ -12,7 +12,7 @@ import { approach, conclude } from '../rules/commands';
 import { hasMarks } from '../rules/hazards';
 import { hearsHero, Noise } from '../rules/noise';
 import { isEdgeOfKnown } from '../rules/routes';
-import { reminders } from '../rules/terrain';
+import { hooksAt, reminders } from '../rules/terrain';
 import { finishHeroTurn } from '../rules/turn';
 import { capitalised, the } from '../rules/wording';
 import { type ActiveStatus, HERO_ID } from '../state/components';
@@ -69,6 +69,8 @@ export function preview(known: World, command: Command, route: Route | null): Pr
     const cautions = command.type === 'descend' || command.type === 'stairs' ? [...reminders(known)] : [];
     if (command.type === 'use' && isCutOff(known, outcome.stop))
       cautions.push('There is no way back from there.');
+    if (outcome.stop !== known.hero.cell && hooksAt(world, outcome.stop).some(({ onStand }) => onStand))
+      cautions.push(`You end on a ${terrainAt(world.ground.cells, outcome.stop).name}.`);
     const told = (lines: readonly string[]): string => [title, ...lines, ...cautions].join(' ');
     const summary = told(
       certain ? narration(world, outcome, endsTurn) : doubtfulNarration(world, outcome, others, endsTurn),

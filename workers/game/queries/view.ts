@@ -1,14 +1,16 @@
 import { OMENS } from '../../../src/shared/content/omens';
 import { regionAt } from '../../../src/shared/content/regions';
-import type {
-  Choice,
-  FloorView,
-  HeroView,
-  MarkView,
-  MonsterView,
-  Status,
-  UnitView,
-  View,
+import type { Effect } from '../../../src/shared/protocol/queries';
+import {
+  type Choice,
+  damageByCell,
+  type FloorView,
+  type HeroView,
+  type MarkView,
+  type MonsterView,
+  type Status,
+  type UnitView,
+  type View,
 } from '../../../src/shared/protocol/view';
 import { unavailability } from '../rules/actions/table';
 import { offersUnderfoot } from '../rules/choices';
@@ -68,6 +70,21 @@ export function viewOf(known: World): ViewParts {
     reach: known.run.ending ? [] : reachOfHero(known),
     status: runStatusOf(known),
   };
+}
+
+/** Marks push, and kill each other's makers, so what a unit would lose is found by trying a wait. */
+export function withLosses(view: ViewParts, effectsOfWaiting: () => readonly Effect[]): ViewParts {
+  const marked = damageByCell(view.marks);
+  if (marked.size === 0) return view;
+  const effects = effectsOfWaiting();
+  const told = <Shown extends UnitView>(unit: Shown): Shown => {
+    const sum = marked.get(unit.cell) ?? 0;
+    const { damage = 0, killed } = effects.find(({ id }) => id === unit.id) ?? {};
+    // A blow that kills is told in full.
+    const loss = Math.max(damage, killed ? sum : 0);
+    return loss === sum || unit.health === 0 ? unit : { ...unit, loss };
+  };
+  return { ...view, hero: told(view.hero), monsters: view.monsters.map(told) };
 }
 
 /** The parts that differ. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Preview } from '../../../shared/protocol/queries';
-import type { UnitView, View } from '../../../shared/protocol/view';
+import { lossOf, type UnitView, type View } from '../../../shared/protocol/view';
 import { harmToHero } from '../dodge';
 
 interface HealthProps {
@@ -12,14 +12,11 @@ interface HealthProps {
 /** Above this many, pips would be too thin to count, and join into a bar. */
 const MOST_PIPS = 12;
 
-/** What a unit stands to lose: by the previewed command, or else by the marks on its cell. */
+/** What a unit stands to lose: by the previewed command, or else by a wait. */
 function pendingLoss({ unit, view, preview }: HealthProps): number {
   if (preview && unit.id === view.hero.id) return harmToHero(preview, view);
   if (preview) return preview.effects.find(({ id }) => id === unit.id)?.damage ?? 0;
-  return view.marks.reduce((sum, { cells, damage, amounts }) => {
-    const place = cells.indexOf(unit.cell);
-    return place < 0 ? sum : sum + (amounts?.[place] ?? damage);
-  }, 0);
+  return lossOf(unit, view) ?? 0;
 }
 
 export function Health(props: HealthProps): JSX.Element {

@@ -48,10 +48,9 @@ function lineFor(state: PlayState, view: View): Line | null {
     return { text: `${title}: choose a target.` };
   }
   if (stage.kind === 'examining') return { text: 'Examine: choose a cell.' };
-  if (!view.status.threatened) return null;
-  return view.marks.some(({ cells }) => cells.includes(view.hero.cell))
-    ? { text: 'You stand on a mark. It lands after your action.', tone: 'harmful' }
-    : { text: 'Move if you like, then act or wait.' };
+  if (view.marks.some(({ cells }) => cells.includes(view.hero.cell)) && !view.status.ending)
+    return { text: 'You stand on a mark. It lands after your action.', tone: 'harmful' };
+  return view.status.threatened ? { text: 'Move if you like, then act or wait.' } : null;
 }
 
 /** Items are not counted, so a corner that would kill may still have a way out. */
