@@ -36,12 +36,17 @@ export interface Score extends Record<'shards' | 'unhurtFloors' | 'spareTurns' |
   readonly total: number;
 }
 
+/** The turn under way, or the one in which the run ended: the count moves on even after that. */
+export function latestTurn({ turn, ending }: Pick<Scored, 'turn' | 'ending'>): number {
+  return ending ? turn - 1 : turn;
+}
+
 export function scoreOf(run: Scored): Score {
   const part = (count: number, each: number): ScorePart => ({ count, points: count * each });
   const floors = floorsPassed(run);
   const shards = part(run.merits.shards, POINTS.shard);
   const unhurtFloors = part(floors.filter(({ isUnhurt }) => isUnhurt).length, POINTS.unhurtFloor);
-  const spareTurns = part(Math.max(0, floors.length * TURNS_A_FLOOR - run.turn), POINTS.spareTurn);
+  const spareTurns = part(Math.max(0, floors.length * TURNS_A_FLOOR - latestTurn(run)), POINTS.spareTurn);
   const sum = shards.points + unhurtFloors.points + spareTurns.points;
   const bonus = Math.floor((sum * run.difficulty * PERCENT_A_DIFFICULTY) / 100);
   const difficulty = { count: run.difficulty, points: bonus };

@@ -95,6 +95,8 @@ export interface Mode {
   depth?(): number | undefined;
   /** It is a run on a workshop map, which its seed does not give. */
   isMapRun?(): boolean;
+  /** The puzzle on show, as a link holds it, for the workshop to open. */
+  puzzleMap?(): string | undefined;
   /** The link to what is on show, where the address would not do for one. */
   link?(): string | undefined;
   close(): void;

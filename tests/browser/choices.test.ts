@@ -108,7 +108,6 @@ test('on the stairs, their key and a click on the hero show the omens, and an om
   await player.press('Not now');
   await click(player, (await player.view()).hero.cell);
   await player.button(`Descend: ${OMENS.chase.title}`);
-  await player.press('Not now');
 
   await key(player, 'Digit9');
   expect((await player.view()).floor).toMatchObject({ depth: 2, omen: 'throng' });

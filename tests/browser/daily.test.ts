@@ -82,7 +82,7 @@ test('a daily, from the start panel to its copied result, which a deletion and a
   const result = await copyResult(player);
   expect(result.split('\n')).toEqual([
     `Hexdelve ${seed}: ${terms}`,
-    `✕········ Died on floor 1, turn ${state.turn}`,
+    `✕········ Died on floor 1, turn ${state.turn - 1}`,
     expect.stringMatching(`^Score ${total}: ${state.merits.shards} shard`),
     'Its floors were seen in the workshop.',
     `${inject('game')}?${new URLSearchParams({ seed })}`,
@@ -110,20 +110,20 @@ test('a win shows its score’s parts, and its best is on the start panel and go
   await player.page.keyboard.press('Enter');
   await player.page.keyboard.up('Shift');
   expect(await player.read('.victory .final-score')).toBe(
-    'Score2410102 shards earned5103 floors passed unhurt6001300 turns to spare1300Difficulty 0 adds 0%0' +
+    'Score2411102 shards earned5103 floors passed unhurt6001301 turns to spare1301Difficulty 0 adds 0%0' +
       'A new best for the Delver at difficulty 0.',
   );
   expect(await player.page.$eval('.victory', (dialog) => dialog.scrollTop)).toBe(0);
   expect(await seriousFaults(player.page)).toEqual([]);
 
   await player.press('Another hero');
-  await player.read('.start .best', /Best: 2410$/);
+  await player.read('.start .best', /Best: 2411$/);
   await player.press('Corsair');
   await player.read('.start .best', /none/);
   await player.press('Runs');
   await player.page.locator('.score-lists summary').click();
   expect(await seriousFaults(player.page)).toEqual([]);
-  await player.read('.score-lists tbody', /2410, won/);
+  await player.read('.score-lists tbody', /2411, won/);
   const { name, bytes } = await player.download('Export scores');
 
   const fresh = await Keeper.enter(open);
@@ -131,5 +131,5 @@ test('a win shows its score’s parts, and its best is on the start panel and go
   await fresh.upload(name, bytes);
   await fresh.read('.run-reports', /hexdelve.scores.json.gz has been added/);
   for (const button of ['Close', 'Menu', 'Start screen']) await fresh.press(button);
-  await fresh.read('.start .best', /Best: 2410$/);
+  await fresh.read('.start .best', /Best: 2411$/);
 });

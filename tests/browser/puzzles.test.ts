@@ -64,6 +64,27 @@ test('a seed’s puzzle is the command line’s, and its link opens it in a fres
   await friend.read(STATUS, /^That is one solution/);
 });
 
+test('the daily puzzle opens itself in the workshop, and hands its seed to no screen that would show the dungeon', async () => {
+  const daily = 'daily 2027-01-03';
+  const player = await visit(`mode=puzzle&seed=${daily}&grade=easy`);
+  const seed = () => player.page.evaluate(() => hexdelve.seed.value);
+  const { cells } = await player.ready();
+  await player.press('Workshop');
+  await player.button('Solve it');
+  expect(await seed()).not.toBe(daily);
+  expect(player.page.url()).toContain('#map=');
+  await player.press('Play');
+  await player.read('.exercise', /^The easy puzzle/);
+  expect((await player.ready()).cells).toEqual(cells);
+
+  await player.press('All puzzles');
+  await player.read('.puzzle-list');
+  const listed = await seed();
+  expect(listed).not.toBe(daily);
+  await player.page.reload();
+  expect(await player.read('.puzzle-list')).toContain(listed);
+});
+
 test.each([
   ['lesson=nothing', /The lesson must be one of/],
   ['seed=a&grade=nothing', /The grade must be one of/],
@@ -97,6 +118,8 @@ test('after a death, the way out is played and can be tried, and the best turn i
   await player.press('Show the way out');
   await player.page.waitForFunction(() => hexdelve.current.value?.mode.view?.status.turn === 5);
   expect((await player.view()).status.ending).toBeNull();
+  await player.page.evaluate(() => hexdelve.current.value.page.copyLink());
+  await player.read('.notices', /on a workshop map/);
   await player.command(() => player.press('Try from here'));
   expect((await player.view()).status.turn).toBe(2);
   await player.press('Wait');

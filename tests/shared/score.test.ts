@@ -7,15 +7,16 @@ import { releasedRun } from '../fixtures/release';
 import { afterHit, scenario, windingUp } from '../fixtures/scenario';
 
 const [WON, DIED] = ['won', 'died'].map((result) => ({ result, cause: '', killer: null }));
+// It died in turn 211, and the count then moved on.
 const FALLEN = { difficulty: 0, depth: 4, turn: 212, ending: DIED, merits: { shards: 45, hurtOn: [2, 4] } };
 
 test('a score is the sum of its parts', () => {
   expect(scoreOf({ ...FALLEN, difficulty: 3 })).toEqual({
     shards: { count: 45, points: 225 },
     unhurtFloors: { count: 2, points: 400 },
-    spareTurns: { count: 388, points: 388 },
-    difficulty: { count: 3, points: 607 },
-    total: 1620,
+    spareTurns: { count: 389, points: 389 },
+    difficulty: { count: 3, points: 608 },
+    total: 1622,
   });
 });
 
@@ -64,11 +65,11 @@ test('a daily’s result in words', () => {
   };
   expect(text({}, ['workshop'])).toEqual([
     'Hexdelve daily 2027-01-03: Corsair, Red Sky',
-    '◆◇◆✕····· Died on floor 4, turn 212',
-    'Score 1013: 45 shards, 2 floors unhurt',
+    '◆◇◆✕····· Died on floor 4, turn 211',
+    'Score 1014: 45 shards, 2 floors unhurt',
     'Its floors were seen in the workshop.',
     'https://example.org/?seed=daily+2027-01-03',
   ]);
-  expect(text({ depth: 9, ending: WON })[1]).toBe('◆◇◆◇◆◆◆◆◆ Won on turn 212');
+  expect(text({ depth: 9, ending: WON })[1]).toBe('◆◇◆◇◆◆◆◆◆ Won on turn 211');
   expect(text({ id: null, ending: null })[1]).toBe('◆◇◆✕····· Gave up on floor 4, turn 212');
 });

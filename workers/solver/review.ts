@@ -4,6 +4,7 @@ import { type Step, wholeViewAt } from '../../src/shared/protocol/recording';
 import type { Progress } from '../../src/shared/protocol/solver';
 import type { View } from '../../src/shared/protocol/view';
 import { Refusal } from '../../src/shared/refusal';
+import { latestTurn } from '../../src/shared/score';
 import type { Recording } from '../formats/recording';
 import { Run } from '../run';
 import { postMortemOf, TURNS_LOOKED_BACK } from './post-mortem';
@@ -35,11 +36,16 @@ export async function reviewOf(recording: Recording, onProgress?: Progress): Pro
     .at(-1);
   const episodeOf = replay(recording, best ? [...last, best] : last);
 
-  const postMortem = hasDied ? postMortemOf(last.map(episodeOf), status.turn - 1, onProgress) : null;
-  if (!best) return { postMortem, bestTurn: null };
+  const postMortem = hasDied ? postMortemOf(last.map(episodeOf), latestTurn(status), onProgress) : null;
+  const isOnMap = recording.level !== undefined;
+  if (!best) return { isOnMap, postMortem, bestTurn: null };
   const level = puzzleFrom(episodeOf(best));
   const puzzle = level && (await puzzleOf(`A turn on floor ${best.depth} of “${seed}”`, level));
-  return { postMortem, bestTurn: { ...episodeOf(best), kills: best.kills, shards: best.shards, puzzle } };
+  return {
+    isOnMap,
+    postMortem,
+    bestTurn: { ...episodeOf(best), kills: best.kills, shards: best.shards, puzzle },
+  };
 }
 
 function turnsOf(steps: readonly Step[]): PlayedTurn[] {

@@ -55,6 +55,8 @@ export interface BestTurn extends Episode {
 }
 
 export interface Review {
+  /** The run was on a workshop map, which its seed does not give. */
+  readonly isOnMap: boolean;
   /** Null unless the hero died. */
   readonly postMortem: PostMortem | null;
   /** Null if the hero killed nothing. */

@@ -4,6 +4,7 @@ import type { InputAction } from '../../input/actions';
 import type { Gestures } from '../../input/pointer';
 import { NO_CELL } from '../../shared/grid/grid';
 import type { View } from '../../shared/protocol/view';
+import { latestTurn } from '../../shared/score';
 import { ActionButton } from '../action-button';
 import { Icon } from '../icon';
 import type { Destination, Mode, Page } from '../mode';
@@ -129,7 +130,7 @@ export class WatchMode implements Mode {
 function Controls({ page, transport, view }: { page: Page; transport: Transport; view: View }): JSX.Element {
   const { playhead } = transport;
   const [position, isPlaying] = [playhead.position.value, playhead.isPlaying.value];
-  const { ending, turn } = view.status;
+  const [{ ending }, turn] = [view.status, latestTurn(view.status)];
   return (
     <section class="panel recording-bar" aria-label="Recording">
       {ending && (

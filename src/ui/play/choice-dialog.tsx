@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { actionFor } from '../../input/bindings';
 import { counted } from '../../shared/counted';
 import type { Choice, HeroView, View } from '../../shared/protocol/view';
 import { Dialog } from '../dialog';
@@ -8,7 +9,7 @@ import { Emblem } from '../emblems/emblem';
 import { entryFor, relicFacts } from '../entries';
 import type { Page } from '../mode';
 import { choicesHere } from './choices';
-import type { Controls } from './controls';
+import { type Controls, OMEN_SLOTS } from './controls';
 import { Confirmation } from './dialogs';
 import { OmenTerms } from './panels/omens';
 import { Purse } from './panels/purse';
@@ -43,6 +44,16 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
   const choices = view ? choicesHere(view) : [];
   useLayoutEffect(() => {
     if (choices.length === 0) page.closeDialog();
+  });
+  // The page's keys rest while a dialog is open, but the omens' are shown beside them.
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const action = actionFor(event, 'play', page.settings.peek().keys);
+      const isOmen = action && OMEN_SLOTS.includes(action) && choices[0]?.kind === 'omen';
+      if (isOmen && !event.repeat) page.perform(action);
+    };
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
   });
   if (!view || choices.length === 0) return null;
 
@@ -147,7 +158,7 @@ function Card({ hero, ways, onChoose }: CardProps): JSX.Element {
             aria-label={`${labelOf(choice)}: ${title}`}
             aria-description={choice.unavailable ?? text}
             aria-disabled={choice.unavailable !== null}
-            onClick={() => onChoose(choice)}
+            onClick={({ detail }) => detail <= 1 && onChoose(choice)}
           >
             {labelOf(choice)}
           </button>

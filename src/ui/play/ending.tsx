@@ -3,6 +3,7 @@ import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
 import { REGIONS } from '../../shared/content/regions';
 import type { Standing } from '../../shared/protocol/scores';
 import type { Ending, View } from '../../shared/protocol/view';
+import { latestTurn } from '../../shared/score';
 import { inventSeed } from '../../shared/seed';
 import { Dialog } from '../dialog';
 import { RelicRow } from '../emblems/emblem';
@@ -96,7 +97,7 @@ function RunFigures({ page, standing, view: { hero, floor, status } }: EndingPro
   const figures = {
     Seed: page.seed.value,
     Floor: floor.depth,
-    Turns: status.turn,
+    Turns: latestTurn(status),
     Kills: status.kills,
     Difficulty: floor.difficulty,
   };

@@ -78,18 +78,13 @@ function buttonsFor({ page, exercise, practice, adviser }: PanelProps, ending: E
     };
   }
   const isWon = ending?.result === 'won';
-  function study(): void {
-    // Otherwise the workshop would go back to the map that this tab last had open.
-    page.address.remember({ workshop: undefined });
-    page.go({ mode: 'workshop', seed, parameters: { tab: 'solve', map: map ?? '' } });
-  }
   return {
     [next.label]: isWon && next.go,
     Undo: undo,
     Restart: () => practice.restart(),
     Hint: !ending && (() => adviser.hint(start)),
     Solution: !isWon && (() => adviser.showSolution(start)),
-    'See the proof': isWon && study,
+    'Open in the workshop': isWon && page.switchMode,
     'Copy link': page.copyLink,
     'All puzzles': () => page.go({ mode: 'puzzles', seed }),
   };

@@ -24,7 +24,8 @@ export type Exercise = {
   readonly title: string;
   readonly text: string;
   readonly start: Start;
-  readonly link: string;
+  /** Left out for a moment on a workshop map, to which no seed leads. */
+  readonly link?: string;
   readonly next: { readonly label: string; go(): void };
 } & (
   | { readonly kind: 'puzzle'; readonly puzzle: Puzzle; readonly solvedName: string }
@@ -113,10 +114,11 @@ async function puzzleOfSeed(
 
 async function episode(page: Page, solver: SolverClient, destination: PuzzleDestination): Promise<Exercise> {
   const { seed, parameters: { run, show } = {} } = destination;
-  const { postMortem, bestTurn } = destination.review ?? unwrapped(await askForReview(page, solver, run));
+  const { isOnMap, postMortem, bestTurn } =
+    destination.review ?? unwrapped(await askForReview(page, solver, run));
   const common = {
     kind: 'episode',
-    link: new URL(`?${new URLSearchParams({ seed })}`, location.href).href,
+    link: isOnMap ? undefined : new URL(`?${new URLSearchParams({ seed })}`, location.href).href,
     next: { label: 'Back to the ending', go: () => page.go({ mode: 'play', seed, run, again: true }) },
   } as const;
   if (show === 'best') {

@@ -38,6 +38,8 @@ export class PuzzleMode implements Mode {
   readonly #hoverPreview: HoverPreview;
   readonly #controls: Controls;
   readonly #closers: (() => void)[];
+  /** The workshop has it open already, with its undo history. */
+  readonly #isPainted: boolean;
   #isClosed = false;
 
   readonly Panels = (): JSX.Element => {
@@ -85,6 +87,7 @@ export class PuzzleMode implements Mode {
       onDone: () => this.#rememberWin(),
     });
     this.#page = page;
+    this.#isPainted = destination.painted !== undefined;
     this.#practice = practice;
     this.#adviser = new Adviser(page.board, this.#solver, practice);
     this.#hoverPreview = new HoverPreview(page, session, display, state);
@@ -128,6 +131,16 @@ export class PuzzleMode implements Mode {
   changeSeed(seed: string): void {
     const grade = GRADES.find((name) => name === this.#page.address.get('grade'));
     this.#page.go(puzzleAt(seed, grade ?? DEFAULT_GRADE));
+  }
+
+  isMapRun(): boolean {
+    const exercise = this.#exercise.peek();
+    return exercise !== null && exercise.link === undefined;
+  }
+
+  puzzleMap(): string | undefined {
+    const exercise = this.#exercise.peek();
+    return exercise?.kind === 'puzzle' && !this.#isPainted ? exercise.puzzle.linkText : undefined;
   }
 
   link(): string | undefined {

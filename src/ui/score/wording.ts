@@ -3,7 +3,7 @@ import { LAST_DEPTH } from '../../shared/content/regions';
 import { TWISTS } from '../../shared/content/twists';
 import { counted } from '../../shared/counted';
 import { type Day, isOver, type Peek, type Scorecard } from '../../shared/protocol/scores';
-import { floorsPassed, scoreOf } from '../../shared/score';
+import { floorsPassed, latestTurn, scoreOf } from '../../shared/score';
 import { titleIn } from '../titles';
 
 /** Shapes, so that the row reads without colour. */
@@ -21,9 +21,9 @@ export function termsOf({ hero, twist = '' }: Pick<Scorecard, 'hero' | 'twist'>)
 
 /** Such as "Died on floor 4, turn 212". */
 export function fateOf(run: Scorecard): string {
-  if (run.ending?.result === 'won') return `Won on turn ${run.turn}`;
+  if (run.ending?.result === 'won') return `Won on turn ${latestTurn(run)}`;
   const fate = run.ending ? 'Died' : isOver(run) ? 'Gave up' : 'Unfinished';
-  return `${fate} on floor ${run.depth}, turn ${run.turn}`;
+  return `${fate} on floor ${run.depth}, turn ${latestTurn(run)}`;
 }
 
 /** A daily's result, as lines to pass on. It gives away nothing that the floors hold. */

@@ -17,6 +17,8 @@ export interface TabState {
   readonly visit?: number;
   /** The entry was added for a dialog, so that Back closes it. */
   readonly isForDialog?: boolean;
+  /** The seed of the start panel or the list of puzzles, whose addresses name none. */
+  readonly seed?: string;
   readonly workshop?: WorkshopVisit;
   /** The run on a seed's floors that this tab last had open. */
   readonly run?: RunName;

@@ -7,6 +7,7 @@ import { type KeyPress, listenToKeys } from '../../input/keyboard';
 import type { Board } from '../../render/board';
 import { HERO_NAMES } from '../../shared/content/heroes';
 import { MAX_DIFFICULTY } from '../../shared/content/modifiers';
+import { dailyOf } from '../../shared/daily';
 import { readChoice, readInteger } from '../../shared/parse-input';
 import { GENERATOR_VERSION } from '../../shared/protocol/generator';
 import type { RunRequest } from '../../shared/protocol/play';
@@ -60,12 +61,12 @@ export class Shell {
   #destination: Destination;
   #visits = 0;
   #restartedAt = -Infinity;
-  /** The run that was left for the workshop. Its seed may have other runs too. */
-  #leftRun: Destination | null = null;
+  /** The run or puzzle that was left for the workshop. Play returns to it while the workshop keeps that seed. */
+  #left: { readonly seed: string; readonly destination: Destination } | null = null;
 
   constructor(stage: HTMLElement, loadMode: ModeLoader) {
     this.#loadMode = loadMode;
-    this.#destination = this.#linkedDestination(inventSeed());
+    this.#destination = this.#linkedDestination(this.address.tab.seed ?? inventSeed());
     this.#host = new BoardHost(stage, {
       address: this.address,
       notices: this.notices,
@@ -89,7 +90,16 @@ export class Shell {
     // A mode may write its address as it closes, and that belongs in the entry that is being left.
     this.#closeMode();
     if (destination.mode !== this.#destination.mode) this.#back.modeChanged();
-    return this.#open(destination);
+    return this.#open(
+      this.#wouldSpoilDaily(destination) ? { ...destination, seed: inventSeed() } : destination,
+    );
+  }
+
+  /** The daily puzzle shares its seed with the daily dungeon, whose floors must not be shown unasked. */
+  #wouldSpoilDaily({ mode, seed }: Destination): boolean {
+    const isBrowsing = mode === 'start' || mode === 'puzzles' || mode === 'workshop';
+    const from = this.#destination;
+    return isBrowsing && from.mode === 'puzzle' && !from.painted && dailyOf(seed) !== undefined;
   }
 
   /** After Back or Forward. */
@@ -133,14 +143,22 @@ export class Shell {
     return true;
   }
 
-  /** Goes to the workshop, or from it back to the run that was left. */
+  /** Goes to the workshop, or from it back to the run or puzzle that was left. */
   switchMode(): void {
     const seed = this.seed.peek();
     if (this.#destination.mode === 'workshop') {
-      this.go(this.#leftRun?.seed === seed ? this.#leftRun : { mode: 'play', seed });
+      this.go(this.#left?.seed === seed ? this.#left.destination : { mode: 'play', seed });
       return;
     }
     const mode = this.current.peek()?.mode;
+    const [map, destination] = [mode?.puzzleMap?.(), this.#destination];
+    if (map) {
+      // Otherwise the workshop would go back to the map that this tab last had open.
+      this.address.remember({ workshop: undefined });
+      this.go({ mode: 'workshop', seed, parameters: { tab: 'solve', map } });
+      this.#left = { seed: this.seed.peek(), destination };
+      return;
+    }
     const { workshop, runDepth = 1 } = this.address.tab;
     const mapRun = mode?.isMapRun?.() ? this.address.get('run') : undefined;
     const depth = mapRun ? undefined : mode?.depth?.();
@@ -148,7 +166,7 @@ export class Shell {
     const isAsLeft = workshop?.seed === seed && (depth ?? runDepth) === runDepth;
     this.address.remember({ workshop: isAsLeft ? workshop : undefined, runDepth: depth ?? runDepth });
     const here = mode?.here?.();
-    this.#leftRun = here?.mode === 'play' ? here : null;
+    this.#left = here?.mode === 'play' ? { seed, destination: here } : null;
     const ofRun: Record<string, string> = mapRun ? { run: mapRun } : { depth: `${depth ?? 1}` };
     this.go({ mode: 'workshop', seed, parameters: isAsLeft ? workshop.parameters : ofRun });
   }
@@ -241,8 +259,9 @@ export class Shell {
   }
 
   #showAddress(destination: Destination): void {
-    if (destination.mode !== 'workshop') this.#leftRun = null;
+    if (destination.mode !== 'workshop') this.#left = null;
     const { mode, seed } = destination;
+    if (mode === 'start' || mode === 'puzzles') this.address.remember({ seed });
     // From here on the address holds the workshop's parameters, so opening it again must not restore these.
     this.#destination = mode === 'workshop' ? { mode, seed } : destination;
     this.seed.value = seed;
