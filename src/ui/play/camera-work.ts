@@ -1,5 +1,5 @@
 import type { Viewpoint } from '../../render/board';
-import { isWalkable } from '../../shared/grid/cells';
+import { Fog, fogAt, isWalkable } from '../../shared/grid/cells';
 import { cellsWithin } from '../../shared/grid/hex';
 import { foesOf, type View } from '../../shared/protocol/view';
 
@@ -16,9 +16,12 @@ export function directCamera(viewpoint: Viewpoint, before: View | null, view: Vi
 }
 
 function cellsOfFight(view: View): number[] {
-  const { cells, hero, monsters, marks } = view;
+  const { cells, hero, monsters, marks, reach } = view;
+  // The tide also marks rooms that were left behind, and showing those would shrink the fight.
+  const isAtHand = (cell: number): boolean => fogAt(cells, cell) !== Fog.remembered || reach.includes(cell);
+  const marked = marks.flatMap((mark) => (mark.ground ? mark.cells.filter(isAtHand) : mark.cells));
   // The dying are included, so that the view stays on a kill.
-  const others = [...monsters.map(({ cell }) => cell), ...marks.flatMap((mark) => mark.cells)];
+  const others = [...monsters.map(({ cell }) => cell), ...marked];
   const around = cellsWithin(cells, hero.cell, ELBOW_ROOM).filter((cell) => isWalkable(cells, cell));
   return others.length > 0 ? [hero.cell, ...others, ...around] : [];
 }
