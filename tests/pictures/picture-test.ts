@@ -1,4 +1,4 @@
-// Whether the board can be read without its sentences. A reader who has not seen the code answers from pictures alone.
+// Whether a turn can be read from one picture of the screen. A reader who has not seen the code answers from pictures alone.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { REGION_NAMES } from '../../src/shared/content/regions';

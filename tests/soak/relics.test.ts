@@ -14,21 +14,27 @@ function standingOf(run) {
   ]);
 }
 
+/** A longer stun, or a spear that comes back, shows only in a later command. */
+const COMMANDS_FOLLOWED = 3;
+
 /** Those of the relics without which some command of a careful bot's run would have been refused, or gone otherwise. */
 function relicsThatMatter(seed, relics) {
-  const run = withRelics(Run.start({ seed }).snapshot(), relics);
+  // Hard enough that some runs need a second life.
+  const run = withRelics(Run.start({ seed, difficulty: 5 }).snapshot(), relics);
   const found = new Set();
-  let before = run.snapshot();
+  let [before, copies] = [run.snapshot(), []];
   play(run, 'careful', (command) => {
     const held = before.career.relics;
-    const isFight = ['act', 'wait'].includes(command.type);
-    for (const relic of isFight ? relics.filter((name) => !found.has(name)) : []) {
+    // Prices, offers and creeds depend on what is held, and are not the relic's own doing.
+    if (!['act', 'wait', 'move'].includes(command.type)) copies = [];
+    for (const relic of command.type === 'act' || command.type === 'wait' ? relics : []) {
       const rest = held.filter((name) => name !== relic);
-      // A change of creed would not be the relic's own doing.
-      if (creedOf(rest) !== creedOf(held)) continue;
-      const other = withRelics(before, rest);
-      if (!other.send(command).ok || standingOf(other) !== standingOf(run)) found.add(relic);
+      if (!found.has(relic) && creedOf(rest) === creedOf(held))
+        copies.push({ relic, other: withRelics(before, rest), left: COMMANDS_FOLLOWED });
     }
+    for (const { relic, other } of copies)
+      if (!other.send(command).ok || standingOf(other) !== standingOf(run)) found.add(relic);
+    copies = copies.filter((copy) => --copy.left > 0 && !found.has(copy.relic));
     if (found.size < relics.length) before = run.snapshot();
   });
   return found;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Command } from '../../../shared/protocol/commands';
 import type { Forecast } from '../../../shared/protocol/queries';
-import type { View } from '../../../shared/protocol/view';
+import { lossOf, type View } from '../../../shared/protocol/view';
 import { ActionButton } from '../../action-button';
 import { entryFor } from '../../entries';
 import type { Page } from '../../mode';
@@ -49,7 +49,10 @@ function lineFor(state: PlayState, view: View): Line | null {
   }
   if (stage.kind === 'examining') return { text: 'Examine: choose a cell.' };
   if (view.marks.some(({ cells }) => cells.includes(view.hero.cell)) && !view.status.ending)
-    return { text: 'You stand on a mark. It lands after your action.', tone: 'harmful' };
+    return {
+      text: `You stand on a mark. If you only wait, you take ${lossOf(view.hero, view)}.`,
+      tone: 'harmful',
+    };
   return view.status.threatened ? { text: 'Move if you like, then act or wait.' } : null;
 }
 
