@@ -54,7 +54,7 @@ const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, s
   'On cells': [
     [
       sign('damage', '3'),
-      'All the damage that is marked on that striped cell. Your own cell’s is the large one at your feet, inside your blue ring.',
+      'All the damage that is marked on that striped cell. The large one inside your blue ring is what you would lose by waiting: a mark that pushes you, or kills another’s maker, changes it.',
     ],
     [
       swatch('rim'),
