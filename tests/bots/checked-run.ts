@@ -6,8 +6,8 @@ import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
 
 /** The heroes take the seeds in turn. The run may not break an invariant, tell of the unseen or get stuck. */
-export function checkedRun(policy, seed) {
-  const run = Run.start({ seed: String(seed), hero: HERO_NAMES[(seed - 1) % HERO_NAMES.length] });
+export function checkedRun(policy, seed, difficulty = 0) {
+  const run = Run.start({ seed: String(seed), hero: HERO_NAMES[(seed - 1) % HERO_NAMES.length], difficulty });
   let view = applyPatch(null, run.wholeView());
   const outcome = play(run, policy, (_command, { patch, cues }) => {
     view = applyPatch(view, patch);
@@ -18,8 +18,8 @@ export function checkedRun(policy, seed) {
   return outcome;
 }
 
-export function checkedRuns(policy, count) {
-  return Array.from({ length: count }, (_, index) => checkedRun(policy, index + 1));
+export function checkedRuns(policy, count, difficulty = 0) {
+  return Array.from({ length: count }, (_, index) => checkedRun(policy, index + 1, difficulty));
 }
 
 /** The first thing shown that names a cell or a monster which the hero has never seen. */

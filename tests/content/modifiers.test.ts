@@ -213,6 +213,19 @@ test('an omen’s twins have thick hides too', () => {
   expect(new Set(game.world.monsters.all.map(({ health }) => health))).toEqual(new Set([5]));
 });
 
+test('the half of a toughened Ooze is as tough, so a save keeps its health', () => {
+  const { run } = scenario('@ o .\n. . .', { o: asleep('ooze', { health: 8, extraHealth: 4 }) }).act(
+    'strike',
+    'o',
+  );
+  const healthsIn = ({ queries }) =>
+    queries.view.monsters.map(({ health, maxHealth }) => [health, maxHealth]);
+  expect(healthsIn(Run.restore(run.snapshot()))).toEqual([
+    [6, 8],
+    [6, 8],
+  ]);
+});
+
 test('each difficulty adds one rule to those before it, and changes no ground', () => {
   const runs = [0, 4, 10].map((difficulty) => Run.start({ seed: '1', difficulty }));
   expect(runs.map(({ state }) => state.ruleset.modifiers.slice(STANDARD_MODIFIERS.length))).toEqual([

@@ -17,3 +17,7 @@ test.each([
   expect(wins).toBeGreaterThanOrEqual(least);
   expect(wins).toBeLessThanOrEqual(most);
 });
+
+test.each([5, 10])('30 careful runs at difficulty %i all end, soundly', (difficulty) => {
+  expect(checkedRuns('careful', 30, difficulty)).toHaveLength(30);
+});

@@ -30,6 +30,7 @@ export const WOUND_TRAITS = {
       const half =
         owner.health > 0 && source === 'weapon' && summonBeside(world, owner, owner.kind as MonsterName);
       if (!half) return;
+      half.extraHealth = owner.extraHealth;
       half.health = owner.health;
       sayOf(world, owner, 'splits in two', 'warning');
       meetStrangers(world);
