@@ -57,7 +57,7 @@ export async function descent(run) {
   await bench.time('marks', () => hexdelve.go({ mode: 'play', seed }));
   for (const command of commands) await hexdelve.connection.call(({ play }) => play.send(command));
   await bench.time('marks', () => hexdelve.go(bench.mode().here()));
-  const time = await bench.press('stairs');
+  const time = await bench.press('firstOmen');
   if (bench.mode().view.floor.depth !== 2) throw new Error('The hero did not descend.');
   return time;
 }

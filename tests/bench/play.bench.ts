@@ -42,10 +42,10 @@ async function measurePlay({ page }, label, more = {}) {
 }
 
 function approachTo(seed) {
-  const commands = [];
-  play(Run.start({ seed }), 'runner', (command) => commands.push(command));
-  const descent = commands.findIndex(({ type }) => type === 'descend');
-  return descent < 0 ? [] : [{ seed, commands: commands.slice(0, descent) }];
+  const steps = [];
+  play(Run.start({ seed }), 'runner', (command, { patch }) => steps.push({ command, patch }));
+  const descent = steps.findIndex(({ patch }) => patch.floor);
+  return descent < 0 ? [] : [{ seed, commands: steps.slice(0, descent).map(({ command }) => command) }];
 }
 
 const APPROACHES = Array.from({ length: 2 * RUNS }, (_, index) => approachTo(`descent ${index}`)).flat();

@@ -15,7 +15,7 @@ function extract(folder, paths = [], flags = []) {
   execFileSync('tar', ['-x', ...flags, '-C', folder], { input });
 }
 
-/** Builds the site of version 0.1.0, by its own configuration. */
+/** Builds the site of version 0.1.0, by its own configuration. It alone needs the package wgpu-matrix. */
 export async function buildReleasedSite(outDir) {
   const root = mkdtempSync(join(tmpdir(), 'hexdelve-release-'));
   extract(root);
