@@ -51,7 +51,7 @@ function timeCalls(page, service, method, argumentLists) {
         const { ok, value } = await hexdelve.connection.call((simulation) =>
           simulation[serviceName][methodName](...args),
         );
-        calls.push({ ms: performance.now() - start, ok, hash: value?.hash, isSaved: value?.saved.ok });
+        calls.push({ ms: performance.now() - start, ok, hash: value?.hash, isSaved: value?.saved?.ok });
       }
       return calls;
     },
