@@ -89,6 +89,8 @@ test('no triple of elevations from 0 to 3 lets the backdrop through, from any si
     height: 360,
     deviceScaleFactor: 2,
   });
+  // The canvas has no size until its first frame, and a zoom before that would be lost.
+  await after();
   await page.evaluate(() => board.viewpoint.zoom(0.55));
   for (const [turn, topDown] of [
     [0, false],

@@ -35,7 +35,7 @@ test('with no adapter the text view says why, and a fight is played in it', asyn
   expect((await rowsOf(page))[2]).toBe('#@000g:#');
 
   await page.mouse.move(...(await player.locate(BRINK_AT.b[0])));
-  await page.waitForSelector('.text-board .ink-goal');
+  await page.waitForSelector('.text-board .ink-cursor');
   expect(await page.$$('.text-board .ink-path')).toHaveLength(2);
 
   await provoke(player);
