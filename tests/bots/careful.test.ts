@@ -43,10 +43,10 @@ describe('at a shrine', () => {
 
   test.each([
     [0, 0],
-    [4, 1],
+    [8, 1],
   ])('with %i more maximum health than usual, it pays with it %i times', (extraHealth, count) => {
     const game = scenario('< > @ . _', { isMap: true });
-    game.hero.extraHealth = extraHealth;
+    game.hero.extraHealth += extraHealth;
     expect(play(new Run(game.world), 'careful').relics).toHaveLength(count);
   });
 });

@@ -1,4 +1,5 @@
 import { expect, inject, test } from 'vitest';
+import { HEROES } from '../../src/shared/content/heroes';
 import { foesOf } from '../../src/shared/protocol/view';
 import { drawnMap } from '../fixtures/drawn-map';
 import { BRINK_AT, enterArena } from './support/arena';
@@ -90,7 +91,7 @@ test('a command that would kill asks first, and the ending tells how it came', a
   for (const told of [/by a Guard/, /Seedarena/, /The last turns.*Turn \d/]) expect(ending).toMatch(told);
 
   await player.press('Same map');
-  await expect.poll(async () => (await player.ready()).hero.health).toBe(10);
+  await expect.poll(async () => (await player.ready()).hero.health).toBe(HEROES.delver.health);
 });
 
 test('a shove over a drop that could hide a monster promises no death, and asks first if it could kill', async () => {

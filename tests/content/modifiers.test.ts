@@ -72,7 +72,7 @@ const MODIFIER_SCENARIOS = {
       return healthAfterWait(game.refreshed());
     },
     8,
-    6,
+    4,
   ],
   drilled: ['@ g', { g: windingUp() }, healthAfterWait, 8, 7],
   crowds: [...CROWD, monsterCount, 5, 7],
@@ -91,7 +91,7 @@ const MODIFIER_SCENARIOS = {
       return afterArrival(({ m }) => [m.health, healthAfterWait(game.refreshed())])(game);
     },
     [12, 7],
-    [18, 4],
+    [27, 4],
   ],
   creed: ['@ g', { g: windingUp(), relics: ['claws', 'crest', 'plumbLine'] }, healthAfterWait, 8, 9],
   champions: ['@ # k', KEEPER, keeperHealth, 3, 4],

@@ -7,6 +7,9 @@ import {
   RELIC_PRICE_RISE,
 } from '../../src/shared/content/economy';
 import { MONSTERS } from '../../src/shared/content/monsters';
+import { RELIC_NAMES } from '../../src/shared/content/relics';
+import { drawRelics } from '../../workers/content/terrain/relic-deck';
+import { changeMaxHealth } from '../../workers/game/state/unit';
 import { Run } from '../../workers/run';
 import { mapRun, said } from '../fixtures/map-run';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
@@ -130,9 +133,16 @@ describe('a shrine', () => {
     });
   });
 
+  test('never offers the Red Cord to the holder of the Endless Quiver', () => {
+    const others = RELIC_NAMES.filter((name) => name !== 'cord' && name !== 'quiver');
+    const offered = (relics) =>
+      drawRelics({ ...scenario('@ _').world, run: { seed: 'test', depth: 1, relics } }, 1, 3);
+    expect([offered(others), offered([...others, 'quiver'])]).toEqual([['cord'], []]);
+  });
+
   test('never sells the hero’s last health', () => {
     const game = scenario('@ _');
-    Object.assign(game.hero, { health: BLOOD_PRICE.least, extraHealth: BLOOD_PRICE.least - 10 });
+    changeMaxHealth(game.hero, BLOOD_PRICE.least - game.hero.health);
     const { command } = choicesOf(game.move(1), 'relic').find(({ maxHealth }) => maxHealth);
     expect(game.refusal(command)).toBe('You have too little maximum health.');
   });

@@ -8,7 +8,7 @@ import type { Random } from '../random';
 // What a careful player takes at a shrine, a cache, a vault and the stairs.
 
 /** It pays for a relic with maximum health only if this much would be left. */
-const LEAST_MAX_HEALTH = 9;
+const LEAST_MAX_HEALTH = 14;
 /** The wounds for which it buys a cure after relics, and before them. */
 const WOUNDS = { slight: 3, grave: 5 };
 /** The health that it wants before it opens a vault: so much, and more for each point of the ambush's danger. */

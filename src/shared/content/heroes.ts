@@ -16,7 +16,7 @@ const TABLE = {
   delver: {
     title: 'Delver',
     text: 'Shoves foes off ledges, and has one spear to throw in each fight.',
-    health: 10,
+    health: 13,
     actions: ['strike', 'shove', 'throw', 'leap', 'climb'],
     items: ['mend'],
     look: {
@@ -77,7 +77,7 @@ const TABLE = {
     text: 'Hooks foes from afar and pulls them over the edge, and springs back from every kick.',
     health: 8,
     actions: ['strike', 'kick', 'hook', 'leap', 'climb'],
-    items: ['smoke'],
+    items: ['lure'],
     look: {
       glyph: '@',
       body: '#6fc8ff',

@@ -41,7 +41,7 @@ const TABLE = {
   highGround: { title: 'High Ground', text: 'Monsters’ attacks from higher ground deal 1 more.' },
   veterans: {
     title: 'Veterans',
-    text: 'Monsters’ attacks deal you 1 more in the second region, and 2 more in the third.',
+    text: 'Monsters’ attacks deal you 2 more in the second region, and 4 more in the third.',
   },
   drilled: {
     title: 'Drilled',
@@ -58,7 +58,7 @@ const TABLE = {
   },
   wrath: {
     title: 'Wrath',
-    text: 'A guardian adds its floor’s number to its attacks, and twice that to its health.',
+    text: 'A guardian has 12 more health, and adds its floor’s number to that and to its attacks.',
   },
   champions: { title: 'Champions', text: 'Keepers have half as much health again.' },
   thickHides: {

@@ -21,6 +21,8 @@ export interface RelicKind {
   readonly teaches?: ActionName;
   /** Only guardians leave these. A capstone is left only to a hero whose creed is its family. */
   readonly rarity?: 'rare' | 'capstone';
+  /** A relic that leaves this one nothing to do. Its holder is not offered this one. */
+  readonly outdoneBy?: string;
 }
 
 const PUSHING = { family: 'pushing' } as const;
@@ -97,7 +99,12 @@ const TABLE = {
     title: 'Leaden Shaft',
     text: 'Your spear shoves whoever it hits, and comes back whenever you push a foe into a wall or a body.',
   },
-  cord: { ...SPEAR, title: 'Red Cord', text: 'Your spear comes back whenever a foe dies.' },
+  cord: {
+    ...SPEAR,
+    title: 'Red Cord',
+    text: 'Your spear comes back whenever a foe dies.',
+    outdoneBy: 'quiver',
+  },
   misericorde: {
     ...SPEAR,
     title: 'Misericorde',

@@ -8,6 +8,8 @@ import { reshape, type World } from '../../game/state/world';
 import { impatience } from './hunters';
 import { addTwin, commoners, twinOneIn } from './twins';
 
+const WRATH_HEALTH = 12;
+
 export const DIFFICULTY_HOOKS = {
   coldStairs: {
     modifyStats(stats): void {
@@ -39,7 +41,7 @@ export const DIFFICULTY_HOOKS = {
   },
   veterans: {
     modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.victim === this.owner) hit.amount += regionsPassed(this.world);
+      if (hit.kind === 'attack' && hit.victim === this.owner) hit.amount += 2 * regionsPassed(this.world);
     },
   },
   drilled: {
@@ -64,7 +66,8 @@ export const DIFFICULTY_HOOKS = {
   wrath: {
     onArrive(): void {
       const { monsters, run } = this.world;
-      for (const guardian of monsters.all.filter(isGuardian)) changeMaxHealth(guardian, 2 * run.depth);
+      for (const guardian of monsters.all.filter(isGuardian))
+        changeMaxHealth(guardian, WRATH_HEALTH + run.depth);
     },
     modifyHit(hit): void {
       if (hit.kind === 'attack' && isGuardian(hit.attacker)) hit.amount += this.world.run.depth;

@@ -22,7 +22,7 @@ export function drawRelics(world: World, cell: number, count: number, isRare = f
   const canBeFound = (name: RelicName): boolean =>
     (RELICS[name].rarity !== undefined) === isRare &&
     !(isCapstone(name) && RELICS[name].family !== creedOf(run.relics)) &&
-    !run.relics.includes(name) &&
+    !run.relics.some((owned) => owned === name || owned === RELICS[name].outdoneBy) &&
     !floor.stocks.some(({ relics }) => relics?.includes(name));
   const deck = random.shuffled(RELIC_NAMES).filter(canBeFound);
   deck.sort((first, second) => Number(isCapstone(second)) - Number(isCapstone(first)));
