@@ -49,6 +49,17 @@ test('a fight is won by touch on a phone', async () => {
   await player.read('dialog h2', /Victory/);
 });
 
+test('with an action chosen, a foe’s portrait previews it and then commits it', async () => {
+  const player = await enterArena(open, { viewport: PHONE });
+  const tapPortrait = () => player.page.tap('.monster-list button');
+  await (await player.button('Shove')).tap();
+  await tapPortrait();
+  expect(await player.read('.preview-text', /Once more/)).toContain('Shove the Guard');
+  expect(foesOf(await player.view())).toHaveLength(1);
+  await player.command(tapPortrait);
+  expect(foesOf(await player.view())).toEqual([]);
+});
+
 test('every control is on a phone screen, uncovered and big enough for a finger', async () => {
   const { page } = await enterArena(open, { viewport: PHONE, query: '&view=text' });
   const faults = await page.$$eval('button, .seed, .toggle', (controls) =>

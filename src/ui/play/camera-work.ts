@@ -4,7 +4,7 @@ import { cellsWithin } from '../../shared/grid/hex';
 import { foesOf, type View } from '../../shared/protocol/view';
 
 /** A fight's picture includes the ground this many steps from the hero, for somewhere to move to. */
-const ELBOW_ROOM = 3;
+const ELBOW_ROOM = 2;
 
 /** Tells the viewpoint what to show after an update. `isJump` is for a whole view, as when a recording steps back. */
 export function directCamera(viewpoint: Viewpoint, before: View | null, view: View, isJump: boolean): void {

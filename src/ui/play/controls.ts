@@ -113,6 +113,12 @@ export class Controls {
     if (this.#view) this.#state = examine(this.#state, cell);
   }
 
+  /** A foe's row is an easier target than a figure in a crowd. Like a finger, it previews before it commits. */
+  pickFromList(cell: number): void {
+    if (aimingOf(this.#state) && !unaimedItemOf(this.#state)) this.#tap({ cell, shift: false, by: 'touch' });
+    else this.examine(cell);
+  }
+
   glance(cell: number): void {
     this.#state = glance(this.#state, cell);
   }

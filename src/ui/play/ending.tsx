@@ -132,9 +132,11 @@ function WaysOn({ page, view: { hero, floor }, ending, isMapRun, onRestart }: En
       <button type="button" onClick={onRestart}>
         {isMapRun ? 'Same map' : 'Same seed'}
       </button>
-      <button type="button" onClick={() => page.go({ mode: 'start', seed: inventSeed() })}>
-        Another hero
-      </button>
+      {!isMapRun && (
+        <button type="button" onClick={() => page.go({ mode: 'start', seed: inventSeed() })}>
+          Another hero
+        </button>
+      )}
     </div>
   );
 }

@@ -54,7 +54,7 @@ export function Hud({
       preview={preview?.ok ? preview.value : undefined}
       pointed={cellInQuestion(state.value)}
       onPoint={(cell) => controls.glance(cell)}
-      onExamine={(cell) => controls.examine(cell)}
+      onPick={(cell) => controls.pickFromList(cell)}
       onPack={() => page.perform('inventory')}
       tools={<Tools {...parts} />}
       aside={<Examination {...parts} />}

@@ -130,7 +130,8 @@ const HINTS: readonly Hint[] = [
   {
     name: 'shards',
     matters: ({ status }) => status.kills > 0,
-    text: () => `Shards buy relics at shrines. ${MODIFIERS.shards.text}`,
+    text: () =>
+      'Weapons pay nothing; the ground pays. Falls and pits earn shards, which buy relics at shrines.',
   },
   {
     name: 'vault',

@@ -54,7 +54,7 @@ interface MonsterListProps {
   /** The id of the foe that is pointed at, here or anywhere else. */
   readonly lit?: number;
   readonly onPoint: (id: number | undefined) => void;
-  readonly onExamine?: (cell: number) => void;
+  readonly onPick?: (cell: number) => void;
 }
 
 export function MonsterList(props: MonsterListProps): JSX.Element {
@@ -77,7 +77,7 @@ export function MonsterList(props: MonsterListProps): JSX.Element {
 }
 
 function MonsterRow(props: MonsterListProps & { monster: MonsterView }): JSX.Element {
-  const { view, preview, monster, lit, onPoint, onExamine } = props;
+  const { view, preview, monster, lit, onPoint, onPick } = props;
   const { title, look } = entryFor('unit', monster.kind);
   const order = view.marks.findIndex(({ maker }) => maker === monster.id);
   return (
@@ -88,7 +88,7 @@ function MonsterRow(props: MonsterListProps & { monster: MonsterView }): JSX.Ele
       onMouseLeave={() => onPoint(undefined)}
       onClick={() => {
         onPoint(monster.id);
-        onExamine?.(monster.cell);
+        onPick?.(monster.cell);
       }}
     >
       <Portrait look={look} />

@@ -29,7 +29,7 @@ interface RunPanelsProps {
   readonly pointed: number;
   /** A foe is pointed at in the list or the log, or with NO_CELL is no longer. */
   readonly onPoint: (cell: number) => void;
-  readonly onExamine?: (cell: number) => void;
+  readonly onPick?: (cell: number) => void;
   readonly onPack?: () => void;
   readonly preview?: Preview;
   /** These go above the board, beside it, and among the buttons that only look. */
@@ -42,7 +42,7 @@ interface RunPanelsProps {
 
 /** The panels that describe a run, whether it is being played or watched. */
 export function RunPanels(props: RunPanelsProps): JSX.Element {
-  const { page, view, log, pointed, preview, onPoint, onExamine } = props;
+  const { page, view, log, pointed, preview, onPoint, onPick } = props;
   const { board } = page;
   const isTrayOpen = useSignal(false);
   const lit = foeAt(view, pointed);
@@ -62,7 +62,7 @@ export function RunPanels(props: RunPanelsProps): JSX.Element {
     <div class="hud">
       <div class="hud-left">
         <HeroStatus page={page} view={view} preview={preview} onPack={props.onPack} />
-        <MonsterList view={view} preview={preview} lit={lit} onPoint={pointTo} onExamine={onExamine} />
+        <MonsterList view={view} preview={preview} lit={lit} onPoint={pointTo} onPick={onPick} />
         {view.ghosts.length > 0 && <GhostList view={view} />}
         <div class="panel slots tools" role="toolbar" aria-label="Tools">
           {props.tools}
