@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { GENERATOR_VERSION } from '../src/shared/protocol/generator';
 import { type Step, wholeViewAt } from '../src/shared/protocol/recording';
 import { attempt } from '../src/shared/refusal';
+import { canonicalJson } from '../workers/digest';
 import type { Document } from '../workers/formats/file';
 import type { Recording } from '../workers/formats/recording';
+import { runDocument } from '../workers/formats/run-file';
 import { takeStep, wholeStep } from '../workers/recording/recorder';
 import { RULES_VERSION, Run } from '../workers/run';
 
@@ -63,7 +65,7 @@ function replay(recording: Recording, saved: Run | null): Verdict {
     if (difference) return differs(turn, ` (floor ${depth}, step ${place}): ${difference}`);
   }
   // Snapshots, because the hash only counts the monsters that have not yet come into play.
-  if (saved && !isDeepStrictEqual(saved.snapshot(), run.snapshot())) return STATE_DIFFERS;
+  if (saved && stateText(saved) !== stateText(run)) return STATE_DIFFERS;
   const commands = recording.steps.filter(({ command }) => command).length;
   return {
     kind: 'reproduced',
@@ -88,4 +90,8 @@ function differenceIn(run: Run, recorded: Step, isFirst: boolean): string | null
     (name) => !isDeepStrictEqual(shown[name], expected[name]),
   );
   return part ? `after ${what} the state is the same, but not what the player sees: its "${part}".` : null;
+}
+
+function stateText(run: Run): string {
+  return canonicalJson(runDocument(run.snapshot()));
 }

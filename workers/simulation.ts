@@ -24,7 +24,7 @@ const maps = once(async () => {
   const workshop = new Workshop(
     shelf,
     async (id) => (await runs()).library.levelOf(id),
-    (seed) => new ScoreStore(database).noteWorkshopLook(seed),
+    (seed) => new ScoreStore(database).noteWorkshopPeek(seed),
   );
   return { shelf, workshop };
 });

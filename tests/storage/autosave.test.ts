@@ -1,11 +1,15 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { isWalkable } from '../../src/shared/grid/cells';
+import { createCells, isWalkable } from '../../src/shared/grid/cells';
 import { cellsWithin } from '../../src/shared/grid/hex';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { LOG_LENGTH } from '../../src/shared/protocol/log';
 import { applyPatch } from '../../src/shared/protocol/view';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { pack, unpack } from '../../workers/formats/packed';
 import { recordingIn } from '../../workers/formats/run-file';
+import { Run } from '../../workers/run';
+import { RunStore } from '../../workers/storage/run-store';
+import { loadState } from '../../workers/storage/snapshots';
 import { commandsOf, recordedRun, runFileOf, throughJson } from '../fixtures/recorded-run';
 import { expectBreaksToChangeNothing } from './breaks';
 import { accepted, newProfile } from './browser-profile';
@@ -271,4 +275,32 @@ test('a large map’s ground is stored once, and what changes in it outlasts eac
   await tab.play.close();
   accepted(await tab.library.deleteRun(summary.id));
   expect(await tab.database.use((tables) => tables.count('snapshots'))).toBe(0);
+});
+
+test('what waits far off on a large map is stored once, and comes into play just as if there were no reloads', async () => {
+  const newTab = newProfile();
+  const cells = createCells({ shape: 'hex', columns: 300, rows: 60 });
+  cells.words.fill(Terrain.wall).fill(Terrain.floor, 301, 599);
+  cells.words[301] = Terrain.stairsUp;
+  cells.words[598] = Terrain.stairsDown;
+  const units = [420, 540, 597].map((cell) => ({ cell, facing: 0, kind: 'guard' }));
+  const level = {
+    cells,
+    units,
+    places: [400, 560].map((cell) => ({ cell, radius: 2, name: `hall ${cell}` })),
+  };
+  const unbroken = Run.start({ seed: SEED, level });
+  let tab = newTab();
+  const { summary } = await tab.open({ seed: SEED, level });
+  for (const type of ['wait', 'explore', 'wait']) {
+    const [{ cues }] = await tab.send([{ type }]);
+    expect(JSON.stringify(cues).includes('You enter hall 400.')).toBe(type === 'explore');
+    unbroken.send({ type });
+    tab = newTab();
+    expect(await tab.open({ seed: SEED, run: summary.id })).toMatchObject({ hash: unbroken.hash() });
+  }
+  const { run } = await loadState(new RunStore(tab.database), summary.id);
+  expect(run.snapshot().waiting).toMatchObject([{ cell: 540 }, { cell: 560 }]);
+  const [, ...later] = await tab.database.use((tables) => tables.getAll('snapshots'));
+  for (const bytes of later) expect((await unpack(bytes)).state.waiting).toEqual([]);
 });

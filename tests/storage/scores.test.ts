@@ -86,7 +86,7 @@ test('a daily is recorded from its first command, as its own hero, and a second 
   const { day } = await waitToDie(tab);
   expect(day).toMatchObject({ attempt: { ...DAILY, id, ending: { result: 'died' } }, peeks: [] });
 
-  await new ScoreStore(tab.database).noteWorkshopLook(seed);
+  await new ScoreStore(tab.database).noteWorkshopPeek(seed);
   await playDaily(tab, 1, { restart: true });
   expect((await waitToDie(tab)).day).toEqual(day);
   expect(await scoresOf(tab)).toEqual({ bests: [], days: [day] });
@@ -113,7 +113,7 @@ test('deleting an attempt ends it: neither a new run, its old id nor its export 
 });
 
 test.each([
-  ['the workshop', (tab) => new ScoreStore(tab.database).noteWorkshopLook('DAILY 2027-01-03'), 'workshop'],
+  ['the workshop', (tab) => new ScoreStore(tab.database).noteWorkshopPeek('DAILY 2027-01-03'), 'workshop'],
   ['another hero’s run', (tab) => playDaily(tab, 1, { hero: 'corsair' }), 'otherRun'],
   ['a harder run', (tab) => playDaily(tab, 1, { difficulty: 1 }), 'otherRun'],
 ])('a look through %s does not use up the attempt, and is noted on it', async (_name, look, noted) => {

@@ -51,7 +51,7 @@ export function readRun(document: Document): Run {
 
 /** Only its cells are checked. */
 export function snapshotIn(document: Document): Snapshot {
-  return validated(STATE, upgraded(RUN_FORMAT, document)).state;
+  return validated(STATE, upgraded(RUN_FORMAT, document)).state as Snapshot;
 }
 
 /** The recording in a file of either kind. It needs no rules, so it reads even if the state no longer would. */

@@ -68,9 +68,9 @@ export function fieldOfView(cells: Cells, eye: number, radius: number): number[]
     const word = words[cell];
     const far = (word >> ELEVATION_SHIFT) & ELEVATION_MASK;
     const length = nodes[node + LENGTH];
-    const slot = nodes[node + ENDS];
+    const slot = nodes[node + SLOT];
     const peak = highest[length - 1];
-    if (slot !== NO_SLOT && found[slot] === 0) {
+    if (nodes[node + ENDS] === 1 && found[slot] === 0) {
       if (peak <= Math.min(near, far) + EYE_HEIGHT || clears(ground, near, far, length)) {
         found[slot] = 1;
         seen.push(cell);
@@ -86,17 +86,20 @@ export function fieldOfView(cells: Cells, eye: number, radius: number): number[]
 
 /**
  * Every cell that some line from the eye crosses, up to and including the first wall or door. Heights
- * hide nothing here. A cell may be listed more than once.
+ * hide nothing here.
  */
 export function cellsOnLines(cells: Cells, eye: number, radius: number): number[] {
-  const { nodes } = fanOf(radius);
+  const { nodes, found } = fanOf(radius);
   const column = columnOf(cells, eye);
   const row = rowOf(cells, eye);
   const east = row & 1 ? EAST_FROM_ODD : EAST_FROM_EVEN;
   const crossed = [eye];
+  found.fill(0);
   for (let node = 0; node < nodes.length; ) {
     const cell = cellAt(cells, column + nodes[node + east], row + nodes[node + SOUTH]);
-    if (cell !== NO_CELL) crossed.push(cell);
+    const slot = nodes[node + SLOT];
+    if (cell !== NO_CELL && found[slot] === 0) crossed.push(cell);
+    found[slot] = 1;
     node = cell === NO_CELL || has(ENCLOSES, cells.words[cell]) ? nodes[node + SKIP] : node + NODE_SIZE;
   }
   return crossed;
@@ -132,14 +135,13 @@ interface Fan {
   readonly found: Uint8Array;
 }
 
-// A node's fields. ENDS is the slot whose line ends here, and SKIP the first node that is not behind it.
-const [EAST_FROM_EVEN, EAST_FROM_ODD, SOUTH, LENGTH, ENDS, SKIP, NODE_SIZE] = [0, 1, 2, 3, 4, 5, 6];
-const NO_SLOT = -1;
+// A node's fields. ENDS is 1 if the line to its slot ends here, and SKIP is the first node that is not behind it.
+const [EAST_FROM_EVEN, EAST_FROM_ODD, SOUTH, LENGTH, SLOT, ENDS, SKIP, NODE_SIZE] = [0, 1, 2, 3, 4, 5, 6, 7];
 
 interface Branch {
   readonly offset: Offset;
   readonly beyond: Map<number, Branch>;
-  ends: number;
+  ends: boolean;
 }
 
 const fans: Fan[] = [];
@@ -155,7 +157,7 @@ function slotOf(q: number, r: number, radius: number): number {
 
 function buildFan(radius: number): Fan {
   const lines: Line[][] = [];
-  const root: Branch = { offset: [0, 0], beyond: new Map(), ends: NO_SLOT };
+  const root: Branch = { offset: [0, 0], beyond: new Map(), ends: false };
   for (let r = -radius; r <= radius; r++) {
     for (let q = -radius; q <= radius; q++) {
       const inside = cubeLength(q, r) <= radius;
@@ -176,21 +178,20 @@ function buildFan(radius: number): Fan {
 
 function graft(root: Branch, line: Line, radius: number): void {
   let branch = root;
-  let slot = NO_SLOT;
   for (const offset of line) {
-    slot = slotOf(...offset, radius);
-    const next = branch.beyond.get(slot) ?? { offset, beyond: new Map(), ends: NO_SLOT };
+    const slot = slotOf(...offset, radius);
+    const next = branch.beyond.get(slot) ?? { offset, beyond: new Map(), ends: false };
     branch.beyond.set(slot, next);
     branch = next;
   }
-  branch.ends = slot;
+  branch.ends = true;
 }
 
 function layOut(parent: Branch, length: number, nodes: number[]): void {
-  for (const branch of parent.beyond.values()) {
+  for (const [slot, branch] of parent.beyond) {
     const [q, r] = branch.offset;
     const start = nodes.length;
-    nodes.push(q + (r >> 1), q + ((r + 1) >> 1), r, length, branch.ends, 0);
+    nodes.push(q + (r >> 1), q + ((r + 1) >> 1), r, length, slot, Number(branch.ends), 0);
     layOut(branch, length + 1, nodes);
     nodes[start + SKIP] = nodes.length;
   }

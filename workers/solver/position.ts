@@ -21,7 +21,9 @@ export function positionOf(known: World): Position {
   for (const cell of cells.words.keys())
     if (isKnown(cells, cell)) writeLayer(cells, cell, LAYERS.fog, Fog.inSight);
   const ground = new Ground(cells);
-  const world = createWorld({ ...known, ground, memory: { ground, inSight: [] } }, [...known.monsters.all]);
+  const world = createWorld({ ...known, ground, memory: { ground, inSight: new Set<number>() } }, [
+    ...known.monsters.all,
+  ]);
   return { world, changes: UNCHANGED };
 }
 

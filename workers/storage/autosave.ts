@@ -11,7 +11,7 @@ import { joinChunks, stepsForLog } from './chunks';
 import { type RunRecord, StorageFailure } from './database';
 import { BASE_PLACE, type Piece, type RunStore } from './run-store';
 import { withPlayed } from './scorekeeping';
-import { type BaseGround, needsBase, packSnapshot, type StoredState } from './snapshots';
+import { type Base, needsBase, packSnapshot, type StoredState } from './snapshots';
 
 /** Failing storage is retried at each command until this many steps are unstored, and then less often. */
 const EAGER_RETRIES = 16;
@@ -33,7 +33,7 @@ export class Autosave {
   #opening: Step[] = [];
   #level?: Level;
   /** Set once it is stored. */
-  #base?: BaseGround;
+  #base?: Base;
 
   private constructor(store: RunStore, run: Run, id: string) {
     this.#store = store;
@@ -141,7 +141,7 @@ export class Autosave {
       hash: run.hash(),
     };
     const state = run.snapshot();
-    const base = this.#base ?? (needsBase(state) ? state.ground : undefined);
+    const base = this.#base ?? (needsBase(state) ? state : undefined);
     // Packed first, because IndexedDB commits a transaction that waits for anything else.
     const snapshots = [{ after: this.#packed, bytes: await packSnapshot(state, base) }];
     if (base !== this.#base) snapshots.push({ after: BASE_PLACE, bytes: await packSnapshot(state) });

@@ -70,7 +70,7 @@ export class ScoreStore {
   }
 
   /** Notes that the workshop has shown a floor of this seed. Failing storage must not stop the workshop. */
-  async noteWorkshopLook(typed: string): Promise<void> {
+  async noteWorkshopPeek(typed: string): Promise<void> {
     const seed = normaliseSeed(typed);
     if (dailyOf(seed)) await attemptAsync(() => this.change((scores) => withPeek(scores, seed, 'workshop')));
   }

@@ -46,9 +46,11 @@ function move(
 
 function pursue(world: World, walks: Walks, marked: Marked): void {
   // Shortest range first, so that those who shoot can find a line past those who close in.
-  const rangeOf = (monster: Unit): number => styleOf(monster).attack.range;
-  const hunters = world.monsters.holding('pursuit').sort((first, second) => rangeOf(first) - rangeOf(second));
-  for (const monster of hunters) {
+  const hunters = world.monsters
+    .holding('pursuit')
+    .map((monster) => ({ monster, range: styleOf(monster).attack.range }))
+    .sort((first, second) => first.range - second.range);
+  for (const { monster } of hunters) {
     const knowsWhere =
       seesHero(world, monster) || (monster.latecomer && !world.hero.behaviour.stats.isHidden);
     if (knowsWhere) monster.quarry = world.hero.cell;
@@ -145,11 +147,12 @@ export function reachOf(world: World, monster: Unit, most = Infinity): number[] 
   const limit = Math.min(speedOf(monster), most);
   const flood = (occupied: number[]): number[] =>
     search.flood(monster.cell, { speed: Infinity, limit, occupied });
-  // In a crowd, a first flood finds the few units that are in the way more quickly than listing them all.
   const { occupants } = world;
-  return flood(
-    occupants.size > CROWD ? flood([]).filter((cell) => occupants.has(cell)) : [...occupants.keys()],
-  );
+  if (occupants.size <= CROWD) return flood([...occupants.keys()]);
+  // In a crowd, a first flood finds the few units that are in the way more quickly than listing them all.
+  const unhindered = flood([]);
+  const inTheWay = unhindered.filter((cell) => cell !== monster.cell && occupants.has(cell));
+  return inTheWay.length > 0 ? flood(inTheWay) : unhindered;
 }
 
 /** The cell within reach that is nearest to a goal: on foot, or where no way leads there, as the crow flies. */

@@ -24,13 +24,13 @@ import type { Content } from '../state/hooks';
 import { type RulesetOptions, rulesetFor } from '../state/ruleset';
 import { type DormantSpawn, FLOOR_STATE, RUN_STATE } from '../state/run-state';
 import { UNIT } from '../state/unit';
-import { createWorld, isPuzzle, type World } from '../state/world';
+import { createWorld, isPuzzle, SIGHT_RADIUS, type World } from '../state/world';
 import { heal } from './damage';
 import { look } from './ground-memory';
 import { attachHooks, emit } from './hook-dispatch';
 import { say } from './narration';
 import { observe } from './sightings';
-import { bySector, spawn, wakeSpawnsNearHero } from './spawns';
+import { bySector, spawn, wakeSectorsNearHero } from './spawns';
 import { checkVictory } from './victory';
 
 const OMENS_ON_OFFER = 2;
@@ -121,12 +121,15 @@ function arrive(
             .filter((omen) => omen !== run.ruleset.omen)
             .slice(0, OMENS_ON_OFFER),
     ambushers,
-    places,
+    places: places.filter(reachesBeyondSight),
   });
   const remembered = copyCells(cells);
   if (!puzzle) remembered.words.fill(UNKNOWN_WORD);
-  const memory = { ground: new Ground(remembered), inSight: [] };
-  const dormant = bySector(cells, puzzle ? [] : spawns.filter((other) => other !== keeper));
+  const memory = { ground: new Ground(remembered), inSight: new Set<number>() };
+  const dormant = bySector(cells, [
+    ...(puzzle ? [] : spawns.filter((other) => other !== keeper)),
+    ...places.filter((place) => !reachesBeyondSight(place)),
+  ]);
   const world = createWorld(
     { content, run, floor, ground: new Ground(cells), memory, hero, dormant, context: createContext(false) },
     [],
@@ -134,12 +137,17 @@ function arrive(
   attachHooks(world, hero);
   if (keeper) spawn(world, keeper, { keeper: true });
   if (puzzle) for (const placed of spawns) spawn(world, placed);
-  wakeSpawnsNearHero(world);
+  wakeSectorsNearHero(world);
   if (!isMap) say(world, `${REGIONS[regionAt(run.depth)].title}, floor ${run.depth}.`);
   emit(world, 'onArrive', undefined);
   look(world);
   observe(world);
   return world;
+}
+
+/** Such a place cannot wait in its sector, since the hero could enter it from afar. */
+function reachesBeyondSight({ radius }: { radius: number }): boolean {
+  return radius > SIGHT_RADIUS;
 }
 
 function findStairs(cells: Cells, stairs: TerrainName, lack: string): number {

@@ -19,10 +19,10 @@ export function look(world: World): boolean {
   const known = memory.ground;
   const setFog = (cell: number, fog: Fog): void =>
     known.set(cell, withLayer(ground.cells.words[cell], LAYERS.fog, fog));
-  const inSight = withFacingWalls(ground.cells, fieldOfView(ground.cells, hero.cell, SIGHT_RADIUS));
+  const inSight = new Set(withFacingWalls(ground.cells, fieldOfView(ground.cells, hero.cell, SIGHT_RADIUS)));
   for (const cell of memory.inSight) if (!inSight.has(cell)) setFog(cell, Fog.remembered);
   for (const cell of inSight) setFog(cell, Fog.inSight);
-  memory.inSight = [...inSight];
+  memory.inSight = inSight;
   return hasLearned;
 }
 
@@ -48,17 +48,17 @@ export function reveal(world: World, cell: number): boolean {
   return true;
 }
 
-/** Lines between centres skip walls that are seen at a slant, so the walls round any open cell in view count too. */
-function withFacingWalls(cells: Cells, seen: readonly number[]): Set<number> {
-  const found = new Set(seen);
-  for (const cell of [...found]) {
+/** Lines between centres skip walls that are seen at a slant, so the walls round any open cell in view count too. A wall may be listed more than once. */
+function withFacingWalls(cells: Cells, seen: readonly number[]): number[] {
+  const found = [...seen];
+  for (const cell of seen) {
     if (terrainAt(cells, cell).encloses) continue;
     const [q, r] = [cubeQ(cells, cell), rowOf(cells, cell)];
     for (const direction of DIRECTIONS) {
       const other = cellAtCube(cells, q + STEP_Q[direction], r + STEP_R[direction]);
       if (other === NO_CELL) continue;
       const { walkable, opaque } = terrainAt(cells, other);
-      if (opaque && !walkable) found.add(other);
+      if (opaque && !walkable) found.push(other);
     }
   }
   return found;

@@ -42,7 +42,7 @@ export function brokenInvariant(world: World): string | null {
       'an undo leads into a wall or a monster',
     ],
     [
-      [...world.dormant.values()].flat().every(({ cell }) => isStandable(cell)),
+      [...world.dormant.values()].flat().every((placed) => 'name' in placed || isStandable(placed.cell)),
       'a monster waits inside a wall',
     ],
   ];

@@ -13,7 +13,7 @@ import { HERO_ID, PHASE_NAMES } from '../state/components';
 import { createContext } from '../state/context';
 import { Ground } from '../state/ground';
 import type { Content } from '../state/hooks';
-import { DORMANT_SPAWN, FLOOR_STATE, RUN_STATE } from '../state/run-state';
+import { DORMANT, type Dormant, FLOOR_STATE, RUN_STATE } from '../state/run-state';
 import { isHero, maxHealth, phaseNumber, rowOfMonster, UNIT, type Unit } from '../state/unit';
 import { createWorld, SIGHT_RADIUS, type World } from '../state/world';
 import { isKnown, look } from './ground-memory';
@@ -40,22 +40,32 @@ const SNAPSHOT = v.object({
         v.check(({ id, kind }) => id !== HERO_ID && isMonsterName(kind), 'must be a monster'),
       ),
     ),
-    waiting: listOf(DORMANT_SPAWN),
+    waiting: listOf(DORMANT),
     ground: WORDS,
     memory: WORDS,
   }),
 });
 
 /** A run between commands: plain data, and the floor as it is and as the hero remembers it. */
-export type Snapshot = Record<string, unknown> & Record<'ground' | 'memory', Uint32Array>;
+export interface Snapshot extends Record<string, unknown> {
+  readonly ground: Uint32Array;
+  readonly memory: Uint32Array;
+  readonly waiting: readonly Dormant[];
+}
 
 export function snapshotOf(world: World): Snapshot {
   const { columns, rows, words } = world.ground.cells;
   // Through JSON, which both copies it and drops what is absent.
-  const state = JSON.parse(
-    JSON.stringify({ ...stateOf(world), waiting: [...world.dormant.values()].flat() }),
-  );
-  return { ...state, columns, rows, ground: words.slice(), memory: world.memory.ground.cells.words.slice() };
+  const state = JSON.parse(JSON.stringify(stateOf(world)));
+  const waiting = [...world.dormant.values()].flat();
+  return {
+    ...state,
+    waiting,
+    columns,
+    rows,
+    ground: words.slice(),
+    memory: world.memory.ground.cells.words.slice(),
+  };
 }
 
 /** A fingerprint of the whole state, the unseen included. Its cost does not grow with the map. */
@@ -76,8 +86,8 @@ export function worldOf(content: Content, snapshot: unknown): World {
     throw damaged('a unit has no cell');
 
   const { hero, monsters } = saved;
-  const inSight = cellsWithin(memory, hero.cell, SIGHT_RADIUS + 1).filter(
-    (cell) => fogAt(memory, cell) === Fog.inSight,
+  const inSight = new Set(
+    cellsWithin(memory, hero.cell, SIGHT_RADIUS + 1).filter((cell) => fogAt(memory, cell) === Fog.inSight),
   );
   const parts = {
     content,

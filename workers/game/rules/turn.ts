@@ -17,7 +17,7 @@ import { emit } from './hook-dispatch';
 import { nextBeat } from './narration';
 import { landMarks } from './resolve-attacks';
 import { dismissThreats, observe } from './sightings';
-import { wakeSpawnsNearHero } from './spawns';
+import { wakeSectorsNearHero } from './spawns';
 import { tickStatuses } from './statuses';
 import { enterTerrain } from './terrain';
 import { judgePuzzle } from './victory';
@@ -30,7 +30,7 @@ const SYSTEMS: readonly ((world: World) => unknown)[] = [
   startMonsterTurns,
   moveAware,
   (world) => emit(world, 'onMonstersMoved', undefined),
-  wakeSpawnsNearHero,
+  wakeSectorsNearHero,
   loseTrack,
   keepTrack,
   reactToHero,

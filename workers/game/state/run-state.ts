@@ -48,7 +48,7 @@ const RUN_FIELDS = {
 export type RunState = ValuesOf<typeof RUN_FIELDS>;
 export const RUN_STATE = new Layout(RUN_FIELDS);
 
-export const DORMANT_SPAWN = v.object({
+const DORMANT_SPAWN = v.object({
   kind: oneOf(MONSTER_NAMES, 'a monster'),
   cell: CELL,
   facing: FACING,
@@ -75,6 +75,10 @@ export type Stock = Readonly<v.InferOutput<typeof STOCK>>;
 
 const PLACE = v.object({ cell: CELL, radius: whole(), name: TEXT });
 
+export const DORMANT = v.union([DORMANT_SPAWN, PLACE]);
+/** A monster or a named place that is too far from the hero to matter yet. */
+export type Dormant = v.InferOutput<typeof DORMANT>;
+
 /** Where the hero was before a move. */
 const UNDO_STEP = v.object({ cell: CELL, facing: FACING, points: whole(0, HERO_SPEED) });
 
@@ -94,7 +98,7 @@ const FLOOR_FIELDS = {
   stocks: saved(listOf<Stock>(STOCK), [], SHOWN),
   /** The monsters that wait for a vault that the hero has not seen. */
   ambushers: saved(listOf(DORMANT_SPAWN), [], HIDDEN),
-  /** The named places that the hero has not entered yet. */
+  /** The named places nearby that the hero has not entered yet. */
   places: saved(listOf(PLACE), [], HIDDEN),
   /** The latest id given to a monster that the hero has seen. */
   lastId: saved(whole(), 0, SHOWN),

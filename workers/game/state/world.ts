@@ -8,7 +8,7 @@ import { canSee } from '../../map/sight';
 import { type CommandContext, createContext } from './context';
 import type { Ground } from './ground';
 import type { Content } from './hooks';
-import { type DormantSpawn, FLOOR_STATE, type FloorState, RUN_STATE, type RunState } from './run-state';
+import { type Dormant, FLOOR_STATE, type FloorState, RUN_STATE, type RunState } from './run-state';
 import { isHero, UNIT, type Unit } from './unit';
 
 export const SIGHT_RADIUS = 8;
@@ -20,7 +20,7 @@ export const NEVER = -2;
 /** What the hero has seen of the ground. */
 export interface Memory {
   readonly ground: Ground;
-  inSight: readonly number[];
+  inSight: ReadonlySet<number>;
 }
 
 export interface World {
@@ -35,7 +35,7 @@ export interface World {
   /** The solid unit on each cell. */
   readonly occupants: Map<number, Unit>;
   /** By sector of the map. */
-  readonly dormant: Map<number, DormantSpawn[]>;
+  readonly dormant: Map<number, Dormant[]>;
   /** In a known world: the monsters that are out of sight, as they were last seen. */
   readonly ghosts: readonly Unit[];
   /** In a known world: the last turn in which a monster that it leaves out was seen as a threat. */
