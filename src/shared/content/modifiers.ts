@@ -45,7 +45,7 @@ const TABLE = {
   },
   drilled: {
     title: 'Drilled',
-    text: 'On the level, monsters’ attacks deal each other only 1, and you 1 more, or 2 more after the first region. From below they deal you that much less, down to 1.',
+    text: 'On the level, monsters’ attacks deal each other only 1, and you 2 more. From below they deal you 2 less, down to 1.',
   },
   handholds: {
     title: 'Handholds',

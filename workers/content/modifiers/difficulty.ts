@@ -8,6 +8,7 @@ import { reshape, type World } from '../../game/state/world';
 import { impatience } from './hunters';
 import { addTwin, commoners, twinOneIn } from './twins';
 
+const DRILL_DAMAGE = 2;
 const WRATH_HEALTH = 12;
 
 export const DIFFICULTY_HOOKS = {
@@ -47,9 +48,8 @@ export const DIFFICULTY_HOOKS = {
   drilled: {
     modifyHit(hit): void {
       if (hit.kind !== 'attack' || hit.height > 0) return;
-      const swing = regionsPassed(this.world) > 0 ? 2 : 1;
       if (hit.victim !== this.owner) hit.amount = Math.min(hit.amount, 1);
-      else hit.amount = Math.max(1, hit.amount + (hit.height === 0 ? swing : -swing));
+      else hit.amount = Math.max(1, hit.amount + (hit.height === 0 ? DRILL_DAMAGE : -DRILL_DAMAGE));
     },
   },
   handholds: {

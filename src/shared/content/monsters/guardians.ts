@@ -65,9 +65,9 @@ export const GUARDIANS = {
     traits: ['guardian', 'loyal', 'bowls', 'heaps'],
     phases: [
       {
-        atHealth: 7,
-        cry: 'shakes two revenants from the cairn, and starts to hurl rubble',
-        summons: ['revenant', 'revenant'],
+        atHealth: 9,
+        cry: 'shakes three revenants from the cairn, and starts to hurl rubble',
+        summons: ['revenant', 'revenant', 'revenant'],
         tactic: 'perch',
         attack: { shape: 'blast', range: 4, damage: 4, effect: 'snare', verb: 'buried' },
       },
@@ -95,7 +95,7 @@ export const GUARDIANS = {
     text: 'Hooks you along a line and reels you in. Wounded, she calls her brood and hurls the sea.',
     isUnique: true,
     punishes: 'keeping your distance',
-    health: 16,
+    health: 20,
     speed: 30,
     starts: 'asleep',
     depths: [6, 6],
@@ -116,9 +116,9 @@ export const GUARDIANS = {
     traits: ['guardian', 'loyal', 'floods'],
     phases: [
       {
-        atHealth: 7,
+        atHealth: 11,
         cry: 'calls up a brood, and starts to hurl the sea',
-        summons: ['climber', 'angler'],
+        summons: ['climber', 'angler', 'naiad'],
         tactic: 'surround',
         attack: { shape: 'sweep', range: 2, damage: 3, effect: 'shove', verb: 'swamped' },
       },
