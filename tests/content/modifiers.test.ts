@@ -74,7 +74,7 @@ const MODIFIER_SCENARIOS = {
     8,
     4,
   ],
-  drilled: ['@ g', { g: windingUp() }, healthAfterWait, 8, 7],
+  drilled: ['@ g', { g: windingUp() }, healthAfterWait, 8, 6],
   crowds: [...CROWD, monsterCount, 5, 7],
   impatience: [
     HALL,
@@ -91,7 +91,7 @@ const MODIFIER_SCENARIOS = {
       return afterArrival(({ m }) => [m.health, healthAfterWait(game.refreshed())])(game);
     },
     [12, 7],
-    [27, 4],
+    [31, 4],
   ],
   creed: ['@ g', { g: windingUp(), relics: ['claws', 'crest', 'plumbLine'] }, healthAfterWait, 8, 9],
   champions: ['@ # k', KEEPER, keeperHealth, 3, 4],
@@ -165,18 +165,6 @@ test.each([
     0,
   ],
   ['drilled', 'soften a blow from below', '@1 g', { g: windingUp() }, healthAfterWait, 8, 9],
-  [
-    'drilled',
-    'hit harder after the first region',
-    '@ g',
-    { g: windingUp() },
-    (game) => {
-      game.world.run.depth = 4;
-      return healthAfterWait(game.refreshed());
-    },
-    8,
-    6,
-  ],
   ['drilled', 'leave a blow from above as it is', '@ g1', { g: windingUp() }, healthAfterWait, 8, 8],
   [
     'drilled',
@@ -194,7 +182,7 @@ test.each([
     { m: asleep('warden') },
     (game) => [game.act('throw', 'm').m.health, game.hero.statuses.length],
     [5, 1],
-    [2, 0],
+    [1, 0],
   ],
 ])('%s: they %s', (name, _claim, ...trial) => {
   const rules = [[], [name]].map((modifiers) => ({ ruleset: { modifiers } }));

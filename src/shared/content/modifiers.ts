@@ -58,12 +58,12 @@ const TABLE = {
   },
   wrath: {
     title: 'Wrath',
-    text: 'A guardian has 12 more health, and adds its floor’s number to that and to its attacks.',
+    text: 'A guardian has 16 more health, and adds its floor’s number to that and to its attacks.',
   },
   champions: { title: 'Champions', text: 'Keepers have half as much health again.' },
   thickHides: {
     title: 'Thick Hides',
-    text: 'A floor’s monsters have 2 more health. But a fall or a blow from higher ground deals a foe 3 more, and gives back your spear.',
+    text: 'A floor’s monsters have 2 more health. But a fall or a blow from higher ground deals a foe 4 more, and gives back your spear.',
   },
   openWounds: { title: 'Open Wounds', text: 'Whatever heals you heals half as much, rounded up.' },
 

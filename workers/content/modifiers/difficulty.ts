@@ -9,7 +9,7 @@ import { impatience } from './hunters';
 import { addTwin, commoners, twinOneIn } from './twins';
 
 const DRILL_DAMAGE = 2;
-const WRATH_HEALTH = 12;
+const WRATH_HEALTH = 16;
 
 export const DIFFICULTY_HOOKS = {
   coldStairs: {
@@ -84,7 +84,7 @@ export const DIFFICULTY_HOOKS = {
       for (const monster of this.world.monsters.holding('solid')) changeMaxHealth(monster, 2);
     },
     modifyHit(hit): void {
-      if (isByHeight(hit)) hit.amount += 3;
+      if (isByHeight(hit)) hit.amount += 4;
     },
     onHurt(hit): void {
       if (isByHeight(hit)) removeStatus(this.world, this.owner, 'spearThrown');

@@ -65,7 +65,7 @@ export const GUARDIANS = {
     traits: ['guardian', 'loyal', 'bowls', 'heaps'],
     phases: [
       {
-        atHealth: 9,
+        atHealth: 8,
         cry: 'shakes three revenants from the cairn, and starts to hurl rubble',
         summons: ['revenant', 'revenant', 'revenant'],
         tactic: 'perch',
@@ -188,7 +188,7 @@ export const GUARDIANS = {
     text: 'Too heavy to push, and too thick to cut. It craters the floor with lit kegs: send them back.',
     isUnique: true,
     punishes: 'running from the fuse',
-    health: 22,
+    health: 20,
     speed: 30,
     starts: 'asleep',
     depths: [9, 9],
@@ -209,7 +209,7 @@ export const GUARDIANS = {
     traits: ['guardian', 'loyal', 'steadfast', 'armoured', 'bombards'],
     phases: [
       {
-        atHealth: 11,
+        atHealth: 10,
         cry: 'whistles up its crew, and opens its gunports',
         summons: ['lancer', 'cinder', 'grenadier'],
         tactic: 'lineUp',
