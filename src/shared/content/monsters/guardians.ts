@@ -66,8 +66,8 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 8,
-        cry: 'shakes three revenants from the cairn, and starts to hurl rubble',
-        summons: ['revenant', 'revenant', 'revenant'],
+        cry: 'shakes two revenants and a hound from the cairn, and starts to hurl rubble',
+        summons: ['revenant', 'revenant', 'hound'],
         tactic: 'perch',
         attack: { shape: 'blast', range: 4, damage: 4, effect: 'snare', verb: 'buried' },
       },
