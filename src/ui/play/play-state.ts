@@ -81,13 +81,14 @@ export function examine(state: PlayState, cell: number): PlayState {
   };
 }
 
-/** Pointing at a foe in the list or the log, or with NO_CELL away from it. It leaves a card that was asked for. */
+/** Pointing at a foe in the list or the log, or with NO_CELL away from it. It leaves what was asked for. */
 export function glance(state: PlayState, cell: number): PlayState {
-  const { question } = state;
+  const { question, stage } = state;
+  if (stage.kind === 'confirming' && stage.cell === cell) return state;
   if (isExamining(state)) return cell === NO_CELL ? state : examine(state, cell);
   if (cell !== NO_CELL)
     return { ...state, stage: baseStage(state), question: { examine: cell, inPassing: true } };
-  return question && 'examine' in question ? enter(state, state.stage) : state;
+  return question && 'examine' in question ? enter(state, stage) : state;
 }
 
 /** A tip replaces the reason for an earlier refusal. */
