@@ -14,12 +14,13 @@ struct Surface {
   @location(6) crease: f32,
   // How deep it lies in a chasm's haze, which tells a chasm from the unknown.
   @location(7) haze: f32,
-  // Water and lava, each dimmer when only remembered; then 1 or 0 for flagstones and for masonry.
-  @location(8) @interpolate(flat, either) kinds: vec4f,
+  // Water and lava, each dimmer when only remembered.
+  @location(8) @interpolate(flat, either) liquid: vec2f,
+  // How strongly flagstones show, and courses; then blocks to a unit along a course, and pixels to a unit.
+  @location(9) @interpolate(flat, either) stone: vec4f,
   // Copies from `frame`. Read there for each fragment, they took a software adapter a ninth of the frame.
-  @location(9) @interpolate(flat, either) focus: vec3f,
-  @location(10) @interpolate(flat, either) sun: vec3f,
-  @location(11) @interpolate(flat, either) pattern: vec2f,
+  @location(10) @interpolate(flat, either) focus: vec3f,
+  @location(11) @interpolate(flat, either) sun: vec3f,
   @location(12) @interpolate(flat, either) backdrop: vec3f,
   @location(13) @interpolate(flat, either) chasm: vec3f,
 }
@@ -110,10 +111,11 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   let glow = (skyLight() + lampLight(site, sight)) * (1.0 - 0.55 * out.crease);
   out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * sight, isAlight)), shine);
   out.sunlight = sunLight() * (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);
-  out.kinds = vec4f(step(vec2f(0.99), liquid) * mix(0.25, 1.0, sight), f32(isGround), f32(isWall));
+  out.liquid = step(vec2f(0.99), liquid) * mix(0.25, 1.0, sight);
+  let patterned = vec2(isGround && all(liquid < vec2f(0.99)), isGround || isWall);
+  out.stone = vec4f(vec2f(patterned) * frame.fineness, select(0.01, 0.21, isWall), frame.perUnit);
   out.focus = frame.focus;
   out.sun = frame.sun;
-  out.pattern = vec2f(frame.perUnit, frame.fineness);
   out.backdrop = paint(MATERIAL_BACKDROP);
   out.chasm = paint(MATERIAL_CHASM);
   return out;
@@ -130,28 +132,29 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   let normal = facing * inverseSqrt(dot(facing, facing) + 1e-12);
   let world = surface.place + surface.focus;
   let isTop = normal.y > 0.97;
-  let liquid = surface.kinds.xy * f32(isTop);
+  let liquid = surface.liquid * f32(isTop);
   let shore = surface.crease;
 
-  let jointed = surface.kinds.z * f32(liquid.x + liquid.y == 0.0);
-  let top = surface.top * flagstones(hexReach(world.xz), jointed, surface.pattern);
-  let bedded = mix(1.0, courses(world, normal, 0.01 + 0.2 * surface.kinds.w, surface.pattern), surface.kinds.z + surface.kinds.w);
-  let colour = select(surface.side * bedded, top, isTop) * grain(world);
+  let stone = surface.stone;
+  let pattern = select(stone.y * courses(world, normal, stone.z, stone.w), stone.x * flagstones(world.xz, stone.w), isTop);
+  let colour = select(surface.side, surface.top, isTop) * ((1.0 + pattern) * grain(world));
   var light = colour * lightOn(surface.place, normal, surface.glow, surface.sunlight * saturate(dot(normal, surface.sun)));
 
   let wave = swell(world.xz);
   let foam = saturate((shore + 0.3 * wave - 0.92) * 9.0) + 0.25 * saturate(1.0 - abs(wave - 0.62) * 14.0);
-  light += liquid.x * (surface.top * (0.1 + 0.22 * wave) + foam * 0.16);
   let heat = saturate(1.2 - abs(wave - 0.5) * 3.2 - 0.45 * shore);
-  light = mix(light, mix(vec3f(0.3, 0.022, 0.008), vec3f(2.2, 0.46, 0.03), heat * heat), liquid.y);
+  let water = surface.top * (liquid.x * (0.1 + 0.22 * wave)) + liquid.x * foam * 0.16;
+  let lava = vec3f(0.3, 0.022, 0.008) + vec3f(1.9, 0.438, 0.022) * (heat * heat);
+  light = light * (1.0 - liquid.y) + lava * liquid.y + water;
   if GLOWING {
     // Only lava blooms, and what shines by its own light and so takes no sun.
     light *= max(liquid.y, f32(surface.sunlight.r < 0.005));
   }
 
-  let presence = saturate(surface.presence);
+  let presence = saturate(surface.presence) * saturate(surface.presence);
   // A chasm's sides sink into a glowing mist, so that it is never taken for a shadow or for the unknown.
   let depth = saturate(surface.haze);
-  let mist = surface.chasm * mix(2.8, 0.85 + 0.7 * wave * wave, depth);
-  return displayColour(light, mix(vec4f(surface.backdrop, 1.0), vec4f(mist, 1.0) * saturate(2.6 * depth), presence * presence));
+  let misted = presence * min(2.6 * depth, 1.0);
+  let mist = surface.chasm * (misted * (2.8 + depth * (0.7 * wave * wave - 1.95)));
+  return displayColour(light, vec4f(surface.backdrop * (1.0 - presence) + mist, 1.0 - presence + misted));
 }

@@ -1,4 +1,4 @@
-// The patterns of stone, water and lava. Each returns a multiple of the plain colour, or a share of another.
+// The patterns of stone, water and lava. Grain multiplies the plain colour; flagstones and courses are added to that.
 
 const COURSE_HEIGHT = LEVEL / 2.0;
 
@@ -18,30 +18,25 @@ fn grain(world: vec3f) -> f32 {
   return 1.0 + 0.15 * noise(at * 0.17) + 0.1 * noise(at * 1.3) * saturate(1.5 - 2.0 * frame.pixel);
 }
 
-// How far a point of the plan is from the middle of its hex, measured toward the nearest side.
-fn hexReach(plan: vec2f) -> f32 {
+// The joints between the hexes.
+fn flagstones(plan: vec2f, pixelsAUnit: f32) -> f32 {
   let period = vec2f(COLUMN_SPACING, 2.0 * HEX_ROW_SPACING);
-  let toOdd = abs(fract(plan * (1.0 / period)) - 0.5) * period;
-  let toEven = period / 2.0 - toOdd;
-  let slant = vec2f(0.5, sqrt(0.75));
-  return min(max(toOdd.x, dot(toOdd, slant)), max(toEven.x, dot(toEven, slant)));
-}
-
-// A joint between the flagstones. Here and below, `pattern` is the frame's `perUnit` and `fineness`.
-fn flagstones(reach: f32, jointed: f32, pattern: vec2f) -> f32 {
-  let joint = saturate((reach - INNER_RADIUS + 0.16) * pattern.x + 0.7);
-  return 1.0 - 0.36 * pattern.y * joint * jointed;
+  let toOdd = abs(fract(plan * (1.0 / period)) - 0.5);
+  // How far the point is beyond an odd row's slanting side. On either side of that, an upright side may be nearer.
+  let beyond = dot(toOdd, period * vec2f(0.5, sqrt(0.75))) - INNER_RADIUS;
+  let toJoint = min(abs(beyond), select(toOdd.x, 0.5 - toOdd.x, beyond < 0.0) * COLUMN_SPACING);
+  return -0.36 * saturate((0.16 - toJoint) * pixelsAUnit + 0.7);
 }
 
 // Two courses to a level, so that a cliff's height can be counted: short blocks on walls, strata on rock.
-fn courses(world: vec3f, normal: vec3f, blocksAUnit: f32, pattern: vec2f) -> f32 {
+fn courses(world: vec3f, normal: vec3f, blocksAUnit: f32, pixelsAUnit: f32) -> f32 {
   let up = world.y * (1.0 / COURSE_HEIGHT);
   let course = floor(up);
   let along = (world.x * normal.z - world.z * normal.x) * blocksAUnit + course * 0.5;
-  let bed = saturate((0.2 - (up - course) * COURSE_HEIGHT) * pattern.x + 0.7);
+  let bed = saturate((0.2 - (up - course) * COURSE_HEIGHT) * pixelsAUnit + 0.7);
   // Steps of two irrational sizes look as random as a hash does, for a fraction of its cost.
   let shade = fract(floor(along) * 0.618 + course * 0.414) - 0.5;
-  return 1.0 + pattern.y * (0.3 * shade - 0.26 * bed);
+  return 0.3 * shade - 0.26 * bed;
 }
 
 fn zigzag(at: vec2f) -> vec2f {

@@ -50,7 +50,7 @@ export function edgeWidthOf(name: IconName): number {
 export const GLOWS = {
   blob: [1, 1, 0.85, 0.4, 0],
   ripple: [0, 0, 0, 0, 0.1, 0.3, 1, 0],
-  halo: [1, 0.45, 0.2, 0.07, 0],
+  halo: [1, 0.45, 0.2, 0],
 } as const;
 
 export type SpriteName = IconName | keyof typeof GLOWS;

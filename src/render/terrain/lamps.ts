@@ -22,7 +22,7 @@ export interface Lamp extends Position {
   readonly kind: (typeof LAMP_KINDS)[keyof typeof LAMP_KINDS];
 }
 
-const HALO_SIZE = 22;
+const HALO_SIZE = 17;
 
 function lampOn(heights: HeightField, cell: number): Lamp | null {
   const { cells } = heights;
