@@ -62,15 +62,19 @@ test('a death has its own voice, and a second kill is called out', () => {
   expect(voicesOf({ type: 'die', id: 2, death: 'fall', kills: 2 }, 0)).toEqual([VOICES.fall, VOICES.chain]);
 });
 
-test('each region’s ambience is quiet, loops with no seam, and has a pitch of its own', () => {
-  const brightness = REGION_NAMES.map((region) => {
-    const samples = ambienceOf(region);
-    expect(samples.length).toBe(AMBIENCE_RATE * AMBIENCE_SECONDS);
-    expect(peakOf(samples)).toBeLessThan(peakOf(render(VOICES.step)));
-    const steps = samples.subarray(1).map((sample, at) => Math.abs(sample - samples[at]));
-    expect(Math.abs(samples[0] - samples.at(-1))).toBeLessThan(steps.sort()[Math.floor(0.99 * steps.length)]);
-    return centroidOf(samples, AMBIENCE_RATE, 60);
-  }).sort((one, other) => one - other);
+test('each region’s ambience is quiet, loops with no seam, and has a pitch of its own', async () => {
+  const ambiences = await Promise.all(REGION_NAMES.map(ambienceOf));
+  const brightness = ambiences
+    .map((samples) => {
+      expect(samples.length).toBe(AMBIENCE_RATE * AMBIENCE_SECONDS);
+      expect(peakOf(samples)).toBeLessThan(peakOf(render(VOICES.step)));
+      const steps = samples.subarray(1).map((sample, at) => Math.abs(sample - samples[at]));
+      expect(Math.abs(samples[0] - samples.at(-1))).toBeLessThan(
+        steps.sort()[Math.floor(0.99 * steps.length)],
+      );
+      return centroidOf(samples, AMBIENCE_RATE, 60);
+    })
+    .sort((one, other) => one - other);
   for (const [index, hertz] of brightness.slice(1).entries())
     expect(hertz / brightness[index], `${brightness}`).toBeGreaterThan(1.3);
 });

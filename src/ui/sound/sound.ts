@@ -59,7 +59,7 @@ async function play(voice: Voice, volume: number): Promise<void> {
 async function startAmbience(region: RegionName, loudness: ReadonlySignal<number>): Promise<() => void> {
   const [{ ZZFX }, { ambienceOf, AMBIENCE_RATE }] = await Promise.all([import('zzfx'), import('./ambience')]);
   const context = ZZFX.audioContext;
-  const samples = ambienceOf(region);
+  const samples = await ambienceOf(region);
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: AMBIENCE_RATE });
   buffer.copyToChannel(samples, 0);
   const source = new AudioBufferSourceNode(context, { buffer, loop: true });
