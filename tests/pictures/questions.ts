@@ -18,7 +18,7 @@ Name a figure by where it is in the picture: \`[x, y]\` of the middle of its bod
 
 | Field | Question |
 | --- | --- |
-| \`damage\` | How much damage is marked to land, in all, on the cell where the hero stands now? Leave the aimed action out of account. 0 if none. |
+| \`damage\` | How much damage would land on the hero, in all, if the turn ended now, without the aimed action? 0 if none. |
 | \`attackers\` | Which figures on the board have marked that cell? |
 | \`edges\` | What lies across each of the six edges of that cell? \`flat\`: the same height. \`slope\`: one level up or down. \`cliff up\` or \`cliff down\`: two levels or more. \`pit\`: a chasm, deep water or lava. \`blocked\`: a wall, a pillar, a parapet or another solid thing. A figure does not block an edge. |
 | \`deaths\` | Which figures would die if the aimed action were taken? |

@@ -54,7 +54,11 @@ const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, s
   'On cells': [
     [
       sign('damage', '3'),
-      'All the damage that is marked on that striped cell. The large one inside your blue ring is what you would lose by waiting: a mark that pushes you, or kills another’s maker, changes it.',
+      'All the damage that is marked on that striped cell. At 0, the blow itself is harmless.',
+    ],
+    [
+      sign('damage', '8'),
+      'Large, inside your blue ring: what lands on you if you stay. It can differ from the sum of the foes’ blows, since one may push you or kill another foe first.',
     ],
     [
       swatch('rim'),
