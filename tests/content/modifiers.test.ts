@@ -165,6 +165,18 @@ test.each([
     0,
   ],
   ['drilled', 'soften a blow from below', '@1 g', { g: windingUp() }, healthAfterWait, 8, 9],
+  [
+    'drilled',
+    'hit just as hard after the first region',
+    '@ g',
+    { g: windingUp() },
+    (game) => {
+      game.world.run.depth = 4;
+      return healthAfterWait(game.refreshed());
+    },
+    8,
+    6,
+  ],
   ['drilled', 'leave a blow from above as it is', '@ g1', { g: windingUp() }, healthAfterWait, 8, 8],
   [
     'drilled',

@@ -5,8 +5,6 @@ export const AMBIENCE_RATE = 16_000;
 export const AMBIENCE_SECONDS = 16;
 const LENGTH = AMBIENCE_RATE * AMBIENCE_SECONDS;
 const PEAK = 0.12;
-/** The wind's filter has forgotten how it started after this many samples. */
-const RUN_IN = 500;
 
 interface Ambience {
   /** Noise below this many hertz, which swells so many times in a loop. */
@@ -44,30 +42,23 @@ const DRONE_VOLUME = 0.04;
 
 /** A region's background sound, as samples that loop with no seam. It is made a second at a time, between frames. */
 export async function ambienceOf(region: RegionName): Promise<Float32Array<ArrayBuffer>> {
-  const ambience = AMBIENCES[region];
+  const { wind, drones, strikes } = AMBIENCES[region];
   const samples = new Float32Array(LENGTH);
-  for (let start = 0; start < LENGTH; start += AMBIENCE_RATE) {
-    await new Promise((resolve) => setTimeout(resolve));
-    fillSecond(samples, ambience, start);
-  }
-  for (let strike = 0; strike < ambience.strikes.count; strike++)
-    addStrike(samples, ambience.strikes, strike);
-  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  return samples.map((sample) => (sample * PEAK) / peak);
-}
-
-function fillSecond(samples: Float32Array, { wind, drones }: Ambience, start: number): void {
   const smoothing = (2 * Math.PI * wind.hertz) / AMBIENCE_RATE;
   let [rough, smooth] = [0, 0];
-  // The filter is run in on what comes before, so that no second starts with a click.
-  for (let at = start - RUN_IN; at < start + AMBIENCE_RATE; at++) {
-    rough += (2 * scatter((at + LENGTH) % LENGTH) - 1 - rough) * smoothing;
+  // The filter is run in on the loop's end, so that it starts as it finishes.
+  for (let step = -AMBIENCE_RATE; step < LENGTH; step++) {
+    if (step % AMBIENCE_RATE === 0) await new Promise((resolve) => setTimeout(resolve));
+    const at = (step + LENGTH) % LENGTH;
+    rough += (2 * scatter(at) - 1 - rough) * smoothing;
     smooth += (rough - smooth) * smoothing;
-    if (at < start) continue;
     samples[at] = smooth * wind.volume * (0.7 + 0.3 * Math.sin((2 * Math.PI * wind.swells * at) / LENGTH));
     for (const hertz of drones)
       samples[at] += DRONE_VOLUME * Math.sin((2 * Math.PI * hertz * at) / AMBIENCE_RATE);
   }
+  for (let strike = 0; strike < strikes.count; strike++) addStrike(samples, strikes, strike);
+  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  return samples.map((sample) => (sample * PEAK) / peak);
 }
 
 function addStrike(
