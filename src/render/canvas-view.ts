@@ -33,6 +33,7 @@ export class CanvasView implements Painter {
   readonly #options: ViewOptions;
   /** Null while the device is being replaced, and after `dispose`. */
   #live: Live | null = null;
+  #hasSize = false;
   #ended = false;
   #lossTimes: number[] = [];
 
@@ -78,7 +79,8 @@ export class CanvasView implements Painter {
     const quality = QUALITIES[chosen === 'auto' ? governor.level : chosen];
     const isWatched = mayIdle && !covered;
     const idles = isWatched && quality.idles && !reducedMotion;
-    this.#measure();
+    // Reading the size forces a layout, so frames in between leave it to the observer.
+    if (!this.#hasSize || wantsStill) this.#measure();
     scene.advance(milliseconds / 1000, idles);
 
     const { moving } = scene;
@@ -99,7 +101,8 @@ export class CanvasView implements Painter {
     const { clientWidth, clientHeight } = this.canvas;
     const { camera } = this.#scene.rig;
     const isSame = clientWidth === camera.width && clientHeight === camera.height;
-    if (clientWidth > 0 && clientHeight > 0 && !isSame) this.#scene.rig.resize(clientWidth, clientHeight);
+    this.#hasSize = clientWidth > 0 && clientHeight > 0;
+    if (this.#hasSize && !isSame) this.#scene.rig.resize(clientWidth, clientHeight);
   }
 
   #pixelRatio({ samples, mostPixels }: Quality, isStill: boolean): number {

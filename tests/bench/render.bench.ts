@@ -21,6 +21,8 @@ import { reportFigure, reportRatio } from './report';
 const PAGES = 'tests/bench/pages';
 const VIEWPORT = { width: 800, height: 600 };
 const peerName = 'three.js';
+const FRAMES = 15;
+const ROUNDS = 5;
 
 const root = await mkdtemp(join(tmpdir(), 'hexdelve-bench-'));
 const input = ['board', 'three', 'triangle'].map((name) => join(PAGES, `${name}.html`));
@@ -111,7 +113,7 @@ async function kilobytesOfGame(query) {
   return kilobytes;
 }
 
-async function run(name, scene, frames = 15) {
+async function run(name, scene, frames = FRAMES) {
   const { context, page } = await openPage(`${name}.html`);
   const { firstFrame, isWebGpu = true } = await page.evaluate((args) => start(...args), scene);
   assert(isWebGpu, `${name} fell back from WebGPU`);
@@ -122,9 +124,20 @@ async function run(name, scene, frames = 15) {
   return { firstFrame, frame, mainThread, kilobytes: kilobytesOfScriptFetched() };
 }
 
+/** Each page's median figures over several starts, taken in turn with nothing cached. One start can be a third off. */
+async function runInTurn(names, scene, frames) {
+  const runs = names.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [at, name] of names.entries()) runs[at].push(await run(name, scene, frames));
+  }
+  return runs.map((own) =>
+    Object.fromEntries(Object.keys(own[0]).map((key) => [key, median(own.map((each) => each[key]))])),
+  );
+}
+
 /** Bare terrain by daylight, which is all that the peer draws. fight-frame.bench.ts times a frame of real play. */
 async function compare(label, scene) {
-  const [ours, peer] = [await run('board', scene), await run('three', scene)];
+  const [ours, peer] = await runInTurn(['board', 'three'], scene, FRAMES);
   const report = (what, key, target) =>
     reportRatio(`${what}, ${label}`, { ours: ours[key], peer: peer[key], peerName, target });
   report('Main thread a frame', 'mainThread', 4);
@@ -132,13 +145,9 @@ async function compare(label, scene) {
   return { ours, peer };
 }
 
-/** Each is started a few times, in turn, with nothing cached. */
 async function compareFirstFrames(scene) {
-  const times = { triangle: [], board: [], three: [] };
-  for (let round = 0; round < 3; round++) {
-    for (const name of Object.keys(times)) times[name].push((await run(name, scene, 0)).firstFrame);
-  }
-  const [ours, peer] = [times.board, times.three].map((own) => median(own) - median(times.triangle));
+  const [triangle, ...others] = await runInTurn(['triangle', 'board', 'three'], scene, 0);
+  const [ours, peer] = others.map(({ firstFrame }) => firstFrame - triangle.firstFrame);
   reportRatio('First frame, beyond a bare triangle', { ours, peer, peerName, target: 2 });
 }
 

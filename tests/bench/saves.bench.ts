@@ -97,8 +97,9 @@ async function workerHeap(page) {
 /** The same run, late on, with a far longer recording behind it. */
 async function importLongRun(page) {
   const file = runFileOf(recording, late);
-  const idle = { ...file.recording.steps.at(-1), command: { type: 'wait' } };
-  file.recording.steps.push(...Array(PADDING).fill(idle));
+  // Steps differ fourfold in size, so the padding goes round all of the run's own.
+  const ordinary = file.recording.steps.filter(({ patch }) => !patch.floor);
+  file.recording.steps.push(...Array.from({ length: PADDING }, (_, at) => ordinary[at % ordinary.length]));
   return page.evaluate(
     async (contents) => {
       const upload = new File([Uint8Array.from(contents)], 'long');
