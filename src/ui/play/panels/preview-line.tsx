@@ -6,8 +6,9 @@ import { ActionButton } from '../../action-button';
 import { entryFor } from '../../entries';
 import type { Page } from '../../mode';
 import type { Controls } from '../controls';
+import { cornerWarning } from '../corner-warning';
 import { canDodge, harmToHero } from '../dodge';
-import { type Answer, aimingOf, type PlayState, unaimedItemOf } from '../play-state';
+import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
 
 interface PreviewLineProps {
   readonly page: Page;
@@ -31,7 +32,7 @@ function dodgeOf({ answer: { preview, forecast } }: PlayState, view: View): Comm
 }
 
 /** The answer to what is pointed at, or else what the player should do next. */
-function lineFor(state: PlayState, view: View): Line | null {
+function lineFor(state: PlayState, view: View, isCornered: boolean): Line | null {
   const { stage, pointer, answer } = state;
   const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
   if (preview?.ok) {
@@ -48,24 +49,17 @@ function lineFor(state: PlayState, view: View): Line | null {
     return { text: `${title}: choose a target.` };
   }
   if (stage.kind === 'examining') return { text: 'Examine: choose a cell.' };
-  if (view.marks.some(({ cells }) => cells.includes(view.hero.cell)) && !view.status.ending)
-    return {
-      text: `You stand on a mark. If you only wait, you take ${lossOf(view.hero, view)}.`,
-      tone: 'harmful',
-    };
+  if (view.marks.some(({ cells }) => cells.includes(view.hero.cell)) && !view.status.ending) {
+    // The warning of a corner gives the wait's cost itself.
+    const cost = isCornered ? '' : ` If you only wait, you take ${lossOf(view.hero, view)}.`;
+    return { text: `You stand on a mark.${cost}`, tone: 'harmful' };
+  }
   return view.status.threatened ? { text: 'Move if you like, then act or wait.' } : null;
-}
-
-/** Items are not counted, so a corner that would kill may still have a way out. */
-function warningOf({ leastHarm }: Forecast, view: View, preview: Answer['preview']): string {
-  const left = view.hero.health - (preview?.ok ? harmToHero(preview.value, view) : 0);
-  const price = `${leastHarm >= left ? 'a deadly ' : ''}${leastHarm}`;
-  return preview?.ok ? `Cornered next turn, for ${price}. ` : `A wait would corner you, for ${price}. `;
 }
 
 /** It is always there, with room for a long line, so that pointing at the board does not move the view. */
 export function PreviewLine({ page, view, state, controls, forecast }: PreviewLineProps): JSX.Element {
-  const line = lineFor(state, view);
+  const line = lineFor(state, view, forecast?.cornered === true);
   const { preview } = state.answer;
   const dodge = state.stage.kind === 'confirming' && dodgeOf(state, view);
   const goal = view.status.stairsOpen ? 'The stairs are open.' : 'Find and kill the keeper of the stairs.';
@@ -74,7 +68,9 @@ export function PreviewLine({ page, view, state, controls, forecast }: PreviewLi
       <div class="preview-text" role="status">
         {line && (
           <p class={forecast?.cornered ? 'harmful' : line.tone}>
-            {forecast?.cornered && <b>{warningOf(forecast, view, preview)}</b>}
+            {forecast?.cornered && (
+              <b>{cornerWarning(forecast.leastHarm, view, preview?.ok ? preview.value : undefined)} </b>
+            )}
             <span aria-hidden={line.spoken ? true : undefined}>{line.text}</span>
             {line.spoken && <span class="spoken">{line.spoken}</span>}
           </p>
