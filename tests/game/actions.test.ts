@@ -156,6 +156,13 @@ test('a push at a distant foe comes from the side that kills', () => {
   expect(game.run.aim({ cell: game.at.g, action: 'shove' }).value.brief).toMatch(/Kills it/);
 });
 
+test('a push at a foe beside you goes straight ahead, unless you were only stopped there on the way', () => {
+  const game = scenario('. . . . .\n. @ g . .\n. . . : .', { g: asleep() });
+  const aim = { cell: game.at.g, action: 'shove' };
+  expect(game.run.aim(aim).value.command).toEqual({ type: 'act', action: 'shove', target: game.at.g });
+  expect(game.run.aim({ ...aim, wasStopped: true }).value.brief).toMatch(/Kills it/);
+});
+
 test('in a fight, a click on a foe below is a leap if no strike could reach it in this turn', () => {
   const game = scenario('g @2 2 2 2 2 2 1 0\n. . . . . . . . .\na . . . . . . . .', {
     a: windingUp('archer'),

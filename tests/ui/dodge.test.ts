@@ -30,10 +30,8 @@ test.each([
   ['the cell is marked', 'a . @ x .', { a: windingUp('archer') }],
   ['the cell is beyond this turn’s reach', 'g @ . . . . . x', { g: windingUp() }],
   ['nothing threatens', '@ x . .', {}],
-  ['the move shows another monster', 'g @ + . s', { g: windingUp(), s: asleep() }],
 ])('it is only a move if %s', async (_, picture, cast) => {
   const game = scenario(picture, cast);
-  game.at.x ??= game.hero.cell + 1;
   expect(await dodge(game, 'x')).toEqual(['move']);
   expect(game.view.status.turn).toBe(1);
 });
@@ -44,4 +42,11 @@ test.each([
 ])('the wait is not sent if, after the move, it %s', async (_, changes) => {
   const game = scenario('g @ x . .', { g: windingUp() });
   expect(await dodge(game, 'x', changes)).toEqual(['move', expect.stringContaining('still yours')]);
+});
+
+test('a move that shows another monster leaves the turn open, and says so', async () => {
+  const game = scenario('g @ + . s', { g: windingUp(), s: asleep() });
+  game.at.x = game.hero.cell + 1;
+  expect(await dodge(game, 'x')).toEqual(['move', expect.stringContaining('still yours')]);
+  expect(game.view.status.turn).toBe(1);
 });

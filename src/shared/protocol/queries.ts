@@ -13,6 +13,8 @@ export interface Aim {
   readonly action?: string;
   readonly item?: string;
   readonly step?: boolean;
+  /** The hero was stopped on the way to this action, so has not lined up a push from where it stands. */
+  readonly wasStopped?: boolean;
 }
 
 /** What a command would do to one unit. */

@@ -85,7 +85,7 @@ export class CommandQueue {
   }
 
   /** Returns whether it is safe to go on to the next input. */
-  async #carryOut({ input, confirmed, dodges }: Order): Promise<boolean> {
+  async #carryOut({ input, confirmed, dodges = false }: Order): Promise<boolean> {
     const handlers = this.#handlers;
     const preview = await input();
     if (this.#closed) return false;
@@ -105,8 +105,10 @@ export class CommandQueue {
     if (!update.ok) return this.#refuse(update.reason);
     handlers.onDone(preview.value, update.value);
     const after = handlers.view();
-    if (!before || !after || isAlarming(before, after)) return false;
+    if (!before || !after) return false;
     const hasDodged = dodges && canDodge(preview.value, before) && after.hero.cell === preview.value.stop;
+    if (isAlarming(before, after))
+      return hasDodged && this.#refuse('There is something new here, so the turn is still yours.');
     return hasDodged ? this.#carryOut({ input: () => this.#harmlessWait(after) }) : true;
   }
 

@@ -144,7 +144,7 @@ export class Controls {
   resumeAiming(command: Command, before: View): void {
     const isUnspent = command.type === 'act' && this.#view?.status.turn === before.status.turn;
     if (isUnspent && command.action !== 'strike' && !this.#view?.status.ending)
-      this.#startAiming({ action: command.action }, command.target);
+      this.#startAiming({ action: command.action, wasStopped: true }, command.target);
   }
 
   get #state(): PlayState {

@@ -19,7 +19,7 @@ import { choicesOf } from './view';
 export type Act = Required<Extract<Command, { type: 'act' }>>;
 
 /** The command that pointing at a cell stands for, which may yet be refused. */
-export function commandFor(known: World, { cell, action, item, step }: Aim): Result<Command> {
+export function commandFor(known: World, { cell, action, item, step, wasStopped }: Aim): Result<Command> {
   const { hero, ground } = known;
   if (!isOnMap(ground.cells, cell)) return refused(OFF_THE_MAP);
   if (item !== undefined) return readCommand({ type: 'use', item, target: cell });
@@ -32,7 +32,7 @@ export function commandFor(known: World, { cell, action, item, step }: Aim): Res
   const wanted = action ?? (isLoose ? actionsOf(known).find((owned) => ACTIONS[owned].pushes) : 'strike');
   const name = actionsOf(known).find((owned) => owned === wanted);
   if (step || !name) return readCommand({ type: 'act', action: wanted, target: cell });
-  const act = actAt(known, name, cell);
+  const act = actAt(known, name, cell, wasStopped);
   if (act && action === undefined && isThreatened(known) && !plan(known, act).ok) {
     const leap = openings(known, ['leap']).find(({ target }) => target === cell);
     return accepted(leap ?? { type: 'move', to: act.from ?? cell });
@@ -48,6 +48,7 @@ function actAt(
   known: World,
   action: ActionName,
   target: number,
+  wasStopped = false,
 ): Extract<Command, { type: 'act' }> | undefined {
   const { hero, ground } = known;
   const worksFrom = (from: number): boolean =>
@@ -56,7 +57,7 @@ function actAt(
   const isPush = action !== 'strike' && action !== 'throw';
   const acts = (): Act[] => openings(known, [action]).filter((act) => act.target === target);
   const from =
-    isPush && worksFrom(hero.cell)
+    isPush && !wasStopped && worksFrom(hero.cell)
       ? hero.cell
       : (bestOf(known, acts(), isPush)?.from ?? routeToNearest(known, worksFrom).path.at(-1));
   return from === undefined
