@@ -79,7 +79,7 @@ test('when nothing unseen takes part, the forecast is what then happens, and so 
       const { hero, monsters, marks } = run.queries.view;
       const where = `seed ${seed}, turn ${turn}: ${JSON.stringify(command)}`;
       const living = monsters.filter(({ health }) => health > 0);
-      expect(forecast, where).toEqual({ stop: hero.cell, monsters: living, marks });
+      expect(forecast, where).toEqual({ stop: hero.cell, health: hero.health, monsters: living, marks });
       counts.turns++;
       counts.marks += marks.length;
       if (!isAllSeen() || run.state.ending || marks.length === 0) continue;

@@ -70,6 +70,8 @@ export interface Preview {
 export interface Forecast {
   /** Where the hero would stand. */
   readonly stop: number;
+  /** The hero's health by then. */
+  readonly health: number;
   /** The living monsters that would be in sight. */
   readonly monsters: readonly MonsterView[];
   readonly marks: readonly MarkView[];

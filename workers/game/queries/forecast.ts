@@ -19,6 +19,7 @@ export function forecastOf(queries: PlayerQueries, command: Command): Result<For
       const leastHarm = status.ending === null && marks.length > 0 ? leastHarmIn(next) : 0;
       return {
         stop: hero.cell,
+        health: hero.health,
         monsters: monsters.filter(({ health }) => health > 0),
         marks,
         cornered: leastHarm > 0,

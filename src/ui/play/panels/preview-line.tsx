@@ -68,9 +68,7 @@ export function PreviewLine({ page, view, state, controls, forecast }: PreviewLi
       <div class="preview-text" role="status">
         {line && (
           <p class={forecast?.cornered ? 'harmful' : line.tone}>
-            {forecast?.cornered && (
-              <b>{cornerWarning(forecast.leastHarm, view, preview?.ok ? preview.value : undefined)} </b>
-            )}
+            {forecast?.cornered && <b>{cornerWarning(forecast, view, preview?.ok === true)} </b>}
             <span aria-hidden={line.spoken ? true : undefined}>{line.text}</span>
             {line.spoken && <span class="spoken">{line.spoken}</span>}
           </p>
