@@ -38,3 +38,8 @@ test('parameters survive being written and read, however the size is typed', () 
   expect(read(writeParameters(given))).toEqual(given);
   expect(read({ size: ' 80 × 60 ' })).toEqual(read({ size: '80X60' }));
 });
+
+test('a side that contradicts the size is refused', () => {
+  expect(() => read('size=40x40&columns=30')).toThrow('columns is 30, but size is 40x40.');
+  expect(read('size=40x30&rows=30')).toEqual({ columns: 40, rows: 30 });
+});

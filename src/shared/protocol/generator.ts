@@ -113,7 +113,10 @@ export function readParameters(
   for (const name of PARAMETER_NAMES) {
     const { flag, least, greatest } = PARAMETERS[name];
     const text = textOf(flag);
-    if (text != null) given[name] = readInteger(flag, text, least, greatest);
+    if (text == null) continue;
+    const value = readInteger(flag, text, least, greatest);
+    if ((given[name] ?? value) !== value) throw new Refusal(`${flag} is ${value}, but size is ${size}.`);
+    given[name] = value;
   }
   return given;
 }
