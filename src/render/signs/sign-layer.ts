@@ -1,7 +1,6 @@
 import type { Actor } from '../../animation/actor';
 import type { Timeline } from '../../animation/timeline';
 import { centreX, centreZ } from '../../shared/grid/position';
-import type { StateName } from '../../shared/protocol/view';
 import type { Fate, Sign } from '../board';
 import type { Camera } from '../camera';
 import type { OverlayLayer } from '../overlay/overlay-layer';
@@ -9,20 +8,9 @@ import { Quads } from '../overlay/quads';
 import type { HeightField } from '../terrain/height-field';
 import { STEP_X, STEP_Z } from '../terrain/templates';
 import { BORDER, SignPen } from './sign-pen';
-import { SIGNS } from './signs';
+import { SIGNS, STATE_COLOURS } from './signs';
 import { Spacing } from './spacing';
 
-const STATE_COLOURS: Readonly<Record<StateName, string>> = {
-  asleep: '#a9c4ff',
-  patrol: '#f2f4fa',
-  alert: '#ffd83d',
-  hunt: '#ffa23d',
-  windUp: '#ff5040',
-  stunned: '#fff3a0',
-  search: '#ffd83d',
-  flee: '#ffffff',
-  dying: '#c8c8d0',
-};
 const KEEPER_COLOUR = '#ffd24f';
 
 /** A sign's height in world units. From afar it is enlarged, as far as `GREATEST_HEIGHT`, to stay this many pixels tall. */

@@ -1,4 +1,5 @@
 import type { SignKind } from '../../animation/figure';
+import type { StateName } from '../../shared/protocol/view';
 import type { IconName } from '../overlay/sprites';
 
 export interface SignStyle {
@@ -41,3 +42,15 @@ export const SIGNS: Readonly<Record<SignKind, SignStyle>> = {
 
 /** A health bar's pips: those that a figure will keep, is about to lose, and has lost. */
 export const PIP_COLOURS = { kept: '#86e39a', pending: '#ff4a38', lost: '#3a3d4c' } as const;
+
+export const STATE_COLOURS: Readonly<Record<StateName, string>> = {
+  asleep: '#a9c4ff',
+  patrol: '#f2f4fa',
+  alert: '#ffd83d',
+  hunt: '#ffa23d',
+  windUp: '#ff5040',
+  stunned: '#fff3a0',
+  search: '#ffd83d',
+  flee: '#ffffff',
+  dying: '#c8c8d0',
+};

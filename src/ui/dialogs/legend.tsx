@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Sign } from '../../render/board';
 import { INKS } from '../../render/inks';
 import { ICONS, type IconName } from '../../render/overlay/sprites';
-import { PIP_COLOURS, SIGNS } from '../../render/signs/signs';
+import { PIP_COLOURS, SIGNS, STATE_COLOURS } from '../../render/signs/signs';
 import './legend.css';
 
 function Shape({ name, colour }: { name: IconName; colour: string }): JSX.Element {
@@ -38,6 +38,10 @@ const HEALTH = (
   </span>
 );
 
+const STATES = (['asleep', 'alert', 'hunt'] as const).map((state) => (
+  <Shape key={state} name={state} colour={STATE_COLOURS[state]} />
+));
+
 const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, string])[]>> = {
   'At a foe’s feet': [
     [
@@ -50,6 +54,11 @@ const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, s
     ],
     [HEALTH, 'Its health. Short red pips are about to be lost.'],
     [[sign('above', '2'), sign('below', '1')], 'The levels that it stands above or below you.'],
+    [STATES, 'Asleep, alert, hunting. The list of foes names these states and the others.'],
+    [
+      sign('condition', 'FURY'),
+      'Its next attack is a lunge. RUN3 is gone in three turns, and $4 carries four shards.',
+    ],
   ],
   'On cells': [
     [
