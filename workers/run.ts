@@ -17,14 +17,13 @@ import { changesOf, floorOf, type ViewParts, withLosses } from './game/queries/v
 import { execute } from './game/rules/commands';
 import { beginRun, descend } from './game/rules/floors';
 import { brokenInvariant } from './game/rules/invariants';
-import { known } from './game/rules/knowledge';
 import { hashOf, type Snapshot, snapshotOf, worldOf } from './game/rules/snapshot';
 import { createContext } from './game/state/context';
 import type { RunState } from './game/state/run-state';
 import type { World } from './game/state/world';
 
 /** Goes up whenever the same seed and commands could give another result. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export interface RunSetup {
   readonly seed: string;
@@ -47,10 +46,10 @@ export class Run {
 
   constructor(world: World) {
     this.#world = world;
-    this.#queries = queriesOn(world);
+    this.#queries = new PlayerQueries(world);
     this.#shown = shownBy(this.#queries);
     this.openingCues = world.context.cues;
-    world.memory.ground.takeChanges();
+    world.ground.takeChanges();
   }
 
   /**
@@ -89,13 +88,13 @@ export class Run {
     return this.#queries;
   }
 
-  /** What the hero knows, as a world of its own to try things in. */
-  known(): World {
-    return known(this.#world);
+  /** To try things in, through `simulate`. Only `send` may change it. */
+  get world(): World {
+    return this.#world;
   }
 
   wholeView(): Patch {
-    const { words } = this.#world.memory.ground.cells;
+    const { words } = this.#world.ground.cells;
     const cells: number[] = [];
     for (let cell = 0; cell < words.length; cell++) if (words[cell] !== UNKNOWN_WORD) cells.push(cell);
     return {
@@ -156,16 +155,12 @@ export class Run {
 
   #catchUp(isNewFloor: boolean): Patch {
     const before = this.#shown;
-    this.#queries = queriesOn(this.#world);
+    this.#queries = new PlayerQueries(this.#world);
     this.#shown = shownBy(this.#queries);
-    const cells = this.#world.memory.ground.takeChanges();
+    const cells = this.#world.ground.takeChanges();
     if (isNewFloor) return this.wholeView();
     return { ...changesOf(before, this.#shown), ...(cells.cells.length > 0 && { cells }) };
   }
-}
-
-function queriesOn(world: World): PlayerQueries {
-  return new PlayerQueries(known(world));
 }
 
 function shownBy(queries: PlayerQueries): ViewParts {

@@ -93,7 +93,7 @@ test('fog fades from what it was', () => {
   const game = scenario('@ + x . .');
   const watch = ({ fogFade, heights }) => [fogFade, heights.formerFog.get(4), fogAt(heights.cells, 4)];
   const frames = filmed(game, () => game.move(1), watch);
-  expect(frames[0]).toEqual([expect.closeTo(0.05, 1), Fog.unknown, Fog.inSight]);
+  expect(frames[0]).toEqual([expect.closeTo(0.05, 1), Fog.unknown, Fog.clear]);
   expect(frames.at(-1)[0]).toBe(1);
 });
 

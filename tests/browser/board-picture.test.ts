@@ -51,7 +51,7 @@ test.each(['hex', 'square'])(
       cells.words.fill(Terrain.rock, rock + row * SIDE - 1, rock + row * SIDE + 2);
       cells.words.fill(UNKNOWN_WORD, unknown + row * SIDE - 1, unknown + row * SIDE + 2);
     }
-    writeLayer(cells, remembered, LAYERS.fog, Fog.remembered);
+    writeLayer(cells, remembered, LAYERS.fog, Fog.dim);
     const { after, locate } = await openBoard(cells);
     const picture = await after(
       (states) => board.showSearch(new Uint8Array(states)),

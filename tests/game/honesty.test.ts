@@ -13,7 +13,7 @@ describe('what is known', () => {
     for (const cover of ['5', 'O', '*']) {
       const game = scenario(`@ . ${cover} g + x`, { g: asleep() });
       expect([game.at.g, game.at.x].map((cell) => fogAt(game.view.cells, cell))).toEqual([
-        Fog.remembered,
+        Fog.dim,
         Fog.unknown,
       ]);
       expect([game.view.monsters, game.view.ghosts]).toEqual([[], []]);

@@ -42,7 +42,7 @@ test('a run that has explored the largest map reads back', async () => {
   const run = Run.start({ seed: 'largest', level });
   const recording = recordingDocument({ ...originOf(run, level), steps: [wholeStep(run, [])] });
   const start = run.snapshot();
-  const memory = start.ground.map((word) => withLayer(word, LAYERS.fog, Fog.remembered));
+  const memory = start.ground.map((word) => withLayer(word, LAYERS.fog, Fog.dim));
   const explored = Run.restore({ ...start, memory });
 
   const document = await unpack(await pack(runDocument(explored.snapshot(), recording)));

@@ -87,7 +87,7 @@ function roam(seat: Seat, notes: Notes, random: Random): Errand | undefined {
     cellsWithin(cells, cell, 1).some((near) => fogAt(cells, near) === Fog.unknown);
   const frontier = open.filter((cell) => !reach.includes(cell) && isFrontier(cell));
   frontier.sort((first, second) => distance(cells, hero.cell, first) - distance(cells, hero.cell, second));
-  const stairs = open.filter((cell) => isStairsDown(cells, cell) && fogAt(cells, cell) !== Fog.inSight);
+  const stairs = open.filter((cell) => isStairsDown(cells, cell) && fogAt(cells, cell) !== Fog.clear);
   notes.goal = [...frontier.slice(0, FRONTIER_TRIES), ...stairs, random.pick(open)].find(toward);
   return toward(notes.goal);
 }

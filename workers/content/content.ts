@@ -1,12 +1,10 @@
 import type { Content } from '../game/state/hooks';
 import { ATTACK_RULES } from './attacks/effects';
 import { ITEM_RULES } from './items/effects';
-import { creed } from './modifiers/creed';
 import { DIFFICULTY_HOOKS } from './modifiers/difficulty';
-import { hunters } from './modifiers/hunters';
+import { fury } from './modifiers/fury';
 import { OMEN_HOOKS } from './modifiers/omens';
 import { shards } from './modifiers/shards';
-import { fury, rout } from './modifiers/stalls';
 import { DISCORD_RELICS } from './relics/discord';
 import { LEAPING_RELICS } from './relics/leaping';
 import { MISSILE_RELICS } from './relics/missiles';
@@ -31,7 +29,7 @@ export const CONTENT: Content = {
   relics: { ...PUSHING_RELICS, ...MISSILE_RELICS, ...LEAPING_RELICS, ...DISCORD_RELICS },
   traits: { ...BODY_TRAITS, ...WOUND_TRAITS, ...SUPPORT_TRAITS, ...ARENA_TRAITS },
   statuses: STATUS_HOOKS,
-  modifiers: { hunters, shards, fury, rout, tide, ...DIFFICULTY_HOOKS, creed },
+  modifiers: { shards, fury, tide, ...DIFFICULTY_HOOKS },
   omens: OMEN_HOOKS,
   items: ITEM_RULES,
   attacks: ATTACK_RULES,

@@ -56,7 +56,7 @@ const UNIT = {
 const MONSTER = v.object({
   ...UNIT,
   state: v.picklist(STATE_NAMES),
-  keeper: TRUTH,
+  frozen: v.optional(v.literal(true)),
   conditions: v.optional(NAMES),
 });
 
@@ -66,7 +66,7 @@ export const ANY_COMMAND = v.pipe(
   v.transform((fields) => fields as Command),
 );
 const CHOICE = v.object({
-  kind: v.picklist(['relic', 'prize', 'cure', 'swap', 'vault', 'omen']),
+  kind: v.picklist(['relic', 'prize', 'cure', 'swap', 'vault', 'room', 'omen']),
   name: TEXT,
   title: TEXT,
   text: TEXT,
@@ -92,8 +92,7 @@ const VIEW = v.object({
     conditions: NAMES,
     actions: few(listOf(v.object({ name: TEXT, unavailable: v.nullable(TEXT) }))),
   }),
-  monsters: few(listOf(MONSTER)),
-  ghosts: listOf(MONSTER),
+  monsters: listOf(MONSTER),
   marks: few(
     listOf(
       v.object({
@@ -109,10 +108,9 @@ const VIEW = v.object({
   status: v.object({
     turn: whole(),
     threatened: TRUTH,
+    fight: v.nullable(v.object({ turn: whole(1) })),
     canUndo: TRUTH,
     stairsOpen: TRUTH,
-    countdown: whole(),
-    offer: NAMES,
     choices: few(listOf(CHOICE)),
     reminders: NAMES,
     kills: whole(),

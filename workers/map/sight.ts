@@ -1,4 +1,4 @@
-import { type Cells, elevationAt, LAYERS, UNKNOWN_WORD } from '../../src/shared/grid/cells';
+import { type Cells, elevationAt, LAYERS } from '../../src/shared/grid/cells';
 import { cellAt, columnOf, NO_CELL, rowOf } from '../../src/shared/grid/grid';
 import { cellAtCube, cubeLength, cubeQ } from '../../src/shared/grid/hex';
 import { terrainFlags } from '../../src/shared/grid/terrain-table';
@@ -84,33 +84,11 @@ export function fieldOfView(cells: Cells, eye: number, radius: number): number[]
   return seen;
 }
 
-/**
- * Every cell that some line from the eye crosses, up to and including the first wall or door. Heights
- * hide nothing here.
- */
-export function cellsOnLines(cells: Cells, eye: number, radius: number): number[] {
-  const { nodes, found } = fanOf(radius);
-  const column = columnOf(cells, eye);
-  const row = rowOf(cells, eye);
-  const east = row & 1 ? EAST_FROM_ODD : EAST_FROM_EVEN;
-  const crossed = [eye];
-  found.fill(0);
-  for (let node = 0; node < nodes.length; ) {
-    const cell = cellAt(cells, column + nodes[node + east], row + nodes[node + SOUTH]);
-    const slot = nodes[node + SLOT];
-    if (cell !== NO_CELL && found[slot] === 0) crossed.push(cell);
-    found[slot] = 1;
-    node = cell === NO_CELL || has(ENCLOSES, cells.words[cell]) ? nodes[node + SKIP] : node + NODE_SIZE;
-  }
-  return crossed;
-}
-
 const { shift: ELEVATION_SHIFT, mask: ELEVATION_MASK } = LAYERS.elevation;
 const { shift: TERRAIN_SHIFT, mask: TERRAIN_MASK } = LAYERS.terrain;
 
-/** On the hero's own map, an unknown cell must not hide what has been seen behind it. */
 function has(flags: Uint8Array, word: number): boolean {
-  return word !== UNKNOWN_WORD && flags[(word >> TERRAIN_SHIFT) & TERRAIN_MASK] === 1;
+  return flags[(word >> TERRAIN_SHIFT) & TERRAIN_MASK] === 1;
 }
 
 /** Whether ground at one step of a line rises above it. Multiplied through by the length, to stay whole. */

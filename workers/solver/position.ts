@@ -1,13 +1,12 @@
-import { type CellChanges, copyCells, Fog, LAYERS, writeLayer } from '../../src/shared/grid/cells';
+import { type CellChanges, copyCells } from '../../src/shared/grid/cells';
 import type { Command } from '../../src/shared/protocol/commands';
 import { execute } from '../game/rules/commands';
-import { isKnown } from '../game/rules/ground-memory';
 import { plan } from '../game/rules/planning';
 import { Ground } from '../game/state/ground';
 import type { Unit } from '../game/state/unit';
-import { createWorld, simulate, type World } from '../game/state/world';
+import { createWorld, momentOf, simulate, type World } from '../game/state/world';
 
-/** A known world. All the positions of a search share one ground, so each holds how its own differs. */
+/** All the positions of a search share one ground, so each holds how its own differs. */
 export interface Position {
   readonly world: World;
   readonly changes: CellChanges;
@@ -15,16 +14,10 @@ export interface Position {
 
 const UNCHANGED: CellChanges = { cells: [], words: [] };
 
-/** The root of a search. A simulated hero never looks round, so its ground has no fog that could go stale. */
-export function positionOf(known: World): Position {
-  const cells = copyCells(known.ground.cells);
-  for (const cell of cells.words.keys())
-    if (isKnown(cells, cell)) writeLayer(cells, cell, LAYERS.fog, Fog.inSight);
-  const ground = new Ground(cells);
-  const world = createWorld({ ...known, ground, memory: { ground, inSight: new Set<number>() } }, [
-    ...known.monsters.all,
-  ]);
-  return { world, changes: UNCHANGED };
+/** The root of a search, on a ground of its own. */
+export function positionOf(world: World): Position {
+  const ground = new Ground(copyCells(world.ground.cells));
+  return { world: createWorld({ ...world, ground }, momentOf(world)), changes: UNCHANGED };
 }
 
 /** Runs `work` with the ground as a position has it. */

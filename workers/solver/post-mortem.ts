@@ -30,7 +30,7 @@ export function postMortemOf(
   let positions = 0;
   const search = (run: Run): Finding => {
     const budget = new Budget(POSITIONS_A_TURN, (tried) => onProgress?.(positions + tried));
-    const [line] = new TurnSearch(survival(horizon), budget).wins(positionOf(run.known()), 1);
+    const [line] = new TurnSearch(survival(horizon), budget).wins(positionOf(run.world), 1);
     positions += budget.positions;
     return { first: line?.[0], gaveUp: budget.hasRunOut };
   };

@@ -25,7 +25,7 @@ export function solve(run: Run, options: SolveOptions = {}): Solution {
   const { budget = new Budget(DEFAULT_BUDGET), enough = Infinity, watcher } = options;
   const { turn, ruleset, ending } = run.state;
   const turnsLeft = ending ? 0 : (ruleset.turns ?? 0) + 1 - turn;
-  const root = positionOf(run.known());
+  const root = positionOf(run.world);
   let ruledOut = 0;
   let lines: Line[] = [];
   while (ruledOut < turnsLeft) {
@@ -45,7 +45,7 @@ export function solve(run: Run, options: SolveOptions = {}): Solution {
 /** Whether a puzzle can be won by taking the most kills, and then the most damage, each turn, however ties are broken. */
 export function isWonByGreed(run: Run, budget: Budget): boolean {
   const search = new TurnSearch({ ...CLEAR_THE_ROOM, isGreedy: true }, budget);
-  return search.wins(positionOf(run.known()), 1).length > 0;
+  return search.wins(positionOf(run.world), 1).length > 0;
 }
 
 function withTurns({ world, changes }: Position, turns: number): Position {

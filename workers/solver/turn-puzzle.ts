@@ -40,12 +40,12 @@ function* versionsOf({ start, line }: Episode): Generator<Level> {
   const knownAfter = (commands: number): World => {
     const run = runFrom(start);
     sendAll(run, line.slice(0, commands));
-    return run.known();
+    return run.world;
   };
   const survivors = knownAfter(line.length).monsters;
   for (const commands of new Set([0, line.length - 1])) {
     const known = knownAfter(commands);
-    const foes = known.monsters.holding('solid').filter(({ sighted }) => sighted);
+    const foes = known.monsters.holding('solid');
     const victims = foes.filter(({ id }) => !survivors.get(id)?.solid);
     const fewer = victims.map((_victim, dropped) => victims.slice(0, -1 - dropped));
     for (const cast of victims.length > 0 ? [victims, foes, ...fewer] : [])

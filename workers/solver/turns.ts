@@ -1,8 +1,9 @@
 import { cellsWithin } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import { openingsFrom, targetsOf } from '../game/queries/aim';
+import { objectionToStairs } from '../game/rules/planning';
 import { reachOfHero } from '../game/rules/routes';
-import { heroSees, type World } from '../game/state/world';
+import type { World } from '../game/state/world';
 import { after, type Position, within } from './position';
 
 /** All that the hero does in one turn, and where that leads. */
@@ -30,10 +31,9 @@ export function someTurn(position: Position, visit: (turn: Turn) => boolean): bo
 function endingsFor(world: World): Command[] {
   const commands: Command[] = openingsFrom(world, [world.hero.cell]);
   for (const item of new Set(world.run.items)) {
-    for (const target of targetsOf(world, { item }))
-      if (heroSees(world, target)) commands.push({ type: 'use', item, target });
+    for (const target of targetsOf(world, { item })) commands.push({ type: 'use', item, target });
   }
-  return world.floor.stairsOpen ? [DESCEND, WAIT, ...commands] : [WAIT, ...commands];
+  return objectionToStairs(world) === null ? [DESCEND, WAIT, ...commands] : [WAIT, ...commands];
 }
 
 /** Standing still comes first. The way to a cell matters only if it can decide who notices the hero. */

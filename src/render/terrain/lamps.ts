@@ -44,7 +44,7 @@ export function lampsWithin(heights: HeightField, bounds: CellBounds): Lamp[] {
 export function layHalos(quads: Quads, heights: HeightField, bounds: CellBounds): void {
   quads.clear();
   for (const { cell, kind, x, y, z } of lampsWithin(heights, bounds)) {
-    if (!kind.halo || fogAt(heights.cells, cell) !== Fog.inSight) continue;
+    if (!kind.halo || fogAt(heights.cells, cell) !== Fog.clear) continue;
     quads.at(x, y, z).inked(packColour(kind.halo, 0.6), Placing.facesCamera | Placing.shines);
     quads.sprite(SPRITES.halo, 0, 0, HALO_SIZE, HALO_SIZE);
   }

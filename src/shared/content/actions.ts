@@ -12,19 +12,19 @@ export interface ActionKind {
 const TABLE = {
   strike: {
     title: 'Strike',
-    text: 'Deal 1 damage to a foe beside you: 1 more from higher ground, and 1 more if it is asleep or on patrol.',
+    text: 'Deal 1 damage to a foe beside you, or 2 from higher ground. A strike reaches across a slope, but not a cliff.',
     aimed: true,
   },
   shove: {
     title: 'Shove',
     pushes: true,
-    text: 'Push a foe one cell away, and its mark with it, or push a boulder or a keg. A wall or a body hurts it, a cliff hurts and stuns it, and water, a chasm or lava kills it.',
+    text: 'Push a foe, a boulder or a keg one cell away, and one more for each slope that it goes down. A foe that is stopped by a wall, a cliff or a body takes 1.',
     aimed: true,
   },
   throw: {
     title: 'Throw',
     preposition: 'at',
-    text: 'Deal 1 damage to the first foe in a straight line, 3 cells away plus your height above it. The spear comes back once no monster is after you.',
+    text: 'Deal 1 damage, or 2 from higher ground, to the first foe in a straight line. The spear goes 3 cells plus your height above the foe, and you have it once in each fight.',
     aimed: true,
   },
   heave: {
@@ -46,19 +46,24 @@ const TABLE = {
   leap: {
     title: 'Leap',
     preposition: 'on',
-    text: 'Jump off a cliff: harmless to you, but loud. A foe below takes the drop as damage, and is knocked aside or trades places with you.',
+    text: 'Jump off a cliff, unharmed. A foe below takes 2 for each level, and is knocked aside, or trades places with you if it has no room.',
     aimed: true,
   },
   climb: {
     title: 'Climb',
     preposition: 'up to',
-    text: 'Go up a cliff. It takes two turns, and damage makes you start again. A foe at the top trades places with you.',
+    text: 'Go up a cliff of any height. A foe at the top trades places with you.',
     aimed: true,
   },
   wait: { title: 'Wait', text: 'End your turn where you stand.', aimed: false },
+  enter: {
+    title: 'Enter',
+    text: 'Go into a room, and start a new turn there. Its doors stay shut until its foes are dead.',
+    aimed: false,
+  },
   descend: {
     title: 'Descend',
-    text: 'Take the stairs down, once their keeper is dead, and choose an omen for the floor below.',
+    text: 'Take the stairs down, and choose an omen for the floor below.',
     aimed: false,
   },
 } as const satisfies Record<string, ActionKind>;

@@ -1,10 +1,10 @@
 // The numbers of the basic rules of fighting, which both the rules and their descriptions read.
 
 export const WEAPON_DAMAGE = 1;
-/** What a strike deals on top from higher ground. */
+/** What any blow deals on top from higher ground, whoever strikes it. */
 export const HEIGHT_DAMAGE = 1;
-/** What a strike deals on top to a foe that has not noticed the hero. */
-export const AMBUSH_DAMAGE = 1;
+/** What a fall deals for each level. */
+export const FALL_DAMAGE = 2;
 export const COLLISION_DAMAGE = 1;
 /** What a unit that holds on at the brink of a pit takes, in place of going in. */
 export const BRINK_DAMAGE = 3;

@@ -16,7 +16,7 @@ const TABLE = {
   delver: {
     title: 'Delver',
     text: 'Shoves foes off ledges, and has one spear to throw in each fight.',
-    health: 14,
+    health: 8,
     actions: ['strike', 'shove', 'throw', 'leap', 'climb'],
     items: ['mend'],
     look: {

@@ -37,7 +37,7 @@ const TABLE = {
   },
   smoke: {
     title: 'Smoke Pot',
-    text: 'For 3 turns no monster can notice you or mark an attack. Marks already made still land.',
+    text: 'For 3 turns no monster can see you, so none can mark an attack. Marks already made still land.',
     aimed: false,
     range: 0,
     effect: 'hide',
@@ -46,7 +46,7 @@ const TABLE = {
   },
   lure: {
     title: 'Lure',
-    text: 'Monsters within 5 of where it lands go to look, once their marks have landed. They ignore you for 3 turns, unless hurt or pushed.',
+    text: 'Monsters within 5 of where it lands go to look, and ignore you for 3 turns. Marks already made still land.',
     aimed: true,
     range: 6,
     spread: 5,
@@ -93,7 +93,7 @@ const TABLE = {
   },
   flash: {
     title: 'Flash Powder',
-    text: 'Stuns every foe in sight within 3, except a guardian, and so erases their marks.',
+    text: 'Stuns every foe within 3, and so erases their marks.',
     aimed: false,
     range: 3,
     effect: 'stun',

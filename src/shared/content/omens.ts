@@ -8,7 +8,7 @@ export interface OmenKind {
 const TABLE = {
   throng: {
     title: 'The Throng',
-    danger: 'One monster in three has a twin.',
+    danger: 'Each shut room holds one more foe.',
     prize: 'Each kill that pays, pays 1 more.',
   },
   bloodMoon: {
@@ -16,16 +16,24 @@ const TABLE = {
     danger: 'Monsters’ attacks deal 1 more.',
     prize: 'The shrine charges half.',
   },
-  champion: { title: 'The Champion', danger: 'The keeper has 4 more health.', prize: 'It carries 7 shards.' },
-  chase: { title: 'The Chase', danger: 'The countdown is half as long.', prize: 'You regain 4 health.' },
+  champion: {
+    title: 'The Champion',
+    danger: 'The toughest foe of each shut room has 2 more health.',
+    prize: 'It pays 3 shards, however it dies.',
+  },
+  chase: {
+    title: 'The Chase',
+    danger: 'Monsters that can walk have 10 more movement points.',
+    prize: 'You regain 1 health for each room that you clear.',
+  },
   frenzy: {
     title: 'The Frenzy',
-    danger: 'One miss makes a foe furious, and a lunge deals 1 more.',
-    prize: 'A kill by a fall, a boulder or a leap pays 2 more.',
+    danger: 'One miss makes a foe furious.',
+    prize: 'A kill by a fall, a boulder or a leap pays 1 more.',
   },
   ironhide: {
     title: 'The Iron Hide',
-    danger: 'Height and surprise add nothing to a strike.',
+    danger: 'Your weapons deal 1 at most.',
     prize: 'You gain 1 maximum health.',
   },
 } as const satisfies Record<string, OmenKind>;

@@ -1,5 +1,4 @@
 import type { ActionName } from './actions';
-import { RELICS_FOR_CREED } from './economy';
 
 /** What a relic builds toward. `discord` is for fighting in a crowd, and turning monsters on each other. */
 export const FAMILIES = ['pushing', 'missiles', 'leaping', 'discord'] as const;
@@ -19,7 +18,7 @@ export interface RelicKind {
   readonly text: string;
   /** An action that it gives to a hero who lacks it. */
   readonly teaches?: ActionName;
-  /** Only guardians leave these. A capstone is left only to a hero whose creed is its family. */
+  /** Only guardians leave these. A capstone is left to a hero who holds most of its family. */
   readonly rarity?: 'rare' | 'capstone';
   /** A relic that leaves this one nothing to do. Its holder is not offered this one. */
   readonly outdoneBy?: string;
@@ -36,17 +35,17 @@ const TABLE = {
   domino: {
     ...PUSHING,
     title: 'Bone Domino',
-    text: 'A foe pushed into another passes the push on, as well as being hurt.',
+    text: 'A foe that you push into another passes the push on, as well as being hurt.',
   },
   knuckle: {
     ...PUSHING,
     title: 'Iron Knuckle',
-    text: 'A foe pushed against a wall or a body takes 1 more, and that body takes 2.',
+    text: 'A foe that you push against a wall or a body takes 1 more, and that body takes 2.',
   },
   clapper: {
     ...PUSHING,
     title: 'Bell Clapper',
-    text: 'A foe pushed against a wall or a body is stunned, unless it has been stunned before.',
+    text: 'A foe that you push against a wall or a body is stunned.',
   },
   millstone: {
     ...PUSHING,
@@ -57,7 +56,7 @@ const TABLE = {
   chalice: {
     ...PUSHING,
     title: 'Deep Chalice',
-    text: 'You heal 1 when water, a chasm or lava takes a foe that pays shards.',
+    text: 'You heal 1 when water, a chasm or lava takes a foe.',
   },
   greasePot: {
     ...PUSHING,
@@ -73,7 +72,7 @@ const TABLE = {
     ...PUSHING,
     rarity: 'rare',
     title: 'Ox Yoke',
-    text: 'Your pushes deal 2 damage as well. But attacks from higher ground deal you 1 more.',
+    text: 'Your pushes deal 1 damage as well. But attacks from higher ground deal you 1 more.',
   },
   girdle: {
     ...PUSHING,
@@ -113,12 +112,12 @@ const TABLE = {
   hawkFeather: {
     ...SPEAR,
     title: 'Hawk Feather',
-    text: 'Your spear deals 1 more for each level that it comes down. Then it pays as a fall does, and comes straight back.',
+    text: 'A spear thrown from higher ground deals 1 more for each level, and comes straight back.',
   },
   powderTip: {
     ...SPEAR,
     title: 'Powder Tip',
-    text: 'Your spear bursts for 1 more on whoever it hits and the foes in sight beside them, and lights growth and kegs. But it is as loud as a keg.',
+    text: 'Your spear bursts for 1 more on whoever it hits and the foes beside them, and lights growth and kegs.',
   },
   atlatl: {
     ...SPEAR,
@@ -129,7 +128,7 @@ const TABLE = {
     ...SPEAR,
     rarity: 'rare',
     title: 'Whaler’s Iron',
-    text: 'Your spear deals 3 more. But while it is thrown, attacks deal you 1 more.',
+    text: 'Your spear deals 2 more. But while it is thrown, attacks deal you 1 more.',
   },
   quiver: {
     ...SPEAR,
@@ -146,9 +145,13 @@ const TABLE = {
   feltSoles: {
     ...LEAPING,
     title: 'Felt Soles',
-    text: 'Your steps, leaps and blows make no noise, nor do the falls that you cause.',
+    text: 'Stepping out of a melee attacker’s mark costs you nothing extra.',
   },
-  claws: { ...LEAPING, title: 'Climbing Claws', text: 'A climb takes one turn.' },
+  claws: {
+    ...LEAPING,
+    title: 'Climbing Claws',
+    text: 'A foe at the top of your climb is thrown down the cliff, and falls.',
+  },
   springHeels: {
     ...LEAPING,
     title: 'Spring Heels',
@@ -158,7 +161,7 @@ const TABLE = {
   crest: {
     ...LEAPING,
     title: 'Eagle Crest',
-    text: 'Attacks from lower ground deal you 1 less for each level, down to 1.',
+    text: 'Attacks from lower ground deal you 1 less.',
   },
   leadSoles: {
     ...LEAPING,
@@ -168,12 +171,12 @@ const TABLE = {
   catsPaw: {
     ...LEAPING,
     title: 'Cat’s Paw',
-    text: 'In a turn in which you leap, attacks deal you 2 less, down to 1.',
+    text: 'In a turn in which you leap, attacks deal you 1 less.',
   },
   featherCloak: {
     ...LEAPING,
     title: 'Feather Cloak',
-    text: 'The ground never hurts you: no fall, wall, brink, boulder, flood or fire.',
+    text: 'Only a monster’s attack or burst can hurt you.',
   },
   meteor: {
     ...LEAPING,
@@ -205,12 +208,12 @@ const TABLE = {
   carrionTooth: {
     ...DISCORD,
     title: 'Carrion Tooth',
-    text: 'You heal 1 when a monster kills another that pays shards.',
+    text: 'You heal 1 when a monster kills another.',
   },
   plagueJar: {
     ...DISCORD,
     title: 'Plague Jar',
-    text: 'A foe that dies bursts, for 1 damage to the foes in sight beside it. But whatever heals you heals half as much.',
+    text: 'A foe that dies bursts, for 1 damage to the foes beside it. But whatever heals you heals half as much.',
   },
   redRag: {
     ...DISCORD,
@@ -227,7 +230,7 @@ const TABLE = {
     ...DISCORD,
     rarity: 'capstone',
     title: 'Usurper’s Crown',
-    text: 'A monster’s mark that covers another foe in your sight deals you nothing.',
+    text: 'A monster’s mark that covers another foe deals you nothing.',
   },
 } as const satisfies Record<string, RelicKind>;
 
@@ -238,13 +241,3 @@ export const RELIC_NAMES = Object.keys(TABLE) as RelicName[];
 export function countInFamily(relics: readonly RelicName[], family: Family): number {
   return relics.filter((relic) => RELICS[relic].family === family).length;
 }
-
-/** The family that over half of these relics are of, if there are enough of them. */
-export function creedOf(relics: readonly RelicName[]): Family | undefined {
-  return FAMILIES.find((family) => {
-    const count = countInFamily(relics, family);
-    return count >= RELICS_FOR_CREED && 2 * count > relics.length;
-  });
-}
-
-export const ENDS_CREED = 'It ends your creed.';

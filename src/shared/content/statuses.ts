@@ -12,12 +12,12 @@ export interface StatusKind {
 
 const TABLE = {
   stunned: { badge: 'STUN' },
-  climbing: { title: 'Half way up a cliff' },
   hidden: { title: 'Hidden' },
   snared: { badge: 'SNARE' },
   furious: { title: 'Furious', badge: 'FURY' },
-  broken: { title: 'Gets away', countsDown: 'in' },
+  lured: { title: 'Lured' },
   spearThrown: {},
+  /** Read by the Cat’s Paw relic, which reduces damage after a leap. */
   airborne: {},
   secondLifeSpent: { title: 'Second life spent', outlastsFloor: true },
 } as const satisfies Record<string, StatusKind>;

@@ -37,9 +37,9 @@ export interface TerrainRow {
   readonly walkable?: boolean;
   /** On square grids a path can run through it, but not on to land, as on Moving AI maps. */
   readonly swimmable?: boolean;
-  /** Hides monsters behind it, though the cell itself can be seen. */
+  /** It blocks monsters' sight, and shots. */
   readonly opaque?: boolean;
-  /** Hides the ground behind it too. */
+  /** It blocks sight even at close range, and can close a room. */
   readonly encloses?: boolean;
   /** Kills a monster that is pushed into it. */
   readonly lethal?: boolean;
@@ -134,6 +134,16 @@ const ROWS = {
   },
   floor: { layer: 'ground', code: 2, glyph: '.', name: 'floor', walkable: true },
   door: { ...FIXTURE, code: 2, glyph: '+', name: 'door', ...SOLID, prop: 'door' },
+  shutDoor: {
+    ...FIXTURE,
+    code: 12,
+    glyph: '{',
+    name: 'shut door',
+    text: 'Nothing crosses it but you, on your way in. It opens once the foes of its room are dead.',
+    ...SOLID,
+    walkable: false,
+    prop: 'door',
+  },
   growth: {
     layer: 'surface',
     code: 1,
@@ -150,7 +160,7 @@ const ROWS = {
     code: 3,
     glyph: '<',
     name: 'stairs up',
-    text: 'The way you came. Hunters come down it once the countdown ends.',
+    text: 'The way you came.',
     prop: 'stairsUp',
     sign: '△',
   },
@@ -159,7 +169,7 @@ const ROWS = {
     code: 4,
     glyph: '>',
     name: 'stairs down',
-    text: 'The way on. It opens when its keeper dies.',
+    text: 'The way on.',
     prop: 'stairsDown',
     lamp: 'magic',
     sign: '▼',
@@ -188,7 +198,7 @@ const ROWS = {
     code: 7,
     glyph: '$',
     name: 'vault',
-    text: 'A chest that holds a prize. To open it is to spring an ambush.',
+    text: 'A chest that holds a relic. Step on it to open it.',
     offLimits: true,
     prop: 'vault',
     lamp: 'flame',
@@ -200,7 +210,7 @@ const ROWS = {
     code: 2,
     glyph: '%',
     name: 'gilded paving',
-    text: 'The floor of a vault. Explore keeps off it.',
+    text: 'The floor of a vault. Explore leaves it alone.',
     offLimits: true,
     prop: 'gilding',
     textStyle: 'gilded',

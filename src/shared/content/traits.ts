@@ -11,12 +11,8 @@ const TABLE = {
   steadfast: {},
   shielded: {},
   guardian: {
-    text: `A guardian scales cliffs, is never stunned, and at the brink of a pit holds on and takes ${BRINK_DAMAGE}.`,
+    text: `A guardian scales cliffs, is never stunned or furious, and at the brink of a pit holds on and takes ${BRINK_DAMAGE}. Its summons die with it.`,
   },
-  loyal: {
-    text: 'It is never furious. It spares other monsters, and they and marked ground spare it, unless you have just moved one of the two.',
-  },
-  bowls: { text: 'Its boulders deal 1 more for each level that they come down.' },
   fireproof: { text: 'Fire and kegs do it no harm.' },
   armoured: { text: 'A weapon deals it 1 at most, and a keg or a fire twice as much.' },
   raisesAlarm: {},

@@ -17,11 +17,11 @@ const TABLE = {
   redSky: { title: 'Red Sky', omen: 'bloodMoon' },
   titan: { title: 'Day of the Titan', relic: 'girdle', modifier: 'crowds' },
   shortTempers: { title: 'Short Tempers', omen: 'frenzy' },
-  icarus: { title: 'Icarus', relic: 'wings', modifier: 'highGround' },
+  icarus: { title: 'Icarus', relic: 'wings', modifier: 'frailty' },
   fullHouse: { title: 'Full House', omen: 'throng' },
   spearRain: { title: 'Rain of Spears', relic: 'quiver', modifier: 'champions' },
   bluntSteel: { title: 'Blunt Steel', omen: 'ironhide' },
-  usurper: { title: 'The Usurper', relic: 'crown', modifier: 'bodyguards' },
+  usurper: { title: 'The Usurper', relic: 'crown', modifier: 'thickHides' },
 } as const satisfies Record<string, TwistKind>;
 
 export type TwistName = keyof typeof TABLE;

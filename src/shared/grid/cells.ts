@@ -30,11 +30,11 @@ export const LAYERS = {
   clutter: { shift: 27, mask: 15 },
 } as const satisfies Record<string, Layer>;
 
-/** How well the hero knows a cell. Outside play every cell is in sight. */
-export const Fog = { inSight: 0, remembered: 1, unknown: 2 } as const;
+/** How a cell is shown. A room that the hero has yet to enter is dim. Outside play every cell is clear. */
+export const Fog = { clear: 0, dim: 1, unknown: 2 } as const;
 export type Fog = (typeof Fog)[keyof typeof Fog];
 
-/** An unknown cell's whole word: it says nothing else. */
+/** An unknown cell's whole word. Its terrain is rock, which is what it counts as. */
 export const UNKNOWN_WORD = Fog.unknown << LAYERS.fog.shift;
 
 /** The greatest elevation, clutter or colour. */
@@ -108,6 +108,14 @@ export function clutterAt(cells: Cells, cell: number): number {
 
 export function fogAt(cells: Cells, cell: number): Fog {
   return readLayer(cells, cell, LAYERS.fog) as Fog;
+}
+
+export function isKnown(cells: Cells, cell: number): boolean {
+  return fogAt(cells, cell) !== Fog.unknown;
+}
+
+export function isShutDoor(cells: Cells, cell: number): boolean {
+  return terrainAt(cells, cell).feature === 'shutDoor';
 }
 
 export function isStairsDown(cells: Cells, cell: number): boolean {

@@ -29,9 +29,9 @@ export interface Placement {
   readonly kind?: string;
   /** By default, the state that its kind starts in. One in `ambush` is not on the board until a vault is opened. */
   readonly state?: StartingState | 'ambush';
-  /** From 1 to its kind's full health, which is the default. */
+  /** By default its kind's full health. A value above that raises its maximum. */
   readonly health?: number;
-  /** Makes it a carrier, which runs off with this many shards. */
+  /** What it pays on top, however it dies. */
   readonly shards?: number;
 }
 
@@ -83,3 +83,6 @@ export function cellOnMap(grid: Grid, column: number, row: number, what: string)
   if (cell !== NO_CELL) return cell;
   throw new Refusal(`${what} at ${column},${row} is off the ${grid.columns}x${grid.rows} map.`);
 }
+
+/** The largest area, and the largest group, on which doors shut. Anything more plays as a hall does. */
+export const SHUT_ROOM = { mostCells: 81, mostFoes: 8 } as const;

@@ -41,6 +41,8 @@ const COMMAND = v.variant(
     ),
     // Leaves this item behind, to take the one in the cache underfoot.
     v.strictObject({ type: v.literal('swap'), item: oneOf(ITEM_NAMES, 'an item') }, UNEXPECTED),
+    // Walks to a shut door, and goes into the room behind it.
+    v.strictObject({ type: v.literal('enter'), door: CELL }, UNEXPECTED),
     // With no threat, it walks to the stairs first. Without an omen it takes the first on offer.
     v.strictObject(
       { type: v.literal('descend'), omen: v.optional(oneOf(OMEN_NAMES, 'an omen')) },

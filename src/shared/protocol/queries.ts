@@ -6,15 +6,13 @@ import type { MarkView, MonsterView } from './view';
 
 /**
  * A player's pointing at a cell, which the worker turns into a command. Bare, it strikes a foe, pushes
- * a boulder or a keg, and otherwise moves. A `step` comes from a direction key, and never takes a longer way round.
+ * a boulder or a keg, enters a room that is waiting, and otherwise moves. A `step` comes from a direction key, and never takes a longer way round.
  */
 export interface Aim {
   readonly cell: number;
   readonly action?: string;
   readonly item?: string;
   readonly step?: boolean;
-  /** The hero was stopped on the way to this action, so has not lined up a push from where it stands. */
-  readonly wasStopped?: boolean;
 }
 
 /** What a command would do to one unit. */
@@ -25,12 +23,11 @@ export interface Effect {
   /** Negative heals. */
   readonly damage: number;
   readonly killed: boolean;
-  readonly stunned: boolean;
   /** The statuses that it gains. */
   readonly statuses: readonly StatusName[];
 }
 
-/** The real rules, run on what the hero knows, up to the landing of this turn's marks. */
+/** The real rules, run up to the landing of this turn's marks. */
 export interface Preview {
   readonly command: Command;
   /** The hero's walk, if there is one. It may run past `stop`, into later turns. */
@@ -40,20 +37,13 @@ export interface Preview {
   readonly effects: readonly Effect[];
   /** The cells whose terrain or height its action would change, with their new words. */
   readonly changes: CellChanges;
-  /** The shards that it would pay for the monsters that the hero knows of. */
+  /** The shards that it would pay. */
   readonly pay: number;
   /** Damage that the marks would do if the hero ended the turn at `stop`, for a command that does not end it. */
   readonly exposure: number;
-  /** Whether the hero would die, or could in the worst case. */
+  /** Whether the hero would die. */
   readonly fatal: boolean;
-  /**
-   * False where something unseen could change the outcome; no effect then counts as `killed`. A certain
-   * command may still stop short on its walk, unhurt and with its action unspent, if a monster turns up.
-   */
-  readonly certain: boolean;
-  /** The cells at which something unseen would change the outcome. */
-  readonly unseen: readonly number[];
-  /** The cells of the known foes that it would wake, apart from those that it hurts. */
+  /** The cells of the foes that it would wake, apart from those that it hurts. */
   readonly woken: readonly number[];
   /** The cells within which an item acts. */
   readonly area: readonly number[];
@@ -64,7 +54,7 @@ export interface Preview {
 }
 
 /**
- * How things would stand after a command and the monsters' turn, if nothing unseen took part. A command that
+ * How things would stand after a command and the monsters' turn. A command that
  * does not end the turn is followed by a wait.
  */
 export interface Forecast {
@@ -72,7 +62,7 @@ export interface Forecast {
   readonly stop: number;
   /** The hero's health by then. */
   readonly health: number;
-  /** The living monsters that would be in sight. */
+  /** The living monsters, but for any on ground that the command would uncover. */
   readonly monsters: readonly MonsterView[];
   readonly marks: readonly MarkView[];
   /** No walk or action would then leave the hero unhurt, though an item might. */
@@ -81,13 +71,13 @@ export interface Forecast {
   readonly leastHarm: number;
 }
 
-/** All that the hero knows of a cell and whoever stands there. */
+/** All that there is to know of a cell and whoever stands there. */
 export interface Examination {
   readonly cell: number;
   readonly title: string;
   readonly lines: readonly string[];
   /** A monster's hearing radius, cone of sight or reach, by its state. */
   readonly zone: readonly number[];
-  /** Where a monster means to go, worked out on the known map. */
+  /** Where a monster means to go. */
   readonly route: Route | null;
 }

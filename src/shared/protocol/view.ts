@@ -46,13 +46,14 @@ export interface HeroView extends UnitView {
 
 export interface MonsterView extends UnitView {
   readonly state: StateName;
-  readonly keeper: boolean;
+  /** It is out of play: in a room that the hero has not entered, or outside the room that the hero is shut in. */
+  readonly frozen?: true;
   /** Its statuses, as short phrases. Left out if there are none. */
   readonly conditions?: readonly string[];
 }
 
 export interface MarkView {
-  /** The monster's id; or null once it is out of sight, or if the ground makes the mark. */
+  /** The monster's id; or null if the ground makes the mark. */
   readonly maker: number | null;
   /** The terrain that makes it, if no monster does. */
   readonly ground?: string;
@@ -74,8 +75,8 @@ export interface Ending {
 
 /** Something that the hero can choose now, or could but for its price. */
 export interface Choice {
-  readonly kind: 'relic' | 'prize' | 'cure' | 'swap' | 'vault' | 'omen';
-  /** The relic, item or omen that it gives; empty for a cure. */
+  readonly kind: 'relic' | 'prize' | 'cure' | 'swap' | 'vault' | 'room' | 'omen';
+  /** The relic, item or omen that it gives; empty for a cure or a room. */
   readonly name: string;
   readonly title: string;
   readonly text: string;
@@ -87,16 +88,19 @@ export interface Choice {
   readonly command: Command;
 }
 
+export interface Fight {
+  /** Counts from 1. */
+  readonly turn: number;
+}
+
 export interface Status {
   readonly turn: number;
   readonly threatened: boolean;
+  /** Null unless the hero is shut in a room. */
+  readonly fight: Fight | null;
   readonly canUndo: boolean;
   readonly stairsOpen: boolean;
-  /** Turns until hunters start to enter; 0 once they do. */
-  readonly countdown: number;
-  /** The relics for sale at the shrine under the hero; empty elsewhere. */
-  readonly offer: readonly string[];
-  /** Those of the shrine, cache or vault under the hero; then the omens, if the hero can descend. */
+  /** Those of the shrine, cache or vault under the hero; then the rooms at whose doors the hero stands; then the omens, if the hero can descend. */
   readonly choices: readonly Choice[];
   /** What descending would leave behind, in sentences. */
   readonly reminders: readonly string[];
@@ -122,10 +126,8 @@ export interface View {
   readonly floor: FloorView;
   readonly cells: Cells;
   readonly hero: HeroView;
-  /** Those in sight, in id order. The dead stay for a turn, as `dying`, and may share a cell. */
+  /** All those on known ground, in id order. The dead stay for a turn, as `dying`, and may share a cell. */
   readonly monsters: readonly MonsterView[];
-  /** Those out of sight, each as and where it was last seen. */
-  readonly ghosts: readonly MonsterView[];
   /** In the order in which they will land. */
   readonly marks: readonly MarkView[];
   /** Where the hero can still walk this turn. */
@@ -152,9 +154,9 @@ export function applyPatch(view: View | null, patch: Patch): View {
   return { ...view, ...patch, cells } as View;
 }
 
-/** The monsters in sight that are still alive. */
+/** The monsters that are alive and in play. */
 export function foesOf({ monsters }: Pick<View, 'monsters'>): MonsterView[] {
-  return monsters.filter(({ state }) => state !== 'dying');
+  return monsters.filter(({ state, frozen }) => state !== 'dying' && !frozen);
 }
 
 /** All that is marked to land on each cell. */

@@ -18,7 +18,7 @@ export function directCamera(viewpoint: Viewpoint, before: View | null, view: Vi
 function cellsOfFight(view: View): number[] {
   const { cells, hero, monsters, marks, reach } = view;
   // The tide also marks rooms that were left behind, and showing those would shrink the fight.
-  const isAtHand = (cell: number): boolean => fogAt(cells, cell) !== Fog.remembered || reach.includes(cell);
+  const isAtHand = (cell: number): boolean => fogAt(cells, cell) !== Fog.dim || reach.includes(cell);
   const marked = marks.flatMap((mark) => (mark.ground ? mark.cells.filter(isAtHand) : mark.cells));
   // The dying are included, so that the view stays on a kill.
   const others = [...monsters.map(({ cell }) => cell), ...marked];

@@ -2,7 +2,6 @@ import { ITEMS } from '../../../src/shared/content/items';
 import { terrainAt } from '../../../src/shared/grid/cells';
 import { heightAbove } from '../../../src/shared/grid/edges';
 import { directionToward, distance, opposite } from '../../../src/shared/grid/hex';
-import { become } from '../../game/ai/mind';
 import { say, sayOf } from '../../game/rules/narration';
 import { carry, fall, push } from '../../game/rules/push';
 import { addStatus } from '../../game/rules/statuses';
@@ -76,6 +75,5 @@ function steal(world: World, { maker, victims }: LandedAttack): void {
   if (!loot || maker.loot || !victims.includes(world.hero)) return;
   run.items = run.items.slice(0, -1);
   maker.loot = loot;
-  become(world, maker, 'flee');
-  sayOf(world, maker, `steals your ${ITEMS[loot].title}, and runs`, 'bad');
+  sayOf(world, maker, `steals your ${ITEMS[loot].title}`, 'bad');
 }

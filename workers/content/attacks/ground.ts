@@ -19,7 +19,7 @@ export const GROUND_ATTACKS = {
     for (const cell of mark.cells) setAlight(world, cell);
   },
   soak(world, { mark }): void {
-    const { cells } = world.memory.ground;
+    const { cells } = world.ground;
     const dry = mark.cells.filter((cell) => terrainAt(cells, cell).isBareFloor);
     const lowest = Math.min(...dry.map((cell) => elevationAt(cells, cell)));
     for (const cell of dry) if (elevationAt(cells, cell) === lowest) stir(world, cell, 'shoal');

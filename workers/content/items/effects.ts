@@ -13,6 +13,9 @@ import type { Content } from '../../game/state/hooks';
 import { maxHealth, type Unit } from '../../game/state/unit';
 import { foesWithin, monsterAt, place, unitsOn, type World } from '../../game/state/world';
 
+/** A status ends as a turn begins, so it is given for one more than this. */
+const LURED_TURNS = 3;
+
 export const ITEM_RULES: Content['items'] = {
   heal: {
     objection: ({ hero }) => (hero.health < maxHealth(hero) ? null : 'You are not hurt.'),
@@ -38,7 +41,7 @@ export const ITEM_RULES: Content['items'] = {
       showMissile(world, target, true);
       cue(world, { type: 'noise', cell: target, radius: power });
       for (const foe of foesAround(world, target, power)) {
-        foe.lure = target;
+        addStatus(world, foe, { name: 'lured', turns: LURED_TURNS + 1, cell: target });
         sayOf(world, foe, 'will go to look');
       }
     },
@@ -57,7 +60,7 @@ export const ITEM_RULES: Content['items'] = {
       showMissile(world, target, true);
       showImpact(world, cells);
       for (const unit of unitsOn(world, cells))
-        harm(world, unit, { source: 'item', amount: power, phrase: 'burned' });
+        harm(world, unit, { kind: 'item', attacker: world.hero, amount: power, phrase: 'burned' });
       for (const cell of cells) react(world, cell, 'onBurn');
       makeNoise(world, target, Noise.loud);
     },
@@ -75,11 +78,11 @@ export const ITEM_RULES: Content['items'] = {
   },
   stun: {
     objection: (world, target, { range }) =>
-      foesAround(world, target, range).some((foe) => foe.sighted && !foe.behaviour.stats.resistsStun)
+      foesAround(world, target, range).some((foe) => !foe.behaviour.stats.resistsStun)
         ? null
         : 'No foe that can be stunned is near enough.',
     apply(world, target, { range }): void {
-      const dazzled = foesAround(world, target, range).filter(({ sighted }) => sighted);
+      const dazzled = foesAround(world, target, range);
       showImpact(
         world,
         dazzled.map(({ cell }) => cell),

@@ -1,57 +1,48 @@
 import { heal } from '../../game/rules/damage';
 import type { Content } from '../../game/state/hooks';
 import { changeMaxHealth } from '../../game/state/unit';
-import { twinOneIn } from './twins';
+import { oneMoreFoe, swifterFoes } from './foes';
+
+const CHAMPION = { health: 2, shards: 3 };
 
 export const OMEN_HOOKS: Content['omens'] = {
   throng: {
-    onArrive(): void {
-      twinOneIn(this.world, 3);
-    },
+    ...oneMoreFoe,
     modifyPay(pay): void {
       if (pay.amount > 0) pay.amount += 1;
     },
   },
   bloodMoon: {
-    modifyHit(hit): void {
-      if (hit.kind === 'attack') hit.amount += 1;
-    },
+    addDamage: ({ kind }): number => Number(kind === 'attack'),
     modifyStats(stats): void {
       stats.priceShare /= 2;
     },
   },
   champion: {
-    onArrive(): void {
-      for (const keeper of this.world.monsters.holding('keeper')) {
-        changeMaxHealth(keeper, 4);
-        keeper.shards = 7;
-      }
+    onRoomFound(): void {
+      const champion = this.world.monsters.all.reduce((best, foe) => (foe.health > best.health ? foe : best));
+      changeMaxHealth(champion, CHAMPION.health);
+      champion.shards = (champion.shards ?? 0) + CHAMPION.shards;
     },
   },
   chase: {
-    onArrive(): void {
-      const { world, owner } = this;
-      world.floor.countdown = Math.floor(world.floor.countdown / 2);
-      heal(world, owner, 4);
+    ...swifterFoes(10),
+    onDoorsOpen(): void {
+      heal(this.world, this.owner, 1);
     },
   },
   frenzy: {
     modifyStats(stats): void {
       stats.missesToFury = 1;
     },
-    modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.attacker.behaviour.stats.lunges) hit.amount += 1;
-    },
     modifyPay(pay): void {
-      if (pay.source === 'fall') pay.amount += 2;
+      if (pay.source === 'fall') pay.amount += 1;
     },
   },
   ironhide: {
     onArrive(): void {
       changeMaxHealth(this.owner, 1);
     },
-    modifyHit(hit): void {
-      if (hit.source === 'weapon') hit.amount = Math.min(hit.amount, 1);
-    },
+    capDamage: ({ source }): number => (source === 'weapon' ? 1 : Infinity),
   },
 };

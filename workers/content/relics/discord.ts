@@ -2,15 +2,14 @@ import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, distance, neighbour, rotate } from '../../../src/shared/grid/hex';
 import { facesHero } from '../../game/rules/actions/weapons';
 import { harm, heal } from '../../game/rules/damage';
-import { say, sayOf, showImpact } from '../../game/rules/narration';
+import { cue, say, sayOf, showImpact } from '../../game/rules/narration';
 import { resistsPush } from '../../game/rules/push';
 import { arc, markFor } from '../../game/rules/shapes';
 import { addStatus, stun } from '../../game/rules/statuses';
 import { settleWounds } from '../../game/rules/wounds';
 import type { Hooks } from '../../game/state/hooks';
-import { statusOf, styleOf } from '../../game/state/unit';
-import { foesInSightOn, unitsOn } from '../../game/state/world';
-import { pays } from '../modifiers/shards';
+import { isHero, maxHealth, statusOf, styleOf } from '../../game/state/unit';
+import { foesOn, unitsOn } from '../../game/state/world';
 
 export const SECOND_LIFE = 4;
 
@@ -28,8 +27,8 @@ export const DISCORD_RELICS = {
     },
   },
   stiletto: {
-    modifyHit(hit): void {
-      if (hit.kind === 'strike' && !facesHero(this.world, hit.victim)) hit.amount += 1;
+    addDamage({ kind, victim }): number {
+      return Number(kind === 'strike' && !facesHero(this.world, victim));
     },
     onWeaponHit({ kind, victim }): void {
       const { world } = this;
@@ -41,7 +40,7 @@ export const DISCORD_RELICS = {
         mark.centre === NO_CELL
           ? NO_CELL
           : neighbour(cells, victim.cell, victim.facing, distance(cells, victim.cell, mark.centre));
-      victim.mark = markFor(cells, styleOf(victim).attack, victim.cell, victim.facing, centre);
+      victim.mark = markFor(world, styleOf(victim).attack, victim.cell, victim.facing, centre);
       sayOf(world, victim, 'spins round');
     },
   },
@@ -51,9 +50,7 @@ export const DISCORD_RELICS = {
     },
   },
   horn: {
-    modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.victim !== this.owner) hit.amount += 2;
-    },
+    addDamage: ({ kind, victim }): number => (kind === 'attack' && !isHero(victim) ? 2 : 0),
   },
   ember: {
     modifyStats(stats): void {
@@ -64,7 +61,8 @@ export const DISCORD_RELICS = {
       if (owner.health > 0 || world.run.ending || statusOf(owner, 'secondLifeSpent')) return;
       addStatus(world, owner, { name: 'secondLifeSpent' });
       say(world, 'You should be dead, but a relic burns out in your place.', 'good');
-      heal(world, owner, SECOND_LIFE);
+      owner.health = Math.min(SECOND_LIFE, maxHealth(owner));
+      cue(world, { type: 'hurt', id: owner.id, cell: owner.cell, amount: -owner.health });
     },
   },
   gall: {
@@ -73,21 +71,20 @@ export const DISCORD_RELICS = {
     },
   },
   carrionTooth: {
-    onKill({ unit, source }): void {
-      if (source === 'monster' && pays(unit)) heal(this.world, this.owner, 1);
+    onKill({ source }): void {
+      if (source === 'monster') heal(this.world, this.owner, 1);
     },
   },
   plagueJar: {
     modifyStats(stats): void {
       stats.healingShare /= 2;
     },
-    onKill({ unit, source }): void {
+    onKill({ unit }): void {
       const { world } = this;
-      if (source === 'pit' || !unit.sighted) return;
       const cells = cellsWithin(world.ground.cells, unit.cell, 1);
       showImpact(world, cells);
-      for (const victim of foesInSightOn(world, cells))
-        harm(world, victim, { source: 'monster', attacker: unit, amount: 1, phrase: 'sickened' });
+      for (const victim of foesOn(world, cells))
+        harm(world, victim, { kind: 'burst', attacker: unit, amount: 1, phrase: 'sickened' });
     },
   },
   redRag: {
@@ -96,7 +93,7 @@ export const DISCORD_RELICS = {
     },
     onAttack({ unit, hasHit }): void {
       if (hasHit) return;
-      harm(this.world, unit, { source: 'collision', amount: 1, phrase: 'wrenched by its miss' });
+      harm(this.world, unit, { kind: 'item', amount: 1, phrase: 'wrenched by its miss' });
       settleWounds(this.world);
     },
   },
@@ -107,10 +104,8 @@ export const DISCORD_RELICS = {
     },
   },
   crown: {
-    modifyHit(hit): void {
-      const isShared = (): boolean =>
-        unitsOn(this.world, hit.cells).some((unit) => unit.sighted && unit !== hit.attacker);
-      if (hit.victim === this.owner && isShared()) hit.amount = 0;
+    cancelsDamage({ victim, attacker, cells }): boolean {
+      return isHero(victim) && foesOn(this.world, cells).some((foe) => foe !== attacker);
     },
   },
 } satisfies Record<string, Hooks>;

@@ -2,22 +2,20 @@ import { CLIFF } from '../../../src/shared/grid/steps';
 import { pushAway } from '../../game/rules/actions/shoves';
 import { harm } from '../../game/rules/damage';
 import { showImpact } from '../../game/rules/narration';
+import { fall } from '../../game/rules/push';
 import { shiftGround } from '../../game/rules/reshaping';
 import { ring } from '../../game/rules/shapes';
 import { addStatus, stun } from '../../game/rules/statuses';
-import type { Hit, Hooks } from '../../game/state/hooks';
-import { statusOf } from '../../game/state/unit';
+import type { Hooks } from '../../game/state/hooks';
+import { isHero, statusOf } from '../../game/state/unit';
 import { unitsOn } from '../../game/state/world';
 
 export const LEAPING_RELICS = {
   leadSoles: {
+    addDamage: ({ kind }): number => Number(kind === 'landing'),
+    scaleDamage: ({ kind, victim }): number => (kind === 'fall' && isHero(victim) ? 2 : 1),
     onLand({ foe }): void {
-      if (!foe) return;
-      harm(this.world, foe, { source: 'fall', amount: 1, phrase: 'flattened' });
-      if (foe.health > 0) stun(this.world, foe);
-    },
-    modifyHit(hit): void {
-      if (hit.kind === 'fall' && hit.victim === this.owner) hit.amount *= 2;
+      if (foe && foe.health > 0) stun(this.world, foe);
     },
   },
   quakeBoots: {
@@ -26,7 +24,7 @@ export const LEAPING_RELICS = {
       const around = ring(world.ground.cells, owner.cell);
       showImpact(world, around);
       for (const foe of unitsOn(world, around)) {
-        harm(world, foe, { source: 'fall', amount: 1, phrase: 'shaken by your landing' });
+        harm(world, foe, { kind: 'quake', attacker: owner, amount: 1, phrase: 'shaken by your landing' });
         pushAway(world, foe);
       }
     },
@@ -41,12 +39,12 @@ export const LEAPING_RELICS = {
   },
   feltSoles: {
     modifyStats(stats): void {
-      stats.isSilent = true;
+      stats.slipsAway = true;
     },
   },
   claws: {
-    modifyStats(stats): void {
-      stats.climbsAtOnce = true;
+    onClimb({ foe, levels }): void {
+      fall(this.world, foe, levels);
     },
   },
   springHeels: {
@@ -60,23 +58,17 @@ export const LEAPING_RELICS = {
     },
   },
   crest: {
-    modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.victim === this.owner && hit.height < 0) soften(hit, -hit.height);
-    },
+    addDamage: ({ kind, victim, height }): number =>
+      kind === 'attack' && isHero(victim) && height < 0 ? -1 : 0,
   },
   catsPaw: {
     onLand(): void {
       addStatus(this.world, this.owner, { name: 'airborne', turns: 1 });
     },
-    modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.victim === this.owner && statusOf(this.owner, 'airborne'))
-        soften(hit, 2);
-    },
+    addDamage: ({ kind, victim }): number => (kind === 'attack' && statusOf(victim, 'airborne') ? -1 : 0),
   },
   featherCloak: {
-    modifyHit(hit): void {
-      if (hit.victim === this.owner && hit.source !== 'monster' && hit.source !== 'item') hit.amount = 0;
-    },
+    cancelsDamage: ({ victim, source }): boolean => isHero(victim) && source !== 'monster',
   },
   wings: {
     modifyStats(stats): void {
@@ -84,8 +76,3 @@ export const LEAPING_RELICS = {
     },
   },
 } satisfies Record<string, Hooks>;
-
-/** Never to nothing, or a hero who leaps in every turn could outlast the hunters. */
-function soften(hit: Hit, amount: number): void {
-  hit.amount = Math.max(Math.min(hit.amount, 1), hit.amount - amount);
-}

@@ -1,12 +1,12 @@
-import { HEIGHT_DAMAGE, WEAPON_DAMAGE } from '../../../src/shared/content/damage';
+import { HEIGHT_DAMAGE } from '../../../src/shared/content/damage';
 import { pushAway } from '../../game/rules/actions/shoves';
 import { harm, heal } from '../../game/rules/damage';
 import { collision, push } from '../../game/rules/push';
 import { ring } from '../../game/rules/shapes';
 import { stun } from '../../game/rules/statuses';
 import type { Hooks } from '../../game/state/hooks';
+import { isHero } from '../../game/state/unit';
 import { unitsOn } from '../../game/state/world';
-import { pays } from '../modifiers/shards';
 
 export const PUSHING_RELICS = {
   gauntlets: {
@@ -15,16 +15,17 @@ export const PUSHING_RELICS = {
     },
   },
   knuckle: {
-    modifyHit(hit): void {
-      if (hit.kind === 'collision' && hit.attacker === this.owner) hit.amount += 1;
+    addDamage({ kind, attacker }): number {
+      return Number(kind === 'collision' && attacker === this.owner);
     },
     onCollide({ body, push: { culprit } }): void {
-      if (!culprit && body && body !== this.owner) harm(this.world, body, collision('knocked by a body'));
+      if (!culprit && body && body !== this.owner)
+        harm(this.world, body, collision('knocked by a body', this.owner));
     },
   },
   clapper: {
     onCollide({ unit, push: { culprit } }): void {
-      if (!culprit && !unit.stunnedBefore) stun(this.world, unit);
+      if (!culprit && unit.health > 0) stun(this.world, unit);
     },
   },
   domino: {
@@ -34,9 +35,8 @@ export const PUSHING_RELICS = {
     },
   },
   millstone: {
-    modifyHit(hit): void {
-      if (hit.kind === 'fall' && hit.amount > 0 && hit.victim !== this.owner) hit.amount += 2;
-    },
+    addDamage: ({ kind, victim }): number =>
+      (kind === 'fall' || kind === 'landing') && !isHero(victim) ? 2 : 0,
   },
   hourglass: {
     modifyStats(stats): void {
@@ -44,32 +44,29 @@ export const PUSHING_RELICS = {
     },
   },
   chalice: {
-    onKill({ unit, source }): void {
-      if (source === 'pit' && pays(unit)) heal(this.world, this.owner, 1);
+    onKill({ source }): void {
+      if (source === 'pit') heal(this.world, this.owner, 1);
     },
   },
   greasePot: {
     onPush({ unit, slopes, push: { culprit } }): void {
       if (culprit || slopes === 0 || unit.behaviour.stats.isSafeFromFalls) return;
-      harm(this.world, unit, { kind: 'fall', source: 'fall', amount: slopes, phrase: 'sent tumbling' });
+      harm(this.world, unit, { kind: 'fall', amount: slopes, phrase: 'sent tumbling' });
     },
   },
   bullHorn: {
-    modifyHit(hit): void {
-      if (hit.kind === 'strike' && hit.height > 0)
-        hit.amount = Math.max(WEAPON_DAMAGE, hit.amount - HEIGHT_DAMAGE);
-    },
+    addDamage: ({ kind, height }): number => (kind === 'strike' && height > 0 ? -HEIGHT_DAMAGE : 0),
     onWeaponHit({ kind, victim }): void {
       if (kind === 'strike') pushAway(this.world, victim);
     },
   },
   yoke: {
     onPush({ unit, push: { culprit } }): void {
-      if (!culprit) harm(this.world, unit, { source: 'collision', amount: 2, phrase: 'winded' });
+      if (!culprit)
+        harm(this.world, unit, { kind: 'item', attacker: this.owner, amount: 1, phrase: 'winded' });
     },
-    modifyHit(hit): void {
-      if (hit.kind === 'attack' && hit.victim === this.owner && hit.height > 0) hit.amount += 1;
-    },
+    addDamage: ({ kind, victim, height }): number =>
+      Number(kind === 'attack' && isHero(victim) && height > 0),
   },
   girdle: {
     modifyStats(stats): void {

@@ -1,8 +1,7 @@
 import { BOULDER_DAMAGE } from '../../../src/shared/content/damage';
 import { elevationAt, LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { edgeAt, heightAbove, takesBlows } from '../../../src/shared/grid/edges';
-import { NO_CELL } from '../../../src/shared/grid/grid';
-import { cellsWithin, distance, neighbour } from '../../../src/shared/grid/hex';
+import { cellsWithin, neighbour } from '../../../src/shared/grid/hex';
 import { Terrain } from '../../../src/shared/grid/terrain-table';
 import { harm } from '../../game/rules/damage';
 import { say, showImpact } from '../../game/rules/narration';
@@ -12,7 +11,7 @@ import { canBlock } from '../../game/rules/reshaping';
 import { rollsOn } from '../../game/rules/shapes';
 import { clearFeature, stir } from '../../game/rules/terrain';
 import type { TerrainHooks } from '../../game/state/hooks';
-import { reshape, SIGHT_RADIUS, type World } from '../../game/state/world';
+import { reshape, type World } from '../../game/state/world';
 import { showRoll } from './loose';
 
 export const boulder: TerrainHooks = {
@@ -24,8 +23,6 @@ export const boulder: TerrainHooks = {
     clearFeature(world, start);
     for (;;) {
       const next = neighbour(cells, cell, direction);
-      // Beyond the hero's sight it stops, so that no roll leaves what a preview can know.
-      if (next === NO_CELL || distance(cells, world.hero.cell, next) > SIGHT_RADIUS) break;
       if (edgeAt(cells, cell, direction) === 'pit') {
         showRoll(world, 'boulder', [...path, next]);
         fill(world, next);
@@ -40,7 +37,7 @@ export const boulder: TerrainHooks = {
       showRoll(world, 'boulder', path);
       path = [cell];
       harm(world, victim, {
-        source: 'fall',
+        kind: 'boulder',
         attacker: culprit,
         amount: BOULDER_DAMAGE + levels,
         phrase: 'crushed by a boulder',
@@ -58,7 +55,7 @@ export const boulder: TerrainHooks = {
 function comeToRest(world: World, cell: number, start: number): void {
   if (cell === start || canBlock(world, cell)) {
     stir(world, cell, 'boulder');
-    if (cell !== start) say(world, 'The boulder rolls to a stop.');
+    say(world, cell === start ? 'The boulder has no room to roll.' : 'The boulder rolls to a stop.');
     return;
   }
   showImpact(world, [cell]);

@@ -18,14 +18,14 @@ export const cache: TerrainHooks = {
     return item ? [`${ITEMS[item].title}: ${ITEMS[item].text}`] : [];
   },
 
-  onEnter(world, cell): boolean {
+  onEnter(world, cell): void {
     const { item, visitedWith } = stockAt(world, cell);
     if (item && hasRoom(world)) {
       cue(world, { type: 'gain', cell });
       pickUp(world, cell, item);
-      return true;
+      return;
     }
-    if (!item || visitedWith !== undefined) return false;
+    if (!item || visitedWith !== undefined) return;
     changeStock(world, cell, { visitedWith: world.run.shards });
     world.context.hasNewChoice = true;
     say(
@@ -33,7 +33,6 @@ export const cache: TerrainHooks = {
       `The cache holds a ${ITEMS[item].title}, but your pack is full. Use something, or swap it.`,
       'warning',
     );
-    return true;
   },
 
   offers(world, cell): Offer[] {

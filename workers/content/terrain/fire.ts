@@ -3,13 +3,12 @@ import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { heightAbove } from '../../../src/shared/grid/edges';
 import { cellsWithin } from '../../../src/shared/grid/hex';
 import { harm } from '../../game/rules/damage';
-import { victimsOf } from '../../game/rules/hazards';
 import { showImpact } from '../../game/rules/narration';
 import { react, stir } from '../../game/rules/terrain';
 import type { Blow, TerrainHooks } from '../../game/state/hooks';
-import { reshape, type World } from '../../game/state/world';
+import { reshape, unitsOn, type World } from '../../game/state/world';
 
-const BURN: Blow = { source: 'fire', amount: FIRE_DAMAGE, phrase: 'burned' };
+const BURN: Blow = { kind: 'fire', amount: FIRE_DAMAGE, phrase: 'burned' };
 
 export const growth: TerrainHooks = { onBurn: (world, cell) => stir(world, cell, 'fire') };
 
@@ -17,7 +16,7 @@ export const flames: TerrainHooks = {
   threat: (_world, cell) => ({ cells: [cell], blowTo: () => BURN }),
   onDue(world, burning): void {
     showImpact(world, burning);
-    for (const victim of burning.flatMap((cell) => victimsOf(world, cell))) harm(world, victim, BURN);
+    for (const victim of unitsOn(world, burning)) harm(world, victim, BURN);
     const reached = new Set(burning.flatMap((cell) => spreadFrom(world, cell)));
     for (const cell of burning) reshape(world, cell, LAYERS.surface, 0);
     for (const cell of reached) react(world, cell, 'onBurn');
@@ -26,7 +25,7 @@ export const flames: TerrainHooks = {
 
 /** Sets fire to a cell, even one of bare floor. */
 export function setAlight(world: World, cell: number): void {
-  if (terrainAt(world.memory.ground.cells, cell).isBareFloor) stir(world, cell, 'fire');
+  if (terrainAt(world.ground.cells, cell).isBareFloor) stir(world, cell, 'fire');
   else react(world, cell, 'onBurn');
 }
 

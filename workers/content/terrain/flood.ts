@@ -5,14 +5,13 @@ import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { Terrain } from '../../../src/shared/grid/terrain-table';
 import { harm } from '../../game/rules/damage';
-import { victimsOf } from '../../game/rules/hazards';
-import { say, sayAt, showImpact } from '../../game/rules/narration';
+import { say, showImpact } from '../../game/rules/narration';
 import { brinkOf, holdsOn } from '../../game/rules/push';
 import { canBlock, shiftGround } from '../../game/rules/reshaping';
 import { react, stir } from '../../game/rules/terrain';
 import { settleWounds } from '../../game/rules/wounds';
 import type { Hooks, TerrainHooks, Threat } from '../../game/state/hooks';
-import { isThreatened, reshape, type World } from '../../game/state/world';
+import { isInPlay, isThreatened, reshape, unitsOn, type World } from '../../game/state/world';
 
 // Ground that turns into a pit: shoals under the tide, and seams that melt.
 
@@ -40,7 +39,7 @@ export const tidewater: TerrainHooks = {
 export const seam: TerrainHooks = {
   threat: (_world, cell) => floodOf(cell, 'lava'),
   onDue(world, cells): void {
-    sayAt(world, cells, 'The seam melts.');
+    say(world, 'The seam melts.');
     for (const cell of cells) reshape(world, cell, LAYERS.surface, 0);
     for (const cell of flood(world, cells, 'lava')) {
       shiftGround(world, cell, -1);
@@ -51,6 +50,9 @@ export const seam: TerrainHooks = {
 
 /** The tide runs only in a fight, so that nobody has to wait for it. Once it is marked, it comes. */
 export const tide: Hooks = {
+  onDoorsShut(): void {
+    this.world.floor.tide = 0;
+  },
   onMonsterPhase(): void {
     const { world } = this;
     const hasTurned = world.floor.tide % TIDE_TURNS === TIDE_TURNS - 1;
@@ -70,8 +72,10 @@ function isNearHero({ ground, hero }: World, cell: number): boolean {
 }
 
 function isTidal(world: World): boolean {
-  const { cells, restless } = world.memory.ground;
-  return restless.some((cell) => terrainAt(cells, cell).ground !== 'floor' && isNearHero(world, cell));
+  const { cells, restless } = world.ground;
+  return restless.some(
+    (cell) => terrainAt(cells, cell).ground !== 'floor' && isInPlay(world, cell) && isNearHero(world, cell),
+  );
 }
 
 function floodOf(cell: number, pit: TerrainName): Threat {
@@ -81,15 +85,14 @@ function floodOf(cell: number, pit: TerrainName): Threat {
     blowTo: (victim) =>
       holdsOn(victim)
         ? brinkOf(`caught by the ${name}`)
-        : { source: 'pit', amount: victim.health, phrase: `swallowed by the ${name}` },
+        : { kind: 'pit', amount: victim.health, phrase: `swallowed by the ${name}` },
   };
 }
 
 /** Hits everyone on the cells, and then takes each cell that closes no way. Returns those. */
 function flood(world: World, cells: readonly number[], pit: TerrainName): number[] {
   showImpact(world, cells);
-  for (const victim of cells.flatMap((cell) => victimsOf(world, cell)))
-    harm(world, victim, floodOf(victim.cell, pit).blowTo(victim));
+  for (const victim of unitsOn(world, cells)) harm(world, victim, floodOf(victim.cell, pit).blowTo(victim));
   settleWounds(world);
   const taken: number[] = [];
   // Taking one cell can free another, as at the end of a spit.

@@ -2,8 +2,7 @@ import { KEG_DAMAGE } from '../../../src/shared/content/damage';
 import { TERRAINS } from '../../../src/shared/content/terrain';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { harm } from '../../game/rules/damage';
-import { victimsOf } from '../../game/rules/hazards';
-import { say, sayAt, showImpact } from '../../game/rules/narration';
+import { say, showImpact } from '../../game/rules/narration';
 import { makeNoise, Noise } from '../../game/rules/noise';
 import { knockOn, slideOf } from '../../game/rules/push';
 import { canBlock, shiftGround } from '../../game/rules/reshaping';
@@ -15,7 +14,7 @@ import { showRoll } from './loose';
 
 /** The levels by which a burst lowers its own cell, and those round it. */
 const CRATER = { centre: 2, rim: 1 };
-const BURST: Blow = { source: 'fire', amount: KEG_DAMAGE, phrase: 'caught by a bursting keg' };
+const BURST: Blow = { kind: 'fire', amount: KEG_DAMAGE, phrase: 'caught by a bursting keg' };
 
 export const keg: TerrainHooks = { onHit: light, onBurn: light, onFall: burst, onPush: slide };
 
@@ -24,25 +23,25 @@ export const litKeg: TerrainHooks = {
   onPush: slide,
   threat: (world, cell) => ({ cells: blastOf(world, cell), blowTo: () => BURST }),
   onDue(world, cells): void {
-    for (const cell of cells) burst(world, cell, victimsOf(world, cell, blastOf(world, cell)));
+    for (const cell of cells) burst(world, cell);
   },
 };
 
-function blastOf({ memory }: World, cell: number): number[] {
-  return blast(memory.ground.cells, cell);
+function blastOf({ ground }: World, cell: number): number[] {
+  return blast(ground.cells, cell);
 }
 
 function light(world: World, cell: number): void {
   stir(world, cell, 'litKeg');
-  sayAt(world, [cell], 'The keg is lit.', 'warning');
+  say(world, 'The keg is lit.', 'warning');
 }
 
-function burst(world: World, centre: number, victims = unitsOn(world, blastOf(world, centre))): void {
+function burst(world: World, centre: number): void {
   if (terrainAt(world.ground.cells, centre).loose) clearFeature(world, centre);
   const cells = blastOf(world, centre);
   say(world, 'The keg bursts.', 'warning');
   showImpact(world, cells);
-  for (const victim of victims) harm(world, victim, BURST);
+  for (const victim of unitsOn(world, cells)) harm(world, victim, BURST);
   for (const cell of cells) {
     // Whoever it landed on has had the blast, and does not fall as well.
     const isCentre = cell === centre && !world.occupants.has(cell);
@@ -67,7 +66,6 @@ function slide(world: World, start: number, force: Push): void {
   }
   const rest = path.findLast((cell) => canBlock(world, cell)) ?? start;
   showRoll(world, 'litKeg', path.slice(0, path.indexOf(rest) + 1));
-  if (!force.culprit) world.context.displaced = [...world.context.displaced, rest];
   if (wasDue) reshape(world, rest, LAYERS.feature, TERRAINS.litKeg.code);
   else light(world, rest);
   if (edge === 'barrier' && rest === last) knockOn(world, last, force);

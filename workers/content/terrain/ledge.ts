@@ -1,12 +1,11 @@
 import { LEDGE_DROP } from '../../../src/shared/content/damage';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
-import { victimsOf } from '../../game/rules/hazards';
-import { say, sayAt, showImpact } from '../../game/rules/narration';
+import { say, showImpact } from '../../game/rules/narration';
 import { fallOf } from '../../game/rules/push';
 import { shiftGround, shiftOf } from '../../game/rules/reshaping';
 import { stir } from '../../game/rules/terrain';
 import type { TerrainHooks } from '../../game/state/hooks';
-import { reshape, type World } from '../../game/state/world';
+import { isInPlay, reshape, type World } from '../../game/state/world';
 
 export const brittle: TerrainHooks = {
   onStand(world, cell): void {
@@ -21,20 +20,22 @@ export const cracked: TerrainHooks = {
     blowTo: (victim) => fallOf(victim, -shiftOf(world, cell, -LEDGE_DROP)),
   }),
   onDue(world, cells): void {
-    sayAt(world, cells, 'The cracked ground drops.');
+    say(world, 'The cracked ground drops.');
     showImpact(world, cells);
     for (const cell of cells) {
       reshape(world, cell, LAYERS.surface, 0);
-      shiftGround(world, cell, -LEDGE_DROP, victimsOf(world, cell));
+      shiftGround(world, cell, -LEDGE_DROP);
     }
   },
 };
 
 /** Cracks a cell, if it is plain ground that has a whole drop left in it. Says whether it did. */
 export function crack(world: World, cell: number): boolean {
-  const { isBareFloor, layers } = terrainAt(world.memory.ground.cells, cell);
+  const { isBareFloor, layers } = terrainAt(world.ground.cells, cell);
   const canCrack =
-    (isBareFloor || layers.includes('brittle')) && shiftOf(world, cell, -LEDGE_DROP) === -LEDGE_DROP;
+    isInPlay(world, cell) &&
+    (isBareFloor || layers.includes('brittle')) &&
+    shiftOf(world, cell, -LEDGE_DROP) === -LEDGE_DROP;
   if (canCrack) stir(world, cell, 'cracked');
   return canCrack;
 }

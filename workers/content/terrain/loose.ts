@@ -1,5 +1,4 @@
 import type { TerrainName } from '../../../src/shared/content/terrain';
-import { isKnown, reveal } from '../../game/rules/ground-memory';
 import { cue, nextBeat } from '../../game/rules/narration';
 import { canBlock } from '../../game/rules/reshaping';
 import { stir } from '../../game/rules/terrain';
@@ -7,17 +6,15 @@ import type { World } from '../../game/state/world';
 
 // What boulders and kegs share.
 
-/** Shows a thing on its way. The hero can tell where it goes, as with a pushed foe. */
 export function showRoll(world: World, terrain: TerrainName, path: readonly number[]): void {
   if (path.length < 2) return;
-  for (const cell of path) reveal(world, cell);
   cue(world, { type: 'roll', terrain, path: [...path] });
   nextBeat(world);
 }
 
 /** Puts a thing on the first of these cells where it closes no way, and returns that cell. */
 export function setDown(world: World, terrain: TerrainName, cells: readonly number[]): number | undefined {
-  const cell = cells.find((other) => isKnown(world.memory.ground.cells, other) && canBlock(world, other));
+  const cell = cells.find((other) => canBlock(world, other));
   if (cell !== undefined) stir(world, cell, terrain);
   return cell;
 }

@@ -1,6 +1,5 @@
 import {
   countInFamily,
-  creedOf,
   FAMILIES,
   type Family,
   RELIC_NAMES,
@@ -18,16 +17,16 @@ export function drawRelics(world: World, cell: number, count: number, isRare = f
   const { run, floor } = world;
   const random = Random.named(run.seed, run.depth, 'shrine', cell);
   const held = (family: Family): number => countInFamily(run.relics, family);
+  const families = random.shuffled(FAMILIES);
+  const leading = families.reduce((best, family) => (held(family) > held(best) ? family : best));
   const isCapstone = (name: RelicName): boolean => RELICS[name].rarity === 'capstone';
   const canBeFound = (name: RelicName): boolean =>
     (RELICS[name].rarity !== undefined) === isRare &&
-    !(isCapstone(name) && RELICS[name].family !== creedOf(run.relics)) &&
+    !(isCapstone(name) && RELICS[name].family !== leading) &&
     !run.relics.some((owned) => owned === name || owned === RELICS[name].outdoneBy) &&
     !floor.stocks.some(({ relics }) => relics?.includes(name));
   const deck = random.shuffled(RELIC_NAMES).filter(canBeFound);
   deck.sort((first, second) => Number(isCapstone(second)) - Number(isCapstone(first)));
-  const families = random.shuffled(FAMILIES);
-  const leading = families.reduce((best, family) => (held(family) > held(best) ? family : best));
   const drawn = [...new Set(count > 1 ? [leading, ...families] : families)].flatMap(
     (family) => deck.find((name) => RELICS[name].family === family) ?? [],
   );

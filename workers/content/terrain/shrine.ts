@@ -15,7 +15,6 @@ import type { Offer, TerrainHooks } from '../../game/state/hooks';
 import type { Stock } from '../../game/state/run-state';
 import { maxHealth } from '../../game/state/unit';
 import type { World } from '../../game/state/world';
-import { describeRelic } from '../modifiers/creed';
 import { drawRelics } from './relic-deck';
 
 export const shrine: TerrainHooks = {
@@ -30,13 +29,11 @@ export const shrine: TerrainHooks = {
     return visitedWith === undefined || (visitedWith < relicPrice(world) && canAffordRelic(world, cell));
   },
 
-  onEnter(world, cell): boolean {
-    const isWorthIt = shrine.isWorthVisiting?.(world, cell) === true;
-    if (!isWorthIt) return false;
+  onEnter(world, cell): void {
+    if (world.floor.fight || !shrine.isWorthVisiting?.(world, cell)) return;
     changeStock(world, cell, { visitedWith: world.run.shards });
     world.context.hasNewChoice = true;
     say(world, 'The shrine shows you its wares.', 'good');
-    return true;
   },
 
   offers(world, cell): Offer[] {
@@ -46,7 +43,7 @@ export const shrine: TerrainHooks = {
       kind: 'relic',
       name: relic,
       title: RELICS[relic].title,
-      text: describeRelic(world, relic),
+      text: RELICS[relic].text,
       command: { type: 'choose', relic },
       take(buyer): void {
         sell(buyer, cell, { relics: relics.filter((other) => other !== relic) });
@@ -59,7 +56,7 @@ export const shrine: TerrainHooks = {
         ? [
             {
               ...offerOf(relic),
-              maxHealth: BLOOD_PRICE.least + Math.floor(world.run.relics.length / BLOOD_PRICE.relicsAPoint),
+              maxHealth: BLOOD_PRICE,
               command: { type: 'choose', relic, pay: 'health' } as const,
             },
           ]

@@ -8,19 +8,17 @@ import { changeStock, clearFeature, drawStock, stockAt } from '../../game/rules/
 import type { TerrainHooks } from '../../game/state/hooks';
 import { changeMaxHealth } from '../../game/state/unit';
 import { reshape, type World } from '../../game/state/world';
-import { describeRelic } from '../modifiers/creed';
 import { drawRelics } from './relic-deck';
 
 export const trophy: TerrainHooks = {
   stock: (world, cell) => ({ relics: drawRelics(world, cell, TROPHY.relics, true) }),
   isWorthVisiting: (world, cell) => stockAt(world, cell).visitedWith === undefined,
 
-  onEnter(world, cell): boolean {
-    if (!trophy.isWorthVisiting?.(world, cell)) return false;
+  onEnter(world, cell): void {
+    if (world.floor.fight || !trophy.isWorthVisiting?.(world, cell)) return;
     changeStock(world, cell, { visitedWith: world.run.shards });
     world.context.hasNewChoice = true;
     say(world, 'You may take one relic from the guardian’s trophy.', 'good');
-    return true;
   },
 
   offers: (world, cell) =>
@@ -29,7 +27,7 @@ export const trophy: TerrainHooks = {
       kind: 'prize',
       name: relic,
       title: RELICS[relic].title,
-      text: describeRelic(world, relic),
+      text: RELICS[relic].text,
       command: { type: 'choose', relic },
       take(winner): void {
         clearFeature(winner, cell);
@@ -46,12 +44,11 @@ export const trophy: TerrainHooks = {
 
 /** It appears on the plain ground nearest to the hero, where the hero can always get at it. */
 export function leaveTrophy(world: World): void {
-  const { hero, memory, context } = world;
-  const isSpare = (cell: number): boolean =>
-    cell !== hero.cell && terrainAt(memory.ground.cells, cell).isBareFloor;
-  const cell = memory.ground.search('scaling').nearest(hero.cell, isSpare, { speed: Infinity }).path.at(-1);
+  const { hero, ground } = world;
+  const isSpare = (cell: number): boolean => cell !== hero.cell && terrainAt(ground.cells, cell).isBareFloor;
+  const cell = ground.search('scaling').nearest(hero.cell, isSpare, { speed: Infinity }).path.at(-1);
   if (cell === undefined) return;
   reshape(world, cell, LAYERS.feature, TERRAINS.trophy.code);
-  if (!context.isSimulated) drawStock(world, cell);
+  drawStock(world, cell);
   say(world, 'It leaves a trophy.', 'good');
 }

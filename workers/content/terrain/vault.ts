@@ -4,15 +4,16 @@ import { isWalkable } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
 import { FREE, gainRelic } from '../../game/rules/choices';
 import { say } from '../../game/rules/narration';
-import { spawn } from '../../game/rules/spawns';
+import { spawnNear } from '../../game/rules/spawns';
 import { clearFeature, stockAt } from '../../game/rules/terrain';
+import type { Spawn } from '../../game/state/floor-map';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
-import type { DormantSpawn, Stock } from '../../game/state/run-state';
+import type { Stock } from '../../game/state/run-state';
 import type { World } from '../../game/state/world';
-import { describeRelic } from '../modifiers/creed';
+import { isInPlay } from '../../game/state/world';
 import { drawRelics } from './relic-deck';
 
-/** Ambushers within this many cells of a vault are its guards. */
+/** A painted map's ambushers within this many cells of a vault are its guards. */
 const GUARD_RADIUS = 10;
 
 export const vault: TerrainHooks = {
@@ -34,7 +35,7 @@ export const vault: TerrainHooks = {
       kind: 'vault',
       name: relic,
       title: RELICS[relic].title,
-      text: describeRelic(world, relic) + warning,
+      text: RELICS[relic].text + warning,
       command: { type: 'open' },
       take(opener): void {
         clearFeature(opener, cell);
@@ -50,16 +51,11 @@ export const vault: TerrainHooks = {
 };
 
 /** Each guard comes at its own cell, or else at the nearest free one. The hero acts before they do. */
-function springAmbush(world: World, vault: number, guards: readonly DormantSpawn[]): void {
+function springAmbush(world: World, vault: number, guards: readonly Spawn[]): void {
   if (guards.length > 0) say(world, 'It is an ambush!', 'bad');
-  // Some of their cells may be unknown ground, so a preview leaves them out.
-  if (world.context.isSimulated) return;
   for (const guard of guards) {
-    // A boulder or a flood may have taken its cell.
-    const start = isWalkable(world.ground.cells, guard.cell) ? guard.cell : vault;
-    const { path } = world.ground
-      .search('scaling')
-      .nearest(start, (cell) => !world.occupants.has(cell), { speed: Infinity });
-    if (path.length > 0) spawn(world, { ...guard, cell: path[path.length - 1], state: 'hunt' });
+    // Its own cell may be unexplored, behind a shut door, or taken by a boulder or a flood.
+    const isOpen = isInPlay(world, guard.cell) && isWalkable(world.ground.cells, guard.cell);
+    spawnNear(world, { ...guard, cell: isOpen ? guard.cell : vault, state: 'hunt' });
   }
 }

@@ -8,7 +8,7 @@ import { blast } from '../../game/rules/shapes';
 import { stir } from '../../game/rules/terrain';
 import type { Hooks } from '../../game/state/hooks';
 import type { Unit } from '../../game/state/unit';
-import { heroSees, seesHero, type World } from '../../game/state/world';
+import { heroSees, isInPlay, seesHero, type World } from '../../game/state/world';
 import { crack } from '../terrain/ledge';
 import { setDown } from '../terrain/loose';
 
@@ -22,7 +22,7 @@ type Work = (world: World, guardian: Unit, round: number) => void;
 
 export const ARENA_TRAITS = {
   collapses: every(2, (world, guardian, round) => {
-    const { cells } = world.memory.ground;
+    const { cells } = world.ground;
     const isStairs = (cell: number): boolean => isStairsDown(cells, cell);
     const centre = cellsWithin(cells, guardian.cell, DAIS_RADIUS + 2).find(isStairs) ?? guardian.cell;
     const cracks = circle(cells, centre, DAIS_RADIUS - (round % DAIS_RADIUS)).filter((cell) =>
@@ -32,19 +32,18 @@ export const ARENA_TRAITS = {
   }),
 
   heaps: every(2, (world, guardian) => {
-    const mound = blast(world.memory.ground.cells, guardian.cell);
+    const mound = blast(world.ground.cells, guardian.cell);
     sayOf(world, guardian, 'heaps the ground higher', 'warning');
     for (const cell of mound) shiftGround(world, cell, 1);
   }),
 
   floods: every(TIDE_TURNS, (world, guardian) => {
-    const { cells } = world.memory.ground;
+    const { cells } = world.ground;
     const isWet = (cell: number): boolean =>
       terrainAt(cells, cell).material === 'water' || terrainAt(cells, cell).ground === 'shoal';
     const shore = cellsWithin(cells, guardian.cell, SHORE_RADIUS).filter(
       (cell) =>
-        terrainAt(cells, cell).isBareFloor &&
-        (cell === guardian.cell || cellsWithin(cells, cell, 1).some(isWet)),
+        isPlainGround(world, cell) && (cell === guardian.cell || cellsWithin(cells, cell, 1).some(isWet)),
     );
     const lowest = Math.min(...shore.map((cell) => elevationAt(cells, cell)));
     if (shore.length > 0) sayOf(world, guardian, 'calls the sea, and the shore sinks', 'warning');
@@ -55,11 +54,11 @@ export const ARENA_TRAITS = {
   }),
 
   sows: every(2, (world, guardian) => {
-    const { cells } = world.memory.ground;
+    const { cells } = world.ground;
     const { hero } = world;
     const gap = distance(cells, guardian.cell, hero.cell);
     const behind = cellsWithin(cells, hero.cell, 2).filter(
-      (cell) => distance(cells, guardian.cell, cell) > gap && terrainAt(cells, cell).isBareFloor,
+      (cell) => distance(cells, guardian.cell, cell) > gap && isPlainGround(world, cell),
     );
     if (behind.length > 0) sayOf(world, guardian, 'sows briars behind you', 'warning');
     for (const cell of behind) {
@@ -69,17 +68,17 @@ export const ARENA_TRAITS = {
   }),
 
   pours: every(3, (world, guardian) => {
-    const { cells } = world.memory.ground;
+    const { cells } = world.ground;
     const way = directionToward(cells, guardian.cell, world.hero.cell);
     const channel = Array.from({ length: CHANNEL_CELLS }, (_, index) =>
       neighbour(cells, guardian.cell, way, index + 1),
-    ).filter((cell) => cell !== NO_CELL && terrainAt(cells, cell).isBareFloor);
+    ).filter((cell) => cell !== NO_CELL && isPlainGround(world, cell));
     if (channel.length > 0) sayOf(world, guardian, 'opens a seam', 'warning');
     for (const cell of channel) stir(world, cell, 'seam');
   }),
 
   bombards: every(3, (world, guardian) => {
-    const { cells } = world.memory.ground;
+    const { cells } = world.ground;
     const gapTo = (cell: number): number => distance(cells, guardian.cell, cell);
     const furthestFirst = circle(cells, world.hero.cell, 2).sort(
       (first, second) => gapTo(second) - gapTo(first),
@@ -110,4 +109,8 @@ function every(turns: number, work: Work): Hooks {
 
 function circle(cells: Cells, centre: number, radius: number): number[] {
   return cellsWithin(cells, centre, radius).filter((cell) => distance(cells, centre, cell) === radius);
+}
+
+function isPlainGround(world: World, cell: number): boolean {
+  return isInPlay(world, cell) && terrainAt(world.ground.cells, cell).isBareFloor;
 }

@@ -18,6 +18,8 @@ export const BODY_TRAITS = {
     modifyStats(stats): void {
       Object.assign(stats, {
         resistsStun: true,
+        // Or it could lunge to its death with no help from the hero.
+        resistsFury: true,
         holdsOnAtBrink: true,
         scalesCliffs: true,
       });
@@ -27,39 +29,23 @@ export const BODY_TRAITS = {
       if (depth !== ruleset.floors) leaveTrophy(this.world);
     },
   },
-  loyal: {
-    modifyStats(stats): void {
-      stats.isLoyal = true;
-      // Or it could lunge to its death with no help from the hero.
-      stats.resistsFury = true;
-    },
-  },
-  bowls: {
-    modifyHit(hit): void {
-      const { owner } = this;
-      if (hit.kind === 'attack' && hit.attacker === owner && !owner.behaviour.stats.lunges)
-        hit.amount += Math.max(0, hit.height);
-    },
-  },
   fireproof: {
-    modifyHit(hit): void {
-      if (hit.source === 'fire' && hit.victim === this.owner) hit.amount = 0;
+    cancelsDamage({ kind, victim }): boolean {
+      return kind === 'fire' && victim === this.owner;
     },
   },
   armoured: {
-    modifyHit(hit): void {
-      if (hit.victim !== this.owner) return;
-      if (hit.source === 'weapon') hit.amount = Math.min(hit.amount, 1);
-      if (hit.source === 'fire') hit.amount *= 2;
+    scaleDamage({ kind, victim }): number {
+      return kind === 'fire' && victim === this.owner ? 2 : 1;
     },
+    capDamage: ({ source }): number => (source === 'weapon' ? 1 : Infinity),
   },
   shielded: {
-    modifyHit(hit): void {
+    cancelsDamage({ kind, source, height }): boolean {
       const { world, owner } = this;
       const isOnGuard = !owner.unaware && !owner.dazed && facesHero(world, owner);
-      if (hit.source !== 'weapon' || !isOnGuard || hit.height > 0 || hit.pierces) return;
-      hit.amount = 0;
-      hit.phrase += ' on its shield';
+      const isPierced = kind === 'throw' && world.hero.behaviour.stats.piercesShields;
+      return source === 'weapon' && isOnGuard && height <= 0 && !isPierced;
     },
   },
 } satisfies Record<string, Hooks>;

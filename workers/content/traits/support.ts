@@ -29,7 +29,7 @@ export const SUPPORT_TRAITS = {
       spendTrait(world, owner, 'raisesAlarm');
       if (!sleeper || gapTo(sleeper) > ALARM_RUN_CELLS) return;
       become(world, owner, 'flee');
-      owner.flight = { to: sleeper.cell, rings: true };
+      owner.flight = sleeper.cell;
       sayOf(world, owner, 'runs to raise the alarm', 'warning');
     },
   },

@@ -3,10 +3,9 @@ import { cellsWithin } from '../../../src/shared/grid/hex';
 import { harm, heal } from '../../game/rules/damage';
 import { spendTrait } from '../../game/rules/hook-dispatch';
 import { nextBeat, sayOf, showImpact } from '../../game/rules/narration';
-import { meetStrangers } from '../../game/rules/sightings';
+import { spawnNear } from '../../game/rules/spawns';
 import { stun } from '../../game/rules/statuses';
 import { a } from '../../game/rules/wording';
-import { summonBeside } from '../../game/rules/wounds';
 import type { Hooks } from '../../game/state/hooks';
 import { maxHealth } from '../../game/state/unit';
 import { unitsOn } from '../../game/state/world';
@@ -15,9 +14,9 @@ const BURST_DAMAGE = 2;
 
 export const WOUND_TRAITS = {
   rises: {
-    onWound({ source }): void {
+    onWound({ source, isFatal }): void {
       const { world, owner } = this;
-      if (owner.health > 0 || source !== 'weapon') return;
+      if (!isFatal || source !== 'weapon') return;
       spendTrait(world, owner, 'rises');
       sayOf(world, owner, 'collapses, and will rise once more', 'warning');
       heal(world, owner, maxHealth(owner));
@@ -27,13 +26,15 @@ export const WOUND_TRAITS = {
   splits: {
     onWound({ source }): void {
       const { world, owner } = this;
+      const { kind, cell, facing, health } = owner;
       const half =
-        owner.health > 0 && source === 'weapon' && summonBeside(world, owner, owner.kind as MonsterName);
+        health > 0 &&
+        source === 'weapon' &&
+        spawnNear(world, { kind: kind as MonsterName, cell, facing, state: 'hunt' });
       if (!half) return;
       half.extraHealth = owner.extraHealth;
       half.health = owner.health;
       sayOf(world, owner, 'splits in two', 'warning');
-      meetStrangers(world);
     },
   },
   bursts: {
@@ -41,11 +42,11 @@ export const WOUND_TRAITS = {
       const { world, owner } = this;
       if (source === 'pit') return;
       const cells = cellsWithin(world.ground.cells, owner.cell, 1);
-      const phrase = owner.id > 0 ? `caught in the burst of ${a(owner)}` : 'caught in a burst';
+      const phrase = `caught in the burst of ${a(owner)}`;
       nextBeat(world);
       showImpact(world, cells);
       for (const victim of unitsOn(world, cells))
-        harm(world, victim, { source: 'monster', attacker: owner, amount: BURST_DAMAGE, phrase });
+        harm(world, victim, { kind: 'burst', attacker: owner, amount: BURST_DAMAGE, phrase });
     },
   },
 } satisfies Record<string, Hooks>;

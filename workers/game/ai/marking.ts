@@ -6,7 +6,7 @@ import type { Mark } from '../state/components';
 import { styleOf, type Unit } from '../state/unit';
 import { monsterAt, SIGHT_RADIUS, type World } from '../state/world';
 
-/** Hitting one other monster outweighs covering this many of the hero's ways out. */
+/** Hitting one monster, even itself, outweighs covering this many of the hero's ways out. */
 const CARE = 3;
 
 /** Whether a monster could mark the hero from where it stands. */
@@ -29,9 +29,9 @@ export function bestMark(world: World, monster: Unit, origin: number): Mark | nu
   let best = direct;
   let bestMerit = -Infinity;
   for (const centre of [direct.centre, ...beside]) {
-    const mark = centre === direct.centre ? direct : markFor(cells, attack, origin, direct.direction, centre);
+    const mark = centre === direct.centre ? direct : markFor(world, attack, origin, direct.direction, centre);
     if (!mark.cells.includes(world.hero.cell)) continue;
-    let merit = -CARE * costToAllies(world, monster, mark);
+    let merit = -CARE * (costToAllies(world, monster, mark) + Number(mark.cells.includes(origin)));
     for (const cell of waysOut) if (mark.cells.includes(cell)) merit++;
     if (merit > bestMerit) [best, bestMerit] = [mark, merit];
   }
@@ -54,6 +54,6 @@ function directMark(world: World, attack: Attack, origin: number): Mark | null {
   if (distance(cells, origin, target) > attack.range || (isStraight && !inLine(cells, origin, target)))
     return null;
   if (!canSee(cells, origin, target, SIGHT_RADIUS)) return null;
-  const mark = markFor(cells, attack, origin, directionToward(cells, origin, target), target);
+  const mark = markFor(world, attack, origin, directionToward(cells, origin, target), target);
   return mark.cells.includes(target) ? mark : null;
 }

@@ -2,21 +2,20 @@ import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { StateName } from '../../../src/shared/protocol/view';
 import { custom, fresh, given, kept, Machine } from '../../ecs/machine';
-import { attachHooks } from '../rules/hook-dispatch';
+import { attachHooks, emit } from '../rules/hook-dispatch';
 import type { Mark, PatrolRoute } from '../state/components';
 import type { Footing } from '../state/ground';
-import { rowOfMonster, UNIT, type Unit } from '../state/unit';
+import { isGuardian, rowOfMonster, UNIT, type Unit } from '../state/unit';
 import type { World } from '../state/world';
 import { bestMark } from './marking';
 
 /** In movement points, one way. */
 const PATROL_LENGTH = 20;
-const SEARCH_TURNS = 8;
+const SEARCH_TURNS = 5;
 const FLIGHT_TURNS = 6;
 
 const on = given(true);
 const quarry = custom((_monster: Unit, world: World) => world.hero.cell);
-const escapeRoute = custom((_monster: Unit, world: World) => ({ to: world.floor.entrance, rings: false }));
 
 /** Each state is the components that a monster holds in it. What they do is up to the systems. */
 const MIND = new Machine<StateName, Unit, World>({
@@ -26,9 +25,9 @@ const MIND = new Machine<StateName, Unit, World>({
   hunt: { solid: on, menace: on, quarry, pursuit: on, stranded: fresh(() => false) },
   windUp: { solid: on, menace: on, quarry, mark: custom(markHero) },
   stunned: { solid: on, menace: on, quarry, dazed: on },
-  search: { solid: on, menace: on, hearing: on, vigilance: on, quarry, timer: fresh(() => SEARCH_TURNS) },
-  flee: { solid: on, quarry, flight: escapeRoute, timer: fresh(() => FLIGHT_TURNS) },
-  dying: { debris: on, timer: fresh(() => 1) },
+  search: { solid: on, hearing: on, vigilance: on, quarry, timer: fresh(() => SEARCH_TURNS) },
+  flee: { solid: on, quarry, flight: custom(({ cell }: Unit) => cell), timer: fresh(() => FLIGHT_TURNS) },
+  dying: { timer: fresh(() => 1) },
 });
 
 /** The state that follows once a state's timer has run out. Without one, the monster is removed. */
@@ -44,13 +43,6 @@ export function resume(world: World, monster: Unit): void {
   monster.mind ??= { state: rowOfMonster(monster).starts, kept: {} };
   MIND.reconcile(monster, monster.mind.state, world);
   if (monster.mind.state === 'windUp' && !monster.mark) become(world, monster, 'hunt');
-}
-
-/** Gives a remembered monster the senses of a state, without the plans that it would make in a world. */
-export function pose(ghost: Unit, state: StateName): void {
-  ghost.mind = { state, kept: {} };
-  for (const name of ['solid', 'unaware', 'hearing', 'slumber', 'cone'] as const)
-    ghost[name] = MIND.provides(state, name) || undefined;
 }
 
 export function tickTimers(world: World): void {
@@ -70,11 +62,12 @@ export function createMonster(kind: MonsterName, cell: number, facing: Direction
 }
 
 export function admit(world: World, monster: Unit, state: StateName): Unit {
-  monster.id = --world.floor.lastStrangerId;
+  monster.id = ++world.floor.lastId;
   world.monsters.add(monster);
   world.occupants.set(monster.cell, monster);
   attachHooks(world, monster);
   become(world, monster, state);
+  emit(world, 'onSpawn', { unit: monster });
   return monster;
 }
 
@@ -87,10 +80,10 @@ export function footingOf(monster: Unit): Footing {
   return monster.behaviour.stats.scalesCliffs ? 'scaling' : 'walking';
 }
 
-/** Keepers, and those that were asleep, only stand watch at their posts. */
+/** Guardians, and those that were asleep, only stand watch at their posts. */
 function planPatrol(monster: Unit, world: World): PatrolRoute {
-  const { post: home = monster.cell, keeper } = monster;
-  if (keeper || rowOfMonster(monster).starts === 'asleep') return { goal: home, home };
+  const { post: home = monster.cell } = monster;
+  if (isGuardian(monster) || rowOfMonster(monster).starts === 'asleep') return { goal: home, home };
   const around = world.ground
     .search(footingOf(monster))
     .flood(home, { speed: Infinity, limit: PATROL_LENGTH });

@@ -1,12 +1,10 @@
-import { edgeBetween } from '../../../src/shared/grid/edges';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, directionToward, distance } from '../../../src/shared/grid/hex';
 import { DEAREST_STEP } from '../../../src/shared/grid/steps';
 import { groundMarks } from '../rules/hazards';
 import { showMove } from '../rules/narration';
 import { hear, makeNoise, Noise } from '../rules/noise';
-import { noteDeparture, observe } from '../rules/sightings';
-import { isHero, speedOf, styleOf, type Unit } from '../state/unit';
+import { isGuardian, speedOf, styleOf, type Unit } from '../state/unit';
 import { place, seesHero, unitsOn, type World } from '../state/world';
 import { canMark } from './marking';
 import { become, footingOf } from './mind';
@@ -16,43 +14,24 @@ import { bestStand, isWellPlaced } from './tactics';
 const PATROL_HORIZON = 16;
 const CROWD = 64;
 
-type Walks = Map<Unit, readonly number[]>;
 /** The cells that the ground has marked. */
 type Marked = ReadonlySet<number>;
 
 export function moveAware(world: World): void {
-  move(world, [pursue, search, flee]);
-}
-
-export function movePatrols(world: World): void {
-  move(world, [patrol]);
-}
-
-/** Newcomers get their ids before any move is shown, so that the order of the cues tells nothing. */
-function move(
-  world: World,
-  systems: readonly ((world: World, walks: Walks, marked: Marked) => void)[],
-): void {
-  const walks: Walks = new Map();
   const marked = groundMarks(world);
-  for (const system of systems) system(world, walks, marked);
-  if (walks.size === 0) return;
-  for (const [monster, path] of walks) noteDeparture(world, monster, path);
-  observe(world);
-  const met = [...walks].filter(([monster]) => monster.id > 0);
-  for (const [monster, path] of met.sort(([first], [second]) => first.id - second.id))
-    showMove(world, monster, path, 'walk');
+  pursue(world, marked);
+  search(world, marked);
+  flee(world, marked);
 }
 
-function pursue(world: World, walks: Walks, marked: Marked): void {
+function pursue(world: World, marked: Marked): void {
   // Shortest range first, so that those who shoot can find a line past those who close in.
   const hunters = world.monsters
     .holding('pursuit')
     .map((monster) => ({ monster, range: styleOf(monster).attack.range }))
     .sort((first, second) => first.range - second.range);
   for (const { monster } of hunters) {
-    const knowsWhere =
-      seesHero(world, monster) || (monster.latecomer && !world.hero.behaviour.stats.isHidden);
+    const knowsWhere = seesHero(world, monster);
     if (knowsWhere) monster.quarry = world.hero.cell;
     if (knowsWhere && !marked.has(monster.cell) && isWellPlaced(world, monster)) {
       monster.stranded = false;
@@ -63,14 +42,13 @@ function pursue(world: World, walks: Walks, marked: Marked): void {
     const cell = stand ?? nearestTo(world, monster, unmarked(reach, marked), monster.quarry);
     const isGettingNearer = (): boolean =>
       cell !== monster.cell && world.ground.field(footingOf(monster)).spread(world.hero.cell, monster.cell);
-    monster.stranded = knowsWhere === true && stand === undefined && !isGettingNearer();
-    if (cell === monster.cell && stand === undefined && !canMark(world, monster))
-      jostle(world, monster, walks);
-    else walk(world, monster, cell, walks);
+    monster.stranded = knowsWhere && stand === undefined && !isGettingNearer();
+    if (cell === monster.cell && stand === undefined && !canMark(world, monster)) jostle(world, monster);
+    else walk(world, monster, cell);
   }
 }
 
-/** Most hunters brave marked ground if they can attack from nowhere else. Keepers and their summons never do. */
+/** Most hunters brave marked ground if they can attack from nowhere else. Guardians never do. */
 export function standFor(
   world: World,
   monster: Unit,
@@ -78,7 +56,7 @@ export function standFor(
   marked: Marked,
 ): number | undefined {
   const stand = bestStand(world, monster, unmarked(reach, marked));
-  const isRash = marked.size > 0 && !monster.keeper && !monster.summoned;
+  const isRash = marked.size > 0 && !isGuardian(monster);
   return stand ?? (isRash ? bestStand(world, monster, reach) : undefined);
 }
 
@@ -88,56 +66,41 @@ function unmarked(reach: readonly number[], marked: Marked): readonly number[] {
   return safe.length > 0 ? safe : reach;
 }
 
-/** A hunter that cannot get on wakes any sleeper beside it, and a latecomer trades places with whoever is ahead. */
-function jostle(world: World, monster: Unit, walks: Walks): void {
-  const { cells } = world.ground;
-  const { cell, quarry = NO_CELL } = monster;
-  if (quarry === NO_CELL) return;
-  const neighbours = unitsOn(world, cellsWithin(cells, cell, 1));
-  for (const other of neighbours) if (other.hearing) hear(world, other, quarry);
-
-  const field = world.ground.field('scaling');
-  const isAhead = (other: Unit): boolean =>
-    edgeBetween(cells, cell, other.cell) !== 'barrier' &&
-    field.spread(quarry, cell) &&
-    field.costFrom(other.cell) < field.costFrom(cell);
-  const blocker =
-    monster.latecomer && neighbours.find((other) => !other.latecomer && !isHero(other) && isAhead(other));
-  if (!blocker) return;
-  walks.set(monster, [cell, blocker.cell]).set(blocker, [...(walks.get(blocker) ?? [blocker.cell]), cell]);
-  place(world, monster, blocker.cell);
-  place(world, blocker, cell);
+/** A hunter that cannot get on rouses whoever is beside it, so that no sleeper blocks its way for ever. */
+function jostle(world: World, { cell, quarry = cell }: Unit): void {
+  for (const other of unitsOn(world, cellsWithin(world.ground.cells, cell, 1)))
+    if (other.hearing) hear(world, other, quarry);
 }
 
-function search(world: World, walks: Walks, marked: Marked): void {
+function search(world: World, marked: Marked): void {
   for (const monster of world.monsters.holding('vigilance')) {
     walk(
       world,
       monster,
       nearestTo(world, monster, unmarked(reachOf(world, monster), marked), monster.quarry),
-      walks,
     );
   }
 }
 
-function flee(world: World, walks: Walks, marked: Marked): void {
+function flee(world: World, marked: Marked): void {
   for (const monster of world.monsters.holding('flight')) {
-    const { to, rings, lingers } = monster.flight;
-    walk(world, monster, nearestTo(world, monster, unmarked(reachOf(world, monster), marked), to), walks);
-    if (lingers || (to !== NO_CELL && distance(world.ground.cells, monster.cell, to) > 1)) continue;
-    if (rings) makeNoise(world, monster.cell, Noise.loud, monster.quarry);
+    const to = monster.flight;
+    walk(world, monster, nearestTo(world, monster, unmarked(reachOf(world, monster), marked), to));
+    if (distance(world.ground.cells, monster.cell, to) > 1) continue;
+    makeNoise(world, monster.cell, Noise.loud, monster.quarry);
     become(world, monster, 'search');
   }
 }
 
-function patrol(world: World, walks: Walks, marked: Marked): void {
+export function movePatrols(world: World): void {
+  const marked = groundMarks(world);
   for (const monster of world.monsters.holding('patrol')) {
     const { goal, home } = monster.patrol;
     const isAtRest = monster.cell === goal && goal === home;
     if (isAtRest || distance(world.ground.cells, monster.cell, world.hero.cell) > PATROL_HORIZON) continue;
     const cell = nearestTo(world, monster, unmarked(reachOf(world, monster, DEAREST_STEP), marked), goal);
     if (cell === goal || cell === monster.cell) monster.patrol = { goal: home, home: goal };
-    walk(world, monster, cell, walks);
+    walk(world, monster, cell);
   }
 }
 
@@ -169,10 +132,10 @@ function nearestTo(world: World, monster: Unit, reach: readonly number[], goal =
   return best;
 }
 
-function walk(world: World, monster: Unit, to: number, walks: Walks): void {
+function walk(world: World, monster: Unit, to: number): void {
   if (to === monster.cell) return;
   const { path } = world.ground.search(footingOf(monster)).routeTo(to);
   monster.facing = directionToward(world.ground.cells, path[path.length - 2], to);
   place(world, monster, to);
-  walks.set(monster, [...(walks.get(monster)?.slice(0, -1) ?? []), ...path]);
+  showMove(world, monster, path, 'walk');
 }

@@ -1,46 +1,39 @@
 import { isWalkable } from '../../../src/shared/grid/cells';
 import { rowOf } from '../../../src/shared/grid/grid';
 import { cellsWithin, cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/grid/hex';
-import { canSee } from '../../map/sight';
+import { fieldOfView } from '../../map/sight';
 import { emit } from '../rules/hook-dispatch';
-import { alert, hearsHero, makeHeroNoise, makeNoise, Noise } from '../rules/noise';
+import { sayOf } from '../rules/narration';
+import { alert, hears, makeNoise, Noise } from '../rules/noise';
 import type { Unit } from '../state/unit';
-import { CONE_RADIUS, isPuzzle, seesHero, type World } from '../state/world';
+import { CONE_RADIUS, seesHero, type World } from '../state/world';
 import { canMark } from './marking';
 import { become } from './mind';
 
-/** Monster phases after the first, for which a lured monster ignores the hero. */
-const LURED_TURNS = 2;
-
-/** Runs after each of the hero's steps. Says whether anyone was roused. */
-export function notice(world: World): boolean {
-  const hasFound = keepTrack(world);
-  return spot(world) || hasFound;
+/** Runs after each of the hero's steps. */
+export function notice(world: World): void {
+  keepTrack(world);
+  spot(world);
 }
 
-/** Those who are after the hero already need no warning: a searcher goes straight back to the hunt. */
-export function keepTrack(world: World): boolean {
-  const trackers = onlookers(world).filter(({ quarry }) => quarry !== undefined);
-  const searchers = trackers.filter(({ vigilance }) => vigilance);
-  for (const monster of trackers) monster.quarry = world.hero.cell;
-  for (const monster of searchers) become(world, monster, 'hunt');
-  return searchers.length > 0;
+/** Those who are looking for the hero already need no warning: a searcher goes straight to the hunt. */
+export function keepTrack(world: World): void {
+  for (const monster of trackers(world)) {
+    monster.quarry = world.hero.cell;
+    if (!monster.vigilance) continue;
+    sayOf(world, monster, 'sees you', 'warning');
+    become(world, monster, 'hunt');
+  }
 }
 
-export function spot(world: World): boolean {
-  const { ground, hero } = world;
-  // In a puzzle the hero sees it through a wall, but its own cone is as ever.
-  const isBlocked = ({ cell }: Unit): boolean =>
-    isPuzzle(world) && !canSee(ground.cells, cell, hero.cell, CONE_RADIUS);
-  const spotters = onlookers(world).filter(
-    (monster) => monster.cone && isInCone(world, monster, hero.cell) && !isBlocked(monster),
-  );
-  for (const monster of spotters) alert(world, monster);
-  return spotters.length > 0;
+/** The monsters that are after the hero, and have the hero in sight. */
+export function trackers(world: World): Unit[] {
+  return world.monsters.holding('quarry').filter((monster) => seesHero(world, monster));
 }
 
-function onlookers(world: World): Unit[] {
-  return world.hero.behaviour.stats.isHidden ? [] : world.monsters.holding('sighted');
+export function spot(world: World): void {
+  for (const monster of world.monsters.holding('cone'))
+    if (isInCone(world, monster, world.hero.cell) && seesHero(world, monster)) alert(world, monster);
 }
 
 /** The third of a circle in front of a monster, whatever may block the view. */
@@ -55,21 +48,24 @@ function isInCone({ ground: { cells } }: World, monster: Unit, cell: number): bo
 /** Where an unaware monster would hear or see the hero, were there no smoke. */
 export function watchedCells(world: World, monster: Unit): number[] {
   const { cells } = world.ground;
-  const isInView = (cell: number): boolean =>
-    monster.cone === true && isInCone(world, monster, cell) && canSee(cells, monster.cell, cell, CONE_RADIUS);
+  const inView = monster.cone ? fieldOfView(cells, monster.cell, CONE_RADIUS) : [];
   return cellsWithin(cells, monster.cell, CONE_RADIUS).filter(
-    (cell) => isWalkable(cells, cell) && (hearsHero(world, monster, cell, Noise.quiet) || isInView(cell)),
+    (cell) =>
+      isWalkable(cells, cell) &&
+      (hears(world, monster, cell, Noise.quiet) || (inView.includes(cell) && isInCone(world, monster, cell))),
   );
 }
 
 /** A hero who ends a turn within a monster's hearing is heard. One who comes and strikes in one turn is not. */
 export function overhear(world: World): void {
-  if (!world.hero.behaviour.stats.isHidden) makeHeroNoise(world, world.hero.cell, Noise.quiet);
+  if (!world.hero.behaviour.stats.isHidden) makeNoise(world, world.hero.cell, Noise.quiet);
 }
 
 export function loseTrack(world: World): void {
   for (const monster of world.monsters.holding('pursuit')) {
-    if (!monster.latecomer && !seesHero(world, monster)) become(world, monster, 'search');
+    if (seesHero(world, monster)) continue;
+    sayOf(world, monster, 'loses sight of you');
+    become(world, monster, 'search');
   }
 }
 
@@ -93,19 +89,5 @@ export function reactToHero(world: World): void {
   for (const unit of world.monsters.holding('pursuit')) {
     const isAwaited = unit.behaviour.hooks.onSeeHero ?? world.hero.behaviour.hooks.onSeeHero;
     if (isAwaited && seesHero(world, unit)) emit(world, 'onSeeHero', { unit }, unit);
-  }
-}
-
-/** A monster that was winding up or stunned when the lure landed follows it as soon as it can. */
-export function followLures(world: World): void {
-  for (const monster of world.monsters.holding('lure')) {
-    const to = monster.lure;
-    if (monster.dazed) continue;
-    (monster as Unit).lure = undefined;
-    if (!monster.solid) continue;
-    become(world, monster, 'flee');
-    monster.flight = { to, rings: false, lingers: true };
-    monster.timer = LURED_TURNS;
-    monster.quarry = to;
   }
 }

@@ -1,4 +1,4 @@
-import { AMBUSH_DAMAGE, BRINK_DAMAGE } from '../../../src/shared/content/damage';
+import { BRINK_DAMAGE } from '../../../src/shared/content/damage';
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
 import { ITEMS } from '../../../src/shared/content/items';
 import { TRAITS } from '../../../src/shared/content/traits';
@@ -6,8 +6,7 @@ import { counted } from '../../../src/shared/counted';
 import {
   clutterAt,
   elevationAt,
-  Fog,
-  fogAt,
+  isKnown,
   isWalled,
   LAYERS,
   readLayer,
@@ -22,8 +21,7 @@ import type { StateName } from '../../../src/shared/protocol/view';
 import { footingOf } from '../ai/mind';
 import { reachOf, standFor } from '../ai/movement';
 import { watchedCells } from '../ai/senses';
-import { hitOn } from '../rules/damage';
-import { isKnown } from '../rules/ground-memory';
+import { damageOf } from '../rules/damage';
 import { groundMarks, hazardDamage, hazardsOf } from '../rules/hazards';
 import { isOnMap } from '../rules/planning';
 import { collision } from '../rules/push';
@@ -44,52 +42,50 @@ import {
 import { monsterAt, type World } from '../state/world';
 
 const STATE_TEXTS: Readonly<Record<StateName, string>> = {
-  asleep: `Asleep. A noise wakes it, and so does ending a turn in its zone. Until then a strike deals ${AMBUSH_DAMAGE} more.`,
-  patrol: `On patrol. It notices you if you step into its cone, or end a turn in its zone, and only then walks on. Until then a strike deals ${AMBUSH_DAMAGE} more.`,
-  alert: 'Alert. It loses this turn, then shouts and hunts. If you hurt or push it, it hunts at once.',
-  hunt: 'Hunting. It moves within its reach, then marks an attack if it can. Out of your sight it can only search.',
+  asleep: 'Asleep. A noise wakes it, and so does ending a turn in its zone.',
+  patrol: 'On patrol. It notices you if you step into its cone, and comes to look if it hears you.',
+  alert: 'Alert. It loses this turn, and then shouts and hunts. If you hurt or push it, it hunts at once.',
+  hunt: 'Hunting. It moves within its reach, and then marks an attack if it can. If it cannot see you, it searches.',
   windUp:
     'Winding up. Its mark lands when you end your turn, unless it dies or is stunned. A push moves the mark too.',
-  stunned: 'Stunned. It hunts again when it comes round.',
-  search: 'Searching where it last saw or heard you. It hunts on seeing you, and gives up after a few turns.',
-  flee: 'Running off. Hurt or push it, and it turns to fight, unless it is getting away.',
+  stunned: 'Stunned. It loses a turn, and then hunts again.',
+  search:
+    'Searching where it last saw or heard something. It hunts if it sees you, and goes back after a few turns.',
+  flee: 'Running to raise the alarm. If you hurt or push it, it turns to fight.',
   dying: 'Dead.',
 };
+const FROZEN = 'It does nothing while a shut door is between you.';
 
 /** Stands for a monster with no traits, in saying what the ground would do to one. */
 const ANY_FOE = UNIT.create({ id: -1 });
 
-/** All that a known world holds about a cell. */
-export function examine(known: World, cell: number, traced: boolean): Examination {
-  const { hero, ground } = known;
+/** All that there is to know about a cell. */
+export function examine(world: World, cell: number, traced: boolean): Examination {
+  const { hero, ground } = world;
   const bare = { cell, zone: [], route: null };
   if (!isOnMap(ground.cells, cell) || !isKnown(ground.cells, cell))
     return { ...bare, title: 'Unexplored', lines: ['You have not seen this cell.'] };
-  const lines = describeGround(known, cell);
-  const monster = monsterAt(known, cell);
-  const ghost = known.ghosts.find((remembered) => remembered.cell === cell);
-  if (ghost) {
-    const { title, text } = rowOfMonster(ghost);
-    const memory = `It was ${ghost.slumber ? 'asleep ' : ''}here when you last saw it.`;
+  const lines = describeGround(world, cell);
+  const monster = monsterAt(world, cell);
+  const frozen = world.frozen.find((unit) => unit.cell === cell);
+  if (frozen)
     return {
       ...bare,
-      title: `${title}, out of sight`,
-      lines: [memory, text, ...lines],
-      zone: ghost.slumber ? zoneOf(known, ghost) : [],
+      title: rowOfMonster(frozen).title,
+      lines: [...describeMonster(world, frozen, FROZEN), ...lines],
     };
-  }
-  if (monster?.sighted) {
+  if (monster) {
     const { title } = rowOfMonster(monster);
     return {
       cell,
       title,
-      lines: [...describeMonster(known, monster), ...lines],
-      zone: zoneOf(known, monster),
-      route: routeOf(known, monster, traced),
+      lines: [...describeMonster(world, monster), ...lines],
+      zone: zoneOf(world, monster),
+      route: routeOf(world, monster, traced),
     };
   }
   const zone =
-    stockAt(known, cell)
+    stockAt(world, cell)
       .guards?.map((guard) => guard.cell)
       .filter((near) => isKnown(ground.cells, near)) ?? [];
   if (cell !== hero.cell)
@@ -98,62 +94,61 @@ export function examine(known: World, cell: number, traced: boolean): Examinatio
   return { ...bare, title: `You, the ${title}`, lines: [text, ...lines] };
 }
 
-function describeMonster(known: World, monster: Unit): string[] {
+function describeMonster(
+  world: World,
+  monster: Unit,
+  state = monster.mind && STATE_TEXTS[monster.mind.state],
+): string[] {
   const speed = speedOf(monster);
   const { text, punishes } = rowOfMonster(monster);
   const nextPhase = nextPhaseOf(monster);
-  const { range } = styleOf(monster).attack;
-  const damage = attackDamage(known, known.hero, monster);
+  const { range, damage } = styleOf(monster).attack;
   return present([
     text,
-    monster.mind && STATE_TEXTS[monster.mind.state],
+    state,
     `Health ${monster.health} of ${maxHealth(monster)}. Damage ${damage}, range ${range}, speed ${speed}.`,
-    monster.keeper && 'It keeps the stairs down, which open when it dies.',
     ...monster.traits.map((trait) => TRAITS[trait].text),
     ...conditionsOf(monster).map((condition) => `${condition}.`),
     nextPhase && `It changes its ways at ${nextPhase.atHealth} health.`,
-    monster.summoned && 'It was summoned or split off, and pays nothing.',
+    monster.summoner !== undefined && 'It dies with the guardian that summoned it.',
     monster.misses === 1 && !monster.behaviour.stats.lunges && 'Its last attack missed.',
     monster.behaviour.stats.lunges &&
       'Its next attack is a lunge along a line, which carries it along, and over any edge.',
-    monster.latecomer && 'It came by the stairs. It always knows where you are, and scales cliffs.',
     monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
     `It punishes ${punishes}.`,
   ]);
 }
 
-function describeGround(known: World, cell: number): string[] {
-  const { cells } = known.ground;
-  const { name, text, opaque, encloses, lethal, walkable } = terrainAt(cells, cell);
-  const rise = heightAbove(cells, cell, known.hero.cell);
+function describeGround(world: World, cell: number): string[] {
+  const { cells } = world.ground;
+  const { name, text, opaque, lethal, walkable } = terrainAt(cells, cell);
+  const rise = heightAbove(cells, cell, world.hero.cell);
   const comparison =
     rise === 0 ? '' : `: ${counted(Math.abs(rise), 'level')} ${rise > 0 ? 'above' : 'below'} you`;
-  const marks = known.monsters.holding('mark').filter(({ mark }) => mark.cells.includes(cell));
-  const occupant = monsterAt(known, cell);
-  const victim = occupant?.sighted ? occupant : known.hero;
+  const marks = world.monsters.holding('mark').filter(({ mark }) => mark.cells.includes(cell));
+  const victim = monsterAt(world, cell) ?? world.hero;
   const damages = [
-    ...marks.map((maker) => attackDamage(known, victim, maker, cell)),
-    ...hazardsOf(known)
+    ...marks.map((maker) => attackDamage(world, victim, maker, cell)),
+    ...hazardsOf(world)
       .filter((hazard) => hazard.cells.includes(cell))
-      .map((hazard) => hazardDamage(known, victim, hazard, cell)),
+      .map((hazard) => hazardDamage(world, victim, hazard, cell)),
   ];
   return present([
     damages.length > 0 && `Marked for ${damages.reduce((sum, damage) => sum + damage)} damage.`,
     text,
-    ...hooksAt(known, cell).flatMap(({ describe }) => describe?.(known, cell) ?? []),
+    ...hooksAt(world, cell).flatMap(({ describe }) => describe?.(world, cell) ?? []),
     takesBlows(cells, cell) && `Elevation ${elevationAt(cells, cell)}${comparison}.`,
     lethal && 'It kills a foe that is pushed in.',
     lethal &&
-      !known.hero.behaviour.stats.isSteadfast &&
+      !world.hero.behaviour.stats.isSteadfast &&
       `Pushed at it, you hold on and take ${BRINK_DAMAGE}.`,
     opaque &&
       (walkable
-        ? `The ${name} hides ${encloses ? 'what lies' : 'monsters'} behind it.`
-        : `A foe pushed against it takes ${hitOn(known, ANY_FOE, collision(''), cell).amount}.`),
+        ? `The ${name} blocks monsters’ sight, and shots.`
+        : `A foe pushed against it takes ${damageOf(world, ANY_FOE, collision('', world.hero), cell)}.`),
     walkable && clutterAt(cells, cell) > 0 && `Rubble: entering costs ${clutterAt(cells, cell)} more.`,
     readLayer(cells, cell, LAYERS.roads) !== 0 && `A step along its road costs ${ROAD_COST}.`,
     walkable && isWalled(cells, cell) && 'Behind a parapet, which stops steps and blows but not sight.',
-    walkable && fogAt(cells, cell) === Fog.remembered && 'Out of sight: a monster could be here.',
   ]);
 }
 
@@ -161,18 +156,18 @@ function present(lines: readonly (string | false | undefined)[]): string[] {
   return lines.filter((line) => typeof line === 'string');
 }
 
-function zoneOf(known: World, monster: Unit): number[] {
+function zoneOf(world: World, monster: Unit): number[] {
   if (monster.mark) return [...monster.mark.cells];
-  if (monster.unaware) return known.hero.behaviour.stats.isHidden ? [] : watchedCells(known, monster);
+  if (monster.unaware) return world.hero.behaviour.stats.isHidden ? [] : watchedCells(world, monster);
   const losesNextTurn = (statusOf(monster, 'stunned')?.turns ?? 0) > 1;
-  return losesNextTurn ? [] : reachOf(known, monster);
+  return losesNextTurn ? [] : reachOf(world, monster);
 }
 
-function routeOf(known: World, monster: Unit, trace: boolean): Route | null {
+function routeOf(world: World, monster: Unit, trace: boolean): Route | null {
   const speed = speedOf(monster);
-  const stand = monster.pursuit && standFor(known, monster, reachOf(known, monster), groundMarks(known));
-  const goal = monster.patrol?.goal ?? stand ?? monster.flight?.to ?? monster.quarry ?? NO_CELL;
+  const stand = monster.pursuit && standFor(world, monster, reachOf(world, monster), groundMarks(world));
+  const goal = monster.patrol?.goal ?? stand ?? monster.flight ?? monster.quarry ?? NO_CELL;
   if (goal === NO_CELL || speed === 0 || monster.mark || monster.dazed) return null;
-  const occupied = [...known.occupants.keys()].filter((cell) => cell !== goal);
-  return known.ground.search(footingOf(monster)).route(monster.cell, goal, { speed, occupied, trace });
+  const occupied = [...world.occupants.keys()].filter((cell) => cell !== goal);
+  return world.ground.search(footingOf(monster)).route(monster.cell, goal, { speed, occupied, trace });
 }

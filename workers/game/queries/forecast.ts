@@ -5,7 +5,7 @@ import { accepted, type Result, refused } from '../../../src/shared/refusal';
 import type { PlayerQueries } from './player-queries';
 
 const WAIT: Command = { type: 'wait' };
-const TURN_ENDERS: readonly Command['type'][] = ['act', 'use', 'wait'];
+const TURN_ENDERS: readonly Command['type'][] = ['act', 'use', 'wait', 'enter'];
 
 /** What a player is shown of the turn after a command. Bots look ahead through the same `PlayerQueries.forecast`. */
 export function forecastOf(queries: PlayerQueries, command: Command): Result<Forecast> {
@@ -13,6 +13,7 @@ export function forecastOf(queries: PlayerQueries, command: Command): Result<For
   if (!route.ok) return route;
   if (command.type === 'descend') return refused('The floor below cannot be foreseen.');
   const turn = TURN_ENDERS.includes(command.type) ? [command] : [command, WAIT];
+  const known = new Set(queries.view.monsters.map(({ id }) => id));
   return accepted(
     queries.forecast(turn, (next) => {
       const { hero, monsters, marks, status } = next.view;
@@ -20,7 +21,9 @@ export function forecastOf(queries: PlayerQueries, command: Command): Result<For
       return {
         stop: hero.cell,
         health: hero.health,
-        monsters: monsters.filter(({ health }) => health > 0),
+        monsters: monsters.filter(
+          ({ id, health, state }) => health > 0 && (known.has(id) || state === 'windUp' || state === 'hunt'),
+        ),
         marks,
         cornered: leastHarm > 0,
         leastHarm,

@@ -11,29 +11,29 @@ import { examine } from './examine';
 import { harmOf, preview, type Trial, trial } from './preview';
 import { type ViewParts, viewOf } from './view';
 
-/** All that a player can ask at one moment of a game. It holds only a known world, so no answer tells of the unseen. */
+/** All that a player can ask at one moment of a game. */
 export class PlayerQueries {
-  readonly #known: World;
+  readonly #world: World;
   readonly #walks = new Map<number, Result<Route>>();
   #view: ViewParts | undefined;
 
-  constructor(known: World) {
-    this.#known = known;
+  constructor(world: World) {
+    this.#world = world;
   }
 
   /** Worked out when it is first asked for, which must be before the world changes. */
   get view(): ViewParts {
-    this.#view ??= viewOf(this.#known);
+    this.#view ??= viewOf(this.#world);
     return this.#view;
   }
 
   /** The ground as the hero knows it. */
   get cells(): Cells {
-    return this.#known.ground.cells;
+    return this.#world.ground.cells;
   }
 
   plan(command: Command, traced = false): Plan {
-    return plan(this.#known, command, {
+    return plan(this.#world, command, {
       trace: traced,
       walks: traced ? undefined : this.#walks,
     });
@@ -41,19 +41,19 @@ export class PlayerQueries {
 
   preview(command: Command, traced = false): Result<Preview> {
     const route = this.plan(command, traced);
-    return route.ok ? accepted(preview(this.#known, command, route.value)) : route;
+    return route.ok ? accepted(preview(this.#world, command, route.value)) : route;
   }
 
   /** Null if the command would be refused. */
   trial(command: Command): Trial | null {
     const route = this.plan(command);
-    return route.ok ? trial(this.#known, command, route.value) : null;
+    return route.ok ? trial(this.#world, command, route.value) : null;
   }
 
   /** The health that a command would cost if the turn ended with it. Null if it would be refused. */
   harm(command: Command): number | null {
     const route = this.plan(command);
-    return route.ok ? harmOf(this.#known, command, route.value) : null;
+    return route.ok ? harmOf(this.#world, command, route.value) : null;
   }
 
   aim(aim: Aim, traced = false): Result<Preview> {
@@ -62,31 +62,31 @@ export class PlayerQueries {
   }
 
   commandFor(aim: Aim): Result<Command> {
-    return commandFor(this.#known, aim);
+    return commandFor(this.#world, aim);
   }
 
   /** The cells at which an action or an item can be aimed this turn. */
   targets(tool: Pick<Aim, 'action' | 'item'>): number[] {
-    return this.#known.run.ending ? [] : targetsOf(this.#known, tool);
+    return this.#world.run.ending ? [] : targetsOf(this.#world, tool);
   }
 
   /** Every action that can be taken this turn, from every cell within reach. */
   openings(actions?: readonly string[]): Act[] {
-    return this.#known.run.ending ? [] : openings(this.#known, actions);
+    return this.#world.run.ending ? [] : openings(this.#world, actions);
   }
 
   /** Every command that is legal now, plain moves aside. */
   options(): Command[] {
-    return options(this.#known);
+    return options(this.#world);
   }
 
   examine(cell: number, traced = false): Examination {
-    return examine(this.#known, cell, traced);
+    return examine(this.#world, cell, traced);
   }
 
-  /** Shows `judge` how things would stand after these commands and the monsters' turn, if nothing unseen took part. */
+  /** Shows `judge` how things would stand after these commands and the monsters' turn. */
   forecast<Verdict>(commands: readonly Command[], judge: (next: PlayerQueries) => Verdict): Verdict {
-    return simulate(this.#known, (world) => {
+    return simulate(this.#world, (world) => {
       for (const [index, command] of commands.entries()) {
         const route = index === 0 ? this.plan(command) : plan(world, command);
         if (route.ok) execute(world, command, route.value);

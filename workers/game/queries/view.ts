@@ -1,3 +1,4 @@
+import { ACTIONS } from '../../../src/shared/content/actions';
 import { OMENS } from '../../../src/shared/content/omens';
 import { regionAt } from '../../../src/shared/content/regions';
 import type { Effect } from '../../../src/shared/protocol/queries';
@@ -13,11 +14,12 @@ import {
   type View,
 } from '../../../src/shared/protocol/view';
 import { unavailability } from '../rules/actions/table';
-import { offersUnderfoot } from '../rules/choices';
+import { FREE, offersUnderfoot } from '../rules/choices';
 import { type Hazard, hazardDamage, hazardsOf } from '../rules/hazards';
 import { emit } from '../rules/hook-dispatch';
-import { plan } from '../rules/planning';
+import { objectionToStairs, plan } from '../rules/planning';
 import { attackDamage } from '../rules/resolve-attacks';
+import { doorsBeside } from '../rules/room-shape';
 import { reachOfHero } from '../rules/routes';
 import { conditionsOf } from '../rules/statuses';
 import { reminders } from '../rules/terrain';
@@ -41,10 +43,20 @@ export function floorOf({ ground, floor, run: { depth, ruleset, omen } }: World)
   };
 }
 
-/** The offers under the hero, and then the omens, if the hero could descend. */
-export function choicesOf(known: World): Choice[] {
-  const { omens, stairsOpen } = known.floor;
-  const canDescend = stairsOpen && omens.length > 0 && plan(known, { type: 'descend' }).ok;
+/** The offers under the hero, the rooms at whose doors the hero stands, and the omens, if the hero could descend. */
+export function choicesOf(world: World): Choice[] {
+  const { omens, fight } = world.floor;
+  const rooms = (fight ? [] : doorsBeside(world.ground.cells, world.hero.cell)).map(
+    (door): Choice => ({
+      ...FREE,
+      kind: 'room',
+      name: '',
+      title: 'Enter the room',
+      text: ACTIONS.enter.text,
+      command: { type: 'enter', door },
+    }),
+  );
+  const canDescend = omens.length > 0 && plan(world, { type: 'descend' }).ok;
   const onStairs = (canDescend ? omens : []).map((omen): Choice => {
     const { title, danger, prize } = OMENS[omen];
     return {
@@ -52,23 +64,24 @@ export function choicesOf(known: World): Choice[] {
       name: omen,
       title,
       text: `${danger} ${prize}`,
-      shards: 0,
-      maxHealth: 0,
-      unavailable: null,
+      ...FREE,
+
       command: { type: 'descend', omen },
     };
   });
-  return [...offersUnderfoot(known).map(({ take: _take, ...choice }) => choice), ...onStairs];
+  return [...offersUnderfoot(world).map(({ take: _take, ...choice }) => choice), ...rooms, ...onStairs];
 }
 
-export function viewOf(known: World): ViewParts {
+export function viewOf(world: World): ViewParts {
   return {
-    hero: heroOf(known),
-    monsters: known.monsters.holding('sighted').map(monsterOf),
-    ghosts: known.ghosts.map(monsterOf),
-    marks: [...marksOf(known), ...groundMarksOf(known)],
-    reach: known.run.ending ? [] : reachOfHero(known),
-    status: runStatusOf(known),
+    hero: heroOf(world),
+    monsters: [
+      ...world.monsters.all.map(monsterOf),
+      ...world.frozen.map((unit) => ({ ...monsterOf(unit), frozen: true as const })),
+    ].sort((first, second) => first.id - second.id),
+    marks: [...marksOf(world), ...groundMarksOf(world)],
+    reach: world.run.ending ? [] : reachOfHero(world),
+    status: runStatusOf(world),
   };
 }
 
@@ -99,18 +112,18 @@ function unitOf(unit: Unit): UnitView {
   return { id, kind, cell, facing, health, maxHealth: maxHealth(unit) };
 }
 
-function heroOf(known: World): HeroView {
-  const { run, floor } = known;
-  const conditions = conditionsOf(known.hero);
-  emit(known, 'modifyConditions', conditions);
+function heroOf(world: World): HeroView {
+  const { run, floor } = world;
+  const conditions = conditionsOf(world.hero);
+  emit(world, 'modifyConditions', conditions);
   return {
-    ...unitOf(known.hero),
+    ...unitOf(world.hero),
     points: floor.points,
     speed: HERO_SPEED,
     shards: run.shards,
     relics: run.relics,
     items: run.items,
-    actions: actionsOf(known).map((name) => ({ name, unavailable: unavailability(known, name) })),
+    actions: actionsOf(world).map((name) => ({ name, unavailable: unavailability(world, name) })),
     conditions,
   };
 }
@@ -120,60 +133,58 @@ function monsterOf(monster: Unit): MonsterView {
   const view = {
     ...unitOf(monster),
     state: monster.mind?.state ?? 'asleep',
-    keeper: monster.keeper === true,
   };
   return conditions.length > 0 ? { ...view, conditions } : view;
 }
 
-function marksOf(known: World): MarkView[] {
-  return known.monsters.holding('mark').map((maker) => {
+function marksOf(world: World): MarkView[] {
+  return world.monsters.holding('mark').map((maker) => {
     const { cells } = maker.mark;
-    const price = (victim: Unit, cell: number): number => attackDamage(known, victim, maker, cell);
-    return { maker: maker.sighted ? maker.id : null, ...priced(known, cells, price) };
+    const price = (victim: Unit, cell: number): number => attackDamage(world, victim, maker, cell);
+    return { maker: maker.id, ...priced(world, cells, price) };
   });
 }
 
 /** The single cells of one terrain are shown as one mark. */
-function groundMarksOf(known: World): MarkView[] {
+function groundMarksOf(world: World): MarkView[] {
   const groups = new Map<string, Hazard[]>();
-  for (const hazard of known.run.ending ? [] : hazardsOf(known)) {
+  for (const hazard of world.run.ending ? [] : hazardsOf(world)) {
     const key = hazard.cells.length === 1 ? hazard.terrain : `${hazard.cell}`;
     if (hazard.cells.length > 0) groups.set(key, [...(groups.get(key) ?? []), hazard]);
   }
   return [...groups.values()].map((hazards) => {
     const byCell = new Map(hazards.flatMap((hazard) => hazard.cells.map((cell) => [cell, hazard])));
     const price = (victim: Unit, cell: number): number =>
-      hazardDamage(known, victim, byCell.get(cell) as Hazard, cell);
-    return { maker: null, ground: hazards[0].terrain, ...priced(known, [...byCell.keys()], price) };
+      hazardDamage(world, victim, byCell.get(cell) as Hazard, cell);
+    return { maker: null, ground: hazards[0].terrain, ...priced(world, [...byCell.keys()], price) };
   });
 }
 
 function priced(
-  known: World,
+  world: World,
   cells: readonly number[],
   price: (victim: Unit, cell: number) => number,
 ): Pick<MarkView, 'cells' | 'damage' | 'amounts'> {
-  const toHero = cells.map((cell) => price(known.hero, cell));
-  const damage = toHero[cells.indexOf(known.hero.cell)] ?? Math.max(0, ...toHero);
+  const toHero = cells.map((cell) => price(world.hero, cell));
+  const damage = toHero[cells.indexOf(world.hero.cell)] ?? Math.max(0, ...toHero);
   const amounts = cells.map((cell, index) => {
-    const foe = monsterAt(known, cell);
-    return foe?.sighted ? price(foe, cell) : toHero[index];
+    const foe = monsterAt(world, cell);
+    return foe ? price(foe, cell) : toHero[index];
   });
   return amounts.every((amount) => amount === damage) ? { cells, damage } : { cells, damage, amounts };
 }
 
-function runStatusOf(known: World): Status {
-  const { run, floor } = known;
-  const choices = choicesOf(known);
+function runStatusOf(world: World): Status {
+  const { run, floor } = world;
+  const stairsOpen = objectionToStairs(world) === null;
   return {
     turn: run.turn,
-    threatened: isThreatened(known),
-    canUndo: floor.undoSteps.length > 0,
-    stairsOpen: floor.stairsOpen,
-    countdown: Math.max(0, floor.countdown),
-    offer: [...new Set(choices.flatMap(({ kind, name }) => (kind === 'relic' ? name : [])))],
-    choices,
-    reminders: floor.stairsOpen ? reminders(known) : [],
+    threatened: isThreatened(world),
+    fight: floor.fight ? { turn: run.turn - floor.fight.firstTurn + 1 } : null,
+    canUndo: world.undo.length > 0,
+    stairsOpen,
+    choices: choicesOf(world),
+    reminders: stairsOpen ? reminders(world) : [],
     kills: Object.values(run.kills).reduce((sum, count) => sum + count),
     ending: run.ending,
     ...(run.ruleset.turns && { turnsLeft: run.ruleset.turns + 1 - run.turn }),

@@ -1,11 +1,7 @@
 import { directionToward } from '../../../src/shared/grid/hex';
 import type { World } from '../state/world';
 import type { Action } from './actions/action';
-import { climb } from './actions/cliffs';
-import { look } from './ground-memory';
 import { nextBeat } from './narration';
-import { observe } from './sightings';
-import { removeStatus } from './statuses';
 import { enterTerrain } from './terrain';
 import { settleWounds } from './wounds';
 
@@ -13,7 +9,6 @@ import { settleWounds } from './wounds';
 export function act(world: World, perform: Action['perform'], target: number): void {
   const { hero } = world;
   hero.facing = directionToward(world.ground.cells, hero.cell, target);
-  if (perform !== climb.perform) removeStatus(world, hero, 'climbing');
   nextBeat(world);
   perform(world, target);
   settle(world);
@@ -23,6 +18,4 @@ export function act(world: World, perform: Action['perform'], target: number): v
 export function settle(world: World): void {
   settleWounds(world);
   enterTerrain(world);
-  look(world);
-  observe(world);
 }

@@ -6,10 +6,8 @@ import { canonicalJson } from '../../digest';
 import type { Offer } from '../state/hooks';
 import { changeMaxHealth, maxHealth } from '../state/unit';
 import type { World } from '../state/world';
-import { look } from './ground-memory';
 import { attachHooks } from './hook-dispatch';
 import { cue, say } from './narration';
-import { observe } from './sightings';
 import { hooksAt } from './terrain';
 
 /** The price of an offer that has none. */
@@ -33,15 +31,12 @@ export function offerFor(world: World, command: Command): Offer | undefined {
 
 /** Pays for an offer and takes it. That takes no turn, and cannot be undone. */
 export function takeOffer(world: World, command: Command): void {
-  const { hero, run, floor } = world;
+  const { hero, run } = world;
   const offer = offerFor(world, command) as Offer;
   run.shards -= offer.shards;
   if (offer.maxHealth > 0) changeMaxHealth(hero, -offer.maxHealth);
-  floor.undoSteps = [];
   cue(world, { type: 'gain', cell: hero.cell });
   offer.take(world);
-  look(world);
-  observe(world);
 }
 
 export function gainRelic(world: World, relic: RelicName): void {
@@ -50,7 +45,8 @@ export function gainRelic(world: World, relic: RelicName): void {
   say(world, `You take the ${RELICS[relic].title}. ${RELICS[relic].text}`, 'good');
 }
 
-function objectionToPrice({ run, hero }: World, price: Choice): string | null {
+function objectionToPrice({ run, hero, floor }: World, price: Choice): string | null {
+  if (floor.fight && price.kind !== 'swap') return 'Clear the room first.';
   if (price.shards > run.shards) return `You have only ${counted(run.shards, 'shard')}.`;
   return price.maxHealth >= maxHealth(hero) ? 'You have too little maximum health.' : null;
 }

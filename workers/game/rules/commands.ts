@@ -1,40 +1,45 @@
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Route } from '../../../src/shared/protocol/trace';
-import type { Unit } from '../state/unit';
-import { areAllAsleep, isThreatened, monsterAt, simulate, type World } from '../state/world';
+import type { World } from '../state/world';
+import { isThreatened, momentOf, setMonsters } from '../state/world';
 import { act } from './act';
-import { finishesClimb } from './actions/cliffs';
 import { ACTION_RULES, objectionTo } from './actions/table';
 import { takeOffer } from './choices';
 import { explore } from './explore';
 import { useItem } from './items';
-import { known } from './knowledge';
+import { look } from './look';
 import { sayStop } from './narration';
+import { enterRoom } from './rooms';
 import { travel } from './travel';
-import { endTurn, finishHeroTurn } from './turn';
-import { undo } from './undo';
+import { endTurn } from './turn';
 import { asClause } from './wording';
 
 type ActCommand = Extract<Command, { type: 'act' }>;
 
+const WALKS: readonly Command['type'][] = ['move', 'stairs', 'explore'];
+
 /** Carries out a planned command and all that follows from it, in the real world or a simulated one. */
 export function execute(world: World, command: Command, route: Route | null): void {
-  if (!approach(world, command, route)) return;
-  conclude(world, command);
-  endTurn(world);
+  const { run, ground, context } = world;
+  const [{ turn }, { checksum }] = [run, ground];
+  const before = WALKS.includes(command.type) && !context.isSimulated && momentOf(world);
+  if (approach(world, command, route)) {
+    conclude(world, command);
+    endTurn(world);
+  }
+  if (command.type === 'undo') return;
+  // Only now, so that the command has gone as its preview showed. A turn under threat is played on one ground.
+  if (run.turn > turn || !isThreatened(world)) look(world);
+  world.undo = before && run.turn === turn && ground.checksum === checksum ? [...world.undo, before] : [];
 }
 
 /** All of a command that comes before its action. Says whether an action follows, and so ends the turn. */
 export function approach(world: World, command: Command, route: Route | null): boolean {
   const path = route?.path ?? [];
-  const { intent } = world.floor;
-  world.floor.intent = undefined;
   switch (command.type) {
     case 'move':
-      travel(world, path);
-      return false;
     case 'stairs':
-      travel(world, path, { waryAfter: world.hero.cell });
+      travel(world, path);
       return false;
     case 'explore':
       explore(world, path);
@@ -48,17 +53,16 @@ export function approach(world: World, command: Command, route: Route | null): b
     case 'undo':
       undo(world);
       return false;
+    case 'enter':
+      if (travel(world, path, { endsInAction: true })) enterRoom(world, command.door);
+      return false;
     case 'descend':
-      if (!travel(world, path, { waryAfter: world.hero.cell, endsInAction: true })) return false;
+      if (!travel(world, path, { endsInAction: true })) return false;
       world.context.hasDescended = true;
       world.context.omen = command.omen ?? world.floor.omens.at(0);
       return false;
-    case 'act': {
-      // Asked for a second time, it is not stopped again by monsters that come into view.
-      const isReady = prepareAction(world, command, path, intent === command.target);
-      if (!isReady) world.floor.intent = command.target;
-      return isReady;
-    }
+    case 'act':
+      return walkToAction(world, command, path);
     case 'use':
     case 'wait':
       return true;
@@ -67,56 +71,25 @@ export function approach(world: World, command: Command, route: Route | null): b
 
 /** The action of a command, once `approach` has said that there is one. */
 export function conclude(world: World, command: Command): void {
-  const before = world.monsters.all.map((unit) => ({ unit, cell: unit.cell, mark: unit.mark }));
   if (command.type === 'act') act(world, ACTION_RULES[command.action].perform, command.target);
   if (command.type === 'use') useItem(world, command.item, command.target);
-  const moved = before.filter(({ unit, cell, mark }) => unit.cell !== cell || unit.mark !== mark);
-  world.context.displaced = [...world.context.displaced, ...moved.map(({ unit }) => unit.cell)];
 }
 
-/** Walks to where an action starts. If it would not then do what was previewed, it stops, and the turn is not lost. */
-function prepareAction(
-  world: World,
-  command: ActCommand,
-  path: readonly number[],
-  insists: boolean,
-): boolean {
-  const { action: name, target } = command;
-  const isSlowClimb = name === 'climb' && !world.hero.behaviour.stats.climbsAtOnce;
-  if (path.length === 0 && !isSlowClimb) return true;
-  // A simulation holds no surprises.
-  const expected = world.context.isSimulated ? null : outcomeOf(world, command, path);
-  // Monsters that are awake move between turns, so no action is planned across one.
-  const staysInTurn = !areAllAsleep(known(world));
-  const isAsExpected = (): boolean => {
-    const objection = objectionTo(world, name, world.hero.cell, target);
-    const reason = objection
-      ? asClause(objection)
-      : expected !== null && outcomeOf(world, command, []) !== expected && 'it would not go as it was shown';
-    if (reason) sayStop(world, reason);
-    return !reason;
-  };
-  if (!travel(world, path, { endsInAction: true, staysInTurn, insists }) || !isAsExpected()) return false;
-  if (!isSlowClimb || finishesClimb(world.hero, target) || staysInTurn || isThreatened(world)) return true;
-
-  // With no threat, the first half of a climb rolls over like any other turn.
-  act(world, ACTION_RULES[name].perform, target);
-  endTurn(world);
-  if (isThreatened(world)) sayStop(world, 'a monster is after you');
-  return !isThreatened(world) && (!monsterAt(world, target) || isAsExpected());
+/** On a walk of several turns the target may have moved. Then the hero stops, and the turn is not lost. */
+function walkToAction(world: World, { action, target }: ActCommand, path: readonly number[]): boolean {
+  if (path.length === 0) return true;
+  if (!travel(world, path, { endsInAction: true })) return false;
+  const objection = objectionTo(world, action, world.hero.cell, target);
+  if (objection) sayStop(world, asClause(objection));
+  return !objection;
 }
 
-/** Who would be hurt or moved by an action at the end of a walk, and how, as far as the hero knows. */
-function outcomeOf(world: World, command: ActCommand, path: readonly number[]): string {
-  return simulate(known(world), (copy) => {
-    if (!travel(copy, path, { endsInAction: true })) return '';
-    const units = [copy.hero, ...copy.monsters.all];
-    const stateOf = ({ id, cell, health }: Unit): string => `${id}:${cell}:${health}`;
-    const before = units.map(stateOf);
-    // Under threat, only half of a climb is done.
-    const isHalved = command.action === 'climb' && isThreatened(copy);
-    conclude(copy, command);
-    finishHeroTurn(copy);
-    return `${isHalved} ${units.map(stateOf).filter((state) => !before.includes(state))}`;
-  });
+/** Puts everything back as it was before the hero's last walk. */
+function undo(world: World): void {
+  const { run, floor, hero, monsters } = world.undo[world.undo.length - 1];
+  world.undo = world.undo.slice(0, -1);
+  Object.assign(world.run, run);
+  Object.assign(world.floor, floor);
+  Object.assign(world.hero, hero);
+  setMonsters(world, monsters);
 }

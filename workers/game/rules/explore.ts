@@ -1,88 +1,55 @@
-import { DIRECTION_NAMES, directionToward } from '../../../src/shared/grid/hex';
+import { terrainAt } from '../../../src/shared/grid/cells';
 import type { Route } from '../../../src/shared/protocol/trace';
-import { canSee } from '../../map/sight';
-import type { Unit } from '../state/unit';
-import { SIGHT_RADIUS, type World } from '../state/world';
-import { known } from './knowledge';
-import { sayStop } from './narration';
-import { adviceAbout, blockerToward, isWorthExploring, waryRouteToNearest } from './routes';
-import { introduce, remember } from './sightings';
-import { reminders } from './terrain';
+import type { World } from '../state/world';
+import { look } from './look';
+import { say } from './narration';
+import { doorsBeside, roomBehind } from './room-shape';
+import { adviceAbout, blockerToward, isEdgeOfKnown, routeToNearest } from './routes';
+import { isWorthVisiting, reminders } from './terrain';
 import { travel } from './travel';
-import { capitalised, the } from './wording';
 
-const EXPLORED = 'there is nothing more to explore';
+const AT_THE_DOOR = 'A room lies behind this door. Enter it when you are ready.';
 
-/**
- * Where Explore goes next: to something worth seeing, or else to where the keeper was last seen. It keeps to a
- * goal that it was stopped short of, since lost points can make two goals each the nearer in turn.
- */
-export function routeToExplore(known: World, trace = false): Route {
-  const { hero, ground, floor } = known;
-  const isGoal = (cell: number): boolean => cell !== hero.cell && isWorthExploring(known, cell);
-  const { intent } = floor;
-  if (intent !== undefined && isGoal(intent)) {
-    const resumed = waryRouteToNearest(known, (cell) => cell === intent, trace);
-    if (resumed.cost !== null) return resumed;
-  }
-  const route = waryRouteToNearest(known, isGoal, trace);
-  const keeper = known.ghosts.find((ghost) => ghost.keeper);
-  if (route.cost !== null || !keeper) return route;
-  return waryRouteToNearest(known, (cell) => canSee(ground.cells, cell, keeper.cell, SIGHT_RADIUS), trace);
+/** Where Explore goes next: to something worth seeing, or else to the door of a room. */
+export function routeToExplore(world: World, trace = false): Route {
+  const route = routeToNearest(world, (cell) => isWorthExploring(world, cell), trace);
+  return route.cost === null ? routeToNearest(world, (cell) => isBeforeRoom(world, cell), trace) : route;
 }
 
 /** Heads for the nearest thing worth seeing, again and again, until something needs the player. */
 export function explore(world: World, firstPath: readonly number[]): void {
-  const { hero, context } = world;
-  const start = hero.cell;
-  for (let path = firstPath; path.length > 1; ) {
+  const { context } = world;
+  for (let path = firstPath; path.length > 1; { path } = routeToExplore(world)) {
     const goal = path[path.length - 1];
-    world.floor.intent = goal;
     const wasWorthIt = isWorthExploring(world, goal);
-    const isDone = (): boolean => context.hasNewChoice || (wasWorthIt && !isWorthExploring(world, goal));
-    // A known world holds nothing to uncover, so a preview shows the first leg alone.
-    if (
-      !travel(world, path, { waryAfter: start, isDone }) ||
-      context.hasNewChoice ||
-      world.context.isSimulated
-    )
-      return;
-    ({ path } = routeToExplore(known(world)));
+    const isDone = (): boolean => {
+      look(world);
+      return context.hasNewChoice || (wasWorthIt && !isWorthExploring(world, goal));
+    };
+    if (!travel(world, path, { isDone }) || context.hasNewChoice) return;
+    look(world);
   }
-  if (world.context.isSimulated) return;
-  const blocker = blockerIn(known(world));
-  if (!blocker) listenForKeeper(world);
-  sayStop(world, blocker ? adviceAbout(blocker) : adviceOnceExplored(known(world)));
+  say(world, adviceOnceExplored(world));
 }
 
-/** Whether Explore would find out where the keeper is, though it has nowhere to go. */
-export function isKeeperMissing(known: World): boolean {
-  return !known.floor.stairsOpen && !keeperIn(known) && !blockerIn(known);
-}
-
-/** Why Explore has nowhere to go, and what to do about it, as a clause. */
-export function adviceOnceExplored(known: World): string {
-  const { hero, ground } = known;
-  const blocker = blockerIn(known);
+/** Why Explore has nowhere to go, and what to do about it. */
+export function adviceOnceExplored(world: World): string {
+  if (isBeforeRoom(world, world.hero.cell)) return AT_THE_DOOR;
+  const blocker = blockerToward(world, (cell) => isWorthExploring(world, cell) || isBeforeRoom(world, cell));
   if (blocker) return adviceAbout(blocker);
-  const keeper = keeperIn(known);
-  if (!keeper) return [`${EXPLORED}.`, ...reminders(known), 'Take the stairs down'].join(' ');
-  const way = DIRECTION_NAMES[directionToward(ground.cells, hero.cell, keeper.cell)];
-  return `${EXPLORED}. ${capitalised(the(keeper))} keeps the stairs: kill it. It is to the ${way}`;
+  return ['There is nothing more to explore.', ...reminders(world), 'Take the stairs down.'].join(' ');
 }
 
-function blockerIn(known: World): Unit | undefined {
-  return blockerToward(known, (cell) => cell !== known.hero.cell && isWorthExploring(known, cell));
+/** Whether there is anything to find out or pick up by going there. */
+function isWorthExploring(world: World, cell: number): boolean {
+  const { cells } = world.ground;
+  if (cell === world.hero.cell) return false;
+  return isEdgeOfKnown(cells, cell) || (!terrainAt(cells, cell).offLimits && isWorthVisiting(world, cell));
 }
 
-function keeperIn(known: World): Unit | undefined {
-  return [...known.monsters.holding('solid'), ...known.ghosts].find(({ keeper }) => keeper);
-}
-
-/** Once a floor is explored, the hero hears where its keeper is, so that no run ends in a blind search. */
-function listenForKeeper(world: World): void {
-  const keeper = world.monsters.holding('keeper').find(({ solid, sighted }) => solid && !sighted);
-  if (!keeper) return;
-  introduce(world, keeper);
-  remember(world, keeper);
+/** A vault is optional, so Explore does not lead to its door. */
+function isBeforeRoom({ ground: { cells } }: World, cell: number): boolean {
+  return doorsBeside(cells, cell).some((door) =>
+    roomBehind(cells, door).every((inside) => !terrainAt(cells, inside).offLimits),
+  );
 }

@@ -3,8 +3,8 @@ import { terrainAt } from '../../../src/shared/grid/cells';
 import type { CellTerrain } from '../../../src/shared/grid/terrain-table';
 import type { Content, TerrainHooks, Threat } from '../state/hooks';
 import type { Unit } from '../state/unit';
-import { unitsOn, type World } from '../state/world';
-import { hitOn, isSpared } from './damage';
+import { isInPlay, type World } from '../state/world';
+import { damageOf } from './damage';
 import { nextBeat } from './narration';
 import { isDue, react } from './terrain';
 import { settleWounds } from './wounds';
@@ -18,9 +18,10 @@ export interface Hazard extends Threat {
 
 /** In the order in which they will land: that of the terrain table, and then of the cells. */
 export function hazardsOf(world: World): Hazard[] {
-  const { ground } = world.memory;
+  const { ground } = world;
   const hazards: Hazard[] = [];
   for (const cell of ground.restless) {
+    if (!isInPlay(world, cell)) continue;
     for (const [terrain, threatOf] of threatsIn(world.content, terrainAt(ground.cells, cell))) {
       const threat = threatOf(world, cell);
       if (threat) hazards.push({ cells: threat.cells, blowTo: threat.blowTo, terrain, cell });
@@ -68,12 +69,7 @@ export function hasMarks(world: World): boolean {
 
 /** What a hazard would deal to a victim who stood on this cell. */
 export function hazardDamage(world: World, victim: Unit, hazard: Hazard, cell: number): number {
-  return isSpared(world, victim, hazard.cell) ? 0 : hitOn(world, victim, hazard.blowTo(victim), cell).amount;
-}
-
-/** Those whom a hazard on a cell hits, if it covers these cells. */
-export function victimsOf(world: World, hazard: number, cells: readonly number[] = [hazard]): Unit[] {
-  return unitsOn(world, cells).filter((unit) => !isSpared(world, unit, hazard));
+  return damageOf(world, victim, hazard.blowTo(victim), cell);
 }
 
 /** Whatever one hazard starts waits for the next turn, so every chain ends. */
@@ -91,9 +87,8 @@ export function landHazards(world: World): void {
   }
 }
 
-/** Lets the ground feel the weight of the hero, and of the foes in sight that are after the hero. */
+/** Lets the ground feel the weight of the hero, and of the foes that are after the hero. */
 export function weighOnGround(world: World): void {
-  for (const { cell, sighted, menace } of world.monsters.all)
-    if (sighted && menace) react(world, cell, 'onStand');
+  for (const { cell, menace } of world.monsters.all) if (menace) react(world, cell, 'onStand');
   react(world, world.hero.cell, 'onStand');
 }

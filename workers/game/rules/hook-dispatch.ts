@@ -1,5 +1,5 @@
 import type { TraitName } from '../../../src/shared/content/traits';
-import type { Content, Events, Hook, Hooks } from '../state/hooks';
+import type { Content, DamagePhases, Events, Hit, Hook, Hooks } from '../state/hooks';
 import { BASE_STATS, type Behaviour } from '../state/stats';
 import { isHero, type Unit } from '../state/unit';
 import type { World } from '../state/world';
@@ -34,11 +34,27 @@ export function emit<Name extends keyof Events>(
   name: Name,
   event: Events[Name],
   subject?: Unit,
-  other?: Unit,
 ): void {
   callHooks(world, world.hero, name, event);
   if (subject && !isHero(subject)) callHooks(world, subject, name, event);
-  if (other && other !== subject && !isHero(other)) callHooks(world, other, name, event);
+}
+
+/** What the hooks of the hero, the victim and the attacker answer in one phase of a hit. */
+export function ask<Phase extends keyof DamagePhases>(
+  world: World,
+  phase: Phase,
+  hit: Hit,
+): DamagePhases[Phase][] {
+  const { victim, attacker } = hit;
+  const answers: DamagePhases[Phase][] = [];
+  const askOf = (owner: Unit): void => {
+    const hooks = owner.behaviour.hooks[phase] as readonly Hook<Hit, DamagePhases[Phase]>[] | undefined;
+    if (hooks) for (const hook of hooks) answers.push(hook.call({ world, owner }, hit));
+  };
+  askOf(world.hero);
+  if (!isHero(victim)) askOf(victim);
+  if (attacker && attacker !== victim && !isHero(attacker)) askOf(attacker);
+  return answers;
 }
 
 /** For a trait that works once. */
@@ -53,7 +69,7 @@ function callHooks<Name extends keyof Events>(
   name: Name,
   event: Events[Name],
 ): void {
-  const hooks: readonly Hook<Events[Name]>[] | undefined = owner.behaviour.hooks[name];
+  const hooks = owner.behaviour.hooks[name] as readonly Hook<Events[Name]>[] | undefined;
   if (hooks) for (const hook of hooks) hook.call({ world, owner }, event);
 }
 

@@ -1,16 +1,13 @@
-import { isWalkable, terrainAt } from '../../../src/shared/grid/cells';
-import { NO_CELL } from '../../../src/shared/grid/grid';
+import { isKnown, isWalkable } from '../../../src/shared/grid/cells';
 import { maxHealth, statusOf, type Unit } from '../state/unit';
-import { isPuzzle, type World } from '../state/world';
-import { isKnown } from './ground-memory';
+import { isInPlay, type World } from '../state/world';
 
 /** What is wrong with a world between commands, or null. Restoring a save checks this, and so do the bots. */
 export function brokenInvariant(world: World): string | null {
-  const { hero, run, floor, ground, memory, occupants } = world;
+  const { hero, run, floor, map, ground, frozen, occupants } = world;
   const monsters = world.monsters.all;
   const bodies = [hero, ...monsters.filter(({ solid }) => solid)];
   const isStandable = (cell: number): boolean => isWalkable(ground.cells, cell);
-  const keepers = monsters.filter(({ keeper, solid }) => keeper && solid).length;
 
   const claims: readonly [holds: boolean, fault: string][] = [
     [
@@ -30,19 +27,24 @@ export function brokenInvariant(world: World): string | null {
       ),
       'a unit’s state and its statuses disagree',
     ],
-    [hasSoundIds(world, monsters), 'the monsters’ ids are out of order'],
-    [keepers === (floor.stairsOpen || isPuzzle(world) ? 0 : 1), 'the stairs and their keeper disagree'],
+    [hasSoundIds(world, monsters) && hasSoundIds(world, frozen), 'the monsters’ ids are out of order'],
+    [bodies.every(({ cell }) => isInPlay(world, cell)), 'a unit is in play on the wrong side of a door'],
     [
-      floor.entrance !== NO_CELL && terrainAt(ground.cells, floor.entrance).feature === 'stairsUp',
-      'the stairs up are missing',
+      frozen.every(({ cell, solid }) => solid && isStandable(cell) && !isInPlay(world, cell)),
+      'a monster is frozen on the wrong side of a door',
     ],
-    [isKnown(memory.ground.cells, hero.cell), 'the hero does not know the ground underfoot'],
+    [!floor.fight || bodies.length > 1 || run.ending !== null, 'the doors are shut on an empty room'],
     [
-      floor.undoSteps.every(({ cell }) => isStandable(cell) && (occupants.get(cell) ?? hero) === hero),
-      'an undo leads into a wall or a monster',
+      world.undo.every((moment) =>
+        [moment.hero, ...moment.monsters].every(({ cell, health }) => health === 0 || isStandable(cell)),
+      ),
+      'an undo leads into a wall',
     ],
     [
-      [...world.dormant.values()].flat().every((placed) => 'name' in placed || isStandable(placed.cell)),
+      map.contents.every(
+        (placed) =>
+          'name' in placed || isKnown(ground.cells, placed.cell) || isWalkable(map.cells, placed.cell),
+      ),
       'a monster waits inside a wall',
     ],
   ];
@@ -50,8 +52,5 @@ export function brokenInvariant(world: World): string | null {
 }
 
 function hasSoundIds({ floor }: World, monsters: readonly Unit[]): boolean {
-  return monsters.every(({ id, mark }, index) => {
-    const follows = id > (monsters[index - 1]?.id ?? floor.lastStrangerId - 1);
-    return follows && id <= floor.lastId && (id > 0 || !mark);
-  });
+  return monsters.every(({ id }, index) => id > (monsters[index - 1]?.id ?? 0) && id <= floor.lastId);
 }

@@ -1,43 +1,38 @@
-import type { Cells } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
 import { become } from '../ai/mind';
 import type { Unit } from '../state/unit';
-import { heroSees, SIGHT_RADIUS, type World } from '../state/world';
+import { SIGHT_RADIUS, type World } from '../state/world';
 import { cue, sayOf } from './narration';
 
 /** How many cells each noise carries. The quietest is the hearing radius shown round a sleeper. */
-export const Noise = { quiet: 3, fight: 5, shout: 7, loud: 8 } as const;
+export const Noise = { quiet: 2, fight: 4, shout: 6, loud: 7 } as const;
 
 /** The cells by which a noise falls short where there is no line of sight. */
 const MUFFLING = 2;
 
 /** Those who hear it make for `lead`. */
 export function makeNoise(world: World, cell: number, radius: number, lead = cell): void {
-  const { cells } = world.ground;
-  if (radius > Noise.quiet && world.context.isNarrated && heroSees(world, cell))
-    cue(world, { type: 'noise', cell, radius });
+  if (radius > Noise.quiet) cue(world, { type: 'noise', cell, radius });
   for (const listener of world.monsters.holding('hearing')) {
-    if (!listener.wound && hears(cells, listener, cell, radius)) hear(world, listener, lead);
+    if (!listener.wounds && hears(world, listener, cell, radius)) hear(world, listener, lead);
   }
 }
 
+/** A sleeper wakes, and a patrol goes to look. */
 export function hear(world: World, listener: Unit, lead: number): void {
-  if (listener.unaware) alert(world, listener);
+  if (listener.behaviour.stats.isDistracted) return;
+  if (listener.slumber) alert(world, listener);
+  else if (listener.unaware) {
+    sayOf(world, listener, 'hears something, and goes to look', 'warning');
+    become(world, listener, 'search');
+  }
   listener.quarry = lead;
 }
 
-function hears(cells: Cells, listener: Unit, cell: number, radius: number): boolean {
+export function hears({ ground: { cells } }: World, listener: Unit, cell: number, radius: number): boolean {
   const gap = distance(cells, cell, listener.cell);
   return gap <= radius - MUFFLING || (gap <= radius && canSee(cells, cell, listener.cell, SIGHT_RADIUS));
-}
-
-export function hearsHero(world: World, listener: Unit, cell: number, radius: number): boolean {
-  return !world.hero.behaviour.stats.isSilent && hears(world.ground.cells, listener, cell, radius);
-}
-
-export function makeHeroNoise(world: World, cell: number, radius: number): void {
-  if (!world.hero.behaviour.stats.isSilent) makeNoise(world, cell, radius);
 }
 
 export function alert(world: World, monster: Unit): void {

@@ -1,6 +1,6 @@
 import { ACTIONS, type ActionName } from '../../../src/shared/content/actions';
 import type { OmenName } from '../../../src/shared/content/omens';
-import { isStairsDown, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { isKnown, isShutDoor, isStairsDown, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
 import { edgeBetween } from '../../../src/shared/grid/edges';
 import { cellCount, type Grid } from '../../../src/shared/grid/grid';
 import { distance } from '../../../src/shared/grid/hex';
@@ -10,17 +10,17 @@ import { accepted, type Result, refused } from '../../../src/shared/refusal';
 import { CLOSED } from '../../search/edge-table';
 import { turnOf, withLostPoints } from '../../search/turns';
 import { HERO_SPEED } from '../state/stats';
-import { actionsOf, isPuzzle, isThreatened, monsterAt, type World } from '../state/world';
+import { actionsOf, isInPlay, isPuzzle, isThreatened, monsterAt, type World } from '../state/world';
 import { objectionTo, unavailability } from './actions/table';
 import { offerFor } from './choices';
-import { adviceOnceExplored, isKeeperMissing, routeToExplore } from './explore';
-import { isKnown } from './ground-memory';
+import { adviceOnceExplored, routeToExplore } from './explore';
 import { objectionToItem } from './items';
-import { adviceAbout, blockerToward, priceOfStep, routeTo, waryRouteToNearest } from './routes';
-import { capitalised } from './wording';
+import { doorsBeside, roomBehind } from './room-shape';
+import { adviceAbout, blockerToward, priceOfStep, routeTo, routeToNearest } from './routes';
 
 export const OFF_THE_MAP = 'That cell is off the map.';
 
+const DOORS_SHUT = 'The doors are shut until the room is clear.';
 const NOT_ON_OFFER = {
   choose: 'No shrine or trophy under you offers that.',
   cure: 'No shrine under you offers a cure.',
@@ -37,44 +37,44 @@ interface PlanOptions {
   readonly walks?: Map<number, Result<Route>>;
 }
 
-/** Judges a command on a known world, so that not even a refusal tells of the unseen. */
-export function plan(known: World, command: Command, { trace = false, walks }: PlanOptions = {}): Plan {
-  const { run, floor, hero, ground } = known;
+/** Says whether a command is allowed, and if so finds its route. */
+export function plan(world: World, command: Command, { trace = false, walks }: PlanOptions = {}): Plan {
+  const { run, hero, ground } = world;
   if (run.ending) return refused('The run is over.');
   if (cellsOf(command).some((cell) => !isOnMap(ground.cells, cell))) return refused(OFF_THE_MAP);
   const walkTo = (goal: number): Result<Route> => {
-    const walk = walks?.get(goal) ?? planMove(known, goal, trace);
+    const walk = walks?.get(goal) ?? planMove(world, goal, trace);
     walks?.set(goal, walk);
     return walk;
   };
   switch (command.type) {
     case 'move':
-      return command.step ? planStep(known, command.to) : walkTo(command.to);
+      return command.step ? planStep(world, command.to) : walkTo(command.to);
     case 'act':
-      return planAct(known, command.action, command.from ?? hero.cell, command.target, walkTo);
+      return planAct(world, command.action, command.from ?? hero.cell, command.target, walkTo);
     case 'use':
-      return unless(objectionToItem(known, command.item, command.target));
+      return unless(objectionToItem(world, command.item, command.target));
     case 'choose':
     case 'cure':
     case 'swap':
     case 'open': {
-      const offer = offerFor(known, command);
+      const offer = offerFor(world, command);
       return offer ? unless(offer.unavailable) : refused(NOT_ON_OFFER[command.type]);
     }
     case 'descend':
-      return isPuzzle(known)
-        ? refused('No stairs lead out of a puzzle.')
-        : planDescent(known, command.omen, trace);
+      return planDescent(world, command.omen, trace);
+    case 'enter':
+      return planEntry(world, command.door, trace);
     case 'undo':
       return unless(
-        floor.undoSteps.length > 0
+        world.undo.length > 0
           ? null
-          : 'There is no step to undo: one that reveals something, or is noticed, stands.',
+          : 'There is nothing to undo. You can take back this turn’s steps, unless they uncovered ground or picked something up.',
       );
     case 'explore':
-      return planExplore(known, trace);
+      return planExplore(world, trace);
     case 'stairs':
-      return planStairs(known, trace);
+      return planStairs(world, trace);
     case 'wait':
       return accepted(null);
   }
@@ -87,6 +87,7 @@ export function isOnMap(grid: Grid, cell: number): boolean {
 function cellsOf(command: Command): number[] {
   if (command.type === 'move') return [command.to];
   if (command.type === 'act') return [command.target, command.from ?? command.target];
+  if (command.type === 'enter') return [command.door];
   return command.type === 'use' ? [command.target] : [];
 }
 
@@ -95,96 +96,114 @@ function unless(objection: string | null): Plan {
   return objection === null ? accepted(null) : refused(objection);
 }
 
-function objectionToGoal(known: World, cell: number): string | null {
-  const { cells } = known.ground;
-  if (cell === known.hero.cell) return 'You are there already.';
+function objectionToGoal(world: World, cell: number): string | null {
+  const { cells } = world.ground;
+  if (cell === world.hero.cell) return 'You are there already.';
   if (!isKnown(cells, cell)) return 'You have not seen that cell.';
+  if (!isInPlay(world, cell) && isWalkable(cells, cell)) return 'A shut door is in the way.';
   if (!isWalkable(cells, cell)) return `You cannot stand there: ${terrainAt(cells, cell).name}.`;
-  return monsterAt(known, cell) ? 'Someone stands there.' : null;
+  return monsterAt(world, cell) ? 'Someone stands there.' : null;
 }
 
-function planMove(known: World, to: number, trace: boolean): Result<Route> {
-  const objection = objectionToGoal(known, to);
+function planMove(world: World, to: number, trace: boolean): Result<Route> {
+  const objection = objectionToGoal(world, to);
   return objection
     ? refused(objection)
-    : ifItStarts(known, routeTo(known, to, trace), 'You know of no way there.');
+    : ifItStarts(world, routeTo(world, to, trace), 'You know of no way there.');
 }
 
-function planStep(known: World, to: number): Plan {
-  const { hero, floor, ground } = known;
+function planStep(world: World, to: number): Plan {
+  const { hero, floor, ground } = world;
   if (distance(ground.cells, hero.cell, to) > 1) return refused('A step goes to a neighbouring cell.');
-  const objection = objectionToGoal(known, to) ?? objectionToEdge(known, to);
+  const objection = objectionToGoal(world, to) ?? objectionToEdge(world, to);
   if (objection) return refused(objection);
-  const cost = HERO_SPEED - floor.points + withLostPoints(priceOfStep(known, to), floor.points);
+  const cost = HERO_SPEED - floor.points + withLostPoints(priceOfStep(world, to), floor.points);
   return ifItStarts(
-    known,
+    world,
     { path: [hero.cell, to], turns: [0, turnOf(cost, HERO_SPEED)], cost, expanded: 0 },
     '',
   );
 }
 
-function objectionToEdge(known: World, to: number): string | null {
-  if (priceOfStep(known, to) !== CLOSED) return null;
-  const edge = edgeBetween(known.ground.cells, known.hero.cell, to);
+function objectionToEdge(world: World, to: number): string | null {
+  if (priceOfStep(world, to) !== CLOSED) return null;
+  const edge = edgeBetween(world.ground.cells, world.hero.cell, to);
   if (edge === 'barrier') return 'A parapet is in the way.';
   return edge === 'rise' ? 'That is up a cliff: it takes a climb.' : 'That is down a cliff: it takes a leap.';
 }
 
 function planAct(
-  known: World,
+  world: World,
   name: ActionName,
   from: number,
   target: number,
   walkTo: (goal: number) => Result<Route>,
 ): Plan {
-  if (!actionsOf(known).includes(name)) return refused(`You cannot ${ACTIONS[name].title.toLowerCase()}.`);
-  const objection = unavailability(known, name) ?? objectionTo(known, name, from, target);
-  if (objection || from === known.hero.cell) return unless(objection);
+  if (!actionsOf(world).includes(name)) return refused(`You cannot ${ACTIONS[name].title.toLowerCase()}.`);
+  const objection = unavailability(world, name) ?? objectionTo(world, name, from, target);
+  if (objection || from === world.hero.cell) return unless(objection);
   const route = walkTo(from);
-  if (!route.ok || !isThreatened(known)) return route;
-  return route.value.turns.at(-1) === 1 && isOnFoot(known, route.value)
-    ? route
-    : refused('That is too far for this turn.');
+  return route.ok ? ifInTime(world, route.value) : route;
 }
 
-function planExplore(known: World, trace: boolean): Plan {
-  if (isThreatened(known))
+function planEntry(world: World, door: number, trace: boolean): Plan {
+  const { cells } = world.ground;
+  if (world.floor.fight) return refused(DOORS_SHUT);
+  if (!isShutDoor(cells, door) || roomBehind(cells, door).length === 0)
+    return refused('No room waits behind that cell.');
+  const route = routeToNearest(world, (cell) => doorsBeside(cells, cell).includes(door), trace);
+  if (route.cost === null) return refused('You know of no way to that door.');
+  return route.path.length > 1 ? ifInTime(world, route) : accepted(null);
+}
+
+/** Under threat, a walk that leads up to something must fit in this turn. */
+function ifInTime(world: World, route: Route): Plan {
+  const fits = !isThreatened(world) || (route.turns.at(-1) === 1 && isOnFoot(world, route));
+  return fits ? accepted(route) : refused('That is too far for this turn.');
+}
+
+function planExplore(world: World, trace: boolean): Plan {
+  if (world.floor.fight) return refused(DOORS_SHUT);
+  if (isThreatened(world))
     return refused('You cannot explore while under threat. Fight, or get out of sight.');
-  const route = routeToExplore(known, trace);
-  if (route.path.length > 1) return accepted(route);
-  return unless(isKeeperMissing(known) ? null : `${capitalised(adviceOnceExplored(known))}.`);
+  const route = routeToExplore(world, trace);
+  return route.path.length > 1 ? accepted(route) : refused(adviceOnceExplored(world));
 }
 
-function planDescent(known: World, omen: OmenName | undefined, trace: boolean): Plan {
-  const { floor, hero, ground } = known;
+/** Why the stairs down cannot be taken now, wherever the hero stands; or null. */
+export function objectionToStairs(world: World): string | null {
+  const { run, floor } = world;
+  if (isPuzzle(world)) return 'No stairs lead out of a puzzle.';
+  if (floor.fight) return DOORS_SHUT;
+  return run.depth === run.ruleset.floors ? 'This is the last floor. Kill its guardian to win.' : null;
+}
+
+function planDescent(world: World, omen: OmenName | undefined, trace: boolean): Plan {
+  const { floor, hero, ground } = world;
+  const objection = objectionToStairs(world);
+  if (objection) return refused(objection);
   const isOnStairs = isStairsDown(ground.cells, hero.cell);
-  if (!isOnStairs && (!floor.stairsOpen || isThreatened(known)))
-    return refused('You are not on the stairs down.');
-  if (!floor.stairsOpen) return refused('The stairs are sealed until their keeper dies.');
+  if (!isOnStairs && isThreatened(world)) return refused('You are not on the stairs down.');
   if (omen && !floor.omens.includes(omen)) return refused('These stairs do not offer that omen.');
-  return isOnStairs ? accepted(null) : planStairs(known, trace);
+  return isOnStairs ? accepted(null) : planStairs(world, trace);
 }
 
-function planStairs(known: World, trace: boolean): Plan {
-  const isStairs = (cell: number): boolean => isStairsDown(known.ground.cells, cell);
-  if (isStairs(known.hero.cell)) return refused('You are on the stairs down.');
-  const route = waryRouteToNearest(known, isStairs, trace);
-  const blocker = route.cost === null ? blockerToward(known, isStairs) : undefined;
-  return ifItStarts(
-    known,
-    route,
-    blocker ? `${capitalised(adviceAbout(blocker))}.` : 'You know of no way to the stairs down.',
-  );
+function planStairs(world: World, trace: boolean): Plan {
+  const isStairs = (cell: number): boolean => isStairsDown(world.ground.cells, cell);
+  if (isStairs(world.hero.cell)) return refused('You are on the stairs down.');
+  const route = routeToNearest(world, isStairs, trace);
+  const blocker = route.cost === null ? blockerToward(world, isStairs) : undefined;
+  return ifItStarts(world, route, blocker ? adviceAbout(blocker) : 'You know of no way to the stairs down.');
 }
 
 /** Under threat no turn rolls over, so a route whose first step must wait for the next would do nothing. */
-function ifItStarts(known: World, route: Route, noRoute: string): Result<Route> {
+function ifItStarts(world: World, route: Route, noRoute: string): Result<Route> {
   if (route.path.length < 2) return refused(noRoute);
-  if (!isThreatened(known)) return accepted(route);
+  if (!isThreatened(world)) return accepted(route);
   const [, first] = route.path;
-  const objection = objectionToEdge(known, first);
+  const objection = objectionToEdge(world, first);
   if (objection) return refused(objection);
-  return priceOfStep(known, first) <= known.floor.points
+  return priceOfStep(world, first) <= world.floor.points
     ? accepted(route)
     : refused('You have too few points left. Act, or wait.');
 }

@@ -1,4 +1,4 @@
-import { BRINK_DAMAGE, COLLISION_DAMAGE } from '../../../src/shared/content/damage';
+import { BRINK_DAMAGE, COLLISION_DAMAGE, FALL_DAMAGE } from '../../../src/shared/content/damage';
 import { counted } from '../../../src/shared/counted';
 import { terrainAt } from '../../../src/shared/grid/cells';
 import { type Edge, edgeAt, heightAbove, reachAt } from '../../../src/shared/grid/edges';
@@ -9,15 +9,13 @@ import type { Gait } from '../../../src/shared/protocol/cues';
 import { rouse } from '../ai/mind';
 import type { Blow, Push } from '../state/hooks';
 import { isHero, styleOf, type Unit } from '../state/unit';
-import { heroSees, place, type World } from '../state/world';
+import { place, type World } from '../state/world';
 import { harm } from './damage';
-import { reveal } from './ground-memory';
 import { emit } from './hook-dispatch';
-import { isStraight, nextBeat, sayOf, showMove } from './narration';
-import { makeHeroNoise, makeNoise, Noise } from './noise';
+import { nextBeat, sayOf, showMove } from './narration';
+import { makeNoise, Noise } from './noise';
 import { markFor } from './shapes';
-import { meetStrangers, noteDeparture, remember } from './sightings';
-import { removeStatus, stun } from './statuses';
+import { stun } from './statuses';
 import { pushLoose } from './terrain';
 import { a } from './wording';
 
@@ -93,21 +91,15 @@ export function carry(world: World, unit: Unit, path: readonly number[], gait: G
   const [from, to] = [unit.cell, path[path.length - 1]];
   if (to === from) return;
   place(world, unit, to);
-  if (!isStraight(gait) && !heroSees(world, to)) unit.sighted = undefined;
-  if (unit.sighted && isStraight(gait)) for (const cell of path) reveal(world, cell);
-  if (unit.sighted) remember(world, unit);
-  else noteDeparture(world, unit, path);
-  meetStrangers(world);
   showMove(world, unit, path, gait);
   nextBeat(world);
-  removeStatus(world, unit, 'climbing');
   if (!unit.mark) return;
 
   const { direction, centre } = unit.mark;
   const q = cubeQ(cells, centre) + cubeQ(cells, to) - cubeQ(cells, from);
   const r = rowOf(cells, centre) + rowOf(cells, to) - rowOf(cells, from);
   const shifted = centre === NO_CELL ? NO_CELL : cellAtCube(cells, q, r);
-  unit.mark = markFor(cells, styleOf(unit).attack, to, direction, shifted);
+  unit.mark = markFor(world, styleOf(unit).attack, to, direction, shifted);
 }
 
 /** A drop of less than a cliff is only a step down. */
@@ -116,15 +108,13 @@ export function fall(world: World, unit: Unit, levels: number, culprit?: Unit): 
   if (blow.amount === 0) return;
   harm(world, unit, blow);
   if (!isHero(unit)) stun(world, unit);
-  if (culprit) makeNoise(world, unit.cell, Noise.loud);
-  else makeHeroNoise(world, unit.cell, Noise.loud);
+  makeNoise(world, unit.cell, Noise.loud);
 }
 
 export function fallOf(unit: Unit, levels: number, culprit?: Unit): Blow {
-  const amount = levels < CLIFF || unit.behaviour.stats.isSafeFromFalls ? 0 : levels;
+  const amount = levels < CLIFF || unit.behaviour.stats.isSafeFromFalls ? 0 : FALL_DAMAGE * levels;
   return {
     kind: 'fall',
-    source: 'fall',
     attacker: culprit,
     amount,
     phrase: `dropped ${levels} levels${by(unit, culprit)}`,
@@ -133,7 +123,7 @@ export function fallOf(unit: Unit, levels: number, culprit?: Unit): Blow {
 
 /** What someone who holds on at a pit takes, in place of going in. */
 export function brinkOf(phrase: string, culprit?: Unit): Blow {
-  return { source: 'collision', attacker: culprit, amount: BRINK_DAMAGE, phrase };
+  return { kind: 'brink', attacker: culprit, amount: BRINK_DAMAGE, phrase };
 }
 
 export function holdsOn(unit: Unit): boolean {
@@ -141,12 +131,16 @@ export function holdsOn(unit: Unit): boolean {
 }
 
 export function collision(phrase: string, culprit?: Unit): Blow {
-  return { kind: 'collision', source: 'collision', attacker: culprit, amount: COLLISION_DAMAGE, phrase };
+  return { kind: 'collision', attacker: culprit, amount: COLLISION_DAMAGE, phrase };
 }
 
 function collide(world: World, unit: Unit, body: Unit | undefined, force: Push): void {
   const { culprit } = force;
-  harm(world, unit, collision(`slammed against ${body ? 'a body' : 'stone'}${by(unit, culprit)}`, culprit));
+  harm(
+    world,
+    unit,
+    collision(`slammed against ${body ? 'a body' : 'stone'}${by(unit, culprit)}`, culprit ?? world.hero),
+  );
   emit(world, 'onCollide', { unit, body, push: force }, unit);
 }
 
@@ -155,18 +149,15 @@ function reachPit(world: World, unit: Unit, path: number[], pit: number, force: 
   const { cells } = world.ground;
   const { name } = terrainAt(cells, pit);
   const brink = path[path.length - 1];
-  const heights = [unit, attacker ?? world.hero].map(({ cell }) => heightAbove(cells, cell, brink));
-  const plunge = { height: Math.max(...heights), holdsOn: holdsOn(unit) };
-  emit(world, 'modifyPlunge', plunge);
-  if (plunge.holdsOn) {
+  if (holdsOn(unit)) {
     if (brink !== force.over) carry(world, unit, path, gait);
     harm(world, unit, brinkOf(`driven to the brink of the ${name}${by(unit, attacker)}`, attacker));
     return;
   }
   carry(world, unit, [...path, pit], gait);
-  harm(world, unit, { source: 'pit', attacker, amount: unit.health, phrase: `sent into the ${name}` });
+  harm(world, unit, { kind: 'pit', attacker, amount: unit.health, phrase: `sent into the ${name}` });
 }
 
 function by(unit: Unit, culprit: Unit | undefined): string {
-  return culprit && culprit !== unit && culprit.id > 0 ? ` by ${a(culprit)}` : '';
+  return culprit && culprit !== unit && !isHero(culprit) ? ` by ${a(culprit)}` : '';
 }

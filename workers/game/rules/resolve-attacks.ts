@@ -3,11 +3,11 @@ import { neighbour } from '../../../src/shared/grid/hex';
 import { become } from '../ai/mind';
 import type { Mark } from '../state/components';
 import type { Blow } from '../state/hooks';
-import { isHero, styleOf, type Unit } from '../state/unit';
-import { heroSees, unitsOn, type World } from '../state/world';
-import { harm, hitOn, isSpared } from './damage';
+import { styleOf, type Unit } from '../state/unit';
+import { unitsOn, type World } from '../state/world';
+import { damageOf, harm } from './damage';
 import { emit } from './hook-dispatch';
-import { cue, nextBeat, sayOf, showImpact, witnesses } from './narration';
+import { cue, nextBeat, sayOf, showImpact } from './narration';
 import { push } from './push';
 import { SHAPES } from './shapes';
 import { react } from './terrain';
@@ -24,20 +24,13 @@ export function landMarks(world: World): void {
 
 /** What a monster's attack would deal to a victim who stood on this cell. */
 export function attackDamage(world: World, victim: Unit, maker: Unit, cell = victim.cell): number {
-  return spares(world, maker, victim)
-    ? 0
-    : hitOn(world, victim, blowOf(maker, maker.mark, victim), cell).amount;
-}
-
-function spares(world: World, maker: Unit, victim: Unit): boolean {
-  return !isHero(victim) && (isSpared(world, victim, maker.cell) || isSpared(world, maker, victim.cell));
+  return damageOf(world, victim, blowOf(maker, maker.mark, victim), cell);
 }
 
 function blowOf(maker: Unit, mark: Mark | undefined, victim: Unit): Blow {
   const { damage, verb } = styleOf(maker).attack;
   return {
     kind: 'attack',
-    source: 'monster',
     attacker: maker,
     cells: mark?.cells,
     amount: damage,
@@ -47,9 +40,7 @@ function blowOf(maker: Unit, mark: Mark | undefined, victim: Unit): Blow {
 
 function land(world: World, maker: Unit, mark: Mark): void {
   const { attack } = styleOf(maker);
-  const victims = unitsOn(world, mark.cells)
-    .filter((victim) => !spares(world, maker, victim))
-    .reverse();
+  const victims = unitsOn(world, mark.cells).reverse();
   become(world, maker, 'hunt');
   nextBeat(world);
   // After a line about the hero's blow, "It misses" would read as if that blow had.
@@ -69,14 +60,12 @@ function land(world: World, maker: Unit, mark: Mark): void {
 
 function showAttack(world: World, maker: Unit, mark: Mark): void {
   const { delivery } = SHAPES[styleOf(maker).attack.shape];
-  if (witnesses(world, maker)) {
-    const toward = neighbour(world.ground.cells, maker.cell, mark.direction);
-    const to = missileTargets(mark, delivery === 'lob').findLast((cell) => heroSees(world, cell)) ?? NO_CELL;
-    if (delivery === 'melee' && toward !== NO_CELL) cue(world, { type: 'lunge', id: maker.id, toward });
-    if ((delivery === 'shot' || delivery === 'lob') && to !== NO_CELL) {
-      cue(world, { type: 'missile', from: maker.cell, to, lobbed: delivery === 'lob' });
-      nextBeat(world);
-    }
+  const toward = neighbour(world.ground.cells, maker.cell, mark.direction);
+  const to = missileTargets(mark, delivery === 'lob').at(-1) ?? NO_CELL;
+  if (delivery === 'melee' && toward !== NO_CELL) cue(world, { type: 'lunge', id: maker.id, toward });
+  if ((delivery === 'shot' || delivery === 'lob') && to !== NO_CELL) {
+    cue(world, { type: 'missile', from: maker.cell, to, lobbed: delivery === 'lob' });
+    nextBeat(world);
   }
   showImpact(world, mark.cells);
   if (delivery === 'charge') sayOf(world, maker, 'charges');

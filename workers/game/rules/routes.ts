@@ -1,4 +1,4 @@
-import { type Cells, isWalkable, terrainAt } from '../../../src/shared/grid/cells';
+import { type Cells, isKnown, isWalkable } from '../../../src/shared/grid/cells';
 import { edgeBetween } from '../../../src/shared/grid/edges';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { DIRECTIONS, directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
@@ -9,16 +9,13 @@ import { CLOSED } from '../../search/edge-table';
 import type { SearchOptions } from '../../search/options';
 import type { Search } from '../../search/search';
 import { withSurcharge } from '../../search/step-costs';
-import { watchedCells } from '../ai/senses';
 import { HERO_SPEED } from '../state/stats';
 import { styleOf, type Unit } from '../state/unit';
-import { isThreatened, monsterAt, type World } from '../state/world';
-import { isKnown } from './ground-memory';
+import { monsterAt, type World } from '../state/world';
 import { SHAPES } from './shapes';
-import { isWorthVisiting } from './terrain';
-import { the } from './wording';
+import { capitalised, the } from './wording';
 
-// The hero's searches. Give them only a known world.
+// The hero's searches.
 
 const DISENGAGING = { extra: DISENGAGE_COST, cap: HERO_SPEED };
 /** Stands for the points left once a leap or a climb has ended the turn. */
@@ -37,32 +34,14 @@ export function routeToNearest(world: World, isGoal: (cell: number) => boolean, 
   return byAnyMeans(world, (search) => search.nearest(world.hero.cell, isGoal, optionsOf(world, trace)));
 }
 
-/**
- * For automation: keeps out of sleepers' hearing, if there is any such way on foot. Patrols move, so a search for
- * a way round their zones could go on for ever. Travel stops short of those instead.
- */
-export function waryRouteToNearest(world: World, isGoal: (cell: number) => boolean, trace = false): Route {
-  const sleepers = isThreatened(world) ? [] : watchersOf(world).filter(({ slumber }) => slumber);
-  const avoided = sleepers.flatMap((sleeper) => watchedCells(world, sleeper));
-  if (avoided.length === 0) return routeToNearest(world, isGoal, trace);
-  const options = { ...optionsOf(world, trace), occupied: [...world.occupants.keys(), ...avoided] };
-  const route = world.ground.search('walking').nearest(world.hero.cell, isGoal, options);
-  return route.cost === null ? routeToNearest(world, isGoal, trace) : route;
-}
-
 /** The first monster on the way to a goal, for when there is no way round. */
-export function blockerToward(known: World, isGoal: (cell: number) => boolean): Unit | undefined {
-  const { path } = known.ground.search('scaling').nearest(known.hero.cell, isGoal, { speed: Infinity });
-  return path.flatMap((cell) => monsterAt(known, cell) ?? []).at(0);
+export function blockerToward(world: World, isGoal: (cell: number) => boolean): Unit | undefined {
+  const { path } = world.ground.search('scaling').nearest(world.hero.cell, isGoal, { speed: Infinity });
+  return path.flatMap((cell) => monsterAt(world, cell) ?? []).at(0);
 }
 
 export function adviceAbout(blocker: Unit): string {
-  return `${the(blocker)} blocks the way on. Kill it, or move it`;
-}
-
-/** The monsters that have not noticed the hero, in sight or remembered. */
-export function watchersOf(known: World): Unit[] {
-  return [...known.monsters.holding('sighted'), ...known.ghosts].filter(({ unaware }) => unaware);
+  return `${capitalised(the(blocker))} blocks the way on. Kill it, or move it.`;
 }
 
 /** The points that one step costs the hero, or CLOSED. */
@@ -71,12 +50,6 @@ export function priceOfStep(world: World, to: number): number {
   const cost = stepCost(ground.cells, hero.cell, directionToward(ground.cells, hero.cell, to));
   const isEngaged = cost !== CLOSED && engagedCells(world).includes(hero.cell);
   return isEngaged ? withSurcharge(cost, DISENGAGING) : cost;
-}
-
-/** Whether there is anything to find out or pick up by going there. */
-export function isWorthExploring(world: World, cell: number): boolean {
-  if (terrainAt(world.memory.ground.cells, cell).offLimits) return false;
-  return isWorthVisiting(world, cell) || isEdgeOfKnown(world.memory.ground.cells, cell);
 }
 
 export function isEdgeOfKnown(cells: Cells, cell: number): boolean {
@@ -92,7 +65,7 @@ function byAnyMeans(world: World, find: (search: Search) => Route): Route {
   return onFoot.cost === null ? withCliffsTimed(world, find(world.ground.search('scaling'))) : onFoot;
 }
 
-/** The search prices a cliff as a slope, but a leap ends the turn and a climb may take the next as well. */
+/** The search prices a cliff as a slope, but a leap or a climb ends the turn. */
 function withCliffsTimed(world: World, route: Route): Route {
   const { cells } = world.ground;
   const { path } = route;
@@ -105,8 +78,7 @@ function withCliffsTimed(world: World, route: Route): Route {
     const [from, to] = [path[index - 1], path[index]];
     const cost = stepCost(cells, from, directionToward(cells, from, to));
     const startsTurn = cost > points;
-    const isSlowClimb = edgeBetween(cells, from, to) === 'rise' && !world.hero.behaviour.stats.climbsAtOnce;
-    turns[index] = Math.max(1, turns[index - 1]) + Number(startsTurn) + Number(isSlowClimb);
+    turns[index] = Math.max(1, turns[index - 1]) + Number(startsTurn);
     points = cost === CLOSED ? TURN_ENDED : (startsTurn ? HERO_SPEED : points) - cost;
   }
   return { ...route, turns };
@@ -126,6 +98,7 @@ function optionsOf(world: World, trace: boolean): SearchOptions {
 /** The cells that a melee attacker beside them has marked. */
 function engagedCells(world: World): number[] {
   const engaged: number[] = [];
+  if (world.hero.behaviour.stats.slipsAway) return engaged;
   for (const maker of world.monsters.holding('mark')) {
     if (SHAPES[styleOf(maker).attack.shape].delivery !== 'melee') continue;
     engaged.push(...maker.mark.cells.filter((cell) => distance(world.ground.cells, maker.cell, cell) === 1));

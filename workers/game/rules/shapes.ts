@@ -5,7 +5,7 @@ import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, DIRECTIONS, type Direction, neighbour, rotate } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
 import type { Mark } from '../state/components';
-import { SIGHT_RADIUS, type World } from '../state/world';
+import { isInPlay, SIGHT_RADIUS, type World } from '../state/world';
 
 interface Aiming {
   readonly cells: Cells;
@@ -40,14 +40,15 @@ export const SHAPES: Readonly<Record<Shape, ShapeRule>> = {
 };
 
 export function markFor(
-  cells: Cells,
+  world: World,
   attack: Attack,
   origin: number,
   direction: Direction,
   centre: number,
 ): Mark {
+  const { cells } = world.ground;
   const covered = SHAPES[attack.shape].covers({ cells, origin, direction, centre, range: attack.range });
-  return { direction, centre, cells: covered };
+  return { direction, centre, cells: covered.filter((cell) => isInPlay(world, cell)) };
 }
 
 export function arc(cells: Cells, origin: number, facing: Direction): number[] {
@@ -145,10 +146,4 @@ export function rollsOn(cells: Cells, from: number, direction: Direction): boole
     isCrossable(reachAt(cells, from, direction)) &&
     heightAbove(cells, from, neighbour(cells, from, direction)) >= 0
   );
-}
-
-/** The cells beside a unit that another could stand on. */
-export function freeBeside(world: World, cell: number): number[] {
-  const { cells } = world.ground;
-  return ring(cells, cell).filter((near) => isWalkable(cells, near) && !world.occupants.has(near));
 }

@@ -1,20 +1,19 @@
 import { TERRAINS, type TerrainName } from '../../../src/shared/content/terrain';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
-import { distance } from '../../../src/shared/grid/hex';
 import type { Push, Reaction, TerrainHooks } from '../state/hooks';
 import type { Stock } from '../state/run-state';
 import { isPuzzle, reshape, type World } from '../state/world';
 import { say } from './narration';
 
-export function hooksAt({ content, memory }: World, cell: number): TerrainHooks[] {
-  return terrainAt(memory.ground.cells, cell)
+export function hooksAt({ content, ground }: World, cell: number): TerrainHooks[] {
+  return terrainAt(ground.cells, cell)
     .layers.map((name) => content.terrain[name])
     .filter((hooks) => hooks !== undefined);
 }
 
-/** Lets each layer of a cell react. Ground that the hero has not seen lies still. */
+/** Lets each layer of a cell react. */
 export function react(world: World, cell: number, reaction: Reaction): void {
-  if (terrainAt(world.memory.ground.cells, cell).isBareFloor) return;
+  if (terrainAt(world.ground.cells, cell).isBareFloor) return;
   for (const hooks of hooksAt(world, cell)) hooks[reaction]?.(world, cell);
 }
 
@@ -27,11 +26,7 @@ export function pushLoose(world: World, cell: number, push: Push): void {
 export function stir(world: World, cell: number, terrain: TerrainName): void {
   const { layer, code } = TERRAINS[terrain];
   reshape(world, cell, LAYERS[layer], code);
-  postpone(world, cell, terrain);
-}
-
-export function postpone({ context }: World, cell: number, terrain: TerrainName): void {
-  context.stirred = [...context.stirred, { cell, terrain }];
+  world.context.stirred = [...world.context.stirred, { cell, terrain }];
 }
 
 /** Whether a cell has a terrain, and has had it since the turn began. */
@@ -44,29 +39,26 @@ export function isDue({ ground, context }: World, cell: number, terrain: Terrain
 
 /** Whether Explore should go to a cell for its terrain. It is asked of every cell that a search reaches. */
 export function isWorthVisiting(world: World, cell: number): boolean {
-  const { layers } = terrainAt(world.memory.ground.cells, cell);
+  const { layers } = terrainAt(world.ground.cells, cell);
   return layers.some((name) => world.content.terrain[name]?.isWorthVisiting?.(world, cell));
 }
 
-/** Lets the ground under the hero react, and names any place that the hero has entered. Says whether anything came of that. */
-export function enterTerrain(world: World): boolean {
-  const { hero, floor, ground } = world;
-  const entered = floor.places.filter(
-    ({ cell, radius }) => distance(ground.cells, cell, hero.cell) <= radius,
-  );
-  if (entered.length > 0) floor.places = floor.places.filter((place) => !entered.includes(place));
-  for (const { name } of entered) say(world, `You enter ${name}.`);
-  let hasReacted = entered.length > 0;
-  for (const hooks of hooksAt(world, hero.cell)) if (hooks.onEnter?.(world, hero.cell)) hasReacted = true;
-  return hasReacted;
+/** Lets the ground under the hero react, and names any place that the hero has entered. */
+export function enterTerrain(world: World): void {
+  const { hero, floor, map } = world;
+  const entered = map.placesAt(hero.cell).filter(({ cell }) => !floor.placesEntered.includes(cell));
+  for (const { cell, name } of entered) {
+    floor.placesEntered = [...floor.placesEntered, cell];
+    say(world, `You enter ${name}.`);
+  }
+  for (const hooks of hooksAt(world, hero.cell)) hooks.onEnter?.(world, hero.cell);
 }
 
-/** Draws what a cell that the hero knows holds, unless that has been done. */
+/** Draws what a newly known cell holds. */
 export function drawStock(world: World, cell: number): void {
-  if (isPuzzle(world) || terrainAt(world.memory.ground.cells, cell).isBareFloor) return;
+  if (isPuzzle(world) || terrainAt(world.ground.cells, cell).isBareFloor) return;
   for (const { stock } of hooksAt(world, cell)) {
-    if (stock && !world.floor.stocks.some((drawn) => drawn.cell === cell))
-      world.floor.stocks = [...world.floor.stocks, { ...stock(world, cell), cell }];
+    if (stock) world.floor.stocks = [...world.floor.stocks, { ...stock(world, cell), cell }];
   }
 }
 

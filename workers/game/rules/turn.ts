@@ -1,23 +1,12 @@
 import { tickTimers } from '../ai/mind';
 import { moveAware, movePatrols } from '../ai/movement';
-import {
-  followLures,
-  keepTrack,
-  loseTrack,
-  markAttacks,
-  overhear,
-  reactToHero,
-  shout,
-  spot,
-} from '../ai/senses';
+import { keepTrack, loseTrack, markAttacks, overhear, reactToHero, shout, spot } from '../ai/senses';
 import type { World } from '../state/world';
-import { look } from './ground-memory';
 import { landHazards, weighOnGround } from './hazards';
 import { emit } from './hook-dispatch';
 import { nextBeat } from './narration';
 import { landMarks } from './resolve-attacks';
-import { dismissThreats, observe } from './sightings';
-import { wakeSectorsNearHero } from './spawns';
+import { beginTurn, openClearedRoom } from './rooms';
 import { tickStatuses } from './statuses';
 import { enterTerrain } from './terrain';
 import { judgePuzzle } from './victory';
@@ -26,11 +15,8 @@ import { judgePuzzle } from './victory';
 const SYSTEMS: readonly ((world: World) => unknown)[] = [
   (world) => emit(world, 'onMonsterPhase', undefined),
   tickMonsters,
-  followLures,
   startMonsterTurns,
   moveAware,
-  (world) => emit(world, 'onMonstersMoved', undefined),
-  wakeSectorsNearHero,
   loseTrack,
   keepTrack,
   reactToHero,
@@ -44,6 +30,8 @@ const SYSTEMS: readonly ((world: World) => unknown)[] = [
   movePatrols,
   weighOnGround,
   judgePuzzle,
+  // Last, so that the monsters outside have no turn before the hero's.
+  openClearedRoom,
 ];
 
 /** Lands the marks, which may leave the hero on another cell. A preview goes this far. */
@@ -56,20 +44,11 @@ export function finishHeroTurn(world: World): void {
 
 /** All that happens between the hero's action and the hero's next command. */
 export function endTurn(world: World): void {
-  const { run, floor, hero } = world;
+  const { run } = world;
   finishHeroTurn(world);
-  floor.undoSteps = [];
-  Object.assign(world.context, { kills: 0, displaced: [] });
   nextBeat(world);
   if (!run.ending) for (const system of SYSTEMS) system(world);
-  // The sightings of this turn are brought up to date before they become last turn's.
-  if (!world.context.isSimulated) observe(world);
-  run.turn++;
-  floor.points = hero.behaviour.stats.points;
-  tickStatuses(world, hero);
-  look(world);
-  observe(world);
-  dismissThreats(world);
+  beginTurn(world);
   emit(world, 'onTurnEnd', undefined);
   world.context.stirred = [];
 }

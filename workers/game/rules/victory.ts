@@ -1,13 +1,14 @@
 import { counted } from '../../../src/shared/counted';
 import type { Ruleset } from '../state/ruleset';
+import { isGuardian } from '../state/unit';
 import { isPuzzle, type World } from '../state/world';
 import { the } from './wording';
 
 /** Each gives the phrase for the ending once it is met, and until then null. */
 const OBJECTIVES: Readonly<Record<Ruleset['objective'], (world: World) => string | null>> = {
-  killLastKeeper({ run, monsters }): string | null {
-    const keeper = monsters.all.find(({ keeper, health }) => keeper && health === 0);
-    return keeper && run.depth === run.ruleset.floors ? `defeated ${the(keeper)}` : null;
+  killLastGuardian({ run, monsters }): string | null {
+    const guardian = monsters.all.find((monster) => isGuardian(monster) && monster.health === 0);
+    return guardian && run.depth === run.ruleset.floors ? `defeated ${the(guardian)}` : null;
   },
   leave: ({ context }) => (context.hasDescended ? 'took the stairs down' : null),
   clear: ({ monsters }) => (monsters.all.some(({ solid }) => solid) ? null : 'cleared the room'),

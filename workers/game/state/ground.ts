@@ -29,8 +29,6 @@ export class Ground {
   readonly #ways: Partial<Record<Footing, Ways>> = {};
   /** The word by which the step tables still price each changed cell. Most changes are taken back before any search. */
   readonly #unpriced = new Map<number, number>();
-  /** The furthest look from each cell. */
-  readonly #surveyed = new Map<number, number>();
   /** The earlier word of each cell that has changed. */
   #journal = new Map<number, number>();
   #checksum = 0;
@@ -72,7 +70,6 @@ export class Ground {
     this.cells.words[cell] = word;
     this.#checksum ^= scramble(cell, before) ^ scramble(cell, word);
     if (sameGround(word, before)) return;
-    if (this.#surveyed.size > 0) this.#surveyed.clear();
     const { restless } = terrainOf(word);
     if (restless !== terrainOf(before).restless) {
       if (restless) this.#restless.add(cell);
@@ -82,13 +79,6 @@ export class Ground {
     const priced = this.#unpriced.get(cell) ?? before;
     if (sameGround(word, priced)) this.#unpriced.delete(cell);
     else this.#unpriced.set(cell, priced);
-  }
-
-  /** Whether this is the first look so far from a cell since the ground last changed. */
-  isNewView(eye: number, radius: number): boolean {
-    const isNew = radius > (this.#surveyed.get(eye) ?? 0);
-    if (isNew) this.#surveyed.set(eye, radius);
-    return isNew;
   }
 
   /** What differs since the last call, in cell order. */

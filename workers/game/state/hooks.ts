@@ -9,7 +9,8 @@ import type { TraitName } from '../../../src/shared/content/traits';
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { Gait } from '../../../src/shared/protocol/cues';
 import type { Choice } from '../../../src/shared/protocol/view';
-import type { DamageSource, Mark } from './components';
+import type { Mark } from './components';
+import type { DamageSource, HitKind } from './damage-kinds';
 import type { Stock } from './run-state';
 import type { Stats } from './stats';
 import type { Unit } from './unit';
@@ -19,26 +20,32 @@ import type { World } from './world';
 
 /** Damage that is about to be dealt, or only worked out to be shown. */
 export interface Hit {
-  readonly kind: 'strike' | 'throw' | 'attack' | 'fall' | 'collision' | 'other';
+  readonly kind: HitKind;
+  /** What a kill by it is counted and paid under. */
+  readonly source: DamageSource;
   readonly victim: Unit;
-  /** Whose doing it is: the hero's, unless a monster is behind it. */
-  readonly attacker: Unit;
-  /** What a kill by it is counted under. */
-  source: DamageSource;
-  /** The attacker's elevation, less the victim's. */
+  /** Whose doing it is. The ground's own damage has nobody behind it. */
+  readonly attacker: Unit | undefined;
+  /** The attacker's elevation, less the victim's; or 0 with no attacker. */
   readonly height: number;
   /** The whole mark, if it is a monster's attack. */
   readonly cells: readonly number[];
-  amount: number;
   /** Completes "You are …", as in "struck by a Guard". */
-  phrase: string;
-  /** It goes through shields. */
-  pierces: boolean;
+  readonly phrase: string;
 }
 
-/** A hit as a rule describes it. It is the hero's doing unless an `attacker` is given. */
-export type Blow = Pick<Hit, 'source' | 'amount' | 'phrase'> &
-  Partial<Pick<Hit, 'kind' | 'attacker' | 'cells'>>;
+/** A hit as a rule describes it, with its damage before any relic, trait or status. */
+export interface Blow extends Pick<Hit, 'kind' | 'phrase'>, Partial<Pick<Hit, 'attacker' | 'cells'>> {
+  readonly amount: number;
+}
+
+/** The phases in which damage is worked out, in order, with what a hook answers in each. */
+export interface DamagePhases {
+  addDamage: number;
+  scaleDamage: number;
+  capDamage: number;
+  cancelsDamage: boolean;
+}
 
 export interface Push {
   readonly direction: Direction;
@@ -55,48 +62,57 @@ export interface Push {
 export interface Events {
   /** The hero's weapon is about to hit these foes, in this order. */
   modifyTargets: { readonly kind: Hit['kind']; victims: readonly Unit[] };
-  /** This also works out the numbers on show, so it must change nothing but the hit. */
-  modifyHit: Hit;
   /** A unit has lost health, and may have none left. */
   onHurt: Hit;
   /** The hero's weapon has hit a foe, even if for no damage. */
-  onWeaponHit: Hit;
+  onWeaponHit: Hit & { readonly amount: number };
   /** The hero has shoved, heaved or hooked what stood on a cell. */
   onShove: { readonly action: 'shove' | 'heave' | 'hook'; readonly foe: Unit | undefined };
   /** A pushed unit has slid down this many slopes, and whatever stopped it has had its effect. */
   onPush: { readonly unit: Unit; readonly slopes: number; readonly push: Push };
   /** A pushed unit has been stopped by stone, or by a body. */
   onCollide: { readonly unit: Unit; readonly body: Unit | undefined; readonly push: Push };
-  /** A unit is about to go into a pit. It, or whoever pushed it, began this many levels above the brink. */
-  modifyPlunge: { readonly height: number; holdsOn: boolean };
   /** The hero has landed from a Leap, on this foe or on nobody. */
   onLand: { readonly foe: Unit | undefined };
-  /** A monster that has lost health is about to react, or to die if it still has none. */
-  onWound: { readonly unit: Unit; readonly source: DamageSource };
+  /** The hero has climbed a cliff, and sent this foe to its foot. */
+  onClimb: { readonly foe: Unit; readonly levels: number };
+  /** A monster that has lost health is about to react. After a fatal wound it dies, unless it is healed. */
+  onWound: { readonly unit: Unit; readonly source: DamageSource; readonly isFatal: boolean };
   onKill: { readonly unit: Unit; readonly source: DamageSource };
   /** A kill is about to pay this many shards. */
   modifyPay: { readonly unit: Unit; readonly source: DamageSource; amount: number };
   /** A monster's attack is over, with all that came of it. */
   onAttack: { readonly unit: Unit; readonly hasHit: boolean };
-  /** A floor has its monsters, and the hero has not looked round yet. */
+  /** The hero is on a new floor, and has not looked round yet. */
   onArrive: undefined;
+  /** A monster has come into the game. */
+  onSpawn: { readonly unit: Unit };
+  /** A shut room has come into view. Its foes are the only monsters in play, and are about to be frozen. */
+  onRoomFound: undefined;
+  onDoorsShut: undefined;
+  onDoorsOpen: undefined;
   /** The monsters' phase begins. */
   onMonsterPhase: undefined;
   /** A monster's turn begins, before any of them moves. */
   onMonsterTurn: { readonly unit: Unit };
   /** A hunting monster has the hero in sight. */
   onSeeHero: { readonly unit: Unit };
-  onMonstersMoved: undefined;
-  /** The monsters' phase is over, and the hero has seen its result. */
+  /** The monsters' phase is over. */
   onTurnEnd: undefined;
   /** The phrases that are shown beside the hero. */
   modifyConditions: string[];
 }
 
-export type Hook<Event> = (this: { readonly world: World; readonly owner: Unit }, event: Event) => void;
+export type Hook<Event, Answer = void> = (
+  this: { readonly world: World; readonly owner: Unit },
+  event: Event,
+) => Answer;
 
-/** What a relic, trait, status or modifier does. Hooks run in the order in which their modules list them. */
+/** What a relic, trait, status or modifier does. Events' hooks run in the order in which their modules list them. */
 export type Hooks = { readonly [Name in keyof Events]?: Hook<Events[Name]> } & {
+  /** These also work out the numbers on show, so they must change nothing. Their order makes no difference. */
+  readonly [Phase in keyof DamagePhases]?: Hook<Hit, DamagePhases[Phase]>;
+} & {
   modifyStats?(stats: Stats): void;
 };
 
@@ -137,8 +153,8 @@ export interface TerrainHooks extends Partial<Record<Reaction, (world: World, ce
   onDue?(world: World, cells: readonly number[]): void;
   /** Draws what it holds, when the hero first sees it. */
   stock?(world: World, cell: number): Omit<Stock, 'cell'>;
-  /** The hero has arrived on it, by any means. Says whether anything came of that. */
-  onEnter?(world: World, cell: number): boolean;
+  /** The hero has arrived on it, by any means. */
+  onEnter?(world: World, cell: number): void;
   /** Whether Explore should go there. */
   isWorthVisiting?(world: World, cell: number): boolean;
   /** What a hero who stands there can choose. */

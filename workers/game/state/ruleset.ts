@@ -5,7 +5,6 @@ import {
   DIFFICULTY_STEPS,
   MAX_DIFFICULTY,
   MODIFIER_NAMES,
-  type ModifierName,
   STANDARD_MODIFIERS,
 } from '../../../src/shared/content/modifiers';
 import { OMEN_NAMES } from '../../../src/shared/content/omens';
@@ -21,7 +20,7 @@ export const ITEM_LIST = listOf(oneOf(ITEM_NAMES, 'an item'));
 export const RULESET = v.object({
   /** The last floor's depth, of floors made from the seed; or one workshop map. */
   floors: v.union([whole(1, LAST_DEPTH), v.literal('map')]),
-  objective: v.picklist(['killLastKeeper', 'leave', 'clear']),
+  objective: v.picklist(['killLastGuardian', 'leave', 'clear']),
   /** A puzzle's last turn. */
   turns: v.optional(whole(1, MAX_GOAL_TURNS)),
   difficulty: whole(0, MAX_DIFFICULTY),
@@ -41,9 +40,6 @@ export const RULESET = v.object({
 /** What kind of game a run is. It never changes. */
 export type Ruleset = Readonly<v.InferOutput<typeof RULESET>>;
 
-/** Nobody comes into a puzzle, and nobody gets away from it. */
-const NOT_IN_PUZZLES: readonly ModifierName[] = ['hunters', 'rout'];
-
 export interface RulesetOptions {
   readonly hero: HeroName;
   readonly difficulty?: number;
@@ -57,7 +53,7 @@ export function rulesetFor({ hero, difficulty = 0, isFlat, twist, level }: Rules
   const { health, items, relics = [] } = { ...HEROES[kind], ...level?.hero };
   const goal = level
     ? ({ floors: 'map', objective: 'leave' } as const)
-    : ({ floors: LAST_DEPTH, objective: 'killLastKeeper' } as const);
+    : ({ floors: LAST_DEPTH, objective: 'killLastGuardian' } as const);
   const modifiers = [
     ...STANDARD_MODIFIERS,
     ...DIFFICULTY_STEPS.slice(0, difficulty),
@@ -65,9 +61,7 @@ export function rulesetFor({ hero, difficulty = 0, isFlat, twist, level }: Rules
   ];
   const ruleset = { ...goal, difficulty, modifiers, loadout: { kind, health, relics, items } };
   if (twist) return withTwist(ruleset, twist);
-  if (!level?.goal) return ruleset;
-  const kept = modifiers.filter((name) => !NOT_IN_PUZZLES.includes(name));
-  return { ...ruleset, objective: 'clear', turns: level.goal.turns, modifiers: kept };
+  return level?.goal ? { ...ruleset, objective: 'clear', turns: level.goal.turns } : ruleset;
 }
 
 function withTwist({ modifiers, loadout, ...rest }: Ruleset, twist: TwistName): Ruleset {

@@ -1,5 +1,6 @@
+import { DESCENT_HEALING } from '../../../src/shared/content/economy';
 import { DEFAULT_SPEED } from '../../../src/shared/protocol/search-method';
-import type { Events, Hook } from './hooks';
+import type { DamagePhases, Events, Hit, Hook } from './hooks';
 
 export const HERO_SPEED = DEFAULT_SPEED;
 
@@ -18,18 +19,20 @@ export const BASE_STATS = {
   /** Health in hand for a second life, which previews count as its own. */
   spareHealth: 0,
   /** What taking the stairs heals. */
-  descentHealing: 4,
+  descentHealing: DESCENT_HEALING,
   /** The share that it gets of any healing. */
   healingShare: 1,
   /** What a shrine's prices are multiplied by. */
   priceShare: 1,
   /** The misses in a row that make its foes furious. */
   missesToFury: 2,
-  /** The most points that a monster walks with, however fast its kind is. */
-  topSpeed: Infinity,
   /** Its attack is a charge, whatever its kind's is. */
   lunges: false,
-  climbsAtOnce: false,
+  /** It pays nothing extra to step out of a melee mark. */
+  slipsAway: false,
+  piercesShields: false,
+  /** It neither sees nor hears the hero. */
+  isDistracted: false,
   leapsDownSlopes: false,
   strikesDownCliffs: false,
   scalesCliffs: false,
@@ -38,11 +41,8 @@ export const BASE_STATS = {
   movesAnything: false,
   /** Its foes try to hit each other as well as it, and not to avoid that. */
   foesAreCareless: false,
-  /** It spares other monsters, and they and marked ground spare it, unless the hero has had a hand in it. */
-  isLoyal: false,
   /** Nothing can push, drag or snare it. */
   isSteadfast: false,
-  isSilent: false,
   /** No monster can see or notice it. */
   isHidden: false,
   resistsStun: false,
@@ -56,7 +56,9 @@ export type Stats = typeof BASE_STATS;
 export interface Behaviour {
   readonly stats: Readonly<Stats>;
   /** By event, the hooks to call, in order. */
-  readonly hooks: { readonly [Name in keyof Events]?: readonly Hook<Events[Name]>[] };
+  readonly hooks: { readonly [Name in keyof Events]?: readonly Hook<Events[Name]>[] } & {
+    readonly [Phase in keyof DamagePhases]?: readonly Hook<Hit, DamagePhases[Phase]>[];
+  };
 }
 
 export const PLAIN_BEHAVIOUR: Behaviour = { stats: BASE_STATS, hooks: {} };

@@ -1,5 +1,5 @@
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
-import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
+import { isGuardianName, MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
 import {
   type MonsterKind,
   type Phase,
@@ -24,6 +24,10 @@ export function rowOfMonster(monster: Unit): MonsterKind {
   return MONSTERS[monster.kind as MonsterName];
 }
 
+export function isGuardian({ kind }: Unit): boolean {
+  return isGuardianName(kind);
+}
+
 export function maxHealth(unit: Unit): number {
   return (isHero(unit) ? HEROES[unit.kind as HeroName] : rowOfMonster(unit)).health + (unit.extraHealth ?? 0);
 }
@@ -35,7 +39,8 @@ export function changeMaxHealth(unit: Unit, change: number): void {
 }
 
 export function speedOf(monster: Unit): number {
-  return Math.min(rowOfMonster(monster).speed, monster.behaviour.stats.topSpeed);
+  const { speed } = rowOfMonster(monster);
+  return speed > 0 ? speed + (monster.extraSpeed ?? 0) : 0;
 }
 
 /** How a monster fights in its present phase. */

@@ -6,101 +6,80 @@ import { distance } from '../../../src/shared/grid/hex';
 import { Entities } from '../../ecs/entities';
 import { canSee } from '../../map/sight';
 import { type CommandContext, createContext } from './context';
+import type { FloorMap } from './floor-map';
 import type { Ground } from './ground';
 import type { Content } from './hooks';
-import { type Dormant, FLOOR_STATE, type FloorState, RUN_STATE, type RunState } from './run-state';
+import { FLOOR_STATE, type FloorState, RUN_STATE, type RunState } from './run-state';
 import { isHero, UNIT, type Unit } from './unit';
 
+/** How far a monster that is after the hero sees, and the furthest that anything is aimed. */
 export const SIGHT_RADIUS = 8;
-/** Shorter than the hero's sight, so that the hero sees a patrol first. */
-export const CONE_RADIUS = 5;
-/** As a turn: too long ago to count. */
-export const NEVER = -2;
+export const CONE_RADIUS = 4;
 
-/** What the hero has seen of the ground. */
-export interface Memory {
-  readonly ground: Ground;
-  inSight: ReadonlySet<number>;
+/** All that a walk within one turn can change. */
+export interface Moment {
+  readonly run: RunState;
+  readonly floor: FloorState;
+  readonly hero: Unit;
+  readonly monsters: readonly Unit[];
 }
 
 export interface World {
   readonly content: Content;
   readonly run: RunState;
   readonly floor: FloorState;
+  /** Only `look` and the naming of places read this, so no other rule depends on what the hero has not seen. */
+  readonly map: FloorMap;
+  /** The ground that the hero knows. The rest is rock. */
   readonly ground: Ground;
-  /** In a known world, its ground is the world's own. */
-  readonly memory: Memory;
   readonly hero: Unit;
-  readonly monsters: Entities<Unit>;
-  /** The solid unit on each cell. */
+  /** Those in play. */
+  monsters: Entities<Unit>;
+  /** Those on the other side of a shut door. No rule meets them, so copies of a world share them. */
+  frozen: readonly Unit[];
+  /** The solid unit in play on each cell. */
   readonly occupants: Map<number, Unit>;
-  /** By sector of the map. */
-  readonly dormant: Map<number, Dormant[]>;
-  /** In a known world: the monsters that are out of sight, as they were last seen. */
-  readonly ghosts: readonly Unit[];
-  /** In a known world: the last turn in which a monster that it leaves out was seen as a threat. */
-  readonly unseenMenaceAt: number;
+  /** How things stood before each walk that can be taken back, the latest last. */
+  undo: readonly Moment[];
   context: CommandContext;
 }
 
-type Parts = Omit<World, 'monsters' | 'occupants' | 'ghosts' | 'unseenMenaceAt'> & Partial<World>;
-
-export function createWorld(parts: Parts, monsters: Unit[], occupants = new Map<number, Unit>()): World {
-  const {
-    content,
-    run,
-    floor,
-    ground,
-    memory,
-    hero,
-    dormant,
-    ghosts = [],
-    unseenMenaceAt = NEVER,
-    context,
-  } = parts;
-  occupants.set(hero.cell, hero);
+export function createWorld(
+  { content, map, ground, frozen, undo, context }: Omit<World, keyof Moment | 'occupants'>,
+  { run, floor, hero, monsters }: Moment,
+): World {
+  const occupants = new Map([[hero.cell, hero]]);
   for (const monster of monsters) if (monster.solid) occupants.set(monster.cell, monster);
+  const entities = new Entities([...monsters]);
+  return { content, run, floor, map, ground, hero, monsters: entities, frozen, occupants, undo, context };
+}
+
+/** A copy that later changes to the world leave as it is. */
+export function momentOf({ run, floor, hero, monsters }: World): Moment {
   return {
-    content,
-    run,
-    floor,
-    ground,
-    memory,
-    hero,
-    monsters: new Entities(monsters),
-    occupants,
-    dormant,
-    ghosts,
-    unseenMenaceAt,
-    context,
+    run: RUN_STATE.create(run),
+    floor: FLOOR_STATE.create(floor),
+    hero: UNIT.create(hero),
+    monsters: monsters.all.map((monster) => UNIT.create(monster)),
   };
 }
 
-/** Runs `work` on a copy of a known world, and leaves the original as it was. */
-export function simulate<Outcome>(
-  known: World,
-  work: (copy: World) => Outcome,
-  occupants?: Map<number, Unit>,
-): Outcome {
-  const { content, ground, memory, dormant, ghosts, unseenMenaceAt } = known;
-  const parts = {
-    content,
-    run: RUN_STATE.create(known.run),
-    floor: FLOOR_STATE.create(known.floor),
-    ground,
-    memory,
-    hero: UNIT.create(known.hero),
-    dormant,
-    ghosts,
-    unseenMenaceAt,
-    context: createContext(true),
-  };
+/** Runs `work` on a copy of a world, and leaves the original as it was. */
+export function simulate<Outcome>(world: World, work: (copy: World) => Outcome): Outcome {
+  const { content, map, ground, frozen, undo } = world;
   const copy = createWorld(
-    parts,
-    known.monsters.all.map((monster) => UNIT.create(monster)),
-    occupants,
+    { content, map, ground, frozen, undo, context: createContext(true) },
+    momentOf(world),
   );
-  return known.ground.tentatively(() => work(copy));
+  return ground.tentatively(() => work(copy));
+}
+
+/** Puts copies of these monsters in play, in place of those that were. They must be in id order. */
+export function setMonsters(world: World, monsters: readonly Unit[]): void {
+  const { hero, occupants } = world;
+  world.monsters = new Entities(monsters.map((monster) => UNIT.create(monster)));
+  occupants.clear();
+  for (const unit of [hero, ...world.monsters.holding('solid')]) occupants.set(unit.cell, unit);
 }
 
 export function monsterAt(world: World, cell: number): Unit | undefined {
@@ -118,9 +97,8 @@ export function unitsOn(world: World, cells: readonly number[]): Unit[] {
   return units;
 }
 
-/** Unlike `unitsOn`, this does not look at hidden cells, so it puts no preview in doubt. */
-export function foesInSightOn(world: World, cells: readonly number[]): Unit[] {
-  return world.monsters.holding('solid').filter(({ cell, sighted }) => sighted && cells.includes(cell));
+export function foesOn(world: World, cells: readonly number[]): Unit[] {
+  return unitsOn(world, cells).filter((unit) => !isHero(unit));
 }
 
 /** The living monsters within a radius, in id order. */
@@ -137,11 +115,14 @@ export function place(world: World, unit: Unit, cell: number): void {
   world.occupants.set(cell, unit);
 }
 
-/** Changes a cell's ground. The hero has seen the cause, so a cell that is remembered changes in memory too. */
-export function reshape({ ground, memory }: World, cell: number, layer: Layer, value: number): void {
-  ground.set(cell, withLayer(ground.cells.words[cell], layer, value));
-  const { cells } = memory.ground;
-  if (fogAt(cells, cell) !== Fog.unknown) memory.ground.set(cell, withLayer(cells.words[cell], layer, value));
+/** Whether a cell is known, and on the hero's side of every shut door. All other ground lies still. */
+export function isInPlay({ floor, ground }: World, cell: number): boolean {
+  return floor.fight ? floor.fight.cells.includes(cell) : fogAt(ground.cells, cell) === Fog.clear;
+}
+
+export function reshape(world: World, cell: number, layer: Layer, value: number): void {
+  const { ground } = world;
+  if (isInPlay(world, cell)) ground.set(cell, withLayer(ground.cells.words[cell], layer, value));
 }
 
 /** In a puzzle all is in view, every turn counts, and there is nothing to pick up. */
@@ -149,26 +130,19 @@ export function isPuzzle({ run }: Pick<World, 'run'>): boolean {
   return run.ruleset.objective === 'clear';
 }
 
-export function heroSees(world: World, cell: number): boolean {
-  return isPuzzle(world) || canSee(world.ground.cells, world.hero.cell, cell, SIGHT_RADIUS);
+export function heroSees({ ground, hero }: World, cell: number): boolean {
+  return canSee(ground.cells, hero.cell, cell, SIGHT_RADIUS);
 }
 
-/** Sight is symmetric, so no monster that the hero cannot see ever sees the hero. */
 export function seesHero(world: World, monster: Unit): boolean {
-  return !world.hero.behaviour.stats.isHidden && heroSees(world, monster.cell);
+  const isOverlooked = world.hero.behaviour.stats.isHidden || monster.behaviour.stats.isDistracted;
+  return !isOverlooked && heroSees(world, monster.cell);
 }
 
 /** Under threat, turns stop rolling over by themselves. */
 export function isThreatened(world: World): boolean {
-  const lastTurn = world.run.turn - 1;
-  if (isPuzzle(world) || world.unseenMenaceAt >= lastTurn) return true;
-  return world.monsters.all.some(
-    ({ mark, menacedAt = NEVER }) => mark !== undefined || menacedAt >= lastTurn,
-  );
-}
-
-export function areAllAsleep(known: World): boolean {
-  return known.monsters.holding('solid').every(({ slumber }) => slumber);
+  if (world.floor.fight || isPuzzle(world)) return true;
+  return world.monsters.all.some(({ menace, stranded }) => menace && !stranded);
 }
 
 export function actionsOf(world: World): ActionName[] {

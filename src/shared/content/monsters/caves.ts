@@ -12,7 +12,7 @@ export const CAVE_MONSTERS = {
     depths: [5, 8],
     danger: 3,
     tactic: 'standOff',
-    attack: { shape: 'blast', range: 5, damage: 2, verb: 'blasted' },
+    attack: { shape: 'blast', range: 4, damage: 1, verb: 'blasted' },
     look: {
       glyph: 'l',
       body: '#d9772a',
@@ -36,14 +36,13 @@ export const CAVE_MONSTERS = {
     title: 'Climber',
     text: 'Walks up and down cliffs, takes no harm from a fall, and drags you off your perch.',
     punishes: 'safe perches',
-    health: 4,
+    health: 3,
     speed: 30,
     starts: 'asleep',
     depths: [4, 9],
     danger: 3,
-    comesLate: true,
     tactic: 'surround',
-    attack: { shape: 'grab', range: 1, damage: 2, effect: 'drag', verb: 'seized' },
+    attack: { shape: 'grab', range: 1, damage: 1, effect: 'drag', verb: 'seized' },
     traits: ['climbs'],
     look: {
       glyph: 'c',
@@ -74,7 +73,7 @@ export const CAVE_MONSTERS = {
     depths: [4, 6],
     danger: 2,
     tactic: 'lineUp',
-    attack: { shape: 'line', range: 4, damage: 2, effect: 'reel', verb: 'hooked' },
+    attack: { shape: 'line', range: 4, damage: 1, effect: 'reel', verb: 'hooked' },
     look: {
       glyph: 'n',
       body: '#2b7f9a',
@@ -98,7 +97,7 @@ export const CAVE_MONSTERS = {
   },
   puffball: {
     title: 'Puffball',
-    text: 'Bursts when it dies, for 2 damage to everyone beside it. Kill it from afar, or among its friends.',
+    text: 'Bursts when it dies, anywhere but in a pit, for 2 damage to everyone beside it. Kill it from afar, or among its friends.',
     punishes: 'killing at close quarters',
     health: 1,
     speed: 25,
@@ -106,7 +105,7 @@ export const CAVE_MONSTERS = {
     depths: [4, 9],
     danger: 1,
     tactic: 'close',
-    attack: { shape: 'ring', range: 1, damage: 2, verb: 'choked' },
+    attack: { shape: 'ring', range: 1, damage: 1, verb: 'choked' },
     traits: ['bursts'],
     look: {
       glyph: 'p',
@@ -134,7 +133,7 @@ export const CAVE_MONSTERS = {
     depths: [7, 9],
     danger: 2,
     tactic: 'standOff',
-    attack: { shape: 'blast', range: 4, damage: 2, effect: 'snare', verb: 'webbed' },
+    attack: { shape: 'blast', range: 4, damage: 1, effect: 'snare', verb: 'webbed' },
     look: {
       glyph: 'w',
       body: '#5c4a7c',
@@ -165,7 +164,7 @@ export const CAVE_MONSTERS = {
     depths: [4, 6],
     danger: 3,
     tactic: 'surround',
-    attack: { shape: 'arc', range: 1, damage: 3, verb: 'engulfed' },
+    attack: { shape: 'arc', range: 1, damage: 2, verb: 'engulfed' },
     traits: ['splits'],
     look: {
       glyph: 'o',
@@ -184,7 +183,7 @@ export const CAVE_MONSTERS = {
   },
   cutpurse: {
     title: 'Cutpurse',
-    text: 'Snatches one of your consumables and runs. Kill it to get the thing back.',
+    text: 'Its attack also snatches one of your consumables, which you get back when it dies.',
     punishes: 'hoarding',
     health: 3,
     speed: 35,
@@ -192,7 +191,7 @@ export const CAVE_MONSTERS = {
     depths: [4, 9],
     danger: 2,
     tactic: 'surround',
-    attack: { shape: 'arc', range: 1, damage: 2, effect: 'steal', verb: 'knifed' },
+    attack: { shape: 'arc', range: 1, damage: 1, effect: 'steal', verb: 'knifed' },
     look: {
       glyph: 't',
       body: '#56607c',

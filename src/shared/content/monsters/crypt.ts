@@ -11,7 +11,6 @@ export const CRYPT_MONSTERS = {
     starts: 'patrol',
     depths: [1, 5],
     danger: 2,
-    comesLate: true,
     tactic: 'surround',
     attack: { shape: 'arc', range: 1, damage: 2, verb: 'struck' },
     look: {
@@ -45,7 +44,6 @@ export const CRYPT_MONSTERS = {
     starts: 'asleep',
     depths: [1, 6],
     danger: 1,
-    comesLate: true,
     tactic: 'surround',
     attack: { shape: 'arc', range: 1, damage: 1, verb: 'bitten' },
     look: {
@@ -75,7 +73,7 @@ export const CRYPT_MONSTERS = {
     depths: [1, 6],
     danger: 2,
     tactic: 'perch',
-    attack: { shape: 'line', range: 6, damage: 2, verb: 'shot' },
+    attack: { shape: 'line', range: 6, damage: 1, verb: 'shot' },
     look: {
       glyph: 'a',
       body: '#3f9448',
@@ -109,7 +107,7 @@ export const CRYPT_MONSTERS = {
     depths: [1, 7],
     danger: 2,
     tactic: 'lineUp',
-    attack: { shape: 'charge', range: 5, damage: 3, effect: 'shove', verb: 'gored' },
+    attack: { shape: 'charge', range: 5, damage: 2, effect: 'shove', verb: 'gored' },
     look: {
       glyph: 'r',
       body: '#e4dcc8',
@@ -129,7 +127,7 @@ export const CRYPT_MONSTERS = {
   },
   sentry: {
     title: 'Sentry',
-    text: 'On seeing you it runs to the nearest sleeper and rings it awake. Hurt it, and it turns to fight.',
+    text: 'The first time that it sees you, it runs to the nearest sleeper and rings it awake. Otherwise it strikes in an arc.',
     punishes: 'slow play',
     health: 2,
     speed: 20,

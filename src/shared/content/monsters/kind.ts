@@ -70,10 +70,8 @@ export interface MonsterKind extends Style {
   readonly depths: readonly [number, number];
   /** What it takes from a fight's allowance of danger. */
   readonly danger: number;
-  /** The kinds that its escort is drawn from when it keeps the stairs. By default, all that live on the floor. */
+  /** The kinds that its escort is drawn from. By default, all that live on the floor. */
   readonly company?: readonly string[];
-  /** Whether it is among the hunters that enter once the countdown ends. */
-  readonly comesLate?: true;
   readonly traits?: readonly TraitName[];
   readonly phases?: readonly [Phase] | readonly [Phase, Phase];
   readonly look: Look;

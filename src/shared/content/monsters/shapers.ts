@@ -40,8 +40,7 @@ export const SHAPERS = {
     depths: [2, 8],
     danger: 3,
     tactic: 'perch',
-    attack: { shape: 'chute', range: 5, damage: 1, effect: 'bowl', verb: 'bowled over' },
-    traits: ['bowls'],
+    attack: { shape: 'chute', range: 5, damage: 2, effect: 'bowl', verb: 'bowled over' },
     look: {
       glyph: 'e',
       body: '#a0643c',
@@ -67,7 +66,7 @@ export const SHAPERS = {
     depths: [4, 8],
     danger: 2,
     tactic: 'perch',
-    attack: { shape: 'arc', range: 1, damage: 2, effect: 'butt', verb: 'butted' },
+    attack: { shape: 'arc', range: 1, damage: 1, effect: 'butt', verb: 'butted' },
     look: {
       glyph: 'y',
       body: '#6c5a50',
@@ -122,7 +121,7 @@ export const SHAPERS = {
     depths: [5, 9],
     danger: 2,
     tactic: 'surround',
-    attack: { shape: 'arc', range: 1, damage: 2, effect: 'ignite', verb: 'seared' },
+    attack: { shape: 'arc', range: 1, damage: 1, effect: 'ignite', verb: 'seared' },
     traits: ['fireproof'],
     look: {
       glyph: 'f',
@@ -149,7 +148,7 @@ export const SHAPERS = {
     depths: [7, 9],
     danger: 3,
     tactic: 'standOff',
-    attack: { shape: 'spot', range: 5, damage: 2, effect: 'keg', verb: 'brained' },
+    attack: { shape: 'spot', range: 5, damage: 1, effect: 'keg', verb: 'brained' },
     look: {
       glyph: 'q',
       body: '#3c4c8c',

@@ -1,14 +1,14 @@
+import { FALL_DAMAGE } from '../../../../src/shared/content/damage';
 import { edgeAt, edgeBetween, heightAbove, isCrossable } from '../../../../src/shared/grid/edges';
 import { directionToward, neighbour, rotate } from '../../../../src/shared/grid/hex';
 import { rouse } from '../../ai/mind';
-import { statusOf, type Unit } from '../../state/unit';
+import type { Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
 import { harm } from '../damage';
 import { emit } from '../hook-dispatch';
-import { say, sayOf } from '../narration';
-import { makeHeroNoise, Noise } from '../noise';
+import { sayOf } from '../narration';
+import { makeNoise, Noise } from '../noise';
 import { carry } from '../push';
-import { addStatus } from '../statuses';
 import type { Action } from './action';
 
 export const leap: Action = {
@@ -28,13 +28,18 @@ export const leap: Action = {
     const aside = foe && cellAside(world, from, target);
     carry(world, hero, [from, target], 'leap');
     if (foe) {
-      const amount = Math.max(heightAbove(ground.cells, from, target), hero.behaviour.stats.leastDrop);
-      harm(world, foe, { kind: 'fall', source: 'fall', amount, phrase: 'landed on' });
+      const levels = Math.max(heightAbove(ground.cells, from, target), hero.behaviour.stats.leastDrop);
+      harm(world, foe, {
+        kind: 'landing',
+        attacker: hero,
+        amount: FALL_DAMAGE * levels,
+        phrase: 'landed on',
+      });
       if (aside === undefined) tradePlaces(world, foe, from);
       else carry(world, foe, [target, aside], 'pushed');
     }
     emit(world, 'onLand', { foe });
-    makeHeroNoise(world, target, Noise.loud);
+    makeNoise(world, target, Noise.loud);
   },
 };
 
@@ -47,26 +52,18 @@ export const climb: Action = {
   },
   perform(world, target): void {
     const { hero } = world;
-    if (!finishesClimb(hero, target)) {
-      addStatus(world, hero, { name: 'climbing', cell: target });
-      say(world, 'You are half way up the cliff.');
-      return;
-    }
     const [from, foe] = [hero.cell, monsterAt(world, target)];
     carry(world, hero, [from, target], 'climb');
-    if (foe) tradePlaces(world, foe, from);
+    if (!foe) return;
+    tradePlaces(world, foe, from);
+    emit(world, 'onClimb', { foe, levels: heightAbove(world.ground.cells, target, from) });
   },
 };
-
-/** Whether a climb to this cell would get there in this turn. */
-export function finishesClimb(hero: Unit, target: number): boolean {
-  return hero.behaviour.stats.climbsAtOnce || statusOf(hero, 'climbing')?.cell === target;
-}
 
 /** The leap that travel makes to a free cell. Travel never attacks. */
 export function jumpDown(world: World, target: number): void {
   carry(world, world.hero, [world.hero.cell, target], 'leap');
-  makeHeroNoise(world, target, Noise.loud);
+  makeNoise(world, target, Noise.loud);
 }
 
 /** Even a foe that cannot be pushed gives way, so that none can plug the only way across a cliff. */

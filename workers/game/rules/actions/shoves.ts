@@ -12,7 +12,7 @@ import type { Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
 import { emit } from '../hook-dispatch';
 import { cue } from '../narration';
-import { makeHeroNoise, Noise } from '../noise';
+import { makeNoise, Noise } from '../noise';
 import { carry, push, resistsPush } from '../push';
 import { pushLoose } from '../terrain';
 import { type Action, OUT_OF_REACH, objectionToLine, showMissile } from './action';
@@ -29,7 +29,7 @@ export const shove: Action = {
   perform(world, target): void {
     cue(world, { type: 'lunge', id: world.hero.id, toward: target });
     pushTarget(world, 'shove', target, { direction: world.hero.facing, cells: pushDistance(world) });
-    makeHeroNoise(world, target, Noise.fight);
+    makeNoise(world, target, Noise.fight);
   },
 };
 
@@ -63,7 +63,7 @@ export const heave: Action = {
       cells: pushDistance(world),
       over: hero.cell,
     });
-    makeHeroNoise(world, hero.cell, Noise.fight);
+    makeNoise(world, hero.cell, Noise.fight);
   },
 };
 
@@ -84,7 +84,7 @@ export const hook: Action = {
     const cells = Math.min(pushDistance(world), distance(ground.cells, hero.cell, target) - 1);
     showMissile(world, target);
     pushTarget(world, 'hook', target, { direction: opposite(hero.facing), cells });
-    makeHeroNoise(world, target, Noise.fight);
+    makeNoise(world, target, Noise.fight);
   },
 };
 

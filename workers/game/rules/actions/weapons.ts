@@ -1,14 +1,14 @@
-import { AMBUSH_DAMAGE, HEIGHT_DAMAGE, WEAPON_DAMAGE } from '../../../../src/shared/content/damage';
+import { WEAPON_DAMAGE } from '../../../../src/shared/content/damage';
 import { heightAbove, reachBetween } from '../../../../src/shared/grid/edges';
 import { directionToward } from '../../../../src/shared/grid/hex';
 import { rouse } from '../../ai/mind';
-import type { Blow, Events, Hit } from '../../state/hooks';
+import type { Events, Hit } from '../../state/hooks';
 import { statusOf, type Unit } from '../../state/unit';
 import { unitsOn, type World } from '../../state/world';
 import { harm } from '../damage';
 import { emit } from '../hook-dispatch';
 import { cue } from '../narration';
-import { makeHeroNoise, Noise } from '../noise';
+import { makeNoise, Noise } from '../noise';
 import { frontOf } from '../shapes';
 import { addStatus } from '../statuses';
 import { react } from '../terrain';
@@ -25,13 +25,7 @@ export const strike: Action = {
   },
   perform(world, target): void {
     cue(world, { type: 'lunge', id: world.hero.id, toward: target });
-    hitFoes(world, 'strike', target, (foe) => {
-      const isAbove = heightAbove(world.ground.cells, world.hero.cell, foe.cell) > 0;
-      return {
-        amount: WEAPON_DAMAGE + (isAbove ? HEIGHT_DAMAGE : 0) + (foe.unaware ? AMBUSH_DAMAGE : 0),
-        phrase: `struck${foe.unaware ? ' unawares' : ''}${isAbove ? ' from above' : ''}`,
-      };
-    });
+    hitFoes(world, 'strike', target, 'struck');
   },
 };
 
@@ -39,14 +33,14 @@ export const throwSpear: Action = {
   aimsAt: 'foe',
   affects: 'onHit',
   unavailability: ({ hero }) =>
-    statusOf(hero, 'spearThrown') ? 'Your spear comes back once no monster is after you.' : null,
+    statusOf(hero, 'spearThrown') ? 'Your spear comes back after this fight.' : null,
   objection(world, from, target): string | null {
     return objectionToLine(world, from, target, throwRange(world, from, target));
   },
   perform(world, target): void {
     addStatus(world, world.hero, { name: 'spearThrown' });
     showMissile(world, target);
-    hitFoes(world, 'throw', target, () => ({ amount: WEAPON_DAMAGE, phrase: 'speared' }));
+    hitFoes(world, 'throw', target, 'speared');
   },
 };
 
@@ -58,19 +52,16 @@ export function facesHero(world: World, foe: Unit): boolean {
   return frontOf(foe.facing).includes(directionToward(world.ground.cells, foe.cell, world.hero.cell));
 }
 
-function hitFoes(
-  world: World,
-  kind: Hit['kind'],
-  target: number,
-  blowAt: (foe: Unit) => Pick<Blow, 'amount' | 'phrase'>,
-): void {
+function hitFoes(world: World, kind: Hit['kind'], target: number, verb: string): void {
   const targets: Events['modifyTargets'] = { kind, victims: unitsOn(world, [target]) };
   emit(world, 'modifyTargets', targets);
   for (const foe of targets.victims) {
-    const hit = harm(world, foe, { kind, source: 'weapon', ...blowAt(foe) });
+    const phrase =
+      heightAbove(world.ground.cells, world.hero.cell, foe.cell) > 0 ? `${verb} from above` : verb;
+    const hit = harm(world, foe, { kind, attacker: world.hero, amount: WEAPON_DAMAGE, phrase });
     rouse(world, foe);
     emit(world, 'onWeaponHit', hit, foe);
   }
   react(world, target, 'onHit');
-  makeHeroNoise(world, target, Noise.fight);
+  makeNoise(world, target, Noise.fight);
 }
