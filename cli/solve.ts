@@ -33,17 +33,19 @@ Prints one line of JSON: {"solved", "turns", "line", "firstMoves", "positions", 
     if (positionals.length !== 1) throw new Refusal('Give one map file, or - for standard input.');
     const turns =
       values.turns === undefined ? undefined : readInteger('--turns', values.turns, 1, MAX_GOAL_TURNS);
-    const budget = new Budget(
-      readInteger('--budget', values.budget ?? `${DEFAULT_BUDGET}`, 1, GREATEST_BUDGET),
-    );
+    const limit = readInteger('--budget', values.budget ?? `${DEFAULT_BUDGET}`, 1, GREATEST_BUDGET);
     const run = await readInputFile(positionals[0], (bytes) => {
       const level = readMap(bytes);
       if (!turns && !level.goal) throw new Refusal('This map has no goal. Give it one, or add --turns N.');
       return startPuzzle(turns ? { ...level, goal: { turns } } : level);
     });
-    const solution = solveRun(run, { budget });
+    const solution = solveRun(run, { budget: new Budget(limit) });
     await print(JSON.stringify(solution));
+    const cause =
+      solution.positions < limit
+        ? 'One turn has more ways to go than it can hold.'
+        : '--budget allows it more.';
     if (solution.gaveUp)
-      warn(`The search gave up after ${counted(solution.positions, 'position')}. --budget allows it more.`);
+      warn(`The search gave up after ${counted(solution.positions, 'position')}. ${cause}`);
   },
 };

@@ -2,22 +2,18 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { answersFromThreads } from '../../cli/threads';
+import { builtCommand } from '../fixtures/built-command';
 import { scratchFolder } from '../fixtures/scratch-folder';
 
 // Threads start from the built command, so these tests build it.
 
 const { folder, scratchFile } = scratchFolder();
-
-beforeAll(async () => {
-  await build({ logLevel: 'silent', build: { ssr: 'cli/hexdelve.ts', outDir: join(folder, 'cli') } });
-  scratchFile('package.json', '{"type": "module"}');
-}, 60_000);
+const command = builtCommand(folder);
 
 function bot(line) {
-  const args = ['cli/hexdelve.js', 'bot', '--policy', 'random', ...line.split(' ')];
+  const args = [command, 'bot', '--policy', 'random', ...line.split(' ')];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: folder,
     encoding: 'utf8',

@@ -20,6 +20,10 @@ export interface Objective {
 export type Watcher = (position: Position, line: Line, tried: number, open: readonly Turn[]) => void;
 
 const POSITIONS_A_REPORT = 4096;
+/** Past this a search gives up, whatever its budget, so that it cannot fill the memory. */
+const MOST_HELD = 500_000;
+/** Past this many characters of keys, a position that is met again is searched again. */
+const MOST_KEY_TEXT = 2 ** 28;
 
 /** Counts the positions of one or more searches. */
 export class Budget {
@@ -34,8 +38,9 @@ export class Budget {
     this.#onProgress = onProgress;
   }
 
-  spend(): boolean {
-    this.hasRunOut = this.positions >= this.#limit;
+  /** `held` counts the monsters of all the positions that one turn has in memory. */
+  spend(held: number): boolean {
+    this.hasRunOut ||= this.positions >= this.#limit || held > MOST_HELD;
     if (!this.hasRunOut && ++this.positions % POSITIONS_A_REPORT === 0) this.#onProgress?.(this.positions);
     return !this.hasRunOut;
   }
@@ -47,6 +52,7 @@ export class TurnSearch {
   readonly #budget: Budget;
   readonly #watcher: Watcher | undefined;
   readonly #settled = new Map<string, Line | null>();
+  #keyText = 0;
 
   constructor(objective: Objective, budget: Budget, watcher?: Watcher) {
     this.#objective = objective;
@@ -71,7 +77,8 @@ export class TurnSearch {
     let line = this.#settled.get(key);
     if (line === undefined) {
       line = this.wins(position, 1, before).at(0) ?? null;
-      this.#settled.set(key, line);
+      if (this.#keyText < MOST_KEY_TEXT) this.#settled.set(key, line);
+      this.#keyText += key.length;
     }
     return line;
   }
@@ -81,8 +88,9 @@ export class TurnSearch {
     const { verdict, promise, isGreedy } = this.#objective;
     const open: (Turn & { readonly wins: boolean; readonly worth: number })[] = [];
     let tried = 0;
-    someTurn(position, (turn) => {
-      if (!this.#budget.spend()) return true;
+    const spend = (held: number): boolean => this.#budget.spend(held * position.world.monsters.all.length);
+    someTurn(position, spend, (turn) => {
+      if (!spend(open.length)) return true;
       tried++;
       const { world } = turn.position;
       const result = verdict(world);

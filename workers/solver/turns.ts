@@ -14,16 +14,25 @@ export interface Turn {
 const WAIT: Command = { type: 'wait' };
 const DESCEND: Command = { type: 'descend' };
 
-/** Tries every walk, followed by every action, item and wait. It stops as soon as `visit` returns true. */
-export function someTurn(position: Position, visit: (turn: Turn) => boolean): boolean {
-  return within(position, () => walksFrom(position)).some((walk) =>
-    within(walk.position, (world) =>
+/**
+ * Tries every walk, followed by every action, item and wait. It stops as soon as `visit` returns true.
+ * Walks that are tried step by step can be very many, so it asks `mayKeep` for each, with the number kept so far.
+ */
+export function someTurn(
+  position: Position,
+  mayKeep: (kept: number) => boolean,
+  visit: (turn: Turn) => boolean,
+): boolean {
+  for (const walk of walksFrom(position, mayKeep)) {
+    const isDone = within(walk.position, (world) =>
       endingsFor(world).some((command) => {
         const next = after(walk.position, command);
         return next !== null && visit({ commands: [...walk.commands, command], position: next });
       }),
-    ),
-  );
+    );
+    if (isDone) return true;
+  }
+  return false;
 }
 
 /** The commands that could end the turn where the hero stands. */
@@ -37,26 +46,26 @@ function endingsFor(world: World): Command[] {
 }
 
 /** Standing still comes first. The way to a cell matters only if it can decide who notices the hero. */
-function walksFrom(position: Position): Turn[] {
-  const { world } = position;
+function* walksFrom(position: Position, mayKeep: (kept: number) => boolean): Generator<Turn> {
   const still = { commands: [], position };
-  if (world.monsters.all.some(({ cone, vigilance }) => cone ?? vigilance)) return walksStepByStep(still);
-  const walks: Turn[] = [still];
-  for (const to of reachOfHero(world)) {
+  if (position.world.monsters.all.some(({ cone, vigilance }) => cone ?? vigilance))
+    return yield* walksStepByStep(still, mayKeep);
+  yield still;
+  for (const to of within(position, reachOfHero)) {
     const move = { type: 'move', to } as const;
-    const next = after(position, move);
-    if (next) walks.push({ commands: [move], position: next });
+    const next = within(position, () => after(position, move));
+    if (next) yield { commands: [move], position: next };
   }
-  return walks;
 }
 
 /** For each cell and each set of monsters that could have noticed the hero on the way there, the cheapest walk. */
-function walksStepByStep(still: Turn): Turn[] {
+function walksStepByStep(still: Turn, mayKeep: (kept: number) => boolean): Turn[] {
   const outcomeOf = ({ world: { hero, monsters } }: Position): string =>
     `${hero.cell};${monsters.all.map(({ mind }) => mind?.state)}`;
   const cheapest = new Map([[outcomeOf(still.position), still]]);
   const waiting = [still];
   for (const { commands, position } of waiting) {
+    if (commands.length > 0 && !mayKeep(waiting.length)) break;
     within(position, ({ ground, hero }) => {
       for (const to of cellsWithin(ground.cells, hero.cell, 1)) {
         const step = { type: 'move', to, step: true } as const;
