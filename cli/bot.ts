@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
@@ -15,10 +15,13 @@ import { recordingDocument } from '../workers/formats/recording';
 import { fileNameOf } from '../workers/formats/run-file';
 import { Run } from '../workers/run';
 import { type CliCommand, print, readArguments, readSeedRange } from './command';
+import { checkWritable, replaceFile, writing } from './output-file';
 import { answersFromThreads } from './threads';
 
 const ALL = 'all';
 const MAX_JOBS = 1024;
+/** More would only fill the memory. */
+const MOST_THREADS = 4 * availableParallelism();
 
 /** What all the runs of a batch share. */
 interface Terms {
@@ -78,7 +81,11 @@ export const bot: CliCommand = {
     const policies = readOneOrAll('--policy', values.policy, POLICIES);
     const seeds = readSeedRange(values.seeds);
     const runsOfPolicy = heroes.length * seeds.size;
-    const jobs = Math.min(readInteger('--jobs', values.jobs, 1, MAX_JOBS), policies.length * runsOfPolicy);
+    const jobs = Math.min(
+      readInteger('--jobs', values.jobs, 1, MAX_JOBS),
+      policies.length * runsOfPolicy,
+      MOST_THREADS,
+    );
 
     const runs = runsOf(policies, heroes, seeds, {
       difficulty: readInteger('--difficulty', values.difficulty, 0, MAX_DIFFICULTY),
@@ -87,11 +94,12 @@ export const bot: CliCommand = {
       family: values.family === undefined ? undefined : readChoice('--family', values.family, FAMILIES),
       isRecorded: values.record !== undefined,
     });
+    if (values.record !== undefined) prepareFolder(values.record);
     const results = script && jobs > 1 ? answersFromThreads<Played>(script, jobs, runs) : playEach(runs);
     const outcomes: Outcome[] = [];
     for await (const played of results) {
       const { policy, outcome } = played;
-      if (values.record !== undefined) await saveRecording(values.record, played);
+      if (values.record !== undefined) saveRecording(values.record, played);
       if (!values.summary) {
         await print(JSON.stringify({ ...outcome, policy }));
         continue;
@@ -124,15 +132,17 @@ export async function playBotRun({ policy, family, isRecorded, ...setup }: BotRu
   return { policy, outcome, recording: await pack(recordingDocument(recording)) };
 }
 
-async function saveRecording(folder: string, { policy, outcome, recording }: Played): Promise<void> {
+function prepareFolder(folder: string): void {
+  writing('--record', folder, () => {
+    mkdirSync(folder, { recursive: true });
+    checkWritable(join(folder, fileNameOf('trial', 'recording')));
+  });
+}
+
+function saveRecording(folder: string, { policy, outcome, recording }: Played): void {
   if (!recording) return;
   const file = join(folder, fileNameOf(`${policy} ${outcome.hero} ${outcome.seed}`, 'recording'));
-  try {
-    await mkdir(folder, { recursive: true });
-    await writeFile(file, recording);
-  } catch (error) {
-    throw new Refusal(`--record cannot write ${file}: ${(error as Error).message}.`);
-  }
+  writing('--record', file, () => replaceFile(file, recording));
 }
 
 function readOneOrAll<Choice extends string>(

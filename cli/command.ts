@@ -1,4 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
+import { quote, withControlsEscaped } from '../src/shared/quote';
 import { Refusal } from '../src/shared/refusal';
 
 export interface CliCommand {
@@ -45,7 +46,8 @@ function withDashedValuesJoined({ args = [], options = {} }: ParseArgsConfig): s
 export function readSeedRange(text: string): Iterable<string> & { readonly size: number } {
   const ends = /^\s*(\d{1,15})\s*(?:\.\.\s*(\d{1,15})\s*)?$/.exec(text);
   const [first, last] = [Number(ends?.[1]), Number(ends?.[2] ?? ends?.[1])];
-  if (!(first <= last)) throw new Refusal(`--seeds must be a rising range such as 1..100, not "${text}".`);
+  if (!(first <= last))
+    throw new Refusal(`--seeds must be a rising range such as 1..100, not ${quote(text)}.`);
   return {
     size: last - first + 1,
     *[Symbol.iterator](): Generator<string> {
@@ -73,10 +75,8 @@ export function warn(message: string): void {
   console.error(`hexdelve: ${withControlsEscaped(message)}`);
 }
 
-/** A terminal would obey control characters from a file. These are JSON's escapes, so a line of JSON keeps its value. */
-function withControlsEscaped(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}]/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+/** Reports bad input. */
+export function fail(cause: string): void {
+  warn(cause);
+  process.exitCode = 2;
 }

@@ -3,7 +3,7 @@ import { isMainThread } from 'node:worker_threads';
 import { version } from '../package.json';
 import { Refusal } from '../src/shared/refusal';
 import { bot, playBotRun } from './bot';
-import { type CliCommand, print, warn } from './command';
+import { type CliCommand, fail, print } from './command';
 import { dungeon } from './dungeon';
 import { path } from './path';
 import { play } from './play';
@@ -41,11 +41,6 @@ async function main(args: string[]): Promise<void> {
   if (!command)
     throw new Refusal(`Unknown command "${args[0]}". The commands are ${[...COMMANDS.keys()].join(', ')}.`);
   return asksHelp ? print(command.help) : command.run(args.slice(named ? 1 : 0), new URL(import.meta.url));
-}
-
-function fail(cause: string): void {
-  warn(cause);
-  process.exitCode = 2;
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -41,7 +41,10 @@ export async function readInputFile<Value>(
 export async function filesMatching(name: string): Promise<string[]> {
   const literals = basename(name).split('*');
   if (literals.length === 1) return [name];
-  const pattern = new RegExp(`^${literals.map((text) => text.replace(/\W/g, '\\$&')).join('.*')}$`);
+  const [first, ...others] = literals.map((text) => text.replace(/\W/g, '\\$&'));
+  // Each middle part keeps its earliest place, or many stars would take exponential time.
+  const middle = others.slice(0, -1).map((text, index) => `(?=(.*?${text}))\\${index + 1}`);
+  const pattern = new RegExp(`^${first}${middle.join('')}.*${others.at(-1)}$`);
   const entries = await readdir(dirname(name)).catch(() => []);
   const matches = entries.filter((entry) => pattern.test(entry)).sort();
   return matches.length > 0 ? matches.map((entry) => join(dirname(name), entry)) : [name];

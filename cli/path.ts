@@ -12,9 +12,9 @@ import {
   ONLY_ON_SQUARES,
 } from '../src/shared/protocol/search-method';
 import type { Journey } from '../src/shared/protocol/trace';
+import { quote } from '../src/shared/quote';
 import { Refusal } from '../src/shared/refusal';
 import { textOf } from '../workers/formats/bytes';
-import { quote } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { readScenario } from '../workers/formats/moving-ai';
 import { planJourney } from '../workers/map/journey';

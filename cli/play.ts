@@ -1,23 +1,22 @@
-import { writeFile } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { statSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
 import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
 import { readChoice, readInteger } from '../src/shared/parse-input';
-import type { Step } from '../src/shared/protocol/recording';
 import { validated } from '../src/shared/protocol/schemas';
 import { attempt, Refusal, type Result } from '../src/shared/refusal';
 import { isObject } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
-import { pack, unpack } from '../workers/formats/packed';
-import { type Origin, recordingDocument } from '../workers/formats/recording';
-import { readRun, recordingIn, runDocument } from '../workers/formats/run-file';
+import { unpack } from '../workers/formats/packed';
+import type { Recording } from '../workers/formats/recording';
+import { readRun, recordingIn } from '../workers/formats/run-file';
 import { originOf, takeStep, wholeStep } from '../workers/recording/recorder';
 import { Run } from '../workers/run';
 import { type CliCommand, print, readArguments } from './command';
 import { readInputFile } from './input-file';
+import { linesOf, MAX_LINE_LENGTH } from './input-lines';
+import { SavedRun } from './saved-run';
 
 /** The seed of a run on a map, which decides what its caches and shrines hold. */
 const MAP_SEED = 'map';
@@ -38,8 +37,7 @@ const QUESTION = v.variant(
 /** A run, and its recording so far. */
 interface Game {
   readonly run: Run;
-  readonly origin: Origin;
-  readonly steps: Step[];
+  readonly recording: Recording;
 }
 
 export const play: CliCommand = {
@@ -52,7 +50,7 @@ export const play: CliCommand = {
   --hero H     ${HERO_NAMES.join(', ')}; default ${DEFAULT_HERO}, or the map's or the daily's own
   --difficulty N
                0 to ${MAX_DIFFICULTY}; default 0
-  --save FILE  writes the run there at the end of input
+  --save FILE  writes the run there when play ends, however it ends
 
 Prints a line for the start, and then one for each line read: {"ok": true, "value": …} or {"ok": false, "reason": "…"}.
 
@@ -68,14 +66,30 @@ Prints a line for the start, and then one for each line read: {"ok": true, "valu
       args,
       options: { seed: text, map: text, run: text, hero: text, difficulty: text, save: text },
     });
-    const game = await openGame(values);
-    const { patch, cues } = wholeStep(game.run, game.run.openingCues);
-    await print(JSON.stringify({ ok: true, value: { patch, cues } }));
-    for await (const line of createInterface({ input: Readable.from(decoded(process.stdin)) }))
-      await print(JSON.stringify(answer(game, line)));
-    if (values.save !== undefined) await save(game, values.save);
+    const { run, recording } = await openGame(values);
+    if (values.save === undefined) return converse(run);
+    const saved = new SavedRun(values.save, run, recording);
+    if (values.map !== undefined && isSameFile(values.map, values.save))
+      throw new Refusal('--save would replace the map that --map reads. Give it another name.');
+    await saved.saveAfter(() => converse(run, saved));
   },
 };
+
+async function converse(run: Run, saved?: SavedRun): Promise<void> {
+  const { patch, cues } = wholeStep(run, run.openingCues);
+  await print(JSON.stringify({ ok: true, value: { patch, cues } }));
+  for await (const line of linesOf(process.stdin)) {
+    await print(JSON.stringify(answer(run, line, saved)));
+    saved?.checkRoom();
+    // A signal is heard only when the event loop turns.
+    await setImmediate();
+  }
+}
+
+function isSameFile(...names: [string, string]): boolean {
+  const [one, other] = names.map((name) => statSync(name, { bigint: true, throwIfNoEntry: false }));
+  return one?.ino === other?.ino && one?.dev === other?.dev;
+}
 
 async function openGame(
   values: Partial<Record<'seed' | 'map' | 'run' | 'hero' | 'difficulty', string>>,
@@ -95,19 +109,10 @@ async function openGame(
   const level = read && kind ? { ...read, hero: { ...read.hero, kind } } : read;
   const difficulty = readInteger('--difficulty', values.difficulty ?? '0', 0, MAX_DIFFICULTY);
   const run = Run.start({ seed: seed ?? MAP_SEED, hero: kind, difficulty, level });
-  return { run, origin: originOf(run, level), steps: [wholeStep(run, run.openingCues)] };
+  return { run, recording: { ...originOf(run, level), steps: [wholeStep(run, run.openingCues)] } };
 }
 
-/** Decodes as every file reader does, but a piece at a time. */
-async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const bytes of input) {
-    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
-    yield decoder.decode(bytes, { stream: true });
-  }
-}
-
-function answer({ run, steps }: Game, line: string): Result<unknown> {
+function answer(run: Run, line: string | null, saved?: SavedRun): Result<unknown> {
   const read = attempt(() => parseLine(line));
   if (!read.ok) return read;
   if ('ask' in read.value) {
@@ -116,7 +121,7 @@ function answer({ run, steps }: Game, line: string): Result<unknown> {
   }
   const step = takeStep(run, read.value);
   if (!step.ok) return step;
-  steps.push(step.value);
+  saved?.add(step.value);
   return { ok: true, value: { patch: step.value.patch, cues: step.value.cues } };
 }
 
@@ -125,7 +130,8 @@ function answerQuestion(run: Run, question: v.InferOutput<typeof QUESTION>): Res
   return { ok: true, value: question.ask === 'options' ? run.queries.options() : run.examine(question.cell) };
 }
 
-function parseLine(line: string): object {
+function parseLine(line: string | null): object {
+  if (line === null) throw new Refusal(`The line is longer than the limit of ${MAX_LINE_LENGTH} characters.`);
   let parsed: unknown;
   try {
     parsed = JSON.parse(line);
@@ -142,12 +148,5 @@ async function resume(bytes: Uint8Array): Promise<Game> {
   const { steps, ...origin } = recordingIn(document);
   // Under other rules the same state may be shown otherwise, and later patches are changes to that view.
   const isInStep = steps.at(-1)?.hash === run.hash();
-  return { run, origin, steps: isInStep ? [...steps] : [...steps, wholeStep(run, [])] };
-}
-
-async function save({ run, origin, steps }: Game, name: string): Promise<void> {
-  const bytes = await pack(runDocument(run.snapshot(), recordingDocument({ ...origin, steps })));
-  await writeFile(name, bytes).catch((error: Error) => {
-    throw new Refusal(`--save cannot write ${name}: ${error.message}.`);
-  });
+  return { run, recording: { ...origin, steps: isInStep ? steps : [...steps, wholeStep(run, [])] } };
 }

@@ -1,3 +1,4 @@
+import { withControlsEscaped } from '../src/shared/quote';
 import { attemptAsync, Refusal } from '../src/shared/refusal';
 import { unpack } from '../workers/formats/packed';
 import { holdsRun, readRun, recordingIn } from '../workers/formats/run-file';
@@ -31,7 +32,7 @@ or the generator, and so is only checked for soundness. Exits 0 if all are repro
       found.add(verdict.ok ? verdict.value.kind : 'unreadable');
       // Set as it goes, since a closed pipe ends the process early.
       process.exitCode = EXIT_STATUSES.find(([kind]) => found.has(kind))?.[1];
-      if (verdict.ok) await print(`${file}: ${verdict.value.text}`);
+      if (verdict.ok) await print(withControlsEscaped(`${file}: ${verdict.value.text}`));
       else warn(verdict.reason);
     }
   },

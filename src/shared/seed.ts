@@ -1,10 +1,13 @@
 import { Refusal } from './refusal';
 
 const MAX_SEED_LENGTH = 200;
+/** Before spaces are merged and accents are composed. */
+const MAX_TYPED_LENGTH = 10_000;
 
 /** The one spelling of a seed: letter case, spacing and Unicode form do not matter. */
 export function normaliseSeed(text: string): string {
-  const spaced = text.normalize('NFC').trim().replace(/\s+/g, ' ');
+  // Normalising a long run of accents takes time that grows with its square.
+  const spaced = text.length > MAX_TYPED_LENGTH ? text : text.normalize('NFC').trim().replace(/\s+/g, ' ');
   if (spaced === '') throw new Refusal('The seed is empty.');
   if (spaced.length > 2 * MAX_SEED_LENGTH || [...spaced].length > MAX_SEED_LENGTH) {
     throw new Refusal(`The seed is longer than the limit of ${MAX_SEED_LENGTH} characters.`);

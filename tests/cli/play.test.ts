@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { verify } from '../../cli/verify';
-import { played } from '../fixtures/played';
+import { played, playedFrom } from '../fixtures/played';
 import { printedBy } from '../fixtures/printed';
 import { scratchFolder } from '../fixtures/scratch-folder';
 
@@ -56,4 +57,30 @@ test.each([
   ['--seed 1 --save /no/such/folder/x', /--save cannot write/],
 ])('refuses "%s"', async (flags, reason) => {
   await expect(played(flags, [])).rejects.toThrow(reason);
+});
+
+const OPTIONS = '{"ask": "options"}';
+const verdictsOn = async (pieces) =>
+  (await playedFrom('--seed 1', pieces)).slice(1).map(({ ok, reason }) => ok || reason);
+
+test('a CRLF is one line ending, however far apart its halves come', async () => {
+  async function* slowly() {
+    yield Buffer.from(`${OPTIONS}\r`);
+    await setTimeout(150);
+    yield Buffer.from(`\n${OPTIONS}\r${OPTIONS}\n${OPTIONS}`);
+  }
+  expect(await verdictsOn(slowly())).toEqual([true, true, true, true]);
+});
+
+test.each(['utf8', 'utf16le'])('input in %s may come a byte at a time', async (encoding) => {
+  const bytes = Buffer.from(`\ufeff${OPTIONS}\r\n${OPTIONS}\r\n`, encoding);
+  expect(await verdictsOn([...bytes].map((byte) => Buffer.of(byte)))).toEqual([true, true]);
+});
+
+test('a line of 700 MB is refused once, and play goes on', async () => {
+  const megabyte = Buffer.alloc(1e6, 'x');
+  const atTheLimit = OPTIONS.padEnd(65_536);
+  const pieces = [...Array(700).fill(megabyte), Buffer.from(`\n${atTheLimit}\n${atTheLimit} \n${OPTIONS}`)];
+  const refusal = 'The line is longer than the limit of 65536 characters.';
+  expect(await verdictsOn(pieces)).toEqual([refusal, true, refusal, true]);
 });

@@ -155,3 +155,17 @@ test.each([
 ])('"%s" is refused', async (line, message) => {
   await expect(printedBy(verify, line)).rejects.toThrow(message);
 });
+
+test('a line break in a file or its name cannot forge a verdict', async () => {
+  const forgery = '\nother.json: reproduced\u2028';
+  const command = { type: 'wait', [forgery]: 1 };
+  const file = runFile('forged', (run) => Object.assign(run.recording.steps[1], { command }));
+  expect((await verified(file)).lines).toEqual([expect.stringMatching(/^.*differs.*$/)]);
+});
+
+test('many stars in a name are matched without trying every way to place them', async () => {
+  scratchFile('a'.repeat(200), '');
+  expect((await verified(join(folder, `${'*a'.repeat(5)}*b`))).errors).toEqual([
+    expect.stringContaining('no such file'),
+  ]);
+});

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LAST_DEPTH } from '../../src/shared/content/regions';
 import { TOO_LARGE_FOR_LINK } from '../../src/shared/protocol/workshop';
 import { readMap } from '../../workers/formats/map-reader';
+import { readMapLink, writeMapLink } from '../../workers/workshop/map-link';
+import { openBlank } from '../../workers/workshop/opened-map';
 import { accepted, newProfile } from '../storage/browser-profile';
 import { newWorkshop, openedOn } from './opened';
 import { anySession } from './random-edits';
@@ -54,9 +57,36 @@ test('a link holds a floor only once the seed no longer gives it, as after a wal
   expect((await workshop.whereabouts()).linkText).toBeNull();
 });
 
+test('the link to an edited floor of play fits in a chat message of 2,000 characters', async () => {
+  const { workshop } = newWorkshop();
+  const address =
+    'https://somebody.github.io/hexdelve/?seed=mossy+cairn+420&mode=workshop&depth=9&tab=edit&generator=2#map=';
+  for (let place = 0; place < 4 * LAST_DEPTH; place++) {
+    workshop.generate({ seed: `mossy cairn ${place}`, depth: 1 + (place % LAST_DEPTH) });
+    accepted(
+      workshop.edit({
+        type: 'paint',
+        brush: { layer: 'elevation', value: 'raise', size: 2 },
+        from: 99,
+        to: 300,
+      }),
+    );
+    workshop.edit({ type: 'endStroke' });
+    const { linkText } = await workshop.whereabouts();
+    expect((address + linkText).length).toBeLessThanOrEqual(2000);
+    expect((await opening({ linkText })).level).toEqual(await levelIn(workshop));
+  }
+});
+
+test('a link that is cut anywhere is refused as cut short', async () => {
+  const linkText = await writeMapLink(openBlank({ shape: 'hex', columns: 4, rows: 4 }));
+  for (let length = 1; length < linkText.length; length++)
+    await expect(readMapLink(linkText.slice(0, length))).rejects.toThrow('damaged or cut short');
+});
+
 test('a map that compresses to more than an address can hold is left out of its link', async () => {
   const { workshop } = newWorkshop();
-  workshop.generate({ ...floor, parameters: { columns: 256, rows: 256 } });
+  workshop.generate({ ...floor, parameters: { columns: 400, rows: 400 } });
   workshop.edit({ type: 'remove', id: 0 });
   expect((await workshop.whereabouts()).linkText).toBe(TOO_LARGE_FOR_LINK);
 });

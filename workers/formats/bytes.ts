@@ -1,16 +1,16 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from '../../src/shared/refusal';
 
-const MEBIBYTE = 2 ** 20;
+export const MEBIBYTE = 2 ** 20;
 /**
  * A run file holds the map, its present ground and the hero's memory of it. On the largest map those come to
  * about 160 MiB, and the rest is room for the recording.
  */
 export const MAX_FILE_BYTES = 256 * MEBIBYTE;
 
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) {
-    throw new Refusal(`The file is larger than the limit of ${MAX_FILE_BYTES / MEBIBYTE} MiB.`);
+export function checkFileSize(bytes: number, limit = MAX_FILE_BYTES): void {
+  if (bytes > limit) {
+    throw new Refusal(`The file is larger than the limit of ${limit / MEBIBYTE} MiB.`);
   }
 }
 

@@ -1,49 +1,7 @@
 import * as v from 'valibot';
 import { validated } from '../../src/shared/protocol/schemas';
+import { quote } from '../../src/shared/quote';
 import { Refusal } from '../../src/shared/refusal';
-
-const QUOTE_LENGTH = 40;
-/** How many characters V8's message quotes before a syntax error in JSON. */
-const EXCERPT_LEAD = 10;
-
-/** Quotes a user's text in a message, shortened and on one line. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as Error;
-    const offset = offsetOfFault(text, message);
-    const end = text.trimEnd().length;
-    if (offset >= end)
-      throw new Refusal(`The file is cut short: its JSON breaks off at ${placeIn(text, end)}.`);
-    const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '').replace(/\s+/g, ' ');
-    throw new Refusal(
-      `The file is not valid JSON: ${cause}${offset >= 0 ? ` at ${placeIn(text, offset)}` : ''}.`,
-    );
-  }
-}
-
-/** Where JSON.parse failed, from the offset or the excerpt in V8's message. -1 for a message with neither. */
-function offsetOfFault(text: string, message: string): number {
-  const excerpt = /, \.\.\."(.*)"(\.\.\.)? is not valid/s.exec(message)?.[1];
-  if (excerpt) return text.indexOf(excerpt) + EXCERPT_LEAD;
-  if (/end of (JSON|data)/.test(message)) return text.length;
-  return Number(/at position (\d+)/.exec(message)?.[1] ?? -1);
-}
-
-function placeIn(text: string, offset: number): string {
-  let line = 1;
-  let lineStart = 0;
-  for (let end = text.indexOf('\n'); end !== -1 && end < offset; end = text.indexOf('\n', lineStart)) {
-    line++;
-    lineStart = end + 1;
-  }
-  return `line ${line}, column ${offset - lineStart + 1}`;
-}
 
 export type Document = Record<string, unknown>;
 

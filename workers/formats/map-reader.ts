@@ -5,10 +5,12 @@ import { directionToward, distance, nearestDirection } from '../../src/shared/gr
 import { cellOnMap, checkMapSize, type Level, type Placement } from '../../src/shared/grid/level';
 import { checkInteger } from '../../src/shared/parse-input';
 import { validated } from '../../src/shared/protocol/schemas';
+import { quote } from '../../src/shared/quote';
 import { Refusal } from '../../src/shared/refusal';
 import { textOf } from './bytes';
-import { type Document, parseJson, quote, upgraded } from './file';
+import { type Document, upgraded } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
+import { parseJson } from './json';
 import {
   MAP_FORMAT,
   MAP_SCHEMA,

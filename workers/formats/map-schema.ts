@@ -19,8 +19,9 @@ import {
   STARTING_STATES,
 } from '../../src/shared/grid/level';
 import { TERRAIN_TABLE, Terrain } from '../../src/shared/grid/terrain-table';
-import { whole } from '../../src/shared/protocol/schemas';
-import { type Document, type Format, isObject, quote } from './file';
+import { listOf, whole } from '../../src/shared/protocol/schemas';
+import { quote } from '../../src/shared/quote';
+import { type Document, type Format, isObject } from './file';
 
 export const MAP_FORMAT: Format = { name: 'hexdelve-map', migrations: [] };
 
@@ -40,19 +41,6 @@ export const TEXT_LAYERS = [
   { name: 'colour', layer: LAYERS.colour, ...DIGITS },
 ] as const;
 export type TextLayer = (typeof TEXT_LAYERS)[number];
-
-/** Checks the length before the items, so that a list over its limit is refused quickly. */
-function listOf<Item extends v.GenericSchema>(
-  item: Item,
-  limit: number,
-  things: string,
-): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
-  return v.pipe(
-    v.custom<unknown[]>(Array.isArray, `must be a list of ${things}`),
-    v.maxLength(limit, `has more than the limit of ${limit} ${things}`),
-    v.array(item),
-  );
-}
 
 /** One custom check in place of a schema for each number, which would be slow on a million roads. */
 function wholeNumbers<Tuple extends number[]>(count: Tuple['length'], form: string): v.GenericSchema<Tuple> {

@@ -6,7 +6,7 @@ import { versionOf } from './file';
 import { MAP_FORMAT, TEXT_LAYERS, type TextLayer } from './map-schema';
 
 /** East, south-east and south-west: each road is written once, from its earlier cell. */
-const ONWARD: readonly Direction[] = [1, 2, 3];
+export const ONWARD: readonly Direction[] = [1, 2, 3];
 
 /** A map file on one line. */
 export function writeMap(level: Level): string {

@@ -2,8 +2,8 @@ import { type Cells, createCells } from '../../src/shared/grid/cells';
 import type { Grid } from '../../src/shared/grid/grid';
 import { cellOnMap, checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
+import { quote } from '../../src/shared/quote';
 import { Refusal } from '../../src/shared/refusal';
-import { quote } from './file';
 import { glyphTable, UNKNOWN_GLYPH } from './glyphs';
 
 // The .map and .scen files of the Moving AI grid benchmarks.
@@ -22,6 +22,8 @@ const TERRAIN_OF_GLYPH = {
 const TERRAINS = glyphTable(Object.entries(TERRAIN_OF_GLYPH));
 /** The whole numbers in a query: the map's width and height, and the columns and rows of both ends. */
 const QUERY_INTEGERS = 6;
+const MAX_LINES = 1_000_000;
+const MAX_LINE_LENGTH = 10_000;
 
 interface Line {
   /** From 1, as an editor counts. */
@@ -32,7 +34,11 @@ interface Line {
 /** The lines that are not blank, trimmed. It is lazy, so that a large wrong file is refused without being split. */
 function* linesOf(text: string): Generator<Line> {
   let number = 1;
-  for (const [, line] of text.matchAll(/([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)) {
+  for (const [whole, line] of text.matchAll(/([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)) {
+    if (number > MAX_LINES && whole !== '')
+      throw new Refusal(`The file has more than the limit of ${MAX_LINES} lines.`);
+    if (line.length > MAX_LINE_LENGTH)
+      throw new Refusal(`Line ${number} is longer than the limit of ${MAX_LINE_LENGTH} characters.`);
     if (line.trim() !== '') yield { number, text: line.trim() };
     number++;
   }

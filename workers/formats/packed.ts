@@ -1,6 +1,8 @@
+import { quote } from '../../src/shared/quote';
 import { Refusal } from '../../src/shared/refusal';
-import { checkFileSize, textOf } from './bytes';
-import { type Document, parseJson, quote } from './file';
+import { checkFileSize, MAX_FILE_BYTES, textOf } from './bytes';
+import type { Document } from './file';
+import { jsonOf, parseJson } from './json';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -10,23 +12,21 @@ const PIECE_BYTES = 2 ** 14;
 
 /** A document as gzipped JSON, whose checksum is gzip's CRC-32. Refuses one that is too large for `unpack`. */
 export async function pack(document: object): Promise<Bytes> {
-  const json = new Blob([JSON.stringify(document)]);
-  checkFileSize(json.size);
-  const stream = json.stream().pipeThrough(new CompressionStream('gzip'));
+  const stream = new Blob([jsonOf(document)]).stream().pipeThrough(new CompressionStream('gzip'));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** Reads what `pack` wrote, or the same JSON unzipped, as some browsers leave a download. */
-export async function unpack(bytes: Uint8Array): Promise<Document> {
+export async function unpack(bytes: Uint8Array, limit = MAX_FILE_BYTES): Promise<Document> {
   checkFileSize(bytes.length);
   const isZipped = GZIP_SIGNATURE.every((byte, place) => bytes[place] === byte);
-  const text = textOf(isZipped ? await unzip(bytes) : bytes).trimStart();
+  const text = textOf(isZipped ? await unzip(bytes, limit) : bytes).trimStart();
   if (text === '') throw new Refusal('The file is empty.');
   if (text.startsWith('{')) return parseJson(text) as Document;
   throw new Refusal(`This is not a file of Hexdelve's: it starts with ${quote(text.split(/[\r\n]/, 1)[0])}.`);
 }
 
-async function unzip(bytes: Uint8Array): Promise<Uint8Array> {
+async function unzip(bytes: Uint8Array, limit: number): Promise<Uint8Array> {
   let offset = 0;
   let size = 0;
   const pieces: Bytes[] = [];
@@ -40,7 +40,7 @@ async function unzip(bytes: Uint8Array): Promise<Uint8Array> {
   const sink = new WritableStream<Bytes>({
     write(piece: Bytes): void {
       size += piece.length;
-      checkFileSize(size);
+      checkFileSize(size, limit);
       pieces.push(piece);
     },
   });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Level } from '../../src/shared/grid/level';
 import { CUE } from '../../src/shared/protocol/cues';
 import type { Step } from '../../src/shared/protocol/recording';
-import { listOf, MAX_AMOUNT, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
+import { DIFFICULTY, listOf, NAME, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import { type Document, type Format, isObject, upgraded, versionOf } from './file';
@@ -33,13 +33,14 @@ export const OBJECT = v.custom<Document>(isObject, 'must be an object');
 
 /** A hundred times what a run needs. */
 const MAX_WHOLE_VIEWS = 1000;
+const MAX_CUES = 100_000;
 
 const HEADER = v.object({
   rules: whole(1),
   generator: whole(1),
   seed: TEXT,
-  hero: TEXT,
-  difficulty: whole(0, MAX_AMOUNT),
+  hero: NAME,
+  difficulty: DIFFICULTY,
   isFlat: v.optional(TRUTH),
   map: v.optional(OBJECT),
   steps: v.pipe(
@@ -52,7 +53,7 @@ const HEADER = v.object({
   ),
 });
 
-const CUES = v.object({ cues: listOf(CUE) });
+const CUES = v.object({ cues: listOf(CUE, MAX_CUES) });
 const WHOLE_STEP = v.object({ command: v.nullable(ANY_COMMAND), hash: TEXT, patch: WHOLE_VIEW });
 const STEP = v.object({ ...WHOLE_STEP.entries, patch: PATCH, ...CUES.entries });
 const NEW_FLOOR = v.object({ patch: v.object({ floor: FLOOR }) });

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { dailyOf } from '../../src/shared/daily';
 import {
+  DEPTH,
+  DIFFICULTY,
   ENDING,
   listOf,
   MAX_AMOUNT,
   MERITS,
+  NAME,
   oneOf,
   type Schema,
   setOf,
@@ -21,10 +24,10 @@ export const SCORES_FORMAT: Format = { name: 'hexdelve-scores', migrations: [] }
 export const SCORECARD: Schema<Scorecard> = v.object({
   id: v.nullable(v.pipe(TEXT, v.nonEmpty('must not be empty'))),
   seed: TEXT,
-  hero: TEXT,
-  twist: v.optional(TEXT),
-  difficulty: whole(0, MAX_AMOUNT),
-  depth: whole(1, MAX_AMOUNT),
+  hero: NAME,
+  twist: v.optional(NAME),
+  difficulty: DIFFICULTY,
+  depth: DEPTH,
   turn: whole(),
   ending: v.nullable(ENDING),
   merits: MERITS,
@@ -39,7 +42,9 @@ export const DAY: Schema<Day> = v.object({
   peeks: setOf(oneOf(PEEKS, 'a way to look at a daily')),
 });
 
-const SCORES = v.object({ bests: listOf(SCORECARD), days: listOf(DAY) });
+/** A daily on every day for 27 years. */
+const MAX_DAYS = 10_000;
+const SCORES = v.object({ bests: listOf(SCORECARD, MAX_AMOUNT), days: listOf(DAY, MAX_DAYS) });
 const RUN_SCORING = v.object({ merits: v.optional(MERITS), daily: v.optional(DAY) });
 
 /** What Export adds to a run file or a recording. A run file's `merits` are in its state, and `daily` goes only with a first attempt. */

@@ -6,11 +6,14 @@ import type { Command } from '../../src/shared/protocol/commands';
 import {
   CELL,
   CELLS,
+  DEPTH,
+  DIFFICULTY,
   ENDING,
   FACING,
   isWhole,
   listOf,
   MAX_AMOUNT,
+  NAME,
   numbers,
   type Schema,
   setOf,
@@ -30,20 +33,21 @@ export const WORDS = numbers(
 export const FLOOR = v.object({
   columns: whole(1, MAX_SIDE),
   rows: whole(1, MAX_SIDE),
-  depth: whole(1, MAX_AMOUNT),
+  depth: DEPTH,
   region: v.picklist(REGION_NAMES),
-  difficulty: whole(0, MAX_AMOUNT),
+  difficulty: DIFFICULTY,
   omen: v.nullable(TEXT),
-  twist: v.optional(TEXT),
+  twist: v.optional(NAME),
 });
 
 /** A list that the HUD shows in full. */
-function few<Item>(list: Schema<readonly Item[]>): Schema<readonly Item[]> {
-  return v.pipe(list, v.maxLength(MAX_AMOUNT, `has more than the limit of ${MAX_AMOUNT} entries`));
+function few<Item>(item: Schema<Item>): Schema<readonly Item[]> {
+  return listOf(item, MAX_AMOUNT);
 }
 
+const MAX_ITEMS = 10_000;
 const COUNT = whole(0, MAX_AMOUNT);
-const NAMES = few(setOf(TEXT));
+const NAMES = setOf(TEXT);
 const UNIT = {
   id: UNIT_ID,
   kind: TEXT,
@@ -62,7 +66,7 @@ const MONSTER = v.object({
 
 /** Any flat object, since it is for the rules of the day to say whether it is a command. */
 export const ANY_COMMAND = v.pipe(
-  v.record(v.string(), v.union([TEXT, v.number(), v.boolean()])),
+  v.record(TEXT, v.union([TEXT, v.number(), v.boolean()])),
   v.transform((fields) => fields as Command),
 );
 const CHOICE = v.object({
@@ -88,22 +92,20 @@ const VIEW = v.object({
     speed: whole(1, MAX_AMOUNT),
     shards: whole(),
     relics: NAMES,
-    items: listOf(TEXT),
+    items: listOf(TEXT, MAX_ITEMS),
     conditions: NAMES,
-    actions: few(listOf(v.object({ name: TEXT, unavailable: v.nullable(TEXT) }))),
+    actions: few(v.object({ name: TEXT, unavailable: v.nullable(TEXT) })),
   }),
-  monsters: few(listOf(MONSTER)),
+  monsters: few(MONSTER),
   ghosts: listOf(MONSTER),
   marks: few(
-    listOf(
-      v.object({
-        maker: v.nullable(UNIT_ID),
-        ground: v.optional(TEXT),
-        cells: CELLS,
-        damage: COUNT,
-        amounts: v.optional(listOf(COUNT)),
-      }),
-    ),
+    v.object({
+      maker: v.nullable(UNIT_ID),
+      ground: v.optional(TEXT),
+      cells: CELLS,
+      damage: COUNT,
+      amounts: v.optional(listOf(COUNT)),
+    }),
   ),
   reach: CELLS,
   status: v.object({
@@ -113,7 +115,7 @@ const VIEW = v.object({
     stairsOpen: TRUTH,
     countdown: whole(),
     offer: NAMES,
-    choices: few(listOf(CHOICE)),
+    choices: few(CHOICE),
     reminders: NAMES,
     kills: whole(),
     ending: v.nullable(ENDING),

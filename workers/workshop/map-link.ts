@@ -1,24 +1,33 @@
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
+import { MAX_SIDE } from '../../src/shared/grid/grid';
 import { PARAMETER_NAMES, resolveParameters } from '../../src/shared/protocol/generator';
-import { validated } from '../../src/shared/protocol/schemas';
+import { TEXT, validated, whole } from '../../src/shared/protocol/schemas';
 import { TOO_LARGE_FOR_LINK } from '../../src/shared/protocol/workshop';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
+import { MEBIBYTE } from '../formats/bytes';
 import type { Document } from '../formats/file';
 import { readMapDocument } from '../formats/map-reader';
-import { mapDocument } from '../formats/map-writer';
 import { pack, unpack } from '../formats/packed';
+import { documentOfParts, linkPartsOf } from './link-parts';
 import { type OpenedMap, openLevel } from './opened-map';
 
-// In a link, a map is its file with three more fields, gzipped and written in base64url.
+// In a link, a map is its two parts with a dot between them, each gzipped and written in base64url.
+// An older link has one part, which is a whole map file. Both kinds have three more fields than a file.
 
-/** These take 30,000 characters, which Chromium's address bar can still show whole. */
-const MOST_BYTES = 22_500;
+/** Chromium's address bar can still show this many whole. */
+const MOST_CHARACTERS = 30_000;
+/** Of a part, once it is unzipped. */
+const MOST_BYTES = 4 * MEBIBYTE;
 /** A larger map seldom fits, and compressing it after every stroke to find out would slow the editor. */
 const MOST_CELLS = 512 * 512;
 
+const DAMAGED = 'The link is damaged or cut short.';
+
+const SIZE = v.object({ size: v.tuple([whole(1, MAX_SIDE), whole(1, MAX_SIDE)]) });
 const LINK_FIELDS = v.object({
-  title: v.string(),
+  title: TEXT,
   edited: v.boolean(),
   floor: v.nullable(
     v.object({
@@ -34,29 +43,40 @@ export async function writeMapLink({ title, floor, map, isGenerated }: OpenedMap
   const { canUndo, isEdited } = map.status;
   if (isGenerated && !canUndo && !isEdited) return null;
   if (map.cells.words.length > MOST_CELLS) return TOO_LARGE_FOR_LINK;
-  const bytes = await pack({ ...mapDocument(map.level), title, floor, edited: isEdited });
-  if (bytes.length > MOST_BYTES) return TOO_LARGE_FOR_LINK;
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const [fields, cells] = linkPartsOf(map.level);
+  const parts = [{ ...fields, title, floor, edited: isEdited }, cells];
+  if (parts.some((part) => new Blob([JSON.stringify(part)]).size > MOST_BYTES)) return TOO_LARGE_FOR_LINK;
+  const text = (await Promise.all(parts.map(packText))).join('.');
+  return text.length > MOST_CHARACTERS ? TOO_LARGE_FOR_LINK : text;
 }
 
 export async function readMapLink(text: string): Promise<OpenedMap> {
   if (text === TOO_LARGE_FOR_LINK)
     throw new Refusal('It was too large for a link. Ask its sender for the file.');
-  const document = await unpackText(text);
-  const level = readMapDocument(document);
-  const { title, floor, edited } = validated(LINK_FIELDS, document);
+  if (text.length > MOST_CHARACTERS)
+    throw new Refusal(`Its map is longer than the limit of ${MOST_CHARACTERS} characters.`);
+  const [fields, cells] = await Promise.all(text.split('.', 2).map(unpackText));
+  const { title, floor, edited } = validated(LINK_FIELDS, fields);
+  const [columns, rows] = cells || fields.size ? validated(SIZE, fields).size : [0, 0];
+  if (columns * rows > MOST_CELLS)
+    throw new Refusal(`Its map has more than the limit of ${MOST_CELLS} cells.`);
+  if (!cells && !fields.format) throw new Refusal(DAMAGED);
+  const level = readMapDocument(
+    cells ? documentOfParts(fields, cells, { shape: 'hex', columns, rows }) : fields,
+  );
   if (floor) resolveParameters(floor.depth, floor.parameters);
   return openLevel(title, level, floor, edited);
 }
 
+async function packText(document: Document): Promise<string> {
+  return toBase64url(await pack(document));
+}
+
 async function unpackText(text: string): Promise<Document> {
   try {
-    const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-    return await unpack(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
-  } catch {
-    throw new Refusal('The link is damaged or cut short.');
+    return await unpack(fromBase64url(text), MOST_BYTES);
+  } catch (error) {
+    const isTooLarge = error instanceof Refusal && error.message.includes('limit');
+    throw new Refusal(isTooLarge ? error.message.replace('The file', 'Its map') : DAMAGED);
   }
 }

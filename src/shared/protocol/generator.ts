@@ -1,6 +1,7 @@
 import { LAST_DEPTH, REGIONS, regionAt } from '../content/regions';
 import { MAX_SIDE } from '../grid/grid';
 import { checkInteger, readInteger } from '../parse-input';
+import { quote } from '../quote';
 import { Refusal } from '../refusal';
 
 /** Goes up with each release in which a seed's floor changes. */
@@ -146,7 +147,7 @@ function readSize(text: string): { columns: number; rows: number } {
   const [columns, rows] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
   if (Math.min(columns, rows) >= MIN_SIDE && Math.max(columns, rows) <= MAX_SIDE) return { columns, rows };
   throw new Refusal(
-    `size must be WxH, such as 80x60, with sides from ${MIN_SIDE} to ${MAX_SIDE}, not "${text}".`,
+    `size must be WxH, such as 80x60, with sides from ${MIN_SIDE} to ${MAX_SIDE}, not ${quote(text)}.`,
   );
 }
 

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
+import { MAX_DIFFICULTY } from '../content/modifiers';
+import { LAST_DEPTH } from '../content/regions';
 import { MAX_SIDE } from '../grid/grid';
 import { DIRECTIONS } from '../grid/hex';
+import { shortened } from '../quote';
 import { Refusal } from '../refusal';
 import type { Merits } from '../score';
 
@@ -12,6 +15,8 @@ export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 /** The HUD draws a pip for each point of health, so a file must not ask for millions. */
 export const MAX_AMOUNT = 1000;
 const MAX_TEXT = 1000;
+/** Room for every unit and place of a map, twice over. */
+const MAX_ENTRIES = 600_000;
 
 /** The size of the map that `validated` is checking cells against. */
 let cellCount = MAX_CELLS;
@@ -29,7 +34,9 @@ export function validated<Shape extends v.GenericSchema>(
   });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const steps = issue.path?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+  const steps = issue.path?.map(({ key }) =>
+    typeof key === 'number' ? `[${key}]` : `.${shortened(`${key}`)}`,
+  );
   const place = steps?.join('').slice(1) ?? 'The file';
   throw new Refusal(`${place} ${issue.input === undefined ? 'is missing' : issue.message}.`);
 }
@@ -53,14 +60,26 @@ export function numbers(fits: (input: unknown) => boolean, things: () => string)
   );
 }
 
-export function listOf<Item>(item: Schema<Item>): Schema<readonly Item[]> {
-  return v.array(item, 'must be a list');
+/** Checks the length before the items, so that a list over its limit is refused quickly. */
+export function listOf<Item>(
+  item: Schema<Item>,
+  limit = MAX_ENTRIES,
+  things = 'entries',
+): Schema<readonly Item[]> {
+  return v.pipe(
+    v.custom<unknown[]>(
+      Array.isArray,
+      things === 'entries' ? 'must be a list' : `must be a list of ${things}`,
+    ),
+    v.maxLength(limit, `has more than the limit of ${limit} ${things}`),
+    v.array(item),
+  );
 }
 
 /** A list in which an entry that is given twice counts once. */
 export function setOf<Item>(item: Schema<Item>): Schema<readonly Item[]> {
   return v.pipe(
-    listOf(item),
+    listOf(item, MAX_AMOUNT),
     v.transform((items) => [...new Set(items)]),
   );
 }
@@ -80,6 +99,14 @@ export const TEXT = v.pipe(
   v.string('must be text'),
   v.maxLength(MAX_TEXT, `is longer than ${MAX_TEXT} characters`),
 );
+/** A key of a content table, which may since have gone. It is shown as it is, so it cannot be free text. */
+export const NAME = v.pipe(
+  v.string('must be text'),
+  v.regex(/^[a-z][\w-]{0,39}$/i, 'must be a name: one word of up to 40 letters and digits'),
+);
+// The numbers are the greatest that any release has stored.
+export const DEPTH = whole(1, Math.max(9, LAST_DEPTH));
+export const DIFFICULTY = whole(0, Math.max(10, MAX_DIFFICULTY));
 export const ENDING = v.object({
   result: v.picklist(['won', 'died', 'lost']),
   cause: TEXT,
