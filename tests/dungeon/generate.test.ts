@@ -29,13 +29,9 @@ test('1,000 seeds at several sizes can be walked, have a loop, are 15% open and 
 });
 
 test.each([
-  [
-    1,
-    [Terrain.chasm, Terrain.door, Terrain.boulder, Terrain.keg, Terrain.brittle],
-    [Terrain.water, Terrain.lava, Terrain.growth],
-  ],
-  [4, [Terrain.water, Terrain.chasm, Terrain.growth, Terrain.shoal], [Terrain.lava, Terrain.door]],
-  [7, [Terrain.lava], [Terrain.water, Terrain.chasm, Terrain.shoal]],
+  [1, [Terrain.chasm, Terrain.door], [Terrain.water, Terrain.lava, Terrain.growth]],
+  [4, [Terrain.water, Terrain.growth, Terrain.shoal, Terrain.door], [Terrain.lava]],
+  [7, [Terrain.lava, Terrain.keg, Terrain.door], [Terrain.water, Terrain.chasm, Terrain.shoal]],
 ])('the region at depth %i has terrain of its own', (depth, present, absent) => {
   const floors = floorsAt(depth, 10);
   const occurs = (terrain) => floors.some(({ cells }) => countTerrain(cells, terrain) > 0);

@@ -20,14 +20,13 @@ const STEPS = [
   ],
 ];
 const [ROCK, WALL, FLOOR] = [0, 1, 2];
-const [STAIRS_UP, STAIRS_DOWN] = [3, 4].map((feature) => FLOOR | (feature << 3));
+const [DOOR, STAIRS_UP, STAIRS_DOWN] = [2, 3, 4].map((feature) => FLOOR | (feature << 3));
 const terrainOf = (word) => word & 1023;
 const groundOf = (word) => word & 7;
 const heightOf = (word) => (word >> 10) & 15;
 const [SHOAL, BLOCKING_FEATURES] = [6, [1, 8, 9, 10]];
 const isWalkable = (word) =>
   [FLOOR, SHOAL].includes(groundOf(word)) && !BLOCKING_FEATURES.includes((word >> 3) & 15);
-const isLethal = (word) => groundOf(word) > FLOOR && groundOf(word) !== SHOAL;
 const isAcrossParapet = (from, to) => ((from ^ to) >> 26) & 1;
 
 function neighbours({ columns, rows }, cell) {
@@ -69,20 +68,21 @@ export function walkFrom(cells, start, avoided = []) {
   return steps;
 }
 
-/** Whether a foe on one of these cells could be shoved off a cliff or into a hazard. */
-export function hasDrop(cells, among) {
-  return among.some((cell) => {
-    const word = cells.words[cell];
-    const around = neighbours(cells, cell).map((next) => cells.words[next] ?? 0);
-    const isDrop = (to) =>
-      !isAcrossParapet(word, to) && (isLethal(to) || (isWalkable(to) && heightOf(word) - heightOf(to) > 1));
-    return (
-      isWalkable(word) &&
-      around.some(
-        (to, direction) => isDrop(to) && canStep(word, around[(direction + 3) % 6], (direction + 3) % 6),
-      )
-    );
-  });
+/** The cells, in order, that are not parted from `start` by a wall or a door. */
+export function areaAround(cells, start) {
+  const area = new Set([start]);
+  const isOpen = (word) => groundOf(word) > WALL && terrainOf(word) !== DOOR;
+  for (const cell of area)
+    for (const next of neighbours(cells, cell)) if (isOpen(cells.words[next])) area.add(next);
+  return [...area].sort((a, b) => a - b);
+}
+
+/** Whether there is a fall from one of these cells on to other ground. */
+export function hasCliff(cells, among) {
+  const isCliff = (top, foot) => isWalkable(top) && isWalkable(foot) && heightOf(top) - heightOf(foot) > 1;
+  return among.some((cell) =>
+    neighbours(cells, cell).some((next) => isCliff(cells.words[cell], cells.words[next])),
+  );
 }
 
 export function exitsOf(floor, place) {

@@ -3,8 +3,7 @@ import { treasureCount } from './treasure';
 
 /** Fills in the rooms with one exit, smallest first, until each that is left can hold a treasure. */
 export function removeDeadEnds(draft: Draft): void {
-  const isSpare = (room: Room): boolean =>
-    room.doorways.length === 1 && (room.purpose === 'passage' || room.purpose === 'fight');
+  const isSpare = (room: Room): boolean => room.doorways.length === 1 && room.purpose === 'passage';
   const deadEnds = draft.rooms.filter(isSpare).sort((a, b) => b.cells.length - a.cells.length || a.id - b.id);
   const kept = treasureCount(draft);
   const removed = new Set<Room | Corridor>();

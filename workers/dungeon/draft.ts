@@ -1,4 +1,3 @@
-import type { GuardianName } from '../../src/shared/content/monsters';
 import { REGIONS, type Region, regionAt } from '../../src/shared/content/regions';
 import type { TerrainName } from '../../src/shared/content/terrain';
 import { type Cells, createCells, LAYERS, writeLayer } from '../../src/shared/grid/cells';
@@ -9,6 +8,7 @@ import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { FloorParameters } from '../../src/shared/protocol/generator';
 import type { Random } from '../random';
 import type { Observer, Purpose } from './floor';
+import type { Plan } from './plan';
 import type { Shape, Spot } from './shapes';
 
 /** Every corridor is at this elevation and every threshold within one of it, so no doorway is a cliff. */
@@ -16,9 +16,6 @@ export const CORRIDOR_LEVEL = 3;
 
 /** A room of this many cells has space for a wider dais, pit or ring of pillars. */
 export const LARGE_ROOM = 52;
-
-/** The rooms from the lair to the entrance of a floor of play: those two, the shrine, and three or four fights. */
-export const ROUTE_LENGTH = { least: 6, greatest: 7 } as const;
 
 /** Places in a region's palette. */
 export const Tone = { stone: 0, floors: [1, 2, 3], corridor: 4, earth: [5, 6], accents: [7, 8, 9] } as const;
@@ -34,6 +31,8 @@ export interface Room {
   readonly origin: Spot;
   readonly centre: number;
   readonly cells: readonly number[];
+  /** How many shut rooms lie between it and the stairs down, the lair included. */
+  readonly zone: number;
   doorways: Doorway[];
   purpose: Purpose;
 }
@@ -57,6 +56,7 @@ export class Draft {
   readonly depth: number;
   readonly region: Region;
   readonly parameters: FloorParameters;
+  readonly plan: Plan;
   readonly random: Random;
   readonly cells: Cells;
   readonly owners: Int32Array;
@@ -65,8 +65,6 @@ export class Draft {
   corridors: Corridor[] = [];
   /** The chain of rooms that was grown first, from the lair backward. On a floor of play it is all but the vault. */
   readonly route: Room[] = [];
-  /** Who keeps the stairs, on a region's last floor. */
-  guardian: GuardianName | undefined;
   stairsUp = NO_CELL;
   stairsDown = NO_CELL;
   /** Shows the observer a step. Undefined with no observer, so that `report?.(…)` builds no caption. */
@@ -78,11 +76,12 @@ export class Draft {
   readonly #visits: Int32Array;
   #tour = 0;
 
-  constructor(depth: number, parameters: FloorParameters, random: Random, observer?: Observer) {
+  constructor(depth: number, parameters: FloorParameters, plan: Plan, random: Random, observer?: Observer) {
     const { columns, rows } = parameters;
     this.depth = depth;
     this.region = REGIONS[regionAt(depth)];
     this.parameters = parameters;
+    this.plan = plan;
     this.random = random;
     this.cells = createCells({ shape: 'hex', columns, rows });
     this.report =

@@ -1,5 +1,5 @@
 import { LAYERS, readLayer, terrainAt, writeLayer } from '../../src/shared/grid/cells';
-import { type Draft, Owner, type Room, Tone } from './draft';
+import { type Draft, type Room, Tone } from './draft';
 import { patchIn, roughRooms } from './rooms';
 
 const MAX_CLUTTER = 3;
@@ -7,7 +7,7 @@ const MAX_CLUTTER = 3;
 const CLUTTER_SHARE = 8;
 const GROWTH_SHARES = [10, 14];
 
-/** Adds what slows the step or blocks the sight, but closes no way: clutter, tall growth and doors. */
+/** Adds what slows the step or blocks the sight, but closes no way: clutter, tall growth, and the doors of the shut rooms. */
 export function dress(draft: Draft): void {
   const { random, region, cells } = draft;
   for (const room of roughRooms(draft)) {
@@ -23,14 +23,8 @@ export function dress(draft: Draft): void {
       draft.setColour(cell, Tone.earth[1]);
     }
   }
-  for (const corridor of draft.corridors) {
-    // A run's first room is shut off, so that nobody outside it spoils its lesson.
-    const isShut = corridor.rooms.some(({ shape }) => shape.bed !== undefined);
-    if (corridor.rooms[1].purpose === 'vault' || !(isShut || random.chance(region.chances.door))) continue;
-    const site = [corridor.cells[0], corridor.cells[corridor.cells.length - 1]].find((cell) =>
-      canHoldDoor(draft, cell),
-    );
-    if (site !== undefined) draft.setTerrain(site, 'door');
+  for (const { shape, doorways } of draft.rooms) {
+    if (shape.drawn) for (const { mouth } of doorways) draft.setTerrain(mouth, 'door');
   }
 }
 
@@ -39,13 +33,4 @@ function barePatch(draft: Draft, room: Room, share: number): number[] {
   return patchIn(draft, room, Math.ceil(room.cells.length / share)).filter(
     (cell) => terrainAt(draft.cells, cell).isBareFloor && readLayer(draft.cells, cell, LAYERS.roads) === 0,
   );
-}
-
-/** A door needs walls to hang from, so a bridge takes none. */
-function canHoldDoor(draft: Draft, cell: number): boolean {
-  for (let direction = 0; direction < 6; direction++) {
-    const next = draft.beside(cell, direction);
-    if (draft.owners[next] === Owner.rock && terrainAt(draft.cells, next).ground !== 'rock') return false;
-  }
-  return true;
 }

@@ -1,11 +1,14 @@
 import type { Level, Place } from '../../src/shared/grid/level';
 
-/** Only a map that is larger than a floor of play has passages. */
-export type Purpose = 'entrance' | 'fight' | 'shrine' | 'lair' | 'vault' | 'passage';
+/**
+ * The lair holds the stairs down. It, a fight and a vault are shut rooms, and a hall is open and has guards.
+ * Only a map that is larger than a floor of play has passages.
+ */
+export type Purpose = 'entrance' | 'fight' | 'hall' | 'shrine' | 'lair' | 'vault' | 'passage';
 
 export interface FloorRoom {
   readonly purpose: Purpose;
-  /** Its outline, such as "hall", or the title of its set piece. */
+  /** Its outline, such as "hall", or the title of its drawing. */
   readonly name: string;
   /** Pillars and pools included. */
   readonly cells: readonly number[];

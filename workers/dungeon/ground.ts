@@ -1,28 +1,25 @@
-import type { GuardianName } from '../../src/shared/content/monsters';
 import { type FloorRequest, GENERATOR_VERSION, resolveParameters } from '../../src/shared/protocol/generator';
 import { normaliseSeed } from '../../src/shared/seed';
 import { Random } from '../random';
 import { removeDeadEnds } from './dead-ends';
-import { Draft, ROUTE_LENGTH } from './draft';
+import { Draft, type Room } from './draft';
 import { dress } from './dressing';
 import type { Observer } from './floor';
 import { growFeatures } from './grow';
-import { addBrinks, addPools, fillBasins } from './hazards';
 import { closeLoops } from './loops';
 import { addMasonry } from './masonry';
-import { assignPurposes } from './purposes';
+import { planFloor } from './plan';
+import { addPools, fillBasins } from './pools';
 import { raiseGround } from './relief';
 import { layRoads } from './roads';
 import { placeStairs } from './stairs';
 import { placeTreasure } from './treasure';
-import { addVault } from './vault';
 import { raiseWalls } from './walls';
 
 const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
-  ['Ledges, terraces and pits', raiseGround],
+  ['Ledges, knolls and pits', raiseGround],
   ['Pools', addPools],
   ['Pillars and parapets', addMasonry],
-  ['Brinks and bridges', addBrinks],
   ['Water and lava find their level', fillBasins],
   ['Roads', layRoads],
   ['Clutter, tall growth and doors', dress],
@@ -38,21 +35,17 @@ interface Layout {
   readonly faults: number;
 }
 
-const MAX_LAYOUTS = 64;
+const MAX_LAYOUTS = 256;
 /** Layouts are tried until they have covered this many cells in all, so a large map gets only one. */
-const LAYOUT_BUDGET = 50_000;
+const LAYOUT_BUDGET = 250_000;
 /** How much of the map rooms should cover, in per cent. */
-const OPEN_SHARE = { least: 22, greatest: 43 };
+const OPEN_SHARE = { least: 18, greatest: 43 };
+/** Play takes an area between doors for a shut room if it has this many cells or fewer. */
+const LARGEST_SHUT_AREA = 81;
 
-/** The names of a floor's random streams begin with this. */
-export function streamOf({ seed, depth }: FloorRequest): (string | number)[] {
-  return [GENERATOR_VERSION, normaliseSeed(seed), depth];
-}
-
-/** A floor with nobody on it, whose lair is the arena of `guardian`. Refuses impossible parameters by name. */
-export function buildGround(request: FloorRequest, guardian?: GuardianName, observer?: Observer): Draft {
-  const draft = layOut(request, guardian, observer);
-  addVault(draft);
+/** A floor with nobody on it. Refuses impossible parameters by name. */
+export function buildGround(request: FloorRequest, observer?: Observer): Draft {
+  const draft = layOut(request, observer);
   for (const [caption, pass] of PASSES) {
     pass(draft);
     draft.report?.(caption);
@@ -61,16 +54,21 @@ export function buildGround(request: FloorRequest, guardian?: GuardianName, obse
 }
 
 /** Rooms and corridors. A poor layout is thrown away, unless the parameters seem to allow no better. */
-function layOut(request: FloorRequest, guardian?: GuardianName, observer?: Observer): Draft {
+function layOut(request: FloorRequest, observer?: Observer): Draft {
   const { depth } = request;
   const parameters = resolveParameters(depth, request.parameters);
   const layouts = Math.min(MAX_LAYOUTS, LAYOUT_BUDGET / (parameters.columns * parameters.rows));
-  const name = streamOf(request);
+  const seed = normaliseSeed(request.seed);
+  const plan = planFloor(seed, depth);
   const attempt = (number: number, watcher?: Observer): Layout => {
-    const draft = new Draft(depth, parameters, Random.named(...name, number), watcher);
-    draft.guardian = guardian;
+    const draft = new Draft(
+      depth,
+      parameters,
+      plan,
+      Random.named(GENERATOR_VERSION, seed, depth, number),
+      watcher,
+    );
     const isRouteWhole = growFeatures(draft);
-    assignPurposes(draft);
     closeLoops(draft);
     removeDeadEnds(draft);
     return { draft, number, faults: faultsOf(draft, isRouteWhole) };
@@ -86,12 +84,14 @@ function layOut(request: FloorRequest, guardian?: GuardianName, observer?: Obser
 }
 
 /** Zero for a good layout. Having no loop counts for more than the rest together. */
-function faultsOf({ rooms, corridors, route, parameters, cells }: Draft, isRouteWhole: boolean): number {
-  const open = rooms.reduce((sum, room) => sum + room.cells.length, 0);
+function faultsOf({ rooms, corridors, route, cells }: Draft, isRouteWhole: boolean): number {
+  const areaOf = (some: readonly Room[]): number => some.reduce((sum, room) => sum + room.cells.length, 0);
   const hasNoLoop = corridors.length < rooms.length;
-  const share = (100 * open) / cells.words.length;
+  const share = (100 * areaOf(rooms)) / cells.words.length;
   const isOutOfScale = share < OPEN_SHARE.least || share > OPEN_SHARE.greatest;
-  const isShort =
-    !isRouteWhole || route.length < Math.min(ROUTE_LENGTH.least, (parameters.features >> 1) - 1);
-  return 4 * Number(hasNoLoop) + 2 * Number(isShort) + Number(isOutOfScale);
+  const zone = route.find(({ purpose }) => purpose === 'hall')?.zone;
+  const isHallShut =
+    route.some(({ shape }) => shape.drawn) &&
+    areaOf(rooms.filter((room) => room.zone === zone && !room.shape.drawn)) <= LARGEST_SHUT_AREA;
+  return 4 * Number(hasNoLoop) + 2 * Number(!isRouteWhole) + Number(isOutOfScale || isHallShut);
 }

@@ -1,33 +1,55 @@
-import { regionAt } from '../../src/shared/content/regions';
-import { columnOf, NO_CELL, rowOf } from '../../src/shared/grid/grid';
+import { cellAt, columnOf, NO_CELL, rowOf } from '../../src/shared/grid/grid';
 import {
   cellAtCube,
   cubeQ,
   DIRECTION_NAMES,
   DIRECTIONS,
   type Direction,
+  directionToward,
+  distance,
+  neighbour,
   opposite,
   rotate,
 } from '../../src/shared/grid/hex';
-import { type Draft, Owner, ROUTE_LENGTH, type Room } from './draft';
+import { type Draft, Owner, type Room } from './draft';
 import { ARENAS } from './drawings/arenas';
-import { FIRST_ROOMS } from './drawings/entrances';
-import { admitsCorridor, carveCorridor, carveRoom, join, roomFits } from './rooms';
-import { DRAWINGS, turnsOf, turnsWithin } from './set-pieces';
-import { drawShape, placeIn, type Shape, spotOnSide } from './shapes';
+import type { Drawing } from './drawings/drawing';
+import { keepsTo, viewsOf } from './drawn-rooms';
+import type { Purpose } from './floor';
+import { carveCorridor, carveRoom, join, roomFits } from './rooms';
+import { drawShape, type Shape, type Spot, spotOnSide } from './shapes';
 
 /** The attempt limit: growth ends once the outermost rooms have had all their sides tried in vain this often. */
 const MAX_SETBACKS = 16;
 const ROOM_TRIES = 3;
-const SET_PIECE_TRIES = 2;
-/** How often a set piece is tried for, in per cent. */
-const SET_PIECE_CHANCE = 35;
 /** How often each side of the route's last room is tried before the route ends there. */
-const ROUTE_TRIES = 2;
+const ROUTE_TRIES = 4;
+/** The cells of rock that a short corridor and a small room take. */
+const CLEARANCE = 5;
 /** The most straight legs in one corridor. */
 const MAX_LEGS = 3;
 /** On a map with a side shorter than this, an arena would leave no space for the rest. */
 const ARENA_MIN_SIDE = 28;
+/** What the rooms off the route are for, in turn. */
+const BRANCHES: readonly Purpose[] = (['fight', 'hall', 'vault', 'hall', 'fight', 'hall'] as const).flatMap(
+  (purpose) => ['passage', 'passage', 'passage', purpose],
+);
+/** What a room becomes when it is grown with no drawing. The entrance is chosen last, once the farthest room is known. */
+const PLAIN_PURPOSES: Partial<Record<Purpose, Purpose>> = {
+  fight: 'hall',
+  vault: 'passage',
+  entrance: 'passage',
+};
+
+/** A room that is to be grown. */
+interface Wish {
+  readonly purpose: Purpose;
+  /** Without one, the room has a plain shape. */
+  readonly drawing?: Drawing;
+  readonly isOnRoute: boolean;
+  /** Features that its corridor must leave for later rooms. */
+  readonly reserve: number;
+}
 
 interface Side {
   readonly room: Room;
@@ -48,44 +70,53 @@ export function growFeatures(draft: Draft): boolean {
   const growth = new Growth(draft);
   const isRouteWhole = growth.growRoute();
   growth.branch();
+  growth.addVault();
+  chooseEntrance(draft);
   return isRouteWhole;
+}
+
+/** The open room that is farthest from the lair, of those from which the way leads through the most shut rooms. */
+function chooseEntrance({ lair }: Draft): void {
+  const nearestFirst = new Set([lair]);
+  let entrance = lair;
+  for (const room of nearestFirst) {
+    for (const { beyond } of room.doorways) nearestFirst.add(beyond);
+    if (!room.shape.drawn && room.zone >= entrance.zone) entrance = room;
+  }
+  if (entrance !== lair) entrance.purpose = 'entrance';
 }
 
 class Growth {
   readonly #draft: Draft;
   readonly #unusedSides: Side[] = [];
-  /** The rooms farthest west, east, north and south. */
+  /** The open rooms farthest west, east, north and south. */
   #outposts: Room[] = [];
-  /** In the order of their placing, so that none repeats until all have had a turn. */
-  readonly #pieces: readonly (readonly Shape[])[];
-  #piecesPlaced = 0;
   #featuresLeft: number;
 
   constructor(draft: Draft) {
     this.#draft = draft;
-    this.#pieces = draft.random.shuffled(
-      turnsWithin(draft.parameters, DRAWINGS[regionAt(draft.depth)].rooms),
-    );
     this.#featuresLeft = draft.parameters.features;
   }
 
   growRoute(): boolean {
-    const { rooms, route, random } = this.#draft;
-    this.#placeLair();
-    route.push(rooms[0]);
-    while (route.length < ROUTE_LENGTH.greatest && this.#canGrow()) {
-      const room = route[route.length - 1];
-      const directions = random.shuffled(DIRECTIONS);
-      for (let tries = 0; rooms.length === route.length; tries++) {
-        if (tries === ROUTE_TRIES * directions.length) return false;
-        this.#sprout({ room, direction: directions[tries % directions.length] });
-      }
-      route.push(rooms[route.length]);
+    const { route, plan } = this.#draft;
+    route.push(this.#placeLair());
+    while (route.length < plan.route.length && this.#canGrow()) {
+      const purpose = plan.route[route.length];
+      const reserve = 2 * (plan.route.length - route.length - 1);
+      // The last room that the feature limit allows is the entrance, so it cannot be shut.
+      const drawing = purpose === 'fight' && this.#featuresLeft >= 4 ? plan.fight : undefined;
+      const room = this.#growFrom(route[route.length - 1], { purpose, drawing, isOnRoute: true, reserve });
+      if (!room) return false;
+      route.push(room);
     }
     return true;
   }
 
+  /** It starts from the route's far end, so that most of a large map lies before the first shut room. */
   branch(): void {
+    const { route } = this.#draft;
+    this.#offerSides(route[route.length - 1]);
     for (let setbacks = 0; setbacks < MAX_SETBACKS && this.#canGrow(); ) {
       const before = this.#featuresLeft;
       this.#tryUnusedSides();
@@ -98,64 +129,104 @@ class Growth {
     }
   }
 
+  /** Like a loop, the vault is not counted against the feature limit. */
+  addVault(): void {
+    const { route, plan, parameters } = this.#draft;
+    if (!plan.vault || !keepsTo(parameters, plan.vault)) return;
+    const wish = { purpose: 'vault', drawing: plan.vault, isOnRoute: false, reserve: Infinity } as const;
+    route.some(
+      (room) => (room.purpose === 'shrine' || room.purpose === 'hall') && this.#growFrom(room, wish),
+    );
+  }
+
   #canGrow(): boolean {
     // A corridor is dug only to a room, so features come at least two at a time.
     return this.#featuresLeft >= 2;
   }
 
   #tryUnusedSides(): void {
+    const { rooms, plan, random } = this.#draft;
     const sides = this.#unusedSides;
     while (sides.length > 0 && this.#canGrow()) {
-      const chosen = this.#draft.random.between(0, sides.length - 1);
+      const chosen = random.between(0, sides.length - 1);
       const side = sides[chosen];
       sides[chosen] = sides[sides.length - 1];
       sides.pop();
-      this.#sprout(side);
+      const purpose = BRANCHES[rooms.length % BRANCHES.length];
+      const drawing = purpose === 'fight' || purpose === 'vault' ? random.pick(plan.deck) : undefined;
+      const room = this.#sprout(side, { purpose, drawing, isOnRoute: false, reserve: 0 });
+      if (room) this.#offerSides(room);
     }
   }
 
-  /** It stands toward a corner, so that the route has space to lead away from it. */
-  #placeLair(): void {
+  /** It stands toward a corner, with its door toward the middle, so that the route has space to lead away. */
+  #placeLair(): Room {
     const draft = this.#draft;
-    const { columns, rows } = draft.cells;
-    const arena = Math.min(columns, rows) >= ARENA_MIN_SIDE && draft.guardian && ARENAS[draft.guardian];
-    const shape = arena ? draft.random.pick(turnsOf(arena)) : this.#drawPlainShape(0);
-    const middle = shape.first.length >> 1;
-    const spareRows = rows - shape.first.length;
-    const r = (spareRows >> 1) + draft.random.pick([-1, 1]) * Math.min(rows >> 2, (spareRows - 2) >> 1);
-    const q = ((columns - shape.first[middle] - shape.last[middle]) >> 1) - ((r + middle) >> 1);
-    const aside = draft.random.pick([-1, 1]) * (columns >> 2);
-    const fitting = [q + aside, q, q - 1, q + 1].find((west) =>
-      roomFits(draft, shape, { q: west, r }, NO_CELL),
+    const { cells, plan, parameters, random } = draft;
+    const { columns, rows } = cells;
+    const arena =
+      plan.guardian && Math.min(columns, rows) >= ARENA_MIN_SIDE ? ARENAS[plan.guardian] : undefined;
+    const drawing = arena ?? this.#ifAllowed(plan.lair);
+    const views = drawing && parameters.features >= 3 ? viewsOf(drawing) : undefined;
+    const outline = views?.[0] ?? this.#drawPlainShape('lair', 0);
+    const middle = outline.first.length >> 1;
+    const spareRows = rows - outline.first.length;
+    const r = (spareRows >> 1) + random.pick([-1, 1]) * Math.min(rows >> 2, (spareRows - 2) >> 1);
+    const centred = ((columns - outline.first[middle] - outline.last[middle]) >> 1) - ((r + middle) >> 1);
+    const aside = random.pick([-1, 1]) * (columns >> 2);
+    const q = [centred + aside, centred, centred - 1, centred + 1].find((west) =>
+      roomFits(draft, outline, { q: west, r }, NO_CELL),
     );
-    this.#addRoom(carveRoom(draft, shape, { q: fitting ?? q, r }));
+    const origin = { q: q ?? centred, r };
+    if (!views) return this.#addRoom(outline, origin, 'lair', 0);
+    const centre = cellAtCube(cells, origin.q, r + middle);
+    const inward = directionToward(cells, centre, cellAt(cells, columns >> 1, rows >> 1));
+    return this.#addRoom(random.pick(views.filter(({ drawn }) => drawn.entry === inward)), origin, 'lair', 0);
+  }
+
+  /** Tries each side of a plain room, and only the way in of a drawn one. */
+  #growFrom(parent: Room, wish: Wish): Room | undefined {
+    const directions = this.#draft.random.shuffled(DIRECTIONS);
+    for (let tries = 0; tries < ROUTE_TRIES * directions.length; tries++) {
+      const direction = parent.shape.drawn?.entry ?? directions[tries % directions.length];
+      const room = this.#sprout({ room: parent, direction }, wish);
+      if (room) return room;
+    }
+    return undefined;
   }
 
   /** Digs corridor from a side until a room fits at its end; if none does, the rock is left whole. */
-  #sprout({ room, direction }: Side): void {
+  #sprout({ room, direction }: Side, wish: Wish): Room | undefined {
     const draft = this.#draft;
     const spot = spotOnSide(room.shape, direction, draft.random);
     const threshold = cellAtCube(draft.cells, room.origin.q + spot.q, room.origin.r + spot.r);
-    if (!admitsCorridor(draft.cells.words[threshold])) return;
+    // A hall's two ends are kept apart, so that it has to be crossed.
+    const [exit] = room.purpose === 'hall' && wish.isOnRoute ? room.doorways : [];
+    if (exit && distance(draft.cells, exit.threshold, threshold) < room.shape.first.length - 2)
+      return undefined;
 
     const legs: Leg[] = [];
     let leg = this.#dig(threshold, direction, room.id);
     while (leg) {
       legs.push(leg);
-      const mayGoOn = legs.length < Math.min(MAX_LEGS, this.#featuresLeft - 1);
+      const mayGoOn = legs.length < Math.min(MAX_LEGS, this.#featuresLeft - 1 - wish.reserve);
       if (!mayGoOn || draft.random.chance(draft.parameters.roomChance)) break;
       leg = this.#dig(endOf(leg), rotate(leg.direction, draft.random.pick([-1, 1])), Owner.rock);
     }
-    while (legs.length > 0 && !this.#finish(room, threshold, legs)) draft.fill(legs.pop()?.cells ?? []);
+    for (; legs.length > 0; draft.fill(legs.pop()?.cells ?? [])) {
+      const grown = this.#finish(room, threshold, legs, wish);
+      if (grown) return grown;
+    }
+    return undefined;
   }
 
   /** Claims a straight leg from beside `from`. Its first cell may touch the room `home`, and the rest only rock. */
   #dig(from: number, direction: Direction, home: number): Leg | null {
     const draft = this.#draft;
     const { minCorridor, maxCorridor } = draft.parameters;
-    // The shorter of two draws, since long corridors are dull. Loops make use of the whole range.
+    // The shortest of three draws, since long corridors are dull. Loops make use of the whole range.
     const draw = (): number => draft.random.between(minCorridor, maxCorridor);
-    const length = Math.min(draw(), draw());
+    const length = Math.min(draw(), draw(), draw());
     const cells: number[] = [];
     for (
       let cell = draft.beside(from, direction);
@@ -175,64 +246,79 @@ class Growth {
     return { cells, direction };
   }
 
-  /** Tries for a room at the end of the legs, each try smaller than the last. */
-  #finish(parent: Room, parentThreshold: number, legs: readonly Leg[]): boolean {
+  /** Tries for a room at the end of the legs. */
+  #finish(parent: Room, parentThreshold: number, legs: readonly Leg[], wish: Wish): Room | undefined {
     const draft = this.#draft;
     const last = legs[legs.length - 1];
+    const side = opposite(last.direction);
     const threshold = draft.beside(endOf(last), last.direction);
-    const shapeFor = this.#nextShapes(legs.length);
+    const drawing = this.#ifAllowed(wish.drawing);
+    // The route is grown from the lair backward, so its rooms are joined on by their way out.
+    const views = (drawing ? viewsOf(drawing) : []).filter(({ drawn }) =>
+      wish.isOnRoute ? drawn.exits.includes(side) : drawn.entry === side,
+    );
     for (let tries = 0; tries < ROOM_TRIES; tries++) {
-      const shape = shapeFor(tries);
-      const spot = spotOnSide(shape, opposite(last.direction), draft.random);
-      if (shape.words && !admitsCorridor(shape.words[placeIn(shape, spot)])) continue;
+      const shape = drawing ? draft.random.pick(views) : this.#drawPlainShape(wish.purpose, tries);
+      const spot = spotOnSide(shape, side, draft.random);
       const origin = { q: cubeQ(draft.cells, threshold) - spot.q, r: rowOf(draft.cells, threshold) - spot.r };
       if (!roomFits(draft, shape, origin, endOf(last))) continue;
+      if (wish.isOnRoute && !this.#hasWayIn(shape, origin)) continue;
 
-      if (shape.words) this.#piecesPlaced++;
       for (const leg of legs) {
         carveCorridor(draft, leg.cells);
         draft.report?.(`A corridor runs ${DIRECTION_NAMES[leg.direction]}`, leg.cells);
       }
       this.#featuresLeft -= legs.length;
-      const room = carveRoom(draft, shape, origin);
+      const purpose = drawing ? wish.purpose : (PLAIN_PURPOSES[wish.purpose] ?? wish.purpose);
+      const room = this.#addRoom(shape, origin, purpose, parent.zone + (parent.shape.drawn ? 1 : 0));
       join(
         draft,
         [parent, room],
         [parentThreshold, threshold],
         legs.flatMap((leg) => leg.cells),
       );
-      this.#addRoom(room);
-      return true;
+      return room;
     }
-    return false;
+    return undefined;
   }
 
-  /** What to try, at each try, for the room that would follow so many legs of corridor. */
-  #nextShapes(legs: number): (tries: number) => Shape {
-    const { random, rooms, depth, parameters } = this.#draft;
-    const isShrine = rooms.length === 1;
-    const isEntrance = this.#featuresLeft - legs - 1 < 2;
-    const firstRooms = isEntrance && depth === 1 ? turnsWithin(parameters, FIRST_ROOMS).flat() : [];
-    if (firstRooms.length > 0) return () => random.pick(firstRooms);
-    if (isShrine || isEntrance) return () => this.#drawPlainShape(Infinity);
-    const piece = random.chance(SET_PIECE_CHANCE) && this.#pieces[this.#piecesPlaced % this.#pieces.length];
-    return (tries) => (piece && tries < SET_PIECE_TRIES ? random.pick(piece) : this.#drawPlainShape(tries));
+  /** Whether there is rock before a drawn room's way in, for the room that is to lead to it. */
+  #hasWayIn({ drawn, first }: Shape, origin: Spot): boolean {
+    if (!drawn) return true;
+    const { cells, owners } = this.#draft;
+    const radius = first.length >> 1;
+    const ahead = neighbour(
+      cells,
+      cellAtCube(cells, origin.q, origin.r + radius),
+      drawn.entry,
+      radius + CLEARANCE,
+    );
+    return ahead !== NO_CELL && owners[ahead] === Owner.rock;
   }
 
-  /** A fight needs space, so sides come from the upper half of their range, unless shrinkage takes them lower. */
-  #drawPlainShape(shrinkage: number): Shape {
+  #ifAllowed(drawing: Drawing | undefined): Drawing | undefined {
+    return drawing && keepsTo(this.#draft.parameters, drawing) ? drawing : undefined;
+  }
+
+  /** A hall is as large as the limits allow, the entrance and the shrine as small, and the rest lie in the upper half. */
+  #drawPlainShape(purpose: Purpose, shrinkage: number): Shape {
     const { random, parameters, region } = this.#draft;
     const side = (least: number, greatest: number, space: number): number => {
+      if (purpose === 'entrance' || purpose === 'shrine') return least;
       const most = Math.max(least, Math.min(greatest, space) - shrinkage);
-      return random.between(Math.min(most, (least + greatest) >> 1), most);
+      return purpose === 'hall' ? most : random.between(Math.min(most, (least + greatest) >> 1), most);
     };
     const width = side(parameters.minRoomWidth, parameters.maxRoomWidth, parameters.columns - 3);
     const height = side(parameters.minRoomHeight, parameters.maxRoomHeight, parameters.rows - 2);
     return drawShape(random.pick(region.outlines), width, height, random);
   }
 
-  #addRoom(room: Room): void {
+  #addRoom(shape: Shape, origin: Spot, purpose: Purpose, zone: number): Room {
     const { cells } = this.#draft;
+    const room = carveRoom(this.#draft, shape, origin, purpose, zone);
+    this.#featuresLeft--;
+    this.#draft.report?.(`Room ${room.id}: ${shape.name}`, room.cells);
+    if (shape.drawn) return room;
     const [west = room, east = room, north = room, south = room] = this.#outposts;
     const column = (other: Room): number => columnOf(cells, other.centre);
     this.#outposts = [
@@ -241,12 +327,12 @@ class Growth {
       room.centre < north.centre ? room : north,
       room.centre > south.centre ? room : south,
     ];
-    this.#featuresLeft--;
-    if (room !== this.#draft.lair) this.#offerSides(room);
-    this.#draft.report?.(`Room ${room.id}: ${room.shape.name}`, room.cells);
+    return room;
   }
 
+  /** Nothing branches from a shut room or the lair. */
   #offerSides(room: Room): void {
+    if (room.shape.drawn || room === this.#draft.lair) return;
     for (const direction of DIRECTIONS) this.#unusedSides.push({ room, direction });
   }
 }

@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { distance } from '../../src/shared/grid/hex';
-import { type Draft, Owner, ROUTE_LENGTH, type Room } from './draft';
+import { type Draft, Owner, type Room } from './draft';
 import { admitsCorridor, carveCorridor, join } from './rooms';
 
 const NEAR_DOORWAY = 3;
@@ -18,6 +18,7 @@ interface Tunnel {
 export function closeLoops(draft: Draft): void {
   const { rooms, corridors, route, random } = draft;
   for (const room of [...random.shuffled(route), ...rooms.slice(route.length)]) {
+    if (room.shape.drawn) continue;
     const isOnRoute = route.includes(room);
     const isNeeded = corridors.length < rooms.length || (room.doorways.length < 2 && !isOnRoute);
     if (!isNeeded && !random.chance(draft.parameters.loopChance)) continue;
@@ -39,7 +40,7 @@ function bestTunnel(draft: Draft, room: Room): Tunnel | null {
     for (let direction = 0; direction < 6; direction++) {
       if (owners[threshold + steps[direction]] !== Owner.rock) continue;
       const tunnel = probe(draft, threshold, direction);
-      if (!tunnel || isRedundant(draft, room, tunnel) || skipsARoom(draft, room, tunnel.beyond)) continue;
+      if (!tunnel || isRedundant(draft, room, tunnel) || skipsADoor(room, tunnel.beyond)) continue;
       const worth = worthOf(room, tunnel);
       if (worth <= bestWorth) continue;
       best = tunnel;
@@ -82,10 +83,9 @@ function probe(draft: Draft, threshold: number, direction: number): Tunnel | nul
   return null;
 }
 
-/** On a route of full length a tunnel is only a second way into the next room. One that passed a room would mean walking back. */
-function skipsARoom({ route }: Draft, from: Room, to: Room): boolean {
-  const [one, other] = [route.indexOf(from), route.indexOf(to)];
-  return route.length >= ROUTE_LENGTH.least && Math.min(one, other) >= 0 && Math.abs(one - other) > 1;
+/** Whether a tunnel would lead into a shut room, or round one. */
+function skipsADoor(from: Room, to: Room): boolean {
+  return to.shape.drawn !== undefined || from.zone !== to.zone;
 }
 
 /** Whether a corridor close by already goes to the same room. */

@@ -14,7 +14,7 @@ export function addMasonry(draft: Draft): void {
   const { random, region } = draft;
   for (const room of plainRooms(draft)) {
     if (room.cells.length < MIN_CELLS) continue;
-    if (random.chance(region.chances.pillars)) addPillars(draft, room);
+    if (room.purpose === 'hall' || random.chance(region.chances.pillars)) addPillars(draft, room);
     if (!random.chance(region.chances.parapet)) continue;
     for (let tries = 0; tries < TRIES; tries++) if (tryEnclosure(draft, room)) break;
   }

@@ -7,6 +7,7 @@ import { CORRIDOR_LEVEL, type Draft, LARGE_ROOM, type Room, Tone } from './draft
 import { isThreshold, patchIn, roughRooms, tryChange } from './rooms';
 
 const TRIES = 10;
+const RAMPS = 3;
 /** A room smaller than this has no space for a ledge and a way up to it. */
 const MIN_CELLS = 14;
 /** The lowest ground, which leaves a level below it for water and lava. */
@@ -21,15 +22,6 @@ const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> =
     const [edge, height] = [draft.random.between(0, 1), draft.random.pick([2, 3, 3])];
     return (cell) => (along(cell) >= edge ? height : 0);
   },
-  terraces(draft: Draft, room: Room): Heights {
-    const along = axisAcross(draft, room);
-    const lowStep = draft.random.pick([1, 2]);
-    return (cell) => (along(cell) < 0 ? 0 : lowStep + (along(cell) < 2 ? 0 : 2));
-  },
-  trench(draft: Draft, room: Room): Heights {
-    const along = axisAcross(draft, room);
-    return (cell) => (along(cell) === 0 || along(cell) === 1 ? 0 : 2);
-  },
   dais(draft: Draft, room: Room): Heights {
     const isInner = middleOf(draft, room);
     const height = draft.random.pick([2, 3, 3]);
@@ -40,11 +32,6 @@ const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> =
     const depth = draft.random.pick([2, 3, 3]);
     return (cell) => (isInner(cell) ? 0 : depth);
   },
-  shelf(draft: Draft, room: Room): Heights {
-    const shelf = patchIn(draft, room, room.cells.length >> 1);
-    const isSunk = draft.random.chance(50);
-    return (cell) => (shelf.includes(cell) === isSunk ? 0 : 2);
-  },
   knolls(draft: Draft, room: Room): Heights {
     const rise = patchIn(draft, room, room.cells.length >> 2);
     const knoll = patchIn(draft, room, room.cells.length >> 2);
@@ -52,10 +39,7 @@ const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> =
   },
 };
 
-/** These need fewer ramps than the rest. */
-const ONE_CLIFF: readonly Relief[] = ['ledge', 'dais', 'pit', 'shelf'];
-
-/** Raises ledges and terraces and sinks pits, each with ramps, so that every room has a cliff to push foes off. */
+/** Raises ledges and knolls and sinks pits, each with ramps, so that every room has a cliff to push foes off. */
 export function raiseGround(draft: Draft): void {
   for (const room of roughRooms(draft)) {
     if (room.cells.length < MIN_CELLS) continue;
@@ -82,12 +66,12 @@ function tryRelief(draft: Draft, room: Room, relief: Relief): boolean {
       // Seen from below, a ledge hides its own cliff, so its colour has to tell.
       draft.setColour(cell, Tone.floors[Math.min(height, Tone.floors.length - 1)]);
     }
-    cutRamps(draft, room, ONE_CLIFF.includes(relief) ? 2 : 3);
+    cutRamps(draft, room);
   });
 }
 
 /** Turns a few of a room's cliffs into slopes, by the walls where it can, so that the middle keeps its drop. */
-function cutRamps(draft: Draft, room: Room, count: number): void {
+function cutRamps(draft: Draft, room: Room): void {
   const { cells, owners } = draft;
   const cliffs: { foot: number; top: number }[] = [];
   const byWalls: typeof cliffs = [];
@@ -103,8 +87,8 @@ function cutRamps(draft: Draft, room: Room, count: number): void {
     }
     if (top !== foot && !isThreshold(room, foot)) (isByWall ? byWalls : cliffs).push({ foot, top });
   }
-  const sites = draft.random.shuffled(byWalls.length >= count ? byWalls : [...byWalls, ...cliffs]);
-  for (const { foot, top } of sites.slice(0, count)) {
+  const sites = draft.random.shuffled(byWalls.length >= RAMPS ? byWalls : [...byWalls, ...cliffs]);
+  for (const { foot, top } of sites.slice(0, RAMPS)) {
     const step = elevationAt(cells, foot) + 1;
     draft.setElevation(foot, step);
     if (elevationAt(cells, top) > step + 1) draft.setElevation(top, step + 1);

@@ -24,9 +24,7 @@ function crossRoom(draft: Draft, room: Room, paved: ReadonlySet<Corridor>): void
   const [first, ...others] = room.doorways.filter(({ corridor }) => paved.has(corridor));
   if (others.length === 0) return;
   const wayBack = new Map<number, Direction>();
-  floodRoom(draft, room, first.threshold, {
-    onStep: (to, direction) => wayBack.set(to, opposite(direction)),
-  });
+  floodRoom(draft, room, first.threshold, (to, direction) => wayBack.set(to, opposite(direction)));
   for (const { threshold } of others) {
     for (let cell = threshold; cell !== first.threshold; ) {
       const direction = wayBack.get(cell) as Direction;

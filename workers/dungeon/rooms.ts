@@ -1,9 +1,11 @@
 import { LAYERS, layerOf } from '../../src/shared/grid/cells';
+import { NO_CELL } from '../../src/shared/grid/grid';
 import { cellAtCube, type Direction } from '../../src/shared/grid/hex';
 import { CLIFF } from '../../src/shared/grid/steps';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { CLOSED, groundCost, isWalkableWord } from '../map/movement';
 import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
+import type { Purpose } from './floor';
 import type { Shape, Spot } from './shapes';
 
 const SOUTH_WEST: Direction = 3;
@@ -35,7 +37,7 @@ function isClear({ owners }: Draft, start: number, length: number, mouth: number
   return true;
 }
 
-export function carveRoom(draft: Draft, shape: Shape, origin: Spot): Room {
+export function carveRoom(draft: Draft, shape: Shape, origin: Spot, purpose: Purpose, zone: number): Room {
   const id = (draft.rooms.at(-1)?.id ?? 0) + 1;
   const plain = floorWord(Tone.floors[1]);
   const cells: number[] = [];
@@ -43,7 +45,7 @@ export function carveRoom(draft: Draft, shape: Shape, origin: Spot): Room {
     const start = cellAtCube(draft.cells, origin.q + first, origin.r + r);
     for (let cell = start; cell <= start + shape.last[r] - first; cell++) {
       draft.owners[cell] = id;
-      draft.cells.words[cell] = shape.words?.[cells.length] ?? plain;
+      draft.cells.words[cell] = shape.drawn?.words[cells.length] ?? plain;
       cells.push(cell);
     }
   });
@@ -53,7 +55,7 @@ export function carveRoom(draft: Draft, shape: Shape, origin: Spot): Room {
     origin.q + ((shape.first[middle] + shape.last[middle]) >> 1),
     origin.r + middle,
   );
-  const room: Room = { id, shape, origin, centre, cells, doorways: [], purpose: 'passage' };
+  const room: Room = { id, shape, origin, centre, cells, zone, doorways: [], purpose };
   draft.rooms.push(room);
   return room;
 }
@@ -91,9 +93,9 @@ export function admitsCorridor(word: number): boolean {
   return isWalkableWord(word) && rise < CLIFF && layerOf(word, LAYERS.walled) === 0;
 }
 
-/** The rooms that the passes may reshape: all but the set pieces. */
+/** The rooms that the passes may reshape: all but the drawn ones. */
 export function plainRooms(draft: Draft): Room[] {
-  return draft.rooms.filter((room) => !room.shape.words);
+  return draft.rooms.filter((room) => !room.shape.drawn);
 }
 
 /** The plain rooms less the entrance and the shrine, which stay level and clear so that they are soon crossed. */
@@ -103,6 +105,16 @@ export function roughRooms(draft: Draft): Room[] {
 
 export function isThreshold(room: Room, cell: number): boolean {
   return room.doorways.some((doorway) => doorway.threshold === cell);
+}
+
+/** The first of the cells of most worth, or NO_CELL if there are none. */
+export function bestCell(cells: readonly number[], worthOf: (cell: number) => number): number {
+  let [best, bestWorth] = [NO_CELL, -Infinity];
+  for (const cell of cells) {
+    const worth = worthOf(cell);
+    if (worth > bestWorth) [best, bestWorth] = [cell, worth];
+  }
+  return best;
 }
 
 /**
@@ -134,18 +146,12 @@ function isConnected(draft: Draft, room: Room): boolean {
   return 2 * walkable > room.cells.length && floodRoom(draft, room, start).length === walkable;
 }
 
-interface FloodOptions {
-  readonly occupied?: readonly number[];
-  /** Hears how each cell is reached. */
-  readonly onStep?: (to: number, direction: Direction) => void;
-}
-
-/** The cells that can be walked to without leaving the room, nearest first. */
+/** The cells that can be walked to without leaving the room, nearest first. `onStep` hears how each is reached. */
 export function floodRoom(
   draft: Draft,
   room: Room,
   start: number,
-  { occupied = [], onStep }: FloodOptions = {},
+  onStep?: (to: number, direction: Direction) => void,
 ): number[] {
   const { owners } = draft;
   const { words } = draft.cells;
@@ -153,7 +159,6 @@ export function floodRoom(
   const reached = [start];
   draft.beginTour();
   draft.visit(start);
-  for (const cell of occupied) draft.visit(cell);
   for (let next = 0; next < reached.length; next++) {
     const from = reached[next];
     const steps = draft.stepsFrom(from);

@@ -1,6 +1,7 @@
 import type { Outline } from '../../src/shared/content/regions';
 import { type Direction, STEP_Q, STEP_R } from '../../src/shared/grid/hex';
 import type { Random } from '../random';
+import type { Drawing } from './drawings/drawing';
 
 /** A place in cube coordinates. */
 export interface Spot {
@@ -13,13 +14,26 @@ export interface Shape {
   readonly name: string;
   readonly first: readonly number[];
   readonly last: readonly number[];
-  /** A set piece's cells in reading order. The passes leave such a room as it was drawn. */
-  readonly words?: readonly number[];
-  /** The place in `words` of the cell that a set piece keeps for its stairs or treasure. */
-  readonly focus?: number;
-  /** The place in `words` of the cell on which a drawn entrance has its sleeper. */
-  readonly bed?: number;
+  /** Only a shut room has this. The passes leave such a room as it was drawn. */
+  readonly drawn?: Drawn;
 }
+
+/** A drawing, turned one way. */
+export interface Drawn {
+  readonly drawing: Drawing;
+  /** Its cells in reading order. */
+  readonly words: readonly number[];
+  /** The place in `words` of the cell that is kept for stairs or a treasure. */
+  readonly focus: number;
+  /** The places in `words` of its foes' posts, in order. */
+  readonly posts: readonly number[];
+  /** The corner at which the hero comes in. */
+  readonly entry: Direction;
+  /** The corners that could lead on. */
+  readonly exits: readonly Direction[];
+}
+
+export type DrawnShape = Required<Shape>;
 
 /** A shape of this outline in a box of this many cells. */
 export function drawShape(outline: Outline, width: number, height: number, random: Random): Shape {
@@ -48,8 +62,10 @@ export function drawShape(outline: Outline, width: number, height: number, rando
   return { name: outline, first, last };
 }
 
-/** A cell on the side of a shape that faces this way, away from the corners. */
+/** Where a corridor that leaves this way starts: a drawn room's corner, or a cell near the middle of a side. */
 export function spotOnSide(shape: Shape, direction: Direction, random: Random): Spot {
+  const radius = shape.first.length >> 1;
+  if (shape.drawn) return { q: radius * STEP_Q[direction], r: radius * (1 + STEP_R[direction]) };
   let r = middling(0, shape.first.length - 1, random);
   let q = middling(shape.first[r], shape.last[r], random);
   while (covers(shape, q + STEP_Q[direction], r + STEP_R[direction])) {
@@ -57,13 +73,6 @@ export function spotOnSide(shape: Shape, direction: Direction, random: Random): 
     r += STEP_R[direction];
   }
   return { q, r };
-}
-
-/** The place of a cell in the shape's reading order. */
-export function placeIn(shape: Shape, { q, r }: Spot): number {
-  let place = q - shape.first[r];
-  for (let row = 0; row < r; row++) place += shape.last[row] - shape.first[row] + 1;
-  return place;
 }
 
 function covers(shape: Shape, q: number, r: number): boolean {

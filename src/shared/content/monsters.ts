@@ -20,3 +20,8 @@ export type GuardianName = keyof typeof GUARDIANS;
 export function isGuardianName(name: string): name is GuardianName {
   return Object.hasOwn(GUARDIANS, name);
 }
+
+export function livesAt(name: MonsterName, depth: number): boolean {
+  const [first, last] = MONSTERS[name].depths;
+  return first <= depth && depth <= last;
+}

@@ -1,3 +1,4 @@
+import type { MonsterName } from './monsters';
 import type { TerrainName } from './terrain';
 
 export const REGION_NAMES = ['crypt', 'caves', 'foundry'] as const;
@@ -7,7 +8,7 @@ export const FLOORS_PER_REGION = 3;
 export const LAST_DEPTH = REGION_NAMES.length * FLOORS_PER_REGION;
 
 export type Outline = 'hall' | 'hexagon' | 'cave';
-export type Relief = 'ledge' | 'dais' | 'pit' | 'terraces' | 'trench' | 'knolls' | 'shelf';
+export type Relief = 'ledge' | 'dais' | 'pit' | 'knolls';
 
 /** Where a list offers choices, an entry given twice is twice as likely. */
 export interface Region {
@@ -23,18 +24,16 @@ export interface Region {
     readonly maxCorridor: number;
     readonly loopChance: number;
   };
-  /** How far a body of the hazard spreads through the rock, in cells. */
-  readonly brinkSize: number;
-  /** The percentage of rooms, or for doors and roads of corridors, that get each thing. */
+  /** A hall has two or three of these on patrol. */
+  readonly guards: readonly MonsterName[];
+  /** The percentage of open rooms, or for roads of corridors, that get each thing. */
   readonly chances: {
-    readonly brink: number;
     readonly pool: number;
     readonly pillars: number;
     readonly parapet: number;
     readonly road: number;
     readonly clutter: number;
     readonly growth: number;
-    readonly door: number;
   };
 }
 
@@ -43,28 +42,28 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     title: 'The Crypt',
     hazard: 'chasm',
     outlines: ['hall', 'hall', 'hexagon'],
-    reliefs: ['ledge', 'ledge', 'dais', 'pit', 'terraces', 'trench'],
-    layout: { maxRoomWidth: 9, maxRoomHeight: 9, maxCorridor: 3, loopChance: 15 },
-    brinkSize: 10,
-    chances: { brink: 45, pool: 25, pillars: 55, parapet: 8, road: 0, clutter: 35, growth: 0, door: 75 },
+    reliefs: ['ledge', 'dais', 'dais', 'pit'],
+    layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 4, loopChance: 15 },
+    guards: ['guard', 'guard', 'archer'],
+    chances: { pool: 25, pillars: 55, parapet: 8, road: 0, clutter: 35, growth: 0 },
   },
   caves: {
     title: 'The Drowned Caves',
     hazard: 'water',
     outlines: ['cave'],
-    reliefs: ['knolls', 'knolls', 'shelf', 'shelf', 'pit'],
-    layout: { maxRoomWidth: 10, maxRoomHeight: 9, maxCorridor: 3, loopChance: 25 },
-    brinkSize: 16,
-    chances: { brink: 75, pool: 45, pillars: 25, parapet: 0, road: 0, clutter: 25, growth: 80, door: 0 },
+    reliefs: ['knolls', 'knolls', 'pit'],
+    layout: { maxRoomWidth: 12, maxRoomHeight: 10, maxCorridor: 4, loopChance: 25 },
+    guards: ['shieldbearer', 'goat', 'angler', 'cutpurse'],
+    chances: { pool: 70, pillars: 25, parapet: 0, road: 0, clutter: 25, growth: 100 },
   },
   foundry: {
     title: 'The Foundry',
     hazard: 'lava',
     outlines: ['hexagon', 'hexagon', 'hall'],
-    reliefs: ['ledge', 'dais', 'trench', 'trench', 'terraces'],
-    layout: { maxRoomWidth: 9, maxRoomHeight: 9, maxCorridor: 3, loopChance: 20 },
-    brinkSize: 12,
-    chances: { brink: 55, pool: 45, pillars: 25, parapet: 55, road: 70, clutter: 35, growth: 0, door: 40 },
+    reliefs: ['ledge', 'dais', 'dais', 'pit'],
+    layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 4, loopChance: 20 },
+    guards: ['lancer', 'lancer', 'shieldbearer', 'grenadier'],
+    chances: { pool: 60, pillars: 25, parapet: 40, road: 70, clutter: 35, growth: 0 },
   },
 };
 

@@ -5,7 +5,7 @@ import { quote } from '../quote';
 import { Refusal } from '../refusal';
 
 /** Goes up with each release in which a seed's floor changes. */
-export const GENERATOR_VERSION = 2;
+export const GENERATOR_VERSION = 3;
 
 export interface ParameterKind {
   readonly label: string;
@@ -54,8 +54,8 @@ export const PLAY_SIZE = { columns: 32, rows: 28 } as const;
 
 /** A room needs a wall on each side. */
 const WALLS = 2;
-/** The share of the map that the default feature limit aims to open, in per cent. */
-const OPEN_SHARE = 28;
+/** The share of the map that rooms of the usual size would open at the default feature limit, in per cent. */
+const OPEN_SHARE = 22;
 const ROOM_CHANCE = 70;
 
 /** The parameters given, checked, with the rest at their defaults for this depth and size. */
@@ -162,8 +162,8 @@ type Range = [least: number, greatest: number];
 
 /** A region's room sizes, shrunk on a small map so that several rooms still fit. */
 function usualRoomRange(greatest: number, side: number): Range {
-  const fitted = Math.min(greatest, Math.floor(side / 3));
-  return [Math.max(MIN_ROOM, Math.ceil(fitted / 2)), fitted];
+  const fitted = Math.min(greatest, Math.floor((3 * side) / 8));
+  return [Math.max(MIN_ROOM, Math.ceil((2 * fitted) / 5)), fitted];
 }
 
 /** Where only one end is given, the other gives way to it. */

@@ -1,92 +1,109 @@
-import type { RegionDrawings } from './drawing';
+import type { Drawing } from './drawing';
 
-export const CAVES_DRAWINGS: RegionDrawings = {
-  rooms: [
-    {
-      // A high island, with two fords to it and deep water under its cliffs.
-      title: 'the island',
-      picture: `
-                .2  .2  *2  *2  .2
-              .2  .2  ~0  ~0  .2  .2
-            .2  ~0  ~0  ~0  ~0  .2  .2
-          .2  ~0  ~0  a4  a4  .3  ~0  .2
-        .2  .2  ~0  a4  x4  a4  ~0  ~0  .2
-          .2  ~0  .3  a4  a4  ~0  ~0  .2
-            .2  .2  ~0  ~0  ~0  ~0  *2
-              .2  .2  ~0  ~0  .2  *2
-                .2  .2  .2  .2  .2`,
-    },
-    {
-      // The reeds hide both the foes and the water, except from the rock in their midst.
-      title: 'the reed beds',
-      picture: `
-              .2  *2  *2  .2  .2
-            .2  *2  ~0  *2  *2  .2
-          .2  *2  *2  a4  .3  ~0  .2
-        .2  ~0  *2  a4  x4  *2  *2  .2
-          .2  *2  *2  a4  *2  ~0  .2
-            .2  *2  ~0  *2  *2  .2
-              .2  .2  *2  *2  .2`,
-    },
-    {
-      // Three shelves fall to a pool: each shove sends a foe one shelf nearer.
-      title: 'the cascade',
-      picture: `
-              .4  a5  a6  x6  a6
-            .4  .4  a6  a6  a6  a6
-          .4  .4  .4  .4  .4  .4  .4
-        .4  .4  *4  .4  .4  .4  .4  .3
-          .3  b2  b2  b2  b2  b2  .2
-            .2  b2  ~0  ~0  ~0  .2
-              .2  ~0  ~0  ~0  .2`,
-    },
-    {
-      // A funnel, whose every slope leads down to the hole.
-      title: 'the sinkhole',
-      picture: `
-                .4  .4  .4  *4  *4
-              .4  .4  .3  .4  .4  .4
-            .4  .4  a2  a2  a2  .4  .4
-          *4  .4  a2  :0  :0  a2  .4  .4
-        *4  .4  x2  :0  :0  :0  a2  .4  .4
-          .4  .4  a2  :0  :0  a2  .4  .4
-            .4  .4  a2  a2  a2  .4  *4
-              .4  .4  .4  .3  .4  *4
-                .4  .4  .4  .4  .4`,
-    },
-    {
-      // The ridge is the short way across, and has water on both sides.
-      title: 'the hog’s back',
-      picture: `
-              .2  .2  *2  .2  .2  .2
-            .2  ~0  ~0  ~0  ~0  ~0  .2
-          .3  ~0  ~0  a5  a5  ~0  ~0  .3
-        .3  .4  a5  a5  x5  a5  a5  .4  .3
-          .3  ~0  ~0  ~0  ~0  ~0  ~0  .3
-            .3  .3  ~0  ~0  ~0  *3  .3
-              .3  .3  .3  .3  *3  .3`,
-    },
-  ],
-  vaults: [
-    {
-      // Water lies behind the chest, so whoever takes it has their back to it.
-      title: 'the pearl bed',
-      picture: `
-            %4  %4  %4
-          %3  %2  %2  ~0
-        %3  %2  %2  $2  ~0
-          %3  %2  %2  ~0
-            %4  %4  %4`,
-    },
-    {
-      // A shelf runs round a pool to the chest.
-      title: 'the smugglers’ hoard',
-      picture: `
-            %3  %4  %4
-          %3  %3  %4  %4
-        %3  %3  ~0  %4  $4
-          %3  %2  ~0  %4
-            %2  %2  %2`,
-    },
-  ],
-};
+export const CAVES_ROOMS: readonly Drawing[] = [
+  {
+    // An angler reels you in across the water. Can you keep off its lines, or put a foe on them?
+    title: 'the island',
+    picture: `
+            .2  B2  .2  .2
+          .3  .2  ~0  .2  .2
+        .4  .4  .4  ~0  .2  .2
+      .4  .4  .4  x4  .2  A2  .2
+        .4  .4  .4  .2  .2  .2
+          .3  .2  .2  C2  .2
+            .2  E2  D2  .2`,
+    cast: [['angler'], ['ooze', 'guard'], ['shieldbearer', 'goat'], ['puffball'], ['puffball']],
+  },
+  {
+    // The reeds hide you from whatever shoots, but they burn. How long do you stay in them?
+    title: 'the reed beds',
+    picture: `
+            .2  B2  *2  .2
+          .3  *2  *2  .2  .2
+        .4  .4  *4  .2  .2  .2
+      .4  .4  *4  .4  .2  A2  x2
+        .4  .4  *4  .4  .2  .2
+          .4  .4  .3  *2  C2
+            .4  E2  D2  .2`,
+    cast: [['archer', 'lobber'], ['cinder', 'cutpurse'], ['ooze'], ['cinder', 'hound'], ['hound']],
+  },
+  {
+    // The goat wants to be above you, and every shelf is a fall. Who pushes whom?
+    title: 'the cascade',
+    picture: `
+            .5  .5  A5  .4
+          .4  .5  .5  .3  .3
+        .4  .4  .3  .3  .3  .3
+      .4  .4  .4  .2  B2  .2  x2
+        .4  .4  .2  .2  .2  .2
+          .4  .2  C2  ~0  .2
+            .3  D2  E2  .2`,
+    cast: [['goat'], ['ooze', 'shieldbearer'], ['angler', 'naiad'], ['hound', 'puffball'], ['puffball']],
+  },
+  {
+    // A fall does not hurt a climber, and there is one hole. Which foe do you keep it for?
+    title: 'the sinkhole',
+    picture: `
+            .4  .4  .4  .4
+          .4  .4  .2  .3  .4
+        .4  .4  .2  .2  .2  B4
+      .4  .4  .4  :0  A2  .2  x4
+        .4  .4  .2  .2  .2  .4
+          .4  .4  C2  .2  .4
+            .4  E4  D4  .4`,
+    cast: [['climber'], ['ooze', 'ram'], ['shieldbearer', 'cutpurse'], ['archer', 'lobber'], ['puffball']],
+  },
+  {
+    // The ridge is one cell wide, and a shield comes along it. How do you get round the shield?
+    title: 'the hog’s back',
+    picture: `
+            .2  .2  C2  .2
+          .2  .2  .2  .2  .2
+        .3  .2  .2  .2  .2  .3
+      .4  .4  .4  .4  A4  x4  .4
+        .4  .4  .2  .2  .2  .3
+          .2  .2  .2  B2  .2
+            .2  E2  D2  .2`,
+    cast: [['shieldbearer'], ['cutpurse', 'goat'], ['angler', 'archer'], ['hound'], ['hound']],
+  },
+  {
+    // A puffball bursts when it dies. Can you drop it among its friends?
+    title: 'the mushroom cellar',
+    picture: `
+            .4  .4  .3  .2
+          .4  .4  .4  .2  .2
+        .4  .4  A4  .2  B2  .2
+      .4  .4  .4  .2  .2  .2  x2
+        .4  .4  .4  .2  C2  .2
+          .4  *4  .2  .2  D2
+            .4  .3  E2  .2`,
+    cast: [['puffball'], ['ooze'], ['shieldbearer', 'climber'], ['lobber', 'naiad'], ['puffball']],
+  },
+  {
+    // The tide floods the low ground. Can you keep the foes down there until it does?
+    title: 'the tidal flats',
+    picture: `
+            .4  .3  ;2  .2
+          .4  .4  ;2  ;2  .2
+        .4  .4  ;2  B2  .2  .2
+      .4  .4  .4  ;2  ~0  A2  .2
+        .4  .4  .4  ;2  .2  .2
+          .4  .4  .2  C2  x3
+            .4  E3  D2  .3`,
+    cast: [['naiad', 'angler'], ['ooze', 'ram'], ['cutpurse', 'shieldbearer'], ['hound'], ['hound']],
+  },
+  {
+    // A bowler holds the only ground above yours. Do you climb to it, or hide from its boulders?
+    title: 'the scree',
+    picture: `
+            .2  .3  .4  .4
+          .2  .2  .4  .5  A5
+        .4  .4  .2  .5  x5  .5
+      .4  .4  O4  .2  .2  .3  .3
+        .4  .4  .4  .2  B2  .2
+          .4  .4  .2  .2  .2
+            .3  C2  D2  E2`,
+    cast: [['bowler'], ['goat', 'ram'], ['ooze', 'cutpurse'], ['puffball', 'hound'], ['puffball']],
+    sleepers: 'C',
+  },
+];

@@ -1,100 +1,109 @@
-import type { RegionDrawings } from './drawing';
+import type { Drawing } from './drawing';
 
-export const CRYPT_DRAWINGS: RegionDrawings = {
-  rooms: [
-    {
-      // One stair leads up, and whoever holds its head can throw everyone else off.
-      title: 'the catafalque',
-      picture: `
-              .2  .2  .2  .2  .2
-            .2  O2  .2  .2  O2  .2
-          .2  .2  a5  a5  a5  .2  .2
-        .2  .3  a4  a5  x5  a5  .2  .2
-          .2  .2  a5  a5  a5  .2  .2
-            .2  O2  .2  .2  O2  .2
-              .2  .2  .2  .2  .2`,
-    },
-    {
-      // The prize lies at the bottom, overlooked from all round.
-      title: 'the ossuary',
-      picture: `
-              .4  .4  .4  .4  .4
-            .4  .4  .4  .4  .3  .4
-          .4  .4  ,1  a1  a2  .4  .4
-        .4  .4  a1  x1  a1  ,1  .4  .4
-          .4  .4  a2  a1  ,1  .4  .4
-            .4  .3  .4  .4  .4  .4
-              .4  .4  .4  .4  .4`,
-    },
-    {
-      // Two spans, each one cell wide: anyone on them can be shoved off from the bank.
-      title: 'the broken nave',
-      picture: `
-              .3  .3  :0  :0  .4
-            .3  .3  a3  a4  a4  .4
-          .3  O3  .3  :0  :0  .4  .4
-        .3  .3  .3  :0  :0  .4  x4  .4
-          .3  O3  .3  :0  :0  .4  .4
-            .3  .3  a3  a4  a4  .4
-              .3  .3  :0  :0  .4`,
-    },
-    {
-      // The aisle is the quick way through, and both galleries look down on it.
-      title: 'the galleries',
-      picture: `
-              a4  a4  x4  a4  a4
-            .3  a4  a4  a4  a4  a4
-          .2  .2  .2  .2  .2  .2  .2
-        .2  .2  O2  .2  .2  O2  .2  .2
-          .2  .2  .2  .2  .2  .2  .2
-            b4  b4  b4  b4  b4  .3
-              b4  b4  b4  b4  b4`,
-    },
-    {
-      // The way up winds round a well, with a longer fall at each step.
-      title: 'the winding stair',
-      picture: `
-              .2  .2  .2  .2
-            .2  a3  a4  a4  .2
-          .2  .2  :0  :0  a5  .2
-        .2  .2  :0  :0  :0  a5  .2
-          .2  x6  :0  :0  a5  .2
-            .2  b6  b6  b6  .2
-              .2  .2  .2  .2`,
-    },
-    {
-      // Open graves between the aisles: every other step is beside a drop.
-      title: 'the open graves',
-      picture: `
-              .3  .3  .3  .3  .3
-            .3  :0  .3  .3  :0  .3
-          .3  .3  .3  a5  .3  .3  .3
-        .3  :0  .3  x5  a5  a4  :0  .3
-          .3  .3  .3  a5  .3  .3  .3
-            .3  :0  .3  .3  :0  .3
-              .3  .3  .3  .3  .3`,
-    },
-  ],
-  vaults: [
-    {
-      // The chest stands on a height, with a fall on either hand.
-      title: 'the reliquary',
-      picture: `
-            %2  %2  %2
-          %3  %3  %5  %5
-        %3  %3  %4  %5  $5
-          %3  %2  %5  %5
-            %2  %2  %2`,
-    },
-    {
-      // The way to the chest runs between two shafts.
-      title: 'the treasury',
-      picture: `
-            %3  %3  %3
-          %3  :0  %3  %3
-        %3  %3  %3  %3  $4
-          %3  :0  %3  %3
-            %3  %3  %3`,
-    },
-  ],
-};
+export const CRYPT_ROOMS: readonly Drawing[] = [
+  {
+    // One stair leads up to you. Can you hold its head while you are shot at?
+    title: 'the catafalque',
+    picture: `
+            .2  .2  .2  C2
+          .2  .2  .2  .2  .2
+        .4  .4  .4  .2  .2  .2
+      .4  .4  x4  .4  .3  A2  .2
+        .4  .4  .4  .2  B2  .2
+          .2  .2  .2  .2  .2
+            E2  D2  .2  .2`,
+    cast: [['guard'], ['guard', 'revenant'], ['archer'], ['hound', 'sentry'], ['hound']],
+  },
+  {
+    // A leap into the pit kills one foe, and leaves you at the bottom. When is it worth it?
+    title: 'the ossuary',
+    picture: `
+            .4  .4  .4  .4
+          .4  .4  .4  .3  .4
+        .4  .4  ,2  .2  .2  C4
+      .4  .4  .2  A2  x2  .2  .4
+        .4  .4  .2  .2  B2  .4
+          .4  .4  .2  .2  .4
+            .4  E4  D4  .4`,
+    cast: [['guard', 'revenant'], ['guard', 'revenant'], ['ram', 'guard'], ['archer'], ['hound']],
+  },
+  {
+    // A ram cannot stop at an edge. Where do you stand to lure it over one?
+    title: 'the broken nave',
+    picture: `
+            .2  .2  .3  .4
+          .4  .2  .2  B2  .4
+        .4  .4  .2  .2  .4  .4
+      .4  .4  .4  .4  .4  A4  x4
+        .4  .4  .2  :0  .4  .4
+          .4  .3  C2  .2  .2
+            .2  D2  E2  .2`,
+    cast: [['ram'], ['guard', 'revenant'], ['guard', 'sentry'], ['archer', 'sapper'], ['hound']],
+  },
+  {
+    // An aisle lies between your gallery and the archer's. Do you cross it, or make use of the arrows?
+    title: 'the galleries',
+    picture: `
+            .4  .3  .2  .4
+          .4  .4  .2  .4  .4
+        .4  .4  .2  B2  .4  .4
+      .4  .4  O4  .2  .2  A4  x4
+        .4  .4  .2  C2  .4  .4
+          .4  .4  .2  .3  E4
+            .4  D2  .2  .4`,
+    cast: [['archer'], ['guard'], ['guard', 'revenant', 'ram'], ['hound'], ['hound']],
+  },
+  {
+    // The foes climb in single file, and each step has a longer fall. How high do you let them come?
+    title: 'the winding stair',
+    picture: `
+            .4  .4  .4  .3
+          .4  .4  .4  A3  .2
+        .4  .4  .1  .1  .2  .2
+      .4  .4  .1  O1  .1  B1  .2
+        .4  .4  .1  x1  .1  .2
+          .4  .1  C1  .1  .2
+            .1  D1  E1  .2`,
+    cast: [['guard'], ['guard', 'ram'], ['revenant', 'guard'], ['archer', 'sapper'], ['hound']],
+  },
+  {
+    // The hounds arrive first, and the guard behind them. Can you make one blow count twice?
+    title: 'the kennels',
+    picture: `
+            .2  B2  .2  .2
+          .3  .2  .2  .2  .2
+        .4  .4  .2  .4  A4  .4
+      .4  .4  .4  .4  O4  x4  .4
+        .4  .4  .2  .4  .4  D4
+          .3  .2  .2  .2  .3
+            .2  E2  C2  .2`,
+    cast: [['guard', 'revenant'], ['hound'], ['ram', 'guard'], ['hound'], ['hound']],
+  },
+  {
+    // A boulder stands at the head of the slope. Do you roll it now, or wait until they line up?
+    title: 'the rolling road',
+    picture: `
+            .4  .2  .2  .2
+          .4  .4  .2  B2  .2
+        .4  .4  .4  .2  .2  .2
+      .4  .4  &4  .3  .2  A2  x2
+        .4  .4  .4  .3  .2  D2
+          .4  .4  .2  .2  .2
+            .4  C2  E2  .2`,
+    cast: [['guard', 'ram'], ['bowler', 'archer'], ['guard', 'revenant'], ['hound', 'sentry'], ['hound']],
+  },
+  {
+    // A sentry will ring the sleeper awake. Which of them do you stop first?
+    title: 'the sleepers’ shelf',
+    picture: `
+            .4  -4  B4  .4
+          .4  .4  -4  .2  .3
+        .4  .4  .4  .2  .2  .2
+      .4  .4  O4  .2  x2  A2  .2
+        .4  .4  .4  .2  C2  .2
+          .4  .3  .2  .2  .2
+            .2  D2  E2  .2`,
+    cast: [['sentry'], ['ram', 'revenant'], ['guard'], ['sapper', 'archer'], ['hound']],
+    sleepers: 'B',
+  },
+];

@@ -1,21 +1,21 @@
+import type { MonsterName } from '../../../src/shared/content/monsters';
+
 /**
- * A room drawn as map text. Each cell is a glyph and its elevation; cells are two spaces apart, and the outline
- * is convex. Besides the map's own glyphs, these are floor:
+ * A shut room, drawn as a hexagon. Each cell is a glyph and its elevation, and cells are two spaces apart.
+ * Besides the map's own glyphs, these are floor:
  *
- *   a b  in an accent colour      r  road, joined to the roads beside it
- *   ,    cluttered                p  behind a parapet;  g  the same, with a road: a gate
- *   x    where stairs or a treasure go;  X  the same, behind a parapet
- *   m    where the sleeper of a run's first room lies
+ *   A to E  a foe's post           r  road, joined to the roads beside it
+ *   ,       cluttered              p  behind a parapet;  g  the same, with a road, which makes a gate
+ *   x       where the stairs, a cache or a chest go
  *
- * Corridors arrive at cells of the edge that are at elevation 2, 3 or 4 and have no parapet.
+ * The hero comes in at the west corner. The way out is one of the three corners on the east side, which must be
+ * at elevation 2, 3 or 4 and have none of the posts A to D on or beside it. Only a vault fills E, and it has no way out.
  */
 export interface Drawing {
   readonly title: string;
   readonly picture: string;
-}
-
-export interface RegionDrawings {
-  readonly rooms: readonly Drawing[];
-  /** Each is a hexagon five cells across, entered at its west corner, from which its chest can be seen. */
-  readonly vaults: readonly Drawing[];
+  /** For each post in order, the kinds that can hold it. One of those that live on the floor is drawn. */
+  readonly cast: readonly (readonly MonsterName[])[];
+  /** The letters of the posts whose foes start asleep. The others start hunting. */
+  readonly sleepers?: string;
 }

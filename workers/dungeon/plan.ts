@@ -1,0 +1,57 @@
+import { type GuardianName, isGuardianName, livesAt, MONSTER_NAMES } from '../../src/shared/content/monsters';
+import { FLOORS_PER_REGION, type RegionName, regionAt } from '../../src/shared/content/regions';
+import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
+import { Random } from '../random';
+import { CAVES_ROOMS } from './drawings/caves';
+import { CRYPT_ROOMS } from './drawings/crypt';
+import type { Drawing } from './drawings/drawing';
+import { FIRST_ROOMS } from './drawings/first-rooms';
+import { FOUNDRY_ROOMS } from './drawings/foundry';
+import type { Purpose } from './floor';
+
+export const DECKS: Readonly<Record<RegionName, readonly Drawing[]>> = {
+  crypt: CRYPT_ROOMS,
+  caves: CAVES_ROOMS,
+  foundry: FOUNDRY_ROOMS,
+};
+
+/**
+ * The rooms from the stairs down back to the stairs up. No two shut rooms are neighbours, so no door serves both,
+ * and the hall has an open neighbour for a loop to lead to. Floor 1 takes the first order, so a run opens with a fight.
+ */
+const ROUTES: readonly (readonly Purpose[])[] = [
+  ['lair', 'shrine', 'hall', 'fight', 'entrance'],
+  ['lair', 'shrine', 'fight', 'hall', 'entrance'],
+];
+/** In per cent. */
+const VAULT_CHANCE = 35;
+const CARDS_A_FLOOR = 3;
+
+/** What a floor is to hold. It is the same for every layout that is tried. */
+export interface Plan {
+  readonly route: readonly Purpose[];
+  readonly fight: Drawing;
+  readonly vault: Drawing | undefined;
+  /** A guardian has its arena instead. */
+  readonly lair: Drawing | undefined;
+  readonly guardian: GuardianName | undefined;
+  /** All the region's drawings, for the rooms off the route of a large map. */
+  readonly deck: readonly Drawing[];
+}
+
+/** The deck is shuffled by the seed alone and each floor takes its own cards, so no room comes twice in a run. */
+export function planFloor(seed: string, depth: number): Plan {
+  const region = regionAt(depth);
+  const deck = Random.named(GENERATOR_VERSION, seed, region).shuffled(DECKS[region]);
+  const [fight, vault, lair] = deck.slice(CARDS_A_FLOOR * ((depth - 1) % FLOORS_PER_REGION));
+  const random = Random.named(GENERATOR_VERSION, seed, depth, 'plan');
+  const guardians = MONSTER_NAMES.filter(isGuardianName).filter((name) => livesAt(name, depth));
+  return {
+    route: depth === 1 ? ROUTES[0] : random.pick(ROUTES),
+    fight: depth === 1 ? random.pick(FIRST_ROOMS) : fight,
+    vault: random.chance(VAULT_CHANCE) ? vault : undefined,
+    lair: guardians.length > 0 ? undefined : lair,
+    guardian: guardians.length > 0 ? random.pick(guardians) : undefined,
+    deck,
+  };
+}
