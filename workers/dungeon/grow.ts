@@ -12,7 +12,6 @@ import {
   rotate,
 } from '../../src/shared/grid/hex';
 import { type Draft, Owner, type Room } from './draft';
-import { ARENAS } from './drawings/arenas';
 import type { Drawing } from './drawings/drawing';
 import { keepsTo, viewsOf } from './drawn-rooms';
 import type { Purpose } from './floor';
@@ -28,8 +27,8 @@ const ROUTE_TRIES = 4;
 const CLEARANCE = 5;
 /** The most straight legs in one corridor. */
 const MAX_LEGS = 3;
-/** On a map with a side shorter than this, an arena would leave no space for the rest. */
-const ARENA_MIN_SIDE = 28;
+/** On a map of fewer cells, shut rooms would leave no space for the rest. */
+const LEAST_AREA_FOR_SHUT_ROOMS = 32 * 28;
 /** What the rooms off the route are for, in turn. */
 const BRANCHES: readonly Purpose[] = (['fight', 'hall', 'vault', 'hall', 'fight', 'hall'] as const).flatMap(
   (purpose) => ['passage', 'passage', 'passage', purpose],
@@ -131,8 +130,8 @@ class Growth {
 
   /** Like a loop, the vault is not counted against the feature limit. */
   addVault(): void {
-    const { route, plan, parameters } = this.#draft;
-    if (!plan.vault || !keepsTo(parameters, plan.vault)) return;
+    const { route, plan } = this.#draft;
+    if (!this.#ifAllowed(plan.vault)) return;
     const wish = { purpose: 'vault', drawing: plan.vault, isOnRoute: false, reserve: Infinity } as const;
     route.some(
       (room) => (room.purpose === 'shrine' || room.purpose === 'hall') && this.#growFrom(room, wish),
@@ -164,9 +163,7 @@ class Growth {
     const draft = this.#draft;
     const { cells, plan, parameters, random } = draft;
     const { columns, rows } = cells;
-    const arena =
-      plan.guardian && Math.min(columns, rows) >= ARENA_MIN_SIDE ? ARENAS[plan.guardian] : undefined;
-    const drawing = arena ?? this.#ifAllowed(plan.lair);
+    const drawing = this.#ifAllowed(plan.lair);
     const views = drawing && parameters.features >= 3 ? viewsOf(drawing) : undefined;
     const outline = views?.[0] ?? this.#drawPlainShape('lair', 0);
     const middle = outline.first.length >> 1;
@@ -297,7 +294,9 @@ class Growth {
   }
 
   #ifAllowed(drawing: Drawing | undefined): Drawing | undefined {
-    return drawing && keepsTo(this.#draft.parameters, drawing) ? drawing : undefined;
+    const { parameters, cells } = this.#draft;
+    const hasSpace = cells.words.length >= LEAST_AREA_FOR_SHUT_ROOMS;
+    return drawing && hasSpace && keepsTo(parameters, drawing) ? drawing : undefined;
   }
 
   /** A hall is as large as the limits allow, the entrance and the shrine as small, and the rest lie in the upper half. */

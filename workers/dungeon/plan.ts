@@ -2,6 +2,7 @@ import { type GuardianName, isGuardianName, livesAt, MONSTER_NAMES } from '../..
 import { FLOORS_PER_REGION, type RegionName, regionAt } from '../../src/shared/content/regions';
 import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import { Random } from '../random';
+import { ARENAS } from './drawings/arenas';
 import { CAVES_ROOMS } from './drawings/caves';
 import { CRYPT_ROOMS } from './drawings/crypt';
 import type { Drawing } from './drawings/drawing';
@@ -32,8 +33,8 @@ export interface Plan {
   readonly route: readonly Purpose[];
   readonly fight: Drawing;
   readonly vault: Drawing | undefined;
-  /** A guardian has its arena instead. */
-  readonly lair: Drawing | undefined;
+  /** On a region's last floor, the guardian's arena. */
+  readonly lair: Drawing;
   readonly guardian: GuardianName | undefined;
   /** All the region's drawings, for the rooms off the route of a large map. */
   readonly deck: readonly Drawing[];
@@ -46,12 +47,13 @@ export function planFloor(seed: string, depth: number): Plan {
   const [fight, vault, lair] = deck.slice(CARDS_A_FLOOR * ((depth - 1) % FLOORS_PER_REGION));
   const random = Random.named(GENERATOR_VERSION, seed, depth, 'plan');
   const guardians = MONSTER_NAMES.filter(isGuardianName).filter((name) => livesAt(name, depth));
+  const guardian = guardians.length > 0 ? random.pick(guardians) : undefined;
   return {
     route: depth === 1 ? ROUTES[0] : random.pick(ROUTES),
     fight: depth === 1 ? random.pick(FIRST_ROOMS) : fight,
     vault: random.chance(VAULT_CHANCE) ? vault : undefined,
-    lair: guardians.length > 0 ? undefined : lair,
-    guardian: guardians.length > 0 ? random.pick(guardians) : undefined,
+    lair: guardian ? ARENAS[guardian] : lair,
+    guardian,
     deck,
   };
 }
