@@ -84,7 +84,7 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
 
   let known = 1.0 - fogged(site, FOG_UNKNOWN);
   let solid = having(site.terrains, TERRAIN_BLANK, 0);
-  let sight = saturate(dot(site.nearness, fogged(site, FOG_IN_SIGHT) * solid) / max(dot(site.nearness, solid), 0.01));
+  let sight = saturate(dot(site.nearness, fogged(site, FOG_CLEAR) * solid) / max(dot(site.nearness, solid), 0.01));
   // Only a vertex near the cell's rim is near its neighbours.
   let beside = saturate(site.nearness * 4.0) * known;
   let rises = saturate(site.above / (1.6 * LEVEL)) * beside;

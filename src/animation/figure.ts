@@ -38,7 +38,7 @@ export interface Figure {
   readonly facing: Direction;
   readonly look: Look;
   /** The hero carries the lantern, and walls in front of the hero are cut away. */
-  readonly role: 'hero' | 'foe' | 'keeper' | 'plain';
+  readonly role: 'hero' | 'foe' | 'plain';
   /** `pending` is what it would lose if the hero waited. */
   readonly health?: { readonly left: number; readonly full: number; readonly pending?: number };
   readonly state?: StateName;

@@ -40,7 +40,7 @@ const PATHS = {
   pack: 'M9 6V3h6v3M5 21V10a4 4 0 0 1 4-4h6a4 4 0 0 1 4 4v11zM5 12h14M12 12v3',
   examine: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .01 0',
   forecast: 'M4 6l6 6-6 6M13 6l6 6-6 6',
-  key: 'M7 8a4 4 0 1 0 .01 0M11 12h10M17 12v4M21 12v3',
+  enter: 'M13 3h7v18h-7M3 12h12M11 8l4 4-4 4',
   shard: 'M12 2l6 8-6 12-6-12zM6 10h12',
   details: 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01',
   log: 'M5 6h14M5 10h14M5 14h14M5 18h8',

@@ -7,7 +7,6 @@ import { SPRITES } from '../overlay/sprites';
 export const ROLE_COLOURS: Readonly<Record<Figure['role'], string>> = {
   hero: '#8fdcff',
   foe: '#ff9580',
-  keeper: '#ff9580',
   plain: '#dfe8ff',
 };
 

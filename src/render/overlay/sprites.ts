@@ -19,8 +19,6 @@ export const ICONS = {
   search: 'M5.5 8.5a6.5 6 0 1 1 9.5 5q-1 .6-1 2h-4q0-3.5 2.5-4.8A2.6 2.4 0 1 0 9.5 8.5zM9.8 17.6h4.4v4H9.8z',
   flee: 'M4 2.5h2.5v19H4zM7.5 3.5H21L17.5 8 21 12.5H7.5z',
   dying: 'M4 7l3-3 5 5 5-5 3 3-5 5 5 5-3 3-5-5-5 5-3-3 5-5z',
-  keeper:
-    'M2 12a5.5 5.5 0 0 1 10.7-1.7H22V18h-3v-4.3h-1.5V17h-3v-3.3h-1.8A5.5 5.5 0 0 1 2 12zM5.5 12a2 2 0 1 0 4 0a2 2 0 1 0-4 0z',
   pip: 'M4 4h16v16H4z',
   /** Its middle column is stretched into lines. */
   disc: 'M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0z',

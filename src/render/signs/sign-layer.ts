@@ -11,8 +11,6 @@ import { BORDER, SignPen } from './sign-pen';
 import { SIGNS, STATE_COLOURS } from './signs';
 import { Spacing } from './spacing';
 
-const KEEPER_COLOUR = '#ffd24f';
-
 /** A sign's height in world units. From afar it is enlarged, as far as `GREATEST_HEIGHT`, to stay this many pixels tall. */
 const [USUAL_HEIGHT, GREATEST_HEIGHT, LEGIBLE_PIXELS] = [2.8, 4.3, 14];
 /** How far below a figure's feet its plate is, in world units. There it covers least of the figures round it. */
@@ -80,7 +78,7 @@ export class SignLayer {
   #addPlate(actor: Actor, now: number, overlays: readonly OverlayLayer[]): void {
     const { pose, figure, busy } = actor;
     const pen = this.#pen;
-    const { role, health, tag } = figure;
+    const { health, tag } = figure;
     const turn = busy ? undefined : figure.turn;
     const state = turn ? undefined : actor.state;
     const signs = (!busy && figure.signs) || NO_SIGNS;
@@ -88,7 +86,7 @@ export class SignLayer {
     const fate = fateOf(figure.id, overlays);
     const pending = Math.min(left, fate?.loss ?? (busy ? 0 : (health?.pending ?? 0)));
 
-    let width = pen.height * (Number(role === 'keeper') + Number(state !== undefined));
+    let width = state ? pen.height : 0;
     if (turn) width += pen.widthOf(turn);
     if (health) width += pen.widthOfHealth(left, health.full, pending);
     for (const sign of signs) if (holds(sign, fate)) width += pen.widthOf(sign);
@@ -97,7 +95,6 @@ export class SignLayer {
     this.#startRow(pen, width, pen.height, PLATE_DROP, LEASH.plate);
     if (turn) pen.sign(turn);
     if (state) pen.icon(state, STATE_COLOURS[state]);
-    if (role === 'keeper') pen.icon('keeper', KEEPER_COLOUR);
     if (health) pen.health(left, health.full, pending);
     for (const sign of signs) if (holds(sign, fate)) pen.sign(sign);
     if (tag) this.#addSign(pen, tag, pen.down + pen.height, LEASH.plate);

@@ -17,16 +17,15 @@ export const RULE_ARTICLES: readonly ModifierKind[] = [
   { ...MODIFIERS.shards, text: `${MODIFIERS.shards.text} On a foe, $ stands for shards.` },
   {
     title: 'Shrines',
-    text: `Each sells ${RELICS_ON_SALE} relics, at ${RELIC_PRICE} shards and ${RELIC_PRICE_RISE} more for each relic that you hold, and for ${CURE.price} a cure that heals ${CURE.health}. The first relic can be had for ${BLOOD_PRICE.least} maximum health instead, and 1 more for each ${BLOOD_PRICE.relicsAPoint} relics held. Buying takes no turn.`,
+    text: `Each sells ${RELICS_ON_SALE} relics, at ${RELIC_PRICE} shards and ${RELIC_PRICE_RISE} more for each relic that you hold, and for ${CURE.price} a cure that heals ${CURE.health}. The first relic can be had for ${BLOOD_PRICE} maximum health instead. Buying takes no turn.`,
   },
   {
     title: 'Families',
     text: `Each relic is of one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always has one of the family that you hold most of.`,
   },
-  MODIFIERS.creed,
   {
     title: 'Guardians',
-    text: `One of two keeps each region’s last floor, and changes its arena as it fights. It leaves a choice of ${TROPHY.relics} rare relics, and ${TROPHY.maxHealth} maximum health. ${TRAITS.guardian.text} ${TRAITS.loyal.text} So do its summons.`,
+    text: `One of two keeps each region’s last floor, and changes its arena as it fights. It leaves a choice of ${TROPHY.relics} rare relics, and ${TROPHY.maxHealth} maximum health. ${TRAITS.guardian.text}`,
   },
   {
     title: 'Momentum',
@@ -37,7 +36,6 @@ export const RULE_ARTICLES: readonly ModifierKind[] = [
     text: 'Kegs, ledges, fire and the tide mark their cells a turn ahead, and land after the monsters’ marks. Monsters keep off those marks, unless they can attack from nowhere else. Nothing that the ground does ever closes a way.',
   },
   MODIFIERS.fury,
-  MODIFIERS.rout,
   {
     title: 'Vaults',
     text: 'A vault shows its relic, and the ambush that opening it springs. It is optional, and Explore keeps out.',

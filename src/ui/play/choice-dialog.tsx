@@ -28,6 +28,7 @@ const CHOICE_WORDS: Readonly<Record<Choice['kind'], ChoiceWords>> = {
   prize: { title: 'The guardian’s trophy', verb: 'Take', table: 'relic' },
   swap: { title: 'Your pack is full', verb: 'Swap', table: 'item' },
   vault: { title: 'Vault', verb: 'Open', table: 'relic' },
+  room: { title: 'Room', verb: 'Enter' },
   omen: { title: 'Choose an omen', verb: 'Descend' },
 };
 
@@ -39,7 +40,7 @@ interface ChoiceDialogProps {
 
 /** The choices of the hero's cell. It follows the view, and stays open for as long as any are left. */
 export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProps): JSX.Element | null {
-  const inDoubt = useSignal<Choice | null>(null);
+  const toConfirm = useSignal<Choice | null>(null);
   const view = current.value;
   const choices = view ? choicesHere(view) : [];
   useLayoutEffect(() => {
@@ -57,14 +58,14 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
   });
   if (!view || choices.length === 0) return null;
 
-  const grave = inDoubt.value;
+  const grave = toConfirm.value;
   if (grave) {
     return (
       <Confirmation
         title={grave.kind === 'vault' ? 'Open the vault?' : `${labelOf(grave)}?`}
         text={`${grave.title}. ${grave.text} This cannot be undone.`}
         onAnswer={(isSure) => {
-          inDoubt.value = null;
+          toConfirm.value = null;
           if (isSure) controls.command(grave.command);
         }}
       />
@@ -73,7 +74,7 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
 
   function choose(choice: Choice): void {
     if (choice.unavailable) return;
-    if (choice.maxHealth > 0 || choice.kind === 'vault') inDoubt.value = choice;
+    if (choice.maxHealth > 0 || choice.kind === 'vault') toConfirm.value = choice;
     else controls.command(choice.command);
   }
 

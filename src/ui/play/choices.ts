@@ -4,7 +4,7 @@ import type { Choice, View } from '../../shared/protocol/view';
 
 /** What the shrine, cache or vault under the hero offers. */
 export function choicesUnderfoot({ status }: View): Choice[] {
-  return status.choices.filter(({ kind }) => kind !== 'omen');
+  return status.choices.filter(({ kind }) => kind !== 'omen' && kind !== 'room');
 }
 
 export function omensOf({ status }: View): Choice[] {

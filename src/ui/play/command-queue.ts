@@ -1,17 +1,14 @@
 import type { Command } from '../../shared/protocol/commands';
-import type { Forecast, Preview } from '../../shared/protocol/queries';
+import type { Preview } from '../../shared/protocol/queries';
 import type { Update, View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
-import { choicesUnderfoot, lacksOmen } from './choices';
-import { canDodge, isHarmless } from './dodge';
+import { lacksOmen } from './choices';
 
 /** Turns an input into a command and its preview. It is called on leaving the queue, so it sees the latest state. */
 export type Input = () => Promise<Result<Preview>>;
 
 export interface QueueHandlers {
   view(): View | null;
-  preview(command: Command): Promise<Result<Preview>>;
-  forecast(command: Command): Promise<Result<Forecast>>;
   send(command: Command): Promise<Result<Update>>;
   /** Asks the player whether to go through with a command that would kill the hero. */
   confirm(preview: Preview, proceed: () => void): void;
@@ -24,8 +21,6 @@ export interface QueueHandlers {
 interface Order {
   readonly input: Input;
   readonly confirmed?: boolean;
-  /** If it is a move that `canDodge` allows, a wait follows it. */
-  readonly dodges?: boolean;
 }
 
 /** Enough for quick typing, and too few to run far ahead of what the player has seen. */
@@ -45,14 +40,14 @@ export class CommandQueue {
     this.#handlers = handlers;
   }
 
-  add(input: Input, { repeat = false, confirmed = false, dodges = false } = {}): void {
+  add(input: Input, { repeat = false, confirmed = false } = {}): void {
     if (repeat && (this.#halted || this.#busy)) return;
     if (this.#release) {
       this.#release();
       return;
     }
     this.#halted = false;
-    if (this.#queue.length < MAX_QUEUED) this.#queue.push({ input, confirmed, dodges });
+    if (this.#queue.length < MAX_QUEUED) this.#queue.push({ input, confirmed });
     this.#work();
   }
 
@@ -85,7 +80,7 @@ export class CommandQueue {
   }
 
   /** Returns whether it is safe to go on to the next input. */
-  async #carryOut({ input, confirmed, dodges = false }: Order): Promise<boolean> {
+  async #carryOut({ input, confirmed }: Order): Promise<boolean> {
     const handlers = this.#handlers;
     const preview = await input();
     if (this.#closed) return false;
@@ -105,20 +100,7 @@ export class CommandQueue {
     if (!update.ok) return this.#refuse(update.reason);
     handlers.onDone(preview.value, update.value);
     const after = handlers.view();
-    if (!before || !after) return false;
-    const hasDodged = dodges && canDodge(preview.value, before) && after.hero.cell === preview.value.stop;
-    if (isAlarming(before, after))
-      return hasDodged && this.#refuse('There is something new here, so the turn is still yours.');
-    return hasDodged ? this.#carryOut({ input: () => this.#harmlessWait(after) }) : true;
-  }
-
-  /** It is previewed afresh, because the move may have shown something. Nor may it leave the hero cornered. */
-  async #harmlessWait(view: View): Promise<Result<Preview>> {
-    const wait = await this.#handlers.preview({ type: 'wait' });
-    const next = await this.#handlers.forecast({ type: 'wait' });
-    return !wait.ok || (isHarmless(wait.value, view) && next.ok && !next.value.cornered)
-      ? wait
-      : { ok: false, reason: 'It may not be safe here, so the turn is still yours.' };
+    return before !== null && after !== null && !isAlarming(before, after);
   }
 
   #refuse(reason: string): false {
@@ -136,7 +118,8 @@ function isAlarming(before: View, after: View): boolean {
     marked ||
     hurt ||
     after.floor !== before.floor ||
-    choicesUnderfoot(after).length > 0 ||
+    after.status.choices.some(({ kind }) => kind !== 'omen') ||
+    Boolean(after.status.fight) !== Boolean(before.status.fight) ||
     after.status.ending !== null
   );
 }

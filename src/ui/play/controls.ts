@@ -92,8 +92,8 @@ export class Controls {
     return true;
   }
 
-  command(command: Command, { dodges = false } = {}): void {
-    this.#parts.queue.add(() => this.#parts.session.preview(command, this.#traced), { dodges });
+  command(command: Command): void {
+    this.#parts.queue.add(() => this.#parts.session.preview(command, this.#traced));
   }
 
   /** Previews the command of a button under the pointer, or with null stops doing so. */
@@ -140,13 +140,6 @@ export class Controls {
     else this.#parts.page.pointAt(NO_CELL);
   }
 
-  /** An action whose walk was stopped short stays chosen, or the next click on its target would be a strike. */
-  resumeAiming(command: Command, before: View): void {
-    const isUnspent = command.type === 'act' && this.#view?.status.turn === before.status.turn;
-    if (isUnspent && command.action !== 'strike' && !this.#view?.status.ending)
-      this.#startAiming({ action: command.action, wasStopped: true }, command.target);
-  }
-
   get #state(): PlayState {
     return this.#parts.state.peek();
   }
@@ -163,7 +156,7 @@ export class Controls {
     return this.#parts.page.address.showSearch.peek();
   }
 
-  async #startAiming(tool: Tool, target?: number): Promise<void> {
+  async #startAiming(tool: Tool): Promise<void> {
     this.#state = enter(this.#state, { kind: 'aiming', tool, targets: [] });
     const targets = await this.#parts.session.targets(tool);
     const view = this.#view;
@@ -171,7 +164,7 @@ export class Controls {
     this.#state = showTargets(this.#state, tool, targets);
     if (this.#state.stage.kind === 'confirming') return;
     const { pointer } = this.#state;
-    const first = target ?? inAimingOrder(targets, view)[0];
+    const [first] = inAimingOrder(targets, view);
     const startsOnFoe = lastDevice.peek() === 'keys' && foeAt(view, first) !== undefined;
     // A click goes where the mouse is, so the preview must not leave a target that it rests on.
     const isAimed = pointer.by === 'mouse' && targets.includes(pointer.cell);
@@ -195,9 +188,8 @@ export class Controls {
     const foe = (pointing.repeat ? this.#clickedFoe : undefined) ?? foeAt(view, pointing.cell);
     this.#clickedFoe = foe;
     const [next, aim] = [tap(this.#state, pointing, view), aimAt(this.#state, pointing, view)];
-    const dodges = pointing.shift && foe === undefined;
     if (next) this.#state = next;
-    else this.#parts.queue.add(() => this.#aimAsSeen(aim, view, foe), { dodges });
+    else this.#parts.queue.add(() => this.#aimAsSeen(aim, view, foe));
   }
 
   /** Refuses a queued click whose meaning has since changed: a move into a wait, or a strike into a move. */
@@ -227,7 +219,7 @@ export class Controls {
       const cell = neighbour(now.cells, now.hero.cell, direction);
       return session.aim({ ...aimAt(this.#state, { cell, shift }, now), step: true }, this.#traced);
     };
-    queue.add(step, { repeat, dodges: shift && !repeat });
+    queue.add(step, { repeat });
   }
 
   #chooseAction(view: View, slot: number): void {

@@ -11,7 +11,6 @@ import { entryFor } from '../entries';
 import { turnSignOf } from './marks';
 import { tagOf } from './tags';
 
-const GHOST_COLOURS = { body: '#7d8699', trim: '#aab2c4' };
 /** Any other shape is a swing. */
 const STANCE_FOR: Readonly<Partial<Record<Shape, Stance>>> = {
   ring: 'burst',
@@ -25,7 +24,7 @@ const STANCE_FOR: Readonly<Partial<Record<Shape, Stance>>> = {
 
 /** Everyone on the board, with the signs that follow from the view alone. */
 export function figuresOf(view: View): Figure[] {
-  const { hero, monsters, ghosts, marks, cells } = view;
+  const { hero, monsters, marks, cells } = view;
   const figure = (unit: UnitView, role: Figure['role']): Figure => ({
     id: unit.id,
     cell: unit.cell,
@@ -42,7 +41,7 @@ export function figuresOf(view: View): Figure[] {
   const foe = (monster: MonsterView): Figure => {
     const [order, tag] = [marks.findIndex(({ maker }) => maker === monster.id), tagOf(monster)];
     return {
-      ...figure(monster, monster.keeper ? 'keeper' : 'foe'),
+      ...figure(monster, 'foe'),
       state: monster.state,
       stance: monster.state === 'windUp' ? stanceOf(monster) : undefined,
       turn: order < 0 ? undefined : turnSignOf(view, order),
@@ -50,14 +49,6 @@ export function figuresOf(view: View): Figure[] {
       tag: tag ? { kind: 'condition', text: tag } : undefined,
     };
   };
-  const remembered = ({ id, kind, cell, facing, state, keeper }: MonsterView): Figure => ({
-    id,
-    cell,
-    facing,
-    role: keeper ? 'keeper' : 'plain',
-    look: { ...entryFor('unit', kind).look, ...GHOST_COLOURS },
-    state: state === 'asleep' ? state : 'search',
-  });
   const isFighting = foesOf(view).length > 0 || marks.length > 0;
   const danger = lossOf(hero, view);
   const you: Figure = {
@@ -68,12 +59,7 @@ export function figuresOf(view: View): Figure[] {
   // A pit leaves no remains.
   const isOnShow = ({ state, cell }: MonsterView): boolean =>
     state !== 'dying' || !terrainAt(cells, cell).lethal;
-  return [
-    // Several may have vanished through one door.
-    ...new Map(ghosts.map((ghost) => [ghost.cell, remembered(ghost)])).values(),
-    ...(hero.health > 0 ? [you] : []),
-    ...monsters.filter(isOnShow).map(foe),
-  ];
+  return [...(hero.health > 0 ? [you] : []), ...monsters.filter(isOnShow).map(foe)];
 }
 
 export function heightSign(levels: number): Sign[] {

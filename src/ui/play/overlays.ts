@@ -15,11 +15,10 @@ export function showOverlays(board: Board, overlays: Overlays): void {
 
 /** What follows from the view alone, so a recording shows it too. */
 export function viewOverlays(view: View): Overlays {
-  const { reach, ghosts, marks, status } = view;
+  const { reach, marks, status } = view;
   return {
     // With no threat, a walk runs on into later turns, so this turn's reach does not matter.
     reach: status.threatened && !status.ending ? { areas: [{ cells: reach, ink: 'reach' }] } : null,
-    ghosts: { outlines: [{ cells: ghosts.map(({ cell }) => cell), ink: 'note' }] },
     // Each cell has its own border, which shows how high it lies.
     marks: { areas: [...damageByCell(marks).keys()].map((cell) => ({ cells: [cell], ink: 'mark' })) },
     threats: threatOverlay(view),
@@ -62,7 +61,7 @@ export function forecastOverlays(
   };
 }
 
-/** Where each foe would go and what it would mark. One that would go out of sight gets a question mark. */
+/** Where each foe would go and what it would mark. */
 function nextTurnOverlay(view: View, { monsters, marks }: Forecast, effects: readonly Effect[]): Overlay {
   const starts = new Map(foesOf(view).map(({ id, cell }) => [id, cell]));
   for (const { id, to, killed } of effects) {
@@ -70,7 +69,6 @@ function nextTurnOverlay(view: View, { monsters, marks }: Forecast, effects: rea
     else if (starts.has(id)) starts.set(id, to);
   }
   const movers = monsters.filter(({ id, cell }) => starts.get(id) !== cell);
-  const lost = [...starts].filter(([id]) => !monsters.some((monster) => monster.id === id));
   const damage = damageByCell(marks);
   // The hero cannot stand where a foe would, and a number there would only bury the figures.
   const isTaken = (cell: number): boolean => monsters.some((monster) => monster.cell === cell);
@@ -86,11 +84,8 @@ function nextTurnOverlay(view: View, { monsters, marks }: Forecast, effects: rea
       look: entryFor('unit', kind).look,
       ink: 'next',
     })),
-    signs: [
-      ...[...damage]
-        .filter(([cell, total]) => total > 0 && !isTaken(cell))
-        .map(([cell, total]) => ({ cell, kind: 'next' as const, text: `${total}` })),
-      ...lost.map(([, cell]) => ({ cell, kind: 'next' as const, text: '?' })),
-    ],
+    signs: [...damage]
+      .filter(([cell, total]) => total > 0 && !isTaken(cell))
+      .map(([cell, total]) => ({ cell, kind: 'next' as const, text: `${total}` })),
   };
 }

@@ -82,8 +82,6 @@ export class PlayMode implements Mode {
     const [session, display, state] = [this.#session, this.#display, this.#state];
     this.#queue = new CommandQueue({
       view: () => this.view,
-      preview: (command) => session.preview(command, false),
-      forecast: (command) => session.forecast(command),
       send: async (command) => {
         const played = await session.send(command);
         if (!played.ok) return played;
@@ -231,7 +229,6 @@ export class PlayMode implements Mode {
       this.#display.show(update);
       this.#controls.commandDone(update.patch.floor !== undefined);
     });
-    if (before) this.#controls.resumeAiming(preview.command, before);
     if (update.patch.floor) this.#hoverPreview.floorChanged();
     else if (preview.route) this.#hoverPreview.replay(preview.route);
 
@@ -272,11 +269,11 @@ export class PlayMode implements Mode {
     else this.#state.value = refuse(this.#state.peek(), 'There is nothing to choose here.');
   }
 
-  #confirm({ certain, summary }: Preview, proceed: () => void): void {
+  #confirm({ summary }: Preview, proceed: () => void): void {
     const page = this.#page;
     page.openDialog(
       <Confirmation
-        title={certain ? 'This would kill you' : 'This could kill you'}
+        title="This would kill you"
         text={summary}
         onAnswer={(isSure) => {
           page.closeDialog();

@@ -7,7 +7,7 @@ import type { Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
 
 /** The action or item that is being aimed. */
-export type Tool = Pick<Aim, 'action' | 'item' | 'wasStopped'>;
+export type Tool = Pick<Aim, 'action' | 'item'>;
 
 /** What the next click means. */
 export type Stage =

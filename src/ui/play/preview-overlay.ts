@@ -20,7 +20,7 @@ export function previewOverlay(view: View, { aim, preview: result }: Answer): Ov
   }
 
   const preview = result.value;
-  const { route, stop, effects, command, unseen, area, changes } = preview;
+  const { route, stop, effects, command, area, changes } = preview;
   const walk = walkOverlay(preview);
   const ground = changesOverlay(view, preview);
   const signs = [...signsOf(view, preview), ...ground.signs];
@@ -33,7 +33,6 @@ export function previewOverlay(view: View, { aim, preview: result }: Answer): Ov
       // The start ring is left out: the hero has a ring already, and a second would hide a mark on that cell.
       ...(walk.outlines ?? []).filter(({ ink }) => ink !== 'start').map(withoutRed),
       { cells: 'target' in command ? [command.target] : [], ink: 'target' },
-      { cells: unseen, ink: 'note' },
     ],
     arrows: [
       ...ground.arrows,
@@ -51,10 +50,7 @@ export function previewOverlay(view: View, { aim, preview: result }: Answer): Ov
         ? { cell: to, facing: unit.facing, look: entryFor('unit', unit.kind).look, ink: 'outcome' }
         : [];
     }),
-    labels: [
-      ...(walk.labels ?? []),
-      ...unseen.map((cell) => ({ cell, text: '?', ink: 'note' as const })),
-    ].filter(({ cell }) => !signs.some((sign) => sign.cell === cell)),
+    labels: walk.labels?.filter(({ cell }) => !signs.some((sign) => sign.cell === cell)),
     signs,
     fates: fatesOf(view, preview),
   };
@@ -96,15 +92,15 @@ function changesOverlay(
 }
 
 function signsOf(view: View, preview: Preview): CellSign[] {
-  const { effects, exposure, stop, certain, pay, woken } = preview;
+  const { effects, exposure, stop, pay, woken } = preview;
   const signs: CellSign[] = effects.flatMap((effect) => {
-    // A foe's health bar shows a loss that is sure.
-    const text = wordsOf(effect, certain && effect.id !== view.hero.id && effect.damage > 0);
-    return text ? { cell: effect.to, kind: 'outcome', text: certain ? text : `${text}?` } : [];
+    // A foe's health bar shows its loss.
+    const text = wordsOf(effect, effect.id !== view.hero.id && effect.damage > 0);
+    return text ? { cell: effect.to, kind: 'outcome', text } : [];
   });
   for (const cell of woken) signs.push({ cell, kind: 'outcome', text: 'WAKES' });
   if (exposure > 0) signs.push({ cell: stop, kind: 'outcome', text: `-${exposure}` });
-  if (certain && pay > 0) signs.push({ cell: placeForPay(view, preview), kind: 'pay', text: `+${pay}` });
+  if (pay > 0) signs.push({ cell: placeForPay(view, preview), kind: 'pay', text: `+${pay}` });
   return signs;
 }
 

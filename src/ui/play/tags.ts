@@ -5,10 +5,10 @@ import type { MonsterView } from '../../shared/protocol/view';
 const SIGNS = [
   ['Carries', '$'],
   [STATUSES.furious.title, 'FURY'],
-  [STATUSES.broken.title, 'RUN'],
+  [STATUSES.lured.title, 'LURED'],
 ];
 
-/** A monster's conditions in a few characters, such as "$4 RUN3". */
+/** A monster's conditions in a few characters, such as "$4 FURY". */
 export function tagOf({ conditions = [] }: MonsterView): string {
   const signs = conditions.flatMap((condition) => {
     const [, sign] = SIGNS.find(([start]) => start && condition.startsWith(start)) ?? [];

@@ -75,8 +75,6 @@ export class PuzzleMode implements Mode {
     const { display, questions: session } = practice;
     const queue = new CommandQueue({
       view: () => this.view,
-      preview: (command) => session.preview(command, false),
-      forecast: session.forecast,
       send: (command) => practice.send(command),
       // Even a death can be taken back, so nothing is asked. The queue takes the answer once it is idle.
       confirm: (_preview, proceed) => setTimeout(proceed),

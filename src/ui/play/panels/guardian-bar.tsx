@@ -13,9 +13,7 @@ import { Health } from './health';
 export function GuardianBar({ view, preview }: { view: View; preview?: Preview }): JSX.Element | null {
   const met = useRef({ depth: 0, turn: 0 });
   const { floor, status } = view;
-  // The bar stays through a fight in which its owner steps out of sight.
-  const known = [...foesOf(view), ...(status.threatened ? view.ghosts : [])];
-  const guardian = known.find(({ kind }) => entryFor('unit', kind).isUnique);
+  const guardian = foesOf(view).find(({ kind }) => entryFor('unit', kind).isUnique);
   if (!guardian) return null;
 
   if (met.current.depth !== floor.depth) met.current = { depth: floor.depth, turn: status.turn };

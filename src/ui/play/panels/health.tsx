@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Preview } from '../../../shared/protocol/queries';
 import { lossOf, type UnitView, type View } from '../../../shared/protocol/view';
-import { harmToHero } from '../dodge';
+import { harmToHero } from '../harm';
 
 interface HealthProps {
   readonly unit: UnitView;

@@ -9,12 +9,11 @@ import { entryFor } from '../../entries';
 import { Icon } from '../../icon';
 import type { Page } from '../../mode';
 import { Portrait } from '../../portrait';
+import { objectiveOf } from '../objective';
 import { Health } from './health';
 import { Purse } from './purse';
 import { RuleButtons } from './rules-in-force';
 
-/** The countdown turns red this many turns before it runs out. */
-const LATE_TURNS = 25;
 const POINTS_TIP = `Movement points left this turn: ${FLAT_COST} a step, ${SLOPE_COST} on a slope, ${ROAD_COST} on a road.`;
 
 interface HeroStatusProps {
@@ -47,8 +46,8 @@ export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JS
         <meter min={0} max={hero.speed} value={hero.points} aria-label="Movement points" />
         <b aria-hidden="true">{hero.points}</b>
       </p>
-      <Purse shards={hero.shards} gaining={preview?.certain ? preview.pay : 0} />
-      <Objective status={status} />
+      <Purse shards={hero.shards} gaining={preview?.pay} />
+      <Objective view={view} />
       {hero.conditions.length > 0 && <p class="conditions">{hero.conditions.join('. ')}</p>}
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
       <RuleButtons page={page} floor={floor} />
@@ -62,29 +61,17 @@ export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JS
   );
 }
 
-function Objective({ status }: Pick<View, 'status'>): JSX.Element {
-  if (status.turnsLeft !== undefined) {
-    return (
-      <>
-        <p class="countdown accent">{counted(status.turnsLeft, 'turn')} left</p>
-        <p class="objective wordy">
-          <Icon name="strike" />
-          Kill them all, unhurt
-        </p>
-      </>
-    );
-  }
+function Objective({ view }: { view: View }): JSX.Element {
+  const { turnsLeft, fight } = view.status;
+  const { icon, text } = objectiveOf(view);
+  const turns =
+    turnsLeft === undefined ? fight && `Turn ${fight.turn}` : `${counted(turnsLeft, 'turn')} left`;
   return (
     <>
-      <p
-        class={status.countdown <= LATE_TURNS ? 'countdown bad' : 'countdown muted'}
-        data-tip="Turns until hunters start to enter by the stairs up."
-      >
-        {status.countdown > 0 ? `Hunters in ${status.countdown}` : 'Hunters come'}
-      </p>
-      <p class={status.stairsOpen ? 'objective wordy good' : 'objective wordy'}>
-        <Icon name={status.stairsOpen ? 'stairs' : 'key'} />
-        {status.stairsOpen ? 'Stairs open' : 'Kill the keeper'}
+      {turns && <p class="turns accent">{turns}</p>}
+      <p class="objective wordy">
+        <Icon name={icon} />
+        {text}
       </p>
     </>
   );

@@ -82,14 +82,6 @@ const HINTS: readonly Hint[] = [
       'Striped cells are marked: the blow lands there after your action, on anyone. Step out, or stop the attacker first.',
   },
   {
-    name: 'dodging',
-    matters: ({ marks }) => marks.length > 0,
-    text: (_, { click }) =>
-      click === 'Tap'
-        ? 'To step aside and end the turn at once, tap a safe cell and then Dodge.'
-        : 'To step aside and end the turn at once, hold Shift as you move to a safe cell.',
-  },
-  {
     name: 'engaged',
     matters: (view) => foesWithin(view, 1).some(({ id }) => isMarkedBy(view, id)),
     text: () =>
@@ -105,7 +97,6 @@ const HINTS: readonly Hint[] = [
     matters: (view) => anyFoeIs(view, STATUSES.furious.title),
     text: () => MODIFIERS.fury.text,
   },
-  { name: 'rout', matters: (view) => anyFoeIs(view, STATUSES.broken.title), text: () => MODIFIERS.rout.text },
   {
     name: 'turns',
     matters: ({ status }) => status.threatened,

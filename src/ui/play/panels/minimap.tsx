@@ -74,7 +74,6 @@ function draw(context: CanvasRenderingContext2D, view: View, turns: number): DOM
     context.fillText(glyph, x, y);
   };
   for (const cell of known) sign(cell, terrainAt(cells, cell).sign, '#ffc861');
-  for (const { cell, keeper } of view.ghosts) sign(cell, keeper ? 'K?' : '?', '#dfe8ff');
   for (const { cell } of foesOf(view)) sign(cell, '×', '#ff8f7d');
   sign(hero.cell, '●', '#ffffff');
   return matrix;

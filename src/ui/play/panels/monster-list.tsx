@@ -5,7 +5,6 @@ import { DIRECTION_NAMES, directionToward, distance } from '../../../shared/grid
 import type { Preview } from '../../../shared/protocol/queries';
 import { foesOf, type MonsterView, type StateName, type View } from '../../../shared/protocol/view';
 import { entryFor } from '../../entries';
-import { Icon } from '../../icon';
 import { Portrait } from '../../portrait';
 import { Health } from './health';
 
@@ -23,29 +22,16 @@ const STATE_TITLES: Readonly<Record<StateName, string>> = {
 
 const MAX_LISTED_MONSTERS = 12;
 
-/** Where a monster is, and whether it is the keeper, for screen readers. */
-function whereabouts({ cells, hero }: View, { cell, keeper }: MonsterView): string {
+/** Where a monster is, for screen readers. */
+function whereabouts({ cells, hero }: View, { cell }: MonsterView): string {
   const rise = heightAbove(cells, cell, hero.cell);
   const height = rise === 0 ? 'level with you' : `${Math.abs(rise)} ${rise > 0 ? 'above' : 'below'} you`;
-  return `${keeper ? 'keeper, ' : ''}${distance(cells, hero.cell, cell)} ${DIRECTION_NAMES[directionToward(cells, hero.cell, cell)]}, ${height}`;
+  return `${distance(cells, hero.cell, cell)} ${DIRECTION_NAMES[directionToward(cells, hero.cell, cell)]}, ${height}`;
 }
 
 function nearest({ cells, hero }: View, monsters: readonly MonsterView[]): MonsterView[] {
   const away = ({ cell }: MonsterView): number => distance(cells, hero.cell, cell);
   return monsters.toSorted((one, other) => away(one) - away(other)).slice(0, MAX_LISTED_MONSTERS);
-}
-
-/** The ghosts, for screen readers. Others see them on the board and the minimap. */
-export function GhostList({ view }: { view: View }): JSX.Element {
-  return (
-    <ul class="spoken" aria-label="Monsters out of sight">
-      {nearest(view, view.ghosts).map((ghost) => (
-        <li key={ghost.id}>
-          {`${entryFor('unit', ghost.kind).title}, last seen ${STATE_TITLES[ghost.state]}, ${whereabouts(view, ghost)}`}
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 interface MonsterListProps {
@@ -93,7 +79,6 @@ function MonsterRow(props: MonsterListProps & { monster: MonsterView }): JSX.Ele
     >
       <Portrait look={look} />
       <strong class="wordy">{title}</strong>
-      {monster.keeper && <Icon name="key" />}
       <Health unit={monster} view={view} preview={preview} />
       <small class={order >= 0 ? 'wordy bad' : 'wordy muted'}>
         {order >= 0 ? `hits for ${view.marks[order].damage}` : STATE_TITLES[monster.state]}

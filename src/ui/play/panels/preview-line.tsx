@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Command } from '../../../shared/protocol/commands';
 import type { Forecast } from '../../../shared/protocol/queries';
 import { lossOf, type View } from '../../../shared/protocol/view';
 import { ActionButton } from '../../action-button';
@@ -7,7 +6,8 @@ import { entryFor } from '../../entries';
 import type { Page } from '../../mode';
 import type { Controls } from '../controls';
 import { cornerWarning } from '../corner-warning';
-import { canDodge, harmToHero } from '../dodge';
+import { harmToHero } from '../harm';
+import { objectiveOf } from '../objective';
 import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
 
 interface PreviewLineProps {
@@ -26,21 +26,15 @@ interface Line {
   readonly tone?: 'harmful' | 'refused';
 }
 
-/** The previewed move, if a dodge there would end the turn. */
-function dodgeOf({ answer: { preview, forecast } }: PlayState, view: View): Command | null {
-  return preview?.ok && canDodge(preview.value, view) && !forecast?.cornered ? preview.value.command : null;
-}
-
 /** The answer to what is pointed at, or else what the player should do next. */
 function lineFor(state: PlayState, view: View, isCornered: boolean): Line | null {
-  const { stage, pointer, answer } = state;
+  const { stage, answer } = state;
   const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
   if (preview?.ok) {
     const { brief, summary, fatal } = preview.value;
-    const dodge = pointer.shift && dodgeOf(state, view) ? ' Then end the turn, if that is still safe.' : '';
     const again = stage.kind === 'confirming' || unaimedItemOf(state) ? ' Once more to do it.' : '';
     const tone = fatal || harmToHero(preview.value, view) > 0 ? 'harmful' : undefined;
-    return { text: brief + dodge + again, spoken: summary + dodge + again, tone };
+    return { text: brief + again, spoken: summary + again, tone };
   }
   if (preview) return { text: preview.reason, tone: 'refused' };
   if (state.tip) return null;
@@ -61,8 +55,7 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Line | null
 export function PreviewLine({ page, view, state, controls, forecast }: PreviewLineProps): JSX.Element {
   const line = lineFor(state, view, forecast?.cornered === true);
   const { preview } = state.answer;
-  const dodge = state.stage.kind === 'confirming' && dodgeOf(state, view);
-  const goal = view.status.stairsOpen ? 'The stairs are open.' : 'Find and kill the keeper of the stairs.';
+
   return (
     <div class="panel preview-line">
       <div class="preview-text" role="status">
@@ -76,13 +69,8 @@ export function PreviewLine({ page, view, state, controls, forecast }: PreviewLi
       </div>
       {!line && (
         <p class="muted" aria-hidden="true">
-          {state.tip ?? goal}
+          {state.tip ?? objectiveOf(view).text}
         </p>
-      )}
-      {dodge && (
-        <button type="button" class="primary" onClick={() => controls.command(dodge, { dodges: true })}>
-          Dodge
-        </button>
       )}
       <ActionButton
         page={page}

@@ -14,7 +14,7 @@ import { GuardianBar } from './guardian-bar';
 import { HeroStatus } from './hero-status';
 import { RecentLog } from './log';
 import { Minimap } from './minimap';
-import { GhostList, MonsterList } from './monster-list';
+import { MonsterList } from './monster-list';
 import './layout.css';
 import './status.css';
 import './messages.css';
@@ -63,7 +63,6 @@ export function RunPanels(props: RunPanelsProps): JSX.Element {
       <div class="hud-left">
         <HeroStatus page={page} view={view} preview={preview} onPack={props.onPack} />
         <MonsterList view={view} preview={preview} lit={lit} onPoint={pointTo} onPick={onPick} />
-        {view.ghosts.length > 0 && <GhostList view={view} />}
         <div class="panel slots tools" role="toolbar" aria-label="Tools">
           {props.tools}
           <button
