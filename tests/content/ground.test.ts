@@ -27,7 +27,7 @@ const adding = (name, cell) => (cells) =>
   writeLayer(cells, cell, LAYERS[TERRAINS[name].layer], TERRAINS[name].code);
 /** A second row, so that no cell of the first is the only way. */
 const wide = (picture) => `${picture}\n${'. '.repeat(picture.split(' ').length)}`;
-const play = (picture, options) => scenario(wide(picture), { explored: true, ...options });
+const play = (picture, options) => scenario(wide(picture), { ...options });
 
 function atTide(turns, game) {
   game.world.floor.tide = turns;
@@ -265,12 +265,12 @@ describe('marked ground', () => {
   });
 
   test('is waited out by a long walk, which never ends a turn on it', () => {
-    const game = scenario('@ . . . ^ . . . x', { explored: true }).move('x');
+    const game = scenario('@ . . . ^ . . . x').move('x');
     expect([game.hero.cell, game.hero.health]).toEqual([game.at.x, 10]);
   });
 
   test('is left by a leap, but not waited on for a climb', () => {
-    const walked = (picture) => scenario(picture, { shape: adding('cracked', 0), explored: true }).move('x');
+    const walked = (picture) => scenario(picture, { shape: adding('cracked', 0) }).move('x');
     expect(walked('@4 2 x2').hero.cell).toBe(2);
     expect(walked('@2 4 x4').log).toEqual([
       'You stop: the ground under you is marked. Move off it, or wait.',

@@ -42,7 +42,7 @@ test.each([
     . # # # # # # # # .
      . # # # # # # # .
     x . . . . . . . . @`,
-    { g: asleep(), explored: true },
+    { g: asleep() },
   );
   lookFrom(game.world, 5);
   observe(game.world);
@@ -79,7 +79,7 @@ test('once a floor is explored, Explore points to the keeper and then goes there
 
 test('a walk to an action goes on past a monster that comes back into view, unless that changes the outcome', () => {
   const turnAfterShove = (picture) => {
-    const game = scenario(picture, { m: asleep(), explored: true });
+    const game = scenario(picture, { m: asleep() });
     for (const monster of [game.g, game.m]) introduce(game.world, monster);
     remember(game.world, game.g);
     game.refreshed().run.send({ type: 'act', action: 'shove', target: game.g.cell, from: 2 });
@@ -89,7 +89,7 @@ test('a walk to an action goes on past a monster that comes back into view, unle
 });
 
 test('it stops for a monster that is seen for the first time, but only once', () => {
-  const game = scenario('@ . + . g\n# # # m # m', { g: asleep(), m: asleep(), explored: true });
+  const game = scenario('@ . + . g\n# # # m # m', { g: asleep(), m: asleep() });
   const strike = { type: 'act', action: 'strike', target: game.g.cell, from: 3 };
   game.g.lastSeen = { turn: 0, cell: 4, facing: 4, health: 3, state: 'asleep' };
   introduce(game.world, game.g);
@@ -103,7 +103,7 @@ test('what the walk itself changes is no surprise: a patrol that notices the her
 });
 
 test('Stairs is not certain to stop for a patrol that is only remembered', () => {
-  const game = scenario('@ + . . . . . . g . >', { g: { state: 'patrol' }, explored: true });
+  const game = scenario('@ + . . . . . . g . >', { g: { state: 'patrol' } });
   introduce(game.world, game.g);
   game.g.lastSeen = { turn: 0, cell: 8, facing: 4, health: 3, state: 'patrol' };
   expect(game.refreshed().run.preview({ type: 'stairs' }).value).toMatchObject({ stop: 2, certain: false });
@@ -136,7 +136,7 @@ test.each([
     . # # # # # # # # .
      . # # # # # # # .
     . . . . . . . . . .`,
-    { g: { state }, explored: true },
+    { g: { state } },
   );
   lookFrom(world, 5);
   observe(world);
@@ -146,7 +146,7 @@ test.each([
 });
 
 test('Explore keeps to the goal that it was stopped short of, until another command is given', () => {
-  const game = scenario('! . @ . . . !', { explored: true });
+  const game = scenario('! . @ . . . !');
   const goal = () => routeToExplore(known(game.world)).path.at(-1);
   game.world.floor.intent = 6;
   expect(goal()).toBe(6);

@@ -24,11 +24,11 @@ function canWinUnharmed(queries, turns, tried = new Set()) {
 }
 
 test.each(HERO_NAMES)('on open, flat ground the %s cannot kill a wound-up Guard unharmed', (hero) => {
-  const game = scenario(field('@ g .'), { hero, g: windingUp(), explored: true });
+  const game = scenario(field('@ g .'), { hero, g: windingUp() });
   expect(canWinUnharmed(game.run.queries, TURNS)).toBe(false);
 });
 
 test.each(HERO_NAMES)('with a terrace and a chasm nearby, the %s can', (hero) => {
-  const game = scenario(field('@1 g :'), { hero, g: windingUp(), explored: true });
+  const game = scenario(field('@1 g :'), { hero, g: windingUp() });
   expect(canWinUnharmed(game.run.queries, TURNS)).toBe(true);
 });

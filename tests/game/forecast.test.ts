@@ -30,7 +30,6 @@ function anyFight(random) {
     (_, row) => `# ${tokens.slice(row * SIDE, (row + 1) * SIDE).join(' ')} #`,
   );
   return scenario([wall, ...rows, wall].join('\n'), {
-    explored: true,
     hero: random.pick(HERO_NAMES),
     relics: random.shuffled(RELIC_NAMES).slice(0, random.between(0, 4)),
     items: [random.pick(ITEM_NAMES)],

@@ -21,7 +21,7 @@ describe('what is known', () => {
   });
 
   test('a sleeper that goes out of sight is remembered as asleep, until its cell is seen empty', () => {
-    const game = scenario('x + @ . . . g', { g: asleep(), explored: true }).move('x').wait();
+    const game = scenario('x + @ . . . g', { g: asleep() }).move('x').wait();
     expect([game.view.monsters, game.view.ghosts]).toMatchObject([[], [{ cell: 6, state: 'asleep' }]]);
     expect(game.run.examine(6)).toMatchObject({ title: 'Guard, out of sight', zone: [3, 4, 5, 6] });
     game.world.occupants.delete(6);
@@ -114,7 +114,6 @@ describe('numbers and zones', () => {
     const game = scenario('@ . . . . . . . . . >\n: : : : : g : : : : :', {
       g: asleep(),
       relics: ['feltSoles'],
-      explored: true,
     });
     expect(game.run.examine(game.at.g).zone).toEqual([]);
     expect([game.send({ type: 'stairs' }).hero.cell, game.stateOf('g')]).toEqual([10, 'asleep']);

@@ -14,7 +14,7 @@ test('of two monsters of one kind, each line says which it tells of', () => {
 });
 
 test('the line that stops a walk is about the monster that stopped it', () => {
-  const game = scenario('@ + . x . . . g', { g: asleep(), explored: true }).move('x');
+  const game = scenario('@ + . x . . . g', { g: asleep() }).move('x');
   expect(subjects(game)).toEqual([[expect.stringMatching(/^You stop: you see a Guard/), game.g.id]]);
 });
 

@@ -9,7 +9,7 @@ const stopsIn = (game) => game.log.filter((line) => line.startsWith('You stop'))
 
 describe('ending turns in an empty room', () => {
   test('one click travels any distance, as one walk', () => {
-    const game = scenario(`${HALL} x`, { explored: true }).move('x');
+    const game = scenario(`${HALL} x`).move('x');
     expect([game.hero.cell, game.view.status.turn, game.preview.route.turns.at(-1)]).toEqual([
       game.at.x,
       8,
@@ -43,12 +43,10 @@ describe('automation that walks into harm, or stops without saying why', () => {
   test('it goes round a sleeper’s hearing, or else stops short of it until asked again', () => {
     const open = scenario(`@ . . . . g . . . . >\n${'. . . . . . . . . . .\n'.repeat(4)}`, {
       g: asleep(),
-      explored: true,
     });
     expect([open.send({ type: 'stairs' }).hero.cell, open.stateOf('g')]).toEqual([10, 'asleep']);
     const narrow = scenario('@ . x . . . . . . . >\n: : : : : g : : : : :', {
       g: asleep(),
-      explored: true,
     }).send({ type: 'stairs' });
     expect([narrow.hero.cell, stopsIn(narrow)]).toEqual([
       narrow.at.x,
@@ -83,7 +81,7 @@ describe('automation that walks into harm, or stops without saying why', () => {
       : : : : : : : : : : :
        : : : : : : : : : : :
       : : : : : g : : : : :`,
-      { g: asleep(), explored: true },
+      { g: asleep() },
     );
     const isSeenFrom = (cell) => game.move(cell).view.monsters.length;
     expect([...Array(10).keys()].map((step) => isSeenFrom(step + 1)).join('')).toMatch(/10+1/);
@@ -236,7 +234,6 @@ describe('a frozen hunter, or no way on', () => {
       g . . . @ . #
        # # # # # . #
       # # # # # x #`,
-      { explored: true },
     ).move('x');
     expect(game.view.monsters).toEqual([]);
     expect(game.wait(2).marked).toEqual([game.at.x]);
@@ -256,7 +253,7 @@ describe('a frozen hunter, or no way on', () => {
   });
 
   test('travel climbs out of a pit and leaps down again, when there is no way on foot', () => {
-    const game = scenario('@ 4 4 x', { explored: true }).move('x');
+    const game = scenario('@ 4 4 x').move('x');
     expect([game.hero.cell, game.hero.health]).toEqual([game.at.x, 10]);
     expect([game.preview.route.turns, game.view.status.turn]).toEqual([[0, 2, 3, 3], 4]);
   });

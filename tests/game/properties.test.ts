@@ -38,7 +38,7 @@ function brawl(seed) {
     .slice(0, 8)
     .filter((relic) => relic !== 'grapnel');
   const items = random.shuffled(ITEM_NAMES).slice(0, 4);
-  const game = scenario(picture, { hero: random.pick(HERO_NAMES), relics, items, explored: true, ...cast });
+  const game = scenario(picture, { hero: random.pick(HERO_NAMES), relics, items, ...cast });
   return { game, bot: new RandomBot(random) };
 }
 

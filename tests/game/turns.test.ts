@@ -93,20 +93,20 @@ describe('the hero', () => {
 
 describe('threat', () => {
   test('under threat a move stops at this turn’s reach, and only an action ends the turn', () => {
-    const game = scenario('g : @ . . . x . y', { explored: true }).move('y');
+    const game = scenario('g : @ . . . x . y').move('y');
     expect([game.hero.cell, game.view.status.turn]).toEqual([game.at.x, 1]);
     expect(game.refusal({ type: 'move', to: game.at.y })).toMatch(/too few points/);
   });
 
   test('it lasts for one turn after the hunter was last seen', () => {
-    const game = scenario('g : @ + x', { explored: true }).move('x');
+    const game = scenario('g : @ + x').move('x');
     expect([game.view.monsters, game.view.status.threatened]).toEqual([[], true]);
     expect(game.wait().view.status.threatened).toBe(true);
     expect(game.wait().view.status.threatened).toBe(false);
   });
 
   test('a first sighting that interrupts travel refills the points', () => {
-    const game = scenario('@ . . + . y . . . g', { explored: true, g: asleep() }).move('y');
+    const game = scenario('@ . . + . y . . . g', { g: asleep() }).move('y');
     expect([game.hero.cell, game.view.hero.points]).toEqual([3, 24]);
   });
 });
@@ -148,7 +148,6 @@ describe('states', () => {
   test('a hunter that loses the hero searches, gives up, and resumes its patrol', () => {
     const game = scenario('. . . . . . . . g : @ + x', {
       g: { state: 'patrol', facing: EAST },
-      explored: true,
     });
     const { patrol } = game.g;
     game.act('throw', 'g').move('x').wait();

@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { playAtRandom } from './random-play';
+
+test('in random play every preview, forecast and warning is true, undo leaves no trace, and no way closes', () => {
+  const { commands, ...events } = playAtRandom(1, 12);
+  expect(Object.entries(events).filter(([, count]) => count === 0)).toEqual([]);
+  expect(commands).toBeGreaterThan(500);
+});
