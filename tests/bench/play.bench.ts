@@ -43,7 +43,7 @@ async function measurePlay({ page }, label, more = {}) {
 
 function approachTo(seed) {
   const steps = [];
-  play(Run.start({ seed }), 'runner', (command, { patch }) => steps.push({ command, patch }));
+  play(Run.start({ seed }), 'hasty', (command, { patch }) => steps.push({ command, patch }));
   const descent = steps.findIndex(({ patch }) => patch.floor);
   return descent < 0 ? [] : [{ seed, commands: steps.slice(0, descent).map(({ command }) => command) }];
 }

@@ -1,9 +1,7 @@
 import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
-import { STATUSES } from '../../src/shared/content/statuses';
 import { type Cells, elevationAt } from '../../src/shared/grid/cells';
-import { edgeAt } from '../../src/shared/grid/edges';
+import { edgeAt, isCrossable } from '../../src/shared/grid/edges';
 import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
-import type { MonsterView } from '../../src/shared/protocol/view';
 import type { Trial } from '../game/queries/preview';
 import type { ViewParts } from '../game/queries/view';
 
@@ -11,74 +9,67 @@ import type { ViewParts } from '../game/queries/view';
 
 const KILL = 1.5;
 const STUN = 1;
-/** Enough that a kill by a fall next turn beats a kill by the weapon now. */
-const SHARD = 1.2;
-/** Chipping at something that splits leaves two of it. */
-const CHIP = 0.2;
+const SHARD = 1;
+/** Wounding a monster that splits leaves two of it. */
+const SPLIT = 0.2;
 /** A point of the hero's health is worth this while there is plenty, twice this with `scarce` left, and more below that. */
-const HEALTH = { worth: 3, scarce: 9 };
+const HEALTH = { worth: 3, scarce: 6 };
 const DEATH = 300;
-/** The turns of a stand-off after which it starts to pay with health to end it, and how soon that price halves. */
+/** After this many idle turns the bot starts to pay with health to end a stand-off, and the price halves this soon. */
 const PATIENCE = { turns: 6, halving: 3 };
-const GROUND = { level: 0.05, exit: 0.03, slopeBelow: 0.03, brink: 0.15 };
+const GROUND = { level: 0.1, exit: 0.02 };
+/** A climb or a leap takes a turn, which is worth about this many steps. */
+const CLIFF_STEPS = 3;
 
-/** A bot's present priorities. */
-export interface Mood {
-  wants(foe: MonsterView): boolean;
-  /** Turns since it last got anywhere. */
-  readonly impatience: number;
-}
-
-export function carriesShards({ conditions = [] }: MonsterView): boolean {
-  return conditions.some((condition) => condition.startsWith('Carries'));
-}
-
-export function isBroken({ conditions = [] }: MonsterView): boolean {
-  return conditions.some((condition) => condition.startsWith(`${STATUSES.broken.title}`));
-}
-
-export function worthOf(
-  { effects, pay }: Pick<Trial, 'effects' | 'pay'>,
-  view: ViewParts,
-  mood: Mood,
-): number {
+/** `idleTurns` counts the turns since the bot last got anywhere. */
+export function worthOf({ effects, pay }: Trial, view: ViewParts, idleTurns: number): number {
   let worth = SHARD * pay;
-  for (const { id, damage, killed, stunned } of effects) {
-    if (id === view.hero.id) worth -= pain(killed ? view.hero.health : damage, view, mood);
+  for (const { id, damage, killed, statuses } of effects) {
+    if (id === view.hero.id) worth -= pain(killed ? view.hero.health : damage, view, idleTurns);
     const foe = view.monsters.find((monster) => monster.id === id);
-    if (!foe || !mood.wants(foe)) continue;
+    if (!foe) continue;
     const { danger, traits } = MONSTERS[foe.kind as MonsterName];
-    const isChip = traits?.includes('splits') && !killed && damage === 1;
-    const urgency = carriesShards(foe) ? 1 + SHARD : 1;
-    worth +=
-      (isChip ? CHIP : urgency * Math.max(0, damage)) + (killed ? KILL + danger : 0) + (stunned ? STUN : 0);
+    const isSplit = traits?.includes('splits') && !killed && damage === 1;
+    worth += isSplit ? SPLIT : Math.max(0, damage);
+    if (killed) worth += KILL + danger;
+    else if (statuses.includes('stunned')) worth += STUN;
   }
   return worth;
 }
 
 /** Negative for healing. */
-export function pain(damage: number, { hero }: ViewParts, { impatience }: Mood): number {
+export function pain(damage: number, { hero }: ViewParts, idleTurns: number): number {
   const scarcity = 1 + HEALTH.scarce / Math.max(1, hero.health - damage / 2);
   const full = damage >= hero.health ? DEATH : damage * HEALTH.worth * scarcity;
-  return full / (1 + Math.max(0, impatience - PATIENCE.turns) / PATIENCE.halving);
+  return full / (1 + Math.max(0, idleTurns - PATIENCE.turns) / PATIENCE.halving);
 }
 
-export function damageMarkedOn(cell: number, { marks }: ViewParts): number {
-  let total = 0;
-  for (const { cells, damage } of marks) if (cells.includes(cell)) total += damage;
-  return total;
-}
-
-/** Ground is good for being high, open, and near a brink that a foe could be sent over. */
+/** Ground is good for being high and open. */
 export function meritOfGround(cells: Cells, cell: number): number {
-  let merit = GROUND.level * elevationAt(cells, cell);
-  let hasBrink = false;
-  for (const direction of DIRECTIONS) {
-    if (edgeAt(cells, cell, direction) !== 'level') continue;
-    const side = neighbour(cells, cell, direction);
-    const beyond = edgeAt(cells, side, direction);
-    hasBrink ||= beyond === 'pit' || beyond === 'drop';
-    merit += GROUND.exit + (elevationAt(cells, side) < elevationAt(cells, cell) ? GROUND.slopeBelow : 0);
+  const exits = DIRECTIONS.filter((direction) => edgeAt(cells, cell, direction) === 'level');
+  return GROUND.level * elevationAt(cells, cell) + GROUND.exit * exits.length;
+}
+
+/** The steps from each cell to the nearest goal, by walks, climbs and leaps. It covers the cells that are nearer than `from`, and a turn's walk more. */
+export function stepsToward(cells: Cells, goals: readonly number[], from: number): Map<number, number> {
+  const steps = new Map<number, number>();
+  const rings = [[...goals]];
+  for (
+    let count = 0;
+    count < rings.length && count <= (steps.get(from) ?? count) + 2 * CLIFF_STEPS;
+    count++
+  ) {
+    for (const cell of rings[count] ?? []) {
+      if (steps.has(cell)) continue;
+      steps.set(cell, count);
+      for (const direction of DIRECTIONS) {
+        const edge = edgeAt(cells, cell, direction);
+        if (!isCrossable(edge)) continue;
+        const further = count + (edge === 'level' ? 1 : CLIFF_STEPS);
+        rings[further] ??= [];
+        rings[further].push(neighbour(cells, cell, direction));
+      }
+    }
   }
-  return merit + (hasBrink ? GROUND.brink : 0);
+  return steps;
 }

@@ -1,5 +1,6 @@
+import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import type { Command } from '../../src/shared/protocol/commands';
-import type { View } from '../../src/shared/protocol/view';
+import { foesOf, type MonsterView, type View } from '../../src/shared/protocol/view';
 import type { PlayerQueries } from '../game/queries/player-queries';
 
 /** A player's place at the game: what is on screen, and what hovering would show. */
@@ -12,5 +13,16 @@ export interface Bot {
   next(seat: Seat): Command;
 }
 
-export const POLICIES = ['careful', 'hasty', 'brawler', 'runner', 'camper', 'random'] as const;
+export const POLICIES = ['careful', 'hasty', 'brawler', 'random'] as const;
 export type Policy = (typeof POLICIES)[number];
+
+/** All the foes of a shut room. In a hall, those that have noticed the hero, if any have. */
+export function foesFaced(view: View): MonsterView[] {
+  const foes = foesOf(view);
+  const aware = foes.filter(({ state }) => state !== 'asleep' && state !== 'patrol');
+  return view.status.fight || aware.length === 0 ? foes : aware;
+}
+
+export function facesGuardian(view: View): boolean {
+  return foesOf(view).some(({ kind }) => kind in GUARDIANS);
+}

@@ -1,56 +1,42 @@
 import { PACK_SLOTS } from '../../src/shared/content/economy';
 import { ITEMS, type ItemName } from '../../src/shared/content/items';
-import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
 import { LAST_DEPTH } from '../../src/shared/content/regions';
 import type { Family } from '../../src/shared/content/relics';
-import { distance } from '../../src/shared/grid/hex';
+import { Fog, fogAt, isStairsDown, isWalkable, terrainAt } from '../../src/shared/grid/cells';
 import type { Command } from '../../src/shared/protocol/commands';
-import { foesOf, type MonsterView, type View } from '../../src/shared/protocol/view';
+import { type Choice, foesOf, type View } from '../../src/shared/protocol/view';
+import { doorsBeside } from '../game/rules/room-shape';
+import { isEdgeOfKnown } from '../game/rules/routes';
 import type { Random } from '../random';
-import { carriesShards, damageMarkedOn, isBroken } from './appraisal';
-import type { Bot, Seat } from './bot';
-import { choiceUnderfoot, woundsOf } from './choices';
-import { chooseTurn, type Situation } from './choose-turn';
-import {
-  campNear,
-  descent,
-  type Errand,
-  errandAt,
-  errandFor,
-  headingTo,
-  shrineErrand,
-  vantageNear,
-  vaultErrand,
-  wayOut,
-} from './errands';
-import { Notes } from './notes';
+import { stepsToward } from './appraisal';
+import { type Bot, facesGuardian, foesFaced, type Seat } from './bot';
+import { bestOmen, choiceUnderfoot, waresWanted, woundsOf } from './choices';
+import { chooseTurn } from './choose-turn';
 
 /** The one bad habit, if any, of a player who is otherwise careful. */
-export type Habit = 'rushes' | 'brawls' | 'runs' | 'camps' | null;
+export type Habit = 'rushes' | 'brawls' | null;
 
-type Bearing = Pick<Situation, 'heading' | 'haste' | 'camp'>;
+/** After this many idle turns it varies its play and, if no doors hold it, leaves its foes behind. */
+const STAND_OFF_TURNS = 4;
+const WHIM = 0.3;
+/** What a step toward a foe is worth, for each idle turn; and what a step is worth when it is leaving. */
+const HASTE = { closing: 0.1, leaving: 1 };
+/** It enters a vault only with this much health. */
+const VAULT_HEALTH = 6;
 
-/** With fewer turns than this on the countdown, it stops exploring for its own sake. */
-const TIME_TO_LEAVE = 20;
-/** How many turns it spends on creeping up on one monster. */
-const STALKING_TURNS = 4;
-/** After this many turns of getting nowhere, even a runner fights whoever is there. */
-const CORNERED_TURNS = 4;
-const STAND_OFF_TURNS = 6;
-/** A camper waits this many turns for a foe to come, while the countdown is above this. */
-const CAMPING = { patience: 4, countdown: 30 };
-const WHIM = 0.2;
-/** What a step is worth when getting somewhere is the aim, and when closing on a foe, for each turn of waiting. */
-const HASTE = { urgent: 1, luring: 0.7, stalking: 0.3, closing: 0.05 };
-
-/** Plays to win: explores, takes what it finds, and fights by looking ahead through previews. */
+/** Plays to win: clears every room, takes what it finds, and fights by looking ahead through previews. */
 export class CarefulBot implements Bot {
   readonly #random: Random;
   readonly #habit: Habit;
   readonly #family: Family | undefined;
-  #notes: Notes | undefined;
-  /** The cell at which the move just sent should end the turn, and how many monsters were in view then. */
-  #rest: { cell: number; monsters: number } | undefined;
+  /** The commands that are left of the turn that it has chosen. */
+  #planned: Command[] = [];
+  /** By cell, what was on offer when it last stood there, on this floor. */
+  readonly #offers = new Map<number, readonly Choice[]>();
+  #depth = 0;
+  /** The last turn in which it was calm, or wounded a foe more deeply than before. */
+  #lastProgress = 0;
+  readonly #lowestHealth = new Map<number, number>();
 
   constructor(random: Random, habit: Habit, family?: Family) {
     this.#family = family;
@@ -59,139 +45,109 @@ export class CarefulBot implements Bot {
   }
 
   next(seat: Seat): Command {
-    const { hero, status, monsters, floor } = seat.view;
-    const notes = this.#notes?.depth === floor.depth ? this.#notes : new Notes(seat.view);
-    const rest = this.#rest;
-    this.#notes = notes;
-    this.#rest = undefined;
-    notes.update(seat.view);
-
-    const choice =
-      this.#habit === 'runs' ? undefined : choiceUnderfoot(seat.view, this.#random, this.#family);
-    if (choice) return choice.command;
-    const isGettingNowhere = status.turn - notes.lastProgress > CORNERED_TURNS;
-    const exit = status.threatened && (isGettingNowhere || this.#isLeaving(seat.view)) && descent(seat);
-    if (exit) return exit.command;
-    if (rest?.cell === hero.cell && monsters.length <= rest.monsters) return { type: 'wait' };
-
-    const isInDanger = status.threatened || damageMarkedOn(hero.cell, seat.view) > 0;
-    if (isInDanger || this.#isStalking(seat.view, notes) || this.#canCashIn(seat, notes))
-      return this.#fight(seat, notes);
-    notes.tread(hero.cell, status.turn);
-    const command = this.#cure(seat.view) ?? this.#errand(seat, notes)?.command;
-    // A click on a foe beyond a cliff climbs or leaps at it, which a brawler does not do.
-    const isBarred = this.#habit === 'brawls' && command?.type === 'act' && command.action !== 'strike';
-    return command && !isBarred ? command : { type: 'wait' };
-  }
-
-  #wants(foe: MonsterView, impatience = 0): boolean {
-    if (this.#habit === 'runs') return foe.keeper || impatience > CORNERED_TURNS;
-    return !isBroken(foe) || carriesShards(foe);
-  }
-
-  #isStalking(view: View, { stalked }: Notes): boolean {
-    const prey = foesOf(view).find((foe) => this.#wants(foe) && (stalked.get(foe.id) ?? 0) < STALKING_TURNS);
-    if (prey) stalked.set(prey.id, (stalked.get(prey.id) ?? 0) + 1);
-    return prey !== undefined;
-  }
-
-  #actions(view: View, notes: Notes): string[] {
-    const actions = this.#habit === 'brawls' ? ['strike'] : view.hero.actions.map(({ name }) => name);
-    return actions.filter((action) => !notes.isThwarted(view, action));
-  }
-
-  /** A broken monster is not worth a chase, but it is worth a turn that pays. */
-  #canCashIn({ view, queries }: Seat, notes: Notes): boolean {
-    if (this.#habit === 'runs' || !foesOf(view).some(isBroken)) return false;
-    return queries.openings(this.#actions(view, notes)).some((act) => (queries.trial(act)?.pay ?? 0) > 0);
-  }
-
-  #errand(seat: Seat, notes: Notes): Errand | undefined {
-    if (this.#isHurried(seat.view)) return wayOut(seat, notes, this.#random);
-    return (
-      vaultErrand(seat, notes) ??
-      errandFor(seat, { type: 'explore' }) ??
-      shrineErrand(seat, notes, this.#family) ??
-      wayOut(seat, notes, this.#random)
-    );
-  }
-
-  #isHurried({ status }: View): boolean {
-    return this.#habit === 'runs' || status.countdown < TIME_TO_LEAVE;
-  }
-
-  #isLeaving(view: View): boolean {
-    return view.status.stairsOpen && this.#isHurried(view);
-  }
-
-  #fight(seat: Seat, notes: Notes): Command {
     const { view, queries } = seat;
-    const impatience = view.status.turn - notes.lastProgress;
-    const bearing = this.#bearing(seat, notes, impatience);
-    const [first] = chooseTurn({
-      ...bearing,
+    this.#note(view);
+    const planned = this.#planned.shift();
+    if (planned) return planned;
+    const choice = choiceUnderfoot(view, this.#random, this.#family);
+    if (choice) return choice.command;
+    const isCalm = !view.status.threatened && !view.marks.some(({ cells }) => cells.includes(view.hero.cell));
+    if (isCalm) this.#lastProgress = view.status.turn;
+    const isLeaving = !view.status.fight && this.#idleTurns(view) > STAND_OFF_TURNS;
+    for (const command of isCalm ? this.#errands(seat) : isLeaving ? exits(view) : [])
+      if (queries.plan(command).ok) return command;
+    this.#planned = [...this.#fight(seat, isLeaving)];
+    return this.#planned.shift() as Command;
+  }
+
+  #note({ floor, hero, monsters, status }: View): void {
+    if (floor.depth !== this.#depth) for (const notes of [this.#offers, this.#lowestHealth]) notes.clear();
+    this.#depth = floor.depth;
+    this.#offers.set(hero.cell, status.choices);
+    if (status.fight?.turn === 1) this.#lastProgress = status.turn;
+    for (const { id, health } of monsters) {
+      const lowest = this.#lowestHealth.get(id) ?? health;
+      if (health < lowest) this.#lastProgress = status.turn;
+      this.#lowestHealth.set(id, Math.min(lowest, health));
+    }
+  }
+
+  #idleTurns({ status }: View): number {
+    return status.turn - this.#lastProgress;
+  }
+
+  #items({ hero }: View): readonly ItemName[] {
+    return this.#habit === 'brawls' ? [] : (hero.items as ItemName[]);
+  }
+
+  /** What it would do while nothing threatens it, best first. The rules refuse those that are done, or out of reach. */
+  *#errands({ view, queries }: Seat): Generator<Command> {
+    const { hero, cells, monsters } = view;
+    for (const item of this.#items(view)) {
+      const { effect, power } = ITEMS[item];
+      if (effect === 'heal' && woundsOf(hero) >= (hero.items.length < PACK_SLOTS ? power : power / 2))
+        yield { type: 'use', item, target: hero.cell };
+    }
+    yield { type: 'explore' };
+
+    const clicksOn = (targets: readonly number[]): Command[] =>
+      targets.flatMap((cell) => {
+        const command = queries.commandFor({ cell });
+        return command.ok && cell !== hero.cell ? command.value : [];
+      });
+    const vaults = clicksOn(
+      [...cells.words.keys()].filter((cell) => terrainAt(cells, cell).feature === 'vault'),
+    );
+    const rooms = clicksOn(monsters.filter(({ frozen }) => frozen).map(({ cell }) => cell));
+    yield* vaults.filter(({ type }) => type === 'move' || hero.health >= VAULT_HEALTH);
+    yield* rooms.filter((room) => !vaults.some((vault) => JSON.stringify(vault) === JSON.stringify(room)));
+    for (const [to, choices] of this.#offers)
+      if (waresWanted(choices, hero, this.#family).length > 0) yield { type: 'move', to };
+    yield bestOmen(view)?.command ?? { type: 'descend' };
+
+    // Something bars the way to the end of the floor.
+    yield* rooms;
+    yield* clicksOn(foesOf(view).map(({ cell }) => cell));
+  }
+
+  #fight({ view, queries }: Seat, isLeaving: boolean): readonly Command[] {
+    const { hero, cells, floor } = view;
+    const idleTurns = this.#idleTurns(view);
+    // In a long stand-off it takes turns at leaving and at closing in, since a foe may be what bars the way.
+    const ways = isLeaving && Math.floor(idleTurns / STAND_OFF_TURNS) % 4 > 0 ? waysOn(view) : [];
+    const steps = stepsToward(
+      cells,
+      ways.length > 0 ? ways : foesFaced(view).map(({ cell }) => cell),
+      hero.cell,
+    );
+    const stepsFrom = (cell: number): number => steps.get(cell) ?? steps.size;
+    const haste = ways.length > 0 ? HASTE.leaving : HASTE.closing * Math.max(1, idleTurns);
+    return chooseTurn({
       queries,
       looksAhead: this.#habit !== 'rushes',
-      cells: view.cells,
-      actions: this.#actions(view, notes),
-      items: this.#habit === 'brawls' ? [] : (view.hero.items as ItemName[]),
-      wants: (foe) => this.#wants(foe, impatience),
-      isLastFight: view.floor.depth === LAST_DEPTH && foesOf(view).some(({ keeper }) => keeper),
-      impatience,
-      whim: () => WHIM * this.#random.between(0, Math.max(0, impatience - STAND_OFF_TURNS)),
+      onlyStrikes: this.#habit === 'brawls',
+      items: this.#items(view),
+      isLastFight: floor.depth === LAST_DEPTH && facesGuardian(view),
+      idleTurns,
+      progressAt: (cell) => haste * (stepsFrom(hero.cell) - stepsFrom(cell)),
+      whim: () => WHIM * this.#random.between(0, Math.max(0, idleTurns - STAND_OFF_TURNS)),
     });
-    if (first.type === 'act') notes.attempt(view, first.action);
-    if (first.type !== 'move') return first;
-    this.#rest = { cell: first.to, monsters: view.monsters.length };
-    if (bearing.haste === HASTE.urgent) notes.tread(first.to, view.status.turn);
-    return first;
   }
+}
 
-  /** Where it would like to get to during a fight, and how badly. */
-  #bearing(seat: Seat, notes: Notes, impatience: number): Bearing {
-    const { view } = seat;
-    // A camper goes out to wake its foes, and again to fetch those that will not come. It gives up when time is short.
-    const hasTime = impatience < CAMPING.patience && view.status.countdown > CAMPING.countdown;
-    if (this.#habit === 'camps' && view.status.threatened && hasTime) {
-      notes.camp ??= campNear(seat);
-      return { heading: headingTo(seat, notes.camp), haste: HASTE.urgent, camp: notes.camp };
-    }
-    const gapTo = ({ cell }: MonsterView): number => distance(view.cells, view.hero.cell, cell);
-    const nearest = (foes: readonly MonsterView[]): MonsterView | undefined =>
-      foes
-        .filter((foe) => this.#wants(foe, impatience))
-        .sort((first, second) => gapTo(first) - gapTo(second))[0];
-    const carrier = nearest(foesOf(view).filter((foe) => isBroken(foe) && carriesShards(foe)));
-    const prey = carrier ?? nearest(foesOf(view)) ?? nearest(view.ghosts);
-    const isPressed = view.status.countdown === 0 || this.#habit === 'runs';
-    const isRunning = this.#isLeaving(view) || (isPressed && !foesOf(view).some(({ keeper }) => keeper));
-    const onward = (): Bearing => ({
-      heading: wayOut(seat, notes, this.#random)?.path ?? [],
-      haste: HASTE.urgent,
-    });
-    if (isRunning && impatience <= CORNERED_TURNS) return onward();
-    // In a stand-off it takes turns at pressing on and at drawing the foe to better ground.
-    const canBeDrawn = prey && MONSTERS[prey.kind as MonsterName].speed > 0;
-    if (canBeDrawn && Math.floor(impatience / STAND_OFF_TURNS) % 2 === 1) {
-      notes.vantage ??= vantageNear(seat, this.#random);
-      return { heading: headingTo(seat, notes.vantage), haste: HASTE.luring };
-    }
-    notes.vantage = undefined;
-    const approach = prey && errandAt(seat, prey.cell);
-    // A foe that it cannot get at is left behind.
-    if (!approach && (impatience > CORNERED_TURNS || (prey && !canBeDrawn))) return onward();
-    return {
-      heading: approach?.path ?? [],
-      haste:
-        (view.status.threatened && !carrier ? HASTE.closing : HASTE.stalking) + HASTE.closing * impatience,
-    };
-  }
+/** The commands that would get it away from a hall's foes. */
+function exits(view: View): Command[] {
+  const rooms = view.status.choices.filter(({ kind }) => kind === 'room').map(({ command }) => command);
+  return [...rooms, bestOmen(view)?.command ?? { type: 'descend' }];
+}
 
-  #cure({ hero }: View): Command | undefined {
-    const item = (hero.items as ItemName[]).find((name) => {
-      const { effect, power } = ITEMS[name];
-      return effect === 'heal' && woundsOf(hero) >= (hero.items.length < PACK_SLOTS ? power : 1);
-    });
-    return item && this.#habit !== 'brawls' ? { type: 'use', item, target: hero.cell } : undefined;
-  }
+/** The stairs or, until they are found, the doors and the edge of the known ground. */
+function waysOn({ cells, status }: View): number[] {
+  const all = [...cells.words.keys()].filter(
+    (cell) => isWalkable(cells, cell) && fogAt(cells, cell) === Fog.clear,
+  );
+  const stairs = status.stairsOpen ? all.filter((cell) => isStairsDown(cells, cell)) : [];
+  const isWayOn = (cell: number): boolean =>
+    isEdgeOfKnown(cells, cell) || doorsBeside(cells, cell).length > 0;
+  return stairs.length > 0 ? stairs : all.filter(isWayOn);
 }

@@ -1,20 +1,15 @@
 import type { ItemName } from '../../src/shared/content/items';
-import { MONSTERS } from '../../src/shared/content/monsters';
 import type { OmenName } from '../../src/shared/content/omens';
-import { ENDS_CREED, type Family, RELICS, type RelicName } from '../../src/shared/content/relics';
+import { type Family, RELICS, type RelicName } from '../../src/shared/content/relics';
 import type { Choice, HeroView, View } from '../../src/shared/protocol/view';
 import type { Random } from '../random';
 
 // What a careful player takes at a shrine, a cache, a vault and the stairs.
 
 /** It pays for a relic with maximum health only if this much would be left. */
-const LEAST_MAX_HEALTH = 14;
+const LEAST_MAX_HEALTH = 9;
 /** The wounds for which it buys a cure after relics, and before them. */
-const WOUNDS = { slight: 3, grave: 5 };
-/** The health that it wants before it opens a vault: so much, and more for each point of the ambush's danger. */
-const VAULT_HEALTH = { least: 4, forDanger: 0.5 };
-/** With fewer turns on the countdown, the hunters would join the ambush. */
-const VAULT_TURNS = 20;
+const WOUNDS = { slight: 3, grave: 4 };
 
 /** Which items it would rather carry. */
 const ITEM_RANKS: Readonly<Record<ItemName, number>> = {
@@ -68,10 +63,7 @@ export function choiceUnderfoot(view: View, random: Random, family?: Family): Ch
     return prizes.find(({ name }) => RELICS[name as RelicName].family === family) ?? random.pick(prizes);
   const wares = waresWanted(choices, view.hero, family);
   if (wares.length > 0) return random.pick(wares);
-  return (
-    bestSwap(choices, view.hero) ??
-    choices.find(({ kind, text }) => kind === 'vault' && daresVault(text, view))
-  );
+  return bestSwap(choices, view.hero) ?? choices.find(({ kind }) => kind === 'vault');
 }
 
 function bestSwap(choices: readonly Choice[], { items }: HeroView): Choice | undefined {
@@ -83,20 +75,6 @@ function bestSwap(choices: readonly Choice[], { items }: HeroView): Choice | und
   return choices
     .filter((choice) => gainOf(choice) > 0)
     .sort((first, second) => gainOf(second) - gainOf(first))[0];
-}
-
-/** Weighs the ambush that a vault's description ends with. */
-export function daresVault(description: string, { hero, status }: View): boolean {
-  const titles = /ambush: ([^.]*)/.exec(description)?.[1].split(', ') ?? [];
-  const dangerOf = (title: string): number =>
-    Object.values(MONSTERS).find((row) => row.title === title)?.danger ?? 0;
-  const danger = titles.reduce((sum, title) => sum + dangerOf(title), 0);
-  return (
-    !status.threatened &&
-    !description.includes(ENDS_CREED) &&
-    status.countdown >= VAULT_TURNS &&
-    hero.health >= VAULT_HEALTH.least + VAULT_HEALTH.forDanger * danger
-  );
 }
 
 /** The omen whose prize most outweighs its danger. Danger counts for more as health runs out. */

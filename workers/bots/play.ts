@@ -1,7 +1,7 @@
 import type { Family } from '../../src/shared/content/relics';
 import type { Command } from '../../src/shared/protocol/commands';
 import { applyPatch, type Ending, type Update, type View } from '../../src/shared/protocol/view';
-import type { DamageSource } from '../game/state/components';
+import type { DamageSource } from '../game/state/damage-kinds';
 import { Random } from '../random';
 import type { Run } from '../run';
 import type { Bot, Policy } from './bot';
@@ -17,8 +17,6 @@ const BOTS: Readonly<Record<Policy, (random: Random, family?: Family) => Bot>> =
   careful: (random, family) => new CarefulBot(random, null, family),
   hasty: (random, family) => new CarefulBot(random, 'rushes', family),
   brawler: (random, family) => new CarefulBot(random, 'brawls', family),
-  runner: (random) => new CarefulBot(random, 'runs'),
-  camper: (random, family) => new CarefulBot(random, 'camps', family),
   random: (random) => new RandomBot(random),
 };
 

@@ -1,7 +1,8 @@
 import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
-import { DAMAGE_SOURCES, type DamageSource } from '../game/state/components';
+import { DAMAGE_SOURCES, type DamageSource } from '../game/state/damage-kinds';
 import type { Outcome } from './play';
+import type { ClearedRoom } from './tally';
 
 /** Kills that the ground made, or another monster. */
 const CUNNING: readonly DamageSource[] = ['collision', 'fall', 'pit', 'fire', 'monster'];
@@ -15,13 +16,19 @@ const MEASURES: Readonly<Record<string, (runs: readonly Outcome[]) => string | n
   Won: wonShare,
   Stuck: (runs) => runs.filter(({ result }) => result === 'stuck').length,
   'Past floor 1': (runs) => share(runs.filter(({ depth }) => depth > 1).length, runs.length),
-  'Turns under threat': (runs) => share(total(runs, 'threatenedTurns'), total(runs, 'turns')),
-  'Of those, stalled': (runs) => share(total(runs, 'stalledTurns'), total(runs, 'threatenedTurns')),
-  'Turns in a won run': (runs) => mean(wins(runs), 'turns'),
-  'Turns a floor': (runs) => ratio(total(runs, 'turns'), runs.flatMap(({ floorTurns }) => floorTurns).length),
+  'Commands in a win': (runs) => mean(wins(runs), 'commands'),
+  'Stops in a win': (runs) => mean(wins(runs), 'stops'),
+  'Turns in a win': (runs) => mean(wins(runs), 'turns'),
+  'Rooms in a win': (runs) => ratio(roomsOf(wins(runs)).length, wins(runs).length),
+  'Relics in a win': (runs) => ratio(wins(runs).flatMap(({ relics }) => relics).length, wins(runs).length),
+  'Turns in an ordinary room': (runs) => meanTurns(roomsOf(runs).filter(({ guardian }) => !guardian)),
+  'Turns in a guardian’s room': (runs) => meanTurns(roomsOf(runs).filter(({ guardian }) => guardian)),
+  'Rooms cleared unhurt': (runs) =>
+    share(roomsOf(runs).filter(({ hurt }) => !hurt).length, roomsOf(runs).length),
+  'Fighting turns against one foe': (runs) =>
+    share(total(runs, 'loneFoeTurns'), total(runs, 'threatenedTurns')),
   'Consumables used': (runs) => mean(runs, 'itemsUsed'),
   'Consumables unused at the end': (runs) => mean(runs, 'itemsUnused'),
-  'Most unused': (runs) => runs.reduce((most, { itemsUnused }) => Math.max(most, itemsUnused), 0),
   'Shards earned': (runs) => mean(runs, 'shardsEarned'),
   'Relics bought': (runs) => mean(runs, 'relicsBought'),
   'Vaults opened': (runs) => mean(runs, 'vaultsOpened'),
@@ -75,6 +82,17 @@ export function report(policy: string, outcomes: readonly Outcome[]): string[] {
 
 function wins(runs: readonly Outcome[]): Outcome[] {
   return runs.filter(({ result }) => result === 'won');
+}
+
+function roomsOf(runs: readonly Outcome[]): ClearedRoom[] {
+  return runs.flatMap(({ rooms }) => rooms);
+}
+
+function meanTurns(rooms: readonly ClearedRoom[]): string {
+  return ratio(
+    rooms.reduce((sum, { turns }) => sum + turns, 0),
+    rooms.length,
+  );
 }
 
 function wonShare(runs: readonly Outcome[]): string {

@@ -1,19 +1,27 @@
 import type { Command } from '../../src/shared/protocol/commands';
 import type { Cue } from '../../src/shared/protocol/cues';
 import type { Choice, View } from '../../src/shared/protocol/view';
-
-/** So many turns running, under threat and with nobody hurt, are a stall. */
-const SHORTEST_STALL = 3;
+import { facesGuardian, foesFaced } from './bot';
 
 const RELIC_CHOICES: readonly Choice['kind'][] = ['relic', 'prize', 'vault'];
 
+export interface ClearedRoom {
+  readonly depth: number;
+  readonly guardian: boolean;
+  readonly par: number | null;
+  readonly turns: number;
+  readonly hurt: boolean;
+}
+
 export interface Counts {
-  /** The turns in which the hero was shown to be under threat. */
+  readonly commands: number;
+  /** The walks that were cut short. */
+  readonly stops: number;
+  readonly rooms: readonly ClearedRoom[];
+  /** The turns in which the hero gave a command under threat. */
   readonly threatenedTurns: number;
-  /** Those of them that were part of a stall. */
-  readonly stalledTurns: number;
-  /** The turns spent on each floor, in order. */
-  readonly floorTurns: readonly number[];
+  /** Those of them in which the hero faced only one foe. */
+  readonly loneFoeTurns: number;
   readonly shardsEarned: number;
   readonly relicsBought: number;
   /** Those that the hero could have bought or taken, at some moment. */
@@ -23,69 +31,57 @@ export interface Counts {
   readonly itemsUnused: number;
 }
 
-/**
- * Counts what a run shows. No turn rolls over under threat, so the turns that pass unseen inside one
- * command are all calm.
- */
+/** Counts what a run shows. */
 export class Tally {
   #view: View;
-  readonly #threatened = new Set<number>();
-  readonly #bloody = new Set<number>();
-  /** The first turn on each floor. */
-  readonly #arrivals: number[];
   readonly #commands: Command['type'][] = [];
+  readonly #rooms: ClearedRoom[] = [];
+  /** What has happened in the room that the hero is shut in. */
+  #room = { guardian: false, hurt: false };
+  /** By turn under threat, the foes that the hero faced. */
+  readonly #foes = new Map<number, number>();
   readonly #relicsOffered = new Set<string>();
+  #stops = 0;
   #shardsEarned = 0;
 
   constructor(view: View) {
     this.#view = view;
-    this.#arrivals = [view.status.turn];
   }
 
   /** Takes in a command, with the cues and the view that it gave. */
   add(command: Command, cues: readonly Cue[], view: View): void {
     const { status, hero, floor } = this.#view;
-    if (status.threatened) this.#threatened.add(status.turn);
-    // Blows fall in the last turn that a command ends, since they stop any walk.
-    if (cues.some(isHarm)) this.#bloody.add(Math.max(status.turn, view.status.turn - 1));
-    if (view.floor.depth > floor.depth) this.#arrivals.push(view.status.turn);
-    this.#shardsEarned += Math.max(0, view.hero.shards - hero.shards);
     this.#commands.push(command.type);
+    this.#stops += cues.filter((cue) => cue.type === 'say' && cue.text.startsWith('You stop')).length;
+    this.#shardsEarned += Math.max(0, view.hero.shards - hero.shards);
+    if (status.threatened) this.#foes.set(status.turn, foesFaced(this.#view).length);
     for (const { kind, name, unavailable } of view.status.choices)
       if (RELIC_CHOICES.includes(kind) && !unavailable) this.#relicsOffered.add(name);
+
+    if (!status.fight) this.#room = { guardian: facesGuardian(view), hurt: false };
+    else {
+      this.#room.hurt ||= cues.some((cue) => cue.type === 'hurt' && cue.id === hero.id && cue.amount > 0);
+      const { guardian, hurt } = this.#room;
+      if (!view.status.fight || view.status.ending?.result === 'won')
+        this.#rooms.push({ depth: floor.depth, guardian, par: null, turns: status.fight.turn, hurt });
+    }
     this.#view = view;
   }
 
   get counts(): Counts {
-    const { status, hero } = this.#view;
     const sent = (type: Command['type']): number => this.#commands.filter((other) => other === type).length;
     return {
-      threatenedTurns: this.#threatened.size,
-      stalledTurns: this.#stalledTurns(),
-      floorTurns: this.#arrivals.map((turn, index) => (this.#arrivals[index + 1] ?? status.turn + 1) - turn),
+      commands: this.#commands.length,
+      stops: this.#stops,
+      rooms: this.#rooms,
+      threatenedTurns: this.#foes.size,
+      loneFoeTurns: [...this.#foes.values()].filter((count) => count === 1).length,
       shardsEarned: this.#shardsEarned,
       relicsBought: sent('choose'),
       relicsOffered: [...this.#relicsOffered],
       vaultsOpened: sent('open'),
       itemsUsed: sent('use'),
-      itemsUnused: hero.items.length,
+      itemsUnused: this.#view.hero.items.length,
     };
   }
-
-  #stalledTurns(): number {
-    const isIdle = (turn: number): boolean => this.#threatened.has(turn) && !this.#bloody.has(turn);
-    let stalled = 0;
-    let stretch = 0;
-    for (const turn of this.#threatened) {
-      if (isIdle(turn)) stretch++;
-      if (isIdle(turn + 1)) continue;
-      if (stretch >= SHORTEST_STALL) stalled += stretch;
-      stretch = 0;
-    }
-    return stalled;
-  }
-}
-
-function isHarm(cue: Cue): boolean {
-  return cue.type === 'die' || (cue.type === 'hurt' && cue.amount > 0);
 }
