@@ -24,6 +24,7 @@ const DEVICE_TESTS = [
   'hud',
   'hud-layout',
   'navigation',
+  'returning',
   'input',
   'workshop-links',
   'search-lab',

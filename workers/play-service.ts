@@ -1,24 +1,25 @@
 import { dailyOf } from '../src/shared/daily';
 import type { Command } from '../src/shared/protocol/commands';
-import type { RunSummary } from '../src/shared/protocol/library';
+import { type RunSummary, resumable } from '../src/shared/protocol/library';
 import type { LogEntry } from '../src/shared/protocol/log';
 import {
+  type CatchUp,
   fits,
+  type Journal,
   type OpenedRun,
   type Played,
   type PlayService,
   type RunName,
   type RunRequest,
 } from '../src/shared/protocol/play';
-import type { Step } from '../src/shared/protocol/recording';
-import { attemptAsync, Refusal, type Result } from '../src/shared/refusal';
+import { accepted, attemptAsync, Refusal, type Result, refused } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
 import { SerialTasks } from '../src/shared/serial-tasks';
 import { takeStep } from './recording/recorder';
 import { Run } from './run';
 import { RunQuestions } from './run-questions';
 import { Autosave } from './storage/autosave';
-import { newId } from './storage/database';
+import { NewerVersion, newId } from './storage/database';
 import type { Library } from './storage/library';
 import { lockedRuns, lockNameOf, type Release, takeLock } from './storage/locks';
 import { Superseded } from './storage/run-store';
@@ -62,7 +63,7 @@ export class Play extends RunQuestions implements PlayService {
         if (!autosave || !this.#release) throw new Superseded();
         const step = takeStep(autosave.run, command);
         if (!step.ok) throw new Refusal(step.reason);
-        await this.#save(autosave, step.value);
+        await this.#track(autosave, autosave.save(step.value));
         // Queued to follow the answer, because it is slow. If it fails, the run stays stored as it was.
         if (autosave.run.state.ending && autosave.saved.ok)
           this.#tasks.run(() => attemptAsync(() => autosave.compact()));
@@ -72,6 +73,23 @@ export class Play extends RunQuestions implements PlayService {
           : played;
       }),
     );
+  }
+
+  catchUp(journal: Journal): Promise<CatchUp> {
+    return this.#tasks.run(async () => {
+      const { id } = journal.run;
+      const waiting = this.#library.unsaved.get(id);
+      if (!waiting && this.#latest?.id === id && this.#latest.saved.ok) return 'stored';
+      try {
+        const flushed = waiting && (await attemptAsync(() => this.#track(waiting, waiting.flush())));
+        // A copy that another write has superseded may still have steps that follow on from that write.
+        if (!flushed?.ok) await this.#retake(journal);
+        return this.#library.unsaved.has(id) ? 'waiting' : 'stored';
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return error instanceof Superseded ? 'overtaken' : 'waiting';
+      }
+    });
   }
 
   log(): Promise<LogEntry[]> {
@@ -104,12 +122,28 @@ export class Play extends RunQuestions implements PlayService {
   }
 
   async #find(request: RunRequest): Promise<Found> {
+    const { run, restart, seen } = request;
+    const { store, unsaved } = this.#library;
     const wanted = await this.#choose(request);
-    if (!wanted) return { autosave: await this.#begin(request, await this.#idFor(request)), warning: null };
+    const id = wanted?.id ?? run;
+    const isStored = id === undefined || unsaved.has(id) ? accepted(false) : await attemptRead(store.has(id));
+    const turnSeen = seen && seen.id === id ? seen.turn : 0;
+    if (!wanted) {
+      // A run that begins again keeps its id, provided that storage is sure to hold nothing under it.
+      const isFree = restart && isStored.ok && !isStored.value;
+      const autosave = await this.#begin(request, (isFree && run) || newId());
+      const warning = `Your run had reached turn ${turnSeen}, but this is a new one. ${whyMissing(isStored)}`;
+      return { autosave, warning: turnSeen > 0 ? warning : null };
+    }
     // The lock comes before the reading, so that no other tab writes in between.
     await this.#lock(wanted, request);
-    const found = await attemptAsync(() => this.#resume(wanted));
-    if (found.ok) return found.value;
+    const found = await attemptRead(this.#resume(wanted));
+    if (found.ok) {
+      const { autosave, warning } = found.value;
+      const { turn } = autosave.summary;
+      const setback = `Your run had reached turn ${turnSeen}, but its last moves were not saved, so it goes on from turn ${turn}.`;
+      return { autosave, warning: warning ?? (turn < turnSeen ? setback : null) };
+    }
     this.#letGo();
     const warning = `Your saved run could not be resumed, so this is a new one; the old one is still under Runs. ${found.reason}`;
     return { autosave: await this.#begin(request, newId()), warning };
@@ -122,7 +156,9 @@ export class Play extends RunQuestions implements PlayService {
     const latest = this.#latest;
     const untouched = latest && !latest.hasCommands && !latest.summary.isMap ? [latest.summary] : [];
     // A run that a tab has open comes first, then the one played last.
-    const onSeed = [...(await lockedRuns()), ...untouched, ...runs].filter((other) => other.seed === seed);
+    const onSeed = [...(await lockedRuns()), ...untouched, ...resumable(runs), ...runs].filter(
+      (other) => other.seed === seed,
+    );
     const named = onSeed.find(({ id }) => id === run);
     if (named || restart || level) return named;
     const ruledOut = new Set(runs.filter(({ isMap, canResume }) => isMap || !canResume).map(({ id }) => id));
@@ -150,39 +186,55 @@ export class Play extends RunQuestions implements PlayService {
   }
 
   async #begin(request: RunRequest, id: string): Promise<Autosave> {
+    const autosave = await this.#start(request, id);
+    // Its seed cannot give a map back after a reload, so this run does not wait for its first command.
+    if (autosave.run.isOnMap) await this.#track(autosave, autosave.save());
+    await this.#lock(autosave.summary, request);
+    return autosave;
+  }
+
+  async #start(request: RunRequest, id: string): Promise<Autosave> {
     const { seed, mapOf } = request;
     const level = request.level ?? (mapOf === undefined ? undefined : await this.#library.levelOf(mapOf));
     const daily = level ? undefined : dailyOf(seed);
     const hero = request.hero ?? daily?.hero ?? request.usualHero;
     const difficulty = request.difficulty ?? daily?.difficulty ?? (level ? 0 : request.usualDifficulty);
-    const run = Run.start({ seed, hero, difficulty, level });
-    const autosave = Autosave.begin(this.#library.store, id, run, level);
-    // Its seed cannot give a map back after a reload, so this run does not wait for its first command.
-    if (level) await this.#save(autosave);
-    await this.#lock(autosave.summary, request);
-    return autosave;
+    return Autosave.begin(this.#library.store, id, Run.start({ seed, hero, difficulty, level }), level);
   }
 
-  /** A run that begins again keeps its id, provided that storage is sure to hold nothing under it. */
-  async #idFor({ run, restart }: RunRequest): Promise<string> {
-    if (run === undefined || !restart) return newId();
-    const isTaken = await attemptAsync(() => this.#library.store.has(run));
-    return isTaken.ok && !isTaken.value ? run : newId();
+  /** Takes and saves the journal's steps that follow the run's last save, or its start if it has none. */
+  async #retake({ run, map, entries }: Journal): Promise<void> {
+    const { store } = this.#library;
+    const records = await attemptAsync(() => store.records());
+    const record = records.ok ? records.value.find(({ id }) => id === run.id) : undefined;
+    const autosave = record
+      ? Autosave.resume(store, record, await loadState(store, run.id))
+      : await this.#start({ ...run, ...map }, run.id);
+    const hash = autosave.run.hash();
+    const place = entries.findLastIndex((entry) => entry.hash === hash);
+    if (place < 0) throw records.ok ? new Superseded() : new Refusal(records.reason);
+    const steps = entries.slice(place + 1).flatMap(({ command }) => {
+      const step = takeStep(autosave.run, command);
+      return step.ok ? step.value : [];
+    });
+    if (steps.length > 0 || (!record && autosave.run.isOnMap))
+      await this.#track(autosave, autosave.save(...steps));
   }
 
   async #lock(run: RunName, { takeOver }: RunRequest): Promise<void> {
     this.#release = await takeLock(lockNameOf(run), { steal: takeOver, onStolen: () => this.#yield() });
   }
 
-  async #save(autosave: Autosave, ...steps: Step[]): Promise<void> {
+  /** Waits for a write of this run, and notes whether any of its steps are left unstored. */
+  async #track(autosave: Autosave, writing: Promise<void>): Promise<void> {
     const { unsaved } = this.#library;
     try {
-      await autosave.save(...steps);
+      await writing;
     } catch (error) {
       // Another tab wrote first, so this copy of the run is out of date.
       if (error instanceof Superseded) {
         unsaved.delete(autosave.id);
-        this.#yield();
+        if (autosave === this.#latest) this.#yield();
       }
       throw error;
     }
@@ -200,4 +252,21 @@ export class Play extends RunQuestions implements PlayService {
     this.#release = null;
     this.#library.inPlay = null;
   }
+}
+
+/** A fault in a stored run is an answer, but a run that a newer version has played refuses the whole request. */
+function attemptRead<Value>(reading: Promise<Value>): Promise<Result<Value>> {
+  return reading.then(accepted, (error) => {
+    if (error instanceof NewerVersion)
+      throw new Refusal(`This run cannot be opened here. ${error.message} Reload the page to carry on.`);
+    if (error instanceof Refusal) return refused(error.message);
+    throw error;
+  });
+}
+
+function whyMissing(isStored: Result<boolean>): string {
+  if (!isStored.ok) return isStored.reason;
+  return isStored.value
+    ? 'Its save is damaged, or is from a newer version of Hexdelve.'
+    : 'That run has been deleted, or could never be saved.';
 }

@@ -1,11 +1,18 @@
 import { proxy } from 'comlink';
 import type { Command } from '../shared/protocol/commands';
 import type { Fault } from '../shared/protocol/library';
-import { type OpenedRun, type Played, type RunRequest, returnTo } from '../shared/protocol/play';
+import {
+  type Journal,
+  type OpenedRun,
+  type Played,
+  type RunRequest,
+  returnTo,
+} from '../shared/protocol/play';
 import type { Aim, Examination, Forecast, Preview } from '../shared/protocol/queries';
 import { DONE, type Result } from '../shared/refusal';
 import { SerialTasks } from '../shared/serial-tasks';
 import { type Connection, type Request, WorkerFailure } from './connection';
+import type { UnsavedRuns } from './unsaved-runs';
 
 /** A command takes milliseconds, so a worker that is silent for this long has hung. */
 const HANG_MS = 8000;
@@ -37,6 +44,7 @@ export interface SessionEvents {
 /** The page's calls to the worker for one run. If the worker dies or hangs, a new one resumes the run. */
 export class PlaySession {
   readonly #connection: Connection;
+  readonly #unsaved: UnsavedRuns;
   readonly #events: SessionEvents;
   /** Calls go one at a time, so that the one which stopped the worker is known. */
   readonly #tasks = new SerialTasks();
@@ -44,13 +52,14 @@ export class PlaySession {
   #state: SessionState = 'opening';
   /** Reopens this run. A hung worker is slow to free the run's lock, so this takes it, unless another tab holds it. */
   #reopening: RunRequest | null = null;
-  /** The state on opening, and each command since, so that those which storage lost can be sent again. */
-  #journal: { command: Command | null; hash: string }[] = [];
+  /** Null until a run is open. */
+  #journal: Journal | null = null;
   /** Requests that stopped the worker, each with the hash of the state in which it did. */
   readonly #fatal = new Set<string>();
   #patienceMs = HANG_MS;
 
-  constructor(connection: Connection, events: SessionEvents) {
+  constructor(connection: Connection, unsaved: UnsavedRuns, events: SessionEvents) {
+    this.#unsaved = unsaved;
     this.#connection = connection;
     this.#events = events;
     this.#stopListening = connection.onFailure(() => {
@@ -61,22 +70,24 @@ export class PlaySession {
 
   open(request: RunRequest): Promise<Result<OpenedRun>> {
     return this.#tasks.run(async () => {
+      await this.#unsaved.retry();
       const opened = await this.#open(request);
-      if (!opened.ok || this.#isClosed) return opened;
-      this.#journal = [{ command: null, hash: opened.value.hash }];
-      this.#state = 'working';
+      if (opened.ok && !this.#isClosed) this.#state = 'working';
       return opened;
     });
   }
 
   send(command: Command): Promise<Result<Played>> {
-    const before = this.#journal.at(-1)?.hash;
+    const before = this.#hash;
     return this.#ask<Result<Played>>(command, FATAL, async ({ play }) => {
       // The last worker may have saved the command and died before it could answer.
-      const hash = this.#journal.at(-1)?.hash ?? '';
+      const hash = this.#hash;
       if (hash !== before) return { ok: true, value: { patch: {}, cues: [], hash, saved: DONE } };
       const played = await play.send(command);
-      if (played.ok) this.#journal.push({ command, hash: played.value.hash });
+      if (played.ok && this.#journal) {
+        this.#journal.entries.push({ command, hash: played.value.hash });
+        this.#unsaved.note(this.#journal, played.value.saved.ok);
+      }
       return played;
     });
   }
@@ -110,6 +121,10 @@ export class PlaySession {
     this.#connection.call(({ play }) => play.close());
   }
 
+  get #hash(): string {
+    return this.#journal?.entries.at(-1)?.hash ?? '';
+  }
+
   get #isClosed(): boolean {
     return this.#state === 'closed';
   }
@@ -118,7 +133,7 @@ export class PlaySession {
   #ask<Value>(what: object, instead: Value, request: Request<Value>): Promise<Value> {
     return this.#tasks.run(async () => {
       const description = JSON.stringify(what);
-      const key = this.#journal.at(-1)?.hash + description;
+      const key = this.#hash + description;
       for (let tries = 1; ; tries++) {
         await this.#recover();
         if (this.#isClosed || this.#fatal.has(key)) return instead;
@@ -146,20 +161,26 @@ export class PlaySession {
     });
     const opened = await this.#connection.call(({ play }) => play.open(request, onTakenOver));
     if (!opened.ok) return opened;
-    const { summary, patch, isElsewhere } = opened.value;
+    const { summary, patch, hash, isElsewhere, saved } = opened.value;
     const { columns = 0, rows = 0 } = patch.floor ?? {};
     this.#patienceMs = HANG_MS + (columns * rows) / CELLS_A_MILLISECOND;
-    this.#reopening = { ...request, ...returnTo(summary), takeOver: !isElsewhere };
+    this.#reopening = { ...request, ...returnTo(summary), takeOver: !isElsewhere, seen: undefined };
+    const kept = this.#unsaved.journalOf(summary.id) ?? this.#journal;
+    const map = { level: request.level, mapOf: request.mapOf };
+    const isCarriedOn = kept?.run.id === summary.id && kept.entries.at(-1)?.hash === hash;
+    this.#journal = isCarriedOn ? kept : { run: summary, map, entries: [{ command: null, hash }] };
+    if (!saved.ok) this.#unsaved.note(this.#journal, false);
     return opened;
   }
 
   /** If the worker has failed, starts a new one and restores the run in it. */
   async #recover(): Promise<void> {
-    if (this.#state !== 'failed' || !this.#reopening) return;
+    const [journal, before] = [this.#journal, this.#hash];
+    if (this.#state !== 'failed' || !this.#reopening || !journal) return;
     this.#state = 'replaced';
     this.#connection.revive();
-    let opened = await this.#open(this.#reopening);
-    if (opened.ok && (await this.#replayFrom(opened.value.hash))) opened = await this.#open(this.#reopening);
+    await this.#connection.call(({ play }) => play.catchUp(journal));
+    const opened = await this.#open(this.#reopening);
     if (this.#isClosed) return;
     if (!opened.ok) {
       this.#connection.fail(opened.reason);
@@ -167,16 +188,6 @@ export class PlaySession {
     }
 
     const { hash, resumed } = opened.value;
-    const isWhereItWas = hash === this.#journal.at(-1)?.hash;
-    if (!isWhereItWas) this.#journal = [{ command: null, hash }];
-    this.#events.onRecovered(opened.value, isWhereItWas || resumed);
-  }
-
-  /** Sends again the commands that followed this state, and returns whether there were any. */
-  async #replayFrom(hash: string): Promise<boolean> {
-    const place = this.#journal.findLastIndex((entry) => entry.hash === hash);
-    const lost = place < 0 ? [] : this.#journal.slice(place + 1);
-    for (const { command } of lost) await this.#connection.call(({ play }) => play.send(command as Command));
-    return lost.length > 0;
+    this.#events.onRecovered(opened.value, hash === before || resumed);
   }
 }

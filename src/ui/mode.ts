@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import type { Connection } from '../client/connection';
+import type { UnsavedRuns } from '../client/unsaved-runs';
 import type { InputAction, Scope } from '../input/actions';
 import type { KeyPress } from '../input/keyboard';
 import type { Gestures } from '../input/pointer';
@@ -10,7 +11,7 @@ import type { Level } from '../shared/grid/level';
 import type { RunRequest } from '../shared/protocol/play';
 import type { Review } from '../shared/protocol/puzzle';
 import type { Settings } from '../shared/protocol/settings';
-import type { Address } from './shell/address';
+import type { Address, Watched } from './shell/address';
 import type { Notices } from './shell/notices';
 
 export type Destination =
@@ -35,8 +36,8 @@ export type Destination =
       readonly mode: 'watch';
       readonly seed: string;
       readonly run: string;
-      /** Where playback had got to, if the recording was just on show. */
-      readonly from?: { readonly position: number; readonly pace: number; readonly isPlaying: boolean };
+      /** Where playback had got to, if the recording is being returned to. */
+      readonly from?: Watched;
     }
   /** Without `parameters`, those in the address apply. */
   | {
@@ -50,6 +51,7 @@ export type DialogName = 'menu' | 'help' | 'codex' | 'settings' | 'runs';
 /** The page's services, for a mode. */
 export interface Page {
   readonly connection: Connection;
+  readonly unsaved: UnsavedRuns;
   /** The same for a mode's whole life: when the view changes, the mode is closed and opened again. */
   readonly board: Board;
   readonly address: Address;

@@ -87,7 +87,8 @@ test('a recording from other rules plays, pauses, steps, seeks and outlasts a re
   await keeper.reload();
   await page.select('[aria-label=Speed]', '16');
   await keeper.button('Play');
-  expect(await keeper.view()).toEqual(viewAt(30));
+  await page.keyboard.press('Space');
+  await expect.poll(() => keeper.view()).toEqual(viewAt(30));
 });
 
 test('a run on a workshop map survives a reload, and leaves its seed’s run alone', async () => {

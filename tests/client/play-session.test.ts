@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { WorkerFailure } from '../../src/client/connection';
 import { PlaySession } from '../../src/client/play-session';
+import { UnsavedRuns } from '../../src/client/unsaved-runs';
+import { readMapDocument } from '../../workers/formats/map-reader';
 import { accepted, newProfile } from '../storage/browser-profile';
 import { useLocks } from '../storage/fake-locks';
 
@@ -44,7 +46,10 @@ class LocalConnection {
 function newSession(newTab = newProfile()) {
   const connection = new LocalConnection(newTab);
   const events = { onRecovered: vi.fn(), onFault: vi.fn(), onTakenOver: vi.fn() };
-  return { connection, events, session: new PlaySession(connection, events) };
+  const onSettled = vi.fn();
+  const unsaved = new UnsavedRuns(connection, (_journal, outcome) => onSettled(outcome));
+  const another = () => new PlaySession(connection, unsaved, events);
+  return { connection, events, unsaved, onSettled, another, session: another() };
 }
 
 async function playing(newTab) {
@@ -56,6 +61,20 @@ async function playing(newTab) {
 
 const turnAfter = async (sent) => accepted(await sent).patch.status.turn;
 const recovered = ({ onRecovered }) => vi.waitUntil(() => onRecovered.mock.lastCall, { timeout: 30_000 });
+
+const settled = ({ onSettled }) => vi.waitUntil(() => onSettled.mock.lastCall?.[0], { timeout: 30_000 });
+const storedRuns = async (newTab) => (await newTab().library.list()).runs;
+
+function fillStorage() {
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+}
+
+function replaceWorker(connection) {
+  connection.fail('Killed.');
+  connection.revive();
+}
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -98,9 +117,7 @@ test('a command that was saved but not answered is carried out once', async () =
 
 test('commands that storage lost are sent again', async () => {
   const { connection, events, session } = await playing();
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-    throw new DOMException('', 'QuotaExceededError');
-  });
+  fillStorage();
   expect(accepted(await session.send(WAIT)).saved.ok).toBe(false);
   connection.fail('Killed.');
   expect(await recovered(events)).toMatchObject([{ summary: { turn: 3 } }, true]);
@@ -138,4 +155,81 @@ test('a closed session sends nothing more, and replaces no worker', async () => 
   connection.fail('Killed.');
   expect(await session.send(WAIT)).toMatchObject({ ok: false });
   expect(connection.workers).toBe(1);
+});
+
+test('steps that wait are stored once storage is back, with no further command', async () => {
+  const newTab = newProfile();
+  const made = await playing(newTab);
+  const full = fillStorage();
+  await made.session.send(WAIT);
+  full.mockRestore();
+  expect(await settled(made)).toBe('stored');
+  expect(await storedRuns(newTab)).toMatchObject([{ id: made.id, turn: 3 }]);
+  expect(await turnAfter(made.session.send(WAIT))).toBe(4);
+});
+
+test.each([
+  ['a stored run', { seed }, 1],
+  ['a run that was never stored', { seed }, 0],
+  [
+    'a run on a map that was never stored',
+    { seed, level: readMapDocument({ format: 'hexdelve-map', version: 1, terrain: ['<.>'] }) },
+    0,
+  ],
+])(
+  'the waiting steps of %s outlast leaving it, coming back, and each lost worker',
+  async (_name, request, saves) => {
+    const newTab = newProfile();
+    const made = newSession(newTab);
+    const { connection, session } = made;
+    let full = saves === 0 && fillStorage();
+    const { id } = accepted(await session.open(request)).summary;
+    await session.send(WAIT);
+    full ||= fillStorage();
+    await session.send(WAIT);
+    session.close();
+    replaceWorker(connection);
+
+    const again = made.another();
+    expect(accepted(await again.open({ seed, run: id }))).toMatchObject({
+      summary: { id, turn: 3 },
+      saved: { ok: false },
+    });
+    await again.send(WAIT);
+    again.close();
+    full.mockRestore();
+    replaceWorker(connection);
+    expect(await settled(made)).toBe('stored');
+    expect(await storedRuns(newTab)).toMatchObject([{ id, turn: 4 }]);
+    expect(accepted(await newTab().library.steps(id))).toHaveLength(4);
+  },
+);
+
+test('steps outlast a worker that is lost while storage cannot even be read', async () => {
+  const newTab = newProfile();
+  const made = await playing(newTab);
+  const denied = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('', 'UnknownError');
+  });
+  await made.session.send(WAIT);
+  made.session.close();
+  replaceWorker(made.connection);
+  await made.unsaved.retry();
+  denied.mockRestore();
+  expect(await settled(made)).toBe('stored');
+  expect(await storedRuns(newTab)).toMatchObject([{ id: made.id, turn: 3 }]);
+});
+
+test('steps that another tab has overtaken are reported, and its play stands', async () => {
+  const newTab = newProfile();
+  const made = await playing(newTab);
+  const full = fillStorage();
+  await made.session.send(WAIT);
+  made.session.close();
+  full.mockRestore();
+  const other = newTab();
+  await other.open({ seed });
+  await other.send([WAIT, WAIT]);
+  expect(await settled(made)).toBe('overtaken');
+  expect(await storedRuns(newTab)).toMatchObject([{ turn: 4 }]);
 });

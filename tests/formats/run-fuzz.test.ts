@@ -82,7 +82,8 @@ test('1,000 mutations of runs and recordings each load validly or are refused by
       continue;
     }
     loaded++;
-    const { id, seed: runSeed, canResume } = result.value;
+    const { id, seed: runSeed, canResume, kin } = result.value;
+    if (kin?.kinship === 'same') continue;
     if (canResume) {
       expect(await tab.open({ seed: runSeed, run: id })).toMatchObject({ resumed: true, warning: null });
       await tab.send([{ type: 'wait' }]);

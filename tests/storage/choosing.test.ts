@@ -13,8 +13,11 @@ async function played(tab, request) {
   return summary;
 }
 
+/** Exports a run of this tab's, plays on in it, and imports the earlier copy. */
 async function importCopy(tab, { id }) {
   const { blob, name } = accepted(await tab.library.exportRun(id));
+  await tab.open({ seed, run: id });
+  await tab.send(WAIT);
   return accepted(await tab.library.importRun(new File([blob], name)));
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readMap } from '../../workers/formats/map-reader';
 import { Database } from '../../workers/storage/database';
@@ -113,4 +114,38 @@ test('the map that version 0.1.0 had open comes back once at its address, and st
   const { shelf, workshop } = newWorkshop(newTab);
   const [{ id }] = accepted(await shelf.list());
   expect(accepted(await workshop.openKept(id))).toMatchObject(old);
+});
+
+test('an edit that storage refused is stored once storage is back', async () => {
+  const newTab = newProfile();
+  const { workshop } = newWorkshop(newTab);
+  workshop.create({ shape: 'hex', columns: 4, rows: 4 });
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  workshop.edit({ type: 'place', cell: 0, kind: 'guard' });
+  expect((await workshop.whereabouts()).written.ok).toBe(false);
+  full.mockRestore();
+  await expect
+    .poll(async () => accepted(await newWorkshop(newTab).shelf.list()), { timeout: 10_000 })
+    .toHaveLength(1);
+});
+
+test('a scenario is kept with its map, before and after that is compressed', async () => {
+  const newTab = newProfile();
+  const { workshop } = newWorkshop(newTab);
+  for (const name of ['yard.map', 'yard.map.scen'])
+    accepted(await workshop.open(new File([readFileSync(`tests/fixtures/samples/${name}`)], name)));
+  const { id } = await workshop.whereabouts();
+  const isCompressed = () =>
+    newTab().database.use(async (tables) => 'bytes' in (await tables.get('maps', id)));
+  for (const _ of ['before', 'after']) {
+    const reloaded = newWorkshop(newTab).workshop;
+    expect(accepted(await reloaded.openKept(id)).scenario).toMatchObject({
+      title: 'yard.map.scen',
+      queries: 2,
+    });
+    expect(reloaded.scenarioQuery(1)).toEqual(workshop.scenarioQuery(1));
+    await expect.poll(isCompressed).toBe(true);
+  }
 });

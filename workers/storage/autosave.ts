@@ -93,7 +93,11 @@ export class Autosave {
     this.#opening = [];
     this.#playedAt = Date.now();
     const waiting = this.#unstored.length;
-    if (waiting % Math.ceil(waiting / EAGER_RETRIES) !== 0) return;
+    if (waiting % Math.ceil(waiting / EAGER_RETRIES) === 0) await this.flush();
+  }
+
+  /** Tries to store the steps that wait. There must be some. */
+  async flush(): Promise<void> {
     try {
       await this.#write(this.#unstored);
       this.#unstored = [];

@@ -31,6 +31,11 @@ export type Tables = IDBPDatabase<Stores>;
 /** The browser's storage is full, denied or broken. */
 export class StorageFailure extends Refusal {}
 
+/** What a newer version has stored is not damaged, so nothing may take its place. */
+export class NewerVersion extends StorageFailure {
+  override message = 'A newer version of Hexdelve has used the browser’s storage.';
+}
+
 /** IndexedDB, opened on first use and again after any failure. */
 export class Database {
   readonly #name: string;
@@ -48,7 +53,8 @@ export class Database {
     } catch (error) {
       if (error instanceof Refusal) throw error;
       this.#close();
-      throw new StorageFailure(describe(error as Error));
+      const { name } = error as Error;
+      throw name === 'VersionError' ? new NewerVersion() : new StorageFailure(describe(name));
     }
   }
 
@@ -77,8 +83,7 @@ export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((half) => half.toString(36)).join('');
 }
 
-function describe({ name }: Error): string {
+function describe(name: string): string {
   if (name === 'QuotaExceededError') return 'The browser’s storage is full.';
-  if (name === 'VersionError') return 'A newer version of Hexdelve now uses the browser’s storage.';
   return `The browser will not let Hexdelve use its storage (${name}).`;
 }

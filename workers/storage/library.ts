@@ -1,5 +1,12 @@
 import type { Level } from '../../src/shared/grid/level';
-import type { Fault, LibraryService, NamedFile, RunSummary, Shelf } from '../../src/shared/protocol/library';
+import type {
+  Fault,
+  ImportedRun,
+  LibraryService,
+  NamedFile,
+  RunSummary,
+  Shelf,
+} from '../../src/shared/protocol/library';
 import { type Step, wholeViewAt } from '../../src/shared/protocol/recording';
 import { type Day, NO_SCORES, type Scores, type Standing } from '../../src/shared/protocol/scores';
 import type { View } from '../../src/shared/protocol/view';
@@ -10,10 +17,11 @@ import { pack, unpack } from '../formats/packed';
 import { type Recording, readRecording, recordingDocument } from '../formats/recording';
 import { fileNameOf, holdsRun, readRun, recordingIn, runDocument } from '../formats/run-file';
 import { readScores, SCORES_FORMAT, scoresDocument, scoringIn } from '../formats/scores';
-import type { Run } from '../run';
+import { RULES_VERSION, type Run } from '../run';
 import type { Autosave } from './autosave';
 import { joinChunks } from './chunks';
 import { type Database, newId, type RunRecord } from './database';
+import { kinshipOf } from './kinship';
 import { lockNameOf, takeLock } from './locks';
 import { RunStore } from './run-store';
 import { ScoreStore } from './score-store';
@@ -78,7 +86,7 @@ export class Library implements LibraryService {
     return namedFile(fileNameOf('hexdelve', 'scores'), scoresDocument(await this.#scores()));
   }
 
-  async importRun(file: File): Promise<Result<RunSummary | null>> {
+  async importRun(file: File): Promise<Result<ImportedRun | null>> {
     const result = await attemptAsync(async () => {
       const document = await unpack(await bytesOf(file));
       if (!isOfFormat(SCORES_FORMAT, document)) return this.#addRun(document);
@@ -104,12 +112,16 @@ export class Library implements LibraryService {
     });
   }
 
-  async #addRun(document: Document): Promise<RunSummary> {
+  async #addRun(document: Document): Promise<ImportedRun> {
     const recording = recordingIn(document);
     const run = holdsRun(document) ? readRun(document) : null;
     const { merits, daily } = scoringIn(document);
+    const described = recordOf(recording, run);
+    const kin = await this.#kinOf(recording, run);
+    if (kin?.kinship === 'same') return { ...kin.run, kin };
     const record = {
-      ...recordOf(recording, run),
+      ...described,
+      isSetAside: kin?.kinship !== 'later',
       id: await this.#idFor(daily),
       merits: run?.state.merits ?? merits,
     };
@@ -118,7 +130,23 @@ export class Library implements LibraryService {
       : [];
     const chunks = [{ after: 0, bytes: await pack(recordingDocument(recording)) }];
     await this.store.write(record, chunks, snapshots, (scores) => withImported(scores, record, daily));
-    return record;
+    return { ...record, kin };
+  }
+
+  /** The closest kin among the runs that are here. Files hold no id, so it is found by what was played. */
+  async #kinOf({ seed, hero, steps }: Recording, run: Run | null): Promise<ImportedRun['kin']> {
+    const found: NonNullable<ImportedRun['kin']>[] = [];
+    for (const other of (await this.list()).runs) {
+      if (other.seed !== seed || other.hero !== hero) continue;
+      const here = await attemptAsync(() => this.#gather(other.id));
+      const kinship =
+        here.ok &&
+        kinshipOf({ steps, run }, { steps: here.value.recording.steps as Step[], run: here.value.run });
+      if (kinship) found.push({ kinship, run: other });
+    }
+    return ['same', 'earlier', 'later'].flatMap((wanted) =>
+      found.filter(({ kinship }) => kinship === wanted),
+    )[0];
   }
 
   /** A daily's first attempt keeps its id, and so stays the first, unless that would take back any of its play. */
@@ -178,7 +206,8 @@ function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | nul
     canResume: run !== null && !run.state.ending,
     playedAt: Date.now(),
     revision: 1,
-    rules,
+    // Today's rules have read its state, whichever began it.
+    rules: Math.min(rules, RULES_VERSION),
     hash: steps[steps.length - 1].hash,
   };
 }

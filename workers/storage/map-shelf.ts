@@ -11,6 +11,8 @@ import type { Database, Tables } from './database';
 
 /** Compression waits a millisecond for each so many cells, so that it does not come between strokes. */
 const CELLS_A_MILLISECOND = 1000;
+/** A write that failed is tried again after this long, or longer on a large map. */
+const RETRY_MS = 2000;
 
 interface MapStore {
   get(id: string): Promise<MapRecord | undefined>;
@@ -34,7 +36,8 @@ export class MapShelf implements MapShelfService, MapKeeper {
   /** The `editedAt` of each map's record, when this worker last read or wrote it. */
   readonly #editedAt = new WeakMap<OpenedMap, number>();
   readonly #waiting = new Set<OpenedMap>();
-  readonly #compressionTimers = new WeakMap<OpenedMap, ReturnType<typeof setTimeout>>();
+  /** For each map's id, its compression or the retry of its write. */
+  readonly #timers = new Map<string, ReturnType<typeof setTimeout>>();
   #lastWrite: Result<void> = { ok: true, value: undefined };
 
   constructor(database: Database) {
@@ -46,14 +49,14 @@ export class MapShelf implements MapShelfService, MapKeeper {
     this.#waiting.add(opened);
     this.#tasks.run(async () => {
       this.#waiting.delete(opened);
-      clearTimeout(this.#compressionTimers.get(opened));
+      clearTimeout(this.#timers.get(opened.id));
       this.#lastWrite = await attemptAsync(() => this.#write(opened));
       const delay = opened.map.cells.words.length / CELLS_A_MILLISECOND;
       // If compressing fails, the uncompressed record stays, so nothing is lost.
-      this.#compressionTimers.set(
-        opened,
-        setTimeout(() => attemptAsync(() => this.#compress(opened)), delay),
-      );
+      const timer = this.#lastWrite.ok
+        ? setTimeout(() => attemptAsync(() => this.#compress(opened)), delay)
+        : setTimeout(() => this.keep(opened), RETRY_MS + delay);
+      this.#timers.set(opened.id, timer);
     });
   }
 
@@ -63,9 +66,9 @@ export class MapShelf implements MapShelfService, MapKeeper {
 
   async take(id: string): Promise<OpenedMap> {
     const record = await this.#inTurn(async (tables) => existing(await tables.get('maps', id)));
-    const { title, floor, editedAt, isEdited = true } = record;
+    const { title, floor, scenario, editedAt, isEdited = true } = record;
     const level = 'level' in record ? record.level : readMapDocument(await unpack(record.bytes));
-    const opened = { ...openLevel(title, level, floor, isEdited), id, isKept: true };
+    const opened = { ...openLevel(title, level, floor, isEdited), id, scenario, isKept: true };
     this.#editedAt.set(opened, editedAt);
     return opened;
   }
@@ -100,6 +103,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
   }
 
   delete(id: string): Promise<Result<void>> {
+    clearTimeout(this.#timers.get(id));
     return attemptAsync(() => this.#inTurn((tables) => tables.delete('maps', id)));
   }
 
@@ -117,7 +121,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
   }
 
   async #write(opened: OpenedMap): Promise<void> {
-    const { floor, map } = opened;
+    const { floor, map, scenario } = opened;
     const { id, title, editedAt } = await this.#transact(async (store) => {
       const stored = await store.get(opened.id);
       // If another tab has edited the same map, each keeps a version of its own.
@@ -131,7 +135,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
         isEdited: map.status.isEdited,
         editedAt: Math.max(Date.now(), (stored?.editedAt ?? 0) + 1),
       };
-      await store.put({ ...details, level: map.level }, details.id);
+      await store.put({ ...details, scenario, level: map.level }, details.id);
       return details;
     });
     Object.assign(opened, { id, title });
@@ -144,7 +148,8 @@ export class MapShelf implements MapShelfService, MapKeeper {
     await this.#transact(async (store) => {
       const stored = await store.get(id);
       // It may have been edited again or deleted meanwhile.
-      if (stored && stored.editedAt === editedAt) await store.put({ ...detailsOf(stored), bytes }, id);
+      if (stored && stored.editedAt === editedAt)
+        await store.put({ ...detailsOf(stored), scenario: stored.scenario, bytes }, id);
     });
   }
 }

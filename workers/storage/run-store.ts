@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { ENDING, MERITS, TEXT, whole } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
 import type { Bytes } from '../formats/packed';
-import type { Database, RunRecord } from './database';
+import { RULES_VERSION } from '../run';
+import { type Database, NewerVersion, type RunRecord } from './database';
 import { changedScores, putScores, type ScoreChange } from './score-store';
 import { withDeleted } from './scorekeeping';
 
@@ -31,6 +32,7 @@ const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
   merits: v.optional(MERITS),
   canResume: v.boolean(),
   playedAt: v.number(),
+  isSetAside: v.optional(v.boolean()),
   revision: whole(1),
   rules: whole(1),
   hash: TEXT,
@@ -61,9 +63,11 @@ export class RunStore {
       .flatMap(({ success, output }) => (success ? output : []));
   }
 
-  /** Whether a record has this id, even one too damaged to be listed. */
+  /** Whether a record has this id, even one too damaged to be listed. Refuses one that newer rules have played. */
   async has(id: string): Promise<boolean> {
-    return (await this.#database.use((tables) => tables.count('runs', id))) > 0;
+    const record = await this.#database.use((tables) => tables.get('runs', id));
+    if (record && record.rules > RULES_VERSION) throw new NewerVersion();
+    return record !== undefined;
   }
 
   base(id: string): Promise<Bytes | undefined> {

@@ -1,9 +1,11 @@
 import { UNKNOWN_WORD } from '../../src/shared/grid/cells';
 import { Refusal } from '../../src/shared/refusal';
+import { versionOf } from '../formats/file';
 import { type Bytes, pack, unpack } from '../formats/packed';
-import { runDocument, snapshotIn } from '../formats/run-file';
+import { RUN_FORMAT, runDocument, snapshotIn } from '../formats/run-file';
 import type { Snapshot } from '../game/rules/snapshot';
 import { Run } from '../run';
+import { NewerVersion } from './database';
 import type { RunStore } from './run-store';
 
 // A large map's ground and all that waits on it are stored once, in the run's base snapshot. Later snapshots hold
@@ -59,7 +61,7 @@ export async function loadState(store: RunStore, id: string): Promise<StoredStat
       const run = Run.restore(base && snapshot.woken ? withChanges(base, snapshot) : snapshot);
       return { run, steps: after, isNewest: fault === null, base };
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || error instanceof NewerVersion) throw error;
       fault ??= error;
     }
   }
@@ -67,5 +69,7 @@ export async function loadState(store: RunStore, id: string): Promise<StoredStat
 }
 
 async function unpackSnapshot(bytes: Bytes): Promise<Snapshot> {
-  return snapshotIn(await unpack(new Uint8Array(bytes)));
+  const document = await unpack(new Uint8Array(bytes));
+  if (Number(document.version) > versionOf(RUN_FORMAT)) throw new NewerVersion();
+  return snapshotIn(document);
 }

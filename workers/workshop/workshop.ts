@@ -203,6 +203,7 @@ export class Workshop implements WorkshopService {
     const queries = readScenario(text, this.#opened.map.cells);
     if (queries.length === 0) throw new Refusal('The scenario holds no queries.');
     this.#opened.scenario = { title: name, queries };
+    this.#keep(this.#opened);
     return { title: name, queries: queries.length };
   }
 

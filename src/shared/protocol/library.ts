@@ -22,6 +22,22 @@ export interface RunSummary {
   readonly canResume: boolean;
   /** Milliseconds since 1970. */
   readonly playedAt: number;
+  /** It came from a file and has not been played since, so it is resumed unasked only if no other run can be. */
+  readonly isSetAside?: boolean;
+}
+
+/** The runs that can be resumed, in the order in which Continue or a seed picks them. They come the latest first. */
+export function resumable(runs: readonly RunSummary[]): RunSummary[] {
+  const rank = ({ isSetAside = false }: RunSummary): number => Number(isSetAside);
+  return runs.filter(({ canResume }) => canResume).sort((one, other) => rank(one) - rank(other));
+}
+
+/** Whether a file holds the same state of a run as the browser does, an earlier one or a later one. */
+export type Kinship = 'same' | 'earlier' | 'later';
+
+export interface ImportedRun extends RunSummary {
+  /** The same run, if it was here already. Nothing is added for the same state of it. */
+  readonly kin?: { readonly kinship: Kinship; readonly run: RunSummary };
 }
 
 export interface Shelf {
@@ -54,6 +70,6 @@ export interface LibraryService {
   /** Every best and daily result, those of deleted runs included. */
   exportScores(): Promise<NamedFile>;
   /** Adds a run file or a recording beside the other runs. A file of scores is merged, and gives null. */
-  importRun(file: File): Promise<Result<RunSummary | null>>;
+  importRun(file: File): Promise<Result<ImportedRun | null>>;
   deleteRun(id: string): Promise<Result<void>>;
 }

@@ -10,6 +10,9 @@ import type { Patch, Update } from './view';
 /** What it takes to find a run again, even one that has had no command and so is not stored. */
 export type RunName = Pick<RunSummary, 'id' | 'seed' | 'hero' | 'difficulty'>;
 
+/** A run, and the turn that it had reached when a tab last showed it; 0 if it had had no command. */
+export type SeenRun = RunName & { readonly turn: number };
+
 export interface RunRequest {
   readonly seed: string;
   /** The player's choices: no run of another hero or difficulty is resumed. */
@@ -20,6 +23,8 @@ export interface RunRequest {
   readonly usualDifficulty?: number;
   /** The id of a run to open. If there is none such, the rest of the request applies. */
   readonly run?: string;
+  /** If this is the run asked for, and it has been lost or has gone back, the player is told why. */
+  readonly seen?: SeenRun;
   /** Takes the run from any other tab that has it. */
   readonly takeOver?: boolean;
   /** Starts afresh even if there is an unfinished run on this seed. */
@@ -52,6 +57,18 @@ export function fits(run: RunName, request: RunRequest): boolean {
   return seed === run.seed && hero === run.hero && difficulty === run.difficulty;
 }
 
+/** All that it takes to bring a run from its last save to where the player has it. */
+export interface Journal {
+  readonly run: RunName;
+  /** What the run began with, if it is on a workshop map. */
+  readonly map: Pick<RunRequest, 'level' | 'mapOf'>;
+  /** The state on opening, and each command since with the state that it led to. */
+  readonly entries: { readonly command: Command | null; readonly hash: string }[];
+}
+
+/** Whether a journal's steps are stored, still wait for storage, or came too late: another tab has played on. */
+export type CatchUp = 'stored' | 'waiting' | 'overtaken';
+
 export interface OpenedRun {
   /** A whole view. */
   readonly patch: Patch;
@@ -60,7 +77,7 @@ export interface OpenedRun {
   readonly resumed: boolean;
   /** Another tab has it, so it can be looked at but not played. */
   readonly isElsewhere: boolean;
-  /** For the player, if its save was damaged. */
+  /** For the player, if this is not the run that was asked for, or not where it was left. */
   readonly warning: string | null;
   /** Unless it is on a workshop map. */
   readonly standing?: Standing;
@@ -79,6 +96,8 @@ export interface Played extends Update {
 export interface PlayService extends Questions {
   open(request: RunRequest, onTakenOver: () => void): Promise<Result<OpenedRun>>;
   send(command: Command): Promise<Result<Played>>;
+  /** Takes again any of the journal's steps that this worker lacks, and tries to store them. The run need not be open. */
+  catchUp(journal: Journal): Promise<CatchUp>;
   /** Apart from `open`, because reading it takes far longer than loading the run. */
   log(): Promise<LogEntry[]>;
   /** Lets other tabs have the run. */

@@ -1,4 +1,4 @@
-import type { Level } from '../grid/level';
+import type { Level, ScenarioQuery } from '../grid/level';
 import type { Result } from '../refusal';
 import type { FloorRequest } from './generator';
 
@@ -11,13 +11,15 @@ export interface KeptMap {
   readonly floor: FloorRequest | null;
   readonly columns: number;
   readonly rows: number;
-  /** False for a map that is kept only because no link can hold it. True if left out. */
+  /** False for a map that is kept only because no link can hold it, or its scenario. True if left out. */
   readonly isEdited?: boolean;
   readonly editedAt: number;
 }
 
 /** A kept map as it is stored: as a gzipped map file, or as it was in memory until that file is ready. */
-export type MapRecord = KeptMap & ({ readonly bytes: Uint8Array<ArrayBuffer> } | { readonly level: Level });
+export type MapRecord = KeptMap & {
+  readonly scenario?: { readonly title: string; readonly queries: readonly ScenarioQuery[] };
+} & ({ readonly bytes: Uint8Array<ArrayBuffer> } | { readonly level: Level });
 
 /** The workshop's stored maps. The workshop itself opens and renames them. */
 export interface MapShelfService {

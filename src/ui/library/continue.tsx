@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RunSummary } from '../../shared/protocol/library';
+import { type RunSummary, resumable } from '../../shared/protocol/library';
 import type { Page } from '../mode';
 import { progressOf } from './wording';
 import './library.css';
@@ -7,7 +7,7 @@ import './library.css';
 /** For the start panel, once there are runs: the way back into the latest unfinished one, and to the list. */
 export function Continue({ page, runs }: { page: Page; runs: readonly RunSummary[] }): JSX.Element | null {
   if (runs.length === 0) return null;
-  const run = runs.find(({ canResume }) => canResume);
+  const run = resumable(runs).at(0);
   return (
     <div class="row past-runs">
       {run && (

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { unsavedTopic } from '../../client/unsaved-runs';
 import type { RunSummary, Shelf } from '../../shared/protocol/library';
 import { restartOf } from '../../shared/protocol/play';
 import type { Result } from '../../shared/refusal';
@@ -13,9 +14,8 @@ import { Portrait } from '../portrait';
 import { ScoreLists } from '../score/score-lists';
 import { exportRun } from './export';
 import { askToPersist } from './persistence';
-import { unsavedTopic } from './save-status';
 import { WithDelete } from './with-delete';
-import { outcomeOf, progressOf, whenOf } from './wording';
+import { importOf, outcomeOf, progressOf, whenOf } from './wording';
 import './library.css';
 
 /** What became of an import, an export or a deletion, in words for the player. */
@@ -41,14 +41,19 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
     for (const file of files) {
       const result = await page.connection.call(({ library }) => library.importRun(file));
       if (result.ok) askToPersist();
-      news.push(result.ok ? { ok: true, value: `${file.name} has been added.` } : result);
+      news.push(result.ok ? { ok: true, value: importOf(file.name, result.value) } : result);
     }
     await refresh(news);
   }
 
   async function remove({ id, seed }: RunSummary): Promise<void> {
     const result = await page.connection.call(({ library }) => library.deleteRun(id));
-    if (result.ok) page.notices.withdraw(unsavedTopic(id));
+    if (result.ok) {
+      page.unsaved.forget(id);
+      // Whoever has just deleted a run needs no warning that it is gone.
+      if (page.address.tab.seen?.id === id) page.address.remember({ seen: undefined });
+      page.notices.withdraw(unsavedTopic(id));
+    }
     await refresh([result.ok ? { ok: true, value: `The run on “${seed}” has been deleted.` } : result]);
     importButton.current?.focus();
   }
@@ -147,6 +152,7 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
         <p class="muted">
           <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : outcomeOf(run)}</span> ·{' '}
           {ending && merits && !isMap && `Score ${scoreOf({ ...run, merits }).total} · `}
+          {run.isSetAside && 'Imported '}
           <time>{whenOf(run.playedAt)}</time>
         </p>
       </div>

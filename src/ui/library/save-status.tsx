@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { unsavedTopic } from '../../client/unsaved-runs';
 import type { Fault, RunSummary } from '../../shared/protocol/library';
-import type { OpenedRun } from '../../shared/protocol/play';
-import { DONE, type Result } from '../../shared/refusal';
+import type { OpenedRun, Played } from '../../shared/protocol/play';
+import { DONE } from '../../shared/refusal';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { exportRun } from './export';
@@ -11,11 +12,6 @@ import './library.css';
 
 /** A dismissed warning that the run is not saved comes back after this many commands. */
 const REMINDER = 25;
-
-/** The topic of the warning that this run is not saved, which lasts until it is saved or deleted. */
-export function unsavedTopic(id: string): string {
-  return `unsaved ${id}`;
-}
 
 /** Tells the player of failed saves, a replaced worker, and another tab that has the run. */
 export class SaveStatus {
@@ -30,24 +26,27 @@ export class SaveStatus {
     this.#page = page;
   }
 
-  opened({ summary, isElsewhere, warning, saved }: OpenedRun): void {
+  opened({ summary, resumed, isElsewhere, warning, saved }: OpenedRun): void {
     const { notices } = this.#page;
     // The two differ when a new worker could not find the run, and began it again.
-    for (const run of [this.#run, summary]) if (run) notices.withdraw(unsavedTopic(run.id));
+    if (this.#run && this.#run.id !== summary.id) notices.withdraw(unsavedTopic(this.#run.id));
     if (warning) notices.show({ level: 'warning', topic: 'save', ofMode: true, text: warning });
     this.isElsewhere.value = isElsewhere;
     this.#run = summary;
     this.#saved = saved;
+    const { id, seed, hero, difficulty, turn } = summary;
+    this.#page.address.remember({ seen: { id, seed, hero, difficulty, turn: resumed ? turn : 0 } });
     this.#warn();
   }
 
-  saved(result: Result<void>): void {
-    if (result.ok && !this.#saved.ok && this.#run) {
-      const text = 'Saving works again, and nothing was lost.';
-      this.#page.notices.show({ level: 'info', topic: unsavedTopic(this.#run.id), text });
-    }
-    this.#saved = result;
-    if (result.ok) this.#failedSaves = 0;
+  saved({ saved, patch }: Played): void {
+    const { address } = this.#page;
+    const { seen } = address.tab;
+    // The answer may come after the player has gone Back to another run's entry.
+    if (seen && seen.id === this.#run?.id)
+      address.remember({ seen: { ...seen, turn: patch.status?.turn ?? Math.max(1, seen.turn) } });
+    this.#saved = saved;
+    if (saved.ok) this.#failedSaves = 0;
     else if (this.#failedSaves++ % REMINDER === 0) this.#warn();
     askToPersist();
   }
@@ -79,7 +78,7 @@ export class SaveStatus {
   }
 
   #warn(): void {
-    if (this.#saved.ok || !this.#run) return;
+    if (this.#saved.ok || !this.#run || !this.#page.unsaved.journalOf(this.#run.id)) return;
     const { id, seed, hero } = this.#run;
     const press = (): void => {
       // Pressing dismisses the notice, but the run is still not saved.

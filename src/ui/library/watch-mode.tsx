@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { InputAction } from '../../input/actions';
 import type { Gestures } from '../../input/pointer';
@@ -19,7 +19,6 @@ import './library.css';
 type WatchDestination = Extract<Destination, { mode: 'watch' }>;
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
-const FROM_THE_START = { position: 0, pace: 1, isPlaying: true };
 
 /** A recording on show, through the same display and panels as live play. */
 export class WatchMode implements Mode {
@@ -34,6 +33,7 @@ export class WatchMode implements Mode {
   readonly #display: RunDisplay;
   readonly #transport = signal<Transport | null>(null);
   readonly #silence: () => void;
+  #stopRemembering = (): void => {};
   #isClosed = false;
 
   readonly Panels = (): JSX.Element | null => {
@@ -89,15 +89,12 @@ export class WatchMode implements Mode {
   }
 
   here(): WatchDestination | null {
-    const transport = this.#transport.peek();
-    if (!transport) return null;
-    const { position, isPlaying } = transport.playhead;
-    const from = { position: position.peek(), pace: transport.pace.peek(), isPlaying: isPlaying.peek() };
-    return { ...this.#destination, from };
+    return this.#transport.peek() && { ...this.#destination, from: this.#page.address.tab.watched };
   }
 
   close(): void {
     this.#isClosed = true;
+    this.#stopRemembering();
     this.#transport.peek()?.playhead.pause();
     this.#silence();
   }
@@ -106,7 +103,8 @@ export class WatchMode implements Mode {
     this.#pointed.value = cell;
   }
 
-  async #open({ run, from = FROM_THE_START }: WatchDestination): Promise<void> {
+  async #open({ run, from }: WatchDestination): Promise<void> {
+    const { position = 0, pace = 1, isPlaying = true } = from?.run === run ? from : {};
     const [page, display] = [this.#page, this.#display];
     const steps = await page.connection.call(({ library }) => library.steps(run));
     if (this.#isClosed) return;
@@ -121,9 +119,16 @@ export class WatchMode implements Mode {
       replaceLog: (entries) => display.replaceLog(entries),
       settled: () => page.board.settled(),
     });
-    this.#transport.value = new Transport(playback, from.pace);
-    playback.seek(from.position);
-    if (from.isPlaying) playback.play(undefined, from.pace);
+    const transport = new Transport(playback, pace);
+    this.#transport.value = transport;
+    playback.seek(position);
+    if (isPlaying) playback.play(undefined, pace);
+    this.#stopRemembering = effect(() => {
+      const { position, isPlaying } = playback;
+      page.address.remember({
+        watched: { run, position: position.value, pace: transport.pace.value, isPlaying: isPlaying.value },
+      });
+    });
   }
 }
 

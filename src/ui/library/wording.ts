@@ -1,5 +1,5 @@
 import { HEROES } from '../../shared/content/heroes';
-import type { RunSummary } from '../../shared/protocol/library';
+import type { ImportedRun, RunSummary } from '../../shared/protocol/library';
 import { latestTurn } from '../../shared/score';
 import { titleIn } from '../titles';
 
@@ -14,6 +14,16 @@ export function progressOf(run: RunSummary): string {
 export function outcomeOf({ ending, canResume }: Pick<RunSummary, 'ending' | 'canResume'>): string {
   if (ending) return `${RESULTS[ending.result]}: ${ending.cause}`;
   return canResume ? 'Unfinished' : 'Recording only';
+}
+
+/** What became of a file. A file of scores gives no run. */
+export function importOf(name: string, imported: ImportedRun | null): string {
+  if (!imported?.kin) return `${name} has been added.`;
+  const { kinship, run } = imported.kin;
+  const here = `${name}: this run is here already, at turn ${latestTurn(run)}.`;
+  return kinship === 'same'
+    ? `${here} Nothing has been added.`
+    : `${here} The file’s ${kinship} copy, at turn ${latestTurn(imported)}, has been added beside it.`;
 }
 
 export function whenOf(time: number): string {

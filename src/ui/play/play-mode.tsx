@@ -66,7 +66,7 @@ export class PlayMode implements Mode {
     this.#request = { ...request, ...preferring(page.address.tab.run, request) };
     this.#saveStatus = new SaveStatus(page);
     this.#display = new RunDisplay(page.board);
-    this.#session = new PlaySession(page.connection, {
+    this.#session = new PlaySession(page.connection, page.unsaved, {
       onRecovered: (opened, isIntact) => {
         if (!isIntact) this.#clearInput();
         this.#show(opened);
@@ -87,7 +87,7 @@ export class PlayMode implements Mode {
       send: async (command) => {
         const played = await session.send(command);
         if (!played.ok) return played;
-        this.#saveStatus.saved(played.value.saved);
+        this.#saveStatus.saved(played.value);
         this.#standing = played.value.standing ?? this.#standing;
         return played;
       },
@@ -161,6 +161,7 @@ export class PlayMode implements Mode {
     const { hero, difficulty } = page.settings.peek();
     const opened = await this.#session.open({
       ...this.#request,
+      seen: page.address.tab.seen,
       usualHero: hero ?? undefined,
       usualDifficulty: difficulty,
     });

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { LESSON_NAMES, LESSONS } from '../../shared/content/lessons';
 import { counted } from '../../shared/counted';
 import { DEFAULT_GRADE, GRADES } from '../../shared/protocol/puzzle';
-import { dailySeed } from '../../shared/seed';
 import type { Destination, Mode, Page } from '../mode';
+import { useDaily } from '../score/today';
 import { openStart } from '../start/start-mode';
 import { lessonAt, puzzleAt, puzzleLink, solvedName } from './links';
 import './puzzle.css';
@@ -14,7 +14,7 @@ export function openPuzzleList(page: Page): Mode {
 }
 
 function PuzzleList({ page }: { page: Page }): JSX.Element {
-  const [seed, today] = [page.seed.value, dailySeed(new Date())];
+  const [seed, today] = [page.seed.value, useDaily().seed];
   const puzzlesSolved = page.settings.value.solved.filter(
     (name) => !name.startsWith(solvedName('lesson', '')),
   );

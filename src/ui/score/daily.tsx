@@ -6,9 +6,9 @@ import type { Page } from '../mode';
 import { resultText } from './wording';
 import './score.css';
 
-/** Goes on with the first attempt at today's daily, if that is unfinished. Otherwise it starts a run, or resumes one. */
-export async function playDaily(page: Page): Promise<void> {
-  const { seed, hero, difficulty } = dailyOn(new Date());
+/** Goes on with the first attempt at the daily, if that is unfinished. Otherwise it starts a run, or resumes one. */
+export async function playDaily(page: Page, daily = dailyOn(new Date())): Promise<void> {
+  const { seed, hero, difficulty } = daily;
   const { runs, scores } = await page.connection.call(({ library }) => library.list());
   const attempt = runs.find(({ id, canResume }) => canResume && id === dayOf(scores, seed)?.attempt?.id);
   page.go({ mode: 'play', seed, hero, difficulty, run: attempt?.id });

@@ -40,7 +40,12 @@ export function FinalScore({ standing }: { standing: Standing }): JSX.Element {
         )}
         <Verdict standing={standing} />
       </div>
-      {day?.attempt && isOver(day.attempt) && <DailyResult day={day} attempt={day.attempt} />}
+      {day?.attempt && isOver(day.attempt) && (
+        <div class="stack">
+          {day.attempt.id !== run.id && <p class="muted">The result of your first attempt stands:</p>}
+          <DailyResult day={day} attempt={day.attempt} />
+        </div>
+      )}
     </section>
   );
 }

@@ -1,14 +1,29 @@
-import { batch, computed, effect, signal } from '@preact/signals';
-import type { RunName } from '../../shared/protocol/play';
+import { computed, signal } from '@preact/signals';
+import type { RunName, SeenRun } from '../../shared/protocol/play';
 
 /** Parameters whose values keep their letter case. */
 const VERBATIM = ['seed', 'run'];
+
+/** Browsers limit how often a page may rewrite its history entry. */
+export const LEAST_GAP_MS = 350;
+/** This many writes may come at once, so that a reload just after a change still finds it. */
+const BURST = 10;
+
+/** Where the playback of a recording has got to. */
+export interface Watched {
+  readonly run: string;
+  readonly position: number;
+  readonly pace: number;
+  readonly isPlaying: boolean;
+}
 
 /** Where this tab last was in the workshop. */
 export interface WorkshopVisit {
   readonly seed: string;
   readonly mapId: string;
   readonly parameters: Readonly<Record<string, string>>;
+  /** Only if the map has a scenario. */
+  readonly scenario?: { readonly query: number; readonly isCharted: boolean };
 }
 
 /** What the tab's history entry holds. It outlasts a reload, but no link carries it and no other tab sees it. */
@@ -20,8 +35,11 @@ export interface TabState {
   /** The seed of the start panel or the list of puzzles, whose addresses name none. */
   readonly seed?: string;
   readonly workshop?: WorkshopVisit;
-  /** The run on a seed's floors that this tab last had open. */
+  /** The run that this tab prefers to any other on its seed. */
   readonly run?: RunName;
+  /** The run that this entry last showed, even if it is finished or on a workshop map. */
+  readonly seen?: SeenRun;
+  readonly watched?: Watched;
   /** The depth of the run that was last left for the workshop. */
   readonly runDepth?: number;
 }
@@ -46,7 +64,10 @@ function readLocation(): Record<string, string> {
  */
 export class Address {
   readonly #parameters = signal<Readonly<Record<string, string>>>(readLocation());
-  readonly #tab = signal<TabState>(history.state ?? {});
+  #tab: TabState = history.state ?? {};
+  /** When the next write is allowed. */
+  #freeAt = -Infinity;
+  #timer = 0;
   readonly showSearch = computed(() => this.#parameters.value.search === '1');
   readonly textView = computed(() => this.#parameters.value.view === 'text');
   readonly link = computed(() => {
@@ -58,30 +79,40 @@ export class Address {
   });
 
   constructor() {
-    effect(() => history.replaceState(this.#tab.value, '', this.link.value));
+    this.link.subscribe(() => this.#write());
   }
 
   get tab(): TabState {
-    return this.#tab.peek();
+    return this.#tab;
   }
 
+  /** It may be called many times a second. */
   remember(changes: TabState): void {
-    this.#tab.value = { ...this.tab, ...changes };
+    this.#tab = { ...this.#tab, ...changes };
+    const wait = this.#freeAt - performance.now();
+    clearTimeout(this.#timer);
+    if (wait > 0) this.#timer = window.setTimeout(() => this.#write(), wait);
+    else this.#write();
   }
 
   /** Starts a new history entry, as a copy of this one with these changes. */
   addEntry(changes: TabState): void {
-    history.pushState(this.tab, '');
-    this.remember(changes);
+    this.#write();
+    this.#tab = { ...this.#tab, ...changes };
+    history.pushState(this.#tab, '');
   }
 
-  /** Takes up the entry that Back or Forward has reached. The kind of view and Show search stay as they are. */
-  adopt(entry: TabState): void {
+  /**
+   * Takes up the entry that Back, Forward or a link has reached. The kind of view and Show search stay as they are.
+   * Whatever `leave` writes to the address is meant for the entry that was left, so it is overwritten.
+   */
+  adopt(entry: TabState, leave: () => void): void {
     const { search: _search, view: _view, seed = null, mode = null, ...ofMode } = readLocation();
-    batch(() => {
-      this.remember({ isForDialog: false, ...entry });
-      this.enter(seed, mode, ofMode);
-    });
+    leave();
+    // From any other mode, the workshop opens as it was last left.
+    this.#tab = mode === 'workshop' ? entry : { ...entry, workshop: this.#tab.workshop };
+    this.enter(seed, mode, ofMode);
+    this.#write();
   }
 
   get(name: string): string | undefined {
@@ -107,5 +138,12 @@ export class Address {
     const { search = null, view = null } = this.#parameters.peek();
     const cleared = Object.fromEntries(Object.keys(this.ofMode).map((name) => [name, null]));
     this.set({ ...cleared, seed, mode, ...ofMode, search, view });
+  }
+
+  #write(): void {
+    clearTimeout(this.#timer);
+    const now = performance.now();
+    this.#freeAt = Math.min(now, Math.max(this.#freeAt, now - BURST * LEAST_GAP_MS)) + LEAST_GAP_MS;
+    history.replaceState(this.#tab, '', this.link.peek());
   }
 }

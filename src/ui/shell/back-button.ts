@@ -3,6 +3,7 @@ import type { Address, TabState } from './address';
 interface Owner {
   /** Says whether one was open. */
   closeDialog(): boolean;
+  closeMode(): void;
   /** Opens what the address now names. */
   arrive(): void;
 }
@@ -33,11 +34,9 @@ export class BackButton {
 
   #moved(entry: TabState | null): void {
     const { visit, isForDialog } = this.#address.tab;
-    if (!entry) {
-      // Following a link that differs only in its map loads no page.
-      location.reload();
-    } else if (entry.visit !== visit) {
-      this.#address.adopt(entry);
+    if (!entry || entry.visit !== visit) {
+      // A link that differs only in its map loads no page, and its entry is empty.
+      this.#address.adopt(entry ?? { visit: Math.random() }, () => this.#owner.closeMode());
       this.#owner.arrive();
     } else {
       // This also brings the entry's address up to date.

@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { h, type VNode } from 'preact';
 import { Connection, WorkerFailure } from '../../client/connection';
+import { UnsavedRuns, unsavedTopic } from '../../client/unsaved-runs';
 import type { InputAction } from '../../input/actions';
 import { actionFor } from '../../input/bindings';
 import { type KeyPress, listenToKeys } from '../../input/keyboard';
@@ -43,6 +44,16 @@ export class Shell {
   readonly address = new Address();
   readonly notices = new Notices();
   readonly connection = new Connection();
+  readonly #unsaved = new UnsavedRuns(this.connection, ({ run }, outcome) => {
+    const [level, text] =
+      outcome === 'stored'
+        ? (['info', 'Saving works again, and nothing was lost.'] as const)
+        : ([
+            'warning',
+            `The run on “${run.seed}” has changed in another tab, so the moves that could not be saved here are gone.`,
+          ] as const);
+    this.notices.show({ level, topic: unsavedTopic(run.id), text });
+  });
   readonly #kept = new KeptSettings(this.connection, this.notices);
   readonly settings = this.#kept.current;
   readonly dialog = signal<VNode | null>(null);
@@ -54,6 +65,7 @@ export class Shell {
       this.dialog.value = null;
       return wasOpen;
     },
+    closeMode: () => this.#closeMode(),
     arrive: () => this.#arrive(),
   });
   readonly #loadMode: ModeLoader;
@@ -104,11 +116,8 @@ export class Shell {
 
   /** After Back or Forward. */
   #arrive(): void {
-    const linked = this.#linkedDestination(this.seed.peek());
-    const parameters = this.address.ofMode;
-    this.#closeMode();
-    if (linked.mode === 'play') this.#open({ ...linked, again: true });
-    else this.#open(linked.mode === 'workshop' ? { ...linked, parameters } : linked);
+    const linked = this.#linkedDestination(this.address.tab.seed ?? this.seed.peek());
+    this.#open(linked.mode === 'play' ? { ...linked, again: true } : linked);
   }
 
   async #open(destination: Destination): Promise<void> {
@@ -207,7 +216,10 @@ export class Shell {
     }
     if (seed === null) return { mode: 'start', seed: anySeed };
     const run = this.address.get('run');
-    if (run && mode === 'watch') return { mode: 'watch', seed, run };
+    const { seen, watched } = this.address.tab;
+    if (run && mode === 'watch') return { mode: 'watch', seed, run, from: watched };
+    // A run that is left finished is no longer preferred, but its own entry still returns to it.
+    if (seen && !run) this.address.remember({ run: seen });
     const hero = this.#readParameter('hero', (text) => readChoice('hero', text, HERO_NAMES));
     const difficulty = this.#readParameter('difficulty', (text) =>
       readInteger('difficulty', text, 0, MAX_DIFFICULTY),
@@ -288,6 +300,7 @@ export class Shell {
     const { connection, address, notices, settings, seed, dialog } = this;
     return {
       connection,
+      unsaved: this.#unsaved,
       board,
       address,
       notices,

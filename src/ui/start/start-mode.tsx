@@ -13,6 +13,7 @@ import type { Mode, Page } from '../mode';
 import { Portrait } from '../portrait';
 import { markReady } from '../ready';
 import { playDaily } from '../score/daily';
+import { useDaily } from '../score/today';
 import { TodaysDaily } from './todays-daily';
 import './start.css';
 
@@ -56,6 +57,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
   const isNewcomer = solved.length === 0 && !hintsSeen.includes('marks');
   const { runs = [], scores = NO_SCORES } = useShelf(page) ?? {};
   const best = bestOf(scores, { hero, difficulty });
+  const daily = useDaily();
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     // The player may have begun to type a seed while the page loaded.
@@ -128,7 +130,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         <button type="button" onClick={() => page.go({ mode: 'workshop', seed: page.seed.peek() })}>
           Workshop
         </button>
-        <button type="button" onClick={() => playDaily(page)}>
+        <button type="button" onClick={() => playDaily(page, daily)}>
           Daily dungeon
         </button>
         <button type="button" onClick={() => page.go({ mode: 'puzzles', seed })}>
@@ -138,7 +140,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
           Help
         </button>
       </div>
-      <TodaysDaily page={page} scores={scores} />
+      <TodaysDaily page={page} daily={daily} scores={scores} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { dailyOn } from '../../shared/daily';
+import type { Daily } from '../../shared/daily';
 import { dayOf, isOver, type Scores } from '../../shared/protocol/scores';
 import { scoreOf } from '../../shared/score';
 import { Dialog } from '../dialog';
@@ -8,8 +8,15 @@ import { DailyResult } from '../score/daily';
 import { fateOf, termsOf } from '../score/wording';
 
 /** Today's hero and twist, and how the first attempt has gone. */
-export function TodaysDaily({ page, scores }: { page: Page; scores: Scores }): JSX.Element {
-  const daily = dailyOn(new Date());
+export function TodaysDaily({
+  page,
+  daily,
+  scores,
+}: {
+  page: Page;
+  daily: Daily;
+  scores: Scores;
+}): JSX.Element {
   const day = dayOf(scores, daily.seed);
   const attempt = day?.attempt;
   const fate = attempt ? `${fateOf(attempt)}.` : 'Only your first attempt counts.';
@@ -23,7 +30,7 @@ export function TodaysDaily({ page, scores }: { page: Page; scores: Scores }): J
           type="button"
           onClick={() =>
             page.openDialog(
-              <Dialog title="Today’s result" onClose={page.closeDialog}>
+              <Dialog title="Daily result" onClose={page.closeDialog}>
                 <DailyResult day={day} attempt={attempt} />
               </Dialog>,
             )

@@ -1,16 +1,13 @@
-import { batch } from '@preact/signals';
 import { resolveParameters } from '../../shared/protocol/generator';
 import { attempt } from '../../shared/refusal';
+import { LEAST_GAP_MS } from '../shell/address';
 import { DEFAULT_RECIPE, type Recipe, recipeOf } from './generator-lab';
 import { readChoices, readEnds, readRecipe, readRival, readTab, writeLink } from './link';
 import type { Tools } from './tools';
-import type { Workbench } from './workbench';
-
-/** Browsers limit how often a page may rewrite its address. */
-const LEAST_GAP_MS = 350;
 
 /** Opens what the address asks for, and from then on keeps the address in step. A bad part is named and left out. */
-export async function followAddress({ bench, generatorLab }: Tools): Promise<void> {
+export async function followAddress(tools: Tools): Promise<void> {
+  const { bench, generatorLab, searchLab, survey } = tools;
   const { page, map } = bench;
   const read = <Value>(reader: () => Value, otherwise: Value): Value => {
     const result = attempt(reader);
@@ -31,10 +28,11 @@ export async function followAddress({ bench, generatorLab }: Tools): Promise<voi
   bench.tab.value = read(() => readTab(link), 'walk');
   bench.choices.value = readChoices(link);
   bench.chosenRival.value = read(() => readRival(link), null);
-  const [seed, visit] = [page.seed.peek(), page.address.tab.workshop];
+  const [seed, lastVisit] = [page.seed.peek(), page.address.tab.workshop];
+  const visit = lastVisit?.seed === seed ? lastVisit : undefined;
   const address = {
     floor: { seed, ...read(checkedRecipe, DEFAULT_RECIPE) },
-    id: visit?.seed === seed ? visit.mapId : undefined,
+    id: visit?.mapId,
     linkText: link.map,
     run: link.run,
     namesGenerator: 'generator' in link,
@@ -44,10 +42,17 @@ export async function followAddress({ bench, generatorLab }: Tools): Promise<voi
   if (bench.isClosed) return;
   if (view?.warning) page.notices.show({ level: 'warning', ofMode: true, text: view.warning });
   else if (view) bench.ends.value = read(() => readEnds(link, view.cells), null);
-  keepAddress(bench);
+  if (visit?.scenario && view?.scenario) {
+    searchLab.pickQuery(visit.scenario.query, bench.ends.peek());
+    survey.isWanted.value = visit.scenario.isCharted;
+  } else if (visit?.scenario) {
+    const text = 'The scenario could not be kept. Open its file again.';
+    page.notices.show({ level: 'warning', ofMode: true, text });
+  }
+  keepAddress(tools);
 }
 
-function keepAddress(bench: Workbench): void {
+function keepAddress({ bench, searchLab, survey }: Tools): void {
   const { page, map } = bench;
   let timer = 0;
   let writtenAt = 0;
@@ -65,16 +70,25 @@ function keepAddress(bench: Workbench): void {
       rival: bench.chosenRival.peek(),
       query: ends && { grid: view.cells, ends },
     });
-    batch(() => {
-      page.address.enter(seed, 'workshop', parameters);
-      page.address.remember({ workshop: { seed, parameters, mapId: (whereabouts ?? view).id } });
-    });
+    const query = searchLab.pickedIndex;
+    const scenario = map.scenario.peek() ? { query, isCharted: survey.isWanted.peek() } : undefined;
+    page.address.remember({ workshop: { seed, parameters, mapId: (whereabouts ?? view).id, scenario } });
+    page.address.enter(seed, 'workshop', parameters);
   };
   const writeSoon = (): void => {
     clearTimeout(timer);
     if (map.whereabouts.peek())
       timer = window.setTimeout(write, writtenAt + LEAST_GAP_MS - performance.now());
   };
-  bench.watch(writeSoon, map.whereabouts, bench.tab, bench.choices, bench.chosenRival, bench.ends);
+  bench.watch(
+    writeSoon,
+    map.whereabouts,
+    bench.tab,
+    bench.choices,
+    bench.chosenRival,
+    bench.ends,
+    searchLab.picked,
+    survey.isWanted,
+  );
   bench.onClose(write);
 }

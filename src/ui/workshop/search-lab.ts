@@ -35,6 +35,8 @@ export class SearchLab {
   readonly comparison = signal<readonly Contestant[] | null>(null);
   readonly pointer = signal<LabPointer>('goal');
   readonly picked = signal<(ScenarioQuery & { readonly index: number }) | null>(null);
+  /** The index of the query last picked, which is known before the worker has answered with it. */
+  pickedIndex = 0;
   readonly gestures: Gestures = {
     tap: (pointing) => this.#tap(pointing),
     grab: (pointing) => this.#grab(pointing),
@@ -103,9 +105,10 @@ export class SearchLab {
     });
   }
 
-  /** Uses the start and goal of one of the open scenario's queries. */
-  pickQuery(index: number): void {
+  /** Picks one of the open scenario's queries, and uses its start and goal unless others are given. */
+  pickQuery(index: number, given: Ends | null = null): void {
     const { map, ends } = this.#bench;
+    this.pickedIndex = index;
     if (!map.scenario.peek()) {
       this.picked.value = null;
       return;
@@ -117,9 +120,9 @@ export class SearchLab {
         if (!query) return;
         batch(() => {
           this.picked.value = { ...query, index };
-          ends.value = { start: query.start, goal: query.goal };
+          ends.value = given ?? { start: query.start, goal: query.goal };
         });
-        bringIntoView(this.#bench.page.board, query);
+        bringIntoView(this.#bench.page.board, given ?? query);
       },
     );
   }
