@@ -1,12 +1,16 @@
 import type { Ending } from './protocol/view';
 
 export const POINTS = { shard: 5, unhurtFloor: 200, spareTurn: 1 } as const;
-/** Each floor that is passed allows this many turns. Those left over score. */
-export const TURNS_A_FLOOR = 200;
+/** Goes up when the game changes so much that its scores cannot be compared with earlier ones. */
+export const EDITION = 2;
+/** By edition: each floor that is passed allows this many turns. Those left over score. */
+export const TURNS_A_FLOOR: Readonly<Record<number, number>> = { 1: 200, 2: 80 };
 export const PERCENT_A_DIFFICULTY = 20;
 
 /** What a run counts for its score alone. No rule reads it. */
 export interface Merits {
+  /** The one in which the run began. */
+  readonly edition: number;
   /** All that were earned, spent or not. */
   readonly shards: number;
   /** The depths at which the hero lost health. */
@@ -15,7 +19,7 @@ export interface Merits {
   readonly countedFrom?: number;
 }
 
-export const NO_MERITS: Merits = { shards: 0, hurtOn: [] };
+export const NO_MERITS: Merits = { edition: EDITION, shards: 0, hurtOn: [] };
 
 /** All that a score depends on. */
 export interface Scored {
@@ -46,7 +50,8 @@ export function scoreOf(run: Scored): Score {
   const floors = floorsPassed(run);
   const shards = part(run.merits.shards, POINTS.shard);
   const unhurtFloors = part(floors.filter(({ isUnhurt }) => isUnhurt).length, POINTS.unhurtFloor);
-  const spareTurns = part(Math.max(0, floors.length * TURNS_A_FLOOR - latestTurn(run)), POINTS.spareTurn);
+  const allowed = floors.length * TURNS_A_FLOOR[run.merits.edition];
+  const spareTurns = part(Math.max(0, allowed - latestTurn(run)), POINTS.spareTurn);
   const sum = shards.points + unhurtFloors.points + spareTurns.points;
   const bonus = Math.floor((sum * run.difficulty * PERCENT_A_DIFFICULTY) / 100);
   const difficulty = { count: run.difficulty, points: bonus };

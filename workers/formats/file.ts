@@ -26,8 +26,8 @@ export function isOfFormat(format: Format, document: Document): boolean {
   return typeof document.format === 'string' && document.format.trim().toLowerCase() === format.name;
 }
 
-/** Checks a document's `format` and `version`, and brings it up to the current version. */
-export function upgraded(format: Format, document: Document): Document {
+/** Checks a document's `format` and `version`, and returns the version. */
+export function checkHeader(format: Format, document: Document): number {
   if (!isOfFormat(format, document)) {
     const found = typeof document.format === 'string' ? `is ${quote(document.format)}` : 'is missing';
     throw new Refusal(`This is not a ${format.name} file: its "format" ${found}.`);
@@ -38,6 +38,12 @@ export function upgraded(format: Format, document: Document): Document {
       `The file is from a newer version of Hexdelve: its "version" is ${version}, and this one reads up to ${versionOf(format)}.`,
     );
   }
+  return version;
+}
+
+/** Brings a document up to the current version. */
+export function upgraded(format: Format, document: Document): Document {
+  const version = checkHeader(format, document);
   const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), document);
   // With its old version left in place, a document that was read again would be migrated twice.
   return { ...current, version: versionOf(format) };

@@ -1,9 +1,7 @@
-import { MONSTERS } from '../../src/shared/content/monsters';
 import { type Cells, createCells, isWalkable, setRoad, terrainAt } from '../../src/shared/grid/cells';
 import type { Grid } from '../../src/shared/grid/grid';
 import { directionToward, distance, nearestDirection } from '../../src/shared/grid/hex';
 import { cellOnMap, checkMapSize, type Level, type Placement } from '../../src/shared/grid/level';
-import { checkInteger } from '../../src/shared/parse-input';
 import { validated } from '../../src/shared/protocol/schemas';
 import { quote } from '../../src/shared/quote';
 import { Refusal } from '../../src/shared/refusal';
@@ -136,6 +134,4 @@ function checkMonster(
 ): void {
   if (kind === undefined && (state ?? health ?? shards) !== undefined)
     throw new Refusal(`${place}.kind is missing: only a monster has a state, health or shards.`);
-  if (kind !== undefined && health !== undefined)
-    checkInteger(`${place}.health, for the kind ${kind},`, health, 1, MONSTERS[kind].health);
 }

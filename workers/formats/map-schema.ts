@@ -90,7 +90,7 @@ const unit = v.pipe(
     facing: v.optional(v.pipe(v.number('must be a number of degrees'), v.finite('must be finite')), 0),
     kind: v.optional(nameIn(MONSTER_NAMES)),
     state: v.optional(nameIn([...STARTING_STATES, 'ambush'])),
-    health: v.optional(v.number('must be a number')),
+    health: v.optional(whole(1, MAX_STARTING_HEALTH)),
     shards: v.optional(whole(1, MAX_CARRIED_SHARDS)),
   }),
 );

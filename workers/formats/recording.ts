@@ -8,10 +8,14 @@ import { normaliseSeed } from '../../src/shared/seed';
 import { type Document, type Format, isObject, upgraded, versionOf } from './file';
 import { readMapDocument } from './map-reader';
 import { mapDocument } from './map-writer';
-import { recordingFromVersion1 } from './migrations';
+import { recordingFromVersion1 } from './migrations/from-version-1';
+import { recordingFromVersion2 } from './migrations/from-version-2';
 import { ANY_COMMAND, FLOOR, PATCH, WHOLE_VIEW } from './update-schema';
 
-export const RECORDING_FORMAT: Format = { name: 'hexdelve-recording', migrations: [recordingFromVersion1] };
+export const RECORDING_FORMAT: Format = {
+  name: 'hexdelve-recording',
+  migrations: [recordingFromVersion1, recordingFromVersion2],
+};
 
 /** What it takes to start the same run again. */
 export interface Origin {

@@ -19,7 +19,8 @@ import { type Day, PEEKS, type Scorecard, type Scores } from '../../src/shared/p
 import type { Merits } from '../../src/shared/score';
 import { type Document, type Format, upgraded, versionOf } from './file';
 
-export const SCORES_FORMAT: Format = { name: 'hexdelve-scores', migrations: [] };
+/** Version 2 gave merits an edition. Those without one are read as of the first, so version 1 needs no change. */
+export const SCORES_FORMAT: Format = { name: 'hexdelve-scores', migrations: [(document) => document] };
 
 export const SCORECARD: Schema<Scorecard> = v.object({
   id: v.nullable(v.pipe(TEXT, v.nonEmpty('must not be empty'))),

@@ -11,7 +11,7 @@ import { joinChunks, stepsForLog } from './chunks';
 import { type RunRecord, StorageFailure } from './database';
 import { BASE_PLACE, type Piece, type RunStore } from './run-store';
 import { withPlayed } from './scorekeeping';
-import { type Base, needsBase, packSnapshot, type StoredState } from './snapshots';
+import { needsBase, packSnapshot, type StoredState } from './snapshots';
 
 /** Failing storage is retried at each command until this many steps are unstored, and then less often. */
 const EAGER_RETRIES = 16;
@@ -32,8 +32,7 @@ export class Autosave {
   /** A whole view that waits for the next save, so that a run that is only looked at is never stored. */
   #opening: Step[] = [];
   #level?: Level;
-  /** Set once it is stored. */
-  #base?: Base;
+  #hasBase = false;
 
   private constructor(store: RunStore, run: Run, id: string) {
     this.#store = store;
@@ -49,12 +48,12 @@ export class Autosave {
   }
 
   /** Carries on from a snapshot that follows this many steps. */
-  static resume(store: RunStore, record: RunRecord, { run, steps, base }: StoredState): Autosave {
+  static resume(store: RunStore, record: RunRecord, { run, steps, hasBase }: StoredState): Autosave {
     const autosave = new Autosave(store, run, record.id);
     autosave.revision = record.revision;
     autosave.#playedAt = record.playedAt;
     autosave.#packed = steps;
-    autosave.#base = base;
+    autosave.#hasBase = hasBase;
     // The recording's last view may not be this one, so the next patch needs a whole view before it.
     if (record.rules !== RULES_VERSION || record.hash !== run.hash())
       autosave.#opening = [wholeStep(run, [])];
@@ -145,12 +144,12 @@ export class Autosave {
       hash: run.hash(),
     };
     const state = run.snapshot();
-    const base = this.#base ?? (needsBase(state) ? state : undefined);
+    const isOnBase = needsBase(state);
     // Packed first, because IndexedDB commits a transaction that waits for anything else.
-    const snapshots = [{ after: this.#packed, bytes: await packSnapshot(state, base) }];
-    if (base !== this.#base) snapshots.push({ after: BASE_PLACE, bytes: await packSnapshot(state) });
+    const snapshots = [{ after: this.#packed, bytes: await packSnapshot(state, isOnBase) }];
+    if (isOnBase && !this.#hasBase) snapshots.push({ after: BASE_PLACE, bytes: await packSnapshot(state) });
     await this.#store.write(record, chunks, snapshots, (scores) => withPlayed(scores, record));
-    this.#base = base;
+    this.#hasBase = isOnBase;
     this.revision++;
   }
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { dailyOf } from '../../src/shared/daily';
+import type { RunSummary } from '../../src/shared/protocol/library';
 import type { Schema } from '../../src/shared/protocol/schemas';
-import type { Scorecard, Scores } from '../../src/shared/protocol/scores';
+import type { Scores } from '../../src/shared/protocol/scores';
 import { attemptAsync } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import { DAY, SCORECARD } from '../formats/scores';
@@ -9,7 +10,7 @@ import type { Database } from './database';
 import { withPeek } from './scorekeeping';
 
 export type ScoreChange = (scores: Scores) => Scores;
-type RunKind = Pick<Scorecard, 'seed' | 'hero' | 'difficulty'>;
+type RunKind = Pick<RunSummary, 'seed' | 'hero' | 'difficulty' | 'merits'>;
 
 /** The `documents` store, within a transaction. */
 interface Documents {
@@ -20,8 +21,13 @@ interface Documents {
 // Each best and each day is a document of its own, so a save reads only two, and damage to one spares the rest.
 const BEST = 'best of ';
 const DAILY = 'result of ';
-const keyOfBest = ({ hero, difficulty }: RunKind): string => `${BEST}${hero} ${difficulty}`;
 const keyOfDay = ({ seed }: Pick<RunKind, 'seed'>): string => DAILY + seed;
+
+/** The first edition's keys do not name it. */
+function keyOfBest({ hero, difficulty, merits }: RunKind): string {
+  const edition = merits?.edition ?? 1;
+  return `${BEST}${hero} ${difficulty}${edition > 1 ? ` in edition ${edition}` : ''}`;
+}
 
 /** All the scores, or only those that bear on one kind of run. */
 async function scoresIn(documents: Pick<Documents, 'getAll'>, run?: RunKind): Promise<Scores> {

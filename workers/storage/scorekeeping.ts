@@ -66,7 +66,7 @@ export function standingOf(scores: Scores, summary: RunSummary): Standing | unde
   if (!run) return undefined;
   return run.twist
     ? { run, day: dayOf(withPlayed(scores, summary), run.seed) }
-    : { run, best: bestOf(scores, run) };
+    : { run, best: bestOf(scores, run, run.merits.edition) };
 }
 
 function isFirstAttempt(scores: Scores, { id, seed, hero, difficulty, twist }: Scorecard): boolean {
@@ -83,7 +83,7 @@ function withOtherRun(scores: Scores, run: RunSummary): Scores {
 }
 
 function withBest(scores: Scores, run: Scorecard): Scores {
-  const best = bestOf(scores, run);
+  const best = bestOf(scores, run, run.merits.edition);
   if (best && scoreOf(best).total >= scoreOf(run).total) return scores;
   return { ...scores, bests: [...scores.bests.filter((other) => other !== best), run] };
 }

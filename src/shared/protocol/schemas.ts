@@ -5,7 +5,7 @@ import { MAX_SIDE } from '../grid/grid';
 import { DIRECTIONS } from '../grid/hex';
 import { shortened } from '../quote';
 import { Refusal } from '../refusal';
-import type { Merits } from '../score';
+import { EDITION, type Merits } from '../score';
 
 // The pieces that stored data and commands are checked with. A message follows a field's name: "must be…".
 
@@ -113,6 +113,8 @@ export const ENDING = v.object({
   killer: v.nullable(TEXT),
 });
 export const MERITS: Schema<Merits> = v.object({
+  // The first edition did not name itself.
+  edition: v.optional(whole(1, EDITION), 1),
   shards: whole(),
   hurtOn: setOf(whole(1, MAX_AMOUNT)),
   countedFrom: v.optional(whole(1, MAX_AMOUNT)),

@@ -1,4 +1,4 @@
-import type { Scored } from '../score';
+import { EDITION, type Scored } from '../score';
 
 /** A scored run in brief. It outlasts the run itself. */
 export interface Scorecard extends Scored {
@@ -23,7 +23,7 @@ export interface Day {
 }
 
 export interface Scores {
-  /** At most one for each hero and difficulty. */
+  /** At most one for each edition, hero and difficulty. */
   readonly bests: readonly Scorecard[];
   readonly days: readonly Day[];
 }
@@ -33,7 +33,7 @@ export const NO_SCORES: Scores = { bests: [], days: [] };
 /** A run beside the scores that bear on it. */
 export interface Standing {
   readonly run: Scorecard;
-  /** Of its hero and difficulty. A run with a twist is not compared with that. */
+  /** Of its edition, hero and difficulty. A run with a twist is not compared with that. */
   readonly best?: Scorecard;
   /** Only on a daily's seed. */
   readonly day?: Day;
@@ -42,8 +42,11 @@ export interface Standing {
 export function bestOf(
   { bests }: Scores,
   { hero, difficulty }: Pick<Scorecard, 'hero' | 'difficulty'>,
+  edition = EDITION,
 ): Scorecard | undefined {
-  return bests.find((best) => best.hero === hero && best.difficulty === difficulty);
+  return bests.find(
+    (best) => best.hero === hero && best.difficulty === difficulty && best.merits.edition === edition,
+  );
 }
 
 export function dayOf({ days }: Scores, seed: string): Day | undefined {

@@ -24,6 +24,7 @@ import type { Moment, World } from '../state/world';
 import { createWorld } from '../state/world';
 import { attachHooks } from './hook-dispatch';
 import { brokenInvariant } from './invariants';
+import { drawStock } from './terrain';
 
 const SIZE = v.object({ state: v.object({ columns: whole(1, MAX_SIDE), rows: whole(1, MAX_SIDE) }) });
 /** One word a cell. */
@@ -114,6 +115,10 @@ export function worldOf(content: Content, snapshot: unknown): World {
   for (const unit of world.frozen) reconcile(world, unit);
   const fault = brokenInvariant(world);
   if (fault) throw damaged(fault);
+  // A save from older rules may know a shrine, a cache or a vault whose stock has not been drawn.
+  const stocked = new Set(world.floor.stocks.map(({ cell }) => cell));
+  for (let cell = 0; cell < known.words.length; cell++)
+    if (isKnown(known, cell) && !stocked.has(cell)) drawStock(world, cell);
   return world;
 }
 

@@ -197,7 +197,10 @@ function UnitControls({ tools: { bench, walker } }: { tools: Tools }): JSX.Eleme
 function MonsterControls({ map, unit }: { map: OpenMap; unit: WorkshopUnit }): JSX.Element {
   const { id, kind, state, health } = unit;
   const full = MONSTERS[kind as MonsterName].health;
-  const healths = stopsBetween(1, full).map((value) => ({ value, label: `${value}` }));
+  const healths = stopsBetween(1, Math.max(full, health ?? full)).map((value) => ({
+    value,
+    label: `${value}`,
+  }));
   const cast = { type: 'cast', id, state, health } as const;
   return (
     <>

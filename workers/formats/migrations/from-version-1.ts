@@ -1,14 +1,22 @@
 import * as v from 'valibot';
-import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy';
-import { HERO_NAMES } from '../../src/shared/content/heroes';
-import { NO_CELL } from '../../src/shared/grid/grid';
-import { isWhole, oneOf, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
-import { NO_MERITS } from '../../src/shared/score';
-import { rulesetFor } from '../game/state/ruleset';
-import { type Document, isObject } from './file';
+import { NO_CELL } from '../../../src/shared/grid/grid';
+import { isWhole, oneOf, TEXT, TRUTH, validated, whole } from '../../../src/shared/protocol/schemas';
+import { type Document, isObject } from '../file';
 
-// Each function turns a document of a released version into one of the next. They check only the parts that
-// they change, since the result is checked in full afterwards.
+// Runs and recordings of version 1 become those of version 2. A migration checks only the parts that it changes,
+// since the result is checked in full afterwards, and it has its own copy of every number that it needs.
+
+const RELIC_PRICE = { first: 10, rise: 8 };
+const LOADOUTS = {
+  delver: { health: 10, items: ['mend'] },
+  wrestler: { health: 8, items: ['gale'] },
+  corsair: { health: 8, items: ['smoke'] },
+};
+/** How far version 1's full health was above version 2's, for the kinds in which they differ. */
+const EXTRA_HEALTH = new Map([
+  ['delver', -4],
+  ['barrowKing', 4],
+]);
 
 const COUNT = whole();
 const CELL_NUMBER = whole(NO_CELL);
@@ -20,9 +28,10 @@ const RUN_1 = v.looseObject({
     visit: v.looseObject({ spearThrown: TRUTH, climbing: v.nullable(CELL_NUMBER), hiddenFor: COUNT }),
     ground: v.looseObject({}),
     memory: v.looseObject({}),
-    hero: v.looseObject({ kind: oneOf(HERO_NAMES, 'a hero') }),
+    hero: v.looseObject({ kind: oneOf(['delver', 'wrestler', 'corsair'], 'a hero') }),
     monsters: v.array(
       v.looseObject({
+        kind: TEXT,
         post: CELL_NUMBER,
         mind: v.object({ state: TEXT, kept: v.object({ beat: BEAT }) }),
         provided: v.looseObject({ beat: BEAT, timer: v.optional(v.object({ turns: COUNT })) }),
@@ -48,14 +57,21 @@ export function runFromVersion1(document: Document): Document {
       ...state,
       career: {
         ...career,
-        merits: { ...NO_MERITS, countedFrom: career.depth },
-        ruleset: rulesetFor({ hero: hero.kind, level: career.singleFloor ? {} : undefined }),
+        merits: { shards: 0, hurtOn: [], countedFrom: career.depth },
+        ruleset: {
+          ...(career.singleFloor
+            ? { floors: 'map', objective: 'leave' }
+            : { floors: 9, objective: 'killLastKeeper' }),
+          difficulty: 0,
+          modifiers: ['hunters', 'shards', 'fury', 'rout', 'tide', 'creed'],
+          loadout: { kind: hero.kind, relics: [], ...LOADOUTS[hero.kind] },
+        },
         // Version 1 had no shards, and a free relic on each floor. This buys the present floor's.
-        shards: RELIC_PRICE + RELIC_PRICE_RISE * (career.depth - 1),
+        shards: RELIC_PRICE.first + RELIC_PRICE.rise * (career.depth - 1),
       },
       ground: cellsFromVersion1(state.ground),
       memory: cellsFromVersion1(state.memory),
-      hero: { ...hero, statuses },
+      hero: { ...hero, statuses, extraHealth: EXTRA_HEALTH.get(hero.kind) },
       monsters: monsters.map(monsterFromVersion1),
     },
   };
@@ -73,6 +89,7 @@ function monsterFromVersion1({ provided: { beat, timer, ...provided }, mind, ...
     ...own,
     ...provided,
     ...countdown,
+    extraHealth: EXTRA_HEALTH.get(own.kind),
     patrol: patrolOf(beat),
     mind: { ...mind, kept: { patrol: patrolOf(mind.kept.beat) } },
   };
