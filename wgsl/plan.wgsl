@@ -29,7 +29,7 @@ fn planFragment(plan: Plan) -> @location(0) vec4f {
   let cellPixel = frame.pixel / COLUMN_SPACING;
   let grout = coverage(max(fromCentre.x, fromCentre.y) - 0.475, cellPixel) * saturate(1.0 - 5.0 * cellPixel);
   let state = searchStateAt(cell);
-  let dimmed = select(1.0, 0.55, layerOf(word, LAYER_FOG) == FOG_DIM);
+  let dimmed = select(1.0, 0.75, layerOf(word, LAYER_FOG) == FOG_DIM);
   let textbook = select(BLOCKED_SQUARE, OPEN_SQUARE, layerOf(terrain, TERRAIN_WALKABLE) == 1);
   let ground = select(cellColour(word, terrain), textbook, isSquareGrid()) * dimmed;
   let washed = mix(ground, WASH_CLOSED.rgb, CLOSED_WASH_STRENGTH * f32(state == SEARCH_CLOSED));

@@ -14,7 +14,7 @@ struct Surface {
   @location(6) crease: f32,
   // How deep it lies in a chasm's haze, which tells a chasm from the unknown.
   @location(7) haze: f32,
-  // Water and lava, each dimmer when only remembered.
+  // Water and lava, each dimmer in a room that is waiting.
   @location(8) @interpolate(flat, either) liquid: vec2f,
   // How strongly flagstones show, and courses; then blocks to a unit along a course, and pixels to a unit.
   @location(9) @interpolate(flat, either) stone: vec4f,
@@ -38,10 +38,10 @@ fn shareOf(site: Site, material: u32) -> f32 {
   return dot(site.blend, having(site.terrains, TERRAIN_MATERIAL, material));
 }
 
-// What is only remembered loses its warmth and most of its colour.
-fn recalled(colour: vec3f, sight: f32) -> vec3f {
+// A room that is waiting loses its warmth and some of its colour, but stays light enough to plan in.
+fn dimmed(colour: vec3f, clarity: f32) -> vec3f {
   let grey = dot(colour, vec3f(0.3, 0.55, 0.15));
-  return mix(mix(grey * paint(MATERIAL_SKY), colour, 0.25) * 0.92, colour, sight);
+  return mix(mix(grey * paint(MATERIAL_SKY), colour, 0.4) * 1.12, colour, clarity);
 }
 
 // Soft shade from whichever neighbour is higher and toward the sun, where there is no shadow map.
@@ -54,10 +54,10 @@ fn shadeFromNeighbours(site: Site, rises: vec3f) -> f32 {
   return max(rises.y * sunward.x, rises.z * sunward.y);
 }
 
-fn lampLight(site: Site, sight: f32) -> vec3f {
-  let fixedLamps = lightOfLamps(site.lamps, site.cell) * sight;
+fn lampLight(site: Site, clarity: f32) -> vec3f {
+  let fixedLamps = lightOfLamps(site.lamps, site.cell) * clarity;
   // The tops of walls stay dark, so that none is taken for a floor.
-  return (fixedLamps + lanternLight(site.place) * mix(0.3, 1.0, sight)) * (1.0 - 0.7 * shareOf(site, MATERIAL_WALL_TOP));
+  return (fixedLamps + lanternLight(site.place) * mix(0.3, 1.0, clarity)) * (1.0 - 0.7 * shareOf(site, MATERIAL_WALL_TOP));
 }
 
 // Closed cells are darkened with no seams between them, so that the frontier and the path stand out.
@@ -84,7 +84,7 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
 
   let known = 1.0 - fogged(site, FOG_UNKNOWN);
   let solid = having(site.terrains, TERRAIN_BLANK, 0);
-  let sight = saturate(dot(site.nearness, fogged(site, FOG_CLEAR) * solid) / max(dot(site.nearness, solid), 0.01));
+  let clarity = saturate(dot(site.nearness, fogged(site, FOG_CLEAR) * solid) / max(dot(site.nearness, solid), 0.01));
   // Only a vertex near the cell's rim is near its neighbours.
   let beside = saturate(site.nearness * 4.0) * known;
   let rises = saturate(site.above / (1.6 * LEVEL)) * beside;
@@ -94,7 +94,7 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   let tone = 1.0 + 0.07 * scatter(site.cell) * dryCap * frame.fineness;
   let top = select(select(own, paint(MATERIAL_WALL_TOP), isWall), ground * tone, isGround);
   let side = select(own, mix(paint(MATERIAL_CLIFF), ground, 0.3 * dry), isGround);
-  let vivid = max(sight, f32(isAlight));
+  let vivid = max(clarity, f32(isAlight));
   let wash = searchWash(site);
   // Flames and the search's wash show as they are, whatever the light.
   let shine = max(wash.a * wash.a, f32(isAlight));
@@ -102,16 +102,16 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   var out: Surface;
   out.clip = toClip(site.place);
   out.place = site.place;
-  out.top = linear(mix(recalled(top, vivid), wash.rgb, wash.a));
-  out.side = linear(recalled(side, vivid));
+  out.top = linear(mix(dimmed(top, vivid), wash.rgb, wash.a));
+  out.side = linear(dimmed(side, vivid));
   out.presence = dot(site.blend, solid) * mix(dot(site.nearness, known), 1.0, select(0.4, 0.85, isWall));
   out.haze = shareOf(site, MATERIAL_CHASM);
   let overhung = dot(site.nearness * site.nearness, having(site.terrains, TERRAIN_OVERHANGS, 1));
   out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 2.4 * overhung * dry);
-  let glow = (skyLight() + lampLight(site, sight)) * (1.0 - 0.55 * out.crease);
-  out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * sight, isAlight)), shine);
+  let glow = (skyLight() + lampLight(site, clarity)) * (1.0 - 0.55 * out.crease);
+  out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * clarity, isAlight)), shine);
   out.sunlight = sunLight() * (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);
-  out.liquid = step(vec2f(0.99), liquid) * mix(0.25, 1.0, sight);
+  out.liquid = step(vec2f(0.99), liquid) * mix(0.6, 1.0, clarity);
   let patterned = vec2(isGround && all(liquid < vec2f(0.99)), isGround || isWall);
   out.stone = vec4f(vec2f(patterned) * frame.fineness, select(0.01, 0.21, isWall), frame.perUnit);
   out.focus = frame.focus;

@@ -16,7 +16,7 @@ const BODY_RADIUS = 4;
 const MOUTH_DEPTH = 1;
 
 /**
- * The cell whose surface or pillar is the first thing under a point of the screen. Figures, `targets` and other
+ * The cell whose surface, pillar or shut door is the first thing under a point of the screen. Figures, `targets` and other
  * `painted` cells are drawn through terrain, so they are picked through it too.
  */
 export function pickCell(
@@ -49,7 +49,7 @@ export function pickCell(
     camera.unproject(point.x, point.y, y, at);
     const cell = cellAtPosition(cells, at.x, at.z);
     if (cell === NO_CELL) continue;
-    if (isInsidePillar(heights, cell, at)) return cell;
+    if (isInsideProp(heights, cell, at)) return cell;
     if (terrainAt(cells, cell).ground === 'chasm' && y <= heights.markHeightOf(cell) - MOUTH_DEPTH)
       return cell;
     if (y <= surfaceHeight(heights, at.x, at.z)) return ownerOfSurface(heights, cell, at);
@@ -75,9 +75,11 @@ function isInside(at: Position, foot: Position, radius: number, height: number):
   return at.y >= foot.y && at.y <= foot.y + height && Math.hypot(at.x - foot.x, at.z - foot.z) <= radius;
 }
 
-function isInsidePillar(heights: HeightField, cell: number, at: Position): boolean {
+/** A pillar or a shut door fills the middle of its cell, and the two are of much the same size. */
+function isInsideProp(heights: HeightField, cell: number, at: Position): boolean {
   const { cells } = heights;
-  if (terrainAt(cells, cell).prop !== 'pillar') return false;
+  const { prop } = terrainAt(cells, cell);
+  if (prop !== 'pillar' && prop !== 'shutDoor') return false;
   const foot = { x: centreX(cells, cell), y: heights.heightOf(cell), z: centreZ(cells, cell) };
   return isInside(at, foot, PILLAR_RADIUS, PILLAR_HEIGHT);
 }

@@ -1,9 +1,11 @@
 import { scatter } from '../../animation/scatter';
+import type { RegionName } from '../../shared/content/regions';
 import { REGION_NAMES } from '../../shared/content/regions';
 import { type PropName, TERRAINS } from '../../shared/content/terrain';
 import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt, withRoad } from '../../shared/grid/cells';
 import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/grid/hex';
 import { isBlockedByParapet } from '../../shared/grid/steps';
+import { openDoor, shutDoor } from './doors';
 import * as moving from './ground-props';
 import type { HeightField } from './height-field';
 import { ornament } from './ornaments';
@@ -22,6 +24,16 @@ function sixOf(model: Model): Model {
   return (way) => (built[way] ??= model(way));
 }
 
+type RegionalModel = (way: Direction, region: RegionName) => Template;
+
+/** The same, for a model that each region has its own kind of. */
+function sixInEachRegion(model: RegionalModel): RegionalModel {
+  const models = Object.fromEntries(
+    REGION_NAMES.map((region) => [region, sixOf((way) => model(way, region))]),
+  );
+  return (way, region) => models[region](way);
+}
+
 const ORNAMENT_SHARE = 0.3;
 const TORCH_SHARE = 0.2;
 /** From the first viewpoint, the southern walls are in front. */
@@ -31,13 +43,12 @@ const PARAPETS = [false, true].map((gate) => sixOf((way) => props.parapet(way, g
 const ROAD_BRIDGES = [false, true].map((terraced) => sixOf((way) => props.roadBridge(way, terraced)));
 const ROAD_ARM = sixOf(props.roadArm);
 const TORCH = sixOf(props.torch);
-const ORNAMENTS = Object.fromEntries(
-  REGION_NAMES.map((region) => [region, sixOf((way) => ornament(region, way))]),
-);
+const ORNAMENT = sixInEachRegion((way, region) => ornament(region, way));
 /** The props that terrain rows name, and which way each faces. */
-const FURNITURE: Readonly<Record<PropName, readonly [Model, Facing]>> = {
+const FURNITURE: Readonly<Record<PropName, readonly [RegionalModel, Facing]>> = {
   pillar: [sixOf(props.pillar), towardViewer],
-  door: [sixOf(props.door), alongPassage],
+  door: [sixInEachRegion(openDoor), alongPassage],
+  shutDoor: [sixInEachRegion(shutDoor), alongPassage],
   growth: [sixOf(props.growth), scattered],
   stairsUp: [sixOf(props.stairsUp), towardViewer],
   stairsDown: [sixOf(props.stairsDown), towardViewer],
@@ -64,7 +75,7 @@ export function torchWall(heights: HeightField, cell: number): Direction | undef
 
 export function addProps(heights: HeightField, cell: number, add: (template: Template) => void): void {
   if (heights.isWall(cell)) {
-    if (hasOrnament(heights, cell)) add(ORNAMENTS[heights.region](anyWay(cell)));
+    if (hasOrnament(heights, cell)) add(ORNAMENT(anyWay(cell), heights.region));
     return;
   }
   const { cells } = heights;
@@ -72,7 +83,7 @@ export function addProps(heights: HeightField, cell: number, add: (template: Tem
     const { prop } = TERRAINS[name];
     if (!prop) continue;
     const [model, facing] = FURNITURE[prop];
-    add(model(facing(heights, cell)));
+    add(model(facing(heights, cell), heights.region));
   }
   if (!isWalkable(cells, cell)) return;
 

@@ -23,19 +23,6 @@ export function pillar(): Template {
   ]);
 }
 
-/** An open frame, so that whoever stands in it shows. */
-export function door(way: Direction): Template {
-  const post = (side: number): Face[] => [
-    ...box([side * 6.4, 0, 0], [2.4, 3, 3], Material.stone),
-    ...box([side * 6.4, 3, 0], [1.7, 14, 2], Material.wood),
-    ...box([side * 4.8, 8, 0], [1.6, 9, 0.5], Material.cloth),
-  ];
-  return turned(
-    [...post(-1), ...post(1), ...box([0, 17, 0], [16.5, 1.5, 1.8], Material.wood)],
-    degreesOf(way),
-  );
-}
-
 /** One of `count` places that are scattered round a circle. */
 export function around(variant: number, index: number, count: number, radius: number): Place {
   const angle = ((index + scatter(variant, index) * 0.7) / count) * 2 * Math.PI + variant;

@@ -7,6 +7,7 @@ type TerrainLayer = 'ground' | 'surface' | 'feature';
 export type PropName =
   | 'pillar'
   | 'door'
+  | 'shutDoor'
   | 'growth'
   | 'stairsUp'
   | 'stairsDown'
@@ -63,7 +64,7 @@ export interface TerrainRow {
   readonly overhangs?: boolean;
   readonly lamp?: 'flame' | 'lava' | 'magic';
   /** Its class in the text view's style sheet. */
-  readonly textStyle?: 'stone' | 'water' | 'chasm' | 'lava' | 'plant' | 'gilded' | 'fixture';
+  readonly textStyle?: 'stone' | 'water' | 'chasm' | 'lava' | 'plant' | 'gilded' | 'fixture' | 'barred';
   /** Its colour on the minimap, in place of the grey that shows its height. */
   readonly mapColour?: string;
   /** Makes it a landmark: the minimap shows this sign, and the editor paints one cell of it at a time. */
@@ -142,7 +143,9 @@ const ROWS = {
     text: 'Nothing crosses it but you, on your way in. It opens once the foes of its room are dead.',
     ...SOLID,
     walkable: false,
-    prop: 'door',
+    prop: 'shutDoor',
+    textStyle: 'barred',
+    mapColour: '#d8481a',
   },
   growth: {
     layer: 'surface',

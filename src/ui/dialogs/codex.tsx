@@ -8,7 +8,6 @@ import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
 import { MONSTERS } from '../../shared/content/monsters';
 import { OMENS } from '../../shared/content/omens';
 import { RELICS } from '../../shared/content/relics';
-import { TERRAINS } from '../../shared/content/terrain';
 import { TRAITS } from '../../shared/content/traits';
 import { TWIST_NAMES } from '../../shared/content/twists';
 import { Dialog } from '../dialog';
@@ -17,7 +16,8 @@ import { relicFacts } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
 import { twistFor } from '../score/twist';
-import { RULE_ARTICLES } from './rule-articles';
+import { GROUND_ARTICLES } from './ground-articles';
+import { FURTHER_RULES, MAIN_RULES } from './rule-articles';
 
 interface Article {
   readonly title: string;
@@ -27,27 +27,25 @@ interface Article {
   readonly facts?: string;
 }
 
-const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
+export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
   Monsters: Object.values(MONSTERS).map((monster) => ({
     ...monster,
     text: [monster.text, ...(monster.traits ?? []).flatMap((trait) => TRAITS[trait].text ?? [])].join(' '),
-    facts: `Health ${monster.health}, damage ${monster.attack.damage}, speed ${monster.speed}. Punishes ${monster.punishes}.`,
+    facts: `Health ${monster.health}, damage ${monster.attack.damage}, range ${monster.attack.range}, speed ${monster.speed}. Punishes ${monster.punishes}.`,
   })),
   Heroes: Object.values(HEROES).map((hero) => ({
     ...hero,
     facts: `Health ${hero.health}. ${hero.actions.map((action) => ACTIONS[action].title).join(', ')}.`,
   })),
   Actions: Object.values(ACTIONS),
-  Ground: Object.values(TERRAINS).flatMap(({ name, glyph, text }) =>
-    text ? { title: name[0].toUpperCase() + name.slice(1), text, facts: `As text: ${glyph}` } : [],
-  ),
+  Ground: GROUND_ARTICLES,
   Relics: Object.entries(RELICS).map(([name, relic]) => ({
     ...relic,
     emblem: { table: 'relic', name },
     facts: relicFacts(name),
   })),
   Consumables: Object.entries(ITEMS).map(([name, item]) => ({ ...item, emblem: { table: 'item', name } })),
-  Rules: RULE_ARTICLES,
+  Rules: [...MAIN_RULES, ...FURTHER_RULES],
   Omens: Object.values(OMENS).map(({ title, danger, prize }) => ({
     title,
     text: `Danger: ${danger} Prize: ${prize}`,

@@ -57,7 +57,7 @@ const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, s
     [STATES, 'Asleep, alert, hunting. The list of foes names these states and the others.'],
     [
       sign('condition', 'FURY'),
-      'Its next attack is a lunge. RUN3 is gone in three turns, and $4 carries four shards.',
+      'Its next attack is a lunge. LURED2 ignores you for two more turns, and $4 pays four more shards when it dies.',
     ],
   ],
   'On cells': [
@@ -73,6 +73,7 @@ const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, s
       swatch('rim'),
       'A white rim is the top of a cliff. A slope has steps and no rim. Higher ground is lighter.',
     ],
+    [swatch('dim'), 'A pale blue room is waiting behind its shut door. Nothing in it moves until you enter.'],
     [swatch('teeth'), 'Gold teeth edge a pit: a violet chasm, deep water or lava.'],
   ],
   'The six beads on your ring: what lies across each edge': [

@@ -1,27 +1,30 @@
 import type { Viewpoint } from '../../render/board';
-import { Fog, fogAt, isWalkable } from '../../shared/grid/cells';
+import { isWalkable } from '../../shared/grid/cells';
 import { cellsWithin } from '../../shared/grid/hex';
-import { foesOf, type View } from '../../shared/protocol/view';
+import type { View } from '../../shared/protocol/view';
+import { foesAtHand, isAtHand, roomAtHand } from './surroundings';
 
-/** A fight's picture includes the ground this many steps from the hero, for somewhere to move to. */
+/** The picture of a fight in the open includes the ground this many steps from the hero, for somewhere to move to. */
 const ELBOW_ROOM = 2;
 
 /** Tells the viewpoint what to show after an update. `isJump` is for a whole view, as when a recording steps back. */
 export function directCamera(viewpoint: Viewpoint, before: View | null, view: View, isJump: boolean): void {
   const { hero, floor } = view;
-  const hasNewFoe = foesOf(view).some(({ id }) => !before?.monsters.some((seen) => seen.id === id));
+  const met = before ? before.monsters.filter((monster) => isAtHand(before, monster)) : [];
+  const hasNewFoe = foesAtHand(view).some(({ id }) => !met.some((foe) => foe.id === id));
   if (floor.depth !== before?.floor.depth) viewpoint.centre(hero.cell);
-  viewpoint.keepInView(cellsOfFight(view), hasNewFoe && !isJump);
+  viewpoint.keepInView(cellsToShow(view), hasNewFoe && !isJump);
   if (isJump || hasNewFoe || hero.cell !== before?.hero.cell) viewpoint.follow(hero.id);
 }
 
-function cellsOfFight(view: View): number[] {
-  const { cells, hero, monsters, marks, reach } = view;
-  // The tide also marks rooms that were left behind, and showing those would shrink the fight.
-  const isAtHand = (cell: number): boolean => fogAt(cells, cell) !== Fog.dim || reach.includes(cell);
-  const marked = marks.flatMap((mark) => (mark.ground ? mark.cells.filter(isAtHand) : mark.cells));
+function cellsToShow(view: View): number[] {
+  const { cells, hero, monsters, marks, reach, status } = view;
   // The dying are included, so that the view stays on a kill.
-  const others = [...monsters.map(({ cell }) => cell), ...marked];
+  const foes = monsters.filter((monster) => isAtHand(view, monster)).map(({ cell }) => cell);
+  // The tide also marks distant ground, and showing that would shrink the fight.
+  const marked = marks.flatMap((mark) => mark.cells.filter((cell) => !mark.ground || reach.includes(cell)));
+  const room = roomAtHand(view);
+  if (room.length > 0) return [hero.cell, ...room, ...(status.threatened ? [...foes, ...marked] : [])];
   const around = cellsWithin(cells, hero.cell, ELBOW_ROOM).filter((cell) => isWalkable(cells, cell));
-  return others.length > 0 ? [hero.cell, ...others, ...around] : [];
+  return foes.length + marked.length > 0 ? [hero.cell, ...foes, ...marked, ...around] : [];
 }

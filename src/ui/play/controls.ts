@@ -10,7 +10,7 @@ import { directionToward, distance, neighbour, rotate } from '../../shared/grid/
 import type { Command } from '../../shared/protocol/commands';
 import type { Questions } from '../../shared/protocol/play';
 import type { Aim, Preview } from '../../shared/protocol/queries';
-import { foesOf, type View } from '../../shared/protocol/view';
+import type { View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
 import type { Page } from '../mode';
@@ -36,6 +36,7 @@ import {
   unaimedItemOf,
 } from './play-state';
 import type { RunDisplay } from './run-display';
+import { doorsOnOffer, foesAtHand, foesBehindDoor, isWayIn } from './surroundings';
 
 export const ACTION_SLOTS = [
   'action1',
@@ -63,6 +64,8 @@ export class Controls {
   readonly #parts: Parts;
   /** The foe, if any, that the first click of a double click was on. */
   #clickedFoe: number | undefined;
+  /** Whether that click entered a room. The second would then spend the first turn there. */
+  #clickedWayIn = false;
 
   readonly gestures: Gestures = {
     hover: (pointing) => this.#hover(pointing),
@@ -80,6 +83,7 @@ export class Controls {
     else if (STEPS.includes(action)) this.#step(STEPS.indexOf(action), press, view);
     else if (action === 'wait' || action === 'undo' || action === 'explore') this.command({ type: action });
     else if (action === 'stairs') this.command({ type: isOnStairs(view) ? 'descend' : 'stairs' });
+    else if (action === 'enterRoom') this.#enterRoom(view);
     else if (OMEN_SLOTS.includes(action)) this.#takeOmen(view, OMEN_SLOTS.indexOf(action));
     else if (action === 'nextTarget') this.#nextTarget(view);
     else if (action === 'nextItem') this.#nextItem(view);
@@ -185,9 +189,11 @@ export class Controls {
       else this.cancel();
       return;
     }
+    if (pointing.repeat && this.#clickedWayIn) return;
     const foe = (pointing.repeat ? this.#clickedFoe : undefined) ?? foeAt(view, pointing.cell);
     this.#clickedFoe = foe;
     const [next, aim] = [tap(this.#state, pointing, view), aimAt(this.#state, pointing, view)];
+    this.#clickedWayIn = !next && isWayIn(view.cells, pointing.cell);
     if (next) this.#state = next;
     else this.#parts.queue.add(() => this.#aimAsSeen(aim, view, foe));
   }
@@ -212,8 +218,8 @@ export class Controls {
       page.pointAt(inLine ?? neighbour(view.cells, view.hero.cell, direction));
       return;
     }
-    // A held key stops while a foe is in sight, so that it cannot attack by accident.
-    if (repeat && foesOf(view).length > 0) return;
+    // A held key stops while a foe is near, so that it cannot attack by accident.
+    if (repeat && foesAtHand(view).length > 0) return;
     const step = (): Promise<Result<Preview>> => {
       const now = this.#view ?? view;
       const cell = neighbour(now.cells, now.hero.cell, direction);
@@ -238,6 +244,12 @@ export class Controls {
     else this.#state = refuse(this.#state, 'Your pack is empty.');
   }
 
+  #enterRoom(view: View): void {
+    const door = doorsOnOffer(view).at(0);
+    if (door === undefined) this.#state = refuse(this.#state, 'You are not at the door of a waiting room.');
+    else this.command({ type: 'enter', door });
+  }
+
   #takeOmen(view: View, slot: number): void {
     const omen = omensOf(view).at(slot);
     if (omen) this.command(omen.command);
@@ -246,7 +258,8 @@ export class Controls {
 
   #nextTarget(view: View): void {
     const targets = aimingOf(this.#state)?.targets;
-    const cells = inAimingOrder(targets?.length ? targets : foesOf(view).map(({ cell }) => cell), view);
+    const foes = [...foesAtHand(view), ...foesBehindDoor(view)].map(({ cell }) => cell);
+    const cells = inAimingOrder(targets?.length ? targets : foes, view);
     if (cells.length > 0)
       this.#parts.page.pointAt(cells[(cells.indexOf(this.#state.pointer.cell) + 1) % cells.length]);
   }

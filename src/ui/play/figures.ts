@@ -6,9 +6,10 @@ import { STATUSES } from '../../shared/content/statuses';
 import { type Cells, terrainAt } from '../../shared/grid/cells';
 import { edgeAt, heightAbove } from '../../shared/grid/edges';
 import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
-import { foesOf, lossOf, type MonsterView, type UnitView, type View } from '../../shared/protocol/view';
+import { lossOf, type MonsterView, type UnitView, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
 import { turnSignOf } from './marks';
+import { foesAtHand, isAtHand } from './surroundings';
 import { tagOf } from './tags';
 
 /** Any other shape is a swing. */
@@ -40,16 +41,17 @@ export function figuresOf(view: View): Figure[] {
 
   const foe = (monster: MonsterView): Figure => {
     const [order, tag] = [marks.findIndex(({ maker }) => maker === monster.id), tagOf(monster)];
+    const height = isAtHand(view, monster) ? heightSign(heightAbove(cells, monster.cell, hero.cell)) : [];
     return {
       ...figure(monster, 'foe'),
       state: monster.state,
       stance: monster.state === 'windUp' ? stanceOf(monster) : undefined,
       turn: order < 0 ? undefined : turnSignOf(view, order),
-      signs: [...damageSign(monster), ...heightSign(heightAbove(cells, monster.cell, hero.cell))],
+      signs: [...damageSign(monster), ...height],
       tag: tag ? { kind: 'condition', text: tag } : undefined,
     };
   };
-  const isFighting = foesOf(view).length > 0 || marks.length > 0;
+  const isFighting = foesAtHand(view).length > 0 || marks.length > 0;
   const danger = lossOf(hero, view);
   const you: Figure = {
     ...figure(hero, 'hero'),

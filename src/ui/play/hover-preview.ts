@@ -141,6 +141,8 @@ export class HoverPreview {
 
   async #foresee(command: Command): Promise<Forecast | undefined> {
     const view = this.#display.view.peek();
+    // The hero acts first in a room, so what a wait there would bring is no forecast of entering it.
+    if (command.type === 'enter') return undefined;
     if (!view || (!view.status.threatened && foesOf(view).length === 0)) return undefined;
     const forecast = await this.#session.forecast(command);
     return forecast.ok ? forecast.value : undefined;

@@ -8,6 +8,7 @@ import { SearchLegend } from '../search-legend';
 import { choicesUnderfoot } from './choices';
 import type { Controls } from './controls';
 import { ActionBar, Tools } from './panels/action-bar';
+import { EnterButtons } from './panels/enter-buttons';
 import { Examination } from './panels/examination';
 import { HintPanel } from './panels/hints';
 import { OmenButtons } from './panels/omens';
@@ -75,6 +76,7 @@ export function Hud({
             {ending ? 'Show the ending' : `Look at the ${terrainAt(view.cells, view.hero.cell).name}`}
           </button>
         )}
+        <EnterButtons page={page} view={view} controls={controls} />
         <OmenButtons page={page} view={view} controls={controls} />
       </div>
       {!ending && <PreviewLine {...parts} forecast={forecast.value} />}

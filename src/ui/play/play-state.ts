@@ -5,6 +5,7 @@ import type { Aim, Examination, Forecast, Preview } from '../../shared/protocol/
 import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
+import { isWayIn } from './surroundings';
 
 /** The action or item that is being aimed. */
 export type Tool = Pick<Aim, 'action' | 'item'>;
@@ -111,7 +112,11 @@ export function tap(state: PlayState, pointing: Pointing, view: View): PlayState
   if (state.stage.kind === 'examining') return examine(state, cell);
   if (state.stage.kind === 'confirming' && state.stage.cell === cell) return null;
   const previous = baseStage(state);
-  const isRisky = view.status.threatened || previous.kind === 'aiming' || foeAt(view, cell) !== undefined;
+  const isRisky =
+    view.status.threatened ||
+    previous.kind === 'aiming' ||
+    foeAt(view, cell) !== undefined ||
+    isWayIn(view.cells, cell);
   // A finger cannot hover to preview. And a double click's second half lands on the hero, which would end the turn.
   const needsPreview = cell === view.hero.cell ? state.pointer.cell !== cell : by === 'touch' && isRisky;
   if (!needsPreview) return null;

@@ -3,6 +3,7 @@ import type { CellSign, Fate, Overlay } from '../../render/board';
 import { STATUSES } from '../../shared/content/statuses';
 import { elevationAt, isWalkable, LAYERS, layerOf, terrainAt, terrainOf } from '../../shared/grid/cells';
 import { cellsWithin, distance } from '../../shared/grid/hex';
+import type { Command } from '../../shared/protocol/commands';
 import type { Effect, Preview } from '../../shared/protocol/queries';
 import { foesOf, type View } from '../../shared/protocol/view';
 import { entryFor } from '../entries';
@@ -20,19 +21,18 @@ export function previewOverlay(view: View, { aim, preview: result }: Answer): Ov
   }
 
   const preview = result.value;
-  const { route, stop, effects, command, area, changes } = preview;
+  const { route, command, area, changes } = preview;
   const walk = walkOverlay(preview);
   const ground = changesOverlay(view, preview);
   const signs = [...signsOf(view, preview), ...ground.signs];
-  const isWalk = (to: number): boolean => !('target' in command) && to === stop;
-  const moves = effects.filter(({ from, to }) => from !== to && !isWalk(to));
+  const moves = movesOf(view, preview);
   const units = [hero, ...foesOf(view)];
   return {
     areas: [{ cells: [...area, ...changes.cells], ink: 'outcome' }],
     outlines: [
       // The start ring is left out: the hero has a ring already, and a second would hide a mark on that cell.
       ...(walk.outlines ?? []).filter(({ ink }) => ink !== 'start').map(withoutRed),
-      { cells: 'target' in command ? [command.target] : [], ink: 'target' },
+      { cells: targetOf(command), ink: 'target' },
     ],
     arrows: [
       ...ground.arrows,
@@ -56,15 +56,26 @@ export function previewOverlay(view: View, { aim, preview: result }: Answer): Ov
   };
 }
 
+/** Everyone who would be moved, apart from the hero's own walk. */
+function movesOf({ hero }: View, { command, effects, stop }: Preview): Pick<Effect, 'id' | 'from' | 'to'>[] {
+  if (command.type === 'enter') return stop === hero.cell ? [] : [{ id: hero.id, from: hero.cell, to: stop }];
+  return effects.filter(({ from, to }) => from !== to && ('target' in command || to !== stop));
+}
+
 /** In play, red is for marks alone. */
 function withoutRed(outline: Outline): Outline {
   return outline.ink === 'goal' ? { ...outline, ink: 'cursor' } : outline;
 }
 
+function targetOf(command: Command): number[] {
+  if (command.type === 'enter') return [command.door];
+  return 'target' in command ? [command.target] : [];
+}
+
 /** A walk that ends in an action gets no goal ring, because the action's target is ringed instead. */
 function walkOverlay({ route, stop, command }: Preview): Overlay {
   if (!route || route.path.length < 2) return {};
-  if ('target' in command) return { outlines: [{ cells: route.path.slice(1), ink: 'path' }] };
+  if (targetOf(command).length > 0) return { outlines: [{ cells: route.path.slice(1), ink: 'path' }] };
   return routeOverlay(route.path[0], route.path[route.path.length - 1], route, stop);
 }
 

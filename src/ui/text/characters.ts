@@ -125,7 +125,7 @@ function ground(cells: Cells, cell: number): Character {
     road: walkable && readLayer(cells, cell, LAYERS.roads) > 0,
     walled: walkable && isWalled(cells, cell),
     cluttered: walkable && clutterAt(cells, cell) > 0,
-    remembered: fogAt(cells, cell) === Fog.dim,
+    dim: fogAt(cells, cell) === Fog.dim,
   };
   return {
     // Height matters most, so plain floor is written as its elevation.

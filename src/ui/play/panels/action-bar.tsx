@@ -21,8 +21,8 @@ type ButtonProps = ComponentProps<typeof ActionButton>;
 
 const TIPS = {
   forecast: 'Show where the foes would move and mark after what you point at.',
-  undo: 'Take back a move that revealed nothing.',
-  explore: 'Walk on into the unknown until something happens.',
+  undo: 'Take back this turn’s steps, unless they uncovered ground or picked something up.',
+  explore: 'Walk on until something happens, or you come to the door of a room.',
   stairs: 'Walk to the stairs down, once you have seen them.',
   examine: 'Learn about a monster or a cell. A right click or a long press does the same.',
   log: 'All that has happened, turn by turn.',
@@ -74,7 +74,11 @@ export function ActionBar(bar: BarProps): JSX.Element {
         <Slot bar={bar} {...named('undo', 'Undo')} unavailable={!status.canUndo} />
         {status.turnsLeft === undefined && (
           <>
-            <Slot bar={bar} {...named('explore', 'Explore')} unavailable={status.threatened} />
+            <Slot
+              bar={bar}
+              {...named('explore', 'Explore')}
+              unavailable={status.threatened || Boolean(status.fight)}
+            />
             <Slot
               bar={bar}
               {...named('stairs', 'Stairs')}
@@ -106,8 +110,7 @@ function PackSlots({ page, view, state, controls }: BarProps): JSX.Element {
             {...tipHandlers(tip, (tip) => controls.explain(tip))}
           >
             <Emblem table="item" name={item} />
-            {/* A title is too long for a slot. */}
-            <span>{item[0].toUpperCase() + item.slice(1)}</span>
+            <span>{title}</span>
             {slot === 0 && <KeyCap page={page} action="nextItem" />}
           </button>
         );

@@ -4,16 +4,17 @@ import { isMonsterName, MONSTERS } from '../../../shared/content/monsters';
 import { phasesOf } from '../../../shared/content/monsters/kind';
 import { REGIONS } from '../../../shared/content/regions';
 import type { Preview } from '../../../shared/protocol/queries';
-import { foesOf, type View } from '../../../shared/protocol/view';
+import type { View } from '../../../shared/protocol/view';
 import { entryFor } from '../../entries';
 import { Portrait } from '../../portrait';
+import { foesAtHand } from '../surroundings';
 import { Health } from './health';
 
-/** A guardian's name and health. In the turn in which it is first seen, unhurt, this is its entrance. */
+/** A guardian's name and health. In the turn in which it is first met, unhurt, this is its entrance. */
 export function GuardianBar({ view, preview }: { view: View; preview?: Preview }): JSX.Element | null {
   const met = useRef({ depth: 0, turn: 0 });
   const { floor, status } = view;
-  const guardian = foesOf(view).find(({ kind }) => entryFor('unit', kind).isUnique);
+  const guardian = foesAtHand(view).find(({ kind }) => entryFor('unit', kind).isUnique);
   if (!guardian) return null;
 
   if (met.current.depth !== floor.depth) met.current = { depth: floor.depth, turn: status.turn };

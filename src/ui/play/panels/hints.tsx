@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { ACTION_NAMES, type InputAction, STEPS } from '../../../input/actions';
 import { lastDevice, usesKeys } from '../../../input/device';
+import { FALL_DAMAGE, HEIGHT_DAMAGE } from '../../../shared/content/damage';
 import { MODIFIERS } from '../../../shared/content/modifiers';
 import { STATUSES } from '../../../shared/content/statuses';
 import { elevationAt, terrainAt } from '../../../shared/grid/cells';
-import { cellsWithin, distance } from '../../../shared/grid/hex';
+import { distance } from '../../../shared/grid/hex';
 import { DISENGAGE_COST } from '../../../shared/grid/steps';
 import { foesOf, type MonsterView, type View } from '../../../shared/protocol/view';
 import { keyOf } from '../../action-button';
@@ -15,6 +16,7 @@ import type { Page } from '../../mode';
 import { omensOf } from '../choices';
 import { ACTION_SLOTS, OMEN_SLOTS } from '../controls';
 import { pushOf } from '../play-state';
+import { doorsOnOffer, foesAtHand, roomAtHand } from '../surroundings';
 
 interface Hint {
   readonly name: string;
@@ -42,10 +44,9 @@ function wordsFor(page: Page): Words {
 function pushHint(view: View, { keys }: Words): string {
   const slot = view.hero.actions.findIndex(({ name }) => name === pushOf(view));
   const { title } = entryFor('action', view.hero.actions[slot].name);
-  return `${title}${keys(ACTION_SLOTS[slot])} moves a foe, and its mark with it. Off a cliff it hurts and stuns; into water, lava or a chasm it kills.`;
+  return `${title}${keys(ACTION_SLOTS[slot])} moves a foe, and its mark with it. A fall deals ${FALL_DAMAGE} for each level, and water, lava or a chasm kills.`;
 }
 
-const VAULT_HINT_STEPS = 8;
 /** In the order in which they lie on a keyboard. */
 const STEP_KEYS = ACTION_NAMES.filter((action) => STEPS.includes(action));
 
@@ -61,9 +62,9 @@ function anyFoeIs(view: View, phrase = ''): boolean {
   return foesOf(view).some(({ conditions }) => conditions?.some((condition) => condition.startsWith(phrase)));
 }
 
-function isNearVault({ cells, hero }: View): boolean {
-  return cellsWithin(cells, hero.cell, VAULT_HINT_STEPS).some(
-    (cell) => terrainAt(cells, cell).feature === 'vault',
+function isAtVault(view: View): boolean {
+  return (
+    !view.status.fight && roomAtHand(view).some((cell) => terrainAt(view.cells, cell).feature === 'vault')
   );
 }
 
@@ -71,9 +72,15 @@ function isNearVault({ cells, hero }: View): boolean {
 const HINTS: readonly Hint[] = [
   {
     name: 'moving',
-    matters: ({ status }) => !status.threatened,
+    matters: ({ status }) => !status.threatened && !status.fight,
     text: (_, { click, keys }) =>
       `${click} any ground to walk there${keys(...STEP_KEYS)}, or let Explore${keys('explore')} do the walking.`,
+  },
+  {
+    name: 'door',
+    matters: (view) => doorsOnOffer(view).length > 0,
+    text: (_, { keys }) =>
+      `Nothing in a room moves until you enter${keys('enterRoom')}, so take your time to Examine${keys('examine')} its foes. You act first, and cannot leave until they are dead.`,
   },
   {
     name: 'marks',
@@ -85,7 +92,7 @@ const HINTS: readonly Hint[] = [
     name: 'engaged',
     matters: (view) => foesWithin(view, 1).some(({ id }) => isMarkedBy(view, id)),
     text: () =>
-      `A step away from a blow at arm’s length costs ${DISENGAGE_COST} more points, so a crowd can corner you: leave no unhurt answer. The line below warns you a turn ahead.`,
+      `Stepping out of the mark of a foe beside you costs ${DISENGAGE_COST} more points. If foes surround you, every move may cost health. The line below warns you a turn ahead.`,
   },
   {
     name: 'shoving',
@@ -99,9 +106,9 @@ const HINTS: readonly Hint[] = [
   },
   {
     name: 'turns',
-    matters: ({ status }) => status.threatened,
+    matters: ({ status }) => status.threatened || Boolean(status.fight),
     text: (_, { click, keys }) =>
-      `You have been seen. Each turn, walk within the border and then take one action: ${click.toLowerCase()} a foe to strike it${keys('nextTarget', 'confirm')}, or Wait${keys('wait')}.`,
+      `Each turn, walk within the border and then take one action: ${click.toLowerCase()} a foe to strike it${keys('nextTarget', 'confirm')}, or Wait${keys('wait')}.`,
   },
   {
     name: 'height',
@@ -110,25 +117,25 @@ const HINTS: readonly Hint[] = [
         ({ cell }) => elevationAt(view.cells, cell) !== elevationAt(view.cells, view.hero.cell),
       ),
     text: () =>
-      'Height is your weapon: a strike from higher ground does 1 more, and no sword reaches across a cliff.',
+      `A blow from higher ground deals ${HEIGHT_DAMAGE} more, whoever strikes it. A strike does not reach across a cliff.`,
   },
   {
     name: 'unaware',
-    matters: (view) => !view.status.threatened && foesOf(view).length > 0,
+    matters: (view) => !view.status.threatened && !view.status.fight && foesAtHand(view).length > 0,
     text: (_, { keys }) =>
-      `It has not noticed you. Examine${keys('examine')} shows what it can see or hear, and a strike on an unaware foe does 1 more.`,
+      `A monster is near, and has not noticed you. Examine${keys('examine')} shows where it would see or hear you. You can fight it, or slip past.`,
   },
   {
     name: 'shards',
     matters: ({ status }) => status.kills > 0,
     text: () =>
-      'Weapons pay nothing; the ground pays. Falls and pits earn shards, which buy relics at shrines.',
+      'A kill by a weapon pays nothing. Falls, pits and collisions pay shards, which buy relics at shrines.',
   },
   {
     name: 'vault',
-    matters: (view) => !view.status.threatened && isNearVault(view),
+    matters: isAtVault,
     text: (_, { keys }) =>
-      `A vault holds a relic, and opening it springs an ambush. Examine${keys('examine')} shows both. Explore leaves it to you.`,
+      `This room is a vault. It is harder than the others, and you may pass it by. Examine${keys('examine')} its chest to see the relic that you would win.`,
   },
   {
     name: 'wounded',
@@ -137,16 +144,16 @@ const HINTS: readonly Hint[] = [
       `Wounds do not heal by themselves. Your consumables${keys('nextItem')} are on the action bar.`,
   },
   {
-    name: 'stairs',
-    matters: ({ status }) => status.stairsOpen && !status.threatened,
-    text: () =>
-      'The stairs are open. Spend your shards at the shrine before you go: a relic lasts the whole run.',
-  },
-  {
     name: 'omens',
     matters: (view) => omensOf(view).length > 0,
     text: (_, { click, keys }) =>
       `${click} an omen${keys(...OMEN_SLOTS)} to leave this floor. Its danger and its prize hold for the floor below.`,
+  },
+  {
+    name: 'stairs',
+    matters: (view) => omensOf(view).length > 0 && view.hero.shards > 0,
+    text: () =>
+      'You have found the stairs. Spend your shards at the shrine before you go: a relic lasts the whole run.',
   },
 ];
 

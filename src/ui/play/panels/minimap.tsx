@@ -5,7 +5,7 @@ import { type Cells, elevationAt, terrainAt, UNKNOWN_WORD } from '../../../share
 import { NO_CELL } from '../../../shared/grid/grid';
 import { cellsWithin } from '../../../shared/grid/hex';
 import { cellAtPosition, centreX, centreZ, OUTER_RADIUS } from '../../../shared/grid/position';
-import { foesOf, type View } from '../../../shared/protocol/view';
+import type { View } from '../../../shared/protocol/view';
 
 const SIZE_PX = 320;
 /** Only cells this near the hero are drawn. That is all of a generated floor, and keeps a huge map quick. */
@@ -74,7 +74,7 @@ function draw(context: CanvasRenderingContext2D, view: View, turns: number): DOM
     context.fillText(glyph, x, y);
   };
   for (const cell of known) sign(cell, terrainAt(cells, cell).sign, '#ffc861');
-  for (const { cell } of foesOf(view)) sign(cell, '×', '#ff8f7d');
+  for (const { cell, state } of view.monsters) if (state !== 'dying') sign(cell, '×', '#ff8f7d');
   sign(hero.cell, '●', '#ffffff');
   return matrix;
 }

@@ -3,9 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { heightAbove } from '../../../shared/grid/edges';
 import { DIRECTION_NAMES, directionToward, distance } from '../../../shared/grid/hex';
 import type { Preview } from '../../../shared/protocol/queries';
-import { foesOf, type MonsterView, type StateName, type View } from '../../../shared/protocol/view';
+import type { MonsterView, StateName, View } from '../../../shared/protocol/view';
 import { entryFor } from '../../entries';
 import { Portrait } from '../../portrait';
+import { foesAtHand } from '../surroundings';
 import { Health } from './health';
 
 const STATE_TITLES: Readonly<Record<StateName, string>> = {
@@ -53,7 +54,7 @@ export function MonsterList(props: MonsterListProps): JSX.Element {
   }, [lit]);
   return (
     <ul ref={list} class="plain-list monster-list" aria-label="Monsters in view">
-      {nearest(view, foesOf(view)).map((monster) => (
+      {nearest(view, foesAtHand(view)).map((monster) => (
         <li key={monster.id}>
           <MonsterRow {...props} monster={monster} />
         </li>

@@ -9,6 +9,7 @@ import { cornerWarning } from '../corner-warning';
 import { harmToHero } from '../harm';
 import { objectiveOf } from '../objective';
 import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
+import { foesBehindDoor } from '../surroundings';
 
 interface PreviewLineProps {
   readonly page: Page;
@@ -48,7 +49,11 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Line | null
     const cost = isCornered ? '' : ` If you only wait, you take ${lossOf(view.hero, view)}.`;
     return { text: `You stand on a mark.${cost}`, tone: 'harmful' };
   }
-  return view.status.threatened ? { text: 'Move if you like, then act or wait.' } : null;
+  if (view.status.threatened || view.status.fight) return { text: 'Move if you like, then act or wait.' };
+  const waiting = foesBehindDoor(view).map(({ kind }) => entryFor('unit', kind).title);
+  return waiting.length > 0
+    ? { text: `Inside: ${waiting.join(', ')}. The doors stay shut until they are dead.` }
+    : null;
 }
 
 /** It is always there, with room for a long line, so that pointing at the board does not move the view. */
@@ -69,7 +74,7 @@ export function PreviewLine({ page, view, state, controls, forecast }: PreviewLi
       </div>
       {!line && (
         <p class="muted" aria-hidden="true">
-          {state.tip ?? objectiveOf(view).text}
+          {state.tip ?? `${objectiveOf(view).text}.`}
         </p>
       )}
       <ActionButton

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { PALETTES } from '../../../render/palette';
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../../shared/content/monsters';
+import type { TerrainName } from '../../../shared/content/terrain';
 import { TERRAIN_NAMES, TERRAINS, terrainsIn } from '../../../shared/content/terrain';
 import { MAX_DIGIT } from '../../../shared/grid/cells';
+import { MAX_STARTING_HEALTH } from '../../../shared/grid/level';
 import { CLIFF, ROAD_COST } from '../../../shared/grid/steps';
 import { Terrain } from '../../../shared/grid/terrain-table';
 import type { WorkshopUnit } from '../../../shared/protocol/workshop';
@@ -39,7 +41,9 @@ const DIGITS: Values = stopsBetween(0, MAX_DIGIT).map((value) => ({ value, label
 
 /** Floor and wall come first, since a square grid is offered only those. */
 const TERRAIN_ORDER = new Set(['floor', 'wall', ...terrainsIn('ground'), ...TERRAIN_NAMES] as const);
-const TERRAIN_VALUES: Values = [...TERRAIN_ORDER].map((terrain) => {
+/** The rules shut a room's doors themselves. */
+const isPaintable = (terrain: TerrainName): boolean => terrain !== 'shutDoor';
+const TERRAIN_VALUES: Values = [...TERRAIN_ORDER].filter(isPaintable).map((terrain) => {
   const { name } = TERRAINS[terrain];
   return { value: Terrain[terrain], label: name[0].toUpperCase() + name.slice(1) };
 });
@@ -197,7 +201,10 @@ function UnitControls({ tools: { bench, walker } }: { tools: Tools }): JSX.Eleme
 function MonsterControls({ map, unit }: { map: OpenMap; unit: WorkshopUnit }): JSX.Element {
   const { id, kind, state, health } = unit;
   const full = MONSTERS[kind as MonsterName].health;
-  const healths = stopsBetween(1, full).map((value) => ({ value, label: `${value}` }));
+  const healths = stopsBetween(1, MAX_STARTING_HEALTH).map((value) => ({
+    value,
+    label: value === full ? `${value}, as its kind has` : `${value}`,
+  }));
   const cast = { type: 'cast', id, state, health } as const;
   return (
     <>

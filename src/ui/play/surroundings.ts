@@ -1,0 +1,48 @@
+import { type Cells, Fog, fogAt, isShutDoor, terrainAt } from '../../shared/grid/cells';
+import { cellsWithin, distance } from '../../shared/grid/hex';
+import { foesOf, type MonsterView, type StateName, type View } from '../../shared/protocol/view';
+
+// The view holds all the known ground and every monster on it. These pick out what concerns the hero now.
+
+/** In a hall, a monster this many cells away could soon see or hear the hero. */
+const NEAR = 6;
+const AFTER_HERO: readonly StateName[] = ['alert', 'hunt', 'windUp', 'flee'];
+
+/** Whether a monster is in the hero's shut room or puzzle, or else is near or after the hero. */
+export function isAtHand({ cells, hero, status }: View, { cell, state, frozen }: MonsterView): boolean {
+  if (frozen) return false;
+  if (status.fight || status.turnsLeft !== undefined) return true;
+  return AFTER_HERO.includes(state) || distance(cells, hero.cell, cell) <= NEAR;
+}
+
+export function foesAtHand(view: View): MonsterView[] {
+  return foesOf(view).filter((foe) => isAtHand(view, foe));
+}
+
+/** Whether pointing at a cell means entering a room: it is a shut door, or lies in a room that is waiting. */
+export function isWayIn(cells: Cells, cell: number): boolean {
+  return isShutDoor(cells, cell) || fogAt(cells, cell) === Fog.dim;
+}
+
+/** The shut doors that the hero could go through from where the hero stands. */
+export function doorsOnOffer({ status }: View): number[] {
+  return status.choices.flatMap(({ command }) => (command.type === 'enter' ? command.door : []));
+}
+
+/** The cells of the room that the hero is shut in, or else of the rooms at whose doors the hero stands. */
+export function roomAtHand(view: View): number[] {
+  const { cells, hero, status } = view;
+  const behind = (door: number): number[] =>
+    cellsWithin(cells, door, 1).filter((cell) => fogAt(cells, cell) === Fog.dim);
+  const seeds = status.fight ? [hero.cell] : doorsOnOffer(view).flatMap(behind);
+  const isInside = (cell: number): boolean => !terrainAt(cells, cell).encloses;
+  const room = new Set(seeds.filter(isInside));
+  for (const cell of room) for (const next of cellsWithin(cells, cell, 1)) if (isInside(next)) room.add(next);
+  return [...room];
+}
+
+/** The monsters of the rooms at whose doors the hero stands. */
+export function foesBehindDoor(view: View): MonsterView[] {
+  const room = roomAtHand(view);
+  return view.monsters.filter(({ cell, frozen }) => frozen && room.includes(cell));
+}
