@@ -28,6 +28,7 @@ const DEVICE_TESTS = [
   'workshop-links',
   'search-lab',
   'puzzles',
+  'rooms',
   'runs',
   'whole-run',
 ].map((name) => `tests/browser/${name}.test.ts`);

@@ -3,8 +3,11 @@ import { staged } from '../../src/animation/staging';
 import { RenderScene } from '../../src/render/scene';
 import { LEVEL } from '../../src/render/terrain/height-field';
 import { copyCells, Fog, fogAt, terrainAt } from '../../src/shared/grid/cells';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { figuresOf } from '../../src/ui/play/figures';
+import { painted } from '../fixtures/painted';
 import { scenario, windingUp } from '../fixtures/scenario';
+import { SHUT_ROOM } from '../fixtures/shut-room';
 
 const FRAME = 1 / 60;
 const stagedCues = ({ cues, view }) => staged(cues, view.cells, view.hero.id);
@@ -90,10 +93,18 @@ test('a boulder is on its first cell, then rolling, and only then on its last', 
 });
 
 test('fog fades from what it was', () => {
-  const game = scenario('@ + x . .');
-  const watch = ({ fogFade, heights }) => [fogFade, heights.formerFog.get(4), fogAt(heights.cells, 4)];
-  const frames = filmed(game, () => game.move(1), watch);
-  expect(frames[0]).toEqual([expect.closeTo(0.05, 1), Fog.unknown, Fog.clear]);
+  const {
+    run,
+    view,
+    at: { w, x },
+  } = painted(SHUT_ROOM);
+  const enter = (game) => {
+    const { patch, cues } = run.send({ type: 'enter', door: x + 1 }).value;
+    Object.assign(game, { view: applyPatch(view, patch), cues });
+  };
+  const watch = ({ fogFade, heights }) => [fogFade, heights.formerFog.get(w), fogAt(heights.cells, w)];
+  const frames = filmed({ view }, enter, watch);
+  expect(frames[0]).toEqual([expect.closeTo(0.05, 1), Fog.dim, Fog.clear]);
   expect(frames.at(-1)[0]).toBe(1);
 });
 

@@ -53,7 +53,7 @@ test('a screen reader is given the log, the monsters in view and the cell under 
   await player.page.mouse.move(...(await player.locate(BRINK_AT.g[0])));
   await player.read('.examination[aria-live]', /Guard/);
   const spoken = JSON.stringify(await player.page.accessibility.snapshot());
-  for (const heard of ['You see', 'Health 3 of 3', 'keeper, 4 east, level with you', 'Elevation 0'])
+  for (const heard of ['floor 1', 'Health 3 of 3', '4 east, level with you', 'Elevation 0'])
     expect(spoken).toContain(heard);
 });
 

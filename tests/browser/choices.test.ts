@@ -22,9 +22,9 @@ function withOmens() {
   return Run.restore(run.snapshot());
 }
 
-test('a carrier’s shards buy a relic; the shrine stays open, outlasts a reload, and asks before taking health', async () => {
+test('a foe’s shards buy a relic; the shrine stays open, outlasts a reload, and asks before taking health', async () => {
   const { cells, at } = drawnMap('< h _ . x >');
-  const carrier = {
+  const foe = {
     cell: at.h[0],
     facing: 1,
     kind: 'hound',
@@ -32,13 +32,13 @@ test('a carrier’s shards buy a relic; the shrine stays open, outlasts a reload
     health: 1,
     shards: RELIC_PRICE,
   };
-  const player = await enterArena(open, { query, level: { cells, units: [carrier] } });
+  const player = await enterArena(open, { query, level: { cells, units: [foe] } });
   const { page } = player;
   await player.read('.text-board small', new RegExp(`^\\$${RELIC_PRICE}$`));
-  await page.mouse.move(...(await player.locate(carrier.cell)));
+  await page.mouse.move(...(await player.locate(foe.cell)));
   await player.read('.purse', new RegExp(`^0 shards \\+${RELIC_PRICE}$`));
-  await player.command(() => click(player, carrier.cell));
-  await player.command(() => click(player, carrier.cell + 1));
+  await player.command(() => click(player, foe.cell));
+  await player.command(() => click(player, foe.cell + 1));
   await player.read('dialog', new RegExp(`^Shrine${RELIC_PRICE} shards`));
 
   const { hero, status } = await player.view();
@@ -50,7 +50,7 @@ test('a carrier’s shards buy a relic; the shrine stays open, outlasts a reload
   await page.reload();
   await player.read('dialog', /^Shrine0 shards/);
 
-  const payHealth = `Buy for ${BLOOD_PRICE.least} maximum health: ${forHealth.title}`;
+  const payHealth = `Buy for ${BLOOD_PRICE} maximum health: ${forHealth.title}`;
   await (await player.button(payHealth)).focus();
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
@@ -60,7 +60,7 @@ test('a carrier’s shards buy a relic; the shrine stays open, outlasts a reload
   await player.command(() => player.press('Do it anyway'));
   expect((await player.view()).hero).toMatchObject({
     relics: [forShards.name, forHealth.name],
-    maxHealth: hero.maxHealth - BLOOD_PRICE.least,
+    maxHealth: hero.maxHealth - BLOOD_PRICE,
   });
 
   await player.press('Not now');

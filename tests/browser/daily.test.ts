@@ -13,15 +13,18 @@ import { useChromium } from './support/page';
 const open = useChromium({ webgpu: false });
 const PHONE = { width: 360, height: 640 };
 const MOST_INPUTS = 40;
+const KEYS = { explore: 'o', enter: 'Digit0', wait: 'Space' };
 
-/** A player who explores until a foe turns up, and then only waits. */
+/** A player who goes into the first room, and then only waits. */
 function rehearse(daily) {
   const run = Run.start(daily);
   const inputs = [];
-  while (!run.state.ending && inputs.length < MOST_INPUTS && run.queries.view.status.choices.length === 0) {
-    const isCalm = !run.queries.view.status.threatened && run.preview({ type: 'explore' }).ok;
-    const command = { type: isCalm ? 'explore' : 'wait' };
-    inputs.push({ button: isCalm ? 'Explore' : 'Wait', isFatal: run.preview(command).value.fatal });
+  while (!run.state.ending && inputs.length < MOST_INPUTS) {
+    const { fight, choices } = run.queries.view.status;
+    const command = fight ? { type: 'wait' } : (choices[0]?.command ?? { type: 'explore' });
+    const preview = run.preview(command);
+    if (!preview.ok || !KEYS[command.type]) break;
+    inputs.push({ key: KEYS[command.type], isFatal: preview.value.fatal });
     run.send(command);
   }
   return { ...daily, inputs, state: run.state };
@@ -72,9 +75,9 @@ test('a daily, from the start panel to its copied result, which a deletion and a
   await page.waitForSelector('.text-board .ground');
   await player.press('Play');
   await player.ready();
-  for (const { button, isFatal } of inputs) {
+  for (const { key, isFatal } of inputs) {
     await player.command(async () => {
-      await player.press(button);
+      await page.keyboard.press(key);
       if (isFatal) await player.press('Do it anyway');
     });
   }
@@ -102,7 +105,7 @@ test('a daily, from the start panel to its copied result, which a deletion and a
 });
 
 test('a win shows its score’s parts, and its best is on the start panel and goes through Export and Import', async () => {
-  const { run, world } = scenario('@2 h2 .', { h: { kind: 'hound', keeper: true }, depth: 9 });
+  const { run, world } = scenario('@2 h2 .', { h: { kind: 'forgeTyrant', health: 1 }, depth: 9 });
   Object.assign(world.run, { turn: 499, merits: { shards: 100, hurtOn: [1, 2, 3, 4, 5, 6] } });
   const player = new Keeper((await enterRun(open, run, { query: 'view=text', viewport: PHONE })).page);
   await player.page.keyboard.press('n');

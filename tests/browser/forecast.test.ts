@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asleep, scenario, windingUp } from '../fixtures/scenario';
+import { scenario, windingUp } from '../fixtures/scenario';
 import { enterRun } from './support/arena';
 import { useChromium } from './support/page';
 
@@ -37,21 +37,7 @@ test('a kill that pays sends shards to the purse, and they are then gone', async
   await player.page.waitForFunction(() => !document.querySelector('.flying-shard'));
 });
 
-test('a shove that is stopped on its way stays chosen and goes on to its side, and Wait shows what it would cost', async () => {
-  const game = scenario('# # # # #\n# # # : #\n@ . . g .\n# # . # #\n# # # . #\n# # # m #', {
-    g: asleep(),
-    m: asleep(),
-  });
-  const player = await enterRun(open, game.run, TEXT);
-  const clickGuard = async () => player.page.mouse.click(...(await player.locate(game.at.g)));
-  await player.press('Shove');
-  await player.command(clickGuard);
-  expect((await player.view()).monsters.map(({ health }) => health)).toEqual([3, 3]);
-  expect((await player.view()).hero.cell).toBe(game.at.g - 1);
-  await player.page.waitForSelector('[aria-label=Shove][aria-pressed=true]');
-  await player.command(clickGuard);
-  expect((await player.view()).monsters.map(({ health }) => health)).toEqual([0, 3]);
-
+test('Wait shows what it would cost', async () => {
   const marked = await enterRun(open, scenario('. @ g', { g: windingUp() }).run, TEXT);
   await (await marked.button('Wait')).hover();
   await marked.read('.preview-text', /Wait\. You take 2/);

@@ -71,11 +71,13 @@ test('a foe that is pointed at on the board is scrolled into view in the list', 
   await expect.poll(() => last.isIntersectingViewport({ threshold: 0.9 })).toBe(true);
 });
 
-test('the monster that stops a walk is brought into view, however the player had zoomed', async () => {
-  const game = scenario('@ + x . . . . . g', { g: asleep(), explored: true });
+test('a monster that comes near is listed and brought into view, however the player had zoomed', async () => {
+  const game = scenario('@ . . . . . . g', { g: asleep() });
   const player = await enter(game, { viewport: { width: 360, height: 640 } });
+  expect(await textsOf(player, '.monster-list li')).toEqual([]);
   for (let presses = 0; presses < 4; presses++) await player.page.keyboard.press('+');
   await player.command(() => player.page.keyboard.press('KeyD'));
+  expect(await textsOf(player, '.monster-list li')).toHaveLength(1);
   expect([await isInClearArea(player, game.at.g), await isInClearArea(player, 1)]).toEqual([true, true]);
 });
 
@@ -93,9 +95,9 @@ test('the preview is one line, with its whole text spoken and on request, and a 
   await player.press('Close the card');
 
   await (await player.button('Undo')).hover();
-  await player.read('.preview-line', /Take back a move/);
+  await player.read('.preview-line', /Take back this turn/);
   await player.press('Undo');
-  await player.read('.preview-line', /^There is no step to undo/);
+  await player.read('.preview-line', /^There is nothing to undo/);
   expect(
     await (await player.button('Undo')).evaluate((undo) => getComputedStyle(undo, '::after').content),
   ).toBe('none');
@@ -110,10 +112,10 @@ test('an item is previewed before it is used, and by keys is aimed at a foe in t
   await player.command(() => page.keyboard.press('Enter'));
   expect((await player.view()).hero.items).toEqual(['smoke']);
 
-  await player.press('Smoke');
+  await player.press('Smoke Pot');
   await player.read('.preview-text', /Use the Smoke Pot.*Once more/);
   expect((await player.view()).hero.items).toEqual(['smoke']);
-  await player.command(() => player.press('Smoke'));
+  await player.command(() => player.press('Smoke Pot'));
   expect((await player.view()).hero.items).toEqual([]);
 });
 
@@ -126,7 +128,7 @@ test('a hint names keys once a key has been used', async () => {
 
 test('a guardian enters by name and keeps a bar, and its death is a victory that offers the next difficulty', async () => {
   const { title, health } = MONSTERS.forgeTyrant;
-  const tyrant = { kind: 'forgeTyrant', keeper: true };
+  const tyrant = { kind: 'forgeTyrant' };
   const fresh = await enter(scenario('. @ T .', { T: tyrant }));
   await fresh.read('.guardian.entrance h2', new RegExp(title));
   await fresh.command(() => fresh.page.keyboard.press('KeyD'));

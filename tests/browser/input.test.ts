@@ -142,25 +142,6 @@ test('keys rebound in two tabs are both kept, and a key that is taken is reporte
   expect(await Promise.all(['Wait', 'Pack', 'Explore'].map(shown))).toEqual(['P', 'O', 'none']);
 });
 
-test.each(['mouse', 'keys', 'touch'])('by %s, a dodge moves and ends the turn', async (device) => {
-  const viewport = { width: 800, height: 600, hasTouch: device === 'touch' };
-  const player = await enterArena(open, { viewport });
-  const { page } = player;
-  await player.command(() => click(player, GUARD));
-  const { hero, status, marks } = await player.view();
-  expect(marks).toHaveLength(1);
-  if (device === 'touch') {
-    await page.touchscreen.tap(...(await player.locate(A)));
-    await (await player.button('Dodge')).tap();
-  } else {
-    await page.keyboard.down('Shift');
-    await (device === 'keys' ? page.keyboard.press('KeyA') : click(player, A));
-  }
-  await expect
-    .poll(() => player.view())
-    .toMatchObject({ hero: { cell: A, health: hero.health }, status: { turn: status.turn + 1 } });
-});
-
 test('a quick tap is not taken for a long press when the page stalls under it', async () => {
   const player = await enterArena(open, { viewport: { width: 800, height: 600, hasTouch: true } });
   await player.page.evaluate(() => {

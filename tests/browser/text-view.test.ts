@@ -1,7 +1,6 @@
 import { expect, inject, test } from 'vitest';
 import { HEROES } from '../../src/shared/content/heroes';
 import { foesOf } from '../../src/shared/protocol/view';
-import { drawnMap } from '../fixtures/drawn-map';
 import { BRINK_AT, enterArena } from './support/arena';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
@@ -65,7 +64,7 @@ test('the keyboard alone starts a run, and wins a fight', async () => {
   await player.read('.examination', /Elevation 0/);
   await type('Enter');
   await type('Numpad6');
-  expect(foesOf(await player.view())[0].health).toBe(1);
+  expect(foesOf(await player.view())[0].health).toBe(2);
 
   await (await player.button('Shove')).press('Enter');
   await player.read('.preview-text', /Shove the Guard/);
@@ -92,37 +91,6 @@ test('a command that would kill asks first, and the ending tells how it came', a
 
   await player.press('Same map');
   await expect.poll(async () => (await player.ready()).hero.health).toBe(HEROES.delver.health);
-});
-
-test('a shove over a drop that could hide a monster promises no death, and asks first if it could kill', async () => {
-  const { cells } = drawnMap('>4 <4 +4 0');
-  const level = { cells, units: [{ cell: 2, facing: 4, kind: 'guard' }], hero: { health: 2 } };
-  const player = await enterArena(open, { level });
-  while ((await player.view()).marks.length === 0) await player.command(() => player.press('Wait'));
-  const before = await player.view();
-
-  await player.press('Shove');
-  await player.read('.preview-text .harmful', /Shove the Guard.*could kill you/);
-  await player.settled();
-  const labels = await player.page.$$eval('[data-sign]', (all) => all.map(({ dataset }) => dataset.sign));
-  expect(labels).toContainEqual(expect.stringMatching(/^-3\b.*\?$/));
-  expect(labels.join()).not.toContain('†');
-
-  await player.page.keyboard.press('Enter');
-  await player.read('dialog h2', /This could kill you/);
-  await player.press('Think again');
-  expect(await player.view()).toEqual(before);
-});
-
-test('a sleeper out of sight is drawn as a ghost, and listed for screen readers', async () => {
-  const { cells, at } = drawnMap('> . + < . . . g');
-  const units = [{ cell: at.g[0], facing: 4, kind: 'guard', state: 'asleep' }];
-  const player = await enterArena(open, { level: { cells, units } });
-  for (const key of ['KeyA', 'KeyA', 'Space']) await player.command(() => player.page.keyboard.press(key));
-  expect(await player.read('.figure.ink-note')).toBe('g');
-  expect(await player.read('[aria-label="Monsters out of sight"]')).toMatch(
-    /^Guard, last seen asleep.* 6 east/,
-  );
 });
 
 test('a double click walks once, and does not end the turn', async () => {

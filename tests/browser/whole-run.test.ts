@@ -1,7 +1,8 @@
 import { expect, inject, test } from 'vitest';
 import { DIRECTIONS, distance, neighbour } from '../../src/shared/grid/hex';
-import { applyPatch, foesOf } from '../../src/shared/protocol/view';
+import { applyPatch } from '../../src/shared/protocol/view';
 import { hasComeToChoice, omensOf } from '../../src/ui/play/choices';
+import { doorsOnOffer, foesAtHand, isFighting } from '../../src/ui/play/surroundings';
 import { Run } from '../../workers/run';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
@@ -19,9 +20,10 @@ const isSafe = ({ preview }) =>
 /** What a hasty player might try next, best first. It keeps off marks on the first floor, and no longer. */
 function impulses(run, view) {
   const away = ({ cell }) => distance(view.cells, view.hero.cell, cell);
-  const [foe] = foesOf(view).sort((one, other) => away(one) - away(other));
+  const [foe] = foesAtHand(view).sort((one, other) => away(one) - away(other));
   const button = (name, type) => ({ button: name, preview: run.preview({ type }) });
-  const [onFirstFloor, { threatened }, [omen]] = [view.floor.depth === 1, view.status, omensOf(view)];
+  const [onFirstFloor, threatened, [omen]] = [view.floor.depth === 1, isFighting(view), omensOf(view)];
+  const [door] = doorsOnOffer(view);
   const shove = foe && run.aim({ cell: foe.cell, action: 'shove' });
   const steps = DIRECTIONS.map((direction) => neighbour(view.cells, view.hero.cell, direction)).flatMap(
     (to, direction) =>
@@ -37,6 +39,7 @@ function impulses(run, view) {
     onFirstFloor && wary.find((impulse) => impulse && isSafe(impulse)),
     foe && (onFirstFloor || !threatened) && { preview: run.aim({ cell: foe.cell }) },
     !threatened && button('Explore', 'explore'),
+    door !== undefined && { key: 'Digit0', preview: run.preview({ type: 'enter', door }) },
     button('Wait', 'wait'),
   ];
 }

@@ -104,3 +104,7 @@ test.each(Object.keys(LAYOUTS))('on %s any action can be given any key', (layout
     }
   }
 });
+
+test('a stored key for an action that no longer exists is ignored', () => {
+  expect(actionFor(stroke('KeyO', 'o'), 'play', { dodge: ['o'] })).toBe('explore');
+});

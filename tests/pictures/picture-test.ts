@@ -2,7 +2,8 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { REGION_NAMES } from '../../src/shared/content/regions';
-import { applyPatch, foesOf } from '../../src/shared/protocol/view';
+import { applyPatch } from '../../src/shared/protocol/view';
+import { foesAtHand } from '../../src/ui/play/surroundings';
 import { judgedTurns } from './bot-turns';
 import { answersByRules, edgesRound, markAnswer, marksOnHero, QUESTIONS } from './questions';
 import { BEST_STILL, changeSettings, inStudio, showAim } from './studio';
@@ -22,7 +23,7 @@ const MIDDLE_HEIGHT = 0.28;
 
 /** Many foes, marks on the hero, and varied ground. */
 function crowding(_run, view) {
-  const foes = foesOf(view).length;
+  const foes = foesAtHand(view).length;
   const kindsOfEdge = new Set(Object.values(edgesRound(view.cells, view.hero.cell))).size;
   return { score: foes < LEAST_FOES ? 0 : foes + 2 * marksOnHero(view).length + 2 * kindsOfEdge };
 }
@@ -34,7 +35,7 @@ function turnsOf(seed) {
     if (turn.next?.type !== 'act' || byDepth.has(turn.floor.depth)) continue;
     const [run, aim] = [turn.replay(), { action: turn.next.action, cell: turn.next.target }];
     const preview = run.aim(aim).value;
-    if (preview?.certain) byDepth.set(turn.floor.depth, { ...turn, run, aim, preview });
+    if (preview) byDepth.set(turn.floor.depth, { ...turn, run, aim, preview });
   }
   return [...byDepth.values()];
 }
@@ -63,7 +64,7 @@ async function placesOf(player, view, density) {
       y: Math.round((y - MIDDLE_HEIGHT * (right - left)) * density),
     };
   };
-  return Promise.all([view.hero, ...foesOf(view)].map(placeOf));
+  return Promise.all([view.hero, ...foesAtHand(view)].map(placeOf));
 }
 
 async function takeLegend(player, path) {

@@ -1,5 +1,5 @@
 // Retakes the pictures in docs/pictures from the real game: npm run pictures [-- NAME...]
-import { foesOf } from '../../src/shared/protocol/view';
+import { foesAtHand } from '../../src/ui/play/surroundings';
 import { judgedTurns } from './bot-turns';
 import { filmChainKill } from './chain-kill';
 import { BEST_STILL, changeSettings, inStudio, showAim } from './studio';
@@ -9,7 +9,7 @@ const WINDOW = { width: 1280, height: 760 };
 
 /** How good a picture the turn would make: a crowd, marks, and a foe about to be pushed to its death. */
 function drama(run, view) {
-  const foes = foesOf(view);
+  const foes = foesAtHand(view);
   const kinds = new Set(foes.map(({ kind }) => kind)).size;
   const victim = foes.find(({ cell }) => {
     const shove = run.aim({ cell, action: 'shove' });

@@ -6,6 +6,7 @@ import { HeightField, LEVEL } from '../../src/render/terrain/height-field';
 import { heightTexels, INFLUENCE } from '../../src/render/terrain/height-texels';
 import { addProps } from '../../src/render/terrain/prop-pieces';
 import { surfaceHeight, vertexHeight } from '../../src/render/terrain/surface';
+import { REGION_NAMES } from '../../src/shared/content/regions';
 import { LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/grid/cells';
 import { DIRECTIONS, distance, neighbour } from '../../src/shared/grid/hex';
 import { COLUMN_SPACING, centreX, centreZ, HEX_ROW_SPACING } from '../../src/shared/grid/position';
@@ -147,4 +148,17 @@ test('a walled cell has a parapet on each edge', () => {
   const pieces = new Set();
   addProps(new HeightField(cells), 4, (piece) => pieces.add(piece));
   expect(pieces.size).toBe(DIRECTIONS.length);
+});
+
+test('a door has a model of its own, shut and open, in each region', () => {
+  const models = REGION_NAMES.flatMap((region) =>
+    [Terrain.door, Terrain.shutDoor].map((terrain) => {
+      const cells = levelGround(3, 3);
+      writeLayer(cells, 4, LAYERS.terrain, terrain);
+      const props = [];
+      addProps(new HeightField(cells, region), 4, (template) => props.push(template));
+      return JSON.stringify(props[0].vertices);
+    }),
+  );
+  expect(new Set(models).size).toBe(2 * REGION_NAMES.length);
 });

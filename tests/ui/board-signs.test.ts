@@ -72,7 +72,7 @@ test('the six edges of the hero’s cell are told apart', () => {
   ]);
 });
 
-test('a sure kill has an arrow, a ghost, a skull and its pay, in text too; a doubtful one has only doubt', () => {
+test('a kill has an arrow, a see-through figure, a skull and its pay, in text too', () => {
   const game = scenario('@ g : .', { g: windingUp() });
   const kill = previewOf(game, { cell: 1, action: 'shove' });
   expect(kill).toMatchObject({ arrows: [{ from: 1, to: 2 }], ghosts: [{ cell: 2 }] });
@@ -80,11 +80,6 @@ test('a sure kill has an arrow, a ghost, a skull and its pay, in text too; a dou
   const text = new Characters(game.view.cells, figuresOf(game.view), [kill], null);
   expect(text.at(1)).toMatchObject({ above: '◆1', signs: [{ kind: 'death' }], health: [0, 1] });
   expect(text.at(2).glyph).toBe('g');
-
-  const blind = scenario('@4 g4 4 x', { g: windingUp(), relics: ['gauntlets'] });
-  const doubtful = previewOf(blind, { cell: 1, action: 'shove' });
-  expect(signsOf(doubtful)).toEqual([[3, expect.stringMatching(/^-\d.*\?$/)]]);
-  expect(doubtful.fates.get(blind.g.id).dies).toBe(false);
 });
 
 test('a pushed boulder shows where it would stop, and lowered ground how far it would sink', () => {

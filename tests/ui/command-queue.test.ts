@@ -44,6 +44,8 @@ test.each([
   ['a new mark', { marks: [{}], status: { ...CALM.status, turn: 2 } }],
   ['a newly seen monster', { monsters: [{ id: 4 }] }],
   ['another floor', { floor: {} }],
+  ['a door to enter', { status: { ...CALM.status, choices: [{ kind: 'room' }] } }],
+  ['entering a room', { status: { ...CALM.status, fight: { turn: 1 } } }],
   ['a choice underfoot', { status: { ...CALM.status, choices: [{ kind: 'vault' }] } }],
 ])('%s drops queued input, and a held key, until a fresh press', async (_name, change) => {
   const game = playing(change);

@@ -108,16 +108,15 @@ describe('overlays', () => {
     );
   });
 
-  test('reach shows only under threat, and marks and ghosts follow the view', () => {
+  test('reach shows only under threat, and marks follow the view', () => {
     expect(viewOverlays(view)).toMatchObject({
       reach: { areas: [{ cells: view.reach }] },
       marks: { areas: [{ cells: [HERO] }] },
     });
-    const away = scenario('x + @ . . . g', { g: asleep(), explored: true }).move('x').wait();
+    const away = scenario('x + @ . . . g', { g: asleep() }).move('x').wait();
     expect(viewOverlays(away.view)).toMatchObject({
       reach: null,
       marks: { areas: [] },
-      ghosts: { outlines: [{ cells: [6] }] },
     });
   });
 });

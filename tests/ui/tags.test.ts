@@ -4,9 +4,9 @@ import { addStatus, conditionsOf } from '../../workers/game/rules/statuses';
 import { scenario } from '../fixtures/scenario';
 
 test.each([
-  ['$4 RUN3', { shards: 4 }, { name: 'broken', turns: 3 }],
+  ['$4 LURED3', { shards: 4 }, { name: 'lured', turns: 3 }],
   ['FURY', {}, { name: 'furious' }],
-  ['', {}, { name: 'climbing' }],
+  ['', {}, { name: 'snared' }],
 ])('the rules’ phrases become the tag "%s"', (tag, cast, status) => {
   const { world } = scenario('@ . g', { g: { kind: 'guard', ...cast } });
   const [guard] = world.monsters.all;

@@ -13,9 +13,11 @@ interface DoorModel {
 }
 
 const SIDES = [-1, 1];
+/** A leaf fills most of its cell, so that it shows from the side and from above too. */
+const [LEAF_HEIGHT, LEAF_DEPTH] = [11, 8];
 
 const DOORS: Readonly<Record<RegionName, DoorModel>> = {
-  // Planks with iron bands, under a wooden lintel.
+  // Beams with iron bands, under a wooden lintel.
   crypt: {
     frame: () => [
       ...SIDES.flatMap((side) => [
@@ -25,8 +27,8 @@ const DOORS: Readonly<Record<RegionName, DoorModel>> = {
       ...box([0, 14, 0], [16.5, 1.5, 2], Material.wood),
     ],
     leaf: () => [
-      ...[-4.2, -1.4, 1.4, 4.2].flatMap((x) => box([x, 0, 0], [2.6, 14, 1.6], Material.wood)),
-      ...[2.5, 10.5].flatMap((lift) => box([0, lift, 0], [11.4, 1.2, 2.2], Material.iron)),
+      ...[-4.2, -1.4, 1.4, 4.2].flatMap((x) => box([x, 0, 0], [2.6, LEAF_HEIGHT, LEAF_DEPTH], Material.wood)),
+      ...[2, 8].flatMap((lift) => box([0, lift, 0], [11.4, 1.2, LEAF_DEPTH + 0.6], Material.iron)),
     ],
   },
   // Lashed stakes, between two stalagmites.
@@ -37,11 +39,10 @@ const DOORS: Readonly<Record<RegionName, DoorModel>> = {
         ...spike([side * 7, 0, 2.6], 1.6, [side * 7, 6, 3], Material.fungus, 5),
       ]),
     leaf: () => [
-      ...[-4.4, -2.2, 0, 2.2, 4.4].flatMap((x) => [
-        ...column([x, 0, 0], [1.2, 1.1], 11, Material.wood, 4),
-        ...spike([x, 11, 0], 1.1, [x, 14.5, 0], Material.stone),
-      ]),
-      ...[2.5, 9.5].flatMap((lift) => box([0, lift, 0], [12, 0.9, 2.6], Material.moss)),
+      ...[-4.2, -1.4, 1.4, 4.2].flatMap((x) =>
+        [-2.8, 0, 2.8].flatMap((z) => column([x, 0, z], [1.7, 1.3], LEAF_HEIGHT, Material.wood, 4)),
+      ),
+      ...[2, 7.5].flatMap((lift) => box([0, lift, 0], [11.6, 1, LEAF_DEPTH + 0.8], Material.moss)),
     ],
   },
   // A ribbed shutter, between two brass pistons.
@@ -54,17 +55,17 @@ const DOORS: Readonly<Record<RegionName, DoorModel>> = {
       ...box([0, 14, 0], [17, 2, 2.6], Material.iron),
     ],
     leaf: () => [
-      ...box([0, 0, 0], [11.6, 14, 1.4], Material.iron),
-      ...[0.6, 4, 7.4, 10.8].flatMap((lift) => box([0, lift, 0], [11.6, 2.4, 2.2], Material.stone)),
+      ...box([0, 0, 0], [11.6, LEAF_HEIGHT, LEAF_DEPTH], Material.iron),
+      ...[0.6, 4, 7.4].flatMap((lift) => box([0, lift, 0], [12, 2.4, LEAF_DEPTH + 0.6], Material.stone)),
     ],
   },
 };
 
-/** It is thicker than any leaf, so that it shows from both sides and edge on. */
+/** A glowing band round the leaf, which another crosses on top. */
 function seal(): Face[] {
   return [
-    ...column([0, 3.5, 0], [0.1, 3.4], 3.4, Material.ember, 4),
-    ...spike([0, 6.9, 0], 3.4, [0, 10.3, 0], Material.ember),
+    ...box([0, 0, 0], [1.8, LEAF_HEIGHT + 0.4, LEAF_DEPTH + 1.4], Material.ember),
+    ...box([0, LEAF_HEIGHT, 0], [11, 0.4, 1.8], Material.ember),
   ];
 }
 

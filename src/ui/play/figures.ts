@@ -51,12 +51,12 @@ export function figuresOf(view: View): Figure[] {
       tag: tag ? { kind: 'condition', text: tag } : undefined,
     };
   };
-  const isFighting = foesAtHand(view).length > 0 || marks.length > 0;
+  const showsEdges = foesAtHand(view).length > 0 || marks.length > 0;
   const danger = lossOf(hero, view);
   const you: Figure = {
     ...figure(hero, 'hero'),
     signs: danger === undefined ? [] : [{ kind: 'danger', text: `${danger}` }],
-    edges: isFighting ? DIRECTIONS.map((way) => edgeSign(cells, hero.cell, way)) : undefined,
+    edges: showsEdges ? DIRECTIONS.map((way) => edgeSign(cells, hero.cell, way)) : undefined,
   };
   // A pit leaves no remains.
   const isOnShow = ({ state, cell }: MonsterView): boolean =>

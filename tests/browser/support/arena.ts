@@ -3,7 +3,7 @@ import { drawnMap } from '../../fixtures/drawn-map';
 import { loadRun } from './load-run';
 import { Player } from './player';
 
-/** A guard, who keeps the stairs, stands with his back to a chasm. */
+/** A guard stands with his back to a chasm. */
 const BRINK = `
 # # # # # # # #
  # . . . . : : #

@@ -23,7 +23,7 @@ export function crowdedRun() {
   const { run } = scenario(HALL, {
     g: windingUp(),
     a: windingUp('archer'),
-    K: { kind: 'barrowKing', keeper: true },
+    K: 'barrowKing',
     h: 'hound',
     s: 'shieldbearer',
     r: 'ram',

@@ -9,6 +9,7 @@ import type { Page } from '../../mode';
 import { isOnStairs } from '../choices';
 import { ACTION_SLOTS, type Controls } from '../controls';
 import { aimingOf, type PlayState } from '../play-state';
+import { isFighting } from '../surroundings';
 
 interface BarProps {
   readonly page: Page;
@@ -48,7 +49,7 @@ export function ActionBar(bar: BarProps): JSX.Element {
   const previewWait = (tip: string | null): void => controls.preview(tip ? { type: 'wait' } : null);
   return (
     <div class="panel action-bar" role="toolbar" aria-label="Actions">
-      <div class={status.threatened ? 'slots actions threatened' : 'slots actions'}>
+      <div class={isFighting(view) ? 'slots actions threatened' : 'slots actions'}>
         {hero.actions.map(({ name, unavailable }, slot) => (
           <Slot
             key={name}
@@ -65,7 +66,7 @@ export function ActionBar(bar: BarProps): JSX.Element {
           action="wait"
           icon="wait"
           {...described('wait')}
-          {...(status.threatened && { onTip: previewWait })}
+          {...(isFighting(view) && { onTip: previewWait })}
         />
       </div>
       <PackSlots {...bar} />
@@ -74,16 +75,12 @@ export function ActionBar(bar: BarProps): JSX.Element {
         <Slot bar={bar} {...named('undo', 'Undo')} unavailable={!status.canUndo} />
         {status.turnsLeft === undefined && (
           <>
-            <Slot
-              bar={bar}
-              {...named('explore', 'Explore')}
-              unavailable={status.threatened || Boolean(status.fight)}
-            />
+            <Slot bar={bar} {...named('explore', 'Explore')} unavailable={isFighting(view)} />
             <Slot
               bar={bar}
               {...named('stairs', 'Stairs')}
               {...(isOnStairs(view) && described('descend'))}
-              unavailable={isOnStairs(view) && !status.stairsOpen}
+              unavailable={!status.stairsOpen}
             />
           </>
         )}

@@ -16,7 +16,7 @@ import type { Page } from '../../mode';
 import { omensOf } from '../choices';
 import { ACTION_SLOTS, OMEN_SLOTS } from '../controls';
 import { pushOf } from '../play-state';
-import { doorsOnOffer, foesAtHand, roomAtHand } from '../surroundings';
+import { doorsOnOffer, foesAtHand, isFighting, roomAtHand } from '../surroundings';
 
 interface Hint {
   readonly name: string;
@@ -72,7 +72,7 @@ function isAtVault(view: View): boolean {
 const HINTS: readonly Hint[] = [
   {
     name: 'moving',
-    matters: ({ status }) => !status.threatened && !status.fight,
+    matters: (view) => !isFighting(view) && doorsOnOffer(view).length === 0,
     text: (_, { click, keys }) =>
       `${click} any ground to walk there${keys(...STEP_KEYS)}, or let Explore${keys('explore')} do the walking.`,
   },
@@ -106,7 +106,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     name: 'turns',
-    matters: ({ status }) => status.threatened || Boolean(status.fight),
+    matters: isFighting,
     text: (_, { click, keys }) =>
       `Each turn, walk within the border and then take one action: ${click.toLowerCase()} a foe to strike it${keys('nextTarget', 'confirm')}, or Wait${keys('wait')}.`,
   },
@@ -121,7 +121,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     name: 'unaware',
-    matters: (view) => !view.status.threatened && !view.status.fight && foesAtHand(view).length > 0,
+    matters: (view) => !isFighting(view) && foesAtHand(view).length > 0,
     text: (_, { keys }) =>
       `A monster is near, and has not noticed you. Examine${keys('examine')} shows where it would see or hear you. You can fight it, or slip past.`,
   },
@@ -157,11 +157,16 @@ const HINTS: readonly Hint[] = [
   },
 ];
 
-/** One short lesson, at the moment when it first matters. It stays until the turn is over. */
+function momentOf(view: View): string {
+  return `${view.status.turn} ${doorsOnOffer(view)}`;
+}
+
+/** One short lesson, when it first matters. It stays until the turn is over, or the hero comes to a door or leaves it. */
 export function HintPanel({ page, view }: { page: Page; view: View }): JSX.Element {
   const shown = useSignal<{ hint: Hint; view: View } | null>(null);
   useLayoutEffect(() => {
-    if (shown.peek()?.view.status.turn === view.status.turn && !view.status.ending) return;
+    const since = shown.peek()?.view;
+    if (since && momentOf(since) === momentOf(view) && !view.status.ending) return;
     const { hintsSeen } = page.settings.peek();
     const hint = HINTS.find(
       ({ name, matters }) => !view.status.ending && !hintsSeen.includes(name) && matters(view),
