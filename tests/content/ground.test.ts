@@ -4,7 +4,7 @@ import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../src/shared/gri
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
 /** A foe that stays where it is put, with health to spare. */
-const POST = { kind: 'ballista', state: 'stunned', health: 20, extraHealth: 15 };
+const POST = { kind: 'ballista', state: 'stunned', health: 20, extraHealth: 16 };
 const FRAIL = { ...POST, health: 1 };
 
 /** The first row of the map, as it would be drawn. */
@@ -67,7 +67,7 @@ describe('a boulder', () => {
 
   test('rolls on through those that it kills, and each pays as a fall', () => {
     const game = play('@ & g g . #', { g: FRAIL }).act('shove', 1);
-    expect([row(game), game.view.hero.shards]).toEqual(['. . . . & #', 2 + 3]);
+    expect([row(game), game.view.hero.shards]).toEqual(['. . . . & #', 2 + 2]);
   });
 
   test('fills a pit', () => {
@@ -137,13 +137,13 @@ describe('a keg', () => {
 describe('a brittle ledge', () => {
   test('cracks under the hero, and drops a turn later', () => {
     const game = scenario('@3 -3').move(1).wait();
-    expect(game.view.marks).toMatchObject([{ ground: 'cracked', cells: [1], damage: 2 }]);
-    expect([game.wait().hero.health, row(game)]).toEqual([8, '.3 .1']);
+    expect(game.view.marks).toMatchObject([{ ground: 'cracked', cells: [1], damage: 4 }]);
+    expect([game.wait().hero.health, row(game)]).toEqual([6, '.3 .1']);
   });
 
   test('drops a foe that is after the hero, but bears a sleeper', () => {
     const on = (g) => scenario('@2 2 2 2 2 g2', { g, shape: adding('brittle', 5) }).wait(2).g.health;
-    expect([on({ kind: 'ballista' }), on(asleep('ballista'))]).toEqual([3, 5]);
+    expect([on({ kind: 'ballista' }), on(asleep('ballista'))]).toEqual([0, 4]);
   });
 });
 
@@ -203,7 +203,7 @@ describe('each pair that can meet', () => {
   test.each([
     ['momentum, boulder: the further cell knocks it on', () => shoved('@1 g1 . & . #'), '.1 .1 . . & #'],
     ['momentum, keg: it slides a cell further', () => shoved('@1 [1 . . . .'), '.1 .1 . . ] .'],
-    ['momentum, ledge: a foe slides on to the crack', () => healthOnceShoved('@3 g3 2 /2'), 18],
+    ['momentum, ledge: a foe slides on to the crack', () => healthOnceShoved('@3 g3 2 /2'), 16],
     ['momentum, fire: a foe slides into it', () => healthOnceShoved('@1 g1 . ^'), 18],
     ['momentum, tide: a foe slides on to the shoal', () => healthOnceShoved('@1 g1 . ;', 2), 0],
     ['boulder, boulder: the push passes on', () => shoved('@ & . & . #'), '. . & . & #'],
@@ -251,17 +251,18 @@ describe('each pair that can meet', () => {
 });
 
 describe('marked ground', () => {
-  test('is avoided by a hunter that can attack from elsewhere, and braved by one that cannot', () => {
-    const groundUnder = (picture, own) => {
-      const game = scenario(picture, { g: { latecomer: true, ...own }, items: ['firepot'] }).use(
-        'firepot',
-        2,
-      );
+  test('is avoided by a hunter that can attack from elsewhere, and braved by one that cannot, but never by a guardian', () => {
+    const groundUnder = (picture, g) => {
+      const game = scenario(picture, {
+        g,
+        shape: (cells) => [1, 2].map((cell) => adding('growth', cell)(cells)),
+        items: ['firepot'],
+      }).use('firepot', 2);
       return terrainAt(game.view.cells, game.g.cell).name;
     };
-    expect(groundUnder('@ * . . g\n. . . . .')).toBe('floor');
-    expect(groundUnder('@ * . . g')).toBe('fire');
-    expect(groundUnder('@ * . . g', { keeper: true })).toBe('floor');
+    expect(groundUnder('@1 1 1 1 g1\n1 1 1 1 1', 'hound')).toBe('floor');
+    expect(groundUnder('@1 1 1 1 g1', 'hound')).toBe('fire');
+    expect(groundUnder('@1 1 1 1 g1', { kind: 'barrowKing', traits: [] })).toBe('floor');
   });
 
   test('is waited out by a long walk, which never ends a turn on it', () => {
@@ -275,9 +276,5 @@ describe('marked ground', () => {
     expect(walked('@2 4 x4').log).toEqual([
       'You stop: the ground under you is marked. Move off it, or wait.',
     ]);
-  });
-
-  test('lies still until it has been seen', () => {
-    expect(row(scenario('@ + . ] .').wait())).toBe('. + . ] .');
   });
 });

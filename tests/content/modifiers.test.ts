@@ -3,214 +3,167 @@ import { RELIC_PRICE } from '../../src/shared/content/economy';
 import { DIFFICULTY_STEPS, MODIFIER_NAMES, STANDARD_MODIFIERS } from '../../src/shared/content/modifiers';
 import { OMEN_NAMES } from '../../src/shared/content/omens';
 import { elevationAt, terrainAt } from '../../src/shared/grid/cells';
+import { CONTENT } from '../../workers/content/content';
+import { beginRun } from '../../workers/game/rules/floors';
 import { attachHooks, emit } from '../../workers/game/rules/hook-dispatch';
 import { Run } from '../../workers/run';
+import { sendChecked } from '../fixtures/checked-command';
+import { drawnMap } from '../fixtures/drawn-map';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
-const KEEPER = { k: asleep('guard', { keeper: true }) };
-const CROWD = ['@ # g . g . g . g . k\n# # . . . . . . . . .', { ...KEEPER, g: asleep() }];
-const afterArrival = (read) => (game) => {
-  emit(game.world, 'onArrive', undefined);
-  return read(game);
-};
-const monsterCount = afterArrival(({ world }) => world.monsters.all.length);
-const countdown = afterArrival(({ world }) => world.floor.countdown);
-const keeperHealth = afterArrival(({ k }) => k.health);
 const healthAfterWait = (game) => game.wait().hero.health;
 const relicPrice = (game) => game.move(1).view.status.choices[0].shards;
 const payFor = (game) => game.act('shove', 'h').view.hero.shards;
-const dodging = (turns) => (game) => {
-  for (let turn = 0; turn < turns; turn++) game.act('shove', 'g');
+const isFuriousAfter = (misses) => (game) => {
+  for (let turn = 0; turn < misses; turn++) game.act('shove', 'g');
   return game.g.behaviour.stats.lunges;
+};
+const onArrival = (read) => (game) => {
+  emit(game.world, 'onArrive', undefined);
+  return read(game);
 };
 const HALL = `@ g ${'. '.repeat(8)}`;
 
-/** For each rule: a map, its cast, what is tried, and how that ends without the rule and with it. */
-const MODIFIER_SCENARIOS = {
-  tide: ['; @ g', {}, (game) => terrainAt(game.wait(3).view.cells, 0).name, 'shoal', 'tidewater'],
-  hunters: [
-    '< . . @ >',
-    {},
-    (game) => {
-      game.world.floor.countdown = 1;
-      return game.wait().view.monsters.length;
-    },
-    0,
-    1,
-  ],
-  shards: ['@ h :', { h: 'hound' }, payFor, 0, 1],
-  fury: [HALL, { g: windingUp() }, dodging(2), false, true],
-  rout: [
-    'h @ g . .',
-    { h: 'hound', g: { health: 2 } },
-    (game) => game.act('strike', 'h').wait(4).world.monsters.all.length,
-    1,
-    0,
-  ],
+/** A trial on a drawn scenario. It is given the rules to play under. */
+const inScenario = (picture, options, attempt) => (rules) => {
+  const game = scenario(picture, options);
+  adopt(game.world, rules);
+  return attempt(game.refreshed());
+};
+
+/** A trial in a shut room that holds these kinds. The room comes into view once the rules are in force. */
+const inRoom = (kinds, attempt) => (rules) => {
+  const { cells, at } = drawnMap(`< ${'. '.repeat(250)} + . m m . . + >`);
+  const units = kinds.map((kind, place) => ({ cell: at.m[place], facing: 4, kind }));
+  const world = beginRun(CONTENT, 'room', { hero: 'delver', level: { cells, units, hero: { health: 5 } } });
+  adopt(world, rules);
+  const run = new Run(world);
+  run.send({ type: 'explore' });
+  expect(run.send({ type: 'enter', door: 251 }).reason).toBeUndefined();
+  return attempt(run);
+};
+const foes = (part) => (run) => run.world.monsters.all.map((monster) => monster[part]);
+const onceCleared = (read) => (run) => {
+  while (run.queries.view.status.fight)
+    sendChecked(run, run.aim({ cell: foes('cell')(run)[0] }).value.command);
+  return read(run);
+};
+
+function adopt(world, { omen, modifiers = STANDARD_MODIFIERS }) {
+  Object.assign(world.run, { omen, ruleset: { ...world.run.ruleset, modifiers } });
+  attachHooks(world, world.hero);
+}
+
+const ONE_MORE = [inRoom(['guard', 'hound'], foes('kind')), ['guard', 'hound'], ['guard', 'hound', 'hound']];
+const reachOfGuard = inRoom(
+  ['guard'],
+  (run) =>
+    run
+      .examine(253)
+      .lines.join()
+      .match(/speed (\d+)/)[1],
+);
+
+/** For each rule: a trial, and how that ends without the rule and with it. */
+const MODIFIER_TRIALS = {
+  shards: [inScenario('@ h :', { h: 'hound' }, payFor), 0, 1],
+  fury: [inScenario(HALL, { g: windingUp() }, isFuriousAfter(2)), false, true],
+  tide: [inScenario('; @ g', {}, (game) => terrainAt(game.wait(3).view.cells, 0).name), 'shoal', 'tidewater'],
+  tolls: [inScenario('@ _', {}, relicPrice), RELIC_PRICE, Math.ceil(1.25 * RELIC_PRICE)],
+  champions: [inRoom(['barrowKing', 'guard'], foes('health')), [14, 3], [21, 3]],
   coldStairs: [
-    '< @ >',
-    { health: 5 },
-    (game) => game.run.send({ type: 'descend' }).value.patch.hero.health,
-    9,
+    inScenario('< @ >', { health: 5 }, (game) => game.send({ type: 'descend' }).view.hero.health),
+    7,
     5,
   ],
-  bodyguards: [...CROWD, monsterCount, 5, 7],
-  thickHides: [
-    '@2 g2 .',
-    {},
-    afterArrival((game) => [game.g.health, game.refreshed().act('shove', 'g').g.health]),
-    [3, 1],
-    [5, 0],
-  ],
-  highGround: ['@ g1', { g: windingUp() }, healthAfterWait, 8, 7],
-  handholds: ['@ r :', { r: 'ram' }, (game) => game.act('shove', 'r').r.health, 0, 1],
-  veterans: [
-    '@ g',
-    { g: windingUp() },
-    (game) => {
-      game.world.run.depth = 7;
-      return healthAfterWait(game.refreshed());
-    },
+  crowds: ONE_MORE,
+  frailty: [
+    inScenario(
+      '@ .',
+      {},
+      onArrival(({ hero }) => hero.health),
+    ),
+    10,
     8,
-    4,
   ],
-  drilled: ['@ g', { g: windingUp() }, healthAfterWait, 8, 6],
-  crowds: [...CROWD, monsterCount, 5, 7],
-  impatience: [
-    HALL,
-    {},
-    (game) => [dodging(4)(game), game.world.monsters.holding('latecomer').length > 0][1],
-    false,
-    true,
+  thickHides: [inRoom(['guard', 'hound'], foes('health')), [3, 1], [4, 2]],
+  openWounds: [
+    inScenario('@ .', { health: 1, items: ['mend'] }, (game) => game.use('mend').hero.health),
+    5,
+    3,
   ],
-  wrath: [
-    '@ m',
-    { m: windingUp('barrowKing') },
-    (game) => {
-      game.world.run.depth = 3;
-      return afterArrival(({ m }) => [m.health, healthAfterWait(game.refreshed())])(game);
-    },
-    [12, 7],
-    [31, 4],
+  swiftFoes: [reachOfGuard, '24', '29'],
+  veterans: [inScenario('@ g', { g: windingUp() }, healthAfterWait), 8, 7],
+  hordes: [inRoom(['barrowKing'], foes('kind')), ['barrowKing'], ['barrowKing', 'hound']],
+  flat: [
+    inScenario(
+      '@1 5',
+      {},
+      onArrival(({ world }) => elevationAt(world.map.cells, 1)),
+    ),
+    5,
+    1,
   ],
-  creed: ['@ g', { g: windingUp(), relics: ['claws', 'crest', 'plumbLine'] }, healthAfterWait, 8, 9],
-  champions: ['@ # k', KEEPER, keeperHealth, 3, 4],
-  cornered: ['@ g', { g: windingUp('guard', { health: 2 }) }, healthAfterWait, 8, 7],
-  openWounds: ['@ .', { health: 1, items: ['mend'] }, (game) => game.use('mend').hero.health, 5, 3],
-  flat: ['@1 5', {}, afterArrival(({ world }) => elevationAt(world.ground.cells, 1)), 5, 1],
 };
 
 /** For each omen, its danger and then its prize. */
-const OMEN_SCENARIOS = {
-  throng: [
-    [...CROWD, monsterCount, 5, 7],
-    ['@ h :', { h: 'hound' }, payFor, 1, 2],
-  ],
+const OMEN_TRIALS = {
+  throng: [ONE_MORE, [inScenario('@ h :', { h: 'hound' }, payFor), 1, 2]],
   bloodMoon: [
-    ['@ g', { g: windingUp() }, healthAfterWait, 8, 7],
-    ['@ _', {}, relicPrice, RELIC_PRICE, Math.ceil(RELIC_PRICE / 2)],
+    [inScenario('@ g', { g: windingUp() }, healthAfterWait), 8, 7],
+    [inScenario('@ _', {}, relicPrice), RELIC_PRICE, Math.ceil(RELIC_PRICE / 2)],
   ],
   champion: [
-    ['@ # k', KEEPER, keeperHealth, 3, 7],
+    [inRoom(['hound', 'guard'], foes('health')), [1, 3], [1, 5]],
     [
-      '@ k :',
-      KEEPER,
-      afterArrival(
-        (game) => game.run.send({ type: 'act', action: 'shove', target: 1 }) && game.run.state.shards,
+      inRoom(
+        ['hound'],
+        onceCleared(({ state }) => state.shards),
       ),
-      1,
-      8,
+      0,
+      3,
     ],
   ],
   chase: [
-    ['@ .', {}, countdown, 120, 60],
-    ['@ .', { health: 1 }, afterArrival(({ hero }) => hero.health), 1, 5],
+    [reachOfGuard, '24', '34'],
+    [
+      inRoom(
+        ['hound'],
+        onceCleared(({ world }) => world.hero.health),
+      ),
+      5,
+      6,
+    ],
   ],
   frenzy: [
-    [HALL, { g: windingUp() }, dodging(1), false, true],
-    ['@2 h2 .', { h: 'hound' }, payFor, 2, 4],
+    [inScenario(HALL, { g: windingUp() }, isFuriousAfter(1)), false, true],
+    [inScenario('@2 h2 .', { h: 'hound' }, payFor), 2, 3],
   ],
   ironhide: [
-    ['@1 g', {}, (game) => game.act('strike', 'g').g.health, 1, 2],
-    ['@ .', {}, afterArrival(({ hero }) => hero.health), 10, 11],
+    [inScenario('@1 g', {}, (game) => game.act('strike', 'g').g.health), 1, 2],
+    [
+      inScenario(
+        '@ .',
+        {},
+        onArrival(({ hero }) => hero.health),
+      ),
+      10,
+      11,
+    ],
   ],
 };
 
-function outcomes([picture, options, attempt], rules) {
-  return rules.map((rule) => {
-    const game = scenario(picture, options);
-    Object.assign(game.world.run, {
-      omen: rule.omen,
-      ruleset: { ...game.world.run.ruleset, ...rule.ruleset },
-    });
-    attachHooks(game.world, game.hero);
-    game.run = new Run(game.world);
-    return attempt(game);
-  });
-}
-
 test.each(MODIFIER_NAMES)('the modifier %s', (name) => {
-  const rules = [[], [name]].map((modifiers) => ({ ruleset: { modifiers } }));
-  expect(outcomes(MODIFIER_SCENARIOS[name], rules)).toEqual(MODIFIER_SCENARIOS[name].slice(3));
-});
-
-test.each([
-  [
-    'handholds',
-    'let in a foe pushed from above',
-    '@1 r :',
-    { r: 'ram' },
-    (game) => game.act('shove', 'r').r.health,
-    0,
-    0,
-  ],
-  ['drilled', 'soften a blow from below', '@1 g', { g: windingUp() }, healthAfterWait, 8, 9],
-  [
-    'drilled',
-    'hit just as hard after the first region',
-    '@ g',
-    { g: windingUp() },
-    (game) => {
-      game.world.run.depth = 4;
-      return healthAfterWait(game.refreshed());
-    },
-    8,
-    6,
-  ],
-  ['drilled', 'leave a blow from above as it is', '@ g1', { g: windingUp() }, healthAfterWait, 8, 8],
-  [
-    'drilled',
-    'spare a foe on the level',
-    '. @ g\n. r .',
-    { g: windingUp(), r: asleep('ram') },
-    (game) => game.wait().r.health,
-    2,
-    3,
-  ],
-  [
-    'thickHides',
-    'give way to a spear from above, and give it back',
-    '@1 . m',
-    { m: asleep('warden') },
-    (game) => [game.act('throw', 'm').m.health, game.hero.statuses.length],
-    [5, 1],
-    [1, 0],
-  ],
-])('%s: they %s', (name, _claim, ...trial) => {
-  const rules = [[], [name]].map((modifiers) => ({ ruleset: { modifiers } }));
-  expect(outcomes(trial, rules)).toEqual(trial.slice(3));
+  const [trial, ...outcomes] = MODIFIER_TRIALS[name];
+  expect([{ modifiers: [] }, { modifiers: [name] }].map(trial)).toEqual(outcomes);
 });
 
 test.each(OMEN_NAMES)('the omen %s', (omen) => {
-  for (const trial of OMEN_SCENARIOS[omen]) expect(outcomes(trial, [{}, { omen }])).toEqual(trial.slice(3));
+  for (const [trial, ...outcomes] of OMEN_TRIALS[omen]) expect([{}, { omen }].map(trial)).toEqual(outcomes);
 });
 
-test('an omen’s twins have thick hides too', () => {
-  const game = scenario(CROWD[0], { ...CROWD[1], difficulty: 2 });
-  game.world.run.omen = 'throng';
-  attachHooks(game.world, game.hero);
-  expect(monsterCount(game)).toBe(7);
-  expect(new Set(game.world.monsters.all.map(({ health }) => health))).toEqual(new Set([5]));
+test('an omen’s extra foe has a thick hide too', () => {
+  expect(inRoom(['guard'], foes('health'))({ omen: 'throng', modifiers: ['thickHides'] })).toEqual([4, 4]);
 });
 
 test('the half of a toughened Ooze is as tough, so a save keeps its health', () => {
@@ -221,8 +174,8 @@ test('the half of a toughened Ooze is as tough, so a save keeps its health', () 
   const healthsIn = ({ queries }) =>
     queries.view.monsters.map(({ health, maxHealth }) => [health, maxHealth]);
   expect(healthsIn(Run.restore(run.snapshot()))).toEqual([
-    [6, 8],
-    [6, 8],
+    [7, 8],
+    [7, 8],
   ]);
 });
 
@@ -247,17 +200,4 @@ test('a furious foe’s lunge carries it over the edge, and pays', () => {
   expect(game.view.monsters[0].conditions).toEqual(['Furious']);
   game.move('x').wait();
   expect([game.g.health, game.hero.health, game.view.hero.shards]).toEqual([0, 10, 1]);
-});
-
-test('a carrier runs as soon as it hunts, is no threat, and gets away with its shards', () => {
-  const game = scenario('< . . . c . . @ >', { c: { kind: 'sentry', shards: 4 } }).wait();
-  expect([game.view.monsters[0].conditions, game.view.status.threatened]).toEqual([
-    ['Carries 4 shards', 'Gets away in 4 turns'],
-    false,
-  ]);
-  expect([game.wait(4).log.at(-1), game.view.monsters, game.view.hero.shards]).toEqual([
-    'The Sentry gets away.',
-    [],
-    0,
-  ]);
 });

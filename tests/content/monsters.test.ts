@@ -59,13 +59,13 @@ const SCENARIOS = {
       m: windingUp('lobber'),
       shape: planted(Terrain.growth, 1),
     }).move('x');
-    expect(game.view).toMatchObject({ monsters: [], marks: [{ maker: null }] });
+    expect(game.view).toMatchObject({ marks: [{ maker: game.m.id }] });
     expect(game.wait().hero.health).toBe(afterHit('lobber'));
   },
   climber() {
     const game = scenario('@3 x 2 m', { m: 'climber' }).wait(2);
     expect([game.hero.cell, game.m.cell]).toEqual([game.at.x, game.at['@']]);
-    expect(game.hero.health).toBe(afterHit('climber', 3));
+    expect(game.hero.health).toBe(afterHit('climber', 6));
     expect(scenario('@2 m2 .', { m: 'climber' }).act('shove', 'm').m.health).toBe(MONSTERS.climber.health);
   },
   angler() {
@@ -89,7 +89,7 @@ const SCENARIOS = {
   },
   cutpurse() {
     const game = scenario('@ m . .', { m: windingUp('cutpurse', { health: 1 }), items: ['blink'] }).wait();
-    expect([game.view.hero.items, game.stateOf('m')]).toEqual([[], 'flee']);
+    expect(game.view.hero.items).toEqual([]);
     expect(game.send(game.run.aim({ cell: game.m.cell }).value.command).view.hero.items).toEqual(['blink']);
   },
   warden() {
@@ -119,10 +119,10 @@ const SCENARIOS = {
   },
   sapper() {
     const game = scenario('@2 2 m2', { m: windingUp('sapper') }).wait();
-    expect(game.view.marks.at(-1)).toMatchObject({ ground: 'cracked', cells: [0, 1], damage: 2 });
+    expect(game.view.marks.at(-1)).toMatchObject({ ground: 'cracked', cells: [0, 1], damage: 4 });
   },
   bowler() {
-    expect(scenario('@ 1 m2', { m: windingUp('bowler') }).wait().hero.health).toBe(afterHit('bowler', 2));
+    expect(scenario('@ 1 m2', { m: windingUp('bowler') }).wait().hero.health).toBe(afterHit('bowler', 1));
     const missed = scenario('. @ 1 m2\n. x . .', { m: windingUp('bowler') })
       .move('x')
       .wait();

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy';
-import { FAMILIES, RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
+import { RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
 import { afterHit, asleep, EAST, scenario, windingUp } from '../fixtures/scenario';
 
 const LANCER = { g: 'lancer' };
+const STURDY = { g: { kind: 'lancer', health: 8, extraHealth: 4 } };
 const allows = (action, target) => (game) =>
   game.run.preview({ type: 'act', action, target: game.cell(target) }).ok;
 const healthAfter =
@@ -17,19 +18,19 @@ const SCENARIOS = {
   gauntlets: ['@ g . :', {}, healthAfter('shove'), 3, 0],
   domino: ['@ g m :', { m: 'guard' }, healthAfter('shove', 'm'), 3, 0],
   knuckle: ['@ g #', {}, healthAfter('shove'), 2, 1],
-  clapper: [
-    '@ g #',
-    {},
-    (game) => [stateAfter('shove')(game), stateAfter('shove')(game)],
-    ['windUp', 'windUp'],
-    ['stunned', 'windUp'],
+  clapper: ['@ g #', {}, stateAfter('shove'), 'windUp', 'stunned'],
+  millstone: ['@2 g2 .', STURDY, healthAfter('shove'), 4, 2],
+  hourglass: [
+    '@2 g2 .',
+    STURDY,
+    (game) => game.act('shove', 'g').wait().stateOf('g') === 'stunned',
+    false,
+    true,
   ],
-  millstone: ['@2 g2 .', LANCER, healthAfter('shove'), 2, 0],
-  hourglass: ['@2 g2 .', {}, (game) => game.act('shove', 'g').wait().stateOf('g') === 'stunned', false, true],
   grapnel: ['@ : g', {}, allows('hook', 'g'), false, true],
   quakeBoots: ['@2 x g :', {}, (game) => game.act('leap', 'x').g.health, 3, 0],
-  feltSoles: ['@2 x . g', { g: asleep() }, (game) => game.act('leap', 'x').stateOf('g'), 'hunt', 'asleep'],
-  claws: ['g : @ x3', {}, (game) => game.act('climb', 'x').hero.cell === game.at.x, false, true],
+  feltSoles: ['x @ g', { g: windingUp() }, (game) => game.move('x').view.hero.points, 9, 19],
+  claws: ['@ g2', STURDY, healthAfter('climb'), 8, 4],
   springHeels: ['@1 g .', {}, allows('leap', 'g'), false, true],
   barb: ['@ . g', {}, stateAfter('throw'), 'windUp', 'stunned'],
   needle: ['@ . g m', { m: 'shieldbearer' }, healthAfter('throw', 'm'), 3, 2],
@@ -54,35 +55,35 @@ const SCENARIOS = {
   ],
   crest: ['@1 g', { g: windingUp() }, (game) => game.wait().hero.health, 8, 9],
   chalice: ['@ g ~', { health: 5 }, healthAfter('shove', 'hero'), 5, 6],
-  horn: ['@ g . m', { m: windingUp('archer') }, (game) => game.wait().g.health, 1, 0],
+  horn: ['@ g . m', { m: windingUp('archer') }, (game) => game.wait().g.health, 2, 0],
   greasePot: ['@1 g1 . .', {}, healthAfter('shove'), 3, 2],
   bullHorn: ['@1 g :', LANCER, healthAfter('strike'), 2, 0],
-  yoke: ['@ g .', {}, healthAfter('shove'), 3, 1],
-  girdle: [': m @ g .', { m: 'warden' }, healthAfter('shove', 'm'), 6, 0],
-  hawkFeather: ['@2 . g', {}, (game) => game.act('throw', 'g').view.hero.shards, 0, 2],
+  yoke: ['@ g .', {}, healthAfter('shove'), 3, 2],
+  girdle: [': m @ g .', { m: 'warden' }, healthAfter('shove', 'm'), 5, 0],
+  hawkFeather: [
+    '@2 1 g',
+    STURDY,
+    (game) => [healthAfter('throw')(game), game.hero.statuses.length],
+    [6, 1],
+    [4, 0],
+  ],
   powderTip: ['@ . g m', { m: 'guard' }, healthAfter('throw', 'm'), 3, 2],
   atlatl: ['@ . . . . g', {}, allows('throw', 'g'), false, true],
-  harpoon: ['@ . g', LANCER, healthAfter('throw'), 3, 0],
+  harpoon: ['@ . g', LANCER, healthAfter('throw'), 3, 1],
   quiver: ['@ . g', {}, (game) => allows('throw', 'g')(game.act('throw', 'g')), false, true],
   leadSoles: [
     '@2 g .',
-    LANCER,
+    STURDY,
     (game) => [healthAfter('leap')(game), game.g.dazed],
-    [2, undefined],
-    [1, true],
+    [4, undefined],
+    [3, true],
   ],
-  catsPaw: [
-    'x @2 2 g2',
-    { g: windingUp('lobber') },
-    (game) => game.act('leap', 'x').hero.health,
-    afterHit('lobber'),
-    9,
-  ],
+  catsPaw: ['x @2 2 g2', { g: windingUp('lobber') }, (game) => game.act('leap', 'x').hero.health, 8, 9],
   featherCloak: ['@ ]', {}, (game) => game.wait().hero.health, 7, 10],
-  meteor: ['@4 x2 g2', {}, (game) => game.act('leap', 'x').g.health, 3, 1],
+  meteor: ['@4 x2 g2', STURDY, (game) => game.act('leap', 'x').g.health, 8, 4],
   wings: ['@ g .', {}, allows('leap', 'g'), false, true],
   gall: ['@ g . m', { m: windingUp('archer') }, (game) => game.wait().stateOf('g'), 'windUp', 'stunned'],
-  carrionTooth: ['@ g . m', { g: 'hound', m: windingUp('archer') }, (game) => game.wait().hero.health, 8, 9],
+  carrionTooth: ['@ g . m', { g: 'hound', m: windingUp('archer') }, (game) => game.wait().hero.health, 9, 10],
   plagueJar: ['@ g m', { g: 'hound', m: 'guard' }, healthAfter('strike', 'm'), 3, 2],
   redRag: ['x @ g', { g: windingUp() }, (game) => game.move('x').wait().g.health, 3, 2],
   foolsCap: [
@@ -92,7 +93,7 @@ const SCENARIOS = {
     false,
     true,
   ],
-  crown: ['@ g . m', { m: windingUp('archer') }, (game) => game.wait().hero.health, 8, 10],
+  crown: ['@ g . m', { m: windingUp('archer') }, (game) => game.wait().hero.health, 9, 10],
   ember: ['@ g', { g: windingUp(), health: 1 }, (game) => game.wait().hero.health, 0, 4],
 };
 
@@ -105,14 +106,7 @@ test.each(RELIC_NAMES)('%s', (relic) => {
 /** For each drawback: a map, its cast, what is tried, and how that ends without the relic and with it. */
 const DRAWBACKS = {
   bullHorn: ['@1 g .', LANCER, healthAfter('strike'), 2, 3],
-  yoke: ['@ g1', { g: windingUp() }, (game) => game.wait().hero.health, 8, 7],
-  powderTip: [
-    '@ g . . . . . . m',
-    { m: asleep() },
-    (game) => game.act('throw', 'g').m.slumber,
-    true,
-    undefined,
-  ],
+  yoke: ['@ g1', { g: windingUp() }, (game) => game.wait().hero.health, 7, 6],
   atlatl: ['@ g', {}, healthAfter('throw'), 2, 3],
   harpoon: [
     '@ g',
@@ -121,7 +115,7 @@ const DRAWBACKS = {
     afterHit('warden'),
     afterHit('warden', 1),
   ],
-  leadSoles: ['@2 /2', {}, (game) => game.move(1).wait().hero.health, 8, 6],
+  leadSoles: ['@2 /2', {}, (game) => game.move(1).wait().hero.health, 6, 2],
   plagueJar: ['@ .', { health: 1, items: ['mend'] }, (game) => game.use('mend').hero.health, 5, 3],
   redRag: [
     'x @ g',
@@ -148,11 +142,6 @@ test.each(RELIC_NAMES.filter((relic) => RELICS[relic].text.includes(' But ')))(
   },
 );
 
-test.each(FAMILIES)('%s has eleven relics, of which one is rare and one a capstone', (family) => {
-  const rows = Object.values(RELICS).filter((row) => row.family === family);
-  expect([rows.length, rows.flatMap(({ rarity }) => rarity ?? [])]).toEqual([11, ['rare', 'capstone']]);
-});
-
 test('the Stiletto turns a mark off the hero, and on to another foe', () => {
   const game = scenario('. . m\n@ g .', { g: windingUp(), m: asleep(), relics: ['stiletto'] }).act(
     'strike',
@@ -175,10 +164,10 @@ test('a spear that deals no damage pins nobody, so that no foe can be held for e
 });
 
 test('previews count burning the Last Ember as harm', () => {
-  const game = scenario('@ . y . a\n. . . x .', { a: windingUp('archer'), health: 2, relics: ['ember'] });
-  expect(game.run.aim({ cell: game.at.y }).value.exposure).toBe(2);
+  const game = scenario('@ . y . a\n. . . x .', { a: windingUp('archer'), health: 1, relics: ['ember'] });
+  expect(game.run.aim({ cell: game.at.y }).value.exposure).toBe(1);
   expect(game.run.preview({ type: 'wait' }).value.effects).toMatchObject([
-    { id: 0, damage: 2, killed: false },
+    { id: 0, damage: 1, killed: false },
   ]);
   expect(game.run.aim({ cell: game.at.a }).value.stop).toBe(game.at.x);
 });

@@ -6,24 +6,23 @@ import {
   RELIC_PRICE,
   RELIC_PRICE_RISE,
 } from '../../src/shared/content/economy';
-import { MONSTERS } from '../../src/shared/content/monsters';
-import { RELIC_NAMES } from '../../src/shared/content/relics';
+import { RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
 import { drawRelics } from '../../workers/content/terrain/relic-deck';
 import { changeMaxHealth } from '../../workers/game/state/unit';
 import { Run } from '../../workers/run';
 import { mapRun, said } from '../fixtures/map-run';
-import { asleep, scenario, windingUp } from '../fixtures/scenario';
+import { asleep, relicsOnOffer, scenario, windingUp } from '../fixtures/scenario';
 
 const choicesOf = (game, kind) => game.view.status.choices.filter((choice) => choice.kind === kind);
 
 describe('the ground pays', () => {
   test.each([
     ['a weapon', '@ h', { h: 'hound' }, 'strike', 0],
-    ['a wall', '@ h #', { h: 'hound' }, 'shove', 0],
+    ['a wall', '@ h #', { h: 'hound' }, 'shove', 1],
     ['a pit', '@ h :', { h: 'hound' }, 'shove', 1],
     ['a fall', '@2 h2 .', { h: 'hound' }, 'shove', 2],
     ['a carrier’s purse, however it dies', '@ h', { h: { kind: 'hound', shards: 4 } }, 'strike', 4],
-    ['a second kill in the turn', '@ h g :', { h: 'hound', relics: ['domino'] }, 'shove', 2],
+    ['two kills in one turn', '@ h g :', { h: 'hound', relics: ['domino'] }, 'shove', 2],
   ])('%s', (_name, picture, cast, action, pay) => {
     const game = scenario(picture, cast).act(action, 'h');
     expect([game.preview.pay, game.view.hero.shards]).toEqual([pay, pay]);
@@ -37,48 +36,14 @@ describe('the ground pays', () => {
 });
 
 describe('no shards or health without end', () => {
-  test('not from the hunters', () => {
-    const game = scenario(': < . @ >', { relics: ['chalice'], health: 5 });
-    game.world.floor.countdown = 1;
-    game.wait();
-    const [hunter] = game.world.monsters.all;
-    game.send({ type: 'act', action: 'shove', target: hunter.cell, from: hunter.cell + 1 });
-    expect([hunter.health, game.view.hero.shards, game.hero.health]).toEqual([0, 0, 5]);
-  });
-
-  test('not from the halves of an Ooze, which a Tinker could mend for ever', () => {
-    const game = scenario('@ o :\n. : :', {
-      o: asleep('ooze'),
-      relics: ['chalice'],
-      hero: 'wrestler',
-      health: 5,
-    }).act('strike', 'o');
-    const half = game.world.monsters.all.find(({ summoned }) => summoned);
-    const health = game.hero.health;
-    const shoves = game.run.queries.openings(['shove', 'heave']).filter(({ target }) => target === half.cell);
-    const kill = shoves
-      .map((act) => game.run.preview(act).value)
-      .find(({ effects }) => effects.some(({ id, killed }) => id === half.id && killed));
-    expect(kill.pay).toBe(0);
-    expect(game.send(kill.command).hero.health).toBeLessThanOrEqual(health);
-  });
-
-  test('not from a guardian’s summons', () => {
-    const game = scenario('. . .\n@ k .\n. . .', {
-      k: { kind: 'barrowKing', health: MONSTERS.barrowKing.phases[0].atHealth + 1 },
-    }).act('strike', 'k');
-    const hounds = game.world.monsters.all.filter(({ kind }) => kind === 'hound');
-    expect(hounds.map(({ summoned }) => summoned)).toEqual([true, true, true]);
-  });
-
   test('not from leaving a shrine and coming back, nor from undoing or reloading a purchase', () => {
     const game = scenario('@ _ x', { shards: 99, health: 1 }).move(1).send({ type: 'cure' });
-    expect(game.refusal({ type: 'undo' })).toMatch(/no step to undo/);
+    expect(game.refusal({ type: 'undo' })).toMatch(/nothing to undo/);
     const reloaded = Run.restore(game.move('x').move(1).run.snapshot());
     expect([reloaded.send({ type: 'cure' }).ok, reloaded.state.shards, game.hero.health]).toEqual([
       false,
       99 - CURE.price,
-      game.view.hero.maxHealth,
+      1 + CURE.health,
     ]);
   });
 
@@ -95,41 +60,35 @@ describe('a shrine', () => {
       shards: 3 * RELIC_PRICE + 3 * RELIC_PRICE_RISE + CURE.price,
       health: 2,
     }).move(1);
-    const { offer } = game.view.status;
+    const offer = relicsOnOffer(game);
     game.send({ type: 'cure' });
     for (const relic of offer) game.send({ type: 'choose', relic });
     expect([offer.length, game.view.hero, game.view.status.choices]).toMatchObject([
       3,
-      { relics: offer, shards: 0, health: 10 },
+      { relics: offer, shards: 0, health: 2 + CURE.health },
       [],
     ]);
     expect(game.view.status.turn).toBe(1);
   });
 
-  test('always has a relic of the hero’s largest family, and says what each would do to the creed', () => {
-    const textsWith = (relics) =>
-      scenario('@ _', { shards: 99, relics })
-        .move(1)
-        .view.status.choices.filter(({ kind, shards }) => kind === 'relic' && shards > 0)
-        .map(({ text }) => text);
-    const counting = (texts, phrase) => texts.filter((text) => text.includes(phrase)).length;
-    expect(counting(textsWith(['claws', 'crest']), 'It makes Leaping your creed')).toBe(1);
-    expect(counting(textsWith(['claws', 'crest', 'plumbLine', 'horn', 'barb']), 'It ends your creed.')).toBe(
-      2,
-    );
+  test('always has a relic of the hero’s largest family', () => {
+    for (const depth of [1, 2, 3, 4, 5, 6, 7, 8]) {
+      const offer = relicsOnOffer(scenario('@ _', { depth, relics: ['claws', 'crest', 'horn'] }).move(1));
+      expect(offer.map((relic) => RELICS[relic].family)).toContain('leaping');
+    }
   });
 
   test('refuses what the hero cannot afford, and sells one relic for maximum health', () => {
     const game = scenario('@ _', { shards: RELIC_PRICE - 1 }).move(1);
-    const [first, second] = game.view.status.offer;
+    const [first, second] = relicsOnOffer(game);
     expect(game.refusal({ type: 'choose', relic: first })).toBe(`You have only ${RELIC_PRICE - 1} shards.`);
     expect(game.refusal({ type: 'choose', relic: second, pay: 'health' })).toMatch(/No shrine/);
     game.send({ type: 'choose', relic: first, pay: 'health' });
     expect(game.view.hero).toMatchObject({
       relics: [first],
       shards: RELIC_PRICE - 1,
-      health: 10 - BLOOD_PRICE.least,
-      maxHealth: 10 - BLOOD_PRICE.least,
+      health: 10 - BLOOD_PRICE,
+      maxHealth: 10 - BLOOD_PRICE,
     });
   });
 
@@ -142,7 +101,7 @@ describe('a shrine', () => {
 
   test('never sells the hero’s last health', () => {
     const game = scenario('@ _');
-    changeMaxHealth(game.hero, BLOOD_PRICE.least - game.hero.health);
+    changeMaxHealth(game.hero, BLOOD_PRICE - game.hero.health);
     const { command } = choicesOf(game.move(1), 'relic').find(({ maxHealth }) => maxHealth);
     expect(game.refusal(command)).toBe('You have too little maximum health.');
   });

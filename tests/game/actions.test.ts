@@ -3,14 +3,14 @@ import { Terrain } from '../../src/shared/grid/terrain-table';
 import { asleep, planted, scenario, walled, windingUp } from '../fixtures/scenario';
 
 const TOUGH = { kind: 'lancer', health: 4 };
+const STURDY = { kind: 'guard', health: 7, extraHealth: 4 };
 
 describe('strike', () => {
   test.each([
     ['on the flat', '@ g', 'hunt', 1],
     ['from below', '@ g1', 'hunt', 1],
     ['from above', '@1 g', 'hunt', 2],
-    ['at a sleeper', '@ g', 'asleep', 2],
-    ['at a patrol, from above', '@1 g', 'patrol', 3],
+    ['at a sleeper', '@ g', 'asleep', 1],
   ])('%s', (_name, picture, state, damage) => {
     expect(scenario(picture, { g: { ...TOUGH, state } }).act('strike', 'g').g.health).toBe(4 - damage);
   });
@@ -49,8 +49,8 @@ describe('shove', () => {
     expect([game.g.cell, game.g.health, game.hero.health]).toEqual([game.at.g, 2, 8]);
   });
 
-  test('off a cliff deals the drop, erases its mark and stuns it for one phase', () => {
-    const game = scenario('@2 g2 x', { g: windingUp() }).act('shove', 'g');
+  test('off a cliff deals 2 a level, erases its mark and stuns it for one phase', () => {
+    const game = scenario('@3 g3 x', { g: windingUp('guard', STURDY) }).act('shove', 'g');
     expect([game.g.cell, game.g.health, game.stateOf('g'), game.hero.health]).toEqual([
       game.at.x,
       1,
@@ -78,7 +78,7 @@ describe('throw', () => {
   test('hits the first foe on an axis within 3, plus the height above it', () => {
     expect(scenario('@ . . g').act('throw', 'g').g.health).toBe(2);
     expect(scenario('@ . . . g').cannot('throw', 'g')).toMatch(/out of range/);
-    expect(scenario('@2 . . . . g').act('throw', 'g').g.health).toBe(2);
+    expect(scenario('@2 . . . . g').act('throw', 'g').g.health).toBe(1);
     expect(scenario('@ m g', { m: 'guard' }).cannot('throw', 'g')).toMatch(/in the way/);
     expect(scenario('@ .\n. g').cannot('throw', 'g')).toMatch(/straight line/);
   });
@@ -97,35 +97,33 @@ describe('leap', () => {
     expect([game.hero.cell, game.hero.health, game.stateOf('g')]).toEqual([game.at.x, 10, 'hunt']);
   });
 
-  test('deals the drop to a foe below, and moves it aside', () => {
-    const game = scenario('@2 g x').act('leap', 'g');
+  test('deals 2 a level to a foe below, and moves it aside', () => {
+    const game = scenario('@3 g x', { g: STURDY }).act('leap', 'g');
     expect([game.hero.cell, game.g.cell, game.g.health]).toEqual([game.at.g, game.at.x, 1]);
   });
 
   test('needs a cliff, and trades places with a foe that has no room', () => {
     expect(scenario('@1 x').cannot('leap', 'x')).toMatch(/off a cliff/);
-    const game = scenario('@2 g #').act('leap', 'g');
+    const game = scenario('@3 g #', { g: STURDY }).act('leap', 'g');
     expect([game.hero.cell, game.g.cell, game.g.health]).toEqual([1, 0, 1]);
   });
 });
 
-describe('climb', () => {
-  test('takes two turns, which under threat are two commands', () => {
-    const game = scenario('g : @ x4').act('climb', 'x');
-    expect([game.hero.cell, game.view.hero.conditions]).toEqual([game.at['@'], ['Half way up a cliff']]);
-    expect(game.act('climb', 'x').hero.cell).toBe(game.at.x);
-  });
+test('a climb takes one turn, whatever its height, and is out of the way of a mark', () => {
+  const game = scenario('g @ x7', { g: windingUp() }).act('climb', 'x');
+  expect([game.hero.cell, game.hero.health, game.view.status.turn]).toEqual([game.at.x, 10, 2]);
+});
 
-  test('with no threat, one command spends both turns', () => {
-    const game = scenario('@ x4').act('climb', 'x');
-    expect([game.hero.cell, game.view.status.turn]).toEqual([game.at.x, 3]);
-  });
+test('a monster’s attack deals 1 more from higher ground too', () => {
+  const healthAfter = (picture) => scenario(picture, { g: windingUp() }).wait().hero.health;
+  expect(['@1 g', '@ g', '@ g1'].map(healthAfter)).toEqual([8, 8, 7]);
+});
 
-  test('is cancelled by damage', () => {
-    const game = scenario('g @ x4', { g: windingUp() }).act('climb', 'x').act('climb', 'x');
-    expect(game.hero.cell).toBe(game.at['@']);
-    expect(game.log).toContain('You lose your grip on the cliff.');
-  });
+test('an action that would change nothing says so', () => {
+  const briefOf = (picture, action, cast) => scenario(picture, cast).run.aim({ cell: 1, action }).value.brief;
+  expect(briefOf('@ & #', 'shove')).toBe('Shove the boulder. That has no effect. You take no damage.');
+  expect(briefOf('@ m', 'strike', { m: 'shieldbearer' })).toMatch(/That has no effect/);
+  expect(scenario('@ & #').act('shove', 1).log).toEqual(['The boulder has no room to roll.']);
 });
 
 describe('the other heroes', () => {
@@ -146,7 +144,7 @@ describe('the other heroes', () => {
 
   test('the Corsair hooks a foe over the edge between them', () => {
     expect(scenario('@ . ~ g', { hero: 'corsair' }).act('hook', 'g').g.health).toBe(0);
-    expect(scenario('@ . g2', { hero: 'corsair' }).act('hook', 'g').g.health).toBe(1);
+    expect(scenario('@ . g3', { hero: 'corsair', g: STURDY }).act('hook', 'g').g.health).toBe(1);
     expect(scenario('@2 2 g', { hero: 'corsair' }).cannot('hook', 'g')).toMatch(/holds it back/);
   });
 });
@@ -156,11 +154,10 @@ test('a push at a distant foe comes from the side that kills', () => {
   expect(game.run.aim({ cell: game.at.g, action: 'shove' }).value.brief).toMatch(/Kills it/);
 });
 
-test('a push at a foe beside you goes straight ahead, unless you were only stopped there on the way', () => {
+test('a push at a foe beside you goes straight ahead', () => {
   const game = scenario('. . . . .\n. @ g . .\n. . . : .', { g: asleep() });
   const aim = { cell: game.at.g, action: 'shove' };
   expect(game.run.aim(aim).value.command).toEqual({ type: 'act', action: 'shove', target: game.at.g });
-  expect(game.run.aim({ ...aim, wasStopped: true }).value.brief).toMatch(/Kills it/);
 });
 
 test('in a fight, a click on a foe below is a leap if no strike could reach it in this turn', () => {

@@ -2,31 +2,23 @@ import { expect, test } from 'vitest';
 import { CELL, validated, whole } from '../../src/shared/protocol/schemas';
 import { canonicalJson } from '../../workers/digest';
 import { COMPONENTS } from '../../workers/game/state/components';
-import { derived, HIDDEN, Layout, optional, SHOWN, saved } from '../../workers/game/state/layout';
+import { derived, Layout, optional, saved } from '../../workers/game/state/layout';
 import { Run } from '../../workers/run';
 
 const layout = new Layout({
   ...COMPONENTS,
-  grudge: saved(whole(), 0, HIDDEN),
-  den: optional(CELL, {
-    visible: { redact: (cell, isKnown) => (isKnown(cell) ? cell : undefined) },
-    storedAs: 'lair',
-  }),
-  scratch: derived('', SHOWN),
+  grudge: saved(whole(), 0),
+  den: optional(CELL),
+  scratch: derived(''),
 });
 const unit = layout.create({ kind: 'guard', cell: 1, grudge: 3, den: 7, scratch: 'x' });
 
 test('a component that is declared once is saved, loaded and hashed', () => {
   const stored = layout.save(unit);
-  expect(stored).toMatchObject({ grudge: 3, lair: 7 });
+  expect(stored).toMatchObject({ grudge: 3, den: 7 });
   expect(validated(layout.schema, stored)).toEqual({ ...unit, scratch: '' });
   expect(canonicalJson(layout.save({ ...unit, grudge: 4 }))).not.toBe(canonicalJson(stored));
-  expect(() => validated(layout.schema, stored, 7)).toThrow('lair must be a whole number from 0 to 6.');
-});
-
-test('and is hidden as it was declared', () => {
-  expect(layout.redact(unit, () => false)).toMatchObject({ kind: 'guard', grudge: 0, den: undefined });
-  expect(layout.redact(unit, () => true).den).toBe(7);
+  expect(() => validated(layout.schema, stored, 7)).toThrow('den must be a whole number from 0 to 6.');
 });
 
 test('a save from before a field was added opens with its initial value', () => {
@@ -35,7 +27,8 @@ test('a save from before a field was added opens with its initial value', () => 
   );
   const run = Run.start({ seed: '1' });
   const snapshot = run.snapshot();
-  delete snapshot.visit.visitedShrines;
+  expect(snapshot.visit.tide).toBe(0);
+  delete snapshot.visit.tide;
   expect(Run.restore(snapshot).hash()).toBe(run.hash());
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { logOf } from '../../src/shared/protocol/log';
-import { asleep, scenario, windingUp } from '../fixtures/scenario';
+import { scenario, windingUp } from '../fixtures/scenario';
 
 const subjects = ({ cues }) =>
   cues.filter(({ type }) => type === 'say').map(({ text, about }) => [text, about]);
@@ -14,8 +14,8 @@ test('of two monsters of one kind, each line says which it tells of', () => {
 });
 
 test('the line that stops a walk is about the monster that stopped it', () => {
-  const game = scenario('@ + . x . . . g', { g: asleep() }).move('x');
-  expect(subjects(game)).toEqual([[expect.stringMatching(/^You stop: you see a Guard/), game.g.id]]);
+  const game = scenario('@ . . x . . g', { g: { state: 'patrol' } }).move('x');
+  expect(subjects(game)).toEqual([[expect.stringMatching(/^You stop: the Guard notices you/), game.g.id]]);
 });
 
 test('a line of an earlier floor is about no monster of this one', () => {

@@ -27,7 +27,7 @@ function brawl(seed) {
     if (index > 0)
       cast[letter] = {
         kind: random.pick(MONSTER_NAMES),
-        state: random.pick(['asleep', 'patrol', 'hunt', 'hunt']),
+        state: random.pick(['asleep', 'patrol', 'hunt', 'hunt', 'flee']),
       };
   }
   const picture = Array.from({ length: SIDE }, (_, row) =>
@@ -44,14 +44,13 @@ function brawl(seed) {
 
 const nextCommand = (bot, run) => bot.next({ view: applyPatch(null, run.wholeView()), queries: run.queries });
 
-test('a preview equals the outcome when nothing is hidden', () => {
+test('a preview equals the outcome', () => {
   let compared = 0;
   const property = fc.property(fc.nat(), (seed) => {
     const { game, bot } = brawl(seed);
     for (let count = 0; count < 25 && !game.view.status.ending; count++) {
       // A scenario makes the comparison itself.
-      const { wasChecked, preview } = game.send(nextCommand(bot, game.run));
-      if (wasChecked) compared += preview.effects.length;
+      compared += game.send(nextCommand(bot, game.run)).preview.effects.length;
     }
   });
   fc.assert(property, { seed: 1, numRuns: 150 });

@@ -14,11 +14,10 @@ function endingAfter(run, ...commands) {
   return run.state.ending;
 }
 
-test('all is in view, through walls and at any distance, and no preview is in doubt', () => {
+test('all is in view, through walls and at any distance', () => {
   const run = puzzle(`<.#${'.'.repeat(120)}`, [guard(1), guard(122)]);
   const { cells, monsters, status } = applyPatch(null, run.wholeView());
   expect([cells.words.includes(UNKNOWN_WORD), monsters.length, status.turnsLeft]).toEqual([false, 2, 2]);
-  expect(run.preview({ type: 'act', action: 'shove', target: 1 }).value.certain).toBe(true);
 });
 
 test('it is won by the last kill, and lost by a wound or at the end of the last turn', () => {
@@ -42,8 +41,8 @@ test('a monster that cannot mark from where it starts hunts', () => {
   expect(monsters.map(({ state }) => state)).toEqual(['windUp', 'hunt']);
 });
 
-test('no turn rolls over, no stairs lead out, a cache is empty, and a carrier stays', () => {
-  const run = puzzle('<!>.......#.', [guard(11, { state: 'hunt', shards: 3 })], 9);
+test('no turn rolls over, no stairs lead out, and a cache is empty', () => {
+  const run = puzzle('<!>.......#.', [guard(11, { state: 'hunt' })], 9);
   const { items } = run.state;
   endingAfter(run, { type: 'move', to: 2 });
   expect(run.send({ type: 'descend' }).reason).toBe('No stairs lead out of a puzzle.');

@@ -3,7 +3,16 @@ import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { ITEM_NAMES } from '../../src/shared/content/items';
 import { MONSTER_NAMES } from '../../src/shared/content/monsters';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
-import { createCells, isShutDoor, isStairsDown, isWalkable, LAYERS, setRoad, terrainAt, writeLayer } from '../../src/shared/grid/cells';
+import {
+  createCells,
+  isShutDoor,
+  isStairsDown,
+  isWalkable,
+  LAYERS,
+  setRoad,
+  terrainAt,
+  writeLayer,
+} from '../../src/shared/grid/cells';
 import { cellsWithin, DIRECTIONS } from '../../src/shared/grid/hex';
 import { STARTING_STATES } from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
@@ -17,7 +26,24 @@ import { sendChecked } from '../fixtures/checked-command';
 
 const COMMANDS_A_FLOOR = 100;
 const WAIT = { type: 'wait' };
-const ODD_GROUND = ['pillar', 'water', 'chasm', 'lava', 'growth', 'boulder', 'keg', 'litKeg', 'brittle', 'cracked', 'fire', 'seam', 'shoal', 'tidewater', 'cache', 'shrine'];
+const ODD_GROUND = [
+  'pillar',
+  'water',
+  'chasm',
+  'lava',
+  'growth',
+  'boulder',
+  'keg',
+  'litKeg',
+  'brittle',
+  'cracked',
+  'fire',
+  'seam',
+  'shoal',
+  'tidewater',
+  'cache',
+  'shrine',
+];
 
 /** Plays generated floors and painted maps at random, and checks all that the player is shown against what then happens. */
 export function playAtRandom(firstSeed, floors) {
@@ -40,7 +66,8 @@ function start(seed, random) {
     items: Array.from({ length: 6 }, () => random.pick(ITEM_NAMES)),
   };
   for (;;) {
-    const level = seed % 2 === 0 ? generateFloor({ seed: `${seed}`, depth: 1 + (seed % 9) }) : paintedLevel(random);
+    const level =
+      seed % 2 === 0 ? generateFloor({ seed: `${seed}`, depth: 1 + (seed % 9) }) : paintedLevel(random);
     const difficulty = random.pick([0, 0, 4, 10]);
     const run = attempt(() => Run.start({ seed: `${seed}`, difficulty, level: { ...level, hero } }));
     if (run.ok) return run.value;
@@ -61,7 +88,9 @@ function paintedLevel(random) {
     if (random.chance(odd / 4)) writeLayer(cells, cell, LAYERS.walled, 1);
     if (random.chance(odd)) setRoad(cells, cell, random.pick(DIRECTIONS), true);
   }
-  const [up, down, ...free] = random.shuffled([...cells.words.keys()].filter((cell) => isWalkable(cells, cell)));
+  const [up, down, ...free] = random.shuffled(
+    [...cells.words.keys()].filter((cell) => isWalkable(cells, cell)),
+  );
   writeLayer(cells, up, LAYERS.terrain, Terrain.stairsUp);
   writeLayer(cells, down, LAYERS.terrain, Terrain.stairsDown);
   const units = free.slice(0, free.length / random.pick([12, 25, 50])).map((cell) => ({
@@ -83,7 +112,11 @@ function pickCommand(run, random) {
   if (attacks.length > 0 && random.chance(65)) return random.pick(attacks);
   const onward = options.find(({ type }) => type === 'enter' || type === 'explore');
   if (onward && random.chance(50)) return onward;
-  const cell = random.pick(random.chance(50) && view.monsters.length > 0 ? view.monsters.map((monster) => monster.cell) : cellsWithin(cells, view.hero.cell, 7));
+  const cell = random.pick(
+    random.chance(50) && view.monsters.length > 0
+      ? view.monsters.map((monster) => monster.cell)
+      : cellsWithin(cells, view.hero.cell, 7),
+  );
   const aimed = run.aim({ cell });
   if (aimed.ok && aimed.value.command.type !== 'descend' && random.chance(70)) return aimed.value.command;
   const type = random.pick([...new Set(options.map((option) => option.type))]);
@@ -107,12 +140,16 @@ function playChecked(run, command, tally, where) {
     expect([undone.hash(), undone.snapshot()], `${where} Undo left a trace.`).toEqual([hash, snapshot]);
     tally.undos++;
   }
-  if (['act', 'use', 'wait'].includes(command.type) && now.marks.length > 0 && (forecast.cornered || tally.commands % 10 === 0)) {
+  if (
+    ['act', 'use', 'wait'].includes(command.type) &&
+    now.marks.length > 0 &&
+    (forecast.cornered || tally.commands % 10 === 0)
+  ) {
     expect(canStayUnhurt(run), `${where} The warning of a corner was wrong.`).toBe(!forecast.cornered);
     tally.corners += Number(forecast.cornered);
   }
   // A consumable can put the hero on an island, as its preview warns. Nothing else may close the way.
-  run.isMarooned ||= preview.summary.includes('no way back');
+  run.isMarooned ||= preview.summary.includes('no open way back');
   if (!run.isMarooned) checkWayOn(run, where);
 }
 
@@ -121,7 +158,9 @@ function canStayUnhurt(run) {
   const { reach, hero, status } = run.queries.view;
   const snapshot = run.snapshot();
   const walks = reach.map((to) => (to === hero.cell ? [WAIT] : [{ type: 'move', to }, WAIT]));
-  const doors = [...new Set(reach.flatMap((cell) => cellsWithin(run.queries.cells, cell, 1)))].filter((door) => isShutDoor(run.queries.cells, door));
+  const doors = [...new Set(reach.flatMap((cell) => cellsWithin(run.queries.cells, cell, 1)))].filter(
+    (door) => isShutDoor(run.queries.cells, door),
+  );
   const exits = doors.map((door) => ({ type: 'enter', door })).filter((command) => run.preview(command).ok);
   if (status.stairsOpen && reach.some((cell) => isStairsDown(run.queries.cells, cell))) return true;
   return [...walks, ...[...run.queries.openings(), ...exits].map((command) => [command])].some((turn) => {
@@ -135,13 +174,21 @@ function canStayUnhurt(run) {
 
 /** On the floor as it now is, with every door open, the stairs can be reached; and so can every foe of a shut room. */
 function checkWayOn({ world: { map, ground, hero, floor, monsters } }, where) {
-  const words = ground.cells.words.map((word, cell) => (terrainAt(ground.cells, cell).blank ? map.cells.words[cell] : word));
+  const words = ground.cells.words.map((word, cell) =>
+    terrainAt(ground.cells, cell).blank ? map.cells.words[cell] : word,
+  );
   const whole = { ...ground.cells, words };
   const reach = () => new Set(new Ground(whole).search('scaling').flood(hero.cell, { speed: Infinity }));
   if (floor.fight) {
     const inside = reach();
-    expect(monsters.holding('solid').filter(({ cell }) => !inside.has(cell)), `${where} A foe is out of reach.`).toEqual([]);
+    expect(
+      monsters.holding('solid').filter(({ cell }) => !inside.has(cell)),
+      `${where} A foe is out of reach.`,
+    ).toEqual([]);
   }
   for (const cell of words.keys()) if (isShutDoor(whole, cell)) writeLayer(whole, cell, LAYERS.feature, 0);
-  expect([...reach()].some((cell) => isStairsDown(whole, cell)), `${where} The stairs are cut off.`).toBe(true);
+  expect(
+    [...reach()].some((cell) => isStairsDown(whole, cell)),
+    `${where} The stairs are cut off.`,
+  ).toBe(true);
 }

@@ -9,11 +9,10 @@ import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { admit, createMonster } from '../../workers/game/ai/mind';
 import { beginRun } from '../../workers/game/rules/floors';
-import { look, reveal } from '../../workers/game/rules/ground-memory';
 import { landHazards } from '../../workers/game/rules/hazards';
 import { emit } from '../../workers/game/rules/hook-dispatch';
 import { brokenInvariant } from '../../workers/game/rules/invariants';
-import { observe } from '../../workers/game/rules/sightings';
+import { uncover } from '../../workers/game/rules/look';
 import { pushLoose, react } from '../../workers/game/rules/terrain';
 import { settleWounds } from '../../workers/game/rules/wounds';
 import { createContext } from '../../workers/game/state/context';
@@ -59,17 +58,17 @@ function reachable({ ground, hero }) {
   return new Set(ground.search('scaling').flood(hero.cell, { speed: Infinity }));
 }
 
-test('whatever is done to the ground, the stairs, the keeper and every treasure can be reached', () => {
+test('whatever is done to the ground, the stairs and every treasure can be reached', () => {
   const seen = new Set();
   for (let seed = 0; seed < 27; seed++) {
     const random = Random.named('reshaping', seed);
     const hero = { kind: random.pick(HERO_NAMES), relics: ['meteor'] };
     const floor = generateFloor({ seed: `${seed}`, depth: 1 + (seed % 9) });
-    const world = beginRun(CONTENT, `${seed}`, { hero: hero.kind, level: { ...floor, hero } });
+    // With no monsters no door shuts, so the whole floor is in play.
+    const world = beginRun(CONTENT, `${seed}`, { hero: hero.kind, level: { ...floor, units: [], hero } });
     const { cells } = world.ground;
     const all = [...cells.words.keys()];
-    for (const cell of all) reveal(world, cell);
-    // Nobody dies, so the keeper is always there to be reached.
+    for (const cell of all) uncover(world, cell);
     const restore = () =>
       [world.hero, ...world.monsters.holding('solid')].map((unit) =>
         Object.assign(unit, { health: 99, extraHealth: 99 }),
@@ -84,8 +83,7 @@ test('whatever is done to the ground, the stairs, the keeper and every treasure 
           world.hero,
           random.pick([...reachable(world)].filter((cell) => !world.occupants.has(cell))),
         );
-      look(world);
-      observe(world);
+
       const near = cellsWithin(cells, world.hero.cell, 3).filter((cell) => isWalkable(cells, cell));
       random.pick(MEANS)(world, random.pick(near), random);
       settleWounds(world);
@@ -96,10 +94,9 @@ test('whatever is done to the ground, the stairs, the keeper and every treasure 
 
       const reached = reachable(world);
       const goals = all.filter((cell) => isWalkable(cells, cell) && terrainAt(cells, cell).feature);
-      const keepers = world.monsters.holding('keeper').flatMap(({ solid, cell }) => (solid ? cell : []));
       const where = `seed ${seed}, step ${step}`;
       expect(
-        [floor.stairsDown, ...goals, ...keepers].filter((cell) => !reached.has(cell)),
+        [floor.stairsDown, ...goals].filter((cell) => !reached.has(cell)),
         where,
       ).toEqual([]);
       expect(brokenInvariant(world), where).toBeNull();

@@ -17,14 +17,20 @@ describe('a shut room', () => {
   test('shows whole from its door, and hides what lies beyond it', () => {
     const { view, at } = painted(ROOM);
     expect(view.monsters).toMatchObject([{ cell: at.g, frozen: true }]);
-    expect([at.x, at.y, at.g, at.z].map((cell) => fogAt(view.cells, cell))).toEqual([Fog.clear, Fog.dim, Fog.dim, Fog.unknown]);
+    expect([at.x, at.y, at.g, at.z].map((cell) => fogAt(view.cells, cell))).toEqual([
+      Fog.clear,
+      Fog.dim,
+      Fog.dim,
+      Fog.unknown,
+    ]);
   });
 
   test('is frozen until it is entered, and nothing crosses its door', () => {
     const game = painted(ROOM.replace('y .', 'y ]'), { hero: { items: ['lure', 'blink', 'firepot'] } });
     const { cells, monsters } = game.click(game.at.x).view;
     expect(game.wait(5).view).toMatchObject({ cells, monsters, marks: [], status: { threatened: false } });
-    for (const item of ['lure', 'blink', 'firepot']) expect(game.run.targets({ item })).not.toContain(game.at.y);
+    for (const item of ['lure', 'blink', 'firepot'])
+      expect(game.run.targets({ item })).not.toContain(game.at.y);
     expect(game.run.send({ type: 'move', to: game.at.y }).reason).toBe('A shut door is in the way.');
   });
 
@@ -46,20 +52,31 @@ describe('a shut room', () => {
     const game = painted(ROOM, FRAIL);
     game.click(game.at.g).wait();
     expect([doorsOf(game), game.view.status.fight]).toEqual([['shut door', 'shut door'], { turn: 2 }]);
-    for (const type of ['explore', 'descend']) expect(game.run.send({ type }).reason).toMatch(/doors are shut/);
+    for (const type of ['explore', 'descend'])
+      expect(game.run.send({ type }).reason).toMatch(/doors are shut/);
     game.click(foesOf(game.view)[0].cell);
-    expect([doorsOf(game), game.view.status.fight, isKnown(game.view.cells, game.at.z)]).toEqual([['door', 'door'], null, true]);
+    expect([doorsOf(game), game.view.status.fight, isKnown(game.view.cells, game.at.z)]).toEqual([
+      ['door', 'door'],
+      null,
+      true,
+    ]);
     expect(game.send({ type: 'descend' }).view.status.ending.result).toBe('won');
   });
 
   test('is where Explore leads, and it stops at the door', () => {
     const game = painted(ROOM).send({ type: 'explore' });
-    expect([game.view.hero.cell, game.log]).toEqual([game.at.x, ['A room lies behind this door. Enter it when you are ready.']]);
+    expect([game.view.hero.cell, game.log]).toEqual([
+      game.at.x,
+      ['A room lies behind this door. Enter it when you are ready.'],
+    ]);
     expect(game.view.status.choices).toMatchObject([{ kind: 'room', command: { type: 'enter' } }]);
   });
 
   test('leaves a pursuer outside, frozen, and its mark undone', () => {
-    const game = painted(ROOM.replace('# . . #', '# m . #'), { ...FRAIL, m: { kind: 'archer', state: 'windUp' } });
+    const game = painted(ROOM.replace('# . . #', '# m . #'), {
+      ...FRAIL,
+      m: { kind: 'archer', state: 'windUp' },
+    });
     expect(game.view.marks).toHaveLength(1);
     const archer = () => game.view.monsters.find(({ kind }) => kind === 'archer');
     game.click(game.at.g).wait();
@@ -96,30 +113,43 @@ test.each([
   ['has a monster in its doorway', '< + . g m >', (cells) => writeLayer(cells, 4, LAYERS.feature, 2)],
 ])('a painted room that %s plays as a hall', (_name, picture, shape) => {
   const { view } = painted(picture, { shape, m: { kind: 'guard' } });
-  expect([view.monsters.some(({ frozen }) => frozen), view.status.stairsOpen, foesOf(view).length > 0]).toEqual([false, true, true]);
+  expect([
+    view.monsters.some(({ frozen }) => frozen),
+    view.status.stairsOpen,
+    foesOf(view).length > 0,
+  ]).toEqual([false, true, true]);
 });
 
 describe('unexplored ground', () => {
-  const ROAD = `< ${'. '.repeat(250)}`;
+  // From the middle of a passage, a look reaches 126 cells each way.
+  const ROAD = `${'. '.repeat(130)} < ${'. '.repeat(126)}`;
+  const [START, BEYOND] = [130, 257];
 
   test('is rock to whatever moves, and what is on it lies still', () => {
     const game = painted(`${ROAD} ^ m . >`, { m: { kind: 'hound', state: 'hunt' } }).wait(3);
-    expect([game.view.monsters, game.view.marks, isKnown(game.view.cells, 251)]).toEqual([[], [], false]);
-    expect(game.click(4).view.monsters).toMatchObject([{ cell: game.at.m }]);
+    expect([game.view.monsters, game.view.marks, isKnown(game.view.cells, BEYOND)]).toEqual([[], [], false]);
+    expect(game.click(START + 2).view).toMatchObject({
+      monsters: [{ cell: game.at.m }],
+      marks: [{ cells: [BEYOND] }],
+    });
   });
 
   test('makes no difference to any view, preview or answer', () => {
     const shown = (picture) => {
       const { run, view } = painted(picture, { m: { kind: 'hound', state: 'patrol' } });
-      const cells = [1, 100, 250, 251, 252];
+      const cells = [START + 1, BEYOND - 1, BEYOND, BEYOND + 1];
       return [view, cells.map((cell) => [run.aim({ cell }, true), run.examine(cell, true)])];
     };
     expect(shown(`${ROAD} . . . >`)).toEqual(shown(`${ROAD} m 3 ! >`));
   });
 
   test('is uncovered only between turns while under threat, so that steps can be taken back', () => {
-    const game = painted(`${ROAD} . . . >\ng`).click(3);
-    expect([isKnown(game.view.cells, 250), game.view.status.canUndo]).toEqual([false, true]);
-    expect(isKnown(game.wait().view.cells, 250)).toBe(true);
+    const game = painted(`${ROAD.replace('. . . . . .  <', 'g . . . . . <')} . . . >`).click(START + 2);
+    expect([isKnown(game.view.cells, BEYOND), game.view.status.canUndo]).toEqual([false, true]);
+    expect(isKnown(game.wait().view.cells, BEYOND)).toBe(true);
+  });
+
+  test('ends what can be undone, once a step has uncovered it', () => {
+    expect(painted(`${ROAD} . >`).click(START + 1).view.status.canUndo).toBe(false);
   });
 });

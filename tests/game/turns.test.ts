@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LAYERS, writeLayer } from '../../src/shared/grid/cells';
 import { Run } from '../../workers/run';
 import { drawnMap } from '../fixtures/drawn-map';
-import { afterHit, asleep, EAST, scenario, WEST, windingUp } from '../fixtures/scenario';
+import { afterHit, asleep, EAST, relicsOnOffer, scenario, WEST, windingUp } from '../fixtures/scenario';
 
 const DUEL = `
   . . . x .
@@ -22,16 +22,16 @@ describe('marks', () => {
   test('a mark hits whoever stands there, monsters too, and never hurts in passing', () => {
     const game = scenario('y . @ m . a\n. . . . . .', { a: windingUp('archer'), m: asleep() });
     game.move(game.at.y + 6).wait();
-    expect([game.hero.health, game.m.health]).toEqual([10, 1]);
+    expect([game.hero.health, game.m.health]).toEqual([10, 2]);
   });
 
   test('marks land in the order shown, and death erases one that has not', () => {
-    const game = scenario('a . g @', { a: windingUp('archer'), g: windingUp('guard', { health: 2 }) });
+    const game = scenario('a . g @', { a: windingUp('archer'), g: windingUp('guard', { health: 1 }) });
     expect(game.view.marks.map(({ maker }) => maker)).toEqual([game.a.id, game.g.id]);
-    expect([game.wait().g.health, game.hero.health]).toEqual([0, 8]);
+    expect([game.wait().g.health, game.hero.health]).toEqual([0, 9]);
   });
 
-  test('a monster that the hero cannot see does not mark', () => {
+  test('a monster that cannot see the hero does not mark', () => {
     expect(scenario('@ + : l', { l: 'lobber' }).wait().marked).toEqual([]);
     expect(scenario('@ . : l', { l: 'lobber' }).wait().marked).not.toEqual([]);
   });
@@ -71,11 +71,11 @@ describe('the hero', () => {
     expect([game.hero.cell, game.hero.health]).toEqual([game.at['@'], afterHit('ram', 3)]);
   });
 
-  test('pushed off a cliff, takes the drop and is not stunned', () => {
+  test('pushed off a cliff, takes 2 a level and is not stunned', () => {
     const game = scenario('. x @3 3 r3', { r: windingUp('ram') }).wait();
     expect([game.hero.cell, game.hero.health, game.view.hero.points]).toEqual([
       game.at.x,
-      afterHit('ram', 3),
+      afterHit('ram', 6),
       24,
     ]);
   });
@@ -98,38 +98,48 @@ describe('threat', () => {
     expect(game.refusal({ type: 'move', to: game.at.y })).toMatch(/too few points/);
   });
 
-  test('it lasts for one turn after the hunter was last seen', () => {
+  test('it ends once no monster hunts, though one may still search', () => {
     const game = scenario('g : @ + x').move('x');
-    expect([game.view.monsters, game.view.status.threatened]).toEqual([[], true]);
-    expect(game.wait().view.status.threatened).toBe(true);
-    expect(game.wait().view.status.threatened).toBe(false);
-  });
-
-  test('a first sighting that interrupts travel refills the points', () => {
-    const game = scenario('@ . . + . y . . . g', { g: asleep() }).move('y');
-    expect([game.hero.cell, game.view.hero.points]).toEqual([3, 24]);
+    expect(game.view.status.threatened).toBe(true);
+    expect([game.wait().stateOf('g'), game.view.status.threatened]).toEqual(['search', false]);
   });
 });
 
 describe('states', () => {
-  test('a sleeper hears a turn that ends within 3 cells, but not steps', () => {
-    const game = scenario('@ x . . g', { g: asleep() }).wait();
-    expect(game.run.examine(game.at.g).zone).toEqual([1, 2, 3, 4]);
+  test('a sleeper hears a turn that ends within 2 cells, but not steps', () => {
+    const game = scenario('. @ x . g', { g: asleep() }).wait();
+    expect(game.run.examine(game.at.g).zone).toEqual([2, 3, 4]);
     expect(game.move('x').stateOf('g')).toBe('asleep');
     expect(game.wait().stateOf('g')).toBe('alert');
   });
 
   test('a patrol notices a step into its cone, and not one behind it', () => {
     const watching = (facing) =>
-      scenario('@ x . . . . g', { g: { state: 'patrol', facing } })
+      scenario('@ x . . . g', { g: { state: 'patrol', facing } })
         .move('x')
         .stateOf('g');
     expect([watching(WEST), watching(EAST)]).toEqual(['alert', 'patrol']);
   });
 
   test('a patrol looks before it walks, and is then alert for a turn', () => {
-    const game = scenario('@ . . . . . . . g', { g: { state: 'patrol' } });
+    const game = scenario('@ . . . . . . g', { g: { state: 'patrol' } });
     expect([1, 2, 3].map(() => game.wait().stateOf('g'))).toEqual(['patrol', 'alert', 'hunt']);
+  });
+
+  test('a patrol that hears something goes to look, and hunts once it sees the hero', () => {
+    const game = scenario(
+      `
+      h @ . . #
+       # # # . #
+      # g . . #`,
+      { g: { state: 'patrol' }, h: asleep('hound') },
+    );
+    game.act('strike', 'h').wait(2);
+    expect(game.log.filter((line) => /hears|sees/.test(line))).toEqual([
+      'The Guard hears something, and goes to look.',
+      'The Guard sees you.',
+    ]);
+    expect(game.marked).toContain(game.hero.cell);
   });
 
   test('an alert monster loses a phase, then shouts and hunts', () => {
@@ -157,7 +167,7 @@ describe('states', () => {
 
   test('the dying lose their body and their mind, and are gone a turn later', () => {
     const game = scenario('@ g .', { g: windingUp('guard', { health: 1 }) }).act('strike', 'g');
-    expect(game.g).toMatchObject({ debris: true, solid: undefined, mark: undefined, pursuit: undefined });
+    expect(game.g).toMatchObject({ solid: undefined, mark: undefined, pursuit: undefined });
     expect(game.view.monsters).toMatchObject([{ state: 'dying' }]);
     expect(game.move(game.at.g).wait().view.monsters).toEqual([]);
   });
@@ -172,46 +182,33 @@ describe('states', () => {
 });
 
 describe('stairs', () => {
-  test('they open when the keeper dies, and lead to a new floor and a little healing', () => {
-    const game = scenario('< @ > g :', { g: asleep('guard', { keeper: true }), health: 5 }).move(2);
-    expect(game.refusal({ type: 'descend' })).toMatch(/sealed/);
-    game.act('shove', 'g').send({ type: 'descend' });
-    expect([game.view.floor.depth, game.view.hero.health, game.view.status.stairsOpen]).toEqual([
-      2,
-      9,
-      false,
-    ]);
+  test('they lead to a new floor and a little healing, whoever is left alive', () => {
+    const game = scenario('< @ > g', { g: asleep(), health: 5 }).move(2).send({ type: 'descend' });
+    expect([game.view.floor.depth, game.view.hero.health]).toEqual([2, 7]);
+  });
+
+  test('none lead down from the last floor', () => {
+    expect(scenario('< @ >', { depth: 9 }).move(2).refusal({ type: 'descend' })).toMatch(/Kill its guardian/);
   });
 
   test('killing the last guardian wins', () => {
-    const game = scenario('@ g', { g: { kind: 'forgeTyrant', health: 1, keeper: true }, depth: 9 }).act(
-      'strike',
-      'g',
-    );
+    const game = scenario('@ g', { g: { kind: 'forgeTyrant', health: 1 }, depth: 9 }).act('strike', 'g');
     expect(game.view.status.ending).toMatchObject({ result: 'won', cause: 'defeated the Forge Tyrant' });
-  });
-
-  test('after the countdown hunters enter, and no perch is safe from them', () => {
-    const game = scenario('< > . . . . . . . . . @5');
-    game.world.floor.countdown = 3;
-    expect([game.wait(2).world.monsters.all.length, game.view.status.countdown]).toEqual([0, 1]);
-    expect(game.wait().world.monsters.all).toMatchObject([{ cell: 0, latecomer: true }]);
-    while (!game.view.status.ending && game.view.status.turn < 40) game.wait();
-    expect(game.view.status.ending.result).toBe('died');
   });
 });
 
 describe('treasure', () => {
   test('a shrine offers three common relics, and sells them one by one', () => {
     const game = scenario('@ _', { hero: 'corsair', shards: 99 }).move(1);
-    const { offer } = game.view.status;
+    const offer = relicsOnOffer(game);
     expect(new Set(offer).size).toBe(3);
     expect(game.refusal({ type: 'choose', relic: 'quiver' })).toMatch(/No shrine/);
     game.send({ type: 'choose', relic: offer[1] });
-    expect(game.view).toMatchObject({
-      hero: { relics: [offer[1]] },
-      status: { offer: [offer[0], offer[2]], turn: 1 },
-    });
+    expect([game.view.hero.relics, relicsOnOffer(game), game.view.status.turn]).toEqual([
+      [offer[1]],
+      [offer[0], offer[2]],
+      1,
+    ]);
   });
 
   test('a cache gives one consumable, once', () => {
@@ -236,20 +233,11 @@ describe('a workshop map', () => {
     ['. >', /no stairs up/],
     ['< .', /no stairs down/],
     ['< : >', /No way leads from the stairs up/],
-    ['< > : g', /No way leads to the keeper.*3,0/],
   ])('"%s" is refused for what it lacks', (picture, reason) => {
     expect(() => start(picture)).toThrow(reason);
   });
 
   test('on squares is refused', () => {
     expect(() => start('< >', 'square')).toThrow(/hex/);
-  });
-
-  test('keeps far monsters out of the turn until the hero comes near', () => {
-    const run = start(`< ${'. '.repeat(130)} g ${'. '.repeat(100)} g >`);
-    expect(run.snapshot()).toMatchObject({ monsters: [{ keeper: true }], waiting: [{ cell: 131 }] });
-    run.send({ type: 'explore' });
-    expect(run.snapshot().waiting).toEqual([]);
-    expect(run.wholeView().monsters).toHaveLength(1);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MONSTER_NAMES } from '../../src/shared/content/monsters';
-import { createCells, Fog, LAYERS, setRoad, withLayer, writeLayer } from '../../src/shared/grid/cells';
+import { createCells, LAYERS, setRoad, writeLayer } from '../../src/shared/grid/cells';
 import { MAX_SIDE } from '../../src/shared/grid/grid';
 import { MAX_ROADS, MAX_UNITS } from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
@@ -42,7 +42,7 @@ test('a run that has explored the largest map reads back', async () => {
   const run = Run.start({ seed: 'largest', level });
   const recording = recordingDocument({ ...originOf(run, level), steps: [wholeStep(run, [])] });
   const start = run.snapshot();
-  const memory = start.ground.map((word) => withLayer(word, LAYERS.fog, Fog.dim));
+  const memory = start.ground;
   const explored = Run.restore({ ...start, memory });
 
   const document = await unpack(await pack(runDocument(explored.snapshot(), recording)));

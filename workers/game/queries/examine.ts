@@ -72,14 +72,14 @@ export function examine(world: World, cell: number, traced: boolean): Examinatio
     return {
       ...bare,
       title: rowOfMonster(frozen).title,
-      lines: [...describeMonster(world, frozen, FROZEN), ...lines],
+      lines: [...describeMonster(frozen, FROZEN), ...lines],
     };
   if (monster) {
     const { title } = rowOfMonster(monster);
     return {
       cell,
       title,
-      lines: [...describeMonster(world, monster), ...lines],
+      lines: [...describeMonster(monster), ...lines],
       zone: zoneOf(world, monster),
       route: routeOf(world, monster, traced),
     };
@@ -94,11 +94,7 @@ export function examine(world: World, cell: number, traced: boolean): Examinatio
   return { ...bare, title: `You, the ${title}`, lines: [text, ...lines] };
 }
 
-function describeMonster(
-  world: World,
-  monster: Unit,
-  state = monster.mind && STATE_TEXTS[monster.mind.state],
-): string[] {
+function describeMonster(monster: Unit, state = monster.mind && STATE_TEXTS[monster.mind.state]): string[] {
   const speed = speedOf(monster);
   const { text, punishes } = rowOfMonster(monster);
   const nextPhase = nextPhaseOf(monster);

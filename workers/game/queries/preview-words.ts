@@ -92,7 +92,7 @@ export function tally(world: World, command: Command, outcome: Outcome, woken: r
 export function cautions(world: World, command: Command, stop: number): string[] {
   if (command.type === 'descend' || command.type === 'stairs') return reminders(world);
   if (stop === world.hero.cell || command.type === 'explore') return [];
-  if (command.type === 'use' && isCutOff(world, stop)) return ['There is no way back from there.'];
+  if (command.type === 'use' && isCutOff(world, stop)) return ['There is no open way back from there.'];
   const givesWay = hooksAt(world, stop).some(({ onStand }) => onStand);
   return givesWay ? [`You end on a ${terrainAt(world.ground.cells, stop).name}.`] : [];
 }
