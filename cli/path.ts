@@ -1,4 +1,5 @@
 import { coordinatesOf, type Grid } from '../src/shared/grid/grid';
+import type { ScenarioQuery } from '../src/shared/grid/level';
 import { readCell, readChoice, readInteger, readNumber } from '../src/shared/parse-input';
 import {
   ALGORITHMS,
@@ -14,6 +15,7 @@ import {
 import type { Journey } from '../src/shared/protocol/trace';
 import { quote } from '../src/shared/quote';
 import { Refusal } from '../src/shared/refusal';
+import { lengthDiffers, whyLengthsDiffer } from '../src/shared/scenario-lengths';
 import { textOf } from '../workers/formats/bytes';
 import { readMap } from '../workers/formats/map-reader';
 import { readScenario } from '../workers/formats/moving-ai';
@@ -97,12 +99,22 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
     const ignored = IGNORED_ON[cells.shape];
     if (ignored in values) warn(`--${ignored} has no effect on a ${cells.shape} map.`);
     const planner = new Planner(new StepTable(cells));
-    for (const { start, goal } of queries)
-      await print(lineOf(cells, planJourney(cells, planner, start, goal, options)));
+    const differing: string[] = [];
+    for (const { start, goal, length, map } of queries) {
+      const journey = planJourney(cells, planner, start, goal, options);
+      if (cells.shape === 'square' && lengthDiffers(journey.cost, length)) differing.push(map);
+      await print(lineOf(cells, journey));
+    }
+    if (differing.length > 0) {
+      const why = whyLengthsDiffer(options, units.length > 0, differing[0]);
+      warn(
+        `The scenario gives another length for ${differing.length} of its ${queries.length} queries. ${why}`,
+      );
+    }
   },
 };
 
-async function readQueries(grid: Grid, { from, to, scen }: Ends): Promise<{ start: number; goal: number }[]> {
+async function readQueries(grid: Grid, { from, to, scen }: Ends): Promise<ScenarioQuery[]> {
   if (scen !== undefined) {
     if (from !== undefined || to !== undefined)
       throw new Refusal('Give either --scen, or --from and --to, not both.');
@@ -113,7 +125,7 @@ async function readQueries(grid: Grid, { from, to, scen }: Ends): Promise<{ star
       `${from === undefined ? '--from' : '--to'} is missing. Give --from C,R and --to C,R, or --scen FILE.`,
     );
   }
-  return [{ start: readCell('--from', from, grid), goal: readCell('--to', to, grid) }];
+  return [{ start: readCell('--from', from, grid), goal: readCell('--to', to, grid), length: null, map: '' }];
 }
 
 function lineOf(grid: Grid, { route, cost, turns }: Journey): string {

@@ -123,3 +123,10 @@ test('Play this map leads back to its map, after a run on floor 2, a reload and 
   await user.press('Back to the workshop');
   expect(await user.read('.map-title')).toBe('Played map3×1');
 });
+
+test('a link cannot put its own words in the notice about the generator', async () => {
+  const user = await enter(`seed=a&size=16x16&generator=2.+visit+example.com${'!'.repeat(3000)}`);
+  expect(await user.read('.notices', /generator/)).toMatch(
+    /^In the link, generator must be a whole number.{1,90}$/,
+  );
+});

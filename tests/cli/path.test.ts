@@ -1,4 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { path } from '../../cli/path';
 import { Refusal } from '../../src/shared/refusal';
 import { readMap } from '../../workers/formats/map-reader';
@@ -133,4 +134,18 @@ test.each([
   const error = await answers(line).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(Refusal);
   expect(error.message).toContain(message);
+});
+
+test.each([
+  ['', Math.SQRT2, /^$/],
+  ['', 2, /for 1 of its 1 queries.*another map of this size: it names "other yard.map"/],
+  ['--no-diagonals', Math.SQRT2, /diagonals are off/],
+  ['--algorithm greedy', 1, /does not always find the shortest/],
+])('with "%s" and a published length of %d, the warning is %s', async (flags, length, warning) => {
+  const warned = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => warned.mockRestore());
+  const { columns, rows } = readMap(readFileSync(SQUARES)).cells;
+  const file = scratchFile('other.scen', `0 maps/other yard.map ${columns} ${rows} 1 1 2 2 ${length}`);
+  await answers(`${SQUARES} --scen ${file} ${flags}`);
+  expect(warned.mock.calls.join()).toMatch(warning);
 });

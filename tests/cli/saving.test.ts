@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { verify } from '../../cli/verify';
+import { unpack } from '../../workers/formats/packed';
+import { readRun } from '../../workers/formats/run-file';
 import { Run } from '../../workers/run';
 import { builtCommand } from '../fixtures/built-command';
 import { played } from '../fixtures/played';
@@ -116,4 +118,16 @@ test('an error in the rules saves the run as it was before that command', async 
   const lines = [WAIT, { type: 'move', to: 2 }];
   await expect(played(`--map ${map} --save ${folder}/bug.gz`, lines)).rejects.toThrow('a bug');
   expect(await commandsIn('bug.gz')).toBe(1);
+});
+
+test('play stops and saves before its recording outgrows a file', async () => {
+  const { send } = Run.prototype;
+  const cues = Array(20_000).fill({ type: 'say', beat: 0, tone: 'plain', text: 'x'.repeat(1000) });
+  const talkative = vi.spyOn(Run.prototype, 'send').mockImplementation(function (input) {
+    return { ok: true, value: { ...send.call(this, input).value, cues } };
+  });
+  onTestFinished(() => talkative.mockRestore());
+  const playing = played(`--map ${map} --save ${folder}/full.gz`, Array(6).fill(WAIT));
+  await expect(playing).rejects.toThrow('limit of 64 MiB');
+  expect(readRun(await unpack(readFileSync(join(folder, 'full.gz')))).state.turn).toBe(5);
 });

@@ -28,8 +28,8 @@ test('half a million bare carriage returns are blank lines', () => {
 
 test('a scenario gives its ends as cells', () => {
   expect(queriesOf(SCENARIO)).toEqual([
-    { start: 8, goal: 16, length: Number('1.41421') },
-    { start: 8, goal: 12, length: 7.41421 },
+    { start: 8, goal: 16, length: Number('1.41421'), map: 'yard.map' },
+    { start: 8, goal: 12, length: 7.41421, map: 'yard.map' },
   ]);
 });
 
@@ -51,7 +51,9 @@ test.each([
   ['width before height', (text) => text.replace(/(height.*\n)(width.*\n)/, '$2$1')],
 ])('files with %s read as clean ones', (_name, change) => {
   expect(mapOf(change(MAP))).toEqual(mapOf(MAP));
-  expect(queriesOf(change(SCENARIO))).toEqual(queriesOf(SCENARIO));
+  expect(queriesOf(change(SCENARIO))).toMatchObject(
+    queriesOf(SCENARIO).map(({ map: _map, ...rest }) => rest),
+  );
 });
 
 test.each([

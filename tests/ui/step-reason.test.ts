@@ -128,3 +128,25 @@ test('each new method’s trace closes the lowest f, and scrubs back to its root
   );
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
+
+test.each([{ algorithm: 'astar' }, { heuristic: 'landmarks' }, { algorithm: 'jps' }, { weight: 1.1 }])(
+  'the rounded numbers in each sentence add up, with %j',
+  (choices) => {
+    const features = { blocked: 25, raised: 0, cluttered: 0, walled: 0, roads: 0 };
+    const cells = randomCells({ seed: 2, shape: 'square', columns: 40, rows: 40, ...features });
+    const { search } = new Planner(new StepTable(cells));
+    const reached = search.flood(cells.words.findIndex((_, cell) => search.flood(cell).length > 300));
+    const { reasonAt, trace } = lab(cells, reached[0], reached.at(-1), { heuristic: 'octile', ...choices });
+    expect(trace.closed.length).toBeGreaterThan(10);
+    for (const step of trace.closed.keys()) {
+      const reason = reasonAt(step + 1);
+      const [g, h, f] = /g (\S+) so far \+ h (\S+) to go.*? = ([\d.]*\d)/.exec(reason).slice(1).map(Number);
+      expect(g + h).toBeCloseTo(f, 6);
+      const bound = /andmark \w .*?([\d.]+) .*?([\d.]+)[^\d]*, so at least (\S+) is left/.exec(reason);
+      if (bound)
+        expect([Math.abs(bound[1] - bound[2]), Number(bound[3])]).toEqual(
+          Array(2).fill(expect.closeTo(h, 6)),
+        );
+    }
+  },
+);

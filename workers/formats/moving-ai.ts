@@ -31,6 +31,12 @@ interface Line {
   readonly text: string;
 }
 
+interface Reading {
+  /** Of its first number, among the line's fields. */
+  readonly place: number;
+  readonly numbers: readonly number[];
+}
+
 /** The lines that are not blank, trimmed. It is lazy, so that a large wrong file is refused without being split. */
 function* linesOf(text: string): Generator<Line> {
   let number = 1;
@@ -124,24 +130,28 @@ export function readScenario(text: string, grid: Grid): ScenarioQuery[] {
 }
 
 function readQuery({ number, text }: Line, grid: Grid): ScenarioQuery {
-  const readings = readingsOf(text.split(/\s+/));
+  const fields = text.split(/\s+/);
+  const readings = readingsOf(fields);
   if (readings.length === 0) {
     throw new Refusal(
       `Line ${number} is not a query: ${quote(text)}. It needs 9 fields: bucket, map, width, height, start column and row, goal column and row, length.`,
     );
   }
-  const reading = readings.find(([width, height]) => width === grid.columns && height === grid.rows);
+  const reading = readings.find(
+    ({ numbers: [width, height] }) => width === grid.columns && height === grid.rows,
+  );
   if (!reading) {
-    const [width, height] = readings[0];
+    const [width, height] = readings[0].numbers;
     throw new Refusal(
       `Line ${number} is for a map of ${width}x${height}, but this map is ${grid.columns}x${grid.rows}.`,
     );
   }
-  const [, , startColumn, startRow, goalColumn, goalRow, length] = reading;
+  const [, , startColumn, startRow, goalColumn, goalRow, length] = reading.numbers;
   return {
     start: cellOnMap(grid, startColumn, startRow, `Line ${number}: the start`),
     goal: cellOnMap(grid, goalColumn, goalRow, `Line ${number}: the goal`),
     length: Number.isFinite(length) ? length : null,
+    map: fields.slice(1, reading.place).join(' ').split(/[\\/]/).at(-1) ?? '',
   };
 }
 
@@ -149,12 +159,13 @@ function readQuery({ number, text }: Line, grid: Grid): ScenarioQuery {
  * Each run of fields that could be a query's numbers. There may be several, because the map's name can hold spaces
  * and digits, and columns of the user's own can follow the length.
  */
-function readingsOf([_bucket, _name, ...fields]: readonly string[]): number[][] {
+function readingsOf([_bucket, _name, ...fields]: readonly string[]): Reading[] {
   const numbers = fields.map(Number);
-  const readings: number[][] = [];
+  const readings: Reading[] = [];
   for (let first = 0; first + QUERY_INTEGERS < numbers.length; first++) {
     const reading = numbers.slice(first, first + QUERY_INTEGERS + 1);
-    if (reading.slice(0, QUERY_INTEGERS).every(Number.isInteger)) readings.push(reading);
+    if (reading.slice(0, QUERY_INTEGERS).every(Number.isInteger))
+      readings.push({ place: first + 2, numbers: reading });
   }
   return readings;
 }

@@ -56,5 +56,6 @@ export function openBlank(grid: Grid): OpenedMap {
   const cells = createCells(grid);
   cells.words.fill(grid.shape === 'hex' ? PALE_FLOOR : Terrain.floor);
   const unit = { cell: cellAt(grid, grid.columns >> 2, grid.rows >> 1), facing: NEW_UNIT_FACING };
-  return openLevel('New map', { cells, units: [unit] });
+  // Squares are for the search lab, where a unit would only be in the way.
+  return openLevel('New map', { cells, units: grid.shape === 'hex' ? [unit] : [] });
 }

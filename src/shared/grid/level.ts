@@ -68,6 +68,8 @@ export interface ScenarioQuery {
   readonly goal: number;
   /** The optimal length that the file claims, if it gives a number. */
   readonly length: number | null;
+  /** The file name of the map that it says it is for. */
+  readonly map: string;
 }
 
 export function checkMapSize(columns: number, rows: number): void {

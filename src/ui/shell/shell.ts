@@ -257,8 +257,8 @@ export class Shell {
 
   /** A link that holds its own map does not depend on the generator. */
   #checkGenerator(): void {
-    const version = this.address.get('generator');
-    if (version === undefined || version === `${GENERATOR_VERSION}` || this.address.get('map')) return;
+    const version = this.#readParameter('generator', (text) => readInteger('generator', text, 1, 9999));
+    if (version === undefined || version === GENERATOR_VERSION || this.address.get('map')) return;
     const text = `The link was made with version ${version} of the generator. This is version ${GENERATOR_VERSION}, so its sender saw another floor.`;
     this.notices.show({ level: 'warning', ofMode: true, text });
   }

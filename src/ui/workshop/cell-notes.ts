@@ -6,7 +6,7 @@ import { type Cells, elevationAt, terrainAt } from '../../shared/grid/cells';
 import { coordinatesOf, NO_CELL, rowOf } from '../../shared/grid/grid';
 import { cubeQ } from '../../shared/grid/hex';
 import { ONLY_ON_SQUARES, type SearchMethod } from '../../shared/protocol/search-method';
-import { inUnits } from './explanation';
+import { inUnits, rounded, roundedSum } from './explanation';
 import type { SearchLab } from './search-lab';
 import type { Workbench } from './workbench';
 
@@ -103,10 +103,9 @@ function findingText(
   method: SearchMethod,
   isRoomy: boolean,
 ): string {
-  const [g, h, f] = [cost, estimate, cost + estimate].map((value) =>
-    Number(inUnits(value, cells, method).toFixed(1)),
-  );
-  if (method.algorithm === 'greedy') return isRoomy ? `g=${g}\nh=${h}` : `${h}`;
+  const [far, left] = [cost, estimate].map((value) => inUnits(value, cells, method));
+  const [g, h, f] = roundedSum(far, left, 1);
+  if (method.algorithm === 'greedy') return `${isRoomy ? `g=${g}\nh=` : ''}${rounded(left, 1)}`;
   if (GO_BY_F.includes(method.algorithm)) return isRoomy ? `${g}\n+${h}\n=${f}` : `${f}`;
   return `${g}`;
 }

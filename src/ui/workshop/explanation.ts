@@ -1,6 +1,11 @@
 import { type Cells, isPassable, terrainAt } from '../../shared/grid/cells';
 import type { Grid } from '../../shared/grid/grid';
-import { type Contender, type SearchMethod, STRAIGHT_COST } from '../../shared/protocol/search-method';
+import {
+  type Contender,
+  type Heuristic,
+  type SearchMethod,
+  STRAIGHT_COST,
+} from '../../shared/protocol/search-method';
 import type { Journey } from '../../shared/protocol/trace';
 import type { Ends } from './workbench';
 
@@ -13,6 +18,14 @@ export const CONTENDER_NAMES: Readonly<Record<Contender, string>> = {
   bidirectional: 'Bidirectional',
   jps: 'Jump points',
   subgoals: 'Subgoals',
+};
+
+export const HEURISTIC_NAMES: Readonly<Record<Heuristic, string>> = {
+  hex: 'Hex distance',
+  octile: 'Octile',
+  manhattan: 'Manhattan',
+  euclidean: 'Euclidean',
+  landmarks: 'Landmarks',
 };
 
 const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
@@ -35,6 +48,16 @@ export function countText(count: number, thing: string): string {
 /** A trace's cost or estimate in the units that people read: points, steps, or a length on squares. */
 export function inUnits(value: number, grid: Grid, { algorithm }: SearchMethod): number {
   return grid.shape === 'square' && algorithm !== 'bfs' ? value / STRAIGHT_COST : value;
+}
+
+export function rounded(value: number, digits = 2): number {
+  return Number(value.toFixed(digits));
+}
+
+/** g, h and f, rounded so that they still add up. The rounding goes into h, since the order of a search follows f. */
+export function roundedSum(cost: number, estimate: number, digits = 2): [g: number, h: number, f: number] {
+  const [g, f] = [rounded(cost, digits), rounded(cost + estimate, digits)];
+  return [g, rounded(f - g, digits), f];
 }
 
 export function costText({ cost, turns }: Journey): string {

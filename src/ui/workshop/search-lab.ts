@@ -142,9 +142,13 @@ export class SearchLab {
     return this.pointer.peek() === 'walls' ? this.#drawWalls(pointing) : null;
   }
 
-  /** A stroke that starts on open ground builds walls, and any other clears them. */
+  /** A stroke that starts on open ground builds walls, and any other clears them. One on a unit removes it. */
   #drawWalls(pointing: Pointing): Stroke {
-    const cells = this.#bench.map.view.peek()?.cells;
+    const { map } = this.#bench;
+    const unit = map.unitAt(pointing.cell);
+    if (unit)
+      return { enter: () => {}, abandon: () => {}, end: () => map.edit({ type: 'remove', id: unit.id }) };
+    const cells = map.view.peek()?.cells;
     const value = cells && isWalkable(cells, pointing.cell) ? Terrain.wall : Terrain.floor;
     return this.#editor.stroke({ layer: 'terrain', value, size: 1 }, pointing);
   }

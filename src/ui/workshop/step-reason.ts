@@ -2,7 +2,7 @@ import { type Finding, offersBefore, type SearchReplay } from '../../client/sear
 import { coordinatesOf, type Grid } from '../../shared/grid/grid';
 import type { Algorithm, SearchMethod } from '../../shared/protocol/search-method';
 import type { Trace } from '../../shared/protocol/trace';
-import { countText, inUnits, numberText } from './explanation';
+import { countText, inUnits, numberText, rounded, roundedSum } from './explanation';
 import { landmarkName } from './search-drawing';
 
 type Method = Required<SearchMethod>;
@@ -21,8 +21,13 @@ export function reasonFor(replay: SearchReplay, grid: Grid, method: Method): str
   if (!trace || cell === undefined || !finding)
     return trace?.sides ? 'Each end is on a frontier of its own.' : 'Only the start is on the frontier.';
 
-  const text = (value: number): string => numberText(inUnits(value, grid, method));
-  const [g, h, f] = [finding.cost, finding.estimate, finding.cost + finding.estimate].map(text);
+  const shown = (value: number): number => rounded(inUnits(value, grid, method));
+  const text = (value: number): string => numberText(shown(value));
+  const sum = roundedSum(inUnits(finding.cost, grid, method), inUnits(finding.estimate, grid, method));
+  if (method.algorithm === 'greedy') sum[1] = shown(finding.estimate);
+  const [g, h, f] = sum.map(numberText);
+  // A bound that is the whole of h is rounded as h is.
+  const shownBound = (bound: number): number => (bound === finding.estimate ? sum[1] : shown(bound));
   const weighted = method.weight === 1 ? '' : ` (weighted ×${method.weight})`;
   const reasons: Record<Algorithm, string> = {
     astar: `has the lowest f on the frontier: g ${g} so far + h ${h} to go${weighted} = ${f}`,
@@ -39,7 +44,7 @@ export function reasonFor(replay: SearchReplay, grid: Grid, method: Method): str
   const weight = method.algorithm === 'astar' ? method.weight : 1;
   return [
     `Cell ${coordinatesOf(grid, cell)} ${reasons[method.algorithm]}.`,
-    weight > 0 && boundReason(trace, position - 1, (finding.estimate - lost) / weight, text),
+    weight > 0 && boundReason(trace, position - 1, (finding.estimate - lost) / weight, shown, shownBound),
     lost > 0 && `h is ${text(finding.estimate - lost)} for the steps and ${lost} lost at the ends of turns.`,
     offers === 0 ? `It improves on no ${successor}.` : `It adds or improves ${countText(offers, successor)}.`,
   ]
@@ -74,18 +79,24 @@ function boundReason(
   { landmarks }: Trace,
   step: number,
   estimate: number,
-  text: (value: number) => string,
+  shown: (value: number) => number,
+  shownBound: (bound: number) => number,
 ): string | null {
   if (!landmarks) return null;
   const [bound, distance] = [landmarks.stepBound[step], landmarks.stepDistance[step]];
   if (bound < Math.round(estimate)) return 'No landmark gives more than the plain distance.';
   const { landmark, way, goalDistance } = landmarks.uses[landmarks.stepUse[step]];
   const name = landmarkName(landmark);
+  const slack = Math.abs(distance - goalDistance) - bound;
+  const nearer = shown(Math.min(distance, goalDistance));
+  const [left, near, far] = [shownBound(bound), nearer, nearer + shownBound(bound) + shown(slack)].map(
+    numberText,
+  );
+  const [here, goal] = distance > goalDistance ? [far, near] : [near, far];
   const facts =
     way === 'to'
-      ? `Landmark ${name} is ${text(distance)} from here and ${text(goalDistance)} from the goal`
-      : `From landmark ${name} the goal is ${text(goalDistance)} and this cell ${text(distance)}`;
-  const slack = Math.abs(distance - goalDistance) - bound;
+      ? `Landmark ${name} is ${here} from here and ${goal} from the goal`
+      : `From landmark ${name} the goal is ${goal} and this cell ${here}`;
   const allowance = slack > 0 ? `, less ${slack} as turns may fall better` : '';
-  return `${facts}${allowance}, so at least ${text(bound)} is left.`;
+  return `${facts}${allowance}, so at least ${left} is left.`;
 }

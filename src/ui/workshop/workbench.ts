@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { SearchReplay } from '../../client/search-replay';
 import { NO_CELL } from '../../shared/grid/grid';
 import {
@@ -13,6 +13,7 @@ import {
 import type { Trace } from '../../shared/protocol/trace';
 import type { BrushLayer } from '../../shared/protocol/workshop-brush';
 import type { Page } from '../mode';
+import { CONTENDER_NAMES, HEURISTIC_NAMES } from './explanation';
 import { OpenMap } from './open-map';
 
 export const TABS = ['walk', 'search', 'edit', 'solve', 'generate'] as const;
@@ -89,6 +90,8 @@ export class Workbench {
     this.replay = new SearchReplay(page.board);
     this.watch(() => this.replay.clear(), this.subject, this.map.loading, page.address.showSearch);
     this.watch(() => this.#forgetCells(), this.map.view);
+    this.watch(() => page.notices.withdraw('method'), this.map.view);
+    this.watch(() => this.#dropUnsuitedChoices(), this.map.view, this.choices, this.chosenRival);
     this.watch(() => this.#tickForLab(), this.subject);
   }
 
@@ -132,6 +135,39 @@ export class Workbench {
     const ticks = this.subject.peek() === 'lab' && !address.showSearch.peek();
     if (ticks || this.#hasTicked) address.set({ search: ticks ? '1' : null });
     this.#hasTicked = ticks;
+  }
+
+  /** A link, or the last map, may have left choices that are for the other shape of cell. */
+  #dropUnsuitedChoices(): void {
+    const shape = this.map.view.peek()?.cells.shape;
+    if (!shape) return;
+    const [{ algorithm, heuristic }, method, rival] = [
+      this.choices.peek(),
+      this.method.peek(),
+      this.chosenRival.peek(),
+    ];
+    const other = shape === 'hex' ? 'squares' : 'hexes';
+    const sentences: string[] = [];
+    batch(() => {
+      if (algorithm && algorithm !== method.algorithm) {
+        sentences.push(
+          `${CONTENDER_NAMES[algorithm]} is for ${other}, so ${CONTENDER_NAMES[method.algorithm]} runs instead.`,
+        );
+        this.choose({ algorithm: method.algorithm });
+      }
+      if (heuristic && heuristic !== method.heuristic) {
+        sentences.push(
+          `${HEURISTIC_NAMES[heuristic]} is for ${other}, so the heuristic is ${HEURISTIC_NAMES[method.heuristic]}.`,
+        );
+        this.choose({ heuristic: undefined });
+      }
+      if (rival && !contendersOn(shape).includes(rival)) {
+        sentences.push(`${CONTENDER_NAMES[rival]} is for ${other}, so there is no race.`);
+        this.chosenRival.value = null;
+      }
+    });
+    if (sentences.length > 0)
+      this.page.notices.show({ level: 'warning', topic: 'method', ofMode: true, text: sentences.join(' ') });
   }
 
   #forgetCells(): void {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import type { SearchMethod } from '../../../shared/protocol/search-method';
+import { lengthDiffers } from '../../../shared/scenario-lengths';
 import { CONTENDER_NAMES, numberText } from '../explanation';
 import type { Series } from '../scenario-survey';
 import './scenario-chart.css';
 
 const [WIDTH, HEIGHT] = [320, 200];
-const PLOT = { left: 46, right: WIDTH - 14, top: 20, bottom: HEIGHT - 32 };
-/** Published lengths have six digits, or in older files two decimals. */
-const TOLERANCE = { relative: 1e-5, absolute: 0.0051 };
+const PLOT = { left: 46, right: WIDTH - 20, top: 20, bottom: HEIGHT - 32 };
 const MARKS = ['dots', 'crosses'];
 const SHORT_NUMBERS = new Intl.NumberFormat('en', { notation: 'compact' });
 
@@ -16,10 +16,13 @@ interface ChartProps {
   readonly queries: number;
   /** Costs are lengths on squares, which the scenario's can be compared with. */
   readonly hasLengths: boolean;
+  /** Why a method's lengths differ from the scenario's. */
+  readonly why: (method: SearchMethod) => string;
 }
 
 /** Cells expanded, on a logarithmic scale, against the cost of the path: a mark for each query that has one. */
-export function ScenarioChart({ series, queries, hasLengths }: ChartProps): JSX.Element {
+export function ScenarioChart(props: ChartProps): JSX.Element {
+  const { series, hasLengths } = props;
   const all = series.flatMap(({ answers }) => answers);
   const costTicks = ticksUpTo(all.reduce((most, { cost }) => Math.max(most, cost ?? 0), 1));
   const decades = Math.ceil(Math.log10(all.reduce((most, { expanded }) => Math.max(most, expanded), 10)));
@@ -51,7 +54,7 @@ export function ScenarioChart({ series, queries, hasLengths }: ChartProps): JSX.
         ))}
         {costTicks.map((cost) => (
           <text key={cost} x={xOf(cost)} y={PLOT.bottom + 14} text-anchor="middle">
-            {numberText(cost)}
+            {SHORT_NUMBERS.format(cost)}
           </text>
         ))}
         <text x={0} y={10}>
@@ -67,7 +70,7 @@ export function ScenarioChart({ series, queries, hasLengths }: ChartProps): JSX.
       <figcaption>
         {series.map((each, index) => (
           <p key={index} class={MARKS[index]}>
-            {summaryOf(each, queries, hasLengths)}
+            {summaryOf(each, props)}
           </p>
         ))}
       </figcaption>
@@ -75,24 +78,17 @@ export function ScenarioChart({ series, queries, hasLengths }: ChartProps): JSX.
   );
 }
 
-function summaryOf({ contender, method, answers }: Series, queries: number, hasLengths: boolean): string {
+function summaryOf({ contender, method, answers }: Series, { queries, hasLengths, why }: ChartProps): string {
   const name = CONTENDER_NAMES[contender];
   if (answers.length < queries)
     return `${name}: ${numberText(answers.length)} of ${numberText(queries)} done`;
   const mean = answers.reduce((sum, { expanded }) => sum + expanded, 0) / answers.length;
-  const matches = answers.filter(
-    ({ cost, published }) => cost !== null && published !== null && agree(cost, published),
-  );
-  // Scenarios are for eight neighbours.
-  const check =
-    hasLengths && method.diagonals
-      ? ` ${numberText(matches.length)} of ${numberText(queries)} lengths match the file.`
-      : '';
-  return `${name}: ${numberText(Math.round(mean))} expanded on average.${check}`;
-}
-
-function agree(length: number, published: number): boolean {
-  return Math.abs(length - published) <= Math.max(TOLERANCE.relative * published, TOLERANCE.absolute);
+  const work = `${name}: ${numberText(Math.round(mean))} expanded on average.`;
+  const given = answers.filter(({ published }) => published !== null);
+  if (!hasLengths || given.length === 0) return work;
+  const matches = given.filter(({ cost, published }) => !lengthDiffers(cost, published)).length;
+  const reason = matches < given.length ? ` ${why(method)}` : '';
+  return `${work} ${numberText(matches)} of ${numberText(given.length)} lengths match the file.${reason}`;
 }
 
 /** From 0 to at least `most`, in up to five round steps. */

@@ -3,12 +3,13 @@ import {
   contenderOf,
   contendersOn,
   HEURISTICS,
-  type Heuristic,
   INFORMED,
   MAX_WEIGHT,
+  type SearchMethod,
 } from '../../../shared/protocol/search-method';
+import { lengthDiffers, whyLengthsDiffer } from '../../../shared/scenario-lengths';
 import { SearchLegend } from '../../search-legend';
-import { CONTENDER_NAMES, lengthText, numberText, outcomeOf } from '../explanation';
+import { CONTENDER_NAMES, HEURISTIC_NAMES, lengthText, numberText, outcomeOf } from '../explanation';
 import type { LabPointer } from '../search-lab';
 import { methodNote, reasonFor } from '../step-reason';
 import type { Tools } from '../tools';
@@ -21,13 +22,6 @@ import { TransportBar } from './transport-bar';
 
 const POINTERS = optionsOf<LabPointer>({ start: 'Start', goal: 'Goal', walls: 'Walls' });
 const WEIGHTS = [0, 0.25, 0.5, 0.75, 1, 1.1, 1.25, 1.5, 2, 3, 5, MAX_WEIGHT];
-const HEURISTIC_NAMES: Readonly<Record<Heuristic, string>> = {
-  hex: 'Hex distance',
-  octile: 'Octile',
-  manhattan: 'Manhattan',
-  euclidean: 'Euclidean',
-  landmarks: 'Landmarks',
-};
 const NO_RIVAL = { value: null, label: 'Nothing' };
 
 export function SearchPanel({ tools }: { tools: Tools }): JSX.Element {
@@ -141,6 +135,11 @@ function ScenarioPicker({ tools: { bench, searchLab, survey } }: { tools: Tools 
   const [scenario, picked, ends] = [bench.map.scenario.value, searchLab.picked.value, bench.ends.value];
   if (!scenario || !picked) return null;
   const isOnShow = picked.start === ends?.start && picked.goal === ends.goal;
+  const hasLengths = bench.map.view.value?.cells.shape === 'square';
+  const journey = searchLab.journey.value;
+  const isChanged = bench.map.status.value.isEdited || bench.map.units.length > 0;
+  const why = (method: SearchMethod): string => whyLengthsDiffer(method, isChanged, picked.map);
+  const differs = isOnShow && hasLengths && journey && lengthDiffers(journey.cost, picked.length);
   return (
     <section class="stack" aria-label="Scenario">
       <Slider
@@ -152,13 +151,15 @@ function ScenarioPicker({ tools: { bench, searchLab, survey } }: { tools: Tools 
       <p class="muted">
         {scenario.title} has {numberText(scenario.queries)}.
         {isOnShow && picked.length !== null && ` It gives this one a length of ${lengthText(picked.length)}.`}
+        {differs && ` ${why(bench.method.value)}`}
       </p>
       <Check label="Chart every query" checked={survey.isWanted.value} onToggle={into(survey.isWanted)} />
       {survey.isWanted.value && (
         <ScenarioChart
           series={survey.series.value}
           queries={scenario.queries}
-          hasLengths={bench.map.view.value?.cells.shape === 'square'}
+          hasLengths={hasLengths}
+          why={why}
         />
       )}
     </section>
