@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MONSTERS } from '../../src/shared/content/monsters';
 import {
   clutterAt,
   elevationAt,
@@ -206,9 +205,9 @@ test.each([
     message,
   ]),
   [fileWith({ places: Array(50_001).fill(0) }), 'limit of 50000 places'],
-  ...[0, 1.5, MONSTERS.guard.health + 1].map((health) => [
+  ...[0, 1.5, 100].map((health) => [
     fileWith({ units: [{ at: [0, 0], kind: 'guard', health }] }),
-    `units[0].health, for the kind guard, must be a whole number from 1 to ${MONSTERS.guard.health}`,
+    'units[0].health must be a whole number from 1 to 99',
   ]),
 ])('bad file %#: refused with its cause and place', (text, message) => {
   expect(() => read(text)).toThrow(message);

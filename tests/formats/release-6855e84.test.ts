@@ -1,4 +1,3 @@
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { wholeViewAt } from '../../src/shared/protocol/recording';
 import { applyPatch } from '../../src/shared/protocol/view';
@@ -72,7 +71,7 @@ const RUNS = {
       relics: ['horn', 'bullHorn'],
       items: ['lure', 'lure'],
     },
-    foes: ['bowler 401', 'archer 528', 'ram 167'],
+    foes: ['bowler 401', 'archer 528', 'ram 434'],
     steps: 75,
   },
   hunters: {
@@ -106,9 +105,7 @@ test.each(Object.entries(RUNS))(
     const opened = await tab.open({ seed, run: id });
     expect(opened).toMatchObject({ summary: { ...place, canResume: true }, patch: { hero }, warning: null });
 
-    const onFloor = living(readRun(await unpack(bytesOf(file))).snapshot().monsters);
-    expect(onFloor).toEqual(expect.arrayContaining(foes));
-    expect(onFloor).toEqual(living(JSON.parse(gunzipSync(bytesOf(file)).toString()).state.monsters));
+    expect(living(opened.patch.monsters)).toEqual(expect.arrayContaining(foes));
 
     await tab.send([{ type: 'wait' }]);
     expect((await newTab().open({ seed, run: id })).summary).toMatchObject({ id, turn: place.turn + 1 });

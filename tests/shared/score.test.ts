@@ -8,7 +8,13 @@ import { afterHit, scenario, windingUp } from '../fixtures/scenario';
 
 const [WON, DIED] = ['won', 'died'].map((result) => ({ result, cause: '', killer: null }));
 // It died in turn 211, and the count then moved on.
-const FALLEN = { difficulty: 0, depth: 4, turn: 212, ending: DIED, merits: { shards: 45, hurtOn: [2, 4] } };
+const FALLEN = {
+  difficulty: 0,
+  depth: 4,
+  turn: 212,
+  ending: DIED,
+  merits: { edition: 1, shards: 45, hurtOn: [2, 4] },
+};
 
 test('a score is the sum of its parts', () => {
   expect(scoreOf({ ...FALLEN, difficulty: 3 })).toEqual({
@@ -18,6 +24,11 @@ test('a score is the sum of its parts', () => {
     difficulty: { count: 3, points: 608 },
     total: 1622,
   });
+});
+
+test('today’s shorter floors allow fewer turns than the first edition’s', () => {
+  const merits = { ...FALLEN.merits, edition: NO_MERITS.edition };
+  expect(scoreOf({ ...FALLEN, merits }).spareTurns.count).toBe(3 * 80 - 211);
 });
 
 test('only a win passes the floor on which a run ends, and slowness takes nothing away', () => {
@@ -39,14 +50,14 @@ test('shards count as they are earned, and not in a preview or from the purse th
     expect(game.run.preview(command).ok).toBe(true);
   expect(game.run.state.merits).toEqual(NO_MERITS);
   game.act('shove', 'h');
-  expect(Run.restore(game.run.snapshot()).state.merits).toEqual({ shards: 2, hurtOn: [] });
+  expect(Run.restore(game.run.snapshot()).state.merits).toEqual({ ...NO_MERITS, shards: 2 });
 });
 
 test('the counts do not tell two of the solver’s positions apart', () => {
   const { run, world } = scenario('@ . g');
-  const before = keyOf(positionOf(run.known()));
-  world.run.merits = { shards: 9, hurtOn: [1] };
-  expect(keyOf(positionOf(run.known()))).toBe(before);
+  const before = keyOf(positionOf(run.world));
+  world.run.merits = { ...NO_MERITS, shards: 9, hurtOn: [1] };
+  expect(keyOf(positionOf(run.world))).toBe(before);
 });
 
 test('a run from 0.1 scores its turns, and not the purse that it is given or the floors behind it', async () => {

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dailyOf } from '../../src/shared/daily';
 import { NO_SCORES } from '../../src/shared/protocol/scores';
-import { scoreOf } from '../../src/shared/score';
+import { NO_MERITS, scoreOf } from '../../src/shared/score';
 import { recordingDocument } from '../../workers/formats/recording';
 import { runDocument } from '../../workers/formats/run-file';
 import { originOf, wholeStep } from '../../workers/recording/recorder';
@@ -30,9 +30,9 @@ async function remove(tab, id) {
 }
 
 /** Opens a run that has earned these shards, and that the next wait will end. */
-async function openDoomed(tab, shards, options = {}) {
+async function openDoomed(tab, shards, { edition = NO_MERITS.edition, ...options } = {}) {
   const { run, world } = scenario('@ g', { g: windingUp(), health: 1, ...options });
-  world.run.merits = { shards, hurtOn: [] };
+  world.run.merits = { ...NO_MERITS, shards, edition };
   const recording = recordingDocument({ ...originOf(run), steps: [wholeStep(run, [])] });
   const { id } = await imported(
     tab,
@@ -53,9 +53,12 @@ async function playDaily(tab, turns, request = {}) {
   return summary.id;
 }
 
+/** Goes into the first room, and then only waits. */
 async function waitToDie(tab) {
   for (;;) {
-    const [{ standing }] = await tab.send([WAIT]);
+    const { fight, threatened, choices } = tab.library.inPlay.run.queries.view.status;
+    const entry = choices.find(({ kind }) => kind === 'room')?.command;
+    const [{ standing }] = await tab.send([fight || threatened ? WAIT : (entry ?? { type: 'explore' })]);
     if (standing) return standing;
   }
 }
@@ -75,6 +78,28 @@ test('a best is kept for each hero and difficulty, and outlasts its run', async 
     ['corsair', 0, 5],
     ['delver', 0, 35],
     ['delver', 1, 6],
+  ]);
+});
+
+test('bests of each edition are kept apart, in storage and through Export and Import', async () => {
+  await restoreReleasedDatabase('old bests', '6855e84/database.json.gz');
+  const tab = newProfile('old bests')();
+  const editionsIn = async (other) =>
+    (await scoresOf(other)).bests.map((best) => [best.merits.edition, scoreOf(best).total]);
+  const corsair = { hero: 'corsair', difficulty: 4 };
+  const [today, worse] = [await die(tab, 5, corsair), await die(tab, 6, { ...corsair, edition: 1 })];
+  expect([today.best.id, scoreOf(worse.best).total]).toEqual([today.run.id, 72]);
+  expect(await editionsIn(tab)).toEqual([
+    [1, 72],
+    [2, 45],
+  ]);
+  await die(tab, 10, { ...corsair, edition: 1 });
+
+  const other = newProfile()();
+  await imported(other, fileOf(await tab.library.exportScores()));
+  expect(await editionsIn(other)).toEqual([
+    [1, 90],
+    [2, 45],
   ]);
 });
 
@@ -166,7 +191,7 @@ test('a recording carries its score, and a file of scores those of deleted runs,
 });
 
 test.each([
-  [{ version: 2 }, /newer version/],
+  [{ version: 3 }, /newer version/],
   [{ bests: [{}] }, /bests\[0\]\.id is missing/],
   [{ days: [{ seed: 'monday', attempt: null, peeks: [] }] }, /days\[0\]\.seed is not the seed of a daily/],
 ])('the scores %j are refused', async (fields, reason) => {
@@ -200,6 +225,6 @@ test('a run that ended under 0.1 opens with a score of its turns, and sets no be
   const tab = newProfile('released scores')();
   const { id } = (await tab.library.list()).runs.find(({ ending }) => ending);
   const { standing } = await tab.open({ seed: '2', run: id });
-  expect(standing.run.merits).toEqual({ shards: 0, hurtOn: [], countedFrom: standing.run.depth });
+  expect(standing.run.merits).toEqual({ edition: 1, shards: 0, hurtOn: [], countedFrom: standing.run.depth });
   expect(await scoresOf(tab)).toEqual(NO_SCORES);
 });

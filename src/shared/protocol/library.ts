@@ -1,7 +1,7 @@
 import type { Result } from '../refusal';
 import type { Merits } from '../score';
 import type { Step } from './recording';
-import type { Scores } from './scores';
+import type { Scores, Standing } from './scores';
 import type { Ending } from './view';
 
 export interface RunSummary {
@@ -64,6 +64,8 @@ export interface Fault {
 /** The runs that the browser keeps for the player. */
 export interface LibraryService {
   list(): Promise<Shelf>;
+  /** Nothing for a run that has no score. */
+  standingOf(run: RunSummary): Promise<Standing | undefined>;
   steps(id: string): Promise<Result<readonly Step[]>>;
   /** A run that can be resumed goes as a run file, and any other as a recording. */
   exportRun(id: string, fault?: Fault): Promise<Result<NamedFile>>;

@@ -12,6 +12,7 @@ import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
 import { ScoreLists } from '../score/score-lists';
+import { editionNote } from '../score/wording';
 import { exportRun } from './export';
 import { askToPersist } from './persistence';
 import { WithDelete } from './with-delete';
@@ -128,11 +129,17 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
     if (isCurrent) page.closeDialog();
     else page.go({ mode: 'play', seed, run: id });
   };
+  const atEnd = { run: id, position: Number.MAX_SAFE_INTEGER, pace: 1, isPlaying: false };
   const buttons = (
     <>
       {run.canResume && (
         <button type="button" class="primary" onClick={resume}>
           Resume
+        </button>
+      )}
+      {ending && (
+        <button type="button" onClick={() => page.go({ mode: 'watch', seed, run: id, from: atEnd })}>
+          Ending
         </button>
       )}
       <button type="button" onClick={() => page.go({ mode: 'watch', seed, run: id })}>
@@ -151,7 +158,10 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
         <p>{progressOf(run)}</p>
         <p class="muted">
           <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : outcomeOf(run)}</span> ·{' '}
-          {ending && merits && !isMap && `Score ${scoreOf({ ...run, merits }).total} · `}
+          {ending &&
+            merits &&
+            !isMap &&
+            `Score ${scoreOf({ ...run, merits }).total}${editionNote(merits)} · `}
           {run.isSetAside && 'Imported '}
           <time>{whenOf(run.playedAt)}</time>
         </p>

@@ -3,11 +3,13 @@ import type { JSX } from 'preact';
 import type { InputAction } from '../../input/actions';
 import type { Gestures } from '../../input/pointer';
 import { NO_CELL } from '../../shared/grid/grid';
+import { restartOf } from '../../shared/protocol/play';
 import type { View } from '../../shared/protocol/view';
 import { latestTurn } from '../../shared/score';
 import { ActionButton } from '../action-button';
 import { Icon } from '../icon';
 import type { Destination, Mode, Page } from '../mode';
+import { EndingDialog } from '../play/ending';
 import { RunPanels } from '../play/panels/run-panels';
 import { RunDisplay } from '../play/run-display';
 import { listenForSound } from '../sound/sound';
@@ -35,6 +37,7 @@ export class WatchMode implements Mode {
   readonly #silence: () => void;
   #stopRemembering = (): void => {};
   #isClosed = false;
+  #isMapRun = false;
 
   readonly Panels = (): JSX.Element | null => {
     const [view, transport] = [this.#display.view.value, this.#transport.value];
@@ -47,7 +50,7 @@ export class WatchMode implements Mode {
         pointed={this.#pointed.value}
         onPoint={(cell) => this.#point(cell)}
       >
-        <Controls page={this.#page} transport={transport} view={view} />
+        <Controls page={this.#page} transport={transport} view={view} onEnding={() => this.#showEnding()} />
       </RunPanels>
     );
   };
@@ -92,6 +95,10 @@ export class WatchMode implements Mode {
     return this.#transport.peek() && { ...this.#destination, from: this.#page.address.tab.watched };
   }
 
+  isMapRun(): boolean {
+    return this.#isMapRun;
+  }
+
   close(): void {
     this.#isClosed = true;
     this.#stopRemembering();
@@ -123,6 +130,7 @@ export class WatchMode implements Mode {
     this.#transport.value = transport;
     playback.seek(position);
     if (isPlaying) playback.play(undefined, pace);
+    else this.#showEnding();
     this.#stopRemembering = effect(() => {
       const { position, isPlaying } = playback;
       page.address.remember({
@@ -130,18 +138,54 @@ export class WatchMode implements Mode {
       });
     });
   }
+
+  /** If the step on show is the one that ended the run, opens the dialog that its player saw. */
+  async #showEnding(): Promise<void> {
+    const [page, view] = [this.#page, this.view];
+    const ending = view?.status.ending;
+    if (!ending) return;
+    const { runs } = await page.connection.call(({ library }) => library.list());
+    const run = runs.find(({ id }) => id === this.#destination.run);
+    const standing = run && (await page.connection.call(({ library }) => library.standingOf(run)));
+    if (this.#isClosed || !run) return;
+    this.#isMapRun = run.isMap;
+    page.openDialog(
+      <EndingDialog
+        page={page}
+        view={view}
+        ending={ending}
+        log={this.#display.log.peek()}
+        isMapRun={run.isMap}
+        run={run.id}
+        standing={standing}
+        onRestart={() => page.go({ mode: 'play', ...restartOf(run) })}
+      />,
+    );
+  }
 }
 
-function Controls({ page, transport, view }: { page: Page; transport: Transport; view: View }): JSX.Element {
+interface ControlsProps {
+  readonly page: Page;
+  readonly transport: Transport;
+  readonly view: View;
+  readonly onEnding: () => void;
+}
+
+function Controls({ page, transport, view, onEnding }: ControlsProps): JSX.Element {
   const { playhead } = transport;
   const [position, isPlaying] = [playhead.position.value, playhead.isPlaying.value];
   const [{ ending }, turn] = [view.status, latestTurn(view.status)];
   return (
     <section class="panel recording-bar" aria-label="Recording">
       {ending && (
-        <p class={ending.result === 'won' ? 'good' : 'bad'} role="status">
-          {outcomeOf({ ending, canResume: false })}
-        </p>
+        <div class="field">
+          <p class={ending.result === 'won' ? 'good' : 'bad'} role="status">
+            {outcomeOf({ ending, canResume: false })}
+          </p>
+          <button type="button" onClick={onEnding}>
+            Ending
+          </button>
+        </div>
       )}
       <input
         type="range"

@@ -116,10 +116,16 @@ async function episode(page: Page, solver: SolverClient, destination: PuzzleDest
   const { seed, parameters: { run, show } = {} } = destination;
   const { isOnMap, postMortem, bestTurn } =
     destination.review ?? unwrapped(await askForReview(page, solver, run));
+  const { watched } = page.address.tab;
+  // A run that was looked back on from its recording may have no state to open.
+  const ending: Destination =
+    watched?.run === run
+      ? { mode: 'watch', seed, run, from: watched }
+      : { mode: 'play', seed, run, again: true };
   const common = {
     kind: 'episode',
     link: isOnMap ? undefined : new URL(`?${new URLSearchParams({ seed })}`, location.href).href,
-    next: { label: 'Back to the ending', go: () => page.go({ mode: 'play', seed, run, again: true }) },
+    next: { label: 'Back to the ending', go: () => page.go(ending) },
   } as const;
   if (show === 'best') {
     if (!bestTurn) throw new Refusal('Nothing was killed in that run, so it has no best turn.');

@@ -5,7 +5,7 @@ import { FLOOR_SIGNS } from './wording';
 export const SCORE_ARTICLES: readonly ModifierKind[] = [
   {
     title: 'Score',
-    text: `Each shard earned scores ${POINTS.shard}, spent or not, and each floor passed without losing health to a hit ${POINTS.unhurtFloor}. Each floor passed allows ${TURNS_A_FLOOR[EDITION]} turns, and each turn to spare scores ${POINTS.spareTurn}. Each step of difficulty adds ${PERCENT_A_DIFFICULTY}% of all that. A best is kept for each hero and difficulty.`,
+    text: `Each shard earned scores ${POINTS.shard}, spent or not, and each floor passed without losing health to a hit ${POINTS.unhurtFloor}. Each floor passed allows ${TURNS_A_FLOOR[EDITION]} turns, and each turn to spare scores ${POINTS.spareTurn}. Each step of difficulty adds ${PERCENT_A_DIFFICULTY}% of all that. A best is kept for each hero and difficulty. Runs that began under the earlier rules are ranked apart.`,
   },
   {
     title: 'The daily',

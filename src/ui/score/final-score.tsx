@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { counted } from '../../shared/counted';
 import { isOver, type Standing } from '../../shared/protocol/scores';
-import { PERCENT_A_DIFFICULTY, scoreOf } from '../../shared/score';
+import { EDITION, PERCENT_A_DIFFICULTY, scoreOf } from '../../shared/score';
 import { entryFor } from '../entries';
 import { DailyResult } from './daily';
 import { whyPractice } from './twist';
+import { editionNote } from './wording';
 import './score.css';
 
 /** The ending's score with its parts, and then the best or the daily's result. */
@@ -17,7 +18,7 @@ export function FinalScore({ standing }: { standing: Standing }): JSX.Element {
     [`${counted(spareTurns.count, 'turn')} to spare`, spareTurns],
     [`Difficulty ${difficulty.count} adds ${difficulty.count * PERCENT_A_DIFFICULTY}%`, difficulty],
   ] as const;
-  const { countedFrom } = run.merits;
+  const { edition, countedFrom } = run.merits;
   return (
     <section class="final-score" aria-label="Score">
       <div class="stack">
@@ -33,6 +34,11 @@ export function FinalScore({ standing }: { standing: Standing }): JSX.Element {
             </div>
           ))}
         </dl>
+        {edition < EDITION && (
+          <p class="muted">
+            This run began under the earlier rules, so it is scored and ranked with their runs.
+          </p>
+        )}
         {countedFrom && (
           <p class="muted">
             {`This run began in version 0.1, which counted only turns. Shards count from where it was resumed, and unhurt floors from below floor ${countedFrom}.`}
@@ -55,7 +61,7 @@ function Verdict({ standing }: { standing: Standing }): JSX.Element | null {
   const practice = run.twist && whyPractice(standing);
   if (practice) return <p class="muted">{practice}</p>;
   if (!best) return null;
-  const kind = `the ${entryFor('unit', run.hero).title} at difficulty ${run.difficulty}`;
+  const kind = `the ${entryFor('unit', run.hero).title} at difficulty ${run.difficulty}${editionNote(run.merits)}`;
   return best.id === run.id ? (
     <p class="accent">{`A new best for ${kind}.`}</p>
   ) : (

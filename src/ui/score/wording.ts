@@ -3,7 +3,7 @@ import { LAST_DEPTH } from '../../shared/content/regions';
 import { TWISTS } from '../../shared/content/twists';
 import { counted } from '../../shared/counted';
 import { type Day, isOver, type Peek, type Scorecard } from '../../shared/protocol/scores';
-import { floorsPassed, latestTurn, scoreOf } from '../../shared/score';
+import { EDITION, floorsPassed, latestTurn, type Merits, scoreOf } from '../../shared/score';
 import { titleIn } from '../titles';
 
 /** Shapes, so that the row reads without colour. */
@@ -13,6 +13,11 @@ const PEEK_NOTES: Readonly<Record<Peek, string>> = {
   workshop: 'Its floors were seen in the workshop.',
   otherRun: 'Its floors were seen in another run.',
 };
+
+/** Follows a score, and is empty for one of today's edition. */
+export function editionNote({ edition }: Pick<Merits, 'edition'>): string {
+  return edition === EDITION ? '' : ' under the earlier rules';
+}
 
 /** Such as "Corsair, Red Sky". */
 export function termsOf({ hero, twist = '' }: Pick<Scorecard, 'hero' | 'twist'>): string {

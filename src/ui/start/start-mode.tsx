@@ -5,7 +5,7 @@ import { DEFAULT_HERO, HERO_NAMES, HEROES } from '../../shared/content/heroes';
 import { MAX_DIFFICULTY } from '../../shared/content/modifiers';
 import { regionAt } from '../../shared/content/regions';
 import { bestOf, NO_SCORES } from '../../shared/protocol/scores';
-import { scoreOf } from '../../shared/score';
+import { EDITION, scoreOf } from '../../shared/score';
 import { DifficultyRules } from '../difficulty-rules';
 import { Continue } from '../library/continue';
 import { useShelf } from '../library/use-shelf';
@@ -14,6 +14,7 @@ import { Portrait } from '../portrait';
 import { markReady } from '../ready';
 import { playDaily } from '../score/daily';
 import { useDaily } from '../score/today';
+import { editionNote } from '../score/wording';
 import { TodaysDaily } from './todays-daily';
 import './start.css';
 
@@ -57,6 +58,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
   const isNewcomer = solved.length === 0 && !hintsSeen.includes('marks');
   const { runs = [], scores = NO_SCORES } = useShelf(page) ?? {};
   const best = bestOf(scores, { hero, difficulty });
+  const earlierBest = bestOf(scores, { hero, difficulty }, EDITION - 1);
   const daily = useDaily();
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -106,6 +108,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         {scores.bests.length > 0 && (
           <span class="best">
             Best: <strong>{best ? scoreOf(best).total : 'none'}</strong>
+            {earlierBest && ` (${scoreOf(earlierBest).total}${editionNote(earlierBest.merits)})`}
           </span>
         )}
       </p>
