@@ -1,7 +1,7 @@
 import { expect, inject, test } from 'vitest';
 import { HEROES } from '../../src/shared/content/heroes';
 import { TWISTS } from '../../src/shared/content/twists';
-import { scoreOf } from '../../src/shared/score';
+import { NO_MERITS, scoreOf } from '../../src/shared/score';
 import { Run } from '../../workers/run';
 import { dailies } from '../fixtures/dailies';
 import { scenario } from '../fixtures/scenario';
@@ -106,27 +106,27 @@ test('a daily, from the start panel to its copied result, which a deletion and a
 
 test('a win shows its score’s parts, and its best is on the start panel and goes through Export and Import', async () => {
   const { run, world } = scenario('@2 h2 .', { h: { kind: 'forgeTyrant', health: 1 }, depth: 9 });
-  Object.assign(world.run, { turn: 499, merits: { shards: 100, hurtOn: [1, 2, 3, 4, 5, 6] } });
+  Object.assign(world.run, { turn: 299, merits: { ...NO_MERITS, shards: 100, hurtOn: [1, 2, 3, 4, 5, 6] } });
   const player = new Keeper((await enterRun(open, run, { query: 'view=text', viewport: PHONE })).page);
   await player.page.keyboard.press('n');
   await player.page.keyboard.down('Shift');
   await player.page.keyboard.press('Enter');
   await player.page.keyboard.up('Shift');
   expect(await player.read('.victory .final-score')).toBe(
-    'Score2411102 shards earned5103 floors passed unhurt6001301 turns to spare1301Difficulty 0 adds 0%0' +
+    'Score1531102 shards earned5103 floors passed unhurt600421 turns to spare421Difficulty 0 adds 0%0' +
       'A new best for the Delver at difficulty 0.',
   );
   expect(await player.page.$eval('.victory', (dialog) => dialog.scrollTop)).toBe(0);
   expect(await seriousFaults(player.page)).toEqual([]);
 
   await player.press('Another hero');
-  await player.read('.start .best', /Best: 2411$/);
+  await player.read('.start .best', /Best: 1531$/);
   await player.press('Corsair');
   await player.read('.start .best', /none/);
   await player.press('Runs');
   await player.page.locator('.score-lists summary').click();
   expect(await seriousFaults(player.page)).toEqual([]);
-  await player.read('.score-lists tbody', /2411, won/);
+  await player.read('.score-lists tbody', /1531, won/);
   const { name, bytes } = await player.download('Export scores');
 
   const fresh = await Keeper.enter(open);
@@ -134,5 +134,5 @@ test('a win shows its score’s parts, and its best is on the start panel and go
   await fresh.upload(name, bytes);
   await fresh.read('.run-reports', /hexdelve.scores.json.gz has been added/);
   for (const button of ['Close', 'Menu', 'Start screen']) await fresh.press(button);
-  await fresh.read('.start .best', /Best: 2411$/);
+  await fresh.read('.start .best', /Best: 1531$/);
 });

@@ -3,7 +3,11 @@ import { logOf } from '../../src/shared/protocol/log';
 import { applyPatch } from '../../src/shared/protocol/view';
 import { pack } from '../../workers/formats/packed';
 import { recordingDocument } from '../../workers/formats/recording';
+import { originOf, takeStep, wholeStep } from '../../workers/recording/recorder';
+import { Run } from '../../workers/run';
+import { drawnMap } from '../fixtures/drawn-map';
 import { recordedRun } from '../fixtures/recorded-run';
+import { releasedBytes } from '../fixtures/release';
 import { enterArena } from './support/arena';
 import { seriousFaults } from './support/axe';
 import { Keeper, SEED } from './support/keeper';
@@ -89,6 +93,45 @@ test('a recording from other rules plays, pauses, steps, seeks and outlasts a re
   await keeper.button('Play');
   await page.keyboard.press('Space');
   await expect.poll(() => keeper.view()).toEqual(viewAt(30));
+});
+
+test('a finished run reopens its ending and its last way out from the list, even if it came as a recording', async () => {
+  const { cells, at } = drawnMap(`
+    . . . . . .
+     . . < g . >
+    . . . . . .`);
+  const units = [{ cell: at.g[0], facing: 4, kind: 'guard', state: 'windUp' }];
+  const level = { cells, units, hero: { health: 1 } };
+  const run = Run.start({ seed: 'brief', level });
+  const steps = [wholeStep(run, run.openingCues), takeStep(run, { type: 'wait' }).value];
+  const keeper = await Keeper.enter(open, { viewport: PHONE });
+  await keeper.openRuns();
+  await keeper.upload('brief', await pack(recordingDocument({ ...originOf(run, level), steps })));
+  await keeper.button('Ending');
+  expect(await overflows(keeper)).toBe(false);
+  await keeper.press('Ending');
+  await keeper.read('dialog', /You died.*Your last way out was on turn 1/);
+  await keeper.press('Show the way out');
+  await keeper.press('Back to the ending');
+  await keeper.read('dialog', /You died/);
+  await keeper.page.keyboard.press('Escape');
+  await keeper.press('Ending');
+  await keeper.press('Same map');
+  await expect.poll(() => keeper.ready()).toMatchObject({ hero: { health: 1 }, status: { ending: null } });
+});
+
+test('a recording of the last release plays to its ending, and its score is shown apart', async () => {
+  const keeper = await Keeper.enter(open);
+  await keeper.openRuns();
+  await keeper.upload('old', releasedBytes('6855e84/ghosts.recording.json.gz'));
+  await keeper.read('.shelf', /Score 72 under the earlier rules/);
+  await keeper.read('.score-lists table', /^Bests under the earlier rules.*72, floor 1$/);
+  await keeper.press('Watch');
+  await keeper.button('Pause');
+  await keeper.page.select('[aria-label=Speed]', '16');
+  await keeper.press('Ending');
+  await keeper.read('.final-score', /^Score72.*began under the earlier rules/);
+  await keeper.read('.review', /does not play the same/);
 });
 
 test('a run on a workshop map survives a reload, and leaves its seed’s run alone', async () => {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { DIFFICULTY_STEPS, STANDARD_MODIFIERS } from '../../src/shared/content/modifiers';
 import { TWISTS } from '../../src/shared/content/twists';
 import { elevationAt, Fog, fogAt, isKnown } from '../../src/shared/grid/cells';
+import { attempt, Refusal } from '../../src/shared/refusal';
 import { play } from '../../workers/bots/play';
 import { readMapDocument } from '../../workers/formats/map-reader';
 import { unpack } from '../../workers/formats/packed';
@@ -70,16 +71,21 @@ test.each(SAVES)('the marks in %s do what they show', async (name) => {
   expect(run.world.hero.health).toBe(Math.max(0, hero.health - damage));
 });
 
-// The bot is not sure to win a whole run, so it is asked only to finish the floor. On the last floor, that is a win.
-test.each(SAVES)('the floor of %s can be finished', async (name) => {
+/** Whether a bot wins the run, or takes the stairs. */
+async function finishesFloor(name, policy) {
   const run = await releasedRun(name);
   const { depth } = run.state;
-  const descended = new Error('It has gone down.');
-  const stopBelow = () => {
-    if (run.state.depth > depth) throw descended;
-  };
-  if (depth === 9 || run.isOnMap) expect(play(run, 'careful').result).toBe('won');
-  else expect(() => play(run, 'careful', stopBelow)).toThrow(descended);
+  attempt(() =>
+    play(run, policy, () => {
+      if (run.state.depth > depth) throw new Refusal('That is enough.');
+    }),
+  );
+  return run.state.depth > depth || run.state.ending?.result === 'won';
+}
+
+// The careful bot can back away from one foe for ever, where a player would go past it.
+test.each(SAVES)('the floor of %s can be finished, which on floor 9 is a win', async (name) => {
+  expect((await finishesFloor(name, 'careful')) || (await finishesFloor(name, 'hasty'))).toBe(true);
 });
 
 test('no door shuts on the saved floor, and a run whose guardian is dead takes its trophy and goes on to a win', async () => {
@@ -108,17 +114,16 @@ test('a guardian’s summons will die with it, and a hunter is an ordinary monst
 test('a monster on unexplored ground waits there, unless it is awake or holds the hero’s item', () => {
   expect(withMonster('fight', -19, {})).toBeUndefined();
   expect(withMonster('fight', -19, { loot: 'gale' })).toMatchObject({ loot: 'gale' });
-  expect(withMonster('daily', -14, {})).toMatchObject({
-    mind: { state: 'flee' },
-    flight: expect.any(Number),
-  });
+  expect(withMonster('daily', -14, {})).toMatchObject({ kind: 'sentry', id: 7 });
 });
 
-test('a carrier that was running away stops, and still holds its shards', () => {
-  expect(withMonster('carrier', 8, {})).toMatchObject({
+test('a Sentry still runs to raise the alarm, but a carrier only searches, and still holds its shards', () => {
+  const { flight } = documentOf('6855e84/fight').state.monsters.find(({ id }) => id === 3);
+  expect(withMonster('fight', 3, {})).toMatchObject({ mind: { state: 'flee' }, flight: flight.to });
+  expect(withMonster('carrier', 8, { shards: 5 })).toMatchObject({
     mind: { state: 'search' },
     statuses: [],
-    shards: expect.any(Number),
+    shards: 5,
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { verify } from '../../cli/verify';
 import { wholeViewAt } from '../../src/shared/protocol/recording';
 import { applyPatch } from '../../src/shared/protocol/view';
 import { scoreOf } from '../../src/shared/score';
@@ -9,6 +10,7 @@ import { readRun, recordingIn } from '../../workers/formats/run-file';
 import { readSettings } from '../../workers/formats/settings';
 import { readPuzzleLink } from '../../workers/solver/puzzle-link';
 import { readMapLink } from '../../workers/workshop/map-link';
+import { printedBy } from '../fixtures/printed';
 import { releasedBytes, restoreReleasedDatabase } from '../fixtures/release';
 import { accepted, newProfile } from '../storage/browser-profile';
 import { newWorkshop } from '../workshop/opened';
@@ -177,12 +179,22 @@ test('a step that showed a ghost, and one taken on an uncertain preview, show wh
   expect(steps[12].cues.map(({ text }) => text)).toContain('The Sentry is struck from above: 4 damage.');
 });
 
+test('verify finds every run and recording sound, and of other rules', async () => {
+  const lines = await printedBy(verify, 'tests/fixtures/release/6855e84/*.r*.json.gz');
+  expect([lines.length, process.exitCode]).toEqual([12, 3]);
+  process.exitCode = undefined;
+  for (const line of lines) expect(line).toMatch(/sound, but not replayed/);
+});
+
 test('the scores are imported with their totals', async () => {
   const { bests, days } = (await importInto(newProfile()(), 'hexdelve.scores.json.gz')).scores;
-  expect(bests.map((best) => [best.hero, best.difficulty, scoreOf(best).total])).toEqual([
-    ['corsair', 4, 72],
-    ['delver', 0, 4822],
-  ]);
+  expect(bests.map((best) => [best.hero, best.merits.edition, best.difficulty, scoreOf(best).total])).toEqual(
+    [
+      ['corsair', 1, 4, 72],
+      ['delver', 1, 0, 4822],
+    ],
+  );
+  expect(scoreOf(days[0].attempt).total).toBe(214 * 5 + 2 * 200 + (3 * 200 - 158));
   expect(days).toMatchObject([
     {
       seed: 'daily 2027-01-02',

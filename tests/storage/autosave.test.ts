@@ -283,7 +283,7 @@ test('what waits far off on a large map is stored once, and comes into play just
   cells.words.fill(Terrain.wall).fill(Terrain.floor, 301, 599);
   cells.words[301] = Terrain.stairsUp;
   cells.words[598] = Terrain.stairsDown;
-  const units = [420, 540, 597].map((cell) => ({ cell, facing: 0, kind: 'guard' }));
+  const units = [590, 597].map((cell) => ({ cell, facing: 0, kind: 'guard', state: 'asleep' }));
   const level = {
     cells,
     units,
@@ -292,15 +292,17 @@ test('what waits far off on a large map is stored once, and comes into play just
   const unbroken = Run.start({ seed: SEED, level });
   let tab = newTab();
   const { summary } = await tab.open({ seed: SEED, level });
-  for (const type of ['wait', 'explore', 'wait']) {
-    const [{ cues }] = await tab.send([{ type }]);
-    expect(JSON.stringify(cues).includes('You enter hall 400.')).toBe(type === 'explore');
-    unbroken.send({ type });
+  expect(unbroken.wholeView().monsters).toEqual([]);
+  for (const command of [{ type: 'wait' }, { type: 'move', to: 500 }, { type: 'wait' }]) {
+    const [{ cues }] = await tab.send([command]);
+    expect(JSON.stringify(cues).includes('You enter hall 400.')).toBe(command.type === 'move');
+    unbroken.send(command);
     tab = newTab();
     expect(await tab.open({ seed: SEED, run: summary.id })).toMatchObject({ hash: unbroken.hash() });
   }
   const { run } = await loadState(new RunStore(tab.database), summary.id);
-  expect(run.snapshot().waiting).toMatchObject([{ cell: 540 }, { cell: 560 }]);
+  expect(run.snapshot()).toEqual(unbroken.snapshot());
+  expect(run.wholeView().monsters).toHaveLength(2);
   const [, ...later] = await tab.database.use((tables) => tables.getAll('snapshots'));
   for (const bytes of later) expect((await unpack(bytes)).state.waiting).toEqual([]);
 });
