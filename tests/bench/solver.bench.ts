@@ -15,16 +15,16 @@ const FIGHTS = 100;
 /** Far past the target, and few enough that the widest fights do not take minutes. */
 const POSITIONS = 50_000;
 
-/** The turns of bots' runs that begin with three or four foes in sight, and one of them wound up. */
+/** The turns of bots' runs that begin with three or four foes in a shut room, and one of them wound up. */
 function realFights() {
   const fights = [];
   for (let seed = 0; fights.length < FIGHTS; seed++) {
     const run = Run.start({ seed: `${seed}` });
     play(run, 'hasty', (command, _update, { marks, status }) => {
-      const foes = run.known().monsters.all.filter(({ solid, sighted }) => solid && sighted);
-      const isFight = marks.length > 0 && (foes.length === 3 || foes.length === 4);
+      const foes = run.world.monsters.holding('solid');
+      const isFight = status.fight && marks.length > 0 && (foes.length === 3 || foes.length === 4);
       if (isFight && command.type !== 'move' && !status.ending)
-        fights.push(levelOfFight(run.known(), foes, []));
+        fights.push(levelOfFight(run.world, foes, []));
     });
   }
   return fights.slice(0, FIGHTS);

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { play } from '../../workers/bots/play';
-import { Run } from '../../workers/run';
 import { asleep, scenario } from '../fixtures/scenario';
-import { checkedRun, checkedRuns } from './checked-run';
+import { checkedRuns } from './checked-run';
 
 function commandsOf(run, policy) {
   const commands = [];
@@ -14,10 +13,14 @@ test('random runs end soundly', () => {
   expect(checkedRuns('random', 12)).toHaveLength(12);
 });
 
-test('careful runs end soundly, and some are won', () => {
-  // It stops at the first win. Which seeds win changes with every change of balance.
-  const seeds = [12, 11, 10, 9, 8, 7, 6, 5];
-  expect(seeds.some((seed) => checkedRun('careful', seed).result === 'won')).toBe(true);
+test('each hero’s careful run ends soundly, and a win is short and seldom stopped', () => {
+  const wins = checkedRuns('careful', 3).filter(({ result }) => result === 'won');
+  expect(wins).not.toEqual([]);
+  for (const { commands, stops, rooms } of wins) {
+    expect(commands).toBeLessThan(300);
+    expect(stops).toBeLessThan(35);
+    expect(rooms.filter(({ guardian }) => guardian).map(({ depth }) => depth)).toEqual([3, 6, 9]);
+  }
 });
 
 test('the careful bot beats a Guard, an Archer and a Ram, with the ground', () => {
@@ -28,31 +31,27 @@ test('the careful bot beats a Guard, an Archer and a Ram, with the ground', () =
     < @ . . . . r >
      . 1 2 2 2 . . #
     . . 2 g2 2 . a .`,
-    { r: asleep('ram', { keeper: true }), a: 'archer', isMap: true },
+    { r: asleep('ram'), a: 'archer', isMap: true },
   );
   const { result, kills } = play(game.run, 'careful');
   expect(result).toBe('won');
-  expect(kills.weapon).toBeLessThan(3);
+  expect(Object.values(kills).reduce((sum, count) => sum + count)).toBeGreaterThan(kills.weapon);
 });
 
-test('the brawler only walks and strikes', () => {
-  const commands = commandsOf(Run.start({ seed: '1' }), 'brawler');
-  expect(new Set(commands.flatMap(({ type, action }) => (type === 'use' ? type : (action ?? []))))).toEqual(
-    new Set(['strike']),
-  );
-});
-
-test('the runner passes a shrine and a sleeper, and kills the keeper', () => {
+test.each([
+  ['careful', ['shove']],
+  ['brawler', ['strike']],
+])('beside a pit, the actions of %s are %j', (policy, actions) => {
   const game = scenario(
-    '< @ _ . . . . . . . m >\n: : : : : : : : : : : :\n: : : : : : : : : : : :\n: : g : : : : : : : : :',
-    {
-      g: asleep(),
-      m: asleep('guard', { keeper: true }),
-      isMap: true,
-    },
+    `
+    . . . . .
+     . . . . .
+    < . @ g :
+     . . . . .
+    . . . . >`,
+    { isMap: true },
   );
-  expect(play(game.run, 'runner')).toMatchObject({ result: 'won', relics: [] });
-  expect(game.g.health).toBe(3);
+  expect([...new Set(commandsOf(game.run, policy).flatMap(({ action }) => action ?? []))]).toEqual(actions);
 });
 
 test('a run that cannot end is reported as stuck', () => {

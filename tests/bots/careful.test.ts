@@ -3,11 +3,11 @@ import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy'
 import { FAMILIES, RELICS } from '../../src/shared/content/relics';
 import { CarefulBot } from '../../workers/bots/careful';
 import { play } from '../../workers/bots/play';
+import { readMapDocument } from '../../workers/formats/map-reader';
 import { PlayerQueries } from '../../workers/game/queries/player-queries';
-import { addStatus } from '../../workers/game/rules/statuses';
 import { Random } from '../../workers/random';
 import { Run } from '../../workers/run';
-import { asleep, scenario } from '../fixtures/scenario';
+import { scenario } from '../fixtures/scenario';
 
 function firstCommand({ world, view }, habit = null) {
   const { queries } = new Run(world);
@@ -43,27 +43,48 @@ describe('at a shrine', () => {
 
   test.each([
     [0, 0],
-    [8, 1],
+    [4, 1],
   ])('with %i more maximum health than usual, it pays with it %i times', (extraHealth, count) => {
-    const game = scenario('< > @ . _', { isMap: true });
-    game.hero.extraHealth += extraHealth;
+    const game = scenario('< > @ . _', { isMap: true, hero: 'wrestler' });
+    game.hero.extraHealth = extraHealth;
     expect(play(new Run(game.world), 'careful').relics).toHaveLength(count);
   });
 });
 
+/** A run on a hall with one shut room, which holds a Guard and this terrain. */
+function besideRoom(terrain, health) {
+  const level = readMapDocument({
+    format: 'hexdelve-map',
+    version: 1,
+    terrain: ['#########', '#..#....#', `#<.+...${terrain}#`, '#>.#....#', '#########'],
+    hero: { items: [] },
+    units: [{ at: [6, 1], kind: 'guard' }],
+  });
+  const run = Run.start({ seed: 'room', level });
+  run.world.hero.health = health;
+  return play(new Run(run.world), 'careful');
+}
+
+test('it enters a room and clears it, though the stairs are open and its health is low', () => {
+  expect(besideRoom('.', 3)).toMatchObject({
+    result: 'won',
+    rooms: [{ depth: 1, guardian: false, par: null, turns: expect.any(Number), hurt: false }],
+  });
+});
+
 test.each([
-  [10, 1],
+  [8, 1],
   [3, 0],
-])('with %i health, it opens %i vaults', (health, vaultsOpened) => {
-  const units = [{ kind: 'guard', cell: 4, facing: 0, state: 'ambush' }];
-  expect(outcomeOn('< > @ . . % $', { health, units })).toMatchObject({ result: 'won', vaultsOpened });
+])('with %i health, it fights for %i vaults', (health, count) => {
+  const { result, rooms, vaultsOpened } = besideRoom('$', health);
+  expect([result, rooms.length, vaultsOpened]).toEqual(['won', count, count]);
 });
 
 test.each([
   [10, 'frenzy'],
   [3, 'chase'],
 ])('with %i health, it descends under the omen %s', (health, omen) => {
-  const game = scenario('< @ >', { health, explored: true });
+  const game = scenario('< @ >', { health });
   game.world.floor.omens = ['chase', 'frenzy'];
   expect(firstCommand(game)).toEqual({ type: 'descend', omen });
 });
@@ -87,16 +108,6 @@ test('of two ways to kill, it takes the one that pays', () => {
   expect(firstCommand(game)).toMatchObject({ action: 'shove' });
 });
 
-test.each([
-  [undefined, 'descend'],
-  [5, 'move'],
-])('when a broken monster with %s shards runs, its command is %s', (shards, type) => {
-  const game = scenario('< > @ . . . . . . g .', { g: { state: 'flee', shards }, hero: 'wrestler' });
-  addStatus(game.world, game.g, { name: 'broken', turns: 3 });
-  game.g.menacedAt = undefined;
-  expect(firstCommand(game).type).toBe(type);
-});
-
 test('hasty never looks into the monsters’ next phase, as careful does', () => {
   const forecast = vi.spyOn(PlayerQueries.prototype, 'forecast');
   firstCommand(scenario('@ . g'), 'rushes');
@@ -106,26 +117,6 @@ test('hasty never looks into the monsters’ next phase, as careful does', () =>
   forecast.mockRestore();
 });
 
-describe('the camper', () => {
-  const room = `
-    # # # # . . . . . . .
-     # # # # . . . . . . .
-    . . . x . @ . . . . g
-     # # # # . . . . . . .
-    # # # # . . . . . . .`;
-
-  test('goes up to a sleeper', () => {
-    const game = scenario(room, { g: asleep(), hero: 'wrestler' });
-    const { to, from } = firstCommand(game, 'camps');
-    expect(to ?? from).toBeGreaterThan(game.hero.cell);
-  });
-
-  test('draws a hunter back to the doorway', () => {
-    const game = scenario(room, { hero: 'wrestler' });
-    expect(firstCommand(game, 'camps').to).toBeLessThanOrEqual(game.at.x);
-  });
-});
-
 test('it gets past a Ballista that it cannot reach, and does not keep ducking out of its sight', () => {
   const picture = `
     < @ . . # # # # # # #
@@ -133,7 +124,7 @@ test('it gets past a Ballista that it cannot reach, and does not keep ducking ou
     # # # . . . . . . : b
      # # # # # # # # . # #
     # # # # # # # # > # #`;
-  const { result, turns } = outcomeOn(picture, { b: 'ballista', hero: 'wrestler', explored: true });
+  const { result, turns } = outcomeOn(picture, { b: 'ballista', hero: 'wrestler' });
   expect(result).toBe('won');
   expect(turns).toBeLessThan(12);
 });

@@ -11,6 +11,9 @@ test('prints one JSON line a run, the same every time', async () => {
       result: 'died',
       depth: expect.any(Number),
       turns: expect.any(Number),
+      commands: expect.any(Number),
+      stops: expect.any(Number),
+      rooms: expect.any(Array),
       cause: expect.any(String),
       hash: expect.stringMatching(/^[0-9a-f]{16}$/),
     })),
@@ -25,8 +28,9 @@ test('the summary has win rates by hero, deaths by floor and cause, kills by mea
   expect(summary).toMatch(/\| Measure +\| corsair +\| delver +\| wrestler/);
   expect(summary).toMatch(/\| Won +(\| 0\.0% +){3}/);
   for (const head of [
-    'Turns under threat',
-    'Of those, stalled',
+    'Commands in a win',
+    'Stops in a win',
+    'Fighting turns against one foe',
     'Died on floor',
     'Killed by',
     'Guardian',
@@ -49,6 +53,7 @@ test.each([
   ['--policy careful --seeds 1 --family magic', /--family must be one of pushing/],
   ['--seeds 1..2', /--policy is missing/],
   ['--policy careful', /--seeds is missing/],
+  ['--policy camper --seeds 1', /--policy must be one of careful, hasty, brawler, random/],
   ['--policy clever --seeds 1', /--policy must be one of careful/],
   ['--policy careful --seeds 1 --jobs 0', /--jobs must be a whole number from 1/],
   ['--policy careful --seeds 5..1', /--seeds must be a rising range/],

@@ -23,7 +23,7 @@ test('answers each line, and plays on after a bad one', async () => {
       units,
     }),
   );
-  const lines = ['{oops', '', '7', { ask: 'why' }, { type: 'descend' }];
+  const lines = ['{oops', '', '7', { ask: 'why' }, { type: 'cure' }];
   const asks = [{ ask: 'options' }, { ask: 'preview', command: SHOVE }, { ask: 'examine', cell: 1 }, SHOVE];
   const [start, ...answers] = await played(`--map ${map} --hero wrestler`, [...lines, ...asks]);
   expect(start.value.patch).toMatchObject({ floor: { columns: 3 }, hero: { kind: 'wrestler' } });
@@ -32,11 +32,11 @@ test('answers each line, and plays on after a bad one', async () => {
     expect.stringMatching(/^The line is not JSON/),
     expect.stringMatching(/^The line must be an object/),
     'ask must be "options", "preview", "forecast" or "examine".',
-    'You are not on the stairs down.',
+    'No shrine under you offers a cure.',
   ]);
   const [options, preview, examination, update] = answers.slice(5).map(({ value }) => value);
   expect(options).toEqual(expect.arrayContaining([{ ...SHOVE, from: 0 }, { type: 'wait' }]));
-  expect(preview).toMatchObject({ certain: true, fatal: false, effects: [{ id: 1, killed: true }] });
+  expect(preview).toMatchObject({ fatal: false, effects: [{ id: 1, killed: true }] });
   expect(examination).toMatchObject({ title: 'Guard', zone: expect.arrayContaining([0]) });
   expect(update.patch.status).toMatchObject({ kills: 1, stairsOpen: true });
 });

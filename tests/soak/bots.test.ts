@@ -1,23 +1,25 @@
 import { expect, test } from 'vitest';
+import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { checkedRuns } from '../bots/checked-run';
 
-test('500 random runs all end, soundly', () => {
-  expect(checkedRuns('random', 500)).toHaveLength(500);
-});
-
-test.each(['brawler', 'runner', 'camper'])('30 %s runs all end, soundly', (policy) => {
-  expect(checkedRuns(policy, 30)).toHaveLength(30);
-});
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
 
 test.each([
-  ['careful', 75, 95],
-  ['hasty', 20, 45],
-])('100 %s runs all end, soundly, and between %i and %i are won', (policy, least, most) => {
-  const wins = checkedRuns(policy, 100).filter(({ result }) => result === 'won').length;
-  expect(wins).toBeGreaterThanOrEqual(least);
-  expect(wins).toBeLessThanOrEqual(most);
+  [500, 'random', 0],
+  [30, 'brawler', 0],
+  [90, 'hasty', 0],
+  [30, 'hasty', 10],
+  [30, 'careful', 10],
+])('%i %s runs at difficulty %i all end, soundly', (count, policy, difficulty) => {
+  expect(checkedRuns(policy, count, difficulty)).toHaveLength(count);
 });
 
-test.each([5, 10])('30 careful runs at difficulty %i all end, soundly', (difficulty) => {
-  expect(checkedRuns('careful', 30, difficulty)).toHaveLength(30);
+test('each hero wins most careful runs, in under 300 commands and 35 stops', () => {
+  const outcomes = checkedRuns('careful', 90);
+  for (const kind of HERO_NAMES) {
+    const wins = outcomes.filter(({ hero, result }) => hero === kind && result === 'won');
+    expect(wins.length, kind).toBeGreaterThanOrEqual(23);
+    expect(mean(wins.map(({ commands }) => commands)), kind).toBeLessThan(300);
+    expect(mean(wins.map(({ stops }) => stops)), kind).toBeLessThan(35);
+  }
 });

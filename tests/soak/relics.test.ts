@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { creedOf, FAMILIES, RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
+import { FAMILIES, RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
 
@@ -25,12 +25,11 @@ function relicsThatMatter(seed, relics) {
   let [before, copies] = [run.snapshot(), []];
   play(run, 'careful', (command) => {
     const held = before.career.relics;
-    // Prices, offers and creeds depend on what is held, and are not the relic's own doing.
+    // Prices and offers depend on what is held, and are not the relic's own doing.
     if (!['act', 'wait', 'move'].includes(command.type)) copies = [];
     for (const relic of command.type === 'act' || command.type === 'wait' ? relics : []) {
       const rest = held.filter((name) => name !== relic);
-      if (!found.has(relic) && creedOf(rest) === creedOf(held))
-        copies.push({ relic, other: withRelics(before, rest), left: COMMANDS_FOLLOWED });
+      if (!found.has(relic)) copies.push({ relic, other: withRelics(before, rest), left: COMMANDS_FOLLOWED });
     }
     for (const { relic, other } of copies)
       if (!other.send(command).ok || standingOf(other) !== standingOf(run)) found.add(relic);

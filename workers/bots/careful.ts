@@ -18,6 +18,8 @@ export type Habit = 'rushes' | 'brawls' | null;
 
 /** After this many idle turns it varies its play and, if no doors hold it, leaves its foes behind. */
 const STAND_OFF_TURNS = 4;
+/** No strike reaches some foes, so after this many idle turns even a brawler uses its other actions. */
+const BRAWLING_TURNS = 20;
 const WHIM = 0.3;
 /** What a step toward a foe is worth, for each idle turn; and what a step is worth when it is leaving. */
 const HASTE = { closing: 0.1, leaving: 1 };
@@ -34,8 +36,8 @@ export class CarefulBot implements Bot {
   /** By cell, what was on offer when it last stood there, on this floor. */
   readonly #offers = new Map<number, readonly Choice[]>();
   #depth = 0;
-  /** The last turn in which it was calm, or wounded a foe more deeply than before. */
-  #lastProgress = 0;
+  /** The turns that it has fought since it last entered a room or a floor, or wounded a foe more deeply than before. */
+  #idleTurns = 0;
   readonly #lowestHealth = new Map<number, number>();
 
   constructor(random: Random, habit: Habit, family?: Family) {
@@ -52,8 +54,7 @@ export class CarefulBot implements Bot {
     const choice = choiceUnderfoot(view, this.#random, this.#family);
     if (choice) return choice.command;
     const isCalm = !view.status.threatened && !view.marks.some(({ cells }) => cells.includes(view.hero.cell));
-    if (isCalm) this.#lastProgress = view.status.turn;
-    const isLeaving = !view.status.fight && this.#idleTurns(view) > STAND_OFF_TURNS;
+    const isLeaving = !view.status.fight && this.#idleTurns > STAND_OFF_TURNS;
     for (const command of isCalm ? this.#errands(seat) : isLeaving ? exits(view) : [])
       if (queries.plan(command).ok) return command;
     this.#planned = [...this.#fight(seat, isLeaving)];
@@ -62,18 +63,14 @@ export class CarefulBot implements Bot {
 
   #note({ floor, hero, monsters, status }: View): void {
     if (floor.depth !== this.#depth) for (const notes of [this.#offers, this.#lowestHealth]) notes.clear();
+    if (floor.depth !== this.#depth || status.fight?.turn === 1) this.#idleTurns = 0;
     this.#depth = floor.depth;
     this.#offers.set(hero.cell, status.choices);
-    if (status.fight?.turn === 1) this.#lastProgress = status.turn;
     for (const { id, health } of monsters) {
       const lowest = this.#lowestHealth.get(id) ?? health;
-      if (health < lowest) this.#lastProgress = status.turn;
+      if (health < lowest) this.#idleTurns = 0;
       this.#lowestHealth.set(id, Math.min(lowest, health));
     }
-  }
-
-  #idleTurns({ status }: View): number {
-    return status.turn - this.#lastProgress;
   }
 
   #items({ hero }: View): readonly ItemName[] {
@@ -112,7 +109,7 @@ export class CarefulBot implements Bot {
 
   #fight({ view, queries }: Seat, isLeaving: boolean): readonly Command[] {
     const { hero, cells, floor } = view;
-    const idleTurns = this.#idleTurns(view);
+    const idleTurns = this.#idleTurns++;
     // In a long stand-off it takes turns at leaving and at closing in, since a foe may be what bars the way.
     const ways = isLeaving && Math.floor(idleTurns / STAND_OFF_TURNS) % 4 > 0 ? waysOn(view) : [];
     const steps = stepsToward(
@@ -125,7 +122,7 @@ export class CarefulBot implements Bot {
     return chooseTurn({
       queries,
       looksAhead: this.#habit !== 'rushes',
-      onlyStrikes: this.#habit === 'brawls',
+      onlyStrikes: this.#habit === 'brawls' && idleTurns < BRAWLING_TURNS,
       items: this.#items(view),
       isLastFight: floor.depth === LAST_DEPTH && facesGuardian(view),
       idleTurns,
