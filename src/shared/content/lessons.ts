@@ -38,9 +38,9 @@ const TABLE = {
   },
   ledge: {
     title: 'The ledge',
-    text: 'Walk round until the drop is behind your foe, and then shove: a fall deals its height in damage.',
+    text: 'Walk round until the drop is behind your foe, and then shove: a fall deals 2 for each level.',
     turns: 1,
-    cast: { g: { kind: 'guard', health: 2, state: 'hunt' } },
+    cast: { g: { kind: 'guard', health: 3, state: 'hunt' } },
     picture: `
       #  #  #  #  #  #  #
        #  4  4  4  4  4  #
@@ -51,7 +51,7 @@ const TABLE = {
   },
   height: {
     title: 'High ground',
-    text: 'A strike from above deals 1 more, so walk up the slope before you strike.',
+    text: 'A blow from higher ground deals 1 more, whoever strikes it, so walk up the slope before you strike.',
     turns: 1,
     cast: { g: { kind: 'guard', health: 2, state: 'hunt' } },
     picture: `
@@ -63,15 +63,18 @@ const TABLE = {
   },
   sleeper: {
     title: 'The sleeper',
-    text: 'Come up and strike in one turn: a foe that has not noticed you takes 1 more.',
-    turns: 1,
-    cast: { g: { kind: 'guard', health: 2, state: 'asleep' } },
+    text: 'A sleeper is slow to wake, so deal first with the Guard that is awake, before it leaves the brink.',
+    turns: 2,
+    cast: {
+      s: { kind: 'guard', health: 3, state: 'asleep' },
+      g: { kind: 'guard', health: 3, state: 'hunt' },
+    },
     picture: `
-      #  #  #  #  #  #  #  #
-       #  2  2  2  2  2  2  #
-      #  <2 2  2  2  g2 2  #
-       #  2  2  2  2  2  2  #
-      #  #  #  #  #  #  #  #`,
+      #  #  #  #  #  #  #  #  #
+       #  #  2  2  2  2  #  #  #
+      #  :2 s2 <2 2  2  g2 :2 #
+       #  #  2  2  2  2  #  #  #
+      #  #  #  #  #  #  #  #  #`,
   },
   marks: {
     title: 'Out of the way',
@@ -87,7 +90,7 @@ const TABLE = {
   },
   spear: {
     title: 'The spear',
-    text: 'Throw reaches three cells along a straight line, or more from above, but you have one spear for each fight.',
+    text: 'Throw reaches three cells along a straight line, or more from above, but you can throw only once in each fight.',
     turns: 1,
     region: 'caves',
     cast: { a: { kind: 'archer', health: 1, state: 'hunt' } },
@@ -124,7 +127,7 @@ const TABLE = {
   },
   leap: {
     title: 'The leap',
-    text: 'Leap off a cliff on to a foe, and it takes the fall in your place.',
+    text: 'Leap off a cliff on to a foe: it takes 2 for each level, and you take nothing.',
     turns: 1,
     cast: { g: { kind: 'guard', health: 3, state: 'hunt' } },
     picture: `
