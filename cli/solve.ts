@@ -1,7 +1,7 @@
 import { counted } from '../src/shared/counted';
 import { MAX_GOAL_TURNS } from '../src/shared/grid/level';
 import { readInteger } from '../src/shared/parse-input';
-import { DEFAULT_BUDGET } from '../src/shared/protocol/solver';
+import { DEFAULT_BUDGET, impossibleText } from '../src/shared/protocol/solver';
 import { Refusal } from '../src/shared/refusal';
 import { readMap } from '../workers/formats/map-reader';
 import { Budget } from '../workers/solver/search';
@@ -41,6 +41,7 @@ Prints one line of JSON: {"solved", "turns", "line", "firstMoves", "positions", 
     });
     const solution = solveRun(run, { budget: new Budget(limit) });
     await print(JSON.stringify(solution));
+    if (solution.solved === false && !turns) warn(impossibleText(solution.ruledOut));
     const cause =
       solution.positions < limit
         ? 'One turn has more ways to go than it can hold.'

@@ -1,8 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { expect, inject, test } from 'vitest';
 import { LESSONS } from '../../src/shared/content/lessons';
+import { readMap } from '../../workers/formats/map-reader';
 import { writeMap } from '../../workers/formats/map-writer';
 import { levelOfDrawing } from '../../workers/solver/drawn-puzzle';
 import { generatePuzzle } from '../../workers/solver/generate';
+import { puzzleOf } from '../../workers/solver/puzzle-link';
+import { solve } from '../../workers/solver/solve';
+import { startPuzzle } from '../../workers/solver/start';
 import { drawnMap } from '../fixtures/drawn-map';
 import { enterArena } from './support/arena';
 import { seriousFaults } from './support/axe';
@@ -51,6 +56,37 @@ test('a first visit offers a lesson, which can be lost, undone, hinted, won and 
   await player.page.reload();
   expect((await player.read('.lessons')).match(/[^.]*✓/g)).toEqual([` ${LESSONS.shove.title}✓`]);
   expect(await seriousFaults(player.page)).toEqual([]);
+});
+
+test('a hint stays until its turn is over, whether the walk follows it or not', async () => {
+  const player = await visit('mode=puzzle&lesson=marks');
+  const { line } = solve(startPuzzle(levelOfDrawing(LESSONS.marks)), { enough: 1 });
+  const { reach, hero } = await player.ready();
+  await player.press('Hint');
+  await player.read(STATUS, /^Walk to the cell marked HERE\. Then: Strike/);
+  await click(player, line[0].to);
+  await player.read(STATUS, /^Stay where you are\. Then: Strike/);
+  await click(player, line[1].target);
+  await player.read(STATUS, /^$/);
+
+  await player.command(() => player.press('Restart'));
+  await player.press('Hint');
+  await player.read(STATUS, /^Walk/);
+  await click(
+    player,
+    reach.find((cell) => cell !== hero.cell && cell !== line[0].to),
+  );
+  await player.read(STATUS, /Then: |cannot be won from here/);
+});
+
+test('a link to a puzzle that today’s rules make impossible says so, and goes on saying so', async () => {
+  const level = readMap(readFileSync('tests/fixtures/release/6855e84/outdated-puzzle.map.json'));
+  const { linkText } = await puzzleOf('An old puzzle', level);
+  const player = await visit(`mode=puzzle&seed=2&grade=easy#map=${linkText}`);
+  const warning = ['.exercise [role=alert]', /^This puzzle cannot be won in 2 turns under today’s rules/];
+  await player.read(...warning);
+  await player.command(() => player.press('Wait'));
+  await player.read(...warning);
 });
 
 test('a seed’s puzzle is the command line’s, and its link opens it in a fresh profile', async () => {

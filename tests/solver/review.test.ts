@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { wayOutHeadline } from '../../src/ui/puzzle/wording';
+import { playAndRecord } from '../../workers/bots/record';
 import { readMapDocument } from '../../workers/formats/map-reader';
 import { originOf, takeStep, wholeStep } from '../../workers/recording/recorder';
 import { Run } from '../../workers/run';
@@ -33,7 +34,7 @@ test('it finds the last turn with a way out, and that line survives in the real 
   const { postMortem } = await reviewOf(recording);
   const { turn, horizon, wayOut, hopeless, undecided } = postMortem;
   expect(wayOut.turn).toBeLessThan(turn);
-  expect([hopeless.length, undecided, wayOut.holds]).toEqual([turn - wayOut.turn, [], true]);
+  expect([hopeless.length, undecided]).toEqual([turn - wayOut.turn, []]);
   const run = runFrom(wayOut.start);
   sendAll(run, wayOut.line);
   expect(run.state).toMatchObject({ turn: horizon + 1, ending: null });
@@ -42,18 +43,38 @@ test('it finds the last turn with a way out, and that line survives in the real 
 test('where there was none, it says how far back it looked', async () => {
   const { postMortem, bestTurn } = await reviewOf(fatalRun(['<.>'], [foe(1, 'warden', 'windUp')]));
   expect([postMortem.wayOut, postMortem.hopeless, bestTurn]).toEqual([null, [1], null]);
-  expect(wayOutHeadline(postMortem)).toBe(
-    'You knew of no way out, from turn 1 on. It looked no further back.',
-  );
+  expect(wayOutHeadline(postMortem)).toBe('There was no way out, from turn 1 on. It looked no further back.');
   expect(wayOutHeadline({ ...postMortem, hopeless: [], undecided: [1] })).toMatch(/^The search ran out/);
 });
 
-test('it plans only on what the hero knew, and says so if the unseen spoils that', async () => {
-  const reviewWith = async (...hidden) =>
-    (await reviewOf(fatalRun(['.<**.........>'], [foe(0, 'warden', 'windUp'), ...hidden]))).postMortem;
-  const [alone, ambushed] = [await reviewWith(), await reviewWith(foe(4, 'warden', 'asleep'))];
-  expect([alone.wayOut.holds, ambushed.wayOut.holds]).toEqual([true, false]);
-  expect(ambushed.wayOut.line[0]).toEqual(alone.wayOut.line[0]);
+/** Whether the line, sent to the real game, leaves the hero alive past the horizon or off the floor. */
+function survives({ horizon, wayOut }) {
+  const run = runFrom(wayOut.start);
+  sendAll(run, wayOut.line);
+  const { ending, turn, depth } = run.state;
+  return ending ? ending.result === 'won' : turn > horizon || depth > wayOut.depth;
+}
+
+test.each([
+  ['the stairs', ['##<.#', '##>##'], 'descend'],
+  ['a room', ['#<.######', '#+#######', '#.......#', '#......>#', '#########'], 'enter'],
+])('a way out may use %s', async (_name, terrain, type) => {
+  const isRoom = type === 'enter';
+  const units = [foe(isRoom ? 2 : 3, 'warden', 'windUp'), ...(isRoom ? [foe(7, 'guard', 'asleep', 2)] : [])];
+  const { postMortem } = await reviewOf(fatalRun(terrain, units));
+  expect(postMortem.wayOut.line.map((command) => command.type)).toContain(type);
+  expect(survives(postMortem)).toBe(true);
+});
+
+test('every way out of a bot’s death holds in the real game', async () => {
+  const found = [];
+  for (let seed = 1; seed <= 8; seed++) {
+    const { recording } = playAndRecord(Run.start({ seed: `${seed}` }), 'random');
+    const { postMortem } = await reviewOf(recording);
+    if (postMortem.wayOut) found.push(survives(postMortem));
+  }
+  expect(found.length).toBeGreaterThan(4);
+  expect(found).not.toContain(false);
 });
 
 test('the best turn is the one with most kills, and its link is a puzzle with those foes', async () => {

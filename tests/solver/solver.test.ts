@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { puzzle } from '../../cli/puzzle';
 import { solve as solveCommand } from '../../cli/solve';
 import { LESSONS } from '../../src/shared/content/lessons';
@@ -23,21 +23,6 @@ test('it agrees with a plain search on whether a random room can be won, how soo
   );
 });
 
-test('each step of a walk may be seen by a patrol', () => {
-  const level = levelOfDrawing({
-    picture: '. . . .\n . < g .\n. . . .',
-    cast: { g: { kind: 'guard', health: 2, state: 'patrol' } },
-    turns: 1,
-  });
-  const facing = (direction) => startPuzzle({ ...level, units: [{ ...level.units[0], facing: direction }] });
-  const run = facing(1);
-  const { line, firstMoves } = solve(run);
-  for (const command of line) run.send(command);
-  expect([run.state.ending.result, firstMoves]).toEqual(['won', 3]);
-  // Any step is seen, so only the strike from where the hero stands is unawares.
-  expect(solve(facing(4)).firstMoves).toBe(1);
-});
-
 test('a seed’s puzzle is proved, and its line wins through `hexdelve play`', async () => {
   expect(await expectSoundPuzzles(3, scratchFile)).toBeLessThan(3);
 });
@@ -60,6 +45,17 @@ test('--turns replaces the goal, and too few are refuted', async () => {
     firstMoves: 0,
     ruledOut: 1,
   });
+});
+
+test('a puzzle that an earlier release solved, and today’s rules cannot, is said to be impossible', async () => {
+  const warning = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const [answer] = await printedBy(solveCommand, 'tests/fixtures/release/6855e84/outdated-puzzle.map.json');
+  await solved(TWO_TURNS);
+  expect(JSON.parse(answer)).toMatchObject({ solved: false, ruledOut: 2, gaveUp: false });
+  expect(warning.mock.calls).toEqual([
+    [expect.stringContaining('cannot be won in 2 turns under today’s rules')],
+  ]);
+  warning.mockRestore();
 });
 
 test('at any budget, it claims only what it has shown', () => {

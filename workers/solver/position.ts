@@ -42,13 +42,14 @@ export function after(position: Position, command: Command): Position | null {
 }
 
 /** Equal for two positions between turns from which the same can happen. Every action turns the hero afresh. */
-export function keyOf({ world: { run, floor, hero, monsters }, changes }: Position): string {
+export function keyOf({ world: { run, floor, hero, monsters, frozen }, changes }: Position): string {
   const withoutHooks = (unit: Unit): object => ({ ...unit, behaviour: undefined });
   return JSON.stringify([
     { ...run, ruleset: undefined, kills: undefined, shards: undefined, merits: undefined },
     floor,
     { ...withoutHooks(hero), facing: undefined },
     monsters.holding('solid').map(withoutHooks),
+    frozen.map(withoutHooks),
     changes,
   ]);
 }

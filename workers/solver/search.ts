@@ -62,13 +62,15 @@ export class TurnSearch {
 
   /** Up to `most` winning lines, each with a first turn of its own. `before` is the line that led here. */
   wins(position: Position, most: number, before: Line = []): Line[] {
-    const lines: Line[] = [];
+    const lines = new Map<string, Line>();
     for (const { commands, position: next } of this.#expand(position, before)) {
+      const name = nameOf(commands, position);
+      if (lines.has(name)) continue;
       const rest = this.#objective.verdict(next.world) ? [] : this.#win(next, [...before, commands]);
-      if (rest) lines.push([commands, ...rest]);
-      if (lines.length === most) break;
+      if (rest) lines.set(name, [commands, ...rest]);
+      if (lines.size === most) break;
     }
-    return lines;
+    return [...lines.values()];
   }
 
   #win(position: Position, before: Line): Line | null {
@@ -101,4 +103,10 @@ export class TurnSearch {
     this.#watcher?.(position, before, tried, open);
     return isGreedy ? open.filter(({ worth }) => worth === open[0].worth) : open;
   }
+}
+
+/** Two turns count as one if they differ only in the way to the cell at which they end. */
+function nameOf(commands: readonly Command[], { world }: Position): string {
+  const walk = commands.at(-2);
+  return JSON.stringify([walk?.type === 'move' ? walk.to : world.hero.cell, commands.at(-1)]);
 }

@@ -1,8 +1,20 @@
 import { MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
-import { type Cells, createCells, LAYERS, terrainAt, writeLayer } from '../../src/shared/grid/cells';
+import {
+  type Cells,
+  createCells,
+  isShutDoor,
+  LAYERS,
+  terrainAt,
+  writeLayer,
+} from '../../src/shared/grid/cells';
 import { cellAt, rowOf } from '../../src/shared/grid/grid';
 import { cellAtCube, cellsWithin, cubeQ, distance } from '../../src/shared/grid/hex';
-import { type Level, type Placement, STARTING_STATES } from '../../src/shared/grid/level';
+import {
+  type Level,
+  MAX_PUZZLE_MONSTERS,
+  type Placement,
+  STARTING_STATES,
+} from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { Episode } from '../../src/shared/protocol/puzzle';
@@ -11,7 +23,7 @@ import { readMapDocument } from '../formats/map-reader';
 import { mapDocument } from '../formats/map-writer';
 import { floorOf } from '../game/queries/view';
 import type { Unit } from '../game/state/unit';
-import type { World } from '../game/state/world';
+import { heroSees, isInPlay, type World } from '../game/state/world';
 import { Budget } from './search';
 import { solve } from './solve';
 import { runFrom, sendAll, startPuzzle } from './start';
@@ -37,27 +49,28 @@ export function puzzleFrom(episode: Episode): Level | null {
 
 /** The truest first: with the foes that died, then with all in sight, then with fewer; and those again from the turn's last command. */
 function* versionsOf({ start, line }: Episode): Generator<Level> {
-  const knownAfter = (commands: number): World => {
+  const worldAfter = (commands: number): World => {
     const run = runFrom(start);
     sendAll(run, line.slice(0, commands));
     return run.world;
   };
-  const survivors = knownAfter(line.length).monsters;
+  const survivors = worldAfter(line.length).monsters;
   for (const commands of new Set([0, line.length - 1])) {
-    const known = knownAfter(commands);
-    const foes = known.monsters.holding('solid');
-    const victims = foes.filter(({ id }) => !survivors.get(id)?.solid);
+    const world = worldAfter(commands);
+    const living = world.monsters.holding('solid');
+    const victims = living.filter(({ id }) => !survivors.get(id)?.solid);
+    const foes = living.filter((foe) => victims.includes(foe) || heroSees(world, foe.cell));
     const fewer = victims.map((_victim, dropped) => victims.slice(0, -1 - dropped));
     for (const cast of victims.length > 0 ? [victims, foes, ...fewer] : [])
-      if (cast.length > 0) yield levelOfFight(known, cast, line);
+      if (cast.length > 0 && cast.length <= MAX_PUZZLE_MONSTERS) yield levelOfFight(world, cast, line);
   }
 }
 
 /** The fight with these foes as a puzzle of three turns. The hero has the items that the line uses. */
-export function levelOfFight(known: World, cast: readonly Unit[], line: readonly Command[]): Level {
-  const { ground, hero, run } = known;
+export function levelOfFight(world: World, cast: readonly Unit[], line: readonly Command[]): Level {
+  const { ground, hero, run } = world;
   const radius = MARGIN + Math.max(...cast.map(({ cell }) => distance(ground.cells, hero.cell, cell)));
-  const { cells, moved } = cutOut(ground.cells, hero.cell, radius);
+  const { cells, moved } = cutOut(world, radius);
   const units = cast.map(
     ({ cell, facing, kind, health, mind }): Placement => ({
       cell: moved(cell),
@@ -71,7 +84,7 @@ export function levelOfFight(known: World, cast: readonly Unit[], line: readonly
   const level = {
     cells,
     units,
-    region: floorOf(known).region,
+    region: floorOf(world).region,
     hero: { kind: run.ruleset.loadout.kind, relics: run.relics, items },
     goal: { turns: MOST_TURNS },
   };
@@ -79,12 +92,11 @@ export function levelOfFight(known: World, cast: readonly Unit[], line: readonly
   return readMapDocument(JSON.parse(JSON.stringify(mapDocument(level))) as Document);
 }
 
-/** The ground round a cell, walled in, with the only stairs on that cell. `moved` gives a cell's new number. */
-function cutOut(
-  source: Cells,
-  centre: number,
-  radius: number,
-): { cells: Cells; moved(cell: number): number } {
+/** The ground in play round the hero, walled in, with the only stairs under the hero. `moved` gives a cell's new number. */
+function cutOut(world: World, radius: number): { cells: Cells; moved(cell: number): number } {
+  const [source, centre] = [world.ground.cells, world.hero.cell];
+  const isKept = (cell: number): boolean =>
+    distance(source, centre, cell) <= radius && isInPlay(world, cell) && !isShutDoor(source, cell);
   const side = 2 * radius + 3;
   const cells = createCells({ shape: 'hex', columns: side, rows: side });
   const middle = cellAt(cells, radius + 1, radius + 1);
@@ -92,8 +104,8 @@ function cutOut(
   const moved = (cell: number): number => cellAtCube(cells, cubeQ(source, cell) + q, rowOf(source, cell) + r);
   for (const cell of cellsWithin(source, centre, radius + 1)) {
     const { blank, sign } = terrainAt(source, cell);
-    if (blank) continue;
-    cells.words[moved(cell)] = distance(source, centre, cell) > radius ? Terrain.wall : source.words[cell];
+    if (blank || !cellsWithin(source, cell, 1).some(isKept)) continue;
+    cells.words[moved(cell)] = isKept(cell) ? source.words[cell] : Terrain.wall;
     if (sign) writeLayer(cells, moved(cell), LAYERS.feature, 0);
   }
   writeLayer(cells, middle, LAYERS.terrain, Terrain.stairsUp);

@@ -1,9 +1,11 @@
+import { isStairsDown } from '../../src/shared/grid/cells';
 import { cellsWithin } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import { openingsFrom, targetsOf } from '../game/queries/aim';
-import { objectionToStairs } from '../game/rules/planning';
+import { doorsBeside } from '../game/rules/room-shape';
 import { reachOfHero } from '../game/rules/routes';
-import type { World } from '../game/state/world';
+import { SIGHT_RADIUS, type World } from '../game/state/world';
+import { canSee } from '../map/sight';
 import { after, type Position, within } from './position';
 
 /** All that the hero does in one turn, and where that leads. */
@@ -13,10 +15,9 @@ export interface Turn {
 }
 
 const WAIT: Command = { type: 'wait' };
-const DESCEND: Command = { type: 'descend' };
 
 /**
- * Tries every walk, followed by every action, item and wait. It stops as soon as `visit` returns true.
+ * Tries every walk, followed by every action, item, wait, door and stair. It stops as soon as `visit` returns true.
  * Walks that are tried step by step can be very many, so it asks `mayKeep` for each, with the number kept so far.
  */
 export function someTurn(
@@ -36,32 +37,53 @@ export function someTurn(
   return false;
 }
 
-/** The commands that could end the turn where the hero stands. */
+/** The commands that could end the turn where the hero stands. The rules may yet refuse some. */
 function endingsFor(world: World): Command[] {
-  const commands: Command[] = openingsFrom(world, [world.hero.cell]);
-  for (const item of new Set(world.run.items)) {
+  const { hero, ground, floor, run } = world;
+  const commands: Command[] = isStairsDown(ground.cells, hero.cell) ? [{ type: 'descend' }, WAIT] : [WAIT];
+  commands.push(...openingsFrom(world, [hero.cell]));
+  for (const item of new Set(run.items)) {
     for (const target of targetsOf(world, { item })) commands.push({ type: 'use', item, target });
   }
-  return objectionToStairs(world) === null ? [DESCEND, WAIT, ...commands] : [WAIT, ...commands];
+  for (const door of floor.fight ? [] : doorsBeside(ground.cells, hero.cell))
+    commands.push({ type: 'enter', door });
+  return commands;
 }
 
-/** Standing still comes first. The way to a cell matters only if it can decide who notices the hero. */
+/** Standing still, then the cheapest walk to each cell, and then any other way that leaves the monsters knowing something else. */
 function* walksFrom(position: Position, mayKeep: (kept: number) => boolean): Generator<Turn> {
   const still = { commands: [], position };
-  if (position.world.monsters.all.some(({ cone, vigilance }) => cone ?? vigilance))
-    return yield* walksStepByStep(still, mayKeep);
   yield still;
-  for (const to of within(position, reachOfHero)) {
+  const reach = within(position, reachOfHero);
+  const hasDetours = within(position, (world) => canWayMatter(world, reach));
+  const outcomes = new Set([outcomeOf(position)]);
+  for (const to of reach) {
     const move = { type: 'move', to } as const;
     const next = within(position, () => after(position, move));
-    if (next) yield { commands: [move], position: next };
+    if (!next) continue;
+    if (hasDetours) outcomes.add(outcomeOf(next));
+    yield { commands: [move], position: next };
   }
+  if (hasDetours)
+    yield* walksStepByStep(still, mayKeep).filter((walk) => !outcomes.has(outcomeOf(walk.position)));
 }
 
-/** For each cell and each set of monsters that could have noticed the hero on the way there, the cheapest walk. */
+/** The way to a cell can decide who notices the hero, and where a monster that loses sight of the hero goes to look. */
+function canWayMatter({ monsters, ground }: World, reach: readonly number[]): boolean {
+  return monsters.all.some(
+    ({ cone, vigilance, quarry, cell }) =>
+      cone ??
+      vigilance ??
+      (quarry !== undefined && reach.some((to) => !canSee(ground.cells, to, cell, SIGHT_RADIUS))),
+  );
+}
+
+function outcomeOf({ world: { hero, monsters } }: Position): string {
+  return `${hero.cell};${monsters.all.map(({ mind, quarry }) => [mind?.state, quarry])}`;
+}
+
+/** The cheapest walk to each outcome, as single steps. */
 function walksStepByStep(still: Turn, mayKeep: (kept: number) => boolean): Turn[] {
-  const outcomeOf = ({ world: { hero, monsters } }: Position): string =>
-    `${hero.cell};${monsters.all.map(({ mind }) => mind?.state)}`;
   const cheapest = new Map([[outcomeOf(still.position), still]]);
   const waiting = [still];
   for (const { commands, position } of waiting) {

@@ -39,8 +39,8 @@ export interface PostMortem {
   readonly turn: number;
   /** A way out leaves the hero alive at the end of this turn, or off the floor. */
   readonly horizon: number;
-  /** The latest that was found. It `holds` if it also works in the real game, where the unseen takes part. */
-  readonly wayOut: (Episode & { readonly holds: boolean }) | null;
+  /** The latest that was found. */
+  readonly wayOut: Episode | null;
   /** The later turns, latest first: those from which there was none, and those whose search ran out of budget. */
   readonly hopeless: readonly number[];
   readonly undecided: readonly number[];

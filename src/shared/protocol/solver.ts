@@ -1,3 +1,4 @@
+import { counted } from '../counted';
 import type { Level } from '../grid/level';
 import type { Result } from '../refusal';
 import type { Command } from './commands';
@@ -23,6 +24,11 @@ export interface Solution {
   /** It is proved that there is no win in this many turns or fewer. */
   readonly ruledOut: number;
   readonly gaveUp: boolean;
+}
+
+/** What the page and the command line both say of a puzzle whose goal is proved to be out of reach. */
+export function impossibleText(turns: number): string {
+  return `This puzzle cannot be won in ${counted(turns, 'turn')} under today’s rules. It may have been made under older ones.`;
 }
 
 export type Piece = Pick<UnitView, 'kind' | 'cell' | 'facing'>;

@@ -30,6 +30,11 @@ export function ExercisePanel(props: PanelProps): JSX.Element {
         {exercise.title} {isSolved && <small class="good">✓ solved</small>}
       </h2>
       {exercise.text && <p>{exercise.text}</p>}
+      {adviser.warning.value && (
+        <p role="alert" class="bad">
+          {adviser.warning.value}
+        </p>
+      )}
       <p role="status" class={ending && ending.result !== 'won' ? 'bad' : 'good'}>
         {adviser.advice.value || progressText(props, ending)}
       </p>

@@ -28,7 +28,13 @@ export type Exercise = {
   readonly link?: string;
   readonly next: { readonly label: string; go(): void };
 } & (
-  | { readonly kind: 'puzzle'; readonly puzzle: Puzzle; readonly solvedName: string }
+  | {
+      readonly kind: 'puzzle';
+      readonly puzzle: Puzzle;
+      readonly solvedName: string;
+      /** It is a lesson, or has just been generated. Any other may have been made under other rules. */
+      readonly isProved: boolean;
+    }
   | { readonly kind: 'episode'; readonly puzzle: Puzzle | null; readonly line: readonly Command[] }
 );
 
@@ -56,6 +62,7 @@ async function linkedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise 
     text: `Kill every monster in ${counted(level.goal?.turns ?? 0, 'turn')}, unhurt.`,
     start: { level },
     puzzle,
+    isProved: 'lesson' in source,
     solvedName: solvedName('map', fingerprint),
     link: puzzleLink({ map: linkText }),
     next: { label: 'More puzzles', go: () => page.go({ mode: 'puzzles', seed: page.seed.peek() }) },
@@ -106,6 +113,7 @@ async function puzzleOfSeed(
   const exercise = await linkedPuzzle(page, source);
   return {
     ...exercise,
+    isProved: !map,
     solvedName: solvedName(grade, seed),
     link: puzzleLink({ seed, grade, map: exercise.puzzle.linkText }),
     next: { label: 'Another puzzle', go: () => page.go(puzzleAt(inventSeed(), grade)) },

@@ -165,6 +165,7 @@ export class PuzzleMode implements Mode {
     } else if (exercise.ok) {
       this.#exercise.value = exercise.value;
       if (exercise.value.kind === 'episode') this.#practice.demonstrate(exercise.value.line);
+      else if (!exercise.value.isProved) this.#adviser.check(exercise.value.start);
     }
   }
 

@@ -1,6 +1,6 @@
 import { counted } from '../../shared/counted';
 import type { BestTurn, PostMortem } from '../../shared/protocol/puzzle';
-import type { Solution } from '../../shared/protocol/solver';
+import { impossibleText, type Solution } from '../../shared/protocol/solver';
 
 // What the solver found, in words that claim no more than it showed.
 
@@ -25,20 +25,26 @@ export function solutionText({ solved, turns, firstMoves, positions, ruledOut }:
   return `It can be won in ${counted(turns, 'turn')}, and no fewer. ${count}. The solver tried ${tried}.`;
 }
 
+/** What a player should know before trying a puzzle that was made elsewhere. Empty if it can be won. */
+export function warningText({ solved, ruledOut, positions }: Solution): string {
+  if (solved === false) return impossibleText(ruledOut);
+  return solved
+    ? ''
+    : `This puzzle may be impossible: the solver found no win in ${positionsText(positions)}, and gave up.`;
+}
+
 export function wayOutHeadline({ wayOut, hopeless, undecided }: PostMortem): string {
   if (wayOut)
     return `${undecided.length > 0 ? 'There was a way out' : 'Your last way out was'} on turn ${wayOut.turn}.`;
   const earliest = Math.min(...hopeless, ...undecided);
-  const lack =
-    undecided.length > 0 ? 'The search ran out before it found a way out' : 'You knew of no way out';
+  const lack = undecided.length > 0 ? 'The search ran out before it found a way out' : 'There was no way out';
   return `${lack}, from turn ${earliest} on. It looked no further back.`;
 }
 
-export function wayOutText({ turn, horizon, wayOut, hopeless, undecided, positions }: PostMortem): string {
+export function wayOutText({ turn, horizon, hopeless, undecided, positions }: PostMortem): string {
   const sentences = [
-    `You died on turn ${turn}. On what you knew, this way outlasts turn ${horizon}; the solver looked no further.`,
-    wayOut?.holds === false &&
-      'Played out, it runs into what you could not yet know, and is shown only that far.',
+    `You died on turn ${turn}. This way outlasts turn ${horizon}; the solver looked no further.`,
+
     hopeless.length > 0 && `From ${turnsText(hopeless)} there was none.`,
     undecided.length > 0 && `It gave up on ${turnsText(undecided)}, where there may be one too.`,
     `It tried ${positionsText(positions)}.`,

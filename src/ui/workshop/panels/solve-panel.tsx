@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../shared/counted';
-import { coordinatesOf, type Grid, NO_CELL } from '../../../shared/grid/grid';
 import { DEFAULT_BUDGET, type Expansion, type TracedSolution } from '../../../shared/protocol/solver';
-import { type LineTurn, turnsIn } from '../../puzzle/line-drawing';
+import { turnsIn, turnText } from '../../puzzle/line-drawing';
 import { SolverProgress } from '../../puzzle/solver-progress';
 import { positionsText, solutionText } from '../../puzzle/wording';
 import { SearchLegend } from '../../search-legend';
@@ -75,9 +74,4 @@ function stepText({ trace, expansions }: TracedSolution, expansion: Expansion | 
   const place = line.length > 0 ? 'After the turns below' : 'From the start';
   const outcomes = `${won} won, ${tried - open.length} lost, and ${open.length - won} still open`;
   return `Looking for a win in ${counted(limit, 'turn')}. ${place}, it tries ${counted(tried, 'turn')}: ${outcomes}.`;
-}
-
-function turnText({ walks, stand, deed, target }: LineTurn, grid: Grid): string {
-  const walk = walks ? `Walk to ${coordinatesOf(grid, stand)}. ` : '';
-  return `${walk}${deed}${target === NO_CELL ? '' : ` at ${coordinatesOf(grid, target)}`}.`;
 }
