@@ -35,12 +35,6 @@ export function brokenInvariant(world: World): string | null {
     ],
     [!floor.fight || bodies.length > 1 || run.ending !== null, 'the doors are shut on an empty room'],
     [
-      world.undo.every((moment) =>
-        [moment.hero, ...moment.monsters].every(({ cell, health }) => health === 0 || isStandable(cell)),
-      ),
-      'an undo leads into a wall',
-    ],
-    [
       map.contents.every(
         (placed) =>
           'name' in placed || isKnown(ground.cells, placed.cell) || isWalkable(map.cells, placed.cell),

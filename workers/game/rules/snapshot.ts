@@ -113,8 +113,10 @@ export function worldOf(content: Content, snapshot: unknown): World {
   };
   const world = createWorld({ ...parts, undo: saved.undo.map(restored) }, restored(saved));
   for (const unit of world.frozen) reconcile(world, unit);
-  const fault = brokenInvariant(world);
-  if (fault) throw damaged(fault);
+    for (const state of [world, ...world.undo.map((moment) => createWorld(world, moment))]) {
+    const fault = brokenInvariant(state);
+    if (fault) throw damaged(fault);
+  }
   // A save from older rules may know a shrine, a cache or a vault whose stock has not been drawn.
   const stocked = new Set(world.floor.stocks.map(({ cell }) => cell));
   for (let cell = 0; cell < known.words.length; cell++)
