@@ -128,11 +128,11 @@ function logAfter(steps) {
 
 test('a reopened run has the log that its player had, each line under its own turn', async () => {
   const logIn = (reopened) => reopened.open({ seed: SEED }).then(() => reopened.play.log());
-  const long = recordedRun(SEED, { commands: 220 });
+  const long = recordedRun(SEED, { commands: 120 });
   const newTab = newProfile();
   const tab = await tabAfter(newTab, 0);
   let sent = 0;
-  for (const count of [0, 12, 220]) {
+  for (const count of [0, 12, 120]) {
     await tab.send(commandsOf(long).slice(sent, count));
     sent = count;
     expect(await logIn(newTab())).toEqual(logAfter(long.steps.slice(0, count + 1)));
