@@ -1,10 +1,13 @@
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { wholeViewAt } from '../../src/shared/protocol/recording';
 import { applyPatch } from '../../src/shared/protocol/view';
+import { attempt } from '../../src/shared/refusal';
 import { MAX_FILE_BYTES } from '../../workers/formats/bytes';
+import { readRun } from '../../workers/formats/run-file';
 import { Random } from '../../workers/random';
 import { recordedRun, runFileOf } from '../fixtures/recorded-run';
+import { releasedBytes } from '../fixtures/release';
 import { accepted, newProfile } from '../storage/browser-profile';
 
 const ODD_VALUES = [
@@ -99,6 +102,28 @@ test('1,000 mutations of runs and recordings each load validly or are refused by
   expect(loaded).toBeLessThan(500);
   expect(await tab.dump()).toEqual(before);
 });
+
+test.each(['fight-1', '6855e84/carrier'])(
+  '500 mutations of the older run %s each load validly or are refused by name',
+  (name) => {
+    const document = {
+      ...JSON.parse(gunzipSync(releasedBytes(`${name}.run.json.gz`)).toString()),
+      recording: {},
+    };
+    let loaded = 0;
+    for (let seed = 0; seed < 500; seed++) {
+      const run = attempt(() => readRun(JSON.parse(mutateValue(document, Random.named('older', seed)))));
+      if (!run.ok) {
+        expect(run.reason, `seed ${seed}`).not.toMatch(/Invalid |\[object|must be (null|undefined)/);
+        continue;
+      }
+      loaded++;
+      run.value.send({ type: 'wait' });
+      expect(run.value.brokenInvariant(), `seed ${seed}`).toBeNull();
+    }
+    expect(loaded).toBeGreaterThan(25);
+  },
+);
 
 test.each([
   ['an empty file', () => '', /is empty/],
