@@ -24,7 +24,8 @@ export const ACTIONS = {
   wait: { label: 'Wait', scope: 'play', keys: ['Space', 'Numpad5'] },
   undo: { label: 'Undo a step', scope: 'play', keys: ['u', 'Backspace'] },
   explore: { label: 'Explore', scope: 'play', keys: ['o'] },
-  enterRoom: { label: 'Enter the room behind a door', scope: 'play', keys: ['Digit0'] },
+  // QWERTZ has Y on a step key, so there it is the key at Y's usual place.
+  enterRoom: { label: 'Enter the room behind a door', scope: 'play', keys: ['y', 'KeyY'] },
   stairs: { label: 'Go to the stairs, or descend', scope: 'play', keys: ['g', '>'] },
   firstOmen: { label: 'Descend under the first omen', scope: 'play', keys: ['Digit8'] },
   secondOmen: { label: 'Descend under the second omen', scope: 'play', keys: ['Digit9'] },

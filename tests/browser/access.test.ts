@@ -43,17 +43,18 @@ test.each([
     expect(await seriousFaults(page), name).toEqual([]);
     await player.press('Close');
   }
-  for (const key of ['KeyD', 'g', 'g']) await player.command(() => page.keyboard.press(key));
+  for (const key of ['KeyD', 'KeyD', 'g', 'g']) await player.command(() => page.keyboard.press(key));
   await player.read('dialog h2', /Victory/);
   expect(await seriousFaults(page)).toEqual([]);
 });
 
 test('a screen reader is given the log, the monsters in view and the cell under the cursor', async () => {
   const player = await enterArena(open);
+  await player.command(async () => player.page.mouse.click(...(await player.locate(BRINK_AT.g[0]))));
   await player.page.mouse.move(...(await player.locate(BRINK_AT.g[0])));
   await player.read('.examination[aria-live]', /Guard/);
   const spoken = JSON.stringify(await player.page.accessibility.snapshot());
-  for (const heard of ['floor 1', 'Health 3 of 3', '4 east, level with you', 'Elevation 0'])
+  for (const heard of ['The Guard is struck', 'Health 2 of 3', '1 east, level with you', 'Elevation 0'])
     expect(spoken).toContain(heard);
 });
 

@@ -44,14 +44,14 @@ test.each(['hex', 'square'])(
   '%s ground is drawn, rock and the unknown are not, and the search washes it',
   async (shape) => {
     const cells = levelGround(SIDE, SIDE, shape);
-    const [rock, unknown, remembered, frontier, closed] = [-3, 3, 2 * SIDE, -2 * SIDE, -2 * SIDE + 1].map(
+    const [rock, unknown, dim, frontier, closed] = [-3, 3, 2 * SIDE, -2 * SIDE, -2 * SIDE + 1].map(
       (offset) => MIDDLE + offset,
     );
     for (const row of [-1, 0, 1]) {
       cells.words.fill(Terrain.rock, rock + row * SIDE - 1, rock + row * SIDE + 2);
       cells.words.fill(UNKNOWN_WORD, unknown + row * SIDE - 1, unknown + row * SIDE + 2);
     }
-    writeLayer(cells, remembered, LAYERS.fog, Fog.dim);
+    writeLayer(cells, dim, LAYERS.fog, Fog.dim);
     const { after, locate } = await openBoard(cells);
     const picture = await after(
       (states) => board.showSearch(new Uint8Array(states)),
@@ -61,7 +61,7 @@ test.each(['hex', 'square'])(
     expect(isMagenta(...(await colourOf(MIDDLE)))).toBe(false);
     expect(isMagenta(...(await colourOf(rock)))).toBe(true);
     expect(isMagenta(...(await colourOf(unknown)))).toBe(true);
-    expect(luminance(await colourOf(remembered))).toBeLessThan(luminance(await colourOf(MIDDLE)) - 8);
+    expect(luminance(await colourOf(dim))).toBeLessThan(luminance(await colourOf(MIDDLE)) - 8);
     expect(luminance(await colourOf(frontier))).toBeGreaterThan(luminance(await colourOf(closed)) + 80);
     const plain = await after(() => board.showSearch(null));
     expect(plain.at(await locate(frontier))).not.toEqual(await colourOf(frontier));

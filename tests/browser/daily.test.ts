@@ -13,7 +13,7 @@ import { useChromium } from './support/page';
 const open = useChromium({ webgpu: false });
 const PHONE = { width: 360, height: 640 };
 const MOST_INPUTS = 40;
-const KEYS = { explore: 'o', enter: 'Digit0', wait: 'Space' };
+const KEYS = { explore: 'o', enter: 'y', wait: 'Space' };
 
 /** A player who goes into the first room, and then only waits. */
 function rehearse(daily) {

@@ -39,7 +39,7 @@ function impulses(run, view) {
     onFirstFloor && wary.find((impulse) => impulse && isSafe(impulse)),
     foe && (onFirstFloor || !threatened) && { preview: run.aim({ cell: foe.cell }) },
     !threatened && button('Explore', 'explore'),
-    door !== undefined && { key: 'Digit0', preview: run.preview({ type: 'enter', door }) },
+    door !== undefined && { key: 'y', preview: run.preview({ type: 'enter', door }) },
     button('Wait', 'wait'),
   ];
 }
