@@ -4,7 +4,7 @@ export const KILL_PAY = { weapon: 0, item: 0, collision: 1, fall: 2, pit: 1, fir
 export const RELICS_ON_SALE = 3;
 export const RELIC_PRICE = 8;
 /** What each relic that the hero holds adds to the price, so that shards are short on every floor. */
-export const RELIC_PRICE_RISE = 6;
+export const RELIC_PRICE_RISE = 18;
 /** The maximum health for which a shrine's first relic can be had instead. */
 export const BLOOD_PRICE = 2;
 export const CURE = { price: 4, health: 4 } as const;
