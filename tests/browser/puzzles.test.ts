@@ -67,7 +67,7 @@ test('a hint stays until its turn is over, whether the walk follows it or not', 
   await click(player, line[0].to);
   await player.read(STATUS, /^Stay where you are\. Then: Strike/);
   await click(player, line[1].target);
-  await player.read(STATUS, /^$/);
+  expect(await player.page.$eval(STATUS, ({ textContent }) => textContent)).toBe('');
 
   await player.command(() => player.press('Restart'));
   await player.press('Hint');
