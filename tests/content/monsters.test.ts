@@ -204,10 +204,7 @@ describe('the table', () => {
   const rows = Object.values(MONSTERS);
 
   test('names only monsters that exist', () => {
-    const named = rows.flatMap(({ company = [], phases = [] }) => [
-      ...company,
-      ...phases.flatMap(({ summons }) => summons),
-    ]);
+    const named = rows.flatMap(({ phases = [] }) => phases.flatMap(({ summons }) => summons));
     expect(named.filter((name) => !MONSTER_NAMES.includes(name))).toEqual([]);
   });
 

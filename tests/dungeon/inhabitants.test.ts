@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { isGuardianName, livesAt, MONSTER_NAMES } from '../../src/shared/content/monsters';
 import { terrainAt } from '../../src/shared/grid/cells';
-import { cellsWithin } from '../../src/shared/grid/hex';
+import { cellsWithin, directionToward, neighbour } from '../../src/shared/grid/hex';
 import { generateFloor } from '../../workers/dungeon/generate';
+import { Run } from '../../workers/run';
 import { floorsOfRuns, roomsFor, shutRooms } from './played-floors';
 
 const floors = floorsOfRuns(40, 'inhabitants').flat();
@@ -57,3 +59,23 @@ test('on a map too small for its arena, the guardian is still with the stairs do
   const floor = generateFloor({ seed: 'a', depth: 9, parameters: { columns: 16, rows: 16 } });
   expect(foesIn(floor, floor.rooms[0]).map(({ kind }) => isGuardianName(kind))).toEqual([true]);
 });
+
+test.each(HERO_NAMES)(
+  'on the first turn of a run’s first room, the %s can push a foe off a ledge to its death',
+  (hero) => {
+    for (let seed = 0; seed < 30; seed++) {
+      const floor = generateFloor({ seed: `ledge ${seed}`, depth: 1 });
+      const { cells, corridors } = floor;
+      const [door] = corridors.find(({ rooms }) => floor.rooms[rooms[1]].purpose === 'entrance').cells;
+      const foes = foesIn(floor, roomsFor(floor, 'fight')[0]);
+      expect(foes).toHaveLength(3);
+      const run = Run.start({ seed: `ledge ${seed}`, hero });
+      expect(run.send({ type: 'enter', door }).ok).toBe(true);
+      const [{ cell: target }] = foes;
+      const from = neighbour(cells, target, directionToward(cells, target, door));
+      const { turn } = run.state;
+      run.send({ type: 'act', action: hero === 'corsair' ? 'kick' : 'shove', target, from });
+      expect([run.state.kills.fall, run.state.turn], `seed ${seed}`).toEqual([1, turn + 1]);
+    }
+  },
+);

@@ -3,7 +3,9 @@ import { LAST_DEPTH } from '../../src/shared/content/regions';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMap } from '../../workers/formats/map-writer';
+import { floorsOfRuns, roomsFor } from '../dungeon/played-floors';
 import { expectSoundFloor, SIZES } from '../dungeon/promises';
+import { areaAround, hasLoop } from '../dungeon/survey';
 
 test.each(SIZES)('1,000 seeds at %ix%i are sound', (columns, rows) => {
   for (let seed = 0; seed < 1000; seed++) expectSoundFloor(seed, 1 + (seed % LAST_DEPTH), [columns, rows]);
@@ -25,4 +27,22 @@ test('the most crowded floor keeps within the limits of a map file', () => {
     parameters: { columns: 2048, rows: 2048, ...rooms },
   });
   expect(readMap(new TextEncoder().encode(writeMap(floor))).units).toHaveLength(floor.units.length);
+});
+
+test('9,000 floors of play each have their whole route, a loop and a hall that does not shut', () => {
+  for (const floor of floorsOfRuns(1000, 'route').flat()) {
+    const { cells, rooms, seed, depth } = floor;
+    expect(
+      {
+        purposes: rooms.map(({ purpose }) => purpose).join(' '),
+        hasLoop: hasLoop(floor),
+        isHallOpen: roomsFor(floor, 'hall').every((hall) => areaAround(cells, hall.cells[0]).length > 81),
+      },
+      `${seed}, depth ${depth}`,
+    ).toEqual({
+      purposes: expect.stringMatching(/^lair shrine (hall fight|fight hall) entrance( vault)?$/),
+      hasLoop: true,
+      isHallOpen: true,
+    });
+  }
 });

@@ -1,3 +1,4 @@
+import { SHUT_ROOM } from '../../src/shared/grid/level';
 import { type FloorRequest, GENERATOR_VERSION, resolveParameters } from '../../src/shared/protocol/generator';
 import { normaliseSeed } from '../../src/shared/seed';
 import { Random } from '../random';
@@ -17,7 +18,7 @@ import { placeTreasure } from './treasure';
 import { raiseWalls } from './walls';
 
 const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
-  ['Ledges, knolls and pits', raiseGround],
+  ['Rises and pits', raiseGround],
   ['Pools', addPools],
   ['Pillars and parapets', addMasonry],
   ['Water and lava find their level', fillBasins],
@@ -40,8 +41,6 @@ const MAX_LAYOUTS = 256;
 const LAYOUT_BUDGET = 250_000;
 /** How much of the map rooms should cover, in per cent. */
 const OPEN_SHARE = { least: 18, greatest: 43 };
-/** Play takes an area between doors for a shut room if it has this many cells or fewer. */
-const LARGEST_SHUT_AREA = 81;
 
 /** A floor with nobody on it. Refuses impossible parameters by name. */
 export function buildGround(request: FloorRequest, observer?: Observer): Draft {
@@ -92,6 +91,6 @@ function faultsOf({ rooms, corridors, route, cells }: Draft, isRouteWhole: boole
   const zone = route.find(({ purpose }) => purpose === 'hall')?.zone;
   const isHallShut =
     route.some(({ shape }) => shape.drawn) &&
-    areaOf(rooms.filter((room) => room.zone === zone && !room.shape.drawn)) <= LARGEST_SHUT_AREA;
+    areaOf(rooms.filter((room) => room.zone === zone && !room.shape.drawn)) <= SHUT_ROOM.mostCells;
   return 4 * Number(hasNoLoop) + 2 * Number(!isRouteWhole) + Number(isOutOfScale || isHallShut);
 }

@@ -1,17 +1,24 @@
 import { livesAt, type MonsterName } from '../../src/shared/content/monsters';
 import { terrainAt } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
-import { directionToward, distance, opposite } from '../../src/shared/grid/hex';
+import { directionToward, distance, neighbour, opposite } from '../../src/shared/grid/hex';
 import type { Draft, Room } from './draft';
 import { POSTS } from './drawn-rooms';
-import { bestCell } from './rooms';
+import { bestCell, isThreshold } from './rooms';
 import type { Drawn } from './shapes';
 import { furnish } from './stairs';
 
 /** The foes in a shut room, by depth. A vault has one more. */
 const FOES_BY_DEPTH: readonly number[] = [3, 3, 4, 3, 4, 4, 4, 4, 4];
-/** A guard sees 4 cells, so at this distance it sees neither the way in, the prize nor another guard's post. */
-const OUT_OF_SIGHT = 5;
+/** In cells, how far a hall's guards and its prize are kept from other things, where there is space. */
+const GAPS = {
+  /** Guards start out of sight of the way in. */
+  guardFromWayIn: 6,
+  /** This is near enough for one guard to hear another shout, and go to look. */
+  betweenGuards: 3,
+  prizeFromDoorway: 3,
+  prizeFromGuards: 6,
+} as const;
 
 export function placeInhabitants(draft: Draft): void {
   for (const room of draft.rooms) {
@@ -23,45 +30,56 @@ export function placeInhabitants(draft: Draft): void {
 function fillPosts(draft: Draft, room: Room, { drawing, posts, entry }: Drawn): void {
   const { cells, depth, random, units } = draft;
   const count = FOES_BY_DEPTH[depth - 1] + Number(room.purpose === 'vault');
-  const threshold = room.doorways.at(-1)?.threshold;
+  const threshold = neighbour(cells, room.centre, entry, room.shape.first.length >> 1);
   posts.slice(0, count).forEach((place, post) => {
     const cell = room.cells[place];
     // On a map of one room, the stairs up are in it too.
     if (cell === draft.stairsUp) return;
     const kind = random.pick(drawing.cast[post].filter((name) => livesAt(name, depth)));
     const state = drawing.sleepers?.includes(POSTS[post]) ? 'asleep' : 'hunt';
-    const facing = threshold === undefined ? entry : directionToward(cells, cell, threshold);
-    units.push({ cell, facing, kind, state });
+    units.push({ cell, facing: directionToward(cells, cell, threshold), kind, state });
   });
 }
 
-/** Two or three guards, apart from each other and from the way in, and then the prize that they guard. */
+/** Two or three guards on the far part of the way across, and then a prize that is away from them. */
 function postGuards(draft: Draft, room: Room): void {
   const { cells, random, region, plan, units } = draft;
-  const gapTo = (others: readonly number[], cell: number): number =>
-    others.reduce((least, other) => Math.min(least, distance(cells, cell, other)), OUT_OF_SIGHT);
-  const isFree = (cell: number): boolean => terrainAt(cells, cell).isBareFloor && !posts.includes(cell);
+  const gapTo = (others: readonly number[], cell: number, enough: number): number =>
+    others.reduce((least, other) => Math.min(least, distance(cells, cell, other)), enough);
+  const posts: number[] = [];
+  const isFree = (cell: number): boolean =>
+    terrainAt(cells, cell).isBareFloor && !isThreshold(room, cell) && !posts.includes(cell);
   // Rooms are grown from the lair backward, so the hero comes from one that was grown later.
   const inward = room.doorways.filter(({ beyond }) => beyond.id > room.id && beyond.purpose !== 'vault');
+  const thresholds = room.doorways.map(({ threshold }) => threshold);
   const waysIn = [draft.stairsUp, ...inward.map(({ threshold }) => threshold)];
+  const [from, to] = [inward[0], room.doorways[0]].map((doorway) => doorway?.threshold ?? room.centre);
+  const detourBy = (cell: number): number => distance(cells, from, cell) + distance(cells, cell, to);
   const guardian = room.purpose === 'lair' ? plan.guardian : undefined;
-  const kinds: MonsterName[] = guardian
-    ? [guardian]
-    : random.shuffled(region.guards).slice(0, random.between(2, 3));
+  // Floor 1 is where a player first watches guards, and with three it is likelier that one comes to investigate.
+  const count = draft.depth === 1 ? 3 : random.between(2, 3);
+  const kinds: MonsterName[] = guardian ? [guardian] : random.shuffled(region.guards).slice(0, count);
 
-  const posts: number[] = [];
   for (const kind of kinds) {
     const cell = bestCell(
       room.cells.filter(isFree),
-      (site) => 4 * gapTo(waysIn, site) + 2 * gapTo(posts, site) - distance(cells, site, room.centre),
+      (site) =>
+        3 * gapTo(waysIn, site, GAPS.guardFromWayIn) +
+        4 * gapTo(posts, site, GAPS.betweenGuards) -
+        2 * detourBy(site),
     );
     if (cell === NO_CELL) break;
     posts.push(cell);
-    const facing = opposite(directionToward(cells, cell, waysIn[waysIn.length - 1]));
+    const facing = opposite(directionToward(cells, cell, from));
     units.push({ cell, facing, kind, state: 'patrol' });
   }
   if (room.purpose !== 'hall') return;
-  const thresholds = room.doorways.map(({ threshold }) => threshold);
-  const prize = bestCell(room.cells.filter(isFree), (site) => gapTo(posts, site) + gapTo(thresholds, site));
+  const prize = bestCell(
+    room.cells.filter(isFree),
+    (site) =>
+      4 * gapTo(posts, site, GAPS.prizeFromGuards) +
+      4 * gapTo(thresholds, site, GAPS.prizeFromDoorway) -
+      detourBy(site),
+  );
   furnish(draft, prize, 'cache');
 }

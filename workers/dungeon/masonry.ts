@@ -1,5 +1,5 @@
 import { elevationAt, isWalkable, LAYERS, setRoad, terrainAt, writeLayer } from '../../src/shared/grid/cells';
-import { type Direction, neighbour } from '../../src/shared/grid/hex';
+import { DIRECTIONS, type Direction, neighbour } from '../../src/shared/grid/hex';
 import { CLIFF } from '../../src/shared/grid/steps';
 import { type Draft, LARGE_ROOM, type Room, Tone } from './draft';
 import { isThreshold, plainRooms, spread, tryChange } from './rooms';
@@ -8,6 +8,7 @@ const TRIES = 3;
 const MIN_CELLS = 30;
 const MIN_ENCLOSURE = 5;
 const GATES = 2;
+const PILLAR_PATTERNS: readonly (readonly Direction[])[] = [[0, 2, 3, 5], [0, 2, 4], [1, 3, 5], DIRECTIONS];
 
 /** Stands pillars in rooms, as cover and as something to shove foes against, and walls in strongpoints. */
 export function addMasonry(draft: Draft): void {
@@ -20,16 +21,11 @@ export function addMasonry(draft: Draft): void {
   }
 }
 
-/** Pillars stand at the corners of a hexagon round the middle: all six, or every other one. */
+/** Pillars stand at the corners of a hexagon round the middle: all six in a hall, as cover, and three or more elsewhere. */
 function addPillars(draft: Draft, room: Room): void {
   const { cells, random } = draft;
   const radius = room.cells.length >= LARGE_ROOM ? 3 : 2;
-  const corners = random.pick<Direction[]>([
-    [0, 2, 3, 5],
-    [0, 2, 4],
-    [1, 3, 5],
-    [0, 1, 2, 3, 4, 5],
-  ]);
+  const corners = room.purpose === 'hall' ? DIRECTIONS : random.pick(PILLAR_PATTERNS);
   const sites = corners
     .map((direction) => neighbour(cells, room.centre, direction, radius))
     .filter((cell) => draft.owners[cell] === room.id && isWalkable(cells, cell) && !isThreshold(room, cell));

@@ -1,7 +1,6 @@
 import type { Relief } from '../../src/shared/content/regions';
 import { elevationAt } from '../../src/shared/grid/cells';
-import { rowOf } from '../../src/shared/grid/grid';
-import { cubeQ, distance } from '../../src/shared/grid/hex';
+import { distance } from '../../src/shared/grid/hex';
 import { CLIFF } from '../../src/shared/grid/steps';
 import { CORRIDOR_LEVEL, type Draft, LARGE_ROOM, type Room, Tone } from './draft';
 import { isThreshold, patchIn, roughRooms, tryChange } from './rooms';
@@ -17,20 +16,13 @@ const LOWEST = 1;
 type Heights = (cell: number) => number;
 
 const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> = {
-  ledge(draft: Draft, room: Room): Heights {
-    const along = axisAcross(draft, room);
-    const [edge, height] = [draft.random.between(0, 1), draft.random.pick([2, 3, 3])];
-    return (cell) => (along(cell) >= edge ? height : 0);
-  },
   dais(draft: Draft, room: Room): Heights {
     const isInner = middleOf(draft, room);
-    const height = draft.random.pick([2, 3, 3]);
-    return (cell) => (isInner(cell) ? height : 0);
+    return (cell) => (isInner(cell) ? CLIFF : 0);
   },
   pit(draft: Draft, room: Room): Heights {
     const isInner = middleOf(draft, room);
-    const depth = draft.random.pick([2, 3, 3]);
-    return (cell) => (isInner(cell) ? 0 : depth);
+    return (cell) => (isInner(cell) ? 0 : CLIFF);
   },
   knolls(draft: Draft, room: Room): Heights {
     const rise = patchIn(draft, room, room.cells.length >> 2);
@@ -39,7 +31,7 @@ const RELIEFS: Readonly<Record<Relief, (draft: Draft, room: Room) => Heights>> =
   },
 };
 
-/** Raises ledges and knolls and sinks pits, each with ramps, so that every room has a cliff to push foes off. */
+/** Raises a dais or knolls, or sinks a pit. Each has a cliff and ramps, and leaves a level way round it. */
 export function raiseGround(draft: Draft): void {
   for (const room of roughRooms(draft)) {
     if (room.cells.length < MIN_CELLS) continue;
@@ -58,7 +50,8 @@ function tryRelief(draft: Draft, room: Room, relief: Relief): boolean {
   const leastBase = Math.max(LOWEST, CORRIDOR_LEVEL - 1 - Math.min(...thresholds));
   const greatestBase = CORRIDOR_LEVEL + 1 - Math.max(0, ...thresholds);
   if (leastBase > greatestBase) return false;
-  const base = draft.random.between(leastBase, greatestBase);
+  // As near level with the corridors as it can be, since a slope at a doorway only slows the walk.
+  const base = Math.max(leastBase, greatestBase - 1);
   return tryChange(draft, room, () => {
     for (const cell of room.cells) {
       const height = heightOf(cell);
@@ -93,19 +86,6 @@ function cutRamps(draft: Draft, room: Room): void {
     draft.setElevation(foot, step);
     if (elevationAt(cells, top) > step + 1) draft.setElevation(top, step + 1);
   }
-}
-
-/** How many lines of cells from a room's middle a cell lies, along one of the six axes. */
-function axisAcross({ cells, random }: Draft, room: Room): (cell: number) => number {
-  const sign = random.pick([-1, 1]);
-  const [perQ, perR] = random.pick([
-    [1, 0],
-    [0, 1],
-    [1, 1],
-  ]);
-  const line = (cell: number): number => perQ * cubeQ(cells, cell) + perR * rowOf(cells, cell);
-  const middle = line(room.centre);
-  return (cell) => sign * (line(cell) - middle);
 }
 
 function middleOf({ cells }: Draft, room: Room): (cell: number) => boolean {

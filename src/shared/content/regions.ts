@@ -8,7 +8,7 @@ export const FLOORS_PER_REGION = 3;
 export const LAST_DEPTH = REGION_NAMES.length * FLOORS_PER_REGION;
 
 export type Outline = 'hall' | 'hexagon' | 'cave';
-export type Relief = 'ledge' | 'dais' | 'pit' | 'knolls';
+export type Relief = 'dais' | 'pit' | 'knolls';
 
 /** Where a list offers choices, an entry given twice is twice as likely. */
 export interface Region {
@@ -42,9 +42,9 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     title: 'The Crypt',
     hazard: 'chasm',
     outlines: ['hall', 'hall', 'hexagon'],
-    reliefs: ['ledge', 'dais', 'dais', 'pit'],
+    reliefs: ['dais', 'dais', 'knolls', 'pit'],
     layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 4, loopChance: 15 },
-    guards: ['guard', 'guard', 'archer'],
+    guards: ['guard', 'guard', 'sentry'],
     chances: { pool: 25, pillars: 55, parapet: 8, road: 0, clutter: 35, growth: 0 },
   },
   caves: {
@@ -60,7 +60,7 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     title: 'The Foundry',
     hazard: 'lava',
     outlines: ['hexagon', 'hexagon', 'hall'],
-    reliefs: ['ledge', 'dais', 'dais', 'pit'],
+    reliefs: ['dais', 'dais', 'knolls', 'pit'],
     layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 4, loopChance: 20 },
     guards: ['lancer', 'lancer', 'shieldbearer', 'grenadier'],
     chances: { pool: 60, pillars: 25, parapet: 40, road: 70, clutter: 35, growth: 0 },

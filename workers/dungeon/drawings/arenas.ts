@@ -64,31 +64,31 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
     cast: [['briarHag'], ['ooze', 'puffball', 'goat']],
   },
   forgeTyrant: {
-    // Its hammer lowers the anvil and its lava cuts it up. Can you throw it off while there is height left?
+    // It starts on the horn of the anvil, and its hammer lowers the ground. How many falls can you give it while there is height left?
     title: 'the great anvil',
     picture: `
               .2  .2  r2  .2  .2
             .2  .2  r3  .2  =0  .2
-          .2  .2  .4  r4  .4  .2  .2
-        .3  .4  .4  .4  .4  .4  O2  .2
-      r4  r4  r4  r4  x4  A4  r4  r3  r2
-        .3  .4  .4  .4  .4  .4  O2  .2
-          .2  .2  .4  r4  .4  .2  B2
+          .2  .4  .4  r4  .4  .2  .2
+        .3  .4  .4  .4  .4  .4  .2  .2
+      r4  r4  r4  r4  x4  .4  A4  .2  .2
+        .3  .4  .4  .4  .4  .4  .2  .2
+          .2  .4  .4  r4  .4  .2  B2
             .2  .2  r3  .2  =0  .2
               .2  .2  r2  .2  .2`,
-    cast: [['forgeTyrant'], ['shieldbearer', 'tinker', 'cinder']],
+    cast: [['forgeTyrant'], ['shieldbearer']],
   },
   bombardier: {
     // Only kegs and falls hurt it much, and a keg pushed off a shelf bursts at once. Can you lead it under one?
     title: 'the magazine',
     picture: `
               .4  .4  .3  .2  .2
-            .4  .4  [4  .2  .2  .2
+            .4  .4  .4  .2  .2  .2
           .4  .4  .2  .2  .2  .3  .4
         .4  .4  .4  .2  .2  .2  [4  .4
-      .4  .4  .4  [4  .2  x2  A2  .2  .3
-        .4  .4  .4  .2  .2  .2  [4  .4
-          .4  .4  .2  .2  .2  .3  .4
+      .4  .4  O4  .4  .2  x2  A2  .2  .3
+        .4  .4  .4  .2  .2  .2  O2  .2
+          .4  .4  .2  .2  .2  .2  .2
             .4  .4  [4  .2  .2  B2
               .4  .4  .3  .2  .2`,
     cast: [['bombardier'], ['shieldbearer', 'cinder', 'cutpurse']],

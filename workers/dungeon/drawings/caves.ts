@@ -8,37 +8,37 @@ export const CAVES_ROOMS: readonly Drawing[] = [
             .2  B2  .2  .2
           .3  .2  ~0  .2  .2
         .4  .4  .4  ~0  .2  .2
-      .4  .4  .4  x4  .2  A2  .2
-        .4  .4  .4  .2  .2  .2
-          .3  .2  .2  C2  .2
-            .2  E2  D2  .2`,
-    cast: [['angler'], ['ooze', 'guard'], ['shieldbearer', 'goat'], ['puffball'], ['puffball']],
+      .4  .4  .4  x4  ~0  A2  .2
+        .4  .4  .4  .4  .2  .2
+          .2  .2  .4  C3  .2
+            .2  D2  E2  .2`,
+    cast: [['angler'], ['ooze', 'guard'], ['shieldbearer', 'ram'], ['goat'], ['puffball']],
   },
   {
     // The reeds hide you from whatever shoots, but they burn. How long do you stay in them?
     title: 'the reed beds',
     picture: `
             .2  B2  *2  .2
-          .3  *2  *2  .2  .2
-        .4  .4  *4  .2  .2  .2
-      .4  .4  *4  .4  .2  A2  x2
-        .4  .4  *4  .4  .2  .2
+          .3  .2  *2  .2  .2
+        .4  .4  .4  .2  .2  .2
+      .4  .4  .4  *4  .2  A2  x2
+        .4  .4  .4  *4  .2  .2
           .4  .4  .3  *2  C2
             .4  E2  D2  .2`,
-    cast: [['archer', 'lobber'], ['cinder', 'cutpurse'], ['ooze'], ['cinder', 'hound'], ['hound']],
+    cast: [['archer'], ['cinder', 'guard'], ['ooze'], ['angler'], ['puffball']],
   },
   {
     // The goat wants to be above you, and every shelf is a fall. Who pushes whom?
     title: 'the cascade',
     picture: `
-            .5  .5  A5  .4
-          .4  .5  .5  .3  .3
-        .4  .4  .3  .3  .3  .3
-      .4  .4  .4  .2  B2  .2  x2
-        .4  .4  .2  .2  .2  .2
+            .5  .5  .5  .4
+          .4  .5  .5  A5  .4
+        .4  .4  .2  .2  .3  .3
+      .4  .4  .4  .4  .2  B2  x2
+        .4  .4  .4  .2  .2  .2
           .4  .2  C2  ~0  .2
             .3  D2  E2  .2`,
-    cast: [['goat'], ['ooze', 'shieldbearer'], ['angler', 'naiad'], ['hound', 'puffball'], ['puffball']],
+    cast: [['goat'], ['ooze', 'shieldbearer'], ['angler'], ['shieldbearer', 'ooze'], ['puffball']],
   },
   {
     // A fall does not hurt a climber, and there is one hole. Which foe do you keep it for?
@@ -61,9 +61,9 @@ export const CAVES_ROOMS: readonly Drawing[] = [
           .2  .2  .2  .2  .2
         .3  .2  .2  .2  .2  .3
       .4  .4  .4  .4  A4  x4  .4
-        .4  .4  .2  .2  .2  .3
-          .2  .2  .2  B2  .2
-            .2  E2  D2  .2`,
+        .4  .4  .4  .2  .2  B4
+          .4  .2  .2  .2  .3
+            .3  D2  E2  .2`,
     cast: [['shieldbearer'], ['cutpurse', 'goat'], ['angler', 'archer'], ['hound'], ['hound']],
   },
   {

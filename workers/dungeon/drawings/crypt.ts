@@ -31,40 +31,40 @@ export const CRYPT_ROOMS: readonly Drawing[] = [
     // A ram cannot stop at an edge. Where do you stand to lure it over one?
     title: 'the broken nave',
     picture: `
-            .2  .2  .3  .4
-          .4  .2  .2  B2  .4
-        .4  .4  .2  .2  .4  .4
+            .2  D2  .2  .3
+          .3  .2  .2  .2  .4
+        .4  .4  .2  .2  .2  B4
       .4  .4  .4  .4  .4  A4  x4
-        .4  .4  .2  :0  .4  .4
-          .4  .3  C2  .2  .2
-            .2  D2  E2  .2`,
-    cast: [['ram'], ['guard', 'revenant'], ['guard', 'sentry'], ['archer', 'sapper'], ['hound']],
+        .4  .4  .4  .4  C4  .4
+          .4  .2  :0  .2  .4
+            .3  .2  E2  .3`,
+    cast: [['ram'], ['guard', 'revenant'], ['guard'], ['archer', 'sapper'], ['hound']],
   },
   {
     // An aisle lies between your gallery and the archer's. Do you cross it, or make use of the arrows?
     title: 'the galleries',
     picture: `
-            .4  .3  .2  .4
-          .4  .4  .2  .4  .4
-        .4  .4  .2  B2  .4  .4
-      .4  .4  O4  .2  .2  A4  x4
-        .4  .4  .2  C2  .4  .4
-          .4  .4  .2  .3  E4
-            .4  D2  .2  .4`,
+            .4  .4  .3  .4
+          .4  B4  .2  .4  .4
+        .4  .4  .2  .2  .4  .4
+      .4  .4  .4  .2  .2  A4  x4
+        .4  O4  .2  .2  .4  .4
+          .4  .4  C2  .3  E4
+            .4  D3  .2  .4`,
     cast: [['archer'], ['guard'], ['guard', 'revenant', 'ram'], ['hound'], ['hound']],
   },
   {
-    // The foes climb in single file, and each step has a longer fall. How high do you let them come?
+    // The foes come up one narrow stair, beside a long fall. Do you meet them at its head, or below?
     title: 'the winding stair',
     picture: `
-            .4  .4  .4  .3
-          .4  .4  .4  A3  .2
-        .4  .4  .1  .1  .2  .2
-      .4  .4  .1  O1  .1  B1  .2
-        .4  .4  .1  x1  .1  .2
-          .4  .1  C1  .1  .2
+            .4  .4  .4  .4
+          .4  .4  .4  .4  B4
+        .4  .4  .4  A4  .1  .3
+      .4  .4  .1  .1  .1  .1  C2
+        .4  .4  .1  x1  O1  .1
+          .4  .1  .1  .1  .1
             .1  D1  E1  .2`,
-    cast: [['guard'], ['guard', 'ram'], ['revenant', 'guard'], ['archer', 'sapper'], ['hound']],
+    cast: [['guard'], ['guard'], ['revenant', 'guard'], ['archer', 'sapper'], ['hound']],
   },
   {
     // The hounds arrive first, and the guard behind them. Can you make one blow count twice?

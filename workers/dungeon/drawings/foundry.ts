@@ -2,17 +2,17 @@ import type { Drawing } from './drawing';
 
 export const FOUNDRY_ROOMS: readonly Drawing[] = [
   {
-    // The warden cannot be pushed. Can you stay above it, or have its friends hit it?
+    // The warden cannot be pushed, but a leap from the rim kills it. Can you afford to be down there?
     title: 'the crucible',
     picture: `
-            .4  .4  .3  .2
-          .4  .4  .4  .2  B2
-        .4  .4  .4  .2  .2  .2
-      .4  .4  .4  =0  A2  .2  x2
-        .4  .4  .4  .2  .2  .2
-          .4  .4  .2  C2  .2
-            .4  E3  D2  .2`,
-    cast: [['warden'], ['lancer'], ['cinder', 'cutpurse'], ['puffball'], ['puffball']],
+            .4  .4  .4  .4
+          .4  .4  .4  .3  B4
+        .4  .4  .1  .1  .2  .4
+      .4  .4  .1  =0  A1  .1  x4
+        .4  .4  .1  .1  D1  .4
+          .4  .4  .1  E1  .4
+            .4  .4  C4  .4`,
+    cast: [['warden'], ['lancer'], ['shieldbearer'], ['cinder'], ['puffball']],
   },
   {
     // A parapet stops a push, but not at its gate. Where do you make your stand?
@@ -31,27 +31,27 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
     // The road takes you anywhere in one turn, and them too. Which end do you fight at?
     title: 'the gantry',
     picture: `
-            .2  B2  .2  .2
-          .2  .2  .2  .2  .3
+            .2  .2  .2  .2
+          .2  .2  .2  C2  .3
         .3  .2  .2  .2  .2  .4
       r4  r4  r4  r4  r4  A4  x4
-        .4  .4  .2  =0  .2  .4
-          .2  .2  .2  C2  .3
-            .2  E2  D2  .2`,
+        .4  .4  .4  .4  .4  B4
+          .3  .2  =0  .2  .3
+            .2  D2  E2  .2`,
     cast: [['lancer'], ['shieldbearer', 'cutpurse'], ['tinker'], ['cinder'], ['puffball']],
   },
   {
-    // A ballista covers six lines. Can you fight so that only its friends stand on them?
+    // A ballista covers six lines from the end of a pier. Do you go out to topple it, or let it shoot its friends?
     title: 'the proving ground',
     picture: `
-            .4  .3  .2  .2
-          .4  .4  .2  B2  .2
-        .4  .4  .4  .2  .2  .2
-      .4  .4  O4  .2  A2  .2  x2
-        .4  .4  .4  .2  .2  .2
+            .4  .3  x2  .2
+          .4  .4  .2  .2  .2
+        .4  .4  .2  B2  .2  .2
+      .4  .4  O4  .2  .2  A4  .2
+        .4  .4  .4  .4  .4  .2
           .4  .4  .2  C2  .2
-            .4  E3  D2  .2`,
-    cast: [['ballista'], ['lancer', 'shieldbearer'], ['cinder', 'climber'], ['cutpurse'], ['puffball']],
+            .3  D2  E2  .2`,
+    cast: [['ballista'], ['lancer', 'shieldbearer'], ['shieldbearer'], ['cinder'], ['puffball']],
   },
   {
     // A keg that falls bursts at once. Who is under it when you push?
@@ -98,12 +98,12 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
     picture: `
             .4  .4  .4  .3
           .4  .4  .2  .2  .2
-        .4  .4  .2  B2  =0  .2
-      .4  .4  .4  .2  .2  .2  A2
+        .4  .4  .2  .2  =0  B2
+      .4  .4  .4  A2  .2  .2  .2
         .4  &4  .2  .2  .2  x2
           .4  .4  .2  C2  .2
             .4  .3  D2  E2`,
-    cast: [['weaver'], ['climber'], ['lancer', 'goat'], ['cinder', 'cutpurse'], ['puffball']],
+    cast: [['weaver'], ['climber'], ['lancer', 'goat'], ['shieldbearer'], ['puffball']],
     sleepers: 'C',
   },
 ];

@@ -68,10 +68,8 @@ export interface MonsterKind extends Style {
   readonly starts: 'asleep' | 'patrol';
   /** The first and last floor on which it lives. */
   readonly depths: readonly [number, number];
-  /** What it takes from a fight's allowance of danger. */
+  /** Ranks it against other kinds, for the rules that pick the weakest foe. */
   readonly danger: number;
-  /** The kinds that its escort is drawn from. By default, all that live on the floor. */
-  readonly company?: readonly string[];
   readonly traits?: readonly TraitName[];
   readonly phases?: readonly [Phase] | readonly [Phase, Phase];
   readonly look: Look;
