@@ -15,7 +15,8 @@ struct Surface {
   // How deep it lies in a chasm's haze, which tells a chasm from the unknown.
   @location(7) haze: f32,
   // Water and lava, each dimmer when only remembered.
-  @location(8) @interpolate(flat, either) liquid: vec2f,
+  @location(8) liquid: vec2f,
+  // A flat value must be the same at all three vertices, since Vulkan takes the first's and OpenGL ES the last's.
   // How strongly flagstones show, and courses; then blocks to a unit along a course, and pixels to a unit.
   @location(9) @interpolate(flat, either) stone: vec4f,
   // Copies from `frame`. Read there for each fragment, they took a software adapter a ninth of the frame.
@@ -112,7 +113,7 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * sight, isAlight)), shine);
   out.sunlight = sunLight() * (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);
   out.liquid = step(vec2f(0.99), liquid) * mix(0.25, 1.0, sight);
-  let patterned = vec2(isGround && all(liquid < vec2f(0.99)), isGround || isWall);
+  let patterned = vec2(isGround, isGround || isWall);
   out.stone = vec4f(vec2f(patterned) * frame.fineness, select(0.01, 0.21, isWall), frame.perUnit);
   out.focus = frame.focus;
   out.sun = frame.sun;
@@ -136,7 +137,8 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   let shore = surface.crease;
 
   let stone = surface.stone;
-  let pattern = select(stone.y * courses(world, normal, stone.z, stone.w), stone.x * flagstones(world.xz, stone.w), isTop);
+  let paving = stone.x * saturate(1.0 - 4.0 * (liquid.x + liquid.y));
+  let pattern = select(stone.y * courses(world, normal, stone.z, stone.w), paving * flagstones(world.xz, stone.w), isTop);
   let colour = select(surface.side, surface.top, isTop) * ((1.0 + pattern) * grain(world));
   var light = colour * lightOn(surface.place, normal, surface.glow, surface.sunlight * saturate(dot(normal, surface.sun)));
 

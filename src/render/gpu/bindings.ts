@@ -8,7 +8,7 @@ import type { Uploader } from './uploader';
 
 const INTEGERS = { type: 'texture_2d<u32>', layout: { texture: { sampleType: 'uint' } } } as const;
 
-/** The one bind group that every shader shares, by the names that the shaders use. */
+/** The bindings that every shader shares, by the names that the shaders use. */
 const BINDINGS = {
   frame: { type: 'Frame', layout: { buffer: {} } },
   cellWords: INTEGERS,
@@ -30,7 +30,7 @@ export const BINDING_DECLARATIONS = NAMES.map((name, binding) => {
   return `@group(0) @binding(${binding}) ${'buffer' in layout ? 'var<uniform>' : 'var'} ${name}: ${type};`;
 });
 
-/** Makes that bind group, and owns the resources in it that do not depend on the map. */
+/** Makes groups of those bindings, and owns the resources in them that do not depend on the map. */
 export class Bindings {
   readonly layout: GPUBindGroupLayout;
   readonly uniforms: FrameUniforms;

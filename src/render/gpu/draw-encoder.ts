@@ -16,7 +16,7 @@ const MOST_TERRAIN_VERTICES = 1_200_000;
 
 export interface PassContext {
   readonly target: Target;
-  readonly group: GPUBindGroup;
+  groupFor(pipeline: PipelineName): GPUBindGroup;
   readonly map: MapResources;
   readonly pipelines: Pipelines;
 }
@@ -44,7 +44,6 @@ export class DrawEncoder {
     this.#context = context;
     const isSplit = context.map.visibleVertices > MOST_TERRAIN_VERTICES;
     this.#pass = commands.beginRenderPass(context.target.passFor(loadOp, isSplit));
-    this.#pass.setBindGroup(0, context.group);
   }
 
   end(): void {
@@ -102,6 +101,7 @@ export class DrawEncoder {
 
   #use(pipeline: PipelineName): GPURenderPassEncoder {
     this.#pass.setPipeline(this.#context.pipelines.get(pipeline));
+    this.#pass.setBindGroup(0, this.#context.groupFor(pipeline));
     return this.#pass;
   }
 

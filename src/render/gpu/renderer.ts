@@ -7,7 +7,7 @@ import { Bindings } from './bindings';
 import { DrawEncoder, type PassContext } from './draw-encoder';
 import { MapResources, type Readiness } from './map-resources';
 import { PASSES, type Pass } from './passes';
-import { Pipelines } from './pipelines';
+import { type PipelineName, Pipelines } from './pipelines';
 import { Uploader } from './uploader';
 
 /** What each target is drawn with, for one map at one quality. */
@@ -86,12 +86,15 @@ export class Renderer {
       target: Target,
       glowMap = this.#blanks.glow,
       shadowMap = this.#blanks.shadows,
-    ): PassContext => ({
-      map,
-      pipelines,
-      target,
-      group: bindings.groupFor(map, shadowMap.view, glowMap.view),
-    });
+    ): PassContext => {
+      // On OpenGL ES, Chromium binds a new pipeline's textures only if the group changes too, so each has its own.
+      const groups: Partial<Record<PipelineName, GPUBindGroup>> = {};
+      const groupFor = (name: PipelineName): GPUBindGroup => {
+        groups[name] ??= bindings.groupFor(map, shadowMap.view, glowMap.view);
+        return groups[name];
+      };
+      return { map, pipelines, target, groupFor };
+    };
     this.#contexts = {
       shadowMap: shadows && drawing(shadows),
       glow: glow && drawing(glow),

@@ -37,11 +37,16 @@ export function ensureChromium() {
   });
 }
 
-/** With `webgpu: false` the page has the API but no adapter. */
-export async function launchChromium({ webgpu = true } = {}) {
+/** With `webgpu: false` the page has the API but no adapter. `flags` are added to the usual ones. */
+export async function launchChromium({ webgpu = true, flags = [] } = {}) {
   return puppeteer.launch({
     executablePath: await ensureChromium(),
-    args: [...(webgpu ? SOFTWARE_WEBGPU : ['--disable-gpu']), ...QUIET, ...(IS_ROOT ? ['--no-sandbox'] : [])],
+    args: [
+      ...(webgpu ? SOFTWARE_WEBGPU : ['--disable-gpu']),
+      ...QUIET,
+      ...flags,
+      ...(IS_ROOT ? ['--no-sandbox'] : []),
+    ],
     defaultViewport: { width: 800, height: 600 },
     timeout: 90_000,
   });
