@@ -2,7 +2,7 @@ import { attemptAsync } from '../shared/refusal';
 import { FrameLoop, type FrameReport, type FrameRequest, type Painter } from './frame-loop';
 import { type Gpu, refuseToStart, requestGpu } from './gpu/device';
 import { Renderer } from './gpu/renderer';
-import { QUALITIES, type Quality, QualityGovernor } from './quality';
+import { QUALITIES, QUALITY_NAMES, type Quality, QualityGovernor } from './quality';
 import type { RenderScene } from './scene';
 
 export interface ViewOptions {
@@ -23,7 +23,7 @@ interface Live {
   readonly governor: QualityGovernor;
 }
 
-/** Keeps a canvas showing the scene: sizes it, picks the quality, and replaces a lost device. */
+/** Keeps a canvas showing the scene: sizes it, picks the quality, and replaces a device that is lost or at fault. */
 export class CanvasView implements Painter {
   readonly canvas = document.createElement('canvas');
   readonly loop = new FrameLoop(this);
@@ -36,6 +36,9 @@ export class CanvasView implements Painter {
   #hasSize = false;
   #ended = false;
   #lossTimes: number[] = [];
+  /** Places in QUALITY_NAMES: of the last frame's quality, and of the best that has brought no GPU error. */
+  #rank = QUALITY_NAMES.length - 1;
+  #bestRank = this.#rank;
 
   constructor(scene: RenderScene, gpu: Gpu, options: ViewOptions) {
     this.#scene = scene;
@@ -56,7 +59,7 @@ export class CanvasView implements Painter {
   }
 
   async finished(): Promise<void> {
-    // This rejects when the device is lost, which `#replaceDevice` handles.
+    // This rejects when the device is lost, which `#deviceLost` handles.
     await this.#live?.gpu.device.queue.onSubmittedWorkDone().catch(() => {});
   }
 
@@ -76,7 +79,8 @@ export class CanvasView implements Painter {
     const scene = this.#scene;
     const { quality: chosen, reducedMotion, covered } = scene.preferences;
     if (followsFrame && chosen === 'auto') governor.record(milliseconds);
-    const quality = QUALITIES[chosen === 'auto' ? governor.level : chosen];
+    this.#rank = Math.min(QUALITY_NAMES.indexOf(chosen === 'auto' ? governor.level : chosen), this.#bestRank);
+    const quality = QUALITIES[QUALITY_NAMES[this.#rank]];
     const isWatched = mayIdle && !covered;
     const idles = isWatched && quality.idles && !reducedMotion;
     // Reading the size forces a layout, so frames in between leave it to the observer.
@@ -122,38 +126,53 @@ export class CanvasView implements Painter {
   }
 
   #adopt(gpu: Gpu): void {
-    const format = navigator.gpu.getPreferredCanvasFormat();
+    const { device, isSoftware } = gpu;
     try {
-      this.#context.configure({ device: gpu.device, format });
+      const format = navigator.gpu.getPreferredCanvasFormat();
+      this.#context.configure({ device, format });
+      this.#live = { gpu, renderer: new Renderer(device, format), governor: new QualityGovernor(isSoftware) };
     } catch (error) {
-      gpu.device.destroy();
+      device.destroy();
       refuseToStart(error as Error);
     }
-    this.#live = {
-      gpu,
-      renderer: new Renderer(gpu.device, format),
-      governor: new QualityGovernor(gpu.isSoftware),
-    };
-    gpu.device.lost.then(() => this.#replaceDevice());
+    // One fault brings many errors, and only the first counts.
+    device.addEventListener(
+      'uncapturederror',
+      ({ error }) => this.#live?.gpu === gpu && this.#stepDown(error),
+    );
+    device.lost.then(() => this.#live?.gpu === gpu && this.#deviceLost());
     this.loop.redraw();
   }
 
-  async #replaceDevice(): Promise<void> {
-    this.#live = null;
-    if (this.#ended) return;
+  /** An error leaves the device alive, but spoils every frame that uses what failed. A new device has none of that. */
+  #stepDown(error: GPUError): void {
+    const cause = `The graphics adapter ${error instanceof GPUOutOfMemoryError ? 'ran out of memory' : 'reported an error'}`;
+    this.#rank = this.#bestRank = this.#rank - 1;
+    if (this.#rank < 0) this.#fail(`${cause}. Reload the page to try the 3D view again.`);
+    else
+      this.#replaceDevice(
+        `${cause}, so the picture quality is at most ${QUALITY_NAMES[this.#rank]} until you reload.`,
+      );
+  }
+
+  #deviceLost(): void {
     const now = performance.now();
     this.#lossTimes = [...this.#lossTimes.filter((time) => now - time < LOSS_MEMORY_MILLISECONDS), now];
-    if (this.#lossTimes.length > MOST_LOSSES) {
+    if (this.#lossTimes.length > MOST_LOSSES)
       this.#fail('The graphics device keeps being lost. Reload the page to try the 3D view again.');
-      return;
-    }
+    else this.#replaceDevice('The graphics device was lost and has been restarted.');
+  }
+
+  async #replaceDevice(notice: string): Promise<void> {
+    this.#live?.gpu.device.destroy();
+    this.#live = null;
     const replaced = await attemptAsync(async () => {
       const gpu = await requestGpu();
       if (this.#ended) gpu.device.destroy();
       else this.#adopt(gpu);
     });
     if (this.#ended) return;
-    if (replaced.ok) this.#options.onNotice('The graphics device was lost and has been restarted.');
+    if (replaced.ok) this.#options.onNotice(notice);
     else this.#fail(`The graphics device was lost. ${replaced.reason}`);
   }
 

@@ -23,6 +23,9 @@ export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
   high: { samples: 4, detailed: true, shadowMapSide: 2048, glows: true, idles: true, mostPixels: 8.3e6 },
 };
 
+/** From the cheapest to the best. */
+export const QUALITY_NAMES = Object.keys(QUALITIES) as QualityName[];
+
 /** Below each level, the next one down and the typical frame time that calls for it. */
 const STEPS_DOWN = {
   high: { to: 'medium', milliseconds: 24 },

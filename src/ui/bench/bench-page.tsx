@@ -29,12 +29,18 @@ export async function openBench(stage: HTMLElement, frame: HTMLElement): Promise
 
   const canvas = stage.appendChild(document.createElement('canvas'));
   canvas.className = 'bench-picture';
+  let fault = '';
+  device.addEventListener('uncapturederror', ({ error }) => {
+    fault ||= error.message;
+  });
   const timer = new FrameTimer(device, canvas);
   const connection = new Connection();
   connection.onFailure(report);
   const floor = await connection.call((simulation) => simulation.firstFloor('bench'));
   for (const benchCase of BENCH_CASES) {
     const times = await timer.measure(floor, benchCase);
+    // A frame that failed was not drawn, so its time means nothing.
+    if (fault) return report(`The graphics adapter reported an error: ${fault}`);
     results.value = [...results.value, { ...benchCase, ...times }];
   }
   report('Finished.');
