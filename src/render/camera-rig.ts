@@ -14,6 +14,8 @@ const OVERHEAD = Math.PI / 2;
 const ORBIT_RADIANS_A_SECOND = 0.06;
 /** The camera closes about two thirds of the way to its goal in this many seconds. */
 const EASING_SECONDS = 0.14;
+/** Framing is repeated in every frame, and rounding can shift its result for ever. Less than this is not a move. */
+const LEAST_MOVE_PX = 0.001;
 /** A fight is framed once the followed figure has walked this near to its place in it, in world units. */
 const NEAR_FIGHT = 5 * COLUMN_SPACING;
 
@@ -171,7 +173,7 @@ export class CameraRig implements Viewpoint {
     camera.yaw = this.#goal.yaw + (camera.yaw - this.#goal.yaw) * kept;
     camera.pitch = this.#goalPitch + (camera.pitch - this.#goalPitch) * kept;
     camera.update();
-    return pixelsLeft > 0;
+    return pixelsLeft > LEAST_MOVE_PX;
   }
 
   get #goalPitch(): number {

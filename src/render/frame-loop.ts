@@ -1,7 +1,10 @@
 /** Without anti-aliasing, a picture that has stood still this long is drawn once more, finer. */
 const STILL_MILLISECONDS = 400;
-/** The pause between frames of idle motion: at most 30 a second, and fewer where the processor draws them. */
-const IDLE_PAUSE_MILLISECONDS = { hardware: 34, software: 250 };
+/**
+ * The pause between frames of idle motion: about 30 a second, and fewer where the processor draws them.
+ * A frame then waits for the screen's next refresh, so the pause is shorter than a thirtieth of a second.
+ */
+const IDLE_PAUSE_MILLISECONDS = { hardware: 29, software: 250 };
 /** Idle motion stops this long after the last change, to spare the battery. */
 const IDLE_LIMIT_MILLISECONDS = 50_000;
 

@@ -28,7 +28,7 @@ function fakeHardware() {
   GPUQueue.prototype.submit = () => frameTimes.push(now());
 }
 
-test('at rest, a hardware adapter draws at most 30 frames a second, and none behind a dialog or after a minute', async () => {
+test('at rest, a hardware adapter skips every other refresh, and none behind a dialog or after a minute', async () => {
   const prepare = (blank) => blank.evaluateOnNewDocument(fakeHardware);
   const player = new Player(
     await open(`${inject('game')}?seed=rest`, { prepare, viewport: { width: 400, height: 300 } }),
@@ -48,7 +48,7 @@ test('at rest, a hardware adapter draws at most 30 frames a second, and none beh
 
   const idle = await watch();
   expect(idle.length).toBeGreaterThan(1);
-  expect(Math.min(...idle.slice(1).map((time, at) => time - idle[at]))).toBeGreaterThan(1000 / 30);
+  expect(Math.min(...idle.slice(1).map((time, at) => time - idle[at]))).toBeGreaterThan(1.5 * (1000 / 60));
 
   await page.keyboard.press('?');
   await page.waitForSelector('dialog:modal');

@@ -63,8 +63,20 @@ test('on a slow adapter what never rests is drawn a few times a second, and a ch
   expect(requests.length).toBe(5);
 });
 
-test('idle motion is drawn at most 30 times a second, stops within a minute, and resumes on a change', async () => {
-  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 0));
+test.each([60, 90, 120, 144])('at %i Hz, idle motion is drawn about 30 times a second', async (rate) => {
+  const refresh = 1000 / rate;
+  vi.stubGlobal('requestAnimationFrame', (callback) => {
+    const now = performance.now();
+    setTimeout(callback, Math.ceil((Math.floor(now / refresh) + 1) * refresh) - now);
+  });
+  const { loop, requests } = loopReporting({ idling: true });
+  loop.redraw();
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(requests.length).toBeGreaterThan(280);
+  expect(requests.length).toBeLessThanOrEqual(300);
+});
+
+test('idle motion stops within a minute, and resumes on a change', async () => {
   let frames = 0;
   const paint = ({ mayIdle, wantsStill }) => {
     frames++;
@@ -77,8 +89,7 @@ test('idle motion is drawn at most 30 times a second, stops within a minute, and
     return frames - before;
   };
   loop.redraw();
-  expect(await framesIn(1000)).toBeLessThanOrEqual(30);
-  await framesIn(59_000);
+  await framesIn(60_000);
   expect(await framesIn(60_000)).toBe(0);
   loop.redraw();
   expect(await framesIn(1000)).toBeGreaterThan(20);

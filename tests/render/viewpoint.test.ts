@@ -180,3 +180,21 @@ test.each([0, 1, 2, 3, 4, 5])('a target in a hollow is picked on its whole hex, 
     expect(misses(), ink).toBe(0);
   }
 });
+
+test('after a fight the camera comes to rest, whatever the size of the window', () => {
+  const restless = [];
+  for (const width of [360, 390, 800, 1024, 1280, 1366, 1440, 1920]) {
+    for (let height = 400; height <= 1080; height += 7) {
+      const scene = centred();
+      scene.rig.resize(width, height);
+      scene.showFigures([{ id: 1, cell: MIDDLE, facing: 0, look: PLAIN_LOOK, role: 'hero' }]);
+      scene.rig.follow(1);
+      for (const fight of [[MIDDLE, MIDDLE + 2], []]) {
+        scene.rig.keepInView(fight);
+        for (let frame = 0; frame < 20; frame++) scene.advance(0.1, false);
+        if (scene.moving) restless.push(`${width}×${height}`);
+      }
+    }
+  }
+  expect(restless).toEqual([]);
+});
