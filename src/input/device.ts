@@ -1,15 +1,21 @@
 import { signal } from '@preact/signals';
-import type { Pointing } from './pointer';
+
+export type Device = 'mouse' | 'touch' | 'keys';
 
 /** What the player last pressed with. */
-export const lastDevice = signal<Pointing['by']>('mouse');
+export const lastDevice = signal<Device>('mouse');
 /** Whether the player has pressed a key, other than to type in a field. */
 export const usesKeys = signal(false);
 
+/** A pen counts as a finger, because most cannot hover to preview. */
+export function deviceOf({ pointerType }: PointerEvent): Device {
+  return pointerType === 'touch' || pointerType === 'pen' ? 'touch' : 'mouse';
+}
+
 export function followDevices(): void {
   if (matchMedia('(pointer: coarse)').matches) lastDevice.value = 'touch';
-  const onPointer = ({ pointerType }: PointerEvent): void => {
-    lastDevice.value = pointerType === 'touch' ? 'touch' : 'mouse';
+  const onPointer = (event: PointerEvent): void => {
+    lastDevice.value = deviceOf(event);
   };
   const onKey = ({ target }: KeyboardEvent): void => {
     if (target instanceof HTMLElement && target.matches('input[type=text], textarea')) return;

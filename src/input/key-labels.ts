@@ -3,6 +3,9 @@ import { actionNamed, keysOf, type Rebound, scopesOf } from './bindings';
 import { type KeyNames, US_SIGNS, usSymbol } from './keystroke';
 import type { Layout } from './layout';
 
+/** Ctrl and Command work alike everywhere, but Apple's users look for Command. */
+const IS_APPLE = globalThis.navigator?.userAgent.includes('Mac OS');
+
 const KEY_SIGNS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
@@ -50,7 +53,8 @@ function namesOnLayout(key: string, layout: Layout): KeyNames {
 function printed(symbol: string): string {
   const [modifiers, name] = split(symbol);
   const plain = KEY_SIGNS[name] ?? name.replace(/^Numpad/, 'Num ');
-  return modifiers + (plain.length === 1 ? plain.toUpperCase() : plain);
+  const held = IS_APPLE ? modifiers.replace('Ctrl+Shift+', '⇧⌘').replace('Ctrl+', '⌘') : modifiers;
+  return held + (plain.length === 1 ? plain.toUpperCase() : plain);
 }
 
 function split(key: string): [modifiers: string, name: string] {

@@ -1,11 +1,12 @@
 import type { Board, Point } from '../render/board';
 import { NO_CELL } from '../shared/grid/grid';
+import { type Device, deviceOf } from './device';
 
 export interface Pointing {
   /** NO_CELL off the map. */
   readonly cell: number;
   readonly shift: boolean;
-  readonly by: 'mouse' | 'touch' | 'keys';
+  readonly by: Device;
   /** A second or later click of a double click. */
   readonly repeat?: boolean;
 }
@@ -23,10 +24,10 @@ export interface Gestures {
   hover?(pointing: Pointing): void;
   /** Shift went down or up while the pointer was at rest. */
   shiftChanged?(shift: boolean): void;
-  /** Whether the keys' cursor is on a cell. */
-  isKeyed?(): boolean;
+  /** Whether the last hover was the mouse's own, and nothing has moved or cleared the cursor since. */
+  followsMouse?(): boolean;
   tap?(pointing: Pointing): void;
-  /** A right click, or a long press. */
+  /** A right click, Ctrl+click or a long press. */
   secondary?(pointing: Pointing): void;
   /** The main button or one finger went down. With no Stroke, a drag pans and a release taps. */
   grab?(pointing: Pointing): Stroke | null;
@@ -78,6 +79,11 @@ export class PointerInput {
   }
 
   #down(event: PointerEvent): void {
+    // This is a Mac's right click, which browsers report as the main button.
+    if (event.ctrlKey && event.button === 0 && !this.#press) {
+      this.#gestures().secondary?.(this.#pointing(event));
+      return;
+    }
     this.#board.element.setPointerCapture(event.pointerId);
     this.#points.set(event.pointerId, this.#pointOf(event));
     if (this.#press) {
@@ -112,15 +118,16 @@ export class PointerInput {
   }
 
   #leave(event: PointerEvent): void {
-    this.#ownsClicks = false;
+    // A pen leaves between any two taps.
+    if (deviceOf(event) === 'mouse') this.#ownsClicks = false;
     this.#hover({ ...this.#pointing(event), cell: NO_CELL });
   }
 
   #move(event: PointerEvent): void {
     const [press, from, to] = [this.#press, this.#points.get(event.pointerId), this.#pointOf(event)];
     if (!press || !from) {
-      // Any real move takes the preview back from the keys' cursor, even within one cell.
-      if (this.#gestures().isKeyed?.() && (event.movementX || event.movementY)) this.#hovered = null;
+      // Any real move gives the preview back to the mouse, even within one cell.
+      if (!this.#gestures().followsMouse?.() && (event.movementX || event.movementY)) this.#hovered = null;
       this.#hover(this.#pointing(event));
     } else if (press.stroke) {
       const pointing = this.#pointing(event);
@@ -188,7 +195,7 @@ export class PointerInput {
 
   #pointing(event: PointerEvent): Pointing {
     const cell = this.#board.pick(this.#pointOf(event));
-    return { cell, shift: event.shiftKey, by: event.pointerType === 'touch' ? 'touch' : 'mouse' };
+    return { cell, shift: event.shiftKey, by: deviceOf(event) };
   }
 
   #pointOf(event: MouseEvent): Point {

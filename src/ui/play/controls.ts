@@ -67,7 +67,7 @@ export class Controls {
   readonly gestures: Gestures = {
     hover: (pointing) => this.#hover(pointing),
     tap: (pointing) => this.#tap(pointing),
-    secondary: ({ cell }) => (baseStage(this.#state).kind === 'idle' ? this.examine(cell) : this.cancel()),
+    secondary: ({ cell }) => (baseStage(this.#state).kind === 'idle' ? this.examine(cell) : this.#putAway()),
   };
 
   constructor(parts: Parts) {
@@ -105,7 +105,7 @@ export class Controls {
   chooseItem(item: string): void {
     const target = this.#view?.hero.cell ?? NO_CELL;
     if (aimingOf(this.#state)?.tool.item !== item) this.#startAiming({ item });
-    else if (entryFor('item', item).aimed) this.cancel();
+    else if (entryFor('item', item).aimed) this.#putAway();
     else this.command({ type: 'use', item: item as ItemName, target });
   }
 
@@ -179,6 +179,12 @@ export class Controls {
     else this.#hover(pointer);
   }
 
+  /** Stops aiming, and previews what a click would do now. */
+  #putAway(): void {
+    this.cancel();
+    this.#hover(this.#state.pointer);
+  }
+
   #hover(pointing: Pointing): void {
     this.#state = hover(this.#state, pointing, this.#view);
   }
@@ -234,7 +240,7 @@ export class Controls {
     const action = view.hero.actions.at(slot);
     if (!action) return;
     if (action.unavailable) this.#state = refuse(enter(this.#state, IDLE), action.unavailable);
-    else if (aimingOf(this.#state)?.tool.action === action.name) this.cancel();
+    else if (aimingOf(this.#state)?.tool.action === action.name) this.#putAway();
     else this.#startAiming({ action: action.name });
   }
 
@@ -242,7 +248,7 @@ export class Controls {
     const kinds = [...new Set(hero.items)];
     const next = kinds.at(kinds.indexOf(aimingOf(this.#state)?.tool.item ?? '') + 1);
     if (next) this.#startAiming({ item: next });
-    else if (kinds.length > 0) this.cancel();
+    else if (kinds.length > 0) this.#putAway();
     else this.#state = refuse(this.#state, 'Your pack is empty.');
   }
 

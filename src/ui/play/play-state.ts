@@ -107,13 +107,14 @@ export function refuse(state: PlayState, reason: string): PlayState {
 
 /** The state after a tap that only asks for a preview or a description, or null if the tap is a command. */
 export function tap(state: PlayState, pointing: Pointing, view: View): PlayState | null {
-  const { cell, by } = pointing;
+  const { cell, by, repeat } = pointing;
   if (state.stage.kind === 'examining') return examine(state, cell);
   if (state.stage.kind === 'confirming' && state.stage.cell === cell) return null;
   const previous = baseStage(state);
   const isRisky = view.status.threatened || previous.kind === 'aiming' || foeAt(view, cell) !== undefined;
   // A finger cannot hover to preview. And a double click's second half lands on the hero, which would end the turn.
-  const needsPreview = cell === view.hero.cell ? state.pointer.cell !== cell : by === 'touch' && isRisky;
+  const needsPreview =
+    cell === view.hero.cell ? repeat || state.pointer.cell !== cell : by === 'touch' && isRisky;
   if (!needsPreview) return null;
   const question = { aim: aimAt(state, pointing, view) };
   return { ...state, stage: { kind: 'confirming', cell, previous }, question };

@@ -25,7 +25,7 @@ export class PageControls {
     this.gestures = {
       ...mode.gestures,
       hover: (pointing) => this.#hover(pointing),
-      isKeyed: () => this.#isKeyed,
+      followsMouse: () => this.#cursor.by === 'mouse',
       // Shift changes what a click would do, so the cell under the cursor is previewed again.
       shiftChanged: (shift) => {
         if (this.#cursor.cell !== NO_CELL && this.#cursor.shift !== shift)
@@ -69,15 +69,13 @@ export class PageControls {
     this.#hover({ cell, shift: false, by: 'keys' });
   }
 
-  get #isKeyed(): boolean {
-    return this.#cursor.by === 'keys' && this.#cursor.cell !== NO_CELL;
-  }
-
   #hover(pointing: Pointing): void {
     this.#cursor = pointing;
     this.#page.board.showOverlay(
       'cursor',
-      this.#isKeyed ? { outlines: [{ cells: [pointing.cell], ink: 'cursor' }] } : null,
+      pointing.by === 'keys' && pointing.cell !== NO_CELL
+        ? { outlines: [{ cells: [pointing.cell], ink: 'cursor' }] }
+        : null,
     );
     this.#mode.gestures.hover?.(pointing);
   }
