@@ -1,10 +1,17 @@
 import { type ProxyMarked, proxy } from 'comlink';
 
-/** Runs `load` on first use, and keeps its promise. */
+const RETRY_MS = 500;
+
+/** Runs `load` on first use, and keeps what it gives. A fetch can fail by chance, so it is tried twice on each use. */
 export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
   let loading: Promise<Value> | undefined;
   return () => {
-    loading ??= load();
+    loading ??= load()
+      .catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)).then(load))
+      .catch((error: Error) => {
+        loading = undefined;
+        throw new Error(`Part of Hexdelve could not be loaded (${error.message}).`);
+      });
     return loading;
   };
 }

@@ -38,7 +38,7 @@ expose({
   library: onDemand(async () => (await runs()).library),
   play: onDemand(async () => (await runs()).play),
   practice: onDemand(once(async () => new (await import('./solver/practice-service')).Practice())),
-  solver: onDemand(async () => (await import('./solver/solver-service')).SOLVER),
+  solver: onDemand(once(async () => (await import('./solver/solver-service')).SOLVER)),
   maps: onDemand(async () => (await maps()).shelf),
   workshop: onDemand(async () => (await maps()).workshop),
 } satisfies Simulation);

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Connection } from '../../client/connection';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/protocol/settings';
+import type { Result } from '../../shared/refusal';
 import type { Notices } from './notices';
 
 /** Each of these is a collection that is stored whole, so a tab with an old copy would erase what another added. */
@@ -19,8 +20,10 @@ export class KeptSettings {
     this.#connection = connection;
     this.#notices = notices;
     this.#otherTabs.onmessage = ({ data }) => this.loaded.then(() => this.#apply(data));
-    this.loaded = connection
-      .call(({ settings }) => settings.read())
+    const read = (): Promise<Result<Settings>> => connection.call(({ settings }) => settings.read());
+    this.loaded = read()
+      // A worker that fails to start is replaced once. Without the stored settings, a change would overwrite them.
+      .catch(read)
       .then(
         (stored) => {
           if (stored.ok) this.current.value = stored.value;

@@ -11,6 +11,8 @@ export interface Notice {
   readonly buttons?: readonly { readonly label: string; readonly press: () => void }[];
 }
 
+export const RELOAD: Notice['buttons'] = [{ label: 'Reload', press: () => location.reload() }];
+
 const INFO_MS = 7000;
 
 /** Messages to the player, shown over every mode. */

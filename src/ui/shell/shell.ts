@@ -20,7 +20,7 @@ import { BackButton } from './back-button';
 import { BoardHost } from './board-host';
 import { copyLink } from './copy-link';
 import { KeptSettings } from './kept-settings';
-import { Notices } from './notices';
+import { Notices, RELOAD } from './notices';
 import { PageControls } from './page-controls';
 
 /** Loads a destination's code, and returns the function that opens it. */
@@ -240,8 +240,7 @@ export class Shell {
       this.notices.show({ level: 'info', topic: 'worker', text: `${reason} It has been restarted.` });
       this.go(this.#resumed());
     } else {
-      const buttons = [{ label: 'Reload', press: () => location.reload() }];
-      this.notices.show({ level: 'error', topic: 'worker', text: reason, buttons });
+      this.notices.show({ level: 'error', topic: 'worker', text: reason, buttons: RELOAD });
     }
   }
 
@@ -332,6 +331,12 @@ export class Shell {
   #report(event: PromiseRejectionEvent): void {
     // The connection has already reported the dead worker.
     if (event.reason instanceof WorkerFailure) event.preventDefault();
-    else this.notices.show({ level: 'error', topic: 'fault', text: `Something went wrong: ${event.reason}` });
+    else
+      this.notices.show({
+        level: 'error',
+        topic: 'fault',
+        text: `Something went wrong: ${event.reason}`,
+        buttons: RELOAD,
+      });
   }
 }
