@@ -12,12 +12,16 @@ const withBrowser = {
 const FAULT_DRILLS = [
   'tests/browser/recovery.test.ts',
   'tests/browser/device-loss.test.ts',
+  'tests/browser/dropped-code.test.ts',
   'tests/browser/update.test.ts',
 ];
 
 // These try many adapters, keyboards or page loads, which would make `npm test` too slow to run often.
 const DEVICE_TESTS = [
   'adapters',
+  'backends',
+  'hosts',
+  'pointers',
   'daily',
   'forecast',
   'choice-dialogs',

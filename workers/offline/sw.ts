@@ -14,8 +14,8 @@ const { scope } = self.registration;
 const files = self.__WB_MANIFEST;
 // The page names its scripts by their hashes, and they name theirs, so its revision is the whole build's.
 const cacheName = `hexdelve ${files.find(({ url }) => url === PAGE)?.revision} ${scope}`;
-// Some hosts redirect index.html to its folder, and a redirected response cannot answer a navigation.
-const urls = files.map(({ url }) => (url === PAGE ? scope : scope + url));
+// The page is kept under its file's name, because itch.io refuses the folder's address.
+const urls = files.map(({ url }) => scope + url);
 
 self.addEventListener('install', (event) => {
   const requests = urls.map((url) => new Request(url, { cache: 'no-cache' }));
@@ -44,14 +44,19 @@ async function pageFor(event: FetchEvent): Promise<Response> {
   const otherApp = giveWayToOtherApp(event.request);
   event.waitUntil(otherApp);
   const silence = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  return (await Promise.race([otherApp, silence])) ?? fileFor(event.request, scope);
+  const page = (await Promise.race([otherApp, silence])) ?? (await fileFor(event.request, scope + PAGE));
+  // Some hosts redirect index.html to its folder, and a redirected response cannot answer a navigation.
+  return page.redirected ? new Response(page.body, page) : page;
 }
 
-/** If the server answers with something other than Hexdelve, uninstalls this worker and returns that answer. */
+/**
+ * If the server has a page here that is not Hexdelve, uninstalls this worker and returns that page.
+ * An error or a redirect proves nothing: a rate limit or a sign-in page must not cost the offline copy.
+ */
 async function giveWayToOtherApp(request: Request): Promise<Response | null> {
   try {
     const response = await fetch(request);
-    if (response.status >= 500 || (await response.clone().text()).includes(PAGE_MARK)) return null;
+    if (!response.ok || (await response.clone().text()).includes(PAGE_MARK)) return null;
     await self.registration.unregister();
     await Promise.all((await cacheNames()).map((name) => caches.delete(name)));
     return response;

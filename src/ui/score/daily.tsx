@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { dailyOn } from '../../shared/daily';
 import { type Day, dayOf, type Scorecard } from '../../shared/protocol/scores';
+import { copyText } from '../clipboard';
 import type { Page } from '../mode';
 import { resultText } from './wording';
 import './score.css';
@@ -19,12 +20,9 @@ export function DailyResult({ day, attempt }: { day: Day; attempt: Scorecard }):
   const report = useSignal('');
   const text = resultText(day, attempt, location.origin + location.pathname);
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      report.value = 'Copied.';
-    } catch {
-      report.value = 'The browser would not copy it. Select the text instead.';
-    }
+    report.value = (await copyText(text))
+      ? 'Copied.'
+      : 'The browser would not copy it. Select the text instead.';
   }
 
   return (

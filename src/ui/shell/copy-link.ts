@@ -1,5 +1,6 @@
 import { GENERATOR_VERSION } from '../../shared/protocol/generator';
 import { TOO_LARGE_FOR_LINK } from '../../shared/protocol/workshop';
+import { copyText } from '../clipboard';
 import type { Mode, Page } from '../mode';
 
 /** Copies a link that shows someone else what is on show here, or says why no link can. */
@@ -23,10 +24,6 @@ export async function copyLink(page: Pick<Page, 'address' | 'notices' | 'seed'>,
   link.searchParams.delete('run');
   link.searchParams.delete('mode', 'watch');
   const href = mode?.link?.() ?? link.href;
-  try {
-    await navigator.clipboard.writeText(href);
-    page.notices.show({ level: 'info', topic: 'link', text: 'The link is copied.' });
-  } catch {
-    warn(`The browser would not copy it. The link is ${href}`);
-  }
+  if (await copyText(href)) page.notices.show({ level: 'info', topic: 'link', text: 'The link is copied.' });
+  else warn(`The browser would not copy it. The link is ${href}`);
 }

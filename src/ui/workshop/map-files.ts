@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { copyText } from '../clipboard';
 import { download } from '../download';
 import type { Workbench } from './workbench';
 
@@ -40,16 +41,9 @@ export class MapFiles {
 
   async copyText(): Promise<void> {
     const { map, page } = this.#bench;
-    const text = map
-      .call((workshop) => workshop.asText())
-      .then((text) => new Blob([text ?? ''], { type: 'text/plain' }));
-    try {
-      // Handed over as a promise, since Safari allows copying only within the click itself.
-      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
-      page.notices.show({ level: 'info', text: 'The map has been copied as text.' });
-    } catch {
-      map.refuse('The browser did not allow copying. Select the text in the panel instead.');
-    }
+    const text = map.call((workshop) => workshop.asText()).then((text) => text ?? '');
+    if (await copyText(text)) page.notices.show({ level: 'info', text: 'The map has been copied as text.' });
+    else map.refuse('The browser did not allow copying. Select the text in the panel instead.');
   }
 
   async play(): Promise<void> {
