@@ -36,7 +36,10 @@ test('a pen previews with its first tap and commits with its second, however qui
   const send = (type, more) =>
     session.send('Input.dispatchMouseEvent', { type, x, y, pointerType: 'pen', ...more });
   const tap = async (clickCount) => {
-    for (const type of ['mousePressed', 'mouseReleased']) await send(type, { button: 'left', clickCount });
+    // Sent together, or on a busy machine the tap would last as long as a long press.
+    await Promise.all(
+      ['mousePressed', 'mouseReleased'].map((type) => send(type, { button: 'left', clickCount })),
+    );
     // A pen that is lifted out of range leaves the board.
     await send('mouseMoved', { y: 1 });
   };
