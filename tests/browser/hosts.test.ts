@@ -50,7 +50,6 @@ async function openOnItch(query) {
     `<link rel="icon" href="data:,">${frame}<textarea></textarea>`,
   ]);
   const page = await open(shop.url.replace('127.0.0.1', 'localhost'), {
-    isPrivate: false,
     expectedErrors: /permissions policy/i,
   });
   const enter = async () => new Player(await (await page.$('iframe')).contentFrame());

@@ -12,12 +12,8 @@ export function useChromium(launchOptions) {
   });
   afterAll(() => browser?.close());
 
-  return async function open(
-    url,
-    { viewport, context, prepare, expectedErrors = /$^/, isPrivate = true } = {},
-  ) {
-    // A private window denies storage to a frame from another site.
-    const owner = context ?? (isPrivate ? await browser.createBrowserContext() : browser);
+  return async function open(url, { viewport, context, prepare, expectedErrors = /$^/ } = {}) {
+    const owner = context ?? (await browser.createBrowserContext());
     const page = await owner.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
@@ -26,7 +22,7 @@ export function useChromium(launchOptions) {
       if (message.type() === 'error' || isGpuWarning) errors.push(message.text());
     });
     onTestFinished(async () => {
-      if (!context) await (isPrivate ? owner : page).close();
+      if (!context) await owner.close();
       expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
     });
     page.setDefaultTimeout(60_000);
