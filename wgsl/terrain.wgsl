@@ -112,7 +112,7 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   let glow = (skyLight() + lampLight(site, clarity)) * (1.0 - 0.55 * out.crease);
   out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * clarity, isAlight)), shine);
   out.sunlight = sunLight() * (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);
-  out.liquid = step(vec2f(0.99), liquid) * mix(0.25, 1.0, clarity);
+  out.liquid = step(vec2f(0.99), liquid) * mix(0.6, 1.0, clarity);
   let patterned = vec2(isGround, isGround || isWall);
   out.stone = vec4f(vec2f(patterned) * frame.fineness, select(0.01, 0.21, isWall), frame.perUnit);
   out.focus = frame.focus;
