@@ -173,7 +173,8 @@ test.each(Object.entries(FINISHED))('%s is imported, and plays to its ending', a
 
 test('a step that showed a ghost, and one taken on an uncertain preview, show what happened', async () => {
   const { steps } = recordingIn(await unpack(bytesOf('ghosts.recording.json.gz')));
-  const { hero, monsters, marks } = wholeViewAt(steps, 7);
+  const { hero, monsters, marks, status } = wholeViewAt(steps, 7);
+  expect(status).toMatchObject({ fight: null, stairsOpen: true });
   expect([hero.cell, living(monsters), marks[1].cells]).toEqual([634, ['ram 699', 'guard 666'], [634, 667]]);
   expect(steps[12].command).toEqual({ type: 'act', action: 'strike', target: 664, from: 665 });
   expect(steps[12].cues.map(({ text }) => text)).toContain('The Sentry is struck from above: 4 damage.');

@@ -10,6 +10,7 @@ import { type OpenedRun, preferring, restartOf, returnTo } from '../../shared/pr
 import type { Preview } from '../../shared/protocol/queries';
 import type { Standing } from '../../shared/protocol/scores';
 import type { Update, View } from '../../shared/protocol/view';
+import { EDITION } from '../../shared/score';
 import { Elsewhere, SaveStatus } from '../library/save-status';
 import type { Destination, Mode, Page } from '../mode';
 import { dailyNotice } from '../score/twist';
@@ -204,7 +205,11 @@ export class PlayMode implements Mode {
       notices.show({ level: 'warning', topic: 'daily', ofMode: true, text: dailyNotice(standing) });
     }
     if (resumed && summary.canResume && !again) {
-      const text = 'You are back in your unfinished run on this seed.';
+      const change =
+        summary.merits?.edition === EDITION
+          ? ''
+          : ' It began under earlier rules, and goes on under the new ones: see Help.';
+      const text = `You are back in your unfinished run on this seed.${change}`;
       const buttons = [{ label: 'Restart', press: () => this.#restart() }];
       notices.show({ level: 'info', ofMode: true, text, buttons });
     }

@@ -14,7 +14,6 @@ import { Portrait } from '../portrait';
 import { markReady } from '../ready';
 import { playDaily } from '../score/daily';
 import { useDaily } from '../score/today';
-import { editionNote } from '../score/wording';
 import { TodaysDaily } from './todays-daily';
 import './start.css';
 
@@ -57,8 +56,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
   const { hintsSeen, solved } = page.settings.value;
   const isNewcomer = solved.length === 0 && !hintsSeen.includes('marks');
   const { runs = [], scores = NO_SCORES } = useShelf(page) ?? {};
-  const best = bestOf(scores, { hero, difficulty });
-  const earlierBest = bestOf(scores, { hero, difficulty }, EDITION - 1);
+  const best = bestOf(scores, { hero, difficulty }) ?? bestOf(scores, { hero, difficulty }, EDITION - 1);
   const daily = useDaily();
   const play = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -107,8 +105,8 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         </span>
         {scores.bests.length > 0 && (
           <span class="best">
-            Best: <strong>{best ? scoreOf(best).total : 'none'}</strong>
-            {earlierBest && ` (${scoreOf(earlierBest).total}${editionNote(earlierBest.merits)})`}
+            {best && best.merits.edition < EDITION ? 'Old rules’ best: ' : 'Best: '}
+            <strong>{best ? scoreOf(best).total : 'none'}</strong>
           </span>
         )}
       </p>
