@@ -205,11 +205,12 @@ test('the browser’s database opens whole, and its runs go on', async () => {
   expect(lengths.toSorted((one, other) => one - other)).toEqual([2, 28, 65]);
 });
 
-test('a run keeps all that it carried, even past four slots, and gets a purse that buys the relic it was about to take', async () => {
+test('a run keeps all that it carried, even past four slots, and gets a purse and its shrine’s wares', async () => {
   const run = await releasedRun('shrine-2');
-  const relic = run.queries.view.status.choices[0].name;
-  expect(run.send({ type: 'choose', relic }).value.patch.hero).toMatchObject({
-    relics: ['gauntlets', relic],
+  const { command, name } = run.queries.view.status.choices.find(({ maxHealth }) => maxHealth > 0);
+  expect(run.send(command).value.patch.hero).toMatchObject({
+    relics: ['gauntlets', name],
+    shards: 18,
     items: { length: 5 },
   });
   expect((await releasedRun('guardian-9')).state.shards).toBe(74);
