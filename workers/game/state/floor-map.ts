@@ -19,10 +19,10 @@ export const SPAWN = v.object({
 /** A monster as a map places it. */
 export type Spawn = v.InferOutput<typeof SPAWN>;
 
-export const SPAWN_OR_PLACE = v.union([
-  SPAWN,
-  v.object({ cell: CELL, radius: whole(0, MAX_PLACE_RADIUS), name: TEXT }),
-]);
+export const SPAWN_OR_PLACE = v.union(
+  [SPAWN, v.object({ cell: CELL, radius: whole(0, MAX_PLACE_RADIUS), name: TEXT })],
+  'must be a monster or a named place',
+);
 
 /** Places are filed by squares of this side, so that a step looks only at those that could hold it. */
 const SECTOR = MAX_PLACE_RADIUS;

@@ -19,7 +19,7 @@ export const ITEM_LIST = listOf(oneOf(ITEM_NAMES, 'an item'));
 
 export const RULESET = v.object({
   /** The last floor's depth, of floors made from the seed; or one workshop map. */
-  floors: v.union([whole(1, LAST_DEPTH), v.literal('map')]),
+  floors: v.union([whole(1, LAST_DEPTH), v.literal('map')], 'must be a depth, or "map"'),
   objective: v.picklist(['killLastGuardian', 'leave', 'clear']),
   /** A puzzle's last turn. */
   turns: v.optional(whole(1, MAX_GOAL_TURNS)),
