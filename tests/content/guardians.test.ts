@@ -89,3 +89,10 @@ describe('a guardian’s trophy', () => {
     expect(prizesWith(['claws', 'crest', 'horn']).names).toContain('wings');
   });
 });
+
+test('its summons do not appear on ground that is about to drop', () => {
+  const game = scenario('2 @2 m2 /2 2 2\n2 /2 /2 /2 2 2', {
+    m: { kind: 'barrowKing', health: 2, traits: [] },
+  });
+  expect(game.act('strike', 'm').view.monsters.map(({ health }) => health)).toEqual([1, 1, 1]);
+});

@@ -117,8 +117,13 @@ describe('a shrine', () => {
 });
 
 describe('a full pack', () => {
-  const full = () =>
-    scenario('@ . ! .', { items: Array(PACK_SLOTS).fill('smoke') }).send({ type: 'explore' });
+  const full = () => scenario('@ . ! .', { items: Array(PACK_SLOTS).fill('smoke') }).move(2);
+
+  test('is no reason for Explore to go to a cache', () => {
+    expect(
+      scenario('@ . ! .', { items: Array(PACK_SLOTS).fill('smoke') }).refusal({ type: 'explore' }),
+    ).toMatch(/nothing more/);
+  });
 
   test('leaves a find where it is, until something is swapped for it', () => {
     const game = full();

@@ -11,7 +11,7 @@ const LOTS = ITEM_NAMES.flatMap((name) => Array.from({ length: ITEMS[name].weigh
 
 export const cache: TerrainHooks = {
   stock: ({ run }, cell) => ({ item: Random.named(run.seed, run.depth, 'cache', cell).pick(LOTS) }),
-  isWorthVisiting: (world, cell) => hasRoom(world) || stockAt(world, cell).visitedWith === undefined,
+  isWorthVisiting: hasRoom,
 
   describe(world, cell): string[] {
     const { item } = stockAt(world, cell);

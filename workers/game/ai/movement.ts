@@ -123,12 +123,14 @@ function nearestTo(world: World, monster: Unit, reach: readonly number[], goal =
   if (reach.length === 1 || goal === NO_CELL) return reach[0];
   const field = world.ground.field(footingOf(monster));
   const isJoined = field.spread(goal, monster.cell);
-    // How far the field goes beyond the monster depends on earlier searches, so cells out there all count alike.
+  // How far the field goes beyond the monster depends on earlier searches, so cells out there all count alike.
   const own = field.costFrom(monster.cell);
   let best = reach[0];
   let least = Infinity;
   for (const cell of reach) {
-    const remaining = isJoined ? Math.min(own, field.costFrom(cell)) : distance(world.ground.cells, cell, goal);
+    const remaining = isJoined
+      ? Math.min(own, field.costFrom(cell))
+      : distance(world.ground.cells, cell, goal);
     if (remaining < least) [best, least] = [cell, remaining];
   }
   return best;

@@ -113,7 +113,7 @@ export function worldOf(content: Content, snapshot: unknown): World {
   };
   const world = createWorld({ ...parts, undo: saved.undo.map(restored) }, restored(saved));
   for (const unit of world.frozen) reconcile(world, unit);
-    for (const state of [world, ...world.undo.map((moment) => createWorld(world, moment))]) {
+  for (const state of [world, ...world.undo.map((moment) => createWorld(world, moment))]) {
     const fault = brokenInvariant(state);
     if (fault) throw damaged(fault);
   }

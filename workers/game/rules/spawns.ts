@@ -4,6 +4,7 @@ import { admit, become, createMonster } from '../ai/mind';
 import type { Spawn } from '../state/floor-map';
 import type { Unit } from '../state/unit';
 import type { World } from '../state/world';
+import { groundMarks } from './hazards';
 
 export function spawn(world: World, { kind, cell, facing, state, health, shards }: Spawn): Unit {
   const monster = { ...createMonster(kind, cell, facing), shards };
@@ -15,10 +16,12 @@ export function spawn(world: World, { kind, cell, facing, state, health, shards 
   return monster;
 }
 
-/** Puts a monster on the free cell that is nearest to its own, if there is any. */
+/** Puts a monster on the nearest free cell to its own that the ground has not marked, if there is any. */
 export function spawnNear(world: World, placed: Spawn): Unit | undefined {
+  const { ground, occupants } = world;
+  const marked = groundMarks(world);
   const isFree = (cell: number): boolean =>
-    !world.occupants.has(cell) && isWalkable(world.ground.cells, cell);
-  const cell = world.ground.search('scaling').nearest(placed.cell, isFree, { speed: Infinity }).path.at(-1);
+    !occupants.has(cell) && !marked.has(cell) && isWalkable(ground.cells, cell);
+  const cell = ground.search('scaling').nearest(placed.cell, isFree, { speed: Infinity }).path.at(-1);
   return cell === undefined ? undefined : spawn(world, { ...placed, cell });
 }
