@@ -21,6 +21,7 @@ import { hashOf, type Snapshot, snapshotOf, worldOf } from './game/rules/snapsho
 import { createContext } from './game/state/context';
 import type { RunState } from './game/state/run-state';
 import type { World } from './game/state/world';
+import { findPar } from './solver/par';
 
 /** Goes up whenever the same seed and commands could give another result. */
 export const RULES_VERSION = 3;
@@ -114,6 +115,7 @@ export class Run {
     const world = this.#world;
     world.context = createContext(false);
     execute(world, command.value, route.value);
+    if (command.value.type === 'enter') findPar(world);
     if (world.context.hasDescended) this.#world = descend(world);
     return accepted({ patch: this.#catchUp(this.#world !== world), cues: this.#world.context.cues });
   }

@@ -1,3 +1,4 @@
+import type { ClearedRoom } from './par';
 import type { Ending } from './protocol/view';
 
 export const POINTS = { shard: 5, unhurtFloor: 200, spareTurn: 1 } as const;
@@ -15,11 +16,13 @@ export interface Merits {
   readonly shards: number;
   /** The depths at which the hero lost health. */
   readonly hurtOn: readonly number[];
+  /** The run's card: the shut rooms that it has cleared, in order. */
+  readonly rooms: readonly ClearedRoom[];
   /** Counting began on this floor, part of the way through a run from version 0.1. */
   readonly countedFrom?: number;
 }
 
-export const NO_MERITS: Merits = { edition: EDITION, shards: 0, hurtOn: [] };
+export const NO_MERITS: Merits = { edition: EDITION, shards: 0, hurtOn: [], rooms: [] };
 
 /** All that a score depends on. */
 export interface Scored {

@@ -1,8 +1,8 @@
 import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
+import type { ClearedRoom } from '../../src/shared/par';
 import { DAMAGE_SOURCES, type DamageSource } from '../game/state/damage-kinds';
 import type { Outcome } from './play';
-import type { ClearedRoom } from './tally';
 
 /** Kills that the ground made, or another monster. */
 const CUNNING: readonly DamageSource[] = ['collision', 'fall', 'pit', 'fire', 'monster'];

@@ -1,17 +1,10 @@
+import type { ClearedRoom } from '../../src/shared/par';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { Cue } from '../../src/shared/protocol/cues';
 import type { Choice, View } from '../../src/shared/protocol/view';
-import { facesGuardian, foesFaced } from './bot';
+import { foesFaced } from './bot';
 
 const RELIC_CHOICES: readonly Choice['kind'][] = ['relic', 'prize', 'vault'];
-
-export interface ClearedRoom {
-  readonly depth: number;
-  readonly guardian: boolean;
-  readonly par: number | null;
-  readonly turns: number;
-  readonly hurt: boolean;
-}
 
 export interface Counts {
   readonly commands: number;
@@ -35,9 +28,6 @@ export interface Counts {
 export class Tally {
   #view: View;
   readonly #commands: Command['type'][] = [];
-  readonly #rooms: ClearedRoom[] = [];
-  /** What has happened in the room that the hero is shut in. */
-  #room = { guardian: false, hurt: false };
   /** By turn under threat, the foes that the hero faced. */
   readonly #foes = new Map<number, number>();
   readonly #relicsOffered = new Set<string>();
@@ -50,7 +40,7 @@ export class Tally {
 
   /** Takes in a command, with the cues and the view that it gave. */
   add(command: Command, cues: readonly Cue[], view: View): void {
-    const { status, hero, floor } = this.#view;
+    const { status, hero } = this.#view;
     this.#commands.push(command.type);
     this.#stops += cues.filter((cue) => cue.type === 'say' && cue.text.startsWith('You stop')).length;
     this.#shardsEarned += Math.max(0, view.hero.shards - hero.shards);
@@ -58,13 +48,6 @@ export class Tally {
     for (const { kind, name, unavailable } of view.status.choices)
       if (RELIC_CHOICES.includes(kind) && !unavailable) this.#relicsOffered.add(name);
 
-    if (!status.fight) this.#room = { guardian: facesGuardian(view), hurt: false };
-    else {
-      this.#room.hurt ||= cues.some((cue) => cue.type === 'hurt' && cue.id === hero.id && cue.amount > 0);
-      const { guardian, hurt } = this.#room;
-      if (!view.status.fight || view.status.ending?.result === 'won')
-        this.#rooms.push({ depth: floor.depth, guardian, par: null, turns: status.fight.turn, hurt });
-    }
     this.#view = view;
   }
 
@@ -73,7 +56,7 @@ export class Tally {
     return {
       commands: this.#commands.length,
       stops: this.#stops,
-      rooms: this.#rooms,
+      rooms: this.#view.card,
       threatenedTurns: this.#foes.size,
       loneFoeTurns: [...this.#foes.values()].filter((count) => count === 1).length,
       shardsEarned: this.#shardsEarned,

@@ -4,6 +4,7 @@ import { isSoundWord } from '../../src/shared/grid/cells';
 import { MAX_SIDE } from '../../src/shared/grid/grid';
 import type { Command } from '../../src/shared/protocol/commands';
 import {
+  CARD,
   CELL,
   CELLS,
   DEPTH,
@@ -15,6 +16,7 @@ import {
   MAX_AMOUNT,
   NAME,
   numbers,
+  PAR,
   type Schema,
   setOf,
   TEXT,
@@ -107,10 +109,11 @@ const VIEW = v.object({
     }),
   ),
   reach: CELLS,
+  card: CARD,
   status: v.object({
     turn: whole(),
     threatened: TRUTH,
-    fight: v.nullable(v.object({ turn: whole(1) })),
+    fight: v.nullable(v.object({ par: PAR, turn: whole(1) })),
     canUndo: TRUTH,
     stairsOpen: TRUTH,
     choices: few(CHOICE),

@@ -1,8 +1,7 @@
-import { type CellChanges, copyCells } from '../../src/shared/grid/cells';
+import type { CellChanges } from '../../src/shared/grid/cells';
 import type { Command } from '../../src/shared/protocol/commands';
 import { execute } from '../game/rules/commands';
 import { plan } from '../game/rules/planning';
-import { Ground } from '../game/state/ground';
 import type { Unit } from '../game/state/unit';
 import { createWorld, momentOf, simulate, type World } from '../game/state/world';
 
@@ -14,10 +13,9 @@ export interface Position {
 
 const UNCHANGED: CellChanges = { cells: [], words: [] };
 
-/** The root of a search, on a ground of its own. */
+/** The root of a search. It borrows the world's ground, which the search leaves as it was. */
 export function positionOf(world: World): Position {
-  const ground = new Ground(copyCells(world.ground.cells));
-  return { world: createWorld({ ...world, ground }, momentOf(world)), changes: UNCHANGED };
+  return { world: createWorld(world, momentOf(world)), changes: UNCHANGED };
 }
 
 /** Runs `work` with the ground as a position has it. */

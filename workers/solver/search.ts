@@ -14,10 +14,14 @@ export interface Objective {
   promise(world: World): number;
   /** Only the most promising turns are followed, as by a player who does not look ahead. */
   readonly isGreedy?: boolean;
+  /** Only the turns that `someTurn` calls plain are tried. */
+  readonly isPlain?: boolean;
 }
 
 /** Hears of each position whose turns have been tried, with those of them that do not lose. */
 export type Watcher = (position: Position, line: Line, tried: number, open: readonly Turn[]) => void;
+
+type Appraised = Turn & { readonly wins: boolean; readonly worth: number };
 
 const POSITIONS_A_REPORT = 4096;
 /** Past this a search gives up, whatever its budget, so that it cannot fill the memory. */
@@ -46,7 +50,7 @@ export class Budget {
   }
 }
 
-/** A depth-first search over whole turns, which tries each position once however it is reached. */
+/** A search over whole turns, which tries each position once however it is reached. */
 export class TurnSearch {
   readonly #objective: Objective;
   readonly #budget: Budget;
@@ -73,6 +77,28 @@ export class TurnSearch {
     return [...lines.values()];
   }
 
+  /** The shortest win that is found by following only the `width` most promising positions from each turn to the next. */
+  shortest(root: Position, width: number, mostTurns: number): Line | null {
+    let beam: { readonly position: Position; readonly line: Line }[] = [{ position: root, line: [] }];
+    for (let turns = 1; turns <= mostTurns && !this.#budget.hasRunOut; turns++) {
+      const reached: (Appraised & { readonly line: Line })[] = [];
+      for (const { position, line } of beam) {
+        for (const turn of this.#expand(position, line)) {
+          if (turn.wins) return [...line, turn.commands];
+          reached.push({ ...turn, line: [...line, turn.commands] });
+        }
+      }
+      const best = new Map<string, (typeof beam)[number]>();
+      for (const next of reached.sort((first, second) => second.worth - first.worth)) {
+        const key = keyOf(next.position);
+        if (!best.has(key)) best.set(key, next);
+        if (best.size === width) break;
+      }
+      beam = [...best.values()];
+    }
+    return null;
+  }
+
   #win(position: Position, before: Line): Line | null {
     if (this.#budget.hasRunOut) return null;
     const key = keyOf(position);
@@ -86,19 +112,24 @@ export class TurnSearch {
   }
 
   /** The turns that do not lose, those that win first and then by their promise. */
-  #expand(position: Position, before: Line): Turn[] {
-    const { verdict, promise, isGreedy } = this.#objective;
-    const open: (Turn & { readonly wins: boolean; readonly worth: number })[] = [];
+  #expand(position: Position, before: Line): Appraised[] {
+    const { verdict, promise, isGreedy, isPlain } = this.#objective;
+    const open: Appraised[] = [];
     let tried = 0;
     const spend = (held: number): boolean => this.#budget.spend(held * position.world.monsters.all.length);
-    someTurn(position, spend, (turn) => {
-      if (!spend(open.length)) return true;
-      tried++;
-      const { world } = turn.position;
-      const result = verdict(world);
-      if (result !== 'lost') open.push({ ...turn, wins: result === 'won', worth: promise(world) });
-      return false;
-    });
+    someTurn(
+      position,
+      spend,
+      (turn) => {
+        if (!spend(open.length)) return true;
+        tried++;
+        const { world } = turn.position;
+        const result = verdict(world);
+        if (result !== 'lost') open.push({ ...turn, wins: result === 'won', worth: promise(world) });
+        return false;
+      },
+      isPlain,
+    );
     open.sort((first, second) => Number(second.wins) - Number(first.wins) || second.worth - first.worth);
     this.#watcher?.(position, before, tried, open);
     return isGreedy ? open.filter(({ worth }) => worth === open[0].worth) : open;

@@ -19,15 +19,17 @@ const WAIT: Command = { type: 'wait' };
 /**
  * Tries every walk, followed by every action, item, wait, door and stair. It stops as soon as `visit` returns true.
  * Walks that are tried step by step can be very many, so it asks `mayKeep` for each, with the number kept so far.
+ * A plain turn takes the cheapest way to its cell, and uses no consumable.
  */
 export function someTurn(
   position: Position,
   mayKeep: (kept: number) => boolean,
   visit: (turn: Turn) => boolean,
+  isPlain = false,
 ): boolean {
-  for (const walk of walksFrom(position, mayKeep)) {
+  for (const walk of walksFrom(position, mayKeep, isPlain)) {
     const isDone = within(walk.position, (world) =>
-      endingsFor(world).some((command) => {
+      endingsFor(world, isPlain).some((command) => {
         const next = after(walk.position, command);
         return next !== null && visit({ commands: [...walk.commands, command], position: next });
       }),
@@ -38,11 +40,11 @@ export function someTurn(
 }
 
 /** The commands that could end the turn where the hero stands. The rules may yet refuse some. */
-function endingsFor(world: World): Command[] {
+function endingsFor(world: World, isPlain: boolean): Command[] {
   const { hero, ground, floor, run } = world;
   const commands: Command[] = isStairsDown(ground.cells, hero.cell) ? [{ type: 'descend' }, WAIT] : [WAIT];
   commands.push(...openingsFrom(world, [hero.cell]));
-  for (const item of new Set(run.items)) {
+  for (const item of new Set(isPlain ? [] : run.items)) {
     for (const target of targetsOf(world, { item })) commands.push({ type: 'use', item, target });
   }
   for (const door of floor.fight ? [] : doorsBeside(ground.cells, hero.cell))
@@ -51,11 +53,15 @@ function endingsFor(world: World): Command[] {
 }
 
 /** Standing still, then the cheapest walk to each cell, and then any other way that leaves the monsters knowing something else. */
-function* walksFrom(position: Position, mayKeep: (kept: number) => boolean): Generator<Turn> {
+function* walksFrom(
+  position: Position,
+  mayKeep: (kept: number) => boolean,
+  isPlain: boolean,
+): Generator<Turn> {
   const still = { commands: [], position };
   yield still;
   const reach = within(position, reachOfHero);
-  const hasDetours = within(position, (world) => canWayMatter(world, reach));
+  const hasDetours = !isPlain && within(position, (world) => canWayMatter(world, reach));
   const outcomes = new Set([outcomeOf(position)]);
   for (const to of reach) {
     const move = { type: 'move', to } as const;

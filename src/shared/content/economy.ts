@@ -1,6 +1,9 @@
 /** The shards that a kill pays, by what dealt the last damage. Weapons pay nothing; the ground pays. */
 export const KILL_PAY = { weapon: 0, item: 0, collision: 1, fall: 2, pit: 1, fire: 1, monster: 1 } as const;
 
+/** The shards for clearing a room within par. */
+export const PAR_BONUS = 3;
+
 export const RELICS_ON_SALE = 3;
 export const RELIC_PRICE = 8;
 /** What each relic that the hero holds adds to the price, so that shards are short on every floor. */

@@ -1,5 +1,5 @@
 import { TIDE_TURNS } from './damage';
-import { KILL_PAY } from './economy';
+import { KILL_PAY, PAR_BONUS } from './economy';
 
 /** A rule that a ruleset can add to a whole run. */
 export interface ModifierKind {
@@ -11,7 +11,7 @@ const TABLE = {
   // Every run has these.
   shards: {
     title: 'Shards',
-    text: `A kill by a weapon or a consumable pays nothing. A kill by a fall, a leap or a boulder pays ${KILL_PAY.fall} shards, and any other kill pays ${KILL_PAY.pit}.`,
+    text: `A kill by a weapon or a consumable pays nothing. A kill by a fall, a leap or a boulder pays ${KILL_PAY.fall} shards, and any other kill pays ${KILL_PAY.pit}. Clearing a room within par pays ${PAR_BONUS} more, and after par nothing pays.`,
   },
   fury: {
     title: 'Fury',

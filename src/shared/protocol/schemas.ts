@@ -3,6 +3,7 @@ import { MAX_DIFFICULTY } from '../content/modifiers';
 import { LAST_DEPTH } from '../content/regions';
 import { MAX_SIDE } from '../grid/grid';
 import { DIRECTIONS } from '../grid/hex';
+import type { ClearedRoom } from '../par';
 import { shortened } from '../quote';
 import { Refusal } from '../refusal';
 import { EDITION, type Merits } from '../score';
@@ -112,10 +113,17 @@ export const ENDING = v.object({
   cause: TEXT,
   killer: v.nullable(TEXT),
 });
+export const PAR = v.nullable(whole(1, MAX_AMOUNT));
+
+export const CARD: Schema<readonly ClearedRoom[]> = listOf(
+  v.object({ depth: whole(1, MAX_AMOUNT), guardian: TRUTH, par: PAR, turns: whole(1), hurt: TRUTH }),
+);
+
 export const MERITS: Schema<Merits> = v.object({
   // The first edition did not name itself.
   edition: v.optional(whole(1, EDITION), 1),
   shards: whole(),
   hurtOn: setOf(whole(1, MAX_AMOUNT)),
+  rooms: v.optional(CARD, []),
   countedFrom: v.optional(whole(1, MAX_AMOUNT)),
 });

@@ -1,6 +1,7 @@
 import type { RegionName } from '../content/regions';
 import { applyChanges, type CellChanges, type Cells, createCells, UNKNOWN_WORD } from '../grid/cells';
 import type { Direction } from '../grid/hex';
+import type { ClearedRoom } from '../par';
 import type { Command } from './commands';
 import type { Cue } from './cues';
 
@@ -89,6 +90,8 @@ export interface Choice {
 }
 
 export interface Fight {
+  /** Null for a guardian, or if the solver found no line. */
+  readonly par: number | null;
   /** Counts from 1. */
   readonly turn: number;
 }
@@ -133,6 +136,8 @@ export interface View {
   /** Where the hero can still walk this turn. */
   readonly reach: readonly number[];
   readonly status: Status;
+  /** The shut rooms that the run has cleared, in order. */
+  readonly card: readonly ClearedRoom[];
 }
 
 /**

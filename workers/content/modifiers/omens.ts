@@ -27,7 +27,7 @@ export const OMEN_HOOKS: Content['omens'] = {
   },
   chase: {
     ...swifterFoes(10),
-    onDoorsOpen(): void {
+    onRoomCleared(): void {
       heal(this.world, this.owner, 1);
     },
   },

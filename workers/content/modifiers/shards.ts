@@ -1,20 +1,31 @@
-import { KILL_PAY } from '../../../src/shared/content/economy';
+import { KILL_PAY, PAR_BONUS } from '../../../src/shared/content/economy';
 import { counted } from '../../../src/shared/counted';
+import { isMade } from '../../../src/shared/par';
 import { emit } from '../../game/rules/hook-dispatch';
 import { cue, say } from '../../game/rules/narration';
 import type { Hooks } from '../../game/state/hooks';
+import type { World } from '../../game/state/world';
+import { turnOfFight } from '../../game/state/world';
 
 export const shards: Hooks = {
   onKill({ unit, source }): void {
     const { world } = this;
     const pay = { unit, source, amount: KILL_PAY[source] };
     emit(world, 'modifyPay', pay);
-    const amount = pay.amount + (unit.shards ?? 0);
+    if (turnOfFight(world) <= (world.floor.fight?.par ?? Infinity))
+      earn(world, pay.amount + (unit.shards ?? 0), unit.cell);
     unit.shards = undefined;
-    if (amount === 0) return;
-    world.run.shards += amount;
-    world.run.merits = { ...world.run.merits, shards: world.run.merits.shards + amount };
-    cue(world, { type: 'gain', cell: unit.cell });
-    say(world, `You gain ${counted(amount, 'shard')}.`, 'good');
+  },
+  onRoomCleared(room): void {
+    if (isMade(room)) earn(this.world, PAR_BONUS, this.owner.cell);
   },
 };
+
+function earn(world: World, amount: number, cell: number): void {
+  const { run } = world;
+  if (amount === 0) return;
+  run.shards += amount;
+  run.merits = { ...run.merits, shards: run.merits.shards + amount };
+  cue(world, { type: 'gain', cell });
+  say(world, `You gain ${counted(amount, 'shard')}.`, 'good');
+}

@@ -25,7 +25,7 @@ import { conditionsOf } from '../rules/statuses';
 import { reminders } from '../rules/terrain';
 import { HERO_SPEED } from '../state/stats';
 import { maxHealth, type Unit } from '../state/unit';
-import { actionsOf, isThreatened, monsterAt, type World } from '../state/world';
+import { actionsOf, isThreatened, monsterAt, turnOfFight, type World } from '../state/world';
 
 /** The parts of the view that are worked out afresh after each command. */
 export type ViewParts = Omit<View, 'floor' | 'cells'>;
@@ -82,6 +82,7 @@ export function viewOf(world: World): ViewParts {
     marks: [...marksOf(world), ...groundMarksOf(world)],
     reach: world.run.ending ? [] : reachOfHero(world),
     status: runStatusOf(world),
+    card: world.run.merits.rooms,
   };
 }
 
@@ -180,7 +181,7 @@ function runStatusOf(world: World): Status {
   return {
     turn: run.turn,
     threatened: isThreatened(world),
-    fight: floor.fight ? { turn: run.turn - floor.fight.firstTurn + 1 } : null,
+    fight: floor.fight ? { par: floor.fight.par, turn: turnOfFight(world) } : null,
     canUndo: world.undo.length > 0,
     stairsOpen,
     choices: choicesOf(world),

@@ -64,7 +64,8 @@ export function heal(world: World, unit: Unit, amount: number): void {
   else if (gained < unit.health) sayOf(world, unit, `regains ${gained} health`);
 }
 
-function noteHurt({ run }: World): void {
+function noteHurt({ run, floor }: World): void {
+  floor.fight &&= { ...floor.fight, hurt: true };
   const { merits, depth } = run;
   if (!merits.hurtOn.includes(depth)) run.merits = { ...merits, hurtOn: [...merits.hurtOn, depth] };
 }

@@ -1,10 +1,14 @@
+import { counted } from '../../../src/shared/counted';
 import { Fog, isShutDoor, isWalkable } from '../../../src/shared/grid/cells';
 import { directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
+import type { ParResult } from '../../../src/shared/par';
+import { resultOf } from '../../../src/shared/par';
 import { become } from '../ai/mind';
 import { notice } from '../ai/senses';
 import type { Unit } from '../state/unit';
+import { isGuardian } from '../state/unit';
 import type { World } from '../state/world';
-import { isInPlay, setMonsters } from '../state/world';
+import { isInPlay, setMonsters, turnOfFight } from '../state/world';
 import { emit } from './hook-dispatch';
 import { lookThrough } from './look';
 import { nextBeat, say, showMove } from './narration';
@@ -13,6 +17,13 @@ import { tickStatuses } from './statuses';
 import { enterTerrain } from './terrain';
 
 // Going into a shut room, and coming out of it. Only one side of a shut door is ever in play.
+
+const VERDICTS: Readonly<Record<ParResult, string>> = {
+  under: ', which is under par',
+  at: ', and make par',
+  over: ', which is over par',
+  guardian: '',
+};
 
 /** Takes the hero through a shut door, to the nearest free cell of the room, and starts a turn there. */
 export function enterRoom(world: World, door: number): void {
@@ -30,7 +41,7 @@ export function enterRoom(world: World, door: number): void {
   setMonsters(world, foes);
   setFog(world, room, Fog.clear);
   beginTurn(world);
-  floor.fight = { cells: room, firstTurn: run.turn };
+  floor.fight = { cells: room, firstTurn: run.turn, guardian: foes.some(isGuardian), par: null, hurt: false };
   nextBeat(world);
   showMove(world, hero, [from, door, hero.cell], 'walk');
   enterTerrain(world);
@@ -38,6 +49,24 @@ export function enterRoom(world: World, door: number): void {
   for (const foe of world.monsters.holding('quarry')) foe.quarry = hero.cell;
   emit(world, 'onDoorsShut', undefined);
   notice(world);
+}
+
+/** Gives the room that has just been entered its par. The solver works that out, so it comes from outside the rules. */
+export function setPar(world: World, par: number): void {
+  world.floor.fight &&= { ...world.floor.fight, par };
+  say(world, `Par is ${counted(par, 'turn')}.`);
+}
+
+/** Writes a room on the run's card once its foes are dead, or the run is won. Call it once all of a turn's harm has been done. */
+export function judgeRoom(world: World): void {
+  const { run, floor, monsters } = world;
+  const isClear = run.ending ? run.ending.result === 'won' : !monsters.all.some(({ solid }) => solid);
+  if (!floor.fight || !isClear) return;
+  const { guardian, par, hurt } = floor.fight;
+  const room = { depth: run.depth, guardian, par, turns: turnOfFight(world), hurt };
+  run.merits = { ...run.merits, rooms: [...run.merits.rooms, room] };
+  say(world, `You clear the room in ${counted(room.turns, 'turn')}${VERDICTS[resultOf(room)]}.`, 'good');
+  emit(world, 'onRoomCleared', room);
 }
 
 /** Once a room's foes are dead its doors open, except any that another room keeps shut. */
@@ -51,10 +80,9 @@ export function openClearedRoom(world: World): void {
   const isWaiting = ({ cell }: Unit): boolean => !isInPlay(world, cell);
   world.frozen = frozen.filter(isWaiting);
   setMonsters(world, [...world.monsters.all, ...frozen.filter((unit) => !isWaiting(unit))].sort(byId));
-  say(world, 'The room is clear, and its doors open.', 'good');
+  say(world, 'The doors open.', 'good');
   for (const door of doors) setDoor(world, door, 'door');
   for (const door of doors) lookThrough(world, door);
-  emit(world, 'onDoorsOpen', undefined);
 }
 
 export function beginTurn(world: World): void {

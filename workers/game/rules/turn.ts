@@ -6,7 +6,7 @@ import { landHazards, weighOnGround } from './hazards';
 import { emit } from './hook-dispatch';
 import { nextBeat } from './narration';
 import { landMarks } from './resolve-attacks';
-import { beginTurn, openClearedRoom } from './rooms';
+import { beginTurn, judgeRoom, openClearedRoom } from './rooms';
 import { tickStatuses } from './statuses';
 import { enterTerrain } from './terrain';
 import { judgePuzzle } from './victory';
@@ -39,6 +39,7 @@ export function finishHeroTurn(world: World): void {
   landMarks(world);
   landHazards(world);
   if (!world.run.ending) enterTerrain(world);
+  judgeRoom(world);
   judgePuzzle(world);
 }
 

@@ -7,6 +7,7 @@ import type { StatusName } from '../../../src/shared/content/statuses';
 import type { TerrainName } from '../../../src/shared/content/terrain';
 import type { TraitName } from '../../../src/shared/content/traits';
 import type { Direction } from '../../../src/shared/grid/hex';
+import type { ClearedRoom } from '../../../src/shared/par';
 import type { Gait } from '../../../src/shared/protocol/cues';
 import type { Choice } from '../../../src/shared/protocol/view';
 import type { Mark } from './components';
@@ -90,7 +91,8 @@ export interface Events {
   /** A shut room has come into view. Its foes are the only monsters in play, and are about to be frozen. */
   onRoomFound: undefined;
   onDoorsShut: undefined;
-  onDoorsOpen: undefined;
+  /** The last foe of a shut room is dead, and its doors are about to open. */
+  onRoomCleared: ClearedRoom;
   /** The monsters' phase begins. */
   onMonsterPhase: undefined;
   /** A monster's turn begins, before any of them moves. */

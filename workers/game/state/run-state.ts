@@ -12,6 +12,7 @@ import {
   listOf,
   MERITS,
   oneOf,
+  PAR,
   setOf,
   TEXT,
   TRUTH,
@@ -60,8 +61,8 @@ const STOCK = v.object({
 /** What a shrine, a cache or a vault holds. It is drawn when the hero first sees it. */
 export type Stock = Readonly<v.InferOutput<typeof STOCK>>;
 
-/** The room that the hero is shut in: its cells, without its walls and doors, and the turn of entering. */
-const FIGHT = v.object({ cells: CELLS, firstTurn: whole(1) });
+/** The room that the hero is shut in: its cells, without its walls and doors; the turn of entering; and how it is going. */
+const FIGHT = v.object({ cells: CELLS, firstTurn: whole(1), guardian: TRUTH, par: PAR, hurt: TRUTH });
 
 const FLOOR_FIELDS = {
   /** A workshop map's own. Otherwise the depth decides. */

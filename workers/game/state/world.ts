@@ -145,6 +145,11 @@ export function isThreatened(world: World): boolean {
   return world.monsters.all.some(({ menace, stranded }) => menace && !stranded);
 }
 
+/** Counts from 1 as the doors shut. It is 0 outside a shut room. */
+export function turnOfFight({ run, floor: { fight } }: World): number {
+  return fight ? run.turn - fight.firstTurn + 1 : 0;
+}
+
 export function actionsOf(world: World): ActionName[] {
   const actions = [...HEROES[world.hero.kind as HeroName].actions];
   for (const relic of world.run.relics) {
