@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { painted } from '../fixtures/painted';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
 const WAIT = { type: 'wait' };
@@ -46,4 +47,10 @@ test('a sleeper that would hear the hero at the end of the turn counts as woken'
   const game = scenario('@ . . . . . g', { g: asleep(), items: ['blink'] });
   const wokenAt = (target) => game.run.preview({ type: 'use', item: 'blink', target }).value.woken;
   expect([wokenAt(3), wokenAt(4)]).toEqual([[], [game.at.g]]);
+});
+
+test('a door within reach is a way out of a corner', () => {
+  const corneredIn = (picture) =>
+    painted(picture, { m: { kind: 'warden', state: 'hunt' } }).run.forecast(WAIT).value.cornered;
+  expect(['> m . . < # . g', '> m . . < + . g'].map(corneredIn)).toEqual([true, false]);
 });

@@ -2,6 +2,7 @@ import { isStairsDown } from '../../../src/shared/grid/cells';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Forecast } from '../../../src/shared/protocol/queries';
 import { accepted, type Result, refused } from '../../../src/shared/refusal';
+import { doorsBeside } from '../rules/room-shape';
 import type { PlayerQueries } from './player-queries';
 
 const WAIT: Command = { type: 'wait' };
@@ -51,4 +52,6 @@ function* answersIn(queries: PlayerQueries): Generator<Command> {
   for (const to of reach.toSorted((one, other) => isMarked(one) - isMarked(other)))
     yield to === hero.cell ? WAIT : { type: 'move', to };
   yield* queries.openings();
+  for (const door of new Set(reach.flatMap((cell) => doorsBeside(queries.cells, cell))))
+    yield { type: 'enter', door };
 }
