@@ -37,7 +37,7 @@ test.each(Object.keys(GUARDIANS))(
   (kind) => {
     for (const floor of floorsOf(kind, 5)) {
       const { status, hero, monsters, reshaped } = standIdle(floor, kind);
-      expect(status.fight).toEqual({ turn: 9 });
+      expect(status.fight).toEqual({ par: null, turn: 9 });
       expect(hero.health).toBeLessThan(95);
       expect(reshaped.length).toBeGreaterThan(2);
       expect(monsters[0].health).toBeGreaterThan(0.7 * MONSTERS[kind].health);

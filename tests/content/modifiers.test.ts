@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RELIC_PRICE } from '../../src/shared/content/economy';
+import { PAR_BONUS, RELIC_PRICE } from '../../src/shared/content/economy';
 import { DIFFICULTY_STEPS, MODIFIER_NAMES, STANDARD_MODIFIERS } from '../../src/shared/content/modifiers';
 import { OMEN_NAMES } from '../../src/shared/content/omens';
 import { elevationAt, terrainAt } from '../../src/shared/grid/cells';
@@ -120,8 +120,8 @@ const OMEN_TRIALS = {
         ['hound'],
         onceCleared(({ state }) => state.shards),
       ),
-      0,
-      3,
+      PAR_BONUS,
+      PAR_BONUS + 3,
     ],
   ],
   chase: [

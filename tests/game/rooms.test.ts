@@ -43,7 +43,7 @@ describe('a shut room', () => {
     expect(game.click(game.at.g).view).toMatchObject({
       hero: { cell: game.at.y, points: 24 },
       monsters: [{ cell: game.at.g }],
-      status: { turn: 2, fight: { turn: 1 }, threatened: true, canUndo: false },
+      status: { turn: 2, fight: { turn: 1, par: expect.any(Number) }, threatened: true, canUndo: false },
     });
     expect(Run.restore(game.run.snapshot()).hash()).toBe(game.run.hash());
   });
@@ -51,7 +51,10 @@ describe('a shut room', () => {
   test('keeps its doors shut until its foes are dead', () => {
     const game = painted(ROOM, FRAIL);
     game.click(game.at.g).wait();
-    expect([doorsOf(game), game.view.status.fight]).toEqual([['shut door', 'shut door'], { turn: 2 }]);
+    expect([doorsOf(game), game.view.status.fight]).toEqual([
+      ['shut door', 'shut door'],
+      { par: 2, turn: 2 },
+    ]);
     for (const type of ['explore', 'descend'])
       expect(game.run.send({ type }).reason).toMatch(/doors are shut/);
     game.click(foesOf(game.view)[0].cell);

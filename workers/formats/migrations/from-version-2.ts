@@ -197,14 +197,14 @@ export function wholeStateOfVersion2(state: Document, baseState: unknown): Docum
   };
 }
 
-/** Views lost their ghosts, and their status says that no doors are shut. Other fields that went are ignored. */
+/** Views lost their ghosts, their status says that no doors are shut, and their card is empty. Other fields that went are ignored. */
 export function recordingFromVersion2(document: Document): Document {
   if (!Array.isArray(document.steps)) return document;
   let depth: unknown;
   const steps = document.steps.map((step) => {
     if (!isObject(step) || !isObject(step.patch)) return step;
     const { ghosts: _, ...patch } = step.patch;
-    if (isObject(patch.floor)) depth = patch.floor.depth;
+    if (isObject(patch.floor)) [depth, patch.card] = [patch.floor.depth, []];
     // Stairs that a keeper had sealed would now read as those of the last floor.
     if (isObject(patch.status)) patch.status = { ...patch.status, fight: null, stairsOpen: depth !== 9 };
     return { ...step, patch };
