@@ -5,9 +5,7 @@ import type { Content, TerrainHooks, Threat } from '../state/hooks';
 import type { Unit } from '../state/unit';
 import { isInPlay, type World } from '../state/world';
 import { damageOf } from './damage';
-import { nextBeat } from './narration';
-import { isDue, react } from './terrain';
-import { settleWounds } from './wounds';
+import { react } from './terrain';
 
 // The marks that the ground makes. They land after the monsters' own.
 
@@ -70,21 +68,6 @@ export function hasMarks(world: World): boolean {
 /** What a hazard would deal to a victim who stood on this cell. */
 export function hazardDamage(world: World, victim: Unit, hazard: Hazard, cell: number): number {
   return damageOf(world, victim, hazard.blowTo(victim), cell);
-}
-
-/** Whatever one hazard starts waits for the next turn, so every chain ends. */
-export function landHazards(world: World): void {
-  const hazards = hazardsOf(world);
-  if (hazards.length === 0) return;
-  for (const terrain of new Set(hazards.map((hazard) => hazard.terrain))) {
-    const due = hazards
-      .filter((hazard) => hazard.terrain === terrain && isDue(world, hazard.cell, terrain))
-      .map(({ cell }) => cell);
-    if (world.run.ending || due.length === 0) continue;
-    nextBeat(world);
-    world.content.terrain[terrain]?.onDue?.(world, due);
-    settleWounds(world);
-  }
 }
 
 /** Lets the ground feel the weight of the hero, and of the foes that are after the hero. */

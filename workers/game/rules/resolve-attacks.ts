@@ -6,11 +6,12 @@ import type { Blow } from '../state/hooks';
 import { styleOf, type Unit } from '../state/unit';
 import { unitsOn, type World } from '../state/world';
 import { damageOf, harm } from './damage';
+import { hazardsOf } from './hazards';
 import { emit } from './hook-dispatch';
 import { cue, nextBeat, sayOf, showImpact } from './narration';
 import { push } from './push';
 import { SHAPES } from './shapes';
-import { react } from './terrain';
+import { isDue, react } from './terrain';
 import { a } from './wording';
 import { changePhase, settleWounds } from './wounds';
 
@@ -77,4 +78,19 @@ function showAttack(world: World, maker: Unit, mark: Mark): void {
 /** Where a missile might be shown to land, best last. */
 function missileTargets({ cells, centre }: Mark, isLobbed: boolean): readonly number[] {
   return isLobbed && cells.includes(centre) ? [...cells, centre] : cells;
+}
+
+/** Whatever one hazard starts waits for the next turn, so every chain ends. */
+export function landHazards(world: World): void {
+  const hazards = hazardsOf(world);
+  if (hazards.length === 0) return;
+  for (const terrain of new Set(hazards.map((hazard) => hazard.terrain))) {
+    const due = hazards
+      .filter((hazard) => hazard.terrain === terrain && isDue(world, hazard.cell, terrain))
+      .map(({ cell }) => cell);
+    if (world.run.ending || due.length === 0) continue;
+    nextBeat(world);
+    world.content.terrain[terrain]?.onDue?.(world, due);
+    settleWounds(world);
+  }
 }
