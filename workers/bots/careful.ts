@@ -57,7 +57,7 @@ export class CarefulBot implements Bot {
     const isLeaving = !view.status.fight && this.#idleTurns > STAND_OFF_TURNS;
     for (const command of isCalm ? this.#errands(seat) : isLeaving ? exits(view) : [])
       if (queries.plan(command).ok) return command;
-    this.#planned = [...this.#fight(seat, isLeaving)];
+    this.#planned = [...this.#fight(seat)];
     return this.#planned.shift() as Command;
   }
 
@@ -107,18 +107,21 @@ export class CarefulBot implements Bot {
     yield* clicksOn(foesOf(view).map(({ cell }) => cell));
   }
 
-  #fight({ view, queries }: Seat, isLeaving: boolean): readonly Command[] {
-    const { hero, cells, floor } = view;
+  #fight({ view, queries }: Seat): readonly Command[] {
+    const { hero, cells, floor, status } = view;
     const idleTurns = this.#idleTurns++;
-    // In a long stand-off it takes turns at leaving and at closing in, since a foe may be what bars the way.
-    const ways = isLeaving && Math.floor(idleTurns / STAND_OFF_TURNS) % 4 > 0 ? waysOn(view) : [];
+    // In a stand-off it takes turns at closing in and at getting away. In a room, that draws its foes to other ground.
+    const patience = status.fight ? 3 * STAND_OFF_TURNS : STAND_OFF_TURNS;
+    const isGettingAway = idleTurns > patience && Math.floor(idleTurns / STAND_OFF_TURNS) % 3 > 0;
+    const ways = isGettingAway && !status.fight ? waysOn(view) : [];
     const steps = stepsToward(
       cells,
       ways.length > 0 ? ways : foesFaced(view).map(({ cell }) => cell),
       hero.cell,
     );
     const stepsFrom = (cell: number): number => steps.get(cell) ?? steps.size;
-    const haste = ways.length > 0 ? HASTE.leaving : HASTE.closing * Math.max(1, idleTurns);
+    const hasteToFoes = isGettingAway ? -HASTE.leaving : HASTE.closing * Math.max(1, idleTurns);
+    const haste = ways.length > 0 ? HASTE.leaving : hasteToFoes;
     return chooseTurn({
       queries,
       looksAhead: this.#habit !== 'rushes',
