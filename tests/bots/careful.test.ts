@@ -89,10 +89,10 @@ test.each([
   expect(firstCommand(game)).toEqual({ type: 'descend', omen });
 });
 
-test('with a full pack, it swaps its worst item for a better one', () => {
+test('on a cache with a full pack, it swaps its worst item for a better one', () => {
   const game = scenario('< > @ . !', { isMap: true, items: ['mend', 'mend', 'lure', 'mend'] });
   game.world.floor.stocks = [{ cell: 4, item: 'flash' }];
-  play(new Run(game.world), 'careful');
+    play(game.refreshed().move(4).run, 'careful');
   expect(game.world.run.items).toEqual(['mend', 'mend', 'mend', 'flash']);
 });
 
