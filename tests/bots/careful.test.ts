@@ -92,7 +92,7 @@ test.each([
 test('on a cache with a full pack, it swaps its worst item for a better one', () => {
   const game = scenario('< > @ . !', { isMap: true, items: ['mend', 'mend', 'lure', 'mend'] });
   game.world.floor.stocks = [{ cell: 4, item: 'flash' }];
-    play(game.refreshed().move(4).run, 'careful');
+  play(game.refreshed().move(4).run, 'careful');
   expect(game.world.run.items).toEqual(['mend', 'mend', 'mend', 'flash']);
 });
 
