@@ -257,7 +257,7 @@ describe('marked ground', () => {
         g,
         shape: (cells) => [1, 2].map((cell) => adding('growth', cell)(cells)),
         items: ['firepot'],
-      }).use('firepot', 2);
+      }).use('firepot', 1);
       return terrainAt(game.view.cells, game.g.cell).name;
     };
     expect(groundUnder('@1 1 1 1 g1\n1 1 1 1 1', 'hound')).toBe('floor');

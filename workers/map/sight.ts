@@ -4,19 +4,16 @@ import { cellAtCube, cubeLength, cubeQ } from '../../src/shared/grid/hex';
 import { terrainFlags } from '../../src/shared/grid/terrain-table';
 
 // Two cells see each other when the straight line between eyes above them meets nothing opaque and no
-// higher ground. A line that runs along an edge may pass on either side. At close range only walls and
-// doors hide anything. Nothing in that depends on which end looks, so sight is symmetric.
+// higher ground. A line that runs along an edge may pass on either side.  Nothing in that
+// depends on which end looks, so sight is symmetric.
 
 /** In levels. A single terrace hides nothing from level ground; a cliff does. */
 const EYE_HEIGHT = 1;
 
-/** In cells. It lets a pusher see where the push will end. */
-const CLOSE_RANGE = 2;
 /** A pillar or tall growth hides what ground of this elevation would. */
 const ABOVE_ALL = 255;
 
 const OPAQUE = terrainFlags('opaque');
-const ENCLOSES = terrainFlags('encloses');
 
 type Offset = readonly [q: number, r: number];
 /** The cells after the eye's own, up to and including the one looked at. */
@@ -37,9 +34,9 @@ export function canSee(cells: Cells, from: number, to: number, radius: number): 
     let step = 1;
     for (; step < length; step++) {
       const cell = cellAtCube(cells, fromQ + line[step - 1][0], fromR + line[step - 1][1]);
-      if (cell === NO_CELL || has(ENCLOSES, cells.words[cell])) break;
+      if (cell === NO_CELL) break;
       if (
-        hides(has(OPAQUE, cells.words[cell]) ? ABOVE_ALL : elevationAt(cells, cell), near, far, step, length)
+        hides(isOpaqueWord(cells.words[cell]) ? ABOVE_ALL : elevationAt(cells, cell), near, far, step, length)
       )
         break;
     }
@@ -76,10 +73,10 @@ export function fieldOfView(cells: Cells, eye: number, radius: number): number[]
         seen.push(cell);
       }
     }
-    const isOpaque = has(OPAQUE, word);
+    const isOpaque = isOpaqueWord(word);
     ground[length] = isOpaque ? ABOVE_ALL : far;
     highest[length] = Math.max(peak, ground[length]);
-    node = isOpaque && (length >= CLOSE_RANGE || has(ENCLOSES, word)) ? nodes[node + SKIP] : node + NODE_SIZE;
+    node = isOpaque ? nodes[node + SKIP] : node + NODE_SIZE;
   }
   return seen;
 }
@@ -87,13 +84,13 @@ export function fieldOfView(cells: Cells, eye: number, radius: number): number[]
 const { shift: ELEVATION_SHIFT, mask: ELEVATION_MASK } = LAYERS.elevation;
 const { shift: TERRAIN_SHIFT, mask: TERRAIN_MASK } = LAYERS.terrain;
 
-function has(flags: Uint8Array, word: number): boolean {
-  return flags[(word >> TERRAIN_SHIFT) & TERRAIN_MASK] === 1;
+function isOpaqueWord(word: number): boolean {
+  return OPAQUE[(word >> TERRAIN_SHIFT) & TERRAIN_MASK] === 1;
 }
 
 /** Whether ground at one step of a line rises above it. Multiplied through by the length, to stay whole. */
 function hides(elevation: number, near: number, far: number, step: number, length: number): boolean {
-  return length > CLOSE_RANGE && (elevation - EYE_HEIGHT) * length > near * (length - step) + far * step;
+  return (elevation - EYE_HEIGHT) * length > near * (length - step) + far * step;
 }
 
 function clears(ground: Uint8Array, near: number, far: number, length: number): boolean {

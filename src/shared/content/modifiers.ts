@@ -7,6 +7,9 @@ export interface ModifierKind {
   readonly text: string;
 }
 
+export const LUNGE_TEXT =
+  'Its next attack is a lunge along three cells, which deals its usual damage to everyone there and has no other effect. Then it runs down that line until a body stops it, or into a wall, or over an edge.';
+
 const TABLE = {
   // Every run has these.
   shards: {
@@ -15,7 +18,7 @@ const TABLE = {
   },
   fury: {
     title: 'Fury',
-    text: 'A foe that misses twice running is furious. Its next attack is a lunge along a line, which carries it along, and over any edge.',
+    text: `A foe whose attack hits nobody twice running is furious. ${LUNGE_TEXT}`,
   },
   tide: {
     title: 'The tide',

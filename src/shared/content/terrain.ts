@@ -38,9 +38,9 @@ export interface TerrainRow {
   readonly walkable?: boolean;
   /** On square grids a path can run through it, but not on to land, as on Moving AI maps. */
   readonly swimmable?: boolean;
-  /** It blocks monsters' sight, and shots. */
+  /** It blocks sight, and so anything that is aimed. */
   readonly opaque?: boolean;
-  /** It blocks sight even at close range, and can close a room. */
+  /** It can close a room. */
   readonly encloses?: boolean;
   /** Kills a monster that is pushed into it. */
   readonly lethal?: boolean;

@@ -6,6 +6,7 @@ import { ITEMS } from '../../shared/content/items';
 import type { Look } from '../../shared/content/look';
 import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
 import { MONSTERS } from '../../shared/content/monsters';
+import { describePhase } from '../../shared/content/monsters/kind';
 import { OMENS } from '../../shared/content/omens';
 import { RELICS } from '../../shared/content/relics';
 import { TRAITS } from '../../shared/content/traits';
@@ -30,7 +31,11 @@ interface Article {
 export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
   Monsters: Object.values(MONSTERS).map((monster) => ({
     ...monster,
-    text: [monster.text, ...(monster.traits ?? []).flatMap((trait) => TRAITS[trait].text ?? [])].join(' '),
+    text: [
+      monster.text,
+      ...(monster.traits ?? []).flatMap((trait) => TRAITS[trait].text ?? []),
+      ...(monster.phases ?? []).map(describePhase),
+    ].join(' '),
     facts: `Health ${monster.health}, damage ${monster.attack.damage}, range ${monster.attack.range}, speed ${monster.speed}. Punishes ${monster.punishes}.`,
   })),
   Heroes: Object.values(HEROES).map((hero) => ({

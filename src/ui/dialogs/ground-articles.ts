@@ -8,7 +8,7 @@ function textOf({ text, layer, walkable = layer !== 'ground', lethal, opaque, lo
     text,
     lethal &&
       `It kills a foe that is pushed in. You and guardians hold on at its brink, and take ${BRINK_DAMAGE}.`,
-    opaque && 'It blocks monsters’ sight, and shots.',
+    opaque && 'It blocks sight, arrows and spears.',
     !walkable && !lethal && !loose && `Whoever is pushed against it takes ${COLLISION_DAMAGE}.`,
   ];
   return sentences.filter(Boolean).join(' ') || `A step on level floor costs ${FLAT_COST}.`;

@@ -1,6 +1,8 @@
 import { BRINK_DAMAGE } from '../../../src/shared/content/damage';
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
 import { ITEMS } from '../../../src/shared/content/items';
+import { LUNGE_TEXT } from '../../../src/shared/content/modifiers';
+import { describePhase } from '../../../src/shared/content/monsters/kind';
 import { TRAITS } from '../../../src/shared/content/traits';
 import { counted } from '../../../src/shared/counted';
 import {
@@ -105,11 +107,10 @@ function describeMonster(monster: Unit, state = monster.mind && STATE_TEXTS[mons
     `Health ${monster.health} of ${maxHealth(monster)}. Damage ${damage}, range ${range}, speed ${speed}.`,
     ...monster.traits.map((trait) => TRAITS[trait].text),
     ...conditionsOf(monster).map((condition) => `${condition}.`),
-    nextPhase && `It changes its ways at ${nextPhase.atHealth} health.`,
+    nextPhase && describePhase(nextPhase),
     monster.summoner !== undefined && 'It dies with the guardian that summoned it.',
     monster.misses === 1 && !monster.behaviour.stats.lunges && 'Its last attack missed.',
-    monster.behaviour.stats.lunges &&
-      'Its next attack is a lunge along a line, which carries it along, and over any edge.',
+    monster.behaviour.stats.lunges && LUNGE_TEXT,
     monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
     `It punishes ${punishes}.`,
   ]);
@@ -140,7 +141,7 @@ function describeGround(world: World, cell: number): string[] {
       `Pushed at it, you hold on and take ${BRINK_DAMAGE}.`,
     opaque &&
       (walkable
-        ? `The ${name} blocks monsters’ sight, and shots.`
+        ? `The ${name} blocks sight, arrows and spears.`
         : `A foe pushed against it takes ${damageOf(world, ANY_FOE, collision('', world.hero), cell)}.`),
     walkable && clutterAt(cells, cell) > 0 && `Rubble: entering costs ${clutterAt(cells, cell)} more.`,
     readLayer(cells, cell, LAYERS.roads) !== 0 && `A step along its road costs ${ROAD_COST}.`,

@@ -34,7 +34,7 @@ export const CAVE_MONSTERS = {
   },
   climber: {
     title: 'Climber',
-    text: 'Walks up and down cliffs, takes no harm from a fall, and drags you off your perch.',
+    text: 'Walks and attacks up and down cliffs, and takes no harm from a fall. It trades places with a victim who stands above it, and that victim falls.',
     punishes: 'safe perches',
     health: 3,
     speed: 30,
@@ -65,7 +65,7 @@ export const CAVE_MONSTERS = {
   },
   angler: {
     title: 'Angler',
-    text: 'Casts along a line and reels in whoever it hooks, over an edge if there is one between you.',
+    text: 'Casts along a line, and pulls whoever it hooks up to 2 cells toward it, over any edge between.',
     punishes: 'hiding behind water',
     health: 3,
     speed: 25,
@@ -156,7 +156,7 @@ export const CAVE_MONSTERS = {
   },
   ooze: {
     title: 'Ooze',
-    text: 'A weapon that does not kill it splits it in two, each half with the health that was left.',
+    text: 'If your strike or spear hurts it and does not kill it, it splits in two, each half with the health that was left.',
     punishes: 'chipping away',
     health: 4,
     speed: 20,

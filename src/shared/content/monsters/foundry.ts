@@ -35,7 +35,7 @@ export const FOUNDRY_MONSTERS = {
   },
   shieldbearer: {
     title: 'Shieldbearer',
-    text: 'Its shield stops a weapon that comes from in front, and from no higher ground. It lowers the shield while it is stunned or has not noticed you.',
+    text: 'Its attack also shoves you one cell. Its shield stops a strike or a spear from the three cells in front of it, but not one from higher ground. It lowers the shield while it is stunned or has not noticed you.',
     punishes: 'attacking head on',
     health: 3,
     speed: 25,
@@ -97,7 +97,7 @@ export const FOUNDRY_MONSTERS = {
   },
   tinker: {
     title: 'Tinker',
-    text: 'Hangs back, and each turn mends 1 health on every other monster within three cells.',
+    text: 'Shoots along a short line. Before it moves, it mends 1 health on every other monster within three cells.',
     punishes: 'leaving the small ones for last',
     health: 3,
     speed: 20,

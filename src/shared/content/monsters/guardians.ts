@@ -18,6 +18,7 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 8,
+        text: 'he calls two Hounds, and sweeps an arc two cells deep that cliffs do not stop',
         cry: 'whistles up his hounds, and starts to sweep all before him',
         summons: ['hound', 'hound'],
         tactic: 'surround',
@@ -64,6 +65,7 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 8,
+        text: 'it calls a Revenant, and hurls rubble over seven cells, which halves your next turn’s points',
         cry: 'shakes the cairn, and starts to hurl rubble',
         summons: ['revenant'],
         tactic: 'perch',
@@ -90,7 +92,7 @@ export const GUARDIANS = {
   },
   tideMother: {
     title: 'Tide Mother',
-    text: 'Hooks you along a line and reels you in. Wounded, she calls her brood and hurls the sea.',
+    text: 'Hooks you along a line, and pulls you up to 2 cells toward her, on to the shoals that she makes.',
     isUnique: true,
     punishes: 'keeping your distance',
     health: 16,
@@ -104,6 +106,7 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 9,
+        text: 'she calls an Angler, and sweeps an arc two cells deep, which shoves you one cell',
         cry: 'calls to her brood, and starts to hurl the sea',
         summons: ['angler'],
         tactic: 'surround',
@@ -131,7 +134,7 @@ export const GUARDIANS = {
   },
   briarHag: {
     title: 'Briar Hag',
-    text: 'Sows briars behind you, and then throws fire into them. There is no retreat, so go forward.',
+    text: 'Sows briars behind you, and then throws fire over seven cells. There is no retreat, so go forward.',
     isUnique: true,
     punishes: 'backing away',
     health: 16,
@@ -145,6 +148,7 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 9,
+        text: 'she calls a Cinder, and sweeps an arc two cells deep, which she sets alight',
         cry: 'calls into the ash, and starts to lash out',
         summons: ['cinder'],
         tactic: 'surround',
@@ -171,7 +175,7 @@ export const GUARDIANS = {
   },
   bombardier: {
     title: 'Bombardier',
-    text: 'Too heavy to push, and too thick to cut. It craters the floor with lit kegs: send them back.',
+    text: 'Cannot be pushed. It shells seven cells, and leaves a lit keg there: send the kegs back.',
     isUnique: true,
     punishes: 'running from the fuse',
     health: 18,
@@ -185,6 +189,7 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 10,
+        text: 'it calls a Cinder, and sweeps an arc two cells deep, which shoves you two cells',
         cry: 'whistles for its crew, and opens its gunports',
         summons: ['cinder'],
         tactic: 'lineUp',
@@ -210,7 +215,7 @@ export const GUARDIANS = {
   },
   forgeTyrant: {
     title: 'Forge Tyrant',
-    text: 'Hammers the ground down, then vents fire along all six axes, and at the last flings slag. All the while it cuts the floor with lava.',
+    text: 'Hammers an arc two cells deep, which lowers that ground by a level. All the while it cuts the floor with lava.',
     isUnique: true,
     punishes: 'having only one plan',
     health: 20,
@@ -224,6 +229,7 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 13,
+        text: 'it calls two Hounds, and sets fire to all six axes',
         cry: 'throws open its furnace',
         summons: ['hound', 'hound'],
         tactic: 'lineUp',
@@ -231,6 +237,7 @@ export const GUARDIANS = {
       },
       {
         atHealth: 6,
+        text: 'it calls a Cinder, and flings slag over seven cells',
         cry: 'tips out its crucible',
         summons: ['cinder'],
         tactic: 'lineUp',

@@ -51,6 +51,8 @@ export interface Style {
 /** A way of fighting that a monster takes up once its health has fallen to `atHealth`. Extra health raises that, so it lengthens the last phase. */
 export interface Phase extends Style {
   readonly atHealth: number;
+  /** Completes "At 8 health, …". */
+  readonly text: string;
   /** Completes "The Barrow King …". */
   readonly cry: string;
   readonly summons: readonly string[];
@@ -78,4 +80,8 @@ export interface MonsterKind extends Style {
 /** The phases of a monster of this kind and this maximum health. */
 export function phasesOf({ health, phases }: MonsterKind, maxHealth: number): Phase[] {
   return (phases ?? []).map((phase) => ({ ...phase, atHealth: phase.atHealth + maxHealth - health }));
+}
+
+export function describePhase({ atHealth, text }: Phase): string {
+  return `At ${atHealth} health, ${text}.`;
 }
