@@ -11,7 +11,9 @@ import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
 import { LazyReview } from '../puzzle/lazy-review';
+import { Card } from '../score/card';
 import { FinalScore } from '../score/final-score';
+import { MARKS_KEY } from '../score/marks';
 import { TurnByTurn } from './panels/log';
 import type { LogLine } from './run-display';
 import { Summit } from './summit';
@@ -93,7 +95,7 @@ function Victory(props: EndingProps): JSX.Element {
   );
 }
 
-function RunFigures({ page, standing, view: { hero, floor, status } }: EndingProps): JSX.Element {
+function RunFigures({ page, standing, view: { hero, floor, status, card } }: EndingProps): JSX.Element {
   const figures = {
     Seed: page.seed.value,
     Floor: floor.depth,
@@ -112,6 +114,12 @@ function RunFigures({ page, standing, view: { hero, floor, status } }: EndingPro
         ))}
       </dl>
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
+      {card.length > 0 && (
+        <div class="stack">
+          <Card rooms={card} />
+          <small class="muted">{MARKS_KEY}</small>
+        </div>
+      )}
       {standing && <FinalScore standing={standing} />}
     </>
   );
