@@ -7,13 +7,15 @@ import type { PlayerQueries } from '../game/queries/player-queries';
 export interface Seat {
   readonly view: View;
   readonly queries: PlayerQueries;
+  /** The solver's line through the room that the hero is shut in, which no player is shown until afterwards. */
+  solve?(): readonly Command[];
 }
 
 export interface Bot {
   next(seat: Seat): Command;
 }
 
-export const POLICIES = ['careful', 'hasty', 'brawler', 'random'] as const;
+export const POLICIES = ['expert', 'careful', 'hasty', 'brawler', 'random'] as const;
 export type Policy = (typeof POLICIES)[number];
 
 /** All the foes of a shut room. In a hall, those that have noticed the hero, if any have. */

@@ -13,8 +13,8 @@ import { type Bot, facesGuardian, foesFaced, type Seat } from './bot';
 import { bestOmen, choiceUnderfoot, waresWanted, woundsOf } from './choices';
 import { chooseTurn } from './choose-turn';
 
-/** The one bad habit, if any, of a player who is otherwise careful. */
-export type Habit = 'rushes' | 'brawls' | null;
+/** The one habit, if any, of a player who is otherwise careful. */
+export type Habit = 'followsSolver' | 'rushes' | 'brawls' | null;
 
 /** After this many idle turns it varies its play and, if no doors hold it, leaves its foes behind. */
 const STAND_OFF_TURNS = 4;
@@ -49,6 +49,9 @@ export class CarefulBot implements Bot {
   next(seat: Seat): Command {
     const { view, queries } = seat;
     this.#note(view);
+    const { fight } = view.status;
+    if (this.#habit === 'followsSolver' && fight?.par && fight.turn === 1 && this.#planned.length === 0)
+      this.#planned = [...(seat.solve?.() ?? [])];
     const planned = this.#planned.shift();
     if (planned) return planned;
     const choice = choiceUnderfoot(view, this.#random, this.#family);

@@ -4,6 +4,7 @@ import { applyPatch, type Ending, type Update, type View } from '../../src/share
 import type { DamageSource } from '../game/state/damage-kinds';
 import { Random } from '../random';
 import type { Run } from '../run';
+import { lineThroughRoom } from '../solver/par';
 import type { Bot, Policy } from './bot';
 import { CarefulBot } from './careful';
 import { RandomBot } from './random';
@@ -14,6 +15,7 @@ const MOST_TURNS_ON_A_FLOOR = 2000;
 const MOST_COMMANDS_IN_A_TURN = 1000;
 
 const BOTS: Readonly<Record<Policy, (random: Random, family?: Family) => Bot>> = {
+  expert: (random, family) => new CarefulBot(random, 'followsSolver', family),
   careful: (random, family) => new CarefulBot(random, null, family),
   hasty: (random, family) => new CarefulBot(random, 'rushes', family),
   brawler: (random, family) => new CarefulBot(random, 'brawls', family),
@@ -71,7 +73,11 @@ function playUntilOver(run: Run, bot: Bot, opening: View, watcher: Watcher): str
     if (view.status.turn - arrival >= MOST_TURNS_ON_A_FLOOR)
       return `${MOST_TURNS_ON_A_FLOOR} turns on one floor`;
     if (++commands > MOST_COMMANDS_IN_A_TURN) return `${MOST_COMMANDS_IN_A_TURN} commands in one turn`;
-    const command = bot.next({ view, queries: run.queries });
+    const command = bot.next({
+      view,
+      queries: run.queries,
+      solve: () => lineThroughRoom(run.world)?.flat() ?? [],
+    });
     const update = run.send(command);
     if (!update.ok) return `refused: ${update.reason}`;
 

@@ -1,6 +1,7 @@
 import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
 import type { ClearedRoom } from '../../src/shared/par';
+import { isMade, resultOf } from '../../src/shared/par';
 import { DAMAGE_SOURCES, type DamageSource } from '../game/state/damage-kinds';
 import type { Outcome } from './play';
 
@@ -21,6 +22,17 @@ const MEASURES: Readonly<Record<string, (runs: readonly Outcome[]) => string | n
   'Turns in a win': (runs) => mean(wins(runs), 'turns'),
   'Rooms in a win': (runs) => ratio(roomsOf(wins(runs)).length, wins(runs).length),
   'Relics in a win': (runs) => ratio(wins(runs).flatMap(({ relics }) => relics).length, wins(runs).length),
+  'Ordinary rooms with a par': (runs) =>
+    share(withPar(runs).length, roomsOf(runs).filter(({ guardian }) => !guardian).length),
+  'Mean par': (runs) =>
+    ratio(
+      withPar(runs).reduce((sum, { par }) => sum + (par ?? 0), 0),
+      withPar(runs).length,
+      2,
+    ),
+  'Made par': (runs) => share(withPar(runs).filter(isMade).length, withPar(runs).length),
+  'Matched the solver': (runs) =>
+    share(withPar(runs).filter((room) => resultOf(room) === 'under').length, withPar(runs).length),
   'Turns in an ordinary room': (runs) => meanTurns(roomsOf(runs).filter(({ guardian }) => !guardian)),
   'Turns in a guardian’s room': (runs) => meanTurns(roomsOf(runs).filter(({ guardian }) => guardian)),
   'Rooms cleared unhurt': (runs) =>
@@ -88,6 +100,10 @@ function roomsOf(runs: readonly Outcome[]): ClearedRoom[] {
   return runs.flatMap(({ rooms }) => rooms);
 }
 
+function withPar(runs: readonly Outcome[]): ClearedRoom[] {
+  return roomsOf(runs).filter(({ par }) => par !== null);
+}
+
 function meanTurns(rooms: readonly ClearedRoom[]): string {
   return ratio(
     rooms.reduce((sum, { turns }) => sum + turns, 0),
@@ -107,8 +123,8 @@ function mean(runs: readonly Outcome[], count: Count): string {
   return ratio(total(runs, count), runs.length);
 }
 
-function ratio(part: number, whole: number): string {
-  return whole === 0 ? '-' : (part / whole).toFixed(1);
+function ratio(part: number, whole: number, digits = 1): string {
+  return whole === 0 ? '-' : (part / whole).toFixed(digits);
 }
 
 function share(part: number, whole: number): string {
