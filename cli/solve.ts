@@ -4,8 +4,11 @@ import { readInteger } from '../src/shared/parse-input';
 import { DEFAULT_BUDGET, impossibleText } from '../src/shared/protocol/solver';
 import { Refusal } from '../src/shared/refusal';
 import { readMap } from '../workers/formats/map-reader';
+import { unpack } from '../workers/formats/packed';
+import { readRun } from '../workers/formats/run-file';
+import { PAR_BUDGET } from '../workers/solver/par';
 import { Budget } from '../workers/solver/search';
-import { solve as solveRun } from '../workers/solver/solve';
+import { solveRoom, solve as solveRun } from '../workers/solver/solve';
 import { startPuzzle } from '../workers/solver/start';
 import { type CliCommand, print, readArguments, warn } from './command';
 import { readInputFile } from './input-file';
@@ -13,27 +16,37 @@ import { readInputFile } from './input-file';
 const GREATEST_BUDGET = 100_000_000;
 
 export const solve: CliCommand = {
-  summary: 'prove that a puzzle can be won, or that it cannot',
+  summary: 'prove whether a puzzle can be won, or find a line through a run’s fight',
   help: `hexdelve solve MAP [--turns N] [--budget N]
+hexdelve solve --run FILE [--budget N]
 
   MAP         a map file, or - for standard input
+  --run FILE  an exported run whose hero is shut in a room, or - for standard input
   --turns N   1 to ${MAX_GOAL_TURNS}; by default, those of the map's goal
-  --budget N  the positions to try before giving up; default ${DEFAULT_BUDGET}
+  --budget N  the positions to try before giving up; default ${DEFAULT_BUDGET}, or ${PAR_BUDGET} for a run
 
 Prints one line of JSON: {"solved", "turns", "line", "firstMoves", "positions", "ruledOut", "gaveUp"}.
-"solved" is null if the budget ran out first.`,
+"solved" is null if the budget ran out first. For a run it prints {"turns", "line", "positions", "gaveUp"}:
+the solver's way to clear the room unhurt from where the hero stands, or nulls if it finds none.`,
 
   async run(args: string[]): Promise<void> {
     const text = { type: 'string' } as const;
     const { values, positionals } = readArguments({
       args,
-      options: { turns: text, budget: text },
+      options: { run: text, turns: text, budget: text },
       allowPositionals: true,
     });
-    if (positionals.length !== 1) throw new Refusal('Give one map file, or - for standard input.');
+    const usual = values.run === undefined ? DEFAULT_BUDGET : PAR_BUDGET;
+    const limit = readInteger('--budget', values.budget ?? `${usual}`, 1, GREATEST_BUDGET);
+    if (values.run !== undefined) {
+      if (positionals.length > 0 || values.turns !== undefined)
+        throw new Refusal('--run cannot go with a map or with --turns.');
+      return solveFight(values.run, new Budget(limit));
+    }
+    if (positionals.length !== 1)
+      throw new Refusal('Give one map file, or - for standard input, or --run FILE.');
     const turns =
       values.turns === undefined ? undefined : readInteger('--turns', values.turns, 1, MAX_GOAL_TURNS);
-    const limit = readInteger('--budget', values.budget ?? `${DEFAULT_BUDGET}`, 1, GREATEST_BUDGET);
     const run = await readInputFile(positionals[0], (bytes) => {
       const level = readMap(bytes);
       if (!turns && !level.goal) throw new Refusal('This map has no goal. Give it one, or add --turns N.');
@@ -50,3 +63,10 @@ Prints one line of JSON: {"solved", "turns", "line", "firstMoves", "positions", 
       warn(`The search gave up after ${counted(solution.positions, 'position')}. ${cause}`);
   },
 };
+
+async function solveFight(file: string, budget: Budget): Promise<void> {
+  const answer = await readInputFile(file, async (bytes) => solveRoom(readRun(await unpack(bytes)), budget));
+  await print(JSON.stringify({ ...answer, positions: budget.positions, gaveUp: budget.hasRunOut }));
+  if (!answer.line)
+    warn(`No unhurt line was found in ${counted(budget.positions, 'position')}. There may still be one.`);
+}

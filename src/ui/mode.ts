@@ -16,7 +16,7 @@ import type { Notices } from './shell/notices';
 
 export type Destination =
   | { readonly mode: 'start' | 'puzzles'; readonly seed: string }
-  /** A lesson, a puzzle or a turn of a finished run, as its `parameters` name it in the address. */
+  /** A lesson, a puzzle, a room's fight or a run's last way out, as its `parameters` name it in the address. */
   | {
       readonly mode: 'puzzle';
       readonly seed: string;

@@ -3,31 +3,28 @@ import { GRADES } from '../../src/shared/protocol/puzzle';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
 import { generatePuzzle } from '../../workers/solver/generate';
+import { lineThroughRoom } from '../../workers/solver/par';
 import { Budget } from '../../workers/solver/search';
 import { solve } from '../../workers/solver/solve';
 import { sendAll, startPuzzle } from '../../workers/solver/start';
-import { levelOfFight } from '../../workers/solver/turn-puzzle';
 import { median, percentile, timed } from './measure';
 import { reportFigure } from './report';
 
 const SEEDS = 30;
 const FIGHTS = 100;
-/** Far past the target, and few enough that the widest fights do not take minutes. */
+/** Far past what a puzzle takes. */
 const POSITIONS = 50_000;
 
-/** The turns of bots' runs that begin with three or four foes in a shut room, and one of them wound up. */
-function realFights() {
-  const fights = [];
-  for (let seed = 0; fights.length < FIGHTS; seed++) {
+/** The rooms of bots' runs, searched as their doors shut. */
+function searchesForPar() {
+  const searches = [];
+  for (let seed = 0; searches.length < FIGHTS; seed++) {
     const run = Run.start({ seed: `${seed}` });
-    play(run, 'hasty', (command, _update, { marks, status }) => {
-      const foes = run.world.monsters.holding('solid');
-      const isFight = status.fight && marks.length > 0 && (foes.length === 3 || foes.length === 4);
-      if (isFight && command.type !== 'move' && !status.ending)
-        fights.push(levelOfFight(run.world, foes, []));
+    play(run, 'hasty', ({ type }, _update, { status }) => {
+      if (type === 'enter' && status.fight?.par) searches.push(timed(() => lineThroughRoom(run.world)));
     });
   }
-  return fights.slice(0, FIGHTS);
+  return searches.slice(0, FIGHTS);
 }
 
 function report(label, results, budget, note = '') {
@@ -66,4 +63,4 @@ reportSolving(
   'Solving three turns, puzzles',
   puzzles.filter(({ goal }) => goal.turns === 3),
 );
-reportSolving('Solving three turns, real fights', realFights());
+report('Working out par', searchesForPar(), 300);

@@ -4,10 +4,8 @@ import { playAndRecord } from '../../workers/bots/record';
 import { readMapDocument } from '../../workers/formats/map-reader';
 import { originOf, takeStep, wholeStep } from '../../workers/recording/recorder';
 import { Run } from '../../workers/run';
-import { readPuzzleLink } from '../../workers/solver/puzzle-link';
 import { reviewOf } from '../../workers/solver/review';
-import { solve } from '../../workers/solver/solve';
-import { runFrom, sendAll, startPuzzle } from '../../workers/solver/start';
+import { runFrom, sendAll } from '../../workers/solver/start';
 
 const WAIT = { type: 'wait' };
 const move = (to) => ({ type: 'move', to });
@@ -28,10 +26,10 @@ function fatalRun(terrain, units, commands = []) {
   return { ...originOf(run, level), steps };
 }
 
-test('it finds the last turn with a way out, and that line survives in the real game', async () => {
+test('it finds the last turn with a way out, and that line survives in the real game', () => {
   // The hero walks into a dead end, where a Warden cannot be pushed out of the way.
   const recording = fatalRun(['...<....>', '####.....', '####.....'], [foe(5, 'warden', 'hunt')], [move(0)]);
-  const { postMortem } = await reviewOf(recording);
+  const { postMortem } = reviewOf(recording);
   const { turn, horizon, wayOut, hopeless, undecided } = postMortem;
   expect(wayOut.turn).toBeLessThan(turn);
   expect([hopeless.length, undecided]).toEqual([turn - wayOut.turn, []]);
@@ -40,9 +38,9 @@ test('it finds the last turn with a way out, and that line survives in the real 
   expect(run.state).toMatchObject({ turn: horizon + 1, ending: null });
 });
 
-test('where there was none, it says how far back it looked', async () => {
-  const { postMortem, bestTurn } = await reviewOf(fatalRun(['<.>'], [foe(1, 'warden', 'windUp')]));
-  expect([postMortem.wayOut, postMortem.hopeless, bestTurn]).toEqual([null, [1], null]);
+test('where there was none, it says how far back it looked', () => {
+  const { postMortem } = reviewOf(fatalRun(['<.>'], [foe(1, 'warden', 'windUp')]));
+  expect([postMortem.wayOut, postMortem.hopeless]).toEqual([null, [1]]);
   expect(wayOutHeadline(postMortem)).toBe('There was no way out, from turn 1 on. It looked no further back.');
   expect(wayOutHeadline({ ...postMortem, hopeless: [], undecided: [1] })).toMatch(/^The search ran out/);
 });
@@ -58,38 +56,26 @@ function survives({ horizon, wayOut }) {
 test.each([
   ['the stairs', ['##<.#', '##>##'], 'descend'],
   ['a room', ['#<.######', '#+#######', '#.......#', '#......>#', '#########'], 'enter'],
-])('a way out may use %s', async (_name, terrain, type) => {
+])('a way out may use %s', (_name, terrain, type) => {
   const isRoom = type === 'enter';
   const units = [foe(isRoom ? 2 : 3, 'warden', 'windUp'), ...(isRoom ? [foe(7, 'guard', 'asleep', 2)] : [])];
-  const { postMortem } = await reviewOf(fatalRun(terrain, units));
+  const { postMortem } = reviewOf(fatalRun(terrain, units));
   expect(postMortem.wayOut.line.map((command) => command.type)).toContain(type);
   expect(survives(postMortem)).toBe(true);
 });
 
-test('every way out of a bot’s death holds in the real game', async () => {
+test('every way out of a bot’s death holds in the real game', () => {
   const found = [];
   for (let seed = 1; seed <= 8; seed++) {
     const { recording } = playAndRecord(Run.start({ seed: `${seed}` }), 'random');
-    const { postMortem } = await reviewOf(recording);
+    const { postMortem } = reviewOf(recording);
     if (postMortem.wayOut) found.push(survives(postMortem));
   }
   expect(found.length).toBeGreaterThan(4);
   expect(found).not.toContain(false);
 });
 
-test('the best turn is the one with most kills, and its link is a puzzle with those foes', async () => {
-  const hounds = [foe(2, 'hound', 'asleep', 1), foe(3, 'hound', 'asleep', 1)];
-  const bowl = { type: 'act', action: 'shove', target: 8 };
-  const { bestTurn } = await reviewOf(
-    fatalRun(['......>', '<&.....', '.......'], [...hounds, foe(6, 'warden', 'hunt', 2)], [bowl]),
-  );
-  expect(bestTurn).toMatchObject({ turn: 1, kills: 2, line: [bowl] });
-  const { level } = await readPuzzleLink(bestTurn.puzzle.linkText);
-  expect([level.units.map(({ kind }) => kind), level.goal]).toEqual([['hound', 'hound'], { turns: 1 }]);
-  expect(solve(startPuzzle(level)).line.at(-1).action).toBe('shove');
-});
-
-test('a run that today’s rules play otherwise is refused', async () => {
+test('a run that today’s rules play otherwise is refused', () => {
   const recording = fatalRun(['<.>'], [foe(1, 'warden', 'windUp')]);
-  await expect(reviewOf({ ...recording, hero: 'corsair' })).rejects.toThrow('does not play the same');
+  expect(() => reviewOf({ ...recording, hero: 'corsair' })).toThrow('does not play the same');
 });

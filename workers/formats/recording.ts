@@ -59,7 +59,8 @@ const HEADER = v.object({
 
 const CUES = v.object({ cues: listOf(CUE, MAX_CUES) });
 const WHOLE_STEP = v.object({ command: v.nullable(ANY_COMMAND), hash: TEXT, patch: WHOLE_VIEW });
-const STEP = v.object({ ...WHOLE_STEP.entries, patch: PATCH, ...CUES.entries });
+/** A fight is checked when it is opened, so that one which today's rules refuse does not spoil its recording. */
+const STEP = v.object({ ...WHOLE_STEP.entries, patch: PATCH, ...CUES.entries, fight: v.optional(OBJECT) });
 const NEW_FLOOR = v.object({ patch: v.object({ floor: FLOOR }) });
 
 export function recordingDocument({

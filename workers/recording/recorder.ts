@@ -5,6 +5,7 @@ import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import type { Step } from '../../src/shared/protocol/recording';
 import type { Update } from '../../src/shared/protocol/view';
 import type { Result } from '../../src/shared/refusal';
+import { fightDocument } from '../formats/fight';
 import type { Origin } from '../formats/recording';
 import { RULES_VERSION, type Run } from '../run';
 
@@ -32,5 +33,6 @@ export function takeStep(run: Run, command: unknown): Result<Step> {
 
 /** The step for the command that the run has just taken. */
 export function stepOf(run: Run, command: Command, update: Update): Step {
-  return { command, hash: run.hash(), ...update };
+  const step = { command, hash: run.hash(), ...update };
+  return command.type === 'enter' && run.world.floor.fight ? { ...step, fight: fightDocument(run) } : step;
 }

@@ -7,19 +7,23 @@ import type {
   PracticeService,
   Puzzle,
   PuzzleSource,
+  RoomFight,
   Start,
 } from '../../src/shared/protocol/puzzle';
 import type { Update } from '../../src/shared/protocol/view';
-import { attempt, attemptAsync, type Result } from '../../src/shared/refusal';
-import type { Run } from '../run';
+import { accepted, attempt, attemptAsync, type Result } from '../../src/shared/refusal';
+import { readFightLink } from '../formats/fight';
+import { Run } from '../run';
 import { RunQuestions } from '../run-questions';
 import { levelOfDrawing } from './drawn-puzzle';
+import { findPar } from './par';
 import { puzzleOf, readPuzzleLink } from './puzzle-link';
 import { runFrom, sendAll } from './start';
 
 /** The page keeps the commands, and takes one back by opening the game again without it. */
 export class Practice extends RunQuestions implements PracticeService {
   #run: Run | null = null;
+  #endsWhenClear = false;
 
   load(source: PuzzleSource): Promise<Result<Puzzle>> {
     return attemptAsync(async () => {
@@ -30,17 +34,41 @@ export class Practice extends RunQuestions implements PracticeService {
     });
   }
 
+  loadFight(linkText: string): Promise<Result<RoomFight>> {
+    return attemptAsync(async () => {
+      const run = await readFightLink(linkText);
+      const { floor } = run.world;
+      // Par is a promise, and the link may have been made under other rules.
+      floor.fight &&= { ...floor.fight, par: null };
+      findPar(run.world);
+      const { par = null, guardian = false } = floor.fight ?? {};
+      return {
+        start: { snapshot: run.snapshot(), endsWhenClear: true },
+        depth: run.state.depth,
+        guardian,
+        par,
+      };
+    });
+  }
+
   open(start: Start, commands: readonly Command[]): Result<OpenedPractice> {
     return attempt(() => {
       const run = runFrom(start);
       const updates = [{ patch: run.wholeView(), cues: run.openingCues }, ...sendAll(run, commands)];
       this.#run = run;
+      this.#endsWhenClear = 'snapshot' in start && start.endsWhenClear === true;
       return { patch: run.wholeView(), log: logOf(updates) };
     });
   }
 
   send(command: Command): Result<Update> {
-    return this.run.send(command);
+    const update = this.run.send(command);
+    const { world } = this.run;
+    if (!update.ok || !this.#endsWhenClear || world.run.merits.rooms.length === 0) return update;
+    world.run.ending ??= { result: 'won', cause: 'cleared the room', killer: null };
+    this.#run = new Run(world);
+    const { floor: _floor, cells: _cells, ...ended } = this.#run.wholeView();
+    return accepted({ ...update.value, patch: { ...update.value.patch, ...ended } });
   }
 
   protected get run(): Run {

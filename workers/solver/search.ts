@@ -19,7 +19,7 @@ export interface Objective {
 }
 
 /** Hears of each position whose turns have been tried, with those of them that do not lose. */
-export type Watcher = (position: Position, line: Line, tried: number, open: readonly Turn[]) => void;
+export type Watcher = (position: Position, line: Line, tried: number, open: readonly Appraised[]) => void;
 
 type Appraised = Turn & { readonly wins: boolean; readonly worth: number };
 

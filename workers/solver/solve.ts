@@ -1,6 +1,8 @@
-import { DEFAULT_BUDGET, type Solution } from '../../src/shared/protocol/solver';
+import { DEFAULT_BUDGET, type RoomLine, type Solution } from '../../src/shared/protocol/solver';
+import { Refusal } from '../../src/shared/refusal';
 import type { World } from '../game/state/world';
 import type { Run } from '../run';
+import { lineThroughRoom } from './par';
 import { type Position, positionOf } from './position';
 import { Budget, type Line, type Objective, TurnSearch, type Watcher } from './search';
 
@@ -40,6 +42,14 @@ export function solve(run: Run, options: SolveOptions = {}): Solution {
     ? { solved: true, turns: line.length, line: line.flat() }
     : { solved: gaveUp ? null : false, turns: null, line: null };
   return { ...answer, firstMoves, positions, ruledOut, gaveUp };
+}
+
+/** The search that gives par, from where a run stands. Throws a Refusal unless the hero is shut in a room. */
+export function solveRoom({ world }: Run, budget: Budget, watcher?: Watcher): RoomLine {
+  if (world.run.ending) throw new Refusal('The run is over.');
+  if (!world.floor.fight) throw new Refusal('The hero is not shut in a room, so there is no fight to solve.');
+  const line = lineThroughRoom(world, budget, watcher);
+  return { turns: line?.length ?? null, line: line?.flat() ?? null };
 }
 
 /** Whether a puzzle can be won by taking the most kills, and then the most damage, each turn, however ties are broken. */

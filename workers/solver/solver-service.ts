@@ -3,14 +3,16 @@ import {
   type Expansion,
   type Piece,
   type SolverService,
+  type Traced,
 } from '../../src/shared/protocol/solver';
 import { attempt, attemptAsync } from '../../src/shared/refusal';
 import { unpack } from '../formats/packed';
 import { recordingIn } from '../formats/run-file';
 import { generatePuzzle } from './generate';
+import { PAR_BUDGET } from './par';
 import { reviewOf } from './review';
 import { Budget, type Watcher } from './search';
-import { solve } from './solve';
+import { solve, solveRoom } from './solve';
 import { runFrom, sendAll, startPuzzle } from './start';
 
 /** More than anyone steps through, and little to send. */
@@ -27,24 +29,16 @@ export const SOLVER: SolverService = {
     }),
 
   prove: (level, onProgress) =>
-    attempt(() => {
-      const trace: Expansion[] = [];
-      let expansions = 0;
-      const watcher: Watcher = ({ world: { run, hero, monsters } }, line, tried, open) => {
-        if (expansions++ >= MOST_TRACED) return;
-        trace.push({
-          limit: run.ruleset.turns ?? 0,
-          line: line.flat(),
-          hero: pieceOf(hero),
-          foes: monsters.holding('solid').map(pieceOf),
-          tried,
-          won: open.filter(({ position }) => position.world.run.ending).length,
-          open: open.map(({ position }) => position.world.hero.cell),
-        });
-      };
-      const solution = solve(startPuzzle(level), { budget: new Budget(DEFAULT_BUDGET, onProgress), watcher });
-      return { ...solution, trace, expansions };
-    }),
+    attempt(() =>
+      traced((watcher) =>
+        solve(startPuzzle(level), { budget: new Budget(DEFAULT_BUDGET, onProgress), watcher }),
+      ),
+    ),
+
+  clearRoom: (start, onProgress) =>
+    attempt(() =>
+      traced((watcher) => solveRoom(runFrom(start), new Budget(PAR_BUDGET, onProgress), watcher)),
+    ),
 
   review: (recording, onProgress) =>
     attemptAsync(async () => {
@@ -52,6 +46,24 @@ export const SOLVER: SolverService = {
       return reviewOf(recordingIn(document), onProgress);
     }),
 };
+
+function traced<Answer>(search: (watcher: Watcher) => Answer): Answer & Traced {
+  const trace: Expansion[] = [];
+  let expansions = 0;
+  const answer = search(({ world: { run, hero, monsters } }, line, tried, open) => {
+    if (expansions++ >= MOST_TRACED) return;
+    trace.push({
+      limit: run.ruleset.turns ?? line.length + 1,
+      line: line.flat(),
+      hero: pieceOf(hero),
+      foes: monsters.holding('solid').map(pieceOf),
+      tried,
+      won: open.filter(({ wins }) => wins).length,
+      open: open.map(({ position }) => position.world.hero.cell),
+    });
+  });
+  return { ...answer, trace, expansions };
+}
 
 function pieceOf({ kind, cell, facing }: Piece): Piece {
   return { kind, cell, facing };

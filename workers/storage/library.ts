@@ -4,6 +4,7 @@ import type {
   ImportedRun,
   LibraryService,
   NamedFile,
+  RecordedFight,
   RunSummary,
   Shelf,
 } from '../../src/shared/protocol/library';
@@ -12,7 +13,9 @@ import { type Day, NO_SCORES, type Scores, type Standing } from '../../src/share
 import type { View } from '../../src/shared/protocol/view';
 import { attemptAsync, DONE, Refusal, type Result } from '../../src/shared/refusal';
 import { bytesOf } from '../formats/bytes';
+import { fightIn } from '../formats/fight';
 import { type Document, isOfFormat } from '../formats/file';
+import { packText } from '../formats/link-text';
 import { pack, unpack } from '../formats/packed';
 import { type Recording, readRecording, recordingDocument } from '../formats/recording';
 import { fileNameOf, holdsRun, readRun, recordingIn, runDocument } from '../formats/run-file';
@@ -60,6 +63,13 @@ export class Library implements LibraryService {
 
   steps(id: string): Promise<Result<readonly Step[]>> {
     return attemptAsync(async () => readRecording((await this.#gather(id)).recording).steps);
+  }
+
+  fight(id: string, place: number): Promise<Result<RecordedFight>> {
+    return attemptAsync(async () => {
+      const { fight, hasEnded } = fightIn((await this.#gather(id)).recording.steps as Step[], place);
+      return { linkText: await packText(fight), hasEnded };
+    });
   }
 
   /** The workshop map that a run began on. */

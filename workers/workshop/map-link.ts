@@ -1,4 +1,3 @@
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 import { MAX_SIDE } from '../../src/shared/grid/grid';
 import { PARAMETER_NAMES, resolveParameters } from '../../src/shared/protocol/generator';
@@ -6,24 +5,23 @@ import { TEXT, validated, whole } from '../../src/shared/protocol/schemas';
 import { TOO_LARGE_FOR_LINK } from '../../src/shared/protocol/workshop';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
-import { MEBIBYTE } from '../formats/bytes';
-import type { Document } from '../formats/file';
+import {
+  checkLength,
+  DAMAGED,
+  MOST_BYTES,
+  MOST_CHARACTERS,
+  packText,
+  unpackText,
+} from '../formats/link-text';
 import { readMapDocument } from '../formats/map-reader';
-import { pack, unpack } from '../formats/packed';
 import { documentOfParts, linkPartsOf } from './link-parts';
 import { type OpenedMap, openLevel } from './opened-map';
 
 // In a link, a map is its two parts with a dot between them, each gzipped and written in base64url.
 // An older link has one part, which is a whole map file. Both kinds have three more fields than a file.
 
-/** Chromium's address bar can still show this many whole. */
-const MOST_CHARACTERS = 30_000;
-/** Of a part, once it is unzipped. */
-const MOST_BYTES = 4 * MEBIBYTE;
 /** A larger map seldom fits, and compressing it after every stroke to find out would slow the editor. */
 const MOST_CELLS = 512 * 512;
-
-const DAMAGED = 'The link is damaged or cut short.';
 
 const SIZE = v.object({ size: v.tuple([whole(1, MAX_SIDE), whole(1, MAX_SIDE)]) });
 const LINK_FIELDS = v.object({
@@ -53,9 +51,8 @@ export async function writeMapLink({ title, floor, map, isGenerated }: OpenedMap
 export async function readMapLink(text: string): Promise<OpenedMap> {
   if (text === TOO_LARGE_FOR_LINK)
     throw new Refusal('It was too large for a link. Ask its sender for the file.');
-  if (text.length > MOST_CHARACTERS)
-    throw new Refusal(`Its map is longer than the limit of ${MOST_CHARACTERS} characters.`);
-  const [fields, cells] = await Promise.all(text.split('.', 2).map(unpackText));
+  checkLength(text, 'map');
+  const [fields, cells] = await Promise.all(text.split('.', 2).map((part) => unpackText(part, 'map')));
   const { title, floor, edited } = validated(LINK_FIELDS, fields);
   const [columns, rows] = cells || fields.size ? validated(SIZE, fields).size : [0, 0];
   if (columns * rows > MOST_CELLS)
@@ -66,17 +63,4 @@ export async function readMapLink(text: string): Promise<OpenedMap> {
   );
   if (floor) resolveParameters(floor.depth, floor.parameters);
   return openLevel(title, level, floor, edited);
-}
-
-async function packText(document: Document): Promise<string> {
-  return toBase64url(await pack(document));
-}
-
-async function unpackText(text: string): Promise<Document> {
-  try {
-    return await unpack(fromBase64url(text), MOST_BYTES);
-  } catch (error) {
-    const isTooLarge = error instanceof Refusal && error.message.includes('limit');
-    throw new Refusal(isTooLarge ? error.message.replace('The file', 'Its map') : DAMAGED);
-  }
 }

@@ -50,6 +50,12 @@ export interface Shelf {
   readonly storage: Result<void>;
 }
 
+export interface RecordedFight {
+  readonly linkText: string;
+  /** Whether its run has. */
+  readonly hasEnded: boolean;
+}
+
 export interface NamedFile {
   readonly name: string;
   readonly blob: Blob;
@@ -67,6 +73,8 @@ export interface LibraryService {
   /** Nothing for a run that has no score. */
   standingOf(run: RunSummary): Promise<Standing | undefined>;
   steps(id: string): Promise<Result<readonly Step[]>>;
+  /** The fight at a place on a run's card, as what follows `#fight=` in a link. It is refused until that room is over. */
+  fight(id: string, place: number): Promise<Result<RecordedFight>>;
   /** A run that can be resumed goes as a run file, and any other as a recording. */
   exportRun(id: string, fault?: Fault): Promise<Result<NamedFile>>;
   /** Every best and daily result, those of deleted runs included. */

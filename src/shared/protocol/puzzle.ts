@@ -10,7 +10,16 @@ export type Grade = (typeof GRADES)[number];
 export const DEFAULT_GRADE: Grade = 'medium';
 
 /** Where practice begins: on a puzzle's map, or at a moment of a run. The page never looks into a snapshot. */
-export type Start = { readonly level: Level } | { readonly snapshot: unknown };
+export type Start =
+  { readonly level: Level } | { readonly snapshot: unknown; readonly endsWhenClear?: boolean };
+
+/** A shut room, as its doors shut. */
+export interface RoomFight {
+  readonly start: Start;
+  readonly depth: number;
+  readonly guardian: boolean;
+  readonly par: number | null;
+}
 
 export interface Puzzle {
   readonly title: string;
@@ -47,20 +56,11 @@ export interface PostMortem {
   readonly positions: number;
 }
 
-export interface BestTurn extends Episode {
-  readonly kills: number;
-  readonly shards: number;
-  /** Null if the solver could not win what a map file can hold of that moment. */
-  readonly puzzle: Puzzle | null;
-}
-
 export interface Review {
   /** The run was on a workshop map, which its seed does not give. */
   readonly isOnMap: boolean;
   /** Null unless the hero died. */
   readonly postMortem: PostMortem | null;
-  /** Null if the hero killed nothing. */
-  readonly bestTurn: BestTurn | null;
 }
 
 export interface OpenedPractice {
@@ -72,6 +72,7 @@ export interface OpenedPractice {
 /** A game that is neither saved nor scored, and in which any command can be taken back. */
 export interface PracticeService extends Questions {
   load(source: PuzzleSource): Promise<Result<Puzzle>>;
+  loadFight(linkText: string): Promise<Result<RoomFight>>;
   /** Begins again, and takes these commands. */
   open(start: Start, commands: readonly Command[]): Result<OpenedPractice>;
   send(command: Command): Result<Update>;

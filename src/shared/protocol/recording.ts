@@ -6,6 +6,8 @@ export interface Step extends Update {
   readonly command: Command | null;
   /** Of the whole state afterwards. */
   readonly hash: string;
+  /** If the command shut a room's doors, the fight as it then stood. The page never looks into it. */
+  readonly fight?: object;
 }
 
 /** The whole view after a step. It goes back only to the start of that floor, however long the run. */

@@ -48,11 +48,16 @@ export interface Expansion {
   readonly open: readonly number[];
 }
 
-export interface TracedSolution extends Solution {
+/** A short way to clear a shut room unhurt, with no consumables. Both are null if the search found none. */
+export type RoomLine = Pick<Solution, 'turns' | 'line'>;
+
+export interface Traced {
   /** The first expansions, in order, and how many there were in all. */
   readonly trace: readonly Expansion[];
   readonly expansions: number;
 }
+
+export type TracedSolution = Solution & Traced;
 
 /** Hears the positions tried so far. */
 export type Progress = (positions: number) => void;
@@ -63,6 +68,8 @@ export interface SolverService {
   /** A win from where these commands leave a puzzle. */
   advise(start: Start, commands: readonly Command[], onProgress: Progress): Result<Solution>;
   prove(level: Level, onProgress: Progress): Result<TracedSolution>;
+  /** The search that gives a room its par. */
+  clearRoom(start: Start, onProgress: Progress): Result<RoomLine & Traced>;
   /** Takes a finished run as the library exports it. */
   review(recording: Blob, onProgress: Progress): Promise<Result<Review>>;
 }

@@ -4,6 +4,7 @@ import { terrainAt } from '../../shared/grid/cells';
 import type { Forecast } from '../../shared/protocol/queries';
 import type { Route } from '../../shared/protocol/trace';
 import type { Page } from '../mode';
+import { LastRoom } from '../puzzle/room-actions';
 import { SearchLegend } from '../search-legend';
 import { choicesUnderfoot } from './choices';
 import type { Controls } from './controls';
@@ -29,6 +30,8 @@ interface HudProps {
   readonly onPrompt: () => void;
   /** What is being practised. It takes the place of the hints, and tells of the ending itself. */
   readonly brief?: ComponentChildren;
+  /** The id of the run, unless this is practice. */
+  readonly run?: string;
 }
 
 /** The panels of a run that is being played. */
@@ -41,6 +44,7 @@ export function Hud({
   controls,
   onPrompt,
   brief,
+  run,
 }: HudProps): JSX.Element | null {
   const view = display.view.value;
   if (!view) return null;
@@ -61,6 +65,7 @@ export function Hud({
       aside={<Examination {...parts} />}
       above={
         <>
+          {run && <LastRoom page={page} run={run} view={view} />}
           {brief ?? <HintPanel page={page} view={view} />}
           {page.address.showSearch.value && (
             <div class="panel">

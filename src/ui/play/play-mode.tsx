@@ -59,6 +59,7 @@ export class PlayMode implements Mode {
         searched={this.#hoverPreview.searched}
         controls={this.#controls}
         onPrompt={() => this.#prompt()}
+        run={this.#run?.id}
       />
     );
 

@@ -4,14 +4,17 @@ import type { Ending } from '../../shared/protocol/view';
 import type { Page } from '../mode';
 import type { Adviser } from './adviser';
 import type { Exercise } from './exercise';
+import type { LineShow } from './line-show';
 import type { Practice } from './practice';
 import { SolverProgress } from './solver-progress';
+import { expansionText, roomText } from './wording';
 
 interface PanelProps {
   readonly page: Page;
   readonly exercise: Exercise;
   readonly practice: Practice;
   readonly adviser: Adviser;
+  readonly lineShow: LineShow;
   readonly solver: SolverClient;
 }
 
@@ -20,10 +23,10 @@ type Buttons = Readonly<Record<string, (() => unknown) | false | null>>;
 
 /** What is to be done, how it has gone, and the ways to go on. */
 export function ExercisePanel(props: PanelProps): JSX.Element {
-  const { page, exercise, practice, adviser, solver } = props;
+  const { page, exercise, practice, adviser, lineShow, solver } = props;
   const ending = practice.display.view.value?.status.ending ?? null;
   const isSolved = exercise.kind === 'puzzle' && page.settings.value.solved.includes(exercise.solvedName);
-  const isWon = exercise.kind === 'puzzle' && ending?.result === 'won';
+  const isWon = exercise.kind !== 'episode' && ending?.result === 'won';
   return (
     <section class="panel exercise" aria-label="Practice">
       <h2>
@@ -38,6 +41,7 @@ export function ExercisePanel(props: PanelProps): JSX.Element {
       <p role="status" class={ending && ending.result !== 'won' ? 'bad' : 'good'}>
         {adviser.advice.value || progressText(props, ending)}
       </p>
+      <SearchReplay lineShow={lineShow} />
       <SolverProgress solver={solver} doing="Searching" />
       <div class="row">
         {Object.entries(buttonsFor(props, ending)).map(
@@ -58,27 +62,55 @@ export function ExercisePanel(props: PanelProps): JSX.Element {
   );
 }
 
+function SearchReplay({ lineShow }: Pick<PanelProps, 'lineShow'>): JSX.Element | null {
+  const [expansion, { position, length }] = [lineShow.expansion.value, lineShow.playhead];
+  if (!expansion) return null;
+  return (
+    <>
+      <p class="search-step">{`Position ${position.value + 1} of ${length}, turn ${expansion.limit}. It ${expansionText(expansion)}`}</p>
+      <input
+        type="range"
+        aria-label="Position in the search"
+        max={length - 1}
+        value={position.value}
+        onInput={(event) => lineShow.seek(event.currentTarget.valueAsNumber)}
+      />
+    </>
+  );
+}
+
 function progressText({ exercise, practice }: PanelProps, ending: Ending | null): string {
   const isOwnWork = practice.isOwnWork.value;
   if (ending && ending.result !== 'won')
     return `${ending.result === 'died' ? 'You died' : 'Lost'}: ${ending.cause}.`;
-  if (exercise.kind === 'episode') return 'This is practice. Nothing here is saved or scored.';
+  const cleared = ending && exercise.kind === 'room' && practice.display.view.value?.card[0];
+  if (cleared) return roomText(cleared, isOwnWork);
+  if (exercise.kind !== 'puzzle') return 'This is practice. Nothing here is saved or scored.';
   if (!ending) return '';
   return isOwnWork ? 'Solved!' : 'That is one solution. Restart, and win it yourself.';
 }
 
-function buttonsFor({ page, exercise, practice, adviser }: PanelProps, ending: Ending | null): Buttons {
+function buttonsFor(
+  { page, exercise, practice, adviser, lineShow }: PanelProps,
+  ending: Ending | null,
+): Buttons {
   const { start, next } = exercise;
   const seed = page.seed.peek();
-  const map = exercise.puzzle?.linkText;
   const undo = ending !== null && ending.result !== 'won' && (() => practice.undo());
+  if (exercise.kind === 'room') {
+    return {
+      Undo: ending !== null && (() => practice.undo()),
+      Retry: () => practice.restart(),
+      'Solver’s line': exercise.hasLine && (() => lineShow.play(start)),
+      'Copy link': page.copyLink,
+      [next.label]: next.go,
+    };
+  }
   if (exercise.kind === 'episode') {
     return {
       Undo: undo,
       'Watch again': () => practice.demonstrate(exercise.line),
       'Try from here': () => practice.restart(),
-      'Play as a puzzle': map !== undefined && (() => page.go({ mode: 'puzzle', seed, parameters: { map } })),
-      'Copy puzzle link': map !== undefined && page.copyLink,
       [next.label]: next.go,
     };
   }

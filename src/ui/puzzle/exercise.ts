@@ -1,7 +1,7 @@
 import type { SolverClient } from '../../client/solver-client';
 import { LESSON_NAMES, LESSONS } from '../../shared/content/lessons';
 import { counted } from '../../shared/counted';
-import { readChoice } from '../../shared/parse-input';
+import { readChoice, readInteger } from '../../shared/parse-input';
 import type { Command } from '../../shared/protocol/commands';
 import {
   DEFAULT_GRADE,
@@ -13,13 +13,17 @@ import {
 import { Refusal, type Result } from '../../shared/refusal';
 import { inventSeed } from '../../shared/seed';
 import type { Destination, Page } from '../mode';
+import { linkWith } from '../shell/address';
 import { lessonAt, puzzleAt, puzzleLink, solvedName } from './links';
 import { askForReview } from './run-review';
-import { bestTurnText, wayOutHeadline, wayOutText } from './wording';
+import { wayOutHeadline, wayOutText } from './wording';
+
+/** Far more than a run has. */
+const MOST_ROOMS = 9999;
 
 export type PuzzleDestination = Extract<Destination, { mode: 'puzzle' }>;
 
-/** What is being practised: a puzzle to solve, or a moment of a run to watch and to try again. */
+/** What is being practised: a puzzle to solve, a room to fight again, or a way out to watch and to try. */
 export type Exercise = {
   readonly title: string;
   readonly text: string;
@@ -35,7 +39,8 @@ export type Exercise = {
       /** It is a lesson, or has just been generated. Any other may have been made under other rules. */
       readonly isProved: boolean;
     }
-  | { readonly kind: 'episode'; readonly puzzle: Puzzle | null; readonly line: readonly Command[] }
+  | { readonly kind: 'room'; readonly hasLine: boolean }
+  | { readonly kind: 'episode'; readonly line: readonly Command[] }
 );
 
 /** Throws a Refusal if the destination names nothing that can be played. */
@@ -45,9 +50,10 @@ export function loadExercise(
   destination: PuzzleDestination,
 ): Promise<Exercise> {
   const { seed, parameters = {}, painted } = destination;
-  const { run, lesson, map, grade } = parameters;
+  const { run, room, fight, lesson, map, grade } = parameters;
   if (painted) return paintedPuzzle(page, painted);
-  if (run) return episode(page, solver, destination);
+  if (fight) return linkedRoom(page, fight);
+  if (run) return room ? roomOfRun(page, seed, run, room) : wayOut(page, solver, destination);
   if (lesson) return lessonNamed(page, lesson);
   if (map && !grade) return linkedPuzzle(page, { linkText: map });
   return puzzleOfSeed(page, solver, seed, parameters);
@@ -120,37 +126,54 @@ async function puzzleOfSeed(
   };
 }
 
-async function episode(page: Page, solver: SolverClient, destination: PuzzleDestination): Promise<Exercise> {
-  const { seed, parameters: { run, show } = {} } = destination;
-  const { isOnMap, postMortem, bestTurn } =
-    destination.review ?? unwrapped(await askForReview(page, solver, run));
-  const { watched } = page.address.tab;
-  // A run that was looked back on from its recording may have no state to open.
-  const ending: Destination =
-    watched?.run === run
-      ? { mode: 'watch', seed, run, from: watched }
-      : { mode: 'play', seed, run, again: true };
-  const common = {
-    kind: 'episode',
-    link: isOnMap ? undefined : new URL(`?${new URLSearchParams({ seed })}`, location.href).href,
-    next: { label: 'Back to the ending', go: () => page.go(ending) },
-  } as const;
-  if (show === 'best') {
-    if (!bestTurn) throw new Refusal('Nothing was killed in that run, so it has no best turn.');
-    const { puzzle } = bestTurn;
-    const text = puzzle ? '' : 'The solver could not prove it as a puzzle, so it has no link.';
-    const link = puzzle ? puzzleLink({ map: puzzle.linkText }) : common.link;
-    return { ...common, ...bestTurn, title: bestTurnText(bestTurn), text, link };
-  }
+async function linkedRoom(page: Page, fight: string, name = 'A room'): Promise<Exercise> {
+  const { start, depth, guardian, par } = unwrapped(
+    await page.connection.call(({ practice }) => practice.loadFight(fight)),
+  );
+  const lack = guardian ? 'A guardian has no par.' : 'The solver found no line, so there is no par.';
+  return {
+    kind: 'room',
+    title: `${name}, on floor ${depth}`,
+    text: par === null ? lack : '',
+    start,
+    hasLine: par !== null,
+    link: puzzleLink({ fight }),
+    next: { label: 'Play a whole run', go: () => page.go({ mode: 'start', seed: page.seed.peek() }) },
+  };
+}
+
+/** The address counts rooms from 1. */
+async function roomOfRun(page: Page, seed: string, run: string, typed: string): Promise<Exercise> {
+  const room = readInteger('The room', typed, 1, MOST_ROOMS);
+  const { linkText, hasEnded } = unwrapped(
+    await page.connection.call(({ library }) => library.fight(run, room - 1)),
+  );
+  return { ...(await linkedRoom(page, linkText, `Room ${room}`)), next: backTo(page, seed, run, hasEnded) };
+}
+
+async function wayOut(page: Page, solver: SolverClient, destination: PuzzleDestination): Promise<Exercise> {
+  const { seed, parameters: { run } = {} } = destination;
+  const { isOnMap, postMortem } = destination.review ?? unwrapped(await askForReview(page, solver, run));
   if (!postMortem) throw new Refusal('That run did not end in a death.');
   if (!postMortem.wayOut) throw new Refusal(wayOutHeadline(postMortem));
   return {
-    ...common,
+    kind: 'episode',
     ...postMortem.wayOut,
     title: wayOutHeadline(postMortem),
     text: wayOutText(postMortem),
-    puzzle: null,
+    link: isOnMap ? undefined : linkWith({ seed }),
+    next: backTo(page, seed, run, true),
   };
+}
+
+function backTo(page: Page, seed: string, run: string, hasEnded: boolean): Exercise['next'] {
+  const { watched } = page.address.tab;
+  // A run that was looked back on from its recording may have no state to open.
+  const destination: Destination =
+    hasEnded && watched?.run === run
+      ? { mode: 'watch', seed, run, from: watched }
+      : { mode: 'play', seed, run, again: true };
+  return { label: hasEnded ? 'Back to the ending' : 'Back to the run', go: () => page.go(destination) };
 }
 
 function unwrapped<Value>(result: Result<Value>): Value {

@@ -1,5 +1,6 @@
 import type { Grade } from '../../shared/protocol/puzzle';
 import type { Destination } from '../mode';
+import { linkWith } from '../shell/address';
 
 // How lessons and puzzles are named: in the address, in links, and among those solved.
 
@@ -15,10 +16,6 @@ export function solvedName(kind: Grade | 'lesson' | 'map', name: string): string
   return `${kind}:${name}`;
 }
 
-/** A link to the puzzle mode. As in the address, `map` goes in the fragment. */
-export function puzzleLink({ map, ...query }: Readonly<Record<string, string>> = {}): string {
-  const link = new URL(location.href);
-  link.search = `${new URLSearchParams({ mode: 'puzzle', ...query })}`;
-  link.hash = map ? `map=${map}` : '';
-  return link.href;
+export function puzzleLink(parameters: Readonly<Record<string, string>> = {}): string {
+  return linkWith({ mode: 'puzzle', ...parameters });
 }

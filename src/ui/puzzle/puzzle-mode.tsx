@@ -20,12 +20,13 @@ import { listenForSound } from '../sound/sound';
 import { Adviser } from './adviser';
 import { type Exercise, loadExercise, type PuzzleDestination } from './exercise';
 import { ExercisePanel } from './exercise-panel';
+import { LineShow } from './line-show';
 import { puzzleAt } from './links';
 import { Practice } from './practice';
 import { SolverProgress } from './solver-progress';
 import './puzzle.css';
 
-/** A lesson, a puzzle or a turn of a finished run, played with a run's own controls and HUD. */
+/** A lesson, a puzzle, a room's fight or a run's last way out, played with a run's own controls and HUD. */
 export class PuzzleMode implements Mode {
   readonly scope = 'play';
   readonly gestures: Gestures;
@@ -35,6 +36,7 @@ export class PuzzleMode implements Mode {
   readonly #state = signal(AT_REST);
   readonly #practice: Practice;
   readonly #adviser: Adviser;
+  readonly #lineShow: LineShow;
   readonly #hoverPreview: HoverPreview;
   readonly #controls: Controls;
   readonly #closers: (() => void)[];
@@ -65,7 +67,13 @@ export class PuzzleMode implements Mode {
         searched={this.#hoverPreview.searched}
         controls={this.#controls}
         onPrompt={() => this.#showChoices()}
-        brief={<ExercisePanel {...{ page, exercise, practice, solver }} adviser={this.#adviser} />}
+        brief={
+          <ExercisePanel
+            {...{ page, exercise, practice, solver }}
+            adviser={this.#adviser}
+            lineShow={this.#lineShow}
+          />
+        }
       />
     );
   };
@@ -88,13 +96,16 @@ export class PuzzleMode implements Mode {
     this.#isPainted = destination.painted !== undefined;
     this.#practice = practice;
     this.#adviser = new Adviser(page.board, this.#solver, practice);
+    this.#lineShow = new LineShow(page, this.#solver, practice);
     this.#hoverPreview = new HoverPreview(page, session, display, state);
     this.#controls = new Controls({ page, session, display, state, queue });
     this.gestures = this.#controls.gestures;
     this.#closers = [
       listenForSound(page, display.view),
       display.view.subscribe((view) => view && this.#controls.commandDone(true)),
-      ...[practice, queue, this.#adviser, this.#hoverPreview].map((part) => () => part.close()),
+      ...[practice, queue, this.#adviser, this.#lineShow, this.#hoverPreview].map(
+        (part) => () => part.close(),
+      ),
     ];
     this.#open(destination);
   }
@@ -163,9 +174,12 @@ export class PuzzleMode implements Mode {
         text: `That cannot be opened. ${opened.reason}`,
       });
     } else if (exercise.ok) {
-      this.#exercise.value = exercise.value;
-      if (exercise.value.kind === 'episode') this.#practice.demonstrate(exercise.value.line);
-      else if (!exercise.value.isProved) this.#adviser.check(exercise.value.start);
+      const { value } = exercise;
+      this.#exercise.value = value;
+      if (value.kind === 'episode') this.#practice.demonstrate(value.line);
+      if (value.kind === 'puzzle' && !value.isProved) this.#adviser.check(value.start);
+      if (value.kind === 'room' && value.hasLine && destination.parameters?.show === 'line')
+        this.#lineShow.play(value.start);
     }
   }
 

@@ -6,7 +6,7 @@ import type { Review } from '../../shared/protocol/puzzle';
 import type { Result } from '../../shared/refusal';
 import type { Page } from '../mode';
 import { SolverProgress } from './solver-progress';
-import { bestTurnText, wayOutHeadline } from './wording';
+import { wayOutHeadline } from './wording';
 
 export interface ReviewProps {
   readonly page: Page;
@@ -22,8 +22,8 @@ export function askForReview(page: Page, solver: SolverClient, run: string): Pro
   });
 }
 
-/** The ending's lines on the last way out and the best turn. */
-export function RunReview({ page, run }: ReviewProps): JSX.Element {
+/** The ending's line on the last way out. */
+export function RunReview({ page, run }: ReviewProps): JSX.Element | null {
   const solver = useMemo(() => new SolverClient(), []);
   const answer = useSignal<Result<Review> | null>(null);
   useLayoutEffect(() => {
@@ -36,29 +36,19 @@ export function RunReview({ page, run }: ReviewProps): JSX.Element {
   if (!answer.value) return <SolverProgress solver={solver} doing="Looking back" />;
   if (!answer.value.ok) return <p class="muted">{answer.value.reason}</p>;
   const review = answer.value.value;
-  const { postMortem, bestTurn } = review;
-  const show = (shown: string) => (): unknown =>
-    page.go({ mode: 'puzzle', seed: page.seed.peek(), parameters: { run, show: shown }, review });
+  const { postMortem } = review;
+  const show = (): unknown =>
+    page.go({ mode: 'puzzle', seed: page.seed.peek(), parameters: { run }, review });
   return (
-    <>
-      {postMortem && (
-        <div class="field">
-          <p>{wayOutHeadline(postMortem)}</p>
-          {postMortem.wayOut && (
-            <button type="button" onClick={show('way-out')}>
-              Show the way out
-            </button>
-          )}
-        </div>
-      )}
-      {bestTurn && (
-        <div class="field">
-          <p>{bestTurnText(bestTurn)}</p>
-          <button type="button" onClick={show('best')}>
-            Replay it
+    postMortem && (
+      <div class="field">
+        <p>{wayOutHeadline(postMortem)}</p>
+        {postMortem.wayOut && (
+          <button type="button" onClick={show}>
+            Show the way out
           </button>
-        </div>
-      )}
-    </>
+        )}
+      </div>
+    )
   );
 }

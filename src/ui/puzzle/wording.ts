@@ -1,6 +1,7 @@
 import { counted } from '../../shared/counted';
-import type { BestTurn, PostMortem } from '../../shared/protocol/puzzle';
-import { impossibleText, type Solution } from '../../shared/protocol/solver';
+import type { ClearedRoom } from '../../shared/par';
+import type { PostMortem } from '../../shared/protocol/puzzle';
+import { type Expansion, impossibleText, type Solution } from '../../shared/protocol/solver';
 
 // What the solver found, in words that claim no more than it showed.
 
@@ -33,6 +34,16 @@ export function warningText({ solved, ruledOut, positions }: Solution): string {
     : `This puzzle may be impossible: the solver found no win in ${positionsText(positions)}, and gave up.`;
 }
 
+/** What came of one position's turns, to follow "it". */
+export function expansionText({ tried, won, open }: Expansion): string {
+  return `tries ${counted(tried, 'turn')}: ${won} won, ${tried - open.length} lost, and ${open.length - won} still open.`;
+}
+
+export function roomText({ par, turns, hurt }: ClearedRoom, isOwnWork: boolean): string {
+  const how = `in ${counted(turns, 'turn')}, ${hurt ? 'hurt' : 'unhurt'}.${par === null ? '' : ` Par is ${par}.`}`;
+  return `${isOwnWork ? 'You cleared it' : 'The solver’s line cleared it'} ${how}`;
+}
+
 export function wayOutHeadline({ wayOut, hopeless, undecided }: PostMortem): string {
   if (wayOut)
     return `${undecided.length > 0 ? 'There was a way out' : 'Your last way out was'} on turn ${wayOut.turn}.`;
@@ -50,10 +61,6 @@ export function wayOutText({ turn, horizon, hopeless, undecided, positions }: Po
     `It tried ${positionsText(positions)}.`,
   ];
   return sentences.filter(Boolean).join(' ');
-}
-
-export function bestTurnText({ kills, shards, depth }: BestTurn): string {
-  return `Your best turn: ${counted(kills, 'kill')}${shards > 0 ? ` for ${counted(shards, 'shard')}` : ''}, on floor ${depth}.`;
 }
 
 function turnsText(turns: readonly number[]): string {

@@ -3,6 +3,8 @@ import type { RunName, SeenRun } from '../../shared/protocol/play';
 
 /** Parameters whose values keep their letter case. */
 const VERBATIM = ['seed', 'run'];
+/** Servers refuse a long query. */
+const IN_FRAGMENT = ['map', 'fight'];
 
 /** Browsers limit how often a page may rewrite its history entry. */
 export const LEAST_GAP_MS = 350;
@@ -54,14 +56,23 @@ export function readQuery(query: string): Record<string, string> {
 }
 
 function readLocation(): Record<string, string> {
-  const map = new URLSearchParams(location.hash.slice(1)).get('map');
-  return { ...readQuery(location.search), ...(map && { map }) };
+  const fragment = [...new URLSearchParams(location.hash.slice(1))].filter(
+    ([name, value]) => IN_FRAGMENT.includes(name) && value,
+  );
+  return { ...readQuery(location.search), ...Object.fromEntries(fragment) };
 }
 
-/**
- * The address, as state. Modes write their parameters here, and the address bar follows.
- * The parameter `map` goes in the fragment, because servers refuse a long query.
- */
+/** This page's address with just these parameters. */
+export function linkWith(parameters: Readonly<Record<string, string>>): string {
+  const [url, query, fragment] = [new URL(location.href), new URLSearchParams(), new URLSearchParams()];
+  for (const [name, value] of Object.entries(parameters))
+    (IN_FRAGMENT.includes(name) ? fragment : query).set(name, value);
+  url.search = `${query}`.replaceAll('%2C', ',');
+  url.hash = `${fragment}`;
+  return url.href;
+}
+
+/** The address, as state. Modes write their parameters here, and the address bar follows. */
 export class Address {
   readonly #parameters = signal<Readonly<Record<string, string>>>(readLocation());
   #tab: TabState = history.state ?? {};
@@ -70,13 +81,7 @@ export class Address {
   #timer = 0;
   readonly showSearch = computed(() => this.#parameters.value.search === '1');
   readonly textView = computed(() => this.#parameters.value.view === 'text');
-  readonly link = computed(() => {
-    const url = new URL(location.href);
-    const { map, ...query } = this.#parameters.value;
-    url.search = new URLSearchParams(query).toString().replaceAll('%2C', ',');
-    url.hash = map ? `map=${map}` : '';
-    return url.href;
-  });
+  readonly link = computed(() => linkWith(this.#parameters.value));
 
   constructor() {
     this.link.subscribe(() => this.#write());

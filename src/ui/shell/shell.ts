@@ -211,7 +211,7 @@ export class Shell {
     if (mode === 'workshop') return { mode: 'workshop', seed: seed ?? anySeed };
     if (mode === 'puzzle') {
       const parameters = this.address.ofMode;
-      const isList = seed === null && !parameters.lesson && !parameters.map;
+      const isList = seed === null && !needsNoSeed(parameters);
       return isList ? { mode: 'puzzles', seed: anySeed } : { mode, seed: seed ?? anySeed, parameters };
     }
     if (seed === null) return { mode: 'start', seed: anySeed };
@@ -281,7 +281,7 @@ export class Shell {
     else if (mode === 'puzzles') this.address.enter(null, 'puzzle');
     else if (mode === 'puzzle') {
       const { parameters = {} } = destination;
-      const isOfSeed = parameters.grade || !(parameters.lesson || parameters.map);
+      const isOfSeed = parameters.grade || !needsNoSeed(parameters);
       this.address.enter(isOfSeed ? seed : null, mode, parameters);
     } else if (mode === 'watch') this.address.enter(seed, mode, { run: destination.run });
     else if (mode === 'play') this.address.enter(seed, null, this.#parametersOf(destination));
@@ -339,4 +339,9 @@ export class Shell {
         buttons: RELOAD,
       });
   }
+}
+
+/** Whether the puzzle mode's parameters name something that needs no seed. */
+function needsNoSeed({ lesson, map, fight }: Readonly<Record<string, string>>): boolean {
+  return Boolean(lesson || map || fight);
 }

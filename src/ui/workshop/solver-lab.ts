@@ -1,21 +1,12 @@
 import { computed, signal } from '@preact/signals';
-import { Playhead } from '../../client/playhead';
 import { SolverClient } from '../../client/solver-client';
-import { type Overlay, SearchState } from '../../render/board';
 import type { Expansion, TracedSolution } from '../../shared/protocol/solver';
-import { entryFor } from '../entries';
 import { lineOverlay, turnsIn } from '../puzzle/line-drawing';
+import { expansionOverlay, TracePlayhead, washOf } from '../puzzle/trace-drawing';
 import { paceFor, Transport } from './transport';
 import type { Workbench } from './workbench';
 
 const REPLAY_SECONDS = 8;
-
-/** A place in the solver's trace. The lab draws whatever it points to. */
-class TracePlayhead extends Playhead {
-  length = 0;
-
-  protected move(): void {}
-}
 
 /** Proves or refutes the open map as a puzzle, and with Show search replays how. */
 export class SolverLab {
@@ -74,32 +65,12 @@ export class SolverLab {
     if (!answer && !this.#isDrawn) return;
     this.#isDrawn = answer !== null;
     const expansion = answer ? this.expansion.peek() : undefined;
-    const line = expansion?.line ?? answer?.line ?? [];
-    page.board.showOverlay('solver', {
-      ...lineOverlay(turnsIn(line)),
-      ...(expansion && figuresOf(expansion)),
-    });
-    page.board.showSearch(answer && expansion ? this.#washOf(answer, expansion) : null);
+    const cellCount = map.view.peek()?.cells.words.length ?? 0;
+    page.board.showOverlay(
+      'solver',
+      expansion ? expansionOverlay(expansion) : lineOverlay(turnsIn(answer?.line ?? [])),
+    );
+    page.board.showSearch(answer && expansion ? washOf(answer.trace, expansion, cellCount) : null);
     map.showUnits(expansion === undefined);
   }
-
-  /** Closed where the hero has stood in a position of this round, and frontier where this one's turns lead. */
-  #washOf({ trace }: TracedSolution, current: Expansion): Uint8Array<ArrayBuffer> {
-    const states = new Uint8Array(this.#bench.map.view.peek()?.cells.words.length ?? 0);
-    for (const { limit, hero } of trace.slice(0, trace.indexOf(current) + 1))
-      if (limit === current.limit) states[hero.cell] = SearchState.closed;
-    for (const cell of current.open) states[cell] = SearchState.frontier;
-    return states;
-  }
-}
-
-function figuresOf({ hero, foes }: Expansion): Overlay {
-  return {
-    ghosts: [hero, ...foes].map(({ kind, cell, facing }, place) => ({
-      cell,
-      facing,
-      look: entryFor('unit', kind).look,
-      ink: place === 0 ? 'start' : 'goal',
-    })),
-  };
 }

@@ -3,7 +3,7 @@ import { counted } from '../../../shared/counted';
 import { DEFAULT_BUDGET, type Expansion, type TracedSolution } from '../../../shared/protocol/solver';
 import { turnsIn, turnText } from '../../puzzle/line-drawing';
 import { SolverProgress } from '../../puzzle/solver-progress';
-import { positionsText, solutionText } from '../../puzzle/wording';
+import { expansionText, positionsText, solutionText } from '../../puzzle/wording';
 import { SearchLegend } from '../../search-legend';
 import type { Tools } from '../tools';
 import { Menu, stopsBetween } from './controls';
@@ -70,8 +70,7 @@ function stepText({ trace, expansions }: TracedSolution, expansion: Expansion | 
     return expansions > trace.length
       ? `That was the first ${trace.length} of ${expansions} steps.`
       : 'The search is over.';
-  const { limit, line, tried, won, open } = expansion;
+  const { limit, line } = expansion;
   const place = line.length > 0 ? 'After the turns below' : 'From the start';
-  const outcomes = `${won} won, ${tried - open.length} lost, and ${open.length - won} still open`;
-  return `Looking for a win in ${counted(limit, 'turn')}. ${place}, it tries ${counted(tried, 'turn')}: ${outcomes}.`;
+  return `Looking for a win in ${counted(limit, 'turn')}. ${place}, it ${expansionText(expansion)}`;
 }
