@@ -1,28 +1,28 @@
-import type { ClearedRoom } from './par';
+import { type ClearedRoom, isMade, resultOf } from './par';
 import type { Ending } from './protocol/view';
 
-export const POINTS = { shard: 5, unhurtFloor: 200, spareTurn: 1 } as const;
+/** What each cleared room scores, and what it adds for making par, for being under it, and for being unhurt. */
+export const POINTS = { room: 100, par: 50, medal: 25, unhurt: 25 } as const;
+export const PERCENT_A_DIFFICULTY = 20;
 /** Goes up when the game changes so much that its scores cannot be compared with earlier ones. */
 export const EDITION = 2;
-/** By edition: each floor that is passed allows this many turns. Those left over score. */
-export const TURNS_A_FLOOR: Readonly<Record<number, number>> = { 1: 200, 2: 80 };
-export const PERCENT_A_DIFFICULTY = 20;
 
 /** What a run counts for its score alone. No rule reads it. */
 export interface Merits {
   /** The one in which the run began. */
   readonly edition: number;
-  /** All that were earned, spent or not. */
-  readonly shards: number;
-  /** The depths at which the hero lost health. */
-  readonly hurtOn: readonly number[];
   /** The run's card: the shut rooms that it has cleared, in order. */
   readonly rooms: readonly ClearedRoom[];
-  /** Counting began on this floor, part of the way through a run from version 0.1. */
+  /** The points that a run of the first edition had when it was resumed in this one. */
+  readonly carried?: number;
+  /** Only the first edition counted these: the shards earned, and the depths at which the hero lost health. */
+  readonly shards?: number;
+  readonly hurtOn?: readonly number[];
+  /** It began counting on this floor, in a run from version 0.1. */
   readonly countedFrom?: number;
 }
 
-export const NO_MERITS: Merits = { edition: EDITION, shards: 0, hurtOn: [], rooms: [] };
+export const NO_MERITS: Merits = { edition: EDITION, rooms: [] };
 
 /** All that a score depends on. */
 export interface Scored {
@@ -33,13 +33,13 @@ export interface Scored {
   readonly merits: Merits;
 }
 
-/** How many of a thing the run has, and what they come to. */
-export interface ScorePart {
-  readonly count: number;
-  readonly points: number;
-}
-
-export interface Score extends Record<'shards' | 'unhurtFloors' | 'spareTurns' | 'difficulty', ScorePart> {
+export interface Score {
+  /** How many rooms earn each of `POINTS`. */
+  readonly counts: Readonly<Record<keyof typeof POINTS, number>>;
+  /** The points from the first edition. */
+  readonly earlier: number;
+  /** What the difficulty adds. */
+  readonly bonus: number;
   readonly total: number;
 }
 
@@ -49,22 +49,28 @@ export function latestTurn({ turn, ending }: Pick<Scored, 'turn' | 'ending'>): n
 }
 
 export function scoreOf(run: Scored): Score {
-  const part = (count: number, each: number): ScorePart => ({ count, points: count * each });
-  const floors = floorsPassed(run);
-  const shards = part(run.merits.shards, POINTS.shard);
-  const unhurtFloors = part(floors.filter(({ isUnhurt }) => isUnhurt).length, POINTS.unhurtFloor);
-  const allowed = floors.length * TURNS_A_FLOOR[run.merits.edition];
-  const spareTurns = part(Math.max(0, allowed - latestTurn(run)), POINTS.spareTurn);
-  const sum = shards.points + unhurtFloors.points + spareTurns.points;
+  const { rooms, carried } = run.merits;
+  const counts = {
+    room: rooms.length,
+    par: rooms.filter(isMade).length,
+    medal: rooms.filter((room) => resultOf(room) === 'under').length,
+    unhurt: rooms.filter(({ hurt }) => !hurt).length,
+  };
+  const earlier = carried ?? firstEditionScore(run)?.points ?? 0;
+  const { room, par, medal, unhurt } = counts;
+  const sum = earlier + room * POINTS.room + par * POINTS.par + medal * POINTS.medal + unhurt * POINTS.unhurt;
   const bonus = Math.floor((sum * run.difficulty * PERCENT_A_DIFFICULTY) / 100);
-  const difficulty = { count: run.difficulty, points: bonus };
-  return { shards, unhurtFloors, spareTurns, difficulty, total: sum + bonus };
+  return { counts, earlier, bonus, total: sum + bonus };
 }
 
-/** From the first floor down. A win passes the last one. */
-export function floorsPassed({ depth, ending, merits }: Scored): { isUnhurt: boolean }[] {
-  const { hurtOn, countedFrom = 0 } = merits;
-  return Array.from({ length: ending?.result === 'won' ? depth : depth - 1 }, (_, above) => ({
-    isUnhurt: above >= countedFrom && !hurtOn.includes(above + 1),
-  }));
+/** Null unless all of the run was played in the first edition. `floors` tells whether each was passed unhurt. */
+export function firstEditionScore(
+  run: Omit<Scored, 'difficulty'>,
+): { shards: number; floors: boolean[]; points: number } | null {
+  const { shards, hurtOn, countedFrom = 0 } = run.merits;
+  if (shards === undefined || !hurtOn) return null;
+  const length = run.ending?.result === 'won' ? run.depth : run.depth - 1;
+  const floors = Array.from({ length }, (_, above) => above >= countedFrom && !hurtOn.includes(above + 1));
+  const spareTurns = Math.max(0, 200 * length - latestTurn(run));
+  return { shards, floors, points: 5 * shards + 200 * floors.filter(Boolean).length + spareTurns };
 }

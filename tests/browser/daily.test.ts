@@ -3,6 +3,7 @@ import { HEROES } from '../../src/shared/content/heroes';
 import { TWISTS } from '../../src/shared/content/twists';
 import { NO_MERITS, scoreOf } from '../../src/shared/score';
 import { Run } from '../../workers/run';
+import { CARD } from '../fixtures/card';
 import { dailies } from '../fixtures/dailies';
 import { scenario } from '../fixtures/scenario';
 import { enterRun } from './support/arena';
@@ -85,8 +86,7 @@ test('a daily, from the start panel to its copied result, which a deletion and a
   const result = await copyResult(player);
   expect(result.split('\n')).toEqual([
     `Hexdelve ${seed}: ${terms}`,
-    `✕········ Died on floor 1, turn ${state.turn - 1}`,
-    expect.stringMatching(`^Score ${total}: ${state.merits.shards} shard`),
+    `Died on floor 1, turn ${state.turn - 1}. Score ${total}.`,
     'Its floors were seen in the workshop.',
     `${inject('game')}?${new URLSearchParams({ seed })}`,
   ]);
@@ -104,29 +104,30 @@ test('a daily, from the start panel to its copied result, which a deletion and a
   expect(await copyResult(player)).toBe(result);
 });
 
-test('a win shows its score’s parts, and its best is on the start panel and goes through Export and Import', async () => {
+test('a win shows its card and its sum, and its best is on the start panel and goes through Export and Import', async () => {
   const { run, world } = scenario('@2 h2 .', { h: { kind: 'forgeTyrant', health: 1 }, depth: 9 });
-  Object.assign(world.run, { turn: 299, merits: { ...NO_MERITS, shards: 100, hurtOn: [1, 2, 3, 4, 5, 6] } });
+  world.run.merits = { ...NO_MERITS, rooms: CARD };
   const player = new Keeper((await enterRun(open, run, { query: 'view=text', viewport: PHONE })).page);
   await player.page.keyboard.press('n');
   await player.page.keyboard.down('Shift');
   await player.page.keyboard.press('Enter');
   await player.page.keyboard.up('Shift');
   expect(await player.read('.victory .final-score')).toBe(
-    'Score1531102 shards earned5103 floors passed unhurt600421 turns to spare421Difficulty 0 adds 0%0' +
+    'Rooms cleared6 × 100600Par made4 × 50200Medals, for under par2 × 2550Rooms unhurt3 × 2575Score925' +
       'A new best for the Delver at difficulty 0.',
   );
+  expect(await player.page.$$('.victory .run-card .room-mark')).toHaveLength(CARD.length);
   expect(await player.page.$eval('.victory', (dialog) => dialog.scrollTop)).toBe(0);
   expect(await seriousFaults(player.page)).toEqual([]);
 
   await player.press('Another hero');
-  await player.read('.start .best', /Best: 1531$/);
+  await player.read('.start .best', /Best: 925$/);
   await player.press('Corsair');
   await player.read('.start .best', /none/);
   await player.press('Runs');
   await player.page.locator('.score-lists summary').click();
   expect(await seriousFaults(player.page)).toEqual([]);
-  await player.read('.score-lists tbody', /1531, won/);
+  await player.read('.score-lists tbody', /925, won/);
   const { name, bytes } = await player.download('Export scores');
 
   const fresh = await Keeper.enter(open);
@@ -134,5 +135,5 @@ test('a win shows its score’s parts, and its best is on the start panel and go
   await fresh.upload(name, bytes);
   await fresh.read('.run-reports', /hexdelve.scores.json.gz has been added/);
   for (const button of ['Close', 'Menu', 'Start screen']) await fresh.press(button);
-  await fresh.read('.start .best', /Best: 1531$/);
+  await fresh.read('.start .best', /Best: 925$/);
 });

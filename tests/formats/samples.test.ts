@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/shared/protocol/settings';
+import { NO_MERITS } from '../../src/shared/score';
 import { type Format, versionOf } from '../../workers/formats/file';
 import { RECORDING_FORMAT, readRecording, recordingDocument } from '../../workers/formats/recording';
 import { RUN_FORMAT, readRun, recordingIn, runDocument } from '../../workers/formats/run-file';
 import { readScores, SCORES_FORMAT, scoresDocument } from '../../workers/formats/scores';
 import { readSettings, SETTINGS_FORMAT, settingsDocument } from '../../workers/formats/settings';
+import { CARD as ROOMS } from '../fixtures/card';
 import { runFileOf, runIntoFight, throughJson } from '../fixtures/recorded-run';
 
 const FOLDER = 'tests/fixtures/samples';
@@ -40,7 +42,7 @@ const KINDS = [
     format: SCORES_FORMAT,
     make: () =>
       scoresDocument({
-        bests: [CARD],
+        bests: [CARD, { ...CARD, merits: { ...NO_MERITS, rooms: ROOMS } }],
         days: [{ seed: DAILY, attempt: { ...CARD, seed: DAILY, twist: 'fullHouse' }, peeks: ['workshop'] }],
       }),
     reopen: (document) => scoresDocument(readScores(document)),

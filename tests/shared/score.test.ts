@@ -1,86 +1,77 @@
 import { expect, test } from 'vitest';
 import { NO_MERITS, scoreOf } from '../../src/shared/score';
+import { roomText } from '../../src/ui/score/marks';
 import { resultText } from '../../src/ui/score/wording';
-import { Run } from '../../workers/run';
 import { keyOf, positionOf } from '../../workers/solver/position';
+import { CARD } from '../fixtures/card';
 import { releasedRun } from '../fixtures/release';
-import { afterHit, scenario, windingUp } from '../fixtures/scenario';
+import { scenario } from '../fixtures/scenario';
 
 const [WON, DIED] = ['won', 'died'].map((result) => ({ result, cause: '', killer: null }));
 // It died in turn 211, and the count then moved on.
-const FALLEN = {
-  difficulty: 0,
-  depth: 4,
-  turn: 212,
-  ending: DIED,
-  merits: { edition: 1, shards: 45, hurtOn: [2, 4] },
-};
+const FALLEN = { difficulty: 0, depth: 4, turn: 212, ending: DIED, merits: { ...NO_MERITS, rooms: CARD } };
+const FIRST_EDITION = { edition: 1, rooms: [], shards: 45, hurtOn: [2, 4] };
 
-test('a score is the sum of its parts', () => {
+function textOf(changes, peeks = []) {
+  const seed = 'daily 2027-01-03';
+  const attempt = { ...FALLEN, id: 'a', seed, hero: 'corsair', twist: 'redSky', ...changes };
+  return resultText({ seed, attempt, peeks }, attempt, 'https://example.org/').split('\n');
+}
+
+test('a score is a sum of the card alone, and a percentage for difficulty', () => {
   expect(scoreOf({ ...FALLEN, difficulty: 3 })).toEqual({
-    shards: { count: 45, points: 225 },
-    unhurtFloors: { count: 2, points: 400 },
-    spareTurns: { count: 389, points: 389 },
-    difficulty: { count: 3, points: 608 },
-    total: 1622,
+    counts: { room: 6, par: 4, medal: 2, unhurt: 3 },
+    earlier: 0,
+    bonus: 555,
+    total: 925 + 555,
   });
+  expect(scoreOf({ ...FALLEN, depth: 9, turn: 5, ending: WON }).total).toBe(925);
 });
 
-test('today’s shorter floors allow fewer turns than the first edition’s', () => {
-  const merits = { ...FALLEN.merits, edition: NO_MERITS.edition };
-  expect(scoreOf({ ...FALLEN, merits }).spareTurns.count).toBe(3 * 80 - 211);
-});
-
-test('only a win passes the floor on which a run ends, and slowness takes nothing away', () => {
-  const last = { difficulty: 0, depth: 9, turn: 5000, merits: NO_MERITS };
-  expect([DIED, null, WON].map((ending) => scoreOf({ ...last, ending }).total)).toEqual([1600, 1600, 1800]);
-});
-
-test('the hero’s wounds are counted by floor, even once healed, and a monster’s are not', () => {
-  const game = scenario('@ g', { depth: 3, items: ['mend'] }).act('strike', 'g');
-  expect(game.run.state.merits.hurtOn).toEqual([]);
-  game.wait();
-  expect(game.hero.health).toBe(afterHit('guard'));
-  expect(game.use('mend').run.state.merits.hurtOn).toEqual([3]);
-});
-
-test('shards count as they are earned, and not in a preview or from the purse that the hero had', () => {
-  const game = scenario('@2 h2 .', { h: windingUp('hound'), shards: 30 });
-  for (const command of [{ type: 'wait' }, { type: 'act', action: 'shove', target: game.at.h }])
-    expect(game.run.preview(command).ok).toBe(true);
-  expect(game.run.state.merits).toEqual(NO_MERITS);
-  game.act('shove', 'h');
-  expect(Run.restore(game.run.snapshot()).state.merits).toEqual({ ...NO_MERITS, shards: 2 });
-});
-
-test('the counts do not tell two of the solver’s positions apart', () => {
+test('the card does not tell two of the solver’s positions apart', () => {
   const { run, world } = scenario('@ . g');
   const before = keyOf(positionOf(run.world));
-  world.run.merits = { ...NO_MERITS, shards: 9, hurtOn: [1] };
+  world.run.merits = FALLEN.merits;
   expect(keyOf(positionOf(run.world))).toBe(before);
 });
 
-test('a run from 0.1 scores its turns, and not the purse that it is given or the floors behind it', async () => {
+test('a run from 0.1 keeps the points for its turns as it goes on, and adds its card', async () => {
   const { state } = await releasedRun('fight-5');
-  expect(state.shards).toBeGreaterThan(0);
   const run = { ...state, difficulty: 0 };
-  expect(scoreOf(run)).toMatchObject({ spareTurns: { count: 290 }, total: 290 });
-  expect([6, 7].map((depth) => scoreOf({ ...run, depth }).unhurtFloors.count)).toEqual([0, 1]);
+  const later = { ...run, depth: 9, turn: 2000, merits: { ...run.merits, rooms: CARD } };
+  expect([scoreOf(run).total, scoreOf(later).total]).toEqual([290, 290 + 925]);
 });
 
-test('a daily’s result in words', () => {
-  const seed = 'daily 2027-01-03';
-  const text = (changes, peeks = []) => {
-    const attempt = { ...FALLEN, id: 'a', seed, hero: 'corsair', twist: 'redSky', ...changes };
-    return resultText({ seed, attempt, peeks }, attempt, 'https://example.org/').split('\n');
-  };
-  expect(text({}, ['workshop'])).toEqual([
+test('each mark can be told in words', () => {
+  expect(CARD.slice(2).map(roomText)).toEqual([
+    'Floor 2: 6 turns, over par (4), hurt',
+    'Floor 2: 2 turns, under par (4), hurt',
+    'Floor 3: 7 turns, no par, unhurt',
+    'Floor 3: 12 turns, a guardian, hurt',
+  ]);
+});
+
+test('a daily’s result is its card', () => {
+  expect(textOf({}, ['workshop'])).toEqual([
     'Hexdelve daily 2027-01-03: Corsair, Red Sky',
-    '◆◇◆✕····· Died on floor 4, turn 211',
-    'Score 1014: 45 shards, 2 floors unhurt',
+    'Died on floor 4, turn 211. Score 925.',
+    '★● ▽☆ ●◇',
+    expect.stringMatching(/^★.under par, ●.at par, ▼.over par, ◆.guardian; hollow if hurt$/),
     'Its floors were seen in the workshop.',
     'https://example.org/?seed=daily+2027-01-03',
   ]);
-  expect(text({ depth: 9, ending: WON })[1]).toBe('◆◇◆◇◆◆◆◆◆ Won on turn 211');
-  expect(text({ id: null, ending: null })[1]).toBe('◆◇◆✕····· Gave up on floor 4, turn 212');
+  expect(textOf({ id: null, ending: null, merits: NO_MERITS }).slice(1, -1)).toEqual([
+    'Gave up on floor 4, turn 212. Score 0.',
+  ]);
+});
+
+test('a result from the first edition keeps its total and its text', () => {
+  const merits = FIRST_EDITION;
+  expect(scoreOf({ ...FALLEN, merits, difficulty: 3 }).total).toBe(1622);
+  expect(textOf({ merits }).slice(1, -1)).toEqual([
+    '◆◇◆✕····· Died on floor 4, turn 211',
+    'Score 1014: 45 shards, 2 floors unhurt',
+  ]);
+  expect(textOf({ merits, depth: 9, ending: WON })[1]).toBe('◆◇◆◇◆◆◆◆◆ Won on turn 211');
+  expect(textOf({ merits: { ...merits, countedFrom: 1 } })[1]).toMatch(/^◇◇◆✕/);
 });

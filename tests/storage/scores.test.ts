@@ -6,6 +6,7 @@ import { recordingDocument } from '../../workers/formats/recording';
 import { runDocument } from '../../workers/formats/run-file';
 import { originOf, wholeStep } from '../../workers/recording/recorder';
 import { ScoreStore } from '../../workers/storage/score-store';
+import { CARD } from '../fixtures/card';
 import { restoreReleasedDatabase } from '../fixtures/release';
 import { scenario, windingUp } from '../fixtures/scenario';
 import { accepted, newProfile } from './browser-profile';
@@ -29,10 +30,10 @@ async function remove(tab, id) {
   accepted(await tab.library.deleteRun(id));
 }
 
-/** Opens a run that has earned these shards, and that the next wait will end. */
-async function openDoomed(tab, shards, { edition = NO_MERITS.edition, ...options } = {}) {
+/** Opens a run that has cleared this many rooms, each for 100 points, and that the next wait will end. */
+async function openDoomed(tab, rooms, { edition = NO_MERITS.edition, ...options } = {}) {
   const { run, world } = scenario('@ g', { g: windingUp(), health: 1, ...options });
-  world.run.merits = { ...NO_MERITS, shards, edition };
+  world.run.merits = { edition, rooms: Array(rooms).fill(CARD[2]) };
   const recording = recordingDocument({ ...originOf(run), steps: [wholeStep(run, [])] });
   const { id } = await imported(
     tab,
@@ -41,8 +42,8 @@ async function openDoomed(tab, shards, { edition = NO_MERITS.edition, ...options
   await tab.open({ seed: 'test', run: id });
 }
 
-async function die(tab, shards, options) {
-  await openDoomed(tab, shards, options);
+async function die(tab, rooms, options) {
+  await openDoomed(tab, rooms, options);
   return (await tab.send([WAIT]))[0].standing;
 }
 
@@ -75,9 +76,9 @@ test('a best is kept for each hero and difficulty, and outlasts its run', async 
   expect(await die(tab, 99, { isMap: true })).toBeUndefined();
   await remove(tab, better.run.id);
   expect(await bestsIn(newTab())).toEqual([
-    ['corsair', 0, 5],
-    ['delver', 0, 35],
-    ['delver', 1, 6],
+    ['corsair', 0, 100],
+    ['delver', 0, 700],
+    ['delver', 1, 120],
   ]);
 });
 
@@ -87,19 +88,19 @@ test('bests of each edition are kept apart, in storage and through Export and Im
   const editionsIn = async (other) =>
     (await scoresOf(other)).bests.map((best) => [best.merits.edition, scoreOf(best).total]);
   const corsair = { hero: 'corsair', difficulty: 4 };
-  const [today, worse] = [await die(tab, 5, corsair), await die(tab, 6, { ...corsair, edition: 1 })];
+  const [today, worse] = [await die(tab, 5, corsair), await die(tab, 0, { ...corsair, edition: 1 })];
   expect([today.best.id, scoreOf(worse.best).total]).toEqual([today.run.id, 72]);
   expect(await editionsIn(tab)).toEqual([
     [1, 72],
-    [2, 45],
+    [2, 900],
   ]);
   await die(tab, 10, { ...corsair, edition: 1 });
 
   const other = newProfile()();
   await imported(other, fileOf(await tab.library.exportScores()));
   expect(await editionsIn(other)).toEqual([
-    [1, 90],
-    [2, 45],
+    [1, 1800],
+    [2, 900],
   ]);
 });
 
@@ -177,15 +178,15 @@ test('a recording carries its score, and a file of scores those of deleted runs,
   const { run } = await die(tab, 5);
   const copy = await imported(other, await exported(tab, run.id));
   expect((await imported(newProfile()(), await exported(other, copy.id))).merits).toEqual(run.merits);
-  expect(await bestsIn(other)).toEqual([['delver', 0, 25]]);
+  expect(await bestsIn(other)).toEqual([['delver', 0, 500]]);
 
   await remove(tab, (await die(tab, 2, { hero: 'corsair' })).run.id);
   await remove(tab, await playDaily(tab, 1));
   await die(other, 8);
   expect(await imported(other, fileOf(await tab.library.exportScores()))).toBeNull();
   expect(await bestsIn(other)).toEqual([
-    ['corsair', 0, 10],
-    ['delver', 0, 40],
+    ['corsair', 0, 200],
+    ['delver', 0, 800],
   ]);
   expect(await dayIn(other)).toEqual(await dayIn(tab));
 });
@@ -217,7 +218,7 @@ test('a damaged best is passed over, and the others are kept', async () => {
   const tab = newProfile()();
   await die(tab, 1, { hero: 'corsair' });
   await tab.database.use((tables) => tables.put('documents', { merits: 'many' }, 'best of delver 0'));
-  expect(await bestsIn(tab)).toEqual([['corsair', 0, 5]]);
+  expect(await bestsIn(tab)).toEqual([['corsair', 0, 100]]);
 });
 
 test('a run that ended under 0.1 opens with a score of its turns, and sets no best', async () => {
@@ -225,6 +226,12 @@ test('a run that ended under 0.1 opens with a score of its turns, and sets no be
   const tab = newProfile('released scores')();
   const { id } = (await tab.library.list()).runs.find(({ ending }) => ending);
   const { standing } = await tab.open({ seed: '2', run: id });
-  expect(standing.run.merits).toEqual({ edition: 1, shards: 0, hurtOn: [], countedFrom: standing.run.depth });
+  expect(standing.run.merits).toEqual({
+    edition: 1,
+    rooms: [],
+    shards: 0,
+    hurtOn: [],
+    countedFrom: standing.run.depth,
+  });
   expect(await scoresOf(tab)).toEqual(NO_SCORES);
 });

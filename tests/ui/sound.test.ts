@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { REGION_NAMES } from '../../src/shared/content/regions';
 import { AMBIENCE_RATE, AMBIENCE_SECONDS, ambienceOf } from '../../src/ui/sound/ambience';
-import { parametersOf, VOICES, voicesOf } from '../../src/ui/sound/voices';
+import { FANFARES, parametersOf, VOICES, voicesOf } from '../../src/ui/sound/voices';
 
 // The synthesiser makes an audio context as it loads, but needs none to build samples.
 vi.stubGlobal('AudioContext', class {});
@@ -60,6 +60,16 @@ test('the ways of dying lie apart in pitch, and a fall’s whistle sinks', () =>
 test('a death has its own voice, and a second kill is called out', () => {
   expect(voicesOf({ type: 'die', id: 1, death: 'hiss', kills: 1 }, 0)).toEqual([VOICES.hiss]);
   expect(voicesOf({ type: 'die', id: 2, death: 'fall', kills: 2 }, 0)).toEqual([VOICES.fall, VOICES.chain]);
+});
+
+test('making par has a rising tune, and a medal a longer one, in tune each time', () => {
+  const [plain, made, medal] = [undefined, 'made', 'medal'].map((par) => voicesOf({ type: 'gain', par }, 0));
+  expect([plain, made]).toEqual([[VOICES.chime], FANFARES.made]);
+  expect(medal.length).toBeGreaterThan(made.length);
+  for (const note of [...made, ...medal]) {
+    expect(ZZFX.buildSamples(...parametersOf(note, 1))).toEqual(render(note));
+    expect(peakOf(render(note))).toBeGreaterThan(0.1);
+  }
 });
 
 test('each region’s ambience is quiet, loops with no seam, and has a pitch of its own', async () => {

@@ -19,7 +19,7 @@ import { type Day, PEEKS, type Scorecard, type Scores } from '../../src/shared/p
 import type { Merits } from '../../src/shared/score';
 import { type Document, type Format, upgraded, versionOf } from './file';
 
-/** Version 2 gave merits an edition. Those without one are read as of the first, so version 1 needs no change. */
+/** Version 2 gave merits an edition and a card. Those without are read as of the first, so version 1 needs no change. */
 export const SCORES_FORMAT: Format = { name: 'hexdelve-scores', migrations: [(document) => document] };
 
 export const SCORECARD: Schema<Scorecard> = v.object({

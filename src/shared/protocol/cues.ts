@@ -31,7 +31,8 @@ export const CUE = v.variant('type', [
   v.object({ type: v.literal('hurt'), beat, id, cell: CELL, amount: whole(-MAX_AMOUNT, MAX_AMOUNT) }),
   v.object({ type: v.literal('die'), beat, id, cell: CELL }),
   v.object({ type: v.literal('noise'), beat, cell: CELL, radius: whole(0, MAX_AMOUNT) }),
-  v.object({ type: v.literal('gain'), beat, cell: CELL }),
+  // `par` is on the pay for making par.
+  v.object({ type: v.literal('gain'), beat, cell: CELL, par: v.optional(v.picklist(['made', 'medal'])) }),
 ]);
 
 /** Something to animate, sound or log. It never changes state. Cues of one beat play together. */

@@ -19,6 +19,7 @@ import { MAX_DIFFICULTY, MODIFIERS, type ModifierKind } from '../../shared/conte
 import { FAMILY_TITLES } from '../../shared/content/relics';
 import { TRAITS } from '../../shared/content/traits';
 import { DISENGAGE_COST, FLAT_COST, ROAD_COST, SLOPE_COST } from '../../shared/grid/steps';
+import { SPARE_TURNS } from '../../shared/par';
 import { SCORE_ARTICLES } from '../score/articles';
 
 /** The rules of a fight. All else belongs to one monster, relic, item or kind of ground. */
@@ -44,6 +45,10 @@ export const MAIN_RULES: readonly ModifierKind[] = [
     text: `A fall down a cliff deals ${FALL_DAMAGE} for each level, and stuns a foe that survives it. A pit of water, lava or empty air kills. You and guardians hold on at its brink, and take ${BRINK_DAMAGE}.`,
   },
   { title: 'Shards', text: `${MODIFIERS.shards.text} Shards buy relics at shrines.` },
+  {
+    title: 'Par',
+    text: `As the doors shut, a solver looks for the quickest way to clear the room unhurt, with no consumables. Par is its number of turns plus ${SPARE_TURNS}. You can make par even if you are hurt. Finish under par, by matching or beating the solver, for a medal. A guardian’s room has no par, and a room in which the solver finds no way counts as made.`,
+  },
 ];
 
 export const FURTHER_RULES: readonly ModifierKind[] = [

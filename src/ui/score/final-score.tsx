@@ -1,49 +1,48 @@
 import type { JSX } from 'preact';
-import { counted } from '../../shared/counted';
 import { isOver, type Standing } from '../../shared/protocol/scores';
-import { EDITION, PERCENT_A_DIFFICULTY, scoreOf } from '../../shared/score';
+import { EDITION, firstEditionScore, PERCENT_A_DIFFICULTY, POINTS, scoreOf } from '../../shared/score';
 import { entryFor } from '../entries';
 import { DailyResult } from './daily';
 import { whyPractice } from './twist';
 import { editionNote } from './wording';
 import './score.css';
 
-/** The ending's score with its parts, and then the best or the daily's result. */
+/** The ending's score as a sum, and then the best or the daily's result. */
 export function FinalScore({ standing }: { standing: Standing }): JSX.Element {
   const { run, day } = standing;
-  const { total, shards, unhurtFloors, spareTurns, difficulty } = scoreOf(run);
+  const { counts, earlier, bonus, total } = scoreOf(run);
+  const { difficulty, merits } = run;
+  const part = (name: string, kind: keyof typeof POINTS) =>
+    [name, `${counts[kind]} × ${POINTS[kind]}`, counts[kind] * POINTS[kind]] as const;
   const parts = [
-    [`${counted(shards.count, 'shard')} earned`, shards],
-    [`${counted(unhurtFloors.count, 'floor')} passed unhurt`, unhurtFloors],
-    [`${counted(spareTurns.count, 'turn')} to spare`, spareTurns],
-    [`Difficulty ${difficulty.count} adds ${difficulty.count * PERCENT_A_DIFFICULTY}%`, difficulty],
-  ] as const;
-  const { edition, countedFrom } = run.merits;
+    merits.edition < EDITION && (['Under the earlier rules', '', earlier] as const),
+    ...(firstEditionScore(run)
+      ? []
+      : [
+          part('Rooms cleared', 'room'),
+          part('Par made', 'par'),
+          part('Medals, for under par', 'medal'),
+          part('Rooms unhurt', 'unhurt'),
+        ]),
+    difficulty > 0 &&
+      ([`Difficulty ${difficulty}`, `+${difficulty * PERCENT_A_DIFFICULTY}%`, bonus] as const),
+  ].filter((row) => row !== false);
   return (
     <section class="final-score" aria-label="Score">
       <div class="stack">
         <dl>
+          {parts.map(([name, working, points]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd class="muted">{working}</dd>
+              <dd>{points}</dd>
+            </div>
+          ))}
           <div class="total">
             <dt>Score</dt>
             <dd>{total}</dd>
           </div>
-          {parts.map(([name, { points }]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{points}</dd>
-            </div>
-          ))}
         </dl>
-        {edition < EDITION && (
-          <p class="muted">
-            This run began under the earlier rules, so it is scored and ranked with their runs.
-          </p>
-        )}
-        {countedFrom && (
-          <p class="muted">
-            {`This run began in version 0.1, which counted only turns. Shards count from where it was resumed, and unhurt floors from below floor ${countedFrom}.`}
-          </p>
-        )}
         <Verdict standing={standing} />
       </div>
       {day?.attempt && isOver(day.attempt) && (

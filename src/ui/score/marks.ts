@@ -27,9 +27,9 @@ export function cardText(rooms: readonly ClearedRoom[]): string {
     .join(' ');
 }
 
-/** Such as "Floor 2: 3 turns, under par of 4, unhurt". */
+/** Such as "Floor 2: 3 turns, under par (4), unhurt". */
 export function roomText(room: ClearedRoom): string {
   const { depth, guardian, par, turns, hurt } = room;
-  const result = par ? `${MARKS[resultOf(room)].name} of ${par}` : guardian ? 'a guardian' : 'no par';
+  const result = par ? `${MARKS[resultOf(room)].name} (${par})` : guardian ? 'a guardian' : 'no par';
   return `Floor ${depth}: ${counted(turns, 'turn')}, ${result}, ${hurt ? 'hurt' : 'unhurt'}`;
 }

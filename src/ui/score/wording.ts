@@ -3,11 +3,9 @@ import { LAST_DEPTH } from '../../shared/content/regions';
 import { TWISTS } from '../../shared/content/twists';
 import { counted } from '../../shared/counted';
 import { type Day, isOver, type Peek, type Scorecard } from '../../shared/protocol/scores';
-import { EDITION, floorsPassed, latestTurn, type Merits, scoreOf } from '../../shared/score';
+import { EDITION, firstEditionScore, latestTurn, type Merits, scoreOf } from '../../shared/score';
 import { titleIn } from '../titles';
-
-/** Shapes, so that the row reads without colour. */
-export const FLOOR_SIGNS = { unhurt: '◆', hurt: '◇', last: '✕', unreached: '·' } as const;
+import { cardText, MARKS_KEY } from './marks';
 
 const PEEK_NOTES: Readonly<Record<Peek, string>> = {
   workshop: 'Its floors were seen in the workshop.',
@@ -33,14 +31,22 @@ export function fateOf(run: Scorecard): string {
 
 /** A daily's result, as lines to pass on. It gives away nothing that the floors hold. */
 export function resultText({ seed, peeks }: Day, attempt: Scorecard, site: string): string {
-  const { total, shards, unhurtFloors } = scoreOf(attempt);
-  const passed = floorsPassed(attempt).map(({ isUnhurt }) => FLOOR_SIGNS[isUnhurt ? 'unhurt' : 'hurt']);
-  const last = attempt.ending?.result === 'won' ? '' : FLOOR_SIGNS.last;
   return [
     `Hexdelve ${seed}: ${termsOf(attempt)}`,
-    `${(passed.join('') + last).padEnd(LAST_DEPTH, FLOOR_SIGNS.unreached)} ${fateOf(attempt)}`,
-    `Score ${total}: ${counted(shards.count, 'shard')}, ${counted(unhurtFloors.count, 'floor')} unhurt`,
+    ...resultLines(attempt),
     ...peeks.map((peek) => PEEK_NOTES[peek]),
     `${site}?${new URLSearchParams({ seed })}`,
   ].join('\n');
+}
+
+/** A result from the first edition keeps its text, which had a mark for each floor. */
+function resultLines(attempt: Scorecard): string[] {
+  const [{ rooms }, fate, score] = [attempt.merits, fateOf(attempt), `Score ${scoreOf(attempt).total}`];
+  const first = firstEditionScore(attempt);
+  if (!first) return [`${fate}. ${score}.`, ...(rooms.length > 0 ? [cardText(rooms), MARKS_KEY] : [])];
+  const marks = first.floors.map((isUnhurt) => (isUnhurt ? '◆' : '◇')).join('');
+  return [
+    `${`${marks}✕`.padEnd(LAST_DEPTH, '·').slice(0, LAST_DEPTH)} ${fate}`,
+    `${score}: ${counted(first.shards, 'shard')}, ${counted(first.floors.filter(Boolean).length, 'floor')} unhurt`,
+  ];
 }

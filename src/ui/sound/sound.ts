@@ -27,7 +27,7 @@ export function listenForSound({ board, settings }: Page, view: ReadonlySignal<V
     for (const voice of voicesOf(cue, view.peek()?.hero.id)) {
       if (performance.now() - (lastPlayed.get(voice) ?? -Infinity) < LEAST_GAP_MS) continue;
       lastPlayed.set(voice, performance.now());
-      play(voice, volume);
+      setTimeout(play, 1000 * (voice.after ?? 0), voice, volume);
     }
     listen();
   });

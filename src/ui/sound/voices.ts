@@ -14,6 +14,8 @@ export interface Voice {
   readonly noise?: number;
   /** In hertz. Above 0 it keeps what is higher, and below 0 what is lower. */
   readonly filter?: number;
+  /** A note of a tune begins this long after its cue, and keeps its pitch exactly. */
+  readonly after?: number;
 }
 
 const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
@@ -57,13 +59,27 @@ export const VOICES = {
   crunch: { volume: 0.9, hertz: 65, sustain: 0.05, release: 0.16, wave: 'saw', noise: 3, filter: -170 },
 } as const satisfies Record<string, Voice>;
 
+const NOTE_SECONDS = 0.09;
+
+/** A rising chord, whose last note rings on. */
+function fanfare(...pitches: number[]): Voice[] {
+  return pitches.map((hertz, place) => ({
+    volume: 0.4,
+    hertz,
+    wave: 'triangle',
+    release: place === pitches.length - 1 ? 0.15 * pitches.length : 0.2,
+    after: place * NOTE_SECONDS,
+  }));
+}
+
+export const FANFARES = { made: fanfare(523, 659, 784), medal: fanfare(392, 523, 659, 784, 1047, 1319) };
+
 const PLAIN_CUES = {
   lunge: 'swing',
   missile: 'flight',
   roll: 'roll',
   impact: 'impact',
   noise: 'shout',
-  gain: 'chime',
 } as const;
 
 export function voicesOf(cue: StagedCue, heroId: number | undefined): Voice[] {
@@ -76,6 +92,8 @@ export function voicesOf(cue: StagedCue, heroId: number | undefined): Voice[] {
       return isPitDeath(cue.death) ? [] : [cue.amount >= HEAVY_BLOW ? VOICES.heavyHit : VOICES.hit];
     case 'die':
       return [VOICES[cue.death ?? 'shatter'], ...((cue.kills ?? 0) > 1 ? [VOICES.chain] : [])];
+    case 'gain':
+      return cue.par ? FANFARES[cue.par] : [VOICES.chime];
     case 'say':
       return [];
     default:
@@ -87,7 +105,8 @@ export function voicesOf(cue: StagedCue, heroId: number | undefined): Voice[] {
 export function parametersOf(voice: Voice, volume: number): number[] {
   const { hertz, attack = 0.005, sustain = 0, release, wave = 'sine' } = voice;
   const { slide = 0, jumpHertz = 0, jumpAfter = 0, noise = 0, filter = 0 } = voice;
-  const envelope = [2 * volume * voice.volume, PITCH_VARIATION, hertz, attack, sustain, release];
+  const variation = voice.after === undefined ? PITCH_VARIATION : 0;
+  const envelope = [2 * volume * voice.volume, variation, hertz, attack, sustain, release];
   const pitch = [WAVES[wave], 1, slide, 0, jumpHertz, jumpAfter, 0, noise];
   const unusedEffects = [0, 0, 0, 1, 0, 0];
   return [...envelope, ...pitch, ...unusedEffects, filter];

@@ -1,6 +1,6 @@
 import { KILL_PAY, PAR_BONUS } from '../../../src/shared/content/economy';
 import { counted } from '../../../src/shared/counted';
-import { isMade } from '../../../src/shared/par';
+import { isMade, resultOf } from '../../../src/shared/par';
 import { emit } from '../../game/rules/hook-dispatch';
 import { cue, say } from '../../game/rules/narration';
 import type { Hooks } from '../../game/state/hooks';
@@ -17,15 +17,15 @@ export const shards: Hooks = {
     unit.shards = undefined;
   },
   onRoomCleared(room): void {
-    if (isMade(room)) earn(this.world, PAR_BONUS, this.owner.cell);
+    if (isMade(room))
+      earn(this.world, PAR_BONUS, this.owner.cell, resultOf(room) === 'under' ? 'medal' : 'made');
   },
 };
 
-function earn(world: World, amount: number, cell: number): void {
-  const { run } = world;
+function earn(world: World, amount: number, cell: number, par?: 'made' | 'medal'): void {
   if (amount === 0) return;
-  run.shards += amount;
-  run.merits = { ...run.merits, shards: run.merits.shards + amount };
-  cue(world, { type: 'gain', cell });
+  world.run.shards += amount;
+
+  cue(world, { type: 'gain', cell, ...(par && { par }) });
   say(world, `You gain ${counted(amount, 'shard')}.`, 'good');
 }

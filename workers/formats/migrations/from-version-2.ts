@@ -4,8 +4,11 @@ import { cellsWithin } from '../../../src/shared/grid/hex';
 import {
   CELL,
   CELLS,
+  DEPTH,
+  ENDING,
   isWhole,
   listOf,
+  MERITS,
   numbers,
   oneOf,
   TEXT,
@@ -14,6 +17,7 @@ import {
   validated,
   whole,
 } from '../../../src/shared/protocol/schemas';
+import { firstEditionScore } from '../../../src/shared/score';
 import { type Document, isObject } from '../file';
 import { stretched, stretchesOf } from '../stretches';
 
@@ -67,7 +71,13 @@ const PLACED = listOf(v.looseObject({ cell: CELL }));
 const SIZE = v.object({ state: v.object({ columns: whole(1, MAX_SIDE), rows: whole(1, MAX_SIDE) }) });
 const RUN = v.looseObject({
   state: v.looseObject({
-    career: v.looseObject({ ruleset: v.looseObject({ objective: TEXT, modifiers: listOf(TEXT) }) }),
+    career: v.looseObject({
+      ruleset: v.looseObject({ objective: TEXT, modifiers: listOf(TEXT) }),
+      depth: DEPTH,
+      turn: whole(),
+      ending: v.nullable(ENDING),
+      merits: MERITS,
+    }),
     visit: v.looseObject({ lastId: whole(), places: v.optional(PLACED, []) }),
     hero: v.looseObject(UNIT),
     monsters: listOf(MONSTER),
@@ -106,6 +116,10 @@ export function runFromVersion2(document: Document): Document {
       ...state,
       career: {
         ...career,
+        // An unfinished run keeps its points, and adds those of its card from here on.
+        merits: career.ending
+          ? career.merits
+          : { edition: 1, rooms: [], carried: firstEditionScore(career)?.points },
         ruleset: {
           ...ruleset,
           objective: objective === 'killLastKeeper' ? 'killLastGuardian' : objective,

@@ -43,7 +43,7 @@ export function harm(world: World, victim: Unit, blow: Blow): Hit & { readonly a
 
 function afterHurt(world: World, hit: Hit): void {
   const { victim } = hit;
-  if (isHero(victim)) noteHurt(world);
+  if (isHero(victim)) world.floor.fight &&= { ...world.floor.fight, hurt: true };
   emit(world, 'onHurt', hit, victim);
   if (!isHero(victim)) victim.wounds = [...(victim.wounds ?? []), hit.source];
   else if (victim.health === 0) killHero(world, hit);
@@ -62,12 +62,6 @@ export function heal(world: World, unit: Unit, amount: number): void {
   if (isHero(unit)) say(world, `You regain ${gained} health.`, 'good');
   // A monster that rises from no health has already been given a line.
   else if (gained < unit.health) sayOf(world, unit, `regains ${gained} health`);
-}
-
-function noteHurt({ run, floor }: World): void {
-  floor.fight &&= { ...floor.fight, hurt: true };
-  const { merits, depth } = run;
-  if (!merits.hurtOn.includes(depth)) run.merits = { ...merits, hurtOn: [...merits.hurtOn, depth] };
 }
 
 function showHarm(world: World, { victim, attacker, source, phrase }: Hit, lost: number): void {

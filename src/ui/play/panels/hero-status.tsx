@@ -9,6 +9,7 @@ import { entryFor } from '../../entries';
 import { Icon } from '../../icon';
 import type { Page } from '../../mode';
 import { Portrait } from '../../portrait';
+import { Card } from '../../score/card';
 import { objectiveOf } from '../objective';
 import { Health } from './health';
 import { Purse } from './purse';
@@ -50,6 +51,7 @@ export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JS
       <Objective view={view} />
       {hero.conditions.length > 0 && <p class="conditions">{hero.conditions.join('. ')}</p>}
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
+      {view.card.length > 0 && <Card rooms={view.card} />}
       <RuleButtons page={page} floor={floor} />
       {onPack && (
         <button type="button" class="open-pack" onClick={onPack}>
@@ -62,13 +64,12 @@ export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JS
 }
 
 function Objective({ view }: { view: View }): JSX.Element {
-  const { turnsLeft, fight } = view.status;
+  const { turnsLeft } = view.status;
   const { icon, text } = objectiveOf(view);
-  const turns =
-    turnsLeft === undefined ? fight && `Turn ${fight.turn}` : `${counted(turnsLeft, 'turn')} left`;
+
   return (
     <>
-      {turns && <p class="turns accent">{turns}</p>}
+      {turnsLeft !== undefined && <p class="turns accent">{`${counted(turnsLeft, 'turn')} left`}</p>}
       <p class="objective wordy">
         <Icon name={icon} />
         {text}

@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { ACTION_NAMES, type InputAction, STEPS } from '../../../input/actions';
 import { lastDevice, usesKeys } from '../../../input/device';
 import { FALL_DAMAGE, HEIGHT_DAMAGE } from '../../../shared/content/damage';
+import { PAR_BONUS } from '../../../shared/content/economy';
 import { MODIFIERS } from '../../../shared/content/modifiers';
 import { STATUSES } from '../../../shared/content/statuses';
 import { elevationAt, terrainAt } from '../../../shared/grid/cells';
@@ -81,6 +82,12 @@ const HINTS: readonly Hint[] = [
     matters: (view) => doorsOnOffer(view).length > 0,
     text: (_, { keys }) =>
       `Nothing in a room moves until you enter${keys('enterRoom')}, so take your time to Examine${keys('examine')} its foes. You act first, and cannot leave until they are dead.`,
+  },
+  {
+    name: 'par',
+    matters: ({ status }) => Boolean(status.fight?.par),
+    text: ({ status }) =>
+      `Each turn is a walk and one action. This room can be cleared unhurt within its par of ${status.fight?.par} turns: make par for ${PAR_BONUS} shards, because after it nothing pays.`,
   },
   {
     name: 'marks',

@@ -15,6 +15,7 @@ import { HeroStatus } from './hero-status';
 import { RecentLog } from './log';
 import { Minimap } from './minimap';
 import { MonsterList } from './monster-list';
+import { ParBar } from './par-bar';
 import './layout.css';
 import './status.css';
 import './messages.css';
@@ -87,6 +88,7 @@ export function RunPanels(props: RunPanelsProps): JSX.Element {
       </div>
       <div class="hud-top">
         <GuardianBar view={view} preview={preview} />
+        <ParBar view={view} />
         {props.above}
       </div>
       <ClearArea board={board} />
