@@ -11,9 +11,8 @@ import { entryFor } from '../entries';
 import type { Page } from '../mode';
 import { Portrait } from '../portrait';
 import { LazyReview } from '../puzzle/lazy-review';
-import { Card } from '../score/card';
+import { RoomsOfRun } from '../puzzle/room-actions';
 import { FinalScore } from '../score/final-score';
-import { MARKS_KEY } from '../score/marks';
 import { TurnByTurn } from './panels/log';
 import type { LogLine } from './run-display';
 import { Summit } from './summit';
@@ -90,12 +89,12 @@ function Victory(props: EndingProps): JSX.Element {
         </button>
       )}
       <WaysOn {...props} />
-      <LazyReview page={page} run={props.run} />
     </Dialog>
   );
 }
 
-function RunFigures({ page, standing, view: { hero, floor, status, card } }: EndingProps): JSX.Element {
+function RunFigures({ page, run, standing, view }: EndingProps): JSX.Element {
+  const { hero, floor, status } = view;
   const figures = {
     Seed: page.seed.value,
     Floor: floor.depth,
@@ -114,12 +113,7 @@ function RunFigures({ page, standing, view: { hero, floor, status, card } }: End
         ))}
       </dl>
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
-      {card.length > 0 && (
-        <div class="stack">
-          <Card rooms={card} />
-          <small class="muted">{MARKS_KEY}</small>
-        </div>
-      )}
+      <RoomsOfRun page={page} run={run} view={view} />
       {standing && <FinalScore standing={standing} />}
     </>
   );

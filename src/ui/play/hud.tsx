@@ -3,8 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { terrainAt } from '../../shared/grid/cells';
 import type { Forecast } from '../../shared/protocol/queries';
 import type { Route } from '../../shared/protocol/trace';
+import type { View } from '../../shared/protocol/view';
 import type { Page } from '../mode';
-import { LastRoom } from '../puzzle/room-actions';
 import { SearchLegend } from '../search-legend';
 import { choicesUnderfoot } from './choices';
 import type { Controls } from './controls';
@@ -30,8 +30,8 @@ interface HudProps {
   readonly onPrompt: () => void;
   /** What is being practised. It takes the place of the hints, and tells of the ending itself. */
   readonly brief?: ComponentChildren;
-  /** The id of the run, unless this is practice. */
-  readonly run?: string;
+  /** What can be done with the room that is just over. */
+  readonly lastRoom?: (view: View) => ComponentChildren;
 }
 
 /** The panels of a run that is being played. */
@@ -44,7 +44,7 @@ export function Hud({
   controls,
   onPrompt,
   brief,
-  run,
+  lastRoom,
 }: HudProps): JSX.Element | null {
   const view = display.view.value;
   if (!view) return null;
@@ -65,7 +65,7 @@ export function Hud({
       aside={<Examination {...parts} />}
       above={
         <>
-          {run && <LastRoom page={page} run={run} view={view} />}
+          {lastRoom?.(view)}
           {brief ?? <HintPanel page={page} view={view} />}
           {page.address.showSearch.value && (
             <div class="panel">

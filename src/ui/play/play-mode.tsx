@@ -13,6 +13,7 @@ import type { Update, View } from '../../shared/protocol/view';
 import { EDITION } from '../../shared/score';
 import { Elsewhere, SaveStatus } from '../library/save-status';
 import type { Destination, Mode, Page } from '../mode';
+import { LastRoom } from '../puzzle/room-actions';
 import { dailyNotice } from '../score/twist';
 import { listenForSound } from '../sound/sound';
 import { ChoiceDialog } from './choice-dialog';
@@ -59,7 +60,7 @@ export class PlayMode implements Mode {
         searched={this.#hoverPreview.searched}
         controls={this.#controls}
         onPrompt={() => this.#prompt()}
-        run={this.#run?.id}
+        lastRoom={(view) => this.#run && <LastRoom page={this.#page} run={this.#run.id} view={view} />}
       />
     );
 

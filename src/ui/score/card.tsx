@@ -25,10 +25,11 @@ interface CardProps {
   readonly rooms: readonly ClearedRoom[];
   /** Makes each mark a button. `place` is the room's index in `rooms`. */
   readonly onPick?: (place: number) => void;
+  readonly picked?: number | null;
 }
 
 /** A mark for each cleared room, grouped by floor. */
-export function Card({ rooms, onPick }: CardProps): JSX.Element {
+export function Card({ rooms, onPick, picked }: CardProps): JSX.Element {
   return (
     <ol class="run-card" aria-label="Card">
       {byFloor(rooms).map((floor) => (
@@ -37,7 +38,13 @@ export function Card({ rooms, onPick }: CardProps): JSX.Element {
           {floor.map((room) => {
             const place = rooms.indexOf(room);
             return onPick ? (
-              <button key={place} type="button" aria-label={roomText(room)} onClick={() => onPick(place)}>
+              <button
+                key={place}
+                type="button"
+                aria-label={roomText(room)}
+                aria-pressed={place === picked}
+                onClick={() => onPick(place)}
+              >
                 <RoomMark room={room} />
               </button>
             ) : (

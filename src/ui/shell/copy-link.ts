@@ -23,19 +23,7 @@ export async function copyLink(page: Pick<Page, 'address' | 'notices' | 'seed'>,
   // A run or a recording is stored in this browser alone.
   link.searchParams.delete('run');
   link.searchParams.delete('mode', 'watch');
-  await copyHref(page, mode?.link?.() ?? link.href);
-}
-
-/** Call it within the click, with a promise if the link is not ready by then. */
-export async function copyHref(
-  { notices }: Pick<Page, 'notices'>,
-  href: string | Promise<string>,
-): Promise<void> {
-  if (await copyText(href)) notices.show({ level: 'info', topic: 'link', text: 'The link is copied.' });
-  else
-    notices.show({
-      level: 'warning',
-      topic: 'link',
-      text: `The browser would not copy it. The link is ${await href}`,
-    });
+  const href = mode?.link?.() ?? link.href;
+  if (await copyText(href)) page.notices.show({ level: 'info', topic: 'link', text: 'The link is copied.' });
+  else warn(`The browser would not copy it. The link is ${href}`);
 }
