@@ -33,6 +33,7 @@ const DEVICE_TESTS = [
   'workshop-links',
   'search-lab',
   'puzzles',
+  'par',
   'rooms',
   'runs',
   'whole-run',

@@ -30,7 +30,7 @@ test('the bar tells the last turn for par, then that it is past, and a miss is t
   expect(await bar()).toBe('Turn 2 Last turn for par');
   expect(await seriousFaults(player.page)).toEqual([]);
   await wait();
-  expect(await bar()).toBe('Turn 3 Past par 2: nothing pays now');
+  expect(await bar()).toBe('Turn 3. Past par 2: nothing pays now');
   await shove();
   await player.read('.par-bar .quiet', /Cleared in 3 turns, 1 over par/);
 });
@@ -38,7 +38,7 @@ test('the bar tells the last turn for par, then that it is past, and a miss is t
 test('a medal is shown until the next turn, and its mark stays on the card', async () => {
   const { player, wait, shove } = await inRoom();
   await shove();
-  await player.read('.par-bar .made', /Under par! You matched the solver in 1 turn/);
+  await player.read('.par-bar .made', /Under par! You matched the solver/);
   expect(await seriousFaults(player.page)).toEqual([]);
   await wait();
   expect(await player.page.$('.par-bar *')).toBeNull();

@@ -14,7 +14,7 @@ const SHAPES: Readonly<Record<ParResult, string>> = {
 export function RoomMark({ room }: { room: ClearedRoom }): JSX.Element {
   const result = resultOf(room);
   return (
-    <svg class={`room-mark ${result}`} viewBox="0 0 24 24" role="img">
+    <svg class="room-mark" data-result={result} viewBox="0 0 24 24" role="img">
       <title>{roomText(room)}</title>
       <path d={SHAPES[result]} fill={room.hurt ? 'none' : 'currentColor'} />
     </svg>

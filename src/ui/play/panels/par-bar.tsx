@@ -39,7 +39,7 @@ function Progress({ view, fight: { par, turn } }: { view: View; fight: Fight }):
         : ['quiet', `Past par ${par}: nothing pays now`];
   return (
     <p class={`panel ${stage}`}>
-      <b>{`Turn ${turn} `}</b>
+      <b>{`Turn ${turn}${turn > par ? '.' : ''} `}</b>
       {turn <= par && (
         <span class="par-turns">
           {Array.from({ length: par }, (_, before) => (
@@ -56,7 +56,7 @@ function Verdict({ room }: { room: ClearedRoom }): JSX.Element {
   const [result, turns] = [resultOf(room), counted(room.turns, 'turn')];
   const spare = (room.par ?? 0) - room.turns;
   const [title, detail] = {
-    under: ['Under par!', `You ${spare > SPARE_TURNS ? 'beat' : 'matched'} the solver in ${turns}.`],
+    under: ['Under par!', `You ${spare > SPARE_TURNS ? 'beat' : 'matched'} the solver.`],
     at: ['Par!', `Cleared in ${turns}.`],
     over: ['', `Cleared in ${turns}, ${-spare} over par.`],
     guardian: ['', `The guardian fell in ${turns}.`],
