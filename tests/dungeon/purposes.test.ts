@@ -24,7 +24,7 @@ test('a floor of play is a lair, a shrine, a hall, a fight, an entrance and at m
     for (const [purpose, feature] of Object.entries(features))
       expect(holding(floor, roomsFor(floor, purpose)[0], feature)).toHaveLength(1);
     expect(countTerrain(cells, Terrain.shrine)).toBe(1);
-    expect([1, 2]).toContain(countTerrain(cells, Terrain.cache));
+    expect(countTerrain(cells, Terrain.cache)).toBe(1);
   }
 });
 

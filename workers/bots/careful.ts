@@ -24,7 +24,7 @@ const WHIM = 0.3;
 /** What a step toward a foe is worth, for each idle turn; and what a step is worth when it is leaving. */
 const HASTE = { closing: 0.1, leaving: 1 };
 /** It enters a vault only with this much health. */
-const VAULT_HEALTH = 6;
+const VAULT_HEALTH = 4;
 
 /** Plays to win: clears every room, takes what it finds, and fights by looking ahead through previews. */
 export class CarefulBot implements Bot {

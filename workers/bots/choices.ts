@@ -7,9 +7,9 @@ import type { Random } from '../random';
 // What a careful player takes at a shrine, a cache, a vault and the stairs.
 
 /** It pays for a relic with maximum health only if this much would be left. */
-const LEAST_MAX_HEALTH = 9;
+const LEAST_MAX_HEALTH = 6;
 /** The wounds for which it buys a cure after relics, and before them. */
-const WOUNDS = { slight: 3, grave: 4 };
+const WOUNDS = { slight: 2, grave: 3 };
 
 /** Which items it would rather carry. */
 const ITEM_RANKS: Readonly<Record<ItemName, number>> = {

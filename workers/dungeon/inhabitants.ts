@@ -9,7 +9,7 @@ import type { Drawn } from './shapes';
 import { furnish } from './stairs';
 
 /** The foes in a shut room, by depth. A vault has one more. */
-const FOES_BY_DEPTH: readonly number[] = [3, 3, 4, 3, 4, 4, 4, 4, 4];
+const FOES_BY_DEPTH: readonly number[] = [3, 4, 5, 5, 5, 5, 5, 5, 5];
 /** In cells, how far a hall's guards and its prize are kept from other things, where there is space. */
 const GAPS = {
   /** Guards start out of sight of the way in. */

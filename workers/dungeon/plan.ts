@@ -25,7 +25,7 @@ const ROUTES: readonly (readonly Purpose[])[] = [
   ['lair', 'shrine', 'fight', 'hall', 'entrance'],
 ];
 /** In per cent. */
-const VAULT_CHANCE = 35;
+const VAULT_CHANCE = 25;
 const CARDS_A_FLOOR = 3;
 
 /** What a floor is to hold. It is the same for every layout that is tried. */

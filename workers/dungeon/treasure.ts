@@ -5,8 +5,7 @@ import { furnish, showpiece } from './stairs';
 const ROOMS_PER_TREASURE = 5;
 /** Of every three treasures in passages, the last is a shrine and the rest are caches. */
 const TREASURES_PER_SHRINE = 3;
-/** How often the shut room that lies on the way holds a cache, in per cent. One that is a dead end always does. */
-const CACHE_CHANCE = 40;
+
 
 /** How many treasures lie in passages. A floor of play has no passages. */
 export function treasureCount({ rooms, route }: Draft): number {
@@ -18,7 +17,7 @@ export function placeTreasure(draft: Draft): void {
   const { cells, random } = draft;
   for (const room of draft.roomsFor('shrine')) furnish(draft, showpiece(draft, room), 'shrine');
   for (const room of draft.roomsFor('fight')) {
-    if (room.doorways.length === 1 || random.chance(CACHE_CHANCE))
+    if (room.doorways.length === 1)
       furnish(draft, showpiece(draft, room), 'cache');
   }
   for (const room of draft.roomsFor('vault')) {

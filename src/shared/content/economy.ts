@@ -2,16 +2,16 @@
 export const KILL_PAY = { weapon: 0, item: 0, collision: 1, fall: 2, pit: 1, fire: 1, monster: 1 } as const;
 
 /** The shards for clearing a room within par. */
-export const PAR_BONUS = 3;
+export const PAR_BONUS = 2;
 
 export const RELICS_ON_SALE = 3;
-export const RELIC_PRICE = 8;
+export const RELIC_PRICE = 10;
 /** What each relic that the hero holds adds to the price, so that shards are short on every floor. */
-export const RELIC_PRICE_RISE = 18;
+export const RELIC_PRICE_RISE = 20;
 /** The maximum health for which a shrine's first relic can be had instead. */
 export const BLOOD_PRICE = 2;
-export const CURE = { price: 4, health: 4 } as const;
+export const CURE = { price: 8, health: 3 } as const;
 /** A guardian's trophy: one of so many relics, and this much maximum health. */
 export const TROPHY = { relics: 3, maxHealth: 1 } as const;
-export const DESCENT_HEALING = 2;
+export const DESCENT_HEALING = 1;
 export const PACK_SLOTS = 4;

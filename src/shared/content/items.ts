@@ -19,12 +19,12 @@ export interface ItemKind {
 const TABLE = {
   mend: {
     title: 'Mending Salve',
-    text: 'Heals 4.',
+    text: 'Heals 3.',
     aimed: false,
     range: 0,
     effect: 'heal',
-    power: 4,
-    weight: 5,
+    power: 3,
+    weight: 3,
   },
   blink: {
     title: 'Blink Stone',

@@ -12,7 +12,7 @@ export const CAVES_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .4  .2  .2
           .2  .2  .4  C3  .2
             .2  D2  E2  .2`,
-    cast: [['angler'], ['ooze', 'guard'], ['shieldbearer', 'ram'], ['goat'], ['puffball']],
+    cast: [['angler'], ['ooze', 'guard'], ['shieldbearer', 'ram'], ['goat'], ['puffball', 'hound', 'cutpurse']],
   },
   {
     // The reeds hide you from whatever shoots, but they burn. How long do you stay in them?
@@ -25,7 +25,7 @@ export const CAVES_ROOMS: readonly Drawing[] = [
         .4  .4  .4  *4  .2  .2
           .4  .4  .3  *2  C2
             .4  E2  D2  .2`,
-    cast: [['archer'], ['cinder', 'guard'], ['ooze'], ['angler'], ['puffball']],
+    cast: [['archer'], ['cinder', 'guard'], ['ooze'], ['angler'], ['puffball', 'hound', 'cutpurse']],
   },
   {
     // The goat wants to be above you, and every shelf is a fall. Who pushes whom?
@@ -38,7 +38,7 @@ export const CAVES_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .2  .2  .2
           .4  .2  C2  ~0  .2
             .3  D2  E2  .2`,
-    cast: [['goat'], ['ooze', 'shieldbearer'], ['angler'], ['shieldbearer', 'ooze'], ['puffball']],
+    cast: [['goat'], ['ooze', 'shieldbearer'], ['angler'], ['shieldbearer', 'ooze'], ['puffball', 'hound', 'cutpurse']],
   },
   {
     // A fall does not hurt a climber, and there is one hole. Which foe do you keep it for?
@@ -51,7 +51,7 @@ export const CAVES_ROOMS: readonly Drawing[] = [
         .4  .4  .2  .2  .2  .4
           .4  .4  C2  .2  .4
             .4  E4  D4  .4`,
-    cast: [['climber'], ['ooze', 'ram'], ['shieldbearer', 'cutpurse'], ['archer', 'lobber'], ['puffball']],
+    cast: [['climber'], ['ooze', 'ram'], ['shieldbearer', 'cutpurse'], ['archer', 'lobber'], ['puffball', 'hound', 'cutpurse']],
   },
   {
     // The ridge is one cell wide, and a shield comes along it. How do you get round the shield?
@@ -77,7 +77,7 @@ export const CAVES_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .2  C2  .2
           .4  *4  .2  .2  D2
             .4  .3  E2  .2`,
-    cast: [['puffball'], ['ooze'], ['shieldbearer', 'climber'], ['lobber', 'naiad'], ['puffball']],
+    cast: [['puffball'], ['ooze'], ['shieldbearer', 'climber'], ['lobber', 'naiad'], ['puffball', 'hound', 'cutpurse']],
   },
   {
     // The tide floods the low ground. Can you keep the foes down there until it does?
@@ -103,7 +103,7 @@ export const CAVES_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .2  B2  .2
           .4  .4  .2  .2  .2
             .3  C2  D2  E2`,
-    cast: [['bowler'], ['goat', 'ram'], ['ooze', 'cutpurse'], ['puffball', 'hound'], ['puffball']],
+    cast: [['bowler'], ['goat', 'ram'], ['ooze', 'cutpurse'], ['puffball', 'hound'], ['puffball', 'hound', 'cutpurse']],
     sleepers: 'C',
   },
 ];

@@ -12,7 +12,7 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .1  .1  D1  .4
           .4  .4  .1  E1  .4
             .4  .4  C4  .4`,
-    cast: [['warden'], ['lancer'], ['shieldbearer'], ['cinder'], ['puffball']],
+    cast: [['warden'], ['lancer'], ['shieldbearer'], ['cinder'], ['puffball', 'cutpurse', 'climber']],
   },
   {
     // A parapet stops a push, but not at its gate. Where do you make your stand?
@@ -25,7 +25,7 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .2  .2  .2
           .4  .4  .2  C2  .2
             .3  E2  D2  .2`,
-    cast: [['shieldbearer'], ['grenadier', 'weaver'], ['lancer'], ['cinder'], ['puffball']],
+    cast: [['shieldbearer'], ['grenadier', 'weaver'], ['lancer'], ['cinder'], ['puffball', 'cutpurse', 'climber']],
   },
   {
     // The road takes you anywhere in one turn, and them too. Which end do you fight at?
@@ -38,7 +38,7 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .4  .4  B4
           .3  .2  =0  .2  .3
             .2  D2  E2  .2`,
-    cast: [['lancer'], ['shieldbearer', 'cutpurse'], ['tinker'], ['cinder'], ['puffball']],
+    cast: [['lancer'], ['shieldbearer', 'cutpurse'], ['tinker'], ['cinder'], ['puffball', 'cutpurse', 'climber']],
   },
   {
     // A ballista covers six lines from the end of a pier. Do you go out to topple it, or let it shoot its friends?
@@ -51,7 +51,7 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .4  .4  .2
           .4  .4  .2  C2  .2
             .3  D2  E2  .2`,
-    cast: [['ballista'], ['lancer', 'shieldbearer'], ['shieldbearer'], ['cinder'], ['puffball']],
+    cast: [['ballista'], ['lancer', 'shieldbearer'], ['shieldbearer'], ['cinder'], ['puffball', 'cutpurse', 'climber']],
   },
   {
     // A keg that falls bursts at once. Who is under it when you push?
@@ -64,7 +64,7 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .2  .2  B2
           .4  .4  .2  C2  .2
             .3  E2  D2  .2`,
-    cast: [['warden', 'shieldbearer'], ['grenadier'], ['cinder'], ['lancer', 'goat'], ['puffball']],
+    cast: [['warden', 'shieldbearer'], ['grenadier'], ['cinder'], ['lancer', 'goat'], ['puffball', 'cutpurse', 'climber']],
   },
   {
     // The tinker mends whatever you only wound. Can you reach it, or kill with single blows?
@@ -77,7 +77,7 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .2  .2  .4  x5
           .3  .2  C2  ,3  .4
             .2  E2  D2  .3`,
-    cast: [['tinker'], ['shieldbearer', 'lancer'], ['lancer', 'ram'], ['cutpurse', 'cinder'], ['puffball']],
+    cast: [['tinker'], ['shieldbearer', 'lancer'], ['lancer', 'ram'], ['cutpurse', 'cinder'], ['puffball', 'cutpurse', 'climber']],
   },
   {
     // Your ledge gives way under whoever stands on it. Can you leave a foe there when it drops?
@@ -90,7 +90,7 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  -4  .2  .2  .2
           .3  -4  .2  .2  .2
             .2  C2  D2  E2`,
-    cast: [['lancer'], ['weaver', 'lobber'], ['warden', 'shieldbearer'], ['cinder'], ['puffball']],
+    cast: [['lancer'], ['weaver', 'lobber'], ['warden', 'shieldbearer'], ['cinder'], ['puffball', 'cutpurse', 'climber']],
   },
   {
     // A web slows you while a climber comes straight up the cliff. Which do you answer first?
@@ -103,7 +103,7 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  &4  .2  .2  .2  x2
           .4  .4  .2  C2  .2
             .4  .3  D2  E2`,
-    cast: [['weaver'], ['climber'], ['lancer', 'goat'], ['shieldbearer'], ['puffball']],
+    cast: [['weaver'], ['climber'], ['lancer', 'goat'], ['shieldbearer'], ['puffball', 'cutpurse', 'climber']],
     sleepers: 'C',
   },
 ];

@@ -22,7 +22,7 @@ export const GUARDIANS = {
         cry: 'whistles up his hounds, and starts to sweep all before him',
         summons: ['hound', 'hound'],
         tactic: 'surround',
-        attack: { shape: 'sweep', range: 2, damage: 2, verb: 'swept aside' },
+        attack: { shape: 'sweep', range: 2, damage: 3, verb: 'swept aside' },
       },
     ],
     look: {
@@ -69,7 +69,7 @@ export const GUARDIANS = {
         cry: 'shakes the cairn, and starts to hurl rubble',
         summons: ['revenant'],
         tactic: 'perch',
-        attack: { shape: 'blast', range: 4, damage: 2, effect: 'snare', verb: 'buried' },
+        attack: { shape: 'blast', range: 4, damage: 3, effect: 'snare', verb: 'buried' },
       },
     ],
     look: {
@@ -101,7 +101,7 @@ export const GUARDIANS = {
     depths: [6, 6],
     danger: 4,
     tactic: 'lineUp',
-    attack: { shape: 'line', range: 5, damage: 2, effect: 'reel', verb: 'hooked' },
+    attack: { shape: 'line', range: 5, damage: 3, effect: 'reel', verb: 'hooked' },
     traits: ['guardian', 'floods'],
     phases: [
       {
@@ -110,7 +110,7 @@ export const GUARDIANS = {
         cry: 'calls to her brood, and starts to hurl the sea',
         summons: ['angler'],
         tactic: 'surround',
-        attack: { shape: 'sweep', range: 2, damage: 2, effect: 'shove', verb: 'swamped' },
+        attack: { shape: 'sweep', range: 2, damage: 3, effect: 'shove', verb: 'swamped' },
       },
     ],
     look: {
@@ -143,7 +143,7 @@ export const GUARDIANS = {
     depths: [6, 6],
     danger: 4,
     tactic: 'lineUp',
-    attack: { shape: 'blast', range: 4, damage: 2, effect: 'ignite', verb: 'seared' },
+    attack: { shape: 'blast', range: 4, damage: 3, effect: 'ignite', verb: 'seared' },
     traits: ['guardian', 'sows'],
     phases: [
       {
@@ -152,7 +152,7 @@ export const GUARDIANS = {
         cry: 'calls into the ash, and starts to lash out',
         summons: ['cinder'],
         tactic: 'surround',
-        attack: { shape: 'sweep', range: 2, damage: 2, effect: 'ignite', verb: 'lashed' },
+        attack: { shape: 'sweep', range: 2, damage: 3, effect: 'ignite', verb: 'lashed' },
       },
     ],
     look: {
@@ -178,22 +178,22 @@ export const GUARDIANS = {
     text: 'Cannot be pushed. It shells seven cells, and leaves a lit keg there: send the kegs back.',
     isUnique: true,
     punishes: 'running from the fuse',
-    health: 18,
+    health: 14,
     speed: 30,
     starts: 'patrol',
     depths: [9, 9],
     danger: 4,
     tactic: 'lineUp',
-    attack: { shape: 'blast', range: 3, damage: 2, effect: 'keg', verb: 'flattened' },
+    attack: { shape: 'blast', range: 3, damage: 3, effect: 'keg', verb: 'flattened' },
     traits: ['guardian', 'steadfast', 'armoured', 'bombards'],
     phases: [
       {
-        atHealth: 10,
+        atHealth: 8,
         text: 'it calls a Cinder, and sweeps an arc two cells deep, which shoves you two cells',
         cry: 'whistles for its crew, and opens its gunports',
         summons: ['cinder'],
         tactic: 'lineUp',
-        attack: { shape: 'sweep', range: 2, damage: 2, effect: 'butt', verb: 'raked' },
+        attack: { shape: 'sweep', range: 2, damage: 3, effect: 'butt', verb: 'raked' },
       },
     ],
     look: {
@@ -224,7 +224,7 @@ export const GUARDIANS = {
     depths: [9, 9],
     danger: 4,
     tactic: 'surround',
-    attack: { shape: 'sweep', range: 2, damage: 2, effect: 'lower', verb: 'hammered' },
+    attack: { shape: 'sweep', range: 2, damage: 3, effect: 'lower', verb: 'hammered' },
     traits: ['guardian', 'pours'],
     phases: [
       {
@@ -233,7 +233,7 @@ export const GUARDIANS = {
         cry: 'throws open its furnace',
         summons: ['hound', 'hound'],
         tactic: 'lineUp',
-        attack: { shape: 'star', range: 6, damage: 2, effect: 'ignite', verb: 'burned' },
+        attack: { shape: 'star', range: 6, damage: 3, effect: 'ignite', verb: 'burned' },
       },
       {
         atHealth: 6,
@@ -241,7 +241,7 @@ export const GUARDIANS = {
         cry: 'tips out its crucible',
         summons: ['cinder'],
         tactic: 'lineUp',
-        attack: { shape: 'blast', range: 4, damage: 2, verb: 'drenched in slag' },
+        attack: { shape: 'blast', range: 4, damage: 3, verb: 'drenched in slag' },
       },
     ],
     look: {
