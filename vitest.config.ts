@@ -34,6 +34,7 @@ const DEVICE_TESTS = [
   'search-lab',
   'puzzles',
   'par',
+  'room-actions',
   'rooms',
   'runs',
   'whole-run',

@@ -126,13 +126,15 @@ test.each([
   ['seed=a&grade=nothing', /The grade must be one of/],
   ['seed=a&run=nothing', /not stored in this browser/],
   ['#map=nothing', /The link is damaged/],
+  ['#fight=nothing', /The link is damaged/],
+  ['seed=a&run=nothing&room=0', /The room must be/],
 ])('the bad link %s is named, over the list', async (query, reason) => {
   const player = await visit(`mode=puzzle&${query}`);
   await player.read('.notices', reason);
   await player.button('Daily puzzle');
 });
 
-test('after a death, the way out is played and can be tried, and the best turn is a puzzle in a fresh profile', async () => {
+test('after a death, the way out is played and can be tried', async () => {
   const { cells, at } = drawnMap(`
     . . . . . .
      : h < . g >
@@ -148,7 +150,7 @@ test('after a death, the way out is played and can be tried, and the best turn i
   await shove(player, at.h[0]);
   await player.press('Wait');
   await player.press('Do it anyway');
-  await player.read('.review', /Your last way out was on turn 2\..*Your best turn: 1 kill/);
+  await player.read('.review', /Your last way out was on turn 2\./);
   expect(await seriousFaults(player.page)).toEqual([]);
 
   await player.press('Show the way out');
@@ -166,14 +168,7 @@ test('after a death, the way out is played and can be tried, and the best turn i
   expect(runs).toMatchObject([{ turn: 3, ending: { result: 'died' } }]);
 
   await player.press('Back to the ending');
-  await player.press('Replay it');
-  await player.read('.exercise', /^Your best turn/);
-  await player.page.waitForFunction(() => hexdelve.current.value.mode.view.status.kills === 1);
-  const friend = new Player(await open(await copiedBy(player, 'Copy puzzle link')));
-  const { monsters, status } = await friend.ready();
-  expect([monsters.map(({ kind }) => kind), status.turnsLeft]).toEqual([['hound'], 1]);
-  await shove(friend, monsters[0].cell);
-  await friend.read(STATUS, /^Solved!/);
+  await player.read('dialog', /You died/);
 });
 
 test('the workshop refutes and proves a map, replays the search, cancels a long one, and plays the puzzle', async () => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { SolverClient } from '../../client/solver-client';
+import { counted } from '../../shared/counted';
 import type { Ending } from '../../shared/protocol/view';
 import type { Page } from '../mode';
 import type { Adviser } from './adviser';
@@ -7,7 +8,7 @@ import type { Exercise } from './exercise';
 import type { LineShow } from './line-show';
 import type { Practice } from './practice';
 import { SolverProgress } from './solver-progress';
-import { expansionText, roomText } from './wording';
+import { expansionText } from './wording';
 
 interface PanelProps {
   readonly page: Page;
@@ -67,7 +68,7 @@ function SearchReplay({ lineShow }: Pick<PanelProps, 'lineShow'>): JSX.Element |
   if (!expansion) return null;
   return (
     <>
-      <p class="search-step">{`Position ${position.value + 1} of ${length}, turn ${expansion.limit}. It ${expansionText(expansion)}`}</p>
+      <p class="search-step">{`Position ${position.value + 1} of ${length}, after ${counted(expansion.limit - 1, 'turn')}. The solver ${expansionText(expansion)}`}</p>
       <input
         type="range"
         aria-label="Position in the search"
@@ -83,8 +84,8 @@ function progressText({ exercise, practice }: PanelProps, ending: Ending | null)
   const isOwnWork = practice.isOwnWork.value;
   if (ending && ending.result !== 'won')
     return `${ending.result === 'died' ? 'You died' : 'Lost'}: ${ending.cause}.`;
-  const cleared = ending && exercise.kind === 'room' && practice.display.view.value?.card[0];
-  if (cleared) return roomText(cleared, isOwnWork);
+  if (ending && exercise.kind === 'room')
+    return isOwnWork ? 'You cleared it.' : 'The solver showed the way. Retry, and clear it yourself.';
   if (exercise.kind !== 'puzzle') return 'This is practice. Nothing here is saved or scored.';
   if (!ending) return '';
   return isOwnWork ? 'Solved!' : 'That is one solution. Restart, and win it yourself.';

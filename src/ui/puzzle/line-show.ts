@@ -27,13 +27,15 @@ export class LineShow {
   }
 
   async play(start: Start): Promise<void> {
-    const [{ address, notices }, practice] = [this.#page, this.#practice];
+    const [{ address, board, notices }, practice] = [this.#page, this.#practice];
     const answer = await this.#solver.ask((service, onProgress) => service.clearRoom(start, onProgress));
     if (!answer.ok) return notices.show({ level: 'error', ofMode: true, text: answer.reason });
     const { line, trace } = answer.value;
     const demonstrate = (): Promise<void> => practice.demonstrate(line ?? []);
     if (!address.showSearch.peek()) return demonstrate();
     if (!(await practice.restart()).ok) return;
+    // The next update brings them back.
+    board.showFigures([], []);
     this.playhead.length = trace.length;
     this.playhead.seek(0);
     this.#trace.value = trace;

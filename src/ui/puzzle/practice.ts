@@ -111,10 +111,11 @@ export class Practice {
     });
   }
 
-  /** The rules' own `canUndo` is only of steps. */
+  /** The rules' own `canUndo` is only of steps. And a room that the solver has helped with earns no mark. */
   #show({ patch, cues }: Update): void {
     const status = patch.status ?? this.display.view.peek()?.status;
     const canUndo = this.#history.peek().length > 0;
-    this.display.show({ patch: { ...patch, status: status && { ...status, canUndo } }, cues });
+    const unearned = !this.isOwnWork.peek() && { card: this.display.view.peek()?.card };
+    this.display.show({ patch: { ...patch, ...unearned, status: status && { ...status, canUndo } }, cues });
   }
 }

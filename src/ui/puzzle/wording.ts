@@ -1,5 +1,4 @@
 import { counted } from '../../shared/counted';
-import type { ClearedRoom } from '../../shared/par';
 import type { PostMortem } from '../../shared/protocol/puzzle';
 import { type Expansion, impossibleText, type Solution } from '../../shared/protocol/solver';
 
@@ -34,14 +33,9 @@ export function warningText({ solved, ruledOut, positions }: Solution): string {
     : `This puzzle may be impossible: the solver found no win in ${positionsText(positions)}, and gave up.`;
 }
 
-/** What came of one position's turns, to follow "it". */
+/** What came of one position's turns, as the rest of a sentence about the solver. */
 export function expansionText({ tried, won, open }: Expansion): string {
   return `tries ${counted(tried, 'turn')}: ${won} won, ${tried - open.length} lost, and ${open.length - won} still open.`;
-}
-
-export function roomText({ par, turns, hurt }: ClearedRoom, isOwnWork: boolean): string {
-  const how = `in ${counted(turns, 'turn')}, ${hurt ? 'hurt' : 'unhurt'}.${par === null ? '' : ` Par is ${par}.`}`;
-  return `${isOwnWork ? 'You cleared it' : 'The solver’s line cleared it'} ${how}`;
 }
 
 export function wayOutHeadline({ wayOut, hopeless, undecided }: PostMortem): string {
