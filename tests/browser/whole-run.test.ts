@@ -2,7 +2,7 @@ import { expect, inject, test } from 'vitest';
 import { DIRECTIONS, distance, neighbour } from '../../src/shared/grid/hex';
 import { applyPatch } from '../../src/shared/protocol/view';
 import { hasComeToChoice, omensOf } from '../../src/ui/play/choices';
-import { doorsOnOffer, foesAtHand, isFighting } from '../../src/ui/play/surroundings';
+import { doorsOnOffer, foesAtHand } from '../../src/ui/play/surroundings';
 import { Run } from '../../workers/run';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
@@ -22,7 +22,7 @@ function impulses(run, view) {
   const away = ({ cell }) => distance(view.cells, view.hero.cell, cell);
   const [foe] = foesAtHand(view).sort((one, other) => away(one) - away(other));
   const button = (name, type) => ({ button: name, preview: run.preview({ type }) });
-  const [onFirstFloor, threatened, [omen]] = [view.floor.depth === 1, isFighting(view), omensOf(view)];
+  const [onFirstFloor, threatened, [omen]] = [view.floor.depth === 1, view.status.threatened, omensOf(view)];
   const [door] = doorsOnOffer(view);
   const shove = foe && run.aim({ cell: foe.cell, action: 'shove' });
   const steps = DIRECTIONS.map((direction) => neighbour(view.cells, view.hero.cell, direction)).flatMap(

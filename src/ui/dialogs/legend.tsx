@@ -73,7 +73,10 @@ const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, s
       swatch('rim'),
       'A white rim is the top of a cliff. A slope has steps and no rim. Higher ground is lighter.',
     ],
-    [swatch('dim'), 'A pale blue room is waiting behind its shut door. Nothing in it moves until you enter.'],
+    [
+      swatch('dim'),
+      'A room with its torches out is waiting behind a shut door. Nothing in it moves until you enter.',
+    ],
     [swatch('teeth'), 'Gold teeth edge a pit: a violet chasm, deep water or lava.'],
   ],
   'The six beads on your ring: what lies across each edge': [

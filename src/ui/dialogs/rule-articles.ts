@@ -41,7 +41,7 @@ export const MAIN_RULES: readonly ModifierKind[] = [
   },
   {
     title: 'Falls and pits',
-    text: `A fall down a cliff deals ${FALL_DAMAGE} for each level, and stuns a foe that survives it. A pit of water, lava or empty air kills. You and guardians hold on at its brink, and take ${BRINK_DAMAGE}.`,
+    text: `A fall down a cliff deals ${FALL_DAMAGE} for each level, and stuns a foe that survives it. Deep water, lava and chasms are pits, which kill. You and guardians hold on at the brink, and take ${BRINK_DAMAGE}.`,
   },
   { title: 'Shards', text: `${MODIFIERS.shards.text} Shards buy relics at shrines.` },
 ];

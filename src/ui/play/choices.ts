@@ -1,7 +1,6 @@
 import { isStairsDown } from '../../shared/grid/cells';
 import type { Command } from '../../shared/protocol/commands';
 import type { Choice, View } from '../../shared/protocol/view';
-import { isFighting } from './surroundings';
 
 /** What the shrine, cache or vault under the hero offers. */
 export function choicesUnderfoot({ status }: View): Choice[] {
@@ -28,5 +27,7 @@ export function lacksOmen(command: Command, view: View): boolean {
 
 /** Whether a command has brought the hero to a choice. In a fight a cell is only ground, and its offer waits to be asked for. */
 export function hasComeToChoice(before: View, after: View): boolean {
-  return !isFighting(after) && after.hero.cell !== before.hero.cell && choicesUnderfoot(after).length > 0;
+  return (
+    !after.status.threatened && after.hero.cell !== before.hero.cell && choicesUnderfoot(after).length > 0
+  );
 }

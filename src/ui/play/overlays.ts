@@ -5,7 +5,6 @@ import { entryFor } from '../entries';
 import { threatOverlay } from './marks';
 import type { Answer } from './play-state';
 import { previewOverlay } from './preview-overlay';
-import { isFighting } from './surroundings';
 
 /** Each set names all its overlays every time, so drawing it also removes those that no longer apply. */
 type Overlays = Readonly<Record<string, Overlay | null>>;
@@ -18,8 +17,8 @@ export function showOverlays(board: Board, overlays: Overlays): void {
 export function viewOverlays(view: View): Overlays {
   const { reach, marks, status } = view;
   return {
-    // Outside a fight, a walk runs on into later turns, so this turn's reach does not matter.
-    reach: isFighting(view) && !status.ending ? { areas: [{ cells: reach, ink: 'reach' }] } : null,
+    // With no threat, a walk runs on into later turns, so this turn's reach does not matter.
+    reach: status.threatened && !status.ending ? { areas: [{ cells: reach, ink: 'reach' }] } : null,
     // Each cell has its own border, which shows how high it lies.
     marks: { areas: [...damageByCell(marks).keys()].map((cell) => ({ cells: [cell], ink: 'mark' })) },
     threats: threatOverlay(view),

@@ -5,7 +5,7 @@ import type { Aim, Examination, Forecast, Preview } from '../../shared/protocol/
 import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import { entryFor } from '../entries';
-import { isFighting, isWayIn } from './surroundings';
+import { isWayIn } from './surroundings';
 
 /** The action or item that is being aimed. */
 export type Tool = Pick<Aim, 'action' | 'item'>;
@@ -113,7 +113,7 @@ export function tap(state: PlayState, pointing: Pointing, view: View): PlayState
   if (state.stage.kind === 'confirming' && state.stage.cell === cell) return null;
   const previous = baseStage(state);
   const isRisky =
-    isFighting(view) ||
+    view.status.threatened ||
     previous.kind === 'aiming' ||
     foeAt(view, cell) !== undefined ||
     isWayIn(view.cells, cell);

@@ -8,11 +8,6 @@ import { foesOf, type MonsterView, type StateName, type View } from '../../share
 const NEAR = 6;
 const AFTER_HERO: readonly StateName[] = ['alert', 'hunt', 'windUp', 'flee'];
 
-/** Whether each turn counts: a monster is after the hero, or the hero is shut in a room. */
-export function isFighting({ status }: View): boolean {
-  return status.threatened || Boolean(status.fight);
-}
-
 /** Whether a monster is in the hero's shut room or puzzle, or else is near or after the hero. */
 export function isAtHand({ cells, hero, status }: View, { cell, state, frozen }: MonsterView): boolean {
   if (frozen) return false;

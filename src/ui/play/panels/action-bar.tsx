@@ -9,7 +9,6 @@ import type { Page } from '../../mode';
 import { isOnStairs } from '../choices';
 import { ACTION_SLOTS, type Controls } from '../controls';
 import { aimingOf, type PlayState } from '../play-state';
-import { isFighting } from '../surroundings';
 
 interface BarProps {
   readonly page: Page;
@@ -49,7 +48,7 @@ export function ActionBar(bar: BarProps): JSX.Element {
   const previewWait = (tip: string | null): void => controls.preview(tip ? { type: 'wait' } : null);
   return (
     <div class="panel action-bar" role="toolbar" aria-label="Actions">
-      <div class={isFighting(view) ? 'slots actions threatened' : 'slots actions'}>
+      <div class={status.threatened ? 'slots actions threatened' : 'slots actions'}>
         {hero.actions.map(({ name, unavailable }, slot) => (
           <Slot
             key={name}
@@ -66,7 +65,7 @@ export function ActionBar(bar: BarProps): JSX.Element {
           action="wait"
           icon="wait"
           {...described('wait')}
-          {...(isFighting(view) && { onTip: previewWait })}
+          {...(status.threatened && { onTip: previewWait })}
         />
       </div>
       <PackSlots {...bar} />
@@ -75,7 +74,7 @@ export function ActionBar(bar: BarProps): JSX.Element {
         <Slot bar={bar} {...named('undo', 'Undo')} unavailable={!status.canUndo} />
         {status.turnsLeft === undefined && (
           <>
-            <Slot bar={bar} {...named('explore', 'Explore')} unavailable={isFighting(view)} />
+            <Slot bar={bar} {...named('explore', 'Explore')} unavailable={status.threatened} />
             <Slot
               bar={bar}
               {...named('stairs', 'Stairs')}

@@ -16,7 +16,7 @@ import type { Page } from '../../mode';
 import { omensOf } from '../choices';
 import { ACTION_SLOTS, OMEN_SLOTS } from '../controls';
 import { pushOf } from '../play-state';
-import { doorsOnOffer, foesAtHand, isFighting, roomAtHand } from '../surroundings';
+import { doorsOnOffer, foesAtHand, roomAtHand } from '../surroundings';
 
 interface Hint {
   readonly name: string;
@@ -72,7 +72,7 @@ function isAtVault(view: View): boolean {
 const HINTS: readonly Hint[] = [
   {
     name: 'moving',
-    matters: (view) => !isFighting(view) && doorsOnOffer(view).length === 0,
+    matters: (view) => !view.status.threatened && doorsOnOffer(view).length === 0,
     text: (_, { click, keys }) =>
       `${click} any ground to walk there${keys(...STEP_KEYS)}, or let Explore${keys('explore')} do the walking.`,
   },
@@ -106,7 +106,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     name: 'turns',
-    matters: isFighting,
+    matters: ({ status }) => status.threatened,
     text: (_, { click, keys }) =>
       `Each turn, walk within the border and then take one action: ${click.toLowerCase()} a foe to strike it${keys('nextTarget', 'confirm')}, or Wait${keys('wait')}.`,
   },
@@ -121,7 +121,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     name: 'unaware',
-    matters: (view) => !isFighting(view) && foesAtHand(view).length > 0,
+    matters: (view) => !view.status.threatened && foesAtHand(view).length > 0,
     text: (_, { keys }) =>
       `A monster is near, and has not noticed you. Examine${keys('examine')} shows where it would see or hear you. You can fight it, or slip past.`,
   },

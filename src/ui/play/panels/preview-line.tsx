@@ -9,7 +9,7 @@ import { cornerWarning } from '../corner-warning';
 import { harmToHero } from '../harm';
 import { objectiveOf } from '../objective';
 import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
-import { foesBehindDoor, isFighting } from '../surroundings';
+import { foesBehindDoor } from '../surroundings';
 
 interface PreviewLineProps {
   readonly page: Page;
@@ -49,7 +49,7 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Line | null
     const cost = isCornered ? '' : ` If you only wait, you take ${lossOf(view.hero, view)}.`;
     return { text: `You stand on a mark.${cost}`, tone: 'harmful' };
   }
-  if (isFighting(view)) return { text: 'Move if you like, then act or wait.' };
+  if (view.status.threatened) return { text: 'Move if you like, then act or wait.' };
   const waiting = foesBehindDoor(view).map(({ kind }) => entryFor('unit', kind).title);
   return waiting.length > 0
     ? { text: `Inside: ${waiting.join(', ')}. The doors stay shut until they are dead.` }
