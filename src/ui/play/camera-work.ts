@@ -4,8 +4,8 @@ import { cellsWithin } from '../../shared/grid/hex';
 import type { View } from '../../shared/protocol/view';
 import { foesAtHand, isAtHand, roomAtHand } from './surroundings';
 
-/** The picture of a fight in the open includes the ground this many steps from the hero, for somewhere to move to. */
-const ELBOW_ROOM = 2;
+/** In the open, the picture includes the ground this many steps from the hero. Slipping past a guard takes more than a fight. */
+const ELBOW_ROOM = { threatened: 2, unnoticed: 5 };
 
 /** Tells the viewpoint what to show after an update. `isJump` is for a whole view, as when a recording steps back. */
 export function directCamera(viewpoint: Viewpoint, before: View | null, view: View, isJump: boolean): void {
@@ -25,6 +25,7 @@ function cellsToShow(view: View): number[] {
   const marked = marks.flatMap((mark) => mark.cells.filter((cell) => !mark.ground || reach.includes(cell)));
   const room = roomAtHand(view);
   if (room.length > 0) return [hero.cell, ...room, ...(status.threatened ? [...foes, ...marked] : [])];
-  const around = cellsWithin(cells, hero.cell, ELBOW_ROOM).filter((cell) => isWalkable(cells, cell));
+  const steps = status.threatened ? ELBOW_ROOM.threatened : ELBOW_ROOM.unnoticed;
+  const around = cellsWithin(cells, hero.cell, steps).filter((cell) => isWalkable(cells, cell));
   return foes.length + marked.length > 0 ? [hero.cell, ...foes, ...marked, ...around] : [];
 }
