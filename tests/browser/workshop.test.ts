@@ -151,7 +151,7 @@ test('parameters regenerate the floor, it can be watched growing, and the link r
   await user.read('.readout', /^Room 1/);
   await user.press('Next pass');
   await user.press('Next pass');
-  await user.read('.readout', /Ledges/);
+  await user.read('.readout', /Rises and pits/);
 
   await user.press('Search');
   await user.until('searchLab.journey.value && (window.byAStar = searchLab.journey.value) && true');
