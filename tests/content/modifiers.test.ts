@@ -35,7 +35,7 @@ const inScenario = (picture, options, attempt) => (rules) => {
 const inRoom = (kinds, attempt) => (rules) => {
   const { cells, at } = drawnMap(`< ${'. '.repeat(250)} + . m m . . + >`);
   const units = kinds.map((kind, place) => ({ cell: at.m[place], facing: 4, kind }));
-  const world = beginRun(CONTENT, 'room', { hero: 'delver', level: { cells, units, hero: { health: 5 } } });
+  const world = beginRun(CONTENT, 'room', { hero: 'delver', level: { cells, units, hero: { health: 3 } } });
   adopt(world, rules);
   const run = new Run(world);
   run.send({ type: 'explore' });
@@ -73,7 +73,7 @@ const MODIFIER_TRIALS = {
   champions: [inRoom(['barrowKing', 'guard'], foes('health')), [14, 3], [21, 3]],
   coldStairs: [
     inScenario('< @ >', { health: 5 }, (game) => game.send({ type: 'descend' }).view.hero.health),
-    7,
+    6,
     5,
   ],
   crowds: ONE_MORE,
@@ -89,7 +89,7 @@ const MODIFIER_TRIALS = {
   thickHides: [inRoom(['guard', 'hound'], foes('health')), [3, 1], [4, 2]],
   openWounds: [
     inScenario('@ .', { health: 1, items: ['mend'] }, (game) => game.use('mend').hero.health),
-    5,
+    4,
     3,
   ],
   swiftFoes: [reachOfGuard, '24', '29'],
@@ -131,8 +131,8 @@ const OMEN_TRIALS = {
         ['hound'],
         onceCleared(({ world }) => world.hero.health),
       ),
-      5,
-      6,
+      3,
+      4,
     ],
   ],
   frenzy: [

@@ -102,7 +102,8 @@ const SCENARIOS = {
   },
   shieldbearer() {
     const dealt = (picture, own) =>
-      3 - scenario(picture, { m: { kind: 'shieldbearer', ...own } }).act('strike', 'm').m.health;
+      MONSTERS.shieldbearer.health -
+      scenario(picture, { m: { kind: 'shieldbearer', ...own } }).act('strike', 'm').m.health;
     expect([dealt('@ m'), dealt('@ m', { facing: EAST }), dealt('@1 m')]).toEqual([0, 1, 2]);
   },
   lancer() {
@@ -140,7 +141,10 @@ const SCENARIOS = {
     const game = scenario('x @ m', { m: windingUp('cinder') })
       .move('x')
       .wait();
-    expect([terrainAt(game.view.cells, game.m.cell).name, game.wait().m.health]).toEqual(['fire', 2]);
+    expect([terrainAt(game.view.cells, game.m.cell).name, game.wait().m.health]).toEqual([
+      'fire',
+      MONSTERS.cinder.health,
+    ]);
   },
   grenadier() {
     const game = scenario('x @ . . m\n. . . . .', { m: windingUp('grenadier') })

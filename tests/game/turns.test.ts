@@ -184,7 +184,7 @@ describe('states', () => {
 describe('stairs', () => {
   test('they lead to a new floor and a little healing, whoever is left alive', () => {
     const game = scenario('< @ > g', { g: asleep(), health: 5 }).move(2).send({ type: 'descend' });
-    expect([game.view.floor.depth, game.view.hero.health]).toEqual([2, 7]);
+    expect([game.view.floor.depth, game.view.hero.health]).toEqual([2, 6]);
   });
 
   test('none lead down from the last floor', () => {

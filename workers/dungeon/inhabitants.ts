@@ -1,4 +1,4 @@
-import { livesAt, type MonsterName } from '../../src/shared/content/monsters';
+import { livesAt, MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
 import { terrainAt } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { directionToward, distance, neighbour, opposite } from '../../src/shared/grid/hex';
@@ -8,8 +8,10 @@ import { bestCell, isThreshold } from './rooms';
 import type { Drawn } from './shapes';
 import { furnish } from './stairs';
 
-/** The foes in a shut room, by depth. A vault has one more. */
+/** The foes in a shut room, by depth. */
 const FOES_BY_DEPTH: readonly number[] = [3, 4, 5, 5, 5, 5, 5, 5, 5];
+/** What a vault's foes have on top of their kind's health. */
+const VAULT_HEALTH = 1;
 /** In cells, how far a hall's guards and its prize are kept from other things, where there is space. */
 const GAPS = {
   /** Guards start out of sight of the way in. */
@@ -29,15 +31,15 @@ export function placeInhabitants(draft: Draft): void {
 
 function fillPosts(draft: Draft, room: Room, { drawing, posts, entry }: Drawn): void {
   const { cells, depth, random, units } = draft;
-  const count = FOES_BY_DEPTH[depth - 1] + Number(room.purpose === 'vault');
   const threshold = neighbour(cells, room.centre, entry, room.shape.first.length >> 1);
-  posts.slice(0, count).forEach((place, post) => {
+  posts.slice(0, FOES_BY_DEPTH[depth - 1]).forEach((place, post) => {
     const cell = room.cells[place];
     // On a map of one room, the stairs up are in it too.
     if (cell === draft.stairsUp) return;
     const kind = random.pick(drawing.cast[post].filter((name) => livesAt(name, depth)));
     const state = drawing.sleepers?.includes(POSTS[post]) ? 'asleep' : 'hunt';
-    units.push({ cell, facing: directionToward(cells, cell, threshold), kind, state });
+    const toughened = room.purpose === 'vault' && { health: MONSTERS[kind].health + VAULT_HEALTH };
+    units.push({ cell, facing: directionToward(cells, cell, threshold), kind, state, ...toughened });
   });
 }
 
