@@ -52,7 +52,7 @@ test('a guardian falls, but is never stunned', () => {
 
 test('a guardian and other monsters hurt each other as any two would', () => {
   expect(scenario('@ g . m', { m: windingUp('tideMother'), g: { state: 'stunned' } }).wait().g.health).toBe(
-    1,
+    0,
   );
   const { m } = scenario('@ m . a', { m: 'barrowKing', a: windingUp('archer') }).wait();
   expect(m.health).toBe(MONSTERS.barrowKing.health - 1);
