@@ -5,7 +5,7 @@ import { scenario, windingUp } from '../fixtures/scenario';
 
 /** For each consumable: a map, its cast, where it is aimed, and what must follow. */
 const SCENARIOS = {
-  mend: ['@ .', { health: 3 }, '@', (game) => expect(game.hero.health).toBe(7)],
+  mend: ['@ .', { health: 3 }, '@', (game) => expect(game.hero.health).toBe(6)],
   blink: [
     'g @ : : x3',
     { g: windingUp() },

@@ -3,8 +3,8 @@ import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy'
 import { RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
 import { afterHit, asleep, EAST, scenario, windingUp } from '../fixtures/scenario';
 
-const LANCER = { g: 'lancer' };
-const STURDY = { g: { kind: 'lancer', health: 8, extraHealth: 4 } };
+const LANCER = { g: { kind: 'lancer', health: 4 } };
+const STURDY = { g: { kind: 'lancer', health: 8, extraHealth: 3 } };
 const allows = (action, target) => (game) =>
   game.run.preview({ type: 'act', action, target: game.cell(target) }).ok;
 const healthAfter =
@@ -33,7 +33,7 @@ const SCENARIOS = {
   claws: ['@ g2', STURDY, healthAfter('climb'), 8, 4],
   springHeels: ['@1 g .', {}, allows('leap', 'g'), false, true],
   barb: ['@ . g', {}, stateAfter('throw'), 'windUp', 'stunned'],
-  needle: ['@ . g m', { m: 'shieldbearer' }, healthAfter('throw', 'm'), 3, 2],
+  needle: ['@ . g m', { m: 'shieldbearer' }, healthAfter('throw', 'm'), 4, 3],
   leadShaft: ['@ . g :', {}, healthAfter('throw'), 2, 0],
   cord: [
     '@ g m',
@@ -78,7 +78,7 @@ const SCENARIOS = {
     [4, undefined],
     [3, true],
   ],
-  catsPaw: ['x @2 2 g2', { g: windingUp('lobber') }, (game) => game.act('leap', 'x').hero.health, 8, 9],
+  catsPaw: ['x @2 2 g2', { g: windingUp('lobber') }, (game) => game.act('leap', 'x').hero.health, 7, 8],
   featherCloak: ['@ ]', {}, (game) => game.wait().hero.health, 7, 10],
   meteor: ['@4 x2 g2', STURDY, (game) => game.act('leap', 'x').g.health, 8, 4],
   wings: ['@ g .', {}, allows('leap', 'g'), false, true],
@@ -116,7 +116,7 @@ const DRAWBACKS = {
     afterHit('warden', 1),
   ],
   leadSoles: ['@2 /2', {}, (game) => game.move(1).wait().hero.health, 6, 2],
-  plagueJar: ['@ .', { health: 1, items: ['mend'] }, (game) => game.use('mend').hero.health, 5, 3],
+  plagueJar: ['@ .', { health: 1, items: ['mend'] }, (game) => game.use('mend').hero.health, 4, 3],
   redRag: [
     'x @ g',
     { g: windingUp() },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
-import { isGuardianName, livesAt, MONSTER_NAMES } from '../../src/shared/content/monsters';
+import { isGuardianName, livesAt, MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
 import { terrainAt } from '../../src/shared/grid/cells';
 import { cellsWithin, directionToward, neighbour } from '../../src/shared/grid/hex';
 import { generateFloor } from '../../workers/dungeon/generate';
@@ -10,12 +10,14 @@ import { floorsOfRuns, roomsFor, shutRooms } from './played-floors';
 const floors = floorsOfRuns(40, 'inhabitants').flat();
 const foesIn = ({ units }, room) => units.filter(({ cell }) => room.cells.includes(cell));
 
-test('a shut room has three or four foes, a vault four or five, and an arena a guardian and one escort', () => {
+test('a shut room has three to five foes, a vault’s are tougher, and an arena a guardian and one escort', () => {
   for (const floor of floors) {
     for (const room of shutRooms(floor)) {
       const foes = foesIn(floor, room);
       const isArena = room.purpose === 'lair' && floor.depth % 3 === 0;
-      expect(isArena ? [2] : room.purpose === 'vault' ? [4, 5] : [3, 4]).toContain(foes.length);
+      expect(isArena ? [2] : [3, 4, 5]).toContain(foes.length);
+      for (const { kind, health } of foes)
+        expect(health).toBe(room.purpose === 'vault' ? MONSTERS[kind].health + 1 : undefined);
       expect(foes.filter(({ kind }) => isGuardianName(kind))).toMatchObject(
         isArena ? [{ state: 'hunt' }] : [],
       );
@@ -27,13 +29,22 @@ test('a shut room has three or four foes, a vault four or five, and an arena a g
   }
 });
 
-test('nobody in a shut room is on or beside a threshold', () => {
+test('nobody in a shut room is on or beside the way in, and only a fifth foe is near the way out', () => {
   for (const floor of floors) {
     const { cells } = floor;
     for (const room of shutRooms(floor)) {
       const isDoor = (cell) => terrainAt(cells, cell).feature === 'door';
       const thresholds = room.cells.filter((cell) => cellsWithin(cells, cell, 1).some(isDoor));
-      expect(foesIn(floor, { cells: thresholds.flatMap((cell) => cellsWithin(cells, cell, 1)) })).toEqual([]);
+      const isNear = (cell, others) => others.some((other) => cellsWithin(cells, other, 1).includes(cell));
+      const place = floor.rooms.indexOf(room);
+      // Rooms are listed from the stairs down backward, and a vault has only its way in.
+      const { cells: approach } = floor.corridors.find(
+        ({ rooms }) => rooms.includes(place) && (room.purpose === 'vault' || Math.max(...rooms) > place),
+      );
+      const waysIn = thresholds.filter((cell) => isNear(cell, approach));
+      const foes = foesIn(floor, room);
+      expect(waysIn.length).toBeGreaterThan(0);
+      expect(foes.filter(({ cell }, post) => isNear(cell, post < 4 ? thresholds : waysIn))).toEqual([]);
     }
   }
 });

@@ -63,7 +63,7 @@ test('the search leaves the run as it was, and can start from a hero who is hurt
   const game = entered({ m: { kind: 'guard', state: 'hunt' } }).wait(2);
   const hash = game.run.hash();
   const line = lineThroughRoom(game.run.world);
-  expect([game.view.hero.health, game.run.hash()]).toEqual([6, hash]);
+  expect([game.view.hero.health, game.run.hash()]).toEqual([3, hash]);
   for (const command of line.flat()) game.send(command);
-  expect([game.view.status.fight, game.view.hero.health]).toEqual([null, 6]);
+  expect([game.view.status.fight, game.view.hero.health]).toEqual([null, 3]);
 });

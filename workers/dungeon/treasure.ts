@@ -6,7 +6,6 @@ const ROOMS_PER_TREASURE = 5;
 /** Of every three treasures in passages, the last is a shrine and the rest are caches. */
 const TREASURES_PER_SHRINE = 3;
 
-
 /** How many treasures lie in passages. A floor of play has no passages. */
 export function treasureCount({ rooms, route }: Draft): number {
   return Math.ceil((rooms.length - route.length) / ROOMS_PER_TREASURE);
@@ -17,8 +16,7 @@ export function placeTreasure(draft: Draft): void {
   const { cells, random } = draft;
   for (const room of draft.roomsFor('shrine')) furnish(draft, showpiece(draft, room), 'shrine');
   for (const room of draft.roomsFor('fight')) {
-    if (room.doorways.length === 1)
-      furnish(draft, showpiece(draft, room), 'cache');
+    if (room.doorways.length === 1) furnish(draft, showpiece(draft, room), 'cache');
   }
   for (const room of draft.roomsFor('vault')) {
     furnish(draft, showpiece(draft, room), 'vault');

@@ -25,7 +25,13 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .2  .2  .2
           .4  .4  .2  C2  .2
             .3  E2  D2  .2`,
-    cast: [['shieldbearer'], ['grenadier', 'weaver'], ['lancer'], ['cinder'], ['puffball', 'cutpurse', 'climber']],
+    cast: [
+      ['shieldbearer'],
+      ['grenadier', 'weaver'],
+      ['lancer'],
+      ['cinder'],
+      ['puffball', 'cutpurse', 'climber'],
+    ],
   },
   {
     // The road takes you anywhere in one turn, and them too. Which end do you fight at?
@@ -38,7 +44,13 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .4  .4  B4
           .3  .2  =0  .2  .3
             .2  D2  E2  .2`,
-    cast: [['lancer'], ['shieldbearer', 'cutpurse'], ['tinker'], ['cinder'], ['puffball', 'cutpurse', 'climber']],
+    cast: [
+      ['lancer'],
+      ['shieldbearer', 'cutpurse'],
+      ['tinker'],
+      ['cinder'],
+      ['puffball', 'cutpurse', 'climber'],
+    ],
   },
   {
     // A ballista covers six lines from the end of a pier. Do you go out to topple it, or let it shoot its friends?
@@ -51,7 +63,13 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .4  .4  .2
           .4  .4  .2  C2  .2
             .3  D2  E2  .2`,
-    cast: [['ballista'], ['lancer', 'shieldbearer'], ['shieldbearer'], ['cinder'], ['puffball', 'cutpurse', 'climber']],
+    cast: [
+      ['ballista'],
+      ['lancer', 'shieldbearer'],
+      ['shieldbearer'],
+      ['cinder'],
+      ['puffball', 'cutpurse', 'climber'],
+    ],
   },
   {
     // A keg that falls bursts at once. Who is under it when you push?
@@ -64,7 +82,13 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .4  .2  .2  B2
           .4  .4  .2  C2  .2
             .3  E2  D2  .2`,
-    cast: [['warden', 'shieldbearer'], ['grenadier'], ['cinder'], ['lancer', 'goat'], ['puffball', 'cutpurse', 'climber']],
+    cast: [
+      ['warden', 'shieldbearer'],
+      ['grenadier'],
+      ['cinder'],
+      ['lancer', 'goat'],
+      ['puffball', 'cutpurse', 'climber'],
+    ],
   },
   {
     // The tinker mends whatever you only wound. Can you reach it, or kill with single blows?
@@ -77,7 +101,13 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  .2  .2  .4  x5
           .3  .2  C2  ,3  .4
             .2  E2  D2  .3`,
-    cast: [['tinker'], ['shieldbearer', 'lancer'], ['lancer', 'ram'], ['cutpurse', 'cinder'], ['puffball', 'cutpurse', 'climber']],
+    cast: [
+      ['tinker'],
+      ['shieldbearer', 'lancer'],
+      ['lancer', 'ram'],
+      ['cutpurse', 'cinder'],
+      ['puffball', 'cutpurse', 'climber'],
+    ],
   },
   {
     // Your ledge gives way under whoever stands on it. Can you leave a foe there when it drops?
@@ -90,7 +120,13 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  .4  -4  .2  .2  .2
           .3  -4  .2  .2  .2
             .2  C2  D2  E2`,
-    cast: [['lancer'], ['weaver', 'lobber'], ['warden', 'shieldbearer'], ['cinder'], ['puffball', 'cutpurse', 'climber']],
+    cast: [
+      ['lancer'],
+      ['weaver', 'lobber'],
+      ['warden', 'shieldbearer'],
+      ['cinder'],
+      ['puffball', 'cutpurse', 'climber'],
+    ],
   },
   {
     // A web slows you while a climber comes straight up the cliff. Which do you answer first?
@@ -103,7 +139,13 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
         .4  &4  .2  .2  .2  x2
           .4  .4  .2  C2  .2
             .4  .3  D2  E2`,
-    cast: [['weaver'], ['climber'], ['lancer', 'goat'], ['shieldbearer'], ['puffball', 'cutpurse', 'climber']],
+    cast: [
+      ['weaver'],
+      ['climber'],
+      ['lancer', 'goat'],
+      ['shieldbearer'],
+      ['puffball', 'cutpurse', 'climber'],
+    ],
     sleepers: 'C',
   },
 ];
