@@ -74,8 +74,8 @@ test('a link fits in 2,000 characters, even with 15 relics and a full pack, and 
 test('in practice each room has the par it had, and the solver’s line ends it unhurt, a turn under', async () => {
   const practice = new Practice();
   for (const room of rooms.filter((_room, place) => place % 5 === 0)) {
-    const { start, par, guardian } = (await practice.loadFight(await packText(room.fight))).value;
-    expect([par, guardian]).toEqual([room.par, room.guardian]);
+    const { start, par } = (await practice.loadFight(await packText(room.fight))).value;
+    expect(par).toBe(room.par);
     if (par === null) continue;
     const { line, trace } = SOLVER.clearRoom(start).value;
     expect(trace.at(-1)).toMatchObject({ limit: par - 1, won: expect.toSatisfy((won) => won > 0) });

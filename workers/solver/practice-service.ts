@@ -41,13 +41,8 @@ export class Practice extends RunQuestions implements PracticeService {
       // Par is a promise, and the link may have been made under other rules.
       floor.fight &&= { ...floor.fight, par: null };
       findPar(run.world);
-      const { par = null, guardian = false } = floor.fight ?? {};
-      return {
-        start: { snapshot: run.snapshot(), endsWhenClear: true },
-        depth: run.state.depth,
-        guardian,
-        par,
-      };
+      const start = { snapshot: run.snapshot(), endsWhenClear: true };
+      return { start, depth: run.state.depth, par: floor.fight?.par ?? null };
     });
   }
 

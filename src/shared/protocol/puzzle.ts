@@ -17,7 +17,6 @@ export type Start =
 export interface RoomFight {
   readonly start: Start;
   readonly depth: number;
-  readonly guardian: boolean;
   readonly par: number | null;
 }
 

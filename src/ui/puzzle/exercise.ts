@@ -127,14 +127,13 @@ async function puzzleOfSeed(
 }
 
 async function linkedRoom(page: Page, fight: string, name = 'A room'): Promise<Exercise> {
-  const { start, depth, guardian, par } = unwrapped(
+  const { start, depth, par } = unwrapped(
     await page.connection.call(({ practice }) => practice.loadFight(fight)),
   );
-  const lack = guardian ? 'A guardian has no par.' : 'The solver found no line, so there is no par.';
   return {
     kind: 'room',
     title: `${name}, on floor ${depth}`,
-    text: par === null ? lack : '',
+    text: '',
     start,
     hasLine: par !== null,
     link: puzzleLink({ fight }),
