@@ -1,5 +1,7 @@
 import { RELIC_NAMES, RELICS } from '../../../src/shared/content/relics';
+import { isWalkable } from '../../../src/shared/grid/cells';
 import { Run } from '../../../workers/run';
+import { CARD } from '../../fixtures/card';
 import { scenario, windingUp } from '../../fixtures/scenario';
 
 const HALL = `
@@ -15,12 +17,12 @@ const HALL = `
  # . . . h . . . . . . . l . #
 # # # # # # # # # # # # # # #`;
 
-/** The most that the HUD must hold: ten foes with a guardian, seven actions and Wait, four items and twelve relics. */
+/** The most that the HUD must hold: ten foes with a guardian, seven actions and Wait, four items, twelve relics, a card of 18 rooms and par. */
 export function crowdedRun() {
   const others = RELIC_NAMES.filter((name) => !RELICS[name].teaches)
     .filter((_, index) => index % 3 === 0)
     .slice(0, 10);
-  const { run } = scenario(HALL, {
+  const { run, world } = scenario(HALL, {
     g: windingUp(),
     a: windingUp('archer'),
     K: 'barrowKing',
@@ -34,5 +36,15 @@ export function crowdedRun() {
     shards: 128,
     omen: 'bloodMoon',
   });
+  const rooms = [0, 3, 6].flatMap((above) => CARD.map((room) => ({ ...room, depth: room.depth + above })));
+  world.run.merits = { ...world.run.merits, rooms };
+  const { cells } = world.ground;
+  world.floor.fight = {
+    cells: [...cells.words.keys()].filter((cell) => isWalkable(cells, cell)),
+    firstTurn: world.run.turn,
+    guardian: true,
+    par: null,
+    hurt: false,
+  };
   return Run.restore(run.snapshot());
 }
