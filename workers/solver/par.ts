@@ -13,7 +13,8 @@ import { Budget, TurnSearch } from './search';
 /** The positions that are followed from each turn to the next. A wider search would only make par harder. */
 const WIDTH = 12;
 const MOST_TURNS = 10;
-export const PAR_BUDGET = 20_000;
+/** Several times what a generated room needs, and few enough that a slow phone's worker is not taken for hung. */
+export const PAR_BUDGET = 6000;
 /** What a position loses for each foe and each point of their health, and for each cell to the nearest; and gains by height. */
 const WORTH = { foe: 100, health: 100, gap: 2, level: 1 };
 
