@@ -41,7 +41,7 @@ test.each(TWIST_NAMES)('the twist %s is in force, through a save', (twist) => {
   const { omen, relic, modifier } = TWISTS[twist];
   const run = Run.restore(Run.start({ seed }).snapshot());
   const plain = beginRun(CONTENT, seed, { hero });
-  expect(run.known().hero.behaviour).not.toEqual(plain.hero.behaviour);
+  expect(run.world.hero.behaviour).not.toEqual(plain.hero.behaviour);
   expect(run.state.relics).toEqual(relic ? [relic] : []);
   expect(run.state.ruleset.modifiers).toEqual(plain.run.ruleset.modifiers.concat(modifier ?? []));
   expect(run.state.ruleset.omen).toBe(omen);
@@ -49,7 +49,7 @@ test.each(TWIST_NAMES)('the twist %s is in force, through a save', (twist) => {
 
 test('an omen that holds on every floor is never offered on the stairs', () => {
   for (const { seed, twist } of dailies().filter(({ twist }) => TWISTS[twist].omen)) {
-    const { omens } = Run.start({ seed }).known().floor;
+    const { omens } = Run.start({ seed }).wholeView().floor;
     expect([omens.length, omens.includes(TWISTS[twist].omen)], seed).toEqual([2, false]);
   }
 });

@@ -36,7 +36,7 @@ function drawnWay(turn) {
 test.each([
   [
     'decides whether a patrol sees the hero',
-    [':.O.O', '<..O.', '..O.:', '....O'],
+    [':...O', '..O..', 'O....', '...<:'],
     guard([3, 2], 'patrol', 210),
   ],
   ['decides where a hunter goes to look', ['.....', '..O.O', '...:.', '<..O.'], guard([3, 0], 'hunt', 330)],

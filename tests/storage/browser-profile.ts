@@ -5,7 +5,7 @@ import { Library } from '../../workers/storage/library';
 import { SettingsStore } from '../../workers/storage/settings-store';
 
 // Later versions of Node have locks, which these tabs would never let go of. Browser tests cover them.
-Object.defineProperty(globalThis, 'navigator', { value: {}, configurable: true });
+Object.defineProperty(globalThis, 'navigator', { value: { userAgent: 'Node.js' }, configurable: true });
 
 let profiles = 0;
 
