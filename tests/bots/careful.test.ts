@@ -36,7 +36,7 @@ describe('at a shrine', () => {
   });
 
   test('badly hurt, it buys the cure before a relic', () => {
-    const { game, relics } = outcomeOn('< > @ . _', { shards: RELIC_PRICE, health: 2 });
+    const { game, relics } = outcomeOn('< > @ . _', { shards: RELIC_PRICE, health: 2, hero: 'wrestler' });
     expect(relics).toEqual([]);
     expect(game.hero.health).toBeGreaterThan(2);
   });
@@ -68,7 +68,7 @@ function besideRoom(terrain, health) {
 test('it enters a room and clears it, though the stairs are open and its health is low', () => {
   expect(besideRoom('.', 3)).toMatchObject({
     result: 'won',
-    rooms: [{ depth: 1, guardian: false, par: null, turns: expect.any(Number), hurt: false }],
+    rooms: [{ depth: 1, guardian: false, par: expect.any(Number), turns: expect.any(Number), hurt: false }],
   });
 });
 

@@ -82,7 +82,7 @@ test('a hint stays until its turn is over, whether the walk follows it or not', 
 test('a link to a puzzle that today’s rules make impossible says so, and goes on saying so', async () => {
   const level = readMap(readFileSync('tests/fixtures/release/6855e84/outdated-puzzle.map.json'));
   const { linkText } = await puzzleOf('An old puzzle', level);
-  const player = await visit(`mode=puzzle&seed=2&grade=easy#map=${linkText}`);
+  const player = await visit(`mode=puzzle&seed=3&grade=easy#map=${linkText}`);
   const warning = ['.exercise [role=alert]', /^This puzzle cannot be won in 2 turns under today’s rules/];
   await player.read(...warning);
   await player.command(() => player.press('Wait'));

@@ -38,6 +38,12 @@ test('being hurt is written on the card, and does not forfeit par', () => {
   expect([card[0].hurt, hero.shards]).toEqual([true, PAR_BONUS]);
 });
 
+test('a room that the hero dies in is not on the card, even if its last foe dies too', () => {
+  const game = entered({ m: { kind: 'puffball', state: 'asleep' }, health: 1 });
+  const { card, status } = game.click(game.at.m, 'strike').view;
+  expect([card, status.ending?.result]).toEqual([[], 'died']);
+});
+
 test('par is for this hero’s relics, and counts on no consumable', () => {
   const parWith = (hero) => entered({ hero }, '< + . . . m . : #\n# # . . . . . . + >').view.status.fight.par;
   expect([{}, { items: ['gale', 'lower'] }, { relics: ['gauntlets'] }].map(parWith)).toEqual([4, 4, 2]);

@@ -29,7 +29,7 @@ test('a daily’s seed, however it is spelt, brings its hero unless another is n
   const seed = ' Daily  2027-01-03';
   const level = { cells: drawnMap('< . >').cells, units: [] };
   const runs = [{ seed }, { seed, hero: 'corsair' }, { seed, level }].map(Run.start);
-  expect(runs.map((run) => [run.hero, run.wholeView().floor.twist])).toEqual([
+  expect(runs.map((run) => [run.hero, run.world.floor.twist])).toEqual([
     ['wrestler', 'spearRain'],
     ['corsair', 'spearRain'],
     ['delver', undefined],
@@ -49,7 +49,7 @@ test.each(TWIST_NAMES)('the twist %s is in force, through a save', (twist) => {
 
 test('an omen that holds on every floor is never offered on the stairs', () => {
   for (const { seed, twist } of dailies().filter(({ twist }) => TWISTS[twist].omen)) {
-    const { omens } = Run.start({ seed }).wholeView().floor;
+    const { omens } = Run.start({ seed }).world.floor;
     expect([omens.length, omens.includes(TWISTS[twist].omen)], seed).toEqual([2, false]);
   }
 });

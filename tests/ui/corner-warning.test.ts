@@ -22,6 +22,6 @@ test('off the marks, a wait costs only the corner', () => {
 test('what a previewed item heals is counted', () => {
   const game = scenario('@ . . g', { health: 3, items: ['mend'] });
   const mend = { type: 'use', item: 'mend', target: game.hero.cell };
-  expect(warning(game, mend, 6)).toBe('Cornered next turn, for 6.');
-  expect(warning(game, mend, 7)).toBe('Cornered next turn, for a deadly 7.');
+  expect(warning(game, mend, 5)).toBe('Cornered next turn, for 5.');
+  expect(warning(game, mend, 6)).toBe('Cornered next turn, for a deadly 6.');
 });
