@@ -39,7 +39,8 @@ test('being hurt is written on the card, and does not forfeit par', () => {
 });
 
 test('a room that the hero dies in is not on the card, even if its last foe dies too', () => {
-  const game = entered({ m: { kind: 'puffball', state: 'asleep' }, health: 1 });
+  const game = entered({ m: { kind: 'puffball', state: 'asleep' } });
+  game.run.world.hero.health = 1;
   const { card, status } = game.click(game.at.m, 'strike').view;
   expect([card, status.ending?.result]).toEqual([[], 'died']);
 });

@@ -29,7 +29,7 @@ test('a daily’s seed, however it is spelt, brings its hero unless another is n
   const seed = ' Daily  2027-01-03';
   const level = { cells: drawnMap('< . >').cells, units: [] };
   const runs = [{ seed }, { seed, hero: 'corsair' }, { seed, level }].map(Run.start);
-  expect(runs.map((run) => [run.hero, run.world.floor.twist])).toEqual([
+  expect(runs.map((run) => [run.hero, run.wholeView().floor.twist])).toEqual([
     ['wrestler', 'spearRain'],
     ['corsair', 'spearRain'],
     ['delver', undefined],
