@@ -13,7 +13,7 @@ const ROOM = `
 #6 4 4 3 3 :0 :0 :0 3 =3 =3 #5
  #5 3 3 O2 :0 :0 :0 :0 3 3 3 #5
 #5 #5 #4 #4 #3 #3 #3 #3 #4 #4 #4 #4`;
-const CAST = { r: windingUp('ram'), h: 'hound', v: 'shieldbearer', depth: 7 };
+const CAST = { r: windingUp('ram'), h: 'hound', v: 'cinder', depth: 7 };
 
 const FILM = { width: 800, height: 400 };
 /** In pixels to a world unit. */

@@ -9,7 +9,7 @@ import { admitsCorridor } from './rooms';
 import type { DrawnShape, Spot } from './shapes';
 
 export const POSTS = 'ABCDE';
-const POSTS_OUTSIDE_VAULTS = 'ABCD';
+const POSTS_AWAY_FROM_EXITS = 'ABCD';
 const WEST = 4;
 
 /** What the letters in a drawing add to plain floor. */
@@ -81,7 +81,7 @@ function shapeOf(drawing: Drawing, drawn: readonly DrawnCell[], entry: Direction
   const isExit = (corner: Direction): boolean => {
     const gapTo = ({ q, r }: Spot): number =>
       cubeLength(q - radius * STEP_Q[corner], r - radius * STEP_R[corner]);
-    const isManned = cells.some((cell) => POSTS_OUTSIDE_VAULTS.includes(cell.glyph) && gapTo(cell) <= 1);
+    const isManned = cells.some((cell) => POSTS_AWAY_FROM_EXITS.includes(cell.glyph) && gapTo(cell) <= 1);
     return !isManned && admitsCorridor(words[cells.findIndex((cell) => gapTo(cell) === 0)]);
   };
   return {
