@@ -5,8 +5,7 @@ import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { admit, createMonster } from '../../workers/game/ai/mind';
 import { beginRun } from '../../workers/game/rules/floors';
-import { look } from '../../workers/game/rules/ground-memory';
-import { observe } from '../../workers/game/rules/sightings';
+import { look } from '../../workers/game/rules/look';
 import { heroSees, place } from '../../workers/game/state/world';
 import { Run } from '../../workers/run';
 import { percentile, timed } from './measure';
@@ -30,7 +29,6 @@ function ambush(seed) {
   if (posts.length < FOES.length) return [];
   for (const [index, kind] of FOES.entries())
     admit(world, createMonster(kind, posts[Math.floor((index * posts.length) / FOES.length)], 0), 'hunt');
-  observe(world);
   const run = new Run(world);
   run.send({ type: 'wait' });
   return [run];

@@ -20,7 +20,10 @@ export function prepare() {
       });
       const answered = performance.now() - began;
       await board.drawn();
-      return { answered, drawn: performance.now() - began };
+      const drawn = performance.now() - began;
+      // The rest of a long walk is not timed, and its frames would overflow the trace.
+      board.skip();
+      return { answered, drawn };
     },
     // Every update redraws the marks.
     press: (action) => bench.time('marks', () => hexdelve.current.value.page.perform(action)),

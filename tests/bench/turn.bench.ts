@@ -6,6 +6,7 @@ import { CONTENT } from '../../workers/content/content';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { admit, createMonster } from '../../workers/game/ai/mind';
 import { beginRun } from '../../workers/game/rules/floors';
+import { uncover } from '../../workers/game/rules/look';
 import { Random } from '../../workers/random';
 import { Run } from '../../workers/run';
 import { percentile, timed } from './measure';
@@ -23,8 +24,8 @@ function turnTimes(start, commands) {
     const { turn } = run.state;
     const { ms, result } = timed(() => run.send(command));
     assert.ok(result.ok);
-    // Taking the stairs makes a floor, which has a benchmark of its own.
-    return command.type === 'descend' || run.state.turn > turn + 1 ? [] : ms;
+    // Taking the stairs makes a floor, and entering a room works out par. Each has a benchmark of its own.
+    return ['descend', 'enter'].includes(command.type) || run.state.turn > turn + 1 ? [] : ms;
   });
 }
 
@@ -41,9 +42,10 @@ function floorOf(side) {
 
 function hunted(cells) {
   const world = beginRun(CONTENT, 'turns', { hero: 'delver', level: { cells, units: [] } });
+  for (const cell of cells.words.keys()) uncover(world, cell);
   const open = [...cells.words.keys()].filter((cell) => isWalkable(cells, cell) && cell !== world.hero.cell);
   for (const cell of Random.named('hunters').shuffled(open).slice(0, HUNTERS)) {
-    admit(world, { ...createMonster('guard', cell, 0), latecomer: true }, 'hunt');
+    admit(world, createMonster('guard', cell, 0), 'hunt');
   }
   // Enough to last, so that the crowd round the hero is measured too.
   world.hero.health = 1e6;
