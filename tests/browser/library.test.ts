@@ -130,7 +130,7 @@ test('a recording of the last release plays to its ending, and its score is show
   await keeper.button('Pause');
   await keeper.page.select('[aria-label=Speed]', '16');
   await keeper.press('Ending');
-  await keeper.read('.final-score', /^Under the earlier rules72Score72/);
+  await keeper.read('.final-score', /^Under the earlier rules40Difficulty 4\+80%32Score72/);
   await keeper.read('.review', /does not play the same/);
 });
 
