@@ -7,7 +7,7 @@ import type { Document } from '../workers/formats/file';
 import { jsonOf } from '../workers/formats/json';
 import { type Recording, recordingDocument } from '../workers/formats/recording';
 import { runDocument } from '../workers/formats/run-file';
-import type { Snapshot } from '../workers/game/rules/snapshot';
+import type { Snapshot } from '../workers/game/saving/snapshot';
 import { Run } from '../workers/run';
 import { fail } from './command';
 import { checkWritable, replaceFile, writing } from './output-file';

@@ -115,7 +115,7 @@ test('the room of a death, and any room on the card, open from the ending under 
   await click(player, at.g);
   await player.command(() => player.press('Wait'));
   await player.press('Wait');
-    await player.press('Do it anyway');
+  await player.press('Do it anyway');
   // The ending opens over the play screen's own Retry button, and would take a click aimed at it.
   await player.read('dialog', /You died/);
   await follow(player, 'Retry', /^Room 2/);

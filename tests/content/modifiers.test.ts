@@ -4,7 +4,7 @@ import { DIFFICULTY_STEPS, MODIFIER_NAMES, STANDARD_MODIFIERS } from '../../src/
 import { OMEN_NAMES } from '../../src/shared/content/omens';
 import { elevationAt, terrainAt } from '../../src/shared/grid/cells';
 import { CONTENT } from '../../workers/content/content';
-import { beginRun } from '../../workers/game/rules/floors';
+import { beginRun } from '../../workers/game/rules/dungeon/floors';
 import { attachHooks, emit } from '../../workers/game/rules/hook-dispatch';
 import { Run } from '../../workers/run';
 import { sendChecked } from '../fixtures/checked-command';

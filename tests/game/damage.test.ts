@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
-import { damageOf } from '../../workers/game/rules/damage';
-import { addStatus, stun } from '../../workers/game/rules/statuses';
+import { damageOf } from '../../workers/game/rules/combat/damage';
+import { addStatus, stun } from '../../workers/game/rules/combat/statuses';
 import { SOURCE_OF } from '../../workers/game/state/damage-kinds';
 import { Random } from '../../workers/random';
 import { mapRun, said } from '../fixtures/map-run';

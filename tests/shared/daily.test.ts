@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { TWIST_NAMES, TWISTS } from '../../src/shared/content/twists';
 import { dailyOf, dailyOn } from '../../src/shared/daily';
 import { CONTENT } from '../../workers/content/content';
-import { beginRun } from '../../workers/game/rules/floors';
+import { beginRun } from '../../workers/game/rules/dungeon/floors';
 import { Run } from '../../workers/run';
 import { dailies } from '../fixtures/dailies';
 import { drawnMap } from '../fixtures/drawn-map';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tagOf } from '../../src/ui/play/tags';
-import { addStatus, conditionsOf } from '../../workers/game/rules/statuses';
+import { addStatus, conditionsOf } from '../../workers/game/rules/combat/statuses';
 import { scenario } from '../fixtures/scenario';
 
 test.each([

@@ -3,7 +3,7 @@ import { SHUT_ROOM } from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { Step } from '../../src/shared/protocol/recording';
 import { Refusal } from '../../src/shared/refusal';
-import { boundsOf } from '../game/rules/room-shape';
+import { boundsOf } from '../game/rules/dungeon/room-shape';
 import type { Run } from '../run';
 import type { Document } from './file';
 import { checkLength, unpackText } from './link-text';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { validated } from '../../src/shared/protocol/schemas';
-import type { Snapshot } from '../game/rules/snapshot';
+import type { Snapshot } from '../game/saving/snapshot';
 import { Run } from '../run';
 import { checkHeader, type Document, type Format, isOfFormat, upgraded, versionOf } from './file';
 import { fitted } from './fitting';

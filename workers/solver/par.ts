@@ -1,7 +1,7 @@
 import { elevationAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import { SPARE_TURNS } from '../../src/shared/par';
-import { setPar } from '../game/rules/rooms';
+import { setPar } from '../game/rules/dungeon/rooms';
 import type { World } from '../game/state/world';
 import { SIGHT_RADIUS } from '../game/state/world';
 import { positionOf } from './position';

@@ -1,7 +1,7 @@
 import type { CellChanges } from '../../src/shared/grid/cells';
 import type { Command } from '../../src/shared/protocol/commands';
-import { execute } from '../game/rules/commands';
-import { plan } from '../game/rules/planning';
+import { execute } from '../game/rules/turn/execute';
+import { plan } from '../game/rules/turn/planning';
 import type { Unit } from '../game/state/unit';
 import { createWorld, momentOf, simulate, type World } from '../game/state/world';
 

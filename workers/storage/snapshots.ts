@@ -3,7 +3,7 @@ import { type Document, isObject, versionOf } from '../formats/file';
 import { wholeStateOfVersion2 } from '../formats/migrations/from-version-2';
 import { type Bytes, pack, unpack } from '../formats/packed';
 import { RUN_FORMAT, readRun, runDocument } from '../formats/run-file';
-import type { Snapshot } from '../game/rules/snapshot';
+import type { Snapshot } from '../game/saving/snapshot';
 import type { Run } from '../run';
 import { NewerVersion } from './database';
 import type { RunStore } from './run-store';

@@ -1,7 +1,7 @@
 import { elevationAt, terrainAt } from '../../../src/shared/grid/cells';
-import { shiftGround } from '../../game/rules/reshaping';
-import { blast } from '../../game/rules/shapes';
-import { pushLoose, stir } from '../../game/rules/terrain';
+import { blast } from '../../game/rules/combat/shapes';
+import { shiftGround } from '../../game/rules/ground/reshaping';
+import { pushLoose, stir } from '../../game/rules/ground/terrain';
 import type { Content } from '../../game/state/hooks';
 import { setAlight } from '../terrain/fire';
 import { crack } from '../terrain/ledge';

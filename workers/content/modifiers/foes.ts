@@ -1,5 +1,5 @@
 import type { MonsterName } from '../../../src/shared/content/monsters';
-import { spawnNear } from '../../game/rules/spawns';
+import { spawnNear } from '../../game/rules/combat/spawns';
 import type { Hooks } from '../../game/state/hooks';
 import type { Unit } from '../../game/state/unit';
 import { isGuardian, rowOfMonster } from '../../game/state/unit';

@@ -1,4 +1,4 @@
-import { addStatus, removeStatus } from '../../game/rules/statuses';
+import { addStatus, removeStatus } from '../../game/rules/combat/statuses';
 import type { Hooks } from '../../game/state/hooks';
 import { speedOf, statusOf } from '../../game/state/unit';
 

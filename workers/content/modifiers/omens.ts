@@ -1,4 +1,4 @@
-import { heal } from '../../game/rules/damage';
+import { heal } from '../../game/rules/combat/damage';
 import type { Content } from '../../game/state/hooks';
 import { changeMaxHealth } from '../../game/state/unit';
 import { oneMoreFoe, swifterFoes } from './foes';

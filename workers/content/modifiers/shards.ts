@@ -2,7 +2,7 @@ import { KILL_PAY, PAR_BONUS } from '../../../src/shared/content/economy';
 import { counted } from '../../../src/shared/counted';
 import { isMade, resultOf } from '../../../src/shared/par';
 import { emit } from '../../game/rules/hook-dispatch';
-import { cue, say } from '../../game/rules/narration';
+import { cue, say } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import type { World } from '../../game/state/world';
 import { turnOfFight } from '../../game/state/world';

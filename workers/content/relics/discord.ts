@@ -1,12 +1,12 @@
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, distance, neighbour, rotate } from '../../../src/shared/grid/hex';
 import { facesHero } from '../../game/rules/actions/weapons';
-import { harm, heal } from '../../game/rules/damage';
-import { cue, say, sayOf, showImpact } from '../../game/rules/narration';
-import { resistsPush } from '../../game/rules/push';
-import { arc, markFor } from '../../game/rules/shapes';
-import { addStatus, stun } from '../../game/rules/statuses';
-import { settleWounds } from '../../game/rules/wounds';
+import { harm, heal } from '../../game/rules/combat/damage';
+import { arc, markFor } from '../../game/rules/combat/shapes';
+import { addStatus, stun } from '../../game/rules/combat/statuses';
+import { settleWounds } from '../../game/rules/combat/wounds';
+import { resistsPush } from '../../game/rules/movement/push';
+import { cue, say, sayOf, showImpact } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import { isHero, maxHealth, statusOf, styleOf } from '../../game/state/unit';
 import { foesOn, unitsOn } from '../../game/state/world';

@@ -1,11 +1,11 @@
 import { CLIFF } from '../../../src/shared/grid/steps';
 import { pushAway } from '../../game/rules/actions/shoves';
-import { harm } from '../../game/rules/damage';
-import { showImpact } from '../../game/rules/narration';
-import { fall } from '../../game/rules/push';
-import { shiftGround } from '../../game/rules/reshaping';
-import { ring } from '../../game/rules/shapes';
-import { addStatus, stun } from '../../game/rules/statuses';
+import { harm } from '../../game/rules/combat/damage';
+import { ring } from '../../game/rules/combat/shapes';
+import { addStatus, stun } from '../../game/rules/combat/statuses';
+import { shiftGround } from '../../game/rules/ground/reshaping';
+import { fall } from '../../game/rules/movement/push';
+import { showImpact } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import { isHero, statusOf } from '../../game/state/unit';
 import { unitsOn } from '../../game/state/world';

@@ -1,11 +1,11 @@
 import { distance, neighbour } from '../../../src/shared/grid/hex';
 import { pushAway } from '../../game/rules/actions/shoves';
 import { throwRange } from '../../game/rules/actions/weapons';
-import { harm } from '../../game/rules/damage';
-import { showImpact } from '../../game/rules/narration';
-import { blast } from '../../game/rules/shapes';
-import { removeStatus, stun } from '../../game/rules/statuses';
-import { react } from '../../game/rules/terrain';
+import { harm } from '../../game/rules/combat/damage';
+import { blast } from '../../game/rules/combat/shapes';
+import { removeStatus, stun } from '../../game/rules/combat/statuses';
+import { react } from '../../game/rules/ground/terrain';
+import { showImpact } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import { statusOf, type Unit } from '../../game/state/unit';
 import { foesOn, heroSees, SIGHT_RADIUS, unitsOn, type World } from '../../game/state/world';

@@ -1,9 +1,9 @@
 import { HEIGHT_DAMAGE } from '../../../src/shared/content/damage';
 import { pushAway } from '../../game/rules/actions/shoves';
-import { harm, heal } from '../../game/rules/damage';
-import { collision, push } from '../../game/rules/push';
-import { ring } from '../../game/rules/shapes';
-import { stun } from '../../game/rules/statuses';
+import { harm, heal } from '../../game/rules/combat/damage';
+import { ring } from '../../game/rules/combat/shapes';
+import { stun } from '../../game/rules/combat/statuses';
+import { collision, push } from '../../game/rules/movement/push';
 import type { Hooks } from '../../game/state/hooks';
 import { isHero } from '../../game/state/unit';
 import { unitsOn } from '../../game/state/world';

@@ -1,6 +1,6 @@
 import { become } from '../../game/ai/mind';
-import { say, sayOf } from '../../game/rules/narration';
-import { removeStatus } from '../../game/rules/statuses';
+import { removeStatus } from '../../game/rules/combat/statuses';
+import { say, sayOf } from '../../game/rules/narration/cues';
 import type { Content } from '../../game/state/hooks';
 import { statusOf } from '../../game/state/unit';
 import { isThreatened } from '../../game/state/world';

@@ -1,8 +1,8 @@
 import { PACK_SLOTS } from '../../../src/shared/content/economy';
 import { ITEM_NAMES, ITEMS, type ItemName } from '../../../src/shared/content/items';
-import { FREE } from '../../game/rules/choices';
-import { cue, say } from '../../game/rules/narration';
-import { changeStock, clearFeature, stockAt } from '../../game/rules/terrain';
+import { FREE } from '../../game/rules/actions/choices';
+import { changeStock, clearFeature, stockAt } from '../../game/rules/ground/terrain';
+import { cue, say } from '../../game/rules/narration/cues';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
 import type { World } from '../../game/state/world';
 import { Random } from '../../random';

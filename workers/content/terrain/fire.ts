@@ -2,9 +2,9 @@ import { FIRE_DAMAGE } from '../../../src/shared/content/damage';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { heightAbove } from '../../../src/shared/grid/edges';
 import { cellsWithin } from '../../../src/shared/grid/hex';
-import { harm } from '../../game/rules/damage';
-import { showImpact } from '../../game/rules/narration';
-import { react, stir } from '../../game/rules/terrain';
+import { harm } from '../../game/rules/combat/damage';
+import { react, stir } from '../../game/rules/ground/terrain';
+import { showImpact } from '../../game/rules/narration/cues';
 import type { Blow, TerrainHooks } from '../../game/state/hooks';
 import { reshape, unitsOn, type World } from '../../game/state/world';
 

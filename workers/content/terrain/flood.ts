@@ -4,12 +4,12 @@ import { counted } from '../../../src/shared/counted';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { Terrain } from '../../../src/shared/grid/terrain-table';
-import { harm } from '../../game/rules/damage';
-import { say, showImpact } from '../../game/rules/narration';
-import { brinkOf, holdsOn } from '../../game/rules/push';
-import { canBlock, shiftGround } from '../../game/rules/reshaping';
-import { react, stir } from '../../game/rules/terrain';
-import { settleWounds } from '../../game/rules/wounds';
+import { harm } from '../../game/rules/combat/damage';
+import { settleWounds } from '../../game/rules/combat/wounds';
+import { canBlock, shiftGround } from '../../game/rules/ground/reshaping';
+import { react, stir } from '../../game/rules/ground/terrain';
+import { brinkOf, holdsOn } from '../../game/rules/movement/push';
+import { say, showImpact } from '../../game/rules/narration/cues';
 import type { Hooks, TerrainHooks, Threat } from '../../game/state/hooks';
 import { isInPlay, isThreatened, reshape, unitsOn, type World } from '../../game/state/world';
 

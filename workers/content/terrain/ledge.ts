@@ -1,9 +1,9 @@
 import { LEDGE_DROP } from '../../../src/shared/content/damage';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
-import { say, showImpact } from '../../game/rules/narration';
-import { fallOf } from '../../game/rules/push';
-import { shiftGround, shiftOf } from '../../game/rules/reshaping';
-import { stir } from '../../game/rules/terrain';
+import { shiftGround, shiftOf } from '../../game/rules/ground/reshaping';
+import { stir } from '../../game/rules/ground/terrain';
+import { fallOf } from '../../game/rules/movement/push';
+import { say, showImpact } from '../../game/rules/narration/cues';
 import type { TerrainHooks } from '../../game/state/hooks';
 import { isInPlay, reshape, type World } from '../../game/state/world';
 

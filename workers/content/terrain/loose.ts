@@ -1,7 +1,7 @@
 import type { TerrainName } from '../../../src/shared/content/terrain';
-import { cue, nextBeat } from '../../game/rules/narration';
-import { canBlock } from '../../game/rules/reshaping';
-import { stir } from '../../game/rules/terrain';
+import { canBlock } from '../../game/rules/ground/reshaping';
+import { stir } from '../../game/rules/ground/terrain';
+import { cue, nextBeat } from '../../game/rules/narration/cues';
 import type { World } from '../../game/state/world';
 
 // What boulders and kegs share.

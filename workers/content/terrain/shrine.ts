@@ -7,10 +7,10 @@ import {
 } from '../../../src/shared/content/economy';
 import { RELICS, type RelicName } from '../../../src/shared/content/relics';
 import { counted } from '../../../src/shared/counted';
-import { FREE, gainRelic } from '../../game/rules/choices';
-import { heal, healingFor } from '../../game/rules/damage';
-import { say } from '../../game/rules/narration';
-import { changeStock, clearFeature, stockAt } from '../../game/rules/terrain';
+import { FREE, gainRelic } from '../../game/rules/actions/choices';
+import { heal, healingFor } from '../../game/rules/combat/damage';
+import { changeStock, clearFeature, stockAt } from '../../game/rules/ground/terrain';
+import { say } from '../../game/rules/narration/cues';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
 import type { Stock } from '../../game/state/run-state';
 import { maxHealth } from '../../game/state/unit';

@@ -1,8 +1,8 @@
 import { distance } from '../../../src/shared/grid/hex';
 import { become } from '../../game/ai/mind';
-import { heal } from '../../game/rules/damage';
+import { heal } from '../../game/rules/combat/damage';
 import { spendTrait } from '../../game/rules/hook-dispatch';
-import { sayOf } from '../../game/rules/narration';
+import { sayOf } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import type { Unit } from '../../game/state/unit';
 import { foesWithin } from '../../game/state/world';

@@ -1,11 +1,11 @@
 import type { MonsterName } from '../../../src/shared/content/monsters';
 import { cellsWithin } from '../../../src/shared/grid/hex';
-import { harm, heal } from '../../game/rules/damage';
+import { harm, heal } from '../../game/rules/combat/damage';
+import { spawnNear } from '../../game/rules/combat/spawns';
+import { stun } from '../../game/rules/combat/statuses';
 import { spendTrait } from '../../game/rules/hook-dispatch';
-import { nextBeat, sayOf, showImpact } from '../../game/rules/narration';
-import { spawnNear } from '../../game/rules/spawns';
-import { stun } from '../../game/rules/statuses';
-import { a } from '../../game/rules/wording';
+import { nextBeat, sayOf, showImpact } from '../../game/rules/narration/cues';
+import { a } from '../../game/rules/narration/wording';
 import type { Hooks } from '../../game/state/hooks';
 import { maxHealth } from '../../game/state/unit';
 import { unitsOn } from '../../game/state/world';

@@ -1,7 +1,7 @@
 import type { Attack } from '../../../src/shared/content/monsters/kind';
 import { cellsWithin, directionToward, distance, inLine } from '../../../src/shared/grid/hex';
 import { canSee } from '../../map/sight';
-import { markFor, SHAPES } from '../rules/shapes';
+import { markFor, SHAPES } from '../rules/combat/shapes';
 import type { Mark } from '../state/components';
 import { styleOf, type Unit } from '../state/unit';
 import { monsterAt, SIGHT_RADIUS, type World } from '../state/world';

@@ -23,14 +23,14 @@ import type { StateName } from '../../../src/shared/protocol/view';
 import { footingOf } from '../ai/mind';
 import { reachOf, standFor } from '../ai/movement';
 import { watchedCells } from '../ai/senses';
-import { damageOf } from '../rules/damage';
-import { groundMarks, hazardDamage, hazardsOf } from '../rules/hazards';
-import { isOnMap } from '../rules/planning';
-import { collision } from '../rules/push';
-import { attackDamage } from '../rules/resolve-attacks';
-import { conditionsOf } from '../rules/statuses';
-import { hooksAt, stockAt } from '../rules/terrain';
-import { capitalised } from '../rules/wording';
+import { damageOf } from '../rules/combat/damage';
+import { attackDamage } from '../rules/combat/resolve-attacks';
+import { conditionsOf } from '../rules/combat/statuses';
+import { groundMarks, hazardDamage, hazardsOf } from '../rules/ground/hazards';
+import { hooksAt, stockAt } from '../rules/ground/terrain';
+import { collision } from '../rules/movement/push';
+import { capitalised } from '../rules/narration/wording';
+import { isOnMap } from '../rules/turn/planning';
 import {
   maxHealth,
   nextPhaseOf,

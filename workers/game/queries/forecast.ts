@@ -2,7 +2,7 @@ import { isStairsDown } from '../../../src/shared/grid/cells';
 import type { Command } from '../../../src/shared/protocol/commands';
 import type { Forecast } from '../../../src/shared/protocol/queries';
 import { accepted, type Result, refused } from '../../../src/shared/refusal';
-import { doorsBeside } from '../rules/room-shape';
+import { doorsBeside } from '../rules/dungeon/room-shape';
 import type { PlayerQueries } from './player-queries';
 
 const WAIT: Command = { type: 'wait' };

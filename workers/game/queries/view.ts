@@ -13,16 +13,16 @@ import {
   type UnitView,
   type View,
 } from '../../../src/shared/protocol/view';
+import { FREE, offersUnderfoot } from '../rules/actions/choices';
 import { unavailability } from '../rules/actions/table';
-import { FREE, offersUnderfoot } from '../rules/choices';
-import { type Hazard, hazardDamage, hazardsOf } from '../rules/hazards';
+import { attackDamage } from '../rules/combat/resolve-attacks';
+import { conditionsOf } from '../rules/combat/statuses';
+import { doorsBeside } from '../rules/dungeon/room-shape';
+import { type Hazard, hazardDamage, hazardsOf } from '../rules/ground/hazards';
+import { reminders } from '../rules/ground/terrain';
 import { emit } from '../rules/hook-dispatch';
-import { objectionToStairs, plan } from '../rules/planning';
-import { attackDamage } from '../rules/resolve-attacks';
-import { doorsBeside } from '../rules/room-shape';
-import { reachOfHero } from '../rules/routes';
-import { conditionsOf } from '../rules/statuses';
-import { reminders } from '../rules/terrain';
+import { reachOfHero } from '../rules/movement/routes';
+import { objectionToStairs, plan } from '../rules/turn/planning';
 import { HERO_SPEED } from '../state/stats';
 import { maxHealth, type Unit } from '../state/unit';
 import { actionsOf, isThreatened, monsterAt, turnOfFight, type World } from '../state/world';

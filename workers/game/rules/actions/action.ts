@@ -1,7 +1,7 @@
 import { directionToward, distance, inLine, neighbour } from '../../../../src/shared/grid/hex';
 import { canSee } from '../../../map/sight';
 import { monsterAt, SIGHT_RADIUS, type World } from '../../state/world';
-import { cue, nextBeat } from '../narration';
+import { cue, nextBeat } from '../narration/cues';
 
 /** If `aimsAt` asks for a foe, both methods are given a target that holds one, or else terrain that `affects` names. */
 export interface Action {

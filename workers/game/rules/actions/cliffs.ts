@@ -4,11 +4,11 @@ import { directionToward, neighbour, rotate } from '../../../../src/shared/grid/
 import { rouse } from '../../ai/mind';
 import type { Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
-import { harm } from '../damage';
+import { harm } from '../combat/damage';
 import { emit } from '../hook-dispatch';
-import { sayOf } from '../narration';
-import { makeNoise, Noise } from '../noise';
-import { carry } from '../push';
+import { carry } from '../movement/push';
+import { sayOf } from '../narration/cues';
+import { makeNoise, Noise } from '../perception/noise';
 import type { Action } from './action';
 
 export const leap: Action = {

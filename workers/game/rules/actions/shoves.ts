@@ -10,11 +10,11 @@ import {
 import type { Events, Push } from '../../state/hooks';
 import type { Unit } from '../../state/unit';
 import { monsterAt, type World } from '../../state/world';
+import { pushLoose } from '../ground/terrain';
 import { emit } from '../hook-dispatch';
-import { cue } from '../narration';
-import { makeNoise, Noise } from '../noise';
-import { carry, push, resistsPush } from '../push';
-import { pushLoose } from '../terrain';
+import { carry, push, resistsPush } from '../movement/push';
+import { cue } from '../narration/cues';
+import { makeNoise, Noise } from '../perception/noise';
 import { type Action, OUT_OF_REACH, objectionToLine, showMissile } from './action';
 
 const HOOK_RANGE = 3;

@@ -1,6 +1,6 @@
 import type { ActionName } from '../../../../src/shared/content/actions';
 import { monsterAt, type World } from '../../state/world';
-import { hooksAt } from '../terrain';
+import { hooksAt } from '../ground/terrain';
 import type { Action } from './action';
 import { climb, leap } from './cliffs';
 import { heave, hook, kick, shove } from './shoves';

@@ -5,13 +5,13 @@ import { rouse } from '../../ai/mind';
 import type { Events, Hit } from '../../state/hooks';
 import { statusOf, type Unit } from '../../state/unit';
 import { unitsOn, type World } from '../../state/world';
-import { harm } from '../damage';
+import { harm } from '../combat/damage';
+import { frontOf } from '../combat/shapes';
+import { addStatus } from '../combat/statuses';
+import { react } from '../ground/terrain';
 import { emit } from '../hook-dispatch';
-import { cue } from '../narration';
-import { makeNoise, Noise } from '../noise';
-import { frontOf } from '../shapes';
-import { addStatus } from '../statuses';
-import { react } from '../terrain';
+import { cue } from '../narration/cues';
+import { makeNoise, Noise } from '../perception/noise';
 import { type Action, OUT_OF_REACH, objectionToLine, showMissile } from './action';
 
 export const strike: Action = {

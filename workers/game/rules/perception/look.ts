@@ -1,0 +1,80 @@
+import { Fog, isKnown, terrainAt } from '../../../../src/shared/grid/cells';
+import { NO_CELL } from '../../../../src/shared/grid/grid';
+import { cellsWithin, DIRECTIONS, neighbour } from '../../../../src/shared/grid/hex';
+import type { World } from '../../state/world';
+import { createWorld, isPuzzle } from '../../state/world';
+import { spawn } from '../combat/spawns';
+import { boundsOf, isOpenDoor, setDoor, setFog, shutRoomAt } from '../dungeon/room-shape';
+import { drawStock } from '../ground/terrain';
+import { emit } from '../hook-dispatch';
+
+// How ground becomes known. The rules run on known ground alone, so nothing that takes part in a turn is hidden.
+
+/** A look spreads outward from the hero until it has crossed this many cells: nine steps, in the open. */
+const CELLS_A_LOOK = 250;
+
+/** Uncovers the ground near the hero, as far as walls and shut doors, with all that is on it. */
+export function look(world: World): void {
+  if (world.floor.fight || world.run.ending || isPuzzle(world)) return;
+  const { cells } = world.ground;
+  const met = new Set([world.hero.cell]);
+  const uncovered: number[] = [];
+  let crossed = 0;
+  for (let ring = [world.hero.cell]; ring.length > 0 && crossed < CELLS_A_LOOK; ) {
+    crossed += ring.length;
+    const further: number[] = [];
+    for (const cell of ring) {
+      for (const direction of DIRECTIONS) {
+        const next = neighbour(cells, cell, direction);
+        if (next === NO_CELL || met.has(next)) continue;
+        met.add(next);
+        if (uncover(world, next)) {
+          uncovered.push(next);
+          lookThrough(world, next);
+        }
+        if (!terrainAt(cells, next).encloses || isOpenDoor(cells, next)) further.push(next);
+      }
+    }
+    ring = further;
+  }
+  populate(world, uncovered);
+}
+
+/** Copies a cell from the map to the known ground. Says whether it was new. */
+export function uncover({ map, ground }: World, cell: number): boolean {
+  const isNew = !isKnown(ground.cells, cell);
+  if (isNew) ground.set(cell, map.cells.words[cell]);
+  return isNew;
+}
+
+/** Gives newly known cells their monsters and their stocks. It comes last, because a monster plans on the ground round it. */
+export function populate(world: World, uncovered: readonly number[]): void {
+  for (const cell of uncovered.toSorted((first, second) => first - second)) {
+    const placed = world.map.spawnAt(cell);
+    if (placed) spawn(world, placed);
+    drawStock(world, cell);
+  }
+}
+
+/** If this is an open door with a shut room behind it, uncovers the room, freezes it, and shuts its doors. */
+export function lookThrough(world: World, door: number): void {
+  const { ground, floor } = world;
+  if (!floor.hasShutRooms || !isOpenDoor(ground.cells, door)) return;
+  for (const inside of cellsWithin(ground.cells, door, 1)) {
+    const room = shutRoomAt(world, inside);
+    if (room) uncoverRoom(world, room);
+  }
+}
+
+function uncoverRoom(world: World, room: readonly number[]): void {
+  const { ground } = world;
+  const bounds = boundsOf(ground.cells, room);
+  for (const cell of [...room, ...bounds]) uncover(world, cell);
+  for (const door of bounds.filter((cell) => isOpenDoor(ground.cells, cell)))
+    setDoor(world, door, 'shutDoor');
+  const inside = createWorld(world, { ...world, monsters: [] });
+  populate(inside, room);
+  emit(inside, 'onRoomFound', undefined);
+  world.frozen = [...world.frozen, ...inside.monsters.all];
+  setFog(world, room, Fog.dim);
+}
