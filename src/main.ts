@@ -1,27 +1,27 @@
 import { h, render } from 'preact';
-import type { Destination, Mode, Page } from './ui/mode';
-import { ready } from './ui/ready';
+import { openStart } from './ui/modes/start/start-mode';
+import type { Destination, Mode, Page } from './ui/page/mode';
+import { ready } from './ui/page/ready';
 import { Frame } from './ui/shell/frame';
 import { keepOffline } from './ui/shell/offline';
 import { Shell } from './ui/shell/shell';
-import { openStart } from './ui/start/start-mode';
 
 async function loadMode(destination: Destination): Promise<(page: Page) => Mode> {
   switch (destination.mode) {
     case 'play': {
-      const { PlayMode } = await import('./ui/play/play-mode');
+      const { PlayMode } = await import('./ui/modes/play/play-mode');
       return (page) => new PlayMode(page, destination);
     }
     case 'workshop':
-      return (await import('./ui/workshop/workshop-mode')).openWorkshop;
+      return (await import('./ui/modes/workshop/workshop-mode')).openWorkshop;
     case 'watch': {
-      const { WatchMode } = await import('./ui/library/watch-mode');
+      const { WatchMode } = await import('./ui/modes/watch/watch-mode');
       return (page) => new WatchMode(page, destination);
     }
     case 'puzzles':
-      return (await import('./ui/puzzle/puzzle-list')).openPuzzleList;
+      return (await import('./ui/modes/start/puzzle-list')).openPuzzleList;
     case 'puzzle': {
-      const { PuzzleMode } = await import('./ui/puzzle/puzzle-mode');
+      const { PuzzleMode } = await import('./ui/modes/puzzle/puzzle-mode');
       return (page) => new PuzzleMode(page, destination);
     }
     default:
@@ -31,7 +31,7 @@ async function loadMode(destination: Destination): Promise<(page: Page) => Mode>
 
 const [stage, frame] = ['stage', 'frame'].map((id) => document.getElementById(id) as HTMLElement);
 if (new URLSearchParams(location.search).has('bench')) {
-  import('./ui/bench/bench-page').then(({ openBench }) => openBench(stage, frame));
+  import('./ui/modes/bench/bench-page').then(({ openBench }) => openBench(stage, frame));
 } else {
   const shell = new Shell(stage, loadMode);
   render(h(Frame, { shell }), frame);

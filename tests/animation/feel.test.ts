@@ -4,7 +4,7 @@ import { RenderScene } from '../../src/render/scene';
 import { LEVEL } from '../../src/render/terrain/height-field';
 import { copyCells, Fog, fogAt, terrainAt } from '../../src/shared/grid/cells';
 import { applyPatch } from '../../src/shared/protocol/view';
-import { figuresOf } from '../../src/ui/play/figures';
+import { figuresOf } from '../../src/ui/play-screen/figures';
 import { painted } from '../fixtures/painted';
 import { scenario, windingUp } from '../fixtures/scenario';
 import { SHUT_ROOM } from '../fixtures/shut-room';

@@ -12,7 +12,7 @@ import { build } from 'vite';
 import { FIELD_OF_VIEW } from '../../src/render/camera';
 import { RenderScene } from '../../src/render/scene';
 import { cellAt } from '../../src/shared/grid/grid';
-import { repeated } from '../../src/ui/bench/frame-times';
+import { repeated } from '../../src/ui/modes/bench/frame-times';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { launchChromium } from '../browser/support/chromium';
 import { median } from './measure';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, inject, test } from 'vitest';
 import { dailyOf } from '../../src/shared/daily';
-import { termsOf } from '../../src/ui/score/wording';
+import { termsOf } from '../../src/ui/parts/score/wording';
 import { readMapDocument } from '../../workers/formats/map-reader';
 import { Run } from '../../workers/run';
 import { writeMapLink } from '../../workers/workshop/map-link';

@@ -1,8 +1,8 @@
 import { expect, inject, test } from 'vitest';
 import { DIRECTIONS, distance, neighbour } from '../../src/shared/grid/hex';
 import { applyPatch } from '../../src/shared/protocol/view';
-import { hasComeToChoice, omensOf } from '../../src/ui/play/choices';
-import { doorsOnOffer, foesAtHand } from '../../src/ui/play/surroundings';
+import { hasComeToChoice, omensOf } from '../../src/ui/play-screen/choices';
+import { doorsOnOffer, foesAtHand } from '../../src/ui/play-screen/surroundings';
 import { Run } from '../../workers/run';
 import { useChromium } from './support/page';
 import { Player } from './support/player';

@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { REGION_NAMES } from '../../src/shared/content/regions';
 import { applyPatch } from '../../src/shared/protocol/view';
-import { foesAtHand } from '../../src/ui/play/surroundings';
+import { foesAtHand } from '../../src/ui/play-screen/surroundings';
 import { judgedTurns } from './bot-turns';
 import { answersByRules, edgesRound, markAnswer, marksOnHero, QUESTIONS } from './questions';
 import { BEST_STILL, changeSettings, inStudio, showAim } from './studio';

@@ -1,5 +1,5 @@
 // Retakes the pictures in docs/pictures from the real game: npm run pictures [-- NAME...]
-import { foesAtHand } from '../../src/ui/play/surroundings';
+import { foesAtHand } from '../../src/ui/play-screen/surroundings';
 import { judgedTurns } from './bot-turns';
 import { filmChainKill } from './chain-kill';
 import { BEST_STILL, changeSettings, inStudio, showAim } from './studio';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { NO_MERITS, scoreOf } from '../../src/shared/score';
-import { roomText } from '../../src/ui/score/marks';
-import { resultText } from '../../src/ui/score/wording';
+import { roomText } from '../../src/ui/parts/score/marks';
+import { resultText } from '../../src/ui/parts/score/wording';
 import { keyOf, positionOf } from '../../workers/solver/position';
 import { CARD } from '../fixtures/card';
 import { releasedRun } from '../fixtures/release';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineOverlay, turnsIn, turnText } from '../../src/ui/puzzle/line-drawing';
+import { lineOverlay, turnsIn, turnText } from '../../src/ui/parts/solver/line-drawing';
 import { readMapDocument } from '../../workers/formats/map-reader';
 import { Random } from '../../workers/random';
 import { Budget } from '../../workers/solver/search';

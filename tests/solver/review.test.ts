@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wayOutHeadline } from '../../src/ui/puzzle/wording';
+import { wayOutHeadline } from '../../src/ui/parts/solver/wording';
 import { playAndRecord } from '../../workers/bots/record';
 import { readMapDocument } from '../../workers/formats/map-reader';
 import { originOf, takeStep, wholeStep } from '../../workers/recording/recorder';

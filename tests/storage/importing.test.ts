@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { importOf } from '../../src/ui/library/wording';
+import { importOf } from '../../src/ui/parts/library/wording';
 import { pack, unpack } from '../../workers/formats/packed';
 import { accepted, newProfile } from './browser-profile';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { KILL_PAY } from '../../src/shared/content/economy';
-import { figuresOf } from '../../src/ui/play/figures';
-import { forecastOverlays, inputOverlays, viewOverlays } from '../../src/ui/play/overlays';
-import { Characters, spelled } from '../../src/ui/text/characters';
+import { Characters, spelled } from '../../src/ui/parts/text/characters';
+import { figuresOf } from '../../src/ui/play-screen/figures';
+import { forecastOverlays, inputOverlays, viewOverlays } from '../../src/ui/play-screen/overlays';
 import { scenario, windingUp } from '../fixtures/scenario';
 
 const signsOf = ({ signs }) => signs.map((sign) => [sign.cell, spelled(sign)]);

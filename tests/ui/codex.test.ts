@@ -5,7 +5,7 @@ import { MONSTERS } from '../../src/shared/content/monsters';
 import { OMENS } from '../../src/shared/content/omens';
 import { RELICS } from '../../src/shared/content/relics';
 import { TERRAINS } from '../../src/shared/content/terrain';
-import { CHAPTERS } from '../../src/ui/dialogs/codex';
+import { CHAPTERS } from '../../src/ui/shell/dialogs/codex';
 
 const ARTICLES = Object.values(CHAPTERS).flat();
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { CommandQueue } from '../../src/ui/play/command-queue';
+import { CommandQueue } from '../../src/ui/play-screen/command-queue';
 
 const CALM = {
   floor: {},

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cornerWarning } from '../../src/ui/play/corner-warning';
+import { cornerWarning } from '../../src/ui/play-screen/corner-warning';
 import { scenario, windingUp } from '../fixtures/scenario';
 
 /** The warning after a command, if the corner that follows costs this much. */

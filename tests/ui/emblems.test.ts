@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ITEM_NAMES } from '../../src/shared/content/items';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
-import { PLATES } from '../../src/ui/emblems/drawing';
-import { ITEM_DRAWINGS } from '../../src/ui/emblems/item-drawings';
-import { RELIC_DRAWINGS } from '../../src/ui/emblems/relic-drawings';
+import { PLATES } from '../../src/ui/parts/emblems/drawing';
+import { ITEM_DRAWINGS } from '../../src/ui/parts/emblems/item-drawings';
+import { RELIC_DRAWINGS } from '../../src/ui/parts/emblems/relic-drawings';
 
 test('every relic and consumable has a drawing, and every drawing a row', () => {
   expect(Object.keys(RELIC_DRAWINGS).sort()).toEqual(RELIC_NAMES.toSorted());

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { relicFacts } from '../../src/ui/entries';
+import { relicFacts } from '../../src/ui/parts/content/entries';
 import { scenario } from '../fixtures/scenario';
 
 test.each([

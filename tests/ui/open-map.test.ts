@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { OpenMap } from '../../src/ui/workshop/open-map';
+import { OpenMap } from '../../src/ui/modes/workshop/open-map';
 
 test('a load that throws in the worker does not leave the workshop waiting for it', async () => {
   const map = new OpenMap({ connection: { call: (request) => request({}) } });

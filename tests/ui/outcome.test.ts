@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcomeOf } from '../../src/ui/workshop/explanation';
+import { outcomeOf } from '../../src/ui/modes/workshop/explanation';
 import { readMap } from '../../workers/formats/map-reader';
 import { planJourney } from '../../workers/map/journey';
 import { StepTable } from '../../workers/map/step-table';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { HEROES } from '../../src/shared/content/heroes';
 import { NO_CELL } from '../../src/shared/grid/grid';
-import { inputOverlays, viewOverlays } from '../../src/ui/play/overlays';
+import { inputOverlays, viewOverlays } from '../../src/ui/play-screen/overlays';
 import {
   AT_REST,
   aimAt,
@@ -12,7 +12,7 @@ import {
   refuse,
   showTargets,
   tap,
-} from '../../src/ui/play/play-state';
+} from '../../src/ui/play-screen/play-state';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
 const [HERO, FOE, GROUND] = [0, 1, 2];

@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
-import { directCamera } from '../../src/ui/play/camera-work';
-import { choicesUnderfoot } from '../../src/ui/play/choices';
-import { figuresOf } from '../../src/ui/play/figures';
-import { inputOverlays } from '../../src/ui/play/overlays';
-import { AT_REST, tap } from '../../src/ui/play/play-state';
-import { doorsOnOffer, foesAtHand, foesBehindDoor } from '../../src/ui/play/surroundings';
-import { Characters } from '../../src/ui/text/characters';
+import { Characters } from '../../src/ui/parts/text/characters';
+import { directCamera } from '../../src/ui/play-screen/camera-work';
+import { choicesUnderfoot } from '../../src/ui/play-screen/choices';
+import { figuresOf } from '../../src/ui/play-screen/figures';
+import { inputOverlays } from '../../src/ui/play-screen/overlays';
+import { AT_REST, tap } from '../../src/ui/play-screen/play-state';
+import { doorsOnOffer, foesAtHand, foesBehindDoor } from '../../src/ui/play-screen/surroundings';
 import { painted } from '../fixtures/painted';
 import { asleep, scenario } from '../fixtures/scenario';
 import { SHUT_ROOM } from '../fixtures/shut-room';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { REGION_NAMES } from '../../src/shared/content/regions';
-import { AMBIENCE_RATE, AMBIENCE_SECONDS, ambienceOf } from '../../src/ui/sound/ambience';
-import { FANFARES, parametersOf, VOICES, voicesOf } from '../../src/ui/sound/voices';
+import { AMBIENCE_RATE, AMBIENCE_SECONDS, ambienceOf } from '../../src/ui/parts/sound/ambience';
+import { FANFARES, parametersOf, VOICES, voicesOf } from '../../src/ui/parts/sound/voices';
 
 // The synthesiser makes an audio context as it loads, but needs none to build samples.
 vi.stubGlobal('AudioContext', class {});

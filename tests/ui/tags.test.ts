@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tagOf } from '../../src/ui/play/tags';
+import { tagOf } from '../../src/ui/play-screen/tags';
 import { addStatus, conditionsOf } from '../../workers/game/rules/combat/statuses';
 import { scenario } from '../fixtures/scenario';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
-import { readChoices, readEnds, readRecipe, readTab, writeLink } from '../../src/ui/workshop/link';
+import { readChoices, readEnds, readRecipe, readTab, writeLink } from '../../src/ui/modes/workshop/link';
 
 const grid = { shape: 'hex', columns: 80, rows: 60 };
 

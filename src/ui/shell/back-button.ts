@@ -1,4 +1,4 @@
-import type { Address, TabState } from './address';
+import type { Address, TabState } from '../page/address';
 
 interface Owner {
   /** Says whether one was open. */

@@ -3,10 +3,10 @@ import { lastDevice } from '../../input/device';
 import { type Gestures, PointerInput } from '../../input/pointer';
 import type { Board } from '../../render/board';
 import { createGpuBoard } from '../../render/gpu-board';
-import { openDialogCount } from '../dialog';
-import type { Address } from './address';
+import type { Address } from '../page/address';
+import type { Notices } from '../page/notices';
+import { openDialogCount } from '../parts/widgets/dialog';
 import type { KeptSettings } from './kept-settings';
-import type { Notices } from './notices';
 
 interface Owner {
   readonly address: Address;
@@ -81,7 +81,8 @@ export class BoardHost {
 
   async #mount(asText: boolean): Promise<Board> {
     const board =
-      (!asText && (await this.#createGpuBoard())) || new (await import('../text/text-board')).TextBoard();
+      (!asText && (await this.#createGpuBoard())) ||
+      new (await import('../parts/text/text-board')).TextBoard();
     this.#stage.replaceChildren(board.element);
     new PointerInput(board, () => this.#owner.gestures());
     this.#mounted.value = board;

@@ -1,7 +1,7 @@
 import { GENERATOR_VERSION } from '../../shared/protocol/generator';
 import { TOO_LARGE_FOR_LINK } from '../../shared/protocol/workshop';
-import { copyText } from '../clipboard';
-import type { Mode, Page } from '../mode';
+import { copyText } from '../page/clipboard';
+import type { Mode, Page } from '../page/mode';
 
 /** Copies a link that shows someone else what is on show here, or says why no link can. */
 export async function copyLink(page: Pick<Page, 'address' | 'notices' | 'seed'>, mode?: Mode): Promise<void> {

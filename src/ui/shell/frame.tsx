@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Icon } from '../icon';
-import { ViewButtons } from '../view-buttons';
-import type { Notices } from './notices';
+import type { Notices } from '../page/notices';
+import { Icon } from '../parts/widgets/icon';
+import { ViewButtons } from '../parts/widgets/view-buttons';
 import { SeedControls } from './seed-controls';
 import type { Shell } from './shell';
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Connection } from '../../client/connection';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/protocol/settings';
 import type { Result } from '../../shared/refusal';
-import type { Notices } from './notices';
+import type { Notices } from '../page/notices';
 
 /** Each of these is a collection that is stored whole, so a tab with an old copy would erase what another added. */
 const SHARED_BETWEEN_TABS = ['keys', 'hintsSeen', 'solved'];

@@ -1,4 +1,4 @@
-import type { Notices } from './notices';
+import type { Notices } from '../page/notices';
 
 /** Keeps a copy of the game for use offline. A new version waits until the player asks for it. */
 export async function keepOffline(notices: Notices): Promise<void> {

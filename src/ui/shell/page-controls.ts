@@ -3,7 +3,7 @@ import { type Arrow, moveCursor } from '../../input/cursor';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures, Pointing } from '../../input/pointer';
 import { cellCount, NO_CELL } from '../../shared/grid/grid';
-import type { Mode, Page } from '../mode';
+import type { Mode, Page } from '../page/mode';
 
 const PAN_STEP_PX = 70;
 const ZOOM_STEP = 1.25;

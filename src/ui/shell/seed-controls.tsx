@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { inventSeed } from '../../shared/seed';
-import { Icon } from '../icon';
+import { Icon } from '../parts/widgets/icon';
 import type { Shell } from './shell';
 
 export function SeedControls({ shell }: { shell: Shell }): JSX.Element {

@@ -14,13 +14,13 @@ import { GENERATOR_VERSION } from '../../shared/protocol/generator';
 import type { RunRequest } from '../../shared/protocol/play';
 import { attempt } from '../../shared/refusal';
 import { inventSeed, normaliseSeed } from '../../shared/seed';
-import type { Destination, DialogName, Mode, Page } from '../mode';
-import { Address } from './address';
+import { Address } from '../page/address';
+import type { Destination, DialogName, Mode, Page } from '../page/mode';
+import { Notices, RELOAD } from '../page/notices';
 import { BackButton } from './back-button';
 import { BoardHost } from './board-host';
 import { copyLink } from './copy-link';
 import { KeptSettings } from './kept-settings';
-import { Notices, RELOAD } from './notices';
 import { PageControls } from './page-controls';
 
 /** Loads a destination's code, and returns the function that opens it. */
@@ -188,7 +188,7 @@ export class Shell {
     const page = this.current.peek()?.page;
     if (typeof dialog !== 'string') this.dialog.value = dialog;
     else if (page) {
-      const { DIALOGS } = await import('../dialogs/dialogs');
+      const { DIALOGS } = await import('./dialogs/dialogs');
       if (page === this.current.peek()?.page) this.dialog.value = h(DIALOGS[dialog], { page }) as VNode;
     }
   }

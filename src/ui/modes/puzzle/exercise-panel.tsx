@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import type { SolverClient } from '../../../client/solver-client';
+import { counted } from '../../../shared/counted';
+import type { Ending } from '../../../shared/protocol/view';
+import type { Page } from '../../page/mode';
+import { SolverProgress } from '../../parts/solver/solver-progress';
+import { expansionText } from '../../parts/solver/wording';
+import type { Adviser } from './adviser';
+import type { Exercise } from './exercise';
+import type { LineShow } from './line-show';
+import type { Practice } from './practice';
+
+interface PanelProps {
+  readonly page: Page;
+  readonly exercise: Exercise;
+  readonly practice: Practice;
+  readonly adviser: Adviser;
+  readonly lineShow: LineShow;
+  readonly solver: SolverClient;
+}
+
+/** By label. One that is false or null is left out. */
+type Buttons = Readonly<Record<string, (() => unknown) | false | null>>;
+
+/** What is to be done, how it has gone, and the ways to go on. */
+export function ExercisePanel(props: PanelProps): JSX.Element {
+  const { page, exercise, practice, adviser, lineShow, solver } = props;
+  const ending = practice.display.view.value?.status.ending ?? null;
+  const isSolved = exercise.kind === 'puzzle' && page.settings.value.solved.includes(exercise.solvedName);
+  const isWon = exercise.kind !== 'episode' && ending?.result === 'won';
+  return (
+    <section class="panel exercise" aria-label="Practice">
+      <h2>
+        {exercise.title} {isSolved && <small class="good">✓ solved</small>}
+      </h2>
+      {exercise.text && <p>{exercise.text}</p>}
+      {adviser.warning.value && (
+        <p role="alert" class="bad">
+          {adviser.warning.value}
+        </p>
+      )}
+      <p role="status" class={ending && ending.result !== 'won' ? 'bad' : 'good'}>
+        {adviser.advice.value || progressText(props, ending)}
+      </p>
+      <SearchReplay lineShow={lineShow} />
+      <SolverProgress solver={solver} doing="Searching" />
+      <div class="row">
+        {Object.entries(buttonsFor(props, ending)).map(
+          ([label, press]) =>
+            press && (
+              <button
+                key={label}
+                type="button"
+                class={isWon && label === exercise.next.label ? 'primary' : undefined}
+                onClick={press}
+              >
+                {label}
+              </button>
+            ),
+        )}
+      </div>
+    </section>
+  );
+}
+
+function SearchReplay({ lineShow }: Pick<PanelProps, 'lineShow'>): JSX.Element | null {
+  const [expansion, { position, length }] = [lineShow.expansion.value, lineShow.playhead];
+  if (!expansion) return null;
+  return (
+    <>
+      <p class="search-step">{`Position ${position.value + 1} of ${length}, after ${counted(expansion.limit - 1, 'turn')}. The solver ${expansionText(expansion)}`}</p>
+      <input
+        type="range"
+        aria-label="Position in the search"
+        max={length - 1}
+        value={position.value}
+        onInput={(event) => lineShow.seek(event.currentTarget.valueAsNumber)}
+      />
+    </>
+  );
+}
+
+function progressText({ exercise, practice }: PanelProps, ending: Ending | null): string {
+  const isOwnWork = practice.isOwnWork.value;
+  if (ending && ending.result !== 'won')
+    return `${ending.result === 'died' ? 'You died' : 'Lost'}: ${ending.cause}.`;
+  if (ending && exercise.kind === 'room')
+    return isOwnWork ? 'You cleared it.' : 'The solver showed the way. Retry, and clear it yourself.';
+  if (exercise.kind !== 'puzzle') return 'This is practice. Nothing here is saved or scored.';
+  if (!ending) return '';
+  return isOwnWork ? 'Solved!' : 'That is one solution. Restart, and win it yourself.';
+}
+
+function buttonsFor(
+  { page, exercise, practice, adviser, lineShow }: PanelProps,
+  ending: Ending | null,
+): Buttons {
+  const { start, next } = exercise;
+  const seed = page.seed.peek();
+  const undo = ending !== null && ending.result !== 'won' && (() => practice.undo());
+  if (exercise.kind === 'room') {
+    return {
+      Undo: ending !== null && (() => practice.undo()),
+      Retry: () => practice.restart(),
+      'Solver’s line': exercise.hasLine && (() => lineShow.play(start)),
+      'Copy link': page.copyLink,
+      [next.label]: next.go,
+    };
+  }
+  if (exercise.kind === 'episode') {
+    return {
+      Undo: undo,
+      'Watch again': () => practice.demonstrate(exercise.line),
+      'Try from here': () => practice.restart(),
+      [next.label]: next.go,
+    };
+  }
+  const isWon = ending?.result === 'won';
+  return {
+    [next.label]: isWon && next.go,
+    Undo: undo,
+    Restart: () => practice.restart(),
+    Hint: !ending && (() => adviser.hint(start)),
+    Solution: !isWon && (() => adviser.showSolution(start)),
+    'Open in the workshop': isWon && page.switchMode,
+    'Copy link': page.copyLink,
+    'All puzzles': () => page.go({ mode: 'puzzles', seed }),
+  };
+}

@@ -1,0 +1,181 @@
+import type { SolverClient } from '../../../client/solver-client';
+import { LESSON_NAMES, LESSONS } from '../../../shared/content/lessons';
+import { counted } from '../../../shared/counted';
+import { readChoice, readInteger } from '../../../shared/parse-input';
+import type { Command } from '../../../shared/protocol/commands';
+import {
+  DEFAULT_GRADE,
+  GRADES,
+  type Puzzle,
+  type PuzzleSource,
+  type Start,
+} from '../../../shared/protocol/puzzle';
+import { Refusal, type Result } from '../../../shared/refusal';
+import { inventSeed } from '../../../shared/seed';
+import { linkWith } from '../../page/address';
+import type { Destination, Page } from '../../page/mode';
+import { lessonAt, puzzleAt, puzzleLink, solvedName } from '../../page/puzzle-links';
+import { wayOutHeadline, wayOutText } from '../../parts/solver/wording';
+import { askForReview } from '../../play-screen/run-review';
+
+/** Far more than a run has. */
+const MOST_ROOMS = 9999;
+
+export type PuzzleDestination = Extract<Destination, { mode: 'puzzle' }>;
+
+/** What is being practised: a puzzle to solve, a room to fight again, or a way out to watch and to try. */
+export type Exercise = {
+  readonly title: string;
+  readonly text: string;
+  readonly start: Start;
+  /** Left out for a moment on a workshop map, to which no seed leads. */
+  readonly link?: string;
+  readonly next: { readonly label: string; go(): void };
+} & (
+  | {
+      readonly kind: 'puzzle';
+      readonly puzzle: Puzzle;
+      readonly solvedName: string;
+      /** It is a lesson, or has just been generated. Any other may have been made under other rules. */
+      readonly isProved: boolean;
+    }
+  | { readonly kind: 'room'; readonly hasLine: boolean }
+  | { readonly kind: 'episode'; readonly line: readonly Command[] }
+);
+
+/** Throws a Refusal if the destination names nothing that can be played. */
+export function loadExercise(
+  page: Page,
+  solver: SolverClient,
+  destination: PuzzleDestination,
+): Promise<Exercise> {
+  const { seed, parameters = {}, painted } = destination;
+  const { run, room, fight, lesson, map, grade } = parameters;
+  if (painted) return paintedPuzzle(page, painted);
+  if (fight) return linkedRoom(page, fight);
+  if (run) return room ? roomOfRun(page, seed, run, room) : wayOut(page, solver, destination);
+  if (lesson) return lessonNamed(page, lesson);
+  if (map && !grade) return linkedPuzzle(page, { linkText: map });
+  return puzzleOfSeed(page, solver, seed, parameters);
+}
+
+async function linkedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise & { kind: 'puzzle' }> {
+  const puzzle = unwrapped(await page.connection.call(({ practice }) => practice.load(source)));
+  const { title, level, linkText, fingerprint } = puzzle;
+  return {
+    kind: 'puzzle',
+    title,
+    text: `Kill every monster in ${counted(level.goal?.turns ?? 0, 'turn')}, unhurt.`,
+    start: { level },
+    puzzle,
+    isProved: 'lesson' in source,
+    solvedName: solvedName('map', fingerprint),
+    link: puzzleLink({ map: linkText }),
+    next: { label: 'More puzzles', go: () => page.go({ mode: 'puzzles', seed: page.seed.peek() }) },
+  };
+}
+
+async function paintedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise> {
+  const exercise = await linkedPuzzle(page, source);
+  // The player may have left meanwhile.
+  if (page.address.get('mode') === 'puzzle')
+    page.address.enter(null, 'puzzle', { map: exercise.puzzle.linkText });
+  return { ...exercise, next: { label: 'Back to the workshop', go: page.switchMode } };
+}
+
+async function lessonNamed(page: Page, typed: string): Promise<Exercise> {
+  const lesson = readChoice('The lesson', typed, LESSON_NAMES);
+  const [place, seed] = [LESSON_NAMES.indexOf(lesson), page.seed.peek()];
+  const following = LESSON_NAMES.at(place + 1);
+  return {
+    ...(await linkedPuzzle(page, { lesson })),
+    title: `Lesson ${place + 1} of ${LESSON_NAMES.length}: ${LESSONS[lesson].title}`,
+    text: LESSONS[lesson].text,
+    solvedName: solvedName('lesson', lesson),
+    link: puzzleLink({ lesson }),
+    next: following
+      ? { label: 'Next lesson', go: () => page.go(lessonAt(seed, following)) }
+      : { label: 'Enter the dungeon', go: () => page.go({ mode: 'play', seed }) },
+  };
+}
+
+/** Its link holds the map too, since other rules would make another puzzle of the seed. */
+async function puzzleOfSeed(
+  page: Page,
+  solver: SolverClient,
+  seed: string,
+  { grade: typed = DEFAULT_GRADE, map }: Readonly<Record<string, string>>,
+): Promise<Exercise> {
+  const grade = readChoice('The grade', typed, GRADES);
+  const title = `The ${grade} puzzle of “${seed}”`;
+  const source = map
+    ? { linkText: map }
+    : {
+        title,
+        level: unwrapped(
+          await solver.ask((service, onProgress) => service.generate(seed, grade, onProgress)),
+        ),
+      };
+  const exercise = await linkedPuzzle(page, source);
+  return {
+    ...exercise,
+    isProved: !map,
+    solvedName: solvedName(grade, seed),
+    link: puzzleLink({ seed, grade, map: exercise.puzzle.linkText }),
+    next: { label: 'Another puzzle', go: () => page.go(puzzleAt(inventSeed(), grade)) },
+  };
+}
+
+async function linkedRoom(page: Page, fight: string, name = 'A room'): Promise<Exercise> {
+  const { start, depth, par } = unwrapped(
+    await page.connection.call(({ practice }) => practice.loadFight(fight)),
+  );
+  return {
+    kind: 'room',
+    title: `${name}, on floor ${depth}`,
+    text: '',
+    start,
+    hasLine: par !== null,
+    link: puzzleLink({ fight }),
+    next: { label: 'Play a whole run', go: () => page.go({ mode: 'start', seed: page.seed.peek() }) },
+  };
+}
+
+/** The address counts rooms from 1. */
+async function roomOfRun(page: Page, seed: string, run: string, typed: string): Promise<Exercise> {
+  const room = readInteger('The room', typed, 1, MOST_ROOMS);
+  const { linkText, hasEnded } = unwrapped(
+    await page.connection.call(({ library }) => library.fight(run, room - 1)),
+  );
+  return { ...(await linkedRoom(page, linkText, `Room ${room}`)), next: backTo(page, seed, run, hasEnded) };
+}
+
+async function wayOut(page: Page, solver: SolverClient, destination: PuzzleDestination): Promise<Exercise> {
+  const { seed, parameters: { run } = {} } = destination;
+  const { isOnMap, postMortem } = destination.review ?? unwrapped(await askForReview(page, solver, run));
+  if (!postMortem) throw new Refusal('That run did not end in a death.');
+  if (!postMortem.wayOut) throw new Refusal(wayOutHeadline(postMortem));
+  return {
+    kind: 'episode',
+    ...postMortem.wayOut,
+    title: wayOutHeadline(postMortem),
+    text: wayOutText(postMortem),
+    link: isOnMap ? undefined : linkWith({ seed }),
+    next: backTo(page, seed, run, true),
+  };
+}
+
+function backTo(page: Page, seed: string, run: string, hasEnded: boolean): Exercise['next'] {
+  const { watched } = page.address.tab;
+  // A run that was looked back on from its recording may have no state to open.
+  const destination: Destination =
+    hasEnded && watched?.run === run
+      ? { mode: 'watch', seed, run, from: watched }
+      : { mode: 'play', seed, run, again: true };
+  return { label: hasEnded ? 'Back to the ending' : 'Back to the run', go: () => page.go(destination) };
+}
+
+function unwrapped<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Refusal(result.reason);
+  return result.value;
+}

@@ -1,0 +1,225 @@
+import type { JSX } from 'preact';
+import { PALETTES } from '../../../../render/palette';
+import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../../../shared/content/monsters';
+import type { TerrainName } from '../../../../shared/content/terrain';
+import { TERRAIN_NAMES, TERRAINS, terrainsIn } from '../../../../shared/content/terrain';
+import { MAX_DIGIT } from '../../../../shared/grid/cells';
+import { MAX_STARTING_HEALTH } from '../../../../shared/grid/level';
+import { CLIFF, ROAD_COST } from '../../../../shared/grid/steps';
+import { Terrain } from '../../../../shared/grid/terrain-table';
+import type { WorkshopUnit } from '../../../../shared/protocol/workshop';
+import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../../shared/protocol/workshop-brush';
+import { entryFor } from '../../../parts/content/entries';
+import { Portrait } from '../../../parts/content/portrait';
+import { Icon } from '../../../parts/widgets/icon';
+import type { LabelKind } from '../cell-notes';
+import type { OpenMap } from '../open-map';
+import type { Tools } from '../tools';
+import type { EditTool } from '../workbench';
+import { Choice, into, Menu, type Option, optionsOf, Slider, stopsBetween } from './controls';
+
+type Values = readonly Option<Brush['value']>[];
+
+const HEX_TOOLS = optionsOf<EditTool>({
+  terrain: 'Terrain',
+  elevation: 'Elevation',
+  colour: 'Colour',
+  clutter: 'Clutter',
+  walled: 'Parapet',
+  roads: 'Road',
+  units: 'Units',
+});
+const SQUARE_TOOLS = HEX_TOOLS.filter(({ value }) => value === 'terrain' || value === 'units');
+const LABELS = optionsOf<LabelKind>({
+  none: 'None',
+  offset: 'Column, row',
+  cube: 'Cube coordinates',
+  elevation: 'Elevation',
+});
+const SIZES = stopsBetween(1, MAX_BRUSH_SIZE);
+const DIGITS: Values = stopsBetween(0, MAX_DIGIT).map((value) => ({ value, label: `${value}` }));
+
+/** Floor and wall come first, since a square grid is offered only those. */
+const TERRAIN_ORDER = new Set(['floor', 'wall', ...terrainsIn('ground'), ...TERRAIN_NAMES] as const);
+/** The rules shut a room's doors themselves. */
+const isPaintable = (terrain: TerrainName): boolean => terrain !== 'shutDoor';
+const TERRAIN_VALUES: Values = [...TERRAIN_ORDER].filter(isPaintable).map((terrain) => {
+  const { name } = TERRAINS[terrain];
+  return { value: Terrain[terrain], label: name[0].toUpperCase() + name.slice(1) };
+});
+
+const BRUSHES: Readonly<Record<BrushLayer, { values: Values; columns: number; hint: string }>> = {
+  terrain: { values: TERRAIN_VALUES, columns: 3, hint: 'Drag to paint. Shift+click draws a line.' },
+  elevation: {
+    values: [{ value: 'raise', label: 'Raise' }, { value: 'lower', label: 'Lower' }, ...DIGITS],
+    columns: 4,
+    hint: `${CLIFF} or more levels apart is a cliff, and less is a slope.`,
+  },
+  colour: { values: DIGITS, columns: 5, hint: 'Colour changes no cost.' },
+  clutter: { values: DIGITS, columns: 5, hint: 'Clutter adds to the cost of entering a cell.' },
+  walled: {
+    values: [
+      { value: 1, label: 'Enclose' },
+      { value: 0, label: 'Clear' },
+    ],
+    columns: 2,
+    hint: 'A parapet runs round what you enclose. A road through it is a gate.',
+  },
+  roads: {
+    values: [
+      { value: 1, label: 'Lay' },
+      { value: 0, label: 'Lift' },
+    ],
+    columns: 2,
+    hint: `Drag from cell to cell. A step along a road costs ${ROAD_COST}.`,
+  },
+};
+
+const KINDS: readonly Option<MonsterName | undefined>[] = [
+  { value: undefined, label: 'Plain unit' },
+  ...MONSTER_NAMES.map((value) => ({ value, label: MONSTERS[value].title })),
+];
+
+const STATES: readonly Option<WorkshopUnit['state']>[] = [
+  { value: undefined, label: 'As its kind does' },
+  ...optionsOf<NonNullable<WorkshopUnit['state']>>({
+    asleep: 'Asleep',
+    patrol: 'On patrol',
+    alert: 'Alert',
+    hunt: 'Hunting',
+    windUp: 'Wound up',
+    ambush: 'In ambush',
+  }),
+];
+
+export function EditPanel({ tools }: { tools: Tools }): JSX.Element {
+  const { bench, notes } = tools;
+  const { page, map, editTool } = bench;
+  const { canUndo, canRedo } = map.status.value;
+  const isHex = map.view.value?.cells.shape !== 'square';
+  return (
+    <>
+      <div class="button-row">
+        <button type="button" aria-disabled={!canUndo} onClick={() => page.perform('undoEdit')}>
+          <Icon name="undo" />
+          Undo
+        </button>
+        <button type="button" aria-disabled={!canRedo} onClick={() => page.perform('redoEdit')}>
+          <Icon name="redo" />
+          Redo
+        </button>
+      </div>
+      <Choice
+        label="Tool"
+        options={isHex ? HEX_TOOLS : SQUARE_TOOLS}
+        columns={isHex ? 4 : 2}
+        value={editTool.value}
+        onChoose={into(editTool)}
+      />
+      {editTool.value === 'units' ? (
+        <UnitControls tools={tools} />
+      ) : (
+        <BrushControls tools={tools} layer={editTool.value} />
+      )}
+      <Menu label="Labels" options={LABELS} value={notes.kind.value} onChoose={into(notes.kind)} />
+      {notes.kind.value !== 'none' && !notes.isLegible.value && (
+        <p class="muted">Zoom in to see the labels.</p>
+      )}
+    </>
+  );
+}
+
+function BrushControls({
+  tools: { bench, editor },
+  layer,
+}: {
+  tools: Tools;
+  layer: BrushLayer;
+}): JSX.Element {
+  const view = bench.map.view.value;
+  const { values, columns, hint } = BRUSHES[layer];
+  const { floors } = PALETTES[bench.map.region];
+  const swatches = DIGITS.map((option, digit) => ({
+    ...option,
+    face: (
+      <span class="swatch" style={`background:${floors[digit]}`}>
+        {digit}
+      </span>
+    ),
+  }));
+  const offered = view?.cells.shape === 'square' ? values.slice(0, 2) : values;
+  return (
+    <>
+      <h3>Paint with</h3>
+      <Choice
+        label="Paint with"
+        options={layer === 'colour' ? swatches : offered}
+        columns={Math.min(columns, offered.length)}
+        value={editor.values.value[layer]}
+        onChoose={(value) => editor.setValue(layer, value)}
+      />
+      <Slider
+        label="Brush size"
+        stops={SIZES}
+        value={editor.size.value}
+        text={`${editor.size.value}`}
+        onSlide={into(editor.size)}
+      />
+      <p class="muted">{hint} Pan with the right button or two fingers.</p>
+    </>
+  );
+}
+
+function UnitControls({ tools: { bench, walker } }: { tools: Tools }): JSX.Element {
+  const { map } = bench;
+  const unit = map.selected.value;
+  const { title, look } = entryFor('unit', unit?.kind ?? 'Plain unit');
+  return (
+    <>
+      <Menu label="Place" options={KINDS} value={walker.kind.value} onChoose={into(walker.kind)} />
+      {unit && (
+        <div class="selected-unit">
+          <Portrait look={look} />
+          <span>{title}</span>
+          <button type="button" onClick={() => map.edit({ type: 'turn', id: unit.id })}>
+            Turn
+          </button>
+          <button type="button" onClick={() => map.edit({ type: 'remove', id: unit.id })}>
+            Remove
+          </button>
+        </div>
+      )}
+      {unit?.kind && <MonsterControls map={map} unit={unit} />}
+      <p class="muted">
+        Click open ground to place a unit, or a unit to select it. A right click or a long press sends it. In
+        any tab, <kbd>U</kbd> places and <kbd>Shift+U</kbd> removes.
+      </p>
+    </>
+  );
+}
+
+function MonsterControls({ map, unit }: { map: OpenMap; unit: WorkshopUnit }): JSX.Element {
+  const { id, kind, state, health } = unit;
+  const full = MONSTERS[kind as MonsterName].health;
+  const healths = stopsBetween(1, MAX_STARTING_HEALTH).map((value) => ({
+    value,
+    label: value === full ? `${value}, as its kind has` : `${value}`,
+  }));
+  const cast = { type: 'cast', id, state, health } as const;
+  return (
+    <>
+      <Menu
+        label="Starts"
+        options={STATES}
+        value={state}
+        onChoose={(chosen) => map.edit({ ...cast, state: chosen })}
+      />
+      <Menu
+        label="Health"
+        options={healths}
+        value={health ?? full}
+        onChoose={(chosen) => map.edit({ ...cast, health: chosen })}
+      />
+    </>
+  );
+}

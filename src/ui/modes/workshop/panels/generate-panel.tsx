@@ -1,0 +1,119 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { LatestQuery } from '../../../../client/latest-query';
+import { cellCount, type Grid } from '../../../../shared/grid/grid';
+import { PARAMETER_NAMES, PARAMETERS, resolveParameters } from '../../../../shared/protocol/generator';
+import { attempt } from '../../../../shared/refusal';
+import { Icon } from '../../../parts/widgets/icon';
+import type { Tools } from '../tools';
+import { into, Slider, stopsBetween } from './controls';
+import { TransportBar } from './transport-bar';
+
+const STOPS = PARAMETER_NAMES.map((name) => stopsBetween(PARAMETERS[name].least, PARAMETERS[name].greatest));
+/** A larger map can be copied, but laying its text out would stall the page. */
+const MOST_CELLS_SHOWN = 20_000;
+/** A narrower map is not enlarged to fill the box. */
+const FEWEST_COLUMNS_FITTED = 24;
+
+export function GeneratePanel({ tools }: { tools: Tools }): JSX.Element {
+  const { generatorLab } = tools;
+  const { depth, parameters } = generatorLab.recipe.value;
+  const resolved = attempt(() => resolveParameters(depth, parameters));
+  const accepted = generatorLab.accepted.value;
+  const values = resolved.ok
+    ? resolved.value
+    : { ...resolveParameters(accepted.depth, accepted.parameters), ...parameters };
+  return (
+    <>
+      <Playback tools={tools} />
+      <div class="parameters">
+        {PARAMETER_NAMES.map((name, index) => (
+          <Slider
+            key={name}
+            label={PARAMETERS[name].label}
+            stops={STOPS[index]}
+            value={values[name]}
+            onSlide={(value) => generatorLab.setParameter(name, value)}
+          />
+        ))}
+      </div>
+      <div class="button-row">
+        <button type="button" onClick={() => generatorLab.generate({ parameters: {} })}>
+          Reset
+        </button>
+        <button type="button" onClick={() => tools.files.copyText()}>
+          Copy as text
+        </button>
+      </div>
+      <FloorText tools={tools} />
+    </>
+  );
+}
+
+function Playback({ tools: { bench, generatorLab } }: { tools: Tools }): JSX.Element {
+  const playback = generatorLab.playback.value;
+  if (!bench.map.view.value?.floor) {
+    return (
+      <button type="button" onClick={() => generatorLab.generate()}>
+        Generate a floor
+      </button>
+    );
+  }
+  if (!playback) {
+    return (
+      <button type="button" onClick={() => generatorLab.startPlayback()}>
+        <Icon name="play" />
+        Watch it grow
+      </button>
+    );
+  }
+  const { replay, transport } = playback;
+  return (
+    <>
+      <TransportBar page={bench.page} transport={transport} length={replay.length} />
+      <p class="readout brief" aria-live={replay.isPlaying.value ? 'off' : 'polite'}>
+        {replay.growth.captions[replay.position.value - 1] ?? 'Solid rock'}
+      </p>
+      <div class="button-row">
+        <button type="button" onClick={() => transport.goTo(replay.nextPass(-1))}>
+          Previous pass
+        </button>
+        <button type="button" onClick={() => transport.goTo(replay.nextPass(1))}>
+          Next pass
+        </button>
+        <button type="button" onClick={() => generatorLab.stopPlayback()}>
+          Done
+        </button>
+      </div>
+    </>
+  );
+}
+
+function FloorText({ tools: { bench } }: { tools: Tools }): JSX.Element | null {
+  const { map } = bench;
+  const text = useSignal('');
+  const query = useMemo(() => new LatestQuery(), []);
+  useSignalEffect(() => {
+    const cells = map.view.value?.cells;
+    if (map.revision.value > 0 && cells && fits(cells))
+      map.ask(query, (workshop) => workshop.asText(), into(text));
+  });
+  const cells = map.view.value?.cells;
+  if (!cells || !fits(cells)) return null;
+  const style = `--columns:${Math.max(cells.columns, FEWEST_COLUMNS_FITTED)}`;
+  return (
+    <textarea
+      class="floor-text"
+      style={style}
+      aria-label="The map as text"
+      readOnly
+      wrap="off"
+      value={text.value}
+    />
+  );
+}
+
+function fits(grid: Grid): boolean {
+  return cellCount(grid) <= MOST_CELLS_SHOWN;
+}

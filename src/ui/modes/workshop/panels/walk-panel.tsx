@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { type Cells, clutterAt, elevationAt, isWalled, terrainAt } from '../../../../shared/grid/cells';
+import { coordinatesOf, NO_CELL } from '../../../../shared/grid/grid';
+import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../../shared/grid/steps';
+import { entryFor } from '../../../parts/content/entries';
+import { SearchLegend } from '../../../parts/widgets/search-legend';
+import { costText, countText } from '../explanation';
+import type { Tools } from '../tools';
+import { Check, into } from './controls';
+import { MoverControls } from './mover-controls';
+
+export function WalkPanel({ tools }: { tools: Tools }): JSX.Element {
+  const { bench, walker } = tools;
+  const isHex = bench.map.view.value?.cells.shape !== 'square';
+  return (
+    <>
+      <p>
+        {bench.map.selected.value
+          ? 'Point at a cell to see the path. Click or tap to walk it.'
+          : 'Click or tap open ground to put a unit there.'}
+      </p>
+      <Readout tools={tools} />
+      <MoverControls bench={bench} />
+      <Check label="Camera follows the unit" checked={walker.follows.value} onToggle={into(walker.follows)} />
+      {isHex && (
+        <section class="stack muted">
+          <h3>What a step costs</h3>
+          <dl class="facts">
+            <dt>Road</dt>
+            <dd>{ROAD_COST}</dd>
+            <dt>Flat</dt>
+            <dd>{FLAT_COST}, plus clutter</dd>
+            <dt>Slope</dt>
+            <dd>{SLOPE_COST}, plus clutter</dd>
+            <dt>Cliff, parapet</dt>
+            <dd>closed</dd>
+          </dl>
+          <p>
+            Speed is the points in a turn. A step that does not fit waits for the next, and what was left is
+            lost.
+          </p>
+        </section>
+      )}
+    </>
+  );
+}
+
+function Readout({ tools: { bench, walker } }: { tools: Tools }): JSX.Element {
+  const journey = walker.journey.value;
+  const [cells, cell] = [bench.map.view.value?.cells, bench.hovered.value];
+  const kind = bench.map.unitAt(cell)?.kind;
+  const found =
+    journey &&
+    journey.cost !== null &&
+    `Path: ${costText(journey)}, ${countText(journey.route.path.length - 1, 'step')}.`;
+  return (
+    <>
+      <div class="readout" role="status">
+        <p>{found || (journey ? 'No route.' : 'No path yet.')}</p>
+        {cells && cell !== NO_CELL && (
+          <p class="muted">
+            {cellText(cells, cell)}
+            {kind && `, ${entryFor('unit', kind).title}`}
+          </p>
+        )}
+      </div>
+      {bench.page.address.showSearch.value && (
+        <SearchLegend route={journey && { cost: journey.cost, expanded: journey.route.expanded }} />
+      )}
+    </>
+  );
+}
+
+function cellText(cells: Cells, cell: number): string {
+  const facts = [
+    terrainAt(cells, cell).name,
+    cells.shape === 'hex' && `elevation ${elevationAt(cells, cell)}`,
+    clutterAt(cells, cell) > 0 && `clutter ${clutterAt(cells, cell)}`,
+    isWalled(cells, cell) && 'inside a parapet',
+  ];
+  return `Cell ${coordinatesOf(cells, cell)}: ${facts.filter(Boolean).join(', ')}`;
+}

@@ -1,0 +1,175 @@
+import { useSignal } from '@preact/signals';
+import type { FunctionComponent, JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
+import { useRef } from 'preact/hooks';
+import { LAST_DEPTH, REGIONS, regionAt } from '../../../../shared/content/regions';
+import { TOO_LARGE_FOR_LINK } from '../../../../shared/protocol/workshop';
+import { Icon } from '../../../parts/widgets/icon';
+import type { Tools } from '../tools';
+import { TABS, type Tab } from '../workbench';
+import { Menu, stopsBetween } from './controls';
+import { EditPanel } from './edit-panel';
+import { GeneratePanel } from './generate-panel';
+import { MapsDialog } from './maps-dialog';
+import { NewMapDialog } from './new-map-dialog';
+import { RaceView } from './race-view';
+import { SearchPanel } from './search-panel';
+import { SolvePanel } from './solve-panel';
+import { WalkPanel } from './walk-panel';
+
+const PANELS: Readonly<Record<Tab, { title: string; Panel: FunctionComponent<{ tools: Tools }> }>> = {
+  walk: { title: 'Walk', Panel: WalkPanel },
+  search: { title: 'Search', Panel: SearchPanel },
+  edit: { title: 'Edit', Panel: EditPanel },
+  solve: { title: 'Solve', Panel: SolvePanel },
+  generate: { title: 'Generate', Panel: GeneratePanel },
+};
+const DEPTHS = stopsBetween(1, LAST_DEPTH).map((value) => ({
+  value,
+  label: `${value} · ${REGIONS[regionAt(value)].title}`,
+}));
+const NO_DEPTH = { value: 0, label: 'Not generated' };
+const TAB_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Docked beside the board, or under it on a narrow screen, where it can be folded down to its tabs. */
+export function WorkshopPanel({ tools }: { tools: Tools }): JSX.Element {
+  const { tab, map } = tools.bench;
+  const isFolded = useSignal(false);
+  const { Panel } = PANELS[tab.value];
+
+  function choose(chosen: Tab): void {
+    tab.value = chosen;
+    isFolded.value = false;
+  }
+
+  function moveAlongTabs(event: TargetedKeyboardEvent<HTMLElement>): void {
+    if (!TAB_STEPS[event.key]) return;
+    choose(TABS[(TABS.indexOf(tab.value) + TAB_STEPS[event.key] + TABS.length) % TABS.length]);
+    document.getElementById(`tab-${tab.value}`)?.focus();
+  }
+
+  return (
+    <>
+      <section
+        class={isFolded.value ? 'panel workshop folded' : 'panel workshop'}
+        aria-label="Workshop"
+        aria-busy={map.loading.value > 0}
+      >
+        <div class="workshop-tabs">
+          <div class="choice" role="tablist" aria-label="Workshop" onKeyDown={moveAlongTabs}>
+            {TABS.map((name) => (
+              <button
+                key={name}
+                id={`tab-${name}`}
+                type="button"
+                role="tab"
+                aria-selected={name === tab.value}
+                tabIndex={name === tab.value ? 0 : -1}
+                onClick={() => choose(name)}
+              >
+                {PANELS[name].title}
+              </button>
+            ))}
+          </div>
+          <button
+            type="button"
+            class="quiet fold"
+            aria-label="Panel"
+            aria-expanded={!isFolded.value}
+            onClick={() => {
+              isFolded.value = !isFolded.value;
+            }}
+          >
+            <Icon name="forward" />
+          </button>
+        </div>
+        <div class="workshop-body" key={tab.value}>
+          <div class="stack" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
+            <Panel tools={tools} />
+          </div>
+          <MapControls tools={tools} />
+        </div>
+      </section>
+      {tools.bench.rival.value && <RaceView race={tools.race} />}
+      {tools.files.isDropping.value && (
+        <p class="drop-hint">Drop a map file, or a Moving AI .map and .scen</p>
+      )}
+    </>
+  );
+}
+
+function MapControls({ tools }: { tools: Tools }): JSX.Element {
+  const { bench, files, generatorLab } = tools;
+  const { page, map } = bench;
+  const view = map.view.value;
+  const names = map.whereabouts.value ?? view;
+  const isFloor = view?.floor !== null;
+  const picker = useRef<HTMLInputElement>(null);
+
+  function open({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
+    files.open(input.files ?? []);
+    // So that picking the same file again fires an event.
+    input.value = '';
+  }
+
+  function showMyMaps(): void {
+    page.openDialog(
+      <MapsDialog
+        page={page}
+        openId={names?.id}
+        onOpen={(id) => generatorLab.reopen((workshop) => workshop.openKept(id))}
+        onRenamed={() => map.refreshWhereabouts()}
+      />,
+    );
+  }
+
+  return (
+    <section class="stack map-controls" aria-label="Map">
+      {view && (
+        <p class="map-title">
+          <span>{names?.title}</span>
+          <span class="muted">
+            {map.status.value.isEdited && 'edited · '}
+            {view.cells.columns}×{view.cells.rows}
+          </span>
+        </p>
+      )}
+      {map.whereabouts.value?.linkText === TOO_LARGE_FOR_LINK && (
+        <p class="muted">Too large for a link. To share it, Save it and send the file.</p>
+      )}
+      <Menu
+        label="Depth"
+        options={isFloor ? DEPTHS : [NO_DEPTH, ...DEPTHS]}
+        value={isFloor ? generatorLab.recipe.value.depth : NO_DEPTH.value}
+        onChoose={(depth) => depth !== NO_DEPTH.value && generatorLab.generate({ depth })}
+      />
+      <div class="button-row">
+        <button type="button" onClick={() => page.openDialog(<NewMapDialog tools={tools} />)}>
+          New
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          Open
+        </button>
+        <button type="button" onClick={() => files.save()}>
+          Save
+        </button>
+        <button type="button" onClick={showMyMaps}>
+          My maps
+        </button>
+      </div>
+      <button type="button" onClick={() => files.play()}>
+        <Icon name="play" />
+        Play this map
+      </button>
+      {names?.setAside && (
+        <button
+          type="button"
+          class="bring-back"
+          onClick={() => generatorLab.reopen((workshop) => workshop.bringBack())}
+        >
+          <span>Bring back “{names.setAside}”</span>
+        </button>
+      )}
+      <input ref={picker} type="file" multiple hidden onChange={open} />
+    </section>
+  );
+}

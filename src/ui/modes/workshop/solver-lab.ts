@@ -1,0 +1,76 @@
+import { computed, signal } from '@preact/signals';
+import { SolverClient } from '../../../client/solver-client';
+import { paceFor, Transport } from '../../../client/transport';
+import type { Expansion, TracedSolution } from '../../../shared/protocol/solver';
+import { lineOverlay, turnsIn } from '../../parts/solver/line-drawing';
+import { expansionOverlay, TracePlayhead, washOf } from '../../parts/solver/trace-drawing';
+import type { Workbench } from './workbench';
+
+const REPLAY_SECONDS = 8;
+
+/** Proves or refutes the open map as a puzzle, and with Show search replays how. */
+export class SolverLab {
+  readonly solver = new SolverClient();
+  readonly answer = signal<TracedSolution | null>(null);
+  readonly #playhead = new TracePlayhead();
+  readonly transport = new Transport(this.#playhead, 1);
+  /** The position on show. Past the last, the answer is. */
+  readonly expansion = computed((): Expansion | undefined =>
+    this.#bench.page.address.showSearch.value
+      ? this.answer.value?.trace[this.#playhead.position.value]
+      : undefined,
+  );
+  readonly #bench: Workbench;
+  #isDrawn = false;
+
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+    const { map, tab, page } = bench;
+    const goal = computed(() => map.status.value.goalTurns);
+    bench.watch(() => this.#forget(), map.revision, goal);
+    bench.watch(() => this.#replay(), this.answer, page.address.showSearch);
+    bench.watch(() => this.#draw(), this.answer, this.expansion, tab);
+    bench.onClose(() => this.#forget());
+  }
+
+  async solve(): Promise<void> {
+    const { map } = this.#bench;
+    const revision = map.revision.peek();
+    this.#forget();
+    const level = map.accept(await map.call((workshop) => workshop.asPlayable()));
+    if (!level || map.revision.peek() !== revision) return;
+    this.answer.value = map.accept(
+      await this.solver.ask((service, onProgress) => service.prove(level, onProgress)),
+    );
+  }
+
+  #forget(): void {
+    this.solver.cancel();
+    this.#playhead.pause();
+    this.answer.value = null;
+  }
+
+  #replay(): void {
+    this.#playhead.length = this.answer.peek()?.trace.length ?? 0;
+    this.transport.goTo(0);
+    if (this.#playhead.length === 0 || !this.#bench.page.address.showSearch.peek()) return;
+    this.transport.setPace(paceFor(this.#playhead.length, REPLAY_SECONDS));
+    this.transport.toggle();
+  }
+
+  #draw(): void {
+    const { page, map, tab } = this.#bench;
+    const answer = tab.peek() === 'solve' ? this.answer.peek() : null;
+    // The other tools use the same wash and figures, so they are left alone unless this has changed them.
+    if (!answer && !this.#isDrawn) return;
+    this.#isDrawn = answer !== null;
+    const expansion = answer ? this.expansion.peek() : undefined;
+    const cellCount = map.view.peek()?.cells.words.length ?? 0;
+    page.board.showOverlay(
+      'solver',
+      expansion ? expansionOverlay(expansion) : lineOverlay(turnsIn(answer?.line ?? [])),
+    );
+    page.board.showSearch(answer && expansion ? washOf(answer.trace, expansion, cellCount) : null);
+    map.showUnits(expansion === undefined);
+  }
+}

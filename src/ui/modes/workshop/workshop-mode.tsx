@@ -1,0 +1,113 @@
+import type { Transport } from '../../../client/transport';
+import type { InputAction } from '../../../input/actions';
+import type { Gestures, Pointing } from '../../../input/pointer';
+import { NO_CELL } from '../../../shared/grid/grid';
+import type { Mode, Page } from '../../page/mode';
+import { followAddress } from './address-keeper';
+import { WorkshopPanel } from './panels/workshop-panel';
+import { createTools, type Tools } from './tools';
+import { Workbench } from './workbench';
+import './workshop.css';
+
+/** A whole floor, fully lit: to walk, search, edit and regenerate. */
+export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
+  const bench = new Workbench(page);
+  const tools = createTools(bench);
+  const { map } = bench;
+  const actions = actionsOf(tools);
+  offerSetAsideMaps(tools);
+  followAddress(tools);
+  // The keyboard's cursor may still be on a cell of an earlier, larger map.
+  const onMap = (pointing: Pointing): Pointing =>
+    pointing.cell < (map.view.peek()?.cells.words.length ?? 0) ? pointing : { ...pointing, cell: NO_CELL };
+
+  return {
+    tools,
+    scope: 'workshop',
+    Panels: () => <WorkshopPanel tools={tools} />,
+    gestures: {
+      hover: ({ cell }) => {
+        bench.hovered.value = cell;
+      },
+      tap: (pointing) => gesturesOf(tools).tap?.(onMap(pointing)),
+      secondary: (pointing) => gesturesOf(tools).secondary?.(pointing),
+      grab: (pointing) => gesturesOf(tools).grab?.(pointing) ?? null,
+    },
+    home(): ReturnType<Mode['home']> {
+      const grid = map.view.peek()?.cells;
+      const cell = bench.subject.peek() === 'lab' ? bench.ends.peek()?.goal : map.selected.peek()?.cell;
+      return grid ? { grid, cell: cell ?? 0 } : null;
+    },
+    perform(action: InputAction): boolean {
+      actions[action]?.();
+      return action in actions;
+    },
+    changeSeed: () => tools.generatorLab.generate(),
+    close: () => bench.close(),
+  };
+}
+
+/** The tab decides what the pointer does. */
+function gesturesOf({ bench, walker, searchLab, editor }: Tools): Gestures {
+  if (bench.isGrowing.peek()) return {};
+  if (bench.subject.peek() === 'unit') return walker.gestures;
+  return bench.tab.peek() === 'search' ? searchLab.gestures : editor.gestures;
+}
+
+function actionsOf({
+  bench,
+  walker,
+  searchLab,
+  race,
+  generatorLab,
+  solverLab,
+  files,
+}: Tools): Partial<Record<InputAction, () => void>> {
+  const { map, hovered } = bench;
+  const edit = (work: () => void) => (): void => {
+    generatorLab.stopPlayback();
+    work();
+  };
+  const transport = (): Transport | undefined => {
+    if (bench.tab.peek() === 'solve') return solverLab.transport;
+    if (bench.rival.peek()) return race.transport;
+    return bench.subject.peek() === 'lab' ? searchLab.transport : generatorLab.playback.peek()?.transport;
+  };
+  return {
+    placeUnit: edit(() => {
+      if (hovered.peek() === NO_CELL) map.refuse('Point at the cell where the unit should stand.');
+      else walker.place(hovered.peek());
+    }),
+    removeUnit: edit(() => {
+      const unit = hovered.peek() === NO_CELL ? map.selected.peek() : map.unitAt(hovered.peek());
+      if (unit) map.edit({ type: 'remove', id: unit.id });
+      else map.refuse('Point at the unit that should be removed.');
+    }),
+    nextUnit: () => walker.selectNext(),
+    undoEdit: edit(() => map.edit({ type: 'undo' })),
+    redoEdit: edit(() => map.edit({ type: 'redo' })),
+    saveMap: () => files.save(),
+    playReplay: () => transport()?.toggle(),
+    replayBack: () => transport()?.step(-1),
+    replayForward: () => transport()?.step(1),
+  };
+}
+
+/** Opening another map never asks first, because an edited one can be brought back. */
+function offerSetAsideMaps({ bench, generatorLab }: Tools): void {
+  const { map, page } = bench;
+  const buttons = [
+    { label: 'Bring it back', press: () => generatorLab.reopen((workshop) => workshop.bringBack()) },
+  ];
+  bench.watch(() => {
+    const view = map.view.peek();
+    if (view?.replacedEdits)
+      page.notices.show({
+        level: 'info',
+        topic: 'set aside',
+        ofMode: true,
+        text: `Your edits to “${view.setAside}” were set aside.`,
+        buttons,
+      });
+  }, map.view);
+}

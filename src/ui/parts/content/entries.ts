@@ -1,0 +1,44 @@
+import { ACTIONS } from '../../../shared/content/actions';
+import { HEROES } from '../../../shared/content/heroes';
+import { ITEMS } from '../../../shared/content/items';
+import { type Look, PLAIN_LOOK } from '../../../shared/content/look';
+import { MONSTERS } from '../../../shared/content/monsters';
+import { OMENS, type OmenKind } from '../../../shared/content/omens';
+import { FAMILY_TITLES, RELICS, type RelicKind } from '../../../shared/content/relics';
+import type { HeroView } from '../../../shared/protocol/view';
+
+export interface Entry extends Partial<Pick<RelicKind, 'family' | 'rarity' | 'teaches'>> {
+  readonly title: string;
+  readonly text: string;
+  readonly look: Look;
+  readonly aimed: boolean;
+  readonly pushes?: true;
+  readonly isUnique?: true;
+}
+
+const TABLES = { unit: { ...MONSTERS, ...HEROES }, action: ACTIONS, item: ITEMS, relic: RELICS };
+
+/** How to show a piece of content. An old recording may name one that is gone, which goes by its bare name. */
+export function entryFor(table: keyof typeof TABLES, name: string): Entry {
+  const rows: Readonly<Record<string, Partial<Entry>>> = TABLES[table];
+  return {
+    title: name,
+    text: '',
+    look: PLAIN_LOOK,
+    aimed: false,
+    ...(Object.hasOwn(rows, name) && rows[name]),
+  };
+}
+
+/** Such as "Missiles, rare. It teaches Throw." Nothing is said of an action that the hero has. */
+export function relicFacts(name: string, hero?: Pick<HeroView, 'actions'>): string {
+  const { family, rarity, teaches } = entryFor('relic', name);
+  const isNew = teaches && !hero?.actions.some((action) => action.name === teaches);
+  const lesson = isNew ? ` It teaches ${ACTIONS[teaches].title}.` : '';
+  return family ? `${FAMILY_TITLES[family]}${rarity ? `, ${rarity}` : ''}.${lesson}` : '';
+}
+
+export function omenFor(name: string): OmenKind {
+  const rows: Readonly<Record<string, OmenKind>> = OMENS;
+  return Object.hasOwn(rows, name) ? rows[name] : { title: name, danger: '', prize: '' };
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { entryFor } from '../content/entries';
+import { type Drawing, PLATES, sparkle } from './drawing';
+import { ITEM_DRAWINGS } from './item-drawings';
+import { RELIC_DRAWINGS } from './relic-drawings';
+import './emblem.css';
+
+/** For a name that an old recording has and the tables no longer do. */
+const UNKNOWN: Drawing = { solid: sparkle(12, 12, 10) };
+
+/** The picture of a relic or a consumable. */
+export function Emblem({ table, name }: { table: 'relic' | 'item'; name: string }): JSX.Element {
+  const { family, rarity = '' } = entryFor(table, name);
+  const plate = family && PLATES[family];
+  const drawings = table === 'relic' ? RELIC_DRAWINGS : ITEM_DRAWINGS;
+  const { solid, lines, cuts } = Object.hasOwn(drawings, name) ? drawings[name] : UNKNOWN;
+  const colour = plate ? plate.colour : ITEM_DRAWINGS[name]?.colour;
+  return (
+    <svg
+      class={`emblem ${rarity}`}
+      viewBox={plate ? '0 0 36 36' : '0 0 24 24'}
+      style={{ color: colour }}
+      aria-hidden="true"
+    >
+      {plate && <path class="plate" d={plate.path} />}
+      <g transform={plate && 'translate(7.2 7.2) scale(0.9)'}>
+        <path class="solid" d={solid} />
+        <path class="lines" d={lines} />
+        <path class="cuts" d={cuts} />
+      </g>
+    </svg>
+  );
+}
+
+/** Relics as their emblems alone, each with a tooltip. */
+export function RelicRow({ relics }: { relics: readonly string[] }): JSX.Element {
+  return (
+    <ul class="plain-list relics" aria-label="Relics">
+      {relics.map((relic) => {
+        const { title, text } = entryFor('relic', relic);
+        return (
+          <li key={relic} data-tip={`${title}. ${text}`}>
+            <Emblem table="relic" name={relic} />
+            <span class="spoken">{title}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

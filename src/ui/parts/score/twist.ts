@@ -1,0 +1,39 @@
+import { HEROES } from '../../../shared/content/heroes';
+import { MODIFIERS } from '../../../shared/content/modifiers';
+import { OMENS } from '../../../shared/content/omens';
+import { RELICS } from '../../../shared/content/relics';
+import { TWISTS, type TwistKind } from '../../../shared/content/twists';
+import { dailyOf } from '../../../shared/daily';
+import type { Standing } from '../../../shared/protocol/scores';
+import { titleIn } from '../content/titles';
+
+/** A twist that an old recording names may be gone, and goes by its bare name. */
+export function twistFor(name: string): { title: string; text: string } {
+  const rows: Readonly<Record<string, TwistKind>> = TWISTS;
+  const {
+    title = name,
+    omen,
+    relic,
+    modifier,
+  } = Object.hasOwn(rows, name) ? rows[name] : ({} as Partial<TwistKind>);
+  const sentences = [
+    omen && `${OMENS[omen].title} holds on every floor. ${OMENS[omen].danger} ${OMENS[omen].prize}`,
+    relic && `You begin with the ${RELICS[relic].title}. ${RELICS[relic].text}`,
+    modifier && MODIFIERS[modifier].text,
+  ];
+  return { title, text: sentences.filter(Boolean).join(' ') };
+}
+
+/** What a run on a daily's seed is told as it opens. */
+export function dailyNotice(standing: Standing): string {
+  const { title, text } = twistFor(standing.run.twist ?? '');
+  return `${title}. ${text} ${whyPractice(standing) ?? 'This is your first attempt, and the only one that is recorded.'}`;
+}
+
+/** Null for the first attempt. */
+export function whyPractice({ run, day }: Standing): string | null {
+  if (day?.attempt)
+    return day.attempt.id === run.id ? null : 'This run is practice: only the first attempt is recorded.';
+  const { hero = '', difficulty } = dailyOf(run.seed) ?? {};
+  return `This run is practice: the daily is for the ${titleIn(HEROES, hero)}, at difficulty ${difficulty}.`;
+}

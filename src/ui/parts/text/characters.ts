@@ -1,0 +1,146 @@
+import {
+  type Fate,
+  type Figure,
+  type Ink,
+  type Overlay,
+  SearchState,
+  type Sign,
+} from '../../../render/board';
+import { SIGNS } from '../../../render/signs/signs';
+import {
+  type Cells,
+  clutterAt,
+  elevationAt,
+  Fog,
+  fogAt,
+  isWalled,
+  LAYERS,
+  readLayer,
+  terrainAt,
+} from '../../../shared/grid/cells';
+import type { StateName } from '../../../shared/protocol/view';
+
+/** One cell of the text view. The style sheet gives each class its colour and its shape. */
+export interface Character {
+  glyph: string;
+  readonly classes: string[];
+  readonly elevation: number;
+  /** Small print in the corners: a label or a state above, and a hidden elevation below. */
+  above: string;
+  below: string;
+  /** A figure's conditions, written over it. */
+  tag?: string;
+  readonly signs: Sign[];
+  /** A foe's health bar: the shares of it that will be kept, and that are left now. */
+  health?: readonly [kept: number, left: number];
+}
+
+const STATE_SIGNS: Readonly<Partial<Record<StateName, string>>> = {
+  asleep: 'z',
+  alert: '!',
+  hunt: '»',
+  windUp: '!!',
+  stunned: '*',
+  search: '?',
+  flee: '«',
+};
+
+/** Spells out a map, with all that lies over it. */
+export class Characters {
+  readonly #cells: Cells;
+  readonly #search: Uint8Array | null;
+  readonly #figures: Map<number, Figure>;
+  readonly #inks = new Map<number, Ink[]>();
+  readonly #labels = new Map<number, string>();
+  readonly #signs = new Map<number, Sign[]>();
+  readonly #ghosts = new Map<number, { readonly glyph: string; readonly ink: Ink }>();
+  readonly #fates = new Map<number, Fate>();
+
+  constructor(
+    cells: Cells,
+    figures: readonly Figure[],
+    overlays: Iterable<Overlay>,
+    search: Uint8Array | null,
+  ) {
+    this.#cells = cells;
+    this.#search = search;
+    this.#figures = new Map(
+      figures.filter(({ state }) => state !== 'dying').map((figure) => [figure.cell, figure]),
+    );
+    for (const {
+      outlines = [],
+      areas = [],
+      lines = [],
+      labels = [],
+      signs = [],
+      ghosts = [],
+      fates = [],
+    } of overlays) {
+      for (const { cells: inked, ink } of [...areas, ...lines, ...outlines]) {
+        for (const cell of inked) this.#inks.set(cell, [...(this.#inks.get(cell) ?? []), ink]);
+      }
+      for (const { cell, text } of labels) this.#labels.set(cell, text);
+      for (const sign of signs) this.#signs.set(sign.cell, [...(this.#signs.get(sign.cell) ?? []), sign]);
+      for (const { cell, look, ink } of ghosts) this.#ghosts.set(cell, { glyph: look.glyph, ink });
+      for (const [id, fate] of fates) this.#fates.set(id, fate);
+    }
+  }
+
+  at(cell: number): Character {
+    const character = ground(this.#cells, cell);
+    const figure = this.#figures.get(cell);
+    const ghost = this.#ghosts.get(cell);
+    if (figure) {
+      this.#spell(figure, character);
+    } else if (ghost) {
+      character.glyph = ghost.glyph;
+      character.classes.push(`ghost-${ghost.ink}`);
+    }
+    character.signs.push(...(this.#signs.get(cell) ?? []));
+    if (this.#search?.[cell] === SearchState.frontier) character.classes.push('frontier');
+    if (this.#search?.[cell] === SearchState.closed) character.classes.push('closed');
+    for (const ink of this.#inks.get(cell) ?? []) character.classes.push(`ink-${ink}`);
+    character.above = this.#labels.get(cell) ?? character.above;
+    return character;
+  }
+
+  /** The edges of the hero's cell need no signs here, since the digits and glyphs round it tell them. */
+  #spell({ id, look, role, state, turn, tag, health, signs = [] }: Figure, character: Character): void {
+    const fate = this.#fates.get(id);
+    character.glyph = look.glyph;
+    character.classes.push('figure', role);
+    character.above = turn ? spelled(turn) : ((state && STATE_SIGNS[state]) ?? '');
+    character.below = `${character.elevation}`;
+    character.tag = tag?.text;
+    character.signs.push(...signs, ...(fate?.dies ? [{ kind: 'death' } as const] : []));
+    if (!health || role === 'hero') return;
+    const kept = Math.max(0, health.left - (fate?.loss ?? health.pending ?? 0));
+    character.health = [kept / health.full, health.left / health.full];
+  }
+}
+
+export function spelled({ kind, text = '' }: Sign): string {
+  return SIGNS[kind].prefix + text;
+}
+
+function ground(cells: Cells, cell: number): Character {
+  const { glyph, textStyle, walkable, isBareFloor } = terrainAt(cells, cell);
+  const elevation = elevationAt(cells, cell);
+  const traits: Record<string, boolean> = {
+    ...(textStyle && { [textStyle]: true }),
+    ground: walkable,
+    road: walkable && readLayer(cells, cell, LAYERS.roads) > 0,
+    walled: walkable && isWalled(cells, cell),
+    cluttered: walkable && clutterAt(cells, cell) > 0,
+    dim: fogAt(cells, cell) === Fog.dim,
+  };
+  return {
+    // Height matters most, so plain floor is written as its elevation.
+    glyph: isBareFloor ? `${elevation}` : glyph,
+    classes: Object.keys(traits).filter((trait) => traits[trait]),
+    elevation,
+    signs: [],
+    above: '',
+    below: walkable && !isBareFloor ? `${elevation}` : '',
+  };
+}

@@ -1,0 +1,52 @@
+import { packColour } from '../../../render/colour';
+import { SEARCH_COLOURS } from '../../../render/inks';
+import { LAYERS, layerOf, MAX_DIGIT } from '../../../shared/grid/cells';
+import { TERRAIN_TABLE } from '../../../shared/grid/terrain-table';
+import type { TextViewpoint } from './text-viewpoint';
+
+const CLEAR = 0;
+const BY_STATE = [CLEAR, packColour(SEARCH_COLOURS.frontier), packColour(SEARCH_COLOURS.closed)];
+const BY_ELEVATION = Uint32Array.from({ length: MAX_DIGIT + 1 }, (_, rise) =>
+  packColour(`#${(0x465066 + rise * 0x0c0b09).toString(16)}`),
+);
+/** CLEAR for ground that is coloured by its elevation. */
+const BY_TERRAIN = Uint32Array.from(TERRAIN_TABLE, (terrain) => {
+  if (terrain?.blank) return packColour('#0b0d12');
+  return terrain?.walkable
+    ? CLEAR
+    : packColour(terrain?.encloses ? '#191d27' : (terrain?.mapColour ?? '#191d27'));
+});
+
+/** The cells on screen as blocks of colour. Each is two pixels wide before scaling, so that hex rows can be staggered. */
+export function paintOverview(
+  pen: CanvasRenderingContext2D,
+  viewpoint: TextViewpoint,
+  search: Uint8Array | null,
+): void {
+  const { cells, cellWidth, cellHeight } = viewpoint;
+  const { columns, rows } = viewpoint.visibleSpans();
+  if (columns.length === 0 || rows.length === 0) return;
+  const image = new ImageData(2 * columns.length + 1, rows.length);
+  const pixels = new Uint32Array(image.data.buffer);
+  const staggerOf = (row: number): number => (cells.shape === 'hex' ? row & 1 : 0);
+  for (const [line, row] of rows.entries()) {
+    const first = row * cells.columns + columns[0];
+    let pixel = line * image.width + staggerOf(row);
+    for (let cell = first; cell < first + columns.length; cell++) {
+      const word = cells.words[cell];
+      const colour =
+        BY_STATE[search?.[cell] ?? 0] ||
+        BY_TERRAIN[layerOf(word, LAYERS.terrain)] ||
+        BY_ELEVATION[layerOf(word, LAYERS.elevation)];
+      pixels[pixel++] = colour;
+      pixels[pixel++] = colour;
+    }
+  }
+  const picture = new OffscreenCanvas(image.width, image.height);
+  picture.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
+  const { x, y } = viewpoint.locate(rows[0] * cells.columns + columns[0]);
+  // Smoothing would blur large cells, and without it small ones would flicker in and out.
+  pen.imageSmoothingEnabled = cellWidth < 2;
+  const left = x - (cellWidth * (1 + staggerOf(rows[0]))) / 2;
+  pen.drawImage(picture, left, y - cellHeight / 2, (image.width * cellWidth) / 2, image.height * cellHeight);
+}

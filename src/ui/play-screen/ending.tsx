@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
+import { REGIONS } from '../../shared/content/regions';
+import type { Standing } from '../../shared/protocol/scores';
+import type { Ending, View } from '../../shared/protocol/view';
+import { latestTurn } from '../../shared/score';
+import { inventSeed } from '../../shared/seed';
+import type { Page } from '../page/mode';
+import { entryFor } from '../parts/content/entries';
+import { Portrait } from '../parts/content/portrait';
+import { RelicRow } from '../parts/emblems/emblem';
+import { FinalScore } from '../parts/score/final-score';
+import { Dialog } from '../parts/widgets/dialog';
+import { LazyReview } from './lazy-review';
+import { TurnByTurn } from './panels/log';
+import { RoomsOfRun } from './room-actions';
+import type { LogLine } from './run-display';
+import { Summit } from './summit';
+import './ending.css';
+
+interface EndingProps {
+  readonly page: Page;
+  readonly view: View;
+  readonly ending: Ending;
+  readonly log: readonly LogLine[];
+  readonly isMapRun: boolean;
+  /** The run's id. */
+  readonly run: string;
+  /** A run on a workshop map has none. */
+  readonly standing?: Standing;
+  readonly onRestart: () => void;
+}
+
+const LAST_TURNS = 5;
+
+export function EndingDialog(props: EndingProps): JSX.Element {
+  return props.ending.result === 'won' ? <Victory {...props} /> : <Death {...props} />;
+}
+
+/** How it came about, so that the player can see what to do otherwise. */
+function Death(props: EndingProps): JSX.Element {
+  const { page, view, ending, log } = props;
+  const { title, look } = entryFor('unit', view.hero.kind);
+  const firstTurn = [...new Set(log.map(({ turn }) => turn))].at(-LAST_TURNS) ?? 0;
+  return (
+    <Dialog
+      title={ending.result === 'lost' ? 'Puzzle lost' : 'You died'}
+      look="death"
+      onClose={page.closeDialog}
+    >
+      <div class="epitaph">
+        <Portrait look={ending.killer ? entryFor('unit', ending.killer).look : look} />
+        <p>
+          The {title} fell in {REGIONS[view.floor.region].title}: <strong>{ending.cause}</strong>.
+        </p>
+      </div>
+      <RunFigures {...props} />
+      <WaysOn {...props} />
+      <LazyReview page={page} run={props.run} />
+      {log.length > 0 && <h3>The last turns</h3>}
+      <TurnByTurn log={log.filter(({ turn }) => turn >= firstTurn)} />
+    </Dialog>
+  );
+}
+
+/** The whole screen, in daylight, and the next difficulty to try. */
+function Victory(props: EndingProps): JSX.Element {
+  const { page, view, ending, isMapRun } = props;
+  const { hero, floor } = view;
+  const { title, look } = entryFor('unit', hero.kind);
+  const nextRule = isMapRun ? undefined : DIFFICULTY_STEPS.at(floor.difficulty);
+  return (
+    <Dialog title="Victory" look="victory" onClose={page.closeDialog}>
+      <Summit look={look} />
+      <p class="epilogue">
+        The {title} {ending.cause}.{!isMapRun && ' The deep is quiet at last, and far above, it is morning.'}
+      </p>
+      <RunFigures {...props} />
+      {nextRule && (
+        <button
+          type="button"
+          class="primary harder"
+          onClick={() =>
+            page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty + 1 })
+          }
+        >
+          <strong>{`Delve again at difficulty ${floor.difficulty + 1}`}</strong>
+          <small>{`${MODIFIERS[nextRule].title}. ${MODIFIERS[nextRule].text}`}</small>
+        </button>
+      )}
+      <WaysOn {...props} />
+    </Dialog>
+  );
+}
+
+function RunFigures({ page, run, standing, view }: EndingProps): JSX.Element {
+  const { hero, floor, status } = view;
+  const figures = {
+    Seed: page.seed.value,
+    Floor: floor.depth,
+    Turns: latestTurn(status),
+    Kills: status.kills,
+    Difficulty: floor.difficulty,
+  };
+  return (
+    <>
+      <dl class="figures">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
+      <RoomsOfRun page={page} run={run} view={view} />
+      {standing && <FinalScore standing={standing} />}
+    </>
+  );
+}
+
+function WaysOn({ page, view: { hero, floor }, ending, isMapRun, onRestart }: EndingProps): JSX.Element {
+  const newSeed = (): unknown =>
+    page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty });
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class={isMapRun || ending.result === 'died' ? 'primary' : undefined}
+        onClick={isMapRun ? page.switchMode : newSeed}
+      >
+        {isMapRun ? 'Back to the workshop' : 'New seed'}
+      </button>
+      <button type="button" onClick={onRestart}>
+        {isMapRun ? 'Same map' : 'Same seed'}
+      </button>
+      {!isMapRun && (
+        <button type="button" onClick={() => page.go({ mode: 'start', seed: inventSeed() })}>
+          Another hero
+        </button>
+      )}
+    </div>
+  );
+}

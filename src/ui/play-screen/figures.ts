@@ -1,0 +1,82 @@
+import type { Stance } from '../../animation/stances';
+import type { Figure, Sign } from '../../render/board';
+import { isMonsterName, MONSTERS } from '../../shared/content/monsters';
+import { phasesOf, type Shape } from '../../shared/content/monsters/kind';
+import { STATUSES } from '../../shared/content/statuses';
+import { type Cells, terrainAt } from '../../shared/grid/cells';
+import { edgeAt, heightAbove } from '../../shared/grid/edges';
+import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
+import { lossOf, type MonsterView, type UnitView, type View } from '../../shared/protocol/view';
+import { entryFor } from '../parts/content/entries';
+import { turnSignOf } from './marks';
+import { foesAtHand, isAtHand } from './surroundings';
+import { tagOf } from './tags';
+
+/** Any other shape is a swing. */
+const STANCE_FOR: Readonly<Partial<Record<Shape, Stance>>> = {
+  ring: 'burst',
+  star: 'burst',
+  line: 'aim',
+  blast: 'lob',
+  spot: 'lob',
+  chute: 'lob',
+  charge: 'charge',
+};
+
+/** Everyone on the board, with the signs that follow from the view alone. */
+export function figuresOf(view: View): Figure[] {
+  const { hero, monsters, marks, cells } = view;
+  const figure = (unit: UnitView, role: Figure['role']): Figure => ({
+    id: unit.id,
+    cell: unit.cell,
+    facing: unit.facing,
+    role,
+    look: entryFor('unit', unit.kind).look,
+    health: { left: unit.health, full: unit.maxHealth, pending: lossOf(unit, view) },
+  });
+  const damageSign = (monster: MonsterView): Sign[] => {
+    const loss = lossOf(monster, view);
+    return loss ? [{ kind: 'damage', text: `${loss}` }] : [];
+  };
+
+  const foe = (monster: MonsterView): Figure => {
+    const [order, tag] = [marks.findIndex(({ maker }) => maker === monster.id), tagOf(monster)];
+    const height = isAtHand(view, monster) ? heightSign(heightAbove(cells, monster.cell, hero.cell)) : [];
+    return {
+      ...figure(monster, 'foe'),
+      state: monster.state,
+      stance: monster.state === 'windUp' ? stanceOf(monster) : undefined,
+      turn: order < 0 ? undefined : turnSignOf(view, order),
+      signs: [...damageSign(monster), ...height],
+      tag: tag ? { kind: 'condition', text: tag } : undefined,
+    };
+  };
+  const showsEdges = foesAtHand(view).length > 0 || marks.length > 0;
+  const danger = lossOf(hero, view);
+  const you: Figure = {
+    ...figure(hero, 'hero'),
+    signs: danger === undefined ? [] : [{ kind: 'danger', text: `${danger}` }],
+    edges: showsEdges ? DIRECTIONS.map((way) => edgeSign(cells, hero.cell, way)) : undefined,
+  };
+  // A pit leaves no remains.
+  const isOnShow = ({ state, cell }: MonsterView): boolean =>
+    state !== 'dying' || !terrainAt(cells, cell).lethal;
+  return [...(hero.health > 0 ? [you] : []), ...monsters.filter(isOnShow).map(foe)];
+}
+
+export function heightSign(levels: number): Sign[] {
+  return levels === 0 ? [] : [{ kind: levels > 0 ? 'above' : 'below', text: `${Math.abs(levels)}` }];
+}
+
+function edgeSign(cells: Cells, cell: number, way: Direction): Sign {
+  const edge = edgeAt(cells, cell, way);
+  if (edge !== 'level') return { kind: edge };
+  return { kind: heightAbove(cells, neighbour(cells, cell, way), cell) === 0 ? 'flat' : 'slope' };
+}
+
+function stanceOf({ kind, health, maxHealth, conditions = [] }: MonsterView): Stance {
+  if (conditions.some((condition) => condition.startsWith(`${STATUSES.furious.title}`))) return 'charge';
+  const row = isMonsterName(kind) ? MONSTERS[kind] : undefined;
+  const style = row && (phasesOf(row, maxHealth).findLast(({ atHealth }) => health <= atHealth) ?? row);
+  return (style && STANCE_FOR[style.attack.shape]) ?? 'swing';
+}

@@ -1,0 +1,91 @@
+import type { Board, Overlay } from '../../render/board';
+import type { Effect, Forecast } from '../../shared/protocol/queries';
+import { damageByCell, foesOf, type View } from '../../shared/protocol/view';
+import { entryFor } from '../parts/content/entries';
+import { threatOverlay } from './marks';
+import type { Answer } from './play-state';
+import { previewOverlay } from './preview-overlay';
+
+/** Each set names all its overlays every time, so drawing it also removes those that no longer apply. */
+type Overlays = Readonly<Record<string, Overlay | null>>;
+
+export function showOverlays(board: Board, overlays: Overlays): void {
+  for (const [name, overlay] of Object.entries(overlays)) board.showOverlay(name, overlay);
+}
+
+/** What follows from the view alone, so a recording shows it too. */
+export function viewOverlays(view: View): Overlays {
+  const { reach, marks, status } = view;
+  return {
+    // With no threat, a walk runs on into later turns, so this turn's reach does not matter.
+    reach: status.threatened && !status.ending ? { areas: [{ cells: reach, ink: 'reach' }] } : null,
+    // Each cell has its own border, which shows how high it lies.
+    marks: { areas: [...damageByCell(marks).keys()].map((cell) => ({ cells: [cell], ink: 'mark' })) },
+    threats: threatOverlay(view),
+  };
+}
+
+/** What follows from the play state. */
+export function inputOverlays(view: View, answer: Answer, targets?: readonly number[]): Overlays {
+  return {
+    targets: targets ? { areas: [{ cells: targets, ink: 'target' }] } : null,
+    examination: examinationOverlay(answer),
+    preview: previewOverlay(view, answer),
+  };
+}
+
+/** While an action or an item is aimed, its outcome is shown in place of the monster's zone. */
+function examinationOverlay({ examination, aim }: Answer): Overlay | null {
+  if (!examination || aim?.action || aim?.item) return null;
+  const { zone, route } = examination;
+  return {
+    areas: [{ cells: zone, ink: 'watch' }],
+    lines: route ? [{ cells: route.path, ink: 'watch' }] : [],
+  };
+}
+
+/** The warning is always shown. So is the rest for an item that does nothing at once, since that is its outcome. */
+export function forecastOverlays(
+  view: View,
+  forecast: Forecast | undefined,
+  { preview }: Answer,
+  isWanted: boolean,
+): Overlays {
+  const { command, effects = [] } = preview?.ok ? preview.value : {};
+  const isShown = isWanted || (command?.type === 'use' && effects.length === 0);
+  return {
+    cornered: forecast?.cornered
+      ? { signs: [{ cell: forecast.stop, kind: 'next', text: 'CORNERED' }] }
+      : null,
+    forecast: forecast && isShown ? nextTurnOverlay(view, forecast, effects) : null,
+  };
+}
+
+/** Where each foe would go and what it would mark. */
+function nextTurnOverlay(view: View, { monsters, marks }: Forecast, effects: readonly Effect[]): Overlay {
+  const starts = new Map(foesOf(view).map(({ id, cell }) => [id, cell]));
+  for (const { id, to, killed } of effects) {
+    if (killed) starts.delete(id);
+    else if (starts.has(id)) starts.set(id, to);
+  }
+  const movers = monsters.filter(({ id, cell }) => starts.get(id) !== cell);
+  const damage = damageByCell(marks);
+  // The hero cannot stand where a foe would, and a number there would only bury the figures.
+  const isTaken = (cell: number): boolean => monsters.some((monster) => monster.cell === cell);
+  return {
+    areas: [{ cells: [...damage.keys()], ink: 'next' }],
+    arrows: movers.flatMap(({ id, cell: to }) => {
+      const from = starts.get(id);
+      return from === undefined ? [] : { from, to, ink: 'next' };
+    }),
+    ghosts: movers.map(({ kind, cell, facing }) => ({
+      cell,
+      facing,
+      look: entryFor('unit', kind).look,
+      ink: 'next',
+    })),
+    signs: [...damage]
+      .filter(([cell, total]) => total > 0 && !isTaken(cell))
+      .map(([cell, total]) => ({ cell, kind: 'next' as const, text: `${total}` })),
+  };
+}

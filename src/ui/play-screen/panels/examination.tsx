@@ -1,0 +1,61 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Icon } from '../../parts/widgets/icon';
+import type { Controls } from '../controls';
+import { isExamining, type PlayState } from '../play-state';
+
+/** All that is known of a cell. A card that was asked for stays until it is closed; one shown in passing is short. */
+export function Examination({ state, controls }: { state: PlayState; controls: Controls }): JSX.Element {
+  const { preview, examination } = state.answer;
+  const isDetailed = controls.isDetailed.value;
+  const isAsked = isDetailed || isExamining(state);
+  const section = useRef<HTMLElement>(null);
+  // A card that appeared under the pointer would take the click that was meant for the cell.
+  const isInTheWay = useSignal(false);
+  useEffect(() => {
+    const follow = ({ clientX }: PointerEvent): void => {
+      isInTheWay.value = clientX >= (section.current?.getBoundingClientRect().left ?? Infinity);
+    };
+    window.addEventListener('pointermove', follow);
+    return () => window.removeEventListener('pointermove', follow);
+  }, [isInTheWay]);
+
+  function close(): void {
+    controls.isDetailed.value = false;
+    controls.cancel();
+  }
+
+  const inPassing =
+    isInTheWay.value && state.pointer.by === 'mouse' ? 'spoken' : 'panel description in-passing';
+  return (
+    <section
+      ref={section}
+      class="examination"
+      aria-label="Under the cursor"
+      aria-live="polite"
+      aria-atomic="true"
+    >
+      {(examination || isAsked) && (
+        <div class={isAsked ? 'panel description asked' : inPassing}>
+          <header>
+            <h2>{examination?.title ?? 'Point at anything'}</h2>
+            {isAsked && (
+              <button type="button" class="quiet" aria-label="Close the card" onClick={close}>
+                <Icon name="close" />
+              </button>
+            )}
+          </header>
+          {isDetailed && preview?.ok && (
+            <p class="summary" aria-hidden="true">
+              {preview.value.summary}
+            </p>
+          )}
+          {examination?.lines.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { heightAbove } from '../../../shared/grid/edges';
+import { DIRECTION_NAMES, directionToward, distance } from '../../../shared/grid/hex';
+import type { Preview } from '../../../shared/protocol/queries';
+import type { MonsterView, StateName, View } from '../../../shared/protocol/view';
+import { entryFor } from '../../parts/content/entries';
+import { Portrait } from '../../parts/content/portrait';
+import { foesAtHand } from '../surroundings';
+import { Health } from './health';
+
+const STATE_TITLES: Readonly<Record<StateName, string>> = {
+  asleep: 'asleep',
+  patrol: 'on patrol',
+  alert: 'alert',
+  hunt: 'hunting',
+  windUp: 'winding up',
+  stunned: 'stunned',
+  search: 'searching',
+  flee: 'fleeing',
+  dying: 'dying',
+};
+
+const MAX_LISTED_MONSTERS = 12;
+
+/** Where a monster is, for screen readers. */
+function whereabouts({ cells, hero }: View, { cell }: MonsterView): string {
+  const rise = heightAbove(cells, cell, hero.cell);
+  const height = rise === 0 ? 'level with you' : `${Math.abs(rise)} ${rise > 0 ? 'above' : 'below'} you`;
+  return `${distance(cells, hero.cell, cell)} ${DIRECTION_NAMES[directionToward(cells, hero.cell, cell)]}, ${height}`;
+}
+
+function nearest({ cells, hero }: View, monsters: readonly MonsterView[]): MonsterView[] {
+  const away = ({ cell }: MonsterView): number => distance(cells, hero.cell, cell);
+  return monsters.toSorted((one, other) => away(one) - away(other)).slice(0, MAX_LISTED_MONSTERS);
+}
+
+interface MonsterListProps {
+  readonly view: View;
+  readonly preview?: Preview;
+  /** The id of the foe that is pointed at, here or anywhere else. */
+  readonly lit?: number;
+  readonly onPoint: (id: number | undefined) => void;
+  readonly onPick?: (cell: number) => void;
+}
+
+export function MonsterList(props: MonsterListProps): JSX.Element {
+  const { view, lit } = props;
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    // Under the pointer, scrolling would put another row there.
+    if (lit === undefined || list.current?.matches(':hover')) return;
+    list.current?.querySelector('.lit')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [lit]);
+  return (
+    <ul ref={list} class="plain-list monster-list" aria-label="Monsters in view">
+      {nearest(view, foesAtHand(view)).map((monster) => (
+        <li key={monster.id}>
+          <MonsterRow {...props} monster={monster} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MonsterRow(props: MonsterListProps & { monster: MonsterView }): JSX.Element {
+  const { view, preview, monster, lit, onPoint, onPick } = props;
+  const { title, look } = entryFor('unit', monster.kind);
+  const order = view.marks.findIndex(({ maker }) => maker === monster.id);
+  return (
+    <button
+      type="button"
+      class={monster.id === lit ? 'panel lit' : 'panel'}
+      onMouseEnter={() => onPoint(monster.id)}
+      onMouseLeave={() => onPoint(undefined)}
+      onClick={() => {
+        onPoint(monster.id);
+        onPick?.(monster.cell);
+      }}
+    >
+      <Portrait look={look} />
+      <strong class="wordy">{title}</strong>
+      <Health unit={monster} view={view} preview={preview} />
+      <small class={order >= 0 ? 'wordy bad' : 'wordy muted'}>
+        {order >= 0 ? `hits for ${view.marks[order].damage}` : STATE_TITLES[monster.state]}
+        {monster.conditions?.map((condition) => `, ${condition.toLowerCase()}`)}
+      </small>
+      {order >= 0 && (
+        <b class="order">
+          <span class="spoken">lands as number </span>
+          {order + 1}
+        </b>
+      )}
+      <span class="spoken">{whereabouts(view, monster)}</span>
+    </button>
+  );
+}

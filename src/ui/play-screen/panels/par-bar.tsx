@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { counted } from '../../../shared/counted';
+import { type ClearedRoom, resultOf, SPARE_TURNS } from '../../../shared/par';
+import { type Fight, foesOf, type View } from '../../../shared/protocol/view';
+import { entryFor } from '../../parts/content/entries';
+import { RoomMark } from '../../parts/score/card';
+import './par-bar.css';
+
+/** The fight's turn against par. Once the room is cleared it tells how that went, until the next turn. */
+export function ParBar({ view }: { view: View }): JSX.Element {
+  const { card, status } = view;
+  const cleared = useRef({ rooms: card.length, turn: -1 });
+  const { rooms } = cleared.current;
+  if (card.length !== rooms)
+    cleared.current = { rooms: card.length, turn: card.length > rooms ? status.turn : -1 };
+  const room = cleared.current.turn === status.turn && card.at(-1);
+  // A puzzle counts its own turns.
+  const fight = status.turnsLeft === undefined && !status.ending && status.fight;
+  return (
+    <div class="par-bar" aria-live="polite" aria-atomic="true">
+      {fight ? <Progress view={view} fight={fight} /> : room && <Verdict room={room} />}
+    </div>
+  );
+}
+
+function Progress({ view, fight: { par, turn } }: { view: View; fight: Fight }): JSX.Element {
+  if (par === null) {
+    const isGuardian = foesOf(view).some(({ kind }) => entryFor('unit', kind).isUnique);
+    return (
+      <p class="panel quiet">{`Turn ${turn}. ${isGuardian ? 'A guardian has no par.' : 'No par was found, so it counts as made.'}`}</p>
+    );
+  }
+  const [stage, words] =
+    turn < par
+      ? ['', `Par ${par}`]
+      : turn === par
+        ? ['last', 'Last turn for par']
+        : ['quiet', `Past par ${par}: nothing pays now`];
+  return (
+    <p class={`panel ${stage}`}>
+      <b>{`Turn ${turn}${turn > par ? '.' : ''} `}</b>
+      {turn <= par && (
+        <span class="par-turns">
+          {Array.from({ length: par }, (_, before) => (
+            <i key={before} class={before + 1 === turn ? 'now' : before < turn ? 'spent' : undefined} />
+          ))}
+        </span>
+      )}
+      <b>{words}</b>
+    </p>
+  );
+}
+
+function Verdict({ room }: { room: ClearedRoom }): JSX.Element {
+  const [result, turns] = [resultOf(room), counted(room.turns, 'turn')];
+  const spare = (room.par ?? 0) - room.turns;
+  const [title, detail] = {
+    under: ['Under par!', `You ${spare > SPARE_TURNS ? 'beat' : 'matched'} the solver.`],
+    at: ['Par!', `Cleared in ${turns}.`],
+    over: ['', `Cleared in ${turns}, ${-spare} over par.`],
+    guardian: ['', `The guardian fell in ${turns}.`],
+  }[result];
+  return (
+    <p class={title ? `panel made ${result}` : 'panel quiet'}>
+      <span class="stamp" aria-hidden="true">
+        <RoomMark room={room} />
+      </span>
+      {title && <strong>{`${title} `}</strong>}
+      {detail}
+    </p>
+  );
+}

@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentProps, JSX } from 'preact';
+import { ACTIONS } from '../../../shared/content/actions';
+import { HEROES } from '../../../shared/content/heroes';
+import { ITEMS } from '../../../shared/content/items';
+import type { Look } from '../../../shared/content/look';
+import { DIFFICULTY_STEPS, MODIFIERS } from '../../../shared/content/modifiers';
+import { MONSTERS } from '../../../shared/content/monsters';
+import { describePhase } from '../../../shared/content/monsters/kind';
+import { OMENS } from '../../../shared/content/omens';
+import { RELICS } from '../../../shared/content/relics';
+import { TRAITS } from '../../../shared/content/traits';
+import { TWIST_NAMES } from '../../../shared/content/twists';
+import type { Page } from '../../page/mode';
+import { relicFacts } from '../../parts/content/entries';
+import { Portrait } from '../../parts/content/portrait';
+import { Emblem } from '../../parts/emblems/emblem';
+import { twistFor } from '../../parts/score/twist';
+import { Dialog } from '../../parts/widgets/dialog';
+import { GROUND_ARTICLES } from './ground-articles';
+import { FURTHER_RULES, MAIN_RULES } from './rule-articles';
+
+interface Article {
+  readonly title: string;
+  readonly text: string;
+  readonly look?: Look;
+  readonly emblem?: ComponentProps<typeof Emblem>;
+  readonly facts?: string;
+}
+
+export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
+  Monsters: Object.values(MONSTERS).map((monster) => ({
+    ...monster,
+    text: [
+      monster.text,
+      ...(monster.traits ?? []).flatMap((trait) => TRAITS[trait].text ?? []),
+      ...(monster.phases ?? []).map(describePhase),
+    ].join(' '),
+    facts: `Health ${monster.health}, damage ${monster.attack.damage}, range ${monster.attack.range}, speed ${monster.speed}. Punishes ${monster.punishes}.`,
+  })),
+  Heroes: Object.values(HEROES).map((hero) => ({
+    ...hero,
+    facts: `Health ${hero.health}. ${hero.actions.map((action) => ACTIONS[action].title).join(', ')}.`,
+  })),
+  Actions: Object.values(ACTIONS),
+  Ground: GROUND_ARTICLES,
+  Relics: Object.entries(RELICS).map(([name, relic]) => ({
+    ...relic,
+    emblem: { table: 'relic', name },
+    facts: relicFacts(name),
+  })),
+  Consumables: Object.entries(ITEMS).map(([name, item]) => ({ ...item, emblem: { table: 'item', name } })),
+  Rules: [...MAIN_RULES, ...FURTHER_RULES],
+  Omens: Object.values(OMENS).map(({ title, danger, prize }) => ({
+    title,
+    text: `Danger: ${danger} Prize: ${prize}`,
+  })),
+  Difficulties: DIFFICULTY_STEPS.map((name, step) => ({
+    ...MODIFIERS[name],
+    facts: `From difficulty ${step + 1}.`,
+  })),
+  Twists: TWIST_NAMES.map(twistFor),
+};
+
+/** All the content, straight from the tables that the rules read. */
+export function Codex({ page }: { page: Page }): JSX.Element {
+  const open = useSignal('Monsters');
+  return (
+    <Dialog title="Codex" wide onClose={page.closeDialog}>
+      <div class="row">
+        {Object.keys(CHAPTERS).map((chapter) => (
+          <button
+            key={chapter}
+            type="button"
+            aria-pressed={chapter === open.value}
+            onClick={() => {
+              open.value = chapter;
+            }}
+          >
+            {chapter}
+          </button>
+        ))}
+      </div>
+      <ul class="plain-list codex">
+        {CHAPTERS[open.value].map(({ title, text, look, emblem, facts }) => (
+          <li key={title}>
+            {look && <Portrait look={look} />}
+            {emblem && <Emblem {...emblem} />}
+            <div>
+              <strong>{title}</strong>
+              <p>{text}</p>
+              {facts && <p class="muted">{facts}</p>}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,17 @@
+import type { FunctionComponent } from 'preact';
+import type { DialogName, Page } from '../../page/mode';
+import { Codex } from './codex';
+import { Help } from './help';
+import { Menu } from './menu';
+import { RunsDialog } from './runs-dialog';
+import { SettingsDialog } from './settings';
+import './dialogs.css';
+
+/** The dialogs that every mode offers. They load together, on first use. */
+export const DIALOGS: Readonly<Record<DialogName, FunctionComponent<{ page: Page }>>> = {
+  menu: Menu,
+  runs: RunsDialog,
+  help: Help,
+  codex: Codex,
+  settings: SettingsDialog,
+};

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { ModifierKind } from '../../../shared/content/modifiers';
+import { LAST_DEPTH } from '../../../shared/content/regions';
+import { TERRAINS } from '../../../shared/content/terrain';
+import type { Page } from '../../page/mode';
+import { Dialog } from '../../parts/widgets/dialog';
+import { KeyTables } from './key-tables';
+import { Legend } from './legend';
+import { FURTHER_RULES, MAIN_RULES } from './rule-articles';
+
+const GOAL = `Go down ${LAST_DEPTH} floors, and kill the last one’s guardian. There are no dice: point at anything to see exactly what would happen.`;
+
+function byTitle(articles: readonly ModifierKind[]): Record<string, string> {
+  return Object.fromEntries(articles.map(({ title, text }) => [title, text]));
+}
+
+const POINTERS = {
+  Mouse:
+    'Click a cell to walk there, a foe to strike it, or a shut room to enter it. Shift+click a foe to shove it. Right click to examine. Drag to pan, and scroll to zoom.',
+  Touch:
+    'Tap a cell to walk there. In danger, or on a shut room, one tap previews and a second commits. Hold to examine, drag to pan, and pinch to zoom.',
+  Keyboard:
+    'Step into a foe to strike it, or with Shift to shove it. Step into a shut door to enter its room. After you choose an action or a consumable, a step key picks its target and Enter commits.',
+  'Text view': `A digit is floor at that height. The codex gives the sign of every other kind of ground, such as ${TERRAINS.shutDoor.glyph} for a shut door and ${TERRAINS.door.glyph} for an open one. Stripes are marks, a box is a parapet, an underline is a road, and a struck digit is rubble.`,
+};
+
+function Definitions({ of }: { of: Record<string, string> }): JSX.Element {
+  return (
+    <dl class="definitions">
+      {Object.entries(of).map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Help({ page }: { page: Page }): JSX.Element {
+  return (
+    <Dialog title="How to play" wide onClose={page.closeDialog}>
+      <p>{GOAL}</p>
+      <Definitions of={byTitle(MAIN_RULES)} />
+      <Legend />
+      <h3>The rest of the rules</h3>
+      <Definitions of={byTitle(FURTHER_RULES)} />
+      <h3>Controls</h3>
+      <Definitions of={POINTERS} />
+      <KeyTables page={page} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,183 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { unsavedTopic } from '../../../client/unsaved-runs';
+import type { RunSummary, Shelf } from '../../../shared/protocol/library';
+import { restartOf } from '../../../shared/protocol/play';
+import type { Result } from '../../../shared/refusal';
+import { scoreOf } from '../../../shared/score';
+import { download } from '../../page/download';
+import type { Page } from '../../page/mode';
+import { entryFor } from '../../parts/content/entries';
+import { Portrait } from '../../parts/content/portrait';
+import { exportRun } from '../../parts/library/export';
+import { askToPersist } from '../../parts/library/persistence';
+import { WithDelete } from '../../parts/library/with-delete';
+import { importOf, outcomeOf, progressOf, whenOf } from '../../parts/library/wording';
+import { ScoreLists } from '../../parts/score/score-lists';
+import { editionNote } from '../../parts/score/wording';
+import { Dialog } from '../../parts/widgets/dialog';
+import '../../parts/library/library.css';
+
+/** What became of an import, an export or a deletion, in words for the player. */
+type Report = Result<string>;
+
+/** Every run that this browser keeps. */
+export function RunsDialog({ page }: { page: Page }): JSX.Element {
+  const shelf = useSignal<Shelf | null>(null);
+  const reports = useSignal<readonly Report[]>([]);
+  const picker = useRef<HTMLInputElement>(null);
+  const importButton = useRef<HTMLButtonElement>(null);
+
+  async function refresh(news: readonly Report[]): Promise<void> {
+    shelf.value = await page.connection.call(({ library }) => library.list());
+    reports.value = news;
+  }
+
+  async function importFiles(input: HTMLInputElement): Promise<void> {
+    const files = [...(input.files ?? [])];
+    // So that choosing the same file again counts as a change.
+    input.value = '';
+    const news: Report[] = [];
+    for (const file of files) {
+      const result = await page.connection.call(({ library }) => library.importRun(file));
+      if (result.ok) askToPersist();
+      news.push(result.ok ? { ok: true, value: importOf(file.name, result.value) } : result);
+    }
+    await refresh(news);
+  }
+
+  async function remove({ id, seed }: RunSummary): Promise<void> {
+    const result = await page.connection.call(({ library }) => library.deleteRun(id));
+    if (result.ok) {
+      page.unsaved.forget(id);
+      // Whoever has just deleted a run needs no warning that it is gone.
+      if (page.address.tab.seen?.id === id) page.address.remember({ seen: undefined });
+      page.notices.withdraw(unsavedTopic(id));
+    }
+    await refresh([result.ok ? { ok: true, value: `The run on “${seed}” has been deleted.` } : result]);
+    importButton.current?.focus();
+  }
+
+  async function save({ id }: RunSummary): Promise<void> {
+    const file = await exportRun(page, id);
+    reports.value = file.ok ? [] : [file];
+  }
+
+  async function saveScores(): Promise<void> {
+    const { name, blob } = await page.connection.call(({ library }) => library.exportScores());
+    download(name, blob);
+  }
+
+  useEffect(() => void refresh([]), []);
+
+  const { runs, scores, storage, inPlay } = shelf.value ?? {};
+  return (
+    <Dialog title="Runs" wide onClose={page.closeDialog}>
+      <div class="field">
+        <p class="muted">Runs are kept in this browser only. Export one to back it up or pass it on.</p>
+        <button ref={importButton} type="button" onClick={() => picker.current?.click()}>
+          Import
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={(event) => importFiles(event.currentTarget)}
+        />
+      </div>
+      <div class="run-reports" role="status">
+        {storage?.ok === false && <p class="bad">{storage.reason}</p>}
+        {reports.value.map((report) => (
+          <p key={report} class={report.ok ? 'good' : 'bad'}>
+            {report.ok ? report.value : report.reason}
+          </p>
+        ))}
+      </div>
+      {scores && <ScoreLists scores={scores} onExport={saveScores} />}
+      {runs?.length === 0 && storage?.ok && <p>No runs yet. Each is saved from its first move.</p>}
+      <ul class="plain-list shelf">
+        {runs?.map((run) => (
+          <RunRow
+            key={run.id}
+            page={page}
+            run={run}
+            isInPlay={run.id === inPlay}
+            onExport={() => save(run)}
+            onDelete={() => remove(run)}
+          />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+interface RunRowProps {
+  readonly page: Page;
+  readonly run: RunSummary;
+  readonly isInPlay: boolean;
+  readonly onExport: () => void;
+  readonly onDelete: () => void;
+}
+
+function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.Element {
+  const { id, seed, hero, ending, merits, isMap } = run;
+  const isCurrent = isInPlay && run.canResume;
+  const tone = ending && (ending.result === 'won' ? 'good' : 'bad');
+  const resume = (): void => {
+    if (isCurrent) page.closeDialog();
+    else page.go({ mode: 'play', seed, run: id });
+  };
+  const atEnd = { run: id, position: Number.MAX_SAFE_INTEGER, pace: 1, isPlaying: false };
+  const buttons = (
+    <>
+      {run.canResume && (
+        <button type="button" class="primary" onClick={resume}>
+          Resume
+        </button>
+      )}
+      {ending && (
+        <button type="button" onClick={() => page.go({ mode: 'watch', seed, run: id, from: atEnd })}>
+          Ending
+        </button>
+      )}
+      <button type="button" onClick={() => page.go({ mode: 'watch', seed, run: id })}>
+        Watch
+      </button>
+      <button type="button" onClick={onExport}>
+        Export
+      </button>
+    </>
+  );
+  return (
+    <li>
+      <Portrait look={entryFor('unit', hero).look} />
+      <div class="shelf-words">
+        <strong>{seed}</strong>
+        <p>{progressOf(run)}</p>
+        <p class="muted">
+          <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : outcomeOf(run)}</span> ·{' '}
+          {ending &&
+            merits &&
+            !isMap &&
+            `Score ${scoreOf({ ...run, merits }).total}${editionNote(merits)} · `}
+          {run.isSetAside && 'Imported '}
+          <time>{whenOf(run.playedAt)}</time>
+        </p>
+      </div>
+      <fieldset class="row" aria-label={`The run on ${seed}`}>
+        {isCurrent ? (
+          <>
+            {buttons}
+            <button type="button" onClick={() => page.go({ mode: 'play', ...restartOf(run) })}>
+              Restart
+            </button>
+          </>
+        ) : (
+          <WithDelete onDelete={onDelete}>{buttons}</WithDelete>
+        )}
+      </fieldset>
+    </li>
+  );
+}
