@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
-import { isGuardianName, livesAt, MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
+import { isGuardian, livesAt, MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
 import { terrainAt } from '../../src/shared/grid/cells';
 import { cellsWithin, directionToward, neighbour } from '../../src/shared/grid/hex';
 import { generateFloor } from '../../workers/dungeon/generate';
@@ -18,9 +18,7 @@ test('a shut room has three to five foes, a vault’s are tougher, and an arena 
       expect(isArena ? [2] : [3, 4, 5]).toContain(foes.length);
       for (const { kind, health } of foes)
         expect(health).toBe(room.purpose === 'vault' ? MONSTERS[kind].health + 1 : undefined);
-      expect(foes.filter(({ kind }) => isGuardianName(kind))).toMatchObject(
-        isArena ? [{ state: 'hunt' }] : [],
-      );
+      expect(foes.filter(isGuardian)).toMatchObject(isArena ? [{ state: 'hunt' }] : []);
       expect(foes.filter(({ state }) => state !== 'hunt').map(({ state }) => state)).toBeOneOf([
         [],
         ['asleep'],
@@ -68,7 +66,7 @@ test('every monster turns up, and only at its own depths', () => {
 
 test('on a map too small for its arena, the guardian is still with the stairs down', () => {
   const floor = generateFloor({ seed: 'a', depth: 9, parameters: { columns: 16, rows: 16 } });
-  expect(foesIn(floor, floor.rooms[0]).map(({ kind }) => isGuardianName(kind))).toEqual([true]);
+  expect(foesIn(floor, floor.rooms[0]).map(isGuardian)).toEqual([true]);
 });
 
 test.each(HERO_NAMES)(

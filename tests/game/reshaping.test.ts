@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { ITEMS } from '../../src/shared/content/items';
-import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
+import { GUARDIAN_NAMES, MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
 import { TERRAIN_NAMES } from '../../src/shared/content/terrain';
 import { isWalkable, terrainAt } from '../../src/shared/grid/cells';
 import { cellsWithin, DIRECTIONS } from '../../src/shared/grid/hex';
@@ -19,7 +19,7 @@ import { createContext } from '../../workers/game/state/context';
 import { place } from '../../workers/game/state/world';
 import { Random } from '../../workers/random';
 
-const ARENA_TRAITS = Object.values(MONSTERS).flatMap(({ isUnique, traits }) => (isUnique ? traits : []));
+const ARENA_TRAITS = GUARDIAN_NAMES.flatMap((name) => MONSTERS[name].traits);
 
 /** Every means of changing the ground, aimed at or near a cell. */
 const MEANS = [

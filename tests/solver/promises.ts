@@ -3,7 +3,7 @@ import { puzzle } from '../../cli/puzzle';
 import { solve as solveCommand } from '../../cli/solve';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { ITEM_NAMES } from '../../src/shared/content/items';
-import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
+import { isGuardian, MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
 import { GRADES } from '../../src/shared/protocol/puzzle';
 import { play } from '../../workers/bots/play';
@@ -17,7 +17,7 @@ import { plainSearch } from './plain-search';
 
 const [COLUMNS, ROWS] = [3, 3];
 const GLYPHS = [...'..............:~O&[]-/^*;'];
-const COMMON = MONSTER_NAMES.filter((name) => !MONSTERS[name].isUnique);
+const COMMON = MONSTER_NAMES.filter((kind) => !isGuardian({ kind }));
 
 /** Any ground, monsters, hero, relic and item. Patrols are left out: the plain search walks only by the cheapest way. */
 function randomRoom(random, turns) {

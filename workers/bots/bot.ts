@@ -1,4 +1,4 @@
-import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
+import { isGuardian } from '../../src/shared/content/monsters';
 import type { Command } from '../../src/shared/protocol/commands';
 import { foesOf, type MonsterView, type View } from '../../src/shared/protocol/view';
 import type { PlayerQueries } from '../game/queries/player-queries';
@@ -26,5 +26,5 @@ export function foesFaced(view: View): MonsterView[] {
 }
 
 export function facesGuardian(view: View): boolean {
-  return foesOf(view).some(({ kind }) => kind in GUARDIANS);
+  return foesOf(view).some(isGuardian);
 }

@@ -29,7 +29,7 @@ const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
   ['Shrines and caches', placeTreasure],
 ];
 
-interface Layout {
+interface Attempt {
   readonly draft: Draft;
   /** Which try it was. */
   readonly number: number;
@@ -59,7 +59,7 @@ function layOut(request: FloorRequest, observer?: Observer): Draft {
   const layouts = Math.min(MAX_LAYOUTS, LAYOUT_BUDGET / (parameters.columns * parameters.rows));
   const seed = normaliseSeed(request.seed);
   const plan = planFloor(seed, depth);
-  const attempt = (number: number, watcher?: Observer): Layout => {
+  const attempt = (number: number, watcher?: Observer): Attempt => {
     const draft = new Draft(
       depth,
       parameters,

@@ -1,4 +1,4 @@
-import { type GuardianName, isGuardianName, livesAt, MONSTER_NAMES } from '../../src/shared/content/monsters';
+import { GUARDIAN_NAMES, type GuardianName, livesAt } from '../../src/shared/content/monsters';
 import { FLOORS_PER_REGION, type RegionName, regionAt } from '../../src/shared/content/regions';
 import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import { Random } from '../random';
@@ -46,7 +46,7 @@ export function planFloor(seed: string, depth: number): Plan {
   const deck = Random.named(GENERATOR_VERSION, seed, region).shuffled(DECKS[region]);
   const [fight, vault, lair] = deck.slice(CARDS_A_FLOOR * ((depth - 1) % FLOORS_PER_REGION));
   const random = Random.named(GENERATOR_VERSION, seed, depth, 'plan');
-  const guardians = MONSTER_NAMES.filter(isGuardianName).filter((name) => livesAt(name, depth));
+  const guardians = GUARDIAN_NAMES.filter((name) => livesAt(name, depth));
   const guardian = guardians.length > 0 ? random.pick(guardians) : undefined;
   return {
     route: depth === 1 ? ROUTES[0] : random.pick(ROUTES),

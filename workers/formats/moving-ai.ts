@@ -25,7 +25,7 @@ const QUERY_INTEGERS = 6;
 const MAX_LINES = 1_000_000;
 const MAX_LINE_LENGTH = 10_000;
 
-interface Line {
+interface NumberedText {
   /** From 1, as an editor counts. */
   readonly number: number;
   readonly text: string;
@@ -38,7 +38,7 @@ interface Reading {
 }
 
 /** The lines that are not blank, trimmed. It is lazy, so that a large wrong file is refused without being split. */
-function* linesOf(text: string): Generator<Line> {
+function* linesOf(text: string): Generator<NumberedText> {
   let number = 1;
   for (const [whole, line] of text.matchAll(/([^\r\n]*)(?:\r{0,2}\n|\r|$)/g)) {
     if (number > MAX_LINES && whole !== '')
@@ -72,7 +72,7 @@ export function readMovingAiMap(text: string): Level {
   return { cells, units: [] };
 }
 
-function readHeader(lines: Iterator<Line>): Grid {
+function readHeader(lines: Iterator<NumberedText>): Grid {
   const size: { width?: number; height?: number } = {};
   for (let next = lines.next(); !next.done; next = lines.next()) {
     const { number, text } = next.value;
@@ -95,7 +95,7 @@ function readHeader(lines: Iterator<Line>): Grid {
   throw new Refusal('The file is cut short: it ends before the line "map".');
 }
 
-function readRow(cells: Cells, row: number, { number, text }: Line): void {
+function readRow(cells: Cells, row: number, { number, text }: NumberedText): void {
   if (text.length !== cells.columns) {
     throw new Refusal(
       `Line ${number} (row ${row}) has ${text.length} cells, but the map's width is ${cells.columns}.`,
@@ -129,7 +129,7 @@ export function readScenario(text: string, grid: Grid): ScenarioQuery[] {
   return queries;
 }
 
-function readQuery({ number, text }: Line, grid: Grid): ScenarioQuery {
+function readQuery({ number, text }: NumberedText, grid: Grid): ScenarioQuery {
   const fields = text.split(/\s+/);
   const readings = readingsOf(fields);
   if (readings.length === 0) {

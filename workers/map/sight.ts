@@ -17,7 +17,7 @@ const OPAQUE = terrainFlags('opaque');
 
 type Offset = readonly [q: number, r: number];
 /** The cells after the eye's own, up to and including the one looked at. */
-type Line = readonly Offset[];
+type Ray = readonly Offset[];
 
 export function canSee(cells: Cells, from: number, to: number, radius: number): boolean {
   const fromQ = cubeQ(cells, from);
@@ -101,7 +101,7 @@ function clears(ground: Uint8Array, near: number, far: number, length: number): 
 /** All the lines from an eye, which are the same on every map. */
 interface Fan {
   /** By slot: the one or two lines to that offset. */
-  readonly lines: readonly (readonly Line[])[];
+  readonly lines: readonly (readonly Ray[])[];
   /** The same lines merged into a tree, and laid out depth first. */
   readonly nodes: Int32Array;
   /** Scratch: by step, the elevations along the line in hand and the greatest so far; by slot, what is seen. */
@@ -131,7 +131,7 @@ function slotOf(q: number, r: number, radius: number): number {
 }
 
 function buildFan(radius: number): Fan {
-  const lines: Line[][] = [];
+  const lines: Ray[][] = [];
   const root: Branch = { offset: [0, 0], beyond: new Map(), ends: false };
   for (let r = -radius; r <= radius; r++) {
     for (let q = -radius; q <= radius; q++) {
@@ -151,7 +151,7 @@ function buildFan(radius: number): Fan {
   };
 }
 
-function graft(root: Branch, line: Line, radius: number): void {
+function graft(root: Branch, line: Ray, radius: number): void {
   let branch = root;
   for (const offset of line) {
     const slot = slotOf(...offset, radius);
@@ -173,7 +173,7 @@ function layOut(parent: Branch, length: number, nodes: number[]): void {
 }
 
 /** The line to an offset, or the two on either side of it where it runs along an edge. */
-function linesTo(q: number, r: number): Line[] {
+function linesTo(q: number, r: number): Ray[] {
   const length = cubeLength(q, r);
   const choices = Array.from({ length }, (_, index) =>
     nearestCells(q * (index + 1), r * (index + 1), length),

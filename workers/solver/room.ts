@@ -1,5 +1,11 @@
 import { HERO_NAMES } from '../../src/shared/content/heroes';
-import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
+import {
+  isGuardian,
+  livesAt,
+  MONSTER_NAMES,
+  MONSTERS,
+  type MonsterName,
+} from '../../src/shared/content/monsters';
 import { FLOORS_PER_REGION, REGION_NAMES, REGIONS, type RegionName } from '../../src/shared/content/regions';
 import {
   type Cells,
@@ -81,8 +87,5 @@ export function colourByHeight(cells: Cells): void {
 /** Those that live on the region's first floor. */
 function kindsIn(region: RegionName): MonsterName[] {
   const depth = REGION_NAMES.indexOf(region) * FLOORS_PER_REGION + 1;
-  return MONSTER_NAMES.filter((name) => {
-    const { depths, isUnique } = MONSTERS[name];
-    return !isUnique && depths[0] <= depth && depth <= depths[1];
-  });
+  return MONSTER_NAMES.filter((kind) => !isGuardian({ kind }) && livesAt(kind, depth));
 }

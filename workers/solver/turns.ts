@@ -62,16 +62,16 @@ function* walksFrom(
   yield still;
   const reach = within(position, reachOfHero);
   const hasDetours = !isPlain && within(position, (world) => canWayMatter(world, reach));
-  const outcomes = new Set([outcomeOf(position)]);
+  const covered = new Set([awarenessOf(position)]);
   for (const to of reach) {
     const move = { type: 'move', to } as const;
     const next = within(position, () => after(position, move));
     if (!next) continue;
-    if (hasDetours) outcomes.add(outcomeOf(next));
+    if (hasDetours) covered.add(awarenessOf(next));
     yield { commands: [move], position: next };
   }
   if (hasDetours)
-    yield* walksStepByStep(still, mayKeep).filter((walk) => !outcomes.has(outcomeOf(walk.position)));
+    yield* walksStepByStep(still, mayKeep).filter((walk) => !covered.has(awarenessOf(walk.position)));
 }
 
 /** The way to a cell can decide who notices the hero, and where a monster that loses sight of the hero goes to look. */
@@ -84,13 +84,14 @@ function canWayMatter({ monsters, ground }: World, reach: readonly number[]): bo
   );
 }
 
-function outcomeOf({ world: { hero, monsters } }: Position): string {
+/** Where the hero is, and what each monster knows of that. */
+function awarenessOf({ world: { hero, monsters } }: Position): string {
   return `${hero.cell};${monsters.all.map(({ mind, quarry }) => [mind?.state, quarry])}`;
 }
 
-/** The cheapest walk to each outcome, as single steps. */
+/** The cheapest walk to each cell and state of awareness, as single steps. */
 function walksStepByStep(still: Turn, mayKeep: (kept: number) => boolean): Turn[] {
-  const cheapest = new Map([[outcomeOf(still.position), still]]);
+  const cheapest = new Map([[awarenessOf(still.position), still]]);
   const waiting = [still];
   for (const { commands, position } of waiting) {
     if (commands.length > 0 && !mayKeep(waiting.length)) break;
@@ -100,10 +101,10 @@ function walksStepByStep(still: Turn, mayKeep: (kept: number) => boolean): Turn[
         const next = after(position, step);
         // With no threat, a step that does not fit would roll the turn over.
         if (!next || next.world.run.turn > position.world.run.turn) continue;
-        const rival = cheapest.get(outcomeOf(next));
+        const rival = cheapest.get(awarenessOf(next));
         if (rival && rival.position.world.floor.points >= next.world.floor.points) continue;
         const walk = { commands: [...commands, step], position: next };
-        cheapest.set(outcomeOf(next), walk);
+        cheapest.set(awarenessOf(next), walk);
         waiting.push(walk);
       }
     });

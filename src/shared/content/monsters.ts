@@ -16,9 +16,10 @@ export function isMonsterName(name: string): name is MonsterName {
 }
 
 export type GuardianName = keyof typeof GUARDIANS;
+export const GUARDIAN_NAMES = Object.keys(GUARDIANS) as GuardianName[];
 
-export function isGuardianName(name: string): name is GuardianName {
-  return Object.hasOwn(GUARDIANS, name);
+export function isGuardian({ kind }: { readonly kind: string }): boolean {
+  return Object.hasOwn(GUARDIANS, kind);
 }
 
 export function livesAt(name: MonsterName, depth: number): boolean {

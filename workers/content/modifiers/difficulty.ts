@@ -1,6 +1,7 @@
+import { isGuardian } from '../../../src/shared/content/monsters';
 import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../../src/shared/grid/cells';
 import type { Hooks } from '../../game/state/hooks';
-import { changeMaxHealth, isGuardian, isHero, maxHealth } from '../../game/state/unit';
+import { changeMaxHealth, isHero, maxHealth } from '../../game/state/unit';
 import { oneMoreFoe, swifterFoes } from './foes';
 
 const FRAILTY = 2;

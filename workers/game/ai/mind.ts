@@ -1,11 +1,11 @@
-import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
+import { isGuardian, MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { StateName } from '../../../src/shared/protocol/view';
 import { custom, fresh, given, kept, Machine } from '../../ecs/machine';
 import { attachHooks, emit } from '../rules/hook-dispatch';
 import type { Mark, PatrolRoute } from '../state/components';
 import type { Footing } from '../state/ground';
-import { isGuardian, rowOfMonster, UNIT, type Unit } from '../state/unit';
+import { rowOfMonster, UNIT, type Unit } from '../state/unit';
 import type { World } from '../state/world';
 import { bestMark } from './marking';
 

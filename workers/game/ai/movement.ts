@@ -1,10 +1,11 @@
+import { isGuardian } from '../../../src/shared/content/monsters';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, directionToward, distance } from '../../../src/shared/grid/hex';
 import { DEAREST_STEP } from '../../../src/shared/grid/steps';
 import { groundMarks } from '../rules/ground/hazards';
 import { showMove } from '../rules/narration/cues';
 import { hear, makeNoise, Noise } from '../rules/perception/noise';
-import { isGuardian, speedOf, styleOf, type Unit } from '../state/unit';
+import { speedOf, styleOf, type Unit } from '../state/unit';
 import { place, seesHero, unitsOn, type World } from '../state/world';
 import { canMark } from './marking';
 import { become, footingOf } from './mind';

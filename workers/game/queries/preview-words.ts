@@ -3,7 +3,7 @@ import { ITEMS } from '../../../src/shared/content/items';
 import { OMENS } from '../../../src/shared/content/omens';
 import { counted } from '../../../src/shared/counted';
 import { terrainAt } from '../../../src/shared/grid/cells';
-import type { Command } from '../../../src/shared/protocol/commands';
+import type { CellTerrain } from '../../../src/shared/grid/terrain-table';
 import type { Effect, Preview } from '../../../src/shared/protocol/queries';
 import { hooksAt, reminders } from '../rules/ground/terrain';
 import { isEdgeOfKnown } from '../rules/movement/routes';
@@ -15,32 +15,33 @@ import { monsterAt } from '../state/world';
 
 // A preview's sentences.
 
-export interface Outcome
-  extends Pick<Preview, 'stop' | 'effects' | 'fatal' | 'pay' | 'exposure' | 'changes'> {
+/** What came of trying a command. */
+export interface Rehearsal
+  extends Pick<Preview, 'command' | 'stop' | 'effects' | 'fatal' | 'pay' | 'exposure' | 'woken'> {
+  /** The terrain that an action was aimed at, as it was beforehand. */
+  readonly target: CellTerrain | undefined;
+  readonly endsTurn: boolean;
   /** It is an action that would spend the turn and change nothing. */
   readonly isWasted: boolean;
+  /** All the health that the hero would lose. */
+  readonly harm: number;
 }
 
-/** How far a command got before its action. */
-interface Approach {
-  readonly target: string | undefined;
-  readonly endsTurn: boolean;
-  readonly steps: number;
-  readonly turns: number;
+/** The summary is made of the lines that the log would show, so the two cannot disagree. */
+export function wordsFor(
+  world: World,
+  after: World,
+  rehearsal: Rehearsal,
+): Pick<Preview, 'summary' | 'brief'> {
+  const title = heading(world, after, rehearsal);
+  const warnings = cautions(world, rehearsal);
+  const told = (lines: readonly string[]): string => [title, ...lines, ...warnings].join(' ');
+  const summary = told(narration(after, rehearsal));
+  return { summary, brief: rehearsal.endsTurn ? told(tally(world, rehearsal)) : summary };
 }
 
-export function harmToHero({ effects, exposure }: Outcome): number {
-  return Math.max(0, effects.find(({ id }) => id === HERO_ID)?.damage ?? 0) + exposure;
-}
-
-export function nameOfTarget(world: World, cell: number): string | undefined {
-  const foe = monsterAt(world, cell);
-  const { loose, name } = terrainAt(world.ground.cells, cell);
-  if (foe) return the(foe);
-  return loose ? `the ${name}` : undefined;
-}
-
-export function heading(command: Command, { target, endsTurn, steps, turns }: Approach): string {
+function heading(world: World, after: World, { command, target, endsTurn }: Rehearsal): string {
+  const turns = after.run.turn - world.run.turn + 1;
   switch (command.type) {
     case 'use':
       return `Use the ${ITEMS[command.item].title}.`;
@@ -50,18 +51,20 @@ export function heading(command: Command, { target, endsTurn, steps, turns }: Ap
       return 'Enter the room.';
     case 'act': {
       const { title, preposition } = ACTIONS[command.action];
-      if (!endsTurn) return `Walk toward ${target ?? 'the cliff'}.`;
-      return `${[title, target && preposition, target].filter(Boolean).join(' ')}.`;
+      const foe = monsterAt(world, command.target);
+      const name = foe ? the(foe) : target?.loose && `the ${target.name}`;
+      if (!endsTurn) return `Walk toward ${name || 'the cliff'}.`;
+      return `${[title, name && preposition, name].filter(Boolean).join(' ')}.`;
     }
     case 'move':
     case 'stairs':
-      return `Walk ${counted(steps, 'step')}${turns > 1 ? `, over ${turns} turns` : ''}.`;
+      return `Walk ${counted(after.context.steps, 'step')}${turns > 1 ? `, over ${turns} turns` : ''}.`;
     default:
       return `${capitalised(command.type)}.`;
   }
 }
 
-export function narration({ context: { cues } }: World, { exposure }: Outcome, endsTurn: boolean): string[] {
+function narration({ context: { cues } }: World, { exposure, endsTurn }: Rehearsal): string[] {
   const lines = cues.flatMap((cue) => (cue.type === 'say' ? cue.text : []));
   const isHurt = cues.some((cue) => cue.type === 'hurt' && cue.id === HERO_ID && cue.amount > 0);
   if (endsTurn && !isHurt) lines.push('You take no damage.');
@@ -70,8 +73,7 @@ export function narration({ context: { cues } }: World, { exposure }: Outcome, e
 }
 
 /** An outcome in a few words. The board shows the rest. */
-export function tally(world: World, command: Command, outcome: Outcome, woken: readonly number[]): string[] {
-  const { effects, pay, fatal, isWasted } = outcome;
+function tally(world: World, { command, effects, pay, fatal, woken, isWasted, harm }: Rehearsal): string[] {
   const isTarget = ({ from }: Effect): boolean => command.type === 'act' && from === command.target;
   const hurt = effects.filter(({ id, damage }) => id !== HERO_ID && damage > 0);
   const killed = hurt.filter((effect) => effect.killed);
@@ -84,12 +86,12 @@ export function tally(world: World, command: Command, outcome: Outcome, woken: r
     ...(isWasted ? ['That has no effect.'] : []),
     ...(gains ? [`${gains}${pay > 0 ? `, for ${counted(pay, 'shard')}` : ''}.`] : []),
     ...(woken.length > 0 ? [`Wakes ${woken.length}.`] : []),
-    fatal ? 'You die.' : `You take ${harmToHero(outcome) || 'no damage'}.`,
+    fatal ? 'You die.' : `You take ${harm || 'no damage'}.`,
   ];
 }
 
 /** What a player should know before a command that leaves the hero at `stop`. */
-export function cautions(world: World, command: Command, stop: number): string[] {
+function cautions(world: World, { command, stop }: Rehearsal): string[] {
   if (command.type === 'descend' || command.type === 'stairs') return reminders(world);
   if (stop === world.hero.cell || command.type === 'explore') return [];
   if (command.type === 'use' && isCutOff(world, stop)) return ['There is no open way back from there.'];

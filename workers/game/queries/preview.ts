@@ -9,15 +9,17 @@ import { hears, Noise } from '../rules/perception/noise';
 import { finishHeroTurn } from '../rules/turn/end-turn';
 import { approach, conclude } from '../rules/turn/execute';
 import type { ActiveStatus } from '../state/components';
+import { HERO_ID } from '../state/components';
 import type { Unit } from '../state/unit';
 import { isHero, statusOf } from '../state/unit';
 import type { Moment, World } from '../state/world';
 import { momentOf, monsterAt, simulate } from '../state/world';
-import type { Outcome } from './preview-words';
-import { cautions, harmToHero, heading, nameOfTarget, narration, tally } from './preview-words';
+import { type Rehearsal, wordsFor } from './preview-words';
 
 /** What a command does. It is a preview without the words, which are most of its cost. */
 export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal' | 'pay'>;
+
+type Consequences = Trial & Pick<Preview, 'exposure' | 'changes'> & Pick<Rehearsal, 'isWasted'>;
 
 export function trial(world: World, command: Command, route: Route | null): Trial {
   return simulate(world, (copy) => {
@@ -32,34 +34,31 @@ export function trial(world: World, command: Command, route: Route | null): Tria
 /** The health that a command would cost if the turn ended with it. */
 export function harmOf(world: World, command: Command, route: Route | null): number {
   return simulate(world, (copy) =>
-    harmToHero(outcomeOf(world, copy, command, approach(copy, command, route))),
+    harmIn(consequencesOf(world, copy, command, approach(copy, command, route))),
   );
 }
 
-/** The summary is made of the lines that the log would show, so the two cannot disagree. */
 export function preview(world: World, command: Command, route: Route | null): Preview {
+  const target = command.type === 'act' ? terrainAt(world.ground.cells, command.target) : undefined;
   return simulate(world, (copy) => {
     const { context } = copy;
     // What Explore would come upon is not told beforehand.
     context.isNarrated = command.type !== 'explore';
     context.subject = command.type === 'act' ? monsterAt(copy, command.target)?.id : undefined;
-    const target = command.type === 'act' ? nameOfTarget(world, command.target) : undefined;
     const endsTurn = approach(copy, command, route);
-    const outcome = outcomeOf(world, copy, command, endsTurn);
-    const turns = copy.run.turn - world.run.turn + 1;
-    const title = heading(command, { target, endsTurn, steps: context.steps, turns });
-    const told = (lines: readonly string[]): string =>
-      [title, ...lines, ...cautions(world, command, outcome.stop)].join(' ');
-    const summary = told(narration(copy, outcome, endsTurn));
-    const woken = endsTurn ? wokenBy(world, copy) : [];
-    const brief = endsTurn ? told(tally(world, command, outcome, woken)) : summary;
-    const { isWasted: _isWasted, ...shown } = outcome;
-    return { command, route, ...shown, woken, area: areaOf(world, command), summary, brief };
+    const { isWasted, ...consequences } = consequencesOf(world, copy, command, endsTurn);
+    const facts = { command, ...consequences, woken: endsTurn ? wokenBy(world, copy) : [] };
+    const words = wordsFor(world, copy, { ...facts, target, endsTurn, isWasted, harm: harmIn(consequences) });
+    return { ...facts, route, area: areaOf(world, command), ...words };
   });
 }
 
+function harmIn({ effects, exposure }: Pick<Preview, 'effects' | 'exposure'>): number {
+  return Math.max(0, effects.find(({ id }) => id === HERO_ID)?.damage ?? 0) + exposure;
+}
+
 /** Finishes a command in a copy of the world where its walk is done. */
-function outcomeOf(world: World, copy: World, command: Command, endsTurn: boolean): Outcome {
+function consequencesOf(world: World, copy: World, command: Command, endsTurn: boolean): Consequences {
   const before = momentOf(copy);
   const changes = copy.ground.changesBy(() => endsTurn && conclude(copy, command));
   const isWasted = command.type === 'act' && changes.cells.length === 0 && !hasChanged(before, copy);

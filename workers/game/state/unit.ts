@@ -1,5 +1,5 @@
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
-import { isGuardianName, MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
+import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
 import {
   type MonsterKind,
   type Phase,
@@ -22,10 +22,6 @@ export function isHero(unit: Unit): boolean {
 
 export function rowOfMonster(monster: Unit): MonsterKind {
   return MONSTERS[monster.kind as MonsterName];
-}
-
-export function isGuardian({ kind }: Unit): boolean {
-  return isGuardianName(kind);
 }
 
 export function maxHealth(unit: Unit): number {

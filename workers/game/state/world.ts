@@ -108,6 +108,10 @@ export function foesWithin(world: World, centre: number, radius: number): Unit[]
     .filter(({ cell }) => distance(world.ground.cells, centre, cell) <= radius);
 }
 
+export function hasFoes({ monsters }: World): boolean {
+  return monsters.all.some(({ solid }) => solid);
+}
+
 export function place(world: World, unit: Unit, cell: number): void {
   // When two trade places, the second finds its old cell taken already.
   if (world.occupants.get(unit.cell) === unit) world.occupants.delete(unit.cell);

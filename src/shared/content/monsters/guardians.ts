@@ -5,7 +5,6 @@ export const GUARDIANS = {
   barrowKing: {
     title: 'Barrow King',
     text: 'Cuts a wedge two cells deep, while his dais falls away ring by ring. Each ring is a new cliff to send him over.',
-    isUnique: true,
     punishes: 'standing your ground',
     health: 14,
     speed: 30,
@@ -52,7 +51,6 @@ export const GUARDIANS = {
   cairnGiant: {
     title: 'Cairn Giant',
     text: 'Builds itself a hill, and sends boulders down it three abreast. Stay close, ride the ground up, and throw it off.',
-    isUnique: true,
     punishes: 'waiting below',
     health: 14,
     speed: 24,
@@ -93,7 +91,6 @@ export const GUARDIANS = {
   tideMother: {
     title: 'Tide Mother',
     text: 'Hooks you along a line, and pulls you up to 2 cells toward her, on to the shoals that she makes.',
-    isUnique: true,
     punishes: 'keeping your distance',
     health: 16,
     speed: 30,
@@ -135,7 +132,6 @@ export const GUARDIANS = {
   briarHag: {
     title: 'Briar Hag',
     text: 'Sows briars behind you, and then throws fire over seven cells. There is no retreat, so go forward.',
-    isUnique: true,
     punishes: 'backing away',
     health: 16,
     speed: 30,
@@ -176,7 +172,6 @@ export const GUARDIANS = {
   bombardier: {
     title: 'Bombardier',
     text: 'Cannot be pushed. It shells seven cells, and leaves a lit keg there: send the kegs back.',
-    isUnique: true,
     punishes: 'running from the fuse',
     health: 14,
     speed: 30,
@@ -216,7 +211,6 @@ export const GUARDIANS = {
   forgeTyrant: {
     title: 'Forge Tyrant',
     text: 'Hammers an arc two cells deep, which lowers that ground by a level. All the while it cuts the floor with lava.',
-    isUnique: true,
     punishes: 'having only one plan',
     health: 20,
     speed: 30,

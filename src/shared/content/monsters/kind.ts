@@ -61,8 +61,6 @@ export interface Phase extends Style {
 export interface MonsterKind extends Style {
   readonly title: string;
   readonly text: string;
-  /** There is only one, so it is "the Barrow King" and never "a Barrow King". */
-  readonly isUnique?: true;
   readonly punishes: string;
   readonly health: number;
   /** Movement points a turn: 0, or enough for the dearest step, which is 19. */

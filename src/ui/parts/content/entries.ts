@@ -13,7 +13,6 @@ export interface Entry extends Partial<Pick<RelicKind, 'family' | 'rarity' | 'te
   readonly look: Look;
   readonly aimed: boolean;
   readonly pushes?: true;
-  readonly isUnique?: true;
 }
 
 const TABLES = { unit: { ...MONSTERS, ...HEROES }, action: ACTIONS, item: ITEMS, relic: RELICS };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { isMonsterName, MONSTERS } from '../../../shared/content/monsters';
+import { isGuardian, isMonsterName, MONSTERS } from '../../../shared/content/monsters';
 import { phasesOf } from '../../../shared/content/monsters/kind';
 import { REGIONS } from '../../../shared/content/regions';
 import type { Preview } from '../../../shared/protocol/queries';
@@ -14,7 +14,7 @@ import { Health } from './health';
 export function GuardianBar({ view, preview }: { view: View; preview?: Preview }): JSX.Element | null {
   const met = useRef({ depth: 0, turn: 0 });
   const { floor, status } = view;
-  const guardian = foesAtHand(view).find(({ kind }) => entryFor('unit', kind).isUnique);
+  const guardian = foesAtHand(view).find(isGuardian);
   if (!guardian) return null;
 
   if (met.current.depth !== floor.depth) met.current = { depth: floor.depth, turn: status.turn };

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isGuardian } from '../../../shared/content/monsters';
 import { counted } from '../../../shared/counted';
 import { type ClearedRoom, resultOf, SPARE_TURNS } from '../../../shared/par';
 import { type Fight, foesOf, type View } from '../../../shared/protocol/view';
-import { entryFor } from '../../parts/content/entries';
 import { RoomMark } from '../../parts/score/card';
 import './par-bar.css';
 
@@ -26,9 +26,9 @@ export function ParBar({ view }: { view: View }): JSX.Element {
 
 function Progress({ view, fight: { par, turn } }: { view: View; fight: Fight }): JSX.Element {
   if (par === null) {
-    const isGuardian = foesOf(view).some(({ kind }) => entryFor('unit', kind).isUnique);
+    const hasGuardian = foesOf(view).some(isGuardian);
     return (
-      <p class="panel quiet">{`Turn ${turn}. ${isGuardian ? 'A guardian has no par.' : 'No par was found, so it counts as made.'}`}</p>
+      <p class="panel quiet">{`Turn ${turn}. ${hasGuardian ? 'A guardian has no par.' : 'No par was found, so it counts as made.'}`}</p>
     );
   }
   const [stage, words] =

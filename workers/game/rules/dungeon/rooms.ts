@@ -1,3 +1,4 @@
+import { isGuardian } from '../../../../src/shared/content/monsters';
 import { counted } from '../../../../src/shared/counted';
 import { Fog, isShutDoor, isWalkable } from '../../../../src/shared/grid/cells';
 import { directionToward, distance, neighbour } from '../../../../src/shared/grid/hex';
@@ -6,9 +7,8 @@ import { resultOf } from '../../../../src/shared/par';
 import { become } from '../../ai/mind';
 import { notice } from '../../ai/senses';
 import type { Unit } from '../../state/unit';
-import { isGuardian } from '../../state/unit';
 import type { World } from '../../state/world';
-import { isInPlay, setMonsters, turnOfFight } from '../../state/world';
+import { hasFoes, isInPlay, setMonsters, turnOfFight } from '../../state/world';
 import { tickStatuses } from '../combat/statuses';
 import { enterTerrain } from '../ground/terrain';
 import { emit } from '../hook-dispatch';
@@ -59,8 +59,8 @@ export function setPar(world: World, par: number): void {
 
 /** Writes a room on the run's card once its foes are dead, or the run is won. Call it once all of a turn's harm has been done. */
 export function judgeRoom(world: World): void {
-  const { run, floor, monsters } = world;
-  const isClear = run.ending ? run.ending.result === 'won' : !monsters.all.some(({ solid }) => solid);
+  const { run, floor } = world;
+  const isClear = run.ending ? run.ending.result === 'won' : !hasFoes(world);
   if (!floor.fight || !isClear) return;
   const { guardian, par, hurt } = floor.fight;
   const room = { depth: run.depth, guardian, par, turns: turnOfFight(world), hurt };
@@ -72,7 +72,7 @@ export function judgeRoom(world: World): void {
 /** Once a room's foes are dead its doors open, except any that another room keeps shut. */
 export function openClearedRoom(world: World): void {
   const { floor, ground, frozen } = world;
-  if (!floor.fight || world.monsters.all.some(({ solid }) => solid)) return;
+  if (!floor.fight || hasFoes(world)) return;
   const doors = boundsOf(ground.cells, floor.fight.cells).filter(
     (cell) => isShutDoor(ground.cells, cell) && roomBehind(ground.cells, cell).length === 0,
   );

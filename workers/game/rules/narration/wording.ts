@@ -1,3 +1,4 @@
+import { isGuardian } from '../../../../src/shared/content/monsters';
 import { rowOfMonster, type Unit } from '../../state/unit';
 
 /** "the Guard". */
@@ -7,8 +8,8 @@ export function the(monster: Unit): string {
 
 /** "a Guard" or "an Archer", but "the Barrow King". */
 export function a(monster: Unit): string {
-  const { title, isUnique } = rowOfMonster(monster);
-  if (isUnique) return the(monster);
+  if (isGuardian(monster)) return the(monster);
+  const { title } = rowOfMonster(monster);
   return `${'AEIOU'.includes(title[0]) ? 'an' : 'a'} ${title}`;
 }
 

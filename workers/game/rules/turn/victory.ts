@@ -1,7 +1,7 @@
+import { isGuardian } from '../../../../src/shared/content/monsters';
 import { counted } from '../../../../src/shared/counted';
 import type { Ruleset } from '../../state/ruleset';
-import { isGuardian } from '../../state/unit';
-import { isPuzzle, type World } from '../../state/world';
+import { hasFoes, isPuzzle, type World } from '../../state/world';
 import { the } from '../narration/wording';
 
 /** Each gives the phrase for the ending once it is met, and until then null. */
@@ -11,7 +11,7 @@ const OBJECTIVES: Readonly<Record<Ruleset['objective'], (world: World) => string
     return guardian && run.depth === run.ruleset.floors ? `defeated ${the(guardian)}` : null;
   },
   leave: ({ context }) => (context.hasDescended ? 'took the stairs down' : null),
-  clear: ({ monsters }) => (monsters.all.some(({ solid }) => solid) ? null : 'cleared the room'),
+  clear: (world) => (hasFoes(world) ? null : 'cleared the room'),
 };
 
 /** Says whether the run's objective is met, and if so wins the run, unless it has ended already. */
