@@ -13,13 +13,8 @@ export interface Merits {
   readonly edition: number;
   /** The run's card: the shut rooms that it has cleared, in order. */
   readonly rooms: readonly ClearedRoom[];
-  /** The points that a run of the first edition had when it was resumed in this one. */
-  readonly carried?: number;
-  /** Only the first edition counted these: the shards earned, and the depths at which the hero lost health. */
-  readonly shards?: number;
-  readonly hurtOn?: readonly number[];
-  /** It began counting on this floor, in a run from version 0.1. */
-  readonly countedFrom?: number;
+  /** The points that it earned in that edition, if that is not this one, and what they were for. */
+  readonly carried?: { readonly points: number; readonly text: string };
 }
 
 export const NO_MERITS: Merits = { edition: EDITION, rooms: [] };
@@ -36,8 +31,6 @@ export interface Scored {
 export interface Score {
   /** How many rooms earn each of `POINTS`. */
   readonly counts: Readonly<Record<keyof typeof POINTS, number>>;
-  /** The points from the first edition. */
-  readonly earlier: number;
   /** What the difficulty adds. */
   readonly bonus: number;
   readonly total: number;
@@ -56,21 +49,13 @@ export function scoreOf(run: Scored): Score {
     medal: rooms.filter((room) => resultOf(room) === 'under').length,
     unhurt: rooms.filter(({ hurt }) => !hurt).length,
   };
-  const earlier = carried ?? firstEditionScore(run)?.points ?? 0;
   const { room, par, medal, unhurt } = counts;
-  const sum = earlier + room * POINTS.room + par * POINTS.par + medal * POINTS.medal + unhurt * POINTS.unhurt;
+  const sum =
+    (carried?.points ?? 0) +
+    room * POINTS.room +
+    par * POINTS.par +
+    medal * POINTS.medal +
+    unhurt * POINTS.unhurt;
   const bonus = Math.floor((sum * run.difficulty * PERCENT_A_DIFFICULTY) / 100);
-  return { counts, earlier, bonus, total: sum + bonus };
-}
-
-/** Null unless all of the run was played in the first edition. `floors` tells whether each was passed unhurt. */
-export function firstEditionScore(
-  run: Omit<Scored, 'difficulty'>,
-): { shards: number; floors: boolean[]; points: number } | null {
-  const { shards, hurtOn, countedFrom = 0 } = run.merits;
-  if (shards === undefined || !hurtOn) return null;
-  const length = run.ending?.result === 'won' ? run.depth : run.depth - 1;
-  const floors = Array.from({ length }, (_, above) => above >= countedFrom && !hurtOn.includes(above + 1));
-  const spareTurns = Math.max(0, 200 * length - latestTurn(run));
-  return { shards, floors, points: 5 * shards + 200 * floors.filter(Boolean).length + spareTurns };
+  return { counts, bonus, total: sum + bonus };
 }

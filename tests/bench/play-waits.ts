@@ -37,7 +37,7 @@ export function newDungeon(run) {
 export function hover(run) {
   const { cells, hero } = bench.mode().view;
   const floor = [...cells.words.keys()].filter(
-    (cell) => (cells.words[cell] & 1023) === 2 && cell !== hero.cell,
+    (cell) => (cells.words[cell] & 2047) === 2 && cell !== hero.cell,
   );
   const cell = floor[Math.floor((run * floor.length) / 5)];
   return bench.time('preview', () => bench.mode().gestures.hover({ cell, by: 'mouse' }));

@@ -45,7 +45,7 @@ export function newDungeon(run) {
 
 export function hover() {
   const { words } = bench.map.view.value.cells;
-  const isFreeFloor = (cell) => (words[cell] & 1023) === 2 && !bench.map.unitAt(cell);
+  const isFreeFloor = (cell) => (words[cell] & 2047) === 2 && !bench.map.unitAt(cell);
   let cell = bench.pick(words.length);
   while (!isFreeFloor(cell)) cell = bench.pick(words.length);
   return bench.time(() => {

@@ -29,7 +29,7 @@ test('on a million cells, the cost follows what changed and what is on screen', 
     return {
       steady: await after(() => board.viewpoint.drag({ x: 0, y: 0 }, { x: 1, y: 0 })),
       edit: await after(() => {
-        cells.words[middle] += 2 << 10;
+        cells.words[middle] += 2 << 11;
         board.cellsChanged([middle]);
       }),
       search: await after(() => board.showSearch(states.fill(1, middle, middle + 9), middle, middle + 8)),
@@ -105,7 +105,7 @@ test('a lost device is rebuilt with the view intact, until it has been lost too 
       show(map);
       board.viewpoint.centre(40);
       board.viewpoint.turn(1);
-      cells.words[41] += 3 << 10;
+      cells.words[41] += 3 << 11;
       board.cellsChanged([41]);
       board.showFigures([{ id: 1, cell: 40, facing: 0, look, role: 'foe', health: { left: 1, full: 2 } }]);
       board.showOverlay('goal', { outlines: [{ cells: [39], ink: 'goal' }] });

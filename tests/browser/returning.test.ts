@@ -29,7 +29,7 @@ async function importReleased(keeper, name) {
 function lostRun(seed) {
   const state = Run.start({ seed }).snapshot();
   const ending = { result: 'lost', cause: 'gave in', killer: null };
-  return Run.restore({ ...state, career: { ...state.career, turn: 8, ending } });
+  return Run.restore({ ...state, run: { ...state.run, turn: 8, ending } });
 }
 
 test('each history entry keeps its map, where two links differ only in that', async () => {

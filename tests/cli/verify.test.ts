@@ -64,7 +64,7 @@ test.each([
   ['a command', (step) => Object.assign(step, { command: { type: 'fly' } }), /is refused/],
   ['a patch', (step) => Object.assign(step.patch, { reach: [0] }), /not what the player sees: its "reach"/],
 ])('changing %s names that turn', async (_name, edit, cause) => {
-  const { turn } = runFileOf(recordedRun('kept'), 4).state.career;
+  const { turn } = runFileOf(recordedRun('kept'), 4).state.run;
   const { status, line } = await verdictOnEdited(({ steps }) => [steps[5], steps[7]].map(edit));
   expect(status).toBe(1);
   expect(line).toMatch(`differs at turn ${turn} (floor 1, step 5)`);

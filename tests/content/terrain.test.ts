@@ -24,7 +24,7 @@ test('a cell has the properties of its highest layer that states them', () => {
 
 test('a word is unsound if any layer has a code with no row, or its top bit is set', () => {
   const words = ['feature', 'surface'].map((name) => LAYERS[name].mask << LAYERS[name].shift);
-  expect([...words, 2 ** 31].filter(isSoundWord)).toEqual([]);
+  expect([...words, 15 * 2 ** LAYERS.clutter.shift].filter(isSoundWord)).toEqual([]);
 });
 
 test('every layer reacts to the hero, from the bottom up, and a taken cache leaves the surface', ({
@@ -38,9 +38,10 @@ test('every layer reacts to the hero, from the bottom up, and a taken cache leav
     },
   });
   const game = scenario('@ . .', { shape: planted(Terrain.cache | Terrain.growth, 1) });
+  const original = { ...CONTENT.terrain };
   Object.assign(CONTENT.terrain, { floor: listener('floor'), growth: listener('growth') });
   onTestFinished(() => {
-    Object.assign(CONTENT.terrain, { floor: undefined, growth: undefined });
+    Object.assign(CONTENT.terrain, original);
   });
   game.run.send({ type: 'move', to: 1 });
   expect(heard.slice(-2)).toEqual([

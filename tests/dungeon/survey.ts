@@ -20,14 +20,14 @@ const STEPS = [
   ],
 ];
 const [ROCK, WALL, FLOOR] = [0, 1, 2];
-const [DOOR, STAIRS_UP, STAIRS_DOWN] = [2, 3, 4].map((feature) => FLOOR | (feature << 3));
-const terrainOf = (word) => word & 1023;
-const groundOf = (word) => word & 7;
-const heightOf = (word) => (word >> 10) & 15;
+const [DOOR, STAIRS_UP, STAIRS_DOWN] = [2, 3, 4].map((feature) => FLOOR | (feature << 4));
+const terrainOf = (word) => word & 2047;
+const groundOf = (word) => word & 15;
+const heightOf = (word) => (word >> 11) & 15;
 const [SHOAL, BLOCKING_FEATURES] = [6, [1, 8, 9, 10]];
 const isWalkable = (word) =>
-  [FLOOR, SHOAL].includes(groundOf(word)) && !BLOCKING_FEATURES.includes((word >> 3) & 15);
-const isAcrossParapet = (from, to) => ((from ^ to) >> 26) & 1;
+  [FLOOR, SHOAL].includes(groundOf(word)) && !BLOCKING_FEATURES.includes((word >> 4) & 15);
+const isAcrossParapet = (from, to) => ((from ^ to) >> 27) & 1;
 
 function neighbours({ columns, rows }, cell) {
   const [column, row] = [cell % columns, Math.floor(cell / columns)];
@@ -39,7 +39,7 @@ function neighbours({ columns, rows }, cell) {
 
 function canStep(from, to, direction) {
   if (!isWalkable(from) || !isWalkable(to) || Math.abs(heightOf(from) - heightOf(to)) > 1) return false;
-  return Boolean((from >> (20 + direction)) & 1) || !isAcrossParapet(from, to);
+  return Boolean((from >> (21 + direction)) & 1) || !isAcrossParapet(from, to);
 }
 
 export function countTerrain({ words }, terrain) {
@@ -110,8 +110,8 @@ export function faultsOf(floor) {
     neighbours(cells, cell).forEach((next, direction) => {
       const other = cells.words[next] ?? 0;
       if (groundOf(other) === ROCK) faults.push(`no wall beside ${cell}`);
-      const isRoad = (word >> (20 + direction)) & 1;
-      const isMatched = (other >> (20 + ((direction + 3) % 6))) & 1;
+      const isRoad = (word >> (21 + direction)) & 1;
+      const isMatched = (other >> (21 + ((direction + 3) % 6))) & 1;
       if (isRoad && !(isMatched && canStep(word, other, direction)))
         faults.push(`road to nowhere at ${cell}`);
     });

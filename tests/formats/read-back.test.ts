@@ -80,7 +80,7 @@ test('a run with 1,001 items reads back', () => {
 
 test('a relic that a file lists twice is held once', () => {
   const file = runFileOf(runIntoFight('sample'));
-  file.state.career.relics = ['grapnel', 'grapnel'];
+  file.state.run.relics = ['grapnel', 'grapnel'];
   file.recording.steps[0].patch.hero.relics = ['grapnel', 'grapnel'];
   expect(readRun(file).wholeView().hero).toMatchObject({ relics: ['grapnel'], actions: { length: 6 } });
   expect(recordingIn(file).steps[0].patch.hero.relics).toEqual(['grapnel']);

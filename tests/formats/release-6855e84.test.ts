@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { verify } from '../../cli/verify';
+import { LAYERS, layerOf } from '../../src/shared/grid/cells';
+import { Terrain } from '../../src/shared/grid/terrain-table';
 import { wholeViewAt } from '../../src/shared/protocol/recording';
 import { applyPatch } from '../../src/shared/protocol/view';
 import { scoreOf } from '../../src/shared/score';
@@ -8,6 +10,7 @@ import { mapDocument } from '../../workers/formats/map-writer';
 import { unpack } from '../../workers/formats/packed';
 import { readRun, recordingIn } from '../../workers/formats/run-file';
 import { readSettings } from '../../workers/formats/settings';
+import { rulesetFor } from '../../workers/game/state/ruleset';
 import { readPuzzleLink } from '../../workers/solver/puzzle-link';
 import { readMapLink } from '../../workers/workshop/map-link';
 import { printedBy } from '../fixtures/printed';
@@ -131,7 +134,7 @@ const FINISHED = {
       depth: 1,
       turn: 25,
       ending: { result: 'died', cause: 'gored by a Ram' },
-      merits: { shards: 1 },
+      merits: { edition: 1, carried: { text: expect.stringContaining(' 1 shard') } },
     },
     hero: { cell: 386, health: 0, shards: 1, items: [] },
     steps: 41,
@@ -143,7 +146,7 @@ const FINISHED = {
       difficulty: 4,
       turn: 15,
       ending: { result: 'died', cause: 'shot by an Archer' },
-      merits: { shards: 8 },
+      merits: { edition: 1, carried: { text: expect.stringContaining(' 8 shard') } },
     },
     hero: { cell: 665, health: 0, shards: 8, items: ['lure'] },
     steps: 19,
@@ -155,7 +158,7 @@ const FINISHED = {
       depth: 9,
       turn: 619,
       ending: { result: 'won', cause: 'defeated the Bombardier' },
-      merits: { shards: 648 },
+      merits: { edition: 1, carried: { text: expect.stringContaining(' 648 shard') } },
     },
     hero: { cell: 568, health: 18, shards: 66, relics: { length: 14 }, items: ['mend', 'firepot'] },
     steps: 576,
@@ -205,7 +208,7 @@ test('the scores are imported with their totals', async () => {
         depth: 4,
         turn: 159,
         ending: { result: 'died' },
-        merits: { shards: 214, hurtOn: [2, 4] },
+        merits: { edition: 1, carried: { text: '◆◇◆✕····· 214 shards, 2 floors unhurt' } },
       },
     },
     { seed: 'daily 2027-01-03', attempt: { hero: 'wrestler', turn: 7, ending: null } },
@@ -308,4 +311,49 @@ test('the browser’s storage opens whole, and its runs go on', async () => {
   expect(maps.map(({ title }) => title)).toEqual(['sent, depth 4', 'Yard']);
   accepted(await workshop.openKept(maps[1].id));
   expect(JSON.parse(await workshop.asFile().text())).toMatchObject(YARD);
+});
+
+test('a map that was stored before it could be compressed opens with every cell as it was', async () => {
+  await restoreReleasedDatabase('uncompressed', '6855e84/database.json.gz');
+  const newTab = newProfile('uncompressed');
+  // The run on the yard holds that map's cells as the release packed them.
+  const { columns, rows, ground } = (await unpack(bytesOf('painted.run.json.gz'))).state;
+  const words = Uint32Array.from(
+    ground.words.flatMap((word, place) => Array(ground.lengths[place]).fill(word)),
+  );
+  // This is the map's fire, which had gone out by then.
+  words[53] = 0b101_0000_010;
+  // Floor at elevation 7, with colour 5, a parapet and clutter 9.
+  words[0] = 0b1001_1_000000_0101_00_0111_000_0000_010;
+  const yard = readMap(bytesOf('yard.map.json'));
+  const id = await newTab().database.use(async (tables) => {
+    const { bytes: _bytes, ...record } = (await tables.getAll('maps')).find(({ title }) => title === 'Yard');
+    return tables.put(
+      'maps',
+      { ...record, level: { ...yard, cells: { shape: 'hex', columns, rows, words } } },
+      record.id,
+    );
+  });
+
+  for (const title of ['Court', 'Close']) {
+    const { workshop } = newWorkshop(newTab);
+    const [first, ...rest] = accepted(await workshop.openKept(id)).cells.words;
+    expect(rest).toEqual([...yard.cells.words].slice(1));
+    const layers = ['terrain', 'elevation', 'colour', 'walled', 'clutter'];
+    expect(layers.map((layer) => layerOf(first, LAYERS[layer]))).toEqual([Terrain.floor, 7, 5, 1, 9]);
+    // This writes the record again, and it must not be migrated twice.
+    accepted(await workshop.rename(id, title));
+  }
+});
+
+test('a run on a puzzle keeps a puzzle’s rules', async () => {
+  const document = await unpack(bytesOf('painted.run.json.gz'));
+  const rulesOf = () => ({ ...readRun(document).state.ruleset, loadout: null });
+  const level = readMap(bytesOf('yard.map.json'));
+  expect(rulesOf()).toEqual({ ...rulesetFor({ hero: 'corsair', level }), loadout: null });
+  Object.assign(document.state.career.ruleset, { objective: 'clear', turns: 3 });
+  expect(rulesOf()).toEqual({
+    ...rulesetFor({ hero: 'corsair', level: { goal: { turns: 3 } } }),
+    loadout: null,
+  });
 });

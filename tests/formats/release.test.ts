@@ -141,7 +141,7 @@ test('each terrain and each field of a version 1 word keeps its meaning', () => 
   const full = 0b01_1_100011_0101_1001_0111_0110;
   const old = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 0x100_0000, full];
   const { words } = recordingIn(recordingWith(old)).steps[0].patch.cells;
-  expect(words.slice(0, 13)).toEqual([0, 1, 10, 3, 4, 5, 2, 18, 130, 26, 34, 42, 50]);
+  expect(words.slice(0, 13)).toEqual([0, 1, 18, 3, 4, 5, 2, 34, 258, 50, 66, 82, 98]);
   expect(words.map((word) => terrainOf(word).glyph).join('')).toBe(' #O~:=.+*<>_! .');
   expect(words[13]).toBe(UNKNOWN_WORD);
   const fields = ['elevation', 'clutter', 'colour', 'roads', 'walled', 'fog'];

@@ -22,7 +22,7 @@ const CARD = {
   depth: 4,
   turn: 212,
   ending: { result: 'died', cause: 'struck by a Guard', killer: 'guard' },
-  merits: { shards: 45, hurtOn: [2, 4] },
+  merits: { edition: 1, rooms: [], carried: { points: 1014, text: '◆◇◆✕····· 45 shards, 2 floors unhurt' } },
 };
 const DAILY = 'daily 2027-01-02';
 

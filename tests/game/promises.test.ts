@@ -105,6 +105,18 @@ describe('a misclick that costs the run', () => {
     expect(scenario('@ : g').run.aim({ cell: 2 }).reason).toBe('You know of no way to get at it.');
   });
 
+  test('a foe or a cell that is far off is not said to be down a cliff', () => {
+    const game = scenario('@2 . . . . x . g');
+    game.g.stranded = false;
+    for (const cell of [game.at.g, game.at.x])
+      expect(game.refreshed().run.aim({ cell }).reason).toBe('The way there starts with a leap.');
+  });
+
+  test('a climb that a parapet bars says so, however far the way round is', () => {
+    const game = scenario('@ x2 . g\n. y2 . .', { shape: walled('@') });
+    expect(game.run.aim({ cell: game.at.x, action: 'climb' }).reason).toBe('A parapet is in the way.');
+  });
+
   test('a direction key never takes the long way round, nor leaps', () => {
     const game = scenario('@2 x\n1 .');
     expect(game.run.aim({ cell: game.at.x, step: true }).reason).toBe(

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { NO_MERITS, scoreOf } from '../../src/shared/score';
 import { roomText } from '../../src/ui/parts/score/marks';
 import { resultText } from '../../src/ui/parts/score/wording';
+import { withEdition } from '../../workers/formats/migrations/first-edition';
 import { keyOf, positionOf } from '../../workers/solver/position';
 import { CARD } from '../fixtures/card';
 import { releasedRun } from '../fixtures/release';
@@ -10,7 +11,6 @@ import { scenario } from '../fixtures/scenario';
 const [WON, DIED] = ['won', 'died'].map((result) => ({ result, cause: '', killer: null }));
 // It died in turn 211, and the count then moved on.
 const FALLEN = { difficulty: 0, depth: 4, turn: 212, ending: DIED, merits: { ...NO_MERITS, rooms: CARD } };
-const FIRST_EDITION = { edition: 1, rooms: [], shards: 45, hurtOn: [2, 4] };
 
 function textOf(changes, peeks = []) {
   const seed = 'daily 2027-01-03';
@@ -21,7 +21,6 @@ function textOf(changes, peeks = []) {
 test('a score is a sum of the card alone, and a percentage for difficulty', () => {
   expect(scoreOf({ ...FALLEN, difficulty: 3 })).toEqual({
     counts: { room: 6, par: 4, medal: 2, unhurt: 3 },
-    earlier: 0,
     bonus: 555,
     total: 925 + 555,
   });
@@ -65,13 +64,14 @@ test('a daily’s result is its card', () => {
   ]);
 });
 
-test('a result from the first edition keeps its total and its text', () => {
-  const merits = FIRST_EDITION;
-  expect(scoreOf({ ...FALLEN, merits, difficulty: 3 }).total).toBe(1622);
-  expect(textOf({ merits }).slice(1, -1)).toEqual([
-    '◆◇◆✕····· Died on floor 4, turn 211',
-    'Score 1014: 45 shards, 2 floors unhurt',
+test('a result from the first edition keeps its total, and says what it was for', () => {
+  const migrated = (run, more) =>
+    withEdition({ ...FALLEN, ...run, merits: { shards: 45, hurtOn: [2, 4], ...more } });
+  expect(scoreOf(migrated({ difficulty: 3 })).total).toBe(1622);
+  expect(textOf(migrated()).slice(1, -1)).toEqual([
+    'Died on floor 4, turn 211. Score 1014.',
+    '◆◇◆✕····· 45 shards, 2 floors unhurt',
   ]);
-  expect(textOf({ merits, depth: 9, ending: WON })[1]).toBe('◆◇◆◇◆◆◆◆◆ Won on turn 211');
-  expect(textOf({ merits: { ...merits, countedFrom: 1 } })[1]).toMatch(/^◇◇◆✕/);
+  expect(textOf(migrated({ depth: 9, ending: WON }))[2]).toMatch(/^◆◇◆◇◆◆◆◆◆ /);
+  expect(textOf(migrated({}, { countedFrom: 1 }))[2]).toMatch(/^◇◇◆✕/);
 });

@@ -3,13 +3,13 @@ import { FAMILIES, RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
 
-const withRelics = (snapshot, relics) => Run.restore({ ...snapshot, career: { ...snapshot.career, relics } });
+const withRelics = (snapshot, relics) => Run.restore({ ...snapshot, run: { ...snapshot.run, relics } });
 
 /** Where everyone is, how hurt, and in what state, and the purse. */
 function standingOf(run) {
-  const { hero, monsters, career } = run.snapshot();
+  const { hero, monsters, run: state } = run.snapshot();
   return JSON.stringify([
-    career.shards,
+    state.shards,
     [hero, ...monsters].map(({ id, cell, health, mind }) => [id, cell, health, mind?.state]),
   ]);
 }
@@ -24,7 +24,7 @@ function relicsThatMatter(seed, relics) {
   const found = new Set();
   let [before, copies] = [run.snapshot(), []];
   play(run, 'careful', (command) => {
-    const held = before.career.relics;
+    const held = before.run.relics;
     // Prices and offers depend on what is held, and are not the relic's own doing.
     if (!['act', 'wait', 'move'].includes(command.type)) copies = [];
     for (const relic of command.type === 'act' || command.type === 'wait' ? relics : []) {

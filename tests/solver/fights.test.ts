@@ -64,8 +64,8 @@ test('a link fits in 2,000 characters, even with 15 relics and a full pack, and 
   const lengths = [];
   for (const [place, { fight }] of rooms.entries()) {
     const some = (names, count) => [...names, ...names].slice(place % names.length).slice(0, count);
-    const career = { ...fight.state.career, relics: some(RELIC_NAMES, 15), items: some(ITEM_NAMES, 4) };
-    const laden = fightDocument(readRun({ ...fight, state: { ...fight.state, career } }));
+    const equipped = { ...fight.state.run, relics: some(RELIC_NAMES, 15), items: some(ITEM_NAMES, 4) };
+    const laden = fightDocument(readRun({ ...fight, state: { ...fight.state, run: equipped } }));
     lengths.push((ADDRESS + (await packText(laden))).length);
   }
   expect(Math.max(...lengths)).toBeLessThanOrEqual(2000);
@@ -119,7 +119,7 @@ test('the room that the hero died in comes after the last on the card', () => {
 test('a link’s par is worked out afresh', async () => {
   const { run, steps } = entered();
   const { fight } = throughJson(steps[1]);
-  fight.state.visit.fight.par = 1;
+  fight.state.floor.fight.par = 1;
   const { par } = (await new Practice().loadFight(await packText(fight))).value;
   expect([par, par > 1]).toEqual([run.world.floor.fight.par, true]);
 });
@@ -139,9 +139,9 @@ test('a bad link is refused with its cause', async () => {
     [packText({ format: 'hexdelve-map', version: 1 }), /not a hexdelve-run file/],
     [packText(runDocument(painted(SHUT_ROOM).run.snapshot())), /not one room’s fight/],
     [changed((_state, document) => document.version++), /newer version/],
-    [changed(({ career }) => career.relics.push('nothing')), /is not a relic/],
+    [changed(({ run }) => run.relics.push('nothing')), /is not a relic/],
     [changed(({ hero }) => Object.assign(hero, { cell: 0 })), /inside a wall/],
-    [changed(({ visit }) => visit.fight.cells.push(...Array(81).fill(0))), /limit of 81 cells/],
+    [changed(({ floor }) => floor.fight.cells.push(...Array(81).fill(0))), /limit of 81 cells/],
   ];
   for (const [link, reason] of cases)
     expect((await new Practice().loadFight(await link)).reason).toMatch(reason);

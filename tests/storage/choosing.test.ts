@@ -132,12 +132,17 @@ test('a workshop map is played as drawn, whatever the usual difficulty', async (
   });
 });
 
-test('a record with no difficulty is listed, and resumed, as difficulty 0', async () => {
+test('a record with no version and no difficulty is listed, and resumed, as difficulty 0', async () => {
   const newTab = newProfile();
   const tab = newTab();
   const { id } = await played(tab, { seed });
   await tab.database.use(async (tables) => {
-    const { difficulty: _difficulty, ...record } = await tables.get('runs', id);
+    const {
+      difficulty: _difficulty,
+      format: _format,
+      version: _version,
+      ...record
+    } = await tables.get('runs', id);
     await tables.put('runs', record, id);
   });
   expect((await newTab().library.list()).runs).toMatchObject([{ id, difficulty: 0 }]);

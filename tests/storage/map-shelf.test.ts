@@ -98,19 +98,12 @@ test('no two maps get the same name, and a new name outlasts edits in any tab', 
   expect((await tab.workshop.rename(ids[0], ' ')).reason).toMatch(/from 1 to 80 characters/);
 });
 
-test('the map that version 0.1.0 had open comes back once at its address, and stays on the shelf', async () => {
+test('the map that version 0.1.0 stored is on the shelf, and opens whole', async () => {
   await restoreReleasedDatabase('released maps');
   const newTab = () => ({ database: new Database('released maps') });
-  const kept = { seed: 'kept', depth: 7 };
   const { cells, units } = readMap(releasedBytes('foundry.map.json'));
   const old = { title: 'kept, depth 7', region: 'foundry', cells, units, status: { isEdited: true } };
 
-  expect((await reload(newTab, { floor: kept, namesGenerator: true })).status.isEdited).toBe(false);
-  expect(await reload(newTab, { floor: kept })).toMatchObject({
-    ...old,
-    warning: expect.stringMatching(/last had open/),
-  });
-  expect((await reload(newTab, { floor: kept })).status.isEdited).toBe(false);
   const { shelf, workshop } = newWorkshop(newTab);
   const [{ id }] = accepted(await shelf.list());
   expect(accepted(await workshop.openKept(id))).toMatchObject(old);

@@ -229,9 +229,7 @@ test('a run that ended under 0.1 opens with a score of its turns, and sets no be
   expect(standing.run.merits).toEqual({
     edition: 1,
     rooms: [],
-    shards: 0,
-    hurtOn: [],
-    countedFrom: standing.run.depth,
+    carried: { points: expect.any(Number), text: expect.stringMatching(/✕.* 0 shards, 0 floors unhurt$/) },
   });
   expect(await scoresOf(tab)).toEqual(NO_SCORES);
 });

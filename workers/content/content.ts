@@ -17,6 +17,7 @@ import { seam, shoal, tide, tidewater } from './terrain/flood';
 import { keg, litKeg } from './terrain/keg';
 import { brittle, cracked } from './terrain/ledge';
 import { shrine } from './terrain/shrine';
+import { reminders } from './terrain/stocks';
 import { trophy } from './terrain/trophy';
 import { vault } from './terrain/vault';
 import { ARENA_TRAITS } from './traits/arenas';
@@ -48,5 +49,19 @@ export const CONTENT: Content = {
     seam,
     shoal,
     tidewater,
+    // These do only what their rows say.
+    rock: {},
+    wall: {},
+    floor: {},
+    water: {},
+    chasm: {},
+    lava: {},
+    vaultFloor: {},
+    pillar: {},
+    door: {},
+    shutDoor: {},
+    stairsUp: {},
+    stairsDown: {},
   },
+  reminders,
 };

@@ -3,6 +3,7 @@ import { SHUT_ROOM } from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { Step } from '../../src/shared/protocol/recording';
 import { Refusal } from '../../src/shared/refusal';
+import { treasureOf } from '../content/terrain/stocks';
 import { boundsOf } from '../game/rules/dungeon/room-shape';
 import type { Run } from '../run';
 import type { Document } from './file';
@@ -16,18 +17,22 @@ export function fightDocument(run: Run): Document {
   const { ground, floor } = run.world;
   const room = floor.fight?.cells ?? [];
   const isInside = ({ cell }: { cell: number }): boolean => room.includes(cell);
-  const { career, visit, ...state } = run.snapshot();
+  const { run: savedRun, floor: savedFloor, ...state } = run.snapshot();
   state.ground.fill(Terrain.wall);
   state.memory.fill(UNKNOWN_WORD);
   for (const cell of [...room, ...boundsOf(ground.cells, room)])
     state.memory[cell] = ground.cells.words[cell];
-  const { kills: _kills, merits: _merits, ...kept } = career as Document;
-  const { omens: _omens, placesEntered: _places, ...ofFloor } = visit as Document;
+  const { kills: _kills, merits: _merits, ...kept } = savedRun as Document;
+  const { omens: _omens, placesEntered: _places, ...ofFloor } = savedFloor as Document;
   return runDocument({
     ...state,
     // The room's stocks are drawn already, and a seed can be long.
-    career: { ...kept, seed: 'fight' },
-    visit: { ...ofFloor, stocks: floor.stocks.filter(isInside), ambushers: floor.ambushers.filter(isInside) },
+    run: { ...kept, seed: 'fight' },
+    floor: {
+      ...ofFloor,
+      stocks: treasureOf(floor).stocks.filter(isInside),
+      ambushers: floor.ambushers.filter(isInside),
+    },
     frozen: [],
     waiting: [],
   });

@@ -48,3 +48,13 @@ export function upgraded(format: Format, document: Document): Document {
   // With its old version left in place, a document that was read again would be migrated twice.
   return { ...current, version: versionOf(format) };
 }
+
+/** These fields, after a header with the format's name and current version. */
+export function stamped<Fields extends object>(format: Format, fields: Fields): Fields & Document {
+  return { format: format.name, version: versionOf(format), ...fields };
+}
+
+/** Brings a plain record from the browser's storage up to the current version. One with no header is of version 1. */
+export function upgradedRecord(format: Format, record: object): Document {
+  return upgraded(format, { format: format.name, version: 1, ...record });
+}

@@ -5,7 +5,7 @@ import type { Step } from '../../src/shared/protocol/recording';
 import { DIFFICULTY, listOf, NAME, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
-import { type Document, type Format, isObject, upgraded, versionOf } from './file';
+import { type Document, type Format, isObject, stamped, upgraded } from './file';
 import { readMapDocument } from './map-reader';
 import { mapDocument } from './map-writer';
 import { recordingFromVersion1 } from './migrations/from-version-1';
@@ -63,28 +63,8 @@ const WHOLE_STEP = v.object({ command: v.nullable(ANY_COMMAND), hash: TEXT, patc
 const STEP = v.object({ ...WHOLE_STEP.entries, patch: PATCH, ...CUES.entries, fight: v.optional(OBJECT) });
 const NEW_FLOOR = v.object({ patch: v.object({ floor: FLOOR }) });
 
-export function recordingDocument({
-  rules,
-  generator,
-  seed,
-  hero,
-  difficulty,
-  isFlat,
-  level,
-  steps,
-}: Recording): Document {
-  const format = { format: RECORDING_FORMAT.name, version: versionOf(RECORDING_FORMAT) };
-  return {
-    ...format,
-    rules,
-    generator,
-    seed,
-    hero,
-    difficulty,
-    isFlat,
-    ...(level && { map: mapDocument(level) }),
-    steps,
-  };
+export function recordingDocument({ level, steps, ...origin }: Recording): Document {
+  return stamped(RECORDING_FORMAT, { ...origin, ...(level && { map: mapDocument(level) }), steps });
 }
 
 export function readRecording(document: Document): Recording {

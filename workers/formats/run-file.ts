@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { validated } from '../../src/shared/protocol/schemas';
 import type { Snapshot } from '../game/saving/snapshot';
 import { Run } from '../run';
-import { checkHeader, type Document, type Format, isOfFormat, upgraded, versionOf } from './file';
-import { fitted } from './fitting';
+import { checkHeader, type Document, type Format, isOfFormat, stamped, upgraded, versionOf } from './file';
+import { restoreMigrated } from './migrations/fitting';
 import { runFromVersion1 } from './migrations/from-version-1';
 import { runFromVersion2 } from './migrations/from-version-2';
 import { OBJECT, type Recording, readRecording } from './recording';
@@ -23,7 +23,7 @@ const RECORDING = v.object({ recording: OBJECT });
 /** A run file holds a recording too; a snapshot in the browser's storage does not. */
 export function runDocument(snapshot: Snapshot, recording?: Document): Document {
   const state = { ...snapshot, ground: stretchesOf(snapshot.ground), memory: stretchesOf(snapshot.memory) };
-  return { format: RUN_FORMAT.name, version: versionOf(RUN_FORMAT), state, ...(recording && { recording }) };
+  return stamped(RUN_FORMAT, { state, ...(recording && { recording }) });
 }
 
 /** Whether it should be read as a run. Anything else is taken for a recording, and refused if it is not one. */
@@ -32,7 +32,8 @@ export function holdsRun(document: Document): boolean {
 }
 
 export function readRun(document: Document): Run {
-  return Run.restore(fitted(validated(STATE, upgraded(RUN_FORMAT, document)).state));
+  const { state } = validated(STATE, upgraded(RUN_FORMAT, document));
+  return document.version === versionOf(RUN_FORMAT) ? Run.restore(state) : restoreMigrated(state);
 }
 
 /** The recording in a file of either kind. It needs no rules, so it reads even if the state no longer would. */

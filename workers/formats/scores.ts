@@ -16,23 +16,29 @@ import {
   whole,
 } from '../../src/shared/protocol/schemas';
 import { type Day, PEEKS, type Scorecard, type Scores } from '../../src/shared/protocol/scores';
-import type { Merits } from '../../src/shared/score';
-import { type Document, type Format, upgraded, versionOf } from './file';
+import type { Merits, Scored } from '../../src/shared/score';
+import { type Document, type Format, stamped, upgraded } from './file';
+import { withEdition } from './migrations/first-edition';
+import { OBJECT } from './recording';
 
-/** Version 2 gave merits an edition and a card. Those without are read as of the first, so version 1 needs no change. */
+/** Scorecards are also stored alone, with no version, so `SCORECARD` migrates each one as it is read. */
 export const SCORES_FORMAT: Format = { name: 'hexdelve-scores', migrations: [(document) => document] };
 
-export const SCORECARD: Schema<Scorecard> = v.object({
-  id: v.nullable(v.pipe(TEXT, v.nonEmpty('must not be empty'))),
-  seed: TEXT,
-  hero: NAME,
-  twist: v.optional(NAME),
-  difficulty: DIFFICULTY,
-  depth: DEPTH,
-  turn: whole(),
-  ending: v.nullable(ENDING),
-  merits: MERITS,
-});
+export const SCORECARD: Schema<Scorecard> = v.pipe(
+  OBJECT,
+  v.transform(withEdition),
+  v.object({
+    id: v.nullable(v.pipe(TEXT, v.nonEmpty('must not be empty'))),
+    seed: TEXT,
+    hero: NAME,
+    twist: v.optional(NAME),
+    difficulty: DIFFICULTY,
+    depth: DEPTH,
+    turn: whole(),
+    ending: v.nullable(ENDING),
+    merits: MERITS,
+  }),
+);
 
 export const DAY: Schema<Day> = v.object({
   seed: v.pipe(
@@ -55,13 +61,14 @@ export interface RunScoring {
 }
 
 export function scoresDocument({ bests, days }: Scores): Document {
-  return { format: SCORES_FORMAT.name, version: versionOf(SCORES_FORMAT), bests, days };
+  return stamped(SCORES_FORMAT, { bests, days });
 }
 
 export function readScores(document: Document): Scores {
   return validated(SCORES, upgraded(SCORES_FORMAT, document));
 }
 
-export function scoringIn(document: Document): RunScoring {
-  return validated(RUN_SCORING, document);
+/** `run` says how far the document's run had got. */
+export function scoringIn({ merits, daily }: Document, run: Omit<Scored, 'merits'>): RunScoring {
+  return validated(RUN_SCORING, withEdition({ ...run, merits, daily }));
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_DIFFICULTY } from '../../src/shared/content/modifiers';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/shared/protocol/settings';
-import { type Document, type Format, upgraded, versionOf } from './file';
+import { type Document, type Format, stamped, upgraded } from './file';
 
 export const SETTINGS_FORMAT: Format = { name: 'hexdelve-settings', migrations: [] };
 
@@ -26,7 +26,7 @@ const SCHEMAS: { readonly [Name in keyof Settings]: v.GenericSchema<Settings[Nam
 };
 
 export function settingsDocument(settings: Settings): Document {
-  return { format: SETTINGS_FORMAT.name, version: versionOf(SETTINGS_FORMAT), ...settings };
+  return stamped(SETTINGS_FORMAT, settings);
 }
 
 /** A setting that is missing or makes no sense takes its default, so that one bad value does not cost the rest. */

@@ -29,7 +29,7 @@ import { type Patch, STATE_NAMES } from '../../src/shared/protocol/view';
 // Schemas for recorded views. Content may be any name at all, so that a recording still plays once the tables have changed.
 
 export const WORDS = numbers(
-  (input) => isWhole(input, 0, 2 ** 31) && isSoundWord(input as number),
+  (input) => isWhole(input, 0, 2 ** 32 - 1) && isSoundWord(input as number),
   () => 'cell words',
 );
 export const FLOOR = v.object({

@@ -84,7 +84,7 @@ async function dropOldBuilds(): Promise<void> {
   if (tabs.length === 1 && !isUpdating) await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-/** The caches of every build at this address. Workbox, which version 0.1 used, ends its names in the same way. */
+/** The caches of every build at this address. */
 async function cacheNames(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.endsWith(scope));
 }

@@ -1,5 +1,5 @@
 import type { DrawnPuzzle } from '../../src/shared/content/lessons';
-import { terrainAt } from '../../src/shared/grid/cells';
+import { findFeature } from '../../src/shared/grid/cells';
 import { directionToward } from '../../src/shared/grid/hex';
 import type { Level } from '../../src/shared/grid/level';
 import { drawnMap } from '../formats/drawn-map';
@@ -9,7 +9,7 @@ import { colourByHeight } from './room';
 export function levelOfDrawing({ picture, cast, turns, region = 'crypt' }: DrawnPuzzle): Level {
   const { cells, at } = drawnMap(picture);
   colourByHeight(cells);
-  const start = cells.words.findIndex((_word, cell) => terrainAt(cells, cell).feature === 'stairsUp');
+  const start = findFeature(cells, 'stairsUp');
   const units = Object.entries(cast).flatMap(([letter, role]) =>
     at[letter].map((cell) => ({
       cell,

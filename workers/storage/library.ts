@@ -125,8 +125,8 @@ export class Library implements LibraryService {
   async #addRun(document: Document): Promise<ImportedRun> {
     const recording = recordingIn(document);
     const run = holdsRun(document) ? readRun(document) : null;
-    const { merits, daily } = scoringIn(document);
     const described = recordOf(recording, run);
+    const { merits, daily } = scoringIn(document, described);
     const kin = await this.#kinOf(recording, run);
     if (kin?.kinship === 'same') return { ...kin.run, kin };
     const record = {

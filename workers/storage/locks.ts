@@ -37,23 +37,18 @@ export function takeLock(
   });
 }
 
-/**
- * The name holds all of a RunName, so that other tabs can find a run that is not stored yet. Difficulty 0 is
- * left out, so that a tab which is still running 0.1 takes the same lock.
- */
+/** The name holds all of a RunName, so that other tabs can find a run that is not stored yet. */
 export function lockNameOf(run: RunName & { readonly isMap?: boolean }): string {
   const { id, seed, hero, difficulty, isMap } = run;
   if (isMap) return `hexdelve map run ${id}`;
-  return RUN_PREFIX + JSON.stringify({ id, seed, hero, difficulty: difficulty || undefined });
+  return RUN_PREFIX + JSON.stringify({ id, seed, hero, difficulty });
 }
 
 /** The runs that any tab has open, but for those on workshop maps. */
 export async function lockedRuns(): Promise<RunName[]> {
   const { held = [] } = (await globalThis.navigator?.locks?.query().catch(() => null)) ?? {};
   return held.flatMap(({ name }) =>
-    name?.startsWith(RUN_PREFIX)
-      ? [{ difficulty: 0, ...JSON.parse(name.slice(RUN_PREFIX.length)) } as RunName]
-      : [],
+    name?.startsWith(RUN_PREFIX) ? [JSON.parse(name.slice(RUN_PREFIX.length)) as RunName] : [],
   );
 }
 

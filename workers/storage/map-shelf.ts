@@ -1,9 +1,10 @@
-import type { FloorRequest } from '../../src/shared/protocol/generator';
 import type { KeptMap, MapRecord, MapShelfService } from '../../src/shared/protocol/workshop-shelf';
-import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
+import { attempt, attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
 import { SerialTasks } from '../../src/shared/serial-tasks';
+import { type Format, stamped, upgradedRecord } from '../formats/file';
 import { readMapDocument } from '../formats/map-reader';
 import { mapDocument } from '../formats/map-writer';
+import { mapRecordFromVersion1 } from '../formats/migrations/stored-records';
 import { pack, unpack } from '../formats/packed';
 import { newMapId, type OpenedMap, openLevel } from '../workshop/opened-map';
 import type { MapKeeper } from '../workshop/workshop';
@@ -14,16 +15,12 @@ const CELLS_A_MILLISECOND = 1000;
 /** A write that failed is tried again after this long, or longer on a large map. */
 const RETRY_MS = 2000;
 
+const RECORD_FORMAT: Format = { name: 'hexdelve-stored-map', migrations: [mapRecordFromVersion1] };
+
 interface MapStore {
   get(id: string): Promise<MapRecord | undefined>;
   getAll(): Promise<MapRecord[]>;
   put(record: MapRecord, id: string): Promise<unknown>;
-}
-
-/** Version 0.1.0 stored which map was open, and the floor that the address named, once for all tabs. */
-interface Bookmark {
-  readonly id: string;
-  readonly requested: string;
 }
 
 /**
@@ -65,23 +62,12 @@ export class MapShelf implements MapShelfService, MapKeeper {
   }
 
   async take(id: string): Promise<OpenedMap> {
-    const record = await this.#inTurn(async (tables) => existing(await tables.get('maps', id)));
-    const { title, floor, scenario, editedAt, isEdited = true } = record;
+    const record = current(await this.#inTurn((tables) => tables.get('maps', id)));
+    const { title, floor, scenario, editedAt, isEdited } = record;
     const level = 'level' in record ? record.level : readMapDocument(await unpack(record.bytes));
     const opened = { ...openLevel(title, level, floor, isEdited), id, scenario, isKept: true };
     this.#editedAt.set(opened, editedAt);
     return opened;
-  }
-
-  async takeBookmarked({ seed, depth, parameters = {} }: FloorRequest): Promise<OpenedMap> {
-    const requested = JSON.stringify([seed, depth, Object.entries(parameters).sort()]);
-    const { id } = await this.#inTurn(async (tables) => {
-      const bookmark = (await tables.get('documents', 'workshop')) as Bookmark | null | undefined;
-      if (bookmark?.requested !== requested) throw new Refusal('No map is bookmarked for this floor.');
-      await tables.delete('documents', 'workshop');
-      return bookmark;
-    });
-    return this.take(id);
   }
 
   rename(id: string, wanted: string): Promise<string> {
@@ -89,7 +75,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
       this.#transact(async (store) => {
         const others = (await store.getAll()).filter((other) => other.id !== id);
         const title = unusedTitle(wanted, others);
-        await store.put({ ...existing(await store.get(id)), title }, id);
+        await store.put({ ...current(await store.get(id)), title }, id);
         return title;
       }),
     );
@@ -98,7 +84,11 @@ export class MapShelf implements MapShelfService, MapKeeper {
   list(): Promise<Result<KeptMap[]>> {
     return attemptAsync(async () => {
       const records = await this.#inTurn((tables) => tables.getAll('maps'));
-      return records.map(detailsOf).sort((a, b) => b.editedAt - a.editedAt);
+      return records
+        .map((record) => attempt(() => current(record)))
+        .flatMap((read) => (read.ok ? read.value : []))
+        .map(detailsOf)
+        .sort((a, b) => b.editedAt - a.editedAt);
     });
   }
 
@@ -135,7 +125,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
         isEdited: map.status.isEdited,
         editedAt: Math.max(Date.now(), (stored?.editedAt ?? 0) + 1),
       };
-      await store.put({ ...details, scenario, level: map.level }, details.id);
+      await store.put(stamped(RECORD_FORMAT, { ...details, scenario, level: map.level }), details.id);
       return details;
     });
     Object.assign(opened, { id, title });
@@ -149,14 +139,17 @@ export class MapShelf implements MapShelfService, MapKeeper {
       const stored = await store.get(id);
       // It may have been edited again or deleted meanwhile.
       if (stored && stored.editedAt === editedAt)
-        await store.put({ ...detailsOf(stored), scenario: stored.scenario, bytes }, id);
+        await store.put(
+          stamped(RECORD_FORMAT, { ...detailsOf(stored), scenario: stored.scenario, bytes }),
+          id,
+        );
     });
   }
 }
 
-function existing(record: MapRecord | undefined): MapRecord {
+function current(record: MapRecord | undefined): MapRecord {
   if (!record) throw new Refusal('That map is no longer stored.');
-  return record;
+  return upgradedRecord(RECORD_FORMAT, record) as unknown as MapRecord;
 }
 
 function detailsOf({ id, title, floor, columns, rows, isEdited, editedAt }: MapRecord): KeptMap {

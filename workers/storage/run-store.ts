@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { ENDING, MERITS, TEXT, whole } from '../../src/shared/protocol/schemas';
-import { Refusal } from '../../src/shared/refusal';
+import { ENDING, MERITS, TEXT, validated, whole } from '../../src/shared/protocol/schemas';
+import { attempt, Refusal } from '../../src/shared/refusal';
+import { type Format, stamped, upgradedRecord } from '../formats/file';
+import { runRecordFromVersion1 } from '../formats/migrations/stored-records';
 import type { Bytes } from '../formats/packed';
 import { RULES_VERSION } from '../run';
 import { type Database, NewerVersion, type RunRecord } from './database';
@@ -18,12 +20,12 @@ export class Superseded extends Refusal {
   override message = 'This run is being played in another tab.';
 }
 
+const RECORD_FORMAT: Format = { name: 'hexdelve-stored-run', migrations: [runRecordFromVersion1] };
 const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
   id: TEXT,
   seed: TEXT,
   hero: TEXT,
-  // Records written by 0.1 have none.
-  difficulty: v.optional(whole(0), 0),
+  difficulty: whole(0),
   twist: v.optional(TEXT),
   isMap: v.boolean(),
   depth: whole(1),
@@ -59,8 +61,8 @@ export class RunStore {
   async records(): Promise<RunRecord[]> {
     const records = await this.#database.use((tables) => tables.getAll('runs'));
     return records
-      .map((record) => v.safeParse(RECORD, record))
-      .flatMap(({ success, output }) => (success ? output : []));
+      .map((record) => attempt(() => validated(RECORD, upgradedRecord(RECORD_FORMAT, record))))
+      .flatMap((read) => (read.ok ? read.value : []));
   }
 
   /** Whether a record has this id, even one too damaged to be listed. Refuses one that newer rules have played. */
@@ -109,7 +111,7 @@ export class RunStore {
         if (stored && stored.revision !== record.revision - 1) throw new Superseded();
         for (const { key, value } of await changedScores(documents, score, record))
           requests.push(documents.put(value, key));
-        requests.push(runs.put(record, id));
+        requests.push(runs.put(stamped(RECORD_FORMAT, record), id));
         requests.push(snapshots.delete(span(id, -1, from - 1)), snapshots.delete(span(id, from + 1)));
         requests.push(steps.delete(span(id, from)));
         for (const { after, bytes } of states) requests.push(snapshots.put(bytes, [id, after]));

@@ -23,7 +23,7 @@ const BEST = 'best of ';
 const DAILY = 'result of ';
 const keyOfDay = ({ seed }: Pick<RunKind, 'seed'>): string => DAILY + seed;
 
-/** The first edition's keys do not name it. */
+/** A best is kept for each edition. Stored keys leave out the number 1. */
 function keyOfBest({ hero, difficulty, merits }: RunKind): string {
   const edition = merits?.edition ?? 1;
   return `${BEST}${hero} ${difficulty}${edition > 1 ? ` in edition ${edition}` : ''}`;

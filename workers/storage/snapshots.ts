@@ -54,9 +54,11 @@ export async function loadState(store: RunStore, id: string): Promise<StoredStat
 function madeWhole(document: Document, base: Document | undefined): Document {
   const { state, version } = document;
   if (!isObject(state) || !isObject(base?.state) || base.version !== version) return document;
-  if (state.woken) return { ...document, state: wholeStateOfVersion2(state, base.state) };
   const { ground, waiting } = base.state;
-  return state.isOnBase ? { ...document, state: { ...state, ground, waiting } } : document;
+  return {
+    ...document,
+    state: state.isOnBase ? { ...state, ground, waiting } : wholeStateOfVersion2(state, base.state),
+  };
 }
 
 async function unpackSnapshot(bytes: Bytes): Promise<Document> {

@@ -5,20 +5,14 @@ import { TEXT, validated, whole } from '../../src/shared/protocol/schemas';
 import { TOO_LARGE_FOR_LINK } from '../../src/shared/protocol/workshop';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
-import {
-  checkLength,
-  DAMAGED,
-  MOST_BYTES,
-  MOST_CHARACTERS,
-  packText,
-  unpackText,
-} from '../formats/link-text';
+import { checkLength, MOST_BYTES, MOST_CHARACTERS, packText, unpackText } from '../formats/link-text';
 import { readMapDocument } from '../formats/map-reader';
+import { mapOfOnePartLink } from '../formats/migrations/one-part-link';
 import { documentOfParts, linkPartsOf } from './link-parts';
 import { type OpenedMap, openLevel } from './opened-map';
 
 // In a link, a map is its two parts with a dot between them, each gzipped and written in base64url.
-// An older link has one part, which is a whole map file. Both kinds have three more fields than a file.
+// The first part has three more fields than a file.
 
 /** A larger map seldom fits, and compressing it after every stroke to find out would slow the editor. */
 const MOST_CELLS = 512 * 512;
@@ -57,9 +51,8 @@ export async function readMapLink(text: string): Promise<OpenedMap> {
   const [columns, rows] = cells || fields.size ? validated(SIZE, fields).size : [0, 0];
   if (columns * rows > MOST_CELLS)
     throw new Refusal(`Its map has more than the limit of ${MOST_CELLS} cells.`);
-  if (!cells && !fields.format) throw new Refusal(DAMAGED);
   const level = readMapDocument(
-    cells ? documentOfParts(fields, cells, { shape: 'hex', columns, rows }) : fields,
+    cells ? documentOfParts(fields, cells, { shape: 'hex', columns, rows }) : mapOfOnePartLink(fields),
   );
   if (floor) resolveParameters(floor.depth, floor.parameters);
   return openLevel(title, level, floor, edited);

@@ -43,14 +43,9 @@ export interface MapKeeper {
   /** Waits for the writes so far, and says whether the last one worked. */
   written(): Promise<Result<void>>;
   take(id: string): Promise<OpenedMap>;
-  /** The map that version 0.1.0 had open at this floor's address. It is given out only once. */
-  takeBookmarked(floor: FloorRequest): Promise<OpenedMap>;
   /** Returns the title given, which has a number added if another map has the one wanted. */
   rename(id: string, wanted: string): Promise<string>;
 }
-
-const BOOKMARK_WARNING =
-  'This is the map that you last had open at this address. For the seed’s own floor, press Enter in Seed.';
 
 export class Workshop implements WorkshopService {
   #opened = openBlank({ shape: 'hex', columns: 1, rows: 1 });
@@ -70,7 +65,7 @@ export class Workshop implements WorkshopService {
     this.#keeper = keeper;
   }
 
-  async resume({ floor, id, linkText, run, namesGenerator }: MapAddress): Promise<Result<MapView>> {
+  async resume({ floor, id, linkText, run }: MapAddress): Promise<Result<MapView>> {
     if (id === this.#opened.id) return this.#view();
     const kept = id === undefined ? null : await this.openKept(id);
     if (kept?.ok) return kept;
@@ -79,8 +74,7 @@ export class Workshop implements WorkshopService {
       const played = this.#levelOfRun(run).then((level) => openLevel('Played map', level));
       return this.#showOrExplain(played, floor);
     }
-    const bookmarked = namesGenerator ? null : await attemptAsync(() => this.#keeper.takeBookmarked(floor));
-    return bookmarked?.ok ? this.#show(bookmarked, BOOKMARK_WARNING) : this.generate(floor);
+    return this.generate(floor);
   }
 
   async openKept(id: string): Promise<Result<MapView>> {

@@ -1,8 +1,19 @@
 import { BOULDER_DAMAGE, BRINK_DAMAGE, FIRE_DAMAGE, KEG_DAMAGE, LEDGE_DROP, TIDE_TURNS } from './damage';
 import { TROPHY } from './economy';
 
-/** Every cell has a ground. It may have a surface on that, and a feature on top. */
-type TerrainLayer = 'ground' | 'surface' | 'feature';
+/** Every cell has a ground. It may have a surface on that, and a feature on top. A cell's word has room for this many codes of each. */
+export const TERRAIN_CODES = { ground: 16, surface: 8, feature: 16 } as const;
+type TerrainLayer = keyof typeof TERRAIN_CODES;
+
+/** The whole numbers from 0 to just below `Limit`. */
+type Below<Limit, Found extends number[] = []> = Found['length'] extends Limit
+  ? Found[number]
+  : Below<Limit, [...Found, Found['length']]>;
+
+/** A code that its layer has no room for does not compile. */
+type Fitting = {
+  [Layer in TerrainLayer]: { layer: Layer; code: Below<(typeof TERRAIN_CODES)[Layer]> };
+}[TerrainLayer];
 
 export type PropName =
   | 'pillar'
@@ -320,7 +331,7 @@ const ROWS = {
     textStyle: 'water',
     mapColour: '#3570ad',
   },
-} satisfies Record<string, TerrainRow>;
+} satisfies Record<string, TerrainRow & Fitting>;
 
 export type TerrainName = keyof typeof ROWS;
 export const TERRAINS: Readonly<Record<TerrainName, TerrainRow>> = ROWS;

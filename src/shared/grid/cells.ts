@@ -1,3 +1,4 @@
+import type { TerrainName } from '../content/terrain';
 import { cellCount, type Grid, NO_CELL } from './grid';
 import { type Direction, neighbour, opposite } from './hex';
 import { type CellTerrain, TERRAIN_LAYERS, TERRAIN_TABLE } from './terrain-table';
@@ -16,18 +17,18 @@ export interface Layer {
   readonly mask: number;
 }
 
-/** Clutter is highest because it is mostly 0, which keeps words short in files and small integers in V8. */
+/** All 32 bits are in use. Clutter is highest because it is mostly 0, which keeps words short in files and small integers in V8. */
 export const LAYERS = {
   ...TERRAIN_LAYERS,
   /** Ground, feature and surface together. */
-  terrain: { shift: 0, mask: 1023 },
-  elevation: { shift: 10, mask: 15 },
-  fog: { shift: 14, mask: 3 },
-  colour: { shift: 16, mask: 15 },
+  terrain: { shift: 0, mask: 2047 },
+  elevation: { shift: 11, mask: 15 },
+  fog: { shift: 15, mask: 3 },
+  colour: { shift: 17, mask: 15 },
   /** One bit a direction. */
-  roads: { shift: 20, mask: 63 },
-  walled: { shift: 26, mask: 1 },
-  clutter: { shift: 27, mask: 15 },
+  roads: { shift: 21, mask: 63 },
+  walled: { shift: 27, mask: 1 },
+  clutter: { shift: 28, mask: 15 },
 } as const satisfies Record<string, Layer>;
 
 /** How a cell is shown. A room that the hero has yet to enter is dim. Outside play every cell is clear. */
@@ -74,13 +75,14 @@ export function readLayer(cells: Cells, cell: number, layer: Layer): number {
 }
 
 export function withLayer(word: number, layer: Layer, value: number): number {
-  return (word & ~(layer.mask << layer.shift)) | (value << layer.shift);
+  // Unsigned, so that it equals the same word read back from the cells.
+  return ((word & ~(layer.mask << layer.shift)) | (value << layer.shift)) >>> 0;
 }
 
 /** Whether a word from a file is one that a cell can hold. */
 export function isSoundWord(word: number): boolean {
   const { terrain, elevation, clutter, colour, fog } = LAYERS;
-  const greatestDigit = Math.max(layerOf(word, elevation), layerOf(word, colour), word >>> clutter.shift);
+  const greatestDigit = Math.max(layerOf(word, elevation), layerOf(word, colour), layerOf(word, clutter));
   return (
     layerOf(word, fog) <= Fog.unknown && layerOf(word, terrain) in TERRAIN_TABLE && greatestDigit <= MAX_DIGIT
   );
@@ -120,6 +122,11 @@ export function isShutDoor(cells: Cells, cell: number): boolean {
 
 export function isStairsDown(cells: Cells, cell: number): boolean {
   return terrainAt(cells, cell).feature === 'stairsDown';
+}
+
+/** The first cell that has this feature, or NO_CELL. */
+export function findFeature(cells: Cells, feature: TerrainName): number {
+  return cells.words.findIndex((word) => terrainOf(word).feature === feature);
 }
 
 export function isWalled(cells: Cells, cell: number): boolean {

@@ -24,6 +24,15 @@ export function reachBetween(cells: Cells, from: number, to: number): Edge {
   return distance(cells, from, to) === 1 ? reachAt(cells, from, directionToward(cells, from, to)) : 'barrier';
 }
 
+/** Whether two cells are neighbours with a parapet between them. */
+export function isBarred(cells: Cells, from: number, to: number): boolean {
+  const { words } = cells;
+  return (
+    distance(cells, from, to) === 1 &&
+    isBlockedByParapet(words[from], words[to], directionToward(cells, from, to))
+  );
+}
+
 /** Whether the hero can get across, by a step, a climb or a leap. */
 export function isCrossable(edge: Edge): boolean {
   return edge !== 'pit' && edge !== 'barrier';

@@ -1,10 +1,17 @@
-import { TERRAIN_NAMES, TERRAINS, type TerrainName, type TerrainRow, terrainsIn } from '../content/terrain';
+import {
+  TERRAIN_CODES,
+  TERRAIN_NAMES,
+  TERRAINS,
+  type TerrainName,
+  type TerrainRow,
+  terrainsIn,
+} from '../content/terrain';
 
 /** The lowest bits of a cell's word: its terrain bits. */
 export const TERRAIN_LAYERS = {
-  ground: { shift: 0, mask: 7 },
-  feature: { shift: 3, mask: 15 },
-  surface: { shift: 7, mask: 7 },
+  ground: { shift: 0, mask: TERRAIN_CODES.ground - 1 },
+  feature: { shift: 4, mask: TERRAIN_CODES.feature - 1 },
+  surface: { shift: 8, mask: TERRAIN_CODES.surface - 1 },
 } as const;
 
 /** The terrain bits of a cell with these layers. Of two terrains in one layer, the later counts. */

@@ -16,7 +16,7 @@ export interface RunSummary {
   readonly depth: number;
   readonly turn: number;
   readonly ending: Ending | null;
-  /** Missing if it has not been played since version 0.1, or is a recording that came without them. */
+  /** Missing for a run that has no score, such as a recording that came without them. */
   readonly merits?: Merits;
   /** False for a finished run, and for a recording that came without its state. */
   readonly canResume: boolean;

@@ -120,11 +120,7 @@ export const CARD: Schema<readonly ClearedRoom[]> = listOf(
 );
 
 export const MERITS: Schema<Merits> = v.object({
-  // The first edition did not name itself.
-  edition: v.optional(whole(1, EDITION), 1),
-  rooms: v.optional(CARD, []),
-  carried: v.optional(whole()),
-  shards: v.optional(whole()),
-  hurtOn: v.optional(setOf(whole(1, MAX_AMOUNT))),
-  countedFrom: v.optional(whole(1, MAX_AMOUNT)),
+  edition: whole(1, EDITION),
+  rooms: CARD,
+  carried: v.optional(v.object({ points: whole(), text: TEXT })),
 });

@@ -11,8 +11,8 @@ export interface KeptMap {
   readonly floor: FloorRequest | null;
   readonly columns: number;
   readonly rows: number;
-  /** False for a map that is kept only because no link can hold it, or its scenario. True if left out. */
-  readonly isEdited?: boolean;
+  /** False for a map that is kept only because no link can hold it, or its scenario. */
+  readonly isEdited: boolean;
   readonly editedAt: number;
 }
 

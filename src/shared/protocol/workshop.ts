@@ -47,8 +47,6 @@ export interface MapAddress {
   readonly linkText?: string;
   /** The id of a stored run whose map to open. */
   readonly run?: string;
-  /** The address has a `generator` parameter, which version 0.1.0 never wrote. */
-  readonly namesGenerator?: boolean;
 }
 
 /** The whole of the open map. Its cells are the page's own copy, which patches then keep current. */

@@ -2,6 +2,7 @@ import { isGuardian } from '../../../src/shared/content/monsters';
 import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../../src/shared/grid/cells';
 import type { Hooks } from '../../game/state/hooks';
 import { changeMaxHealth, isHero, maxHealth } from '../../game/state/unit';
+import { PRICE_SHARE } from '../stats';
 import { oneMoreFoe, swifterFoes } from './foes';
 
 const FRAILTY = 2;
@@ -9,7 +10,7 @@ const FRAILTY = 2;
 export const DIFFICULTY_HOOKS = {
   tolls: {
     modifyStats(stats): void {
-      stats.priceShare *= 1.25;
+      PRICE_SHARE.change(stats, (share) => share * 1.25);
     },
   },
   champions: {

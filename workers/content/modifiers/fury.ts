@@ -1,16 +1,28 @@
+import { whole } from '../../../src/shared/protocol/schemas';
 import { addStatus, removeStatus } from '../../game/rules/combat/statuses';
+import { saved } from '../../game/state/fields';
 import type { Hooks } from '../../game/state/hooks';
-import { speedOf, statusOf } from '../../game/state/unit';
+import { speedOf, statusOf, UNIT } from '../../game/state/unit';
+import { MISSES_TO_FURY, RESISTS_FURY } from '../stats';
+
+const ownOf = UNIT.extend({
+  /** Its attacks in a row that have hit nobody. */
+  misses: saved(whole(), 0),
+});
 
 /** It ends stand-offs, in which the hero could step aside for ever. */
 export const fury: Hooks = {
   onAttack({ unit, hasHit }): void {
     const { world, owner } = this;
-    if (unit.behaviour.stats.resistsFury) return;
+    if (RESISTS_FURY.of(unit)) return;
     const hasLunged = statusOf(unit, 'furious') !== undefined;
     removeStatus(world, unit, 'furious');
-    unit.misses = hasHit || hasLunged ? undefined : (unit.misses ?? 0) + 1;
-    if ((unit.misses ?? 0) >= owner.behaviour.stats.missesToFury && speedOf(unit) > 0)
+    const own = ownOf(unit);
+    own.misses = hasHit || hasLunged ? 0 : own.misses + 1;
+    if (own.misses >= MISSES_TO_FURY.of(owner) && speedOf(unit) > 0)
       addStatus(world, unit, { name: 'furious' });
+  },
+  modifyDescription({ unit, lines }): void {
+    if (ownOf(unit).misses === 1 && !unit.behaviour.stats.lunges) lines.push('Its last attack missed.');
   },
 };

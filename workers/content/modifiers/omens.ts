@@ -1,6 +1,7 @@
 import { heal } from '../../game/rules/combat/damage';
 import type { Content } from '../../game/state/hooks';
 import { changeMaxHealth } from '../../game/state/unit';
+import { MISSES_TO_FURY, PRICE_SHARE } from '../stats';
 import { oneMoreFoe, swifterFoes } from './foes';
 
 const CHAMPION = { health: 2, shards: 3 };
@@ -15,7 +16,7 @@ export const OMEN_HOOKS: Content['omens'] = {
   bloodMoon: {
     addDamage: ({ kind }): number => Number(kind === 'attack'),
     modifyStats(stats): void {
-      stats.priceShare /= 2;
+      PRICE_SHARE.change(stats, (share) => share / 2);
     },
   },
   champion: {
@@ -33,7 +34,7 @@ export const OMEN_HOOKS: Content['omens'] = {
   },
   frenzy: {
     modifyStats(stats): void {
-      stats.missesToFury = 1;
+      MISSES_TO_FURY.change(stats, () => 1);
     },
     modifyPay(pay): void {
       if (pay.source === 'fall') pay.amount += 1;

@@ -10,6 +10,7 @@ import { cue, say, sayOf, showImpact } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import { isHero, maxHealth, statusOf, styleOf } from '../../game/state/unit';
 import { foesOn, unitsOn } from '../../game/state/world';
+import { MISSES_TO_FURY, PRICE_SHARE } from '../stats';
 
 export const SECOND_LIFE = 4;
 
@@ -89,7 +90,7 @@ export const DISCORD_RELICS = {
   },
   redRag: {
     modifyStats(stats): void {
-      stats.missesToFury = 1;
+      MISSES_TO_FURY.change(stats, () => 1);
     },
     onAttack({ unit, hasHit }): void {
       if (hasHit) return;
@@ -100,7 +101,7 @@ export const DISCORD_RELICS = {
   foolsCap: {
     modifyStats(stats): void {
       stats.foesAreCareless = true;
-      stats.priceShare *= 1.25;
+      PRICE_SHARE.change(stats, (share) => share * 1.25);
     },
   },
   crown: {

@@ -9,6 +9,7 @@ import { showImpact } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import { statusOf, type Unit } from '../../game/state/unit';
 import { foesOn, heroSees, SIGHT_RADIUS, unitsOn, type World } from '../../game/state/world';
+import { PIERCES_SHIELDS } from '../stats';
 
 export const MISSILE_RELICS = {
   grapnel: {
@@ -23,7 +24,7 @@ export const MISSILE_RELICS = {
       targets.victims = foesInLine(this.world).reverse();
     },
     modifyStats(stats): void {
-      stats.piercesShields = true;
+      PIERCES_SHIELDS.change(stats, () => true);
     },
     onWeaponHit({ kind, victim }): void {
       if (kind === 'throw' && foesInLine(this.world).some((foe) => foe !== victim)) returnSpear(this.world);

@@ -6,13 +6,14 @@ import { Terrain } from '../../../src/shared/grid/terrain-table';
 import { harm } from '../../game/rules/combat/damage';
 import { rollsOn } from '../../game/rules/combat/shapes';
 import { canBlock } from '../../game/rules/ground/reshaping';
-import { clearFeature, stir } from '../../game/rules/ground/terrain';
+import { stir } from '../../game/rules/ground/terrain';
 import { knockOn } from '../../game/rules/movement/push';
 import { say, showImpact } from '../../game/rules/narration/cues';
 import { makeNoise, Noise } from '../../game/rules/perception/noise';
 import type { TerrainHooks } from '../../game/state/hooks';
 import { reshape, type World } from '../../game/state/world';
 import { showRoll } from './loose';
+import { clearFeature } from './stocks';
 
 export const boulder: TerrainHooks = {
   onPush(world, start, force): void {

@@ -1,16 +1,18 @@
 import { PACK_SLOTS } from '../../../src/shared/content/economy';
 import { ITEM_NAMES, ITEMS, type ItemName } from '../../../src/shared/content/items';
 import { FREE } from '../../game/rules/actions/choices';
-import { changeStock, clearFeature, stockAt } from '../../game/rules/ground/terrain';
 import { cue, say } from '../../game/rules/narration/cues';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
 import type { World } from '../../game/state/world';
 import { Random } from '../../random';
+import { changeStock, clearFeature, stockAt, stocked } from './stocks';
 
 const LOTS = ITEM_NAMES.flatMap((name) => Array.from({ length: ITEMS[name].weight }, () => name));
 
 export const cache: TerrainHooks = {
-  stock: ({ run }, cell) => ({ item: Random.named(run.seed, run.depth, 'cache', cell).pick(LOTS) }),
+  onFound: stocked(({ run }, cell) => ({
+    item: Random.named(run.seed, run.depth, 'cache', cell).pick(LOTS),
+  })),
   isWorthVisiting: hasRoom,
 
   describe(world, cell): string[] {

@@ -4,13 +4,16 @@ import { counted } from '../../../src/shared/counted';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { Terrain } from '../../../src/shared/grid/terrain-table';
+import { whole } from '../../../src/shared/protocol/schemas';
 import { harm } from '../../game/rules/combat/damage';
 import { settleWounds } from '../../game/rules/combat/wounds';
 import { canBlock, shiftGround } from '../../game/rules/ground/reshaping';
 import { react, stir } from '../../game/rules/ground/terrain';
 import { brinkOf, holdsOn } from '../../game/rules/movement/push';
 import { say, showImpact } from '../../game/rules/narration/cues';
+import { saved } from '../../game/state/fields';
 import type { Hooks, TerrainHooks, Threat } from '../../game/state/hooks';
+import { FLOOR_STATE } from '../../game/state/run-state';
 import { isInPlay, isThreatened, reshape, unitsOn, type World } from '../../game/state/world';
 
 // Ground that turns into a pit: shoals under the tide, and seams that melt.
@@ -18,9 +21,14 @@ import { isInPlay, isThreatened, reshape, unitsOn, type World } from '../../game
 /** The tide comes in no further from the hero than this. Patrols beyond it stand still, and could not get clear. */
 const TIDE_RADIUS = 12;
 
+const ownOf = FLOOR_STATE.extend({
+  /** The turns since the tide went out. */
+  tide: saved(whole(0, 2 * TIDE_TURNS - 1), 0),
+});
+
 export const shoal: TerrainHooks = {
   threat: (world, cell) =>
-    world.floor.tide === TIDE_TURNS - 1 && isNearHero(world, cell) ? floodOf(cell, 'tidewater') : null,
+    ownOf(world.floor).tide === TIDE_TURNS - 1 && isNearHero(world, cell) ? floodOf(cell, 'tidewater') : null,
   onDue(world, cells): void {
     say(world, 'The tide comes in.');
     flood(world, cells, 'tidewater');
@@ -29,7 +37,7 @@ export const shoal: TerrainHooks = {
 
 export const tidewater: TerrainHooks = {
   threat: (world, cell) =>
-    world.floor.tide === 2 * TIDE_TURNS - 1 ? { ...floodOf(cell, 'tidewater'), cells: [] } : null,
+    ownOf(world.floor).tide === 2 * TIDE_TURNS - 1 ? { ...floodOf(cell, 'tidewater'), cells: [] } : null,
   onDue(world, cells): void {
     say(world, 'The tide goes out.');
     for (const cell of cells) stir(world, cell, 'shoal');
@@ -51,19 +59,19 @@ export const seam: TerrainHooks = {
 /** The tide runs only in a fight, so that nobody has to wait for it. Once it is marked, it comes. */
 export const tide: Hooks = {
   onDoorsShut(): void {
-    this.world.floor.tide = 0;
+    ownOf(this.world.floor).tide = 0;
   },
   onMonsterPhase(): void {
     const { world } = this;
-    const hasTurned = world.floor.tide % TIDE_TURNS === TIDE_TURNS - 1;
+    const hasTurned = ownOf(world.floor).tide % TIDE_TURNS === TIDE_TURNS - 1;
     if (hasTurned || (isThreatened(world) && isTidal(world)))
-      world.floor.tide = (world.floor.tide + 1) % (2 * TIDE_TURNS);
+      ownOf(world.floor).tide = (ownOf(world.floor).tide + 1) % (2 * TIDE_TURNS);
   },
   modifyConditions(conditions): void {
     const { world } = this;
-    const turns = counted(TIDE_TURNS - (world.floor.tide % TIDE_TURNS), 'turn');
+    const turns = counted(TIDE_TURNS - (ownOf(world.floor).tide % TIDE_TURNS), 'turn');
     if (isThreatened(world) && isTidal(world))
-      conditions.push(`Tide ${world.floor.tide < TIDE_TURNS ? 'rises' : 'falls'} in ${turns}`);
+      conditions.push(`Tide ${ownOf(world.floor).tide < TIDE_TURNS ? 'rises' : 'falls'} in ${turns}`);
   },
 };
 

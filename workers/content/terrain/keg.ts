@@ -4,13 +4,14 @@ import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { harm } from '../../game/rules/combat/damage';
 import { blast } from '../../game/rules/combat/shapes';
 import { canBlock, shiftGround } from '../../game/rules/ground/reshaping';
-import { clearFeature, isDue, react, stir } from '../../game/rules/ground/terrain';
+import { isDue, react, stir } from '../../game/rules/ground/terrain';
 import { knockOn, slideOf } from '../../game/rules/movement/push';
 import { say, showImpact } from '../../game/rules/narration/cues';
 import { makeNoise, Noise } from '../../game/rules/perception/noise';
 import type { Blow, Push, TerrainHooks } from '../../game/state/hooks';
 import { reshape, unitsOn, type World } from '../../game/state/world';
 import { showRoll } from './loose';
+import { clearFeature } from './stocks';
 
 /** The levels by which a burst lowers its own cell, and those round it. */
 const CRATER = { centre: 2, rim: 1 };

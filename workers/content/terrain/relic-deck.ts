@@ -8,6 +8,7 @@ import {
 } from '../../../src/shared/content/relics';
 import type { World } from '../../game/state/world';
 import { Random } from '../../random';
+import { treasureOf } from './stocks';
 
 /**
  * Relics that the hero lacks, and that nothing else on this floor holds, each of another family. If there is a
@@ -24,7 +25,7 @@ export function drawRelics(world: World, cell: number, count: number, isRare = f
     (RELICS[name].rarity !== undefined) === isRare &&
     !(isCapstone(name) && RELICS[name].family !== leading) &&
     !run.relics.some((owned) => owned === name || owned === RELICS[name].outdoneBy) &&
-    !floor.stocks.some(({ relics }) => relics?.includes(name));
+    !treasureOf(floor).stocks.some(({ relics }) => relics?.includes(name));
   const deck = random.shuffled(RELIC_NAMES).filter(canBeFound);
   deck.sort((first, second) => Number(isCapstone(second)) - Number(isCapstone(first)));
   const drawn = [...new Set(count > 1 ? [leading, ...families] : families)].flatMap(

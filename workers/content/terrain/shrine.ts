@@ -9,19 +9,19 @@ import { RELICS, type RelicName } from '../../../src/shared/content/relics';
 import { counted } from '../../../src/shared/counted';
 import { FREE, gainRelic } from '../../game/rules/actions/choices';
 import { heal, healingFor } from '../../game/rules/combat/damage';
-import { changeStock, clearFeature, stockAt } from '../../game/rules/ground/terrain';
 import { say } from '../../game/rules/narration/cues';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
-import type { Stock } from '../../game/state/run-state';
 import { maxHealth } from '../../game/state/unit';
 import type { World } from '../../game/state/world';
+import { PRICE_SHARE } from '../stats';
 import { drawRelics } from './relic-deck';
+import { changeStock, clearFeature, type Stock, stockAt, stocked } from './stocks';
 
 export const shrine: TerrainHooks = {
-  stock(world, cell): Omit<Stock, 'cell'> {
+  onFound: stocked((world, cell) => {
     const relics = drawRelics(world, cell, RELICS_ON_SALE);
     return { relics, bloodRelic: relics.at(0), hasCure: true };
-  },
+  }),
 
   /** It is worth a second visit once the hero can afford a relic, and could not the last time. */
   isWorthVisiting(world, cell): boolean {
@@ -80,7 +80,7 @@ export const shrine: TerrainHooks = {
 };
 
 function priceOf({ hero }: World, price: number): number {
-  return Math.ceil(price * hero.behaviour.stats.priceShare);
+  return Math.ceil(price * PRICE_SHARE.of(hero));
 }
 
 function relicPrice(world: World): number {

@@ -3,15 +3,15 @@ import { RELICS } from '../../../src/shared/content/relics';
 import { TERRAINS } from '../../../src/shared/content/terrain';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { FREE, gainRelic } from '../../game/rules/actions/choices';
-import { changeStock, clearFeature, drawStock, stockAt } from '../../game/rules/ground/terrain';
 import { say } from '../../game/rules/narration/cues';
 import type { TerrainHooks } from '../../game/state/hooks';
 import { changeMaxHealth } from '../../game/state/unit';
 import { reshape, type World } from '../../game/state/world';
 import { drawRelics } from './relic-deck';
+import { changeStock, clearFeature, stockAt, stocked } from './stocks';
 
 export const trophy: TerrainHooks = {
-  stock: (world, cell) => ({ relics: drawRelics(world, cell, TROPHY.relics, true) }),
+  onFound: stocked((world, cell) => ({ relics: drawRelics(world, cell, TROPHY.relics, true) })),
   isWorthVisiting: (world, cell) => stockAt(world, cell).visitedWith === undefined,
 
   onEnter(world, cell): void {
@@ -49,6 +49,6 @@ export function leaveTrophy(world: World): void {
   const cell = ground.search('scaling').nearest(hero.cell, isSpare, { speed: Infinity }).path.at(-1);
   if (cell === undefined) return;
   reshape(world, cell, LAYERS.feature, TERRAINS.trophy.code);
-  drawStock(world, cell);
+  trophy.onFound?.(world, cell);
   say(world, 'It leaves a trophy.', 'good');
 }

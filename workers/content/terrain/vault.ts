@@ -4,27 +4,26 @@ import { isWalkable } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
 import { FREE, gainRelic } from '../../game/rules/actions/choices';
 import { spawnNear } from '../../game/rules/combat/spawns';
-import { clearFeature, stockAt } from '../../game/rules/ground/terrain';
 import { say } from '../../game/rules/narration/cues';
 import type { Spawn } from '../../game/state/floor-map';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
-import type { Stock } from '../../game/state/run-state';
 import type { World } from '../../game/state/world';
 import { isInPlay } from '../../game/state/world';
 import { drawRelics } from './relic-deck';
+import { clearFeature, stockAt, stocked } from './stocks';
 
 /** A painted map's ambushers within this many cells of a vault are its guards. */
 const GUARD_RADIUS = 10;
 
 export const vault: TerrainHooks = {
-  stock(world, cell): Omit<Stock, 'cell'> {
+  onFound: stocked((world, cell) => {
     const { floor, ground } = world;
     const guards = floor.ambushers.filter(
       (ambusher) => distance(ground.cells, cell, ambusher.cell) <= GUARD_RADIUS,
     );
     floor.ambushers = floor.ambushers.filter((ambusher) => !guards.includes(ambusher));
     return { relics: drawRelics(world, cell, 1), guards };
-  },
+  }),
 
   offers(world, cell): Offer[] {
     const { relics = [], guards = [] } = stockAt(world, cell);
@@ -45,6 +44,7 @@ export const vault: TerrainHooks = {
     }));
   },
 
+  zone: (world, cell) => stockAt(world, cell).guards?.map((guard) => guard.cell) ?? [],
   describe: (world, cell) => vault.offers?.(world, cell).map(({ title, text }) => `${title}: ${text}`) ?? [],
   reminder: (world, cell) =>
     stockAt(world, cell).relics?.length ? 'A vault on this floor is unopened.' : null,

@@ -2,12 +2,15 @@ import { TIDE_TURNS } from '../../../src/shared/content/damage';
 import { type Cells, elevationAt, isStairsDown, terrainAt } from '../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../src/shared/grid/grid';
 import { cellsWithin, directionToward, distance, neighbour } from '../../../src/shared/grid/hex';
+import { whole } from '../../../src/shared/protocol/schemas';
 import { blast } from '../../game/rules/combat/shapes';
 import { shiftGround } from '../../game/rules/ground/reshaping';
 import { stir } from '../../game/rules/ground/terrain';
 import { cue, sayOf } from '../../game/rules/narration/cues';
+import { saved } from '../../game/state/fields';
 import type { Hooks } from '../../game/state/hooks';
 import type { Unit } from '../../game/state/unit';
+import { UNIT } from '../../game/state/unit';
 import { heroSees, isInPlay, seesHero, type World } from '../../game/state/world';
 import { crack } from '../terrain/ledge';
 import { setDown } from '../terrain/loose';
@@ -17,6 +20,11 @@ import { setDown } from '../terrain/loose';
 const DAIS_RADIUS = 3;
 const SHORE_RADIUS = 3;
 const CHANNEL_CELLS = 4;
+
+const ownOf = UNIT.extend({
+  /** The turns for which a guardian has been working on its arena. */
+  arenaTurns: saved(whole(), 0),
+});
 
 type Work = (world: World, guardian: Unit, round: number) => void;
 
@@ -100,8 +108,7 @@ function every(turns: number, work: Work): Hooks {
     onMonsterTurn(): void {
       const { world, owner } = this;
       if (!owner.pursuit || !seesHero(world, owner)) return;
-      const count = owner.arenaTurns ?? 0;
-      owner.arenaTurns = count + 1;
+      const count = ownOf(owner).arenaTurns++;
       if (count % turns === 0) work(world, owner, count / turns);
     },
   };

@@ -1,5 +1,6 @@
 import { facesHero } from '../../game/rules/actions/weapons';
 import type { Hooks } from '../../game/state/hooks';
+import { PIERCES_SHIELDS, RESISTS_FURY } from '../stats';
 import { leaveTrophy } from '../terrain/trophy';
 
 export const BODY_TRAITS = {
@@ -18,11 +19,11 @@ export const BODY_TRAITS = {
     modifyStats(stats): void {
       Object.assign(stats, {
         resistsStun: true,
-        // Or it could lunge to its death with no help from the hero.
-        resistsFury: true,
         holdsOnAtBrink: true,
         scalesCliffs: true,
       });
+      // Or it could lunge to its death with no help from the hero.
+      RESISTS_FURY.change(stats, () => true);
     },
     onKill(): void {
       const { depth, ruleset } = this.world.run;
@@ -44,7 +45,7 @@ export const BODY_TRAITS = {
     cancelsDamage({ kind, source, height }): boolean {
       const { world, owner } = this;
       const isOnGuard = !owner.unaware && !owner.dazed && facesHero(world, owner);
-      const isPierced = kind === 'throw' && world.hero.behaviour.stats.piercesShields;
+      const isPierced = kind === 'throw' && PIERCES_SHIELDS.of(world.hero);
       return source === 'weapon' && isOnGuard && height <= 0 && !isPierced;
     },
   },

@@ -4,11 +4,8 @@ import { cellsWithin } from '../../../src/shared/grid/hex';
 import {
   CELL,
   CELLS,
-  DEPTH,
-  ENDING,
   isWhole,
   listOf,
-  MERITS,
   numbers,
   oneOf,
   TEXT,
@@ -17,9 +14,9 @@ import {
   validated,
   whole,
 } from '../../../src/shared/protocol/schemas';
-import { firstEditionScore } from '../../../src/shared/score';
 import { type Document, isObject } from '../file';
 import { stretched, stretchesOf } from '../stretches';
+import { withEdition } from './first-edition';
 
 // Runs and recordings of version 2 become those of version 3, whose rules hide nothing on known ground.
 
@@ -41,12 +38,21 @@ const FULL_HEALTH: Readonly<Record<string, number>> = {
 };
 const CUT_TRAITS = ['loyal', 'bowls'];
 const CUT_STATUSES = ['climbing', 'broken'];
-/** The word of an unexplored cell, in both versions. */
+const PUZZLE_RULES = {
+  losesOnHurt: true,
+  isRevealed: true,
+  isAlwaysThreatened: true,
+  hasExit: false,
+  hasTreasure: false,
+};
+/** The word of an unexplored cell in version 2. */
 const UNKNOWN = 2 << 14;
+
+const LAST_WORD = 2 ** 31 - 1;
 
 const WORDS = stretched(
   numbers(
-    (input) => isWhole(input, 0, 2 ** 31),
+    (input) => isWhole(input, 0, LAST_WORD),
     () => 'cell words',
   ),
 );
@@ -73,10 +79,6 @@ const RUN = v.looseObject({
   state: v.looseObject({
     career: v.looseObject({
       ruleset: v.looseObject({ objective: TEXT, modifiers: listOf(TEXT) }),
-      depth: DEPTH,
-      turn: whole(),
-      ending: v.nullable(ENDING),
-      merits: MERITS,
     }),
     visit: v.looseObject({ lastId: whole(), places: v.optional(PLACED, []) }),
     hero: v.looseObject(UNIT),
@@ -93,8 +95,9 @@ const RUN = v.looseObject({
  */
 export function runFromVersion2(document: Document): Document {
   const grid = { shape: 'hex', ...validated(SIZE, document).state } as const;
-  const { state, ...rest } = validated(RUN, document, grid.columns * grid.rows);
-  const { career, visit, ground, memory } = state;
+  const { state: stored, ...rest } = validated(RUN, document, grid.columns * grid.rows);
+  const { career, visit, ...state } = stored;
+  const { ground, memory } = state;
   const { objective, modifiers, ...ruleset } = career.ruleset;
 
   const isUnexplored = ({ cell }: Monster): boolean => memory[cell] === UNKNOWN;
@@ -114,28 +117,31 @@ export function runFromVersion2(document: Document): Document {
     ...rest,
     state: {
       ...state,
-      career: {
+      run: {
         ...career,
-        // An unfinished run keeps its points, and adds those of its card from here on.
-        merits: career.ending
-          ? career.merits
-          : { edition: 1, rooms: [], carried: firstEditionScore(career)?.points },
+        merits: withEdition(career).merits,
         ruleset: {
           ...ruleset,
           objective: objective === 'killLastKeeper' ? 'killLastGuardian' : objective,
+          ...(objective === 'clear' && PUZZLE_RULES),
           isFlat: modifiers.includes('flat'),
         },
       },
-      visit: { ...visit, lastId, hasShutRooms: false },
+      floor: { ...visit, lastId, hasShutRooms: false },
       hero: unitFromVersion2(state.hero),
       monsters: monsters.map((monster) => monsterFromVersion2(monster, master, known)),
       frozen: [],
       undo: [],
       waiting: [...spawns, ...visit.places],
-      ground: stretchesOf(ground),
-      memory: stretchesOf(known),
+      ground: stretchesOf(ground.map(widened)),
+      memory: stretchesOf(known.map(widened)),
     },
   };
+}
+
+/** The ground's three bits became four, which moved all the rest up by one. */
+export function widened(word: number): number {
+  return 2 * word - (word % 8);
 }
 
 /** All that was known, and the ground round each monster in play, as it truly is. */
@@ -202,6 +208,7 @@ const BASE = v.object({ ground: WORDS, waiting: PLACED });
  * marked as unexplored, and `woken` listed the cells on which nothing waited any longer.
  */
 export function wholeStateOfVersion2(state: Document, baseState: unknown): Document {
+  if (!state.woken) return state;
   const [changes, base] = [validated(CHANGES, state), validated(BASE, baseState)];
   const woken = new Set(changes.woken);
   return {
@@ -211,7 +218,7 @@ export function wholeStateOfVersion2(state: Document, baseState: unknown): Docum
   };
 }
 
-/** Views lost their ghosts, their status says that no doors are shut, and their card is empty. Other fields that went are ignored. */
+/** Views lost their ghosts, their status says that no doors are shut, their card is empty, and their cells are widened. Other fields that went are ignored. */
 export function recordingFromVersion2(document: Document): Document {
   if (!Array.isArray(document.steps)) return document;
   let depth: unknown;
@@ -221,6 +228,11 @@ export function recordingFromVersion2(document: Document): Document {
     if (isObject(patch.floor)) [depth, patch.card] = [patch.floor.depth, []];
     // Stairs that a keeper had sealed would now read as those of the last floor.
     if (isObject(patch.status)) patch.status = { ...patch.status, fight: null, stairsOpen: depth !== 9 };
+    if (isObject(patch.cells) && Array.isArray(patch.cells.words))
+      patch.cells = {
+        ...patch.cells,
+        words: patch.cells.words.map((word) => (isWhole(word, 0, LAST_WORD) ? widened(word) : null)),
+      };
     return { ...step, patch };
   });
   return { ...document, steps };

@@ -1,10 +1,12 @@
 import { ACTIONS, type ActionName } from '../../../src/shared/content/actions';
 import { ITEMS, type ItemName } from '../../../src/shared/content/items';
 import { Fog, fogAt, isShutDoor, isStairsDown, terrainAt } from '../../../src/shared/grid/cells';
+import { isBarred } from '../../../src/shared/grid/edges';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { type Command, readCommand } from '../../../src/shared/protocol/commands';
 import type { Aim } from '../../../src/shared/protocol/queries';
 import { accepted, type Result, refused } from '../../../src/shared/refusal';
+import { BARRED } from '../rules/actions/action';
 import { objectionToItem } from '../rules/actions/items';
 import { ACTION_RULES, objectionTo, unavailability } from '../rules/actions/table';
 import { boundsOf, doorsBeside, roomBehind } from '../rules/dungeon/room-shape';
@@ -42,6 +44,9 @@ export function commandFor(world: World, { cell, action, item, step }: Aim): Res
     const leap = openings(world, ['leap']).find(({ target }) => target === cell);
     return accepted(leap ?? { type: 'move', to: act.from ?? cell });
   }
+  // The rules would refuse the way round a parapet as too far, which hides the cause.
+  if (action && isBarred(ground.cells, hero.cell, cell) && !(act && plan(world, act).ok))
+    return refused(BARRED);
   if (act || action !== undefined) return accepted(act ?? { type: 'act', action: name, target: cell });
   const crossings = (['leap', 'climb'] as const).map((crossing) => actAt(world, crossing, cell));
   const crossing = crossings.find((other) => other && plan(world, other).ok);

@@ -27,7 +27,8 @@ import { damageOf } from '../rules/combat/damage';
 import { attackDamage } from '../rules/combat/resolve-attacks';
 import { conditionsOf } from '../rules/combat/statuses';
 import { groundMarks, hazardDamage, hazardsOf } from '../rules/ground/hazards';
-import { hooksAt, stockAt } from '../rules/ground/terrain';
+import { hooksAt } from '../rules/ground/terrain';
+import { emit } from '../rules/hook-dispatch';
 import { collision } from '../rules/movement/push';
 import { capitalised } from '../rules/narration/wording';
 import { isOnMap } from '../rules/turn/planning';
@@ -74,33 +75,38 @@ export function examine(world: World, cell: number, traced: boolean): Examinatio
     return {
       ...bare,
       title: rowOfMonster(frozen).title,
-      lines: [...describeMonster(frozen, FROZEN), ...lines],
+      lines: [...describeMonster(world, frozen, FROZEN), ...lines],
     };
   if (monster) {
     const { title } = rowOfMonster(monster);
     return {
       cell,
       title,
-      lines: [...describeMonster(monster), ...lines],
+      lines: [...describeMonster(world, monster), ...lines],
       zone: zoneOf(world, monster),
       route: routeOf(world, monster, traced),
     };
   }
-  const zone =
-    stockAt(world, cell)
-      .guards?.map((guard) => guard.cell)
-      .filter((near) => isKnown(ground.cells, near)) ?? [];
+  const zone = hooksAt(world, cell)
+    .flatMap((hooks) => hooks.zone?.(world, cell) ?? [])
+    .filter((near) => isKnown(ground.cells, near));
   if (cell !== hero.cell)
     return { ...bare, title: capitalised(terrainAt(ground.cells, cell).name), lines, zone };
   const { title, text } = HEROES[hero.kind as HeroName];
   return { ...bare, title: `You, the ${title}`, lines: [text, ...lines] };
 }
 
-function describeMonster(monster: Unit, state = monster.mind && STATE_TEXTS[monster.mind.state]): string[] {
+function describeMonster(
+  world: World,
+  monster: Unit,
+  state = monster.mind && STATE_TEXTS[monster.mind.state],
+): string[] {
   const speed = speedOf(monster);
   const { text, punishes } = rowOfMonster(monster);
   const nextPhase = nextPhaseOf(monster);
   const { range, damage } = styleOf(monster).attack;
+  const lines: string[] = [];
+  emit(world, 'modifyDescription', { unit: monster, lines }, monster);
   return present([
     text,
     state,
@@ -109,7 +115,7 @@ function describeMonster(monster: Unit, state = monster.mind && STATE_TEXTS[mons
     ...conditionsOf(monster).map((condition) => `${condition}.`),
     nextPhase && describePhase(nextPhase),
     monster.summoner !== undefined && 'It dies with the guardian that summoned it.',
-    monster.misses === 1 && !monster.behaviour.stats.lunges && 'Its last attack missed.',
+    ...lines,
     monster.behaviour.stats.lunges && LUNGE_TEXT,
     monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
     `It punishes ${punishes}.`,

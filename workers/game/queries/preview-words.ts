@@ -5,7 +5,7 @@ import { counted } from '../../../src/shared/counted';
 import { terrainAt } from '../../../src/shared/grid/cells';
 import type { CellTerrain } from '../../../src/shared/grid/terrain-table';
 import type { Effect, Preview } from '../../../src/shared/protocol/queries';
-import { hooksAt, reminders } from '../rules/ground/terrain';
+import { hooksAt } from '../rules/ground/terrain';
 import { isEdgeOfKnown } from '../rules/movement/routes';
 import { capitalised, the } from '../rules/narration/wording';
 import { HERO_ID } from '../state/components';
@@ -92,7 +92,7 @@ function tally(world: World, { command, effects, pay, fatal, woken, isWasted, ha
 
 /** What a player should know before a command that leaves the hero at `stop`. */
 function cautions(world: World, { command, stop }: Rehearsal): string[] {
-  if (command.type === 'descend' || command.type === 'stairs') return reminders(world);
+  if (command.type === 'descend' || command.type === 'stairs') return world.content.reminders(world);
   if (stop === world.hero.cell || command.type === 'explore') return [];
   if (command.type === 'use' && isCutOff(world, stop)) return ['There is no open way back from there.'];
   const givesWay = hooksAt(world, stop).some(({ onStand }) => onStand);

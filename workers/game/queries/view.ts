@@ -19,7 +19,6 @@ import { attackDamage } from '../rules/combat/resolve-attacks';
 import { conditionsOf } from '../rules/combat/statuses';
 import { doorsBeside } from '../rules/dungeon/room-shape';
 import { type Hazard, hazardDamage, hazardsOf } from '../rules/ground/hazards';
-import { reminders } from '../rules/ground/terrain';
 import { emit } from '../rules/hook-dispatch';
 import { reachOfHero } from '../rules/movement/routes';
 import { objectionToStairs, plan } from '../rules/turn/planning';
@@ -185,7 +184,7 @@ function runStatusOf(world: World): Status {
     canUndo: world.undo.length > 0,
     stairsOpen,
     choices: choicesOf(world),
-    reminders: stairsOpen ? reminders(world) : [],
+    reminders: stairsOpen ? world.content.reminders(world) : [],
     kills: Object.values(run.kills).reduce((sum, count) => sum + count),
     ending: run.ending,
     ...(run.ruleset.turns && { turnsLeft: run.ruleset.turns + 1 - run.turn }),

@@ -10,7 +10,6 @@ import { Refusal } from '../../../src/shared/refusal';
 import { normaliseSeed } from '../../../src/shared/seed';
 import { canonicalJson, digest } from '../../digest';
 import { resume } from '../ai/mind';
-import { drawStock } from '../rules/ground/terrain';
 import { attachHooks } from '../rules/hook-dispatch';
 import { HERO_ID, PHASE_NAMES } from '../state/components';
 import { createContext } from '../state/context';
@@ -40,8 +39,8 @@ const MONSTER_LIST = v.array(
   ),
 );
 const MOMENT = v.object({
-  career: RUN_STATE.schema,
-  visit: FLOOR_STATE.schema,
+  run: RUN_STATE.schema,
+  floor: FLOOR_STATE.schema,
   hero: v.pipe(
     PLACED_UNIT,
     v.check(({ id, kind }) => id === HERO_ID && Object.hasOwn(HEROES, kind), 'must be a hero'),
@@ -105,8 +104,8 @@ export function worldOf(content: Content, snapshot: unknown): World {
     undo: [],
     context: createContext(false),
   };
-  const restored = ({ career, visit, hero, monsters }: v.InferOutput<typeof MOMENT>): Moment => {
-    const moment = { run: { ...career, seed: normaliseSeed(career.seed) }, floor: visit, hero, monsters };
+  const restored = ({ run, floor, hero, monsters }: v.InferOutput<typeof MOMENT>): Moment => {
+    const moment = { run: { ...run, seed: normaliseSeed(run.seed) }, floor, hero, monsters };
     const empty = createWorld(parts, { ...moment, monsters: [] });
     for (const unit of [hero, ...monsters]) reconcile(empty, unit);
     return moment;
@@ -117,10 +116,6 @@ export function worldOf(content: Content, snapshot: unknown): World {
     const fault = brokenInvariant(state);
     if (fault) throw damaged(fault);
   }
-  // A save from older rules may know a shrine, a cache or a vault whose stock has not been drawn.
-  const stocked = new Set(world.floor.stocks.map(({ cell }) => cell));
-  for (let cell = 0; cell < known.words.length; cell++)
-    if (isKnown(known, cell) && !stocked.has(cell)) drawStock(world, cell);
   return world;
 }
 
@@ -134,8 +129,8 @@ function stateOf(world: World): object {
 
 function savedMoment({ run, floor, hero, monsters }: Moment): object {
   return {
-    career: RUN_STATE.save(run),
-    visit: FLOOR_STATE.save(floor),
+    run: RUN_STATE.save(run),
+    floor: FLOOR_STATE.save(floor),
     hero: UNIT.save(hero),
     monsters: monsters.map((monster) => UNIT.save(monster)),
   };

@@ -19,7 +19,7 @@ import {
 } from '../../../src/shared/protocol/schemas';
 import { STATE_NAMES } from '../../../src/shared/protocol/view';
 import type { DamageSource } from './damage-kinds';
-import { derived, optional, saved } from './layout';
+import { derived, optional, saved } from './fields';
 import { PLAIN_BEHAVIOUR } from './stats';
 
 export const HERO_ID = 0;
@@ -45,7 +45,7 @@ export type ActiveStatus = Readonly<v.InferOutput<typeof STATUS>>;
 
 const stateFlag = derived<true | undefined>(undefined);
 
-/** Every component that the hero or a monster can hold. */
+/** The engine's components of the hero or a monster. Content adds its own with `UNIT.extend`. */
 export const COMPONENTS = {
   id: saved(whole(), HERO_ID),
   kind: saved<string>(oneOf([...HERO_NAMES, ...MONSTER_NAMES], 'a hero or a monster'), ''),
@@ -69,11 +69,7 @@ export const COMPONENTS = {
   shards: optional(whole(1)),
   /** The id of the guardian that it dies with. */
   summoner: optional(whole(1)),
-  /** Its attacks in a row that have hit nobody. */
-  misses: optional(whole()),
   phase: optional(oneOf(PHASE_NAMES, 'a phase')),
-  /** The turns for which a guardian has been working on its arena. */
-  arenaTurns: optional(whole()),
   /** The wounds that `settleWounds` has still to deal with. They never outlast a command. */
   wounds: derived<readonly DamageSource[] | undefined>(undefined),
 

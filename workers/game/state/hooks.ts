@@ -12,7 +12,6 @@ import type { Gait } from '../../../src/shared/protocol/cues';
 import type { Choice } from '../../../src/shared/protocol/view';
 import type { Mark } from './components';
 import type { DamageSource, HitKind } from './damage-kinds';
-import type { Stock } from './run-state';
 import type { Stats } from './stats';
 import type { Unit } from './unit';
 import type { World } from './world';
@@ -93,6 +92,8 @@ export interface Events {
   onDoorsShut: undefined;
   /** The last foe of a shut room is dead, and its doors are about to open. */
   onRoomCleared: ClearedRoom;
+  /** Examine is about to show these lines about a monster. */
+  modifyDescription: { readonly unit: Unit; readonly lines: string[] };
   /** The monsters' phase begins. */
   onMonsterPhase: undefined;
   /** A monster's turn begins, before any of them moves. */
@@ -143,8 +144,8 @@ export interface Threat {
   blowTo(victim: Unit): Blow;
 }
 
-/** What can happen to a cell: a blow, a flame, a fall of its ground, or a monsters' phase with someone on it. */
-export type Reaction = 'onHit' | 'onBurn' | 'onFall' | 'onStand';
+/** What can happen to a cell: a blow, a flame, a fall of its ground, a monsters' phase with someone on it, or becoming known. */
+export type Reaction = 'onHit' | 'onBurn' | 'onFall' | 'onStand' | 'onFound';
 
 /** How a terrain reacts. Each of a cell's layers is asked, from the bottom up. */
 export interface TerrainHooks extends Partial<Record<Reaction, (world: World, cell: number) => void>> {
@@ -153,8 +154,6 @@ export interface TerrainHooks extends Partial<Record<Reaction, (world: World, ce
   threat?(world: World, cell: number): Threat | null;
   /** Does what it threatened, on all its cells that are due. */
   onDue?(world: World, cells: readonly number[]): void;
-  /** Draws what it holds, when the hero first sees it. */
-  stock?(world: World, cell: number): Omit<Stock, 'cell'>;
   /** The hero has arrived on it, by any means. */
   onEnter?(world: World, cell: number): void;
   /** Whether Explore should go there. */
@@ -163,6 +162,8 @@ export interface TerrainHooks extends Partial<Record<Reaction, (world: World, ce
   offers?(world: World, cell: number): Offer[];
   /** Lines for Examine. */
   describe?(world: World, cell: number): string[];
+  /** The cells that Examine shows with it. */
+  zone?(world: World, cell: number): number[];
   /** A sentence for a hero who is about to leave it behind; or null. */
   reminder?(world: World, cell: number): string | null;
 }
@@ -181,5 +182,7 @@ export interface Content {
   readonly items: Readonly<Record<ItemEffect, ItemRule>>;
   /** What a monster's attack does besides damage. */
   readonly attacks: Readonly<Record<AttackEffect, (world: World, attack: LandedAttack) => void>>;
-  readonly terrain: Readonly<Partial<Record<TerrainName, TerrainHooks>>>;
+  readonly terrain: Readonly<Record<TerrainName, TerrainHooks>>;
+  /** Sentences about what a hero who is about to descend would leave behind. */
+  reminders(world: World): string[];
 }

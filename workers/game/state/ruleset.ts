@@ -12,7 +12,7 @@ import { LAST_DEPTH } from '../../../src/shared/content/regions';
 import { RELIC_NAMES } from '../../../src/shared/content/relics';
 import { TWIST_NAMES, TWISTS, type TwistName } from '../../../src/shared/content/twists';
 import { type Level, MAX_GOAL_TURNS } from '../../../src/shared/grid/level';
-import { listOf, oneOf, setOf, whole } from '../../../src/shared/protocol/schemas';
+import { listOf, oneOf, setOf, TRUTH, whole } from '../../../src/shared/protocol/schemas';
 
 export const RELIC_LIST = setOf(oneOf(RELIC_NAMES, 'a relic'));
 export const ITEM_LIST = listOf(oneOf(ITEM_NAMES, 'an item'));
@@ -21,8 +21,18 @@ export const RULESET = v.object({
   /** The last floor's depth, of floors made from the seed; or one workshop map. */
   floors: v.union([whole(1, LAST_DEPTH), v.literal('map')], 'must be a depth, or "map"'),
   objective: v.picklist(['killLastGuardian', 'leave', 'clear']),
-  /** A puzzle's last turn. */
+  /** The run is lost if it is not won by the end of this turn. */
   turns: v.optional(whole(1, MAX_GOAL_TURNS)),
+  /** The run is lost at the hero's first loss of health. */
+  losesOnHurt: v.optional(TRUTH, false),
+  /** The whole floor is known from the start, so no room shuts. */
+  isRevealed: v.optional(TRUTH, false),
+  /** No turn rolls over by itself, even if no foe has noticed the hero. */
+  isAlwaysThreatened: v.optional(TRUTH, false),
+  /** Whether the stairs down can be taken. */
+  hasExit: v.optional(TRUTH, true),
+  /** Whether shrines, caches and vaults hold anything. */
+  hasTreasure: v.optional(TRUTH, true),
   difficulty: whole(0, MAX_DIFFICULTY),
   modifiers: setOf(oneOf(MODIFIER_NAMES, 'a modifier')),
   /** A daily's. What it does is in the other fields. */
@@ -48,6 +58,21 @@ export interface RulesetOptions {
   readonly level?: Pick<Level, 'hero' | 'goal'>;
 }
 
+const DELVING = {
+  losesOnHurt: false,
+  isRevealed: false,
+  isAlwaysThreatened: false,
+  hasExit: true,
+  hasTreasure: true,
+};
+const PUZZLE = {
+  losesOnHurt: true,
+  isRevealed: true,
+  isAlwaysThreatened: true,
+  hasExit: false,
+  hasTreasure: false,
+};
+
 export function rulesetFor({ hero, difficulty = 0, isFlat, twist, level }: RulesetOptions): Ruleset {
   const kind = level?.hero?.kind ?? hero;
   const { health, items, relics = [] } = { ...HEROES[kind], ...level?.hero };
@@ -59,9 +84,9 @@ export function rulesetFor({ hero, difficulty = 0, isFlat, twist, level }: Rules
     ...DIFFICULTY_STEPS.slice(0, difficulty),
     ...(isFlat ? (['flat'] as const) : []),
   ];
-  const ruleset = { ...goal, difficulty, modifiers, loadout: { kind, health, relics, items } };
+  const ruleset = { ...goal, ...DELVING, difficulty, modifiers, loadout: { kind, health, relics, items } };
   if (twist) return withTwist(ruleset, twist);
-  return level?.goal ? { ...ruleset, objective: 'clear', turns: level.goal.turns } : ruleset;
+  return level?.goal ? { ...ruleset, ...PUZZLE, objective: 'clear', turns: level.goal.turns } : ruleset;
 }
 
 function withTwist({ modifiers, loadout, ...rest }: Ruleset, twist: TwistName): Ruleset {

@@ -1,12 +1,8 @@
 import * as v from 'valibot';
-import { TIDE_TURNS } from '../../../src/shared/content/damage';
 import { DEFAULT_HERO } from '../../../src/shared/content/heroes';
-import { ITEM_NAMES } from '../../../src/shared/content/items';
 import { OMEN_NAMES } from '../../../src/shared/content/omens';
 import { LAST_DEPTH, REGION_NAMES } from '../../../src/shared/content/regions';
-import { RELIC_NAMES } from '../../../src/shared/content/relics';
 import {
-  CELL,
   CELLS,
   ENDING,
   listOf,
@@ -21,8 +17,8 @@ import {
 import type { Ending } from '../../../src/shared/protocol/view';
 import { NO_MERITS } from '../../../src/shared/score';
 import { DAMAGE_SOURCES } from './damage-kinds';
+import { FieldSet, optional, saved, type ValuesOf } from './fields';
 import { SPAWN } from './floor-map';
-import { Layout, optional, saved, type ValuesOf } from './layout';
 import { ITEM_LIST, RELIC_LIST, RULESET, type Ruleset, rulesetFor } from './ruleset';
 import { HERO_SPEED } from './stats';
 
@@ -45,21 +41,7 @@ const RUN_FIELDS = {
 };
 /** What the hero takes from floor to floor. */
 export type RunState = ValuesOf<typeof RUN_FIELDS>;
-export const RUN_STATE = new Layout(RUN_FIELDS);
-
-const STOCK = v.object({
-  cell: CELL,
-  relics: v.optional(RELIC_LIST),
-  /** The one of them that can be had for maximum health. */
-  bloodRelic: v.optional(oneOf(RELIC_NAMES, 'a relic')),
-  hasCure: v.optional(TRUTH),
-  item: v.optional(oneOf(ITEM_NAMES, 'an item')),
-  guards: v.optional(listOf(SPAWN)),
-  /** The shards that the hero had on last standing there. */
-  visitedWith: v.optional(whole()),
-});
-/** What a shrine, a cache or a vault holds. It is drawn when the hero first sees it. */
-export type Stock = Readonly<v.InferOutput<typeof STOCK>>;
+export const RUN_STATE = new FieldSet(RUN_FIELDS);
 
 /** The room that the hero is shut in: its cells, without its walls and doors; the turn of entering; and how it is going. */
 const FIGHT = v.object({ cells: CELLS, firstTurn: whole(1), guardian: TRUTH, par: PAR, hurt: TRUTH });
@@ -67,12 +49,9 @@ const FIGHT = v.object({ cells: CELLS, firstTurn: whole(1), guardian: TRUTH, par
 const FLOOR_FIELDS = {
   /** A workshop map's own. Otherwise the depth decides. */
   region: optional(oneOf(REGION_NAMES, 'a region')),
-  /** The turns since the tide went out. */
-  tide: saved(whole(0, 2 * TIDE_TURNS - 1), 0),
   /** Those on offer for the floor below. */
   omens: saved(setOf(oneOf(OMEN_NAMES, 'an omen')), []),
-  stocks: saved(listOf<Stock>(STOCK), []),
-  /** The monsters that wait for a vault that the hero has not seen. */
+  /** The map's monsters that are not on the board until content brings them in. */
   ambushers: saved(listOf(SPAWN), []),
   /** The cells of the named places that the hero has entered. */
   placesEntered: saved(CELLS, []),
@@ -86,4 +65,4 @@ const FLOOR_FIELDS = {
 };
 /** What starts afresh on each floor. */
 export type FloorState = ValuesOf<typeof FLOOR_FIELDS>;
-export const FLOOR_STATE = new Layout(FLOOR_FIELDS);
+export const FLOOR_STATE = new FieldSet(FLOOR_FIELDS);

@@ -22,15 +22,10 @@ export const BASE_STATS = {
   descentHealing: DESCENT_HEALING,
   /** The share that it gets of any healing. */
   healingShare: 1,
-  /** What a shrine's prices are multiplied by. */
-  priceShare: 1,
-  /** The misses in a row that make its foes furious. */
-  missesToFury: 2,
   /** Its attack is a charge, whatever its kind's is. */
   lunges: false,
   /** It pays nothing extra to step out of a melee mark. */
   slipsAway: false,
-  piercesShields: false,
   /** It neither sees nor hears the hero. */
   isDistracted: false,
   leapsDownSlopes: false,
@@ -46,11 +41,28 @@ export const BASE_STATS = {
   /** No monster can see or notice it. */
   isHidden: false,
   resistsStun: false,
-  resistsFury: false,
   /** Pushed at a pit, it is hurt and does not go in. The hero always holds on. */
   holdsOnAtBrink: false,
 };
 export type Stats = typeof BASE_STATS;
+
+/** A stat that only content reads. Like the engine's, it is changed in `modifyStats`. */
+export class Stat<Value> {
+  readonly #base: Value;
+  readonly #values = new WeakMap<Stats, Value>();
+
+  constructor(base: Value) {
+    this.#base = base;
+  }
+
+  of({ behaviour }: { readonly behaviour: Behaviour }): Value {
+    return this.#values.get(behaviour.stats) ?? this.#base;
+  }
+
+  change(stats: Stats, change: (value: Value) => Value): void {
+    this.#values.set(stats, change(this.#values.get(stats) ?? this.#base));
+  }
+}
 
 /** What a unit's relics, traits and statuses add up to. */
 export interface Behaviour {

@@ -8,11 +8,11 @@ import {
 } from '../../../src/shared/content/monsters/kind';
 import type { StatusName } from '../../../src/shared/content/statuses';
 import { type ActiveStatus, COMPONENTS, HERO_ID, PHASE_NAMES } from './components';
-import { Layout, type ValuesOf } from './layout';
+import { FieldSet, type ValuesOf } from './fields';
 
 /** The hero or a monster. */
 export type Unit = ValuesOf<typeof COMPONENTS>;
-export const UNIT = new Layout(COMPONENTS);
+export const UNIT = new FieldSet(COMPONENTS);
 
 const LUNGE = { shape: 'charge', range: 3, verb: 'run down' } as const;
 

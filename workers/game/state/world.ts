@@ -129,11 +129,6 @@ export function reshape(world: World, cell: number, layer: Layer, value: number)
   if (isInPlay(world, cell)) ground.set(cell, withLayer(ground.cells.words[cell], layer, value));
 }
 
-/** In a puzzle all is in view, every turn counts, and there is nothing to pick up. */
-export function isPuzzle({ run }: Pick<World, 'run'>): boolean {
-  return run.ruleset.objective === 'clear';
-}
-
 export function heroSees({ ground, hero }: World, cell: number): boolean {
   return canSee(ground.cells, hero.cell, cell, SIGHT_RADIUS);
 }
@@ -145,7 +140,7 @@ export function seesHero(world: World, monster: Unit): boolean {
 
 /** Under threat, turns stop rolling over by themselves. */
 export function isThreatened(world: World): boolean {
-  if (world.floor.fight || isPuzzle(world)) return true;
+  if (world.floor.fight || world.run.ruleset.isAlwaysThreatened) return true;
   return world.monsters.all.some(({ menace, stranded }) => menace && !stranded);
 }
 

@@ -35,7 +35,6 @@ export async function followAddress(tools: Tools): Promise<void> {
     id: visit?.mapId,
     linkText: link.map,
     run: link.run,
-    namesGenerator: 'generator' in link,
   };
   await generatorLab.reopen((workshop) => workshop.resume(address));
   const view = map.view.peek();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isOver, type Standing } from '../../../shared/protocol/scores';
-import { EDITION, firstEditionScore, PERCENT_A_DIFFICULTY, POINTS, scoreOf } from '../../../shared/score';
+import { PERCENT_A_DIFFICULTY, POINTS, scoreOf } from '../../../shared/score';
 import { entryFor } from '../content/entries';
 import { DailyResult } from './daily';
 import { whyPractice } from './twist';
@@ -10,13 +10,13 @@ import './score.css';
 /** The ending's score as a sum, and then the best or the daily's result. */
 export function FinalScore({ standing }: { standing: Standing }): JSX.Element {
   const { run, day } = standing;
-  const { counts, earlier, bonus, total } = scoreOf(run);
+  const { counts, bonus, total } = scoreOf(run);
   const { difficulty, merits } = run;
   const part = (name: string, kind: keyof typeof POINTS) =>
     [name, `${counts[kind]} × ${POINTS[kind]}`, counts[kind] * POINTS[kind]] as const;
   const parts = [
-    merits.edition < EDITION && (['Under the earlier rules', '', earlier] as const),
-    ...(firstEditionScore(run)
+    merits.carried !== undefined && (['Under the earlier rules', '', merits.carried.points] as const),
+    ...(merits.carried && counts.room === 0
       ? []
       : [
           part('Rooms cleared', 'room'),

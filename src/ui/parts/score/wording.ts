@@ -1,9 +1,7 @@
 import { HEROES } from '../../../shared/content/heroes';
-import { LAST_DEPTH } from '../../../shared/content/regions';
 import { TWISTS } from '../../../shared/content/twists';
-import { counted } from '../../../shared/counted';
 import { type Day, isOver, type Peek, type Scorecard } from '../../../shared/protocol/scores';
-import { EDITION, firstEditionScore, latestTurn, type Merits, scoreOf } from '../../../shared/score';
+import { EDITION, latestTurn, type Merits, scoreOf } from '../../../shared/score';
 import { titleIn } from '../content/titles';
 import { cardText, MARKS_KEY } from './marks';
 
@@ -31,22 +29,13 @@ export function fateOf(run: Scorecard): string {
 
 /** A daily's result, as lines to pass on. It gives away nothing that the floors hold. */
 export function resultText({ seed, peeks }: Day, attempt: Scorecard, site: string): string {
+  const { rooms, carried } = attempt.merits;
   return [
     `Hexdelve ${seed}: ${termsOf(attempt)}`,
-    ...resultLines(attempt),
+    `${fateOf(attempt)}. Score ${scoreOf(attempt).total}.`,
+    ...(carried ? [carried.text] : []),
+    ...(rooms.length > 0 ? [cardText(rooms), MARKS_KEY] : []),
     ...peeks.map((peek) => PEEK_NOTES[peek]),
     `${site}?${new URLSearchParams({ seed })}`,
   ].join('\n');
-}
-
-/** A result from the first edition keeps its text, which had a mark for each floor. */
-function resultLines(attempt: Scorecard): string[] {
-  const [{ rooms }, fate, score] = [attempt.merits, fateOf(attempt), `Score ${scoreOf(attempt).total}`];
-  const first = firstEditionScore(attempt);
-  if (!first) return [`${fate}. ${score}.`, ...(rooms.length > 0 ? [cardText(rooms), MARKS_KEY] : [])];
-  const marks = first.floors.map((isUnhurt) => (isUnhurt ? '◆' : '◇')).join('');
-  return [
-    `${`${marks}✕`.padEnd(LAST_DEPTH, '·').slice(0, LAST_DEPTH)} ${fate}`,
-    `${score}: ${counted(first.shards, 'shard')}, ${counted(first.floors.filter(Boolean).length, 'floor')} unhurt`,
-  ];
 }

@@ -15,6 +15,7 @@ export interface Action {
   perform(world: World, target: number): void;
 }
 
+export const BARRED = 'A parapet is in the way.';
 export const OUT_OF_REACH =
   'That is out of reach: an arm goes across a flat or a slope, never a cliff or a parapet.';
 

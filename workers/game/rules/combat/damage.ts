@@ -4,7 +4,7 @@ import type { HitKind } from '../../state/damage-kinds';
 import { SOURCE_OF } from '../../state/damage-kinds';
 import type { Blow, Hit } from '../../state/hooks';
 import { isHero, maxHealth, type Unit } from '../../state/unit';
-import { isPuzzle, type World } from '../../state/world';
+import type { World } from '../../state/world';
 import { ask, emit } from '../hook-dispatch';
 import { cue, say, sayOf } from '../narration/cues';
 
@@ -47,7 +47,8 @@ function afterHurt(world: World, hit: Hit): void {
   emit(world, 'onHurt', hit, victim);
   if (!isHero(victim)) victim.wounds = [...(victim.wounds ?? []), hit.source];
   else if (victim.health === 0) killHero(world, hit);
-  else if (isPuzzle(world)) world.run.ending ??= { result: 'lost', cause: hit.phrase, killer: null };
+  else if (world.run.ruleset.losesOnHurt)
+    world.run.ending ??= { result: 'lost', cause: hit.phrase, killer: null };
 }
 
 export function healingFor(unit: Unit, amount: number): number {

@@ -90,7 +90,7 @@ export function landHazards(world: World): void {
       .map(({ cell }) => cell);
     if (world.run.ending || due.length === 0) continue;
     nextBeat(world);
-    world.content.terrain[terrain]?.onDue?.(world, due);
+    world.content.terrain[terrain].onDue?.(world, due);
     settleWounds(world);
   }
 }

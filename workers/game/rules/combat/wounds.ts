@@ -5,7 +5,6 @@ import { PHASE_NAMES } from '../../state/components';
 import type { Unit } from '../../state/unit';
 import { nextPhaseOf, phaseNumber } from '../../state/unit';
 import type { World } from '../../state/world';
-import { isPuzzle } from '../../state/world';
 import { emit } from '../hook-dispatch';
 import { cue, say, sayOf } from '../narration/cues';
 import { a, capitalised } from '../narration/wording';
@@ -51,7 +50,7 @@ function settle(world: World, unit: Unit): void {
   emit(world, 'onKill', { unit, source }, unit);
   for (const summoned of world.monsters.holding('solid'))
     if (summoned.summoner === unit.id && summoned.health > 0) die(world, summoned, 'dies with its master');
-  if (!isPuzzle(world)) checkVictory(world);
+  checkVictory(world, 'kill');
 }
 
 function die(world: World, monster: Unit, predicate: string): void {

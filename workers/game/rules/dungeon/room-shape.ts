@@ -10,11 +10,10 @@ import {
   terrainAt,
   withLayer,
 } from '../../../../src/shared/grid/cells';
-import { edgeAt, isCrossable } from '../../../../src/shared/grid/edges';
+import { edgeAt, isBarred, isCrossable } from '../../../../src/shared/grid/edges';
 import { NO_CELL } from '../../../../src/shared/grid/grid';
 import { cellsWithin, DIRECTIONS, neighbour } from '../../../../src/shared/grid/hex';
 import { SHUT_ROOM } from '../../../../src/shared/grid/level';
-import { isBlockedByParapet } from '../../../../src/shared/grid/steps';
 import type { World } from '../../state/world';
 
 // What makes a part of a map a shut room. It is the same for a generated floor and a painted one.
@@ -72,8 +71,7 @@ export function doorsBeside(cells: Cells, cell: number): number[] {
   for (const direction of DIRECTIONS) {
     const door = neighbour(cells, cell, direction);
     if (door === NO_CELL || !isShutDoor(cells, door)) continue;
-    const isBarred = isBlockedByParapet(cells.words[cell], cells.words[door], direction);
-    if (!isBarred && roomBehind(cells, door).length > 0) doors.push(door);
+    if (!isBarred(cells, cell, door) && roomBehind(cells, door).length > 0) doors.push(door);
   }
   return doors;
 }

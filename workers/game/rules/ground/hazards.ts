@@ -37,7 +37,7 @@ function threatsIn(content: Content, terrain: CellTerrain): readonly LayerThreat
   let threats = layerThreats.get(terrain);
   if (!threats) {
     threats = terrain.layers.flatMap((name): LayerThreat[] => {
-      const threat = content.terrain[name]?.threat;
+      const threat = content.terrain[name].threat;
       return threat ? [[name, threat]] : [];
     });
     layerThreats.set(terrain, threats);

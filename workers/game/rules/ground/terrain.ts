@@ -1,14 +1,11 @@
 import { TERRAINS, type TerrainName } from '../../../../src/shared/content/terrain';
 import { LAYERS, terrainAt } from '../../../../src/shared/grid/cells';
 import type { Push, Reaction, TerrainHooks } from '../../state/hooks';
-import type { Stock } from '../../state/run-state';
-import { isPuzzle, reshape, type World } from '../../state/world';
+import { reshape, type World } from '../../state/world';
 import { say } from '../narration/cues';
 
 export function hooksAt({ content, ground }: World, cell: number): TerrainHooks[] {
-  return terrainAt(ground.cells, cell)
-    .layers.map((name) => content.terrain[name])
-    .filter((hooks) => hooks !== undefined);
+  return terrainAt(ground.cells, cell).layers.map((name) => content.terrain[name]);
 }
 
 /** Lets each layer of a cell react. */
@@ -40,7 +37,7 @@ export function isDue({ ground, context }: World, cell: number, terrain: Terrain
 /** Whether Explore should go to a cell for its terrain. It is asked of every cell that a search reaches. */
 export function isWorthVisiting(world: World, cell: number): boolean {
   const { layers } = terrainAt(world.ground.cells, cell);
-  return layers.some((name) => world.content.terrain[name]?.isWorthVisiting?.(world, cell));
+  return layers.some((name) => world.content.terrain[name].isWorthVisiting?.(world, cell));
 }
 
 /** Lets the ground under the hero react, and names any place that the hero has entered. */
@@ -52,34 +49,4 @@ export function enterTerrain(world: World): void {
     say(world, `You enter ${name}.`);
   }
   for (const hooks of hooksAt(world, hero.cell)) hooks.onEnter?.(world, hero.cell);
-}
-
-/** Draws what a newly known cell holds. */
-export function drawStock(world: World, cell: number): void {
-  if (isPuzzle(world) || terrainAt(world.ground.cells, cell).isBareFloor) return;
-  for (const { stock } of hooksAt(world, cell)) {
-    if (stock) world.floor.stocks = [...world.floor.stocks, { ...stock(world, cell), cell }];
-  }
-}
-
-export function stockAt({ floor }: World, cell: number): Stock {
-  return floor.stocks.find((stock) => stock.cell === cell) ?? { cell };
-}
-
-export function changeStock({ floor }: World, cell: number, changes: Partial<Stock>): void {
-  floor.stocks = floor.stocks.map((stock) => (stock.cell === cell ? { ...stock, ...changes } : stock));
-}
-
-/** Takes away a cell's feature, with whatever it still holds. */
-export function clearFeature(world: World, cell: number): void {
-  reshape(world, cell, LAYERS.feature, 0);
-  world.floor.stocks = world.floor.stocks.filter((stock) => stock.cell !== cell);
-}
-
-/** What a hero who is about to descend would leave behind. */
-export function reminders(world: World): string[] {
-  const all = world.floor.stocks.flatMap(({ cell }) =>
-    hooksAt(world, cell).flatMap(({ reminder }) => reminder?.(world, cell) ?? []),
-  );
-  return [...new Set(all)];
 }

@@ -2,7 +2,7 @@ import { terrainAt } from '../../../../src/shared/grid/cells';
 import type { Route } from '../../../../src/shared/protocol/trace';
 import type { World } from '../../state/world';
 import { doorsBeside, roomBehind } from '../dungeon/room-shape';
-import { isWorthVisiting, reminders } from '../ground/terrain';
+import { isWorthVisiting } from '../ground/terrain';
 import { say } from '../narration/cues';
 import { look } from '../perception/look';
 import { adviceAbout, blockerToward, isEdgeOfKnown, routeToNearest } from './routes';
@@ -37,7 +37,11 @@ export function adviceOnceExplored(world: World): string {
   if (isBeforeRoom(world, world.hero.cell)) return AT_THE_DOOR;
   const blocker = blockerToward(world, (cell) => isWorthExploring(world, cell) || isBeforeRoom(world, cell));
   if (blocker) return adviceAbout(blocker);
-  return ['There is nothing more to explore.', ...reminders(world), 'Take the stairs down.'].join(' ');
+  return [
+    'There is nothing more to explore.',
+    ...world.content.reminders(world),
+    'Take the stairs down.',
+  ].join(' ');
 }
 
 /** Whether there is anything to find out or pick up by going there. */

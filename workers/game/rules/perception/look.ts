@@ -2,10 +2,10 @@ import { Fog, isKnown, terrainAt } from '../../../../src/shared/grid/cells';
 import { NO_CELL } from '../../../../src/shared/grid/grid';
 import { cellsWithin, DIRECTIONS, neighbour } from '../../../../src/shared/grid/hex';
 import type { World } from '../../state/world';
-import { createWorld, isPuzzle } from '../../state/world';
+import { createWorld } from '../../state/world';
 import { spawn } from '../combat/spawns';
 import { boundsOf, isOpenDoor, setDoor, setFog, shutRoomAt } from '../dungeon/room-shape';
-import { drawStock } from '../ground/terrain';
+import { react } from '../ground/terrain';
 import { emit } from '../hook-dispatch';
 
 // How ground becomes known. The rules run on known ground alone, so nothing that takes part in a turn is hidden.
@@ -15,7 +15,7 @@ const CELLS_A_LOOK = 250;
 
 /** Uncovers the ground near the hero, as far as walls and shut doors, with all that is on it. */
 export function look(world: World): void {
-  if (world.floor.fight || world.run.ending || isPuzzle(world)) return;
+  if (world.floor.fight || world.run.ending || world.run.ruleset.isRevealed) return;
   const { cells } = world.ground;
   const met = new Set([world.hero.cell]);
   const uncovered: number[] = [];
@@ -47,12 +47,12 @@ export function uncover({ map, ground }: World, cell: number): boolean {
   return isNew;
 }
 
-/** Gives newly known cells their monsters and their stocks. It comes last, because a monster plans on the ground round it. */
+/** Gives newly known cells their monsters, and lets their terrain react. It comes last, because a monster plans on the ground round it. */
 export function populate(world: World, uncovered: readonly number[]): void {
   for (const cell of uncovered.toSorted((first, second) => first - second)) {
     const placed = world.map.spawnAt(cell);
     if (placed) spawn(world, placed);
-    drawStock(world, cell);
+    react(world, cell, 'onFound');
   }
 }
 

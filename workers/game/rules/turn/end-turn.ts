@@ -9,7 +9,7 @@ import { weighOnGround } from '../ground/hazards';
 import { enterTerrain } from '../ground/terrain';
 import { emit } from '../hook-dispatch';
 import { nextBeat } from '../narration/cues';
-import { judgePuzzle } from './victory';
+import { judgeTurn } from './victory';
 
 /** The monsters' phase, in order: all move, those in range mark, and the rest take notice. */
 const SYSTEMS: readonly ((world: World) => unknown)[] = [
@@ -29,7 +29,7 @@ const SYSTEMS: readonly ((world: World) => unknown)[] = [
   // After they have looked and listened, so that the zones on show are just where the hero is noticed.
   movePatrols,
   weighOnGround,
-  judgePuzzle,
+  judgeTurn,
   // Last, so that the monsters outside have no turn before the hero's.
   openClearedRoom,
 ];
@@ -40,7 +40,7 @@ export function finishHeroTurn(world: World): void {
   landHazards(world);
   if (!world.run.ending) enterTerrain(world);
   judgeRoom(world);
-  judgePuzzle(world);
+  judgeTurn(world);
 }
 
 /** All that happens between the hero's action and the hero's next command. */

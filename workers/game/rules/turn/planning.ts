@@ -10,7 +10,8 @@ import { accepted, type Result, refused } from '../../../../src/shared/refusal';
 import { CLOSED } from '../../../search/edge-table';
 import { turnOf, withLostPoints } from '../../../search/turns';
 import { HERO_SPEED } from '../../state/stats';
-import { actionsOf, isInPlay, isPuzzle, isThreatened, monsterAt, type World } from '../../state/world';
+import { actionsOf, isInPlay, isThreatened, monsterAt, type World } from '../../state/world';
+import { BARRED } from '../actions/action';
 import { offerFor } from '../actions/choices';
 import { objectionToItem } from '../actions/items';
 import { objectionTo, unavailability } from '../actions/table';
@@ -128,7 +129,7 @@ function planStep(world: World, to: number): Plan {
 function objectionToEdge(world: World, to: number): string | null {
   if (priceOfStep(world, to) !== CLOSED) return null;
   const edge = edgeBetween(world.ground.cells, world.hero.cell, to);
-  if (edge === 'barrier') return 'A parapet is in the way.';
+  if (edge === 'barrier') return BARRED;
   return edge === 'rise' ? 'That is up a cliff: it takes a climb.' : 'That is down a cliff: it takes a leap.';
 }
 
@@ -173,7 +174,7 @@ function planExplore(world: World, trace: boolean): Plan {
 /** Why the stairs down cannot be taken now, wherever the hero stands; or null. */
 export function objectionToStairs(world: World): string | null {
   const { run, floor } = world;
-  if (isPuzzle(world)) return 'No stairs lead out of a puzzle.';
+  if (!run.ruleset.hasExit) return 'No stairs lead out of a puzzle.';
   if (floor.fight) return DOORS_SHUT;
   return run.depth === run.ruleset.floors ? 'This is the last floor. Kill its guardian to win.' : null;
 }
@@ -201,8 +202,8 @@ function ifItStarts(world: World, route: Route, noRoute: string): Result<Route> 
   if (route.path.length < 2) return refused(noRoute);
   if (!isThreatened(world)) return accepted(route);
   const [, first] = route.path;
-  const objection = objectionToEdge(world, first);
-  if (objection) return refused(objection);
+  const edge = edgeBetween(world.ground.cells, world.hero.cell, first);
+  if (edge !== 'level') return refused(`The way there starts with a ${edge === 'rise' ? 'climb' : 'leap'}.`);
   return priceOfStep(world, first) <= world.floor.points
     ? accepted(route)
     : refused('You have too few points left. Act, or wait.');

@@ -26,21 +26,35 @@ export function derived<Value>(initial: Value): Field<Value> {
   return { initial };
 }
 
-/** A record of declared fields. Its values are replaced and never changed, so a spread copies it. */
-export class Layout<Fields extends Table> {
+/** The fields of one kind of record. A record's values are replaced and never changed, so a spread copies it. */
+export class FieldSet<Fields extends Table> {
   /** Reads what `save` wrote. Missing fields take their initial values, and unknown ones are dropped. */
-  readonly schema: Schema<ValuesOf<Fields>>;
-  readonly #initial: Record<string, unknown>;
-  readonly #saved: readonly string[];
+  readonly schema: Schema<ValuesOf<Fields>> = v.pipe(
+    v.lazy(() => this.#object),
+    v.transform((values) => this.create(this.save(values) as ValuesOf<Fields>)),
+  );
+  #object = v.object({} as v.ObjectEntries, 'must be an object');
+  #initial: Record<string, unknown> = {};
+  #saved: readonly string[] = [];
 
   constructor(fields: Fields) {
-    this.#initial = Object.fromEntries(Object.entries(fields).map(([name, { initial }]) => [name, initial]));
-    this.#saved = Object.keys(fields).filter((name) => fields[name].schema);
-    const entries = this.#saved.map((name) => [name, v.optional(fields[name].schema as Schema<unknown>)]);
-    this.schema = v.pipe(
-      v.object(Object.fromEntries(entries), 'must be an object'),
-      v.transform((values: Record<string, unknown>) => this.create(this.save(values) as ValuesOf<Fields>)),
-    );
+    this.extend(fields);
+  }
+
+  /**
+   * Adds fields of content's own to every record, to be saved, hashed, copied and undone with the rest. Call it at the
+   * top of a module. Only the function that it returns can reach them, so the engine cannot come to depend on them.
+   */
+  extend<More extends Table>(fields: More): (record: ValuesOf<Fields>) => ValuesOf<More> {
+    const entries = { ...this.#object.entries };
+    for (const [name, { schema, initial }] of Object.entries(fields)) {
+      if (name in this.#initial) throw new Error(`The field "${name}" is declared twice.`);
+      this.#initial = { ...this.#initial, [name]: initial };
+      if (schema) entries[name] = v.optional(schema);
+    }
+    this.#object = v.object(entries, this.#object.message);
+    this.#saved = Object.keys(entries);
+    return (record) => record as Record<string, unknown> as ValuesOf<More>;
   }
 
   /** Every record has every field, in one order, which keeps copying quick. */
