@@ -50,7 +50,7 @@ export function pickCell(
     const cell = cellAtPosition(cells, at.x, at.z);
     if (cell === NO_CELL) continue;
     if (isInsideProp(heights, cell, at)) return cell;
-    if (terrainAt(cells, cell).ground === 'chasm' && y <= heights.markHeightOf(cell) - MOUTH_DEPTH)
+    if (terrainAt(cells, cell).material === 'chasm' && y <= heights.markHeightOf(cell) - MOUTH_DEPTH)
       return cell;
     if (y <= surfaceHeight(heights, at.x, at.z)) return ownerOfSurface(heights, cell, at);
   }

@@ -22,7 +22,7 @@ test('a cell has the properties of its highest layer that states them', () => {
   expect(terrainOf(Terrain.pillar | Terrain.growth).walkable).toBe(false);
 });
 
-test('a word is unsound if any layer has a code with no row, or its top bit is set', () => {
+test('a word is unsound if any layer has a code with no row, or its clutter is over 9', () => {
   const words = ['feature', 'surface'].map((name) => LAYERS[name].mask << LAYERS[name].shift);
   expect([...words, 15 * 2 ** LAYERS.clutter.shift].filter(isSoundWord)).toEqual([]);
 });

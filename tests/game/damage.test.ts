@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { SOURCE_OF } from '../../src/shared/content/hits';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
 import { damageOf } from '../../workers/game/rules/combat/damage';
 import { addStatus, stun } from '../../workers/game/rules/combat/statuses';
-import { SOURCE_OF } from '../../workers/game/state/damage-kinds';
 import { Random } from '../../workers/random';
 import { mapRun, said } from '../fixtures/map-run';
 import { EAST, scenario, WEST } from '../fixtures/scenario';

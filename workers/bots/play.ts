@@ -1,7 +1,7 @@
+import type { DamageSource } from '../../src/shared/content/hits';
 import type { Family } from '../../src/shared/content/relics';
 import type { Command } from '../../src/shared/protocol/commands';
 import { applyPatch, type Ending, type Update, type View } from '../../src/shared/protocol/view';
-import type { DamageSource } from '../game/state/damage-kinds';
 import { Random } from '../random';
 import type { Run } from '../run';
 import { lineThroughRoom } from '../solver/par';

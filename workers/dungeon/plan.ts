@@ -1,4 +1,9 @@
-import { GUARDIAN_NAMES, type GuardianName, livesAt } from '../../src/shared/content/monsters';
+import {
+  GUARDIAN_NAMES,
+  type GuardianName,
+  livesAt,
+  type MonsterName,
+} from '../../src/shared/content/monsters';
 import { FLOORS_PER_REGION, type RegionName, regionAt } from '../../src/shared/content/regions';
 import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import { Random } from '../random';
@@ -9,6 +14,10 @@ import type { Drawing } from './drawings/drawing';
 import { FIRST_ROOMS } from './drawings/first-rooms';
 import { FOUNDRY_ROOMS } from './drawings/foundry';
 import type { Purpose } from './floor';
+
+type Cast = (typeof CRYPT_ROOMS | typeof CAVES_ROOMS | typeof FOUNDRY_ROOMS)[number]['cast'][number][number];
+/** A monster that is in no room's cast would never be met, so it does not compile. */
+export type EveryMonsterIsCast<Name extends Cast | GuardianName = MonsterName> = Name;
 
 export const DECKS: Readonly<Record<RegionName, readonly Drawing[]>> = {
   crypt: CRYPT_ROOMS,

@@ -56,7 +56,7 @@ export class HeightField {
   }
 
   isWall(cell: number): boolean {
-    return cell !== NO_CELL && terrainAt(this.cells, cell).ground === 'wall';
+    return cell !== NO_CELL && terrainAt(this.cells, cell).material === 'wallTop';
   }
 
   isOpen(cell: number): boolean {
@@ -90,9 +90,9 @@ export class HeightField {
   /** Where overlays lie: on the cell's surface, but across the mouth of a chasm, and at ground level on rock. */
   markHeightOf(cell: number): number {
     if (this.flat) return 0;
-    const { blank, ground } = terrainAt(this.cells, cell);
+    const { blank, material } = terrainAt(this.cells, cell);
     if (blank) return Math.max(this.heightOf(cell), 0);
-    if (ground !== 'chasm') return this.heightOf(cell);
+    if (material !== 'chasm') return this.heightOf(cell);
     return Math.max(this.#lowestBeside(cell, this.#isFirm), elevationAt(this.cells, cell) * LEVEL);
   }
 

@@ -1,7 +1,8 @@
 import { scatter } from '../../animation/scatter';
 import type { RegionName } from '../../shared/content/regions';
 import { REGION_NAMES } from '../../shared/content/regions';
-import { type PropName, TERRAINS } from '../../shared/content/terrain';
+import { TERRAINS } from '../../shared/content/terrain';
+import type { PropName } from '../../shared/content/terrain-row';
 import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt, withRoad } from '../../shared/grid/cells';
 import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/grid/hex';
 import { isBlockedByParapet } from '../../shared/grid/steps';

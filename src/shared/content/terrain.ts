@@ -1,97 +1,18 @@
 import { BOULDER_DAMAGE, BRINK_DAMAGE, FIRE_DAMAGE, KEG_DAMAGE, LEDGE_DROP, TIDE_TURNS } from './damage';
 import { TROPHY } from './economy';
-
-/** Every cell has a ground. It may have a surface on that, and a feature on top. A cell's word has room for this many codes of each. */
-export const TERRAIN_CODES = { ground: 16, surface: 8, feature: 16 } as const;
-type TerrainLayer = keyof typeof TERRAIN_CODES;
-
-/** The whole numbers from 0 to just below `Limit`. */
-type Below<Limit, Found extends number[] = []> = Found['length'] extends Limit
-  ? Found[number]
-  : Below<Limit, [...Found, Found['length']]>;
-
-/** A code that its layer has no room for does not compile. */
-type Fitting = {
-  [Layer in TerrainLayer]: { layer: Layer; code: Below<(typeof TERRAIN_CODES)[Layer]> };
-}[TerrainLayer];
-
-export type PropName =
-  | 'pillar'
-  | 'door'
-  | 'shutDoor'
-  | 'growth'
-  | 'stairsUp'
-  | 'stairsDown'
-  | 'shrine'
-  | 'cache'
-  | 'vault'
-  | 'gilding'
-  | 'trophy'
-  | 'boulder'
-  | 'keg'
-  | 'litKeg'
-  | 'brittle'
-  | 'cracked'
-  | 'fire'
-  | 'seam'
-  | 'puddles';
-
-/** A field that a row leaves out is that of the layer below it. */
-export interface TerrainRow {
-  readonly layer: TerrainLayer;
-  /** Its number in its layer, which saves store. A surface or feature of 0 is none. */
-  readonly code: number;
-  readonly glyph: string;
-  readonly name: string;
-  /** A line for Examine and the codex. */
-  readonly text?: string;
-
-  readonly walkable?: boolean;
-  /** On square grids a path can run through it, but not on to land, as on Moving AI maps. */
-  readonly swimmable?: boolean;
-  /** It blocks sight, and so anything that is aimed. */
-  readonly opaque?: boolean;
-  /** It can close a room. */
-  readonly encloses?: boolean;
-  /** Kills a monster that is pushed into it. */
-  readonly lethal?: boolean;
-  /** A body of it lies level, just below its shore. */
-  readonly liquid?: boolean;
-  /** Explore keeps out of it. */
-  readonly offLimits?: boolean;
-  /** It blocks a step, but blows and missiles reach its cell, and it can be pushed. */
-  readonly loose?: boolean;
-  /** It can move or change, so the rules keep a list of its cells. */
-  readonly restless?: boolean;
-
-  /** Nothing is drawn there. */
-  readonly blank?: boolean;
-  /** What its top is drawn as, if not in the cell's own colour. */
-  readonly material?: 'wallTop' | 'water' | 'chasm' | 'lava';
-  /** How far below its elevation it is drawn, in world units. */
-  readonly sunken?: number;
-  readonly prop?: PropName;
-  /** It shades the ground round it. */
-  readonly overhangs?: boolean;
-  readonly lamp?: 'flame' | 'lava' | 'magic';
-  /** Its class in the text view's style sheet. */
-  readonly textStyle?: 'stone' | 'water' | 'chasm' | 'lava' | 'plant' | 'gilded' | 'fixture' | 'barred';
-  /** Its colour on the minimap, in place of the grey that shows its height. */
-  readonly mapColour?: string;
-  /** Makes it a landmark: the minimap shows this sign, and the editor paints one cell of it at a time. */
-  readonly sign?: string;
-}
+import type { CompleteRow, Distinct, TerrainLayer, TerrainRow } from './terrain-row';
 
 const SOLID = { opaque: true, encloses: true };
+const PLAIN = { layer: 'ground', material: undefined, textStyle: undefined, mapColour: undefined } as const;
 const PIT = { layer: 'ground', lethal: true } as const;
 const FIXTURE = { layer: 'feature', textStyle: 'fixture' } as const;
 const LOOSE = { layer: 'feature', walkable: false, loose: true, restless: true } as const;
 const GILT = '#7d6526';
 
 const ROWS = {
-  rock: { layer: 'ground', code: 0, glyph: ' ', name: 'rock', ...SOLID, blank: true },
+  rock: { ...PLAIN, code: 0, glyph: ' ', name: 'rock', ...SOLID, blank: true },
   wall: {
-    layer: 'ground',
+    ...PLAIN,
     code: 1,
     glyph: '#',
     name: 'wall',
@@ -144,7 +65,7 @@ const ROWS = {
     textStyle: 'lava',
     mapColour: '#c8491a',
   },
-  floor: { layer: 'ground', code: 2, glyph: '.', name: 'floor', walkable: true },
+  floor: { ...PLAIN, code: 2, glyph: '.', name: 'floor', walkable: true },
   door: { ...FIXTURE, code: 2, glyph: '+', name: 'door', ...SOLID, prop: 'door' },
   shutDoor: {
     ...FIXTURE,
@@ -310,7 +231,7 @@ const ROWS = {
     textStyle: 'lava',
   },
   shoal: {
-    layer: 'ground',
+    ...PLAIN,
     code: 6,
     glyph: ';',
     name: 'shoal',
@@ -331,10 +252,15 @@ const ROWS = {
     textStyle: 'water',
     mapColour: '#3570ad',
   },
-} satisfies Record<string, TerrainRow & Fitting>;
+} as const satisfies Record<string, CompleteRow>;
 
-export type TerrainName = keyof typeof ROWS;
-export const TERRAINS: Readonly<Record<TerrainName, TerrainRow>> = ROWS;
+type Rows = typeof ROWS;
+export type TerrainName = keyof Rows;
+export type RestlessName = {
+  [Name in TerrainName]: Rows[Name] extends { restless: true } ? Name : never;
+}[TerrainName];
+export const TERRAINS: Readonly<Record<TerrainName, TerrainRow>> = ROWS satisfies Distinct<Rows, 'glyph'> &
+  Distinct<Rows, 'layer' | 'code'>;
 export const TERRAIN_NAMES = Object.keys(ROWS) as TerrainName[];
 
 export function terrainsIn(layer: TerrainLayer): TerrainName[] {

@@ -1,11 +1,5 @@
-import {
-  TERRAIN_CODES,
-  TERRAIN_NAMES,
-  TERRAINS,
-  type TerrainName,
-  type TerrainRow,
-  terrainsIn,
-} from '../content/terrain';
+import { TERRAIN_NAMES, TERRAINS, type TerrainName, terrainsIn } from '../content/terrain';
+import { TERRAIN_CODES, type TerrainRow } from '../content/terrain-row';
 
 /** The lowest bits of a cell's word: its terrain bits. */
 export const TERRAIN_LAYERS = {

@@ -5,14 +5,14 @@ import { cellsWithin } from '../../../src/shared/grid/hex';
 import { harm } from '../../game/rules/combat/damage';
 import { react, stir } from '../../game/rules/ground/terrain';
 import { showImpact } from '../../game/rules/narration/cues';
-import type { Blow, TerrainHooks } from '../../game/state/hooks';
+import type { Blow, HazardHooks, TerrainHooks } from '../../game/state/hooks';
 import { reshape, unitsOn, type World } from '../../game/state/world';
 
 const BURN: Blow = { kind: 'fire', amount: FIRE_DAMAGE, phrase: 'burned' };
 
 export const growth: TerrainHooks = { onBurn: (world, cell) => stir(world, cell, 'fire') };
 
-export const flames: TerrainHooks = {
+export const flames: HazardHooks = {
   threat: (_world, cell) => ({ cells: [cell], blowTo: () => BURN }),
   onDue(world, burning): void {
     showImpact(world, burning);

@@ -12,7 +12,7 @@ import { react, stir } from '../../game/rules/ground/terrain';
 import { brinkOf, holdsOn } from '../../game/rules/movement/push';
 import { say, showImpact } from '../../game/rules/narration/cues';
 import { saved } from '../../game/state/fields';
-import type { Hooks, TerrainHooks, Threat } from '../../game/state/hooks';
+import type { HazardHooks, Hooks, Threat } from '../../game/state/hooks';
 import { FLOOR_STATE } from '../../game/state/run-state';
 import { isInPlay, isThreatened, reshape, unitsOn, type World } from '../../game/state/world';
 
@@ -20,13 +20,14 @@ import { isInPlay, isThreatened, reshape, unitsOn, type World } from '../../game
 
 /** The tide comes in no further from the hero than this. Patrols beyond it stand still, and could not get clear. */
 const TIDE_RADIUS = 12;
+const TIDAL: readonly TerrainName[] = ['shoal', 'tidewater'];
 
 const ownOf = FLOOR_STATE.extend({
   /** The turns since the tide went out. */
   tide: saved(whole(0, 2 * TIDE_TURNS - 1), 0),
 });
 
-export const shoal: TerrainHooks = {
+export const shoal: HazardHooks = {
   threat: (world, cell) =>
     ownOf(world.floor).tide === TIDE_TURNS - 1 && isNearHero(world, cell) ? floodOf(cell, 'tidewater') : null,
   onDue(world, cells): void {
@@ -35,7 +36,7 @@ export const shoal: TerrainHooks = {
   },
 };
 
-export const tidewater: TerrainHooks = {
+export const tidewater: HazardHooks = {
   threat: (world, cell) =>
     ownOf(world.floor).tide === 2 * TIDE_TURNS - 1 ? { ...floodOf(cell, 'tidewater'), cells: [] } : null,
   onDue(world, cells): void {
@@ -44,7 +45,7 @@ export const tidewater: TerrainHooks = {
   },
 };
 
-export const seam: TerrainHooks = {
+export const seam: HazardHooks = {
   threat: (_world, cell) => floodOf(cell, 'lava'),
   onDue(world, cells): void {
     say(world, 'The seam melts.');
@@ -82,7 +83,8 @@ function isNearHero({ ground, hero }: World, cell: number): boolean {
 function isTidal(world: World): boolean {
   const { cells, restless } = world.ground;
   return restless.some(
-    (cell) => terrainAt(cells, cell).ground !== 'floor' && isInPlay(world, cell) && isNearHero(world, cell),
+    (cell) =>
+      TIDAL.includes(terrainAt(cells, cell).ground) && isInPlay(world, cell) && isNearHero(world, cell),
   );
 }
 

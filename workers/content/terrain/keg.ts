@@ -8,7 +8,7 @@ import { isDue, react, stir } from '../../game/rules/ground/terrain';
 import { knockOn, slideOf } from '../../game/rules/movement/push';
 import { say, showImpact } from '../../game/rules/narration/cues';
 import { makeNoise, Noise } from '../../game/rules/perception/noise';
-import type { Blow, Push, TerrainHooks } from '../../game/state/hooks';
+import type { Blow, HazardHooks, Push, TerrainHooks } from '../../game/state/hooks';
 import { reshape, unitsOn, type World } from '../../game/state/world';
 import { showRoll } from './loose';
 import { clearFeature } from './stocks';
@@ -19,7 +19,7 @@ const BURST: Blow = { kind: 'fire', amount: KEG_DAMAGE, phrase: 'caught by a bur
 
 export const keg: TerrainHooks = { onHit: light, onBurn: light, onFall: burst, onPush: slide };
 
-export const litKeg: TerrainHooks = {
+export const litKeg: HazardHooks = {
   onFall: burst,
   onPush: slide,
   threat: (world, cell) => ({ cells: blastOf(world, cell), blowTo: () => BURST }),

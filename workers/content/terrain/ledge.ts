@@ -4,7 +4,7 @@ import { shiftGround, shiftOf } from '../../game/rules/ground/reshaping';
 import { stir } from '../../game/rules/ground/terrain';
 import { fallOf } from '../../game/rules/movement/push';
 import { say, showImpact } from '../../game/rules/narration/cues';
-import type { TerrainHooks } from '../../game/state/hooks';
+import type { HazardHooks, TerrainHooks } from '../../game/state/hooks';
 import { isInPlay, reshape, type World } from '../../game/state/world';
 
 export const brittle: TerrainHooks = {
@@ -14,7 +14,7 @@ export const brittle: TerrainHooks = {
   },
 };
 
-export const cracked: TerrainHooks = {
+export const cracked: HazardHooks = {
   threat: (world, cell) => ({
     cells: [cell],
     blowTo: (victim) => fallOf(victim, -shiftOf(world, cell, -LEDGE_DROP)),

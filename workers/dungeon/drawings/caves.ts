@@ -1,6 +1,6 @@
 import type { Drawing } from './drawing';
 
-export const CAVES_ROOMS: readonly Drawing[] = [
+export const CAVES_ROOMS = [
   {
     // An angler reels you in across the water. Can you keep off its lines, or put a foe on them?
     title: 'the island',
@@ -136,4 +136,4 @@ export const CAVES_ROOMS: readonly Drawing[] = [
     ],
     sleepers: 'C',
   },
-];
+] satisfies readonly Drawing[];

@@ -1,6 +1,6 @@
 import type { Drawing } from './drawing';
 
-export const CRYPT_ROOMS: readonly Drawing[] = [
+export const CRYPT_ROOMS = [
   {
     // One stair leads up to you. Can you hold its head while you are shot at?
     title: 'the catafalque',
@@ -106,4 +106,4 @@ export const CRYPT_ROOMS: readonly Drawing[] = [
     cast: [['sentry'], ['ram', 'revenant'], ['guard'], ['sapper', 'archer'], ['hound']],
     sleepers: 'B',
   },
-];
+] satisfies readonly Drawing[];

@@ -1,6 +1,6 @@
 import type { Drawing } from './drawing';
 
-export const FOUNDRY_ROOMS: readonly Drawing[] = [
+export const FOUNDRY_ROOMS = [
   {
     // The warden cannot be pushed, but a leap from the rim kills it. Can you afford to be down there?
     title: 'the crucible',
@@ -148,4 +148,4 @@ export const FOUNDRY_ROOMS: readonly Drawing[] = [
     ],
     sleepers: 'C',
   },
-];
+] satisfies readonly Drawing[];

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { HERO_NAMES } from '../../../src/shared/content/heroes';
+import type { DamageSource } from '../../../src/shared/content/hits';
 import { ITEM_NAMES } from '../../../src/shared/content/items';
 import { MONSTER_NAMES } from '../../../src/shared/content/monsters';
 import { STATUS_NAMES } from '../../../src/shared/content/statuses';
@@ -18,7 +19,6 @@ import {
   whole,
 } from '../../../src/shared/protocol/schemas';
 import { STATE_NAMES } from '../../../src/shared/protocol/view';
-import type { DamageSource } from './damage-kinds';
 import { derived, optional, saved } from './fields';
 import { PLAIN_BEHAVIOUR } from './stats';
 

@@ -1,17 +1,17 @@
+import type { DamageSource, HitKind } from '../../../src/shared/content/hits';
 import type { ItemEffect, ItemKind } from '../../../src/shared/content/items';
 import type { ModifierName } from '../../../src/shared/content/modifiers';
 import type { AttackEffect } from '../../../src/shared/content/monsters/kind';
 import type { OmenName } from '../../../src/shared/content/omens';
 import type { RelicName } from '../../../src/shared/content/relics';
 import type { StatusName } from '../../../src/shared/content/statuses';
-import type { TerrainName } from '../../../src/shared/content/terrain';
+import type { RestlessName, TerrainName } from '../../../src/shared/content/terrain';
 import type { TraitName } from '../../../src/shared/content/traits';
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { ClearedRoom } from '../../../src/shared/par';
 import type { Gait } from '../../../src/shared/protocol/cues';
 import type { Choice } from '../../../src/shared/protocol/view';
 import type { Mark } from './components';
-import type { DamageSource, HitKind } from './damage-kinds';
 import type { Stats } from './stats';
 import type { Unit } from './unit';
 import type { World } from './world';
@@ -150,10 +150,6 @@ export type Reaction = 'onHit' | 'onBurn' | 'onFall' | 'onStand' | 'onFound';
 /** How a terrain reacts. Each of a cell's layers is asked, from the bottom up. */
 export interface TerrainHooks extends Partial<Record<Reaction, (world: World, cell: number) => void>> {
   onPush?(world: World, cell: number, push: Push): void;
-  /** Null if it does nothing at the end of this turn. */
-  threat?(world: World, cell: number): Threat | null;
-  /** Does what it threatened, on all its cells that are due. */
-  onDue?(world: World, cells: readonly number[]): void;
   /** The hero has arrived on it, by any means. */
   onEnter?(world: World, cell: number): void;
   /** Whether Explore should go there. */
@@ -167,6 +163,16 @@ export interface TerrainHooks extends Partial<Record<Reaction, (world: World, ce
   /** A sentence for a hero who is about to leave it behind; or null. */
   reminder?(world: World, cell: number): string | null;
 }
+
+/** Ground that acts by itself. */
+export interface HazardHooks extends TerrainHooks {
+  /** Null if it does nothing at the end of this turn. */
+  threat(world: World, cell: number): Threat | null;
+  /** Does what it threatened, on all its cells that are due. */
+  onDue(world: World, cells: readonly number[]): void;
+}
+
+type Harmless = TerrainHooks & { threat?: never; onDue?: never };
 
 export interface Offer extends Choice {
   /** Gives what is offered, once its price has been paid. */
@@ -182,7 +188,10 @@ export interface Content {
   readonly items: Readonly<Record<ItemEffect, ItemRule>>;
   /** What a monster's attack does besides damage. */
   readonly attacks: Readonly<Record<AttackEffect, (world: World, attack: LandedAttack) => void>>;
-  readonly terrain: Readonly<Record<TerrainName, TerrainHooks>>;
+  /** Only the cells of a `restless` row are asked for their threats. */
+  readonly terrain: {
+    readonly [Name in TerrainName]: Name extends RestlessName ? HazardHooks | Harmless : Harmless;
+  };
   /** Sentences about what a hero who is about to descend would leave behind. */
   reminders(world: World): string[];
 }

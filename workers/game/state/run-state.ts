@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_HERO } from '../../../src/shared/content/heroes';
+import { DAMAGE_SOURCES } from '../../../src/shared/content/hits';
 import { OMEN_NAMES } from '../../../src/shared/content/omens';
 import { LAST_DEPTH, REGION_NAMES } from '../../../src/shared/content/regions';
 import {
@@ -16,7 +17,6 @@ import {
 } from '../../../src/shared/protocol/schemas';
 import type { Ending } from '../../../src/shared/protocol/view';
 import { NO_MERITS } from '../../../src/shared/score';
-import { DAMAGE_SOURCES } from './damage-kinds';
 import { FieldSet, optional, saved, type ValuesOf } from './fields';
 import { SPAWN } from './floor-map';
 import { ITEM_LIST, RELIC_LIST, RULESET, type Ruleset, rulesetFor } from './ruleset';

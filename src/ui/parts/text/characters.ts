@@ -7,6 +7,7 @@ import {
   type Sign,
 } from '../../../render/board';
 import { SIGNS } from '../../../render/signs/signs';
+import type { TextStyle } from '../../../shared/content/terrain-row';
 import {
   type Cells,
   clutterAt,
@@ -25,6 +26,7 @@ export interface Character {
   glyph: string;
   readonly classes: string[];
   readonly elevation: number;
+  readonly colours: TextColours | undefined;
   /** Small print in the corners: a label or a state above, and a hidden elevation below. */
   above: string;
   below: string;
@@ -34,6 +36,22 @@ export interface Character {
   /** A foe's health bar: the shares of it that will be kept, and that are left now. */
   health?: readonly [kept: number, left: number];
 }
+
+interface TextColours {
+  readonly glyph: string;
+  readonly behind?: string;
+}
+
+const TEXT_STYLES: Readonly<Record<TextStyle, TextColours>> = {
+  stone: { glyph: '#8d8677' },
+  water: { glyph: '#8cc4ff', behind: '#0f3157' },
+  lava: { glyph: '#ffe08a', behind: '#96300a' },
+  chasm: { glyph: '#a89ac9' },
+  plant: { glyph: 'var(--good)' },
+  gilded: { glyph: '#e6b84f' },
+  fixture: { glyph: 'var(--accent)' },
+  barred: { glyph: '#000', behind: 'var(--accent)' },
+};
 
 const STATE_SIGNS: Readonly<Partial<Record<StateName, string>>> = {
   asleep: 'z',
@@ -126,8 +144,11 @@ export function spelled({ kind, text = '' }: Sign): string {
 function ground(cells: Cells, cell: number): Character {
   const { glyph, textStyle, walkable, isBareFloor } = terrainAt(cells, cell);
   const elevation = elevationAt(cells, cell);
+  const colours = textStyle && TEXT_STYLES[textStyle];
   const traits: Record<string, boolean> = {
     ...(textStyle && { [textStyle]: true }),
+    tinted: colours !== undefined,
+    filled: colours?.behind !== undefined,
     ground: walkable,
     road: walkable && readLayer(cells, cell, LAYERS.roads) > 0,
     walled: walkable && isWalled(cells, cell),
@@ -139,6 +160,7 @@ function ground(cells: Cells, cell: number): Character {
     glyph: isBareFloor ? `${elevation}` : glyph,
     classes: Object.keys(traits).filter((trait) => traits[trait]),
     elevation,
+    colours,
     signs: [],
     above: '',
     below: walkable && !isBareFloor ? `${elevation}` : '',

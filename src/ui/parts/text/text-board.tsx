@@ -128,12 +128,13 @@ export class TextBoard implements Board {
       return (
         <div key={row[0] - (row[0] % cells.columns)} style={style}>
           {row.map((cell) => {
-            const { glyph, classes, elevation, above, below, tag, signs, health } = characters.at(cell);
+            const { glyph, classes, elevation, colours, above, below, tag, signs, health } =
+              characters.at(cell);
             return (
               <span
                 key={cell}
                 class={classes.join(' ')}
-                style={`--rise:${elevation}`}
+                style={{ '--rise': `${elevation}`, '--glyph': colours?.glyph, '--behind': colours?.behind }}
                 data-above={above || null}
                 data-below={below || null}
               >

@@ -1,5 +1,6 @@
 import { BRINK_DAMAGE, COLLISION_DAMAGE, FALL_DAMAGE } from '../../../shared/content/damage';
-import { TERRAINS, type TerrainRow } from '../../../shared/content/terrain';
+import { TERRAINS } from '../../../shared/content/terrain';
+import type { TerrainRow } from '../../../shared/content/terrain-row';
 import { CLIFF, FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/grid/steps';
 
 /** A row's own text, and then what its properties mean. */

@@ -1,7 +1,7 @@
 import { HEIGHT_DAMAGE } from '../../../../src/shared/content/damage';
+import type { HitKind } from '../../../../src/shared/content/hits';
+import { SOURCE_OF } from '../../../../src/shared/content/hits';
 import { heightAbove } from '../../../../src/shared/grid/edges';
-import type { HitKind } from '../../state/damage-kinds';
-import { SOURCE_OF } from '../../state/damage-kinds';
 import type { Blow, Hit } from '../../state/hooks';
 import { isHero, maxHealth, type Unit } from '../../state/unit';
 import type { World } from '../../state/world';

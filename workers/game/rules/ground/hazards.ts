@@ -1,7 +1,7 @@
 import { TERRAIN_NAMES, type TerrainName } from '../../../../src/shared/content/terrain';
 import { terrainAt } from '../../../../src/shared/grid/cells';
 import type { CellTerrain } from '../../../../src/shared/grid/terrain-table';
-import type { Content, TerrainHooks, Threat } from '../../state/hooks';
+import type { Content, HazardHooks, Threat } from '../../state/hooks';
 import type { Unit } from '../../state/unit';
 import { isInPlay, type World } from '../../state/world';
 import { damageOf } from '../combat/damage';
@@ -29,7 +29,7 @@ export function hazardsOf(world: World): Hazard[] {
   return hazards.length > 1 ? hazards.sort((first, second) => placeOf(first) - placeOf(second)) : hazards;
 }
 
-type LayerThreat = readonly [TerrainName, NonNullable<TerrainHooks['threat']>];
+type LayerThreat = readonly [TerrainName, HazardHooks['threat']];
 const layerThreats = new Map<CellTerrain, readonly LayerThreat[]>();
 
 /** The layers of a terrain that can ever threaten. Most have none, and this is asked several times a turn. */
