@@ -51,10 +51,6 @@ export class Machine<Name extends string, Held, Context> {
     this.#states = states;
   }
 
-  provides(state: Name, component: keyof Held): boolean {
-    return component in this.#states[state];
-  }
-
   /** Adds the components of a state that an entity lacks, and removes those of other states. */
   reconcile(entity: Held, state: Name, context: Context): void {
     const components: Partial<Held> = entity;

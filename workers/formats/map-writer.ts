@@ -2,7 +2,7 @@ import { type Cells, hasRoad, LAYERS, layerOf, readLayer } from '../../src/share
 import { coordinatesOf } from '../../src/shared/grid/grid';
 import { type Direction, degreesOf, neighbour } from '../../src/shared/grid/hex';
 import type { Level } from '../../src/shared/grid/level';
-import { versionOf } from './file';
+import { type Document, stamped } from './file';
 import { MAP_FORMAT, TEXT_LAYERS, type TextLayer } from './map-schema';
 
 /** East, south-east and south-west: each road is written once, from its earlier cell. */
@@ -23,14 +23,12 @@ export function writeMapInRows(level: Level): string {
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
 
-export function mapDocument({ cells, units, places, region, hero, goal }: Level): object {
+export function mapDocument({ cells, units, places, region, hero, goal }: Level): Document {
   const usedBits = cells.words.reduce((bits, word) => bits | word, 0);
   const layers = TEXT_LAYERS.filter(
     ({ name, layer }) => name === 'terrain' || layerOf(usedBits, layer) !== 0,
   );
-  return {
-    format: MAP_FORMAT.name,
-    version: versionOf(MAP_FORMAT),
+  return stamped(MAP_FORMAT, {
     grid: cells.shape,
     size: [cells.columns, cells.rows],
     ...(region && { region }),
@@ -49,7 +47,7 @@ export function mapDocument({ cells, units, places, region, hero, goal }: Level)
     ...(places && {
       places: places.map(({ cell, radius, name }) => ({ at: coordinatesOf(cells, cell), radius, name })),
     }),
-  };
+  });
 }
 
 function rowsOf(cells: Cells, { layer, glyphOf }: TextLayer): string[] {

@@ -16,7 +16,7 @@ const CELLS = v.object({ cells: v.string() });
 
 export function linkPartsOf(level: Level): [fields: Document, cells: Document] {
   const { cells } = level;
-  const { format: _format, roads: _roads, ...fields } = mapDocument(level) as Document;
+  const { format: _format, roads: _roads, ...fields } = mapDocument(level);
   const roads = Array.from(cells.words.keys(), (cell) =>
     ONWARD.reduce(
       (bits: number, direction, bit) => bits | (Number(hasRoad(cells, cell, direction)) << bit),

@@ -17,12 +17,8 @@ import { listOf, oneOf, setOf, TRUTH, whole } from '../../../src/shared/protocol
 export const RELIC_LIST = setOf(oneOf(RELIC_NAMES, 'a relic'));
 export const ITEM_LIST = listOf(oneOf(ITEM_NAMES, 'an item'));
 
-export const RULESET = v.object({
-  /** The last floor's depth, of floors made from the seed; or one workshop map. */
-  floors: v.union([whole(1, LAST_DEPTH), v.literal('map')], 'must be a depth, or "map"'),
-  objective: v.picklist(['killLastGuardian', 'leave', 'clear']),
-  /** The run is lost if it is not won by the end of this turn. */
-  turns: v.optional(whole(1, MAX_GOAL_TURNS)),
+/** Each default is an ordinary run's. */
+const TERMS = v.object({
   /** The run is lost at the hero's first loss of health. */
   losesOnHurt: v.optional(TRUTH, false),
   /** The whole floor is known from the start, so no room shuts. */
@@ -33,6 +29,15 @@ export const RULESET = v.object({
   hasExit: v.optional(TRUTH, true),
   /** Whether shrines, caches and vaults hold anything. */
   hasTreasure: v.optional(TRUTH, true),
+});
+
+export const RULESET = v.object({
+  /** The last floor's depth, of floors made from the seed; or one workshop map. */
+  floors: v.union([whole(1, LAST_DEPTH), v.literal('map')], 'must be a depth, or "map"'),
+  objective: v.picklist(['killLastGuardian', 'leave', 'clear']),
+  /** The run is lost if it is not won by the end of this turn. */
+  turns: v.optional(whole(1, MAX_GOAL_TURNS)),
+  ...TERMS.entries,
   difficulty: whole(0, MAX_DIFFICULTY),
   modifiers: setOf(oneOf(MODIFIER_NAMES, 'a modifier')),
   /** A daily's. What it does is in the other fields. */
@@ -58,13 +63,6 @@ export interface RulesetOptions {
   readonly level?: Pick<Level, 'hero' | 'goal'>;
 }
 
-const DELVING = {
-  losesOnHurt: false,
-  isRevealed: false,
-  isAlwaysThreatened: false,
-  hasExit: true,
-  hasTreasure: true,
-};
 const PUZZLE = {
   losesOnHurt: true,
   isRevealed: true,
@@ -84,7 +82,13 @@ export function rulesetFor({ hero, difficulty = 0, isFlat, twist, level }: Rules
     ...DIFFICULTY_STEPS.slice(0, difficulty),
     ...(isFlat ? (['flat'] as const) : []),
   ];
-  const ruleset = { ...goal, ...DELVING, difficulty, modifiers, loadout: { kind, health, relics, items } };
+  const ruleset = {
+    ...goal,
+    ...v.getDefaults(TERMS),
+    difficulty,
+    modifiers,
+    loadout: { kind, health, relics, items },
+  };
   if (twist) return withTwist(ruleset, twist);
   return level?.goal ? { ...ruleset, ...PUZZLE, objective: 'clear', turns: level.goal.turns } : ruleset;
 }
