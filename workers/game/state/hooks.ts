@@ -172,6 +172,7 @@ export interface HazardHooks extends TerrainHooks {
   onDue(world: World, cells: readonly number[]): void;
 }
 
+/** A terrain with a `threat` needs `restless: true` in its row. */
 type Harmless = TerrainHooks & { threat?: never; onDue?: never };
 
 export interface Offer extends Choice {
