@@ -18,8 +18,8 @@ function viewAt(turn, { monsters = [], shards = 0 } = {}) {
 test('a turn counts once however many commands it takes, and a hall’s sleepers are not faced', () => {
   const tally = new Tally(viewAt(1));
   const monsters = [foe(), foe('hound', 'asleep')];
-  tally.add({ type: 'explore' }, [said('You stop, because a Guard sees you.')], viewAt(9, { monsters }));
-  tally.add({ type: 'move' }, [said('It misses. You stop nothing.')], viewAt(9, { monsters }));
+  tally.add({ type: 'explore' }, [{ ...said('A Guard sees you.'), isStop: true }], viewAt(9, { monsters }));
+  tally.add({ type: 'move' }, [said('You stop nothing.')], viewAt(9, { monsters }));
   tally.add({ type: 'act' }, [], viewAt(10, { monsters: [foe(), foe()] }));
   tally.add({ type: 'act' }, [], viewAt(11, { shards: 12 }));
   tally.add({ type: 'choose' }, [], viewAt(11, { shards: 2 }));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TERRAINS } from '../../src/shared/content/terrain';
+import { conditionsOf } from '../../src/shared/content/wording';
 import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../src/shared/grid/cells';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
@@ -167,7 +168,9 @@ describe('fire', () => {
 describe('the tide', () => {
   test('turns on a shown count in a fight, and stands still outside one', () => {
     const game = play('@ ; ~ g', { g: POST, health: 10, relics: ['hourglass'] });
-    const seen = [0, 1, 2].map(() => [...game.wait().view.hero.conditions, row(game)].join());
+    const seen = [0, 1, 2].map(() =>
+      [...conditionsOf({ statuses: game.wait().view.hero.statuses }), row(game)].join(),
+    );
     expect(seen).toEqual([
       'Tide rises in 2 turns,. ; ~ .',
       'Tide rises in 1 turn,. ; ~ .',

@@ -197,7 +197,7 @@ test('a furious foe’s lunge carries it over the edge, and pays', () => {
     'shove',
     'g',
   );
-  expect(game.view.monsters[0].conditions).toEqual(['Furious']);
+  expect(game.view.monsters[0].statuses).toEqual([{ name: 'furious' }]);
   game.move('x').wait();
   expect([game.g.health, game.hero.health, game.view.hero.shards]).toEqual([0, 10, 1]);
 });

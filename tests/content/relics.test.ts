@@ -133,14 +133,11 @@ const DRAWBACKS = {
   ],
 };
 
-test.each(RELIC_NAMES.filter((relic) => RELICS[relic].text.includes(' But ')))(
-  'the drawback of %s',
-  (relic) => {
-    const [picture, options, attempt, without, withIt] = DRAWBACKS[relic];
-    expect(attempt(scenario(picture, options))).toEqual(without);
-    expect(attempt(scenario(picture, { ...options, relics: [relic] }))).toEqual(withIt);
-  },
-);
+test.each(RELIC_NAMES.filter((relic) => RELICS[relic].drawback))('the drawback of %s', (relic) => {
+  const [picture, options, attempt, without, withIt] = DRAWBACKS[relic];
+  expect(attempt(scenario(picture, options))).toEqual(without);
+  expect(attempt(scenario(picture, { ...options, relics: [relic] }))).toEqual(withIt);
+});
 
 test('the Stiletto turns a mark off the hero, and on to another foe', () => {
   const game = scenario('. . m\n@ g .', { g: windingUp(), m: asleep(), relics: ['stiletto'] }).act(

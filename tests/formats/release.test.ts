@@ -92,7 +92,7 @@ const RUNS = {
       shards: 10,
       cell: 10,
       items: [],
-      conditions: ['Hidden for 1 turn'],
+      statuses: [{ name: 'hidden', turns: 1 }],
     },
     monsters: [{ kind: 'guard', cell: 11, state: 'search' }],
     status: { turn: 3 },
@@ -119,10 +119,8 @@ test('a climb can be made at once, and smoke and a stun go on from where they we
   expect(staggeredText(applyPatch(null, climber.wholeView()).cells, true)).toBe(
     '< 3 0 0 0 0 0 0 >\n 0 0 0 0 0 0 0 0 0',
   );
-  expect(climber.send({ type: 'act', action: 'climb', target: 1 }).value.patch.hero).toMatchObject({
-    cell: 1,
-    conditions: [],
-  });
+  const { hero } = climber.send({ type: 'act', action: 'climb', target: 1 }).value.patch;
+  expect([hero.cell, hero.statuses]).toEqual([1, undefined]);
   const { monsters } = (await releasedRun('guardian-9')).snapshot();
   expect(monsters.find(({ id }) => id === 21).statuses).toEqual([{ name: 'stunned', turns: 1 }]);
 });

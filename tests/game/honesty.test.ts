@@ -45,7 +45,9 @@ describe('numbers and zones', () => {
     (state) => {
       const game = scenario('@ g . x .', { g: { state }, items: ['lure'] }).use('lure', 'x');
       expect([game.marked, game.wait().marked, game.wait().marked]).toEqual([[], [], []]);
-      expect(game.view.monsters).toMatchObject([{ state: 'search', conditions: ['Lured for 1 turn'] }]);
+      expect(game.view.monsters).toMatchObject([
+        { state: 'search', statuses: [{ name: 'lured', turns: 1 }] },
+      ]);
       expect(game.wait(2).marked).toEqual([0]);
     },
   );

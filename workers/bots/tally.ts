@@ -42,7 +42,7 @@ export class Tally {
   add(command: Command, cues: readonly Cue[], view: View): void {
     const { status, hero } = this.#view;
     this.#commands.push(command.type);
-    this.#stops += cues.filter((cue) => cue.type === 'say' && cue.text.startsWith('You stop')).length;
+    this.#stops += cues.filter((cue) => cue.type === 'say' && cue.isStop).length;
     this.#shardsEarned += Math.max(0, view.hero.shards - hero.shards);
     if (status.threatened) this.#foes.set(status.turn, foesFaced(this.#view).length);
     for (const { kind, name, unavailable } of view.status.choices)

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SHAPE_NAMES } from '../../src/shared/content/monsters/kind';
 import { REGION_NAMES } from '../../src/shared/content/regions';
 import { isSoundWord } from '../../src/shared/grid/cells';
 import { MAX_SIDE } from '../../src/shared/grid/grid';
@@ -58,12 +59,13 @@ const UNIT = {
   health: whole(-MAX_AMOUNT, MAX_AMOUNT),
   maxHealth: whole(1, MAX_AMOUNT),
   loss: v.optional(COUNT),
+  statuses: v.optional(few(v.object({ name: TEXT, turns: v.optional(COUNT) }))),
 };
 const MONSTER = v.object({
   ...UNIT,
   state: v.picklist(STATE_NAMES),
   frozen: v.optional(v.literal(true)),
-  conditions: v.optional(NAMES),
+  shards: v.optional(COUNT),
 });
 
 /** Any flat object, since it is for the rules of the day to say whether it is a command. */
@@ -76,6 +78,8 @@ const CHOICE = v.object({
   name: TEXT,
   title: TEXT,
   text: TEXT,
+  drawback: v.optional(TEXT),
+  guards: v.optional(listOf(TEXT)),
   shards: COUNT,
   maxHealth: COUNT,
   unavailable: v.nullable(TEXT),
@@ -95,13 +99,13 @@ const VIEW = v.object({
     shards: whole(),
     relics: NAMES,
     items: listOf(TEXT, MAX_ITEMS),
-    conditions: NAMES,
     actions: few(v.object({ name: TEXT, unavailable: v.nullable(TEXT) })),
   }),
   monsters: listOf(MONSTER),
   marks: few(
     v.object({
       maker: v.nullable(UNIT_ID),
+      shape: v.fallback(v.optional(v.picklist(SHAPE_NAMES)), undefined),
       ground: v.optional(TEXT),
       cells: CELLS,
       damage: COUNT,
@@ -109,6 +113,7 @@ const VIEW = v.object({
     }),
   ),
   reach: CELLS,
+  room: CELLS,
   card: CARD,
   status: v.object({
     turn: whole(),

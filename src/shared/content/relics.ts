@@ -14,8 +14,8 @@ export const FAMILY_TITLES: Readonly<Record<Family, string>> = {
 export interface RelicKind {
   readonly title: string;
   readonly family: Family;
-  /** A drawback is a last sentence that starts with "But". */
   readonly text: string;
+  readonly drawback?: string;
   /** An action that it gives to a hero who lacks it. */
   readonly teaches?: ActionName;
   /** Only guardians leave these. A capstone is left to a hero who holds most of its family. */
@@ -66,13 +66,15 @@ const TABLE = {
   bullHorn: {
     ...PUSHING,
     title: 'Bull’s Horn',
-    text: 'Your strike also shoves. But height adds nothing to it.',
+    text: 'Your strike also shoves.',
+    drawback: 'But height adds nothing to it.',
   },
   yoke: {
     ...PUSHING,
     rarity: 'rare',
     title: 'Ox Yoke',
-    text: 'Your pushes deal 1 damage as well. But attacks from higher ground deal you 1 more.',
+    text: 'Your pushes deal 1 damage as well.',
+    drawback: 'But attacks from higher ground deal you 1 more.',
   },
   girdle: {
     ...PUSHING,
@@ -122,13 +124,15 @@ const TABLE = {
   atlatl: {
     ...SPEAR,
     title: 'Spear-thrower',
-    text: 'Your spear goes 2 cells further, and deals 1 more. But it deals nothing to a foe beside you.',
+    text: 'Your spear goes 2 cells further, and deals 1 more.',
+    drawback: 'But it deals nothing to a foe beside you.',
   },
   harpoon: {
     ...SPEAR,
     rarity: 'rare',
     title: 'Whaler’s Iron',
-    text: 'Your spear deals 2 more. But while it is thrown, attacks deal you 1 more.',
+    text: 'Your spear deals 2 more.',
+    drawback: 'But while it is thrown, attacks deal you 1 more.',
   },
   quiver: {
     ...SPEAR,
@@ -166,7 +170,8 @@ const TABLE = {
   leadSoles: {
     ...LEAPING,
     title: 'Leaden Soles',
-    text: 'A foe that you land on takes 1 more, and is stunned. But your own falls hurt twice as much.',
+    text: 'A foe that you land on takes 1 more, and is stunned.',
+    drawback: 'But your own falls hurt twice as much.',
   },
   catsPaw: {
     ...LEAPING,
@@ -213,18 +218,21 @@ const TABLE = {
   plagueJar: {
     ...DISCORD,
     title: 'Plague Jar',
-    text: 'A foe that dies bursts, for 1 damage to the foes beside it. But whatever heals you heals half as much.',
+    text: 'A foe that dies bursts, for 1 damage to the foes beside it.',
+    drawback: 'But whatever heals you heals half as much.',
   },
   redRag: {
     ...DISCORD,
     title: 'Red Rag',
-    text: 'A foe whose attack hits nobody takes 1. But one miss makes it furious.',
+    text: 'A foe whose attack hits nobody takes 1.',
+    drawback: 'But one miss makes it furious.',
   },
   foolsCap: {
     ...DISCORD,
     rarity: 'rare',
     title: 'Fool’s Cap',
-    text: 'Monsters try to catch each other in their marks, as well as you. But shrines charge a quarter more.',
+    text: 'Monsters try to catch each other in their marks, as well as you.',
+    drawback: 'But shrines charge a quarter more.',
   },
   crown: {
     ...DISCORD,

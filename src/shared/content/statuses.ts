@@ -2,8 +2,9 @@
 export interface StatusKind {
   /** Shown beside its owner, followed by the turns that are left. Without one it is shown some other way. */
   readonly title?: string;
-  /** The word between its title and its turns, if not "for". */
-  readonly countsDown?: string;
+  /** Written on a monster that has it, followed by the turns that are left. */
+  readonly tag?: string;
+
   /** Written on the cell of a unit that a previewed command would give it to. */
   readonly badge?: string;
   /** The hero keeps it on the stairs. */
@@ -14,8 +15,8 @@ const TABLE = {
   stunned: { badge: 'STUN' },
   hidden: { title: 'Hidden' },
   snared: { badge: 'SNARE' },
-  furious: { title: 'Furious', badge: 'FURY' },
-  lured: { title: 'Lured' },
+  furious: { title: 'Furious', badge: 'FURY', tag: 'FURY' },
+  lured: { title: 'Lured', tag: 'LURED' },
   spearThrown: {},
   /** Read by the Cat’s Paw relic, which reduces damage after a leap. */
   airborne: {},

@@ -21,8 +21,15 @@ export const CUE = v.variant('type', [
     terrain: TEXT,
     path: v.pipe(CELLS, v.minLength(1, 'must not be empty')),
   }),
-  // `about` is the monster in sight that the line tells of.
-  v.object({ type: v.literal('say'), beat, text: TEXT, tone: TONE, about: v.optional(id) }),
+  // `about` is the monster in sight that the line tells of. `isStop` is on the line that says why a walk was cut short.
+  v.object({
+    type: v.literal('say'),
+    beat,
+    text: TEXT,
+    tone: TONE,
+    about: v.optional(id),
+    isStop: v.optional(TRUTH),
+  }),
   v.object({ type: v.literal('lunge'), beat, id, toward: CELL }),
   v.object({ type: v.literal('missile'), beat, from: CELL, to: CELL, lobbed: TRUTH }),
   // A mark lands, or a shockwave spreads, on these cells.

@@ -58,12 +58,19 @@ const WALLS = 2;
 const OPEN_SHARE = 22;
 const ROOM_CHANCE = 70;
 
+/** What a refusal calls a parameter: its flag, or its slider's label. */
+type Naming = 'flag' | 'label';
+
 /** The parameters given, checked, with the rest at their defaults for this depth and size. */
-export function resolveParameters(depth: number, given: Partial<FloorParameters> = {}): FloorParameters {
+export function resolveParameters(
+  depth: number,
+  given: Partial<FloorParameters> = {},
+  naming: Naming = 'flag',
+): FloorParameters {
   checkInteger('depth', depth, 1, LAST_DEPTH);
   for (const name of PARAMETER_NAMES) {
-    const { flag, least, greatest } = PARAMETERS[name];
-    if (given[name] !== undefined) checkInteger(flag, given[name], least, greatest);
+    const { [naming]: called, least, greatest } = PARAMETERS[name];
+    if (given[name] !== undefined) checkInteger(called, given[name], least, greatest);
   }
   const { layout } = REGIONS[regionAt(depth)];
   const columns = given.columns ?? PLAY_SIZE.columns;
@@ -72,20 +79,23 @@ export function resolveParameters(depth: number, given: Partial<FloorParameters>
     given,
     ['minRoomWidth', 'maxRoomWidth'],
     usualRoomRange(layout.maxRoomWidth, columns),
+    naming,
   );
   const [minRoomHeight, maxRoomHeight] = resolveRange(
     given,
     ['minRoomHeight', 'maxRoomHeight'],
     usualRoomRange(layout.maxRoomHeight, rows),
+    naming,
   );
   const [minCorridor, maxCorridor] = resolveRange(
     given,
     ['minCorridor', 'maxCorridor'],
     [1, layout.maxCorridor],
+    naming,
   );
-  checkFits('minRoomWidth', minRoomWidth, columns - WALLS);
-  checkFits('minRoomHeight', minRoomHeight, rows - WALLS);
-  checkFits('minCorridor', minCorridor, Math.max(columns, rows) - WALLS - 2 * MIN_ROOM);
+  checkFits(PARAMETERS.minRoomWidth[naming], minRoomWidth, columns - WALLS);
+  checkFits(PARAMETERS.minRoomHeight[naming], minRoomHeight, rows - WALLS);
+  checkFits(PARAMETERS.minCorridor[naming], minCorridor, Math.max(columns, rows) - WALLS - 2 * MIN_ROOM);
 
   // Small rooms fit more often than large ones, and none fills its box. Each comes with a corridor.
   const usualRoom = Math.ceil((minRoomWidth * minRoomHeight + maxRoomWidth * maxRoomHeight) / 3);
@@ -131,14 +141,6 @@ export function writeParameters(given: Partial<FloorParameters>): [flag: string,
   return sized ? [['size', `${given.columns}x${given.rows}`], ...rest] : rest;
 }
 
-/** A refusal of parameters, with each flag in it replaced by its slider's label. */
-export function withLabels(refusal: string): string {
-  return refusal.replace(
-    /[a-z]+(?:-[a-z]+)+/g,
-    (word) => Object.values(PARAMETERS).find(({ flag }) => flag === word)?.label ?? word,
-  );
-}
-
 export function readDepth(text: string): number {
   return readInteger('depth', text, 1, LAST_DEPTH);
 }
@@ -151,11 +153,9 @@ function readSize(text: string): { columns: number; rows: number } {
   );
 }
 
-function checkFits(name: ParameterName, value: number, space: number): void {
+function checkFits(called: string, value: number, space: number): void {
   if (value <= space) return;
-  throw new Refusal(
-    `${PARAMETERS[name].flag} is ${value}, but a map of this size has space for only ${space}.`,
-  );
+  throw new Refusal(`${called} is ${value}, but a map of this size has space for only ${space}.`);
 }
 
 type Range = [least: number, greatest: number];
@@ -171,10 +171,11 @@ function resolveRange(
   given: Partial<FloorParameters>,
   [leastName, greatestName]: [ParameterName, ParameterName],
   usual: Range,
+  naming: Naming,
 ): Range {
   const least = given[leastName] ?? Math.min(usual[0], given[greatestName] ?? usual[0]);
   const greatest = given[greatestName] ?? Math.max(usual[1], least);
   if (least <= greatest) return [least, greatest];
-  const [leastFlag, greatestFlag] = [PARAMETERS[leastName].flag, PARAMETERS[greatestName].flag];
-  throw new Refusal(`${leastFlag} (${least}) must not be more than ${greatestFlag} (${greatest}).`);
+  const [lower, upper] = [leastName, greatestName].map((name) => PARAMETERS[name][naming]);
+  throw new Refusal(`${lower} (${least}) must not be more than ${upper} (${greatest}).`);
 }

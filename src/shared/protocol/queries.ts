@@ -41,6 +41,8 @@ export interface Preview {
   readonly pay: number;
   /** Damage that the marks would do if the hero ended the turn at `stop`, for a command that does not end it. */
   readonly exposure: number;
+  /** The health that it would cost the hero, with that exposure. */
+  readonly harm: number;
   /** Whether the hero would die. */
   readonly fatal: boolean;
   /** The cells of the foes that it would wake, apart from those that it hurts. */

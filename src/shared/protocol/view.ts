@@ -1,3 +1,4 @@
+import type { Shape } from '../content/monsters/kind';
 import type { RegionName } from '../content/regions';
 import { applyChanges, type CellChanges, type Cells, createCells, UNKNOWN_WORD } from '../grid/cells';
 import type { Direction } from '../grid/hex';
@@ -20,6 +21,13 @@ export const STATE_NAMES = [
 ] as const;
 export type StateName = (typeof STATE_NAMES)[number];
 
+export interface StatusView {
+  /** A row of the table of statuses, or of the tide's. */
+  readonly name: string;
+  /** The turns that are left, if it runs out. */
+  readonly turns?: number;
+}
+
 export interface UnitView {
   readonly id: number;
   /** A row of the hero or monster table. */
@@ -30,6 +38,8 @@ export interface UnitView {
   readonly maxHealth: number;
   /** What it would lose if the hero waited. Left out if that is the sum of the marks on its cell. */
   readonly loss?: number;
+  /** Left out if there are none. */
+  readonly statuses?: readonly StatusView[];
 }
 
 export interface HeroView extends UnitView {
@@ -41,21 +51,21 @@ export interface HeroView extends UnitView {
   readonly items: readonly string[];
   /** This hero's aimed actions, each with the reason why it is not to be had now, or null. */
   readonly actions: readonly { readonly name: string; readonly unavailable: string | null }[];
-  /** Short phrases for whatever else holds for now, such as "Hidden for 2 turns". */
-  readonly conditions: readonly string[];
 }
 
 export interface MonsterView extends UnitView {
   readonly state: StateName;
   /** It is out of play: in a room that the hero has not entered, or outside the room that the hero is shut in. */
   readonly frozen?: true;
-  /** Its statuses, as short phrases. Left out if there are none. */
-  readonly conditions?: readonly string[];
+  /** What it pays on top, however it dies. */
+  readonly shards?: number;
 }
 
 export interface MarkView {
   /** The monster's id; or null if the ground makes the mark. */
   readonly maker: number | null;
+  /** The shape of that monster's attack. */
+  readonly shape?: Shape;
   /** The terrain that makes it, if no monster does. */
   readonly ground?: string;
   readonly cells: readonly number[];
@@ -81,6 +91,10 @@ export interface Choice {
   readonly name: string;
   readonly title: string;
   readonly text: string;
+  /** A relic's, if it has one. */
+  readonly drawback?: string;
+  /** The kinds of monster that would ambush the hero for taking it. */
+  readonly guards?: readonly string[];
   /** Its price. */
   readonly shards: number;
   readonly maxHealth: number;
@@ -135,6 +149,8 @@ export interface View {
   readonly marks: readonly MarkView[];
   /** Where the hero can still walk this turn. */
   readonly reach: readonly number[];
+  /** The cells of the room that the hero is shut in, or else of the rooms at whose doors the hero stands. */
+  readonly room: readonly number[];
   readonly status: Status;
   /** The shut rooms that the run has cleared, in order. */
   readonly card: readonly ClearedRoom[];

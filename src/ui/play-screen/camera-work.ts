@@ -2,7 +2,7 @@ import type { Viewpoint } from '../../render/board';
 import { isWalkable } from '../../shared/grid/cells';
 import { cellsWithin } from '../../shared/grid/hex';
 import type { View } from '../../shared/protocol/view';
-import { foesAtHand, isAtHand, roomAtHand } from './surroundings';
+import { foesAtHand, isAtHand } from './surroundings';
 
 /** In the open, the picture includes the ground this many steps from the hero. Slipping past a guard takes more than a fight. */
 const ELBOW_ROOM = { threatened: 2, unnoticed: 5 };
@@ -23,7 +23,7 @@ function cellsToShow(view: View): number[] {
   const foes = monsters.filter((monster) => isAtHand(view, monster)).map(({ cell }) => cell);
   // The tide also marks distant ground, and showing that would shrink the fight.
   const marked = marks.flatMap((mark) => mark.cells.filter((cell) => !mark.ground || reach.includes(cell)));
-  const room = roomAtHand(view);
+  const { room } = view;
   if (room.length > 0) return [hero.cell, ...room, ...(status.threatened ? [...foes, ...marked] : [])];
   const steps = status.threatened ? ELBOW_ROOM.threatened : ELBOW_ROOM.unnoticed;
   const around = cellsWithin(cells, hero.cell, steps).filter((cell) => isWalkable(cells, cell));

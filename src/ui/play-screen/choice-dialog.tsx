@@ -2,6 +2,7 @@ import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { actionFor } from '../../input/bindings';
+import { fullText, warningOf } from '../../shared/content/wording';
 import { counted } from '../../shared/counted';
 import type { Choice, HeroView, View } from '../../shared/protocol/view';
 import type { Page } from '../page/mode';
@@ -63,7 +64,7 @@ export function ChoiceDialog({ page, view: current, controls }: ChoiceDialogProp
     return (
       <Confirmation
         title={grave.kind === 'vault' ? 'Open the vault?' : `${labelOf(grave)}?`}
-        text={`${grave.title}. ${grave.text} This cannot be undone.`}
+        text={`${grave.title}. ${fullText(grave)} This cannot be undone.`}
         onAnswer={(isSure) => {
           toConfirm.value = null;
           if (isSure) controls.command(grave.command);
@@ -123,7 +124,6 @@ interface CardProps {
 function Card({ hero, ways, onChoose }: CardProps): JSX.Element {
   const [{ kind, name, title, text, command }] = ways;
   const { table } = CHOICE_WORDS[kind];
-  const [benefit, drawback] = text.split(/(?= But )/);
   const left = command.type === 'swap' && command.item;
   const objections = new Set(ways.flatMap(({ unavailable }) => unavailable ?? []));
   return (
@@ -139,8 +139,7 @@ function Card({ hero, ways, onChoose }: CardProps): JSX.Element {
         <OmenTerms name={name} />
       ) : (
         <p>
-          {benefit}
-          <span class="bad">{drawback}</span>
+          {text} <span class="bad">{warningOf(ways[0])}</span>
         </p>
       )}
       {left && (
@@ -157,7 +156,7 @@ function Card({ hero, ways, onChoose }: CardProps): JSX.Element {
             type="button"
             class={choice.unavailable || choice.maxHealth > 0 ? undefined : 'primary'}
             aria-label={`${labelOf(choice)}: ${title}`}
-            aria-description={choice.unavailable ?? text}
+            aria-description={choice.unavailable ?? fullText(choice)}
             aria-disabled={choice.unavailable !== null}
             onClick={({ detail }) => detail <= 1 && onChoose(choice)}
           >

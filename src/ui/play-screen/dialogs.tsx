@@ -1,5 +1,6 @@
 import type { ComponentProps, JSX } from 'preact';
 import { PACK_SLOTS } from '../../shared/content/economy';
+import { fullText } from '../../shared/content/wording';
 import type { View } from '../../shared/protocol/view';
 import type { Page } from '../page/mode';
 import { entryFor } from '../parts/content/entries';
@@ -49,12 +50,12 @@ export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
 }
 
 function Described({ table, name }: ComponentProps<typeof Emblem>): JSX.Element {
-  const { title, text } = entryFor(table, name);
+  const entry = entryFor(table, name);
   return (
     <>
       <Emblem table={table} name={name} />
       <span>
-        <strong>{title}</strong> {text}
+        <strong>{entry.title}</strong> {fullText(entry)}
       </span>
     </>
   );

@@ -1,16 +1,15 @@
 import type { Stance } from '../../animation/stances';
 import type { Figure, Sign } from '../../render/board';
-import { isMonsterName, MONSTERS } from '../../shared/content/monsters';
-import { phasesOf, type Shape } from '../../shared/content/monsters/kind';
-import { STATUSES } from '../../shared/content/statuses';
+import type { Shape } from '../../shared/content/monsters/kind';
+import { statusKind } from '../../shared/content/wording';
 import { type Cells, terrainAt } from '../../shared/grid/cells';
 import { edgeAt, heightAbove } from '../../shared/grid/edges';
 import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
+import type { MarkView } from '../../shared/protocol/view';
 import { lossOf, type MonsterView, type UnitView, type View } from '../../shared/protocol/view';
 import { entryFor } from '../parts/content/entries';
 import { turnSignOf } from './marks';
 import { foesAtHand, isAtHand } from './surroundings';
-import { tagOf } from './tags';
 
 /** Any other shape is a swing. */
 const STANCE_FOR: Readonly<Partial<Record<Shape, Stance>>> = {
@@ -45,7 +44,7 @@ export function figuresOf(view: View): Figure[] {
     return {
       ...figure(monster, 'foe'),
       state: monster.state,
-      stance: monster.state === 'windUp' ? stanceOf(monster) : undefined,
+      stance: order < 0 ? undefined : stanceOf(marks[order]),
       turn: order < 0 ? undefined : turnSignOf(view, order),
       signs: [...damageSign(monster), ...height],
       tag: tag ? { kind: 'condition', text: tag } : undefined,
@@ -74,9 +73,16 @@ function edgeSign(cells: Cells, cell: number, way: Direction): Sign {
   return { kind: heightAbove(cells, neighbour(cells, cell, way), cell) === 0 ? 'flat' : 'slope' };
 }
 
-function stanceOf({ kind, health, maxHealth, conditions = [] }: MonsterView): Stance {
-  if (conditions.some((condition) => condition.startsWith(`${STATUSES.furious.title}`))) return 'charge';
-  const row = isMonsterName(kind) ? MONSTERS[kind] : undefined;
-  const style = row && (phasesOf(row, maxHealth).findLast(({ atHealth }) => health <= atHealth) ?? row);
-  return (style && STANCE_FOR[style.attack.shape]) ?? 'swing';
+/** An old recording's marks name no shape. */
+function stanceOf({ shape }: MarkView): Stance {
+  return (shape && STANCE_FOR[shape]) ?? 'swing';
+}
+
+/** What a monster carries and its statuses, in a few characters, such as "$4 FURY". */
+function tagOf({ shards, statuses = [] }: MonsterView): string {
+  const tags = statuses.flatMap(({ name, turns = '' }) => {
+    const { tag } = statusKind(name);
+    return tag ? `${tag}${turns}` : [];
+  });
+  return [...(shards ? [`$${shards}`] : []), ...tags].join(' ');
 }

@@ -1,5 +1,5 @@
-import { type Cells, Fog, fogAt, isShutDoor, terrainAt } from '../../shared/grid/cells';
-import { cellsWithin, distance } from '../../shared/grid/hex';
+import { type Cells, Fog, fogAt, isShutDoor } from '../../shared/grid/cells';
+import { distance } from '../../shared/grid/hex';
 import { foesOf, type MonsterView, type StateName, type View } from '../../shared/protocol/view';
 
 // The view holds all the known ground and every monster on it. These pick out what concerns the hero now.
@@ -29,20 +29,7 @@ export function doorsOnOffer({ status }: View): number[] {
   return status.choices.flatMap(({ command }) => (command.type === 'enter' ? command.door : []));
 }
 
-/** The cells of the room that the hero is shut in, or else of the rooms at whose doors the hero stands. */
-export function roomAtHand(view: View): number[] {
-  const { cells, hero, status } = view;
-  const behind = (door: number): number[] =>
-    cellsWithin(cells, door, 1).filter((cell) => fogAt(cells, cell) === Fog.dim);
-  const seeds = status.fight ? [hero.cell] : doorsOnOffer(view).flatMap(behind);
-  const isInside = (cell: number): boolean => !terrainAt(cells, cell).encloses;
-  const room = new Set(seeds.filter(isInside));
-  for (const cell of room) for (const next of cellsWithin(cells, cell, 1)) if (isInside(next)) room.add(next);
-  return [...room];
-}
-
 /** The monsters of the rooms at whose doors the hero stands. */
-export function foesBehindDoor(view: View): MonsterView[] {
-  const room = roomAtHand(view);
-  return view.monsters.filter(({ cell, frozen }) => frozen && room.includes(cell));
+export function foesBehindDoor({ monsters, room }: View): MonsterView[] {
+  return monsters.filter(({ cell, frozen }) => frozen && room.includes(cell));
 }

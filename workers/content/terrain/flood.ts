@@ -1,6 +1,5 @@
 import { TIDE_TURNS } from '../../../src/shared/content/damage';
 import { TERRAINS, type TerrainName } from '../../../src/shared/content/terrain';
-import { counted } from '../../../src/shared/counted';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { Terrain } from '../../../src/shared/grid/terrain-table';
@@ -68,11 +67,11 @@ export const tide: Hooks = {
     if (hasTurned || (isThreatened(world) && isTidal(world)))
       ownOf(world.floor).tide = (ownOf(world.floor).tide + 1) % (2 * TIDE_TURNS);
   },
-  modifyConditions(conditions): void {
+  modifyStatuses(statuses): void {
     const { world } = this;
-    const turns = counted(TIDE_TURNS - (ownOf(world.floor).tide % TIDE_TURNS), 'turn');
+    const turns = TIDE_TURNS - (ownOf(world.floor).tide % TIDE_TURNS);
     if (isThreatened(world) && isTidal(world))
-      conditions.push(`Tide ${ownOf(world.floor).tide < TIDE_TURNS ? 'rises' : 'falls'} in ${turns}`);
+      statuses.push({ name: ownOf(world.floor).tide < TIDE_TURNS ? 'tideRises' : 'tideFalls', turns });
   },
 };
 

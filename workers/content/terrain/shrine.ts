@@ -5,9 +5,9 @@ import {
   RELIC_PRICE_RISE,
   RELICS_ON_SALE,
 } from '../../../src/shared/content/economy';
-import { RELICS, type RelicName } from '../../../src/shared/content/relics';
+import type { RelicName } from '../../../src/shared/content/relics';
 import { counted } from '../../../src/shared/counted';
-import { FREE, gainRelic } from '../../game/rules/actions/choices';
+import { FREE, gainRelic, relicOnOffer } from '../../game/rules/actions/choices';
 import { heal, healingFor } from '../../game/rules/combat/damage';
 import { say } from '../../game/rules/narration/cues';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
@@ -39,11 +39,8 @@ export const shrine: TerrainHooks = {
   offers(world, cell): Offer[] {
     const { relics = [], bloodRelic, hasCure } = stockAt(world, cell);
     const offerOf = (relic: RelicName): Offer => ({
-      ...FREE,
+      ...relicOnOffer(relic),
       kind: 'relic',
-      name: relic,
-      title: RELICS[relic].title,
-      text: RELICS[relic].text,
       command: { type: 'choose', relic },
       take(buyer): void {
         sell(buyer, cell, { relics: relics.filter((other) => other !== relic) });

@@ -1,8 +1,8 @@
 import { TROPHY } from '../../../src/shared/content/economy';
-import { RELICS } from '../../../src/shared/content/relics';
 import { TERRAINS } from '../../../src/shared/content/terrain';
+import { fullText } from '../../../src/shared/content/wording';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
-import { FREE, gainRelic } from '../../game/rules/actions/choices';
+import { gainRelic, relicOnOffer } from '../../game/rules/actions/choices';
 import { say } from '../../game/rules/narration/cues';
 import type { TerrainHooks } from '../../game/state/hooks';
 import { changeMaxHealth } from '../../game/state/unit';
@@ -23,11 +23,8 @@ export const trophy: TerrainHooks = {
 
   offers: (world, cell) =>
     (stockAt(world, cell).relics ?? []).map((relic) => ({
-      ...FREE,
+      ...relicOnOffer(relic),
       kind: 'prize',
-      name: relic,
-      title: RELICS[relic].title,
-      text: RELICS[relic].text,
       command: { type: 'choose', relic },
       take(winner): void {
         clearFeature(winner, cell);
@@ -37,7 +34,8 @@ export const trophy: TerrainHooks = {
       },
     })),
 
-  describe: (world, cell) => trophy.offers?.(world, cell).map(({ title, text }) => `${title}: ${text}`) ?? [],
+  describe: (world, cell) =>
+    trophy.offers?.(world, cell).map((offer) => `${offer.title}: ${fullText(offer)}`) ?? [],
   reminder: (world, cell) =>
     stockAt(world, cell).relics?.length ? 'The guardian’s trophy is untaken.' : null,
 };

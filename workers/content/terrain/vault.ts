@@ -1,8 +1,7 @@
-import { MONSTERS } from '../../../src/shared/content/monsters';
-import { RELICS } from '../../../src/shared/content/relics';
+import { fullText } from '../../../src/shared/content/wording';
 import { isWalkable } from '../../../src/shared/grid/cells';
 import { distance } from '../../../src/shared/grid/hex';
-import { FREE, gainRelic } from '../../game/rules/actions/choices';
+import { gainRelic, relicOnOffer } from '../../game/rules/actions/choices';
 import { spawnNear } from '../../game/rules/combat/spawns';
 import { say } from '../../game/rules/narration/cues';
 import type { Spawn } from '../../game/state/floor-map';
@@ -27,14 +26,10 @@ export const vault: TerrainHooks = {
 
   offers(world, cell): Offer[] {
     const { relics = [], guards = [] } = stockAt(world, cell);
-    const titles = guards.map(({ kind }) => MONSTERS[kind].title);
-    const warning = titles.length > 0 ? ` Opening it springs an ambush: ${titles.join(', ')}.` : '';
     return relics.map((relic) => ({
-      ...FREE,
+      ...relicOnOffer(relic),
       kind: 'vault',
-      name: relic,
-      title: RELICS[relic].title,
-      text: RELICS[relic].text + warning,
+      ...(guards.length > 0 && { guards: guards.map(({ kind }) => kind) }),
       command: { type: 'open' },
       take(opener): void {
         clearFeature(opener, cell);
@@ -45,7 +40,8 @@ export const vault: TerrainHooks = {
   },
 
   zone: (world, cell) => stockAt(world, cell).guards?.map((guard) => guard.cell) ?? [],
-  describe: (world, cell) => vault.offers?.(world, cell).map(({ title, text }) => `${title}: ${text}`) ?? [],
+  describe: (world, cell) =>
+    vault.offers?.(world, cell).map((offer) => `${offer.title}: ${fullText(offer)}`) ?? [],
   reminder: (world, cell) =>
     stockAt(world, cell).relics?.length ? 'A vault on this floor is unopened.' : null,
 };

@@ -218,6 +218,30 @@ export function wholeStateOfVersion2(state: Document, baseState: unknown): Docum
   };
 }
 
+/** How a view of version 2 worded each status that the game still has. A number of turns may follow. */
+const PHRASES = new Map(
+  Object.entries({
+    'Hidden for': 'hidden',
+    Furious: 'furious',
+    'Second life spent': 'secondLifeSpent',
+    'Tide rises in': 'tideRises',
+    'Tide falls in': 'tideFalls',
+  }),
+);
+
+/** Any other phrase becomes a name, which is shown as it stands. */
+function withStatuses({ conditions, ...unit }: Document): Document {
+  if (!Array.isArray(conditions)) return unit;
+  const statuses: Document[] = [];
+  for (const phrase of conditions.filter((entry) => typeof entry === 'string')) {
+    const [, words = phrase, count] = /^(\D+) (\d+) (?:turn|shard)s?$/.exec(phrase) ?? [];
+    const name = PHRASES.get(words);
+    if (words === 'Carries') unit.shards = Number(count);
+    else statuses.push(name && count ? { name, turns: Number(count) } : { name: name ?? phrase });
+  }
+  return { ...unit, statuses };
+}
+
 /** Views lost their ghosts, their status says that no doors are shut, their card is empty, and their cells are widened. Other fields that went are ignored. */
 export function recordingFromVersion2(document: Document): Document {
   if (!Array.isArray(document.steps)) return document;
@@ -225,7 +249,10 @@ export function recordingFromVersion2(document: Document): Document {
   const steps = document.steps.map((step) => {
     if (!isObject(step) || !isObject(step.patch)) return step;
     const { ghosts: _, ...patch } = step.patch;
-    if (isObject(patch.floor)) [depth, patch.card] = [patch.floor.depth, []];
+    if (isObject(patch.floor)) [depth, patch.card, patch.room] = [patch.floor.depth, [], []];
+    if (isObject(patch.hero)) patch.hero = withStatuses(patch.hero);
+    if (Array.isArray(patch.monsters))
+      patch.monsters = patch.monsters.map((monster) => (isObject(monster) ? withStatuses(monster) : monster));
     // Stairs that a keeper had sealed would now read as those of the last floor.
     if (isObject(patch.status)) patch.status = { ...patch.status, fight: null, stairsOpen: depth !== 9 };
     if (isObject(patch.cells) && Array.isArray(patch.cells.words))

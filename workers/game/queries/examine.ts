@@ -4,6 +4,7 @@ import { ITEMS } from '../../../src/shared/content/items';
 import { LUNGE_TEXT } from '../../../src/shared/content/modifiers';
 import { describePhase } from '../../../src/shared/content/monsters/kind';
 import { TRAITS } from '../../../src/shared/content/traits';
+import { conditionsOf } from '../../../src/shared/content/wording';
 import { counted } from '../../../src/shared/counted';
 import {
   clutterAt,
@@ -25,7 +26,6 @@ import { reachOf, standFor } from '../ai/movement';
 import { watchedCells } from '../ai/senses';
 import { damageOf } from '../rules/combat/damage';
 import { attackDamage } from '../rules/combat/resolve-attacks';
-import { conditionsOf } from '../rules/combat/statuses';
 import { groundMarks, hazardDamage, hazardsOf } from '../rules/ground/hazards';
 import { hooksAt } from '../rules/ground/terrain';
 import { emit } from '../rules/hook-dispatch';

@@ -17,14 +17,12 @@ import { monsterAt } from '../state/world';
 
 /** What came of trying a command. */
 export interface Rehearsal
-  extends Pick<Preview, 'command' | 'stop' | 'effects' | 'fatal' | 'pay' | 'exposure' | 'woken'> {
+  extends Pick<Preview, 'command' | 'stop' | 'effects' | 'fatal' | 'pay' | 'exposure' | 'harm' | 'woken'> {
   /** The terrain that an action was aimed at, as it was beforehand. */
   readonly target: CellTerrain | undefined;
   readonly endsTurn: boolean;
   /** It is an action that would spend the turn and change nothing. */
   readonly isWasted: boolean;
-  /** All the health that the hero would lose. */
-  readonly harm: number;
 }
 
 /** The summary is made of the lines that the log would show, so the two cannot disagree. */

@@ -9,7 +9,6 @@ import { hears, Noise } from '../rules/perception/noise';
 import { finishHeroTurn } from '../rules/turn/end-turn';
 import { approach, conclude } from '../rules/turn/execute';
 import type { ActiveStatus } from '../state/components';
-import { HERO_ID } from '../state/components';
 import type { Unit } from '../state/unit';
 import { isHero, statusOf } from '../state/unit';
 import type { Moment, World } from '../state/world';
@@ -19,7 +18,7 @@ import { type Rehearsal, wordsFor } from './preview-words';
 /** What a command does. It is a preview without the words, which are most of its cost. */
 export type Trial = Pick<Preview, 'stop' | 'effects' | 'fatal' | 'pay'>;
 
-type Consequences = Trial & Pick<Preview, 'exposure' | 'changes'> & Pick<Rehearsal, 'isWasted'>;
+type Consequences = Trial & Pick<Preview, 'exposure' | 'harm' | 'changes'> & Pick<Rehearsal, 'isWasted'>;
 
 export function trial(world: World, command: Command, route: Route | null): Trial {
   return simulate(world, (copy) => {
@@ -33,9 +32,7 @@ export function trial(world: World, command: Command, route: Route | null): Tria
 
 /** The health that a command would cost if the turn ended with it. */
 export function harmOf(world: World, command: Command, route: Route | null): number {
-  return simulate(world, (copy) =>
-    harmIn(consequencesOf(world, copy, command, approach(copy, command, route))),
-  );
+  return simulate(world, (copy) => consequencesOf(world, copy, command, approach(copy, command, route)).harm);
 }
 
 export function preview(world: World, command: Command, route: Route | null): Preview {
@@ -48,13 +45,9 @@ export function preview(world: World, command: Command, route: Route | null): Pr
     const endsTurn = approach(copy, command, route);
     const { isWasted, ...consequences } = consequencesOf(world, copy, command, endsTurn);
     const facts = { command, ...consequences, woken: endsTurn ? wokenBy(world, copy) : [] };
-    const words = wordsFor(world, copy, { ...facts, target, endsTurn, isWasted, harm: harmIn(consequences) });
+    const words = wordsFor(world, copy, { ...facts, target, endsTurn, isWasted });
     return { ...facts, route, area: areaOf(world, command), ...words };
   });
-}
-
-function harmIn({ effects, exposure }: Pick<Preview, 'effects' | 'exposure'>): number {
-  return Math.max(0, effects.find(({ id }) => id === HERO_ID)?.damage ?? 0) + exposure;
 }
 
 /** Finishes a command in a copy of the world where its walk is done. */
@@ -67,7 +60,9 @@ function consequencesOf(world: World, copy: World, command: Command, endsTurn: b
   const hero = { ...copy.hero };
   copy.context.isNarrated = false;
   if (!endsTurn && !copy.context.hasDescended) finishHeroTurn(copy);
-  return { ...result, changes, isWasted, exposure: Math.max(0, damageBetween(hero, copy.hero)) };
+  const exposure = Math.max(0, damageBetween(hero, copy.hero));
+  const harm = Math.max(0, damageBetween(world.hero, hero)) + exposure;
+  return { ...result, changes, isWasted, exposure, harm };
 }
 
 /** Whether anyone has been moved, or any foe hurt, turned or stunned. */

@@ -2,6 +2,7 @@ import { ACTIONS } from '../../../src/shared/content/actions';
 import { OMENS } from '../../../src/shared/content/omens';
 import { regionAt } from '../../../src/shared/content/regions';
 import type { Effect } from '../../../src/shared/protocol/queries';
+import type { StatusView } from '../../../src/shared/protocol/view';
 import {
   type Choice,
   damageByCell,
@@ -16,14 +17,13 @@ import {
 import { FREE, offersUnderfoot } from '../rules/actions/choices';
 import { unavailability } from '../rules/actions/table';
 import { attackDamage } from '../rules/combat/resolve-attacks';
-import { conditionsOf } from '../rules/combat/statuses';
-import { doorsBeside } from '../rules/dungeon/room-shape';
+import { doorsBeside, roomBehind } from '../rules/dungeon/room-shape';
 import { type Hazard, hazardDamage, hazardsOf } from '../rules/ground/hazards';
 import { emit } from '../rules/hook-dispatch';
 import { reachOfHero } from '../rules/movement/routes';
 import { objectionToStairs, plan } from '../rules/turn/planning';
 import { HERO_SPEED } from '../state/stats';
-import { maxHealth, type Unit } from '../state/unit';
+import { maxHealth, styleOf, type Unit } from '../state/unit';
 import { actionsOf, isThreatened, monsterAt, turnOfFight, type World } from '../state/world';
 
 /** The parts of the view that are worked out afresh after each command. */
@@ -80,6 +80,7 @@ export function viewOf(world: World): ViewParts {
     ].sort((first, second) => first.id - second.id),
     marks: [...marksOf(world), ...groundMarksOf(world)],
     reach: world.run.ending ? [] : reachOfHero(world),
+    room: roomOf(world),
     status: runStatusOf(world),
     card: world.run.merits.rooms,
   };
@@ -114,8 +115,8 @@ function unitOf(unit: Unit): UnitView {
 
 function heroOf(world: World): HeroView {
   const { run, floor } = world;
-  const conditions = conditionsOf(world.hero);
-  emit(world, 'modifyConditions', conditions);
+  const statuses = statusesOf(world.hero);
+  emit(world, 'modifyStatuses', statuses);
   return {
     ...unitOf(world.hero),
     points: floor.points,
@@ -124,24 +125,33 @@ function heroOf(world: World): HeroView {
     relics: run.relics,
     items: run.items,
     actions: actionsOf(world).map((name) => ({ name, unavailable: unavailability(world, name) })),
-    conditions,
+    ...(statuses.length > 0 && { statuses }),
   };
 }
 
 function monsterOf(monster: Unit): MonsterView {
-  const conditions = conditionsOf(monster);
-  const view = {
+  const { mind, shards, statuses } = monster;
+  return {
     ...unitOf(monster),
-    state: monster.mind?.state ?? 'asleep',
+    state: mind?.state ?? 'asleep',
+    ...(shards && { shards }),
+    ...(statuses.length > 0 && { statuses: statusesOf(monster) }),
   };
-  return conditions.length > 0 ? { ...view, conditions } : view;
+}
+
+function statusesOf({ statuses }: Unit): StatusView[] {
+  return statuses.map(({ name, turns }) => (turns ? { name, turns } : { name }));
+}
+
+function roomOf({ floor, ground: { cells }, hero }: World): readonly number[] {
+  return floor.fight?.cells ?? doorsBeside(cells, hero.cell).flatMap((door) => roomBehind(cells, door));
 }
 
 function marksOf(world: World): MarkView[] {
   return world.monsters.holding('mark').map((maker) => {
     const { cells } = maker.mark;
     const price = (victim: Unit, cell: number): number => attackDamage(world, victim, maker, cell);
-    return { maker: maker.id, ...priced(world, cells, price) };
+    return { maker: maker.id, shape: styleOf(maker).attack.shape, ...priced(world, cells, price) };
   });
 }
 

@@ -10,7 +10,7 @@ import type { TraitName } from '../../../src/shared/content/traits';
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { ClearedRoom } from '../../../src/shared/par';
 import type { Gait } from '../../../src/shared/protocol/cues';
-import type { Choice } from '../../../src/shared/protocol/view';
+import type { Choice, StatusView } from '../../../src/shared/protocol/view';
 import type { Mark } from './components';
 import type { Stats } from './stats';
 import type { Unit } from './unit';
@@ -102,8 +102,8 @@ export interface Events {
   onSeeHero: { readonly unit: Unit };
   /** The monsters' phase is over. */
   onTurnEnd: undefined;
-  /** The phrases that are shown beside the hero. */
-  modifyConditions: string[];
+  /** The statuses that the view shows on the hero. */
+  modifyStatuses: StatusView[];
 }
 
 export type Hook<Event, Answer = void> = (

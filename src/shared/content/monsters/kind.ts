@@ -2,19 +2,21 @@ import type { Look } from '../look';
 import type { TraitName } from '../traits';
 
 /** Which cells an attack marks. */
-export type Shape =
-  | 'arc'
-  | 'ring'
-  | 'wedge'
-  | 'sweep'
-  | 'grab'
-  | 'line'
-  | 'star'
-  | 'charge'
-  | 'chute'
-  | 'landslide'
-  | 'blast'
-  | 'spot';
+export const SHAPE_NAMES = [
+  'arc',
+  'ring',
+  'wedge',
+  'sweep',
+  'grab',
+  'line',
+  'star',
+  'charge',
+  'chute',
+  'landslide',
+  'blast',
+  'spot',
+] as const;
+export type Shape = (typeof SHAPE_NAMES)[number];
 
 /** What an attack does besides damage. */
 export type AttackEffect =

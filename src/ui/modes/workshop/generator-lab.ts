@@ -1,8 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import { LatestQuery } from '../../../client/latest-query';
 import { paceFor, Transport } from '../../../client/transport';
-import { type FloorRequest, type ParameterName, withLabels } from '../../../shared/protocol/generator';
-import { refused } from '../../../shared/refusal';
+import { type FloorRequest, type ParameterName, resolveParameters } from '../../../shared/protocol/generator';
+import { attempt } from '../../../shared/refusal';
 import { GrowthReplay } from './growth-replay';
 import type { MapRequest } from './open-map';
 import type { Workbench } from './workbench';
@@ -110,8 +110,8 @@ export class GeneratorLab {
     const { map, page } = this.#bench;
     const recipe = this.recipe.peek();
     const isLoaded = await map.load(async (workshop) => {
-      const floor = await workshop.generate({ seed: page.seed.peek(), ...recipe });
-      return floor.ok ? floor : refused(withLabels(floor.reason));
+      const checked = attempt(() => resolveParameters(recipe.depth, recipe.parameters, 'label'));
+      return checked.ok ? workshop.generate({ seed: page.seed.peek(), ...recipe }) : checked;
     });
     if (isLoaded) this.accepted.value = recipe;
     else if (this.recipe.peek() === recipe) this.recipe.value = this.accepted.peek();

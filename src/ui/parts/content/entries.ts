@@ -7,7 +7,7 @@ import { OMENS, type OmenKind } from '../../../shared/content/omens';
 import { FAMILY_TITLES, RELICS, type RelicKind } from '../../../shared/content/relics';
 import type { HeroView } from '../../../shared/protocol/view';
 
-export interface Entry extends Partial<Pick<RelicKind, 'family' | 'rarity' | 'teaches'>> {
+export interface Entry extends Partial<Pick<RelicKind, 'drawback' | 'family' | 'rarity' | 'teaches'>> {
   readonly title: string;
   readonly text: string;
   readonly look: Look;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { fullText } from '../../../shared/content/wording';
 import { entryFor } from '../content/entries';
 import { type Drawing, PLATES, sparkle } from './drawing';
 import { ITEM_DRAWINGS } from './item-drawings';
@@ -37,11 +38,11 @@ export function RelicRow({ relics }: { relics: readonly string[] }): JSX.Element
   return (
     <ul class="plain-list relics" aria-label="Relics">
       {relics.map((relic) => {
-        const { title, text } = entryFor('relic', relic);
+        const entry = entryFor('relic', relic);
         return (
-          <li key={relic} data-tip={`${title}. ${text}`}>
+          <li key={relic} data-tip={`${entry.title}. ${fullText(entry)}`}>
             <Emblem table="relic" name={relic} />
-            <span class="spoken">{title}</span>
+            <span class="spoken">{entry.title}</span>
           </li>
         );
       })}

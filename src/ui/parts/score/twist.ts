@@ -3,6 +3,7 @@ import { MODIFIERS } from '../../../shared/content/modifiers';
 import { OMENS } from '../../../shared/content/omens';
 import { RELICS } from '../../../shared/content/relics';
 import { TWISTS, type TwistKind } from '../../../shared/content/twists';
+import { fullText } from '../../../shared/content/wording';
 import { dailyOf } from '../../../shared/daily';
 import type { Standing } from '../../../shared/protocol/scores';
 import { titleIn } from '../content/titles';
@@ -18,7 +19,7 @@ export function twistFor(name: string): { title: string; text: string } {
   } = Object.hasOwn(rows, name) ? rows[name] : ({} as Partial<TwistKind>);
   const sentences = [
     omen && `${OMENS[omen].title} holds on every floor. ${OMENS[omen].danger} ${OMENS[omen].prize}`,
-    relic && `You begin with the ${RELICS[relic].title}. ${RELICS[relic].text}`,
+    relic && `You begin with the ${RELICS[relic].title}. ${fullText(RELICS[relic])}`,
     modifier && MODIFIERS[modifier].text,
   ];
   return { title, text: sentences.filter(Boolean).join(' ') };

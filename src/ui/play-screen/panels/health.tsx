@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Preview } from '../../../shared/protocol/queries';
 import { lossOf, type UnitView, type View } from '../../../shared/protocol/view';
-import { harmToHero } from '../harm';
 
 interface HealthProps {
   readonly unit: UnitView;
@@ -14,7 +13,7 @@ const MOST_PIPS = 12;
 
 /** What a unit stands to lose: by the previewed command, or else by a wait. */
 function pendingLoss({ unit, view, preview }: HealthProps): number {
-  if (preview && unit.id === view.hero.id) return harmToHero(preview, view);
+  if (preview && unit.id === view.hero.id) return preview.harm;
   if (preview) return preview.effects.find(({ id }) => id === unit.id)?.damage ?? 0;
   return lossOf(unit, view) ?? 0;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { REGIONS } from '../../../shared/content/regions';
+import { conditionsOf } from '../../../shared/content/wording';
 import { counted } from '../../../shared/counted';
 import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/grid/steps';
 import type { Preview } from '../../../shared/protocol/queries';
@@ -27,6 +28,7 @@ interface HeroStatusProps {
 export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JSX.Element {
   const { hero, floor, status } = view;
   const { title, look } = entryFor('unit', hero.kind);
+  const conditions = conditionsOf({ statuses: hero.statuses });
   return (
     <section class="panel hero-status" aria-label="Hero">
       <span class="medallion">
@@ -49,7 +51,7 @@ export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JS
       </p>
       <Purse shards={hero.shards} gaining={preview?.pay} />
       <Objective view={view} />
-      {hero.conditions.length > 0 && <p class="conditions">{hero.conditions.join('. ')}</p>}
+      {conditions.length > 0 && <p class="conditions">{conditions.join('. ')}</p>}
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
       {view.card.length > 0 && <Card rooms={view.card} />}
       <RuleButtons page={page} floor={floor} />

@@ -6,7 +6,6 @@ import { lastDevice, usesKeys } from '../../../input/device';
 import { FALL_DAMAGE, HEIGHT_DAMAGE } from '../../../shared/content/damage';
 import { PAR_BONUS } from '../../../shared/content/economy';
 import { MODIFIERS } from '../../../shared/content/modifiers';
-import { STATUSES } from '../../../shared/content/statuses';
 import { elevationAt, terrainAt } from '../../../shared/grid/cells';
 import { distance } from '../../../shared/grid/hex';
 import { DISENGAGE_COST } from '../../../shared/grid/steps';
@@ -17,7 +16,7 @@ import { keyOf } from '../../parts/widgets/action-button';
 import { omensOf } from '../choices';
 import { ACTION_SLOTS, OMEN_SLOTS } from '../controls';
 import { pushOf } from '../play-state';
-import { doorsOnOffer, foesAtHand, roomAtHand } from '../surroundings';
+import { doorsOnOffer, foesAtHand } from '../surroundings';
 
 interface Hint {
   readonly name: string;
@@ -59,14 +58,8 @@ function isMarkedBy({ marks, hero }: View, id: number): boolean {
   return marks.some(({ maker, cells }) => maker === id && cells.includes(hero.cell));
 }
 
-function anyFoeIs(view: View, phrase = ''): boolean {
-  return foesOf(view).some(({ conditions }) => conditions?.some((condition) => condition.startsWith(phrase)));
-}
-
 function isAtVault(view: View): boolean {
-  return (
-    !view.status.fight && roomAtHand(view).some((cell) => terrainAt(view.cells, cell).feature === 'vault')
-  );
+  return !view.status.fight && view.room.some((cell) => terrainAt(view.cells, cell).feature === 'vault');
 }
 
 /** Where several apply, the earliest is shown. Each is shown only once. */
@@ -108,7 +101,7 @@ const HINTS: readonly Hint[] = [
   },
   {
     name: 'fury',
-    matters: (view) => anyFoeIs(view, STATUSES.furious.title),
+    matters: (view) => foesOf(view).some(({ statuses }) => statuses?.some(({ name }) => name === 'furious')),
     text: () => MODIFIERS.fury.text,
   },
   {

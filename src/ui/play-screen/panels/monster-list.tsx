@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { conditionsOf } from '../../../shared/content/wording';
 import { heightAbove } from '../../../shared/grid/edges';
 import { DIRECTION_NAMES, directionToward, distance } from '../../../shared/grid/hex';
 import type { Preview } from '../../../shared/protocol/queries';
@@ -83,7 +84,7 @@ function MonsterRow(props: MonsterListProps & { monster: MonsterView }): JSX.Ele
       <Health unit={monster} view={view} preview={preview} />
       <small class={order >= 0 ? 'wordy bad' : 'wordy muted'}>
         {order >= 0 ? `hits for ${view.marks[order].damage}` : STATE_TITLES[monster.state]}
-        {monster.conditions?.map((condition) => `, ${condition.toLowerCase()}`)}
+        {conditionsOf(monster).map((condition) => `, ${condition.toLowerCase()}`)}
       </small>
       {order >= 0 && (
         <b class="order">

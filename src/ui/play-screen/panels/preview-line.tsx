@@ -6,7 +6,6 @@ import { entryFor } from '../../parts/content/entries';
 import { ActionButton } from '../../parts/widgets/action-button';
 import type { Controls } from '../controls';
 import { cornerWarning } from '../corner-warning';
-import { harmToHero } from '../harm';
 import { objectiveOf } from '../objective';
 import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
 import { foesBehindDoor } from '../surroundings';
@@ -32,9 +31,9 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Line | null
   const { stage, answer } = state;
   const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
   if (preview?.ok) {
-    const { brief, summary, fatal } = preview.value;
+    const { brief, summary, fatal, harm } = preview.value;
     const again = stage.kind === 'confirming' || unaimedItemOf(state) ? ' Once more to do it.' : '';
-    const tone = fatal || harmToHero(preview.value, view) > 0 ? 'harmful' : undefined;
+    const tone = fatal || harm > 0 ? 'harmful' : undefined;
     return { text: brief + again, spoken: summary + again, tone };
   }
   if (preview) return { text: preview.reason, tone: 'refused' };

@@ -11,6 +11,7 @@ import { OMENS } from '../../../shared/content/omens';
 import { RELICS } from '../../../shared/content/relics';
 import { TRAITS } from '../../../shared/content/traits';
 import { TWIST_NAMES } from '../../../shared/content/twists';
+import { fullText } from '../../../shared/content/wording';
 import type { Page } from '../../page/mode';
 import { relicFacts } from '../../parts/content/entries';
 import { Portrait } from '../../parts/content/portrait';
@@ -46,6 +47,7 @@ export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
   Ground: GROUND_ARTICLES,
   Relics: Object.entries(RELICS).map(([name, relic]) => ({
     ...relic,
+    text: fullText(relic),
     emblem: { table: 'relic', name },
     facts: relicFacts(name),
   })),

@@ -1,4 +1,5 @@
 import { RELICS, type RelicName } from '../../../../src/shared/content/relics';
+import { fullText } from '../../../../src/shared/content/wording';
 import { counted } from '../../../../src/shared/counted';
 import type { Command } from '../../../../src/shared/protocol/commands';
 import type { Choice } from '../../../../src/shared/protocol/view';
@@ -42,11 +43,17 @@ export function takeOffer(world: World, command: Command): void {
 export function gainRelic(world: World, relic: RelicName): void {
   world.run.relics = [...world.run.relics, relic];
   attachHooks(world, world.hero);
-  say(world, `You take the ${RELICS[relic].title}. ${RELICS[relic].text}`, 'good');
+  say(world, `You take the ${RELICS[relic].title}. ${fullText(RELICS[relic])}`, 'good');
 }
 
 function objectionToPrice({ run, hero, floor }: World, price: Choice): string | null {
   if (floor.fight && price.kind !== 'swap') return 'Clear the room first.';
   if (price.shards > run.shards) return `You have only ${counted(run.shards, 'shard')}.`;
   return price.maxHealth >= maxHealth(hero) ? 'You have too little maximum health.' : null;
+}
+
+/** The part of an offer that tells of a relic. */
+export function relicOnOffer(name: RelicName): Omit<Choice, 'kind' | 'command'> {
+  const { title, text, drawback } = RELICS[name];
+  return { ...FREE, name, title, text, ...(drawback && { drawback }) };
 }

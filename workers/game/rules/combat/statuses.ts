@@ -1,5 +1,4 @@
-import { STATUS_NAMES, STATUSES, type StatusName } from '../../../../src/shared/content/statuses';
-import { counted } from '../../../../src/shared/counted';
+import type { StatusName } from '../../../../src/shared/content/statuses';
 import { rouse } from '../../ai/mind';
 import type { ActiveStatus } from '../../state/components';
 import { statusOf, type Unit } from '../../state/unit';
@@ -40,18 +39,6 @@ export function tickStatuses(world: World, unit: Unit): void {
 export function setStatuses(world: World, unit: Unit, statuses: readonly ActiveStatus[]): void {
   unit.statuses = statuses;
   attachHooks(world, unit);
-}
-
-/** The phrases to show beside a unit, in the table's order. */
-export function conditionsOf(unit: Unit): string[] {
-  const purse = unit.shards ? [`Carries ${counted(unit.shards, 'shard')}`] : [];
-  if (unit.statuses.length === 0) return purse;
-  const statuses = STATUS_NAMES.flatMap((name) => {
-    const [{ title, countsDown = 'for' }, status] = [STATUSES[name], statusOf(unit, name)];
-    if (!title || !status) return [];
-    return status.turns ? `${title} ${countsDown} ${counted(status.turns, 'turn')}` : title;
-  });
-  return [...purse, ...statuses];
 }
 
 export function stun(world: World, monster: Unit): void {

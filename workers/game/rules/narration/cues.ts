@@ -19,8 +19,9 @@ export function sayStop(world: World, reason: string, recent = 0): void {
   const index = cues.findLastIndex((cue) => cue.type === 'say' && cue.tone === 'warning');
   const [warning] = index >= 0 && index >= cues.length - recent ? cues.splice(index, 1) : [];
   const cause = warning?.type === 'say' ? warning : null;
-  const about = cause?.about === undefined ? undefined : world.monsters.get(cause.about);
-  say(world, `You stop: ${cause ? asClause(cause.text) : reason}.`, 'warning', about);
+  world.context.subject = undefined;
+  const text = `You stop: ${cause ? asClause(cause.text) : reason}.`;
+  cue(world, { type: 'say', tone: 'warning', ...cause, text, isStop: true });
 }
 
 /** Makes later cues play after earlier ones. No beat is left empty. */
