@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy';
+import { CURE, RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy';
 import { FAMILIES, RELICS } from '../../src/shared/content/relics';
 import { CarefulBot } from '../../workers/bots/careful';
 import { play } from '../../workers/bots/play';
@@ -36,7 +36,11 @@ describe('at a shrine', () => {
   });
 
   test('badly hurt, it buys the cure before a relic', () => {
-    const { game, relics } = outcomeOn('< > @ . _', { shards: RELIC_PRICE, health: 2, hero: 'wrestler' });
+    const { game, relics } = outcomeOn('< > @ . _', {
+      shards: Math.max(CURE.price, RELIC_PRICE),
+      health: 2,
+      hero: 'wrestler',
+    });
     expect(relics).toEqual([]);
     expect(game.hero.health).toBeGreaterThan(2);
   });

@@ -81,7 +81,7 @@ describe('a boulder', () => {
 
   test('can be heaved, and hooked on to the hero', () => {
     expect(row(play('# . . @ &', { hero: 'wrestler' }).act('heave', 4))).toBe('# & . . .');
-    expect(play('@ . &', { hero: 'corsair' }).act('hook', 2).hero.health).toBe(3);
+    expect(play('@ . &', { hero: 'corsair' }).act('hook', 2).hero.health).toBe(2);
   });
 
   test('is set rolling by a pushed foe, a charge and a bash', () => {

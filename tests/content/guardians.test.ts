@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { TROPHY } from '../../src/shared/content/economy';
 import { MONSTERS } from '../../src/shared/content/monsters';
 import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import { RELICS } from '../../src/shared/content/relics';
@@ -82,7 +81,7 @@ describe('a guardian’s trophy', () => {
     const { game, names } = prizesWith([]);
     expect(names.map((name) => RELICS[name].rarity).sort()).toEqual(['capstone', 'rare', 'rare']);
     const { hero, status } = game.send({ type: 'choose', relic: names[1] }).view;
-    expect([hero.relics, hero.maxHealth, status.choices]).toEqual([[names[1]], 10 + TROPHY.maxHealth, []]);
+    expect([hero.relics, status.choices]).toEqual([[names[1]], []]);
   });
 
   test('offers the capstone of the hero’s largest family', () => {

@@ -127,7 +127,7 @@ const DRAWBACKS = {
   foolsCap: [
     '@ _',
     {},
-    (game) => Math.max(...game.move(1).view.status.choices.map(({ shards }) => shards)),
+    (game) => game.move(1).view.status.choices.find(({ kind }) => kind === 'relic').shards,
     RELIC_PRICE,
     Math.ceil(1.25 * (RELIC_PRICE + RELIC_PRICE_RISE)),
   ],

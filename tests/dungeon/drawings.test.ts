@@ -23,7 +23,7 @@ const DRAWINGS = [
     drawing,
     depths: MONSTERS[kind].depths,
     radius: 4,
-    foes: 2,
+    foes: MONSTERS[kind].depths[0] === 3 ? 2 : 3,
   })),
 ];
 

@@ -10,12 +10,12 @@ import { floorsOfRuns, roomsFor, shutRooms } from './played-floors';
 const floors = floorsOfRuns(40, 'inhabitants').flat();
 const foesIn = ({ units }, room) => units.filter(({ cell }) => room.cells.includes(cell));
 
-test('a shut room has three to five foes, a vault’s are tougher, and an arena a guardian and one escort', () => {
+test('a shut room has three to five foes, a vault’s are tougher, and an arena a guardian and its escort', () => {
   for (const floor of floors) {
     for (const room of shutRooms(floor)) {
       const foes = foesIn(floor, room);
       const isArena = room.purpose === 'lair' && floor.depth % 3 === 0;
-      expect(isArena ? [2] : [3, 4, 5]).toContain(foes.length);
+      expect(isArena ? [floor.depth === 3 ? 2 : 3] : [3, 4, 5]).toContain(foes.length);
       for (const { kind, health } of foes)
         expect(health).toBe(room.purpose === 'vault' ? MONSTERS[kind].health + 1 : undefined);
       expect(foes.filter(isGuardian)).toMatchObject(isArena ? [{ state: 'hunt' }] : []);

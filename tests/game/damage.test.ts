@@ -85,7 +85,7 @@ describe('what is printed is what happens', () => {
 
   test('the Feather Cloak stops a pushed boulder, and not a Bowler’s attack', () => {
     const relics = ['featherCloak'];
-    expect(scenario('@ . &', { hero: 'corsair', relics }).act('hook', 2).hero.health).toBe(5);
+    expect(scenario('@ . &', { hero: 'corsair', relics }).act('hook', 2).hero.health).toBe(4);
     expect(scenario('@ . m', { m: { kind: 'bowler', state: 'windUp' }, relics }).wait().hero.health).toBe(8);
   });
 });

@@ -75,7 +75,7 @@ function start(seed, random) {
 }
 
 /** Rough ground of every kind, cut into rooms by walls that have doors, and now and then gaps. */
-function paintedLevel(random) {
+export function paintedLevel(random) {
   const [pitch, across] = [random.pick([4, 6, 8, 40]), random.between(12, 34)];
   const cells = createCells({ shape: 'hex', columns: across, rows: across });
   const [rough, odd, gaps] = [random.pick([10, 40]), random.pick([3, 10, 25]), random.pick([0, 0, 5])];

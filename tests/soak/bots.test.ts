@@ -6,9 +6,7 @@ const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / number
 
 test.each([
   [500, 'random', 0],
-  [30, 'brawler', 0],
-  [90, 'hasty', 0],
-  [30, 'hasty', 10],
+
   [30, 'careful', 10],
 ])('%i %s runs at difficulty %i all end, soundly', (count, policy, difficulty) => {
   expect(checkedRuns(policy, count, difficulty)).toHaveLength(count);
@@ -22,4 +20,15 @@ test('each hero wins most careful runs, in under 300 commands and 35 stops', () 
     expect(mean(wins.map(({ commands }) => commands)), kind).toBeLessThan(300);
     expect(mean(wins.map(({ stops }) => stops)), kind).toBeLessThan(35);
   }
+});
+
+// These bounds allow for the luck of so few runs. The targets themselves are measured in docs/balance.md.
+test.each([
+  ['hasty', 0, 90, [0.5, 0.85]],
+  ['hasty', 10, 60, [0, 0.1]],
+  ['brawler', 0, 30, [0, 0.3]],
+])('%s at difficulty %i wins its share of %i runs', (policy, difficulty, count, [least, most]) => {
+  const share = mean(checkedRuns(policy, count, difficulty).map(({ result }) => Number(result === 'won')));
+  expect(share).toBeGreaterThanOrEqual(least);
+  expect(share).toBeLessThanOrEqual(most);
 });

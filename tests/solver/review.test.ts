@@ -6,6 +6,7 @@ import { originOf, takeStep, wholeStep } from '../../workers/recording/recorder'
 import { Run } from '../../workers/run';
 import { reviewOf } from '../../workers/solver/review';
 import { runFrom, sendAll } from '../../workers/solver/start';
+import { survives } from '../fixtures/way-out';
 
 const WAIT = { type: 'wait' };
 const move = (to) => ({ type: 'move', to });
@@ -44,14 +45,6 @@ test('where there was none, it says how far back it looked', () => {
   expect(wayOutHeadline(postMortem)).toBe('There was no way out, from turn 1 on. It looked no further back.');
   expect(wayOutHeadline({ ...postMortem, hopeless: [], undecided: [1] })).toMatch(/^The search ran out/);
 });
-
-/** Whether the line, sent to the real game, leaves the hero alive past the horizon or off the floor. */
-function survives({ horizon, wayOut }) {
-  const run = runFrom(wayOut.start);
-  sendAll(run, wayOut.line);
-  const { ending, turn, depth } = run.state;
-  return ending ? ending.result === 'won' : turn > horizon || depth > wayOut.depth;
-}
 
 test.each([
   ['the stairs', ['##<.#', '##>##'], 'descend'],

@@ -10,8 +10,7 @@ import type { ViewParts } from '../game/queries/view';
 const KILL = 1.5;
 const STUN = 1;
 const SHARD = 1;
-/** Wounding a monster that splits leaves two of it. */
-const SPLIT = 0.2;
+
 /** A point of the hero's health is worth this while there is plenty, twice this with `scarce` left, and more below that. */
 const HEALTH = { worth: 3, scarce: 6 };
 const DEATH = 300;
@@ -28,10 +27,8 @@ export function worthOf({ effects, pay }: Trial, view: ViewParts, idleTurns: num
     if (id === view.hero.id) worth -= pain(killed ? view.hero.health : damage, view, idleTurns);
     const foe = view.monsters.find((monster) => monster.id === id);
     if (!foe) continue;
-    const { danger, traits } = MONSTERS[foe.kind as MonsterName];
-    const isSplit = traits?.includes('splits') && !killed && damage === 1;
-    worth += isSplit ? SPLIT : Math.max(0, damage);
-    if (killed) worth += KILL + danger;
+    worth += Math.max(0, damage);
+    if (killed) worth += KILL + MONSTERS[foe.kind as MonsterName].danger;
     else if (statuses.includes('stunned')) worth += STUN;
   }
   return worth;

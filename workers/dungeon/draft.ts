@@ -13,6 +13,8 @@ import type { Shape, Spot } from './shapes';
 
 /** Every corridor is at this elevation and every threshold within one of it, so no doorway is a cliff. */
 export const CORRIDOR_LEVEL = 3;
+/** This leaves a level below it for water and lava. */
+export const LOWEST_GROUND = 1;
 
 /** A room of this many cells has space for a wider dais, pit or ring of pillars. */
 export const LARGE_ROOM = 52;

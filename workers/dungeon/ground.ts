@@ -7,6 +7,7 @@ import { Draft, type Room } from './draft';
 import { dress } from './dressing';
 import type { Observer } from './floor';
 import { growFeatures } from './grow';
+import { sinkHollows } from './hollows';
 import { closeLoops } from './loops';
 import { addMasonry } from './masonry';
 import { planFloor } from './plan';
@@ -21,6 +22,7 @@ const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
   ['Rises and pits', raiseGround],
   ['Pools', addPools],
   ['Pillars and parapets', addMasonry],
+  ['Hollows in the hall', sinkHollows],
   ['Water and lava find their level', fillBasins],
   ['Roads', layRoads],
   ['Clutter, tall growth and doors', dress],

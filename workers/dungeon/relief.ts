@@ -2,15 +2,13 @@ import type { Relief } from '../../src/shared/content/regions';
 import { elevationAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import { CLIFF } from '../../src/shared/grid/steps';
-import { CORRIDOR_LEVEL, type Draft, LARGE_ROOM, type Room, Tone } from './draft';
+import { CORRIDOR_LEVEL, type Draft, LARGE_ROOM, LOWEST_GROUND, type Room, Tone } from './draft';
 import { isThreshold, patchIn, roughRooms, tryChange } from './rooms';
 
 const TRIES = 10;
 const RAMPS = 3;
 /** A room smaller than this has no space for a ledge and a way up to it. */
 const MIN_CELLS = 14;
-/** The lowest ground, which leaves a level below it for water and lava. */
-const LOWEST = 1;
 
 /** The height of each cell of a room above some base. Two levels apart is a cliff. */
 type Heights = (cell: number) => number;
@@ -47,7 +45,7 @@ function tryRelief(draft: Draft, room: Room, relief: Relief): boolean {
   const first = heightOf(room.cells[0]);
   if (!room.cells.some((cell) => Math.abs(heightOf(cell) - first) >= CLIFF)) return false;
   const thresholds = room.doorways.map(({ threshold }) => heightOf(threshold));
-  const leastBase = Math.max(LOWEST, CORRIDOR_LEVEL - 1 - Math.min(...thresholds));
+  const leastBase = Math.max(LOWEST_GROUND, CORRIDOR_LEVEL - 1 - Math.min(...thresholds));
   const greatestBase = CORRIDOR_LEVEL + 1 - Math.max(0, ...thresholds);
   if (leastBase > greatestBase) return false;
   // As near level with the corridors as it can be, since a slope at a doorway only slows the walk.

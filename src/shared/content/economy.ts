@@ -10,8 +10,8 @@ export const RELIC_PRICE = 10;
 export const RELIC_PRICE_RISE = 20;
 /** The maximum health for which a shrine's first relic can be had instead. */
 export const BLOOD_PRICE = 2;
-export const CURE = { price: 8, health: 3 } as const;
-/** A guardian's trophy: one of so many relics, and this much maximum health. */
-export const TROPHY = { relics: 3, maxHealth: 1 } as const;
+export const CURE = { price: 12, health: 2 } as const;
+/** A guardian's trophy offers one of this many relics. */
+export const TROPHY_RELICS = 3;
 export const DESCENT_HEALING = 1;
 export const PACK_SLOTS = 4;

@@ -48,7 +48,7 @@ const TABLE = {
   wrestler: {
     title: 'Wrestler',
     text: 'Has no spear, but can heave a foe overhead, so that a drop at your back is as good as one at theirs.',
-    health: 5,
+    health: 4,
     actions: ['strike', 'shove', 'heave', 'leap', 'climb'],
     items: ['gale'],
     look: {
@@ -75,7 +75,7 @@ const TABLE = {
   corsair: {
     title: 'Corsair',
     text: 'Hooks foes from afar and pulls them over the edge, and springs back from every kick.',
-    health: 5,
+    health: 4,
     actions: ['strike', 'kick', 'hook', 'leap', 'climb'],
     items: ['lure'],
     look: {

@@ -1,5 +1,4 @@
 import { BOULDER_DAMAGE, BRINK_DAMAGE, FIRE_DAMAGE, KEG_DAMAGE, LEDGE_DROP, TIDE_TURNS } from './damage';
-import { TROPHY } from './economy';
 import type { CompleteRow, Distinct, TerrainLayer, TerrainRow } from './terrain-row';
 
 const SOLID = { opaque: true, encloses: true };
@@ -156,7 +155,7 @@ const ROWS = {
     code: 11,
     glyph: '(',
     name: 'trophy',
-    text: `A guardian’s prize. Step on it to take one of its rare relics, and ${TROPHY.maxHealth} maximum health.`,
+    text: 'A guardian’s prize. Step on it to take one of its rare relics.',
     prop: 'trophy',
     lamp: 'magic',
     sign: '♛',

@@ -1,17 +1,16 @@
-import { TROPHY } from '../../../src/shared/content/economy';
+import { TROPHY_RELICS } from '../../../src/shared/content/economy';
 import { TERRAINS } from '../../../src/shared/content/terrain';
 import { fullText } from '../../../src/shared/content/wording';
 import { LAYERS, terrainAt } from '../../../src/shared/grid/cells';
 import { gainRelic, relicOnOffer } from '../../game/rules/actions/choices';
 import { say } from '../../game/rules/narration/cues';
 import type { TerrainHooks } from '../../game/state/hooks';
-import { changeMaxHealth } from '../../game/state/unit';
 import { reshape, type World } from '../../game/state/world';
 import { drawRelics } from './relic-deck';
 import { changeStock, clearFeature, stockAt, stocked } from './stocks';
 
 export const trophy: TerrainHooks = {
-  onFound: stocked((world, cell) => ({ relics: drawRelics(world, cell, TROPHY.relics, true) })),
+  onFound: stocked((world, cell) => ({ relics: drawRelics(world, cell, TROPHY_RELICS, true) })),
   isWorthVisiting: (world, cell) => stockAt(world, cell).visitedWith === undefined,
 
   onEnter(world, cell): void {
@@ -29,8 +28,6 @@ export const trophy: TerrainHooks = {
       take(winner): void {
         clearFeature(winner, cell);
         gainRelic(winner, relic);
-        changeMaxHealth(winner.hero, TROPHY.maxHealth);
-        say(winner, `You gain ${TROPHY.maxHealth} maximum health.`, 'good');
       },
     })),
 

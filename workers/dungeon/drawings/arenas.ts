@@ -37,7 +37,7 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
     // The sea takes the lowest ground first. Can you keep to the knolls while she hooks at you?
     title: 'the tide pool',
     picture: `
-              .2  .2  .3  .4  .4
+              .2  C2  .3  .4  .4
             .3  .2  ;2  .2  .4  .4
           .4  .4  ;2  ~0  ;2  .2  .3
         .4  .4  .4  ;2  .2  .2  .2  .2
@@ -46,13 +46,13 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
           .4  .2  .2  .2  .3  .2  ;2
             .3  .2  .2  .4  .4  B2
               .2  .2  .4  .4  .3`,
-    cast: [['tideMother'], ['ooze', 'puffball', 'cutpurse']],
+    cast: [['tideMother'], ['ooze', 'puffball', 'cutpurse'], ['goat', 'shieldbearer']],
   },
   briarHag: {
     // Fire runs uphill through the briars behind you. Do you give up the rim, or hold it?
     title: 'the burnt hollow',
     picture: `
-              .4  *4  *4  .4  .4
+              .4  *4  *4  C4  .4
             .4  .4  .3  .2  .4  .4
           .4  .4  .2  .2  .2  [4  .4
         .4  .4  .2  .2  .2  .2  .4  *4
@@ -61,7 +61,7 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
           .4  [4  .2  .2  .2  .4  .4
             .4  .4  .3  .2  B4  .4
               .4  *4  *4  .4  .4`,
-    cast: [['briarHag'], ['ooze', 'puffball', 'goat']],
+    cast: [['briarHag'], ['ooze', 'puffball', 'goat'], ['hound', 'cutpurse']],
   },
   forgeTyrant: {
     // It starts on the horn of the anvil, and its hammer lowers the ground. How many falls can you give it while there is height left?
@@ -69,21 +69,21 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
     picture: `
               .2  .2  r2  .2  .2
             .2  .2  r3  .2  =0  .2
-          .2  .4  .4  r4  .4  .2  .2
+          .2  .4  .4  r4  .4  .2  C2
         .3  .4  .4  .4  .4  .4  .2  .2
       r4  r4  r4  r4  x4  .4  A4  .2  .2
         .3  .4  .4  .4  .4  .4  .2  .2
           .2  .4  .4  r4  .4  .2  B2
             .2  .2  r3  .2  =0  .2
               .2  .2  r2  .2  .2`,
-    cast: [['forgeTyrant'], ['shieldbearer']],
+    cast: [['forgeTyrant'], ['shieldbearer'], ['cutpurse', 'climber']],
   },
   bombardier: {
     // Only kegs and falls hurt it much, and a keg pushed off a shelf bursts at once. Can you lead it under one?
     title: 'the magazine',
     picture: `
               .4  .4  .3  .2  .2
-            .4  .4  .4  .2  .2  .2
+            .4  .4  .4  .2  .2  C2
           .4  .4  .2  .2  .2  .3  .4
         .4  .4  .4  .2  .2  .2  [4  .4
       .4  .4  O4  .4  .2  x2  A2  .2  .3
@@ -91,6 +91,6 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
           .4  .4  .2  .2  .2  .2  .2
             .4  .4  [4  .2  .2  B2
               .4  .4  .3  .2  .2`,
-    cast: [['bombardier'], ['shieldbearer', 'cinder', 'cutpurse']],
+    cast: [['bombardier'], ['shieldbearer', 'cinder', 'cutpurse'], ['lancer', 'climber']],
   },
 };

@@ -1,24 +1,21 @@
 import type { Drawing } from './drawing';
 
+/** The kinds that fill the last post of most rooms. */
+const STRAYS = ['puffball', 'hound', 'cutpurse'] as const;
+
 export const CAVES_ROOMS = [
   {
     // An angler reels you in across the water. Can you keep off its lines, or put a foe on them?
     title: 'the island',
     picture: `
             .2  B2  .2  .2
-          .3  .2  ~0  .2  .2
-        .4  .4  .4  ~0  .2  .2
+          .3  .2  .2  .2  .2
+        .4  .4  .4  .2  .2  .2
       .4  .4  .4  x4  ~0  A2  .2
         .4  .4  .4  .4  .2  .2
-          .2  .2  .4  C3  .2
+          .3  .2  .4  C4  .2
             .2  D2  E2  .2`,
-    cast: [
-      ['angler'],
-      ['ooze', 'guard'],
-      ['shieldbearer', 'ram'],
-      ['goat'],
-      ['puffball', 'hound', 'cutpurse'],
-    ],
+    cast: [['angler'], ['ooze', 'guard'], ['shieldbearer', 'ram'], ['goat'], STRAYS],
   },
   {
     // The reeds hide you from whatever shoots, but they burn. How long do you stay in them?
@@ -31,45 +28,33 @@ export const CAVES_ROOMS = [
         .4  .4  .4  *4  .2  .2
           .4  .4  .3  *2  C2
             .4  E2  D2  .2`,
-    cast: [['archer'], ['cinder', 'guard'], ['ooze'], ['angler'], ['puffball', 'hound', 'cutpurse']],
+    cast: [['archer'], ['cinder', 'guard'], ['ooze'], ['angler'], STRAYS],
   },
   {
     // The goat wants to be above you, and every shelf is a fall. Who pushes whom?
     title: 'the cascade',
     picture: `
-            .5  .5  .5  .4
-          .4  .5  .5  A5  .4
+            .2  .5  .5  .4
+          .3  .2  .5  A5  .4
         .4  .4  .2  .2  .3  .3
-      .4  .4  .4  .4  .2  B2  x2
+      .4  .4  .4  .4  B4  .2  x2
         .4  .4  .4  .2  .2  .2
-          .4  .2  C2  ~0  .2
+          .4  .2  C2  .2  .2
             .3  D2  E2  .2`,
-    cast: [
-      ['goat'],
-      ['ooze', 'shieldbearer'],
-      ['angler'],
-      ['shieldbearer', 'ooze'],
-      ['puffball', 'hound', 'cutpurse'],
-    ],
+    cast: [['goat'], ['ooze', 'shieldbearer'], ['angler'], ['shieldbearer', 'ooze'], STRAYS],
   },
   {
     // A fall does not hurt a climber, and there is one hole. Which foe do you keep it for?
     title: 'the sinkhole',
     picture: `
-            .4  .4  .4  .4
-          .4  .4  .2  .3  .4
-        .4  .4  .2  .2  .2  B4
+            .3  .2  .2  .3
+          .4  .2  .2  .2  .4
+        .4  .4  .4  .4  .4  B4
       .4  .4  .4  :0  A2  .2  x4
-        .4  .4  .2  .2  .2  .4
-          .4  .4  C2  .2  .4
-            .4  E4  D4  .4`,
-    cast: [
-      ['climber'],
-      ['ooze', 'ram'],
-      ['shieldbearer', 'cutpurse'],
-      ['archer', 'lobber'],
-      ['puffball', 'hound', 'cutpurse'],
-    ],
+        .4  .4  .4  .2  .2  .4
+          .4  .4  C4  .2  .3
+            .4  E4  D3  .2`,
+    cast: [['climber'], ['ooze', 'ram'], ['shieldbearer', 'cutpurse'], ['archer', 'lobber'], STRAYS],
   },
   {
     // The ridge is one cell wide, and a shield comes along it. How do you get round the shield?
@@ -95,13 +80,7 @@ export const CAVES_ROOMS = [
         .4  .4  .4  .2  C2  .2
           .4  *4  .2  .2  D2
             .4  .3  E2  .2`,
-    cast: [
-      ['puffball'],
-      ['ooze'],
-      ['shieldbearer', 'climber'],
-      ['lobber', 'naiad'],
-      ['puffball', 'hound', 'cutpurse'],
-    ],
+    cast: [['puffball'], ['ooze'], ['shieldbearer', 'climber'], ['lobber', 'naiad'], STRAYS],
   },
   {
     // The tide floods the low ground. Can you keep the foes down there until it does?
@@ -127,13 +106,7 @@ export const CAVES_ROOMS = [
         .4  .4  .4  .2  B2  .2
           .4  .4  .2  .2  .2
             .3  C2  D2  E2`,
-    cast: [
-      ['bowler'],
-      ['goat', 'ram'],
-      ['ooze', 'cutpurse'],
-      ['puffball', 'hound'],
-      ['puffball', 'hound', 'cutpurse'],
-    ],
+    cast: [['bowler'], ['goat', 'ram'], ['ooze', 'cutpurse'], ['puffball', 'hound'], STRAYS],
     sleepers: 'C',
   },
 ] satisfies readonly Drawing[];

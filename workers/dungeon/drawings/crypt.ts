@@ -2,16 +2,16 @@ import type { Drawing } from './drawing';
 
 export const CRYPT_ROOMS = [
   {
-    // One stair leads up to you. Can you hold its head while you are shot at?
+    // A stair leads up on each side of you. Which do you hold, while you are shot at?
     title: 'the catafalque',
     picture: `
-            .2  .2  .2  C2
-          .2  .2  .2  .2  .2
-        .4  .4  .4  .2  .2  .2
-      .4  .4  x4  .4  .3  A2  .2
-        .4  .4  .4  .2  B2  .2
-          .2  .2  .2  .2  .2
-            E2  D2  .2  .2`,
+            .2  A2  .2  .2
+          .2  .2  .3  .2  .2
+        .4  .4  .4  .4  .2  .2
+      .4  .4  x4  .4  .4  C2  .2
+        .4  .4  .4  .4  .2  .2
+          .2  .2  .3  .2  .2
+            E2  D2  B2  .2`,
     cast: [['guard'], ['guard', 'revenant'], ['archer'], ['hound', 'sentry'], ['hound']],
   },
   {
@@ -36,7 +36,7 @@ export const CRYPT_ROOMS = [
         .4  .4  .2  .2  .2  B4
       .4  .4  .4  .4  .4  A4  x4
         .4  .4  .4  .4  C4  .4
-          .4  .2  :0  .2  .4
+          .4  .2  .2  .2  .4
             .3  .2  E2  .3`,
     cast: [['ram'], ['guard', 'revenant'], ['guard'], ['archer', 'sapper'], ['hound']],
   },
@@ -96,11 +96,11 @@ export const CRYPT_ROOMS = [
     // A sentry will ring the sleeper awake. Which of them do you stop first?
     title: 'the sleepers’ shelf',
     picture: `
-            .4  -4  B4  .4
-          .4  .4  -4  .2  .3
-        .4  .4  .4  .2  .2  .2
-      .4  .4  O4  .2  x2  A2  .2
-        .4  .4  .4  .2  C2  .2
+            .3  .2  .2  .2
+          .4  .4  -4  B4  .2
+        .4  .4  .2  .2  .2  .2
+      .4  .4  .4  .2  x2  A2  .2
+        .4  .4  .4  .4  C4  .2
           .4  .3  .2  .2  .2
             .2  D2  E2  .2`,
     cast: [['sentry'], ['ram', 'revenant'], ['guard'], ['sapper', 'archer'], ['hound']],

@@ -13,7 +13,7 @@ import {
   RELIC_PRICE,
   RELIC_PRICE_RISE,
   RELICS_ON_SALE,
-  TROPHY,
+  TROPHY_RELICS,
 } from '../../../shared/content/economy';
 import { MAX_DIFFICULTY, MODIFIERS, type ModifierKind } from '../../../shared/content/modifiers';
 import { FAMILY_TITLES } from '../../../shared/content/relics';
@@ -71,7 +71,7 @@ export const FURTHER_RULES: readonly ModifierKind[] = [
   },
   {
     title: 'Guardians',
-    text: `A guardian waits on the last floor of each region, and changes its room as it fights. ${TRAITS.guardian.text} It leaves a choice of ${TROPHY.relics} relics, and ${TROPHY.maxHealth} maximum health.`,
+    text: `A guardian waits on the last floor of each region, and changes its room as it fights. ${TRAITS.guardian.text} It leaves a choice of ${TROPHY_RELICS} relics.`,
   },
   {
     title: 'Shrines',
