@@ -59,7 +59,7 @@ export async function descent(run) {
   const { seed, commands } = bench.approaches[run];
   await bench.time('marks', () => hexdelve.go({ mode: 'play', seed }));
   for (const command of commands) await hexdelve.connection.call(({ play }) => play.send(command));
-  await bench.time('marks', () => hexdelve.go(bench.mode().here()));
+  await bench.time('marks', () => hexdelve.go(bench.mode().place().destination));
   const time = await bench.press('firstOmen');
   if (bench.mode().view.floor.depth !== 2) throw new Error('The hero did not descend.');
   return time;

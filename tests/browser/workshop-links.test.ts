@@ -97,7 +97,9 @@ test('Play this map leads back to its map, after a run on floor 2, a reload and 
   await user.ready();
   // Stands in for playing down to floor 2.
   await user.page.evaluate(() => {
-    hexdelve.current.value.mode.depth = () => 2;
+    const { mode } = hexdelve.current.value;
+    const place = mode.place();
+    mode.place = () => ({ ...place, source: { depth: 2 } });
   });
   await user.press('Workshop');
   await user.read('.map-title', /trial, depth 2/);

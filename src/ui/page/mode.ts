@@ -7,44 +7,10 @@ import type { KeyPress } from '../../input/keyboard';
 import type { Gestures } from '../../input/pointer';
 import type { Board } from '../../render/board';
 import type { Grid } from '../../shared/grid/grid';
-import type { Level } from '../../shared/grid/level';
-import type { RunRequest } from '../../shared/protocol/play';
-import type { Review } from '../../shared/protocol/puzzle';
 import type { Settings } from '../../shared/protocol/settings';
-import type { Address, Watched } from './address';
+import type { Address } from './address';
+import type { Destination, Place } from './destination';
 import type { Notices } from './notices';
-
-export type Destination =
-  | { readonly mode: 'start' | 'puzzles'; readonly seed: string }
-  /** A lesson, a puzzle, a room's fight or a run's last way out, as its `parameters` name it in the address. */
-  | {
-      readonly mode: 'puzzle';
-      readonly seed: string;
-      readonly parameters?: Readonly<Record<string, string>>;
-      /** A puzzle that has no link yet. */
-      readonly painted?: { readonly title: string; readonly level: Level };
-      /** That of the run, if it has just been worked out. */
-      readonly review?: Review;
-    }
-  /** Resumes the unfinished run on this seed, unless the request says otherwise. */
-  | ({
-      readonly mode: 'play';
-      /** The run was just on show, so no notice says that it was resumed. */
-      readonly again?: boolean;
-    } & RunRequest)
-  | {
-      readonly mode: 'watch';
-      readonly seed: string;
-      readonly run: string;
-      /** Where playback had got to, if the recording is being returned to. */
-      readonly from?: Watched;
-    }
-  /** Without `parameters`, those in the address apply. */
-  | {
-      readonly mode: 'workshop';
-      readonly seed: string;
-      readonly parameters?: Readonly<Record<string, string>>;
-    };
 
 export type DialogName = 'menu' | 'help' | 'codex' | 'settings' | 'runs';
 
@@ -89,17 +55,9 @@ export interface Mode {
   home(): { readonly grid: Grid; readonly cell: number } | null;
   /** Returns false to leave the action to the page, which handles the camera, the cursor and dialogs. */
   perform(action: InputAction, press: KeyPress): boolean;
-  /** Seed or New dungeon was used. The address already holds the new seed. */
+  /** Seed or New dungeon was used. */
   changeSeed(seed: string): void;
-  /** A destination that reopens what is on show, if the original one would not. */
-  here?(): Destination | null;
-  /** The floor of the dungeon that is on show, for the workshop to open at. */
-  depth?(): number | undefined;
-  /** It is a run on a workshop map, which its seed does not give. */
-  isMapRun?(): boolean;
-  /** The puzzle on show, as a link holds it, for the workshop to open. */
-  puzzleMap?(): string | undefined;
-  /** The link to what is on show, where the address would not do for one. */
-  link?(): string | undefined;
+  /** Null until the mode has something on show, and for a mode whose destination says all that there is to say. */
+  place(): Place | null;
   close(): void;
 }

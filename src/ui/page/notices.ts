@@ -25,6 +25,12 @@ export class Notices {
     if (notice.level === 'info') setTimeout(() => this.dismiss(notice), INFO_MS);
   }
 
+  /** Shows a warning for each topic, until the open mode closes. */
+  warn(texts: Readonly<Record<string, string>>): void {
+    for (const [topic, text] of Object.entries(texts))
+      this.show({ level: 'warning', topic, ofMode: true, text });
+  }
+
   dismiss(notice: Notice): void {
     this.shown.value = this.shown.peek().filter((other) => other !== notice);
   }

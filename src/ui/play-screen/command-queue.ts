@@ -1,6 +1,6 @@
 import type { Command } from '../../shared/protocol/commands';
 import type { Preview } from '../../shared/protocol/queries';
-import type { Update, View } from '../../shared/protocol/view';
+import type { View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import { lacksOmen } from './choices';
 
@@ -9,13 +9,14 @@ export type Input = () => Promise<Result<Preview>>;
 
 export interface QueueHandlers {
   view(): View | null;
-  send(command: Command): Promise<Result<Update>>;
+  /** Carries out a command, and brings `view` up to date. */
+  send(command: Command): Promise<Result<unknown>>;
   /** Asks the player whether to go through with a command that would kill the hero. */
   confirm(preview: Preview, proceed: () => void): void;
   /** Asks the player for the omen of a descent that names none. */
   askForOmen(): void;
   onRefused(reason: string): void;
-  onDone(preview: Preview, update: Update): void;
+  onDone(preview: Preview, before: View): void;
 }
 
 interface Order {
@@ -91,16 +92,16 @@ export class CommandQueue {
     }
 
     const before = handlers.view();
-    if (before && lacksOmen(preview.value.command, before)) {
+    if (!before) return false;
+    if (lacksOmen(preview.value.command, before)) {
       handlers.askForOmen();
       return false;
     }
     const update = await handlers.send(preview.value.command);
     if (this.#closed) return false;
     if (!update.ok) return this.#refuse(update.reason);
-    handlers.onDone(preview.value, update.value);
-    const after = handlers.view();
-    return before !== null && after !== null && !isAlarming(before, after);
+    handlers.onDone(preview.value, before);
+    return !isAlarming(before, handlers.view() ?? before);
   }
 
   #refuse(reason: string): false {

@@ -51,7 +51,7 @@ export const OMEN_SLOTS: readonly InputAction[] = ['firstOmen', 'secondOmen'];
 
 interface Parts {
   readonly page: Page;
-  readonly session: Remote<Questions>;
+  readonly questions: Remote<Questions>;
   readonly display: RunDisplay;
   readonly state: Signal<PlayState>;
   readonly queue: CommandQueue;
@@ -97,7 +97,7 @@ export class Controls {
   }
 
   command(command: Command): void {
-    this.#parts.queue.add(() => this.#parts.session.preview(command, this.#traced));
+    this.#parts.queue.add(() => this.#parts.questions.preview(command, this.#traced));
   }
 
   /** Previews the command of a button under the pointer, or with null stops doing so. */
@@ -162,7 +162,7 @@ export class Controls {
 
   async #startAiming(tool: Tool): Promise<void> {
     this.#state = enter(this.#state, { kind: 'aiming', tool, targets: [] });
-    const targets = await this.#parts.session.targets(tool);
+    const targets = await this.#parts.questions.targets(tool);
     const view = this.#view;
     if (!view || aimingOf(this.#state)?.tool !== tool) return;
     this.#state = showTargets(this.#state, tool, targets);
@@ -211,11 +211,11 @@ export class Controls {
       return { ok: false, reason: 'You are there.' };
     if (foe !== undefined && foeAt(now, aim.cell) !== foe)
       return { ok: false, reason: 'It is no longer there.' };
-    return this.#parts.session.aim(aim, this.#traced);
+    return this.#parts.questions.aim(aim, this.#traced);
   }
 
   #step(onScreen: number, { shift, repeat }: KeyPress, view: View): void {
-    const { page, queue, session } = this.#parts;
+    const { page, queue, questions } = this.#parts;
     const direction = rotate(onScreen, page.board.viewpoint.turns);
     if (baseStage(this.#state).kind !== 'idle') {
       const inLine = inAimingOrder(aimingOf(this.#state)?.targets ?? [], view).find(
@@ -229,7 +229,7 @@ export class Controls {
     const step = (): Promise<Result<Preview>> => {
       const now = this.#view ?? view;
       const cell = neighbour(now.cells, now.hero.cell, direction);
-      return session.aim({ ...aimAt(this.#state, { cell, shift }, now), step: true }, this.#traced);
+      return questions.aim({ ...aimAt(this.#state, { cell, shift }, now), step: true }, this.#traced);
     };
     queue.add(step, { repeat });
   }

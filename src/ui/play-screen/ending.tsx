@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
 import { REGIONS } from '../../shared/content/regions';
+import type { RunSummary } from '../../shared/protocol/library';
 import type { Standing } from '../../shared/protocol/scores';
 import type { Ending, View } from '../../shared/protocol/view';
 import { latestTurn } from '../../shared/score';
@@ -23,9 +24,7 @@ interface EndingProps {
   readonly view: View;
   readonly ending: Ending;
   readonly log: readonly LogLine[];
-  readonly isMapRun: boolean;
-  /** The run's id. */
-  readonly run: string;
+  readonly run: RunSummary;
   /** A run on a workshop map has none. */
   readonly standing?: Standing;
   readonly onRestart: () => void;
@@ -56,7 +55,7 @@ function Death(props: EndingProps): JSX.Element {
       </div>
       <RunFigures {...props} />
       <WaysOn {...props} />
-      <LazyReview page={page} run={props.run} />
+      <LazyReview page={page} run={props.run.id} />
       {log.length > 0 && <h3>The last turns</h3>}
       <TurnByTurn log={log.filter(({ turn }) => turn >= firstTurn)} />
     </Dialog>
@@ -65,15 +64,15 @@ function Death(props: EndingProps): JSX.Element {
 
 /** The whole screen, in daylight, and the next difficulty to try. */
 function Victory(props: EndingProps): JSX.Element {
-  const { page, view, ending, isMapRun } = props;
+  const { page, view, ending, run } = props;
   const { hero, floor } = view;
   const { title, look } = entryFor('unit', hero.kind);
-  const nextRule = isMapRun ? undefined : DIFFICULTY_STEPS.at(floor.difficulty);
+  const nextRule = run.isMap ? undefined : DIFFICULTY_STEPS.at(floor.difficulty);
   return (
     <Dialog title="Victory" look="victory" onClose={page.closeDialog}>
       <Summit look={look} />
       <p class="epilogue">
-        The {title} {ending.cause}.{!isMapRun && ' The deep is quiet at last, and far above, it is morning.'}
+        The {title} {ending.cause}.{!run.isMap && ' The deep is quiet at last, and far above, it is morning.'}
       </p>
       <RunFigures {...props} />
       {nextRule && (
@@ -113,28 +112,28 @@ function RunFigures({ page, run, standing, view }: EndingProps): JSX.Element {
         ))}
       </dl>
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
-      <RoomsOfRun page={page} run={run} view={view} />
+      <RoomsOfRun page={page} run={run.id} view={view} />
       {standing && <FinalScore standing={standing} />}
     </>
   );
 }
 
-function WaysOn({ page, view: { hero, floor }, ending, isMapRun, onRestart }: EndingProps): JSX.Element {
+function WaysOn({ page, view: { hero, floor }, ending, run, onRestart }: EndingProps): JSX.Element {
   const newSeed = (): unknown =>
     page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty });
   return (
     <div class="row">
       <button
         type="button"
-        class={isMapRun || ending.result === 'died' ? 'primary' : undefined}
-        onClick={isMapRun ? page.switchMode : newSeed}
+        class={run.isMap || ending.result === 'died' ? 'primary' : undefined}
+        onClick={run.isMap ? page.switchMode : newSeed}
       >
-        {isMapRun ? 'Back to the workshop' : 'New seed'}
+        {run.isMap ? 'Back to the workshop' : 'New seed'}
       </button>
       <button type="button" onClick={onRestart}>
-        {isMapRun ? 'Same map' : 'Same seed'}
+        {run.isMap ? 'Same map' : 'Same seed'}
       </button>
-      {!isMapRun && (
+      {!run.isMap && (
         <button type="button" onClick={() => page.go({ mode: 'start', seed: inventSeed() })}>
           Another hero
         </button>

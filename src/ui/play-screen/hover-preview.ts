@@ -28,16 +28,16 @@ export class HoverPreview {
   readonly #afterWaiting = signal<Forecast | undefined>(undefined);
   readonly #waitQuery = new LatestQuery();
   readonly #page: Page;
-  readonly #session: Remote<Questions>;
+  readonly #questions: Remote<Questions>;
   readonly #display: RunDisplay;
   readonly #query = new LatestQuery();
   readonly #replay: SearchReplay;
   readonly #subscriptions: (() => void)[];
   #lastAim: Aim | null = null;
 
-  constructor(page: Page, session: Remote<Questions>, display: RunDisplay, state: Signal<PlayState>) {
+  constructor(page: Page, questions: Remote<Questions>, display: RunDisplay, state: Signal<PlayState>) {
     this.#page = page;
-    this.#session = session;
+    this.#questions = questions;
     this.#display = display;
     this.#replay = new SearchReplay(page.board);
     // Computed, so that a change to one part of the state does not repeat the work for another.
@@ -93,7 +93,7 @@ export class HoverPreview {
       this.#query.cancel();
     } else if ('examine' in question) {
       this.#query.ask(
-        () => this.#session.examine(question.examine, this.traced),
+        () => this.#questions.examine(question.examine, this.traced),
         (examination) => {
           onAnswer({ examination });
           // Any search that was left on show would be taken for this monster's.
@@ -102,15 +102,15 @@ export class HoverPreview {
         },
       );
     } else if ('command' in question) {
-      this.#query.ask(() => this.#withForecast(this.#session.preview(question.command, false)), onAnswer);
+      this.#query.ask(() => this.#withForecast(this.#questions.preview(question.command, false)), onAnswer);
     } else {
       const { aim } = question;
       this.#lastAim = aim;
       this.#query.ask(
         () =>
           Promise.all([
-            this.#withForecast(this.#session.aim(aim, this.traced)),
-            this.#session.examine(aim.cell, false),
+            this.#withForecast(this.#questions.aim(aim, this.traced)),
+            this.#questions.examine(aim.cell, false),
           ]),
         ([{ preview, forecast }, examination]) => {
           onAnswer({ aim, preview, forecast, examination });
@@ -144,7 +144,7 @@ export class HoverPreview {
     // The hero acts first in a room, so what a wait there would bring is no forecast of entering it.
     if (command.type === 'enter') return undefined;
     if (!view || (!view.status.threatened && foesOf(view).length === 0)) return undefined;
-    const forecast = await this.#session.forecast(command);
+    const forecast = await this.#questions.forecast(command);
     return forecast.ok ? forecast.value : undefined;
   }
 
@@ -180,7 +180,7 @@ export class HoverPreview {
     );
     const candidates = farthest.slice(0, FAR_CANDIDATES).map((cell) => ({ cell }));
     for (const aim of this.#lastAim ? [this.#lastAim, ...candidates] : candidates) {
-      const preview = await this.#session.aim(aim, true);
+      const preview = await this.#questions.aim(aim, true);
       if (this.#display.view.peek() !== view) return;
       if (preview.ok && preview.value.route?.trace && preview.value.route.path.length > 1)
         return this.replay(preview.value.route);

@@ -1,53 +1,47 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { terrainAt } from '../../shared/grid/cells';
-import type { Forecast } from '../../shared/protocol/queries';
-import type { Route } from '../../shared/protocol/trace';
 import type { View } from '../../shared/protocol/view';
 import type { Page } from '../page/mode';
 import { SearchLegend } from '../parts/widgets/search-legend';
 import { choicesUnderfoot } from './choices';
 import type { Controls } from './controls';
+import type { HoverPreview } from './hover-preview';
 import { ActionBar, Tools } from './panels/action-bar';
 import { EnterButtons } from './panels/enter-buttons';
 import { Examination } from './panels/examination';
-import { HintPanel } from './panels/hints';
 import { OmenButtons } from './panels/omens';
 import { PreviewLine } from './panels/preview-line';
 import { RunPanels } from './panels/run-panels';
 import { cellInQuestion, type PlayState } from './play-state';
-import type { RunDisplay } from './run-display';
+import type { LogLine } from './run-display';
+import type { Session } from './session';
 import './dialogs.css';
 
 interface HudProps {
   readonly page: Page;
-  readonly display: RunDisplay;
+  readonly view: View;
+  readonly log: ReadonlySignal<readonly LogLine[]>;
   readonly state: ReadonlySignal<PlayState>;
-  readonly searched: ReadonlySignal<Route | null>;
-  readonly forecast: ReadonlySignal<Forecast | undefined>;
+  readonly hoverPreview: HoverPreview;
   readonly controls: Controls;
+  readonly session: Session;
   /** Opens the choices underfoot or the ending again. */
   readonly onPrompt: () => void;
-  /** What is being practised. It takes the place of the hints, and tells of the ending itself. */
-  readonly brief?: ComponentChildren;
-  /** What can be done with the room that is just over. */
-  readonly lastRoom?: (view: View) => ComponentChildren;
 }
 
-/** The panels of a run that is being played. */
+/** The panels of a game that is being played. */
 export function Hud({
   page,
-  display,
+  view,
+  log,
   state,
-  searched,
-  forecast,
+  hoverPreview,
   controls,
+  session,
   onPrompt,
-  brief,
-  lastRoom,
-}: HudProps): JSX.Element | null {
-  const view = display.view.value;
-  if (!view) return null;
+}: HudProps): JSX.Element {
+  const { searched, forecast } = hoverPreview;
   const { ending } = view.status;
   const { preview } = state.value.answer;
   const parts = { page, view, state: state.value, controls };
@@ -55,7 +49,7 @@ export function Hud({
     <RunPanels
       page={page}
       view={view}
-      log={display.log.value}
+      log={log.value}
       preview={preview?.ok ? preview.value : undefined}
       pointed={cellInQuestion(state.value)}
       onPoint={(cell) => controls.glance(cell)}
@@ -65,8 +59,7 @@ export function Hud({
       aside={<Examination {...parts} />}
       above={
         <>
-          {lastRoom?.(view)}
-          {brief ?? <HintPanel page={page} view={view} />}
+          {session.panels(view)}
           {page.address.showSearch.value && (
             <div class="panel">
               <SearchLegend route={searched.value} />
@@ -76,7 +69,7 @@ export function Hud({
       }
     >
       <div class="offers">
-        {(ending ? !brief : choicesUnderfoot(view).length > 0) && (
+        {(ending ? session.endingDialog(view) : choicesUnderfoot(view).length > 0) && (
           <button type="button" class="primary" onClick={onPrompt}>
             {ending ? 'Show the ending' : `Look at the ${terrainAt(view.cells, view.hero.cell).name}`}
           </button>

@@ -4,7 +4,7 @@ import type { View } from '../../shared/protocol/view';
 import { attemptAsync, Refusal } from '../../shared/refusal';
 import { copyText } from '../page/clipboard';
 import type { Page } from '../page/mode';
-import { puzzleLink } from '../page/puzzle-links';
+import { hrefWith } from '../page/query';
 import { Card } from '../parts/score/card';
 import { MARKS_KEY } from '../parts/score/marks';
 import './room-actions.css';
@@ -34,7 +34,7 @@ export function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.E
   async function link(): Promise<string> {
     const fight = await page.connection.call(({ library }) => library.fight(run, place));
     if (!fight.ok) throw new Refusal(fight.reason);
-    return puzzleLink({ fight: fight.value.linkText });
+    return hrefWith(location.href, { mode: 'puzzle', fight: fight.value.linkText });
   }
 
   async function copy(): Promise<void> {

@@ -1,29 +1,16 @@
-import { GENERATOR_VERSION } from '../../shared/protocol/generator';
-import { TOO_LARGE_FOR_LINK } from '../../shared/protocol/workshop';
+import type { Result } from '../../shared/refusal';
 import { copyText } from '../page/clipboard';
-import type { Mode, Page } from '../page/mode';
+import type { Page } from '../page/mode';
+import { hrefWith, type LinkParameters, parametersFrom } from '../page/query';
 
-/** Copies a link that shows someone else what is on show here, or says why no link can. */
-export async function copyLink(page: Pick<Page, 'address' | 'notices' | 'seed'>, mode?: Mode): Promise<void> {
-  const warn = (text: string): void => page.notices.show({ level: 'warning', topic: 'link', text });
-  if (mode?.isMapRun?.()) return warn('This run is on a workshop map. Copy the link to it in the workshop.');
-  if (page.address.get('map') === TOO_LARGE_FOR_LINK)
-    return warn('This map is too large for a link. Save it, and send the file.');
-
-  const link = new URL(page.address.link.value);
-  link.searchParams.set('seed', page.seed.value);
-  const here = mode?.here?.();
-  if (here?.mode === 'play') {
-    link.searchParams.set('hero', `${here.hero}`);
-    link.searchParams.set('difficulty', `${here.difficulty}`);
-  }
-  link.searchParams.set('generator', `${GENERATOR_VERSION}`);
-  // Whoever gets the link should have the best view that their own browser can show.
-  link.searchParams.delete('view');
-  // A run or a recording is stored in this browser alone.
-  link.searchParams.delete('run');
-  link.searchParams.delete('mode', 'watch');
-  const href = mode?.link?.() ?? link.href;
-  if (await copyText(href)) page.notices.show({ level: 'info', topic: 'link', text: 'The link is copied.' });
+/** Copies a link, or says why there is none. It leaves out the kind of view, which is for the other browser to choose. */
+export async function copyLink(
+  { address, notices }: Pick<Page, 'address' | 'notices'>,
+  link: Result<LinkParameters>,
+): Promise<void> {
+  const warn = (text: string): void => notices.show({ level: 'warning', topic: 'link', text });
+  if (!link.ok) return warn(link.reason);
+  const href = hrefWith(location.href, parametersFrom({ ...link.value, search: address.parameters.search }));
+  if (await copyText(href)) notices.show({ level: 'info', topic: 'link', text: 'The link is copied.' });
   else warn(`The browser would not copy it. The link is ${href}`);
 }

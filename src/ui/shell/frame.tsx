@@ -11,7 +11,7 @@ export function Frame({ shell }: { shell: Shell }): JSX.Element {
   return (
     <>
       <TopBar shell={shell} />
-      <div class="overlays" data-mode={current?.destination.mode}>
+      <div class="overlays">
         {current && <current.mode.Panels key={current.id} />}
         {current?.destination.mode === 'workshop' && (
           <div class="panel view-rail">
@@ -37,7 +37,7 @@ function TopBar({ shell }: { shell: Shell }): JSX.Element {
       <SeedControls shell={shell} />
       {mode && mode !== 'start' && (
         // A double click would switch modes twice.
-        <button type="button" onClick={({ detail }) => detail <= 1 && shell.switchMode()}>
+        <button type="button" onClick={({ detail }) => detail <= 1 && shell.router.switchMode()}>
           <Icon name={other} />
           <span>{other === 'play' ? 'Play' : 'Workshop'}</span>
         </button>

@@ -8,7 +8,7 @@ import type { Page } from '../../page/mode';
 import { entryFor } from '../../parts/content/entries';
 import { exportRun } from '../../parts/library/export';
 import { askToPersist } from '../../parts/library/persistence';
-import '../../parts/library/library.css';
+import './elsewhere.css';
 
 /** A dismissed warning that the run is not saved comes back after this many commands. */
 const REMINDER = 25;

@@ -3,45 +3,36 @@ import { LESSON_NAMES, LESSONS } from '../../../shared/content/lessons';
 import { counted } from '../../../shared/counted';
 import { readChoice, readInteger } from '../../../shared/parse-input';
 import type { Command } from '../../../shared/protocol/commands';
-import {
-  DEFAULT_GRADE,
-  GRADES,
-  type Puzzle,
-  type PuzzleSource,
-  type Start,
-} from '../../../shared/protocol/puzzle';
-import { Refusal, type Result } from '../../../shared/refusal';
+import { DEFAULT_GRADE, GRADES, type PuzzleSource, type Start } from '../../../shared/protocol/puzzle';
+import { accepted, Refusal, type Result } from '../../../shared/refusal';
 import { inventSeed } from '../../../shared/seed';
-import { linkWith } from '../../page/address';
-import type { Destination, Page } from '../../page/mode';
-import { lessonAt, puzzleAt, puzzleLink, solvedName } from '../../page/puzzle-links';
+import type { Destination, Place, PuzzleDestination } from '../../page/destination';
+import type { Page } from '../../page/mode';
+import { lessonAt, puzzleAt, solvedName } from '../../page/puzzle-names';
+import { linkTo, ON_WORKSHOP_MAP } from '../../page/routes';
 import { wayOutHeadline, wayOutText } from '../../parts/solver/wording';
 import { askForReview } from '../../play-screen/run-review';
 
 /** Far more than a run has. */
 const MOST_ROOMS = 9999;
 
-export type PuzzleDestination = Extract<Destination, { mode: 'puzzle' }>;
-
 /** What is being practised: a puzzle to solve, a room to fight again, or a way out to watch and to try. */
-export type Exercise = {
+export type Exercise = Pick<Place, 'link' | 'source'> & {
   readonly title: string;
   readonly text: string;
   readonly start: Start;
-  /** Left out for a moment on a workshop map, to which no seed leads. */
-  readonly link?: string;
   readonly next: { readonly label: string; go(): void };
 } & (
-  | {
-      readonly kind: 'puzzle';
-      readonly puzzle: Puzzle;
-      readonly solvedName: string;
-      /** It is a lesson, or has just been generated. Any other may have been made under other rules. */
-      readonly isProved: boolean;
-    }
-  | { readonly kind: 'room'; readonly hasLine: boolean }
-  | { readonly kind: 'episode'; readonly line: readonly Command[] }
-);
+    | {
+        readonly kind: 'puzzle';
+        readonly linkText: string;
+        readonly solvedName: string;
+        /** It is a lesson, or has just been generated. Any other may have been made under other rules. */
+        readonly isProved: boolean;
+      }
+    | { readonly kind: 'room'; readonly hasLine: boolean }
+    | { readonly kind: 'episode'; readonly line: readonly Command[] }
+  );
 
 /** Throws a Refusal if the destination names nothing that can be played. */
 export function loadExercise(
@@ -67,10 +58,11 @@ async function linkedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise 
     title,
     text: `Kill every monster in ${counted(level.goal?.turns ?? 0, 'turn')}, unhurt.`,
     start: { level },
-    puzzle,
+    linkText,
     isProved: 'lesson' in source,
     solvedName: solvedName('map', fingerprint),
-    link: puzzleLink({ map: linkText }),
+    link: accepted({ mode: 'puzzle', map: linkText }),
+    source: { map: linkText },
     next: { label: 'More puzzles', go: () => page.go({ mode: 'puzzles', seed: page.seed.peek() }) },
   };
 }
@@ -78,9 +70,10 @@ async function linkedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise 
 async function paintedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise> {
   const exercise = await linkedPuzzle(page, source);
   // The player may have left meanwhile.
-  if (page.address.get('mode') === 'puzzle')
-    page.address.enter(null, 'puzzle', { map: exercise.puzzle.linkText });
-  return { ...exercise, next: { label: 'Back to the workshop', go: page.switchMode } };
+  if (page.address.parameters.mode === 'puzzle')
+    page.address.enter({ mode: 'puzzle', map: exercise.linkText });
+  // The workshop has this map open already, with its undo history.
+  return { ...exercise, source: {}, next: { label: 'Back to the workshop', go: page.switchMode } };
 }
 
 async function lessonNamed(page: Page, typed: string): Promise<Exercise> {
@@ -92,7 +85,7 @@ async function lessonNamed(page: Page, typed: string): Promise<Exercise> {
     title: `Lesson ${place + 1} of ${LESSON_NAMES.length}: ${LESSONS[lesson].title}`,
     text: LESSONS[lesson].text,
     solvedName: solvedName('lesson', lesson),
-    link: puzzleLink({ lesson }),
+    link: linkTo(lessonAt(seed, lesson)),
     next: following
       ? { label: 'Next lesson', go: () => page.go(lessonAt(seed, following)) }
       : { label: 'Enter the dungeon', go: () => page.go({ mode: 'play', seed }) },
@@ -121,7 +114,7 @@ async function puzzleOfSeed(
     ...exercise,
     isProved: !map,
     solvedName: solvedName(grade, seed),
-    link: puzzleLink({ seed, grade, map: exercise.puzzle.linkText }),
+    link: accepted({ mode: 'puzzle', seed, grade, map: exercise.linkText }),
     next: { label: 'Another puzzle', go: () => page.go(puzzleAt(inventSeed(), grade)) },
   };
 }
@@ -136,7 +129,8 @@ async function linkedRoom(page: Page, fight: string, name = 'A room'): Promise<E
     text: '',
     start,
     hasLine: par !== null,
-    link: puzzleLink({ fight }),
+    link: accepted({ mode: 'puzzle', fight }),
+    source: {},
     next: { label: 'Play a whole run', go: () => page.go({ mode: 'start', seed: page.seed.peek() }) },
   };
 }
@@ -160,7 +154,8 @@ async function wayOut(page: Page, solver: SolverClient, destination: PuzzleDesti
     ...postMortem.wayOut,
     title: wayOutHeadline(postMortem),
     text: wayOutText(postMortem),
-    link: isOnMap ? undefined : linkWith({ seed }),
+    link: isOnMap ? ON_WORKSHOP_MAP : accepted({ seed }),
+    source: isOnMap ? { run } : {},
     next: backTo(page, seed, run, true),
   };
 }

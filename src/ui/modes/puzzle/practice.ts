@@ -7,7 +7,8 @@ import type { Update } from '../../../shared/protocol/view';
 import { DONE, type Result, refused } from '../../../shared/refusal';
 import { SerialTasks } from '../../../shared/serial-tasks';
 import type { Page } from '../../page/mode';
-import { RunDisplay } from '../../play-screen/run-display';
+import type { RunDisplay } from '../../play-screen/run-display';
+import type { Screen } from '../../play-screen/session';
 
 /** The least time between the commands of a demonstration. */
 const PAUSE_MS = 700;
@@ -28,14 +29,16 @@ export class Practice {
   /** Every command so far is the player's. */
   readonly isOwnWork = computed(() => !this.#history.value.some(({ isShown }) => isShown));
   readonly #page: Page;
+  readonly #screen: Screen;
   readonly #tasks = new SerialTasks();
   #start: Start | null = null;
   /** Goes up at whatever should stop a demonstration. */
   #epoch = 0;
 
-  constructor(page: Page) {
+  constructor(page: Page, screen: Screen) {
     this.#page = page;
-    this.display = new RunDisplay(page.board);
+    this.#screen = screen;
+    this.display = screen.display;
   }
 
   open(start: Start): Promise<Result<void>> {
@@ -116,6 +119,6 @@ export class Practice {
     const status = patch.status ?? this.display.view.peek()?.status;
     const canUndo = this.#history.peek().length > 0;
     const unearned = !this.isOwnWork.peek() && { card: this.display.view.peek()?.card };
-    this.display.show({ patch: { ...patch, ...unearned, status: status && { ...status, canUndo } }, cues });
+    this.#screen.show({ patch: { ...patch, ...unearned, status: status && { ...status, canUndo } }, cues });
   }
 }

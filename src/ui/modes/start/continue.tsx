@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { type RunSummary, resumable } from '../../../shared/protocol/library';
 import type { Page } from '../../page/mode';
 import { progressOf } from '../../parts/library/wording';
-import '../../parts/library/library.css';
 
 /** For the start panel, once there are runs: the way back into the latest unfinished one, and to the list. */
 export function Continue({ page, runs }: { page: Page; runs: readonly RunSummary[] }): JSX.Element | null {

@@ -2,15 +2,16 @@ import type { ComponentChildren, JSX } from 'preact';
 import { LESSON_NAMES, LESSONS } from '../../../shared/content/lessons';
 import { counted } from '../../../shared/counted';
 import { DEFAULT_GRADE, GRADES } from '../../../shared/protocol/puzzle';
-import type { Destination, Mode, Page } from '../../page/mode';
-import { lessonAt, puzzleAt, puzzleLink, solvedName } from '../../page/puzzle-links';
+import type { Destination } from '../../page/destination';
+import type { Mode, Page } from '../../page/mode';
+import { lessonAt, puzzleAt, solvedName } from '../../page/puzzle-names';
 import { useDaily } from '../../parts/score/today';
 import { openStart } from './start-mode';
 import './puzzle-list.css';
 
 /** The lessons and puzzles, in the start panel's place. */
 export function openPuzzleList(page: Page): Mode {
-  return { ...openStart(page, PuzzleList), link: () => puzzleLink() };
+  return openStart(page, PuzzleList);
 }
 
 function PuzzleList({ page }: { page: Page }): JSX.Element {

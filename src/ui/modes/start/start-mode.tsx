@@ -7,6 +7,7 @@ import { regionAt } from '../../../shared/content/regions';
 import { bestOf, NO_SCORES } from '../../../shared/protocol/scores';
 import { EDITION, scoreOf } from '../../../shared/score';
 import type { Mode, Page } from '../../page/mode';
+import { lessonAt } from '../../page/puzzle-names';
 import { markReady } from '../../page/ready';
 import { DifficultyRules } from '../../parts/content/difficulty-rules';
 import { Portrait } from '../../parts/content/portrait';
@@ -41,7 +42,11 @@ export function openStart(page: Page, Panel = StartPanel): Mode {
     gestures: {},
     home: () => null,
     perform: () => false,
-    changeSeed: showFloor,
+    changeSeed(seed: string): void {
+      page.showSeed(seed);
+      showFloor(seed);
+    },
+    place: () => null,
     close(): void {
       query.cancel();
       board.viewpoint.orbit(false);
@@ -120,10 +125,7 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
       </button>
       <Continue page={page} runs={runs} />
       {isNewcomer && (
-        <button
-          type="button"
-          onClick={() => page.go({ mode: 'puzzle', seed, parameters: { lesson: 'shove' } })}
-        >
+        <button type="button" onClick={() => page.go(lessonAt(seed, 'shove'))}>
           New here? Take the lessons
         </button>
       )}

@@ -4,23 +4,18 @@ import { Transport } from '../../../client/transport';
 import type { InputAction } from '../../../input/actions';
 import type { Gestures } from '../../../input/pointer';
 import { NO_CELL } from '../../../shared/grid/grid';
+import type { RunSummary } from '../../../shared/protocol/library';
 import { restartOf } from '../../../shared/protocol/play';
 import type { View } from '../../../shared/protocol/view';
-import { latestTurn } from '../../../shared/score';
-import type { Destination, Mode, Page } from '../../page/mode';
-import { outcomeOf } from '../../parts/library/wording';
+import type { Place, WatchDestination } from '../../page/destination';
+import type { Mode, Page } from '../../page/mode';
+import { linkTo, ON_WORKSHOP_MAP } from '../../page/routes';
 import { listenForSound } from '../../parts/sound/sound';
-import { ActionButton } from '../../parts/widgets/action-button';
-import { Icon } from '../../parts/widgets/icon';
 import { EndingDialog } from '../../play-screen/ending';
 import { RunPanels } from '../../play-screen/panels/run-panels';
 import { RunDisplay } from '../../play-screen/run-display';
 import { Playback } from './playback';
-import '../../parts/library/library.css';
-
-type WatchDestination = Extract<Destination, { mode: 'watch' }>;
-
-const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+import { RecordingBar, SPEEDS } from './recording-bar';
 
 /** A recording on show, through the same display and panels as live play. */
 export class WatchMode implements Mode {
@@ -37,7 +32,7 @@ export class WatchMode implements Mode {
   readonly #silence: () => void;
   #stopRemembering = (): void => {};
   #isClosed = false;
-  #isMapRun = false;
+  #run?: RunSummary;
 
   readonly Panels = (): JSX.Element | null => {
     const [view, transport] = [this.#display.view.value, this.#transport.value];
@@ -50,7 +45,12 @@ export class WatchMode implements Mode {
         pointed={this.#pointed.value}
         onPoint={(cell) => this.#point(cell)}
       >
-        <Controls page={this.#page} transport={transport} view={view} onEnding={() => this.#showEnding()} />
+        <RecordingBar
+          page={this.#page}
+          transport={transport}
+          view={view}
+          onEnding={() => this.#showEnding()}
+        />
       </RunPanels>
     );
   };
@@ -91,12 +91,10 @@ export class WatchMode implements Mode {
     this.#page.go({ mode: 'play', seed });
   }
 
-  here(): WatchDestination | null {
-    return this.#transport.peek() && { ...this.#destination, from: this.#page.address.tab.watched };
-  }
-
-  isMapRun(): boolean {
-    return this.#isMapRun;
+  place(): Place | null {
+    const destination = { ...this.#destination, from: this.#page.address.tab.watched };
+    if (this.#run?.isMap) return { destination, link: ON_WORKSHOP_MAP, source: { run: this.#run.id } };
+    return this.#transport.peek() && { destination, link: linkTo(destination), source: {} };
   }
 
   close(): void {
@@ -113,7 +111,9 @@ export class WatchMode implements Mode {
   async #open({ run, from }: WatchDestination): Promise<void> {
     const { position = 0, pace = 1, isPlaying = true } = from?.run === run ? from : {};
     const [page, display] = [this.#page, this.#display];
-    const steps = await page.connection.call(({ library }) => library.steps(run));
+    const [steps, { runs }] = await page.connection.call(({ library }) =>
+      Promise.all([library.steps(run), library.list()]),
+    );
     if (this.#isClosed) return;
     if (!steps.ok) {
       await page.go({ mode: 'start', seed: page.seed.peek() });
@@ -121,6 +121,7 @@ export class WatchMode implements Mode {
       page.notices.show({ level: 'error', ofMode: true, text });
       return;
     }
+    this.#run = runs.find(({ id }) => id === run);
     const playback = new Playback(steps.value, {
       show: (update) => display.show(update),
       replaceLog: (entries) => display.replaceLog(entries),
@@ -141,92 +142,21 @@ export class WatchMode implements Mode {
 
   /** If the step on show is the one that ended the run, opens the dialog that its player saw. */
   async #showEnding(): Promise<void> {
-    const [page, view] = [this.#page, this.view];
+    const [page, view, run] = [this.#page, this.view, this.#run];
     const ending = view?.status.ending;
-    if (!ending) return;
-    const { runs } = await page.connection.call(({ library }) => library.list());
-    const run = runs.find(({ id }) => id === this.#destination.run);
-    const standing = run && (await page.connection.call(({ library }) => library.standingOf(run)));
-    if (this.#isClosed || !run) return;
-    this.#isMapRun = run.isMap;
+    if (!ending || !run) return;
+    const standing = await page.connection.call(({ library }) => library.standingOf(run));
+    if (this.#isClosed) return;
     page.openDialog(
       <EndingDialog
         page={page}
         view={view}
         ending={ending}
         log={this.#display.log.peek()}
-        isMapRun={run.isMap}
-        run={run.id}
+        run={run}
         standing={standing}
         onRestart={() => page.go({ mode: 'play', ...restartOf(run) })}
       />,
     );
   }
-}
-
-interface ControlsProps {
-  readonly page: Page;
-  readonly transport: Transport;
-  readonly view: View;
-  readonly onEnding: () => void;
-}
-
-function Controls({ page, transport, view, onEnding }: ControlsProps): JSX.Element {
-  const { playhead } = transport;
-  const [position, isPlaying] = [playhead.position.value, playhead.isPlaying.value];
-  const [{ ending }, turn] = [view.status, latestTurn(view.status)];
-  return (
-    <section class="panel recording-bar" aria-label="Recording">
-      {ending && (
-        <div class="field">
-          <p class={ending.result === 'won' ? 'good' : 'bad'} role="status">
-            {outcomeOf({ ending, canResume: false })}
-          </p>
-          <button type="button" onClick={onEnding}>
-            Ending
-          </button>
-        </div>
-      )}
-      <input
-        type="range"
-        aria-label="Seek"
-        aria-valuetext={`Step ${position} of ${playhead.length}: floor ${view.floor.depth}, turn ${turn}`}
-        min={0}
-        max={playhead.length}
-        value={position}
-        onInput={(event) => transport.goTo(event.currentTarget.valueAsNumber)}
-      />
-      <div class="field">
-        <div class="row">
-          <ActionButton page={page} action="previousStep" icon="previous" />
-          <button
-            type="button"
-            class="primary"
-            aria-label={isPlaying ? 'Pause' : 'Play'}
-            onClick={() => page.perform('playOrPause')}
-          >
-            <Icon name={isPlaying ? 'pause' : 'play'} />
-          </button>
-          <ActionButton page={page} action="nextStep" icon="next" />
-        </div>
-        <span class="muted">Turn {turn}</span>
-        <div class="row">
-          <select
-            aria-label="Speed"
-            value={transport.pace.value}
-            onChange={(event) => transport.setPace(Number(event.currentTarget.value))}
-          >
-            {SPEEDS.map((speed) => (
-              <option key={speed} value={speed}>
-                {speed}×
-              </option>
-            ))}
-          </select>
-          <button type="button" onClick={() => page.openDialog('runs')}>
-            Runs
-          </button>
-        </div>
-      </div>
-    </section>
-  );
 }

@@ -1,37 +1,24 @@
-import { resolveParameters } from '../../../shared/protocol/generator';
-import { attempt } from '../../../shared/refusal';
 import { LEAST_GAP_MS } from '../../page/address';
-import { DEFAULT_RECIPE, type Recipe, recipeOf } from './generator-lab';
-import { readChoices, readEnds, readRecipe, readRival, readTab, writeLink } from './link';
+import { ofMode } from '../../page/query';
+import { addressOf, leniently, type Warnings } from '../../page/routes';
+import { recipeOf } from './generator-lab';
+import { readEnds, readLink, writeLink } from './link';
 import type { Tools } from './tools';
 
 /** Opens what the address asks for, and from then on keeps the address in step. A bad part is named and left out. */
 export async function followAddress(tools: Tools): Promise<void> {
   const { bench, generatorLab, searchLab, survey } = tools;
   const { page, map } = bench;
-  const read = <Value>(reader: () => Value, otherwise: Value): Value => {
-    const result = attempt(reader);
-    if (!result.ok)
-      page.notices.show({ level: 'warning', ofMode: true, text: `In the link, ${result.reason}` });
-    return result.ok ? result.value : otherwise;
-  };
-  // Checked one at a time, so that only the bad values are dropped.
-  const isSound = ([name, value]: [string, string]): boolean =>
-    read(() => Boolean(readRecipe({ [name]: value }) && readChoices({ [name]: value })), false);
-  const link = Object.fromEntries(Object.entries(page.address.ofMode).filter(isSound));
-  const checkedRecipe = (): Recipe => {
-    const recipe = readRecipe(link);
-    resolveParameters(recipe.depth, recipe.parameters);
-    return recipe;
-  };
-
-  bench.tab.value = read(() => readTab(link), 'walk');
-  bench.choices.value = readChoices(link);
-  bench.chosenRival.value = read(() => readRival(link), null);
+  const link = ofMode(page.address.parameters);
+  const warnings: Warnings = {};
+  const { recipe, tab, choices, rival } = readLink(link, warnings);
+  bench.tab.value = tab;
+  bench.choices.value = choices;
+  bench.chosenRival.value = rival;
   const [seed, lastVisit] = [page.seed.peek(), page.address.tab.workshop];
   const visit = lastVisit?.seed === seed ? lastVisit : undefined;
   const address = {
-    floor: { seed, ...read(checkedRecipe, DEFAULT_RECIPE) },
+    floor: { seed, ...recipe },
     id: visit?.mapId,
     linkText: link.map,
     run: link.run,
@@ -39,15 +26,13 @@ export async function followAddress(tools: Tools): Promise<void> {
   await generatorLab.reopen((workshop) => workshop.resume(address));
   const view = map.view.peek();
   if (bench.isClosed) return;
-  if (view?.warning) page.notices.show({ level: 'warning', ofMode: true, text: view.warning });
-  else if (view) bench.ends.value = read(() => readEnds(link, view.cells), null);
+  if (view?.warning) warnings.map = view.warning;
+  else if (view) bench.ends.value = leniently('from', () => readEnds(link, view.cells), warnings) ?? null;
   if (visit?.scenario && view?.scenario) {
     searchLab.pickQuery(visit.scenario.query, bench.ends.peek());
     survey.isWanted.value = visit.scenario.isCharted;
-  } else if (visit?.scenario) {
-    const text = 'The scenario could not be kept. Open its file again.';
-    page.notices.show({ level: 'warning', ofMode: true, text });
-  }
+  } else if (visit?.scenario) warnings.scenario = 'The scenario could not be kept. Open its file again.';
+  page.notices.warn(warnings);
   keepAddress(tools);
 }
 
@@ -72,7 +57,7 @@ function keepAddress({ bench, searchLab, survey }: Tools): void {
     const query = searchLab.pickedIndex;
     const scenario = map.scenario.peek() ? { query, isCharted: survey.isWanted.peek() } : undefined;
     page.address.remember({ workshop: { seed, parameters, mapId: (whereabouts ?? view).id, scenario } });
-    page.address.enter(seed, 'workshop', parameters);
+    page.address.enter(addressOf({ mode: 'workshop', seed, parameters }, {}));
   };
   const writeSoon = (): void => {
     clearTimeout(timer);

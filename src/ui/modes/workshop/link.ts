@@ -4,6 +4,7 @@ import {
   GENERATOR_VERSION,
   readDepth,
   readParameters,
+  resolveParameters,
   writeParameters,
 } from '../../../shared/protocol/generator';
 import {
@@ -14,12 +15,12 @@ import {
   MAX_WEIGHT,
   type SearchMethod,
 } from '../../../shared/protocol/search-method';
-import type { Recipe } from './generator-lab';
+import type { LinkParameters } from '../../page/query';
+import { leniently, type Warnings } from '../../page/routes';
+import { DEFAULT_RECIPE, type Recipe } from './generator-lab';
 import { DEFAULT_METHOD, type Ends, GREATEST_SPEED, TABS, type Tab } from './workbench';
 
 // The workshop's part of the address. Defaults are left out, and each reader refuses a bad value by name.
-
-export type LinkParameters = Readonly<Record<string, string | undefined>>;
 
 export interface LinkedState {
   readonly recipe: Recipe;
@@ -32,21 +33,29 @@ export interface LinkedState {
 
 const ALL_HEURISTICS = [...new Set(Object.values(HEURISTICS).flat())];
 
-export function readRecipe(link: LinkParameters): Recipe {
+/** All that can be read before the map has opened. A bad value is left out, and named in `warnings`. */
+export function readLink(link: LinkParameters, warnings: Warnings): Omit<LinkedState, 'linkText' | 'query'> {
+  // Checked one at a time, so that only the bad values are dropped.
+  const isSound = ([name, value]: [string, string]): unknown =>
+    leniently(name, () => [readRecipe({ [name]: value }), readChoices({ [name]: value })], warnings);
+  const sound = Object.fromEntries(Object.entries(link).filter(isSound));
+  const recipe = readRecipe(sound);
+  const isPossible = leniently('recipe', () => resolveParameters(recipe.depth, recipe.parameters), warnings);
+  const { tab = link.from ? 'search' : 'walk', race } = link;
+  return {
+    recipe: isPossible ? recipe : DEFAULT_RECIPE,
+    tab: leniently('tab', () => readChoice('tab', tab, TABS), warnings) ?? 'walk',
+    choices: readChoices(sound),
+    rival:
+      (race && leniently('race', () => readChoice('race', race, contendersOn('square')), warnings)) || null,
+  };
+}
+
+function readRecipe(link: LinkParameters): Recipe {
   return { depth: readDepth(link.depth ?? '1'), parameters: readParameters((flag) => link[flag]) };
 }
 
-export function readTab(link: LinkParameters): Tab {
-  return readChoice('tab', link.tab ?? (link.from ? 'search' : 'walk'), TABS);
-}
-
-export function readChoices({
-  algorithm,
-  heuristic,
-  weight,
-  speed,
-  diagonals,
-}: LinkParameters): SearchMethod {
+function readChoices({ algorithm, heuristic, weight, speed, diagonals }: LinkParameters): SearchMethod {
   return {
     ...(algorithm && { algorithm: readChoice('algorithm', algorithm, ALL_ALGORITHMS) }),
     ...(heuristic && { heuristic: readChoice('heuristic', heuristic, ALL_HEURISTICS) }),
@@ -56,23 +65,12 @@ export function readChoices({
   };
 }
 
-export function readRival({ race }: LinkParameters): Contender | null {
-  return race ? readChoice('race', race, contendersOn('square')) : null;
-}
-
 export function readEnds({ from, to }: LinkParameters, grid: Grid): Ends | null {
   if (from === undefined && to === undefined) return null;
   return { start: readCell('from', from ?? '', grid), goal: readCell('to', to ?? '', grid) };
 }
 
-export function writeLink({
-  recipe,
-  linkText,
-  tab,
-  choices,
-  rival,
-  query,
-}: LinkedState): Record<string, string> {
+export function writeLink({ recipe, linkText, tab, choices, rival, query }: LinkedState): LinkParameters {
   const link: Record<string, string> = Object.fromEntries(writeParameters(recipe.parameters));
   if (recipe.depth !== 1) link.depth = `${recipe.depth}`;
   if (tab !== 'walk' || query) link.tab = tab;

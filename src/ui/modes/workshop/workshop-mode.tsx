@@ -2,7 +2,10 @@ import type { Transport } from '../../../client/transport';
 import type { InputAction } from '../../../input/actions';
 import type { Gestures, Pointing } from '../../../input/pointer';
 import { NO_CELL } from '../../../shared/grid/grid';
+import type { Place } from '../../page/destination';
 import type { Mode, Page } from '../../page/mode';
+import { ofMode } from '../../page/query';
+import { linkTo } from '../../page/routes';
 import { followAddress } from './address-keeper';
 import { WorkshopPanel } from './panels/workshop-panel';
 import { createTools, type Tools } from './tools';
@@ -42,7 +45,15 @@ export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
       actions[action]?.();
       return action in actions;
     },
-    changeSeed: () => tools.generatorLab.generate(),
+    changeSeed(seed: string): void {
+      page.showSeed(seed);
+      tools.generatorLab.generate();
+    },
+    place(): Place {
+      const destination = { mode: 'workshop', seed: page.seed.peek() } as const;
+      const link = linkTo({ ...destination, parameters: ofMode(page.address.parameters) });
+      return { destination, link, source: {} };
+    },
     close: () => bench.close(),
   };
 }

@@ -31,9 +31,9 @@ const FATAL = {
  *   so that one which keeps dying while idle is not restarted for ever.
  * - `failed`: the worker must be replaced before any request.
  */
-type SessionState = 'opening' | 'working' | 'replaced' | 'failed' | 'closed';
+type ClientState = 'opening' | 'working' | 'replaced' | 'failed' | 'closed';
 
-export interface SessionEvents {
+export interface RunEvents {
   /** The worker has been replaced. Unless `isIntact`, the run's progress was lost. */
   onRecovered(opened: OpenedRun, isIntact: boolean): void;
   /** A request has stopped two workers in a row, and will not be made again. */
@@ -42,14 +42,14 @@ export interface SessionEvents {
 }
 
 /** The page's calls to the worker for one run. If the worker dies or hangs, a new one resumes the run. */
-export class PlaySession {
+export class RunClient {
   readonly #connection: Connection;
   readonly #unsaved: UnsavedRuns;
-  readonly #events: SessionEvents;
+  readonly #events: RunEvents;
   /** Calls go one at a time, so that the one which stopped the worker is known. */
   readonly #tasks = new SerialTasks();
   readonly #stopListening: () => void;
-  #state: SessionState = 'opening';
+  #state: ClientState = 'opening';
   /** Reopens this run. A hung worker is slow to free the run's lock, so this takes it, unless another tab holds it. */
   #reopening: RunRequest | null = null;
   /** Null until a run is open. */
@@ -58,7 +58,7 @@ export class PlaySession {
   readonly #fatal = new Set<string>();
   #patienceMs = HANG_MS;
 
-  constructor(connection: Connection, unsaved: UnsavedRuns, events: SessionEvents) {
+  constructor(connection: Connection, unsaved: UnsavedRuns, events: RunEvents) {
     this.#unsaved = unsaved;
     this.#connection = connection;
     this.#events = events;

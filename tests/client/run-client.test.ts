@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { WorkerFailure } from '../../src/client/connection';
-import { PlaySession } from '../../src/client/play-session';
+import { RunClient } from '../../src/client/run-client';
 import { UnsavedRuns } from '../../src/client/unsaved-runs';
 import { readMapDocument } from '../../workers/formats/map-reader';
 import { accepted, newProfile } from '../storage/browser-profile';
@@ -48,7 +48,7 @@ function newSession(newTab = newProfile()) {
   const events = { onRecovered: vi.fn(), onFault: vi.fn(), onTakenOver: vi.fn() };
   const onSettled = vi.fn();
   const unsaved = new UnsavedRuns(connection, (_journal, outcome) => onSettled(outcome));
-  const another = () => new PlaySession(connection, unsaved, events);
+  const another = () => new RunClient(connection, unsaved, events);
   return { connection, events, unsaved, onSettled, another, session: another() };
 }
 

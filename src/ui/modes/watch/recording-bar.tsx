@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import type { Transport } from '../../../client/transport';
+import type { View } from '../../../shared/protocol/view';
+import { latestTurn } from '../../../shared/score';
+import type { Page } from '../../page/mode';
+import { outcomeOf } from '../../parts/library/wording';
+import { ActionButton } from '../../parts/widgets/action-button';
+import { Icon } from '../../parts/widgets/icon';
+import './recording-bar.css';
+
+export const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+
+interface BarProps {
+  readonly page: Page;
+  readonly transport: Transport;
+  readonly view: View;
+  readonly onEnding: () => void;
+}
+
+export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX.Element {
+  const { playhead } = transport;
+  const [position, isPlaying] = [playhead.position.value, playhead.isPlaying.value];
+  const [{ ending }, turn] = [view.status, latestTurn(view.status)];
+  return (
+    <section class="panel recording-bar" aria-label="Recording">
+      {ending && (
+        <div class="field">
+          <p class={ending.result === 'won' ? 'good' : 'bad'} role="status">
+            {outcomeOf({ ending, canResume: false })}
+          </p>
+          <button type="button" onClick={onEnding}>
+            Ending
+          </button>
+        </div>
+      )}
+      <input
+        type="range"
+        aria-label="Seek"
+        aria-valuetext={`Step ${position} of ${playhead.length}: floor ${view.floor.depth}, turn ${turn}`}
+        min={0}
+        max={playhead.length}
+        value={position}
+        onInput={(event) => transport.goTo(event.currentTarget.valueAsNumber)}
+      />
+      <div class="field">
+        <div class="row">
+          <ActionButton page={page} action="previousStep" icon="previous" />
+          <button
+            type="button"
+            class="primary"
+            aria-label={isPlaying ? 'Pause' : 'Play'}
+            onClick={() => page.perform('playOrPause')}
+          >
+            <Icon name={isPlaying ? 'pause' : 'play'} />
+          </button>
+          <ActionButton page={page} action="nextStep" icon="next" />
+        </div>
+        <span class="muted">Turn {turn}</span>
+        <div class="row">
+          <select
+            aria-label="Speed"
+            value={transport.pace.value}
+            onChange={(event) => transport.setPace(Number(event.currentTarget.value))}
+          >
+            {SPEEDS.map((speed) => (
+              <option key={speed} value={speed}>
+                {speed}×
+              </option>
+            ))}
+          </select>
+          <button type="button" onClick={() => page.openDialog('runs')}>
+            Runs
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,170 @@
+import { batch, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { InputAction } from '../../input/actions';
+import type { KeyPress } from '../../input/keyboard';
+import type { Gestures } from '../../input/pointer';
+import type { Preview } from '../../shared/protocol/queries';
+import type { Update, View } from '../../shared/protocol/view';
+import type { Place } from '../page/destination';
+import type { Mode, Page } from '../page/mode';
+import { listenForSound } from '../parts/sound/sound';
+import { ChoiceDialog } from './choice-dialog';
+import { choicesHere, choicesUnderfoot, hasComeToChoice } from './choices';
+import { CommandQueue } from './command-queue';
+import { Controls } from './controls';
+import { Confirmation, LogDialog, PackDialog } from './dialogs';
+import { flyShardsToPurse } from './flying-shards';
+import { HoverPreview } from './hover-preview';
+import { Hud } from './hud';
+import { AT_REST, refuse } from './play-state';
+import { RunDisplay } from './run-display';
+import type { Screen, Session } from './session';
+
+/** The screen on which runs, puzzles and practice are played: it wires a session to the controls and the HUD. */
+export class PlayScreen implements Mode, Screen {
+  readonly scope = 'play';
+  readonly gestures: Gestures;
+  readonly display: RunDisplay;
+  readonly #page: Page;
+  readonly #session: Session;
+  readonly #state = signal(AT_REST);
+  readonly #queue: CommandQueue;
+  readonly #hoverPreview: HoverPreview;
+  readonly #controls: Controls;
+  readonly #effects: readonly (() => void)[];
+  #isClosed = false;
+
+  readonly Panels = (): JSX.Element | null => {
+    const [session, view] = [this.#session, this.display.view.value];
+    return (
+      session.standIn() ??
+      (view && (
+        <Hud
+          page={this.#page}
+          view={view}
+          log={this.display.log}
+          state={this.#state}
+          hoverPreview={this.#hoverPreview}
+          controls={this.#controls}
+          session={session}
+          onPrompt={() => this.prompt()}
+        />
+      ))
+    );
+  };
+
+  /** Until `openSession` has returned, the session may use only the screen's display. */
+  constructor(page: Page, openSession: (screen: Screen) => Session) {
+    this.#page = page;
+    this.display = new RunDisplay(page.board);
+    this.#session = openSession(this);
+    const [{ questions }, display, state] = [this.#session, this.display, this.#state];
+    this.#queue = new CommandQueue({
+      view: () => this.view,
+      send: (command) => this.#session.send(command),
+      confirm: (preview, proceed) => this.#confirm(preview, proceed),
+      askForOmen: () => this.#showChoices(),
+      onRefused: (reason) => this.#refuse(reason),
+      onDone: (preview, before) => this.#commandDone(preview, before),
+    });
+    this.#hoverPreview = new HoverPreview(page, questions, display, state);
+    this.#controls = new Controls({ page, questions, display, state, queue: this.#queue });
+    this.gestures = this.#controls.gestures;
+    this.#effects = [listenForSound(page, display.view), flyShardsToPurse(page.board)];
+  }
+
+  get view(): View | null {
+    return this.display.view.peek();
+  }
+
+  home(): ReturnType<Mode['home']> {
+    return this.view && { grid: this.view.cells, cell: this.view.hero.cell };
+  }
+
+  perform(action: InputAction, press: KeyPress): boolean {
+    const [page, view, session] = [this.#page, this.view, this.#session];
+    if (!view || session.standIn()) return false;
+    if (action === 'undo' && session.takeBack) session.takeBack();
+    else if (action === 'recentre') this.display.recentre();
+    else if (action === 'minimap' || action === 'forecast')
+      page.changeSettings({ [action]: !page.settings.peek()[action] });
+    else if (action === 'log') page.openDialog(<LogDialog page={page} log={this.display.log.peek()} />);
+    else if (action === 'choices') this.#showChoices();
+    else if (action === 'inventory')
+      page.openDialog(<PackDialog page={page} view={view} controls={this.#controls} />);
+    else return !view.status.ending && this.#controls.perform(action, press, view);
+    return true;
+  }
+
+  changeSeed(seed: string): void {
+    this.#session.changeSeed(seed);
+  }
+
+  place(): Place | null {
+    return this.#session.place();
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#session.close();
+    this.#queue.close();
+    this.#controls.cancel();
+    this.#hoverPreview.close();
+    for (const stop of this.#effects) stop();
+  }
+
+  show(update: Update): void {
+    batch(() => {
+      this.display.show(update);
+      this.#controls.commandDone(update.patch.floor !== undefined);
+    });
+  }
+
+  clearInput(): void {
+    this.#controls.commandDone(true);
+  }
+
+  restartSearch(): void {
+    this.#hoverPreview.floorChanged();
+  }
+
+  prompt(): void {
+    const view = this.view;
+    if (!view || this.#isClosed) return;
+    const ending = this.#session.endingDialog(view);
+    if (ending) this.#page.openDialog(ending);
+    else if (!view.status.ending && choicesUnderfoot(view).length > 0) this.#showChoices();
+  }
+
+  async #commandDone({ route }: Preview, before: View): Promise<void> {
+    const view = this.view ?? before;
+    if (view.floor !== before.floor) this.restartSearch();
+    else if (route) this.#hoverPreview.replay(route);
+    if (!this.#session.endingDialog(view) && !hasComeToChoice(before, view)) return;
+    // The dialog waits for the animation. Commands are held meanwhile, or a player who keeps pressing
+    // Explore would leave the shrine without seeing its offer.
+    await this.#queue.holdUntil(this.#page.board.settled());
+    if (this.view === view) this.prompt();
+  }
+
+  #showChoices(): void {
+    const [page, view] = [this.#page, this.view];
+    if (view && choicesHere(view).length > 0)
+      page.openDialog(<ChoiceDialog page={page} view={this.display.view} controls={this.#controls} />);
+    else this.#refuse('There is nothing to choose here.');
+  }
+
+  #refuse(reason: string): void {
+    this.#state.value = refuse(this.#state.peek(), reason);
+  }
+
+  #confirm({ summary }: Preview, proceed: () => void): void {
+    const answer = (isSure: boolean): void => {
+      this.#page.closeDialog();
+      if (isSure) proceed();
+    };
+    // A death that can be taken back needs no question. The queue takes the answer once it is idle.
+    if (this.#session.takeBack) setTimeout(proceed);
+    else this.#page.openDialog(<Confirmation title="This would kill you" text={summary} onAnswer={answer} />);
+  }
+}

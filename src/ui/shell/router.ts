@@ -1,0 +1,111 @@
+import { signal } from '@preact/signals';
+import { dailyOf } from '../../shared/daily';
+import { inventSeed } from '../../shared/seed';
+import type { Address } from '../page/address';
+import type { Destination, Place } from '../page/destination';
+import type { Notices } from '../page/notices';
+import { addressOf, destinationOf, linkTo } from '../page/routes';
+import { BackButton } from './back-button';
+import { workshopEntry } from './workshop-entry';
+
+interface Owner {
+  readonly address: Address;
+  readonly notices: Notices;
+  /** Says whether one was open. */
+  closeDialog(): boolean;
+  closeMode(): void;
+  openMode(destination: Destination): Promise<void>;
+  /** What the open mode has on show, if anything yet. */
+  shown(): Place | null;
+}
+
+/** Where the page is. It moves between destinations, and keeps the address and the browser's history in step. */
+export class Router {
+  readonly seed = signal('');
+  readonly back: BackButton;
+  readonly #owner: Owner;
+  #destination: Destination;
+  /** The run or puzzle that was left for the workshop. Play returns to it while the workshop keeps that seed. */
+  #left: { readonly seed: string; readonly destination: Destination } | null = null;
+
+  constructor(owner: Owner) {
+    this.#owner = owner;
+    this.back = new BackButton(owner.address, { ...owner, arrive: () => this.#arrive() });
+    this.#destination = this.#linked(inventSeed());
+  }
+
+  /** What the open mode has on show, or until it has anything, what it was asked to open. */
+  get place(): Place {
+    const destination = this.#destination;
+    return this.#owner.shown() ?? { destination, link: linkTo(destination), source: {} };
+  }
+
+  go(destination: Destination): Promise<void> {
+    // A mode may write its address as it closes, and that belongs in the entry that is being left.
+    this.#owner.closeMode();
+    if (destination.mode !== this.#destination.mode) this.back.modeChanged();
+    const isSpoiler = wouldSpoilDaily(this.#destination, destination);
+    return this.#open(isSpoiler ? { ...destination, seed: inventSeed() } : destination);
+  }
+
+  /** Opens what is on show afresh, for a new board or a new worker. */
+  reopen(): Promise<void> {
+    return this.go(this.place.destination);
+  }
+
+  showSeed(seed: string): void {
+    this.#show({ ...this.#destination, seed });
+  }
+
+  /** Goes to the workshop, or from it back to the run or puzzle that was left. */
+  switchMode(): void {
+    const [seed, { address }, shown] = [this.seed.peek(), this.#owner, this.#owner.shown()];
+    if (this.#destination.mode === 'workshop') {
+      this.go(this.#left?.seed === seed ? this.#left.destination : { mode: 'play', seed });
+      return;
+    }
+    const { parameters, remembered } = workshopEntry(seed, shown?.source ?? {}, address.tab);
+    address.remember(remembered);
+    this.go({ mode: 'workshop', seed, parameters });
+    if (shown?.destination.mode === 'play' || shown?.source.map)
+      this.#left = { seed: this.seed.peek(), destination: shown.destination };
+  }
+
+  /** After Back or Forward. */
+  #arrive(): void {
+    const linked = this.#linked(this.seed.peek());
+    this.#open(linked.mode === 'play' ? { ...linked, again: true } : linked);
+  }
+
+  /** What the address and its history entry name. The player is told of any fault in the address. */
+  #linked(anySeed: string): Destination {
+    const { address, notices } = this.#owner;
+    const { seed = anySeed, seen, watched } = address.tab;
+    const { destination, warnings } = destinationOf(address.parameters, seed);
+    notices.warn(warnings);
+    // A run that is left finished is no longer preferred, but its own entry still returns to it.
+    if (destination.mode === 'play' && !destination.run && seen) address.remember({ run: seen });
+    return destination.mode === 'watch' ? { ...destination, from: watched } : destination;
+  }
+
+  #open(destination: Destination): Promise<void> {
+    this.#show(destination);
+    return this.#owner.openMode(destination);
+  }
+
+  #show(destination: Destination): void {
+    const [{ mode, seed }, { address }] = [destination, this.#owner];
+    if (mode !== 'workshop') this.#left = null;
+    if (mode === 'start' || mode === 'puzzles') address.remember({ seed });
+    // From here on the address holds the workshop's parameters, so opening it again must not restore these.
+    this.#destination = mode === 'workshop' ? { mode, seed } : destination;
+    this.seed.value = seed;
+    address.enter(addressOf(destination, address.parameters));
+  }
+}
+
+/** The daily puzzle shares its seed with the daily dungeon, whose floors must not be shown unasked. */
+function wouldSpoilDaily(from: Destination, { mode, seed }: Destination): boolean {
+  const isBrowsing = mode === 'start' || mode === 'puzzles' || mode === 'workshop';
+  return isBrowsing && from.mode === 'puzzle' && !from.painted && dailyOf(seed) !== undefined;
+}
