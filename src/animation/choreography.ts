@@ -57,7 +57,7 @@ export function choreograph(cue: StagedCue, start: number, schedule: Schedule): 
     case 'missile':
       return start + play(missile(spot(cue.from), spot(cue.to), cue.lobbed));
     case 'roll': {
-      const seconds = play(rolling(cue.path.map(spot), cue.terrain !== 'boulder', ROLL_CELLS_A_SECOND));
+      const seconds = play(rolling(cue.path.map(spot), cue.terrain, ROLL_CELLS_A_SECOND));
       schedule.touch(cue.path[0], start);
       schedule.touch(cue.path[cue.path.length - 1], start + seconds);
       return start + (cue.path.length - 1) / ROLL_CELLS_A_SECOND;

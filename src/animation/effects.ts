@@ -1,3 +1,4 @@
+import type { LooseName } from '../shared/content/terrain';
 import { COLUMN_SPACING } from '../shared/grid/position';
 import { arch, mix } from './pose';
 import { scatter } from './scatter';
@@ -140,13 +141,18 @@ export function callOut(at: Spot, kills: number): VisualEffect {
   };
 }
 
+const KEG = { size: 5.6, colours: ['#8a6444', '#d8481a', '#8a6444'] };
+const ROLLERS: Readonly<Record<LooseName, typeof KEG>> = {
+  boulder: { size: 7.4, colours: ['#6f707a', '#5c585e', '#85868e'] },
+  keg: KEG,
+  litKeg: KEG,
+};
+
 /** A boulder or a keg. It lingers at the end, where it may be about to roll on. */
-export function rolling(spots: readonly Spot[], isKeg: boolean, cellsASecond: number): VisualEffect {
+export function rolling(spots: readonly Spot[], terrain: string, cellsASecond: number): VisualEffect {
   const [last, linger] = [spots.length - 1, 0.4];
   const seconds = last / cellsASecond + linger;
-  const [size, colours] = isKeg
-    ? [5.6, ['#8a6444', '#d8481a', '#8a6444']]
-    : [7.4, ['#6f707a', '#5c585e', '#85868e']];
+  const { size, colours } = Object.hasOwn(ROLLERS, terrain) ? ROLLERS[terrain as LooseName] : KEG;
   return {
     seconds,
     name: 'roll',

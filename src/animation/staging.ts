@@ -1,3 +1,4 @@
+import type { TerrainRow } from '../shared/content/terrain-row';
 import { type Cells, terrainAt } from '../shared/grid/cells';
 import { heightAbove } from '../shared/grid/edges';
 import { CLIFF } from '../shared/grid/steps';
@@ -18,6 +19,14 @@ export type StagedCue = Cue & {
 
 /** A wound of this much, like any death, is a heavy blow. */
 export const HEAVY_BLOW = 3;
+
+/** How a foe dies in a pit that is drawn in each material. */
+const DEATH_IN: Readonly<Record<NonNullable<TerrainRow['material']>, PitDeath>> = {
+  chasm: 'fall',
+  water: 'splash',
+  lava: 'hiss',
+  wallTop: 'fall',
+};
 
 export function isPitDeath(death: Death | undefined): death is PitDeath {
   return death === 'fall' || death === 'splash' || death === 'hiss';
@@ -53,9 +62,7 @@ function withPromptDeaths(cues: readonly Cue[]): Cue[] {
 
 function pitDeathAt(cells: Cells, cell: number): PitDeath | undefined {
   const { lethal, material } = terrainAt(cells, cell);
-  if (!lethal) return undefined;
-  if (material === 'chasm') return 'fall';
-  return material === 'lava' ? 'hiss' : 'splash';
+  return lethal && material ? DEATH_IN[material] : undefined;
 }
 
 /** It came down a cliff, or something rolled on to it. */

@@ -1,7 +1,7 @@
 import { ACTION_NAMES, ACTIONS, type InputAction } from './actions';
 import { actionNamed, keysOf, type Rebound, scopesOf } from './bindings';
 import { type KeyNames, US_SIGNS, usSymbol } from './keystroke';
-import type { Layout } from './layout';
+import type { KeyboardLayout } from './layout';
 
 /** Ctrl and Command work alike everywhere, but Apple's users look for Command. */
 const IS_APPLE = globalThis.navigator?.userAgent.includes('Mac OS');
@@ -15,7 +15,7 @@ const KEY_SIGNS: Readonly<Record<string, string>> = {
 };
 
 /** The keys that perform an action, as they are printed on this layout. One that another action wins is left out. */
-export function keyLabels(action: InputAction, rebound: Rebound, layout: Layout): string[] {
+export function keyLabels(action: InputAction, rebound: Rebound, layout: KeyboardLayout): string[] {
   const working = keysOf(action, rebound)
     .map((key) => namesOnLayout(key, layout))
     .filter((names) => scopesOf(action).every((scope) => actionNamed(names, scope, rebound) === action));
@@ -23,7 +23,12 @@ export function keyLabels(action: InputAction, rebound: Rebound, layout: Layout)
 }
 
 /** A sentence for each other action that lost a key when `action` was rebound. */
-export function keysTaken(action: InputAction, before: Rebound, after: Rebound, layout: Layout): string[] {
+export function keysTaken(
+  action: InputAction,
+  before: Rebound,
+  after: Rebound,
+  layout: KeyboardLayout,
+): string[] {
   return ACTION_NAMES.filter((other) => other !== action).flatMap((other) => {
     const left = keyLabels(other, after, layout);
     const lost = keyLabels(other, before, layout).filter((label) => !left.includes(label));
@@ -34,7 +39,7 @@ export function keysTaken(action: InputAction, before: Rebound, after: Rebound, 
 }
 
 /** The keystroke that a bound key stands for. */
-function namesOnLayout(key: string, layout: Layout): KeyNames {
+function namesOnLayout(key: string, layout: KeyboardLayout): KeyNames {
   const [modifiers, name] = split(key);
   if (name.length > 1) {
     // A digit key is known by its digit, even where that needs Shift.

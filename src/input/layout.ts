@@ -2,14 +2,14 @@ import { signal } from '@preact/signals';
 import { isLatin, namesOf } from './keystroke';
 
 /** What keys type without Shift, by `code`. A missing key is taken to be as on a US keyboard. */
-export type Layout = Readonly<Record<string, string>>;
+export type KeyboardLayout = Readonly<Record<string, string>>;
 
 interface KeyboardApi {
   readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
 }
 
 /** The player's layout, as far as it is known. */
-export const keyboardLayout = signal<Layout>({});
+export const keyboardLayout = signal<KeyboardLayout>({});
 
 /** Chromium tells the whole layout. In other browsers, each key is learned when it is first pressed. */
 export function followLayout(): void {

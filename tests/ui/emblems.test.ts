@@ -5,11 +5,6 @@ import { PLATES } from '../../src/ui/parts/emblems/drawing';
 import { ITEM_DRAWINGS } from '../../src/ui/parts/emblems/item-drawings';
 import { RELIC_DRAWINGS } from '../../src/ui/parts/emblems/relic-drawings';
 
-test('every relic and consumable has a drawing, and every drawing a row', () => {
-  expect(Object.keys(RELIC_DRAWINGS).sort()).toEqual(RELIC_NAMES.toSorted());
-  expect(Object.keys(ITEM_DRAWINGS).sort()).toEqual(ITEM_NAMES.toSorted());
-});
-
 test('no two drawings, and no two families’ plates, differ by colour alone', () => {
   const drawings = Object.values({ ...RELIC_DRAWINGS, ...ITEM_DRAWINGS });
   const shapes = [

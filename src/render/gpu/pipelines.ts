@@ -17,7 +17,7 @@ export const DEPTH_FORMAT = 'depth32float';
 export const GLOW_FORMAT = 'rgba16float';
 
 /** A pipeline's entry points are its name followed by "Vertex" and by "Fragment". */
-interface Recipe {
+interface PipelineSpec {
   /** These follow the prelude. */
   readonly sources: readonly string[];
   readonly buffer?: GPUVertexBufferLayout;
@@ -53,7 +53,7 @@ const TERRAIN = [light, texture, site, terrainShader];
 const CUBES = [light, cubeShader];
 const SCREEN = { sources: [bloomShader], depth: 'off', vertex: 'screen' } as const;
 
-const RECIPES = {
+const SPECS = {
   terrain: { sources: TERRAIN, buffer: PIECE, depth: 'solid' },
   terrainShadow: { sources: TERRAIN, buffer: PIECE, depth: 'solid', casts: true },
   plan: { sources: [planShader], depth: 'off' },
@@ -76,8 +76,8 @@ const RECIPES = {
   blurDown: { ...SCREEN, glows: true },
   bloom: { ...SCREEN, blends: true },
   air: { sources: [airShader], depth: 'off', blends: true },
-} as const satisfies Record<string, Recipe>;
-export type PipelineName = keyof typeof RECIPES;
+} as const satisfies Record<string, PipelineSpec>;
+export type PipelineName = keyof typeof SPECS;
 
 const DEPTH_TESTS = { solid: 'less', hidden: 'greater', off: 'always' } as const;
 const OVER: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
@@ -100,12 +100,12 @@ export class Pipelines {
   }
 
   get(name: PipelineName): GPURenderPipeline {
-    this.#built[name] ??= this.#build(name, RECIPES[name]);
+    this.#built[name] ??= this.#build(name, SPECS[name]);
     return this.#built[name];
   }
 
-  #build(label: string, recipe: Recipe): GPURenderPipeline {
-    const { sources, buffer, depth, blends, casts, glows = false, vertex = label, fragment = label } = recipe;
+  #build(label: string, spec: PipelineSpec): GPURenderPipeline {
+    const { sources, buffer, depth, blends, casts, glows = false, vertex = label, fragment = label } = spec;
     const { samples, detailed, shadowMapSide } = this.quality;
     const switches = `const DETAILED = ${detailed}; const SHADOWS = ${shadowMapSide > 0 && !glows}; const GLOWING = ${glows};`;
     const code = [switches, SHADER_HEADER, prelude, ...sources].join('\n');

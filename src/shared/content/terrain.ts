@@ -255,9 +255,9 @@ const ROWS = {
 
 type Rows = typeof ROWS;
 export type TerrainName = keyof Rows;
-export type RestlessName = {
-  [Name in TerrainName]: Rows[Name] extends { restless: true } ? Name : never;
-}[TerrainName];
+type NameWith<Fields> = { [Name in TerrainName]: Rows[Name] extends Fields ? Name : never }[TerrainName];
+export type RestlessName = NameWith<{ restless: true }>;
+export type LooseName = NameWith<{ loose: true }>;
 export const TERRAINS: Readonly<Record<TerrainName, TerrainRow>> = ROWS satisfies Distinct<Rows, 'glyph'> &
   Distinct<Rows, 'layer' | 'code'>;
 export const TERRAIN_NAMES = Object.keys(ROWS) as TerrainName[];

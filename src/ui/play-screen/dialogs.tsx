@@ -5,6 +5,7 @@ import type { View } from '../../shared/protocol/view';
 import type { Page } from '../page/mode';
 import { entryFor } from '../parts/content/entries';
 import { Emblem } from '../parts/emblems/emblem';
+import { Buttons } from '../parts/widgets/buttons';
 import { Dialog } from '../parts/widgets/dialog';
 import type { Controls } from './controls';
 import { TurnByTurn } from './panels/log';
@@ -81,12 +82,10 @@ export function Confirmation({ title, text, onAnswer }: ConfirmationProps): JSX.
     <Dialog title={title} onClose={() => onAnswer(false)}>
       <p>{text}</p>
       <div class="field">
-        <button type="button" class="primary" onClick={() => onAnswer(false)}>
-          Think again
-        </button>
-        <button type="button" onClick={() => onAnswer(true)}>
-          Do it anyway
-        </button>
+        <Buttons
+          of={{ 'Think again': () => onAnswer(false), 'Do it anyway': () => onAnswer(true) }}
+          primary="Think again"
+        />
       </div>
     </Dialog>
   );

@@ -11,6 +11,7 @@ import { entryFor } from '../parts/content/entries';
 import { Portrait } from '../parts/content/portrait';
 import { RelicRow } from '../parts/emblems/emblem';
 import { FinalScore } from '../parts/score/final-score';
+import { Buttons, type Presses } from '../parts/widgets/buttons';
 import { Dialog } from '../parts/widgets/dialog';
 import { LazyReview } from './lazy-review';
 import { TurnByTurn } from './panels/log';
@@ -121,23 +122,19 @@ function RunFigures({ page, run, standing, view }: EndingProps): JSX.Element {
 function WaysOn({ page, view: { hero, floor }, ending, run, onRestart }: EndingProps): JSX.Element {
   const newSeed = (): unknown =>
     page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty });
+  const presses: Presses = run.isMap
+    ? { 'Back to the workshop': page.switchMode, 'Same map': onRestart }
+    : {
+        'New seed': newSeed,
+        'Same seed': onRestart,
+        'Another hero': () => page.go({ mode: 'start', seed: inventSeed() }),
+      };
   return (
     <div class="row">
-      <button
-        type="button"
-        class={run.isMap || ending.result === 'died' ? 'primary' : undefined}
-        onClick={run.isMap ? page.switchMode : newSeed}
-      >
-        {run.isMap ? 'Back to the workshop' : 'New seed'}
-      </button>
-      <button type="button" onClick={onRestart}>
-        {run.isMap ? 'Same map' : 'Same seed'}
-      </button>
-      {!run.isMap && (
-        <button type="button" onClick={() => page.go({ mode: 'start', seed: inventSeed() })}>
-          Another hero
-        </button>
-      )}
+      <Buttons
+        of={presses}
+        primary={run.isMap ? 'Back to the workshop' : ending.result === 'died' && 'New seed'}
+      />
     </div>
   );
 }

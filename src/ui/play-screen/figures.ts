@@ -11,8 +11,12 @@ import { entryFor } from '../parts/content/entries';
 import { turnSignOf } from './marks';
 import { foesAtHand, isAtHand } from './surroundings';
 
-/** Any other shape is a swing. */
-const STANCE_FOR: Readonly<Partial<Record<Shape, Stance>>> = {
+const STANCE_FOR: Readonly<Record<Shape, Stance>> = {
+  arc: 'swing',
+  wedge: 'swing',
+  sweep: 'swing',
+  grab: 'swing',
+  landslide: 'swing',
   ring: 'burst',
   star: 'burst',
   line: 'aim',

@@ -7,6 +7,7 @@ import type { Page } from '../page/mode';
 import { hrefWith } from '../page/query';
 import { Card } from '../parts/score/card';
 import { MARKS_KEY } from '../parts/score/marks';
+import { Buttons } from '../parts/widgets/buttons';
 import './room-actions.css';
 
 interface RunProps {
@@ -22,7 +23,7 @@ interface RoomActionsProps extends RunProps {
 }
 
 /** What can be done with a room once it is over. */
-export function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.Element {
+function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.Element {
   const room = `${place + 1}`;
   const name = place < view.card.length ? `Room ${room}` : 'The fatal room';
   // The button says so itself, because a notice would be behind the ending.
@@ -50,14 +51,7 @@ export function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.E
   return (
     <fieldset class="room-actions" aria-label={name}>
       <span class="muted">{name}</span>
-      {hasLine && (
-        <button type="button" onClick={() => open({ show: 'line' })}>
-          Solver’s line
-        </button>
-      )}
-      <button type="button" onClick={() => open()}>
-        Retry
-      </button>
+      <Buttons of={{ 'Solver’s line': hasLine && (() => open({ show: 'line' })), Retry: open }} />
       <button type="button" aria-live="polite" onClick={copy}>
         {isCopied ? 'Link copied' : 'Copy its link'}
       </button>

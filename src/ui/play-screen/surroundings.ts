@@ -6,13 +6,23 @@ import { foesOf, type MonsterView, type StateName, type View } from '../../share
 
 /** In a hall, a monster this many cells away could soon see or hear the hero. */
 const NEAR = 6;
-const AFTER_HERO: readonly StateName[] = ['alert', 'hunt', 'windUp', 'flee'];
+const IS_AFTER_HERO: Readonly<Record<StateName, boolean>> = {
+  asleep: false,
+  patrol: false,
+  alert: true,
+  hunt: true,
+  windUp: true,
+  stunned: false,
+  search: false,
+  flee: true,
+  dying: false,
+};
 
 /** Whether a monster is in the hero's shut room or puzzle, or else is near or after the hero. */
 export function isAtHand({ cells, hero, status }: View, { cell, state, frozen }: MonsterView): boolean {
   if (frozen) return false;
   if (status.fight || status.turnsLeft !== undefined) return true;
-  return AFTER_HERO.includes(state) || distance(cells, hero.cell, cell) <= NEAR;
+  return IS_AFTER_HERO[state] || distance(cells, hero.cell, cell) <= NEAR;
 }
 
 export function foesAtHand(view: View): MonsterView[] {

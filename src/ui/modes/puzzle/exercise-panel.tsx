@@ -5,6 +5,7 @@ import type { Ending } from '../../../shared/protocol/view';
 import type { Page } from '../../page/mode';
 import { SolverProgress } from '../../parts/solver/solver-progress';
 import { expansionText } from '../../parts/solver/wording';
+import { Buttons, type Presses } from '../../parts/widgets/buttons';
 import type { Adviser } from './adviser';
 import type { Exercise } from './exercise';
 import type { LineShow } from './line-show';
@@ -18,9 +19,6 @@ interface PanelProps {
   readonly lineShow: LineShow;
   readonly solver: SolverClient;
 }
-
-/** By label. One that is false or null is left out. */
-type Buttons = Readonly<Record<string, (() => unknown) | false | null>>;
 
 /** What is to be done, how it has gone, and the ways to go on. */
 export function ExercisePanel(props: PanelProps): JSX.Element {
@@ -45,19 +43,7 @@ export function ExercisePanel(props: PanelProps): JSX.Element {
       <SearchReplay lineShow={lineShow} />
       <SolverProgress solver={solver} doing="Searching" />
       <div class="row">
-        {Object.entries(buttonsFor(props, ending)).map(
-          ([label, press]) =>
-            press && (
-              <button
-                key={label}
-                type="button"
-                class={isWon && label === exercise.next.label ? 'primary' : undefined}
-                onClick={press}
-              >
-                {label}
-              </button>
-            ),
-        )}
+        <Buttons of={buttonsFor(props, ending)} primary={isWon && exercise.next.label} />
       </div>
     </section>
   );
@@ -94,7 +80,7 @@ function progressText({ exercise, practice }: PanelProps, ending: Ending | null)
 function buttonsFor(
   { page, exercise, practice, adviser, lineShow }: PanelProps,
   ending: Ending | null,
-): Buttons {
+): Presses {
   const { start, next } = exercise;
   const seed = page.seed.peek();
   const undo = ending !== null && ending.result !== 'won' && (() => practice.undo());

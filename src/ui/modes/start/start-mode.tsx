@@ -13,6 +13,7 @@ import { DifficultyRules } from '../../parts/content/difficulty-rules';
 import { Portrait } from '../../parts/content/portrait';
 import { playDaily } from '../../parts/score/daily';
 import { useDaily } from '../../parts/score/today';
+import { Buttons } from '../../parts/widgets/buttons';
 import { Continue } from './continue';
 import { TodaysDaily } from './todays-daily';
 import { useShelf } from './use-shelf';
@@ -57,8 +58,7 @@ export function openStart(page: Page, Panel = StartPanel): Mode {
 function StartPanel({ page }: { page: Page }): JSX.Element {
   const seed = page.seed.value;
   const hero = HERO_NAMES.find((name) => name === page.settings.value.hero) ?? DEFAULT_HERO;
-  const { difficulty } = page.settings.value;
-  const { hintsSeen, solved } = page.settings.value;
+  const { difficulty, hintsSeen, solved } = page.settings.value;
   const isNewcomer = solved.length === 0 && !hintsSeen.includes('marks');
   const { runs = [], scores = NO_SCORES } = useShelf(page) ?? {};
   const best = bestOf(scores, { hero, difficulty }) ?? bestOf(scores, { hero, difficulty }, EDITION - 1);
@@ -124,24 +124,18 @@ function StartPanel({ page }: { page: Page }): JSX.Element {
         Play
       </button>
       <Continue page={page} runs={runs} />
-      {isNewcomer && (
-        <button type="button" onClick={() => page.go(lessonAt(seed, 'shove'))}>
-          New here? Take the lessons
-        </button>
-      )}
+      <Buttons
+        of={{ 'New here? Take the lessons': isNewcomer && (() => page.go(lessonAt(seed, 'shove'))) }}
+      />
       <div class="row">
-        <button type="button" onClick={() => page.go({ mode: 'workshop', seed: page.seed.peek() })}>
-          Workshop
-        </button>
-        <button type="button" onClick={() => playDaily(page, daily)}>
-          Daily dungeon
-        </button>
-        <button type="button" onClick={() => page.go({ mode: 'puzzles', seed })}>
-          Puzzles
-        </button>
-        <button type="button" onClick={() => page.openDialog('help')}>
-          Help
-        </button>
+        <Buttons
+          of={{
+            Workshop: () => page.go({ mode: 'workshop', seed: page.seed.peek() }),
+            'Daily dungeon': () => playDaily(page, daily),
+            Puzzles: () => page.go({ mode: 'puzzles', seed }),
+            Help: () => page.openDialog('help'),
+          }}
+        />
       </div>
       <TodaysDaily page={page} daily={daily} scores={scores} />
     </section>

@@ -3,7 +3,7 @@ import type { Transport } from '../../../client/transport';
 import type { View } from '../../../shared/protocol/view';
 import { latestTurn } from '../../../shared/score';
 import type { Page } from '../../page/mode';
-import { outcomeOf } from '../../parts/library/wording';
+import { endingText } from '../../parts/library/wording';
 import { ActionButton } from '../../parts/widgets/action-button';
 import { Icon } from '../../parts/widgets/icon';
 import './recording-bar.css';
@@ -26,7 +26,7 @@ export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX
       {ending && (
         <div class="field">
           <p class={ending.result === 'won' ? 'good' : 'bad'} role="status">
-            {outcomeOf({ ending, canResume: false })}
+            {endingText({ ending, canResume: false })}
           </p>
           <button type="button" onClick={onEnding}>
             Ending
@@ -44,7 +44,7 @@ export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX
       />
       <div class="field">
         <div class="row">
-          <ActionButton page={page} action="previousStep" icon="previous" />
+          <ActionButton page={page} action="previousStep" icon="toStart" />
           <button
             type="button"
             class="primary"
@@ -53,7 +53,7 @@ export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX
           >
             <Icon name={isPlaying ? 'pause' : 'play'} />
           </button>
-          <ActionButton page={page} action="nextStep" icon="next" />
+          <ActionButton page={page} action="nextStep" icon="toEnd" />
         </div>
         <span class="muted">Turn {turn}</span>
         <div class="row">

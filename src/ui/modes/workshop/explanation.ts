@@ -67,7 +67,7 @@ export function costText({ cost, turns }: Journey): string {
 }
 
 /** What a finished search found, or why it found nothing. */
-export function outcomeOf(cells: Cells, ends: Ends, journey: Journey): string {
+export function journeyText(cells: Cells, ends: Ends, journey: Journey): string {
   const { expanded, path } = journey.route;
   if (journey.cost !== null) {
     return `Reached the goal: ${costText(journey)}, ${countText(path.length - 1, 'step')}, ${countText(expanded, 'cell')} expanded.`;

@@ -6,6 +6,7 @@ import { MONSTERS } from '../../../shared/content/monsters';
 import { OMENS, type OmenKind } from '../../../shared/content/omens';
 import { FAMILY_TITLES, RELICS, type RelicKind } from '../../../shared/content/relics';
 import type { HeroView } from '../../../shared/protocol/view';
+import { rowIn } from './rows';
 
 export interface Entry extends Partial<Pick<RelicKind, 'drawback' | 'family' | 'rarity' | 'teaches'>> {
   readonly title: string;
@@ -17,15 +18,14 @@ export interface Entry extends Partial<Pick<RelicKind, 'drawback' | 'family' | '
 
 const TABLES = { unit: { ...MONSTERS, ...HEROES }, action: ACTIONS, item: ITEMS, relic: RELICS };
 
-/** How to show a piece of content. An old recording may name one that is gone, which goes by its bare name. */
+/** How to show a piece of content. One that is gone goes by its bare name. */
 export function entryFor(table: keyof typeof TABLES, name: string): Entry {
-  const rows: Readonly<Record<string, Partial<Entry>>> = TABLES[table];
   return {
     title: name,
     text: '',
     look: PLAIN_LOOK,
     aimed: false,
-    ...(Object.hasOwn(rows, name) && rows[name]),
+    ...rowIn<Partial<Entry>>(TABLES[table], name),
   };
 }
 
@@ -38,6 +38,5 @@ export function relicFacts(name: string, hero?: Pick<HeroView, 'actions'>): stri
 }
 
 export function omenFor(name: string): OmenKind {
-  const rows: Readonly<Record<string, OmenKind>> = OMENS;
-  return Object.hasOwn(rows, name) ? rows[name] : { title: name, danger: '', prize: '' };
+  return rowIn(OMENS, name) ?? { title: name, danger: '', prize: '' };
 }

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { fullText } from '../../../shared/content/wording';
 import { entryFor } from '../content/entries';
+import { rowIn } from '../content/rows';
 import { type Drawing, PLATES, sparkle } from './drawing';
 import { ITEM_DRAWINGS } from './item-drawings';
 import { RELIC_DRAWINGS } from './relic-drawings';
 import './emblem.css';
 
-/** For a name that an old recording has and the tables no longer do. */
+/** For a name that a recording has and the tables no longer do. */
 const UNKNOWN: Drawing = { solid: sparkle(12, 12, 10) };
 
 /** The picture of a relic or a consumable. */
 export function Emblem({ table, name }: { table: 'relic' | 'item'; name: string }): JSX.Element {
   const { family, rarity = '' } = entryFor(table, name);
   const plate = family && PLATES[family];
-  const drawings = table === 'relic' ? RELIC_DRAWINGS : ITEM_DRAWINGS;
-  const { solid, lines, cuts } = Object.hasOwn(drawings, name) ? drawings[name] : UNKNOWN;
-  const colour = plate ? plate.colour : ITEM_DRAWINGS[name]?.colour;
+  const item = table === 'item' ? rowIn(ITEM_DRAWINGS, name) : undefined;
+  const { solid, lines, cuts } = (table === 'relic' ? rowIn(RELIC_DRAWINGS, name) : item) ?? UNKNOWN;
+  const colour = (plate ?? item)?.colour;
   return (
     <svg
       class={`emblem ${rarity}`}

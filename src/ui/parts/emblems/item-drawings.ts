@@ -1,6 +1,7 @@
+import type { ItemName } from '../../../shared/content/items';
 import { circle, type Drawing, sparkle } from './drawing';
 
-export const ITEM_DRAWINGS: Readonly<Record<string, Drawing & { readonly colour: string }>> = {
+export const ITEM_DRAWINGS: Readonly<Record<ItemName, Drawing & { readonly colour: string }>> = {
   mend: { colour: '#ff9aa8', solid: 'M7 3h10v3H7zM6 8h12l2 3v10H4V11z', cuts: 'M12 11.5v6M9 14.5h6' },
   blink: {
     colour: '#c9a6ff',

@@ -1,6 +1,7 @@
+import type { RelicName } from '../../../shared/content/relics';
 import { circle, type Drawing } from './drawing';
 
-export const RELIC_DRAWINGS: Readonly<Record<string, Drawing>> = {
+export const RELIC_DRAWINGS: Readonly<Record<RelicName, Drawing>> = {
   gauntlets: {
     solid: 'M8 22v-4l-5-6 2-2 2.5 2.5v-8L10 2h8l2.5 3v10L18 18v4z',
     cuts: 'M10.8 3v7M14 3v7M17.2 3v7M8 18.5h10',

@@ -1,7 +1,7 @@
 import { HEROES } from '../../../shared/content/heroes';
 import type { ImportedRun, RunSummary } from '../../../shared/protocol/library';
 import { latestTurn } from '../../../shared/score';
-import { titleIn } from '../content/titles';
+import { titleIn } from '../content/rows';
 
 const RESULTS = { won: 'Won', died: 'Died', lost: 'Lost' };
 
@@ -11,7 +11,7 @@ export function progressOf(run: RunSummary): string {
   return `${titleIn(HEROES, hero)}, difficulty ${difficulty}, ${isMap ? 'workshop map' : `floor ${depth}`}, turn ${latestTurn(run)}`;
 }
 
-export function outcomeOf({ ending, canResume }: Pick<RunSummary, 'ending' | 'canResume'>): string {
+export function endingText({ ending, canResume }: Pick<RunSummary, 'ending' | 'canResume'>): string {
   if (ending) return `${RESULTS[ending.result]}: ${ending.cause}`;
   return canResume ? 'Unfinished' : 'Recording only';
 }

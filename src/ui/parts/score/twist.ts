@@ -6,17 +6,11 @@ import { TWISTS, type TwistKind } from '../../../shared/content/twists';
 import { fullText } from '../../../shared/content/wording';
 import { dailyOf } from '../../../shared/daily';
 import type { Standing } from '../../../shared/protocol/scores';
-import { titleIn } from '../content/titles';
+import { rowIn, titleIn } from '../content/rows';
 
-/** A twist that an old recording names may be gone, and goes by its bare name. */
+/** A twist that is gone goes by its bare name. */
 export function twistFor(name: string): { title: string; text: string } {
-  const rows: Readonly<Record<string, TwistKind>> = TWISTS;
-  const {
-    title = name,
-    omen,
-    relic,
-    modifier,
-  } = Object.hasOwn(rows, name) ? rows[name] : ({} as Partial<TwistKind>);
+  const { title, omen, relic, modifier }: TwistKind = rowIn(TWISTS, name) ?? { title: name };
   const sentences = [
     omen && `${OMENS[omen].title} holds on every floor. ${OMENS[omen].danger} ${OMENS[omen].prize}`,
     relic && `You begin with the ${RELICS[relic].title}. ${fullText(RELICS[relic])}`,

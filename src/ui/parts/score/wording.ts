@@ -2,7 +2,7 @@ import { HEROES } from '../../../shared/content/heroes';
 import { TWISTS } from '../../../shared/content/twists';
 import { type Day, isOver, type Peek, type Scorecard } from '../../../shared/protocol/scores';
 import { EDITION, latestTurn, type Merits, scoreOf } from '../../../shared/score';
-import { titleIn } from '../content/titles';
+import { titleIn } from '../content/rows';
 import { cardText, MARKS_KEY } from './marks';
 
 const PEEK_NOTES: Readonly<Record<Peek, string>> = {

@@ -53,14 +53,16 @@ const TEXT_STYLES: Readonly<Record<TextStyle, TextColours>> = {
   barred: { glyph: '#000', behind: 'var(--accent)' },
 };
 
-const STATE_SIGNS: Readonly<Partial<Record<StateName, string>>> = {
+const STATE_SIGNS: Readonly<Record<StateName, string>> = {
   asleep: 'z',
+  patrol: '',
   alert: '!',
   hunt: '»',
   windUp: '!!',
   stunned: '*',
   search: '?',
   flee: '«',
+  dying: '',
 };
 
 /** Spells out a map, with all that lies over it. */

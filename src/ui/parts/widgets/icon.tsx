@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import type { ActionName } from '../../../shared/content/actions';
 
-/** Strokes on a 24-unit square. */
+/** Strokes on a 24-unit square. Each of a hero's actions has one under its own name. */
 const PATHS = {
   hex: 'M12 2.5l8.2 4.75v9.5L12 21.5l-8.2-4.75v-9.5z',
   dice: 'M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01',
@@ -13,8 +14,6 @@ const PATHS = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
   redo: 'M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h3',
-  previous: 'M6 5v14M19 5l-9 7 9 7z',
-  next: 'M18 5v14M5 5l9 7-9 7z',
   menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'M6 6l12 12M18 6L6 18',
   turnLeft: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',
@@ -44,7 +43,7 @@ const PATHS = {
   shard: 'M12 2l6 8-6 12-6-12zM6 10h12',
   details: 'M12 3a9 9 0 1 0 .01 0M12 11v6M12 7.5h.01',
   log: 'M5 6h14M5 10h14M5 14h14M5 18h8',
-} as const;
+} satisfies Record<ActionName, string> & Record<string, string>;
 
 export type IconName = keyof typeof PATHS;
 

@@ -19,7 +19,7 @@ interface PreviewLineProps {
   readonly forecast: Forecast | undefined;
 }
 
-interface Line {
+interface Message {
   readonly text: string;
   /** What a screen reader is given, if that is longer. */
   readonly spoken?: string;
@@ -27,7 +27,7 @@ interface Line {
 }
 
 /** The answer to what is pointed at, or else what the player should do next. */
-function lineFor(state: PlayState, view: View, isCornered: boolean): Line | null {
+function lineFor(state: PlayState, view: View, isCornered: boolean): Message | null {
   const { stage, answer } = state;
   const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
   if (preview?.ok) {

@@ -13,9 +13,10 @@ import { Portrait } from '../../parts/content/portrait';
 import { exportRun } from '../../parts/library/export';
 import { askToPersist } from '../../parts/library/persistence';
 import { WithDelete } from '../../parts/library/with-delete';
-import { importOf, outcomeOf, progressOf, whenOf } from '../../parts/library/wording';
+import { endingText, importOf, progressOf, whenOf } from '../../parts/library/wording';
 import { ScoreLists } from '../../parts/score/score-lists';
 import { editionNote } from '../../parts/score/wording';
+import { Buttons, FileButton } from '../../parts/widgets/buttons';
 import { Dialog } from '../../parts/widgets/dialog';
 import '../../parts/library/library.css';
 
@@ -26,18 +27,14 @@ type Report = Result<string>;
 export function RunsDialog({ page }: { page: Page }): JSX.Element {
   const shelf = useSignal<Shelf | null>(null);
   const reports = useSignal<readonly Report[]>([]);
-  const picker = useRef<HTMLInputElement>(null);
-  const importButton = useRef<HTMLButtonElement>(null);
+  const header = useRef<HTMLDivElement>(null);
 
   async function refresh(news: readonly Report[]): Promise<void> {
     shelf.value = await page.connection.call(({ library }) => library.list());
     reports.value = news;
   }
 
-  async function importFiles(input: HTMLInputElement): Promise<void> {
-    const files = [...(input.files ?? [])];
-    // So that choosing the same file again counts as a change.
-    input.value = '';
+  async function importFiles(files: readonly File[]): Promise<void> {
     const news: Report[] = [];
     for (const file of files) {
       const result = await page.connection.call(({ library }) => library.importRun(file));
@@ -56,7 +53,7 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
       page.notices.withdraw(unsavedTopic(id));
     }
     await refresh([result.ok ? { ok: true, value: `The run on “${seed}” has been deleted.` } : result]);
-    importButton.current?.focus();
+    header.current?.querySelector('button')?.focus();
   }
 
   async function save({ id }: RunSummary): Promise<void> {
@@ -74,18 +71,9 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
   const { runs, scores, storage, inPlay } = shelf.value ?? {};
   return (
     <Dialog title="Runs" wide onClose={page.closeDialog}>
-      <div class="field">
+      <div ref={header} class="field">
         <p class="muted">Runs are kept in this browser only. Export one to back it up or pass it on.</p>
-        <button ref={importButton} type="button" onClick={() => picker.current?.click()}>
-          Import
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={(event) => importFiles(event.currentTarget)}
-        />
+        <FileButton label="Import" onPick={importFiles} />
       </div>
       <div class="run-reports" role="status">
         {storage?.ok === false && <p class="bad">{storage.reason}</p>}
@@ -130,26 +118,14 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
     else page.go({ mode: 'play', seed, run: id });
   };
   const atEnd = { run: id, position: Number.MAX_SAFE_INTEGER, pace: 1, isPlaying: false };
-  const buttons = (
-    <>
-      {run.canResume && (
-        <button type="button" class="primary" onClick={resume}>
-          Resume
-        </button>
-      )}
-      {ending && (
-        <button type="button" onClick={() => page.go({ mode: 'watch', seed, run: id, from: atEnd })}>
-          Ending
-        </button>
-      )}
-      <button type="button" onClick={() => page.go({ mode: 'watch', seed, run: id })}>
-        Watch
-      </button>
-      <button type="button" onClick={onExport}>
-        Export
-      </button>
-    </>
-  );
+  const presses = {
+    Resume: run.canResume && resume,
+    Ending: ending && (() => page.go({ mode: 'watch', seed, run: id, from: atEnd })),
+    Watch: () => page.go({ mode: 'watch', seed, run: id }),
+    Export: onExport,
+    Restart: isCurrent && (() => page.go({ mode: 'play', ...restartOf(run) })),
+  };
+  const buttons = <Buttons of={presses} primary="Resume" />;
   return (
     <li>
       <Portrait look={entryFor('unit', hero).look} />
@@ -157,7 +133,7 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
         <strong>{seed}</strong>
         <p>{progressOf(run)}</p>
         <p class="muted">
-          <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : outcomeOf(run)}</span> ·{' '}
+          <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : endingText(run)}</span> ·{' '}
           {ending &&
             merits &&
             !isMap &&
@@ -167,16 +143,7 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
         </p>
       </div>
       <fieldset class="row" aria-label={`The run on ${seed}`}>
-        {isCurrent ? (
-          <>
-            {buttons}
-            <button type="button" onClick={() => page.go({ mode: 'play', ...restartOf(run) })}>
-              Restart
-            </button>
-          </>
-        ) : (
-          <WithDelete onDelete={onDelete}>{buttons}</WithDelete>
-        )}
+        {isCurrent ? buttons : <WithDelete onDelete={onDelete}>{buttons}</WithDelete>}
       </fieldset>
     </li>
   );

@@ -15,9 +15,7 @@ interface ChoiceProps<Value> {
   readonly onChoose: (value: Value) => void;
 }
 
-export function optionsOf<Value extends string>(
-  labels: Readonly<Partial<Record<Value, string>>>,
-): Option<Value>[] {
+export function optionsOf<Value extends string>(labels: Readonly<Record<Value, string>>): Option<Value>[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }) as Option<Value>);
 }
 

@@ -11,6 +11,7 @@ import type { WorkshopUnit } from '../../../../shared/protocol/workshop';
 import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../../shared/protocol/workshop-brush';
 import { entryFor } from '../../../parts/content/entries';
 import { Portrait } from '../../../parts/content/portrait';
+import { Buttons } from '../../../parts/widgets/buttons';
 import { Icon } from '../../../parts/widgets/icon';
 import type { LabelKind } from '../cell-notes';
 import type { OpenMap } from '../open-map';
@@ -181,12 +182,12 @@ function UnitControls({ tools: { bench, walker } }: { tools: Tools }): JSX.Eleme
         <div class="selected-unit">
           <Portrait look={look} />
           <span>{title}</span>
-          <button type="button" onClick={() => map.edit({ type: 'turn', id: unit.id })}>
-            Turn
-          </button>
-          <button type="button" onClick={() => map.edit({ type: 'remove', id: unit.id })}>
-            Remove
-          </button>
+          <Buttons
+            of={{
+              Turn: () => map.edit({ type: 'turn', id: unit.id }),
+              Remove: () => map.edit({ type: 'remove', id: unit.id }),
+            }}
+          />
         </div>
       )}
       {unit?.kind && <MonsterControls map={map} unit={unit} />}

@@ -5,6 +5,7 @@ import { LatestQuery } from '../../../../client/latest-query';
 import { cellCount, type Grid } from '../../../../shared/grid/grid';
 import { PARAMETER_NAMES, PARAMETERS, resolveParameters } from '../../../../shared/protocol/generator';
 import { attempt } from '../../../../shared/refusal';
+import { Buttons } from '../../../parts/widgets/buttons';
 import { Icon } from '../../../parts/widgets/icon';
 import type { Tools } from '../tools';
 import { into, Slider, stopsBetween } from './controls';
@@ -39,12 +40,12 @@ export function GeneratePanel({ tools }: { tools: Tools }): JSX.Element {
         ))}
       </div>
       <div class="button-row">
-        <button type="button" onClick={() => generatorLab.generate({ parameters: {} })}>
-          Reset
-        </button>
-        <button type="button" onClick={() => tools.files.copyText()}>
-          Copy as text
-        </button>
+        <Buttons
+          of={{
+            Reset: () => generatorLab.generate({ parameters: {} }),
+            'Copy as text': () => tools.files.copyText(),
+          }}
+        />
       </div>
       <FloorText tools={tools} />
     </>
@@ -53,13 +54,8 @@ export function GeneratePanel({ tools }: { tools: Tools }): JSX.Element {
 
 function Playback({ tools: { bench, generatorLab } }: { tools: Tools }): JSX.Element {
   const playback = generatorLab.playback.value;
-  if (!bench.map.view.value?.floor) {
-    return (
-      <button type="button" onClick={() => generatorLab.generate()}>
-        Generate a floor
-      </button>
-    );
-  }
+  if (!bench.map.view.value?.floor)
+    return <Buttons of={{ 'Generate a floor': () => generatorLab.generate() }} />;
   if (!playback) {
     return (
       <button type="button" onClick={() => generatorLab.startPlayback()}>
@@ -76,15 +72,13 @@ function Playback({ tools: { bench, generatorLab } }: { tools: Tools }): JSX.Ele
         {replay.growth.captions[replay.position.value - 1] ?? 'Solid rock'}
       </p>
       <div class="button-row">
-        <button type="button" onClick={() => transport.goTo(replay.nextPass(-1))}>
-          Previous pass
-        </button>
-        <button type="button" onClick={() => transport.goTo(replay.nextPass(1))}>
-          Next pass
-        </button>
-        <button type="button" onClick={() => generatorLab.stopPlayback()}>
-          Done
-        </button>
+        <Buttons
+          of={{
+            'Previous pass': () => transport.goTo(replay.nextPass(-1)),
+            'Next pass': () => transport.goTo(replay.nextPass(1)),
+            Done: () => generatorLab.stopPlayback(),
+          }}
+        />
       </div>
     </>
   );

@@ -7,6 +7,7 @@ import type { Result } from '../../../../shared/refusal';
 import type { Page } from '../../../page/mode';
 import { WithDelete } from '../../../parts/library/with-delete';
 import { whenOf } from '../../../parts/library/wording';
+import { Buttons } from '../../../parts/widgets/buttons';
 import { Dialog } from '../../../parts/widgets/dialog';
 import '../../../parts/library/library.css';
 
@@ -83,6 +84,10 @@ function MapRow({ map, isOpen, onOpen, onRename, onDelete }: MapRowProps): JSX.E
   const { title, columns, rows, editedAt } = map;
   const isRenaming = useSignal(false);
 
+  function startRenaming(): void {
+    isRenaming.value = true;
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     isRenaming.value = false;
@@ -120,17 +125,7 @@ function MapRow({ map, isOpen, onOpen, onRename, onDelete }: MapRowProps): JSX.E
       </div>
       <fieldset class="row" aria-label={title}>
         <WithDelete onDelete={onDelete}>
-          <button type="button" class="primary" onClick={onOpen}>
-            Open
-          </button>
-          <button
-            type="button"
-            onClick={() => {
-              isRenaming.value = true;
-            }}
-          >
-            Rename
-          </button>
+          <Buttons of={{ Open: onOpen, Rename: startRenaming }} primary="Open" />
         </WithDelete>
       </fieldset>
     </li>

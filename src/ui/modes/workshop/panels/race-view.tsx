@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CONTENDER_NAMES, countText, outcomeOf } from '../explanation';
+import { CONTENDER_NAMES, countText, journeyText } from '../explanation';
 import type { Lane, Race } from '../race';
 import './race-view.css';
 
@@ -25,7 +25,7 @@ function LaneView({ lane: { board, replay, entry: shown } }: { lane: Lane }): JS
       <h3>{entry && CONTENDER_NAMES[entry.contender]}</h3>
       <p aria-live={isFinished ? 'polite' : 'off'}>
         {isFinished
-          ? outcomeOf(entry.cells, entry.ends, entry.journey)
+          ? journeyText(entry.cells, entry.ends, entry.journey)
           : `${countText(position, 'cell')} expanded`}
       </p>
       <div class="track" ref={track} />

@@ -9,7 +9,7 @@ import {
 } from '../../../../shared/protocol/search-method';
 import { lengthDiffers, whyLengthsDiffer } from '../../../../shared/scenario-lengths';
 import { SearchLegend } from '../../../parts/widgets/search-legend';
-import { CONTENDER_NAMES, HEURISTIC_NAMES, lengthText, numberText, outcomeOf } from '../explanation';
+import { CONTENDER_NAMES, HEURISTIC_NAMES, journeyText, lengthText, numberText } from '../explanation';
 import type { LabPointer } from '../search-lab';
 import { methodNote, reasonFor } from '../step-reason';
 import type { Tools } from '../tools';
@@ -77,7 +77,7 @@ function Playback({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Elemen
     cells &&
     ends &&
     journey &&
-    (isFinished ? outcomeOf(cells, ends, journey) : reasonFor(replay, cells, bench.method.value));
+    (isFinished ? journeyText(cells, ends, journey) : reasonFor(replay, cells, bench.method.value));
   return (
     <>
       {page.address.showSearch.value ? (

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
-import type { FunctionComponent, JSX, TargetedEvent, TargetedKeyboardEvent } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact';
 import { LAST_DEPTH, REGIONS, regionAt } from '../../../../shared/content/regions';
 import { TOO_LARGE_FOR_LINK } from '../../../../shared/protocol/workshop';
+import { Buttons, FileButton } from '../../../parts/widgets/buttons';
 import { Icon } from '../../../parts/widgets/icon';
 import type { Tools } from '../tools';
 import { TABS, type Tab } from '../workbench';
@@ -103,13 +103,6 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
   const view = map.view.value;
   const names = map.whereabouts.value ?? view;
   const isFloor = view?.floor !== null;
-  const picker = useRef<HTMLInputElement>(null);
-
-  function open({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void {
-    files.open(input.files ?? []);
-    // So that picking the same file again fires an event.
-    input.value = '';
-  }
 
   function showMyMaps(): void {
     page.openDialog(
@@ -143,18 +136,9 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
         onChoose={(depth) => depth !== NO_DEPTH.value && generatorLab.generate({ depth })}
       />
       <div class="button-row">
-        <button type="button" onClick={() => page.openDialog(<NewMapDialog tools={tools} />)}>
-          New
-        </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          Open
-        </button>
-        <button type="button" onClick={() => files.save()}>
-          Save
-        </button>
-        <button type="button" onClick={showMyMaps}>
-          My maps
-        </button>
+        <Buttons of={{ New: () => page.openDialog(<NewMapDialog tools={tools} />) }} />
+        <FileButton label="Open" onPick={(picked) => files.open(picked)} />
+        <Buttons of={{ Save: () => files.save(), 'My maps': showMyMaps }} />
       </div>
       <button type="button" onClick={() => files.play()}>
         <Icon name="play" />
@@ -169,7 +153,6 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
           <span>Bring back “{names.setAside}”</span>
         </button>
       )}
-      <input ref={picker} type="file" multiple hidden onChange={open} />
     </section>
   );
 }
