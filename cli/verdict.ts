@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { GENERATOR_VERSION } from '../src/shared/protocol/generator';
 import { type Step, wholeViewAt } from '../src/shared/protocol/recording';
 import { attempt } from '../src/shared/refusal';
+import { GENERATOR_VERSION } from '../src/shared/seed';
 import { canonicalJson } from '../workers/digest';
 import type { Document } from '../workers/formats/file';
 import type { Recording } from '../workers/formats/recording';

@@ -1,5 +1,8 @@
 import { Refusal } from './refusal';
 
+/** Goes up with each release in which a seed's floor changes. */
+export const GENERATOR_VERSION = 3;
+
 const MAX_SEED_LENGTH = 200;
 /** Before spaces are merged and accents are composed. */
 const MAX_TYPED_LENGTH = 10_000;

@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest';
 import { dailyOf } from '../../src/shared/daily';
-import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
+import { GENERATOR_VERSION } from '../../src/shared/seed';
 import { useChromium } from './support/page';
 import { Player } from './support/player';
 

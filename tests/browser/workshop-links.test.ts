@@ -1,5 +1,5 @@
 import { expect, inject, test } from 'vitest';
-import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
+import { GENERATOR_VERSION } from '../../src/shared/seed';
 import { seriousFaults } from './support/axe';
 import { useChromium } from './support/page';
 import { Workshopper } from './support/workshopper';

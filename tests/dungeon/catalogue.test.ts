@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
+import { GENERATOR_VERSION } from '../../src/shared/seed';
 import { canonicalJson, digest } from '../../workers/digest';
 import { generateFloor } from '../../workers/dungeon/generate';
 import { mapDocument } from '../../workers/formats/map-writer';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { fogAt } from '../../src/shared/grid/cells';
-import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import { applyPatch } from '../../src/shared/protocol/view';
+import { GENERATOR_VERSION } from '../../src/shared/seed';
 import { play } from '../../workers/bots/play';
 import { canonicalJson, digest } from '../../workers/digest';
 import { mapDocument } from '../../workers/formats/map-writer';

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
-import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import { attempt } from '../../src/shared/refusal';
-import { normaliseSeed } from '../../src/shared/seed';
+import { GENERATOR_VERSION, normaliseSeed } from '../../src/shared/seed';
 import { readLink, writeLink } from '../../src/ui/modes/workshop/link';
 import { hrefWith, parametersIn } from '../../src/ui/page/query';
 import { addressOf, destinationOf, linkTo } from '../../src/ui/page/routes';

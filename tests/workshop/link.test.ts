@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
+import { GENERATOR_VERSION } from '../../src/shared/seed';
 import { readChoices, readEnds, readRecipe, readTab, writeLink } from '../../src/ui/modes/workshop/link';
 
 const grid = { shape: 'hex', columns: 80, rows: 60 };

@@ -1,6 +1,6 @@
 import { SHUT_ROOM } from '../../src/shared/grid/level';
-import { type FloorRequest, GENERATOR_VERSION, resolveParameters } from '../../src/shared/protocol/generator';
-import { normaliseSeed } from '../../src/shared/seed';
+import { type FloorRequest, resolveParameters } from '../../src/shared/protocol/generator';
+import { GENERATOR_VERSION, normaliseSeed } from '../../src/shared/seed';
 import { Random } from '../random';
 import { removeDeadEnds } from './dead-ends';
 import { Draft, type Room } from './draft';

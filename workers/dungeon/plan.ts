@@ -5,7 +5,7 @@ import {
   type MonsterName,
 } from '../../src/shared/content/monsters';
 import { FLOORS_PER_REGION, type RegionName, regionAt } from '../../src/shared/content/regions';
-import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
+import { GENERATOR_VERSION } from '../../src/shared/seed';
 import { Random } from '../random';
 import { ARENAS } from './drawings/arenas';
 import { CAVES_ROOMS } from './drawings/caves';

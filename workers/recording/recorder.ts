@@ -1,10 +1,10 @@
 import type { Level } from '../../src/shared/grid/level';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { Cue } from '../../src/shared/protocol/cues';
-import { GENERATOR_VERSION } from '../../src/shared/protocol/generator';
 import type { Step } from '../../src/shared/protocol/recording';
 import type { Update } from '../../src/shared/protocol/view';
 import type { Result } from '../../src/shared/refusal';
+import { GENERATOR_VERSION } from '../../src/shared/seed';
 import { fightDocument } from '../formats/fight';
 import type { Origin } from '../formats/recording';
 import { RULES_VERSION, type Run } from '../run';

@@ -4,9 +4,6 @@ import { checkInteger, readInteger } from '../parse-input';
 import { quote } from '../quote';
 import { Refusal } from '../refusal';
 
-/** Goes up with each release in which a seed's floor changes. */
-export const GENERATOR_VERSION = 3;
-
 export interface ParameterKind {
   readonly label: string;
   /** Its name on the command line, after two dashes, and in the URL. */

@@ -1,10 +1,9 @@
 import { HERO_NAMES } from '../../shared/content/heroes';
 import { MAX_DIFFICULTY } from '../../shared/content/modifiers';
 import { readChoice, readInteger } from '../../shared/parse-input';
-import { GENERATOR_VERSION } from '../../shared/protocol/generator';
 import { TOO_LARGE_FOR_LINK } from '../../shared/protocol/workshop';
 import { accepted, attempt, type Result, refused } from '../../shared/refusal';
-import { normaliseSeed } from '../../shared/seed';
+import { GENERATOR_VERSION, normaliseSeed } from '../../shared/seed';
 import type { Destination } from './destination';
 import { type LinkParameters, ofMode, parametersFrom } from './query';
 

@@ -1,7 +1,6 @@
 import { coordinatesOf, type Grid } from '../../../shared/grid/grid';
 import { readCell, readChoice, readInteger, readNumber } from '../../../shared/parse-input';
 import {
-  GENERATOR_VERSION,
   readDepth,
   readParameters,
   resolveParameters,
@@ -15,6 +14,7 @@ import {
   MAX_WEIGHT,
   type SearchMethod,
 } from '../../../shared/protocol/search-method';
+import { GENERATOR_VERSION } from '../../../shared/seed';
 import type { LinkParameters } from '../../page/query';
 import { leniently, type Warnings } from '../../page/routes';
 import { DEFAULT_RECIPE, type Recipe } from './generator-lab';
