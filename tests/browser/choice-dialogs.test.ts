@@ -29,7 +29,7 @@ const DEVICES = {
   },
   touch: {
     viewport: { width: 360, height: 640, hasTouch: true, isMobile: true },
-    step: async (player, cell) => player.page.touchscreen.tap(...(await player.locate(cell))),
+    step: async (player, cell) => player.tap(...(await player.locate(cell))),
     press: async (player, name) => (await player.button(name)).tap(),
     descend: async (player) => (await player.button('Descend')).tap(),
   },

@@ -76,7 +76,7 @@ test('by touch, a full pack swaps at a cache, and a vault opens only when confir
   const items = Array.from({ length: PACK_SLOTS }, (_, slot) => (slot % 2 ? 'smoke' : 'blink'));
   const units = [{ cell: at.r[0], facing: 4, kind: 'ram', state: 'ambush' }];
   const player = await enterArena(open, { query, viewport: PHONE, level: { cells, units, hero: { items } } });
-  const tapCell = async (cell) => player.page.touchscreen.tap(...(await player.locate(cell)));
+  const tapCell = async (cell) => player.tap(...(await player.locate(cell)));
   const tap = async (name) => (await player.button(name)).tap();
 
   await player.command(() => tapCell(1));

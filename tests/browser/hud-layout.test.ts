@@ -30,7 +30,7 @@ test.each(CASES)(
     expect([foesOf(before), before.hero.actions, before.hero.relics].map(({ length }) => length)).toEqual([
       10, 7, 12,
     ]);
-    const touch = (x, y) => (viewport.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    const touch = (x, y) => (viewport.hasTouch ? player.tap(x, y) : page.mouse.click(x, y));
     const press = async (element) => {
       const { x, y } = await (await element).clickablePoint();
       await touch(x, y);
@@ -52,9 +52,12 @@ test.each(CASES)(
     const clearArea = async () => (await page.$('.clear-area')).boundingBox();
     const unmoved = await clearArea();
     await press(player.button('Shove'));
+    // The only target is previewed at once, and the camera may move to show it.
+    await player.read('.preview-text', /Shove the Guard/);
+    await player.settled();
     const foe = await player.locate(before.hero.cell + 1);
     await (viewport.hasTouch ? touch(...foe) : page.mouse.move(...foe));
-    await player.read('.preview-text', /Shove the Guard/);
+    await player.read('.preview-text', viewport.hasTouch ? /Shove the Guard.*Once more/ : /Shove the Guard/);
     await check('a preview at the largest size');
     expect.soft(await clearArea(), 'a preview must not move the view').toEqual(unmoved);
 

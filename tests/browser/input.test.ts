@@ -156,7 +156,7 @@ test('a quick tap is not taken for a long press when the page stalls under it', 
     element.addEventListener('pointerdown', () => Object.assign(window, { setTimeout: setTimer }));
     element.addEventListener('pointerup', () => fired[0](), true);
   });
-  await player.command(async () => player.page.touchscreen.tap(...(await player.locate(A))));
+  await player.command(async () => player.tap(...(await player.locate(A))));
   expect((await player.view()).hero.cell).toBe(A);
 });
 

@@ -59,7 +59,7 @@ test('a click on a foe in a waiting room enters, and the rest of a double click 
 
 test('by touch, a tap on a room only previews it, and the button enters', async () => {
   const player = await outside({ viewport: PHONE });
-  const tapCell = async (cell) => player.page.touchscreen.tap(...(await player.locate(cell)));
+  const tapCell = async (cell) => player.tap(...(await player.locate(cell)));
   await player.command(() => tapCell(at.x));
   await tapCell(at.w);
   await player.read('.preview-text', /^Enter the room.*Once more/);

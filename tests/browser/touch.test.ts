@@ -10,7 +10,7 @@ test('a fight is won by touch on a phone', async () => {
   const player = await enterArena(open, { viewport: PHONE });
   const { page } = player;
   const [guard] = BRINK_AT.g;
-  const tapCell = async (cell) => page.touchscreen.tap(...(await player.locate(cell)));
+  const tapCell = async (cell) => player.tap(...(await player.locate(cell)));
   const tapButton = async (name) => (await player.button(name)).tap();
   const gap = async () => (await player.locate(guard))[0] - (await player.locate(BRINK_AT.a[0]))[0];
 

@@ -192,7 +192,7 @@ test('Play this map says what a map lacks, then plays it; the edits are still th
 
 test('on a phone, every tab fits and passes axe, a tap walks, and the keys alone can paint', async () => {
   const user = await inYard({ viewport: { width: 360, height: 640, hasTouch: true, isMobile: true } });
-  await user.page.touchscreen.tap(...(await user.locate(cell(4, 2))));
+  await user.tap(...(await user.locate(cell(4, 2))));
   await user.read('.readout', /cost 15/);
   for (const tab of ['Walk', 'Search', 'Generate', 'Edit']) {
     await user.press(tab);

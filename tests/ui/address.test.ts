@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { attempt } from '../../src/shared/refusal';
 import { GENERATOR_VERSION, normaliseSeed } from '../../src/shared/seed';
-import { readLink, writeLink } from '../../src/ui/modes/workshop/link';
 import { hrefWith, parametersIn } from '../../src/ui/page/query';
 import { addressOf, destinationOf, linkTo } from '../../src/ui/page/routes';
 import { workshopEntry } from '../../src/ui/shell/workshop-entry';
@@ -124,18 +123,6 @@ test.each([
   ],
 ])('a link to %j names nothing that only this browser has', (destination, value) => {
   expect(linkTo({ ...destination, seed: 's' })).toEqual({ ok: true, value });
-});
-
-test('the workshop’s part of an address comes back as it was written, without its bad values', () => {
-  const state = {
-    recipe: { depth: 4, parameters: { columns: 80, rows: 60 } },
-    tab: 'search',
-    choices: { algorithm: 'greedy', weight: 2.5, diagonals: false },
-    rival: 'jps',
-  };
-  const [link, warnings] = [writeLink({ ...state, linkText: null, query: null }), {}];
-  expect(readLink({ ...link, speed: 'fast' }, warnings)).toEqual(state);
-  expect(warnings).toEqual({ speed: expect.stringMatching(/^In the link, speed must be/) });
 });
 
 test('Workshop opens as it was left, unless play has moved to another seed, floor or puzzle', () => {

@@ -52,6 +52,16 @@ export class Player {
     await (await this.button(name)).click();
   }
 
+  /** Puppeteer's own tap lifts the finger only once the page has answered, which on a busy machine is a long press. */
+  async tap(x, y) {
+    // It is never detached, since that would reset the page's emulation of a phone.
+    this.touchSession ??= await this.page.createCDPSession();
+    await Promise.all([
+      this.touchSession.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] }),
+      this.touchSession.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+    ]);
+  }
+
   /** Where a cell is in the window, as [x, y]. */
   locate(cell) {
     return this.page.evaluate((wanted) => {
