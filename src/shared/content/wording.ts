@@ -1,12 +1,15 @@
 import { counted } from '../counted';
 import type { Choice, MonsterView, StatusView } from '../protocol/view';
 import { isMonsterName, MONSTERS } from './monsters';
-import { STATUSES, type StatusKind } from './statuses';
+import { STATUSES, type StatusKind, type StatusName } from './statuses';
 
 // The view's data in words, for the page and for Examine alike. An old recording may name content that is gone.
 
 /** The tide is told among the hero's statuses. */
-const TIDES: Readonly<Record<string, string>> = { tideRises: 'Tide rises', tideFalls: 'Tide falls' };
+const TIDES = { tideRises: 'Tide rises', tideFalls: 'Tide falls' };
+
+/** A status that there are words for. */
+export type KnownStatus = StatusView & { readonly name: StatusName | keyof typeof TIDES };
 
 export function statusKind(name: string): StatusKind {
   const rows: Readonly<Record<string, StatusKind>> = STATUSES;
@@ -14,7 +17,8 @@ export function statusKind(name: string): StatusKind {
 }
 
 function statusText({ name, turns }: StatusView): string | undefined {
-  if (Object.hasOwn(TIDES, name)) return `${TIDES[name]} in ${counted(turns ?? 0, 'turn')}`;
+  if (Object.hasOwn(TIDES, name))
+    return `${TIDES[name as keyof typeof TIDES]} in ${counted(turns ?? 0, 'turn')}`;
   const { title } = statusKind(name);
   return title && turns ? `${title} for ${counted(turns, 'turn')}` : title;
 }

@@ -1,8 +1,8 @@
 import { ACTIONS } from '../../../src/shared/content/actions';
 import { OMENS } from '../../../src/shared/content/omens';
 import { regionAt } from '../../../src/shared/content/regions';
+import type { KnownStatus } from '../../../src/shared/content/wording';
 import type { Effect } from '../../../src/shared/protocol/queries';
-import type { StatusView } from '../../../src/shared/protocol/view';
 import {
   type Choice,
   damageByCell,
@@ -139,7 +139,7 @@ function monsterOf(monster: Unit): MonsterView {
   };
 }
 
-function statusesOf({ statuses }: Unit): StatusView[] {
+function statusesOf({ statuses }: Unit): KnownStatus[] {
   return statuses.map(({ name, turns }) => (turns ? { name, turns } : { name }));
 }
 

@@ -7,10 +7,11 @@ import type { RelicName } from '../../../src/shared/content/relics';
 import type { StatusName } from '../../../src/shared/content/statuses';
 import type { RestlessName, TerrainName } from '../../../src/shared/content/terrain';
 import type { TraitName } from '../../../src/shared/content/traits';
+import type { KnownStatus } from '../../../src/shared/content/wording';
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { ClearedRoom } from '../../../src/shared/par';
 import type { Gait } from '../../../src/shared/protocol/cues';
-import type { Choice, StatusView } from '../../../src/shared/protocol/view';
+import type { Choice } from '../../../src/shared/protocol/view';
 import type { Mark } from './components';
 import type { Stats } from './stats';
 import type { Unit } from './unit';
@@ -103,7 +104,7 @@ export interface Events {
   /** The monsters' phase is over. */
   onTurnEnd: undefined;
   /** The statuses that the view shows on the hero. */
-  modifyStatuses: StatusView[];
+  modifyStatuses: KnownStatus[];
 }
 
 export type Hook<Event, Answer = void> = (
