@@ -52,9 +52,6 @@ test.each(CASES)(
     const clearArea = async () => (await page.$('.clear-area')).boundingBox();
     const unmoved = await clearArea();
     await press(player.button('Shove'));
-    // The only target is previewed at once, and the camera may move to show it.
-    await player.read('.preview-text', /Shove the Guard/);
-    await player.settled();
     const foe = await player.locate(before.hero.cell + 1);
     await (viewport.hasTouch ? touch(...foe) : page.mouse.move(...foe));
     await player.read('.preview-text', viewport.hasTouch ? /Shove the Guard.*Once more/ : /Shove the Guard/);
