@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { setRoad } from '../../src/shared/grid/cells';
-import { asleep, EAST, scenario, WEST, walled, windingUp } from '../fixtures/scenario';
+import { asleep, EAST, SOUTH_EAST, scenario, WEST, walled, windingUp } from '../fixtures/scenario';
 
 // What players must never suffer, as far as the rules decide it.
 
@@ -113,8 +113,14 @@ describe('a misclick that costs the run', () => {
   });
 
   test('a climb that a parapet bars says so, however far the way round is', () => {
-    const game = scenario('@ x2 . g\n. y2 . .', { shape: walled('@') });
-    expect(game.run.aim({ cell: game.at.x, action: 'climb' }).reason).toBe('A parapet is in the way.');
+    const withGate = (cells, at) => {
+      walled('@', 'w')(cells, at);
+      setRoad(cells, at.w.at(-1), SOUTH_EAST, true);
+    };
+    for (const shape of [withGate, walled('@', 'w')]) {
+      const game = scenario('@ w w w w w w\nx2 . . . . . .\n. . . g . . .', { shape });
+      expect(game.run.aim({ cell: game.at.x, action: 'climb' }).reason).toBe('A parapet is in the way.');
+    }
   });
 
   test('a direction key never takes the long way round, nor leaps', () => {
