@@ -61,7 +61,7 @@ fn cubeVertex(cube: Cube, @builtin(vertex_index) index: u32) -> Facet {
   // Figures keep their colours in any light, and darken toward the foot of each cube.
   let toEye = saturate(dot(corner.normal, normalize(frame.eye)));
   let light = (0.16 + 0.36 * toEye) * (1.0 + skyLight()) + 0.62 * saturate(dot(corner.normal, frame.sun));
-  let shaded = (light + 0.12 * lanternLight(corner.place) + 0.4 * lampsRound(cube)) * (0.92 + 0.32 * corner.rise);
+  let shaded = (light + 0.4 * lampsRound(cube)) * (0.92 + 0.32 * corner.rise);
   let lit = linear(cube.colour.rgb) * mix(shaded * f32(!GLOWING), vec3f(select(1.5, 2.4, GLOWING)), cube.colour.a);
   return Facet(toClip(corner.place), displayColour(lit, OUTLINE_COLOUR * f32(index >= CUBE_VERTICES)));
 }

@@ -1,6 +1,5 @@
 // Light, shared by the terrain and the figures. It is summed as linear values, and tone mapped last.
 
-const LANTERN_RANGE = 68.0;
 // Surfaces look this far out along their normal for a shadow, so that none shades itself.
 const SHADOW_CLEARANCE = 0.5;
 
@@ -22,17 +21,11 @@ fn displayColour(light: vec3f, cover: vec4f) -> vec4f {
 }
 
 fn skyLight() -> vec3f {
-  return linear(paint(MATERIAL_SKY)) * mix(0.54, 0.4, frame.darkness);
+  return linear(paint(MATERIAL_SKY)) * 0.56;
 }
 
 fn sunLight() -> vec3f {
-  return linear(paint(MATERIAL_SUN)) * mix(1.3, 0.52, frame.darkness);
-}
-
-fn lanternLight(place: vec3f) -> vec3f {
-  let away = (place - frame.lantern) / LANTERN_RANGE;
-  let falloff = 1.0 / (1.0 + dot(away, away));
-  return linear(mix(paint(MATERIAL_LAMP), vec3f(1.0), 0.12)) * falloff * falloff * 1.25 * frame.darkness;
+  return linear(paint(MATERIAL_SUN)) * 0.74;
 }
 
 // `lamps` is how much of the light of flames, lava and magic reaches a cell.
@@ -40,7 +33,7 @@ fn lightOfLamps(lamps: vec3f, cell: vec2i) -> vec3f {
   let flicker = select(1.0, 1.0 + 0.12 * sin(frame.time * 7.0 + f32(cell.x) * 0.1) * sin(frame.time * 3.1), DETAILED);
   let heat = select(1.0, 1.5 + 0.25 * sin(frame.time * 1.3 + f32(cell.y) * 0.2), DETAILED);
   let colours = mat3x3f(linear(paint(MATERIAL_LAMP)) * flicker, linear(paint(MATERIAL_LAVA)) * heat, linear(paint(MATERIAL_MAGIC)) * 0.5);
-  return colours * lamps * mix(0.6, 1.6, frame.darkness);
+  return colours * lamps * 0.5;
 }
 
 // From 0 in full shadow to 1 in full sun.

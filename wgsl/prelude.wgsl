@@ -58,14 +58,18 @@ fn coverage(depth: f32, pixel: f32) -> f32 {
   return saturate(depth / pixel + 0.5);
 }
 
-// The colour of a cell's top. Ground runs from dark and cool to light and warm as it rises: in play, against the hero's level.
+// The colour of a cell's top: that of its level, tinted by its own colour. In play the tint is faint, so that it is never taken for height.
 fn cellColour(word: u32, terrain: u32) -> vec3f {
-  let level = f32(layerOf(word, LAYER_ELEVATION));
-  let rise = mix(level / 7.0, clamp(0.56 + 0.2 * (level - frame.heroLevel), -0.25, 1.15), frame.darkness);
-  let tint = mix(paint(MATERIAL_LOWLAND), paint(MATERIAL_HIGHLAND), rise);
+  let tint = mix(paint(FIRST_FLOOR + layerOf(word, LAYER_COLOUR)), vec3f(1.0), 0.8 * frame.darkness);
   let material = layerOf(terrain, TERRAIN_MATERIAL);
   let isGround = material == MATERIAL_GROUND;
-  return paint(select(material, FIRST_FLOOR + layerOf(word, LAYER_COLOUR), isGround)) * select(vec3f(1.0), tint, isGround);
+  return paint(select(material, FIRST_LEVEL + layerOf(word, LAYER_ELEVATION), isGround)) * select(vec3f(1.0), tint, isGround);
+}
+
+// What lies behind everything, at a point of the picture from -1 to 1 each way.
+fn backdropAt(point: vec2f, edge: vec3f, middle: vec3f) -> vec3f {
+  let nearness = saturate(1.0 - 0.6 * dot(point, point));
+  return mix(edge, middle, nearness * nearness);
 }
 
 const CLOSED_WASH_STRENGTH = 0.8;

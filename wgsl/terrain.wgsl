@@ -12,8 +12,8 @@ struct Surface {
   @location(5) presence: f32,
   // How near it is to the foot of a rise.
   @location(6) crease: f32,
-  // How deep it lies in a chasm's haze, which tells a chasm from the unknown.
-  @location(7) haze: f32,
+    // Where it shows in the picture, before the division by the third number.
+  @location(7) point: vec3f,
   // Water and lava, each dimmer in a room that is waiting.
   @location(8) liquid: vec2f,
   // A flat value must be the same at all three vertices, since Vulkan takes the first's and OpenGL ES the last's.
@@ -23,8 +23,11 @@ struct Surface {
   @location(10) @interpolate(flat, either) focus: vec3f,
   @location(11) @interpolate(flat, either) sun: vec3f,
   @location(12) @interpolate(flat, either) backdrop: vec3f,
-  @location(13) @interpolate(flat, either) chasm: vec3f,
+  @location(13) @interpolate(flat, either) haze: vec3f,
 }
+
+// The ground fades into the backdrop over this height, above its deepest.
+const FADING_DEPTH = 26.0;
 
 // 1 for each of the three cells that has this value in a layer.
 fn having(words: vec3u, layer: vec2u, value: u32) -> vec3f {
@@ -53,12 +56,6 @@ fn shadeFromNeighbours(site: Site, rises: vec3f) -> f32 {
   let steps = mat2x2f(stepBetween(site.cell, site.first), stepBetween(site.cell, site.second));
   let sunward = saturate(frame.sun.xz * steps * 1.5 + 0.25);
   return max(rises.y * sunward.x, rises.z * sunward.y);
-}
-
-fn lampLight(site: Site, clarity: f32) -> vec3f {
-  let fixedLamps = lightOfLamps(site.lamps, site.cell) * clarity;
-  // The tops of walls stay dark, so that none is taken for a floor.
-  return (fixedLamps + lanternLight(site.place) * mix(0.3, 1.0, clarity)) * (1.0 - 0.7 * shareOf(site, MATERIAL_WALL_TOP));
 }
 
 // Closed cells are darkened with no seams between them, so that the frontier and the path stand out.
@@ -90,7 +87,9 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   let beside = saturate(site.nearness * 4.0) * known;
   let rises = saturate(site.above / (1.6 * LEVEL)) * beside;
 
-  let ground = mat3x3f(cellColour(site.words.x, site.terrains.x), cellColour(site.words.y, site.terrains.y), cellColour(site.words.z, site.terrains.z)) * site.blend;
+  // What is not drawn lends no colour to the edge of what is.
+  let shares = site.blend * solid + vec3f(0.001, 0.0, 0.0);
+  let ground = mat3x3f(cellColour(site.words.x, site.terrains.x), cellColour(site.words.y, site.terrains.y), cellColour(site.words.z, site.terrains.z)) * (shares / dot(shares, vec3f(1.0)));
   let own = paint(site.material);
   let tone = 1.0 + 0.07 * scatter(site.cell) * dryCap * frame.fineness;
   let top = select(select(own, paint(MATERIAL_WALL_TOP), isWall), ground * tone, isGround);
@@ -105,11 +104,11 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   out.place = site.place;
   out.top = linear(mix(dimmed(top, vivid), wash.rgb, wash.a));
   out.side = linear(dimmed(side, vivid));
-  out.presence = dot(site.blend, solid) * mix(dot(site.nearness, known), 1.0, select(0.4, 0.85, isWall));
-  out.haze = shareOf(site, MATERIAL_CHASM);
+  out.presence = mix(dot(site.nearness, known), 1.0, select(0.2, 0.85, isWall));
+  out.point = out.clip.xyw;
   let overhung = dot(site.nearness * site.nearness, having(site.terrains, TERRAIN_OVERHANGS, 1));
   out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 2.4 * overhung * dry);
-  let glow = (skyLight() + lampLight(site, clarity)) * (1.0 - 0.55 * out.crease);
+  let glow = (skyLight() + lightOfLamps(site.lamps, site.cell) * clarity) * (1.0 - 0.55 * out.crease);
   out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * clarity, isAlight)), shine);
   out.sunlight = sunLight() * (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);
   out.liquid = step(vec2f(0.99), liquid) * mix(0.6, 1.0, clarity);
@@ -118,7 +117,7 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   out.focus = frame.focus;
   out.sun = frame.sun;
   out.backdrop = paint(MATERIAL_BACKDROP);
-  out.chasm = paint(MATERIAL_CHASM);
+  out.haze = paint(MATERIAL_HAZE);
   return out;
 }
 
@@ -153,10 +152,7 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
     light *= max(liquid.y, f32(surface.sunlight.r < 0.005));
   }
 
-  let presence = saturate(surface.presence) * saturate(surface.presence);
-  // A chasm's sides sink into a glowing mist, so that it is never taken for a shadow or for the unknown.
-  let depth = saturate(surface.haze);
-  let misted = presence * min(2.6 * depth, 1.0);
-  let mist = surface.chasm * (misted * (2.8 + depth * (0.7 * wave * wave - 1.95)));
-  return displayColour(light, vec4f(surface.backdrop * (1.0 - presence) + mist, 1.0 - presence + misted));
+  let presence = saturate(surface.presence) * saturate((world.y - DEEPEST) * (1.0 / FADING_DEPTH));
+  let cover = 1.0 - presence * presence;
+  return displayColour(light, vec4f(backdropAt(surface.point.xy / surface.point.z, surface.backdrop, surface.haze) * cover, cover));
 }

@@ -137,6 +137,8 @@ export interface Board {
   /** Shows another map, and clears the figures, overlays and search. */
   showScenery(scenery: Scenery): void;
   cellsChanged(cells: readonly number[]): void;
+  /** Stands these cells alone and holds the view still on them. With none, the rest of the floor comes back. */
+  showRoom(cells: readonly number[]): void;
   /**
    * Sets where everyone ends up, and animates the cues on the way there. Figures that the cues do not
    * name carry on with what they were doing, so many can travel at once.

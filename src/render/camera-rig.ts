@@ -9,7 +9,7 @@ import { CLOSEST_SCALE, frameAll, lensOf, playScale } from './framing';
 import { type HeightField, LEVEL } from './terrain/height-field';
 
 const SIXTH = Math.PI / 3;
-const TILTED = (49 * Math.PI) / 180;
+const TILTED = (55 * Math.PI) / 180;
 const OVERHEAD = Math.PI / 2;
 const ORBIT_RADIANS_A_SECOND = 0.06;
 /** The camera closes about two thirds of the way to its goal in this many seconds. */
@@ -93,6 +93,12 @@ export class CameraRig implements Viewpoint {
 
   keepInView(cells: readonly number[], isUrgent?: boolean): void {
     this.#framer.setFight(cells, isUrgent);
+    this.#subject.viewpointMoved();
+  }
+
+  /** Frames a room, and then holds still. With no cells, it follows again. */
+  holdOn(room: readonly number[]): void {
+    this.#framer.holdOn(room);
     this.#subject.viewpointMoved();
   }
 
@@ -184,10 +190,11 @@ export class CameraRig implements Viewpoint {
 
   #aim(changes: Partial<Camera>): void {
     Object.assign(this.#goal, changes).update();
-    this.#framer.isDue = true;
+    this.#framer.lensChanged();
   }
 
   #watch({ x, y, z }: Position): void {
+    if (this.#framer.frameRoom()) return;
     const { fight } = this.#framer;
     const place = fight.length > 0 && this.#positionOfCell(fight[0]);
     if (place && Math.hypot(place.x - x, place.z - z) < NEAR_FIGHT) this.#framer.frameFight();

@@ -21,6 +21,7 @@ const ROAMING = 0.08;
 const DRIFTING = 2;
 /** The limits of a fight's closeness. */
 const [CLOSEST, FARTHEST] = [1.75, 0.15];
+const CLOSEST_ROOM = 2.2;
 /** A fight is given a little room to spread, so that the view need not draw back every turn. */
 const FILLED = 0.94;
 /** The view moves closer only to gain this much, since zooming in and out each turn would be tiring. */
@@ -39,6 +40,9 @@ export class Framer {
   readonly #lens: Lens;
   #clearArea: Box | null = null;
   #isUrgent = false;
+  /** The room that the view holds still on, if any, and whether it has been framed. */
+  #held: readonly number[] = [];
+  #isHeld = false;
 
   constructor(lens: Lens) {
     this.#lens = lens;
@@ -46,7 +50,31 @@ export class Framer {
 
   setClearArea(area: Box | null): void {
     this.#clearArea = area;
+    this.lensChanged();
+  }
+
+  lensChanged(): void {
     this.isDue = true;
+    this.#isHeld = false;
+  }
+
+  /** A room is a new picture, so it takes the zoom back from the player. */
+  holdOn(room: readonly number[]): void {
+    this.#held = room;
+    this.choosesScale ||= room.length > 0;
+    this.lensChanged();
+  }
+
+  /** Centres the held room and makes it fill the clear area, once. Says whether it has charge of the view. */
+  frameRoom(): boolean {
+    if (this.#held.length === 0 || !this.choosesScale) return false;
+    const extent = (): Box => this.#held.map((cell) => this.#lens.extentOf(cell)).reduce(union);
+    for (let round = 0; round < ROUNDS && !this.#isHeld; round++) {
+      this.#lens.magnify(Math.min(this.#fitOf(extent()), CLOSEST_ROOM / this.#lens.closeness()));
+      this.#bringInto(extent, innerPart(this.#room, 0));
+    }
+    this.#isHeld = true;
+    return true;
   }
 
   setFight(cells: readonly number[], isUrgent = false): void {
@@ -100,12 +128,14 @@ export class Framer {
     return this.#clearArea ?? innerPart({ left: 0, top: 0, right: x, bottom: y }, USUALLY_CLEAR);
   }
 
-  #zoomFor({ left, top, right, bottom }: Box): number {
-    const [room, closeness] = [this.#room, this.#lens.closeness()];
-    const fit = Math.min(
-      (room.right - room.left) / (right - left),
-      (room.bottom - room.top) / (bottom - top),
-    );
+  /** By how much a box could grow and still be in the clear area. */
+  #fitOf({ left, top, right, bottom }: Box): number {
+    const room = this.#room;
+    return Math.min((room.right - room.left) / (right - left), (room.bottom - room.top) / (bottom - top));
+  }
+
+  #zoomFor(extent: Box): number {
+    const [fit, closeness] = [this.#fitOf(extent), this.#lens.closeness()];
     const factor = Math.min(Math.max(fit * FILLED, FARTHEST / closeness), CLOSEST / closeness);
     if (fit < 1) return this.choosesScale || this.#isUrgent ? factor : 1;
     return this.choosesScale && factor > WORTH_CLOSING ? factor : 1;

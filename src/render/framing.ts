@@ -12,6 +12,7 @@ const FITTED = 0.94;
 /** Room beside a cell's middle, and above and below it for a figure and its signs, in world units. */
 const ELBOW_ROOM = 10;
 const HEADROOM = 16;
+const FOOTROOM = 10;
 const FITTING_ROUNDS = 6;
 
 /** About seventeen cells across a laptop's screen, and nine across a phone's. */
@@ -54,7 +55,7 @@ export function lensOf(camera: Camera, positionOf: (cell: number) => Position): 
     extentOf(cell): Box {
       const { x, y } = locate(cell);
       const [side, headroom] = [ELBOW_ROOM * camera.scale, HEADROOM * camera.scale];
-      return { left: x - side, top: y - headroom, right: x + side, bottom: y + headroom };
+      return { left: x - side, top: y - headroom, right: x + side, bottom: y + FOOTROOM * camera.scale };
     },
     slide(from, to): void {
       const { focus } = camera;

@@ -23,6 +23,7 @@ export function createGpuBoard(options: ViewOptions): Promise<Result<Board>> {
       viewpoint: scene.rig,
       showScenery: scene.showScenery.bind(scene),
       cellsChanged: scene.cellsChanged.bind(scene),
+      showRoom: scene.showRoom.bind(scene),
       showFigures: scene.showFigures.bind(scene),
       skip: scene.skip.bind(scene),
       showOverlay: scene.showOverlay.bind(scene),

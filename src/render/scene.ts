@@ -1,10 +1,8 @@
 import type { Actor } from '../animation/actor';
-import { mix } from '../animation/pose';
 import type { StagedCue } from '../animation/staging';
 import { Timeline } from '../animation/timeline';
 import { copyCells, createCells } from '../shared/grid/cells';
-import { columnOf, NO_CELL, rowOf } from '../shared/grid/grid';
-import { cellsWithin } from '../shared/grid/hex';
+import { columnOf, rowOf } from '../shared/grid/grid';
 import { COLUMN_SPACING, centreX, centreZ } from '../shared/grid/position';
 import type { Figure, Ink, Overlay, Point, Preferences, Scenery } from './board';
 import type { Position } from './camera';
@@ -16,7 +14,8 @@ import { pickCell } from './picking';
 import { SignLayer } from './signs/sign-layer';
 import { noteChanges } from './terrain/chunks';
 import { GroundReplay } from './terrain/ground-replay';
-import { CUT_RANGE, type Detail, HeightField, LEVEL } from './terrain/height-field';
+import { type Detail, HeightField } from './terrain/height-field';
+import { bestTurn, RoomStage } from './terrain/room-stage';
 import { surfaceHeight } from './terrain/surface';
 
 // The widths of a cell, in CSS pixels, below which labels, small props and then all height are left out.
@@ -25,9 +24,6 @@ const SMALLEST_FINE_CELL = 14;
 const SMALLEST_SOLID_CELL = 7;
 /** With more cells than this in view the terrain is flat, however large the screen. */
 const MOST_SOLID_CELLS = 40_000;
-/** With no hero, ground is toned against this level. */
-const USUAL_LEVEL = 4;
-const TONING_SECONDS = 0.08;
 
 export interface SceneListener {
   /** Something must be drawn again. */
@@ -47,6 +43,7 @@ export class RenderScene implements CameraSubject {
   };
   heights = new HeightField(this.scenery.cells);
   preferences: Preferences = { quality: 'auto', pace: 3, reducedMotion: false, topDown: false };
+  #stage = new RoomStage(this.heights);
   readonly rig = new CameraRig(this);
   readonly overlays: OverlayLayer[] = [];
   readonly figures = new FigureLayer();
@@ -56,8 +53,6 @@ export class RenderScene implements CameraSubject {
   hero: Actor | undefined;
   /** Seconds for which flames, water and idle figures have moved. */
   idleTime = 0;
-  /** The level of the ground under the hero, against which the rest is toned. */
-  heroLevel = 0;
 
   // Changes not yet uploaded. The renderer clears them.
   readonly changes = new Map<number, CellBounds>();
@@ -83,7 +78,7 @@ export class RenderScene implements CameraSubject {
   }
 
   get moving(): boolean {
-    return this.timeline.busy || this.#cameraMoving;
+    return this.timeline.busy || this.#cameraMoving || this.#stage.isMoving;
   }
 
   /** From 0, when fog has just changed, to 1. */
@@ -95,6 +90,9 @@ export class RenderScene implements CameraSubject {
     const { cells, region, lighting } = scenery;
     this.scenery = scenery;
     this.heights = new HeightField(lighting === 'torches' ? copyCells(cells) : cells, region);
+    this.heights.hasThinWalls = lighting === 'torches';
+    this.#stage = new RoomStage(this.heights);
+    this.rig.holdOn([]);
     this.timeline = this.#createTimeline();
     this.#replay = lighting === 'torches' ? new GroundReplay(cells, this.heights, this.timeline) : null;
     this.shifted = null;
@@ -110,13 +108,19 @@ export class RenderScene implements CameraSubject {
     this.#redraw(this.#replay?.note(cells) ?? cells);
   }
 
+  showRoom(cells: readonly number[]): void {
+    if (cells.length > 0 === this.#stage.isShown) return;
+    this.#stage.show(cells);
+    this.#redrawAll();
+    if (cells.length > 0) this.rig.turn(bestTurn(this.heights, cells));
+    this.rig.holdOn(cells);
+  }
+
   showFigures(figures: readonly Figure[], cues: readonly StagedCue[] = []): void {
     this.timeline.reducedMotion = this.preferences.reducedMotion;
     this.timeline.show(figures, cues);
     const hero = figures.find(({ role }) => role === 'hero');
-    // The lantern stays lit where a hero has fallen.
-    if (hero) this.hero = this.timeline.actorOf(hero.id);
-    this.#cutWallsFor(hero?.cell ?? NO_CELL);
+    this.hero = hero && this.timeline.actorOf(hero.id);
     this.#changed();
   }
 
@@ -192,6 +196,7 @@ export class RenderScene implements CameraSubject {
     if (detail !== heights.detail || rig.turns !== heights.turns) {
       heights.detail = detail;
       heights.turns = rig.turns;
+      this.#redrawAll();
       this.#groundChanged();
     }
     this.#cameraMoving = true;
@@ -204,6 +209,7 @@ export class RenderScene implements CameraSubject {
     if (idles) this.idleTime += seconds;
     this.timeline.advance(seconds * this.preferences.pace);
     this.#replayGround();
+    if (this.#stage.isMoving) this.#moveStage(seconds);
     this.#cameraMoving = this.rig.advance(seconds);
     if (this.#cameraMoving) this.viewpointMoved();
     else boundsOnScreen(this.rig.camera, this.heights.cells, this.onScreen);
@@ -213,11 +219,9 @@ export class RenderScene implements CameraSubject {
       layer.isHidden = areFoesMoving && layer.overlay.awaitsFoes === true;
       if (layer.stale) layer.lay(heights);
     }
-    figures.lay(timeline, rig.camera, this.idleTime);
+    figures.lay(timeline, heights, rig.camera, this.idleTime);
     if (this.#areSignsStale) this.signs.lay(figures.standing, timeline, overlays, heights, rig.camera);
     this.#areSignsStale = this.moving;
-    const level = hero ? timeline.ground.heightAt(hero.pose.x, hero.pose.z) / LEVEL : USUAL_LEVEL;
-    this.heroLevel = this.moving ? mix(level, this.heroLevel, Math.exp(-seconds / TONING_SECONDS)) : level;
   }
 
   #changed(): void {
@@ -245,14 +249,17 @@ export class RenderScene implements CameraSubject {
     return new Timeline(ground, (cue) => this.#listener.cueCame(cue));
   }
 
-  #cutWallsFor(heroCell: number): void {
+  #moveStage(seconds: number): void {
     const { heights } = this;
-    if (heroCell === heights.heroCell) return;
-    const near = [heights.heroCell, heroCell].flatMap((cell) =>
-      cell === NO_CELL ? [] : cellsWithin(heights.cells, cell, CUT_RANGE),
-    );
-    heights.heroCell = heroCell;
-    this.#redraw(near.filter((cell) => heights.isWall(cell)));
+    const wasWhole = heights.sunk < 1;
+    this.#stage.advance(this.preferences.reducedMotion ? Infinity : seconds);
+    this.shifted = { ...this.onScreen };
+    if (wasWhole !== heights.sunk < 1 || !this.#stage.isMoving) this.#redrawAll();
+    this.#groundChanged();
+  }
+
+  #redrawAll(): void {
+    this.heights.edition++;
   }
 
   #redraw(cells: readonly number[]): void {

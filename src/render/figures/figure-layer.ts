@@ -6,6 +6,7 @@ import type { Camera } from '../camera';
 import { packColour } from '../colour';
 import { Placing, Quads } from '../overlay/quads';
 import { SPRITES } from '../overlay/sprites';
+import type { HeightField } from '../terrain/height-field';
 import { addBearing, addShadow, ROLE_COLOURS } from './bases';
 import { addBody } from './body';
 import { Cubes } from './cubes';
@@ -32,7 +33,7 @@ export class FigureLayer implements EffectCanvas {
   readonly #onScreen = { x: 0, y: 0 };
 
   /** `idleTime` is in seconds, and stands still when nothing is to move by itself. */
-  lay(timeline: Timeline, camera: Camera, idleTime: number): void {
+  lay(timeline: Timeline, heights: HeightField, camera: Camera, idleTime: number): void {
     this.cubes.clear();
     this.bases.clear();
     this.pointers.clear();
@@ -40,6 +41,7 @@ export class FigureLayer implements EffectCanvas {
     this.standing.length = this.nudged = 0;
     for (const actor of timeline.actors) {
       if (actor.pose.size <= 0 || !this.#isOnScreen(actor, camera)) continue;
+      if (heights.room?.has(actor.figure.cell) === false) continue;
       if (camera.scale < SMALLEST_SCALE) {
         this.#addDot(actor);
         continue;

@@ -8,8 +8,9 @@ import type { RenderScene } from '../scene';
 import { Sun } from '../sun';
 import { allocateStruct } from './struct';
 
-/** The palette holds each material's colour, and then the floors'. */
+/** The palette holds each material's colour, then the floors', and then the levels'. */
 export const FIRST_FLOOR = Object.keys(Material).length;
+export const FIRST_LEVEL = FIRST_FLOOR + MAX_DIGIT + 1;
 
 /** The shaders' `frame`. Positions other than the focus are relative to it. */
 export const FRAME_FIELDS = {
@@ -28,26 +29,23 @@ export const FRAME_FIELDS = {
   darkness: 'f32',
   sun: 'vec3f',
   searching: 'f32',
-  lantern: 'vec3f',
   rowSpacing: 'f32',
   /** From 1 close up to 0 where fine patterns would only shimmer. */
   fineness: 'f32',
   /** The reciprocal of `pixel`, since a software adapter is slow to divide. */
   perUnit: 'f32',
-  heroLevel: 'f32',
   fogFade: 'f32',
   /** The picture's width over its height. */
   aspect: 'f32',
   moteColour: 'vec3f',
   moteDrift: 'vec3f',
-  palette: { vec4fs: FIRST_FLOOR + MAX_DIGIT + 1 },
+  palette: { vec4fs: FIRST_LEVEL + MAX_DIGIT + 1 },
 } as const;
 
 /** Rings and labels stop shrinking with the map below this many CSS pixels to a world unit. */
 const GROWTH_SCALE = 1.8;
 /** Joints and strata show in full at about this scale. */
 const FINE_SCALE = 2;
-const LANTERN_HEIGHT = 12;
 
 /** Fills the uniform buffer from a scene. */
 export class FrameUniforms {
@@ -77,15 +75,12 @@ export class FrameUniforms {
     this.#sun.aimFor(camera);
     fields.sun.set(this.#sun.direction);
     fields.sunProjection.set(this.#sun.projection);
-    const bearer = scene.hero?.pose ?? focus;
-    vec3.set(fields.lantern, bearer.x - focus.x, bearer.y - focus.y + LANTERN_HEIGHT, bearer.z - focus.z);
     fields.time[0] = scene.idleTime;
     fields.pixel[0] = camera.height / (targetHeight * camera.scale);
     fields.perUnit[0] = 1 / fields.pixel[0];
     fields.growth[0] = Math.max(1, GROWTH_SCALE / camera.scale);
     fields.fineness[0] = Math.min(1, Math.max(0, camera.scale / FINE_SCALE - 0.25));
     fields.darkness[0] = Number(scene.scenery.lighting === 'torches');
-    fields.heroLevel[0] = scene.heroLevel;
     fields.fogFade[0] = scene.fogFade;
     fields.aspect[0] = camera.width / camera.height;
     fields.searching[0] = Number(scene.search.states !== null);
@@ -100,10 +95,11 @@ export class FrameUniforms {
     this.#palette = palette;
     this.#struct.fields.moteColour.set(colourChannels(AIRS[region].colour).slice(0, 3));
     this.#struct.fields.moteDrift.set(AIRS[region].drift);
-    const { floors, ...named } = palette;
+    const { floors, levels, ...named } = palette;
     const set = (index: number, colour: string): void =>
       this.#struct.fields.palette.set(colourChannels(colour), 4 * index);
     for (const [name, colour] of Object.entries(named)) set(Material[name as keyof typeof named], colour);
     for (const [index, colour] of floors.entries()) set(FIRST_FLOOR + index, colour);
+    for (const [index, colour] of levels.entries()) set(FIRST_LEVEL + index, colour);
   }
 }

@@ -4,7 +4,7 @@ import { Quads } from '../overlay/quads';
 import type { RenderScene } from '../scene';
 import type { ChunkMesh } from '../terrain/chunk-mesh';
 import { boundsOfChunk, forEachChunkIn } from '../terrain/chunks';
-import type { Detail, HeightField } from '../terrain/height-field';
+import type { HeightField } from '../terrain/height-field';
 import { heightTexels, INFLUENCE } from '../terrain/height-texels';
 import { layHalos } from '../terrain/lamps';
 import type { Indices, Uploader } from './uploader';
@@ -44,8 +44,8 @@ export class MapResources {
   readonly #chunks = new Map<number, Chunk>();
   /** The chunks that are up to date, empty ones included. A stale one is drawn as it was until it is rebuilt. */
   readonly #current = new Set<number>();
-  #turns = 0;
-  #detail: Detail = 'fine';
+  #edition = 0;
+
   #deadline = 0;
   #outOfTime = false;
   #searchIsWhole = false;
@@ -63,14 +63,13 @@ export class MapResources {
 
   update(scene: RenderScene): void {
     const { changes, shifted, search, onScreen } = scene;
-    const { turns, detail, flat } = this.heights;
+    const { edition, flat } = this.heights;
     if (changes.size > 0) this.#rewrite(changes);
     if (shifted) this.#writeHeights(shifted);
     scene.shifted = null;
     if (search.states) this.#updateSearch(search, search.states);
-    if (this.#turns !== turns || this.#detail !== detail) this.#current.clear();
-    this.#turns = turns;
-    this.#detail = detail;
+    if (this.#edition !== edition) this.#current.clear();
+    this.#edition = edition;
     if (this.#chunks.size > MOST_CHUNKS) this.#dropAllBut(new Set(this.visible.slice(0, this.visibleCount)));
 
     this.visibleCount = this.visibleVertices = 0;

@@ -42,7 +42,10 @@ export const PASSES: readonly Pass[] = [
     draw(encoder, scene, { glows }): void {
       const { figures, signs, overlays, heights, scenery, preferences } = scene;
       if (heights.flat) encoder.unbuffered('plan', QUAD);
-      else encoder.terrain('terrain');
+      else {
+        encoder.terrain('terrain');
+        encoder.unbuffered('backdrop', SCREEN);
+      }
       if (scenery.lighting === 'torches') encoder.halos();
       encoder.quads('sprite', figures.bases);
       for (const layer of overlays) encoder.quads('cell', layer.cells);

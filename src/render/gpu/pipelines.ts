@@ -1,4 +1,5 @@
 import airShader from '../../../wgsl/air.wgsl?raw';
+import backdropShader from '../../../wgsl/backdrop.wgsl?raw';
 import bloomShader from '../../../wgsl/bloom.wgsl?raw';
 import cellShader from '../../../wgsl/cell.wgsl?raw';
 import cubeShader from '../../../wgsl/cube.wgsl?raw';
@@ -56,6 +57,7 @@ const SCREEN = { sources: [bloomShader], depth: 'off', vertex: 'screen' } as con
 const SPECS = {
   terrain: { sources: TERRAIN, buffer: PIECE, depth: 'solid' },
   terrainShadow: { sources: TERRAIN, buffer: PIECE, depth: 'solid', casts: true },
+  backdrop: { sources: [backdropShader], depth: 'solid' },
   plan: { sources: [planShader], depth: 'off' },
   cell: { sources: [cellShader], buffer: QUAD, depth: 'off', blends: true },
   sprite: { sources: [spriteShader], buffer: QUAD, depth: 'off', blends: true },

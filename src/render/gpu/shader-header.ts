@@ -9,7 +9,7 @@ import { CHUNK_ROW_SHIFT, CHUNK_SIDE } from '../terrain/chunks';
 import { DEEPEST, LEVEL } from '../terrain/height-field';
 import { LATTICE_STEPS, LIFT_STEPS, TABLE_SIDE, TEMPLATE_BITS } from '../terrain/template-table';
 import { BINDING_DECLARATIONS } from './bindings';
-import { FIRST_FLOOR, FRAME_FIELDS } from './frame-uniforms';
+import { FIRST_FLOOR, FIRST_LEVEL, FRAME_FIELDS } from './frame-uniforms';
 import { declareStruct } from './struct';
 import { TERRAIN_FIELDS } from './terrain-texels';
 
@@ -27,7 +27,8 @@ const FLOATS = { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS, LE
 export const SHADER_HEADER = [
   declareStruct('Frame', FRAME_FIELDS),
   ...BINDING_DECLARATIONS,
-  ...declare({ CHUNK_SIDE, CHUNK_ROW_SHIFT, TEMPLATE_BITS, TABLE_SIDE, LATTICE_STEPS, FIRST_FLOOR }),
+  ...declare({ CHUNK_SIDE, CHUNK_ROW_SHIFT, TEMPLATE_BITS, TABLE_SIDE, LATTICE_STEPS }),
+  ...declare({ FIRST_FLOOR, FIRST_LEVEL }),
   ...declare(FLOATS, '', (value) => `f32(${value})`),
   ...declare(LAYERS, 'LAYER_', bitField),
   ...declare(SEARCH_COLOURS, 'WASH_', (colour) => `vec4f(${colourChannels(colour)})`),

@@ -1,7 +1,7 @@
 import type { RegionName } from '../../shared/content/regions';
 import { type Cells, elevationAt, Fog, fogAt, terrainAt } from '../../shared/grid/cells';
 import { NO_CELL } from '../../shared/grid/grid';
-import { DIRECTIONS, directionToward, distance, neighbour, rotate } from '../../shared/grid/hex';
+import { DIRECTIONS, neighbour, rotate } from '../../shared/grid/hex';
 import { CLIFF } from '../../shared/grid/steps';
 
 /** One elevation level, in world units. Every cell's height is a multiple of half a unit. */
@@ -9,17 +9,17 @@ export const LEVEL = 5;
 /** Where the map's rim ends, and the height of rock, which is not drawn. */
 export const DEEPEST = -24;
 export const HIGHEST = 64;
-/** Walls this many cells in front of the hero are cut away. */
-export const CUT_RANGE = 2;
 
 /** Directions as they lie on screen. */
 const FAR_SIDES = [0, 5];
-const NEAR_SIDES = [2, 3];
+export const NEAR_SIDES = [2, 3];
 
 const TALL_WALL = 11;
 /** A wall's own elevation is that of its top, which is about this many levels above its foot. */
 const WALL_LEVELS = 2;
 const CUT_WALL = 3.5;
+/** In play, a wall with open ground on this many sides stands as a block. */
+const JUTTING_SIDES = 4;
 
 /** `coarse` is plain prisms, with no small props. `flat` is one quad, for square grids and from far away. */
 export type Detail = 'fine' | 'coarse' | 'flat';
@@ -31,7 +31,14 @@ export class HeightField {
   detail: Detail = 'fine';
   /** The viewpoint's sixths of a turn, which decide which walls stand in front. */
   turns = 0;
-  heroCell = NO_CELL;
+  /** In play, the ground has thin walls along its edges, and the cells of those walls are not drawn. */
+  hasThinWalls = false;
+  /** The cells of the room that stands alone, if one does. */
+  room: ReadonlySet<number> | null = null;
+  /** How far all else has sunk out of sight, from 0 to 1. */
+  sunk = 0;
+  /** Goes up whenever every chunk must be built again. */
+  edition = 0;
   /** How far each cell that is on its way to a new height still is above it. */
   readonly lags = new Map<number, number>();
   /** What each cell's fog is fading from, if it has just changed. */
@@ -52,11 +59,21 @@ export class HeightField {
 
   /** Rock, unknown cells and all beyond the rim draw nothing of their own. */
   isVoid(cell: number): boolean {
-    return cell === NO_CELL || terrainAt(this.cells, cell).blank;
+    if (cell === NO_CELL || terrainAt(this.cells, cell).blank) return true;
+    return this.isThinWall(cell) || (this.sunk === 1 && !this.room?.has(cell));
   }
 
+  isThinWall(cell: number): boolean {
+    if (!this.hasThinWalls || !this.#isMasonry(cell)) return false;
+    const isGround = (other: number): boolean =>
+      other !== NO_CELL && !terrainAt(this.cells, other).blank && !this.#isMasonry(other);
+    const openSides = DIRECTIONS.filter((way) => isGround(neighbour(this.cells, cell, way))).length;
+    return openSides < JUTTING_SIDES || this.room?.has(cell) === false;
+  }
+
+  /** Whether it is drawn as a block of wall. */
   isWall(cell: number): boolean {
-    return cell !== NO_CELL && terrainAt(this.cells, cell).material === 'wallTop';
+    return this.#isMasonry(cell) && !this.isVoid(cell);
   }
 
   isOpen(cell: number): boolean {
@@ -77,11 +94,17 @@ export class HeightField {
 
   heightOf(cell: number): number {
     if (this.flat) return 0;
+    const height = this.#standingHeight(cell);
+    if (this.sunk === 0 || this.room?.has(cell)) return height;
+    return DEEPEST + Math.round((height - DEEPEST) * (1 - this.sunk) * 2) / 2;
+  }
+
+  #standingHeight(cell: number): number {
     if (cell === NO_CELL) return DEEPEST;
     // The fog's edge fades out level with the lowest known ground, so that it hides nothing.
     if (fogAt(this.cells, cell) === Fog.unknown) return this.#lowestBeside(cell, this.isOpen);
-    const { blank, ground, sunken = 0 } = terrainAt(this.cells, cell);
-    if (blank) return DEEPEST;
+    const { ground, sunken = 0 } = terrainAt(this.cells, cell);
+    if (this.isVoid(cell)) return DEEPEST;
     if (ground === 'wall') return this.#wallHeight(cell);
     const lag = this.lags.size > 0 ? (this.lags.get(cell) ?? 0) : 0;
     return elevationAt(this.cells, cell) * LEVEL - sunken + lag;
@@ -90,8 +113,8 @@ export class HeightField {
   /** Where overlays lie: on the cell's surface, but across the mouth of a chasm, and at ground level on rock. */
   markHeightOf(cell: number): number {
     if (this.flat) return 0;
-    const { blank, material } = terrainAt(this.cells, cell);
-    if (blank) return Math.max(this.heightOf(cell), 0);
+    const { material } = terrainAt(this.cells, cell);
+    if (this.isVoid(cell)) return Math.max(this.heightOf(cell), 0);
     if (material !== 'chasm') return this.heightOf(cell);
     return Math.max(this.#lowestBeside(cell, this.#isFirm), elevationAt(this.cells, cell) * LEVEL);
   }
@@ -118,14 +141,13 @@ export class HeightField {
       if (this.isOpen(other)) ground = Math.max(ground, elevationAt(this.cells, other));
     }
     const isCut =
-      this.isInFrontOfGround(cell) && (!this.#isOpenToward(cell, NEAR_SIDES) || this.#hidesHero(cell));
+      this.isInFrontOfGround(cell) && (this.hasThinWalls || !this.#isOpenToward(cell, NEAR_SIDES));
     if (isCut) return ground * LEVEL + CUT_WALL;
     return Math.max(ground, elevationAt(this.cells, cell) - WALL_LEVELS) * LEVEL + TALL_WALL;
   }
 
-  #hidesHero(cell: number): boolean {
-    if (this.heroCell === NO_CELL || distance(this.cells, cell, this.heroCell) > CUT_RANGE) return false;
-    return NEAR_SIDES.includes(rotate(directionToward(this.cells, this.heroCell, cell), -this.turns));
+  #isMasonry(cell: number): boolean {
+    return cell !== NO_CELL && terrainAt(this.cells, cell).material === 'wallTop';
   }
 
   #isOpenToward(cell: number, sides: readonly number[]): boolean {

@@ -25,6 +25,7 @@ export interface Lamp extends Position {
 const HALO_SIZE = 17;
 
 function lampOn(heights: HeightField, cell: number): Lamp | null {
+  if (heights.isVoid(cell)) return null;
   const { cells } = heights;
   const way = torchWall(heights, cell);
   const lamp = way === undefined ? terrainAt(cells, cell).lamp : 'flame';

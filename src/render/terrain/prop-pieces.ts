@@ -7,6 +7,7 @@ import { clutterAt, hasRoad, isWalkable, isWalled, terrainAt, withRoad } from '.
 import { DIRECTIONS, type Direction, neighbour, opposite, rotate } from '../../shared/grid/hex';
 import { isBlockedByParapet } from '../../shared/grid/steps';
 import { openDoor, shutDoor } from './doors';
+import { edgeWall } from './edge-walls';
 import * as moving from './ground-props';
 import type { HeightField } from './height-field';
 import { ornament } from './ornaments';
@@ -45,6 +46,8 @@ const ROAD_BRIDGES = [false, true].map((terraced) => sixOf((way) => props.roadBr
 const ROAD_ARM = sixOf(props.roadArm);
 const TORCH = sixOf(props.torch);
 const ORNAMENT = sixInEachRegion((way, region) => ornament(region, way));
+const TALL_WALL = sixInEachRegion((way, region) => edgeWall(way, region, 'tall'));
+const KERB = sixInEachRegion((way, region) => edgeWall(way, region, 'kerb'));
 /** The props that terrain rows name, and which way each faces. */
 const FURNITURE: Readonly<Record<PropName, readonly [RegionalModel, Facing]>> = {
   pillar: [sixOf(props.pillar), towardViewer],
@@ -71,7 +74,10 @@ const FURNITURE: Readonly<Record<PropName, readonly [RegionalModel, Facing]>> = 
 /** The wall on which a floor cell has a torch, if it has one. */
 export function torchWall(heights: HeightField, cell: number): Direction | undefined {
   if (!terrainAt(heights.cells, cell).isBareFloor || scatter(cell, 1) > TORCH_SHARE) return undefined;
-  return TORCH_WALLS.find((way) => heights.isWall(neighbour(heights.cells, cell, way)));
+  return TORCH_WALLS.find((way) => {
+    const wall = neighbour(heights.cells, cell, way);
+    return heights.isWall(wall) || (heights.isThinWall(wall) && !heights.isInFrontOfGround(wall));
+  });
 }
 
 export function addProps(heights: HeightField, cell: number, add: (template: Template) => void): void {
@@ -85,6 +91,11 @@ export function addProps(heights: HeightField, cell: number, add: (template: Tem
     if (!prop) continue;
     const [model, facing] = FURNITURE[prop];
     add(model(facing(heights, cell), heights.region));
+  }
+  for (const way of heights.hasThinWalls ? DIRECTIONS : []) {
+    const wall = neighbour(cells, cell, way);
+    if (heights.isThinWall(wall))
+      add((heights.isInFrontOfGround(wall) ? KERB : TALL_WALL)(way, heights.region));
   }
   if (!isWalkable(cells, cell)) return;
 

@@ -10,7 +10,6 @@ import { CAP_SHARE, type Template } from './templates';
 
 const CAP_REACH = INNER_RADIUS * CAP_SHARE;
 const LIFT = 0.25;
-const TEETH = 3;
 
 /** A band along the northern edge, between two distances from the cell's middle. It is mitred to meet the next. */
 function band(near: number, far: number, material: Material): Face {
@@ -19,33 +18,12 @@ function band(near: number, far: number, material: Material): Face {
   return [end(-1, far), end(-1, near), end(1, near), end(1, far)];
 }
 
-function cliffRim(): Face[] {
-  return [
-    band(CAP_REACH - 0.6, CAP_REACH + 0.4, Material.highland),
-    band(CAP_REACH - 1.15, CAP_REACH - 0.6, Material.iron),
-  ];
-}
-
-/** Gold teeth on a dark band. */
-function pitRim(): Face[] {
-  const [near, far] = [CAP_REACH - 1.3, CAP_REACH + 0.3];
-  const pitch = (2 * near) / Math.sqrt(3) / TEETH;
-  const teeth = Array.from({ length: TEETH }, (_, tooth) => {
-    const x = (tooth - (TEETH - 1) / 2) * pitch;
-    return [
-      propVertex([x - pitch / 2, 2 * LIFT, -near], Material.gold),
-      propVertex([x + pitch / 2, 2 * LIFT, -near], Material.gold),
-      propVertex([x, 2 * LIFT, -far], Material.gold),
-    ];
-  });
-  return [band(near, far, Material.iron), ...teeth];
-}
-
-const sixOf = (faces: Face[]): Template[] => DIRECTIONS.map((way) => turned(faces, degreesOf(way)));
-const RIMS = { drop: sixOf(cliffRim()), pit: sixOf(pitRim()) };
+const RIMS = DIRECTIONS.map((way) =>
+  turned([band(CAP_REACH - 0.5, CAP_REACH + 0.2, Material.rim)], degreesOf(way)),
+);
 
 /** The rim on one edge of a walkable cell, if a body could fall off there. */
 export function rimOf({ cells }: HeightField, cell: number, way: Direction): Template | undefined {
   const edge = edgeAt(cells, cell, way);
-  return edge === 'drop' || edge === 'pit' ? RIMS[edge][way] : undefined;
+  return edge === 'drop' || edge === 'pit' ? RIMS[way] : undefined;
 }

@@ -31,6 +31,7 @@ export class RunDisplay {
     board.skip();
     if (patch.floor) board.showScenery({ cells: view.cells, region: view.floor.region, lighting: 'torches' });
     else if (patch.cells) board.cellsChanged(patch.cells.cells);
+    board.showRoom(view.status.fight ? view.room : []);
     // After a descent the cues refer to the old floor's cells, so they are not animated.
     board.showFigures(figuresOf(view), patch.floor ? [] : staged(cues, view.cells, view.hero.id));
     showOverlays(board, viewOverlays(view));

@@ -41,6 +41,9 @@ export class TextBoard implements Board {
     this.showSearch(null);
   }
 
+  /** The characters round a room take no attention from it, so they stay. */
+  showRoom(): void {}
+
   cellsChanged(): void {
     this.drawn();
   }
