@@ -44,7 +44,18 @@ export type Palette = Readonly<Record<Exclude<keyof typeof Material, 'ground' | 
 };
 
 const EVERYWHERE = {
-  floors: ['#ffffff', '#e4e8f4', '#f4f4f4', '#fffcf0', '#e8e4e4', '#f4dcc0', '#cce8c0', '#dcccf4', '#ffdc98', '#ffffff'],
+  floors: [
+    '#ffffff',
+    '#e4e8f4',
+    '#f4f4f4',
+    '#fffcf0',
+    '#e8e4e4',
+    '#f4dcc0',
+    '#cce8c0',
+    '#dcccf4',
+    '#ffdc98',
+    '#ffffff',
+  ],
   chasm: '#281545',
   wood: '#8a6444',
   iron: '#33333d',
@@ -59,7 +70,18 @@ const EVERYWHERE = {
 export const PALETTES: Readonly<Record<RegionName, Palette>> = {
   crypt: {
     ...EVERYWHERE,
-    levels: ['#2c2e4a', '#41446a', '#62668a', '#9890a4', '#d8bc9c', '#f0dcb4', '#fff2d4', '#fffae8', '#fffff6', '#ffffff'],
+    levels: [
+      '#2c2e4a',
+      '#41446a',
+      '#62668a',
+      '#9890a4',
+      '#d8bc9c',
+      '#f0dcb4',
+      '#fff2d4',
+      '#fffae8',
+      '#fffff6',
+      '#ffffff',
+    ],
     backdrop: '#0b0b1c',
     haze: '#37346a',
     wall: '#6c6c9c',
@@ -80,7 +102,18 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
   },
   caves: {
     ...EVERYWHERE,
-    levels: ['#1e3438', '#2e4c4c', '#4c706a', '#829c7c', '#ccd09c', '#e8e8b8', '#faf8d8', '#fffee8', '#fffff6', '#ffffff'],
+    levels: [
+      '#1e3438',
+      '#2e4c4c',
+      '#4c706a',
+      '#829c7c',
+      '#ccd09c',
+      '#e8e8b8',
+      '#faf8d8',
+      '#fffee8',
+      '#fffff6',
+      '#ffffff',
+    ],
     backdrop: '#04131a',
     haze: '#175058',
     wall: '#40707a',
@@ -101,7 +134,18 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
   },
   foundry: {
     ...EVERYWHERE,
-    levels: ['#2c2430', '#453a46', '#6a5a64', '#a08a84', '#dcc0a0', '#f2dcb8', '#fff0d8', '#fffae8', '#fffff6', '#ffffff'],
+    levels: [
+      '#2c2430',
+      '#453a46',
+      '#6a5a64',
+      '#a08a84',
+      '#dcc0a0',
+      '#f2dcb8',
+      '#fff0d8',
+      '#fffae8',
+      '#fffff6',
+      '#ffffff',
+    ],
     backdrop: '#150a10',
     haze: '#5c2a2c',
     wall: '#585468',
@@ -121,8 +165,6 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
     lamp: '#ffa850',
   },
 };
-    });
-}
 
 /** What floats in each region's air at high quality: its colour, and its drift in world units a second. */
 export const AIRS: Readonly<
