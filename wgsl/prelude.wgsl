@@ -68,7 +68,8 @@ fn cellColour(word: u32, terrain: u32) -> vec3f {
 
 // What lies behind everything, at a point of the picture from -1 to 1 each way.
 fn backdropAt(point: vec2f, edge: vec3f, middle: vec3f) -> vec3f {
-  let nearness = saturate(1.0 - 0.6 * dot(point, point));
+  let away = point + vec2f(0.0, 0.25);
+  let nearness = saturate(1.0 - 0.55 * dot(away, away));
   return mix(edge, middle, nearness * nearness);
 }
 

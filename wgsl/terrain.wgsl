@@ -8,8 +8,8 @@ struct Surface {
   @location(2) side: vec3f,
   @location(3) glow: vec3f,
   @location(4) sunlight: vec3f,
-  // From 1, down to 0 where it has faded into the backdrop.
-  @location(5) presence: f32,
+    // Each is 0 where it has faded into the backdrop: at the edge of the known ground, and far down.
+  @location(5) presence: vec2f,
   // How near it is to the foot of a rise.
   @location(6) crease: f32,
     // Where it shows in the picture, before the division by the third number.
@@ -45,7 +45,7 @@ fn shareOf(site: Site, material: u32) -> f32 {
 // A room that is waiting loses its warmth and some of its colour, but stays light enough to plan in.
 fn dimmed(colour: vec3f, clarity: f32) -> vec3f {
   let grey = dot(colour, vec3f(0.3, 0.55, 0.15));
-  return mix(mix(grey * paint(MATERIAL_SKY), colour, 0.4) * 1.12, colour, clarity);
+  return mix(mix(grey * paint(MATERIAL_SKY), colour, 0.55) * 0.84, colour, clarity);
 }
 
 // Soft shade from whichever neighbour is higher and toward the sun, where there is no shadow map.
@@ -77,6 +77,8 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   let isWall = site.material == MATERIAL_WALL;
   let isAlight = site.material >= MATERIAL_FLAME;
   let liquid = vec2f(shareOf(site, MATERIAL_WATER), shareOf(site, MATERIAL_LAVA)) * f32(isGround);
+  // A chasm's sides go down into black, so that it is never taken for the haze.
+  let chasm = shareOf(site, MATERIAL_CHASM) * f32(isGround);
   let dry = f32(isGround) - liquid.x - liquid.y;
   let dryCap = dry * f32(site.material == MATERIAL_CAP);
 
@@ -91,8 +93,10 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   let shares = site.blend * solid + vec3f(0.001, 0.0, 0.0);
   let ground = mat3x3f(cellColour(site.words.x, site.terrains.x), cellColour(site.words.y, site.terrains.y), cellColour(site.words.z, site.terrains.z)) * (shares / dot(shares, vec3f(1.0)));
   let own = paint(site.material);
-  let tone = 1.0 + 0.07 * scatter(site.cell) * dryCap * frame.fineness;
-  let top = select(select(own, paint(MATERIAL_WALL_TOP), isWall), ground * tone, isGround);
+  let tone = 1.0 + (0.05 * scatter(site.cell) + 0.05 * scatter(site.first + site.second * 7)) * dryCap * frame.fineness;
+  // A block of wall has a dark top, so that it is never taken for floor. A thin wall has a light one.
+  let coping = mix(own * 1.22, paint(MATERIAL_WALL_TOP), shareOf(site, MATERIAL_WALL_TOP));
+  let top = select(select(own, coping, isWall), ground * tone, isGround);
   let side = select(own, mix(paint(MATERIAL_CLIFF), ground, 0.3 * dry), isGround);
   let vivid = max(clarity, f32(isAlight));
   let wash = searchWash(site);
@@ -103,12 +107,13 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   out.clip = toClip(site.place);
   out.place = site.place;
   out.top = linear(mix(dimmed(top, vivid), wash.rgb, wash.a));
-  out.side = linear(dimmed(side, vivid));
-  out.presence = mix(dot(site.nearness, known), 1.0, select(0.2, 0.85, isWall));
+  out.side = linear(dimmed(side, vivid)) * (1.0 - 2.2 * chasm);
+  let depth = (site.place.y + frame.focus.y - DEEPEST) / FADING_DEPTH;
+  out.presence = vec2f(mix(dot(site.nearness, known), 1.0, select(0.2, 0.85, isWall)), depth + 2.0 * chasm);
   out.point = out.clip.xyw;
   let overhung = dot(site.nearness * site.nearness, having(site.terrains, TERRAIN_OVERHANGS, 1));
   out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 2.4 * overhung * dry);
-  let glow = (skyLight() + lightOfLamps(site.lamps, site.cell) * clarity) * (1.0 - 0.55 * out.crease);
+  let glow = (skyLight() + lightOfLamps(site.lamps, site.cell) * clarity * select(3.0, 1.0, isGround)) * (1.0 - 0.55 * out.crease);
   out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * clarity, isAlight)), shine);
   out.sunlight = sunLight() * (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);
   out.liquid = step(vec2f(0.99), liquid) * mix(0.6, 1.0, clarity);
@@ -141,18 +146,19 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   let colour = select(surface.side, surface.top, isTop) * ((1.0 + pattern) * grain(world));
   var light = colour * lightOn(surface.place, normal, surface.glow, surface.sunlight * saturate(dot(normal, surface.sun)));
 
-  let wave = swell(world.xz);
-  let foam = saturate((shore + 0.3 * wave - 0.92) * 9.0) + 0.25 * saturate(1.0 - abs(wave - 0.62) * 14.0);
-  let heat = saturate(1.2 - abs(wave - 0.5) * 3.2 - 0.45 * shore);
-  let water = surface.top * (liquid.x * (0.1 + 0.22 * wave)) + liquid.x * foam * 0.16;
-  let lava = vec3f(0.3, 0.022, 0.008) + vec3f(1.9, 0.438, 0.022) * (heat * heat);
-  light = light * (1.0 - liquid.y) + lava * liquid.y + water;
+  // Both liquids are drawn from one net of drifting veins: thin and pale on water, and glowing through lava's crust.
+  let vein = veins(world.xz);
+  let foam = saturate((shore - 0.72 - 0.12 * vein) * 12.0) + 0.3 * saturate((0.1 - vein) * 16.0);
+  let water = surface.top * 0.35 + foam * vec3f(0.3, 0.42, 0.46);
+  let heat = saturate(1.15 - 1.5 * vein);
+  let lava = vec3f(0.34, 0.035, 0.008) + vec3f(1.9, 0.62, 0.03) * (heat * heat);
+  light = light * (1.0 - liquid.y) + lava * liquid.y + water * liquid.x;
   if GLOWING {
     // Only lava blooms, and what shines by its own light and so takes no sun.
     light *= max(liquid.y, f32(surface.sunlight.r < 0.005));
   }
 
-  let presence = saturate(surface.presence) * saturate((world.y - DEEPEST) * (1.0 / FADING_DEPTH));
+  let presence = saturate(surface.presence.x) * saturate(surface.presence.y);
   let cover = 1.0 - presence * presence;
   return displayColour(light, vec4f(backdropAt(surface.point.xy / surface.point.z, surface.backdrop, surface.haze) * cover, cover));
 }

@@ -20,7 +20,7 @@ const ROAMING = 0.08;
 /** A fight that has drifted further than this many figures' widths from the middle is centred again. */
 const DRIFTING = 2;
 /** The limits of a fight's closeness. */
-const [CLOSEST, FARTHEST] = [1.75, 0.15];
+const [CLOSEST, FARTHEST] = [1.45, 0.15];
 const CLOSEST_ROOM = 2.2;
 /** A fight is given a little room to spread, so that the view need not draw back every turn. */
 const FILLED = 0.94;

@@ -1,4 +1,3 @@
-import type { Actor } from '../animation/actor';
 import type { StagedCue } from '../animation/staging';
 import { Timeline } from '../animation/timeline';
 import { copyCells, createCells } from '../shared/grid/cells';
@@ -50,7 +49,6 @@ export class RenderScene implements CameraSubject {
   readonly signs = new SignLayer();
   readonly onScreen = emptyBounds();
   timeline: Timeline;
-  hero: Actor | undefined;
   /** Seconds for which flames, water and idle figures have moved. */
   idleTime = 0;
 
@@ -96,7 +94,6 @@ export class RenderScene implements CameraSubject {
     this.timeline = this.#createTimeline();
     this.#replay = lighting === 'torches' ? new GroundReplay(cells, this.heights, this.timeline) : null;
     this.shifted = null;
-    this.hero = undefined;
     this.changes.clear();
     for (const name of this.#overlaysByName.keys()) this.showOverlay(name, null);
     this.showSearch(null);
@@ -119,8 +116,7 @@ export class RenderScene implements CameraSubject {
   showFigures(figures: readonly Figure[], cues: readonly StagedCue[] = []): void {
     this.timeline.reducedMotion = this.preferences.reducedMotion;
     this.timeline.show(figures, cues);
-    const hero = figures.find(({ role }) => role === 'hero');
-    this.hero = hero && this.timeline.actorOf(hero.id);
+
     this.#changed();
   }
 
@@ -213,8 +209,9 @@ export class RenderScene implements CameraSubject {
     this.#cameraMoving = this.rig.advance(seconds);
     if (this.#cameraMoving) this.viewpointMoved();
     else boundsOnScreen(this.rig.camera, this.heights.cells, this.onScreen);
-    const { timeline, heights, figures, overlays, hero, rig } = this;
-    const areFoesMoving = timeline.busy && timeline.actors.some((actor) => actor.busy && actor !== hero);
+    const { timeline, heights, figures, overlays, rig } = this;
+    const areFoesMoving =
+      timeline.busy && timeline.actors.some(({ busy, figure }) => busy && figure.role !== 'hero');
     for (const layer of overlays) {
       layer.isHidden = areFoesMoving && layer.overlay.awaitsFoes === true;
       if (layer.stale) layer.lay(heights);

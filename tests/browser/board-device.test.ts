@@ -38,7 +38,8 @@ test('on a million cells, the cost follows what changed and what is on screen', 
   }, floor(1024));
   expect(costs.steady).toMatchObject({ frames: 1, created: 0 });
   expect(costs.steady.bytes).toBeLessThan(1024);
-  expect(costs.steady.draws).toBeLessThanOrEqual(9);
+  // Nine chunks and the backdrop.
+  expect(costs.steady.draws).toBeLessThanOrEqual(10);
   // One chunk's mesh and heights, against four million bytes of words.
   expect(costs.edit.bytes).toBeGreaterThan(1024);
   expect(costs.edit.bytes).toBeLessThan(64 * 1024);

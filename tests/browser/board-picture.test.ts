@@ -18,7 +18,7 @@ async function openBoard(cells, centre = MIDDLE, viewport = { width: 480, height
   await page.waitForFunction('window.show');
   await page.evaluate(
     (map, cell) => {
-      PALETTES.crypt = { ...PALETTES.crypt, backdrop: '#ff00ff' };
+      PALETTES.crypt = { ...PALETTES.crypt, backdrop: '#ff00ff', haze: '#ff00ff' };
       board.setPreferences({ quality: 'auto', pace: 3, reducedMotion: true, topDown: false });
       show(map);
       board.viewpoint.centre(cell);

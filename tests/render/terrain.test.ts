@@ -111,12 +111,14 @@ test('walls are cut low in front of a room, on whichever side the viewer is', ()
   expect(northIsTaller()).toBe(false);
 });
 
-test('a wall between two rooms is cut low while the hero is behind it', () => {
-  const { cells, at } = drawnMap('. h .\n# # #\n. . .');
-  const heights = new HeightField(cells);
-  const tall = heights.heightOf(4);
-  heights.heroCell = at.h[0];
-  expect(heights.heightOf(4)).toBeLessThan(tall / 2);
+test('in play, a wall at the edge of the ground is thin, and one that juts into it is a low block', () => {
+  const heights = new HeightField(drawnMap('# # #\n. . .\n. # .\n. . .').cells);
+  heights.hasThinWalls = true;
+  expect([1, 7].map((cell) => [heights.isThinWall(cell), heights.isWall(cell)])).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+  expect(heights.heightOf(7)).toBeLessThan(LEVEL);
 });
 
 test('a changed cell alters nothing beyond the distance at which chunks are rebuilt', () => {

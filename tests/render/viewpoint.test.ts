@@ -117,7 +117,7 @@ test("a tower's top and face pick the tower, though they cover the cells behind 
   writeLayer(cells, MIDDLE, LAYERS.elevation, 9);
   const scene = centred(cells);
   const top = scene.locate(MIDDLE);
-  expect([0, 40, 75].map((down) => scene.pick({ x: top.x, y: top.y + down }))).toEqual([
+  expect([0, 40, 65].map((down) => scene.pick({ x: top.x, y: top.y + down }))).toEqual([
     MIDDLE,
     MIDDLE,
     MIDDLE,
@@ -127,7 +127,7 @@ test("a tower's top and face pick the tower, though they cover the cells behind 
 
 test("a figure's body counts as its cell, unless it lies in pieces", () => {
   const scene = centred();
-  const head = { x: 400, y: 300 - 22 };
+  const head = { x: 406, y: 300 - 21 };
   expect(scene.pick(head)).not.toBe(MIDDLE);
   const figure = { id: 1, cell: MIDDLE, facing: 0, look: PLAIN_LOOK, role: 'plain' };
   scene.showFigures([figure]);

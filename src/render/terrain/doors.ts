@@ -4,76 +4,50 @@ import { Material } from '../palette';
 import { box, column, type Face, spike, turned } from './solids';
 import type { Template } from './templates';
 
-// Each region's doors. An open one is a bare frame, so that whoever stands in it shows. A shut one is
-// filled, and bears a glowing seal.
+// Each region's doors. An open one is two bare posts, so that whoever stands in it shows. A shut one is barred, and its posts are lit.
 
 interface DoorModel {
-  frame(): Face[];
-  leaf(): Face[];
+  post(x: number): Face[];
+  bars(): Face[];
 }
 
-const SIDES = [-1, 1];
-/** A leaf fills most of its cell, so that it shows from the side and from above too. */
-const [LEAF_HEIGHT, LEAF_DEPTH] = [11, 8];
+const POSTS = [-6, 6];
+const HEIGHT = 10;
+const BARS = [-3.3, -1.1, 1.1, 3.3];
 
 const DOORS: Readonly<Record<RegionName, DoorModel>> = {
-  // Beams with iron bands, under a wooden lintel.
+  // A portcullis.
   crypt: {
-    frame: () => [
-      ...SIDES.flatMap((side) => [
-        ...box([side * 6.6, 0, 0], [2.6, 3, 3.4], Material.stone),
-        ...box([side * 6.6, 3, 0], [1.9, 11, 2.4], Material.stone),
-      ]),
-      ...box([0, 14, 0], [16.5, 1.5, 2], Material.wood),
-    ],
-    leaf: () => [
-      ...[-4.2, -1.4, 1.4, 4.2].flatMap((x) => box([x, 0, 0], [2.6, LEAF_HEIGHT, LEAF_DEPTH], Material.wood)),
-      ...[2, 8].flatMap((lift) => box([0, lift, 0], [11.4, 1.2, LEAF_DEPTH + 0.6], Material.iron)),
+    post: (x) => column([x, 0, 0], [2.3, 1.9], HEIGHT, Material.stone),
+    bars: () => [
+      ...BARS.flatMap((x) => box([x, 0, 0], [0.9, HEIGHT, 1.6], Material.gold)),
+      ...[2.5, 7].flatMap((lift) => box([0, lift, 0], [10, 1, 2.2], Material.iron)),
     ],
   },
   // Lashed stakes, between two stalagmites.
   caves: {
-    frame: () =>
-      SIDES.flatMap((side) => [
-        ...spike([side * 7, 0, 0], 2.8, [side * 5.6, 17, 0], Material.stone, 5),
-        ...spike([side * 7, 0, 2.6], 1.6, [side * 7, 6, 3], Material.fungus, 5),
-      ]),
-    leaf: () => [
-      ...[-4.2, -1.4, 1.4, 4.2].flatMap((x) =>
-        [-2.8, 0, 2.8].flatMap((z) => column([x, 0, z], [1.7, 1.3], LEAF_HEIGHT, Material.wood, 4)),
-      ),
-      ...[2, 7.5].flatMap((lift) => box([0, lift, 0], [11.6, 1, LEAF_DEPTH + 0.8], Material.moss)),
+    post: (x) => column([x, 0, 0], [2.8, 1.2], HEIGHT, Material.stone, 5),
+    bars: () => [
+      ...BARS.flatMap((x) => column([x, 0, 0], [1.3, 0.7], HEIGHT, Material.wood, 5)),
+      ...box([0, 4, 0], [10, 1.2, 2.8], Material.moss),
     ],
   },
   // A ribbed shutter, between two brass pistons.
   foundry: {
-    frame: () => [
-      ...SIDES.flatMap((side) => [
-        ...column([side * 6.8, 0, 0], [2, 2], 6, Material.iron),
-        ...column([side * 6.8, 6, 0], [1.1, 1.1], 8, Material.gold),
-      ]),
-      ...box([0, 14, 0], [17, 2, 2.6], Material.iron),
+    post: (x) => [
+      ...column([x, 0, 0], [2.2, 2.2], 5, Material.iron),
+      ...column([x, 5, 0], [1.3, 1.3], HEIGHT - 5, Material.gold),
     ],
-    leaf: () => [
-      ...box([0, 0, 0], [11.6, LEAF_HEIGHT, LEAF_DEPTH], Material.iron),
-      ...[0.6, 4, 7.4].flatMap((lift) => box([0, lift, 0], [12, 2.4, LEAF_DEPTH + 0.6], Material.stone)),
-    ],
+    bars: () => [0, 3.1, 6.2].flatMap((lift) => box([0, lift, 0], [10, 2.6, 2.6], Material.stone)),
   },
 };
 
-/** A glowing band round the leaf, which another crosses on top. */
-function seal(): Face[] {
-  return [
-    ...box([0, 0, 0], [1.8, LEAF_HEIGHT + 0.4, LEAF_DEPTH + 1.4], Material.ember),
-    ...box([0, LEAF_HEIGHT, 0], [11, 0.4, 1.8], Material.ember),
-  ];
-}
-
 export function openDoor(way: Direction, region: RegionName): Template {
-  return turned(DOORS[region].frame(), degreesOf(way));
+  return turned(POSTS.flatMap(DOORS[region].post), degreesOf(way));
 }
 
 export function shutDoor(way: Direction, region: RegionName): Template {
-  const { frame, leaf } = DOORS[region];
-  return turned([...frame(), ...leaf(), ...seal()], degreesOf(way));
+  const { post, bars } = DOORS[region];
+  const flames = POSTS.flatMap((x) => spike([x, HEIGHT, 0], 1.3, [x, HEIGHT + 3.6, 0], Material.flame));
+  return turned([...POSTS.flatMap(post), ...bars(), ...flames], degreesOf(way));
 }

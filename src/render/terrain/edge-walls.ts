@@ -1,40 +1,81 @@
+import { scatter } from '../../animation/scatter';
 import type { RegionName } from '../../shared/content/regions';
 import { type Direction, degreesOf } from '../../shared/grid/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
-import { box, column, type Face, turned } from './solids';
-import type { Template } from './templates';
+import { box, column, type Face, propVertex, spike, turned } from './solids';
+import { CAP_SHARE, type Template } from './templates';
 
 // The thin wall along one edge of a cell. It is also the outer face of the floor, so it reaches down out of sight.
 
 const FOOT = -56;
-const THICKNESS = 2.6;
-const REACH = INNER_RADIUS - 1;
+const THICKNESS = 1.8;
+const [EDGE, END] = [-INNER_RADIUS, OUTER_RADIUS / 2];
+const INNER_FACE = EDGE + THICKNESS / 2;
+const ENDS = [-END, END];
 /** Behind the ground a wall stands tall, and in front of it only a kerb is left. */
-const HEIGHTS = { tall: 11, kerb: 1.2 };
+const HEIGHTS = { tall: 12, kerb: 0.9 };
 
-function panel(height: number): Face[] {
-  return box([0, FOOT, -REACH], [OUTER_RADIUS, height - FOOT, THICKNESS], Material.wall);
-}
-
-function posts(height: number, radius: number, material: Material, sides: number): Face[] {
-  return [-1, 1].flatMap((side) =>
-    column(
-      [(side * OUTER_RADIUS) / 2, FOOT, -INNER_RADIUS],
-      [radius, radius],
-      height - FOOT,
-      material,
-      sides,
-    ),
+/** Carries the cell's top out to the wall, as far as the middle of the bridges on either side. */
+function apron(): Face {
+  const [capEnd, capEdge] = [END * CAP_SHARE, EDGE * CAP_SHARE];
+  const bridge = [1.5 * capEnd, (EDGE + capEdge) / 2];
+  const half = [[capEnd, capEdge], bridge, [END, EDGE]];
+  return [...half, ...half.toReversed().map(([x, z]) => [-x, z])].map(([x, z]) =>
+    propVertex([x, 0, z], Material.ground),
   );
 }
 
-const WALLS: Readonly<Record<RegionName, (height: number) => Face[]>> = {
-  crypt: (height) => [...panel(height), ...posts(height + 0.8, 2.6, Material.wall, 6)],
-  caves: (height) => [...panel(height), ...posts(height + 0.8, 2.6, Material.wall, 6)],
-  foundry: (height) => [...panel(height), ...posts(height + 0.8, 2.6, Material.wall, 6)],
+function panel(height: number): Face[] {
+  return box([0, FOOT, EDGE], [OUTER_RADIUS, height - FOOT, THICKNESS], Material.wall);
+}
+
+function post(x: number, height: number, radius: number, sides: number): Face[] {
+  return column([x, FOOT, EDGE], [radius, radius], height - FOOT, Material.wall, sides);
+}
+
+const WALLS: Readonly<Record<RegionName, (height: number, isTall: boolean, variant: number) => Face[]>> = {
+  // Masonry, with a niche between each two pinnacles.
+  crypt: (height, isTall) => [
+    ...panel(height),
+    ...ENDS.flatMap((x) => post(x, height + (isTall ? 1.5 : 0.1), 1.7, 6)),
+    ...(isTall
+      ? [
+          ...ENDS.flatMap((x) =>
+            spike([x, height + 1.5, EDGE], 1.7, [x, height + 5, EDGE], Material.stone, 6),
+          ),
+          [
+            [-1.6, 2.5],
+            [1.6, 2.5],
+            [1.6, 7.5],
+            [0, 10],
+            [-1.6, 7.5],
+          ].map(([x, lift]) => propVertex([x, lift, INNER_FACE + 0.1], Material.backdrop)),
+        ]
+      : []),
+  ],
+  // Columns of rock, no two of one height.
+  caves: (height, isTall, variant) => [
+    ...panel(0.5 * height),
+    ...[-END, -END / 3, END / 3, END].flatMap((x, place) => {
+      const top = height * (0.6 + 0.8 * scatter(variant, place));
+      const tip = isTall ? spike([x, top, EDGE], 2.1, [x, top + 4, EDGE - 0.6], Material.wall, 5) : [];
+      return [...post(x, top, 2.1, 5), ...tip];
+    }),
+  ],
+  // Iron plates under a brass pipe, with a furnace's vent in each.
+  foundry: (height, isTall) => [
+    ...panel(height),
+    ...ENDS.flatMap((x) => post(x, height + (isTall ? 3 : 0.5), 1.6, 4)),
+    ...(isTall
+      ? [
+          ...box([0, height - 2.6, INNER_FACE], [OUTER_RADIUS, 1.1, 1.6], Material.gold),
+          ...[-1.5, 0, 1.5].flatMap((x) => box([x, 3, INNER_FACE], [0.7, 3.6, 0.2], Material.ember)),
+        ]
+      : []),
+  ],
 };
 
 export function edgeWall(way: Direction, region: RegionName, kind: keyof typeof HEIGHTS): Template {
-  return turned(WALLS[region](HEIGHTS[kind]), degreesOf(way));
+  return turned([apron(), ...WALLS[region](HEIGHTS[kind], kind === 'tall', way)], degreesOf(way));
 }

@@ -109,7 +109,8 @@ function prismPiece(template: Template): Template {
   return piece;
 }
 
+/** Nobody has the pieces toward a thin wall, which takes their place. */
 function owns(heights: HeightField, cell: number, way: Direction): boolean {
   const other = neighbour(heights.cells, cell, way);
-  return other > cell || heights.isVoid(other);
+  return heights.isVoid(other) ? !heights.isThinWall(other) : other > cell;
 }

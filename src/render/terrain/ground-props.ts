@@ -26,7 +26,7 @@ function barrel(): Face[] {
     ...column([0, 3, 0], [4.15, 4.15], 2.2, Material.ember, 8),
     ...column([0, 5.2, 0], [4, 3.2], 3, Material.wood, 8),
     ...column([0, 8.2, 0], [3.3, 3.3], 0.4, Material.iron, 8),
-    ...box([0, 8.6, 0], [0.6, 2, 0.6], Material.cloth),
+    ...box([0, 8.6, 0], [0.6, 2, 0.6], Material.wood),
   ];
 }
 

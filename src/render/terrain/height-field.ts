@@ -19,7 +19,7 @@ const TALL_WALL = 11;
 const WALL_LEVELS = 2;
 const CUT_WALL = 3.5;
 /** In play, a wall with open ground on this many sides stands as a block. */
-const JUTTING_SIDES = 4;
+const JUTTING_SIDES = 5;
 
 /** `coarse` is plain prisms, with no small props. `flat` is one quad, for square grids and from far away. */
 export type Detail = 'fine' | 'coarse' | 'flat';
@@ -59,11 +59,12 @@ export class HeightField {
 
   /** Rock, unknown cells and all beyond the rim draw nothing of their own. */
   isVoid(cell: number): boolean {
-    if (cell === NO_CELL || terrainAt(this.cells, cell).blank) return true;
-    return this.isThinWall(cell) || (this.sunk === 1 && !this.room?.has(cell));
+    return cell === NO_CELL || terrainAt(this.cells, cell).blank || this.isThinWall(cell);
   }
 
+  /** Whether it is drawn only as a wall along its neighbours' edges. All that lies round a room that stands alone is. */
   isThinWall(cell: number): boolean {
+    if (this.sunk === 1) return !this.room?.has(cell);
     if (!this.hasThinWalls || !this.#isMasonry(cell)) return false;
     const isGround = (other: number): boolean =>
       other !== NO_CELL && !terrainAt(this.cells, other).blank && !this.#isMasonry(other);

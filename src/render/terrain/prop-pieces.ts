@@ -12,7 +12,6 @@ import * as moving from './ground-props';
 import type { HeightField } from './height-field';
 import { ornament } from './ornaments';
 import * as props from './props';
-import { rimOf } from './rims';
 import type { Template } from './templates';
 
 // Picks the props that stand on a cell.
@@ -37,7 +36,7 @@ function sixInEachRegion(model: RegionalModel): RegionalModel {
 }
 
 const ORNAMENT_SHARE = 0.3;
-const TORCH_SHARE = 0.2;
+const TORCH_SHARE = 0.3;
 /** From the first viewpoint, the southern walls are in front. */
 const TORCH_WALLS: readonly Direction[] = [0, 5, 1, 4];
 const RUBBLE = Array.from({ length: 16 }, (_, amount) => sixOf((way) => props.rubble(amount, way)));
@@ -101,10 +100,6 @@ export function addProps(heights: HeightField, cell: number, add: (template: Tem
 
   for (const way of DIRECTIONS) addEdge(heights, cell, way, add);
   if (heights.detail !== 'fine') return;
-  for (const way of DIRECTIONS) {
-    const rim = rimOf(heights, cell, way);
-    if (rim) add(rim);
-  }
   const clutter = clutterAt(cells, cell);
   if (clutter > 0) add(RUBBLE[clutter](anyWay(cell)));
   const torch = torchWall(heights, cell);

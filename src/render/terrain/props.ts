@@ -8,7 +8,7 @@ import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVert
 // The models of all that stands on the ground. Those that take a `way` face it, or vary with it.
 
 export const PILLAR_RADIUS = 4.2;
-export const PILLAR_HEIGHT = 15;
+export const PILLAR_HEIGHT = 12;
 export const TORCH_REACH = 6.4;
 export const FLAME_HEIGHT = 9.5;
 const ROAD_WIDTH = 5;
@@ -116,17 +116,9 @@ export function trophy(): Template {
   ]);
 }
 
-/** A star of gold inlay, which leaves most of the cap to show its height and its overlays. */
+/** A small gold inlay, which leaves the cap to show its height and its overlays. */
 export function gilding(): Template {
-  const tips = ring([0, ROAD_LIFT, 0], 6.4, 6);
-  const roots = ring([0, ROAD_LIFT, 0], 1.7, 6);
-  return meshOf(
-    tips.map((tip, index) =>
-      [roots[(index + 5) % 6], tip, roots[(index + 1) % 6], roots[(index + 3) % 6]].map((place) =>
-        propVertex(place, Material.gold),
-      ),
-    ),
-  );
+  return meshOf([ring([0, ROAD_LIFT, 0], 1.5, 4).map((place) => propVertex(place, Material.gold))]);
 }
 
 /** A flame on a stand, at the foot of the wall that lies in this direction. */
