@@ -39,8 +39,12 @@ export function crowdedRun() {
   const rooms = [0, 3, 6].flatMap((above) => CARD.map((room) => ({ ...room, depth: room.depth + above })));
   world.run.merits = { ...world.run.merits, rooms };
   const { cells } = world.ground;
+  // A scenario puts its stairs in a row of their own, below the hall.
+  const hallRows = HALL.trim().split('\n').length;
   world.floor.fight = {
-    cells: [...cells.words.keys()].filter((cell) => isWalkable(cells, cell)),
+    cells: [...cells.words.keys()].filter(
+      (cell) => isWalkable(cells, cell) && cell < hallRows * cells.columns,
+    ),
     firstTurn: world.run.turn,
     guardian: true,
     par: null,
