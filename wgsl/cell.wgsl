@@ -13,10 +13,13 @@ struct Marking {
   @location(7) @interpolate(flat, either) halfWidth: f32,
 }
 
-const RING_RADIUS = 6.5;
-const RING_HALF_WIDTH = 0.52;
-// Rings and borders have a dark edge, so that they show on pale ground too.
-const DARK_EDGE = 0.35;
+// A ring lies inside its cell's flat top, and an area's border just outside the rings.
+const RING_RADIUS = 6.2;
+const BORDER_RADIUS = 7.4;
+const RING_HALF_WIDTH = 0.36;
+// Rings and borders have a shaded edge, so that they show on pale ground too.
+const EDGE_WIDTH = 0.3;
+const EDGE_SHADE = 0.3;
 const PATTERN_PERIOD = 4.33;
 
 @vertex
@@ -31,31 +34,38 @@ fn cellVertex(quad: QuadVertex) -> Marking {
   return Marking(quadToClip(quad), sides, place, quad.colour, vec3f(near), vec3f(far), quad.style.yz, pixel, halfWidth);
 }
 
-// The ring's own opacity, and that of the dark edge round it.
+// A line's own opacity and that of its shaded edge, from how far inside it a point is.
+fn stroke(depth: f32, pixel: f32) -> vec2f {
+  return vec2f(coverage(depth, pixel), EDGE_SHADE * coverage(depth + EDGE_WIDTH, pixel));
+}
+
+// The stripes or dots of a wash, likewise.
+fn hatching(marking: Marking) -> vec2f {
+  let stripe = (0.09 - abs(fract(1.5 * marking.place.x + marking.place.y) - 0.5)) * 2.4;
+  let spot = (0.11 - length(fract(marking.place) - 0.5)) * PATTERN_PERIOD;
+  let pattern = marking.style.x;
+  let depth = select(select(-9.0, spot, pattern == PATTERN_DOTS), stripe, pattern == PATTERN_STRIPES);
+  return stroke(depth, marking.pixel) * vec2f(0.8, 0.3) + vec2f(marking.colour.a, 0.0);
+}
+
+// A striped ring is its stripes alone.
 fn ring(marking: Marking, reach: f32) -> vec2f {
   let pattern = marking.style.x;
-  let fromRing = select(abs(reach - RING_RADIUS), abs(abs(reach - RING_RADIUS) - 0.85), pattern == PATTERN_DOUBLE);
-  let depth = marking.halfWidth * select(1.0, 0.8, pattern == PATTERN_DOUBLE) - fromRing;
+  let fromRing = select(abs(reach - RING_RADIUS), abs(abs(reach - RING_RADIUS + 0.6) - 0.6), pattern == PATTERN_DOUBLE);
+  // A filled ring needs only a fine line.
+  let depth = marking.halfWidth * select(1.0, 0.55, marking.colour.a > 0.0) - fromRing;
   // Near a corner, the second nearest side is almost as near as the nearest.
   let sides = abs(marking.toSides);
   let secondReach = sides.x + sides.y + sides.z - reach - min(sides.x, min(sides.y, sides.z));
   let kept = select(depth, min(depth, secondReach - 0.72 * reach), pattern == PATTERN_CORNERS);
-  return vec2f(coverage(kept, marking.pixel), 0.5 * coverage(kept + DARK_EDGE, marking.pixel));
+  let line = stroke(kept, marking.pixel) * f32(pattern != PATTERN_STRIPES);
+  return max(line, hatching(marking) * coverage(RING_RADIUS - reach, marking.pixel));
 }
 
 fn area(marking: Marking, reach: f32) -> vec2f {
-  let pattern = marking.style.x;
-  let stripe = coverage((0.2 - abs(fract(marking.place.x + marking.place.y) - 0.5)) * 3.0, marking.pixel);
-  let spot = coverage((0.15 - length(fract(marking.place) - 0.5)) * PATTERN_PERIOD, marking.pixel);
-  let figure = stripe * f32(pattern == PATTERN_STRIPES) + spot * f32(pattern == PATTERN_DOTS);
-  // Dark between the stripes, so that they show on ground of any lightness, and without their hue.
-  let shade = f32(pattern == PATTERN_STRIPES) * mix(0.42, 0.8, stripe);
   let toBorder = greatest(max(marking.toSides * marking.nearSides, -marking.toSides * marking.farSides));
-  let intoBorder = toBorder - INNER_RADIUS + 1.3 * marking.halfWidth + DARK_EDGE;
-  let border = coverage(intoBorder, marking.pixel) * coverage(INNER_RADIUS - DARK_EDGE - toBorder, marking.pixel);
-  let isEdge = coverage(toBorder - INNER_RADIUS + DARK_EDGE, marking.pixel);
-  let inside = select(f32(reach <= INNER_RADIUS), coverage(INNER_RADIUS - reach, marking.pixel), toBorder >= reach);
-  return vec2f(max((marking.colour.a + 0.42 * figure) * (1.0 - isEdge), 0.95 * border), max(0.55 * isEdge, shade)) * inside;
+  let border = stroke(0.7 * marking.halfWidth - abs(toBorder - BORDER_RADIUS), marking.pixel);
+  return max(border, hatching(marking) * coverage(BORDER_RADIUS - toBorder, marking.pixel)) * f32(reach <= INNER_RADIUS);
 }
 
 @fragment

@@ -1,34 +1,29 @@
 import type { Look } from '../shared/content/look';
-import type { Edge } from '../shared/grid/edges';
 import type { Direction } from '../shared/grid/hex';
 import type { StateName } from '../shared/protocol/view';
 import type { Stance } from './stances';
 
 export type SignKind =
-  /** The damage that is marked on a cell, and on the hero's. */
-  | 'damage'
-  | 'danger'
-  /** When a foe's mark lands, if it is on the hero and if it is not. */
-  | 'threat'
+  | Exclude<StateName, 'hunt' | 'windUp' | 'dying'>
+  | 'furious'
+  | 'lured'
+  | 'snared'
+  /** When a mark lands, or a turn of the solver's line. */
   | 'order'
   /** Levels above and below the hero. */
   | 'above'
   | 'below'
-  | 'condition'
-  /** What the previewed command would do. */
-  | 'outcome'
+  /** The damage that is marked on a cell. */
+  | 'damage'
+  /** The health that the hero would lose or gain. */
+  | 'heart'
   | 'death'
   | 'pay'
-  /** The damage that would be marked on a cell next turn. */
-  | 'next'
-  /** What lies across an edge of the hero's cell. */
-  | 'flat'
-  | 'slope'
-  | Exclude<Edge, 'level'>;
+  | 'cornered';
 
 export interface Sign {
   readonly kind: SignKind;
-  /** Short, and ASCII. */
+  /** A number. */
   readonly text?: string;
 }
 
@@ -43,12 +38,6 @@ export interface Figure {
   readonly health?: { readonly left: number; readonly full: number; readonly pending?: number };
   readonly state?: StateName;
   readonly stance?: Stance;
-  /** When its mark lands. It is shown in place of its state. */
-  readonly turn?: Sign;
-  /** These follow its health. */
-  readonly signs?: readonly Sign[];
-  /** Its conditions, such as "FURY". */
-  readonly tag?: Sign;
-  /** One for each edge of its cell, by direction. */
-  readonly edges?: readonly Sign[];
+  /** Its state or intent, shown over its health. */
+  readonly sign?: Sign;
 }

@@ -15,10 +15,10 @@ export type Ink =
   | 'later'
   | 'goal'
   | 'reach'
+  /** What a foe will hit, what the ground will, and either of them if it would not hurt the hero. */
   | 'mark'
-  /** From a maker to its mark, if that is on the hero and if it is not. */
-  | 'threat'
-  | 'aim'
+  | 'hazard'
+  | 'harmless'
   /** A monster's hearing, cone or reach, and its route. */
   | 'watch'
   /** Where the chosen action or item can be aimed. Such a cell is picked anywhere in its hex, whatever is in front. */
@@ -38,6 +38,20 @@ export interface CellSign extends Sign {
   readonly cell: number;
 }
 
+export interface Arrow {
+  readonly from: number;
+  readonly to: number;
+  readonly ink: Ink;
+  /** A multiple of its ink's width. */
+  readonly weight?: number;
+  /** It flies through the air. */
+  readonly isLobbed?: boolean;
+  /** Another arrow takes over from it, so it has no head. */
+  readonly goesOn?: boolean;
+  /** No figure hides its head. */
+  readonly isOnTop?: boolean;
+}
+
 /** What is about to happen to a figure. */
 export interface Fate {
   readonly loss: number;
@@ -50,10 +64,10 @@ export interface Overlay {
   /** A patterned wash over the cells, with one border round them all. Terrain never hides it. */
   readonly areas?: readonly { readonly cells: readonly number[]; readonly ink: Ink }[];
   readonly lines?: readonly { readonly cells: readonly number[]; readonly ink: Ink }[];
-  readonly arrows?: readonly { readonly from: number; readonly to: number; readonly ink: Ink }[];
+  readonly arrows?: readonly Arrow[];
   /** Short ASCII text on the cell's surface; "\n" starts another line. */
   readonly labels?: readonly { readonly cell: number; readonly text: string; readonly ink: Ink }[];
-  /** Unlike labels, these move aside for one another. */
+  /** Those of one cell stand in a row at its foot. */
   readonly signs?: readonly CellSign[];
   /** Translucent figures, where someone would end up. */
   readonly ghosts?: readonly {
@@ -62,7 +76,7 @@ export interface Overlay {
     readonly look: Look;
     readonly ink: Ink;
   }[];
-  /** By a figure's id. Its health bar shows this loss in place of its own. */
+  /** By a figure's id. It shows this loss in place of its own. */
   readonly fates?: ReadonlyMap<number, Fate>;
   /** It is not drawn while a foe is still on its way, since it points at where they end up. */
   readonly awaitsFoes?: boolean;

@@ -158,7 +158,7 @@ export class RenderScene implements CameraSubject {
   }
 
   pick(point: Point): number {
-    const [targets, painted] = [this.#cellsInked('target'), this.#cellsInked('reach', 'mark')];
+    const [targets, painted] = [this.#cellsInked('target'), this.#cellsInked('reach', 'mark', 'hazard')];
     return pickCell(this.rig.camera, this.heights, this.timeline.actors, point, targets, painted);
   }
 

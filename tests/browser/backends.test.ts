@@ -46,7 +46,7 @@ async function draw(map, quality, middle, look) {
   board.showOverlay('all', {
     outlines: [{ cells: [middle + 1], ink: 'goal' }],
     areas: [{ cells: [middle - 1], ink: 'mark' }],
-    arrows: [{ from: middle + 2, to: middle, ink: 'threat' }],
+    arrows: [{ from: middle + 2, to: middle, ink: 'mark' }],
     labels: [{ cell: middle + 9, text: '12', ink: 'note' }],
     ghosts: [{ cell: middle - 2, facing: 0, look, ink: 'outcome' }],
   });

@@ -11,8 +11,6 @@ export const ROLE_COLOURS: Readonly<Record<Figure['role'], string>> = {
 };
 
 const BASE_SIZE = 13;
-/** The hero's ring passes through the middle of each edge of the cell. */
-const RING_SIZE = 22;
 const POINTER_SIZE = 4.2;
 
 export function addShadow(quads: Quads, { pose: { x, z, size } }: Actor, groundY: number): void {
@@ -20,17 +18,14 @@ export function addShadow(quads: Quads, { pose: { x, z, size } }: Actor, groundY
   quads.sprite(SPRITES.blob, 0, 0, BASE_SIZE * size, BASE_SIZE * size);
 }
 
-/** The hero stands in a ring, and any other figure has a pointer that shows which way it faces. */
+/** A plain figure has a pointer that shows which way it faces. In play it would be taken for a mark's arrow. */
 export function addBearing(
   quads: Quads,
   { pose: { x, z, yaw, size }, figure: { role } }: Actor,
   groundY: number,
 ): void {
+  if (role !== 'plain') return;
   quads.at(x, groundY, z).inked(packColour(ROLE_COLOURS[role]), Placing.onGround);
-  if (role === 'hero') {
-    quads.sprite(SPRITES.ring, 0, 0, RING_SIZE * size, RING_SIZE * size);
-    return;
-  }
   const reach = (BASE_SIZE / 2) * size;
   const side = POINTER_SIZE * size;
   quads.sprite(SPRITES.pointer, Math.sin(yaw) * reach, -Math.cos(yaw) * reach, side, side, yaw);

@@ -48,8 +48,9 @@ export const PASSES: readonly Pass[] = [
       }
       if (scenery.lighting === 'torches') encoder.halos();
       encoder.quads('sprite', figures.bases);
-      for (const layer of overlays) encoder.quads('cell', layer.cells);
-      for (const layer of overlays) if (!layer.isHidden) encoder.quads('sprite', layer.strokes);
+      const shown = overlays.filter(({ isHidden }) => !isHidden);
+      for (const layer of shown) encoder.quads('cell', layer.cells);
+      for (const layer of shown) encoder.quads('sprite', layer.strokes);
       encoder.quads('sprite', figures.pointers);
       // Silhouettes come while the depth buffer holds only terrain, so no figure shows through another.
       if (!heights.flat) encoder.cubes('silhouette', figures.cubes, figures.bodyCubes);
@@ -59,9 +60,8 @@ export const PASSES: readonly Pass[] = [
         if (!preferences.reducedMotion) encoder.unbuffered('air', MOTES * QUAD);
       }
       for (const layer of overlays) encoder.cubes('ghost', layer.ghosts);
-      for (const layer of overlays) encoder.quads('sprite', layer.labels);
+      for (const layer of shown) encoder.quads('sprite', layer.labels);
       encoder.quads('sprite', signs.quads);
-      encoder.quads('sprite', signs.heroQuads);
       encoder.quads('sprite', figures.captions);
     },
   },

@@ -1,8 +1,8 @@
-import { createPose, mix, yawBetween, yawOf } from '../../animation/pose';
+import { arch, createPose, mix, yawBetween, yawOf } from '../../animation/pose';
 import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../../shared/grid/grid';
 import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
 import { centreX, centreZ } from '../../shared/grid/position';
-import type { Ink, Overlay } from '../board';
+import type { Arrow, Ink, Overlay } from '../board';
 import { packColour } from '../colour';
 import { addBody } from '../figures/body';
 import { Cubes } from '../figures/cubes';
@@ -12,12 +12,13 @@ import { fittingSize, Placing, Quads } from './quads';
 import { SPRITES } from './sprites';
 
 const LINE_WIDTH = 3.6;
-const ARROW_SIZE = 10.4;
 const NOTE_ARROW_SIZE = 6;
-/** How far from the middles of its two cells an arrow's shaft starts and ends. */
-const ARROW_GAP = { tail: 3, head: 5.5 };
-/** A little more than the way to any neighbour, a square's diagonal one included. */
-const LONGEST_SHORT_ARROW = 28;
+/** An arrow's usual width, the size of its head, and how far short of a cell's middle that head is. */
+const ARROW = { width: 2.5, head: 5.4, gap: 3.4, gapOnTop: 6.4 };
+/** Arrows keep to the right, so that two which meet on one line stay apart. */
+const LANE = 0.9;
+/** A lob's height, and the distance between its dots. */
+const LOB = { height: 20, pitch: 3 };
 const LABEL_SIDE = 14;
 const LABEL_SIZE = 8.5;
 /** On squares, the sides that directions 0, 1, 3 and 4 stand for in the shader. */
@@ -39,9 +40,7 @@ export class OverlayLayer {
     for (const { cells, ink } of areas) layArea(this.cells, heights, cells, ink);
     for (const { cells, ink } of outlines) layOutlines(this.cells, heights, cells, ink);
     for (const { cells, ink } of lines) layLine(this.strokes, heights, cells, ink);
-    // A push is what the player is deciding on, so its arrow goes over the figures.
-    for (const { from, to, ink } of arrows)
-      layArrow(ink === 'outcome' ? this.labels : this.strokes, heights, from, to, ink);
+    for (const arrow of arrows) layArrow(this.strokes, this.labels, heights, arrow);
     for (const { cell, facing, look, ink } of ghosts) {
       const [x, y, z] = [
         centreX(heights.cells, cell),
@@ -83,8 +82,9 @@ function layArea(quads: Quads, heights: HeightField, cells: readonly number[], i
 }
 
 function layOutlines(quads: Quads, heights: HeightField, cells: readonly number[], ink: Ink): void {
-  const { colour, ring } = INKS[ink];
-  quads.inked(packColour(colour), cells.length === 1 ? Placing.grows : Placing.onGround);
+  const { colour, ring, fill = 0 } = INKS[ink];
+  // A lone ring is enlarged from afar so that it can be found, but a filled one has to fit its cell.
+  quads.inked(packColour(colour, fill), cells.length === 1 && fill === 0 ? Placing.grows : Placing.onGround);
   for (const cell of cells) onCell(quads, heights, cell).cell(ring, true, 0);
 }
 
@@ -110,23 +110,37 @@ function layLine(quads: Quads, heights: HeightField, cells: readonly number[], i
   }
 }
 
-/** Between neighbours it lies across their edge. A longer one gets a shaft, and stops short of whoever it points at. */
-function layArrow(quads: Quads, heights: HeightField, from: number, to: number, ink: Ink): void {
+/** A shaft, or a lob's dots, and a head that stops short of whoever it points at. A note's lies across an edge. */
+function layArrow(under: Quads, over: Quads, heights: HeightField, arrow: Arrow): void {
+  const { from, to, ink, isLobbed, goesOn, isOnTop } = arrow;
   const { cells } = heights;
-  const { colour, weight = 1 } = INKS[ink];
+  const weight = (arrow.weight ?? 1) * (INKS[ink].weight ?? 1);
   const [x, z] = [centreX(cells, to) - centreX(cells, from), centreZ(cells, to) - centreZ(cells, from)];
   const [length, yaw] = [Math.hypot(x, z), yawBetween(cells, from, to)];
-  quads.inked(packColour(colour), Placing.onGround);
-  if (length < LONGEST_SHORT_ARROW && weight === 1) {
-    const size = ink === 'note' ? NOTE_ARROW_SIZE : ARROW_SIZE;
-    onCell(quads, heights, from).sprite(SPRITES.arrow, x / 2, z / 2, size, size, yaw);
+  const colour = packColour(INKS[ink].colour);
+  if (ink === 'note') {
+    onCell(under, heights, from).inked(colour, Placing.onGround);
+    under.sprite(SPRITES.arrow, x / 2, z / 2, NOTE_ARROW_SIZE, NOTE_ARROW_SIZE, yaw);
     return;
   }
-  const [fromY, toY] = [heights.markHeightOf(from), heights.markHeightOf(to)];
-  const at = (share: number): Quads =>
-    quads.at(centreX(cells, from) + x * share, mix(fromY, toY, share), centreZ(cells, from) + z * share);
-  const half = (LINE_WIDTH * weight) / 2;
-  for (const share of [ARROW_GAP.tail / length, 1 - ARROW_GAP.head / length])
-    at(share).lineEnd(Math.cos(yaw) * half, Math.sin(yaw) * half);
-  quads.sprite(SPRITES.pointer, 0, 0, ARROW_SIZE * weight, ARROW_SIZE * weight, yaw);
+  const gap = goesOn ? 0 : isOnTop ? ARROW.gapOnTop : ARROW.gap;
+  const [rightX, rightZ, end] = [Math.cos(yaw), Math.sin(yaw), 1 - gap / length];
+  const at = (quads: Quads, share: number, placing: number = Placing.onGround): Quads =>
+    quads
+      .inked(colour, placing)
+      .at(
+        centreX(cells, from) + x * share * end + rightX * LANE,
+        mix(heights.markHeightOf(from), heights.markHeightOf(to), share) +
+          (isLobbed ? LOB.height * arch(share) : 0),
+        centreZ(cells, from) + z * share * end + rightZ * LANE,
+      );
+  const [width, head] = [ARROW.width * weight, (ARROW.head * (1 + weight)) / 2];
+  if (isLobbed) {
+    const dots = Math.round(Math.hypot(length, LOB.height) / LOB.pitch);
+    for (let dot = 1; dot < dots; dot++)
+      at(over, dot / dots, Placing.facesCamera).sprite(SPRITES.disc, 0, 0, width, width);
+  } else {
+    for (const share of [0, 1]) at(under, share).lineEnd((rightX * width) / 2, (rightZ * width) / 2);
+  }
+  if (!goesOn) at(isOnTop ? over : under, 1).sprite(SPRITES.pointer, 0, 0, head, head, yaw);
 }

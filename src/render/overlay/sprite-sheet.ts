@@ -1,11 +1,9 @@
 import {
-  edgeWidthOf,
   FIRST_GLYPH,
   GLOWS,
   GLYPH_ADVANCE,
   GLYPH_COUNT,
   ICONS,
-  type IconName,
   SHEET_COLUMNS,
   SHEET_ROWS,
   SPRITES,
@@ -17,20 +15,20 @@ export const SHEET_WIDTH = SHEET_COLUMNS * TILE;
 export const SHEET_HEIGHT = SHEET_ROWS * TILE;
 export const MIP_LEVELS = 4;
 const ICON_UNITS = 24;
-const EDGE_WIDTH = 3.4;
+const EDGE_WIDTH = 3;
+const EDGE_COLOUR = 'rgb(0 0 0 / 0.6)';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
-/** White shapes with black edges, so that any tint reads on any ground. Largest first, each half the last. */
+/** White shapes with shaded edges, so that any tint reads on any ground. Largest first, each half the last. */
 export function paintSpriteSheet(): ImageData[] {
   let pen = penOf(SHEET_WIDTH, SHEET_HEIGHT);
   Object.assign(pen, { fillStyle: '#fff', lineJoin: 'round', textAlign: 'center', lineWidth: EDGE_WIDTH });
+  pen.strokeStyle = EDGE_COLOUR;
   pen.font = 'bold 17px system-ui, sans-serif';
   for (let glyph = 0; glyph < GLYPH_COUNT; glyph++) paintGlyph(onTile(pen, glyph), glyph);
-  for (const [name, outline] of Object.entries(ICONS)) {
-    pen.lineWidth = edgeWidthOf(name as IconName);
+  for (const [name, outline] of Object.entries(ICONS))
     paintIcon(onTile(pen, SPRITES[name as SpriteName]), outline);
-  }
   for (const [name, stops] of Object.entries(GLOWS))
     paintGlow(onTile(pen, SPRITES[name as SpriteName]), stops);
 

@@ -3,141 +3,111 @@ import type { Timeline } from '../../animation/timeline';
 import { centreX, centreZ } from '../../shared/grid/position';
 import type { Fate, Sign } from '../board';
 import type { Camera } from '../camera';
+import { packColour } from '../colour';
+import { IVORY } from '../inks';
 import type { OverlayLayer } from '../overlay/overlay-layer';
-import { Quads } from '../overlay/quads';
+import { Placing, Quads } from '../overlay/quads';
+import { GLYPH_ADVANCE, type IconName, SPRITES } from '../overlay/sprites';
 import type { HeightField } from '../terrain/height-field';
-import { STEP_X, STEP_Z } from '../terrain/templates';
-import { BORDER, SignPen } from './sign-pen';
-import { SIGNS, STATE_COLOURS } from './signs';
-import { Spacing } from './spacing';
+import { PIPS, SIGNS } from './signs';
 
-/** A sign's height in world units. From afar it is enlarged, as far as `GREATEST_HEIGHT`, to stay this many pixels tall. */
-const [USUAL_HEIGHT, GREATEST_HEIGHT, LEGIBLE_PIXELS] = [2.8, 4.3, 14];
-/** How far below a figure's feet its plate is, in world units. There it covers least of the figures round it. */
-const PLATE_DROP = 3;
-/** How far signs may be moved to clear one another, in their own heights. */
-const LEASH = { none: 0, plate: 1.8, cell: 2 };
-/** Of the way to the next cell's middle. */
-const BEAD_REACH = 0.53;
-const DEATH: Sign = { kind: 'death' };
-const NO_SIGNS: readonly Sign[] = [];
+/** An icon's size in world units. From afar it is enlarged, as far as `GREATEST_SIZE`, to stay this many pixels tall. */
+const [USUAL_SIZE, GREATEST_SIZE, LEGIBLE_PIXELS] = [4.4, 6, 16];
+// As shares of an icon's size.
+const [LARGE, GLYPH_SIZE, PIP_SIZE, PIP_PITCH] = [1.7, 1.1, 0.5, 0.37];
+const PIPS_IN_ROW = { health: 7, damage: 5 };
+/** How far below a cell's middle its signs are, and how far above a head. No arrow passes there. */
+const [FOOT, HEADROOM] = [2.9, 3.4];
 
-/** The signs of one frame: a plate at each figure's feet, the edges of the hero's cell, and those of the overlays. */
+interface Pip {
+  readonly icon: IconName;
+  readonly colour: string;
+}
+
+/** The signs of one frame: those over each figure's head, and those at the foot of a cell. */
 export class SignLayer {
   readonly quads = new Quads();
-  /** Drawn last, so that nothing covers them. */
-  readonly heroQuads = new Quads();
-  readonly #pen = new SignPen(this.quads);
-  readonly #heroPen = new SignPen(this.heroQuads);
-  readonly #spacing = new Spacing();
-  readonly #onScreen = { x: 0, y: 0 };
-  #camera!: Camera;
+  #size = USUAL_SIZE;
 
   lay(
     actors: readonly Actor[],
     timeline: Timeline,
-    overlays: readonly OverlayLayer[],
+    layers: readonly OverlayLayer[],
     heights: HeightField,
     camera: Camera,
   ): void {
     this.quads.clear();
-    this.heroQuads.clear();
-    this.#spacing.clear();
-    this.#camera = camera;
-    const height = Math.min(Math.max(LEGIBLE_PIXELS / camera.scale, USUAL_HEIGHT), GREATEST_HEIGHT);
-    this.#pen.height = this.#heroPen.height = height;
-
-    for (const actor of actors) if (actor.figure.role === 'hero' && !actor.busy) this.#addHeroSigns(actor);
-    for (const actor of actors)
-      if (actor.figure.role !== 'hero') this.#addPlate(actor, timeline.now, overlays);
-    for (const { overlay, isHidden } of overlays) {
-      if (isHidden || !overlay.signs) continue;
-      for (const sign of overlay.signs) {
-        const { cell } = sign;
-        this.#anchor(centreX(heights.cells, cell), heights.markHeightOf(cell), centreZ(heights.cells, cell));
-        this.#addSign(this.#pen, sign, 0, LEASH.cell);
-      }
+    this.#size = Math.min(Math.max(LEGIBLE_PIXELS / camera.scale, USUAL_SIZE), GREATEST_SIZE);
+    const overlays = layers.filter(({ isHidden }) => !isHidden).map(({ overlay }) => overlay);
+    const rows = new Map<number, Sign[]>();
+    for (const sign of overlays.flatMap(({ signs = [] }) => signs))
+      rows.set(sign.cell, [...(rows.get(sign.cell) ?? []), sign]);
+    for (const [cell, signs] of rows) {
+      this.quads.at(centreX(heights.cells, cell), heights.markHeightOf(cell), centreZ(heights.cells, cell));
+      this.#addToCell(signs);
     }
-    for (const { figure, pose, height: tall } of actors) {
-      if (!fateOf(figure.id, overlays)?.dies) continue;
-      this.#anchor(pose.x, pose.y + 0.7 * tall, pose.z);
-      this.#addSign(this.#pen, DEATH, 0, LEASH.none);
-    }
+    const fates = new Map(overlays.flatMap(({ fates = [] }) => [...fates]));
+    for (const actor of actors) this.#addToFigure(actor, timeline.now, fates.get(actor.figure.id));
   }
 
-  #addHeroSigns({ pose, figure: { edges = NO_SIGNS, signs = NO_SIGNS } }: Actor): void {
-    for (let way = 0; way < edges.length; way++) {
-      this.#anchor(pose.x + STEP_X[way] * BEAD_REACH, pose.y, pose.z + STEP_Z[way] * BEAD_REACH);
-      this.#addSign(this.#heroPen, edges[way], 0, LEASH.none);
-    }
-    this.#anchor(pose.x, pose.y, pose.z);
-    for (const sign of signs) this.#addSign(this.#heroPen, sign, PLATE_DROP - 0.8, LEASH.none);
+  /** Pips of damage give way to whatever is said about the cell while the player points. */
+  #addToCell(signs: readonly Sign[]): void {
+    const others = signs.filter(({ kind }) => kind !== 'damage');
+    if (others.length > 0) this.#addRow(others, FOOT + this.#size / 3);
+    else this.#addPips(Array(Number(signs[0].text)).fill(PIPS.pending), PIPS_IN_ROW.damage, FOOT);
   }
 
-  /** Its turn or its state, its health, and then its other signs. While it moves, only its state and health. */
-  #addPlate(actor: Actor, now: number, overlays: readonly OverlayLayer[]): void {
+  /** A figure on the move shows only its health, so that no sign tells the outcome early. */
+  #addToFigure(actor: Actor, now: number, fate?: Fate): void {
     const { pose, figure, busy } = actor;
-    const pen = this.#pen;
-    const { health, tag } = figure;
-    const turn = busy ? undefined : figure.turn;
-    const state = turn ? undefined : actor.state;
-    const signs = (!busy && figure.signs) || NO_SIGNS;
+    const { health, role } = figure;
+    const loss = busy ? 0 : (fate?.loss ?? health?.pending ?? 0);
     const left = actor.healthAt(now);
-    const fate = fateOf(figure.id, overlays);
-    const pending = Math.min(left, fate?.loss ?? (busy ? 0 : (health?.pending ?? 0)));
-
-    let width = state ? pen.height : 0;
-    if (turn) width += pen.widthOf(turn);
-    if (health) width += pen.widthOfHealth(left, health.full, pending);
-    for (const sign of signs) if (holds(sign, fate)) width += pen.widthOf(sign);
-    if (width === 0 || (health && left <= 0)) return;
-    this.#anchor(pose.x, pose.y, pose.z);
-    this.#startRow(pen, width, pen.height, PLATE_DROP, LEASH.plate);
-    if (turn) pen.sign(turn);
-    if (state) pen.icon(state, STATE_COLOURS[state]);
-    if (health) pen.health(left, health.full, pending);
-    for (const sign of signs) if (holds(sign, fate)) pen.sign(sign);
-    if (tag) this.#addSign(pen, tag, pen.down + pen.height, LEASH.plate);
+    let down = -HEADROOM;
+    this.quads.at(pose.x, pose.y + actor.height, pose.z);
+    if (health && role !== 'hero' && left > 0 && !fate?.dies) {
+      const pips = Array.from({ length: health.full }, (_, pip) =>
+        pip >= left ? PIPS.lost : pip >= left - loss ? PIPS.pending : PIPS.kept,
+      );
+      const depth = Math.ceil(pips.length / PIPS_IN_ROW.health) * PIP_PITCH * this.#size;
+      this.#addPips(pips, PIPS_IN_ROW.health, down - depth + PIP_PITCH * this.#size);
+      down -= depth;
+    }
+    if (busy) return;
+    if (fate?.dies) this.#addIcon('death', SIGNS.death.colour, 0, down, LARGE * this.#size);
+    else if (role === 'hero' && loss > 0) this.#addRow([{ kind: 'heart', text: `-${loss}` }], down);
+    else if (figure.sign) this.#addRow([figure.sign], down - 0.3 * this.#size);
   }
 
-  #anchor(x: number, y: number, z: number): void {
-    this.quads.at(x, y, z);
-    this.heroQuads.at(x, y, z);
-    this.#camera.project(x, y, z, this.#onScreen);
+  #addPips(pips: readonly Pip[], mostInRow: number, top: number): void {
+    const inRow = Math.ceil(pips.length / Math.ceil(pips.length / mostInRow));
+    const pitch = PIP_PITCH * this.#size;
+    for (const [index, { icon, colour }] of pips.entries()) {
+      const row = Math.floor(index / inRow);
+      const length = Math.min(inRow, pips.length - row * inRow);
+      const right = ((index % inRow) - (length - 1) / 2) * pitch;
+      this.#addIcon(icon, colour, right, top + row * pitch, PIP_SIZE * this.#size);
+    }
   }
 
-  #addSign(pen: SignPen, sign: Sign, down: number, leash: number): void {
-    const { size = 1, isBordered } = SIGNS[sign.kind];
-    const width = pen.widthOf(sign);
-    this.#startRow(pen, width, pen.height * size, down, leash, isBordered ? BORDER : 1);
-    pen.sign(sign);
+  /** A number follows its icon, but a heart is large and holds its own. */
+  #addRow(signs: readonly Sign[], down: number): void {
+    const size = this.#size;
+    const lengthOf = (text = ''): number => text.length * GLYPH_SIZE * GLYPH_ADVANCE * size;
+    const widthOf = ({ kind, text }: Sign): number => (kind === 'heart' ? LARGE * size : size + lengthOf(text));
+    let left = -signs.reduce((sum, sign) => sum + widthOf(sign), 0) / 2;
+    for (const sign of signs) {
+      const { kind, text = '' } = sign;
+      const [iconSize, width] = [kind === 'heart' ? LARGE * size : size, widthOf(sign)];
+      this.#addIcon(kind, SIGNS[kind].colour, left + iconSize / 2, down, iconSize);
+      this.quads.inked(packColour(IVORY), Placing.facesCamera);
+      if (kind === 'heart') this.quads.line(text, 0.85 * GLYPH_SIZE * size, left + width / 2, down);
+      else this.quads.line(text, GLYPH_SIZE * size, left + width - lengthOf(text) / 2 - 0.15 * size, down);
+      left += width;
+    }
   }
 
-  #startRow(pen: SignPen, width: number, height: number, down: number, leash: number, spread = 1): void {
-    const spacing = this.#spacing;
-    const { scale } = this.#camera;
-    const { x, y } = this.#onScreen;
-    spacing.place(
-      x / scale,
-      y / scale + down,
-      (spread * width) / 2,
-      (spread * height) / 2,
-      leash * pen.height,
-    );
-    pen.right = spacing.shiftX - width / 2;
-    pen.down = spacing.shiftY + down;
+  #addIcon(icon: IconName, colour: string, right: number, down: number, size: number): void {
+    this.quads.inked(packColour(colour), Placing.facesCamera).sprite(SPRITES[icon], right, down, size, size);
   }
-}
-
-/** A preview says what a foe would really lose, so the damage that is marked on it gives way. */
-function holds({ kind }: Sign, fate: Fate | undefined): boolean {
-  return !fate || kind !== 'damage';
-}
-
-function fateOf(id: number, overlays: readonly OverlayLayer[]): Fate | undefined {
-  for (const { overlay } of overlays) {
-    const fate = overlay.fates?.get(id);
-    if (fate) return fate;
-  }
-  return undefined;
 }

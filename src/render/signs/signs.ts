@@ -1,56 +1,40 @@
 import type { SignKind } from '../../animation/figure';
-import type { StateName } from '../../shared/protocol/view';
-import type { IconName } from '../overlay/sprites';
+import { GOLD, HARM, IVORY } from '../inks';
 
 export interface SignStyle {
-  /** The shape behind it, and that shape's colour. */
-  readonly plate?: readonly [shape: 'tile' | 'coin' | 'diamond', colour: string];
-  /** A white border round the plate, so that it stands out on any ground. */
-  readonly isBordered?: boolean;
-  /** Comes before its text. */
-  readonly icon?: readonly [shape: IconName, colour: string];
-  /** A multiple of the usual size. */
-  readonly size?: number;
-  /** What stands for its plate and icon in the text view. */
-  readonly prefix: string;
+  readonly colour: string;
+  /** What stands for its icon in the text view. */
+  readonly spelling: string;
 }
 
-const [DARK, WHITE] = ['#171a24', '#ffffff'];
-const [HIGH, LOW] = ['#ffb35c', '#6fd0ff'];
-const BEAD = { isBordered: true, size: 1.08, prefix: '' };
-
-/** The small signs on figures and cells. The 3D view, the text view and the legend all draw from this table. */
+/** A sign is the icon of its name, and perhaps a number. The 3D view, the text view and the legend draw from this. */
 export const SIGNS: Readonly<Record<SignKind, SignStyle>> = {
-  damage: { plate: ['tile', '#d8261a'], prefix: '-' },
-  danger: { plate: ['tile', '#d8261a'], size: 1.25, prefix: '-' },
-  threat: { plate: ['diamond', '#ffc61a'], size: 1.12, prefix: '◆' },
-  order: { plate: ['coin', '#4a5068'], prefix: '○' },
-  above: { icon: ['up', HIGH], prefix: '▲' },
-  below: { icon: ['down', LOW], prefix: '▼' },
-  condition: { plate: ['tile', DARK], size: 0.8, prefix: '' },
-  outcome: { plate: ['tile', '#0b7d70'], size: 0.85, prefix: '' },
-  death: { icon: ['skull', WHITE], size: 1.75, prefix: '†' },
-  pay: { plate: ['tile', '#0b7d70'], icon: ['shard', '#9ff6ff'], size: 1.15, prefix: '$' },
-  next: { plate: ['tile', '#7b3fe0'], icon: ['onward', WHITE], prefix: '→' },
-  flat: { plate: ['coin', WHITE], size: 0.62, prefix: '' },
-  slope: { ...BEAD, plate: ['coin', '#12803a'], icon: ['steps', WHITE] },
-  rise: { ...BEAD, plate: ['coin', '#c2570a'], icon: ['up', WHITE] },
-  drop: { ...BEAD, plate: ['coin', '#1565d8'], icon: ['down', WHITE] },
-  pit: { ...BEAD, plate: ['coin', '#e22bd0'], icon: ['dying', WHITE] },
-  barrier: { ...BEAD, plate: ['coin', DARK], icon: ['pip', '#b8bdcc'] },
+  asleep: { colour: IVORY, spelling: 'z' },
+  patrol: { colour: IVORY, spelling: '°' },
+  alert: { colour: GOLD, spelling: '!' },
+  search: { colour: GOLD, spelling: '?' },
+  flee: { colour: IVORY, spelling: '«' },
+  stunned: { colour: GOLD, spelling: '*' },
+  furious: { colour: GOLD, spelling: '!!' },
+  lured: { colour: IVORY, spelling: '♪' },
+  snared: { colour: IVORY, spelling: '#' },
+  order: { colour: IVORY, spelling: '○' },
+  above: { colour: IVORY, spelling: '▲' },
+  below: { colour: IVORY, spelling: '▼' },
+  damage: { colour: HARM, spelling: '◆' },
+  heart: { colour: HARM, spelling: '♥' },
+  death: { colour: IVORY, spelling: '†' },
+  pay: { colour: GOLD, spelling: '$' },
+  cornered: { colour: HARM, spelling: '×' },
 };
 
-/** A health bar's pips: those that a figure will keep, is about to lose, and has lost. */
-export const PIP_COLOURS = { kept: '#86e39a', pending: '#ff4a38', lost: '#3a3d4c' } as const;
+export function isSignKind(name: string): name is SignKind {
+  return Object.hasOwn(SIGNS, name);
+}
 
-export const STATE_COLOURS: Readonly<Record<StateName, string>> = {
-  asleep: '#a9c4ff',
-  patrol: '#f2f4fa',
-  alert: '#ffd83d',
-  hunt: '#ffa23d',
-  windUp: '#ff5040',
-  stunned: '#fff3a0',
-  search: '#ffd83d',
-  flee: '#ffffff',
-  dying: '#c8c8d0',
-};
+/** Health's pips: those that a figure will keep, is about to lose, and has lost. */
+export const PIPS = {
+  kept: { icon: 'pip', colour: IVORY },
+  pending: { icon: 'damage', colour: HARM },
+  lost: { icon: 'pip', colour: '#3a3548' },
+} as const;

@@ -78,7 +78,7 @@ const TABLE = {
   },
   marks: {
     title: 'Out of the way',
-    text: 'Striped cells are marked, and are hit after your action, so step off them before you strike.',
+    text: 'Red cells are marked, and are hit after your action, so step off them before you strike.',
     turns: 2,
     cast: { a: { kind: 'archer', health: 2 } },
     picture: `

@@ -2,21 +2,18 @@
 export interface StatusKind {
   /** Shown beside its owner, followed by the turns that are left. Without one it is shown some other way. */
   readonly title?: string;
-  /** Written on a monster that has it, followed by the turns that are left. */
-  readonly tag?: string;
-
-  /** Written on the cell of a unit that a previewed command would give it to. */
-  readonly badge?: string;
+  /** A preview tells of a unit that would gain it, even if nothing else happens to that unit. */
+  readonly isForetold?: true;
   /** The hero keeps it on the stairs. */
   readonly outlastsFloor?: true;
 }
 
 const TABLE = {
-  stunned: { badge: 'STUN' },
+  stunned: { isForetold: true },
   hidden: { title: 'Hidden' },
-  snared: { badge: 'SNARE' },
-  furious: { title: 'Furious', badge: 'FURY', tag: 'FURY' },
-  lured: { title: 'Lured', tag: 'LURED' },
+  snared: { isForetold: true },
+  furious: { title: 'Furious', isForetold: true },
+  lured: { title: 'Lured' },
   spearThrown: {},
   /** Read by the Cat’s Paw relic, which reduces damage after a leap. */
   airborne: {},

@@ -1,92 +1,64 @@
-import type { Stance } from '../../animation/stances';
 import type { Figure, Sign } from '../../render/board';
-import type { Shape } from '../../shared/content/monsters/kind';
-import { statusKind } from '../../shared/content/wording';
-import { type Cells, terrainAt } from '../../shared/grid/cells';
-import { edgeAt, heightAbove } from '../../shared/grid/edges';
-import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
-import type { MarkView } from '../../shared/protocol/view';
+import { isSignKind } from '../../render/signs/signs';
+import { terrainAt } from '../../shared/grid/cells';
+import { heightAbove } from '../../shared/grid/edges';
 import { lossOf, type MonsterView, type UnitView, type View } from '../../shared/protocol/view';
 import { entryFor } from '../parts/content/entries';
-import { turnSignOf } from './marks';
-import { foesAtHand, isAtHand } from './surroundings';
+import { stanceOf } from './marks';
+import { foesAtHand, foesBehindDoor } from './surroundings';
 
-const STANCE_FOR: Readonly<Record<Shape, Stance>> = {
-  arc: 'swing',
-  wedge: 'swing',
-  sweep: 'swing',
-  grab: 'swing',
-  landslide: 'swing',
-  ring: 'burst',
-  star: 'burst',
-  line: 'aim',
-  blast: 'lob',
-  spot: 'lob',
-  chute: 'lob',
-  charge: 'charge',
-};
-
-/** Everyone on the board, with the signs that follow from the view alone. */
+/** Everyone on the board. Only the hero and the foes that concern the hero now have signs. */
 export function figuresOf(view: View): Figure[] {
   const { hero, monsters, marks, cells } = view;
+  const signed = new Set<UnitView>([hero, ...foesAtHand(view), ...foesBehindDoor(view)]);
   const figure = (unit: UnitView, role: Figure['role']): Figure => ({
     id: unit.id,
     cell: unit.cell,
     facing: unit.facing,
     role,
     look: entryFor('unit', unit.kind).look,
-    health: { left: unit.health, full: unit.maxHealth, pending: lossOf(unit, view) },
+    // The dying keep theirs, so that it drains as the blows land.
+    health:
+      signed.has(unit) || unit.health === 0
+        ? { left: unit.health, full: unit.maxHealth, pending: lossOf(unit, view) }
+        : undefined,
   });
-  const damageSign = (monster: MonsterView): Sign[] => {
-    const loss = lossOf(monster, view);
-    return loss ? [{ kind: 'damage', text: `${loss}` }] : [];
-  };
-
   const foe = (monster: MonsterView): Figure => {
-    const [order, tag] = [marks.findIndex(({ maker }) => maker === monster.id), tagOf(monster)];
-    const height = isAtHand(view, monster) ? heightSign(heightAbove(cells, monster.cell, hero.cell)) : [];
+    const mark = marks.find(({ maker }) => maker === monster.id);
     return {
       ...figure(monster, 'foe'),
       state: monster.state,
-      stance: order < 0 ? undefined : stanceOf(marks[order]),
-      turn: order < 0 ? undefined : turnSignOf(view, order),
-      signs: [...damageSign(monster), ...height],
-      tag: tag ? { kind: 'condition', text: tag } : undefined,
+      stance: mark && stanceOf(mark),
+      // A mark is its maker's one sign.
+      sign: signed.has(monster) && !mark && !monster.frozen ? intentOf(monster) : undefined,
     };
-  };
-  const showsEdges = foesAtHand(view).length > 0 || marks.length > 0;
-  const danger = lossOf(hero, view);
-  const you: Figure = {
-    ...figure(hero, 'hero'),
-    signs: danger === undefined ? [] : [{ kind: 'danger', text: `${danger}` }],
-    edges: showsEdges ? DIRECTIONS.map((way) => edgeSign(cells, hero.cell, way)) : undefined,
   };
   // A pit leaves no remains.
   const isOnShow = ({ state, cell }: MonsterView): boolean =>
     state !== 'dying' || !terrainAt(cells, cell).lethal;
-  return [...(hero.health > 0 ? [you] : []), ...monsters.filter(isOnShow).map(foe)];
+  return [...(hero.health > 0 ? [figure(hero, 'hero')] : []), ...monsters.filter(isOnShow).map(foe)];
+}
+
+/** What is told of a foe only while the player points at it. */
+export function detailsOf(
+  { cells, hero, marks }: View,
+  { id, cell, shards, statuses = [] }: MonsterView,
+): Sign[] {
+  const order = marks.findIndex(({ maker }) => maker === id) + 1;
+  return [
+    ...(order > 0 ? [{ kind: 'order', text: `${order}` } as const] : []),
+    ...heightSign(heightAbove(cells, cell, hero.cell)),
+    ...statuses.flatMap(({ name, turns = '' }) => (isSignKind(name) ? { kind: name, text: `${turns}` } : [])),
+    ...(shards ? [{ kind: 'pay', text: `${shards}` } as const] : []),
+  ];
 }
 
 export function heightSign(levels: number): Sign[] {
   return levels === 0 ? [] : [{ kind: levels > 0 ? 'above' : 'below', text: `${Math.abs(levels)}` }];
 }
 
-function edgeSign(cells: Cells, cell: number, way: Direction): Sign {
-  const edge = edgeAt(cells, cell, way);
-  if (edge !== 'level') return { kind: edge };
-  return { kind: heightAbove(cells, neighbour(cells, cell, way), cell) === 0 ? 'flat' : 'slope' };
-}
-
-/** An old recording's marks name no shape. */
-function stanceOf({ shape }: MarkView): Stance {
-  return (shape && STANCE_FOR[shape]) ?? 'swing';
-}
-
-/** What a monster carries and its statuses, in a few characters, such as "$4 FURY". */
-function tagOf({ shards, statuses = [] }: MonsterView): string {
-  const tags = statuses.flatMap(({ name, turns = '' }) => {
-    const { tag } = statusKind(name);
-    return tag ? `${tag}${turns}` : [];
-  });
-  return [...(shards ? [`$${shards}`] : []), ...tags].join(' ');
+/** Hunting is what foes usually do, so it has no sign, unless fury or a lure changes what comes of it. */
+function intentOf({ state, statuses = [] }: MonsterView): Sign | undefined {
+  const kind = [state, ...statuses.map(({ name }) => name)].find(isSignKind);
+  return kind && { kind };
 }

@@ -1,40 +1,89 @@
-import type { Overlay, Sign } from '../../render/board';
-import { distance } from '../../shared/grid/hex';
-import { damageByCell, foesOf, type View } from '../../shared/protocol/view';
+import type { Stance } from '../../animation/stances';
+import type { Arrow, Overlay } from '../../render/board';
+import type { Shape } from '../../shared/content/monsters/kind';
+import type { Grid } from '../../shared/grid/grid';
+import { directionToward, distance } from '../../shared/grid/hex';
+import { damageByCell, foesOf, type MarkView, type MonsterView, type View } from '../../shared/protocol/view';
 
-/** When the mark at this index lands, and whether it is on the hero. */
-export function turnSignOf({ marks, hero }: View, index: number): Sign {
-  return { kind: marks[index].cells.includes(hero.cell) ? 'threat' : 'order', text: `${index + 1}` };
+const STANCE_FOR: Readonly<Record<Shape, Stance>> = {
+  arc: 'swing',
+  wedge: 'swing',
+  sweep: 'swing',
+  grab: 'swing',
+  landslide: 'swing',
+  ring: 'burst',
+  star: 'burst',
+  line: 'aim',
+  blast: 'lob',
+  spot: 'lob',
+  chute: 'lob',
+  charge: 'charge',
+};
+
+/** A shot is thin and a charge is broad, so that a mark which crosses another can be followed. */
+const WEIGHTS: Partial<Record<Shape, number>> = { line: 0.65, star: 0.65, charge: 1.5 };
+
+/** An old recording's marks name no shape. */
+export function stanceOf({ shape }: MarkView): Stance {
+  return (shape && STANCE_FOR[shape]) ?? 'swing';
 }
 
-/** The total on each empty cell, and a line from each maker to its mark. Figures carry their own signs. */
-export function threatOverlay(view: View): Overlay {
+/** A foe's mark rings its cells, and grows out of the foe as arrows. The ground's own marks are only hatched. */
+export function marksOverlay(view: View): Overlay {
   const { marks, hero, cells: grid } = view;
   const foes = foesOf(view);
-  const isEmpty = (cell: number): boolean => cell !== hero.cell && !foes.some((foe) => foe.cell === cell);
-  const totals = [...damageByCell(marks)].filter(([cell]) => isEmpty(cell));
-  // The ground's marks lie where their cause does, and land last, so they need no line and no number.
-  const aims = marks.flatMap(({ maker, ground, cells }, index) => {
-    if (ground) return [];
-    const from = foes.find(({ id }) => id === maker)?.cell;
-    const spread = (cell: number): number =>
-      cells.reduce((sum, other) => sum + distance(grid, cell, other), 0);
-    const to = cells.includes(hero.cell)
-      ? hero.cell
-      : cells.toSorted((one, other) => spread(one) - spread(other)).at(0);
-    return to === undefined ? [] : { from, to, index };
-  });
+  const isFree = (cell: number): boolean => !foes.some((foe) => foe.cell === cell);
+  const harmsHero = (mark: MarkView): boolean =>
+    mark.damage > 0 || [...damageByCell([mark])].some(([cell, amount]) => amount > 0 && isFree(cell));
+  const totals = damageByCell(marks);
+  const harmful = damageByCell(marks.filter(harmsHero));
+  const byFoes = damageByCell(marks.filter(({ ground }) => !ground));
+  const byGround = damageByCell(marks.filter(({ ground }) => ground));
+  const red = (cells: Map<number, number>): number[] =>
+    [...cells].flatMap(([cell, total]) => (total > 0 && harmful.get(cell) ? cell : []));
   return {
     awaitsFoes: true,
-    arrows: aims.flatMap(({ from, to }) =>
-      from === undefined || from === to ? [] : { from, to, ink: to === hero.cell ? 'threat' : 'aim' },
-    ),
-    signs: [
-      ...totals.map(([cell, total]) => ({ cell, kind: 'damage' as const, text: `${total}` })),
-      // A mark with no maker in sight carries its own number.
-      ...aims.flatMap(({ from, to, index }) =>
-        from === undefined ? { cell: to, ...turnSignOf(view, index) } : [],
-      ),
+    outlines: [
+      { cells: [...totals.keys()].filter((cell) => !harmful.get(cell)), ink: 'harmless' },
+      { cells: red(byGround), ink: 'hazard' },
+      { cells: red(byFoes), ink: 'mark' },
     ],
+    arrows: marks.flatMap((mark) => {
+      const maker = foes.find(({ id }) => id === mark.maker);
+      const ink = harmsHero(mark) ? 'mark' : 'harmless';
+      return maker
+        ? arrowsOf(grid, mark, maker).map((arrow) => ({ ...arrow, ink, isOnTop: arrow.to === hero.cell }))
+        : [];
+    }),
+    // A figure tells its own loss.
+    signs: [...totals]
+      .filter(([cell, total]) => total > 1 && cell !== hero.cell && isFree(cell))
+      .map(([cell, total]) => ({ cell, kind: 'damage', text: `${total}` })),
   };
+}
+
+/** One arrow ends on each cell. It comes from the maker, or from the nearest cell of the mark on the way there. */
+function arrowsOf(grid: Grid, { cells, shape }: MarkView, maker: MonsterView): Omit<Arrow, 'ink'>[] {
+  const least = (among: readonly number[], cost: (cell: number) => number): number =>
+    among.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best));
+  const targets = cells.filter((cell) => cell !== maker.cell);
+  if (targets.length === 0) return [];
+  if (shape === 'blast' || shape === 'spot') {
+    const middle = least(targets, (cell) =>
+      cells.reduce((sum, other) => sum + distance(grid, cell, other), 0),
+    );
+    return targets.map((to) =>
+      to === middle
+        ? { from: maker.cell, to, weight: 0.8, isLobbed: true }
+        : { from: middle, to, weight: 0.6 },
+    );
+  }
+  const range = (cell: number): number => distance(grid, maker.cell, cell);
+  const arrows = targets.map((to) => {
+    const nearer = [maker.cell, ...targets.filter((cell) => range(cell) < range(to))];
+    const isAskew = (cell: number): boolean => directionToward(grid, cell, to) !== maker.facing;
+    const from = least(nearer, (cell) => 2 * distance(grid, cell, to) + Number(isAskew(cell)));
+    return { from, to, weight: shape && WEIGHTS[shape] };
+  });
+  return arrows.map((arrow) => ({ ...arrow, goesOn: arrows.some(({ from }) => from === arrow.to) }));
 }

@@ -2,7 +2,8 @@ import type { Board, Overlay } from '../../render/board';
 import type { Effect, Forecast } from '../../shared/protocol/queries';
 import { damageByCell, foesOf, type View } from '../../shared/protocol/view';
 import { entryFor } from '../parts/content/entries';
-import { threatOverlay } from './marks';
+import { detailsOf } from './figures';
+import { marksOverlay } from './marks';
 import type { Answer } from './play-state';
 import { previewOverlay } from './preview-overlay';
 
@@ -15,13 +16,11 @@ export function showOverlays(board: Board, overlays: Overlays): void {
 
 /** What follows from the view alone, so a recording shows it too. */
 export function viewOverlays(view: View): Overlays {
-  const { reach, marks, status } = view;
+  const { reach, status } = view;
   return {
     // With no threat, a walk runs on into later turns, so this turn's reach does not matter.
     reach: status.threatened && !status.ending ? { areas: [{ cells: reach, ink: 'reach' }] } : null,
-    // Each cell has its own border, which shows how high it lies.
-    marks: { areas: [...damageByCell(marks).keys()].map((cell) => ({ cells: [cell], ink: 'mark' })) },
-    threats: threatOverlay(view),
+    marks: marksOverlay(view),
   };
 }
 
@@ -29,16 +28,20 @@ export function viewOverlays(view: View): Overlays {
 export function inputOverlays(view: View, answer: Answer, targets?: readonly number[]): Overlays {
   return {
     targets: targets ? { areas: [{ cells: targets, ink: 'target' }] } : null,
-    examination: examinationOverlay(answer),
+    examination: examinationOverlay(view, answer),
     preview: previewOverlay(view, answer),
   };
 }
 
 /** While an action or an item is aimed, its outcome is shown in place of the monster's zone. */
-function examinationOverlay({ examination, aim }: Answer): Overlay | null {
-  if (!examination || aim?.action || aim?.item) return null;
-  const { zone, route } = examination;
+function examinationOverlay(view: View, { examination, aim }: Answer): Overlay | null {
+  if (!examination || aim?.item) return null;
+  const { cell, zone, route } = examination;
+  const foe = view.monsters.find((monster) => monster.cell === cell && monster.state !== 'dying');
+  const signs = foe ? detailsOf(view, foe).map((sign) => ({ ...sign, cell })) : [];
+  if (aim?.action) return { signs };
   return {
+    signs,
     areas: [{ cells: zone, ink: 'watch' }],
     lines: route ? [{ cells: route.path, ink: 'watch' }] : [],
   };
@@ -54,9 +57,7 @@ export function forecastOverlays(
   const { command, effects = [] } = preview?.ok ? preview.value : {};
   const isShown = isWanted || (command?.type === 'use' && effects.length === 0);
   return {
-    cornered: forecast?.cornered
-      ? { signs: [{ cell: forecast.stop, kind: 'next', text: 'CORNERED' }] }
-      : null,
+    cornered: forecast?.cornered ? { signs: [{ cell: forecast.stop, kind: 'cornered' }] } : null,
     forecast: forecast && isShown ? nextTurnOverlay(view, forecast, effects) : null,
   };
 }
@@ -69,11 +70,8 @@ function nextTurnOverlay(view: View, { monsters, marks }: Forecast, effects: rea
     else if (starts.has(id)) starts.set(id, to);
   }
   const movers = monsters.filter(({ id, cell }) => starts.get(id) !== cell);
-  const damage = damageByCell(marks);
-  // The hero cannot stand where a foe would, and a number there would only bury the figures.
-  const isTaken = (cell: number): boolean => monsters.some((monster) => monster.cell === cell);
   return {
-    areas: [{ cells: [...damage.keys()], ink: 'next' }],
+    areas: [{ cells: [...damageByCell(marks).keys()], ink: 'next' }],
     arrows: movers.flatMap(({ id, cell: to }) => {
       const from = starts.get(id);
       return from === undefined ? [] : { from, to, ink: 'next' };
@@ -84,8 +82,5 @@ function nextTurnOverlay(view: View, { monsters, marks }: Forecast, effects: rea
       look: entryFor('unit', kind).look,
       ink: 'next',
     })),
-    signs: [...damage]
-      .filter(([cell, total]) => total > 0 && !isTaken(cell))
-      .map(([cell, total]) => ({ cell, kind: 'next' as const, text: `${total}` })),
   };
 }

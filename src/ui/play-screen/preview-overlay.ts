@@ -1,8 +1,7 @@
 import { routeOverlay } from '../../client/route-overlay';
 import type { CellSign, Fate, Overlay } from '../../render/board';
-import { STATUSES } from '../../shared/content/statuses';
+import { isSignKind } from '../../render/signs/signs';
 import { elevationAt, isWalkable, LAYERS, layerOf, terrainAt, terrainOf } from '../../shared/grid/cells';
-import { cellsWithin, distance } from '../../shared/grid/hex';
 import type { Command } from '../../shared/protocol/commands';
 import type { Effect, Preview } from '../../shared/protocol/queries';
 import { foesOf, type View } from '../../shared/protocol/view';
@@ -41,6 +40,7 @@ export function previewOverlay(view: View, { aim, preview: result }: Answer): Ov
           from: id === hero.id ? (route?.path.at(-1) ?? from) : from,
           to,
           ink: 'outcome' as const,
+          isOnTop: true,
         }))
         .filter(({ from, to }) => from !== to),
     ],
@@ -79,7 +79,7 @@ function walkOverlay({ route, stop, command }: Preview): Overlay {
   return routeOverlay(route.path[0], route.path[route.path.length - 1], route, stop);
 }
 
-/** How far each cell would rise or sink, and where a boulder, a keg or a fire would come to be. */
+/** How far each cell would rise or sink, and where a boulder or a keg would come to rest. */
 function changesOverlay(
   { cells }: View,
   { changes, command }: Preview,
@@ -88,57 +88,35 @@ function changesOverlay(
     const word = changes.words[index];
     const [was, terrain] = [terrainAt(cells, cell), terrainOf(word)];
     const rise = layerOf(word, LAYERS.elevation) - elevationAt(cells, cell);
-    return { cell, rise, terrain, isFilled: was.lethal && !terrain.lethal, isNew: terrain.name !== was.name };
+    return { cell, rise, terrain, isFilled: was.lethal && !terrain.lethal };
   });
   const from = command.type === 'act' && terrainAt(cells, command.target).loose ? command.target : undefined;
   const rest = changed.find(({ cell, terrain, isFilled }) => cell !== from && (terrain.loose || isFilled));
   return {
     arrows: from !== undefined && rest ? [{ from, to: rest.cell, ink: 'outcome' }] : [],
-    signs: changed.flatMap(({ cell, rise, terrain, isFilled, isNew }): CellSign[] => {
-      if (isFilled || (isNew && terrain.restless))
-        return [{ cell, kind: 'outcome', text: isFilled ? 'FILLED' : terrain.name.toUpperCase() }];
-      return heightSign(rise).map((sign) => ({ ...sign, cell }));
-    }),
+    signs: changed.flatMap(({ cell, rise, isFilled }) =>
+      heightSign(isFilled ? 0 : rise).map((sign) => ({ ...sign, cell })),
+    ),
   };
 }
 
-function signsOf(view: View, preview: Preview): CellSign[] {
-  const { effects, exposure, stop, pay, woken } = preview;
-  const signs: CellSign[] = effects.flatMap((effect) => {
-    // A foe's health bar shows its loss.
-    const text = wordsOf(effect, effect.id !== view.hero.id && effect.damage > 0);
-    return text ? { cell: effect.to, kind: 'outcome', text } : [];
-  });
-  for (const cell of woken) signs.push({ cell, kind: 'outcome', text: 'WAKES' });
-  if (exposure > 0) signs.push({ cell: stop, kind: 'outcome', text: `-${exposure}` });
-  if (pay > 0) signs.push({ cell: placeForPay(view, preview), kind: 'pay', text: `+${pay}` });
+/** Losses and deaths are told on the figures, by their fates. Only a hero who ends elsewhere is told of here. */
+function signsOf({ hero }: View, { effects, harm, stop, pay, woken }: Preview): CellSign[] {
+  const signs: CellSign[] = effects.flatMap(({ to: cell, damage, killed, statuses }) => [
+    ...(damage < 0 ? [{ cell, kind: 'heart', text: `+${-damage}` } as const] : []),
+    ...statuses.flatMap((kind) => (isSignKind(kind) && !killed ? { cell, kind } : [])),
+  ]);
+  for (const cell of woken) signs.push({ cell, kind: 'alert' });
+  if (harm > 0 && stop !== hero.cell) signs.push({ cell: stop, kind: 'heart', text: `-${harm}` });
+  const lastKill = effects.findLast(({ killed }) => killed);
+  if (pay > 0) signs.push({ cell: lastKill?.to ?? stop, kind: 'pay', text: `+${pay}` });
   return signs;
 }
 
-/** The nearest cell to the last kill on which the sign covers nobody. */
-function placeForPay(view: View, { effects, stop }: Preview): number {
-  const { cells, hero, marks } = view;
-  const kill = effects.findLast(({ killed }) => killed)?.to ?? stop;
-  const taken = new Set([
-    ...[hero, ...foesOf(view)].map(({ cell }) => cell),
-    ...effects.map(({ to }) => to),
-    ...marks.flatMap((mark) => mark.cells),
-  ]);
-  const free = cellsWithin(cells, kill, 2).filter((cell) => !taken.has(cell));
-  return free.sort((one, other) => distance(cells, kill, one) - distance(cells, kill, other)).at(0) ?? kill;
-}
-
-/** A death has a sign of its own. */
-function wordsOf({ killed, damage, statuses }: Effect, isLossShown: boolean): string {
-  if (killed) return '';
-  const change = damage === 0 || isLossShown ? [] : [damage > 0 ? `-${damage}` : `+${-damage}`];
-  return [...change, ...statuses.flatMap((name) => STATUSES[name].badge ?? [])].join(' ');
-}
-
 /** A command that ends the turn settles every foe's loss, so one that it spares loses nothing. */
-function fatesOf(view: View, { command, effects }: Preview): Map<number, Fate> {
+function fatesOf(view: View, { command, effects, stop, harm, fatal }: Preview): Map<number, Fate> {
   const endsTurn = command.type === 'wait' || 'target' in command;
   const fates = new Map(endsTurn ? foesOf(view).map(({ id }) => [id, { loss: 0, dies: false }]) : []);
   for (const { id, damage, killed } of effects) fates.set(id, { loss: Math.max(0, damage), dies: killed });
-  return fates;
+  return fates.set(view.hero.id, { loss: stop === view.hero.cell ? harm : 0, dies: fatal });
 }

@@ -77,12 +77,19 @@ function tally(world: World, { command, effects, pay, fatal, woken, isWasted, ha
   const killed = hurt.filter((effect) => effect.killed);
   const nameOf = (effect: Effect): string =>
     isTarget(effect) ? 'it' : the(world.monsters.get(effect.id) as Unit);
-  const dealt = `${hurt.reduce((sum, { damage }) => sum + damage, 0)}${hurt.every(isTarget) ? '' : ' in all'}`;
+  const wounded = hurt.filter((effect) => !effect.killed);
+  const wounds = wounded.map((effect) =>
+    hurt.every(isTarget) ? `${effect.damage}` : `${effect.damage} to ${nameOf(effect)}`,
+  );
   const victims = killed.length === 1 ? nameOf(killed[0]) : killed.length;
-  const gains = killed.length > 0 ? `Kills ${victims}` : hurt.length > 0 && `Deals ${dealt}`;
+  const gains = [
+    ...(killed.length > 0 ? [`Kills ${victims}`] : []),
+    ...(wounds.length > 0 ? [`Deals ${wounds.join(' and ')}`] : []),
+  ];
+  const price = pay > 0 ? `, for ${counted(pay, 'shard')}` : '';
   return [
     ...(isWasted ? ['That has no effect.'] : []),
-    ...(gains ? [`${gains}${pay > 0 ? `, for ${counted(pay, 'shard')}` : ''}.`] : []),
+    ...gains.map((gain, index) => `${gain}${index === 0 ? price : ''}.`),
     ...(woken.length > 0 ? [`Wakes ${woken.length}.`] : []),
     fatal ? 'You die.' : `You take ${harm || 'no damage'}.`,
   ];

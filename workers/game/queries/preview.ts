@@ -83,8 +83,8 @@ function trialOf(world: World, after: World): Trial {
     const unit = isHero(before) ? after.hero : after.monsters.get(before.id);
     if (!unit) continue;
     const effect = effectOn(before, unit);
-    const hasBadge = effect.statuses.some((name) => STATUSES[name].badge);
-    if (effect.damage !== 0 || hasBadge || (countsMoves && effect.from !== effect.to)) effects.push(effect);
+    const isForetold = effect.statuses.some((name) => STATUSES[name].isForetold);
+    if (effect.damage !== 0 || isForetold || (countsMoves && effect.from !== effect.to)) effects.push(effect);
   }
   return {
     stop: after.hero.cell,

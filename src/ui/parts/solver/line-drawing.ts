@@ -49,7 +49,7 @@ export function lineOverlay(turns: readonly LineTurn[], label?: string): Overlay
     arrows: placed.flatMap(({ stand: from, target: to }) =>
       to === NO_CELL || to === from ? [] : { from, to, ink: 'current' },
     ),
-    signs: placed.map(({ stand: cell, text }) => ({ cell, kind: 'next', text })),
+    signs: placed.map(({ stand: cell, text }) => ({ cell, kind: 'order', text })),
   };
 }
 

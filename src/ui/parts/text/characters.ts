@@ -19,7 +19,6 @@ import {
   readLayer,
   terrainAt,
 } from '../../../shared/grid/cells';
-import type { StateName } from '../../../shared/protocol/view';
 
 /** One cell of the text view. The style sheet gives each class its colour and its shape. */
 export interface Character {
@@ -30,8 +29,6 @@ export interface Character {
   /** Small print in the corners: a label or a state above, and a hidden elevation below. */
   above: string;
   below: string;
-  /** A figure's conditions, written over it. */
-  tag?: string;
   readonly signs: Sign[];
   /** A foe's health bar: the shares of it that will be kept, and that are left now. */
   health?: readonly [kept: number, left: number];
@@ -51,18 +48,6 @@ const TEXT_STYLES: Readonly<Record<TextStyle, TextColours>> = {
   gilded: { glyph: '#e6b84f' },
   fixture: { glyph: 'var(--accent)' },
   barred: { glyph: '#000', behind: 'var(--accent)' },
-};
-
-const STATE_SIGNS: Readonly<Record<StateName, string>> = {
-  asleep: 'z',
-  patrol: '',
-  alert: '!',
-  hunt: '»',
-  windUp: '!!',
-  stunned: '*',
-  search: '?',
-  flee: '«',
-  dying: '',
 };
 
 /** Spells out a map, with all that lies over it. */
@@ -124,23 +109,21 @@ export class Characters {
     return character;
   }
 
-  /** The edges of the hero's cell need no signs here, since the digits and glyphs round it tell them. */
-  #spell({ id, look, role, state, turn, tag, health, signs = [] }: Figure, character: Character): void {
+  #spell({ id, look, role, sign, health }: Figure, character: Character): void {
     const fate = this.#fates.get(id);
+    const loss = fate?.loss ?? health?.pending ?? 0;
     character.glyph = look.glyph;
     character.classes.push('figure', role);
-    character.above = turn ? spelled(turn) : ((state && STATE_SIGNS[state]) ?? '');
+    character.above = fate?.dies ? SIGNS.death.spelling : sign ? spelled(sign) : '';
     character.below = `${character.elevation}`;
-    character.tag = tag?.text;
-    character.signs.push(...signs, ...(fate?.dies ? [{ kind: 'death' } as const] : []));
-    if (!health || role === 'hero') return;
-    const kept = Math.max(0, health.left - (fate?.loss ?? health.pending ?? 0));
-    character.health = [kept / health.full, health.left / health.full];
+    if (role === 'hero' && loss > 0) character.signs.push({ kind: 'heart', text: `-${loss}` });
+    if (health && role !== 'hero')
+      character.health = [Math.max(0, health.left - loss) / health.full, health.left / health.full];
   }
 }
 
 export function spelled({ kind, text = '' }: Sign): string {
-  return SIGNS[kind].prefix + text;
+  return SIGNS[kind].spelling + text;
 }
 
 function ground(cells: Cells, cell: number): Character {

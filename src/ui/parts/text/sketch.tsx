@@ -8,7 +8,7 @@ import type { TextViewpoint } from './text-viewpoint';
 type Pen = CanvasRenderingContext2D;
 
 const LINE_PX = 3;
-const FIGURE_COLOURS = { own: '#e9f3ff', foe: '#e0434f' };
+const FIGURE_COLOURS = { own: '#e9f3ff', foe: '#f0c060' };
 
 interface SketchProps {
   readonly viewpoint: TextViewpoint;

@@ -2,7 +2,7 @@ import { type JSX, render } from 'preact';
 import type { StagedCue } from '../../../animation/staging';
 import type { Board, Figure, Overlay, Point, Scenery } from '../../../render/board';
 import { INKS, SEARCH_COLOURS } from '../../../render/inks';
-import { PIP_COLOURS, SIGNS } from '../../../render/signs/signs';
+import { PIPS } from '../../../render/signs/signs';
 import { Arrows } from './arrows';
 import { Characters, spelled } from './characters';
 import { Sketch } from './sketch';
@@ -29,9 +29,9 @@ export class TextBoard implements Board {
   constructor() {
     this.#resizing.observe(this.element);
     const { style } = this.element;
-    for (const [name, { colour }] of Object.entries(INKS)) style.setProperty(`--${name}`, colour);
-    for (const [name, colour] of Object.entries({ ...SEARCH_COLOURS, ...PIP_COLOURS }))
+    for (const [name, { colour }] of Object.entries({ ...INKS, ...PIPS }))
       style.setProperty(`--${name}`, colour);
+    for (const [name, colour] of Object.entries(SEARCH_COLOURS)) style.setProperty(`--${name}`, colour);
   }
 
   showScenery({ cells }: Scenery): void {
@@ -131,8 +131,7 @@ export class TextBoard implements Board {
       return (
         <div key={row[0] - (row[0] % cells.columns)} style={style}>
           {row.map((cell) => {
-            const { glyph, classes, elevation, colours, above, below, tag, signs, health } =
-              characters.at(cell);
+            const { glyph, classes, elevation, colours, above, below, signs, health } = characters.at(cell);
             return (
               <span
                 key={cell}
@@ -142,20 +141,8 @@ export class TextBoard implements Board {
                 data-below={below || null}
               >
                 {glyph}
-                {tag && <small>{tag}</small>}
                 {health && <u style={`--keeps:${100 * health[0]}%;--has:${100 * health[1]}%`} />}
-                {signs.length > 0 && (
-                  <b>
-                    {signs.map((sign, index) => (
-                      <i
-                        key={index}
-                        class={`sign-${sign.kind}`}
-                        data-sign={spelled(sign)}
-                        style={{ background: SIGNS[sign.kind].plate?.[1] }}
-                      />
-                    ))}
-                  </b>
-                )}
+                {signs.length > 0 && <b data-signs={signs.map(spelled).join(' ')} />}
               </span>
             );
           })}

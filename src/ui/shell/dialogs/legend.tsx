@@ -1,104 +1,69 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Sign } from '../../../render/board';
+import type { Ink, Sign } from '../../../render/board';
 import { INKS } from '../../../render/inks';
 import { ICONS, type IconName } from '../../../render/overlay/sprites';
-import { PIP_COLOURS, SIGNS, STATE_COLOURS } from '../../../render/signs/signs';
+import { PIPS, SIGNS } from '../../../render/signs/signs';
 import './legend.css';
 
-function Shape({ name, colour }: { name: IconName; colour: string }): JSX.Element {
+const RING = 'M12 1l10 5.5v11L12 23 2 17.5v-11z';
+const HATCHING = 'M3 13l7-10M5 18L15 4M9 20L19 6M14 21l7-10';
+
+function icon({ icon: name, colour }: { icon: IconName; colour: string }, size = ''): JSX.Element {
   return (
-    <svg viewBox="0 0 24 24" preserveAspectRatio="none" aria-hidden="true">
+    <svg viewBox="0 0 24 24" class={size} aria-hidden="true">
       <path d={ICONS[name]} fill={colour} />
     </svg>
   );
 }
 
-function sign(kind: Sign['kind'], text?: string): JSX.Element {
-  const { plate, icon, isBordered } = SIGNS[kind];
+function cell(outline: string, ink: Ink): JSX.Element {
   return (
-    <span class="legend-sign" data-kind={kind}>
-      {plate && (
-        <span class={isBordered ? 'plate bordered' : 'plate'}>
-          <Shape name={plate[0]} colour={plate[1]} />
-        </span>
-      )}
-      {icon && <Shape name={icon[0]} colour={icon[1]} />}
-      {text}
-    </span>
+    <svg viewBox="0 0 24 24" class="cell" aria-hidden="true">
+      <path d={outline} stroke={INKS[ink].colour} />
+    </svg>
   );
 }
 
-const swatch = (kind: string): JSX.Element => <span class={`legend-swatch ${kind}`} />;
+const arrow = (ink: Ink): JSX.Element => icon({ icon: 'arrow', colour: INKS[ink].colour }, 'arrow');
+const pips = (...names: (keyof typeof PIPS)[]): JSX.Element[] => names.map((name) => icon(PIPS[name], 'pip'));
 
-const HEALTH = (
-  <span class="legend-health">
-    {(['kept', 'kept', 'pending', 'lost'] as const).map((state, pip) => (
-      <i key={pip} class={state} style={`background:${PIP_COLOURS[state]}`} />
-    ))}
-  </span>
-);
+type Row = readonly [picture: ComponentChildren, meaning: string, spelling?: string];
 
-const STATES = (['asleep', 'alert', 'hunt'] as const).map((state) => (
-  <Shape key={state} name={state} colour={STATE_COLOURS[state]} />
-));
+function sign(kind: Sign['kind'], meaning: string, text = ''): Row {
+  const { colour, spelling } = SIGNS[kind];
+  return [[icon({ icon: kind, colour }), text], meaning, spelling];
+}
 
-const CHAPTERS: Readonly<Record<string, readonly (readonly [ComponentChildren, string])[]>> = {
-  'At a foe’s feet': [
-    [
-      sign('threat', '1'),
-      'Its mark is on your cell. The number says when it lands. A yellow arrow leads from it to you.',
-    ],
-    [
-      sign('order', '2'),
-      'Its mark is elsewhere, where its pale arrow leads. The ground’s own marks land last.',
-    ],
-    [HEALTH, 'Its health. Short red pips are about to be lost.'],
-    [[sign('above', '2'), sign('below', '1')], 'The levels that it stands above or below you.'],
-    [STATES, 'Asleep, alert, hunting. The list of foes names these states and the others.'],
-    [
-      sign('condition', 'FURY'),
-      'Its next attack is a lunge. LURED2 ignores you for two more turns, and $4 pays four more shards when it dies.',
-    ],
-  ],
+const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
   'On cells': [
-    [
-      sign('damage', '3'),
-      'All the damage that is marked on that striped cell. At 0, the blow itself is harmless.',
-    ],
-    [
-      sign('damage', '8'),
-      'Large, inside your blue ring: what lands on you if you stay. It can differ from the sum of the foes’ blows, since one may push you or kill another foe first.',
-    ],
-    [
-      swatch('rim'),
-      'A white rim is the top of a cliff. A slope has steps and no rim. Higher ground is lighter.',
-    ],
-    [
-      swatch('dim'),
-      'A room with its torches out is waiting behind a shut door. Nothing in it moves until you enter.',
-    ],
-    [swatch('teeth'), 'Gold teeth edge a pit: a violet chasm, deep water or lava.'],
+    [[arrow('mark'), cell(RING, 'mark')], 'A foe will hit this cell. The arrows lead from that foe.'],
+    [cell(HATCHING, 'hazard'), 'The ground itself will hit this cell, after the foes have.'],
+    [[arrow('harmless'), cell(RING, 'harmless')], 'A pale mark deals you no damage.'],
+    [pips('pending', 'pending'), 'All the damage on a cell, if it is more than 1.', SIGNS.damage.spelling],
+    [cell(RING, 'reach'), 'An ivory border shows how far you can walk this turn. Higher ground is paler.'],
   ],
-  'The six beads on your ring: what lies across each edge': [
-    [sign('flat'), 'Flat: the same height.'],
-    [sign('slope'), 'A slope: one level up or down.'],
-    [sign('rise'), 'A cliff up.'],
-    [sign('drop'), 'A cliff down.'],
-    [sign('pit'), 'A pit.'],
-    [sign('barrier'), 'Blocked by a wall, a parapet or something solid.'],
+  'Over a figure': [
+    sign('heart', 'What a wait would cost you.', '-3'),
+    [pips('kept', 'kept', 'pending', 'lost'), 'A foe’s health. It is about to lose the red diamonds.'],
+    sign('asleep', 'Asleep.'),
+    sign('patrol', 'On patrol.'),
+    sign('alert', 'Alert, or about to be woken.'),
+    sign('search', 'Searching.'),
+    sign('flee', 'Running to raise the alarm.'),
+    sign('stunned', 'Stunned.'),
+    sign('furious', 'Furious: its next attack is a lunge.'),
+    sign('lured', 'Lured: it ignores you.'),
+    sign('snared', 'Snared.'),
   ],
-  'While you aim': [
-    [sign('death'), 'Whoever it is drawn on would die.'],
-    [
-      <Shape key="arrow" name="pointer" colour={INKS.outcome.colour} />,
-      'An arrow leads to a see-through figure, where someone would end up.',
-    ],
-    [sign('outcome', '-2'), 'What else would happen there: harm to you, a stun, or a change to the ground.'],
-    [sign('pay', '+3'), 'The shards that it would pay.'],
-    [
-      sign('next', '2'),
-      'The forecast, in violet: where foes would go next, and what they would mark. CORNERED means that no move or action would then keep you unhurt.',
-    ],
+  'While you point': [
+    sign('order', 'This foe’s place in the order in which marks land.', '1'),
+    sign('above', 'The levels that it stands above you, or that the ground would rise.', '2'),
+    sign('below', 'The same, downward.', '1'),
+    [arrow('outcome'), 'A gold arrow leads to a see-through figure, where someone would end up.'],
+    sign('death', 'Whoever is under it would die.'),
+    sign('pay', 'The shards that you would be paid, or that a foe carries.', '+3'),
+    [arrow('next'), 'The forecast, in violet: where foes would go next, and what they would mark.'],
+    sign('cornered', 'You would be cornered: next turn, no move or action would keep you unhurt.'),
   ],
 };
 
@@ -110,20 +75,19 @@ export function Legend(): JSX.Element {
         <div key={title}>
           <h3>{title}</h3>
           <ul class="plain-list">
-            {rows.map(([picture, meaning]) => (
+            {rows.map(([picture, meaning, spelling]) => (
               <li key={meaning}>
                 <span class="sample" aria-hidden="true">
                   {picture}
                 </span>
                 {meaning}
+                {spelling && <code>{spelling}</code>}
               </li>
             ))}
           </ul>
         </div>
       ))}
-      <p>
-        {`The text view writes ${SIGNS.threat.prefix}1 and ${SIGNS.order.prefix}2 for when marks land, ${SIGNS.death.prefix} for a death, ${SIGNS.pay.prefix} for pay and ${SIGNS.next.prefix} for the forecast.`}
-      </p>
+      <p>The text view writes each sign as the character at the end of its line.</p>
     </section>
   );
 }
