@@ -122,9 +122,9 @@ test('a dialog leaves neither a stray click nor the focus behind it', async () =
 test('hints come once each, when they matter', async () => {
   const player = await enterArena(open);
   await provoke(player);
-  await player.read('.hint', /Striped cells/);
+  await player.read('.hint', /Red cells/);
   await player.command(() => player.press('Wait'));
-  expect(await player.read('.hint')).not.toContain('Striped cells');
+  expect(await player.read('.hint')).not.toContain('Red cells');
 });
 
 test('Play returns from the workshop to the very run that was left', async () => {

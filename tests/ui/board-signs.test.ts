@@ -18,9 +18,17 @@ test('at rest a foe has its health and its mark, and its order and height only w
   const [hero, guard, archer] = figuresOf(game.view);
   const [struck, shot] = game.view.marks.map(({ damage }) => damage);
   expect([hero.health.pending, guard.health.pending]).toEqual([struck + shot, shot]);
-  expect([guard.sign, archer.sign, guard.stance, archer.stance]).toEqual([undefined, undefined, 'swing', 'aim']);
+  expect([guard.sign, archer.sign, guard.stance, archer.stance]).toEqual([
+    undefined,
+    undefined,
+    'swing',
+    'aim',
+  ]);
   expect(signsOf(viewOverlays(game.view).marks)).toEqual([3, 2].map((cell) => [cell, `◆${shot}`]));
-  expect([pointedAt(game, 0), pointedAt(game, 4)]).toEqual([['○1', '▲1'], ['○2', '▲2']]);
+  expect([pointedAt(game, 0), pointedAt(game, 4)]).toEqual([
+    ['○1', '▲1'],
+    ['○2', '▲2'],
+  ]);
   // The hero's heart, the reach, and each foe's health and mark.
   expect(countSigns(game.view)).toBe(6);
 });
@@ -42,7 +50,11 @@ test('a mark that deals the hero nothing is not red, and one that deals 1 has no
     const inked = [...outlines.filter(({ cells }) => cells.length > 0), ...arrows];
     return [[...new Set(inked.map(({ ink }) => ink))], signs.length];
   };
-  expect([0, 1, 2].map(drawn)).toEqual([[['harmless'], 0], [['mark'], 0], [['mark'], 2]]);
+  expect([0, 1, 2].map(drawn)).toEqual([
+    [['harmless'], 0],
+    [['mark'], 0],
+    [['mark'], 2],
+  ]);
 });
 
 test('through a whole run, arrows lead from each maker to all of its mark, and signs are few', () => {
@@ -63,10 +75,12 @@ test('through a whole run, arrows lead from each maker to all of its mark, and s
 }, 60_000);
 
 test('a preview names the damage to those who survive, beside its kills', () => {
-  const game = scenario('@ h g .', { h: { kind: 'hound', health: 1 }, g: 'barrowKing' });
-  expect(game.run.aim({ cell: 1, action: 'shove' }).value.brief).toMatch(
-    /Kills it.* Deals \d to the Barrow King\./,
-  );
+  const game = scenario('h @ g . . a', {
+    h: { kind: 'hound', health: 1 },
+    g: 'barrowKing',
+    a: windingUp('archer'),
+  });
+  expect(game.run.aim({ cell: 0 }).value.brief).toMatch(/Kills it.* Deals \d to the Barrow King\./);
 });
 
 test('the total on a foe is what that foe would take, and not what the hero would', () => {

@@ -21,8 +21,8 @@ export function countSigns(view) {
 export function signsInRun(seed, policy, watch = () => {}) {
   const counts = [];
   play(Run.start({ seed }), policy, (_command, _update, view) => {
- watch(view);
- counts.push(countSigns(view));
-});
+    watch(view);
+    counts.push(countSigns(view));
+  });
   return counts;
 }

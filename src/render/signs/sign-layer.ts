@@ -94,7 +94,8 @@ export class SignLayer {
   #addRow(signs: readonly Sign[], down: number): void {
     const size = this.#size;
     const lengthOf = (text = ''): number => text.length * GLYPH_SIZE * GLYPH_ADVANCE * size;
-    const widthOf = ({ kind, text }: Sign): number => (kind === 'heart' ? LARGE * size : size + lengthOf(text));
+    const widthOf = ({ kind, text }: Sign): number =>
+      kind === 'heart' ? LARGE * size : size + lengthOf(text);
     let left = -signs.reduce((sum, sign) => sum + widthOf(sign), 0) / 2;
     for (const sign of signs) {
       const { kind, text = '' } = sign;

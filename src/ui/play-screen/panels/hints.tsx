@@ -86,7 +86,7 @@ const HINTS: readonly Hint[] = [
     name: 'marks',
     matters: ({ marks }) => marks.length > 0,
     text: () =>
-      'Striped cells are marked: the blow lands there after your action, on anyone. Step out, or stop the attacker first.',
+      'Red cells are marked: the blow lands there after your action, on anyone. Step out, or stop the attacker first.',
   },
   {
     name: 'engaged',

@@ -21,7 +21,7 @@ const POINTERS = {
     'Tap a cell to walk there. In danger, or on a shut room, one tap previews and a second commits. Hold to examine, drag to pan, and pinch to zoom.',
   Keyboard:
     'Step into a foe to strike it, or with Shift to shove it. Step into a shut door to enter its room. After you choose an action or a consumable, a step key picks its target and Enter commits.',
-  'Text view': `A digit is floor at that height. The codex gives the sign of every other kind of ground, such as ${TERRAINS.shutDoor.glyph} for a shut door and ${TERRAINS.door.glyph} for an open one. Stripes are marks, a box is a parapet, an underline is a road, and a struck digit is rubble.`,
+  'Text view': `A digit is floor at that height. The codex gives the sign of every other kind of ground, such as ${TERRAINS.shutDoor.glyph} for a shut door and ${TERRAINS.door.glyph} for an open one. A red box or red hatching is a mark, a pale box is a parapet, an underline is a road, and a struck digit is rubble.`,
 };
 
 function Definitions({ of }: { of: Record<string, string> }): JSX.Element {
