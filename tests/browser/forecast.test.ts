@@ -5,16 +5,17 @@ import { useChromium } from './support/page';
 
 const open = useChromium({ webgpu: false });
 const TEXT = { query: 'view=text', viewport: { width: 1280, height: 720 } };
-const signsOf = ({ page }) => page.$$eval('[data-sign]', (all) => all.map(({ dataset }) => dataset.sign));
+const signsOf = ({ page }) => page.$$eval('[data-signs]', (all) => all.map(({ dataset }) => dataset.signs));
 
 test('a dead end is always warned of, and the key and the button show the forecast', async () => {
   const player = await enterRun(open, scenario('# @ . . . . g #', { g: 'warden' }).run, TEXT);
   await player.read('.preview-text', /A wait would corner you/);
-  await expect.poll(() => signsOf(player)).toEqual(['→CORNERED']);
+  await expect.poll(() => signsOf(player)).toEqual(['×']);
 
   await player.page.keyboard.press('f');
   expect(await player.read('.ghost-next')).toBe('W');
-  expect(await signsOf(player)).toContainEqual(expect.stringMatching(/^→\d+$/));
+  expect(await player.page.$$('.hero.ink-next')).toHaveLength(1);
+  expect(await signsOf(player)).toEqual(['×']);
   await player.press('Forecast');
   await player.page.waitForSelector('.ghost-next', { hidden: true });
 });
