@@ -113,7 +113,7 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   out.point = out.clip.xyw;
   let overhung = dot(site.nearness * site.nearness, having(site.terrains, TERRAIN_OVERHANGS, 1));
   out.crease = saturate(0.72 * greatest(rises) + 0.2 * dot(rises, vec3f(1.0)) + 2.4 * overhung * dry);
-  let glow = (skyLight() + lightOfLamps(site.lamps, site.cell) * clarity * select(3.0, 1.0, isGround)) * (1.0 - 0.55 * out.crease);
+  let glow = (skyLight() + lightOfLamps(site.lamps, site.cell) * clarity * select(3.0, 0.55, isGround)) * (1.0 - 0.55 * out.crease);
   out.glow = mix(glow, vec3f(select(0.9, 0.5 + 2.8 * clarity, isAlight)), shine);
   out.sunlight = sunLight() * (1.0 - 0.8 * shadeFromNeighbours(site, rises)) * (1.0 - 0.3 * out.crease) * (1.0 - shine);
   out.liquid = step(vec2f(0.99), liquid) * mix(0.6, 1.0, clarity);
@@ -149,9 +149,9 @@ fn terrainFragment(surface: Surface) -> @location(0) vec4f {
   // Both liquids are drawn from one net of drifting veins: thin and pale on water, and glowing through lava's crust.
   let vein = veins(world.xz);
   let foam = saturate((shore - 0.72 - 0.12 * vein) * 12.0) + 0.3 * saturate((0.1 - vein) * 16.0);
-  let water = surface.top * 0.35 + foam * vec3f(0.3, 0.42, 0.46);
-  let heat = saturate(1.15 - 1.5 * vein);
-  let lava = vec3f(0.34, 0.035, 0.008) + vec3f(1.9, 0.62, 0.03) * (heat * heat);
+  let water = surface.top * 0.35 + foam * vec3f(0.26, 0.38, 0.4);
+  let heat = saturate(1.1 - 2.0 * vein);
+  let lava = vec3f(0.3, 0.04, 0.01) * (1.3 - vein) + vec3f(1.9, 0.62, 0.03) * (heat * heat);
   light = light * (1.0 - liquid.y) + lava * liquid.y + water * liquid.x;
   if GLOWING {
     // Only lava blooms, and what shines by its own light and so takes no sun.

@@ -46,6 +46,6 @@ fn courses(world: vec3f, normal: vec3f, blocksAUnit: f32, pixelsAUnit: f32) -> f
 // From 0 on a net of winding veins to about 1 between them. It is a small honeycomb, bent.
 fn veins(plan: vec2f) -> f32 {
   let drift = select(0.0, frame.time * 0.04, DETAILED);
-  let ramp = abs(fract(plan.yx * vec2f(0.061, 0.047) + drift) - 0.5);
-  return toJoint(plan.yx * 2.6 + ramp * ramp * 52.0) * 0.2;
+  let ramp = abs(fract(vec2f(plan.y + 0.4 * plan.x, plan.x - 0.6 * plan.y) * vec2f(0.11, 0.083) + drift) - 0.5);
+  return toJoint(plan * vec2f(2.0, 2.5) + ramp * (1.0 - ramp) * 40.0) * 0.2;
 }

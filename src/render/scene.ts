@@ -76,7 +76,7 @@ export class RenderScene implements CameraSubject {
   }
 
   get moving(): boolean {
-    return this.timeline.busy || this.#cameraMoving || this.#stage.isMoving;
+    return this.timeline.busy || this.#cameraMoving || this.#stage.isDue || this.#stage.isMoving;
   }
 
   /** From 0, when fog has just changed, to 1. */
@@ -106,11 +106,8 @@ export class RenderScene implements CameraSubject {
   }
 
   showRoom(cells: readonly number[]): void {
-    if (cells.length > 0 === this.#stage.isShown) return;
-    this.#stage.show(cells);
-    this.#redrawAll();
-    if (cells.length > 0) this.rig.turn(bestTurn(this.heights, cells));
-    this.rig.holdOn(cells);
+    this.#stage.wanted = cells;
+    this.#changed();
   }
 
   showFigures(figures: readonly Figure[], cues: readonly StagedCue[] = []): void {
@@ -192,7 +189,7 @@ export class RenderScene implements CameraSubject {
     if (detail !== heights.detail || rig.turns !== heights.turns) {
       heights.detail = detail;
       heights.turns = rig.turns;
-      this.#redrawAll();
+      heights.edition++;
       this.#groundChanged();
     }
     this.#cameraMoving = true;
@@ -205,7 +202,7 @@ export class RenderScene implements CameraSubject {
     if (idles) this.idleTime += seconds;
     this.timeline.advance(seconds * this.preferences.pace);
     this.#replayGround();
-    if (this.#stage.isMoving) this.#moveStage(seconds);
+    this.#moveStage(seconds);
     this.#cameraMoving = this.rig.advance(seconds);
     if (this.#cameraMoving) this.viewpointMoved();
     else boundsOnScreen(this.rig.camera, this.heights.cells, this.onScreen);
@@ -246,17 +243,18 @@ export class RenderScene implements CameraSubject {
     return new Timeline(ground, (cue) => this.#listener.cueCame(cue));
   }
 
+  /** The stage waits for the figures, so that the hero is seen to come in, and the last foe to fall. */
   #moveStage(seconds: number): void {
-    const { heights } = this;
-    const wasWhole = heights.sunk < 1;
-    this.#stage.advance(this.preferences.reducedMotion ? Infinity : seconds);
+    const stage = this.#stage;
+    if (stage.isDue && !this.timeline.busy) {
+      stage.begin();
+      this.rig.turn(bestTurn(this.heights, stage.wanted));
+      this.rig.holdOn(stage.wanted);
+    }
+    if (!stage.isMoving) return;
+    stage.advance(this.preferences.reducedMotion ? Infinity : seconds);
     this.shifted = { ...this.onScreen };
-    if (wasWhole !== heights.sunk < 1 || !this.#stage.isMoving) this.#redrawAll();
     this.#groundChanged();
-  }
-
-  #redrawAll(): void {
-    this.heights.edition++;
   }
 
   #redraw(cells: readonly number[]): void {

@@ -57,6 +57,7 @@ test('a room fills the clear area, however the player had zoomed before it', () 
   for (const { floor, room } of ordinary) {
     const scene = staged({ floor, room }, [390, 844]);
     scene.showRoom([]);
+    settle(scene);
     scene.rig.zoom(0.3);
     scene.rig.setClearArea({ left: 0, top: 200, right: 390, bottom: 600 });
     scene.showRoom(room.cells);

@@ -104,9 +104,10 @@ export class HeightField {
     if (cell === NO_CELL) return DEEPEST;
     // The fog's edge fades out level with the lowest known ground, so that it hides nothing.
     if (fogAt(this.cells, cell) === Fog.unknown) return this.#lowestBeside(cell, this.isOpen);
-    const { ground, sunken = 0 } = terrainAt(this.cells, cell);
+    const { ground, liquid, sunken = 0 } = terrainAt(this.cells, cell);
     if (this.isVoid(cell)) return DEEPEST;
     if (ground === 'wall') return this.#wallHeight(cell);
+    if (liquid && this.#isAlone(cell)) return this.#wellHeight(cell, sunken);
     const lag = this.lags.size > 0 ? (this.lags.get(cell) ?? 0) : 0;
     return elevationAt(this.cells, cell) * LEVEL - sunken + lag;
   }
@@ -130,8 +131,21 @@ export class HeightField {
     return lowest < Infinity ? lowest : DEEPEST;
   }
 
+  #isAlone(cell: number): boolean {
+    return DIRECTIONS.every((way) => !this.#isSunken(neighbour(this.cells, cell, way)));
+  }
+
+  /** One cell of water or lava would be hidden at the bottom of its well, so it is drawn brimming. */
+  #wellHeight(cell: number, sunken: number): number {
+    return Math.max(elevationAt(this.cells, cell) * LEVEL, this.#lowestBeside(cell, this.#isFirm)) - sunken;
+  }
+
+  #isSunken(cell: number): boolean {
+    return cell !== NO_CELL && terrainAt(this.cells, cell).sunken !== undefined;
+  }
+
   #isFirm(cell: number): boolean {
-    return this.isOpen(cell) && !terrainAt(this.cells, cell).sunken;
+    return this.isOpen(cell) && !this.#isSunken(cell);
   }
 
   /** As in a doll's house, a wall stands tall behind a room and is cut low in front of it. */

@@ -49,7 +49,7 @@ const TALL_WALL = sixInEachRegion((way, region) => edgeWall(way, region, 'tall')
 const KERB = sixInEachRegion((way, region) => edgeWall(way, region, 'kerb'));
 /** The props that terrain rows name, and which way each faces. */
 const FURNITURE: Readonly<Record<PropName, readonly [RegionalModel, Facing]>> = {
-  pillar: [sixOf(props.pillar), towardViewer],
+  pillar: [sixOf(props.pillar), scattered],
   door: [sixInEachRegion(openDoor), alongPassage],
   shutDoor: [sixInEachRegion(shutDoor), alongPassage],
   growth: [sixOf(props.growth), scattered],

@@ -11,16 +11,19 @@ export const PILLAR_RADIUS = 4.2;
 export const PILLAR_HEIGHT = 12;
 export const TORCH_REACH = 6.4;
 export const FLAME_HEIGHT = 9.5;
-const ROAD_WIDTH = 5;
-const ROAD_JOINT = 0.5;
+const ROAD_WIDTH = 3.4;
 const ROAD_LIFT = 0.2;
 
-export function pillar(): Template {
-  return meshOf([
-    ...column([0, 0, 0], [5.6, 5.2], 1.8, Material.stone),
-    ...column([0, 1.8, 0], [PILLAR_RADIUS, 3.6], PILLAR_HEIGHT - 3.6, Material.stone),
-    ...column([0, PILLAR_HEIGHT - 1.8, 0], [4.4, 5], 1.8, Material.parapet),
-  ]);
+/** A broken column: low enough to hide nobody, with a pale, snapped top that is never taken for floor. */
+export function pillar(way: Direction): Template {
+  return turned(
+    [
+      ...column([0, 0, 0], [5.8, 5.4], 1.6, Material.wall),
+      ...column([0, 1.6, 0], [PILLAR_RADIUS, 3.8], PILLAR_HEIGHT - 4, Material.wall, 8),
+      ...spike([0, PILLAR_HEIGHT - 2.4, 0], 3.8, [1.6, PILLAR_HEIGHT + 1, -1], Material.stone, 8),
+    ],
+    degreesOf(way),
+  );
 }
 
 /** One of `count` places that are scattered round a circle. */
@@ -145,7 +148,7 @@ export function parapet(way: Direction, gate: boolean): Template {
   return turned([...post(-1), ...post(1), ...(gate ? [] : wall)], degreesOf(way));
 }
 
-/** Paving from a cell's centre to the edge of its cap: a round slab, and a straight one. */
+/** Paving from a cell's centre to the edge of its cap: a strip, with a round end in the middle. */
 export function roadArm(way: Direction): Template {
   const slab = (near: number, far: number): Face =>
     [
@@ -157,8 +160,8 @@ export function roadArm(way: Direction): Template {
   const middle = ring([0, ROAD_LIFT, 0], ROAD_WIDTH * 0.56, 6).map((place) =>
     propVertex(place, Material.road),
   );
-  const end = INNER_RADIUS * CAP_SHARE - ROAD_JOINT;
-  return turned([middle, slab(3.2, end)], degreesOf(way));
+  const end = INNER_RADIUS * CAP_SHARE;
+  return turned([middle, slab(0, end)], degreesOf(way));
 }
 
 /** The middle of a bridge, a little above it. */

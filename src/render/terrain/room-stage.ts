@@ -6,37 +6,44 @@ const SINKING_SECONDS = 0.6;
 
 /** Stands a room alone: the rest of the floor sinks out of sight, and rises again afterwards. */
 export class RoomStage {
+  /** The cells of the room that is to stand alone, or none. */
+  wanted: readonly number[] = [];
+  #shown = this.wanted;
   readonly #heights: HeightField;
-  #goal = 0;
 
   constructor(heights: HeightField) {
     this.#heights = heights;
   }
 
-  get isShown(): boolean {
-    return this.#goal === 1;
+  get isDue(): boolean {
+    return this.wanted[0] !== this.#shown[0];
   }
 
   get isMoving(): boolean {
     return this.#heights.sunk !== this.#goal;
   }
 
-  /** With no cells, the floor comes back. */
-  show(room: readonly number[]): void {
-    const heights = this.#heights;
-    const { cells } = heights;
-    this.#goal = Number(room.length > 0);
-    const doors = room
-      .flatMap((cell) => cellsWithin(cells, cell, 1))
-      .filter((cell) => isShutDoor(cells, cell));
-    if (room.length > 0) heights.room = new Set([...room, ...doors]);
+  /** Begins the change to what is wanted. A room keeps its doors. */
+  begin(): void {
+    const [heights, room] = [this.#heights, this.wanted];
+    const near = room.flatMap((cell) => cellsWithin(heights.cells, cell, 1));
+    this.#shown = room;
+    if (room.length > 0)
+      heights.room = new Set([...room, ...near.filter((cell) => isShutDoor(heights.cells, cell))]);
+    heights.edition++;
   }
 
   advance(seconds: number): void {
     const heights = this.#heights;
-    const step = seconds / SINKING_SECONDS;
-    heights.sunk = Math.min(Math.max(this.#goal, heights.sunk - step), heights.sunk + step);
-    if (heights.sunk === 0 && !this.isShown) heights.room = null;
+    const [before, step] = [heights.sunk, seconds / SINKING_SECONDS];
+    heights.sunk = Math.min(Math.max(this.#goal, before - step), before + step);
+    if (heights.sunk === 0 && !this.isMoving) heights.room = null;
+    // What has sunk is left out of the chunks.
+    if (before === 1 || !this.isMoving) heights.edition++;
+  }
+
+  get #goal(): number {
+    return Number(this.#shown.length > 0);
   }
 }
 

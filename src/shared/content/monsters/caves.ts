@@ -156,7 +156,7 @@ export const CAVE_MONSTERS = {
   },
   ooze: {
     title: 'Ooze',
-    text: 'If your strike or spear hurts it and does not kill it, it splits in two, each half with the health that was left.',
+    text: 'If your strike or spear hurts it and does not kill it, it splits in two, each half with the health that was left. The new half appears on the nearest free cell.',
     punishes: 'chipping away',
     health: 4,
     speed: 20,

@@ -99,7 +99,7 @@ export const CRYPT_MONSTERS = {
   },
   ram: {
     title: 'Ram',
-    text: 'Marks a line, and hits and shoves everyone on it. Then it runs down the line until a body stops it, or into a wall, or over an edge.',
+    text: 'Marks a line, and hits and shoves everyone on it. Then it runs the length of that line, until a body stops it, or into a wall, or over an edge.',
     punishes: 'standing at edges',
     health: 4,
     speed: 25,
