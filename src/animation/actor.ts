@@ -1,9 +1,9 @@
 import type { Figure } from './figure';
 import { createPose, type Ground, type Motion, standOn, yawOf } from './pose';
-import { type Posture, STANCES, UPRIGHT } from './stances';
+import { type Posture, postureOf, UPRIGHT } from './stances';
 
-/** Figures are drawn larger than life, as a board game's are. */
-export const FIGURE_SCALE = 1.2;
+/** A figure leans back from the camera, so on screen it reaches as high as an upright one this many times taller. */
+const LOOMING = 1.65;
 
 /** A figure on the board, with the motions that it has still to play. */
 export class Actor {
@@ -11,7 +11,7 @@ export class Actor {
   figure: Figure;
   /** The state to draw. It lags `figure.state` until the motions end, so that it does not reveal their outcome early. */
   state: Figure['state'];
-  /** The top of its tallest cube. */
+  /** How far above its feet a point must be to show at the top of its head. */
   height = 0;
   readonly pose = createPose();
   /** It has died or left sight, and is removed when its motions end. */
@@ -42,9 +42,9 @@ export class Actor {
   /** Drops every motion, and stands as the figure ends up. */
   rest(): void {
     this.state = this.figure.state;
-    this.#posture = this.figure.stance ? STANCES[this.figure.stance] : UPRIGHT;
+    this.#posture = postureOf(this.figure);
     this.height =
-      FIGURE_SCALE * this.figure.look.cubes.reduce((top, { at, size }) => Math.max(top, at[1] + size[1]), 0);
+      LOOMING * this.figure.look.cubes.reduce((top, { at, size }) => Math.max(top, at[1] + size[1]), 0);
     this.#startYaw = this.plannedYaw = yawOf(this.figure.facing);
     this.startFrom(this.figure.cell);
     this.#motions = [];
@@ -84,7 +84,7 @@ export class Actor {
     standOn(pose, ground, this.#startCell);
     pose.yaw = this.#startYaw;
     Object.assign(pose, this.#posture);
-    pose.flash = 0;
+    pose.flash = pose.intent = 0;
     pose.broken = this.state === 'dying';
     pose.size = now < this.entersAt ? 0 : 1;
     for (const { start, motion } of this.#motions) {

@@ -4,17 +4,19 @@ import { dying } from './deaths';
 import {
   callOut,
   damageNumber,
+  dust,
   glitter,
   impact,
   missile,
   NUDGE,
   noise,
+  ring,
   rolling,
   type Spot,
   sparks,
   type VisualEffect,
 } from './effects';
-import { displacement, lunge, overTheBrink, RECOIL, WAIT } from './motions';
+import { displacement, ENTRANCE, LANDING, lunge, overTheBrink, RECOIL, WAIT } from './motions';
 import { createPose, type Ground, standOn, yawBetween } from './pose';
 import { HEAVY_BLOW, isPitDeath, type StagedCue } from './staging';
 import { CELLS_A_SECOND, travel, turn } from './travel';
@@ -116,6 +118,15 @@ function planDeath(actor: Actor, cue: StagedCue & { type: 'die' }, start: number
   if (!isPitDeath(death)) planJolt(begins, schedule);
   const y = at.y + (death === 'fall' ? (TERRAINS.chasm.sunken ?? 0) : 0);
   if (kills > 1) schedule.addEffect(begins, callOut({ ...at, y }, kills));
+}
+
+/** A guardian shows itself as the doors shut. */
+export function planEntrance(actor: Actor, start: number, schedule: Schedule): void {
+  if (schedule.reducedMotion) return;
+  const at = spotOf(schedule.ground, actor.figure.cell);
+  actor.plan(start, ENTRANCE);
+  for (const effect of [ring(at, 45, '#f6ead2', 1.8), dust(at), NUDGE])
+    schedule.addEffect(start + LANDING * ENTRANCE.seconds, effect);
 }
 
 export function planTurn(actor: Actor, yaw: number, start: number): number {

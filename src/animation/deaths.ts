@@ -1,4 +1,4 @@
-import type { Look } from '../shared/content/look';
+import { colourOf, type Look } from '../shared/content/look';
 import { burst, ring, rising, type Spot, type VisualEffect } from './effects';
 import { type Motion, mix } from './pose';
 import type { Death } from './staging';
@@ -55,8 +55,8 @@ function breaking(seconds: number): Motion {
   };
 }
 
-export function dying(death: Death, at: Spot, { body, trim }: Look): Dying {
-  const pieces = { colours: [body, body, trim], glows: false };
+export function dying(death: Death, at: Spot, look: Look): Dying {
+  const pieces = { colours: look.cubes.map(({ shade }) => colourOf(look, shade)), glows: false };
   switch (death) {
     case 'fall':
       return { motion: plunge(at), strikesAt: 0, effects: [] };

@@ -38,6 +38,10 @@ export interface Figure {
   readonly health?: { readonly left: number; readonly full: number; readonly pending?: number };
   readonly state?: StateName;
   readonly stance?: Stance;
+  /** Which way it faces matters now, so an arc at its feet shows it. */
+  readonly showsFront?: boolean;
+  /** It is a guardian whose doors have yet to shut. */
+  readonly awaitsEntrance?: boolean;
   /** Its state or intent, shown over its health. */
   readonly sign?: Sign;
 }

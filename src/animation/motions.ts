@@ -78,13 +78,14 @@ export function lunge(yaw: number): Motion {
         : arch(Math.sqrt((progress - DRAW_BACK) / (1 - DRAW_BACK)));
       pose.x += Math.sin(yaw) * LUNGE_REACH * thrust;
       pose.z -= Math.cos(yaw) * LUNGE_REACH * thrust;
+      pose.intent = 0.5 * arch(progress);
       // The blow uses up whatever stance led to it.
       const held = drawingBack ? 1 : Math.max(0, 1 - 6 * (progress - DRAW_BACK));
       pose.lean = pose.lean * held + 0.45 * thrust;
       pose.stretch = mix(1, pose.stretch, held);
       pose.stride = pose.stride * held + 0.7 * thrust;
       pose.rightArm = pose.rightArm * held - (drawingBack ? 3 : 0.9) * thrust;
-      pose.leftArm *= held;
+      pose.leftArm = pose.leftArm * held - (drawingBack ? 3 : 0.9) * thrust;
     },
   };
 }
@@ -98,6 +99,22 @@ export const RECOIL: Motion = {
     pose.rightArm += 0.7 * jolt;
     pose.leftArm += 1.1 * jolt;
     pose.flash = 1 - progress;
+  },
+};
+
+/** The share of a guardian's entrance at which it lands. */
+export const LANDING = 0.5;
+
+/** A guardian crouches, leaps, lands and raises its arms. */
+export const ENTRANCE: Motion = {
+  seconds: 3.6,
+  apply(pose, progress): void {
+    const during = (from: number, to: number): number => Math.max(0, arch((progress - from) / (to - from)));
+    const [flight, roar] = [during(0.18, LANDING), during(0.6, 1)];
+    pose.y += 2 * LEAP_HEIGHT * flight;
+    pose.stretch *= 1 - 0.3 * (during(0, 0.2) + during(LANDING, 0.64)) + 0.15 * flight;
+    pose.size *= 1 + 0.25 * roar;
+    pose.rightArm = pose.leftArm = mix(pose.rightArm, 2, flight + roar);
   },
 };
 

@@ -17,6 +17,8 @@ export interface Pose {
   /** Radians clockwise from north, and forward from upright. */
   yaw: number;
   lean: number;
+  /** From 0, when it shows its face to the viewer, to 1, when it looks where it is going. */
+  intent: number;
   /** 1 as modelled, and 0 when gone. */
   size: number;
   /** Above 1 it is taller and thinner. */
@@ -25,6 +27,8 @@ export interface Pose {
   stride: number;
   rightArm: number;
   leftArm: number;
+  /** How far its eyes are open, as a share of the usual. */
+  eyes: number;
   /** From 0 to 1: how white it is from a blow. */
   flash: number;
   /** It lies in pieces. */
@@ -44,11 +48,13 @@ export function createPose(): Pose {
     z: 0,
     yaw: 0,
     lean: 0,
+    intent: 0,
     size: 1,
     stretch: 1,
     stride: 0,
     rightArm: 0,
     leftArm: 0,
+    eyes: 1,
     flash: 0,
     broken: false,
   };

@@ -1,16 +1,23 @@
+import type { Figure } from './figure';
 import type { Pose } from './pose';
 
-export type Posture = Pick<Pose, 'lean' | 'stretch' | 'stride' | 'rightArm' | 'leftArm'>;
+export type Posture = Pick<Pose, 'lean' | 'stretch' | 'stride' | 'rightArm' | 'leftArm' | 'eyes'>;
 
-export const UPRIGHT: Posture = { lean: 0, stretch: 1, stride: 0, rightArm: 0, leftArm: 0 };
+export const UPRIGHT: Posture = { lean: 0, stretch: 1, stride: 0, rightArm: 0, leftArm: 0, eyes: 1 };
 
 /** How a figure stands while it winds up, which shows the kind of attack that is coming. */
-export const STANCES = {
-  swing: { lean: -0.2, stretch: 1.04, stride: 0.3, rightArm: 1.5, leftArm: 0.2 },
-  burst: { lean: 0, stretch: 0.72, stride: 0, rightArm: 0.9, leftArm: 0.9 },
-  aim: { lean: -0.12, stretch: 0.92, stride: 0.55, rightArm: 0.3, leftArm: 0.3 },
-  lob: { lean: -0.24, stretch: 1.14, stride: 0.2, rightArm: 0.35, leftArm: 0.35 },
-  charge: { lean: 0.34, stretch: 0.84, stride: 0.6, rightArm: -0.5, leftArm: -0.5 },
-} as const satisfies Record<string, Posture>;
+const STANCES = {
+  swing: { lean: 0.12, stride: 0.3, rightArm: 1.5, leftArm: 1.5 },
+  burst: { stretch: 0.8, rightArm: 0.9, leftArm: 0.9 },
+  aim: { lean: -0.12, stride: 0.5, rightArm: 0.6, leftArm: 0.6 },
+  lob: { lean: -0.16, stretch: 1.08, rightArm: 0.7, leftArm: 0.7 },
+  charge: { lean: 0.26, stretch: 0.9, stride: 0.6 },
+} as const satisfies Record<string, Partial<Posture>>;
 
 export type Stance = keyof typeof STANCES;
+
+export function postureOf({ stance, state }: Figure): Posture {
+  // It glares as it winds up.
+  if (stance) return { ...UPRIGHT, eyes: 0.65, ...STANCES[stance] };
+  return state === 'asleep' || state === 'stunned' ? { ...UPRIGHT, stretch: 0.86, eyes: 0.25 } : UPRIGHT;
+}

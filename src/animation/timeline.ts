@@ -1,5 +1,5 @@
 import { Actor } from './actor';
-import { choreograph, planTurn, type Schedule } from './choreography';
+import { choreograph, planEntrance, planTurn, type Schedule } from './choreography';
 import type { EffectCanvas, VisualEffect } from './effects';
 import type { Figure } from './figure';
 import { APPEAR, VANISH } from './motions';
@@ -68,10 +68,14 @@ export class Timeline implements Schedule {
   show(figures: readonly Figure[], cues: readonly StagedCue[]): void {
     const named = new Set(cues.flatMap((cue) => ('id' in cue ? [cue.id] : [])));
     const wasPresent = this.actors.filter((actor) => !actor.leaving);
+    const waiting = wasPresent.filter((actor) => actor.figure.awaitsEntrance);
     const newcomers = this.#matchActors(figures, named);
     const end = this.#planBeats(cues, newcomers);
 
-    for (const actor of newcomers) if (cues.length > 0) this.#planEntrance(actor, end);
+    for (const actor of newcomers) if (cues.length > 0) this.#planAppearance(actor, end);
+    for (const actor of waiting)
+      if (!actor.figure.awaitsEntrance && cues.length > 0)
+        planEntrance(actor, Math.max(end, actor.freeAt), this);
     for (const actor of wasPresent)
       if (actor.leaving && cues.length > 0) actor.plan(Math.max(this.now, actor.freeAt), VANISH);
     for (const actor of this.actors) {
@@ -159,7 +163,7 @@ export class Timeline implements Schedule {
       if (actor && !placed.has(actor)) {
         placed.add(actor);
         actor.startFrom(firstCellOf(cue) ?? actor.plannedCell);
-        if (newcomers.delete(actor)) this.#planEntrance(actor, start);
+        if (newcomers.delete(actor)) this.#planAppearance(actor, start);
       }
       this.#cues.push({ time: start, cue });
       end = Math.max(end, choreograph(cue, start, this));
@@ -172,7 +176,7 @@ export class Timeline implements Schedule {
     return end;
   }
 
-  #planEntrance(actor: Actor, time: number): void {
+  #planAppearance(actor: Actor, time: number): void {
     actor.entersAt = time;
     actor.plan(time, APPEAR);
   }

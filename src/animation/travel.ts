@@ -46,6 +46,8 @@ export function travel(ground: Ground, path: readonly number[], cellsASecond = C
       pose.stretch = 1 - STRIDE_SQUASH * arch(along);
       pose.stride = STRIDE * arch(along) * (index % 2 === 0 ? 1 : -1);
       pose.rightArm = pose.leftArm = 0;
+      // A single step is too short to turn its back for.
+      pose.intent = Math.min(1, (Math.min(progress, 1 - progress) * path.length) ** 2 / 2);
       // At rest the curve has no tangent, but the first and last curves are straight.
       if (index === 0 || index === last) pose.yaw = yawBetween(grid, before, after);
       else pose.yaw = Math.atan2(mix(-entryX, exitX, along), mix(entryZ, -exitZ, along));

@@ -1,3 +1,4 @@
+import { mat4, vec3 } from 'gl-matrix';
 import type { Actor } from '../animation/actor';
 import { Fog, fogAt, terrainAt } from '../shared/grid/cells';
 import { NO_CELL } from '../shared/grid/grid';
@@ -5,13 +6,13 @@ import { neighbour } from '../shared/grid/hex';
 import { cellAtPosition, centreX, centreZ } from '../shared/grid/position';
 import type { Point } from './board';
 import type { Camera, Position } from './camera';
+import { placeCubes } from './figures/body';
 import { DEEPEST, type HeightField, HIGHEST } from './terrain/height-field';
 import { PILLAR_HEIGHT, PILLAR_RADIUS } from './terrain/props';
 import { surfaceHeight, wayToward } from './terrain/surface';
 
 /** The ray descends in steps much finer than a terrace. */
 const STEP = 0.25;
-const BODY_RADIUS = 4;
 /** A chasm is picked just inside its mouth, where its overlays lie, and not by the far side's face. */
 const MOUTH_DEPTH = 1;
 
@@ -32,7 +33,8 @@ export function pickCell(
   const onPlan = cellAtPosition(cells, at.x, at.z);
   if (heights.flat) return onPlan;
 
-  const body = bodyUnder(camera, actors, point)?.figure;
+  const body = bodyUnder(camera, actors, point);
+  if (body) return body.figure.cell;
   const isUnderPoint = (cell: number): boolean => {
     camera.unproject(point.x, point.y, heights.markHeightOf(cell), at);
     return cellAtPosition(cells, at.x, at.z) === cell;
@@ -40,9 +42,7 @@ export function pickCell(
   // Of two hexes that overlap on screen, the higher is in front.
   const frontOf = (among: readonly number[]): number | undefined =>
     among.filter(isUnderPoint).sort((one, other) => heights.heightOf(other) - heights.heightOf(one))[0];
-  const target = frontOf(targets);
-  if (body && (target === undefined || body.role !== 'hero')) return body.cell;
-  const shown = target ?? frontOf(painted);
+  const shown = frontOf(targets) ?? frontOf(painted);
   if (shown !== undefined) return shown;
 
   for (let y = HIGHEST; y > DEEPEST; y -= STEP) {
@@ -58,21 +58,32 @@ export function pickCell(
   return heights.isVoid(onPlan) ? onPlan : NO_CELL;
 }
 
+/** The figure that owns the first cube on the pointer's ray. */
 function bodyUnder(camera: Camera, actors: readonly Actor[], point: Point): Actor | undefined {
-  const at = camera.unproject(point.x, point.y, 0);
-  const near = actors.filter(
-    ({ pose }) => !pose.broken && Math.hypot(pose.x - at.x, pose.z - at.z) < 2 * HIGHEST,
-  );
-  for (let y = HIGHEST; y > DEEPEST && near.length > 0; y -= STEP) {
-    camera.unproject(point.x, point.y, y, at);
-    const body = near.find(({ pose, height }) => isInside(at, pose, BODY_RADIUS, height));
-    if (body) return body;
+  const [near, far] = [2 * HIGHEST, DEEPEST].map((y) => camera.unproject(point.x, point.y, y));
+  const reach = Math.hypot(near.x - far.x, near.z - far.z) + HIGHEST;
+  let [first, nearest]: [Actor | undefined, number] = [undefined, Infinity];
+  for (const actor of actors) {
+    const { pose, figure } = actor;
+    if (pose.broken || pose.size <= 0 || Math.hypot(pose.x - far.x, pose.z - far.z) > reach) continue;
+    placeCubes(figure.look, pose, camera.yaw, (box) => {
+      const entry = entryInto(box, near, far);
+      if (entry < nearest) [first, nearest] = [actor, entry];
+    });
   }
-  return undefined;
+  return first;
 }
 
-function isInside(at: Position, foot: Position, radius: number, height: number): boolean {
-  return at.y >= foot.y && at.y <= foot.y + height && Math.hypot(at.x - foot.x, at.z - foot.z) <= radius;
+/** The share of the way from `near` to `far` at which a ray enters a placed cube, or infinity if it misses. */
+function entryInto(box: mat4, near: Position, far: Position): number {
+  const inverse = mat4.invert([], box) ?? box;
+  const [from, to] = [near, far].map(({ x, y, z }) => vec3.transformMat4([], [x, y, z], inverse));
+  let [entry, exit] = [-Infinity, Infinity];
+  for (const axis of [0, 1, 2]) {
+    const shares = [-0.5, 0.5].map((side) => (side - from[axis]) / (to[axis] - from[axis]));
+    [entry, exit] = [Math.max(entry, Math.min(...shares)), Math.min(exit, Math.max(...shares))];
+  }
+  return entry <= exit ? entry : Infinity;
 }
 
 /** A pillar or a shut door fills the middle of its cell, and the two are of much the same size. */
@@ -80,8 +91,9 @@ function isInsideProp(heights: HeightField, cell: number, at: Position): boolean
   const { cells } = heights;
   const { prop } = terrainAt(cells, cell);
   if (prop !== 'pillar' && prop !== 'shutDoor') return false;
-  const foot = { x: centreX(cells, cell), y: heights.heightOf(cell), z: centreZ(cells, cell) };
-  return isInside(at, foot, PILLAR_RADIUS, PILLAR_HEIGHT);
+  const rise = at.y - heights.heightOf(cell);
+  const reach = Math.hypot(at.x - centreX(cells, cell), at.z - centreZ(cells, cell));
+  return rise >= 0 && rise <= PILLAR_HEIGHT && reach <= PILLAR_RADIUS;
 }
 
 /** The whole face of a cliff belongs to the cell on top of it. */

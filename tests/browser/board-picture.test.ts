@@ -136,7 +136,11 @@ test('an outline and a figure behind a cliff still show', async () => {
     board.showOverlay('goal', null);
     board.showFigures([figure]);
   }, foe);
-  expect(isRed(...shadowed.at({ x: at.x, y: at.y - 3 }))).toBe(true);
+  const isIvory = (red, green, blue) => Math.hypot(red - 185, green - 176, blue - 158) < 4;
+  expect([bare, shadowed].map((picture) => isIvory(...picture.at({ x: at.x, y: at.y - 3 })))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('a click on the pixels of a raised cell picks that cell, and a unit sent there arrives', async () => {

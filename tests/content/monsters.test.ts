@@ -217,11 +217,7 @@ describe('the table', () => {
       ({ attack, traits, tactic, speed, phases }) =>
         `${[attack.shape, attack.effect, traits, tactic, speed > 30, phases?.length]}`,
     );
-    for (const marks of [
-      rules,
-      rows.map(({ look }) => look.glyph),
-      rows.map(({ look }) => JSON.stringify(look.cubes)),
-    ]) {
+    for (const marks of [rules, rows.map(({ look }) => look.glyph)]) {
       expect(new Set(marks).size).toBe(rows.length);
     }
   });

@@ -6,27 +6,27 @@ import { SPRITES } from '../overlay/sprites';
 
 export const ROLE_COLOURS: Readonly<Record<Figure['role'], string>> = {
   hero: '#8fdcff',
-  foe: '#ff9580',
+  foe: '#f6ead2',
   plain: '#dfe8ff',
 };
 
-const BASE_SIZE = 13;
-const POINTER_SIZE = 4.2;
+/** A shadow is this share of its figure's height across. */
+const SHADOW_SHARE = 0.55;
+/** Radians either side of a figure's facing, which span the three edges in front of it. */
+const FRONT = [-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2];
+const [FRONT_REACH, DOT_SIZE] = [7.8, 2.6];
 
-export function addShadow(quads: Quads, { pose: { x, z, size } }: Actor, groundY: number): void {
-  quads.at(x, groundY, z).inked(packColour('#05060c', 0.55), Placing.onGround);
-  quads.sprite(SPRITES.blob, 0, 0, BASE_SIZE * size, BASE_SIZE * size);
+export function addShadow(quads: Quads, { pose, height }: Actor, groundY: number): void {
+  const width = SHADOW_SHARE * height * pose.size;
+  quads.at(pose.x, groundY, pose.z).inked(packColour('#0c0820', 0.4), Placing.onGround);
+  quads.sprite(SPRITES.blob, 0, 0, width, width);
 }
 
-/** A plain figure has a pointer that shows which way it faces. In play it would be taken for a mark's arrow. */
-export function addBearing(
-  quads: Quads,
-  { pose: { x, z, yaw, size }, figure: { role } }: Actor,
-  groundY: number,
-): void {
-  if (role !== 'plain') return;
-  quads.at(x, groundY, z).inked(packColour(ROLE_COLOURS[role]), Placing.onGround);
-  const reach = (BASE_SIZE / 2) * size;
-  const side = POINTER_SIZE * size;
-  quads.sprite(SPRITES.pointer, Math.sin(yaw) * reach, -Math.cos(yaw) * reach, side, side, yaw);
+/** An arc of dots. An arrow would be taken for a mark's, and hidden by a figure that faces away. */
+export function addFront(quads: Quads, { pose: { x, z, yaw }, figure }: Actor, groundY: number): void {
+  quads.at(x, groundY, z).inked(packColour(ROLE_COLOURS[figure.role]), Placing.onGround);
+  for (const aside of FRONT) {
+    const [right, down] = [Math.sin(yaw + aside), -Math.cos(yaw + aside)];
+    quads.sprite(SPRITES.disc, right * FRONT_REACH, down * FRONT_REACH, DOT_SIZE, DOT_SIZE);
+  }
 }

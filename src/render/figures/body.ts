@@ -1,57 +1,63 @@
-import { FIGURE_SCALE } from '../../animation/actor';
-import type { Pose } from '../../animation/pose';
+import { mat4 } from 'gl-matrix';
+import { mix, type Pose } from '../../animation/pose';
 import { type Cube, colourOf, type Look } from '../../shared/content/look';
 import { packColour } from '../colour';
 import type { Cubes } from './cubes';
 
 /** A figure is white for as long as its flash is above this. */
 const WHITE_FLASH = 0.55;
-/** Legs further back than this are hind legs, which move opposite to those in front. */
-const HIND = -1.5;
-/** Arms swing this share of a stride. */
-const ARM_SWING = 0.45;
+/** At rest a figure is turned at most this many radians from the viewer, toward the side that it faces. */
+const GLANCE = 0.48;
+/** The height about which what is held swings. */
+const HAND = 4;
+/**
+ * Leans a figure back by 30° and flattens its footprint. A camera that looks down at 55° then sees it as if from 25°,
+ * with its face in view and its feet still on the ground.
+ */
+const LEAN_BACK = mat4.fromValues(1, 0, 0, 0, 0, 0.87, -0.5, 0, 0, 0, 0.52, 0, 0, 0, 0, 1);
 
-/** Adds a figure's cubes in a pose. `breath` scales its height, and a `tint` replaces its colours. */
-export function addBody(cubes: Cubes, look: Look, pose: Pose, breath = 1, tint?: string): void {
-  const tall = FIGURE_SCALE * pose.size * pose.stretch * breath;
-  const wide = (FIGURE_SCALE * pose.size) / Math.sqrt(pose.stretch);
-  const sinYaw = Math.sin(pose.yaw);
-  const cosYaw = Math.cos(pose.yaw);
-  const sinLean = Math.sin(pose.lean);
-  const cosLean = Math.cos(pose.lean);
-  const flashes = pose.flash > WHITE_FLASH;
-  cubes.yaw = pose.yaw;
+const [whole, box] = [mat4.create(), mat4.create()];
+
+/** Visits each cube with the matrix that takes a unit cube to its place. The matrix is reused. */
+export function placeCubes(
+  look: Look,
+  pose: Pose,
+  viewYaw: number,
+  visit: (box: mat4, cube: Cube) => void,
+): void {
+  // In a figure's own space it faces +z, which is toward the viewer, and its right is -x.
+  const facing = Math.atan2(Math.sin(pose.yaw - viewYaw), -Math.cos(pose.yaw - viewYaw));
+  const wide = pose.size / Math.sqrt(pose.stretch);
+  mat4.fromTranslation(whole, [pose.x, pose.y, pose.z]);
+  mat4.rotateY(whole, whole, -viewYaw);
+  mat4.multiply(whole, whole, LEAN_BACK);
+  // It leans the way that it really faces, wherever it looks.
+  mat4.rotate(whole, whole, pose.lean, [Math.cos(facing), 0, -Math.sin(facing)]);
+  mat4.rotateY(whole, whole, mix(GLANCE * Math.sin(facing), facing, pose.intent));
+  mat4.scale(whole, whole, [wide, pose.size * pose.stretch, wide]);
   for (const cube of look.cubes) {
-    const { at, size, shade, joint } = cube;
-    const swing = swingOf(cube, pose);
-    const jointUp = joint?.up ?? 0;
-    const jointAhead = joint?.limb === 'leg' ? at[2] : 0;
-    const overJoint = at[1] + size[1] / 2 - jointUp;
-    const pastJoint = at[2] - jointAhead;
-    const right = at[0] * wide;
-    const up = (jointUp + overJoint * Math.cos(swing) - pastJoint * Math.sin(swing)) * tall;
-    const forward = (jointAhead + pastJoint * Math.cos(swing) + overJoint * Math.sin(swing)) * wide;
-    const ahead = forward * cosLean + up * sinLean;
-    cubes.lean = pose.lean + swing;
-    cubes.colour = packColour(
-      flashes ? '#ffffff' : (tint ?? colourOf(look, shade)),
-      Number(flashes || shade === 'glow'),
-    );
-    cubes.add(
-      pose.x + right * cosYaw + ahead * sinYaw,
-      pose.y + up * cosLean - forward * sinLean,
-      pose.z + right * sinYaw - ahead * cosYaw,
-      size[0] * wide,
-      size[1] * tall,
-      size[2] * wide,
-    );
+    const { at, size, tip, part } = cube;
+    const step = at[0] < 0 ? -pose.stride : pose.stride;
+    mat4.copy(box, whole);
+    if (part === 'foot') mat4.translate(box, box, [0, Math.max(0, step), 2.4 * step]);
+    if (part === 'held') {
+      const raised = at[0] < 0 ? pose.leftArm : pose.rightArm;
+      mat4.translate(box, box, [0, HAND + 1.6 * Math.max(0, raised), -step]);
+      mat4.rotateX(box, box, -raised * (raised > 0 ? 0.2 : 1.3));
+      mat4.translate(box, box, [0, -HAND, 0]);
+    }
+    mat4.translate(box, box, [-at[0], at[1], at[2]]);
+    mat4.rotateZ(box, box, (tip * Math.PI) / 180);
+    mat4.translate(box, box, [0, size[1] / 2, 0]);
+    visit(mat4.scale(box, box, part === 'eye' ? [size[0], size[1] * pose.eyes, size[2]] : size), cube);
   }
 }
 
-/** How far a cube is tipped forward about its joint. */
-function swingOf({ at, joint }: Cube, { stride, rightArm, leftArm }: Pose): number {
-  if (!joint) return 0;
-  const side = at[0] < 0 ? -1 : 1;
-  if (joint.limb === 'leg') return stride * side * (at[2] < HIND ? -1 : 1);
-  return -(side > 0 ? rightArm : leftArm) - stride * side * ARM_SWING;
+/** Adds a figure's cubes in a pose. A `tint` replaces its colours. */
+export function addBody(cubes: Cubes, look: Look, pose: Pose, viewYaw: number, tint?: string): void {
+  const flashes = pose.flash > WHITE_FLASH;
+  placeCubes(look, pose, viewYaw, (placed, { shade }) => {
+    const colour = flashes ? '#ffffff' : (tint ?? colourOf(look, shade));
+    cubes.add(placed, packColour(colour, Number(flashes || shade === 'glow')));
+  });
 }

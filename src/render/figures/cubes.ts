@@ -1,32 +1,23 @@
+import type { mat4 } from 'gl-matrix';
 import { VertexList } from '../vertex-list';
 
-/** An instance is a centre and a yaw, a size and a lean, then a colour and the colour of its silhouette. */
-const CUBE_WORDS = 10;
+/** An instance is three edges and a centre, then a colour and the colour of its silhouette. */
+const CUBE_WORDS = 14;
 
-/** Instances of the one cube. Each is added with the last turn and colours set. */
+/** Instances of the one cube. */
 export class Cubes extends VertexList {
-  yaw = 0;
-  lean = 0;
-  /** Packed, with the alpha byte as how much it glows. */
-  colour = 0;
+  /** Packed. Each cube is added with the last one set. */
   silhouette = 0;
 
   get count(): number {
     return this.length / CUBE_WORDS;
   }
 
-  add(x: number, y: number, z: number, width: number, height: number, depth: number): void {
+  /** `colour` is packed, with the alpha byte as how much it glows. */
+  add(box: mat4, colour: number): void {
     const at = this.extend(CUBE_WORDS);
-    const { floats, words } = this;
-    floats[at] = x;
-    floats[at + 1] = y;
-    floats[at + 2] = z;
-    floats[at + 3] = this.yaw;
-    floats[at + 4] = width;
-    floats[at + 5] = height;
-    floats[at + 6] = depth;
-    floats[at + 7] = this.lean;
-    words[at + 8] = this.colour;
-    words[at + 9] = this.silhouette;
+    for (let word = 0; word < 12; word++) this.floats[at + word] = box[word + Math.floor(word / 3)];
+    this.words[at + 12] = colour;
+    this.words[at + 13] = this.silhouette;
   }
 }

@@ -1,13 +1,15 @@
+import { mat4 } from 'gl-matrix';
 import type { Actor } from '../../animation/actor';
 import type { EffectCanvas, Spot } from '../../animation/effects';
 import { scatter } from '../../animation/scatter';
 import type { Timeline } from '../../animation/timeline';
+import { colourOf } from '../../shared/content/look';
 import type { Camera } from '../camera';
 import { packColour } from '../colour';
 import { Placing, Quads } from '../overlay/quads';
 import { SPRITES } from '../overlay/sprites';
 import type { HeightField } from '../terrain/height-field';
-import { addBearing, addShadow, ROLE_COLOURS } from './bases';
+import { addFront, addShadow, ROLE_COLOURS } from './bases';
 import { addBody } from './body';
 import { Cubes } from './cubes';
 
@@ -15,7 +17,7 @@ import { Cubes } from './cubes';
 const MARGIN = 40;
 /** Below this many pixels to a world unit a figure is too small to make out, and shows as a dot. */
 const SMALLEST_SCALE = 0.35;
-const DEBRIS_PIECES = 7;
+const box = mat4.create();
 
 /** The figures and effects of one frame, as cubes and quads. */
 export class FigureLayer implements EffectCanvas {
@@ -51,22 +53,22 @@ export class FigureLayer implements EffectCanvas {
         continue;
       }
       this.cubes.silhouette = packColour(ROLE_COLOURS[actor.figure.role]);
-      addBody(this.cubes, actor.figure.look, actor.pose, breathOf(actor, idleTime));
+      const stretch = actor.pose.stretch + 0.025 * Math.sin(2.6 * idleTime + 2 * actor.figure.id);
+      addBody(this.cubes, actor.figure.look, { ...actor.pose, stretch }, camera.yaw);
       const groundY = actor.busy ? timeline.ground.heightAt(actor.pose.x, actor.pose.z) : actor.pose.y;
       this.standing.push(actor);
       if (actor.isOverPit) continue;
       addShadow(this.bases, actor, groundY);
-      addBearing(this.pointers, actor, groundY);
+      if (actor.figure.showsFront) addFront(this.pointers, actor, groundY);
     }
     this.bodyCubes = this.cubes.count;
     timeline.drawEffects(this);
   }
 
   shard(x: number, y: number, z: number, size: number, spin: number, colour: string, glows: boolean): void {
-    this.cubes.yaw = spin;
-    this.cubes.lean = spin * 1.3;
-    this.cubes.colour = packColour(colour, Number(glows));
-    this.cubes.add(x, y, z, size, size, size);
+    mat4.fromTranslation(box, [x, y, z]);
+    mat4.rotate(box, box, 1.6 * spin, [0.8, 0.6, 0]);
+    this.cubes.add(mat4.scale(box, box, [size, size, size]), packColour(colour, Number(glows)));
   }
 
   caption(
@@ -106,23 +108,13 @@ export class FigureLayer implements EffectCanvas {
     this.captions.sprite(SPRITES.disc, 0, 0, size, size);
   }
 
-  #addDebris({ pose, figure }: Actor): void {
+  /** One small piece for each of its cubes. */
+  #addDebris({ pose, figure: { id, look } }: Actor): void {
     this.cubes.silhouette = 0;
-    this.cubes.lean = 0;
-    for (let piece = 0; piece < DEBRIS_PIECES; piece++) {
-      const angle = (2 * Math.PI * (piece + scatter(figure.id, piece))) / DEBRIS_PIECES;
-      const reach = 1.5 + 3.5 * scatter(piece, figure.id);
-      const size = (1.4 + 1.2 * scatter(piece)) * pose.size;
-      this.cubes.yaw = angle;
-      this.cubes.colour = packColour(piece % 3 ? figure.look.body : figure.look.trim, 0);
-      const x = pose.x + Math.sin(angle) * reach;
-      const z = pose.z + Math.cos(angle) * reach;
-      this.cubes.add(x, pose.y + size / 2, z, size, size, size);
+    for (const [piece, { shade }] of look.cubes.entries()) {
+      const [angle, reach] = [2.4 * piece, 1.5 + 3.5 * scatter(piece, id)];
+      const [x, z] = [pose.x + Math.sin(angle) * reach, pose.z + Math.cos(angle) * reach];
+      this.shard(x, pose.y + 0.7, z, (1.2 + scatter(piece)) * pose.size, angle, colourOf(look, shade), false);
     }
   }
-}
-
-function breathOf({ figure, state, busy }: Actor, idleTime: number): number {
-  const asleep = state === 'asleep' && !busy;
-  return (asleep ? 0.86 : 1) + 0.025 * Math.sin(idleTime * (asleep ? 1.3 : 2.6) + figure.id * 2);
 }

@@ -82,9 +82,7 @@ export class DrawEncoder {
   cubes(pipeline: PipelineName, cubes: Cubes, count = cubes.count): void {
     if (count === 0) return;
     this.#use(pipeline);
-    // The second six faces are the dark outline.
-    const indexCount = pipeline === 'cube' ? 2 * CUBE_INDICES : CUBE_INDICES;
-    this.#bind(this.#uploader.vertices(cubes)).drawIndexed(indexCount, count);
+    this.#bind(this.#uploader.vertices(cubes)).drawIndexed(CUBE_INDICES, count);
   }
 
   quads(pipeline: PipelineName, quads: Quads): void {

@@ -48,7 +48,7 @@ function packed(stepMode: GPUVertexStepMode, formats: (keyof typeof FORMAT_BYTES
 
 const PIECE = packed('vertex', ['uint32']);
 const QUAD = packed('vertex', ['float32x3', 'float32x2', 'float32x2', 'unorm8x4', 'uint8x4']);
-const CUBE = packed('instance', ['float32x4', 'float32x4', 'unorm8x4', 'unorm8x4']);
+const CUBE = packed('instance', ['float32x3', 'float32x3', 'float32x3', 'float32x3', 'unorm8x4', 'unorm8x4']);
 
 const TERRAIN = [light, texture, site, terrainShader];
 const CUBES = [light, cubeShader];
@@ -63,8 +63,8 @@ const SPECS = {
   sprite: { sources: [spriteShader], buffer: QUAD, depth: 'off', blends: true },
   cube: { sources: CUBES, buffer: CUBE, depth: 'solid' },
   cubeShadow: { sources: CUBES, buffer: CUBE, depth: 'solid', casts: true },
-  ghost: { sources: CUBES, buffer: CUBE, depth: 'solid', blends: true },
-  silhouette: { sources: CUBES, buffer: CUBE, depth: 'hidden' },
+  ghost: { sources: CUBES, buffer: CUBE, depth: 'solid', blends: true, fragment: 'cube' },
+  silhouette: { sources: CUBES, buffer: CUBE, depth: 'hidden', fragment: 'cube' },
   terrainGlow: {
     sources: TERRAIN,
     buffer: PIECE,

@@ -47,7 +47,13 @@ export class OverlayLayer {
         heights.markHeightOf(cell),
         centreZ(heights.cells, cell),
       ];
-      addBody(this.ghosts, look, { ...createPose(), x, y, z, yaw: yawOf(facing) }, 1, INKS[ink].colour);
+      addBody(
+        this.ghosts,
+        look,
+        { ...createPose(), x, y, z, yaw: yawOf(facing) },
+        (heights.turns * Math.PI) / 3,
+        INKS[ink].colour,
+      );
     }
     for (const { cell, text, ink } of labels) {
       // Notes can be on every cell, and would overlap if enlarged.

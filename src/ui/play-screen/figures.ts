@@ -1,5 +1,6 @@
 import type { Figure, Sign } from '../../render/board';
 import { isSignKind } from '../../render/signs/signs';
+import { isGuardian, isMonsterName, MONSTERS } from '../../shared/content/monsters';
 import { terrainAt } from '../../shared/grid/cells';
 import { heightAbove } from '../../shared/grid/edges';
 import { lossOf, type MonsterView, type UnitView, type View } from '../../shared/protocol/view';
@@ -28,6 +29,8 @@ export function figuresOf(view: View): Figure[] {
     return {
       ...figure(monster, 'foe'),
       state: monster.state,
+      showsFront: hasFront(monster),
+      awaitsEntrance: monster.frozen && isGuardian(monster),
       stance: mark && stanceOf(mark),
       // A mark is its maker's one sign.
       sign: signed.has(monster) && !mark && !monster.frozen ? intentOf(monster) : undefined,
@@ -55,6 +58,12 @@ export function detailsOf(
 
 export function heightSign(levels: number): Sign[] {
   return levels === 0 ? [] : [{ kind: levels > 0 ? 'above' : 'below', text: `${Math.abs(levels)}` }];
+}
+
+/** It looks out over a cone, or holds a shield. */
+function hasFront({ kind, state, frozen }: MonsterView): boolean {
+  const isShielded = isMonsterName(kind) && MONSTERS[kind].traits?.includes('shielded');
+  return !frozen && (isShielded || state === 'patrol' || state === 'search');
 }
 
 /** Hunting is what foes usually do, so it has no sign, unless fury or a lure changes what comes of it. */

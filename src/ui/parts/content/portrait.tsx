@@ -2,71 +2,73 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Cube, colourOf, type Look } from '../../../shared/content/look';
 
-/** A figure seen from the front, above and a little to one side. */
-function project(right: number, up: number, forward: number): [number, number] {
-  return [right * 0.82 - forward * 0.57, right * 0.22 + forward * 0.32 - up * 0.92];
+type Corner = readonly [number, number];
+
+interface Face {
+  readonly corners: readonly Corner[];
+  readonly colour: string;
 }
 
-/** The three faces in view, each with how much light it gets. */
-function facesOf({
-  at: [x, bottom, z],
-  size: [width, height, depth],
-}: Cube): { corners: [number, number][]; light: number }[] {
-  const [left, right, top, back, front] = [
-    x - width / 2,
-    x + width / 2,
-    bottom + height,
-    z - depth / 2,
-    z + depth / 2,
-  ];
-  return [
-    {
-      light: 100,
-      corners: [
-        project(left, top, back),
-        project(right, top, back),
-        project(right, top, front),
-        project(left, top, front),
-      ],
-    },
-    {
-      light: 84,
-      corners: [
-        project(left, top, front),
-        project(right, top, front),
-        project(right, bottom, front),
-        project(left, bottom, front),
-      ],
-    },
-    {
-      light: 60,
-      corners: [
-        project(right, top, front),
-        project(right, top, back),
-        project(right, bottom, back),
-        project(right, bottom, front),
-      ],
-    },
-  ];
+/** A figure is seen from the front. Each unit of depth shifts a point this far to the left, and up. */
+const [ASIDE, ABOVE] = [0.32, 0.28];
+
+/** The corners of a cube's front, clockwise on the page. */
+function frontOf({ at: [right, up], size: [width, height], tip }: Cube): Corner[] {
+  const [sin, cos] = [Math.sin((tip * Math.PI) / 180), Math.cos((tip * Math.PI) / 180)];
+  const corner = (x: number, y: number): Corner => [x * cos - y * sin - right, -x * sin - y * cos - up];
+  return [corner(-width / 2, 0), corner(-width / 2, height), corner(width / 2, height), corner(width / 2, 0)];
 }
 
-function nearness({ at, size }: Cube): number {
-  return at[0] * 0.53 + (at[1] + size[1] / 2) * 0.39 + at[2] * 0.75;
+/** Portraits stand on dark panels, where ink would be lost. */
+function paintOf(look: Look, { shade, part }: Cube): string {
+  return shade === 'ink' && part !== 'eye' ? '#564e6c' : colourOf(look, shade);
+}
+
+function atDepth([x, y]: Corner, forward: number): Corner {
+  return [x + ASIDE * forward, y + ABOVE * forward];
+}
+
+/** The sides in view of the part of a cube that lies between two depths. */
+function sidesOf(cube: Cube, colour: string, from: number, to: number): Face[] {
+  return frontOf(cube).flatMap((one, index, corners) => {
+    const next = corners[(index + 1) % corners.length];
+    const [across, down] = [next[0] - one[0], next[1] - one[1]];
+    if (ABOVE * across <= ASIDE * down) return [];
+    const isTop = across > Math.abs(down);
+    return {
+      corners: [atDepth(one, from), atDepth(next, from), atDepth(next, to), atDepth(one, to)],
+      colour: `color-mix(in srgb, ${colour} ${isTop ? '80%, #fff2dc' : '68%, #1a1430'})`,
+    };
+  });
+}
+
+/** Cubes pass through one another, so they are painted in slices from back to front. */
+function facesOf(look: Look): Face[] {
+  const cubes = look.cubes.toSorted((one, other) => one.at[1] - other.at[1]);
+  const endOf = ({ at, size }: Cube): number => at[2] + size[2] / 2;
+  const ends = [...new Set(cubes.map(endOf))].sort((one, other) => one - other);
+  return ends.flatMap((end, index) => [
+    ...cubes.flatMap((cube) => {
+      // Slices overlap a little, or their seams would show.
+      const start = Math.max(endOf(cube) - cube.size[2], (ends[index - 1] ?? -Infinity) - 0.5);
+      return start < end && end <= endOf(cube) ? sidesOf(cube, paintOf(look, cube), start, end) : [];
+    }),
+    ...cubes
+      .filter((cube) => endOf(cube) === end)
+      .map((cube) => ({
+        corners: frontOf(cube).map((corner) => atDepth(corner, end)),
+        colour: paintOf(look, cube),
+      })),
+  ]);
 }
 
 /** A small picture drawn from the same cubes as the figure on the map. */
 export function Portrait({ look }: { look: Look }): JSX.Element {
   // The HUD is rendered on every hover, with a portrait for each foe.
-  return useMemo(() => pictureOf(look), [look]);
+  return useMemo(() => pictureOf(facesOf(look)), [look]);
 }
 
-function pictureOf(look: Look): JSX.Element {
-  const faces = look.cubes
-    .toSorted((one, other) => nearness(one) - nearness(other))
-    .flatMap((cube) => {
-      const colour = colourOf(look, cube.shade);
-      return facesOf(cube).map((face) => ({ ...face, colour }));
-    });
+function pictureOf(faces: readonly Face[]): JSX.Element {
   const [xs, ys] = [0, 1].map((axis) =>
     faces.flatMap(({ corners }) => corners.map((corner) => corner[axis])),
   );
@@ -77,12 +79,8 @@ function pictureOf(look: Look): JSX.Element {
       viewBox={`${left} ${top} ${Math.max(...xs) - left} ${Math.max(...ys) - top}`}
       aria-hidden="true"
     >
-      {faces.map(({ corners, colour, light }, index) => (
-        <polygon
-          key={index}
-          points={corners.join(' ')}
-          style={`fill:color-mix(in srgb, ${colour} ${light}%, #0b0d12)`}
-        />
+      {faces.map(({ corners, colour }, index) => (
+        <polygon key={index} points={corners.join(' ')} style={`fill:${colour}`} />
       ))}
     </svg>
   );
