@@ -2,7 +2,7 @@ import { scatter } from '../../animation/scatter';
 import { type Direction, degreesOf } from '../../shared/grid/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
-import { box, column, type Face, type Place, propVertex, ring, spike, turned } from './solids';
+import { box, column, type Face, type Place, propVertex, ring, solid, spike, turned } from './solids';
 import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVertex } from './templates';
 
 // The models of all that stands on the ground. Those that take a `way` face it, or vary with it.
@@ -60,19 +60,22 @@ export function stairsUp(way: Direction): Template {
   return turned([...steps.flat(), ...rails.flat()], degreesOf(way));
 }
 
-/** A dark well in a gilded kerb, with steps that narrow as if they sank into it. */
+/** A spiral stair that winds down round a lit post, into a black well. */
 export function stairsDown(way: Direction): Template {
-  const steps = [0, 1, 2].map((step) =>
-    box([0, 0, 3.4 - step * 2.2], [7.4 - step * 1.4, 0.9 - step * 0.2, 1.5 - step * 0.3], Material.stone),
-  );
-  const kerbs = [-1, 1].flatMap((side) => [
-    ...box([side * 4.9, 0, 0], [1.4, 1.8, 10], Material.gold),
-    ...box([side * 4.9, 0, -4.9], [2, 6, 2], Material.stone),
-    ...spike([side * 4.9, 6, -4.9], 1.3, [side * 4.9, 9.5, -4.9], Material.magic),
-  ]);
-  const well = box([0, 0, 0], [8.6, 0.25, 9.6], Material.backdrop);
+  const rim = ring([0, 0, 0], 6.6, 10);
+  const steps = [0, 1, 2, 3, 4, 5].map((step) => {
+    const corners: Place[] = [[0, 0, 0], rim[step], rim[step + 1]];
+    const tread = corners.map(([x, , z]): Place => [x, 3.2 - step * 0.55, z]);
+    return solid(corners, tread, [Material.gold, Material.road, Material.cliff][step >> 1]);
+  });
   return turned(
-    [...well, ...steps.flat(), ...kerbs, ...box([0, 0, -4.9], [9, 1.8, 1.4], Material.gold)],
+    [
+      ...column([0, 0, 0], [7.8, 7.6], 0.25, Material.gold, 10),
+      ...column([0, 0, 0], [6.8, 6.8], 0.35, Material.backdrop, 10),
+      ...steps.flat(),
+      ...column([0, 0, 0], [1.1, 0.9], 7, Material.stone),
+      ...spike([0, 7, 0], 1.6, [0, 11, 0], Material.magic),
+    ],
     degreesOf(way),
   );
 }
@@ -148,20 +151,11 @@ export function parapet(way: Direction, gate: boolean): Template {
   return turned([...post(-1), ...post(1), ...(gate ? [] : wall)], degreesOf(way));
 }
 
-/** Paving from a cell's centre to the edge of its cap: a strip, with a round end in the middle. */
+/** Paving stones from a cell's centre to the edge of its cap. */
 export function roadArm(way: Direction): Template {
-  const slab = (near: number, far: number): Face =>
-    [
-      [-1, far],
-      [-1, near],
-      [1, near],
-      [1, far],
-    ].map(([side, reach]) => propVertex([(side * ROAD_WIDTH) / 2, ROAD_LIFT, -reach], Material.road));
-  const middle = ring([0, ROAD_LIFT, 0], ROAD_WIDTH * 0.56, 6).map((place) =>
-    propVertex(place, Material.road),
-  );
-  const end = INNER_RADIUS * CAP_SHARE;
-  return turned([middle, slab(0, end)], degreesOf(way));
+  const stone = (reach: number): Face =>
+    ring([0, ROAD_LIFT, -reach], ROAD_WIDTH * 0.52, 6).map((place) => propVertex(place, Material.road));
+  return turned([stone(0), stone(INNER_RADIUS / 2)], degreesOf(way));
 }
 
 /** The middle of a bridge, a little above it. */
