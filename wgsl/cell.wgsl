@@ -45,7 +45,7 @@ fn hatching(marking: Marking) -> vec2f {
   let spot = (0.11 - length(fract(marking.place) - 0.5)) * PATTERN_PERIOD;
   let pattern = marking.style.x;
   let depth = select(select(-9.0, spot, pattern == PATTERN_DOTS), stripe, pattern == PATTERN_STRIPES);
-  return stroke(depth, marking.pixel) * vec2f(0.8, 0.3) + vec2f(marking.colour.a, 0.0);
+  return stroke(depth, marking.pixel) * vec2f(0.6, 0.2) + vec2f(marking.colour.a, 0.0);
 }
 
 // A striped ring is its stripes alone.
@@ -64,7 +64,7 @@ fn ring(marking: Marking, reach: f32) -> vec2f {
 
 fn area(marking: Marking, reach: f32) -> vec2f {
   let toBorder = greatest(max(marking.toSides * marking.nearSides, -marking.toSides * marking.farSides));
-  let border = stroke(0.7 * marking.halfWidth - abs(toBorder - BORDER_RADIUS), marking.pixel);
+  let border = 0.8 * stroke(0.6 * marking.halfWidth - abs(toBorder - BORDER_RADIUS), marking.pixel);
   return max(border, hatching(marking) * coverage(BORDER_RADIUS - toBorder, marking.pixel)) * f32(reach <= INNER_RADIUS);
 }
 

@@ -46,7 +46,8 @@ export interface Arrow {
   readonly weight?: number;
   /** It flies through the air. */
   readonly isLobbed?: boolean;
-  /** Another arrow takes over from it, so it has no head. */
+  /** It takes over from another arrow, so it has no tail; another takes over from it, so it has no head. */
+  readonly follows?: boolean;
   readonly goesOn?: boolean;
   /** No figure hides its head. */
   readonly isOnTop?: boolean;

@@ -51,6 +51,7 @@ export const PASSES: readonly Pass[] = [
       const shown = overlays.filter(({ isHidden }) => !isHidden);
       for (const layer of shown) encoder.quads('cell', layer.cells);
       for (const layer of shown) encoder.quads('sprite', layer.strokes);
+      encoder.quads('sprite', signs.groundQuads);
       encoder.quads('sprite', figures.pointers);
       // Silhouettes come while the depth buffer holds only terrain, so no figure shows through another.
       if (!heights.flat) encoder.cubes('silhouette', figures.cubes, figures.bodyCubes);

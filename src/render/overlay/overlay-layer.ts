@@ -14,11 +14,13 @@ import { SPRITES } from './sprites';
 const LINE_WIDTH = 3.6;
 const NOTE_ARROW_SIZE = 6;
 /** An arrow's usual width, the size of its head, and how far short of a cell's middle that head is. */
-const ARROW = { width: 2.5, head: 5.4, gap: 3.4, gapOnTop: 6.4 };
+const ARROW = { width: 3, head: 5.6, gap: 4.4, gapOnTop: 6.6 };
+/** A tail swells from this share of the width, so that any part of it shows which way it points. */
+const TAIL = { start: 0.3, pieces: 4 };
 /** Arrows keep to the right, so that two which meet on one line stay apart. */
 const LANE = 0.9;
 /** A lob's height, and the distance between its dots. */
-const LOB = { height: 20, pitch: 3 };
+const LOB = { height: 20, pitch: 1.9 };
 const LABEL_SIDE = 14;
 const LABEL_SIZE = 8.5;
 /** On squares, the sides that directions 0, 1, 3 and 4 stand for in the shader. */
@@ -118,7 +120,7 @@ function layLine(quads: Quads, heights: HeightField, cells: readonly number[], i
 
 /** A shaft, or a lob's dots, and a head that stops short of whoever it points at. A note's lies across an edge. */
 function layArrow(under: Quads, over: Quads, heights: HeightField, arrow: Arrow): void {
-  const { from, to, ink, isLobbed, goesOn, isOnTop } = arrow;
+  const { from, to, ink, isLobbed, follows, goesOn, isOnTop } = arrow;
   const { cells } = heights;
   const weight = (arrow.weight ?? 1) * (INKS[ink].weight ?? 1);
   const [x, z] = [centreX(cells, to) - centreX(cells, from), centreZ(cells, to) - centreZ(cells, from)];
@@ -143,10 +145,17 @@ function layArrow(under: Quads, over: Quads, heights: HeightField, arrow: Arrow)
   const [width, head] = [ARROW.width * weight, (ARROW.head * (1 + weight)) / 2];
   if (isLobbed) {
     const dots = Math.round(Math.hypot(length, LOB.height) / LOB.pitch);
-    for (let dot = 1; dot < dots; dot++)
-      at(over, dot / dots, Placing.facesCamera).sprite(SPRITES.disc, 0, 0, width, width);
+    for (let dot = 1; dot < dots; dot++) {
+      const size = width * mix(2 * TAIL.start, 1, dot / dots);
+      at(over, dot / dots, Placing.facesCamera).sprite(SPRITES.disc, 0, 0, size, size);
+    }
   } else {
-    for (const share of [0, 1]) at(under, share).lineEnd((rightX * width) / 2, (rightZ * width) / 2);
+    for (let piece = 0; piece < TAIL.pieces; piece++) {
+      for (const share of [piece / TAIL.pieces, (piece + 1) / TAIL.pieces]) {
+        const half = (width / 2) * (follows ? 1 : mix(TAIL.start, 1, share));
+        at(under, share).lineEnd(rightX * half, rightZ * half);
+      }
+    }
   }
   if (!goesOn) at(isOnTop ? over : under, 1).sprite(SPRITES.pointer, 0, 0, head, head, yaw);
 }

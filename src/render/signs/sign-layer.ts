@@ -14,10 +14,10 @@ import { PIPS, SIGNS } from './signs';
 /** An icon's size in world units. From afar it is enlarged, as far as `GREATEST_SIZE`, to stay this many pixels tall. */
 const [USUAL_SIZE, GREATEST_SIZE, LEGIBLE_PIXELS] = [4.4, 6, 16];
 // As shares of an icon's size.
-const [LARGE, GLYPH_SIZE, PIP_SIZE, PIP_PITCH] = [1.7, 1.1, 0.5, 0.37];
+const [LARGE, GLYPH_SIZE, PIP_SIZE, PIP_PITCH] = [1.7, 1.05, 0.46, 0.35];
 const PIPS_IN_ROW = { health: 7, damage: 5 };
 /** How far below a cell's middle its signs are, and how far above a head. No arrow passes there. */
-const [FOOT, HEADROOM] = [2.9, 3.4];
+const [FOOT, HEADROOM] = [3.3, 3.6];
 
 interface Pip {
   readonly icon: IconName;
@@ -27,6 +27,8 @@ interface Pip {
 /** The signs of one frame: those over each figure's head, and those at the foot of a cell. */
 export class SignLayer {
   readonly quads = new Quads();
+  /** A mark's pips lie under the figures, like the rest of it. */
+  readonly groundQuads = new Quads();
   #size = USUAL_SIZE;
 
   lay(
@@ -37,24 +39,24 @@ export class SignLayer {
     camera: Camera,
   ): void {
     this.quads.clear();
+    this.groundQuads.clear();
     this.#size = Math.min(Math.max(LEGIBLE_PIXELS / camera.scale, USUAL_SIZE), GREATEST_SIZE);
     const overlays = layers.filter(({ isHidden }) => !isHidden).map(({ overlay }) => overlay);
     const rows = new Map<number, Sign[]>();
     for (const sign of overlays.flatMap(({ signs = [] }) => signs))
       rows.set(sign.cell, [...(rows.get(sign.cell) ?? []), sign]);
-    for (const [cell, signs] of rows) {
-      this.quads.at(centreX(heights.cells, cell), heights.markHeightOf(cell), centreZ(heights.cells, cell));
-      this.#addToCell(signs);
-    }
+    for (const [cell, signs] of rows) this.#addToCell(heights, cell, signs);
     const fates = new Map(overlays.flatMap(({ fates = [] }) => [...fates]));
     for (const actor of actors) this.#addToFigure(actor, timeline.now, fates.get(actor.figure.id));
   }
 
   /** Pips of damage give way to whatever is said about the cell while the player points. */
-  #addToCell(signs: readonly Sign[]): void {
+  #addToCell(heights: HeightField, cell: number, signs: readonly Sign[]): void {
     const others = signs.filter(({ kind }) => kind !== 'damage');
-    if (others.length > 0) this.#addRow(others, FOOT + this.#size / 3);
-    else this.#addPips(Array(Number(signs[0].text)).fill(PIPS.pending), PIPS_IN_ROW.damage, FOOT);
+    const quads = others.length > 0 ? this.quads : this.groundQuads;
+    quads.at(centreX(heights.cells, cell), heights.markHeightOf(cell), centreZ(heights.cells, cell));
+    if (others.length > 0) this.#addRow(others, FOOT + this.#size / 4);
+    else this.#addPips(quads, Array(Number(signs[0].text)).fill(PIPS.pending), PIPS_IN_ROW.damage, FOOT);
   }
 
   /** A figure on the move shows only its health, so that no sign tells the outcome early. */
@@ -70,23 +72,23 @@ export class SignLayer {
         pip >= left ? PIPS.lost : pip >= left - loss ? PIPS.pending : PIPS.kept,
       );
       const depth = Math.ceil(pips.length / PIPS_IN_ROW.health) * PIP_PITCH * this.#size;
-      this.#addPips(pips, PIPS_IN_ROW.health, down - depth + PIP_PITCH * this.#size);
+      this.#addPips(this.quads, pips, PIPS_IN_ROW.health, down - depth + PIP_PITCH * this.#size);
       down -= depth;
     }
     if (busy) return;
-    if (fate?.dies) this.#addIcon('death', SIGNS.death.colour, 0, down, LARGE * this.#size);
+    if (fate?.dies) addIcon(this.quads, 'death', SIGNS.death.colour, 0, down, LARGE * this.#size);
     else if (role === 'hero' && loss > 0) this.#addRow([{ kind: 'heart', text: `-${loss}` }], down);
     else if (figure.sign) this.#addRow([figure.sign], down - 0.3 * this.#size);
   }
 
-  #addPips(pips: readonly Pip[], mostInRow: number, top: number): void {
+  #addPips(quads: Quads, pips: readonly Pip[], mostInRow: number, top: number): void {
     const inRow = Math.ceil(pips.length / Math.ceil(pips.length / mostInRow));
     const pitch = PIP_PITCH * this.#size;
     for (const [index, { icon, colour }] of pips.entries()) {
       const row = Math.floor(index / inRow);
       const length = Math.min(inRow, pips.length - row * inRow);
       const right = ((index % inRow) - (length - 1) / 2) * pitch;
-      this.#addIcon(icon, colour, right, top + row * pitch, PIP_SIZE * this.#size);
+      addIcon(quads, icon, colour, right, top + row * pitch, PIP_SIZE * this.#size);
     }
   }
 
@@ -100,15 +102,23 @@ export class SignLayer {
     for (const sign of signs) {
       const { kind, text = '' } = sign;
       const [iconSize, width] = [kind === 'heart' ? LARGE * size : size, widthOf(sign)];
-      this.#addIcon(kind, SIGNS[kind].colour, left + iconSize / 2, down, iconSize);
-      this.quads.inked(packColour(IVORY), Placing.facesCamera);
-      if (kind === 'heart') this.quads.line(text, 0.85 * GLYPH_SIZE * size, left + width / 2, down);
-      else this.quads.line(text, GLYPH_SIZE * size, left + width - lengthOf(text) / 2 - 0.15 * size, down);
+      addIcon(this.quads, kind, SIGNS[kind].colour, left + iconSize / 2, down, iconSize);
+      const middle = kind === 'heart' ? width / 2 : width - (lengthOf(text) + 0.3 * size) / 2;
+      this.quads
+        .inked(packColour(IVORY), Placing.facesCamera)
+        .line(text, GLYPH_SIZE * size, left + middle, down);
       left += width;
     }
   }
+}
 
-  #addIcon(icon: IconName, colour: string, right: number, down: number, size: number): void {
-    this.quads.inked(packColour(colour), Placing.facesCamera).sprite(SPRITES[icon], right, down, size, size);
-  }
+function addIcon(
+  quads: Quads,
+  icon: IconName,
+  colour: string,
+  right: number,
+  down: number,
+  size: number,
+): void {
+  quads.inked(packColour(colour), Placing.facesCamera).sprite(SPRITES[icon], right, down, size, size);
 }

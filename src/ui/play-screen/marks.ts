@@ -21,7 +21,7 @@ const STANCE_FOR: Readonly<Record<Shape, Stance>> = {
 };
 
 /** A shot is thin and a charge is broad, so that a mark which crosses another can be followed. */
-const WEIGHTS: Partial<Record<Shape, number>> = { line: 0.65, star: 0.65, charge: 1.5 };
+const WEIGHTS: Partial<Record<Shape, number>> = { line: 0.6, star: 0.6, charge: 1.3 };
 
 /** An old recording's marks name no shape. */
 export function stanceOf({ shape }: MarkView): Stance {
@@ -75,7 +75,7 @@ function arrowsOf(grid: Grid, { cells, shape }: MarkView, maker: MonsterView): O
     return targets.map((to) =>
       to === middle
         ? { from: maker.cell, to, weight: 0.8, isLobbed: true }
-        : { from: middle, to, weight: 0.6 },
+        : { from: middle, to, weight: 0.7 },
     );
   }
   const range = (cell: number): number => distance(grid, maker.cell, cell);
@@ -83,7 +83,7 @@ function arrowsOf(grid: Grid, { cells, shape }: MarkView, maker: MonsterView): O
     const nearer = [maker.cell, ...targets.filter((cell) => range(cell) < range(to))];
     const isAskew = (cell: number): boolean => directionToward(grid, cell, to) !== maker.facing;
     const from = least(nearer, (cell) => 2 * distance(grid, cell, to) + Number(isAskew(cell)));
-    return { from, to, weight: shape && WEIGHTS[shape] };
+    return { from, to, follows: from !== maker.cell, weight: shape && WEIGHTS[shape] };
   });
   return arrows.map((arrow) => ({ ...arrow, goesOn: arrows.some(({ from }) => from === arrow.to) }));
 }
