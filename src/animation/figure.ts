@@ -42,6 +42,6 @@ export interface Figure {
   readonly showsFront?: boolean;
   /** It is a guardian whose doors have yet to shut. */
   readonly awaitsEntrance?: boolean;
-  /** Its state or intent, shown over its health. */
+  /** Its state or intent, shown over its head. */
   readonly sign?: Sign;
 }

@@ -17,14 +17,14 @@ const [USUAL_SIZE, GREATEST_SIZE, LEGIBLE_PIXELS] = [4.4, 6, 16];
 const [LARGE, GLYPH_SIZE, PIP_SIZE, PIP_PITCH] = [1.7, 1.05, 0.46, 0.35];
 const PIPS_IN_ROW = { health: 7, damage: 5 };
 /** How far below a cell's middle its signs are, and how far above a head. No arrow passes there. */
-const [FOOT, HEADROOM] = [3.3, 3.6];
+const [FOOT, HEADROOM] = [3.4, 2.4];
 
 interface Pip {
   readonly icon: IconName;
   readonly colour: string;
 }
 
-/** The signs of one frame: those over each figure's head, and those at the foot of a cell. */
+/** The signs of one frame: one over a figure's head, and pips and a row of others at the foot of a cell. */
 export class SignLayer {
   readonly quads = new Quads();
   /** A mark's pips lie under the figures, like the rest of it. */
@@ -55,8 +55,8 @@ export class SignLayer {
     const others = signs.filter(({ kind }) => kind !== 'damage');
     const quads = others.length > 0 ? this.quads : this.groundQuads;
     quads.at(centreX(heights.cells, cell), heights.markHeightOf(cell), centreZ(heights.cells, cell));
-    if (others.length > 0) this.#addRow(others, FOOT + this.#size / 4);
-    else this.#addPips(quads, Array(Number(signs[0].text)).fill(PIPS.pending), PIPS_IN_ROW.damage, FOOT);
+    if (others.length > 0) this.#addRow(others, FOOT + 0.75 * this.#size);
+    else this.#addPips(quads, Array(Number(signs[0].text)).fill(PIPS.pending), PIPS_IN_ROW.damage);
   }
 
   /** A figure on the move shows only its health, so that no sign tells the outcome early. */
@@ -65,30 +65,27 @@ export class SignLayer {
     const { health, role } = figure;
     const loss = busy ? 0 : (fate?.loss ?? health?.pending ?? 0);
     const left = actor.healthAt(now);
-    let down = -HEADROOM;
-    this.quads.at(pose.x, pose.y + actor.height, pose.z);
-    if (health && role !== 'hero' && left > 0 && !fate?.dies) {
+    if (health && role !== 'hero' && left > 0) {
       const pips = Array.from({ length: health.full }, (_, pip) =>
         pip >= left ? PIPS.lost : pip >= left - loss ? PIPS.pending : PIPS.kept,
       );
-      const depth = Math.ceil(pips.length / PIPS_IN_ROW.health) * PIP_PITCH * this.#size;
-      this.#addPips(this.quads, pips, PIPS_IN_ROW.health, down - depth + PIP_PITCH * this.#size);
-      down -= depth;
+      this.#addPips(this.quads.at(pose.x, pose.y, pose.z), pips, PIPS_IN_ROW.health);
     }
     if (busy) return;
-    if (fate?.dies) addIcon(this.quads, 'death', SIGNS.death.colour, 0, down, LARGE * this.#size);
-    else if (role === 'hero' && loss > 0) this.#addRow([{ kind: 'heart', text: `-${loss}` }], down);
-    else if (figure.sign) this.#addRow([figure.sign], down - 0.3 * this.#size);
+    this.quads.at(pose.x, pose.y + actor.height, pose.z);
+    if (fate?.dies) addIcon(this.quads, 'death', SIGNS.death.colour, 0, -HEADROOM, LARGE * this.#size);
+    else if (role === 'hero' && loss > 0) this.#addRow([{ kind: 'heart', text: `-${loss}` }], -HEADROOM);
+    else if (figure.sign) this.#addRow([figure.sign], -HEADROOM);
   }
 
-  #addPips(quads: Quads, pips: readonly Pip[], mostInRow: number, top: number): void {
+  #addPips(quads: Quads, pips: readonly Pip[], mostInRow: number): void {
     const inRow = Math.ceil(pips.length / Math.ceil(pips.length / mostInRow));
     const pitch = PIP_PITCH * this.#size;
     for (const [index, { icon, colour }] of pips.entries()) {
       const row = Math.floor(index / inRow);
       const length = Math.min(inRow, pips.length - row * inRow);
       const right = ((index % inRow) - (length - 1) / 2) * pitch;
-      addIcon(quads, icon, colour, right, top + row * pitch, PIP_SIZE * this.#size);
+      addIcon(quads, icon, colour, right, FOOT + row * pitch, PIP_SIZE * this.#size);
     }
   }
 

@@ -79,7 +79,9 @@ function tally(world: World, { command, effects, pay, fatal, woken, isWasted, ha
     isTarget(effect) ? 'it' : the(world.monsters.get(effect.id) as Unit);
   const wounded = hurt.filter((effect) => !effect.killed);
   const wounds = wounded.map((effect) =>
-    hurt.every(isTarget) ? `${effect.damage}` : `${effect.damage} to ${nameOf(effect)}`,
+    hurt.every(isTarget)
+      ? `${effect.damage}`
+      : `${effect.damage} to ${the(world.monsters.get(effect.id) as Unit)}`,
   );
   const victims = killed.length === 1 ? nameOf(killed[0]) : killed.length;
   const gains = [

@@ -42,7 +42,7 @@ const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
     [pips('pending', 'pending'), 'All the damage on a cell, if it is more than 1.', SIGNS.damage.spelling],
     [cell(RING, 'reach'), 'An ivory border shows how far you can walk this turn. Higher ground is paler.'],
   ],
-  'Over a figure': [
+  'On a figure': [
     sign('heart', 'What a wait would cost you.', '-3'),
     [pips('kept', 'kept', 'pending', 'lost'), 'A foe’s health. It is about to lose the red diamonds.'],
     sign('asleep', 'Asleep.'),
