@@ -49,8 +49,6 @@ export interface Arrow {
   /** It takes over from another arrow, so it has no tail; another takes over from it, so it has no head. */
   readonly follows?: boolean;
   readonly goesOn?: boolean;
-  /** No figure hides its head. */
-  readonly isOnTop?: boolean;
 }
 
 /** What is about to happen to a figure. */

@@ -14,13 +14,15 @@ import { SPRITES } from './sprites';
 const LINE_WIDTH = 3.6;
 const NOTE_ARROW_SIZE = 6;
 /** An arrow's usual width, the size of its head, and how far short of a cell's middle that head is. */
-const ARROW = { width: 3, head: 5.6, gap: 4.4, gapOnTop: 6.6 };
+const ARROW = { width: 3, head: 5.6, gap: 5.2 };
+/** An arrow's opacity where a figure stands in front of it. */
+const THROUGH_FIGURES = 0.3;
 /** A tail swells from this share of the width, so that any part of it shows which way it points. */
 const TAIL = { start: 0.3, pieces: 4 };
 /** Arrows keep to the right, so that two which meet on one line stay apart. */
 const LANE = 0.9;
-/** A lob's height, and the distance between its dots. */
-const LOB = { height: 20, pitch: 1.9 };
+/** A lob's height as a share of its length, and the distance between its dots. */
+const LOB = { rise: 0.35, pitch: 1.8 };
 const LABEL_SIDE = 14;
 const LABEL_SIZE = 8.5;
 /** On squares, the sides that directions 0, 1, 3 and 4 stand for in the shader. */
@@ -42,7 +44,7 @@ export class OverlayLayer {
     for (const { cells, ink } of areas) layArea(this.cells, heights, cells, ink);
     for (const { cells, ink } of outlines) layOutlines(this.cells, heights, cells, ink);
     for (const { cells, ink } of lines) layLine(this.strokes, heights, cells, ink);
-    for (const arrow of arrows) layArrow(this.strokes, this.labels, heights, arrow);
+    for (const arrow of arrows) layArrow(this, heights, arrow);
     for (const { cell, facing, look, ink } of ghosts) {
       const [x, y, z] = [
         centreX(heights.cells, cell),
@@ -118,44 +120,46 @@ function layLine(quads: Quads, heights: HeightField, cells: readonly number[], i
   }
 }
 
-/** A shaft, or a lob's dots, and a head that stops short of whoever it points at. A note's lies across an edge. */
-function layArrow(under: Quads, over: Quads, heights: HeightField, arrow: Arrow): void {
-  const { from, to, ink, isLobbed, follows, goesOn, isOnTop } = arrow;
+/** A note's arrow lies across an edge. Any other is drawn under the figures, and again faintly over them. */
+function layArrow({ strokes, labels }: OverlayLayer, heights: HeightField, arrow: Arrow): void {
+  const { from, to, ink } = arrow;
   const { cells } = heights;
-  const weight = (arrow.weight ?? 1) * (INKS[ink].weight ?? 1);
   const [x, z] = [centreX(cells, to) - centreX(cells, from), centreZ(cells, to) - centreZ(cells, from)];
   const [length, yaw] = [Math.hypot(x, z), yawBetween(cells, from, to)];
-  const colour = packColour(INKS[ink].colour);
   if (ink === 'note') {
-    onCell(under, heights, from).inked(colour, Placing.onGround);
-    under.sprite(SPRITES.arrow, x / 2, z / 2, NOTE_ARROW_SIZE, NOTE_ARROW_SIZE, yaw);
+    onCell(strokes, heights, from).inked(packColour(INKS.note.colour), Placing.onGround);
+    strokes.sprite(SPRITES.arrow, x / 2, z / 2, NOTE_ARROW_SIZE, NOTE_ARROW_SIZE, yaw);
     return;
   }
-  const gap = goesOn ? 0 : isOnTop ? ARROW.gapOnTop : ARROW.gap;
-  const [rightX, rightZ, end] = [Math.cos(yaw), Math.sin(yaw), 1 - gap / length];
-  const at = (quads: Quads, share: number, placing: number = Placing.onGround): Quads =>
-    quads
-      .inked(colour, placing)
-      .at(
-        centreX(cells, from) + x * share * end + rightX * LANE,
-        mix(heights.markHeightOf(from), heights.markHeightOf(to), share) +
-          (isLobbed ? LOB.height * arch(share) : 0),
-        centreZ(cells, from) + z * share * end + rightZ * LANE,
-      );
+  const { weight: ownWeight = 1, isLobbed, follows, goesOn } = arrow;
+  const weight = ownWeight * (INKS[ink].weight ?? 1);
   const [width, head] = [ARROW.width * weight, (ARROW.head * (1 + weight)) / 2];
-  if (isLobbed) {
-    const dots = Math.round(Math.hypot(length, LOB.height) / LOB.pitch);
-    for (let dot = 1; dot < dots; dot++) {
-      const size = width * mix(2 * TAIL.start, 1, dot / dots);
-      at(over, dot / dots, Placing.facesCamera).sprite(SPRITES.disc, 0, 0, size, size);
+  const [rightX, rightZ, end] = [Math.cos(yaw), Math.sin(yaw), goesOn ? 1 : 1 - ARROW.gap / length];
+  const [fromY, toY, rise] = [
+    heights.markHeightOf(from),
+    heights.markHeightOf(to),
+    isLobbed ? LOB.rise * length : 0,
+  ];
+  const pieces = isLobbed ? Math.round(length / LOB.pitch) : TAIL.pieces;
+  const widthAt = (share: number): number => width * (follows ? 1 : mix(TAIL.start, 1, share));
+  for (const quads of [strokes, labels]) {
+    const colour = packColour(INKS[ink].colour, quads === strokes ? 1 : THROUGH_FIGURES);
+    const at = (share: number, placing: number = Placing.onGround): Quads =>
+      quads
+        .inked(colour, placing)
+        .at(
+          centreX(cells, from) + x * share * end + rightX * LANE,
+          mix(fromY, toY, share) + rise * arch(share),
+          centreZ(cells, from) + z * share * end + rightZ * LANE,
+        );
+    for (let piece = 0; piece < pieces; piece++) {
+      const ends = [piece / pieces, (piece + 1) / pieces];
+      const dot = widthAt(0.5 + ends[0] / 2);
+      if (isLobbed) at(ends[0], Placing.facesCamera).sprite(SPRITES.disc, 0, 0, dot, dot);
+      else
+        for (const share of ends)
+          at(share).lineEnd((rightX * widthAt(share)) / 2, (rightZ * widthAt(share)) / 2);
     }
-  } else {
-    for (let piece = 0; piece < TAIL.pieces; piece++) {
-      for (const share of [piece / TAIL.pieces, (piece + 1) / TAIL.pieces]) {
-        const half = (width / 2) * (follows ? 1 : mix(TAIL.start, 1, share));
-        at(under, share).lineEnd(rightX * half, rightZ * half);
-      }
-    }
+    if (!goesOn) at(1).sprite(SPRITES.pointer, 0, 0, head, head, yaw);
   }
-  if (!goesOn) at(isOnTop ? over : under, 1).sprite(SPRITES.pointer, 0, 0, head, head, yaw);
 }

@@ -51,9 +51,7 @@ export function marksOverlay(view: View): Overlay {
     arrows: marks.flatMap((mark) => {
       const maker = foes.find(({ id }) => id === mark.maker);
       const ink = harmsHero(mark) ? 'mark' : 'harmless';
-      return maker
-        ? arrowsOf(grid, mark, maker).map((arrow) => ({ ...arrow, ink, isOnTop: arrow.to === hero.cell }))
-        : [];
+      return maker ? arrowsOf(grid, mark, maker).map((arrow) => ({ ...arrow, ink })) : [];
     }),
     // A figure tells its own loss.
     signs: [...totals]

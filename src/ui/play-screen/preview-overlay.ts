@@ -40,7 +40,6 @@ export function previewOverlay(view: View, { aim, preview: result }: Answer): Ov
           from: id === hero.id ? (route?.path.at(-1) ?? from) : from,
           to,
           ink: 'outcome' as const,
-          isOnTop: true,
         }))
         .filter(({ from, to }) => from !== to),
     ],
