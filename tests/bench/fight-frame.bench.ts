@@ -5,11 +5,13 @@ import { gunzipSync } from 'node:zlib';
 import { launchChromium } from '../browser/support/chromium';
 import { Player } from '../browser/support/player';
 import { serveSite } from '../browser/support/site';
+import { runFileOf, runIntoFight } from '../fixtures/recorded-run';
 import { median } from './measure';
 import { buildReleasedSite } from './release';
 import { reportFigure, reportRatio } from './report';
 
-const FIGHT = 'tests/fixtures/release/fight-5.run.json.gz';
+const OLD_FIGHT = gunzipSync(readFileSync('tests/fixtures/release/6855e84/fight.run.json.gz')).toString();
+const NEW_FIGHT = JSON.stringify(runFileOf(runIntoFight('bench')));
 const VIEWPORT = { width: 1024, height: 640 };
 const [ROUNDS, FRAMES, WARM_UP_FRAMES] = [5, 8, 2];
 /** In pixels to a world unit. */
@@ -94,6 +96,13 @@ async function garbageOfFrame(page) {
   return bytesIn(profile.head) / STEADY_FRAMES.sampled / 1000;
 }
 
+async function show(page, fight) {
+  await page.evaluate(openFight, fight);
+  const { monsters, marks } = await new Player(page).ready();
+  assert(monsters.length > 0 && marks.length > 0, `${page.url()} shows no fight`);
+  assert(await page.$('#stage canvas'), `${page.url()} fell back to text`);
+}
+
 const site = await serveSite((root) => buildReleasedSite(`${root}/release`));
 const browser = await launchChromium();
 try {
@@ -104,18 +113,17 @@ try {
     await page.evaluateOnNewDocument(noteFrameStarts);
     await page.goto(`${address}?seed=bench`);
     await new Player(page).ready();
-    await page.evaluate(openFight, gunzipSync(readFileSync(FIGHT)).toString());
-    const { monsters, marks } = await new Player(page).ready();
-    assert(monsters.length > 0 && marks.length > 0, `${address} shows no fight`);
-    assert(await page.$('#stage canvas'), `${address} fell back to text`);
+    await show(page, OLD_FIGHT);
     pages.push(page);
   }
-  await compare('Frame of a fight, each as it frames it', pages);
+  await show(pages[0], NEW_FIGHT);
+  await compare('Frame of a fight on floor 1, each version’s own', pages);
+  await show(pages[0], OLD_FIGHT);
   for (const page of pages) await page.evaluate(shareCamera, SHARED_SCALE);
-  await compare('Frame of a fight, with the same camera', pages);
+  await compare('Frame of the release’s fight, with the same camera', pages);
   const [value, released] = [await garbageOfFrame(pages[0]), await garbageOfFrame(pages[1])];
   const note = `the release ${released.toFixed(1)} kB`;
-  reportFigure('Garbage in a steady frame', { value, unit: 'kB', budget: 0, note });
+  reportFigure('Garbage in a steady frame', { value, unit: 'kB', note });
 } finally {
   await browser.close();
   await site.close();

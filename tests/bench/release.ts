@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 
-const RELEASE = 'ff364fa';
+const RELEASE = '6855e84';
 /** Inside node_modules, so that its code finds the libraries. */
 const FOLDER = resolve('node_modules/.cache/hexdelve-release');
 
@@ -15,7 +15,7 @@ function extract(folder, paths = [], flags = []) {
   execFileSync('tar', ['-x', ...flags, '-C', folder], { input });
 }
 
-/** Builds the site of version 0.1.0, by its own configuration. It alone needs the package wgpu-matrix. */
+/** Builds the site of version 0.2.0, by its own configuration. */
 export async function buildReleasedSite(outDir) {
   const root = mkdtempSync(join(tmpdir(), 'hexdelve-release-'));
   extract(root);
@@ -25,7 +25,7 @@ export async function buildReleasedSite(outDir) {
   );
 }
 
-/** Takes version 0.1.0 from git, and imports each name from its module there, bundled as the benchmarks are. */
+/** Takes version 0.2.0 from git, and imports each name from its module there, bundled as the benchmarks are. */
 export async function importRelease(modules) {
   extract(FOLDER, ['src/shared', 'workers'], ['--exclude=tsconfig.json']);
   const lines = Object.entries(modules).map(([name, path]) => `export { ${name} } from './${path}';`);

@@ -10,28 +10,28 @@ const SEEDS = ['201', '202', '203'];
 const SPACING = 4;
 
 const release = await importRelease({
-  Run: 'workers/game/run',
+  Run: 'workers/run',
   play: 'workers/bots/play',
   runDocument: 'workers/formats/run-file',
 });
 
-// Real fights, as the first release's bot met them, opened by both versions.
+// Real fights, as the release's bot met them, opened by both versions.
 const snapshots = SEEDS.flatMap((seed) => {
   const [run, taken] = [release.Run.start({ seed }), []];
-  release.play(run, 'careful', () => run.outlook.scene.marks.length > 0 && taken.push(run.snapshot()));
+  release.play(run, 'careful', () => run.queries.view.marks.length > 0 && taken.push(run.snapshot()));
   return taken.filter((_snapshot, index) => index % SPACING === 0);
 });
 const tried = snapshots.flatMap((snapshot) => {
-  const { outlook } = release.Run.restore(snapshot);
+  const released = release.Run.restore(snapshot).queries;
   const { queries } = readRun(throughJson(release.runDocument(snapshot)));
-  const commands = [{ type: 'wait' }, ...outlook.openings()].filter((command) => queries.plan(command).ok);
-  return commands.map((command) => ({ outlook, queries, command }));
+  const commands = [{ type: 'wait' }, ...released.openings()].filter((command) => queries.plan(command).ok);
+  return commands.map((command) => ({ released, queries, command }));
 });
 
 // The rules have changed since, so only the turns that both versions end alike are the same work.
-const turns = tried.filter(({ outlook, queries, command }) => {
+const turns = tried.filter(({ released, queries, command }) => {
   const [then, now] = [
-    outlook.foresee([command], (next) => next.scene),
+    released.forecast([command], (next) => next.view),
     queries.forecast([command], (next) => next.view),
   ];
   return then.hero.health === now.hero.health && then.status.turn === now.status.turn;
@@ -44,13 +44,13 @@ console.log(
 const { ours, theirs } = race(
   {
     ours: () => turns.map(({ queries, command }) => queries.forecast([command], () => null)),
-    theirs: () => turns.map(({ outlook, command }) => outlook.foresee([command], () => null)),
+    theirs: () => turns.map(({ released, command }) => released.forecast([command], () => null)),
   },
   { budgetMs: 6000 },
 );
 reportRatio('A whole turn, simulated', {
   ours: ours.ms / turns.length,
   peer: theirs.ms / turns.length,
-  peerName: 'version 0.1.0',
+  peerName: 'version 0.2.0',
   target: 2,
 });
