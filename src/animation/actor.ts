@@ -3,7 +3,9 @@ import { createPose, type Ground, type Motion, standOn, yawOf } from './pose';
 import { type Posture, postureOf, UPRIGHT } from './stances';
 
 /** A figure leans back from the camera, so on screen it reaches as high as an upright one this many times taller. */
-const LOOMING = 1.65;
+const LOOMING = 1.35;
+/** What starts further to the side than this is not over the head. */
+const HALF_HEAD = 3.5;
 
 /** A figure on the board, with the motions that it has still to play. */
 export class Actor {
@@ -43,8 +45,8 @@ export class Actor {
   rest(): void {
     this.state = this.figure.state;
     this.#posture = postureOf(this.figure);
-    this.height =
-      LOOMING * this.figure.look.cubes.reduce((top, { at, size }) => Math.max(top, at[1] + size[1]), 0);
+    const overhead = this.figure.look.cubes.filter(({ at }) => Math.abs(at[0]) < HALF_HEAD);
+    this.height = LOOMING * Math.max(...overhead.map(({ at, size }) => at[1] + size[1]));
     this.#startYaw = this.plannedYaw = yawOf(this.figure.facing);
     this.startFrom(this.figure.cell);
     this.#motions = [];

@@ -56,7 +56,7 @@ function breaking(seconds: number): Motion {
 }
 
 export function dying(death: Death, at: Spot, look: Look): Dying {
-  const pieces = { colours: look.cubes.map(({ shade }) => colourOf(look, shade)), glows: false };
+  const pieces = { colours: [look.body, look.body, colourOf(look, 'bone')], glows: false };
   switch (death) {
     case 'fall':
       return { motion: plunge(at), strikesAt: 0, effects: [] };

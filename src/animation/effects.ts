@@ -27,7 +27,7 @@ export interface VisualEffect {
   draw(canvas: EffectCanvas, progress: number): void;
 }
 
-const CHEST_HEIGHT = 7;
+const CHEST_HEIGHT = 9;
 const SPARK = '#ffd98a';
 const STONE = '#b0aca6';
 const WOUND = '#fff0d8';
@@ -130,7 +130,7 @@ export function callOut(at: Spot, kills: number): VisualEffect {
       const size = 8.5 * Math.min(1, 9 * progress) + 2.5 * arch(Math.min(1, 5 * progress));
       canvas.caption(
         at.x,
-        at.y + 30 + 6 * progress,
+        at.y + 44 + 6 * progress,
         at.z,
         text,
         size,
@@ -185,7 +185,7 @@ export function damageNumber(at: Spot, amount: number, still: boolean): VisualEf
     draw(canvas, progress): void {
       const risen = still ? 1 : 1 - (1 - progress) ** 3;
       const opacity = Math.min(1, 4 * (1 - progress));
-      canvas.caption(at.x, at.y + 10 + 14 * risen, at.z, text, mix(12, 8, risen), colour, opacity);
+      canvas.caption(at.x, at.y + 22 + 12 * risen, at.z, text, mix(12, 8, risen), colour, opacity);
     },
   };
 }

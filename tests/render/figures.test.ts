@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { createPose, yawOf } from '../../src/animation/pose';
 import { colourChannels } from '../../src/render/colour';
 import { placeCubes } from '../../src/render/figures/body';
-import { HERO_NAMES } from '../../src/shared/content/heroes';
+import { HERO_NAMES, HEROES } from '../../src/shared/content/heroes';
 import { isGuardian } from '../../src/shared/content/monsters';
 import { DIRECTIONS } from '../../src/shared/grid/hex';
-import { COLUMN_SPACING } from '../../src/shared/grid/position';
+import { COLUMN_SPACING, HEX_ROW_SPACING } from '../../src/shared/grid/position';
 import { levelGround, sceneOf, settle } from './fixtures';
-import { LOOKS, pointsIn, seen, silhouetteOf } from './silhouettes';
+import { LOOKS, PITCH, pointsIn, seen, silhouetteOf } from './silhouettes';
 
 const MIDDLE = 7 * 15 + 7;
 
@@ -31,6 +31,17 @@ test('all but guardians keep within the width of their cell', () => {
     DIRECTIONS.some((facing) => seen(look, facing, 2).some(([x]) => Math.abs(x) > COLUMN_SPACING / 2));
   const wide = LOOKS.filter(([kind, look]) => !isGuardian({ kind }) && isWide(look));
   expect(wide.map(([kind]) => kind)).toEqual([]);
+});
+
+test('none but a guardian hides the eyes of a person in the row behind', () => {
+  const eyes = {
+    ...HEROES.delver.look,
+    cubes: HEROES.delver.look.cubes.filter(({ part }) => part === 'eye'),
+  };
+  const lowest = HEX_ROW_SPACING * Math.sin(PITCH) + Math.min(...seen(eyes, 2, 2).map(([, up]) => up));
+  const isTall = (look) => DIRECTIONS.some((facing) => seen(look, facing, 2).some(([, up]) => up > lowest));
+  const tall = LOOKS.filter(([kind, look]) => !isGuardian({ kind }) && isTall(look));
+  expect(tall.map(([kind]) => kind)).toEqual([]);
 });
 
 test('only heroes and the plain unit are blue, and no body is red', () => {

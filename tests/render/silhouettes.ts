@@ -5,8 +5,8 @@ import { HEROES } from '../../src/shared/content/heroes';
 import { PLAIN_LOOK } from '../../src/shared/content/look';
 import { MONSTERS } from '../../src/shared/content/monsters';
 
-const PITCH = (55 * Math.PI) / 180;
-export const SIDE = 44;
+export const PITCH = (55 * Math.PI) / 180;
+const SIDE = 44;
 
 export const LOOKS = Object.entries({ ...HEROES, ...MONSTERS, plain: { look: PLAIN_LOOK } }).map(
   ([name, { look }]) => [name, look],

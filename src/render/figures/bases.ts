@@ -11,7 +11,7 @@ export const ROLE_COLOURS: Readonly<Record<Figure['role'], string>> = {
 };
 
 /** A shadow is this share of its figure's height across. */
-const SHADOW_SHARE = 0.55;
+const SHADOW_SHARE = 0.64;
 /** Radians either side of a figure's facing, which span the three edges in front of it. */
 const FRONT = [-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2];
 const [FRONT_REACH, DOT_SIZE] = [7.8, 2.6];

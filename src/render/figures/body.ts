@@ -12,9 +12,9 @@ const GLANCE = 0.48;
 const HAND = 4;
 /**
  * Leans a figure back by 30° and flattens its footprint. A camera that looks down at 55° then sees it as if from 25°,
- * with its face in view and its feet still on the ground.
+ * with its face in view and its feet still on the ground. It also shrinks it by a tenth, to clear the figure behind.
  */
-const LEAN_BACK = mat4.fromValues(1, 0, 0, 0, 0, 0.87, -0.5, 0, 0, 0, 0.52, 0, 0, 0, 0, 1);
+const LEAN_BACK = mat4.fromValues(0.9, 0, 0, 0, 0, 0.78, -0.45, 0, 0, 0, 0.47, 0, 0, 0, 0, 1);
 
 const [whole, box] = [mat4.create(), mat4.create()];
 

@@ -108,13 +108,13 @@ export class FigureLayer implements EffectCanvas {
     this.captions.sprite(SPRITES.disc, 0, 0, size, size);
   }
 
-  /** One small piece for each of its cubes. */
+  /** One small piece for each cube of its head and body. */
   #addDebris({ pose, figure: { id, look } }: Actor): void {
     this.cubes.silhouette = 0;
-    for (const [piece, { shade }] of look.cubes.entries()) {
+    for (const [piece, { shade }] of look.cubes.filter(({ part }) => !part).entries()) {
       const [angle, reach] = [2.4 * piece, 1.5 + 3.5 * scatter(piece, id)];
       const [x, z] = [pose.x + Math.sin(angle) * reach, pose.z + Math.cos(angle) * reach];
-      this.shard(x, pose.y + 0.7, z, (1.2 + scatter(piece)) * pose.size, angle, colourOf(look, shade), false);
+      this.shard(x, pose.y + 0.7, z, (1.8 + scatter(piece)) * pose.size, angle, colourOf(look, shade), false);
     }
   }
 }

@@ -15,7 +15,7 @@ const SHADES = {
 /** `body` is the look's own colour, and the rest are the same on everyone. */
 export type Shade = 'body' | keyof typeof SHADES;
 
-/** One box of a figure, in world units. A cell is 17 across, and a person about 13 tall. */
+/** One box of a figure, in units of which a cell is 19 across, and a person about 13 tall. */
 export interface Cube {
   /** The middle of its underside, as [to the right, up, forward]. */
   readonly at: readonly [number, number, number];

@@ -16,7 +16,7 @@ export const SHAPERS = {
     attack: { shape: 'line', range: 3, damage: 1, effect: 'crack', verb: 'undermined' },
     look: {
       glyph: 'd',
-      body: DYES.amber,
+      body: DYES.moss,
       cubes: [
         ...FEET,
         cube('body', [0, 1.6, 0], [6, 3.2, 4]),
