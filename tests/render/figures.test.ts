@@ -11,7 +11,7 @@ import { LOOKS, PITCH, pointsIn, seen, silhouetteOf } from './silhouettes';
 
 const MIDDLE = 7 * 15 + 7;
 
-test.each([1, 2])(
+test.each([1, 2, 3, 4])(
   'no two black shapes 44 pixels high share four fifths of their area, facing %i',
   (facing) => {
     const shapes = LOOKS.map(([name, look]) => [name, silhouetteOf(look, facing)]);
@@ -28,7 +28,7 @@ test.each([1, 2])(
 
 test('all but guardians keep within the width of their cell', () => {
   const isWide = (look) =>
-    DIRECTIONS.some((facing) => seen(look, facing, 2).some(([x]) => Math.abs(x) > COLUMN_SPACING / 2));
+    DIRECTIONS.some((facing) => seen(look, facing).some(([x]) => Math.abs(x) > COLUMN_SPACING / 2));
   const wide = LOOKS.filter(([kind, look]) => !isGuardian({ kind }) && isWide(look));
   expect(wide.map(([kind]) => kind)).toEqual([]);
 });
@@ -38,8 +38,8 @@ test('none but a guardian hides the eyes of a person in the row behind', () => {
     ...HEROES.delver.look,
     cubes: HEROES.delver.look.cubes.filter(({ part }) => part === 'eye'),
   };
-  const lowest = HEX_ROW_SPACING * Math.sin(PITCH) + Math.min(...seen(eyes, 2, 2).map(([, up]) => up));
-  const isTall = (look) => DIRECTIONS.some((facing) => seen(look, facing, 2).some(([, up]) => up > lowest));
+  const lowest = HEX_ROW_SPACING * Math.sin(PITCH) + Math.min(...seen(eyes, 2).map(([, up]) => up));
+  const isTall = (look) => DIRECTIONS.some((facing) => seen(look, facing).some(([, up]) => up > lowest));
   const tall = LOOKS.filter(([kind, look]) => !isGuardian({ kind }) && isTall(look));
   expect(tall.map(([kind]) => kind)).toEqual([]);
 });

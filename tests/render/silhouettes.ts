@@ -24,20 +24,32 @@ export function pointsIn(look, pose, viewYaw, steps) {
   return boxes.flatMap((box) => onFaces.map((point) => vec3.transformMat4([], point, box)));
 }
 
-/** A figure at rest as the camera sees it, as [right, up] from its feet in world units. */
-export function seen(look, facing, steps) {
-  const points = pointsIn(look, { ...createPose(), yaw: yawOf(facing) }, 0, steps);
-  return points.map(([x, y, z]) => [x, y * Math.cos(PITCH) - z * Math.sin(PITCH)]);
+/** The corners of a figure at rest as the camera sees it, as [right, up] from its feet in world units. */
+export function seen(look, facing) {
+  return pointsIn(look, { ...createPose(), yaw: yawOf(facing) }, 0, 2).map(onScreen);
+}
+
+function onScreen([x, y, z]) {
+  return [x, y * Math.cos(PITCH) - z * Math.sin(PITCH)];
 }
 
 /** The pixels of a figure that is scaled to 44 high, and centred in a picture twice as wide. */
 export function silhouetteOf(look, facing) {
-  const points = seen(look, facing, 24);
   const [[left, right], [bottom, top]] = [0, 1].map((axis) =>
-    [Math.min, Math.max].map((most) => points.reduce((best, at) => most(best, at[axis]), points[0][axis])),
+    [Math.min, Math.max].map((most) => most(...seen(look, facing).map((corner) => corner[axis]))),
   );
-  const scale = (SIDE - 0.01) / (top - bottom);
-  const pixelOf = ([x, y]) =>
-    Math.floor((top - y) * scale) * 2 * SIDE + Math.floor(SIDE + (x - (left + right) / 2) * scale);
-  return new Set(points.map(pixelOf));
+  const unit = (top - bottom) / SIDE;
+  const pixels = new Set();
+  placeCubes(look, { ...createPose(), yaw: yawOf(facing) }, 0, (box) => {
+    const [centre, ...edges] = [12, 0, 4, 8].map((at) => onScreen(box.slice(at, at + 3)));
+    // A cube's outline is where three strips cross, one along each of its edges.
+    const across = (edge, [x, y]) => Math.abs(edge[0] * y - edge[1] * x);
+    const reaches = edges.map((edge) => edges.reduce((sum, other) => sum + across(edge, other) / 2, 0));
+    for (let pixel = 0; pixel < 2 * SIDE * SIDE; pixel++) {
+      const x = (left + right) / 2 + ((pixel % (2 * SIDE)) + 0.5 - SIDE) * unit - centre[0];
+      const y = top - (Math.floor(pixel / (2 * SIDE)) + 0.5) * unit - centre[1];
+      if (edges.every((edge, index) => across(edge, [x, y]) <= reaches[index])) pixels.add(pixel);
+    }
+  });
+  return pixels;
 }

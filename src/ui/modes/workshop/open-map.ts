@@ -197,6 +197,7 @@ export class OpenMap {
       facing,
       look: entryFor('unit', kind ?? '').look,
       role: kind ? 'foe' : 'plain',
+      showsFront: true,
     });
     this.#unitsByCell.set(cell, unit);
   }
