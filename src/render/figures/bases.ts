@@ -22,9 +22,9 @@ export function addShadow(quads: Quads, { pose, height }: Actor, groundY: number
   quads.sprite(SPRITES.blob, 0, 0, width, width);
 }
 
-/** An arc of dots. An arrow would be taken for a mark's, and hidden by a figure that faces away. */
-export function addFront(quads: Quads, { pose: { x, z, yaw }, figure }: Actor, groundY: number): void {
-  quads.at(x, groundY, z).inked(packColour(ROLE_COLOURS[figure.role]), Placing.onGround);
+/** An arc of dots, which shows past a figure that faces away. Gold keeps it apart from the pips of health. */
+export function addFront(quads: Quads, { pose: { x, z, yaw } }: Actor, groundY: number): void {
+  quads.at(x, groundY, z).inked(packColour('#f0c060'), Placing.onGround);
   for (const aside of FRONT) {
     const [right, down] = [Math.sin(yaw + aside), -Math.cos(yaw + aside)];
     quads.sprite(SPRITES.disc, right * FRONT_REACH, down * FRONT_REACH, DOT_SIZE, DOT_SIZE);
