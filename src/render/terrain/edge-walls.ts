@@ -63,14 +63,14 @@ const WALLS: Readonly<Record<RegionName, (height: number, isTall: boolean, varia
       return [...post(x, top, 2.1, 5), ...tip];
     }),
   ],
-  // Iron plates under a brass pipe, with a furnace's vent in each.
+  // Iron plates under a copper pipe, with a vent in each.
   foundry: (height, isTall) => [
     ...panel(height),
     ...ENDS.flatMap((x) => post(x, height + (isTall ? 3 : 0.5), 1.6, 4)),
     ...(isTall
       ? [
-          ...box([0, height - 2.6, INNER_FACE], [OUTER_RADIUS, 1.1, 1.6], Material.gold),
-          ...[-1.5, 0, 1.5].flatMap((x) => box([x, 3, INNER_FACE], [0.7, 3.6, 0.2], Material.ember)),
+          ...box([0, height - 2.6, INNER_FACE], [OUTER_RADIUS, 1.1, 1.6], Material.wood),
+          ...[-1.5, 0, 1.5].flatMap((x) => box([x, 3, INNER_FACE], [0.7, 3.6, 0.2], Material.backdrop)),
         ]
       : []),
   ],

@@ -67,10 +67,9 @@ export function seam(variant: number): Template {
 
 /** Flames round the cap's edge, so that a figure among them shows. */
 export function fire(variant: number): Template {
-  const tongues = Array.from({ length: 7 }, (_, index) => {
-    const [x, , z] = around(variant, index, 7, 4.6);
-    const height = 4.5 + 4 * scatter(index, variant);
-    return spike([x, 0, z], 1.8, [x * 0.8, height, z * 0.8], index % 2 ? Material.ember : Material.flame, 3);
+  const tongues = Array.from({ length: 3 }, (_, index) => {
+    const [x, , z] = around(variant, index, 3, 4);
+    return spike([x, 0, z], 2.1, [x * 0.8, 6 + 1.5 * index, z * 0.8], Material.flame);
   });
   return turned(tongues.flat(), 0);
 }

@@ -2,7 +2,7 @@ import { scatter } from '../../animation/scatter';
 import { type Direction, degreesOf } from '../../shared/grid/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
-import { box, column, type Face, type Place, propVertex, ring, solid, spike, turned } from './solids';
+import { box, column, type Face, type Place, propVertex, ring, spike, turned } from './solids';
 import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVertex } from './templates';
 
 // The models of all that stands on the ground. Those that take a `way` face it, or vary with it.
@@ -11,7 +11,7 @@ export const PILLAR_RADIUS = 4.2;
 export const PILLAR_HEIGHT = 12;
 export const TORCH_REACH = 6.4;
 export const FLAME_HEIGHT = 9.5;
-const ROAD_WIDTH = 3.4;
+const ROAD_WIDTH = 5.4;
 const ROAD_LIFT = 0.2;
 
 /** A broken column: low enough to hide nobody, with a pale, snapped top that is never taken for floor. */
@@ -60,21 +60,21 @@ export function stairsUp(way: Direction): Template {
   return turned([...steps.flat(), ...rails.flat()], degreesOf(way));
 }
 
-/** A spiral stair that winds down round a lit post, into a black well. */
+/** Steps that sink and darken between two walls, down to a black doorway under a light. */
 export function stairsDown(way: Direction): Template {
-  const rim = ring([0, 0, 0], 6.6, 10);
-  const steps = [0, 1, 2, 3, 4, 5].map((step) => {
-    const corners: Place[] = [[0, 0, 0], rim[step], rim[step + 1]];
-    const tread = corners.map(([x, , z]): Place => [x, 3.2 - step * 0.55, z]);
-    return solid(corners, tread, [Material.gold, Material.road, Material.cliff][step >> 1]);
-  });
+  const shades = [Material.stone, Material.parapet, Material.wall, Material.wallTop, Material.chasm];
+  const steps = shades.map((shade, step) => box([0, 0, 4 - step * 2], [7, 2.2 - step * 0.5, 2], shade));
+  const sides = [-1, 1].flatMap((side) => [
+    ...box([side * 4.3, 0, 0], [1.6, 2.8, 10], Material.stone),
+    ...box([side * 4.3, 0, -5], [1.8, 6.5, 1.8], Material.stone),
+  ]);
   return turned(
     [
-      ...column([0, 0, 0], [7.8, 7.6], 0.25, Material.gold, 10),
-      ...column([0, 0, 0], [6.8, 6.8], 0.35, Material.backdrop, 10),
       ...steps.flat(),
-      ...column([0, 0, 0], [1.1, 0.9], 7, Material.stone),
-      ...spike([0, 7, 0], 1.6, [0, 11, 0], Material.magic),
+      ...sides,
+      ...box([0, 0, -5.3], [7, 6.5, 0.8], Material.chasm),
+      ...box([0, 6.5, -5], [11, 1.6, 2.2], Material.stone),
+      ...spike([0, 8.1, -5], 1.5, [0, 11.5, -5], Material.magic),
     ],
     degreesOf(way),
   );
@@ -151,11 +151,12 @@ export function parapet(way: Direction, gate: boolean): Template {
   return turned([...post(-1), ...post(1), ...(gate ? [] : wall)], degreesOf(way));
 }
 
-/** Paving stones from a cell's centre to the edge of its cap. */
+/** Boards from a cell's centre to the edge of its cap. */
 export function roadArm(way: Direction): Template {
-  const stone = (reach: number): Face =>
-    ring([0, ROAD_LIFT, -reach], ROAD_WIDTH * 0.52, 6).map((place) => propVertex(place, Material.road));
-  return turned([stone(0), stone(INNER_RADIUS / 2)], degreesOf(way));
+  const boards = [1, 3].map((fifths) =>
+    box([0, 0, -(fifths * INNER_RADIUS) / 5], [ROAD_WIDTH, 0.5, 2.6], Material.road),
+  );
+  return turned(boards.flat(), degreesOf(way));
 }
 
 /** The middle of a bridge, a little above it. */

@@ -12,7 +12,7 @@ export function propVertex([x, lift, z]: Place, material: Material): TemplateVer
 }
 
 /** Sides and a top over a ring of points that runs anticlockwise from above. Nobody sees the underside. */
-export function solid(foot: readonly Place[], head: readonly Place[], material: Material): Face[] {
+function solid(foot: readonly Place[], head: readonly Place[], material: Material): Face[] {
   const below = foot.map((place) => propVertex(place, material));
   const above = head.map((place) => propVertex(place, material));
   const sides = below.map((_, side) => {
