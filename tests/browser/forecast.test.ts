@@ -43,3 +43,24 @@ test('Wait shows what it would cost', async () => {
   await (await marked.button('Wait')).hover();
   await marked.read('.preview-text', /Wait\. You take 2/);
 });
+
+test('the mouse, N, Examine and a tap all show a foe’s order and height, which are not there at rest', async () => {
+  const game = scenario('. @ . a2', { a: windingUp('archer') });
+  const player = await enterRun(open, game.run, { ...TEXT, viewport: { ...TEXT.viewport, hasTouch: true } });
+  const { mouse, keyboard } = player.page;
+  const told = async () => (await signsOf(player)).filter((signs) => signs.includes('○1 ▲2')).length;
+  const ways = [
+    async () => mouse.move(...(await player.locate(game.at.a))),
+    () => keyboard.press('n'),
+    () => keyboard.press('v').then(() => keyboard.press('n')),
+    async () => player.tap(...(await player.locate(game.at.a))),
+  ];
+  for (const point of ways) {
+    await keyboard.press('Escape');
+    await mouse.move(...(await player.locate(0)));
+    await mouse.move(...(await player.locate(2)));
+    await expect.poll(told).toBe(0);
+    await point();
+    await expect.poll(told).toBe(1);
+  }
+});

@@ -7,9 +7,10 @@ export const MOST_SIGNS = 20;
 
 /** The signs at rest, on all the known floor. A mark counts as one with its arrows and pips, and so does the reach. */
 export function countSigns(view) {
-  const onFigures = figuresOf(view).flatMap(({ role, health, sign }) => [
+  const onFigures = figuresOf(view).flatMap(({ role, health, sign, showsFront }) => [
     role === 'hero' ? health.pending > 0 : health?.left > 0,
     sign,
+    showsFront,
   ]);
   const { marks, ...others } = viewOverlays(view);
   const marked = new Set(view.marks.flatMap(({ cells }) => cells));

@@ -45,6 +45,7 @@ const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
   'On a figure': [
     sign('heart', 'What a wait would cost you.', '-3'),
     [pips('kept', 'kept', 'pending', 'lost'), 'A foe’s health. It is about to lose the red diamonds.'],
+    ['···', 'An arc of dots is the front of a foe that watches or shields that side.'],
     sign('asleep', 'Asleep.'),
     sign('patrol', 'On patrol.'),
     sign('alert', 'Alert, or about to be woken.'),
