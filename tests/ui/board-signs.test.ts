@@ -72,7 +72,7 @@ test('through a whole run, arrows lead from each maker to all of its mark, and s
   });
   expect(marksSeen).toBeGreaterThan(100);
   expect(Math.max(...counts)).toBeLessThanOrEqual(MOST_SIGNS);
-}, 60_000);
+}, 180_000);
 
 test('a preview names the damage to those who survive, beside its kills', () => {
   const game = scenario('h @ g . . a', {

@@ -29,7 +29,7 @@ export function figuresOf(view: View): Figure[] {
     return {
       ...figure(monster, 'foe'),
       state: monster.state,
-      showsFront: hasFront(monster),
+      showsFront: signed.has(monster) && hasFront(monster),
       awaitsEntrance: monster.frozen && isGuardian(monster),
       stance: mark && stanceOf(mark),
       // A mark is its maker's one sign.
