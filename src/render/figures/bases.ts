@@ -1,12 +1,13 @@
 import type { Actor } from '../../animation/actor';
 import type { Figure } from '../board';
 import { packColour } from '../colour';
+import { GOLD, IVORY } from '../inks';
 import { Placing, type Quads } from '../overlay/quads';
 import { SPRITES } from '../overlay/sprites';
 
 export const ROLE_COLOURS: Readonly<Record<Figure['role'], string>> = {
   hero: '#8fdcff',
-  foe: '#f6ead2',
+  foe: IVORY,
   plain: '#dfe8ff',
 };
 
@@ -24,7 +25,7 @@ export function addShadow(quads: Quads, { pose, height }: Actor, groundY: number
 
 /** An arc of dots, which shows past a figure that faces away. Gold keeps it apart from the pips of health. */
 export function addFront(quads: Quads, { pose: { x, z, yaw } }: Actor, groundY: number): void {
-  quads.at(x, groundY, z).inked(packColour('#f0c060'), Placing.onGround);
+  quads.at(x, groundY, z).inked(packColour(GOLD), Placing.onGround);
   for (const aside of FRONT) {
     const [right, down] = [Math.sin(yaw + aside), -Math.cos(yaw + aside)];
     quads.sprite(SPRITES.disc, right * FRONT_REACH, down * FRONT_REACH, DOT_SIZE, DOT_SIZE);
