@@ -9,7 +9,7 @@ const offline = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
   injectManifest: {
-    globPatterns: ['**/*.{html,js,css,svg,png}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
     rollupFormat: 'iife',
     // The service worker has a build of its own, which ignores --logLevel.
     buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
@@ -17,8 +17,8 @@ const offline = VitePWA({
   manifest: {
     name: 'Hexdelve',
     short_name: 'Hexdelve',
-    theme_color: '#11141b',
-    background_color: '#0b0d12',
+    theme_color: '#12101f',
+    background_color: '#12101f',
     icons: [
       { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
       { src: 'icon.png', sizes: '512x512', type: 'image/png' },

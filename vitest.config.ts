@@ -24,7 +24,7 @@ const DEVICE_TESTS = [
   'pointers',
   'daily',
   'forecast',
-  'choice-dialogs',
+  'wares',
   'hud',
   'hud-layout',
   'navigation',

@@ -44,6 +44,7 @@ export const ACTIONS = {
   examine: { label: 'Examine', scope: 'play', keys: ['v'] },
   details: { label: 'Previews in full', scope: 'play', keys: ['h'] },
   log: { label: 'Whole log', scope: 'play', keys: ['l'] },
+  drawer: { label: 'Show or hide the foes and the view’s buttons', scope: 'play', keys: ['j'] },
   minimap: { label: 'Show or hide the map', scope: 'play', keys: ['m'] },
 
   placeUnit: { label: 'Place a unit', scope: 'workshop', keys: ['u'] },

@@ -38,11 +38,18 @@ test.each([
   await player.read('.examination', /Guard/);
   expect(await seriousFaults(page)).toEqual([]);
   for (const name of ['Pack', 'Log']) {
-    await player.press(name);
-    await page.waitForSelector('dialog');
+    await player.choose(name);
+    await player.read('dialog h2', new RegExp(name));
     expect(await seriousFaults(page), name).toEqual([]);
     await player.press('Close');
   }
+  await page.keyboard.press('j');
+  await page.keyboard.press('m');
+  await player.press('Menu');
+  await player.button('Forecast');
+  expect(await seriousFaults(page), 'the menu').toEqual([]);
+  await player.press('Close');
+  expect(await seriousFaults(page), 'the foes and the map').toEqual([]);
   for (const key of ['KeyD', 'KeyD', 'g', 'g']) await player.command(() => page.keyboard.press(key));
   await player.read('dialog h2', /Victory/);
   expect(await seriousFaults(page)).toEqual([]);

@@ -22,7 +22,7 @@ function withOmens() {
   return Run.restore(run.snapshot());
 }
 
-test('a foe’s shards buy a relic; the shrine stays open, outlasts a reload, and asks before taking health', async () => {
+test('a foe’s shards buy a relic; the shrine’s wares outlast a reload, and it asks before taking health', async () => {
   const { cells, at } = drawnMap('< h _ . x >');
   const foe = {
     cell: at.h[0],
@@ -34,21 +34,25 @@ test('a foe’s shards buy a relic; the shrine stays open, outlasts a reload, an
   };
   const player = await enterArena(open, { query, level: { cells, units: [foe] } });
   const { page } = player;
-  await player.read('.text-board small', new RegExp(`^\\$${RELIC_PRICE}$`));
   await page.mouse.move(...(await player.locate(foe.cell)));
-  await player.read('.purse', new RegExp(`^0 shards \\+${RELIC_PRICE}$`));
+  await player.read('.purse', new RegExp(`0 shards \\+${RELIC_PRICE}$`));
+  await page.waitForSelector(`.text-board [data-signs*="$${RELIC_PRICE}"]`);
   await player.command(() => click(player, foe.cell));
   await player.command(() => click(player, foe.cell + 1));
-  await player.read('dialog', new RegExp(`^Shrine${RELIC_PRICE} shards`));
 
   const { hero, status } = await player.view();
   const forHealth = status.choices.find(({ maxHealth }) => maxHealth > 0);
   const forShards = status.choices.find(({ name }) => name !== forHealth.name);
+  await (await player.button(forShards.title)).click({ count: 2 });
+  await player.read('.preview-line', new RegExp(`^${forShards.title}\\. `));
+  expect((await player.view()).hero).toEqual(hero);
   await player.command(() => player.press(`Buy for ${RELIC_PRICE} shards: ${forShards.title}`));
-  await player.read('dialog', /You have only 0 shards/);
+  await player.press(forHealth.title);
+  await player.read('.preview-line', /You have only 0 shards/);
   expect(await seriousFaults(page)).toEqual([]);
   await page.reload();
-  await player.read('dialog', /^Shrine0 shards/);
+  await player.ready();
+  await player.press(forHealth.title);
 
   const payHealth = `Buy for ${BLOOD_PRICE} maximum health: ${forHealth.title}`;
   await (await player.button(payHealth)).focus();
@@ -63,12 +67,11 @@ test('a foe’s shards buy a relic; the shrine stays open, outlasts a reload, an
     maxHealth: hero.maxHealth - BLOOD_PRICE,
   });
 
-  await player.press('Not now');
   await page.keyboard.press('b');
-  await player.press('Not now');
+  await page.waitForSelector('.ware:focus');
   await key(player, 'a');
   await player.command(() => click(player, at.x[0]));
-  expect([(await player.view()).hero.cell, await isDialogOpen(player)]).toEqual([at.x[0], false]);
+  expect([(await player.view()).hero.cell, await page.$('.wares')]).toEqual([at.x[0], null]);
 });
 
 test('by touch, a full pack swaps at a cache, and a vault opens only when confirmed', async () => {
@@ -81,6 +84,7 @@ test('by touch, a full pack swaps at a cache, and a vault opens only when confir
 
   await player.command(() => tapCell(1));
   const [swap] = (await player.view()).status.choices;
+  await tap(swap.title);
   await player.command(() => tap(`Swap: ${swap.title}`));
   expect((await player.view()).hero.items).toEqual([
     ...items.toSpliced(items.indexOf(swap.command.item), 1),
@@ -89,8 +93,7 @@ test('by touch, a full pack swaps at a cache, and a vault opens only when confir
 
   await player.command(() => tapCell(2));
   const [vault] = (await player.view()).status.choices;
-  await tap('Not now');
-  await tap('Look at the vault');
+  await tap(vault.title);
   await tap(`Open: ${vault.title}`);
   await player.read('dialog', /^Open the vault\?.*ambush: Ram/);
   expect((await player.view()).hero.relics).toEqual([]);
@@ -99,19 +102,21 @@ test('by touch, a full pack swaps at a cache, and a vault opens only when confir
   expect(await isDialogOpen(player)).toBe(false);
 });
 
-test('on the stairs, their key and a click on the hero show the omens, and an omen’s key descends', async () => {
+test('on the stairs, their key and a click on the hero ask for an omen, and an omen’s key descends', async () => {
   const player = await enterRun(open, withOmens(), { query });
   const { page } = player;
   await key(player, 'g');
   await page.keyboard.press('g');
-  await player.read('dialog', /^Choose an omen/);
-  await player.press('Not now');
+  await player.read('.preview-text', /^Choose an omen/);
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('.preview-text p', { hidden: true });
   await click(player, (await player.view()).hero.cell);
-  await player.button(`Descend: ${OMENS.chase.title}`);
+  await player.read('.preview-text', /^Choose an omen/);
 
   await key(player, 'Digit9');
   expect((await player.view()).floor).toMatchObject({ depth: 2, omen: 'throng' });
-  await player.press(`Omen: ${OMENS.throng.title}`);
+  await player.read('.hero-status', new RegExp(`Omen: ${OMENS.throng.title}`));
+  await page.keyboard.press('i');
   expect(await player.read('dialog')).toContain(OMENS.throng.danger);
 });
 
@@ -131,9 +136,10 @@ test('on a phone, the omens cover neither the hero nor the actions, and one tap 
 test('a guardian’s trophy shows three relics with their emblems, and gives one', async () => {
   const player = await enterRun(open, Run.restore(scenario('@ ( .').run.snapshot()), { query });
   await key(player, 'KeyD');
-  await player.read('dialog h2', /trophy/);
-  expect(await player.page.$$('dialog .emblem')).toHaveLength(3);
+  await player.page.waitForSelector('[aria-label="The trophy"] .ware:focus');
+  expect(await player.page.$$('.ware > .emblem')).toHaveLength(3);
   const [, taken] = (await player.view()).status.choices;
+  await player.press(taken.title);
   await player.command(() => player.press(`Take: ${taken.title}`));
-  expect([(await player.view()).hero.relics, await isDialogOpen(player)]).toEqual([[taken.name], false]);
+  expect([(await player.view()).hero.relics, await player.page.$('.wares')]).toEqual([[taken.name], null]);
 });

@@ -71,7 +71,7 @@ test('a daily, from the start panel to its copied result, which a deletion and a
   expect(await player.ready()).toMatchObject({ hero: { kind: hero }, floor: { twist } });
   await player.notice(/your first attempt/);
 
-  await player.press('Workshop');
+  await player.choose('Workshop');
   await page.waitForSelector('.workshop-tabs');
   await page.waitForSelector('.text-board .ground');
   await player.press('Play');

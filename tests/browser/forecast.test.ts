@@ -16,7 +16,7 @@ test('a dead end is always warned of, and the key and the button show the foreca
   expect(await player.read('.ghost-next')).toBe('W');
   expect(await player.page.$$('.hero.ink-next')).toHaveLength(1);
   expect(await signsOf(player)).toEqual(['×']);
-  await player.press('Forecast');
+  await player.choose('Forecast');
   await player.page.waitForSelector('.ghost-next', { hidden: true });
 });
 

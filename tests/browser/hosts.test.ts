@@ -81,7 +81,7 @@ test('on itch.io, a link and a map’s text can be copied', async () => {
   expect(await player.read('.notices', /The link/)).toContain('The link is copied');
   expect(await paste()).toContain(`${host.url}index.html?seed=hosted`);
 
-  await player.press('Workshop');
+  await player.choose('Workshop');
   await player.read('.map-title', /hosted/);
   await player.press('Generate');
   await player.press('Copy as text');

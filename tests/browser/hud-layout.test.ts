@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { foesOf } from '../../src/shared/protocol/view';
 import { enterRun } from './support/arena';
 import { crowdedRun } from './support/crowd';
-import { layoutFaults } from './support/layout';
+import { controlsOnShow, layoutFaults } from './support/layout';
 import { useChromium } from './support/page';
 
 const open = useChromium();
@@ -11,10 +11,14 @@ const INTERFACE_SIZES = { '3D': [1.5], text: [0.85, 1.15, 1.3, 1.5] };
 const SCREENS = [
   { width: 360, height: 640, hasTouch: true, isMobile: true },
   { width: 640, height: 360, hasTouch: true, isMobile: true },
+  { width: 390, height: 844, hasTouch: true, isMobile: true },
+  { width: 844, height: 390, hasTouch: true, isMobile: true },
   { width: 768, height: 1024, hasTouch: true, isMobile: true },
   { width: 1280, height: 720 },
   { width: 1600, height: 900 },
 ];
+/** What an ordinary room needs for cells 44 pixels wide, on the two phones that are promised them. */
+const ROOM = { width: 330, height: 300 };
 const CASES = ['3D', 'text'].flatMap((view) => SCREENS.map((viewport) => ({ view, ...viewport })));
 
 test.each(CASES)(
@@ -44,12 +48,25 @@ test.each(CASES)(
       expect.soft(await page.evaluate(layoutFaults), moment).toEqual([]);
     }
 
+    const clearArea = async () => (await page.$('.clear-area')).boundingBox();
     await check('the usual size');
+    await player.read('.hint');
+    const usual = await clearArea();
+    if (Math.max(viewport.width, viewport.height) === 844) {
+      expect.soft(usual.width).toBeGreaterThanOrEqual(ROOM.width);
+      expect.soft(usual.height).toBeGreaterThanOrEqual(ROOM.height);
+    }
+    // A step brings Undo, which is the last of the twelve controls.
+    await player.command(() => page.keyboard.press('KeyA'));
+    expect.soft(await page.evaluate(controlsOnShow)).toEqual(expect.arrayContaining(['Undo', 'Seed']));
+    expect.soft(await page.evaluate(controlsOnShow)).toHaveLength(12);
+    expect.soft(await clearArea(), 'a step must not move the view').toEqual(usual);
+    await player.command(() => press(player.button('Undo')));
     for (const size of INTERFACE_SIZES[view]) {
       await page.evaluate((scale) => hexdelve.current.value.page.changeSettings({ scale }), size);
       await check(`size ${size}`);
+      expect.soft((await page.evaluate(controlsOnShow)).length).toBeLessThanOrEqual(12);
     }
-    const clearArea = async () => (await page.$('.clear-area')).boundingBox();
     const unmoved = await clearArea();
     await press(player.button('Shove'));
     const foe = await player.locate(before.hero.cell + 1);
@@ -59,21 +76,24 @@ test.each(CASES)(
     expect.soft(await clearArea(), 'a preview must not move the view').toEqual(unmoved);
 
     await press(player.button('Shove'));
+    await page.keyboard.press('j');
+    await (await page.waitForSelector('.monster-list button')).scrollIntoView();
+    await check('the foes and the view’s buttons');
+    // On a small screen they take the place of the hint, the relics and the guardian's bar.
+    expect.soft(await clearArea(), 'nor must the foes').toEqual(unmoved);
     await press(page.$('.monster-list button'));
+    await page.keyboard.press('j');
     await player.read('.description.asked', /Guard/);
     await page.evaluate(() =>
       hexdelve.notices.show({ level: 'warning', text: 'This run is not being saved.' }),
     );
     await press(page.$('.toggle'));
     await check('a card, a notice and the search’s legend');
-    await press(page.$('.description p'));
+    expect.soft(await clearArea(), 'nor must they').toEqual(unmoved);
+    await (await player.button('Close the card')).scrollIntoView();
     await press(player.button('Close the card'));
     await page.waitForSelector('.description.asked', { hidden: true });
 
-    if (viewport.hasTouch) {
-      await press(player.button('View'));
-      await check('the tray of view buttons');
-    }
     expect(await player.view()).toEqual(before);
   },
 );

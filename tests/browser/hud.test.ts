@@ -29,6 +29,7 @@ test('of two Guards, pointing at one on the board, in the list or in the log lig
   const game = scenario('. a @ b .', { a: windingUp(), b: 'guard' });
   const player = await enter(game);
   const { page } = player;
+  await player.choose('Foes and view');
   await player.command(async () => page.mouse.click(...(await player.locate(game.at.b))));
   const litNow = async () => {
     await player.settled();
@@ -65,7 +66,8 @@ test('of two Guards, pointing at one on the board, in the list or in the log lig
 
 test('a foe that is pointed at on the board is scrolled into view in the list', async () => {
   const player = await enterRun(open, crowdedRun(), { query, viewport: { width: 360, height: 640 } });
-  const last = await player.page.$('.monster-list li:last-child');
+  await player.choose('Foes and view');
+  const last = await player.page.waitForSelector('.drawer .monster-list li:last-child');
   expect(await last.isIntersectingViewport()).toBe(false);
   for (let foes = 0; foes < 10; foes++) await player.page.keyboard.press('n');
   await expect.poll(() => last.isIntersectingViewport({ threshold: 0.9 })).toBe(true);
@@ -94,13 +96,10 @@ test('the preview is one line, with its whole text spoken and on request, and a 
   expect(await player.read('.description .summary')).toBe(summary);
   await player.press('Close the card');
 
-  await (await player.button('Undo')).hover();
-  await player.read('.preview-line', /Take back this turn/);
-  await player.press('Undo');
+  await (await player.button('Leap')).hover();
+  await player.read('.preview-line', /^Leap \(4\): /);
+  await page.keyboard.press('u');
   await player.read('.preview-line', /^There is nothing to undo/);
-  expect(
-    await (await player.button('Undo')).evaluate((undo) => getComputedStyle(undo, '::after').content),
-  ).toBe('none');
 });
 
 test('an item is previewed before it is used, and by keys is aimed at a foe in two presses', async () => {
@@ -117,6 +116,18 @@ test('an item is previewed before it is used, and by keys is aimed at a foe in t
   expect((await player.view()).hero.items).toEqual(['smoke']);
   await player.command(() => player.press('Smoke Pot'));
   expect((await player.view()).hero.items).toEqual([]);
+});
+
+test('with seven actions Strike is in the menu, and Undo comes with a step without moving the others', async () => {
+  const player = await enterRun(open, crowdedRun(), { query, viewport });
+  const placeOfWait = async () => (await player.button('Wait')).boundingBox();
+  const before = await placeOfWait();
+  expect(await textsOf(player, '.travel button')).toEqual([]);
+  await player.command(() => player.page.keyboard.press('KeyA'));
+  expect([await textsOf(player, '.travel button'), await placeOfWait()]).toEqual([['Undo'], before]);
+  await player.command(() => player.press('Undo'));
+  await player.choose('Strike');
+  await player.read('.preview-text', /^Strike/);
 });
 
 test('a hint names keys once a key has been used', async () => {

@@ -150,7 +150,7 @@ test('settings persist', async () => {
   await keeper.page.keyboard.press('m');
   await keeper.wait();
   await keeper.reload();
-  expect(await keeper.page.$('.minimap')).toBeNull();
+  expect(await keeper.page.$('.minimap')).not.toBeNull();
 });
 
 test('an edited workshop map outlasts a reload and its worker, and is listed', async () => {

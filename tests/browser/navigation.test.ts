@@ -28,11 +28,11 @@ test('Enter starts a run at once; Back closes a dialog, and then steps between m
   await keeper.wait();
   const left = await keeper.view();
 
-  await keeper.press('Log');
+  await keeper.choose('Log');
   await step(-1, 'play');
   await keeper.press('Menu');
   await keeper.press('Close');
-  await keeper.press('Workshop');
+  await keeper.choose('Workshop');
   await keeper.read('.map-title');
   await keeper.press('Menu');
   await keeper.read('dialog h2');

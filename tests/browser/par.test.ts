@@ -42,8 +42,8 @@ test('a medal is shown until the next turn, and its mark stays on the card', asy
   expect(await seriousFaults(player.page)).toEqual([]);
   await wait();
   expect(await player.page.$('.par-bar *')).toBeNull();
-  await player.page.waitForSelector('.hero-status .run-card', { visible: true });
-  expect(await player.read('.hero-status .room-mark')).toBe('Floor 1: 1 turn, under par (2), unhurt');
+  await player.choose('Pack');
+  expect(await player.read('dialog .room-mark')).toBe('Floor 1: 1 turn, under par (2), unhurt');
 });
 
 test('a guardian’s room says that it has no par', async () => {

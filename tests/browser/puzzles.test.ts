@@ -105,7 +105,7 @@ test('the daily puzzle opens itself in the workshop, and hands its seed to no sc
   const player = await visit(`mode=puzzle&seed=${daily}&grade=easy`);
   const seed = () => player.page.evaluate(() => hexdelve.seed.value);
   const { cells } = await player.ready();
-  await player.press('Workshop');
+  await player.choose('Workshop');
   await player.button('Solve it');
   expect(await seed()).not.toBe(daily);
   expect(player.page.url()).toContain('#map=');

@@ -95,7 +95,7 @@ test('a recording keeps its step and speed through a reload and Back', async () 
   await page.reload();
   expect(await place()).toEqual(['100', 'Play', '4']);
   await page.keyboard.press('.');
-  await keeper.press('Workshop');
+  await keeper.choose('Workshop');
   await keeper.read('.map-title');
   await go(keeper, -1);
   expect(await place()).toEqual(['101', 'Play', '4']);
@@ -177,7 +177,7 @@ test('steps that wait for storage are stored from the workshop, even if the work
     };
   });
   await keeper.wait();
-  await keeper.press('Workshop');
+  await keeper.choose('Workshop');
   await keeper.read('.map-title');
   await keeper.notice(/not being saved/);
   // The new worker's storage works.

@@ -26,7 +26,7 @@ test('Explore stops at a door, from which the foes can be examined, and the butt
   const key = await player.read('.enter kbd');
   await player.command(() => page.keyboard.press(key));
   expect(await player.view()).toMatchObject(FIRST_TURN);
-  await player.read('.hero-status', /Clear the room/);
+  await player.read('.par-bar', /^Turn 1/);
   await player.read('.monster-list', /Guard/);
   expect(await page.$('.enter')).toBeNull();
 });

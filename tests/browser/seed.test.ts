@@ -48,7 +48,7 @@ test('a bad part of a link is named and left out, until its mode is left', async
   await player.press('Play');
   await player.ready();
   expect(await player.page.$('.notice')).toBeNull();
-  await player.press('Workshop');
+  await player.choose('Workshop');
   await expect.poll(() => parameter(player, 'depth')).toBe('4');
 });
 

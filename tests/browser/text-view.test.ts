@@ -108,7 +108,7 @@ test('a dialog leaves neither a stray click nor the focus behind it', async () =
   const player = await enterArena(open);
   const { page } = player;
   const { hero } = await player.view();
-  await player.press('Pack');
+  await player.choose('Pack');
   await player.button('Close');
   await page.keyboard.press('Escape');
   await page.waitForSelector('dialog', { hidden: true });
@@ -131,7 +131,7 @@ test('Play returns from the workshop to the very run that was left', async () =>
   const player = await enterArena(open);
   await provoke(player);
   const left = await player.view();
-  await player.press('Workshop');
+  await player.choose('Workshop');
   await finishDoubleClick(player, await middleOf(player, 'Play'));
   await player.press('Play');
   expect(await player.ready()).toEqual(left);

@@ -52,6 +52,7 @@ test('a fight is won by touch on a phone', async () => {
 test('with an action chosen, a foe’s portrait previews it and then commits it', async () => {
   const player = await enterArena(open, { viewport: PHONE });
   const tapPortrait = () => player.page.tap('.monster-list button');
+  await player.choose('Foes and view');
   await (await player.button('Shove')).tap();
   await tapPortrait();
   expect(await player.read('.preview-text', /Once more/)).toContain('Shove the Guard');

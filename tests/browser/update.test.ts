@@ -52,7 +52,7 @@ test('an update waits to be asked for, and a tab that stays on the old build can
   await stays.page.keyboard.press('Escape');
   await stays.inWorker(() => void setTimeout(() => self.close()));
   await stays.notice(/Your run is as you left it/);
-  await stays.press('Workshop');
+  await stays.choose('Workshop');
   await stays.read('.map-title', /offline/);
   await stays.notice(/has been updated/);
   expect(await entryOf(stays)).toBe(oldEntry);

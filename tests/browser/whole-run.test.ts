@@ -73,12 +73,6 @@ async function enact(player, { button, key, shift, preview }) {
   if (preview.value.fatal) await player.press('Do it anyway');
 }
 
-async function decline(page) {
-  await page.waitForSelector('dialog:modal');
-  await page.keyboard.press('Escape');
-  await page.waitForSelector('dialog:modal', { hidden: true });
-}
-
 test('from the start panel, through fights and a descent, to an ending', async () => {
   const { seed, inputs, view } = Array.from({ length: 40 }, (_, index) => rehearse(`hasty ${index}`))
     .filter(({ view }) => view.status.ending && view.floor.depth === 2)
@@ -96,7 +90,8 @@ test('from the start panel, through fights and a descent, to an ending', async (
   // No waiting for animation: input skips it.
   for (const input of inputs) {
     await player.command(() => enact(player, input), { settle: false });
-    if (input.opensChoice) await decline(page);
+    // Commands are held until the offer has been seen.
+    if (input.opensChoice) await player.settled();
   }
   expect(await player.view()).toEqual(view);
   const ending = await player.read('dialog', /You died/);

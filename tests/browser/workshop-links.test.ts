@@ -101,13 +101,13 @@ test('Play this map leads back to its map, after a run on floor 2, a reload and 
     const place = mode.place();
     mode.place = () => ({ ...place, source: { depth: 2 } });
   });
-  await user.press('Workshop');
+  await user.choose('Workshop');
   await user.read('.map-title', /trial, depth 2/);
   await user.load(() => user.drop({ 'steps.json': mapFile({ terrain: ['<.>'] }) }));
 
   await user.press('Play this map');
   await user.ready();
-  await user.press('Workshop');
+  await user.choose('Workshop');
   expect(await user.read('.map-title')).toMatch(/^steps.json/);
 
   await user.press('Play this map');

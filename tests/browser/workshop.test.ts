@@ -180,7 +180,7 @@ test('Play this map says what a map lacks, then plays it; the edits are still th
   await user.press('Play this map');
   expect(await user.ready()).toMatchObject({ floor: { columns: 9, rows: 7 }, hero: { cell: cell(2, 2) } });
 
-  await user.press('Workshop');
+  await user.choose('Workshop');
   await user.read('.map-title', /yard.jsonedited/);
   expect((await user.words()).filter((word) => layerOf(word, LAYERS.terrain) !== Terrain.floor)).toHaveLength(
     2,

@@ -50,7 +50,13 @@ const KINDS = [
   {
     format: SETTINGS_FORMAT,
     make: () =>
-      settingsDocument({ ...DEFAULT_SETTINGS, pace: 6, keys: { wait: ['KeyS'] }, hintsSeen: ['move'] }),
+      settingsDocument({
+        ...DEFAULT_SETTINGS,
+        pace: 6,
+        minimap: true,
+        keys: { wait: ['KeyS'] },
+        hintsSeen: ['move'],
+      }),
     reopen: (document) => settingsDocument(readSettings(document)),
   },
 ];

@@ -35,12 +35,7 @@ export const BEST_STILL = { quality: 'high', motion: 'reduced' };
 export async function showAim(player, run, { action, cell }) {
   await loadRun(player, run);
   const { page } = player;
-  const closeHint = () => {
-    const button = document.querySelector('.hint button');
-    button?.click();
-    return !button;
-  };
-  await page.waitForFunction(closeHint, { polling: 50 });
+  await page.addStyleTag({ content: '.hint { display: none }' });
   const slot = run.queries.view.hero.actions.findIndex(({ name }) => name === action);
   await page.evaluate(
     async (key, target) => {

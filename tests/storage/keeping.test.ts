@@ -14,8 +14,8 @@ test('one bad setting takes its default, and settings from a newer version are l
   const { settings, database, dump } = newProfile()();
   const store = (fields) =>
     database.use((tables) => tables.put('documents', { format: 'hexdelve-settings', ...fields }, 'settings'));
-  await store({ version: 1, scale: 900, minimap: false });
-  expect(accepted(await settings.read())).toEqual({ ...DEFAULT_SETTINGS, minimap: false });
+  await store({ version: 1, scale: 900, minimap: true });
+  expect(accepted(await settings.read())).toEqual({ ...DEFAULT_SETTINGS, minimap: true });
 
   await store({ version: 2 });
   const before = await dump();

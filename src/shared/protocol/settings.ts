@@ -32,7 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
   pace: 3,
   motion: 'system',
   topDown: false,
-  minimap: true,
+  minimap: false,
   forecast: false,
   scale: 1,
   volume: 0.5,

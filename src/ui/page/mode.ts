@@ -48,8 +48,10 @@ export interface Page {
 /** One way of using the page: the start panel, play, the workshop. */
 export interface Mode {
   readonly scope: Scope;
-  /** Laid over the board. Only `.panel` elements and controls catch the pointer. */
+  /** Laid over the board. Only `.panel` and `.shaded` elements and controls catch the pointer. */
   readonly Panels: FunctionComponent;
+  /** A game's own buttons, which head the menu. A mode that has them gets the page's controls as small icons. */
+  readonly Tools?: FunctionComponent;
   readonly gestures: Gestures;
   /** The map on show and the cell where the cursor starts, or null before there is one. */
   home(): { readonly grid: Grid; readonly cell: number } | null;

@@ -15,11 +15,6 @@ export function isOnStairs({ cells, hero }: View): boolean {
   return isStairsDown(cells, hero.cell);
 }
 
-/** The choices of the hero's own cell: on the stairs, the omens. */
-export function choicesHere(view: View): Choice[] {
-  return isOnStairs(view) ? omensOf(view) : choicesUnderfoot(view);
-}
-
 /** Whether the rules would pick an omen for the player, who must choose one instead. */
 export function lacksOmen(command: Command, view: View): boolean {
   return command.type === 'descend' && !command.omen && omensOf(view).length > 0;

@@ -14,7 +14,7 @@ import type { View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
 import type { Page } from '../page/mode';
 import { entryFor } from '../parts/content/entries';
-import { isOnStairs, omensOf } from './choices';
+import { choicesUnderfoot, isOnStairs, omensOf } from './choices';
 import type { CommandQueue } from './command-queue';
 import {
   aimAt,
@@ -61,6 +61,10 @@ interface Parts {
 export class Controls {
   /** Whether each preview is also told in full. */
   readonly isDetailed = signal(false);
+  /** How often the choices underfoot have been asked for since the last command. */
+  readonly timesAsked = signal(0);
+  /** The description of the thing on offer that has been picked out. */
+  readonly pickedWare = signal<string | null>(null);
   readonly #parts: Parts;
   /** The foe, if any, that the first click of a double click was on. */
   #clickedFoe: number | undefined;
@@ -85,6 +89,7 @@ export class Controls {
     else if (action === 'stairs') this.command({ type: isOnStairs(view) ? 'descend' : 'stairs' });
     else if (action === 'enterRoom') this.#enterRoom(view);
     else if (OMEN_SLOTS.includes(action)) this.#takeOmen(view, OMEN_SLOTS.indexOf(action));
+    else if (action === 'choices') this.showChoices();
     else if (action === 'nextTarget') this.#nextTarget(view);
     else if (action === 'nextItem') this.#nextItem(view);
     else if (action === 'details') this.isDetailed.value = !this.isDetailed.peek();
@@ -113,6 +118,25 @@ export class Controls {
     else this.command({ type: 'use', item: item as ItemName, target });
   }
 
+  /** Shows the choices of the hero's cell even in a fight, and gives them the focus. */
+  showChoices(): void {
+    const view = this.#view;
+    if (!view) return;
+    this.cancel();
+    this.timesAsked.value++;
+    if (choicesUnderfoot(view).length > 0) return;
+    const hasOmens = isOnStairs(view) && omensOf(view).length > 0;
+    this.#state = refuse(
+      this.#state,
+      hasOmens ? 'Choose an omen to descend.' : 'There is nothing to choose here.',
+    );
+  }
+
+  pickWare(description: string): void {
+    this.cancel();
+    this.pickedWare.value = description;
+  }
+
   examine(cell: number): void {
     if (this.#view) this.#state = examine(this.#state, cell);
   }
@@ -132,12 +156,14 @@ export class Controls {
   }
 
   cancel(): void {
+    this.pickedWare.value = null;
     this.#state = enter(this.#state, IDLE);
   }
 
   /** Returns to idle, and previews again if the pointer is still on a foe. */
   commandDone(isNewFloor: boolean): void {
     this.cancel();
+    this.timesAsked.value = 0;
     const [{ pointer }, view] = [this.#state, this.#view];
     if (view && !isNewFloor && foeAt(view, pointer.cell) !== undefined) this.#hover(pointer);
     // The camera is about to follow the hero, so the pointer will be over another cell in a moment.

@@ -3,28 +3,34 @@ import { PACK_SLOTS } from '../../shared/content/economy';
 import { fullText } from '../../shared/content/wording';
 import type { View } from '../../shared/protocol/view';
 import type { Page } from '../page/mode';
-import { entryFor } from '../parts/content/entries';
+import { DifficultyRules } from '../parts/content/difficulty-rules';
+import { entryFor, omenFor } from '../parts/content/entries';
 import { Emblem } from '../parts/emblems/emblem';
+import { Card } from '../parts/score/card';
+import { twistFor } from '../parts/score/twist';
 import { Buttons } from '../parts/widgets/buttons';
 import { Dialog } from '../parts/widgets/dialog';
 import type { Controls } from './controls';
 import { TurnByTurn } from './panels/log';
-import { RulesInForce } from './panels/rules-in-force';
+import { OmenTerms } from './panels/omens';
 import type { LogLine } from './run-display';
+import './dialogs.css';
 
 interface PackProps {
   readonly page: Page;
   readonly view: View;
-  readonly controls: Controls;
+  /** A recording has none. */
+  readonly controls?: Controls;
 }
 
-/** All that the hero holds, and the rules of the floor, in full. */
+/** All that the hero holds, the card, and the rules of the floor, in full. */
 export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
   const { items, relics } = view.hero;
+  const { difficulty, omen, twist } = view.floor;
   function choose(item: string): void {
     page.closeDialog();
-    controls.cancel();
-    controls.chooseItem(item);
+    controls?.cancel();
+    controls?.chooseItem(item);
   }
 
   return (
@@ -45,7 +51,14 @@ export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
         </p>
       ))}
       {relics.length === 0 && <p class="muted">None. Shrines sell them, and vaults hold them.</p>}
-      <RulesInForce floor={view.floor} />
+      {view.card.length > 0 && <h3>Rooms cleared</h3>}
+      {view.card.length > 0 && <Card rooms={view.card} />}
+      {twist && <h3>{`The daily’s twist: ${twistFor(twist).title}`}</h3>}
+      {twist && <p>{twistFor(twist).text}</p>}
+      <h3>{omen ? `This floor’s omen: ${omenFor(omen).title}` : 'This floor has no omen'}</h3>
+      {omen && <OmenTerms name={omen} />}
+      <h3>Difficulty {difficulty}</h3>
+      <DifficultyRules difficulty={difficulty} />
     </Dialog>
   );
 }

@@ -1,22 +1,21 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { terrainAt } from '../../shared/grid/cells';
 import type { View } from '../../shared/protocol/view';
 import type { Page } from '../page/mode';
 import { SearchLegend } from '../parts/widgets/search-legend';
 import { choicesUnderfoot } from './choices';
 import type { Controls } from './controls';
 import type { HoverPreview } from './hover-preview';
-import { ActionBar, Tools } from './panels/action-bar';
+import { ActionBar } from './panels/action-bar';
 import { EnterButtons } from './panels/enter-buttons';
 import { Examination } from './panels/examination';
 import { OmenButtons } from './panels/omens';
 import { PreviewLine } from './panels/preview-line';
 import { RunPanels } from './panels/run-panels';
+import { Wares } from './panels/wares';
 import { cellInQuestion, type PlayState } from './play-state';
 import type { LogLine } from './run-display';
 import type { Session } from './session';
-import './dialogs.css';
 
 interface HudProps {
   readonly page: Page;
@@ -26,7 +25,7 @@ interface HudProps {
   readonly hoverPreview: HoverPreview;
   readonly controls: Controls;
   readonly session: Session;
-  /** Opens the choices underfoot or the ending again. */
+  /** Opens the ending again. */
   readonly onPrompt: () => void;
 }
 
@@ -42,7 +41,9 @@ export function Hud({
   onPrompt,
 }: HudProps): JSX.Element {
   const { searched, forecast } = hoverPreview;
-  const { ending } = view.status;
+  const { ending, threatened } = view.status;
+  // In a fight a cell is only ground, and its offer waits to be asked for.
+  const isOffering = !ending && (!threatened || controls.timesAsked.value > 0);
   const { preview } = state.value.answer;
   const parts = { page, view, state: state.value, controls };
   return (
@@ -54,30 +55,31 @@ export function Hud({
       pointed={cellInQuestion(state.value)}
       onPoint={(cell) => controls.glance(cell)}
       onPick={(cell) => controls.pickFromList(cell)}
-      onPack={() => page.perform('inventory')}
-      tools={<Tools {...parts} />}
-      aside={<Examination {...parts} />}
-      above={
+      aside={
         <>
           {session.panels(view)}
           {page.address.showSearch.value && (
-            <div class="panel">
+            <div class="shaded">
               <SearchLegend route={searched.value} />
             </div>
           )}
+          <Examination {...parts} />
+        </>
+      }
+      offers={
+        <>
+          {ending && session.endingDialog(view) && (
+            <button type="button" class="primary" onClick={onPrompt}>
+              Show the ending
+            </button>
+          )}
+          {isOffering && <EnterButtons {...parts} />}
+          {isOffering && <OmenButtons {...parts} />}
         </>
       }
     >
-      <div class="offers">
-        {(ending ? session.endingDialog(view) : choicesUnderfoot(view).length > 0) && (
-          <button type="button" class="primary" onClick={onPrompt}>
-            {ending ? 'Show the ending' : `Look at the ${terrainAt(view.cells, view.hero.cell).name}`}
-          </button>
-        )}
-        <EnterButtons page={page} view={view} controls={controls} />
-        <OmenButtons page={page} view={view} controls={controls} />
-      </div>
-      {!ending && <PreviewLine {...parts} forecast={forecast.value} />}
+      {isOffering && choicesUnderfoot(view).length > 0 && <Wares {...parts} />}
+      {!ending && <PreviewLine {...parts} log={log.value} forecast={forecast.value} />}
       {!ending && <ActionBar {...parts} />}
     </RunPanels>
   );

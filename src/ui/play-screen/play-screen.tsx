@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { InputAction } from '../../input/actions';
+import { lastDevice } from '../../input/device';
 import type { KeyPress } from '../../input/keyboard';
 import type { Gestures } from '../../input/pointer';
 import type { Preview } from '../../shared/protocol/queries';
@@ -8,14 +9,15 @@ import type { Update, View } from '../../shared/protocol/view';
 import type { Place } from '../page/destination';
 import type { Mode, Page } from '../page/mode';
 import { listenForSound } from '../parts/sound/sound';
-import { ChoiceDialog } from './choice-dialog';
-import { choicesHere, choicesUnderfoot, hasComeToChoice } from './choices';
+import { choicesUnderfoot, hasComeToChoice } from './choices';
 import { CommandQueue } from './command-queue';
 import { Controls } from './controls';
-import { Confirmation, LogDialog, PackDialog } from './dialogs';
+import { Confirmation } from './dialogs';
 import { flyShardsToPurse } from './flying-shards';
 import { HoverPreview } from './hover-preview';
 import { Hud } from './hud';
+import { performLooking } from './looking';
+import { Tools } from './panels/tools';
 import { AT_REST, refuse } from './play-state';
 import { RunDisplay } from './run-display';
 import type { Screen, Session } from './session';
@@ -53,6 +55,8 @@ export class PlayScreen implements Mode, Screen {
     );
   };
 
+  readonly Tools = (): JSX.Element => <Tools page={this.#page} view={this.view} controls={this.#controls} />;
+
   /** Until `openSession` has returned, the session may use only the screen's display. */
   constructor(page: Page, openSession: (screen: Screen) => Session) {
     this.#page = page;
@@ -63,7 +67,7 @@ export class PlayScreen implements Mode, Screen {
       view: () => this.view,
       send: (command) => this.#session.send(command),
       confirm: (preview, proceed) => this.#confirm(preview, proceed),
-      askForOmen: () => this.#showChoices(),
+      askForOmen: () => this.#controls.showChoices(),
       onRefused: (reason) => this.#refuse(reason),
       onDone: (preview, before) => this.#commandDone(preview, before),
     });
@@ -85,13 +89,8 @@ export class PlayScreen implements Mode, Screen {
     const [page, view, session] = [this.#page, this.view, this.#session];
     if (!view || session.standIn()) return false;
     if (action === 'undo' && session.takeBack) session.takeBack();
-    else if (action === 'recentre') this.display.recentre();
-    else if (action === 'minimap' || action === 'forecast')
-      page.changeSettings({ [action]: !page.settings.peek()[action] });
-    else if (action === 'log') page.openDialog(<LogDialog page={page} log={this.display.log.peek()} />);
-    else if (action === 'choices') this.#showChoices();
-    else if (action === 'inventory')
-      page.openDialog(<PackDialog page={page} view={view} controls={this.#controls} />);
+    else if (action === 'forecast') page.changeSettings({ forecast: !page.settings.peek().forecast });
+    else if (performLooking(action, page, this.display, this.#controls)) return true;
     else return !view.status.ending && this.#controls.perform(action, press, view);
     return true;
   }
@@ -133,7 +132,8 @@ export class PlayScreen implements Mode, Screen {
     if (!view || this.#isClosed) return;
     const ending = this.#session.endingDialog(view);
     if (ending) this.#page.openDialog(ending);
-    else if (!view.status.ending && choicesUnderfoot(view).length > 0) this.#showChoices();
+    else if (!view.status.threatened && choicesUnderfoot(view).length > 0 && lastDevice.peek() === 'keys')
+      this.#controls.showChoices();
   }
 
   async #commandDone({ route }: Preview, before: View): Promise<void> {
@@ -141,17 +141,10 @@ export class PlayScreen implements Mode, Screen {
     if (view.floor !== before.floor) this.restartSearch();
     else if (route) this.#hoverPreview.replay(route);
     if (!this.#session.endingDialog(view) && !hasComeToChoice(before, view)) return;
-    // The dialog waits for the animation. Commands are held meanwhile, or a player who keeps pressing
+    // The prompt waits for the animation. Commands are held meanwhile, or a player who keeps pressing
     // Explore would leave the shrine without seeing its offer.
     await this.#queue.holdUntil(this.#page.board.settled());
     if (this.view === view) this.prompt();
-  }
-
-  #showChoices(): void {
-    const [page, view] = [this.#page, this.view];
-    if (view && choicesHere(view).length > 0)
-      page.openDialog(<ChoiceDialog page={page} view={this.display.view} controls={this.#controls} />);
-    else this.#refuse('There is nothing to choose here.');
   }
 
   #refuse(reason: string): void {

@@ -8,7 +8,6 @@ import { hrefWith } from '../page/query';
 import { Card } from '../parts/score/card';
 import { MARKS_KEY } from '../parts/score/marks';
 import { Buttons } from '../parts/widgets/buttons';
-import './room-actions.css';
 
 interface RunProps {
   readonly page: Page;
@@ -49,7 +48,7 @@ function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.Element 
   }
 
   return (
-    <fieldset class="room-actions" aria-label={name}>
+    <fieldset class="row room-actions" aria-label={name}>
       <span class="muted">{name}</span>
       <Buttons of={{ 'Solver’s line': hasLine && (() => open({ show: 'line' })), Retry: open }} />
       <button type="button" aria-live="polite" onClick={copy}>
@@ -66,7 +65,7 @@ export function LastRoom(props: RunProps): JSX.Element | null {
   const isOver = (!status.threatened || status.ending) && card.at(-1)?.depth === floor.depth;
   if (!hasDied && !isOver) return null;
   return (
-    <div class="panel last-room">
+    <div class="shaded last-room">
       <RoomActions {...props} place={hasDied ? card.length : card.length - 1} />
     </div>
   );

@@ -16,7 +16,7 @@ export interface Session extends Pick<Mode, 'changeSeed' | 'place' | 'close'> {
   readonly takeBack: (() => void) | null;
   /** What takes the HUD's place while the game cannot be played, and otherwise null. */
   standIn(): VNode | null;
-  /** The session's own panels, which go above the board. */
+  /** The session's own panels, which go beside the board. */
   panels(view: View): VNode | null;
   /** Null before the game has ended, or if the session's panels tell of the ending. */
   endingDialog(view: View): VNode | null;
@@ -30,6 +30,6 @@ export interface Screen {
   clearInput(): void;
   /** With Show search on, replays a search on the floor that is on show. */
   restartSearch(): void;
-  /** Opens the ending or the choices underfoot, if there are any. */
+  /** Opens the ending, or takes the keys to the choices underfoot, if there are any. */
   prompt(): void;
 }

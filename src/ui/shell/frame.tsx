@@ -5,7 +5,7 @@ import { ViewButtons } from '../parts/widgets/view-buttons';
 import { SeedControls } from './seed-controls';
 import type { Shell } from './shell';
 
-/** All that the page shows in every mode: the top bar, the view's buttons, notices and dialogs. */
+/** All that the page shows in every mode: the corner's icons, the view's buttons, notices and dialogs. */
 export function Frame({ shell }: { shell: Shell }): JSX.Element {
   const current = shell.current.value;
   return (
@@ -26,16 +26,13 @@ export function Frame({ shell }: { shell: Shell }): JSX.Element {
 }
 
 function TopBar({ shell }: { shell: Shell }): JSX.Element {
-  const mode = shell.current.value?.destination.mode;
+  const current = shell.current.value;
+  const [mode, isGame] = [current?.destination.mode, current?.mode.Tools !== undefined];
   const other = mode === 'workshop' ? 'play' : 'workshop';
   return (
-    <header class="top-bar">
-      <span class="brand">
-        <Icon name="hex" />
-        Hexdelve
-      </span>
+    <header class={isGame ? 'top-bar in-game' : 'top-bar'}>
       <SeedControls shell={shell} />
-      {mode && mode !== 'start' && (
+      {mode && mode !== 'start' && !isGame && (
         // A double click would switch modes twice.
         <button type="button" onClick={({ detail }) => detail <= 1 && shell.router.switchMode()}>
           <Icon name={other} />

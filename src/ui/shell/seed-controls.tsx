@@ -25,7 +25,8 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
 
   return (
     <form class="seed-controls" onSubmit={submit}>
-      <label class="seed">
+      <label class="seed" data-tip="Type a seed to play its dungeon">
+        <Icon name="seed" />
         <span>Seed</span>
         <input
           type="text"
@@ -40,11 +41,11 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
           enterkeyhint="go"
         />
       </label>
-      <button type="button" onClick={() => shell.changeSeed(inventSeed())}>
+      <button type="button" data-tip="Open a new dungeon" onClick={() => shell.changeSeed(inventSeed())}>
         <Icon name="dice" />
         <span>New dungeon</span>
       </button>
-      <label class="toggle">
+      <label class="toggle" data-tip="Show the search behind each route">
         <input
           type="checkbox"
           checked={shell.address.showSearch.value}

@@ -102,7 +102,9 @@ export class Shell {
     if (typeof dialog !== 'string') this.dialog.value = dialog;
     else if (page) {
       const { DIALOGS } = await import('./dialogs/dialogs');
-      if (page === this.current.peek()?.page) this.dialog.value = h(DIALOGS[dialog], { page }) as VNode;
+      const current = this.current.peek();
+      if (page === current?.page)
+        this.dialog.value = h(DIALOGS[dialog], { page, Tools: current.mode.Tools }) as VNode;
     }
   }
 

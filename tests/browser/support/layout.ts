@@ -20,15 +20,21 @@ export function layoutFaults() {
     return box;
   };
 
-  const PANELS = '.top-bar, .panel, .monster-list, .recent-log p, .offers > button';
+  const PANELS =
+    '.top-bar, .panel, .hero-status > *, :is(.aside, .preview-line) .shaded:not(.in-passing), .action, .minimap, .offers > button';
   const panels = [...document.querySelectorAll(PANELS)]
     .filter((element) => !element.parentElement.closest(PANELS))
     .map((element) => ({ element, box: visibleBox(element) }))
     .filter(({ box }) => hasArea(box));
 
-  const { hero, monsters, marks } = mode.view;
+  const { hero, monsters, marks, room } = mode.view;
   const origin = page.board.element.getBoundingClientRect();
-  const cells = [hero.cell, ...monsters.map(({ cell }) => cell), ...marks.flatMap((mark) => mark.cells)];
+  const cells = [
+    hero.cell,
+    ...room,
+    ...monsters.map(({ cell }) => cell),
+    ...marks.flatMap((mark) => mark.cells),
+  ];
   const half = (page.board.locate(hero.cell + 1).x - page.board.locate(hero.cell).x) / 2;
   const cellBoxes = cells.map((cell) => {
     const { x, y } = page.board.locate(cell);
@@ -68,4 +74,11 @@ export function layoutFaults() {
       faults.push(`${nameOf(control)} is cut off`);
   }
   return faults;
+}
+
+/** Runs in the page. Names every button, link and field that is laid out, leaving aside the pack's slots. */
+export function controlsOnShow() {
+  return [...document.querySelectorAll('button, a[href], input, select, textarea, summary, [role=button]')]
+    .filter((control) => control.checkVisibility() && !control.closest('.pack'))
+    .map((control) => control.ariaLabel ?? (control.closest('label') ?? control).textContent);
 }

@@ -52,6 +52,13 @@ export class Player {
     await (await this.button(name)).click();
   }
 
+  /** Presses one of the menu's buttons. */
+  async choose(name) {
+    await this.press('Menu');
+    await this.page.waitForSelector('dialog:modal');
+    await this.press(name);
+  }
+
   /** Puppeteer's own tap lifts the finger only once the page has answered, which on a busy machine is a long press. */
   async tap(x, y) {
     // It is never detached, since that would reset the page's emulation of a phone.

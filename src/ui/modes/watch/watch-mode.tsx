@@ -12,7 +12,9 @@ import type { Mode, Page } from '../../page/mode';
 import { linkTo, ON_WORKSHOP_MAP } from '../../page/routes';
 import { listenForSound } from '../../parts/sound/sound';
 import { EndingDialog } from '../../play-screen/ending';
+import { performLooking } from '../../play-screen/looking';
 import { RunPanels } from '../../play-screen/panels/run-panels';
+import { Tools } from '../../play-screen/panels/tools';
 import { RunDisplay } from '../../play-screen/run-display';
 import { Playback } from './playback';
 import { RecordingBar, SPEEDS } from './recording-bar';
@@ -55,6 +57,8 @@ export class WatchMode implements Mode {
     );
   };
 
+  readonly Tools = (): JSX.Element => <Tools page={this.#page} />;
+
   constructor(page: Page, destination: WatchDestination) {
     this.#page = page;
     this.#destination = destination;
@@ -82,8 +86,7 @@ export class WatchMode implements Mode {
     else if (action === 'previousStep' || action === 'cursorLeft') transport.step(-1);
     else if (action === 'faster') transport.setPace(SPEEDS.find((other) => other > speed) ?? speed);
     else if (action === 'slower') transport.setPace(SPEEDS.findLast((other) => other < speed) ?? speed);
-    else if (action === 'recentre') this.#display.recentre();
-    else return false;
+    else return performLooking(action, this.#page, this.#display);
     return true;
   }
 

@@ -23,7 +23,7 @@ export interface Entry {
   readonly journey: Journey;
 }
 
-/** One side of a race. The page has only one 3D view, so each lane is a text view. */
+/** One side of a race. The page has only one 3D view, so each lane is a text view, styled as tiles. */
 export class Lane {
   readonly board = new TextBoard();
   readonly replay = new SearchReplay(this.board);

@@ -135,14 +135,15 @@ function ground(cells: Cells, cell: number): Character {
     tinted: colours !== undefined,
     filled: colours?.behind !== undefined,
     ground: walkable,
+    bare: Boolean(isBareFloor),
     road: walkable && readLayer(cells, cell, LAYERS.roads) > 0,
     walled: walkable && isWalled(cells, cell),
     cluttered: walkable && clutterAt(cells, cell) > 0,
     dim: fogAt(cells, cell) === Fog.dim,
   };
   return {
-    // Height matters most, so plain floor is written as its elevation.
-    glyph: isBareFloor ? `${elevation}` : glyph,
+    // Height matters most, so plain floor is written as its elevation. A map of squares has no heights.
+    glyph: !isBareFloor ? glyph : cells.shape === 'hex' ? `${elevation}` : '',
     classes: Object.keys(traits).filter((trait) => traits[trait]),
     elevation,
     colours,

@@ -7,14 +7,14 @@ import type { TextViewpoint } from './text-viewpoint';
 const CLEAR = 0;
 const BY_STATE = [CLEAR, packColour(SEARCH_COLOURS.frontier), packColour(SEARCH_COLOURS.closed)];
 const BY_ELEVATION = Uint32Array.from({ length: MAX_DIGIT + 1 }, (_, rise) =>
-  packColour(`#${(0x465066 + rise * 0x0c0b09).toString(16)}`),
+  packColour(`#${(0x3f4262 + rise * 0x120f07).toString(16)}`),
 );
 /** CLEAR for ground that is coloured by its elevation. */
 const BY_TERRAIN = Uint32Array.from(TERRAIN_TABLE, (terrain) => {
-  if (terrain?.blank) return packColour('#0b0d12');
+  if (terrain?.blank) return packColour('#12101f');
   return terrain?.walkable
     ? CLEAR
-    : packColour(terrain?.encloses ? '#191d27' : (terrain?.mapColour ?? '#191d27'));
+    : packColour(terrain?.encloses ? '#cfc9f0' : (terrain?.mapColour ?? '#191d27'));
 });
 
 /** The cells on screen as blocks of colour. Each is two pixels wide before scaling, so that hex rows can be staggered. */

@@ -3,7 +3,8 @@ import type { ActionName } from '../../../shared/content/actions';
 
 /** Strokes on a 24-unit square. Each of a hero's actions has one under its own name. */
 const PATHS = {
-  hex: 'M12 2.5l8.2 4.75v9.5L12 21.5l-8.2-4.75v-9.5z',
+  seed: 'M12 21v-9M12 15c-5 0-8-3-8-8 5 0 8 3 8 8zM12 12c0-5 3-8 8-8 0 5-3 8-8 8z',
+  foes: 'M8 21v-4a8 8 0 1 1 8 0v4zM9 11v1M15 11v1M12 18v3',
   dice: 'M5 5h14v14H5zM9 9h.01M15 9h.01M12 12h.01M9 15h.01M15 15h.01',
   search: 'M4 18a2 2 0 1 0 .01 0M20 2a2 2 0 1 0 .01 0M6 20h8a3.5 3.5 0 0 0 0-7h-4a4.5 4.5 0 0 1 0-9h8',
   workshop: 'M4 20l9-9M10 6l4-3 7 7-3 4z',

@@ -1,5 +1,4 @@
 import type { ComponentProps, JSX } from 'preact';
-import { PACK_SLOTS } from '../../../shared/content/economy';
 import type { View } from '../../../shared/protocol/view';
 import type { Page } from '../../page/mode';
 import { entryFor } from '../../parts/content/entries';
@@ -20,12 +19,9 @@ interface BarProps {
 type ButtonProps = ComponentProps<typeof ActionButton>;
 
 const TIPS = {
-  forecast: 'Show where the foes would move and mark after what you point at.',
   undo: 'Take back this turn’s steps, unless they uncovered ground or picked something up.',
   explore: 'Walk on until something happens, or you come to the door of a room.',
   stairs: 'Walk to the stairs down, once you have seen them.',
-  examine: 'Learn about a monster or a cell. A right click or a long press does the same.',
-  log: 'All that has happened, turn by turn.',
 };
 
 /** A button's tip goes in the preview line, where the reason for a refusal replaces it. */
@@ -42,24 +38,35 @@ function described(name: string): Pick<ButtonProps, 'caption' | 'tip'> {
   return { caption: title, tip: text };
 }
 
+/** With Wait, Undo and the page's four icons, this many actions make the twelve controls that a fight may show. */
+const MOST_ACTIONS = 6;
+
+/** A click on a foe strikes it, so Strike is the button that a full bar leaves to the menu. */
+export function hasRoomForStrike({ hero }: View): boolean {
+  return hero.actions.length <= MOST_ACTIONS;
+}
+
 export function ActionBar(bar: BarProps): JSX.Element {
-  const { page, view, state, controls } = bar;
+  const { view, state, controls } = bar;
   const { hero, status } = view;
   const previewWait = (tip: string | null): void => controls.preview(tip ? { type: 'wait' } : null);
   return (
-    <div class="panel action-bar" role="toolbar" aria-label="Actions">
-      <div class={status.threatened ? 'slots actions threatened' : 'slots actions'}>
-        {hero.actions.map(({ name, unavailable }, slot) => (
-          <Slot
-            key={name}
-            bar={bar}
-            action={ACTION_SLOTS[slot]}
-            icon={isIconName(name) ? name : 'spark'}
-            {...described(name)}
-            pressed={aimingOf(state)?.tool.action === name}
-            unavailable={unavailable !== null}
-          />
-        ))}
+    <div class="action-bar" role="toolbar" aria-label="Actions">
+      <div class="slots actions">
+        {hero.actions.map(
+          ({ name, unavailable }, slot) =>
+            (slot > 0 || hasRoomForStrike(view)) && (
+              <Slot
+                key={name}
+                bar={bar}
+                action={ACTION_SLOTS[slot]}
+                icon={isIconName(name) ? name : 'spark'}
+                {...described(name)}
+                pressed={aimingOf(state)?.tool.action === name}
+                unavailable={unavailable !== null}
+              />
+            ),
+        )}
         <Slot
           bar={bar}
           action="wait"
@@ -69,12 +76,11 @@ export function ActionBar(bar: BarProps): JSX.Element {
         />
       </div>
       <PackSlots {...bar} />
-      <div class="slots">
-        <Slot bar={bar} {...named('forecast', 'Forecast')} pressed={page.settings.value.forecast} />
-        <Slot bar={bar} {...named('undo', 'Undo')} unavailable={!status.canUndo} />
-        {status.turnsLeft === undefined && (
+      <div class="slots travel">
+        {status.canUndo && <Slot bar={bar} {...named('undo', 'Undo')} />}
+        {status.turnsLeft === undefined && !status.threatened && (
           <>
-            <Slot bar={bar} {...named('explore', 'Explore')} unavailable={status.threatened} />
+            <Slot bar={bar} {...named('explore', 'Explore')} />
             <Slot
               bar={bar}
               {...named('stairs', 'Stairs')}
@@ -106,24 +112,11 @@ function PackSlots({ page, view, state, controls }: BarProps): JSX.Element {
             {...tipHandlers(tip, (tip) => controls.explain(tip))}
           >
             <Emblem table="item" name={item} />
-            <span>{title}</span>
+            <span class="spoken">{title}</span>
             {slot === 0 && <KeyCap page={page} action="nextItem" />}
           </button>
         );
       })}
-      {Array.from({ length: Math.max(0, PACK_SLOTS - items.length) }, (_, slot) => (
-        <span key={slot} class="action empty" />
-      ))}
     </div>
-  );
-}
-
-/** The buttons that only look. */
-export function Tools(bar: BarProps): JSX.Element {
-  return (
-    <>
-      <Slot bar={bar} {...named('examine', 'Examine')} pressed={bar.state.stage.kind === 'examining'} />
-      <Slot bar={bar} {...named('log', 'Log')} />
-    </>
   );
 }

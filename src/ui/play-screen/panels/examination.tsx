@@ -1,6 +1,4 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../parts/widgets/icon';
 import type { Controls } from '../controls';
 import { isExamining, type PlayState } from '../play-state';
@@ -10,34 +8,16 @@ export function Examination({ state, controls }: { state: PlayState; controls: C
   const { preview, examination } = state.answer;
   const isDetailed = controls.isDetailed.value;
   const isAsked = isDetailed || isExamining(state);
-  const section = useRef<HTMLElement>(null);
-  // A card that appeared under the pointer would take the click that was meant for the cell.
-  const isInTheWay = useSignal(false);
-  useEffect(() => {
-    const follow = ({ clientX }: PointerEvent): void => {
-      isInTheWay.value = clientX >= (section.current?.getBoundingClientRect().left ?? Infinity);
-    };
-    window.addEventListener('pointermove', follow);
-    return () => window.removeEventListener('pointermove', follow);
-  }, [isInTheWay]);
 
   function close(): void {
     controls.isDetailed.value = false;
     controls.cancel();
   }
 
-  const inPassing =
-    isInTheWay.value && state.pointer.by === 'mouse' ? 'spoken' : 'panel description in-passing';
   return (
-    <section
-      ref={section}
-      class="examination"
-      aria-label="Under the cursor"
-      aria-live="polite"
-      aria-atomic="true"
-    >
+    <section class="examination" aria-label="Under the cursor" aria-live="polite" aria-atomic="true">
       {(examination || isAsked) && (
-        <div class={isAsked ? 'panel description asked' : inPassing}>
+        <div class={isAsked ? 'panel description asked' : 'shaded description in-passing'}>
           <header>
             <h2>{examination?.title ?? 'Point at anything'}</h2>
             {isAsked && (

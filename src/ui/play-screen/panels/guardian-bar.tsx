@@ -2,11 +2,9 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isGuardian, isMonsterName, MONSTERS } from '../../../shared/content/monsters';
 import { phasesOf } from '../../../shared/content/monsters/kind';
-import { REGIONS } from '../../../shared/content/regions';
 import type { Preview } from '../../../shared/protocol/queries';
 import type { View } from '../../../shared/protocol/view';
 import { entryFor } from '../../parts/content/entries';
-import { Portrait } from '../../parts/content/portrait';
 import { foesAtHand } from '../surroundings';
 import { Health } from './health';
 
@@ -19,12 +17,10 @@ export function GuardianBar({ view, preview }: { view: View; preview?: Preview }
 
   if (met.current.depth !== floor.depth) met.current = { depth: floor.depth, turn: status.turn };
   const isEntrance = met.current.turn === status.turn && guardian.health === guardian.maxHealth;
-  const { title, look } = entryFor('unit', guardian.kind);
+  const { title } = entryFor('unit', guardian.kind);
   const phases = isMonsterName(guardian.kind) ? phasesOf(MONSTERS[guardian.kind], guardian.maxHealth) : [];
   return (
-    <section class={isEntrance ? 'panel guardian entrance' : 'panel guardian'} aria-label="Guardian">
-      {isEntrance && <Portrait look={look} />}
-      {isEntrance && <small>Guardian of {REGIONS[floor.region].title}</small>}
+    <section class={isEntrance ? 'guardian entrance' : 'guardian'} aria-label="Guardian">
       <h2>{title}</h2>
       <div class="guardian-health">
         <Health unit={guardian} view={view} preview={preview} />

@@ -8,9 +8,6 @@ interface HealthProps {
   readonly preview?: Preview;
 }
 
-/** Above this many, pips would be too thin to count, and join into a bar. */
-const MOST_PIPS = 12;
-
 /** What a unit stands to lose: by the previewed command, or else by a wait. */
 function pendingLoss({ unit, view, preview }: HealthProps): number {
   if (preview && unit.id === view.hero.id) return preview.harm;
@@ -23,11 +20,7 @@ export function Health(props: HealthProps): JSX.Element {
   const kept = health - pendingLoss(props);
   const stateOf = (pip: number): string => (pip >= health ? 'lost' : pip >= kept ? 'losing' : '');
   return (
-    <span
-      class={maxHealth > MOST_PIPS ? 'pips joined' : 'pips'}
-      role="img"
-      aria-label={`Health ${health} of ${maxHealth}`}
-    >
+    <span class="pips" role="img" aria-label={`Health ${health} of ${maxHealth}`}>
       {Array.from({ length: maxHealth }, (_, pip) => (
         <i key={pip} class={stateOf(pip)} />
       ))}

@@ -2,80 +2,42 @@ import type { JSX } from 'preact';
 import { REGIONS } from '../../../shared/content/regions';
 import { conditionsOf } from '../../../shared/content/wording';
 import { counted } from '../../../shared/counted';
-import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../shared/grid/steps';
 import type { Preview } from '../../../shared/protocol/queries';
 import type { View } from '../../../shared/protocol/view';
-import type { Page } from '../../page/mode';
-import { entryFor } from '../../parts/content/entries';
-import { Portrait } from '../../parts/content/portrait';
+import { entryFor, omenFor } from '../../parts/content/entries';
 import { RelicRow } from '../../parts/emblems/emblem';
-import { Card } from '../../parts/score/card';
 import { Icon } from '../../parts/widgets/icon';
-import { objectiveOf } from '../objective';
+import { GuardianBar } from './guardian-bar';
 import { Health } from './health';
-import { Purse } from './purse';
-import { RuleButtons } from './rules-in-force';
+import { ParBar } from './par-bar';
 
-const POINTS_TIP = `Movement points left this turn: ${FLAT_COST} a step, ${SLOPE_COST} on a slope, ${ROAD_COST} on a road.`;
-
-interface HeroStatusProps {
-  readonly page: Page;
-  readonly view: View;
-  readonly preview?: Preview;
-  readonly onPack?: () => void;
-}
-
-export function HeroStatus({ page, view, preview, onPack }: HeroStatusProps): JSX.Element {
+/** Hearts, shards, relics, and how the fight stands. Between fights it names the floor. */
+export function HeroStatus({ view, preview }: { view: View; preview?: Preview }): JSX.Element {
   const { hero, floor, status } = view;
-  const { title, look } = entryFor('unit', hero.kind);
   const conditions = conditionsOf({ statuses: hero.statuses });
+  const isPuzzle = status.turnsLeft !== undefined;
   return (
-    <section class="panel hero-status" aria-label="Hero">
-      <span class="medallion">
-        <Portrait look={look} />
-      </span>
-      <h1>
-        <span class="spoken">{title}, </span>
-        {status.turnsLeft === undefined ? `Floor ${floor.depth}` : 'Puzzle'}
-        <small class="wordy">{REGIONS[floor.region].title}</small>
+    <section class="hero-status shaded" aria-label="Hero">
+      <Health unit={hero} view={view} preview={preview} />
+      <p class="purse">
+        <Icon name="shard" />
+        <span aria-hidden="true">{hero.shards}</span>
+        <span class="spoken">{counted(hero.shards, 'shard')}</span>
+        {preview && preview.pay > 0 && <b class="accent">{` +${preview.pay}`}</b>}
+      </p>
+      <ParBar view={view} />
+      <h1 class={status.threatened || isPuzzle ? 'spoken' : undefined}>
+        <span class="spoken">{entryFor('unit', hero.kind).title}, </span>
+        {isPuzzle ? 'Puzzle' : `Floor ${floor.depth}`}{' '}
+        <small>
+          {REGIONS[floor.region].title}
+          {floor.omen && `. Omen: ${omenFor(floor.omen).title}`}
+        </small>
       </h1>
-      <p class="gauge health">
-        <span aria-hidden="true">Health</span>
-        <Health unit={hero} view={view} preview={preview} />
-        <b aria-hidden="true">{hero.health}</b>
-      </p>
-      <p class="gauge points" data-tip={POINTS_TIP}>
-        <span aria-hidden="true">Move</span>
-        <meter min={0} max={hero.speed} value={hero.points} aria-label="Movement points" />
-        <b aria-hidden="true">{hero.points}</b>
-      </p>
-      <Purse shards={hero.shards} gaining={preview?.pay} />
-      <Objective view={view} />
-      {conditions.length > 0 && <p class="conditions">{conditions.join('. ')}</p>}
+      <p class="spoken">{`${counted(hero.points, 'movement point')} left.`}</p>
+      {conditions.length > 0 && <p class="conditions accent">{conditions.join('. ')}</p>}
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
-      {view.card.length > 0 && <Card rooms={view.card} />}
-      <RuleButtons page={page} floor={floor} />
-      {onPack && (
-        <button type="button" class="open-pack" onClick={onPack}>
-          <Icon name="pack" />
-          <span class="wordy">Pack</span>
-        </button>
-      )}
+      <GuardianBar view={view} preview={preview} />
     </section>
-  );
-}
-
-function Objective({ view }: { view: View }): JSX.Element {
-  const { turnsLeft } = view.status;
-  const { icon, text } = objectiveOf(view);
-
-  return (
-    <>
-      {turnsLeft !== undefined && <p class="turns accent">{`${counted(turnsLeft, 'turn')} left`}</p>}
-      <p class="objective wordy">
-        <Icon name={icon} />
-        {text}
-      </p>
-    </>
   );
 }

@@ -177,19 +177,7 @@ export function HintPanel({ page, view }: { page: Page; view: View }): JSX.Eleme
 
   return (
     <div class="hint" role="status">
-      {shown.value && (
-        <p class="panel">
-          <span>{shown.value.hint.text(shown.value.view, wordsFor(page))}</span>
-          <button
-            type="button"
-            onClick={() => {
-              shown.value = null;
-            }}
-          >
-            Got it
-          </button>
-        </p>
-      )}
+      {shown.value && <p class="shaded">{shown.value.hint.text(shown.value.view, wordsFor(page))}</p>}
     </div>
   );
 }

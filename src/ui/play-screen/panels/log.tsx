@@ -11,13 +11,15 @@ const RECENT_LINES = 20;
 interface RecentLogProps extends LogProps {
   /** The id of the foe that is pointed at, here or anywhere else. */
   readonly lit?: number;
+  /** While it is shut, the log is only read aloud. */
+  readonly isOpen: boolean;
   readonly onPoint: (id: number | undefined) => void;
 }
 
-export function RecentLog({ log, lit, onPoint }: RecentLogProps): JSX.Element {
+export function RecentLog({ log, lit, isOpen, onPoint }: RecentLogProps): JSX.Element {
   const newest = log.at(-1)?.turn;
   return (
-    <div class="recent-log" role="log" aria-label="Messages">
+    <div class={isOpen ? 'recent-log' : 'spoken recent-log'} role="log" aria-label="Messages">
       {log.slice(-RECENT_LINES).map(({ id, turn, text, tone, about }) => (
         <p
           key={id}

@@ -21,7 +21,7 @@ interface Framing {
 
 function groundColour(cells: Cells, cell: number): string {
   const { mapColour, walkable } = terrainAt(cells, cell);
-  return mapColour ?? (walkable ? `hsl(215 14% ${30 + 8 * elevationAt(cells, cell)}%)` : '#22262f');
+  return mapColour ?? (walkable ? `hsl(35 22% ${30 + 8 * elevationAt(cells, cell)}%)` : '#2a2640');
 }
 
 /** Fits a circle round the cells, so that they stay in the frame however the map is turned. */
@@ -73,9 +73,9 @@ function draw(context: CanvasRenderingContext2D, view: View, turns: number): DOM
     context.strokeText(glyph, x, y);
     context.fillText(glyph, x, y);
   };
-  for (const cell of known) sign(cell, terrainAt(cells, cell).sign, '#ffc861');
-  for (const { cell, state } of view.monsters) if (state !== 'dying') sign(cell, '×', '#ff8f7d');
-  sign(hero.cell, '●', '#ffffff');
+  for (const cell of known) sign(cell, terrainAt(cells, cell).sign, '#f0c060');
+  for (const { cell, state } of view.monsters) if (state !== 'dying') sign(cell, '×', '#f6ead2');
+  sign(hero.cell, '●', '#8cc4ff');
   return matrix;
 }
 

@@ -39,6 +39,8 @@ function nearest({ cells, hero }: View, monsters: readonly MonsterView[]): Monst
 interface MonsterListProps {
   readonly view: View;
   readonly preview?: Preview;
+  /** While it is shut, the list is only read aloud. */
+  readonly isOpen: boolean;
   /** The id of the foe that is pointed at, here or anywhere else. */
   readonly lit?: number;
   readonly onPoint: (id: number | undefined) => void;
@@ -46,7 +48,7 @@ interface MonsterListProps {
 }
 
 export function MonsterList(props: MonsterListProps): JSX.Element {
-  const { view, lit } = props;
+  const { view, lit, onPoint, onPick } = props;
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     // Under the pointer, scrolling would put another row there.
@@ -54,45 +56,49 @@ export function MonsterList(props: MonsterListProps): JSX.Element {
     list.current?.querySelector('.lit')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [lit]);
   return (
-    <ul ref={list} class="plain-list monster-list" aria-label="Monsters in view">
+    <ul
+      ref={list}
+      class={props.isOpen ? 'plain-list monster-list' : 'spoken monster-list'}
+      aria-label="Monsters in view"
+    >
       {nearest(view, foesAtHand(view)).map((monster) => (
         <li key={monster.id}>
-          <MonsterRow {...props} monster={monster} />
+          {props.isOpen ? (
+            <button
+              type="button"
+              class={monster.id === lit ? 'lit' : undefined}
+              onMouseEnter={() => onPoint(monster.id)}
+              onMouseLeave={() => onPoint(undefined)}
+              onClick={() => {
+                onPoint(monster.id);
+                onPick?.(monster.cell);
+              }}
+            >
+              <Portrait look={entryFor('unit', monster.kind).look} />
+              <MonsterFacts {...props} monster={monster} />
+            </button>
+          ) : (
+            <MonsterFacts {...props} monster={monster} />
+          )}
         </li>
       ))}
     </ul>
   );
 }
 
-function MonsterRow(props: MonsterListProps & { monster: MonsterView }): JSX.Element {
-  const { view, preview, monster, lit, onPoint, onPick } = props;
-  const { title, look } = entryFor('unit', monster.kind);
+function MonsterFacts({ view, preview, monster }: MonsterListProps & { monster: MonsterView }): JSX.Element {
   const order = view.marks.findIndex(({ maker }) => maker === monster.id);
   return (
-    <button
-      type="button"
-      class={monster.id === lit ? 'panel lit' : 'panel'}
-      onMouseEnter={() => onPoint(monster.id)}
-      onMouseLeave={() => onPoint(undefined)}
-      onClick={() => {
-        onPoint(monster.id);
-        onPick?.(monster.cell);
-      }}
-    >
-      <Portrait look={look} />
-      <strong class="wordy">{title}</strong>
+    <>
+      <strong>{entryFor('unit', monster.kind).title}</strong>
       <Health unit={monster} view={view} preview={preview} />
-      <small class={order >= 0 ? 'wordy bad' : 'wordy muted'}>
-        {order >= 0 ? `hits for ${view.marks[order].damage}` : STATE_TITLES[monster.state]}
+      <small class={order >= 0 ? 'bad' : 'muted'}>
+        {order >= 0
+          ? `hits for ${view.marks[order].damage}, lands as number ${order + 1}`
+          : STATE_TITLES[monster.state]}
         {conditionsOf(monster).map((condition) => `, ${condition.toLowerCase()}`)}
       </small>
-      {order >= 0 && (
-        <b class="order">
-          <span class="spoken">lands as number </span>
-          {order + 1}
-        </b>
-      )}
       <span class="spoken">{whereabouts(view, monster)}</span>
-    </button>
+    </>
   );
 }

@@ -36,7 +36,7 @@ export function OmenButtons({
   const { reminders } = view.status;
   return (
     <fieldset class="omens" aria-label="Descend under an omen">
-      {reminders.length > 0 && <p class="panel">{reminders.join(' ')}</p>}
+      {reminders.length > 0 && <p class="shaded">{reminders.join(' ')}</p>}
       {omens.map(({ name, title, command }, slot) => {
         const key = keyOf(page, OMEN_SLOTS[slot]);
         return (
@@ -51,7 +51,7 @@ export function OmenButtons({
           >
             <strong class="accent">
               <Icon name="stairs" />
-              <span class="wordy">Descend: </span>
+              <span class="spoken">Descend: </span>
               {title}
               {key && <kbd>{key}</kbd>}
             </strong>

@@ -5,7 +5,6 @@ import { counted } from '../../../shared/counted';
 import { type ClearedRoom, resultOf, SPARE_TURNS } from '../../../shared/par';
 import { type Fight, foesOf, type View } from '../../../shared/protocol/view';
 import { RoomMark } from '../../parts/score/card';
-import './par-bar.css';
 
 /** The fight's turn against par. Once the room is cleared it tells how that went, until the next turn. */
 export function ParBar({ view }: { view: View }): JSX.Element {
@@ -19,35 +18,30 @@ export function ParBar({ view }: { view: View }): JSX.Element {
   const fight = status.turnsLeft === undefined && !status.ending && status.fight;
   return (
     <div class="par-bar" aria-live="polite" aria-atomic="true">
+      {status.turnsLeft !== undefined && <p>{`${counted(status.turnsLeft, 'turn')} left`}</p>}
       {fight ? <Progress view={view} fight={fight} /> : room && <Verdict room={room} />}
     </div>
   );
 }
 
 function Progress({ view, fight: { par, turn } }: { view: View; fight: Fight }): JSX.Element {
-  if (par === null) {
-    const hasGuardian = foesOf(view).some(isGuardian);
-    return (
-      <p class="panel quiet">{`Turn ${turn}. ${hasGuardian ? 'A guardian has no par.' : 'No par was found, so it counts as made.'}`}</p>
-    );
-  }
-  const [stage, words] =
-    turn < par
-      ? ['', `Par ${par}`]
-      : turn === par
-        ? ['last', 'Last turn for par']
-        : ['quiet', `Past par ${par}: nothing pays now`];
+  if (par === null && foesOf(view).some(isGuardian))
+    return <p class="spoken">{`Turn ${turn}. A guardian has no par.`}</p>;
+  if (par === null) return <p class="quiet">{`Turn ${turn}. No par was found, so it counts as made.`}</p>;
+  if (turn > par) return <p class="quiet">{`Turn ${turn}. Past par ${par}: nothing pays now`}</p>;
   return (
-    <p class={`panel ${stage}`}>
-      <b>{`Turn ${turn}${turn > par ? '.' : ''} `}</b>
-      {turn <= par && (
-        <span class="par-turns">
-          {Array.from({ length: par }, (_, before) => (
-            <i key={before} class={before + 1 === turn ? 'now' : before < turn ? 'spent' : undefined} />
-          ))}
-        </span>
-      )}
-      <b>{words}</b>
+    <p class={turn === par ? 'last' : undefined}>
+      <span class="spoken">{`Turn ${turn} `}</span>
+      <span class="par-turns">
+        {Array.from({ length: par }, (_, before) => (
+          <i
+            key={before}
+            class={before + 1 === turn ? 'now' : before < turn ? 'spent' : undefined}
+            data-turn={turn}
+          />
+        ))}
+      </span>
+      {turn === par ? 'Last turn for par' : `Par ${par}`}
     </p>
   );
 }
@@ -62,7 +56,7 @@ function Verdict({ room }: { room: ClearedRoom }): JSX.Element {
     guardian: ['', `The guardian fell in ${turns}.`],
   }[result];
   return (
-    <p class={title ? `panel made ${result}` : 'panel quiet'}>
+    <p class={title ? 'made' : 'quiet'}>
       <span class="stamp" aria-hidden="true">
         <RoomMark room={room} />
       </span>

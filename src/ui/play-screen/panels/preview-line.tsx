@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
+import { terrainAt } from '../../../shared/grid/cells';
 import type { Forecast } from '../../../shared/protocol/queries';
 import { lossOf, type View } from '../../../shared/protocol/view';
-import type { Page } from '../../page/mode';
 import { entryFor } from '../../parts/content/entries';
-import { ActionButton } from '../../parts/widgets/action-button';
+import { choicesUnderfoot } from '../choices';
 import type { Controls } from '../controls';
 import { cornerWarning } from '../corner-warning';
 import { objectiveOf } from '../objective';
 import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
+import type { LogLine } from '../run-display';
 import { foesBehindDoor } from '../surroundings';
 
 interface PreviewLineProps {
-  readonly page: Page;
+  readonly log: readonly LogLine[];
   readonly view: View;
   readonly state: PlayState;
   readonly controls: Controls;
@@ -48,23 +49,26 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Message | n
     const cost = isCornered ? '' : ` If you only wait, you take ${lossOf(view.hero, view)}.`;
     return { text: `You stand on a mark.${cost}`, tone: 'harmful' };
   }
-  if (view.status.threatened) return { text: 'Move if you like, then act or wait.' };
+  if (view.status.threatened) return isCornered ? { text: objectiveOf(view) } : null;
+  if (choicesUnderfoot(view).length > 0)
+    return { text: `Choose from what the ${terrainAt(view.cells, view.hero.cell).name} offers, or walk on.` };
   const waiting = foesBehindDoor(view).map(({ kind }) => entryFor('unit', kind).title);
   return waiting.length > 0
     ? { text: `Inside: ${waiting.join(', ')}. The doors stay shut until they are dead.` }
     : null;
 }
 
-/** It is always there, with room for a long line, so that pointing at the board does not move the view. */
-export function PreviewLine({ page, view, state, controls, forecast }: PreviewLineProps): JSX.Element {
-  const line = lineFor(state, view, forecast?.cornered === true);
+/** The one line: the answer to what is pointed at, or else the news of the last turn, or else the objective. */
+export function PreviewLine({ log, view, state, controls, forecast }: PreviewLineProps): JSX.Element {
+  const tip = state.tip ?? controls.pickedWare.value;
+  const line = lineFor({ ...state, tip }, view, forecast?.cornered === true);
   const { preview } = state.answer;
-
+  const news = log.findLast(({ turn, tone }) => turn >= view.status.turn - 1 && tone === 'warning');
   return (
-    <div class="panel preview-line">
+    <div class="preview-line">
       <div class="preview-text" role="status">
         {line && (
-          <p class={forecast?.cornered ? 'harmful' : line.tone}>
+          <p class={`shaded ${forecast?.cornered ? 'harmful' : (line.tone ?? '')}`}>
             {forecast?.cornered && <b>{cornerWarning(forecast, view, preview?.ok === true)} </b>}
             <span aria-hidden={line.spoken ? true : undefined}>{line.text}</span>
             {line.spoken && <span class="spoken">{line.spoken}</span>}
@@ -72,18 +76,10 @@ export function PreviewLine({ page, view, state, controls, forecast }: PreviewLi
         )}
       </div>
       {!line && (
-        <p class="muted" aria-hidden="true">
-          {state.tip ?? `${objectiveOf(view).text}.`}
+        <p class={tip || news ? 'shaded' : 'shaded muted'} aria-hidden={Boolean(tip || news)}>
+          {tip ?? news?.text ?? objectiveOf(view)}
         </p>
       )}
-      <ActionButton
-        page={page}
-        action="details"
-        icon="details"
-        tip="Tell the whole of each preview."
-        pressed={controls.isDetailed.value}
-        onTip={(tip) => controls.explain(tip)}
-      />
     </div>
   );
 }

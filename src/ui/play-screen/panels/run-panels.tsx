@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { NO_CELL } from '../../../shared/grid/grid';
@@ -10,17 +10,17 @@ import { ViewButtons } from '../../parts/widgets/view-buttons';
 import { foeAt } from '../play-state';
 import type { LogLine } from '../run-display';
 import { ClearArea } from './clear-area';
-import { GuardianBar } from './guardian-bar';
 import { HeroStatus } from './hero-status';
 import { RecentLog } from './log';
 import { Minimap } from './minimap';
 import { MonsterList } from './monster-list';
-import { ParBar } from './par-bar';
 import './layout.css';
 import './status.css';
 import './messages.css';
 import './action-bar.css';
-import './compact.css';
+
+/** Whether the foes, the last lines of the log and the view's buttons are on show. */
+export const isDrawerOpen = signal(false);
 
 interface RunPanelsProps {
   readonly page: Page;
@@ -31,12 +31,10 @@ interface RunPanelsProps {
   /** A foe is pointed at in the list or the log, or with NO_CELL is no longer. */
   readonly onPoint: (cell: number) => void;
   readonly onPick?: (cell: number) => void;
-  readonly onPack?: () => void;
   readonly preview?: Preview;
-  /** These go above the board, beside it, and among the buttons that only look. */
-  readonly above?: ComponentChildren;
+  /** These go beside the board, and at its foot. */
   readonly aside?: ComponentChildren;
-  readonly tools?: ComponentChildren;
+  readonly offers?: ComponentChildren;
   /** These take their own places in the grid of layout.css. */
   readonly children: ComponentChildren;
 }
@@ -45,7 +43,7 @@ interface RunPanelsProps {
 export function RunPanels(props: RunPanelsProps): JSX.Element {
   const { page, view, log, pointed, preview, onPoint, onPick } = props;
   const { board } = page;
-  const isTrayOpen = useSignal(false);
+  const isOpen = isDrawerOpen.value;
   const lit = foeAt(view, pointed);
   const ringed = lit === undefined ? NO_CELL : pointed;
   useLayoutEffect(() => {
@@ -61,38 +59,40 @@ export function RunPanels(props: RunPanelsProps): JSX.Element {
 
   return (
     <div class="hud">
-      <div class="hud-left">
-        <HeroStatus page={page} view={view} preview={preview} onPack={props.onPack} />
-        <MonsterList view={view} preview={preview} lit={lit} onPoint={pointTo} onPick={onPick} />
-        <div class="panel slots tools" role="toolbar" aria-label="Tools">
-          {props.tools}
-          <button
-            type="button"
-            class="action tray-toggle"
-            aria-pressed={isTrayOpen.value}
-            onClick={() => {
-              isTrayOpen.value = !isTrayOpen.value;
-            }}
-          >
-            <Icon name="map" />
-            <span>View</span>
-          </button>
-        </div>
-      </div>
-      <div class="hud-right">
-        <div class={isTrayOpen.value ? 'panel tray open' : 'panel tray'}>
-          {page.settings.value.minimap && <Minimap board={board} view={view} />}
-          <ViewButtons page={page} />
-        </div>
+      <HeroStatus view={view} preview={preview} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <section class="aside" aria-label="Notes" tabIndex={0}>
         {props.aside}
+        <div class={isOpen ? 'panel drawer' : 'spoken'}>
+          {isOpen && (
+            <header>
+              <ViewButtons page={page} />
+              <button
+                type="button"
+                class="quiet"
+                aria-label="Close the foes and view"
+                onClick={() => page.perform('drawer')}
+              >
+                <Icon name="close" />
+              </button>
+            </header>
+          )}
+          <MonsterList
+            view={view}
+            preview={preview}
+            lit={lit}
+            isOpen={isOpen}
+            onPoint={pointTo}
+            onPick={onPick}
+          />
+          <RecentLog log={log} lit={lit} isOpen={isOpen} onPoint={pointTo} />
+        </div>
+        {page.settings.value.minimap && <Minimap board={board} view={view} />}
+      </section>
+      <div class="field-of-play">
+        <ClearArea board={board} />
+        <div class="offers">{props.offers}</div>
       </div>
-      <div class="hud-top">
-        <GuardianBar view={view} preview={preview} />
-        <ParBar view={view} />
-        {props.above}
-      </div>
-      <ClearArea board={board} />
-      <RecentLog log={log} lit={lit} onPoint={pointTo} />
       {props.children}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import type { DialogName, Page } from '../../page/mode';
+import type { DialogName, Mode, Page } from '../../page/mode';
 import { Codex } from './codex';
 import { Help } from './help';
 import { Menu } from './menu';
@@ -8,10 +8,11 @@ import { SettingsDialog } from './settings';
 import './dialogs.css';
 
 /** The dialogs that every mode offers. They load together, on first use. */
-export const DIALOGS: Readonly<Record<DialogName, FunctionComponent<{ page: Page }>>> = {
-  menu: Menu,
-  runs: RunsDialog,
-  help: Help,
-  codex: Codex,
-  settings: SettingsDialog,
-};
+export const DIALOGS: Readonly<Record<DialogName, FunctionComponent<{ page: Page } & Pick<Mode, 'Tools'>>>> =
+  {
+    menu: Menu,
+    runs: RunsDialog,
+    help: Help,
+    codex: Codex,
+    settings: SettingsDialog,
+  };

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Page } from '../../page/mode';
+import type { Mode, Page } from '../../page/mode';
 import { playDaily } from '../../parts/score/daily';
 import { Buttons, type Presses } from '../../parts/widgets/buttons';
 import { Dialog } from '../../parts/widgets/dialog';
 
-export function Menu({ page }: { page: Page }): JSX.Element {
+export function Menu({ page, Tools }: { page: Page } & Pick<Mode, 'Tools'>): JSX.Element {
   const { address } = page;
   const inText = address.textView.value;
   const whyNo3d = inText ? null : page.whyNo3d.value;
@@ -28,7 +28,8 @@ export function Menu({ page }: { page: Page }): JSX.Element {
 
   return (
     <Dialog title="Menu" onClose={page.closeDialog}>
-      <div class="stack">
+      {Tools && <Tools />}
+      <div class="menu">
         <Buttons of={choices} />
       </div>
       {whyNo3d && <p class="muted">This is the text view. {whyNo3d}</p>}

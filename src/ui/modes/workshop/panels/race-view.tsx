@@ -28,7 +28,7 @@ function LaneView({ lane: { board, replay, entry: shown } }: { lane: Lane }): JS
           ? journeyText(entry.cells, entry.ends, entry.journey)
           : `${countText(position, 'cell')} expanded`}
       </p>
-      <div class="track" ref={track} />
+      <div class={`track ${entry?.cells.shape}`} ref={track} />
     </div>
   );
 }

@@ -20,7 +20,7 @@ const DEVICES = {
     async press(player, name) {
       const button = await player.button(name);
       for (let tabs = 0; !(await button.evaluate((wanted) => wanted.matches(':focus'))); tabs++) {
-        expect(tabs, name).toBeLessThan(12);
+        expect(tabs, name).toBeLessThan(40);
         await player.page.keyboard.press('Tab');
       }
       await player.page.keyboard.press('Enter');
@@ -53,7 +53,6 @@ test.each(CASES)('a shrine, a cache, a vault and the omens work by %s in the %s 
   expect((await page.$('#stage > canvas')) !== null).toBe(view === '3D');
   const press = (button) => device.press(player, button);
   const stepOn = async () => {
-    await page.waitForSelector('dialog', { hidden: true });
     await player.settled();
     const { hero } = await player.view();
     await player.command(() => device.step(player, hero.cell + 1));
@@ -61,25 +60,27 @@ test.each(CASES)('a shrine, a cache, a vault and the omens work by %s in the %s 
   };
 
   const relic = await stepOn();
-  await player.read('dialog h2', /Shrine/);
+  await press(relic.title);
+  await player.read('.preview-line', new RegExp(`^${relic.title}\\. `));
   await player.command(() => press(`Buy for ${relic.shards} shards: ${relic.title}`));
   expect((await player.view()).hero).toMatchObject({ relics: [relic.name], shards: 40 - relic.shards });
-  await press('Not now');
 
   const swap = await stepOn();
-  await player.read('dialog h2', /pack is full/);
+  await press(swap.title);
   await player.command(() => press(`Swap: ${swap.title}`));
   expect((await player.view()).hero.items.at(-1)).toBe(swap.name);
 
   const vault = await stepOn();
-  await player.read('dialog h2', /Vault/);
+  await press(vault.title);
   await press(`Open: ${vault.title}`);
   await player.command(() => press('Do it anyway'));
   expect((await player.view()).hero.relics).toEqual([relic.name, vault.name]);
 
   const omen = await stepOn();
   await device.descend(player);
-  await player.read('dialog', /^Choose an omen.*A vault on this floor is unopened/);
-  await player.command(() => press(`Descend: ${omen.title}`), { settle: false });
+  await player.read('.preview-text', /^Choose an omen/);
+  await player.read('.omens', /^A vault on this floor is unopened/);
+  const omenButton = await player.read('.omens button', new RegExp(`^Descend: ${omen.title}`));
+  await player.command(() => press(omenButton), { settle: false });
   expect((await player.view()).floor).toMatchObject({ depth: 2, omen: omen.name });
 });
