@@ -54,8 +54,8 @@ export function pickCell(
       return cell;
     if (y <= surfaceHeight(heights, at.x, at.z)) return ownerOfSurface(heights, cell, at);
   }
-  // Rock is not drawn, yet the editor must be able to point at it.
-  return heights.isVoid(onPlan) ? onPlan : NO_CELL;
+  // Rock is not drawn, yet the editor must be able to point at it. In play, the haze is no cell.
+  return heights.isVoid(onPlan) && !heights.hasThinWalls ? onPlan : NO_CELL;
 }
 
 /** The figure that owns the first cube on the pointer's ray. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { foesOf } from '../../src/shared/protocol/view';
+import { PHONES } from '../fixtures/phones';
 import { enterRun } from './support/arena';
 import { crowdedRun } from './support/crowd';
 import { controlsOnShow, layoutFaults } from './support/layout';
@@ -17,8 +18,6 @@ const SCREENS = [
   { width: 1280, height: 720 },
   { width: 1600, height: 900 },
 ];
-/** What an ordinary room needs for cells 44 pixels wide, on the two phones that are promised them. */
-const ROOM = { width: 330, height: 300 };
 const CASES = ['3D', 'text'].flatMap((view) => SCREENS.map((viewport) => ({ view, ...viewport })));
 
 test.each(CASES)(
@@ -52,9 +51,9 @@ test.each(CASES)(
     await check('the usual size');
     await player.read('.hint');
     const usual = await clearArea();
-    if (Math.max(viewport.width, viewport.height) === 844) {
-      expect.soft(usual.width).toBeGreaterThanOrEqual(ROOM.width);
-      expect.soft(usual.height).toBeGreaterThanOrEqual(ROOM.height);
+    for (const { clear } of PHONES.filter(({ width }) => width === viewport.width)) {
+      expect.soft(usual.width).toBeGreaterThanOrEqual(clear.width);
+      expect.soft(usual.height).toBeGreaterThanOrEqual(clear.height);
     }
     // A step brings Undo, which is the last of the twelve controls.
     await player.command(() => page.keyboard.press('KeyA'));

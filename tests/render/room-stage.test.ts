@@ -1,14 +1,21 @@
 import { expect, test } from 'vitest';
 import { RenderScene } from '../../src/render/scene';
 import { PLAIN_LOOK } from '../../src/shared/content/look';
+import { isGuardian } from '../../src/shared/content/monsters';
 import { isWalkable } from '../../src/shared/grid/cells';
+import { NO_CELL } from '../../src/shared/grid/grid';
 import { COLUMN_SPACING } from '../../src/shared/grid/position';
 import { floorsOfRuns, shutRooms } from '../dungeon/played-floors';
+import { PHONES } from '../fixtures/phones';
 import { settle } from './fixtures';
 
-const ROOMS = floorsOfRuns(11, 'staged')
+const ROOMS = floorsOfRuns(12, 'staged')
   .flat()
   .flatMap((floor) => shutRooms(floor).map((room) => ({ floor, room })));
+
+function holdsGuardian(floor, room) {
+  return floor.units.some(({ kind, cell }) => isGuardian({ kind }) && room.cells.includes(cell));
+}
 
 function staged({ floor, room }, [width, height] = [1280, 720]) {
   const scene = new RenderScene();
@@ -52,18 +59,30 @@ test('a room stands alone under a still camera, and then the floor comes back', 
   expect(drawn()).toContain(floor.stairsUp);
 });
 
-test('a room fills the clear area, however the player had zoomed before it', () => {
-  const ordinary = ROOMS.filter(({ room }) => room.cells.length === 37).slice(0, 20);
-  for (const { floor, room } of ordinary) {
-    const scene = staged({ floor, room }, [390, 844]);
-    scene.showRoom([]);
-    settle(scene);
-    scene.rig.zoom(0.3);
-    scene.rig.setClearArea({ left: 0, top: 200, right: 390, bottom: 600 });
-    scene.showRoom(room.cells);
-    standOn(scene, room.cells[0]);
-    const xs = room.cells.map((cell) => scene.locate(cell).x);
-    expect(scene.rig.camera.scale * COLUMN_SPACING).toBeGreaterThan(44);
-    expect([Math.min(...xs) > 22, Math.max(...xs) < 368]).toEqual([true, true]);
-  }
+test('the haze round a room is no cell', () => {
+  const scene = staged(ROOMS[0]);
+  const [left, middle] = [Math.min(...ROOMS[0].room.cells.map((cell) => scene.locate(cell).x)), 300];
+  expect(scene.pick({ x: left - 100, y: middle })).toBe(NO_CELL);
 });
+
+test.each(PHONES)(
+  'at $width by $height an ordinary room’s cells are 44 pixels wide, however the player had zoomed',
+  ({ width, height, clear }) => {
+    const ordinary = ROOMS.filter(({ floor, room }) => !holdsGuardian(floor, room));
+    expect(ordinary.length).toBeGreaterThanOrEqual(200);
+    const small = ordinary.flatMap(({ floor, room }) => {
+      const scene = staged({ floor, room }, [width, height]);
+      scene.showRoom([]);
+      settle(scene);
+      scene.rig.zoom(0.3);
+      scene.rig.setClearArea({ left: 0, top: 0, right: clear.width, bottom: clear.height });
+      scene.showRoom(room.cells);
+      standOn(scene, room.cells[0]);
+      const xs = room.cells.map((cell) => scene.locate(cell).x);
+      expect([Math.min(...xs) > 15, Math.max(...xs) < clear.width - 15]).toEqual([true, true]);
+      const size = scene.rig.camera.scale * COLUMN_SPACING;
+      return size >= 44 ? [] : `${room.name} ${size.toFixed(1)}`;
+    });
+    expect(small).toEqual([]);
+  },
+);

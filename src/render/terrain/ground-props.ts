@@ -54,11 +54,11 @@ function splits(variant: number, count: number, width: number, material: Materia
 }
 
 export function brittle(variant: number): Template {
-  return turned(splits(variant, 4, 0.45, Material.iron), 0);
+  return turned(splits(variant, 3, 0.3, Material.iron), 0);
 }
 
 export function cracked(variant: number): Template {
-  return turned(splits(variant, 6, 1, Material.iron), 0);
+  return turned(splits(variant, 5, 0.45, Material.iron), 0);
 }
 
 export function seam(variant: number): Template {

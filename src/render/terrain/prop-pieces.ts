@@ -58,7 +58,7 @@ const FURNITURE: Readonly<Record<PropName, readonly [RegionalModel, Facing]>> = 
   shrine: [sixOf(props.shrine), towardViewer],
   cache: [sixOf(props.cache), towardViewer],
   vault: [sixOf(props.vault), towardViewer],
-  gilding: [sixOf(props.gilding), towardViewer],
+  gilding: [sixOf(props.gilding), scattered],
   trophy: [sixOf(props.trophy), towardViewer],
   boulder: [sixOf(moving.boulder), scattered],
   keg: [sixOf(moving.keg), scattered],

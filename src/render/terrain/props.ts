@@ -2,7 +2,7 @@ import { scatter } from '../../animation/scatter';
 import { type Direction, degreesOf } from '../../shared/grid/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
-import { box, column, type Face, type Place, propVertex, ring, spike, turned } from './solids';
+import { box, column, type Face, type Place, spike, turned } from './solids';
 import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVertex } from './templates';
 
 // The models of all that stands on the ground. Those that take a `way` face it, or vary with it.
@@ -122,9 +122,10 @@ export function trophy(): Template {
   ]);
 }
 
-/** A small gold inlay, which leaves the cap to show its height and its overlays. */
-export function gilding(): Template {
-  return meshOf([ring([0, ROAD_LIFT, 0], 1.5, 4).map((place) => propVertex(place, Material.gold))]);
+/** Two spilt coins, at the cap's edge, where they are not taken for a sign. */
+export function gilding(variant: number): Template {
+  const coins = [0, 1].map((coin) => column(around(variant, coin, 9, 5), [0.9, 0.9], 0.4, Material.gold));
+  return turned(coins.flat(), 0);
 }
 
 /** A flame on a stand, at the foot of the wall that lies in this direction. */
