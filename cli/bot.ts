@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
+import { KIT_NAMES, KITS, readKit } from '../src/shared/content/kits';
 import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
 import { FAMILIES, type Family } from '../src/shared/content/relics';
 import { readChoice, readInteger } from '../src/shared/parse-input';
@@ -25,6 +26,7 @@ const MOST_THREADS = 4 * availableParallelism();
 
 /** What all the runs of a batch share. */
 interface Terms {
+  readonly kit: string | undefined;
   readonly difficulty: number;
   readonly isFlat: boolean;
   readonly family: Family | undefined;
@@ -46,16 +48,19 @@ interface Played {
 
 export const bot: CliCommand = {
   summary: 'let a bot play whole runs, and print how they end',
-  help: `hexdelve bot --policy P --seeds A..B [--hero H] [--difficulty N] [--without height]
-             [--family F] [--record DIR] [--summary] [--jobs N]
+  help: `hexdelve bot --policy P --seeds A..B [--hero H] [--kit K] [--difficulty N]
+             [--without height] [--family F] [--record DIR] [--summary] [--jobs N]
 
   --policy P        ${POLICIES.join(', ')}, or ${ALL}
   --seeds A..B      one run for each number, both ends included
   --hero H          ${HERO_NAMES.join(', ')}, or ${ALL}; default ${DEFAULT_HERO}
+  --kit K           a hero with a starting relic and a drawback:
+                    ${KIT_NAMES.join(', ')}
   --difficulty N    0 to ${MAX_DIFFICULTY}; default 0
   --without height  flattens every floor
   --family F        buys only relics of one family: ${FAMILIES.join(', ')}
-  --record DIR      writes each run's recording there, as POLICY-HERO-SEED.recording.json.gz
+  --record DIR      writes each run's recording there, as POLICY-HERO-SEED.recording.json.gz;
+                    a kit's name stands in place of its hero's
   --summary         tables of pace, win rates, deaths, kills and relics, in place of one JSON line a run
   --jobs N          runs played at once, which does not change the output; default one for each core`,
 
@@ -65,7 +70,8 @@ export const bot: CliCommand = {
       options: {
         policy: { type: 'string' },
         seeds: { type: 'string' },
-        hero: { type: 'string', default: DEFAULT_HERO },
+        hero: { type: 'string' },
+        kit: { type: 'string' },
         difficulty: { type: 'string', default: '0' },
         without: { type: 'string' },
         family: { type: 'string' },
@@ -77,8 +83,12 @@ export const bot: CliCommand = {
     if (values.policy === undefined)
       throw new Refusal(`--policy is missing: give one of ${POLICIES.join(', ')}.`);
     if (values.seeds === undefined) throw new Refusal('--seeds is missing: give a range such as 1..100.');
-    const heroes = readOneOrAll('--hero', values.hero, HERO_NAMES);
-    const policies = readOneOrAll('--policy', values.policy, POLICIES);
+    const hero =
+      values.hero === undefined ? undefined : readChoice('--hero', values.hero, [...HERO_NAMES, ALL]);
+    const kit = values.kit === undefined ? undefined : readKit('--kit', values.kit, { hero });
+    const heroes = hero === ALL ? HERO_NAMES : [hero ?? (kit ? KITS[kit].hero : DEFAULT_HERO)];
+    const chosen = readChoice('--policy', values.policy, [...POLICIES, ALL]);
+    const policies = chosen === ALL ? POLICIES : [chosen];
     const seeds = readSeedRange(values.seeds);
     const runsOfPolicy = heroes.length * seeds.size;
     const jobs = Math.min(
@@ -88,6 +98,7 @@ export const bot: CliCommand = {
     );
 
     const runs = runsOf(policies, heroes, seeds, {
+      kit,
       difficulty: readInteger('--difficulty', values.difficulty, 0, MAX_DIFFICULTY),
       isFlat:
         values.without !== undefined && readChoice('--without', values.without, ['height']) === 'height',
@@ -141,15 +152,9 @@ function prepareFolder(folder: string): void {
 
 function saveRecording(folder: string, { policy, outcome, recording }: Played): void {
   if (!recording) return;
-  const file = join(folder, fileNameOf(`${policy} ${outcome.hero} ${outcome.seed}`, 'recording'));
+  const file = join(
+    folder,
+    fileNameOf(`${policy} ${outcome.kit ?? outcome.hero} ${outcome.seed}`, 'recording'),
+  );
   writing('--record', file, () => replaceFile(file, recording));
-}
-
-function readOneOrAll<Choice extends string>(
-  flag: string,
-  text: string,
-  choices: readonly Choice[],
-): readonly Choice[] {
-  const choice = readChoice(flag, text, [...choices, ALL]);
-  return choices.filter((candidate) => choice === ALL || candidate === choice);
 }

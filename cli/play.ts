@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
+import { KIT_NAMES, readKit } from '../src/shared/content/kits';
 import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
 import { readChoice, readInteger } from '../src/shared/parse-input';
 import { validated } from '../src/shared/protocol/schemas';
@@ -42,12 +43,15 @@ interface Game {
 
 export const play: CliCommand = {
   summary: 'play a run through standard input and output, a JSON line at a time',
-  help: `hexdelve play (--seed S | --map FILE | --run FILE) [--hero H] [--difficulty N] [--save FILE]
+  help: `hexdelve play (--seed S | --map FILE | --run FILE) [--hero H] [--kit K]
+              [--difficulty N] [--save FILE]
 
   --seed S     starts a new run on this seed
   --map FILE   plays a map file as a run of one floor
   --run FILE   carries on an exported run
   --hero H     ${HERO_NAMES.join(', ')}; default ${DEFAULT_HERO}, or the map's or the daily's own
+  --kit K      with --seed, a hero with a starting relic and a drawback:
+               ${KIT_NAMES.join(', ')}
   --difficulty N
                0 to ${MAX_DIFFICULTY}; default 0
   --save FILE  writes the run there when play ends, however it ends
@@ -64,7 +68,7 @@ Prints a line for the start, and then one for each line read: {"ok": true, "valu
     const text = { type: 'string' } as const;
     const { values } = readArguments({
       args,
-      options: { seed: text, map: text, run: text, hero: text, difficulty: text, save: text },
+      options: { seed: text, map: text, run: text, hero: text, kit: text, difficulty: text, save: text },
     });
     const { run, recording } = await openGame(values);
     if (values.save === undefined) return converse(run);
@@ -92,7 +96,7 @@ function isSameFile(...names: [string, string]): boolean {
 }
 
 async function openGame(
-  values: Partial<Record<'seed' | 'map' | 'run' | 'hero' | 'difficulty', string>>,
+  values: Partial<Record<'seed' | 'map' | 'run' | 'hero' | 'kit' | 'difficulty', string>>,
 ): Promise<Game> {
   const { seed, map, run: runFile } = values;
   if ([seed, map, runFile].filter((source) => source !== undefined).length !== 1)
@@ -100,15 +104,16 @@ async function openGame(
   if (map === '-' || runFile === '-')
     throw new Refusal('Standard input is for commands, so give the name of a file.');
   if (runFile !== undefined) {
-    const fixed = (['hero', 'difficulty'] as const).find((name) => values[name] !== undefined);
+    const fixed = (['hero', 'kit', 'difficulty'] as const).find((name) => values[name] !== undefined);
     if (fixed) throw new Refusal(`--${fixed} cannot go with --run, which has its own.`);
     return readInputFile(runFile, resume);
   }
   const kind = values.hero === undefined ? undefined : readChoice('--hero', values.hero, HERO_NAMES);
+  const kit = values.kit === undefined ? undefined : readKit('--kit', values.kit, { hero: kind });
   const read = map === undefined ? undefined : await readInputFile(map, readMap);
   const level = read && kind ? { ...read, hero: { ...read.hero, kind } } : read;
   const difficulty = readInteger('--difficulty', values.difficulty ?? '0', 0, MAX_DIFFICULTY);
-  const run = Run.start({ seed: seed ?? MAP_SEED, hero: kind, difficulty, level });
+  const run = Run.start({ seed: seed ?? MAP_SEED, hero: kind, kit, difficulty, level });
   return { run, recording: { ...originOf(run, level), steps: [wholeStep(run, run.openingCues)] } };
 }
 

@@ -1,3 +1,4 @@
+import { featsDone } from '../src/shared/content/feats';
 import { dailyOf } from '../src/shared/daily';
 import type { Command } from '../src/shared/protocol/commands';
 import { type RunSummary, resumable } from '../src/shared/protocol/library';
@@ -61,6 +62,7 @@ export class Play extends RunQuestions implements PlayService {
       attemptAsync(async () => {
         const autosave = this.#latest;
         if (!autosave || !this.#release) throw new Superseded();
+        const doneBefore = featsDone(autosave.summary.featCounts);
         const step = takeStep(autosave.run, command);
         if (!step.ok) throw new Refusal(step.reason);
         await this.#track(autosave, autosave.save(step.value));
@@ -68,8 +70,9 @@ export class Play extends RunQuestions implements PlayService {
         if (autosave.run.state.ending && autosave.saved.ok)
           this.#tasks.run(() => attemptAsync(() => autosave.compact()));
         const played = { ...step.value, saved: autosave.saved };
-        return autosave.run.state.ending
-          ? { ...played, standing: await this.#library.standingOf(autosave.summary) }
+        const { summary } = autosave;
+        return summary.ending || featsDone(summary.featCounts).some((feat) => !doneBefore.includes(feat))
+          ? { ...played, standing: await this.#library.standingOf(summary) }
           : played;
       }),
     );
@@ -166,7 +169,7 @@ export class Play extends RunQuestions implements PlayService {
   }
 
   async #resume(wanted: RunName | RunSummary): Promise<Found> {
-    const { id, seed, hero, difficulty } = wanted;
+    const { id } = wanted;
     const { store, unsaved } = this.#library;
     const records = await attemptAsync(() => store.records());
     const record = records.ok ? records.value.find((stored) => stored.id === id) : undefined;
@@ -174,8 +177,7 @@ export class Play extends RunQuestions implements PlayService {
     if (held && (!record || record.revision === held.revision)) return { autosave: held, warning: null };
     if (!record && 'playedAt' in wanted) throw new Refusal('It is no longer stored.');
     // It is known only by another tab's lock, so it has had no command.
-    if (!record)
-      return { autosave: Autosave.begin(store, id, Run.start({ seed, hero, difficulty })), warning: null };
+    if (!record) return { autosave: Autosave.begin(store, id, Run.start(wanted)), warning: null };
 
     unsaved.delete(id);
     const state = await loadState(store, id);
@@ -194,12 +196,12 @@ export class Play extends RunQuestions implements PlayService {
   }
 
   async #start(request: RunRequest, id: string): Promise<Autosave> {
-    const { seed, mapOf } = request;
+    const { seed, kit, mapOf } = request;
     const level = request.level ?? (mapOf === undefined ? undefined : await this.#library.levelOf(mapOf));
     const daily = level ? undefined : dailyOf(seed);
-    const hero = request.hero ?? daily?.hero ?? request.usualHero;
+    const hero = request.hero ?? daily?.hero ?? (kit ? undefined : request.usualHero);
     const difficulty = request.difficulty ?? daily?.difficulty ?? (level ? 0 : request.usualDifficulty);
-    return Autosave.begin(this.#library.store, id, Run.start({ seed, hero, difficulty, level }), level);
+    return Autosave.begin(this.#library.store, id, Run.start({ seed, hero, kit, difficulty, level }), level);
   }
 
   /** Takes and saves the journal's steps that follow the run's last save, or its start if it has none. */

@@ -1,4 +1,5 @@
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
+import { KITS, readKit } from '../src/shared/content/kits';
 import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
 import { dailyOf } from '../src/shared/daily';
 import { UNKNOWN_WORD } from '../src/shared/grid/cells';
@@ -29,6 +30,7 @@ export const RULES_VERSION = 3;
 export interface RunSetup {
   readonly seed: string;
   readonly hero?: string;
+  readonly kit?: string;
   readonly difficulty?: number;
   /** Flattens every floor, to measure how much height matters. */
   readonly isFlat?: boolean;
@@ -54,17 +56,22 @@ export class Run {
   }
 
   /**
-   * A daily's seed brings its twist, and its hero unless another is named.
-   * Throws a Refusal for a bad seed, hero or difficulty, or a map that cannot be played.
+   * A daily's seed brings its twist, and its hero unless another is named. A kit brings its hero.
+   * Throws a Refusal for a bad seed, hero, kit or difficulty, or a map that cannot be played.
    */
   static start(setup: RunSetup): Run {
     const seed = normaliseSeed(setup.seed);
     const daily = setup.level ? undefined : dailyOf(seed);
-    const { hero = daily?.hero ?? DEFAULT_HERO, difficulty = 0, isFlat, level } = setup;
+    const { difficulty = 0, isFlat, level } = setup;
+    const kit = setup.kit === undefined ? undefined : readKit('The kit', setup.kit, { ...setup, seed });
+    if (kit && level) throw new Refusal('A kit cannot go with a map, which has a loadout of its own.');
+    const hero = setup.hero ?? (kit ? KITS[kit] : daily)?.hero ?? DEFAULT_HERO;
     const kind = HERO_NAMES.find((name) => name === hero);
     if (!kind) throw new Refusal(`The hero must be one of ${HERO_NAMES.join(', ')}.`);
     checkInteger('The difficulty', difficulty, 0, MAX_DIFFICULTY);
-    return new Run(beginRun(CONTENT, seed, { hero: kind, difficulty, isFlat, twist: daily?.twist, level }));
+    return new Run(
+      beginRun(CONTENT, seed, { hero: kind, difficulty, isFlat, twist: daily?.twist, kit, level }),
+    );
   }
 
   /** Throws a Refusal for anything but a sound snapshot. */

@@ -7,17 +7,25 @@ export const PERCENT_A_DIFFICULTY = 20;
 /** Goes up when the game changes so much that its scores cannot be compared with earlier ones. */
 export const EDITION = 2;
 
-/** What a run counts for its score alone. No rule reads it. */
+/** What a run counts for its score and its feats alone. No rule reads it. */
 export interface Merits {
   /** The one in which the run began. */
   readonly edition: number;
   /** The run's card: the shut rooms that it has cleared, in order. */
   readonly rooms: readonly ClearedRoom[];
+  /** The latest turn with a kill, the kills in that turn, and the most in any one turn. */
+  readonly spree?: { readonly turn: number; readonly kills: number; readonly most: number };
   /** The points that it earned in that edition, if that is not this one, and what they were for. */
   readonly carried?: { readonly points: number; readonly text: string };
 }
 
 export const NO_MERITS: Merits = { edition: EDITION, rooms: [] };
+
+export function withKill(merits: Merits, turn: number): Merits {
+  const { spree } = merits;
+  const kills = spree?.turn === turn ? spree.kills + 1 : 1;
+  return { ...merits, spree: { turn, kills, most: Math.max(kills, spree?.most ?? 0) } };
+}
 
 /** All that a score depends on. */
 export interface Scored {

@@ -135,3 +135,18 @@ test('Workshop opens as it was left, unless play has moved to another seed, floo
   expect(opened('other', { run: 'Id' })).toEqual({ run: 'Id' });
   expect(opened('s', { map: 'aB' })).toEqual({ tab: 'solve', map: 'aB' });
 });
+
+test('a kit is kept in the address and in a link', () => {
+  const { destination, warnings } = read('?seed=s&kit=Titan');
+  expect([write(destination), warnings]).toEqual(['?seed=s&kit=titan', {}]);
+  expect(linkTo(destination).value).toEqual({ seed: 's', kit: 'titan', generator });
+});
+
+test.each([
+  ['?seed=s&kit=wizard', /kit must be one of/],
+  ['?seed=s&kit=titan&hero=delver', /kit titan is for the Wrestler/],
+  ['?seed=daily+2027-01-03&kit=titan', /kit titan cannot go with a daily/],
+])('the kit of “%s” is left out, with the reason', (typed, reason) => {
+  const { destination, warnings } = read(typed);
+  expect([destination.kit, warnings.kit]).toEqual([undefined, expect.stringMatching(reason)]);
+});

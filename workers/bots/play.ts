@@ -30,6 +30,7 @@ export interface Outcome extends Counts {
   readonly cause: string;
   readonly hash: string;
   readonly hero: string;
+  readonly kit?: string;
   readonly killer: string | null;
   readonly relics: readonly string[];
   readonly kills: Readonly<Record<DamageSource, number>>;
@@ -47,7 +48,7 @@ export function play(run: Run, policy: Policy, watcher?: Watcher, family?: Famil
     tally.add(command, update.cues, view);
     watcher?.(command, update, view);
   });
-  const { seed, depth, turn, ending, relics, kills } = run.state;
+  const { seed, depth, turn, ending, relics, kills, ruleset } = run.state;
   const { result, cause, killer } = ending ?? { result: 'stuck', cause: obstacle, killer: null };
   return {
     seed,
@@ -57,6 +58,7 @@ export function play(run: Run, policy: Policy, watcher?: Watcher, family?: Famil
     cause,
     hash: run.hash(),
     hero: run.queries.view.hero.kind,
+    kit: ruleset.kit,
     killer,
     relics,
     kills,

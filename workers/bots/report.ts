@@ -9,7 +9,7 @@ import type { Outcome } from './play';
 const CUNNING: readonly DamageSource[] = ['collision', 'fall', 'pit', 'fire', 'monster'];
 
 type Row = readonly (string | number)[];
-type Count = { [Field in keyof Outcome]: Outcome[Field] extends number ? Field : never }[keyof Outcome];
+type Count = { [Field in keyof Outcome]-?: Outcome[Field] extends number ? Field : never }[keyof Outcome];
 type Group = readonly [label: string, runs: readonly Outcome[]];
 
 const MEASURES: Readonly<Record<string, (runs: readonly Outcome[]) => string | number>> = {

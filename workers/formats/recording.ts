@@ -23,6 +23,7 @@ export interface Origin {
   readonly generator: number;
   readonly seed: string;
   readonly hero: string;
+  readonly kit?: string;
   readonly difficulty: number;
   /** Every floor was flattened. */
   readonly isFlat?: boolean;
@@ -44,6 +45,7 @@ const HEADER = v.object({
   generator: whole(1),
   seed: TEXT,
   hero: NAME,
+  kit: v.optional(NAME),
   difficulty: DIFFICULTY,
   isFlat: v.optional(TRUTH),
   map: v.optional(OBJECT),

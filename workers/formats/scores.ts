@@ -15,14 +15,23 @@ import {
   validated,
   whole,
 } from '../../src/shared/protocol/schemas';
-import { type Day, PEEKS, type Scorecard, type Scores } from '../../src/shared/protocol/scores';
+import {
+  type Day,
+  type EarnedFeat,
+  PEEKS,
+  type Scorecard,
+  type Scores,
+} from '../../src/shared/protocol/scores';
 import type { Merits, Scored } from '../../src/shared/score';
 import { type Document, type Format, stamped, upgraded } from './file';
 import { withEdition } from './migrations/first-edition';
 import { OBJECT } from './recording';
 
-/** Scorecards are also stored alone, with no version, so `SCORECARD` migrates each one as it is read. */
-export const SCORES_FORMAT: Format = { name: 'hexdelve-scores', migrations: [(document) => document] };
+/** Version 1 had no feats. Scorecards are also stored alone, with no version, so `SCORECARD` migrates each as it is read. */
+export const SCORES_FORMAT: Format = {
+  name: 'hexdelve-scores',
+  migrations: [(document) => ({ ...document, feats: [] })],
+};
 
 export const SCORECARD: Schema<Scorecard> = v.pipe(
   OBJECT,
@@ -49,9 +58,15 @@ export const DAY: Schema<Day> = v.object({
   peeks: setOf(oneOf(PEEKS, 'a way to look at a daily')),
 });
 
+export const EARNED_FEAT: Schema<EarnedFeat> = v.object({ name: NAME, run: TEXT });
+
 /** A daily on every day for 27 years. */
 const MAX_DAYS = 10_000;
-const SCORES = v.object({ bests: listOf(SCORECARD, MAX_AMOUNT), days: listOf(DAY, MAX_DAYS) });
+const SCORES = v.object({
+  bests: listOf(SCORECARD, MAX_AMOUNT),
+  days: listOf(DAY, MAX_DAYS),
+  feats: listOf(EARNED_FEAT, MAX_AMOUNT),
+});
 const RUN_SCORING = v.object({ merits: v.optional(MERITS), daily: v.optional(DAY) });
 
 /** What Export adds to a run file or a recording. A run file's `merits` are in its state, and `daily` goes only with a first attempt. */
@@ -60,8 +75,8 @@ export interface RunScoring {
   readonly daily?: Day;
 }
 
-export function scoresDocument({ bests, days }: Scores): Document {
-  return stamped(SCORES_FORMAT, { bests, days });
+export function scoresDocument({ bests, days, feats }: Scores): Document {
+  return stamped(SCORES_FORMAT, { bests, days, feats });
 }
 
 export function readScores(document: Document): Scores {

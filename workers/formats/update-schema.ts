@@ -41,6 +41,7 @@ export const FLOOR = v.object({
   difficulty: DIFFICULTY,
   omen: v.nullable(TEXT),
   twist: v.optional(NAME),
+  kit: v.optional(NAME),
 });
 
 /** A list that the HUD shows in full. */

@@ -14,6 +14,7 @@ export function originOf(run: Run, level?: Level): Origin {
   const setup = {
     seed,
     hero: run.hero,
+    kit: ruleset.kit,
     difficulty: ruleset.difficulty,
     isFlat: ruleset.modifiers.includes('flat') || undefined,
     level,

@@ -3,6 +3,7 @@ import type { RunSummary } from '../../src/shared/protocol/library';
 import { type LogEntry, logOf } from '../../src/shared/protocol/log';
 import type { Step } from '../../src/shared/protocol/recording';
 import { DONE, type Result } from '../../src/shared/refusal';
+import { featCountsOf } from '../content/feats';
 import { pack } from '../formats/packed';
 import { recordingDocument } from '../formats/recording';
 import { originOf, wholeStep } from '../recording/recorder';
@@ -72,6 +73,7 @@ export class Autosave {
       id,
       seed,
       hero: run.hero,
+      kit: ruleset.kit,
       difficulty: ruleset.difficulty,
       twist: ruleset.twist,
       isMap: run.isOnMap,
@@ -79,6 +81,7 @@ export class Autosave {
       turn,
       ending,
       merits,
+      featCounts: featCountsOf(run.state),
       canResume: !ending,
       playedAt: this.#playedAt,
     };
@@ -137,8 +140,9 @@ export class Autosave {
 
   async #write(chunks: readonly Piece[]): Promise<void> {
     const { run } = this;
+    const { featCounts, ...summary } = this.summary;
     const record = {
-      ...this.summary,
+      ...summary,
       revision: this.revision + 1,
       rules: RULES_VERSION,
       hash: run.hash(),
@@ -148,7 +152,9 @@ export class Autosave {
     // Packed first, because IndexedDB commits a transaction that waits for anything else.
     const snapshots = [{ after: this.#packed, bytes: await packSnapshot(state, isOnBase) }];
     if (isOnBase && !this.#hasBase) snapshots.push({ after: BASE_PLACE, bytes: await packSnapshot(state) });
-    await this.#store.write(record, chunks, snapshots, (scores) => withPlayed(scores, record));
+    await this.#store.write(record, chunks, snapshots, (scores) =>
+      withPlayed(scores, { ...summary, featCounts }),
+    );
     this.#hasBase = isOnBase;
     this.revision++;
   }

@@ -22,7 +22,7 @@ interface Stores extends DBSchema {
   /** The steps from that place on. Each chunk is a whole recording document, so migrations apply to it. */
   chunks: { key: PlaceInRun; value: Bytes };
   maps: { key: string; value: MapRecord };
-  /** The settings, each best, each daily's result, and which map the workshop had open. */
+  /** The settings, each best, each daily's result, each feat, and which map the workshop had open. */
   documents: { key: string; value: unknown };
 }
 

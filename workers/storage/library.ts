@@ -198,7 +198,10 @@ async function namedFile(name: string, document: Document): Promise<NamedFile> {
   return { name, blob: new Blob([await pack(document)], { type: 'application/gzip' }) };
 }
 
-function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | null): Omit<RunRecord, 'id'> {
+function recordOf(
+  { seed, hero, kit, level, rules, steps }: Recording,
+  run: Run | null,
+): Omit<RunRecord, 'id'> {
   const { floor, status } = wholeViewAt(steps, steps.length - 1) as Omit<View, 'cells'>;
   if (run && (run.state.seed !== seed || run.hero !== hero)) {
     throw new Refusal('The state and the recording are of different runs: their seed or hero differs.');
@@ -206,6 +209,7 @@ function recordOf({ seed, hero, level, rules, steps }: Recording, run: Run | nul
   return {
     seed,
     hero,
+    kit: run ? run.state.ruleset.kit : kit,
     difficulty: run?.state.ruleset.difficulty ?? floor.difficulty,
     twist: floor.twist,
     // The state comes first, because a recording with a damaged start has lost its map.

@@ -1,4 +1,4 @@
-import type { RunName } from '../../src/shared/protocol/play';
+import { nameOf, type RunName } from '../../src/shared/protocol/play';
 
 /** After a reload, the old page's worker may hold its locks a little longer. */
 const PATIENCE_MS = 1500;
@@ -39,9 +39,7 @@ export function takeLock(
 
 /** The name holds all of a RunName, so that other tabs can find a run that is not stored yet. */
 export function lockNameOf(run: RunName & { readonly isMap?: boolean }): string {
-  const { id, seed, hero, difficulty, isMap } = run;
-  if (isMap) return `hexdelve map run ${id}`;
-  return RUN_PREFIX + JSON.stringify({ id, seed, hero, difficulty });
+  return run.isMap ? `hexdelve map run ${run.id}` : RUN_PREFIX + JSON.stringify(nameOf(run));
 }
 
 /** The runs that any tab has open, but for those on workshop maps. */

@@ -25,6 +25,7 @@ const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
   id: TEXT,
   seed: TEXT,
   hero: TEXT,
+  kit: v.optional(TEXT),
   difficulty: whole(0),
   twist: v.optional(TEXT),
   isMap: v.boolean(),
@@ -87,7 +88,7 @@ export class RunStore {
 
   /**
    * Writes all or nothing. Stored chunks from the first new one onward are replaced. Besides any base, two snapshots are kept:
-   * the new one, and the one from just before the new chunks. `score` is given the best and the day that bear on the run.
+   * the new one, and the one from just before the new chunks. `score` is given the scores that bear on the run.
    */
   write(
     record: RunRecord,

@@ -5,7 +5,7 @@ import type { Schema } from '../../src/shared/protocol/schemas';
 import type { Scores } from '../../src/shared/protocol/scores';
 import { attemptAsync } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
-import { DAY, SCORECARD } from '../formats/scores';
+import { DAY, EARNED_FEAT, SCORECARD } from '../formats/scores';
 import type { Database } from './database';
 import { withPeek } from './scorekeeping';
 
@@ -18,9 +18,10 @@ interface Documents {
   put(value: unknown, key: string): Promise<unknown>;
 }
 
-// Each best and each day is a document of its own, so a save reads only two, and damage to one spares the rest.
+// Each best, day and feat is a document of its own, so a save reads few of them, and damage to one spares the rest.
 const BEST = 'best of ';
 const DAILY = 'result of ';
+const FEAT = 'feat ';
 const keyOfDay = ({ seed }: Pick<RunKind, 'seed'>): string => DAILY + seed;
 
 /** A best is kept for each edition. Stored keys leave out the number 1. */
@@ -40,6 +41,7 @@ async function scoresIn(documents: Pick<Documents, 'getAll'>, run?: RunKind): Pr
   return {
     bests: await read(SCORECARD, BEST, run && keyOfBest(run)),
     days: await read(DAY, DAILY, run && keyOfDay(run)),
+    feats: await read(EARNED_FEAT, FEAT),
   };
 }
 
@@ -50,11 +52,12 @@ export async function changedScores(
   run?: RunKind,
 ): Promise<{ key: string; value: unknown }[]> {
   const before = await scoresIn(documents, run);
-  const { bests, days } = change(before);
-  const unchanged = new Set<unknown>([...before.bests, ...before.days]);
+  const { bests, days, feats } = change(before);
+  const unchanged = new Set<unknown>([...before.bests, ...before.days, ...before.feats]);
   return [
     ...bests.map((value) => ({ key: keyOfBest(value), value })),
     ...days.map((value) => ({ key: keyOfDay(value), value })),
+    ...feats.map((value) => ({ key: FEAT + value.name, value })),
   ].filter(({ value }) => !unchanged.has(value));
 }
 
@@ -63,7 +66,7 @@ export async function putScores(documents: Documents, change: ScoreChange): Prom
   await Promise.all(changed.map(({ key, value }) => documents.put(value, key)));
 }
 
-/** Bests and daily results. What a run does to them is written with the run, by `RunStore`. */
+/** Bests, daily results and feats. What a run does to them is written with the run, by `RunStore`. */
 export class ScoreStore {
   readonly #database: Database;
 

@@ -1,9 +1,12 @@
+import { FEAT_NAMES, FEATS, featsDone } from '../../src/shared/content/feats';
 import { dailyOf } from '../../src/shared/daily';
 import type { RunSummary } from '../../src/shared/protocol/library';
 import {
   bestOf,
   type Day,
   dayOf,
+  type EarnedFeat,
+  earningOf,
   isOver,
   type Peek,
   type Scorecard,
@@ -12,20 +15,24 @@ import {
 } from '../../src/shared/protocol/scores';
 import { scoreOf } from '../../src/shared/score';
 
-// What counts as a best, and as a daily's first attempt. Each function returns new scores.
+// What counts as a best, as a daily's first attempt and as a feat earned. Each function returns new scores.
 
 /** Null for a run that has no score: one on a workshop map, or a recording that came without its counts. */
 function scorecardOf(run: RunSummary): Scorecard | null {
-  const { id, seed, hero, twist, difficulty, depth, turn, ending, merits, isMap } = run;
-  return merits && !isMap ? { id, seed, hero, twist, difficulty, depth, turn, ending, merits } : null;
+  const { id, seed, hero, kit, twist, difficulty, depth, turn, ending, merits, isMap } = run;
+  return merits && !isMap ? { id, seed, hero, kit, twist, difficulty, depth, turn, ending, merits } : null;
 }
 
 /** After a command of this run. */
 export function withPlayed(scores: Scores, run: RunSummary): Scores {
   const attempt = scorecardOf(run);
-  return attempt && isFirstAttempt(scores, attempt)
-    ? withDay(scores, { seed: run.seed, attempt, peeks: [] })
-    : withOtherRun(scores, run);
+  const scored =
+    attempt && isFirstAttempt(scores, attempt)
+      ? withDay(scores, { seed: run.seed, attempt, peeks: [] })
+      : withOtherRun(scores, run);
+  return featsDone(run.featCounts)
+    .map((name) => ({ name, run: run.id }))
+    .reduce(withFeat, scored);
 }
 
 /** After the import of this run. `daily` is what its file says of it, if it was a first attempt. */
@@ -46,9 +53,9 @@ export function withPeek(scores: Scores, seed: string, peek: Peek): Scores {
   return dailyOf(seed) ? withDay(scores, { seed, attempt: null, peeks: [peek] }) : scores;
 }
 
-/** Keeps the higher of each best, and the attempt that was here first. */
-export function merged(scores: Scores, { bests, days }: Scores): Scores {
-  return days.reduce(withDay, bests.reduce(withBest, scores));
+/** Keeps the higher of each best, the attempt that was here first, and the feats of both. */
+export function merged(scores: Scores, { bests, days, feats }: Scores): Scores {
+  return feats.reduce(withFeat, days.reduce(withDay, bests.reduce(withBest, scores)));
 }
 
 /** Whether an attempt from a file is the day's own, and no play has been recorded beyond it. */
@@ -64,9 +71,23 @@ export function carriesOn(scores: Scores, { seed, attempt }: Day): boolean {
 export function standingOf(scores: Scores, summary: RunSummary): Standing | undefined {
   const run = scorecardOf(summary);
   if (!run) return undefined;
-  return run.twist
-    ? { run, day: dayOf(withPlayed(scores, summary), run.seed) }
-    : { run, best: bestOf(scores, run, run.merits.edition) };
+  const played = withPlayed(scores, summary);
+  const earned = FEAT_NAMES.filter((name) => earningOf(played, name)?.run === summary.id);
+  const standing = { run, earned, nearest: nearestFeat(played, summary) };
+  if (run.twist) return { ...standing, day: dayOf(played, run.seed) };
+  return run.kit ? standing : { ...standing, best: bestOf(scores, run, run.merits.edition) };
+}
+
+/** Of two that are as near, the easier. */
+function nearestFeat(scores: Scores, { featCounts }: RunSummary): Standing['nearest'] {
+  if (!featCounts) return undefined;
+  return FEAT_NAMES.filter((name) => !earningOf(scores, name))
+    .map((name) => ({ name, count: featCounts[name] }))
+    .sort((one, other) => other.count / FEATS[other.name].goal - one.count / FEATS[one.name].goal)[0];
+}
+
+function withFeat(scores: Scores, feat: EarnedFeat): Scores {
+  return earningOf(scores, feat.name) ? scores : { ...scores, feats: [...scores.feats, feat] };
 }
 
 function isFirstAttempt(scores: Scores, { id, seed, hero, difficulty, twist }: Scorecard): boolean {
@@ -79,7 +100,8 @@ function isFirstAttempt(scores: Scores, { id, seed, hero, difficulty, twist }: S
 function withOtherRun(scores: Scores, run: RunSummary): Scores {
   if (run.isMap) return scores;
   const card = scorecardOf(run);
-  return withPeek(card?.ending && !card.twist ? withBest(scores, card) : scores, run.seed, 'otherRun');
+  const isRanked = card?.ending && !card.twist && !card.kit;
+  return withPeek(isRanked ? withBest(scores, card) : scores, run.seed, 'otherRun');
 }
 
 function withBest(scores: Scores, run: Scorecard): Scores {

@@ -1,3 +1,4 @@
+import type { FeatCounts } from '../content/feats';
 import type { Result } from '../refusal';
 import type { Merits } from '../score';
 import type { Step } from './recording';
@@ -8,6 +9,7 @@ export interface RunSummary {
   readonly id: string;
   readonly seed: string;
   readonly hero: string;
+  readonly kit?: string;
   readonly difficulty: number;
   /** Only on a daily's seed. */
   readonly twist?: string;
@@ -18,6 +20,8 @@ export interface RunSummary {
   readonly ending: Ending | null;
   /** Missing for a run that has no score, such as a recording that came without them. */
   readonly merits?: Merits;
+  /** Only a run in play has these, unless it is on a workshop map. */
+  readonly featCounts?: FeatCounts;
   /** False for a finished run, and for a recording that came without its state. */
   readonly canResume: boolean;
   /** Milliseconds since 1970. */
@@ -77,7 +81,7 @@ export interface LibraryService {
   fight(id: string, place: number): Promise<Result<RecordedFight>>;
   /** A run that can be resumed goes as a run file, and any other as a recording. */
   exportRun(id: string, fault?: Fault): Promise<Result<NamedFile>>;
-  /** Every best and daily result, those of deleted runs included. */
+  /** Every best, daily result and feat, those of deleted runs included. */
   exportScores(): Promise<NamedFile>;
   /** Adds a run file or a recording beside the other runs. A file of scores is merged, and gives null. */
   importRun(file: File): Promise<Result<ImportedRun | null>>;

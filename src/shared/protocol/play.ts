@@ -8,15 +8,20 @@ import type { Standing } from './scores';
 import type { Patch, Update } from './view';
 
 /** What it takes to find a run again, even one that has had no command and so is not stored. */
-export type RunName = Pick<RunSummary, 'id' | 'seed' | 'hero' | 'difficulty'>;
+export type RunName = Pick<RunSummary, 'id' | 'seed' | 'hero' | 'kit' | 'difficulty'>;
+
+export function nameOf({ id, seed, hero, kit, difficulty }: RunName): RunName {
+  return { id, seed, hero, kit, difficulty };
+}
 
 /** A run, and the turn that it had reached when a tab last showed it; 0 if it had had no command. */
 export type SeenRun = RunName & { readonly turn: number };
 
 export interface RunRequest {
   readonly seed: string;
-  /** The player's choices: no run of another hero or difficulty is resumed. */
+  /** The player's choices: no run of another hero, kit or difficulty is resumed. */
   readonly hero?: string;
+  readonly kit?: string;
   readonly difficulty?: number;
   /** Those of a new run, where none is chosen. A daily has its own, and a workshop map its own difficulty. */
   readonly usualHero?: string;
@@ -35,14 +40,14 @@ export interface RunRequest {
   readonly mapOf?: string;
 }
 
-/** A new run on the same floors as this one, with the same hero and difficulty. */
-export function restartOf({ id, seed, hero, difficulty, isMap }: RunSummary): RunRequest {
-  return { seed, hero, difficulty, restart: true, mapOf: isMap ? id : undefined };
+/** A new run on the same floors as this one, with the same hero, kit and difficulty. */
+export function restartOf({ id, seed, hero, kit, difficulty, isMap }: RunSummary): RunRequest {
+  return { seed, hero, kit, difficulty, restart: true, mapOf: isMap ? id : undefined };
 }
 
 /** This very run, and no other on its seed. If it was never stored, it begins again under the same id. */
-export function returnTo({ id, seed, hero, difficulty }: RunName): RunRequest {
-  return { seed, hero, difficulty, run: id, restart: true };
+export function returnTo({ id, seed, hero, kit, difficulty }: RunName): RunRequest {
+  return { seed, hero, kit, difficulty, run: id, restart: true };
 }
 
 /** Narrows a request to the run that a tab had, unless it asks for any other. */
@@ -51,10 +56,11 @@ export function preferring(had: RunName | undefined, request: RunRequest): RunRe
   return fits(had, request) && (request.run ?? had.id) === had.id ? returnTo(had) : request;
 }
 
-/** Whether a run has the request's seed, and any hero and difficulty that it chooses. */
+/** Whether a run has the request's seed, and any hero, kit and difficulty that it chooses. A hero alone means no kit. */
 export function fits(run: RunName, request: RunRequest): boolean {
   const { seed, hero = run.hero, difficulty = run.difficulty } = request;
-  return seed === run.seed && hero === run.hero && difficulty === run.difficulty;
+  const { kit = request.hero ? undefined : run.kit } = request;
+  return seed === run.seed && hero === run.hero && kit === run.kit && difficulty === run.difficulty;
 }
 
 /** All that it takes to bring a run from its last save to where the player has it. */
@@ -86,7 +92,7 @@ export interface OpenedRun {
 
 export interface Played extends Update {
   readonly hash: string;
-  /** With the command that ends a run, unless that is on a workshop map. */
+  /** With the command that ends a run or completes a feat, unless that is on a workshop map. */
   readonly standing?: Standing;
   /** A command is carried out even if storage fails. */
   readonly saved: Result<void>;

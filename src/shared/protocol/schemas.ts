@@ -122,5 +122,6 @@ export const CARD: Schema<readonly ClearedRoom[]> = listOf(
 export const MERITS: Schema<Merits> = v.object({
   edition: whole(1, EDITION),
   rooms: CARD,
+  spree: v.optional(v.object({ turn: whole(1), kills: whole(1), most: whole(1) })),
   carried: v.optional(v.object({ points: whole(), text: TEXT })),
 });

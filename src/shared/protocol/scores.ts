@@ -1,3 +1,4 @@
+import type { FeatName } from '../content/feats';
 import { EDITION, type Scored } from '../score';
 
 /** A scored run in brief. It outlasts the run itself. */
@@ -6,6 +7,7 @@ export interface Scorecard extends Scored {
   readonly id: string | null;
   readonly seed: string;
   readonly hero: string;
+  readonly kit?: string;
   readonly twist?: string;
 }
 
@@ -22,21 +24,33 @@ export interface Day {
   readonly peeks: readonly Peek[];
 }
 
+export interface EarnedFeat {
+  /** One that the table lacks is still kept. */
+  readonly name: string;
+  /** The id of the run that first earned it. */
+  readonly run: string;
+}
+
 export interface Scores {
   /** At most one for each edition, hero and difficulty. */
   readonly bests: readonly Scorecard[];
   readonly days: readonly Day[];
+  readonly feats: readonly EarnedFeat[];
 }
 
-export const NO_SCORES: Scores = { bests: [], days: [] };
+export const NO_SCORES: Scores = { bests: [], days: [], feats: [] };
 
 /** A run beside the scores that bear on it. */
 export interface Standing {
   readonly run: Scorecard;
-  /** Of its edition, hero and difficulty. A run with a twist is not compared with that. */
+  /** Of its edition, hero and difficulty. A run with a twist or a kit is not compared with that. */
   readonly best?: Scorecard;
   /** Only on a daily's seed. */
   readonly day?: Day;
+  /** The feats that this run was the first to earn. */
+  readonly earned: readonly FeatName[];
+  /** Of the feats still to be earned, the one that this run has got furthest with. */
+  readonly nearest?: { readonly name: FeatName; readonly count: number };
 }
 
 export function bestOf(
@@ -47,6 +61,10 @@ export function bestOf(
   return bests.find(
     (best) => best.hero === hero && best.difficulty === difficulty && best.merits.edition === edition,
   );
+}
+
+export function earningOf({ feats }: Scores, name: string): EarnedFeat | undefined {
+  return feats.find((feat) => feat.name === name);
 }
 
 export function dayOf({ days }: Scores, seed: string): Day | undefined {

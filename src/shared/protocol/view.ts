@@ -137,6 +137,7 @@ export interface FloorView {
   readonly omen: string | null;
   /** Only on a daily's seed. */
   readonly twist?: string;
+  readonly kit?: string;
 }
 
 export interface View {

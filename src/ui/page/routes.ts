@@ -1,4 +1,5 @@
 import { HERO_NAMES } from '../../shared/content/heroes';
+import { readKit } from '../../shared/content/kits';
 import { MAX_DIFFICULTY } from '../../shared/content/modifiers';
 import { readChoice, readInteger } from '../../shared/parse-input';
 import { TOO_LARGE_FOR_LINK } from '../../shared/protocol/workshop';
@@ -43,8 +44,9 @@ export function destinationOf(
   const { run } = parameters;
   if (mode === 'watch' && run) return found({ mode, seed, run });
   const hero = read('hero', (text) => readChoice('hero', text, HERO_NAMES));
+  const kit = read('kit', (text) => readKit('kit', text, { hero, seed }));
   const difficulty = read('difficulty', (text) => readInteger('difficulty', text, 0, MAX_DIFFICULTY));
-  return found({ mode: 'play', seed, run, hero, difficulty });
+  return found({ mode: 'play', seed, run, hero, kit, difficulty });
 }
 
 /** The address of a destination that is reached from the address `before`. */
@@ -68,6 +70,7 @@ export function addressOf(destination: Destination, before: LinkParameters): Lin
       return parametersFrom({
         seed,
         hero: before.hero && destination.hero,
+        kit: destination.kit,
         difficulty: before.difficulty && destination.difficulty,
         run: destination.run,
       });
@@ -79,10 +82,10 @@ export function linkTo(destination: Destination): Result<LinkParameters> {
   const { seed, mode } = destination;
   const generator = `${GENERATOR_VERSION}`;
   if (mode === 'start' || mode === 'watch') return accepted({ seed, generator });
-  if (mode === 'play')
-    return accepted(
-      parametersFrom({ seed, hero: destination.hero, difficulty: destination.difficulty, generator }),
-    );
+  if (mode === 'play') {
+    const { hero, kit, difficulty } = destination;
+    return accepted(parametersFrom({ seed, hero, kit, difficulty, generator }));
+  }
   const { run: _run, ...link } = addressOf(destination, {});
   if (link.map === TOO_LARGE_FOR_LINK)
     return refused('This map is too large for a link. Save it, and send the file.');

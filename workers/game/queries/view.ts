@@ -39,6 +39,7 @@ export function floorOf({ ground, floor, run: { depth, ruleset, omen } }: World)
     difficulty: ruleset.difficulty,
     omen: omen ?? null,
     ...(ruleset.twist && { twist: ruleset.twist }),
+    ...(ruleset.kit && { kit: ruleset.kit }),
   };
 }
 

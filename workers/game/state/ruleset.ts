@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { HERO_NAMES, HEROES, type HeroName } from '../../../src/shared/content/heroes';
 import { ITEM_NAMES } from '../../../src/shared/content/items';
+import { KIT_NAMES, KITS, type KitName } from '../../../src/shared/content/kits';
 import {
   DIFFICULTY_STEPS,
   MAX_DIFFICULTY,
@@ -10,7 +11,7 @@ import {
 import { OMEN_NAMES } from '../../../src/shared/content/omens';
 import { LAST_DEPTH } from '../../../src/shared/content/regions';
 import { RELIC_NAMES } from '../../../src/shared/content/relics';
-import { TWIST_NAMES, TWISTS, type TwistName } from '../../../src/shared/content/twists';
+import { TWIST_NAMES, TWISTS, type TwistKind, type TwistName } from '../../../src/shared/content/twists';
 import { type Level, MAX_GOAL_TURNS } from '../../../src/shared/grid/level';
 import { listOf, oneOf, setOf, TRUTH, whole } from '../../../src/shared/protocol/schemas';
 
@@ -40,8 +41,9 @@ export const RULESET = v.object({
   ...TERMS.entries,
   difficulty: whole(0, MAX_DIFFICULTY),
   modifiers: setOf(oneOf(MODIFIER_NAMES, 'a modifier')),
-  /** A daily's. What it does is in the other fields. */
+  /** A run has a daily's twist, a kit or neither. What they do is in the other fields. */
   twist: v.optional(oneOf(TWIST_NAMES, 'a twist')),
+  kit: v.optional(oneOf(KIT_NAMES, 'a kit')),
   /** It holds on every floor, and is never offered on the stairs. */
   omen: v.optional(oneOf(OMEN_NAMES, 'an omen')),
   /** What the hero began with. */
@@ -60,6 +62,7 @@ export interface RulesetOptions {
   readonly difficulty?: number;
   readonly isFlat?: boolean;
   readonly twist?: TwistName;
+  readonly kit?: KitName;
   readonly level?: Pick<Level, 'hero' | 'goal'>;
 }
 
@@ -71,7 +74,7 @@ const PUZZLE = {
   hasTreasure: false,
 };
 
-export function rulesetFor({ hero, difficulty = 0, isFlat, twist, level }: RulesetOptions): Ruleset {
+export function rulesetFor({ hero, difficulty = 0, isFlat, twist, kit, level }: RulesetOptions): Ruleset {
   const kind = level?.hero?.kind ?? hero;
   const { health, items, relics = [] } = { ...HEROES[kind], ...level?.hero };
   const goal = level
@@ -89,15 +92,14 @@ export function rulesetFor({ hero, difficulty = 0, isFlat, twist, level }: Rules
     modifiers,
     loadout: { kind, health, relics, items },
   };
-  if (twist) return withTwist(ruleset, twist);
+  if (twist) return twisted({ ...ruleset, twist }, TWISTS[twist]);
+  if (kit) return twisted({ ...ruleset, kit }, KITS[kit]);
   return level?.goal ? { ...ruleset, ...PUZZLE, objective: 'clear', turns: level.goal.turns } : ruleset;
 }
 
-function withTwist({ modifiers, loadout, ...rest }: Ruleset, twist: TwistName): Ruleset {
-  const { omen, relic, modifier } = TWISTS[twist];
+function twisted({ modifiers, loadout, ...rest }: Ruleset, { omen, relic, modifier }: TwistKind): Ruleset {
   return {
     ...rest,
-    twist,
     omen,
     modifiers: [...new Set(modifiers.concat(modifier ?? []))],
     loadout: { ...loadout, relics: loadout.relics.concat(relic ?? []) },

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { RunClient } from '../../../client/run-client';
+import { dailyOf } from '../../../shared/daily';
 import type { Command } from '../../../shared/protocol/commands';
 import type { RunSummary } from '../../../shared/protocol/library';
-import { type OpenedRun, preferring, restartOf, returnTo } from '../../../shared/protocol/play';
+import { nameOf, type OpenedRun, preferring, restartOf, returnTo } from '../../../shared/protocol/play';
 import type { Standing } from '../../../shared/protocol/scores';
 import type { Update, View } from '../../../shared/protocol/view';
 import type { Result } from '../../../shared/refusal';
@@ -99,7 +100,7 @@ class RunSession implements Session {
   }
 
   changeSeed(seed: string): void {
-    this.#page.go({ mode: 'play', seed });
+    this.#page.go({ mode: 'play', seed, kit: dailyOf(seed) ? undefined : this.#run?.kit });
   }
 
   place(): Place | null {
@@ -143,10 +144,10 @@ class RunSession implements Session {
     this.#run = summary;
     this.#standing = standing;
     const [{ address, connection }, { display }] = [this.#page, this.#screen];
-    const { id, seed, hero, difficulty, isMap } = summary;
+    const { id, kit = null, isMap } = summary;
     // A seed cannot rebuild a workshop map, so a run on one is named in the address by its id.
-    address.set({ run: isMap || address.parameters.run === id ? id : null });
-    if (!isMap) address.remember({ run: { id, seed, hero, difficulty } });
+    address.set({ run: isMap || address.parameters.run === id ? id : null, kit });
+    if (!isMap) address.remember({ run: nameOf(summary) });
     display.show({ patch, cues: [] });
     display.replaceLog(await connection.call(({ play }) => play.log()));
   }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { unsavedTopic } from '../../../client/unsaved-runs';
 import type { Fault, RunSummary } from '../../../shared/protocol/library';
-import type { OpenedRun, Played } from '../../../shared/protocol/play';
+import { nameOf, type OpenedRun, type Played } from '../../../shared/protocol/play';
 import { DONE } from '../../../shared/refusal';
 import type { Page } from '../../page/mode';
 import { entryFor } from '../../parts/content/entries';
@@ -34,8 +34,7 @@ export class SaveStatus {
     this.isElsewhere.value = isElsewhere;
     this.#run = summary;
     this.#saved = saved;
-    const { id, seed, hero, difficulty, turn } = summary;
-    this.#page.address.remember({ seen: { id, seed, hero, difficulty, turn: resumed ? turn : 0 } });
+    this.#page.address.remember({ seen: { ...nameOf(summary), turn: resumed ? summary.turn : 0 } });
     this.#warn();
   }
 

@@ -1,5 +1,6 @@
 import { ITEMS } from '../../../../src/shared/content/items';
 import { isMonsterName } from '../../../../src/shared/content/monsters';
+import { withKill } from '../../../../src/shared/score';
 import { become, rouse } from '../../ai/mind';
 import { PHASE_NAMES } from '../../state/components';
 import type { Unit } from '../../state/unit';
@@ -47,6 +48,7 @@ function settle(world: World, unit: Unit): void {
   const source = wounds[wounds.length - 1];
   die(world, unit, 'dies');
   run.kills = { ...run.kills, [source]: run.kills[source] + 1 };
+  run.merits = withKill(run.merits, run.turn);
   emit(world, 'onKill', { unit, source }, unit);
   for (const summoned of world.monsters.holding('solid'))
     if (summoned.summoner === unit.id && summoned.health > 0) die(world, summoned, 'dies with its master');
