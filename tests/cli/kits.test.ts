@@ -16,7 +16,10 @@ test('play --kit brings its hero and relic, which a saved run keeps and verify r
   const file = join(folder, 'kit.run.json.gz');
   await played(`--seed s --kit Titan --save ${file}`, [{ type: 'explore' }]);
   const [{ value }] = await played(`--run ${file}`, []);
-  expect(value.patch).toMatchObject({ floor: { kit: 'titan' }, hero: { kind: 'wrestler', relics: ['girdle'] } });
+  expect(value.patch).toMatchObject({
+    floor: { kit: 'titan' },
+    hero: { kind: 'wrestler', relics: ['girdle'] },
+  });
   expect((await printedBy(verify, file)).join()).toContain('reproduced');
 });
 
@@ -38,7 +41,7 @@ test('a fight’s link keeps the kit’s relic and drawback', async () => {
 });
 
 test.each([
-  ['--seed s --kit wizard', /--kit must be one of bull, .* not "wizard"/],
+  ['--seed s --kit wizard', /--kit must be one of angler, .* not "wizard"/],
   ['--seed s --kit titan --hero delver', /--kit titan is for the Wrestler.* hero delver/],
   ['--seed daily\t2027-01-03 --kit titan', /titan cannot go with a daily/],
   ['--map tests/fixtures/samples/map-v1.json --kit titan', /kit cannot go with a map/],

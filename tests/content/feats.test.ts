@@ -32,7 +32,11 @@ function cleared(rooms, { relics = [], isMap = false } = {}) {
 }
 
 /** A spear bursts the first of a line of puffballs, and each bursts the next. */
-const chain = (length) => scenario(`@ . ${times(length, 'p').join(' ')} . . g`, { p: asleep('puffball'), g: asleep() }).act('throw', 'p');
+const chain = (length) =>
+  scenario(`@ . ${times(length, 'p').join(' ')} . . g`, { p: asleep('puffball'), g: asleep() }).act(
+    'throw',
+    'p',
+  );
 
 /** A lit keg bursts beside this many foes. */
 function blown(count) {
@@ -42,8 +46,11 @@ function blown(count) {
 }
 
 const descended = (depth) => scenario('@ >', { depth }).send({ type: 'descend' });
-const lastBlow = (difficulty, health) =>
-  { const game = scenario('@ k', { k: 'forgeTyrant', depth: 9, difficulty }); game.k.health = health; return game.refreshed().act('strike', 'k'); };
+const lastBlow = (difficulty, health) => {
+  const game = scenario('@ k', { k: 'forgeTyrant', depth: 9, difficulty });
+  game.k.health = health;
+  return game.refreshed().act('strike', 'k');
+};
 
 /** For each feat, play that earns it, and then each near miss. */
 const TRIES = {

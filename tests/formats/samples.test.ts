@@ -44,6 +44,7 @@ const KINDS = [
       scoresDocument({
         bests: [CARD, { ...CARD, merits: { ...NO_MERITS, rooms: ROOMS } }],
         days: [{ seed: DAILY, attempt: { ...CARD, seed: DAILY, twist: 'fullHouse' }, peeks: ['workshop'] }],
+        feats: [{ name: 'onPace', run: 'sample' }],
       }),
     reopen: (document) => scoresDocument(readScores(document)),
   },

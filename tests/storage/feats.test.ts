@@ -21,7 +21,10 @@ const imported = async (tab, file) => accepted(await tab.library.importRun(file)
 async function open(tab, picture, options) {
   const { run } = scenario(picture, { m: WEAK, ...options });
   const recording = recordingDocument({ ...originOf(run), steps: [wholeStep(run, [])] });
-  const { id } = await imported(tab, new File([JSON.stringify(runDocument(run.snapshot(), recording))], 'run'));
+  const { id } = await imported(
+    tab,
+    new File([JSON.stringify(runDocument(run.snapshot(), recording))], 'run'),
+  );
   await tab.open({ seed: 'test', run: id });
   return id;
 }
@@ -38,7 +41,10 @@ test('a feat is told and stored by the command that earns it, and outlasts a rel
   expect((await reloaded.open({ seed: 'test', run: id })).standing.earned).toEqual(['clearout']);
   await reloaded.play.close();
   accepted(await reloaded.library.deleteRun(id));
-  expect(await newTab().library.list()).toMatchObject({ runs: [], scores: { feats: [{ name: 'clearout' }] } });
+  expect(await newTab().library.list()).toMatchObject({
+    runs: [],
+    scores: { feats: [{ name: 'clearout' }] },
+  });
 });
 
 test('a feat is stored with its save or not at all, and waits in memory until then', async () => {

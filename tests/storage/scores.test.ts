@@ -115,7 +115,7 @@ test('a daily is recorded from its first command, as its own hero, and a second 
   await new ScoreStore(tab.database).noteWorkshopPeek(seed);
   await playDaily(tab, 1, { restart: true });
   expect((await waitToDie(tab)).day).toEqual(day);
-  expect(await scoresOf(tab)).toEqual({ bests: [], days: [day] });
+  expect(await scoresOf(tab)).toEqual({ ...NO_SCORES, days: [day] });
 
   const other = newProfile()();
   await imported(other, await exported(tab, id));

@@ -14,7 +14,7 @@ const TABLE = {
   onPace: { title: 'On Pace', text: 'Make par in 3 rooms.', goal: 3, kit: 'angler' },
   gravity: { title: 'Gravity', text: 'Kill 12 foes with falls, leaps or boulders.', goal: 12, kit: 'comet' },
   wetFeet: { title: 'Wet Feet', text: 'Reach the Drowned Caves on floor 4.', goal: 4, kit: 'hunter' },
-  crossfire: { title: 'Crossfire', text: 'Get 10 foes killed by other foes.', goal: 10, kit: 'poisoner' },
+  crossfire: { title: 'Crossfire', text: 'Get 10 foes killed by other foes.', goal: 10, kit: 'jester' },
   clearout: { title: 'Clearout', text: 'Kill 4 foes in one turn.', goal: 4, kit: 'titan' },
   overboard: {
     title: 'Overboard',

@@ -13,18 +13,18 @@ export interface KitKind extends TwistKind {
 
 // A link is read in lower case, so each name is one such word.
 const TABLE = {
+  angler: { title: 'Angler', hero: 'delver', relic: 'grapnel', omen: 'ironhide' },
   bull: { title: 'Bull', hero: 'delver', relic: 'bullHorn', omen: 'bloodMoon' },
-  falconer: { title: 'Falconer', hero: 'delver', relic: 'hawkFeather', modifier: 'thickHides' },
   pikeman: { title: 'Pikeman', hero: 'delver', relic: 'leadShaft', omen: 'champion' },
   skylark: { title: 'Skylark', hero: 'delver', relic: 'wings', modifier: 'veterans' },
 
-  angler: { title: 'Angler', hero: 'wrestler', relic: 'grapnel', modifier: 'swiftFoes' },
   comet: { title: 'Comet', hero: 'wrestler', relic: 'meteor', omen: 'frenzy' },
+  falconer: { title: 'Falconer', hero: 'wrestler', relic: 'hawkFeather', modifier: 'swiftFoes' },
   titan: { title: 'Titan', hero: 'wrestler', relic: 'girdle', omen: 'throng' },
   whaler: { title: 'Whaler', hero: 'wrestler', relic: 'harpoon', modifier: 'thickHides' },
 
   hunter: { title: 'Hunter', hero: 'corsair', relic: 'quiver', omen: 'chase' },
-  poisoner: { title: 'Poisoner', hero: 'corsair', relic: 'plagueJar', omen: 'throng' },
+  jester: { title: 'Jester', hero: 'corsair', relic: 'foolsCap', omen: 'throng' },
   sapper: { title: 'Sapper', hero: 'corsair', relic: 'powderTip', modifier: 'frailty' },
   usurper: { title: 'Usurper', hero: 'corsair', relic: 'crown', modifier: 'crowds' },
 } as const satisfies Record<string, KitKind>;

@@ -12,7 +12,7 @@ import type { Address } from './address';
 import type { Destination, Place } from './destination';
 import type { Notices } from './notices';
 
-export type DialogName = 'menu' | 'help' | 'codex' | 'settings' | 'runs';
+export type DialogName = 'menu' | 'help' | 'codex' | 'settings' | 'runs' | 'kits';
 
 /** The page's services, for a mode. */
 export interface Page {

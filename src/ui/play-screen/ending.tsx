@@ -10,6 +10,7 @@ import type { Page } from '../page/mode';
 import { entryFor } from '../parts/content/entries';
 import { Portrait } from '../parts/content/portrait';
 import { RelicRow } from '../parts/emblems/emblem';
+import { FeatsOfRun } from '../parts/feats/feats-of-run';
 import { FinalScore } from '../parts/score/final-score';
 import { Buttons, type Presses } from '../parts/widgets/buttons';
 import { Dialog } from '../parts/widgets/dialog';
@@ -39,7 +40,7 @@ export function EndingDialog(props: EndingProps): JSX.Element {
 
 /** How it came about, so that the player can see what to do otherwise. */
 function Death(props: EndingProps): JSX.Element {
-  const { page, view, ending, log } = props;
+  const { page, view, ending, log, standing } = props;
   const { title, look } = entryFor('unit', view.hero.kind);
   const firstTurn = [...new Set(log.map(({ turn }) => turn))].at(-LAST_TURNS) ?? 0;
   return (
@@ -56,6 +57,7 @@ function Death(props: EndingProps): JSX.Element {
       </div>
       <RunFigures {...props} />
       <WaysOn {...props} />
+      {standing && <FeatsOfRun page={page} standing={standing} />}
       <LazyReview page={page} run={props.run.id} />
       {log.length > 0 && <h3>The last turns</h3>}
       <TurnByTurn log={log.filter(({ turn }) => turn >= firstTurn)} />
@@ -65,7 +67,7 @@ function Death(props: EndingProps): JSX.Element {
 
 /** The whole screen, in daylight, and the next difficulty to try. */
 function Victory(props: EndingProps): JSX.Element {
-  const { page, view, ending, run } = props;
+  const { page, view, ending, run, standing } = props;
   const { hero, floor } = view;
   const { title, look } = entryFor('unit', hero.kind);
   const nextRule = run.isMap ? undefined : DIFFICULTY_STEPS.at(floor.difficulty);
@@ -81,7 +83,13 @@ function Victory(props: EndingProps): JSX.Element {
           type="button"
           class="primary harder"
           onClick={() =>
-            page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty + 1 })
+            page.go({
+              mode: 'play',
+              seed: inventSeed(),
+              hero: hero.kind,
+              kit: run.kit,
+              difficulty: floor.difficulty + 1,
+            })
           }
         >
           <strong>{`Delve again at difficulty ${floor.difficulty + 1}`}</strong>
@@ -89,6 +97,7 @@ function Victory(props: EndingProps): JSX.Element {
         </button>
       )}
       <WaysOn {...props} />
+      {standing && <FeatsOfRun page={page} standing={standing} />}
     </Dialog>
   );
 }
@@ -121,7 +130,13 @@ function RunFigures({ page, run, standing, view }: EndingProps): JSX.Element {
 
 function WaysOn({ page, view: { hero, floor }, ending, run, onRestart }: EndingProps): JSX.Element {
   const newSeed = (): unknown =>
-    page.go({ mode: 'play', seed: inventSeed(), hero: hero.kind, difficulty: floor.difficulty });
+    page.go({
+      mode: 'play',
+      seed: inventSeed(),
+      hero: hero.kind,
+      kit: run.kit,
+      difficulty: floor.difficulty,
+    });
   const presses: Presses = run.isMap
     ? { 'Back to the workshop': page.switchMode, 'Same map': onRestart }
     : {

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { RunClient } from '../../../client/run-client';
+import { FEATS } from '../../../shared/content/feats';
+import { KITS } from '../../../shared/content/kits';
 import { dailyOf } from '../../../shared/daily';
 import type { Command } from '../../../shared/protocol/commands';
 import type { RunSummary } from '../../../shared/protocol/library';
@@ -63,7 +65,7 @@ class RunSession implements Session {
     if (!played.ok) return played;
     this.#saveStatus.saved(played.value);
     if (this.#isClosed) return played;
-    this.#standing = played.value.standing ?? this.#standing;
+    if (played.value.standing) this.#takeStanding(played.value.standing);
     this.#page.notices.withdraw('daily');
     this.#screen.show(played.value);
     return played;
@@ -117,6 +119,17 @@ class RunSession implements Session {
       this.#page.address.remember({ run: undefined });
     this.#client.close();
     this.#saveStatus.close();
+  }
+
+  /** Tells of each feat that has just been earned, unless an ending is about to. */
+  #takeStanding(standing: Standing): void {
+    const news = standing.earned.filter((name) => !this.#standing?.earned.includes(name));
+    this.#standing = standing;
+    if (standing.run.ending) return;
+    for (const { title, kit } of news.map((name) => FEATS[name])) {
+      const text = `You have done the feat ${title}, and earned the ${KITS[kit].title} kit for your next run.`;
+      this.#page.notices.show({ level: 'info', text });
+    }
   }
 
   /** The destination of this very run. */

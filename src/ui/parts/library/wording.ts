@@ -1,4 +1,5 @@
 import { HEROES } from '../../../shared/content/heroes';
+import { KITS } from '../../../shared/content/kits';
 import type { ImportedRun, RunSummary } from '../../../shared/protocol/library';
 import { latestTurn } from '../../../shared/score';
 import { titleIn } from '../content/rows';
@@ -7,8 +8,8 @@ const RESULTS = { won: 'Won', died: 'Died', lost: 'Lost' };
 
 /** Such as "Delver, difficulty 2, floor 3, turn 214". */
 export function progressOf(run: RunSummary): string {
-  const { hero, difficulty, isMap, depth } = run;
-  return `${titleIn(HEROES, hero)}, difficulty ${difficulty}, ${isMap ? 'workshop map' : `floor ${depth}`}, turn ${latestTurn(run)}`;
+  const { hero, kit, difficulty, isMap, depth } = run;
+  return `${kit ? titleIn(KITS, kit) : titleIn(HEROES, hero)}, difficulty ${difficulty}, ${isMap ? 'workshop map' : `floor ${depth}`}, turn ${latestTurn(run)}`;
 }
 
 export function endingText({ ending, canResume }: Pick<RunSummary, 'ending' | 'canResume'>): string {

@@ -59,6 +59,7 @@ function Verdict({ standing }: { standing: Standing }): JSX.Element | null {
   const { run, best } = standing;
   const practice = run.twist && whyPractice(standing);
   if (practice) return <p class="muted">{practice}</p>;
+  if (run.kit) return <p class="muted">A run with a kit sets no best.</p>;
   if (!best) return null;
   const kind = `the ${entryFor('unit', run.hero).title} at difficulty ${run.difficulty}${editionNote(run.merits)}`;
   return best.id === run.id ? (

@@ -18,13 +18,13 @@ export function ScoreLists({
   const attempted = scores.days
     .flatMap((day) => (day.attempt ? { day, attempt: day.attempt } : []))
     .sort((a, b) => (a.day.seed < b.day.seed ? 1 : -1));
-  if (editions.length + attempted.length === 0) return null;
+  if (editions.length + attempted.length + scores.feats.length === 0) return null;
   return (
     <details class="score-lists">
       <summary>Bests and daily results</summary>
       <div class="stack">
         <div class="field">
-          <p class="muted">These stay when a run is deleted.</p>
+          <p class="muted">These and your feats stay when a run is deleted.</p>
           <button type="button" onClick={onExport}>
             Export scores
           </button>

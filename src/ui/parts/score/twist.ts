@@ -10,13 +10,18 @@ import { rowIn, titleIn } from '../content/rows';
 
 /** A twist that is gone goes by its bare name. */
 export function twistFor(name: string): { title: string; text: string } {
-  const { title, omen, relic, modifier }: TwistKind = rowIn(TWISTS, name) ?? { title: name };
+  const twist = rowIn(TWISTS, name) ?? { title: name };
+  return { title: twist.title, text: twistText(twist) };
+}
+
+/** What a twist or a kit does. */
+export function twistText({ omen, relic, modifier }: TwistKind): string {
   const sentences = [
-    omen && `${OMENS[omen].title} holds on every floor. ${OMENS[omen].danger} ${OMENS[omen].prize}`,
     relic && `You begin with the ${RELICS[relic].title}. ${fullText(RELICS[relic])}`,
+    omen && `${OMENS[omen].title} holds on every floor. ${OMENS[omen].danger} ${OMENS[omen].prize}`,
     modifier && MODIFIERS[modifier].text,
   ];
-  return { title, text: sentences.filter(Boolean).join(' ') };
+  return sentences.filter(Boolean).join(' ');
 }
 
 /** What a run on a daily's seed is told as it opens. */

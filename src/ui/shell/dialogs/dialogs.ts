@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { DialogName, Mode, Page } from '../../page/mode';
+import { KitsDialog } from '../../parts/feats/kits-dialog';
 import { Codex } from './codex';
 import { Help } from './help';
 import { Menu } from './menu';
@@ -12,6 +13,7 @@ export const DIALOGS: Readonly<Record<DialogName, FunctionComponent<{ page: Page
   {
     menu: Menu,
     runs: RunsDialog,
+    kits: KitsDialog,
     help: Help,
     codex: Codex,
     settings: SettingsDialog,

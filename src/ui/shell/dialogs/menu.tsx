@@ -16,6 +16,7 @@ export function Menu({ page, Tools }: { page: Page } & Pick<Mode, 'Tools'>): JSX
   const choices: Presses = {
     'Start screen': closing(() => page.go({ mode: 'start', seed: page.seed.value })),
     Runs: closing(() => page.openDialog('runs')),
+    'Feats and kits': closing(() => page.openDialog('kits')),
     'Daily dungeon': closing(() => playDaily(page)),
     'Lessons and puzzles': closing(() => page.go({ mode: 'puzzles', seed: page.seed.value })),
     'Copy link': closing(page.copyLink),
