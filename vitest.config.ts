@@ -23,6 +23,7 @@ const DEVICE_TESTS = [
   'hosts',
   'pointers',
   'daily',
+  'feats',
   'forecast',
   'wares',
   'hud',

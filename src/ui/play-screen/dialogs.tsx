@@ -1,13 +1,15 @@
 import type { ComponentProps, JSX } from 'preact';
 import { PACK_SLOTS } from '../../shared/content/economy';
+import { KITS } from '../../shared/content/kits';
 import { fullText } from '../../shared/content/wording';
 import type { View } from '../../shared/protocol/view';
 import type { Page } from '../page/mode';
 import { DifficultyRules } from '../parts/content/difficulty-rules';
 import { entryFor, omenFor } from '../parts/content/entries';
+import { rowIn } from '../parts/content/rows';
 import { Emblem } from '../parts/emblems/emblem';
 import { Card } from '../parts/score/card';
-import { twistFor } from '../parts/score/twist';
+import { twistFor, twistText } from '../parts/score/twist';
 import { Buttons } from '../parts/widgets/buttons';
 import { Dialog } from '../parts/widgets/dialog';
 import type { Controls } from './controls';
@@ -27,6 +29,7 @@ interface PackProps {
 export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
   const { items, relics } = view.hero;
   const { difficulty, omen, twist } = view.floor;
+  const kit = rowIn(KITS, view.floor.kit ?? '');
   function choose(item: string): void {
     page.closeDialog();
     controls?.cancel();
@@ -53,6 +56,8 @@ export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
       {relics.length === 0 && <p class="muted">None. Shrines sell them, and vaults hold them.</p>}
       {view.card.length > 0 && <h3>Rooms cleared</h3>}
       {view.card.length > 0 && <Card rooms={view.card} />}
+      {kit && <h3>{`Your kit: ${kit.title}`}</h3>}
+      {kit && <p>{twistText(kit)}</p>}
       {twist && <h3>{`The daily’s twist: ${twistFor(twist).title}`}</h3>}
       {twist && <p>{twistFor(twist).text}</p>}
       <h3>{omen ? `This floor’s omen: ${omenFor(omen).title}` : 'This floor has no omen'}</h3>
