@@ -17,6 +17,7 @@ struct Marking {
 const RING_RADIUS = 6.2;
 const BORDER_RADIUS = 7.4;
 const RING_HALF_WIDTH = 0.36;
+const BAND_HALF_WIDTH = 0.55;
 // Rings and borders have a shaded edge, so that they show on pale ground too.
 const EDGE_WIDTH = 0.3;
 const EDGE_SHADE = 0.3;
@@ -39,16 +40,14 @@ fn stroke(depth: f32, pixel: f32) -> vec2f {
   return vec2f(coverage(depth, pixel), EDGE_SHADE * coverage(depth + EDGE_WIDTH, pixel));
 }
 
-// The stripes or dots of a wash, likewise.
-fn hatching(marking: Marking) -> vec2f {
-  let stripe = (0.09 - abs(fract(1.5 * marking.place.x + marking.place.y) - 0.5)) * 2.4;
+// An area's wash and its dots, likewise.
+fn washOf(marking: Marking) -> vec2f {
   let spot = (0.11 - length(fract(marking.place) - 0.5)) * PATTERN_PERIOD;
-  let pattern = marking.style.x;
-  let depth = select(select(-9.0, spot, pattern == PATTERN_DOTS), stripe, pattern == PATTERN_STRIPES);
+  let depth = select(-9.0, spot, marking.style.x == PATTERN_DOTS);
   return stroke(depth, marking.pixel) * vec2f(0.6, 0.2) + vec2f(marking.colour.a, 0.0);
 }
 
-// A striped ring is its stripes alone.
+// A dashed ring is broad, so that it shows inside a plain one on the same cell.
 fn ring(marking: Marking, reach: f32) -> vec2f {
   let pattern = marking.style.x;
   let fromRing = select(abs(reach - RING_RADIUS), abs(abs(reach - RING_RADIUS + 0.6) - 0.6), pattern == PATTERN_DOUBLE);
@@ -58,14 +57,16 @@ fn ring(marking: Marking, reach: f32) -> vec2f {
   let sides = abs(marking.toSides);
   let secondReach = sides.x + sides.y + sides.z - reach - min(sides.x, min(sides.y, sides.z));
   let kept = select(depth, min(depth, secondReach - 0.72 * reach), pattern == PATTERN_CORNERS);
-  let line = stroke(kept, marking.pixel) * f32(pattern != PATTERN_STRIPES);
-  return max(line, hatching(marking) * coverage(RING_RADIUS - reach, marking.pixel));
+  let dash = (0.25 - abs(fract(2.0 * secondReach / max(reach, 0.1)) - 0.5)) * 3.0;
+  let band = min(dash, BAND_HALF_WIDTH - abs(reach - RING_RADIUS + BAND_HALF_WIDTH));
+  let line = stroke(select(kept, band, pattern == PATTERN_DASHES), marking.pixel);
+  return max(line, vec2f(marking.colour.a * coverage(RING_RADIUS - reach, marking.pixel), 0.0));
 }
 
 fn area(marking: Marking, reach: f32) -> vec2f {
   let toBorder = greatest(max(marking.toSides * marking.nearSides, -marking.toSides * marking.farSides));
   let border = 0.8 * stroke(0.6 * marking.halfWidth - abs(toBorder - BORDER_RADIUS), marking.pixel);
-  return max(border, hatching(marking) * coverage(BORDER_RADIUS - toBorder, marking.pixel)) * f32(reach <= INNER_RADIUS);
+  return max(border, washOf(marking) * coverage(BORDER_RADIUS - toBorder, marking.pixel)) * f32(reach <= INNER_RADIUS);
 }
 
 @fragment

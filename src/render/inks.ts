@@ -1,7 +1,7 @@
 import type { Ink } from './board';
 
 /** How an area is washed and a ring is drawn, so that no two inks differ by hue alone. */
-export const Pattern = { plain: 0, stripes: 1, dots: 2, corners: 3, double: 4 } as const;
+export const Pattern = { plain: 0, dashes: 1, dots: 2, corners: 3, double: 4 } as const;
 export type Pattern = (typeof Pattern)[keyof typeof Pattern];
 
 export const [IVORY, GOLD, HARM] = ['#f6ead2', '#f0c060', '#ff4633'];
@@ -26,7 +26,7 @@ export const INKS: Readonly<Record<Ink, InkStyle>> = {
   goal: { colour: '#ff3b3b', ring: Pattern.double, wash: Pattern.plain, strength: 0.35 },
   reach: { colour: IVORY, ring: Pattern.plain, wash: Pattern.plain, strength: 0.07 },
   mark: { colour: HARM, ring: Pattern.plain, wash: Pattern.plain, strength: 0.24, fill: 0.26 },
-  hazard: { colour: HARM, ring: Pattern.stripes, wash: Pattern.stripes, strength: 0.24, fill: 0.14 },
+  hazard: { colour: HARM, ring: Pattern.dashes, wash: Pattern.plain, strength: 0.24, fill: 0.14 },
   harmless: { colour: '#d8d2c8', ring: Pattern.corners, wash: Pattern.plain, strength: 0.1, fill: 0.08 },
   watch: { colour: GOLD, ring: Pattern.corners, wash: Pattern.dots, strength: 0.06, weight: 0.6 },
   target: { colour: GOLD, ring: Pattern.double, wash: Pattern.plain, strength: 0.2 },

@@ -13,8 +13,8 @@ import { STEP_X, STEP_Z } from './templates';
 /** The kinds of light, each with the byte of a cell's texel in which it is summed. */
 export const LAMP_KINDS = {
   flame: { channel: 1, cells: 3, strength: 0.9, halo: '#ff9a3c' },
-  lava: { channel: 2, cells: 2, strength: 0.42, halo: null },
-  magic: { channel: 3, cells: 2, strength: 0.9, halo: '#39c8ff' },
+  lava: { channel: 2, cells: 2, strength: 0.3, halo: null },
+  magic: { channel: 3, cells: 2, strength: 0.35, halo: '#39c8ff' },
 } as const;
 
 export interface Lamp extends Position {

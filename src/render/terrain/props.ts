@@ -60,24 +60,16 @@ export function stairsUp(way: Direction): Template {
   return turned([...steps.flat(), ...rails.flat()], degreesOf(way));
 }
 
-/** Steps that sink and darken between two walls, down to a black doorway under a light. */
+/** Steps that sink between two low walls, and darken into black. */
 export function stairsDown(way: Direction): Template {
   const shades = [Material.stone, Material.parapet, Material.wall, Material.wallTop, Material.chasm];
-  const steps = shades.map((shade, step) => box([0, 0, 4 - step * 2], [7, 2.2 - step * 0.5, 2], shade));
-  const sides = [-1, 1].flatMap((side) => [
-    ...box([side * 4.3, 0, 0], [1.6, 2.8, 10], Material.stone),
-    ...box([side * 4.3, 0, -5], [1.8, 6.5, 1.8], Material.stone),
+  const steps = shades.map((shade, step) => box([0, 0, 4.4 - step * 2.2], [7.6, 0.3, 1.5], shade));
+  const walls = [-1, 1].flatMap((side) => [
+    ...box([side * 4.6, 0, 0], [1.6, 1.6, 11], Material.wall),
+    ...column([side * 4.6, 0, -5], [1.3, 1.1], 4.5, Material.wall),
+    ...spike([side * 4.6, 4.5, -5], 1.1, [side * 4.6, 7.5, -5], Material.magic),
   ]);
-  return turned(
-    [
-      ...steps.flat(),
-      ...sides,
-      ...box([0, 0, -5.3], [7, 6.5, 0.8], Material.chasm),
-      ...box([0, 6.5, -5], [11, 1.6, 2.2], Material.stone),
-      ...spike([0, 8.1, -5], 1.5, [0, 11.5, -5], Material.magic),
-    ],
-    degreesOf(way),
-  );
+  return turned([...box([0, 0, 0], [8, 0.2, 11], Material.chasm), ...steps.flat(), ...walls], degreesOf(way));
 }
 
 export function shrine(): Template {

@@ -215,7 +215,7 @@ const ROWS = {
     text: `It deals ${FIRE_DAMAGE} at the end of the turn, and then goes out. It spreads a cell through growth, or two uphill, and lights kegs.`,
     restless: true,
     prop: 'fire',
-    lamp: 'flame',
+    lamp: 'lava',
     textStyle: 'lava',
   },
   seam: {

@@ -28,7 +28,7 @@ export function stanceOf({ shape }: MarkView): Stance {
   return (shape && STANCE_FOR[shape]) ?? 'swing';
 }
 
-/** A foe's mark rings its cells, and grows out of the foe as arrows. The ground's own marks are only hatched. */
+/** A foe's mark rings its cells, and grows out of the foe as arrows. The ground's own marks are dashed rings. */
 export function marksOverlay(view: View): Overlay {
   const { marks, hero, cells: grid } = view;
   const foes = foesOf(view);

@@ -6,7 +6,6 @@ import { PIPS, SIGNS } from '../../../render/signs/signs';
 import './legend.css';
 
 const RING = 'M12 1l10 5.5v11L12 23 2 17.5v-11z';
-const HATCHING = 'M3 13l7-10M5 18L15 4M9 20L19 6M14 21l7-10';
 
 function icon({ icon: name, colour }: { icon: IconName; colour: string }, size = ''): JSX.Element {
   return (
@@ -16,10 +15,10 @@ function icon({ icon: name, colour }: { icon: IconName; colour: string }, size =
   );
 }
 
-function cell(outline: string, ink: Ink): JSX.Element {
+function cell(ink: Ink, dashes?: string): JSX.Element {
   return (
     <svg viewBox="0 0 24 24" class="cell" aria-hidden="true">
-      <path d={outline} stroke={INKS[ink].colour} />
+      <path d={RING} stroke={INKS[ink].colour} stroke-dasharray={dashes} />
     </svg>
   );
 }
@@ -36,11 +35,11 @@ function sign(kind: Sign['kind'], meaning: string, text = ''): Row {
 
 const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
   'On cells': [
-    [[arrow('mark'), cell(RING, 'mark')], 'A foe will hit this cell. The arrows lead from that foe.'],
-    [cell(HATCHING, 'hazard'), 'The ground itself will hit this cell, after the foes have.'],
-    [[arrow('harmless'), cell(RING, 'harmless')], 'A pale mark deals you no damage.'],
+    [[arrow('mark'), cell('mark')], 'A foe will hit this cell. The arrows lead from that foe.'],
+    [cell('hazard', '3 2.6'), 'The ground itself will hit this cell, after the foes have.'],
+    [[arrow('harmless'), cell('harmless')], 'A pale mark deals you no damage.'],
     [pips('pending', 'pending'), 'All the damage on a cell, if it is more than 1.', SIGNS.damage.spelling],
-    [cell(RING, 'reach'), 'An ivory border shows how far you can walk this turn. Higher ground is paler.'],
+    [cell('reach'), 'An ivory border shows how far you can walk this turn. Higher ground is paler.'],
   ],
   'On a figure': [
     sign('heart', 'What a wait would cost you.', '-3'),
