@@ -111,12 +111,12 @@ describe('overlays', () => {
   test('reach shows only under threat, and marks follow the view', () => {
     expect(viewOverlays(view)).toMatchObject({
       reach: { areas: [{ cells: view.reach }] },
-      marks: { areas: [{ cells: [HERO] }] },
+      marks: { outlines: expect.arrayContaining([{ cells: [HERO], ink: 'mark' }]) },
     });
     const away = scenario('x + @ . . . g', { g: asleep() }).move('x').wait();
     expect(viewOverlays(away.view)).toMatchObject({
       reach: null,
-      marks: { areas: [] },
+      marks: { outlines: [{ cells: [] }, { cells: [] }, { cells: [] }], arrows: [] },
     });
   });
 });
