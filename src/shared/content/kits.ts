@@ -7,26 +7,100 @@ import type { TwistKind } from './twists';
 
 /** A hero with a twist of its own: a starting relic, and an omen or a modifier as its drawback. */
 export interface KitKind extends TwistKind {
+  /** The gist. The rows of its relic and its drawback give the details. */
+  readonly text: string;
   readonly hero: HeroName;
   readonly relic: RelicName;
 }
 
 // A link is read in lower case, so each name is one such word.
 const TABLE = {
-  angler: { title: 'Angler', hero: 'delver', relic: 'grapnel', omen: 'ironhide' },
-  bull: { title: 'Bull', hero: 'delver', relic: 'bullHorn', omen: 'bloodMoon' },
-  pikeman: { title: 'Pikeman', hero: 'delver', relic: 'leadShaft', omen: 'champion' },
-  skylark: { title: 'Skylark', hero: 'delver', relic: 'wings', modifier: 'veterans' },
+  angler: {
+    title: 'Angler',
+    text: 'You can hook foes from afar, but your weapons deal 1 damage at most.',
+    hero: 'delver',
+    relic: 'grapnel',
+    omen: 'ironhide',
+  },
+  bull: {
+    title: 'Bull',
+    text: 'Your strikes also shove, but enemy attacks deal 1 more damage.',
+    hero: 'delver',
+    relic: 'bullHorn',
+    omen: 'bloodMoon',
+  },
+  pikeman: {
+    title: 'Pikeman',
+    text: 'Your spear shoves foes, but each room has a tougher champion.',
+    hero: 'delver',
+    relic: 'leadShaft',
+    omen: 'champion',
+  },
+  skylark: {
+    title: 'Skylark',
+    text: 'You can leap in any direction, but attacks deal you 1 more damage.',
+    hero: 'delver',
+    relic: 'wings',
+    modifier: 'veterans',
+  },
 
-  comet: { title: 'Comet', hero: 'wrestler', relic: 'meteor', omen: 'frenzy' },
-  falconer: { title: 'Falconer', hero: 'wrestler', relic: 'hawkFeather', modifier: 'swiftFoes' },
-  titan: { title: 'Titan', hero: 'wrestler', relic: 'girdle', omen: 'throng' },
-  whaler: { title: 'Whaler', hero: 'wrestler', relic: 'harpoon', modifier: 'thickHides' },
+  comet: {
+    title: 'Comet',
+    text: 'Your leaps sink the ground around you, but one miss makes a foe furious.',
+    hero: 'wrestler',
+    relic: 'meteor',
+    omen: 'frenzy',
+  },
+  falconer: {
+    title: 'Falconer',
+    text: 'A spear thrown from above comes back to you, but foes move farther.',
+    hero: 'wrestler',
+    relic: 'hawkFeather',
+    modifier: 'swiftFoes',
+  },
+  titan: {
+    title: 'Titan',
+    text: 'You shove every foe beside you at once, but each room has an extra foe.',
+    hero: 'wrestler',
+    relic: 'girdle',
+    omen: 'throng',
+  },
+  whaler: {
+    title: 'Whaler',
+    text: 'You carry a heavy spear, but foes have 1 more health.',
+    hero: 'wrestler',
+    relic: 'harpoon',
+    modifier: 'thickHides',
+  },
 
-  hunter: { title: 'Hunter', hero: 'corsair', relic: 'quiver', omen: 'chase' },
-  jester: { title: 'Jester', hero: 'corsair', relic: 'foolsCap', omen: 'throng' },
-  sapper: { title: 'Sapper', hero: 'corsair', relic: 'powderTip', modifier: 'frailty' },
-  usurper: { title: 'Usurper', hero: 'corsair', relic: 'crown', modifier: 'crowds' },
+  hunter: {
+    title: 'Hunter',
+    text: 'You can throw a spear in every turn, but foes move much farther.',
+    hero: 'corsair',
+    relic: 'quiver',
+    omen: 'chase',
+  },
+  jester: {
+    title: 'Jester',
+    text: 'Foes try to hit each other, but each room has an extra foe.',
+    hero: 'corsair',
+    relic: 'foolsCap',
+    omen: 'throng',
+  },
+  sapper: {
+    title: 'Sapper',
+    text: 'Your spear explodes, but you start with 2 less health.',
+    hero: 'corsair',
+    relic: 'powderTip',
+    modifier: 'frailty',
+  },
+  usurper: {
+    title: 'Usurper',
+    text: 'An attack that also hits a foe cannot hurt you, but each room has an extra foe.',
+    hero: 'corsair',
+    relic: 'crown',
+    modifier: 'crowds',
+  },
 } as const satisfies Record<string, KitKind>;
 
 export type KitName = keyof typeof TABLE;

@@ -126,8 +126,8 @@ class RunSession implements Session {
     const news = standing.earned.filter((name) => !this.#standing?.earned.includes(name));
     this.#standing = standing;
     if (standing.run.ending) return;
-    for (const { title, kit } of news.map((name) => FEATS[name])) {
-      const text = `You have done the feat ${title}, and earned the ${KITS[kit].title} kit for your next run.`;
+    for (const { title, text: deed, kit } of news.map((name) => FEATS[name])) {
+      const text = `You have done a feat, ${title}: ${deed} You can now start a run with the ${KITS[kit].title} kit.`;
       this.#page.notices.show({ level: 'info', text });
     }
   }

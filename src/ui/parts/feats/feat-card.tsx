@@ -1,16 +1,15 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { FEATS, type FeatName } from '../../../shared/content/feats';
 import { HEROES } from '../../../shared/content/heroes';
 import { KITS } from '../../../shared/content/kits';
 import type { Page } from '../../page/mode';
 import { Portrait } from '../content/portrait';
 import { Emblem } from '../emblems/emblem';
-import { twistText } from '../score/twist';
 import './feats.css';
 
 /** A feat that has been earned, as a button that plays its kit on this seed. */
 export function KitButton({ page, name, seed }: { page: Page; name: FeatName; seed: string }): JSX.Element {
-  const { title, kit } = FEATS[name];
+  const { title, text, kit } = FEATS[name];
   const play = (): void => {
     page.closeDialog();
     page.go({ mode: 'play', seed, kit });
@@ -20,30 +19,29 @@ export function KitButton({ page, name, seed }: { page: Page; name: FeatName; se
       <KitPicture name={name} />
       <span>
         <strong>{`Play as the ${KITS[kit].title}`}</strong>
-        <small>{twistText(KITS[kit])}</small>
-        <small class="muted">{`You earned this kit with ${title}: ${FEATS[name].text}`}</small>
+        <small>{KITS[kit].text}</small>
+        <small class="muted">{`Earned by ${title}: ${text}`}</small>
       </span>
     </button>
   );
 }
 
-/** A feat that is still to be earned. */
-export function FeatToEarn({
-  name,
-  children,
-}: {
-  name: FeatName;
-  children?: ComponentChildren;
-}): JSX.Element {
-  const { title, text, kit } = FEATS[name];
+/** A feat that is still to be earned. With a `count`, it is the one that a run came nearest to. */
+export function FeatToEarn({ name, count }: { name: FeatName; count?: number }): JSX.Element {
+  const { title, text, goal, kit } = FEATS[name];
   return (
     <div class="feat">
       <KitPicture name={name} />
       <span>
-        <strong>{title}</strong>
+        <strong>{count === undefined ? title : `Nearest feat: ${title}`}</strong>
         <small>{text}</small>
-        <small class="muted">{`It earns the ${KITS[kit].title}, a kit for the ${HEROES[KITS[kit].hero].title}.`}</small>
-        {children}
+        {count !== undefined && (
+          <label>
+            <progress value={count} max={goal} />
+            <small>{`${count} of ${goal}`}</small>
+          </label>
+        )}
+        <small class="muted">{`It earns the ${KITS[kit].title} kit.`}</small>
       </span>
     </div>
   );

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { FEATS } from '../../../shared/content/feats';
 import type { Standing } from '../../../shared/protocol/scores';
 import { inventSeed } from '../../../shared/seed';
 import type { Page } from '../../page/mode';
@@ -13,14 +12,7 @@ export function FeatsOfRun({ page, standing }: { page: Page; standing: Standing 
       {earned.map((name) => (
         <KitButton key={name} page={page} name={name} seed={inventSeed()} />
       ))}
-      {nearest && (
-        <FeatToEarn name={nearest.name}>
-          <label>
-            <progress value={nearest.count} max={FEATS[nearest.name].goal} />
-            <small>{`Your nearest feat: ${nearest.count} of ${FEATS[nearest.name].goal}`}</small>
-          </label>
-        </FeatToEarn>
-      )}
+      {nearest && <FeatToEarn {...nearest} />}
     </section>
   );
 }
