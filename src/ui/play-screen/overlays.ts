@@ -16,12 +16,10 @@ export function showOverlays(board: Board, overlays: Overlays): void {
 
 /** What follows from the view alone, so a recording shows it too. */
 export function viewOverlays(view: View): Overlays {
-  const { reach, status, hero } = view;
-  // The hero's own cell is no hole in the reach, unless there is nowhere to go.
-  const cells = reach.length > 0 ? [hero.cell, ...reach] : [];
+  const { reach, status } = view;
   return {
     // With no threat, a walk runs on into later turns, so this turn's reach does not matter.
-    reach: status.threatened && !status.ending ? { areas: [{ cells, ink: 'reach' }] } : null,
+    reach: status.threatened && !status.ending ? { areas: [{ cells: reach, ink: 'reach' }] } : null,
     marks: marksOverlay(view),
   };
 }
