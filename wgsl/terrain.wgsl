@@ -77,8 +77,8 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   let isWall = site.material == MATERIAL_WALL;
   let isAlight = site.material >= MATERIAL_FLAME;
   let liquid = vec2f(shareOf(site, MATERIAL_WATER), shareOf(site, MATERIAL_LAVA)) * f32(isGround);
-  // A chasm's sides go down into black, so that it is never taken for the haze.
-  let chasm = shareOf(site, MATERIAL_CHASM) * f32(isGround);
+  // A chasm's sides and walls go down into black, so that it is never taken for the haze.
+  let chasm = shareOf(site, MATERIAL_CHASM) * select(0.5 * f32(abs(site.above.x) < 1.0), 1.0, isGround);
   let dry = f32(isGround) - liquid.x - liquid.y;
   let dryCap = dry * f32(site.material == MATERIAL_CAP);
 
@@ -107,7 +107,7 @@ fn terrainVertex(@location(0) vertex: u32, @builtin(instance_index) chunk: u32) 
   out.clip = toClip(site.place);
   out.place = site.place;
   out.top = linear(mix(dimmed(top, vivid), wash.rgb, wash.a));
-  out.side = linear(dimmed(side, vivid)) * (1.0 - 2.2 * chasm);
+  out.side = linear(dimmed(side, vivid)) * (1.0 - select(2.4, 1.5, isGround) * chasm);
   let depth = (site.place.y + frame.focus.y - DEEPEST) / FADING_DEPTH;
   out.presence = vec2f(mix(dot(site.nearness, known), 1.0, select(0.2, 0.85, isWall)), depth + 2.0 * chasm);
   out.point = out.clip.xyw;

@@ -1,10 +1,11 @@
 import { scatter } from '../../animation/scatter';
 import type { RegionName } from '../../shared/content/regions';
+import { TERRAINS } from '../../shared/content/terrain';
 import { type Direction, degreesOf } from '../../shared/grid/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
 import { box, column, type Face, propVertex, spike, turned } from './solids';
-import { CAP_SHARE, type Template } from './templates';
+import { CAP_SHARE, type Template, type TemplateVertex } from './templates';
 
 // The thin wall along one edge of a cell. It is also the outer face of the floor, so it reaches down out of sight.
 
@@ -15,6 +16,7 @@ const INNER_FACE = EDGE + THICKNESS / 2;
 const ENDS = [-END, END];
 /** Behind the ground a wall stands tall, and in front of it only a kerb is left. */
 const HEIGHTS = { tall: 12, kerb: 0.9 };
+type WallKind = keyof typeof HEIGHTS;
 
 /** Carries the cell's top out to the wall, as far as the middle of the bridges on either side. */
 function apron(): Face {
@@ -76,6 +78,14 @@ const WALLS: Readonly<Record<RegionName, (height: number, isTall: boolean, varia
   ],
 };
 
-export function edgeWall(way: Direction, region: RegionName, kind: keyof typeof HEIGHTS): Template {
-  return turned([apron(), ...WALLS[region](HEIGHTS[kind], kind === 'tall', way)], degreesOf(way));
+export function edgeWall(way: Direction, region: RegionName, kind: WallKind, isOverChasm: boolean): Template {
+  const faces = WALLS[region](HEIGHTS[kind], kind === 'tall', way);
+  const placed = isOverChasm ? faces.map((face) => face.map((vertex) => overChasm(vertex, kind))) : faces;
+  return turned([apron(), ...placed], degreesOf(way));
+}
+
+/** Round a chasm a wall rises to the mouth. One that is seen from inside starts at the floor, where it turns black. */
+function overChasm(vertex: TemplateVertex, kind: WallKind): TemplateVertex {
+  const foot = kind === 'tall' ? 0 : FOOT;
+  return { ...vertex, lift: vertex.lift === FOOT ? foot : vertex.lift + (TERRAINS.chasm.sunken ?? 0) };
 }

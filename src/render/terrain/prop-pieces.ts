@@ -45,8 +45,10 @@ const ROAD_BRIDGES = [false, true].map((terraced) => sixOf((way) => props.roadBr
 const ROAD_ARM = sixOf(props.roadArm);
 const TORCH = sixOf(props.torch);
 const ORNAMENT = sixInEachRegion((way, region) => ornament(region, way));
-const TALL_WALL = sixInEachRegion((way, region) => edgeWall(way, region, 'tall'));
-const KERB = sixInEachRegion((way, region) => edgeWall(way, region, 'kerb'));
+const EDGE_WALLS = (['tall', 'kerb'] as const).map((kind) => ({
+  ground: sixInEachRegion((way, region) => edgeWall(way, region, kind, false)),
+  chasm: sixInEachRegion((way, region) => edgeWall(way, region, kind, true)),
+}));
 /** The props that terrain rows name, and which way each faces. */
 const FURNITURE: Readonly<Record<PropName, readonly [RegionalModel, Facing]>> = {
   pillar: [sixOf(props.pillar), scattered],
@@ -93,8 +95,9 @@ export function addProps(heights: HeightField, cell: number, add: (template: Tem
   }
   for (const way of heights.hasThinWalls ? DIRECTIONS : []) {
     const wall = neighbour(cells, cell, way);
-    if (heights.isThinWall(wall))
-      add((heights.isInFrontOfGround(wall) ? KERB : TALL_WALL)(way, heights.region));
+    if (!heights.isThinWall(wall)) continue;
+    const { ground, chasm } = EDGE_WALLS[Number(heights.isInFrontOfGround(wall))];
+    add((terrainAt(cells, cell).material === 'chasm' ? chasm : ground)(way, heights.region));
   }
   if (!isWalkable(cells, cell)) return;
 
