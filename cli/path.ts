@@ -57,7 +57,7 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
   MAP               a map file or a Moving AI .map; - reads standard input
   --from, --to C,R  column and row, counted from 0 at the top left
   --scen FILE       answer each query of a Moving AI scenario file
-  --speed N         points a turn, on hexes; default ${DEFAULT_SPEED}
+  --speed N         movement points a turn, on hexes; default ${DEFAULT_SPEED}
   --algorithm NAME  ${ALGORITHMS.hex.join(', ')}; default astar;
                     on squares also ${ONLY_ON_SQUARES.join(', ')}
   --heuristic NAME  on hexes ${HEURISTICS.hex.join(', ')};

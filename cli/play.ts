@@ -48,7 +48,7 @@ export const play: CliCommand = {
 
   --seed S     starts a new run on this seed
   --map FILE   plays a map file as a run of one floor
-  --run FILE   carries on an exported run
+  --run FILE   continues an exported run
   --hero H     ${HERO_NAMES.join(', ')}; default ${DEFAULT_HERO}, or the map's or the daily's own
   --kit K      with --seed, a hero with a starting relic and a drawback:
                ${KIT_NAMES.join(', ')}
@@ -59,9 +59,9 @@ export const play: CliCommand = {
 Prints a line for the start, and then one for each line read: {"ok": true, "value": …} or {"ok": false, "reason": "…"}.
 
   {"type": "move", "to": 812}          a command; gives {"patch", "cues"}
-  {"ask": "options"}                   every legal command, plain moves aside
+  {"ask": "options"}                   every legal command except plain moves
   {"ask": "preview", "command": {…}}   what a command would do
-  {"ask": "forecast", "command": {…}}  where the foes would then move and mark
+  {"ask": "forecast", "command": {…}}  where the enemies would then move and mark
   {"ask": "examine", "cell": 812}      what is known of a cell`,
 
   async run(args: string[]): Promise<void> {
@@ -105,7 +105,7 @@ async function openGame(
     throw new Refusal('Standard input is for commands, so give the name of a file.');
   if (runFile !== undefined) {
     const fixed = (['hero', 'kit', 'difficulty'] as const).find((name) => values[name] !== undefined);
-    if (fixed) throw new Refusal(`--${fixed} cannot go with --run, which has its own.`);
+    if (fixed) throw new Refusal(`--${fixed} cannot be used with --run, because the run has its own.`);
     return readInputFile(runFile, resume);
   }
   const kind = values.hero === undefined ? undefined : readChoice('--hero', values.hero, HERO_NAMES);

@@ -16,7 +16,7 @@ import { readInputFile } from './input-file';
 const GREATEST_BUDGET = 100_000_000;
 
 export const solve: CliCommand = {
-  summary: 'prove whether a puzzle can be won, or find a line through a run’s fight',
+  summary: 'prove whether a puzzle can be won, or find a solution to a run’s fight',
   help: `hexdelve solve MAP [--turns N] [--budget N]
 hexdelve solve --run FILE [--budget N]
 
@@ -40,7 +40,7 @@ the solver's way to clear the room unhurt from where the hero stands, or nulls i
     const limit = readInteger('--budget', values.budget ?? `${usual}`, 1, GREATEST_BUDGET);
     if (values.run !== undefined) {
       if (positionals.length > 0 || values.turns !== undefined)
-        throw new Refusal('--run cannot go with a map or with --turns.');
+        throw new Refusal('--run cannot be used with a map or with --turns.');
       return solveFight(values.run, new Budget(limit));
     }
     if (positionals.length !== 1)
@@ -57,8 +57,8 @@ the solver's way to clear the room unhurt from where the hero stands, or nulls i
     if (solution.solved === false && !turns) warn(impossibleText(solution.ruledOut));
     const cause =
       solution.positions < limit
-        ? 'One turn has more ways to go than it can hold.'
-        : '--budget allows it more.';
+        ? 'One turn has more possible moves than the solver can hold.'
+        : 'Raise --budget to search further.';
     if (solution.gaveUp)
       warn(`The search gave up after ${counted(solution.positions, 'position')}. ${cause}`);
   },
@@ -68,5 +68,7 @@ async function solveFight(file: string, budget: Budget): Promise<void> {
   const answer = await readInputFile(file, async (bytes) => solveRoom(readRun(await unpack(bytes)), budget));
   await print(JSON.stringify({ ...answer, positions: budget.positions, gaveUp: budget.hasRunOut }));
   if (!answer.line)
-    warn(`No unhurt line was found in ${counted(budget.positions, 'position')}. There may still be one.`);
+    warn(
+      `No solution without damage was found in ${counted(budget.positions, 'position')}. There may still be one.`,
+    );
 }

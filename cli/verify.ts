@@ -21,7 +21,7 @@ export const verify: CliCommand = {
 
 Runs each recording's commands again, and prints whether they reproduce it or the first turn at which they do not.
 Exits 2 if a file cannot be read, or else 1 if one differs, or else 3 if one is from another version of the rules
-or the generator, and so is only checked for soundness. Exits 0 if all are reproduced.`,
+or the generator, and so is checked but not replayed. Exits 0 if all are reproduced.`,
 
   async run(args: string[]): Promise<void> {
     const { positionals } = readArguments({ args, allowPositionals: true });

@@ -148,7 +148,7 @@ export class Play extends RunQuestions implements PlayService {
       return { autosave, warning: warning ?? (turn < turnSeen ? setback : null) };
     }
     this.#letGo();
-    const warning = `Your saved run could not be resumed, so this is a new one; the old one is still under Runs. ${found.reason}`;
+    const warning = `Your saved run could not be resumed, so this is a new one. The old one is still under Runs. ${found.reason}`;
     return { autosave: await this.#begin(request, newId()), warning };
   }
 

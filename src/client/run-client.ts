@@ -21,7 +21,7 @@ const CELLS_A_MILLISECOND = 200;
 const TRIES = 2;
 const FATAL = {
   ok: false,
-  reason: 'That stops the game, because of a fault in Hexdelve. Try something else.',
+  reason: 'That move crashes the game, because of a bug in Hexdelve. Try something else.',
 } as const;
 
 /**

@@ -20,6 +20,6 @@ export function whyLengthsDiffer(method: SearchMethod, isChanged: boolean, name:
   const overestimates = algorithm === 'astar' && weight * (heuristic === 'manhattan' ? Math.SQRT2 : 1) > 1;
   if (overestimates || algorithm === 'greedy' || algorithm === 'bfs')
     return 'This method does not always find the shortest path.';
-  if (isChanged) return 'This map has edits or units that the scenario does not know of.';
+  if (isChanged) return 'This map has edits or units that the scenario does not include.';
   return `The scenario may be for another map of this size: it names ${quote(name)}. Or its lengths may be for moves without diagonals.`;
 }

@@ -122,7 +122,7 @@ test('on the stairs, their key and a click on the hero ask for an omen, and an o
 
 test('on a phone, the omens cover neither the hero nor the actions, and one tap leaves the floor', async () => {
   const player = await enterRun(open, withOmens(), { query, viewport: PHONE });
-  await player.read('.omens', /^A shrine on this floor is unused/);
+  await player.read('.omens', /^You have not used this floor’s shrine/);
   const boxOf = async (selector) => (await player.page.$(selector)).boundingBox();
   const [omens, actions] = [await boxOf('.omens'), await boxOf('.action-bar')];
   const [, heroY] = await player.locate((await player.view()).hero.cell);

@@ -107,7 +107,7 @@ test('an item is previewed before it is used, and by keys is aimed at a foe in t
   const player = await enter(game);
   const { page } = player;
   await page.keyboard.press('p');
-  await player.read('.preview-text', /Use the Firepot\. Deals 2/);
+  await player.read('.preview-text', /Use the Firepot\. The Guard takes 2 damage/);
   await player.command(() => page.keyboard.press('Enter'));
   expect((await player.view()).hero.items).toEqual(['smoke']);
 

@@ -131,7 +131,7 @@ test('a recording of the last release plays to its ending, and its score is show
   await keeper.page.select('[aria-label=Speed]', '16');
   await keeper.press('Ending');
   await keeper.read('.final-score', /^Under the earlier rules40Difficulty 4\+80%32Score72/);
-  await keeper.read('.review', /does not play the same/);
+  await keeper.read('.review', /rules have changed/);
 });
 
 test('a run on a workshop map survives a reload, and leaves its seed’s run alone', async () => {

@@ -39,7 +39,7 @@ test('a first visit offers a lesson, which can be lost, undone, hinted, won and 
   await player.press('New here? Take the lessons');
   const [guard] = (await player.ready()).monsters;
   await click(player, guard.cell);
-  await player.read(STATUS, /^Lost: not done in 1 turn/);
+  await player.read(STATUS, /^Lost: not finished in 1 turn/);
   await player.command(() => player.page.keyboard.press('u'));
   await player.press('Hint');
   await player.read(STATUS, /Then: Shove/);

@@ -141,7 +141,7 @@ test('a command that keeps killing the worker is reported with a file, and not t
   await keeper.page.keyboard.press('Escape');
   await keeper.page.waitForSelector('.preview-text p', { hidden: true });
   await keeper.press('Explore');
-  await keeper.read('.preview-text', /That stops the game/);
+  await keeper.read('.preview-text', /That move crashes the game/);
   expect(await keeper.wait()).toBe(3);
   expect(workers).toBe(2);
 });

@@ -61,7 +61,7 @@ test('the keyboard alone starts a run, and wins a fight', async () => {
   await type('u');
   expect((await rowsOf(player.page))[2]).toBe('#@000g:#');
   for (let presses = 0; presses < 3; presses++) await player.page.keyboard.press('ArrowRight');
-  await player.read('.examination', /Elevation 0/);
+  await player.read('.examination', /The height here is 0/);
   await type('Enter');
   await type('Numpad6');
   expect(foesOf(await player.view())[0].health).toBe(2);

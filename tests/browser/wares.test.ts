@@ -79,7 +79,7 @@ test.each(CASES)('a shrine, a cache, a vault and the omens work by %s in the %s 
   const omen = await stepOn();
   await device.descend(player);
   await player.read('.preview-text', /^Choose an omen/);
-  await player.read('.omens', /^A vault on this floor is unopened/);
+  await player.read('.omens', /^You have not opened this floor’s vault/);
   const omenButton = await player.read('.omens button', new RegExp(`^Descend: ${omen.title}`));
   await player.command(() => press(omenButton), { settle: false });
   expect((await player.view()).floor).toMatchObject({ depth: 2, omen: omen.name });

@@ -61,7 +61,7 @@ test('a link from another generator, or without its map, says so; and Copy link 
   await user.read('.notices', /too large for a link. Save it, and send the file/);
 
   await follow(user, `${inject('game')}?mode=workshop&view=text&seed=b&size=16x16#map=too-large`);
-  await user.read('.notices', /Ask its sender for the file/);
+  await user.read('.notices', /Ask the sender for the file/);
 });
 
 test('Bring back and My maps set Seed, Depth, the sliders and the address; and a map is renamed', async () => {

@@ -32,7 +32,7 @@ test('answers each line, and plays on after a bad one', async () => {
     expect.stringMatching(/^The line is not JSON/),
     expect.stringMatching(/^The line must be an object/),
     'ask must be "options", "preview", "forecast" or "examine".',
-    'No shrine under you offers a cure.',
+    'You are not at a shrine that offers a cure.',
   ]);
   const [options, preview, examination, update] = answers.slice(5).map(({ value }) => value);
   expect(options).toEqual(expect.arrayContaining([{ ...SHOVE, from: 0 }, { type: 'wait' }]));
@@ -52,7 +52,7 @@ test('a saved run carries on, and verifies', async () => {
 test.each([
   ['', /exactly one of/],
   ['--seed 1 --map x', /exactly one of/],
-  ['--run x --hero delver', /cannot go with/],
+  ['--run x --hero delver', /cannot be used with/],
   ['--map -', /Standard input is for commands/],
   ['--seed 1 --save /no/such/folder/x', /--save cannot write/],
 ])('refuses "%s"', async (flags, reason) => {

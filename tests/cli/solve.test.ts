@@ -26,7 +26,7 @@ test('as the doors shut, the line is a turn under par, clears the room through p
   expect(answers[0].value.patch.status.fight).toEqual({ par, turn: 1 });
   expect(answers.at(-1).value.patch.card).toMatchObject([{ par, turns, hurt: false }]);
   expect(await printedBy(verify, file)).toEqual([expect.stringContaining('reproduced')]);
-  await expect(solved(`--run ${file}`)).rejects.toThrow('The hero is not shut in a room');
+  await expect(solved(`--run ${file}`)).rejects.toThrow('The hero is not in a room with shut doors');
 });
 
 test('later in the fight, the line is from where the hero stands', async () => {
@@ -38,7 +38,7 @@ test('later in the fight, the line is from where the hero stands', async () => {
   expect(answers.at(-1).value.patch.card).toMatchObject([{ turns: turns + 1 }]);
 });
 
-test('a search that finds nothing gives nulls, and a map or turns cannot go with a run', async () => {
+test('a search that finds nothing gives nulls, and a map or turns cannot be used with a run', async () => {
   const file = join(folder, 'short.run.json.gz');
   await saveAsDoorsShut(file);
   expect(await solved(`--run ${file} --budget 1`)).toEqual({
@@ -48,5 +48,5 @@ test('a search that finds nothing gives nulls, and a map or turns cannot go with
     gaveUp: true,
   });
   for (const more of ['--turns 2', 'map.json'])
-    await expect(solved(`--run ${file} ${more}`)).rejects.toThrow('--run cannot go with');
+    await expect(solved(`--run ${file} ${more}`)).rejects.toThrow('--run cannot be used with');
 });

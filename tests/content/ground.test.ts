@@ -96,7 +96,7 @@ describe('a boulder', () => {
 
   test('takes no notice of a weapon, and a bare click pushes it', () => {
     const game = play('@ & . #');
-    expect(game.cannot('strike', 1)).toBe('There is no foe there.');
+    expect(game.cannot('strike', 1)).toBe('There is no enemy there.');
     expect(game.run.aim({ cell: 1 }).value).toMatchObject({
       command: { action: 'shove' },
       summary: expect.stringContaining('Shove the boulder.'),
@@ -277,7 +277,7 @@ describe('marked ground', () => {
     const walked = (picture) => scenario(picture, { shape: adding('cracked', 0) }).move('x');
     expect(walked('@4 2 x2').hero.cell).toBe(2);
     expect(walked('@2 4 x4').log).toEqual([
-      'You stop: the ground under you is marked. Move off it, or wait.',
+      'You stop, because the ground under you is marked. Move off it or wait.',
     ]);
   });
 });

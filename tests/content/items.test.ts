@@ -66,13 +66,13 @@ test.each(ITEM_NAMES)('%s', (item) => {
 });
 
 test.each([
-  ['mend', '@ .', 0, 'You are not hurt.'],
-  ['flash', '@ . . . g', 0, 'No foe that can be stunned is near enough.'],
-  ['lure', '@ . . . . . . . g', 1, 'No foe is near enough.'],
-  ['blink', '@ :', 1, 'It must be aimed at open ground.'],
+  ['mend', '@ .', 0, 'You are already at full health.'],
+  ['flash', '@ . . . g', 0, 'No enemy that can be stunned is near enough.'],
+  ['lure', '@ . . . . . . . g', 1, 'No enemy is near enough.'],
+  ['blink', '@ :', 1, 'You must aim it at open ground.'],
   ['blink', '@ + .', 2, 'You cannot see that cell.'],
   ['blink', '@ . . . . . .', 6, 'That is out of range.'],
-  ['lower', '@ .', 1, 'The ground there can go no further.'],
+  ['lower', '@ .', 1, 'The ground there cannot move any further.'],
 ])('%s is not wasted on "%s"', (item, picture, target, reason) => {
   expect(scenario(picture, { items: [item] }).refusal({ type: 'use', item, target })).toBe(reason);
 });

@@ -82,7 +82,7 @@ describe('a shrine', () => {
     const game = scenario('@ _', { shards: RELIC_PRICE - 1 }).move(1);
     const [first, second] = relicsOnOffer(game);
     expect(game.refusal({ type: 'choose', relic: first })).toBe(`You have only ${RELIC_PRICE - 1} shards.`);
-    expect(game.refusal({ type: 'choose', relic: second, pay: 'health' })).toMatch(/No shrine/);
+    expect(game.refusal({ type: 'choose', relic: second, pay: 'health' })).toMatch(/not at a shrine/);
     game.send({ type: 'choose', relic: first, pay: 'health' });
     expect(game.view.hero).toMatchObject({
       relics: [first],
@@ -103,7 +103,7 @@ describe('a shrine', () => {
     const game = scenario('@ _');
     changeMaxHealth(game.hero, BLOOD_PRICE - game.hero.health);
     const { command } = choicesOf(game.move(1), 'relic').find(({ maxHealth }) => maxHealth);
-    expect(game.refusal(command)).toBe('You have too little maximum health.');
+    expect(game.refusal(command)).toBe('You do not have enough maximum health.');
   });
 
   test('is gone back to by Explore only once a relic has become affordable, and Explore buys nothing', () => {
@@ -141,9 +141,9 @@ describe('a full pack', () => {
 
 test('a vault shows its prize and its ambush, is left alone by Explore, and springs only when opened', () => {
   const run = mapRun({ terrain: ['<>...%%$'], units: [{ at: [4, 0], kind: 'ram', state: 'ambush' }] });
-  expect(run.send({ type: 'explore' }).reason).toMatch(/A vault on this floor is unopened/);
+  expect(run.send({ type: 'explore' }).reason).toMatch(/You have not opened this floor’s vault/);
   const { lines, zone } = run.examine(7);
-  expect([lines.join(' '), zone]).toEqual([expect.stringContaining('springs an ambush: Ram.'), [4]]);
+  expect([lines.join(' '), zone]).toEqual([expect.stringContaining('starts an ambush: Ram.'), [4]]);
   run.send({ type: 'move', to: 7 });
   const [{ name }] = run.queries.view.status.choices;
   expect(run.queries.view.monsters).toEqual([]);

@@ -25,7 +25,7 @@ describe('strike', () => {
     const { command, stop, summary } = game.run.aim({ cell: game.at.g }).value;
     expect([stop, summary]).toEqual([
       game.at.x,
-      'Strike the Guard. It is struck: 1 damage. You take no damage.',
+      'Strike the Guard. It is struck and takes 1 damage. You take no damage.',
     ]);
     expect(game.send(command).g.health).toBe(2);
   });
@@ -69,7 +69,7 @@ describe('shove', () => {
     const game = scenario('@ g :', { shape: planted(Terrain.door, 1) });
     const { summary } = game.run.aim({ cell: game.at.g, action: 'shove' }).value;
     expect(summary).toBe(
-      'Shove the Guard. It is sent into the chasm. It dies. You gain 1 shard. You take no damage.',
+      'Shove the Guard. It is sent into the chasm. It dies. You earn 1 shard. You take no damage.',
     );
   });
 });
@@ -85,7 +85,7 @@ describe('throw', () => {
 
   test('the spear comes back only once there is no threat', () => {
     const game = scenario('@ . g', { g: { health: 2 } }).act('throw', 'g');
-    expect(game.cannot('throw', 'g')).toMatch(/comes back/);
+    expect(game.cannot('throw', 'g')).toMatch(/get it back/);
     game.act('strike', 'g');
     expect(game.view.hero.actions).toContainEqual({ name: 'throw', unavailable: null });
   });
@@ -103,7 +103,7 @@ describe('leap', () => {
   });
 
   test('needs a cliff, and trades places with a foe that has no room', () => {
-    expect(scenario('@1 x').cannot('leap', 'x')).toMatch(/off a cliff/);
+    expect(scenario('@1 x').cannot('leap', 'x')).toMatch(/top of a cliff/);
     const game = scenario('@3 g #', { g: STURDY }).act('leap', 'g');
     expect([game.hero.cell, game.g.cell, game.g.health]).toEqual([1, 0, 1]);
   });
@@ -151,7 +151,7 @@ describe('the other heroes', () => {
 
 test('a push at a distant foe comes from the side that kills', () => {
   const game = scenario('@ . . . .\n. . g . .\n. . . : .', { g: asleep() });
-  expect(game.run.aim({ cell: game.at.g, action: 'shove' }).value.brief).toMatch(/Kills it/);
+  expect(game.run.aim({ cell: game.at.g, action: 'shove' }).value.brief).toMatch(/It dies/);
 });
 
 test('a push at a foe beside you goes straight ahead', () => {

@@ -36,12 +36,12 @@ test('what the walk itself changes is no surprise: a patrol that notices the her
 
 test('Stairs names a monster that stands on them', () => {
   const game = scenario('@ . . . . g', { g: asleep(), shape: planted(Terrain.stairsDown, 5) });
-  expect(game.refusal({ type: 'stairs' })).toBe('The Guard blocks the way on. Kill it, or move it.');
+  expect(game.refusal({ type: 'stairs' })).toBe('The Guard is in the way. Kill it or move it.');
 });
 
 test('Explore names a monster that blocks the way on', () => {
   const game = scenario('@ . . . . g . !', { g: asleep() });
-  expect(game.refusal(EXPLORE)).toBe('The Guard blocks the way on. Kill it, or move it.');
+  expect(game.refusal(EXPLORE)).toBe('The Guard is in the way. Kill it or move it.');
 });
 
 test('one Explore on a large open map takes a bounded number of steps', () => {
@@ -49,6 +49,6 @@ test('one Explore on a large open map takes a bounded number of steps', () => {
   const { cues } = mapRun({ terrain }).send(EXPLORE).value;
   expect([cues[0].path.length, cues.at(-1).text]).toEqual([
     301,
-    'You stop: that is far enough for one command.',
+    'You stop, because one walk can be at most 300 steps.',
   ]);
 });

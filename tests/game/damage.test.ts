@@ -15,7 +15,7 @@ describe('the phases of a hit', () => {
   test('an immunity comes after every bonus', () => {
     const units = [unit(0, 'warden'), unit(4, 'bowler', { state: 'windUp' })];
     const run = mapRun({ terrain: ['.<...>.'], elevation: ['0012333'], units, hero: { relics: ['crown'] } });
-    expect(said(run, WAIT)).toContain('You are bowled over by a Bowler: no damage.');
+    expect(said(run, WAIT)).toContain('You are bowled over by a Bowler and take no damage.');
   });
 
   test('a cap comes after every bonus', () => {
@@ -33,7 +33,7 @@ describe('the phases of a hit', () => {
 
   test.each(['0000000', '1000000'])('the ground’s damage has no attacker, on the heights %s', (heights) => {
     const fields = { terrain: ['<...^.>'], elevation: [heights], units: [unit(4, 'warden')] };
-    expect(said(mapRun(fields, { difficulty: 2 }), WAIT)).toContain('The Warden is burned: 2 damage.');
+    expect(said(mapRun(fields, { difficulty: 2 }), WAIT)).toContain('The Warden is burned and takes 2 damage.');
   });
 
   test('a second wound does not erase the first', () => {

@@ -20,8 +20,8 @@ test('it warns of a dead end, which the preview calls harmless', () => {
 test('a preview has one line beside its whole account, and an item shows its area', () => {
   const game = scenario('. @ g : .', { g: windingUp(), items: ['gale'] });
   const shove = game.run.preview({ type: 'act', action: 'shove', target: game.at.g }).value;
-  expect(shove.brief).toBe('Shove the Guard. Kills it, for 1 shard. You take no damage.');
-  expect(game.run.preview(WAIT).value.brief).toBe('Wait. You take 2.');
+  expect(shove.brief).toBe('Shove the Guard. It dies. You earn 1 shard. You take no damage.');
+  expect(game.run.preview(WAIT).value.brief).toBe('Wait. You take 2 damage.');
   expect(game.run.preview({ type: 'use', item: 'gale', target: game.hero.cell }).value.area).toEqual([
     0, 1, 2,
   ]);
@@ -36,11 +36,11 @@ test('a corner is priced by its best answer', () => {
 test('the one line names a victim that is not the target, and counts whoever would wake', () => {
   const game = scenario('. @ g h m', { g: windingUp(), h: asleep('hound'), m: asleep() });
   const { brief, woken } = game.run.preview({ type: 'act', action: 'shove', target: game.at.g }).value;
-  expect([brief, woken]).toEqual(['Shove the Guard. Deals 1. Wakes 2. You take 2.', [game.at.h, game.at.m]]);
+  expect([brief, woken]).toEqual(['Shove the Guard. It takes 1 damage. You wake 2 enemies. You take 2 damage.', [game.at.h, game.at.m]]);
 
   const crossfire = scenario('a . h @ g', { a: windingUp('archer'), h: 'hound', g: 'warden' });
   const strike = crossfire.run.preview({ type: 'act', action: 'strike', target: crossfire.at.g });
-  expect(strike.value.brief).toMatch(/^Strike the Warden\. Kills the Hound/);
+  expect(strike.value.brief).toMatch(/^Strike the Warden\. The Hound dies/);
 });
 
 test('a sleeper that would hear the hero at the end of the turn counts as woken', () => {

@@ -12,7 +12,7 @@ describe('previews', () => {
   test('a jump to an island says that there is no way back, and one past a foe does not', () => {
     const summaryOf = (picture) =>
       scenario(picture, { items: ['blink'] }).run.aim({ cell: 3, item: 'blink' }).value.summary;
-    expect(summaryOf('@ . : x')).toMatch(/no open way back/);
+    expect(summaryOf('@ . : x')).toMatch(/no way back/);
     expect(summaryOf('@ . g x')).not.toMatch(/way back/);
   });
 
@@ -24,11 +24,11 @@ describe('previews', () => {
 describe('numbers and zones', () => {
   test('a mark says what it deals, after relics', () => {
     const game = scenario('@1 g', { g: windingUp(), relics: ['crest'] });
-    expect([game.view.marks[0].damage, game.run.examine(0).lines[1]]).toEqual([1, 'Marked for 1 damage.']);
+    expect([game.view.marks[0].damage, game.run.examine(0).lines[1]]).toEqual([1, 'This cell is marked for 1 damage.']);
     const crossfire = scenario('@ g . a', { a: windingUp('archer'), relics: ['horn'] });
-    expect(crossfire.run.examine(1).lines).toContain('Marked for 3 damage.');
+    expect(crossfire.run.examine(1).lines).toContain('This cell is marked for 3 damage.');
     expect(scenario('@ #', { relics: ['knuckle'] }).run.examine(1).lines).toEqual([
-      'A foe pushed against it takes 2.',
+      'An enemy that is pushed into it takes 2 damage.',
     ]);
   });
 

@@ -29,7 +29,7 @@ describe('ending turns in an empty room', () => {
 describe('automation that walks into harm, or stops without saying why', () => {
   test('being noticed stops it', () => {
     const game = scenario('@ . . . x . g', { g: { state: 'patrol', facing: WEST } }).move('x');
-    expect([game.hero.cell, stopsIn(game)]).toEqual([2, ['You stop: the Guard notices you.']]);
+    expect([game.hero.cell, stopsIn(game)]).toEqual([2, ['You stop, because the Guard notices you.']]);
   });
 
   test('explore stops at a shrine, and the stairs remind of wares that can be afforded', () => {
@@ -45,9 +45,9 @@ describe('automation that walks into harm, or stops without saying why', () => {
     expect([game.hero.health, game.view.status.turn, stopsIn(game)]).toEqual([
       10,
       1,
-      ['You stop: this turn’s points are spent.'],
+      ['You stop, because you have too few movement points left.'],
     ]);
-    expect(game.refusal({ type: 'explore' })).toMatch(/under threat/);
+    expect(game.refusal({ type: 'explore' })).toMatch(/enemies threaten you/);
   });
 
   test('a sleeper that is only seen does not stop it', () => {
@@ -91,7 +91,7 @@ describe('a misclick that costs the run', () => {
     const game = scenario('x @ . a', { a: windingUp('archer'), health: 1 });
     expect(game.run.preview({ type: 'wait' }).value).toMatchObject({
       fatal: true,
-      summary: 'Wait. You are shot by an Archer: 1 damage. You die.',
+      summary: 'Wait. You are shot by an Archer and take 1 damage. You die.',
     });
     expect(game.run.aim({ cell: game.at.x }).value).toMatchObject({ fatal: false, exposure: 1 });
   });
@@ -102,14 +102,14 @@ describe('a misclick that costs the run', () => {
     expect(
       scenario('@ . . . . . . . g', { g: { state: 'patrol' } }).run.aim({ cell: 8 }).value.summary,
     ).toMatch(/^Walk toward the Guard. It notices you/);
-    expect(scenario('@ : g').run.aim({ cell: 2 }).reason).toBe('You know of no way to get at it.');
+    expect(scenario('@ : g').run.aim({ cell: 2 }).reason).toBe('You have not found a way to reach it.');
   });
 
   test('a foe or a cell that is far off is not said to be down a cliff', () => {
     const game = scenario('@2 . . . . x . g');
     game.g.stranded = false;
     for (const cell of [game.at.g, game.at.x])
-      expect(game.refreshed().run.aim({ cell }).reason).toBe('The way there starts with a leap.');
+      expect(game.refreshed().run.aim({ cell }).reason).toBe('You must leap first to get there.');
   });
 
   test('a climb that a parapet bars says so, however far the way round is', () => {
@@ -126,7 +126,7 @@ describe('a misclick that costs the run', () => {
   test('a direction key never takes the long way round, nor leaps', () => {
     const game = scenario('@2 x\n1 .');
     expect(game.run.aim({ cell: game.at.x, step: true }).reason).toBe(
-      'That is down a cliff: it takes a leap.',
+      'That cell is down a cliff. Use Leap to get there.',
     );
     expect(game.run.aim({ cell: game.at.x }).value.route.path).toHaveLength(3);
   });
@@ -144,17 +144,17 @@ describe('a refused command that changes something', () => {
     [{ type: 'move', to: Number.NaN }, /must be a cell number/],
     [{ type: 'move', to: -1 }, /off the map/],
     [{ type: 'move', to: 1e9 }, /off the map/],
-    [{ type: 'move', to: 0 }, /there already/],
-    [{ type: 'move', to: 1 }, /Someone stands there/],
-    [{ type: 'move', to: 2 }, /cannot stand there: wall/],
-    [{ type: 'move', to: 3 }, /no way there/],
+    [{ type: 'move', to: 0 }, /already there/],
+    [{ type: 'move', to: 1 }, /An enemy is standing there/],
+    [{ type: 'move', to: 2 }, /cannot stand there, because of the wall/],
+    [{ type: 'move', to: 3 }, /not found a way there/],
     [{ type: 'act', action: 'constructor', target: 1 }, /not an action/],
-    [{ type: 'act', action: 'strike', target: 0 }, /no foe/],
+    [{ type: 'act', action: 'strike', target: 0 }, /no enemy/],
     [{ type: 'act', action: 'strike', target: 1, from: 2 }, /cannot stand|out of reach/],
     [{ type: 'use', item: 'blink', target: 0 }, /no Blink Stone/],
-    [{ type: 'choose', relic: 'anchor' }, /No shrine/],
+    [{ type: 'choose', relic: 'anchor' }, /not at a shrine/],
     [{ type: 'descend' }, /not on the stairs/],
-    [{ type: 'stairs' }, /no way to the stairs/],
+    [{ type: 'stairs' }, /not found a way to the stairs/],
   ])('%j', (command, reason) => {
     expect(scenario('@ g # .').refusal(command)).toMatch(reason);
   });

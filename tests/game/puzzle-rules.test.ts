@@ -26,7 +26,7 @@ test('it is won by the last kill, and lost by a wound or at the end of the last 
   expect(endingAfter(puzzle('<.#.', [guard(1), guard(3)]), strike)).toBeNull();
   expect(endingAfter(puzzle('<.#.', [guard(3)]), WAIT, WAIT)).toMatchObject({
     result: 'lost',
-    cause: 'not done in 2 turns',
+    cause: 'not finished in 2 turns',
   });
   expect(endingAfter(puzzle('<.', [guard(1, { state: 'windUp' })]), WAIT)).toMatchObject({
     result: 'lost',
@@ -45,7 +45,7 @@ test('no turn rolls over, no stairs lead out, and a cache is empty', () => {
   const run = puzzle('<!>.......#.', [guard(11, { state: 'hunt' })], 9);
   const { items } = run.state;
   endingAfter(run, { type: 'move', to: 2 });
-  expect(run.send({ type: 'descend' }).reason).toBe('No stairs lead out of a puzzle.');
+  expect(run.send({ type: 'descend' }).reason).toBe('You cannot leave a puzzle by the stairs.');
   endingAfter(run, { type: 'move', to: 9 });
   expect(run.state).toMatchObject({ turn: 1, items });
   expect(endingAfter(run, ...Array(8).fill(WAIT))).toBeNull();

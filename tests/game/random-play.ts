@@ -149,7 +149,7 @@ function playChecked(run, command, tally, where) {
     tally.corners += Number(forecast.cornered);
   }
   // A consumable can put the hero on an island, as its preview warns. Nothing else may close the way.
-  run.isMarooned ||= preview.summary.includes('no open way back');
+  run.isMarooned ||= preview.summary.includes('no way back');
   if (!run.isMarooned) checkWayOn(run, where);
 }
 

@@ -95,7 +95,7 @@ describe('threat', () => {
   test('under threat a move stops at this turn’s reach, and only an action ends the turn', () => {
     const game = scenario('g : @ . . . x . y').move('y');
     expect([game.hero.cell, game.view.status.turn]).toEqual([game.at.x, 1]);
-    expect(game.refusal({ type: 'move', to: game.at.y })).toMatch(/too few points/);
+    expect(game.refusal({ type: 'move', to: game.at.y })).toMatch(/too few movement points/);
   });
 
   test('it ends once no monster hunts, though one may still search', () => {
@@ -176,7 +176,7 @@ describe('states', () => {
     const game = scenario('@ . . . . . . g');
     const { title, lines, zone, route } = game.run.examine(game.at.g, true);
     expect([title, zone, route.path.at(-1)]).toEqual(['Guard', [7, 6, 5, 4, 3], game.at['@']]);
-    expect(lines[1]).toMatch(/^Hunting/);
+    expect(lines[1]).toMatch(/^It is hunting/);
     expect(route.trace.closed.length).toBe(route.expanded);
   });
 });
@@ -202,7 +202,7 @@ describe('treasure', () => {
     const game = scenario('@ _', { hero: 'corsair', shards: 99 }).move(1);
     const offer = relicsOnOffer(game);
     expect(new Set(offer).size).toBe(3);
-    expect(game.refusal({ type: 'choose', relic: 'quiver' })).toMatch(/No shrine/);
+    expect(game.refusal({ type: 'choose', relic: 'quiver' })).toMatch(/not at a shrine/);
     game.send({ type: 'choose', relic: offer[1] });
     expect([game.view.hero.relics, relicsOnOffer(game), game.view.status.turn]).toEqual([
       [offer[1]],
@@ -232,7 +232,7 @@ describe('a workshop map', () => {
   test.each([
     ['. >', /no stairs up/],
     ['< .', /no stairs down/],
-    ['< : >', /No way leads from the stairs up/],
+    ['< : >', /no route from the stairs up/],
   ])('"%s" is refused for what it lacks', (picture, reason) => {
     expect(() => start(picture)).toThrow(reason);
   });

@@ -27,7 +27,7 @@ const [OPENING_MS, CLOSING_MS] = [1600, 700];
 export async function filmChainKill(open, path) {
   const { run, at } = scenario(ROOM, CAST);
   const aim = { action: 'shove', cell: at.g - 1 };
-  assert.match(run.aim(aim).value.brief, /Kills 4.*no damage/);
+  assert.match(run.aim(aim).value.brief, /4 enemies die.*no damage/);
   const player = await open('seed=film', FILM);
   const { page } = player;
   await changeSettings(player, { ...BEST_STILL, pace: 2.4 });

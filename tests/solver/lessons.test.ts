@@ -26,13 +26,13 @@ const WITHOUT = {
   spear: neverDoing(({ action }) => action === 'throw'),
   crossfire: neverSaying(/shot by an Archer/),
   redirect: neverSaying(/is moved 1 cell.*struck by a Guard/),
-  leap: neverSaying(/landed on/),
+  leap: neverSaying(/crushed by your leap/),
   charge: neverSaying(/charges.*sent into/),
   momentum(level) {
     for (const cell of level.cells.words.keys()) writeLayer(level.cells, cell, LAYERS.elevation, 2);
     return plainSearch(startPuzzle(level));
   },
-  keg: neverSaying(/The keg bursts/),
+  keg: neverSaying(/The keg explodes/),
   boulders: neverSaying(/crushed by a boulder.*boulder rolls to a stop.*crushed by a boulder/),
 };
 

@@ -70,5 +70,5 @@ test('every way out of a bot’s death holds in the real game', () => {
 
 test('a run that today’s rules play otherwise is refused', () => {
   const recording = fatalRun(['<.>'], [foe(1, 'warden', 'windUp')]);
-  expect(() => reviewOf({ ...recording, hero: 'corsair' })).toThrow('does not play the same');
+  expect(() => reviewOf({ ...recording, hero: 'corsair' })).toThrow('rules have changed');
 });

@@ -65,7 +65,7 @@ test('a map that no link can hold is stored unedited, so that a reload finds it'
     status: { isEdited: false },
   });
   expect((await reload(newProfile(), address)).warning).toMatch(
-    /too large for a link. Ask its sender for the file/,
+    /too large for a link. Ask the sender for the file/,
   );
 });
 

@@ -80,7 +80,7 @@ test('a preview names the damage to those who survive, beside its kills', () => 
     g: 'barrowKing',
     a: windingUp('archer'),
   });
-  expect(game.run.aim({ cell: 0 }).value.brief).toMatch(/Kills it.* Deals \d to the Barrow King\./);
+  expect(game.run.aim({ cell: 0 }).value.brief).toMatch(/ dies\..* The Barrow King takes \d damage\./);
 });
 
 test('the total on a foe is what that foe would take, and not what the hero would', () => {
@@ -109,7 +109,7 @@ test('the total on the hero counts a slam, and leaves out a mark whose maker die
 test('a preview says that it ends on a brittle ledge', () => {
   const game = scenario('@ - . .');
   expect([1, 2].map((cell) => game.run.aim({ cell }).value.brief)).toEqual([
-    'Walk 1 step. You end on a brittle ledge.',
+    'Walk 1 step. You end up on a brittle ledge.',
     'Walk 2 steps.',
   ]);
 });

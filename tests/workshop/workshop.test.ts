@@ -138,7 +138,7 @@ test("reach is what one turn's points buy, short of other units", async () => {
 test.each([
   ['. . >', /no stairs up/],
   ['< . .', /no stairs down/],
-  ['< # >', /No way leads/],
+  ['< # >', /no route from the stairs up/],
 ])('the map "%s" cannot be played, and says what it lacks', async (picture, lack) => {
   const { workshop } = await openedOn({ ...drawnMap(picture), units: [] });
   expect(workshop.asPlayable().reason).toMatch(lack);

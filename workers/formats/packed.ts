@@ -23,7 +23,7 @@ export async function unpack(bytes: Uint8Array, limit = MAX_FILE_BYTES): Promise
   const text = textOf(isZipped ? await unzip(bytes, limit) : bytes).trimStart();
   if (text === '') throw new Refusal('The file is empty.');
   if (text.startsWith('{')) return parseJson(text) as Document;
-  throw new Refusal(`This is not a file of Hexdelve's: it starts with ${quote(text.split(/[\r\n]/, 1)[0])}.`);
+  throw new Refusal(`This is not a Hexdelve file: it starts with ${quote(text.split(/[\r\n]/, 1)[0])}.`);
 }
 
 async function unzip(bytes: Uint8Array, limit: number): Promise<Uint8Array> {
@@ -48,7 +48,7 @@ async function unzip(bytes: Uint8Array, limit: number): Promise<Uint8Array> {
     await source.pipeThrough(new DecompressionStream('gzip')).pipeTo(sink);
   } catch (error) {
     if (error instanceof Refusal) throw new Refusal(`${error.message} That is its size once unzipped.`);
-    throw new Refusal('The file is damaged or cut short: it does not unzip to its checksum.');
+    throw new Refusal('The file is damaged or cut short: its checksum does not match.');
   }
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }

@@ -49,7 +49,7 @@ function replay(recording: Recording, wanted: readonly PlayedTurn[]): Episode[] 
     if (places.includes(place)) {
       if (run.hash() !== steps[place - 1].hash)
         throw new Refusal(
-          'This run does not play the same under today’s rules, so its turns cannot be studied.',
+          'The rules have changed since this run was played, so the solver cannot review it.',
         );
       snapshots.set(place, run.snapshot());
     }

@@ -47,7 +47,8 @@ export function solve(run: Run, options: SolveOptions = {}): Solution {
 /** The search that gives par, from where a run stands. Throws a Refusal unless the hero is shut in a room. */
 export function solveRoom({ world }: Run, budget: Budget, watcher?: Watcher): RoomLine {
   if (world.run.ending) throw new Refusal('The run is over.');
-  if (!world.floor.fight) throw new Refusal('The hero is not shut in a room, so there is no fight to solve.');
+  if (!world.floor.fight)
+    throw new Refusal('The hero is not in a room with shut doors, so there is no fight to solve.');
   const line = lineThroughRoom(world, budget, watcher);
   return { turns: line?.length ?? null, line: line?.flat() ?? null };
 }

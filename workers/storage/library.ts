@@ -113,7 +113,7 @@ export class Library implements LibraryService {
       if (summary?.canResume) {
         if (this.inPlay?.id === id) throw new Refusal('This run is being played. Leave it first.');
         const release = await takeLock(lockNameOf(summary));
-        if (!release) throw new Refusal('This run is being played in another tab. Close that first.');
+        if (!release) throw new Refusal('This run is being played in another tab. Close that tab first.');
         release();
       }
       const wasUnsaved = this.unsaved.delete(id);

@@ -44,7 +44,7 @@ export async function writeMapLink({ title, floor, map, isGenerated }: OpenedMap
 
 export async function readMapLink(text: string): Promise<OpenedMap> {
   if (text === TOO_LARGE_FOR_LINK)
-    throw new Refusal('It was too large for a link. Ask its sender for the file.');
+    throw new Refusal('The map was too large for a link. Ask the sender for the file.');
   checkLength(text, 'map');
   const [fields, cells] = await Promise.all(text.split('.', 2).map((part) => unpackText(part, 'map')));
   const { title, floor, edited } = validated(LINK_FIELDS, fields);

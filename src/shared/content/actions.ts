@@ -12,53 +12,53 @@ export interface ActionKind {
 const TABLE = {
   strike: {
     title: 'Strike',
-    text: 'Deal 1 damage to a foe beside you, or 2 from higher ground. A strike reaches across a slope, but not a cliff.',
+    text: 'Deal 1 damage to an enemy beside you, or 2 damage from higher ground. You can strike across a slope, but not across a cliff.',
     aimed: true,
   },
   shove: {
     title: 'Shove',
     pushes: true,
-    text: 'Push a foe, a boulder or a keg one cell away, and one more for each slope that it goes down. A foe that is stopped by a wall, a cliff or a body takes 1.',
+    text: 'Push an enemy, a boulder or a keg one cell away. It slides one more cell for each slope that it goes down. An enemy that hits a wall, a cliff face or another enemy takes 1 damage.',
     aimed: true,
   },
   throw: {
     title: 'Throw',
     preposition: 'at',
-    text: 'Deal 1 damage, or 2 from higher ground, to the first foe in a straight line. The spear goes 3 cells plus your height above the foe, and you have it once in each fight.',
+    text: 'Throw your spear at the first enemy in a straight line. It deals 1 damage, or 2 from higher ground. Its range is 3 cells, plus 1 for each level that you stand above the enemy. You can throw it once in each fight.',
     aimed: true,
   },
   heave: {
     title: 'Heave',
-    text: 'Swing a foe overhead to the cell behind you, and its mark with it. It lands as if shoved there.',
+    text: 'Swing an enemy over your head to the cell behind you. It lands as if you had shoved it there, and its mark moves with it.',
     aimed: true,
   },
   kick: {
     title: 'Kick',
     pushes: true,
-    text: 'Shove a foe. If it gives way, you spring one cell back, where there is level room.',
+    text: 'Shove an enemy. If it moves, you spring one cell back, as long as that cell is free and you could step there.',
     aimed: true,
   },
   hook: {
     title: 'Hook',
-    text: 'Pull a foe that is 2 or 3 cells away in a straight line one cell toward you, over any edge between.',
+    text: 'Pull an enemy one cell toward you, even off a cliff or into a pit. It must be 2 or 3 cells away in a straight line.',
     aimed: true,
   },
   leap: {
     title: 'Leap',
     preposition: 'on',
-    text: 'Jump off a cliff, unharmed. A foe below takes 2 for each level, and is knocked aside, or trades places with you if it has no room.',
+    text: 'Jump off a cliff without being hurt. An enemy that you land on takes 2 damage for each level that you dropped, and is knocked aside. If there is no room, it trades places with you.',
     aimed: true,
   },
   climb: {
     title: 'Climb',
     preposition: 'up to',
-    text: 'Go up a cliff of any height. A foe at the top trades places with you.',
+    text: 'Climb up a cliff of any height. An enemy at the top trades places with you.',
     aimed: true,
   },
   wait: { title: 'Wait', text: 'End your turn where you stand.', aimed: false },
   enter: {
     title: 'Enter',
-    text: 'Go into a room, and start a new turn there. Its doors stay shut until its foes are dead.',
+    text: 'Go into a room, and start a new turn there. The doors stay shut until every enemy in it is dead.',
     aimed: false,
   },
   descend: {

@@ -15,7 +15,7 @@ export interface HeroKind {
 const TABLE = {
   delver: {
     title: 'Delver',
-    text: 'Shoves foes off ledges, and has one spear to throw in each fight.',
+    text: 'The Delver shoves enemies off ledges, and can throw a spear once in each fight.',
     health: 5,
     actions: ['strike', 'shove', 'throw', 'leap', 'climb'],
     items: ['mend'],
@@ -37,7 +37,7 @@ const TABLE = {
   },
   wrestler: {
     title: 'Wrestler',
-    text: 'Has no spear, but can heave a foe overhead, so that a drop at your back is as good as one at theirs.',
+    text: 'The Wrestler has no spear, but can heave an enemy overhead and off the cliff behind.',
     health: 4,
     actions: ['strike', 'shove', 'heave', 'leap', 'climb'],
     items: ['gale'],
@@ -59,7 +59,7 @@ const TABLE = {
   },
   corsair: {
     title: 'Corsair',
-    text: 'Hooks foes from afar and pulls them over the edge, and springs back from every kick.',
+    text: 'The Corsair hooks distant enemies and pulls them over edges, and springs back after a kick.',
     health: 4,
     actions: ['strike', 'kick', 'hook', 'leap', 'climb'],
     items: ['lure'],

@@ -19,7 +19,7 @@ export interface ItemKind {
 const TABLE = {
   mend: {
     title: 'Mending Salve',
-    text: 'Heals 3.',
+    text: 'You regain 3 health.',
     aimed: false,
     range: 0,
     effect: 'heal',
@@ -28,7 +28,7 @@ const TABLE = {
   },
   blink: {
     title: 'Blink Stone',
-    text: 'Moves you to any free cell in sight within 5.',
+    text: 'You teleport to any free cell that you can see within 5 cells.',
     aimed: true,
     range: 5,
     effect: 'teleport',
@@ -37,7 +37,7 @@ const TABLE = {
   },
   smoke: {
     title: 'Smoke Pot',
-    text: 'For 3 turns no monster can see you, so none can mark an attack. Marks already made still land.',
+    text: 'For 3 turns, enemies cannot see you or mark new attacks. Attacks that are already marked still land.',
     aimed: false,
     range: 0,
     effect: 'hide',
@@ -46,7 +46,7 @@ const TABLE = {
   },
   lure: {
     title: 'Lure',
-    text: 'Monsters within 5 of where it lands go to look, and ignore you for 3 turns. Marks already made still land.',
+    text: 'Enemies within 5 cells of the lure go to look at it, and ignore you for 3 turns. Attacks that are already marked still land.',
     aimed: true,
     range: 6,
     spread: 5,
@@ -56,7 +56,7 @@ const TABLE = {
   },
   raise: {
     title: 'Rising Stone',
-    text: 'Raises a cell by 2 levels, with whoever stands there. It may be your own.',
+    text: 'One cell rises by 2 levels, and lifts whoever stands on it. You can choose your own cell.',
     aimed: true,
     range: 4,
     effect: 'shiftGround',
@@ -65,7 +65,7 @@ const TABLE = {
   },
   lower: {
     title: 'Sinkhole',
-    text: 'Lowers a cell by 3 levels, or as far as it goes. Whoever stands there falls.',
+    text: 'One cell sinks by up to 3 levels, and whoever stands on it falls.',
     aimed: true,
     range: 4,
     effect: 'shiftGround',
@@ -74,7 +74,7 @@ const TABLE = {
   },
   firepot: {
     title: 'Firepot',
-    text: 'Deals 2 damage on a cell and the six around it, to you as well. It lights growth and kegs.',
+    text: 'Everyone on one cell and the six around it takes 2 damage, including you. The flames light tall growth and kegs.',
     aimed: true,
     range: 5,
     spread: 1,
@@ -84,7 +84,7 @@ const TABLE = {
   },
   gale: {
     title: 'Bottled Gale',
-    text: 'Shoves every foe beside you 3 cells away.',
+    text: 'Every enemy beside you is shoved 3 cells away.',
     aimed: false,
     range: 1,
     effect: 'repel',
@@ -93,7 +93,7 @@ const TABLE = {
   },
   flash: {
     title: 'Flash Powder',
-    text: 'Stuns every foe within 3, and so erases their marks.',
+    text: 'Every enemy within 3 cells is stunned, which cancels its attack. Guardians are not affected.',
     aimed: false,
     range: 3,
     effect: 'stun',
@@ -102,7 +102,7 @@ const TABLE = {
   },
   swap: {
     title: 'Changeling Coin',
-    text: 'Trades places with a foe in sight within 5. Marks stay where they are.',
+    text: 'You trade places with an enemy that you can see within 5 cells. Its mark stays where it is.',
     aimed: true,
     range: 5,
     effect: 'swap',

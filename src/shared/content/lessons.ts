@@ -26,7 +26,7 @@ export interface Lesson extends DrawnPuzzle {
 const TABLE = {
   shove: {
     title: 'A first shove',
-    text: 'Choose Shove, and then the Guard: whoever goes into a chasm is dead.',
+    text: 'Choose Shove and then the Guard, because an enemy that falls into a chasm dies.',
     turns: 1,
     cast: { g: { kind: 'guard', health: 3, state: 'hunt' } },
     picture: `
@@ -38,7 +38,7 @@ const TABLE = {
   },
   ledge: {
     title: 'The ledge',
-    text: 'Walk round until the drop is behind your foe, and then shove: a fall deals 2 for each level.',
+    text: 'A fall deals 2 damage for each level, so walk around the Guard and shove it off the cliff.',
     turns: 1,
     cast: { g: { kind: 'guard', health: 3, state: 'hunt' } },
     picture: `
@@ -51,7 +51,7 @@ const TABLE = {
   },
   height: {
     title: 'High ground',
-    text: 'A blow from higher ground deals 1 more, whoever strikes it, so walk up the slope before you strike.',
+    text: 'Any attack from higher ground deals 1 more damage, so walk up the slope before you strike.',
     turns: 1,
     cast: { g: { kind: 'guard', health: 2, state: 'hunt' } },
     picture: `
@@ -63,7 +63,7 @@ const TABLE = {
   },
   sleeper: {
     title: 'The sleeper',
-    text: 'A sleeper is slow to wake, so deal first with the Guard that is awake, before it leaves the brink.',
+    text: 'A sleeping enemy is slow to wake, so start with the Guard that is awake, before it leaves the edge.',
     turns: 2,
     cast: {
       s: { kind: 'guard', health: 3, state: 'asleep' },
@@ -78,7 +78,7 @@ const TABLE = {
   },
   marks: {
     title: 'Out of the way',
-    text: 'Red cells are marked, and are hit after your action, so step off them before you strike.',
+    text: 'The red marks show where an enemy will attack after your action, so step off them before you strike.',
     turns: 2,
     cast: { a: { kind: 'archer', health: 2 } },
     picture: `
@@ -90,7 +90,7 @@ const TABLE = {
   },
   spear: {
     title: 'The spear',
-    text: 'Throw reaches three cells along a straight line, or more from above, but you can throw only once in each fight.',
+    text: 'Your spear flies 3 cells in a straight line, or further from above, but you can throw it only once in each fight.',
     turns: 1,
     region: 'caves',
     cast: { a: { kind: 'archer', health: 1, state: 'hunt' } },
@@ -103,7 +103,7 @@ const TABLE = {
   },
   crossfire: {
     title: 'Crossfire',
-    text: 'A mark hits whoever stands on it, monsters too.',
+    text: 'An attack hits everyone on the marked cells, including other enemies.',
     turns: 2,
     cast: { a: { kind: 'archer', health: 1 }, h: { kind: 'hound', health: 1, state: 'hunt' } },
     picture: `
@@ -115,7 +115,7 @@ const TABLE = {
   },
   redirect: {
     title: 'A borrowed blade',
-    text: 'A shove moves a foe’s mark along with the foe.',
+    text: 'When you shove an enemy, its mark moves with it.',
     turns: 2,
     cast: { g: { kind: 'guard', health: 1 }, h: { kind: 'hound', health: 1, state: 'asleep' } },
     picture: `
@@ -127,7 +127,7 @@ const TABLE = {
   },
   leap: {
     title: 'The leap',
-    text: 'Leap off a cliff on to a foe: it takes 2 for each level, and you take nothing.',
+    text: 'Leap off a cliff onto an enemy, and it takes 2 damage for each level while you take none.',
     turns: 1,
     cast: { g: { kind: 'guard', health: 3, state: 'hunt' } },
     picture: `
@@ -139,7 +139,7 @@ const TABLE = {
   },
   charge: {
     title: 'The charge',
-    text: 'A Ram cannot stop at an edge, so step aside and Wait.',
+    text: 'A charging Ram cannot stop at an edge, so step aside and Wait.',
     turns: 1,
     region: 'caves',
     cast: { r: { kind: 'ram', health: 3 } },
@@ -152,7 +152,7 @@ const TABLE = {
   },
   momentum: {
     title: 'Downhill',
-    text: 'Whatever is pushed down a slope goes a cell further.',
+    text: 'Anything that you push down a slope slides one cell further.',
     turns: 1,
     region: 'foundry',
     cast: { g: { kind: 'guard', health: 3, state: 'hunt' } },
@@ -165,7 +165,7 @@ const TABLE = {
   },
   keg: {
     title: 'The keg',
-    text: 'A keg that falls bursts at once, on all the cells round it.',
+    text: 'A keg that falls explodes at once, and hurts everyone beside it.',
     turns: 1,
     region: 'foundry',
     cast: { g: { kind: 'guard', health: 2, state: 'asleep' } },
@@ -178,7 +178,7 @@ const TABLE = {
   },
   boulders: {
     title: 'A boulder chain',
-    text: 'A boulder rolls on through whoever it kills, and passes the push to the next boulder.',
+    text: 'A boulder keeps rolling over any enemy that it kills, and sets the next boulder rolling.',
     turns: 1,
     cast: {
       h: { kind: 'hound', health: 1, state: 'asleep' },

@@ -8,37 +8,37 @@ export interface ModifierKind {
 }
 
 export const LUNGE_TEXT =
-  'Its next attack is a lunge along three cells, which deals its usual damage to everyone there and has no other effect. Then it runs down that line until a body stops it, or into a wall, or over an edge.';
+  'Its next attack is a lunge along a line of 3 cells, which deals its usual damage and has no other effect. Then it runs 3 cells that way. It stops if someone is in its way, but it can crash into a wall or run off an edge.';
 
 const TABLE = {
   // Every run has these.
   shards: {
     title: 'Shards',
-    text: `A kill by a weapon or a consumable pays nothing. A kill by a fall, a leap or a boulder pays ${KILL_PAY.fall} shards, and any other kill pays ${KILL_PAY.pit}. Clearing a room within par pays ${PAR_BONUS} more, and after par nothing pays.`,
+    text: `You earn ${KILL_PAY.fall} shards when a fall, a leap or a boulder kills an enemy, and none when a weapon or an item does. Any other kill earns ${KILL_PAY.pit} shard. Clearing a room within par earns ${PAR_BONUS} more. Once you are over par, kills earn nothing.`,
   },
   fury: {
     title: 'Fury',
-    text: `A foe whose attack hits nobody twice running is furious. ${LUNGE_TEXT}`,
+    text: `An enemy that misses twice in a row becomes furious. ${LUNGE_TEXT}`,
   },
   tide: {
     title: 'The tide',
-    text: `It turns every ${TIDE_TURNS} turns of a fight, and stands still between fights. It floods shoals, but never blocks the only route.`,
+    text: `The tide comes in or goes out every ${TIDE_TURNS} turns of a fight, and stands still between fights. It floods shoals, but never blocks the only route.`,
   },
 
   // The steps of difficulty, which are also the dangers of dailies.
-  tolls: { title: 'Tolls', text: 'Shrines charge a quarter more.' },
-  champions: { title: 'Champions', text: 'Guardians have half as much health again.' },
-  coldStairs: { title: 'Cold Stairs', text: 'Descending no longer heals you.' },
-  crowds: { title: 'Crowds', text: 'Each shut room holds one more foe.' },
+  tolls: { title: 'Tolls', text: 'Everything at a shrine costs 25% more.' },
+  champions: { title: 'Champions', text: 'Guardians have 50% more health.' },
+  coldStairs: { title: 'Cold Stairs', text: 'Taking the stairs no longer heals you.' },
+  crowds: { title: 'Crowds', text: 'Each room has one more enemy.' },
   frailty: { title: 'Frailty', text: 'You start with 2 less maximum health.' },
-  thickHides: { title: 'Thick Hides', text: 'Monsters have 1 more health.' },
-  openWounds: { title: 'Open Wounds', text: 'Whatever heals you heals half as much, rounded up.' },
-  swiftFoes: { title: 'Swift Foes', text: 'Monsters that can walk have 5 more movement points.' },
-  veterans: { title: 'Veterans', text: 'Monsters’ attacks deal you 1 more.' },
-  hordes: { title: 'Hordes', text: 'Each shut room holds another foe still.' },
+  thickHides: { title: 'Thick Hides', text: 'Enemies have 1 more health.' },
+  openWounds: { title: 'Open Wounds', text: 'Healing gives you half as much health, rounded up.' },
+  swiftFoes: { title: 'Swift Enemies', text: 'Enemies that can walk have 5 more movement points.' },
+  veterans: { title: 'Veterans', text: 'You take 1 more damage from enemy attacks.' },
+  hordes: { title: 'Hordes', text: 'Each room has yet another enemy.' },
 
   // For measuring how much height matters.
-  flat: { title: 'Flat', text: 'Every cell is at one elevation.' },
+  flat: { title: 'Flat', text: 'Every cell is at the same height.' },
 } as const satisfies Record<string, ModifierKind>;
 
 export type ModifierName = keyof typeof TABLE;

@@ -8,32 +8,32 @@ export interface OmenKind {
 const TABLE = {
   throng: {
     title: 'The Throng',
-    danger: 'Each shut room holds one more foe.',
-    prize: 'Each kill that pays, pays 1 more.',
+    danger: 'Each room has one more enemy.',
+    prize: 'Each kill that earns shards earns 1 more.',
   },
   bloodMoon: {
     title: 'The Blood Moon',
-    danger: 'Monsters’ attacks deal 1 more.',
-    prize: 'The shrine charges half.',
+    danger: 'Enemy attacks deal 1 more damage.',
+    prize: 'Everything at the shrine is half price.',
   },
   champion: {
     title: 'The Champion',
-    danger: 'The toughest foe of each shut room has 2 more health.',
-    prize: 'It pays 3 shards, however it dies.',
+    danger: 'The toughest enemy in each room has 2 more health.',
+    prize: 'That enemy carries 3 shards, which any kind of kill earns.',
   },
   chase: {
     title: 'The Chase',
-    danger: 'Monsters that can walk have 10 more movement points.',
+    danger: 'Enemies that can walk have 10 more movement points.',
     prize: 'You regain 1 health for each room that you clear.',
   },
   frenzy: {
     title: 'The Frenzy',
-    danger: 'One miss makes a foe furious.',
-    prize: 'A kill by a fall, a boulder or a leap pays 1 more.',
+    danger: 'Enemies become furious after one miss.',
+    prize: 'A kill by a fall, a boulder or a leap earns 1 more shard.',
   },
   ironhide: {
     title: 'The Iron Hide',
-    danger: 'Your weapons deal 1 at most.',
+    danger: 'Your weapons deal at most 1 damage.',
     prize: 'You gain 1 maximum health.',
   },
 } as const satisfies Record<string, OmenKind>;

@@ -11,10 +11,10 @@ const TABLE = {
   steadfast: {},
   shielded: {},
   guardian: {
-    text: `A guardian scales cliffs, is never stunned or furious, and at the brink of a pit holds on and takes ${BRINK_DAMAGE}. Its summons die with it.`,
+    text: `A guardian can climb cliffs, and is never stunned or furious. If it is pushed at a pit, it catches the edge and takes ${BRINK_DAMAGE} damage. The enemies that it summons die with it.`,
   },
-  fireproof: { text: 'Fire and kegs do it no harm.' },
-  armoured: { text: 'A weapon deals it 1 at most, and a keg or a fire twice as much.' },
+  fireproof: { text: 'It takes no damage from fire or kegs.' },
+  armoured: { text: 'It takes at most 1 damage from a weapon, but double damage from kegs and fire.' },
   raisesAlarm: {},
   rises: {},
   bursts: {},
@@ -22,12 +22,12 @@ const TABLE = {
   mends: {},
 
   // What guardians do to their arenas.
-  collapses: { text: 'Every other turn a ring of his dais cracks, from the outside in.' },
-  heaps: { text: 'Every other turn it heaps its own cell, and the six round it, a level higher.' },
-  floods: { text: 'Every third turn the lowest shore near her sinks into shoals.' },
-  sows: { text: 'Every other turn briars heave up the ground behind you.' },
-  pours: { text: 'Every third turn it opens a seam toward you, which melts into a channel of lava.' },
-  bombards: { text: 'Every third turn it drops a second lit keg, two cells from you.' },
+  collapses: { text: 'Every other turn, one ring of his platform cracks, starting from the outside.' },
+  heaps: { text: 'Every other turn, it raises its own cell and the six around it by one level.' },
+  floods: { text: 'Every third turn, the lowest shore near her sinks and becomes shoals.' },
+  sows: { text: 'Every other turn, the ground behind you rises one level and grows briars.' },
+  pours: { text: 'Every third turn, it opens a glowing seam toward you, which then melts into lava.' },
+  bombards: { text: 'Every third turn, it throws an extra lit keg, which lands 2 cells from you.' },
 } as const satisfies Record<string, TraitKind>;
 
 export type TraitName = keyof typeof TABLE;

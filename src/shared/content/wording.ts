@@ -34,7 +34,7 @@ type Terms = Pick<Choice, 'text' | 'drawback' | 'guards'>;
 /** What is to be said against a relic or a choice; or nothing. */
 export function warningOf({ drawback, guards = [] }: Terms): string {
   const titles = guards.map((kind) => (isMonsterName(kind) ? MONSTERS[kind].title : kind));
-  const ambush = titles.length > 0 && `Opening it springs an ambush: ${titles.join(', ')}.`;
+  const ambush = titles.length > 0 && `Opening it starts an ambush: ${titles.join(', ')}.`;
   return [drawback, ambush].filter(Boolean).join(' ');
 }
 

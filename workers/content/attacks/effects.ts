@@ -66,7 +66,7 @@ function drag(world: World, { maker, victims }: LandedAttack): void {
 function snare(world: World, { victims }: LandedAttack): void {
   if (!victims.includes(world.hero) || world.hero.behaviour.stats.isSteadfast) return;
   addStatus(world, world.hero, { name: 'snared', turns: 1 });
-  say(world, 'You are snared, and will have half your points next turn.', 'bad');
+  say(world, 'You are snared, and will have half your movement points next turn.', 'bad');
 }
 
 function steal(world: World, { maker, victims }: LandedAttack): void {

@@ -18,7 +18,7 @@ const LURED_TURNS = 3;
 
 export const ITEM_RULES: Content['items'] = {
   heal: {
-    objection: ({ hero }) => (hero.health < maxHealth(hero) ? null : 'You are not hurt.'),
+    objection: ({ hero }) => (hero.health < maxHealth(hero) ? null : 'You are already at full health.'),
     apply: (world, _target, { power }) => heal(world, world.hero, power),
   },
   teleport: {
@@ -36,19 +36,19 @@ export const ITEM_RULES: Content['items'] = {
   },
   distract: {
     objection: (world, target, { power }) =>
-      foesAround(world, target, power).length > 0 ? null : 'No foe is near enough.',
+      foesAround(world, target, power).length > 0 ? null : 'No enemy is near enough.',
     apply(world, target, { power }): void {
       showMissile(world, target, true);
       cue(world, { type: 'noise', cell: target, radius: power });
       for (const foe of foesAround(world, target, power)) {
         addStatus(world, foe, { name: 'lured', turns: LURED_TURNS + 1, cell: target });
-        sayOf(world, foe, 'will go to look');
+        sayOf(world, foe, 'will go to look at the lure');
       }
     },
   },
   shiftGround: {
     objection: (world, target, { power }) =>
-      shiftOf(world, target, power) === 0 ? 'The ground there can go no further.' : null,
+      shiftOf(world, target, power) === 0 ? 'The ground there cannot move any further.' : null,
     apply(world, target, { power }): void {
       showImpact(world, [target]);
       shiftGround(world, target, power);
@@ -69,7 +69,7 @@ export const ITEM_RULES: Content['items'] = {
     objection: (world, target, { range }) =>
       foesAround(world, target, range).some((foe) => !resistsPush(world, foe))
         ? null
-        : 'No foe that can be moved is near enough.',
+        : 'No enemy that can be moved is near enough.',
     apply(world, target, { range, power }): void {
       for (const foe of foesAround(world, target, range)) {
         push(world, foe, { direction: directionToward(world.ground.cells, target, foe.cell), cells: power });
@@ -80,7 +80,7 @@ export const ITEM_RULES: Content['items'] = {
     objection: (world, target, { range }) =>
       foesAround(world, target, range).some((foe) => !foe.behaviour.stats.resistsStun)
         ? null
-        : 'No foe that can be stunned is near enough.',
+        : 'No enemy that can be stunned is near enough.',
     apply(world, target, { range }): void {
       const dazzled = foesAround(world, target, range);
       showImpact(
@@ -91,7 +91,7 @@ export const ITEM_RULES: Content['items'] = {
     },
   },
   swap: {
-    objection: (world, target) => (monsterAt(world, target) ? null : 'There is no foe there.'),
+    objection: (world, target) => (monsterAt(world, target) ? null : 'There is no enemy there.'),
     apply(world, target): void {
       const { hero } = world;
       const [foe, from] = [monsterAt(world, target) as Unit, hero.cell];

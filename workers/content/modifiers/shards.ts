@@ -27,5 +27,5 @@ function earn(world: World, amount: number, cell: number, par?: 'made' | 'medal'
   world.run.shards += amount;
 
   cue(world, { type: 'gain', cell, ...(par && { par }) });
-  say(world, `You gain ${counted(amount, 'shard')}.`, 'good');
+  say(world, `You earn ${counted(amount, 'shard')}.`, 'good');
 }

@@ -42,7 +42,7 @@ export const DISCORD_RELICS = {
           ? NO_CELL
           : neighbour(cells, victim.cell, victim.facing, distance(cells, victim.cell, mark.centre));
       victim.mark = markFor(world, styleOf(victim).attack, victim.cell, victim.facing, centre);
-      sayOf(world, victim, 'spins round');
+      sayOf(world, victim, 'spins around');
     },
   },
   anchor: {
@@ -61,7 +61,7 @@ export const DISCORD_RELICS = {
       const { world, owner } = this;
       if (owner.health > 0 || world.run.ending || statusOf(owner, 'secondLifeSpent')) return;
       addStatus(world, owner, { name: 'secondLifeSpent' });
-      say(world, 'You should be dead, but a relic burns out in your place.', 'good');
+      say(world, 'The Last Ember burns out and saves your life.', 'good');
       owner.health = Math.min(SECOND_LIFE, maxHealth(owner));
       cue(world, { type: 'hurt', id: owner.id, cell: owner.cell, amount: -owner.health });
     },
@@ -94,7 +94,7 @@ export const DISCORD_RELICS = {
     },
     onAttack({ unit, hasHit }): void {
       if (hasHit) return;
-      harm(this.world, unit, { kind: 'item', amount: 1, phrase: 'wrenched by its miss' });
+      harm(this.world, unit, { kind: 'item', amount: 1, phrase: 'hurt by its own miss' });
       settleWounds(this.world);
     },
   },

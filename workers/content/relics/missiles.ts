@@ -15,7 +15,7 @@ export const MISSILE_RELICS = {
   grapnel: {
     onShove({ action, foe }): void {
       if (action === 'hook' && foe)
-        harm(this.world, foe, { kind: 'item', attacker: this.owner, amount: 1, phrase: 'gaffed' });
+        harm(this.world, foe, { kind: 'item', attacker: this.owner, amount: 1, phrase: 'hooked' });
     },
   },
   needle: {

@@ -20,7 +20,7 @@ export const PUSHING_RELICS = {
     },
     onCollide({ body, push: { culprit } }): void {
       if (!culprit && body && body !== this.owner)
-        harm(this.world, body, collision('knocked by a body', this.owner));
+        harm(this.world, body, collision('hit by another enemy', this.owner));
     },
   },
   clapper: {

@@ -53,7 +53,7 @@ export const STATUS_HOOKS: Content['statuses'] = {
       const { world, owner } = this;
       if (isThreatened(world)) return;
       removeStatus(world, owner, 'spearThrown');
-      say(world, 'You take up your spear again.');
+      say(world, 'You get your spear back.');
     },
   },
   airborne: {},

@@ -32,7 +32,7 @@ export const cache: TerrainHooks = {
     world.context.hasNewChoice = true;
     say(
       world,
-      `The cache holds a ${ITEMS[item].title}, but your pack is full. Use something, or swap it.`,
+      `The cache holds a ${ITEMS[item].title}, but your pack is full. Use an item to make room, or swap one for it.`,
       'warning',
     );
   },
@@ -46,7 +46,7 @@ export const cache: TerrainHooks = {
         ...FREE,
         kind: 'swap',
         name: found,
-        title: `${ITEMS[found].title}, for your ${ITEMS[held].title}`,
+        title: `${ITEMS[found].title}, in place of your ${ITEMS[held].title}`,
         text: ITEMS[found].text,
         command: { type: 'swap', item: held },
         take(taker): void {

@@ -47,7 +47,7 @@ export const tidewater: HazardHooks = {
 export const seam: HazardHooks = {
   threat: (_world, cell) => floodOf(cell, 'lava'),
   onDue(world, cells): void {
-    say(world, 'The seam melts.');
+    say(world, 'The seam melts into lava.');
     for (const cell of cells) reshape(world, cell, LAYERS.surface, 0);
     for (const cell of flood(world, cells, 'lava')) {
       shiftGround(world, cell, -1);

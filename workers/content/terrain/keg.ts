@@ -15,7 +15,7 @@ import { clearFeature } from './stocks';
 
 /** The levels by which a burst lowers its own cell, and those round it. */
 const CRATER = { centre: 2, rim: 1 };
-const BURST: Blow = { kind: 'fire', amount: KEG_DAMAGE, phrase: 'caught by a bursting keg' };
+const BURST: Blow = { kind: 'fire', amount: KEG_DAMAGE, phrase: 'caught by an exploding keg' };
 
 export const keg: TerrainHooks = { onHit: light, onBurn: light, onFall: burst, onPush: slide };
 
@@ -40,7 +40,7 @@ function light(world: World, cell: number): void {
 function burst(world: World, centre: number): void {
   if (terrainAt(world.ground.cells, centre).loose) clearFeature(world, centre);
   const cells = blastOf(world, centre);
-  say(world, 'The keg bursts.', 'warning');
+  say(world, 'The keg explodes.', 'warning');
   showImpact(world, cells);
   for (const victim of unitsOn(world, cells)) harm(world, victim, BURST);
   for (const cell of cells) {

@@ -33,7 +33,7 @@ export const shrine: TerrainHooks = {
     if (world.floor.fight || !shrine.isWorthVisiting?.(world, cell)) return;
     changeStock(world, cell, { visitedWith: world.run.shards });
     world.context.hasNewChoice = true;
-    say(world, 'The shrine shows you its wares.', 'good');
+    say(world, 'The shrine shows you what it has for sale.', 'good');
   },
 
   offers(world, cell): Offer[] {
@@ -71,7 +71,7 @@ export const shrine: TerrainHooks = {
       ) ?? [],
 
   reminder(world, cell): string | null {
-    if (stockAt(world, cell).visitedWith === undefined) return 'A shrine on this floor is unused.';
+    if (stockAt(world, cell).visitedWith === undefined) return 'You have not used this floor’s shrine.';
     return canAffordRelic(world, cell) ? 'You can afford a relic at the shrine.' : null;
   },
 };
@@ -95,9 +95,9 @@ function cureAt(world: World, cell: number): Offer {
     kind: 'cure',
     name: '',
     title: 'Cure',
-    text: `Heals up to ${healingFor(hero, CURE.health)}.`,
+    text: `You regain up to ${healingFor(hero, CURE.health)} health.`,
     shards: priceOf(world, CURE.price),
-    unavailable: hero.health < maxHealth(hero) ? null : 'You are not hurt.',
+    unavailable: hero.health < maxHealth(hero) ? null : 'You are already at full health.',
     command: { type: 'cure' },
     take(buyer): void {
       sell(buyer, cell, { hasCure: false });

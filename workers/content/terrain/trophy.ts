@@ -34,7 +34,7 @@ export const trophy: TerrainHooks = {
   describe: (world, cell) =>
     trophy.offers?.(world, cell).map((offer) => `${offer.title}: ${fullText(offer)}`) ?? [],
   reminder: (world, cell) =>
-    stockAt(world, cell).relics?.length ? 'The guardian’s trophy is untaken.' : null,
+    stockAt(world, cell).relics?.length ? 'You have not taken the guardian’s trophy.' : null,
 };
 
 /** It appears on the plain ground nearest to the hero, where the hero can always get at it. */
@@ -45,5 +45,5 @@ export function leaveTrophy(world: World): void {
   if (cell === undefined) return;
   reshape(world, cell, LAYERS.feature, TERRAINS.trophy.code);
   trophy.onFound?.(world, cell);
-  say(world, 'It leaves a trophy.', 'good');
+  say(world, 'The guardian leaves a trophy.', 'good');
 }

@@ -43,7 +43,7 @@ export const vault: TerrainHooks = {
   describe: (world, cell) =>
     vault.offers?.(world, cell).map((offer) => `${offer.title}: ${fullText(offer)}`) ?? [],
   reminder: (world, cell) =>
-    stockAt(world, cell).relics?.length ? 'A vault on this floor is unopened.' : null,
+    stockAt(world, cell).relics?.length ? 'You have not opened this floor’s vault.' : null,
 };
 
 /** Each guard comes at its own cell, or else at the nearest free one. The hero acts before they do. */

@@ -41,7 +41,7 @@ export const ARENA_TRAITS = {
 
   heaps: every(2, (world, guardian) => {
     const mound = blast(world.ground.cells, guardian.cell);
-    sayOf(world, guardian, 'heaps the ground higher', 'warning');
+    sayOf(world, guardian, 'raises the ground around it', 'warning');
     for (const cell of mound) shiftGround(world, cell, 1);
   }),
 
@@ -68,7 +68,7 @@ export const ARENA_TRAITS = {
     const behind = cellsWithin(cells, hero.cell, 2).filter(
       (cell) => distance(cells, guardian.cell, cell) > gap && isPlainGround(world, cell),
     );
-    if (behind.length > 0) sayOf(world, guardian, 'sows briars behind you', 'warning');
+    if (behind.length > 0) sayOf(world, guardian, 'grows briars behind you', 'warning');
     for (const cell of behind) {
       shiftGround(world, cell, 1);
       stir(world, cell, 'growth');
@@ -81,7 +81,7 @@ export const ARENA_TRAITS = {
     const channel = Array.from({ length: CHANNEL_CELLS }, (_, index) =>
       neighbour(cells, guardian.cell, way, index + 1),
     ).filter((cell) => cell !== NO_CELL && isPlainGround(world, cell));
-    if (channel.length > 0) sayOf(world, guardian, 'opens a seam', 'warning');
+    if (channel.length > 0) sayOf(world, guardian, 'opens a glowing seam in the floor', 'warning');
     for (const cell of channel) stir(world, cell, 'seam');
   }),
 

@@ -50,7 +50,7 @@ export function commandFor(world: World, { cell, action, item, step }: Aim): Res
   if (act || action !== undefined) return accepted(act ?? { type: 'act', action: name, target: cell });
   const crossings = (['leap', 'climb'] as const).map((crossing) => actAt(world, crossing, cell));
   const crossing = crossings.find((other) => other && plan(world, other).ok);
-  return crossing ? accepted(crossing) : refused('You know of no way to get at it.');
+  return crossing ? accepted(crossing) : refused('You have not found a way to reach it.');
 }
 
 /** The door that pointing at a cell stands for: the cell itself, or the nearest door of the waiting room that it is in. */

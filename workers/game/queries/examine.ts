@@ -45,19 +45,21 @@ import {
 import { monsterAt, type World } from '../state/world';
 
 const STATE_TEXTS: Readonly<Record<StateName, string>> = {
-  asleep: 'Asleep. A noise wakes it, and so does ending a turn in its zone.',
-  patrol: 'On patrol. It notices you if you step into its cone, and comes to look if it hears you.',
-  alert: 'Alert. It loses this turn, and then shouts and hunts. If you hurt or push it, it hunts at once.',
-  hunt: 'Hunting. It moves within its reach, and then marks an attack if it can. If it cannot see you, it searches.',
+  asleep: 'It is asleep. It wakes if it hears a noise, or if you end a turn in the area shown.',
+  patrol:
+    'It is on patrol. It notices you if you step into the area shown, and comes to look if it hears you.',
+  alert:
+    'It has noticed you. It loses this turn, and then shouts and hunts you. If you hurt or push it, it hunts at once.',
+  hunt: 'It is hunting you. It moves within the area shown, and then marks an attack if it can. If it cannot see you, it searches.',
   windUp:
-    'Winding up. Its mark lands when you end your turn, unless it dies or is stunned. A push moves the mark too.',
-  stunned: 'Stunned. It loses a turn, and then hunts again.',
+    'It attacks the marked cells when you end your turn, unless it dies or is stunned first. If you push it, the mark moves too.',
+  stunned: 'It is stunned. It loses a turn, and then hunts you again.',
   search:
-    'Searching where it last saw or heard something. It hunts if it sees you, and goes back after a few turns.',
-  flee: 'Running to raise the alarm. If you hurt or push it, it turns to fight.',
-  dying: 'Dead.',
+    'It is searching where it last saw or heard something. It hunts you if it sees you, and gives up after a few turns.',
+  flee: 'It is running to raise the alarm. If you hurt or push it, it turns to fight.',
+  dying: 'It is dead.',
 };
-const FROZEN = 'It does nothing while a shut door is between you.';
+const FROZEN = 'It does nothing while it is behind a shut door.';
 
 /** Stands for a monster with no traits, in saying what the ground would do to one. */
 const ANY_FOE = UNIT.create({ id: -1 });
@@ -118,7 +120,7 @@ function describeMonster(
     ...lines,
     monster.behaviour.stats.lunges && LUNGE_TEXT,
     monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
-    `It punishes ${punishes}.`,
+    `It punishes you for ${punishes}.`,
   ]);
 }
 
@@ -127,7 +129,7 @@ function describeGround(world: World, cell: number): string[] {
   const { name, text, opaque, lethal, walkable } = terrainAt(cells, cell);
   const rise = heightAbove(cells, cell, world.hero.cell);
   const comparison =
-    rise === 0 ? '' : `: ${counted(Math.abs(rise), 'level')} ${rise > 0 ? 'above' : 'below'} you`;
+    rise === 0 ? '' : `, which is ${counted(Math.abs(rise), 'level')} ${rise > 0 ? 'above' : 'below'} you`;
   const marks = world.monsters.holding('mark').filter(({ mark }) => mark.cells.includes(cell));
   const victim = monsterAt(world, cell) ?? world.hero;
   const damages = [
@@ -137,21 +139,24 @@ function describeGround(world: World, cell: number): string[] {
       .map((hazard) => hazardDamage(world, victim, hazard, cell)),
   ];
   return present([
-    damages.length > 0 && `Marked for ${damages.reduce((sum, damage) => sum + damage)} damage.`,
+    damages.length > 0 && `This cell is marked for ${damages.reduce((sum, damage) => sum + damage)} damage.`,
     text,
     ...hooksAt(world, cell).flatMap(({ describe }) => describe?.(world, cell) ?? []),
-    takesBlows(cells, cell) && `Elevation ${elevationAt(cells, cell)}${comparison}.`,
-    lethal && 'It kills a foe that is pushed in.',
+    takesBlows(cells, cell) && `The height here is ${elevationAt(cells, cell)}${comparison}.`,
+    lethal && 'It kills an enemy that is pushed in.',
     lethal &&
       !world.hero.behaviour.stats.isSteadfast &&
-      `Pushed at it, you hold on and take ${BRINK_DAMAGE}.`,
+      `If you are pushed at it, you catch the edge and take ${BRINK_DAMAGE} damage.`,
     opaque &&
       (walkable
         ? `The ${name} blocks sight, arrows and spears.`
-        : `A foe pushed against it takes ${damageOf(world, ANY_FOE, collision('', world.hero), cell)}.`),
-    walkable && clutterAt(cells, cell) > 0 && `Rubble: entering costs ${clutterAt(cells, cell)} more.`,
-    readLayer(cells, cell, LAYERS.roads) !== 0 && `A step along its road costs ${ROAD_COST}.`,
-    walkable && isWalled(cells, cell) && 'Behind a parapet, which stops steps and blows but not sight.',
+        : `An enemy that is pushed into it takes ${damageOf(world, ANY_FOE, collision('', world.hero), cell)} damage.`),
+    walkable &&
+      clutterAt(cells, cell) > 0 &&
+      `Rubble adds ${counted(clutterAt(cells, cell), 'movement point')} to the cost of stepping here.`,
+    readLayer(cells, cell, LAYERS.roads) !== 0 &&
+      `A step along the road costs ${counted(ROAD_COST, 'movement point')}.`,
+    walkable && isWalled(cells, cell) && 'A parapet here blocks steps and melee attacks, but not sight.',
   ]);
 }
 

@@ -12,7 +12,7 @@ const TURN_ENDERS: readonly Command['type'][] = ['act', 'use', 'wait', 'enter'];
 export function forecastOf(queries: PlayerQueries, command: Command): Result<Forecast> {
   const route = queries.plan(command);
   if (!route.ok) return route;
-  if (command.type === 'descend') return refused('The floor below cannot be foreseen.');
+  if (command.type === 'descend') return refused('There is no forecast for the next floor.');
   const turn = TURN_ENDERS.includes(command.type) ? [command] : [command, WAIT];
   const known = new Set(queries.view.monsters.map(({ id }) => id));
   return accepted(

@@ -66,7 +66,7 @@ function narration({ context: { cues } }: World, { exposure, endsTurn }: Rehears
   const lines = cues.flatMap((cue) => (cue.type === 'say' ? cue.text : []));
   const isHurt = cues.some((cue) => cue.type === 'hurt' && cue.id === HERO_ID && cue.amount > 0);
   if (endsTurn && !isHurt) lines.push('You take no damage.');
-  if (exposure > 0) lines.push(`Marks there deal ${exposure}.`);
+  if (exposure > 0) lines.push(`Marks there deal ${exposure} damage.`);
   return lines;
 }
 
@@ -76,34 +76,25 @@ function tally(world: World, { command, effects, pay, fatal, woken, isWasted, ha
   const hurt = effects.filter(({ id, damage }) => id !== HERO_ID && damage > 0);
   const killed = hurt.filter((effect) => effect.killed);
   const nameOf = (effect: Effect): string =>
-    isTarget(effect) ? 'it' : the(world.monsters.get(effect.id) as Unit);
-  const wounded = hurt.filter((effect) => !effect.killed);
-  const wounds = wounded.map((effect) =>
-    hurt.every(isTarget)
-      ? `${effect.damage}`
-      : `${effect.damage} to ${the(world.monsters.get(effect.id) as Unit)}`,
-  );
-  const victims = killed.length === 1 ? nameOf(killed[0]) : killed.length;
-  const gains = [
-    ...(killed.length > 0 ? [`Kills ${victims}`] : []),
-    ...(wounds.length > 0 ? [`Deals ${wounds.join(' and ')}`] : []),
-  ];
-  const price = pay > 0 ? `, for ${counted(pay, 'shard')}` : '';
+    hurt.every(isTarget) ? 'It' : capitalised(the(world.monsters.get(effect.id) as Unit));
+  const deaths = killed.length === 1 ? `${nameOf(killed[0])} dies` : `${killed.length} enemies die`;
   return [
-    ...(isWasted ? ['That has no effect.'] : []),
-    ...gains.map((gain, index) => `${gain}${index === 0 ? price : ''}.`),
-    ...(woken.length > 0 ? [`Wakes ${woken.length}.`] : []),
-    fatal ? 'You die.' : `You take ${harm || 'no damage'}.`,
-  ];
+    isWasted ? 'That has no effect.' : '',
+    killed.length > 0 ? `${deaths}.` : '',
+    ...hurt.flatMap((effect) => (effect.killed ? [] : `${nameOf(effect)} takes ${effect.damage} damage.`)),
+    pay > 0 ? `You earn ${counted(pay, 'shard')}.` : '',
+    woken.length > 0 ? `You wake ${woken.length === 1 ? 'an enemy' : `${woken.length} enemies`}.` : '',
+    fatal ? 'You die.' : `You take ${harm || 'no'} damage.`,
+  ].filter(Boolean);
 }
 
 /** What a player should know before a command that leaves the hero at `stop`. */
 function cautions(world: World, { command, stop }: Rehearsal): string[] {
   if (command.type === 'descend' || command.type === 'stairs') return world.content.reminders(world);
   if (stop === world.hero.cell || command.type === 'explore') return [];
-  if (command.type === 'use' && isCutOff(world, stop)) return ['There is no open way back from there.'];
+  if (command.type === 'use' && isCutOff(world, stop)) return ['There is no way back from there.'];
   const givesWay = hooksAt(world, stop).some(({ onStand }) => onStand);
-  return givesWay ? [`You end on a ${terrainAt(world.ground.cells, stop).name}.`] : [];
+  return givesWay ? [`You end up on a ${terrainAt(world.ground.cells, stop).name}.`] : [];
 }
 
 /** Whether a cell is on ground that is known to have no way off it, as an island on a workshop map may be. */

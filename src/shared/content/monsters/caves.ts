@@ -4,8 +4,8 @@ import type { MonsterKind } from './kind';
 export const CAVE_MONSTERS = {
   lobber: {
     title: 'Lobber',
-    text: 'Keeps its distance, and marks a blast of seven cells that lands even if you hide.',
-    punishes: 'camping',
+    text: 'It keeps its distance, and lobs a bomb that hits seven cells. Cover does not protect you from the blast.',
+    punishes: 'staying in one place',
     health: 3,
     speed: 19,
     starts: 'patrol',
@@ -31,8 +31,8 @@ export const CAVE_MONSTERS = {
   },
   climber: {
     title: 'Climber',
-    text: 'Walks and attacks up and down cliffs, and takes no harm from a fall. It trades places with a victim who stands above it, and that victim falls.',
-    punishes: 'safe perches',
+    text: 'It moves and attacks up and down cliffs, and takes no damage from falls. If it hits someone above it, they trade places, and the victim falls.',
+    punishes: 'feeling safe on a cliff',
     health: 4,
     speed: 30,
     starts: 'asleep',
@@ -57,7 +57,7 @@ export const CAVE_MONSTERS = {
   },
   angler: {
     title: 'Angler',
-    text: 'Casts along a line, and pulls whoever it hooks up to 2 cells toward it, over any edge between.',
+    text: 'It casts a hook along a straight line, and pulls whoever it hits up to 2 cells toward it, even off a cliff or into a pit.',
     punishes: 'hiding behind water',
     health: 4,
     speed: 25,
@@ -84,8 +84,8 @@ export const CAVE_MONSTERS = {
   },
   puffball: {
     title: 'Puffball',
-    text: 'Bursts when it dies, anywhere but in a pit, for 2 damage to everyone beside it. Kill it from afar, or among its friends.',
-    punishes: 'killing at close quarters',
+    text: 'When it dies, it bursts and deals 2 damage to everyone beside it, unless it dies in a pit. Kill it from a distance, or next to other enemies.',
+    punishes: 'killing it up close',
     health: 1,
     speed: 25,
     starts: 'patrol',
@@ -108,8 +108,8 @@ export const CAVE_MONSTERS = {
   },
   weaver: {
     title: 'Weaver',
-    text: 'Throws a web over seven cells. If it catches you, you have half your points next turn.',
-    punishes: 'relying on footwork',
+    text: 'It throws a web over seven cells. If the web hits you, you have half your movement points next turn.',
+    punishes: 'relying on dodging',
     health: 3,
     speed: 25,
     starts: 'asleep',
@@ -131,8 +131,8 @@ export const CAVE_MONSTERS = {
   },
   ooze: {
     title: 'Ooze',
-    text: 'If your strike or spear hurts it and does not kill it, it splits in two, each half with the health that was left. The new half appears on the nearest free cell.',
-    punishes: 'chipping away',
+    text: 'If your strike or spear hurts it without killing it, it splits in two. The new Ooze appears on the nearest free cell, and both have the health that was left.',
+    punishes: 'using weak attacks',
     health: 4,
     speed: 20,
     starts: 'asleep',
@@ -156,8 +156,8 @@ export const CAVE_MONSTERS = {
   },
   cutpurse: {
     title: 'Cutpurse',
-    text: 'Its attack also snatches one of your consumables, which you get back when it dies.',
-    punishes: 'hoarding',
+    text: 'Its attack also steals one of your items. You get the item back when it dies.',
+    punishes: 'hoarding items',
     health: 4,
     speed: 35,
     starts: 'patrol',

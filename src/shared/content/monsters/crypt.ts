@@ -4,8 +4,8 @@ import type { MonsterKind } from './kind';
 export const CRYPT_MONSTERS = {
   guard: {
     title: 'Guard',
-    text: 'Walks a beat, and marks an arc of three cells beside it.',
-    punishes: 'trading blows on the flat',
+    text: 'It walks a patrol, and attacks the three cells in front of it.',
+    punishes: 'trading attacks on level ground',
     health: 3,
     speed: 24,
     starts: 'patrol',
@@ -30,7 +30,7 @@ export const CRYPT_MONSTERS = {
   },
   hound: {
     title: 'Hound',
-    text: 'Fast and frail. It runs in a pack, and bites in an arc.',
+    text: 'It is fast but frail, and hunts in a pack. It bites the three cells in front of it.',
     punishes: 'running away',
     health: 1,
     speed: 40,
@@ -56,8 +56,8 @@ export const CRYPT_MONSTERS = {
   },
   archer: {
     title: 'Archer',
-    text: 'Seeks high ground, and marks a line along one of the six axes. The arrow hits everyone on it.',
-    punishes: 'open ground',
+    text: 'It looks for high ground, and shoots along a straight line. The arrow hits everyone on that line.',
+    punishes: 'standing in the open',
     health: 2,
     speed: 25,
     starts: 'patrol',
@@ -83,7 +83,7 @@ export const CRYPT_MONSTERS = {
   },
   ram: {
     title: 'Ram',
-    text: 'Marks a line, and hits and shoves everyone on it. Then it runs the length of that line, until a body stops it, or into a wall, or over an edge.',
+    text: 'It marks a straight line of up to 5 cells, and hits and shoves everyone on it. Then it charges 5 cells that way. It stops if someone is in its way, but it can crash into a wall or run off an edge.',
     punishes: 'standing at edges',
     health: 4,
     speed: 25,
@@ -107,8 +107,8 @@ export const CRYPT_MONSTERS = {
   },
   sentry: {
     title: 'Sentry',
-    text: 'The first time that it sees you, it runs to the nearest sleeper and rings it awake. Otherwise it strikes in an arc.',
-    punishes: 'slow play',
+    text: 'The first time that it sees you, it runs to wake the nearest sleeping enemy, if there is one nearby. It attacks the three cells in front of it.',
+    punishes: 'being slow',
     health: 2,
     speed: 20,
     starts: 'patrol',
@@ -135,8 +135,8 @@ export const CRYPT_MONSTERS = {
   },
   revenant: {
     title: 'Revenant',
-    text: 'Cut down by a weapon, it lies stunned and then rises once more. The ground, or another monster, kills it for good.',
-    punishes: 'trusting the blade',
+    text: 'The first time that your strike or spear kills it, it is only stunned, and rises again with full health. Any other kind of kill is final.',
+    punishes: 'relying on weapons',
     health: 2,
     speed: 25,
     starts: 'asleep',

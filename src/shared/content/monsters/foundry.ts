@@ -4,8 +4,8 @@ import type { MonsterKind } from './kind';
 export const FOUNDRY_MONSTERS = {
   warden: {
     title: 'Warden',
-    text: 'Cannot be shoved. Its slam lowers the ground that it hits by a level.',
-    punishes: 'relying on shove',
+    text: 'It is too heavy to push. Its attack also lowers the ground that it hits by one level.',
+    punishes: 'relying on shoves',
     health: 5,
     speed: 20,
     starts: 'asleep',
@@ -31,7 +31,7 @@ export const FOUNDRY_MONSTERS = {
   },
   shieldbearer: {
     title: 'Shieldbearer',
-    text: 'Its attack also shoves you one cell. Its shield stops a strike or a spear from the three cells in front of it, but not one from higher ground. It lowers the shield while it is stunned or has not noticed you.',
+    text: 'Its attack also shoves you one cell. Its shield stops a strike or a spear from the three cells in front of it, unless you attack from higher ground. It lowers the shield while it is stunned or has not noticed you.',
     punishes: 'attacking head on',
     health: 4,
     speed: 25,
@@ -57,7 +57,7 @@ export const FOUNDRY_MONSTERS = {
   },
   lancer: {
     title: 'Lancer',
-    text: 'Marks a wedge two cells deep, from beyond the reach of your arm.',
+    text: 'It attacks a wedge two cells deep, so it can hit you from beyond the reach of your strike.',
     punishes: 'backing straight away',
     health: 5,
     speed: 30,
@@ -84,7 +84,7 @@ export const FOUNDRY_MONSTERS = {
   },
   tinker: {
     title: 'Tinker',
-    text: 'Shoots along a short line. Before it moves, it mends 1 health on every other monster within three cells.',
+    text: 'It shoots along a short line. Before it moves, it gives 1 health back to every other enemy within 3 cells.',
     punishes: 'leaving the small ones for last',
     health: 4,
     speed: 20,
@@ -113,7 +113,7 @@ export const FOUNDRY_MONSTERS = {
   },
   ballista: {
     title: 'Ballista',
-    text: 'Never walks. It marks all six axes at once.',
+    text: 'It never walks. It shoots in all six directions at once.',
     punishes: 'walking in straight lines',
     health: 4,
     speed: 0,

@@ -4,7 +4,7 @@ import type { MonsterKind } from './kind';
 export const GUARDIANS = {
   barrowKing: {
     title: 'Barrow King',
-    text: 'Cuts a wedge two cells deep, while his dais falls away ring by ring. Each ring is a new cliff to send him over.',
+    text: 'He attacks a wedge two cells deep, while his platform falls away ring by ring. Each fallen ring makes a new cliff that you can push him off.',
     punishes: 'standing your ground',
     health: 14,
     speed: 30,
@@ -17,8 +17,8 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 8,
-        text: 'he calls two Hounds, and sweeps an arc two cells deep that cliffs do not stop',
-        cry: 'whistles up his hounds, and starts to sweep all before him',
+        text: 'he summons two Hounds, and starts to attack an arc two cells deep, even across cliffs',
+        cry: 'whistles for his Hounds, and starts to swing in wide arcs',
         summons: ['hound', 'hound'],
         tactic: 'surround',
         attack: { shape: 'sweep', range: 2, damage: 3, verb: 'swept aside' },
@@ -44,7 +44,7 @@ export const GUARDIANS = {
   },
   cairnGiant: {
     title: 'Cairn Giant',
-    text: 'Builds itself a hill, and sends boulders down it three abreast. Stay close, ride the ground up, and throw it off.',
+    text: 'It builds a hill under itself, and rolls three boulders down it side by side. Stay close so that you rise with the hill, and then push it off.',
     punishes: 'waiting below',
     health: 14,
     speed: 24,
@@ -57,7 +57,7 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 8,
-        text: 'it calls a Revenant, and hurls rubble over seven cells, which halves your next turn’s points',
+        text: 'it summons a Revenant, and starts to hurl rubble over seven cells. A hit halves your movement points next turn',
         cry: 'shakes the cairn, and starts to hurl rubble',
         summons: ['revenant'],
         tactic: 'perch',
@@ -80,7 +80,7 @@ export const GUARDIANS = {
   },
   tideMother: {
     title: 'Tide Mother',
-    text: 'Hooks you along a line, and pulls you up to 2 cells toward her, on to the shoals that she makes.',
+    text: 'She casts a hook along a straight line, and pulls you up to 2 cells toward her, onto the shoals that she makes.',
     punishes: 'keeping your distance',
     health: 16,
     speed: 30,
@@ -93,8 +93,8 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 9,
-        text: 'she calls an Angler, and sweeps an arc two cells deep, which shoves you one cell',
-        cry: 'calls to her brood, and starts to hurl the sea',
+        text: 'she summons an Angler, and starts to attack an arc two cells deep. A hit shoves you one cell',
+        cry: 'calls for an Angler, and starts to hurl waves',
         summons: ['angler'],
         tactic: 'surround',
         attack: { shape: 'sweep', range: 2, damage: 3, effect: 'shove', verb: 'swamped' },
@@ -118,7 +118,7 @@ export const GUARDIANS = {
   },
   briarHag: {
     title: 'Briar Hag',
-    text: 'Sows briars behind you, and then throws fire over seven cells. There is no retreat, so go forward.',
+    text: 'She grows briars behind you, and throws fire over seven cells. The briars burn too, so move toward her.',
     punishes: 'backing away',
     health: 16,
     speed: 30,
@@ -131,8 +131,8 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 9,
-        text: 'she calls a Cinder, and sweeps an arc two cells deep, which she sets alight',
-        cry: 'calls into the ash, and starts to lash out',
+        text: 'she summons a Cinder, and starts to set fire to an arc two cells deep',
+        cry: 'calls for a Cinder, and starts to lash out',
         summons: ['cinder'],
         tactic: 'surround',
         attack: { shape: 'sweep', range: 2, damage: 3, effect: 'ignite', verb: 'lashed' },
@@ -157,8 +157,8 @@ export const GUARDIANS = {
   },
   bombardier: {
     title: 'Bombardier',
-    text: 'Cannot be pushed. It shells seven cells, and leaves a lit keg there: send the kegs back.',
-    punishes: 'running from the fuse',
+    text: 'It is too heavy to push. Its attack hits seven cells and leaves a lit keg there. Push the kegs back at it.',
+    punishes: 'running from its kegs',
     health: 14,
     speed: 30,
     starts: 'patrol',
@@ -170,7 +170,7 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 8,
-        text: 'it calls a Cinder, and sweeps an arc two cells deep, which shoves you two cells',
+        text: 'it summons a Cinder, and starts to attack an arc two cells deep. A hit shoves you 2 cells',
         cry: 'whistles for its crew, and opens its gunports',
         summons: ['cinder'],
         tactic: 'lineUp',
@@ -194,7 +194,7 @@ export const GUARDIANS = {
   },
   forgeTyrant: {
     title: 'Forge Tyrant',
-    text: 'Hammers an arc two cells deep, which lowers that ground by a level. All the while it cuts the floor with lava.',
+    text: 'It hammers an arc two cells deep, which lowers that ground by one level. It also cuts channels of lava into the floor.',
     punishes: 'having only one plan',
     health: 20,
     speed: 30,
@@ -207,7 +207,7 @@ export const GUARDIANS = {
     phases: [
       {
         atHealth: 13,
-        text: 'it calls two Hounds, and sets fire to all six axes',
+        text: 'it summons two Hounds, and starts to shoot fire in all six directions',
         cry: 'throws open its furnace',
         summons: ['hound', 'hound'],
         tactic: 'lineUp',
@@ -215,7 +215,7 @@ export const GUARDIANS = {
       },
       {
         atHealth: 6,
-        text: 'it calls a Cinder, and flings slag over seven cells',
+        text: 'it summons a Cinder, and starts to fling molten slag over seven cells',
         cry: 'tips out its crucible',
         summons: ['cinder'],
         tactic: 'lineUp',

@@ -5,7 +5,7 @@ import type { MonsterKind } from './kind';
 export const SHAPERS = {
   sapper: {
     title: 'Sapper',
-    text: 'Drives a crack along a line. A turn later that ground drops, and leaves a trench.',
+    text: 'Its attack cracks the ground along a line. A turn later, that ground drops and leaves a trench.',
     punishes: 'holding a ledge',
     health: 2,
     speed: 22,
@@ -32,7 +32,7 @@ export const SHAPERS = {
   },
   bowler: {
     title: 'Bowler',
-    text: 'Seeks high ground, and bowls a boulder down a line. One that hits nobody stays where it stops.',
+    text: 'It looks for high ground, and rolls a boulder along a line. If the boulder hits nobody, it stays where it stops.',
     punishes: 'standing downhill',
     health: 3,
     speed: 22,
@@ -58,7 +58,7 @@ export const SHAPERS = {
   },
   goat: {
     title: 'Crag Goat',
-    text: 'Gets above you, and butts you two cells: further down a slope, and over any cliff.',
+    text: 'It tries to get above you, and butts you 2 cells away. You slide further down a slope, and can fall off a cliff.',
     punishes: 'fighting on a slope',
     health: 4,
     speed: 35,
@@ -82,7 +82,7 @@ export const SHAPERS = {
   },
   naiad: {
     title: 'Naiad',
-    text: 'Drenches seven cells. The lowest of them become shoals, which the tide will flood.',
+    text: 'It drenches seven cells. The lowest of them become shoals, which flood when the tide comes in.',
     punishes: 'keeping to low ground',
     health: 3,
     speed: 22,
@@ -107,8 +107,8 @@ export const SHAPERS = {
   },
   cinder: {
     title: 'Cinder',
-    text: 'Sets the three cells before it alight, so they burn again a turn later, and through any growth.',
-    punishes: 'hiding in growth',
+    text: 'It sets fire to the three cells in front of it. They burn again a turn later, and the fire spreads through tall growth.',
+    punishes: 'hiding in tall growth',
     health: 3,
     speed: 30,
     starts: 'asleep',
@@ -132,7 +132,7 @@ export const SHAPERS = {
   },
   grenadier: {
     title: 'Grenadier',
-    text: 'Lobs a lit keg at your cell, which bursts a turn after it lands. Push it back.',
+    text: 'It throws a lit keg at your cell. The keg explodes a turn after it lands, so you have time to push it back.',
     punishes: 'dodging by one step',
     health: 3,
     speed: 20,
@@ -140,7 +140,7 @@ export const SHAPERS = {
     depths: [7, 9],
     danger: 3,
     tactic: 'standOff',
-    attack: { shape: 'spot', range: 5, damage: 2, effect: 'keg', verb: 'brained' },
+    attack: { shape: 'spot', range: 5, damage: 2, effect: 'keg', verb: 'hit with a keg' },
     look: {
       glyph: 'q',
       body: DYES.amber,

@@ -17,20 +17,20 @@ export interface Action {
 
 export const BARRED = 'A parapet is in the way.';
 export const OUT_OF_REACH =
-  'That is out of reach: an arm goes across a flat or a slope, never a cliff or a parapet.';
+  'That is out of reach. You can reach one cell, but not across a cliff or a parapet.';
 
 export function objectionToLine(world: World, from: number, target: number, range: number): string | null {
   const { cells } = world.ground;
   const gap = distance(cells, from, target);
   if (gap > range) return 'That is out of range.';
   if (!inLine(cells, from, target)) return 'That is not in a straight line.';
-  if (!canSee(cells, from, target, SIGHT_RADIUS)) return 'Something blocks the line.';
+  if (!canSee(cells, from, target, SIGHT_RADIUS)) return 'Something is in the way.';
   const direction = directionToward(cells, from, target);
   for (let steps = 1; steps < gap; steps++) {
     // The line passes over a foe that is hidden in a hollow.
     const cell = neighbour(cells, from, direction, steps);
     if (monsterAt(world, cell) && canSee(cells, from, cell, SIGHT_RADIUS))
-      return 'Another foe is in the way.';
+      return 'Another enemy is in the way.';
   }
   return null;
 }

@@ -49,7 +49,7 @@ export function gainRelic(world: World, relic: RelicName): void {
 function objectionToPrice({ run, hero, floor }: World, price: Choice): string | null {
   if (floor.fight && price.kind !== 'swap') return 'Clear the room first.';
   if (price.shards > run.shards) return `You have only ${counted(run.shards, 'shard')}.`;
-  return price.maxHealth >= maxHealth(hero) ? 'You have too little maximum health.' : null;
+  return price.maxHealth >= maxHealth(hero) ? 'You do not have enough maximum health.' : null;
 }
 
 /** The part of an offer that tells of a relic. */

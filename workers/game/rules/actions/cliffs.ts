@@ -19,7 +19,7 @@ export const leap: Action = {
     const { leapsDownSlopes, leastDrop } = world.hero.behaviour.stats;
     const isSlope = edge === 'level' && heightAbove(cells, from, target) > 0;
     const isLeap = edge === 'drop' || (isSlope && leapsDownSlopes) || (leastDrop > 0 && isCrossable(edge));
-    return isLeap ? null : 'A leap goes off a cliff, to the cell below.';
+    return isLeap ? null : 'You can only leap from the top of a cliff to the cell below.';
   },
   perform(world, target): void {
     const { hero, ground } = world;
@@ -33,7 +33,7 @@ export const leap: Action = {
         kind: 'landing',
         attacker: hero,
         amount: FALL_DAMAGE * levels,
-        phrase: 'landed on',
+        phrase: 'crushed by your leap',
       });
       if (aside === undefined) tradePlaces(world, foe, from);
       else carry(world, foe, [target, aside], 'pushed');
@@ -48,7 +48,7 @@ export const climb: Action = {
   objection(world, from, target): string | null {
     return edgeBetween(world.ground.cells, from, target) === 'rise'
       ? null
-      : 'A climb goes up a cliff beside you.';
+      : 'You can only climb up a cliff that is beside you.';
   },
   perform(world, target): void {
     const { hero } = world;

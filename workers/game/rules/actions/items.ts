@@ -11,10 +11,10 @@ export function objectionToItem(world: World, name: ItemName, target: number): s
   const { hero, run, ground, content } = world;
   const item = ITEMS[name];
   if (!run.items.includes(name)) return `You have no ${item.title}.`;
-  if (!item.aimed && target !== hero.cell) return `The ${item.title} is used where you stand.`;
+  if (!item.aimed && target !== hero.cell) return `The ${item.title} needs no target.`;
   if (distance(ground.cells, hero.cell, target) > item.range) return 'That is out of range.';
   if (!heroSees(world, target) || !isKnown(ground.cells, target)) return 'You cannot see that cell.';
-  if (!takesBlows(ground.cells, target)) return 'It must be aimed at open ground.';
+  if (!takesBlows(ground.cells, target)) return 'You must aim it at open ground.';
   return content.items[item.effect].objection?.(world, target, item) ?? null;
 }
 

@@ -25,6 +25,6 @@ export function objectionTo(world: World, name: ActionName, from: number, target
   const action = ACTION_RULES[name];
   const { aimsAt, affects } = action;
   const isReactive = (): boolean => hooksAt(world, target).some((hooks) => affects && hooks[affects]);
-  if (aimsAt === 'foe' && !monsterAt(world, target) && !isReactive()) return 'There is no foe there.';
+  if (aimsAt === 'foe' && !monsterAt(world, target) && !isReactive()) return 'There is no enemy there.';
   return action.objection(world, from, target);
 }

@@ -33,7 +33,7 @@ export const throwSpear: Action = {
   aimsAt: 'foe',
   affects: 'onHit',
   unavailability: ({ hero }) =>
-    statusOf(hero, 'spearThrown') ? 'Your spear comes back after this fight.' : null,
+    statusOf(hero, 'spearThrown') ? 'You have thrown your spear. You get it back after this fight.' : null,
   objection(world, from, target): string | null {
     return objectionToLine(world, from, target, throwRange(world, from, target));
   },

@@ -67,9 +67,9 @@ export function heal(world: World, unit: Unit, amount: number): void {
 
 function showHarm(world: World, { victim, attacker, source, phrase }: Hit, lost: number): void {
   if (lost > 0) cue(world, { type: 'hurt', id: victim.id, cell: victim.cell, amount: lost });
-  const toll = source === 'pit' ? '' : `: ${lost || 'no'} damage`;
-  if (isHero(victim)) say(world, `You are ${phrase}${toll}.`, lost > 0 ? 'bad' : 'good', attacker);
-  else sayOf(world, victim, `is ${phrase}${toll}`);
+  const toll = (verb: string): string => (source === 'pit' ? '' : ` and ${verb} ${lost || 'no'} damage`);
+  if (isHero(victim)) say(world, `You are ${phrase}${toll('take')}.`, lost > 0 ? 'bad' : 'good', attacker);
+  else sayOf(world, victim, `is ${phrase}${toll('takes')}`);
 }
 
 function killHero(world: World, { victim, attacker, phrase }: Hit): void {

@@ -20,16 +20,16 @@ export function checkPlayable({ cells, units }: Level, { hasExit, objective }: R
   const misplaced = monsters.find(({ cell }) => cell === start || !isWalkable(cells, cell));
   if (misplaced)
     throw new Refusal(
-      `The monster at ${coordinatesOf(cells, misplaced.cell)} stands on the stairs up, or on blocked ground.`,
+      `The enemy at ${coordinatesOf(cells, misplaced.cell)} stands on the stairs up, or on blocked ground.`,
     );
   const foes = monsters.filter(({ state }) => state !== 'ambush').length;
   if (objective === 'clear' && (foes === 0 || foes > MAX_PUZZLE_MONSTERS))
-    throw new Refusal(`A puzzle needs from 1 to ${MAX_PUZZLE_MONSTERS} monsters, and this has ${foes}.`);
+    throw new Refusal(`A puzzle needs from 1 to ${MAX_PUZZLE_MONSTERS} enemies, and this map has ${foes}.`);
 }
 
 /** This comes after the hero has arrived, because a modifier may reshape the map then. */
 export function checkFinishable({ map: { cells }, hero }: World): void {
   const isExit = (cell: number): boolean => isStairsDown(cells, cell);
   if (new Ground(cells).search('scaling').nearest(hero.cell, isExit, { speed: Infinity }).cost === null)
-    throw new Refusal('No way leads from the stairs up to the stairs down, even by climbs and leaps.');
+    throw new Refusal('There is no route from the stairs up to the stairs down, even with climbs and leaps.');
 }

@@ -20,7 +20,7 @@ import { boundsOf, roomBehind, setDoor, setFog } from './room-shape';
 
 const VERDICTS: Readonly<Record<ParResult, string>> = {
   under: ', which is under par',
-  at: ', and make par',
+  at: ', which is exactly par',
   over: ', which is over par',
   guardian: '',
 };

@@ -139,7 +139,7 @@ function collide(world: World, unit: Unit, body: Unit | undefined, force: Push):
   harm(
     world,
     unit,
-    collision(`slammed against ${body ? 'a body' : 'stone'}${by(unit, culprit)}`, culprit ?? world.hero),
+    collision(`slammed into ${body ? 'someone' : 'an obstacle'}${by(unit, culprit)}`, culprit ?? world.hero),
   );
   emit(world, 'onCollide', { unit, body, push: force }, unit);
 }
@@ -151,7 +151,7 @@ function reachPit(world: World, unit: Unit, path: number[], pit: number, force: 
   const brink = path[path.length - 1];
   if (holdsOn(unit)) {
     if (brink !== force.over) carry(world, unit, path, gait);
-    harm(world, unit, brinkOf(`driven to the brink of the ${name}${by(unit, attacker)}`, attacker));
+    harm(world, unit, brinkOf(`pushed to the edge of the ${name}${by(unit, attacker)}`, attacker));
     return;
   }
   carry(world, unit, [...path, pit], gait);

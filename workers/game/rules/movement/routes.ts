@@ -41,7 +41,7 @@ export function blockerToward(world: World, isGoal: (cell: number) => boolean): 
 }
 
 export function adviceAbout(blocker: Unit): string {
-  return `${capitalised(the(blocker))} blocks the way on. Kill it, or move it.`;
+  return `${capitalised(the(blocker))} is in the way. Kill it or move it.`;
 }
 
 /** The points that one step costs the hero, or CLOSED. */

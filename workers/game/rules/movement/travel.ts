@@ -35,7 +35,7 @@ export function travel(
     const [{ health }, { turn }, cues, wasThreatened] = [hero, run, context.cues.length, isThreatened(world)];
     const hindrance =
       context.steps >= MOST_STEPS
-        ? 'that is far enough for one command'
+        ? `one walk can be at most ${MOST_STEPS} steps`
         : advance(world, path[index], isLong);
     if (hero.cell === path[index]) {
       index++;
@@ -43,7 +43,7 @@ export function travel(
     }
     // A threat that comes with a new turn may have marked already, so it stops even a walk to an action.
     const isNoticed = !wasThreatened && isThreatened(world) && (!endsInAction || run.turn > turn);
-    const danger = hero.health < health ? 'you are hurt' : isNoticed && 'a monster is after you';
+    const danger = hero.health < health ? 'you are hurt' : isNoticed && 'an enemy is chasing you';
     const reason = hindrance ?? danger;
     if (run.ending) return false;
     if (!reason) continue;
@@ -67,7 +67,7 @@ function pointsFor({ ground: { cells } }: World, path: readonly number[]): numbe
  */
 function advance(world: World, to: number, isLong: boolean): string | null {
   const blocker = monsterAt(world, to);
-  if (blocker) return `${a(blocker)} is in the way. Kill it, or move it`;
+  if (blocker) return `${a(blocker)} is in the way. Kill it or move it`;
   const isCalm = !isThreatened(world);
   const marked = isCalm ? cellsThatHurt(world, world.hero) : null;
   const isSafeHere = !marked?.has(world.hero.cell);
@@ -81,10 +81,10 @@ function advance(world: World, to: number, isLong: boolean): string | null {
   if (!isCrossable(edge)) return 'the ground has changed';
   if (!isCalm)
     return edge === 'level'
-      ? 'this turn’s points are spent'
-      : `the way on takes a ${edge === 'rise' ? 'climb' : 'leap'}`;
+      ? 'you have too few movement points left'
+      : `you must ${edge === 'rise' ? 'climb' : 'leap'} to go further`;
   const leapsClear = edge === 'drop' && !marked?.has(to);
-  if (!isSafeHere && !leapsClear) return 'the ground under you is marked. Move off it, or wait';
+  if (!isSafeHere && !leapsClear) return 'the ground under you is marked. Move off it or wait';
   if (!waits && edge !== 'level') act(world, edge === 'rise' ? climb.perform : jumpDown, to);
   endTurn(world);
   return null;

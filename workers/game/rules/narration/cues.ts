@@ -20,7 +20,7 @@ export function sayStop(world: World, reason: string, recent = 0): void {
   const [warning] = index >= 0 && index >= cues.length - recent ? cues.splice(index, 1) : [];
   const cause = warning?.type === 'say' ? warning : null;
   world.context.subject = undefined;
-  const text = `You stop: ${cause ? asClause(cause.text) : reason}.`;
+  const text = `You stop, because ${cause ? asClause(cause.text) : reason}.`;
   cue(world, { type: 'say', tone: 'warning', ...cause, text, isStop: true });
 }
 

@@ -23,9 +23,9 @@ export const OFF_THE_MAP = 'That cell is off the map.';
 
 const DOORS_SHUT = 'The doors are shut until the room is clear.';
 const NOT_ON_OFFER = {
-  choose: 'No shrine or trophy under you offers that.',
-  cure: 'No shrine under you offers a cure.',
-  swap: 'No cache under you can be swapped for that.',
+  choose: 'You are not at a shrine or a trophy that offers that.',
+  cure: 'You are not at a shrine that offers a cure.',
+  swap: 'You are not at a cache where you can swap that item.',
   open: 'You are not at a vault.',
 };
 
@@ -70,7 +70,7 @@ export function plan(world: World, command: Command, { trace = false, walks }: P
       return unless(
         world.undo.length > 0
           ? null
-          : 'There is nothing to undo. You can take back this turn’s steps, unless they uncovered ground or picked something up.',
+          : 'There is nothing to undo. You can take back this turn’s steps, unless they revealed new ground or picked something up.',
       );
     case 'explore':
       return planExplore(world, trace);
@@ -99,23 +99,24 @@ function unless(objection: string | null): Plan {
 
 function objectionToGoal(world: World, cell: number): string | null {
   const { cells } = world.ground;
-  if (cell === world.hero.cell) return 'You are there already.';
+  if (cell === world.hero.cell) return 'You are already there.';
   if (!isKnown(cells, cell)) return 'You have not seen that cell.';
   if (!isInPlay(world, cell) && isWalkable(cells, cell)) return 'A shut door is in the way.';
-  if (!isWalkable(cells, cell)) return `You cannot stand there: ${terrainAt(cells, cell).name}.`;
-  return monsterAt(world, cell) ? 'Someone stands there.' : null;
+  if (!isWalkable(cells, cell))
+    return `You cannot stand there, because of the ${terrainAt(cells, cell).name}.`;
+  return monsterAt(world, cell) ? 'An enemy is standing there.' : null;
 }
 
 function planMove(world: World, to: number, trace: boolean): Result<Route> {
   const objection = objectionToGoal(world, to);
   return objection
     ? refused(objection)
-    : ifItStarts(world, routeTo(world, to, trace), 'You know of no way there.');
+    : ifItStarts(world, routeTo(world, to, trace), 'You have not found a way there.');
 }
 
 function planStep(world: World, to: number): Plan {
   const { hero, floor, ground } = world;
-  if (distance(ground.cells, hero.cell, to) > 1) return refused('A step goes to a neighbouring cell.');
+  if (distance(ground.cells, hero.cell, to) > 1) return refused('You can only step to a cell beside you.');
   const objection = objectionToGoal(world, to) ?? objectionToEdge(world, to);
   if (objection) return refused(objection);
   const cost = HERO_SPEED - floor.points + withLostPoints(priceOfStep(world, to), floor.points);
@@ -130,7 +131,9 @@ function objectionToEdge(world: World, to: number): string | null {
   if (priceOfStep(world, to) !== CLOSED) return null;
   const edge = edgeBetween(world.ground.cells, world.hero.cell, to);
   if (edge === 'barrier') return BARRED;
-  return edge === 'rise' ? 'That is up a cliff: it takes a climb.' : 'That is down a cliff: it takes a leap.';
+  return edge === 'rise'
+    ? 'That cell is up a cliff. Use Climb to get there.'
+    : 'That cell is down a cliff. Use Leap to get there.';
 }
 
 function planAct(
@@ -151,9 +154,9 @@ function planEntry(world: World, door: number, trace: boolean): Plan {
   const { cells } = world.ground;
   if (world.floor.fight) return refused(DOORS_SHUT);
   if (!isShutDoor(cells, door) || roomBehind(cells, door).length === 0)
-    return refused('No room waits behind that cell.');
+    return refused('There is no room to enter there.');
   const route = routeToNearest(world, (cell) => doorsBeside(cells, cell).includes(door), trace);
-  if (route.cost === null) return refused('You know of no way to that door.');
+  if (route.cost === null) return refused('You have not found a way to that door.');
   return route.path.length > 1 ? ifInTime(world, route) : accepted(null);
 }
 
@@ -166,7 +169,7 @@ function ifInTime(world: World, route: Route): Plan {
 function planExplore(world: World, trace: boolean): Plan {
   if (world.floor.fight) return refused(DOORS_SHUT);
   if (isThreatened(world))
-    return refused('You cannot explore while under threat. Fight, or get out of sight.');
+    return refused('You cannot explore while enemies threaten you. Fight them, or get out of their sight.');
   const route = routeToExplore(world, trace);
   return route.path.length > 1 ? accepted(route) : refused(adviceOnceExplored(world));
 }
@@ -174,7 +177,7 @@ function planExplore(world: World, trace: boolean): Plan {
 /** Why the stairs down cannot be taken now, wherever the hero stands; or null. */
 export function objectionToStairs(world: World): string | null {
   const { run, floor } = world;
-  if (!run.ruleset.hasExit) return 'No stairs lead out of a puzzle.';
+  if (!run.ruleset.hasExit) return 'You cannot leave a puzzle by the stairs.';
   if (floor.fight) return DOORS_SHUT;
   return run.depth === run.ruleset.floors ? 'This is the last floor. Kill its guardian to win.' : null;
 }
@@ -194,7 +197,11 @@ function planStairs(world: World, trace: boolean): Plan {
   if (isStairs(world.hero.cell)) return refused('You are on the stairs down.');
   const route = routeToNearest(world, isStairs, trace);
   const blocker = route.cost === null ? blockerToward(world, isStairs) : undefined;
-  return ifItStarts(world, route, blocker ? adviceAbout(blocker) : 'You know of no way to the stairs down.');
+  return ifItStarts(
+    world,
+    route,
+    blocker ? adviceAbout(blocker) : 'You have not found a way to the stairs down.',
+  );
 }
 
 /** Under threat no turn rolls over, so a route whose first step must wait for the next would do nothing. */
@@ -203,10 +210,10 @@ function ifItStarts(world: World, route: Route, noRoute: string): Result<Route> 
   if (!isThreatened(world)) return accepted(route);
   const [, first] = route.path;
   const edge = edgeBetween(world.ground.cells, world.hero.cell, first);
-  if (edge !== 'level') return refused(`The way there starts with a ${edge === 'rise' ? 'climb' : 'leap'}.`);
+  if (edge !== 'level') return refused(`You must ${edge === 'rise' ? 'climb' : 'leap'} first to get there.`);
   return priceOfStep(world, first) <= world.floor.points
     ? accepted(route)
-    : refused('You have too few points left. Act, or wait.');
+    : refused('You have too few movement points left. Take an action or wait.');
 }
 
 function isOnFoot({ ground }: World, { path }: Route): boolean {

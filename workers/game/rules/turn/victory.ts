@@ -37,5 +37,5 @@ export function checkVictory(world: World, occasion: Occasion): boolean {
 export function judgeTurn(world: World): void {
   const { run } = world;
   if (checkVictory(world, 'turnEnd') || run.turn !== run.ruleset.turns) return;
-  run.ending ??= { result: 'lost', cause: `not done in ${counted(run.turn, 'turn')}`, killer: null };
+  run.ending ??= { result: 'lost', cause: `not finished in ${counted(run.turn, 'turn')}`, killer: null };
 }
