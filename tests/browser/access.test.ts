@@ -61,7 +61,12 @@ test('a screen reader is given the log, the monsters in view and the cell under 
   await player.page.mouse.move(...(await player.locate(BRINK_AT.g[0])));
   await player.read('.examination[aria-live]', /Guard/);
   const spoken = JSON.stringify(await player.page.accessibility.snapshot());
-  for (const heard of ['The Guard is struck', 'Health 2 of 3', '1 east, level with you', 'The height here is 0'])
+  for (const heard of [
+    'The Guard is struck',
+    'Health 2 of 3',
+    '1 cell east, level with you',
+    'The height here is 0',
+  ])
     expect(spoken).toContain(heard);
 });
 

@@ -9,7 +9,7 @@ const signsOf = ({ page }) => page.$$eval('[data-signs]', (all) => all.map(({ da
 
 test('a dead end is always warned of, and the key and the button show the forecast', async () => {
   const player = await enterRun(open, scenario('# @ . . . . g #', { g: 'warden' }).run, TEXT);
-  await player.read('.preview-text', /A wait would corner you/);
+  await player.read('.preview-text', /If you wait, you will be cornered/);
   await expect.poll(() => signsOf(player)).toEqual(['×']);
 
   await player.page.keyboard.press('f');

@@ -78,7 +78,7 @@ test('on itch.io, a link and a map’s text can be copied', async () => {
   await player.ready();
   await player.press('Menu');
   await player.press('Copy link');
-  expect(await player.read('.notices', /The link/)).toContain('The link is copied');
+  expect(await player.read('.notices', /The link/)).toContain('The link has been copied');
   expect(await paste()).toContain(`${host.url}index.html?seed=hosted`);
 
   await player.choose('Workshop');

@@ -70,7 +70,10 @@ test.each(CASES)(
     await press(player.button('Shove'));
     const foe = await player.locate(before.hero.cell + 1);
     await (viewport.hasTouch ? touch(...foe) : page.mouse.move(...foe));
-    await player.read('.preview-text', viewport.hasTouch ? /Shove the Guard.*Once more/ : /Shove the Guard/);
+    await player.read(
+      '.preview-text',
+      viewport.hasTouch ? /Shove the Guard.*Press again/ : /Shove the Guard/,
+    );
     await check('a preview at the largest size');
     expect.soft(await clearArea(), 'a preview must not move the view').toEqual(unmoved);
 

@@ -29,7 +29,7 @@ test('of two Guards, pointing at one on the board, in the list or in the log lig
   const game = scenario('. a @ b .', { a: windingUp(), b: 'guard' });
   const player = await enter(game);
   const { page } = player;
-  await player.choose('Foes and view');
+  await player.choose('Enemies and view');
   await player.command(async () => page.mouse.click(...(await player.locate(game.at.b))));
   const litNow = async () => {
     await player.settled();
@@ -42,12 +42,12 @@ test('of two Guards, pointing at one on the board, in the list or in the log lig
   };
   const west = {
     isWest: true,
-    row: expect.stringContaining('1 west'),
+    row: expect.stringContaining('1 cell west'),
     line: expect.stringMatching(/^You are/),
   };
   const east = {
     isWest: false,
-    row: expect.stringContaining('1 east'),
+    row: expect.stringContaining('1 cell east'),
     line: expect.stringMatching(/^The Guard/),
   };
 
@@ -66,7 +66,7 @@ test('of two Guards, pointing at one on the board, in the list or in the log lig
 
 test('a foe that is pointed at on the board is scrolled into view in the list', async () => {
   const player = await enterRun(open, crowdedRun(), { query, viewport: { width: 360, height: 640 } });
-  await player.choose('Foes and view');
+  await player.choose('Enemies and view');
   const last = await player.page.waitForSelector('.drawer .monster-list li:last-child');
   expect(await last.isIntersectingViewport()).toBe(false);
   for (let foes = 0; foes < 10; foes++) await player.page.keyboard.press('n');
@@ -112,7 +112,7 @@ test('an item is previewed before it is used, and by keys is aimed at a foe in t
   expect((await player.view()).hero.items).toEqual(['smoke']);
 
   await player.press('Smoke Pot');
-  await player.read('.preview-text', /Use the Smoke Pot.*Once more/);
+  await player.read('.preview-text', /Use the Smoke Pot.*Press again/);
   expect((await player.view()).hero.items).toEqual(['smoke']);
   await player.command(() => player.press('Smoke Pot'));
   expect((await player.view()).hero.items).toEqual([]);

@@ -30,7 +30,7 @@ test('the bar tells the last turn for par, then that it is past, and a miss is t
   expect(await bar()).toBe('Turn 2 Last turn for par');
   expect(await seriousFaults(player.page)).toEqual([]);
   await wait();
-  expect(await bar()).toBe('Turn 3. Past par 2: nothing pays now');
+  expect(await bar()).toBe('Turn 3, over par 2. Kills earn no shards.');
   await shove();
   await player.read('.par-bar .quiet', /Cleared in 3 turns, 1 over par/);
 });

@@ -44,7 +44,7 @@ test('a pen previews with its first tap and commits with its second, however qui
     await send('mouseMoved', { y: 1 });
   };
   await tap(1);
-  await player.read('.preview-text', /Once more/);
+  await player.read('.preview-text', /Press again/);
   expect(await turn()).toBe(1);
   await player.command(() => tap(2));
   expect(await turn()).toBe(2);
@@ -79,7 +79,7 @@ test('a double click that wobbles walks, and does not also wait', async () => {
   await mouse.move(x + 1, y);
   await mouse.down({ clickCount: 2 });
   await mouse.up({ clickCount: 2 });
-  await player.read('.preview-text', /Once more/);
+  await player.read('.preview-text', /Press again/);
 });
 
 test('a Mac’s keys are named with Command', async () => {

@@ -63,7 +63,7 @@ test('a hint stays until its turn is over, whether the walk follows it or not', 
   const { line } = solve(startPuzzle(levelOfDrawing(LESSONS.marks)), { enough: 1 });
   const { reach, hero } = await player.ready();
   await player.press('Hint');
-  await player.read(STATUS, /^Walk to the cell marked HERE\. Then: Strike/);
+  await player.read(STATUS, /^Walk to the cell labelled HERE\. Then: Strike/);
   await click(player, line[0].to);
   await player.read(STATUS, /^Stay where you are\. Then: Strike/);
   await click(player, line[1].target);
@@ -76,7 +76,7 @@ test('a hint stays until its turn is over, whether the walk follows it or not', 
     player,
     reach.find((cell) => cell !== hero.cell && cell !== line[0].to),
   );
-  await player.read(STATUS, /Then: |cannot be won from here/);
+  await player.read(STATUS, /Then: |cannot win from here/);
 });
 
 test('a link to a puzzle that today’s rules make impossible says so, and goes on saying so', async () => {

@@ -132,7 +132,7 @@ test('a command that keeps killing the worker is reported with a file, and not t
   keeper.page.on('workercreated', () => workers++);
   await keeper.wait();
   await keeper.press('Explore');
-  await keeper.notice(/stopped the game twice/);
+  await keeper.notice(/crashed the game twice/);
   const report = await unpack((await keeper.download('Save report')).bytes);
   expect(report.fault).toEqual({ request: '{"type":"explore"}', error: expect.stringContaining('poisoned') });
   expect(readRun(report).state.turn).toBe(2);

@@ -123,9 +123,9 @@ test('Continue goes to the run last played, whatever has been imported since', a
   await keeper.press('Close');
   await keeper.wait();
   await keeper.openRuns();
-  for (const report of [/here already, at turn 3/, /Nothing has been added/]) {
+  for (const report of [/already here, at turn 3/, /Nothing has been added/]) {
     await keeper.upload(name, bytes);
-    await keeper.read('.run-reports', /here already|added/);
+    await keeper.read('.run-reports', /already here|added/);
     await expect.poll(() => keeper.read('.run-reports'), { timeout: 5000 }).toMatch(report);
   }
   expect(await keeper.page.$$('.shelf li')).toHaveLength(2);

@@ -73,7 +73,7 @@ test('a cleared room is retried with undo, shows its line, and leaves the run as
   await player.page.evaluate(() => history.back());
   expect(await backInPlay(player)).toEqual(after);
 
-  await follow(player, 'Solver’s line', /^Room 1/);
+  await follow(player, 'Watch the solver', /^Room 1/);
   await player.read(STATUS, /^The solver showed the way/);
   expect(await player.page.$('.par-bar .made')).toBeNull();
   await player.press('Back to the run');
@@ -99,7 +99,7 @@ test('a room’s link opens in a fresh profile, where Show search replays the se
   const friend = new Player(await open(link.replace('?', '?view=text&search=1&')));
   const { hero, status } = await friend.ready();
   expect([hero, status.fight]).toEqual([opening.hero, opening.status.fight]);
-  await friend.press('Solver’s line');
+  await friend.press('Watch the solver');
   await friend.read('.search-step', /^Position \d+ of \d+, after/);
   await friend.read(STATUS, /^The solver showed the way/);
   expect(await seriousFaults(friend.page)).toEqual([]);

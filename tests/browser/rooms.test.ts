@@ -62,7 +62,7 @@ test('by touch, a tap on a room only previews it, and the button enters', async 
   const tapCell = async (cell) => player.tap(...(await player.locate(cell)));
   await player.command(() => tapCell(at.x));
   await tapCell(at.w);
-  await player.read('.preview-text', /^Enter the room.*Once more/);
+  await player.read('.preview-text', /^Enter the room.*Press again/);
   expect((await player.view()).status.fight).toBeNull();
   await player.command(() => player.page.tap('.enter'));
   expect(await player.view()).toMatchObject(FIRST_TURN);

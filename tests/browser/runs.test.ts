@@ -50,7 +50,7 @@ test('a reload shows a finished run’s ending, and once that is left its seed s
 
 test('a link to a run that this browser lacks opens its seed, and says so', async () => {
   const keeper = new Keeper(await open(`${inject('game')}?view=text&seed=${SEED}&run=theirs`));
-  await keeper.notice(/does not have the run/);
+  await keeper.notice(/linked run is not saved in this browser/);
   expect(keeper.page.url()).not.toContain('theirs');
   expect(await keeper.wait()).toBe(2);
 });

@@ -100,7 +100,7 @@ test('a double click walks once, and does not end the turn', async () => {
   await player.command(async () =>
     player.page.mouse.click(...(await player.locate(BRINK_AT.a[0])), { count: 2 }),
   );
-  await player.read('.preview-text', /Once more|You are there/);
+  await player.read('.preview-text', /Press again|You are already there/);
   expect(await player.view()).toMatchObject({ hero: { cell: BRINK_AT.a[0] }, status: { turn: status.turn } });
 });
 

@@ -39,7 +39,7 @@ test('a fight is won by touch on a phone', async () => {
 
   await tapButton('Shove');
   await tapCell(guard);
-  expect(await player.read('.preview-text', /Once more/)).toContain('dies');
+  expect(await player.read('.preview-text', /Press again/)).toContain('dies');
   expect(foesOf(await player.view())).toHaveLength(1);
   await player.command(() => tapCell(guard));
   expect(foesOf(await player.view())).toEqual([]);
@@ -52,10 +52,10 @@ test('a fight is won by touch on a phone', async () => {
 test('with an action chosen, a foe’s portrait previews it and then commits it', async () => {
   const player = await enterArena(open, { viewport: PHONE });
   const tapPortrait = () => player.page.tap('.monster-list button');
-  await player.choose('Foes and view');
+  await player.choose('Enemies and view');
   await (await player.button('Shove')).tap();
   await tapPortrait();
-  expect(await player.read('.preview-text', /Once more/)).toContain('Shove the Guard');
+  expect(await player.read('.preview-text', /Press again/)).toContain('Shove the Guard');
   expect(foesOf(await player.view())).toHaveLength(1);
   await player.command(tapPortrait);
   expect(foesOf(await player.view())).toEqual([]);

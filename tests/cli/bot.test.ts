@@ -30,7 +30,7 @@ test('the summary has win rates by hero, deaths by floor and cause, kills by mea
   for (const head of [
     'Commands in a win',
     'Stops in a win',
-    'Fighting turns against one foe',
+    'Fighting turns against one enemy',
     'Died on floor',
     'Killed by',
     'Guardian',

@@ -33,7 +33,9 @@ describe('the phases of a hit', () => {
 
   test.each(['0000000', '1000000'])('the ground’s damage has no attacker, on the heights %s', (heights) => {
     const fields = { terrain: ['<...^.>'], elevation: [heights], units: [unit(4, 'warden')] };
-    expect(said(mapRun(fields, { difficulty: 2 }), WAIT)).toContain('The Warden is burned and takes 2 damage.');
+    expect(said(mapRun(fields, { difficulty: 2 }), WAIT)).toContain(
+      'The Warden is burned and takes 2 damage.',
+    );
   });
 
   test('a second wound does not erase the first', () => {

@@ -36,7 +36,10 @@ test('a corner is priced by its best answer', () => {
 test('the one line names a victim that is not the target, and counts whoever would wake', () => {
   const game = scenario('. @ g h m', { g: windingUp(), h: asleep('hound'), m: asleep() });
   const { brief, woken } = game.run.preview({ type: 'act', action: 'shove', target: game.at.g }).value;
-  expect([brief, woken]).toEqual(['Shove the Guard. It takes 1 damage. You wake 2 enemies. You take 2 damage.', [game.at.h, game.at.m]]);
+  expect([brief, woken]).toEqual([
+    'Shove the Guard. It takes 1 damage. You wake 2 enemies. You take 2 damage.',
+    [game.at.h, game.at.m],
+  ]);
 
   const crossfire = scenario('a . h @ g', { a: windingUp('archer'), h: 'hound', g: 'warden' });
   const strike = crossfire.run.preview({ type: 'act', action: 'strike', target: crossfire.at.g });

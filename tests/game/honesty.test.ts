@@ -24,7 +24,10 @@ describe('previews', () => {
 describe('numbers and zones', () => {
   test('a mark says what it deals, after relics', () => {
     const game = scenario('@1 g', { g: windingUp(), relics: ['crest'] });
-    expect([game.view.marks[0].damage, game.run.examine(0).lines[1]]).toEqual([1, 'This cell is marked for 1 damage.']);
+    expect([game.view.marks[0].damage, game.run.examine(0).lines[1]]).toEqual([
+      1,
+      'This cell is marked for 1 damage.',
+    ]);
     const crossfire = scenario('@ g . a', { a: windingUp('archer'), relics: ['horn'] });
     expect(crossfire.run.examine(1).lines).toContain('This cell is marked for 3 damage.');
     expect(scenario('@ #', { relics: ['knuckle'] }).run.examine(1).lines).toEqual([

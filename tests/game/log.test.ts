@@ -15,7 +15,9 @@ test('of two monsters of one kind, each line says which it tells of', () => {
 
 test('the line that stops a walk is about the monster that stopped it', () => {
   const game = scenario('@ . . x . . g', { g: { state: 'patrol' } }).move('x');
-  expect(subjects(game)).toEqual([[expect.stringMatching(/^You stop, because the Guard notices you/), game.g.id]]);
+  expect(subjects(game)).toEqual([
+    [expect.stringMatching(/^You stop, because the Guard notices you/), game.g.id],
+  ]);
 });
 
 test('a line of an earlier floor is about no monster of this one', () => {

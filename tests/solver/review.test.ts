@@ -42,8 +42,10 @@ test('it finds the last turn with a way out, and that line survives in the real 
 test('where there was none, it says how far back it looked', () => {
   const { postMortem } = reviewOf(fatalRun(['<.>'], [foe(1, 'warden', 'windUp')]));
   expect([postMortem.wayOut, postMortem.hopeless]).toEqual([null, [1]]);
-  expect(wayOutHeadline(postMortem)).toBe('There was no way out, from turn 1 on. It looked no further back.');
-  expect(wayOutHeadline({ ...postMortem, hopeless: [], undecided: [1] })).toMatch(/^The search ran out/);
+  expect(wayOutHeadline(postMortem)).toBe(
+    'There was no way out, from turn 1 on. The solver did not look further back.',
+  );
+  expect(wayOutHeadline({ ...postMortem, hopeless: [], undecided: [1] })).toMatch(/^The solver gave up/);
 });
 
 test.each([

@@ -72,7 +72,7 @@ test('at any budget, it claims only what it has shown', () => {
 
 test('bad input is refused by its cause', async () => {
   await expect(solved({ ...TWO_TURNS, goal: undefined })).rejects.toThrow('has no goal');
-  await expect(solved({ ...TWO_TURNS, units: [] })).rejects.toThrow('needs from 1 to 100 monsters');
+  await expect(solved({ ...TWO_TURNS, units: [] })).rejects.toThrow('needs from 1 to 100 enemies');
   await expect(solved({ ...TWO_TURNS, goal: { turns: 0 } })).rejects.toThrow(
     'goal.turns must be a whole number',
   );

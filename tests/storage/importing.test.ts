@@ -23,8 +23,8 @@ test('an earlier copy of a run is added once, says so, and is not resumed in its
   const [first, second] = [await imported(tab, early), await imported(tab, early)];
   expect(await turnsIn(tab)).toEqual([2, 4]);
   expect((await newTab().open({ seed })).summary.turn).toBe(4);
-  expect(importOf('file', first)).toMatch(/here already, at turn 4.*earlier copy, at turn 2, has been added/);
-  expect(importOf('file', second)).toMatch(/here already, at turn 2. Nothing has been added/);
+  expect(importOf('file', first)).toMatch(/already here, at turn 4.*earlier copy, at turn 2, has been added/);
+  expect(importOf('file', second)).toMatch(/already here, at turn 2. Nothing has been added/);
 
   await exportAfter(tab, 1, { run: first.id });
   expect((await newTab().open({ seed })).summary).toMatchObject({ id: first.id, turn: 3 });

@@ -70,7 +70,7 @@ test('where landmarks count turns, the sum in each sentence still gives h', () =
   const reached = search.flood(cells.words.findIndex((_, cell) => search.flood(cell).length > 5000));
   const { reasonAt } = lab(cells, reached[0], reached.at(-1), { heuristic: 'landmarks' });
   const sums = Array.from({ length: 60 }, (_, step) =>
-    /h (\d+) to go.*? is (\d+) .*?(\d+)[^\d]*, less (\d+)/.exec(reasonAt(step + 1).replace(/,(?=\d)/g, '')),
+    /h (\d+) to go.*? is (\d+) .*?(\d+)[^\d]*, minus (\d+)/.exec(reasonAt(step + 1).replace(/,(?=\d)/g, '')),
   ).filter(Boolean);
   expect(sums.length).toBeGreaterThan(30);
   for (const [, h, far, near, slack] of sums) expect(far - near - slack).toBe(Number(h));

@@ -37,10 +37,10 @@ const MEASURES: Readonly<Record<string, (runs: readonly Outcome[]) => string | n
   'Turns in a guardian’s room': (runs) => meanTurns(roomsOf(runs).filter(({ guardian }) => guardian)),
   'Rooms cleared unhurt': (runs) =>
     share(roomsOf(runs).filter(({ hurt }) => !hurt).length, roomsOf(runs).length),
-  'Fighting turns against one foe': (runs) =>
+  'Fighting turns against one enemy': (runs) =>
     share(total(runs, 'loneFoeTurns'), total(runs, 'threatenedTurns')),
-  'Consumables used': (runs) => mean(runs, 'itemsUsed'),
-  'Consumables unused at the end': (runs) => mean(runs, 'itemsUnused'),
+  'Items used': (runs) => mean(runs, 'itemsUsed'),
+  'Items unused at the end': (runs) => mean(runs, 'itemsUnused'),
   'Shards earned': (runs) => mean(runs, 'shardsEarned'),
   'Relics bought': (runs) => mean(runs, 'relicsBought'),
   'Vaults opened': (runs) => mean(runs, 'vaultsOpened'),

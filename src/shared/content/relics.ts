@@ -45,7 +45,7 @@ const TABLE = {
   clapper: {
     ...PUSHING,
     title: 'Bell Clapper',
-    text: 'An enemy that you push into a wall or another enemy is stunned.',
+    text: 'An enemy that you push into an obstacle or another enemy is stunned.',
   },
   millstone: {
     ...PUSHING,
@@ -61,7 +61,7 @@ const TABLE = {
   greasePot: {
     ...PUSHING,
     title: 'Grease Pot',
-    text: 'An enemy takes 1 damage for each slope that you push it down. This counts as a fall.',
+    text: 'An enemy takes 1 damage for each slope that you push it down, which counts as fall damage.',
   },
   bullHorn: {
     ...PUSHING,
@@ -98,7 +98,7 @@ const TABLE = {
   leadShaft: {
     ...SPEAR,
     title: 'Leaden Shaft',
-    text: 'Your spear shoves the enemy that it hits. You get it back whenever you push an enemy into a wall or another enemy.',
+    text: 'Your spear shoves the enemy that it hits. You get it back whenever you push an enemy into an obstacle or another enemy.',
   },
   cord: {
     ...SPEAR,
@@ -204,7 +204,7 @@ const TABLE = {
   stiletto: {
     ...DISCORD,
     title: 'Stiletto',
-    text: 'Your strike deals 1 more damage from any of the three cells behind an enemy. It also spins an enemy that has marked an attack, so the mark swings a third of a circle to its right.',
+    text: 'Your strike deals 1 more damage from any of the three cells behind an enemy. If the enemy has marked an attack and can be pushed, it also spins, and its mark swings a third of a circle to its right.',
   },
   anchor: { ...DISCORD, title: 'Anchor', text: 'Nothing can push, drag or snare you.' },
   horn: { ...DISCORD, title: 'Horn of Discord', text: 'Enemy attacks deal 2 more damage to other enemies.' },

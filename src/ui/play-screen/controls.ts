@@ -234,7 +234,7 @@ export class Controls {
   async #aimAsSeen(aim: Aim, seen: View, foe: number | undefined): Promise<Result<Preview>> {
     const now = this.#view ?? seen;
     if (aim.cell !== seen.hero.cell && aim.cell === now.hero.cell)
-      return { ok: false, reason: 'You are there.' };
+      return { ok: false, reason: 'You are already there.' };
     if (foe !== undefined && foeAt(now, aim.cell) !== foe)
       return { ok: false, reason: 'It is no longer there.' };
     return this.#parts.questions.aim(aim, this.#traced);
@@ -278,14 +278,14 @@ export class Controls {
 
   #enterRoom(view: View): void {
     const door = doorsOnOffer(view).at(0);
-    if (door === undefined) this.#state = refuse(this.#state, 'You are not at the door of a waiting room.');
+    if (door === undefined) this.#state = refuse(this.#state, 'You are not at a shut door.');
     else this.command({ type: 'enter', door });
   }
 
   #takeOmen(view: View, slot: number): void {
     const omen = omensOf(view).at(slot);
     if (omen) this.command(omen.command);
-    else this.#state = refuse(this.#state, 'No omen is on offer now.');
+    else this.#state = refuse(this.#state, 'There is no omen to choose now.');
   }
 
   #nextTarget(view: View): void {

@@ -6,10 +6,10 @@ import { lossOf, type View } from '../../shared/protocol/view';
  * so a corner that would kill may still have a way out.
  */
 export function cornerWarning({ leastHarm, health }: Forecast, view: View, isPreviewed: boolean): string {
-  const price = `${leastHarm >= health ? 'a deadly ' : ''}${leastHarm}`;
-  if (isPreviewed) return `Cornered next turn, for ${price}.`;
+  const cornered = `be cornered next turn and ${leastHarm >= health ? 'could die' : `take ${leastHarm} damage`}`;
+  if (isPreviewed) return `You would ${cornered}.`;
   const loss = lossOf(view.hero, view);
   return loss
-    ? `A wait would cost ${loss}, and corner you for ${price} more.`
-    : `A wait would corner you, for ${price}.`;
+    ? `If you wait, you will take ${loss} damage, then ${cornered}.`
+    : `If you wait, you will ${cornered}.`;
 }

@@ -38,14 +38,14 @@ export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
 
   return (
     <Dialog title="Pack" onClose={page.closeDialog}>
-      <h3>{`Consumables: ${items.length} of ${PACK_SLOTS}`}</h3>
+      <h3>{`Items: ${items.length} of ${PACK_SLOTS}`}</h3>
       {items.map((item, slot) => (
         <button key={slot} type="button" class="card" onClick={() => choose(item)}>
           <Described table="item" name={item} />
         </button>
       ))}
       <p class="muted">
-        {items.length > 0 ? 'Using one is your action for the turn.' : 'Walk onto a cache to find one.'}
+        {items.length > 0 ? 'Using an item is your action for the turn.' : 'Walk onto a cache to find one.'}
       </p>
       <h3>Relics</h3>
       {relics.map((relic) => (
@@ -53,7 +53,9 @@ export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
           <Described table="relic" name={relic} />
         </p>
       ))}
-      {relics.length === 0 && <p class="muted">None. Shrines sell them, and vaults hold them.</p>}
+      {relics.length === 0 && (
+        <p class="muted">You have none yet. Buy them at shrines, or find them in vaults.</p>
+      )}
       {view.card.length > 0 && <h3>Rooms cleared</h3>}
       {view.card.length > 0 && <Card rooms={view.card} />}
       {kit && <h3>{`Your kit: ${kit.title}`}</h3>}

@@ -24,7 +24,7 @@ interface RoomActionsProps extends RunProps {
 /** What can be done with a room once it is over. */
 function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.Element {
   const room = `${place + 1}`;
-  const name = place < view.card.length ? `Room ${room}` : 'The fatal room';
+  const name = place < view.card.length ? `Room ${room}` : 'The room where you died';
   // The button says so itself, because a notice would be behind the ending.
   const [isCopied, setCopied] = useState(false);
   const hasLine = Boolean((view.card[place] ?? view.status.fight)?.par);
@@ -50,7 +50,7 @@ function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.Element 
   return (
     <fieldset class="row room-actions" aria-label={name}>
       <span class="muted">{name}</span>
-      <Buttons of={{ 'Solver’s line': hasLine && (() => open({ show: 'line' })), Retry: open }} />
+      <Buttons of={{ 'Watch the solver': hasLine && (() => open({ show: 'line' })), Retry: open }} />
       <button type="button" aria-live="polite" onClick={copy}>
         {isCopied ? 'Link copied' : 'Copy its link'}
       </button>

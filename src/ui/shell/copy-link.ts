@@ -11,6 +11,6 @@ export async function copyLink(
   const warn = (text: string): void => notices.show({ level: 'warning', topic: 'link', text });
   if (!link.ok) return warn(link.reason);
   const href = hrefWith(location.href, parametersFrom({ ...link.value, search: address.parameters.search }));
-  if (await copyText(href)) notices.show({ level: 'info', topic: 'link', text: 'The link is copied.' });
+  if (await copyText(href)) notices.show({ level: 'info', topic: 'link', text: 'The link has been copied.' });
   else warn(`The browser would not copy it. The link is ${href}`);
 }

@@ -32,7 +32,7 @@ function followUpdate(worker: ServiceWorker, notices: Notices): void {
     if (worker.state === 'installed') offer(notices, 'A new version of Hexdelve is ready.', 'Update', accept);
     if (worker.state !== 'activated') return;
     if (isAccepted) reload();
-    else offer(notices, 'Hexdelve has been updated. Reload when it suits you.', 'Reload', reload);
+    else offer(notices, 'Hexdelve has been updated. Reload when you are ready.', 'Reload', reload);
   }
 
   worker.addEventListener('statechange', report);

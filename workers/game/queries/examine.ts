@@ -156,7 +156,7 @@ function describeGround(world: World, cell: number): string[] {
       `Rubble adds ${counted(clutterAt(cells, cell), 'movement point')} to the cost of stepping here.`,
     readLayer(cells, cell, LAYERS.roads) !== 0 &&
       `A step along the road costs ${counted(ROAD_COST, 'movement point')}.`,
-    walkable && isWalled(cells, cell) && 'A parapet here blocks steps and melee attacks, but not sight.',
+    walkable && isWalled(cells, cell) && 'A parapet here blocks steps and most melee attacks, but not sight.',
   ]);
 }
 

@@ -181,7 +181,7 @@ class RunSession implements Session {
     const { run = summary.id, restart, again } = this.#request;
     const { notices } = this.#page;
     if (run !== summary.id && !restart && !warning) {
-      const text = 'This browser does not have the run that the link names, so this is its seed’s dungeon.';
+      const text = 'The linked run is not saved in this browser, so this is the dungeon of the same seed.';
       notices.show({ level: 'info', ofMode: true, text });
     }
     if (standing?.day && !resumed) {

@@ -71,7 +71,7 @@ export class SaveStatus {
     this.#page.notices.show({
       level: 'error',
       topic: 'worker',
-      text: 'That stopped the game twice, so it has not been done. Your run is safe: try something else, and please attach this file to a bug report.',
+      text: 'That move crashed the game twice, so it was not made. Your run is safe: try something else, and please attach this file to a bug report.',
       buttons: [{ label: 'Save report', press: () => this.#export(fault) }],
     });
   }

@@ -79,7 +79,7 @@ export class Adviser {
     const [turn] = turnsIn(hint.line);
     const here = this.#practice.display.view.peek()?.hero.cell ?? NO_CELL;
     const steps = turn.steps.length > 0 ? [here, ...turn.steps] : [];
-    const walk = steps.length > 0 ? 'Follow the line, one cell at a time' : 'Walk to the cell marked HERE';
+    const walk = steps.length > 0 ? 'Follow the line, one cell at a time' : 'Walk to the cell labelled HERE';
     const aim = turn.target === NO_CELL ? '' : ', aimed as shown';
     this.advice.value = `${turn.walks ? walk : 'Stay where you are'}. Then: ${turn.deed}${aim}.`;
     this.#board.showOverlay('hint', lineOverlay([{ ...turn, steps }], 'HERE'));
@@ -93,7 +93,7 @@ export class Adviser {
     if (answer.ok && answer.value.line) return answer.value.line;
     if (!answer.ok) this.advice.value = answer.reason;
     else if (answer.value.solved === false && commands.length > 0)
-      this.advice.value = 'It cannot be won from here. Undo, or restart.';
+      this.advice.value = 'You cannot win from here. Undo or restart.';
     else this.advice.value = solutionText(answer.value);
     return null;
   }

@@ -88,7 +88,7 @@ function buttonsFor(
     return {
       Undo: ending !== null && (() => practice.undo()),
       Retry: () => practice.restart(),
-      'Solver’s line': exercise.hasLine && (() => lineShow.play(start)),
+      'Watch the solver': exercise.hasLine && (() => lineShow.play(start)),
       'Copy link': page.copyLink,
       [next.label]: next.go,
     };

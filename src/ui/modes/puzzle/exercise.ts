@@ -56,7 +56,7 @@ async function linkedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise 
   return {
     kind: 'puzzle',
     title,
-    text: `Kill every monster in ${counted(level.goal?.turns ?? 0, 'turn')}, unhurt.`,
+    text: `Kill every enemy in ${counted(level.goal?.turns ?? 0, 'turn')} without taking damage.`,
     start: { level },
     linkText,
     isProved: 'lesson' in source,

@@ -62,7 +62,7 @@ export function methodNote(trace: Trace, { algorithm, speed }: Method): string |
       `The graph has ${countText(graph.subgoals.length, 'subgoal')}, at corners and beside units, and ${countText(graph.links.length / 2, 'link')}. h comes from landmarks on it.`,
     algorithm === 'jps' && 'Each line is a jump over open ground, to where a cheapest path may have to turn.',
     trace.sides &&
-      'The start’s frontier is ringed blue, and the goal’s red. It stops when both are half the cheapest join from their ends.',
+      'The start’s frontier is ringed blue, and the goal’s red. The search stops when each has covered half of the cheapest path that joins them.',
     unusablePoints > 0 &&
       `Steps here can use only ${speed - unusablePoints} of a turn’s ${speed} points, so h includes ${unusablePoints} for each turn that must end on the way.`,
   ];
@@ -97,6 +97,6 @@ function boundReason(
     way === 'to'
       ? `Landmark ${name} is ${here} from here and ${goal} from the goal`
       : `From landmark ${name} the goal is ${goal} and this cell ${here}`;
-  const allowance = slack > 0 ? `, less ${slack} as turns may fall better` : '';
+  const allowance = slack > 0 ? `, minus ${slack} because the turns may end in better places` : '';
   return `${facts}${allowance}, so at least ${left} is left.`;
 }

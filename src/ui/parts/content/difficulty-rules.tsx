@@ -4,7 +4,7 @@ import { DIFFICULTY_STEPS, MODIFIERS } from '../../../shared/content/modifiers';
 /** The rules that a difficulty adds, the hardest step first. */
 export function DifficultyRules({ difficulty }: { difficulty: number }): JSX.Element {
   const rules = DIFFICULTY_STEPS.slice(0, difficulty).map((name) => MODIFIERS[name]);
-  if (rules.length === 0) return <p class="muted">No added rules. Each step up adds one.</p>;
+  if (rules.length === 0) return <p class="muted">There are no extra rules. Each step up adds one.</p>;
   return (
     <ul class="plain-list">
       {rules.toReversed().map(({ title, text }) => (

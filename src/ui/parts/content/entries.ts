@@ -29,11 +29,11 @@ export function entryFor(table: keyof typeof TABLES, name: string): Entry {
   };
 }
 
-/** Such as "Missiles, rare. It teaches Throw." Nothing is said of an action that the hero has. */
+/** Such as "Missiles, rare. It gives you the Throw action." Nothing is said of an action that the hero has. */
 export function relicFacts(name: string, hero?: Pick<HeroView, 'actions'>): string {
   const { family, rarity, teaches } = entryFor('relic', name);
   const isNew = teaches && !hero?.actions.some((action) => action.name === teaches);
-  const lesson = isNew ? ` It teaches ${ACTIONS[teaches].title}.` : '';
+  const lesson = isNew ? ` It gives you the ${ACTIONS[teaches].title} action.` : '';
   return family ? `${FAMILY_TITLES[family]}${rarity ? `, ${rarity}` : ''}.${lesson}` : '';
 }
 

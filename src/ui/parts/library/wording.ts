@@ -21,7 +21,7 @@ export function endingText({ ending, canResume }: Pick<RunSummary, 'ending' | 'c
 export function importOf(name: string, imported: ImportedRun | null): string {
   if (!imported?.kin) return `${name} has been added.`;
   const { kinship, run } = imported.kin;
-  const here = `${name}: this run is here already, at turn ${latestTurn(run)}.`;
+  const here = `${name}: this run is already here, at turn ${latestTurn(run)}.`;
   return kinship === 'same'
     ? `${here} Nothing has been added.`
     : `${here} The file’s ${kinship} copy, at turn ${latestTurn(imported)}, has been added beside it.`;

@@ -12,7 +12,8 @@ export function positionsText(positions: number): string {
 
 export function solutionText({ solved, turns, firstMoves, positions, ruledOut }: Solution): string {
   const tried = positionsText(positions);
-  if (solved === false) return `It cannot be won in ${counted(ruledOut, 'turn')}. All ${tried} were tried.`;
+  if (solved === false)
+    return `It cannot be won in ${counted(ruledOut, 'turn')}. The solver tried all ${tried}.`;
   if (turns === null) {
     const shown =
       ruledOut > 0 ? ` It cannot be won in ${counted(ruledOut, 'turn')}, but it may be in more.` : '';
@@ -42,16 +43,16 @@ export function wayOutHeadline({ wayOut, hopeless, undecided }: PostMortem): str
   if (wayOut)
     return `${undecided.length > 0 ? 'There was a way out' : 'Your last way out was'} on turn ${wayOut.turn}.`;
   const earliest = Math.min(...hopeless, ...undecided);
-  const lack = undecided.length > 0 ? 'The search ran out before it found a way out' : 'There was no way out';
-  return `${lack}, from turn ${earliest} on. It looked no further back.`;
+  const lack = undecided.length > 0 ? 'The solver gave up before it found a way out' : 'There was no way out';
+  return `${lack}, from turn ${earliest} on. The solver did not look further back.`;
 }
 
 export function wayOutText({ turn, horizon, hopeless, undecided, positions }: PostMortem): string {
   const sentences = [
-    `You died on turn ${turn}. This way outlasts turn ${horizon}; the solver looked no further.`,
+    `You died on turn ${turn}. These moves keep you alive past turn ${horizon}, which is as far as the solver looked.`,
 
-    hopeless.length > 0 && `From ${turnsText(hopeless)} there was none.`,
-    undecided.length > 0 && `It gave up on ${turnsText(undecided)}, where there may be one too.`,
+    hopeless.length > 0 && `There was no way out from ${turnsText(hopeless)}.`,
+    undecided.length > 0 && `The solver gave up on ${turnsText(undecided)}, where there may be one too.`,
     `It tried ${positionsText(positions)}.`,
   ];
   return sentences.filter(Boolean).join(' ');

@@ -19,7 +19,7 @@ interface BarProps {
 type ButtonProps = ComponentProps<typeof ActionButton>;
 
 const TIPS = {
-  undo: 'Take back this turn’s steps, unless they uncovered ground or picked something up.',
+  undo: 'Take back this turn’s steps, unless they revealed new ground or picked something up.',
   explore: 'Walk on until something happens, or you come to the door of a room.',
   stairs: 'Walk to the stairs down, once you have seen them.',
 };

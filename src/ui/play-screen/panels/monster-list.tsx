@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { conditionsOf } from '../../../shared/content/wording';
+import { counted } from '../../../shared/counted';
 import { heightAbove } from '../../../shared/grid/edges';
 import { DIRECTION_NAMES, directionToward, distance } from '../../../shared/grid/hex';
 import type { Preview } from '../../../shared/protocol/queries';
@@ -15,7 +16,7 @@ const STATE_TITLES: Readonly<Record<StateName, string>> = {
   patrol: 'on patrol',
   alert: 'alert',
   hunt: 'hunting',
-  windUp: 'winding up',
+  windUp: 'about to attack',
   stunned: 'stunned',
   search: 'searching',
   flee: 'fleeing',
@@ -27,8 +28,9 @@ const MAX_LISTED_MONSTERS = 12;
 /** Where a monster is, for screen readers. */
 function whereabouts({ cells, hero }: View, { cell }: MonsterView): string {
   const rise = heightAbove(cells, cell, hero.cell);
-  const height = rise === 0 ? 'level with you' : `${Math.abs(rise)} ${rise > 0 ? 'above' : 'below'} you`;
-  return `${distance(cells, hero.cell, cell)} ${DIRECTION_NAMES[directionToward(cells, hero.cell, cell)]}, ${height}`;
+  const height =
+    rise === 0 ? 'level with you' : `${counted(Math.abs(rise), 'level')} ${rise > 0 ? 'above' : 'below'} you`;
+  return `${counted(distance(cells, hero.cell, cell), 'cell')} ${DIRECTION_NAMES[directionToward(cells, hero.cell, cell)]}, ${height}`;
 }
 
 function nearest({ cells, hero }: View, monsters: readonly MonsterView[]): MonsterView[] {
@@ -59,7 +61,7 @@ export function MonsterList(props: MonsterListProps): JSX.Element {
     <ul
       ref={list}
       class={props.isOpen ? 'plain-list monster-list' : 'spoken monster-list'}
-      aria-label="Monsters in view"
+      aria-label="Enemies in view"
     >
       {nearest(view, foesAtHand(view)).map((monster) => (
         <li key={monster.id}>
@@ -94,7 +96,7 @@ function MonsterFacts({ view, preview, monster }: MonsterListProps & { monster: 
       <Health unit={monster} view={view} preview={preview} />
       <small class={order >= 0 ? 'bad' : 'muted'}>
         {order >= 0
-          ? `hits for ${view.marks[order].damage}, lands as number ${order + 1}`
+          ? `attack number ${order + 1}, for ${view.marks[order].damage} damage`
           : STATE_TITLES[monster.state]}
         {conditionsOf(monster).map((condition) => `, ${condition.toLowerCase()}`)}
       </small>

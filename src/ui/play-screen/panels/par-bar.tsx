@@ -27,8 +27,8 @@ export function ParBar({ view }: { view: View }): JSX.Element {
 function Progress({ view, fight: { par, turn } }: { view: View; fight: Fight }): JSX.Element {
   if (par === null && foesOf(view).some(isGuardian))
     return <p class="spoken">{`Turn ${turn}. A guardian has no par.`}</p>;
-  if (par === null) return <p class="quiet">{`Turn ${turn}. No par was found, so it counts as made.`}</p>;
-  if (turn > par) return <p class="quiet">{`Turn ${turn}. Past par ${par}: nothing pays now`}</p>;
+  if (par === null) return <p class="quiet">{`Turn ${turn}. This room has no par, so take your time.`}</p>;
+  if (turn > par) return <p class="quiet">{`Turn ${turn}, over par ${par}. Kills earn no shards.`}</p>;
   return (
     <p class={turn === par ? 'last' : undefined}>
       <span class="spoken">{`Turn ${turn} `}</span>

@@ -33,7 +33,7 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Message | n
   const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
   if (preview?.ok) {
     const { brief, summary, fatal, harm } = preview.value;
-    const again = stage.kind === 'confirming' || unaimedItemOf(state) ? ' Once more to do it.' : '';
+    const again = stage.kind === 'confirming' || unaimedItemOf(state) ? ' Press again to confirm.' : '';
     const tone = fatal || harm > 0 ? 'harmful' : undefined;
     return { text: brief + again, spoken: summary + again, tone };
   }
@@ -46,8 +46,8 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Message | n
   if (stage.kind === 'examining') return { text: 'Examine: choose a cell.' };
   if (view.marks.some(({ cells }) => cells.includes(view.hero.cell)) && !view.status.ending) {
     // The warning of a corner gives the wait's cost itself.
-    const cost = isCornered ? '' : ` If you only wait, you take ${lossOf(view.hero, view)}.`;
-    return { text: `You stand on a mark.${cost}`, tone: 'harmful' };
+    const cost = isCornered ? '' : ` If you wait, you take ${lossOf(view.hero, view)} damage.`;
+    return { text: `You are on a marked cell.${cost}`, tone: 'harmful' };
   }
   if (view.status.threatened) return isCornered ? { text: objectiveOf(view) } : null;
   if (choicesUnderfoot(view).length > 0)

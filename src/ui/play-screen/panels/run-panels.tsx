@@ -70,7 +70,7 @@ export function RunPanels(props: RunPanelsProps): JSX.Element {
               <button
                 type="button"
                 class="quiet"
-                aria-label="Close the foes and view"
+                aria-label="Close the enemies and view"
                 onClick={() => page.perform('drawer')}
               >
                 <Icon name="close" />

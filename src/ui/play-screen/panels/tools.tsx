@@ -22,7 +22,7 @@ interface ToolsProps {
 /** The head of the menu during a game: all that a fight's screen leaves out. */
 export function Tools({ page, view, controls }: ToolsProps): JSX.Element {
   const tools: (Tool | false)[] = [
-    ['drawer', 'foes', 'Foes and view', isDrawerOpen.value],
+    ['drawer', 'foes', 'Enemies and view', isDrawerOpen.value],
     ['minimap', 'map', 'Map', page.settings.value.minimap],
     ['log', 'log', 'Log'],
     ['inventory', 'pack', 'Pack'],

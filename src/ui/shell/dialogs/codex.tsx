@@ -30,14 +30,14 @@ interface Article {
 }
 
 export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
-  Monsters: Object.values(MONSTERS).map((monster) => ({
+  Enemies: Object.values(MONSTERS).map((monster) => ({
     ...monster,
     text: [
       monster.text,
       ...(monster.traits ?? []).flatMap((trait) => TRAITS[trait].text ?? []),
       ...(monster.phases ?? []).map(describePhase),
     ].join(' '),
-    facts: `Health ${monster.health}, damage ${monster.attack.damage}, range ${monster.attack.range}, speed ${monster.speed}. Punishes ${monster.punishes}.`,
+    facts: `Health ${monster.health}, damage ${monster.attack.damage}, range ${monster.attack.range}, speed ${monster.speed}. It punishes you for ${monster.punishes}.`,
   })),
   Heroes: Object.values(HEROES).map((hero) => ({
     ...hero,
@@ -51,7 +51,7 @@ export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
     emblem: { table: 'relic', name },
     facts: relicFacts(name),
   })),
-  Consumables: Object.entries(ITEMS).map(([name, item]) => ({ ...item, emblem: { table: 'item', name } })),
+  Items: Object.entries(ITEMS).map(([name, item]) => ({ ...item, emblem: { table: 'item', name } })),
   Rules: [...MAIN_RULES, ...FURTHER_RULES],
   Omens: Object.values(OMENS).map(({ title, danger, prize }) => ({
     title,
@@ -59,14 +59,14 @@ export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
   })),
   Difficulties: DIFFICULTY_STEPS.map((name, step) => ({
     ...MODIFIERS[name],
-    facts: `From difficulty ${step + 1}.`,
+    facts: `This applies from difficulty ${step + 1}.`,
   })),
   Twists: TWIST_NAMES.map(twistFor),
 };
 
 /** All the content, straight from the tables that the rules read. */
 export function Codex({ page }: { page: Page }): JSX.Element {
-  const open = useSignal('Monsters');
+  const open = useSignal('Enemies');
   return (
     <Dialog title="Codex" wide onClose={page.closeDialog}>
       <div class="row">

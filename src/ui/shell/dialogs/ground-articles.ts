@@ -8,11 +8,11 @@ function textOf({ text, layer, walkable = layer !== 'ground', lethal, opaque, lo
   const sentences = [
     text,
     lethal &&
-      `It kills a foe that is pushed in. You and guardians hold on at its brink, and take ${BRINK_DAMAGE}.`,
+      `It kills an enemy that is pushed in. You and guardians catch the edge instead, and take ${BRINK_DAMAGE} damage.`,
     opaque && 'It blocks sight, arrows and spears.',
-    !walkable && !lethal && !loose && `Whoever is pushed against it takes ${COLLISION_DAMAGE}.`,
+    !walkable && !lethal && !loose && `Whoever is pushed into it takes ${COLLISION_DAMAGE} damage.`,
   ];
-  return sentences.filter(Boolean).join(' ') || `A step on level floor costs ${FLAT_COST}.`;
+  return sentences.filter(Boolean).join(' ') || `A step on level floor costs ${FLAT_COST} movement points.`;
 }
 
 /** Every terrain, and then the features of the ground that are not terrains. */
@@ -22,14 +22,23 @@ export const GROUND_ARTICLES = [
     text: textOf(row),
     facts: row.blank
       ? undefined
-      : `As text: ${row === TERRAINS.floor ? 'the digit of its height' : row.glyph}`,
+      : `In the text view: ${row === TERRAINS.floor ? 'the digit of its height' : row.glyph}`,
   })),
-  { title: 'Slope', text: `A difference of one level. A step up or down it costs ${SLOPE_COST}.` },
+  {
+    title: 'Slope',
+    text: `A slope is a difference in height of one level. A step up or down it costs ${SLOPE_COST} movement points.`,
+  },
   {
     title: 'Cliff',
-    text: `A difference of ${CLIFF} levels or more. It takes a leap or a climb to cross. Whoever is pushed off takes ${FALL_DAMAGE} for each level.`,
+    text: `A cliff is a difference in height of ${CLIFF} levels or more. You must leap or climb to cross it. Whoever is pushed off it takes ${FALL_DAMAGE} damage for each level.`,
   },
-  { title: 'Road', text: `A step along it costs ${ROAD_COST}.` },
-  { title: 'Rubble', text: 'It adds to the cost of entering its cell. Examine says how much.' },
-  { title: 'Parapet', text: 'It stops steps and blows, but not sight. A road through it is a gate.' },
+  { title: 'Road', text: `A step along it costs ${ROAD_COST} movement point.` },
+  {
+    title: 'Rubble',
+    text: 'It costs extra movement points to step onto rubble. Examine the cell to see how many.',
+  },
+  {
+    title: 'Parapet',
+    text: 'This low wall blocks steps and most melee attacks, but not sight. You can pass where a road goes through it.',
+  },
 ];

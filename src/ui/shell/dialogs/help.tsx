@@ -8,7 +8,7 @@ import { KeyTables } from './key-tables';
 import { Legend } from './legend';
 import { FURTHER_RULES, MAIN_RULES } from './rule-articles';
 
-const GOAL = `Go down ${LAST_DEPTH} floors, and kill the last one’s guardian. There are no dice: point at anything to see exactly what would happen.`;
+const GOAL = `Go down ${LAST_DEPTH} floors, and kill the guardian of the last one. Nothing is left to chance: point at anything to see exactly what would happen.`;
 
 function byTitle(articles: readonly ModifierKind[]): Record<string, string> {
   return Object.fromEntries(articles.map(({ title, text }) => [title, text]));
@@ -16,12 +16,12 @@ function byTitle(articles: readonly ModifierKind[]): Record<string, string> {
 
 const POINTERS = {
   Mouse:
-    'Click a cell to walk there, a foe to strike it, or a shut room to enter it. Shift+click a foe to shove it. Right click to examine. Drag to pan, and scroll to zoom.',
+    'Click a cell to walk there, an enemy to strike it, or a shut room to enter it. Shift+click an enemy to shove it. Right-click to examine anything. Drag to pan, and scroll to zoom.',
   Touch:
-    'Tap a cell to walk there. In danger, or on a shut room, one tap previews and a second commits. Hold to examine, drag to pan, and pinch to zoom.',
+    'Tap a cell to walk there. When you are in danger, or tap a shut room, the first tap shows what would happen and a second tap does it. Hold to examine, drag to pan, and pinch to zoom.',
   Keyboard:
-    'Step into a foe to strike it, or with Shift to shove it. Step into a shut door to enter its room. After you choose an action or a consumable, a step key picks its target and Enter commits.',
-  'Text view': `A digit is floor at that height. The codex gives the sign of every other kind of ground, such as ${TERRAINS.shutDoor.glyph} for a shut door and ${TERRAINS.door.glyph} for an open one. A red box or red hatching is a mark, a pale box is a parapet, an underline is a road, and a struck digit is rubble.`,
+    'Step into an enemy to strike it, or hold Shift to shove it. Step into a shut door to enter its room. After you choose an action or an item, a step key picks the target and Enter confirms it.',
+  'Text view': `A digit is floor at that height. The codex gives the sign of every other kind of ground, such as ${TERRAINS.shutDoor.glyph} for a shut door and ${TERRAINS.door.glyph} for an open one. A red box or red hatching is a mark, a pale box is a parapet, an underline is a road, and a crossed-out digit is rubble.`,
 };
 
 function Definitions({ of }: { of: Record<string, string> }): JSX.Element {

@@ -35,16 +35,20 @@ function sign(kind: Sign['kind'], meaning: string, text = ''): Row {
 
 const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
   'On cells': [
-    [[arrow('mark'), cell('mark')], 'A foe will hit this cell. The arrows lead from that foe.'],
-    [cell('hazard', '3 2.6'), 'The ground itself will hit this cell, after the foes have.'],
-    [[arrow('harmless'), cell('harmless')], 'A pale mark deals you no damage.'],
-    [pips('pending', 'pending'), 'All the damage on a cell, if it is more than 1.', SIGNS.damage.spelling],
+    [[arrow('mark'), cell('mark')], 'An enemy will attack this cell. The arrows come from that enemy.'],
+    [cell('hazard', '3 2.6'), 'The ground itself will hit this cell, after the enemies attack.'],
+    [[arrow('harmless'), cell('harmless')], 'A pale mark would not hurt you.'],
+    [
+      pips('pending', 'pending'),
+      'The total damage to this cell, if it is more than 1.',
+      SIGNS.damage.spelling,
+    ],
     [cell('reach'), 'An ivory border shows how far you can walk this turn. Higher ground is paler.'],
   ],
   'On a figure': [
-    sign('heart', 'What a wait would cost you.', '-3'),
-    [pips('kept', 'kept', 'pending', 'lost'), 'A foe’s health. It is about to lose the red diamonds.'],
-    ['···', 'An arc of dots is the front of a foe that watches or shields that side.'],
+    sign('heart', 'The damage that you would take if you waited.', '-3'),
+    [pips('kept', 'kept', 'pending', 'lost'), 'An enemy’s health. It is about to lose the red diamonds.'],
+    ['···', 'An arc of dots shows the side that an enemy is watching or shielding.'],
     sign('asleep', 'Asleep.'),
     sign('patrol', 'On patrol.'),
     sign('alert', 'Alert, or about to be woken.'),
@@ -53,17 +57,20 @@ const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
     sign('stunned', 'Stunned.'),
     sign('furious', 'Furious: its next attack is a lunge.'),
     sign('lured', 'Lured: it ignores you.'),
-    sign('snared', 'Snared.'),
+    sign('snared', 'Snared: you have half your movement points.'),
   ],
   'While you point': [
-    sign('order', 'This foe’s place in the order in which marks land.', '1'),
-    sign('above', 'The levels that it stands above you, or that the ground would rise.', '2'),
-    sign('below', 'The same, downward.', '1'),
+    sign('order', 'The order in which the enemies attack.', '1'),
+    sign('above', 'How many levels above you it stands, or how many the ground would rise.', '2'),
+    sign('below', 'How many levels below you it stands, or how many the ground would sink.', '1'),
     [arrow('outcome'), 'A gold arrow leads to a see-through figure, where someone would end up.'],
     sign('death', 'Whoever is under it would die.'),
-    sign('pay', 'The shards that you would be paid, or that a foe carries.', '+3'),
-    [arrow('next'), 'The forecast, in violet: where foes would go next, and what they would mark.'],
-    sign('cornered', 'You would be cornered: next turn, no move or action would keep you unhurt.'),
+    sign('pay', 'The shards that you would earn, or that an enemy carries.', '+3'),
+    [arrow('next'), 'The forecast, in violet: where enemies would go next, and what they would mark.'],
+    sign(
+      'cornered',
+      'You would be cornered: next turn, you would take damage wherever you moved and whichever action you took.',
+    ),
   ],
 };
 

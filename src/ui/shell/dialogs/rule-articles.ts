@@ -26,76 +26,76 @@ import { SCORE_ARTICLES } from '../../parts/score/articles';
 export const MAIN_RULES: readonly ModifierKind[] = [
   {
     title: 'Rooms',
-    text: 'You see a room, and all that is in it, from its door. Nothing in it moves until you enter. Then you act first, and the doors stay shut until its foes are dead.',
+    text: 'You can see everything in a room from its door, and nothing in it moves until you enter. Then you act first, and the doors stay shut until every enemy in it is dead.',
   },
   {
     title: 'A turn',
-    text: `Each turn you walk as far as your points allow, and then take one action. A step costs ${FLAT_COST} on level ground, ${SLOPE_COST} on a slope and ${ROAD_COST} on a road. Crossing a cliff is an action: a leap down, or a climb up.`,
+    text: `Each turn, you walk as far as your movement points allow, and then take one action. A step costs ${FLAT_COST} points on level ground, ${SLOPE_COST} on a slope and ${ROAD_COST} on a road. To cross a cliff, use your action to leap down or climb up.`,
   },
   {
     title: 'Marks',
-    text: `A foe marks cells, and hits whoever stands there after your next action, other foes included. A push moves its mark, and a stun or death erases it. Stepping out of a melee mark costs ${DISENGAGE_COST} more points.`,
+    text: `An enemy marks the cells that it will attack. After your next action, it hits everyone on them, including other enemies. Pushing an enemy moves its mark, and stunning or killing it cancels the attack. Stepping out of a melee attack’s mark costs ${DISENGAGE_COST} more movement points.`,
   },
   {
     title: 'Height',
-    text: `Your strike deals ${WEAPON_DAMAGE}. A blow from higher ground deals ${HEIGHT_DAMAGE} more, whoever strikes it.`,
+    text: `Your strike deals ${WEAPON_DAMAGE} damage. Any attack from higher ground, yours or an enemy’s, deals ${HEIGHT_DAMAGE} more damage.`,
   },
   {
     title: 'Falls and pits',
-    text: `A fall down a cliff deals ${FALL_DAMAGE} for each level, and stuns a foe that survives it. Deep water, lava and chasms are pits, which kill. You and guardians hold on at the brink, and take ${BRINK_DAMAGE}.`,
+    text: `A fall down a cliff deals ${FALL_DAMAGE} damage for each level, and stuns an enemy that survives it. Deep water, lava and chasms are pits, which kill an enemy at once. You and guardians catch the edge instead, and take ${BRINK_DAMAGE} damage.`,
   },
   { title: 'Shards', text: `${MODIFIERS.shards.text} Shards buy relics at shrines.` },
   {
     title: 'Par',
-    text: `As the doors shut, a solver looks for the quickest way to clear the room unhurt, with no consumables. Par is its number of turns plus ${SPARE_TURNS}. You can make par even if you are hurt. Finish under par, by matching or beating the solver, for a medal. A guardian’s room has no par, and a room in which the solver finds no way counts as made.`,
+    text: `Par is the number of turns that you have to clear a room. When the doors shut, the game’s solver looks for a quick way to win without taking damage or using items, and par is its turns plus ${SPARE_TURNS}. You can make par even if you are hurt, and finishing under par earns a medal. A guardian’s room has no par. If the solver finds no way, you make par however long you take.`,
   },
 ];
 
 export const FURTHER_RULES: readonly ModifierKind[] = [
   {
     title: 'Pushes',
-    text: `Whatever is pushed goes one cell further for each slope that it goes down, you included. Whoever is stopped by a wall, a cliff or a body takes ${COLLISION_DAMAGE}.`,
+    text: `Anything that is pushed, including you, slides one more cell for each slope that it goes down. Whoever is pushed into a wall, a cliff face or someone else takes ${COLLISION_DAMAGE} damage.`,
   },
   MODIFIERS.fury,
   {
     title: 'Halls',
-    text: 'A hall has no shut doors, so you can fight its guards or slip past them.',
+    text: 'A hall has no shut doors, so you can fight its enemies or sneak past them.',
   },
   {
     title: 'Senses',
-    text: 'A monster on patrol sees in a cone ahead of it, and goes to look if it hears you. A noise wakes a sleeper. A monster that notices you loses a turn, shouts to the others and hunts you. If it loses sight of you, it searches for a few turns and then goes back.',
+    text: 'An enemy on patrol sees in a cone ahead of it, and comes to look if it hears you. A noise wakes a sleeping enemy. An enemy that notices you loses a turn, and then shouts to the others and hunts you. If it loses sight of you, it searches for a few turns and then gives up.',
   },
   {
     title: 'Ground that moves',
-    text: 'Kegs, ledges, fire and the tide mark their cells a turn ahead, and land after the monsters’ marks. Monsters keep off those marks if they can attack from elsewhere. Terrain never blocks the only route.',
+    text: 'Kegs, ledges, fire and the tide mark their cells a turn ahead, and hit them after the enemies have attacked. Enemies keep off those marks if they can attack from elsewhere. Terrain never blocks the only route.',
   },
   {
     title: 'Guardians',
-    text: `A guardian waits on the last floor of each region, and changes its room as it fights. ${TRAITS.guardian.text} It leaves a choice of ${TROPHY_RELICS} relics.`,
+    text: `A guardian waits on the last floor of each region, and changes its room as it fights. ${TRAITS.guardian.text} When it dies, it leaves a choice of ${TROPHY_RELICS} relics.`,
   },
   {
     title: 'Shrines',
-    text: `A shrine sells ${RELICS_ON_SALE} relics. Each costs ${RELIC_PRICE} shards, and ${RELIC_PRICE_RISE} more for each relic that you hold. The first can be had for ${BLOOD_PRICE} maximum health instead. A cure costs ${CURE.price} shards and heals ${CURE.health}. Buying takes no turn.`,
+    text: `A shrine sells ${RELICS_ON_SALE} relics. Each costs ${RELIC_PRICE} shards, and ${RELIC_PRICE_RISE} more for each relic that you hold. You can pay for the first with ${BLOOD_PRICE} maximum health instead. A cure costs ${CURE.price} shards and restores ${CURE.health} health. Buying does not use your turn.`,
   },
   {
     title: 'Families',
-    text: `Each relic belongs to one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always has one from the family that you hold most of.`,
+    text: `Each relic belongs to one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always offers a relic from the family that you hold most of.`,
   },
   {
     title: 'Vaults',
-    text: 'A vault is a harder room with a relic in it. You can see its guards and its prize from the door. It is optional, so Explore does not lead you there.',
+    text: 'A vault is a harder room with a relic in it. You can see its enemies and its prize from the door. It is optional, so Explore does not lead you there.',
   },
   {
     title: 'The pack',
-    text: `Your pack holds ${PACK_SLOTS} consumables. When it is full, you can swap one for what you find.`,
+    text: `Your pack holds ${PACK_SLOTS} items, and each can be used once. When it is full, you can swap an item for one that you find.`,
   },
   {
     title: 'Stairs and omens',
-    text: `Descending heals you ${DESCENT_HEALING}. You choose one of two omens as you go. Each is a danger and a prize that hold for the floor below.`,
+    text: `Taking the stairs down restores ${DESCENT_HEALING} health. You choose one of two omens as you go. Each omen has a danger and a prize, which last for the next floor.`,
   },
   {
     title: 'Difficulty',
-    text: `You choose a difficulty from 0 to ${MAX_DIFFICULTY} on the start screen. Each step adds one named rule to those before it.`,
+    text: `You choose a difficulty from 0 to ${MAX_DIFFICULTY} on the start screen. Each step up adds one more rule that makes the game harder.`,
   },
   ...SCORE_ARTICLES,
 ];

@@ -72,7 +72,7 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
   return (
     <Dialog title="Runs" wide onClose={page.closeDialog}>
       <div ref={header} class="field">
-        <p class="muted">Runs are kept in this browser only. Export one to back it up or pass it on.</p>
+        <p class="muted">Runs are kept in this browser only. Export one to back it up or share it.</p>
         <FileButton label="Import" onPick={importFiles} />
       </div>
       <div class="run-reports" role="status">

@@ -26,7 +26,7 @@ const PACES: Options<'pace'> = [
   ['Very fast', 10],
 ];
 const MOTIONS: Options<'motion'> = [
-  ['As the system says', 'system'],
+  ['Use the system setting', 'system'],
   ['Full', 'full'],
   ['Reduced', 'reduced'],
 ];
@@ -92,7 +92,7 @@ export function SettingsDialog({ page }: { page: Page }): JSX.Element {
           disabled={hintsSeen.length === 0}
           onClick={() => page.changeSettings({ hintsSeen: [] })}
         >
-          Give the hints again
+          Show the hints again
         </button>
       </div>
     </Dialog>

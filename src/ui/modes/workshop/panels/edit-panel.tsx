@@ -64,7 +64,7 @@ const BRUSHES: Readonly<Record<BrushLayer, { values: Values; columns: number; hi
       { value: 0, label: 'Clear' },
     ],
     columns: 2,
-    hint: 'A parapet runs round what you enclose. A road through it is a gate.',
+    hint: 'A parapet runs around what you enclose. A road through it is a gate.',
   },
   roads: {
     values: [
@@ -82,13 +82,13 @@ const KINDS: readonly Option<MonsterName | undefined>[] = [
 ];
 
 const STATES: readonly Option<WorkshopUnit['state']>[] = [
-  { value: undefined, label: 'As its kind does' },
+  { value: undefined, label: 'As usual for its kind' },
   ...optionsOf<NonNullable<WorkshopUnit['state']>>({
     asleep: 'Asleep',
     patrol: 'On patrol',
     alert: 'Alert',
     hunt: 'Hunting',
-    windUp: 'Wound up',
+    windUp: 'About to attack',
     ambush: 'In ambush',
   }),
 ];
@@ -192,8 +192,8 @@ function UnitControls({ tools: { bench, walker } }: { tools: Tools }): JSX.Eleme
       )}
       {unit?.kind && <MonsterControls map={map} unit={unit} />}
       <p class="muted">
-        Click open ground to place a unit, or a unit to select it. A right click or a long press sends it. In
-        any tab, <kbd>U</kbd> places and <kbd>Shift+U</kbd> removes.
+        Click open ground to place a unit, or a unit to select it. Right-click or long-press a cell to send
+        the unit there. In any tab, <kbd>U</kbd> places and <kbd>Shift+U</kbd> removes.
       </p>
     </>
   );
@@ -204,7 +204,7 @@ function MonsterControls({ map, unit }: { map: OpenMap; unit: WorkshopUnit }): J
   const full = MONSTERS[kind as MonsterName].health;
   const healths = stopsBetween(1, MAX_STARTING_HEALTH).map((value) => ({
     value,
-    label: value === full ? `${value}, as its kind has` : `${value}`,
+    label: value === full ? `${value}, as usual for its kind` : `${value}`,
   }));
   const cast = { type: 'cast', id, state, health } as const;
   return (

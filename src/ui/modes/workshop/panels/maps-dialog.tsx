@@ -49,7 +49,7 @@ export function MapsDialog({ page, openId, onOpen, onRenamed }: MapsDialogProps)
   const failure = [kept.value, lastChange.value].find((result) => result?.ok === false);
   return (
     <Dialog title="My maps" onClose={page.closeDialog}>
-      <p class="muted">Each map that you edit is kept in this browser. Save makes a file of the open one.</p>
+      <p class="muted">Each map that you edit is kept in this browser. Save writes the open map to a file.</p>
       {failure && (
         <p class="bad" role="alert">
           {failure.reason}

@@ -43,8 +43,8 @@ export function SolvePanel({ tools: { bench, solverLab } }: { tools: Tools }): J
       <p role="status">{answer && solutionText(answer)}</p>
       {!answer && (
         <p class="muted">
-          A goal makes the map a puzzle: from the stairs up, kill every monster in time, unhurt. Solve tries
-          every turn, up to {positionsText(DEFAULT_BUDGET)}, and Show search replays its work.
+          A goal makes the map a puzzle: from the stairs up, kill every enemy in time without taking damage.
+          Solve tries every turn, up to {positionsText(DEFAULT_BUDGET)}, and Show search replays its work.
         </p>
       )}
       {answer && page.address.showSearch.value && (

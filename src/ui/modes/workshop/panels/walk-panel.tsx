@@ -36,8 +36,8 @@ export function WalkPanel({ tools }: { tools: Tools }): JSX.Element {
             <dd>closed</dd>
           </dl>
           <p>
-            Speed is the points in a turn. A step that does not fit waits for the next, and what was left is
-            lost.
+            Speed is the movement points for each turn. A step that costs more than is left waits for the next
+            turn, and the leftover points are lost.
           </p>
         </section>
       )}
