@@ -59,7 +59,7 @@ test('rebinding says which actions lost the key', () => {
     'U was taken from “Undo a step”, which still has Backspace.',
     'U was taken from “Place a unit”, which now has no key.',
   ]);
-  expect(taken('wait', stroke('KeyJ', 'j'))).toEqual([]);
+  expect(taken('wait', stroke('KeyS', 's'))).toEqual([]);
 });
 
 test.each([
