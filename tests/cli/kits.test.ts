@@ -45,7 +45,7 @@ test.each([
   ['--seed s --kit titan --hero delver', /--kit titan is for the Wrestler.* hero delver/],
   ['--seed daily\t2027-01-03 --kit titan', /titan cannot go with a daily/],
   ['--map tests/fixtures/samples/map-v1.json --kit titan', /kit cannot go with a map/],
-  ['--run any --kit titan', /--kit cannot go with --run/],
+  ['--run any --kit titan', /--kit cannot be used with --run/],
 ])('play %s is refused', async (flags, reason) => {
   await expect(played(flags, [])).rejects.toThrow(reason);
 });
