@@ -11,21 +11,31 @@ export interface FeatKind {
 
 // Roughly from the easiest to the hardest.
 const TABLE = {
-  onPace: { title: 'On Pace', text: 'Make par in 3 rooms.', goal: 3, kit: 'angler' },
-  gravity: { title: 'Gravity', text: 'Kill 12 foes with falls, leaps or boulders.', goal: 12, kit: 'comet' },
+  onPace: { title: 'On Pace', text: 'Make par in 3 rooms.', goal: 3, kit: 'fisher' },
+  gravity: {
+    title: 'Gravity',
+    text: 'Kill 12 enemies with falls, leaps or boulders.',
+    goal: 12,
+    kit: 'comet',
+  },
   wetFeet: { title: 'Wet Feet', text: 'Reach the Drowned Caves on floor 4.', goal: 4, kit: 'hunter' },
-  crossfire: { title: 'Crossfire', text: 'Get 10 foes killed by other foes.', goal: 10, kit: 'jester' },
-  clearout: { title: 'Clearout', text: 'Kill 4 foes in one turn.', goal: 4, kit: 'titan' },
+  crossfire: {
+    title: 'Crossfire',
+    text: 'Trick enemies into killing 10 of their own.',
+    goal: 10,
+    kit: 'jester',
+  },
+  clearout: { title: 'Clearout', text: 'Kill 4 enemies in one turn.', goal: 4, kit: 'titan' },
   overboard: {
     title: 'Overboard',
-    text: 'Send 10 foes into water, chasms or lava.',
+    text: 'Send 10 enemies into water, chasms or lava.',
     goal: 10,
     kit: 'whaler',
   },
-  arson: { title: 'Arson', text: 'Kill 5 foes with fire or kegs.', goal: 5, kit: 'sapper' },
+  arson: { title: 'Arson', text: 'Kill 5 enemies with fire or kegs.', goal: 5, kit: 'sapper' },
   cleanHands: {
     title: 'Clean Hands',
-    text: 'Clear 10 rooms before you kill any foe with a strike or a spear.',
+    text: 'Clear 10 rooms before you kill any enemy with a strike or a spear.',
     goal: 10,
     kit: 'bull',
   },

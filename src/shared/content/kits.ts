@@ -15,9 +15,9 @@ export interface KitKind extends TwistKind {
 
 // A link is read in lower case, so each name is one such word.
 const TABLE = {
-  angler: {
-    title: 'Angler',
-    text: 'You can hook foes from afar, but your weapons deal 1 damage at most.',
+  fisher: {
+    title: 'Fisher',
+    text: 'You can hook enemies from afar, but your weapons deal 1 damage at most.',
     hero: 'delver',
     relic: 'grapnel',
     omen: 'ironhide',
@@ -31,7 +31,7 @@ const TABLE = {
   },
   pikeman: {
     title: 'Pikeman',
-    text: 'Your spear shoves foes, but each room has a tougher champion.',
+    text: 'Your spear shoves enemies, but each room has a tougher champion.',
     hero: 'delver',
     relic: 'leadShaft',
     omen: 'champion',
@@ -46,28 +46,28 @@ const TABLE = {
 
   comet: {
     title: 'Comet',
-    text: 'Your leaps sink the ground around you, but one miss makes a foe furious.',
+    text: 'Your leaps sink the ground around you, but one miss makes an enemy furious.',
     hero: 'wrestler',
     relic: 'meteor',
     omen: 'frenzy',
   },
   falconer: {
     title: 'Falconer',
-    text: 'A spear thrown from above comes back to you, but foes move farther.',
+    text: 'A spear thrown from above comes back to you, but enemies move farther.',
     hero: 'wrestler',
     relic: 'hawkFeather',
     modifier: 'swiftFoes',
   },
   titan: {
     title: 'Titan',
-    text: 'You shove every foe beside you at once, but each room has an extra foe.',
+    text: 'You shove every enemy beside you at once, but each room has an extra enemy.',
     hero: 'wrestler',
     relic: 'girdle',
     omen: 'throng',
   },
   whaler: {
     title: 'Whaler',
-    text: 'You carry a heavy spear, but foes have 1 more health.',
+    text: 'You carry a heavy spear, but enemies have 1 more health.',
     hero: 'wrestler',
     relic: 'harpoon',
     modifier: 'thickHides',
@@ -75,14 +75,14 @@ const TABLE = {
 
   hunter: {
     title: 'Hunter',
-    text: 'You can throw a spear in every turn, but foes move much farther.',
+    text: 'You can throw a spear in every turn, but enemies move much farther.',
     hero: 'corsair',
     relic: 'quiver',
     omen: 'chase',
   },
   jester: {
     title: 'Jester',
-    text: 'Foes try to hit each other, but each room has an extra foe.',
+    text: 'Enemies try to hit each other, but each room has an extra enemy.',
     hero: 'corsair',
     relic: 'foolsCap',
     omen: 'throng',
@@ -96,7 +96,7 @@ const TABLE = {
   },
   usurper: {
     title: 'Usurper',
-    text: 'An attack that also hits a foe cannot hurt you, but each room has an extra foe.',
+    text: 'An attack that also hits an enemy cannot hurt you, but each room has an extra enemy.',
     hero: 'corsair',
     relic: 'crown',
     modifier: 'crowds',
