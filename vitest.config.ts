@@ -38,6 +38,7 @@ const DEVICE_TESTS = [
   'room-actions',
   'rooms',
   'runs',
+  'title',
   'whole-run',
 ].map((name) => `tests/browser/${name}.test.ts`);
 

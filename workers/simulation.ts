@@ -1,4 +1,5 @@
 import { expose, proxy } from 'comlink';
+import { findFeature } from '../src/shared/grid/cells';
 import type { Simulation } from '../src/shared/protocol/simulation';
 import { buildGround } from './dungeon/ground';
 import { once, onDemand } from './on-demand';
@@ -8,7 +9,7 @@ import { SettingsStore } from './storage/settings-store';
 
 const database = new Database();
 
-// The start panel needs only a floor's ground, so the monsters, the rules and the workshop are fetched when they are wanted.
+// The title needs only a floor's ground, so the monsters, the rules and the workshop are fetched when they are wanted.
 const runs = once(async () => {
   const [{ Library }, { Play }] = await Promise.all([import('./storage/library'), import('./play-service')]);
   const library = new Library(database);
@@ -32,6 +33,11 @@ const maps = once(async () => {
 // No top-level await may come before this call, or the page's first messages would be lost.
 expose({
   firstFloor: (seed) => buildGround({ seed, depth: 1 }).cells,
+  crossFloor: async (cells) => {
+    const { Ground } = await import('./game/state/ground');
+    const [start, goal] = [findFeature(cells, 'stairsUp'), findFeature(cells, 'stairsDown')];
+    return new Ground(cells).search('scaling').route(start, goal, { trace: true });
+  },
   lifeline: holdLifeline,
   preload: (mode) => void (mode === 'play' ? runs() : maps()),
   settings: proxy(new SettingsStore(database)),

@@ -139,7 +139,7 @@ export interface Viewpoint {
   reveal(cell: number): void;
   /** Frames everything that is not rock. */
   fit(): void;
-  /** Circles slowly, as behind the start panel. */
+  /** Circles slowly, as on the title. */
   orbit(on: boolean): void;
 }
 

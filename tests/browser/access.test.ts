@@ -6,7 +6,7 @@ import { Player } from './support/player';
 
 const open = useChromium({ webgpu: false });
 
-test('the start panel and the dialogs have no serious fault', async () => {
+test('the title and the dialogs have no serious fault', async () => {
   const player = new Player(await open(inject('game')));
   await player.button('Play');
   expect(await seriousFaults(player.page)).toEqual([]);

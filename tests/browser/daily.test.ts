@@ -50,7 +50,7 @@ async function copyResult(player) {
   return player.page.evaluate(() => navigator.clipboard.readText());
 }
 
-test('a daily, from the start panel to its copied result, which a deletion and a retry leave as it is', async () => {
+test('a daily, from the title to its copied result, which a deletion and a retry leave as it is', async () => {
   const { seed, hero, twist, inputs, state } = dailies()
     .map(rehearse)
     .filter(({ state }) => state.ending)
@@ -104,7 +104,7 @@ test('a daily, from the start panel to its copied result, which a deletion and a
   expect(await copyResult(player)).toBe(result);
 });
 
-test('a win shows its card and its sum, and its best is on the start panel and goes through Export and Import', async () => {
+test('a win shows its card and its sum, and its best is on the title and goes through Export and Import', async () => {
   const { run, world } = scenario('@2 h2 .', { h: { kind: 'forgeTyrant', health: 1 }, depth: 9 });
   world.run.merits = { ...NO_MERITS, rooms: CARD };
   const player = new Keeper((await enterRun(open, run, { query: 'view=text', viewport: PHONE })).page);
@@ -122,7 +122,7 @@ test('a win shows its card and its sum, and its best is on the start panel and g
 
   await player.press('Another hero');
   await player.read('.start .best', /Best: 925$/);
-  await player.press('Corsair');
+  for (const button of ['Delver, difficulty 0', 'Corsair', 'Close']) await player.press(button);
   await player.read('.start .best', /none/);
   await player.press('Runs');
   await player.page.locator('.score-lists summary').click();

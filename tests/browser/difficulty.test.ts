@@ -6,9 +6,10 @@ import { Player } from './support/player';
 const open = useChromium();
 const choiceIn = ({ hero, floor }) => [hero.kind, floor.difficulty];
 
-test('a difficulty chosen on the start panel is played, remembered, listed and carried by Copy link', async () => {
+test('a difficulty chosen on the title is played, remembered, listed and carried by Copy link', async () => {
   const player = new Player(await open(`${inject('game')}?view=text`));
   const { page } = player;
+  await player.press('Delver, difficulty 0');
   await player.press('Corsair');
   await page.focus('.difficulty input');
   for (let step = 0; step < 2; step++) await page.keyboard.press('ArrowRight');
@@ -25,7 +26,7 @@ test('a difficulty chosen on the start panel is played, remembered, listed and c
   expect(await page.evaluate(() => window.copied)).toContain('&hero=corsair&difficulty=2');
   await player.read('.shelf', /Corsair, difficulty 2/);
   await page.goto(`${inject('game')}?view=text`);
-  await player.read('.difficulty', /Difficulty 2/);
+  await player.button('Corsair, difficulty 2');
 });
 
 test('a link chooses the hero and difficulty, through a reload, and a bad value is named', async () => {

@@ -29,7 +29,7 @@ test('runs live side by side, and the list exports, deletes, imports and resumes
   await keeper.wait();
   const left = await keeper.view();
   await keeper.page.goto(`${inject('game')}?view=text`);
-  await keeper.read('.continue', /floor 1, turn 3/);
+  await keeper.read('.start .progress', /floor 1, turn 3/);
   await keeper.press('Runs');
   expect(await keeper.read('.shelf strong')).toBe(MARKUP);
   const { name, bytes } = await keeper.download('Export');

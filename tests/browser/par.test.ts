@@ -25,7 +25,6 @@ async function inRoom(kind = 'guard') {
 test('the bar tells the last turn for par, then that it is past, and a miss is told quietly', async () => {
   const { player, wait, shove, bar } = await inRoom();
   expect(await bar()).toBe('Turn 1 Par 2');
-  await player.read('.hint', /within its par of 2 turns/);
   await wait();
   expect(await bar()).toBe('Turn 2 Last turn for par');
   expect(await seriousFaults(player.page)).toEqual([]);

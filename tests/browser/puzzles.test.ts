@@ -36,7 +36,7 @@ async function copiedBy(player, button) {
 
 test('a first visit offers a lesson, which can be lost, undone, hinted, won and is remembered', async () => {
   const player = await visit('');
-  await player.press('New here? Take the lessons');
+  await player.press(`Lesson 1: ${LESSONS.shove.title}`);
   const [guard] = (await player.ready()).monsters;
   await click(player, guard.cell);
   await player.read(STATUS, /^Lost: not finished in 1 turn/);

@@ -101,9 +101,11 @@ test('a recording keeps its step and speed through a reload and Back', async () 
   expect(await place()).toEqual(['101', 'Play', '4']);
 });
 
-test('Back returns to a finished run’s ending, and then to the start panel’s own seed', async () => {
+test('Back returns to a finished run’s ending, and then to the title’s own seed', async () => {
   const keeper = await atStart();
-  const seed = await keeper.read('.chosen-seed strong');
+  const seedShown = () => keeper.page.$eval('.seed input', ({ value }) => value);
+  await keeper.read('.start');
+  const seed = await seedShown();
   await loadRun(keeper, lostRun(SEED));
   await keeper.page.evaluate(() => hexdelve.address.set({ run: null }));
   await keeper.press('Another hero');
@@ -112,7 +114,8 @@ test('Back returns to a finished run’s ending, and then to the start panel’s
   expect((await keeper.ready()).status).toMatchObject({ turn: 8, ending: { result: 'lost' } });
   await keeper.read('dialog');
   await go(keeper, -2);
-  expect(await keeper.read('.chosen-seed strong')).toBe(seed);
+  await keeper.read('.start');
+  expect(await seedShown()).toBe(seed);
 });
 
 test('Continue goes to the run last played, whatever has been imported since', async () => {
@@ -130,7 +133,9 @@ test('Continue goes to the run last played, whatever has been imported since', a
   }
   expect(await keeper.page.$$('.shelf li')).toHaveLength(2);
   for (const button of ['Close', 'Menu', 'Start screen']) await keeper.press(button);
-  expect(await keeper.read('.continue')).toMatch(/turn 3$/);
+  expect(await keeper.read('.start .progress')).toMatch(/turn 3$/);
+  await keeper.press('Continue');
+  expect((await keeper.ready()).status.turn).toBe(3);
 });
 
 test('Take over of a run that another tab has deleted says so', async () => {
@@ -187,7 +192,7 @@ test('steps that wait for storage are stored from the workshop, even if the work
   expect((await keeper.ready()).status.turn).toBe(3);
 });
 
-test('at midnight UTC the start panel and the puzzles move on to the new day', async () => {
+test('at midnight UTC the title and the puzzles move on to the new day', async () => {
   const prepare = (page) =>
     page.evaluateOnNewDocument(() => {
       window.time = '2027-01-01T23:59Z';

@@ -24,6 +24,7 @@ test('a tab comes back to its own run after an import, a restart and the choice 
 
   await keeper.press('Menu');
   await keeper.press('Start screen');
+  await keeper.press('Delver, difficulty 0');
   await keeper.press('Wrestler');
   await keeper.press('Play');
   expect((await keeper.ready()).hero.kind).toBe('wrestler');

@@ -119,12 +119,14 @@ test('a dialog leaves neither a stray click nor the focus behind it', async () =
   expect((await player.view()).hero.cell).toBe(hero.cell);
 });
 
-test('hints come once each, when they matter', async () => {
+test('a hint comes once, and counts as given only when there has been time to read it', async () => {
   const player = await enterArena(open);
+  const seen = () => player.page.evaluate(() => hexdelve.settings.value.hintsSeen);
   await provoke(player);
-  await player.read('.hint', /Red cells/);
+  await player.read('.hint', /off a ledge/);
+  await expect.poll(seen).toContain('ledge');
   await player.command(() => player.press('Wait'));
-  expect(await player.read('.hint')).not.toContain('Red cells');
+  expect(await player.read('.hint')).not.toContain('off a ledge');
 });
 
 test('Play returns from the workshop to the very run that was left', async () => {

@@ -73,7 +73,7 @@ async function enact(player, { button, key, shift, preview }) {
   if (preview.value.fatal) await player.press('Do it anyway');
 }
 
-test('from the start panel, through fights and a descent, to an ending', async () => {
+test('from the title, through fights and a descent, to an ending', async () => {
   const { seed, inputs, view } = Array.from({ length: 40 }, (_, index) => rehearse(`hasty ${index}`))
     .filter(({ view }) => view.status.ending && view.floor.depth === 2)
     .sort((one, other) => one.inputs.length - other.inputs.length)[0];

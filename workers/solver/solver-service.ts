@@ -13,6 +13,7 @@ import { PAR_BUDGET } from './par';
 import { reviewOf } from './review';
 import { Budget, type Watcher } from './search';
 import { solve, solveRoom } from './solve';
+import { STAGES, stageFight } from './staged-fight';
 import { runFrom, sendAll, startPuzzle } from './start';
 
 /** More than anyone steps through, and little to send. */
@@ -39,6 +40,8 @@ export const SOLVER: SolverService = {
     attempt(() =>
       traced((watcher) => solveRoom(runFrom(start), new Budget(PAR_BUDGET, onProgress), watcher)),
     ),
+
+  stage: (place) => attempt(() => stageFight(STAGES[place % STAGES.length])),
 
   review: (recording, onProgress) =>
     attemptAsync(async () => {

@@ -5,6 +5,7 @@ import type { PlayService } from './play';
 import type { PracticeService } from './puzzle';
 import type { SettingsService } from './settings';
 import type { SolverService } from './solver';
+import type { Route } from './trace';
 import type { WorkshopService } from './workshop';
 import type { MapShelfService } from './workshop-shelf';
 
@@ -12,6 +13,8 @@ import type { MapShelfService } from './workshop-shelf';
 export interface Simulation {
   /** The ground of a seed's first floor, with nobody on it. */
   firstFloor(seed: string): Cells;
+  /** The traced search from such a floor's stairs up to its stairs down. */
+  crossFloor(cells: Cells): Promise<Route>;
   /** The name of a lock that the worker holds until it dies, or null where there are no locks. */
   lifeline(): Promise<string | null>;
   /** Starts fetching the code of a mode's services, which would otherwise wait for their first call. */

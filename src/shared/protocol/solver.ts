@@ -3,7 +3,7 @@ import type { Level } from '../grid/level';
 import type { Result } from '../refusal';
 import type { Command } from './commands';
 import type { Grade, Review, Start } from './puzzle';
-import type { UnitView } from './view';
+import type { UnitView, Update } from './view';
 
 /** The positions that a search tries before it gives up. It is a count, so every machine gives the same answer. */
 export const DEFAULT_BUDGET = 300_000;
@@ -70,6 +70,8 @@ export interface SolverService {
   prove(level: Level, onProgress: Progress): Result<TracedSolution>;
   /** The search that gives a room its par. */
   clearRoom(start: Start, onProgress: Progress): Result<RoomLine & Traced>;
+  /** The title's fight at this place in its endless round: a whole view, and then each command's update. */
+  stage(place: number): Result<Update[]>;
   /** Takes a finished run as the library exports it. */
   review(recording: Blob, onProgress: Progress): Promise<Result<Review>>;
 }

@@ -23,7 +23,7 @@ export interface TabState {
   readonly visit?: number;
   /** The entry was added for a dialog, so that Back closes it. */
   readonly isForDialog?: boolean;
-  /** The seed of the start panel or the list of puzzles, whose addresses name none. */
+  /** The seed of the title or the list of puzzles, whose addresses name none. */
   readonly seed?: string;
   readonly workshop?: WorkshopVisit;
   /** The run that this tab prefers to any other on its seed. */

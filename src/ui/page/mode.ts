@@ -45,7 +45,7 @@ export interface Page {
   pointAt(cell: number): void;
 }
 
-/** One way of using the page: the start panel, play, the workshop. */
+/** One way of using the page: the title, play, the workshop. */
 export interface Mode {
   readonly scope: Scope;
   /** Laid over the board. Only `.panel` and `.shaded` elements and controls catch the pointer. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { DIFFICULTY_STEPS, MODIFIERS } from '../../shared/content/modifiers';
+import { PREMISE } from '../../shared/content/premise';
 import { REGIONS } from '../../shared/content/regions';
 import type { RunSummary } from '../../shared/protocol/library';
 import type { Standing } from '../../shared/protocol/scores';
@@ -53,6 +54,7 @@ function Death(props: EndingProps): JSX.Element {
         <Portrait look={ending.killer ? entryFor('unit', ending.killer).look : look} />
         <p>
           The {title} fell in {REGIONS[view.floor.region].title}: <strong>{ending.cause}</strong>.
+          {!props.run.isMap && ` ${PREMISE.death}`}
         </p>
       </div>
       <RunFigures {...props} />
@@ -75,7 +77,7 @@ function Victory(props: EndingProps): JSX.Element {
     <Dialog title="Victory" look="victory" onClose={page.closeDialog}>
       <Summit look={look} />
       <p class="epilogue">
-        The {title} {ending.cause}.{!run.isMap && ' The deep is quiet at last, and far above, it is morning.'}
+        The {title} {ending.cause}.{!run.isMap && ` ${PREMISE.victory}`}
       </p>
       <RunFigures {...props} />
       {nextRule && (

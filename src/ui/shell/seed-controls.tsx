@@ -17,7 +17,7 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
     shell.focusMap();
   }
 
-  /** On the start panel, a typed seed applies without Enter, so that Play uses it. */
+  /** On the title, a typed seed applies without Enter, so that Play uses it. */
   function leave(): void {
     const isStart = shell.current.value?.destination.mode === 'start';
     if (isStart && draft.value !== shell.seed.value) shell.changeSeed(draft.value);

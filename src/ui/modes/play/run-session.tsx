@@ -80,7 +80,7 @@ class RunSession implements Session {
     return (
       <>
         {this.#run && <LastRoom page={this.#page} run={this.#run.id} view={view} />}
-        <HintPanel page={this.#page} view={view} />
+        <HintPanel page={this.#page} view={view} hasStory={this.#run?.isMap === false} />
       </>
     );
   }

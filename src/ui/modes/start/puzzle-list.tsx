@@ -9,7 +9,7 @@ import { useDaily } from '../../parts/score/today';
 import { openStart } from './start-mode';
 import './puzzle-list.css';
 
-/** The lessons and puzzles, in the start panel's place. */
+/** The lessons and puzzles, in the title's place. */
 export function openPuzzleList(page: Page): Mode {
   return openStart(page, PuzzleList);
 }
@@ -20,7 +20,7 @@ function PuzzleList({ page }: { page: Page }): JSX.Element {
     (name) => !name.startsWith(solvedName('lesson', '')),
   );
   return (
-    <section class="panel stack start puzzle-list" aria-label="Puzzles">
+    <section class="panel stack puzzle-list" aria-label="Puzzles">
       <h1>Puzzles</h1>
       <p class="muted">
         Clear one room in a few turns, unhurt. All is in view, and a solver has proved each.

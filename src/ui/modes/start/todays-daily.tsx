@@ -1,31 +1,22 @@
 import type { JSX } from 'preact';
-import type { Daily } from '../../../shared/daily';
 import { dayOf, isOver, type Scores } from '../../../shared/protocol/scores';
 import { scoreOf } from '../../../shared/score';
 import type { Page } from '../../page/mode';
-import { DailyResult } from '../../parts/score/daily';
+import { DailyResult, playDaily } from '../../parts/score/daily';
+import { useDaily } from '../../parts/score/today';
 import { fateOf, termsOf } from '../../parts/score/wording';
+import { Buttons } from '../../parts/widgets/buttons';
 import { Dialog } from '../../parts/widgets/dialog';
 
-/** Today's hero and twist, and how the first attempt has gone. */
-export function TodaysDaily({
-  page,
-  daily,
-  scores,
-}: {
-  page: Page;
-  daily: Daily;
-  scores: Scores;
-}): JSX.Element {
+/** The way into today's daily, with its hero and twist, or with how the first attempt has gone. */
+export function TodaysDaily({ page, scores }: { page: Page; scores: Scores }): JSX.Element {
+  const daily = useDaily();
   const day = dayOf(scores, daily.seed);
   const attempt = day?.attempt;
-  const fate = attempt ? `${fateOf(attempt)}.` : 'Only your first attempt counts.';
   return (
-    <div class="field todays-daily">
-      <p class="muted">
-        Today: <strong>{termsOf(daily)}</strong>. {fate}
-      </p>
-      {attempt && isOver(attempt) && (
+    <div class="row todays-daily">
+      <Buttons of={{ 'Daily dungeon': () => playDaily(page, daily) }} />
+      {attempt && isOver(attempt) ? (
         <button
           type="button"
           onClick={() =>
@@ -38,6 +29,8 @@ export function TodaysDaily({
         >
           {`Result: ${scoreOf(attempt).total}`}
         </button>
+      ) : (
+        <small class="muted">{attempt ? fateOf(attempt) : termsOf(daily)}</small>
       )}
     </div>
   );

@@ -4,7 +4,7 @@ import type { Shelf } from '../../../shared/protocol/library';
 import type { Page } from '../../page/mode';
 import { ready } from '../../page/ready';
 
-/** The runs and scores, for the start panel. Null until they have been read. */
+/** The runs and scores, for the title. Null until they have been read. */
 export function useShelf(page: Page): Shelf | null {
   const shelf = useSignal<Shelf | null>(null);
   const dialog = page.dialog.value;

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { DEFAULT_HERO, HERO_NAMES, HEROES, type HeroName } from '../../../shared/content/heroes';
+import { MAX_DIFFICULTY } from '../../../shared/content/modifiers';
+import { bestOf, type Scores } from '../../../shared/protocol/scores';
+import { EDITION, scoreOf } from '../../../shared/score';
+import type { Page } from '../../page/mode';
+import { DifficultyRules } from '../../parts/content/difficulty-rules';
+import { Portrait } from '../../parts/content/portrait';
+import { Buttons } from '../../parts/widgets/buttons';
+import { Dialog } from '../../parts/widgets/dialog';
+import './hero-dialog.css';
+
+interface ScoresProps {
+  readonly page: Page;
+  readonly scores: Scores;
+}
+
+/** The hero and the difficulty of the next new run. */
+export function choiceOf(page: Page): { hero: HeroName; difficulty: number } {
+  const { hero, difficulty } = page.settings.value;
+  return { hero: HERO_NAMES.find((name) => name === hero) ?? DEFAULT_HERO, difficulty };
+}
+
+export function HeroDialog({ page, scores, onPlay }: ScoresProps & { onPlay: () => unknown }): JSX.Element {
+  const { hero, difficulty } = choiceOf(page);
+  return (
+    <Dialog title="Hero and difficulty" look="hero-dialog" onClose={page.closeDialog}>
+      <fieldset class="heroes">
+        <legend class="spoken">Hero</legend>
+        {HERO_NAMES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === hero}
+            onClick={() => page.changeSettings({ hero: name })}
+          >
+            <Portrait look={HEROES[name].look} />
+            {HEROES[name].title}
+          </button>
+        ))}
+      </fieldset>
+      <p class="hero-text">{HEROES[hero].text}</p>
+      <label class="field difficulty">
+        <span>
+          Difficulty <strong aria-hidden="true">{difficulty}</strong>
+        </span>
+        <input
+          type="range"
+          min={0}
+          max={MAX_DIFFICULTY}
+          value={difficulty}
+          onInput={(event) => page.changeSettings({ difficulty: event.currentTarget.valueAsNumber })}
+        />
+      </label>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <section class="added-rules muted" aria-label="Added rules" tabIndex={0}>
+        <DifficultyRules difficulty={difficulty} />
+      </section>
+      <div class="field">
+        <Buttons of={{ Play: onPlay }} primary="Play" />
+        <Best page={page} scores={scores} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** The best score for the chosen hero and difficulty, once the player has any. */
+export function Best({ page, scores }: ScoresProps): JSX.Element | null {
+  const best = bestOf(scores, choiceOf(page)) ?? bestOf(scores, choiceOf(page), EDITION - 1);
+  if (scores.bests.length === 0) return null;
+  return (
+    <span class="best muted">
+      {best && best.merits.edition < EDITION ? 'Old rules’ best: ' : 'Best: '}
+      <strong>{best ? scoreOf(best).total : 'none'}</strong>
+    </span>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { HEROES } from '../../../shared/content/heroes';
+import { LESSON_NAMES, LESSONS } from '../../../shared/content/lessons';
+import { PREMISE } from '../../../shared/content/premise';
+import { resumable } from '../../../shared/protocol/library';
+import { NO_SCORES } from '../../../shared/protocol/scores';
+import type { Page } from '../../page/mode';
+import { lessonAt, solvedName } from '../../page/puzzle-names';
+import { Portrait } from '../../parts/content/portrait';
+import { progressOf } from '../../parts/library/wording';
+import { Buttons } from '../../parts/widgets/buttons';
+import { Best, choiceOf, HeroDialog } from './hero-dialog';
+import { TodaysDaily } from './todays-daily';
+import { useShelf } from './use-shelf';
+
+/** The name, one large Play or Continue, and quiet ways to all the rest. */
+export function Title({ page }: { page: Page }): JSX.Element {
+  const [seed, { solved }] = [page.seed.value, page.settings.value];
+  const { hero, difficulty } = choiceOf(page);
+  const { runs = [], scores = NO_SCORES } = useShelf(page) ?? {};
+  const run = resumable(runs).at(0);
+  const lesson = LESSON_NAMES.find((name) => !solved.includes(solvedName('lesson', name)));
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    // The player may have begun to type a seed while the page loaded.
+    if (!document.activeElement?.matches('input')) button.current?.focus();
+  }, []);
+  const play = (): unknown =>
+    page.go({ mode: 'play', seed: page.seed.peek(), ...choiceOf(page), restart: run !== undefined });
+  const resume = run && ((): unknown => page.go({ mode: 'play', seed: run.seed, run: run.id }));
+
+  return (
+    <section class="start" aria-label="Start">
+      <header>
+        <h1>Hexdelve</h1>
+        <p>{PREMISE.opening}</p>
+      </header>
+      <div class="ways-in">
+        <button ref={button} type="button" class="primary" onClick={resume ?? play}>
+          {run ? 'Continue' : 'Play'}
+        </button>
+        {run && <p class="progress muted">{progressOf(run)}</p>}
+        <div class="row">
+          <Buttons of={{ 'New run': run ? play : null }} />
+          <button
+            type="button"
+            class="choice"
+            onClick={() => page.openDialog(<HeroDialog page={page} scores={scores} onPlay={play} />)}
+          >
+            <Portrait look={HEROES[hero].look} />
+            {`${HEROES[hero].title}, difficulty ${difficulty}`}
+          </button>
+          <Best page={page} scores={scores} />
+        </div>
+        {lesson && (
+          <button type="button" class="lesson accent" onClick={() => page.go(lessonAt(seed, lesson))}>
+            {`Lesson ${LESSON_NAMES.indexOf(lesson) + 1}: ${LESSONS[lesson].title}`}
+          </button>
+        )}
+        <TodaysDaily page={page} scores={scores} />
+        <div class="row more">
+          <Buttons
+            of={{
+              Puzzles: () => page.go({ mode: 'puzzles', seed }),
+              Kits: () => page.openDialog('kits'),
+              Runs: runs.length > 0 && (() => page.openDialog('runs')),
+              Workshop: () => page.go({ mode: 'workshop', seed: page.seed.peek() }),
+              Help: () => page.openDialog('help'),
+            }}
+          />
+        </div>
+      </div>
+    </section>
+  );
+}
