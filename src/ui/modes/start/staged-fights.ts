@@ -16,6 +16,7 @@ export async function playFights(page: Page, signal: AbortSignal, mayMove: () =>
   const [solver, { turns }] = [new SolverClient(), board.viewpoint];
   signal.addEventListener('abort', () => {
     solver.cancel();
+    for (const fade of board.element.getAnimations()) fade.cancel();
     // Each room turns the view to its best side.
     board.viewpoint.turn(turns - board.viewpoint.turns);
   });
