@@ -122,7 +122,19 @@ test('a dialog leaves neither a stray click nor the focus behind it', async () =
 test('a hint comes once, and counts as given only when there has been time to read it', async () => {
   const player = await enterArena(open);
   const seen = () => player.page.evaluate(() => hexdelve.settings.value.hintsSeen);
+  const seenAsItAppears = await player.page.evaluateHandle(() => ({
+    names: new Promise((resolve) => {
+      const hint = document.querySelector('.hint');
+      const look = () => /off a ledge/.test(hint.textContent) && resolve(hexdelve.settings.value.hintsSeen);
+      new MutationObserver(() => setTimeout(look, 200)).observe(hint, {
+        subtree: true,
+        characterData: true,
+        childList: true,
+      });
+    }),
+  }));
   await provoke(player);
+  expect(await seenAsItAppears.evaluate(({ names }) => names)).not.toContain('ledge');
   await player.read('.hint', /off a ledge/);
   await expect.poll(seen).toContain('ledge');
   await player.command(() => player.press('Wait'));
