@@ -23,8 +23,8 @@ const BRAWLING_TURNS = 20;
 const WHIM = 0.3;
 /** What a step toward a foe is worth, for each idle turn; and what a step is worth when it is leaving. */
 const HASTE = { closing: 0.1, leaving: 1 };
-/** It enters a vault only with this much health. */
-const VAULT_HEALTH = 4;
+/** It makes for a vault only with this much health, and gives up if guards keep it away for this many idle turns. */
+const VAULT = { health: 4, turns: 40 };
 
 /** Plays to win: clears every room, takes what it finds, and fights by looking ahead through previews. */
 export class CarefulBot implements Bot {
@@ -99,7 +99,8 @@ export class CarefulBot implements Bot {
       [...cells.words.keys()].filter((cell) => terrainAt(cells, cell).feature === 'vault'),
     );
     const rooms = clicksOn(monsters.filter(({ frozen }) => frozen).map(({ cell }) => cell));
-    yield* vaults.filter(({ type }) => type === 'move' || hero.health >= VAULT_HEALTH);
+    const isBold = hero.health >= VAULT.health && this.#idleTurns < VAULT.turns;
+    yield* vaults.filter(({ type }) => type === 'move' || isBold);
     yield* rooms.filter((room) => !vaults.some((vault) => JSON.stringify(vault) === JSON.stringify(room)));
     for (const [to, choices] of this.#offers)
       if (waresWanted(choices, hero, this.#family).length > 0) yield { type: 'move', to };
