@@ -185,10 +185,12 @@ test('the lowest and the highest quality draw every kind of thing without a GPU 
   const cells = levelGround(SIDE, SIDE);
   for (const [place, terrain] of Object.values(Terrain).entries())
     cells.words[MIDDLE - 2 * SIDE - 6 + place] = terrain;
-  const { page } = await openBoard(cells);
+  const { page, locate } = await openBoard(cells);
+  const [marked, plain] = [MIDDLE + 2 * SIDE, MIDDLE + 2 * SIDE + 2];
   const hero = { id: 1, cell: MIDDLE, facing: 1, look: HEROES.delver.look, role: 'hero' };
   const overlay = {
-    areas: [{ cells: [neighbour(cells, MIDDLE, 2)], ink: 'mark' }],
+    areas: [{ cells: [MIDDLE], ink: 'reach' }],
+    outlines: [{ cells: [marked], ink: 'mark' }],
     labels: [{ cell: MIDDLE + 2, text: '12', ink: 'path' }],
   };
   const pictures = [];
@@ -207,7 +209,11 @@ test('the lowest and the highest quality draw every kind of thing without a GPU 
     );
     pictures.push(await pictureOf(page));
   }
-  for (const picture of pictures)
-    expect(picture.count((red, green, blue) => red > 220 && green < 150 && blue < 90)).toBeGreaterThan(100);
+  for (const picture of pictures) {
+    const [[markedRed], [plainRed]] = [picture.at(await locate(marked)), picture.at(await locate(plain))];
+    expect(markedRed - plainRed, 'the red of a mark').toBeGreaterThan(30);
+    const isLava = (red, green, blue) => red > 220 && green < 150 && blue < 90;
+    expect(picture.count(isLava), 'the glow of lava').toBeGreaterThan(20);
+  }
   expect(pictures[0].data.equals(pictures[1].data)).toBe(false);
 });

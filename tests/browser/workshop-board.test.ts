@@ -6,9 +6,11 @@ import { Workshopper } from './support/workshopper';
 const open = useChromium();
 const viewport = { width: 780, height: 420 };
 
-async function picture(user) {
+/** A late answer from the worker redraws the board at a coarser resolution, so this waits for two pictures that agree. */
+async function picture(user, last = undefined) {
   await user.settled();
-  return PNG.sync.read(Buffer.from(await (await user.page.$('#stage')).screenshot())).data;
+  const { data } = PNG.sync.read(Buffer.from(await (await user.page.$('#stage')).screenshot()));
+  return last?.equals(data) ? data : picture(user, data);
 }
 
 function differingPixels(one, other) {
