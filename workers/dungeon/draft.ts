@@ -6,6 +6,7 @@ import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
 import type { Placement } from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { FloorParameters } from '../../src/shared/protocol/generator';
+import { Visits } from '../map/visits';
 import type { Random } from '../random';
 import type { Observer, Purpose } from './floor';
 import type { Plan } from './plan';
@@ -24,6 +25,10 @@ export const Tone = { stone: 0, floors: [1, 2, 3], corridor: 4, earth: [5, 6], a
 
 /** What holds a cell, where it is not a room's id. */
 export const Owner = { rock: 0, rim: -1, corridor: -2 } as const;
+
+export function isUndug(owner: number): boolean {
+  return owner === Owner.rock || owner === Owner.rim;
+}
 
 export interface Room {
   /** From 1. */
@@ -62,6 +67,7 @@ export class Draft {
   readonly random: Random;
   readonly cells: Cells;
   readonly owners: Int32Array;
+  readonly visits: Visits;
   readonly units: Placement[] = [];
   rooms: Room[] = [];
   corridors: Corridor[] = [];
@@ -75,8 +81,6 @@ export class Draft {
   /** From an even row, and from an odd one. */
   readonly #steps: readonly Int32Array[];
   readonly #rowParity: Uint8Array;
-  readonly #visits: Int32Array;
-  #tour = 0;
 
   constructor(depth: number, parameters: FloorParameters, plan: Plan, random: Random, observer?: Observer) {
     const { columns, rows } = parameters;
@@ -93,7 +97,7 @@ export class Draft {
 
     const count = cellCount(this.cells);
     this.owners = new Int32Array(count).fill(Owner.rim);
-    this.#visits = new Int32Array(count);
+    this.visits = new Visits(count);
     this.#rowParity = new Uint8Array(count);
     for (let row = 1; row < rows - 1; row++) {
       const start = row * columns;
@@ -121,19 +125,6 @@ export class Draft {
 
   beside(cell: number, direction: number): number {
     return cell + this.stepsFrom(cell)[direction];
-  }
-
-  /** Forgets all visits, ready for a new flood or spread. */
-  beginTour(): void {
-    this.#tour++;
-  }
-
-  visit(cell: number): void {
-    this.#visits[cell] = this.#tour;
-  }
-
-  isVisited(cell: number): boolean {
-    return this.#visits[cell] === this.#tour;
   }
 
   /** Replaces all three layers, so stairs clear the growth that was there. */

@@ -11,7 +11,7 @@ import {
   opposite,
   rotate,
 } from '../../src/shared/grid/hex';
-import { type Draft, Owner, type Room } from './draft';
+import { type Draft, isUndug, Owner, type Room } from './draft';
 import type { Drawing } from './drawings/drawing';
 import { keepsTo, viewsOf } from './drawn-rooms';
 import type { Purpose } from './floor';
@@ -235,7 +235,7 @@ class Growth {
         const next = draft.beside(cell, side);
         const owner = draft.owners[next];
         const isAllowed = cells.length === 0 && (next === from || owner === home);
-        if (owner !== Owner.rock && owner !== Owner.rim && !isAllowed) return null;
+        if (!isUndug(owner) && !isAllowed) return null;
       }
       cells.push(cell);
     }

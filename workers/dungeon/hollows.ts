@@ -1,8 +1,8 @@
 import { elevationAt, LAYERS, readLayer, terrainAt } from '../../src/shared/grid/cells';
 import { edgeAt } from '../../src/shared/grid/edges';
-import { DIRECTIONS, distance } from '../../src/shared/grid/hex';
+import { type Direction, distance } from '../../src/shared/grid/hex';
 import { CLIFF } from '../../src/shared/grid/steps';
-import { type Draft, LOWEST_GROUND, type Room, Tone } from './draft';
+import { type Draft, LOWEST_GROUND, Owner, type Room, Tone } from './draft';
 import { isThreshold, spread, tryChange } from './rooms';
 
 const HOLLOWS_A_HALL = 3;
@@ -13,10 +13,11 @@ const GAP = 3;
 /** Breaks up the level ground of halls, so that a guard there is seldom far from a fall. */
 export function sinkHollows(draft: Draft): void {
   for (const room of draft.rooms.filter(({ purpose }) => purpose === 'hall'))
-    for (let count = 0; count < HOLLOWS_A_HALL; count++) sinkHollow(draft, room);
+    for (let count = 0; count < HOLLOWS_A_HALL; count++) if (!sinkHollow(draft, room)) break;
 }
 
-function sinkHollow(draft: Draft, room: Room): void {
+/** Returns false if the room has no site left. */
+function sinkHollow(draft: Draft, room: Room): boolean {
   const { cells, owners, random } = draft;
   // The only roads so far are the gates of parapets, which must stay passable.
   const isSite = (cell: number): boolean =>
@@ -25,15 +26,13 @@ function sinkHollow(draft: Draft, room: Room): void {
     !isThreshold(room, cell) &&
     !readLayer(cells, cell, LAYERS.roads);
   const sites = room.cells.filter(isSite);
-  const brinks = sites.filter((cell) =>
-    DIRECTIONS.some((direction) => ['drop', 'pit'].includes(edgeAt(cells, cell, direction))),
-  );
-  const gapOf = (cell: number): number =>
-    brinks.reduce((least, brink) => Math.min(least, distance(cells, cell, brink)), GAP);
-  const [start] = random.shuffled(
-    sites.filter((cell) => gapOf(cell) >= GAP && elevationAt(cells, cell) - CLIFF >= LOWEST_GROUND),
-  );
-  if (start === undefined) return;
+  let starts = sites.filter((cell) => elevationAt(cells, cell) - CLIFF >= LOWEST_GROUND);
+  for (const cell of sites) {
+    if (starts.length === 0) break;
+    if (isBrink(draft, cell)) starts = starts.filter((other) => distance(cells, cell, other) >= GAP);
+  }
+  if (starts.length === 0) return false;
+  const [start] = random.shuffled(starts);
   const level = elevationAt(cells, start);
   const hollow = spread(
     draft,
@@ -48,4 +47,19 @@ function sinkHollow(draft: Draft, room: Room): void {
       draft.setColour(cell, Tone.earth[0]);
     }
   });
+  return true;
+}
+
+function isBrink(draft: Draft, cell: number): boolean {
+  const { cells } = draft;
+  const steps = draft.stepsFrom(cell);
+  const foot = elevationAt(cells, cell) - CLIFF;
+  for (let direction = 0 as Direction; direction < 6; direction++) {
+    const next = cell + steps[direction];
+    // Pools still lie at elevation 0, so every brink leads to ground that has been dug, and is lower.
+    if (draft.owners[next] === Owner.rock || elevationAt(cells, next) > Math.max(0, foot)) continue;
+    const edge = edgeAt(cells, cell, direction);
+    if (edge === 'drop' || edge === 'pit') return true;
+  }
+  return false;
 }

@@ -49,26 +49,22 @@ function postGuards(draft: Draft, room: Room): void {
   const gapTo = (others: readonly number[], cell: number, enough: number): number =>
     others.reduce((least, other) => Math.min(least, distance(cells, cell, other)), enough);
   const posts: number[] = [];
-  const isFree = (cell: number): boolean =>
-    terrainAt(cells, cell).isBareFloor && !isThreshold(room, cell) && !posts.includes(cell);
+  const sites = room.cells.filter((cell) => terrainAt(cells, cell).isBareFloor && !isThreshold(room, cell));
   // Rooms are grown from the lair backward, so the hero comes from one that was grown later.
   const inward = room.doorways.filter(({ beyond }) => beyond.id > room.id && beyond.purpose !== 'vault');
   const thresholds = room.doorways.map(({ threshold }) => threshold);
   const waysIn = [draft.stairsUp, ...inward.map(({ threshold }) => threshold)];
   const [from, to] = [inward[0], room.doorways[0]].map((doorway) => doorway?.threshold ?? room.centre);
   const detourBy = (cell: number): number => distance(cells, from, cell) + distance(cells, cell, to);
+  const merits = sites.map((site) => 3 * gapTo(waysIn, site, GAPS.guardFromWayIn) - 2 * detourBy(site));
   const guardian = room.purpose === 'lair' ? plan.guardian : undefined;
   // Floor 1 is where a player first watches guards, and with three it is likelier that one comes to investigate.
   const count = draft.depth === 1 ? 3 : random.between(2, 3);
   const kinds: MonsterName[] = guardian ? [guardian] : random.shuffled(region.guards).slice(0, count);
 
   for (const kind of kinds) {
-    const cell = bestCell(
-      room.cells.filter(isFree),
-      (site) =>
-        3 * gapTo(waysIn, site, GAPS.guardFromWayIn) +
-        4 * gapTo(posts, site, GAPS.betweenGuards) -
-        2 * detourBy(site),
+    const cell = bestCell(sites, (site, place) =>
+      posts.includes(site) ? -Infinity : merits[place] + 4 * gapTo(posts, site, GAPS.betweenGuards),
     );
     if (cell === NO_CELL) break;
     posts.push(cell);
@@ -77,7 +73,7 @@ function postGuards(draft: Draft, room: Room): void {
   }
   if (room.purpose !== 'hall') return;
   const prize = bestCell(
-    room.cells.filter(isFree),
+    sites.filter((site) => !posts.includes(site)),
     (site) =>
       4 * gapTo(posts, site, GAPS.prizeFromGuards) +
       4 * gapTo(thresholds, site, GAPS.prizeFromDoorway) -

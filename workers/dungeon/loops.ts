@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { distance } from '../../src/shared/grid/hex';
-import { type Draft, Owner, type Room } from './draft';
+import { type Draft, isUndug, Owner, type Room } from './draft';
 import { admitsCorridor, carveCorridor, join } from './rooms';
 
 const NEAR_DOORWAY = 3;
@@ -68,7 +68,7 @@ function probe(draft: Draft, threshold: number, direction: number): Tunnel | nul
     for (let side = 0; side < 6; side++) {
       const next = cell + steps[side];
       const owner = owners[next];
-      if (owner === Owner.rock || owner === Owner.rim || (owner === home && length === 1)) continue;
+      if (isUndug(owner) || (owner === home && length === 1)) continue;
       if (owner === Owner.corridor || owner === home || (touched !== NO_CELL && owner !== owners[touched]))
         return null;
       if (touched === NO_CELL || side === direction) touched = next;

@@ -1,6 +1,6 @@
 import type { TerrainName } from '../../src/shared/content/terrain';
 import { elevationAt, isWalkable, terrainAt } from '../../src/shared/grid/cells';
-import { CORRIDOR_LEVEL, type Draft, type Room, Tone } from './draft';
+import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
 import { patchIn, roughRooms, tryChange } from './rooms';
 
 const TRIES = 4;
@@ -16,19 +16,20 @@ export function addPools(draft: Draft): void {
 /** Fills each body of water or lava to one level below its lowest shore, where it can be seen. */
 export function fillBasins(draft: Draft): void {
   const { cells } = draft;
-  draft.beginTour();
+  draft.visits.begin();
   for (let start = 0; start < cells.words.length; start++) {
+    if (draft.owners[start] <= Owner.rock) continue;
     const { liquid, ground } = terrainAt(cells, start);
-    if (!liquid || draft.isVisited(start)) continue;
+    if (!liquid || draft.visits.has(start)) continue;
     const body = [start];
     let shore = CORRIDOR_LEVEL + 1;
-    draft.visit(start);
+    draft.visits.add(start);
     for (const cell of body) {
       for (let direction = 0; direction < 6; direction++) {
         const next = draft.beside(cell, direction);
         if (isWalkable(cells, next)) shore = Math.min(shore, elevationAt(cells, next));
-        if (terrainAt(cells, next).ground !== ground || draft.isVisited(next)) continue;
-        draft.visit(next);
+        if (terrainAt(cells, next).ground !== ground || draft.visits.has(next)) continue;
+        draft.visits.add(next);
         body.push(next);
       }
     }

@@ -4,7 +4,7 @@ import { cellAtCube, type Direction } from '../../src/shared/grid/hex';
 import { CLIFF } from '../../src/shared/grid/steps';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { CLOSED, groundCost, isWalkableWord } from '../map/movement';
-import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
+import { CORRIDOR_LEVEL, type Draft, isUndug, Owner, type Room, Tone } from './draft';
 import type { Purpose } from './floor';
 import type { Shape, Spot } from './shapes';
 
@@ -32,7 +32,7 @@ export function roomFits(draft: Draft, shape: Shape, origin: Spot, mouth: number
 
 function isClear({ owners }: Draft, start: number, length: number, mouth: number): boolean {
   for (let cell = start; cell < start + length; cell++) {
-    if (owners[cell] !== Owner.rock && owners[cell] !== Owner.rim && cell !== mouth) return false;
+    if (!isUndug(owners[cell]) && cell !== mouth) return false;
   }
   return true;
 }
@@ -108,11 +108,14 @@ export function isThreshold(room: Room, cell: number): boolean {
 }
 
 /** The first of the cells of most worth, or NO_CELL if there are none. */
-export function bestCell(cells: readonly number[], worthOf: (cell: number) => number): number {
-  let [best, bestWorth] = [NO_CELL, -Infinity];
-  for (const cell of cells) {
-    const worth = worthOf(cell);
-    if (worth > bestWorth) [best, bestWorth] = [cell, worth];
+export function bestCell(cells: readonly number[], worthOf: (cell: number, place: number) => number): number {
+  let best = NO_CELL;
+  let bestWorth = -Infinity;
+  for (let place = 0; place < cells.length; place++) {
+    const worth = worthOf(cells[place], place);
+    if (worth <= bestWorth) continue;
+    best = cells[place];
+    bestWorth = worth;
   }
   return best;
 }
@@ -153,20 +156,20 @@ export function floodRoom(
   start: number,
   onStep?: (to: number, direction: Direction) => void,
 ): number[] {
-  const { owners } = draft;
+  const { owners, visits } = draft;
   const { words } = draft.cells;
   const { id } = room;
   const reached = [start];
-  draft.beginTour();
-  draft.visit(start);
+  visits.begin();
+  visits.add(start);
   for (let next = 0; next < reached.length; next++) {
     const from = reached[next];
     const steps = draft.stepsFrom(from);
     for (let direction = 0 as Direction; direction < 6; direction++) {
       const to = from + steps[direction];
-      if (owners[to] !== id || draft.isVisited(to)) continue;
-      if (groundCost(words[from], words[to], direction) === CLOSED) continue;
-      draft.visit(to);
+      if (visits.has(to) || owners[to] !== id) continue;
+      if (words[to] !== words[from] && groundCost(words[from], words[to], direction) === CLOSED) continue;
+      visits.add(to);
       reached.push(to);
       onStep?.(to, direction);
     }
@@ -183,8 +186,8 @@ export function spread(
 ): number[] {
   const patch: number[] = [];
   const edge = accepts(start) ? [start] : [];
-  draft.beginTour();
-  draft.visit(start);
+  draft.visits.begin();
+  draft.visits.add(start);
   while (edge.length > 0 && patch.length < size) {
     // Favouring the oldest cells of the edge keeps the patch round.
     const chosen = draft.random.between(0, edge.length >> 1);
@@ -194,8 +197,8 @@ export function spread(
     patch.push(cell);
     for (let direction = 0; direction < 6; direction++) {
       const next = draft.beside(cell, direction);
-      if (draft.isVisited(next)) continue;
-      draft.visit(next);
+      if (draft.visits.has(next)) continue;
+      draft.visits.add(next);
       if (accepts(next)) edge.push(next);
     }
   }

@@ -9,6 +9,7 @@ import { TieBreaker } from './tie-breaker';
 import { costAfterStep, turnOf } from './turns';
 
 const NO_OPTIONS: SearchOptions = {};
+const WITHOUT_TURNS: SearchOptions = { speed: Infinity };
 
 /** Routes, nearest goals and floods on one edge table. Make one and keep it: a search allocates only its answer. */
 export class Search {
@@ -31,9 +32,14 @@ export class Search {
     return this.routeTo(this.#run(start, goal, null, options));
   }
 
-  /** The route to the cheapest cell that passes the test, which may be the start. */
+  /** The cheapest cell that passes the test, which may be the start; or NO_CELL. */
+  find(start: number, isGoal: GoalTest, options = WITHOUT_TURNS): number {
+    return this.#run(start, NO_CELL, isGoal, options);
+  }
+
+  /** The route to the cell that `find` gives. */
   nearest(start: number, isGoal: GoalTest, options = NO_OPTIONS): Route {
-    return this.routeTo(this.#run(start, NO_CELL, isGoal, options));
+    return this.routeTo(this.find(start, isGoal, options));
   }
 
   /** Every cell that can be reached within `options.limit`, cheapest first. Ask `costTo` and `routeTo` about them. */

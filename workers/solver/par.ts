@@ -46,6 +46,8 @@ export function lineThroughRoom(
   if (!world.floor.fight || world.run.ending) return null;
   const root = positionOf(world);
   root.world.floor.fight = { ...world.floor.fight, hurt: false };
+  // A turn that hurts the hero is no use, so it can stop there, before the monsters move.
+  root.world.run.ruleset = { ...world.run.ruleset, losesOnHurt: true };
   return new TurnSearch(CLEAR_UNHURT, budget, watcher).shortest(root, WIDTH, MOST_TURNS);
 }
 

@@ -1,4 +1,4 @@
-import type { CellChanges } from '../../src/shared/grid/cells';
+import { type CellChanges, NO_CHANGES } from '../../src/shared/grid/cells';
 import type { Command } from '../../src/shared/protocol/commands';
 import { execute } from '../game/rules/turn/execute';
 import { plan } from '../game/rules/turn/planning';
@@ -11,11 +11,9 @@ export interface Position {
   readonly changes: CellChanges;
 }
 
-const UNCHANGED: CellChanges = { cells: [], words: [] };
-
 /** The root of a search. It borrows the world's ground, which the search leaves as it was. */
 export function positionOf(world: World): Position {
-  return { world: createWorld(world, momentOf(world)), changes: UNCHANGED };
+  return { world: createWorld(world, momentOf(world)), changes: NO_CHANGES };
 }
 
 /** Runs `work` with the ground as a position has it. */

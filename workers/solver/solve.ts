@@ -27,11 +27,10 @@ export function solve(run: Run, options: SolveOptions = {}): Solution {
   const { budget = new Budget(DEFAULT_BUDGET), enough = Infinity, watcher } = options;
   const { turn, ruleset, ending } = run.state;
   const turnsLeft = ending ? 0 : (ruleset.turns ?? 0) + 1 - turn;
-  const root = positionOf(run.world);
   let ruledOut = 0;
   let lines: Line[] = [];
   while (ruledOut < turnsLeft) {
-    lines = new TurnSearch(CLEAR_THE_ROOM, budget, watcher).wins(withTurns(root, ruledOut + 1), enough);
+    lines = new TurnSearch(CLEAR_THE_ROOM, budget, watcher).wins(withTurns(run.world, ruledOut + 1), enough);
     if (lines.length > 0 || budget.hasRunOut) break;
     ruledOut++;
   }
@@ -59,11 +58,9 @@ export function isWonByGreed(run: Run, budget: Budget): boolean {
   return search.wins(positionOf(run.world), 1).length > 0;
 }
 
-function withTurns({ world, changes }: Position, turns: number): Position {
-  const { run } = world;
-  const shortened: World = {
-    ...world,
-    run: { ...run, ruleset: { ...run.ruleset, turns: run.turn + turns - 1 } },
-  };
-  return { world: shortened, changes };
+function withTurns(world: World, turns: number): Position {
+  const position = positionOf(world);
+  const { run } = position.world;
+  run.ruleset = { ...run.ruleset, turns: run.turn + turns - 1 };
+  return position;
 }

@@ -86,7 +86,7 @@ function canWayMatter({ monsters, ground }: World, reach: readonly number[]): bo
 
 /** Where the hero is, and what each monster knows of that. */
 function awarenessOf({ world: { hero, monsters } }: Position): string {
-  return `${hero.cell};${monsters.all.map(({ mind, quarry }) => [mind?.state, quarry])}`;
+  return monsters.all.reduce((key, { mind, quarry }) => `${key};${mind?.state},${quarry}`, `${hero.cell}`);
 }
 
 /** The cheapest walk to each cell and state of awareness, as single steps. */

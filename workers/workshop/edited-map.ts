@@ -1,4 +1,5 @@
 import { type Cells, LAYERS, layerOf } from '../../src/shared/grid/cells';
+import { NO_CELL } from '../../src/shared/grid/grid';
 import type { Level } from '../../src/shared/grid/level';
 import type { MapPatch, MapStatus, WorkshopUnit } from '../../src/shared/protocol/workshop';
 import { StepTable } from '../map/step-table';
@@ -22,6 +23,8 @@ export class EditedMap {
   #hasOtherEdits: boolean;
   readonly #units = new Map<number, WorkshopUnit>();
   readonly #unitsByCell = new Map<number, WorkshopUnit>();
+  /** The units' cells, which every search asks for. */
+  #occupied: readonly number[] | null = null;
   #nextId: number;
   /** Twice the number of roads. */
   #roadEnds = 0;
@@ -90,10 +93,10 @@ export class EditedMap {
     return this.#unitsByCell.has(cell);
   }
 
-  cellsOfUnits(except?: number): number[] {
-    const cells: number[] = [];
-    for (const { id, cell } of this.#units.values()) if (id !== except) cells.push(cell);
-    return cells;
+  cellsOfUnits(except?: number): readonly number[] {
+    this.#occupied ??= Array.from(this.#units.values(), ({ cell }) => cell);
+    const place = this.#occupied.indexOf(this.#units.get(except ?? -1)?.cell ?? NO_CELL);
+    return place < 0 ? this.#occupied : this.#occupied.toSpliced(place, 1);
   }
 
   newUnitId(): number {
@@ -126,6 +129,7 @@ export class EditedMap {
     if (unit) this.#store(unit);
     else this.#units.delete(id);
     this.#unsentUnits.add(id);
+    this.#occupied = null;
   }
 
   /** Makes the changes since the last call one step of the history. A step need not count as an edit. */

@@ -47,6 +47,8 @@ export interface CellChanges {
   readonly words: readonly number[];
 }
 
+export const NO_CHANGES: CellChanges = { cells: [], words: [] };
+
 export function createCells(grid: Grid): Cells {
   return {
     shape: grid.shape,

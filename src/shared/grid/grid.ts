@@ -15,7 +15,8 @@ export function cellCount(grid: Grid): number {
 }
 
 export function columnOf(grid: Grid, cell: number): number {
-  return cell % grid.columns;
+  // Most callers also want the row, and this way the two share one division.
+  return (cell - rowOf(grid, cell) * grid.columns) | 0;
 }
 
 export function rowOf(grid: Grid, cell: number): number {

@@ -44,7 +44,10 @@ export function neighbour(grid: Grid, cell: number, direction: Direction, steps 
 }
 
 export function distance(grid: Grid, from: number, to: number): number {
-  return cubeLength(cubeQ(grid, to) - cubeQ(grid, from), rowOf(grid, to) - rowOf(grid, from));
+  const fromRow = rowOf(grid, from);
+  const toRow = rowOf(grid, to);
+  const r = toRow - fromRow;
+  return cubeLength(to - from - r * grid.columns - (toRow >> 1) + (fromRow >> 1), r);
 }
 
 /** Whether two cells lie on one of the six axes. */
@@ -60,9 +63,8 @@ export function directionToward(grid: Grid, from: number, to: number): Direction
   const r = rowOf(grid, to) - rowOf(grid, from);
   let best: Direction = 0;
   let bestAlignment = -Infinity;
-  for (const direction of DIRECTIONS) {
-    const [stepQ, stepR] = [STEP_Q[direction], STEP_R[direction]];
-    const alignment = q * stepQ + r * stepR + (q + r) * (stepQ + stepR);
+  for (let direction = 0 as Direction; direction < 6; direction++) {
+    const alignment = (2 * q + r) * STEP_Q[direction] + (q + 2 * r) * STEP_R[direction];
     if (alignment > bestAlignment) {
       best = direction;
       bestAlignment = alignment;

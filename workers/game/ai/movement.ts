@@ -27,11 +27,9 @@ export function moveAware(world: World): void {
 
 function pursue(world: World, marked: Marked): void {
   // Shortest range first, so that those who shoot can find a line past those who close in.
-  const hunters = world.monsters
-    .holding('pursuit')
-    .map((monster) => ({ monster, range: styleOf(monster).attack.range }))
-    .sort((first, second) => first.range - second.range);
-  for (const { monster } of hunters) {
+  const rangeOf = (monster: Unit): number => styleOf(monster).attack.range;
+  const hunters = world.monsters.all.filter(({ pursuit }) => pursuit);
+  for (const monster of hunters.sort((first, second) => rangeOf(first) - rangeOf(second))) {
     const knowsWhere = seesHero(world, monster);
     if (knowsWhere) monster.quarry = world.hero.cell;
     if (knowsWhere && !marked.has(monster.cell) && isWellPlaced(world, monster)) {
@@ -94,11 +92,12 @@ function flee(world: World, marked: Marked): void {
 }
 
 export function movePatrols(world: World): void {
-  const marked = groundMarks(world);
+  let marked: Marked | undefined;
   for (const monster of world.monsters.holding('patrol')) {
     const { goal, home } = monster.patrol;
     const isAtRest = monster.cell === goal && goal === home;
     if (isAtRest || distance(world.ground.cells, monster.cell, world.hero.cell) > PATROL_HORIZON) continue;
+    marked ??= groundMarks(world);
     const cell = nearestTo(world, monster, unmarked(reachOf(world, monster, DEAREST_STEP), marked), goal);
     if (cell === goal || cell === monster.cell) monster.patrol = { goal: home, home: goal };
     walk(world, monster, cell);

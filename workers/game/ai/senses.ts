@@ -28,12 +28,13 @@ export function keepTrack(world: World): void {
 
 /** The monsters that are after the hero, and have the hero in sight. */
 export function trackers(world: World): Unit[] {
-  return world.monsters.holding('quarry').filter((monster) => seesHero(world, monster));
+  return world.monsters.all.filter((monster) => monster.quarry !== undefined && seesHero(world, monster));
 }
 
 export function spot(world: World): void {
-  for (const monster of world.monsters.holding('cone'))
-    if (isInCone(world, monster, world.hero.cell) && seesHero(world, monster)) alert(world, monster);
+  for (const monster of world.monsters.all)
+    if (monster.cone && isInCone(world, monster, world.hero.cell) && seesHero(world, monster))
+      alert(world, monster);
 }
 
 /** The third of a circle in front of a monster, whatever may block the view. */
@@ -62,16 +63,16 @@ export function overhear(world: World): void {
 }
 
 export function loseTrack(world: World): void {
-  for (const monster of world.monsters.holding('pursuit')) {
-    if (seesHero(world, monster)) continue;
+  for (const monster of world.monsters.all) {
+    if (!monster.pursuit || seesHero(world, monster)) continue;
     sayOf(world, monster, 'loses sight of you');
     become(world, monster, 'search');
   }
 }
 
 export function markAttacks(world: World): void {
-  for (const monster of world.monsters.holding('pursuit')) {
-    if (!seesHero(world, monster) || !canMark(world, monster)) continue;
+  for (const monster of world.monsters.all) {
+    if (!monster.pursuit || !seesHero(world, monster) || !canMark(world, monster)) continue;
     become(world, monster, 'windUp');
     monster.facing = monster.mark?.direction ?? monster.facing;
   }
@@ -87,7 +88,7 @@ export function shout(world: World): void {
 
 export function reactToHero(world: World): void {
   for (const unit of world.monsters.holding('pursuit')) {
-    const isAwaited = unit.behaviour.hooks.onSeeHero ?? world.hero.behaviour.hooks.onSeeHero;
+    const isAwaited = unit.behaviour.hooks.has('onSeeHero') || world.hero.behaviour.hooks.has('onSeeHero');
     if (isAwaited && seesHero(world, unit)) emit(world, 'onSeeHero', { unit }, unit);
   }
 }

@@ -3,6 +3,7 @@ import { ITEMS } from '../../../src/shared/content/items';
 import { OMENS } from '../../../src/shared/content/omens';
 import { counted } from '../../../src/shared/counted';
 import { terrainAt } from '../../../src/shared/grid/cells';
+import { NO_CELL } from '../../../src/shared/grid/grid';
 import type { CellTerrain } from '../../../src/shared/grid/terrain-table';
 import type { Effect, Preview } from '../../../src/shared/protocol/queries';
 import { hooksAt } from '../rules/ground/terrain';
@@ -100,5 +101,5 @@ function cautions(world: World, { command, stop }: Rehearsal): string[] {
 /** Whether a cell is on ground that is known to have no way off it, as an island on a workshop map may be. */
 function isCutOff({ hero, ground }: World, cell: number): boolean {
   const isWayOut = (other: number): boolean => other === hero.cell || isEdgeOfKnown(ground.cells, other);
-  return ground.search('scaling').nearest(cell, isWayOut, { speed: Infinity }).cost === null;
+  return ground.search('scaling').find(cell, isWayOut) === NO_CELL;
 }

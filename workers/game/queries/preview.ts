@@ -10,7 +10,7 @@ import { finishHeroTurn } from '../rules/turn/end-turn';
 import { approach, conclude } from '../rules/turn/execute';
 import type { ActiveStatus } from '../state/components';
 import type { Unit } from '../state/unit';
-import { isHero, statusOf } from '../state/unit';
+import { isHero, statusOf, UNIT } from '../state/unit';
 import type { Moment, World } from '../state/world';
 import { momentOf, monsterAt, simulate } from '../state/world';
 import { type Rehearsal, wordsFor } from './preview-words';
@@ -57,7 +57,7 @@ function consequencesOf(world: World, copy: World, command: Command, endsTurn: b
   const isWasted = command.type === 'act' && changes.cells.length === 0 && !hasChanged(before, copy);
   if (endsTurn) finishHeroTurn(copy);
   const result = trialOf(world, copy);
-  const hero = { ...copy.hero };
+  const hero = UNIT.copy(copy.hero);
   copy.context.isNarrated = false;
   if (!endsTurn && !copy.context.hasDescended) finishHeroTurn(copy);
   const exposure = Math.max(0, damageBetween(hero, copy.hero));

@@ -4,28 +4,37 @@ import { BASE_STATS, type Behaviour } from '../state/stats';
 import { isHero, type Unit } from '../state/unit';
 import type { World } from '../state/world';
 
-/** Few combinations come up, and each is put together once. */
-const behaviours = new WeakMap<Content, Map<string, Behaviour>>();
+/** A tree with one level for each name, in which a combination is found without building a key. */
+interface Combination {
+  behaviour?: Behaviour;
+  readonly longer: Map<string, Combination>;
+}
+
+/** Few combinations come up, so each is put together only once. */
+const combinations = new Map<Content, Combination>();
+const TABLES = ['modifiers', 'omens', 'statuses', 'relics', 'traits'] as const;
 
 /** Works out a unit's stats and hooks. Call it whenever its relics, traits or statuses have changed. */
 export function attachHooks({ content, run }: World, unit: Unit): void {
-  const [relics, modifiers, omens] = isHero(unit)
-    ? [run.relics, run.ruleset.modifiers, [run.omen ?? '', run.ruleset.omen ?? '']]
-    : [[], [], []];
   const statuses = unit.statuses.map(({ name }) => name);
-  const key = `${modifiers};${omens};${relics};${unit.traits};${statuses}`;
-  const cache = behaviours.get(content) ?? new Map<string, Behaviour>();
-  behaviours.set(content, cache);
-  unit.behaviour =
-    cache.get(key) ??
-    combine([
-      ...chosen(content.modifiers, modifiers),
-      ...chosen(content.omens, omens),
-      ...chosen(content.statuses, statuses),
-      ...chosen(content.relics, relics),
-      ...chosen(content.traits, unit.traits),
-    ]);
-  cache.set(key, unit.behaviour);
+  const lists = isHero(unit)
+    ? [run.ruleset.modifiers, [run.omen ?? '', run.ruleset.omen ?? ''], statuses, run.relics, unit.traits]
+    : [[], [], statuses, [], unit.traits];
+  let found = branchOf(combinations, content);
+  for (const names of lists) {
+    for (const name of names) found = branchOf(found.longer, name);
+    found = branchOf(found.longer, ';');
+  }
+  found.behaviour ??= combine(TABLES.flatMap((table, place) => chosen(content[table], lists[place])));
+  unit.behaviour = found.behaviour;
+}
+
+function branchOf<Key>(branches: Map<Key, Combination>, key: Key): Combination {
+  const known = branches.get(key);
+  if (known) return known;
+  const branch = { longer: new Map() };
+  branches.set(key, branch);
+  return branch;
 }
 
 /** Calls the hero's hooks for an event, and then those of the monsters that it is about. */
@@ -39,21 +48,18 @@ export function emit<Name extends keyof Events>(
   if (subject && !isHero(subject)) callHooks(world, subject, name, event);
 }
 
-/** What the hooks of the hero, the victim and the attacker answer in one phase of a hit. */
+/** What the hooks of these units answer in one phase of a hit. */
 export function ask<Phase extends keyof DamagePhases>(
   world: World,
+  owners: readonly Unit[],
   phase: Phase,
   hit: Hit,
 ): DamagePhases[Phase][] {
-  const { victim, attacker } = hit;
   const answers: DamagePhases[Phase][] = [];
-  const askOf = (owner: Unit): void => {
-    const hooks = owner.behaviour.hooks[phase] as readonly Hook<Hit, DamagePhases[Phase]>[] | undefined;
+  for (const owner of owners) {
+    const hooks = owner.behaviour.hooks.get(phase) as Hook<Hit, DamagePhases[Phase]>[] | undefined;
     if (hooks) for (const hook of hooks) answers.push(hook.call({ world, owner }, hit));
-  };
-  askOf(world.hero);
-  if (!isHero(victim)) askOf(victim);
-  if (attacker && attacker !== victim && !isHero(attacker)) askOf(attacker);
+  }
   return answers;
 }
 
@@ -69,7 +75,7 @@ function callHooks<Name extends keyof Events>(
   name: Name,
   event: Events[Name],
 ): void {
-  const hooks = owner.behaviour.hooks[name] as readonly Hook<Events[Name]>[] | undefined;
+  const hooks = owner.behaviour.hooks.get(name) as Hook<Events[Name]>[] | undefined;
   if (hooks) for (const hook of hooks) hook.call({ world, owner }, event);
 }
 
@@ -80,10 +86,10 @@ function chosen(table: Readonly<Record<string, Hooks>>, names: readonly string[]
 
 function combine(sources: readonly Hooks[]): Behaviour {
   const stats = { ...BASE_STATS };
-  const hooks: Record<string, unknown[]> = {};
+  const hooks = new Map();
   for (const { modifyStats, ...handlers } of sources) {
     modifyStats?.(stats);
-    for (const [name, hook] of Object.entries(handlers)) hooks[name] = [...(hooks[name] ?? []), hook];
+    for (const [name, hook] of Object.entries(handlers)) hooks.set(name, [...(hooks.get(name) ?? []), hook]);
   }
   return { stats, hooks };
 }

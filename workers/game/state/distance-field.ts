@@ -4,7 +4,6 @@ import { Search } from '../../search/search';
 
 /** However large the map, a field covers no more cells than this. */
 const HORIZON = 16_384;
-const WITHOUT_TURNS = { speed: Infinity };
 
 /** How far cells are from a goal, units aside. All who make for one goal share one search. */
 export class DistanceField {
@@ -23,7 +22,7 @@ export class DistanceField {
       // A second walker who is further out suggests a third, so that search goes all the way.
       const last = isShared ? NO_CELL : walker;
       let covered = 0;
-      this.#search.nearest(goal, (cell) => cell === last || ++covered === HORIZON, WITHOUT_TURNS);
+      this.#search.find(goal, (cell) => cell === last || ++covered === HORIZON);
       this.#goal = goal;
       this.#reachesHorizon = isShared;
     }

@@ -26,13 +26,15 @@ export function derived<Value>(initial: Value): Field<Value> {
   return { initial };
 }
 
-/** The fields of one kind of record. A record's values are replaced and never changed, so a spread copies it. */
+/** The fields of one kind of record. A record's values are replaced and never changed, so a shallow copy is enough. */
 export class FieldSet<Fields extends Table> {
   /** Reads what `save` wrote. Missing fields take their initial values, and unknown ones are dropped. */
   readonly schema: Schema<ValuesOf<Fields>> = v.pipe(
     v.lazy(() => this.#object),
     v.transform((values) => this.create(this.save(values) as ValuesOf<Fields>)),
   );
+  /** Every copy has every field, in one order, so that the rules meet objects of one shape. */
+  copy = copierOf<ValuesOf<Fields>>([]);
   #object = v.object({} as v.ObjectEntries, 'must be an object');
   #initial: Record<string, unknown> = {};
   #saved: readonly string[] = [];
@@ -54,12 +56,12 @@ export class FieldSet<Fields extends Table> {
     }
     this.#object = v.object(entries, this.#object.message);
     this.#saved = Object.keys(entries);
+    this.copy = copierOf(Object.keys(this.#initial));
     return (record) => record as Record<string, unknown> as ValuesOf<More>;
   }
 
-  /** Every record has every field, in one order, which keeps copying quick. */
   create(values: Partial<ValuesOf<Fields>> = {}): ValuesOf<Fields> {
-    return Object.assign({ ...this.#initial }, values) as ValuesOf<Fields>;
+    return Object.assign(this.copy(this.#initial as ValuesOf<Fields>), values);
   }
 
   /** Plain data, for saving and hashing. */
@@ -67,5 +69,18 @@ export class FieldSet<Fields extends Table> {
     const stored: Record<string, unknown> = {};
     for (const name of this.#saved) if (values[name] !== undefined) stored[name] = values[name];
     return stored;
+  }
+}
+
+/**
+ * Every simulated turn copies every unit, and on Node 20 an object literal does that eight times as fast as a spread.
+ * The literal is compiled from the declared names, unless a host's content security policy forbids that.
+ */
+function copierOf<Values>(names: readonly string[]): (values: Values) => Values {
+  try {
+    const fields = names.map((name) => `${name}: values.${name}`);
+    return new Function('values', `return { ${fields} };`) as (values: Values) => Values;
+  } catch {
+    return (values) => ({ ...values });
   }
 }

@@ -1,7 +1,8 @@
-import { type CellChanges, type Cells, LAYERS, terrainOf } from '../../../src/shared/grid/cells';
+import { type CellChanges, type Cells, LAYERS, NO_CHANGES, terrainOf } from '../../../src/shared/grid/cells';
 import { SLOPE_COST } from '../../../src/shared/grid/steps';
 import { groundCost, type StepRule } from '../../map/movement';
 import { StepTable } from '../../map/step-table';
+import { Visits } from '../../map/visits';
 import { Search } from '../../search/search';
 import { DistanceField } from './distance-field';
 
@@ -24,17 +25,20 @@ interface Ways {
 /** Cells, with all that is derived from them kept in step, so that a change costs nothing but itself. */
 export class Ground {
   readonly cells: Cells;
+  /** Scratch space for the hero's looks. */
+  readonly visits: Visits;
   readonly #restless = new Set<number>();
   #restlessInOrder: readonly number[] | undefined;
   readonly #ways: Partial<Record<Footing, Ways>> = {};
   /** The word by which the step tables still price each changed cell. Most changes are taken back before any search. */
   readonly #unpriced = new Map<number, number>();
-  /** The earlier word of each cell that has changed. */
-  #journal = new Map<number, number>();
+  /** Each change that has not been taken or undone, as the cell and then its earlier word. */
+  readonly #journal: number[] = [];
   #checksum = 0;
 
   constructor(cells: Cells) {
     this.cells = cells;
+    this.visits = new Visits(cells.words.length);
     const { words } = cells;
     for (let cell = 0; cell < words.length; cell++) {
       this.#checksum ^= scramble(cell, words[cell]);
@@ -66,7 +70,52 @@ export class Ground {
   set(cell: number, word: number): void {
     const before = this.cells.words[cell];
     if (word === before) return;
-    if (!this.#journal.has(cell)) this.#journal.set(cell, before);
+    this.#journal.push(cell, before);
+    this.#write(cell, word);
+  }
+
+  /** What differs since the last call, in cell order. */
+  takeChanges(): CellChanges {
+    const changes = this.#changesSince(0);
+    this.#journal.length = 0;
+    return changes;
+  }
+
+  /** What `work` changes. */
+  changesBy(work: () => void): CellChanges {
+    const start = this.#journal.length;
+    work();
+    return this.#changesSince(start);
+  }
+
+  /** Takes back whatever `work` does to the ground, which spares a preview from copying the map. */
+  tentatively<Outcome>(work: () => Outcome): Outcome {
+    const journal = this.#journal;
+    const start = journal.length;
+    try {
+      return work();
+    } finally {
+      while (journal.length > start) {
+        const word = journal.pop() as number;
+        this.#write(journal.pop() as number, word);
+      }
+    }
+  }
+
+  #changesSince(start: number): CellChanges {
+    const journal = this.#journal;
+    if (journal.length === start) return NO_CHANGES;
+    const { words } = this.cells;
+    const earliest = new Map<number, number>();
+    for (let index = journal.length - 2; index >= start; index -= 2)
+      earliest.set(journal[index], journal[index + 1]);
+    const cells = [...earliest.keys()].filter((cell) => words[cell] !== earliest.get(cell));
+    cells.sort((first, second) => first - second);
+    return { cells, words: cells.map((cell) => words[cell]) };
+  }
+
+  #write(cell: number, word: number): void {
+    const before = this.cells.words[cell];
     this.cells.words[cell] = word;
     this.#checksum ^= scramble(cell, before) ^ scramble(cell, word);
     if (sameGround(word, before)) return;
@@ -79,42 +128,6 @@ export class Ground {
     const priced = this.#unpriced.get(cell) ?? before;
     if (sameGround(word, priced)) this.#unpriced.delete(cell);
     else this.#unpriced.set(cell, priced);
-  }
-
-  /** What differs since the last call, in cell order. */
-  takeChanges(): CellChanges {
-    const { words } = this.cells;
-    const cells: number[] = [];
-    this.#journal.forEach((before, cell) => {
-      if (words[cell] !== before) cells.push(cell);
-    });
-    this.#journal.clear();
-    cells.sort((first, second) => first - second);
-    return { cells, words: cells.map((cell) => words[cell]) };
-  }
-
-  /** What `work` changes. */
-  changesBy(work: () => void): CellChanges {
-    const earlier = this.#journal;
-    const own = new Map<number, number>();
-    this.#journal = own;
-    work();
-    for (const [cell, word] of own) if (!earlier.has(cell)) earlier.set(cell, word);
-    const changes = this.takeChanges();
-    this.#journal = earlier;
-    return changes;
-  }
-
-  /** Takes back whatever `work` does to the ground, which spares a preview from copying the map. */
-  tentatively<Outcome>(work: () => Outcome): Outcome {
-    const lasting = this.#journal;
-    this.#journal = new Map();
-    try {
-      return work();
-    } finally {
-      for (const [cell, word] of this.#journal) this.set(cell, word);
-      this.#journal = lasting;
-    }
   }
 
   #waysFor(footing: Footing): Ways {

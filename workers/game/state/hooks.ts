@@ -66,7 +66,7 @@ export interface Events {
   /** A unit has lost health, and may have none left. */
   onHurt: Hit;
   /** The hero's weapon has hit a foe, even if for no damage. */
-  onWeaponHit: Hit & { readonly amount: number };
+  onWeaponHit: Pick<Hit, 'kind' | 'victim' | 'height'> & { readonly amount: number };
   /** The hero has shoved, heaved or hooked what stood on a cell. */
   onShove: { readonly action: 'shove' | 'heave' | 'hook'; readonly foe: Unit | undefined };
   /** A pushed unit has slid down this many slopes, and whatever stopped it has had its effect. */

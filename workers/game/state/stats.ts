@@ -1,6 +1,6 @@
 import { DESCENT_HEALING } from '../../../src/shared/content/economy';
 import { DEFAULT_SPEED } from '../../../src/shared/protocol/search-method';
-import type { DamagePhases, Events, Hit, Hook } from './hooks';
+import type { Hook, Hooks } from './hooks';
 
 export const HERO_SPEED = DEFAULT_SPEED;
 
@@ -67,10 +67,8 @@ export class Stat<Value> {
 /** What a unit's relics, traits and statuses add up to. */
 export interface Behaviour {
   readonly stats: Readonly<Stats>;
-  /** By event, the hooks to call, in order. */
-  readonly hooks: { readonly [Name in keyof Events]?: readonly Hook<Events[Name]>[] } & {
-    readonly [Phase in keyof DamagePhases]?: readonly Hook<Hit, DamagePhases[Phase]>[];
-  };
+  /** By event or phase, the hooks to call, in order. */
+  readonly hooks: ReadonlyMap<keyof Hooks, readonly Hook<never, unknown>[]>;
 }
 
-export const PLAIN_BEHAVIOUR: Behaviour = { stats: BASE_STATS, hooks: {} };
+export const PLAIN_BEHAVIOUR: Behaviour = { stats: BASE_STATS, hooks: new Map() };

@@ -1,5 +1,5 @@
 import { HEROES, type HeroName } from '../../../src/shared/content/heroes';
-import { MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
+import { MONSTERS } from '../../../src/shared/content/monsters';
 import {
   type MonsterKind,
   type Phase,
@@ -14,6 +14,8 @@ import { FieldSet, type ValuesOf } from './fields';
 export type Unit = ValuesOf<typeof COMPONENTS>;
 export const UNIT = new FieldSet(COMPONENTS);
 
+/** Every rule asks for these, and a Map finds one of many names faster than an object does. */
+const ROWS = new Map<string, MonsterKind>(Object.entries(MONSTERS));
 const LUNGE = { shape: 'charge', range: 3, verb: 'run down' } as const;
 
 export function isHero(unit: Unit): boolean {
@@ -21,7 +23,7 @@ export function isHero(unit: Unit): boolean {
 }
 
 export function rowOfMonster(monster: Unit): MonsterKind {
-  return MONSTERS[monster.kind as MonsterName];
+  return ROWS.get(monster.kind) as MonsterKind;
 }
 
 export function maxHealth(unit: Unit): number {
@@ -42,7 +44,7 @@ export function speedOf(monster: Unit): number {
 /** How a monster fights in its present phase. */
 export function styleOf(monster: Unit): Style {
   const row = rowOfMonster(monster);
-  const style = row.phases?.[phaseNumber(monster) - 1] ?? row;
+  const style = (monster.phase && row.phases?.[phaseNumber(monster) - 1]) ?? row;
   if (monster.behaviour.stats.lunges)
     return { tactic: 'close', attack: { ...LUNGE, damage: style.attack.damage } };
   // One that scales cliffs also reaches across them, or it would block the way to a perch and do nothing.
@@ -52,7 +54,8 @@ export function styleOf(monster: Unit): Style {
 
 /** The way of fighting that it takes up next, if it has another. */
 export function nextPhaseOf(monster: Unit): Phase | undefined {
-  return phasesOf(rowOfMonster(monster), maxHealth(monster))[phaseNumber(monster)];
+  const row = rowOfMonster(monster);
+  return row.phases && phasesOf(row, maxHealth(monster))[phaseNumber(monster)];
 }
 
 export function phaseNumber({ phase }: Unit): number {

@@ -48,19 +48,19 @@ export function createWorld(
   { content, map, ground, frozen, undo, context }: Omit<World, keyof Moment | 'occupants'>,
   { run, floor, hero, monsters }: Moment,
 ): World {
-  const occupants = new Map([[hero.cell, hero]]);
+  const occupants = new Map<number, Unit>().set(hero.cell, hero);
   for (const monster of monsters) if (monster.solid) occupants.set(monster.cell, monster);
-  const entities = new Entities([...monsters]);
+  const entities = new Entities(monsters.slice());
   return { content, run, floor, map, ground, hero, monsters: entities, frozen, occupants, undo, context };
 }
 
 /** A copy that later changes to the world leave as it is. */
 export function momentOf({ run, floor, hero, monsters }: World): Moment {
   return {
-    run: RUN_STATE.create(run),
-    floor: FLOOR_STATE.create(floor),
-    hero: UNIT.create(hero),
-    monsters: monsters.all.map((monster) => UNIT.create(monster)),
+    run: RUN_STATE.copy(run),
+    floor: FLOOR_STATE.copy(floor),
+    hero: UNIT.copy(hero),
+    monsters: monsters.all.map(UNIT.copy),
   };
 }
 
@@ -77,7 +77,7 @@ export function simulate<Outcome>(world: World, work: (copy: World) => Outcome):
 /** Puts copies of these monsters in play, in place of those that were. They must be in id order. */
 export function setMonsters(world: World, monsters: readonly Unit[]): void {
   const { hero, occupants } = world;
-  world.monsters = new Entities(monsters.map((monster) => UNIT.create(monster)));
+  world.monsters = new Entities(monsters.map(UNIT.copy));
   occupants.clear();
   for (const unit of [hero, ...world.monsters.holding('solid')]) occupants.set(unit.cell, unit);
 }

@@ -56,11 +56,11 @@ function hitFoes(world: World, kind: Hit['kind'], target: number, verb: string):
   const targets: Events['modifyTargets'] = { kind, victims: unitsOn(world, [target]) };
   emit(world, 'modifyTargets', targets);
   for (const foe of targets.victims) {
-    const phrase =
-      heightAbove(world.ground.cells, world.hero.cell, foe.cell) > 0 ? `${verb} from above` : verb;
-    const hit = harm(world, foe, { kind, attacker: world.hero, amount: WEAPON_DAMAGE, phrase });
+    const height = heightAbove(world.ground.cells, world.hero.cell, foe.cell);
+    const phrase = height > 0 ? `${verb} from above` : verb;
+    const amount = harm(world, foe, { kind, attacker: world.hero, amount: WEAPON_DAMAGE, phrase });
     rouse(world, foe);
-    emit(world, 'onWeaponHit', hit, foe);
+    emit(world, 'onWeaponHit', { kind, victim: foe, height, amount }, foe);
   }
   react(world, target, 'onHit');
   makeNoise(world, target, Noise.fight);

@@ -23,22 +23,25 @@ function hitOf(world: World, victim: Unit, { kind, attacker, cells = [], phrase 
 /** Bonuses are added, the sum is scaled and then capped, and last of all an immunity cancels it. */
 function amountOf(world: World, hit: Hit, base: number): number {
   if (base === 0) return 0;
+  const { victim, attacker } = hit;
+  const owners = isHero(victim) ? [world.hero] : [world.hero, victim];
+  if (attacker && attacker !== victim && !isHero(attacker)) owners.push(attacker);
   let amount = base + (hit.height > 0 && BLOWS.includes(hit.kind) ? HEIGHT_DAMAGE : 0);
-  for (const bonus of ask(world, 'addDamage', hit)) amount += bonus;
-  for (const factor of ask(world, 'scaleDamage', hit)) amount *= factor;
-  for (const cap of ask(world, 'capDamage', hit)) amount = Math.min(amount, cap);
-  return ask(world, 'cancelsDamage', hit).includes(true) ? 0 : Math.max(0, amount);
+  for (const bonus of ask(world, owners, 'addDamage', hit)) amount += bonus;
+  for (const factor of ask(world, owners, 'scaleDamage', hit)) amount *= factor;
+  for (const cap of ask(world, owners, 'capDamage', hit)) amount = Math.min(amount, cap);
+  return ask(world, owners, 'cancelsDamage', hit).includes(true) ? 0 : Math.max(0, amount);
 }
 
-/** Takes health at once. What a monster makes of its wound is left to `settleWounds`. */
-export function harm(world: World, victim: Unit, blow: Blow): Hit & { readonly amount: number } {
+/** Takes health at once, and returns how much. A monster's reaction is left to `settleWounds`. */
+export function harm(world: World, victim: Unit, blow: Blow): number {
+  if (victim.health <= 0) return 0;
   const hit = hitOf(world, victim, blow, victim.cell);
-  if (victim.health <= 0) return { ...hit, amount: 0 };
   const amount = Math.min(amountOf(world, hit, blow.amount), victim.health);
   victim.health -= amount;
   if (world.context.isNarrated) showHarm(world, hit, amount);
   if (amount > 0) afterHurt(world, hit);
-  return { ...hit, amount };
+  return amount;
 }
 
 function afterHurt(world: World, hit: Hit): void {

@@ -7,7 +7,8 @@ import type { World } from '../../state/world';
 import { groundMarks } from '../ground/hazards';
 
 export function spawn(world: World, { kind, cell, facing, state, health, shards }: Spawn): Unit {
-  const monster = { ...createMonster(kind, cell, facing), shards };
+  const monster = createMonster(kind, cell, facing);
+  monster.shards = shards;
   if (health !== undefined && health > monster.health) monster.extraHealth = health - monster.health;
   monster.health = health ?? monster.health;
   admit(world, monster, state ?? MONSTERS[kind].starts);

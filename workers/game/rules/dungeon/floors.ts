@@ -50,16 +50,11 @@ export function beginRun(
 export function descend(world: World): World {
   if (checkVictory(world, 'descent')) return world;
   const { content } = world;
-  const run = {
-    ...world.run,
-    depth: world.run.depth + 1,
-    turn: world.run.turn + 1,
-    omen: world.context.omen,
-  };
-  const hero = {
-    ...world.hero,
-    statuses: world.hero.statuses.filter(({ name }) => STATUSES[name].outlastsFloor),
-  };
+  const [run, hero] = [RUN_STATE.copy(world.run), UNIT.copy(world.hero)];
+  run.depth++;
+  run.turn++;
+  run.omen = world.context.omen;
+  hero.statuses = hero.statuses.filter(({ name }) => STATUSES[name].outlastsFloor);
   const next = arrive({ content, run, hero }, generateFloor({ seed: run.seed, depth: run.depth }));
   heal(next, hero, hero.behaviour.stats.descentHealing);
   return next;

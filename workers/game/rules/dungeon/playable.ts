@@ -30,6 +30,6 @@ export function checkPlayable({ cells, units }: Level, { hasExit, objective }: R
 /** This comes after the hero has arrived, because a modifier may reshape the map then. */
 export function checkFinishable({ map: { cells }, hero }: World): void {
   const isExit = (cell: number): boolean => isStairsDown(cells, cell);
-  if (new Ground(cells).search('scaling').nearest(hero.cell, isExit, { speed: Infinity }).cost === null)
+  if (new Ground(cells).search('scaling').find(hero.cell, isExit) === NO_CELL)
     throw new Refusal('There is no route from the stairs up to the stairs down, even with climbs and leaps.');
 }

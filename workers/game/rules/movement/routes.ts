@@ -99,9 +99,10 @@ function optionsOf(world: World, trace: boolean): SearchOptions {
 function engagedCells(world: World): number[] {
   const engaged: number[] = [];
   if (world.hero.behaviour.stats.slipsAway) return engaged;
-  for (const maker of world.monsters.holding('mark')) {
-    if (SHAPES[styleOf(maker).attack.shape].delivery !== 'melee') continue;
-    engaged.push(...maker.mark.cells.filter((cell) => distance(world.ground.cells, maker.cell, cell) === 1));
+  for (const maker of world.monsters.all) {
+    if (!maker.mark || SHAPES[styleOf(maker).attack.shape].delivery !== 'melee') continue;
+    for (const cell of maker.mark.cells)
+      if (distance(world.ground.cells, maker.cell, cell) === 1) engaged.push(cell);
   }
   return engaged;
 }

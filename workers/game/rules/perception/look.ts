@@ -1,6 +1,6 @@
 import { Fog, isKnown, terrainAt } from '../../../../src/shared/grid/cells';
-import { NO_CELL } from '../../../../src/shared/grid/grid';
-import { cellsWithin, DIRECTIONS, neighbour } from '../../../../src/shared/grid/hex';
+import { NO_CELL, rowOf } from '../../../../src/shared/grid/grid';
+import { cellAtCube, cellsWithin, cubeQ, STEP_Q, STEP_R } from '../../../../src/shared/grid/hex';
 import type { World } from '../../state/world';
 import { createWorld } from '../../state/world';
 import { spawn } from '../combat/spawns';
@@ -16,26 +16,27 @@ const CELLS_A_LOOK = 250;
 /** Uncovers the ground near the hero, as far as walls and shut doors, with all that is on it. */
 export function look(world: World): void {
   if (world.floor.fight || world.run.ending || world.run.ruleset.isRevealed) return;
-  const { cells } = world.ground;
-  const met = new Set([world.hero.cell]);
+  const { cells, visits } = world.ground;
+  const crossed = [world.hero.cell];
   const uncovered: number[] = [];
-  let crossed = 0;
-  for (let ring = [world.hero.cell]; ring.length > 0 && crossed < CELLS_A_LOOK; ) {
-    crossed += ring.length;
-    const further: number[] = [];
-    for (const cell of ring) {
-      for (const direction of DIRECTIONS) {
-        const next = neighbour(cells, cell, direction);
-        if (next === NO_CELL || met.has(next)) continue;
-        met.add(next);
+  visits.begin();
+  visits.add(world.hero.cell);
+  // It always finishes the ring that it is on, so that it reaches as far in every direction.
+  for (let index = 0; index < Math.min(crossed.length, CELLS_A_LOOK); ) {
+    for (const ringEnd = crossed.length; index < ringEnd; index++) {
+      const q = cubeQ(cells, crossed[index]);
+      const r = rowOf(cells, crossed[index]);
+      for (let direction = 0; direction < 6; direction++) {
+        const next = cellAtCube(cells, q + STEP_Q[direction], r + STEP_R[direction]);
+        if (next === NO_CELL || visits.has(next)) continue;
+        visits.add(next);
         if (uncover(world, next)) {
           uncovered.push(next);
           lookThrough(world, next);
         }
-        if (!terrainAt(cells, next).encloses || isOpenDoor(cells, next)) further.push(next);
+        if (!terrainAt(cells, next).encloses || isOpenDoor(cells, next)) crossed.push(next);
       }
     }
-    ring = further;
   }
   populate(world, uncovered);
 }

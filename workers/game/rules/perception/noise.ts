@@ -14,8 +14,9 @@ const MUFFLING = 2;
 /** Those who hear it make for `lead`. */
 export function makeNoise(world: World, cell: number, radius: number, lead = cell): void {
   if (radius > Noise.quiet) cue(world, { type: 'noise', cell, radius });
-  for (const listener of world.monsters.holding('hearing')) {
-    if (!listener.wounds && hears(world, listener, cell, radius)) hear(world, listener, lead);
+  for (const listener of world.monsters.all) {
+    if (listener.hearing && !listener.wounds && hears(world, listener, cell, radius))
+      hear(world, listener, lead);
   }
 }
 

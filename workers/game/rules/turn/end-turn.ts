@@ -55,7 +55,7 @@ export function endTurn(world: World): void {
 }
 
 function tickMonsters(world: World): void {
-  for (const monster of world.monsters.holding('solid')) tickStatuses(world, monster);
+  for (const monster of world.monsters.all) if (monster.solid) tickStatuses(world, monster);
   tickTimers(world);
 }
 
