@@ -102,21 +102,45 @@ test('the comparison flags the algorithms that miss the optimum', async () => {
   ]);
 });
 
-test('on a large map a walk is planned with landmarks once they are built, and never with stale ones', async () => {
+function walledInTwo() {
   const { workshop } = newWorkshop();
   workshop.create({ shape: 'hex', columns: 400, rows: 260 });
-  const dab = (layer, value, from, to) =>
-    workshop.edit({ type: 'paint', brush: { layer, value, size: 1 }, from, to });
-  dab('terrain', Terrain.wall, 200, 250 * 400 + 200);
-  const walk = () =>
-    workshop.journey({ start: 20 * 400 + 190, goal: 20 * 400 + 210, method: {} }, false).route;
-  const plain = walk();
-  await expect
-    .poll(() => walk().expanded, { timeout: 30_000, interval: 200 })
-    .toBeLessThan(plain.expanded / 2);
-  expect(walk().cost).toBe(plain.cost);
-  dab('terrain', Terrain.floor, 20 * 400, 21 * 400 - 1);
-  expect(walk().path).toHaveLength(21);
+  const dab = (value, from, to) =>
+    workshop.edit({ type: 'paint', brush: { layer: 'terrain', value, size: 1 }, from, to });
+  dab(Terrain.wall, 200, 250 * 400 + 200);
+  const walk = (traced, more) =>
+    workshop.journey({ start: 20 * 400 + 190, goal: 20 * 400 + 210, method: {}, ...more }, traced).route;
+  return { workshop, dab, walk };
+}
+const PATIENTLY = { timeout: 30_000, interval: 100 };
+
+test('on a large map a traced walk is planned with landmarks once they are built, and never with stale ones', async () => {
+  const { dab, walk } = walledInTwo();
+  const plain = walk(true);
+  await expect.poll(() => walk(true).expanded, PATIENTLY).toBeLessThan(plain.expanded / 2);
+  expect(walk(true).cost).toBe(plain.cost);
+  dab(Terrain.floor, 20 * 400, 21 * 400 - 1);
+  expect(walk(true).path).toHaveLength(21);
+});
+
+test('on a large map one flood answers every walk from a start, until the map, the units or the mover change', async () => {
+  const { workshop, dab, walk } = walledInTwo();
+  const flooded = () => expect.poll(() => walk(false).expanded, PATIENTLY).toBeGreaterThan(100_000);
+  const expectAsPlain = (more) =>
+    expect(walk(false, more).cost).toBe(
+      walk(false, { ...more, method: { ...more?.method, algorithm: 'astar' } }).cost,
+    );
+  await flooded();
+  for (const goal of [0, 399, 200, 259 * 400 + 7]) expectAsPlain({ goal });
+  expectAsPlain({ method: { speed: 7 } });
+  await flooded();
+  expectAsPlain({ start: 0 });
+  await flooded();
+  dab(Terrain.floor, 20 * 400, 21 * 400 - 1);
+  expect(walk(false).path).toHaveLength(21);
+  await flooded();
+  workshop.edit({ type: 'place', cell: 20 * 400 + 200 });
+  expect(walk(false).path.length).toBeGreaterThan(400);
 });
 
 test('a survey answers the queries of a scenario in order, and then no more', async () => {

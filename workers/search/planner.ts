@@ -28,6 +28,8 @@ export class Planner {
   #bidirectional: BidirectionalSearch | null = null;
   #landmarks: Preparation<LandmarkBound> | null = null;
   #subgoals: Preparation<SubgoalSearch> | null = null;
+  #flood: Preparation<Search> | null = null;
+  #floodSearch: Search | null = null;
 
   constructor(table: EdgeTable) {
     this.#table = table;
@@ -69,6 +71,19 @@ export class Planner {
     return usesLandmarks(options) ? this.#landmarksFor(options) : null;
   }
 
+  /** A search that has reached every cell from one start, so that `routeTo` answers at once. `occupied` is compared by identity. */
+  floodFrom(start: number, { speed, diagonals, occupied }: PlanOptions): Preparation<Search> {
+    const flood = (): Search => {
+      this.#floodSearch ??= new Search(this.#table);
+      this.#floodSearch.find(start, null, { speed, diagonals, occupied });
+      return this.#floodSearch;
+    };
+    this.#flood = this.#renewed(this.#flood, [start, speed, diagonals, occupied], () => ({
+      next: () => ({ done: true, value: flood() }),
+    }));
+    return this.#flood;
+  }
+
   #routeByLandmarks(start: number, goal: number, options: PlanOptions): Route {
     const bound = this.#landmarksFor(options).finish();
     bound.choose(start, goal);
@@ -88,22 +103,30 @@ export class Planner {
   #landmarksFor(method: SearchMethod): Preparation<LandmarkBound> {
     const table = this.#table;
     const [turn, diagonals] = [landmarkTurn(table, method), method.diagonals ?? true];
-    const variant = 2 * turn + (diagonals ? 1 : 0);
-    if (this.#landmarks?.suits(variant)) return this.#landmarks;
-    this.#landmarks?.abandon();
-    this.#landmarks = new Preparation(table, variant, prepareLandmarks(table, turn, diagonals));
+    this.#landmarks = this.#renewed(this.#landmarks, [turn, diagonals], () =>
+      prepareLandmarks(table, turn, diagonals),
+    );
     return this.#landmarks;
   }
 
-  #subgoalsFor(units: UnitMarks, { diagonals = true }: SearchMethod): Preparation<SubgoalSearch> {
-    const variant = 2 * units.version + (diagonals ? 1 : 0);
-    if (this.#subgoals?.suits(variant)) return this.#subgoals;
-    this.#subgoals?.abandon();
-    this.#subgoals = new Preparation(
-      this.#table,
-      variant,
-      prepareSubgoals(this.#table, units.marks, diagonals),
+  #subgoalsFor(
+    { marks, version }: UnitMarks,
+    { diagonals = true }: SearchMethod,
+  ): Preparation<SubgoalSearch> {
+    this.#subgoals = this.#renewed(this.#subgoals, [version, diagonals], () =>
+      prepareSubgoals(this.#table, marks, diagonals),
     );
     return this.#subgoals;
+  }
+
+  /** The old preparation if it still suits, and otherwise a new one. */
+  #renewed<Data>(
+    old: Preparation<Data> | null,
+    variant: unknown[],
+    steps: () => Iterator<void, Data>,
+  ): Preparation<Data> {
+    if (old?.suits(variant)) return old;
+    old?.abandon();
+    return new Preparation(this.#table, variant, steps());
   }
 }

@@ -12,11 +12,11 @@ export class Preparation<Data> {
   #isAbandoned = false;
   readonly #table: EdgeTable;
   readonly #version: number;
-  readonly #variant: number;
-  readonly #steps: Generator<void, Data>;
+  readonly #variant: readonly unknown[];
+  readonly #steps: Iterator<void, Data>;
 
-  /** `variant` stands for all else that the data depends on. */
-  constructor(table: EdgeTable, variant: number, steps: Generator<void, Data>) {
+  /** `variant` lists everything else that the data depends on. */
+  constructor(table: EdgeTable, variant: readonly unknown[], steps: Iterator<void, Data>) {
     this.#table = table;
     this.#version = table.version;
     this.#variant = variant;
@@ -28,8 +28,9 @@ export class Preparation<Data> {
   }
 
   /** Whether this is for the table as it is now, and for this variant. */
-  suits(variant: number): boolean {
-    return !this.#isAbandoned && this.#version === this.#table.version && variant === this.#variant;
+  suits(variant: readonly unknown[]): boolean {
+    const isSame = variant.every((part, place) => part === this.#variant[place]);
+    return isSame && !this.#isAbandoned && this.#version === this.#table.version;
   }
 
   abandon(): void {

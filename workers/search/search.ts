@@ -32,8 +32,8 @@ export class Search {
     return this.routeTo(this.#run(start, goal, null, options));
   }
 
-  /** The cheapest cell that passes the test, which may be the start; or NO_CELL. */
-  find(start: number, isGoal: GoalTest, options = WITHOUT_TURNS): number {
+  /** The cheapest cell that passes the test, which may be the start; or NO_CELL. With no test it reaches every cell. */
+  find(start: number, isGoal: GoalTest | null, options = WITHOUT_TURNS): number {
     return this.#run(start, NO_CELL, isGoal, options);
   }
 

@@ -1,4 +1,4 @@
-import { type Cells, isWalkable, terrainAt } from '../../src/shared/grid/cells';
+import { type Cells, isPassable, isWalkable, terrainAt } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { DEFAULT_SPEED, methodOf, type SearchMethod } from '../../src/shared/protocol/search-method';
 import type { Journey } from '../../src/shared/protocol/trace';
@@ -7,25 +7,34 @@ import { planJourney } from '../map/journey';
 import type { EditedMap } from './edited-map';
 
 /** On a smaller map plain A* crosses it within a few milliseconds. */
-const FEWEST_CELLS_FOR_LANDMARKS = 100_000;
-/** An edit makes landmarks stale, so none are built until the map has been left alone for this long. */
+const FEWEST_CELLS_TO_PREPARE = 100_000;
+/** An edit makes what is prepared stale, so nothing is prepared until the map has been left alone for this long. */
 const QUIET_MS = 250;
 
+/** With no algorithm, a large map prepares a quicker way in the background, and uses plain A* until that is ready. */
 export function journeyOn(map: EditedMap, { start, goal, method, mover }: Query, trace: boolean): Journey {
-  return planJourney(map.cells, map.planner, start, goal, {
-    ...(method.algorithm ? method : quickestExact(map, method)),
-    occupied: map.cellsOfUnits(mover),
-    trace,
-  });
-}
+  const { cells, planner } = map;
+  // The unit on the start is never in the way, so its list need not be copied without it.
+  const occupied = map.cellsOfUnits(
+    mover === undefined || map.unit(mover)?.cell === start ? undefined : mover,
+  );
+  const options = { ...method, occupied, trace };
+  if (method.algorithm || cells.words.length < FEWEST_CELLS_TO_PREPARE || !isPassable(cells, start))
+    return planJourney(cells, planner, start, goal, options);
 
-/** A* with landmarks on a large map, and without them while they are being built. */
-function quickestExact(map: EditedMap, method: SearchMethod): SearchMethod {
-  if (map.cells.words.length < FEWEST_CELLS_FOR_LANDMARKS) return method;
-  const byLandmarks = methodOf('landmarks', method);
-  const landmarks = map.planner.preparationFor(byLandmarks);
-  landmarks?.finishInBackground(QUIET_MS);
-  return landmarks?.isReady ? byLandmarks : method;
+  // One flood from the start serves every hover. A search that is to be shown must head for its goal, so it uses landmarks.
+  const byLandmarks = { ...options, ...methodOf('landmarks', method) };
+  const flood = trace ? null : planner.floodFrom(start, options);
+  const preparation = flood ?? planner.preparationFor(byLandmarks);
+  preparation?.finishInBackground(QUIET_MS);
+  if (!preparation?.isReady) return planJourney(cells, planner, start, goal, options);
+  return planJourney(
+    cells,
+    flood ? { route: () => flood.finish().routeTo(goal) } : planner,
+    start,
+    goal,
+    byLandmarks,
+  );
 }
 
 export function reachOn(map: EditedMap, start: number, { speed = DEFAULT_SPEED }: SearchMethod): number[] {
