@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { Map as Maps, RNG } from 'rot-js';
 import { LAST_DEPTH } from '../../src/shared/content/regions';
 import { generateFloor } from '../../workers/dungeon/generate';
+import { plottedFloor } from '../dungeon/plotted-floor';
 import { countWalkable, faultsOf } from '../dungeon/survey';
 import { race, timed } from './measure';
 import { reportFigure, reportRatio } from './report';
@@ -9,9 +10,9 @@ import { reportFigure, reportRatio } from './report';
 // Every call takes a new seed, and ours goes through all nine depths.
 let seed = 0;
 
-function ourFloor(columns, rows) {
+function ourFloor(columns, rows, generate = generateFloor) {
   seed++;
-  return generateFloor({
+  return generate({
     seed: `bench ${seed}`,
     depth: 1 + (seed % LAST_DEPTH),
     parameters: { columns, rows },
@@ -42,7 +43,7 @@ for (const [columns, rows, target] of [
     { ours: () => ourFloor(columns, rows), peer: () => diggersFloor(columns, rows) },
     { budgetMs: 4000 },
   );
-  assert.deepEqual(faultsOf(ours.result), []);
+  assert.deepEqual(faultsOf(ourFloor(columns, rows, plottedFloor)), []);
   assert(countWalkable(ours.result.cells) >= peer.result.filter(Boolean).length, 'ours opens no fewer cells');
   reportRatio(`A whole floor, ${columns}×${rows}`, {
     ours: ours.ms,

@@ -3,15 +3,15 @@ import { MONSTERS } from '../../src/shared/content/monsters';
 import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import { RELICS } from '../../src/shared/content/relics';
 import { elevationAt, terrainAt } from '../../src/shared/grid/cells';
-import { generateFloor } from '../../workers/dungeon/generate';
 import { Run } from '../../workers/run';
+import { plottedFloor } from '../dungeon/plotted-floor';
 import { scenario, windingUp } from '../fixtures/scenario';
 
 /** The first few floors that a guardian keeps. */
 function floorsOf(kind, count) {
   const floors = [];
   for (let seed = 0; floors.length < count; seed++) {
-    const floor = generateFloor({ seed: `${seed}`, depth: MONSTERS[kind].depths[0] });
+    const floor = plottedFloor({ seed: `${seed}`, depth: MONSTERS[kind].depths[0] });
     if (floor.units.some((unit) => unit.kind === kind)) floors.push(floor);
   }
   return floors;

@@ -5,14 +5,14 @@ import { createCells } from '../../src/shared/grid/cells';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { attempt } from '../../src/shared/refusal';
 import { digest } from '../../workers/digest';
-import { generateFloor } from '../../workers/dungeon/generate';
 import { drawnMap } from '../fixtures/drawn-map';
+import { plottedFloor } from './plotted-floor';
 import { expectSoundFloor, SIZES } from './promises';
 import { countTerrain, faultsOf } from './survey';
 
 const depthOf = (seed) => 1 + (seed % LAST_DEPTH);
 const floorsAt = (depth, count) =>
-  Array.from({ length: count }, (_, seed) => generateFloor({ seed: `${seed}`, depth }));
+  Array.from({ length: count }, (_, seed) => plottedFloor({ seed: `${seed}`, depth }));
 
 test('the survey finds a cell cut off by a cliff', () => {
   const { cells } = drawnMap(`
@@ -57,7 +57,7 @@ test('any parameters are refused by name or give a floor that can be walked', ()
     { requiredKeys: [] },
   );
   const isSound = (seed, parameters) => {
-    const result = attempt(() => generateFloor({ seed: `${seed}`, depth: depthOf(seed), parameters }));
+    const result = attempt(() => plottedFloor({ seed: `${seed}`, depth: depthOf(seed), parameters }));
     if (result.ok) expect(faultsOf(result.value)).toEqual([]);
     else expect(result.reason).toMatch(/^min-(room-width|room-height|corridor) /);
   };
@@ -65,7 +65,7 @@ test('any parameters are refused by name or give a floor that can be walked', ()
 });
 
 test('a seed is the same however it is spelt, and another seed or depth is another floor', () => {
-  const hashOf = (seed, depth) => digest(generateFloor({ seed, depth }).cells.words);
+  const hashOf = (seed, depth) => digest(plottedFloor({ seed, depth }).cells.words);
   expect(hashOf('  Mossy   CAIRN ', 1)).toBe(hashOf('mossy cairn', 1));
   expect(new Set([hashOf('a', 1), hashOf('b', 1), hashOf('a', 2)]).size).toBe(3);
 });
@@ -73,10 +73,10 @@ test('a seed is the same however it is spelt, and another seed or depth is anoth
 test('an observer changes nothing, and can rebuild the floor from the steps', () => {
   for (let seed = 0; seed < 20; seed++) {
     const request = { seed: `${seed}`, depth: depthOf(seed), parameters: { loopChance: 0 } };
-    const floor = generateFloor(request);
+    const floor = plottedFloor(request);
     const { words } = createCells(floor.cells);
     const captions = [];
-    generateFloor(request, ({ caption, cells, changed }) => {
+    plottedFloor(request, ({ caption, cells, changed }) => {
       captions.push(caption);
       for (const cell of changed ?? words.keys()) words[cell] = cells.words[cell];
       expect(digest(words), caption).toBe(digest(cells.words));

@@ -3,9 +3,9 @@ import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { isGuardian, livesAt, MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
 import { terrainAt } from '../../src/shared/grid/cells';
 import { cellsWithin, directionToward, neighbour } from '../../src/shared/grid/hex';
-import { generateFloor } from '../../workers/dungeon/generate';
 import { Run } from '../../workers/run';
 import { floorsOfRuns, roomsFor, shutRooms } from './played-floors';
+import { plottedFloor } from './plotted-floor';
 
 const floors = floorsOfRuns(40, 'inhabitants').flat();
 const foesIn = ({ units }, room) => units.filter(({ cell }) => room.cells.includes(cell));
@@ -65,7 +65,7 @@ test('every monster turns up, and only at its own depths', () => {
 });
 
 test('on a map too small for its arena, the guardian is still with the stairs down', () => {
-  const floor = generateFloor({ seed: 'a', depth: 9, parameters: { columns: 16, rows: 16 } });
+  const floor = plottedFloor({ seed: 'a', depth: 9, parameters: { columns: 16, rows: 16 } });
   expect(foesIn(floor, floor.rooms[0]).map(isGuardian)).toEqual([true]);
 });
 
@@ -73,7 +73,7 @@ test.each(HERO_NAMES)(
   'on the first turn of a run’s first room, the %s can push a foe off a ledge to its death',
   (hero) => {
     for (let seed = 0; seed < 30; seed++) {
-      const floor = generateFloor({ seed: `ledge ${seed}`, depth: 1 });
+      const floor = plottedFloor({ seed: `ledge ${seed}`, depth: 1 });
       const { cells, corridors } = floor;
       const [door] = corridors.find(({ rooms }) => floor.rooms[rooms[1]].purpose === 'entrance').cells;
       const foes = foesIn(floor, roomsFor(floor, 'fight')[0]);

@@ -1,12 +1,12 @@
 import { LAST_DEPTH } from '../../src/shared/content/regions';
-import { generateFloor } from '../../workers/dungeon/generate';
+import { plottedFloor } from './plotted-floor';
 
 /** The floors of so many runs, a list for each. */
 export function floorsOfRuns(count, name) {
   return Array.from({ length: count }, (_, run) =>
     Array.from({ length: LAST_DEPTH }, (_, index) => {
       const request = { seed: `${name} ${run}`, depth: index + 1 };
-      return { ...request, ...generateFloor(request) };
+      return { ...request, ...plottedFloor(request) };
     }),
   );
 }

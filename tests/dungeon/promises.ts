@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { digest } from '../../workers/digest';
-import { generateFloor } from '../../workers/dungeon/generate';
+import { plottedFloor } from './plotted-floor';
 import { countWalkable, faultsOf, hasLoop } from './survey';
 
 export const SIZES = [
@@ -15,7 +15,7 @@ export const SIZES = [
 /** All that holds for any seed at any size, with the other parameters at their defaults. */
 export function expectSoundFloor(seed, depth, [columns, rows]) {
   const request = { seed: `${seed}`, depth, parameters: { columns, rows } };
-  const [floor, again] = [generateFloor(request), generateFloor(request)];
+  const [floor, again] = [plottedFloor(request), plottedFloor(request)];
   const fingerprint = ({ cells, units }) => digest(cells.words, JSON.stringify(units));
   expect(
     {

@@ -4,9 +4,9 @@ import { cellsWithin } from '../../src/shared/grid/hex';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { ARENAS } from '../../workers/dungeon/drawings/arenas';
 import { FIRST_ROOMS } from '../../workers/dungeon/drawings/first-rooms';
-import { generateFloor } from '../../workers/dungeon/generate';
 import { DECKS } from '../../workers/dungeon/plan';
 import { floorsOfRuns, roomsFor, shutRooms } from './played-floors';
+import { plottedFloor } from './plotted-floor';
 import { areaAround, countTerrain, exitsOf, walkFrom } from './survey';
 
 const runs = floorsOfRuns(40, 'purposes');
@@ -44,7 +44,7 @@ test('the hall is too large to be taken for a shut room', () => {
 
 test('each shut room is closed by walls and by doors of its own, on large maps too', () => {
   const large = [2, 6, 7].map((depth) =>
-    generateFloor({ seed: 'a', depth, parameters: { columns: 90, rows: 70 } }),
+    plottedFloor({ seed: 'a', depth, parameters: { columns: 90, rows: 70 } }),
   );
   for (const floor of large) expect(shutRooms(floor).length).toBeGreaterThan(4);
   for (const floor of [...floors, ...large]) {

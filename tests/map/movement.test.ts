@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LAYERS, setRoad, writeLayer } from '../../src/shared/grid/cells';
-import { CLOSED, stepCost } from '../../workers/map/movement';
+import { stepCost } from '../../workers/map/movement';
+import { CLOSED } from '../../workers/search/edge-table';
 import { drawnMap } from '../fixtures/drawn-map';
 
 const [EAST, WEST] = [1, 4];

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { LAST_DEPTH } from '../../src/shared/content/regions';
-import { generateFloor } from '../../workers/dungeon/generate';
 import { readMap } from '../../workers/formats/map-reader';
 import { writeMap } from '../../workers/formats/map-writer';
 import { floorsOfRuns, roomsFor } from '../dungeon/played-floors';
+import { plottedFloor } from '../dungeon/plotted-floor';
 import { expectSoundFloor, SIZES } from '../dungeon/promises';
 import { areaAround, hasLoop } from '../dungeon/survey';
 
@@ -21,7 +21,7 @@ test.each([
 
 test('the most crowded floor keeps within the limits of a map file', () => {
   const rooms = { maxRoomWidth: 3, maxRoomHeight: 3, loopChance: 100, features: 1_000_000 };
-  const floor = generateFloor({
+  const floor = plottedFloor({
     seed: 'vast',
     depth: 7,
     parameters: { columns: 2048, rows: 2048, ...rooms },

@@ -1,8 +1,7 @@
 import { DAMAGE_SOURCES, type DamageSource } from '../../src/shared/content/hits';
 import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import { RELIC_NAMES } from '../../src/shared/content/relics';
-import type { ClearedRoom } from '../../src/shared/par';
-import { isMade, resultOf } from '../../src/shared/par';
+import { type ClearedRoom, isMade, resultOf } from '../../src/shared/par';
 import type { Outcome } from './play';
 
 /** Kills that the ground made, or another monster. */

@@ -9,6 +9,7 @@ import { DISCORD_RELICS } from './relics/discord';
 import { LEAPING_RELICS } from './relics/leaping';
 import { MISSILE_RELICS } from './relics/missiles';
 import { PUSHING_RELICS } from './relics/pushing';
+import { CONTENT_STATS } from './stats';
 import { STATUS_HOOKS } from './statuses/statuses';
 import { boulder } from './terrain/boulder';
 import { cache } from './terrain/cache';
@@ -27,6 +28,7 @@ import { WOUND_TRAITS } from './traits/wounds';
 
 /** The hooks behind the rows of `src/shared/content/`. A row without its hooks does not compile. */
 export const CONTENT: Content = {
+  stats: CONTENT_STATS,
   relics: { ...PUSHING_RELICS, ...MISSILE_RELICS, ...LEAPING_RELICS, ...DISCORD_RELICS },
   traits: { ...BODY_TRAITS, ...WOUND_TRAITS, ...SUPPORT_TRAITS, ...ARENA_TRAITS },
   statuses: STATUS_HOOKS,

@@ -1,10 +1,15 @@
-import { Stat } from '../game/state/stats';
+/** The stats that one piece of content sets and another reads. No rule of the engine reads them. */
+export const CONTENT_STATS = {
+  /** What a shrine's prices are multiplied by. */
+  priceShare: 1,
+  /** How many misses in a row make the hero's enemies furious. */
+  missesToFury: 2,
+  resistsFury: false,
+  piercesShields: false,
+};
 
-// The stats that one piece of content sets and another reads. The engine knows none of them.
+type Own = typeof CONTENT_STATS;
 
-/** What a shrine's prices are multiplied by. */
-export const PRICE_SHARE = new Stat(1);
-/** The misses in a row that make the hero's foes furious. */
-export const MISSES_TO_FURY = new Stat(2);
-export const RESISTS_FURY = new Stat(false);
-export const PIERCES_SHIELDS = new Stat(false);
+declare module '../game/state/stats' {
+  interface ContentStats extends Own {}
+}

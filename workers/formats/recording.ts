@@ -2,7 +2,17 @@ import * as v from 'valibot';
 import type { Level } from '../../src/shared/grid/level';
 import { CUE } from '../../src/shared/protocol/cues';
 import type { Step } from '../../src/shared/protocol/recording';
-import { DIFFICULTY, listOf, NAME, TEXT, TRUTH, validated, whole } from '../../src/shared/protocol/schemas';
+import {
+  DIFFICULTY,
+  listOf,
+  NAME,
+  type Output,
+  TEXT,
+  TRUTH,
+  validated,
+  whole,
+} from '../../src/shared/protocol/schemas';
+import { ANY_COMMAND, FLOOR, WHOLE_VIEW } from '../../src/shared/protocol/view-schema';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import { type Document, type Format, isObject, stamped, upgraded } from './file';
@@ -10,7 +20,6 @@ import { readMapDocument } from './map-reader';
 import { mapDocument } from './map-writer';
 import { recordingFromVersion1 } from './migrations/from-version-1';
 import { recordingFromVersion2 } from './migrations/from-version-2';
-import { ANY_COMMAND, FLOOR, PATCH, WHOLE_VIEW } from './update-schema';
 
 export const RECORDING_FORMAT: Format = {
   name: 'hexdelve-recording',
@@ -18,17 +27,7 @@ export const RECORDING_FORMAT: Format = {
 };
 
 /** What it takes to start the same run again. */
-export interface Origin {
-  readonly rules: number;
-  readonly generator: number;
-  readonly seed: string;
-  readonly hero: string;
-  readonly kit?: string;
-  readonly difficulty: number;
-  /** Every floor was flattened. */
-  readonly isFlat?: boolean;
-  readonly level?: Level;
-}
+export type Origin = Omit<Output<typeof HEADER>, 'map' | 'steps'> & { readonly level?: Level };
 
 export interface Recording extends Origin {
   readonly steps: readonly Step[];
@@ -47,6 +46,7 @@ const HEADER = v.object({
   hero: NAME,
   kit: v.optional(NAME),
   difficulty: DIFFICULTY,
+  /** Every floor was flattened. */
   isFlat: v.optional(TRUTH),
   map: v.optional(OBJECT),
   steps: v.pipe(
@@ -62,7 +62,12 @@ const HEADER = v.object({
 const CUES = v.object({ cues: listOf(CUE, MAX_CUES) });
 const WHOLE_STEP = v.object({ command: v.nullable(ANY_COMMAND), hash: TEXT, patch: WHOLE_VIEW });
 /** A fight is checked when it is opened, so that one which today's rules refuse does not spoil its recording. */
-const STEP = v.object({ ...WHOLE_STEP.entries, patch: PATCH, ...CUES.entries, fight: v.optional(OBJECT) });
+const STEP = v.object({
+  ...WHOLE_STEP.entries,
+  patch: v.partial(WHOLE_VIEW),
+  ...CUES.entries,
+  fight: v.optional(OBJECT),
+});
 const NEW_FLOOR = v.object({ patch: v.object({ floor: FLOOR }) });
 
 export function recordingDocument({ level, steps, ...origin }: Recording): Document {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { validated } from '../../src/shared/protocol/schemas';
+import { WORDS } from '../../src/shared/protocol/view-schema';
 import type { Snapshot } from '../game/saving/snapshot';
 import { Run } from '../run';
 import { checkHeader, type Document, type Format, isOfFormat, stamped, upgraded, versionOf } from './file';
@@ -8,7 +9,6 @@ import { runFromVersion1 } from './migrations/from-version-1';
 import { runFromVersion2 } from './migrations/from-version-2';
 import { OBJECT, type Recording, readRecording } from './recording';
 import { stretched, stretchesOf } from './stretches';
-import { WORDS } from './update-schema';
 
 export const RUN_FORMAT: Format = { name: 'hexdelve-run', migrations: [runFromVersion1, runFromVersion2] };
 

@@ -5,8 +5,6 @@ import { CLIFF, FLAT_COST, isBlockedByParapet, ROAD_COST, SLOPE_COST } from '../
 import { terrainFlags } from '../../src/shared/grid/terrain-table';
 import { CLOSED } from '../search/edge-table';
 
-export { CLOSED };
-
 /** The cost of a step between neighbours, up to 31, from their two words. */
 export type StepRule = (from: number, to: number, direction: number) => number;
 

@@ -2,11 +2,9 @@ import { elevationAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import { SPARE_TURNS } from '../../src/shared/par';
 import { setPar } from '../game/rules/dungeon/rooms';
-import type { World } from '../game/state/world';
-import { SIGHT_RADIUS } from '../game/state/world';
+import { SIGHT_RADIUS, type World } from '../game/state/world';
 import { positionOf } from './position';
-import type { Line, Objective, Watcher } from './search';
-import { Budget, TurnSearch } from './search';
+import { Budget, type Line, type Objective, TurnSearch, type Watcher } from './search';
 
 // Par must be the same on every machine, so the search is bounded by counts and never by time.
 

@@ -13,12 +13,13 @@ import { journeyOn } from './queries';
 export const NEW_UNIT_FACING: Direction = 2;
 
 export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
-  // Any other edit ends the current stroke.
-  if (edit.type !== 'paint') map.endStroke();
+  if (edit.type === 'paint') {
+    paint(map, edit.brush, edit.from, edit.to);
+    return map.takePatch();
+  }
+  // Any other edit ends the current stroke, and is a step of the history by itself.
+  map.endStroke();
   switch (edit.type) {
-    case 'paint':
-      paint(map, edit.brush, edit.from, edit.to);
-      break;
     case 'undo':
     case 'redo':
       map[edit.type]();
@@ -28,15 +29,12 @@ export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
       break;
     case 'remove':
       map.setUnit(unitOf(map, edit.id).id, null);
-      map.endStroke();
       break;
     case 'turn':
       map.setUnit(edit.id, { ...unitOf(map, edit.id), facing: rotate(unitOf(map, edit.id).facing, 1) });
-      map.endStroke();
       break;
     case 'cast':
       map.setUnit(edit.id, { ...unitOf(map, edit.id), state: edit.state, health: edit.health });
-      map.endStroke();
       break;
     case 'goal':
       map.setGoal(edit.turns ? { turns: edit.turns } : undefined);
@@ -44,11 +42,11 @@ export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
     case 'lift':
       checkFree(map, edit.to);
       map.setUnit(edit.id, { ...unitOf(map, edit.id), cell: edit.to });
-      map.endStroke();
       break;
     case 'send':
       return send(map, edit);
   }
+  map.endStroke();
   return map.takePatch();
 }
 
@@ -57,7 +55,6 @@ function place(map: EditedMap, cell: number, kind: string | undefined): void {
   if (map.unitCount >= MAX_UNITS) throw new Refusal(`The map has reached the limit of ${MAX_UNITS} units.`);
   const id = map.newUnitId();
   map.setUnit(id, { id, cell, facing: NEW_UNIT_FACING, ...(kind && { kind }) });
-  map.endStroke();
 }
 
 function send(map: EditedMap, { id, to, method }: Edit & { type: 'send' }): MapPatch {

@@ -1,4 +1,4 @@
-import { type Cells, isPassable, isWalkable, terrainAt } from '../../src/shared/grid/cells';
+import { type Cells, findFeature, isPassable, isWalkable } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { DEFAULT_SPEED, methodOf, type SearchMethod } from '../../src/shared/protocol/search-method';
 import type { Journey } from '../../src/shared/protocol/trace';
@@ -55,7 +55,7 @@ export function longestQueryOn(
 
 /** The up stairs, or else the first open cell of the middle row or after. */
 function likelyStart(cells: Cells): number {
-  const stairs = cells.words.findIndex((_word, cell) => terrainAt(cells, cell).feature === 'stairsUp');
+  const stairs = findFeature(cells, 'stairsUp');
   if (stairs !== NO_CELL) return stairs;
   const count = cells.words.length;
   const first = (cells.rows >> 1) * cells.columns + (cells.columns >> 2);

@@ -22,7 +22,15 @@ import {
   type WorkshopService,
 } from '../../src/shared/protocol/workshop';
 import { MAX_TITLE_LENGTH } from '../../src/shared/protocol/workshop-shelf';
-import { attempt, attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
+import {
+  accepted,
+  attempt,
+  attemptAsync,
+  DONE,
+  Refusal,
+  type Result,
+  refused,
+} from '../../src/shared/refusal';
 import { bytesOf, textOf } from '../formats/bytes';
 import { readMap } from '../formats/map-reader';
 import { staggeredText } from '../formats/map-text';
@@ -91,15 +99,12 @@ export class Workshop implements WorkshopService {
 
   async open(file: File): Promise<Result<MapView | Scenario>> {
     const result = await attemptAsync(async () => this.#read(file.name, await bytesOf(file)));
-    if (!result.ok) return { ok: false, reason: `${file.name}: ${result.reason}` };
-    return 'map' in result.value
-      ? this.#show({ ok: true, value: result.value })
-      : { ok: true, value: result.value };
+    if (!result.ok) return refused(`${file.name}: ${result.reason}`);
+    return 'map' in result.value ? this.#show(accepted(result.value)) : accepted(result.value);
   }
 
   bringBack(): Result<MapView> {
-    const value = this.#setAside;
-    return value ? this.#show({ ok: true, value }) : { ok: false, reason: 'No map has been set aside.' };
+    return this.#show(this.#setAside ? accepted(this.#setAside) : refused('No map has been set aside.'));
   }
 
   edit(edit: Edit): Result<MapPatch> {
@@ -125,7 +130,7 @@ export class Workshop implements WorkshopService {
     await this.#keeper.written();
     const linkText = await writeMapLink(opened);
     if (linkText === TOO_LARGE_FOR_LINK && !opened.isKept) this.#keep(opened);
-    const written = opened.isKept ? await this.#keeper.written() : ({ ok: true, value: undefined } as const);
+    const written = opened.isKept ? await this.#keeper.written() : DONE;
     return { ...this.#names, linkText, written };
   }
 
@@ -236,6 +241,6 @@ export class Workshop implements WorkshopService {
       warning,
       scenario: scenario ? { title: scenario.title, queries: scenario.queries.length } : null,
     };
-    return transfer({ ok: true, value }, [value.cells.words.buffer]);
+    return transfer(accepted(value), [value.cells.words.buffer]);
   }
 }

@@ -11,6 +11,7 @@ import { EDITION, type Merits } from '../score';
 // The pieces that stored data and commands are checked with. A message follows a field's name: "must be…".
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
+export type Output<Shape extends v.GenericSchema> = Readonly<v.InferOutput<Shape>>;
 
 export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 /** The HUD draws a pip for each point of health, so a file must not ask for millions. */
@@ -109,8 +110,11 @@ export const NAME = v.pipe(
 export const DEPTH = whole(1, Math.max(9, LAST_DEPTH));
 export const DIFFICULTY = whole(0, Math.max(10, MAX_DIFFICULTY));
 export const ENDING = v.object({
+  /** A puzzle is `lost` by a hero who is hurt, or who runs out of turns. */
   result: v.picklist(['won', 'died', 'lost']),
+  /** A phrase such as "struck by a Guard". */
   cause: TEXT,
+  /** The kind of monster behind a death, if there was one. */
   killer: v.nullable(TEXT),
 });
 export const PAR = v.nullable(whole(1, MAX_AMOUNT));

@@ -2,27 +2,18 @@ import { isGuardian } from '../../../src/shared/content/monsters';
 import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../../src/shared/grid/cells';
 import type { Hooks } from '../../game/state/hooks';
 import { changeMaxHealth, isHero, maxHealth } from '../../game/state/unit';
-import { PRICE_SHARE } from '../stats';
 import { oneMoreFoe, swifterFoes } from './foes';
 
 const FRAILTY = 2;
 
 export const DIFFICULTY_HOOKS = {
-  tolls: {
-    modifyStats(stats): void {
-      PRICE_SHARE.change(stats, (share) => share * 1.25);
-    },
-  },
+  tolls: { scales: { priceShare: 1.25 } },
   champions: {
     onSpawn({ unit }): void {
       if (isGuardian(unit)) changeMaxHealth(unit, Math.floor(maxHealth(unit) / 2));
     },
   },
-  coldStairs: {
-    modifyStats(stats): void {
-      stats.descentHealing = 0;
-    },
-  },
+  coldStairs: { sets: { descentHealing: 0 } },
   crowds: oneMoreFoe,
   frailty: {
     onArrive(): void {
@@ -32,11 +23,7 @@ export const DIFFICULTY_HOOKS = {
   thickHides: {
     onSpawn: ({ unit }): void => changeMaxHealth(unit, 1),
   },
-  openWounds: {
-    modifyStats(stats): void {
-      stats.healingShare /= 2;
-    },
-  },
+  openWounds: { scales: { healingShare: 0.5 } },
   swiftFoes: swifterFoes(5),
   veterans: {
     addDamage: ({ kind, victim }): number => Number(kind === 'attack' && isHero(victim)),

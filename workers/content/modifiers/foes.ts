@@ -1,9 +1,7 @@
-import type { MonsterName } from '../../../src/shared/content/monsters';
-import { isGuardian } from '../../../src/shared/content/monsters';
+import { isGuardian, type MonsterName } from '../../../src/shared/content/monsters';
 import { spawnNear } from '../../game/rules/combat/spawns';
 import type { Hooks } from '../../game/state/hooks';
-import type { Unit } from '../../game/state/unit';
-import { rowOfMonster } from '../../game/state/unit';
+import { rowOfMonster, type Unit } from '../../game/state/unit';
 
 // Changes to the foes that both a step of difficulty and an omen make.
 

@@ -3,7 +3,6 @@ import { addStatus, removeStatus } from '../../game/rules/combat/statuses';
 import { saved } from '../../game/state/fields';
 import type { Hooks } from '../../game/state/hooks';
 import { speedOf, statusOf, UNIT } from '../../game/state/unit';
-import { MISSES_TO_FURY, RESISTS_FURY } from '../stats';
 
 const ownOf = UNIT.extend({
   /** Its attacks in a row that have hit nobody. */
@@ -14,12 +13,12 @@ const ownOf = UNIT.extend({
 export const fury: Hooks = {
   onAttack({ unit, hasHit }): void {
     const { world, owner } = this;
-    if (RESISTS_FURY.of(unit)) return;
+    if (unit.behaviour.stats.resistsFury) return;
     const hasLunged = statusOf(unit, 'furious') !== undefined;
     removeStatus(world, unit, 'furious');
     const own = ownOf(unit);
     own.misses = hasHit || hasLunged ? 0 : own.misses + 1;
-    if (own.misses >= MISSES_TO_FURY.of(owner) && speedOf(unit) > 0)
+    if (own.misses >= owner.behaviour.stats.missesToFury && speedOf(unit) > 0)
       addStatus(world, unit, { name: 'furious' });
   },
   modifyDescription({ unit, lines }): void {

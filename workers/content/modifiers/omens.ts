@@ -1,7 +1,6 @@
 import { heal } from '../../game/rules/combat/damage';
 import type { Content } from '../../game/state/hooks';
 import { changeMaxHealth } from '../../game/state/unit';
-import { MISSES_TO_FURY, PRICE_SHARE } from '../stats';
 import { oneMoreFoe, swifterFoes } from './foes';
 
 const CHAMPION = { health: 2, shards: 3 };
@@ -15,9 +14,7 @@ export const OMEN_HOOKS: Content['omens'] = {
   },
   bloodMoon: {
     addDamage: ({ kind }): number => Number(kind === 'attack'),
-    modifyStats(stats): void {
-      PRICE_SHARE.change(stats, (share) => share / 2);
-    },
+    scales: { priceShare: 0.5 },
   },
   champion: {
     onRoomFound(): void {
@@ -33,9 +30,7 @@ export const OMEN_HOOKS: Content['omens'] = {
     },
   },
   frenzy: {
-    modifyStats(stats): void {
-      MISSES_TO_FURY.change(stats, () => 1);
-    },
+    sets: { missesToFury: 1 },
     modifyPay(pay): void {
       if (pay.source === 'fall') pay.amount += 1;
     },

@@ -4,8 +4,7 @@ import { isMade, resultOf } from '../../../src/shared/par';
 import { emit } from '../../game/rules/hook-dispatch';
 import { cue, say } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
-import type { World } from '../../game/state/world';
-import { turnOfFight } from '../../game/state/world';
+import { turnOfFight, type World } from '../../game/state/world';
 
 export const shards: Hooks = {
   onKill({ unit, source }): void {

@@ -10,7 +10,6 @@ import { cue, say, sayOf, showImpact } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import { isHero, maxHealth, statusOf, styleOf } from '../../game/state/unit';
 import { foesOn, unitsOn } from '../../game/state/world';
-import { MISSES_TO_FURY, PRICE_SHARE } from '../stats';
 
 export const SECOND_LIFE = 4;
 
@@ -45,18 +44,12 @@ export const DISCORD_RELICS = {
       sayOf(world, victim, 'spins around');
     },
   },
-  anchor: {
-    modifyStats(stats): void {
-      stats.isSteadfast = true;
-    },
-  },
+  anchor: { sets: { isSteadfast: true } },
   horn: {
     addDamage: ({ kind, victim }): number => (kind === 'attack' && !isHero(victim) ? 2 : 0),
   },
   ember: {
-    modifyStats(stats): void {
-      stats.spareHealth += SECOND_LIFE;
-    },
+    adds: { spareHealth: SECOND_LIFE },
     onHurt(): void {
       const { world, owner } = this;
       if (owner.health > 0 || world.run.ending || statusOf(owner, 'secondLifeSpent')) return;
@@ -77,9 +70,7 @@ export const DISCORD_RELICS = {
     },
   },
   plagueJar: {
-    modifyStats(stats): void {
-      stats.healingShare /= 2;
-    },
+    scales: { healingShare: 0.5 },
     onKill({ unit }): void {
       const { world } = this;
       const cells = cellsWithin(world.ground.cells, unit.cell, 1);
@@ -89,9 +80,7 @@ export const DISCORD_RELICS = {
     },
   },
   redRag: {
-    modifyStats(stats): void {
-      MISSES_TO_FURY.change(stats, () => 1);
-    },
+    sets: { missesToFury: 1 },
     onAttack({ unit, hasHit }): void {
       if (hasHit) return;
       harm(this.world, unit, { kind: 'item', amount: 1, phrase: 'hurt by its own miss' });
@@ -99,10 +88,8 @@ export const DISCORD_RELICS = {
     },
   },
   foolsCap: {
-    modifyStats(stats): void {
-      stats.foesAreCareless = true;
-      PRICE_SHARE.change(stats, (share) => share * 1.25);
-    },
+    sets: { foesAreCareless: true },
+    scales: { priceShare: 1.25 },
   },
   crown: {
     cancelsDamage({ victim, attacker, cells }): boolean {

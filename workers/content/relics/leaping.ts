@@ -37,26 +37,14 @@ export const LEAPING_RELICS = {
       for (const cell of around) shiftGround(world, cell, -2);
     },
   },
-  feltSoles: {
-    modifyStats(stats): void {
-      stats.slipsAway = true;
-    },
-  },
+  feltSoles: { sets: { slipsAway: true } },
   claws: {
     onClimb({ foe, levels }): void {
       fall(this.world, foe, levels);
     },
   },
-  springHeels: {
-    modifyStats(stats): void {
-      stats.leapsDownSlopes = true;
-    },
-  },
-  plumbLine: {
-    modifyStats(stats): void {
-      stats.strikesDownCliffs = true;
-    },
-  },
+  springHeels: { sets: { leapsDownSlopes: true } },
+  plumbLine: { sets: { strikesDownCliffs: true } },
   crest: {
     addDamage: ({ kind, victim, height }): number =>
       kind === 'attack' && isHero(victim) && height < 0 ? -1 : 0,
@@ -70,9 +58,5 @@ export const LEAPING_RELICS = {
   featherCloak: {
     cancelsDamage: ({ victim, source }): boolean => isHero(victim) && source !== 'monster',
   },
-  wings: {
-    modifyStats(stats): void {
-      stats.leastDrop = CLIFF;
-    },
-  },
+  wings: { sets: { leastDrop: CLIFF } },
 } satisfies Record<string, Hooks>;

@@ -9,7 +9,6 @@ import { showImpact } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import { statusOf, type Unit } from '../../game/state/unit';
 import { foesOn, heroSees, SIGHT_RADIUS, unitsOn, type World } from '../../game/state/world';
-import { PIERCES_SHIELDS } from '../stats';
 
 export const MISSILE_RELICS = {
   grapnel: {
@@ -23,9 +22,7 @@ export const MISSILE_RELICS = {
       if (targets.kind !== 'throw') return;
       targets.victims = foesInLine(this.world).reverse();
     },
-    modifyStats(stats): void {
-      PIERCES_SHIELDS.change(stats, () => true);
-    },
+    sets: { piercesShields: true },
     onWeaponHit({ kind, victim }): void {
       if (kind === 'throw' && foesInLine(this.world).some((foe) => foe !== victim)) returnSpear(this.world);
     },
@@ -49,9 +46,7 @@ export const MISSILE_RELICS = {
     },
   },
   atlatl: {
-    modifyStats(stats): void {
-      stats.throwRange += 2;
-    },
+    adds: { throwRange: 2 },
     addDamage: ({ kind }): number => Number(kind === 'throw'),
     cancelsDamage({ kind, victim }): boolean {
       return kind === 'throw' && distance(this.world.ground.cells, this.owner.cell, victim.cell) === 1;

@@ -9,11 +9,7 @@ import { isHero } from '../../game/state/unit';
 import { unitsOn } from '../../game/state/world';
 
 export const PUSHING_RELICS = {
-  gauntlets: {
-    modifyStats(stats): void {
-      stats.pushDistance += 1;
-    },
-  },
+  gauntlets: { adds: { pushDistance: 1 } },
   knuckle: {
     addDamage({ kind, attacker }): number {
       return Number(kind === 'collision' && attacker === this.owner);
@@ -38,11 +34,7 @@ export const PUSHING_RELICS = {
     addDamage: ({ kind, victim }): number =>
       (kind === 'fall' || kind === 'landing') && !isHero(victim) ? 2 : 0,
   },
-  hourglass: {
-    modifyStats(stats): void {
-      stats.stunTurns += 1;
-    },
-  },
+  hourglass: { adds: { stunTurns: 1 } },
   chalice: {
     onKill({ source }): void {
       if (source === 'pit') heal(this.world, this.owner, 1);
@@ -69,9 +61,7 @@ export const PUSHING_RELICS = {
       Number(kind === 'attack' && isHero(victim) && height > 0),
   },
   girdle: {
-    modifyStats(stats): void {
-      stats.movesAnything = true;
-    },
+    sets: { movesAnything: true },
     onShove({ action, foe }): void {
       const { world, owner } = this;
       if (action === 'hook') return;

@@ -17,28 +17,16 @@ export const STATUS_HOOKS: Content['statuses'] = {
       become(this.world, this.owner, 'hunt');
     },
   },
-  hidden: {
-    modifyStats(stats): void {
-      stats.isHidden = true;
-    },
-  },
-  snared: {
-    modifyStats(stats): void {
-      stats.points /= 2;
-    },
-  },
+  hidden: { sets: { isHidden: true } },
+  snared: { scales: { points: 0.5 } },
   furious: {
-    modifyStats(stats): void {
-      stats.lunges = true;
-    },
+    sets: { lunges: true },
     onGain(): void {
       sayOf(this.world, this.owner, 'is furious, and will lunge', 'warning');
     },
   },
   lured: {
-    modifyStats(stats): void {
-      stats.isDistracted = true;
-    },
+    sets: { isDistracted: true },
     onMonsterTurn({ unit }): void {
       if (unit.dazed) return;
       become(this.world, unit, 'search');
@@ -57,9 +45,5 @@ export const STATUS_HOOKS: Content['statuses'] = {
     },
   },
   airborne: {},
-  secondLifeSpent: {
-    modifyStats(stats): void {
-      stats.spareHealth -= SECOND_LIFE;
-    },
-  },
+  secondLifeSpent: { adds: { spareHealth: -SECOND_LIFE } },
 };

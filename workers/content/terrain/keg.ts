@@ -22,15 +22,11 @@ export const keg: TerrainHooks = { onHit: light, onBurn: light, onFall: burst, o
 export const litKeg: HazardHooks = {
   onFall: burst,
   onPush: slide,
-  threat: (world, cell) => ({ cells: blastOf(world, cell), blowTo: () => BURST }),
+  threat: (world, cell) => ({ cells: blast(world.ground.cells, cell), blowTo: () => BURST }),
   onDue(world, cells): void {
     for (const cell of cells) burst(world, cell);
   },
 };
-
-function blastOf({ ground }: World, cell: number): number[] {
-  return blast(ground.cells, cell);
-}
 
 function light(world: World, cell: number): void {
   stir(world, cell, 'litKeg');
@@ -39,7 +35,7 @@ function light(world: World, cell: number): void {
 
 function burst(world: World, centre: number): void {
   if (terrainAt(world.ground.cells, centre).loose) clearFeature(world, centre);
-  const cells = blastOf(world, centre);
+  const cells = blast(world.ground.cells, centre);
   say(world, 'The keg explodes.', 'warning');
   showImpact(world, cells);
   for (const victim of unitsOn(world, cells)) harm(world, victim, BURST);

@@ -13,7 +13,6 @@ import { say } from '../../game/rules/narration/cues';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
 import { maxHealth } from '../../game/state/unit';
 import type { World } from '../../game/state/world';
-import { PRICE_SHARE } from '../stats';
 import { drawRelics } from './relic-deck';
 import { changeStock, clearFeature, type Stock, stockAt, stocked } from './stocks';
 
@@ -77,7 +76,7 @@ export const shrine: TerrainHooks = {
 };
 
 function priceOf({ hero }: World, price: number): number {
-  return Math.ceil(price * PRICE_SHARE.of(hero));
+  return Math.ceil(price * hero.behaviour.stats.priceShare);
 }
 
 function relicPrice(world: World): number {

@@ -6,8 +6,7 @@ import { spawnNear } from '../../game/rules/combat/spawns';
 import { say } from '../../game/rules/narration/cues';
 import type { Spawn } from '../../game/state/floor-map';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
-import type { World } from '../../game/state/world';
-import { isInPlay } from '../../game/state/world';
+import { isInPlay, type World } from '../../game/state/world';
 import { drawRelics } from './relic-deck';
 import { clearFeature, stockAt, stocked } from './stocks';
 

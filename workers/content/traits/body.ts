@@ -1,30 +1,13 @@
 import { facesHero } from '../../game/rules/actions/weapons';
 import type { Hooks } from '../../game/state/hooks';
-import { PIERCES_SHIELDS, RESISTS_FURY } from '../stats';
 import { leaveTrophy } from '../terrain/trophy';
 
 export const BODY_TRAITS = {
-  climbs: {
-    modifyStats(stats): void {
-      stats.scalesCliffs = true;
-      stats.isSafeFromFalls = true;
-    },
-  },
-  steadfast: {
-    modifyStats(stats): void {
-      stats.isSteadfast = true;
-    },
-  },
+  climbs: { sets: { scalesCliffs: true, isSafeFromFalls: true } },
+  steadfast: { sets: { isSteadfast: true } },
   guardian: {
-    modifyStats(stats): void {
-      Object.assign(stats, {
-        resistsStun: true,
-        holdsOnAtBrink: true,
-        scalesCliffs: true,
-      });
-      // Or it could lunge to its death with no help from the hero.
-      RESISTS_FURY.change(stats, () => true);
-    },
+    // If it could become furious, it could lunge to its death with no help from the hero.
+    sets: { resistsStun: true, holdsOnAtBrink: true, scalesCliffs: true, resistsFury: true },
     onKill(): void {
       const { depth, ruleset } = this.world.run;
       if (depth !== ruleset.floors) leaveTrophy(this.world);
@@ -45,7 +28,7 @@ export const BODY_TRAITS = {
     cancelsDamage({ kind, source, height }): boolean {
       const { world, owner } = this;
       const isOnGuard = !owner.unaware && !owner.dazed && facesHero(world, owner);
-      const isPierced = kind === 'throw' && PIERCES_SHIELDS.of(world.hero);
+      const isPierced = kind === 'throw' && world.hero.behaviour.stats.piercesShields;
       return source === 'weapon' && isOnGuard && height <= 0 && !isPierced;
     },
   },

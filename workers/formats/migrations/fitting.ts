@@ -24,21 +24,17 @@ const RUN = v.looseObject({
 
 /** Restores a migrated state. Throws a Refusal if it is not sound. */
 export function restoreMigrated(state: Document): Run {
-  const { world } = Run.restore(fitted(state));
-  // The hero may know a shrine, a cache or a vault whose stock the old rules had not drawn.
-  const stocked = new Set(treasureOf(world.floor).stocks.map(({ cell }) => cell));
-  for (const cell of world.ground.cells.words.keys()) if (!stocked.has(cell)) react(world, cell, 'onFound');
-  return new Run(world);
-}
-
-function fitted(state: Document): Document {
   const { run, hero, monsters } = state;
-  return {
+  const { world } = Run.restore({
     ...state,
     run: withModifiers(run),
     hero: fittedUnit(hero),
     monsters: Array.isArray(monsters) ? monsters.map(fittedUnit) : monsters,
-  };
+  });
+  // The hero may know a shrine, a cache or a vault whose stock the old rules had not drawn.
+  const stocked = new Set(treasureOf(world.floor).stocks.map(({ cell }) => cell));
+  for (const cell of world.ground.cells.words.keys()) if (!stocked.has(cell)) react(world, cell, 'onFound');
+  return new Run(world);
 }
 
 function withModifiers(run: unknown): unknown {

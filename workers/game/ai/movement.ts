@@ -21,7 +21,8 @@ type Marked = ReadonlySet<number>;
 export function moveAware(world: World): void {
   const marked = groundMarks(world);
   pursue(world, marked);
-  search(world, marked);
+  for (const monster of world.monsters.holding('vigilance'))
+    walkToward(world, monster, marked, monster.quarry);
   flee(world, marked);
 }
 
@@ -71,20 +72,20 @@ function jostle(world: World, { cell, quarry = cell }: Unit): void {
     if (other.hearing) hear(world, other, quarry);
 }
 
-function search(world: World, marked: Marked): void {
-  for (const monster of world.monsters.holding('vigilance')) {
-    walk(
-      world,
-      monster,
-      nearestTo(world, monster, unmarked(reachOf(world, monster), marked), monster.quarry),
-    );
-  }
+function walkToward(
+  world: World,
+  monster: Unit,
+  marked: Marked,
+  goal: number | undefined,
+  most?: number,
+): void {
+  walk(world, monster, nearestTo(world, monster, unmarked(reachOf(world, monster, most), marked), goal));
 }
 
 function flee(world: World, marked: Marked): void {
   for (const monster of world.monsters.holding('flight')) {
     const to = monster.flight;
-    walk(world, monster, nearestTo(world, monster, unmarked(reachOf(world, monster), marked), to));
+    walkToward(world, monster, marked, to);
     if (distance(world.ground.cells, monster.cell, to) > 1) continue;
     makeNoise(world, monster.cell, Noise.loud, monster.quarry);
     become(world, monster, 'search');
@@ -98,9 +99,9 @@ export function movePatrols(world: World): void {
     const isAtRest = monster.cell === goal && goal === home;
     if (isAtRest || distance(world.ground.cells, monster.cell, world.hero.cell) > PATROL_HORIZON) continue;
     marked ??= groundMarks(world);
-    const cell = nearestTo(world, monster, unmarked(reachOf(world, monster, DEAREST_STEP), marked), goal);
-    if (cell === goal || cell === monster.cell) monster.patrol = { goal: home, home: goal };
-    walk(world, monster, cell);
+    const from = monster.cell;
+    walkToward(world, monster, marked, goal, DEAREST_STEP);
+    if (monster.cell === goal || monster.cell === from) monster.patrol = { goal: home, home: goal };
   }
 }
 

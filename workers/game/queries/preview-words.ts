@@ -11,8 +11,7 @@ import { isEdgeOfKnown } from '../rules/movement/routes';
 import { capitalised, the } from '../rules/narration/wording';
 import { HERO_ID } from '../state/components';
 import type { Unit } from '../state/unit';
-import type { World } from '../state/world';
-import { monsterAt } from '../state/world';
+import { monsterAt, type World } from '../state/world';
 
 // A preview's sentences.
 

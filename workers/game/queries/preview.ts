@@ -9,10 +9,8 @@ import { hears, Noise } from '../rules/perception/noise';
 import { finishHeroTurn } from '../rules/turn/end-turn';
 import { approach, conclude } from '../rules/turn/execute';
 import type { ActiveStatus } from '../state/components';
-import type { Unit } from '../state/unit';
-import { isHero, statusOf, UNIT } from '../state/unit';
-import type { Moment, World } from '../state/world';
-import { momentOf, monsterAt, simulate } from '../state/world';
+import { isHero, statusOf, UNIT, type Unit } from '../state/unit';
+import { type Moment, momentOf, monsterAt, simulate, type World } from '../state/world';
 import { type Rehearsal, wordsFor } from './preview-words';
 
 /** What a command does. It is a preview without the words, which are most of its cost. */

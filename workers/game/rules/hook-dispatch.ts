@@ -1,6 +1,6 @@
 import type { TraitName } from '../../../src/shared/content/traits';
 import type { Content, DamagePhases, Events, Hit, Hook, Hooks } from '../state/hooks';
-import { BASE_STATS, type Behaviour } from '../state/stats';
+import { BASE_STATS, type Behaviour, type NumericStats } from '../state/stats';
 import { isHero, type Unit } from '../state/unit';
 import type { World } from '../state/world';
 
@@ -25,7 +25,10 @@ export function attachHooks({ content, run }: World, unit: Unit): void {
     for (const name of names) found = branchOf(found.longer, name);
     found = branchOf(found.longer, ';');
   }
-  found.behaviour ??= combine(TABLES.flatMap((table, place) => chosen(content[table], lists[place])));
+  found.behaviour ??= combine(
+    content,
+    TABLES.flatMap((table, place) => chosen(content[table], lists[place])),
+  );
   unit.behaviour = found.behaviour;
 }
 
@@ -84,11 +87,13 @@ function chosen(table: Readonly<Record<string, Hooks>>, names: readonly string[]
   return Object.keys(table).flatMap((name) => (names.includes(name) ? table[name] : []));
 }
 
-function combine(sources: readonly Hooks[]): Behaviour {
-  const stats = { ...BASE_STATS };
+function combine(content: Content, sources: readonly Hooks[]): Behaviour {
+  const stats = { ...BASE_STATS, ...content.stats };
   const hooks = new Map();
-  for (const { modifyStats, ...handlers } of sources) {
-    modifyStats?.(stats);
+  for (const { sets, adds = {}, scales = {}, ...handlers } of sources) {
+    Object.assign(stats, sets);
+    for (const [name, amount] of Object.entries(adds)) stats[name as keyof NumericStats] += amount;
+    for (const [name, factor] of Object.entries(scales)) stats[name as keyof NumericStats] *= factor;
     for (const [name, hook] of Object.entries(handlers)) hooks.set(name, [...(hooks.get(name) ?? []), hook]);
   }
   return { stats, hooks };

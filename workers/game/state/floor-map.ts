@@ -3,8 +3,12 @@ import { MONSTER_NAMES } from '../../../src/shared/content/monsters';
 import type { Cells } from '../../../src/shared/grid/cells';
 import { columnOf, MAX_SIDE, rowOf } from '../../../src/shared/grid/grid';
 import { distance } from '../../../src/shared/grid/hex';
-import type { Place } from '../../../src/shared/grid/level';
-import { MAX_PLACE_RADIUS, MAX_STARTING_HEALTH, STARTING_STATES } from '../../../src/shared/grid/level';
+import {
+  MAX_PLACE_RADIUS,
+  MAX_STARTING_HEALTH,
+  type Place,
+  STARTING_STATES,
+} from '../../../src/shared/grid/level';
 import { CELL, FACING, oneOf, TEXT, whole } from '../../../src/shared/protocol/schemas';
 
 export const SPAWN = v.object({

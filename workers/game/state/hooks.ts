@@ -13,7 +13,7 @@ import type { ClearedRoom } from '../../../src/shared/par';
 import type { Gait } from '../../../src/shared/protocol/cues';
 import type { Choice } from '../../../src/shared/protocol/view';
 import type { Mark } from './components';
-import type { Stats } from './stats';
+import type { ContentStats, NumericStats, Stats } from './stats';
 import type { Unit } from './unit';
 import type { World } from './world';
 
@@ -117,7 +117,10 @@ export type Hooks = { readonly [Name in keyof Events]?: Hook<Events[Name]> } & {
   /** These also work out the numbers on show, so they must change nothing. Their order makes no difference. */
   readonly [Phase in keyof DamagePhases]?: Hook<Hit, DamagePhases[Phase]>;
 } & {
-  modifyStats?(stats: Stats): void;
+  /** How it changes its owner's stats. */
+  readonly sets?: Partial<Stats>;
+  readonly adds?: NumericStats;
+  readonly scales?: NumericStats;
 };
 
 export interface StatusHooks extends Hooks {
@@ -182,6 +185,8 @@ export interface Offer extends Choice {
 }
 
 export interface Content {
+  /** The base values of its own stats. */
+  readonly stats: ContentStats;
   readonly relics: Readonly<Record<RelicName, Hooks>>;
   readonly traits: Readonly<Record<TraitName, Hooks>>;
   readonly statuses: Readonly<Record<StatusName, StatusHooks>>;

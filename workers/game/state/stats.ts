@@ -44,25 +44,12 @@ export const BASE_STATS = {
   /** Pushed at a pit, it is hurt and does not go in. The hero always holds on. */
   holdsOnAtBrink: false,
 };
-export type Stats = typeof BASE_STATS;
 
-/** A stat that only content reads. Like the engine's, it is changed in `modifyStats`. */
-export class Stat<Value> {
-  readonly #base: Value;
-  readonly #values = new WeakMap<Stats, Value>();
-
-  constructor(base: Value) {
-    this.#base = base;
-  }
-
-  of({ behaviour }: { readonly behaviour: Behaviour }): Value {
-    return this.#values.get(behaviour.stats) ?? this.#base;
-  }
-
-  change(stats: Stats, change: (value: Value) => Value): void {
-    this.#values.set(stats, change(this.#values.get(stats) ?? this.#base));
-  }
-}
+/** Content declares its own stats by merging them into this. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be merged into.
+export interface ContentStats {}
+export type Stats = typeof BASE_STATS & ContentStats;
+export type NumericStats = { [Name in keyof Stats as Stats[Name] extends number ? Name : never]?: number };
 
 /** What a unit's relics, traits and statuses add up to. */
 export interface Behaviour {
@@ -71,4 +58,4 @@ export interface Behaviour {
   readonly hooks: ReadonlyMap<keyof Hooks, readonly Hook<never, unknown>[]>;
 }
 
-export const PLAIN_BEHAVIOUR: Behaviour = { stats: BASE_STATS, hooks: new Map() };
+export const PLAIN_BEHAVIOUR: Behaviour = { stats: BASE_STATS as Stats, hooks: new Map() };

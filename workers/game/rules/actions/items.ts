@@ -2,8 +2,7 @@ import { ITEMS, type ItemName } from '../../../../src/shared/content/items';
 import { isKnown } from '../../../../src/shared/grid/cells';
 import { takesBlows } from '../../../../src/shared/grid/edges';
 import { distance } from '../../../../src/shared/grid/hex';
-import type { World } from '../../state/world';
-import { heroSees } from '../../state/world';
+import { heroSees, type World } from '../../state/world';
 import { say } from '../narration/cues';
 import { settle } from './act';
 

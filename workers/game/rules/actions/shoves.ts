@@ -28,7 +28,10 @@ export const shove: Action = {
   },
   perform(world, target): void {
     cue(world, { type: 'lunge', id: world.hero.id, toward: target });
-    pushTarget(world, 'shove', target, { direction: world.hero.facing, cells: pushDistance(world) });
+    pushTarget(world, 'shove', target, {
+      direction: world.hero.facing,
+      cells: world.hero.behaviour.stats.pushDistance,
+    });
     makeNoise(world, target, Noise.fight);
   },
 };
@@ -60,7 +63,7 @@ export const heave: Action = {
     const { hero } = world;
     pushTarget(world, 'heave', target, {
       direction: opposite(hero.facing),
-      cells: pushDistance(world),
+      cells: world.hero.behaviour.stats.pushDistance,
       over: hero.cell,
     });
     makeNoise(world, hero.cell, Noise.fight);
@@ -81,7 +84,10 @@ export const hook: Action = {
   },
   perform(world, target): void {
     const { hero, ground } = world;
-    const cells = Math.min(pushDistance(world), distance(ground.cells, hero.cell, target) - 1);
+    const cells = Math.min(
+      world.hero.behaviour.stats.pushDistance,
+      distance(ground.cells, hero.cell, target) - 1,
+    );
     showMissile(world, target);
     pushTarget(world, 'hook', target, { direction: opposite(hero.facing), cells });
     makeNoise(world, target, Noise.fight);
@@ -100,14 +106,10 @@ function pushTarget(world: World, action: Events['onShove']['action'], target: n
   emit(world, 'onShove', { action, foe });
 }
 
-function pushDistance(world: World): number {
-  return world.hero.behaviour.stats.pushDistance;
-}
-
 /** Shoves a foe straight away from the hero. */
 export function pushAway(world: World, foe: Unit): void {
   const direction = directionToward(world.ground.cells, world.hero.cell, foe.cell);
-  push(world, foe, { direction, cells: pushDistance(world) });
+  push(world, foe, { direction, cells: world.hero.behaviour.stats.pushDistance });
 }
 
 /** Whether a body could leave a cell that way, if only to fall. */

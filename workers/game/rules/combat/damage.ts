@@ -1,6 +1,5 @@
 import { HEIGHT_DAMAGE } from '../../../../src/shared/content/damage';
-import type { HitKind } from '../../../../src/shared/content/hits';
-import { SOURCE_OF } from '../../../../src/shared/content/hits';
+import { type HitKind, SOURCE_OF } from '../../../../src/shared/content/hits';
 import { heightAbove } from '../../../../src/shared/grid/edges';
 import type { Blow, Hit } from '../../state/hooks';
 import { isHero, maxHealth, type Unit } from '../../state/unit';

@@ -3,13 +3,12 @@ import { isMonsterName } from '../../../../src/shared/content/monsters';
 import { withKill } from '../../../../src/shared/score';
 import { become, rouse } from '../../ai/mind';
 import { PHASE_NAMES } from '../../state/components';
-import type { Unit } from '../../state/unit';
-import { nextPhaseOf, phaseNumber } from '../../state/unit';
+import { nextPhaseOf, phaseNumber, type Unit } from '../../state/unit';
 import type { World } from '../../state/world';
 import { emit } from '../hook-dispatch';
 import { cue, say, sayOf } from '../narration/cues';
 import { a, capitalised } from '../narration/wording';
-import { checkVictory } from '../turn/victory';
+import { judgeKill } from '../turn/victory';
 import { spawnNear } from './spawns';
 import { setStatuses } from './statuses';
 
@@ -52,7 +51,7 @@ function settle(world: World, unit: Unit): void {
   emit(world, 'onKill', { unit, source }, unit);
   for (const summoned of world.monsters.holding('solid'))
     if (summoned.summoner === unit.id && summoned.health > 0) die(world, summoned, 'dies with its master');
-  checkVictory(world, 'kill');
+  judgeKill(world);
 }
 
 function die(world: World, monster: Unit, predicate: string): void {

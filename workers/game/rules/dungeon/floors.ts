@@ -8,8 +8,7 @@ import type { Level } from '../../../../src/shared/grid/level';
 import { generateFloor } from '../../../dungeon/generate';
 import { Random } from '../../../random';
 import { createContext } from '../../state/context';
-import type { Spawn } from '../../state/floor-map';
-import { FloorMap } from '../../state/floor-map';
+import { FloorMap, type Spawn } from '../../state/floor-map';
 import { Ground } from '../../state/ground';
 import type { Content } from '../../state/hooks';
 import { type RulesetOptions, rulesetFor } from '../../state/ruleset';
@@ -20,7 +19,7 @@ import { heal } from '../combat/damage';
 import { attachHooks, emit } from '../hook-dispatch';
 import { say } from '../narration/cues';
 import { look, populate, uncover } from '../perception/look';
-import { checkVictory } from '../turn/victory';
+import { achieve } from '../turn/victory';
 import { checkFinishable, checkPlayable } from './playable';
 
 const OMENS_ON_OFFER = 2;
@@ -48,7 +47,7 @@ export function beginRun(
 
 /** The world after the stairs: the next floor, or the same one if leaving it wins. */
 export function descend(world: World): World {
-  if (checkVictory(world, 'descent')) return world;
+  if (achieve(world, 'leave', 'took the stairs down')) return world;
   const { content } = world;
   const [run, hero] = [RUN_STATE.copy(world.run), UNIT.copy(world.hero)];
   run.depth++;

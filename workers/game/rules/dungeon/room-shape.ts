@@ -1,6 +1,6 @@
 import { TERRAINS } from '../../../../src/shared/content/terrain';
-import type { Cells } from '../../../../src/shared/grid/cells';
 import {
+  type Cells,
   Fog,
   fogAt,
   isKnown,

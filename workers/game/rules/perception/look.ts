@@ -1,8 +1,7 @@
 import { Fog, isKnown, terrainAt } from '../../../../src/shared/grid/cells';
 import { NO_CELL, rowOf } from '../../../../src/shared/grid/grid';
 import { cellAtCube, cellsWithin, cubeQ, STEP_Q, STEP_R } from '../../../../src/shared/grid/hex';
-import type { World } from '../../state/world';
-import { createWorld } from '../../state/world';
+import { createWorld, type World } from '../../state/world';
 import { spawn } from '../combat/spawns';
 import { boundsOf, isOpenDoor, setDoor, setFog, shutRoomAt } from '../dungeon/room-shape';
 import { react } from '../ground/terrain';

@@ -14,7 +14,6 @@ import { judgeTurn } from './victory';
 /** The monsters' phase, in order: all move, those in range mark, and the rest take notice. */
 const SYSTEMS: readonly ((world: World) => unknown)[] = [
   (world) => emit(world, 'onMonsterPhase', undefined),
-  tickMonsters,
   startMonsterTurns,
   moveAware,
   loseTrack,
@@ -54,11 +53,8 @@ export function endTurn(world: World): void {
   world.context.stirred = [];
 }
 
-function tickMonsters(world: World): void {
+function startMonsterTurns(world: World): void {
   for (const monster of world.monsters.all) if (monster.solid) tickStatuses(world, monster);
   tickTimers(world);
-}
-
-function startMonsterTurns(world: World): void {
   for (const unit of world.monsters.holding('solid')) emit(world, 'onMonsterTurn', { unit }, unit);
 }

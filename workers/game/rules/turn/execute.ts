@@ -1,7 +1,6 @@
 import type { Command } from '../../../../src/shared/protocol/commands';
 import type { Route } from '../../../../src/shared/protocol/trace';
-import type { World } from '../../state/world';
-import { isThreatened, momentOf, setMonsters } from '../../state/world';
+import { isThreatened, momentOf, setMonsters, type World } from '../../state/world';
 import { act } from '../actions/act';
 import { takeOffer } from '../actions/choices';
 import { useItem } from '../actions/items';

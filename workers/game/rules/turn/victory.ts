@@ -4,38 +4,23 @@ import type { Ruleset } from '../../state/ruleset';
 import { hasFoes, type World } from '../../state/world';
 import { the } from '../narration/wording';
 
-type Occasion = 'kill' | 'descent' | 'turnEnd';
-
-interface Objective {
-  readonly judgedAt: Occasion;
-  /** The phrase for the ending once it is met, and until then null. */
-  cause(world: World): string | null;
+/** Wins the run if this is its objective, unless it has ended already. Says whether it is. */
+export function achieve({ run }: World, objective: Ruleset['objective'], cause: string): boolean {
+  if (run.ruleset.objective === objective) run.ending ??= { result: 'won', cause, killer: null };
+  return run.ruleset.objective === objective;
 }
 
-const OBJECTIVES: Readonly<Record<Ruleset['objective'], Objective>> = {
-  killLastGuardian: {
-    judgedAt: 'kill',
-    cause({ run, monsters }): string | null {
-      const guardian = monsters.all.find((monster) => isGuardian(monster) && monster.health === 0);
-      return guardian && run.depth === run.ruleset.floors ? `defeated ${the(guardian)}` : null;
-    },
-  },
-  leave: { judgedAt: 'descent', cause: () => 'took the stairs down' },
-  // The ground may still hurt the hero after the last kill.
-  clear: { judgedAt: 'turnEnd', cause: (world) => (hasFoes(world) ? null : 'cleared the room') },
-};
-
-/** Says whether this occasion meets the run's objective, and if so wins the run, unless it has ended already. */
-export function checkVictory(world: World, occasion: Occasion): boolean {
-  const objective = OBJECTIVES[world.run.ruleset.objective];
-  const cause = objective.judgedAt === occasion ? objective.cause(world) : null;
-  if (cause) world.run.ending ??= { result: 'won', cause, killer: null };
-  return cause !== null;
+export function judgeKill(world: World): void {
+  const { run, monsters } = world;
+  if (run.depth !== run.ruleset.floors) return;
+  const guardian = monsters.all.find((monster) => isGuardian(monster) && monster.health === 0);
+  if (guardian) achieve(world, 'killLastGuardian', `defeated ${the(guardian)}`);
 }
 
-/** Ends a run that this turn has won, or whose last turn this was. Call it once all of a turn's harm has been done. */
+/** Ends a run that this turn has won, or whose last turn this was. It comes after all of the turn's damage, because the ground may still hurt the hero after the last kill. */
 export function judgeTurn(world: World): void {
   const { run } = world;
-  if (checkVictory(world, 'turnEnd') || run.turn !== run.ruleset.turns) return;
+  if (!hasFoes(world)) achieve(world, 'clear', 'cleared the room');
+  if (run.turn !== run.ruleset.turns) return;
   run.ending ??= { result: 'lost', cause: `not finished in ${counted(run.turn, 'turn')}`, killer: null };
 }
