@@ -15,7 +15,7 @@ export class Random {
     return new Random([...new Int32Array(digestBytes(JSON.stringify(name)).buffer, 0, 4)]);
   }
 
-  /** Both ends included. The library's `uniformInt` gives the same, but its floating-point remainder took a tenth of a floor's time. */
+  /** Both ends included. The library's `uniformInt` gives the same numbers, but its floating-point remainder is slow. */
   between(least: number, greatest: number): number {
     const count = greatest - least + 1;
     const draw = this.#generator.next() + 2 ** 31;

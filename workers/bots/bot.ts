@@ -3,7 +3,7 @@ import type { Command } from '../../src/shared/protocol/commands';
 import { foesOf, type MonsterView, type View } from '../../src/shared/protocol/view';
 import type { PlayerQueries } from '../game/queries/player-queries';
 
-/** A player's place at the game: what is on screen, and what hovering would show. */
+/** What a bot may know, which is what a player can: the screen, and what hovering would show. */
 export interface Seat {
   readonly view: View;
   readonly queries: PlayerQueries;

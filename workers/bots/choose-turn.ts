@@ -56,7 +56,7 @@ export function chooseTurn(situation: Situation): readonly Command[] {
   return thinkThrough(best(uses(situation), SHORTLIST.items), situation, choice).commands;
 }
 
-/** The best of the options and their rival, once the next turn is counted in. */
+/** Looks one turn ahead for each option, and returns the best of them and `rival`. */
 function thinkThrough(options: Option[], situation: Situation, rival: Option): Option {
   const { queries, looksAhead } = situation;
   let choice = rival;

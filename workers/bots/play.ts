@@ -36,7 +36,7 @@ export interface Outcome extends Counts {
   readonly kills: Readonly<Record<DamageSource, number>>;
 }
 
-/** Hears of each command that the run has accepted, and sees the view that follows. */
+/** Called with each command that the run has accepted, and the view that follows it. */
 export type Watcher = (command: Command, update: Update, view: View) => void;
 
 /** Lets a bot play a run to its end. Given a family, it buys only those relics. */

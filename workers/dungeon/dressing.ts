@@ -7,7 +7,7 @@ const MAX_CLUTTER = 3;
 const CLUTTER_SHARE = 8;
 const GROWTH_SHARES = [10, 14];
 
-/** Adds what slows the step or blocks the sight, but closes no way: clutter, tall growth, and the doors of the shut rooms. */
+/** Adds what slows movement or blocks sight without cutting off a route: clutter, tall growth, and the doors of the shut rooms. */
 export function dress(draft: Draft): void {
   const { random, region, cells } = draft;
   for (const room of roughRooms(draft)) {

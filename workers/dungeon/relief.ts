@@ -54,7 +54,7 @@ function tryRelief(draft: Draft, room: Room, relief: Relief): boolean {
     for (const cell of room.cells) {
       const height = heightOf(cell);
       draft.setElevation(cell, base + height);
-      // Seen from below, a ledge hides its own cliff, so its colour has to tell.
+      // From some angles a ledge hides its own cliff, so its colour must show its height.
       draft.setColour(cell, Tone.floors[Math.min(height, Tone.floors.length - 1)]);
     }
     cutRamps(draft, room);

@@ -123,7 +123,7 @@ export function bestCell(cells: readonly number[], worthOf: (cell: number, place
 
 /**
  * Makes a change to a room, and takes it back unless every doorway and walkable cell still connects.
- * Every pass that could close a way goes through here, which is why a whole floor can always be walked.
+ * Every pass that could cut off a route uses this, which is why a whole floor can always be walked.
  */
 export function tryChange(draft: Draft, room: Room, change: () => void): boolean {
   const { words } = draft.cells;

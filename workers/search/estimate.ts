@@ -112,8 +112,8 @@ export class Estimate {
 }
 
 /**
- * A bound that counts turns can give one cell the same f at two costs. The cheaper must be found before the
- * cell is closed, so the bound is taken at a hair less than its worth, which puts lower costs first.
+ * A bound that counts turns can give one cell the same priority at two costs. The cheaper must be found before the
+ * cell is closed, so the bound is reduced very slightly, which puts lower costs first.
  */
 function priorityByTurns(cost: number, distance: number, bound: number): number {
   const gain = Math.max(0, (bound - distance) * TIE_SCALE - bound);

@@ -37,7 +37,7 @@ export function after(position: Position, command: Command): Position | null {
   });
 }
 
-/** Equal for two positions between turns from which the same can happen. Every action turns the hero afresh. */
+/** Equal for two positions between turns from which the same can happen. The hero's facing is left out, because every action sets it. */
 export function keyOf({ world: { run, floor, hero, monsters, frozen }, changes }: Position): string {
   const withoutHooks = (unit: Unit): object => ({ ...unit, behaviour: undefined });
   return JSON.stringify([

@@ -5,7 +5,7 @@ import { Budget, type Objective, TurnSearch } from './search';
 import { runFrom } from './start';
 
 export const TURNS_LOOKED_BACK = 8;
-/** A way out must outlast the fatal turn by this many, or it might only put the death off. */
+/** An escape must survive this many turns past the fatal one, or it might only delay the death. */
 const TURNS_TO_OUTLAST = 2;
 const POSITIONS_A_TURN = 20_000;
 /** In the order of the search, a point of the hero's health counts for this many of the foes'. */

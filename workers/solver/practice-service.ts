@@ -38,7 +38,7 @@ export class Practice extends RunQuestions implements PracticeService {
     return attemptAsync(async () => {
       const run = await readFightLink(linkText);
       const { floor } = run.world;
-      // Par is a promise, and the link may have been made under other rules.
+      // Par must be achievable, and the link may have been made under other rules, so it is worked out again.
       floor.fight &&= { ...floor.fight, par: null };
       findPar(run.world);
       const start = { snapshot: run.snapshot(), endsWhenClear: true };

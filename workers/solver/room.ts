@@ -22,7 +22,7 @@ import { CLIFF } from '../../src/shared/grid/steps';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { Random } from '../random';
 
-// A small room with a fight in it, drawn by chance. Few of them are puzzles.
+// Makes a small random room with a fight in it. The solver rejects most of them as puzzles.
 
 const GRID = { shape: 'hex', columns: 9, rows: 9 } as const;
 const CENTRE = cellAt(GRID, 4, 4);

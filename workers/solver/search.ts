@@ -18,7 +18,7 @@ export interface Objective {
   readonly isPlain?: boolean;
 }
 
-/** Hears of each position whose turns have been tried, with those of them that do not lose. */
+/** Called with each position whose turns have been tried, and with those turns that do not lose. */
 export type Watcher = (position: Position, line: Line, tried: number, open: readonly Appraised[]) => void;
 
 type Appraised = Turn & { readonly wins: boolean; readonly worth: number };

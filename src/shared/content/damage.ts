@@ -1,7 +1,7 @@
 // The numbers of the basic rules of fighting, which both the rules and their descriptions read.
 
 export const WEAPON_DAMAGE = 1;
-/** What any blow deals on top from higher ground, whoever strikes it. */
+/** The extra damage of any attack from higher ground, by the hero or a monster. */
 export const HEIGHT_DAMAGE = 1;
 /** What a fall deals for each level. */
 export const FALL_DAMAGE = 2;

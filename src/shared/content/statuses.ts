@@ -2,7 +2,7 @@
 export interface StatusKind {
   /** Shown beside its owner, followed by the turns that are left. Without one it is shown some other way. */
   readonly title?: string;
-  /** A preview tells of a unit that would gain it, even if nothing else happens to that unit. */
+  /** A preview lists a unit that would gain it, even if nothing else happens to that unit. */
   readonly isForetold?: true;
   /** The hero keeps it on the stairs. */
   readonly outlastsFloor?: true;

@@ -5,7 +5,7 @@ import { STATUSES, type StatusKind, type StatusName } from './statuses';
 
 // The view's data in words, for the page and for Examine alike. An old recording may name content that is gone.
 
-/** The tide is told among the hero's statuses. */
+/** The tide is shown among the hero's statuses. */
 const TIDES = { tideRises: 'Tide rises', tideFalls: 'Tide falls' };
 
 /** A status that there are words for. */
@@ -31,14 +31,14 @@ export function conditionsOf({ shards, statuses = [] }: Pick<MonsterView, 'shard
 
 type Terms = Pick<Choice, 'text' | 'drawback' | 'guards'>;
 
-/** What is to be said against a relic or a choice; or nothing. */
+/** The drawback or ambush of a relic or a choice, or an empty string. */
 export function warningOf({ drawback, guards = [] }: Terms): string {
   const titles = guards.map((kind) => (isMonsterName(kind) ? MONSTERS[kind].title : kind));
   const ambush = titles.length > 0 && `Opening it starts an ambush: ${titles.join(', ')}.`;
   return [drawback, ambush].filter(Boolean).join(' ');
 }
 
-/** What a relic or a choice gives, and then what is to be said against it. */
+/** What a relic or a choice gives, followed by its drawback or ambush. */
 export function fullText(terms: Terms): string {
   return `${terms.text} ${warningOf(terms)}`.trim();
 }

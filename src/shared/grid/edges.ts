@@ -10,7 +10,7 @@ export function edgeAt(cells: Cells, from: number, direction: Direction): Edge {
   return edgeTo(cells, from, direction, false);
 }
 
-/** What an arm or a rolling thing meets. To those, a boulder or a keg is something on the ground, and no barrier. */
+/** The edge that a melee attack or a rolling object meets. A boulder or a keg is not a barrier to those. */
 export function reachAt(cells: Cells, from: number, direction: Direction): Edge {
   return edgeTo(cells, from, direction, true);
 }

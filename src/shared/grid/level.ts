@@ -31,7 +31,7 @@ export interface Placement {
   readonly state?: StartingState | 'ambush';
   /** By default its kind's full health. A value above that raises its maximum. */
   readonly health?: number;
-  /** What it pays on top, however it dies. */
+  /** The extra shards that its death pays, however it dies. */
   readonly shards?: number;
 }
 

@@ -8,7 +8,7 @@ export const SLOPE_COST = 10;
 /** A slope into the thickest clutter. */
 export const DEAREST_STEP = SLOPE_COST + MAX_DIGIT;
 
-/** What a step out of a melee mark costs on top. At 5 or less, footwork alone would beat a Guard on the flat. */
+/** The extra cost of a step out of a melee mark. At 5 or less, the hero could beat a Guard on flat ground just by dodging. */
 export const DISENGAGE_COST = 10;
 
 /** The least difference in elevation that is a cliff. */

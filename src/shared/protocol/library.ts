@@ -56,7 +56,7 @@ export interface Shelf {
 
 export interface RecordedFight {
   readonly linkText: string;
-  /** Whether its run has. */
+  /** Whether the fight's run has ended. */
   readonly hasEnded: boolean;
 }
 
@@ -74,7 +74,7 @@ export interface Fault {
 /** The runs that the browser keeps for the player. */
 export interface LibraryService {
   list(): Promise<Shelf>;
-  /** Nothing for a run that has no score. */
+  /** Undefined for a run that has no score. */
   standingOf(run: RunSummary): Promise<Standing | undefined>;
   steps(id: string): Promise<Result<readonly Step[]>>;
   /** The fight at a place on a run's card, as what follows `#fight=` in a link. It is refused until that room is over. */

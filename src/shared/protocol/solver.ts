@@ -59,7 +59,7 @@ export interface Traced {
 
 export type TracedSolution = Solution & Traced;
 
-/** Hears the positions tried so far. */
+/** Called with the number of positions tried so far. */
 export type Progress = (positions: number) => void;
 
 /** Each of these may take seconds, so the page calls them in a second worker, and ends that to cancel. */

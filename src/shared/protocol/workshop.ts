@@ -17,7 +17,7 @@ export interface MapStatus {
   readonly canRedo: boolean;
   /** Something has changed, other than by a plain unit walking. */
   readonly isEdited: boolean;
-  /** Those of its goal, if it is a puzzle. */
+  /** The turns that its goal allows, if it is a puzzle. */
   readonly goalTurns?: number;
 }
 

@@ -9,7 +9,7 @@ const ownOf = UNIT.extend({
   misses: saved(whole(), 0),
 });
 
-/** It ends stand-offs, in which the hero could step aside for ever. */
+/** Fury stops the hero from dodging the same attack for ever. */
 export const fury: Hooks = {
   onAttack({ unit, hasHit }): void {
     const { world, owner } = this;

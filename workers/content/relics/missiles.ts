@@ -73,7 +73,7 @@ export const MISSILE_RELICS = {
   },
   barb: {
     onWeaponHit({ kind, victim, amount }): void {
-      // A pin that cost the foe nothing could hold it for ever.
+      // A throw that deals no damage must not stun, or the enemy could be held for ever.
       if (kind === 'throw' && amount > 0 && victim.health > 0) stun(this.world, victim);
     },
   },

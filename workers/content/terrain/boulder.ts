@@ -52,7 +52,7 @@ export const boulder: TerrainHooks = {
   },
 };
 
-/** It breaks where it would lie on someone, or close a way. */
+/** A boulder breaks if it would stop on a unit or block the only route. */
 function comeToRest(world: World, cell: number, start: number): void {
   if (cell === start || canBlock(world, cell)) {
     stir(world, cell, 'boulder');

@@ -56,7 +56,7 @@ export const seam: HazardHooks = {
   },
 };
 
-/** The tide runs only in a fight, so that nobody has to wait for it. Once it is marked, it comes. */
+/** The tide advances only in a fight, so the player never waits for it. Once marked, it turns even if the fight ends. */
 export const tide: Hooks = {
   onDoorsShut(): void {
     ownOf(this.world.floor).tide = 0;
@@ -98,13 +98,13 @@ function floodOf(cell: number, pit: TerrainName): Threat {
   };
 }
 
-/** Hits everyone on the cells, and then takes each cell that closes no way. Returns those. */
+/** Hits every unit on the cells, and then floods each cell that would not block the only route. Returns the flooded cells. */
 function flood(world: World, cells: readonly number[], pit: TerrainName): number[] {
   showImpact(world, cells);
   for (const victim of unitsOn(world, cells)) harm(world, victim, floodOf(victim.cell, pit).blowTo(victim));
   settleWounds(world);
   const taken: number[] = [];
-  // Taking one cell can free another, as at the end of a spit.
+  // Flooding one cell can make it safe to flood its neighbour, so this repeats until nothing changes.
   for (let count = -1; count < taken.length; ) {
     count = taken.length;
     for (const cell of cells) {

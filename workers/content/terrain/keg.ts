@@ -40,7 +40,7 @@ function burst(world: World, centre: number): void {
   showImpact(world, cells);
   for (const victim of unitsOn(world, cells)) harm(world, victim, BURST);
   for (const cell of cells) {
-    // Whoever it landed on has had the blast, and does not fall as well.
+    // A unit under the keg takes the blast, but does not also fall.
     const isCentre = cell === centre && !world.occupants.has(cell);
     shiftGround(world, cell, -(isCentre ? CRATER.centre : CRATER.rim));
     react(world, cell, 'onBurn');

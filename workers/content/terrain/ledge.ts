@@ -29,7 +29,7 @@ export const cracked: HazardHooks = {
   },
 };
 
-/** Cracks a cell, if it is plain ground that has a whole drop left in it. Says whether it did. */
+/** Cracks a cell, if it is plain ground that is high enough to drop the full distance. Says whether it did. */
 export function crack(world: World, cell: number): boolean {
   const { isBareFloor, layers } = terrainAt(world.ground.cells, cell);
   const canCrack =

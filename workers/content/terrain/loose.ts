@@ -12,7 +12,7 @@ export function showRoll(world: World, terrain: TerrainName, path: readonly numb
   nextBeat(world);
 }
 
-/** Puts a thing on the first of these cells where it closes no way, and returns that cell. */
+/** Puts a boulder or a keg on the first of these cells where it would not block the only route, and returns that cell. */
 export function setDown(world: World, terrain: TerrainName, cells: readonly number[]): number | undefined {
   const cell = cells.find((other) => canBlock(world, other));
   if (cell !== undefined) stir(world, cell, terrain);

@@ -6,7 +6,7 @@ import type { Mark } from '../state/components';
 import { styleOf, type Unit } from '../state/unit';
 import { monsterAt, SIGHT_RADIUS, type World } from '../state/world';
 
-/** Hitting one monster, even itself, outweighs covering this many of the hero's ways out. */
+/** Hitting a monster, even the attacker, costs as much as covering this many of the hero's escape cells gains. */
 const CARE = 3;
 
 /** Whether a monster could mark the hero from where it stands. */
@@ -38,7 +38,7 @@ export function bestMark(world: World, monster: Unit, origin: number): Mark | nu
   return best;
 }
 
-/** How many other monsters a mark covers. The careless count each as a gain. */
+/** How many other monsters a mark covers. It is negative when enemies want to hit each other. */
 export function costToAllies(world: World, maker: Unit, mark: Mark): number {
   let allies = 0;
   for (const cell of mark.cells) if ((monsterAt(world, cell) ?? maker) !== maker) allies++;

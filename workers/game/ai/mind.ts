@@ -38,7 +38,7 @@ export function become(world: World, monster: Unit, state: StateName): void {
   if (!monster.solid && world.occupants.get(monster.cell) === monster) world.occupants.delete(monster.cell);
 }
 
-/** Gives a loaded monster just the components that its state has today. */
+/** Gives a loaded monster exactly the components that its state has under the current rules. */
 export function resume(world: World, monster: Unit): void {
   monster.mind ??= { state: rowOfMonster(monster).starts, kept: {} };
   MIND.reconcile(monster, monster.mind.state, world);
@@ -50,7 +50,7 @@ export function tickTimers(world: World): void {
     const next = monster.mind && AFTER_TIMER[monster.mind.state];
     if (monster.timer > 0) monster.timer--;
     else if (next) become(world, monster, next);
-    // The dead stay in a world that is only tried, so that a preview of several turns can count them.
+    // A simulated world keeps its dead monsters, so that a preview of several turns can count them.
     else if (!world.context.isSimulated) world.monsters.remove(monster);
   }
 }
@@ -71,7 +71,7 @@ export function admit(world: World, monster: Unit, state: StateName): Unit {
   return monster;
 }
 
-/** A monster that is hurt or pushed is never just alert: it can mark in this very turn. */
+/** A monster that is hurt or pushed skips the alert state, so it can mark an attack in the same turn. */
 export function rouse(world: World, monster: Unit): void {
   if (monster.solid && !monster.mark && !monster.dazed) become(world, monster, 'hunt');
 }

@@ -48,7 +48,7 @@ function pursue(world: World, marked: Marked): void {
   }
 }
 
-/** Most hunters brave marked ground if they can attack from nowhere else. Guardians never do. */
+/** A hunter stands on marked ground if it cannot attack from anywhere else. A guardian never does. */
 export function standFor(
   world: World,
   monster: Unit,
@@ -60,13 +60,13 @@ export function standFor(
   return stand ?? (isRash ? bestStand(world, monster, reach) : undefined);
 }
 
-/** All of them, if none is safe. */
+/** The cells that are not marked, or all the cells if every one is marked. */
 function unmarked(reach: readonly number[], marked: Marked): readonly number[] {
   const safe = marked.size > 0 ? reach.filter((cell) => !marked.has(cell)) : reach;
   return safe.length > 0 ? safe : reach;
 }
 
-/** A hunter that cannot get on rouses whoever is beside it, so that no sleeper blocks its way for ever. */
+/** A hunter that is stuck wakes its neighbours, so that a sleeping monster cannot block it for ever. */
 function jostle(world: World, { cell, quarry = cell }: Unit): void {
   for (const other of unitsOn(world, cellsWithin(world.ground.cells, cell, 1)))
     if (other.hearing) hear(world, other, quarry);
@@ -119,12 +119,12 @@ export function reachOf(world: World, monster: Unit, most = Infinity): number[] 
   return inTheWay.length > 0 ? flood(inTheWay) : unhindered;
 }
 
-/** The cell within reach that is nearest to a goal: on foot, or where no way leads there, as the crow flies. */
+/** The cell within reach that is nearest to a goal: by walking cost, or by plain distance if there is no route. */
 function nearestTo(world: World, monster: Unit, reach: readonly number[], goal = NO_CELL): number {
   if (reach.length === 1 || goal === NO_CELL) return reach[0];
   const field = world.ground.field(footingOf(monster));
   const isJoined = field.spread(goal, monster.cell);
-  // How far the field goes beyond the monster depends on earlier searches, so cells out there all count alike.
+  // Whether cells further than the monster have costs depends on earlier searches, so they all get its own cost.
   const own = field.costFrom(monster.cell);
   let best = reach[0];
   let least = Infinity;

@@ -16,7 +16,7 @@ export function notice(world: World): void {
   spot(world);
 }
 
-/** Those who are looking for the hero already need no warning: a searcher goes straight to the hunt. */
+/** Updates where monsters believe the hero to be. A searching monster that sees the hero starts hunting at once. */
 export function keepTrack(world: World): void {
   for (const monster of trackers(world)) {
     monster.quarry = world.hero.cell;
@@ -57,7 +57,7 @@ export function watchedCells(world: World, monster: Unit): number[] {
   );
 }
 
-/** A hero who ends a turn within a monster's hearing is heard. One who comes and strikes in one turn is not. */
+/** Monsters hear the hero only at the end of a turn, so the hero can walk up and strike first. */
 export function overhear(world: World): void {
   if (!world.hero.behaviour.stats.isHidden) makeNoise(world, world.hero.cell, Noise.quiet);
 }

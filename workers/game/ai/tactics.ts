@@ -6,7 +6,7 @@ import { unitsOn, type World } from '../state/world';
 import { bestMark, costToAllies } from './marking';
 
 const STAND_OFF_CELLS = 3;
-/** What a stand loses for each other monster that its mark would cover. */
+/** The merit that a cell loses for each other monster that an attack from it would hit. */
 const CARE = 4;
 
 /** A cell from which the hero could be marked. */

@@ -17,11 +17,11 @@ import { actionsOf, isInPlay, isThreatened, monsterAt, SIGHT_RADIUS, type World 
 import { trial } from './preview';
 import { choicesOf } from './view';
 
-// From pointing to commands.
+// Turns what the player points at into commands.
 
 export type Act = Required<Extract<Command, { type: 'act' }>>;
 
-/** The command that pointing at a cell stands for, which may yet be refused. */
+/** The command that the player means by pointing at a cell. The rules may still refuse it. */
 export function commandFor(world: World, { cell, action, item, step }: Aim): Result<Command> {
   const { hero, ground } = world;
   if (!isOnMap(ground.cells, cell)) return refused(OFF_THE_MAP);
@@ -74,7 +74,7 @@ function actAt(
   const { hero, ground } = world;
   const worksFrom = (from: number): boolean =>
     distance(ground.cells, from, target) <= SIGHT_RADIUS && objectionTo(world, action, from, target) === null;
-  // Where a push starts decides where it leads, so a player who has lined one up is left standing there.
+  // A push's direction depends on where the hero stands, so the hero is not moved if it works from here.
   const isPush = action !== 'strike' && action !== 'throw';
   const acts = (): Act[] => openings(world, [action]).filter((act) => act.target === target);
   const from =

@@ -33,7 +33,7 @@ export function forecastOf(queries: PlayerQueries, command: Command): Result<For
   );
 }
 
-/** Every walk and action is tried, since a cell with no mark can be hit by a chain of them, and one with a mark be spared. */
+/** Every walk and action is tried, because a chain reaction can hit an unmarked cell, or spare a marked one. */
 function leastHarmIn(queries: PlayerQueries): number {
   const { reach, status } = queries.view;
   if (status.stairsOpen && reach.some((cell) => isStairsDown(queries.cells, cell))) return 0;

@@ -37,7 +37,7 @@ export function preview(world: World, command: Command, route: Route | null): Pr
   const target = command.type === 'act' ? terrainAt(world.ground.cells, command.target) : undefined;
   return simulate(world, (copy) => {
     const { context } = copy;
-    // What Explore would come upon is not told beforehand.
+    // A preview of Explore must not reveal what it would find.
     context.isNarrated = command.type !== 'explore';
     context.subject = command.type === 'act' ? monsterAt(copy, command.target)?.id : undefined;
     const endsTurn = approach(copy, command, route);

@@ -87,7 +87,7 @@ export function viewOf(world: World): ViewParts {
   };
 }
 
-/** Marks push, and kill each other's makers, so what a unit would lose is found by trying a wait. */
+/** One attack can push a victim or kill a later attacker, so each unit's loss is found by simulating a wait. */
 export function withLosses(view: ViewParts, effectsOfWaiting: () => readonly Effect[]): ViewParts {
   const marked = damageByCell(view.marks);
   if (marked.size === 0) return view;
@@ -95,7 +95,7 @@ export function withLosses(view: ViewParts, effectsOfWaiting: () => readonly Eff
   const told = <Shown extends UnitView>(unit: Shown): Shown => {
     const sum = marked.get(unit.cell) ?? 0;
     const { damage = 0, killed } = effects.find(({ id }) => id === unit.id) ?? {};
-    // A blow that kills is told in full.
+    // A fatal attack shows its full damage, even if the victim has less health.
     const loss = Math.max(damage, killed ? sum : 0);
     return loss === sum || unit.health === 0 ? unit : { ...unit, loss };
   };

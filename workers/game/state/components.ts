@@ -65,7 +65,7 @@ export const COMPONENTS = {
   /** Added to its kind's movement points. */
   extraSpeed: optional(whole(1, MAX_AMOUNT)),
   loot: optional(oneOf(ITEM_NAMES, 'an item')),
-  /** What it pays on top, however it dies. */
+  /** The extra shards that its death pays, however it dies. */
   shards: optional(whole(1)),
   /** The id of the guardian that it dies with. */
   summoner: optional(whole(1)),
@@ -82,7 +82,7 @@ export const COMPONENTS = {
   hearing: stateFlag,
   slumber: stateFlag,
   cone: stateFlag,
-  /** It looks all round, and goes straight to the hunt. */
+  /** It sees in every direction, and starts hunting without first becoming alert. */
   vigilance: stateFlag,
   alarm: stateFlag,
   pursuit: stateFlag,
@@ -95,6 +95,6 @@ export const COMPONENTS = {
   mark: optional<Mark>(MARK),
   /** Where it runs to, to raise the alarm. */
   flight: optional(CELL),
-  /** Monster phases still to sit through before its state runs out. */
+  /** How many more monster phases pass before its state ends. */
   timer: optional(whole()),
 };

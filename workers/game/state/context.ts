@@ -14,7 +14,7 @@ export interface CommandContext {
   subject: number | undefined;
   /** The hero's steps so far. */
   steps: number;
-  /** What has been lit or cracked in this turn. It was not marked, so it is not due yet. */
+  /** Terrain that was lit or cracked in this turn. The player has not seen its mark, so it acts only next turn. */
   stirred: readonly { readonly cell: number; readonly terrain: TerrainName }[];
   /** The hero has come upon something to choose. */
   hasNewChoice: boolean;

@@ -19,7 +19,7 @@ export class DistanceField {
   spread(goal: number, walker: number): boolean {
     const isShared = goal === this.#goal;
     if (!isShared || (!this.#reachesHorizon && this.#search.costTo(walker) === null)) {
-      // A second walker who is further out suggests a third, so that search goes all the way.
+      // If a second walker is further out, more are likely to follow, so this search runs to the horizon.
       const last = isShared ? NO_CELL : walker;
       let covered = 0;
       this.#search.find(goal, (cell) => cell === last || ++covered === HORIZON);

@@ -22,7 +22,7 @@ interface Ways {
   field?: DistanceField;
 }
 
-/** Cells, with all that is derived from them kept in step, so that a change costs nothing but itself. */
+/** A map's cells, with the search tables and checksum that derive from them. A change updates only the cells it affects. */
 export class Ground {
   readonly cells: Cells;
   /** Scratch space for the hero's looks. */
@@ -30,7 +30,7 @@ export class Ground {
   readonly #restless = new Set<number>();
   #restlessInOrder: readonly number[] | undefined;
   readonly #ways: Partial<Record<Footing, Ways>> = {};
-  /** The word by which the step tables still price each changed cell. Most changes are taken back before any search. */
+  /** The old word of each cell that the step tables have not been updated for. Most changes are undone before any search. */
   readonly #unpriced = new Map<number, number>();
   /** Each change that has not been taken or undone, as the cell and then its earlier word. */
   readonly #journal: number[] = [];

@@ -25,7 +25,7 @@ export interface Hit {
   /** What a kill by it is counted and paid under. */
   readonly source: DamageSource;
   readonly victim: Unit;
-  /** Whose doing it is. The ground's own damage has nobody behind it. */
+  /** Who caused it. Damage from terrain has no attacker. */
   readonly attacker: Unit | undefined;
   /** The attacker's elevation, less the victim's; or 0 with no attacker. */
   readonly height: number;
@@ -59,7 +59,7 @@ export interface Push {
   readonly gait?: Gait;
 }
 
-/** The hero's hooks hear of every event. A monster's hear of those that are about it. */
+/** The hero's hooks are called for every event. A monster's hooks are called only for events about that monster. */
 export interface Events {
   /** The hero's weapon is about to hit these foes, in this order. */
   modifyTargets: { readonly kind: Hit['kind']; victims: readonly Unit[] };

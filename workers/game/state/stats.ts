@@ -16,7 +16,7 @@ export const BASE_STATS = {
   leastDrop: 0,
   /** How many turns a foe that it stuns loses. */
   stunTurns: 1,
-  /** Health in hand for a second life, which previews count as its own. */
+  /** The health that a second life would restore. Previews count it as part of the unit's health. */
   spareHealth: 0,
   /** What taking the stairs heals. */
   descentHealing: DESCENT_HEALING,

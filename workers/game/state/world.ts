@@ -16,7 +16,7 @@ import { isHero, UNIT, type Unit } from './unit';
 export const SIGHT_RADIUS = 8;
 export const CONE_RADIUS = 4;
 
-/** All that a walk within one turn can change. */
+/** Everything that a walk within one turn can change, which is what undo restores. */
 export interface Moment {
   readonly run: RunState;
   readonly floor: FloorState;
@@ -35,7 +35,7 @@ export interface World {
   readonly hero: Unit;
   /** Those in play. */
   monsters: Entities<Unit>;
-  /** Those on the other side of a shut door. No rule meets them, so copies of a world share them. */
+  /** The monsters behind a shut door. No rule changes them, so copies of a world can share them. */
   frozen: readonly Unit[];
   /** The solid unit in play on each cell. */
   readonly occupants: Map<number, Unit>;

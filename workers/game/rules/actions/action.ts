@@ -8,7 +8,7 @@ export interface Action {
   readonly aimsAt: 'foe' | 'neighbour';
   /** It can also be aimed at terrain that has this hook. */
   readonly affects?: 'onHit' | 'onPush';
-  /** Why it is not to be had just now, wherever it is aimed; or null. */
+  /** Why it cannot be used now at any target; or null. */
   unavailability?(world: World): string | null;
   /** Why it could not be done from `from`, which need not be where the hero stands; or null. */
   objection(world: World, from: number, target: number): string | null;

@@ -52,7 +52,7 @@ function objectionToPrice({ run, hero, floor }: World, price: Choice): string | 
   return price.maxHealth >= maxHealth(hero) ? 'You do not have enough maximum health.' : null;
 }
 
-/** The part of an offer that tells of a relic. */
+/** The fields of an offer that describe a relic. */
 export function relicOnOffer(name: RelicName): Omit<Choice, 'kind' | 'command'> {
   const { title, text, drawback } = RELICS[name];
   return { ...FREE, name, title, text, ...(drawback && { drawback }) };

@@ -66,7 +66,7 @@ export function jumpDown(world: World, target: number): void {
   makeNoise(world, target, Noise.loud);
 }
 
-/** Even a foe that cannot be pushed gives way, so that none can plug the only way across a cliff. */
+/** Even an enemy that cannot be pushed trades places, so that it cannot block the only route across a cliff. */
 function tradePlaces(world: World, foe: Unit, to: number): void {
   rouse(world, foe);
   carry(world, foe, [foe.cell, to], 'climb');

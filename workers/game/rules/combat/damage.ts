@@ -63,7 +63,7 @@ export function heal(world: World, unit: Unit, amount: number): void {
   unit.health += gained;
   cue(world, { type: 'hurt', id: unit.id, cell: unit.cell, amount: -gained });
   if (isHero(unit)) say(world, `You regain ${gained} health.`, 'good');
-  // A monster that rises from no health has already been given a line.
+  // A monster that rises from zero health has already logged its own message.
   else if (gained < unit.health) sayOf(world, unit, `regains ${gained} health`);
 }
 

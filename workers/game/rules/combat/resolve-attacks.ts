@@ -80,7 +80,7 @@ function missileTargets({ cells, centre }: Mark, isLobbed: boolean): readonly nu
   return isLobbed && cells.includes(centre) ? [...cells, centre] : cells;
 }
 
-/** Whatever one hazard starts waits for the next turn, so every chain ends. */
+/** A hazard that another one starts waits for the next turn, so a chain reaction cannot go on for ever. */
 export function landHazards(world: World): void {
   const hazards = hazardsOf(world);
   if (hazards.length === 0) return;

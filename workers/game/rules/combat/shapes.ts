@@ -16,7 +16,7 @@ interface Aiming {
 }
 
 interface ShapeRule {
-  /** Melee makes it dearer to step out of the marked cells beside its maker. */
+  /** It costs the hero extra to step out of a melee mark that is beside the attacker. */
   readonly delivery: 'melee' | 'shot' | 'lob' | 'charge';
   covers(aiming: Aiming): number[];
 }

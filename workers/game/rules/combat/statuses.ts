@@ -46,6 +46,6 @@ export function stun(world: World, monster: Unit): void {
     rouse(world, monster);
     return;
   }
-  // One more than it loses, since a status ends as a turn begins.
+  // A status ends at the start of a turn, so it needs one more turn than the monster is to lose.
   addStatus(world, monster, { name: 'stunned', turns: world.hero.behaviour.stats.stunTurns + 1 });
 }

@@ -18,7 +18,7 @@ export function settleWounds(world: World): void {
   for (let monster = wounded(); monster; monster = wounded()) settle(world, monster);
 }
 
-/** A mark that is already made keeps the shape and damage that were shown, so the change waits for it. */
+/** A marked attack must land with the shape and damage that were shown, so the phase changes only after it. */
 export function changePhase(world: World, monster: Unit): void {
   const phase = nextPhaseOf(monster);
   if (!phase || monster.mark || monster.health === 0 || monster.health > phase.atHealth) return;

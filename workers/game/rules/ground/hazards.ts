@@ -70,7 +70,7 @@ export function hazardDamage(world: World, victim: Unit, hazard: Hazard, cell: n
   return damageOf(world, victim, hazard.blowTo(victim), cell);
 }
 
-/** Lets the ground feel the weight of the hero, and of the foes that are after the hero. */
+/** Calls `onStand` for the cells under the hero and under the enemies that are chasing the hero. */
 export function weighOnGround(world: World): void {
   for (const { cell, menace } of world.monsters.all) if (menace) react(world, cell, 'onStand');
   react(world, world.hero.cell, 'onStand');

@@ -13,7 +13,7 @@ import { isInPlay, reshape, unitsOn, type World } from '../../state/world';
 import { fall } from '../movement/push';
 import { react } from './terrain';
 
-// Changes to the ground. The hero can climb and leap any height, so only a blocked cell could close a way.
+// Changes to the ground. The hero can climb and leap any height, so only a blocked cell could cut off a route.
 
 /** Raises or lowers a cell as far as elevations go. Whoever and whatever is on it may fall. */
 export function shiftGround(world: World, cell: number, levels: number): void {
@@ -32,7 +32,7 @@ export function shiftOf(world: World, cell: number, levels: number): number {
 
 /**
  * Whether a cell may be blocked, by a boulder, a keg, water or lava. It must be empty, and the cells that it
- * leads to must be joined to each other round it. Then no way is ever closed, however many cells are blocked.
+ * leads to must be joined to each other round it. Then blocking it cannot cut off any route.
  */
 export function canBlock(world: World, cell: number): boolean {
   const { cells } = world.ground;

@@ -19,7 +19,7 @@ export function pushLoose(world: World, cell: number, push: Push): void {
   for (const { onPush } of hooksAt(world, cell)) onPush?.(world, cell, push);
 }
 
-/** Puts a terrain in its layer of a cell. Whatever it threatens is marked first, and so waits a turn. */
+/** Puts a terrain in its layer of a cell. If it is a hazard, it is marked now and acts next turn. */
 export function stir(world: World, cell: number, terrain: TerrainName): void {
   const { layer, code } = TERRAINS[terrain];
   reshape(world, cell, LAYERS[layer], code);

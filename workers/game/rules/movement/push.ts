@@ -30,7 +30,7 @@ export interface Slide {
   readonly slopes: number;
 }
 
-/** A slope downward takes nothing from a push, so whatever goes down one goes a cell further. */
+/** A step down a slope does not use up the push, so each slope adds one cell to the slide. */
 export function slideOf(world: World, start: number, { direction, cells: length, over, gait }: Push): Slide {
   const { cells } = world.ground;
   const path = over === undefined ? [start] : [start, over];
@@ -121,7 +121,7 @@ export function fallOf(unit: Unit, levels: number, culprit?: Unit): Blow {
   };
 }
 
-/** What someone who holds on at a pit takes, in place of going in. */
+/** The damage to a unit that catches the edge of a pit and does not fall in. */
 export function brinkOf(phrase: string, culprit?: Unit): Blow {
   return { kind: 'brink', attacker: culprit, amount: BRINK_DAMAGE, phrase };
 }

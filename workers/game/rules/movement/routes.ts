@@ -59,7 +59,7 @@ export function isEdgeOfKnown(cells: Cells, cell: number): boolean {
   );
 }
 
-/** On foot if there is any such way, and otherwise by climbs and leaps, so that no hollow is a trap. */
+/** Finds a walking route if there is one, and otherwise allows climbs and leaps, so that the hero can always leave a hollow. */
 function byAnyMeans(world: World, find: (search: Search) => Route): Route {
   const onFoot = find(world.ground.search('walking'));
   return onFoot.cost === null ? withCliffsTimed(world, find(world.ground.search('scaling'))) : onFoot;

@@ -17,7 +17,7 @@ import { priceOfStep } from './routes';
 const MOST_STEPS = 300;
 
 interface WalkOptions {
-  /** On the way to an action, being noticed at a step is expected, and stops nothing. */
+  /** The walk leads to an action, so it goes on even if an enemy notices the hero. */
   readonly endsInAction?: boolean;
   /** It is asked before each step, and ends the walk quietly. */
   isDone?(): boolean;

@@ -7,7 +7,7 @@ import { boundsOf, isOpenDoor, setDoor, setFog, shutRoomAt } from '../dungeon/ro
 import { react } from '../ground/terrain';
 import { emit } from '../hook-dispatch';
 
-// How ground becomes known. The rules run on known ground alone, so nothing that takes part in a turn is hidden.
+// How ground becomes known. The rules use only known ground, so the player can see everything that affects a turn.
 
 /** A look spreads outward from the hero until it has crossed this many cells: nine steps, in the open. */
 const CELLS_A_LOOK = 250;
@@ -47,7 +47,7 @@ export function uncover({ map, ground }: World, cell: number): boolean {
   return isNew;
 }
 
-/** Gives newly known cells their monsters, and lets their terrain react. It comes last, because a monster plans on the ground round it. */
+/** Gives newly known cells their monsters, and lets their terrain react. It comes last, because a monster plans its patrol on the ground around it. */
 export function populate(world: World, uncovered: readonly number[]): void {
   for (const cell of uncovered.toSorted((first, second) => first - second)) {
     const placed = world.map.spawnAt(cell);

@@ -11,7 +11,7 @@ export const Noise = { quiet: 2, fight: 4, shout: 6, loud: 7 } as const;
 /** The cells by which a noise falls short where there is no line of sight. */
 const MUFFLING = 2;
 
-/** Those who hear it make for `lead`. */
+/** Monsters that hear it head for the cell `lead`. */
 export function makeNoise(world: World, cell: number, radius: number, lead = cell): void {
   if (radius > Noise.quiet) cue(world, { type: 'noise', cell, radius });
   for (const listener of world.monsters.all) {

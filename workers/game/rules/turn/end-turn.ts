@@ -25,7 +25,7 @@ const SYSTEMS: readonly ((world: World) => unknown)[] = [
   // After the shouts, so that whoever becomes alert now stays so until the next phase is over.
   spot,
   overhear,
-  // After they have looked and listened, so that the zones on show are just where the hero is noticed.
+  // Patrols move after they look and listen, so that they notice the hero exactly in the zones that were shown.
   movePatrols,
   weighOnGround,
   judgeTurn,

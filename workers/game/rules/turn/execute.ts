@@ -27,7 +27,7 @@ export function execute(world: World, command: Command, route: Route | null): vo
     endTurn(world);
   }
   if (command.type === 'undo') return;
-  // Only now, so that the command has gone as its preview showed. A turn under threat is played on one ground.
+  // The look comes last, so that the command goes as its preview showed. Under threat, nothing is uncovered until the turn ends.
   if (run.turn > turn || !isThreatened(world)) look(world);
   world.undo = before && run.turn === turn && ground.checksum === checksum ? [...world.undo, before] : [];
 }

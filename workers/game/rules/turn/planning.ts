@@ -34,7 +34,7 @@ export type Plan = Result<Route | null>;
 
 interface PlanOptions {
   readonly trace?: boolean;
-  /** By goal, the walks planned so far in this very world. Many actions start from one cell. */
+  /** A cache of the walks planned in this world, by goal, since many actions start from the same cell. */
   readonly walks?: Map<number, Result<Route>>;
 }
 
@@ -204,7 +204,7 @@ function planStairs(world: World, trace: boolean): Plan {
   );
 }
 
-/** Under threat no turn rolls over, so a route whose first step must wait for the next would do nothing. */
+/** Under threat a walk never ends the turn, so a route is refused if its first step does not fit in this one. */
 function ifItStarts(world: World, route: Route, noRoute: string): Result<Route> {
   if (route.path.length < 2) return refused(noRoute);
   if (!isThreatened(world)) return accepted(route);
