@@ -63,4 +63,4 @@ reportSolving(
   'Solving three turns, puzzles',
   puzzles.filter(({ goal }) => goal.turns === 3),
 );
-report('Working out par', searchesForPar(), 300);
+report('Working out par', searchesForPar(), 100);

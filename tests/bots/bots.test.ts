@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { play } from '../../workers/bots/play';
+import { sampleOr } from '../fixtures/sample';
 import { asleep, scenario } from '../fixtures/scenario';
 import { checkedRuns } from './checked-run';
 
@@ -10,11 +11,12 @@ function commandsOf(run, policy) {
 }
 
 test('random runs end soundly', () => {
-  expect(checkedRuns('random', 12)).toHaveLength(12);
+  const count = sampleOr(3, 12);
+  expect(checkedRuns('random', count)).toHaveLength(count);
 });
 
-test('each hero’s careful run ends soundly, and a win is short and seldom stopped', () => {
-  const wins = checkedRuns('careful', 3).filter(({ result }) => result === 'won');
+test('a careful run ends soundly, and a win is short and seldom stopped', () => {
+  const wins = checkedRuns('careful', sampleOr(1, 3)).filter(({ result }) => result === 'won');
   expect(wins).not.toEqual([]);
   for (const { commands, stops, rooms } of wins) {
     expect(commands).toBeLessThan(300);

@@ -6,6 +6,7 @@ import { Terrain } from '../../src/shared/grid/terrain-table';
 import { attempt } from '../../src/shared/refusal';
 import { digest } from '../../workers/digest';
 import { drawnMap } from '../fixtures/drawn-map';
+import { sampleOr } from '../fixtures/sample';
 import { plottedFloor } from './plotted-floor';
 import { expectSoundFloor, SIZES } from './promises';
 import { countTerrain, faultsOf } from './survey';
@@ -23,8 +24,8 @@ test('the survey finds a cell cut off by a cliff', () => {
   expect(faultsOf(floor)).toEqual(['cells cut off from the stairs']);
 });
 
-test('1,000 seeds at several sizes can be walked, have a loop, are 15% open and come out the same twice', () => {
-  for (let seed = 0; seed < 1000; seed++)
+test('seeds at several sizes can be walked, have a loop, are 15% open and come out the same twice', () => {
+  for (let seed = 0; seed < sampleOr(LAST_DEPTH * SIZES.length, 1000); seed++)
     expectSoundFloor(seed, depthOf(seed), SIZES[Math.floor(seed / LAST_DEPTH) % SIZES.length]);
 });
 
@@ -61,7 +62,7 @@ test('any parameters are refused by name or give a floor that can be walked', ()
     if (result.ok) expect(faultsOf(result.value)).toEqual([]);
     else expect(result.reason).toMatch(/^min-(room-width|room-height|corridor) /);
   };
-  fc.assert(fc.property(fc.nat(), anyParameters, isSound), { seed: 1, numRuns: 150 });
+  fc.assert(fc.property(fc.nat(), anyParameters, isSound), { seed: 1, numRuns: sampleOr(30, 150) });
 });
 
 test('a seed is the same however it is spelt, and another seed or depth is another floor', () => {

@@ -4,6 +4,7 @@ import { isGuardian, livesAt, MONSTER_NAMES, MONSTERS } from '../../src/shared/c
 import { terrainAt } from '../../src/shared/grid/cells';
 import { cellsWithin, directionToward, neighbour } from '../../src/shared/grid/hex';
 import { Run } from '../../workers/run';
+import { sampleOr } from '../fixtures/sample';
 import { floorsOfRuns, roomsFor, shutRooms } from './played-floors';
 import { plottedFloor } from './plotted-floor';
 
@@ -72,7 +73,7 @@ test('on a map too small for its arena, the guardian is still with the stairs do
 test.each(HERO_NAMES)(
   'on the first turn of a run’s first room, the %s can push a foe off a ledge to its death',
   (hero) => {
-    for (let seed = 0; seed < 30; seed++) {
+    for (let seed = 0; seed < sampleOr(6, 30); seed++) {
       const floor = plottedFloor({ seed: `ledge ${seed}`, depth: 1 });
       const { cells, corridors } = floor;
       const [door] = corridors.find(({ rooms }) => floor.rooms[rooms[1]].purpose === 'entrance').cells;

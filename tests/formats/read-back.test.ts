@@ -16,6 +16,7 @@ import { originOf, takeStep, wholeStep } from '../../workers/recording/recorder'
 import { Run } from '../../workers/run';
 import { randomCells } from '../fixtures/random-map';
 import { runFileOf, runIntoFight, throughJson } from '../fixtures/recorded-run';
+import { sampleOr } from '../fixtures/sample';
 import { scenario, windingUp } from '../fixtures/scenario';
 
 function expectToReadBack(run, steps = [wholeStep(run, [])], level = undefined) {
@@ -64,8 +65,8 @@ test('whatever the game writes, on maps with open edges, it reads back', () => {
       written++;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
-  expect(written).toBeGreaterThan(500);
+  fc.assert(property, { seed: 1, numRuns: sampleOr(12, 60) });
+  expect(written).toBeGreaterThan(sampleOr(100, 500));
 });
 
 test('a mark whose centre is pushed off the map reads back', () => {

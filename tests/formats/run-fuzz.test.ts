@@ -8,6 +8,7 @@ import { readRun } from '../../workers/formats/run-file';
 import { Random } from '../../workers/random';
 import { recordedRun, runFileOf } from '../fixtures/recorded-run';
 import { releasedBytes } from '../fixtures/release';
+import { sampleOr } from '../fixtures/sample';
 import { accepted, newProfile } from '../storage/browser-profile';
 
 const ODD_VALUES = [
@@ -64,7 +65,7 @@ function mutateBytes(source, random) {
   return bytes;
 }
 
-test('1,000 mutations of runs and recordings each load validly or are refused by name, and nothing is lost', async () => {
+test('mutations of runs and recordings each load validly or are refused by name, and nothing is lost', async () => {
   const documents = [runFile(), runFile().recording];
   const texts = documents.map((document) => JSON.stringify(document));
   const encodings = [...texts, ...texts.map((text) => gzipSync(text))];
@@ -73,7 +74,7 @@ test('1,000 mutations of runs and recordings each load validly or are refused by
   const before = await tab.dump();
 
   let loaded = 0;
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let seed = 0; seed < sampleOr(200, 1000); seed++) {
     const random = Random.named('mutation', seed);
     const mutant = random.chance(75)
       ? mutateValue(documents[Number(random.chance(35))], random)
@@ -98,20 +99,20 @@ test('1,000 mutations of runs and recordings each load validly or are refused by
     expect(view.hero.cell).toBeLessThan(view.cells.words.length);
     accepted(await tab.library.deleteRun(id));
   }
-  expect(loaded).toBeGreaterThan(50);
-  expect(loaded).toBeLessThan(500);
+  expect(loaded).toBeGreaterThan(sampleOr(10, 50));
+  expect(loaded).toBeLessThan(sampleOr(100, 500));
   expect(await tab.dump()).toEqual(before);
 });
 
 test.each(['fight-1', '6855e84/carrier'])(
-  '500 mutations of the older run %s each load validly or are refused by name',
+  'mutations of the older run %s each load validly or are refused by name',
   (name) => {
     const document = {
       ...JSON.parse(gunzipSync(releasedBytes(`${name}.run.json.gz`)).toString()),
       recording: {},
     };
     let loaded = 0;
-    for (let seed = 0; seed < 500; seed++) {
+    for (let seed = 0; seed < sampleOr(100, 500); seed++) {
       const run = attempt(() => readRun(JSON.parse(mutateValue(document, Random.named('older', seed)))));
       if (!run.ok) {
         expect(run.reason, `seed ${seed}`).not.toMatch(/Invalid |\[object|must be (null|undefined)/);
@@ -121,7 +122,7 @@ test.each(['fight-1', '6855e84/carrier'])(
       run.value.send({ type: 'wait' });
       expect(run.value.brokenInvariant(), `seed ${seed}`).toBeNull();
     }
-    expect(loaded).toBeGreaterThan(25);
+    expect(loaded).toBeGreaterThan(sampleOr(5, 25));
   },
 );
 

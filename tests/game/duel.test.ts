@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
+import { sampleOr } from '../fixtures/sample';
 import { scenario, windingUp } from '../fixtures/scenario';
 
 const TURNS = 3;
@@ -23,10 +24,13 @@ function canWinUnharmed(queries, turns, tried = new Set()) {
   );
 }
 
-test.each(HERO_NAMES)('on open, flat ground the %s cannot kill a wound-up Guard unharmed', (hero) => {
-  const game = scenario(field('@ g .'), { hero, g: windingUp() });
-  expect(canWinUnharmed(game.run.queries, TURNS)).toBe(false);
-});
+test.each(sampleOr(['delver'], HERO_NAMES))(
+  'on open, flat ground the %s cannot kill a wound-up Guard unharmed',
+  (hero) => {
+    const game = scenario(field('@ g .'), { hero, g: windingUp() });
+    expect(canWinUnharmed(game.run.queries, TURNS)).toBe(false);
+  },
+);
 
 test.each(HERO_NAMES)('with a terrace and a chasm nearby, the %s can', (hero) => {
   const game = scenario(field('@1 g :'), { hero, g: windingUp() });

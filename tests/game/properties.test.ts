@@ -10,6 +10,7 @@ import { play } from '../../workers/bots/play';
 import { RandomBot } from '../../workers/bots/random';
 import { Random } from '../../workers/random';
 import { Run } from '../../workers/run';
+import { sampleOr } from '../fixtures/sample';
 import { scenario } from '../fixtures/scenario';
 
 const SIDE = 5;
@@ -53,8 +54,8 @@ test('a preview equals the outcome', () => {
       compared += game.send(nextCommand(bot, game.run)).preview.effects.length;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
-  expect(compared).toBeGreaterThan(1000);
+  fc.assert(property, { seed: 1, numRuns: sampleOr(30, 150) });
+  expect(compared).toBeGreaterThan(sampleOr(200, 1000));
 });
 
 test('the same seed and commands give the same hashes, previewed or not, saved or not', () => {
@@ -74,7 +75,7 @@ test('the same seed and commands give the same hashes, previewed or not, saved o
     }
     expect(view).toEqual(applyPatch(null, second.wholeView()));
   });
-  fc.assert(property, { seed: 1, numRuns: 6 });
+  fc.assert(property, { seed: 1, numRuns: sampleOr(3, 6) });
 });
 
 test('a fight in any state is restored exactly', () => {
@@ -127,7 +128,7 @@ test('a mutated snapshot is refused, or plays on without an exception', () => {
     'desperate',
   ];
   const tally = { refused: 0, played: 0 };
-  for (let seed = 0; seed < 30; seed++) {
+  for (let seed = 0; seed < sampleOr(10, 30); seed++) {
     const { game, bot } = brawl(seed);
     for (let count = 0; count < 4 && !game.run.state.ending; count++)
       game.run.send(nextCommand(bot, game.run));
@@ -144,5 +145,5 @@ test('a mutated snapshot is refused, or plays on without an exception', () => {
       }
     }
   }
-  expect(Math.min(tally.refused, tally.played)).toBeGreaterThan(300);
+  expect(Math.min(tally.refused, tally.played)).toBeGreaterThan(sampleOr(100, 300));
 });

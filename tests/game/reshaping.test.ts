@@ -18,6 +18,7 @@ import { brokenInvariant } from '../../workers/game/saving/invariants';
 import { createContext } from '../../workers/game/state/context';
 import { place } from '../../workers/game/state/world';
 import { Random } from '../../workers/random';
+import { sampleOr } from '../fixtures/sample';
 
 const ARENA_TRAITS = GUARDIAN_NAMES.flatMap((name) => MONSTERS[name].traits);
 
@@ -60,7 +61,7 @@ function reachable({ ground, hero }) {
 
 test('whatever is done to the ground, the stairs and every treasure can be reached', () => {
   const seen = new Set();
-  for (let seed = 0; seed < 27; seed++) {
+  for (let seed = 0; seed < sampleOr(9, 27); seed++) {
     const random = Random.named('reshaping', seed);
     const hero = { kind: random.pick(HERO_NAMES), relics: ['meteor'] };
     const floor = generateFloor({ seed: `${seed}`, depth: 1 + (seed % 9) });

@@ -7,6 +7,7 @@ import { NO_CELL } from '../../src/shared/grid/grid';
 import { COLUMN_SPACING } from '../../src/shared/grid/position';
 import { floorsOfRuns, shutRooms } from '../dungeon/played-floors';
 import { PHONES } from '../fixtures/phones';
+import { sampleOr } from '../fixtures/sample';
 import { settle } from './fixtures';
 
 const ROOMS = floorsOfRuns(12, 'staged')
@@ -34,9 +35,9 @@ function standOn(scene, cell) {
   settle(scene);
 }
 
-test('in 200 generated rooms, no terrain hides the middle of a cell that can be stood on', () => {
+test('in generated rooms, no terrain hides the middle of a cell that can be stood on', () => {
   expect(ROOMS.length).toBeGreaterThanOrEqual(200);
-  const hidden = ROOMS.flatMap(({ floor, room }) => {
+  const hidden = ROOMS.filter((_, place) => place % sampleOr(5, 1) === 0).flatMap(({ floor, room }) => {
     const scene = staged({ floor, room });
     scene.showFigures([]);
     const isHidden = (cell) => isWalkable(floor.cells, cell) && scene.pick(scene.locate(cell)) !== cell;

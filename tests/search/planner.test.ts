@@ -8,9 +8,10 @@ import { Random } from '../../workers/random';
 import { Planner } from '../../workers/search/planner';
 import { drawnMap } from '../fixtures/drawn-map';
 import { anyCells, randomCells } from '../fixtures/random-map';
+import { sampleOr } from '../fixtures/sample';
 import { costsAlong, plainCosts } from './plain-dijkstra';
 
-const RUNS = Number(process.env.SEARCH_RUNS ?? 200);
+const RUNS = Number(process.env.SEARCH_RUNS ?? sampleOr(60, 200));
 const LANDMARKS = { heuristic: 'landmarks' };
 const EXACT = {
   hex: [LANDMARKS, { ...LANDMARKS, weight: 0.5 }],

@@ -9,6 +9,7 @@ import { Budget } from '../../workers/solver/search';
 import { isWonByGreed, solve } from '../../workers/solver/solve';
 import { startPuzzle } from '../../workers/solver/start';
 import { printedBy } from '../fixtures/printed';
+import { sampleOr } from '../fixtures/sample';
 import { scratchFolder } from '../fixtures/scratch-folder';
 import { expectAgreement, expectSoundPuzzles } from './promises';
 
@@ -61,7 +62,7 @@ test('a puzzle that an earlier release solved, and today’s rules cannot, is sa
 test('at any budget, it claims only what it has shown', () => {
   const whole = solve(startPuzzle(TWO_TURNS));
   const answers = new Set();
-  for (let limit = 1; limit < whole.positions; limit += 3) {
+  for (let limit = 1; limit < whole.positions; limit += sampleOr(15, 3)) {
     const cut = solve(startPuzzle(TWO_TURNS), { budget: new Budget(limit) });
     expect(cut).toMatchObject({ gaveUp: true, positions: limit, firstMoves: null, turns: cut.solved && 2 });
     answers.add(`${cut.solved} ${cut.ruledOut}`);

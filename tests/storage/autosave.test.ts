@@ -11,6 +11,7 @@ import { Run } from '../../workers/run';
 import { RunStore } from '../../workers/storage/run-store';
 import { loadState } from '../../workers/storage/snapshots';
 import { commandsOf, recordedRun, runFileOf, throughJson } from '../fixtures/recorded-run';
+import { sampleOr } from '../fixtures/sample';
 import { expectBreaksToChangeNothing } from './breaks';
 import { accepted, newProfile } from './browser-profile';
 
@@ -46,7 +47,7 @@ function fillStorage(store = 'chunks') {
 afterEach(() => vi.restoreAllMocks());
 
 test('a bot’s run, saved and loaded at random points, is identical to one never interrupted', () =>
-  expectBreaksToChangeNothing({ runs: 3, commands: 60 }));
+  expectBreaksToChangeNothing({ runs: sampleOr(1, 3), commands: 60 }));
 
 test('a run is stored from its first command, and a refused command is not', async () => {
   const tab = await tabAfter(newProfile(), 0);

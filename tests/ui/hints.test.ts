@@ -6,6 +6,7 @@ import { applyPatch, foesOf } from '../../src/shared/protocol/view';
 import { hintFor, momentOf, storyFor } from '../../src/ui/play-screen/hints';
 import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
+import { sampleOr } from '../fixtures/sample';
 
 const WORDS = { click: 'Click', keys: () => '' };
 const RULES = {
@@ -53,7 +54,7 @@ const rulesIn = (lines) =>
   lines.flatMap(({ text }) => Object.keys(RULES).filter((rule) => RULES[rule].test(text)));
 
 test.each(HERO_NAMES)('the %s is told all seven rules on floor 1, each in two sentences at most', (hero) => {
-  for (const [seed, policy] of [1, 2, 3, 4].map((seed) => [
+  for (const [seed, policy] of sampleOr([1, 2], [1, 2, 3, 4]).map((seed) => [
     `${hero} ${seed}`,
     seed % 2 ? 'expert' : 'careful',
   ])) {

@@ -8,6 +8,7 @@ import { writeMap } from '../../workers/formats/map-writer';
 import { EditedMap } from '../../workers/workshop/edited-map';
 import { applyEdit } from '../../workers/workshop/edits';
 import { drawnMap } from '../fixtures/drawn-map';
+import { sampleOr } from '../fixtures/sample';
 import { plainCosts } from '../search/plain-dijkstra';
 import { newWorkshop, openedOn } from './opened';
 import { anySession, paint } from './random-edits';
@@ -27,7 +28,7 @@ test('any run of edits undoes to where it began, and redoes to where it ended', 
     for (; undone > 0; undone--) edit({ type: 'redo' });
     expect(await saved()).toEqual(ended);
   });
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: sampleOr(40, 150) });
 });
 
 test('after any edits, the map reopens as the page has it, and searches see the changes', async () => {
@@ -43,7 +44,7 @@ test('after any edits, the map reopens as the page has it, and searches see the 
     const costs = plainCosts(cells, ends.start, { occupied: reopened.units.map(({ cell }) => cell) });
     expect(workshop.journey({ ...ends, method: {} }, false).route.cost).toBe(Math.max(...costs.values()));
   });
-  await fc.assert(property, { seed: 2, numRuns: 150 });
+  await fc.assert(property, { seed: 2, numRuns: sampleOr(40, 150) });
 });
 
 test('a stroke is one step of the history, leaves no gaps, and raises each cell once', async () => {

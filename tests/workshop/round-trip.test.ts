@@ -5,6 +5,7 @@ import { TOO_LARGE_FOR_LINK } from '../../src/shared/protocol/workshop';
 import { readMap } from '../../workers/formats/map-reader';
 import { readMapLink, writeMapLink } from '../../workers/workshop/map-link';
 import { openBlank } from '../../workers/workshop/opened-map';
+import { sampleOr } from '../fixtures/sample';
 import { accepted, newProfile } from '../storage/browser-profile';
 import { newWorkshop, openedOn } from './opened';
 import { anySession } from './random-edits';
@@ -37,7 +38,7 @@ test('after any edits, the file, the kept map and the link each read back as the
     await expect.poll(isCompressed, { interval: 1, timeout: 30_000 }).toBe(true);
     expect((await opening({ id }, newTab)).level).toEqual(shown);
   });
-  await fc.assert(property, { seed: 3, numRuns: 80 });
+  await fc.assert(property, { seed: 3, numRuns: sampleOr(20, 80) });
 });
 
 test('a link holds a floor only once the seed no longer gives it, as after a walk', async () => {
