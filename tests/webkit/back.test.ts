@@ -19,7 +19,7 @@ async function expectToPlayOn(browser, turn) {
 
 async function leftAfterOneMove() {
   const browser = await launch();
-  await browser.goTo(`${inject('game')}?view=text&seed=back`);
+  await browser.goTo(`${inject('game')}?seed=back&view=text`);
   await expectToPlayOn(browser, 1);
   await browser.evaluate(() =>
     addEventListener('pagehide', ({ persisted }) => {
@@ -45,6 +45,6 @@ test('a page that was left does not keep its run, and on Back shows what was pla
   await browser.evaluate((url) => location.replace(url), `${inject('game')}?seed=back&view=text&again=1`);
   await expectToPlayOn(browser, 2);
   await browser.back();
-  await expect.poll(() => browser.evaluate(() => location.search)).toBe('?view=text&seed=back');
+  await expect.poll(() => browser.evaluate(() => location.search)).toBe('?seed=back&view=text');
   await expectToPlayOn(browser, 3);
 });
