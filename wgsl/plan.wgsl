@@ -13,7 +13,7 @@ const BLOCKED_SQUARE = vec3f(0.17, 0.19, 0.25);
 fn planVertex(@builtin(vertex_index) index: u32) -> Plan {
   let corner = quadCorner(index);
   let spacing = vec2f(COLUMN_SPACING, frame.rowSpacing);
-  let place = (corner * (vec2f(textureDimensions(cellWords)) + 1.0) - 0.75) * spacing;
+  let place = (corner * (frame.mapSize.xy + 1.0) - 0.75) * spacing;
   return Plan(toClip(vec3f(place.x, 0.0, place.y) - frame.focus), place);
 }
 

@@ -10,7 +10,7 @@ fn terrainOf(word: u32) -> u32 {
 }
 
 fn isOnMap(cell: vec2i) -> bool {
-  return all(vec2u(cell) < textureDimensions(cellWords));
+  return all(vec2u(cell) < vec2u(frame.mapSize.xy));
 }
 
 fn isSquareGrid() -> bool {
@@ -35,7 +35,7 @@ fn scatter(at: vec2i) -> f32 {
 }
 
 fn paint(material: u32) -> vec3f {
-  return frame.palette[material].rgb;
+  return unpack4x8unorm(frame.palette[material / 4][material % 4]).rgb;
 }
 
 fn toClip(place: vec3f) -> vec4f {

@@ -60,7 +60,7 @@ fn shadeFromNeighbours(site: Site, rises: vec3f) -> f32 {
 
 // Closed cells are darkened with no seams between them, so that the frontier and the path stand out.
 fn searchWash(site: Site) -> vec4f {
-  if frame.searching == 0.0 {
+  if !SEARCHING {
     return vec4f(0.0);
   }
   let states = vec3u(searchStateAt(site.cell), searchStateAt(site.first), searchStateAt(site.second));

@@ -1,6 +1,5 @@
 // The patterns of stone, water and lava. Grain multiplies the plain colour; flagstones and courses are added to that.
 
-
 fn noise(at: vec2f) -> f32 {
   let cell = vec2i(floor(at));
   let share = smoothstep(vec2f(0.0), vec2f(1.0), fract(at));

@@ -1,5 +1,6 @@
 import { attemptAsync } from '../shared/refusal';
 import { FrameLoop, type FrameReport, type FrameRequest, type Painter } from './frame-loop';
+import { pictureUsage } from './gpu/attachments';
 import { type Gpu, refuseToStart, requestGpu } from './gpu/device';
 import { Renderer } from './gpu/renderer';
 import { QUALITIES, QUALITY_NAMES, type Quality, QualityGovernor } from './quality';
@@ -129,7 +130,7 @@ export class CanvasView implements Painter {
     const { device, isSoftware } = gpu;
     try {
       const format = navigator.gpu.getPreferredCanvasFormat();
-      this.#context.configure({ device, format });
+      this.#context.configure({ device, format, usage: pictureUsage() });
       this.#live = { gpu, renderer: new Renderer(device, format), governor: new QualityGovernor(isSoftware) };
     } catch (error) {
       device.destroy();

@@ -51,11 +51,11 @@ async function shareCamera(scale) {
 }
 
 /** It ends at rest, so that its redrawn still does not fall in the other page's turn. */
-async function timeFrames(count) {
+async function timeFrames(count, isDragged) {
   const { board } = hexdelve.current.value.page;
   const times = [];
   for (let frame = 0; frame < count; frame++) {
-    board.viewpoint.drag({ x: 200, y: 200 }, { x: frame % 2 ? 201 : 199, y: 200 });
+    if (isDragged) board.viewpoint.drag({ x: 200, y: 200 }, { x: frame % 2 ? 201 : 199, y: 200 });
     await board.drawn();
     times.push(performance.now() - frameStart);
   }
@@ -63,14 +63,16 @@ async function timeFrames(count) {
   return times;
 }
 
-async function compare(label, pages) {
+async function compare(label, pages, { isDragged, target }) {
   const times = pages.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, page] of pages.entries())
-      times[index].push(...(await page.evaluate(timeFrames, WARM_UP_FRAMES + FRAMES)).slice(WARM_UP_FRAMES));
+      times[index].push(
+        ...(await page.evaluate(timeFrames, WARM_UP_FRAMES + FRAMES, isDragged)).slice(WARM_UP_FRAMES),
+      );
   }
   const [ours, peer] = times.map(median);
-  reportRatio(label, { ours, peer, peerName: 'the release', target: 1 });
+  reportRatio(label, { ours, peer, peerName: 'the release', target });
 }
 
 /** Draws frames in which nothing changes. */
@@ -117,10 +119,11 @@ try {
     pages.push(page);
   }
   await show(pages[0], NEW_FIGHT);
-  await compare('Frame of a fight on floor 1, each version’s own', pages);
+  await compare('Frame of each version’s own fight', pages, { isDragged: false, target: 2 });
+  await compare('The same, while the view is dragged', pages, { isDragged: true });
   await show(pages[0], OLD_FIGHT);
   for (const page of pages) await page.evaluate(shareCamera, SHARED_SCALE);
-  await compare('Frame of the release’s fight, with the same camera', pages);
+  await compare('Frame of the release’s fight, with one camera', pages, { isDragged: false, target: 2 });
   const [value, released] = [await garbageOfFrame(pages[0]), await garbageOfFrame(pages[1])];
   const note = `the release ${released.toFixed(1)} kB`;
   reportFigure('Garbage in a steady frame', { value, unit: 'kB', note });

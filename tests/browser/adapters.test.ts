@@ -155,6 +155,6 @@ test('every pipeline draws on a device that is held to compatibility mode', asyn
     Terrain.floor,
     PLAIN_LOOK,
   );
-  expect(device).toEqual({ isCore: false, side: 4096, pipelines: 8, told: [] });
+  expect(device).toEqual({ isCore: false, side: 4096, pipelines: 9, told: [] });
   expect((await pictureOf(page)).count((_red, _green, blue) => blue > 45)).toBeGreaterThan(0.1 * 240 * 180);
 });

@@ -87,3 +87,33 @@ test('Vulkan and OpenGL ES draw the same pictures, at every quality', { timeout:
     expect.soft(pixelsThatDiffer(vulkan.data, gles.data), `${shape} at ${quality}`).toBeLessThan(10);
   }
 });
+
+test.each(BACKENDS)('a still frame draws no terrain, and looks as if it had (backend %#)', async (open) => {
+  // On a dense screen a still has the size of any other frame.
+  const page = await open(`${inject('pages')}board.html`, {
+    viewport: { ...VIEWPORT, deviceScaleFactor: 2 },
+  });
+  await page.waitForFunction('window.show');
+  await page.evaluate(draw, ground('hex'), 'low', MIDDLE, PLAIN_LOOK);
+  const frame = () => page.evaluate(async () => (await costOf(() => board.drawn())).draws);
+  const changes = {
+    'a wall': ([cell, wall]) => {
+      board.setPreferences({ quality: 'low', pace: 3, reducedMotion: true, topDown: false });
+      cells.words[cell] = wall;
+      board.cellsChanged([cell]);
+    },
+    'a search': ([cell]) => board.showSearch(new Uint8Array(cells.words.length).fill(2, cell - 9, cell + 9)),
+    'a pan': () => board.viewpoint.drag({ x: 100, y: 100 }, { x: 120, y: 100 }),
+  };
+  let before = await pictureOf(page);
+  for (const [name, change] of Object.entries(changes)) {
+    await page.evaluate(change, [MIDDLE - 1, Terrain.wall]);
+    const [draws, fresh] = [await frame(), await pictureOf(page)];
+    await frame();
+    await frame();
+    expect(await frame(), name).toBeLessThan(draws);
+    expect(pixelsThatDiffer(fresh.data, before.data), name).toBeGreaterThan(100);
+    before = await pictureOf(page);
+    expect(pixelsThatDiffer(fresh.data, before.data), name).toBe(0);
+  }
+});

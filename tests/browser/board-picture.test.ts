@@ -2,7 +2,6 @@ import { expect, inject, test } from 'vitest';
 import { HEROES } from '../../src/shared/content/heroes';
 import { MONSTERS } from '../../src/shared/content/monsters';
 import { Fog, LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/grid/cells';
-import { neighbour } from '../../src/shared/grid/hex';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { levelGround } from '../render/fixtures';
 import { useChromium } from './support/page';

@@ -22,6 +22,8 @@ test('Firefox compiles and runs every pipeline, at every quality', async () => {
             ghosts: [{ cell: 13, facing: 0, look, ink: 'outcome' }],
           });
           await board.settled();
+          board.showSearch(new Uint8Array(25));
+          await board.settled();
         }
       }
       return {
@@ -35,6 +37,7 @@ test('Firefox compiles and runs every pipeline, at every quality', async () => {
   );
   const pipelines = [
     'air',
+    'backdrop',
     'bloom',
     'blurAcross',
     'blurDown',
@@ -48,6 +51,7 @@ test('Firefox compiles and runs every pipeline, at every quality', async () => {
     'sprite',
     'terrain',
     'terrainGlow',
+    'terrainSearch',
     'terrainShadow',
   ];
   expect(outcome).toEqual({ told: [], error: null, pipelines });

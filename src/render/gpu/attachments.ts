@@ -1,6 +1,11 @@
 import { colourChannels } from '../colour';
 import { DEPTH_FORMAT, GLOW_FORMAT } from './pipelines';
 
+/** The usage of a picture's textures, which `KeptGround` copies both ways. */
+export function pictureUsage(): GPUTextureUsageFlags {
+  return GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC | GPUTextureUsage.COPY_DST;
+}
+
 /** What a pass draws into. */
 export interface Target {
   /** With `isSplit`, another GPU pass may load what this one leaves. */
@@ -18,6 +23,10 @@ export class Attachments implements Target {
 
   constructor(device: GPUDevice) {
     this.#device = device;
+  }
+
+  get depth(): GPUTexture {
+    return this.#textures[0];
   }
 
   attachTo(target: GPUTexture, samples: number, backdrop: string): void {
@@ -38,7 +47,7 @@ export class Attachments implements Target {
 
   #recreate({ width, height, format }: GPUTexture, sampleCount: number): void {
     for (const texture of this.#textures) texture.destroy();
-    const common = { size: [width, height], sampleCount, usage: GPUTextureUsage.RENDER_ATTACHMENT };
+    const common = { size: [width, height], sampleCount, usage: pictureUsage() };
     const formats: GPUTextureFormat[] = sampleCount > 1 ? [DEPTH_FORMAT, format] : [DEPTH_FORMAT];
     this.#textures = formats.map((each) => this.#device.createTexture({ ...common, format: each }));
     [this.#depth.view, this.#colour.view] = this.#textures.map((texture) => texture.createView());

@@ -39,10 +39,16 @@ export class DrawEncoder {
     this.#quadIndices = uploader.indices(indices, 4 * QUAD_BATCH);
   }
 
-  begin(commands: GPUCommandEncoder, context: PassContext, loadOp: GPULoadOp = 'clear'): void {
+  /** With `goesOn`, a later pass will load what this one leaves. */
+  begin(
+    commands: GPUCommandEncoder,
+    context: PassContext,
+    loadOp: GPULoadOp = 'clear',
+    goesOn = false,
+  ): void {
     this.#commands = commands;
     this.#context = context;
-    const isSplit = context.map.visibleVertices > MOST_TERRAIN_VERTICES;
+    const isSplit = goesOn || context.map.visibleVertices > MOST_TERRAIN_VERTICES;
     this.#pass = commands.beginRenderPass(context.target.passFor(loadOp, isSplit));
   }
 

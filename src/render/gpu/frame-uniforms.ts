@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { RegionName } from '../../shared/content/regions';
 import { MAX_DIGIT } from '../../shared/grid/cells';
 import { rowSpacing } from '../../shared/grid/position';
-import { colourChannels } from '../colour';
+import { colourChannels, packColour } from '../colour';
 import { AIRS, Material, PALETTES, type Palette } from '../palette';
 import type { RenderScene } from '../scene';
 import { Sun } from '../sun';
@@ -29,6 +29,8 @@ export const FRAME_FIELDS = {
   darkness: 'f32',
   sun: 'vec3f',
   searching: 'f32',
+  /** The map's columns and rows. Asking a texture for its size is slow to compile. */
+  mapSize: 'vec3f',
   rowSpacing: 'f32',
   /** From 1 close up to 0 where fine patterns would only shimmer. */
   fineness: 'f32',
@@ -39,7 +41,8 @@ export const FRAME_FIELDS = {
   aspect: 'f32',
   moteColour: 'vec3f',
   moteDrift: 'vec3f',
-  palette: { vec4fs: FIRST_LEVEL + MAX_DIGIT + 1 },
+  /** A colour in each word, since a shader that indexes whole vectors is slow to compile. */
+  palette: { words: FIRST_LEVEL + MAX_DIGIT + 1 },
 } as const;
 
 /** Rings and labels stop shrinking with the map below this many CSS pixels to a world unit. */
@@ -52,19 +55,21 @@ export class FrameUniforms {
   readonly buffer: GPUBuffer;
   readonly #device: GPUDevice;
   readonly #struct = allocateStruct(FRAME_FIELDS);
+  readonly #written = this.#struct.words.slice();
   readonly #sun = new Sun();
   #palette: Palette | undefined;
 
   constructor(device: GPUDevice) {
     this.#device = device;
     this.buffer = device.createBuffer({
-      size: this.#struct.floats.byteLength,
+      size: this.#written.byteLength,
       usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
     });
   }
 
-  write(scene: RenderScene, targetHeight: number): void {
-    const { floats, fields } = this.#struct;
+  /** Returns whether they differ from the last frame's. */
+  write(scene: RenderScene, target: GPUTexture): boolean {
+    const { words, fields } = this.#struct;
     const { camera } = scene.rig;
     const { focus } = camera;
     fields.viewProjection.set(camera.viewProjection);
@@ -76,17 +81,21 @@ export class FrameUniforms {
     fields.sun.set(this.#sun.direction);
     fields.sunProjection.set(this.#sun.projection);
     fields.time[0] = scene.idleTime;
-    fields.pixel[0] = camera.height / (targetHeight * camera.scale);
+    fields.pixel[0] = camera.height / (target.height * camera.scale);
     fields.perUnit[0] = 1 / fields.pixel[0];
     fields.growth[0] = Math.max(1, GROWTH_SCALE / camera.scale);
     fields.fineness[0] = Math.min(1, Math.max(0, camera.scale / FINE_SCALE - 0.25));
     fields.darkness[0] = Number(scene.scenery.lighting === 'torches');
     fields.fogFade[0] = scene.fogFade;
-    fields.aspect[0] = camera.width / camera.height;
+    fields.aspect[0] = target.width / target.height;
     fields.searching[0] = Number(scene.search.states !== null);
     fields.rowSpacing[0] = rowSpacing(scene.scenery.cells);
+    vec3.set(fields.mapSize, scene.scenery.cells.columns, scene.scenery.cells.rows, 0);
     this.#setRegion(scene.scenery.region);
-    this.#device.queue.writeBuffer(this.buffer, 0, floats);
+    if (words.every((word, at) => word === this.#written[at])) return false;
+    this.#written.set(words);
+    this.#device.queue.writeBuffer(this.buffer, 0, words);
+    return true;
   }
 
   #setRegion(region: RegionName): void {
@@ -97,7 +106,7 @@ export class FrameUniforms {
     this.#struct.fields.moteDrift.set(AIRS[region].drift);
     const { floors, levels, ...named } = palette;
     const set = (index: number, colour: string): void =>
-      this.#struct.fields.palette.set(colourChannels(colour), 4 * index);
+      this.#struct.fields.palette.set([packColour(colour)], index);
     for (const [name, colour] of Object.entries(named)) set(Material[name as keyof typeof named], colour);
     for (const [index, colour] of floors.entries()) set(FIRST_FLOOR + index, colour);
     for (const [index, colour] of levels.entries()) set(FIRST_LEVEL + index, colour);

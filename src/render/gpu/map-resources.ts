@@ -37,6 +37,8 @@ export class MapResources {
   visibleCount = 0;
   visibleVertices = 0;
   readiness: Readiness = 'unready';
+  /** Something has been written or built. The renderer clears it. */
+  hasChanged = false;
 
   readonly #uploader: Uploader;
   readonly #mesh: ChunkMesh;
@@ -64,6 +66,7 @@ export class MapResources {
   update(scene: RenderScene): void {
     const { changes, shifted, search, onScreen } = scene;
     const { edition, flat } = this.heights;
+    this.hasChanged ||= changes.size > 0 || shifted !== null;
     if (changes.size > 0) this.#rewrite(changes);
     if (shifted) this.#writeHeights(shifted);
     scene.shifted = null;
@@ -101,6 +104,7 @@ export class MapResources {
     const bounds = boundsOfChunk(heights.cells, number);
     this.#drop(number);
     this.#current.add(number);
+    this.hasChanged = true;
     this.#mesh.build(heights, bounds);
     const { vertices, indices } = this.#mesh;
     if (vertices.length === 0) return;
@@ -139,7 +143,7 @@ export class MapResources {
     if (first > last) return;
     const rows = { ...wholeGrid(cells), top: rowOf(cells, first), bottom: rowOf(cells, last) };
     this.#uploader.writePart(this.search, rows, states);
-    this.#searchIsWhole = true;
+    this.#searchIsWhole = this.hasChanged = true;
     search.firstChanged = Infinity;
     search.lastChanged = -1;
   }

@@ -56,6 +56,7 @@ const SCREEN = { sources: [bloomShader], depth: 'off', vertex: 'screen' } as con
 
 const SPECS = {
   terrain: { sources: TERRAIN, buffer: PIECE, depth: 'solid' },
+  terrainSearch: { sources: TERRAIN, buffer: PIECE, depth: 'solid', vertex: 'terrain', fragment: 'terrain' },
   terrainShadow: { sources: TERRAIN, buffer: PIECE, depth: 'solid', casts: true },
   backdrop: { sources: [backdropShader], depth: 'solid' },
   plan: { sources: [planShader], depth: 'off' },
@@ -106,10 +107,10 @@ export class Pipelines {
     return this.#built[name];
   }
 
-  #build(label: string, spec: PipelineSpec): GPURenderPipeline {
+  #build(label: PipelineName, spec: PipelineSpec): GPURenderPipeline {
     const { sources, buffer, depth, blends, casts, glows = false, vertex = label, fragment = label } = spec;
     const { samples, detailed, shadowMapSide } = this.quality;
-    const switches = `const DETAILED = ${detailed}; const SHADOWS = ${shadowMapSide > 0 && !glows}; const GLOWING = ${glows};`;
+    const switches = `const DETAILED = ${detailed}; const SHADOWS = ${shadowMapSide > 0 && !glows}; const GLOWING = ${glows}; const SEARCHING = ${label === 'terrainSearch'};`;
     const code = [switches, SHADER_HEADER, prelude, ...sources].join('\n');
     const module = this.#device.createShaderModule({ label, code });
     const target = {

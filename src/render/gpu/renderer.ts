@@ -5,8 +5,9 @@ import { ChunkMesh } from '../terrain/chunk-mesh';
 import { Attachments, SquareMap, type Target } from './attachments';
 import { Bindings } from './bindings';
 import { DrawEncoder, type PassContext } from './draw-encoder';
+import { KeptGround } from './kept-ground';
 import { MapResources, type Readiness } from './map-resources';
-import { PASSES, type Pass } from './passes';
+import { drawGround, drawOverGround, PASSES, type Pass } from './passes';
 import { type PipelineName, Pipelines } from './pipelines';
 import { Uploader } from './uploader';
 
@@ -27,7 +28,9 @@ export class Renderer {
   readonly #blanks: { readonly shadows: SquareMap; readonly glow: SquareMap };
   #maps: SquareMap[] = [];
   readonly #mesh = new ChunkMesh();
-  readonly #commands: GPUCommandBuffer[] = [];
+  readonly #keptGround: KeptGround;
+  /** For how many frames the ground has looked as it does now. */
+  #stillFrames = 0;
   #contexts: Contexts | undefined;
 
   constructor(device: GPUDevice, format: GPUTextureFormat) {
@@ -37,6 +40,7 @@ export class Renderer {
     this.#bindings = new Bindings(this.#uploader);
     this.#encoder = new DrawEncoder(this.#uploader, this.#bindings);
     this.#attachments = new Attachments(device);
+    this.#keptGround = new KeptGround(device);
     this.#blanks = { shadows: new SquareMap(device, 'depth', 1), glow: new SquareMap(device, 'light', 1) };
   }
 
@@ -51,18 +55,43 @@ export class Renderer {
   draw(scene: RenderScene, target: GPUTexture, quality: Quality): void {
     const contexts = this.#contextsFor(scene, quality);
     this.#bindings.updateTemplates(this.#mesh.templates);
-    this.#bindings.uniforms.write(scene, target.height);
+    const haveUniformsChanged = this.#bindings.uniforms.write(scene, target);
+    this.#stillFrames = haveUniformsChanged || contexts.picture.map.hasChanged ? 0 : this.#stillFrames + 1;
+    contexts.picture.map.hasChanged = false;
     this.#attachments.attachTo(target, quality.samples, PALETTES[scene.scenery.region].backdrop);
     const commands = this.#device.createCommandEncoder();
     for (const pass of PASSES) {
       const context = contexts[pass.target];
       if (!context || pass.isNeeded?.(scene) === false) continue;
       this.#encoder.begin(commands, context);
-      pass.draw(this.#encoder, scene, quality);
+      pass.draw(this.#encoder, scene);
       this.#encoder.end();
     }
-    this.#commands[0] = commands.finish();
-    this.#device.queue.submit(this.#commands);
+    this.#beginPicture(commands, contexts.picture, scene, target);
+    drawOverGround(this.#encoder, scene, quality);
+    this.#encoder.end();
+    this.#device.queue.submit([commands.finish()]);
+  }
+
+  /** Opens the picture's pass with the ground in it. Ground is kept only once it has stood still, since copying has a cost. */
+  #beginPicture(
+    commands: GPUCommandEncoder,
+    context: PassContext,
+    scene: RenderScene,
+    target: GPUTexture,
+  ): void {
+    // Multisampled textures cannot be copied on every device.
+    const stillFrames = context.pipelines.quality.samples > 1 ? 0 : this.#stillFrames;
+    const picture = [target, this.#attachments.depth];
+    if (stillFrames > 1) this.#keptGround.restore(commands, picture);
+    else {
+      this.#encoder.begin(commands, context, 'clear', stillFrames === 1);
+      drawGround(this.#encoder, scene);
+      if (stillFrames === 0) return;
+      this.#encoder.end();
+      this.#keptGround.keep(commands, picture);
+    }
+    this.#encoder.begin(commands, context, 'load');
   }
 
   #contextsFor({ heights }: RenderScene, quality: Quality): Contexts {
@@ -70,6 +99,7 @@ export class Renderer {
     const sameMap = old?.picture.map.heights === heights;
     const sameQuality = old?.picture.pipelines.quality === quality;
     if (sameMap && sameQuality) return old;
+    this.#stillFrames = -1;
     if (!sameMap) old?.picture.map.destroy();
     for (const target of this.#maps) target.destroy();
 
