@@ -14,8 +14,8 @@ export function actionFor(stroke: Keystroke, scope: Scope, rebound: Rebound): In
 }
 
 /**
- * A layout can put one action's symbol on another's place. The key then goes to the player's own choice,
- * else to a step (with Shift, a shove), else to the symbol, else to the place.
+ * On some layouts, one key has one action's symbol and another action's place. The player's own binding wins,
+ * then a step (or with Shift a shove), then the symbol, and last the place.
  */
 export function actionNamed(names: KeyNames, scope: Scope, rebound: Rebound): InputAction | undefined {
   const { place, symbol, latin } = names;

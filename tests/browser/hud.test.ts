@@ -59,7 +59,7 @@ test('of two Guards, pointing at one on the board, in the list or in the log lig
   for (let pans = 0; pans < 5; pans++)
     await page.evaluate(() => hexdelve.current.value.page.perform('panRight'));
   expect(await isInClearArea(player, game.at.a)).toBe(false);
-  await page.hover('.recent-log .said-bad');
+  await page.hover('.recent-log .bad');
   await expect.poll(litNow).toEqual(west);
   expect(await isInClearArea(player, game.at.a)).toBe(true);
 });

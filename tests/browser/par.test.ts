@@ -31,7 +31,7 @@ test('the bar tells the last turn for par, then that it is past, and a miss is t
   await wait();
   expect(await bar()).toBe('Turn 3, over par 2. Kills earn no shards.');
   await shove();
-  await player.read('.par-bar .quiet', /Cleared in 3 turns, 1 over par/);
+  await player.read('.par-bar .muted', /Cleared in 3 turns, 1 over par/);
 });
 
 test('a medal is shown until the next turn, and its mark stays on the card', async () => {

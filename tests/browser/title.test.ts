@@ -98,3 +98,15 @@ test.each([
     expect((await player.ready()).status.turn).toBe(1);
   },
 );
+
+test('the workshop’s styles, once loaded, leave the title as it was', async () => {
+  const player = await atTitle({ motion: 'reduce' });
+  const widthOfChoice = () => player.page.$eval('.start .choice', ({ offsetWidth }) => offsetWidth);
+  await player.page.evaluate(() => document.fonts.ready);
+  const before = await widthOfChoice();
+  await player.press('Workshop');
+  await player.page.waitForSelector('.workshop');
+  await player.choose('Start screen');
+  await player.page.waitForSelector('.start');
+  expect(await widthOfChoice()).toBe(before);
+});

@@ -58,9 +58,9 @@ describe('a waiting room', () => {
     const open = new Characters(scenario('@ + .').view.cells, [], [], null).at(1);
     expect([shut.glyph, shut.classes, open.glyph, open.classes]).toEqual([
       '{',
-      ['barred', 'tinted', 'filled'],
+      ['barred'],
       '+',
-      ['fixture', 'tinted', 'ground'],
+      ['fixture', 'ground'],
     ]);
   });
 });

@@ -4,7 +4,7 @@ import { cellsWithin } from '../../shared/grid/hex';
 import type { View } from '../../shared/protocol/view';
 import { foesAtHand, isAtHand } from './surroundings';
 
-/** In the open, the picture includes the ground this many steps from the hero. Slipping past a guard takes more than a fight. */
+/** Outside a room, the view includes the ground this many steps from the hero. Sneaking needs a wider view than fighting. */
 const ELBOW_ROOM = { threatened: 2, unnoticed: 5 };
 
 /** Tells the viewpoint what to show after an update. `isJump` is for a whole view, as when a recording steps back. */

@@ -15,12 +15,12 @@ export function isOnStairs({ cells, hero }: View): boolean {
   return isStairsDown(cells, hero.cell);
 }
 
-/** Whether the rules would pick an omen for the player, who must choose one instead. */
+/** Whether a command descends without naming an omen, although the player has omens to choose from. */
 export function lacksOmen(command: Command, view: View): boolean {
   return command.type === 'descend' && !command.omen && omensOf(view).length > 0;
 }
 
-/** Whether a command has brought the hero to a choice. In a fight a cell is only ground, and its offer waits to be asked for. */
+/** Whether a command has brought the hero to a choice. During a fight it never has, since offers are then shown only on request. */
 export function hasComeToChoice(before: View, after: View): boolean {
   return (
     !after.status.threatened && after.hero.cell !== before.hero.cell && choicesUnderfoot(after).length > 0

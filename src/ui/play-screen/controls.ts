@@ -1,5 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
-import type { Remote } from '../../client/connection';
+import { signal } from '@preact/signals';
 import { type InputAction, STEPS } from '../../input/actions';
 import { lastDevice } from '../../input/device';
 import type { KeyPress } from '../../input/keyboard';
@@ -8,10 +7,10 @@ import type { ItemName } from '../../shared/content/items';
 import { NO_CELL } from '../../shared/grid/grid';
 import { directionToward, distance, neighbour, rotate } from '../../shared/grid/hex';
 import type { Command } from '../../shared/protocol/commands';
-import type { Questions } from '../../shared/protocol/play';
 import type { Aim, Preview } from '../../shared/protocol/queries';
 import type { View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
+import { refused } from '../../shared/refusal';
 import type { Page } from '../page/mode';
 import { entryFor } from '../parts/content/entries';
 import { choicesUnderfoot, isOnStairs, omensOf } from './choices';
@@ -35,7 +34,7 @@ import {
   tap,
   unaimedItemOf,
 } from './play-state';
-import type { RunDisplay } from './run-display';
+import type { PlayParts } from './session';
 import { doorsOnOffer, foesAtHand, foesBehindDoor, isWayIn } from './surroundings';
 
 export const ACTION_SLOTS = [
@@ -49,21 +48,23 @@ export const ACTION_SLOTS = [
 ] as const;
 export const OMEN_SLOTS: readonly InputAction[] = ['firstOmen', 'secondOmen'];
 
-interface Parts {
+/** What each panel of a game in play is given. */
+export interface PlayProps {
   readonly page: Page;
-  readonly questions: Remote<Questions>;
-  readonly display: RunDisplay;
-  readonly state: Signal<PlayState>;
-  readonly queue: CommandQueue;
+  readonly view: View;
+  readonly state: PlayState;
+  readonly controls: Controls;
 }
+
+type Parts = PlayParts & { readonly queue: CommandQueue };
 
 /** Turns clicks, taps and keys into changes of the play state, and into commands. */
 export class Controls {
-  /** Whether each preview is also told in full. */
+  /** Whether the card beside the board also gives each preview in full. */
   readonly isDetailed = signal(false);
   /** How often the choices underfoot have been asked for since the last command. */
   readonly timesAsked = signal(0);
-  /** The description of the thing on offer that has been picked out. */
+  /** The description of the ware that the player has selected. */
   readonly pickedWare = signal<string | null>(null);
   readonly #parts: Parts;
   /** The foe, if any, that the first click of a double click was on. */
@@ -118,6 +119,11 @@ export class Controls {
     else this.command({ type: 'use', item: item as ItemName, target });
   }
 
+  /** Shows why an input cannot be carried out. */
+  refuse(reason: string): void {
+    this.#state = refuse(this.#state, reason);
+  }
+
   /** Shows the choices of the hero's cell even in a fight, and gives them the focus. */
   showChoices(): void {
     const view = this.#view;
@@ -126,10 +132,7 @@ export class Controls {
     this.timesAsked.value++;
     if (choicesUnderfoot(view).length > 0) return;
     const hasOmens = isOnStairs(view) && omensOf(view).length > 0;
-    this.#state = refuse(
-      this.#state,
-      hasOmens ? 'Choose an omen to descend.' : 'There is nothing to choose here.',
-    );
+    this.refuse(hasOmens ? 'Choose an omen to descend.' : 'There is nothing to choose here.');
   }
 
   pickWare(description: string): void {
@@ -141,7 +144,7 @@ export class Controls {
     if (this.#view) this.#state = examine(this.#state, cell);
   }
 
-  /** A foe's row is an easier target than a figure in a crowd. Like a finger, it previews before it commits. */
+  /** A foe's row was pressed. While aiming, that counts as a tap on the foe: it previews first, and then commits. */
   pickFromList(cell: number): void {
     if (aimingOf(this.#state) && !unaimedItemOf(this.#state)) this.#tap({ cell, shift: false, by: 'touch' });
     else this.examine(cell);
@@ -233,10 +236,8 @@ export class Controls {
   /** Refuses a queued click whose meaning has since changed: a move into a wait, or a strike into a move. */
   async #aimAsSeen(aim: Aim, seen: View, foe: number | undefined): Promise<Result<Preview>> {
     const now = this.#view ?? seen;
-    if (aim.cell !== seen.hero.cell && aim.cell === now.hero.cell)
-      return { ok: false, reason: 'You are already there.' };
-    if (foe !== undefined && foeAt(now, aim.cell) !== foe)
-      return { ok: false, reason: 'It is no longer there.' };
+    if (aim.cell !== seen.hero.cell && aim.cell === now.hero.cell) return refused('You are already there.');
+    if (foe !== undefined && foeAt(now, aim.cell) !== foe) return refused('It is no longer there.');
     return this.#parts.questions.aim(aim, this.#traced);
   }
 
@@ -273,19 +274,19 @@ export class Controls {
     const next = kinds.at(kinds.indexOf(aimingOf(this.#state)?.tool.item ?? '') + 1);
     if (next) this.#startAiming({ item: next });
     else if (kinds.length > 0) this.#putAway();
-    else this.#state = refuse(this.#state, 'Your pack is empty.');
+    else this.refuse('Your pack is empty.');
   }
 
   #enterRoom(view: View): void {
     const door = doorsOnOffer(view).at(0);
-    if (door === undefined) this.#state = refuse(this.#state, 'You are not at a shut door.');
+    if (door === undefined) this.refuse('You are not at a shut door.');
     else this.command({ type: 'enter', door });
   }
 
   #takeOmen(view: View, slot: number): void {
     const omen = omensOf(view).at(slot);
     if (omen) this.command(omen.command);
-    else this.#state = refuse(this.#state, 'There is no omen to choose now.');
+    else this.refuse('There is no omen to choose now.');
   }
 
   #nextTarget(view: View): void {
@@ -302,12 +303,9 @@ export class Controls {
   }
 }
 
-/** Foes first, since an item may have a hundred cells in range. */
+/** Nearest first, but foes before empty cells, since an item may have a hundred cells in range. */
 function inAimingOrder(cells: readonly number[], view: View): number[] {
   const rank = (cell: number): number => (foeAt(view, cell) === undefined ? 1 : 0);
-  return byNearness(cells, view).sort((one, other) => rank(one) - rank(other));
-}
-
-function byNearness(cells: readonly number[], { cells: grid, hero }: View): number[] {
-  return cells.toSorted((one, other) => distance(grid, hero.cell, one) - distance(grid, hero.cell, other));
+  const away = (cell: number): number => distance(view.cells, view.hero.cell, cell);
+  return cells.toSorted((one, other) => rank(one) - rank(other) || away(one) - away(other));
 }

@@ -2,8 +2,8 @@ import type { Forecast } from '../../shared/protocol/queries';
 import { lossOf, type View } from '../../shared/protocol/view';
 
 /**
- * What being cornered would cost after the previewed command, or with none after a wait. Items are not counted,
- * so a corner that would kill may still have a way out.
+ * Says what being cornered would cost, after the previewed command or else after a wait. The forecast ignores
+ * items, so it says only that the hero could die.
  */
 export function cornerWarning({ leastHarm, health }: Forecast, view: View, isPreviewed: boolean): string {
   const cornered = `be cornered next turn and ${leastHarm >= health ? 'could die' : `take ${leastHarm} damage`}`;

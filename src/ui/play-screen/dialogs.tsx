@@ -10,11 +10,11 @@ import { rowIn } from '../parts/content/rows';
 import { Emblem } from '../parts/emblems/emblem';
 import { Card } from '../parts/score/card';
 import { twistFor, twistText } from '../parts/score/twist';
-import { Buttons } from '../parts/widgets/buttons';
+import { Button, Buttons } from '../parts/widgets/buttons';
 import { Dialog } from '../parts/widgets/dialog';
 import type { Controls } from './controls';
 import { TurnByTurn } from './panels/log';
-import { OmenTerms } from './panels/omens';
+import { OmenTerms } from './panels/offers';
 import type { LogLine } from './run-display';
 import './dialogs.css';
 
@@ -40,16 +40,16 @@ export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
     <Dialog title="Pack" onClose={page.closeDialog}>
       <h3>{`Items: ${items.length} of ${PACK_SLOTS}`}</h3>
       {items.map((item, slot) => (
-        <button key={slot} type="button" class="card" onClick={() => choose(item)}>
+        <Button key={slot} class="card held" onClick={() => choose(item)}>
           <Described table="item" name={item} />
-        </button>
+        </Button>
       ))}
       <p class="muted">
         {items.length > 0 ? 'Using an item is your action for the turn.' : 'Walk onto a cache to find one.'}
       </p>
       <h3>Relics</h3>
       {relics.map((relic) => (
-        <p key={relic} class="card">
+        <p key={relic} class="card held">
           <Described table="relic" name={relic} />
         </p>
       ))}
@@ -76,7 +76,7 @@ function Described({ table, name }: ComponentProps<typeof Emblem>): JSX.Element 
     <>
       <Emblem table={table} name={name} />
       <span>
-        <strong>{entry.title}</strong> {fullText(entry)}
+        <strong class="accent">{entry.title}</strong> {fullText(entry)}
       </span>
     </>
   );
@@ -91,22 +91,19 @@ export function LogDialog({ page, log }: { page: Page; log: readonly LogLine[] }
   );
 }
 
-interface ConfirmationProps {
-  readonly title: string;
-  readonly text: string;
-  readonly onAnswer: (isSure: boolean) => void;
-}
+/** Opens a dialog that asks whether to go through with something, and calls `proceed` if the player does. */
+export function askToConfirm(page: Page, title: string, text: string, proceed: () => void): void {
+  function accept(): void {
+    page.closeDialog();
+    proceed();
+  }
 
-export function Confirmation({ title, text, onAnswer }: ConfirmationProps): JSX.Element {
-  return (
-    <Dialog title={title} onClose={() => onAnswer(false)}>
+  page.openDialog(
+    <Dialog title={title} onClose={page.closeDialog}>
       <p>{text}</p>
       <div class="field">
-        <Buttons
-          of={{ 'Think again': () => onAnswer(false), 'Do it anyway': () => onAnswer(true) }}
-          primary="Think again"
-        />
+        <Buttons of={{ 'Think again': page.closeDialog, 'Do it anyway': accept }} primary="Think again" />
       </div>
-    </Dialog>
+    </Dialog>,
   );
 }

@@ -11,11 +11,12 @@ import type { Page } from '../page/mode';
 import { entryFor } from '../parts/content/entries';
 import { Portrait } from '../parts/content/portrait';
 import { RelicRow } from '../parts/emblems/emblem';
-import { FeatsOfRun } from '../parts/feats/feats-of-run';
+import { FeatToEarn, KitButton } from '../parts/feats/feat-card';
 import { FinalScore } from '../parts/score/final-score';
-import { Buttons, type Presses } from '../parts/widgets/buttons';
+import { Button, Buttons, type Presses } from '../parts/widgets/buttons';
+import { Definitions } from '../parts/widgets/definitions';
 import { Dialog } from '../parts/widgets/dialog';
-import { LazyReview } from './lazy-review';
+import { useAnswer } from '../parts/widgets/use-answer';
 import { TurnByTurn } from './panels/log';
 import { RoomsOfRun } from './room-actions';
 import type { LogLine } from './run-display';
@@ -39,10 +40,11 @@ export function EndingDialog(props: EndingProps): JSX.Element {
   return props.ending.result === 'won' ? <Victory {...props} /> : <Death {...props} />;
 }
 
-/** How it came about, so that the player can see what to do otherwise. */
+/** Shows how the hero died, so that the player can learn from it. */
 function Death(props: EndingProps): JSX.Element {
-  const { page, view, ending, log, standing } = props;
+  const { page, view, ending, log } = props;
   const { title, look } = entryFor('unit', view.hero.kind);
+  const review = useAnswer(() => import('./run-review'));
   const firstTurn = [...new Set(log.map(({ turn }) => turn))].at(-LAST_TURNS) ?? 0;
   return (
     <Dialog
@@ -50,7 +52,7 @@ function Death(props: EndingProps): JSX.Element {
       look="death"
       onClose={page.closeDialog}
     >
-      <div class="epitaph">
+      <div class="beside epitaph">
         <Portrait look={ending.killer ? entryFor('unit', ending.killer).look : look} />
         <p>
           The {title} fell in {REGIONS[view.floor.region].title}: <strong>{ending.cause}</strong>.
@@ -59,17 +61,19 @@ function Death(props: EndingProps): JSX.Element {
       </div>
       <RunFigures {...props} />
       <WaysOn {...props} />
-      {standing && <FeatsOfRun page={page} standing={standing} />}
-      <LazyReview page={page} run={props.run.id} />
+      <FeatsOfRun {...props} />
+      <section class="review stack" aria-label="Looking back">
+        {review && <review.RunReview page={page} run={props.run.id} />}
+      </section>
       {log.length > 0 && <h3>The last turns</h3>}
       <TurnByTurn log={log.filter(({ turn }) => turn >= firstTurn)} />
     </Dialog>
   );
 }
 
-/** The whole screen, in daylight, and the next difficulty to try. */
+/** Fills the screen, and offers the next difficulty. */
 function Victory(props: EndingProps): JSX.Element {
-  const { page, view, ending, run, standing } = props;
+  const { page, view, ending, run } = props;
   const { hero, floor } = view;
   const { title, look } = entryFor('unit', hero.kind);
   const nextRule = run.isMap ? undefined : DIFFICULTY_STEPS.at(floor.difficulty);
@@ -81,25 +85,13 @@ function Victory(props: EndingProps): JSX.Element {
       </p>
       <RunFigures {...props} />
       {nextRule && (
-        <button
-          type="button"
-          class="primary harder"
-          onClick={() =>
-            page.go({
-              mode: 'play',
-              seed: inventSeed(),
-              hero: hero.kind,
-              kit: run.kit,
-              difficulty: floor.difficulty + 1,
-            })
-          }
-        >
+        <Button class="primary harder" onClick={() => delveAgain(props, floor.difficulty + 1)}>
           <strong>{`Delve again at difficulty ${floor.difficulty + 1}`}</strong>
           <small>{`${MODIFIERS[nextRule].title}. ${MODIFIERS[nextRule].text}`}</small>
-        </button>
+        </Button>
       )}
       <WaysOn {...props} />
-      {standing && <FeatsOfRun page={page} standing={standing} />}
+      <FeatsOfRun {...props} />
     </Dialog>
   );
 }
@@ -115,14 +107,7 @@ function RunFigures({ page, run, standing, view }: EndingProps): JSX.Element {
   };
   return (
     <>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Definitions look="figures" of={Object.entries(figures)} />
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
       <RoomsOfRun page={page} run={run.id} view={view} />
       {standing && <FinalScore standing={standing} />}
@@ -130,19 +115,17 @@ function RunFigures({ page, run, standing, view }: EndingProps): JSX.Element {
   );
 }
 
-function WaysOn({ page, view: { hero, floor }, ending, run, onRestart }: EndingProps): JSX.Element {
-  const newSeed = (): unknown =>
-    page.go({
-      mode: 'play',
-      seed: inventSeed(),
-      hero: hero.kind,
-      kit: run.kit,
-      difficulty: floor.difficulty,
-    });
+/** Starts a run on a new seed, with the same hero and kit. */
+function delveAgain({ page, view, run }: EndingProps, difficulty = view.floor.difficulty): void {
+  page.go({ mode: 'play', seed: inventSeed(), hero: view.hero.kind, kit: run.kit, difficulty });
+}
+
+function WaysOn(props: EndingProps): JSX.Element {
+  const { page, ending, run, onRestart } = props;
   const presses: Presses = run.isMap
     ? { 'Back to the workshop': page.switchMode, 'Same map': onRestart }
     : {
-        'New seed': newSeed,
+        'New seed': () => delveAgain(props),
         'Same seed': onRestart,
         'Another hero': () => page.go({ mode: 'start', seed: inventSeed() }),
       };
@@ -153,5 +136,18 @@ function WaysOn({ page, view: { hero, floor }, ending, run, onRestart }: EndingP
         primary={run.isMap ? 'Back to the workshop' : ending.result === 'died' && 'New seed'}
       />
     </div>
+  );
+}
+
+/** The kits that the run earned, and the feat that it came nearest to. */
+function FeatsOfRun({ page, standing }: EndingProps): JSX.Element | null {
+  if (!standing) return null;
+  return (
+    <section class="feats" aria-label="Feats">
+      {standing.earned.map((name) => (
+        <KitButton key={name} page={page} name={name} seed={inventSeed()} />
+      ))}
+      {standing.nearest && <FeatToEarn {...standing.nearest} />}
+    </section>
   );
 }

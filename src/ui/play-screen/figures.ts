@@ -18,7 +18,7 @@ export function figuresOf(view: View): Figure[] {
     facing: unit.facing,
     role,
     look: entryFor('unit', unit.kind).look,
-    // The dying keep theirs, so that it drains as the blows land.
+    // A dying foe keeps its health bar, which drains as the blows land.
     health:
       signed.has(unit) || unit.health === 0
         ? { left: unit.health, full: unit.maxHealth, pending: lossOf(unit, view) }
@@ -32,7 +32,7 @@ export function figuresOf(view: View): Figure[] {
       showsFront: signed.has(monster) && hasFront(monster),
       awaitsEntrance: monster.frozen && isGuardian(monster),
       stance: mark && stanceOf(mark),
-      // A mark is its maker's one sign.
+      // A foe that has marked cells needs no other sign.
       sign: signed.has(monster) && !mark && !monster.frozen ? intentOf(monster) : undefined,
     };
   };
@@ -42,7 +42,7 @@ export function figuresOf(view: View): Figure[] {
   return [...(hero.health > 0 ? [figure(hero, 'hero')] : []), ...monsters.filter(isOnShow).map(foe)];
 }
 
-/** What is told of a foe only while the player points at it. */
+/** The signs that a foe has only while the player points at it. */
 export function detailsOf(
   { cells, hero, marks }: View,
   { id, cell, shards, statuses = [] }: MonsterView,
@@ -60,13 +60,13 @@ export function heightSign(levels: number): Sign[] {
   return levels === 0 ? [] : [{ kind: levels > 0 ? 'above' : 'below', text: `${Math.abs(levels)}` }];
 }
 
-/** It looks out over a cone, or holds a shield. */
+/** Whether its facing matters, because it watches a cone or holds a shield. */
 function hasFront({ kind, state, frozen }: MonsterView): boolean {
   const isShielded = isMonsterName(kind) && MONSTERS[kind].traits?.includes('shielded');
   return !frozen && (isShielded || state === 'patrol' || state === 'search');
 }
 
-/** Hunting is what foes usually do, so it has no sign, unless fury or a lure changes what comes of it. */
+/** Hunting is the usual state, so a hunter has a sign only for a status such as furious or lured. */
 function intentOf({ state, statuses = [] }: MonsterView): Sign | undefined {
   const kind = [state, ...statuses.map(({ name }) => name)].find(isSignKind);
   return kind && { kind };

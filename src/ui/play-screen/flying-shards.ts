@@ -7,7 +7,7 @@ const [FLIGHT_MS, APART_MS] = [750, 60];
 /** They first spring this far from the kill. */
 const SPRING_PX = 46;
 
-/** Sends shards from each kill that pays to the purse. Returns the function that stops doing so. */
+/** Animates shards flying from each paid kill to the purse. Returns the function that stops doing so. */
 export function flyShardsToPurse(board: Board): () => void {
   return board.onCue((cue) => {
     if (cue.type !== 'gain' || !cue.isPay || document.documentElement.dataset.motion === 'reduced') return;

@@ -12,7 +12,7 @@ import { pushOf } from './play-state';
 import { doorsOnOffer, foesAtHand } from './surroundings';
 
 export interface Hint {
-  /** What the settings keep once it has been read. A rule that changes takes a new name, so that it is told again. */
+  /** The settings keep this once the hint has been read. Rename a hint when its rule changes, so that it is shown again. */
   readonly name: string;
   matters(view: View): boolean;
   text(view: View, words: Words): string;
@@ -29,8 +29,8 @@ export interface Words {
 const STEP_KEYS = ACTION_NAMES.filter((action) => STEPS.includes(action));
 
 /**
- * Where several matter, the earliest is shown. The first six tell the seven rules. Those that a short fight leaves
- * untold still matter after it, so a first floor always has room for them all.
+ * If several apply, the first is shown. The first six teach the seven rules. They still apply after a fight,
+ * so that a short fight does not skip any.
  */
 const HINTS: readonly Hint[] = [
   {
@@ -109,7 +109,7 @@ export function hintFor(view: View, seen: readonly string[]): Hint | undefined {
   return HINTS.find(({ name, matters }) => !seen.includes(name) && matters(view));
 }
 
-/** A hint stays for as long as this is the same: a turn, unless the hero comes to a door or leaves it. */
+/** A hint stays until this changes, which is at the next turn or when the hero reaches or leaves a door. */
 export function momentOf(view: View): string {
   return `${view.status.turn} ${doorsOnOffer(view)} ${view.status.ending !== null}`;
 }

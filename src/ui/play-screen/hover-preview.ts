@@ -1,20 +1,18 @@
-import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Remote } from '../../client/connection';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { LatestQuery } from '../../client/latest-query';
 import { SearchReplay } from '../../client/search-replay';
 import { isWalkable } from '../../shared/grid/cells';
 import { cellCount } from '../../shared/grid/grid';
 import { distance } from '../../shared/grid/hex';
 import type { Command } from '../../shared/protocol/commands';
-import type { Questions } from '../../shared/protocol/play';
 import type { Aim, Forecast, Preview } from '../../shared/protocol/queries';
 import type { Route } from '../../shared/protocol/trace';
 import { foesOf, type View } from '../../shared/protocol/view';
 import type { Result } from '../../shared/refusal';
-import type { Page } from '../page/mode';
+import type { Lifetime } from '../parts/lifetime';
 import { forecastOverlays, inputOverlays, showOverlays } from './overlays';
-import { type Answer, aimingOf, type PlayState, type Question } from './play-state';
-import type { RunDisplay } from './run-display';
+import { type Answer, aimingOf, type Question } from './play-state';
+import type { PlayParts } from './session';
 
 /** With no route to show yet, Show search tries this many of the farthest cells as goals. */
 const FAR_CANDIDATES = 60;
@@ -27,18 +25,14 @@ export class HoverPreview {
   readonly forecast: ReadonlySignal<Forecast | undefined>;
   readonly #afterWaiting = signal<Forecast | undefined>(undefined);
   readonly #waitQuery = new LatestQuery();
-  readonly #page: Page;
-  readonly #questions: Remote<Questions>;
-  readonly #display: RunDisplay;
+  readonly #parts: PlayParts;
   readonly #query = new LatestQuery();
   readonly #replay: SearchReplay;
-  readonly #subscriptions: (() => void)[];
   #lastAim: Aim | null = null;
 
-  constructor(page: Page, questions: Remote<Questions>, display: RunDisplay, state: Signal<PlayState>) {
-    this.#page = page;
-    this.#questions = questions;
-    this.#display = display;
+  constructor(parts: PlayParts, lifetime: Lifetime) {
+    const { page, display, state } = parts;
+    this.#parts = parts;
     this.#replay = new SearchReplay(page.board);
     // Computed, so that a change to one part of the state does not repeat the work for another.
     const question = computed(() => state.value.question);
@@ -47,11 +41,8 @@ export class HoverPreview {
     this.forecast = computed(() =>
       answer.value.preview?.ok ? answer.value.forecast : this.#afterWaiting.value,
     );
-    const onAnswer = (answer: Answer): void => {
-      state.value = { ...state.peek(), answer };
-    };
-    this.#subscriptions = [
-      question.subscribe((asked) => this.#ask(asked, onAnswer)),
+    lifetime.onClose(
+      question.subscribe((asked) => this.#ask(asked)),
       display.view.subscribe((view) => this.#foreseeWaiting(view)),
       effect(() => {
         const [view, isWanted] = [display.view.value, page.settings.value.forecast];
@@ -63,11 +54,16 @@ export class HoverPreview {
         const view = display.view.value;
         if (view) showOverlays(page.board, inputOverlays(view, answer.value, targets.value));
       }),
-    ];
+    );
+    lifetime.onClose(() => {
+      this.#query.cancel();
+      this.#waitQuery.cancel();
+      this.#hideSearch();
+    });
   }
 
-  get traced(): boolean {
-    return this.#page.address.showSearch.peek();
+  get #traced(): boolean {
+    return this.#parts.page.address.showSearch.peek();
   }
 
   /** Animates a route's search. Input is not held up meanwhile. */
@@ -81,19 +77,16 @@ export class HoverPreview {
     this.#restartSearch();
   }
 
-  close(): void {
-    for (const stop of this.#subscriptions) stop();
-    this.#query.cancel();
-    this.#waitQuery.cancel();
-    this.#hideSearch();
-  }
-
-  #ask(question: Question | null, onAnswer: (answer: Answer) => void): void {
+  #ask(question: Question | null): void {
+    const { questions, state } = this.#parts;
+    const onAnswer = (answer: Answer): void => {
+      state.value = { ...state.peek(), answer };
+    };
     if (!question) {
       this.#query.cancel();
     } else if ('examine' in question) {
       this.#query.ask(
-        () => this.#questions.examine(question.examine, this.traced),
+        () => questions.examine(question.examine, this.#traced),
         (examination) => {
           onAnswer({ examination });
           // Any search that was left on show would be taken for this monster's.
@@ -102,28 +95,26 @@ export class HoverPreview {
         },
       );
     } else if ('command' in question) {
-      this.#query.ask(() => this.#withForecast(this.#questions.preview(question.command, false)), onAnswer);
+      this.#query.ask(() => this.#withForecast(questions.preview(question.command, false)), onAnswer);
     } else {
       const { aim } = question;
       this.#lastAim = aim;
       this.#query.ask(
         () =>
           Promise.all([
-            this.#withForecast(this.#questions.aim(aim, this.traced)),
-            this.#questions.examine(aim.cell, false),
+            this.#withForecast(questions.aim(aim, this.#traced)),
+            questions.examine(aim.cell, false),
           ]),
         ([{ preview, forecast }, examination]) => {
           onAnswer({ aim, preview, forecast, examination });
-          if (preview.ok && preview.value.route && !this.#replay.isPlaying.peek())
+          if (preview?.ok && preview.value.route && !this.#replay.isPlaying.peek())
             this.#showSearch(preview.value.route);
         },
       );
     }
   }
 
-  async #withForecast(
-    asked: Promise<Result<Preview>>,
-  ): Promise<{ preview: Result<Preview>; forecast?: Forecast }> {
+  async #withForecast(asked: Promise<Result<Preview>>): Promise<Answer> {
     const preview = await asked;
     return { preview, forecast: preview.ok ? await this.#foresee(preview.value.command) : undefined };
   }
@@ -140,17 +131,17 @@ export class HoverPreview {
   }
 
   async #foresee(command: Command): Promise<Forecast | undefined> {
-    const view = this.#display.view.peek();
-    // The hero acts first in a room, so what a wait there would bring is no forecast of entering it.
+    const view = this.#parts.display.view.peek();
+    // The hero acts first after entering a room, so the foes' next moves are not known yet.
     if (command.type === 'enter') return undefined;
     if (!view || (!view.status.threatened && foesOf(view).length === 0)) return undefined;
-    const forecast = await this.#questions.forecast(command);
+    const forecast = await this.#parts.questions.forecast(command);
     return forecast.ok ? forecast.value : undefined;
   }
 
   #showSearch(route: Route, position?: number): boolean {
-    const view = this.#display.view.peek();
-    if (!route.trace || !view || !this.traced) return false;
+    const view = this.#parts.display.view.peek();
+    if (!route.trace || !view || !this.#traced) return false;
     this.#replay.show(route.trace, cellCount(view.cells), position);
     this.#showSearchedPath(position === undefined ? route : null);
     this.searched.value = route;
@@ -158,7 +149,7 @@ export class HoverPreview {
   }
 
   #showSearchedPath(route: Route | null): void {
-    this.#page.board.showOverlay('searched', route && { lines: [{ cells: route.path, ink: 'path' }] });
+    this.#parts.page.board.showOverlay('searched', route && { lines: [{ cells: route.path, ink: 'path' }] });
   }
 
   #hideSearch(): void {
@@ -170,18 +161,17 @@ export class HoverPreview {
   /** With Show search on, replays the search for the last aim, or else for a far cell. */
   async #restartSearch(): Promise<void> {
     this.#hideSearch();
-    const view = this.#display.view.peek();
-    if (!view || !this.traced) return;
+    const view = this.#parts.display.view.peek();
+    if (!view || !this.#traced) return;
     const { cells, hero } = view;
-    const known: number[] = [];
-    for (let cell = 0; cell < cellCount(cells); cell++) if (isWalkable(cells, cell)) known.push(cell);
+    const known = [...cells.words.keys()].filter((cell) => isWalkable(cells, cell));
     const farthest = known.sort(
       (one, other) => distance(cells, hero.cell, other) - distance(cells, hero.cell, one),
     );
     const candidates = farthest.slice(0, FAR_CANDIDATES).map((cell) => ({ cell }));
     for (const aim of this.#lastAim ? [this.#lastAim, ...candidates] : candidates) {
-      const preview = await this.#questions.aim(aim, true);
-      if (this.#display.view.peek() !== view) return;
+      const preview = await this.#parts.questions.aim(aim, true);
+      if (this.#parts.display.view.peek() !== view) return;
       if (preview.ok && preview.value.route?.trace && preview.value.route.path.length > 1)
         return this.replay(preview.value.route);
     }

@@ -1,58 +1,42 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { View } from '../../shared/protocol/view';
-import type { Page } from '../page/mode';
+import { Button } from '../parts/widgets/buttons';
 import { SearchLegend } from '../parts/widgets/search-legend';
 import { choicesUnderfoot } from './choices';
-import type { Controls } from './controls';
+import type { PlayProps } from './controls';
 import type { HoverPreview } from './hover-preview';
 import { ActionBar } from './panels/action-bar';
-import { EnterButtons } from './panels/enter-buttons';
 import { Examination } from './panels/examination';
-import { OmenButtons } from './panels/omens';
+import { EnterButtons, OmenButtons } from './panels/offers';
 import { PreviewLine } from './panels/preview-line';
 import { RunPanels } from './panels/run-panels';
 import { Wares } from './panels/wares';
-import { cellInQuestion, type PlayState } from './play-state';
+import { cellInQuestion } from './play-state';
 import type { LogLine } from './run-display';
 import type { Session } from './session';
 
-interface HudProps {
-  readonly page: Page;
-  readonly view: View;
-  readonly log: ReadonlySignal<readonly LogLine[]>;
-  readonly state: ReadonlySignal<PlayState>;
+interface HudProps extends PlayProps {
+  readonly log: readonly LogLine[];
   readonly hoverPreview: HoverPreview;
-  readonly controls: Controls;
   readonly session: Session;
   /** Opens the ending again. */
   readonly onPrompt: () => void;
 }
 
 /** The panels of a game that is being played. */
-export function Hud({
-  page,
-  view,
-  log,
-  state,
-  hoverPreview,
-  controls,
-  session,
-  onPrompt,
-}: HudProps): JSX.Element {
+export function Hud({ log, hoverPreview, session, onPrompt, ...parts }: HudProps): JSX.Element {
+  const { page, view, state, controls } = parts;
   const { searched, forecast } = hoverPreview;
   const { ending, threatened } = view.status;
-  // In a fight a cell is only ground, and its offer waits to be asked for.
+  // During a fight, offers are shown only when the player asks for them.
   const isOffering = !ending && (!threatened || controls.timesAsked.value > 0);
-  const { preview } = state.value.answer;
-  const parts = { page, view, state: state.value, controls };
+  const { preview } = state.answer;
   return (
     <RunPanels
       page={page}
       view={view}
-      log={log.value}
+      log={log}
       preview={preview?.ok ? preview.value : undefined}
-      pointed={cellInQuestion(state.value)}
+      pointed={cellInQuestion(state)}
       onPoint={(cell) => controls.glance(cell)}
       onPick={(cell) => controls.pickFromList(cell)}
       aside={
@@ -69,9 +53,7 @@ export function Hud({
       offers={
         <>
           {ending && session.endingDialog(view) && (
-            <button type="button" class="primary" onClick={onPrompt}>
-              Show the ending
-            </button>
+            <Button label="Show the ending" class="primary" onClick={onPrompt} />
           )}
           {isOffering && <EnterButtons {...parts} />}
           {isOffering && <OmenButtons {...parts} />}
@@ -79,7 +61,7 @@ export function Hud({
       }
     >
       {isOffering && choicesUnderfoot(view).length > 0 && <Wares {...parts} />}
-      {!ending && <PreviewLine {...parts} log={log.value} forecast={forecast.value} />}
+      {!ending && <PreviewLine {...parts} log={log} forecast={forecast.value} />}
       {!ending && <ActionBar {...parts} />}
     </RunPanels>
   );

@@ -5,7 +5,7 @@ import { LogDialog, PackDialog } from './dialogs';
 import { isDrawerOpen } from './panels/run-panels';
 import type { RunDisplay } from './run-display';
 
-/** Performs an action that only looks at a run, played or watched. Returns whether it was one. */
+/** Performs an action that changes nothing in a run, and so works in a recording too. Returns false for any other. */
 export function performLooking(
   action: InputAction,
   page: Page,

@@ -28,7 +28,7 @@ export function stanceOf({ shape }: MarkView): Stance {
   return (shape && STANCE_FOR[shape]) ?? 'swing';
 }
 
-/** A foe's mark rings its cells, and grows out of the foe as arrows. The ground's own marks are dashed rings. */
+/** A foe's mark is drawn as rings on its cells, with arrows from the foe. The ground's own marks are dashed rings. */
 export function marksOverlay(view: View): Overlay {
   const { marks, hero, cells: grid } = view;
   const foes = foesOf(view);
@@ -53,7 +53,7 @@ export function marksOverlay(view: View): Overlay {
       const ink = harmsHero(mark) ? 'mark' : 'harmless';
       return maker ? arrowsOf(grid, mark, maker).map((arrow) => ({ ...arrow, ink })) : [];
     }),
-    // A figure tells its own loss.
+    // An occupied cell needs no number, since its figure shows the damage.
     signs: [...totals]
       .filter(([cell, total]) => total > 1 && cell !== hero.cell && isFree(cell))
       .map(([cell, total]) => ({ cell, kind: 'damage', text: `${total}` })),

@@ -14,7 +14,7 @@ export function showOverlays(board: Board, overlays: Overlays): void {
   for (const [name, overlay] of Object.entries(overlays)) board.showOverlay(name, overlay);
 }
 
-/** What follows from the view alone, so a recording shows it too. */
+/** The overlays that depend only on the view, which a recording shows too. */
 export function viewOverlays(view: View): Overlays {
   const { reach, status } = view;
   return {
@@ -24,7 +24,7 @@ export function viewOverlays(view: View): Overlays {
   };
 }
 
-/** What follows from the play state. */
+/** The overlays for what the player is pointing at or aiming. */
 export function inputOverlays(view: View, answer: Answer, targets?: readonly number[]): Overlays {
   return {
     targets: targets ? { areas: [{ cells: targets, ink: 'target' }] } : null,
@@ -47,7 +47,7 @@ function examinationOverlay(view: View, { examination, aim }: Answer): Overlay |
   };
 }
 
-/** The warning is always shown. So is the rest for an item that does nothing at once, since that is its outcome. */
+/** The cornered sign is always shown. The forecast is shown if it is wanted, or for an item with no immediate effect. */
 export function forecastOverlays(
   view: View,
   forecast: Forecast | undefined,

@@ -8,22 +8,23 @@ import type { Preview } from '../../shared/protocol/queries';
 import type { Update, View } from '../../shared/protocol/view';
 import type { Place } from '../page/destination';
 import type { Mode, Page } from '../page/mode';
+import { Lifetime } from '../parts/lifetime';
 import { listenForSound } from '../parts/sound/sound';
 import { choicesUnderfoot, hasComeToChoice } from './choices';
 import { CommandQueue } from './command-queue';
 import { Controls } from './controls';
-import { Confirmation } from './dialogs';
+import { askToConfirm } from './dialogs';
 import { flyShardsToPurse } from './flying-shards';
 import { HoverPreview } from './hover-preview';
 import { Hud } from './hud';
 import { performLooking } from './looking';
 import { Tools } from './panels/tools';
-import { AT_REST, refuse } from './play-state';
+import { AT_REST } from './play-state';
 import { RunDisplay } from './run-display';
 import type { Screen, Session } from './session';
 
 /** The screen on which runs, puzzles and practice are played: it wires a session to the controls and the HUD. */
-export class PlayScreen implements Mode, Screen {
+export class PlayScreen extends Lifetime implements Mode, Screen {
   readonly scope = 'play';
   readonly gestures: Gestures;
   readonly display: RunDisplay;
@@ -33,8 +34,6 @@ export class PlayScreen implements Mode, Screen {
   readonly #queue: CommandQueue;
   readonly #hoverPreview: HoverPreview;
   readonly #controls: Controls;
-  readonly #effects: readonly (() => void)[];
-  #isClosed = false;
 
   readonly Panels = (): JSX.Element | null => {
     const [session, view] = [this.#session, this.display.view.value];
@@ -44,8 +43,8 @@ export class PlayScreen implements Mode, Screen {
         <Hud
           page={this.#page}
           view={view}
-          log={this.display.log}
-          state={this.#state}
+          log={this.display.log.value}
+          state={this.#state.value}
           hoverPreview={this.#hoverPreview}
           controls={this.#controls}
           session={session}
@@ -57,24 +56,30 @@ export class PlayScreen implements Mode, Screen {
 
   readonly Tools = (): JSX.Element => <Tools page={this.#page} view={this.view} controls={this.#controls} />;
 
-  /** Until `openSession` has returned, the session may use only the screen's display. */
+  /** Until `openSession` has returned, the session may use only the screen's display and lifetime. */
   constructor(page: Page, openSession: (screen: Screen) => Session) {
+    super();
     this.#page = page;
     this.display = new RunDisplay(page.board);
     this.#session = openSession(this);
-    const [{ questions }, display, state] = [this.#session, this.display, this.#state];
+    const parts = { page, questions: this.#session.questions, display: this.display, state: this.#state };
     this.#queue = new CommandQueue({
       view: () => this.view,
       send: (command) => this.#session.send(command),
       confirm: (preview, proceed) => this.#confirm(preview, proceed),
       askForOmen: () => this.#controls.showChoices(),
-      onRefused: (reason) => this.#refuse(reason),
+      onRefused: (reason) => this.#controls.refuse(reason),
       onDone: (preview, before) => this.#commandDone(preview, before),
     });
-    this.#hoverPreview = new HoverPreview(page, questions, display, state);
-    this.#controls = new Controls({ page, questions, display, state, queue: this.#queue });
+    this.#controls = new Controls({ ...parts, queue: this.#queue });
     this.gestures = this.#controls.gestures;
-    this.#effects = [listenForSound(page, display.view), flyShardsToPurse(page.board)];
+    // Cancelling comes before the previews stop, so that they remove what they have drawn.
+    this.onClose(
+      () => this.#queue.close(),
+      () => this.#controls.cancel(),
+    );
+    this.#hoverPreview = new HoverPreview(parts, this);
+    this.onClose(listenForSound(page, this.display.view), flyShardsToPurse(page.board));
   }
 
   get view(): View | null {
@@ -103,15 +108,6 @@ export class PlayScreen implements Mode, Screen {
     return this.#session.place();
   }
 
-  close(): void {
-    this.#isClosed = true;
-    this.#session.close();
-    this.#queue.close();
-    this.#controls.cancel();
-    this.#hoverPreview.close();
-    for (const stop of this.#effects) stop();
-  }
-
   show(update: Update): void {
     batch(() => {
       this.display.show(update);
@@ -129,7 +125,7 @@ export class PlayScreen implements Mode, Screen {
 
   prompt(): void {
     const view = this.view;
-    if (!view || this.#isClosed) return;
+    if (!view || this.isClosed) return;
     const ending = this.#session.endingDialog(view);
     if (ending) this.#page.openDialog(ending);
     else if (!view.status.threatened && choicesUnderfoot(view).length > 0 && lastDevice.peek() === 'keys')
@@ -147,17 +143,9 @@ export class PlayScreen implements Mode, Screen {
     if (this.view === view) this.prompt();
   }
 
-  #refuse(reason: string): void {
-    this.#state.value = refuse(this.#state.peek(), reason);
-  }
-
   #confirm({ summary }: Preview, proceed: () => void): void {
-    const answer = (isSure: boolean): void => {
-      this.#page.closeDialog();
-      if (isSure) proceed();
-    };
     // A death that can be taken back needs no question. The queue takes the answer once it is idle.
     if (this.#session.takeBack) setTimeout(proceed);
-    else this.#page.openDialog(<Confirmation title="This would kill you" text={summary} onAnswer={answer} />);
+    else askToConfirm(this.#page, 'This would kill you', summary, proceed);
   }
 }

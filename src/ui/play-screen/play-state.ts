@@ -56,7 +56,7 @@ export function enter({ pointer }: PlayState, stage: Stage): PlayState {
   return { ...AT_REST, pointer, stage };
 }
 
-/** The worker's answer may come after a quick first tap, which must stand. */
+/** The targets may arrive after a quick first tap, which must still await its confirmation. */
 export function showTargets(state: PlayState, tool: Tool, targets: readonly number[]): PlayState {
   const { stage } = state;
   const aiming: Stage = { kind: 'aiming', tool, targets };
@@ -82,7 +82,7 @@ export function examine(state: PlayState, cell: number): PlayState {
   };
 }
 
-/** Pointing at a foe in the list or the log, or with NO_CELL away from it. It leaves what was asked for. */
+/** The pointer is on a foe in the list or the log, or with NO_CELL has left it. A card that was asked for stays open. */
 export function glance(state: PlayState, cell: number): PlayState {
   const { question, stage } = state;
   if (stage.kind === 'confirming' && stage.cell === cell) return state;

@@ -99,7 +99,7 @@ function changesOverlay(
   };
 }
 
-/** Losses and deaths are told on the figures, by their fates. Only a hero who ends elsewhere is told of here. */
+/** Damage and deaths are shown on the figures, by `fatesOf`. The exception is damage to a hero who ends on another cell. */
 function signsOf({ hero }: View, { effects, harm, stop, pay, woken }: Preview): CellSign[] {
   const signs: CellSign[] = effects.flatMap(({ to: cell, damage, killed, statuses }) => [
     ...(damage < 0 ? [{ cell, kind: 'heart', text: `+${-damage}` } as const] : []),
@@ -112,7 +112,7 @@ function signsOf({ hero }: View, { effects, harm, stop, pay, woken }: Preview): 
   return signs;
 }
 
-/** A command that ends the turn settles every foe's loss, so one that it spares loses nothing. */
+/** If the command ends the turn, its effects list all the damage, so every other foe loses nothing. */
 function fatesOf(view: View, { command, effects, stop, harm, fatal }: Preview): Map<number, Fate> {
   const endsTurn = command.type === 'wait' || 'target' in command;
   const fates = new Map(endsTurn ? foesOf(view).map(({ id }) => [id, { loss: 0, dies: false }]) : []);

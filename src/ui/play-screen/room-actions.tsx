@@ -7,7 +7,7 @@ import type { Page } from '../page/mode';
 import { hrefWith } from '../page/query';
 import { Card } from '../parts/score/card';
 import { MARKS_KEY } from '../parts/score/marks';
-import { Buttons } from '../parts/widgets/buttons';
+import { Button, Buttons } from '../parts/widgets/buttons';
 
 interface RunProps {
   readonly page: Page;
@@ -25,7 +25,7 @@ interface RoomActionsProps extends RunProps {
 function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.Element {
   const room = `${place + 1}`;
   const name = place < view.card.length ? `Room ${room}` : 'The room where you died';
-  // The button says so itself, because a notice would be behind the ending.
+  // The button reports the copy itself, because a notice would be hidden behind the ending.
   const [isCopied, setCopied] = useState(false);
   const hasLine = Boolean((view.card[place] ?? view.status.fight)?.par);
   const open = (more: Record<string, string> = {}): unknown =>
@@ -51,9 +51,7 @@ function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.Element 
     <fieldset class="row room-actions" aria-label={name}>
       <span class="muted">{name}</span>
       <Buttons of={{ 'Watch the solver': hasLine && (() => open({ show: 'line' })), Retry: open }} />
-      <button type="button" aria-live="polite" onClick={copy}>
-        {isCopied ? 'Link copied' : 'Copy its link'}
-      </button>
+      <Button label={isCopied ? 'Link copied' : 'Copy its link'} aria-live="polite" onClick={copy} />
     </fieldset>
   );
 }

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { SolverClient } from '../../client/solver-client';
@@ -7,12 +6,8 @@ import type { Result } from '../../shared/refusal';
 import type { Page } from '../page/mode';
 import { SolverProgress } from '../parts/solver/solver-progress';
 import { wayOutHeadline } from '../parts/solver/wording';
-
-export interface ReviewProps {
-  readonly page: Page;
-  /** The id of a finished run. */
-  readonly run: string;
-}
+import { Button } from '../parts/widgets/buttons';
+import { useAnswer } from '../parts/widgets/use-answer';
 
 export function askForReview(page: Page, solver: SolverClient, run: string): Promise<Result<Review>> {
   return solver.ask(async (service, onProgress) => {
@@ -22,20 +17,15 @@ export function askForReview(page: Page, solver: SolverClient, run: string): Pro
   });
 }
 
-/** The ending's line on the last way out. */
-export function RunReview({ page, run }: ReviewProps): JSX.Element | null {
+/** Tells the player of the last turn on which the death could have been avoided. `run` is the run's id. */
+export function RunReview({ page, run }: { page: Page; run: string }): JSX.Element | null {
   const solver = useMemo(() => new SolverClient(), []);
-  const answer = useSignal<Result<Review> | null>(null);
-  useLayoutEffect(() => {
-    askForReview(page, solver, run).then((review) => {
-      answer.value = review;
-    });
-    return () => solver.cancel();
-  }, [page, solver, run, answer]);
+  const answer = useAnswer(() => askForReview(page, solver, run), [run]);
+  useLayoutEffect(() => () => solver.cancel(), [solver]);
 
-  if (!answer.value) return <SolverProgress solver={solver} doing="Looking back" />;
-  if (!answer.value.ok) return <p class="muted">{answer.value.reason}</p>;
-  const review = answer.value.value;
+  if (!answer) return <SolverProgress solver={solver} doing="Looking back" />;
+  if (!answer.ok) return <p class="muted">{answer.reason}</p>;
+  const review = answer.value;
   const { postMortem } = review;
   const show = (): unknown =>
     page.go({ mode: 'puzzle', seed: page.seed.peek(), parameters: { run }, review });
@@ -43,11 +33,7 @@ export function RunReview({ page, run }: ReviewProps): JSX.Element | null {
     postMortem && (
       <div class="field">
         <p>{wayOutHeadline(postMortem)}</p>
-        {postMortem.wayOut && (
-          <button type="button" onClick={show}>
-            Show the way out
-          </button>
-        )}
+        {postMortem.wayOut && <Button label="Show the way out" onClick={show} />}
       </div>
     )
   );

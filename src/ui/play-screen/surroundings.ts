@@ -29,7 +29,7 @@ export function foesAtHand(view: View): MonsterView[] {
   return foesOf(view).filter((foe) => isAtHand(view, foe));
 }
 
-/** Whether pointing at a cell means entering a room: it is a shut door, or lies in a room that is waiting. */
+/** Whether pointing at a cell means entering a room: it is a shut door, or lies in a room behind one. */
 export function isWayIn(cells: Cells, cell: number): boolean {
   return isShutDoor(cells, cell) || fogAt(cells, cell) === Fog.dim;
 }

@@ -33,17 +33,15 @@ class RunSession implements Session {
   readonly #screen: Screen;
   readonly #request: RunDestination;
   readonly #saveStatus: SaveStatus;
-  readonly #client: RunClient;
   #run: RunSummary | null = null;
   #standing?: Standing;
-  #isClosed = false;
 
   constructor(page: Page, screen: Screen, request: RunDestination) {
     this.#page = page;
     this.#screen = screen;
     this.#request = { ...request, ...preferring(page.address.tab.run, request) };
     this.#saveStatus = new SaveStatus(page);
-    this.#client = new RunClient(page.connection, page.unsaved, {
+    this.questions = new RunClient(page.connection, page.unsaved, {
       onRecovered: (opened, isIntact) => {
         if (!isIntact) screen.clearInput();
         this.#show(opened);
@@ -56,15 +54,15 @@ class RunSession implements Session {
         page.closeDialog();
       },
     });
-    this.questions = this.#client;
+    screen.onClose(() => this.#close());
     this.#open();
   }
 
   async send(command: Command): Promise<Result<Update>> {
-    const played = await this.#client.send(command);
+    const played = await this.questions.send(command);
     if (!played.ok) return played;
     this.#saveStatus.saved(played.value);
-    if (this.#isClosed) return played;
+    if (this.#screen.isClosed) return played;
     if (played.value.standing) this.#takeStanding(played.value.standing);
     this.#page.notices.withdraw('daily');
     this.#screen.show(played.value);
@@ -112,16 +110,15 @@ class RunSession implements Session {
     return run && { destination, link: linkTo(destination), source: { depth } };
   }
 
-  close(): void {
-    this.#isClosed = true;
+  #close(): void {
     // The tab remembers a finished run so that a reload shows its ending. On leaving, it is forgotten.
     if (this.#screen.display.view.peek()?.status.ending && !this.#run?.isMap)
       this.#page.address.remember({ run: undefined });
-    this.#client.close();
+    this.questions.close();
     this.#saveStatus.close();
   }
 
-  /** Tells of each feat that has just been earned, unless an ending is about to. */
+  /** Announces each newly earned feat, unless the run has ended, since the ending lists them. */
   #takeStanding(standing: Standing): void {
     const news = standing.earned.filter((name) => !this.#standing?.earned.includes(name));
     this.#standing = standing;
@@ -132,7 +129,7 @@ class RunSession implements Session {
     }
   }
 
-  /** The destination of this very run. */
+  /** The destination that reopens this run. */
   #wayBack(): RunDestination {
     const [run, request] = [this.#run, this.#request];
     return run ? { mode: 'play', ...returnTo(run), level: request.level, again: true } : request;
@@ -141,13 +138,13 @@ class RunSession implements Session {
   async #open(): Promise<void> {
     const page = this.#page;
     const { hero, difficulty } = page.settings.peek();
-    const opened = await this.#client.open({
+    const opened = await this.questions.open({
       ...this.#request,
       seen: page.address.tab.seen,
       usualHero: hero ?? undefined,
       usualDifficulty: difficulty,
     });
-    if (this.#isClosed) return;
+    if (this.#screen.isClosed) return;
     if (opened.ok) this.#begin(opened.value);
     else page.notices.show({ level: 'error', ofMode: true, text: opened.reason });
   }
@@ -176,7 +173,7 @@ class RunSession implements Session {
     this.#screen.prompt();
   }
 
-  /** Tells the player if a run was resumed, if the link's run was not found, and of a daily's terms. */
+  /** Tells the player if the link's run was not found, what a daily's terms are, and if a run was resumed. */
   #explainChoice({ summary, resumed, warning, standing }: OpenedRun): void {
     const { run = summary.id, restart, again } = this.#request;
     const { notices } = this.#page;

@@ -8,12 +8,13 @@ import type { Page } from '../../page/mode';
 import { entryFor } from '../../parts/content/entries';
 import { exportRun } from '../../parts/library/export';
 import { askToPersist } from '../../parts/library/persistence';
+import { Button } from '../../parts/widgets/buttons';
 import './elsewhere.css';
 
 /** A dismissed warning that the run is not saved comes back after this many commands. */
 const REMINDER = 25;
 
-/** Tells the player of failed saves, a replaced worker, and another tab that has the run. */
+/** Tells the player about failed saves, a replaced worker, and another tab that has the run. */
 export class SaveStatus {
   /** Whether another tab holds the run, so that it cannot be played here. */
   readonly isElsewhere = signal(false);
@@ -103,9 +104,7 @@ export function Elsewhere({ onTakeOver }: { onTakeOver: () => void }): JSX.Eleme
     <section class="panel stack elsewhere" role="alert" aria-label="Another tab">
       <h1>This run is open in another tab</h1>
       <p>Only one tab can play it at a time. Take it over to carry on here from its last move.</p>
-      <button type="button" class="primary" onClick={onTakeOver}>
-        Take over
-      </button>
+      <Button label="Take over" class="primary" onClick={onTakeOver} />
     </section>
   );
 }

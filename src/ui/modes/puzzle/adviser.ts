@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { SolverClient } from '../../../client/solver-client';
-import type { Board } from '../../../render/board';
 import { NO_CELL } from '../../../shared/grid/grid';
 import type { Command } from '../../../shared/protocol/commands';
 import type { Start } from '../../../shared/protocol/puzzle';
@@ -8,7 +7,7 @@ import { lineOverlay, turnsIn } from '../../parts/solver/line-drawing';
 import { solutionText, warningText } from '../../parts/solver/wording';
 import type { Practice } from './practice';
 
-/** A hint that has been asked for, after so many commands. Its `line` is empty until the solver has found one. */
+/** A hint that was asked for after `played` commands. Its `line` is empty until the solver has found one. */
 interface Hint {
   readonly start: Start;
   readonly played: number;
@@ -20,19 +19,18 @@ export class Adviser {
   readonly advice = signal('');
   /** Says that the puzzle is impossible, or may be. */
   readonly warning = signal('');
-  readonly #board: Board;
-  readonly #solver: SolverClient;
   /** It has a worker of its own, so that neither a command nor a hint cancels it. */
   readonly #checker = new SolverClient();
   readonly #practice: Practice;
-  readonly #unsubscribe: () => void;
   #hint: Hint | null = null;
 
-  constructor(board: Board, solver: SolverClient, practice: Practice) {
-    this.#board = board;
-    this.#solver = solver;
+  constructor(practice: Practice) {
     this.#practice = practice;
-    this.#unsubscribe = practice.commands.subscribe((commands) => this.#follow(commands));
+    practice.screen.watch(() => this.#follow(practice.commands.peek()), practice.commands);
+    practice.screen.onClose(
+      () => this.#checker.cancel(),
+      () => this.#withdraw(),
+    );
   }
 
   /** Finds out in the background whether the puzzle can be won at all. */
@@ -56,17 +54,11 @@ export class Adviser {
     if (line) this.#practice.demonstrate(line);
   }
 
-  close(): void {
-    this.#unsubscribe();
-    this.#checker.cancel();
-    this.#withdraw();
-  }
-
   /** A hint lasts until its turn ends. After a walk that it did not advise, it is searched for again. */
   #follow(commands: readonly Command[]): void {
     const [hint, latest] = [this.#hint, commands.at(-1)];
     this.#withdraw();
-    const isOver = this.#practice.display.view.peek()?.status.ending;
+    const isOver = this.#practice.view?.status.ending;
     if (hint?.played !== commands.length - 1 || latest?.type !== 'move' || isOver) return;
     const [advised, ...line] = hint.line;
     if (advised?.type === 'move' && advised.to === latest.to)
@@ -77,17 +69,17 @@ export class Adviser {
   #show(hint: Hint): void {
     this.#hint = hint;
     const [turn] = turnsIn(hint.line);
-    const here = this.#practice.display.view.peek()?.hero.cell ?? NO_CELL;
+    const here = this.#practice.view?.hero.cell ?? NO_CELL;
     const steps = turn.steps.length > 0 ? [here, ...turn.steps] : [];
     const walk = steps.length > 0 ? 'Follow the line, one cell at a time' : 'Walk to the cell labelled HERE';
     const aim = turn.target === NO_CELL ? '' : ', aimed as shown';
     this.advice.value = `${turn.walks ? walk : 'Stay where you are'}. Then: ${turn.deed}${aim}.`;
-    this.#board.showOverlay('hint', lineOverlay([{ ...turn, steps }], 'HERE'));
+    this.#practice.page.board.showOverlay('hint', lineOverlay([{ ...turn, steps }], 'HERE'));
   }
 
   /** If there is none, the advice says why. */
   async #lineFrom(start: Start, commands: readonly Command[]): Promise<readonly Command[] | null> {
-    const answer = await this.#solver.ask((service, onProgress) =>
+    const answer = await this.#practice.solver.ask((service, onProgress) =>
       service.advise(start, commands, onProgress),
     );
     if (answer.ok && answer.value.line) return answer.value.line;
@@ -100,8 +92,8 @@ export class Adviser {
 
   #withdraw(): void {
     this.#hint = null;
-    this.#solver.cancel();
+    this.#practice.solver.cancel();
     this.advice.value = '';
-    this.#board.showOverlay('hint', null);
+    this.#practice.page.board.showOverlay('hint', null);
   }
 }

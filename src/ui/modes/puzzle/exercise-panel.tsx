@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import type { SolverClient } from '../../../client/solver-client';
 import { counted } from '../../../shared/counted';
 import type { Ending } from '../../../shared/protocol/view';
-import type { Page } from '../../page/mode';
 import { SolverProgress } from '../../parts/solver/solver-progress';
 import { expansionText } from '../../parts/solver/wording';
 import { Buttons, type Presses } from '../../parts/widgets/buttons';
@@ -12,23 +10,22 @@ import type { LineShow } from './line-show';
 import type { Practice } from './practice';
 
 interface PanelProps {
-  readonly page: Page;
   readonly exercise: Exercise;
   readonly practice: Practice;
   readonly adviser: Adviser;
   readonly lineShow: LineShow;
-  readonly solver: SolverClient;
 }
 
 /** What is to be done, how it has gone, and the ways to go on. */
 export function ExercisePanel(props: PanelProps): JSX.Element {
-  const { page, exercise, practice, adviser, lineShow, solver } = props;
-  const ending = practice.display.view.value?.status.ending ?? null;
+  const { exercise, practice, adviser, lineShow } = props;
+  const { page, screen, solver } = practice;
+  const ending = screen.display.view.value?.status.ending ?? null;
   const isSolved = exercise.kind === 'puzzle' && page.settings.value.solved.includes(exercise.solvedName);
   const isWon = exercise.kind !== 'episode' && ending?.result === 'won';
   return (
-    <section class="panel exercise" aria-label="Practice">
-      <h2>
+    <section class="panel stack exercise" aria-label="Practice">
+      <h2 class="accent">
         {exercise.title} {isSolved && <small class="good">✓ solved</small>}
       </h2>
       {exercise.text && <p>{exercise.text}</p>}
@@ -50,7 +47,7 @@ export function ExercisePanel(props: PanelProps): JSX.Element {
 }
 
 function SearchReplay({ lineShow }: Pick<PanelProps, 'lineShow'>): JSX.Element | null {
-  const [expansion, { position, length }] = [lineShow.expansion.value, lineShow.playhead];
+  const [expansion, { position, length }] = [lineShow.expansion.value, lineShow];
   if (!expansion) return null;
   return (
     <>
@@ -60,7 +57,7 @@ function SearchReplay({ lineShow }: Pick<PanelProps, 'lineShow'>): JSX.Element |
         aria-label="Position in the search"
         max={length - 1}
         value={position.value}
-        onInput={(event) => lineShow.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => lineShow.stopAt(event.currentTarget.valueAsNumber)}
       />
     </>
   );
@@ -77,18 +74,15 @@ function progressText({ exercise, practice }: PanelProps, ending: Ending | null)
   return isOwnWork ? 'Solved!' : 'That is one solution. Restart, and win it yourself.';
 }
 
-function buttonsFor(
-  { page, exercise, practice, adviser, lineShow }: PanelProps,
-  ending: Ending | null,
-): Presses {
+function buttonsFor({ exercise, practice, adviser, lineShow }: PanelProps, ending: Ending | null): Presses {
   const { start, next } = exercise;
-  const seed = page.seed.peek();
+  const { page } = practice;
   const undo = ending !== null && ending.result !== 'won' && (() => practice.undo());
   if (exercise.kind === 'room') {
     return {
       Undo: ending !== null && (() => practice.undo()),
       Retry: () => practice.restart(),
-      'Watch the solver': exercise.hasLine && (() => lineShow.play(start)),
+      'Watch the solver': exercise.hasLine && (() => lineShow.show(start)),
       'Copy link': page.copyLink,
       [next.label]: next.go,
     };
@@ -110,6 +104,6 @@ function buttonsFor(
     Solution: !isWon && (() => adviser.showSolution(start)),
     'Open in the workshop': isWon && page.switchMode,
     'Copy link': page.copyLink,
-    'All puzzles': () => page.go({ mode: 'puzzles', seed }),
+    'All puzzles': () => page.go({ mode: 'puzzles', seed: page.seed.peek() }),
   };
 }

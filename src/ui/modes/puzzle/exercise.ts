@@ -92,7 +92,7 @@ async function lessonNamed(page: Page, typed: string): Promise<Exercise> {
   };
 }
 
-/** Its link holds the map too, since other rules would make another puzzle of the seed. */
+/** The link holds the map as well as the seed, since a later version may generate another puzzle from that seed. */
 async function puzzleOfSeed(
   page: Page,
   solver: SolverClient,
@@ -162,7 +162,7 @@ async function wayOut(page: Page, solver: SolverClient, destination: PuzzleDesti
 
 function backTo(page: Page, seed: string, run: string, hasEnded: boolean): Exercise['next'] {
   const { watched } = page.address.tab;
-  // A run that was looked back on from its recording may have no state to open.
+  // If the player came from the run's recording, the run itself may have no save to open.
   const destination: Destination =
     hasEnded && watched?.run === run
       ? { mode: 'watch', seed, run, from: watched }

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { SolverClient } from '../../../client/solver-client';
 import type { Command } from '../../../shared/protocol/commands';
 import { DEFAULT_GRADE, GRADES } from '../../../shared/protocol/puzzle';
 import type { Update } from '../../../shared/protocol/view';
@@ -28,19 +27,18 @@ class PracticeSession implements Session {
   readonly takeBack = (): unknown => this.#practice.undo();
   readonly #page: Page;
   readonly #destination: PuzzleDestination;
-  readonly #solver = new SolverClient();
   readonly #exercise = signal<Exercise | null>(null);
   readonly #practice: Practice;
   readonly #adviser: Adviser;
   readonly #lineShow: LineShow;
-  #isClosed = false;
 
   constructor(page: Page, screen: Screen, destination: PuzzleDestination) {
     this.#page = page;
+
     this.#destination = destination;
     this.#practice = new Practice(page, screen);
-    this.#adviser = new Adviser(page.board, this.#solver, this.#practice);
-    this.#lineShow = new LineShow(page, this.#solver, this.#practice);
+    this.#adviser = new Adviser(this.#practice);
+    this.#lineShow = new LineShow(this.#practice);
     this.questions = this.#practice.questions;
     this.#open();
   }
@@ -54,23 +52,17 @@ class PracticeSession implements Session {
   standIn(): VNode | null {
     return this.#exercise.value ? null : (
       <div class="panel preparing">
-        <SolverProgress solver={this.#solver} doing="Searching" onCancel={() => this.#leave()} />
+        <SolverProgress solver={this.#practice.solver} doing="Searching" onCancel={() => this.#leave()} />
       </div>
     );
   }
 
   panels(): VNode | null {
     const exercise = this.#exercise.value;
+    const [practice, adviser, lineShow] = [this.#practice, this.#adviser, this.#lineShow];
     return (
       exercise && (
-        <ExercisePanel
-          page={this.#page}
-          exercise={exercise}
-          practice={this.#practice}
-          solver={this.#solver}
-          adviser={this.#adviser}
-          lineShow={this.#lineShow}
-        />
+        <ExercisePanel exercise={exercise} practice={practice} adviser={adviser} lineShow={lineShow} />
       )
     );
   }
@@ -89,25 +81,22 @@ class PracticeSession implements Session {
     return exercise && { destination, link: exercise.link, source: exercise.source };
   }
 
-  close(): void {
-    this.#isClosed = true;
-    for (const part of [this.#practice, this.#adviser, this.#lineShow]) part.close();
-  }
-
   async #open(): Promise<void> {
-    const loaded = await attemptAsync(async () => loadExercise(this.#page, this.#solver, this.#destination));
-    if (this.#isClosed) return;
+    const loaded = await attemptAsync(async () =>
+      loadExercise(this.#page, this.#practice.solver, this.#destination),
+    );
+    if (this.#practice.screen.isClosed) return;
     if (!loaded.ok) return this.#giveUp(loaded.reason);
     const exercise = loaded.value;
     const opened = await this.#practice.open(exercise.start);
-    if (this.#isClosed) return;
+    if (this.#practice.screen.isClosed) return;
     if (!opened.ok) return this.#giveUp(opened.reason);
 
     this.#exercise.value = exercise;
     if (exercise.kind === 'episode') this.#practice.demonstrate(exercise.line);
     if (exercise.kind === 'puzzle' && !exercise.isProved) this.#adviser.check(exercise.start);
     if (exercise.kind === 'room' && exercise.hasLine && this.#destination.parameters?.show === 'line')
-      this.#lineShow.play(exercise.start);
+      this.#lineShow.show(exercise.start);
   }
 
   async #giveUp(reason: string): Promise<void> {

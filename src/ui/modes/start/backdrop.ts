@@ -26,7 +26,7 @@ export class Backdrop {
     });
   }
 
-  /** Puts off the fights, if they are still to come. */
+  /** Delays the fights, if they have not begun. */
   linger(): void {
     if (this.#timer !== undefined) this.#stageAfter(FLOOR_MS.chosen);
   }

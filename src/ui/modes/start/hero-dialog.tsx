@@ -6,7 +6,7 @@ import { EDITION, scoreOf } from '../../../shared/score';
 import type { Page } from '../../page/mode';
 import { DifficultyRules } from '../../parts/content/difficulty-rules';
 import { Portrait } from '../../parts/content/portrait';
-import { Buttons } from '../../parts/widgets/buttons';
+import { Button } from '../../parts/widgets/buttons';
 import { Dialog } from '../../parts/widgets/dialog';
 import './hero-dialog.css';
 
@@ -25,18 +25,12 @@ export function HeroDialog({ page, scores, onPlay }: ScoresProps & { onPlay: () 
   const { hero, difficulty } = choiceOf(page);
   return (
     <Dialog title="Hero and difficulty" look="hero-dialog" onClose={page.closeDialog}>
-      <fieldset class="heroes">
-        <legend class="spoken">Hero</legend>
+      <fieldset class="heroes" aria-label="Hero">
         {HERO_NAMES.map((name) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === hero}
-            onClick={() => page.changeSettings({ hero: name })}
-          >
+          <Button key={name} aria-pressed={name === hero} onClick={() => page.changeSettings({ hero: name })}>
             <Portrait look={HEROES[name].look} />
             {HEROES[name].title}
-          </button>
+          </Button>
         ))}
       </fieldset>
       <p class="hero-text">{HEROES[hero].text}</p>
@@ -53,11 +47,11 @@ export function HeroDialog({ page, scores, onPlay }: ScoresProps & { onPlay: () 
         />
       </label>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section class="added-rules muted" aria-label="Added rules" tabIndex={0}>
+      <section class="small added-rules muted" aria-label="Added rules" tabIndex={0}>
         <DifficultyRules difficulty={difficulty} />
       </section>
       <div class="field">
-        <Buttons of={{ Play: onPlay }} primary="Play" />
+        <Button class="primary" label="Play" onClick={onPlay} />
         <Best page={page} scores={scores} />
       </div>
     </Dialog>

@@ -6,6 +6,7 @@ import type { Destination } from '../../page/destination';
 import type { Mode, Page } from '../../page/mode';
 import { lessonAt, puzzleAt, solvedName } from '../../page/puzzle-names';
 import { useDaily } from '../../parts/score/today';
+import { Button } from '../../parts/widgets/buttons';
 import { openStart } from './start-mode';
 import './puzzle-list.css';
 
@@ -21,7 +22,7 @@ function PuzzleList({ page }: { page: Page }): JSX.Element {
   );
   return (
     <section class="panel stack puzzle-list" aria-label="Puzzles">
-      <h1>Puzzles</h1>
+      <h1 class="accent">Puzzles</h1>
       <p class="muted">
         Clear one room in a few turns, unhurt. All is in view, and a solver has proved each.
       </p>
@@ -49,9 +50,7 @@ function PuzzleList({ page }: { page: Page }): JSX.Element {
       </div>
       <div class="field">
         <p class="muted">{counted(puzzlesSolved.length, 'puzzle')} solved</p>
-        <button type="button" onClick={() => page.go({ mode: 'start', seed })}>
-          Start screen
-        </button>
+        <Button label="Start screen" onClick={() => page.go({ mode: 'start', seed })} />
       </div>
     </section>
   );
@@ -67,13 +66,13 @@ interface EntryProps {
 
 function Entry({ page, name, to, children }: EntryProps): JSX.Element {
   return (
-    <button type="button" onClick={() => page.go(to)}>
+    <Button onClick={() => page.go(to)}>
       {children}
       {page.settings.value.solved.includes(name) && (
         <span class="good" role="img" aria-label="solved">
           ✓
         </span>
       )}
-    </button>
+    </Button>
   );
 }

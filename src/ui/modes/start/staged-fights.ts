@@ -21,7 +21,7 @@ export async function playFights(page: Page, signal: AbortSignal, mayMove: () =>
     board.viewpoint.turn(turns - board.viewpoint.turns);
   });
 
-  /** Says whether to go on. A hidden tab draws no frame, so it waits here, and so does a picture under a dialog. */
+  /** Returns whether to go on. It also waits while the tab is hidden or a dialog is open. */
   async function pause(milliseconds: number): Promise<boolean> {
     do {
       await new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -60,7 +60,7 @@ async function playFight(
     if (!(await pause(now > turn ? PAUSE_MS.turn : PAUSE_MS.action))) return;
     turn = now;
     display.show(update);
-    // The room stays alone once its doors have opened.
+    // Keep showing only the room, even after its doors have opened.
     board.showRoom(room);
   }
   await board.settled();

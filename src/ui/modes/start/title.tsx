@@ -3,22 +3,26 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { HEROES } from '../../../shared/content/heroes';
 import { LESSON_NAMES, LESSONS } from '../../../shared/content/lessons';
 import { PREMISE } from '../../../shared/content/premise';
+import type { Shelf } from '../../../shared/protocol/library';
 import { resumable } from '../../../shared/protocol/library';
 import { NO_SCORES } from '../../../shared/protocol/scores';
 import type { Page } from '../../page/mode';
 import { lessonAt, solvedName } from '../../page/puzzle-names';
+import { ready } from '../../page/ready';
 import { Portrait } from '../../parts/content/portrait';
 import { progressOf } from '../../parts/library/wording';
-import { Buttons } from '../../parts/widgets/buttons';
+import { Button, Buttons } from '../../parts/widgets/buttons';
+import { useAnswer } from '../../parts/widgets/use-answer';
 import { Best, choiceOf, HeroDialog } from './hero-dialog';
 import { TodaysDaily } from './todays-daily';
-import { useShelf } from './use-shelf';
 
-/** The name, one large Play or Continue, and quiet ways to all the rest. */
+/** The game's name, one large button to play or continue, and small buttons for everything else. */
 export function Title({ page }: { page: Page }): JSX.Element {
   const [seed, { solved }] = [page.seed.value, page.settings.value];
   const { hero, difficulty } = choiceOf(page);
-  const { runs = [], scores = NO_SCORES } = useShelf(page) ?? {};
+  // Listing loads the rules' code, so it waits for the first frame. It is repeated after a dialog, which may change it.
+  const list = (): Promise<Shelf> => ready.then(() => page.connection.call(({ library }) => library.list()));
+  const { runs = [], scores = NO_SCORES } = useAnswer(list, [page.dialog.value]) ?? {};
   const run = resumable(runs).at(0);
   const lesson = LESSON_NAMES.find((name) => !solved.includes(solvedName('lesson', name)));
   const button = useRef<HTMLButtonElement>(null);
@@ -31,32 +35,31 @@ export function Title({ page }: { page: Page }): JSX.Element {
   const resume = run && ((): unknown => page.go({ mode: 'play', seed: run.seed, run: run.id }));
 
   return (
-    <section class="start" aria-label="Start">
+    <section class="stack start" aria-label="Start">
       <header>
-        <h1>Hexdelve</h1>
+        <h1 class="accent">Hexdelve</h1>
         <p>{PREMISE.opening}</p>
       </header>
       <div class="ways-in">
-        <button ref={button} type="button" class="primary" onClick={resume ?? play}>
-          {run ? 'Continue' : 'Play'}
-        </button>
+        <Button ref={button} label={run ? 'Continue' : 'Play'} class="primary" onClick={resume ?? play} />
         {run && <p class="progress muted">{progressOf(run)}</p>}
         <div class="row">
-          <Buttons of={{ 'New run': run ? play : null }} />
-          <button
-            type="button"
+          {run && <Button label="New run" onClick={play} />}
+          <Button
             class="choice"
             onClick={() => page.openDialog(<HeroDialog page={page} scores={scores} onPlay={play} />)}
           >
             <Portrait look={HEROES[hero].look} />
             {`${HEROES[hero].title}, difficulty ${difficulty}`}
-          </button>
+          </Button>
           <Best page={page} scores={scores} />
         </div>
         {lesson && (
-          <button type="button" class="lesson accent" onClick={() => page.go(lessonAt(seed, lesson))}>
-            {`Lesson ${LESSON_NAMES.indexOf(lesson) + 1}: ${LESSONS[lesson].title}`}
-          </button>
+          <Button
+            label={`Lesson ${LESSON_NAMES.indexOf(lesson) + 1}: ${LESSONS[lesson].title}`}
+            class="lesson accent"
+            onClick={() => page.go(lessonAt(seed, lesson))}
+          />
         )}
         <TodaysDaily page={page} scores={scores} />
         <div class="row more">

@@ -1,30 +1,26 @@
 import { Playhead } from '../../../client/playhead';
-import { type LogEntry, logOf } from '../../../shared/protocol/log';
+import type { Board } from '../../../render/board';
+import { logOf } from '../../../shared/protocol/log';
 import { type Step, wholeViewAt } from '../../../shared/protocol/recording';
-import type { Update } from '../../../shared/protocol/view';
+import type { RunDisplay } from '../../play-screen/run-display';
 
 /** The least time for a step, at a speed of 1. */
 const STEP_MS = 450;
 
-export interface Screen {
-  show(update: Update): void;
-  replaceLog(entries: readonly LogEntry[]): void;
-  /** Resolves once the last update has been played out. */
-  settled(): Promise<void>;
-}
-
 /** Plays a recording's patches and cues. It runs no rules, so it still plays after they have changed. */
 export class Playback extends Playhead {
   readonly #steps: readonly Step[];
-  readonly #screen: Screen;
+  readonly #display: RunDisplay;
+  readonly #board: Board;
   /** Goes up at each play and pause, so that an earlier `play` loop knows to stop. */
   #epoch = 0;
 
-  constructor(steps: readonly Step[], screen: Screen) {
+  constructor(steps: readonly Step[], display: RunDisplay, board: Board) {
     super();
     this.#steps = steps;
-    this.#screen = screen;
-    screen.show(steps[0]);
+    this.#display = display;
+    this.#board = board;
+    display.show(steps[0]);
   }
 
   get length(): number {
@@ -38,7 +34,7 @@ export class Playback extends Playhead {
     while (this.position.peek() < this.length) {
       const interval = new Promise((resolve) => setTimeout(resolve, STEP_MS / speed));
       // Above normal speed, a step does not wait for the last one's animation.
-      await Promise.all([interval, speed <= 1 && this.#screen.settled()]);
+      await Promise.all([interval, speed <= 1 && this.#board.settled()]);
       if (epoch !== this.#epoch) return;
       this.seek(this.position.peek() + 1);
     }
@@ -52,12 +48,12 @@ export class Playback extends Playhead {
   }
 
   protected move(from: number, to: number): void {
-    if (to === from + 1) this.#screen.show(this.#steps[to]);
+    if (to === from + 1) this.#display.show(this.#steps[to]);
     else if (to !== from) this.#jumpTo(to);
   }
 
   #jumpTo(place: number): void {
-    this.#screen.show({ patch: wholeViewAt(this.#steps, place), cues: [] });
-    this.#screen.replaceLog(logOf(this.#steps.slice(0, place + 1)));
+    this.#display.show({ patch: wholeViewAt(this.#steps, place), cues: [] });
+    this.#display.replaceLog(logOf(this.#steps.slice(0, place + 1)));
   }
 }

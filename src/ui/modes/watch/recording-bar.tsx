@@ -5,7 +5,7 @@ import { latestTurn } from '../../../shared/score';
 import type { Page } from '../../page/mode';
 import { endingText } from '../../parts/library/wording';
 import { ActionButton } from '../../parts/widgets/action-button';
-import { Icon } from '../../parts/widgets/icon';
+import { Button } from '../../parts/widgets/buttons';
 import './recording-bar.css';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16];
@@ -28,9 +28,7 @@ export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX
           <p class={ending.result === 'won' ? 'good' : 'bad'} role="status">
             {endingText({ ending, canResume: false })}
           </p>
-          <button type="button" onClick={onEnding}>
-            Ending
-          </button>
+          <Button label="Ending" onClick={onEnding} />
         </div>
       )}
       <input
@@ -43,20 +41,18 @@ export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX
         onInput={(event) => transport.goTo(event.currentTarget.valueAsNumber)}
       />
       <div class="field">
-        <div class="row">
+        <div class="beside">
           <ActionButton page={page} action="previousStep" icon="toStart" />
-          <button
-            type="button"
+          <Button
+            icon={isPlaying ? 'pause' : 'play'}
             class="primary"
             aria-label={isPlaying ? 'Pause' : 'Play'}
             onClick={() => page.perform('playOrPause')}
-          >
-            <Icon name={isPlaying ? 'pause' : 'play'} />
-          </button>
+          />
           <ActionButton page={page} action="nextStep" icon="toEnd" />
         </div>
         <span class="muted">Turn {turn}</span>
-        <div class="row">
+        <div class="beside">
           <select
             aria-label="Speed"
             value={transport.pace.value}
@@ -68,9 +64,7 @@ export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX
               </option>
             ))}
           </select>
-          <button type="button" onClick={() => page.openDialog('runs')}>
-            Runs
-          </button>
+          <Button label="Runs" onClick={() => page.openDialog('runs')} />
         </div>
       </div>
     </section>

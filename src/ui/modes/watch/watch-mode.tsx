@@ -10,6 +10,7 @@ import type { View } from '../../../shared/protocol/view';
 import type { Place, WatchDestination } from '../../page/destination';
 import type { Mode, Page } from '../../page/mode';
 import { linkTo, ON_WORKSHOP_MAP } from '../../page/routes';
+import { Lifetime } from '../../parts/lifetime';
 import { listenForSound } from '../../parts/sound/sound';
 import { EndingDialog } from '../../play-screen/ending';
 import { performLooking } from '../../play-screen/looking';
@@ -20,7 +21,7 @@ import { Playback } from './playback';
 import { RecordingBar, SPEEDS } from './recording-bar';
 
 /** A recording on show, through the same display and panels as live play. */
-export class WatchMode implements Mode {
+export class WatchMode extends Lifetime implements Mode {
   readonly scope = 'watch';
   readonly gestures: Gestures = {
     hover: ({ cell }) => this.#point(cell),
@@ -31,28 +32,20 @@ export class WatchMode implements Mode {
   readonly #destination: WatchDestination;
   readonly #display: RunDisplay;
   readonly #transport = signal<Transport | null>(null);
-  readonly #silence: () => void;
-  #stopRemembering = (): void => {};
-  #isClosed = false;
   #run?: RunSummary;
 
   readonly Panels = (): JSX.Element | null => {
-    const [view, transport] = [this.#display.view.value, this.#transport.value];
+    const [page, view, transport] = [this.#page, this.#display.view.value, this.#transport.value];
     if (!view || !transport) return null;
     return (
       <RunPanels
-        page={this.#page}
+        page={page}
         view={view}
         log={this.#display.log.value}
         pointed={this.#pointed.value}
         onPoint={(cell) => this.#point(cell)}
       >
-        <RecordingBar
-          page={this.#page}
-          transport={transport}
-          view={view}
-          onEnding={() => this.#showEnding()}
-        />
+        <RecordingBar page={page} transport={transport} view={view} onEnding={() => this.#showEnding()} />
       </RunPanels>
     );
   };
@@ -60,10 +53,11 @@ export class WatchMode implements Mode {
   readonly Tools = (): JSX.Element => <Tools page={this.#page} />;
 
   constructor(page: Page, destination: WatchDestination) {
+    super();
     this.#page = page;
     this.#destination = destination;
     this.#display = new RunDisplay(page.board);
-    this.#silence = listenForSound(page, this.#display.view);
+    this.onClose(listenForSound(page, this.#display.view));
     this.#open(destination);
   }
 
@@ -100,24 +94,17 @@ export class WatchMode implements Mode {
     return this.#transport.peek() && { destination, link: linkTo(destination), source: {} };
   }
 
-  close(): void {
-    this.#isClosed = true;
-    this.#stopRemembering();
-    this.#transport.peek()?.playhead.pause();
-    this.#silence();
-  }
-
   #point(cell: number): void {
     this.#pointed.value = cell;
   }
 
   async #open({ run, from }: WatchDestination): Promise<void> {
     const { position = 0, pace = 1, isPlaying = true } = from?.run === run ? from : {};
-    const [page, display] = [this.#page, this.#display];
+    const page = this.#page;
     const [steps, { runs }] = await page.connection.call(({ library }) =>
       Promise.all([library.steps(run), library.list()]),
     );
-    if (this.#isClosed) return;
+    if (this.isClosed) return;
     if (!steps.ok) {
       await page.go({ mode: 'start', seed: page.seed.peek() });
       const text = `The recording cannot be shown. ${steps.reason}`;
@@ -125,22 +112,20 @@ export class WatchMode implements Mode {
       return;
     }
     this.#run = runs.find(({ id }) => id === run);
-    const playback = new Playback(steps.value, {
-      show: (update) => display.show(update),
-      replaceLog: (entries) => display.replaceLog(entries),
-      settled: () => page.board.settled(),
-    });
+    const playback = new Playback(steps.value, this.#display, page.board);
     const transport = new Transport(playback, pace);
     this.#transport.value = transport;
     playback.seek(position);
     if (isPlaying) playback.play(undefined, pace);
     else this.#showEnding();
-    this.#stopRemembering = effect(() => {
+    const stopRemembering = effect(() => {
       const { position, isPlaying } = playback;
       page.address.remember({
         watched: { run, position: position.value, pace: transport.pace.value, isPlaying: isPlaying.value },
       });
     });
+    // In this order, so that the recording is returned to as it was left: playing or paused.
+    this.onClose(stopRemembering, () => playback.pause());
   }
 
   /** If the step on show is the one that ended the run, opens the dialog that its player saw. */
@@ -149,7 +134,7 @@ export class WatchMode implements Mode {
     const ending = view?.status.ending;
     if (!ending || !run) return;
     const standing = await page.connection.call(({ library }) => library.standingOf(run));
-    if (this.#isClosed) return;
+    if (this.isClosed) return;
     page.openDialog(
       <EndingDialog
         page={page}

@@ -82,7 +82,7 @@ export class Editor {
   #reset(): void {
     const { map, editTool } = this.#bench;
     this.#lastCell = NO_CELL;
-    if (map.view.peek()?.cells.shape === 'square' && editTool.peek() !== 'units') editTool.value = 'terrain';
+    if (map.shape.peek() === 'square' && editTool.peek() !== 'units') editTool.value = 'terrain';
   }
 
   #outlineBrush(): void {
@@ -93,7 +93,7 @@ export class Editor {
   }
 }
 
-/** Stairs, shrines and the like: a stroke paints only the cell on which it starts. */
+/** A brush for stairs, a shrine or the like paints only the cell on which its stroke starts. */
 function comesSingly({ layer, value }: Omit<Brush, 'size'>): boolean {
   return layer === 'terrain' && TERRAIN_TABLE[Number(value)].sign !== undefined;
 }

@@ -25,7 +25,7 @@ export class MapFiles {
     for (const file of [...files].sort((a, b) => isScenario(a) - isScenario(b))) {
       if (!(await map.load((workshop) => workshop.open(file)))) return;
     }
-    if (map.scenario.peek() || map.view.peek()?.cells.shape === 'square') tab.value = 'search';
+    if (map.scenario.peek() || map.shape.peek() === 'square') tab.value = 'search';
   }
 
   async save(): Promise<void> {

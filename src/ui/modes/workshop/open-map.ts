@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Remote } from '../../../client/connection';
 import { LatestQuery } from '../../../client/latest-query';
 import type { Figure } from '../../../render/board';
@@ -32,6 +32,7 @@ const NOTICE_TOPIC = 'workshop';
 /** The page's copy of the worker's map, kept current and on the board. */
 export class OpenMap {
   readonly view = signal<MapView | null>(null);
+  readonly shape = computed(() => this.view.value?.cells.shape ?? 'hex');
   readonly status = signal<MapStatus>({ canUndo: false, canRedo: false, isEdited: false });
   /** Null from when a map opens until the worker answers. */
   readonly whereabouts = signal<MapWhereabouts | null>(null);
@@ -56,6 +57,10 @@ export class OpenMap {
 
   get figures(): Figure[] {
     return [...this.#figures.values()];
+  }
+
+  get cellCount(): number {
+    return this.view.peek()?.cells.words.length ?? 0;
   }
 
   /** The region whose colours the map has. */

@@ -12,7 +12,7 @@ import type { Workbench } from './workbench';
 export interface Series {
   readonly contender: Contender;
   readonly method: SearchMethod;
-  /** For the scenario's first queries, and in the end for all. */
+  /** The answers so far, in the order of the scenario's queries. */
   readonly answers: readonly SurveyedQuery[];
 }
 
@@ -46,7 +46,7 @@ export class ScenarioSurvey {
     this.#askForMore();
   }
 
-  /** For the series that is furthest behind. */
+  /** Asks for the next answers of the series that is furthest behind. */
   #askForMore(): void {
     const { map } = this.#bench;
     const behind = this.series

@@ -35,7 +35,7 @@ export function bringIntoView(board: Board, { start, goal }: Ends): void {
     board.viewpoint.fit();
 }
 
-/** Keeps what is particular to a replay's method drawn on a board. Returns the function that stops it. */
+/** Draws a method's own extras, such as landmarks or jumps, as its replay runs. Returns the function that stops it. */
 export function showMethod(board: Pick<Board, 'showOverlay'>, replay: SearchReplay): () => void {
   // An empty overlay keeps its place under the path.
   const stops = [
@@ -91,7 +91,7 @@ function frontiersOverlay(replay: SearchReplay): Overlay {
   };
 }
 
-/** The two known sides of the triangle whose third side is what the bound estimates. */
+/** Lines from the best landmark to the current cell and to the goal. The bound is the difference of their lengths. */
 function boundOverlay({ closed }: Trace, landmarks: LandmarkTrace, step: number): Overlay | null {
   if (step < 0 || step === closed.length - 1) return null;
   const landmark = landmarks.cells[landmarks.uses[landmarks.stepUse[step]].landmark];

@@ -87,7 +87,7 @@ export class SearchLab {
   /** Whether to leave searching until the stroke that is being painted has ended. */
   waitsForStroke(methods: readonly SearchMethod[]): boolean {
     const prepares = methods.some((method) => method.algorithm === 'subgoals' || usesLandmarks(method));
-    const cells = this.#bench.map.view.peek()?.cells.words.length ?? 0;
+    const cells = this.#bench.map.cellCount;
     const work = prepares ? cells * PREPARATION_PASSES : (this.journey.peek()?.route.expanded ?? 0);
     return work > MOST_EXPANDED_WHILE_PAINTING && this.#editor.isPainting.peek();
   }

@@ -14,7 +14,7 @@ export class SolverLab {
   readonly answer = signal<TracedSolution | null>(null);
   readonly #playhead = new TracePlayhead();
   readonly transport = new Transport(this.#playhead, 1);
-  /** The position on show. Past the last, the answer is. */
+  /** The position on show. After the last one this is undefined, and the answer is shown. */
   readonly expansion = computed((): Expansion | undefined =>
     this.#bench.page.address.showSearch.value
       ? this.answer.value?.trace[this.#playhead.position.value]
@@ -51,7 +51,7 @@ export class SolverLab {
   }
 
   #replay(): void {
-    this.#playhead.length = this.answer.peek()?.trace.length ?? 0;
+    this.#playhead.trace.value = this.answer.peek()?.trace ?? [];
     this.transport.goTo(0);
     if (this.#playhead.length === 0 || !this.#bench.page.address.showSearch.peek()) return;
     this.transport.setPace(paceFor(this.#playhead.length, REPLAY_SECONDS));
@@ -65,12 +65,11 @@ export class SolverLab {
     if (!answer && !this.#isDrawn) return;
     this.#isDrawn = answer !== null;
     const expansion = answer ? this.expansion.peek() : undefined;
-    const cellCount = map.view.peek()?.cells.words.length ?? 0;
     page.board.showOverlay(
       'solver',
       expansion ? expansionOverlay(expansion) : lineOverlay(turnsIn(answer?.line ?? [])),
     );
-    page.board.showSearch(answer && expansion ? washOf(answer.trace, expansion, cellCount) : null);
+    page.board.showSearch(answer && expansion ? washOf(answer.trace, expansion, map.cellCount) : null);
     map.showUnits(expansion === undefined);
   }
 }

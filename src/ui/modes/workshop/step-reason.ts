@@ -7,7 +7,7 @@ import { landmarkName } from './search-drawing';
 
 type Method = Required<SearchMethod>;
 
-/** What a step offers a cost to. */
+/** What each algorithm calls the cells that a step can add to the frontier. */
 const SUCCESSORS: Readonly<Partial<Record<Algorithm, string>>> = {
   jps: 'jump point',
   subgoals: 'linked cell',
@@ -26,7 +26,7 @@ export function reasonFor(replay: SearchReplay, grid: Grid, method: Method): str
   const sum = roundedSum(inUnits(finding.cost, grid, method), inUnits(finding.estimate, grid, method));
   if (method.algorithm === 'greedy') sum[1] = shown(finding.estimate);
   const [g, h, f] = sum.map(numberText);
-  // A bound that is the whole of h is rounded as h is.
+  // A bound that equals h must be rounded in the same way.
   const shownBound = (bound: number): number => (bound === finding.estimate ? sum[1] : shown(bound));
   const weighted = method.weight === 1 ? '' : ` (weighted ×${method.weight})`;
   const reasons: Record<Algorithm, string> = {
@@ -69,7 +69,7 @@ export function methodNote(trace: Trace, { algorithm, speed }: Method): string |
   return notes.filter(Boolean).join(' ') || null;
 }
 
-/** The part of an estimate that is points which no step can use. */
+/** How much of an estimate is movement points that are lost at the ends of turns. */
 function lostPointsIn({ cost, estimate }: Finding, { unusablePoints }: Trace, { speed }: Method): number {
   const turnOf = (points: number): number => Math.max(1, Math.ceil(points / speed));
   return unusablePoints * (turnOf(cost + estimate) - turnOf(cost));

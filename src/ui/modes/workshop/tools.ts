@@ -23,7 +23,7 @@ export interface Tools {
 }
 
 export function createTools(bench: Workbench): Tools {
-  // First, so that it has cleared the board before the next tab's tool draws on it.
+  // The solver lab comes first, so that it has cleared the board before the next tab's tool draws on it.
   const solverLab = new SolverLab(bench);
   const editor = new Editor(bench);
   const searchLab = new SearchLab(bench, editor);

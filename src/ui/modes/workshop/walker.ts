@@ -8,7 +8,7 @@ import type { Journey } from '../../../shared/protocol/trace';
 import type { Query } from '../../../shared/protocol/workshop';
 import type { Workbench } from './workbench';
 
-/** The units: selecting, placing and sending them, and showing where the selected one could go. */
+/** Handles the units: selecting, placing and sending them, and showing where the selected one could go. */
 export class Walker {
   /** The route on show. */
   readonly journey = signal<Journey | null>(null);

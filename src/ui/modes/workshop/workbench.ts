@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { SearchReplay } from '../../../client/search-replay';
 import { NO_CELL } from '../../../shared/grid/grid';
 import {
@@ -13,6 +13,7 @@ import {
 import type { Trace } from '../../../shared/protocol/trace';
 import type { BrushLayer } from '../../../shared/protocol/workshop-brush';
 import type { Page } from '../../page/mode';
+import { Lifetime } from '../../parts/lifetime';
 import { CONTENDER_NAMES, HEURISTIC_NAMES } from './explanation';
 import { OpenMap } from './open-map';
 
@@ -37,7 +38,7 @@ export interface Ends {
 }
 
 /** The state that the workshop's tools share. */
-export class Workbench {
+export class Workbench extends Lifetime {
   readonly page: Page;
   readonly map: OpenMap;
   readonly replay: SearchReplay;
@@ -73,7 +74,7 @@ export class Workbench {
       : null;
   });
 
-  /** Whose path is on the board. The search lab's stays while painting, to show how edits change it. */
+  /** Whose path is on the board. The search lab's path stays while painting, to show how edits change it. */
   readonly subject = computed((): 'unit' | 'lab' | null => {
     if (this.isGrowing.value || this.tab.value === 'solve') return null;
     if (this.tab.value === 'search') return 'lab';
@@ -81,10 +82,10 @@ export class Workbench {
     return this.ends.value || this.page.address.showSearch.value ? 'lab' : null;
   });
 
-  readonly #disposers: (() => void)[] = [];
   #hasTicked = false;
 
   constructor(page: Page) {
+    super();
     this.page = page;
     this.map = new OpenMap(page);
     this.replay = new SearchReplay(page.board);
@@ -100,29 +101,11 @@ export class Workbench {
   }
 
   showTrace(trace: Trace, position?: number): void {
-    this.replay.show(trace, this.map.view.peek()?.cells.words.length ?? 0, position);
+    this.replay.show(trace, this.map.cellCount, position);
   }
 
-  /** Runs now, and again whenever one of the signals changes, until the workshop closes. */
-  watch(react: () => void, ...signals: { readonly value: unknown }[]): void {
-    this.onClose(
-      effect(() => {
-        for (const source of signals) source.value;
-        untracked(react);
-      }),
-    );
-  }
-
-  onClose(dispose: () => void): void {
-    this.#disposers.push(dispose);
-  }
-
-  get isClosed(): boolean {
-    return this.map.isClosed;
-  }
-
-  close(): void {
-    for (const dispose of this.#disposers) dispose();
+  override close(): void {
+    super.close();
     if (this.#hasTicked) this.page.address.set({ search: null });
     this.replay.clear();
     this.map.close();

@@ -22,12 +22,12 @@ export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
   followAddress(tools);
   // The keyboard's cursor may still be on a cell of an earlier, larger map.
   const onMap = (pointing: Pointing): Pointing =>
-    pointing.cell < (map.view.peek()?.cells.words.length ?? 0) ? pointing : { ...pointing, cell: NO_CELL };
+    pointing.cell < map.cellCount ? pointing : { ...pointing, cell: NO_CELL };
 
   return {
     tools,
     scope: 'workshop',
-    Panels: () => <WorkshopPanel tools={tools} />,
+    Panels: () => <WorkshopPanel {...tools} />,
     gestures: {
       hover: ({ cell }) => {
         bench.hovered.value = cell;
@@ -65,15 +65,8 @@ function gesturesOf({ bench, walker, searchLab, editor }: Tools): Gestures {
   return bench.tab.peek() === 'search' ? searchLab.gestures : editor.gestures;
 }
 
-function actionsOf({
-  bench,
-  walker,
-  searchLab,
-  race,
-  generatorLab,
-  solverLab,
-  files,
-}: Tools): Partial<Record<InputAction, () => void>> {
+function actionsOf(tools: Tools): Partial<Record<InputAction, () => void>> {
+  const { bench, walker, searchLab, race, generatorLab, solverLab, files } = tools;
   const { map, hovered } = bench;
   const edit = (work: () => void) => (): void => {
     generatorLab.stopPlayback();

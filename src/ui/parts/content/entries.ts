@@ -18,7 +18,7 @@ export interface Entry extends Partial<Pick<RelicKind, 'drawback' | 'family' | '
 
 const TABLES = { unit: { ...MONSTERS, ...HEROES }, action: ACTIONS, item: ITEMS, relic: RELICS };
 
-/** How to show a piece of content. One that is gone goes by its bare name. */
+/** How to show a piece of content. Content that has been removed from the game is shown by its name. */
 export function entryFor(table: keyof typeof TABLES, name: string): Entry {
   return {
     title: name,

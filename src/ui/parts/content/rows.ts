@@ -3,7 +3,7 @@ export function rowIn<Row>(table: Readonly<Record<string, Row>>, name: string): 
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
-/** Content that is gone goes by its bare name. */
+/** Content that has been removed from the game has its name as its title. */
 export function titleIn(table: Readonly<Record<string, { title: string }>>, name: string): string {
   return rowIn(table, name)?.title ?? name;
 }

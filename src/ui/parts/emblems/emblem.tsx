@@ -7,7 +7,7 @@ import { ITEM_DRAWINGS } from './item-drawings';
 import { RELIC_DRAWINGS } from './relic-drawings';
 import './emblem.css';
 
-/** For a name that a recording has and the tables no longer do. */
+/** For content that an old recording names, and that has since been removed. */
 const UNKNOWN: Drawing = { solid: sparkle(12, 12, 10) };
 
 /** The picture of a relic or a consumable. */
@@ -37,7 +37,7 @@ export function Emblem({ table, name }: { table: 'relic' | 'item'; name: string 
 /** Relics as their emblems alone, each with a tooltip. */
 export function RelicRow({ relics }: { relics: readonly string[] }): JSX.Element {
   return (
-    <ul class="plain-list relics" aria-label="Relics">
+    <ul class="row plain-list relics" aria-label="Relics">
       {relics.map((relic) => {
         const entry = entryFor('relic', relic);
         return (

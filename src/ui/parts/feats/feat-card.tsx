@@ -5,24 +5,21 @@ import { KITS } from '../../../shared/content/kits';
 import type { Page } from '../../page/mode';
 import { Portrait } from '../content/portrait';
 import { Emblem } from '../emblems/emblem';
+import { Button } from '../widgets/buttons';
 import './feats.css';
 
 /** A feat that has been earned, as a button that plays its kit on this seed. */
 export function KitButton({ page, name, seed }: { page: Page; name: FeatName; seed: string }): JSX.Element {
   const { title, text, kit } = FEATS[name];
-  const play = (): void => {
-    page.closeDialog();
-    page.go({ mode: 'play', seed, kit });
-  };
   return (
-    <button type="button" class="feat earned" onClick={play}>
+    <Button class="card feat earned" onClick={() => page.go({ mode: 'play', seed, kit })}>
       <KitPicture name={name} />
       <span>
-        <strong>{`Play as the ${KITS[kit].title}`}</strong>
+        <strong class="accent">{`Play as the ${KITS[kit].title}`}</strong>
         <small>{KITS[kit].text}</small>
         <small class="muted">{`Earned by ${title}: ${text}`}</small>
       </span>
-    </button>
+    </Button>
   );
 }
 
@@ -30,13 +27,13 @@ export function KitButton({ page, name, seed }: { page: Page; name: FeatName; se
 export function FeatToEarn({ name, count }: { name: FeatName; count?: number }): JSX.Element {
   const { title, text, goal, kit } = FEATS[name];
   return (
-    <div class="feat">
+    <div class="card feat">
       <KitPicture name={name} />
       <span>
         <strong>{count === undefined ? title : `Nearest feat: ${title}`}</strong>
         <small>{text}</small>
         {count !== undefined && (
-          <label>
+          <label class="beside">
             <progress value={count} max={goal} />
             <small>{`${count} of ${goal}`}</small>
           </label>

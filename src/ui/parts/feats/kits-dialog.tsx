@@ -1,29 +1,22 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { FEAT_NAMES } from '../../../shared/content/feats';
 import { dailyOf } from '../../../shared/daily';
-import { earningOf, type Scores } from '../../../shared/protocol/scores';
+import { earningOf } from '../../../shared/protocol/scores';
 import { inventSeed } from '../../../shared/seed';
 import type { Page } from '../../page/mode';
 import { Dialog } from '../widgets/dialog';
+import { useAnswer } from '../widgets/use-answer';
 import { FeatToEarn, KitButton } from './feat-card';
 
 /** The kits that can be picked, and then the feats that earn the rest. */
 export function KitsDialog({ page }: { page: Page }): JSX.Element | null {
-  const scores = useSignal<Scores | null>(null);
-  useEffect(() => {
-    page.connection.call(async ({ library }) => {
-      scores.value = (await library.list()).scores;
-    });
-  }, [page, scores]);
-  const known = scores.value;
-  if (!known) return null;
+  const shelf = useAnswer(() => page.connection.call(({ library }) => library.list()));
+  if (!shelf) return null;
 
-  const earned = FEAT_NAMES.filter((name) => earningOf(known, name));
+  const earned = FEAT_NAMES.filter((name) => earningOf(shelf.scores, name));
   const seed = dailyOf(page.seed.value) ? inventSeed() : page.seed.value;
   return (
-    <Dialog title="Feats and kits" wide onClose={page.closeDialog}>
+    <Dialog title="Feats and kits" look="wide" onClose={page.closeDialog}>
       <p class="muted">
         {`Do a feat within one run to earn its kit: a hero with a starting relic and a drawback. You have earned ${earned.length} of ${FEAT_NAMES.length}.`}
       </p>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type ClearedRoom, type ParResult, resultOf } from '../../../shared/par';
+import { Button } from '../widgets/buttons';
 import { byFloor, roomText } from './marks';
 import './card.css';
 
@@ -31,22 +32,23 @@ interface CardProps {
 /** A mark for each cleared room, grouped by floor. */
 export function Card({ rooms, onPick, picked }: CardProps): JSX.Element {
   return (
-    <ol class="run-card" aria-label="Card">
+    <ol class="plain-list row run-card" aria-label="Card">
       {byFloor(rooms).map((floor) => (
-        <li key={floor[0].depth}>
-          <small aria-hidden="true">{floor[0].depth}</small>
+        <li key={floor[0].depth} class="row">
+          <small class="muted" aria-hidden="true">
+            {floor[0].depth}
+          </small>
           {floor.map((room) => {
             const place = rooms.indexOf(room);
             return onPick ? (
-              <button
+              <Button
                 key={place}
-                type="button"
                 aria-label={roomText(room)}
                 aria-pressed={place === picked}
                 onClick={() => onPick(place)}
               >
                 <RoomMark room={room} />
-              </button>
+              </Button>
             ) : (
               <RoomMark key={place} room={room} />
             );

@@ -4,6 +4,7 @@ import { dailyOn } from '../../../shared/daily';
 import { type Day, dayOf, type Scorecard } from '../../../shared/protocol/scores';
 import { copyText } from '../../page/clipboard';
 import type { Page } from '../../page/mode';
+import { Button } from '../widgets/buttons';
 import { resultText } from './wording';
 import './score.css';
 
@@ -29,9 +30,7 @@ export function DailyResult({ day, attempt }: { day: Day; attempt: Scorecard }):
     <div class="daily-result">
       <pre>{text}</pre>
       <div class="row">
-        <button type="button" onClick={copy}>
-          Copy result
-        </button>
+        <Button label="Copy result" onClick={copy} />
         <span role="status">{report.value}</span>
       </div>
     </div>

@@ -2,18 +2,13 @@ import type { JSX } from 'preact';
 import { HERO_NAMES, HEROES } from '../../../shared/content/heroes';
 import { bestOf, isOver, type Scorecard, type Scores } from '../../../shared/protocol/scores';
 import { scoreOf } from '../../../shared/score';
+import { Button } from '../widgets/buttons';
 import { DailyResult } from './daily';
 import { editionNote, fateOf, termsOf } from './wording';
 import './score.css';
 
 /** Every best and every daily result, for the Runs dialog. Null if there are none. */
-export function ScoreLists({
-  scores,
-  onExport,
-}: {
-  scores: Scores;
-  onExport: () => void;
-}): JSX.Element | null {
+export function ScoreLists({ scores, onExport }: { scores: Scores; onExport(): void }): JSX.Element | null {
   const editions = ascending(scores.bests.map(({ merits }) => merits.edition)).reverse();
   const attempted = scores.days
     .flatMap((day) => (day.attempt ? { day, attempt: day.attempt } : []))
@@ -25,9 +20,7 @@ export function ScoreLists({
       <div class="stack">
         <div class="field">
           <p class="muted">These and your feats stay when a run is deleted.</p>
-          <button type="button" onClick={onExport}>
-            Export scores
-          </button>
+          <Button label="Export scores" onClick={onExport} />
         </div>
         {editions.map((edition) => (
           <Bests key={edition} scores={scores} edition={edition} />

@@ -8,7 +8,7 @@ import { dailyOf } from '../../../shared/daily';
 import type { Standing } from '../../../shared/protocol/scores';
 import { rowIn, titleIn } from '../content/rows';
 
-/** A twist that is gone goes by its bare name. */
+/** A twist that has been removed from the game has its name as its title. */
 export function twistFor(name: string): { title: string; text: string } {
   const twist = rowIn(TWISTS, name) ?? { title: name };
   return { title: twist.title, text: twistText(twist) };
@@ -24,13 +24,13 @@ export function twistText({ omen, relic, modifier }: TwistKind): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-/** What a run on a daily's seed is told as it opens. */
+/** The notice for a new run on a daily's seed. */
 export function dailyNotice(standing: Standing): string {
   const { title, text } = twistFor(standing.run.twist ?? '');
   return `${title}. ${text} ${whyPractice(standing) ?? 'This is your first attempt, and the only one that is recorded.'}`;
 }
 
-/** Null for the first attempt. */
+/** Why a run on a daily's seed is not recorded, or null if it is the first attempt. */
 export function whyPractice({ run, day }: Standing): string | null {
   if (day?.attempt)
     return day.attempt.id === run.id ? null : 'This run is practice: only the first attempt is recorded.';

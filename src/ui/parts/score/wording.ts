@@ -10,7 +10,7 @@ const PEEK_NOTES: Readonly<Record<Peek, string>> = {
   otherRun: 'Its floors were seen in another run.',
 };
 
-/** Follows a score, and is empty for one of today's edition. */
+/** Words to put after a score. They are empty for a score under the current rules. */
 export function editionNote({ edition }: Pick<Merits, 'edition'>): string {
   return edition === EDITION ? '' : ' under the earlier rules';
 }
@@ -27,7 +27,7 @@ export function fateOf(run: Scorecard): string {
   return `${fate} on floor ${run.depth}, turn ${latestTurn(run)}`;
 }
 
-/** A daily's result, as lines to pass on. It gives away nothing that the floors hold. */
+/** A daily's result, as text to share. It reveals nothing about the floors. */
 export function resultText({ seed, peeks }: Day, attempt: Scorecard, site: string): string {
   const { rooms, carried } = attempt.merits;
   return [

@@ -34,7 +34,7 @@ export function turnsIn(line: readonly Command[]): LineTurn[] {
   });
 }
 
-/** A ring and a number, or else `label`, where each turn is taken, with any steps that lead there and an arrow to its target. */
+/** Rings the cell where each turn is taken, with its number or else `label`, and draws its steps and an arrow to its target. */
 export function lineOverlay(turns: readonly LineTurn[], label?: string): Overlay {
   const placed = turns
     .map((turn, index) => ({ ...turn, text: label ?? `${index + 1}` }))

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { SolverClient } from '../../../client/solver-client';
+import { Button } from '../widgets/buttons';
 import { positionsText } from './wording';
 
 interface ProgressProps {
@@ -18,9 +19,7 @@ export function SolverProgress({ solver, doing, onCancel }: ProgressProps): JSX.
       <span class="muted">
         {doing}… {positions > 0 && positionsText(positions)}
       </span>
-      <button type="button" onClick={onCancel ?? (() => solver.cancel())}>
-        Cancel
-      </button>
+      <Button label="Cancel" onClick={onCancel ?? (() => solver.cancel())} />
     </div>
   );
 }

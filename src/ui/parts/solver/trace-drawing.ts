@@ -1,12 +1,19 @@
+import { computed, signal } from '@preact/signals';
 import { Playhead } from '../../../client/playhead';
 import { type Overlay, SearchState } from '../../../render/board';
 import type { Expansion } from '../../../shared/protocol/solver';
 import { entryFor } from '../content/entries';
 import { lineOverlay, turnsIn } from './line-drawing';
 
-/** A place in the solver's trace. Its owner draws whatever it points to. */
+/** A place in the solver's trace. Its owner draws the position that it points to. */
 export class TracePlayhead extends Playhead {
-  length = 0;
+  readonly trace = signal<readonly Expansion[]>([]);
+  /** Undefined past the end of the trace. */
+  readonly expansion = computed((): Expansion | undefined => this.trace.value[this.position.value]);
+
+  get length(): number {
+    return this.trace.peek().length;
+  }
 
   protected move(): void {}
 }
@@ -24,7 +31,7 @@ export function expansionOverlay({ line, hero, foes }: Expansion): Overlay {
   };
 }
 
-/** Closed where the hero has stood in a position of this round, and frontier where this one's turns lead. */
+/** A cell is closed if the hero has stood on it at this depth limit, and on the frontier if a turn from `current` ends there. */
 export function washOf(
   trace: readonly Expansion[],
   current: Expansion,

@@ -46,7 +46,7 @@ export async function ambienceOf(region: RegionName): Promise<Float32Array<Array
   const samples = new Float32Array(LENGTH);
   const smoothing = (2 * Math.PI * wind.hertz) / AMBIENCE_RATE;
   let [rough, smooth] = [0, 0];
-  // The filter is run in on the loop's end, so that it starts as it finishes.
+  // The filter first runs over the loop's last second, so that the end joins the start smoothly.
   for (let step = -AMBIENCE_RATE; step < LENGTH; step++) {
     if (step % AMBIENCE_RATE === 0) await new Promise((resolve) => setTimeout(resolve));
     const at = (step + LENGTH) % LENGTH;

@@ -6,7 +6,7 @@ import { parametersOf, type Voice, voicesOf } from './voices';
 
 /** The least time between two plays of a voice, so that simultaneous cues do not add up. */
 const LEAST_GAP_MS = 60;
-/** A sound that has waited this long for the browser is dropped, or all such would play at once. */
+/** A sound that has waited this long for the browser is dropped. Otherwise all the delayed sounds would play at once. */
 const STALE_MS = 500;
 /** An ambience comes two thirds of the way to a new volume in this many seconds. */
 const FADE_SECONDS = 0.3;

@@ -30,7 +30,7 @@ export interface Character {
   above: string;
   below: string;
   readonly signs: Sign[];
-  /** A foe's health bar: the shares of it that will be kept, and that are left now. */
+  /** A foe's health as shares of its maximum: what it will keep, and what it has now. */
   health?: readonly [kept: number, left: number];
 }
 
@@ -50,7 +50,7 @@ const TEXT_STYLES: Readonly<Record<TextStyle, TextColours>> = {
   barred: { glyph: '#000', behind: 'var(--accent)' },
 };
 
-/** Spells out a map, with all that lies over it. */
+/** Turns a map, with its figures and overlays, into characters. */
 export class Characters {
   readonly #cells: Cells;
   readonly #search: Uint8Array | null;
@@ -72,22 +72,15 @@ export class Characters {
     this.#figures = new Map(
       figures.filter(({ state }) => state !== 'dying').map((figure) => [figure.cell, figure]),
     );
-    for (const {
-      outlines = [],
-      areas = [],
-      lines = [],
-      labels = [],
-      signs = [],
-      ghosts = [],
-      fates = [],
-    } of overlays) {
+    for (const overlay of overlays) {
+      const { outlines = [], areas = [], lines = [], labels = [], signs = [], ghosts = [] } = overlay;
       for (const { cells: inked, ink } of [...areas, ...lines, ...outlines]) {
         for (const cell of inked) this.#inks.set(cell, [...(this.#inks.get(cell) ?? []), ink]);
       }
       for (const { cell, text } of labels) this.#labels.set(cell, text);
       for (const sign of signs) this.#signs.set(sign.cell, [...(this.#signs.get(sign.cell) ?? []), sign]);
       for (const { cell, look, ink } of ghosts) this.#ghosts.set(cell, { glyph: look.glyph, ink });
-      for (const [id, fate] of fates) this.#fates.set(id, fate);
+      for (const [id, fate] of overlay.fates ?? []) this.#fates.set(id, fate);
     }
   }
 
@@ -129,11 +122,8 @@ export function spelled({ kind, text = '' }: Sign): string {
 function ground(cells: Cells, cell: number): Character {
   const { glyph, textStyle, walkable, isBareFloor } = terrainAt(cells, cell);
   const elevation = elevationAt(cells, cell);
-  const colours = textStyle && TEXT_STYLES[textStyle];
   const traits: Record<string, boolean> = {
     ...(textStyle && { [textStyle]: true }),
-    tinted: colours !== undefined,
-    filled: colours?.behind !== undefined,
     ground: walkable,
     bare: Boolean(isBareFloor),
     road: walkable && readLayer(cells, cell, LAYERS.roads) > 0,
@@ -146,7 +136,7 @@ function ground(cells: Cells, cell: number): Character {
     glyph: !isBareFloor ? glyph : cells.shape === 'hex' ? `${elevation}` : '',
     classes: Object.keys(traits).filter((trait) => traits[trait]),
     elevation,
-    colours,
+    colours: textStyle && TEXT_STYLES[textStyle],
     signs: [],
     above: '',
     below: walkable && !isBareFloor ? `${elevation}` : '',

@@ -41,7 +41,7 @@ export class TextBoard implements Board {
     this.showSearch(null);
   }
 
-  /** The characters round a room take no attention from it, so they stay. */
+  /** The text view does not hide what lies outside a room. */
   showRoom(): void {}
 
   cellsChanged(): void {
@@ -99,15 +99,16 @@ export class TextBoard implements Board {
   drawn(): Promise<void> {
     this.#nextFrame ??= new Promise(requestAnimationFrame).then(() => {
       this.#nextFrame = null;
-      const arrows = (
-        <Arrows
-          key="arrows"
-          overlays={[...this.#overlays.values()]}
-          cellWidth={this.viewpoint.cellWidth}
-          locate={(cell) => this.locate(cell)}
-        />
+      const { viewpoint } = this;
+      const overlays = [...this.#overlays.values()];
+      render(
+        <>
+          {this.#rows()}
+          <Sketch viewpoint={viewpoint} figures={this.#figures} overlays={overlays} search={this.#search} />
+          <Arrows viewpoint={viewpoint} overlays={overlays} />
+        </>,
+        this.element,
       );
-      render([...this.#rows(), arrows], this.element);
     });
     return this.#nextFrame;
   }
@@ -125,7 +126,7 @@ export class TextBoard implements Board {
   #rows(): JSX.Element[] {
     const { cells, cellWidth, cellHeight } = this.viewpoint;
     const characters = new Characters(cells, this.#figures, this.#overlays.values(), this.#search);
-    const rows = this.viewpoint.visibleRows().map((row) => {
+    return this.viewpoint.visibleRows().map((row) => {
       const { x, y } = this.locate(row[0]);
       const style = `translate:${x - cellWidth / 2}px ${y - cellHeight / 2}px;--width:${cellWidth}px;height:${cellHeight}px`;
       return (
@@ -149,7 +150,5 @@ export class TextBoard implements Board {
         </div>
       );
     });
-    const shown = { figures: this.#figures, overlays: [...this.#overlays.values()], search: this.#search };
-    return [...rows, <Sketch key="sketch" viewpoint={this.viewpoint} {...shown} />];
   }
 }

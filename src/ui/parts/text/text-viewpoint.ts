@@ -6,7 +6,7 @@ import { cellAt, columnOf, rowOf } from '../../../shared/grid/grid';
 const PLAY_CELL_PX = 34;
 /** On a screen with room for more rows than this, the cells grow instead. */
 const PLAY_ROWS = 34;
-/** Any smaller and the characters cannot be read, and there are too many to lay out, so an overview is drawn. */
+/** Below this size the characters are illegible and too many to lay out, so an overview is drawn instead. */
 const LEAST_CELL_PX = 13;
 const GREATEST_CELL_PX = 72;
 const ROW_HEIGHT = 0.9;

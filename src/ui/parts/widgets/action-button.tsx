@@ -3,7 +3,8 @@ import { ACTIONS, type InputAction } from '../../../input/actions';
 import { keyLabels } from '../../../input/key-labels';
 import { keyboardLayout } from '../../../input/layout';
 import type { Page } from '../../page/mode';
-import { Icon, type IconName } from './icon';
+import { Button } from './buttons';
+import type { IconName } from './icon';
 
 type TipListener = (tip: string | null) => void;
 
@@ -14,7 +15,7 @@ interface ActionButtonProps {
   /** Printed under the icon. Without it, the button is the icon alone. */
   readonly caption?: string;
   readonly tip?: string;
-  /** Shows the tip somewhere else than in a tooltip. */
+  /** Receives the tip, in place of a tooltip. */
   readonly onTip?: TipListener;
   readonly pressed?: boolean;
   /** Dimmed, yet still focusable and pressable, so that it can say why. */
@@ -44,8 +45,8 @@ export function ActionButton(props: ActionButtonProps): JSX.Element {
   const key = keyOf(page, action);
   const fullTip = `${name}${key ? ` (${key})` : ''}${tip ? `: ${tip}` : ''}`;
   return (
-    <button
-      type="button"
+    <Button
+      icon={icon}
       class={caption ? 'action' : 'quiet'}
       aria-label={name}
       aria-description={tip}
@@ -54,9 +55,8 @@ export function ActionButton(props: ActionButtonProps): JSX.Element {
       {...(onTip ? tipHandlers(fullTip, onTip) : { 'data-tip': fullTip })}
       onClick={() => page.perform(action)}
     >
-      <Icon name={icon} />
       {caption && <span>{caption}</span>}
       {caption && <KeyCap page={page} action={action} />}
-    </button>
+    </Button>
   );
 }

@@ -1,13 +1,12 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from './icon';
+import { IconButton } from './buttons';
 
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
-  readonly wide?: boolean;
-  /** A class that styles it. */
+  /** A class that styles it, such as `wide`. */
   readonly look?: string;
   readonly children: ComponentChildren;
 }
@@ -15,7 +14,7 @@ interface DialogProps {
 export const openDialogCount = signal(0);
 
 /** A native modal dialog, open for as long as it is rendered. Escape and the backdrop close it. */
-export function Dialog({ title, onClose, wide, look = '', children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, look = '', children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -46,7 +45,7 @@ export function Dialog({ title, onClose, wide, look = '', children }: DialogProp
   return (
     <dialog
       ref={element}
-      class={`panel ${wide ? 'wide' : look}`}
+      class={`panel ${look}`}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === element.current && onClose()}
       onMouseDown={press}
@@ -54,12 +53,10 @@ export function Dialog({ title, onClose, wide, look = '', children }: DialogProp
     >
       <h2 id={titleId}>{title}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div class="dialog-body" tabIndex={0}>
+      <div class="stack dialog-body" tabIndex={0}>
         {children}
       </div>
-      <button type="button" class="quiet dialog-close" aria-label="Close" onClick={onClose}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" class="dialog-close" label="Close" onClick={onClose} />
     </dialog>
   );
 }

@@ -3,12 +3,12 @@ import type { Page } from '../../page/mode';
 import { ActionButton } from './action-button';
 
 export function ViewButtons({ page }: { page: Page }): JSX.Element {
-  const flat = page.board.element.classList.contains('text-board');
+  const isFlat = page.board.element.classList.contains('text-board');
   return (
     <div class="view-buttons" role="toolbar" aria-label="View">
-      {!flat && <ActionButton page={page} action="turnLeft" icon="turnLeft" />}
-      {!flat && <ActionButton page={page} action="turnRight" icon="turnRight" />}
-      {!flat && (
+      {!isFlat && <ActionButton page={page} action="turnLeft" icon="turnLeft" />}
+      {!isFlat && <ActionButton page={page} action="turnRight" icon="turnRight" />}
+      {!isFlat && (
         <ActionButton page={page} action="topDown" icon="topDown" pressed={page.settings.value.topDown} />
       )}
       <ActionButton page={page} action="zoomIn" icon="zoomIn" />

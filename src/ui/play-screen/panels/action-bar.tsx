@@ -1,20 +1,14 @@
 import type { ComponentProps, JSX } from 'preact';
 import type { View } from '../../../shared/protocol/view';
-import type { Page } from '../../page/mode';
 import { entryFor } from '../../parts/content/entries';
 import { Emblem } from '../../parts/emblems/emblem';
 import { ActionButton, KeyCap, tipHandlers } from '../../parts/widgets/action-button';
+import { Button } from '../../parts/widgets/buttons';
 import { isIconName } from '../../parts/widgets/icon';
 import { isOnStairs } from '../choices';
-import { ACTION_SLOTS, type Controls } from '../controls';
-import { aimingOf, type PlayState } from '../play-state';
-
-interface BarProps {
-  readonly page: Page;
-  readonly view: View;
-  readonly state: PlayState;
-  readonly controls: Controls;
-}
+import type { PlayProps } from '../controls';
+import { ACTION_SLOTS } from '../controls';
+import { aimingOf } from '../play-state';
 
 type ButtonProps = ComponentProps<typeof ActionButton>;
 
@@ -25,7 +19,7 @@ const TIPS = {
 };
 
 /** A button's tip goes in the preview line, where the reason for a refusal replaces it. */
-function Slot({ bar, ...button }: { bar: BarProps } & Omit<ButtonProps, 'page'>): JSX.Element {
+function Slot({ bar, ...button }: { bar: PlayProps } & Omit<ButtonProps, 'page'>): JSX.Element {
   return <ActionButton page={bar.page} onTip={(tip) => bar.controls.explain(tip)} {...button} />;
 }
 
@@ -38,35 +32,33 @@ function described(name: string): Pick<ButtonProps, 'caption' | 'tip'> {
   return { caption: title, tip: text };
 }
 
-/** With Wait, Undo and the page's four icons, this many actions make the twelve controls that a fight may show. */
+/** A fight shows at most twelve controls: this many actions, Wait, Undo and the page's four icons. */
 const MOST_ACTIONS = 6;
 
-/** A click on a foe strikes it, so Strike is the button that a full bar leaves to the menu. */
+/** When the bar is full, Strike moves to the menu, since a click on a foe strikes it anyway. */
 export function hasRoomForStrike({ hero }: View): boolean {
   return hero.actions.length <= MOST_ACTIONS;
 }
 
-export function ActionBar(bar: BarProps): JSX.Element {
+export function ActionBar(bar: PlayProps): JSX.Element {
   const { view, state, controls } = bar;
   const { hero, status } = view;
   const previewWait = (tip: string | null): void => controls.preview(tip ? { type: 'wait' } : null);
+  const actions = hero.actions.map(({ name, unavailable }, slot) => (
+    <Slot
+      key={name}
+      bar={bar}
+      action={ACTION_SLOTS[slot]}
+      icon={isIconName(name) ? name : 'spark'}
+      {...described(name)}
+      pressed={aimingOf(state)?.tool.action === name}
+      unavailable={unavailable !== null}
+    />
+  ));
   return (
     <div class="action-bar" role="toolbar" aria-label="Actions">
       <div class="slots actions">
-        {hero.actions.map(
-          ({ name, unavailable }, slot) =>
-            (slot > 0 || hasRoomForStrike(view)) && (
-              <Slot
-                key={name}
-                bar={bar}
-                action={ACTION_SLOTS[slot]}
-                icon={isIconName(name) ? name : 'spark'}
-                {...described(name)}
-                pressed={aimingOf(state)?.tool.action === name}
-                unavailable={unavailable !== null}
-              />
-            ),
-        )}
+        {actions.slice(hasRoomForStrike(view) ? 0 : 1)}
         <Slot
           bar={bar}
           action="wait"
@@ -94,7 +86,7 @@ export function ActionBar(bar: BarProps): JSX.Element {
   );
 }
 
-function PackSlots({ page, view, state, controls }: BarProps): JSX.Element {
+function PackSlots({ page, view, state, controls }: PlayProps): JSX.Element {
   const { items } = view.hero;
   return (
     <div class="slots pack">
@@ -102,9 +94,8 @@ function PackSlots({ page, view, state, controls }: BarProps): JSX.Element {
         const { title, text } = entryFor('item', item);
         const tip = `${title}: ${text}`;
         return (
-          <button
+          <Button
             key={slot}
-            type="button"
             class="action"
             aria-description={tip}
             aria-pressed={aimingOf(state)?.tool.item === item}
@@ -114,7 +105,7 @@ function PackSlots({ page, view, state, controls }: BarProps): JSX.Element {
             <Emblem table="item" name={item} />
             <span class="spoken">{title}</span>
             {slot === 0 && <KeyCap page={page} action="nextItem" />}
-          </button>
+          </Button>
         );
       })}
     </div>

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import { Icon } from '../../parts/widgets/icon';
-import type { Controls } from '../controls';
-import { isExamining, type PlayState } from '../play-state';
+import { IconButton } from '../../parts/widgets/buttons';
+import type { PlayProps } from '../controls';
+import { isExamining } from '../play-state';
 
-/** All that is known of a cell. A card that was asked for stays until it is closed; one shown in passing is short. */
-export function Examination({ state, controls }: { state: PlayState; controls: Controls }): JSX.Element {
+/** The rest of a short card is only read aloud. */
+const LINES_IN_PASSING = 2;
+
+/** The card that describes a cell. It is short for a cell that is only pointed at, and stays open if it was asked for. */
+export function Examination({ state, controls }: PlayProps): JSX.Element {
   const { preview, examination } = state.answer;
   const isDetailed = controls.isDetailed.value;
   const isAsked = isDetailed || isExamining(state);
@@ -17,22 +20,20 @@ export function Examination({ state, controls }: { state: PlayState; controls: C
   return (
     <section class="examination" aria-label="Under the cursor" aria-live="polite" aria-atomic="true">
       {(examination || isAsked) && (
-        <div class={isAsked ? 'panel description asked' : 'shaded description in-passing'}>
-          <header>
-            <h2>{examination?.title ?? 'Point at anything'}</h2>
-            {isAsked && (
-              <button type="button" class="quiet" aria-label="Close the card" onClick={close}>
-                <Icon name="close" />
-              </button>
-            )}
+        <div class={isAsked ? 'panel small description asked' : 'shaded small description in-passing'}>
+          <header class="field">
+            <h2 class="accent">{examination?.title ?? 'Point at anything'}</h2>
+            {isAsked && <IconButton icon="close" label="Close the card" onClick={close} />}
           </header>
           {isDetailed && preview?.ok && (
             <p class="summary" aria-hidden="true">
               {preview.value.summary}
             </p>
           )}
-          {examination?.lines.map((line) => (
-            <p key={line}>{line}</p>
+          {examination?.lines.map((line, place) => (
+            <p key={line} class={isAsked || place < LINES_IN_PASSING ? undefined : 'spoken'}>
+              {line}
+            </p>
           ))}
         </div>
       )}

@@ -8,7 +8,7 @@ import { entryFor } from '../../parts/content/entries';
 import { foesAtHand } from '../surroundings';
 import { Health } from './health';
 
-/** A guardian's name and health. In the turn in which it is first met, unhurt, this is its entrance. */
+/** A guardian's name and health. It is animated in the turn in which the guardian is first met. */
 export function GuardianBar({ view, preview }: { view: View; preview?: Preview }): JSX.Element | null {
   const met = useRef({ depth: 0, turn: 0 });
   const { floor, status } = view;
@@ -21,7 +21,7 @@ export function GuardianBar({ view, preview }: { view: View; preview?: Preview }
   const phases = isMonsterName(guardian.kind) ? phasesOf(MONSTERS[guardian.kind], guardian.maxHealth) : [];
   return (
     <section class={isEntrance ? 'guardian entrance' : 'guardian'} aria-label="Guardian">
-      <h2>{title}</h2>
+      <h2 class="accent">{title}</h2>
       <div class="guardian-health">
         <Health unit={guardian} view={view} preview={preview} />
         {phases.map(({ atHealth }) => (

@@ -17,9 +17,9 @@ export function HeroStatus({ view, preview }: { view: View; preview?: Preview })
   const conditions = conditionsOf({ statuses: hero.statuses });
   const isPuzzle = status.turnsLeft !== undefined;
   return (
-    <section class="hero-status shaded" aria-label="Hero">
+    <section class="stack hero-status shaded" aria-label="Hero">
       <Health unit={hero} view={view} preview={preview} />
-      <p class="purse">
+      <p class="beside purse">
         <Icon name="shard" />
         <span aria-hidden="true">{hero.shards}</span>
         <span class="spoken">{counted(hero.shards, 'shard')}</span>
@@ -29,7 +29,7 @@ export function HeroStatus({ view, preview }: { view: View; preview?: Preview })
       <h1 class={status.threatened || isPuzzle ? 'spoken' : undefined}>
         <span class="spoken">{entryFor('unit', hero.kind).title}, </span>
         {isPuzzle ? 'Puzzle' : `Floor ${floor.depth}`}{' '}
-        <small>
+        <small class="muted">
           {REGIONS[floor.region].title}
           {floor.omen && `. Omen: ${omenFor(floor.omen).title}`}
         </small>

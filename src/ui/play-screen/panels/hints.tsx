@@ -19,16 +19,14 @@ function wordsFor(page: Page): Words {
   };
 }
 
+interface HintProps {
+  readonly page: Page;
+  readonly view: View;
+  readonly hasStory: boolean;
+}
+
 /** One short lesson when it first matters, and any line of the premise. Neither needs dismissing. */
-export function HintPanel({
-  page,
-  view,
-  hasStory,
-}: {
-  page: Page;
-  view: View;
-  hasStory: boolean;
-}): JSX.Element {
+export function HintPanel({ page, view, hasStory }: HintProps): JSX.Element {
   const hint = useMemo(() => hintFor(view, page.settings.peek().hintsSeen), [momentOf(view)]);
   const isCovered = page.dialog.value !== null;
   useEffect(() => {
@@ -42,7 +40,7 @@ export function HintPanel({
   const story = hasStory && storyFor(view);
   return (
     <div class="hint" role="status">
-      {story && <p class="shaded story">{story}</p>}
+      {story && <p class="shaded story accent">{story}</p>}
       {hint && <p class="shaded">{hint.text(view, wordsFor(page))}</p>}
     </div>
   );

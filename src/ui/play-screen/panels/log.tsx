@@ -1,29 +1,35 @@
 import type { JSX } from 'preact';
+import type { Tone } from '../../../shared/protocol/cues';
+import { Definitions } from '../../parts/widgets/definitions';
 import type { LogLine } from '../run-display';
-
-interface LogProps {
-  readonly log: readonly LogLine[];
-}
 
 /** More than are visible, so that a screen reader hears all of a busy turn. */
 const RECENT_LINES = 20;
 
-interface RecentLogProps extends LogProps {
+/** The list of foes and the log each light up the foe that is pointed at. */
+export interface DrawerProps {
   /** The id of the foe that is pointed at, here or anywhere else. */
   readonly lit?: number;
-  /** While it is shut, the log is only read aloud. */
-  readonly isOpen: boolean;
   readonly onPoint: (id: number | undefined) => void;
 }
 
-export function RecentLog({ log, lit, isOpen, onPoint }: RecentLogProps): JSX.Element {
+type Log = { readonly log: readonly LogLine[] };
+
+const TONE_CLASSES: Readonly<Record<Tone, string>> = {
+  plain: '',
+  good: 'good',
+  bad: 'bad',
+  warning: 'accent',
+};
+
+export function RecentLog({ log, lit, onPoint }: Log & DrawerProps): JSX.Element {
   const newest = log.at(-1)?.turn;
   return (
-    <div class={isOpen ? 'recent-log' : 'spoken recent-log'} role="log" aria-label="Messages">
+    <div class="recent-log" role="log" aria-label="Messages">
       {log.slice(-RECENT_LINES).map(({ id, turn, text, tone, about }) => (
         <p
           key={id}
-          class={`said-${turn === newest ? tone : 'earlier'}${lit !== undefined && about === lit ? ' lit' : ''}`}
+          class={`${turn === newest ? TONE_CLASSES[tone] : 'muted'}${lit !== undefined && about === lit ? ' lit' : ''}`}
           onMouseEnter={() => onPoint(about)}
           onMouseLeave={() => onPoint(undefined)}
         >
@@ -34,24 +40,12 @@ export function RecentLog({ log, lit, isOpen, onPoint }: RecentLogProps): JSX.El
   );
 }
 
-export function TurnByTurn({ log, newestFirst }: LogProps & { newestFirst?: boolean }): JSX.Element {
+export function TurnByTurn({ log, newestFirst }: Log & { newestFirst?: boolean }): JSX.Element {
   const turns = [...new Set(log.map(({ turn }) => turn))];
-  return (
-    <dl class="turn-by-turn">
-      {(newestFirst ? turns.toReversed() : turns).map((turn) => (
-        <div key={turn}>
-          <dt class="muted">Turn {turn}</dt>
-          <dd>
-            {log
-              .filter((line) => line.turn === turn)
-              .map(({ id, text, tone }) => (
-                <span key={id} class={`said-${tone}`}>
-                  {text}{' '}
-                </span>
-              ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+  const linesOf = (turn: number): JSX.Element[] =>
+    log
+      .filter((line) => line.turn === turn)
+      .map(({ id, text, tone }) => <span key={id} class={TONE_CLASSES[tone]}>{`${text} `}</span>);
+  if (newestFirst) turns.reverse();
+  return <Definitions look="turn-by-turn" of={turns.map((turn) => [`Turn ${turn}`, linesOf(turn)])} />;
 }

@@ -12,45 +12,28 @@ const SIZE_PX = 320;
 const RANGE = 64;
 const LEAST_SPAN = 36 * OUTER_RADIUS;
 
-interface Framing {
-  readonly x: number;
-  readonly z: number;
-  readonly scale: number;
-  readonly angle: number;
-}
-
 function groundColour(cells: Cells, cell: number): string {
   const { mapColour, walkable } = terrainAt(cells, cell);
   return mapColour ?? (walkable ? `hsl(35 22% ${30 + 8 * elevationAt(cells, cell)}%)` : '#2a2640');
 }
 
-/** Fits a circle round the cells, so that they stay in the frame however the map is turned. */
-function frame(cells: Cells, known: readonly number[], turns: number): Framing {
+/** Maps the world onto the canvas. It fits a circle round the cells, so that they stay in view however the map is turned. */
+function frame(cells: Cells, known: readonly number[], turns: number): DOMMatrix {
   const [xs, zs] = [known.map((cell) => centreX(cells, cell)), known.map((cell) => centreZ(cells, cell))];
   const [x, z] = [xs, zs].map((values) => (Math.min(...values) + Math.max(...values)) / 2);
   const radius = Math.max(...xs.map((cellX, index) => Math.hypot(cellX - x, zs[index] - z)));
-  return {
-    x,
-    z,
-    scale: SIZE_PX / Math.max(LEAST_SPAN, 2 * (radius + OUTER_RADIUS)),
-    angle: (-turns * Math.PI) / 3,
-  };
-}
-
-function matrixOf({ x, z, scale, angle }: Framing): DOMMatrix {
   return new DOMMatrix()
     .translate(SIZE_PX / 2, SIZE_PX / 2)
-    .rotate((angle * 180) / Math.PI)
-    .scale(scale)
+    .rotate(-60 * turns)
+    .scale(SIZE_PX / Math.max(LEAST_SPAN, 2 * (radius + OUTER_RADIUS)))
     .translate(-x, -z);
 }
 
 function draw(context: CanvasRenderingContext2D, view: View, turns: number): DOMMatrix {
   const { cells, hero } = view;
   const known = cellsWithin(cells, hero.cell, RANGE).filter((cell) => cells.words[cell] !== UNKNOWN_WORD);
-  const framing = frame(cells, known, turns);
-  const matrix = matrixOf(framing);
-  const side = 1.8 * OUTER_RADIUS * framing.scale;
+  const matrix = frame(cells, known, turns);
+  const side = 1.8 * OUTER_RADIUS * Math.hypot(matrix.a, matrix.b);
   const place = (cell: number): DOMPoint =>
     matrix.transformPoint({ x: centreX(cells, cell), y: centreZ(cells, cell) });
   context.reset();

@@ -8,8 +8,10 @@ import type { Preview } from '../../../shared/protocol/queries';
 import type { MonsterView, StateName, View } from '../../../shared/protocol/view';
 import { entryFor } from '../../parts/content/entries';
 import { Portrait } from '../../parts/content/portrait';
+import { Button } from '../../parts/widgets/buttons';
 import { foesAtHand } from '../surroundings';
 import { Health } from './health';
+import type { DrawerProps } from './log';
 
 const STATE_TITLES: Readonly<Record<StateName, string>> = {
   asleep: 'asleep',
@@ -38,14 +40,11 @@ function nearest({ cells, hero }: View, monsters: readonly MonsterView[]): Monst
   return monsters.toSorted((one, other) => away(one) - away(other)).slice(0, MAX_LISTED_MONSTERS);
 }
 
-interface MonsterListProps {
+interface MonsterListProps extends DrawerProps {
   readonly view: View;
   readonly preview?: Preview;
-  /** While it is shut, the list is only read aloud. */
+  /** While the drawer is shut, the list is only read aloud, and has no buttons. */
   readonly isOpen: boolean;
-  /** The id of the foe that is pointed at, here or anywhere else. */
-  readonly lit?: number;
-  readonly onPoint: (id: number | undefined) => void;
   readonly onPick?: (cell: number) => void;
 }
 
@@ -66,8 +65,7 @@ export function MonsterList(props: MonsterListProps): JSX.Element {
       {nearest(view, foesAtHand(view)).map((monster) => (
         <li key={monster.id}>
           {props.isOpen ? (
-            <button
-              type="button"
+            <Button
               class={monster.id === lit ? 'lit' : undefined}
               onMouseEnter={() => onPoint(monster.id)}
               onMouseLeave={() => onPoint(undefined)}
@@ -78,7 +76,7 @@ export function MonsterList(props: MonsterListProps): JSX.Element {
             >
               <Portrait look={entryFor('unit', monster.kind).look} />
               <MonsterFacts {...props} monster={monster} />
-            </button>
+            </Button>
           ) : (
             <MonsterFacts {...props} monster={monster} />
           )}

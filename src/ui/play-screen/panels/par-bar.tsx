@@ -6,7 +6,7 @@ import { type ClearedRoom, resultOf, SPARE_TURNS } from '../../../shared/par';
 import { type Fight, foesOf, type View } from '../../../shared/protocol/view';
 import { RoomMark } from '../../parts/score/card';
 
-/** The fight's turn against par. Once the room is cleared it tells how that went, until the next turn. */
+/** Shows the fight's turn against par. After the room is cleared, it shows the result for one turn. */
 export function ParBar({ view }: { view: View }): JSX.Element {
   const { card, status } = view;
   const cleared = useRef({ rooms: card.length, turn: -1 });
@@ -27,12 +27,13 @@ export function ParBar({ view }: { view: View }): JSX.Element {
 function Progress({ view, fight: { par, turn } }: { view: View; fight: Fight }): JSX.Element {
   if (par === null && foesOf(view).some(isGuardian))
     return <p class="spoken">{`Turn ${turn}. A guardian has no par.`}</p>;
-  if (par === null) return <p class="quiet">{`Turn ${turn}. This room has no par, so take your time.`}</p>;
-  if (turn > par) return <p class="quiet">{`Turn ${turn}, over par ${par}. Kills earn no shards.`}</p>;
+  if (par === null)
+    return <p class="small muted">{`Turn ${turn}. This room has no par, so take your time.`}</p>;
+  if (turn > par) return <p class="small muted">{`Turn ${turn}, over par ${par}. Kills earn no shards.`}</p>;
   return (
-    <p class={turn === par ? 'last' : undefined}>
+    <p class={turn === par ? 'row accent' : 'row'}>
       <span class="spoken">{`Turn ${turn} `}</span>
-      <span class="par-turns">
+      <span class="beside par-turns">
         {Array.from({ length: par }, (_, before) => (
           <i
             key={before}
@@ -56,8 +57,8 @@ function Verdict({ room }: { room: ClearedRoom }): JSX.Element {
     guardian: ['', `The guardian fell in ${turns}.`],
   }[result];
   return (
-    <p class={title ? 'made' : 'quiet'}>
-      <span class="stamp" aria-hidden="true">
+    <p class={title ? 'row made accent' : 'row small muted'}>
+      <span class="beside" aria-hidden="true">
         <RoomMark room={room} />
       </span>
       {title && <strong>{`${title} `}</strong>}

@@ -1,21 +1,18 @@
 import type { JSX } from 'preact';
+import { LAST_DEPTH } from '../../../shared/content/regions';
 import { terrainAt } from '../../../shared/grid/cells';
 import type { Forecast } from '../../../shared/protocol/queries';
 import { lossOf, type View } from '../../../shared/protocol/view';
 import { entryFor } from '../../parts/content/entries';
 import { choicesUnderfoot } from '../choices';
-import type { Controls } from '../controls';
+import type { PlayProps } from '../controls';
 import { cornerWarning } from '../corner-warning';
-import { objectiveOf } from '../objective';
 import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
 import type { LogLine } from '../run-display';
 import { foesBehindDoor } from '../surroundings';
 
-interface PreviewLineProps {
+interface PreviewLineProps extends PlayProps {
   readonly log: readonly LogLine[];
-  readonly view: View;
-  readonly state: PlayState;
-  readonly controls: Controls;
   /** What would follow the previewed command, or with none a wait. */
   readonly forecast: Forecast | undefined;
 }
@@ -24,7 +21,14 @@ interface Message {
   readonly text: string;
   /** What a screen reader is given, if that is longer. */
   readonly spoken?: string;
-  readonly tone?: 'harmful' | 'refused';
+  /** The class that colours it. */
+  readonly tone?: 'bad' | 'accent';
+}
+
+function objectiveOf({ status, floor }: View): string {
+  if (status.turnsLeft !== undefined) return 'Kill every enemy without taking damage.';
+  if (status.threatened) return 'Move if you like, then act or wait.';
+  return status.stairsOpen || floor.depth < LAST_DEPTH ? 'Reach the stairs down.' : 'Kill the guardian.';
 }
 
 /** The answer to what is pointed at, or else what the player should do next. */
@@ -34,10 +38,10 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Message | n
   if (preview?.ok) {
     const { brief, summary, fatal, harm } = preview.value;
     const again = stage.kind === 'confirming' || unaimedItemOf(state) ? ' Press again to confirm.' : '';
-    const tone = fatal || harm > 0 ? 'harmful' : undefined;
+    const tone = fatal || harm > 0 ? 'bad' : undefined;
     return { text: brief + again, spoken: summary + again, tone };
   }
-  if (preview) return { text: preview.reason, tone: 'refused' };
+  if (preview) return { text: preview.reason, tone: 'accent' };
   if (state.tip) return null;
   if (tool) {
     const { title } = tool.action ? entryFor('action', tool.action) : entryFor('item', tool.item ?? '');
@@ -45,9 +49,9 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Message | n
   }
   if (stage.kind === 'examining') return { text: 'Examine: choose a cell.' };
   if (view.marks.some(({ cells }) => cells.includes(view.hero.cell)) && !view.status.ending) {
-    // The warning of a corner gives the wait's cost itself.
+    // The warning about being cornered already says what a wait costs.
     const cost = isCornered ? '' : ` If you wait, you take ${lossOf(view.hero, view)} damage.`;
-    return { text: `You are on a marked cell.${cost}`, tone: 'harmful' };
+    return { text: `You are on a marked cell.${cost}`, tone: 'bad' };
   }
   if (view.status.threatened) return isCornered ? { text: objectiveOf(view) } : null;
   if (choicesUnderfoot(view).length > 0)
@@ -58,7 +62,7 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Message | n
     : null;
 }
 
-/** The one line: the answer to what is pointed at, or else the news of the last turn, or else the objective. */
+/** The line above the actions: the answer to what is pointed at, or else the news of the last turn, or else the objective. */
 export function PreviewLine({ log, view, state, controls, forecast }: PreviewLineProps): JSX.Element {
   const tip = state.tip ?? controls.pickedWare.value;
   const line = lineFor({ ...state, tip }, view, forecast?.cornered === true);
@@ -68,7 +72,7 @@ export function PreviewLine({ log, view, state, controls, forecast }: PreviewLin
     <div class="preview-line">
       <div class="preview-text" role="status">
         {line && (
-          <p class={`shaded ${forecast?.cornered ? 'harmful' : (line.tone ?? '')}`}>
+          <p class={`shaded ${forecast?.cornered ? 'bad' : (line.tone ?? '')}`}>
             {forecast?.cornered && <b>{cornerWarning(forecast, view, preview?.ok === true)} </b>}
             <span aria-hidden={line.spoken ? true : undefined}>{line.text}</span>
             {line.spoken && <span class="spoken">{line.spoken}</span>}

@@ -5,7 +5,7 @@ import { NO_CELL } from '../../../shared/grid/grid';
 import type { Preview } from '../../../shared/protocol/queries';
 import { foesOf, type View } from '../../../shared/protocol/view';
 import type { Page } from '../../page/mode';
-import { Icon } from '../../parts/widgets/icon';
+import { IconButton } from '../../parts/widgets/buttons';
 import { ViewButtons } from '../../parts/widgets/view-buttons';
 import { foeAt } from '../play-state';
 import type { LogLine } from '../run-display';
@@ -28,7 +28,7 @@ interface RunPanelsProps {
   readonly log: readonly LogLine[];
   /** The cell that is pointed at. A foe there is lit on the board, in the list and in the log. */
   readonly pointed: number;
-  /** A foe is pointed at in the list or the log, or with NO_CELL is no longer. */
+  /** Called with the cell of a foe that is pointed at in the list or the log, and with NO_CELL when the pointer leaves. */
   readonly onPoint: (cell: number) => void;
   readonly onPick?: (cell: number) => void;
   readonly preview?: Preview;
@@ -41,7 +41,7 @@ interface RunPanelsProps {
 
 /** The panels that describe a run, whether it is being played or watched. */
 export function RunPanels(props: RunPanelsProps): JSX.Element {
-  const { page, view, log, pointed, preview, onPoint, onPick } = props;
+  const { page, view, log, pointed, preview, onPoint } = props;
   const { board } = page;
   const isOpen = isDrawerOpen.value;
   const lit = foeAt(view, pointed);
@@ -67,25 +67,15 @@ export function RunPanels(props: RunPanelsProps): JSX.Element {
           {isOpen && (
             <header>
               <ViewButtons page={page} />
-              <button
-                type="button"
-                class="quiet"
-                aria-label="Close the enemies and view"
+              <IconButton
+                icon="close"
+                label="Close the enemies and view"
                 onClick={() => page.perform('drawer')}
-              >
-                <Icon name="close" />
-              </button>
+              />
             </header>
           )}
-          <MonsterList
-            view={view}
-            preview={preview}
-            lit={lit}
-            isOpen={isOpen}
-            onPoint={pointTo}
-            onPick={onPick}
-          />
-          <RecentLog log={log} lit={lit} isOpen={isOpen} onPoint={pointTo} />
+          <MonsterList {...props} isOpen={isOpen} lit={lit} onPoint={pointTo} />
+          <RecentLog lit={lit} onPoint={pointTo} log={log} />
         </div>
         {page.settings.value.minimap && <Minimap board={board} view={view} />}
       </section>

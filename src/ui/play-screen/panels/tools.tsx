@@ -4,7 +4,8 @@ import type { View } from '../../../shared/protocol/view';
 import type { Page } from '../../page/mode';
 import { entryFor } from '../../parts/content/entries';
 import { KeyCap } from '../../parts/widgets/action-button';
-import { Icon, type IconName } from '../../parts/widgets/icon';
+import { Button } from '../../parts/widgets/buttons';
+import type { IconName } from '../../parts/widgets/icon';
 import { choicesUnderfoot, isOnStairs } from '../choices';
 import type { Controls } from '../controls';
 import { hasRoomForStrike } from './action-bar';
@@ -14,12 +15,12 @@ type Tool = readonly [action: InputAction, icon: IconName, caption: string, isOn
 
 interface ToolsProps {
   readonly page: Page;
-  /** A recording has neither, and so has only the tools that look. */
+  /** A recording has neither, so it gets only the tools that change nothing. */
   readonly view?: View | null;
   readonly controls?: Controls;
 }
 
-/** The head of the menu during a game: all that a fight's screen leaves out. */
+/** The top of the menu during a game. It has the buttons that the HUD has no room for. */
 export function Tools({ page, view, controls }: ToolsProps): JSX.Element {
   const tools: (Tool | false)[] = [
     ['drawer', 'foes', 'Enemies and view', isDrawerOpen.value],
@@ -37,22 +38,20 @@ export function Tools({ page, view, controls }: ToolsProps): JSX.Element {
       {tools
         .filter((tool) => tool !== false)
         .map(([action, icon, caption, isOn]) => (
-          <button
+          <Button
             key={action}
-            type="button"
+            icon={icon}
             class="action"
             aria-pressed={isOn}
             onClick={closing(() => page.perform(action))}
           >
-            <Icon name={icon} />
             <span>{caption}</span>
             <KeyCap page={page} action={action} />
-          </button>
+          </Button>
         ))}
-      <button type="button" class="action" onClick={closing(page.switchMode)}>
-        <Icon name="workshop" />
+      <Button icon="workshop" class="action" onClick={closing(page.switchMode)}>
         <span>Workshop</span>
-      </button>
+      </Button>
     </div>
   );
 }

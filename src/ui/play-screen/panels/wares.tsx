@@ -4,29 +4,23 @@ import { fullText } from '../../../shared/content/wording';
 import { counted } from '../../../shared/counted';
 import { terrainAt } from '../../../shared/grid/cells';
 import type { Choice, View } from '../../../shared/protocol/view';
-import type { Page } from '../../page/mode';
 import { entryFor, relicFacts } from '../../parts/content/entries';
 import { Emblem } from '../../parts/emblems/emblem';
 import { tipHandlers } from '../../parts/widgets/action-button';
+import { Button } from '../../parts/widgets/buttons';
 import { Icon } from '../../parts/widgets/icon';
 import { choicesUnderfoot } from '../choices';
-import type { Controls } from '../controls';
-import { Confirmation } from '../dialogs';
+import type { PlayProps } from '../controls';
+import { askToConfirm } from '../dialogs';
 import './wares.css';
-
-interface WaresProps {
-  readonly page: Page;
-  readonly view: View;
-  readonly controls: Controls;
-}
 
 const VERBS: Partial<Record<Choice['kind'], string>> = { prize: 'Take', swap: 'Swap', vault: 'Open' };
 
 /**
- * What the shrine, trophy, cache or vault underfoot offers, floating over its cell. A press only picks
- * a thing out. Taking it is another button, in another place, so that no stray click can buy.
+ * What the shrine, trophy, cache or vault underfoot offers, floating over its cell. A press only selects
+ * a ware. The button that takes it is somewhere else, so that a stray click cannot buy anything.
  */
-export function Wares({ page, view, controls }: WaresProps): JSX.Element {
+export function Wares({ page, view, controls }: PlayProps): JSX.Element {
   const { board } = page;
   const { cell } = view.hero;
   const group = useRef<HTMLFieldSetElement>(null);
@@ -44,17 +38,11 @@ export function Wares({ page, view, controls }: WaresProps): JSX.Element {
   }, [asked]);
 
   function take(choice: Choice): void {
-    const answer = (isSure: boolean): void => {
-      page.closeDialog();
-      if (isSure) controls.command(choice.command);
-    };
     if (choice.unavailable) return;
-    if (choice.maxHealth === 0 && choice.kind !== 'vault') controls.command(choice.command);
-    else {
-      const title = choice.kind === 'vault' ? 'Open the vault?' : `${labelOf(choice)}?`;
-      const text = `${choice.title}. ${fullText(choice)} This cannot be undone.`;
-      page.openDialog(<Confirmation title={title} text={text} onAnswer={answer} />);
-    }
+    const proceed = (): void => controls.command(choice.command);
+    const title = choice.kind === 'vault' ? 'Open the vault?' : `${labelOf(choice)}?`;
+    if (choice.maxHealth === 0 && choice.kind !== 'vault') proceed();
+    else askToConfirm(page, title, `${choice.title}. ${fullText(choice)} This cannot be undone.`, proceed);
   }
 
   const choices = choicesUnderfoot(view);
@@ -63,40 +51,37 @@ export function Wares({ page, view, controls }: WaresProps): JSX.Element {
     <fieldset ref={group} class="wares" aria-label={`The ${terrainAt(view.cells, cell).name}`}>
       {titles.map((title) => {
         const ways = choices.filter((choice) => choice.title === title);
-        const story = storyOf(ways, view);
-        const isPicked = controls.pickedWare.value === story;
-        const tips = tipHandlers(story, (tip) => controls.explain(tip));
+        const description = descriptionOf(ways, view);
+        const isPicked = controls.pickedWare.value === description;
+        const tips = tipHandlers(description, (tip) => controls.explain(tip));
         return (
           <div key={title} class="stall">
-            <button
-              type="button"
+            <Button
               class="ware"
               aria-label={title}
-              aria-description={`${story} ${ways.map(labelOf).join(', or ')}.`}
+              aria-description={`${description} ${ways.map(labelOf).join(', or ')}.`}
               aria-expanded={isPicked}
-              onClick={() => controls.pickWare(story)}
+              onClick={() => controls.pickWare(description)}
               {...tips}
             >
               <Ware choice={ways[0]} />
-            </button>
+            </Button>
             {ways.map((choice) => (
               <Price key={labelOf(choice)} choice={choice} />
             ))}
             {isPicked && (
               <div class="ways">
                 {ways.map((choice) => (
-                  <button
+                  <Button
                     key={labelOf(choice)}
-                    type="button"
+                    label={labelOf(choice)}
                     class={choice.unavailable || choice.maxHealth > 0 ? undefined : 'primary'}
                     aria-label={`${labelOf(choice)}: ${title}`}
                     aria-description={choice.unavailable ?? undefined}
                     aria-disabled={choice.unavailable !== null}
                     onClick={({ detail }) => detail <= 1 && take(choice)}
                     {...tips}
-                  >
-                    {labelOf(choice)}
-                  </button>
+                  />
                 ))}
               </div>
             )}
@@ -108,17 +93,14 @@ export function Wares({ page, view, controls }: WaresProps): JSX.Element {
 }
 
 function Ware({ choice: { kind, name } }: { choice: Choice }): JSX.Element {
-  return kind === 'cure' ? (
-    <i class="heart" />
-  ) : (
-    <Emblem table={kind === 'swap' ? 'item' : 'relic'} name={name} />
-  );
+  if (kind === 'cure') return <i class="heart" />;
+  return <Emblem table={kind === 'swap' ? 'item' : 'relic'} name={name} />;
 }
 
 /** Shards, hearts, or the consumable that is left behind. A screen reader has it in the ware's description. */
 function Price({ choice: { shards, maxHealth, command, unavailable } }: { choice: Choice }): JSX.Element {
   return (
-    <b class={unavailable ? 'price dear' : 'price'} aria-hidden="true">
+    <b class={unavailable ? 'beside price dear' : 'beside price'} aria-hidden="true">
       {shards > 0 && <Icon name="shard" />}
       {maxHealth > 0 && <i class="heart" />}
       {shards + maxHealth || null}
@@ -128,7 +110,7 @@ function Price({ choice: { shards, maxHealth, command, unavailable } }: { choice
   );
 }
 
-function storyOf(ways: readonly Choice[], { hero }: View): string {
+function descriptionOf(ways: readonly Choice[], { hero }: View): string {
   const [{ kind, name, title, command }] = ways;
   const left = command.type === 'swap' && entryFor('item', command.item);
   const facts = left ? `You leave your ${left.title}.` : kind !== 'cure' && relicFacts(name, hero);

@@ -1,5 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentProps, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { ACTIONS } from '../../../shared/content/actions';
 import { HEROES } from '../../../shared/content/heroes';
 import { ITEMS } from '../../../shared/content/items';
@@ -17,8 +17,9 @@ import { relicFacts } from '../../parts/content/entries';
 import { Portrait } from '../../parts/content/portrait';
 import { Emblem } from '../../parts/emblems/emblem';
 import { twistFor } from '../../parts/score/twist';
+import { Button } from '../../parts/widgets/buttons';
 import { Dialog } from '../../parts/widgets/dialog';
-import { GROUND_ARTICLES } from './ground-articles';
+import { GROUND_FEATURES, TERRAIN_ARTICLES } from './ground-articles';
 import { FURTHER_RULES, MAIN_RULES } from './rule-articles';
 
 interface Article {
@@ -27,6 +28,10 @@ interface Article {
   readonly look?: Look;
   readonly emblem?: ComponentProps<typeof Emblem>;
   readonly facts?: string;
+}
+
+function articlesOf(texts: Readonly<Record<string, string>>): Article[] {
+  return Object.entries(texts).map(([title, text]) => ({ title, text }));
 }
 
 export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
@@ -44,7 +49,7 @@ export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
     facts: `Health ${hero.health}. ${hero.actions.map((action) => ACTIONS[action].title).join(', ')}.`,
   })),
   Actions: Object.values(ACTIONS),
-  Ground: GROUND_ARTICLES,
+  Ground: [...TERRAIN_ARTICLES, ...articlesOf(GROUND_FEATURES)],
   Relics: Object.entries(RELICS).map(([name, relic]) => ({
     ...relic,
     text: fullText(relic),
@@ -52,7 +57,7 @@ export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
     facts: relicFacts(name),
   })),
   Items: Object.entries(ITEMS).map(([name, item]) => ({ ...item, emblem: { table: 'item', name } })),
-  Rules: [...MAIN_RULES, ...FURTHER_RULES],
+  Rules: articlesOf({ ...MAIN_RULES, ...FURTHER_RULES }),
   Omens: Object.values(OMENS).map(({ title, danger, prize }) => ({
     title,
     text: `Danger: ${danger} Prize: ${prize}`,
@@ -66,30 +71,26 @@ export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
 
 /** All the content, straight from the tables that the rules read. */
 export function Codex({ page }: { page: Page }): JSX.Element {
-  const open = useSignal('Enemies');
+  const [open, setOpen] = useState('Enemies');
   return (
-    <Dialog title="Codex" wide onClose={page.closeDialog}>
+    <Dialog title="Codex" look="wide" onClose={page.closeDialog}>
       <div class="row">
         {Object.keys(CHAPTERS).map((chapter) => (
-          <button
+          <Button
             key={chapter}
-            type="button"
-            aria-pressed={chapter === open.value}
-            onClick={() => {
-              open.value = chapter;
-            }}
-          >
-            {chapter}
-          </button>
+            label={chapter}
+            aria-pressed={chapter === open}
+            onClick={() => setOpen(chapter)}
+          />
         ))}
       </div>
       <ul class="plain-list codex">
-        {CHAPTERS[open.value].map(({ title, text, look, emblem, facts }) => (
+        {CHAPTERS[open].map(({ title, text, look, emblem, facts }) => (
           <li key={title}>
             {look && <Portrait look={look} />}
             {emblem && <Emblem {...emblem} />}
             <div>
-              <strong>{title}</strong>
+              <strong class="accent">{title}</strong>
               <p>{text}</p>
               {facts && <p class="muted">{facts}</p>}
             </div>

@@ -15,30 +15,20 @@ function textOf({ text, layer, walkable = layer !== 'ground', lethal, opaque, lo
   return sentences.filter(Boolean).join(' ') || `A step on level floor costs ${FLAT_COST} movement points.`;
 }
 
-/** Every terrain, and then the features of the ground that are not terrains. */
-export const GROUND_ARTICLES = [
-  ...Object.values(TERRAINS).map((row) => ({
-    title: row.name[0].toUpperCase() + row.name.slice(1),
-    text: textOf(row),
-    facts: row.blank
-      ? undefined
-      : `In the text view: ${row === TERRAINS.floor ? 'the digit of its height' : row.glyph}`,
-  })),
-  {
-    title: 'Slope',
-    text: `A slope is a difference in height of one level. A step up or down it costs ${SLOPE_COST} movement points.`,
-  },
-  {
-    title: 'Cliff',
-    text: `A cliff is a difference in height of ${CLIFF} levels or more. You must leap or climb to cross it. Whoever is pushed off it takes ${FALL_DAMAGE} damage for each level.`,
-  },
-  { title: 'Road', text: `A step along it costs ${ROAD_COST} movement point.` },
-  {
-    title: 'Rubble',
-    text: 'It costs extra movement points to step onto rubble. Examine the cell to see how many.',
-  },
-  {
-    title: 'Parapet',
-    text: 'This low wall blocks steps and most melee attacks, but not sight. You can pass where a road goes through it.',
-  },
-];
+export const TERRAIN_ARTICLES = Object.values(TERRAINS).map((row) => ({
+  title: row.name[0].toUpperCase() + row.name.slice(1),
+  text: textOf(row),
+  facts: row.blank
+    ? undefined
+    : `In the text view: ${row === TERRAINS.floor ? 'the digit of its height' : row.glyph}`,
+}));
+
+/** The features of the ground that are not terrains, by title. */
+export const GROUND_FEATURES = {
+  Slope: `A slope is a difference in height of one level. A step up or down it costs ${SLOPE_COST} movement points.`,
+  Cliff: `A cliff is a difference in height of ${CLIFF} levels or more. You must leap or climb to cross it. Whoever is pushed off it takes ${FALL_DAMAGE} damage for each level.`,
+  Road: `A step along it costs ${ROAD_COST} movement point.`,
+  Rubble: 'It costs extra movement points to step onto rubble. Examine the cell to see how many.',
+  Parapet:
+    'This low wall blocks steps and most melee attacks, but not sight. You can pass where a road goes through it.',
+};

@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
-import type { ModifierKind } from '../../../shared/content/modifiers';
 import { LAST_DEPTH } from '../../../shared/content/regions';
 import { TERRAINS } from '../../../shared/content/terrain';
 import type { Page } from '../../page/mode';
+import { Definitions } from '../../parts/widgets/definitions';
 import { Dialog } from '../../parts/widgets/dialog';
 import { KeyTables } from './key-tables';
 import { Legend } from './legend';
 import { FURTHER_RULES, MAIN_RULES } from './rule-articles';
 
 const GOAL = `Go down ${LAST_DEPTH} floors, and kill the guardian of the last one. Nothing is left to chance: point at anything to see exactly what would happen.`;
-
-function byTitle(articles: readonly ModifierKind[]): Record<string, string> {
-  return Object.fromEntries(articles.map(({ title, text }) => [title, text]));
-}
 
 const POINTERS = {
   Mouse:
@@ -24,29 +20,16 @@ const POINTERS = {
   'Text view': `A digit is floor at that height. The codex gives the sign of every other kind of ground, such as ${TERRAINS.shutDoor.glyph} for a shut door and ${TERRAINS.door.glyph} for an open one. A red box or red hatching is a mark, a pale box is a parapet, an underline is a road, and a crossed-out digit is rubble.`,
 };
 
-function Definitions({ of }: { of: Record<string, string> }): JSX.Element {
-  return (
-    <dl class="definitions">
-      {Object.entries(of).map(([term, meaning]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 export function Help({ page }: { page: Page }): JSX.Element {
   return (
-    <Dialog title="How to play" wide onClose={page.closeDialog}>
+    <Dialog title="How to play" look="wide" onClose={page.closeDialog}>
       <p>{GOAL}</p>
-      <Definitions of={byTitle(MAIN_RULES)} />
+      <Definitions look="definitions" of={Object.entries(MAIN_RULES)} />
       <Legend />
       <h3>The rest of the rules</h3>
-      <Definitions of={byTitle(FURTHER_RULES)} />
+      <Definitions look="definitions" of={Object.entries(FURTHER_RULES)} />
       <h3>Controls</h3>
-      <Definitions of={POINTERS} />
+      <Definitions look="definitions" of={Object.entries(POINTERS)} />
       <KeyTables page={page} />
     </Dialog>
   );

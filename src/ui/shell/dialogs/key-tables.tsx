@@ -5,6 +5,7 @@ import { rebind } from '../../../input/bindings';
 import { keyLabels, keysTaken } from '../../../input/key-labels';
 import { keyboardLayout } from '../../../input/layout';
 import type { Page } from '../../page/mode';
+import { Button } from '../../parts/widgets/buttons';
 
 const HEADINGS: Readonly<Record<Scope, string>> = {
   play: 'Keys in play',
@@ -42,8 +43,7 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
     return (
       <li key={action} class="field">
         {ACTIONS[action].label}
-        <button
-          type="button"
+        <Button
           class="quiet"
           aria-label={`${ACTIONS[action].label}: ${waiting ? 'press a key' : labels.join(' or ') || 'no key'}`}
           onClick={(event) => {
@@ -58,9 +58,11 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
         >
           {waiting ? 'Press a key…' : labels.map((label) => <kbd key={label}>{label}</kbd>)}
           {!waiting && labels.length === 0 && 'none'}
-        </button>
+        </Button>
         {lastChange.value?.action === action && lastChange.value.taken.length > 0 && (
-          <p role="alert">{lastChange.value.taken.join(' ')}</p>
+          <p class="accent" role="alert">
+            {lastChange.value.taken.join(' ')}
+          </p>
         )}
       </li>
     );
@@ -70,9 +72,7 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
     <>
       <p class="field muted">
         Choose any key below to change it.
-        <button type="button" onClick={restoreDefaults}>
-          Restore default keys
-        </button>
+        <Button label="Restore default keys" onClick={restoreDefaults} />
       </p>
       {Object.entries(HEADINGS).map(([scope, heading]) => (
         <section key={scope}>

@@ -83,7 +83,7 @@ export function Legend(): JSX.Element {
           <h3>{title}</h3>
           <ul class="plain-list">
             {rows.map(([picture, meaning, spelling]) => (
-              <li key={meaning}>
+              <li key={meaning} class="beside">
                 <span class="sample" aria-hidden="true">
                   {picture}
                 </span>

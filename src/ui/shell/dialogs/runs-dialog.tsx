@@ -5,6 +5,7 @@ import { unsavedTopic } from '../../../client/unsaved-runs';
 import type { RunSummary, Shelf } from '../../../shared/protocol/library';
 import { restartOf } from '../../../shared/protocol/play';
 import type { Result } from '../../../shared/refusal';
+import { accepted } from '../../../shared/refusal';
 import { scoreOf } from '../../../shared/score';
 import { download } from '../../page/download';
 import type { Page } from '../../page/mode';
@@ -39,7 +40,7 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
     for (const file of files) {
       const result = await page.connection.call(({ library }) => library.importRun(file));
       if (result.ok) askToPersist();
-      news.push(result.ok ? { ok: true, value: importOf(file.name, result.value) } : result);
+      news.push(result.ok ? accepted(importOf(file.name, result.value)) : result);
     }
     await refresh(news);
   }
@@ -52,7 +53,7 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
       if (page.address.tab.seen?.id === id) page.address.remember({ seen: undefined });
       page.notices.withdraw(unsavedTopic(id));
     }
-    await refresh([result.ok ? { ok: true, value: `The run on “${seed}” has been deleted.` } : result]);
+    await refresh([result.ok ? accepted(`The run on “${seed}” has been deleted.`) : result]);
     header.current?.querySelector('button')?.focus();
   }
 
@@ -70,7 +71,7 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
 
   const { runs, scores, storage, inPlay } = shelf.value ?? {};
   return (
-    <Dialog title="Runs" wide onClose={page.closeDialog}>
+    <Dialog title="Runs" look="wide" onClose={page.closeDialog}>
       <div ref={header} class="field">
         <p class="muted">Runs are kept in this browser only. Export one to back it up or share it.</p>
         <FileButton label="Import" onPick={importFiles} />
@@ -127,7 +128,7 @@ function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.E
   };
   const buttons = <Buttons of={presses} primary="Resume" />;
   return (
-    <li>
+    <li class="row">
       <Portrait look={entryFor('unit', hero).look} />
       <div class="shelf-words">
         <strong>{seed}</strong>

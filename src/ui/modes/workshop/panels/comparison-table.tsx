@@ -5,9 +5,9 @@ import type { Tools } from '../tools';
 
 const NONE = '–';
 
-export function ComparisonTable({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Element {
+export function ComparisonTable({ bench, searchLab }: Tools): JSX.Element {
   const contestants = searchLab.comparison.value;
-  const shape = bench.map.view.value?.cells.shape ?? 'hex';
+  const shape = bench.map.shape.value;
   const hasTurns = shape === 'hex';
   const missed = contestants?.filter(({ isOptimal }) => !isOptimal) ?? [];
   return (
@@ -48,7 +48,7 @@ export function ComparisonTable({ tools: { bench, searchLab } }: { tools: Tools 
           })}
         </tbody>
       </table>
-      <p class={missed.length > 0 ? 'verdict bad' : 'verdict muted'}>
+      <p class={missed.length > 0 ? 'verdict small bad' : 'verdict small muted'}>
         {missed.length > 0 &&
           `▲ Missed the optimum: ${missed.map(({ contender }) => CONTENDER_NAMES[contender]).join(', ')}.`}
         {missed.length === 0 && typeof contestants?.[0].cost === 'number' && 'All found the optimum.'}

@@ -11,13 +11,20 @@ import type { WorkshopUnit } from '../../../../shared/protocol/workshop';
 import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../../shared/protocol/workshop-brush';
 import { entryFor } from '../../../parts/content/entries';
 import { Portrait } from '../../../parts/content/portrait';
-import { Buttons } from '../../../parts/widgets/buttons';
-import { Icon } from '../../../parts/widgets/icon';
+import { Button, Buttons } from '../../../parts/widgets/buttons';
+import {
+  Choice,
+  into,
+  Menu,
+  type Option,
+  optionsOf,
+  Slider,
+  stopsBetween,
+} from '../../../parts/widgets/fields';
 import type { LabelKind } from '../cell-notes';
 import type { OpenMap } from '../open-map';
 import type { Tools } from '../tools';
 import type { EditTool } from '../workbench';
-import { Choice, into, Menu, type Option, optionsOf, Slider, stopsBetween } from './controls';
 
 type Values = readonly Option<Brush['value']>[];
 
@@ -93,22 +100,16 @@ const STATES: readonly Option<WorkshopUnit['state']>[] = [
   }),
 ];
 
-export function EditPanel({ tools }: { tools: Tools }): JSX.Element {
+export function EditPanel(tools: Tools): JSX.Element {
   const { bench, notes } = tools;
   const { page, map, editTool } = bench;
   const { canUndo, canRedo } = map.status.value;
-  const isHex = map.view.value?.cells.shape !== 'square';
+  const isHex = map.shape.value === 'hex';
   return (
     <>
       <div class="button-row">
-        <button type="button" aria-disabled={!canUndo} onClick={() => page.perform('undoEdit')}>
-          <Icon name="undo" />
-          Undo
-        </button>
-        <button type="button" aria-disabled={!canRedo} onClick={() => page.perform('redoEdit')}>
-          <Icon name="redo" />
-          Redo
-        </button>
+        <Button icon="undo" label="Undo" aria-disabled={!canUndo} onClick={() => page.perform('undoEdit')} />
+        <Button icon="redo" label="Redo" aria-disabled={!canRedo} onClick={() => page.perform('redoEdit')} />
       </div>
       <Choice
         label="Tool"
@@ -118,9 +119,9 @@ export function EditPanel({ tools }: { tools: Tools }): JSX.Element {
         onChoose={into(editTool)}
       />
       {editTool.value === 'units' ? (
-        <UnitControls tools={tools} />
+        <UnitControls {...tools} />
       ) : (
-        <BrushControls tools={tools} layer={editTool.value} />
+        <BrushControls {...tools} layer={editTool.value} />
       )}
       <Menu label="Labels" options={LABELS} value={notes.kind.value} onChoose={into(notes.kind)} />
       {notes.kind.value !== 'none' && !notes.isLegible.value && (
@@ -130,14 +131,7 @@ export function EditPanel({ tools }: { tools: Tools }): JSX.Element {
   );
 }
 
-function BrushControls({
-  tools: { bench, editor },
-  layer,
-}: {
-  tools: Tools;
-  layer: BrushLayer;
-}): JSX.Element {
-  const view = bench.map.view.value;
+function BrushControls({ bench, editor, layer }: Tools & { layer: BrushLayer }): JSX.Element {
   const { values, columns, hint } = BRUSHES[layer];
   const { floors } = PALETTES[bench.map.region];
   const swatches = DIGITS.map((option, digit) => ({
@@ -148,7 +142,7 @@ function BrushControls({
       </span>
     ),
   }));
-  const offered = view?.cells.shape === 'square' ? values.slice(0, 2) : values;
+  const offered = bench.map.shape.value === 'square' ? values.slice(0, 2) : values;
   return (
     <>
       <h3>Paint with</h3>
@@ -171,7 +165,7 @@ function BrushControls({
   );
 }
 
-function UnitControls({ tools: { bench, walker } }: { tools: Tools }): JSX.Element {
+function UnitControls({ bench, walker }: Tools): JSX.Element {
   const { map } = bench;
   const unit = map.selected.value;
   const { title, look } = entryFor('unit', unit?.kind ?? 'Plain unit');
@@ -179,7 +173,7 @@ function UnitControls({ tools: { bench, walker } }: { tools: Tools }): JSX.Eleme
     <>
       <Menu label="Place" options={KINDS} value={walker.kind.value} onChoose={into(walker.kind)} />
       {unit && (
-        <div class="selected-unit">
+        <div class="beside selected-unit">
           <Portrait look={look} />
           <span>{title}</span>
           <Buttons

@@ -5,10 +5,9 @@ import { LatestQuery } from '../../../../client/latest-query';
 import { cellCount, type Grid } from '../../../../shared/grid/grid';
 import { PARAMETER_NAMES, PARAMETERS, resolveParameters } from '../../../../shared/protocol/generator';
 import { attempt } from '../../../../shared/refusal';
-import { Buttons } from '../../../parts/widgets/buttons';
-import { Icon } from '../../../parts/widgets/icon';
+import { Button, Buttons } from '../../../parts/widgets/buttons';
+import { into, Slider, stopsBetween } from '../../../parts/widgets/fields';
 import type { Tools } from '../tools';
-import { into, Slider, stopsBetween } from './controls';
 import { TransportBar } from './transport-bar';
 
 const STOPS = PARAMETER_NAMES.map((name) => stopsBetween(PARAMETERS[name].least, PARAMETERS[name].greatest));
@@ -17,7 +16,7 @@ const MOST_CELLS_SHOWN = 20_000;
 /** A narrower map is not enlarged to fill the box. */
 const FEWEST_COLUMNS_FITTED = 24;
 
-export function GeneratePanel({ tools }: { tools: Tools }): JSX.Element {
+export function GeneratePanel(tools: Tools): JSX.Element {
   const { generatorLab } = tools;
   const { depth, parameters } = generatorLab.recipe.value;
   const resolved = attempt(() => resolveParameters(depth, parameters));
@@ -27,7 +26,7 @@ export function GeneratePanel({ tools }: { tools: Tools }): JSX.Element {
     : { ...resolveParameters(accepted.depth, accepted.parameters), ...parameters };
   return (
     <>
-      <Playback tools={tools} />
+      <Playback {...tools} />
       <div class="parameters">
         {PARAMETER_NAMES.map((name, index) => (
           <Slider
@@ -47,23 +46,17 @@ export function GeneratePanel({ tools }: { tools: Tools }): JSX.Element {
           }}
         />
       </div>
-      <FloorText tools={tools} />
+      <FloorText {...tools} />
     </>
   );
 }
 
-function Playback({ tools: { bench, generatorLab } }: { tools: Tools }): JSX.Element {
+function Playback({ bench, generatorLab }: Tools): JSX.Element {
   const playback = generatorLab.playback.value;
   if (!bench.map.view.value?.floor)
-    return <Buttons of={{ 'Generate a floor': () => generatorLab.generate() }} />;
-  if (!playback) {
-    return (
-      <button type="button" onClick={() => generatorLab.startPlayback()}>
-        <Icon name="play" />
-        Watch it grow
-      </button>
-    );
-  }
+    return <Button label="Generate a floor" onClick={() => generatorLab.generate()} />;
+  if (!playback)
+    return <Button icon="play" label="Watch it grow" onClick={() => generatorLab.startPlayback()} />;
   const { replay, transport } = playback;
   return (
     <>
@@ -84,7 +77,7 @@ function Playback({ tools: { bench, generatorLab } }: { tools: Tools }): JSX.Ele
   );
 }
 
-function FloorText({ tools: { bench } }: { tools: Tools }): JSX.Element | null {
+function FloorText({ bench }: Tools): JSX.Element | null {
   const { map } = bench;
   const text = useSignal('');
   const query = useMemo(() => new LatestQuery(), []);

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Request } from '../../../../client/connection';
 import { type KeptMap, MAX_TITLE_LENGTH } from '../../../../shared/protocol/workshop-shelf';
 import type { Result } from '../../../../shared/refusal';
@@ -82,21 +82,17 @@ interface MapRowProps {
 
 function MapRow({ map, isOpen, onOpen, onRename, onDelete }: MapRowProps): JSX.Element {
   const { title, columns, rows, editedAt } = map;
-  const isRenaming = useSignal(false);
-
-  function startRenaming(): void {
-    isRenaming.value = true;
-  }
+  const [isRenaming, setRenaming] = useState(false);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    isRenaming.value = false;
+    setRenaming(false);
     onRename(`${new FormData(event.currentTarget as HTMLFormElement).get('title')}`);
   }
 
-  if (isRenaming.value) {
+  if (isRenaming) {
     return (
-      <li>
+      <li class="row">
         <form class="row" onSubmit={submit}>
           <input
             ref={selectText}
@@ -115,7 +111,7 @@ function MapRow({ map, isOpen, onOpen, onRename, onDelete }: MapRowProps): JSX.E
     );
   }
   return (
-    <li>
+    <li class="row">
       <div class="shelf-words">
         <strong>{title}</strong>
         <p class="muted">
@@ -125,7 +121,7 @@ function MapRow({ map, isOpen, onOpen, onRename, onDelete }: MapRowProps): JSX.E
       </div>
       <fieldset class="row" aria-label={title}>
         <WithDelete onDelete={onDelete}>
-          <Buttons of={{ Open: onOpen, Rename: startRenaming }} primary="Open" />
+          <Buttons of={{ Open: onOpen, Rename: () => setRenaming(true) }} primary="Open" />
         </WithDelete>
       </fieldset>
     </li>

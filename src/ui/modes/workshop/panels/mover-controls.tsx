@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
+import { Check, Slider, stopsBetween } from '../../../parts/widgets/fields';
 import { GREATEST_SPEED, type Workbench } from '../workbench';
-import { Check, Slider, stopsBetween } from './controls';
 
 const SPEEDS = stopsBetween(1, GREATEST_SPEED);
 
 /** How a unit moves: its speed on hexes, and its neighbours on squares. */
 export function MoverControls({ bench }: { bench: Workbench }): JSX.Element {
   const { speed, diagonals } = bench.method.value;
-  return bench.map.view.value?.cells.shape === 'square' ? (
+  return bench.map.shape.value === 'square' ? (
     <Check
       label="Diagonals (eight neighbours)"
       checked={diagonals}

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { type Grid, MAX_SIDE } from '../../../../shared/grid/grid';
 import { Dialog } from '../../../parts/widgets/dialog';
+import { Choice, into, optionsOf } from '../../../parts/widgets/fields';
 import type { Tools } from '../tools';
-import { Choice, into, optionsOf } from './controls';
 
 const SHAPES = optionsOf<Grid['shape']>({ hex: 'Hexes', square: 'Squares' });
 const SIDES = [
@@ -11,7 +11,7 @@ const SIDES = [
   { name: 'rows', label: 'Rows', usual: 24 },
 ];
 
-export function NewMapDialog({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Element {
+export function NewMapDialog({ bench, searchLab }: Tools): JSX.Element {
   const { page, map, tab } = bench;
   const shape = useSignal<Grid['shape']>('hex');
 

@@ -23,7 +23,7 @@ function LaneView({ lane: { board, replay, entry: shown } }: { lane: Lane }): JS
   return (
     <div class={isFinished ? 'lane finished' : 'lane'}>
       <h3>{entry && CONTENDER_NAMES[entry.contender]}</h3>
-      <p aria-live={isFinished ? 'polite' : 'off'}>
+      <p class="small muted" aria-live={isFinished ? 'polite' : 'off'}>
         {isFinished
           ? journeyText(entry.cells, entry.ends, entry.journey)
           : `${countText(position, 'cell')} expanded`}

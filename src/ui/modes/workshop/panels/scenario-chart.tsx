@@ -38,7 +38,7 @@ export function ScenarioChart(props: ChartProps): JSX.Element {
       .join('');
   const across = hasLengths ? 'Path length' : 'Path cost';
   return (
-    <figure class="scenario-chart">
+    <figure class="small scenario-chart">
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"

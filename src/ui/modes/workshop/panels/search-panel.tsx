@@ -8,6 +8,8 @@ import {
   type SearchMethod,
 } from '../../../../shared/protocol/search-method';
 import { lengthDiffers, whyLengthsDiffer } from '../../../../shared/scenario-lengths';
+import { Button } from '../../../parts/widgets/buttons';
+import { Check, Choice, into, Menu, optionsOf, Slider, stopsBetween } from '../../../parts/widgets/fields';
 import { SearchLegend } from '../../../parts/widgets/search-legend';
 import { CONTENDER_NAMES, HEURISTIC_NAMES, journeyText, lengthText, numberText } from '../explanation';
 import type { LabPointer } from '../search-lab';
@@ -15,7 +17,6 @@ import { methodNote, reasonFor } from '../step-reason';
 import type { Tools } from '../tools';
 import type { Workbench } from '../workbench';
 import { ComparisonTable } from './comparison-table';
-import { Check, Choice, into, Menu, optionsOf, Slider, stopsBetween } from './controls';
 import { MoverControls } from './mover-controls';
 import { ScenarioChart } from './scenario-chart';
 import { TransportBar } from './transport-bar';
@@ -24,9 +25,9 @@ const POINTERS = optionsOf<LabPointer>({ start: 'Start', goal: 'Goal', walls: 'W
 const WEIGHTS = [0, 0.25, 0.5, 0.75, 1, 1.1, 1.25, 1.5, 2, 3, 5, MAX_WEIGHT];
 const NO_RIVAL = { value: null, label: 'Nothing' };
 
-export function SearchPanel({ tools }: { tools: Tools }): JSX.Element {
+export function SearchPanel(tools: Tools): JSX.Element {
   const { bench, searchLab } = tools;
-  const contenders = contendersOn(bench.map.view.value?.cells.shape ?? 'hex').map((value) => ({
+  const contenders = contendersOn(bench.map.shape.value).map((value) => ({
     value,
     label: CONTENDER_NAMES[value],
   }));
@@ -45,8 +46,8 @@ export function SearchPanel({ tools }: { tools: Tools }): JSX.Element {
         value={bench.rival.value}
         onChoose={into(bench.chosenRival)}
       />
-      {bench.rival.value ? <RaceControls tools={tools} /> : <Playback tools={tools} />}
-      <ScenarioPicker tools={tools} />
+      {bench.rival.value ? <RaceControls {...tools} /> : <Playback {...tools} />}
+      <ScenarioPicker {...tools} />
       <div class="field">
         <span aria-hidden="true">A click sets</span>
         <Choice
@@ -56,7 +57,7 @@ export function SearchPanel({ tools }: { tools: Tools }): JSX.Element {
           onChoose={into(searchLab.pointer)}
         />
       </div>
-      <ComparisonTable tools={tools} />
+      <ComparisonTable {...tools} />
       <HeuristicControls bench={bench} />
       <MoverControls bench={bench} />
       <p class="muted">
@@ -67,7 +68,7 @@ export function SearchPanel({ tools }: { tools: Tools }): JSX.Element {
   );
 }
 
-function Playback({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Element {
+function Playback({ bench, searchLab }: Tools): JSX.Element {
   const { page, replay } = bench;
   const [cells, ends, journey] = [bench.map.view.value?.cells, bench.ends.value, searchLab.journey.value];
   const length = replay.trace.value?.closed.length ?? 0;
@@ -83,9 +84,7 @@ function Playback({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Elemen
       {page.address.showSearch.value ? (
         <TransportBar page={page} transport={searchLab.transport} length={length} />
       ) : (
-        <button type="button" onClick={() => page.address.set({ search: '1' })}>
-          Step through this search
-        </button>
+        <Button label="Step through this search" onClick={() => page.address.set({ search: '1' })} />
       )}
       <p
         class={isFinished && journey?.cost === null ? 'readout bad' : 'readout'}
@@ -94,12 +93,12 @@ function Playback({ tools: { bench, searchLab } }: { tools: Tools }): JSX.Elemen
         {sentence || 'Click open ground to set the ends.'}
       </p>
       {page.address.showSearch.value && <SearchLegend route={null} />}
-      {note && <p class="muted method-note">{note}</p>}
+      {note && <p class="small muted method-note">{note}</p>}
     </>
   );
 }
 
-function RaceControls({ tools: { bench, race } }: { tools: Tools }): JSX.Element {
+function RaceControls({ bench, race }: Tools): JSX.Element {
   return (
     <>
       <TransportBar page={bench.page} transport={race.transport} length={race.steps.value} />
@@ -110,7 +109,7 @@ function RaceControls({ tools: { bench, race } }: { tools: Tools }): JSX.Element
 
 function HeuristicControls({ bench }: { bench: Workbench }): JSX.Element {
   const { algorithm, heuristic, weight } = bench.method.value;
-  const shape = bench.map.view.value?.cells.shape ?? 'hex';
+  const shape = bench.map.shape.value;
   const isInformed = INFORMED.includes(algorithm);
   return (
     <>
@@ -131,11 +130,11 @@ function HeuristicControls({ bench }: { bench: Workbench }): JSX.Element {
   );
 }
 
-function ScenarioPicker({ tools: { bench, searchLab, survey } }: { tools: Tools }): JSX.Element | null {
+function ScenarioPicker({ bench, searchLab, survey }: Tools): JSX.Element | null {
   const [scenario, picked, ends] = [bench.map.scenario.value, searchLab.picked.value, bench.ends.value];
   if (!scenario || !picked) return null;
   const isOnShow = picked.start === ends?.start && picked.goal === ends.goal;
-  const hasLengths = bench.map.view.value?.cells.shape === 'square';
+  const hasLengths = bench.map.shape.value === 'square';
   const journey = searchLab.journey.value;
   const isChanged = bench.map.status.value.isEdited || bench.map.units.length > 0;
   const why = (method: SearchMethod): string => whyLengthsDiffer(method, isChanged, picked.map);

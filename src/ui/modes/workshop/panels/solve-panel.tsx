@@ -4,14 +4,15 @@ import { DEFAULT_BUDGET, type Expansion, type TracedSolution } from '../../../..
 import { turnsIn, turnText } from '../../../parts/solver/line-drawing';
 import { SolverProgress } from '../../../parts/solver/solver-progress';
 import { expansionText, positionsText, solutionText } from '../../../parts/solver/wording';
+import { Button } from '../../../parts/widgets/buttons';
+import { Menu, stopsBetween } from '../../../parts/widgets/fields';
 import { SearchLegend } from '../../../parts/widgets/search-legend';
 import type { Tools } from '../tools';
-import { Menu, stopsBetween } from './controls';
 import { TransportBar } from './transport-bar';
 
 const USUAL_TURNS = stopsBetween(1, 9);
 
-export function SolvePanel({ tools: { bench, solverLab } }: { tools: Tools }): JSX.Element {
+export function SolvePanel({ bench, solverLab }: Tools): JSX.Element {
   const { map, page } = bench;
   const { goalTurns } = map.status.value;
   const [answer, expansion, grid] = [
@@ -31,14 +32,12 @@ export function SolvePanel({ tools: { bench, solverLab } }: { tools: Tools }): J
         value={goalTurns}
         onChoose={(turns) => map.edit({ type: 'goal', turns })}
       />
-      <button
-        type="button"
+      <Button
+        label="Solve it"
         class={goalTurns ? 'primary' : undefined}
         disabled={!goalTurns}
         onClick={() => solverLab.solve()}
-      >
-        Solve it
-      </button>
+      />
       <SolverProgress solver={solverLab.solver} doing="Searching" />
       <p role="status">{answer && solutionText(answer)}</p>
       {!answer && (

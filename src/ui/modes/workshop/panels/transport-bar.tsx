@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { PACES, type Transport } from '../../../../client/transport';
 import type { Page } from '../../../page/mode';
 import { ActionButton } from '../../../parts/widgets/action-button';
-import { Icon } from '../../../parts/widgets/icon';
+import { IconButton } from '../../../parts/widgets/buttons';
+import { Slider } from '../../../parts/widgets/fields';
 import { numberText } from '../explanation';
-import { Slider } from './controls';
 
 interface TransportBarProps {
   readonly page: Page;
@@ -17,11 +17,9 @@ export function TransportBar({ page, transport, length }: TransportBarProps): JS
   const pace = transport.pace.value;
   const progress = `${numberText(position.value)} / ${numberText(length)}`;
   return (
-    <div class="transport">
+    <div>
       <div class="transport-buttons">
-        <button type="button" class="quiet" aria-label="To the start" onClick={() => transport.goTo(0)}>
-          <Icon name="toStart" />
-        </button>
+        <IconButton icon="toStart" label="To the start" onClick={() => transport.goTo(0)} />
         <ActionButton page={page} action="replayBack" icon="back" />
         <ActionButton
           page={page}
@@ -30,10 +28,8 @@ export function TransportBar({ page, transport, length }: TransportBarProps): JS
           pressed={isPlaying.value}
         />
         <ActionButton page={page} action="replayForward" icon="forward" />
-        <button type="button" class="quiet" aria-label="To the end" onClick={() => transport.goTo(length)}>
-          <Icon name="toEnd" />
-        </button>
-        <span class="muted progress">{progress}</span>
+        <IconButton icon="toEnd" label="To the end" onClick={() => transport.goTo(length)} />
+        <span class="small muted reading">{progress}</span>
       </div>
       <input
         type="range"

@@ -3,15 +3,15 @@ import { type Cells, clutterAt, elevationAt, isWalled, terrainAt } from '../../.
 import { coordinatesOf, NO_CELL } from '../../../../shared/grid/grid';
 import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../../shared/grid/steps';
 import { entryFor } from '../../../parts/content/entries';
+import { Check, into } from '../../../parts/widgets/fields';
 import { SearchLegend } from '../../../parts/widgets/search-legend';
 import { costText, countText } from '../explanation';
 import type { Tools } from '../tools';
-import { Check, into } from './controls';
 import { MoverControls } from './mover-controls';
 
-export function WalkPanel({ tools }: { tools: Tools }): JSX.Element {
+export function WalkPanel(tools: Tools): JSX.Element {
   const { bench, walker } = tools;
-  const isHex = bench.map.view.value?.cells.shape !== 'square';
+  const isHex = bench.map.shape.value === 'hex';
   return (
     <>
       <p>
@@ -19,7 +19,7 @@ export function WalkPanel({ tools }: { tools: Tools }): JSX.Element {
           ? 'Point at a cell to see the path. Click or tap to walk it.'
           : 'Click or tap open ground to put a unit there.'}
       </p>
-      <Readout tools={tools} />
+      <Readout {...tools} />
       <MoverControls bench={bench} />
       <Check label="Camera follows the unit" checked={walker.follows.value} onToggle={into(walker.follows)} />
       {isHex && (
@@ -45,7 +45,7 @@ export function WalkPanel({ tools }: { tools: Tools }): JSX.Element {
   );
 }
 
-function Readout({ tools: { bench, walker } }: { tools: Tools }): JSX.Element {
+function Readout({ bench, walker }: Tools): JSX.Element {
   const journey = walker.journey.value;
   const [cells, cell] = [bench.map.view.value?.cells, bench.hovered.value];
   const kind = bench.map.unitAt(cell)?.kind;

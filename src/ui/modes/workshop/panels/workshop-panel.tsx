@@ -1,12 +1,11 @@
-import { useSignal } from '@preact/signals';
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact';
+import { useState } from 'preact/hooks';
 import { LAST_DEPTH, REGIONS, regionAt } from '../../../../shared/content/regions';
 import { TOO_LARGE_FOR_LINK } from '../../../../shared/protocol/workshop';
-import { Buttons, FileButton } from '../../../parts/widgets/buttons';
-import { Icon } from '../../../parts/widgets/icon';
+import { Button, Buttons, FileButton, IconButton } from '../../../parts/widgets/buttons';
+import { Menu, stopsBetween } from '../../../parts/widgets/fields';
 import type { Tools } from '../tools';
 import { TABS, type Tab } from '../workbench';
-import { Menu, stopsBetween } from './controls';
 import { EditPanel } from './edit-panel';
 import { GeneratePanel } from './generate-panel';
 import { MapsDialog } from './maps-dialog';
@@ -16,7 +15,7 @@ import { SearchPanel } from './search-panel';
 import { SolvePanel } from './solve-panel';
 import { WalkPanel } from './walk-panel';
 
-const PANELS: Readonly<Record<Tab, { title: string; Panel: FunctionComponent<{ tools: Tools }> }>> = {
+const PANELS: Readonly<Record<Tab, { title: string; Panel: FunctionComponent<Tools> }>> = {
   walk: { title: 'Walk', Panel: WalkPanel },
   search: { title: 'Search', Panel: SearchPanel },
   edit: { title: 'Edit', Panel: EditPanel },
@@ -31,14 +30,14 @@ const NO_DEPTH = { value: 0, label: 'Not generated' };
 const TAB_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Docked beside the board, or under it on a narrow screen, where it can be folded down to its tabs. */
-export function WorkshopPanel({ tools }: { tools: Tools }): JSX.Element {
+export function WorkshopPanel(tools: Tools): JSX.Element {
   const { tab, map } = tools.bench;
-  const isFolded = useSignal(false);
+  const [isFolded, setFolded] = useState(false);
   const { Panel } = PANELS[tab.value];
 
   function choose(chosen: Tab): void {
     tab.value = chosen;
-    isFolded.value = false;
+    setFolded(false);
   }
 
   function moveAlongTabs(event: TargetedKeyboardEvent<HTMLElement>): void {
@@ -50,43 +49,37 @@ export function WorkshopPanel({ tools }: { tools: Tools }): JSX.Element {
   return (
     <>
       <section
-        class={isFolded.value ? 'panel workshop folded' : 'panel workshop'}
+        class={isFolded ? 'panel workshop folded' : 'panel workshop'}
         aria-label="Workshop"
         aria-busy={map.loading.value > 0}
       >
         <div class="workshop-tabs">
-          <div class="choice" role="tablist" aria-label="Workshop" onKeyDown={moveAlongTabs}>
+          <div class="button-row" role="tablist" aria-label="Workshop" onKeyDown={moveAlongTabs}>
             {TABS.map((name) => (
-              <button
+              <Button
                 key={name}
+                label={PANELS[name].title}
                 id={`tab-${name}`}
-                type="button"
                 role="tab"
                 aria-selected={name === tab.value}
                 tabIndex={name === tab.value ? 0 : -1}
                 onClick={() => choose(name)}
-              >
-                {PANELS[name].title}
-              </button>
+              />
             ))}
           </div>
-          <button
-            type="button"
-            class="quiet fold"
-            aria-label="Panel"
-            aria-expanded={!isFolded.value}
-            onClick={() => {
-              isFolded.value = !isFolded.value;
-            }}
-          >
-            <Icon name="forward" />
-          </button>
+          <IconButton
+            icon="forward"
+            class="fold"
+            label="Panel"
+            aria-expanded={!isFolded}
+            onClick={() => setFolded(!isFolded)}
+          />
         </div>
         <div class="workshop-body" key={tab.value}>
           <div class="stack" role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
-            <Panel tools={tools} />
+            <Panel {...tools} />
           </div>
-          <MapControls tools={tools} />
+          <MapControls {...tools} />
         </div>
       </section>
       {tools.bench.rival.value && <RaceView race={tools.race} />}
@@ -97,7 +90,7 @@ export function WorkshopPanel({ tools }: { tools: Tools }): JSX.Element {
   );
 }
 
-function MapControls({ tools }: { tools: Tools }): JSX.Element {
+function MapControls(tools: Tools): JSX.Element {
   const { bench, files, generatorLab } = tools;
   const { page, map } = bench;
   const view = map.view.value;
@@ -118,7 +111,7 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
   return (
     <section class="stack map-controls" aria-label="Map">
       {view && (
-        <p class="map-title">
+        <p class="field map-title">
           <span>{names?.title}</span>
           <span class="muted">
             {map.status.value.isEdited && 'edited · '}
@@ -136,22 +129,15 @@ function MapControls({ tools }: { tools: Tools }): JSX.Element {
         onChoose={(depth) => depth !== NO_DEPTH.value && generatorLab.generate({ depth })}
       />
       <div class="button-row">
-        <Buttons of={{ New: () => page.openDialog(<NewMapDialog tools={tools} />) }} />
+        <Button label="New" onClick={() => page.openDialog(<NewMapDialog {...tools} />)} />
         <FileButton label="Open" onPick={(picked) => files.open(picked)} />
         <Buttons of={{ Save: () => files.save(), 'My maps': showMyMaps }} />
       </div>
-      <button type="button" onClick={() => files.play()}>
-        <Icon name="play" />
-        Play this map
-      </button>
+      <Button icon="play" label="Play this map" onClick={() => files.play()} />
       {names?.setAside && (
-        <button
-          type="button"
-          class="bring-back"
-          onClick={() => generatorLab.reopen((workshop) => workshop.bringBack())}
-        >
+        <Button class="bring-back" onClick={() => generatorLab.reopen((workshop) => workshop.bringBack())}>
           <span>Bring back “{names.setAside}”</span>
-        </button>
+        </Button>
       )}
     </section>
   );

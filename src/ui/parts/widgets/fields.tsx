@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
+import { Button } from './buttons';
+import './fields.css';
 
 export interface Option<Value> {
   readonly value: Value;
@@ -13,6 +15,8 @@ interface ChoiceProps<Value> {
   readonly options: readonly Option<Value>[];
   readonly value: Value;
   readonly onChoose: (value: Value) => void;
+  /** Lays a `Choice` out as a grid. */
+  readonly columns?: number;
 }
 
 export function optionsOf<Value extends string>(labels: Readonly<Record<Value, string>>): Option<Value>[] {
@@ -20,42 +24,30 @@ export function optionsOf<Value extends string>(labels: Readonly<Record<Value, s
 }
 
 /** A row or grid of buttons, of which one is pressed. */
-export function Choice<Value>({
-  label,
-  options,
-  value,
-  onChoose,
-  columns,
-}: ChoiceProps<Value> & { readonly columns?: number }): JSX.Element {
+export function Choice<Value>({ label, options, value, onChoose, columns }: ChoiceProps<Value>): JSX.Element {
   return (
     <fieldset
-      class={columns ? 'choice grid' : 'choice'}
+      class={columns ? 'button-row grid' : 'button-row'}
       style={columns ? `--columns:${columns}` : undefined}
       aria-label={label}
     >
       {options.map((option) => (
-        <button
+        <Button
           key={option.label}
-          type="button"
           aria-label={option.face ? option.label : undefined}
           aria-pressed={option.value === value}
           onClick={() => onChoose(option.value)}
         >
           {option.face ?? option.label}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );
 }
 
+/** A drop-down list with its label. */
 export function Menu<Value>({ label, options, value, onChoose }: ChoiceProps<Value>): JSX.Element {
   const id = useId();
-  const isByPointer = useRef(false);
-  function choose({ currentTarget: select }: TargetedEvent<HTMLSelectElement>): void {
-    onChoose(options[select.selectedIndex].value);
-    // A focused select would take shortcut keys as a search of its options.
-    if (isByPointer.current) select.blur();
-  }
 
   return (
     <div class="field">
@@ -63,13 +55,7 @@ export function Menu<Value>({ label, options, value, onChoose }: ChoiceProps<Val
       <select
         id={id}
         value={`${value}`}
-        onPointerDown={() => {
-          isByPointer.current = true;
-        }}
-        onKeyDown={() => {
-          isByPointer.current = false;
-        }}
-        onChange={choose}
+        onChange={(event) => onChoose(options[event.currentTarget.selectedIndex].value)}
       >
         {options.map((option) => (
           <option key={option.label} value={`${option.value}`}>
@@ -134,7 +120,7 @@ export function Slider({ label, stops, value, onSlide, text }: SliderProps): JSX
           onChange={type}
         />
       ) : (
-        <span class="slider-value" aria-hidden="true">
+        <span class="reading" aria-hidden="true">
           {text}
         </span>
       )}
@@ -150,7 +136,7 @@ interface CheckProps {
 
 export function Check({ label, checked, onToggle }: CheckProps): JSX.Element {
   return (
-    <label class="check">
+    <label class="beside check">
       <input type="checkbox" checked={checked} onChange={(event) => onToggle(event.currentTarget.checked)} />
       {label}
     </label>
