@@ -1,6 +1,6 @@
-import type { SolverClient } from '../../../client/solver-client';
 import { LESSON_NAMES, LESSONS } from '../../../shared/content/lessons';
 import { counted } from '../../../shared/counted';
+import type { Level } from '../../../shared/grid/level';
 import { readChoice, readInteger } from '../../../shared/parse-input';
 import type { Command } from '../../../shared/protocol/commands';
 import { DEFAULT_GRADE, GRADES, type PuzzleSource, type Start } from '../../../shared/protocol/puzzle';
@@ -12,6 +12,7 @@ import { lessonAt, puzzleAt, solvedName } from '../../page/puzzle-names';
 import { linkTo, ON_WORKSHOP_MAP } from '../../page/routes';
 import { wayOutHeadline, wayOutText } from '../../parts/solver/wording';
 import { askForReview } from '../../play-screen/run-review';
+import type { Practice } from './practice';
 
 /** Far more than a run has. */
 const MOST_ROOMS = 9999;
@@ -35,19 +36,16 @@ export type Exercise = Pick<Place, 'link' | 'source'> & {
   );
 
 /** Throws a Refusal if the destination names nothing that can be played. */
-export function loadExercise(
-  page: Page,
-  solver: SolverClient,
-  destination: PuzzleDestination,
-): Promise<Exercise> {
+export function loadExercise(practice: Practice, destination: PuzzleDestination): Promise<Exercise> {
+  const { page } = practice;
   const { seed, parameters = {}, painted } = destination;
   const { run, room, fight, lesson, map, grade } = parameters;
   if (painted) return paintedPuzzle(page, painted);
   if (fight) return linkedRoom(page, fight);
-  if (run) return room ? roomOfRun(page, seed, run, room) : wayOut(page, solver, destination);
+  if (run) return room ? roomOfRun(page, seed, run, room) : wayOut(practice, destination);
   if (lesson) return lessonNamed(page, lesson);
   if (map && !grade) return linkedPuzzle(page, { linkText: map });
-  return puzzleOfSeed(page, solver, seed, parameters);
+  return puzzleOfSeed(practice, destination);
 }
 
 async function linkedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise & { kind: 'puzzle' }> {
@@ -93,22 +91,13 @@ async function lessonNamed(page: Page, typed: string): Promise<Exercise> {
 }
 
 /** The link holds the map as well as the seed, since a later version may generate another puzzle from that seed. */
-async function puzzleOfSeed(
-  page: Page,
-  solver: SolverClient,
-  seed: string,
-  { grade: typed = DEFAULT_GRADE, map }: Readonly<Record<string, string>>,
-): Promise<Exercise> {
+async function puzzleOfSeed({ page, solver }: Practice, destination: PuzzleDestination): Promise<Exercise> {
+  const { seed, parameters: { grade: typed = DEFAULT_GRADE, map } = {} } = destination;
   const grade = readChoice('The grade', typed, GRADES);
   const title = `The ${grade} puzzle of “${seed}”`;
-  const source = map
-    ? { linkText: map }
-    : {
-        title,
-        level: unwrapped(
-          await solver.ask((service, onProgress) => service.generate(seed, grade, onProgress)),
-        ),
-      };
+  const generate = (): Promise<Result<Level>> =>
+    solver.ask((service, onProgress) => service.generate(seed, grade, onProgress));
+  const source = map ? { linkText: map } : { title, level: unwrapped(await generate()) };
   const exercise = await linkedPuzzle(page, source);
   return {
     ...exercise,
@@ -144,7 +133,7 @@ async function roomOfRun(page: Page, seed: string, run: string, typed: string): 
   return { ...(await linkedRoom(page, linkText, `Room ${room}`)), next: backTo(page, seed, run, hasEnded) };
 }
 
-async function wayOut(page: Page, solver: SolverClient, destination: PuzzleDestination): Promise<Exercise> {
+async function wayOut({ page, solver }: Practice, destination: PuzzleDestination): Promise<Exercise> {
   const { seed, parameters: { run } = {} } = destination;
   const { isOnMap, postMortem } = destination.review ?? unwrapped(await askForReview(page, solver, run));
   if (!postMortem) throw new Refusal('That run did not end in a death.');

@@ -82,9 +82,7 @@ class PracticeSession implements Session {
   }
 
   async #open(): Promise<void> {
-    const loaded = await attemptAsync(async () =>
-      loadExercise(this.#page, this.#practice.solver, this.#destination),
-    );
+    const loaded = await attemptAsync(async () => loadExercise(this.#practice, this.#destination));
     if (this.#practice.screen.isClosed) return;
     if (!loaded.ok) return this.#giveUp(loaded.reason);
     const exercise = loaded.value;

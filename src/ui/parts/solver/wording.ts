@@ -50,7 +50,6 @@ export function wayOutHeadline({ wayOut, hopeless, undecided }: PostMortem): str
 export function wayOutText({ turn, horizon, hopeless, undecided, positions }: PostMortem): string {
   const sentences = [
     `You died on turn ${turn}. These moves keep you alive past turn ${horizon}, which is as far as the solver looked.`,
-
     hopeless.length > 0 && `There was no way out from ${turnsText(hopeless)}.`,
     undecided.length > 0 && `The solver gave up on ${turnsText(undecided)}, where there may be one too.`,
     `It tried ${positionsText(positions)}.`,

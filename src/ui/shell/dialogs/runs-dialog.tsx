@@ -13,13 +13,12 @@ import { entryFor } from '../../parts/content/entries';
 import { Portrait } from '../../parts/content/portrait';
 import { exportRun } from '../../parts/library/export';
 import { askToPersist } from '../../parts/library/persistence';
-import { WithDelete } from '../../parts/library/with-delete';
+import { ShelfRow } from '../../parts/library/shelf-row';
 import { endingText, importOf, progressOf, whenOf } from '../../parts/library/wording';
 import { ScoreLists } from '../../parts/score/score-lists';
 import { editionNote } from '../../parts/score/wording';
-import { Buttons, FileButton } from '../../parts/widgets/buttons';
+import { FileButton } from '../../parts/widgets/buttons';
 import { Dialog } from '../../parts/widgets/dialog';
-import '../../parts/library/library.css';
 
 /** What became of an import, an export or a deletion, in words for the player. */
 type Report = Result<string>;
@@ -67,9 +66,29 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
     download(name, blob);
   }
 
+  function row(run: RunSummary): JSX.Element {
+    const { id, seed, hero, ending, canResume } = run;
+    const isCurrent = canResume && id === shelf.value?.inPlay;
+    const atEnd = { run: id, position: Number.MAX_SAFE_INTEGER, pace: 1, isPlaying: false };
+    const presses = {
+      Resume: isCurrent ? page.closeDialog : canResume && (() => page.go({ mode: 'play', seed, run: id })),
+      Ending: ending && (() => page.go({ mode: 'watch', seed, run: id, from: atEnd })),
+      Watch: () => page.go({ mode: 'watch', seed, run: id }),
+      Export: () => save(run),
+      Restart: isCurrent && (() => page.go({ mode: 'play', ...restartOf(run) })),
+    };
+    const onDelete = !isCurrent && (() => remove(run));
+    return (
+      <ShelfRow key={id} label={`The run on ${seed}`} presses={presses} primary="Resume" onDelete={onDelete}>
+        <Portrait look={entryFor('unit', hero).look} />
+        <RunFacts run={run} isCurrent={isCurrent} />
+      </ShelfRow>
+    );
+  }
+
   useEffect(() => void refresh([]), []);
 
-  const { runs, scores, storage, inPlay } = shelf.value ?? {};
+  const { runs, scores, storage } = shelf.value ?? {};
   return (
     <Dialog title="Runs" look="wide" onClose={page.closeDialog}>
       <div ref={header} class="field">
@@ -86,66 +105,25 @@ export function RunsDialog({ page }: { page: Page }): JSX.Element {
       </div>
       {scores && <ScoreLists scores={scores} onExport={saveScores} />}
       {runs?.length === 0 && storage?.ok && <p>No runs yet. Each is saved from its first move.</p>}
-      <ul class="plain-list shelf">
-        {runs?.map((run) => (
-          <RunRow
-            key={run.id}
-            page={page}
-            run={run}
-            isInPlay={run.id === inPlay}
-            onExport={() => save(run)}
-            onDelete={() => remove(run)}
-          />
-        ))}
-      </ul>
+      <ul class="plain-list shelf">{runs?.map(row)}</ul>
     </Dialog>
   );
 }
 
-interface RunRowProps {
-  readonly page: Page;
-  readonly run: RunSummary;
-  readonly isInPlay: boolean;
-  readonly onExport: () => void;
-  readonly onDelete: () => void;
-}
-
-function RunRow({ page, run, isInPlay, onExport, onDelete }: RunRowProps): JSX.Element {
-  const { id, seed, hero, ending, merits, isMap } = run;
-  const isCurrent = isInPlay && run.canResume;
+function RunFacts({ run, isCurrent }: { run: RunSummary; isCurrent: boolean }): JSX.Element {
+  const { seed, ending, merits, isMap } = run;
   const tone = ending && (ending.result === 'won' ? 'good' : 'bad');
-  const resume = (): void => {
-    if (isCurrent) page.closeDialog();
-    else page.go({ mode: 'play', seed, run: id });
-  };
-  const atEnd = { run: id, position: Number.MAX_SAFE_INTEGER, pace: 1, isPlaying: false };
-  const presses = {
-    Resume: run.canResume && resume,
-    Ending: ending && (() => page.go({ mode: 'watch', seed, run: id, from: atEnd })),
-    Watch: () => page.go({ mode: 'watch', seed, run: id }),
-    Export: onExport,
-    Restart: isCurrent && (() => page.go({ mode: 'play', ...restartOf(run) })),
-  };
-  const buttons = <Buttons of={presses} primary="Resume" />;
+  const score =
+    ending && merits && !isMap && `Score ${scoreOf({ ...run, merits }).total}${editionNote(merits)} · `;
   return (
-    <li class="row">
-      <Portrait look={entryFor('unit', hero).look} />
-      <div class="shelf-words">
-        <strong>{seed}</strong>
-        <p>{progressOf(run)}</p>
-        <p class="muted">
-          <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : endingText(run)}</span> ·{' '}
-          {ending &&
-            merits &&
-            !isMap &&
-            `Score ${scoreOf({ ...run, merits }).total}${editionNote(merits)} · `}
-          {run.isSetAside && 'Imported '}
-          <time>{whenOf(run.playedAt)}</time>
-        </p>
-      </div>
-      <fieldset class="row" aria-label={`The run on ${seed}`}>
-        {isCurrent ? buttons : <WithDelete onDelete={onDelete}>{buttons}</WithDelete>}
-      </fieldset>
-    </li>
+    <div class="shelf-words">
+      <strong>{seed}</strong>
+      <p>{progressOf(run)}</p>
+      <p class="muted">
+        <span class={tone ?? undefined}>{isCurrent ? 'Playing now' : endingText(run)}</span> · {score}
+        {run.isSetAside && 'Imported '}
+        <time>{whenOf(run.playedAt)}</time>
+      </p>
+    </div>
   );
 }

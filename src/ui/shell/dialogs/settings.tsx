@@ -17,9 +17,10 @@ export function SettingsDialog({ page }: { page: Page }): JSX.Element {
   const settings = page.settings.value;
 
   function menu<Name extends keyof Settings>(label: string, name: Name, values: Options<Name>): JSX.Element {
-    const options = Object.entries(values).map(([label, value]) => ({ label, value }));
-    const choose = (value: Settings[Name]): void => page.changeSettings({ [name]: value });
-    return <Menu label={label} options={options} value={settings[name]} onChoose={choose} />;
+    const options = Object.keys(values).map((text) => ({ label: text, value: text }));
+    const chosen = options.find(({ value }) => values[value] === settings[name]) ?? options[0];
+    const choose = (text: string): void => page.changeSettings({ [name]: values[text] });
+    return <Menu label={label} options={options} value={chosen.value} onChoose={choose} />;
   }
 
   function volume(label: string, name: 'volume' | 'ambience'): JSX.Element {

@@ -4,23 +4,15 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Request } from '../../../../client/connection';
 import { type KeptMap, MAX_TITLE_LENGTH } from '../../../../shared/protocol/workshop-shelf';
 import type { Result } from '../../../../shared/refusal';
-import type { Page } from '../../../page/mode';
-import { WithDelete } from '../../../parts/library/with-delete';
+import { ShelfRow } from '../../../parts/library/shelf-row';
 import { whenOf } from '../../../parts/library/wording';
-import { Buttons } from '../../../parts/widgets/buttons';
 import { Dialog } from '../../../parts/widgets/dialog';
-import '../../../parts/library/library.css';
-
-interface MapsDialogProps {
-  readonly page: Page;
-  /** The map that the workshop has open. */
-  readonly openId: string | undefined;
-  readonly onOpen: (id: string) => void;
-  readonly onRenamed: () => void;
-}
+import type { Tools } from '../tools';
 
 /** The workshop maps that this browser has stored, to open, rename or delete. */
-export function MapsDialog({ page, openId, onOpen, onRenamed }: MapsDialogProps): JSX.Element {
+export function MapsDialog({ bench, generatorLab }: Tools): JSX.Element {
+  const { page } = bench;
+  const openId = (bench.map.whereabouts.value ?? bench.map.view.value)?.id;
   const kept = useSignal<Result<KeptMap[]> | null>(null);
   const lastChange = useSignal<Result<void> | null>(null);
 
@@ -35,12 +27,12 @@ export function MapsDialog({ page, openId, onOpen, onRenamed }: MapsDialogProps)
 
   async function rename(id: string, title: string): Promise<void> {
     await change(({ workshop }) => workshop.rename(id, title));
-    onRenamed();
+    bench.map.refreshWhereabouts();
   }
 
   function open(id: string): void {
     page.closeDialog();
-    onOpen(id);
+    generatorLab.reopen((workshop) => workshop.openKept(id));
   }
 
   useEffect(() => void refresh(), []);
@@ -111,7 +103,12 @@ function MapRow({ map, isOpen, onOpen, onRename, onDelete }: MapRowProps): JSX.E
     );
   }
   return (
-    <li class="row">
+    <ShelfRow
+      label={title}
+      presses={{ Open: onOpen, Rename: () => setRenaming(true) }}
+      primary="Open"
+      onDelete={onDelete}
+    >
       <div class="shelf-words">
         <strong>{title}</strong>
         <p class="muted">
@@ -119,12 +116,7 @@ function MapRow({ map, isOpen, onOpen, onRename, onDelete }: MapRowProps): JSX.E
           {isOpen && ' · open now'}
         </p>
       </div>
-      <fieldset class="row" aria-label={title}>
-        <WithDelete onDelete={onDelete}>
-          <Buttons of={{ Open: onOpen, Rename: () => setRenaming(true) }} primary="Open" />
-        </WithDelete>
-      </fieldset>
-    </li>
+    </ShelfRow>
   );
 }
 

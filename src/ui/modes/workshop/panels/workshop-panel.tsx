@@ -97,17 +97,6 @@ function MapControls(tools: Tools): JSX.Element {
   const names = map.whereabouts.value ?? view;
   const isFloor = view?.floor !== null;
 
-  function showMyMaps(): void {
-    page.openDialog(
-      <MapsDialog
-        page={page}
-        openId={names?.id}
-        onOpen={(id) => generatorLab.reopen((workshop) => workshop.openKept(id))}
-        onRenamed={() => map.refreshWhereabouts()}
-      />,
-    );
-  }
-
   return (
     <section class="stack map-controls" aria-label="Map">
       {view && (
@@ -131,7 +120,9 @@ function MapControls(tools: Tools): JSX.Element {
       <div class="button-row">
         <Button label="New" onClick={() => page.openDialog(<NewMapDialog {...tools} />)} />
         <FileButton label="Open" onPick={(picked) => files.open(picked)} />
-        <Buttons of={{ Save: () => files.save(), 'My maps': showMyMaps }} />
+        <Buttons
+          of={{ Save: () => files.save(), 'My maps': () => page.openDialog(<MapsDialog {...tools} />) }}
+        />
       </div>
       <Button icon="play" label="Play this map" onClick={() => files.play()} />
       {names?.setAside && (
