@@ -49,17 +49,16 @@ export interface CellChanges {
 
 export const NO_CHANGES: CellChanges = { cells: [], words: [] };
 
-export function createCells(grid: Grid): Cells {
-  return {
-    shape: grid.shape,
-    columns: grid.columns,
-    rows: grid.rows,
-    words: new Uint32Array(cellCount(grid)),
-  };
+export function createCells(grid: Grid, words = new Uint32Array(cellCount(grid))): Cells {
+  return { shape: grid.shape, columns: grid.columns, rows: grid.rows, words };
 }
 
 export function copyCells(cells: Cells): Cells {
-  return { ...cells, words: cells.words.slice() };
+  return createCells(cells, cells.words.slice());
+}
+
+export function unknownCells(grid: Grid): Cells {
+  return createCells(grid, new Uint32Array(cellCount(grid)).fill(UNKNOWN_WORD));
 }
 
 export function applyChanges(cells: Cells, changes: CellChanges): void {

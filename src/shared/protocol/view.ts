@@ -1,4 +1,4 @@
-import { applyChanges, type CellChanges, type Cells, createCells, UNKNOWN_WORD } from '../grid/cells';
+import { applyChanges, type CellChanges, type Cells, unknownCells } from '../grid/cells';
 import type { Cue } from './cues';
 import type { ENDING, Output } from './schemas';
 import type * as schemas from './view-schema';
@@ -47,7 +47,7 @@ export interface Update {
 
 /** The view after a patch. Its cells are the old view's, changed in place, unless the patch is a whole view. */
 export function applyPatch(view: View | null, patch: Patch): View {
-  const cells = patch.floor ? unknownCells(patch.floor) : view?.cells;
+  const cells = patch.floor ? unknownCells({ ...patch.floor, shape: 'hex' }) : view?.cells;
   if (!cells) throw new Error('The first patch must be a whole view.');
   if (patch.cells) applyChanges(cells, patch.cells);
   return { ...view, ...patch, cells } as View;
@@ -71,10 +71,4 @@ export function damageByCell(marks: readonly MarkView[]): Map<number, number> {
 /** What a unit would lose if the hero waited; undefined if nothing is coming its way. */
 export function lossOf({ cell, loss }: UnitView, { marks }: Pick<View, 'marks'>): number | undefined {
   return loss ?? damageByCell(marks).get(cell);
-}
-
-function unknownCells({ columns, rows }: FloorView): Cells {
-  const cells = createCells({ shape: 'hex', columns, rows });
-  cells.words.fill(UNKNOWN_WORD);
-  return cells;
 }

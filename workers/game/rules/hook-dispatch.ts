@@ -88,7 +88,8 @@ function chosen(table: Readonly<Record<string, Hooks>>, names: readonly string[]
 }
 
 function combine(content: Content, sources: readonly Hooks[]): Behaviour {
-  const stats = { ...BASE_STATS, ...content.stats };
+  // On Node 20 a spread would give each set of stats its own shape, which slows every rule that reads one.
+  const stats = Object.assign({}, BASE_STATS, content.stats);
   const hooks = new Map();
   for (const { sets, adds = {}, scales = {}, ...handlers } of sources) {
     Object.assign(stats, sets);

@@ -3,7 +3,7 @@ import { isMonsterName } from '../../../../src/shared/content/monsters';
 import { OMEN_NAMES } from '../../../../src/shared/content/omens';
 import { REGIONS, regionAt } from '../../../../src/shared/content/regions';
 import { STATUSES } from '../../../../src/shared/content/statuses';
-import { copyCells, findFeature, UNKNOWN_WORD } from '../../../../src/shared/grid/cells';
+import { copyCells, findFeature, unknownCells } from '../../../../src/shared/grid/cells';
 import type { Level } from '../../../../src/shared/grid/level';
 import { generateFloor } from '../../../dungeon/generate';
 import { Random } from '../../../random';
@@ -83,7 +83,7 @@ function arrive(
     ambushers,
   });
   const map = new FloorMap(cells, [...spawns, ...places]);
-  const ground = new Ground({ ...cells, words: new Uint32Array(cells.words.length).fill(UNKNOWN_WORD) });
+  const ground = new Ground(unknownCells(cells));
   const world = createWorld(
     { content, map, ground, frozen: [], undo: [], context: createContext(false) },
     { run, floor, hero, monsters: [] },
