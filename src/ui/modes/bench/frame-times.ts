@@ -1,3 +1,4 @@
+import { pictureUsage } from '../../../render/gpu/attachments';
 import { Renderer } from '../../../render/gpu/renderer';
 import { QUALITIES, type QualityName } from '../../../render/quality';
 import { RenderScene } from '../../../render/scene';
@@ -45,7 +46,7 @@ export class FrameTimer {
     Object.assign(canvas, { width: BENCH_WIDTH, height: BENCH_HEIGHT });
     this.#device = device;
     this.#context = canvas.getContext('webgpu') as GPUCanvasContext;
-    this.#context.configure({ device, format });
+    this.#context.configure({ device, format, usage: pictureUsage() });
     this.#renderer = new Renderer(device, format);
     this.#scene.rig.resize(BENCH_WIDTH, BENCH_HEIGHT);
   }
