@@ -7,8 +7,8 @@ import { reportFigure } from './report';
 import * as waits from './workshop-waits';
 
 const HOVER_MS = 8;
-/** Time enough to build the landmarks of the largest map, which the first hover starts. */
-const LANDMARKS_MS = 4000;
+/** Time enough to flood the largest map, which the first hover starts. */
+const FLOOD_MS = 4000;
 const REGENERATIONS = 200;
 /** By now every cache has filled and all the code has been compiled. */
 const SETTLING_REGENERATIONS = 50;
@@ -31,8 +31,8 @@ async function measureSize(size) {
   const row = (name, wait, target) => measure(page, `${size} ${name}`, wait, target);
   const tasks = [
     await row('new dungeon', waits.newDungeon),
-    await row('hover, while any landmarks are built', waits.hover),
-    await sleep(LANDMARKS_MS, 0),
+    await row('hover, while a large map is flooded', waits.hover),
+    await sleep(FLOOD_MS, 0),
     await row('hover, anywhere on the map', waits.hover, { budget: HOVER_MS }),
     await row('brush stroke', waits.stroke),
     await row('undo', waits.undo),

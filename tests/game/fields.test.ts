@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { CELL, validated, whole } from '../../src/shared/protocol/schemas';
 import { canonicalJson } from '../../workers/digest';
 import { COMPONENTS } from '../../workers/game/state/components';
@@ -17,20 +17,6 @@ test('a field that content declares is saved, loaded and checked', () => {
   expect(stored).toMatchObject({ grudge: 3, den: 7 });
   expect(validated(units.schema, stored)).toEqual({ ...unit, scratch: '' });
   expect(() => validated(units.schema, stored, 7)).toThrow('den must be a whole number from 0 to 6.');
-});
-
-test('a record is copied whole, even where a content security policy forbids compiling code', () => {
-  const refuse = vi.fn(() => {
-    throw new EvalError('unsafe-eval is not allowed');
-  });
-  vi.stubGlobal('Function', new Proxy(Function, { construct: refuse }));
-  const uncompiled = new FieldSet({ ...COMPONENTS, scratch: derived('') });
-  vi.unstubAllGlobals();
-  expect(refuse).toHaveBeenCalled();
-  for (const fields of [units, uncompiled]) {
-    expect(fields.copy(unit)).toEqual(unit);
-    expect(fields.copy(unit)).not.toBe(unit);
-  }
 });
 
 test('no two pieces of content can declare one name', () => {

@@ -33,8 +33,7 @@ export class FieldSet<Fields extends Table> {
     v.lazy(() => this.#object),
     v.transform((values) => this.create(this.save(values) as ValuesOf<Fields>)),
   );
-  /** Every copy has every field, in one order, so that the rules meet objects of one shape. */
-  copy = copierOf<ValuesOf<Fields>>([]);
+  readonly copy = (values: ValuesOf<Fields>): ValuesOf<Fields> => ({ ...values });
   #object = v.object({} as v.ObjectEntries, 'must be an object');
   #initial: Record<string, unknown> = {};
   #saved: readonly string[] = [];
@@ -56,10 +55,10 @@ export class FieldSet<Fields extends Table> {
     }
     this.#object = v.object(entries, this.#object.message);
     this.#saved = Object.keys(entries);
-    this.copy = copierOf(Object.keys(this.#initial));
     return (record) => record as Record<string, unknown> as ValuesOf<More>;
   }
 
+  /** Every record has every field, in one order, so that the rules meet objects of one shape. */
   create(values: Partial<ValuesOf<Fields>> = {}): ValuesOf<Fields> {
     return Object.assign(this.copy(this.#initial as ValuesOf<Fields>), values);
   }
@@ -69,18 +68,5 @@ export class FieldSet<Fields extends Table> {
     const stored: Record<string, unknown> = {};
     for (const name of this.#saved) if (values[name] !== undefined) stored[name] = values[name];
     return stored;
-  }
-}
-
-/**
- * Every simulated turn copies every unit, and on Node 20 an object literal does that eight times as fast as a spread.
- * The literal is compiled from the declared names, unless a host's content security policy forbids that.
- */
-function copierOf<Values>(names: readonly string[]): (values: Values) => Values {
-  try {
-    const fields = names.map((name) => `${name}: values.${name}`);
-    return new Function('values', `return { ${fields} };`) as (values: Values) => Values;
-  } catch {
-    return (values) => ({ ...values });
   }
 }
