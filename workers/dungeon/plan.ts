@@ -1,9 +1,5 @@
-import {
-  GUARDIAN_NAMES,
-  type GuardianName,
-  livesAt,
-  type MonsterName,
-} from '../../src/shared/content/monsters';
+import type { GuardianName, MonsterName } from '../../src/shared/content/monsters';
+import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import { FLOORS_PER_REGION, type RegionName, regionAt } from '../../src/shared/content/regions';
 import { GENERATOR_VERSION } from '../../src/shared/seed';
 import { Random } from '../random';
@@ -55,7 +51,9 @@ export function planFloor(seed: string, depth: number): Plan {
   const deck = Random.named(GENERATOR_VERSION, seed, region).shuffled(DECKS[region]);
   const [fight, vault, lair] = deck.slice(CARDS_A_FLOOR * ((depth - 1) % FLOORS_PER_REGION));
   const random = Random.named(GENERATOR_VERSION, seed, depth, 'plan');
-  const guardians = GUARDIAN_NAMES.filter((name) => livesAt(name, depth));
+  const guardians = (Object.keys(GUARDIANS) as GuardianName[]).filter(
+    (name) => GUARDIANS[name].depths[0] === depth,
+  );
   const guardian = guardians.length > 0 ? random.pick(guardians) : undefined;
   return {
     route: depth === 1 ? ROUTES[0] : random.pick(ROUTES),
