@@ -3,6 +3,8 @@ import type { Simulation } from '../shared/protocol/simulation';
 
 /** Far longer than the largest map takes on a slow device. */
 const TIME_LIMIT_MS = 60_000;
+/** The limit for quick calls that are made during play. One call with a longer limit would delay noticing a hang. */
+export const HANG_MS = 8000;
 
 /** A service as seen across threads. Comlink's own type makes `A | B` a union of promises, which breaks inference. */
 export type Remote<Service> = {

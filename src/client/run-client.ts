@@ -11,11 +11,9 @@ import {
 import type { Aim, Examination, Forecast, Preview } from '../shared/protocol/queries';
 import { DONE, type Result } from '../shared/refusal';
 import { SerialTasks } from '../shared/serial-tasks';
-import { type Connection, type Request, WorkerFailure } from './connection';
+import { type Connection, HANG_MS, type Request, WorkerFailure } from './connection';
 import type { UnsavedRuns } from './unsaved-runs';
 
-/** A command takes milliseconds, so a worker that is silent for this long has hung. */
-const HANG_MS = 8000;
 /** A first save writes the whole floor, so a vast workshop map is given longer. */
 const CELLS_A_MILLISECOND = 200;
 const TRIES = 2;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Connection } from '../../client/connection';
+import { type Connection, HANG_MS } from '../../client/connection';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/protocol/settings';
 import type { Result } from '../../shared/refusal';
 import type { Notices } from '../page/notices';
@@ -37,7 +37,7 @@ export class KeptSettings {
     this.#apply(changes);
     const shared = Object.entries(changes).filter(([name]) => SHARED_BETWEEN_TABS.includes(name));
     if (shared.length > 0) this.#otherTabs.postMessage(Object.fromEntries(shared));
-    const stored = await this.#connection.call(({ settings }) => settings.change(changes));
+    const stored = await this.#connection.call(({ settings }) => settings.change(changes), HANG_MS);
     // The player did not ask for a hint to be recorded, so is not told if that fails.
     if (stored.ok || changes.hintsSeen) return;
     const text = `That ${changes.solved ? 'result' : 'setting'} will last only until you leave. ${stored.reason}`;
