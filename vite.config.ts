@@ -53,13 +53,14 @@ const PAGE_GROUPS = [
 const WORKER_GROUPS = [
   // No chunk may import the worker's entry: an engine that ran it again would answer each call twice.
   { name: 'core', tags: ['$initial' as const], test: (id: string) => !id.endsWith('workers/simulation.ts') },
+  { name: 'schemas', test: /formats\/settings/ },
   { name: 'rules', test: /workers\/(play-service|storage\/library)/ },
 ];
 
 /** The files that a screen needs before its first frame, beyond those that the page itself names. */
 const FIRST_FILES = {
   title: /\/(simulation|core)-/,
-  run: /\/(simulation|core|rules|tables|play|rolldown-runtime)-[\w-]{8}\./,
+  run: /\/(simulation|core|schemas|rules|tables|play|rolldown-runtime)-[\w-]{8}\./,
 };
 
 /** A worker finds its imports one round trip at a time, so the page asks for them all at once, into the browser's cache. */

@@ -1,8 +1,11 @@
 import { DEFAULT_SETTINGS, type Settings, type SettingsService } from '../../src/shared/protocol/settings';
 import { attemptAsync, type Result } from '../../src/shared/refusal';
 import type { Document } from '../formats/file';
-import { readSettings, settingsDocument } from '../formats/settings';
+import { once } from '../on-demand';
 import type { Database } from './database';
+
+/** A first visit has no settings, so its first frame need not wait for the code that checks them. */
+const loadFormat = once(() => import('../formats/settings'));
 
 export class SettingsStore implements SettingsService {
   readonly #database: Database;
@@ -12,28 +15,28 @@ export class SettingsStore implements SettingsService {
   }
 
   read(): Promise<Result<Settings>> {
-    return attemptAsync(async () =>
-      settingsFrom(await this.#database.use((tables) => tables.get('documents', 'settings'))),
-    );
+    return attemptAsync(async () => {
+      const stored = await this.#database.use((tables) => tables.get('documents', 'settings'));
+      return isDocument(stored) ? (await loadFormat()).readSettings(stored) : DEFAULT_SETTINGS;
+    });
   }
 
   change(changes: Partial<Settings>): Promise<Result<void>> {
-    return attemptAsync(() =>
-      this.#database.use(async (tables) => {
+    return attemptAsync(async () => {
+      const { readSettings, settingsDocument } = await loadFormat();
+      await this.#database.use(async (tables) => {
         const { store, done } = tables.transaction('documents', 'readwrite');
         const merge = async (): Promise<void> => {
-          await store.put(
-            settingsDocument({ ...settingsFrom(await store.get('settings')), ...changes }),
-            'settings',
-          );
+          const stored = await store.get('settings');
+          const settings = isDocument(stored) ? readSettings(stored) : DEFAULT_SETTINGS;
+          await store.put(settingsDocument({ ...settings, ...changes }), 'settings');
         };
         await Promise.all([done, merge()]);
-      }),
-    );
+      });
+    });
   }
 }
 
-function settingsFrom(stored: unknown): Settings {
-  const isMarked = typeof (stored as Document | undefined)?.version === 'number';
-  return isMarked ? readSettings(stored as Document) : DEFAULT_SETTINGS;
+function isDocument(stored: unknown): stored is Document {
+  return typeof (stored as Document | undefined)?.version === 'number';
 }
