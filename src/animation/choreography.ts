@@ -1,8 +1,6 @@
-import { TERRAINS } from '../shared/content/terrain';
 import type { Actor } from './actor';
 import { dying } from './deaths';
 import {
-  callOut,
   damageNumber,
   dust,
   glitter,
@@ -103,7 +101,7 @@ function planJolt(time: number, schedule: Schedule): void {
 }
 
 function planDeath(actor: Actor, cue: StagedCue & { type: 'die' }, start: number, schedule: Schedule): void {
-  const { death = 'shatter', kills = 0 } = cue;
+  const { death = 'shatter' } = cue;
   const at = spotOf(schedule.ground, cue.cell);
   // A death in the same beat as a push waits for the fall.
   const begins = Math.max(start, actor.freeAt - RECOIL.seconds * (1 - FOLLOW_THROUGH));
@@ -116,8 +114,6 @@ function planDeath(actor: Actor, cue: StagedCue & { type: 'die' }, start: number
   if (schedule.reducedMotion) return;
   for (const effect of effects) schedule.addEffect(begins + strikesAt, effect);
   if (!isPitDeath(death)) planJolt(begins, schedule);
-  const y = at.y + (death === 'fall' ? (TERRAINS.chasm.sunken ?? 0) : 0);
-  if (kills > 1) schedule.addEffect(begins, callOut({ ...at, y }, kills));
 }
 
 /** A guardian shows itself as the doors shut. */

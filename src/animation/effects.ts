@@ -121,26 +121,6 @@ export const NUDGE: VisualEffect = {
   draw: (canvas, progress) => canvas.nudge(1.3 * Math.cos(progress * 3 * Math.PI) * (1 - progress) ** 2),
 };
 
-export function callOut(at: Spot, kills: number): VisualEffect {
-  const text = `${['DOUBLE', 'TRIPLE'][kills - 2] ?? `${kills}x`} KILL`;
-  return {
-    seconds: 3.4,
-    name: 'call',
-    draw(canvas, progress): void {
-      const size = 8.5 * Math.min(1, 9 * progress) + 2.5 * arch(Math.min(1, 5 * progress));
-      canvas.caption(
-        at.x,
-        at.y + 44 + 6 * progress,
-        at.z,
-        text,
-        size,
-        '#ffd24f',
-        Math.min(1, 5 * (1 - progress)),
-      );
-    },
-  };
-}
-
 const KEG = { size: 5.6, colours: ['#8a6444', '#d8481a', '#8a6444'] };
 const ROLLERS: Readonly<Record<LooseName, typeof KEG>> = {
   boulder: { size: 7.4, colours: ['#6f707a', '#5c585e', '#85868e'] },

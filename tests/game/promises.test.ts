@@ -137,7 +137,7 @@ describe('a refused command that changes something', () => {
     [null, /command/],
     ['wait', /command/],
     [{}, /type is missing/],
-    [{ type: 'dance' }, /type is not a kind of command/],
+    [{ type: 'dance' }, /type must be move, act, .* or open/],
     [{ type: 'wait', turns: 3 }, /turns is not part/],
     [{ type: 'move' }, /to is missing/],
     [{ type: 'move', to: 1.5 }, /must be a cell number/],

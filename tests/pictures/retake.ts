@@ -7,7 +7,7 @@ import { BEST_STILL, changeSettings, inStudio, showAim } from './studio';
 const SEEDS = ['amber well 311', 'deep raven 642', 'quiet anvil 158'];
 const WINDOW = { width: 1280, height: 760 };
 
-/** How good a picture the turn would make: a crowd, marks, and a foe about to be pushed to its death. */
+/** How good a picture the turn would make: three enemies, a mark, and one enemy about to be pushed to its death. */
 function drama(run, view) {
   const foes = foesAtHand(view);
   const kinds = new Set(foes.map(({ kind }) => kind)).size;
@@ -20,9 +20,7 @@ function drama(run, view) {
     );
   });
   return {
-    score: victim
-      ? Math.min(kinds, 5) - Math.abs(foes.length - 5) + 5 + 2 * Math.min(view.marks.length, 2)
-      : 0,
+    score: victim ? kinds - 2 * Math.abs(foes.length - 3) + 10 - 2 * Math.abs(view.marks.length - 1) : 0,
     cell: victim?.cell,
   };
 }
@@ -46,6 +44,14 @@ async function searchLab(open) {
   return player;
 }
 
+async function race(open) {
+  const query = 'seed=terraces&mode=workshop&depth=4&size=80x60&from=20,18&to=61,17&race=dijkstra';
+  const player = await open(query, WINDOW);
+  await player.page.waitForFunction('hexdelve.current.value.mode.tools.race.transport.playhead.length > 0');
+  await player.page.evaluate(() => hexdelve.current.value.mode.tools.race.transport.goTo(600));
+  return player;
+}
+
 const still = (setUp) => async (open, path) => {
   const player = await setUp(open);
   await changeSettings(player, BEST_STILL);
@@ -60,6 +66,7 @@ const SCENES = {
   caves: still((open) => fight(open, SEEDS, 'caves')),
   foundry: still((open) => fight(open, SEEDS, 'foundry')),
   'search-lab': still(searchLab),
+  race: still(race),
 };
 
 const wanted = process.argv.slice(2);

@@ -51,7 +51,7 @@ const COMMAND = v.variant(
     // `cure` buys a shrine's cure, and `open` opens a vault.
     v.strictObject({ type: v.picklist(['wait', 'undo', 'explore', 'stairs', 'cure', 'open']) }, UNEXPECTED),
   ],
-  'is not a kind of command',
+  'must be move, act, use, choose, swap, enter, descend, wait, undo, explore, stairs, cure or open',
 );
 const ENVELOPE = v.object({ command: COMMAND });
 
