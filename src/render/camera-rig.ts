@@ -159,8 +159,7 @@ export class CameraRig implements Viewpoint {
     const { focus } = camera;
     const goal = this.#goal.focus;
     if (this.#goal.pitch !== this.#goalPitch) this.#aim({ pitch: this.#goalPitch });
-    const followed = this.#followed === null ? undefined : this.#subject.positionOf(this.#followed);
-    if (followed) this.#watch(followed);
+    if (this.#followed !== null && !this.#framer.frameRoom()) this.#watch(this.#followed);
     if (this.orbiting) {
       camera.yaw += seconds * ORBIT_RADIANS_A_SECOND;
       this.#aim({ yaw: this.#goal.yaw + seconds * ORBIT_RADIANS_A_SECOND });
@@ -193,10 +192,13 @@ export class CameraRig implements Viewpoint {
     this.#framer.lensChanged();
   }
 
-  #watch({ x, y, z }: Position): void {
-    if (this.#framer.frameRoom()) return;
+  #watch(id: number): void {
     const { fight } = this.#framer;
-    const place = fight.length > 0 && this.#positionOfCell(fight[0]);
+    const place = fight.length > 0 ? this.#positionOfCell(fight[0]) : undefined;
+    // A figure that has died has no position, but its last fight is still framed.
+    const position = this.#subject.positionOf(id) ?? place;
+    if (!position) return;
+    const { x, y, z } = position;
     if (place && Math.hypot(place.x - x, place.z - z) < NEAR_FIGHT) this.#framer.frameFight();
     else this.#framer.follow(() => this.#goal.project(x, y, z));
   }

@@ -87,3 +87,20 @@ test.each(PHONES)(
     expect(small).toEqual([]);
   },
 );
+
+test.each([true, false])(
+  'the place where the hero died is framed, with no figure to follow (in a room: %s)',
+  (isShut) => {
+    const [{ floor, room }] = ROOMS;
+    const scene = new RenderScene();
+    scene.rig.resize(1280, 720);
+    scene.showScenery({ cells: floor.cells, region: 'crypt', lighting: 'torches' });
+    scene.rig.centre(floor.stairsUp);
+    scene.showRoom(isShut ? room.cells : []);
+    scene.rig.keepInView(room.cells);
+    scene.rig.follow(0);
+    settle(scene);
+    const isOffScreen = ({ x, y }) => x < 0 || y < 0 || x > 1280 || y > 720;
+    expect(room.cells.map((cell) => scene.locate(cell)).filter(isOffScreen)).toEqual([]);
+  },
+);

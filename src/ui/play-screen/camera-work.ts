@@ -27,5 +27,5 @@ function cellsToShow(view: View): number[] {
   if (room.length > 0) return [hero.cell, ...room, ...(status.threatened ? [...foes, ...marked] : [])];
   const steps = status.threatened ? ELBOW_ROOM.threatened : ELBOW_ROOM.unnoticed;
   const around = cellsWithin(cells, hero.cell, steps).filter((cell) => isWalkable(cells, cell));
-  return foes.length + marked.length > 0 ? [hero.cell, ...foes, ...marked, ...around] : [];
+  return foes.length + marked.length > 0 || status.ending ? [hero.cell, ...foes, ...marked, ...around] : [];
 }
