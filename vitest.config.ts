@@ -20,6 +20,7 @@ const FAULT_DRILLS = [
 const DEVICE_TESTS = [
   'adapters',
   'backends',
+  'careless',
   'hosts',
   'pointers',
   'daily',

@@ -80,6 +80,18 @@ test('a cleared room is retried with undo, shows its line, and leaves the run as
   expect(await backInPlay(player)).toEqual(after);
 });
 
+test('Play returns from the workshop to the room in practice, where New dungeon opens a dungeon', async () => {
+  const player = await inFirstRoom();
+  await shove(player, at.m);
+  await follow(player, 'Retry', /^Room 1/);
+  await player.choose('Workshop');
+  await player.press('Play');
+  await player.ready();
+  expect(player.page.url()).toContain('room=1');
+  await player.press('New dungeon');
+  expect(await player.page.evaluate(() => hexdelve.router.place.destination.mode)).toBe('play');
+});
+
 test('a room’s link opens in a fresh profile, where Show search replays the search before the line', async () => {
   const player = await inFirstRoom(painted(SHUT_ROOM));
   const opening = await player.view();

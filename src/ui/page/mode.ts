@@ -33,6 +33,8 @@ export interface Page {
   changeSettings(changes: Partial<Settings>): void;
   /** Resolves once the mode there has opened. */
   go(destination: Destination): Promise<void>;
+  /** For a mode that cannot open: goes somewhere else in its place, and tells the player why. */
+  giveUp(instead: Destination, text: string): Promise<void>;
   /** Puts a seed in the Seed field and the address, without opening its dungeon. */
   showSeed(seed: string): void;
   /** Goes to the workshop, or from it back to play. */

@@ -64,10 +64,22 @@ export class BoardHost {
       const isSet = target instanceof Element && target.matches('select, input[type=range]');
       if (isSet && lastDevice.peek() !== 'keys') this.focus();
     });
+    this.#catchDroppedFocus();
   }
 
   focus(): void {
     this.#stage.focus({ preventScroll: true });
+  }
+
+  /** A control that is removed while it has the focus would leave a keyboard or a screen reader nowhere. */
+  #catchDroppedFocus(): void {
+    let focused: Node | null = null;
+    window.addEventListener('focusin', ({ target }) => {
+      focused = target instanceof Node ? target : null;
+    });
+    new MutationObserver(() => {
+      if (focused?.isConnected === false && document.activeElement === document.body) this.focus();
+    }).observe(document.body, { childList: true, subtree: true });
   }
 
   #replace(asText: boolean): void {

@@ -44,7 +44,7 @@ export class PageControls {
       cursorLeft: () => this.#moveCursor('left'),
       cursorRight: () => this.#moveCursor('right'),
       confirm: () => this.#mode.gestures.tap?.({ cell: this.#cursor.cell, shift: press.shift, by: 'keys' }),
-      cancel: () => this.pointAt(NO_CELL),
+      cancel: () => this.#cancel(),
       panUp: () => this.#pan(0, 1),
       panDown: () => this.#pan(0, -1),
       panLeft: () => this.#pan(1, 0),
@@ -67,6 +67,12 @@ export class PageControls {
       this.#focusMap();
     }
     this.#hover({ cell, shift: false, by: 'keys' });
+  }
+
+  #cancel(): void {
+    this.pointAt(NO_CELL);
+    // A ware or a button that kept the focus would go on taking Space and Enter from the game.
+    if (this.#mode.scope === 'play') this.#focusMap();
   }
 
   #hover(pointing: Pointing): void {

@@ -44,8 +44,14 @@ export class Router {
     // A mode may write its address as it closes, and that belongs in the entry that is being left.
     this.#owner.closeMode();
     if (destination.mode !== this.#destination.mode) this.back.modeChanged();
-    const isSpoiler = wouldSpoilDaily(this.#destination, destination);
-    return this.#open(isSpoiler ? { ...destination, seed: inventSeed() } : destination);
+    return this.#open(withoutSpoiler(this.#destination, destination));
+  }
+
+  /** It takes over the history entry, or Back would reach the same failure and be sent forward again. */
+  async giveUp(instead: Destination, text: string): Promise<void> {
+    this.#owner.closeMode();
+    await this.#open(withoutSpoiler(this.#destination, instead));
+    this.#owner.notices.show({ level: 'error', ofMode: true, text });
   }
 
   /** Opens what is on show afresh, for a new board or a new worker. */
@@ -67,7 +73,7 @@ export class Router {
     const { parameters, remembered } = workshopEntry(seed, shown?.source ?? {}, address.tab);
     address.remember(remembered);
     this.go({ mode: 'workshop', seed, parameters });
-    if (shown?.destination.mode === 'play' || shown?.source.map)
+    if (shown && (shown.destination.mode === 'play' || isExercise(shown.destination)))
       this.#left = { seed: this.seed.peek(), destination: shown.destination };
   }
 
@@ -105,7 +111,13 @@ export class Router {
 }
 
 /** The daily puzzle shares its seed with the daily dungeon, whose floors must not be shown unasked. */
-function wouldSpoilDaily(from: Destination, { mode, seed }: Destination): boolean {
+function withoutSpoiler(from: Destination, to: Destination): Destination {
+  const { mode, seed } = to;
   const isBrowsing = mode === 'start' || mode === 'puzzles' || mode === 'workshop';
-  return isBrowsing && from.mode === 'puzzle' && !from.painted && dailyOf(seed) !== undefined;
+  return isBrowsing && isExercise(from) && dailyOf(seed) ? { ...to, seed: inventSeed() } : to;
+}
+
+/** A lesson, a puzzle or a room, other than one that is being tried out from the workshop. */
+function isExercise(destination: Destination): boolean {
+  return destination.mode === 'puzzle' && !destination.painted;
 }

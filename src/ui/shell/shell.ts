@@ -5,6 +5,7 @@ import { UnsavedRuns } from '../../client/unsaved-runs';
 import type { InputAction } from '../../input/actions';
 import { actionFor } from '../../input/bindings';
 import { type KeyPress, listenToKeys } from '../../input/keyboard';
+import { ignoreStrayPresses } from '../../input/stray-presses';
 import type { Board } from '../../render/board';
 import { attempt } from '../../shared/refusal';
 import { normaliseSeed } from '../../shared/seed';
@@ -55,6 +56,8 @@ export class Shell {
 
   constructor(stage: HTMLElement) {
     const { address, notices, connection, router } = this;
+    // This comes first, so that no other listener hears them.
+    ignoreStrayPresses();
     this.#host = new BoardHost(stage, {
       address,
       notices,
@@ -155,6 +158,7 @@ export class Shell {
       closeDialog: () => this.#closeDialog(),
       changeSettings: (changes) => this.#kept.change(changes),
       go,
+      giveUp: (instead, text) => router.giveUp(instead, text),
       showSeed: (shown) => router.showSeed(shown),
       switchMode: () => router.switchMode(),
       copyLink: () => copyLink(this, router.place.link),

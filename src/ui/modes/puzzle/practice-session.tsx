@@ -72,8 +72,10 @@ class PracticeSession implements Session {
   }
 
   changeSeed(seed: string): void {
-    const grade = GRADES.find((name) => name === this.#destination.parameters?.grade);
-    this.#page.go(puzzleAt(seed, grade ?? DEFAULT_GRADE));
+    const { run, fight, grade: typed } = this.#destination.parameters ?? {};
+    const grade = GRADES.find((name) => name === typed) ?? DEFAULT_GRADE;
+    // A room or a way out comes from a dungeon, so there a seed names another dungeon.
+    this.#page.go(run || fight ? { mode: 'play', seed } : puzzleAt(seed, grade));
   }
 
   place(): Place | null {
@@ -97,9 +99,9 @@ class PracticeSession implements Session {
       this.#lineShow.show(exercise.start);
   }
 
-  async #giveUp(reason: string): Promise<void> {
-    await this.#leave();
-    this.#page.notices.show({ level: 'error', ofMode: true, text: `That cannot be opened. ${reason}` });
+  #giveUp(reason: string): Promise<void> {
+    const page = this.#page;
+    return page.giveUp({ mode: 'puzzles', seed: page.seed.peek() }, `That cannot be opened. ${reason}`);
   }
 
   #leave(): Promise<void> {

@@ -106,10 +106,8 @@ export class WatchMode extends Lifetime implements Mode {
     );
     if (this.isClosed) return;
     if (!steps.ok) {
-      await page.go({ mode: 'start', seed: page.seed.peek() });
       const text = `The recording cannot be shown. ${steps.reason}`;
-      page.notices.show({ level: 'error', ofMode: true, text });
-      return;
+      return page.giveUp({ mode: 'start', seed: page.seed.peek() }, text);
     }
     this.#run = runs.find(({ id }) => id === run);
     const playback = new Playback(steps.value, this.#display, page.board);

@@ -1,0 +1,61 @@
+import { deviceOf } from './device';
+
+/** Browsers do not count taps reliably, so two within this time and distance are taken for a double tap. */
+const DOUBLE_TAP = { ms: 300, px: 20 };
+
+/**
+ * A press often replaces the screen under it. The rest of a double click, a double tap or a held Enter
+ * must then not press whatever has taken the place of the control on which it began.
+ */
+export function ignoreStrayPresses(): void {
+  let began: Element | null = null;
+  let lifted: PointerEvent | null = null;
+  let isStrayTap = false;
+
+  listen('pointerdown', (event) => {
+    const isSecond = lifted !== null && isDoubleTap(lifted, event);
+    isStrayTap = isSecond && controlOf(event) !== began;
+    if (isStrayTap) swallow(event);
+    else if (deviceOf(event) === 'touch') began = controlOf(event);
+  });
+  listen('pointerup', (event) => {
+    lifted = event;
+  });
+  listen('mousedown', (event) => {
+    if (event.detail <= 1) began = controlOf(event);
+  });
+  listen('click', (event) => {
+    // A click that a key or a script makes has no count.
+    if (event.detail > 0 && (isStrayTap || (event.detail > 1 && controlOf(event) !== began))) swallow(event);
+  });
+  listen('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    const control = controlOf(event);
+    if (!event.repeat) began = control;
+    else if (control && control !== began) swallow(event);
+  });
+}
+
+function listen<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  window.addEventListener(type, listener, { capture: true });
+}
+
+function isDoubleTap(up: PointerEvent, down: PointerEvent): boolean {
+  return (
+    deviceOf(down) === 'touch' &&
+    down.timeStamp - up.timeStamp < DOUBLE_TAP.ms &&
+    Math.hypot(down.clientX - up.clientX, down.clientY - up.clientY) < DOUBLE_TAP.px
+  );
+}
+
+function controlOf({ target }: Event): Element | null {
+  return target instanceof Element ? target.closest('button, label') : null;
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
