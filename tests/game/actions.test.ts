@@ -122,6 +122,10 @@ test('a monster’s attack deals 1 more from higher ground too', () => {
 test('an action that would change nothing says so', () => {
   const briefOf = (picture, action, cast) => scenario(picture, cast).run.aim({ cell: 1, action }).value.brief;
   expect(briefOf('@ & #', 'shove')).toBe('Shove the boulder. That has no effect. You take no damage.');
+  const crossfire = scenario('h @ g', { g: windingUp('archer'), h: 'archer' });
+  expect(crossfire.run.aim({ cell: crossfire.at.g, action: 'strike' }).value.brief).toMatch(
+    /^(?=.*The Archer takes 1)(?=.*Another Archer takes 1)/,
+  );
   expect(briefOf('@ m', 'strike', { m: 'shieldbearer' })).toMatch(/That has no effect/);
   expect(scenario('@ & #').act('shove', 1).log).toEqual(['The boulder has no room to roll.']);
 });

@@ -49,7 +49,9 @@ export class FigureLayer implements EffectCanvas {
         continue;
       }
       if (actor.pose.broken) {
-        this.#addDebris(actor);
+        // Debris would clutter the feet of whoever stands on it.
+        if (!timeline.actors.some(({ pose, figure }) => !pose.broken && figure.cell === actor.figure.cell))
+          this.#addDebris(actor);
         continue;
       }
       this.cubes.silhouette = packColour(ROLE_COLOURS[actor.figure.role]);

@@ -24,6 +24,8 @@ interface Pip {
   readonly colour: string;
 }
 
+const DAMAGE_PIP: Pip = { icon: 'damage', colour: SIGNS.damage.colour };
+
 /** The signs of one frame: one over a figure's head, and pips and a row of others at the foot of a cell. */
 export class SignLayer {
   readonly quads = new Quads();
@@ -56,7 +58,7 @@ export class SignLayer {
     const quads = others.length > 0 ? this.quads : this.groundQuads;
     quads.at(centreX(heights.cells, cell), heights.markHeightOf(cell), centreZ(heights.cells, cell));
     if (others.length > 0) this.#addRow(others, FOOT + 0.75 * this.#size);
-    else this.#addPips(quads, Array(Number(signs[0].text)).fill(PIPS.pending), PIPS_IN_ROW.damage);
+    else this.#addPips(quads, Array(Number(signs[0].text)).fill(DAMAGE_PIP), PIPS_IN_ROW.damage);
   }
 
   /** A figure on the move shows only its health, so that no sign tells the outcome early. */

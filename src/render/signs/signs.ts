@@ -35,6 +35,6 @@ export function isSignKind(name: string): name is SignKind {
 /** Health's pips: those that a figure will keep, is about to lose, and has lost. */
 export const PIPS = {
   kept: { icon: 'pip', colour: IVORY },
-  pending: { icon: 'damage', colour: HARM },
+  pending: { icon: 'pip', colour: HARM },
   lost: { icon: 'pip', colour: '#3a3548' },
 } as const;

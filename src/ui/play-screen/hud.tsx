@@ -29,6 +29,7 @@ export function Hud({ log, hoverPreview, session, onPrompt, ...parts }: HudProps
   const { ending, threatened } = view.status;
   // During a fight, offers are shown only when the player asks for them.
   const isOffering = !ending && (!threatened || controls.timesAsked.value > 0);
+  const hasWares = isOffering && choicesUnderfoot(view).length > 0;
   const { preview } = state.answer;
   return (
     <RunPanels
@@ -56,11 +57,11 @@ export function Hud({ log, hoverPreview, session, onPrompt, ...parts }: HudProps
             <Button label="Show the ending" class="primary" onClick={onPrompt} />
           )}
           {isOffering && <EnterButtons {...parts} />}
-          {isOffering && <OmenButtons {...parts} />}
+          {isOffering && !hasWares && <OmenButtons {...parts} />}
         </>
       }
     >
-      {isOffering && choicesUnderfoot(view).length > 0 && <Wares {...parts} />}
+      {hasWares && <Wares {...parts} />}
       {!ending && <PreviewLine {...parts} log={log} forecast={forecast.value} />}
       {!ending && <ActionBar {...parts} />}
     </RunPanels>

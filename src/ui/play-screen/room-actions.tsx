@@ -8,6 +8,7 @@ import { hrefWith } from '../page/query';
 import { Card } from '../parts/score/card';
 import { MARKS_KEY } from '../parts/score/marks';
 import { Button, Buttons } from '../parts/widgets/buttons';
+import { choicesUnderfoot } from './choices';
 
 interface RunProps {
   readonly page: Page;
@@ -56,11 +57,12 @@ function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.Element 
   );
 }
 
-/** For the play screen: the room that the hero died in, or the last one cleared on this floor, while nothing threatens. */
+/** For the play screen: the room that the hero died in, or the last one cleared on this floor, while nothing else needs attention. */
 export function LastRoom(props: RunProps): JSX.Element | null {
   const { card, status, floor } = props.view;
   const hasDied = diedInRoom(props.view);
-  const isOver = (!status.threatened || status.ending) && card.at(-1)?.depth === floor.depth;
+  const isAtLeisure = !status.threatened && choicesUnderfoot(props.view).length === 0;
+  const isOver = (isAtLeisure || status.ending) && card.at(-1)?.depth === floor.depth;
   if (!hasDied && !isOver) return null;
   return (
     <div class="shaded last-room">

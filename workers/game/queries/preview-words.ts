@@ -10,7 +10,7 @@ import { hooksAt } from '../rules/ground/terrain';
 import { isEdgeOfKnown } from '../rules/movement/routes';
 import { capitalised, the } from '../rules/narration/wording';
 import { HERO_ID } from '../state/components';
-import type { Unit } from '../state/unit';
+import { rowOfMonster, type Unit } from '../state/unit';
 import { monsterAt, type World } from '../state/world';
 
 // A preview's sentences.
@@ -72,11 +72,16 @@ function narration({ context: { cues } }: World, { exposure, endsTurn }: Rehears
 
 /** An outcome in a few words. The board shows the rest. */
 function tally(world: World, { command, effects, pay, fatal, woken, isWasted, harm }: Rehearsal): string[] {
-  const isTarget = ({ from }: Effect): boolean => command.type === 'act' && from === command.target;
   const hurt = effects.filter(({ id, damage }) => id !== HERO_ID && damage > 0);
   const killed = hurt.filter((effect) => effect.killed);
-  const nameOf = (effect: Effect): string =>
-    hurt.every(isTarget) ? 'It' : capitalised(the(world.monsters.get(effect.id) as Unit));
+  const target = command.type === 'act' ? monsterAt(world, command.target) : undefined;
+  const nameOf = ({ id }: Effect): string => {
+    const unit = world.monsters.get(id) as Unit;
+    if (hurt.every((effect) => effect.id === target?.id)) return 'It';
+    return unit !== target && unit.kind === target?.kind
+      ? `Another ${rowOfMonster(unit).title}`
+      : capitalised(the(unit));
+  };
   const deaths = killed.length === 1 ? `${nameOf(killed[0])} dies` : `${killed.length} enemies die`;
   return [
     isWasted ? 'That has no effect.' : '',

@@ -34,7 +34,9 @@ export function relicFacts(name: string, hero?: Pick<HeroView, 'actions'>): stri
   const { family, rarity, teaches } = entryFor('relic', name);
   const isNew = teaches && !hero?.actions.some((action) => action.name === teaches);
   const lesson = isNew ? ` It gives you the ${ACTIONS[teaches].title} action.` : '';
-  return family ? `${FAMILY_TITLES[family]}${rarity ? `, ${rarity}` : ''}.${lesson}` : '';
+  return family
+    ? `It is a ${rarity ? `${rarity} ` : ''}relic of the ${FAMILY_TITLES[family]} family.${lesson}`
+    : '';
 }
 
 export function omenFor(name: string): OmenKind {

@@ -54,7 +54,7 @@ function Verdict({ room }: { room: ClearedRoom }): JSX.Element {
     under: ['Under par!', `You ${spare > SPARE_TURNS ? 'beat' : 'matched'} the solver.`],
     at: ['Par!', `Cleared in ${turns}.`],
     over: ['', `Cleared in ${turns}, ${-spare} over par.`],
-    guardian: ['', `The guardian fell in ${turns}.`],
+    guardian: ['The guardian falls!', `It took ${turns}.`],
   }[result];
   return (
     <p class={title ? 'row made accent' : 'row small muted'}>

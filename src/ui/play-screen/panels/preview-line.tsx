@@ -32,7 +32,8 @@ function objectiveOf({ status, floor }: View): string {
 }
 
 /** The answer to what is pointed at, or else what the player should do next. */
-function lineFor(state: PlayState, view: View, isCornered: boolean): Message | null {
+function lineFor(state: PlayState, view: View, forecast: Forecast | undefined): Message | null {
+  const isCornered = forecast?.cornered === true;
   const { stage, answer } = state;
   const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
   if (preview?.ok) {
@@ -50,7 +51,8 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Message | n
   if (stage.kind === 'examining') return { text: 'Examine: choose a cell.' };
   if (view.marks.some(({ cells }) => cells.includes(view.hero.cell)) && !view.status.ending) {
     // The warning about being cornered already says what a wait costs.
-    const cost = isCornered ? '' : ` If you wait, you take ${lossOf(view.hero, view)} damage.`;
+    const outcome = forecast && forecast.health <= 0 ? 'die' : `take ${lossOf(view.hero, view)} damage`;
+    const cost = isCornered ? '' : ` If you wait, you ${outcome}.`;
     return { text: `You are on a marked cell.${cost}`, tone: 'bad' };
   }
   if (view.status.threatened) return isCornered ? { text: objectiveOf(view) } : null;
@@ -65,7 +67,7 @@ function lineFor(state: PlayState, view: View, isCornered: boolean): Message | n
 /** The line above the actions: the answer to what is pointed at, or else the news of the last turn, or else the objective. */
 export function PreviewLine({ log, view, state, controls, forecast }: PreviewLineProps): JSX.Element {
   const tip = state.tip ?? controls.pickedWare.value;
-  const line = lineFor({ ...state, tip }, view, forecast?.cornered === true);
+  const line = lineFor({ ...state, tip }, view, forecast);
   const { preview } = state.answer;
   const news = log.findLast(({ turn, tone }) => turn >= view.status.turn - 1 && tone === 'warning');
   return (

@@ -56,6 +56,9 @@ export function Wares({ page, view, controls }: PlayProps): JSX.Element {
         const tips = tipHandlers(description, (tip) => controls.explain(tip));
         return (
           <div key={title} class="stall">
+            <small aria-hidden="true">
+              <span class="shaded">{title}</span>
+            </small>
             <Button
               class="ware"
               aria-label={title}

@@ -39,7 +39,7 @@ const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
     [cell('hazard', '3 2.6'), 'The ground itself will hit this cell, after the enemies attack.'],
     [[arrow('harmless'), cell('harmless')], 'A pale mark would not hurt you.'],
     [
-      pips('pending', 'pending'),
+      [1, 2].map(() => icon({ icon: 'damage', colour: SIGNS.damage.colour }, 'pip')),
       'The total damage to this cell, if it is more than 1.',
       SIGNS.damage.spelling,
     ],
@@ -47,7 +47,7 @@ const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
   ],
   'On a figure': [
     sign('heart', 'The damage that you would take if you waited.', '-3'),
-    [pips('kept', 'kept', 'pending', 'lost'), 'An enemy’s health. It is about to lose the red diamonds.'],
+    [pips('kept', 'kept', 'pending', 'lost'), 'An enemy’s health. It is about to lose the red squares.'],
     ['···', 'An arc of dots shows the side that an enemy is watching or shielding.'],
     sign('asleep', 'Asleep.'),
     sign('patrol', 'On patrol.'),
