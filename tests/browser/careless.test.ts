@@ -97,7 +97,7 @@ test('the map gets the focus when a ware is put down with Esc, and when it is bo
   expect(await focusOf(player)).toBe('stage');
 });
 
-test('while a ware is selected, a press that misses Buy cannot land on an omen', async () => {
+test('at a shrine, a press that misses Buy cannot land on an omen', async () => {
   const { world, run } = scenario('< @ _ . >', { shards: 40 });
   world.floor.omens = ['chase', 'throng'];
   const { page } = await enterRun(open, Run.restore(run.snapshot()), { query: 'view=text' });
@@ -105,7 +105,7 @@ test('while a ware is selected, a press that misses Buy cannot land on an omen',
   await page.waitForSelector('.ware:focus');
   await page.keyboard.press('Enter');
   await page.waitForSelector('.ways');
-  expect(await (await page.$('.omens button')).isVisible()).toBe(false);
-  await page.keyboard.press('Escape');
+  expect(await page.$('.omens button')).toBeNull();
+  await page.keyboard.press('KeyD');
   await page.waitForSelector('.omens button', { visible: true });
 });

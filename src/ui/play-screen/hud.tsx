@@ -29,6 +29,7 @@ export function Hud({ log, hoverPreview, session, onPrompt, ...parts }: HudProps
   const { ending, threatened } = view.status;
   // During a fight, offers are shown only when the player asks for them.
   const isOffering = !ending && (!threatened || controls.timesAsked.value > 0);
+  // The omens give way to wares, or a press that missed Buy could leave the floor.
   const hasWares = isOffering && choicesUnderfoot(view).length > 0;
   const { preview } = state.answer;
   return (
