@@ -17,13 +17,12 @@ function standingOf(run) {
 /** A longer stun, or a spear that comes back, shows only in a later command. */
 const COMMANDS_FOLLOWED = 3;
 
-/** Those of the relics without which some command of a careful bot's run would have been refused, or gone otherwise. */
-function relicsThatMatter(seed, relics) {
-  // Hard enough that some runs need a second life.
+/** Those of the relics without which some command of a bot's run would have been refused, or gone otherwise. */
+function relicsThatMatter(seed, policy, relics) {
   const run = withRelics(Run.start({ seed, difficulty: 5 }).snapshot(), relics);
   const found = new Set();
   let [before, copies] = [run.snapshot(), []];
-  play(run, 'careful', (command) => {
+  play(run, policy, (command) => {
     const held = before.run.relics;
     // Prices and offers depend on what is held, and are not the relic's own doing.
     if (!['act', 'wait', 'move'].includes(command.type)) copies = [];
@@ -45,8 +44,9 @@ test.each(BY_FAMILY[0].map((_name, place) => BY_FAMILY.map((names) => names[plac
   '%s, %s, %s and %s each change an outcome in a bot’s run',
   (...relics) => {
     let idle = relics;
-    for (let seed = 1; seed <= 6 && idle.length > 0; seed++) {
-      const found = relicsThatMatter(`${seed}`, idle);
+    for (let seed = 1; seed <= 9 && idle.length > 0; seed++) {
+      // The careful bot never needs a second life.
+      const found = relicsThatMatter(`${seed}`, seed <= 6 ? 'careful' : 'hasty', idle);
       idle = idle.filter((relic) => !found.has(relic));
     }
     expect(idle).toEqual([]);
