@@ -20,7 +20,12 @@ const FAULT_DRILLS = [
 const DEVICE_TESTS = [
   'adapters',
   'backends',
+  'bench-page',
+  'board-device',
   'careless',
+  'choices',
+  'library',
+  'workshop',
   'hosts',
   'pointers',
   'daily',

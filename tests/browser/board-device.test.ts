@@ -43,7 +43,8 @@ test('on a million cells, the cost follows what changed and what is on screen', 
   // One chunk's mesh and heights, against four million bytes of words.
   expect(costs.edit.bytes).toBeGreaterThan(1024);
   expect(costs.edit.bytes).toBeLessThan(64 * 1024);
-  expect(costs.search.bytes - costs.steady.bytes).toBe(1024);
+  // One row of the search's states.
+  expect(costs.search.bytes).toBe(1024);
   expect(costs.far).toMatchObject({ frames: 1, draws: 1 });
 });
 
