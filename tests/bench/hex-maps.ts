@@ -1,15 +1,19 @@
 import { createCells, isWalkable, LAYERS, setRoad, writeLayer } from '../../src/shared/grid/cells';
 import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
 import { Terrain } from '../../src/shared/grid/terrain-table';
-import { generateFloor } from '../../workers/dungeon/generate';
+import { widened } from '../../workers/formats/migrations/from-version-2';
 import { StepTable } from '../../workers/map/step-table';
 import { Random } from '../../workers/random';
 import { Search } from '../../workers/search/search';
+import { importRelease } from './release';
 
 const SEED = process.env.BENCH_SEED ?? 'bench';
 
-export function dungeon(side) {
-  return generateFloor({ seed: SEED, depth: 1, parameters: { columns: side, rows: side } }).cells;
+/** It comes from the generator of 0.2.0, so that a change to the generator does not change the work that is timed. */
+export async function dungeon(side) {
+  const { generateFloor } = await importRelease({ generateFloor: 'workers/dungeon/generate' });
+  const { cells } = generateFloor({ seed: SEED, depth: 1, parameters: { columns: side, rows: side } });
+  return { ...cells, words: cells.words.map(widened) };
 }
 
 /** Rolling, cluttered ground. With `rock` percent of it filled and then smoothed, it is one great cave. */

@@ -110,7 +110,7 @@ for (const [side, pairs, targets] of [
 ]) {
   const rows = [];
   for (const [name, ground] of Object.entries({
-    dungeon: dungeon(side),
+    dungeon: await dungeon(side),
     cave: openCountry(side, side, 42),
   })) {
     for (const hasRoads of [false, true]) {

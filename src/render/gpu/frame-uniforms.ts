@@ -5,7 +5,7 @@ import { rowSpacing } from '../../shared/grid/position';
 import { colourChannels, packColour } from '../colour';
 import { AIRS, Material, PALETTES, type Palette } from '../palette';
 import type { RenderScene } from '../scene';
-import { Sun } from '../sun';
+import { aimSun, projectSun } from '../sun';
 import { allocateStruct } from './struct';
 
 /** The palette holds each material's colour, then the floors', and then the levels'. */
@@ -56,7 +56,6 @@ export class FrameUniforms {
   readonly #device: GPUDevice;
   readonly #struct = allocateStruct(FRAME_FIELDS);
   readonly #written = this.#struct.words.slice();
-  readonly #sun = new Sun();
   #palette: Palette | undefined;
 
   constructor(device: GPUDevice) {
@@ -68,7 +67,7 @@ export class FrameUniforms {
   }
 
   /** Returns whether they differ from the last frame's. */
-  write(scene: RenderScene, target: GPUTexture): boolean {
+  write(scene: RenderScene, target: GPUTexture, hasShadows: boolean): boolean {
     const { words, fields } = this.#struct;
     const { camera } = scene.rig;
     const { focus } = camera;
@@ -77,9 +76,8 @@ export class FrameUniforms {
     fields.up.set(camera.up);
     fields.eye.set(camera.eye);
     vec3.set(fields.focus, focus.x, focus.y + scene.figures.nudged, focus.z);
-    this.#sun.aimFor(camera);
-    fields.sun.set(this.#sun.direction);
-    fields.sunProjection.set(this.#sun.projection);
+    aimSun(fields.sun, camera);
+    if (hasShadows) projectSun(fields.sunProjection, fields.sun, camera);
     fields.time[0] = scene.idleTime;
     fields.pixel[0] = camera.height / (target.height * camera.scale);
     fields.perUnit[0] = 1 / fields.pixel[0];
@@ -92,7 +90,9 @@ export class FrameUniforms {
     fields.rowSpacing[0] = rowSpacing(scene.scenery.cells);
     vec3.set(fields.mapSize, scene.scenery.cells.columns, scene.scenery.cells.rows, 0);
     this.#setRegion(scene.scenery.region);
-    if (words.every((word, at) => word === this.#written[at])) return false;
+    let same = 0;
+    while (same < words.length && words[same] === this.#written[same]) same++;
+    if (same === words.length) return false;
     this.#written.set(words);
     this.#device.queue.writeBuffer(this.buffer, 0, words);
     return true;

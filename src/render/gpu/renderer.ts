@@ -55,7 +55,7 @@ export class Renderer {
   draw(scene: RenderScene, target: GPUTexture, quality: Quality): void {
     const contexts = this.#contextsFor(scene, quality);
     this.#bindings.updateTemplates(this.#mesh.templates);
-    const haveUniformsChanged = this.#bindings.uniforms.write(scene, target);
+    const haveUniformsChanged = this.#bindings.uniforms.write(scene, target, quality.shadowMapSide > 0);
     this.#stillFrames = haveUniformsChanged || contexts.picture.map.hasChanged ? 0 : this.#stillFrames + 1;
     contexts.picture.map.hasChanged = false;
     this.#attachments.attachTo(target, quality.samples, PALETTES[scene.scenery.region].backdrop);
