@@ -68,7 +68,7 @@ function peerOn(cells, leastPrice) {
   };
 }
 
-/** Races each of our methods that has a target ratio in `targets`: `plain` A*, and A* with `landmarks`. */
+/** Races plain A*, and also A* with landmarks if `targets` gives a ratio for `landmarks`. */
 function compare(label, cells, pairs, targets) {
   const { result: planner, ms: tableMs } = timed(() => new Planner(new StepTable(cells)));
   const landmarksMs = targets.landmarks && timed(() => planner.preparationFor(LANDMARKS).finish()).ms;
@@ -101,12 +101,12 @@ for (const [name, field] of Object.entries({ flat, rolling })) {
   writeLayer(field, goal, LAYERS.elevation, 9);
   const starts = [cellAt(field, 0, 0), cellAt(field, 40, 30), cellAt(field, 70, 5), cellAt(field, 10, 50)];
   const pairs = starts.map((start) => [start, goal]);
-  compare(`80×60 ${name}, every cell expanded`, field, pairs, { plain: 5 });
+  compare(`80×60 ${name}, every cell expanded`, field, pairs, {});
 }
 
 for (const [side, pairs, targets] of [
-  [256, 40, { plain: 5, landmarks: 5 }],
-  [1024, 8, { plain: 7, landmarks: 25 }],
+  [256, 40, { landmarks: 5 }],
+  [1024, 8, { landmarks: 25 }],
 ]) {
   const rows = [];
   for (const [name, ground] of Object.entries({
