@@ -1,5 +1,5 @@
 import { expect, inject, test } from 'vitest';
-import { DIRECTIONS, distance, neighbour } from '../../src/shared/grid/hex';
+import { DIRECTIONS, distance, neighbour, rotate } from '../../src/shared/grid/hex';
 import { applyPatch } from '../../src/shared/protocol/view';
 import { hasComeToChoice, omensOf } from '../../src/ui/play-screen/choices';
 import { doorsOnOffer, foesAtHand } from '../../src/ui/play-screen/surroundings';
@@ -9,7 +9,7 @@ import { Player } from './support/player';
 
 const open = useChromium();
 const MOST_INPUTS = 150;
-/** By direction. */
+/** By direction on the screen. */
 const STEP_KEYS = ['KeyE', 'KeyD', 'KeyX', 'KeyZ', 'KeyA', 'KeyW'];
 
 const isSafe = ({ preview }) =>
@@ -26,8 +26,7 @@ function impulses(run, view) {
   const [door] = doorsOnOffer(view);
   const shove = foe && run.aim({ cell: foe.cell, action: 'shove' });
   const steps = DIRECTIONS.map((direction) => neighbour(view.cells, view.hero.cell, direction)).flatMap(
-    (to, direction) =>
-      view.reach.includes(to) ? { key: STEP_KEYS[direction], preview: run.aim({ cell: to }) } : [],
+    (to, direction) => (view.reach.includes(to) ? { direction, preview: run.aim({ cell: to }) } : []),
   );
   const wary = [
     shove?.ok && shove.value.effects.some(({ killed }) => killed) && { shift: true, preview: shove },
@@ -58,10 +57,15 @@ function rehearse(seed) {
   return { seed, inputs, view };
 }
 
-async function enact(player, { button, key, shift, preview }) {
+async function enact(player, { button, key, direction, shift, preview }) {
   const { keyboard } = player.page;
   if (button) {
     await player.press(button);
+  } else if (direction !== undefined) {
+    // The view turns to face a room once the figures are at rest, and the keys turn with it.
+    await player.settled();
+    const turns = await player.page.evaluate(() => hexdelve.current.value.page.board.viewpoint.turns);
+    await keyboard.press(STEP_KEYS[rotate(direction, 6 - turns)]);
   } else if (key) {
     await keyboard.press(key);
   } else {
