@@ -37,9 +37,7 @@ export function Dialog({ title, onClose, look = '', children }: DialogProps): JS
   }
 
   function click(event: MouseEvent): void {
-    // The second half of the double click that opened the dialog must not also answer it.
-    if (event.detail > 1 && !firstPressed.current) event.stopPropagation();
-    else if (event.target === element.current && firstPressed.current === element.current) onClose();
+    if (event.target === element.current && firstPressed.current === element.current) onClose();
   }
 
   return (

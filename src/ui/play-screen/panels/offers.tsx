@@ -17,7 +17,7 @@ function Offer({ controls, gives, ...button }: OfferProps): JSX.Element {
   return (
     <Button
       {...button}
-      // An offer can appear under the second half of a double click.
+      // A double click would send the command twice.
       onClick={({ detail }) => detail <= 1 && controls.command(gives)}
       onPointerEnter={() => controls.preview(gives)}
       onPointerLeave={() => controls.preview(null)}
