@@ -18,7 +18,7 @@ const MIDDLE = 5 * SIDE + 5;
 /** Of 255, to allow for rounding. */
 const TOLERANCE = 12;
 
-/** Every terrain, in heaps and in pools, some of it remembered or unknown. The middle row is left for the figures. */
+/** Every terrain, in heaps and in pools, some of it dimmed or unknown. The middle row is left for the figures. */
 function ground(shape) {
   const cells = levelGround(SIDE, SIDE, shape);
   const random = Random.named('backends', 1);
@@ -28,7 +28,7 @@ function ground(shape) {
     const pool = random.pick([Terrain.water, Terrain.lava, Terrain.chasm, Terrain.floor, Terrain.wall]);
     cells.words[cell] = kinds[cell] ?? pool;
     writeLayer(cells, cell, LAYERS.elevation, random.pick([0, 0, 0, 1, 3]));
-    if (random.chance(20)) writeLayer(cells, cell, LAYERS.fog, Fog.remembered);
+    if (random.chance(20)) writeLayer(cells, cell, LAYERS.fog, Fog.dim);
     if (cell >= kinds.length && random.chance(5)) cells.words[cell] = UNKNOWN_WORD;
   }
   return { ...cells, words: [...cells.words] };
