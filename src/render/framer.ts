@@ -17,15 +17,11 @@ export interface Lens {
 const USUALLY_CLEAR = 0.75;
 /** The share of the clear area in which a followed figure may roam. */
 const ROAMING = 0.08;
-/** A fight that has drifted further than this many figures' widths from the middle is centred again. */
-const DRIFTING = 2;
 /** The limits of a fight's closeness. */
 const [CLOSEST, FARTHEST] = [1.45, 0.15];
 const CLOSEST_ROOM = 2.2;
 /** A fight is given a little room to spread, so that the view need not draw back every turn. */
 const FILLED = 0.94;
-/** The view moves closer only to gain this much, since zooming in and out each turn would be tiring. */
-const WORTH_CLOSING = 1.2;
 /** Perspective makes each move a little wrong, so it is repeated. */
 const ROUNDS = 4;
 
@@ -40,6 +36,8 @@ export class Framer {
   readonly #lens: Lens;
   #clearArea: Box | null = null;
   #isUrgent = false;
+  /** Once a fight has been framed, the view moves only to keep it in sight. */
+  #isFramed = false;
   /** The room that the view holds still on, if any, and whether it has been framed. */
   #held: readonly number[] = [];
   #isHeld = false;
@@ -55,7 +53,7 @@ export class Framer {
 
   lensChanged(): void {
     this.isDue = true;
-    this.#isHeld = false;
+    this.#isHeld = this.#isFramed = false;
   }
 
   /** A room is a new picture, so it takes the zoom back from the player. */
@@ -79,6 +77,7 @@ export class Framer {
 
   setFight(cells: readonly number[], isUrgent = false): void {
     this.fight = cells;
+    this.#isFramed &&= cells.length > 0;
     this.#isUrgent = isUrgent;
     this.isDue = true;
   }
@@ -117,9 +116,7 @@ export class Framer {
       lens.magnify(factor);
       this.#bringInto(extent, innerPart(this.#room, 0));
     }
-    const [middle, centre, figure] = [middleOf(extent()), middleOf(this.#room), lens.extentOf(hero)];
-    if (Math.hypot(middle.x - centre.x, middle.y - centre.y) > DRIFTING * (figure.right - figure.left))
-      this.#bringInto(extent, innerPart(this.#room, 0));
+    this.#isFramed = true;
     this.reveal(hero);
   }
 
@@ -138,7 +135,7 @@ export class Framer {
     const [fit, closeness] = [this.#fitOf(extent), this.#lens.closeness()];
     const factor = Math.min(Math.max(fit * FILLED, FARTHEST / closeness), CLOSEST / closeness);
     if (fit < 1) return this.choosesScale || this.#isUrgent ? factor : 1;
-    return this.choosesScale && factor > WORTH_CLOSING ? factor : 1;
+    return this.choosesScale && !this.#isFramed ? Math.max(factor, 1) : 1;
   }
 
   /** What is too large for the room is centred on it. Says whether anything moved. */

@@ -70,11 +70,12 @@ test('the player’s zoom holds, with the hero in view, until a new foe needs th
   expect(isInside(scene.locate(HERO + 9), CLEAR)).toBe(true);
 });
 
-test('a fight that has moved to the edge of the clear area is brought back toward its middle', () => {
-  const scene = following({ left: 0, top: 0, right: 800, bottom: 600 });
-  frame(scene, [HERO + 1]);
-  scene.rig.drag({ x: 400, y: 300 }, { x: 130, y: 300 });
-  scene.rig.follow(0);
-  frame(scene, [HERO + 1]);
-  expect(scene.locate(HERO).x).toBeGreaterThan(180);
+test('the view does not close in or slide as a fight shrinks, but does for the next fight', () => {
+  const scene = following(CLEAR);
+  const wide = frame(scene, [HERO + 9]);
+  const before = scene.locate(HERO);
+  expect(frame(scene, [HERO + 1])).toBe(wide);
+  expect(scene.locate(HERO)).toEqual(before);
+  scene.rig.keepInView([]);
+  expect(frame(scene, [HERO + 1])).toBeGreaterThan(wide);
 });

@@ -124,7 +124,8 @@ function addEdge(
   const road = hasRoad(cells, cell, way);
   if (road) add(ROAD_ARM(way));
   if (!isWalkable(cells, other)) return;
-  if (road && other > cell) add(ROAD_BRIDGES[Number(heights.isSlope(cell, other))](way));
+  if (road && other > cell && !heights.isVoid(other))
+    add(ROAD_BRIDGES[Number(heights.isSlope(cell, other))](way));
   // A gate is drawn where a parapet would block the step but for the road.
   if (!isBlockedByParapet(withRoad(cells.words[cell], way, false), cells.words[other], way)) return;
   // A parapet stands on the higher side.
