@@ -23,7 +23,7 @@ const DRAWINGS = [
     drawing,
     depths: MONSTERS[kind].depths,
     radius: 4,
-    foes: MONSTERS[kind].depths[0] === 3 ? 2 : 3,
+    foes: 3,
   })),
 ];
 

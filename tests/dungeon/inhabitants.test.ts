@@ -16,7 +16,7 @@ test('a shut room has three to five foes, a vault’s are tougher, and an arena 
     for (const room of shutRooms(floor)) {
       const foes = foesIn(floor, room);
       const isArena = room.purpose === 'lair' && floor.depth % 3 === 0;
-      expect(isArena ? [floor.depth === 3 ? 2 : 3] : [3, 4, 5]).toContain(foes.length);
+      expect(isArena ? [3] : [3, 4, 5]).toContain(foes.length);
       for (const { kind, health } of foes)
         expect(health).toBe(room.purpose === 'vault' ? MONSTERS[kind].health + 1 : undefined);
       expect(foes.filter(isGuardian)).toMatchObject(isArena ? [{ state: 'hunt' }] : []);
@@ -48,10 +48,11 @@ test('nobody in a shut room is on or beside the way in, and only a fifth foe is 
   }
 });
 
-test('the only other monsters are the two or three who patrol the hall, and on floor 1 one is a Guard', () => {
+test('the only other monsters are three unlike ones on patrol in a region’s hall, and on floor 1 one is a Guard', () => {
   for (const floor of floors) {
-    const guards = foesIn(floor, roomsFor(floor, 'hall')[0]);
-    expect(guards.map(({ state }) => state).join(' ')).toMatch(/^patrol patrol( patrol)?$/);
+    const guards = roomsFor(floor, 'hall').flatMap((hall) => foesIn(floor, hall));
+    expect(guards.map(({ state }) => state)).toEqual(floor.depth % 3 === 1 ? Array(3).fill('patrol') : []);
+    expect(new Set(guards.map(({ kind }) => kind)).size).toBe(guards.length);
     expect(shutRooms(floor).flatMap((room) => foesIn(floor, room))).toHaveLength(
       floor.units.length - guards.length,
     );

@@ -14,13 +14,14 @@ const floors = runs.flat();
 const holding = ({ cells }, { cells: room }, feature) =>
   room.filter((cell) => terrainAt(cells, cell).feature === feature);
 
-test('a floor of play is a lair, a shrine, a hall, a fight, an entrance and at most one vault', () => {
+test('a floor of play is a lair, a shrine, a hall or a passage, a fight, an entrance and at most one vault', () => {
   for (const floor of floors) {
-    const { cells, rooms } = floor;
+    const { cells, rooms, depth } = floor;
+    const open = depth % 3 === 1 ? 'hall' : 'passage';
     expect(rooms.map(({ purpose }) => purpose).join(' ')).toMatch(
-      /^lair shrine (hall fight|fight hall) entrance( vault)?$/,
+      new RegExp(`^lair shrine (${open} fight|fight ${open}) entrance( vault)?$`),
     );
-    const features = { lair: 'stairsDown', shrine: 'shrine', hall: 'cache', entrance: 'stairsUp' };
+    const features = { lair: 'stairsDown', shrine: 'shrine', [open]: 'cache', entrance: 'stairsUp' };
     for (const [purpose, feature] of Object.entries(features))
       expect(holding(floor, roomsFor(floor, purpose)[0], feature)).toHaveLength(1);
     expect(countTerrain(cells, Terrain.shrine)).toBe(1);
@@ -28,17 +29,17 @@ test('a floor of play is a lair, a shrine, a hall, a fight, an entrance and at m
   }
 });
 
-test('the only way down is through the fight, the hall and the shrine, and it is short', () => {
+test('the only way down is through every room but the vault, and it is short', () => {
   for (const floor of floors) {
     const { cells, stairsUp, stairsDown } = floor;
     expect(walkFrom(cells, stairsUp).get(stairsDown)).toBeLessThanOrEqual(60);
-    for (const room of ['fight', 'hall', 'shrine'].flatMap((purpose) => roomsFor(floor, purpose)))
+    for (const room of ['fight', 'hall', 'passage', 'shrine'].flatMap((purpose) => roomsFor(floor, purpose)))
       expect(walkFrom(cells, stairsUp, room.cells).has(stairsDown)).toBe(false);
   }
 });
 
 test('the hall is too large to be taken for a shut room', () => {
-  for (const floor of floors)
+  for (const floor of floors.filter(({ depth }) => depth % 3 === 1))
     expect(areaAround(floor.cells, roomsFor(floor, 'hall')[0].cells[0]).length).toBeGreaterThan(81);
 });
 

@@ -60,6 +60,24 @@ describe('shove', () => {
     expect(game.wait().stateOf('g')).not.toBe('stunned');
   });
 
+  test('off a cliff onto another enemy hurts both, and knocks the lower one aside', () => {
+    const game = scenario('@2 g2 h x', { g: STURDY, h: STURDY }).act('shove', 'g');
+    expect(game.preview.effects.filter(({ id }) => id > 0)).toMatchObject([
+      { to: game.at.h, damage: 4, statuses: ['stunned'] },
+      { to: game.at.x, damage: 4, statuses: [] },
+    ]);
+  });
+
+  test('onto an enemy that has no room trades their places, and each kill pays as a fall', () => {
+    const game = scenario('@2 g2 h #', { h: 'guard' }).act('shove', 'g');
+    expect([game.g.cell, game.h.cell, game.view.hero.shards]).toEqual([2, 1, 4]);
+  });
+
+  test('by an enemy drops the hero onto whoever is below', () => {
+    const game = scenario('s2 @2 g x', { s: windingUp('shieldbearer') }).wait();
+    expect([game.hero.cell, game.hero.health, game.g.health]).toEqual([game.at.g, 4, 0]);
+  });
+
   test.each([':', '~', '='])('into %s kills', (hazard) => {
     const game = scenario(`@ g ${hazard}`).act('shove', 'g');
     expect([game.g.health, game.run.state.kills.pit]).toEqual([0, 1]);

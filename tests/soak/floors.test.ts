@@ -29,9 +29,10 @@ test('the most crowded floor keeps within the limits of a map file', () => {
   expect(readMap(new TextEncoder().encode(writeMap(floor))).units).toHaveLength(floor.units.length);
 });
 
-test('9,000 floors of play each have their whole route, a loop and a hall that does not shut', () => {
+test('9,000 floors of play each have their whole route, a loop, and no hall that shuts', () => {
   for (const floor of floorsOfRuns(1000, 'route').flat()) {
     const { cells, rooms, seed, depth } = floor;
+    const open = depth % 3 === 1 ? 'hall' : 'passage';
     expect(
       {
         purposes: rooms.map(({ purpose }) => purpose).join(' '),
@@ -40,7 +41,7 @@ test('9,000 floors of play each have their whole route, a loop and a hall that d
       },
       `${seed}, depth ${depth}`,
     ).toEqual({
-      purposes: expect.stringMatching(/^lair shrine (hall fight|fight hall) entrance( vault)?$/),
+      purposes: expect.stringMatching(`^lair shrine (${open} fight|fight ${open}) entrance( vault)?$`),
       hasLoop: true,
       isHallOpen: true,
     });

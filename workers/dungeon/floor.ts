@@ -2,7 +2,7 @@ import type { Level, Place } from '../../src/shared/grid/level';
 
 /**
  * The lair holds the stairs down. It, a fight and a vault are shut rooms, and a hall is open and has guards.
- * Only a map that is larger than a floor of play has passages.
+ * A passage is open and has none.
  */
 export type Purpose = 'entrance' | 'fight' | 'hall' | 'shrine' | 'lair' | 'vault' | 'passage';
 

@@ -92,6 +92,7 @@ function faultsOf({ rooms, corridors, route, cells }: Draft, isRouteWhole: boole
   const isOutOfScale = share < OPEN_SHARE.least || share > OPEN_SHARE.greatest;
   const zone = route.find(({ purpose }) => purpose === 'hall')?.zone;
   const isHallShut =
+    zone !== undefined &&
     route.some(({ shape }) => shape.drawn) &&
     areaOf(rooms.filter((room) => room.zone === zone && !room.shape.drawn)) <= SHUT_ROOM.mostCells;
   return 4 * Number(hasNoLoop) + 2 * Number(!isRouteWhole) + Number(isOutOfScale || isHallShut);

@@ -133,9 +133,8 @@ class Growth {
     const { route, plan } = this.#draft;
     if (!this.#ifAllowed(plan.vault)) return;
     const wish = { purpose: 'vault', drawing: plan.vault, isOnRoute: false, reserve: Infinity } as const;
-    route.some(
-      (room) => (room.purpose === 'shrine' || room.purpose === 'hall') && this.#growFrom(room, wish),
-    );
+    // The route's last room is the entrance.
+    route.slice(0, -1).some((room) => !room.shape.drawn && this.#growFrom(room, wish));
   }
 
   #canGrow(): boolean {

@@ -43,7 +43,7 @@ function fillPosts(draft: Draft, room: Room, { drawing, posts, entry }: Drawn): 
   });
 }
 
-/** Two or three guards on the far part of the way across, and then a prize that is away from them. */
+/** Guards on the far part of the way across, and then a prize that is away from them. */
 function postGuards(draft: Draft, room: Room): void {
   const { cells, random, region, plan, units } = draft;
   const gapTo = (others: readonly number[], cell: number, enough: number): number =>
@@ -58,9 +58,7 @@ function postGuards(draft: Draft, room: Room): void {
   const detourBy = (cell: number): number => distance(cells, from, cell) + distance(cells, cell, to);
   const merits = sites.map((site) => 3 * gapTo(waysIn, site, GAPS.guardFromWayIn) - 2 * detourBy(site));
   const guardian = room.purpose === 'lair' ? plan.guardian : undefined;
-  // Floor 1 is where a player first watches guards, and with three it is likelier that one comes to investigate.
-  const count = draft.depth === 1 ? 3 : random.between(2, 3);
-  const kinds: MonsterName[] = guardian ? [guardian] : random.shuffled(region.guards).slice(0, count);
+  const kinds: MonsterName[] = guardian ? [guardian] : random.shuffled(region.guards);
 
   for (const kind of kinds) {
     const cell = bestCell(sites, (site, place) =>

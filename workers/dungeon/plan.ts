@@ -49,14 +49,17 @@ export interface Plan {
 export function planFloor(seed: string, depth: number): Plan {
   const region = regionAt(depth);
   const deck = Random.named(GENERATOR_VERSION, seed, region).shuffled(DECKS[region]);
-  const [fight, vault, lair] = deck.slice(CARDS_A_FLOOR * ((depth - 1) % FLOORS_PER_REGION));
+  const floorOfRegion = (depth - 1) % FLOORS_PER_REGION;
+  const [fight, vault, lair] = deck.slice(CARDS_A_FLOOR * floorOfRegion);
   const random = Random.named(GENERATOR_VERSION, seed, depth, 'plan');
   const guardians = (Object.keys(GUARDIANS) as GuardianName[]).filter(
     (name) => GUARDIANS[name].depths[0] === depth,
   );
   const guardian = guardians.length > 0 ? random.pick(guardians) : undefined;
+  const route = depth === 1 ? ROUTES[0] : random.pick(ROUTES);
   return {
-    route: depth === 1 ? ROUTES[0] : random.pick(ROUTES),
+    // A patrol is a change of pace, and would be a chore on every floor, so only a region's first floor has a hall.
+    route: floorOfRegion === 0 ? route : route.map((purpose) => (purpose === 'hall' ? 'passage' : purpose)),
     fight: depth === 1 ? random.pick(FIRST_ROOMS) : fight,
     vault: random.chance(VAULT_CHANCE) ? vault : undefined,
     lair: guardian ? ARENAS[guardian] : lair,

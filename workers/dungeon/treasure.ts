@@ -2,13 +2,13 @@ import { terrainAt } from '../../src/shared/grid/cells';
 import type { Draft } from './draft';
 import { furnish, showpiece } from './stairs';
 
-const ROOMS_PER_TREASURE = 5;
+const PASSAGES_PER_TREASURE = 4;
 /** Of every three treasures in passages, the last is a shrine and the rest are caches. */
 const TREASURES_PER_SHRINE = 3;
 
-/** How many treasures lie in passages. A floor of play has no passages. */
-export function treasureCount({ rooms, route }: Draft): number {
-  return Math.ceil((rooms.length - route.length) / ROOMS_PER_TREASURE);
+/** How many treasures lie in passages. */
+export function treasureCount(draft: Draft): number {
+  return Math.ceil(draft.roomsFor('passage').length / PASSAGES_PER_TREASURE);
 }
 
 /** A hall's prize is placed later, with its guards. */

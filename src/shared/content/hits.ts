@@ -14,6 +14,8 @@ export const SOURCE_OF = {
   brink: 'collision',
   fall: 'fall',
   landing: 'fall',
+  /** Someone who was pushed off a cliff lands on the victim. */
+  crush: 'fall',
   quake: 'fall',
   boulder: 'fall',
   pit: 'pit',

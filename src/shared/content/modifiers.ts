@@ -8,7 +8,7 @@ export interface ModifierKind {
 }
 
 export const LUNGE_TEXT =
-  'Its next attack is a lunge along a line of 3 cells, which deals its usual damage and has no other effect. Then it runs 3 cells that way. It stops if someone is in its way, but it can crash into a wall or run off an edge.';
+  'Its next attack is a lunge along a line of 3 cells, which deals its usual damage and has no other effect. Then it runs 3 cells that way. It stops if someone is in its way, but it can run off an edge, or into a wall for 1 damage.';
 
 const TABLE = {
   // Every run has these.
@@ -18,7 +18,7 @@ const TABLE = {
   },
   fury: {
     title: 'Fury',
-    text: `An enemy that misses twice in a row becomes furious. ${LUNGE_TEXT}`,
+    text: `An enemy becomes furious when its attack hits nobody twice in a row. ${LUNGE_TEXT}`,
   },
   tide: {
     title: 'The tide',

@@ -24,7 +24,7 @@ export interface Region {
     readonly maxCorridor: number;
     readonly loopChance: number;
   };
-  /** A hall has two or three of these on patrol. */
+  /** These patrol a hall. */
   readonly guards: readonly MonsterName[];
   /** The percentage of open rooms, or for roads of corridors, that get each thing. */
   readonly chances: {
@@ -44,7 +44,7 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     outlines: ['hall', 'hall', 'hexagon'],
     reliefs: ['dais', 'dais', 'knolls', 'pit'],
     layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 4, loopChance: 15 },
-    guards: ['guard', 'guard', 'sentry'],
+    guards: ['guard', 'hound', 'sentry'],
     chances: { pool: 25, pillars: 55, parapet: 8, road: 0, clutter: 35, growth: 0 },
   },
   caves: {
@@ -53,7 +53,7 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     outlines: ['cave'],
     reliefs: ['knolls', 'knolls', 'pit'],
     layout: { maxRoomWidth: 12, maxRoomHeight: 10, maxCorridor: 4, loopChance: 25 },
-    guards: ['shieldbearer', 'goat', 'angler', 'cutpurse'],
+    guards: ['shieldbearer', 'goat', 'angler'],
     chances: { pool: 70, pillars: 25, parapet: 0, road: 0, clutter: 25, growth: 100 },
   },
   foundry: {
@@ -62,7 +62,7 @@ export const REGIONS: Readonly<Record<RegionName, Region>> = {
     outlines: ['hexagon', 'hexagon', 'hall'],
     reliefs: ['dais', 'dais', 'knolls', 'pit'],
     layout: { maxRoomWidth: 11, maxRoomHeight: 9, maxCorridor: 4, loopChance: 20 },
-    guards: ['lancer', 'lancer', 'shieldbearer', 'grenadier'],
+    guards: ['lancer', 'cinder', 'grenadier'],
     chances: { pool: 60, pillars: 25, parapet: 40, road: 70, clutter: 35, growth: 0 },
   },
 };

@@ -8,22 +8,22 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
     title: 'the throne of bones',
     picture: `
               .2  .2  .3  .2  .2
-            .2  .4  .4  .4  .4  .2
+            .2  .4  .4  C4  .4  .2
           .2  .4  .4  .4  .4  .4  .2
         .3  .4  .4  .4  .4  .4  .4  .2
       .4  .4  .4  .4  x4  A4  .4  .4  .2
         .3  .4  .4  .4  .4  .4  .4  .2
           .2  .4  .4  .4  .4  .4  .2
-            .2  .4  .4  .4  .4  B2
+            .2  .4  .4  B4  .4  .2
               .2  .2  .3  .2  .2`,
-    cast: [['barrowKing'], ['guard', 'archer', 'revenant']],
+    cast: [['barrowKing'], ['guard', 'revenant'], ['archer']],
   },
   cairnGiant: {
     // The floor is low, so the Giant has room to build. Can you use the boulders before its hill is above them?
     title: 'the quarry',
     picture: `
               .4  .4  .4  .3  .3
-            .4  .4  &4  .2  .2  .3
+            .4  .4  &4  .2  .2  C3
           .4  .4  .2  .2  .2  .2  .4
         .4  .4  .4  .2  .2  .2  .2  .4
       .4  .4  &4  .3  x2  A2  .2  .2  .4
@@ -31,7 +31,7 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
           .4  .4  .2  .2  .2  B2  .4
             .4  .4  &4  .2  .2  .3
               .4  .4  .4  .3  .3`,
-    cast: [['cairnGiant'], ['guard', 'hound', 'revenant']],
+    cast: [['cairnGiant'], ['guard', 'revenant'], ['hound']],
   },
   tideMother: {
     // The sea takes the lowest ground first. Can you keep to the knolls while she hooks at you?

@@ -83,7 +83,7 @@ export const CRYPT_MONSTERS = {
   },
   ram: {
     title: 'Ram',
-    text: 'It marks a straight line of up to 5 cells, and hits and shoves everyone on it. Then it charges 5 cells that way. It stops if someone is in its way, but it can crash into a wall or run off an edge.',
+    text: 'It marks a straight line of up to 5 cells, and hits and shoves everyone on it. Then it charges 5 cells that way. It stops if someone is in its way, but it can run off an edge, or into a wall for 1 damage.',
     punishes: 'standing at edges',
     health: 4,
     speed: 25,

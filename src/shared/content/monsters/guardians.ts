@@ -4,7 +4,7 @@ import type { MonsterKind } from './kind';
 export const GUARDIANS = {
   barrowKing: {
     title: 'Barrow King',
-    text: 'He attacks a wedge two cells deep, while his platform falls away ring by ring. Each fallen ring makes a new cliff that you can push him off.',
+    text: 'He attacks an arc two cells deep, even across cliffs, while his platform falls away ring by ring. Each fallen ring makes a new cliff that you can push him off.',
     punishes: 'standing your ground',
     health: 14,
     speed: 30,
@@ -12,16 +12,16 @@ export const GUARDIANS = {
     depths: [3, 3],
     danger: 3,
     tactic: 'surround',
-    attack: { shape: 'wedge', range: 2, damage: 2, verb: 'cut down' },
+    attack: { shape: 'sweep', range: 2, damage: 2, verb: 'cut down' },
     traits: ['guardian', 'collapses'],
     phases: [
       {
         atHealth: 8,
-        text: 'he summons two Hounds, and starts to attack an arc two cells deep, even across cliffs',
-        cry: 'whistles for his Hounds, and starts to swing in wide arcs',
+        text: 'he summons two Hounds, and his attack also shoves you one cell',
+        cry: 'whistles for his Hounds, and starts to sweep you toward the edge',
         summons: ['hound', 'hound'],
         tactic: 'surround',
-        attack: { shape: 'sweep', range: 2, damage: 3, verb: 'swept aside' },
+        attack: { shape: 'sweep', range: 2, damage: 2, effect: 'shove', verb: 'swept aside' },
       },
     ],
     look: {

@@ -36,14 +36,15 @@ export const MAIN_RULES = {
 };
 
 export const FURTHER_RULES = {
-  Pushes: `Anything that is pushed, including you, slides one more cell for each slope that it goes down. Whoever is pushed into a wall, a cliff face or someone else takes ${COLLISION_DAMAGE} damage.`,
+  Pushes: `Anything that is pushed, including you, slides one more cell for each slope that it goes down. Whoever is pushed into a wall, a cliff face or someone else takes ${COLLISION_DAMAGE} damage. If someone is pushed off a cliff onto another, both take the fall’s damage, and the lower one is knocked aside.`,
   [MODIFIERS.fury.title]: MODIFIERS.fury.text,
-  Halls: 'A hall has no shut doors, so you can fight its enemies or sneak past them.',
+  Halls:
+    'The first floor of each region has a hall. It has no shut doors, so you can fight its enemies or sneak past them.',
   Senses:
     'An enemy on patrol sees in a cone ahead of it, and comes to look if it hears you. A noise wakes a sleeping enemy. An enemy that notices you loses a turn, and then shouts to the others and hunts you. If it loses sight of you, it searches for a few turns and then gives up.',
   'Ground that moves':
     'Kegs, ledges, fire and the tide mark their cells a turn ahead, and hit them after the enemies have attacked. Enemies keep off those marks if they can attack from elsewhere. Terrain never blocks the only route.',
-  Guardians: `A guardian waits on the last floor of each region, and changes its room as it fights. ${TRAITS.guardian.text} When it dies, it leaves a choice of ${TROPHY_RELICS} relics.`,
+  Guardians: `A guardian waits on the last floor of each region, and changes its room as it fights. ${TRAITS.guardian.text} If it has extra health, it changes its attack after losing as much as usual. When it dies, it leaves a choice of ${TROPHY_RELICS} relics.`,
   Shrines: `A shrine sells ${RELICS_ON_SALE} relics. Each costs ${RELIC_PRICE} shards, and ${RELIC_PRICE_RISE} more for each relic that you hold. You can pay for the first with ${BLOOD_PRICE} maximum health instead. A cure costs ${CURE.price} shards and restores ${CURE.health} health. Buying does not use your turn.`,
   Families: `Each relic belongs to one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always offers a relic from the family that you hold most of.`,
   Vaults:

@@ -115,7 +115,6 @@ export function pushAway(world: World, foe: Unit): void {
 /** Whether a body could leave a cell that way, if only to fall. */
 function hasWay(world: World, from: number, direction: Direction): boolean {
   const edge = edgeAt(world.ground.cells, from, direction);
-  return (
-    edge !== 'barrier' && edge !== 'rise' && !monsterAt(world, neighbour(world.ground.cells, from, direction))
-  );
+  if (edge === 'level') return !monsterAt(world, neighbour(world.ground.cells, from, direction));
+  return edge !== 'barrier' && edge !== 'rise';
 }

@@ -3,7 +3,7 @@ import { counted } from '../../../../src/shared/counted';
 import { terrainAt } from '../../../../src/shared/grid/cells';
 import { type Edge, edgeAt, heightAbove, reachAt } from '../../../../src/shared/grid/edges';
 import { NO_CELL, rowOf } from '../../../../src/shared/grid/grid';
-import { cellAtCube, cubeQ, neighbour } from '../../../../src/shared/grid/hex';
+import { cellAtCube, cubeQ, directionToward, neighbour, rotate } from '../../../../src/shared/grid/hex';
 import { CLIFF } from '../../../../src/shared/grid/steps';
 import type { Gait } from '../../../../src/shared/protocol/cues';
 import { rouse } from '../../ai/mind';
@@ -65,9 +65,11 @@ export function push(world: World, unit: Unit, force: Push): void {
   const body = edge === 'level' || edge === 'drop' ? world.occupants.get(next) : undefined;
   if (edge === 'pit') {
     reachPit(world, unit, path, next, force);
-  } else if (edge === 'drop' && !body) {
+  } else if (edge === 'drop' && !(body && gait === 'charge')) {
+    const levels = heightAbove(cells, last, next);
     carry(world, unit, [...path, next], gait);
-    fall(world, unit, heightAbove(cells, last, next), culprit);
+    fall(world, unit, levels, culprit);
+    if (body) landOn(world, body, last, crushOf(unit, levels, culprit));
   } else {
     carry(world, unit, path, gait);
     if (edge && !(body && gait === 'charge')) collide(world, unit, body, force);
@@ -75,6 +77,32 @@ export function push(world: World, unit: Unit, force: Push): void {
     if (edge === 'barrier') knockOn(world, last, force);
   }
   if (gait === 'pushed') emit(world, 'onPush', { unit, slopes, push: force }, unit);
+}
+
+/** Hurts a unit that someone has landed on from the cell `from`, and knocks it aside, as nearly straight on as it can go. */
+export function landOn(world: World, unit: Unit, from: number, blow: Blow): void {
+  const { cells } = world.ground;
+  const { cell } = unit;
+  const ahead = directionToward(cells, from, cell);
+  const aside = [0, 1, -1, 2, -2]
+    .map((sixths) => rotate(ahead, sixths))
+    .filter((direction) => edgeAt(cells, cell, direction) === 'level')
+    .map((direction) => neighbour(cells, cell, direction))
+    .find((other) => !world.occupants.has(other));
+  harm(world, unit, blow);
+  if (aside === undefined) tradePlaces(world, unit, from);
+  else carry(world, unit, [cell, aside], 'pushed');
+}
+
+/** Even an enemy that cannot be pushed trades places, so that it cannot block the only route across a cliff. */
+export function tradePlaces(world: World, unit: Unit, to: number): void {
+  if (!isHero(unit)) rouse(world, unit);
+  carry(world, unit, [unit.cell, to], 'climb');
+}
+
+function crushOf(faller: Unit, levels: number, attacker: Unit | undefined): Blow {
+  const phrase = `crushed under ${isHero(faller) ? 'you' : a(faller)}`;
+  return { kind: 'crush', attacker, amount: FALL_DAMAGE * levels, phrase };
 }
 
 /** Whatever is stopped by a boulder or a keg passes the push on to it. */
