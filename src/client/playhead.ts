@@ -1,14 +1,17 @@
 import { signal } from '@preact/signals';
 
-/** The longest that a replay takes at the default pace. */
+/** The longest that a replay takes when `play` is given no pace. */
 const REPLAY_MS = 1600;
 const SLOWEST_STEP_MS = 60;
+const FIRST_PACE = 30;
 
 /** A position in a sequence of steps, which can be played at any pace or moved by hand. */
 export abstract class Playhead {
   /** Steps taken so far, from 0 to `length`. */
   readonly position = signal(0);
   readonly isPlaying = signal(false);
+  /** The steps a second at which `toggle` plays. */
+  readonly pace = signal(FIRST_PACE);
   #frame = 0;
 
   abstract get length(): number;
@@ -39,5 +42,29 @@ export abstract class Playhead {
   pause(): void {
     if (this.isPlaying.peek()) cancelAnimationFrame(this.#frame);
     this.isPlaying.value = false;
+  }
+
+  /** At the end, playing starts again from the beginning. */
+  toggle(): void {
+    if (this.isPlaying.peek()) {
+      this.pause();
+      return;
+    }
+    if (this.position.peek() === this.length) this.seek(0);
+    this.play(undefined, this.pace.peek());
+  }
+
+  stopAt(position: number): void {
+    this.pause();
+    this.seek(position);
+  }
+
+  step(steps: number): void {
+    this.stopAt(this.position.peek() + steps);
+  }
+
+  setPace(pace: number): void {
+    this.pace.value = pace;
+    if (this.isPlaying.peek()) this.play(undefined, pace);
   }
 }

@@ -77,14 +77,14 @@ export function search(run) {
     bench.bench.tab.value = 'search';
     bench.searchLab.choose(run % 2 ? 'bfs' : 'dijkstra');
     await bench.next(bench.searchLab.journey);
-    bench.searchLab.transport.goTo(Infinity);
+    bench.bench.replay.stopAt(Infinity);
   });
 }
 
 export function scrub(run) {
-  const { transport } = bench.searchLab;
+  const { replay } = bench.bench;
   // From near one end to near the other, which is the dearest jump.
-  return bench.time(() => transport.goTo(run % 2 ? transport.playhead.length - 1 : 1));
+  return bench.time(() => replay.stopAt(run % 2 ? replay.length - 1 : 1));
 }
 
 export function save() {

@@ -38,8 +38,8 @@ async function searchLab(open) {
   const player = await open('seed=terraces&mode=workshop&tab=search&search=1&depth=4', WINDOW);
   await player.page.waitForSelector('table');
   await player.page.evaluate(() => {
-    const { transport } = hexdelve.current.value.mode.tools.searchLab;
-    transport.goTo(Math.floor(transport.playhead.length * 0.55));
+    const { replay } = hexdelve.current.value.mode.tools.bench;
+    replay.stopAt(Math.floor(replay.length * 0.55));
   });
   return player;
 }
@@ -47,8 +47,8 @@ async function searchLab(open) {
 async function race(open) {
   const query = 'seed=terraces&mode=workshop&depth=4&size=80x60&from=20,18&to=61,17&race=dijkstra';
   const player = await open(query, WINDOW);
-  await player.page.waitForFunction('hexdelve.current.value.mode.tools.race.transport.playhead.length > 0');
-  await player.page.evaluate(() => hexdelve.current.value.mode.tools.race.transport.goTo(600));
+  await player.page.waitForFunction('hexdelve.current.value.mode.tools.race.length > 0');
+  await player.page.evaluate(() => hexdelve.current.value.mode.tools.race.stopAt(600));
   return player;
 }
 

@@ -35,11 +35,6 @@ export class LineShow extends TracePlayhead {
     this.play(demonstrate, POSITIONS_A_SECOND);
   }
 
-  stopAt(position: number): void {
-    this.pause();
-    this.seek(position);
-  }
-
   #stop(): void {
     this.pause();
     this.trace.value = [];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Transport } from '../../../client/transport';
+import type { Playhead } from '../../../client/playhead';
 import type { View } from '../../../shared/protocol/view';
 import { latestTurn } from '../../../shared/score';
 import type { Page } from '../../page/mode';
@@ -12,13 +12,12 @@ export const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
 interface BarProps {
   readonly page: Page;
-  readonly transport: Transport;
+  readonly playhead: Playhead;
   readonly view: View;
   readonly onEnding: () => void;
 }
 
-export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX.Element {
-  const { playhead } = transport;
+export function RecordingBar({ page, playhead, view, onEnding }: BarProps): JSX.Element {
   const [position, isPlaying] = [playhead.position.value, playhead.isPlaying.value];
   const [{ ending }, turn] = [view.status, latestTurn(view.status)];
   return (
@@ -38,7 +37,7 @@ export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX
         min={0}
         max={playhead.length}
         value={position}
-        onInput={(event) => transport.goTo(event.currentTarget.valueAsNumber)}
+        onInput={(event) => playhead.stopAt(event.currentTarget.valueAsNumber)}
       />
       <div class="field">
         <div class="beside">
@@ -55,8 +54,8 @@ export function RecordingBar({ page, transport, view, onEnding }: BarProps): JSX
         <div class="beside">
           <select
             aria-label="Speed"
-            value={transport.pace.value}
-            onChange={(event) => transport.setPace(Number(event.currentTarget.value))}
+            value={playhead.pace.value}
+            onChange={(event) => playhead.setPace(Number(event.currentTarget.value))}
           >
             {SPEEDS.map((speed) => (
               <option key={speed} value={speed}>

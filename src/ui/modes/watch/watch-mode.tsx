@@ -1,6 +1,5 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Transport } from '../../../client/transport';
 import type { InputAction } from '../../../input/actions';
 import type { Gestures } from '../../../input/pointer';
 import { NO_CELL } from '../../../shared/grid/grid';
@@ -31,12 +30,12 @@ export class WatchMode extends Lifetime implements Mode {
   readonly #page: Page;
   readonly #destination: WatchDestination;
   readonly #display: RunDisplay;
-  readonly #transport = signal<Transport | null>(null);
+  readonly #playback = signal<Playback | null>(null);
   #run?: RunSummary;
 
   readonly Panels = (): JSX.Element | null => {
-    const [page, view, transport] = [this.#page, this.#display.view.value, this.#transport.value];
-    if (!view || !transport) return null;
+    const [page, view, playback] = [this.#page, this.#display.view.value, this.#playback.value];
+    if (!view || !playback) return null;
     return (
       <RunPanels
         page={page}
@@ -45,7 +44,7 @@ export class WatchMode extends Lifetime implements Mode {
         pointed={this.#pointed.value}
         onPoint={(cell) => this.#point(cell)}
       >
-        <RecordingBar page={page} transport={transport} view={view} onEnding={() => this.#showEnding()} />
+        <RecordingBar page={page} playhead={playback} view={view} onEnding={() => this.#showEnding()} />
       </RunPanels>
     );
   };
@@ -71,15 +70,15 @@ export class WatchMode extends Lifetime implements Mode {
   }
 
   perform(action: InputAction): boolean {
-    const transport = this.#transport.peek();
-    if (!transport) return false;
-    const speed = transport.pace.peek();
-    if (action === 'playOrPause') transport.toggle();
+    const playback = this.#playback.peek();
+    if (!playback) return false;
+    const speed = playback.pace.peek();
+    if (action === 'playOrPause') playback.toggle();
     // A recording has no cell cursor, so the keys that would move it step too.
-    else if (action === 'nextStep' || action === 'cursorRight') transport.step(1);
-    else if (action === 'previousStep' || action === 'cursorLeft') transport.step(-1);
-    else if (action === 'faster') transport.setPace(SPEEDS.find((other) => other > speed) ?? speed);
-    else if (action === 'slower') transport.setPace(SPEEDS.findLast((other) => other < speed) ?? speed);
+    else if (action === 'nextStep' || action === 'cursorRight') playback.step(1);
+    else if (action === 'previousStep' || action === 'cursorLeft') playback.step(-1);
+    else if (action === 'faster') playback.setPace(SPEEDS.find((other) => other > speed) ?? speed);
+    else if (action === 'slower') playback.setPace(SPEEDS.findLast((other) => other < speed) ?? speed);
     else return performLooking(action, this.#page, this.#display);
     return true;
   }
@@ -91,7 +90,7 @@ export class WatchMode extends Lifetime implements Mode {
   place(): Place | null {
     const destination = { ...this.#destination, from: this.#page.address.tab.watched };
     if (this.#run?.isMap) return { destination, link: ON_WORKSHOP_MAP, source: { run: this.#run.id } };
-    return this.#transport.peek() && { destination, link: linkTo(destination), source: {} };
+    return this.#playback.peek() && { destination, link: linkTo(destination), source: {} };
   }
 
   #point(cell: number): void {
@@ -111,15 +110,15 @@ export class WatchMode extends Lifetime implements Mode {
     }
     this.#run = runs.find(({ id }) => id === run);
     const playback = new Playback(steps.value, this.#display, page.board);
-    const transport = new Transport(playback, pace);
-    this.#transport.value = transport;
+    playback.setPace(pace);
+    this.#playback.value = playback;
     playback.seek(position);
     if (isPlaying) playback.play(undefined, pace);
     else this.#showEnding();
     const stopRemembering = effect(() => {
       const { position, isPlaying } = playback;
       page.address.remember({
-        watched: { run, position: position.value, pace: transport.pace.value, isPlaying: isPlaying.value },
+        watched: { run, position: position.value, pace: playback.pace.value, isPlaying: isPlaying.value },
       });
     });
     // In this order, so that the recording is returned to as it was left: playing or paused.

@@ -1,10 +1,10 @@
 import { batch, signal } from '@preact/signals';
 import { LatestQuery } from '../../../client/latest-query';
-import { paceFor, Transport } from '../../../client/transport';
 import { type FloorRequest, type ParameterName, resolveParameters } from '../../../shared/protocol/generator';
 import { attempt } from '../../../shared/refusal';
 import { GrowthReplay } from './growth-replay';
 import type { MapRequest } from './open-map';
+import { playWithin } from './pace';
 import type { Workbench } from './workbench';
 
 export type Recipe = Required<Omit<FloorRequest, 'seed'>>;
@@ -29,7 +29,7 @@ export class GeneratorLab {
   readonly recipe = signal(DEFAULT_RECIPE);
   /** The last recipe that gave a floor. */
   readonly accepted = signal(DEFAULT_RECIPE);
-  readonly playback = signal<{ readonly replay: GrowthReplay; readonly transport: Transport } | null>(null);
+  readonly playback = signal<GrowthReplay | null>(null);
   readonly #bench: Workbench;
   readonly #floors = new LatestQuery();
   readonly #growths = new LatestQuery();
@@ -39,7 +39,7 @@ export class GeneratorLab {
     bench.watch(() => this.stopPlayback(), bench.tab, bench.map.loading);
     bench.onClose(() => {
       this.#floors.cancel();
-      this.playback.peek()?.replay.pause();
+      this.playback.peek()?.pause();
     });
   }
 
@@ -87,9 +87,8 @@ export class GeneratorLab {
       (growth) => {
         isGrowing.value = true;
         const replay = new GrowthReplay(growth, view.cells, map, page.board);
-        const transport = new Transport(replay, paceFor(replay.length, GROWTH_SECONDS));
-        this.playback.value = { replay, transport };
-        transport.toggle();
+        this.playback.value = replay;
+        playWithin(replay, GROWTH_SECONDS);
       },
     );
   }
@@ -98,7 +97,7 @@ export class GeneratorLab {
     this.#growths.cancel();
     const playback = this.playback.peek();
     if (!playback) return;
-    playback.replay.pause();
+    playback.pause();
     batch(() => {
       this.playback.value = null;
       this.#bench.isGrowing.value = false;

@@ -2,15 +2,15 @@ import { batch, signal } from '@preact/signals';
 import { LatestQuery } from '../../../client/latest-query';
 import { Playhead } from '../../../client/playhead';
 import { SearchReplay } from '../../../client/search-replay';
-import { paceFor, Transport } from '../../../client/transport';
 import { PointerInput } from '../../../input/pointer';
 import type { Cells } from '../../../shared/grid/cells';
 import { type Contender, contenderOf, methodOf } from '../../../shared/protocol/search-method';
 import type { Journey } from '../../../shared/protocol/trace';
 import { TextBoard } from '../../parts/text/text-board';
 import type { Editor } from './editor';
+import { playWithin } from './pace';
 import { showMethod, showPath } from './search-drawing';
-import { FIRST_PACE, type SearchLab } from './search-lab';
+import type { SearchLab } from './search-lab';
 import type { Ends, Workbench } from './workbench';
 
 /** A race starts at the slowest pace that would finish in this time. */
@@ -40,7 +40,6 @@ export class Lane {
 /** The lab's method and a rival on the lab's query, each closing one cell a step. */
 export class Race extends Playhead {
   readonly lanes = [new Lane(), new Lane()];
-  readonly transport = new Transport(this, FIRST_PACE);
   /** The longer of the two searches. */
   readonly steps = signal(0);
   readonly #bench: Workbench;
@@ -129,9 +128,7 @@ export class Race extends Playhead {
       if (journey.route.trace) replay.show(journey.route.trace, cells.words.length, 0);
     }
     this.steps.value = Math.max(...this.lanes.map(({ replay }) => replay.length));
-    this.seek(isNewPair ? 0 : this.length);
-    if (!isNewPair) return;
-    this.transport.setPace(paceFor(this.length, RACE_SECONDS));
-    this.transport.toggle();
+    if (isNewPair) playWithin(this, RACE_SECONDS);
+    else this.seek(this.length);
   }
 }

@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
 import { LatestQuery } from '../../../client/latest-query';
-import { Transport } from '../../../client/transport';
 import type { Gestures, Pointing, Stroke } from '../../../input/pointer';
 import { isWalkable } from '../../../shared/grid/cells';
 import { cellAt, type Grid, NO_CELL } from '../../../shared/grid/grid';
@@ -20,7 +19,6 @@ import type { Ends, Workbench } from './workbench';
 
 export type LabPointer = keyof Ends | 'walls';
 
-export const FIRST_PACE = 30;
 /** A larger search would slow the brush, so it runs when the stroke ends. */
 const MOST_EXPANDED_WHILE_PAINTING = 60_000;
 /** Preparing for a map costs about as much as expanding each of its cells this many times. */
@@ -30,7 +28,6 @@ const COMPARISON_DELAY_MS = 120;
 
 /** One query, searched again whenever it or the map changes, and shown step by step. */
 export class SearchLab {
-  readonly transport: Transport;
   readonly journey = signal<Journey | null>(null);
   readonly comparison = signal<readonly Contestant[] | null>(null);
   readonly pointer = signal<LabPointer>('goal');
@@ -52,7 +49,6 @@ export class SearchLab {
   constructor(bench: Workbench, editor: Editor) {
     this.#bench = bench;
     this.#editor = editor;
-    this.transport = new Transport(bench.replay, FIRST_PACE);
     const { map, replay, subject, ends, page } = bench;
     const isFinished = computed(() => replay.position.value === (replay.trace.value?.closed.length ?? 0));
     bench.watch(

@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { SolverClient } from '../../../client/solver-client';
-import { paceFor, Transport } from '../../../client/transport';
 import type { Expansion, TracedSolution } from '../../../shared/protocol/solver';
 import { lineOverlay, turnsIn } from '../../parts/solver/line-drawing';
 import { expansionOverlay, TracePlayhead, washOf } from '../../parts/solver/trace-drawing';
+import { playWithin } from './pace';
 import type { Workbench } from './workbench';
 
 const REPLAY_SECONDS = 8;
@@ -12,12 +12,11 @@ const REPLAY_SECONDS = 8;
 export class SolverLab {
   readonly solver = new SolverClient();
   readonly answer = signal<TracedSolution | null>(null);
-  readonly #playhead = new TracePlayhead();
-  readonly transport = new Transport(this.#playhead, 1);
+  readonly playhead = new TracePlayhead();
   /** The position on show. After the last one this is undefined, and the answer is shown. */
   readonly expansion = computed((): Expansion | undefined =>
     this.#bench.page.address.showSearch.value
-      ? this.answer.value?.trace[this.#playhead.position.value]
+      ? this.answer.value?.trace[this.playhead.position.value]
       : undefined,
   );
   readonly #bench: Workbench;
@@ -46,16 +45,15 @@ export class SolverLab {
 
   #forget(): void {
     this.solver.cancel();
-    this.#playhead.pause();
+    this.playhead.pause();
     this.answer.value = null;
   }
 
   #replay(): void {
-    this.#playhead.trace.value = this.answer.peek()?.trace ?? [];
-    this.transport.goTo(0);
-    if (this.#playhead.length === 0 || !this.#bench.page.address.showSearch.peek()) return;
-    this.transport.setPace(paceFor(this.#playhead.length, REPLAY_SECONDS));
-    this.transport.toggle();
+    this.playhead.trace.value = this.answer.peek()?.trace ?? [];
+    const isShown = this.playhead.length > 0 && this.#bench.page.address.showSearch.peek();
+    if (isShown) playWithin(this.playhead, REPLAY_SECONDS);
+    else this.playhead.stopAt(0);
   }
 
   #draw(): void {

@@ -1,4 +1,4 @@
-import type { Transport } from '../../../client/transport';
+import type { Playhead } from '../../../client/playhead';
 import type { InputAction } from '../../../input/actions';
 import type { Gestures, Pointing } from '../../../input/pointer';
 import { NO_CELL } from '../../../shared/grid/grid';
@@ -66,16 +66,16 @@ function gesturesOf({ bench, walker, searchLab, editor }: Tools): Gestures {
 }
 
 function actionsOf(tools: Tools): Partial<Record<InputAction, () => void>> {
-  const { bench, walker, searchLab, race, generatorLab, solverLab, files } = tools;
+  const { bench, walker, race, generatorLab, solverLab, files } = tools;
   const { map, hovered } = bench;
   const edit = (work: () => void) => (): void => {
     generatorLab.stopPlayback();
     work();
   };
-  const transport = (): Transport | undefined => {
-    if (bench.tab.peek() === 'solve') return solverLab.transport;
-    if (bench.rival.peek()) return race.transport;
-    return bench.subject.peek() === 'lab' ? searchLab.transport : generatorLab.playback.peek()?.transport;
+  const playhead = (): Playhead | null => {
+    if (bench.tab.peek() === 'solve') return solverLab.playhead;
+    if (bench.rival.peek()) return race;
+    return bench.subject.peek() === 'lab' ? bench.replay : generatorLab.playback.peek();
   };
   return {
     placeUnit: edit(() => {
@@ -91,9 +91,9 @@ function actionsOf(tools: Tools): Partial<Record<InputAction, () => void>> {
     undoEdit: edit(() => map.edit({ type: 'undo' })),
     redoEdit: edit(() => map.edit({ type: 'redo' })),
     saveMap: () => files.save(),
-    playReplay: () => transport()?.toggle(),
-    replayBack: () => transport()?.step(-1),
-    replayForward: () => transport()?.step(1),
+    playReplay: () => playhead()?.toggle(),
+    replayBack: () => playhead()?.step(-1),
+    replayForward: () => playhead()?.step(1),
   };
 }
 

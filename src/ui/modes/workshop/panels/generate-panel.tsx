@@ -52,23 +52,22 @@ export function GeneratePanel(tools: Tools): JSX.Element {
 }
 
 function Playback({ bench, generatorLab }: Tools): JSX.Element {
-  const playback = generatorLab.playback.value;
+  const replay = generatorLab.playback.value;
   if (!bench.map.view.value?.floor)
     return <Button label="Generate a floor" onClick={() => generatorLab.generate()} />;
-  if (!playback)
+  if (!replay)
     return <Button icon="play" label="Watch it grow" onClick={() => generatorLab.startPlayback()} />;
-  const { replay, transport } = playback;
   return (
     <>
-      <TransportBar page={bench.page} transport={transport} length={replay.length} />
+      <TransportBar page={bench.page} playhead={replay} length={replay.length} />
       <p class="readout brief" aria-live={replay.isPlaying.value ? 'off' : 'polite'}>
         {replay.growth.captions[replay.position.value - 1] ?? 'Solid rock'}
       </p>
       <div class="button-row">
         <Buttons
           of={{
-            'Previous pass': () => transport.goTo(replay.nextPass(-1)),
-            'Next pass': () => transport.goTo(replay.nextPass(1)),
+            'Previous pass': () => replay.stopAt(replay.nextPass(-1)),
+            'Next pass': () => replay.stopAt(replay.nextPass(1)),
             Done: () => generatorLab.stopPlayback(),
           }}
         />

@@ -82,7 +82,7 @@ function Playback({ bench, searchLab }: Tools): JSX.Element {
   return (
     <>
       {page.address.showSearch.value ? (
-        <TransportBar page={page} transport={searchLab.transport} length={length} />
+        <TransportBar page={page} playhead={replay} length={length} />
       ) : (
         <Button label="Step through this search" onClick={() => page.address.set({ search: '1' })} />
       )}
@@ -101,7 +101,7 @@ function Playback({ bench, searchLab }: Tools): JSX.Element {
 function RaceControls({ bench, race }: Tools): JSX.Element {
   return (
     <>
-      <TransportBar page={bench.page} transport={race.transport} length={race.steps.value} />
+      <TransportBar page={bench.page} playhead={race} length={race.steps.value} />
       <SearchLegend route={null} />
     </>
   );

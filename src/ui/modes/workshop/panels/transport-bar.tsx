@@ -1,25 +1,26 @@
 import type { JSX } from 'preact';
-import { PACES, type Transport } from '../../../../client/transport';
+import type { Playhead } from '../../../../client/playhead';
 import type { Page } from '../../../page/mode';
 import { ActionButton } from '../../../parts/widgets/action-button';
 import { IconButton } from '../../../parts/widgets/buttons';
 import { Slider } from '../../../parts/widgets/fields';
 import { numberText } from '../explanation';
+import { PACES } from '../pace';
 
 interface TransportBarProps {
   readonly page: Page;
-  readonly transport: Transport;
+  readonly playhead: Playhead;
   readonly length: number;
 }
 
-export function TransportBar({ page, transport, length }: TransportBarProps): JSX.Element {
-  const { position, isPlaying } = transport.playhead;
-  const pace = transport.pace.value;
+export function TransportBar({ page, playhead, length }: TransportBarProps): JSX.Element {
+  const { position, isPlaying } = playhead;
+  const pace = playhead.pace.value;
   const progress = `${numberText(position.value)} / ${numberText(length)}`;
   return (
     <div>
       <div class="transport-buttons">
-        <IconButton icon="toStart" label="To the start" onClick={() => transport.goTo(0)} />
+        <IconButton icon="toStart" label="To the start" onClick={() => playhead.stopAt(0)} />
         <ActionButton page={page} action="replayBack" icon="back" />
         <ActionButton
           page={page}
@@ -28,7 +29,7 @@ export function TransportBar({ page, transport, length }: TransportBarProps): JS
           pressed={isPlaying.value}
         />
         <ActionButton page={page} action="replayForward" icon="forward" />
-        <IconButton icon="toEnd" label="To the end" onClick={() => transport.goTo(length)} />
+        <IconButton icon="toEnd" label="To the end" onClick={() => playhead.stopAt(length)} />
         <span class="small muted reading">{progress}</span>
       </div>
       <input
@@ -37,14 +38,14 @@ export function TransportBar({ page, transport, length }: TransportBarProps): JS
         aria-valuetext={progress}
         max={length}
         value={position.value}
-        onInput={(event) => transport.goTo(event.currentTarget.valueAsNumber)}
+        onInput={(event) => playhead.stopAt(event.currentTarget.valueAsNumber)}
       />
       <Slider
         label="Pace"
         stops={PACES}
         value={pace}
         text={pace === Infinity ? 'instant' : `${numberText(pace)}/s`}
-        onSlide={(wanted) => transport.setPace(wanted)}
+        onSlide={(wanted) => playhead.setPace(wanted)}
       />
     </div>
   );
