@@ -18,7 +18,6 @@ import { normaliseSeed } from '../src/shared/seed';
 import { SerialTasks } from '../src/shared/serial-tasks';
 import { takeStep } from './recording/recorder';
 import { Run } from './run';
-import { RunQuestions } from './run-questions';
 import { Autosave } from './storage/autosave';
 import { NewerVersion, newId } from './storage/database';
 import type { Library } from './storage/library';
@@ -32,7 +31,7 @@ interface Found {
 }
 
 /** The run that the page is playing. Each command is saved before it is answered. */
-export class Play extends RunQuestions implements PlayService {
+export class Play implements PlayService {
   readonly #library: Library;
   /** The run last opened. It is kept after `close`, because a run with no command is not stored. */
   #latest: Autosave | null = null;
@@ -43,7 +42,6 @@ export class Play extends RunQuestions implements PlayService {
   readonly #tasks = new SerialTasks();
 
   constructor(library: Library) {
-    super();
     this.#library = library;
   }
 
@@ -103,7 +101,8 @@ export class Play extends RunQuestions implements PlayService {
     return this.#tasks.run(async () => this.#letGo());
   }
 
-  protected get run(): Run {
+  /** The run last opened, which answers the page's questions itself. */
+  get run(): Run {
     if (!this.#latest) throw new Error('No run is open.');
     return this.#latest.run;
   }

@@ -29,6 +29,7 @@ const maps = once(async () => {
   );
   return { shelf, workshop };
 });
+const practice = once(async () => new (await import('./solver/practice-service')).Practice());
 
 // No top-level await may come before this call, or the page's first messages would be lost.
 expose({
@@ -43,7 +44,9 @@ expose({
   settings: proxy(new SettingsStore(database)),
   library: onDemand(async () => (await runs()).library),
   play: onDemand(async () => (await runs()).play),
-  practice: onDemand(once(async () => new (await import('./solver/practice-service')).Practice())),
+  playedRun: onDemand(async () => (await runs()).play.run),
+  practice: onDemand(practice),
+  practisedRun: onDemand(async () => (await practice()).run),
   solver: onDemand(once(async () => (await import('./solver/solver-service')).SOLVER)),
   maps: onDemand(async () => (await maps()).shelf),
   workshop: onDemand(async () => (await maps()).workshop),

@@ -9,7 +9,7 @@ import {
   returnTo,
 } from '../shared/protocol/play';
 import type { Aim, Examination, Forecast, Preview } from '../shared/protocol/queries';
-import { DONE, type Result } from '../shared/refusal';
+import { DONE, type Result, refused } from '../shared/refusal';
 import { SerialTasks } from '../shared/serial-tasks';
 import { type Connection, HANG_MS, type Request, WorkerFailure } from './connection';
 import type { UnsavedRuns } from './unsaved-runs';
@@ -17,10 +17,8 @@ import type { UnsavedRuns } from './unsaved-runs';
 /** A first save writes the whole floor, so a vast workshop map is given longer. */
 const CELLS_A_MILLISECOND = 200;
 const TRIES = 2;
-const FATAL = {
-  ok: false,
-  reason: 'That move crashes the game, because of a bug in Hexdelve. Try something else.',
-} as const;
+const CRASHES = 'That move crashes the game, because of a bug in Hexdelve. Try something else.';
+const FATAL = refused(CRASHES);
 
 /**
  * - `opening`: there is no run to recover yet, so a failure is left to the shell.
@@ -77,7 +75,7 @@ export class RunClient {
 
   send(command: Command): Promise<Result<Played>> {
     const before = this.#hash;
-    return this.#ask<Result<Played>>(command, FATAL, async ({ play }) => {
+    return this.#ask(command, FATAL, async ({ play }) => {
       // The last worker may have saved the command and died before it could answer.
       const hash = this.#hash;
       if (hash !== before) return { ok: true, value: { patch: {}, cues: [], hash, saved: DONE } };
@@ -91,26 +89,24 @@ export class RunClient {
   }
 
   aim(aim: Aim, traced: boolean): Promise<Result<Preview>> {
-    return this.#ask<Result<Preview>>({ aim }, FATAL, ({ play }) => play.aim(aim, traced));
+    return this.#ask({ aim }, FATAL, ({ playedRun }) => playedRun.aim(aim, traced));
   }
 
   preview(command: Command, traced: boolean): Promise<Result<Preview>> {
-    return this.#ask<Result<Preview>>({ preview: command }, FATAL, ({ play }) =>
-      play.preview(command, traced),
-    );
+    return this.#ask({ preview: command }, FATAL, ({ playedRun }) => playedRun.preview(command, traced));
   }
 
   forecast(command: Command): Promise<Result<Forecast>> {
-    return this.#ask<Result<Forecast>>({ forecast: command }, FATAL, ({ play }) => play.forecast(command));
+    return this.#ask({ forecast: command }, FATAL, ({ playedRun }) => playedRun.forecast(command));
   }
 
   targets(tool: Pick<Aim, 'action' | 'item'>): Promise<number[]> {
-    return this.#ask({ targets: tool }, [], ({ play }) => play.targets(tool));
+    return this.#ask({ targets: tool }, [], ({ playedRun }) => playedRun.targets(tool));
   }
 
   examine(cell: number, traced: boolean): Promise<Examination> {
-    const nothing: Examination = { cell, title: FATAL.reason, lines: [], zone: [], route: null };
-    return this.#ask({ examine: cell }, nothing, ({ play }) => play.examine(cell, traced));
+    const nothing: Examination = { cell, title: CRASHES, lines: [], zone: [], route: null };
+    return this.#ask({ examine: cell }, nothing, ({ playedRun }) => playedRun.examine(cell, traced));
   }
 
   close(): void {

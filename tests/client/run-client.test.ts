@@ -126,7 +126,7 @@ test('commands that storage lost are sent again', async () => {
 test('a request that stops two workers is reported once, and refused until the state changes', async () => {
   const { connection, events, session } = await playing();
   const preview = vi
-    .spyOn(Object.getPrototypeOf(connection.worker.play), 'preview')
+    .spyOn(Object.getPrototypeOf(connection.worker.playedRun), 'preview')
     .mockImplementation(() => {
       throw new Error('A bug.');
     });

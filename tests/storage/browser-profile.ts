@@ -25,6 +25,9 @@ export function newProfile(name = `profile ${profiles++}`) {
       library,
       settings: new SettingsStore(database),
       play,
+      get playedRun() {
+        return play.run;
+      },
       isTakenOver: false,
       open: async (request) =>
         accepted(await play.open(request, () => Object.assign(tab, { isTakenOver: true }))),

@@ -14,14 +14,13 @@ import type { Update } from '../../src/shared/protocol/view';
 import { accepted, attempt, attemptAsync, type Result } from '../../src/shared/refusal';
 import { readFightLink } from '../formats/fight';
 import { Run } from '../run';
-import { RunQuestions } from '../run-questions';
 import { levelOfDrawing } from './drawn-puzzle';
 import { findPar } from './par';
 import { puzzleOf, readPuzzleLink } from './puzzle-link';
 import { runFrom, sendAll } from './start';
 
 /** The page keeps the commands, and takes one back by opening the game again without it. */
-export class Practice extends RunQuestions implements PracticeService {
+export class Practice implements PracticeService {
   #run: Run | null = null;
   #endsWhenClear = false;
 
@@ -66,7 +65,7 @@ export class Practice extends RunQuestions implements PracticeService {
     return accepted({ ...update.value, patch: { ...update.value.patch, ...ended } });
   }
 
-  protected get run(): Run {
+  get run(): Run {
     if (!this.#run) throw new Error('No practice is open.');
     return this.#run;
   }

@@ -99,7 +99,7 @@ export interface Played extends Update {
 }
 
 /** The run being played. */
-export interface PlayService extends Questions {
+export interface PlayService {
   open(request: RunRequest, onTakenOver: () => void): Promise<Result<OpenedRun>>;
   send(command: Command): Promise<Result<Played>>;
   /** Takes again any of the journal's steps that this worker lacks, and tries to store them. The run need not be open. */

@@ -2,7 +2,6 @@ import type { Level } from '../grid/level';
 import type { Result } from '../refusal';
 import type { Command } from './commands';
 import type { LogEntry } from './log';
-import type { Questions } from './play';
 import type { Patch, Update } from './view';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
@@ -69,7 +68,7 @@ export interface OpenedPractice {
 }
 
 /** A game that is neither saved nor scored, and in which any command can be taken back. */
-export interface PracticeService extends Questions {
+export interface PracticeService {
   load(source: PuzzleSource): Promise<Result<Puzzle>>;
   loadFight(linkText: string): Promise<Result<RoomFight>>;
   /** Begins again, and takes these commands. */

@@ -1,7 +1,7 @@
 import type { ProxyMarked } from 'comlink';
 import type { Cells } from '../grid/cells';
 import type { LibraryService } from './library';
-import type { PlayService } from './play';
+import type { PlayService, Questions } from './play';
 import type { PracticeService } from './puzzle';
 import type { SettingsService } from './settings';
 import type { SolverService } from './solver';
@@ -23,7 +23,11 @@ export interface Simulation {
   readonly library: LibraryService & ProxyMarked;
   readonly maps: MapShelfService & ProxyMarked;
   readonly play: PlayService & ProxyMarked;
+  /** The run that `play` has open. */
+  readonly playedRun: Questions & ProxyMarked;
   readonly practice: PracticeService & ProxyMarked;
+  /** The run that `practice` has open. */
+  readonly practisedRun: Questions & ProxyMarked;
   readonly solver: SolverService & ProxyMarked;
   readonly workshop: WorkshopService & ProxyMarked;
 }

@@ -20,11 +20,11 @@ export class Practice {
   readonly screen: Screen;
   readonly solver = new SolverClient();
   readonly questions: Remote<Questions> = {
-    aim: (aim, traced) => this.#call((service) => service.aim(aim, traced)),
-    preview: (command, traced) => this.#call((service) => service.preview(command, traced)),
-    forecast: (command) => this.#call((service) => service.forecast(command)),
-    targets: (tool) => this.#call((service) => service.targets(tool)),
-    examine: (cell, traced) => this.#call((service) => service.examine(cell, traced)),
+    aim: (aim, traced) => this.#ask((run) => run.aim(aim, traced)),
+    preview: (command, traced) => this.#ask((run) => run.preview(command, traced)),
+    forecast: (command) => this.#ask((run) => run.forecast(command)),
+    targets: (tool) => this.#ask((run) => run.targets(tool)),
+    examine: (cell, traced) => this.#ask((run) => run.examine(cell, traced)),
   };
   readonly #history = signal<readonly { readonly command: Command; readonly isShown: boolean }[]>([]);
   readonly commands = computed(() => this.#history.value.map(({ command }) => command));
@@ -74,6 +74,10 @@ export class Practice {
       if (epoch !== this.#epoch || this.screen.isClosed) return;
       await this.#play(command, true);
     }
+  }
+
+  #ask<Answer>(question: (run: Remote<Questions>) => Promise<Answer>): Promise<Answer> {
+    return this.page.connection.call(({ practisedRun }) => question(practisedRun));
   }
 
   #call<Answer>(request: (service: Remote<PracticeService>) => Promise<Answer>): Promise<Answer> {
