@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB, type StoreNames } from 'idb';
 import type { RunSummary } from '../../src/shared/protocol/library';
 import type { MapRecord } from '../../src/shared/protocol/workshop-shelf';
 import { Refusal } from '../../src/shared/refusal';
@@ -27,6 +27,7 @@ interface Stores extends DBSchema {
 }
 
 export type Tables = IDBPDatabase<Stores>;
+type Writable<Name extends StoreNames<Stores>> = IDBPObjectStore<Stores, [Name], Name, 'readwrite'>;
 
 /** The browser's storage is full, denied or broken. */
 export class StorageFailure extends Refusal {}
@@ -56,6 +57,18 @@ export class Database {
       const { name } = error as Error;
       throw name === 'VersionError' ? new NewerVersion() : new StorageFailure(describe(name));
     }
+  }
+
+  /** Reads and writes one store in a transaction, and waits for that to commit. */
+  change<Name extends StoreNames<Stores>, Value>(
+    name: Name,
+    work: (store: Writable<Name>) => Promise<Value>,
+  ): Promise<Value> {
+    return this.use(async (tables) => {
+      const { store, done } = tables.transaction(name, 'readwrite');
+      const [value] = await Promise.all([work(store as Writable<Name>), done]);
+      return value;
+    });
   }
 
   #open(): Promise<Tables> {

@@ -1,14 +1,13 @@
 import type { KeptMap, MapRecord, MapShelfService } from '../../src/shared/protocol/workshop-shelf';
-import { attempt, attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
+import { attempt, attemptAsync, DONE, Refusal, type Result } from '../../src/shared/refusal';
 import { SerialTasks } from '../../src/shared/serial-tasks';
 import { type Format, stamped, upgradedRecord } from '../formats/file';
 import { readMapDocument } from '../formats/map-reader';
 import { mapDocument } from '../formats/map-writer';
 import { mapRecordFromVersion1 } from '../formats/migrations/stored-records';
 import { pack, unpack } from '../formats/packed';
-import { newMapId, type OpenedMap, openLevel } from '../workshop/opened-map';
-import type { MapKeeper } from '../workshop/workshop';
-import type { Database, Tables } from './database';
+import { type OpenedMap, openLevel } from '../workshop/opened-map';
+import { type Database, newId, type Tables } from './database';
 
 /** Compression waits a millisecond for each so many cells, so that it does not come between strokes. */
 const CELLS_A_MILLISECOND = 1000;
@@ -17,17 +16,11 @@ const RETRY_MS = 2000;
 
 const RECORD_FORMAT: Format = { name: 'hexdelve-stored-map', migrations: [mapRecordFromVersion1] };
 
-interface MapStore {
-  get(id: string): Promise<MapRecord | undefined>;
-  getAll(): Promise<MapRecord[]>;
-  put(record: MapRecord, id: string): Promise<unknown>;
-}
-
 /**
  * The stored maps. Compressing a large map takes seconds, in which a reload would lose the edit,
  * so a change is first stored uncompressed, and compressed once the edits pause.
  */
-export class MapShelf implements MapShelfService, MapKeeper {
+export class MapShelf implements MapShelfService {
   readonly #database: Database;
   readonly #tasks = new SerialTasks();
   /** The `editedAt` of each map's record, when this worker last read or wrote it. */
@@ -35,12 +28,13 @@ export class MapShelf implements MapShelfService, MapKeeper {
   readonly #waiting = new Set<OpenedMap>();
   /** For each map's id, its compression or the retry of its write. */
   readonly #timers = new Map<string, ReturnType<typeof setTimeout>>();
-  #lastWrite: Result<void> = { ok: true, value: undefined };
+  #lastWrite: Result<void> = DONE;
 
   constructor(database: Database) {
     this.#database = database;
   }
 
+  /** Starts to store the map as it is now. */
   keep(opened: OpenedMap): void {
     if (this.#waiting.has(opened)) return;
     this.#waiting.add(opened);
@@ -57,6 +51,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
     });
   }
 
+  /** Waits for the writes so far, and says whether the last one worked. */
   written(): Promise<Result<void>> {
     return this.#tasks.run(async () => this.#lastWrite);
   }
@@ -70,9 +65,10 @@ export class MapShelf implements MapShelfService, MapKeeper {
     return opened;
   }
 
+  /** Returns the title given, which has a number added if another map has the one wanted. */
   rename(id: string, wanted: string): Promise<string> {
     return this.#tasks.run(() =>
-      this.#transact(async (store) => {
+      this.#database.change('maps', async (store) => {
         const others = (await store.getAll()).filter((other) => other.id !== id);
         const title = unusedTitle(wanted, others);
         await store.put({ ...current(await store.get(id)), title }, id);
@@ -102,22 +98,14 @@ export class MapShelf implements MapShelfService, MapKeeper {
     return this.#tasks.run(() => this.#database.use(work));
   }
 
-  #transact<Value>(work: (store: MapStore) => Promise<Value>): Promise<Value> {
-    return this.#database.use(async (tables) => {
-      const { store, done } = tables.transaction('maps', 'readwrite');
-      const [value] = await Promise.all([work(store), done]);
-      return value;
-    });
-  }
-
   async #write(opened: OpenedMap): Promise<void> {
     const { floor, map, scenario } = opened;
-    const { id, title, editedAt } = await this.#transact(async (store) => {
+    const { id, title, editedAt } = await this.#database.change('maps', async (store) => {
       const stored = await store.get(opened.id);
       // If another tab has edited the same map, each keeps a version of its own.
       const isConflict = stored && stored.editedAt !== this.#editedAt.get(opened);
       const details = {
-        id: isConflict ? newMapId() : opened.id,
+        id: isConflict ? newId() : opened.id,
         title: stored && !isConflict ? stored.title : unusedTitle(opened.title, await store.getAll()),
         floor,
         columns: map.cells.columns,
@@ -135,7 +123,7 @@ export class MapShelf implements MapShelfService, MapKeeper {
   async #compress(opened: OpenedMap): Promise<void> {
     const [id, editedAt] = [opened.id, this.#editedAt.get(opened)];
     const bytes = await pack(mapDocument(opened.map.level));
-    await this.#transact(async (store) => {
+    await this.#database.change('maps', async (store) => {
       const stored = await store.get(id);
       // It may have been edited again or deleted meanwhile.
       if (stored && stored.editedAt === editedAt)

@@ -85,9 +85,6 @@ export class ScoreStore {
   }
 
   change(change: ScoreChange): Promise<void> {
-    return this.#database.use(async (tables) => {
-      const { store, done } = tables.transaction('documents', 'readwrite');
-      await Promise.all([done, putScores(store, change)]);
-    });
+    return this.#database.change('documents', (store) => putScores(store, change));
   }
 }

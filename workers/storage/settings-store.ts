@@ -24,14 +24,10 @@ export class SettingsStore implements SettingsService {
   change(changes: Partial<Settings>): Promise<Result<void>> {
     return attemptAsync(async () => {
       const { readSettings, settingsDocument } = await loadFormat();
-      await this.#database.use(async (tables) => {
-        const { store, done } = tables.transaction('documents', 'readwrite');
-        const merge = async (): Promise<void> => {
-          const stored = await store.get('settings');
-          const settings = isDocument(stored) ? readSettings(stored) : DEFAULT_SETTINGS;
-          await store.put(settingsDocument({ ...settings, ...changes }), 'settings');
-        };
-        await Promise.all([done, merge()]);
+      await this.#database.change('documents', async (store) => {
+        const stored = await store.get('settings');
+        const settings = isDocument(stored) ? readSettings(stored) : DEFAULT_SETTINGS;
+        await store.put(settingsDocument({ ...settings, ...changes }), 'settings');
       });
     });
   }

@@ -5,6 +5,7 @@ import { checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/g
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { FloorRequest } from '../../src/shared/protocol/generator';
 import { generateFloor } from '../dungeon/generate';
+import { newId } from '../storage/database';
 import { EditedMap } from './edited-map';
 import { NEW_UNIT_FACING } from './edits';
 
@@ -26,10 +27,6 @@ export interface OpenedMap {
 /** Lighter than bare stone, so that overlays stand out on a new map. */
 const PALE_FLOOR = withLayer(Terrain.floor, LAYERS.colour, 2);
 
-export function newMapId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
-}
-
 export function openLevel(
   title: string,
   level: Level,
@@ -38,7 +35,7 @@ export function openLevel(
 ): OpenedMap {
   const region = level.region ?? (floor && regionAt(floor.depth));
   return {
-    id: newMapId(),
+    id: newId(),
     title,
     floor,
     map: new EditedMap({ ...level, ...(region && { region }) }, isEdited),

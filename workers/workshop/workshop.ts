@@ -37,6 +37,7 @@ import { staggeredText } from '../formats/map-text';
 import { writeMapInRows } from '../formats/map-writer';
 import { isScenario, readScenario } from '../formats/moving-ai';
 import { Run } from '../run';
+import type { MapShelf } from '../storage/map-shelf';
 import { compareOn, surveyOn } from './comparison';
 import { applyEdit } from './edits';
 import { recordGrowth } from './growth';
@@ -44,33 +45,22 @@ import { readMapLink, writeMapLink } from './map-link';
 import { type OpenedMap, openBlank, openFloor, openLevel } from './opened-map';
 import { journeyOn, longestQueryOn, reachOn } from './queries';
 
-/** Where maps outlast the page. */
-export interface MapKeeper {
-  /** Starts to store the map as it is now. */
-  keep(opened: OpenedMap): void;
-  /** Waits for the writes so far, and says whether the last one worked. */
-  written(): Promise<Result<void>>;
-  take(id: string): Promise<OpenedMap>;
-  /** Returns the title given, which has a number added if another map has the one wanted. */
-  rename(id: string, wanted: string): Promise<string>;
-}
-
 export class Workshop implements WorkshopService {
   #opened = openBlank({ shape: 'hex', columns: 1, rows: 1 });
   #setAside: OpenedMap | null = null;
   #comparisons = 0;
-  readonly #keeper: MapKeeper;
+  readonly #shelf: MapShelf;
   readonly #levelOfRun: (id: string) => Promise<Level>;
   readonly #onFloorShown?: (seed: string) => void;
 
   constructor(
-    keeper: MapKeeper,
+    shelf: MapShelf,
     levelOfRun: (id: string) => Promise<Level>,
     onFloorShown?: (seed: string) => void,
   ) {
     this.#onFloorShown = onFloorShown;
     this.#levelOfRun = levelOfRun;
-    this.#keeper = keeper;
+    this.#shelf = shelf;
   }
 
   async resume({ floor, id, linkText, run }: MapAddress): Promise<Result<MapView>> {
@@ -86,7 +76,7 @@ export class Workshop implements WorkshopService {
   }
 
   async openKept(id: string): Promise<Result<MapView>> {
-    return this.#show(await attemptAsync(() => this.#keeper.take(id)));
+    return this.#show(await attemptAsync(() => this.#shelf.take(id)));
   }
 
   generate(request: FloorRequest): Result<MapView> {
@@ -119,7 +109,7 @@ export class Workshop implements WorkshopService {
       const trimmed = wanted.trim();
       if (trimmed === '' || trimmed.length > MAX_TITLE_LENGTH)
         throw new Refusal(`A map’s name must have from 1 to ${MAX_TITLE_LENGTH} characters.`);
-      const title = await this.#keeper.rename(id, trimmed);
+      const title = await this.#shelf.rename(id, trimmed);
       for (const opened of [this.#opened, this.#setAside]) if (opened?.id === id) opened.title = title;
     });
   }
@@ -127,10 +117,10 @@ export class Workshop implements WorkshopService {
   async whereabouts(): Promise<MapWhereabouts> {
     const opened = this.#opened;
     // The link holds the title, which storing may change.
-    await this.#keeper.written();
+    await this.#shelf.written();
     const linkText = await writeMapLink(opened);
     if (linkText === TOO_LARGE_FOR_LINK && !opened.isKept) this.#keep(opened);
-    const written = opened.isKept ? await this.#keeper.written() : DONE;
+    const written = opened.isKept ? await this.#shelf.written() : DONE;
     return { ...this.#names, linkText, written };
   }
 
@@ -192,7 +182,7 @@ export class Workshop implements WorkshopService {
 
   #keep(opened: OpenedMap): void {
     opened.isKept = true;
-    this.#keeper.keep(opened);
+    this.#shelf.keep(opened);
   }
 
   /** A scenario is added to the open map. Any other file is read as a map. */
