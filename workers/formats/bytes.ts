@@ -8,10 +8,18 @@ export const MEBIBYTE = 2 ** 20;
  */
 export const MAX_FILE_BYTES = 256 * MEBIBYTE;
 
-export function checkFileSize(bytes: number, limit = MAX_FILE_BYTES): void {
-  if (bytes > limit) {
-    throw new Refusal(`The file is larger than the limit of ${limit / MEBIBYTE} MiB.`);
+export class TooLarge extends Refusal {
+  /** Completes "The file is …". */
+  readonly excess: string;
+
+  constructor(excess: string) {
+    super(`The file is ${excess}.`);
+    this.excess = excess;
   }
+}
+
+export function checkFileSize(bytes: number, limit = MAX_FILE_BYTES): void {
+  if (bytes > limit) throw new TooLarge(`larger than the limit of ${limit / MEBIBYTE} MiB`);
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array> {

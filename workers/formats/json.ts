@@ -1,6 +1,6 @@
 import { MAX_CELLS } from '../../src/shared/protocol/schemas';
 import { Refusal } from '../../src/shared/refusal';
-import { checkFileSize } from './bytes';
+import { checkFileSize, TooLarge } from './bytes';
 
 /** How many characters V8's message quotes before a syntax error in JSON. */
 const EXCERPT_LEAD = 10;
@@ -56,7 +56,7 @@ function placeIn(text: string, offset: number): string {
 /** Two bytes of JSON can make an object, so the limit on a file's size does not bound the memory that parsing takes. */
 function checkStructure(text: string): void {
   const refuse = (excess: string): never => {
-    throw new Refusal(`The file is over a limit: it has ${excess}.`);
+    throw new TooLarge(`over a limit: it has ${excess}`);
   };
   const open: { isList: boolean; entries: number }[] = [];
   let containers = 0;

@@ -1,6 +1,6 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { Refusal } from '../../src/shared/refusal';
-import { MEBIBYTE } from './bytes';
+import { MEBIBYTE, TooLarge } from './bytes';
 import type { Document } from './file';
 import { pack, unpack } from './packed';
 
@@ -27,7 +27,6 @@ export async function unpackText(text: string, content: Content): Promise<Docume
   try {
     return await unpack(fromBase64url(text), MOST_BYTES);
   } catch (error) {
-    const isTooLarge = error instanceof Refusal && error.message.includes('limit');
-    throw new Refusal(isTooLarge ? error.message.replace('The file', `Its ${content}`) : DAMAGED);
+    throw new Refusal(error instanceof TooLarge ? `Its ${content} is ${error.excess}.` : DAMAGED);
   }
 }
