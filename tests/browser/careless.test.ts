@@ -1,5 +1,6 @@
 import { expect, inject, test } from 'vitest';
 import { LESSON_NAMES, LESSONS } from '../../src/shared/content/lessons';
+import { LAST_DEPTH } from '../../src/shared/content/regions';
 import { Run } from '../../workers/run';
 import { scenario } from '../fixtures/scenario';
 import { enterRun } from './support/arena';
@@ -53,6 +54,70 @@ test.each(Object.keys(PRESSES))('a double %s presses nothing on the screen that 
 
   await press(1, Math.max(start + 1, Date.now() / 1000));
   await player.read('.exercise h2', /^Lesson 1/);
+});
+
+/** Double-clicks slowly enough for the first click's screen, which `hasOpened` waits for, to take the second. */
+async function doubleClick({ page }, point, hasOpened) {
+  const session = await page.createCDPSession();
+  await Promise.all(PRESSES.click(session, point, 1));
+  await hasOpened();
+  await Promise.all(PRESSES.click(session, point, 2));
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+}
+
+test('a kit’s run survives a double click on its button and a reload, and Back returns to the title', async () => {
+  // A wait bursts the keg, which kills four and so earns a kit.
+  const { run } = scenario('. . . m m\ng @ m ] m\n. . . . .', {
+    m: { kind: 'guard', state: 'stunned', health: 1 },
+  });
+  const player = await enterRun(open, run, { query: 'view=text' });
+  const { page } = player;
+  await player.command(() => page.keyboard.press('Space'));
+  await player.choose('Start screen');
+  await player.press('Kits');
+  let begun;
+  await doubleClick(player, await middleOf(await page.waitForSelector('button.feat')), async () => {
+    begun = await player.ready();
+  });
+  expect(begun.floor.kit).toBe('titan');
+  expect(await player.view()).toEqual(begun);
+
+  await page.reload();
+  expect(await player.ready()).toEqual(begun);
+  await page.evaluate(() => history.back());
+  await player.button('Continue');
+  await page.evaluate(() => history.forward());
+  expect(await player.ready()).toEqual(begun);
+});
+
+test('a victory survives a double click on the last enemy, a reload and Back', async () => {
+  const { run } = scenario('. @ T .', { T: { kind: 'forgeTyrant', health: 1 }, depth: LAST_DEPTH });
+  const player = await enterRun(open, run, { query: 'view=text' });
+  const { page } = player;
+  const [x, y] = await player.locate((await player.view()).hero.cell + 1);
+  await doubleClick(player, { x, y }, async () => {
+    const harder = await page.waitForSelector('.victory .harder');
+    await harder.evaluate((button) => button.setAttribute('style', 'position:fixed;inset:0;z-index:9'));
+  });
+  const ending = await player.read('.victory .final-score');
+
+  await page.reload();
+  expect(await player.read('.victory .final-score')).toBe(ending);
+  await page.evaluate(() => history.back());
+  await page.waitForSelector('.victory', { hidden: true });
+  expect((await player.view()).status.ending.result).toBe('won');
+
+  await page.reload();
+  let begun;
+  await doubleClick(player, await middleOf(await page.waitForSelector('.victory .harder')), async () => {
+    await page.waitForFunction(() => hexdelve.current.value?.mode.view?.floor.difficulty === 1);
+    begun = await player.ready();
+  });
+  expect(await player.view()).toEqual(begun);
+  await page.reload();
+  expect(await player.ready()).toEqual(begun);
+  await page.evaluate(() => history.back());
+  await player.button('Play');
 });
 
 test('a held Enter presses nothing on the screen that it opens', async () => {
