@@ -3,14 +3,10 @@ import { lastDevice } from '../../input/device';
 import { type Gestures, PointerInput } from '../../input/pointer';
 import type { Board } from '../../render/board';
 import { createGpuBoard } from '../../render/gpu-board';
-import type { Address } from '../page/address';
-import type { Notices } from '../page/notices';
-import { openDialogCount } from '../parts/widgets/dialog';
+import type { Page } from '../page/mode';
 import type { KeptSettings } from './kept-settings';
 
-interface Owner {
-  readonly address: Address;
-  readonly notices: Notices;
+interface Owner extends Pick<Page, 'address' | 'notices' | 'dialog'> {
   readonly settings: KeptSettings;
   gestures(): Gestures;
   /** The board has been replaced by another, which is empty. */
@@ -142,7 +138,7 @@ export class BoardHost {
       const { quality, pace, motion, topDown } = this.#owner.settings.current.value;
       const reducedMotion = motion === 'system' ? this.#systemReducesMotion.value : motion === 'reduced';
       document.documentElement.dataset.motion = reducedMotion ? 'reduced' : 'full';
-      const covered = openDialogCount.value > 0;
+      const covered = this.#owner.dialog.value !== null;
       this.#mounted.value?.setPreferences({ quality, pace, reducedMotion, topDown, covered });
     });
   }

@@ -1,28 +1,32 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
+import type { VNode } from 'preact';
 import { dailyOf } from '../../shared/daily';
 import { inventSeed } from '../../shared/seed';
-import type { Address } from '../page/address';
+import type { Address, TabState } from '../page/address';
 import type { Destination, Place } from '../page/destination';
 import type { Notices } from '../page/notices';
 import { addressOf, destinationOf, linkTo } from '../page/routes';
-import { BackButton } from './back-button';
 import { workshopEntry } from './workshop-entry';
 
 interface Owner {
   readonly address: Address;
   readonly notices: Notices;
-  /** Says whether one was open. */
-  closeDialog(): boolean;
+  readonly dialog: Signal<VNode | null>;
   closeMode(): void;
   openMode(destination: Destination): Promise<void>;
   /** What the open mode has on show, if anything yet. */
   shown(): Place | null;
 }
 
-/** Where the page is. It moves between destinations, and keeps the address and the browser's history in step. */
+/**
+ * Where the page is. It moves between destinations, and keeps the address and the browser's history in step.
+ *
+ * Back closes a dialog, and otherwise returns to the last mode. Each visit to a mode has a history entry, and its
+ * first dialog adds a second. That one stays when the dialog is closed some other way, because removing it would
+ * race with whatever the dialog does next; Back then passes over it.
+ */
 export class Router {
   readonly seed = signal('');
-  readonly back: BackButton;
   readonly #owner: Owner;
   #destination: Destination;
   /** The run or puzzle that was left for the workshop. Play returns to it while the workshop keeps that seed. */
@@ -30,7 +34,12 @@ export class Router {
 
   constructor(owner: Owner) {
     this.#owner = owner;
-    this.back = new BackButton(owner.address, { ...owner, arrive: () => this.#arrive() });
+    const { address, dialog } = owner;
+    if (address.tab.visit === undefined) address.remember({ visit: Math.random() });
+    dialog.subscribe((shown) => {
+      if (shown && !address.tab.isForDialog) address.addEntry({ isForDialog: true });
+    });
+    window.addEventListener('popstate', ({ state }) => this.#arrive(state));
     this.#destination = this.#linked(inventSeed());
   }
 
@@ -43,7 +52,8 @@ export class Router {
   go(destination: Destination): Promise<void> {
     // A mode may write its address as it closes, and that belongs in the entry that is being left.
     this.#owner.closeMode();
-    if (destination.mode !== this.#destination.mode) this.back.modeChanged();
+    if (destination.mode !== this.#destination.mode)
+      this.#owner.address.addEntry({ visit: Math.random(), isForDialog: false });
     return this.#open(withoutSpoiler(this.#destination, destination));
   }
 
@@ -78,9 +88,21 @@ export class Router {
   }
 
   /** After Back or Forward. */
-  #arrive(): void {
-    const linked = this.#linked(this.seed.peek());
-    this.#open(linked.mode === 'play' ? { ...linked, again: true } : linked);
+  #arrive(entry: TabState | null): void {
+    const { address, dialog } = this.#owner;
+    const { visit, isForDialog } = address.tab;
+    if (!entry || entry.visit !== visit) {
+      // A link that differs only in its map loads no page, and its entry is empty.
+      address.adopt(entry ?? { visit: Math.random() }, () => this.#owner.closeMode());
+      const linked = this.#linked(this.seed.peek());
+      this.#open(linked.mode === 'play' ? { ...linked, again: true } : linked);
+      return;
+    }
+    // This also brings the entry's address up to date.
+    address.remember({ isForDialog: entry.isForDialog });
+    if (!isForDialog) return;
+    if (dialog.peek()) dialog.value = null;
+    else history.back();
   }
 
   /** What the address and its history entry name. The player is told of any fault in the address. */

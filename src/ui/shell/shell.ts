@@ -44,7 +44,7 @@ export class Shell {
   readonly router = new Router({
     address: this.address,
     notices: this.notices,
-    closeDialog: () => this.#closeDialog(),
+    dialog: this.dialog,
     closeMode: () => this.#closeMode(),
     openMode: (destination) => this.#openMode(destination),
     shown: () => this.current.peek()?.mode.place() ?? null,
@@ -55,12 +55,13 @@ export class Shell {
   #visits = 0;
 
   constructor(stage: HTMLElement) {
-    const { address, notices, connection, router } = this;
+    const { address, notices, dialog, connection, router } = this;
     // This comes first, so that no other listener hears them.
     ignoreStrayPresses();
     this.#host = new BoardHost(stage, {
       address,
       notices,
+      dialog,
       settings: this.#kept,
       gestures: () => this.current.peek()?.controls.gestures ?? {},
       onChange: () => router.reopen(),
@@ -71,7 +72,6 @@ export class Shell {
       perform: (action, press) => this.#perform(action, press),
     });
     effect(() => document.documentElement.style.setProperty('--scale', `${this.settings.value.scale}`));
-    this.dialog.subscribe((dialog) => dialog && router.back.dialogOpened());
     recoverFromFaults({
       connection,
       notices,
@@ -111,11 +111,8 @@ export class Shell {
     }
   }
 
-  /** Returns whether one was open. */
-  #closeDialog(): boolean {
-    const wasOpen = this.dialog.peek() !== null;
+  #closeDialog(): void {
     this.dialog.value = null;
-    return wasOpen;
   }
 
   async #openMode(destination: Destination): Promise<void> {

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './buttons';
@@ -11,8 +10,6 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-export const openDialogCount = signal(0);
-
 /** A native modal dialog, open for as long as it is rendered. Escape and the backdrop close it. */
 export function Dialog({ title, onClose, look = '', children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
@@ -22,11 +19,7 @@ export function Dialog({ title, onClose, look = '', children }: DialogProps): JS
     dialog?.showModal();
     // Opening focuses the body, which can scroll the title of a tall dialog away.
     dialog?.scrollTo(0, 0);
-    openDialogCount.value++;
-    return () => {
-      dialog?.close();
-      openDialogCount.value--;
-    };
+    return () => dialog?.close();
   }, []);
 
   /** Where the present run of quick clicks began, if it was after the dialog opened. */
