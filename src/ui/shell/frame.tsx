@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Notices } from '../page/notices';
-import { Icon } from '../parts/widgets/icon';
+import { Button, IconButton } from '../parts/widgets/buttons';
 import { ViewButtons } from '../parts/widgets/view-buttons';
 import { SeedControls } from './seed-controls';
 import type { Shell } from './shell';
@@ -34,15 +34,13 @@ function TopBar({ shell }: { shell: Shell }): JSX.Element {
       <SeedControls shell={shell} />
       {mode && mode !== 'start' && !isGame && (
         // A double click would switch modes twice.
-        <button type="button" onClick={({ detail }) => detail <= 1 && shell.router.switchMode()}>
-          <Icon name={other} />
+        <Button icon={other} onClick={({ detail }) => detail <= 1 && shell.router.switchMode()}>
           <span>{other === 'play' ? 'Play' : 'Workshop'}</span>
-        </button>
+        </Button>
       )}
-      <button type="button" onClick={() => shell.openDialog('menu')}>
-        <Icon name="menu" />
+      <Button icon="menu" onClick={() => shell.openDialog('menu')}>
         <span>Menu</span>
-      </button>
+      </Button>
     </header>
   );
 }
@@ -58,20 +56,16 @@ function NoticeList({ notices }: { notices: Notices }): JSX.Element {
         >
           <p>{notice.text}</p>
           {notice.buttons?.map(({ label, press }) => (
-            <button
+            <Button
               key={label}
-              type="button"
+              label={label}
               onClick={() => {
                 notices.dismiss(notice);
                 press();
               }}
-            >
-              {label}
-            </button>
+            />
           ))}
-          <button type="button" class="quiet" aria-label="Dismiss" onClick={() => notices.dismiss(notice)}>
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(notice)} />
         </div>
       ))}
     </div>

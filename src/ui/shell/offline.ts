@@ -1,9 +1,9 @@
-import type { Notices } from '../page/notices';
+import { type Notice, type Notices, RELOAD } from '../page/notices';
 
 /** Keeps a copy of the game for use offline. A new version waits until the player asks for it. */
 export async function keepOffline(notices: Notices): Promise<void> {
   window.addEventListener('vite:preloadError', () =>
-    offer(notices, 'Part of Hexdelve could not be loaded. It may have been updated.', 'Reload', reload),
+    offer(notices, 'Part of Hexdelve could not be loaded. It may have been updated.', RELOAD),
   );
   // Plain http has no service workers, and a private window may refuse one. The game then needs its server.
   const registration = await navigator.serviceWorker?.register('./sw.js').catch(() => null);
@@ -29,20 +29,17 @@ function followUpdate(worker: ServiceWorker, notices: Notices): void {
   }
 
   function report(): void {
-    if (worker.state === 'installed') offer(notices, 'A new version of Hexdelve is ready.', 'Update', accept);
+    if (worker.state === 'installed')
+      offer(notices, 'A new version of Hexdelve is ready.', [{ label: 'Update', press: accept }]);
     if (worker.state !== 'activated') return;
-    if (isAccepted) reload();
-    else offer(notices, 'Hexdelve has been updated. Reload when you are ready.', 'Reload', reload);
+    if (isAccepted) location.reload();
+    else offer(notices, 'Hexdelve has been updated. Reload when you are ready.', RELOAD);
   }
 
   worker.addEventListener('statechange', report);
   report();
 }
 
-function offer(notices: Notices, text: string, label: string, press: () => void): void {
-  notices.show({ level: 'warning', topic: 'update', text, buttons: [{ label, press }] });
-}
-
-function reload(): void {
-  location.reload();
+function offer(notices: Notices, text: string, buttons: Notice['buttons']): void {
+  notices.show({ level: 'warning', topic: 'update', text, buttons });
 }

@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { inventSeed } from '../../shared/seed';
+import { Button } from '../parts/widgets/buttons';
 import { Icon } from '../parts/widgets/icon';
 import type { Shell } from './shell';
 
@@ -41,10 +42,9 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
           enterkeyhint="go"
         />
       </label>
-      <button type="button" data-tip="Open a new dungeon" onClick={() => shell.changeSeed(inventSeed())}>
-        <Icon name="dice" />
+      <Button icon="dice" data-tip="Open a new dungeon" onClick={() => shell.changeSeed(inventSeed())}>
         <span>New dungeon</span>
-      </button>
+      </Button>
       <label class="toggle" data-tip="Show the search behind each route">
         <input
           type="checkbox"
