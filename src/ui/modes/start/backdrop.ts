@@ -11,68 +11,58 @@ const FLOOR_MS = { first: 2500, chosen: 15_000 };
 /** The title's picture: the seed's first floor, slowly turning, and then staged fights if it is left alone. */
 export class Backdrop {
   readonly #page: Page;
-  readonly #query = new LatestQuery();
   readonly #stopFollowing: () => void;
-  /** Ends whatever was started over the floor that is on show. */
-  #showing = new AbortController();
-  #timer?: ReturnType<typeof setTimeout>;
+  #stayMs = FLOOR_MS.first;
+  /** When the floor was drawn, or the player last showed an interest in it. */
+  #since = 0;
 
   constructor(page: Page) {
     this.#page = page;
-    let stay = FLOOR_MS.first;
+    const query = new LatestQuery();
     this.#stopFollowing = effect(() => {
-      this.#show(page.seed.value, page.address.showSearch.value, stay);
-      stay = FLOOR_MS.chosen;
+      const [seed, showsSearch] = [page.seed.value, page.address.showSearch.value];
+      const showing = new AbortController();
+      query.ask(
+        () => page.connection.call((simulation) => simulation.firstFloor(seed)),
+        (cells) => this.#show(cells, showsSearch, showing.signal),
+      );
+      return () => {
+        query.cancel();
+        showing.abort();
+        this.linger();
+      };
     });
   }
 
   /** Delays the fights, if they have not begun. */
   linger(): void {
-    if (this.#timer !== undefined) this.#stageAfter(FLOOR_MS.chosen);
+    this.#stayMs = FLOOR_MS.chosen;
+    this.#since = performance.now();
   }
 
   close(): void {
     this.#stopFollowing();
-    this.#stop();
     this.#page.board.viewpoint.orbit(false);
   }
 
-  #show(seed: string, showsSearch: boolean, stay: number): void {
-    const { board, connection } = this.#page;
-    this.#stop();
-    const { signal } = this.#showing;
-    this.#query.ask(
-      () => connection.call((simulation) => simulation.firstFloor(seed)),
-      async (cells: Cells) => {
-        board.showScenery({ cells, region: regionAt(1), lighting: 'daylight' });
-        board.viewpoint.fit();
-        board.viewpoint.orbit(true);
-        markReady(board);
-        await board.drawn();
-        if (signal.aborted) return;
-        if (showsSearch) (await import('./floor-search')).replaySearch(this.#page, cells, signal);
-        else this.#stageAfter(stay);
-      },
-    );
-  }
+  /** `signal` ends whatever is started over this floor. */
+  async #show(cells: Cells, showsSearch: boolean, signal: AbortSignal): Promise<void> {
+    const { board } = this.#page;
+    board.showScenery({ cells, region: regionAt(1), lighting: 'daylight' });
+    board.viewpoint.fit();
+    board.viewpoint.orbit(true);
+    markReady(board);
+    await board.drawn();
+    if (signal.aborted) return;
+    if (showsSearch) return (await import('./floor-search')).replaySearch(this.#page, cells, signal);
 
-  #stageAfter(milliseconds: number): void {
-    const { signal } = this.#showing;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(async () => {
-      this.#timer = undefined;
-      // Nobody asked for the fights, so if their code cannot be fetched the floor just stays.
-      const fights = mayMove() ? await import('./staged-fights').catch(() => null) : null;
-      fights?.playFights(this.#page, signal, mayMove);
-    }, milliseconds);
-  }
-
-  #stop(): void {
-    this.#query.cancel();
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#showing.abort();
-    this.#showing = new AbortController();
+    this.#since = performance.now();
+    const msLeft = (): number => this.#since + this.#stayMs - performance.now();
+    while (msLeft() > 0) await new Promise((resolve) => setTimeout(resolve, msLeft()));
+    if (signal.aborted || !mayMove()) return;
+    // Nobody asked for the fights, so if their code cannot be fetched the floor just stays.
+    const fights = await import('./staged-fights').catch(() => null);
+    fights?.playFights(this.#page, signal, mayMove);
   }
 }
 
