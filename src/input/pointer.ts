@@ -59,8 +59,6 @@ export class PointerInput {
   readonly #points = new Map<number, Point>();
   #press: Press | null = null;
   #hovered: Pointing | null = null;
-  /** Whether the present run of quick clicks began on the board. */
-  #ownsClicks = false;
 
   constructor(board: Board, gestures: () => Gestures) {
     this.#board = board;
@@ -70,7 +68,9 @@ export class PointerInput {
     element.addEventListener('pointermove', (event) => this.#move(event));
     element.addEventListener('pointerup', (event) => this.#up(event));
     element.addEventListener('pointercancel', (event) => this.#up(event));
-    element.addEventListener('pointerleave', (event) => this.#leave(event));
+    element.addEventListener('pointerleave', (event) =>
+      this.#hover({ ...this.#pointing(event), cell: NO_CELL }),
+    );
     element.addEventListener('mousedown', (event) => this.#countClick(event));
     element.addEventListener('contextmenu', (event) => event.preventDefault());
     // Otherwise the tap after a flick is ignored, and a tap that opens a dialog also clicks in it.
@@ -109,18 +109,11 @@ export class PointerInput {
     };
   }
 
-  /** Ignores a double click whose first half was on a button that has since gone. */
-  #countClick({ detail }: MouseEvent): void {
-    if (detail <= 1) this.#ownsClicks = true;
+  /** Only mouse events count clicks. `ignoreStrayPresses` prevents one whose double click began elsewhere. */
+  #countClick({ detail, defaultPrevented }: MouseEvent): void {
     if (!this.#press) return;
     this.#press.repeat = detail > 1;
-    this.#press.spent ||= !this.#ownsClicks;
-  }
-
-  #leave(event: PointerEvent): void {
-    // A pen leaves between any two taps.
-    if (deviceOf(event) === 'mouse') this.#ownsClicks = false;
-    this.#hover({ ...this.#pointing(event), cell: NO_CELL });
+    this.#press.spent ||= defaultPrevented;
   }
 
   #move(event: PointerEvent): void {

@@ -23,6 +23,8 @@ export function ignoreStrayPresses(): void {
   });
   listen('mousedown', (event) => {
     if (event.detail <= 1) began = controlOf(event);
+    // This stops it from selecting text or moving the focus, and tells the board to ignore it.
+    else if (controlOf(event) !== began) event.preventDefault();
   });
   listen('click', (event) => {
     // A click that a key or a script makes has no count.
@@ -51,8 +53,9 @@ function isDoubleTap(up: PointerEvent, down: PointerEvent): boolean {
   );
 }
 
+/** Null for the board, and for anything else that is not pressed as a whole. */
 function controlOf({ target }: Event): Element | null {
-  return target instanceof Element ? target.closest('button, label') : null;
+  return target instanceof Element ? target.closest('button, label, dialog') : null;
 }
 
 function swallow(event: Event): void {

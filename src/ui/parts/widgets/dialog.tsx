@@ -22,15 +22,14 @@ export function Dialog({ title, onClose, look = '', children }: DialogProps): JS
     return () => dialog?.close();
   }, []);
 
-  /** Where the present run of quick clicks began, if it was after the dialog opened. */
+  /** Where the present run of quick clicks began. A drag from the body to the backdrop is also a click on the dialog. */
   const firstPressed = useRef<EventTarget | null>(null);
-  function press(event: MouseEvent): void {
-    if (event.detail <= 1) firstPressed.current = event.target;
-    else if (!firstPressed.current) event.preventDefault();
+  function press({ detail, target }: MouseEvent): void {
+    if (detail <= 1) firstPressed.current = target;
   }
 
-  function click(event: MouseEvent): void {
-    if (event.target === element.current && firstPressed.current === element.current) onClose();
+  function click({ target }: MouseEvent): void {
+    if (target === element.current && firstPressed.current === element.current) onClose();
   }
 
   return (
