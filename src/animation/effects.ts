@@ -108,10 +108,11 @@ export function rising(at: Spot, colour: string, size: number, glows: boolean): 
   };
 }
 
-export function ring(at: Spot, radius: number, colour: string, seconds: number): VisualEffect {
+export function ring(at: Spot, radius: number, colour: string, seconds: number, opacity = 1): VisualEffect {
   return {
     seconds,
-    draw: (canvas, progress) => canvas.ripple(at, radius * Math.sqrt(progress), colour, 1 - progress),
+    draw: (canvas, progress) =>
+      canvas.ripple(at, radius * Math.sqrt(progress), colour, opacity * (1 - progress)),
   };
 }
 
@@ -197,10 +198,5 @@ export function impact(spots: readonly Spot[]): VisualEffect {
 }
 
 export function noise(at: Spot, cells: number): VisualEffect {
-  return {
-    seconds: 1.6,
-    draw(canvas, progress): void {
-      canvas.ripple(at, cells * COLUMN_SPACING * Math.sqrt(progress), '#ffffff', 0.3 * (1 - progress));
-    },
-  };
+  return ring(at, cells * COLUMN_SPACING, '#ffffff', 1.6, 0.3);
 }
