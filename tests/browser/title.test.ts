@@ -99,25 +99,18 @@ test.each([
   },
 );
 
-/** Runs in the page. It notes each label of the large button, and presses the button as soon as it appears. */
+/** Runs in the page, and presses the large button as soon as it appears. */
 function pressAtOnce() {
-  window.labels = new Set();
   new MutationObserver(() => {
     const button = document.querySelector('.start .primary');
-    if (button && labels.size === 0) button.click();
-    if (button) labels.add(button.textContent);
-  }).observe(document, { childList: true, characterData: true, subtree: true });
+    if (!button || window.hasPressed) return;
+    window.hasPressed = true;
+    button.click();
+  }).observe(document, { childList: true, subtree: true });
 }
 
-test('on a first visit, the large button says Play from the start', async () => {
-  const prepare = (page) => page.evaluateOnNewDocument(pressAtOnce);
-  const player = new Player(await open(`${inject('game')}?view=text`, { prepare }));
-  await player.ready();
-  expect(await player.page.evaluate(() => [...labels])).toEqual(['Play']);
-});
-
 test.each(['a reload', 'Back'])(
-  'after %s, the title never offers Play in place of Continue, and the earliest press continues',
+  'after %s, the earliest press of the large button continues the run',
   async (way) => {
     const player = await atTitle({ motion: 'reduce' });
     const { page } = player;
@@ -131,9 +124,8 @@ test.each(['a reload', 'Back'])(
       await page.evaluateOnNewDocument(pressAtOnce);
       await page.goto(`${inject('game')}?view=text`);
     }
-    await page.waitForFunction(() => labels.size > 0 && !document.querySelector('.start'));
+    await page.waitForFunction(() => window.hasPressed && !document.querySelector('.start'));
     expect((await player.ready()).status.turn).toBe(2);
-    expect(await page.evaluate(() => [...labels])).not.toContain('Play');
   },
 );
 

@@ -1,24 +1,28 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { HEROES } from '../../../shared/content/heroes';
 import { LESSON_NAMES, LESSONS } from '../../../shared/content/lessons';
 import { PREMISE } from '../../../shared/content/premise';
+import type { Shelf } from '../../../shared/protocol/library';
 import { resumable } from '../../../shared/protocol/library';
+import { NO_SCORES } from '../../../shared/protocol/scores';
 import type { Page } from '../../page/mode';
 import { lessonAt, solvedName } from '../../page/puzzle-names';
+import { ready } from '../../page/ready';
 import { Portrait } from '../../parts/content/portrait';
 import { progressOf } from '../../parts/library/wording';
 import { Button, Buttons } from '../../parts/widgets/buttons';
+import { useAnswer } from '../../parts/widgets/use-answer';
 import { Best, choiceOf, HeroDialog } from './hero-dialog';
 import { TodaysDaily } from './todays-daily';
-import { NOTHING_STORED, useShelf } from './use-shelf';
 
 /** The game's name, one large button to play or continue, and small buttons for everything else. */
 export function Title({ page }: { page: Page }): JSX.Element {
   const [seed, { solved }] = [page.seed.value, page.settings.value];
   const { hero, difficulty } = choiceOf(page);
-  const shelf = useShelf(page);
-  const { runs, scores } = shelf ?? NOTHING_STORED;
+  const list = (): Promise<Shelf> => page.connection.call(({ library }) => library.list());
+  // Listing loads the rules' code, so it waits for the first frame. It is repeated after a dialog, which may change it.
+  const { runs = [], scores = NO_SCORES } = useAnswer(() => ready.then(list), [page.dialog.value]) ?? {};
   const run = resumable(runs).at(0);
   const lesson = LESSON_NAMES.find((name) => !solved.includes(solvedName('lesson', name)));
   const button = useRef<HTMLButtonElement>(null);
@@ -28,12 +32,12 @@ export function Title({ page }: { page: Page }): JSX.Element {
   }, []);
   const play = (): unknown =>
     page.go({ mode: 'play', seed: page.seed.peek(), ...choiceOf(page), restart: run !== undefined });
-  const resume = run && ((): unknown => page.go({ mode: 'play', seed: run.seed, run: run.id }));
-  // The large button is blank until it is known whether there is a run to continue, and a press waits for that.
-  const [isPressed, setPressed] = useState(false);
-  useLayoutEffect(() => {
-    if (isPressed && shelf) (resume ?? play)();
-  }, [isPressed, shelf]);
+  // It lists the runs itself, since it can be pressed before they are known.
+  async function playOrContinue(): Promise<void> {
+    const latest = resumable((await list()).runs).at(0);
+    if (latest) page.go({ mode: 'play', seed: latest.seed, run: latest.id });
+    else play();
+  }
 
   return (
     <section class="stack start" aria-label="Start">
@@ -42,9 +46,7 @@ export function Title({ page }: { page: Page }): JSX.Element {
         <p>{PREMISE.opening}</p>
       </header>
       <div class="ways-in">
-        <Button ref={button} class="primary" onClick={() => setPressed(true)}>
-          {shelf ? run ? 'Continue' : 'Play' : <span class="spoken">Loading</span>}
-        </Button>
+        <Button ref={button} label={run ? 'Continue' : 'Play'} class="primary" onClick={playOrContinue} />
         {run && <p class="progress muted">{progressOf(run)}</p>}
         <div class="row">
           {run && <Button label="New run" onClick={play} />}
