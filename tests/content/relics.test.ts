@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RELIC_PRICE, RELIC_PRICE_RISE } from '../../src/shared/content/economy';
+import { RELIC_PRICE } from '../../src/shared/content/economy';
 import { RELIC_NAMES, RELICS } from '../../src/shared/content/relics';
 import { afterHit, asleep, EAST, scenario, windingUp } from '../fixtures/scenario';
 
@@ -117,19 +117,12 @@ const DRAWBACKS = {
   ],
   leadSoles: ['@2 /2', {}, (game) => game.move(1).wait().hero.health, 6, 2],
   plagueJar: ['@ .', { health: 1, items: ['mend'] }, (game) => game.use('mend').hero.health, 4, 3],
-  redRag: [
-    'x @ g',
-    { g: windingUp() },
-    (game) => game.move('x').wait().g.behaviour.stats.lunges,
-    false,
-    true,
-  ],
   foolsCap: [
     '@ _',
     {},
     (game) => game.move(1).view.status.choices.find(({ kind }) => kind === 'relic').shards,
     RELIC_PRICE,
-    Math.ceil(1.25 * (RELIC_PRICE + RELIC_PRICE_RISE)),
+    Math.ceil(1.25 * RELIC_PRICE),
   ],
 };
 
@@ -137,6 +130,11 @@ test.each(RELIC_NAMES.filter((relic) => RELICS[relic].drawback))('the drawback o
   const [picture, options, attempt, without, withIt] = DRAWBACKS[relic];
   expect(attempt(scenario(picture, options))).toEqual(without);
   expect(attempt(scenario(picture, { ...options, relics: [relic] }))).toEqual(withIt);
+});
+
+test('the Red Rag never kills, so dodging alone cannot clear a room', () => {
+  const game = scenario('x @ g', { g: windingUp('hound'), relics: ['redRag'] });
+  expect(game.move('x').wait().g.health).toBe(1);
 });
 
 test('the Stiletto turns a mark off the hero, and on to another foe', () => {

@@ -78,6 +78,11 @@ describe('a shrine', () => {
     }
   });
 
+  test('charges nothing for relics that the hero did not buy', () => {
+    const { choices } = scenario('@ _', { relics: ['anchor', 'crown'] }).move(1).view.status;
+    expect(choices.find(({ kind }) => kind === 'relic').shards).toBe(RELIC_PRICE);
+  });
+
   test('refuses what the hero cannot afford, and sells one relic for maximum health', () => {
     const game = scenario('@ _', { shards: RELIC_PRICE - 1 }).move(1);
     const [first, second] = relicsOnOffer(game);

@@ -38,12 +38,14 @@ function standAlone({ first, last, drawn }, radius) {
   return { cells, places, threshold };
 }
 
+const ENTERED_LOW = ['the galleries', 'the reed beds', 'the bastion'];
+
 describe.each(DRAWINGS)('$drawing.title', ({ drawing, depths, radius, foes }) => {
-  test('is entered high, joined on foot and has a cliff, however it is turned', () => {
+  test('is entered high unless it is to be stormed, is joined on foot and has a cliff, however it is turned', () => {
     for (const view of viewsOf(drawing)) {
       const { cells, places, threshold } = standAlone(view, radius);
       const levels = places.filter((cell) => isWalkable(cells, cell)).map((cell) => elevationAt(cells, cell));
-      expect(elevationAt(cells, threshold)).toBe(4);
+      expect(elevationAt(cells, threshold)).toBe(ENTERED_LOW.includes(drawing.title) ? 2 : 4);
       expect(Math.max(...levels) - Math.min(...levels)).toBeLessThanOrEqual(3);
       expect(walkFrom(cells, threshold).size).toBe(countWalkable(cells));
       expect(hasCliff(cells, places)).toBe(true);

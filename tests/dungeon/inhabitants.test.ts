@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { HERO_NAMES } from '../../src/shared/content/heroes';
 import { isGuardian, livesAt, MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
 import { terrainAt } from '../../src/shared/grid/cells';
-import { cellsWithin, directionToward, neighbour } from '../../src/shared/grid/hex';
+import { cellsWithin } from '../../src/shared/grid/hex';
 import { Run } from '../../workers/run';
 import { sampleOr } from '../fixtures/sample';
 import { floorsOfRuns, roomsFor, shutRooms } from './played-floors';
@@ -76,16 +76,15 @@ test.each(HERO_NAMES)(
   (hero) => {
     for (let seed = 0; seed < sampleOr(6, 30); seed++) {
       const floor = plottedFloor({ seed: `ledge ${seed}`, depth: 1 });
-      const { cells, corridors } = floor;
+      const { corridors } = floor;
       const [door] = corridors.find(({ rooms }) => floor.rooms[rooms[1]].purpose === 'entrance').cells;
       const foes = foesIn(floor, roomsFor(floor, 'fight')[0]);
       expect(foes).toHaveLength(3);
       const run = Run.start({ seed: `ledge ${seed}`, hero });
       expect(run.send({ type: 'enter', door }).ok).toBe(true);
       const [{ cell: target }] = foes;
-      const from = neighbour(cells, target, directionToward(cells, target, door));
       const { turn } = run.state;
-      run.send({ type: 'act', action: hero === 'corsair' ? 'kick' : 'shove', target, from });
+      run.send(run.aim({ action: hero === 'corsair' ? 'kick' : 'shove', cell: target }).value.command);
       expect([run.state.kills.fall, run.state.turn], `seed ${seed}`).toEqual([1, turn + 1]);
     }
   },

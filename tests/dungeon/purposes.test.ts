@@ -45,7 +45,7 @@ test('the hall is too large to be taken for a shut room', () => {
 
 test('each shut room is closed by walls and by doors of its own, on large maps too', () => {
   const large = [2, 6, 7].map((depth) =>
-    plottedFloor({ seed: 'a', depth, parameters: { columns: 90, rows: 70 } }),
+    plottedFloor({ seed: 'a', depth, parameters: { columns: 110, rows: 80 } }),
   );
   for (const floor of large) expect(shutRooms(floor).length).toBeGreaterThan(4);
   for (const floor of [...floors, ...large]) {

@@ -156,3 +156,16 @@ describe('unexplored ground', () => {
     expect(painted(`${ROAD} . >`).click(START + 1).view.status.canUndo).toBe(false);
   });
 });
+
+test('an enemy in a shut room hunts on when a pillar hides the hero', () => {
+  const map = `
+    # # # # # # # # # # # # #
+     # . . # . . . . # . . . #
+    # < x + y O . g + . . > #
+     # . . # . . . # # . . . #
+    # # # # # # # # # # # # #`;
+  const game = painted(map, { g: { kind: 'ballista', state: 'hunt' } });
+  game.send({ type: 'enter', door: game.at.x + 1 }).send({ type: 'wait' });
+  expect(game.view.monsters).toMatchObject([{ state: 'hunt' }]);
+  expect(game.view.marks).toEqual([]);
+});

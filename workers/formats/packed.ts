@@ -1,6 +1,6 @@
 import { quote } from '../../src/shared/quote';
 import { Refusal } from '../../src/shared/refusal';
-import { checkFileSize, MAX_FILE_BYTES, textOf } from './bytes';
+import { checkFileSize, MAX_FILE_BYTES, TooLarge, textOf } from './bytes';
 import type { Document } from './file';
 import { jsonOf, parseJson } from './json';
 
@@ -47,7 +47,7 @@ async function unzip(bytes: Uint8Array, limit: number): Promise<Uint8Array> {
   try {
     await source.pipeThrough(new DecompressionStream('gzip')).pipeTo(sink);
   } catch (error) {
-    if (error instanceof Refusal) throw new Refusal(`${error.message} That is its size once unzipped.`);
+    if (error instanceof TooLarge) throw new TooLarge(`${error.excess} once it is unzipped`);
     throw new Refusal('The file is damaged or cut short: its checksum does not match.');
   }
   return new Uint8Array(await new Blob(pieces).arrayBuffer());

@@ -10,6 +10,7 @@ const WHITE_FLASH = 0.55;
 const GLANCE = 0.48;
 /** The height about which what is held swings. */
 const HAND = 4;
+const SHIELD_REACH = 6;
 /**
  * Leans a figure back by 30° and flattens its footprint. A camera that looks down at 55° then sees it as if from 25°,
  * with its face in view and its feet still on the ground. It also shrinks it by a tenth, to clear the figure behind.
@@ -33,13 +34,22 @@ export function placeCubes(
   mat4.multiply(whole, whole, LEAN_BACK);
   // It leans the way that it really faces, wherever it looks.
   mat4.rotate(whole, whole, pose.lean, [Math.cos(facing), 0, -Math.sin(facing)]);
-  mat4.rotateY(whole, whole, mix(GLANCE * Math.sin(facing), facing, pose.intent));
+  const turned = mix(GLANCE * Math.sin(facing), facing, pose.intent);
+  const unturned = facing - turned;
+  mat4.rotateY(whole, whole, turned);
   mat4.scale(whole, whole, [wide, pose.size * pose.stretch, wide]);
   for (const cube of look.cubes) {
     const { at, size, tip, part } = cube;
     const step = at[0] < 0 ? -pose.stride : pose.stride;
     mat4.copy(box, whole);
     if (part === 'foot') mat4.translate(box, box, [0, Math.max(0, step), 2.4 * step]);
+    // The figure shows its face whichever way it faces, so the shield goes round it by the rest of the turn.
+    if (part === 'shield')
+      mat4.translate(box, box, [
+        SHIELD_REACH * Math.sin(unturned),
+        0,
+        SHIELD_REACH * (Math.cos(unturned) - 1),
+      ]);
     if (part === 'held') {
       const raised = at[0] < 0 ? pose.leftArm : pose.rightArm;
       mat4.translate(box, box, [0, HAND + 1.6 * Math.max(0, raised), -step]);

@@ -2,7 +2,7 @@ import { scatter } from '../../animation/scatter';
 import { type Direction, degreesOf } from '../../shared/grid/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
-import { box, column, type Face, type Place, spike, turned } from './solids';
+import { box, column, type Face, type Place, ring, spike, turned } from './solids';
 import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVertex } from './templates';
 
 // The models of all that stands on the ground. Those that take a `way` face it, or vary with it.
@@ -72,13 +72,14 @@ export function stairsDown(way: Direction): Template {
   return turned([...box([0, 0, 0], [8, 0.2, 11], Material.chasm), ...steps.flat(), ...walls], degreesOf(way));
 }
 
+/** Three lights round a gold floor, which leave room for the hero to stand between them. */
 export function shrine(): Template {
-  return meshOf([
-    ...column([0, 0, 0], [6, 5.4], 0.9, Material.gold),
-    ...column([0, 0.9, 0], [2.8, 2], 4, Material.stone),
-    ...column([0, 6.5, 0], [0.1, 2.3], 2.6, Material.magic, 4),
-    ...spike([0, 9.1, 0], 2.3, [0, 13, 0], Material.magic),
+  const lights = ring([0, 0, 0], 7, 3).flatMap(([x, , z]) => [
+    ...column([x, 0, z], [1.6, 1.1], 3, Material.stone),
+    ...column([x, 3.8, z], [0.1, 1.7], 1.8, Material.magic, 4),
+    ...spike([x, 5.6, z], 1.7, [x, 8.6, z], Material.magic),
   ]);
+  return turned([...column([0, 0, 0], [7, 6.6], 0.5, Material.gold), ...lights], 0);
 }
 
 export function cache(way: Direction): Template {

@@ -6,7 +6,7 @@ export const PAR_BONUS = 2;
 
 export const RELICS_ON_SALE = 3;
 export const RELIC_PRICE = 10;
-/** What each relic that the hero holds adds to the price, so that shards are short on every floor. */
+/** What each relic bought adds to the price of the next, so that shards are short on every floor. */
 export const RELIC_PRICE_RISE = 20;
 /** The maximum health for which a shrine's first relic can be had instead. */
 export const BLOOD_PRICE = 2;

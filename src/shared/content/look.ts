@@ -24,8 +24,8 @@ export interface Cube {
   readonly shade: Shade;
   /** Degrees by which it tips to the figure's right, about `at`. */
   readonly tip: number;
-  /** Feet step, what is held is raised and swung, and eyes close. */
-  readonly part?: 'foot' | 'held' | 'eye';
+  /** Feet step, what is held is raised and swung, eyes close, and a shield keeps to the side that is faced. */
+  readonly part?: 'foot' | 'held' | 'eye' | 'shield';
 }
 
 export interface Look {
@@ -53,6 +53,10 @@ export function pair(shade: Shade, [right, up, forward]: Cube['at'], size: Cube[
 /** Arms and what they hold. Each cube belongs to the arm on its side. */
 export function held(...cubes: Cube[]): Cube[] {
   return cubes.map((one) => ({ ...one, part: 'held' }));
+}
+
+export function shield(...cubes: Cube[]): Cube[] {
+  return cubes.map((one) => ({ ...one, part: 'shield' }));
 }
 
 /** A cube with two eyes, which are the same size on everyone. */

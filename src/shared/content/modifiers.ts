@@ -14,7 +14,7 @@ const TABLE = {
   // Every run has these.
   shards: {
     title: 'Shards',
-    text: `You earn ${KILL_PAY.fall} shards when a fall, a leap or a boulder kills an enemy, and none when a weapon or an item does. Any other kill earns ${KILL_PAY.pit} shard. Clearing a room within par earns ${PAR_BONUS} more. Once you are over par, kills earn nothing.`,
+    text: `You earn ${KILL_PAY.fall} shards when a fall, a leap or a boulder kills an enemy, and none when a weapon, an item or a relic’s own damage does. Any other kill earns ${KILL_PAY.pit} shard. Clearing a room within par earns ${PAR_BONUS} more. Once you are over par, kills earn nothing.`,
   },
   fury: {
     title: 'Fury',

@@ -228,8 +228,7 @@ const TABLE = {
   redRag: {
     ...DISCORD,
     title: 'Red Rag',
-    text: 'An enemy takes 1 damage when its attack misses.',
-    drawback: 'But it becomes furious after one miss.',
+    text: 'An enemy that has more than 1 health takes 1 damage when its attack misses.',
   },
   foolsCap: {
     ...DISCORD,

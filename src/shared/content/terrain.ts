@@ -113,7 +113,7 @@ const ROWS = {
     code: 5,
     glyph: '_',
     name: 'shrine',
-    text: 'Stand on it to spend your shards on relics or a cure.',
+    text: 'Stand on it to spend your shards on relics or a cure. Each relic that you buy makes the next one dearer.',
     prop: 'shrine',
     lamp: 'magic',
     sign: '★',

@@ -22,7 +22,9 @@ const TABLE = {
   mends: {},
 
   // What guardians do to their arenas.
-  collapses: { text: 'Every other turn, one ring of his platform cracks, starting from the outside.' },
+  collapses: {
+    text: 'The outer ring of his platform cracks as the fight begins, and the next ring cracks three turns later.',
+  },
   heaps: { text: 'Every other turn, it raises its own cell and the six around it by one level.' },
   floods: { text: 'Every third turn, the lowest shore near her sinks and becomes shoals.' },
   sows: { text: 'Every other turn, the ground behind you rises one level and grows briars.' },

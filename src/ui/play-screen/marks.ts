@@ -1,7 +1,6 @@
 import type { Stance } from '../../animation/stances';
 import type { Arrow, Overlay } from '../../render/board';
 import type { Shape } from '../../shared/content/monsters/kind';
-import type { Grid } from '../../shared/grid/grid';
 import { directionToward, distance } from '../../shared/grid/hex';
 import { damageByCell, foesOf, type MarkView, type MonsterView, type View } from '../../shared/protocol/view';
 
@@ -23,6 +22,10 @@ const STANCE_FOR: Readonly<Record<Shape, Stance>> = {
 /** A shot is thin and a charge is broad, so that a mark which crosses another can be followed. */
 const WEIGHTS: Partial<Record<Shape, number>> = { line: 0.6, star: 0.6, charge: 1.3 };
 
+/** These fan out, so in a crowd only the arrow to the hero is drawn in full. The others are threads, with no head. */
+const SWINGS: readonly Shape[] = ['arc', 'wedge', 'sweep', 'grab', 'ring'];
+const THREAD = 0.35;
+
 /** An old recording's marks name no shape. */
 export function stanceOf({ shape }: MarkView): Stance {
   return (shape && STANCE_FOR[shape]) ?? 'swing';
@@ -30,7 +33,7 @@ export function stanceOf({ shape }: MarkView): Stance {
 
 /** A foe's mark is drawn as rings on its cells, with arrows from the foe. The ground's own marks are dashed rings. */
 export function marksOverlay(view: View): Overlay {
-  const { marks, hero, cells: grid } = view;
+  const { marks, hero } = view;
   const foes = foesOf(view);
   const isFree = (cell: number): boolean => !foes.some((foe) => foe.cell === cell);
   const harmsHero = (mark: MarkView): boolean =>
@@ -51,7 +54,7 @@ export function marksOverlay(view: View): Overlay {
     arrows: marks.flatMap((mark) => {
       const maker = foes.find(({ id }) => id === mark.maker);
       const ink = harmsHero(mark) ? 'mark' : 'harmless';
-      return maker ? arrowsOf(grid, mark, maker).map((arrow) => ({ ...arrow, ink })) : [];
+      return maker ? arrowsOf(view, mark, maker).map((arrow) => ({ ...arrow, ink })) : [];
     }),
     // An occupied cell needs no number, since its figure shows the damage.
     signs: [...totals]
@@ -61,7 +64,9 @@ export function marksOverlay(view: View): Overlay {
 }
 
 /** One arrow ends on each cell. It comes from the maker, or from the nearest cell of the mark on the way there. */
-function arrowsOf(grid: Grid, { cells, shape }: MarkView, maker: MonsterView): Omit<Arrow, 'ink'>[] {
+function arrowsOf({ cells: grid, hero }: View, mark: MarkView, maker: MonsterView): Omit<Arrow, 'ink'>[] {
+  const { cells, shape } = mark;
+  const isSwing = shape !== undefined && SWINGS.includes(shape);
   const least = (among: readonly number[], cost: (cell: number) => number): number =>
     among.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best));
   const targets = cells.filter((cell) => cell !== maker.cell);
@@ -83,5 +88,11 @@ function arrowsOf(grid: Grid, { cells, shape }: MarkView, maker: MonsterView): O
     const from = least(nearer, (cell) => 2 * distance(grid, cell, to) + Number(isAskew(cell)));
     return { from, to, follows: from !== maker.cell, weight: shape && WEIGHTS[shape] };
   });
-  return arrows.map((arrow) => ({ ...arrow, goesOn: arrows.some(({ from }) => from === arrow.to) }));
+  const isHeaded = (to: number): boolean =>
+    !arrows.some(({ from }) => from === to) && (!isSwing || to === hero.cell);
+  return arrows.map((arrow) => ({
+    ...arrow,
+    goesOn: !isHeaded(arrow.to),
+    ...(isSwing && arrow.to !== hero.cell && { weight: THREAD }),
+  }));
 }

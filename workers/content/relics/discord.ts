@@ -80,9 +80,8 @@ export const DISCORD_RELICS = {
     },
   },
   redRag: {
-    sets: { missesToFury: 1 },
     onAttack({ unit, hasHit }): void {
-      if (hasHit) return;
+      if (hasHit || unit.health <= 1) return;
       harm(this.world, unit, { kind: 'item', amount: 1, phrase: 'hurt by its own miss' });
       settleWounds(this.world);
     },

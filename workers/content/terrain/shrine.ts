@@ -7,14 +7,19 @@ import {
 } from '../../../src/shared/content/economy';
 import type { RelicName } from '../../../src/shared/content/relics';
 import { counted } from '../../../src/shared/counted';
+import { whole } from '../../../src/shared/protocol/schemas';
 import { FREE, gainRelic, relicOnOffer } from '../../game/rules/actions/choices';
 import { heal, healingFor } from '../../game/rules/combat/damage';
 import { say } from '../../game/rules/narration/cues';
+import { saved } from '../../game/state/fields';
 import type { Offer, TerrainHooks } from '../../game/state/hooks';
+import { RUN_STATE } from '../../game/state/run-state';
 import { maxHealth } from '../../game/state/unit';
 import type { World } from '../../game/state/world';
 import { drawRelics } from './relic-deck';
 import { changeStock, clearFeature, type Stock, stockAt, stocked } from './stocks';
+
+const ownOf = RUN_STATE.extend({ relicsBought: saved(whole(), 0) });
 
 export const shrine: TerrainHooks = {
   onFound: stocked((world, cell) => {
@@ -43,7 +48,9 @@ export const shrine: TerrainHooks = {
       command: { type: 'choose', relic },
       take(buyer): void {
         sell(buyer, cell, { relics: relics.filter((other) => other !== relic) });
+        ownOf(buyer.run).relicsBought++;
         gainRelic(buyer, relic);
+        say(buyer, `The next relic will cost ${counted(relicPrice(buyer), 'shard')}.`, 'warning');
       },
     });
     const offers = relics.flatMap((relic): Offer[] => [
@@ -80,7 +87,7 @@ function priceOf({ hero }: World, price: number): number {
 }
 
 function relicPrice(world: World): number {
-  return priceOf(world, RELIC_PRICE + RELIC_PRICE_RISE * world.run.relics.length);
+  return priceOf(world, RELIC_PRICE + RELIC_PRICE_RISE * ownOf(world.run).relicsBought);
 }
 
 function canAffordRelic(world: World, cell: number): boolean {

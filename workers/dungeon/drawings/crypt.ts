@@ -5,13 +5,13 @@ export const CRYPT_ROOMS = [
     // A stair leads up on each side of you. Which do you hold, while you are shot at?
     title: 'the catafalque',
     picture: `
-            .2  A2  .2  .2
-          .2  .2  .3  .2  .2
-        .4  .4  .4  .4  .2  .2
+            .2  .2  .2  .2
+          .2  A2  .3  .2  .2
+        .4  .4  .4  .4  .2  D2
       .4  .4  x4  .4  .4  C2  .2
         .4  .4  .4  .4  .2  .2
           .2  .2  .3  .2  .2
-            E2  D2  B2  .2`,
+            E2  .2  B2  .2`,
     cast: [['guard'], ['guard', 'revenant'], ['archer'], ['hound', 'sentry'], ['hound']],
   },
   {
@@ -31,52 +31,52 @@ export const CRYPT_ROOMS = [
     // A ram cannot stop at an edge. Where do you stand to lure it over one?
     title: 'the broken nave',
     picture: `
-            .2  D2  .2  .3
+            B2  .2  E2  .3
           .3  .2  .2  .2  .4
-        .4  .4  .2  .2  .2  B4
+        .4  .4  .2  .2  .2  D4
       .4  .4  .4  .4  .4  A4  x4
-        .4  .4  .4  .4  C4  .4
+        .4  .4  .4  .4  .4  .4
           .4  .2  .2  .2  .4
-            .3  .2  E2  .3`,
+            .3  .2  .2  C3`,
     cast: [['ram'], ['guard', 'revenant'], ['guard'], ['archer', 'sapper'], ['hound']],
   },
   {
-    // An aisle lies between your gallery and the archer's. Do you cross it, or make use of the arrows?
+    // You come in along the aisle, with a gallery on each side. Which of them do you take?
     title: 'the galleries',
     picture: `
-            .4  .4  .3  .4
-          .4  B4  .2  .4  .4
-        .4  .4  .2  .2  .4  .4
-      .4  .4  .4  .2  .2  A4  x4
-        .4  O4  .2  .2  .4  .4
-          .4  .4  C2  .3  E4
-            .4  D3  .2  .4`,
+            .3  .4  .4  A4
+          .2  .4  .4  .4  .4
+        .2  .2  C2  .2  .2  .3
+      .2  .2  .2  .2  .2  .2  x2
+        .2  .2  .2  .2  .2  .3
+          B3  .4  .4  .4  .4
+            .4  .4  D4  E4`,
     cast: [['archer'], ['guard'], ['guard', 'revenant', 'ram'], ['hound'], ['hound']],
   },
   {
-    // The foes come up one narrow stair, beside a long fall. Do you meet them at its head, or below?
+    // One stair is long and one is short, and you cannot hold both. Which foes do you drop on before they climb?
     title: 'the winding stair',
     picture: `
-            .4  .4  .4  .4
-          .4  .4  .4  .4  B4
-        .4  .4  .4  A4  .1  .3
-      .4  .4  .1  .1  .1  .1  C2
-        .4  .4  .1  x1  O1  .1
-          .4  .1  .1  .1  .1
-            .1  D1  E1  .2`,
+            .4  .4  .3  .3
+          .4  .4  .1  .1  B3
+        .4  .4  .1  A1  D1  .2
+      .4  .4  .4  .1  O1  .1  .2
+        .4  .4  .1  E1  .1  .2
+          .3  .1  .1  x1  C1
+            .2  .1  .1  .2`,
     cast: [['guard'], ['guard'], ['revenant', 'guard'], ['archer', 'sapper'], ['hound']],
   },
   {
     // The hounds arrive first, and the guard behind them. Can you make one blow count twice?
     title: 'the kennels',
     picture: `
-            .2  B2  .2  .2
-          .3  .2  .2  .2  .2
+            .2  .2  .2  .2
+          .3  B2  C2  .2  .2
         .4  .4  .2  .4  A4  .4
       .4  .4  .4  .4  O4  x4  .4
         .4  .4  .2  .4  .4  D4
-          .3  .2  .2  .2  .3
-            .2  E2  C2  .2`,
+          .3  E2  .2  .2  .3
+            .2  .2  .2  .2`,
     cast: [['guard', 'revenant'], ['hound'], ['ram', 'guard'], ['hound'], ['hound']],
   },
   {
@@ -84,11 +84,11 @@ export const CRYPT_ROOMS = [
     title: 'the rolling road',
     picture: `
             .4  .2  .2  .2
-          .4  .4  .2  B2  .2
+          .4  .4  .2  .2  .2
         .4  .4  .4  .2  .2  .2
       .4  .4  &4  .3  .2  A2  x2
         .4  .4  .4  .3  .2  D2
-          .4  .4  .2  .2  .2
+          .4  .4  .2  .2  B2
             .4  C2  E2  .2`,
     cast: [['guard', 'ram'], ['bowler', 'archer'], ['guard', 'revenant'], ['hound', 'sentry'], ['hound']],
   },

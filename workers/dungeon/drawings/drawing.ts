@@ -8,8 +8,9 @@ import type { MonsterName } from '../../../src/shared/content/monsters';
  *   ,       cluttered              p  behind a parapet;  g  the same, with a road, which makes a gate
  *   x       where the stairs, a cache or a chest go
  *
- * The hero comes in at the west corner. The way out is one of the three corners on the east side, which must be
- * at elevation 2, 3 or 4 and have none of the posts A to D on or beside it. E is filled only on deeper floors, and may be beside the way out.
+ * The hero comes in at the west corner, which is high in all but one of a region's rooms. The way out is one of the
+ * three corners on the east side, which must be at elevation 2, 3 or 4 and have none of the posts A to D on or
+ * beside it. E is filled only on deeper floors, and may be beside the way out.
  */
 export interface Drawing {
   readonly title: string;

@@ -18,16 +18,16 @@ export const FOUNDRY_ROOMS = [
     cast: [['warden'], ['lancer'], ['shieldbearer'], ['cinder'], STRAYS],
   },
   {
-    // A parapet stops a push, but not at its gate. Where do you make your stand?
+    // They hold the bastion, and a parapet stops a push. Do you storm the gate, or climb the wall?
     title: 'the bastion',
     picture: `
-            .2  B2  .2  .2
-          .3  .2  .2  .2  .2
-        .4  .4  p4  p4  .2  .2
-      r4  r4  g4  g4  r3  A2  x2
-        .4  .4  .4  .2  .2  .2
-          .4  .4  .2  C2  .2
-            .3  E2  D2  .2`,
+            .2  .2  .3  .4
+          C2  .2  .4  .4  .4
+        .2  .2  .2  p4  B4  .2
+      r2  r2  r2  r3  g4  .4  .2
+        .2  .2  .4  .4  .4  .2
+          D2  .2  A4  .4  .2
+            .2  .2  E2  x2`,
     cast: [['shieldbearer'], ['grenadier', 'weaver'], ['lancer'], ['cinder'], STRAYS],
   },
   {
@@ -60,13 +60,13 @@ export const FOUNDRY_ROOMS = [
     // A keg that falls bursts at once. Who is under it when you push?
     title: 'the powder store',
     picture: `
-            .4  .4  .3  .2
-          .4  .4  [4  .2  .2
-        .4  .4  .4  .2  A2  .2
-      .4  .4  .4  [4  .2  .2  x2
-        .4  .4  .4  .2  .2  B2
-          .4  .4  .2  C2  .2
-            .3  E2  D2  .2`,
+            .4  .3  .2  .2
+          .4  [4  .2  E2  .2
+        .4  .4  .2  .2  .4  .3
+      .4  .4  .4  D2  [4  B4  x4
+        .4  .4  [4  A2  .4  .4
+          .4  .2  C2  .2  .3
+            .3  .2  .2  .2`,
     cast: [['warden', 'shieldbearer'], ['grenadier'], ['cinder'], ['lancer', 'goat'], STRAYS],
   },
   {
@@ -87,10 +87,10 @@ export const FOUNDRY_ROOMS = [
     title: 'the rusted walkway',
     picture: `
             .2  .2  .2  .2
-          .3  .2  .2  .2  .2
-        .4  .4  -4  .2  B2  .2
+          B3  .2  .2  .2  .2
+        .4  .4  -4  C2  .2  .2
       .4  .4  .4  .4  -4  A4  x3
-        .4  .4  -4  C4  .2  .2
+        .4  .4  -4  .4  .2  .2
           .3  .2  .2  .2  .2
             .2  .2  D2  E2`,
     cast: [['lancer'], ['weaver', 'lobber'], ['warden', 'shieldbearer'], ['cinder'], STRAYS],
@@ -101,11 +101,11 @@ export const FOUNDRY_ROOMS = [
     picture: `
             .4  .4  .4  .3
           .4  .4  .2  .2  .2
-        .4  .4  .2  .2  =0  B2
-      .4  .4  .4  A2  .2  .2  .2
+        .4  .4  .2  .2  =0  .2
+      .4  .4  .4  A2  .2  .2  D2
         .4  &4  .2  .2  .2  x2
-          .4  .4  .2  C2  .2
-            .4  .3  D2  E2`,
+          .4  .4  .2  C2  B2
+            .4  .3  .2  E2`,
     cast: [['weaver'], ['climber'], ['lancer', 'goat'], ['shieldbearer'], STRAYS],
     sleepers: 'C',
   },

@@ -133,9 +133,10 @@ export function heroSees({ ground, hero }: World, cell: number): boolean {
   return canSee(ground.cells, hero.cell, cell, SIGHT_RADIUS);
 }
 
+/** A shut room is too small to hide in. Cover there still stops an attack from being aimed. */
 export function seesHero(world: World, monster: Unit): boolean {
   const isOverlooked = world.hero.behaviour.stats.isHidden || monster.behaviour.stats.isDistracted;
-  return !isOverlooked && heroSees(world, monster.cell);
+  return !isOverlooked && (world.floor.fight !== undefined || heroSees(world, monster.cell));
 }
 
 /** Under threat, turns stop rolling over by themselves. */

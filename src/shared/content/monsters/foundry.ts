@@ -1,4 +1,4 @@
-import { cube, DYES, FEET, head, held, pair } from '../look';
+import { cube, DYES, FEET, head, held, pair, shield } from '../look';
 import type { MonsterKind } from './kind';
 
 export const FOUNDRY_MONSTERS = {
@@ -46,12 +46,14 @@ export const FOUNDRY_MONSTERS = {
       body: DYES.amber,
       cubes: [
         ...pair('ink', [1.4, 0, -1], [2, 1.6, 2.6]),
-        cube('body', [-1.2, 1.6, -1], [5, 6, 3.4]),
-        ...head('bone', [-1.8, 7.4, -0.6], [5.4, 4.2, 4.2]),
-        cube('body', [-1.8, 11.4, -0.6], [6, 1.8, 4.8]),
-        cube('steel', [3.2, 3.6, 2], [7.6, 5.6, 1.2]),
-        cube('steel', [1.3, 1.7, 2], [5.4, 5.4, 1.2], 45),
-        cube('body', [1.9, 3.6, 2.7], [3.6, 3.6, 0.8], 45),
+        cube('body', [0, 1.6, -1], [5, 6, 3.4]),
+        ...head('bone', [0, 7.4, -0.6], [5.4, 4.2, 4.2]),
+        cube('body', [0, 11.4, -0.6], [6, 1.8, 4.8]),
+        ...shield(
+          cube('steel', [0, 3, 2], [7.6, 6, 1.2]),
+          cube('steel', [-1.9, 1.1, 2], [5.4, 5.4, 1.2], 45),
+          cube('body', [-1.3, 3.6, 2.7], [3.6, 3.6, 0.8], 45),
+        ),
       ],
     },
   },

@@ -4,7 +4,7 @@ import type { MonsterKind } from './kind';
 export const GUARDIANS = {
   barrowKing: {
     title: 'Barrow King',
-    text: 'He attacks an arc two cells deep, even across cliffs, while his platform falls away ring by ring. Each fallen ring makes a new cliff that you can push him off.',
+    text: 'He attacks an arc two cells deep, even across cliffs, while the edge of his platform falls away. Push him off the cliff that it leaves, and leap on him.',
     punishes: 'standing your ground',
     health: 14,
     speed: 30,

@@ -69,7 +69,6 @@ export function ActionBar(bar: PlayProps): JSX.Element {
       </div>
       <PackSlots {...bar} />
       <div class="slots travel">
-        {status.canUndo && <Slot bar={bar} {...named('undo', 'Undo')} />}
         {status.turnsLeft === undefined && !status.threatened && (
           <>
             <Slot bar={bar} {...named('explore', 'Explore')} />
@@ -81,6 +80,7 @@ export function ActionBar(bar: PlayProps): JSX.Element {
             />
           </>
         )}
+        {status.canUndo && <Slot bar={bar} {...named('undo', 'Undo')} />}
       </div>
     </div>
   );

@@ -25,9 +25,9 @@ interface Message {
   readonly tone?: 'bad' | 'accent';
 }
 
-function objectiveOf({ status, floor }: View): string {
+function objectiveOf({ status, floor, reach }: View): string {
   if (status.turnsLeft !== undefined) return 'Kill every enemy without taking damage.';
-  if (status.threatened) return 'Move if you like, then act or wait.';
+  if (status.threatened) return reach.length > 1 ? 'Move if you like, then act or wait.' : 'Act or wait.';
   return status.stairsOpen || floor.depth < LAST_DEPTH ? 'Reach the stairs down.' : 'Kill the guardian.';
 }
 
@@ -57,11 +57,19 @@ function lineFor(state: PlayState, view: View, forecast: Forecast | undefined): 
   }
   if (view.status.threatened) return isCornered ? { text: objectiveOf(view) } : null;
   if (choicesUnderfoot(view).length > 0)
-    return { text: `Choose from what the ${terrainAt(view.cells, view.hero.cell).name} offers, or walk on.` };
+    return {
+      text: `Point at what the ${terrainAt(view.cells, view.hero.cell).name} offers to read about it, or walk on.`,
+    };
   const waiting = foesBehindDoor(view).map(({ kind }) => entryFor('unit', kind).title);
   return waiting.length > 0
     ? { text: `Inside: ${waiting.join(', ')}. The doors stay shut until they are dead.` }
     : null;
+}
+
+/** The last turn's latest warning, unless good news such as a kill has overtaken it. */
+function newsIn(log: readonly LogLine[], { status }: View): string | undefined {
+  const latest = log.findLast(({ tone }) => tone === 'warning' || tone === 'good');
+  return latest?.tone === 'warning' && latest.turn >= status.turn - 1 ? latest.text : undefined;
 }
 
 /** The line above the actions: the answer to what is pointed at, or else the news of the last turn, or else the objective. */
@@ -69,7 +77,7 @@ export function PreviewLine({ log, view, state, controls, forecast }: PreviewLin
   const tip = state.tip ?? controls.pickedWare.value;
   const line = lineFor({ ...state, tip }, view, forecast);
   const { preview } = state.answer;
-  const news = log.findLast(({ turn, tone }) => turn >= view.status.turn - 1 && tone === 'warning');
+  const news = newsIn(log, view);
   return (
     <div class="preview-line">
       <div class="preview-text" role="status">
@@ -83,7 +91,7 @@ export function PreviewLine({ log, view, state, controls, forecast }: PreviewLin
       </div>
       {!line && (
         <p class={tip || news ? 'shaded' : 'shaded muted'} aria-hidden={Boolean(tip || news)}>
-          {tip ?? news?.text ?? objectiveOf(view)}
+          {tip ?? news ?? objectiveOf(view)}
         </p>
       )}
     </div>

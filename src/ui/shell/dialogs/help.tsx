@@ -6,7 +6,7 @@ import { Definitions } from '../../parts/widgets/definitions';
 import { Dialog } from '../../parts/widgets/dialog';
 import { KeyTables } from './key-tables';
 import { Legend } from './legend';
-import { FURTHER_RULES, MAIN_RULES } from './rule-articles';
+import { MAIN_RULES } from './rule-articles';
 
 const GOAL = `Go down ${LAST_DEPTH} floors, and kill the guardian of the last one. Nothing is left to chance: point at anything to see exactly what would happen.`;
 
@@ -25,9 +25,8 @@ export function Help({ page }: { page: Page }): JSX.Element {
     <Dialog title="How to play" look="wide" onClose={page.closeDialog}>
       <p>{GOAL}</p>
       <Definitions look="definitions" of={Object.entries(MAIN_RULES)} />
+      <p>The codex, which is in the menu, has the finer points and describes every enemy, relic and item.</p>
       <Legend />
-      <h3>The rest of the rules</h3>
-      <Definitions look="definitions" of={Object.entries(FURTHER_RULES)} />
       <h3>Controls</h3>
       <Definitions look="definitions" of={Object.entries(POINTERS)} />
       <KeyTables page={page} />

@@ -35,7 +35,10 @@ function sign(kind: Sign['kind'], meaning: string, text = ''): Row {
 
 const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
   'On cells': [
-    [[arrow('mark'), cell('mark')], 'An enemy will attack this cell. The arrows come from that enemy.'],
+    [
+      [arrow('mark'), cell('mark')],
+      'An enemy will attack this cell. An arrow or a thin line comes from that enemy.',
+    ],
     [cell('hazard', '3 2.6'), 'The ground itself will hit this cell, after the enemies attack.'],
     [[arrow('harmless'), cell('harmless')], 'A pale mark would not hurt you.'],
     [

@@ -41,11 +41,11 @@ export const FURTHER_RULES = {
   Halls:
     'The first floor of each region has a hall. It has no shut doors, so you can fight its enemies or sneak past them.',
   Senses:
-    'An enemy on patrol sees in a cone ahead of it, and comes to look if it hears you. A noise wakes a sleeping enemy. An enemy that notices you loses a turn, and then shouts to the others and hunts you. If it loses sight of you, it searches for a few turns and then gives up.',
+    'An enemy on patrol sees in a cone ahead of it, and comes to look if it hears you. A noise wakes a sleeping enemy. An enemy that notices you loses a turn, and then shouts to the others and hunts you. If it loses sight of you, it searches for a few turns and then gives up. In a shut room, enemies never lose track of you, but cover still stops them from aiming.',
   'Ground that moves':
     'Kegs, ledges, fire and the tide mark their cells a turn ahead, and hit them after the enemies have attacked. Enemies keep off those marks if they can attack from elsewhere. Terrain never blocks the only route.',
   Guardians: `A guardian waits on the last floor of each region, and changes its room as it fights. ${TRAITS.guardian.text} If it has extra health, it changes its attack after losing as much as usual. When it dies, it leaves a choice of ${TROPHY_RELICS} relics.`,
-  Shrines: `A shrine sells ${RELICS_ON_SALE} relics. Each costs ${RELIC_PRICE} shards, and ${RELIC_PRICE_RISE} more for each relic that you hold. You can pay for the first with ${BLOOD_PRICE} maximum health instead. A cure costs ${CURE.price} shards and restores ${CURE.health} health. Buying does not use your turn.`,
+  Shrines: `A shrine sells ${RELICS_ON_SALE} relics. The first that you buy in a run costs ${RELIC_PRICE} shards, and each one after it costs ${RELIC_PRICE_RISE} more. You can pay for one of the three with ${BLOOD_PRICE} maximum health instead. A cure costs ${CURE.price} shards and restores ${CURE.health} health. Buying does not use your turn.`,
   Families: `Each relic belongs to one family: ${Object.values(FAMILY_TITLES).join(', ')}. A shrine always offers a relic from the family that you hold most of.`,
   Vaults:
     'A vault is a harder room with a relic in it. You can see its enemies and its prize from the door. It is optional, so Explore does not lead you there.',
