@@ -101,7 +101,7 @@ describe('a misclick that costs the run', () => {
     expect(game.run.aim({ cell: game.at.r }).value.stop).toBe(game.at.x);
     expect(
       scenario('@ . . . . . . . g', { g: { state: 'patrol' } }).run.aim({ cell: 8 }).value.summary,
-    ).toMatch(/^Walk toward the Guard. It notices you/);
+    ).toMatch(/^Walk toward the Guard. The Guard notices you/);
     expect(scenario('@ : g').run.aim({ cell: 2 }).reason).toBe('You have not found a way to reach it.');
   });
 

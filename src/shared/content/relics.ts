@@ -144,7 +144,7 @@ const TABLE = {
   quakeBoots: {
     ...LEAPING,
     title: 'Quake Boots',
-    text: 'When you land from a leap, every enemy beside you takes 1 damage and is shoved away.',
+    text: 'When you land from a leap, every enemy beside you takes 1 damage and is shoved away. This does not reach across a cliff.',
   },
   feltSoles: {
     ...LEAPING,
@@ -187,7 +187,7 @@ const TABLE = {
     ...LEAPING,
     rarity: 'rare',
     title: 'Meteor Boots',
-    text: 'When you land from a leap, the ground around you drops 2 levels, and whoever stands on it falls.',
+    text: 'When you land from a leap, the ground around you drops 2 levels, and whoever stands on it falls. This does not reach across a cliff.',
   },
   wings: {
     ...LEAPING,

@@ -23,7 +23,7 @@ const TABLE = {
 
   // What guardians do to their arenas.
   collapses: {
-    text: 'The outer ring of his platform cracks as the fight begins, and the next ring cracks three turns later.',
+    text: 'The outer ring of his platform cracks as the fight begins.',
   },
   heaps: { text: 'Every other turn, it raises its own cell and the six around it by one level.' },
   floods: { text: 'Every third turn, the lowest shore near her sinks and becomes shoals.' },

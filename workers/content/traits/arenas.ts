@@ -17,8 +17,6 @@ import { setDown } from '../terrain/loose';
 // How each guardian changes its arena. Whatever can hurt is marked a turn ahead, like any other ground.
 
 const DAIS_RADIUS = 3;
-/** The middle of the dais is left standing, so that there is always a cliff to fight over. */
-const RINGS_THAT_FALL = 2;
 const SHORE_RADIUS = 3;
 const CHANNEL_CELLS = 4;
 
@@ -30,12 +28,13 @@ const ownOf = UNIT.extend({
 type Work = (world: World, guardian: Unit, round: number) => void;
 
 export const ARENA_TRAITS = {
-  collapses: every(3, (world, guardian, round) => {
-    if (round >= RINGS_THAT_FALL) return;
+  // Only one ring falls, because on a smaller dais the hero has no room to get round the King's sweep.
+  collapses: every(1, (world, guardian, round) => {
+    if (round > 0) return;
     const { cells } = world.ground;
     const isStairs = (cell: number): boolean => isStairsDown(cells, cell);
     const centre = cellsWithin(cells, guardian.cell, DAIS_RADIUS + 2).find(isStairs) ?? guardian.cell;
-    const cracks = circle(cells, centre, DAIS_RADIUS - round).filter((cell) => crack(world, cell));
+    const cracks = circle(cells, centre, DAIS_RADIUS).filter((cell) => crack(world, cell));
     if (cracks.length > 0) sayOf(world, guardian, 'stamps, and a ring of the floor cracks', 'warning');
   }),
 

@@ -4,7 +4,7 @@ import type { Drawing } from './drawing';
 /** Each guardian's room, which holds the stairs down. A pit does not kill a guardian, so cliffs matter most. */
 export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
   barrowKing: {
-    // Each ring that drops leaves a cliff round the next. Can you be inside it, with the King at its edge?
+    // The King keeps to the high ground, and its outer ring drops. Can you get round him while he is at the edge?
     title: 'the throne of bones',
     picture: `
               .2  .2  .3  .2  .2

@@ -4,14 +4,14 @@ import type { MonsterKind } from './kind';
 export const GUARDIANS = {
   barrowKing: {
     title: 'Barrow King',
-    text: 'He attacks an arc two cells deep, even across cliffs, while the edge of his platform falls away. Push him off the cliff that it leaves, and leap on him.',
+    text: 'He keeps to his platform while its edge falls away, and attacks an arc two cells deep, even across cliffs. Get beside or behind him, and push him off.',
     punishes: 'standing your ground',
     health: 14,
     speed: 30,
     starts: 'patrol',
     depths: [3, 3],
     danger: 3,
-    tactic: 'surround',
+    tactic: 'perch',
     attack: { shape: 'sweep', range: 2, damage: 2, verb: 'cut down' },
     traits: ['guardian', 'collapses'],
     phases: [
@@ -20,7 +20,7 @@ export const GUARDIANS = {
         text: 'he summons two Hounds, and his attack also shoves you one cell',
         cry: 'whistles for his Hounds, and starts to sweep you toward the edge',
         summons: ['hound', 'hound'],
-        tactic: 'surround',
+        tactic: 'perch',
         attack: { shape: 'sweep', range: 2, damage: 2, effect: 'shove', verb: 'swept aside' },
       },
     ],

@@ -32,12 +32,9 @@ export function nextBeat(world: World): void {
 /** Tells of a monster. `predicate` completes "The Guard …", or "It …". */
 export function sayOf(world: World, monster: Unit, predicate: string, tone: Tone = 'plain'): void {
   if (!world.context.isNarrated) return;
-  say(
-    world,
-    `${world.context.subject === monster.id ? 'It' : capitalised(the(monster))} ${predicate}.`,
-    tone,
-    monster,
-  );
+  // A warning is also shown by itself, so it always names its subject.
+  const isKnown = world.context.subject === monster.id && tone !== 'warning';
+  say(world, `${isKnown ? 'It' : capitalised(the(monster))} ${predicate}.`, tone, monster);
   world.context.subject = monster.id;
 }
 
