@@ -75,8 +75,8 @@ test('every drawing turns up, none twice in a run, and each is a named place', (
 describe('a vault', () => {
   const vaults = floors.flatMap((floor) => roomsFor(floor, 'vault').map((room) => ({ floor, room })));
 
-  test('is on about a quarter of all floors', () => {
-    expect(vaults.length / floors.length).toBeCloseTo(1 / 4, 1);
+  test('is on about a fifth of all floors', () => {
+    expect(vaults.length / floors.length).toBeCloseTo(1 / 5, 1);
   });
 
   test('has a chest, and the only gilded paving on its floor', () => {

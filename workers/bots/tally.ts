@@ -33,6 +33,7 @@ export class Tally {
   readonly #relicsOffered = new Set<string>();
   #stops = 0;
   #shardsEarned = 0;
+  #relicsBought = 0;
 
   constructor(view: View) {
     this.#view = view;
@@ -44,6 +45,9 @@ export class Tally {
     this.#commands.push(command.type);
     this.#stops += cues.filter((cue) => cue.type === 'say' && cue.isStop).length;
     this.#shardsEarned += Math.max(0, view.hero.shards - hero.shards);
+    // A guardian's prize is taken with the same command.
+    if (command.type === 'choose' && status.choices.some(({ kind }) => kind === 'relic'))
+      this.#relicsBought++;
     if (status.threatened) this.#foes.set(status.turn, foesFaced(this.#view).length);
     for (const { kind, name, unavailable } of view.status.choices)
       if (RELIC_CHOICES.includes(kind) && !unavailable) this.#relicsOffered.add(name);
@@ -60,7 +64,7 @@ export class Tally {
       threatenedTurns: this.#foes.size,
       loneFoeTurns: [...this.#foes.values()].filter((count) => count === 1).length,
       shardsEarned: this.#shardsEarned,
-      relicsBought: sent('choose'),
+      relicsBought: this.#relicsBought,
       relicsOffered: [...this.#relicsOffered],
       vaultsOpened: sent('open'),
       itemsUsed: sent('use'),

@@ -29,8 +29,8 @@ const ROUTES: readonly (readonly Purpose[])[] = [
   ['lair', 'shrine', 'hall', 'fight', 'entrance'],
   ['lair', 'shrine', 'fight', 'hall', 'entrance'],
 ];
-/** In per cent. About one vault in ten finds no space, which leaves one on a quarter of all floors. */
-const VAULT_CHANCE = 27;
+/** In per cent. About one vault in ten finds no space, which leaves one on a fifth of all floors. */
+const VAULT_CHANCE = 22;
 const CARDS_A_FLOOR = 3;
 
 /** What a floor is to hold. It is the same for every layout that is tried. */
