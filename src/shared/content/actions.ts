@@ -24,7 +24,7 @@ const TABLE = {
   throw: {
     title: 'Throw',
     preposition: 'at',
-    text: 'Throw your spear at the first enemy in a straight line. It deals 1 damage, or 2 from higher ground. Its range is 3 cells, plus 1 for each level that you stand above the enemy. You can throw it once in each fight.',
+    text: 'Throw your spear at the first enemy that you can see in a straight line. It deals 1 damage, or 2 from higher ground. Its range is 3 cells, plus 1 for each level that you stand above the enemy. You can throw it once in each fight.',
     aimed: true,
   },
   heave: {
