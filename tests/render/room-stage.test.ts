@@ -10,7 +10,7 @@ import { PHONES } from '../fixtures/phones';
 import { sampleOr } from '../fixtures/sample';
 import { settle } from './fixtures';
 
-const ROOMS = floorsOfRuns(12, 'staged')
+const ROOMS = floorsOfRuns(13, 'staged')
   .flat()
   .flatMap((floor) => shutRooms(floor).map((room) => ({ floor, room })));
 
