@@ -73,7 +73,7 @@ const TABLE = {
     ...PUSHING,
     rarity: 'rare',
     title: 'Ox Yoke',
-    text: 'Your pushes also deal 1 damage.',
+    text: 'Your pushes also deal 1 damage, which earns no shards if it kills.',
     drawback: 'But you take 1 more damage from attacks from higher ground.',
   },
   girdle: {

@@ -50,7 +50,7 @@ const STATE_TEXTS: Readonly<Record<StateName, string>> = {
     'It is on patrol. It notices you if you step into the area shown, and comes to look if it hears you.',
   alert:
     'It has noticed you. It loses this turn, and then shouts and hunts you. If you hurt or push it, it hunts at once.',
-  hunt: 'It is hunting you. If it can, it will mark an attack from a cell in the area shown. If it cannot see you, it searches.',
+  hunt: 'It is hunting you. If it can, it will mark an attack from a cell in the area shown.',
   windUp:
     'It attacks the marked cells when you end your turn, unless it dies or is stunned first. If you push it, the mark moves too.',
   stunned: 'It is stunned. It loses a turn, and then hunts you again.',
