@@ -39,7 +39,7 @@ const CASES = ['3D', 'text'].flatMap((view) => Object.keys(DEVICES).map((device)
 
 test.each(CASES)('a shrine, a cache, a vault and the omens work by %s in the %s view', async (name, view) => {
   const { world, run } = scenario('< @ _ ! $ > $', {
-    shards: 40,
+    shards: 20,
     items: ['smoke', 'blink', 'smoke', 'gale'],
   });
   world.floor.omens = ['chase', 'throng'];
@@ -63,7 +63,7 @@ test.each(CASES)('a shrine, a cache, a vault and the omens work by %s in the %s 
   await press(relic.title);
   await player.read('.preview-line', new RegExp(`^${relic.title}\\. `));
   await player.command(() => press(`Buy for ${relic.shards} shards: ${relic.title}`));
-  expect((await player.view()).hero).toMatchObject({ relics: [relic.name], shards: 40 - relic.shards });
+  expect((await player.view()).hero).toMatchObject({ relics: [relic.name], shards: 20 - relic.shards });
 
   const swap = await stepOn();
   await press(swap.title);
