@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MONSTER_NAMES, MONSTERS } from '../../src/shared/content/monsters';
-import { elevationAt, terrainAt } from '../../src/shared/grid/cells';
+import { elevationAt, LAYERS, terrainAt, writeLayer } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { styleOf } from '../../workers/game/state/unit';
@@ -66,6 +66,11 @@ const SCENARIOS = {
     const game = scenario('@3 x 2 m', { m: 'climber' }).wait(2);
     expect([game.hero.cell, game.m.cell]).toEqual([game.at.x, game.at['@']]);
     expect(game.hero.health).toBe(afterHit('climber', 6));
+    const penned = scenario('@3 m', {
+      m: windingUp('climber'),
+      shape: (cells, at) => writeLayer(cells, at.m[0], LAYERS.walled, 1),
+    }).wait();
+    expect([penned.hero.cell, penned.hero.health]).toEqual([penned.at['@'], afterHit('climber')]);
     expect(scenario('@2 m2 .', { m: 'climber' }).act('shove', 'm').m.health).toBe(MONSTERS.climber.health);
   },
   angler() {

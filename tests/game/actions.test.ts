@@ -73,6 +73,15 @@ describe('shove', () => {
     expect([game.g.cell, game.h.cell, game.view.hero.shards]).toEqual([2, 1, 4]);
   });
 
+  test('over the hero’s head leaves the hero’s cell alone, when whoever is below has no room', () => {
+    const game = scenario('g2 @2 h', { hero: 'wrestler', h: { kind: 'warden', health: 5 } }).act(
+      'heave',
+      'g',
+    );
+    expect([game.h.cell, game.hero.cell, game.h.health]).toEqual([game.at.g, game.at['@'], 1]);
+    expect(game.run.brokenInvariant()).toBeNull();
+  });
+
   test('by an enemy drops the hero onto whoever is below', () => {
     const game = scenario('s2 @2 g x', { s: windingUp('shieldbearer') }).wait();
     expect([game.hero.cell, game.hero.health, game.g.health]).toEqual([game.at.g, 4, 0]);

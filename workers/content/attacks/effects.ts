@@ -1,6 +1,6 @@
 import { ITEMS } from '../../../src/shared/content/items';
 import { terrainAt } from '../../../src/shared/grid/cells';
-import { heightAbove } from '../../../src/shared/grid/edges';
+import { heightAbove, isBarred } from '../../../src/shared/grid/edges';
 import { directionToward, distance, opposite } from '../../../src/shared/grid/hex';
 import { addStatus } from '../../game/rules/combat/statuses';
 import { pushLoose } from '../../game/rules/ground/terrain';
@@ -47,13 +47,16 @@ function reel(world: World, { maker, mark, victims }: LandedAttack): void {
   }
 }
 
-/** The maker trades places with one victim who stands above it. */
+/** The maker trades places with one victim who stands above it. Nobody crosses a parapet, as there may be no way back. */
 function drag(world: World, { maker, victims }: LandedAttack): void {
   const { cells } = world.ground;
   const below = maker.cell;
   const victim = victims.find(
     (unit) =>
-      unit.health > 0 && heightAbove(cells, unit.cell, below) > 0 && !unit.behaviour.stats.isSteadfast,
+      unit.health > 0 &&
+      heightAbove(cells, unit.cell, below) > 0 &&
+      !isBarred(cells, unit.cell, below) &&
+      !unit.behaviour.stats.isSteadfast,
   );
   if (!victim) return;
   const perch = victim.cell;

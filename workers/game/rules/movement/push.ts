@@ -69,7 +69,9 @@ export function push(world: World, unit: Unit, force: Push): void {
     const levels = heightAbove(cells, last, next);
     carry(world, unit, [...path, next], gait);
     fall(world, unit, levels, culprit);
-    if (body) landOn(world, body, last, crushOf(unit, levels, culprit));
+    // A heaved unit falls from the hero's cell, which is not free to trade into.
+    const vacated = last === force.over ? path[0] : last;
+    if (body) landOn(world, body, vacated, crushOf(unit, levels, culprit));
   } else {
     carry(world, unit, path, gait);
     if (edge && !(body && gait === 'charge')) collide(world, unit, body, force);
