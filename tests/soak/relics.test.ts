@@ -44,8 +44,8 @@ test.each(BY_FAMILY[0].map((_name, place) => BY_FAMILY.map((names) => names[plac
   '%s, %s, %s and %s each change an outcome in a bot’s run',
   (...relics) => {
     let idle = relics;
-    for (let seed = 1; seed <= 9 && idle.length > 0; seed++) {
-      // The careful bot never needs a second life.
+    for (let seed = 1; seed <= 18 && idle.length > 0; seed++) {
+      // The careful bot is seldom hit, so it never needs a second life or an anchor.
       const found = relicsThatMatter(`${seed}`, seed <= 6 ? 'careful' : 'hasty', idle);
       idle = idle.filter((relic) => !found.has(relic));
     }
