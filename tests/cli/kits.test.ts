@@ -41,7 +41,7 @@ test('a fight’s link keeps the kit’s relic and drawback', async () => {
 });
 
 test.each([
-  ['--seed s --kit wizard', /--kit must be one of fisher, .* not "wizard"/],
+  ['--seed s --kit wizard', /--kit must be one of usurper, .* not "wizard"/],
   ['--seed s --kit titan --hero delver', /--kit titan is for the Wrestler.* hero delver/],
   ['--seed daily\t2027-01-03 --kit titan', /titan cannot go with a daily/],
   ['--map tests/fixtures/samples/map-v1.json --kit titan', /kit cannot go with a map/],

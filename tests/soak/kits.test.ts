@@ -4,7 +4,8 @@ import { play } from '../../workers/bots/play';
 import { Run } from '../../workers/run';
 import { lineThroughRoom } from '../../workers/solver/par';
 
-const SEEDS = ['1', '2', '3', '4', '5', '6', '7', '8'];
+// With fewer rooms, a kit's result moves by several points from one set of seeds to another.
+const SEEDS = Array.from({ length: 32 }, (_, index) => `${index + 1}`);
 const ROOMS_A_SEED = 3;
 /** The share of the solver's actions that a kit must move to other actions. */
 const LEAST_SHIFT = 0.2;

@@ -129,7 +129,7 @@ test('a link to a plain hero or to another kit does not resume a kit’s run', a
   const tab = newProfile()();
   await tab.open({ seed: 's', kit: 'titan' });
   await tab.send([WAIT]);
-  for (const request of [{ hero: 'wrestler' }, { kit: 'comet' }]) {
+  for (const request of [{ hero: 'wrestler' }, { kit: 'fisher' }]) {
     const { resumed, summary } = await tab.open({ seed: 's', ...request });
     expect([resumed, summary.kit]).toEqual([false, request.kit]);
   }

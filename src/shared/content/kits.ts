@@ -15,12 +15,12 @@ export interface KitKind extends TwistKind {
 
 // A link is read in lower case, so each name is one such word.
 const TABLE = {
-  fisher: {
-    title: 'Fisher',
-    text: 'You can hook enemies from afar, but your weapons deal 1 damage at most.',
+  usurper: {
+    title: 'Usurper',
+    text: 'An attack that also hits an enemy cannot hurt you, but each room has an extra enemy.',
     hero: 'delver',
-    relic: 'grapnel',
-    omen: 'ironhide',
+    relic: 'crown',
+    modifier: 'crowds',
   },
   bull: {
     title: 'Bull',
@@ -44,12 +44,12 @@ const TABLE = {
     modifier: 'veterans',
   },
 
-  comet: {
-    title: 'Comet',
-    text: 'Your leaps sink the ground around you, but one miss makes an enemy furious.',
+  fisher: {
+    title: 'Fisher',
+    text: 'You can hook enemies from afar, but your weapons deal 1 damage at most.',
     hero: 'wrestler',
-    relic: 'meteor',
-    omen: 'frenzy',
+    relic: 'grapnel',
+    omen: 'ironhide',
   },
   falconer: {
     title: 'Falconer',
@@ -94,12 +94,12 @@ const TABLE = {
     relic: 'powderTip',
     modifier: 'frailty',
   },
-  usurper: {
-    title: 'Usurper',
-    text: 'An attack that also hits an enemy cannot hurt you, but each room has an extra enemy.',
+  comet: {
+    title: 'Comet',
+    text: 'Your leaps sink the ground around you, but one miss makes an enemy furious.',
     hero: 'corsair',
-    relic: 'crown',
-    modifier: 'crowds',
+    relic: 'meteor',
+    omen: 'frenzy',
   },
 } as const satisfies Record<string, KitKind>;
 
