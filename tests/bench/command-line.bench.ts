@@ -51,7 +51,8 @@ try {
       'json',
     ]);
     const [map, file] = [JSON.parse(text), join(folder, 'map.json')];
-    writeFileSync(file, text);
+    // An enemy may stand on a room's only ramp, and would block the path.
+    writeFileSync(file, JSON.stringify({ ...map, units: [] }));
     const answer = measure(`path ${size}, from stairs to stairs`, [
       'path',
       file,
