@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Entities } from '../../workers/ecs/entities';
-import { custom, fresh, given, kept, Machine } from '../../workers/ecs/machine';
+import { given, Machine } from '../../workers/ecs/machine';
 
 const SWORD = { edge: 3 };
 const sword = given(SWORD);
-const body = fresh(() => ({ mass: 70 }));
-const route = kept(() => ({ stop: 0 }));
+const body = { make: () => ({ mass: 70 }) };
+const route = { make: () => ({ stop: 0 }), keeps: true };
 
 const machine = new Machine({
   patrol: { body, route, look: given('guard') },
@@ -13,9 +13,9 @@ const machine = new Machine({
     body,
     sword,
     look: given('guard'),
-    target: custom((entity, world) => `${entity.id} sees ${world.foe}`),
+    target: { make: (entity, world) => `${entity.id} sees ${world.foe}` },
   },
-  dying: { look: given('debris'), countdown: fresh(() => ({ turns: 2 })) },
+  dying: { look: given('debris'), countdown: given({ turns: 2 }) },
 });
 
 function guard() {
@@ -47,7 +47,7 @@ test('a component with the same provider in both states survives', () => {
   expect(entity.body).toBe(before);
 });
 
-test('a fresh component is new on every entry, and a given one is always the same', () => {
+test('a component is made anew on every entry, and a given one is always the same', () => {
   const { entity, enter } = guard();
   const before = entity.body;
   enter('dying');

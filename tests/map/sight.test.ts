@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LAYERS, writeLayer } from '../../src/shared/grid/cells';
 import { cellsWithin } from '../../src/shared/grid/hex';
-import { canSee, fieldOfView } from '../../workers/map/sight';
+import { canSee, SIGHT_RADIUS } from '../../workers/map/sight';
 import { drawnMap } from '../fixtures/drawn-map';
 import { anyCells } from '../fixtures/random-map';
+
+const fieldOfView = (cells, eye) => [...cells.words.keys()].filter((cell) => canSee(cells, eye, cell));
 
 test.each([
   ['open ground', 'a . . b', true],
@@ -25,38 +27,32 @@ test.each([
   ['both sides of an edge', 'a #\n# b', false],
 ])('sight across %s', (_name, picture, isClear) => {
   const { cells, at } = drawnMap(picture);
-  expect(canSee(cells, at.a[0], at.b[0], 8)).toBe(isClear);
+  expect(canSee(cells, at.a[0], at.b[0])).toBe(isClear);
 });
 
 test('a door hides what is behind it, but can be seen into and out of', () => {
   const { cells } = drawnMap('. . + . .');
-  expect(fieldOfView(cells, 0, 8).sort()).toEqual([0, 1, 2]);
-  expect(fieldOfView(cells, 2, 8).sort()).toEqual([0, 1, 2, 3, 4]);
+  expect(fieldOfView(cells, 0)).toEqual([0, 1, 2]);
+  expect(fieldOfView(cells, 2)).toEqual([0, 1, 2, 3, 4]);
 });
 
 test('a parapet hides nothing', () => {
   const { cells } = drawnMap('. . . .');
   writeLayer(cells, 1, LAYERS.walled, 1);
-  expect(canSee(cells, 0, 3, 8)).toBe(true);
+  expect(canSee(cells, 0, 3)).toBe(true);
 });
 
 test('on open ground the view is every cell within the radius', () => {
   const { cells } = drawnMap(`${'. '.repeat(27)}\n`.repeat(27));
-  expect(fieldOfView(cells, 364, 12).sort((a, b) => a - b)).toEqual(cellsWithin(cells, 364, 12));
+  expect(fieldOfView(cells, 364)).toEqual(cellsWithin(cells, 364, SIGHT_RADIUS));
 });
 
-test('sight is symmetric, and the field of view holds exactly what can be seen', () => {
-  const property = fc.property(
-    anyCells(),
-    fc.nat(),
-    fc.integer({ min: 1, max: 12 }),
-    (cells, pick, radius) => {
-      const eye = pick % cells.words.length;
-      const all = [...cells.words.keys()];
-      const seen = all.filter((cell) => canSee(cells, eye, cell, radius));
-      expect(all.filter((cell) => canSee(cells, cell, eye, radius))).toEqual(seen);
-      expect(fieldOfView(cells, eye, radius).sort((a, b) => a - b)).toEqual(seen);
-    },
-  );
+test('sight is symmetric', () => {
+  const property = fc.property(anyCells(), fc.nat(), (cells, pick) => {
+    const eye = pick % cells.words.length;
+    expect([...cells.words.keys()].filter((cell) => canSee(cells, cell, eye))).toEqual(
+      fieldOfView(cells, eye),
+    );
+  });
   fc.assert(property, { seed: 1, numRuns: 400 });
 });

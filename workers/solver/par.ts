@@ -2,7 +2,8 @@ import { elevationAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import { SPARE_TURNS } from '../../src/shared/par';
 import { setPar } from '../game/rules/dungeon/rooms';
-import { SIGHT_RADIUS, type World } from '../game/state/world';
+import type { World } from '../game/state/world';
+import { SIGHT_RADIUS } from '../map/sight';
 import { positionOf } from './position';
 import { Budget, type Line, type Objective, TurnSearch, type Watcher } from './search';
 

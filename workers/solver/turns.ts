@@ -4,7 +4,7 @@ import type { Command } from '../../src/shared/protocol/commands';
 import { openingsFrom, targetsOf } from '../game/queries/aim';
 import { doorsBeside } from '../game/rules/dungeon/room-shape';
 import { reachOfHero } from '../game/rules/movement/routes';
-import { SIGHT_RADIUS, type World } from '../game/state/world';
+import type { World } from '../game/state/world';
 import { canSee } from '../map/sight';
 import { after, type Position, within } from './position';
 
@@ -78,9 +78,7 @@ function* walksFrom(
 function canWayMatter({ monsters, ground }: World, reach: readonly number[]): boolean {
   return monsters.all.some(
     ({ cone, vigilance, quarry, cell }) =>
-      cone ??
-      vigilance ??
-      (quarry !== undefined && reach.some((to) => !canSee(ground.cells, to, cell, SIGHT_RADIUS))),
+      cone ?? vigilance ?? (quarry !== undefined && reach.some((to) => !canSee(ground.cells, to, cell))),
   );
 }
 

@@ -8,7 +8,8 @@ import { react } from '../../game/rules/ground/terrain';
 import { showImpact } from '../../game/rules/narration/cues';
 import type { Hooks } from '../../game/state/hooks';
 import { statusOf, type Unit } from '../../game/state/unit';
-import { foesOn, heroSees, SIGHT_RADIUS, unitsOn, type World } from '../../game/state/world';
+import { foesOn, heroSees, unitsOn, type World } from '../../game/state/world';
+import { SIGHT_RADIUS } from '../../map/sight';
 
 export const MISSILE_RELICS = {
   grapnel: {

@@ -4,7 +4,7 @@ import { canSee } from '../../map/sight';
 import { markFor, SHAPES } from '../rules/combat/shapes';
 import type { Mark } from '../state/components';
 import { styleOf, type Unit } from '../state/unit';
-import { monsterAt, SIGHT_RADIUS, type World } from '../state/world';
+import { monsterAt, type World } from '../state/world';
 
 /** Hitting a monster, even the attacker, costs as much as covering this many of the hero's escape cells gains. */
 const CARE = 3;
@@ -53,7 +53,7 @@ function directMark(world: World, attack: Attack, origin: number): Mark | null {
   const isStraight = delivery === 'shot' || delivery === 'charge';
   if (distance(cells, origin, target) > attack.range || (isStraight && !inLine(cells, origin, target)))
     return null;
-  if (!canSee(cells, origin, target, SIGHT_RADIUS)) return null;
+  if (!canSee(cells, origin, target)) return null;
   const mark = markFor(world, attack, origin, directionToward(cells, origin, target), target);
   return mark.cells.includes(target) ? mark : null;
 }

@@ -1,7 +1,7 @@
 import { isGuardian, MONSTERS, type MonsterName } from '../../../src/shared/content/monsters';
 import type { Direction } from '../../../src/shared/grid/hex';
 import type { StateName } from '../../../src/shared/protocol/view';
-import { custom, fresh, given, kept, Machine } from '../../ecs/machine';
+import { given, Machine } from '../../ecs/machine';
 import { attachHooks, emit } from '../rules/hook-dispatch';
 import type { Mark, PatrolRoute } from '../state/components';
 import type { Footing } from '../state/ground';
@@ -15,19 +15,19 @@ const SEARCH_TURNS = 5;
 const FLIGHT_TURNS = 6;
 
 const on = given(true);
-const quarry = custom((_monster: Unit, world: World) => world.hero.cell);
+const quarry = { make: (_monster: Unit, world: World): number => world.hero.cell };
 
 /** Each state is the components that a monster holds in it. What they do is up to the systems. */
 const MIND = new Machine<StateName, Unit, World>({
   asleep: { solid: on, unaware: on, hearing: on, slumber: on },
-  patrol: { solid: on, unaware: on, hearing: on, cone: on, patrol: kept(planPatrol) },
+  patrol: { solid: on, unaware: on, hearing: on, cone: on, patrol: { make: planPatrol, keeps: true } },
   alert: { solid: on, menace: on, quarry, alarm: on },
-  hunt: { solid: on, menace: on, quarry, pursuit: on, stranded: fresh(() => false) },
-  windUp: { solid: on, menace: on, quarry, mark: custom(markHero) },
+  hunt: { solid: on, menace: on, quarry, pursuit: on, stranded: given(false) },
+  windUp: { solid: on, menace: on, quarry, mark: { make: markHero } },
   stunned: { solid: on, menace: on, quarry, dazed: on },
-  search: { solid: on, hearing: on, vigilance: on, quarry, timer: fresh(() => SEARCH_TURNS) },
-  flee: { solid: on, quarry, flight: custom(({ cell }: Unit) => cell), timer: fresh(() => FLIGHT_TURNS) },
-  dying: { timer: fresh(() => 1) },
+  search: { solid: on, hearing: on, vigilance: on, quarry, timer: given(SEARCH_TURNS) },
+  flee: { solid: on, quarry, flight: { make: ({ cell }) => cell }, timer: given(FLIGHT_TURNS) },
+  dying: { timer: given(1) },
 });
 
 /** The state that follows once a state's timer has run out. Without one, the monster is removed. */

@@ -1,14 +1,16 @@
 import { isWalkable } from '../../../src/shared/grid/cells';
 import { rowOf } from '../../../src/shared/grid/grid';
 import { cellsWithin, cubeQ, distance, rotate, STEP_Q, STEP_R } from '../../../src/shared/grid/hex';
-import { fieldOfView } from '../../map/sight';
+import { canSee } from '../../map/sight';
 import { emit } from '../rules/hook-dispatch';
 import { sayOf } from '../rules/narration/cues';
 import { alert, hears, makeNoise, Noise } from '../rules/perception/noise';
 import type { Unit } from '../state/unit';
-import { CONE_RADIUS, seesHero, type World } from '../state/world';
+import { seesHero, type World } from '../state/world';
 import { canMark } from './marking';
 import { become } from './mind';
+
+const CONE_RADIUS = 4;
 
 /** Runs after each of the hero's steps. */
 export function notice(world: World): void {
@@ -49,11 +51,10 @@ function isInCone({ ground: { cells } }: World, monster: Unit, cell: number): bo
 /** Where an unaware monster would hear or see the hero, were there no smoke. */
 export function watchedCells(world: World, monster: Unit): number[] {
   const { cells } = world.ground;
-  const inView = monster.cone ? fieldOfView(cells, monster.cell, CONE_RADIUS) : [];
+  const isInView = (cell: number): boolean =>
+    monster.cone === true && isInCone(world, monster, cell) && canSee(cells, monster.cell, cell);
   return cellsWithin(cells, monster.cell, CONE_RADIUS).filter(
-    (cell) =>
-      isWalkable(cells, cell) &&
-      (hears(world, monster, cell, Noise.quiet) || (inView.includes(cell) && isInCone(world, monster, cell))),
+    (cell) => isWalkable(cells, cell) && (hears(world, monster, cell, Noise.quiet) || isInView(cell)),
   );
 }
 

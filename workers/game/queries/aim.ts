@@ -6,6 +6,7 @@ import { cellsWithin, distance } from '../../../src/shared/grid/hex';
 import { type Command, readCommand } from '../../../src/shared/protocol/commands';
 import type { Aim } from '../../../src/shared/protocol/queries';
 import { accepted, type Result, refused } from '../../../src/shared/refusal';
+import { SIGHT_RADIUS } from '../../map/sight';
 import { BARRED } from '../rules/actions/action';
 import { objectionToItem } from '../rules/actions/items';
 import { ACTION_RULES, objectionTo, unavailability } from '../rules/actions/table';
@@ -13,7 +14,7 @@ import { boundsOf, doorsBeside, roomBehind } from '../rules/dungeon/room-shape';
 import { hasMarks } from '../rules/ground/hazards';
 import { reachOfHero, routeToNearest } from '../rules/movement/routes';
 import { isOnMap, OFF_THE_MAP, objectionToStairs, plan } from '../rules/turn/planning';
-import { actionsOf, isInPlay, isThreatened, monsterAt, SIGHT_RADIUS, type World } from '../state/world';
+import { actionsOf, isInPlay, isThreatened, monsterAt, type World } from '../state/world';
 import { trial } from './preview';
 import { choicesOf } from './view';
 

@@ -4,14 +4,8 @@ import { BASE_STATS, type Behaviour, type NumericStats } from '../state/stats';
 import { isHero, type Unit } from '../state/unit';
 import type { World } from '../state/world';
 
-/** A tree with one level for each name, in which a combination is found without building a key. */
-interface Combination {
-  behaviour?: Behaviour;
-  readonly longer: Map<string, Combination>;
-}
-
 /** Few combinations come up, so each is put together only once. */
-const combinations = new Map<Content, Combination>();
+const combinations = new Map<Content, Map<string, Behaviour>>();
 const TABLES = ['modifiers', 'omens', 'statuses', 'relics', 'traits'] as const;
 
 /** Works out a unit's stats and hooks. Call it whenever its relics, traits or statuses have changed. */
@@ -20,24 +14,11 @@ export function attachHooks({ content, run }: World, unit: Unit): void {
   const lists = isHero(unit)
     ? [run.ruleset.modifiers, [run.omen ?? '', run.ruleset.omen ?? ''], statuses, run.relics, unit.traits]
     : [[], [], statuses, [], unit.traits];
-  let found = branchOf(combinations, content);
-  for (const names of lists) {
-    for (const name of names) found = branchOf(found.longer, name);
-    found = branchOf(found.longer, ';');
-  }
-  found.behaviour ??= combine(
-    content,
-    TABLES.flatMap((table, place) => chosen(content[table], lists[place])),
-  );
-  unit.behaviour = found.behaviour;
-}
-
-function branchOf<Key>(branches: Map<Key, Combination>, key: Key): Combination {
-  const known = branches.get(key);
-  if (known) return known;
-  const branch = { longer: new Map() };
-  branches.set(key, branch);
-  return branch;
+  const known = combinations.get(content) ?? new Map<string, Behaviour>();
+  const key = lists.join(';');
+  const sources = (): Hooks[] => TABLES.flatMap((table, place) => chosen(content[table], lists[place]));
+  unit.behaviour = known.get(key) ?? combine(content, sources());
+  combinations.set(content, known.set(key, unit.behaviour));
 }
 
 /** Calls the hero's hooks for an event, and then those of the monsters that it is about. */

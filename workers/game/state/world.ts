@@ -12,10 +12,6 @@ import type { Content } from './hooks';
 import { FLOOR_STATE, type FloorState, RUN_STATE, type RunState } from './run-state';
 import { isHero, UNIT, type Unit } from './unit';
 
-/** How far a monster that is after the hero sees, and the furthest that anything is aimed. */
-export const SIGHT_RADIUS = 8;
-export const CONE_RADIUS = 4;
-
 /** Everything that a walk within one turn can change, which is what undo restores. */
 export interface Moment {
   readonly run: RunState;
@@ -130,7 +126,7 @@ export function reshape(world: World, cell: number, layer: Layer, value: number)
 }
 
 export function heroSees({ ground, hero }: World, cell: number): boolean {
-  return canSee(ground.cells, hero.cell, cell, SIGHT_RADIUS);
+  return canSee(ground.cells, hero.cell, cell);
 }
 
 /** A shut room is too small to hide in. Cover there still stops an attack from being aimed. */

@@ -1,6 +1,6 @@
 import { directionToward, distance, inLine, neighbour } from '../../../../src/shared/grid/hex';
 import { canSee } from '../../../map/sight';
-import { monsterAt, SIGHT_RADIUS, type World } from '../../state/world';
+import { monsterAt, type World } from '../../state/world';
 import { cue, nextBeat } from '../narration/cues';
 
 /** If `aimsAt` asks for a foe, both methods are given a target that holds one, or else terrain that `affects` names. */
@@ -24,13 +24,12 @@ export function objectionToLine(world: World, from: number, target: number, rang
   const gap = distance(cells, from, target);
   if (gap > range) return 'That is out of range.';
   if (!inLine(cells, from, target)) return 'That is not in a straight line.';
-  if (!canSee(cells, from, target, SIGHT_RADIUS)) return 'Something is in the way.';
+  if (!canSee(cells, from, target)) return 'Something is in the way.';
   const direction = directionToward(cells, from, target);
   for (let steps = 1; steps < gap; steps++) {
     // The line passes over a foe that is hidden in a hollow.
     const cell = neighbour(cells, from, direction, steps);
-    if (monsterAt(world, cell) && canSee(cells, from, cell, SIGHT_RADIUS))
-      return 'Another enemy is in the way.';
+    if (monsterAt(world, cell) && canSee(cells, from, cell)) return 'Another enemy is in the way.';
   }
   return null;
 }

@@ -5,7 +5,7 @@ import { NO_CELL } from '../../../../src/shared/grid/grid';
 import { cellsWithin, DIRECTIONS, type Direction, neighbour, rotate } from '../../../../src/shared/grid/hex';
 import { canSee } from '../../../map/sight';
 import type { Mark } from '../../state/components';
-import { isInPlay, SIGHT_RADIUS, type World } from '../../state/world';
+import { isInPlay, type World } from '../../state/world';
 
 interface Aiming {
   readonly cells: Cells;
@@ -101,10 +101,7 @@ function line({ cells, origin, direction, range }: Aiming): number[] {
   for (let steps = 1; steps <= range; steps++) {
     const cell = neighbour(cells, origin, direction, steps);
     if (cell === NO_CELL) break;
-    if (
-      (takesBlows(cells, cell) || terrainAt(cells, cell).lethal) &&
-      canSee(cells, origin, cell, SIGHT_RADIUS)
-    )
+    if ((takesBlows(cells, cell) || terrainAt(cells, cell).lethal) && canSee(cells, origin, cell))
       covered.push(cell);
   }
   return covered;

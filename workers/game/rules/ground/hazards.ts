@@ -1,7 +1,6 @@
 import { TERRAIN_NAMES, type TerrainName } from '../../../../src/shared/content/terrain';
 import { terrainAt } from '../../../../src/shared/grid/cells';
-import type { CellTerrain } from '../../../../src/shared/grid/terrain-table';
-import type { Content, HazardHooks, Threat } from '../../state/hooks';
+import type { Threat } from '../../state/hooks';
 import type { Unit } from '../../state/unit';
 import { isInPlay, type World } from '../../state/world';
 import { damageOf } from '../combat/damage';
@@ -16,12 +15,12 @@ export interface Hazard extends Threat {
 
 /** In the order in which they will land: that of the terrain table, and then of the cells. */
 export function hazardsOf(world: World): Hazard[] {
-  const { ground } = world;
+  const { content, ground } = world;
   const hazards: Hazard[] = [];
   for (const cell of ground.restless) {
     if (!isInPlay(world, cell)) continue;
-    for (const [terrain, threatOf] of threatsIn(world.content, terrainAt(ground.cells, cell))) {
-      const threat = threatOf(world, cell);
+    for (const terrain of terrainAt(ground.cells, cell).layers) {
+      const threat = content.terrain[terrain].threat?.(world, cell);
       if (threat) hazards.push({ cells: threat.cells, blowTo: threat.blowTo, terrain, cell });
     }
   }
@@ -29,26 +28,8 @@ export function hazardsOf(world: World): Hazard[] {
   return hazards.length > 1 ? hazards.sort((first, second) => placeOf(first) - placeOf(second)) : hazards;
 }
 
-type LayerThreat = readonly [TerrainName, HazardHooks['threat']];
-const layerThreats = new Map<CellTerrain, readonly LayerThreat[]>();
-
-/** The layers of a terrain that can ever threaten. Most have none, and this is asked several times a turn. */
-function threatsIn(content: Content, terrain: CellTerrain): readonly LayerThreat[] {
-  let threats = layerThreats.get(terrain);
-  if (!threats) {
-    threats = terrain.layers.flatMap((name): LayerThreat[] => {
-      const threat = content.terrain[name].threat;
-      return threat ? [[name, threat]] : [];
-    });
-    layerThreats.set(terrain, threats);
-  }
-  return threats;
-}
-
 export function groundMarks(world: World): Set<number> {
-  const marked = new Set<number>();
-  for (const { cells } of hazardsOf(world)) for (const cell of cells) marked.add(cell);
-  return marked;
+  return new Set(hazardsOf(world).flatMap(({ cells }) => cells));
 }
 
 /** Those of the ground's marks that would hurt a unit. */

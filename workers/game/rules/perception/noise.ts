@@ -2,7 +2,7 @@ import { distance } from '../../../../src/shared/grid/hex';
 import { canSee } from '../../../map/sight';
 import { become } from '../../ai/mind';
 import type { Unit } from '../../state/unit';
-import { SIGHT_RADIUS, type World } from '../../state/world';
+import type { World } from '../../state/world';
 import { cue, sayOf } from '../narration/cues';
 
 /** How many cells each noise carries. The quietest is the hearing radius shown round a sleeper. */
@@ -33,7 +33,7 @@ export function hear(world: World, listener: Unit, lead: number): void {
 
 export function hears({ ground: { cells } }: World, listener: Unit, cell: number, radius: number): boolean {
   const gap = distance(cells, cell, listener.cell);
-  return gap <= radius - MUFFLING || (gap <= radius && canSee(cells, cell, listener.cell, SIGHT_RADIUS));
+  return gap <= radius - MUFFLING || (gap <= radius && canSee(cells, cell, listener.cell));
 }
 
 export function alert(world: World, monster: Unit): void {
