@@ -30,7 +30,7 @@ const MEANS = [
     effect(world, { maker, mark: { direction: random.pick(DIRECTIONS), centre: cell, cells }, victims: [] });
   }),
   ...['raise', 'lower', 'firepot'].map(
-    (name) => (world, cell) => CONTENT.items[ITEMS[name].effect].apply(world, cell, ITEMS[name]),
+    (name) => (world, cell) => CONTENT.items[name].apply(world, cell, ITEMS[name]),
   ),
   ...[...new Set(ARENA_TRAITS)].map((trait) => (world, cell, random) => {
     if (world.occupants.has(cell)) return;

@@ -83,11 +83,9 @@ export class CarefulBot implements Bot {
   /** What it would do while nothing threatens it, best first. The rules refuse those that are done, or out of reach. */
   *#errands({ view, queries }: Seat): Generator<Command> {
     const { hero, cells, monsters } = view;
-    for (const item of this.#items(view)) {
-      const { effect, power } = ITEMS[item];
-      if (effect === 'heal' && woundsOf(hero) >= (hero.items.length < PACK_SLOTS ? power : power / 2))
-        yield { type: 'use', item, target: hero.cell };
-    }
+    const isWorthMending = woundsOf(hero) >= ITEMS.mend.power / (hero.items.length < PACK_SLOTS ? 1 : 2);
+    if (isWorthMending && this.#items(view).includes('mend'))
+      yield { type: 'use', item: 'mend', target: hero.cell };
     yield { type: 'explore' };
 
     const clicksOn = (targets: readonly number[]): Command[] =>

@@ -1,5 +1,5 @@
 import { PACK_SLOTS } from '../../src/shared/content/economy';
-import { ITEMS, type ItemName } from '../../src/shared/content/items';
+import type { ItemName } from '../../src/shared/content/items';
 import { elevationAt, MAX_DIGIT, terrainAt } from '../../src/shared/grid/cells';
 import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
@@ -108,7 +108,7 @@ function uses(situation: Situation): Option[] {
     const targets = queries.targets({ item }).sort((first, second) => gapToFoes(first) - gapToFoes(second));
     const underfoot = targets.filter((cell) => cell === queries.view.hero.cell);
     const tried = new Set([...targets.slice(0, foes.length + 2), ...targets.slice(-2), ...underfoot]);
-    const price = ITEMS[item].effect === 'heal' ? SALVE_PRICE : itemPrice;
+    const price = item === 'mend' ? SALVE_PRICE : itemPrice;
     const use = (target: number): Option[] =>
       optionOf({ type: 'use', item, target }, situation, isLastFight ? 0 : price);
     return best([...tried].flatMap(use), 1);

@@ -1,6 +1,3 @@
-export type ItemEffect =
-  'heal' | 'teleport' | 'hide' | 'distract' | 'shiftGround' | 'burn' | 'repel' | 'stun' | 'swap';
-
 export interface ItemKind {
   readonly title: string;
   readonly text: string;
@@ -9,8 +6,7 @@ export interface ItemKind {
   readonly range: number;
   /** How many cells round its target an aimed item reaches, if any. Its preview shows them. */
   readonly spread?: number;
-  readonly effect: ItemEffect;
-  /** The effect's size: health, turns, levels, damage or cells. */
+  /** The size of its effect: health, turns, levels, damage or cells. */
   readonly power: number;
   /** How often a cache holds it, against the other rows. */
   readonly weight: number;
@@ -22,7 +18,6 @@ const TABLE = {
     text: 'You regain 3 health.',
     aimed: false,
     range: 0,
-    effect: 'heal',
     power: 3,
     weight: 3,
   },
@@ -31,7 +26,6 @@ const TABLE = {
     text: 'You teleport to any free cell that you can see within 5 cells.',
     aimed: true,
     range: 5,
-    effect: 'teleport',
     power: 0,
     weight: 2,
   },
@@ -40,7 +34,6 @@ const TABLE = {
     text: 'For 3 turns, enemies cannot see you or mark new attacks. Attacks that are already marked still land.',
     aimed: false,
     range: 0,
-    effect: 'hide',
     power: 3,
     weight: 2,
   },
@@ -50,7 +43,6 @@ const TABLE = {
     aimed: true,
     range: 6,
     spread: 5,
-    effect: 'distract',
     power: 5,
     weight: 1,
   },
@@ -59,7 +51,6 @@ const TABLE = {
     text: 'One cell rises by 2 levels, and lifts whoever stands on it. You can choose your own cell.',
     aimed: true,
     range: 4,
-    effect: 'shiftGround',
     power: 2,
     weight: 1,
   },
@@ -68,7 +59,6 @@ const TABLE = {
     text: 'One cell sinks by up to 3 levels, and whoever stands on it falls.',
     aimed: true,
     range: 4,
-    effect: 'shiftGround',
     power: -3,
     weight: 2,
   },
@@ -78,7 +68,6 @@ const TABLE = {
     aimed: true,
     range: 5,
     spread: 1,
-    effect: 'burn',
     power: 2,
     weight: 2,
   },
@@ -87,7 +76,6 @@ const TABLE = {
     text: 'Every enemy beside you is shoved 3 cells away.',
     aimed: false,
     range: 1,
-    effect: 'repel',
     power: 3,
     weight: 2,
   },
@@ -96,7 +84,6 @@ const TABLE = {
     text: 'Every enemy within 3 cells is stunned, which cancels its attack. Guardians are not affected.',
     aimed: false,
     range: 3,
-    effect: 'stun',
     power: 0,
     weight: 2,
   },
@@ -105,7 +92,6 @@ const TABLE = {
     text: 'You trade places with an enemy that you can see within 5 cells. Its mark stays where it is.',
     aimed: true,
     range: 5,
-    effect: 'swap',
     power: 0,
     weight: 1,
   },

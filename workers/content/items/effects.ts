@@ -9,32 +9,41 @@ import { react } from '../../game/rules/ground/terrain';
 import { carry, push, resistsPush } from '../../game/rules/movement/push';
 import { cue, sayOf, showImpact, showMove } from '../../game/rules/narration/cues';
 import { makeNoise, Noise } from '../../game/rules/perception/noise';
-import type { Content } from '../../game/state/hooks';
+import type { Content, ItemRule } from '../../game/state/hooks';
 import { maxHealth, type Unit } from '../../game/state/unit';
 import { foesWithin, monsterAt, place, unitsOn, type World } from '../../game/state/world';
 
 /** A status ends as a turn begins, so it is given for one more than this. */
 const LURED_TURNS = 3;
 
+const SHIFT: ItemRule = {
+  objection: (world, target, { power }) =>
+    shiftOf(world, target, power) === 0 ? 'The ground there cannot move any further.' : null,
+  apply(world, target, { power }): void {
+    showImpact(world, [target]);
+    shiftGround(world, target, power);
+  },
+};
+
 export const ITEM_RULES: Content['items'] = {
-  heal: {
+  mend: {
     objection: ({ hero }) => (hero.health < maxHealth(hero) ? null : 'You are already at full health.'),
     apply: (world, _target, { power }) => heal(world, world.hero, power),
   },
-  teleport: {
+  blink: {
     objection: (world, target) =>
       world.occupants.has(target) || !isWalkable(world.ground.cells, target)
         ? 'That cell is not free.'
         : null,
     apply: (world, target) => carry(world, world.hero, [world.hero.cell, target], 'blink'),
   },
-  hide: {
+  smoke: {
     apply(world, target, { power }): void {
       addStatus(world, world.hero, { name: 'hidden', turns: power });
       showImpact(world, blast(world.ground.cells, target));
     },
   },
-  distract: {
+  lure: {
     objection: (world, target, { power }) =>
       foesAround(world, target, power).length > 0 ? null : 'No enemy is near enough.',
     apply(world, target, { power }): void {
@@ -46,15 +55,9 @@ export const ITEM_RULES: Content['items'] = {
       }
     },
   },
-  shiftGround: {
-    objection: (world, target, { power }) =>
-      shiftOf(world, target, power) === 0 ? 'The ground there cannot move any further.' : null,
-    apply(world, target, { power }): void {
-      showImpact(world, [target]);
-      shiftGround(world, target, power);
-    },
-  },
-  burn: {
+  raise: SHIFT,
+  lower: SHIFT,
+  firepot: {
     apply(world, target, { power }): void {
       const cells = blast(world.ground.cells, target);
       showMissile(world, target, true);
@@ -65,7 +68,7 @@ export const ITEM_RULES: Content['items'] = {
       makeNoise(world, target, Noise.loud);
     },
   },
-  repel: {
+  gale: {
     objection: (world, target, { range }) =>
       foesAround(world, target, range).some((foe) => !resistsPush(world, foe))
         ? null
@@ -76,7 +79,7 @@ export const ITEM_RULES: Content['items'] = {
       }
     },
   },
-  stun: {
+  flash: {
     objection: (world, target, { range }) =>
       foesAround(world, target, range).some((foe) => !foe.behaviour.stats.resistsStun)
         ? null

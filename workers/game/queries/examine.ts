@@ -104,13 +104,12 @@ function describeMonster(
   state = monster.mind && STATE_TEXTS[monster.mind.state],
 ): string[] {
   const speed = speedOf(monster);
-  const { text, punishes } = rowOfMonster(monster);
   const nextPhase = nextPhaseOf(monster);
   const { range, damage } = styleOf(monster).attack;
   const lines: string[] = [];
   emit(world, 'modifyDescription', { unit: monster, lines }, monster);
   return present([
-    text,
+    rowOfMonster(monster).text,
     state,
     `Health ${monster.health} of ${maxHealth(monster)}. Damage ${damage}, range ${range}, speed ${speed}.`,
     ...monster.traits.map((trait) => TRAITS[trait].text),
@@ -120,7 +119,6 @@ function describeMonster(
     ...lines,
     monster.behaviour.stats.lunges && LUNGE_TEXT,
     monster.loot && `It has your ${ITEMS[monster.loot].title}.`,
-    `It punishes you for ${punishes}.`,
   ]);
 }
 

@@ -1,5 +1,5 @@
 import type { DamageSource, HitKind } from '../../../src/shared/content/hits';
-import type { ItemEffect, ItemKind } from '../../../src/shared/content/items';
+import type { ItemKind, ItemName } from '../../../src/shared/content/items';
 import type { ModifierName } from '../../../src/shared/content/modifiers';
 import type { AttackEffect } from '../../../src/shared/content/monsters/kind';
 import type { OmenName } from '../../../src/shared/content/omens';
@@ -192,7 +192,7 @@ export interface Content {
   readonly statuses: Readonly<Record<StatusName, StatusHooks>>;
   readonly modifiers: Readonly<Record<ModifierName, Hooks>>;
   readonly omens: Readonly<Record<OmenName, Hooks>>;
-  readonly items: Readonly<Record<ItemEffect, ItemRule>>;
+  readonly items: Readonly<Record<ItemName, ItemRule>>;
   /** What a monster's attack does besides damage. */
   readonly attacks: Readonly<Record<AttackEffect, (world: World, attack: LandedAttack) => void>>;
   /** Only the cells of a `restless` row are asked for their threats. */

@@ -5,7 +5,6 @@ export const CAVE_MONSTERS = {
   lobber: {
     title: 'Lobber',
     text: 'It keeps its distance, and lobs a bomb that hits seven cells. Cover does not protect you from the blast.',
-    punishes: 'staying in one place',
     health: 3,
     speed: 19,
     starts: 'patrol',
@@ -32,7 +31,6 @@ export const CAVE_MONSTERS = {
   climber: {
     title: 'Climber',
     text: 'It moves and attacks up and down cliffs, and takes no damage from falls. If it hits someone above it, they trade places, and the victim falls.',
-    punishes: 'feeling safe on a cliff',
     health: 4,
     speed: 30,
     starts: 'asleep',
@@ -58,7 +56,6 @@ export const CAVE_MONSTERS = {
   angler: {
     title: 'Angler',
     text: 'It casts a hook along a straight line, and pulls whoever it hits up to 2 cells toward it, even off a cliff or into a pit.',
-    punishes: 'hiding behind water',
     health: 4,
     speed: 25,
     starts: 'patrol',
@@ -85,7 +82,6 @@ export const CAVE_MONSTERS = {
   puffball: {
     title: 'Puffball',
     text: 'When it dies, it bursts and deals 2 damage to everyone beside it, unless it dies in a pit. Kill it from a distance, or next to other enemies.',
-    punishes: 'killing it up close',
     health: 1,
     speed: 25,
     starts: 'patrol',
@@ -109,7 +105,6 @@ export const CAVE_MONSTERS = {
   weaver: {
     title: 'Weaver',
     text: 'It throws a web over seven cells. If the web hits you, you have half your movement points next turn.',
-    punishes: 'relying on dodging',
     health: 3,
     speed: 25,
     starts: 'asleep',
@@ -132,7 +127,6 @@ export const CAVE_MONSTERS = {
   ooze: {
     title: 'Ooze',
     text: 'If your strike or spear hurts it without killing it, it splits in two. The new Ooze appears on the nearest free cell, and both have the health that was left.',
-    punishes: 'using weak attacks',
     health: 4,
     speed: 20,
     starts: 'asleep',
@@ -157,7 +151,6 @@ export const CAVE_MONSTERS = {
   cutpurse: {
     title: 'Cutpurse',
     text: 'Its attack also steals one of your items. You get the item back when it dies.',
-    punishes: 'hoarding items',
     health: 4,
     speed: 35,
     starts: 'patrol',

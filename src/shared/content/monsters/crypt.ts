@@ -5,7 +5,6 @@ export const CRYPT_MONSTERS = {
   guard: {
     title: 'Guard',
     text: 'It walks a patrol, and attacks the three cells in front of it.',
-    punishes: 'trading attacks on level ground',
     health: 3,
     speed: 24,
     starts: 'patrol',
@@ -31,7 +30,6 @@ export const CRYPT_MONSTERS = {
   hound: {
     title: 'Hound',
     text: 'It is fast but frail, and hunts in a pack. It bites the three cells in front of it.',
-    punishes: 'running away',
     health: 1,
     speed: 40,
     starts: 'asleep',
@@ -57,7 +55,6 @@ export const CRYPT_MONSTERS = {
   archer: {
     title: 'Archer',
     text: 'It looks for high ground, and shoots along a straight line. The arrow hits everyone on that line.',
-    punishes: 'standing in the open',
     health: 2,
     speed: 25,
     starts: 'patrol',
@@ -84,7 +81,6 @@ export const CRYPT_MONSTERS = {
   ram: {
     title: 'Ram',
     text: 'It marks a straight line of up to 5 cells, and hits and shoves everyone on it. Then it charges 5 cells that way. It stops if someone is in its way, but it can run off an edge, or into a wall for 1 damage.',
-    punishes: 'standing at edges',
     health: 4,
     speed: 25,
     starts: 'asleep',
@@ -108,7 +104,6 @@ export const CRYPT_MONSTERS = {
   sentry: {
     title: 'Sentry',
     text: 'The first time that it sees you, it runs to wake the nearest sleeping enemy, if there is one nearby. It attacks the three cells in front of it.',
-    punishes: 'being slow',
     health: 2,
     speed: 20,
     starts: 'patrol',
@@ -136,7 +131,6 @@ export const CRYPT_MONSTERS = {
   revenant: {
     title: 'Revenant',
     text: 'The first time that your strike or spear kills it, it is only stunned, and rises again with full health. Any other kind of kill is final.',
-    punishes: 'relying on weapons',
     health: 2,
     speed: 25,
     starts: 'asleep',

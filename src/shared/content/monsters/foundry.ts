@@ -5,7 +5,6 @@ export const FOUNDRY_MONSTERS = {
   warden: {
     title: 'Warden',
     text: 'It is too heavy to push. Its attack also lowers the ground that it hits by one level.',
-    punishes: 'relying on shoves',
     health: 5,
     speed: 20,
     starts: 'asleep',
@@ -32,7 +31,6 @@ export const FOUNDRY_MONSTERS = {
   shieldbearer: {
     title: 'Shieldbearer',
     text: 'Its attack also shoves you one cell. Its shield stops a strike or a spear from the three cells in front of it, unless you attack from higher ground. It lowers the shield while it is stunned or has not noticed you.',
-    punishes: 'attacking head on',
     health: 4,
     speed: 25,
     starts: 'patrol',
@@ -60,7 +58,6 @@ export const FOUNDRY_MONSTERS = {
   lancer: {
     title: 'Lancer',
     text: 'It attacks a wedge two cells deep, so it can hit you from beyond the reach of your strike.',
-    punishes: 'backing straight away',
     health: 5,
     speed: 30,
     starts: 'patrol',
@@ -87,7 +84,6 @@ export const FOUNDRY_MONSTERS = {
   tinker: {
     title: 'Tinker',
     text: 'It shoots along a short line. Before it moves, it gives 1 health back to every other enemy within 3 cells.',
-    punishes: 'leaving the small ones for last',
     health: 4,
     speed: 20,
     starts: 'patrol',
@@ -116,7 +112,6 @@ export const FOUNDRY_MONSTERS = {
   ballista: {
     title: 'Ballista',
     text: 'It never walks. It shoots in all six directions at once.',
-    punishes: 'walking in straight lines',
     health: 4,
     speed: 0,
     starts: 'asleep',

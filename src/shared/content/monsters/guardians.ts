@@ -5,7 +5,6 @@ export const GUARDIANS = {
   barrowKing: {
     title: 'Barrow King',
     text: 'He keeps to his platform while its edge falls away, and attacks an arc two cells deep, even across cliffs. Get beside or behind him, and push him off.',
-    punishes: 'standing your ground',
     health: 14,
     speed: 30,
     starts: 'patrol',
@@ -45,7 +44,6 @@ export const GUARDIANS = {
   cairnGiant: {
     title: 'Cairn Giant',
     text: 'It builds a hill under itself, and rolls three boulders down it side by side. Stay close so that you rise with the hill, and then push it off.',
-    punishes: 'waiting below',
     health: 14,
     speed: 24,
     starts: 'patrol',
@@ -81,7 +79,6 @@ export const GUARDIANS = {
   tideMother: {
     title: 'Tide Mother',
     text: 'She casts a hook along a straight line, and pulls you up to 2 cells toward her, onto the shoals that she makes.',
-    punishes: 'keeping your distance',
     health: 16,
     speed: 30,
     starts: 'patrol',
@@ -119,7 +116,6 @@ export const GUARDIANS = {
   briarHag: {
     title: 'Briar Hag',
     text: 'She grows briars behind you, and throws fire over seven cells. The briars burn too, so move toward her.',
-    punishes: 'backing away',
     health: 16,
     speed: 30,
     starts: 'patrol',
@@ -158,7 +154,6 @@ export const GUARDIANS = {
   bombardier: {
     title: 'Bombardier',
     text: 'It is too heavy to push. Its attack hits seven cells and leaves a lit keg there. Push the kegs back at it.',
-    punishes: 'running from its kegs',
     health: 14,
     speed: 30,
     starts: 'patrol',
@@ -195,7 +190,6 @@ export const GUARDIANS = {
   forgeTyrant: {
     title: 'Forge Tyrant',
     text: 'It hammers an arc two cells deep, which lowers that ground by one level. It also cuts channels of lava into the floor.',
-    punishes: 'having only one plan',
     health: 20,
     speed: 30,
     starts: 'patrol',

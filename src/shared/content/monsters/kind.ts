@@ -63,7 +63,6 @@ export interface Phase extends Style {
 export interface MonsterKind extends Style {
   readonly title: string;
   readonly text: string;
-  readonly punishes: string;
   readonly health: number;
   /** Movement points a turn: 0, or enough for the dearest step, which is 19. */
   readonly speed: number;

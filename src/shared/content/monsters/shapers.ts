@@ -6,7 +6,6 @@ export const SHAPERS = {
   sapper: {
     title: 'Sapper',
     text: 'Its attack cracks the ground along a line. A turn later, that ground drops and leaves a trench.',
-    punishes: 'holding a ledge',
     health: 2,
     speed: 22,
     starts: 'patrol',
@@ -33,7 +32,6 @@ export const SHAPERS = {
   bowler: {
     title: 'Bowler',
     text: 'It looks for high ground, and rolls a boulder along a line. If the boulder hits nobody, it stays where it stops.',
-    punishes: 'standing downhill',
     health: 3,
     speed: 22,
     starts: 'asleep',
@@ -59,7 +57,6 @@ export const SHAPERS = {
   goat: {
     title: 'Crag Goat',
     text: 'It tries to get above you, and butts you 2 cells away. You slide further down a slope, and can fall off a cliff.',
-    punishes: 'fighting on a slope',
     health: 4,
     speed: 35,
     starts: 'patrol',
@@ -83,7 +80,6 @@ export const SHAPERS = {
   naiad: {
     title: 'Naiad',
     text: 'It drenches seven cells. The lowest of them become shoals, which flood when the tide comes in.',
-    punishes: 'keeping to low ground',
     health: 3,
     speed: 22,
     starts: 'patrol',
@@ -108,7 +104,6 @@ export const SHAPERS = {
   cinder: {
     title: 'Cinder',
     text: 'It sets fire to the three cells in front of it. They burn again a turn later, and the fire spreads through tall growth.',
-    punishes: 'hiding in tall growth',
     health: 3,
     speed: 30,
     starts: 'asleep',
@@ -133,7 +128,6 @@ export const SHAPERS = {
   grenadier: {
     title: 'Grenadier',
     text: 'It throws a lit keg at your cell. The keg explodes a turn after it lands, so you have time to push it back.',
-    punishes: 'dodging by one step',
     health: 3,
     speed: 20,
     starts: 'patrol',

@@ -42,7 +42,7 @@ export const CHAPTERS: Readonly<Record<string, readonly Article[]>> = {
       ...(monster.traits ?? []).flatMap((trait) => TRAITS[trait].text ?? []),
       ...(monster.phases ?? []).map(describePhase),
     ].join(' '),
-    facts: `Health ${monster.health}, damage ${monster.attack.damage}, range ${monster.attack.range}, speed ${monster.speed}. It punishes you for ${monster.punishes}.`,
+    facts: `Health ${monster.health}, damage ${monster.attack.damage}, range ${monster.attack.range}, speed ${monster.speed}.`,
   })),
   Heroes: Object.values(HEROES).map((hero) => ({
     ...hero,

@@ -14,7 +14,7 @@ export function objectionToItem(world: World, name: ItemName, target: number): s
   if (distance(ground.cells, hero.cell, target) > item.range) return 'That is out of range.';
   if (!heroSees(world, target) || !isKnown(ground.cells, target)) return 'You cannot see that cell.';
   if (!takesBlows(ground.cells, target)) return 'You must aim it at open ground.';
-  return content.items[item.effect].objection?.(world, target, item) ?? null;
+  return content.items[name].objection?.(world, target, item) ?? null;
 }
 
 export function useItem(world: World, name: ItemName, target: number): void {
@@ -23,6 +23,6 @@ export function useItem(world: World, name: ItemName, target: number): void {
   run.items = run.items.toSpliced(run.items.indexOf(name), 1);
   // A preview's heading already names the item.
   if (!context.isSimulated) say(world, `You use the ${item.title}.`);
-  content.items[item.effect].apply(world, target, item);
+  content.items[name].apply(world, target, item);
   settle(world);
 }
