@@ -27,7 +27,7 @@ test('a feat is told in play, and its kit is played from the menu and kept from 
   expect(page.url()).toContain('seed=test&kit=titan');
 
   await page.reload();
-  expect((await player.ready()).hero).toMatchObject({ kind: 'wrestler', relics: ['girdle'] });
+  expect((await player.ready()).hero).toMatchObject({ kind: 'wrestler', relics: ['quakeBoots'] });
   const before = await page.evaluateHandle(() => hexdelve.current.value.mode);
   await player.press('New dungeon');
   await page.waitForFunction(

@@ -18,7 +18,7 @@ test('play --kit brings its hero and relic, which a saved run keeps and verify r
   const [{ value }] = await played(`--run ${file}`, []);
   expect(value.patch).toMatchObject({
     floor: { kit: 'titan' },
-    hero: { kind: 'wrestler', relics: ['girdle'] },
+    hero: { kind: 'wrestler', relics: ['quakeBoots'] },
   });
   expect((await printedBy(verify, file)).join()).toContain('reproduced');
 });
@@ -37,7 +37,7 @@ test('a fight’s link keeps the kit’s relic and drawback', async () => {
   const { command } = door();
   const { fight } = stepOf(run, command, run.send(command).value);
   const { state } = await readFightLink(await packText(fight));
-  expect(state).toMatchObject({ relics: ['girdle'], ruleset: { kit: 'titan', omen: 'throng' } });
+  expect(state).toMatchObject({ relics: ['quakeBoots'], ruleset: { kit: 'titan', omen: 'throng' } });
 });
 
 test.each([

@@ -114,7 +114,11 @@ test('a kit opens unearned, and survives a reload, a restart and an export', asy
   const newTab = newProfile();
   const tab = newTab();
   const { summary, patch } = await tab.open({ seed: 's', kit: 'titan', usualHero: 'corsair' });
-  expect([patch.floor.kit, patch.hero.kind, patch.hero.relics]).toEqual(['titan', 'wrestler', ['girdle']]);
+  expect([patch.floor.kit, patch.hero.kind, patch.hero.relics]).toEqual([
+    'titan',
+    'wrestler',
+    ['quakeBoots'],
+  ]);
   await tab.send([WAIT]);
   const { id } = summary;
   expect((await newTab().open({ seed: 's' })).summary).toMatchObject({ id, kit: 'titan' });

@@ -23,7 +23,7 @@ const TABLE = {
     title: 'Crossfire',
     text: 'Trick enemies into killing 10 of their own.',
     goal: 10,
-    kit: 'jester',
+    kit: 'drover',
   },
   clearout: { title: 'Clearout', text: 'Kill 4 enemies in one turn.', goal: 4, kit: 'titan' },
   overboard: {

@@ -17,9 +17,9 @@ export interface KitKind extends TwistKind {
 const TABLE = {
   usurper: {
     title: 'Usurper',
-    text: 'An attack that also hits an enemy cannot hurt you, but each room has an extra enemy.',
+    text: 'Your strikes deal more from behind and spin an enemy’s mark, but each room has an extra enemy.',
     hero: 'delver',
-    relic: 'crown',
+    relic: 'stiletto',
     modifier: 'crowds',
   },
   bull: {
@@ -60,9 +60,9 @@ const TABLE = {
   },
   titan: {
     title: 'Titan',
-    text: 'You shove every enemy beside you at once, but each room has an extra enemy.',
+    text: 'Your leaps hurt and shove every enemy beside you, but each room has an extra enemy.',
     hero: 'wrestler',
-    relic: 'girdle',
+    relic: 'quakeBoots',
     omen: 'throng',
   },
   whaler: {
@@ -80,12 +80,12 @@ const TABLE = {
     relic: 'quiver',
     omen: 'chase',
   },
-  jester: {
-    title: 'Jester',
-    text: 'Enemies try to hit each other, but each room has an extra enemy.',
+  drover: {
+    title: 'Drover',
+    text: 'Your kicks and hooks also deal 1 damage, but enemies have 1 more health.',
     hero: 'corsair',
-    relic: 'foolsCap',
-    omen: 'throng',
+    relic: 'yoke',
+    modifier: 'thickHides',
   },
   sapper: {
     title: 'Sapper',
