@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { livesAt, MONSTERS } from '../../src/shared/content/monsters';
 import { REGION_NAMES } from '../../src/shared/content/regions';
-import { createCells, elevationAt, isWalkable } from '../../src/shared/grid/cells';
-import { cellAtCube, distance, neighbour } from '../../src/shared/grid/hex';
+import { createCells, elevationAt, isWalkable, terrainAt } from '../../src/shared/grid/cells';
+import { cellAt } from '../../src/shared/grid/grid';
+import { cellsWithin, DIRECTIONS, distance, neighbour } from '../../src/shared/grid/hex';
 import { ARENAS } from '../../workers/dungeon/drawings/arenas';
 import { FIRST_ROOMS } from '../../workers/dungeon/drawings/first-rooms';
-import { viewsOf } from '../../workers/dungeon/drawn-rooms';
+import { exitsOf, POSTS, paintDrawing } from '../../workers/dungeon/drawn-rooms';
 import { DECKS } from '../../workers/dungeon/plan';
 import { countWalkable, hasCliff, walkFrom } from './survey';
 
@@ -27,33 +28,40 @@ const DRAWINGS = [
   })),
 ];
 
-function standAlone({ first, last, drawn }, radius) {
+const TURNS = DIRECTIONS.flatMap((entry) => [1, -1].map((hand) => ({ entry, hand })));
+
+function standAlone(drawn, radius) {
   const cells = createCells({ shape: 'hex', columns: 30, rows: 20 });
-  const places = first.flatMap((west, r) =>
-    Array.from({ length: last[r] - west + 1 }, (_, step) => cellAtCube(cells, 10 + west + step, 2 + r)),
-  );
-  expect([places.length, drawn.words.length]).toEqual(Array(2).fill(3 * radius * (radius + 1) + 1));
-  for (const [place, cell] of places.entries()) cells.words[cell] = drawn.words[place];
-  const threshold = neighbour(cells, places[places.length >> 1], drawn.entry, radius);
-  return { cells, places, threshold };
+  const centre = cellAt(cells, 15, 10);
+  const marks = paintDrawing(cells, centre, drawn);
+  const places = [...cells.words.keys()].filter((cell) => cells.words[cell] !== 0);
+  expect(places).toEqual(cellsWithin(cells, centre, radius));
+  return { cells, places, marks, threshold: neighbour(cells, centre, drawn.entry, radius) };
 }
 
 const ENTERED_LOW = ['the galleries', 'the reed beds', 'the bastion'];
 
 describe.each(DRAWINGS)('$drawing.title', ({ drawing, depths, radius, foes }) => {
   test('is entered high unless it is to be stormed, is joined on foot and has a cliff, however it is turned', () => {
-    for (const view of viewsOf(drawing)) {
-      const { cells, places, threshold } = standAlone(view, radius);
+    for (const turn of TURNS) {
+      const { cells, places, marks, threshold } = standAlone({ drawing, ...turn }, radius);
       const levels = places.filter((cell) => isWalkable(cells, cell)).map((cell) => elevationAt(cells, cell));
       expect(elevationAt(cells, threshold)).toBe(ENTERED_LOW.includes(drawing.title) ? 2 : 4);
       expect(Math.max(...levels) - Math.min(...levels)).toBeLessThanOrEqual(3);
       expect(walkFrom(cells, threshold).size).toBe(countWalkable(cells));
       expect(hasCliff(cells, places)).toBe(true);
-      expect(view.drawn.focus).toBeGreaterThanOrEqual(0);
-      expect(view.drawn.posts.filter((place) => distance(cells, places[place], threshold) > 1)).toHaveLength(
-        foes,
-      );
-      if (radius === 3) expect(view.drawn.exits).not.toEqual([]);
+      expect(marks.has('x')).toBe(true);
+      const posts = drawing.cast.map((_, post) => marks.get(POSTS[post]));
+      expect(posts.filter((cell) => distance(cells, cell, threshold) > 1)).toHaveLength(foes);
+    }
+    if (radius === 3) expect(exitsOf(drawing)).not.toEqual([]);
+  });
+
+  test('has its water and lava one level below the lowest shore', () => {
+    const { cells, places } = standAlone({ drawing, ...TURNS[0] }, radius);
+    for (const cell of places.filter((place) => terrainAt(cells, place).liquid)) {
+      const shore = cellsWithin(cells, cell, 1).filter((next) => isWalkable(cells, next));
+      expect(elevationAt(cells, cell)).toBe(Math.min(...shore.map((next) => elevationAt(cells, next))) - 1);
     }
   });
 

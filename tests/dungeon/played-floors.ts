@@ -12,4 +12,4 @@ export function floorsOfRuns(count, name) {
 }
 
 export const roomsFor = (floor, purpose) => floor.rooms.filter((room) => room.purpose === purpose);
-export const shutRooms = (floor) => floor.rooms.filter(({ name }) => name.startsWith('the '));
+export const shutRooms = (floor) => floor.rooms.filter(({ name }) => name);

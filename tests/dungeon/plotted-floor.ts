@@ -7,7 +7,7 @@ export function plottedFloor(request, observer) {
   const places = new Map(draft.rooms.map((room, place) => [room, place]));
   return {
     ...finishFloor(draft),
-    rooms: draft.rooms.map(({ purpose, shape, cells }) => ({ purpose, name: shape.name, cells })),
+    rooms: draft.rooms.map(({ purpose, drawn, cells }) => ({ purpose, name: drawn?.drawing.title, cells })),
     corridors: draft.corridors.map(({ cells, rooms }) => ({
       cells,
       rooms: rooms.map((room) => places.get(room)),

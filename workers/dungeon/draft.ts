@@ -2,20 +2,19 @@ import { REGIONS, type Region, regionAt } from '../../src/shared/content/regions
 import type { TerrainName } from '../../src/shared/content/terrain';
 import { type Cells, createCells, LAYERS, writeLayer } from '../../src/shared/grid/cells';
 import { cellAt, cellCount, NO_CELL } from '../../src/shared/grid/grid';
-import { DIRECTIONS, neighbour } from '../../src/shared/grid/hex';
+import { DIRECTIONS, type Direction, neighbour } from '../../src/shared/grid/hex';
 import type { Placement } from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { FloorParameters } from '../../src/shared/protocol/generator';
 import { Visits } from '../map/visits';
 import type { Random } from '../random';
+import type { Drawing } from './drawings/drawing';
 import type { Observer, Purpose } from './floor';
 import type { Plan } from './plan';
-import type { Shape, Spot } from './shapes';
+import type { Shape } from './shapes';
 
-/** Every corridor is at this elevation and every threshold within one of it, so no doorway is a cliff. */
+/** Corridors and open rooms start at this elevation, and every threshold is within one of it, so no doorway is a cliff. */
 export const CORRIDOR_LEVEL = 3;
-/** This leaves a level below it for water and lava. */
-export const LOWEST_GROUND = 1;
 
 /** A room of this many cells has space for a wider dais, pit or ring of pillars. */
 export const LARGE_ROOM = 52;
@@ -34,14 +33,24 @@ export interface Room {
   /** From 1. */
   readonly id: number;
   readonly shape: Shape;
-  /** Where the shape's own origin lies on the map. */
-  readonly origin: Spot;
   readonly centre: number;
   readonly cells: readonly number[];
   /** How many shut rooms lie between it and the stairs down, the lair included. */
   readonly zone: number;
+  /** Only a shut room has this. The passes leave such a room as it was drawn. */
+  readonly drawn?: Drawn;
+  /** Where the letters of its drawing lie. */
+  marks?: ReadonlyMap<string, number>;
   doorways: Doorway[];
   purpose: Purpose;
+}
+
+/** A drawing, turned so that the hero comes in at the corner `entry`. */
+export interface Drawn {
+  readonly drawing: Drawing;
+  readonly entry: Direction;
+  /** -1 if it is mirrored, and otherwise 1. */
+  readonly hand: number;
 }
 
 export interface Doorway {
@@ -71,8 +80,6 @@ export class Draft {
   readonly units: Placement[] = [];
   rooms: Room[] = [];
   corridors: Corridor[] = [];
-  /** The chain of rooms that was grown first, from the lair backward. On a floor of play it is all but the vault. */
-  readonly route: Room[] = [];
   stairsUp = NO_CELL;
   stairsDown = NO_CELL;
   /** Shows the observer a step. Undefined with no observer, so that `report?.(…)` builds no caption. */
@@ -114,10 +121,6 @@ export class Draft {
     return this.rooms[0];
   }
 
-  roomsFor(purpose: Purpose): Room[] {
-    return this.rooms.filter((room) => room.purpose === purpose);
-  }
-
   /** What to add to any cell but the rim's for its neighbour in each direction. It needs no bounds test. */
   stepsFrom(cell: number): Int32Array {
     return this.#steps[this.#rowParity[cell]];
@@ -125,6 +128,16 @@ export class Draft {
 
   beside(cell: number, direction: number): number {
     return cell + this.stepsFrom(cell)[direction];
+  }
+
+  /** Whether all the dug cells beside this one belong to these owners. */
+  touchesOnly(cell: number, one: number = Owner.rock, other = one): boolean {
+    const steps = this.stepsFrom(cell);
+    for (let direction = 0; direction < 6; direction++) {
+      const owner = this.owners[cell + steps[direction]];
+      if (!isUndug(owner) && owner !== one && owner !== other) return false;
+    }
+    return true;
   }
 
   /** Replaces all three layers, so stairs clear the growth that was there. */

@@ -1,6 +1,5 @@
-import type { Place } from '../../src/shared/grid/level';
 import type { FloorRequest } from '../../src/shared/protocol/generator';
-import type { Draft, Room } from './draft';
+import type { Draft } from './draft';
 import type { Floor, Observer } from './floor';
 import { buildGround } from './ground';
 import { placeInhabitants } from './inhabitants';
@@ -14,16 +13,9 @@ export function finishFloor(draft: Draft): Floor {
   placeInhabitants(draft);
   draft.report?.('Inhabitants');
   const { cells, units, rooms, stairsUp, stairsDown } = draft;
-  return {
-    cells,
-    units,
-    places: rooms.filter(({ shape }) => shape.drawn).map(placeOf),
-    stairsUp,
-    stairsDown,
-  };
-}
-
-/** A drawn room's name is said on entering it. */
-function placeOf({ centre, shape }: Room): Place {
-  return { cell: centre, radius: shape.first.length >> 1, name: shape.name };
+  // A drawn room's name is said on entering it.
+  const places = rooms.flatMap(({ centre, shape, drawn }) =>
+    drawn ? { cell: centre, radius: shape.length >> 1, name: drawn.drawing.title } : [],
+  );
+  return { cells, units, places, stairsUp, stairsDown };
 }

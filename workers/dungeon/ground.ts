@@ -2,33 +2,31 @@ import { SHUT_ROOM } from '../../src/shared/grid/level';
 import { type FloorRequest, resolveParameters } from '../../src/shared/protocol/generator';
 import { GENERATOR_VERSION, normaliseSeed } from '../../src/shared/seed';
 import { Random } from '../random';
+import { placeCentrepieces } from './centrepieces';
 import { removeDeadEnds } from './dead-ends';
 import { Draft, type Room } from './draft';
+import { paintShutRooms } from './drawn-rooms';
 import { dress } from './dressing';
 import type { Observer } from './floor';
 import { growFeatures } from './grow';
-import { sinkHollows } from './hollows';
 import { closeLoops } from './loops';
-import { addMasonry } from './masonry';
+import { addPillars } from './pillars';
 import { planFloor } from './plan';
-import { addPools, fillBasins } from './pools';
-import { raiseGround } from './relief';
+import { addPools } from './pools';
+import { raiseGround, sinkHollows } from './relief';
 import { layRoads } from './roads';
-import { placeStairs } from './stairs';
-import { placeTreasure } from './treasure';
 import { raiseWalls } from './walls';
 
 const PASSES: readonly [caption: string, pass: (draft: Draft) => void][] = [
   ['Rises and pits', raiseGround],
+  ['Pillars', addPillars],
+  ['Hollows in the halls', sinkHollows],
   ['Pools', addPools],
-  ['Pillars and parapets', addMasonry],
-  ['Hollows in the hall', sinkHollows],
-  ['Water and lava find their level', fillBasins],
+  ['Shut rooms and their doors', paintShutRooms],
   ['Roads', layRoads],
-  ['Clutter, tall growth and doors', dress],
+  ['Clutter and tall growth', dress],
   ['Walls', raiseWalls],
-  ['Stairs, far apart', placeStairs],
-  ['Shrines and caches', placeTreasure],
+  ['Stairs, shrines and caches', placeCentrepieces],
 ];
 
 interface Attempt {
@@ -60,15 +58,10 @@ function layOut(request: FloorRequest, observer?: Observer): Draft {
   const parameters = resolveParameters(depth, request.parameters);
   const layouts = Math.min(MAX_LAYOUTS, LAYOUT_BUDGET / (parameters.columns * parameters.rows));
   const seed = normaliseSeed(request.seed);
-  const plan = planFloor(seed, depth);
+  const plan = planFloor(seed, depth, parameters);
   const attempt = (number: number, watcher?: Observer): Attempt => {
-    const draft = new Draft(
-      depth,
-      parameters,
-      plan,
-      Random.named(GENERATOR_VERSION, seed, depth, number),
-      watcher,
-    );
+    const random = Random.named(GENERATOR_VERSION, seed, depth, number);
+    const draft = new Draft(depth, parameters, plan, random, watcher);
     const isRouteWhole = growFeatures(draft);
     closeLoops(draft);
     removeDeadEnds(draft);
@@ -85,15 +78,15 @@ function layOut(request: FloorRequest, observer?: Observer): Draft {
 }
 
 /** Zero for a good layout. Having no loop counts for more than the rest together. */
-function faultsOf({ rooms, corridors, route, cells }: Draft, isRouteWhole: boolean): number {
+function faultsOf({ rooms, corridors, cells }: Draft, isRouteWhole: boolean): number {
   const areaOf = (some: readonly Room[]): number => some.reduce((sum, room) => sum + room.cells.length, 0);
   const hasNoLoop = corridors.length < rooms.length;
   const share = (100 * areaOf(rooms)) / cells.words.length;
   const isOutOfScale = share < OPEN_SHARE.least || share > OPEN_SHARE.greatest;
-  const zone = route.find(({ purpose }) => purpose === 'hall')?.zone;
+  const zone = rooms.find(({ purpose }) => purpose === 'hall')?.zone;
   const isHallShut =
     zone !== undefined &&
-    route.some(({ shape }) => shape.drawn) &&
-    areaOf(rooms.filter((room) => room.zone === zone && !room.shape.drawn)) <= SHUT_ROOM.mostCells;
+    rooms.some(({ drawn }) => drawn) &&
+    areaOf(rooms.filter((room) => room.zone === zone && !room.drawn)) <= SHUT_ROOM.mostCells;
   return 4 * Number(hasNoLoop) + 2 * Number(!isRouteWhole) + Number(isOutOfScale || isHallShut);
 }

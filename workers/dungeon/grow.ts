@@ -1,7 +1,5 @@
-import { cellAt, columnOf, NO_CELL, rowOf } from '../../src/shared/grid/grid';
+import { cellAt, columnOf, rowOf } from '../../src/shared/grid/grid';
 import {
-  cellAtCube,
-  cubeQ,
   DIRECTION_NAMES,
   DIRECTIONS,
   type Direction,
@@ -11,24 +9,24 @@ import {
   opposite,
   rotate,
 } from '../../src/shared/grid/hex';
-import { type Draft, isUndug, Owner, type Room } from './draft';
+import { type Draft, type Drawn, Owner, type Room } from './draft';
 import type { Drawing } from './drawings/drawing';
-import { keepsTo, viewsOf } from './drawn-rooms';
+import { cellsAcross, exitsOf } from './drawn-rooms';
 import type { Purpose } from './floor';
-import { carveCorridor, carveRoom, join, roomFits } from './rooms';
-import { drawShape, type Shape, type Spot, spotOnSide } from './shapes';
+import { carveCorridor, carveRoom, siteFor } from './rooms';
+import { cellFrom, drawShape, type Shape, spotOnSide } from './shapes';
 
-/** The attempt limit: growth ends once the outermost rooms have had all their sides tried in vain this often. */
+/** The attempt limit: growth ends once the rooms at both ends of the map have had all their sides tried in vain this often. */
 const MAX_SETBACKS = 16;
+const END_ROOMS = 6;
 const ROOM_TRIES = 3;
 /** How often each side of the route's last room is tried before the route ends there. */
 const ROUTE_TRIES = 4;
-/** The cells of rock that a short corridor and a small room take. */
+/** The most straight stretches in one corridor. Each counts as a feature. */
+const MAX_STRETCHES = 3;
+/** The cells of rock before a drawn room's way in that a short corridor and a small room take. */
 const CLEARANCE = 5;
-/** The most straight legs in one corridor. */
-const MAX_LEGS = 3;
-/** On a map of fewer cells, shut rooms would leave no space for the rest. */
-const LEAST_AREA_FOR_SHUT_ROOMS = 32 * 28;
+const HANDS = [1, -1];
 /** What the rooms off the route are for, in turn. */
 const BRANCHES: readonly Purpose[] = (['fight', 'hall', 'vault', 'hall', 'fight', 'hall'] as const).flatMap(
   (purpose) => ['passage', 'passage', 'passage', purpose],
@@ -45,20 +43,7 @@ interface Wish {
   readonly purpose: Purpose;
   /** Without one, the room has a plain shape. */
   readonly drawing?: Drawing;
-  readonly isOnRoute: boolean;
-  /** Features that its corridor must leave for later rooms. */
-  readonly reserve: number;
-}
-
-interface Side {
-  readonly room: Room;
-  readonly direction: Direction;
-}
-
-/** A straight piece of corridor, which counts as one feature. */
-interface Leg {
-  readonly cells: readonly number[];
-  readonly direction: Direction;
+  readonly isOnRoute?: boolean;
 }
 
 /**
@@ -68,8 +53,10 @@ interface Leg {
 export function growFeatures(draft: Draft): boolean {
   const growth = new Growth(draft);
   const isRouteWhole = growth.growRoute();
+  // The route's last room is the entrance, which has no vault.
+  const route = draft.rooms.slice(0, -1);
   growth.branch();
-  growth.addVault();
+  growth.addVault(route);
   chooseEntrance(draft);
   return isRouteWhole;
 }
@@ -80,16 +67,13 @@ function chooseEntrance({ lair }: Draft): void {
   let entrance = lair;
   for (const room of nearestFirst) {
     for (const { beyond } of room.doorways) nearestFirst.add(beyond);
-    if (!room.shape.drawn && room.zone >= entrance.zone) entrance = room;
+    if (!room.drawn && room.zone >= entrance.zone) entrance = room;
   }
   if (entrance !== lair) entrance.purpose = 'entrance';
 }
 
 class Growth {
   readonly #draft: Draft;
-  readonly #unusedSides: Side[] = [];
-  /** The open rooms farthest west, east, north and south. */
-  #outposts: Room[] = [];
   #featuresLeft: number;
 
   constructor(draft: Draft) {
@@ -98,43 +82,37 @@ class Growth {
   }
 
   growRoute(): boolean {
-    const { route, plan } = this.#draft;
-    route.push(this.#placeLair());
-    while (route.length < plan.route.length && this.#canGrow()) {
-      const purpose = plan.route[route.length];
-      const reserve = 2 * (plan.route.length - route.length - 1);
-      // The last room that the feature limit allows is the entrance, so it cannot be shut.
-      const drawing = purpose === 'fight' && this.#featuresLeft >= 4 ? plan.fight : undefined;
-      const room = this.#growFrom(route[route.length - 1], { purpose, drawing, isOnRoute: true, reserve });
-      if (!room) return false;
-      route.push(room);
+    const { rooms, plan } = this.#draft;
+    this.#placeLair();
+    while (rooms.length < plan.route.length && this.#canGrow()) {
+      const purpose = plan.route[rooms.length];
+      const drawing = purpose === 'fight' ? plan.fight : undefined;
+      if (!this.#growFrom(rooms[rooms.length - 1], { purpose, drawing, isOnRoute: true })) return false;
     }
     return true;
   }
 
   /** It starts from the route's far end, so that most of a large map lies before the first shut room. */
   branch(): void {
-    const { route } = this.#draft;
-    this.#offerSides(route[route.length - 1]);
+    const { rooms, cells } = this.#draft;
+    const along = cells.columns > cells.rows ? columnOf : rowOf;
+    let starts = rooms.slice(-1);
     for (let setbacks = 0; setbacks < MAX_SETBACKS && this.#canGrow(); ) {
-      const before = this.#featuresLeft;
-      this.#tryUnusedSides();
-      setbacks = this.#featuresLeft === before ? setbacks + 1 : 0;
+      const before = rooms.length;
+      this.#branchFrom(starts);
+      setbacks = rooms.length === before ? setbacks + 1 : 0;
       // On a narrow map the growing ends can fail by chance, with most of the rock still untouched.
-      for (const room of this.#outposts) {
-        this.#offerSides(room);
-        for (const { beyond } of room.doorways) this.#offerSides(beyond);
-      }
+      const open = rooms
+        .filter(({ drawn }) => !drawn)
+        .sort((a, b) => along(cells, a.centre) - along(cells, b.centre));
+      starts = [...open.slice(0, END_ROOMS), ...open.slice(-END_ROOMS)];
     }
   }
 
   /** Like a loop, the vault is not counted against the feature limit. */
-  addVault(): void {
-    const { route, plan } = this.#draft;
-    if (!this.#ifAllowed(plan.vault)) return;
-    const wish = { purpose: 'vault', drawing: plan.vault, isOnRoute: false, reserve: Infinity } as const;
-    // The route's last room is the entrance.
-    route.slice(0, -1).some((room) => !room.shape.drawn && this.#growFrom(room, wish));
+  addVault(parents: readonly Room[]): void {
+    const drawing = this.#draft.plan.vault;
+    if (drawing) parents.some((room) => !room.drawn && this.#growFrom(room, { purpose: 'vault', drawing }));
   }
 
   #canGrow(): boolean {
@@ -142,165 +120,142 @@ class Growth {
     return this.#featuresLeft >= 2;
   }
 
-  #tryUnusedSides(): void {
-    const { rooms, plan, random } = this.#draft;
-    const sides = this.#unusedSides;
+  /** Tries once each side of these rooms, and of all that grow from them. Nothing branches from a shut room or the lair. */
+  #branchFrom(starts: readonly Room[]): void {
+    const { rooms, lair, plan, random } = this.#draft;
+    const sidesOf = (room: Room): [Room, Direction][] =>
+      room.drawn || room === lair ? [] : DIRECTIONS.map((direction) => [room, direction]);
+    const sides = starts.flatMap(sidesOf);
     while (sides.length > 0 && this.#canGrow()) {
       const chosen = random.between(0, sides.length - 1);
-      const side = sides[chosen];
+      const [parent, direction] = sides[chosen];
       sides[chosen] = sides[sides.length - 1];
       sides.pop();
       const purpose = BRANCHES[rooms.length % BRANCHES.length];
       const drawing = purpose === 'fight' || purpose === 'vault' ? random.pick(plan.deck) : undefined;
-      const room = this.#sprout(side, { purpose, drawing, isOnRoute: false, reserve: 0 });
-      if (room) this.#offerSides(room);
+      const room = this.#sprout(parent, direction, { purpose, drawing });
+      if (room) sides.push(...sidesOf(room));
     }
   }
 
   /** It stands toward a corner, with its door toward the middle, so that the route has space to lead away. */
-  #placeLair(): Room {
-    const draft = this.#draft;
-    const { cells, plan, parameters, random } = draft;
-    const { columns, rows } = cells;
-    const drawing = this.#ifAllowed(plan.lair);
-    const views = drawing && parameters.features >= 3 ? viewsOf(drawing) : undefined;
-    const outline = views?.[0] ?? this.#drawPlainShape('lair', 0);
-    const middle = outline.first.length >> 1;
-    const spareRows = rows - outline.first.length;
-    const r = (spareRows >> 1) + random.pick([-1, 1]) * Math.min(rows >> 2, (spareRows - 2) >> 1);
-    const centred = ((columns - outline.first[middle] - outline.last[middle]) >> 1) - ((r + middle) >> 1);
-    const aside = random.pick([-1, 1]) * (columns >> 2);
-    const q = [centred + aside, centred, centred - 1, centred + 1].find((west) =>
-      roomFits(draft, outline, { q: west, r }, NO_CELL),
-    );
-    const origin = { q: q ?? centred, r };
-    if (!views) return this.#addRoom(outline, origin, 'lair', 0);
-    const centre = cellAtCube(cells, origin.q, r + middle);
-    const inward = directionToward(cells, centre, cellAt(cells, columns >> 1, rows >> 1));
-    return this.#addRoom(random.pick(views.filter(({ drawn }) => drawn.entry === inward)), origin, 'lair', 0);
+  #placeLair(): void {
+    const { cells, plan, random } = this.#draft;
+    const aside = (side: number): number => (side >> 1) + random.pick([-1, 1]) * (side >> 2);
+    const corner = cellAt(cells, aside(cells.columns), aside(cells.rows));
+    const middle = cellAt(cells, cells.columns >> 1, cells.rows >> 1);
+    const { lair: drawing } = plan;
+    const shape = this.#shapeFor({ purpose: 'lair', drawing }, 0);
+    const centre = siteFor(this.#draft, shape, corner) ? corner : middle;
+    const drawn = drawing && {
+      drawing,
+      entry: directionToward(cells, corner, middle),
+      hand: random.pick(HANDS),
+    };
+    // Any room that the parameters allow fits in the middle.
+    const site = siteFor(this.#draft, shape, centre) as number[];
+    this.#addRoom({ id: 1, shape, centre, cells: site, drawn, purpose: 'lair', zone: 0, doorways: [] });
   }
 
   /** Tries each side of a plain room, and only the way in of a drawn one. */
   #growFrom(parent: Room, wish: Wish): Room | undefined {
     const directions = this.#draft.random.shuffled(DIRECTIONS);
     for (let tries = 0; tries < ROUTE_TRIES * directions.length; tries++) {
-      const direction = parent.shape.drawn?.entry ?? directions[tries % directions.length];
-      const room = this.#sprout({ room: parent, direction }, wish);
+      const room = this.#sprout(parent, parent.drawn?.entry ?? directions[tries % directions.length], wish);
       if (room) return room;
     }
     return undefined;
   }
 
-  /** Digs corridor from a side until a room fits at its end; if none does, the rock is left whole. */
-  #sprout({ room, direction }: Side, wish: Wish): Room | undefined {
-    const draft = this.#draft;
-    const spot = spotOnSide(room.shape, direction, draft.random);
-    const threshold = cellAtCube(draft.cells, room.origin.q + spot.q, room.origin.r + spot.r);
+  /** Digs a corridor from one side of a room, and a room at its end. If none fits, the rock is left whole. */
+  #sprout(parent: Room, direction: Direction, wish: Wish): Room | undefined {
+    const { cells, random } = this.#draft;
+    const { q, r } = spotOnSide(parent.shape, direction, parent.drawn !== undefined, random);
+    const threshold = cellFrom(cells, parent.centre, q, r);
     // A hall's two ends are kept apart, so that it has to be crossed.
-    const [exit] = room.purpose === 'hall' && wish.isOnRoute ? room.doorways : [];
-    if (exit && distance(draft.cells, exit.threshold, threshold) < room.shape.first.length - 2)
-      return undefined;
-
-    const legs: Leg[] = [];
-    let leg = this.#dig(threshold, direction, room.id);
-    while (leg) {
-      legs.push(leg);
-      const mayGoOn = legs.length < Math.min(MAX_LEGS, this.#featuresLeft - 1 - wish.reserve);
-      if (!mayGoOn || draft.random.chance(draft.parameters.roomChance)) break;
-      leg = this.#dig(endOf(leg), rotate(leg.direction, draft.random.pick([-1, 1])), Owner.rock);
-    }
-    for (; legs.length > 0; draft.fill(legs.pop()?.cells ?? [])) {
-      const grown = this.#finish(room, threshold, legs, wish);
-      if (grown) return grown;
-    }
-    return undefined;
+    const [exit] = parent.purpose === 'hall' && wish.isOnRoute ? parent.doorways : [];
+    if (exit && distance(cells, exit.threshold, threshold) < parent.shape.length - 2) return undefined;
+    return this.#extend(parent, wish, [threshold], [direction]);
   }
 
-  /** Claims a straight leg from beside `from`. Its first cell may touch the room `home`, and the rest only rock. */
-  #dig(from: number, direction: Direction, home: number): Leg | null {
+  /** Adds a straight stretch to a path, along the last of its headings. Then the corridor bends, or ends in a room. */
+  #extend(
+    parent: Room,
+    wish: Wish,
+    start: readonly number[],
+    headings: readonly Direction[],
+  ): Room | undefined {
     const draft = this.#draft;
-    const { minCorridor, maxCorridor } = draft.parameters;
+    const { random, parameters, plan, rooms } = draft;
+    const heading = headings[headings.length - 1];
     // The shortest of three draws, since long corridors are dull. Loops make use of the whole range.
-    const draw = (): number => draft.random.between(minCorridor, maxCorridor);
-    const length = Math.min(draw(), draw(), draw());
-    const cells: number[] = [];
-    for (
-      let cell = draft.beside(from, direction);
-      cells.length < length;
-      cell = draft.beside(cell, direction)
-    ) {
-      if (draft.owners[cell] !== Owner.rock) return null;
-      for (let side = 0; side < 6; side++) {
-        const next = draft.beside(cell, side);
-        const owner = draft.owners[next];
-        const isAllowed = cells.length === 0 && (next === from || owner === home);
-        if (!isUndug(owner) && !isAllowed) return null;
-      }
-      cells.push(cell);
+    const draw = (): number => random.between(parameters.minCorridor, parameters.maxCorridor);
+    const path = [...start];
+    for (let left = Math.min(draw(), draw(), draw()); left > 0; left--) {
+      const cell = draft.beside(path[path.length - 1], heading);
+      const home = path.length === 1 ? parent.id : Owner.rock;
+      if (draft.owners[cell] !== Owner.rock || !draft.touchesOnly(cell, home)) return undefined;
+      path.push(cell);
     }
-    for (const cell of cells) draft.owners[cell] = Owner.corridor;
-    return { cells, direction };
+    // Two features are kept for each room that the route still needs after this one.
+    const spare = this.#featuresLeft - 1 - 2 * Math.max(0, plan.route.length - rooms.length - 1);
+    const bends = headings.length < Math.min(MAX_STRETCHES, spare) && !random.chance(parameters.roomChance);
+    const beyondBend =
+      bends && this.#extend(parent, wish, path, [...headings, rotate(heading, random.pick([-1, 1]))]);
+    return beyondBend || this.#endInRoom(parent, wish, path, headings);
   }
 
-  /** Tries for a room at the end of the legs. */
-  #finish(parent: Room, parentThreshold: number, legs: readonly Leg[], wish: Wish): Room | undefined {
+  #endInRoom(
+    parent: Room,
+    wish: Wish,
+    path: readonly number[],
+    headings: readonly Direction[],
+  ): Room | undefined {
     const draft = this.#draft;
-    const last = legs[legs.length - 1];
-    const side = opposite(last.direction);
-    const threshold = draft.beside(endOf(last), last.direction);
-    const drawing = this.#ifAllowed(wish.drawing);
-    // The route is grown from the lair backward, so its rooms are joined on by their way out.
-    const views = (drawing ? viewsOf(drawing) : []).filter(({ drawn }) =>
-      wish.isOnRoute ? drawn.exits.includes(side) : drawn.entry === side,
-    );
-    for (let tries = 0; tries < ROOM_TRIES; tries++) {
-      const shape = drawing ? draft.random.pick(views) : this.#drawPlainShape(wish.purpose, tries);
-      const spot = spotOnSide(shape, side, draft.random);
-      const origin = { q: cubeQ(draft.cells, threshold) - spot.q, r: rowOf(draft.cells, threshold) - spot.r };
-      if (!roomFits(draft, shape, origin, endOf(last))) continue;
-      if (wish.isOnRoute && !this.#hasWayIn(shape, origin)) continue;
-
-      for (const leg of legs) {
-        carveCorridor(draft, leg.cells);
-        draft.report?.(`A corridor runs ${DIRECTION_NAMES[leg.direction]}`, leg.cells);
-      }
-      this.#featuresLeft -= legs.length;
-      const purpose = drawing ? wish.purpose : (PLAIN_PURPOSES[wish.purpose] ?? wish.purpose);
-      const room = this.#addRoom(shape, origin, purpose, parent.zone + (parent.shape.drawn ? 1 : 0));
-      join(
-        draft,
-        [parent, room],
-        [parentThreshold, threshold],
-        legs.flatMap((leg) => leg.cells),
-      );
+    const heading = headings[headings.length - 1];
+    const threshold = draft.beside(path[path.length - 1], heading);
+    // The room may touch the path's last cell, and no other.
+    const body = path.slice(1, -1);
+    for (const cell of body) draft.owners[cell] = Owner.corridor;
+    for (let tries = 0; tries < (wish.drawing ? 1 : ROOM_TRIES); tries++) {
+      const shape = this.#shapeFor(wish, tries);
+      const { q, r } = spotOnSide(shape, opposite(heading), wish.drawing !== undefined, draft.random);
+      const centre = cellFrom(draft.cells, threshold, -q, -r);
+      const cells = siteFor(draft, shape, centre);
+      const drawn = cells && this.#turned(wish, centre, opposite(heading));
+      if (!cells || (wish.drawing && !drawn)) continue;
+      const purpose = drawn ? wish.purpose : (PLAIN_PURPOSES[wish.purpose] ?? wish.purpose);
+      const zone = parent.zone + (parent.drawn ? 1 : 0);
+      const room = { id: draft.rooms.length + 1, shape, centre, cells, drawn, purpose, zone, doorways: [] };
+      carveCorridor(draft, [parent, room], [...path, threshold]);
+      draft.report?.(`A corridor runs ${headings.map((way) => DIRECTION_NAMES[way]).join(', then ')}`, path);
+      this.#featuresLeft -= headings.length;
+      this.#addRoom(room);
       return room;
     }
+    draft.fill(body);
     return undefined;
   }
 
-  /** Whether there is rock before a drawn room's way in, for the room that is to lead to it. */
-  #hasWayIn({ drawn, first }: Shape, origin: Spot): boolean {
-    if (!drawn) return true;
-    const { cells, owners } = this.#draft;
-    const radius = first.length >> 1;
-    const ahead = neighbour(
-      cells,
-      cellAtCube(cells, origin.q, origin.r + radius),
-      drawn.entry,
-      radius + CLEARANCE,
-    );
-    return ahead !== NO_CELL && owners[ahead] === Owner.rock;
-  }
-
-  #ifAllowed(drawing: Drawing | undefined): Drawing | undefined {
-    const { parameters, cells } = this.#draft;
-    const hasSpace = cells.words.length >= LEAST_AREA_FOR_SHUT_ROOMS;
-    return drawing && hasSpace && keepsTo(parameters, drawing) ? drawing : undefined;
+  /** The route is grown from the lair backward, so a room on it is joined on by a way out, and any other by its way in. */
+  #turned({ drawing, isOnRoute }: Wish, centre: number, side: Direction): Drawn | undefined {
+    if (!drawing) return undefined;
+    const { cells, owners, random } = this.#draft;
+    if (!isOnRoute) return { drawing, entry: side, hand: random.pick(HANDS) };
+    const ahead = (cellsAcross(drawing) >> 1) + CLEARANCE;
+    const turns = exitsOf(drawing)
+      .flatMap((exit) => HANDS.map((hand) => ({ drawing, entry: rotate(side, -hand * exit), hand })))
+      .filter(({ entry }) => owners[neighbour(cells, centre, entry, ahead)] === Owner.rock);
+    return random.pick(turns);
   }
 
   /** A hall is as large as the limits allow, the entrance and the shrine as small, and the rest lie in the upper half. */
-  #drawPlainShape(purpose: Purpose, shrinkage: number): Shape {
+  #shapeFor({ purpose, drawing }: Wish, shrinkage: number): Shape {
     const { random, parameters, region } = this.#draft;
+    if (drawing) {
+      const across = cellsAcross(drawing);
+      return drawShape('hexagon', across, across, random);
+    }
     const side = (least: number, greatest: number, space: number): number => {
       if (purpose === 'entrance' || purpose === 'shrine') return least;
       const most = Math.max(least, Math.min(greatest, space) - shrinkage);
@@ -311,30 +266,10 @@ class Growth {
     return drawShape(random.pick(region.outlines), width, height, random);
   }
 
-  #addRoom(shape: Shape, origin: Spot, purpose: Purpose, zone: number): Room {
-    const { cells } = this.#draft;
-    const room = carveRoom(this.#draft, shape, origin, purpose, zone);
+  #addRoom(room: Room): void {
+    const { id, drawn, cells } = room;
+    carveRoom(this.#draft, room);
     this.#featuresLeft--;
-    this.#draft.report?.(`Room ${room.id}: ${shape.name}`, room.cells);
-    if (shape.drawn) return room;
-    const [west = room, east = room, north = room, south = room] = this.#outposts;
-    const column = (other: Room): number => columnOf(cells, other.centre);
-    this.#outposts = [
-      column(room) < column(west) ? room : west,
-      column(room) > column(east) ? room : east,
-      room.centre < north.centre ? room : north,
-      room.centre > south.centre ? room : south,
-    ];
-    return room;
+    this.#draft.report?.(`Room ${id}: ${drawn?.drawing.title ?? `${cells.length} cells`}`, cells);
   }
-
-  /** Nothing branches from a shut room or the lair. */
-  #offerSides(room: Room): void {
-    if (room.shape.drawn || room === this.#draft.lair) return;
-    for (const direction of DIRECTIONS) this.#unusedSides.push({ room, direction });
-  }
-}
-
-function endOf(leg: Leg): number {
-  return leg.cells[leg.cells.length - 1];
 }

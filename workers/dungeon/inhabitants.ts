@@ -1,12 +1,10 @@
 import { livesAt, MONSTERS, type MonsterName } from '../../src/shared/content/monsters';
 import { terrainAt } from '../../src/shared/grid/cells';
-import { NO_CELL } from '../../src/shared/grid/grid';
 import { directionToward, distance, neighbour, opposite } from '../../src/shared/grid/hex';
-import type { Draft, Room } from './draft';
+import { furnish } from './centrepieces';
+import type { Draft, Drawn, Room } from './draft';
 import { POSTS } from './drawn-rooms';
-import { bestCell, isThreshold } from './rooms';
-import type { Drawn } from './shapes';
-import { furnish } from './stairs';
+import { isThreshold, worthiest } from './rooms';
 
 /** The foes in a shut room, by depth. */
 const FOES_BY_DEPTH: readonly number[] = [3, 4, 5, 5, 5, 5, 5, 5, 5];
@@ -24,19 +22,19 @@ const GAPS = {
 
 export function placeInhabitants(draft: Draft): void {
   for (const room of draft.rooms) {
-    if (room.shape.drawn) fillPosts(draft, room, room.shape.drawn);
+    if (room.drawn) fillPosts(draft, room, room.drawn);
     else if (room.purpose === 'hall' || room.purpose === 'lair') postGuards(draft, room);
   }
 }
 
-function fillPosts(draft: Draft, room: Room, { drawing, posts, entry }: Drawn): void {
+function fillPosts(draft: Draft, room: Room, { drawing, entry }: Drawn): void {
   const { cells, depth, random, units } = draft;
-  const threshold = neighbour(cells, room.centre, entry, room.shape.first.length >> 1);
-  posts.slice(0, FOES_BY_DEPTH[depth - 1]).forEach((place, post) => {
-    const cell = room.cells[place];
+  const threshold = neighbour(cells, room.centre, entry, room.shape.length >> 1);
+  drawing.cast.slice(0, FOES_BY_DEPTH[depth - 1]).forEach((kinds, post) => {
+    const cell = room.marks?.get(POSTS[post]);
     // On a map of one room, the stairs up are in it too.
-    if (cell === draft.stairsUp) return;
-    const kind = random.pick(drawing.cast[post].filter((name) => livesAt(name, depth)));
+    if (cell === undefined || cell === draft.stairsUp) return;
+    const kind = random.pick(kinds.filter((name) => livesAt(name, depth)));
     const state = drawing.sleepers?.includes(POSTS[post]) ? 'asleep' : 'hunt';
     const toughened = room.purpose === 'vault' && { health: MONSTERS[kind].health + VAULT_HEALTH };
     units.push({ cell, facing: directionToward(cells, cell, threshold), kind, state, ...toughened });
@@ -49,33 +47,37 @@ function postGuards(draft: Draft, room: Room): void {
   const gapTo = (others: readonly number[], cell: number, enough: number): number =>
     others.reduce((least, other) => Math.min(least, distance(cells, cell, other)), enough);
   const posts: number[] = [];
-  const sites = room.cells.filter((cell) => terrainAt(cells, cell).isBareFloor && !isThreshold(room, cell));
+  let sites = room.cells.filter((cell) => terrainAt(cells, cell).isBareFloor && !isThreshold(room, cell));
   // Rooms are grown from the lair backward, so the hero comes from one that was grown later.
   const inward = room.doorways.filter(({ beyond }) => beyond.id > room.id && beyond.purpose !== 'vault');
   const thresholds = room.doorways.map(({ threshold }) => threshold);
   const waysIn = [draft.stairsUp, ...inward.map(({ threshold }) => threshold)];
   const [from, to] = [inward[0], room.doorways[0]].map((doorway) => doorway?.threshold ?? room.centre);
   const detourBy = (cell: number): number => distance(cells, from, cell) + distance(cells, cell, to);
-  const merits = sites.map((site) => 3 * gapTo(waysIn, site, GAPS.guardFromWayIn) - 2 * detourBy(site));
   const guardian = room.purpose === 'lair' ? plan.guardian : undefined;
   const kinds: MonsterName[] = guardian ? [guardian] : random.shuffled(region.guards);
 
   for (const kind of kinds) {
-    const cell = bestCell(sites, (site, place) =>
-      posts.includes(site) ? -Infinity : merits[place] + 4 * gapTo(posts, site, GAPS.betweenGuards),
+    const cell = worthiest(
+      sites,
+      (site) =>
+        3 * gapTo(waysIn, site, GAPS.guardFromWayIn) +
+        4 * gapTo(posts, site, GAPS.betweenGuards) -
+        2 * detourBy(site),
     );
-    if (cell === NO_CELL) break;
+    if (cell === undefined) break;
     posts.push(cell);
+    sites = sites.filter((site) => site !== cell);
     const facing = opposite(directionToward(cells, cell, from));
     units.push({ cell, facing, kind, state: 'patrol' });
   }
   if (room.purpose !== 'hall') return;
-  const prize = bestCell(
-    sites.filter((site) => !posts.includes(site)),
+  const prize = worthiest(
+    sites,
     (site) =>
       4 * gapTo(posts, site, GAPS.prizeFromGuards) +
       4 * gapTo(thresholds, site, GAPS.prizeFromDoorway) -
       detourBy(site),
   );
-  furnish(draft, prize, 'cache');
+  if (prize !== undefined) furnish(draft, prize, 'cache');
 }

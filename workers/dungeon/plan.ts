@@ -1,6 +1,7 @@
 import type { GuardianName, MonsterName } from '../../src/shared/content/monsters';
 import { GUARDIANS } from '../../src/shared/content/monsters/guardians';
 import { FLOORS_PER_REGION, type RegionName, regionAt } from '../../src/shared/content/regions';
+import { type FloorParameters, PLAY_SIZE } from '../../src/shared/protocol/generator';
 import { GENERATOR_VERSION } from '../../src/shared/seed';
 import { Random } from '../random';
 import { ARENAS } from './drawings/arenas';
@@ -9,6 +10,7 @@ import { CRYPT_ROOMS } from './drawings/crypt';
 import type { Drawing } from './drawings/drawing';
 import { FIRST_ROOMS } from './drawings/first-rooms';
 import { FOUNDRY_ROOMS } from './drawings/foundry';
+import { cellsAcross } from './drawn-rooms';
 import type { Purpose } from './floor';
 
 type Cast = (typeof CRYPT_ROOMS | typeof CAVES_ROOMS | typeof FOUNDRY_ROOMS)[number]['cast'][number][number];
@@ -33,20 +35,22 @@ const ROUTES: readonly (readonly Purpose[])[] = [
 const VAULT_CHANCE = 22;
 const CARDS_A_FLOOR = 3;
 
-/** What a floor is to hold. It is the same for every layout that is tried. */
+/** What a floor is to hold, which is the same for every layout that is tried. It lacks any drawing that the parameters forbid. */
 export interface Plan {
   readonly route: readonly Purpose[];
-  readonly fight: Drawing;
+  readonly fight: Drawing | undefined;
   readonly vault: Drawing | undefined;
   /** On a region's last floor, the guardian's arena. */
-  readonly lair: Drawing;
+  readonly lair: Drawing | undefined;
   readonly guardian: GuardianName | undefined;
-  /** All the region's drawings, for the rooms off the route of a large map. */
+  /** The region's drawings, for the rooms off the route of a large map. */
   readonly deck: readonly Drawing[];
 }
 
 /** The deck is shuffled by the seed alone and each floor takes its own cards, so no room comes twice in a run. */
-export function planFloor(seed: string, depth: number): Plan {
+export function planFloor(seed: string, depth: number, parameters: FloorParameters): Plan {
+  const allowed = (drawing: Drawing): Drawing | undefined =>
+    allows(parameters, drawing) ? drawing : undefined;
   const region = regionAt(depth);
   const deck = Random.named(GENERATOR_VERSION, seed, region).shuffled(DECKS[region]);
   const floorOfRegion = (depth - 1) % FLOORS_PER_REGION;
@@ -60,10 +64,20 @@ export function planFloor(seed: string, depth: number): Plan {
   return {
     // A patrol is a change of pace, and would be a chore on every floor, so only a region's first floor has a hall.
     route: floorOfRegion === 0 ? route : route.map((purpose) => (purpose === 'hall' ? 'passage' : purpose)),
-    fight: depth === 1 ? random.pick(FIRST_ROOMS) : fight,
-    vault: random.chance(VAULT_CHANCE) ? vault : undefined,
-    lair: guardian ? ARENAS[guardian] : lair,
+    fight: allowed(depth === 1 ? random.pick(FIRST_ROOMS) : fight),
+    vault: random.chance(VAULT_CHANCE) ? allowed(vault) : undefined,
+    lair: allowed(guardian ? ARENAS[guardian] : lair),
     guardian,
-    deck,
+    deck: deck.filter(allowed),
   };
+}
+
+function allows(limits: FloorParameters, drawing: Drawing): boolean {
+  const across = cellsAcross(drawing);
+  return (
+    // On a smaller map, shut rooms would leave no space for the rest.
+    limits.columns * limits.rows >= PLAY_SIZE.columns * PLAY_SIZE.rows &&
+    across >= Math.max(limits.minRoomWidth, limits.minRoomHeight) &&
+    across <= Math.min(limits.maxRoomWidth, limits.maxRoomHeight)
+  );
 }

@@ -2,7 +2,7 @@ import { setRoad } from '../../src/shared/grid/cells';
 import { type Direction, directionToward, opposite } from '../../src/shared/grid/hex';
 import { MAX_ROADS } from '../../src/shared/grid/level';
 import type { Corridor, Draft, Room } from './draft';
-import { floodRoom, plainRooms } from './rooms';
+import { floodRoom } from './rooms';
 
 /** Paves some corridors, and joins their ends across each room. A road only ever opens a step. */
 export function layRoads(draft: Draft): void {
@@ -16,8 +16,8 @@ export function layRoads(draft: Draft): void {
     for (const { corridor, threshold, mouth } of room.doorways) {
       if (paved.has(corridor)) pave(draft, threshold, mouth);
     }
+    if (!room.drawn) crossRoom(draft, room, paved);
   }
-  for (const room of plainRooms(draft)) crossRoom(draft, room, paved);
 }
 
 function crossRoom(draft: Draft, room: Room, paved: ReadonlySet<Corridor>): void {

@@ -1,84 +1,49 @@
-import { LAYERS, layerOf } from '../../src/shared/grid/cells';
+import { LAYERS } from '../../src/shared/grid/cells';
 import { NO_CELL } from '../../src/shared/grid/grid';
-import { cellAtCube, type Direction } from '../../src/shared/grid/hex';
-import { CLIFF } from '../../src/shared/grid/steps';
+import type { Direction } from '../../src/shared/grid/hex';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import { groundCost, isWalkableWord } from '../map/movement';
 import { CLOSED } from '../search/edge-table';
-import { CORRIDOR_LEVEL, type Draft, isUndug, Owner, type Room, Tone } from './draft';
-import type { Purpose } from './floor';
-import type { Shape, Spot } from './shapes';
+import { CORRIDOR_LEVEL, type Draft, Owner, type Room, Tone } from './draft';
+import { cellFrom, type Shape } from './shapes';
 
-const SOUTH_WEST: Direction = 3;
-const NORTH_WEST: Direction = 5;
+const ROOM_FLOOR = floorWord(Tone.floors[1]);
+const CORRIDOR_FLOOR = floorWord(Tone.corridor);
 
-/** Whether a shape fits here with rock all round it, but for the mouth of its corridor. */
-export function roomFits(draft: Draft, shape: Shape, origin: Spot, mouth: number): boolean {
-  const { columns, rows } = draft.cells;
-  if (origin.r < 1 || origin.r + shape.first.length > rows - 1) return false;
-  return shape.first.every((first, r) => {
-    const row = origin.r + r;
-    const column = origin.q + first + (row >> 1);
-    const span = shape.last[r] - first;
-    if (column < 1 || column + span > columns - 2) return false;
-    const start = row * columns + column;
-    const [northWest, southWest] = [draft.beside(start, NORTH_WEST), draft.beside(start, SOUTH_WEST)];
-    return (
-      isClear(draft, start - 1, span + 3, mouth) &&
-      isClear(draft, northWest, span + 2, mouth) &&
-      isClear(draft, southWest, span + 2, mouth)
-    );
-  });
-}
-
-function isClear({ owners }: Draft, start: number, length: number, mouth: number): boolean {
-  for (let cell = start; cell < start + length; cell++) {
-    if (!isUndug(owners[cell]) && cell !== mouth) return false;
-  }
-  return true;
-}
-
-export function carveRoom(draft: Draft, shape: Shape, origin: Spot, purpose: Purpose, zone: number): Room {
-  const id = (draft.rooms.at(-1)?.id ?? 0) + 1;
-  const plain = floorWord(Tone.floors[1]);
-  const cells: number[] = [];
-  shape.first.forEach((first, r) => {
-    const start = cellAtCube(draft.cells, origin.q + first, origin.r + r);
-    for (let cell = start; cell <= start + shape.last[r] - first; cell++) {
-      draft.owners[cell] = id;
-      draft.cells.words[cell] = shape.drawn?.words[cells.length] ?? plain;
-      cells.push(cell);
+/** The cells of a shape round this centre, provided that they are rock and have rock all round them. */
+export function siteFor(draft: Draft, shape: Shape, centre: number): number[] | undefined {
+  if (centre === NO_CELL) return undefined;
+  const site: number[] = [];
+  for (const { r, first, last } of shape) {
+    const start = cellFrom(draft.cells, centre, first, r);
+    if (start === NO_CELL) return undefined;
+    for (let cell = start; cell <= start + last - first; cell++) {
+      if (draft.owners[cell] !== Owner.rock || !draft.touchesOnly(cell)) return undefined;
+      site.push(cell);
     }
-  });
-  const middle = shape.first.length >> 1;
-  const centre = cellAtCube(
-    draft.cells,
-    origin.q + ((shape.first[middle] + shape.last[middle]) >> 1),
-    origin.r + middle,
-  );
-  const room: Room = { id, shape, origin, centre, cells, zone, doorways: [], purpose };
-  draft.rooms.push(room);
-  return room;
+  }
+  return site;
 }
 
-export function carveCorridor(draft: Draft, cells: readonly number[]): void {
+export function carveRoom(draft: Draft, room: Room): void {
+  for (const cell of room.cells) {
+    draft.owners[cell] = room.id;
+    draft.cells.words[cell] = ROOM_FLOOR;
+  }
+  draft.rooms.push(room);
+}
+
+/** Digs a corridor along a path, which runs from a cell of the first room to a cell of the second. */
+export function carveCorridor(draft: Draft, rooms: readonly [Room, Room], path: readonly number[]): void {
+  const cells = path.slice(1, -1);
   for (const cell of cells) {
     draft.owners[cell] = Owner.corridor;
-    draft.cells.words[cell] = floorWord(Tone.corridor);
+    draft.cells.words[cell] = CORRIDOR_FLOOR;
   }
-}
-
-/** Records a corridor, whose cells run from beside the first room's threshold to beside the second's. */
-export function join(
-  draft: Draft,
-  rooms: readonly [Room, Room],
-  thresholds: readonly [number, number],
-  cells: readonly number[],
-): void {
   const corridor = { cells, rooms };
-  const mouths = [cells[0], cells[cells.length - 1]];
   rooms.forEach((room, end) => {
-    room.doorways.push({ threshold: thresholds[end], mouth: mouths[end], corridor, beyond: rooms[1 - end] });
+    const [threshold, mouth] = end === 0 ? path : path.toReversed();
+    room.doorways.push({ threshold, mouth, corridor, beyond: rooms[1 - end] });
   });
   draft.corridors.push(corridor);
 }
@@ -88,41 +53,38 @@ function floorWord(tone: number): number {
   return (Terrain.floor << terrain.shift) | (CORRIDOR_LEVEL << elevation.shift) | (tone << colour.shift);
 }
 
-/** Whether a corridor could lead on to a cell with this word. */
-export function admitsCorridor(word: number): boolean {
-  const rise = Math.abs(layerOf(word, LAYERS.elevation) - CORRIDOR_LEVEL);
-  return isWalkableWord(word) && rise < CLIFF && layerOf(word, LAYERS.walled) === 0;
-}
-
-/** The rooms that the passes may reshape: all but the drawn ones. */
-export function plainRooms(draft: Draft): Room[] {
-  return draft.rooms.filter((room) => !room.shape.drawn);
-}
-
-/** The plain rooms less the entrance and the shrine, which stay level and clear so that they are soon crossed. */
+/** The rooms that the passes may reshape. The entrance and the shrine stay level and clear, so that they are soon crossed. */
 export function roughRooms(draft: Draft): Room[] {
-  return plainRooms(draft).filter(({ purpose }) => purpose !== 'entrance' && purpose !== 'shrine');
+  return draft.rooms.filter(({ drawn, purpose }) => !drawn && purpose !== 'entrance' && purpose !== 'shrine');
 }
 
 export function isThreshold(room: Room, cell: number): boolean {
   return room.doorways.some((doorway) => doorway.threshold === cell);
 }
 
-/** The first of the cells of most worth, or NO_CELL if there are none. */
-export function bestCell(cells: readonly number[], worthOf: (cell: number, place: number) => number): number {
-  let best = NO_CELL;
+/** Whether a cell of a room is still as it was dug, and is no threshold. Passes build only on such cells. */
+export function isSpare(draft: Draft, room: Room, cell: number): boolean {
+  return draft.owners[cell] === room.id && draft.cells.words[cell] === ROOM_FLOOR && !isThreshold(room, cell);
+}
+
+/** The first of the candidates of most worth. */
+export function worthiest<Candidate>(
+  candidates: readonly Candidate[],
+  worthOf: (candidate: Candidate) => number,
+): Candidate | undefined {
+  let best: Candidate | undefined;
   let bestWorth = -Infinity;
-  for (let place = 0; place < cells.length; place++) {
-    const worth = worthOf(cells[place], place);
+  for (const candidate of candidates) {
+    const worth = worthOf(candidate);
     if (worth <= bestWorth) continue;
-    best = cells[place];
+    best = candidate;
     bestWorth = worth;
   }
   return best;
 }
 
 /**
- * Makes a change to a room, and takes it back unless every doorway and walkable cell still connects.
+ * Makes a change to a room, and takes it back unless every walkable cell still connects.
  * Every pass that could cut off a route uses this, which is why a whole floor can always be walked.
  */
 export function tryChange(draft: Draft, room: Room, change: () => void): boolean {
@@ -137,17 +99,11 @@ export function tryChange(draft: Draft, room: Room, change: () => void): boolean
 }
 
 function isConnected(draft: Draft, room: Room): boolean {
-  const { words } = draft.cells;
-  if (!room.doorways.every(({ threshold }) => admitsCorridor(words[threshold]))) return false;
-  let walkable = 0;
-  let start = room.cells[0];
-  for (const cell of room.cells) {
-    if (!isWalkableWord(words[cell])) continue;
-    walkable++;
-    start = cell;
-  }
+  const walkable = room.cells.filter((cell) => isWalkableWord(draft.cells.words[cell]));
   // Stairs need somewhere to stand, even in the smallest room.
-  return 2 * walkable > room.cells.length && floodRoom(draft, room, start).length === walkable;
+  return (
+    2 * walkable.length > room.cells.length && floodRoom(draft, room, walkable[0]).length === walkable.length
+  );
 }
 
 /** The cells that can be walked to without leaving the room, nearest first. `onStep` hears how each is reached. */
@@ -178,15 +134,16 @@ export function floodRoom(
   return reached;
 }
 
-/** A ragged patch of up to `size` cells that `accepts`, grown from `start`. None may be on the rim. */
-export function spread(
+/** A ragged patch of up to `size` of a room's spare cells. */
+export function patchIn(
   draft: Draft,
-  start: number,
+  room: Room,
   size: number,
-  accepts: (cell: number) => boolean,
+  start = draft.random.pick(room.cells.filter((cell) => isSpare(draft, room, cell))),
 ): number[] {
+  if (start === undefined) return [];
   const patch: number[] = [];
-  const edge = accepts(start) ? [start] : [];
+  const edge = [start];
   draft.visits.begin();
   draft.visits.add(start);
   while (edge.length > 0 && patch.length < size) {
@@ -200,18 +157,8 @@ export function spread(
       const next = draft.beside(cell, direction);
       if (draft.visits.has(next)) continue;
       draft.visits.add(next);
-      if (accepts(next)) edge.push(next);
+      if (isSpare(draft, room, next)) edge.push(next);
     }
   }
   return patch;
-}
-
-/** A patch inside one room, clear of its thresholds. */
-export function patchIn(
-  draft: Draft,
-  room: Room,
-  size: number,
-  start = draft.random.pick(room.cells),
-): number[] {
-  return spread(draft, start, size, (cell) => draft.owners[cell] === room.id && !isThreshold(room, cell));
 }

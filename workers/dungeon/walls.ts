@@ -1,4 +1,4 @@
-import { elevationAt, MAX_DIGIT, terrainAt } from '../../src/shared/grid/cells';
+import { elevationAt, MAX_DIGIT } from '../../src/shared/grid/cells';
 import { CORRIDOR_LEVEL, type Draft, isUndug } from './draft';
 
 /** Walls stand a cliff above the ground beside them. */
@@ -9,8 +9,6 @@ export function raiseWalls(draft: Draft): void {
   const { cells, owners } = draft;
   for (let cell = 0; cell < cells.words.length; cell++) {
     if (isUndug(owners[cell])) continue;
-    const { ground } = terrainAt(cells, cell);
-    if (ground === 'rock' || ground === 'wall') continue;
     const top = Math.min(MAX_DIGIT, Math.max(CORRIDOR_LEVEL - 1, elevationAt(cells, cell)) + WALL_HEIGHT);
     const steps = draft.stepsFrom(cell);
     for (let direction = 0; direction < 6; direction++) {

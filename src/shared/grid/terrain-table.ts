@@ -21,8 +21,12 @@ export const Terrain = Object.fromEntries(
   TERRAIN_NAMES.map((name) => [name, bitsOf(['floor', name])]),
 ) as Readonly<Record<TerrainName, number>>;
 
+const TERRAIN_OF_GLYPH = new Map<string, number>(
+  TERRAIN_NAMES.map((name) => [TERRAINS[name].glyph, Terrain[name]]),
+);
+
 export function terrainOfGlyph(glyph: string): number | undefined {
-  return Object.values(Terrain).find((bits) => TERRAIN_TABLE[bits].glyph === glyph);
+  return TERRAIN_OF_GLYPH.get(glyph);
 }
 
 const UNSET_FLAGS = {

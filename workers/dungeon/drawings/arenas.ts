@@ -39,10 +39,10 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
     picture: `
               .2  C2  .3  .4  .4
             .3  .2  ;2  .2  .4  .4
-          .4  .4  ;2  ~0  ;2  .2  .3
+          .4  .4  ;2  ~1  ;2  .2  .3
         .4  .4  .4  ;2  .2  .2  .2  .2
       .4  .4  .4  .4  x4  .3  A2  .2  .2
-        .4  .4  .4  .2  .2  .2  ;2  ~0
+        .4  .4  .4  .2  .2  .2  ;2  ~1
           .4  .2  .2  .2  .3  .2  ;2
             .3  .2  .2  .4  .4  B2
               .2  .2  .4  .4  .3`,
@@ -57,7 +57,7 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
           .4  .4  .2  .2  .2  [4  .4
         .4  .4  .2  .2  .2  .2  .4  *4
       .4  .4  .4  .2  x2  A2  .2  .3  .4
-        .4  .4  .2  .2  .2  ~0  .4  *4
+        .4  .4  .2  .2  .2  ~1  .4  *4
           .4  [4  .2  .2  .2  .4  .4
             .4  .4  .3  .2  B4  .4
               .4  *4  *4  .4  .4`,
@@ -68,13 +68,13 @@ export const ARENAS: Readonly<Record<GuardianName, Drawing>> = {
     title: 'the great anvil',
     picture: `
               .2  .2  r2  .2  .2
-            .2  .2  r3  .2  =0  .2
+            .2  .2  r3  .2  =1  .2
           .2  .4  .4  r4  .4  .2  C2
         .3  .4  .4  .4  .4  .4  .2  .2
       r4  r4  r4  r4  x4  .4  A4  .2  .2
         .3  .4  .4  .4  .4  .4  .2  .2
           .2  .4  .4  r4  .4  .2  B2
-            .2  .2  r3  .2  =0  .2
+            .2  .2  r3  .2  =1  .2
               .2  .2  r2  .2  .2`,
     cast: [['forgeTyrant'], ['shieldbearer'], ['cutpurse', 'climber']],
   },

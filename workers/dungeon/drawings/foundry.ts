@@ -39,7 +39,7 @@ export const FOUNDRY_ROOMS = [
         .3  .2  .2  .2  .2  .4
       r4  r4  r4  r4  r4  A4  x4
         .4  .4  .4  .4  .4  B4
-          .3  .2  =0  .2  .3
+          .3  .2  =1  .2  .3
             .2  D2  E2  .2`,
     cast: [['lancer'], ['shieldbearer', 'cutpurse'], ['tinker'], ['cinder'], STRAYS],
   },
@@ -101,7 +101,7 @@ export const FOUNDRY_ROOMS = [
     picture: `
             .4  .4  .4  .3
           .4  .4  .2  .2  .2
-        .4  .4  .2  .2  =0  .2
+        .4  .4  .2  .2  =1  .2
       .4  .4  .4  A2  .2  .2  D2
         .4  &4  .2  .2  .2  x2
           .4  .4  .2  C2  B2
