@@ -1,11 +1,9 @@
-import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
 import { KIT_NAMES, KITS, readKit } from '../src/shared/content/kits';
 import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
 import { FAMILIES, type Family } from '../src/shared/content/relics';
-import { readChoice, readInteger } from '../src/shared/parse-input';
 import { Refusal } from '../src/shared/refusal';
 import { POLICIES, type Policy } from '../workers/bots/bot';
 import { type Outcome, play } from '../workers/bots/play';
@@ -14,9 +12,18 @@ import { report } from '../workers/bots/report';
 import { pack } from '../workers/formats/packed';
 import { recordingDocument } from '../workers/formats/recording';
 import { fileNameOf } from '../workers/formats/run-file';
-import { Run } from '../workers/run';
-import { type CliCommand, print, readArguments, readSeedRange } from './command';
-import { checkWritable, replaceFile, writing } from './output-file';
+import { Run, type RunSetup } from '../workers/run';
+import {
+  type CliCommand,
+  choice,
+  integer,
+  print,
+  readArguments,
+  readSeedRange,
+  SWITCH,
+  TEXT,
+} from './command';
+import { prepareFolder, replaceFile } from './output-file';
 import { answersFromThreads } from './threads';
 
 const ALL = 'all';
@@ -24,19 +31,23 @@ const MAX_JOBS = 1024;
 /** More would only fill the memory. */
 const MOST_THREADS = 4 * availableParallelism();
 
-/** What all the runs of a batch share. */
-interface Terms {
-  readonly kit: string | undefined;
-  readonly difficulty: number;
-  readonly isFlat: boolean;
+const OPTIONS = {
+  policy: choice([...POLICIES, ALL]),
+  seeds: TEXT,
+  hero: choice([...HERO_NAMES, ALL]),
+  kit: TEXT,
+  difficulty: integer(0, MAX_DIFFICULTY),
+  without: choice(['height']),
+  family: choice(FAMILIES),
+  record: TEXT,
+  jobs: integer(1, MAX_JOBS),
+  summary: SWITCH,
+};
+
+interface BotRun extends RunSetup {
+  readonly policy: Policy;
   readonly family: Family | undefined;
   readonly isRecorded: boolean;
-}
-
-interface BotRun extends Terms {
-  readonly seed: string;
-  readonly hero: string;
-  readonly policy: Policy;
 }
 
 interface Played {
@@ -65,52 +76,35 @@ export const bot: CliCommand = {
   --jobs N          runs played at once, which does not change the output; default one for each core`,
 
   async run(args: string[], script?: URL): Promise<void> {
-    const { values } = readArguments({
-      args,
-      options: {
-        policy: { type: 'string' },
-        seeds: { type: 'string' },
-        hero: { type: 'string' },
-        kit: { type: 'string' },
-        difficulty: { type: 'string', default: '0' },
-        without: { type: 'string' },
-        family: { type: 'string' },
-        record: { type: 'string' },
-        jobs: { type: 'string', default: `${availableParallelism()}` },
-        summary: { type: 'boolean', default: false },
-      },
-    });
-    if (values.policy === undefined)
-      throw new Refusal(`--policy is missing: give one of ${POLICIES.join(', ')}.`);
+    const { values } = readArguments(args, OPTIONS);
+    const { hero, difficulty, family, record, jobs = availableParallelism() } = values;
+    if (!values.policy) throw new Refusal(`--policy is missing: give one of ${POLICIES.join(', ')}.`);
     if (values.seeds === undefined) throw new Refusal('--seeds is missing: give a range such as 1..100.');
-    const hero =
-      values.hero === undefined ? undefined : readChoice('--hero', values.hero, [...HERO_NAMES, ALL]);
     const kit = values.kit === undefined ? undefined : readKit('--kit', values.kit, { hero });
     const heroes = hero === ALL ? HERO_NAMES : [hero ?? (kit ? KITS[kit].hero : DEFAULT_HERO)];
-    const chosen = readChoice('--policy', values.policy, [...POLICIES, ALL]);
-    const policies = chosen === ALL ? POLICIES : [chosen];
+    const policies = values.policy === ALL ? POLICIES : [values.policy];
     const seeds = readSeedRange(values.seeds);
-    const runsOfPolicy = heroes.length * seeds.size;
-    const jobs = Math.min(
-      readInteger('--jobs', values.jobs, 1, MAX_JOBS),
-      policies.length * runsOfPolicy,
-      MOST_THREADS,
-    );
+    if (record !== undefined) prepareFolder('--record', record);
 
-    const runs = runsOf(policies, heroes, seeds, {
+    const terms = {
       kit,
-      difficulty: readInteger('--difficulty', values.difficulty, 0, MAX_DIFFICULTY),
-      isFlat:
-        values.without !== undefined && readChoice('--without', values.without, ['height']) === 'height',
-      family: values.family === undefined ? undefined : readChoice('--family', values.family, FAMILIES),
-      isRecorded: values.record !== undefined,
-    });
-    if (values.record !== undefined) prepareFolder(values.record);
-    const results = script && jobs > 1 ? answersFromThreads<Played>(script, jobs, runs) : playEach(runs);
+      difficulty,
+      family,
+      isFlat: values.without === 'height',
+      isRecorded: record !== undefined,
+    };
+    function* runs(): Generator<BotRun> {
+      for (const policy of policies)
+        for (const hero of heroes) for (const seed of seeds) yield { ...terms, seed, hero, policy };
+    }
+    const runsOfPolicy = heroes.length * seeds.size;
+    const threads = Math.min(jobs, policies.length * runsOfPolicy, MOST_THREADS);
+    const results =
+      script && threads > 1 ? answersFromThreads<Played>(script, threads, runs()) : playEach(runs());
     const outcomes: Outcome[] = [];
-    for await (const played of results) {
-      const { policy, outcome } = played;
-      if (values.record !== undefined) saveRecording(values.record, played);
+    for await (const { policy, outcome, recording } of results) {
+      const name = fileNameOf(`${policy} ${kit ?? outcome.hero} ${outcome.seed}`, 'recording');
+      if (record && recording) replaceFile('--record', join(record, name), recording);
       if (!values.summary) {
         await print(JSON.stringify({ ...outcome, policy }));
         continue;
@@ -122,16 +116,6 @@ export const bot: CliCommand = {
   },
 };
 
-function* runsOf(
-  policies: readonly Policy[],
-  heroes: readonly string[],
-  seeds: Iterable<string>,
-  terms: Terms,
-): Generator<BotRun> {
-  for (const policy of policies)
-    for (const hero of heroes) for (const seed of seeds) yield { ...terms, seed, hero, policy };
-}
-
 async function* playEach(runs: Iterable<BotRun>): AsyncGenerator<Played> {
   for (const run of runs) yield playBotRun(run);
 }
@@ -141,20 +125,4 @@ export async function playBotRun({ policy, family, isRecorded, ...setup }: BotRu
   if (!isRecorded) return { policy, outcome: play(run, policy, undefined, family) };
   const { outcome, recording } = playAndRecord(run, policy, family);
   return { policy, outcome, recording: await pack(recordingDocument(recording)) };
-}
-
-function prepareFolder(folder: string): void {
-  writing('--record', folder, () => {
-    mkdirSync(folder, { recursive: true });
-    checkWritable(join(folder, fileNameOf('trial', 'recording')));
-  });
-}
-
-function saveRecording(folder: string, { policy, outcome, recording }: Played): void {
-  if (!recording) return;
-  const file = join(
-    folder,
-    fileNameOf(`${policy} ${outcome.kit ?? outcome.hero} ${outcome.seed}`, 'recording'),
-  );
-  writing('--record', file, () => replaceFile(file, recording));
 }

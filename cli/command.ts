@@ -1,4 +1,5 @@
-import { type ParseArgsConfig, parseArgs } from 'node:util';
+import { parseArgs } from 'node:util';
+import { readChoice, readInteger } from '../src/shared/parse-input';
 import { quote, withControlsEscaped } from '../src/shared/quote';
 import { Refusal } from '../src/shared/refusal';
 
@@ -11,35 +12,52 @@ export interface CliCommand {
   run(args: string[], script?: URL): void | Promise<void>;
 }
 
-/** `parseArgs`, with its complaints turned into refusals. A repeated option is refused too. */
-export function readArguments<Config extends ParseArgsConfig>(
-  config: Config,
-): ReturnType<typeof parseArgs<Config>> {
-  const args = withDashedValuesJoined(config);
-  const names = args.filter((arg) => /^--./.test(arg)).map((arg) => arg.split('=')[0]);
-  const repeated = names.find((name, index) => names.indexOf(name) < index);
-  if (repeated) throw new Refusal(`${repeated} is given more than once.`);
-  if (args.indexOf('-') !== args.lastIndexOf('-'))
-    throw new Refusal('Standard input (-) can be read only once.');
-  try {
-    return parseArgs<Config>({ ...config, args });
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code !== 'ERR_PARSE_ARGS_UNKNOWN_OPTION') throw new Refusal(message.replaceAll('\n', ' '));
-    // The rest of its message is advice on file names that start with a dash.
-    throw new Refusal(`${message.split('. ')[0]}. Add --help to list the options.`);
-  }
+/** Turns what follows a flag into its value, or throws a Refusal. */
+type Reader<Value> = (flag: string, text: string) => Value;
+
+export const TEXT: Reader<string> = (_, text) => text;
+/** An option that takes no value. */
+export const SWITCH: Reader<boolean> = () => true;
+
+export function integer(least: number, greatest: number): Reader<number> {
+  return (flag, text) => readInteger(flag, text, least, greatest);
 }
 
-/** `--seed -5` as `--seed=-5`, since `parseArgs` would take the value for another option. */
-function withDashedValuesJoined({ args = [], options = {} }: ParseArgsConfig): string[] {
-  const joined: string[] = [];
-  for (const arg of args) {
-    const last = joined.at(-1) ?? '';
-    const awaitsValue = last.startsWith('--') && options[last.slice(2)]?.type === 'string';
-    joined.push(awaitsValue && /^-[^-]/.test(arg) ? `${joined.pop()}=${arg}` : arg);
+export function choice<const Choice extends string>(choices: readonly Choice[]): Reader<Choice> {
+  return (flag, text) => readChoice(flag, text, choices);
+}
+
+export type Values<Options extends Record<string, Reader<unknown>>> = {
+  [Name in keyof Options]?: ReturnType<Options[Name]>;
+};
+
+/** The options that are given, each read by its reader, and the names of any files. */
+export function readArguments<Options extends Record<string, Reader<unknown>>>(
+  args: string[],
+  options: Options,
+  { takesFiles = false } = {},
+): { values: Values<Options>; files: string[] } {
+  if (args.indexOf('-') !== args.lastIndexOf('-'))
+    throw new Refusal('Standard input (-) can be read only once.');
+  const valued = Object.keys(options).filter((name) => options[name] !== SWITCH);
+  const types = Object.fromEntries(valued.map((name) => [name, { type: 'string' as const }]));
+  // Its strict mode would take the value in `--seed -5` for another option.
+  const { tokens, positionals } = parseArgs({ args, options: types, strict: false, tokens: true });
+  const values: Record<string, unknown> = {};
+  for (const { name, rawName: flag, value, inlineValue } of tokens.filter(
+    (token) => token.kind === 'option',
+  )) {
+    if (!Object.hasOwn(options, name))
+      throw new Refusal(`Unknown option '${flag}'. Add --help to list the options.`);
+    if (name in values) throw new Refusal(`${flag} is given more than once.`);
+    const hasValue = value !== undefined && (inlineValue || !value.startsWith('--'));
+    if (hasValue !== valued.includes(name))
+      throw new Refusal(`${flag} ${hasValue ? 'takes no' : 'needs a'} value.`);
+    values[name] = options[name](flag, value ?? '');
   }
-  return joined;
+  if (!takesFiles && positionals.length > 0)
+    throw new Refusal(`Unexpected argument ${quote(positionals[0])}.`);
+  return { values: values as Values<Options>, files: positionals };
 }
 
 /** The seeds of `A..B`, both ends included. */

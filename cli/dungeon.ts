@@ -4,7 +4,7 @@ import { PARAMETERS, PLAY_SIZE, readDepth, readParameters } from '../src/shared/
 import { generateFloor } from '../workers/dungeon/generate';
 import { staggeredText } from '../workers/formats/map-text';
 import { writeMap } from '../workers/formats/map-writer';
-import { type CliCommand, print, readArguments, readSeeds } from './command';
+import { type CliCommand, print, readArguments, readSeeds, TEXT } from './command';
 
 const FORMATS = ['text', 'heights', 'json'] as const;
 const PARAMETER_KINDS = Object.values(PARAMETERS);
@@ -24,8 +24,7 @@ Parameters, whose defaults depend on the depth and the size:
 ${PARAMETER_KINDS.map(({ flag, label, least, greatest }) => `  ${`--${flag} N`.padEnd(21)}${label}, ${least} to ${greatest}`).join('\n')}`,
 
   async run(args: string[]): Promise<void> {
-    const options = Object.fromEntries(FLAGS.map((flag) => [flag, { type: 'string' as const }]));
-    const { values } = readArguments({ args, options });
+    const { values } = readArguments(args, Object.fromEntries(FLAGS.map((flag) => [flag, TEXT])));
     const format = readChoice('--format', values.format ?? 'text', FORMATS);
     const depth = readDepth(values.depth ?? '1');
     const parameters = readParameters((flag) => values[flag]);

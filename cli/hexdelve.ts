@@ -3,7 +3,7 @@ import { isMainThread } from 'node:worker_threads';
 import { version } from '../package.json';
 import { Refusal } from '../src/shared/refusal';
 import { bot, playBotRun } from './bot';
-import { type CliCommand, fail, print } from './command';
+import { fail, print } from './command';
 import { dungeon } from './dungeon';
 import { path } from './path';
 import { play } from './play';
@@ -13,17 +13,8 @@ import { solve } from './solve';
 import { answerTasks } from './threads';
 import { verify } from './verify';
 
-const COMMANDS = new Map<string, CliCommand>([
-  // In the order that help lists them.
-  ['serve', serve],
-  ['dungeon', dungeon],
-  ['path', path],
-  ['play', play],
-  ['puzzle', puzzle],
-  ['solve', solve],
-  ['bot', bot],
-  ['verify', verify],
-]);
+/** In the order that help lists them. */
+const COMMANDS = new Map(Object.entries({ serve, dungeon, path, play, puzzle, solve, bot, verify }));
 
 function overview(): string {
   const lines = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`);

@@ -12,8 +12,40 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
 };
 
+/** Writes beside the file and then renames, so that a write that fails leaves the old file whole. */
+export function replaceFile(flag: string, name: string, bytes: Uint8Array): void {
+  writing(flag, name, () => {
+    const target = targetOf(name);
+    if (!target) return fs.writeFileSync(name, bytes);
+    const draft = join(dirname(target.path), `.hexdelve-${randomUUID()}`);
+    try {
+      fs.writeFileSync(draft, bytes, { mode: target.mode, flush: true });
+      // A new file's mode is cut down by the umask.
+      if (target.mode !== undefined) fs.chmodSync(draft, target.mode);
+      fs.renameSync(draft, target.path);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  });
+}
+
+/** Refuses if `replaceFile` would, as far as that can be known beforehand. */
+export function checkWritable(flag: string, name: string): void {
+  writing(flag, name, () => {
+    const target = targetOf(name);
+    if (target) fs.accessSync(dirname(target.path), fs.constants.W_OK);
+  });
+}
+
+export function prepareFolder(flag: string, name: string): void {
+  writing(flag, name, () => {
+    fs.mkdirSync(name, { recursive: true });
+    fs.accessSync(name, fs.constants.W_OK);
+  });
+}
+
 /** Runs `work`, and turns its failure into a refusal that names the option and the file. */
-export function writing(flag: string, name: string, work: () => void): void {
+function writing(flag: string, name: string, work: () => void): void {
   try {
     work();
   } catch (error) {
@@ -22,42 +54,12 @@ export function writing(flag: string, name: string, work: () => void): void {
   }
 }
 
-/** Writes beside the file and then renames, so that a write that fails leaves the old file whole. */
-export function replaceFile(name: string, bytes: Uint8Array): void {
-  const target = targetOf(name);
-  if (target) withDraft(target, bytes, (draft) => fs.renameSync(draft, target.path));
-  else fs.writeFileSync(name, bytes);
-}
-
-/** Throws if `replaceFile` would, as far as that can be known beforehand. */
-export function checkWritable(name: string): void {
-  const target = targetOf(name);
-  if (target) withDraft(target, new Uint8Array(), () => {});
-}
-
-interface Target {
-  readonly path: string;
-  readonly mode?: number;
-}
-
 /** The file that a name leads to. Null for a device, a pipe or a link to nothing, which a rename would remove. */
-function targetOf(name: string): Target | null {
+function targetOf(name: string): { path: string; mode?: number } | null {
   if (name === '' || name.endsWith('/') || name.endsWith(sep)) throw new Error('it names no file');
   const old = fs.statSync(name, { throwIfNoEntry: false });
   if (!old) return fs.lstatSync(name, { throwIfNoEntry: false }) ? null : { path: name };
   if (old.isDirectory()) throw new Error('it is a folder');
   fs.accessSync(name, fs.constants.W_OK);
   return old.isFile() ? { path: fs.realpathSync(name), mode: old.mode } : null;
-}
-
-function withDraft({ path, mode }: Target, bytes: Uint8Array, use: (draft: string) => void): void {
-  const draft = join(dirname(path), `.hexdelve-${randomUUID()}`);
-  try {
-    fs.writeFileSync(draft, bytes, { mode, flush: true });
-    // A new file's mode is cut down by the umask.
-    if (mode !== undefined) fs.chmodSync(draft, mode);
-    use(draft);
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
 }

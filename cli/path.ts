@@ -1,6 +1,6 @@
 import { coordinatesOf, type Grid } from '../src/shared/grid/grid';
 import type { ScenarioQuery } from '../src/shared/grid/level';
-import { readCell, readChoice, readInteger, readNumber } from '../src/shared/parse-input';
+import { readCell, readChoice, readNumber } from '../src/shared/parse-input';
 import {
   ALGORITHMS,
   ALL_ALGORITHMS,
@@ -23,19 +23,19 @@ import { planJourney } from '../workers/map/journey';
 import { StepTable } from '../workers/map/step-table';
 import type { PlanOptions } from '../workers/search/options';
 import { Planner } from '../workers/search/planner';
-import { type CliCommand, print, readArguments, warn } from './command';
+import { type CliCommand, choice, integer, print, readArguments, SWITCH, TEXT, warn } from './command';
 import { readInputFile } from './input-file';
 
 const OPTIONS = {
-  from: { type: 'string' },
-  to: { type: 'string' },
-  scen: { type: 'string' },
-  speed: { type: 'string' },
-  algorithm: { type: 'string', default: 'astar' },
-  heuristic: { type: 'string' },
-  weight: { type: 'string' },
-  'no-diagonals': { type: 'boolean' },
-} as const;
+  from: TEXT,
+  to: TEXT,
+  scen: TEXT,
+  speed: integer(1, MAX_SPEED),
+  algorithm: choice(ALL_ALGORITHMS),
+  heuristic: TEXT,
+  weight: (flag: string, text: string): number => readNumber(flag, text, 0, MAX_WEIGHT),
+  'no-diagonals': SWITCH,
+};
 
 /** The options that only some algorithms take. */
 const TAKEN_BY: readonly (readonly [keyof typeof OPTIONS, readonly Algorithm[]])[] = [
@@ -66,15 +66,15 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
   --no-diagonals    four neighbours, on squares`,
 
   async run(args: string[]): Promise<void> {
-    const { values, positionals } = readArguments({ args, options: OPTIONS, allowPositionals: true });
-    if (positionals.length !== 1) {
-      const given = positionals.map(quote).join(' and ') || 'none';
+    const { values, files } = readArguments(args, OPTIONS, { takesFiles: true });
+    if (files.length !== 1) {
+      const given = files.map(quote).join(' and ') || 'none';
       throw new Refusal(`Name one map file, not ${given}: hexdelve path MAP --from C,R --to C,R.`);
     }
     const method = {
-      speed: readInteger('--speed', values.speed ?? `${DEFAULT_SPEED}`, 1, MAX_SPEED),
-      algorithm: readChoice('--algorithm', values.algorithm, ALL_ALGORITHMS),
-      weight: readNumber('--weight', values.weight ?? '1', 0, MAX_WEIGHT),
+      speed: values.speed ?? DEFAULT_SPEED,
+      algorithm: values.algorithm ?? 'astar',
+      weight: values.weight ?? 1,
       diagonals: !values['no-diagonals'],
     };
     for (const [name, algorithms] of TAKEN_BY) {
@@ -84,7 +84,7 @@ Prints one JSON line a query: {"found", "cost", "turns", "expanded", "path"}.
         );
     }
 
-    const { cells, units } = await readInputFile(positionals[0], readMap);
+    const { cells, units } = await readInputFile(files[0], readMap);
     if (!ALGORITHMS[cells.shape].includes(method.algorithm))
       throw new Refusal(`--algorithm ${method.algorithm} needs a map of squares, and this one has hexes.`);
     const options: PlanOptions = {

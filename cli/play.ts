@@ -4,9 +4,8 @@ import * as v from 'valibot';
 import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
 import { KIT_NAMES, readKit } from '../src/shared/content/kits';
 import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
-import { readChoice, readInteger } from '../src/shared/parse-input';
 import { validated } from '../src/shared/protocol/schemas';
-import { attempt, Refusal, type Result } from '../src/shared/refusal';
+import { accepted, attempt, Refusal, type Result } from '../src/shared/refusal';
 import { isObject } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { unpack } from '../workers/formats/packed';
@@ -14,13 +13,23 @@ import type { Recording } from '../workers/formats/recording';
 import { readRun, recordingIn } from '../workers/formats/run-file';
 import { originOf, takeStep, wholeStep } from '../workers/recording/recorder';
 import { Run } from '../workers/run';
-import { type CliCommand, print, readArguments } from './command';
+import { type CliCommand, choice, integer, print, readArguments, TEXT, type Values } from './command';
 import { readInputFile } from './input-file';
 import { linesOf, MAX_LINE_LENGTH } from './input-lines';
 import { SavedRun } from './saved-run';
 
 /** The seed of a run on a map, which decides what its caches and shrines hold. */
 const MAP_SEED = 'map';
+
+const OPTIONS = {
+  seed: TEXT,
+  map: TEXT,
+  run: TEXT,
+  hero: choice(HERO_NAMES),
+  kit: TEXT,
+  difficulty: integer(0, MAX_DIFFICULTY),
+  save: TEXT,
+};
 
 const QUESTION = v.variant(
   'ask',
@@ -65,11 +74,7 @@ Prints a line for the start, and then one for each line read: {"ok": true, "valu
   {"ask": "examine", "cell": 812}      what is known of a cell`,
 
   async run(args: string[]): Promise<void> {
-    const text = { type: 'string' } as const;
-    const { values } = readArguments({
-      args,
-      options: { seed: text, map: text, run: text, hero: text, kit: text, difficulty: text, save: text },
-    });
+    const { values } = readArguments(args, OPTIONS);
     const { run, recording } = await openGame(values);
     if (values.save === undefined) return converse(run);
     const saved = new SavedRun(values.save, run, recording);
@@ -83,7 +88,8 @@ async function converse(run: Run, saved?: SavedRun): Promise<void> {
   const { patch, cues } = wholeStep(run, run.openingCues);
   await print(JSON.stringify({ ok: true, value: { patch, cues } }));
   for await (const line of linesOf(process.stdin)) {
-    await print(JSON.stringify(answer(run, line, saved)));
+    const answered = attempt(() => answer(run, line, saved));
+    await print(JSON.stringify(answered.ok ? answered.value : answered));
     saved?.checkRoom();
     // A signal is heard only when the event loop turns.
     await setImmediate();
@@ -95,10 +101,8 @@ function isSameFile(...names: [string, string]): boolean {
   return one?.ino === other?.ino && one?.dev === other?.dev;
 }
 
-async function openGame(
-  values: Partial<Record<'seed' | 'map' | 'run' | 'hero' | 'kit' | 'difficulty', string>>,
-): Promise<Game> {
-  const { seed, map, run: runFile } = values;
+async function openGame(values: Values<typeof OPTIONS>): Promise<Game> {
+  const { seed, map, run: runFile, hero: kind, difficulty } = values;
   if ([seed, map, runFile].filter((source) => source !== undefined).length !== 1)
     throw new Refusal('Give exactly one of --seed, --map and --run.');
   if (map === '-' || runFile === '-')
@@ -108,31 +112,25 @@ async function openGame(
     if (fixed) throw new Refusal(`--${fixed} cannot be used with --run, because the run has its own.`);
     return readInputFile(runFile, resume);
   }
-  const kind = values.hero === undefined ? undefined : readChoice('--hero', values.hero, HERO_NAMES);
   const kit = values.kit === undefined ? undefined : readKit('--kit', values.kit, { hero: kind });
   const read = map === undefined ? undefined : await readInputFile(map, readMap);
   const level = read && kind ? { ...read, hero: { ...read.hero, kind } } : read;
-  const difficulty = readInteger('--difficulty', values.difficulty ?? '0', 0, MAX_DIFFICULTY);
   const run = Run.start({ seed: seed ?? MAP_SEED, hero: kind, kit, difficulty, level });
   return { run, recording: { ...originOf(run, level), steps: [wholeStep(run, run.openingCues)] } };
 }
 
+/** Throws a Refusal for a line that is neither a command nor a question. */
 function answer(run: Run, line: string | null, saved?: SavedRun): Result<unknown> {
-  const read = attempt(() => parseLine(line));
-  if (!read.ok) return read;
-  if ('ask' in read.value) {
-    const question = attempt(() => validated(QUESTION, read.value));
-    return question.ok ? answerQuestion(run, question.value) : question;
+  const input = parseLine(line);
+  if ('ask' in input) {
+    const question = validated(QUESTION, input);
+    if ('command' in question) return run[question.ask](question.command);
+    return accepted(question.ask === 'options' ? run.queries.options() : run.examine(question.cell));
   }
-  const step = takeStep(run, read.value);
+  const step = takeStep(run, input);
   if (!step.ok) return step;
   saved?.add(step.value);
-  return { ok: true, value: { patch: step.value.patch, cues: step.value.cues } };
-}
-
-function answerQuestion(run: Run, question: v.InferOutput<typeof QUESTION>): Result<unknown> {
-  if ('command' in question) return run[question.ask](question.command);
-  return { ok: true, value: question.ask === 'options' ? run.queries.options() : run.examine(question.cell) };
+  return accepted({ patch: step.value.patch, cues: step.value.cues });
 }
 
 function parseLine(line: string | null): object {

@@ -1,8 +1,7 @@
-import { readChoice } from '../src/shared/parse-input';
 import { DEFAULT_GRADE, GRADES } from '../src/shared/protocol/puzzle';
 import { writeMap } from '../workers/formats/map-writer';
 import { generatePuzzle } from '../workers/solver/generate';
-import { type CliCommand, print, readArguments, readSeeds } from './command';
+import { type CliCommand, choice, print, readArguments, readSeeds, TEXT } from './command';
 
 export const puzzle: CliCommand = {
   summary: 'print the puzzle of a seed, as a map file',
@@ -15,10 +14,8 @@ export const puzzle: CliCommand = {
 Prints a map file on one line. The solver has proved that it can be won in its goal's turns, and in no fewer.`,
 
   async run(args: string[]): Promise<void> {
-    const text = { type: 'string' } as const;
-    const { values } = readArguments({ args, options: { seed: text, seeds: text, grade: text } });
-    const grade = readChoice('--grade', values.grade ?? DEFAULT_GRADE, GRADES);
+    const { values } = readArguments(args, { seed: TEXT, seeds: TEXT, grade: choice(GRADES) });
     for (const seed of readSeeds(values.seed, values.seeds))
-      await print(writeMap(generatePuzzle(seed, grade)));
+      await print(writeMap(generatePuzzle(seed, values.grade ?? DEFAULT_GRADE)));
   },
 };

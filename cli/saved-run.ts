@@ -3,14 +3,13 @@ import { gzipSync } from 'node:zlib';
 import type { Step } from '../src/shared/protocol/recording';
 import { attempt, Refusal } from '../src/shared/refusal';
 import { MEBIBYTE } from '../workers/formats/bytes';
-import type { Document } from '../workers/formats/file';
 import { jsonOf } from '../workers/formats/json';
 import { type Recording, recordingDocument } from '../workers/formats/recording';
 import { runDocument } from '../workers/formats/run-file';
 import type { Snapshot } from '../workers/game/saving/snapshot';
 import { Run } from '../workers/run';
 import { fail } from './command';
-import { checkWritable, replaceFile, writing } from './output-file';
+import { checkWritable, replaceFile } from './output-file';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** The steps that one `play` may add. That is many whole runs, and leaves room in a file for the largest map. */
@@ -26,7 +25,7 @@ export class SavedRun {
   #newText = 0;
 
   constructor(name: string, run: Run, recording: Recording) {
-    writing('--save', name, () => checkWritable(name));
+    checkWritable('--save', name);
     this.#name = name;
     this.#run = run;
     this.#recording = recording;
@@ -66,10 +65,6 @@ export class SavedRun {
   }
 
   #save(): void {
-    writing('--save', this.#name, () => replaceFile(this.#name, gzipSync(jsonOf(this.#document()))));
-  }
-
-  #document(): Document {
     const steps = [...this.#recording.steps, ...this.#newSteps];
     let run = this.#run;
     // An error in the rules has left a command half done, so the commands before it are played again.
@@ -77,6 +72,7 @@ export class SavedRun {
       run = Run.restore(this.#start);
       for (const { command } of this.#newSteps) run.send(command);
     }
-    return runDocument(run.snapshot(), recordingDocument({ ...this.#recording, steps }));
+    const document = runDocument(run.snapshot(), recordingDocument({ ...this.#recording, steps }));
+    replaceFile('--save', this.#name, gzipSync(jsonOf(document)));
   }
 }

@@ -3,9 +3,8 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { readInteger } from '../src/shared/parse-input';
 import { Refusal } from '../src/shared/refusal';
-import { type CliCommand, print, readArguments } from './command';
+import { type CliCommand, integer, print, readArguments } from './command';
 
 // Fixed, because a browser keeps saved runs by origin, and the port is part of it.
 const DEFAULT_PORT = 4339;
@@ -31,11 +30,7 @@ export const serve: CliCommand = {
   --port N  default ${DEFAULT_PORT}; 0 picks a free one. Saved runs belong to the port they were played on.`,
 
   async run(args: string[]): Promise<void> {
-    const { values } = readArguments({
-      args,
-      options: { port: { type: 'string', default: `${DEFAULT_PORT}` } },
-    });
-    const port = readInteger('--port', values.port, 0, 65535);
+    const { port = DEFAULT_PORT } = readArguments(args, { port: integer(0, 65535) }).values;
     const site = fileURLToPath(new URL(/* @vite-ignore */ '../web', import.meta.url));
     const server = fileServer(site).listen(port, '127.0.0.1');
     await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {

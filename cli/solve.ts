@@ -1,6 +1,5 @@
 import { counted } from '../src/shared/counted';
 import { MAX_GOAL_TURNS } from '../src/shared/grid/level';
-import { readInteger } from '../src/shared/parse-input';
 import { DEFAULT_BUDGET, impossibleText } from '../src/shared/protocol/solver';
 import { Refusal } from '../src/shared/refusal';
 import { readMap } from '../workers/formats/map-reader';
@@ -10,10 +9,10 @@ import { PAR_BUDGET } from '../workers/solver/par';
 import { Budget } from '../workers/solver/search';
 import { solveRoom, solve as solveRun } from '../workers/solver/solve';
 import { startPuzzle } from '../workers/solver/start';
-import { type CliCommand, print, readArguments, warn } from './command';
+import { type CliCommand, integer, print, readArguments, TEXT, warn } from './command';
 import { readInputFile } from './input-file';
 
-const GREATEST_BUDGET = 100_000_000;
+const OPTIONS = { run: TEXT, turns: integer(1, MAX_GOAL_TURNS), budget: integer(1, 100_000_000) };
 
 export const solve: CliCommand = {
   summary: 'prove whether a puzzle can be won, or find a solution to a run’s fight',
@@ -30,24 +29,15 @@ Prints one line of JSON: {"solved", "turns", "line", "firstMoves", "positions", 
 the solver's way to clear the room unhurt from where the hero stands, or nulls if it finds none.`,
 
   async run(args: string[]): Promise<void> {
-    const text = { type: 'string' } as const;
-    const { values, positionals } = readArguments({
-      args,
-      options: { run: text, turns: text, budget: text },
-      allowPositionals: true,
-    });
-    const usual = values.run === undefined ? DEFAULT_BUDGET : PAR_BUDGET;
-    const limit = readInteger('--budget', values.budget ?? `${usual}`, 1, GREATEST_BUDGET);
+    const { values, files } = readArguments(args, OPTIONS, { takesFiles: true });
     if (values.run !== undefined) {
-      if (positionals.length > 0 || values.turns !== undefined)
+      if (files.length > 0 || values.turns)
         throw new Refusal('--run cannot be used with a map or with --turns.');
-      return solveFight(values.run, new Budget(limit));
+      return solveFight(values.run, new Budget(values.budget ?? PAR_BUDGET));
     }
-    if (positionals.length !== 1)
-      throw new Refusal('Give one map file, or - for standard input, or --run FILE.');
-    const turns =
-      values.turns === undefined ? undefined : readInteger('--turns', values.turns, 1, MAX_GOAL_TURNS);
-    const run = await readInputFile(positionals[0], (bytes) => {
+    if (files.length !== 1) throw new Refusal('Give one map file, or - for standard input, or --run FILE.');
+    const { turns, budget: limit = DEFAULT_BUDGET } = values;
+    const run = await readInputFile(files[0], (bytes) => {
       const level = readMap(bytes);
       if (!turns && !level.goal) throw new Refusal('This map has no goal. Give it one, or add --turns N.');
       return startPuzzle(turns ? { ...level, goal: { turns } } : level);

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { Readable } from 'node:stream';
 import { parentPort, Worker } from 'node:worker_threads';
 
 /** Tasks handed out ahead of the one awaited, for each thread: enough that one slow task leaves no thread idle. */
@@ -12,25 +13,16 @@ export async function* answersFromThreads<Answer>(
 ): AsyncGenerator<Answer> {
   const threads = Array.from({ length: count }, () => new Worker(script));
   const idle = [...threads];
-  const waiting: ((thread: Worker) => void)[] = [];
-
-  async function ask(task: unknown): Promise<Answer> {
-    const thread = idle.pop() ?? (await new Promise<Worker>((resolve) => waiting.push(resolve)));
+  const ask = async (task: unknown): Promise<Answer> => {
+    const thread = idle.pop() as Worker;
     thread.postMessage(task);
     const [answer] = await once(thread, 'message');
-    const next = waiting.shift();
-    if (next) next(thread);
-    else idle.push(thread);
+    idle.push(thread);
     return answer;
-  }
-
-  const pending: Promise<Answer>[] = [];
+  };
+  const pace = { concurrency: count, highWaterMark: count * LOOKAHEAD };
   try {
-    for (const task of tasks) {
-      pending.push(ask(task));
-      if (pending.length === count * LOOKAHEAD) yield* pending.splice(0, 1);
-    }
-    yield* pending;
+    yield* Readable.from(tasks).map(ask, pace);
   } finally {
     await Promise.all(threads.map((thread) => thread.terminate()));
   }

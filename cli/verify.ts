@@ -24,10 +24,10 @@ Exits 2 if a file cannot be read, or else 1 if one differs, or else 3 if one is 
 or the generator, and so is checked but not replayed. Exits 0 if all are reproduced.`,
 
   async run(args: string[]): Promise<void> {
-    const { positionals } = readArguments({ args, allowPositionals: true });
-    if (positionals.length === 0) throw new Refusal('RECORDING is missing. Give the name of a recording.');
+    const { files } = readArguments(args, {}, { takesFiles: true });
+    if (files.length === 0) throw new Refusal('RECORDING is missing. Give the name of a recording.');
     const found = new Set<Verdict['kind'] | 'unreadable'>();
-    for (const file of (await Promise.all(positionals.map(filesMatching))).flat()) {
+    for (const file of (await Promise.all(files.map(filesMatching))).flat()) {
       const verdict = await attemptAsync(() => readInputFile(file, verdictOn));
       found.add(verdict.ok ? verdict.value.kind : 'unreadable');
       // Set as it goes, since a closed pipe ends the process early.
