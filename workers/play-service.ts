@@ -19,11 +19,11 @@ import { SerialTasks } from '../src/shared/serial-tasks';
 import { takeStep } from './recording/recorder';
 import { Run } from './run';
 import { Autosave } from './storage/autosave';
+import { logIn } from './storage/chunks';
 import { NewerVersion, newId } from './storage/database';
 import type { Library } from './storage/library';
 import { lockedRuns, lockNameOf, type Release, takeLock } from './storage/locks';
 import { Superseded } from './storage/run-store';
-import { loadState } from './storage/snapshots';
 
 interface Found {
   readonly autosave: Autosave;
@@ -94,7 +94,7 @@ export class Play implements PlayService {
   }
 
   log(): Promise<LogEntry[]> {
-    return this.#tasks.run(async () => this.#latest?.log() ?? []);
+    return this.#tasks.run(async () => logIn((await this.#latest?.chunks()) ?? []));
   }
 
   close(): Promise<void> {
@@ -179,11 +179,9 @@ export class Play implements PlayService {
     if (!record) return { autosave: Autosave.begin(store, id, Run.start(wanted)), warning: null };
 
     unsaved.delete(id);
-    const state = await loadState(store, id);
-    const warning = state.isNewest
-      ? null
-      : 'The newest save was damaged, so the run has gone back to the one before it.';
-    return { autosave: Autosave.resume(store, record, state), warning };
+    const { autosave, isNewest } = await Autosave.resume(store, record);
+    const setback = 'The newest save was damaged, so the run has gone back to the one before it.';
+    return { autosave, warning: isNewest ? null : setback };
   }
 
   async #begin(request: RunRequest, id: string): Promise<Autosave> {
@@ -209,7 +207,7 @@ export class Play implements PlayService {
     const records = await attemptAsync(() => store.records());
     const record = records.ok ? records.value.find(({ id }) => id === run.id) : undefined;
     const autosave = record
-      ? Autosave.resume(store, record, await loadState(store, run.id))
+      ? (await Autosave.resume(store, record)).autosave
       : await this.#start({ ...run, ...map }, run.id);
     const hash = autosave.run.hash();
     const place = entries.findLastIndex((entry) => entry.hash === hash);

@@ -16,7 +16,7 @@ const runs = once(async () => {
   return { library, play: new Play(library) };
 });
 const maps = once(async () => {
-  const [{ MapShelf }, { ScoreStore }, { Workshop }] = await Promise.all([
+  const [{ MapShelf }, { noteWorkshopPeek }, { Workshop }] = await Promise.all([
     import('./storage/map-shelf'),
     import('./storage/score-store'),
     import('./workshop/workshop'),
@@ -25,7 +25,7 @@ const maps = once(async () => {
   const workshop = new Workshop(
     shelf,
     async (id) => (await runs()).library.levelOf(id),
-    (seed) => new ScoreStore(database).noteWorkshopPeek(seed),
+    (seed) => noteWorkshopPeek(database, seed),
   );
   return { shelf, workshop };
 });

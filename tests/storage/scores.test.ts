@@ -5,7 +5,7 @@ import { NO_MERITS, scoreOf } from '../../src/shared/score';
 import { recordingDocument } from '../../workers/formats/recording';
 import { runDocument } from '../../workers/formats/run-file';
 import { originOf, wholeStep } from '../../workers/recording/recorder';
-import { ScoreStore } from '../../workers/storage/score-store';
+import { noteWorkshopPeek } from '../../workers/storage/score-store';
 import { CARD } from '../fixtures/card';
 import { restoreReleasedDatabase } from '../fixtures/release';
 import { scenario, windingUp } from '../fixtures/scenario';
@@ -112,7 +112,7 @@ test('a daily is recorded from its first command, as its own hero, and a second 
   const { day } = await waitToDie(tab);
   expect(day).toMatchObject({ attempt: { ...DAILY, id, ending: { result: 'died' } }, peeks: [] });
 
-  await new ScoreStore(tab.database).noteWorkshopPeek(seed);
+  await noteWorkshopPeek(tab.database, seed);
   await playDaily(tab, 1, { restart: true });
   expect((await waitToDie(tab)).day).toEqual(day);
   expect(await scoresOf(tab)).toEqual({ ...NO_SCORES, days: [day] });
@@ -139,7 +139,7 @@ test('deleting an attempt ends it: neither a new run, its old id nor its export 
 });
 
 test.each([
-  ['the workshop', (tab) => new ScoreStore(tab.database).noteWorkshopPeek('DAILY 2027-01-03'), 'workshop'],
+  ['the workshop', (tab) => noteWorkshopPeek(tab.database, 'DAILY 2027-01-03'), 'workshop'],
   ['another hero’s run', (tab) => playDaily(tab, 1, { hero: 'corsair' }), 'otherRun'],
   ['a harder run', (tab) => playDaily(tab, 1, { difficulty: 1 }), 'otherRun'],
 ])('a look through %s does not use up the attempt, and is noted on it', async (_name, look, noted) => {

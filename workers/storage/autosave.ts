@@ -1,6 +1,5 @@
 import type { Level } from '../../src/shared/grid/level';
 import type { RunSummary } from '../../src/shared/protocol/library';
-import { type LogEntry, logOf } from '../../src/shared/protocol/log';
 import type { Step } from '../../src/shared/protocol/recording';
 import { DONE, type Result } from '../../src/shared/refusal';
 import { featCountsOf } from '../content/feats';
@@ -8,13 +7,13 @@ import { pack } from '../formats/packed';
 import { recordingDocument } from '../formats/recording';
 import { originOf, wholeStep } from '../recording/recorder';
 import { RULES_VERSION, type Run } from '../run';
-import { joinChunks, stepsForLog } from './chunks';
+import { joinChunks } from './chunks';
 import { type RunRecord, StorageFailure } from './database';
 import { BASE_PLACE, type Piece, type RunStore } from './run-store';
 import { withPlayed } from './scorekeeping';
-import { needsBase, packSnapshot, type StoredState } from './snapshots';
+import { loadState, needsBase, packSnapshot } from './snapshots';
 
-/** Failing storage is retried at each command until this many steps are unstored, and then less often. */
+/** Failing storage is retried at each command until this many steps wait, and then less often. */
 const EAGER_RETRIES = 16;
 
 /** A run in play, and the writing of each of its steps to the store. */
@@ -27,11 +26,10 @@ export class Autosave {
   revision = 0;
   readonly #store: RunStore;
   #playedAt = Date.now();
-  /** Steps packed into chunks so far, whether or not those are stored. */
-  #packed = 0;
-  #unstored: Piece[] = [];
-  /** A whole view that waits for the next save, so that a run that is only looked at is never stored. */
-  #opening: Step[] = [];
+  /** How many steps are stored. */
+  #stored = 0;
+  /** The steps after those. A whole view waits here for the first command, so a run that is only looked at is never stored. */
+  #waiting: Step[] = [];
   #level?: Level;
   #hasBase = false;
 
@@ -43,27 +41,31 @@ export class Autosave {
 
   static begin(store: RunStore, id: string, run: Run, level?: Level): Autosave {
     const autosave = new Autosave(store, run, id);
-    autosave.#opening = [wholeStep(run, run.openingCues)];
+    autosave.#waiting = [wholeStep(run, run.openingCues)];
     autosave.#level = level;
     return autosave;
   }
 
-  /** Carries on from a snapshot that follows this many steps. */
-  static resume(store: RunStore, record: RunRecord, { run, steps, hasBase }: StoredState): Autosave {
+  /** Carries on from a stored run's newest snapshot that can be read. */
+  static async resume(
+    store: RunStore,
+    record: RunRecord,
+  ): Promise<{ autosave: Autosave; isNewest: boolean }> {
+    const { run, steps, hasBase, isNewest } = await loadState(store, record.id);
     const autosave = new Autosave(store, run, record.id);
     autosave.revision = record.revision;
     autosave.#playedAt = record.playedAt;
-    autosave.#packed = steps;
+    autosave.#stored = steps;
     autosave.#hasBase = hasBase;
     // The recording's last view may not be this one, so the next patch needs a whole view before it.
     if (record.rules !== RULES_VERSION || record.hash !== run.hash())
-      autosave.#opening = [wholeStep(run, [])];
-    return autosave;
+      autosave.#waiting = [wholeStep(run, [])];
+    return { autosave, isNewest };
   }
 
   get hasCommands(): boolean {
     // The first step is the opening view.
-    return this.#packed > 1;
+    return this.#stored > 1 || this.#waiting.some(({ command }) => command);
   }
 
   get summary(): RunSummary {
@@ -89,20 +91,18 @@ export class Autosave {
 
   /** Stores any steps that wait, and these. If storage fails they wait in memory, and `saved` says why. */
   async save(...taken: Step[]): Promise<void> {
-    const steps = [...this.#opening, ...taken];
-    this.#unstored.push(await this.#chunkOf(steps));
-    this.#packed += steps.length;
-    this.#opening = [];
+    const waiting = this.#waiting.push(...taken);
     this.#playedAt = Date.now();
-    const waiting = this.#unstored.length;
-    if (waiting % Math.ceil(waiting / EAGER_RETRIES) === 0) await this.flush();
+    if (this.saved.ok || waiting % Math.ceil(waiting / EAGER_RETRIES) === 0) await this.flush();
   }
 
   /** Tries to store the steps that wait. There must be some. */
   async flush(): Promise<void> {
     try {
-      await this.#write(this.#unstored);
-      this.#unstored = [];
+      const steps = this.#stored + this.#waiting.length;
+      await this.#write(await this.#waitingChunk(), steps);
+      this.#stored = steps;
+      this.#waiting = [];
       this.saved = DONE;
     } catch (error) {
       if (!(error instanceof StorageFailure)) throw error;
@@ -110,51 +110,36 @@ export class Autosave {
     }
   }
 
-  /** The run's chunks: those that storage gives, then those in memory. */
+  /** The run's chunks as they are now: those that storage gives, and then the steps that wait. */
   async chunks(): Promise<Piece[]> {
-    const opening = this.#opening.length > 0 ? [await this.#chunkOf(this.#opening)] : [];
-    return [...(await this.#packedChunks()), ...opening];
-  }
-
-  async log(): Promise<LogEntry[]> {
-    return logOf([...(await stepsForLog(await this.#packedChunks())), ...this.#opening]);
+    const storedUpTo = this.#stored;
+    const waiting = this.#waiting.length > 0 ? [await this.#waitingChunk()] : [];
+    const stored = storedUpTo === 0 ? [] : await this.#store.pieces('chunks', this.id).catch(() => []);
+    return [...stored.filter(({ after }) => after < storedUpTo), ...waiting];
   }
 
   /** A finished run's steps take a fraction of the space once they are zipped together. */
   async compact(): Promise<void> {
     const recording = await joinChunks(await this.#store.pieces('chunks', this.id), this.run);
-    await this.#write([{ after: 0, bytes: await pack(recording) }]);
+    await this.#write({ after: 0, bytes: await pack(recording) }, this.#stored);
   }
 
-  async #packedChunks(): Promise<Piece[]> {
-    const unstored = [...this.#unstored];
-    const storedUpTo = unstored[0]?.after ?? this.#packed;
-    const stored = this.revision === 0 ? [] : await this.#store.pieces('chunks', this.id).catch(() => []);
-    return [...stored.filter(({ after }) => after < storedUpTo), ...unstored];
+  async #waitingChunk(): Promise<Piece> {
+    const origin = originOf(this.run, this.#stored === 0 ? this.#level : undefined);
+    return { after: this.#stored, bytes: await pack(recordingDocument({ ...origin, steps: this.#waiting })) };
   }
 
-  async #chunkOf(steps: readonly Step[]): Promise<Piece> {
-    const origin = originOf(this.run, this.#packed === 0 ? this.#level : undefined);
-    return { after: this.#packed, bytes: await pack(recordingDocument({ ...origin, steps })) };
-  }
-
-  async #write(chunks: readonly Piece[]): Promise<void> {
-    const { run } = this;
-    const { featCounts, ...summary } = this.summary;
-    const record = {
-      ...summary,
-      revision: this.revision + 1,
-      rules: RULES_VERSION,
-      hash: run.hash(),
-    };
+  /** Stores a chunk, with the run's state, which follows this many steps. */
+  async #write(chunk: Piece, steps: number): Promise<void> {
+    const { run, summary } = this;
+    const { featCounts: _, ...listed } = summary;
+    const record = { ...listed, revision: this.revision + 1, rules: RULES_VERSION, hash: run.hash() };
     const state = run.snapshot();
     const isOnBase = needsBase(state);
     // Packed first, because IndexedDB commits a transaction that waits for anything else.
-    const snapshots = [{ after: this.#packed, bytes: await packSnapshot(state, isOnBase) }];
+    const snapshots = [{ after: steps, bytes: await packSnapshot(state, isOnBase) }];
     if (isOnBase && !this.#hasBase) snapshots.push({ after: BASE_PLACE, bytes: await packSnapshot(state) });
-    await this.#store.write(record, chunks, snapshots, (scores) =>
-      withPlayed(scores, { ...summary, featCounts }),
-    );
+    await this.#store.write(record, chunk, snapshots, (scores) => withPlayed(scores, summary));
     this.#hasBase = isOnBase;
     this.revision++;
   }

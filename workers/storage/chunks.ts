@@ -1,4 +1,4 @@
-import { LOG_LENGTH } from '../../src/shared/protocol/log';
+import { LOG_LENGTH, type LogEntry, logOf } from '../../src/shared/protocol/log';
 import type { Step } from '../../src/shared/protocol/recording';
 import { attemptAsync, Refusal, type Result } from '../../src/shared/refusal';
 import { type Document, upgraded } from '../formats/file';
@@ -8,11 +8,14 @@ import { originOf, wholeStep } from '../recording/recorder';
 import type { Run } from '../run';
 import type { Piece } from './run-store';
 
+/** A recording's document. This game wrote it, so its steps are not checked. */
+export type StoredRecording = Document & { readonly steps: Step[] };
+
 /**
  * One recording from a run's chunks. After a chunk that is damaged or missing it skips to the next whole view,
  * which is the run's present state if there is no other.
  */
-export async function joinChunks(chunks: readonly Piece[], run: Run | null): Promise<Document> {
+export async function joinChunks(chunks: readonly Piece[], run: Run | null): Promise<StoredRecording> {
   const steps: Step[] = [];
   let header: Document | null = null;
   let expected = 0;
@@ -21,7 +24,7 @@ export async function joinChunks(chunks: readonly Piece[], run: Run | null): Pro
     const chunk = await readChunk(bytes);
     isInGap ||= !chunk.ok || after !== expected;
     if (!chunk.ok) continue;
-    const found = chunk.value.steps as Step[];
+    const found = chunk.value.steps;
     header ??= chunk.value;
     expected = after + found.length;
     for (const step of found) {
@@ -36,20 +39,22 @@ export async function joinChunks(chunks: readonly Piece[], run: Run | null): Pro
   return { ...header, steps };
 }
 
-/** A run's latest steps: enough to fill the log, and one more that gives the turn in which they begin. */
-export async function stepsForLog(chunks: readonly Piece[]): Promise<Step[]> {
+/** It reads only the latest steps: enough to fill the log, and one more that gives the turn in which they begin. */
+export async function logIn(chunks: readonly Piece[]): Promise<LogEntry[]> {
   let steps: Step[] = [];
   let lines = 0;
   for (const { bytes } of chunks.toReversed()) {
     const chunk = await readChunk(bytes);
-    const found = chunk.ok ? (chunk.value.steps as Step[]) : [];
+    const found = chunk.ok ? chunk.value.steps : [];
     steps = [...found, ...steps];
     if (lines >= LOG_LENGTH && found.some(({ patch }) => patch.status)) break;
     lines += found.flatMap(({ cues }) => cues).filter(({ type }) => type === 'say').length;
   }
-  return steps;
+  return logOf(steps);
 }
 
-function readChunk(bytes: Uint8Array): Promise<Result<Document>> {
-  return attemptAsync(async () => upgraded(RECORDING_FORMAT, await unpack(new Uint8Array(bytes))));
+function readChunk(bytes: Uint8Array): Promise<Result<StoredRecording>> {
+  return attemptAsync(
+    async () => upgraded(RECORDING_FORMAT, await unpack(new Uint8Array(bytes))) as StoredRecording,
+  );
 }

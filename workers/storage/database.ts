@@ -27,7 +27,8 @@ interface Stores extends DBSchema {
 }
 
 export type Tables = IDBPDatabase<Stores>;
-type Writable<Name extends StoreNames<Stores>> = IDBPObjectStore<Stores, [Name], Name, 'readwrite'>;
+export type Writable<Name extends StoreNames<Stores>> = IDBPObjectStore<Stores, [Name], Name, 'readwrite'>;
+type WritableStores<Names extends StoreNames<Stores>> = { [Name in Names]: Writable<Name> };
 
 /** The browser's storage is full, denied or broken. */
 export class StorageFailure extends Refusal {}
@@ -59,16 +60,29 @@ export class Database {
     }
   }
 
-  /** Reads and writes one store in a transaction, and waits for that to commit. */
+  /** Reads and writes these stores in one transaction, and waits for that to commit. If `work` throws, nothing is written. */
+  transact<Name extends StoreNames<Stores>, Value>(
+    names: readonly Name[],
+    work: (stores: WritableStores<Name>) => Promise<Value>,
+  ): Promise<Value> {
+    return this.use(async (tables) => {
+      const transaction = tables.transaction(names, 'readwrite');
+      const stores = Object.fromEntries(names.map((name) => [name, transaction.objectStore(name)]));
+      const working = work(stores as unknown as WritableStores<Name>).catch((error) => {
+        // If the transaction has failed, it has the cause, and its requests' errors say only "aborted".
+        if (!transaction.error) transaction.abort();
+        throw transaction.error ?? error;
+      });
+      const [value] = await Promise.all([working, transaction.done]);
+      return value;
+    });
+  }
+
   change<Name extends StoreNames<Stores>, Value>(
     name: Name,
     work: (store: Writable<Name>) => Promise<Value>,
   ): Promise<Value> {
-    return this.use(async (tables) => {
-      const { store, done } = tables.transaction(name, 'readwrite');
-      const [value] = await Promise.all([work(store as Writable<Name>), done]);
-      return value;
-    });
+    return this.transact([name], (stores) => work(stores[name]));
   }
 
   #open(): Promise<Tables> {

@@ -2,9 +2,9 @@ import type { Kinship } from '../../src/shared/protocol/library';
 import type { Step } from '../../src/shared/protocol/recording';
 import type { Run } from '../run';
 
-/** A run's steps, and its state if it has one. */
+/** A run's recording, and its state if it has one. */
 interface History {
-  readonly steps: readonly Step[];
+  readonly recording: { readonly steps: readonly Step[] };
   readonly run: Run | null;
 }
 
@@ -19,6 +19,6 @@ export function kinshipOf(file: History, here: History): Kinship | null {
 }
 
 /** Resuming a run can add a whole view, which is no play. */
-function hashesOf({ steps }: History): string[] {
+function hashesOf({ recording: { steps } }: History): string[] {
   return steps.filter(({ command }, place) => place === 0 || command).map(({ hash }) => hash);
 }

@@ -2,6 +2,7 @@ import type { Level } from '../../src/shared/grid/level';
 import type {
   Fault,
   ImportedRun,
+  Kinship,
   LibraryService,
   NamedFile,
   RecordedFight,
@@ -20,14 +21,14 @@ import { pack, unpack } from '../formats/packed';
 import { type Recording, readRecording, recordingDocument } from '../formats/recording';
 import { fileNameOf, holdsRun, readRun, recordingIn, runDocument } from '../formats/run-file';
 import { readScores, SCORES_FORMAT, scoresDocument, scoringIn } from '../formats/scores';
-import { RULES_VERSION, type Run } from '../run';
+import { RULES_VERSION, Run } from '../run';
 import type { Autosave } from './autosave';
-import { joinChunks } from './chunks';
+import { joinChunks, type StoredRecording } from './chunks';
 import { type Database, newId, type RunRecord } from './database';
 import { kinshipOf } from './kinship';
 import { lockNameOf, takeLock } from './locks';
 import { RunStore } from './run-store';
-import { ScoreStore } from './score-store';
+import { changeScores, loadScores } from './score-store';
 import { carriesOn, merged, standingOf, withImported, withPlayed } from './scorekeeping';
 import { loadState, packSnapshot } from './snapshots';
 
@@ -38,11 +39,11 @@ export class Library implements LibraryService {
   readonly unsaved = new Map<string, Autosave>();
   /** The run in play, which may not have been stored yet. */
   inPlay: Autosave | null = null;
-  readonly #scoreStore: ScoreStore;
+  readonly #database: Database;
 
   constructor(database: Database) {
     this.store = new RunStore(database);
-    this.#scoreStore = new ScoreStore(database);
+    this.#database = database;
   }
 
   async list(): Promise<Shelf> {
@@ -67,7 +68,7 @@ export class Library implements LibraryService {
 
   fight(id: string, place: number): Promise<Result<RecordedFight>> {
     return attemptAsync(async () => {
-      const { fight, hasEnded } = fightIn((await this.#gather(id)).recording.steps as Step[], place);
+      const { fight, hasEnded } = fightIn((await this.#gather(id)).recording.steps, place);
       return { linkText: await packText(fight), hasEnded };
     });
   }
@@ -101,7 +102,7 @@ export class Library implements LibraryService {
       const document = await unpack(await bytesOf(file));
       if (!isOfFormat(SCORES_FORMAT, document)) return this.#addRun(document);
       const imported = readScores(document);
-      await this.#scoreStore.change((scores) => merged(scores, imported));
+      await changeScores(this.#database, (scores) => merged(scores, imported));
       return null;
     });
     return result.ok ? result : { ok: false, reason: `${file.name}: ${result.reason}` };
@@ -138,25 +139,21 @@ export class Library implements LibraryService {
     const snapshots = run
       ? [{ after: recording.steps.length, bytes: await packSnapshot(run.snapshot()) }]
       : [];
-    const chunks = [{ after: 0, bytes: await pack(recordingDocument(recording)) }];
-    await this.store.write(record, chunks, snapshots, (scores) => withImported(scores, record, daily));
+    const chunk = { after: 0, bytes: await pack(recordingDocument(recording)) };
+    await this.store.write(record, chunk, snapshots, (scores) => withImported(scores, record, daily));
     return { ...record, kin };
   }
 
   /** The closest kin among the runs that are here. Files hold no id, so it is found by what was played. */
   async #kinOf({ seed, hero, steps }: Recording, run: Run | null): Promise<ImportedRun['kin']> {
-    const found: NonNullable<ImportedRun['kin']>[] = [];
+    const found: Partial<Record<Kinship, ImportedRun['kin']>> = {};
     for (const other of (await this.list()).runs) {
       if (other.seed !== seed || other.hero !== hero) continue;
       const here = await attemptAsync(() => this.#gather(other.id));
-      const kinship =
-        here.ok &&
-        kinshipOf({ steps, run }, { steps: here.value.recording.steps as Step[], run: here.value.run });
-      if (kinship) found.push({ kinship, run: other });
+      const kinship = here.ok && kinshipOf({ run, recording: { steps } }, here.value);
+      if (kinship) found[kinship] ??= { kinship, run: other };
     }
-    return ['same', 'earlier', 'later'].flatMap((wanted) =>
-      found.filter(({ kinship }) => kinship === wanted),
-    )[0];
+    return found.same ?? found.earlier ?? found.later;
   }
 
   /** A daily's first attempt keeps its id, and so stays the first, unless that would take back any of its play. */
@@ -167,30 +164,25 @@ export class Library implements LibraryService {
 
   /** Those stored, and what the runs that are only in memory add. Given a run, only those that bear on it are read. */
   async #scores(run?: RunSummary): Promise<Scores> {
-    const stored = await attemptAsync(() => this.#scoreStore.read(run));
+    const stored = await attemptAsync(() => loadScores(this.#database, run));
     const unsaved = [...this.unsaved.values()].map(({ summary }) => summary);
     return unsaved.reduce(withPlayed, stored.ok ? stored.value : NO_SCORES);
   }
 
   /** A run's state, if it has one that can be read, and its recording. */
-  async #gather(id: string): Promise<{ run: Run | null; recording: Document }> {
+  async #gather(id: string): Promise<{ run: Run | null; recording: StoredRecording }> {
     const live = this.inPlay?.id === id ? this.inPlay : this.unsaved.get(id);
     if (live) {
       // The player may go on while the chunks are read, so this is a copy.
-      const [run, chunks] = [readRun(runDocument(live.run.snapshot())), await live.chunks()];
+      const [run, chunks] = [Run.restore(live.run.snapshot()), await live.chunks()];
       return { run, recording: await joinChunks(chunks, run) };
     }
     const state = await attemptAsync(() => loadState(this.store, id));
     const [run, steps] = state.ok ? [state.value.run, state.value.steps] : [null, Infinity];
     const chunks = await this.store.pieces('chunks', id);
     if (!run && chunks.length === 0) throw new Refusal('This run is not stored in this browser.');
-    return {
-      run,
-      recording: await joinChunks(
-        chunks.filter(({ after }) => after < steps),
-        run,
-      ),
-    };
+    const played = chunks.filter(({ after }) => after < steps);
+    return { run, recording: await joinChunks(played, run) };
   }
 }
 

@@ -6,7 +6,7 @@ import { runRecordFromVersion1 } from '../formats/migrations/stored-records';
 import type { Bytes } from '../formats/packed';
 import { RULES_VERSION } from '../run';
 import { type Database, NewerVersion, type RunRecord } from './database';
-import { changedScores, putScores, type ScoreChange } from './score-store';
+import { putScores, type ScoreChange } from './score-store';
 import { withDeleted } from './scorekeeping';
 
 /** A packed snapshot or chunk, and how many steps of the run come before it. */
@@ -44,8 +44,7 @@ const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
 /** Where a large map's base snapshot is kept: before all the places that a write replaces. */
 export const BASE_PLACE = -2;
 
-const RUN_STORES = ['runs', 'snapshots', 'chunks'] as const;
-const ALL_STORES = [...RUN_STORES, 'documents'] as const;
+const STORES = ['runs', 'snapshots', 'chunks', 'documents'] as const;
 
 function span(id: string, from = 0, to = Infinity): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, to]);
@@ -87,57 +86,30 @@ export class RunStore {
   }
 
   /**
-   * Writes all or nothing. Stored chunks from the first new one onward are replaced. Besides any base, two snapshots are kept:
-   * the new one, and the one from just before the new chunks. `score` is given the scores that bear on the run.
+   * Writes all or nothing. Stored chunks from the new one onward are replaced. Besides any base, two snapshots are kept:
+   * the new one, and the one from just before the new chunk. `score` is given the scores that bear on the run.
    */
-  write(
-    record: RunRecord,
-    chunks: readonly Piece[],
-    states: readonly Piece[],
-    score: ScoreChange,
-  ): Promise<void> {
+  write(record: RunRecord, chunk: Piece, states: readonly Piece[], score: ScoreChange): Promise<void> {
     const { id } = record;
-    const from = chunks[0].after;
-    return this.#database.use(async (tables) => {
-      const transaction = tables.transaction(ALL_STORES, 'readwrite');
-      const [runs, snapshots, steps, documents] = [
-        transaction.objectStore('runs'),
-        transaction.objectStore('snapshots'),
-        transaction.objectStore('chunks'),
-        transaction.objectStore('documents'),
-      ];
-      const requests: Promise<unknown>[] = [];
-      try {
-        const stored = await runs.get(id);
-        if (stored && stored.revision !== record.revision - 1) throw new Superseded();
-        for (const { key, value } of await changedScores(documents, score, record))
-          requests.push(documents.put(value, key));
-        requests.push(runs.put(stamped(RECORD_FORMAT, record), id));
-        requests.push(snapshots.delete(span(id, -1, from - 1)), snapshots.delete(span(id, from + 1)));
-        requests.push(steps.delete(span(id, from)));
-        for (const { after, bytes } of states) requests.push(snapshots.put(bytes, [id, after]));
-        for (const { after, bytes } of chunks) requests.push(steps.put(bytes, [id, after]));
-      } catch (error) {
-        // A request that throws leaves the transaction open, and those before it would be committed.
-        Promise.allSettled([transaction.done, ...requests]);
-        transaction.abort();
-        throw error;
-      }
-      // If the commit fails, `done` has the cause. The requests' own errors say only "aborted", and are ignored.
-      Promise.allSettled(requests);
-      await transaction.done;
+    return this.#database.transact(STORES, async ({ runs, snapshots, chunks, documents }) => {
+      const stored = await runs.get(id);
+      if (stored && stored.revision !== record.revision - 1) throw new Superseded();
+      await putScores(documents, score, record);
+      await Promise.all([
+        runs.put(stamped(RECORD_FORMAT, record), id),
+        snapshots.delete(span(id, -1, chunk.after - 1)),
+        snapshots.delete(span(id, chunk.after + 1)),
+        chunks.delete(span(id, chunk.after)),
+      ]);
+      for (const { after, bytes } of states) await snapshots.put(bytes, [id, after]);
+      await chunks.put(chunk.bytes, [id, chunk.after]);
     });
   }
 
   delete(id: string): Promise<void> {
-    return this.#database.use(async (tables) => {
-      const transaction = tables.transaction(ALL_STORES, 'readwrite');
-      const requests = RUN_STORES.map((store) =>
-        transaction.objectStore(store).delete(store === 'runs' ? id : (span(id, BASE_PLACE) as never)),
-      );
-      const documents = transaction.objectStore('documents');
-      const closing = putScores(documents, (scores) => withDeleted(scores, id));
-      await Promise.all([transaction.done, closing, ...requests]);
+    return this.#database.transact(STORES, async ({ runs, snapshots, chunks, documents }) => {
+      await Promise.all([runs.delete(id), snapshots.delete(span(id, BASE_PLACE)), chunks.delete(span(id))]);
+      await putScores(documents, (scores) => withDeleted(scores, id));
     });
   }
 }

@@ -6,23 +6,16 @@ import type { Scores } from '../../src/shared/protocol/scores';
 import { attemptAsync } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import { DAY, EARNED_FEAT, SCORECARD } from '../formats/scores';
-import type { Database } from './database';
+import type { Database, Writable } from './database';
 import { withPeek } from './scorekeeping';
 
 export type ScoreChange = (scores: Scores) => Scores;
 type RunKind = Pick<RunSummary, 'seed' | 'hero' | 'difficulty' | 'merits'>;
 
-/** The `documents` store, within a transaction. */
-interface Documents {
-  getAll(keys: IDBKeyRange): Promise<unknown[]>;
-  put(value: unknown, key: string): Promise<unknown>;
-}
-
 // Each best, day and feat is a document of its own, so a save reads few of them, and damage to one spares the rest.
 const BEST = 'best of ';
 const DAILY = 'result of ';
 const FEAT = 'feat ';
-const keyOfDay = ({ seed }: Pick<RunKind, 'seed'>): string => DAILY + seed;
 
 /** A best is kept for each edition. Stored keys leave out the number 1. */
 function keyOfBest({ hero, difficulty, merits }: RunKind): string {
@@ -31,7 +24,7 @@ function keyOfBest({ hero, difficulty, merits }: RunKind): string {
 }
 
 /** All the scores, or only those that bear on one kind of run. */
-async function scoresIn(documents: Pick<Documents, 'getAll'>, run?: RunKind): Promise<Scores> {
+async function scoresIn(documents: Pick<Writable<'documents'>, 'getAll'>, run?: RunKind): Promise<Scores> {
   const read = async <Entry>(schema: Schema<Entry>, prefix: string, key?: string): Promise<Entry[]> => {
     const range = key ? IDBKeyRange.only(key) : IDBKeyRange.bound(prefix, `${prefix}\uffff`);
     return (await documents.getAll(range))
@@ -40,51 +33,41 @@ async function scoresIn(documents: Pick<Documents, 'getAll'>, run?: RunKind): Pr
   };
   return {
     bests: await read(SCORECARD, BEST, run && keyOfBest(run)),
-    days: await read(DAY, DAILY, run && keyOfDay(run)),
+    days: await read(DAY, DAILY, run && DAILY + run.seed),
     feats: await read(EARNED_FEAT, FEAT),
   };
 }
 
-/** The documents that a change alters, with their keys. The caller writes them, in the same transaction. */
-export async function changedScores(
-  documents: Documents,
+/** Writes the documents that a change alters. Given a run, the change sees only the scores that bear on it. */
+export async function putScores(
+  documents: Writable<'documents'>,
   change: ScoreChange,
   run?: RunKind,
-): Promise<{ key: string; value: unknown }[]> {
+): Promise<void> {
   const before = await scoresIn(documents, run);
   const { bests, days, feats } = change(before);
   const unchanged = new Set<unknown>([...before.bests, ...before.days, ...before.feats]);
-  return [
-    ...bests.map((value) => ({ key: keyOfBest(value), value })),
-    ...days.map((value) => ({ key: keyOfDay(value), value })),
-    ...feats.map((value) => ({ key: FEAT + value.name, value })),
-  ].filter(({ value }) => !unchanged.has(value));
+  const put = async (value: unknown, key: string): Promise<unknown> =>
+    unchanged.has(value) || documents.put(value, key);
+  await Promise.all([
+    ...bests.map((best) => put(best, keyOfBest(best))),
+    ...days.map((day) => put(day, DAILY + day.seed)),
+    ...feats.map((feat) => put(feat, FEAT + feat.name)),
+  ]);
 }
 
-export async function putScores(documents: Documents, change: ScoreChange): Promise<void> {
-  const changed = await changedScores(documents, change);
-  await Promise.all(changed.map(({ key, value }) => documents.put(value, key)));
+export function loadScores(database: Database, run?: RunKind): Promise<Scores> {
+  return database.use((tables) => scoresIn(tables.transaction('documents').store, run));
 }
 
-/** Bests, daily results and feats. What a run does to them is written with the run, by `RunStore`. */
-export class ScoreStore {
-  readonly #database: Database;
+/** What a run does to the scores is not written here but with the run, by `RunStore`. */
+export function changeScores(database: Database, change: ScoreChange): Promise<void> {
+  return database.change('documents', (store) => putScores(store, change));
+}
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
-  read(run?: RunKind): Promise<Scores> {
-    return this.#database.use((tables) => scoresIn(tables.transaction('documents').store, run));
-  }
-
-  /** Notes that the workshop has shown a floor of this seed. Failing storage must not stop the workshop. */
-  async noteWorkshopPeek(typed: string): Promise<void> {
-    const seed = normaliseSeed(typed);
-    if (dailyOf(seed)) await attemptAsync(() => this.change((scores) => withPeek(scores, seed, 'workshop')));
-  }
-
-  change(change: ScoreChange): Promise<void> {
-    return this.#database.change('documents', (store) => putScores(store, change));
-  }
+/** Notes that the workshop has shown a floor of this seed. Failing storage must not stop the workshop. */
+export async function noteWorkshopPeek(database: Database, typed: string): Promise<void> {
+  const seed = normaliseSeed(typed);
+  if (dailyOf(seed))
+    await attemptAsync(() => changeScores(database, (scores) => withPeek(scores, seed, 'workshop')));
 }

@@ -12,7 +12,7 @@ import type { RunStore } from './run-store';
 
 const MOST_CELLS_STORED_WHOLE = 128 * 128;
 
-export interface StoredState {
+interface StoredState {
   readonly run: Run;
   /** How many steps come before it. */
   readonly steps: number;
