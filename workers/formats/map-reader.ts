@@ -123,15 +123,9 @@ function readUnits(cells: Cells, units: MapDocument['units']): Placement[] {
     if (indexAt.has(cell))
       throw new Refusal(`${place} at ${at} shares its cell with units[${indexAt.get(cell)}].`);
     indexAt.set(cell, index);
-    checkMonster(monster, place);
+    const { kind, state, health, shards } = monster;
+    if (kind === undefined && (state ?? health ?? shards) !== undefined)
+      throw new Refusal(`${place}.kind is missing: only a monster has a state, health or shards.`);
     return { cell, facing: nearestDirection(facing), ...monster };
   });
-}
-
-function checkMonster(
-  { kind, state, health, shards }: Partial<MapDocument['units'][number]>,
-  place: string,
-): void {
-  if (kind === undefined && (state ?? health ?? shards) !== undefined)
-    throw new Refusal(`${place}.kind is missing: only a monster has a state, health or shards.`);
 }

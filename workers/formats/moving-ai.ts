@@ -20,8 +20,6 @@ const TERRAIN_OF_GLYPH = {
   W: Terrain.water,
 };
 const TERRAINS = glyphTable(Object.entries(TERRAIN_OF_GLYPH));
-/** The whole numbers in a query: the map's width and height, and the columns and rows of both ends. */
-const QUERY_INTEGERS = 6;
 const MAX_LINES = 1_000_000;
 const MAX_LINE_LENGTH = 10_000;
 
@@ -29,12 +27,6 @@ interface NumberedText {
   /** From 1, as an editor counts. */
   readonly number: number;
   readonly text: string;
-}
-
-interface Reading {
-  /** Of its first number, among the line's fields. */
-  readonly place: number;
-  readonly numbers: readonly number[];
 }
 
 /** The lines that are not blank, trimmed. It is lazy, so that a large wrong file is refused without being split. */
@@ -131,41 +123,27 @@ export function readScenario(text: string, grid: Grid): ScenarioQuery[] {
 
 function readQuery({ number, text }: NumberedText, grid: Grid): ScenarioQuery {
   const fields = text.split(/\s+/);
-  const readings = readingsOf(fields);
-  if (readings.length === 0) {
+  const numbers = fields.map(Number);
+  // The map's name can hold spaces and digits, and columns of the user's own can follow the length. So the six
+  // whole numbers before the length could start at several places, and the map's size tells which.
+  const places = [...fields.keys()]
+    .slice(2, -6)
+    .filter((place) => numbers.slice(place, place + 6).every(Number.isInteger));
+  if (places.length === 0) {
     throw new Refusal(
       `Line ${number} is not a query: ${quote(text)}. It needs 9 fields: bucket, map, width, height, start column and row, goal column and row, length.`,
     );
   }
-  const reading = readings.find(
-    ({ numbers: [width, height] }) => width === grid.columns && height === grid.rows,
-  );
-  if (!reading) {
-    const [width, height] = readings[0].numbers;
-    throw new Refusal(
-      `Line ${number} is for a map of ${width}x${height}, but this map is ${grid.columns}x${grid.rows}.`,
-    );
-  }
-  const [, , startColumn, startRow, goalColumn, goalRow, length] = reading.numbers;
+  const sizeAt = (place: number): string => `${numbers[place]}x${numbers[place + 1]}`;
+  const size = `${grid.columns}x${grid.rows}`;
+  const first = places.find((place) => sizeAt(place) === size);
+  if (!first)
+    throw new Refusal(`Line ${number} is for a map of ${sizeAt(places[0])}, but this map is ${size}.`);
+  const [startColumn, startRow, goalColumn, goalRow, length] = numbers.slice(first + 2);
   return {
     start: cellOnMap(grid, startColumn, startRow, `Line ${number}: the start`),
     goal: cellOnMap(grid, goalColumn, goalRow, `Line ${number}: the goal`),
     length: Number.isFinite(length) ? length : null,
-    map: fields.slice(1, reading.place).join(' ').split(/[\\/]/).at(-1) ?? '',
+    map: fields.slice(1, first).join(' ').split(/[\\/]/).at(-1) ?? '',
   };
-}
-
-/**
- * Each run of fields that could be a query's numbers. There may be several, because the map's name can hold spaces
- * and digits, and columns of the user's own can follow the length.
- */
-function readingsOf([_bucket, _name, ...fields]: readonly string[]): Reading[] {
-  const numbers = fields.map(Number);
-  const readings: Reading[] = [];
-  for (let first = 0; first + QUERY_INTEGERS < numbers.length; first++) {
-    const reading = numbers.slice(first, first + QUERY_INTEGERS + 1);
-    if (reading.slice(0, QUERY_INTEGERS).every(Number.isInteger))
-      readings.push({ place: first + 2, numbers: reading });
-  }
-  return readings;
 }

@@ -70,29 +70,31 @@ export function resolveParameters(
     if (given[name] !== undefined) checkInteger(called, given[name], least, greatest);
   }
   const { layout } = REGIONS[regionAt(depth)];
-  const columns = given.columns ?? PLAY_SIZE.columns;
-  const rows = given.rows ?? PLAY_SIZE.rows;
-  const [minRoomWidth, maxRoomWidth] = resolveRange(
-    given,
-    ['minRoomWidth', 'maxRoomWidth'],
+  const { columns = PLAY_SIZE.columns, rows = PLAY_SIZE.rows } = given;
+  /** Where only one end of a range is given, the other gives way to it. Its least must fit in `space`. */
+  const rangeOf = (
+    leastName: ParameterName,
+    greatestName: ParameterName,
+    usual: Range,
+    space: number,
+  ): Range => {
+    const least = given[leastName] ?? Math.min(usual[0], given[greatestName] ?? usual[0]);
+    const greatest = given[greatestName] ?? Math.max(usual[1], least);
+    const [lower, upper] = [leastName, greatestName].map((name) => PARAMETERS[name][naming]);
+    if (least > greatest)
+      throw new Refusal(`${lower} (${least}) must not be more than ${upper} (${greatest}).`);
+    if (least > space)
+      throw new Refusal(`${lower} is ${least}, but a map of this size has space for only ${space}.`);
+    return [least, greatest];
+  };
+  const [widths, heights] = [
     usualRoomRange(layout.maxRoomWidth, columns),
-    naming,
-  );
-  const [minRoomHeight, maxRoomHeight] = resolveRange(
-    given,
-    ['minRoomHeight', 'maxRoomHeight'],
     usualRoomRange(layout.maxRoomHeight, rows),
-    naming,
-  );
-  const [minCorridor, maxCorridor] = resolveRange(
-    given,
-    ['minCorridor', 'maxCorridor'],
-    [1, layout.maxCorridor],
-    naming,
-  );
-  checkFits(PARAMETERS.minRoomWidth[naming], minRoomWidth, columns - WALLS);
-  checkFits(PARAMETERS.minRoomHeight[naming], minRoomHeight, rows - WALLS);
-  checkFits(PARAMETERS.minCorridor[naming], minCorridor, Math.max(columns, rows) - WALLS - 2 * MIN_ROOM);
+  ];
+  const [minRoomWidth, maxRoomWidth] = rangeOf('minRoomWidth', 'maxRoomWidth', widths, columns - WALLS);
+  const [minRoomHeight, maxRoomHeight] = rangeOf('minRoomHeight', 'maxRoomHeight', heights, rows - WALLS);
+  const longest = Math.max(columns, rows) - WALLS - 2 * MIN_ROOM;
+  const [minCorridor, maxCorridor] = rangeOf('minCorridor', 'maxCorridor', [1, layout.maxCorridor], longest);
 
   // Small rooms fit more often than large ones, and none fills its box. Each comes with a corridor.
   const usualRoom = Math.ceil((minRoomWidth * minRoomHeight + maxRoomWidth * maxRoomHeight) / 3);
@@ -150,29 +152,10 @@ function readSize(text: string): { columns: number; rows: number } {
   );
 }
 
-function checkFits(called: string, value: number, space: number): void {
-  if (value <= space) return;
-  throw new Refusal(`${called} is ${value}, but a map of this size has space for only ${space}.`);
-}
-
 type Range = [least: number, greatest: number];
 
 /** A region's room sizes, shrunk on a small map so that several rooms still fit. */
 function usualRoomRange(greatest: number, side: number): Range {
   const fitted = Math.min(greatest, Math.floor((3 * side) / 8));
   return [Math.max(MIN_ROOM, Math.ceil((2 * fitted) / 5)), fitted];
-}
-
-/** Where only one end is given, the other gives way to it. */
-function resolveRange(
-  given: Partial<FloorParameters>,
-  [leastName, greatestName]: [ParameterName, ParameterName],
-  usual: Range,
-  naming: Naming,
-): Range {
-  const least = given[leastName] ?? Math.min(usual[0], given[greatestName] ?? usual[0]);
-  const greatest = given[greatestName] ?? Math.max(usual[1], least);
-  if (least <= greatest) return [least, greatest];
-  const [lower, upper] = [leastName, greatestName].map((name) => PARAMETERS[name][naming]);
-  throw new Refusal(`${lower} (${least}) must not be more than ${upper} (${greatest}).`);
 }

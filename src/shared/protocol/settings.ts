@@ -1,31 +1,8 @@
 import type { Result } from '../refusal';
+import type { Output } from './schemas';
+import type { SETTINGS } from './settings-schema';
 
-export interface Settings {
-  readonly quality: 'auto' | 'low' | 'medium' | 'high';
-  /** A multiple of the calm pace of 4 cells a second. */
-  readonly pace: number;
-  readonly motion: 'system' | 'full' | 'reduced';
-  readonly topDown: boolean;
-  readonly minimap: boolean;
-  /** The board shows where foes would move and mark after the previewed command. */
-  readonly forecast: boolean;
-  /** A multiple of the usual size of text and buttons. */
-  readonly scale: number;
-  /** From 0 to 1. */
-  readonly volume: number;
-  /** The volume of each region's background sound, as a share of `volume`. */
-  readonly ambience: number;
-  /** The hero last chosen, by name. */
-  readonly hero: string | null;
-  /** The difficulty last chosen. */
-  readonly difficulty: number;
-  /** The keys of each action that the player has rebound, by the action's name. */
-  readonly keys: Readonly<Record<string, readonly string[]>>;
-  /** The hints already given, by name. */
-  readonly hintsSeen: readonly string[];
-  /** The lessons and puzzles that have been won, such as "lesson:shove" and "easy:mossy cairn 42". */
-  readonly solved: readonly string[];
-}
+export type Settings = Output<typeof SETTINGS>;
 
 export const DEFAULT_SETTINGS: Settings = {
   quality: 'auto',
