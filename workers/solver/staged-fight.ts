@@ -17,8 +17,8 @@ interface Stage {
 /** Each was picked for the falls and chain kills in the solver's line. */
 export const STAGES: readonly Stage[] = [
   { seed: 'title 19', depth: 3, hero: 'delver' },
-  { seed: 'title 23', depth: 5, hero: 'corsair' },
-  { seed: 'title 2', depth: 8, hero: 'wrestler' },
+  { seed: 'title 35', depth: 5, hero: 'corsair' },
+  { seed: 'title 21', depth: 8, hero: 'wrestler' },
   { seed: 'title 32', depth: 2, hero: 'delver' },
 ];
 
