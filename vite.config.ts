@@ -48,7 +48,7 @@ const compactShaders: Plugin = {
 const PAGE_GROUPS = [
   { name: 'shell', tags: ['$initial' as const], test: (id: string) => !/index\.html|src\/main\.ts/.test(id) },
   { name: 'tables', test: /parts\/content\/entries/ },
-  { name: 'play', test: /modes\/play\/run-session/ },
+  { name: 'play', test: /modes\/play\/run-mode/ },
 ];
 const WORKER_GROUPS = [
   // No chunk may import the worker's entry: an engine that ran it again would answer each call twice.

@@ -11,20 +11,20 @@ const CALM = {
 
 /** A queue over a pretend game, in which the first command changes the view as given. */
 function playing(change = {}) {
-  let view = CALM;
   const game = { sent: [], refusals: [], confirmations: [] };
-  const queue = new CommandQueue({
-    view: () => view,
+  const screen = {
+    view: CALM,
     send: async (command) => ({ ok: true, value: game.sent.push(command) }),
-    confirm: (_preview, proceed) => game.confirmations.push(proceed),
-    askForOmen: () => game.refusals.push('Which omen?'),
-    onRefused: (reason) => game.refusals.push(reason),
-    onDone: () => {
-      view = { ...view, ...change };
+    confirmDeath: (_summary, proceed) => game.confirmations.push(proceed),
+    controls: { showChoices: () => game.refusals.push('Which omen?') },
+    state: { refuse: (reason) => game.refusals.push(reason) },
+    commandDone: () => {
+      screen.view = { ...screen.view, ...change };
     },
-  });
-  game.give = (command, { fatal = false, ...press } = {}) =>
-    queue.add(async () => ({ ok: true, value: { command, fatal } }), press);
+  };
+  const queue = new CommandQueue(screen);
+  game.give = (command, { fatal = false, repeat = false } = {}) =>
+    queue.add(async () => ({ ok: true, value: { command, fatal } }), repeat);
   game.hold = () => queue.holdUntil(new Promise(() => {}));
   game.giveIllegal = (reason) => queue.add(async () => ({ ok: false, reason }));
   return game;

@@ -1,18 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { HEROES } from '../../src/shared/content/heroes';
 import { NO_CELL } from '../../src/shared/grid/grid';
+import { Controls } from '../../src/ui/play-screen/controls';
 import { inputOverlays, viewOverlays } from '../../src/ui/play-screen/overlays';
-import {
-  AT_REST,
-  aimAt,
-  enter,
-  examine,
-  hover,
-  IDLE,
-  refuse,
-  showTargets,
-  tap,
-} from '../../src/ui/play-screen/play-state';
+import { PlayState } from '../../src/ui/play-screen/play-state';
 import { asleep, scenario, windingUp } from '../fixtures/scenario';
 
 const [HERO, FOE, GROUND] = [0, 1, 2];
@@ -22,80 +13,98 @@ const { view } = fight;
 
 const mouse = (cell, shift = false) => ({ cell, shift, by: 'mouse' });
 const finger = (cell) => ({ cell, shift: false, by: 'touch' });
-const SHOVING = { kind: 'aiming', tool: { action: 'shove' }, targets: [FOE] };
-const aiming = enter(AT_REST, SHOVING);
-const examining = enter(AT_REST, { kind: 'examining' });
+const SHOVE = { action: 'shove' };
 const answer = { preview: fight.run.aim({ cell: FOE }), examination: fight.run.examine(FOE) };
 
+/** A state whose signals have these values, after `change`. */
+function stateWith(values = {}, change = () => {}) {
+  const state = new PlayState();
+  for (const [name, value] of Object.entries(values)) state[name].value = value;
+  change(state);
+  return state;
+}
+
 describe('transitions', () => {
-  test('a hover asks what the stage calls for, and keeps the last answer meanwhile', () => {
-    const hovered = [{ ...AT_REST, answer }, aiming, examining].map((state) =>
-      hover(state, mouse(FOE), view),
+  test('a hover asks what the state calls for, and keeps the last answer meanwhile', () => {
+    const hovered = [{ answer }, { tool: SHOVE }, { isExamining: true }].map((values) =>
+      stateWith(values, (state) => state.hover(mouse(FOE), view)),
     );
-    expect(hovered.map(({ question }) => question)).toEqual([
-      { aim: { cell: FOE } },
-      { aim: { cell: FOE, action: 'shove' } },
-      { examine: FOE },
+    expect(hovered.map(({ question }) => question.value)).toEqual([
+      { cell: FOE, aim: { cell: FOE } },
+      { cell: FOE, aim: { cell: FOE, action: 'shove' } },
+      { cell: FOE, by: 'card' },
     ]);
-    expect(hovered[0].answer).toBe(answer);
+    expect(hovered[0].answer.value).toBe(answer);
   });
 
-  test('leaving the map, the end of the run and a change of stage each drop the question and the answer', () => {
-    const busy = { ...hover(aiming, mouse(FOE), view), answer };
+  const busy = { tool: SHOVE, question: { cell: FOE, aim: { cell: FOE } }, answer };
+  const NOTHING = { cell: NO_CELL };
+
+  test('leaving the map, the end of the run and cancelling each drop the question and the answer', () => {
     const ended = { ...view, status: { ...view.status, ending: {} } };
-    const after = [hover(busy, mouse(NO_CELL), view), hover(busy, mouse(FOE), ended), enter(busy, IDLE)];
-    expect(after.map((state) => [state.stage, state.question, state.answer])).toEqual([
-      [SHOVING, null, {}],
-      [SHOVING, null, {}],
-      [IDLE, null, {}],
+    const after = [
+      stateWith(busy, (state) => state.hover(mouse(NO_CELL), view)),
+      stateWith(busy, (state) => state.hover(mouse(FOE), ended)),
+      stateWith(busy, (state) => state.cancel()),
+    ];
+    expect(after.map((state) => [state.tool.value, state.question.value, state.answer.value])).toEqual([
+      [SHOVE, NOTHING, {}],
+      [SHOVE, NOTHING, {}],
+      [null, NOTHING, {}],
     ]);
   });
 
   test('a refusal replaces the answer and withdraws the question', () => {
-    const refused = refuse({ ...hover(aiming, mouse(FOE), view), answer }, 'No.');
-    expect([refused.question, refused.answer]).toEqual([null, { preview: { ok: false, reason: 'No.' } }]);
+    const { question, answer } = stateWith(busy, (state) => state.refuse('No.'));
+    expect([question.value, answer.value]).toEqual([NOTHING, { preview: { ok: false, reason: 'No.' } }]);
   });
 
   test('a click commits at once, and so does a finger in no danger', () => {
-    expect([tap(AT_REST, mouse(FOE), view), tap(AT_REST, finger(GROUND), calm)]).toEqual([null, null]);
+    expect([stateWith().tap(mouse(FOE), view), stateWith().tap(finger(GROUND), calm)]).toEqual([true, true]);
   });
 
   test('a finger in danger previews first, and commits only on the same cell', () => {
-    const once = tap(aiming, finger(FOE), view);
-    expect(once.question).toEqual({ aim: { cell: FOE, action: 'shove' } });
-    expect(tap(once, finger(FOE), view)).toBeNull();
-    expect(aimAt(once, finger(FOE), view).action).toBe('shove');
-    expect(tap(once, finger(GROUND), view).stage).toEqual({
-      kind: 'confirming',
-      cell: GROUND,
-      previous: SHOVING,
-    });
+    const state = stateWith({ tool: SHOVE });
+    expect(state.tap(finger(FOE), view)).toBe(false);
+    expect(state.question.value.aim).toEqual({ cell: FOE, action: 'shove' });
+    expect([FOE, GROUND, GROUND].map((cell) => state.tap(finger(cell), view))).toEqual([true, false, true]);
+    expect(state.aimAt(finger(GROUND), view).action).toBe('shove');
   });
 
-  test('a first tap that comes before the targets are known still stands', () => {
-    const once = tap(enter(AT_REST, { ...SHOVING, targets: [] }), finger(FOE), view);
-    expect(showTargets(once, SHOVING.tool, [FOE])).toEqual(tap(aiming, finger(FOE), view));
+  test('a first tap that comes before the targets are known still stands', async () => {
+    const state = new PlayState();
+    const controls = new Controls({ state, view, questions: { targets: async () => [FOE] } });
+    controls.perform('action2', {}, view);
+    state.tap(finger(FOE), view);
+    await new Promise(setImmediate);
+    expect([state.targets.value, state.tap(finger(FOE), view)]).toEqual([[FOE], true]);
   });
 
   test('whatever replaces the preview of a first tap also cancels that tap', () => {
-    const once = tap(aiming, finger(FOE), view);
-    expect([hover(once, mouse(GROUND), view).stage, examine(once, FOE).stage]).toEqual([SHOVING, SHOVING]);
+    for (const replace of [(state) => state.hover(mouse(GROUND), view), (state) => state.examine(FOE)]) {
+      const state = stateWith({ tool: SHOVE });
+      state.tap(finger(FOE), view);
+      replace(state);
+      expect([state.tool.value, state.tap(finger(FOE), view)]).toEqual([SHOVE, false]);
+    }
   });
 
   test('a click on the hero commits only after a hover there', () => {
-    expect(tap(AT_REST, mouse(HERO), calm).stage.kind).toBe('confirming');
-    expect(tap(hover(AT_REST, mouse(HERO), calm), mouse(HERO), calm)).toBeNull();
+    expect(stateWith().tap(mouse(HERO), calm)).toBe(false);
+    expect(stateWith({}, (state) => state.hover(mouse(HERO), calm)).tap(mouse(HERO), calm)).toBe(true);
   });
 
   test('while examining, a click is never a command', () => {
-    expect(tap(examining, mouse(FOE), view)).toEqual({ ...examining, question: { examine: FOE } });
+    const state = stateWith({ isExamining: true });
+    expect([1, 2].map(() => state.tap(mouse(FOE), view))).toEqual([false, false]);
+    expect(state.question.value).toEqual({ cell: FOE, by: 'card' });
   });
 
   test.each(Object.keys(HEROES))('Shift on a foe picks the push of the %s, in whatever slot', (hero) => {
     const seen = scenario('@ g . .', { hero }).view;
     const reordered = { ...seen, hero: { ...seen.hero, actions: seen.hero.actions.toReversed() } };
-    expect(aimAt(AT_REST, mouse(FOE, true), reordered).action).toMatch(/^(shove|kick)$/);
-    expect(aimAt(AT_REST, mouse(GROUND, true), reordered)).toEqual({ cell: GROUND });
+    expect(stateWith().aimAt(mouse(FOE, true), reordered).action).toMatch(/^(shove|kick)$/);
+    expect(stateWith().aimAt(mouse(GROUND, true), reordered)).toEqual({ cell: GROUND });
   });
 });
 
@@ -103,9 +112,7 @@ describe('overlays', () => {
   test('the state at rest removes every overlay that another state draws', () => {
     const drawn = inputOverlays(view, answer, [FOE]);
     expect(Object.values(drawn)).not.toContain(null);
-    expect(Object.entries(inputOverlays(view, AT_REST.answer))).toEqual(
-      Object.keys(drawn).map((name) => [name, null]),
-    );
+    expect(Object.entries(inputOverlays(view, {}))).toEqual(Object.keys(drawn).map((name) => [name, null]));
   });
 
   test('reach shows only under threat, and marks follow the view', () => {

@@ -4,7 +4,7 @@ import { directCamera } from '../../src/ui/play-screen/camera-work';
 import { choicesUnderfoot } from '../../src/ui/play-screen/choices';
 import { figuresOf } from '../../src/ui/play-screen/figures';
 import { inputOverlays } from '../../src/ui/play-screen/overlays';
-import { AT_REST, tap } from '../../src/ui/play-screen/play-state';
+import { PlayState } from '../../src/ui/play-screen/play-state';
 import { doorsOnOffer, foesAtHand, foesBehindDoor } from '../../src/ui/play-screen/surroundings';
 import { painted } from '../fixtures/painted';
 import { asleep, scenario } from '../fixtures/scenario';
@@ -35,12 +35,9 @@ describe('a waiting room', () => {
   test('takes two taps to enter, or one click', () => {
     const { view, at } = painted(SHUT_ROOM);
     for (const cell of [at.x + 1, at.y, at.g]) {
-      const once = tap(AT_REST, { cell, by: 'touch' }, view);
-      expect(once.stage.kind).toBe('confirming');
-      expect([tap(once, { cell, by: 'touch' }, view), tap(AT_REST, { cell, by: 'mouse' }, view)]).toEqual([
-        null,
-        null,
-      ]);
+      const state = new PlayState();
+      const commits = [1, 2].map(() => state.tap({ cell, by: 'touch' }, view));
+      expect([...commits, new PlayState().tap({ cell, by: 'mouse' }, view)]).toEqual([false, true, true]);
     }
   });
 

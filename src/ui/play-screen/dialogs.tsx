@@ -12,28 +12,21 @@ import { Card } from '../parts/score/card';
 import { twistFor, twistText } from '../parts/score/twist';
 import { Button, Buttons } from '../parts/widgets/buttons';
 import { Dialog } from '../parts/widgets/dialog';
-import type { Controls } from './controls';
 import { TurnByTurn } from './panels/log';
 import { OmenTerms } from './panels/offers';
-import type { LogLine } from './run-display';
+import type { RunScreen } from './run-screen';
 import './dialogs.css';
 
-interface PackProps {
-  readonly page: Page;
-  readonly view: View;
-  /** A recording has none. */
-  readonly controls?: Controls;
-}
-
 /** All that the hero holds, the card, and the rules of the floor, in full. */
-export function PackDialog({ page, view, controls }: PackProps): JSX.Element {
+export function PackDialog({ screen, view }: { screen: RunScreen; view: View }): JSX.Element {
+  const { page, state, controls } = screen;
   const { items, relics } = view.hero;
   const { difficulty, omen, twist } = view.floor;
   const kit = rowIn(KITS, view.floor.kit ?? '');
   function choose(item: string): void {
     page.closeDialog();
-    controls?.cancel();
-    controls?.chooseItem(item);
+    state.cancel();
+    controls?.chooseItem(item, view);
   }
 
   return (
@@ -82,7 +75,8 @@ function Described({ table, name }: ComponentProps<typeof Emblem>): JSX.Element 
   );
 }
 
-export function LogDialog({ page, log }: { page: Page; log: readonly LogLine[] }): JSX.Element {
+export function LogDialog({ screen: { page, display } }: { screen: RunScreen }): JSX.Element {
+  const log = display.log.peek();
   return (
     <Dialog title="Log, newest first" onClose={page.closeDialog}>
       <TurnByTurn log={log} newestFirst />

@@ -1,18 +1,16 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { LatestQuery } from '../../client/latest-query';
 import { SearchReplay } from '../../client/search-replay';
 import { isWalkable } from '../../shared/grid/cells';
-import { cellCount } from '../../shared/grid/grid';
+import { cellCount, NO_CELL } from '../../shared/grid/grid';
 import { distance } from '../../shared/grid/hex';
 import type { Command } from '../../shared/protocol/commands';
-import type { Aim, Forecast, Preview } from '../../shared/protocol/queries';
+import type { Forecast } from '../../shared/protocol/queries';
 import type { Route } from '../../shared/protocol/trace';
-import { foesOf, type View } from '../../shared/protocol/view';
-import type { Result } from '../../shared/refusal';
-import type { Lifetime } from '../parts/lifetime';
+import { foesOf } from '../../shared/protocol/view';
 import { forecastOverlays, inputOverlays, showOverlays } from './overlays';
-import { type Answer, aimingOf, type Question } from './play-state';
-import type { PlayParts } from './session';
+import type { PlayScreen } from './play-screen';
+import type { Answer, Question } from './play-state';
 
 /** With no route to show yet, Show search tries this many of the farthest cells as goals. */
 const FAR_CANDIDATES = 60;
@@ -22,158 +20,116 @@ export class HoverPreview {
   /** The route whose search is on show. */
   readonly searched = signal<Route | null>(null);
   /** What would follow the previewed command, or with none, a wait. */
-  readonly forecast: ReadonlySignal<Forecast | undefined>;
+  readonly forecast = computed((): Forecast | undefined => {
+    const { preview, forecast } = this.#screen.state.answer.value;
+    return preview?.ok ? forecast : this.#afterWaiting.value;
+  });
   readonly #afterWaiting = signal<Forecast | undefined>(undefined);
-  readonly #waitQuery = new LatestQuery();
-  readonly #parts: PlayParts;
-  readonly #query = new LatestQuery();
+  readonly #screen: PlayScreen;
   readonly #replay: SearchReplay;
-  #lastAim: Aim | null = null;
 
-  constructor(parts: PlayParts, lifetime: Lifetime) {
-    const { page, display, state } = parts;
-    this.#parts = parts;
+  constructor(screen: PlayScreen) {
+    const { page, display, state } = screen;
+    const [query, waitQuery] = [new LatestQuery(), new LatestQuery()];
+    this.#screen = screen;
     this.#replay = new SearchReplay(page.board);
-    // Computed, so that a change to one part of the state does not repeat the work for another.
-    const question = computed(() => state.value.question);
-    const answer = computed(() => state.value.answer);
-    const targets = computed(() => aimingOf(state.value)?.targets);
-    this.forecast = computed(() =>
-      answer.value.preview?.ok ? answer.value.forecast : this.#afterWaiting.value,
-    );
-    lifetime.onClose(
-      question.subscribe((asked) => this.#ask(asked)),
-      display.view.subscribe((view) => this.#foreseeWaiting(view)),
-      effect(() => {
-        const [view, isWanted] = [display.view.value, page.settings.value.forecast];
-        if (view)
-          showOverlays(page.board, forecastOverlays(view, this.forecast.value, answer.value, isWanted));
+    screen.onClose(
+      // This comes before the effects stop, so that they remove what they have drawn.
+      () => state.cancel(),
+      state.question.subscribe((question) => {
+        if (question.cell === NO_CELL && !question.command) return query.cancel();
+        query.ask(
+          () => this.#answer(question),
+          (answer) => this.#show(answer),
+        );
       }),
-      page.address.showSearch.subscribe(() => this.#restartSearch()),
-      effect(() => {
-        const view = display.view.value;
-        if (view) showOverlays(page.board, inputOverlays(view, answer.value, targets.value));
+      display.view.subscribe((view) => {
+        this.#afterWaiting.value = undefined;
+        if (!view) return;
+        waitQuery.ask(
+          () => this.#foresee({ type: 'wait' }),
+          (forecast) => {
+            this.#afterWaiting.value = forecast;
+          },
+        );
       }),
+      page.address.showSearch.subscribe(() => this.restartSearch()),
+      effect(() => {
+        const [view, answer, isWanted] = [
+          display.view.value,
+          state.answer.value,
+          page.settings.value.forecast,
+        ];
+        if (!view) return;
+        showOverlays(page.board, forecastOverlays(view, this.forecast.value, answer, isWanted));
+        showOverlays(page.board, inputOverlays(view, answer, state.targets.value));
+      }),
+      () => waitQuery.cancel(),
+      () => this.#showSearch(null),
     );
-    lifetime.onClose(() => {
-      this.#query.cancel();
-      this.#waitQuery.cancel();
-      this.#hideSearch();
-    });
   }
 
-  get #traced(): boolean {
-    return this.#parts.page.address.showSearch.peek();
-  }
-
-  /** Animates a route's search. Input is not held up meanwhile. */
+  /** Animates a route's search, if it has one. Input is not held up meanwhile. */
   replay(route: Route): void {
-    if (this.#showSearch(route, 0)) this.#replay.play(() => this.#showSearchedPath(route));
+    if (route.trace) this.#showSearch(route, true);
   }
 
-  /** Forgets the search on show, whose cells belong to the last floor. */
-  floorChanged(): void {
-    this.#lastAim = null;
-    this.#restartSearch();
-  }
-
-  #ask(question: Question | null): void {
-    const { questions, state } = this.#parts;
-    const onAnswer = (answer: Answer): void => {
-      state.value = { ...state.peek(), answer };
-    };
-    if (!question) {
-      this.#query.cancel();
-    } else if ('examine' in question) {
-      this.#query.ask(
-        () => questions.examine(question.examine, this.#traced),
-        (examination) => {
-          onAnswer({ examination });
-          // Any search that was left on show would be taken for this monster's.
-          if (examination.route?.trace) this.replay(examination.route);
-          else this.#hideSearch();
-        },
-      );
-    } else if ('command' in question) {
-      this.#query.ask(() => this.#withForecast(questions.preview(question.command, false)), onAnswer);
-    } else {
-      const { aim } = question;
-      this.#lastAim = aim;
-      this.#query.ask(
-        () =>
-          Promise.all([
-            this.#withForecast(questions.aim(aim, this.#traced)),
-            questions.examine(aim.cell, false),
-          ]),
-        ([{ preview, forecast }, examination]) => {
-          onAnswer({ aim, preview, forecast, examination });
-          if (preview?.ok && preview.value.route && !this.#replay.isPlaying.peek())
-            this.#showSearch(preview.value.route);
-        },
-      );
+  /** Takes the search off show. With Show search on, it replays the search for a far cell instead. */
+  async restartSearch(): Promise<void> {
+    const screen = this.#screen;
+    const { view } = screen;
+    this.#showSearch(null);
+    if (!view || !screen.isTraced) return;
+    const away = (cell: number): number => distance(view.cells, view.hero.cell, cell);
+    const known = [...view.cells.words.keys()].filter((cell) => isWalkable(view.cells, cell));
+    for (const cell of known.sort((one, other) => away(other) - away(one)).slice(0, FAR_CANDIDATES)) {
+      const preview = await screen.questions.aim({ cell }, true);
+      if (screen.view !== view) return;
+      const route = preview.ok ? preview.value.route : null;
+      if (route?.trace && route.path.length > 1) return this.replay(route);
     }
   }
 
-  async #withForecast(asked: Promise<Result<Preview>>): Promise<Answer> {
-    const preview = await asked;
-    return { preview, forecast: preview.ok ? await this.#foresee(preview.value.command) : undefined };
+  async #answer({ cell, aim, command }: Question): Promise<Answer> {
+    const { questions, isTraced } = this.#screen;
+    const [preview, examination] = await Promise.all([
+      aim ? questions.aim(aim, isTraced) : command && questions.preview(command, false),
+      command ? undefined : questions.examine(cell, isTraced && !aim),
+    ]);
+    const forecast = preview?.ok ? await this.#foresee(preview.value.command) : undefined;
+    return { aim, preview, forecast, examination };
   }
 
-  #foreseeWaiting(view: View | null): void {
-    this.#afterWaiting.value = undefined;
-    if (!view) return;
-    this.#waitQuery.ask(
-      () => this.#foresee({ type: 'wait' }),
-      (forecast) => {
-        this.#afterWaiting.value = forecast;
-      },
-    );
+  #show(answer: Answer): void {
+    const { preview, examination } = answer;
+    this.#screen.state.answer.value = answer;
+    // Any search that was left on show would be taken for the examined monster's.
+    if (!preview) this.#showSearch(examination?.route ?? null, true);
+    else if (preview.ok && preview.value.route?.trace && !this.#replay.isPlaying.peek())
+      this.#showSearch(preview.value.route);
   }
 
   async #foresee(command: Command): Promise<Forecast | undefined> {
-    const view = this.#parts.display.view.peek();
+    const { view, questions } = this.#screen;
     // The hero acts first after entering a room, so the foes' next moves are not known yet.
     if (command.type === 'enter') return undefined;
     if (!view || (!view.status.threatened && foesOf(view).length === 0)) return undefined;
-    const forecast = await this.#parts.questions.forecast(command);
+    const forecast = await questions.forecast(command);
     return forecast.ok ? forecast.value : undefined;
   }
 
-  #showSearch(route: Route, position?: number): boolean {
-    const view = this.#parts.display.view.peek();
-    if (!route.trace || !view || !this.#traced) return false;
-    this.#replay.show(route.trace, cellCount(view.cells), position);
-    this.#showSearchedPath(position === undefined ? route : null);
-    this.searched.value = route;
-    return true;
-  }
-
-  #showSearchedPath(route: Route | null): void {
-    this.#parts.page.board.showOverlay('searched', route && { lines: [{ cells: route.path, ink: 'path' }] });
-  }
-
-  #hideSearch(): void {
-    this.#replay.clear();
-    this.#showSearchedPath(null);
-    this.searched.value = null;
-  }
-
-  /** With Show search on, replays the search for the last aim, or else for a far cell. */
-  async #restartSearch(): Promise<void> {
-    this.#hideSearch();
-    const view = this.#parts.display.view.peek();
-    if (!view || !this.#traced) return;
-    const { cells, hero } = view;
-    const known = [...cells.words.keys()].filter((cell) => isWalkable(cells, cell));
-    const farthest = known.sort(
-      (one, other) => distance(cells, hero.cell, other) - distance(cells, hero.cell, one),
-    );
-    const candidates = farthest.slice(0, FAR_CANDIDATES).map((cell) => ({ cell }));
-    for (const aim of this.#lastAim ? [this.#lastAim, ...candidates] : candidates) {
-      const preview = await this.#parts.questions.aim(aim, true);
-      if (this.#parts.display.view.peek() !== view) return;
-      if (preview.ok && preview.value.route?.trace && preview.value.route.path.length > 1)
-        return this.replay(preview.value.route);
+  #showSearch(route: Route | null, isAnimated = false): void {
+    const { view, page, isTraced } = this.#screen;
+    page.board.showOverlay('searched', null);
+    this.searched.value = isTraced && route?.trace ? route : null;
+    if (!route?.trace || !view || !isTraced) {
+      this.#replay.clear();
+      return;
     }
+    const showPath = (): void =>
+      page.board.showOverlay('searched', { lines: [{ cells: route.path, ink: 'path' }] });
+    this.#replay.show(route.trace, cellCount(view.cells), isAnimated ? 0 : undefined);
+    if (isAnimated) this.#replay.play(showPath);
+    else showPath();
   }
 }

@@ -25,9 +25,9 @@ export function viewOverlays(view: View): Overlays {
 }
 
 /** The overlays for what the player is pointing at or aiming. */
-export function inputOverlays(view: View, answer: Answer, targets?: readonly number[]): Overlays {
+export function inputOverlays(view: View, answer: Answer, targets: readonly number[] = []): Overlays {
   return {
-    targets: targets ? { areas: [{ cells: targets, ink: 'target' }] } : null,
+    targets: targets.length > 0 ? { areas: [{ cells: targets, ink: 'target' }] } : null,
     examination: examinationOverlay(view, answer),
     preview: previewOverlay(view, answer),
   };

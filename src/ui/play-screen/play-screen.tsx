@@ -1,89 +1,62 @@
-import { batch, signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import { batch } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Remote } from '../../client/connection';
 import type { InputAction } from '../../input/actions';
 import { lastDevice } from '../../input/device';
 import type { KeyPress } from '../../input/keyboard';
-import type { Gestures } from '../../input/pointer';
+import type { Command } from '../../shared/protocol/commands';
+import type { Questions } from '../../shared/protocol/play';
 import type { Preview } from '../../shared/protocol/queries';
 import type { Update, View } from '../../shared/protocol/view';
-import type { Place } from '../page/destination';
+import type { Result } from '../../shared/refusal';
 import type { Mode, Page } from '../page/mode';
-import { Lifetime } from '../parts/lifetime';
-import { listenForSound } from '../parts/sound/sound';
 import { choicesUnderfoot, hasComeToChoice } from './choices';
 import { CommandQueue } from './command-queue';
 import { Controls } from './controls';
-import { askToConfirm } from './dialogs';
 import { flyShardsToPurse } from './flying-shards';
 import { HoverPreview } from './hover-preview';
 import { Hud } from './hud';
-import { performLooking } from './looking';
-import { Tools } from './panels/tools';
-import { AT_REST } from './play-state';
-import { RunDisplay } from './run-display';
-import type { Screen, Session } from './session';
+import { RunScreen } from './run-screen';
 
-/** The screen on which runs, puzzles and practice are played: it wires a session to the controls and the HUD. */
-export class PlayScreen extends Lifetime implements Mode, Screen {
+/** What each panel of a game in play is given. */
+export interface PlayProps {
+  readonly screen: PlayScreen;
+  readonly view: View;
+}
+
+/** The controls and the HUD of a game. A subclass supplies the game itself: a saved run, or practice. */
+export abstract class PlayScreen extends RunScreen {
   readonly scope = 'play';
-  readonly gestures: Gestures;
-  readonly display: RunDisplay;
-  readonly #page: Page;
-  readonly #session: Session;
-  readonly #state = signal(AT_REST);
-  readonly #queue: CommandQueue;
-  readonly #hoverPreview: HoverPreview;
-  readonly #controls: Controls;
+  readonly queue = new CommandQueue(this);
+  override readonly controls = new Controls(this);
+  readonly gestures = this.controls.gestures;
+  readonly hoverPreview = new HoverPreview(this);
+  abstract readonly questions: Remote<Questions>;
 
-  readonly Panels = (): JSX.Element | null => {
-    const [session, view] = [this.#session, this.display.view.value];
-    return (
-      session.standIn() ??
-      (view && (
-        <Hud
-          page={this.#page}
-          view={view}
-          log={this.display.log.value}
-          state={this.#state.value}
-          hoverPreview={this.#hoverPreview}
-          controls={this.#controls}
-          session={session}
-          onPrompt={() => this.prompt()}
-        />
-      ))
-    );
+  readonly Panels = (): VNode | null => {
+    const view = this.display.view.value;
+    return this.standIn() ?? (view && <Hud screen={this} view={view} />);
   };
 
-  readonly Tools = (): JSX.Element => <Tools page={this.#page} view={this.view} controls={this.#controls} />;
-
-  /** Until `openSession` has returned, the session may use only the screen's display and lifetime. */
-  constructor(page: Page, openSession: (screen: Screen) => Session) {
-    super();
-    this.#page = page;
-    this.display = new RunDisplay(page.board);
-    this.#session = openSession(this);
-    const parts = { page, questions: this.#session.questions, display: this.display, state: this.#state };
-    this.#queue = new CommandQueue({
-      view: () => this.view,
-      send: (command) => this.#session.send(command),
-      confirm: (preview, proceed) => this.#confirm(preview, proceed),
-      askForOmen: () => this.#controls.showChoices(),
-      onRefused: (reason) => this.#controls.refuse(reason),
-      onDone: (preview, before) => this.#commandDone(preview, before),
-    });
-    this.#controls = new Controls({ ...parts, queue: this.#queue });
-    this.gestures = this.#controls.gestures;
-    // Cancelling comes before the previews stop, so that they remove what they have drawn.
-    this.onClose(
-      () => this.#queue.close(),
-      () => this.#controls.cancel(),
-    );
-    this.#hoverPreview = new HoverPreview(parts, this);
-    this.onClose(listenForSound(page, this.display.view), flyShardsToPurse(page.board));
+  constructor(page: Page) {
+    super(page);
+    this.onClose(flyShardsToPurse(page.board));
   }
 
-  get view(): View | null {
-    return this.display.view.peek();
+  /** Carries out the player's command, and shows the result. */
+  abstract send(command: Command): Promise<Result<Update>>;
+  /** What takes the HUD's place while the game cannot be played, and otherwise null. */
+  abstract standIn(): VNode | null;
+  /** The game's own panels, which go beside the board. */
+  abstract aside(view: View): VNode | null;
+  /** Asks whether to go through with a fatal command. A game in which a death can be taken back does not ask. */
+  confirmDeath?(summary: string, proceed: () => void): void;
+  /** A game whose own panels show its ending has no dialog for it. */
+  openEnding?(): void;
+
+  /** Whether answers should carry the search behind their route. */
+  get isTraced(): boolean {
+    return this.page.address.showSearch.peek();
   }
 
   home(): ReturnType<Mode['home']> {
@@ -91,61 +64,39 @@ export class PlayScreen extends Lifetime implements Mode, Screen {
   }
 
   perform(action: InputAction, press: KeyPress): boolean {
-    const [page, view, session] = [this.#page, this.view, this.#session];
-    if (!view || session.standIn()) return false;
-    if (action === 'undo' && session.takeBack) session.takeBack();
-    else if (action === 'forecast') page.changeSettings({ forecast: !page.settings.peek().forecast });
-    else if (performLooking(action, page, this.display, this.#controls)) return true;
-    else return !view.status.ending && this.#controls.perform(action, press, view);
+    const { page, view } = this;
+    if (!view || this.standIn()) return false;
+    if (action !== 'forecast')
+      return this.look(action, view) || (!view.status.ending && this.controls.perform(action, press, view));
+    page.changeSettings({ forecast: !page.settings.peek().forecast });
     return true;
   }
 
-  changeSeed(seed: string): void {
-    this.#session.changeSeed(seed);
-  }
-
-  place(): Place | null {
-    return this.#session.place();
-  }
-
-  show(update: Update): void {
-    batch(() => {
-      this.display.show(update);
-      this.#controls.commandDone(update.patch.floor !== undefined);
-    });
-  }
-
-  clearInput(): void {
-    this.#controls.commandDone(true);
-  }
-
-  restartSearch(): void {
-    this.#hoverPreview.floorChanged();
-  }
-
-  prompt(): void {
-    const view = this.view;
-    if (!view || this.isClosed) return;
-    const ending = this.#session.endingDialog(view);
-    if (ending) this.#page.openDialog(ending);
-    else if (!view.status.threatened && choicesUnderfoot(view).length > 0 && lastDevice.peek() === 'keys')
-      this.#controls.showChoices();
-  }
-
-  async #commandDone({ route }: Preview, before: View): Promise<void> {
+  async commandDone({ route }: Preview, before: View): Promise<void> {
     const view = this.view ?? before;
-    if (view.floor !== before.floor) this.restartSearch();
-    else if (route) this.#hoverPreview.replay(route);
-    if (!this.#session.endingDialog(view) && !hasComeToChoice(before, view)) return;
+    if (view.floor !== before.floor) this.hoverPreview.restartSearch();
+    else if (route) this.hoverPreview.replay(route);
+    if (!(view.status.ending && this.openEnding) && !hasComeToChoice(before, view)) return;
     // The prompt waits for the animation. Commands are held meanwhile, or a player who keeps pressing
     // Explore would leave the shrine without seeing its offer.
-    await this.#queue.holdUntil(this.#page.board.settled());
+    await this.queue.holdUntil(this.page.board.settled());
     if (this.view === view) this.prompt();
   }
 
-  #confirm({ summary }: Preview, proceed: () => void): void {
-    // A death that can be taken back needs no question. The queue takes the answer once it is idle.
-    if (this.#session.takeBack) setTimeout(proceed);
-    else askToConfirm(this.#page, 'This would kill you', summary, proceed);
+  /** Shows a change to the game, and drops whatever the player was aiming. */
+  protected show(update: Update): void {
+    batch(() => {
+      this.display.show(update);
+      this.controls.reset(update.patch.floor !== undefined);
+    });
+  }
+
+  /** Opens the ending, or else gives the keyboard's focus to any choices underfoot. */
+  protected prompt(): void {
+    const { view } = this;
+    if (!view || this.isClosed) return;
+    if (view.status.ending) this.openEnding?.();
+    else if (!view.status.threatened && choicesUnderfoot(view).length > 0 && lastDevice.peek() === 'keys')
+      this.controls.showChoices(view);
   }
 }

@@ -1,28 +1,24 @@
+import { signal } from '@preact/signals';
 import type { Pointing } from '../../input/pointer';
 import { NO_CELL } from '../../shared/grid/grid';
 import type { Command } from '../../shared/protocol/commands';
 import type { Aim, Examination, Forecast, Preview } from '../../shared/protocol/queries';
 import { foesOf, type View } from '../../shared/protocol/view';
-import type { Result } from '../../shared/refusal';
+import { type Result, refused } from '../../shared/refusal';
 import { entryFor } from '../parts/content/entries';
 import { isWayIn } from './surroundings';
 
 /** The action or item that is being aimed. */
 export type Tool = Pick<Aim, 'action' | 'item'>;
 
-/** What the next click means. */
-export type Stage =
-  | { readonly kind: 'idle' }
-  | { readonly kind: 'aiming'; readonly tool: Tool; readonly targets: readonly number[] }
-  /** A first tap has previewed `cell`. A second commits to it, and pointing elsewhere resumes `previous`. */
-  | { readonly kind: 'confirming'; readonly cell: number; readonly previous: Stage }
-  | { readonly kind: 'examining' };
-
-/** For the worker: an aim or a command to preview, or a cell only to describe. */
-export type Question =
-  | { readonly aim: Aim }
-  | { readonly command: Command }
-  | { readonly examine: number; readonly inPassing?: true };
+/** For the worker: a cell to describe, a command to preview, or an aim at a cell, which gets both. */
+export interface Question {
+  readonly cell: number;
+  readonly aim?: Aim;
+  readonly command?: Command;
+  /** A first tap awaits a second on the same cell. A card stays open when the pointer leaves. */
+  readonly by?: 'firstTap' | 'card';
+}
 
 export interface Answer {
   readonly aim?: Aim;
@@ -32,129 +28,131 @@ export interface Answer {
   readonly examination?: Examination;
 }
 
-/** What the player is doing between commands. The functions below are its transitions, and are pure. */
-export interface PlayState {
-  readonly stage: Stage;
-  readonly pointer: Pointing;
-  readonly question: Question | null;
+const NO_QUESTION: Question = { cell: NO_CELL };
+
+/** What the player is pointing at and aiming, between commands. */
+export class PlayState {
+  readonly tool = signal<Tool | null>(null);
+  /** Where the tool can be aimed, once the worker has said. */
+  readonly targets = signal<readonly number[]>([]);
+  /** Whether pointing and clicking only describe cells. */
+  readonly isExamining = signal(false);
+  readonly question = signal(NO_QUESTION);
   /** The last answer stays until the next arrives, so that the board does not flicker. */
-  readonly answer: Answer;
+  readonly answer = signal<Answer>({});
   /** What the button under the pointer does. */
-  readonly tip: string | null;
-}
+  readonly tip = signal<string | null>(null);
+  /** The description of the ware that the player has selected. */
+  readonly pickedWare = signal<string | null>(null);
+  /** How often the choices underfoot have been asked for since the last command. */
+  readonly timesAsked = signal(0);
+  /** Whether the card beside the board also gives each preview in full. */
+  readonly isDetailed = signal(false);
+  pointer: Pointing = { cell: NO_CELL, shift: false, by: 'mouse' };
 
-export const IDLE: Stage = { kind: 'idle' };
-export const AT_REST: PlayState = {
-  stage: IDLE,
-  pointer: { cell: NO_CELL, shift: false, by: 'mouse' },
-  question: null,
-  answer: {},
-  tip: null,
-};
+  get isIdle(): boolean {
+    return !this.tool.value && !this.isExamining.value;
+  }
 
-export function enter({ pointer }: PlayState, stage: Stage): PlayState {
-  return { ...AT_REST, pointer, stage };
-}
+  /** The outcome on show, unless the answer is a refusal. */
+  get preview(): Preview | undefined {
+    const { preview } = this.answer.value;
+    return preview?.ok ? preview.value : undefined;
+  }
 
-/** The targets may arrive after a quick first tap, which must still await its confirmation. */
-export function showTargets(state: PlayState, tool: Tool, targets: readonly number[]): PlayState {
-  const { stage } = state;
-  const aiming: Stage = { kind: 'aiming', tool, targets };
-  return stage.kind === 'confirming'
-    ? { ...state, stage: { ...stage, previous: aiming } }
-    : enter(state, aiming);
-}
+  /** The chosen item, if it is one that is used where the hero stands. */
+  get unaimedItem(): string | undefined {
+    const item = this.tool.value?.item;
+    return item && !entryFor('item', item).aimed ? item : undefined;
+  }
 
-export function hover(state: PlayState, pointer: Pointing, view: View | null): PlayState {
-  const stage = baseStage(state);
-  const isOffMap = pointer.cell === NO_CELL && !unaimedItemOf(state);
-  if (!view || view.status.ending || isOffMap) return { ...AT_REST, stage, pointer };
-  const question =
-    stage.kind === 'examining' ? { examine: pointer.cell } : { aim: aimAt(state, pointer, view) };
-  return { ...state, stage, pointer, question };
-}
+  /** Whether the player has asked for a cell's description, rather than only pointed at it. */
+  get isCardOpen(): boolean {
+    return this.isExamining.value || this.question.value.by === 'card';
+  }
 
-export function examine(state: PlayState, cell: number): PlayState {
-  return {
-    ...state,
-    stage: baseStage(state),
-    question: cell === NO_CELL ? state.question : { examine: cell },
+  cancel(): void {
+    this.tool.value = null;
+    this.targets.value = [];
+    this.isExamining.value = false;
+    this.pickedWare.value = null;
+    this.#stopAsking();
+  }
+
+  pickWare(description: string): void {
+    this.cancel();
+    this.pickedWare.value = description;
+  }
+
+  hover(pointer: Pointing, view: View | null): void {
+    const { cell } = pointer;
+    this.pointer = pointer;
+    if (!view || view.status.ending || (cell === NO_CELL && !this.unaimedItem)) this.#stopAsking();
+    else if (this.isExamining.value) this.examine(cell);
+    else this.#askAbout(this.aimAt(pointer, view));
+  }
+
+  examine(cell: number): void {
+    if (cell !== NO_CELL) this.question.value = { cell, by: 'card' };
+  }
+
+  /** The pointer is on a foe in the list or the log, or with NO_CELL has left it. */
+  glance(cell: number): void {
+    const question = this.question.value;
+    if (question.by === 'firstTap' && question.cell === cell) return;
+    if (this.isCardOpen) this.examine(cell);
+    else if (cell !== NO_CELL) this.question.value = { cell };
+    else if (!question.aim && !question.command) this.#stopAsking();
+  }
+
+  /** Previews the command of a button under the pointer, or with null stops doing so. */
+  propose(command: Command | null): void {
+    if (command) this.question.value = { cell: NO_CELL, command };
+    else this.#stopAsking();
+  }
+
+  /** A tip replaces the reason for an earlier refusal. */
+  readonly explain = (tip: string | null): void => {
+    this.tip.value = tip;
+    if (tip && this.answer.value.preview?.ok === false) this.answer.value = {};
   };
-}
 
-/** The pointer is on a foe in the list or the log, or with NO_CELL has left it. A card that was asked for stays open. */
-export function glance(state: PlayState, cell: number): PlayState {
-  const { question, stage } = state;
-  if (stage.kind === 'confirming' && stage.cell === cell) return state;
-  if (isExamining(state)) return cell === NO_CELL ? state : examine(state, cell);
-  if (cell !== NO_CELL)
-    return { ...state, stage: baseStage(state), question: { examine: cell, inPassing: true } };
-  return question && 'examine' in question ? enter(state, stage) : state;
-}
+  /** Shows why an input cannot be carried out. */
+  refuse(reason: string): void {
+    this.question.value = NO_QUESTION;
+    this.answer.value = { preview: refused(reason) };
+  }
 
-/** A tip replaces the reason for an earlier refusal. */
-export function explain(state: PlayState, tip: string | null): PlayState {
-  return { ...state, tip, answer: tip && state.answer.preview?.ok === false ? {} : state.answer };
-}
+  /** Returns whether the tap is a command. Otherwise it asks for a preview or a description. */
+  tap(pointing: Pointing, view: View): boolean {
+    const [{ cell, by, repeat }, question] = [pointing, this.question.value];
+    if (question.by === 'firstTap' && question.cell === cell) return true;
+    const isRisky =
+      view.status.threatened || !this.isIdle || foeAt(view, cell) !== undefined || isWayIn(view.cells, cell);
+    // A finger cannot hover to preview. And a double click's second half lands on the hero, which would end the turn.
+    const needsPreview =
+      cell === view.hero.cell ? repeat || this.pointer.cell !== cell : by === 'touch' && isRisky;
+    if (this.isExamining.value) this.examine(cell);
+    else if (needsPreview) this.#askAbout(this.aimAt(pointing, view), 'firstTap');
+    else return true;
+    return false;
+  }
 
-export function propose(state: PlayState, command: Command | null): PlayState {
-  const stage = baseStage(state);
-  return command ? { ...state, stage, question: { command } } : enter(state, stage);
-}
+  aimAt({ cell, shift }: Pick<Pointing, 'cell' | 'shift'>, view: View): Aim {
+    const tool = this.tool.value;
+    if (tool) return { cell: this.unaimedItem ? view.hero.cell : cell, ...tool };
+    return shift && foeAt(view, cell) !== undefined ? { cell, action: pushOf(view) } : { cell };
+  }
 
-export function refuse(state: PlayState, reason: string): PlayState {
-  return { ...state, question: null, answer: { preview: { ok: false, reason } } };
-}
+  #askAbout(aim: Aim, by?: Question['by']): void {
+    this.question.value = { cell: aim.cell, aim, by };
+  }
 
-/** The state after a tap that only asks for a preview or a description, or null if the tap is a command. */
-export function tap(state: PlayState, pointing: Pointing, view: View): PlayState | null {
-  const { cell, by, repeat } = pointing;
-  if (state.stage.kind === 'examining') return examine(state, cell);
-  if (state.stage.kind === 'confirming' && state.stage.cell === cell) return null;
-  const previous = baseStage(state);
-  const isRisky =
-    view.status.threatened ||
-    previous.kind === 'aiming' ||
-    foeAt(view, cell) !== undefined ||
-    isWayIn(view.cells, cell);
-  // A finger cannot hover to preview. And a double click's second half lands on the hero, which would end the turn.
-  const needsPreview =
-    cell === view.hero.cell ? repeat || state.pointer.cell !== cell : by === 'touch' && isRisky;
-  if (!needsPreview) return null;
-  const question = { aim: aimAt(state, pointing, view) };
-  return { ...state, stage: { kind: 'confirming', cell, previous }, question };
-}
-
-/** The stage, leaving aside a tap that awaits confirmation. */
-export function baseStage({ stage }: PlayState): Stage {
-  return stage.kind === 'confirming' ? stage.previous : stage;
-}
-
-export function aimingOf(state: PlayState): Extract<Stage, { kind: 'aiming' }> | null {
-  const stage = baseStage(state);
-  return stage.kind === 'aiming' ? stage : null;
-}
-
-/** Whether the player has asked for a cell's description, rather than only pointed at it. */
-export function isExamining({ stage, question }: PlayState): boolean {
-  return stage.kind === 'examining' || (question !== null && 'examine' in question && !question.inPassing);
-}
-
-export function cellInQuestion({ question }: PlayState): number {
-  if (!question || 'command' in question) return NO_CELL;
-  return 'aim' in question ? question.aim.cell : question.examine;
-}
-
-/** The chosen item, if it is one that is used where the hero stands. */
-export function unaimedItemOf(state: PlayState): string | undefined {
-  const item = aimingOf(state)?.tool.item;
-  return item && !entryFor('item', item).aimed ? item : undefined;
-}
-
-export function aimAt(state: PlayState, { cell, shift }: Pick<Pointing, 'cell' | 'shift'>, view: View): Aim {
-  const aiming = aimingOf(state);
-  if (aiming) return { cell: unaimedItemOf(state) ? view.hero.cell : cell, ...aiming.tool };
-  return shift && foeAt(view, cell) !== undefined ? { cell, action: pushOf(view) } : { cell };
+  #stopAsking(): void {
+    this.question.value = NO_QUESTION;
+    this.answer.value = {};
+    this.tip.value = null;
+  }
 }
 
 /** The name of the hero's action that pushes, if there is one. */

@@ -52,13 +52,6 @@ export class RunDisplay {
     });
   }
 
-  recentre(): void {
-    const hero = this.view.peek()?.hero;
-    if (!hero) return;
-    this.#board.viewpoint.centre(hero.cell);
-    this.#board.viewpoint.follow(hero.id);
-  }
-
   #record(entries: readonly LogEntry[]): void {
     const lines = entries.map((entry) => ({ ...entry, id: this.#linesLogged++ }));
     if (lines.length > 0) this.log.value = [...this.log.peek(), ...lines].slice(-LOG_LENGTH);

@@ -10,12 +10,12 @@ export async function loadMode(destination: Destination): Promise<(page: Page) =
     case 'puzzles':
       return (await import('../modes/start/puzzle-list')).openPuzzleList;
     case 'play': {
-      const { openRun } = await import('../modes/play/run-session');
-      return (page) => openRun(page, destination);
+      const { RunMode } = await import('../modes/play/run-mode');
+      return (page) => new RunMode(page, destination);
     }
     case 'puzzle': {
-      const { openPractice } = await import('../modes/puzzle/practice-session');
-      return (page) => openPractice(page, destination);
+      const { PracticeMode } = await import('../modes/puzzle/practice-mode');
+      return (page) => new PracticeMode(page, destination);
     }
     case 'watch': {
       const { WatchMode } = await import('../modes/watch/watch-mode');

@@ -5,7 +5,8 @@ import type { Command } from '../../../shared/protocol/commands';
 import type { Start } from '../../../shared/protocol/puzzle';
 import { lineOverlay, turnsIn } from '../../parts/solver/line-drawing';
 import { solutionText, warningText } from '../../parts/solver/wording';
-import type { Practice } from './practice';
+import type { Exercise } from './exercise';
+import type { PracticeMode } from './practice-mode';
 
 /** A hint that was asked for after `played` commands. Its `line` is empty until the solver has found one. */
 interface Hint {
@@ -14,28 +15,28 @@ interface Hint {
   readonly line: readonly Command[];
 }
 
-/** A puzzle's hint and solution. Both are searched for when asked, so a hint fits wherever the player has got to. */
+/** What the solver says of an exercise. It searches when asked, so a hint fits wherever the player has got to. */
 export class Adviser {
   readonly advice = signal('');
   /** Says that the puzzle is impossible, or may be. */
   readonly warning = signal('');
-  /** It has a worker of its own, so that neither a command nor a hint cancels it. */
-  readonly #checker = new SolverClient();
-  readonly #practice: Practice;
+  readonly #practice: PracticeMode;
   #hint: Hint | null = null;
 
-  constructor(practice: Practice) {
+  constructor(practice: PracticeMode) {
     this.#practice = practice;
-    practice.screen.watch(() => this.#follow(practice.commands.peek()), practice.commands);
-    practice.screen.onClose(
-      () => this.#checker.cancel(),
+    practice.onClose(
+      practice.commands.subscribe((commands) => this.#follow(commands)),
       () => this.#withdraw(),
     );
   }
 
   /** Finds out in the background whether the puzzle can be won at all. */
   async check(start: Start): Promise<void> {
-    const answer = await this.#checker.ask((service, onProgress) => service.advise(start, [], onProgress));
+    // It has a worker of its own, so that neither a command nor a hint cancels it.
+    const checker = new SolverClient();
+    this.#practice.onClose(() => checker.cancel());
+    const answer = await checker.ask((service, onProgress) => service.advise(start, [], onProgress));
     if (answer.ok) this.warning.value = warningText(answer.value);
   }
 
@@ -48,10 +49,28 @@ export class Adviser {
     if (line) this.#show({ ...hint, line });
   }
 
-  async showSolution(start: Start): Promise<void> {
+  /** A way to win from the start, if there is one. */
+  async solution({ kind, start, line }: Exercise): Promise<readonly Command[] | null> {
     this.#withdraw();
-    const line = await this.#lineFrom(start, []);
-    if (line) this.#practice.demonstrate(line);
+    if (kind !== 'room') return line ?? this.#lineFrom(start, []);
+    const answer = await this.#practice.solver.ask((service, onProgress) =>
+      service.clearRoom(start, onProgress),
+    );
+    if (!answer.ok) this.advice.value = answer.reason;
+    return answer.ok ? answer.value.line : null;
+  }
+
+  /** If there is none, the advice says why. */
+  async #lineFrom(start: Start, commands: readonly Command[]): Promise<readonly Command[] | null> {
+    const answer = await this.#practice.solver.ask((service, onProgress) =>
+      service.advise(start, commands, onProgress),
+    );
+    if (answer.ok && answer.value.line) return answer.value.line;
+    if (!answer.ok) this.advice.value = answer.reason;
+    else if (answer.value.solved === false && commands.length > 0)
+      this.advice.value = 'You cannot win from here. Undo or restart.';
+    else this.advice.value = solutionText(answer.value);
+    return null;
   }
 
   /** A hint lasts until its turn ends. After a walk that it did not advise, it is searched for again. */
@@ -75,19 +94,6 @@ export class Adviser {
     const aim = turn.target === NO_CELL ? '' : ', aimed as shown';
     this.advice.value = `${turn.walks ? walk : 'Stay where you are'}. Then: ${turn.deed}${aim}.`;
     this.#practice.page.board.showOverlay('hint', lineOverlay([{ ...turn, steps }], 'HERE'));
-  }
-
-  /** If there is none, the advice says why. */
-  async #lineFrom(start: Start, commands: readonly Command[]): Promise<readonly Command[] | null> {
-    const answer = await this.#practice.solver.ask((service, onProgress) =>
-      service.advise(start, commands, onProgress),
-    );
-    if (answer.ok && answer.value.line) return answer.value.line;
-    if (!answer.ok) this.advice.value = answer.reason;
-    else if (answer.value.solved === false && commands.length > 0)
-      this.advice.value = 'You cannot win from here. Undo or restart.';
-    else this.advice.value = solutionText(answer.value);
-    return null;
   }
 
   #withdraw(): void {

@@ -12,31 +12,30 @@ import { lessonAt, puzzleAt, solvedName } from '../../page/puzzle-names';
 import { linkTo, ON_WORKSHOP_MAP } from '../../page/routes';
 import { wayOutHeadline, wayOutText } from '../../parts/solver/wording';
 import { askForReview } from '../../play-screen/run-review';
-import type { Practice } from './practice';
+import type { PracticeMode } from './practice-mode';
 
 /** Far more than a run has. */
 const MOST_ROOMS = 9999;
 
 /** What is being practised: a puzzle to solve, a room to fight again, or a way out to watch and to try. */
-export type Exercise = Pick<Place, 'link' | 'source'> & {
+export interface Exercise extends Pick<Place, 'link' | 'source'> {
+  readonly kind: 'puzzle' | 'room' | 'episode';
   readonly title: string;
   readonly text: string;
   readonly start: Start;
   readonly next: { readonly label: string; go(): void };
-} & (
-    | {
-        readonly kind: 'puzzle';
-        readonly linkText: string;
-        readonly solvedName: string;
-        /** It is a lesson, or has just been generated. Any other may have been made under other rules. */
-        readonly isProved: boolean;
-      }
-    | { readonly kind: 'room'; readonly hasLine: boolean }
-    | { readonly kind: 'episode'; readonly line: readonly Command[] }
-  );
+  /** A way out comes with its line. Any other is searched for. */
+  readonly line?: readonly Command[];
+  /** A room for which the solver found no par. */
+  readonly lacksLine?: boolean;
+  /** A puzzle's name among those solved. */
+  readonly solvedName?: string;
+  /** A puzzle that is neither a lesson nor just generated, and so may have been made under other rules. */
+  readonly isUnproved?: boolean;
+}
 
 /** Throws a Refusal if the destination names nothing that can be played. */
-export function loadExercise(practice: Practice, destination: PuzzleDestination): Promise<Exercise> {
+export function loadExercise(practice: PracticeMode, destination: PuzzleDestination): Promise<Exercise> {
   const { page } = practice;
   const { seed, parameters = {}, painted } = destination;
   const { run, room, fight, lesson, map, grade } = parameters;
@@ -48,7 +47,7 @@ export function loadExercise(practice: Practice, destination: PuzzleDestination)
   return puzzleOfSeed(practice, destination);
 }
 
-async function linkedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise & { kind: 'puzzle' }> {
+async function linkedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise & { linkText: string }> {
   const puzzle = unwrapped(await page.connection.call(({ practice }) => practice.load(source)));
   const { title, level, linkText, fingerprint } = puzzle;
   return {
@@ -57,7 +56,7 @@ async function linkedPuzzle(page: Page, source: PuzzleSource): Promise<Exercise 
     text: `Kill every enemy in ${counted(level.goal?.turns ?? 0, 'turn')} without taking damage.`,
     start: { level },
     linkText,
-    isProved: 'lesson' in source,
+    isUnproved: !('lesson' in source),
     solvedName: solvedName('map', fingerprint),
     link: accepted({ mode: 'puzzle', map: linkText }),
     source: { map: linkText },
@@ -91,7 +90,10 @@ async function lessonNamed(page: Page, typed: string): Promise<Exercise> {
 }
 
 /** The link holds the map as well as the seed, since a later version may generate another puzzle from that seed. */
-async function puzzleOfSeed({ page, solver }: Practice, destination: PuzzleDestination): Promise<Exercise> {
+async function puzzleOfSeed(
+  { page, solver }: PracticeMode,
+  destination: PuzzleDestination,
+): Promise<Exercise> {
   const { seed, parameters: { grade: typed = DEFAULT_GRADE, map } = {} } = destination;
   const grade = readChoice('The grade', typed, GRADES);
   const title = `The ${grade} puzzle of “${seed}”`;
@@ -101,7 +103,7 @@ async function puzzleOfSeed({ page, solver }: Practice, destination: PuzzleDesti
   const exercise = await linkedPuzzle(page, source);
   return {
     ...exercise,
-    isProved: !map,
+    isUnproved: Boolean(map),
     solvedName: solvedName(grade, seed),
     link: accepted({ mode: 'puzzle', seed, grade, map: exercise.linkText }),
     next: { label: 'Another puzzle', go: () => page.go(puzzleAt(inventSeed(), grade)) },
@@ -117,7 +119,7 @@ async function linkedRoom(page: Page, fight: string, name = 'A room'): Promise<E
     title: `${name}, on floor ${depth}`,
     text: '',
     start,
-    hasLine: par !== null,
+    lacksLine: par === null,
     link: accepted({ mode: 'puzzle', fight }),
     source: {},
     next: { label: 'Play a whole run', go: () => page.go({ mode: 'start', seed: page.seed.peek() }) },
@@ -133,7 +135,7 @@ async function roomOfRun(page: Page, seed: string, run: string, typed: string): 
   return { ...(await linkedRoom(page, linkText, `Room ${room}`)), next: backTo(page, seed, run, hasEnded) };
 }
 
-async function wayOut({ page, solver }: Practice, destination: PuzzleDestination): Promise<Exercise> {
+async function wayOut({ page, solver }: PracticeMode, destination: PuzzleDestination): Promise<Exercise> {
   const { seed, parameters: { run } = {} } = destination;
   const { isOnMap, postMortem } = destination.review ?? unwrapped(await askForReview(page, solver, run));
   if (!postMortem) throw new Refusal('That run did not end in a death.');

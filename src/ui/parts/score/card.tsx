@@ -32,7 +32,7 @@ interface CardProps {
 /** A mark for each cleared room, grouped by floor. */
 export function Card({ rooms, onPick, picked }: CardProps): JSX.Element {
   return (
-    <ol class="plain-list row run-card" aria-label="Card">
+    <ol class="plain-list row run-card compact" aria-label="Card">
       {byFloor(rooms).map((floor) => (
         <li key={floor[0].depth} class="row">
           <small class="muted" aria-hidden="true">

@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
 import { IconButton } from '../../parts/widgets/buttons';
-import type { PlayProps } from '../controls';
-import { isExamining } from '../play-state';
+import type { PlayState } from '../play-state';
 
 /** The rest of a short card is only read aloud. */
 const LINES_IN_PASSING = 2;
 
 /** The card that describes a cell. It is short for a cell that is only pointed at, and stays open if it was asked for. */
-export function Examination({ state, controls }: PlayProps): JSX.Element {
-  const { preview, examination } = state.answer;
-  const isDetailed = controls.isDetailed.value;
-  const isAsked = isDetailed || isExamining(state);
+export function Examination({ state }: { state: PlayState }): JSX.Element {
+  const [{ examination }, { preview }] = [state.answer.value, state];
+  const isDetailed = state.isDetailed.value;
+  const isAsked = isDetailed || state.isCardOpen;
 
   function close(): void {
-    controls.isDetailed.value = false;
-    controls.cancel();
+    state.isDetailed.value = false;
+    state.cancel();
   }
 
   return (
@@ -25,9 +24,9 @@ export function Examination({ state, controls }: PlayProps): JSX.Element {
             <h2 class="accent">{examination?.title ?? 'Point at anything'}</h2>
             {isAsked && <IconButton icon="close" label="Close the card" onClick={close} />}
           </header>
-          {isDetailed && preview?.ok && (
+          {isDetailed && preview && (
             <p class="summary" aria-hidden="true">
-              {preview.value.summary}
+              {preview.summary}
             </p>
           )}
           {examination?.lines.map((line, place) => (

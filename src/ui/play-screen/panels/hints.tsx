@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { lastDevice, usesKeys } from '../../../input/device';
-import type { View } from '../../../shared/protocol/view';
 import type { Page } from '../../page/mode';
 import { keyOf } from '../../parts/widgets/action-button';
 import { hintFor, momentOf, storyFor, type Words } from '../hints';
+import type { PlayProps } from '../play-screen';
 
 /** A hint that leaves the screen sooner than this has not been read, so it comes again. */
 const READING_MS = 2000;
@@ -19,14 +19,12 @@ function wordsFor(page: Page): Words {
   };
 }
 
-interface HintProps {
-  readonly page: Page;
-  readonly view: View;
-  readonly hasStory: boolean;
-}
-
 /** One short lesson when it first matters, and any line of the premise. Neither needs dismissing. */
-export function HintPanel({ page, view, hasStory }: HintProps): JSX.Element {
+export function HintPanel({
+  screen: { page },
+  view,
+  hasStory,
+}: PlayProps & { hasStory: boolean }): JSX.Element {
   const hint = useMemo(() => hintFor(view, page.settings.peek().hintsSeen), [momentOf(view)]);
   const isCovered = page.dialog.value !== null;
   useEffect(() => {

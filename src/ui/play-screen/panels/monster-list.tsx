@@ -4,11 +4,11 @@ import { conditionsOf } from '../../../shared/content/wording';
 import { counted } from '../../../shared/counted';
 import { heightAbove } from '../../../shared/grid/edges';
 import { DIRECTION_NAMES, directionToward, distance } from '../../../shared/grid/hex';
-import type { Preview } from '../../../shared/protocol/queries';
 import type { MonsterView, StateName, View } from '../../../shared/protocol/view';
 import { entryFor } from '../../parts/content/entries';
 import { Portrait } from '../../parts/content/portrait';
 import { Button } from '../../parts/widgets/buttons';
+import type { RunScreen } from '../run-screen';
 import { foesAtHand } from '../surroundings';
 import { Health } from './health';
 import type { DrawerProps } from './log';
@@ -41,15 +41,14 @@ function nearest({ cells, hero }: View, monsters: readonly MonsterView[]): Monst
 }
 
 interface MonsterListProps extends DrawerProps {
+  readonly screen: RunScreen;
   readonly view: View;
-  readonly preview?: Preview;
   /** While the drawer is shut, the list is only read aloud, and has no buttons. */
   readonly isOpen: boolean;
-  readonly onPick?: (cell: number) => void;
 }
 
 export function MonsterList(props: MonsterListProps): JSX.Element {
-  const { view, lit, onPoint, onPick } = props;
+  const { screen, view, isOpen, lit, onPoint } = props;
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     // Under the pointer, scrolling would put another row there.
@@ -57,21 +56,17 @@ export function MonsterList(props: MonsterListProps): JSX.Element {
     list.current?.querySelector('.lit')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [lit]);
   return (
-    <ul
-      ref={list}
-      class={props.isOpen ? 'plain-list monster-list' : 'spoken monster-list'}
-      aria-label="Enemies in view"
-    >
+    <ul ref={list} class="plain-list monster-list" aria-label="Enemies in view">
       {nearest(view, foesAtHand(view)).map((monster) => (
         <li key={monster.id}>
-          {props.isOpen ? (
+          {isOpen ? (
             <Button
               class={monster.id === lit ? 'lit' : undefined}
               onMouseEnter={() => onPoint(monster.id)}
               onMouseLeave={() => onPoint(undefined)}
               onClick={() => {
                 onPoint(monster.id);
-                onPick?.(monster.cell);
+                screen.controls?.pickFromList(monster.cell);
               }}
             >
               <Portrait look={entryFor('unit', monster.kind).look} />
@@ -86,12 +81,12 @@ export function MonsterList(props: MonsterListProps): JSX.Element {
   );
 }
 
-function MonsterFacts({ view, preview, monster }: MonsterListProps & { monster: MonsterView }): JSX.Element {
+function MonsterFacts({ screen, view, monster }: MonsterListProps & { monster: MonsterView }): JSX.Element {
   const order = view.marks.findIndex(({ maker }) => maker === monster.id);
   return (
     <>
       <strong>{entryFor('unit', monster.kind).title}</strong>
-      <Health unit={monster} view={view} preview={preview} />
+      <Health unit={monster} view={view} preview={screen.state.preview} />
       <small class={order >= 0 ? 'bad' : 'muted'}>
         {order >= 0
           ? `attack number ${order + 1}, for ${view.marks[order].damage} damage`

@@ -6,31 +6,31 @@ import { keyOf } from '../../parts/widgets/action-button';
 import { Button } from '../../parts/widgets/buttons';
 import { Icon } from '../../parts/widgets/icon';
 import { omensOf } from '../choices';
-import type { PlayProps } from '../controls';
-import { type Controls, OMEN_SLOTS } from '../controls';
+import { OMEN_SLOTS } from '../controls';
+import type { PlayProps } from '../play-screen';
 import { doorsOnOffer } from '../surroundings';
 
-type OfferProps = ComponentProps<typeof Button> & { readonly controls: Controls; readonly gives: Command };
+type OfferProps = ComponentProps<typeof Button> & Pick<PlayProps, 'screen'> & { readonly gives: Command };
 
 /** A button for a command, which is previewed while the pointer is on it. */
-function Offer({ controls, gives, ...button }: OfferProps): JSX.Element {
+function Offer({ screen, gives, ...button }: OfferProps): JSX.Element {
   return (
     <Button
       {...button}
       // A double click would send the command twice.
-      onClick={({ detail }) => detail <= 1 && controls.command(gives)}
-      onPointerEnter={() => controls.preview(gives)}
-      onPointerLeave={() => controls.preview(null)}
+      onClick={({ detail }) => detail <= 1 && screen.controls.command(gives)}
+      onPointerEnter={() => screen.state.propose(gives)}
+      onPointerLeave={() => screen.state.propose(null)}
     />
   );
 }
 
 /** A button for each shut door beside the hero. The key belongs to the first. */
-export function EnterButtons({ page, view, controls }: PlayProps): JSX.Element[] {
+export function EnterButtons({ screen, view }: PlayProps): JSX.Element[] {
   const doors = doorsOnOffer(view);
-  const key = keyOf(page, 'enterRoom');
+  const key = keyOf(screen.page, 'enterRoom');
   return doors.map((door, index) => (
-    <Offer key={door} class="primary enter" icon="enter" controls={controls} gives={{ type: 'enter', door }}>
+    <Offer key={door} class="primary enter" icon="enter" screen={screen} gives={{ type: 'enter', door }}>
       Enter the room
       {doors.length > 1 && ` to the ${DIRECTION_NAMES[directionToward(view.cells, view.hero.cell, door)]}`}
       {key && index === 0 && <kbd>{key}</kbd>}
@@ -53,7 +53,7 @@ export function OmenTerms({ name }: { name: string }): JSX.Element {
 }
 
 /** Once the hero can leave the floor: a button for each omen, which walks to the stairs and descends. */
-export function OmenButtons({ page, view, controls }: PlayProps): JSX.Element | null {
+export function OmenButtons({ screen, view }: PlayProps): JSX.Element | null {
   const omens = omensOf(view);
   if (omens.length === 0) return null;
   const { reminders } = view.status;
@@ -61,9 +61,9 @@ export function OmenButtons({ page, view, controls }: PlayProps): JSX.Element | 
     <fieldset class="omens" aria-label="Descend under an omen">
       {reminders.length > 0 && <p class="shaded">{reminders.join(' ')}</p>}
       {omens.map(({ name, title, command }, slot) => {
-        const key = keyOf(page, OMEN_SLOTS[slot]);
+        const key = keyOf(screen.page, OMEN_SLOTS[slot]);
         return (
-          <Offer key={name} class="panel" controls={controls} gives={command}>
+          <Offer key={name} class="panel" screen={screen} gives={command}>
             <strong class="beside accent">
               <Icon name="stairs" />
               <span class="spoken">Descend: </span>

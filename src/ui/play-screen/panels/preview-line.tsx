@@ -5,17 +5,11 @@ import type { Forecast } from '../../../shared/protocol/queries';
 import { lossOf, type View } from '../../../shared/protocol/view';
 import { entryFor } from '../../parts/content/entries';
 import { choicesUnderfoot } from '../choices';
-import type { PlayProps } from '../controls';
 import { cornerWarning } from '../corner-warning';
-import { aimingOf, type PlayState, unaimedItemOf } from '../play-state';
+import type { PlayProps } from '../play-screen';
+import type { PlayState } from '../play-state';
 import type { LogLine } from '../run-display';
 import { foesBehindDoor } from '../surroundings';
-
-interface PreviewLineProps extends PlayProps {
-  readonly log: readonly LogLine[];
-  /** What would follow the previewed command, or with none a wait. */
-  readonly forecast: Forecast | undefined;
-}
 
 interface Message {
   readonly text: string;
@@ -34,21 +28,21 @@ function objectiveOf({ status, floor, reach }: View): string {
 /** The answer to what is pointed at, or else what the player should do next. */
 function lineFor(state: PlayState, view: View, forecast: Forecast | undefined): Message | null {
   const isCornered = forecast?.cornered === true;
-  const { stage, answer } = state;
-  const [{ preview }, tool] = [answer, aimingOf(state)?.tool];
+  const [{ preview }, tool] = [state.answer.value, state.tool.value];
   if (preview?.ok) {
     const { brief, summary, fatal, harm } = preview.value;
-    const again = stage.kind === 'confirming' || unaimedItemOf(state) ? ' Press again to confirm.' : '';
+    const again =
+      state.question.value.by === 'firstTap' || state.unaimedItem ? ' Press again to confirm.' : '';
     const tone = fatal || harm > 0 ? 'bad' : undefined;
     return { text: brief + again, spoken: summary + again, tone };
   }
   if (preview) return { text: preview.reason, tone: 'accent' };
-  if (state.tip) return null;
+  if (state.tip.value || state.pickedWare.value) return null;
   if (tool) {
     const { title } = tool.action ? entryFor('action', tool.action) : entryFor('item', tool.item ?? '');
     return { text: `${title}: choose a target.` };
   }
-  if (stage.kind === 'examining') return { text: 'Examine: choose a cell.' };
+  if (state.isExamining.value) return { text: 'Examine: choose a cell.' };
   if (view.marks.some(({ cells }) => cells.includes(view.hero.cell)) && !view.status.ending) {
     // The warning about being cornered already says what a wait costs.
     const outcome = forecast && forecast.health <= 0 ? 'die' : `take ${lossOf(view.hero, view)} damage`;
@@ -73,25 +67,24 @@ function newsIn(log: readonly LogLine[], { status }: View): string | undefined {
 }
 
 /** The line above the actions: the answer to what is pointed at, or else the news of the last turn, or else the objective. */
-export function PreviewLine({ log, view, state, controls, forecast }: PreviewLineProps): JSX.Element {
-  const tip = state.tip ?? controls.pickedWare.value;
-  const line = lineFor({ ...state, tip }, view, forecast);
-  const { preview } = state.answer;
-  const news = newsIn(log, view);
+export function PreviewLine({ screen: { state, display, hoverPreview }, view }: PlayProps): JSX.Element {
+  const forecast = hoverPreview.forecast.value;
+  const line = lineFor(state, view, forecast);
+  const aside = state.tip.value ?? state.pickedWare.value ?? newsIn(display.log.value, view);
   return (
     <div class="preview-line">
       <div class="preview-text" role="status">
         {line && (
           <p class={`shaded ${forecast?.cornered ? 'bad' : (line.tone ?? '')}`}>
-            {forecast?.cornered && <b>{cornerWarning(forecast, view, preview?.ok === true)} </b>}
+            {forecast?.cornered && <b>{cornerWarning(forecast, view, state.preview !== undefined)} </b>}
             <span aria-hidden={line.spoken ? true : undefined}>{line.text}</span>
             {line.spoken && <span class="spoken">{line.spoken}</span>}
           </p>
         )}
       </div>
       {!line && (
-        <p class={tip || news ? 'shaded' : 'shaded muted'} aria-hidden={Boolean(tip || news)}>
-          {tip ?? news ?? objectiveOf(view)}
+        <p class={aside ? 'shaded' : 'shaded muted'} aria-hidden={Boolean(aside)}>
+          {aside ?? objectiveOf(view)}
         </p>
       )}
     </div>

@@ -2,13 +2,11 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { NO_CELL } from '../../../shared/grid/grid';
-import type { Preview } from '../../../shared/protocol/queries';
 import { foesOf, type View } from '../../../shared/protocol/view';
-import type { Page } from '../../page/mode';
 import { IconButton } from '../../parts/widgets/buttons';
 import { ViewButtons } from '../../parts/widgets/view-buttons';
 import { foeAt } from '../play-state';
-import type { LogLine } from '../run-display';
+import type { RunScreen } from '../run-screen';
 import { ClearArea } from './clear-area';
 import { HeroStatus } from './hero-status';
 import { RecentLog } from './log';
@@ -23,15 +21,8 @@ import './action-bar.css';
 export const isDrawerOpen = signal(false);
 
 interface RunPanelsProps {
-  readonly page: Page;
+  readonly screen: RunScreen;
   readonly view: View;
-  readonly log: readonly LogLine[];
-  /** The cell that is pointed at. A foe there is lit on the board, in the list and in the log. */
-  readonly pointed: number;
-  /** Called with the cell of a foe that is pointed at in the list or the log, and with NO_CELL when the pointer leaves. */
-  readonly onPoint: (cell: number) => void;
-  readonly onPick?: (cell: number) => void;
-  readonly preview?: Preview;
   /** These go beside the board, and at its foot. */
   readonly aside?: ComponentChildren;
   readonly offers?: ComponentChildren;
@@ -40,10 +31,12 @@ interface RunPanelsProps {
 }
 
 /** The panels that describe a run, whether it is being played or watched. */
-export function RunPanels(props: RunPanelsProps): JSX.Element {
-  const { page, view, log, pointed, preview, onPoint } = props;
+export function RunPanels({ screen, view, aside, offers, children }: RunPanelsProps): JSX.Element {
+  const { page, state, display } = screen;
   const { board } = page;
   const isOpen = isDrawerOpen.value;
+  // A foe that is pointed at is lit on the board, in the list and in the log.
+  const pointed = state.question.value.cell;
   const lit = foeAt(view, pointed);
   const ringed = lit === undefined ? NO_CELL : pointed;
   useLayoutEffect(() => {
@@ -54,15 +47,15 @@ export function RunPanels(props: RunPanelsProps): JSX.Element {
   function pointTo(id: number | undefined): void {
     const cell = foesOf(view).find((foe) => foe.id === id)?.cell ?? NO_CELL;
     if (cell !== NO_CELL) board.viewpoint.reveal(cell);
-    onPoint(cell);
+    state.glance(cell);
   }
 
   return (
     <div class="hud">
-      <HeroStatus view={view} preview={preview} />
+      <HeroStatus view={view} preview={state.preview} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <section class="aside" aria-label="Notes" tabIndex={0}>
-        {props.aside}
+        {aside}
         <div class={isOpen ? 'panel drawer' : 'spoken'}>
           {isOpen && (
             <header>
@@ -74,16 +67,16 @@ export function RunPanels(props: RunPanelsProps): JSX.Element {
               />
             </header>
           )}
-          <MonsterList {...props} isOpen={isOpen} lit={lit} onPoint={pointTo} />
-          <RecentLog lit={lit} onPoint={pointTo} log={log} />
+          <MonsterList screen={screen} view={view} isOpen={isOpen} lit={lit} onPoint={pointTo} />
+          <RecentLog lit={lit} onPoint={pointTo} log={display.log.value} />
         </div>
         {page.settings.value.minimap && <Minimap board={board} view={view} />}
       </section>
       <div class="field-of-play">
         <ClearArea board={board} />
-        <div class="offers">{props.offers}</div>
+        <div class="offers">{offers}</div>
       </div>
-      {props.children}
+      {children}
     </div>
   );
 }

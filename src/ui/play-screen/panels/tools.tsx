@@ -1,33 +1,26 @@
 import type { JSX } from 'preact';
 import type { InputAction } from '../../../input/actions';
 import type { View } from '../../../shared/protocol/view';
-import type { Page } from '../../page/mode';
 import { entryFor } from '../../parts/content/entries';
 import { KeyCap } from '../../parts/widgets/action-button';
 import { Button } from '../../parts/widgets/buttons';
 import type { IconName } from '../../parts/widgets/icon';
 import { choicesUnderfoot, isOnStairs } from '../choices';
-import type { Controls } from '../controls';
+import type { RunScreen } from '../run-screen';
 import { hasRoomForStrike } from './action-bar';
 import { isDrawerOpen } from './run-panels';
 
 type Tool = readonly [action: InputAction, icon: IconName, caption: string, isOn?: boolean];
 
-interface ToolsProps {
-  readonly page: Page;
-  /** A recording has neither, so it gets only the tools that change nothing. */
-  readonly view?: View | null;
-  readonly controls?: Controls;
-}
-
 /** The top of the menu during a game. It has the buttons that the HUD has no room for. */
-export function Tools({ page, view, controls }: ToolsProps): JSX.Element {
+export function Tools({ screen }: { screen: RunScreen }): JSX.Element {
+  const { page, view, controls } = screen;
   const tools: (Tool | false)[] = [
     ['drawer', 'foes', 'Enemies and view', isDrawerOpen.value],
     ['minimap', 'map', 'Map', page.settings.value.minimap],
     ['log', 'log', 'Log'],
     ['inventory', 'pack', 'Pack'],
-    ...(view && controls && !view.status.ending ? playTools(page, view, controls) : []),
+    ...(view && controls && !view.status.ending ? playTools(screen, view) : []),
   ];
   const closing = (press: () => void) => (): void => {
     page.closeDialog();
@@ -56,12 +49,12 @@ export function Tools({ page, view, controls }: ToolsProps): JSX.Element {
   );
 }
 
-function playTools(page: Page, view: View, controls: Controls): (Tool | false)[] {
+function playTools({ page, state }: RunScreen, view: View): (Tool | false)[] {
   const { threatened, stairsOpen } = view.status;
   return [
     ['examine', 'examine', 'Examine'],
     ['forecast', 'forecast', 'Forecast', page.settings.value.forecast],
-    ['details', 'details', 'Previews in full', controls.isDetailed.value],
+    ['details', 'details', 'Previews in full', state.isDetailed.value],
     !hasRoomForStrike(view) && ['action1', 'strike', entryFor('action', view.hero.actions[0].name).title],
     threatened && stairsOpen && ['stairs', 'stairs', isOnStairs(view) ? 'Descend' : 'Stairs'],
     threatened && choicesUnderfoot(view).length > 0 && ['choices', 'shard', 'Look underfoot'],

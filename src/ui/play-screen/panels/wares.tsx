@@ -10,8 +10,8 @@ import { tipHandlers } from '../../parts/widgets/action-button';
 import { Button } from '../../parts/widgets/buttons';
 import { Icon } from '../../parts/widgets/icon';
 import { choicesUnderfoot } from '../choices';
-import type { PlayProps } from '../controls';
 import { askToConfirm } from '../dialogs';
+import type { PlayProps } from '../play-screen';
 import './wares.css';
 
 const VERBS: Partial<Record<Choice['kind'], string>> = { prize: 'Take', swap: 'Swap', vault: 'Open' };
@@ -20,7 +20,7 @@ const VERBS: Partial<Record<Choice['kind'], string>> = { prize: 'Take', swap: 'S
  * What the shrine, trophy, cache or vault underfoot offers, floating over its cell. A press only selects
  * a ware. The button that takes it is somewhere else, so that a stray click cannot buy anything.
  */
-export function Wares({ page, view, controls }: PlayProps): JSX.Element {
+export function Wares({ screen: { page, state, controls }, view }: PlayProps): JSX.Element {
   const { board } = page;
   const { cell } = view.hero;
   const group = useRef<HTMLFieldSetElement>(null);
@@ -32,7 +32,7 @@ export function Wares({ page, view, controls }: PlayProps): JSX.Element {
     place();
     return board.onViewpointChange(place);
   }, [board, cell]);
-  const asked = controls.timesAsked.value;
+  const asked = state.timesAsked.value;
   useLayoutEffect(() => {
     if (asked > 0) group.current?.querySelector('button')?.focus();
   }, [asked]);
@@ -52,8 +52,8 @@ export function Wares({ page, view, controls }: PlayProps): JSX.Element {
       {titles.map((title) => {
         const ways = choices.filter((choice) => choice.title === title);
         const description = descriptionOf(ways, view);
-        const isPicked = controls.pickedWare.value === description;
-        const tips = tipHandlers(description, (tip) => controls.explain(tip));
+        const isPicked = state.pickedWare.value === description;
+        const tips = tipHandlers(description, state.explain);
         return (
           <div key={title} class="stall">
             <small aria-hidden="true">
@@ -64,7 +64,7 @@ export function Wares({ page, view, controls }: PlayProps): JSX.Element {
               aria-label={title}
               aria-description={`${description} ${ways.map(labelOf).join(', or ')}.`}
               aria-expanded={isPicked}
-              onClick={() => controls.pickWare(description)}
+              onClick={() => state.pickWare(description)}
               {...tips}
             >
               <Ware choice={ways[0]} />

@@ -1,5 +1,3 @@
-import { signal } from '@preact/signals';
-import type { JSX } from 'preact';
 import { unsavedTopic } from '../../../client/unsaved-runs';
 import type { Fault, RunSummary } from '../../../shared/protocol/library';
 import { nameOf, type OpenedRun, type Played } from '../../../shared/protocol/play';
@@ -8,16 +6,12 @@ import type { Page } from '../../page/mode';
 import { entryFor } from '../../parts/content/entries';
 import { exportRun } from '../../parts/library/export';
 import { askToPersist } from '../../parts/library/persistence';
-import { Button } from '../../parts/widgets/buttons';
-import './elsewhere.css';
 
 /** A dismissed warning that the run is not saved comes back after this many commands. */
 const REMINDER = 25;
 
-/** Tells the player about failed saves, a replaced worker, and another tab that has the run. */
+/** Tells the player about failed saves and a replaced worker. */
 export class SaveStatus {
-  /** Whether another tab holds the run, so that it cannot be played here. */
-  readonly isElsewhere = signal(false);
   readonly #page: Page;
   #run: RunSummary | null = null;
   #saved = DONE;
@@ -27,12 +21,11 @@ export class SaveStatus {
     this.#page = page;
   }
 
-  opened({ summary, resumed, isElsewhere, warning, saved }: OpenedRun): void {
+  opened({ summary, resumed, warning, saved }: OpenedRun): void {
     const { notices } = this.#page;
     // The two differ when a new worker could not find the run, and began it again.
     if (this.#run && this.#run.id !== summary.id) notices.withdraw(unsavedTopic(this.#run.id));
     if (warning) notices.show({ level: 'warning', topic: 'save', ofMode: true, text: warning });
-    this.isElsewhere.value = isElsewhere;
     this.#run = summary;
     this.#saved = saved;
     this.#page.address.remember({ seen: { ...nameOf(summary), turn: resumed ? summary.turn : 0 } });
@@ -56,8 +49,7 @@ export class SaveStatus {
     this.#warn();
   }
 
-  recovered(opened: OpenedRun, isIntact: boolean): void {
-    this.opened(opened);
+  recovered(isIntact: boolean): void {
     const outcome = isIntact
       ? 'Your run is as you left it.'
       : 'The run’s save could not be read, so it starts again.';
@@ -97,14 +89,4 @@ export class SaveStatus {
     const file = this.#run && (await exportRun(this.#page, this.#run.id, fault));
     if (file?.ok === false) this.#page.notices.show({ level: 'error', topic: 'save', text: file.reason });
   }
-}
-
-export function Elsewhere({ onTakeOver }: { onTakeOver: () => void }): JSX.Element {
-  return (
-    <section class="panel stack elsewhere" role="alert" aria-label="Another tab">
-      <h1>This run is open in another tab</h1>
-      <p>Only one tab can play it at a time. Take it over to carry on here from its last move.</p>
-      <Button label="Take over" class="primary" onClick={onTakeOver} />
-    </section>
-  );
 }
