@@ -11,7 +11,7 @@ test('a difficulty chosen on the title is played, remembered, listed and carried
   const { page } = player;
   await player.press('Delver, difficulty 0');
   await player.press('Corsair');
-  await page.focus('.difficulty input');
+  await page.focus('[aria-label=Difficulty]');
   for (let step = 0; step < 2; step++) await page.keyboard.press('ArrowRight');
   const [first, second, third] = DIFFICULTY_STEPS.map((name) => MODIFIERS[name].title);
   expect(await player.read('.added-rules', new RegExp(`^${second}.*${first}`))).not.toContain(third);

@@ -8,7 +8,7 @@ import type { Mode, Page } from '../page/mode';
 const PAN_STEP_PX = 70;
 const ZOOM_STEP = 1.25;
 
-/** The actions that mean the same in every mode: the camera, and the cell cursor that stands in for a pointer. */
+/** The actions that mean the same in every mode: dialogs, the camera, and the cell cursor that stands in for a pointer. */
 export class PageControls {
   readonly #page: Page;
   readonly #mode: Mode;
@@ -54,6 +54,8 @@ export class PageControls {
       zoomIn: () => viewpoint.zoom(ZOOM_STEP),
       zoomOut: () => viewpoint.zoom(1 / ZOOM_STEP),
       recentre: () => viewpoint.fit(),
+      help: () => page.openDialog('help'),
+      codex: () => page.openDialog('codex'),
       topDown: () => page.changeSettings({ topDown: !page.settings.peek().topDown }),
     };
     handlers[action]?.();

@@ -1,25 +1,20 @@
-import { type Connection, WorkerFailure } from '../../client/connection';
+import { WorkerFailure } from '../../client/connection';
 import { type OnSettled, unsavedTopic } from '../../client/unsaved-runs';
 import { type Notices, RELOAD } from '../page/notices';
+import type { Shell } from './shell';
 
 /** A worker that fails again within this time is not restarted, or a fault in opening would loop. */
 const RESTART_GAP_MS = 90_000;
 
-interface Owner {
-  readonly connection: Connection;
-  readonly notices: Notices;
-  isRunOpen(): boolean;
-  reopen(): void;
-}
-
 /** Reports a dead worker, and any error that nothing caught. A run replaces its own worker; any other mode is reopened. */
-export function recoverFromFaults({ connection, notices, isRunOpen, reopen }: Owner): void {
+export function recoverFromFaults({ connection, notices, current, router }: Shell): void {
   let restartedAt = -Infinity;
   connection.onFailure((reason) => {
-    if (!isRunOpen() && performance.now() - restartedAt > RESTART_GAP_MS) {
+    const isRunOpen = current.peek()?.mode.place()?.destination.mode === 'play';
+    if (!isRunOpen && performance.now() - restartedAt > RESTART_GAP_MS) {
       restartedAt = performance.now();
       notices.show({ level: 'info', topic: 'worker', text: `${reason} It has been restarted.` });
-      reopen();
+      router.reopen();
     } else notices.show({ level: 'error', topic: 'worker', text: reason, buttons: RELOAD });
   });
   window.addEventListener('unhandledrejection', (event) => {

@@ -1,22 +1,10 @@
-import { type Signal, signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { dailyOf } from '../../shared/daily';
 import { inventSeed } from '../../shared/seed';
-import type { Address, TabState } from '../page/address';
+import type { TabState } from '../page/address';
 import type { Destination, Place } from '../page/destination';
-import type { Notices } from '../page/notices';
 import { addressOf, destinationOf, linkTo } from '../page/routes';
+import type { Shell } from './shell';
 import { workshopEntry } from './workshop-entry';
-
-interface Owner {
-  readonly address: Address;
-  readonly notices: Notices;
-  readonly dialog: Signal<VNode | null>;
-  closeMode(): void;
-  openMode(destination: Destination): Promise<void>;
-  /** What the open mode has on show, if anything yet. */
-  shown(): Place | null;
-}
 
 /**
  * Where the page is. It moves between destinations, and keeps the address and the browser's history in step.
@@ -26,15 +14,14 @@ interface Owner {
  * race with whatever the dialog does next; Back then passes over it.
  */
 export class Router {
-  readonly seed = signal('');
-  readonly #owner: Owner;
+  readonly #shell: Shell;
   #destination: Destination;
   /** The run or puzzle that was left for the workshop. Play returns to it while the workshop keeps that seed. */
   #left: { readonly seed: string; readonly destination: Destination } | null = null;
 
-  constructor(owner: Owner) {
-    this.#owner = owner;
-    const { address, dialog } = owner;
+  constructor(shell: Shell) {
+    this.#shell = shell;
+    const { address, dialog } = shell;
     if (address.tab.visit === undefined) address.remember({ visit: Math.random() });
     dialog.subscribe((shown) => {
       if (shown && !address.tab.isForDialog) address.addEntry({ isForDialog: true });
@@ -46,22 +33,22 @@ export class Router {
   /** What the open mode has on show, or until it has anything, what it was asked to open. */
   get place(): Place {
     const destination = this.#destination;
-    return this.#owner.shown() ?? { destination, link: linkTo(destination), source: {} };
+    return this.#shown ?? { destination, link: linkTo(destination), source: {} };
   }
 
   go(destination: Destination): Promise<void> {
     // A mode may write its address as it closes, and that belongs in the entry that is being left.
-    this.#owner.closeMode();
+    this.#shell.closeMode();
     if (destination.mode !== this.#destination.mode)
-      this.#owner.address.addEntry({ visit: Math.random(), isForDialog: false });
+      this.#shell.address.addEntry({ visit: Math.random(), isForDialog: false });
     return this.#open(withoutSpoiler(this.#destination, destination));
   }
 
   /** It takes over the history entry, or Back would reach the same failure and be sent forward again. */
   async giveUp(instead: Destination, text: string): Promise<void> {
-    this.#owner.closeMode();
+    this.#shell.closeMode();
     await this.#open(withoutSpoiler(this.#destination, instead));
-    this.#owner.notices.show({ level: 'error', ofMode: true, text });
+    this.#shell.notices.show({ level: 'error', ofMode: true, text });
   }
 
   /** Opens what is on show afresh, for a new board or a new worker. */
@@ -75,7 +62,7 @@ export class Router {
 
   /** Goes to the workshop, or from it back to the run or puzzle that was left. */
   switchMode(): void {
-    const [seed, { address }, shown] = [this.seed.peek(), this.#owner, this.#owner.shown()];
+    const [seed, { address }, shown] = [this.#shell.seed.peek(), this.#shell, this.#shown];
     if (this.#destination.mode === 'workshop') {
       this.go(this.#left?.seed === seed ? this.#left.destination : { mode: 'play', seed });
       return;
@@ -84,17 +71,21 @@ export class Router {
     address.remember(remembered);
     this.go({ mode: 'workshop', seed, parameters });
     if (shown && (shown.destination.mode === 'play' || isExercise(shown.destination)))
-      this.#left = { seed: this.seed.peek(), destination: shown.destination };
+      this.#left = { seed: this.#shell.seed.peek(), destination: shown.destination };
+  }
+
+  get #shown(): Place | null {
+    return this.#shell.current.peek()?.mode.place() ?? null;
   }
 
   /** After Back or Forward. */
   #arrive(entry: TabState | null): void {
-    const { address, dialog } = this.#owner;
+    const { address, dialog } = this.#shell;
     const { visit, isForDialog } = address.tab;
     if (!entry || entry.visit !== visit) {
       // A link that differs only in its map loads no page, and its entry is empty.
-      address.adopt(entry ?? { visit: Math.random() }, () => this.#owner.closeMode());
-      const linked = this.#linked(this.seed.peek());
+      address.adopt(entry ?? { visit: Math.random() }, () => this.#shell.closeMode());
+      const linked = this.#linked(this.#shell.seed.peek());
       this.#open(linked.mode === 'play' ? { ...linked, again: true } : linked);
       return;
     }
@@ -107,7 +98,7 @@ export class Router {
 
   /** What the address and its history entry name. The player is told of any fault in the address. */
   #linked(anySeed: string): Destination {
-    const { address, notices } = this.#owner;
+    const { address, notices } = this.#shell;
     const { seed = anySeed, seen, watched } = address.tab;
     const { destination, warnings } = destinationOf(address.parameters, seed);
     notices.warn(warnings);
@@ -118,16 +109,16 @@ export class Router {
 
   #open(destination: Destination): Promise<void> {
     this.#show(destination);
-    return this.#owner.openMode(destination);
+    return this.#shell.openMode(destination);
   }
 
   #show(destination: Destination): void {
-    const [{ mode, seed }, { address }] = [destination, this.#owner];
+    const [{ mode, seed }, { address }] = [destination, this.#shell];
     if (mode !== 'workshop') this.#left = null;
     if (mode === 'start' || mode === 'puzzles') address.remember({ seed });
     // From here on the address holds the workshop's parameters, so opening it again must not restore these.
     this.#destination = mode === 'workshop' ? { mode, seed } : destination;
-    this.seed.value = seed;
+    this.#shell.seed.value = seed;
     address.enter(addressOf(destination, address.parameters));
   }
 }

@@ -6,7 +6,6 @@ import type { InputAction } from '../../input/actions';
 import { actionFor } from '../../input/bindings';
 import { type KeyPress, listenToKeys } from '../../input/keyboard';
 import { ignoreStrayPresses } from '../../input/stray-presses';
-import type { Board } from '../../render/board';
 import { attempt } from '../../shared/refusal';
 import { normaliseSeed } from '../../shared/seed';
 import { Address } from '../page/address';
@@ -31,31 +30,30 @@ interface OpenMode {
 
 const PLAIN_PRESS: KeyPress = { shift: false, repeat: false };
 
-/** Holds the page's services, and lends them to one mode at a time. The router says which. */
+/** Holds the page's services as its public fields, and lends them to one mode at a time. The router says which. */
 export class Shell {
   readonly address = new Address();
   readonly notices = new Notices();
   readonly connection = new Connection();
-  readonly #unsaved = new UnsavedRuns(this.connection, reportSettled(this.notices));
+  readonly unsaved = new UnsavedRuns(this.connection, reportSettled(this.notices));
   readonly #kept = new KeptSettings(this.connection, this.notices);
   readonly settings = this.#kept.current;
   readonly dialog = signal<VNode | null>(null);
+  readonly seed = signal('');
   readonly current = signal<OpenMode | null>(null);
-  readonly router = new Router({
-    address: this.address,
-    notices: this.notices,
-    dialog: this.dialog,
-    closeMode: () => this.#closeMode(),
-    openMode: (destination) => this.#openMode(destination),
-    shown: () => this.current.peek()?.mode.place() ?? null,
-  });
-  readonly seed = this.router.seed;
-  readonly go = (destination: Destination): Promise<void> => this.router.go(destination);
+  readonly router = new Router(this);
+  readonly changeSettings: Page['changeSettings'] = (changes) => this.#kept.change(changes);
+  readonly go: Page['go'] = (destination) => this.router.go(destination);
+  readonly giveUp: Page['giveUp'] = (instead, text) => this.router.giveUp(instead, text);
+  readonly showSeed: Page['showSeed'] = (seed) => this.router.showSeed(seed);
+  readonly switchMode: Page['switchMode'] = () => this.router.switchMode();
+  readonly copyLink: Page['copyLink'] = () => copyLink(this, this.router.place.link);
+  readonly pointAt: Page['pointAt'] = (cell) => this.current.peek()?.controls.pointAt(cell);
   readonly #host: BoardHost;
   #visits = 0;
 
   constructor(stage: HTMLElement) {
-    const { address, notices, dialog, connection, router } = this;
+    const { address, notices, dialog, router } = this;
     // This comes first, so that no other listener hears them.
     ignoreStrayPresses();
     this.#host = new BoardHost(stage, {
@@ -69,17 +67,28 @@ export class Shell {
     listenToKeys({
       actionFor: (event) =>
         actionFor(event, this.current.peek()?.mode.scope ?? 'everywhere', this.settings.peek().keys),
-      perform: (action, press) => this.#perform(action, press),
+      perform: this.perform,
     });
     effect(() => document.documentElement.style.setProperty('--scale', `${this.settings.value.scale}`));
-    recoverFromFaults({
-      connection,
-      notices,
-      isRunOpen: () => this.current.peek()?.mode.place()?.destination.mode === 'play',
-      reopen: () => router.reopen(),
-    });
+    recoverFromFaults(this);
     router.reopen();
   }
+
+  readonly perform = (action: InputAction, press = PLAIN_PRESS): boolean =>
+    this.current.peek()?.controls.perform(action, press) ?? false;
+
+  readonly openDialog = async (dialog: DialogName | VNode): Promise<void> => {
+    const current = this.current.peek();
+    if (typeof dialog !== 'string') this.dialog.value = dialog;
+    else if (current) {
+      const { DIALOGS } = await import('./dialogs/dialogs');
+      if (current === this.current.peek()) this.dialog.value = h(DIALOGS[dialog], current) as VNode;
+    }
+  };
+
+  readonly closeDialog = (): void => {
+    this.dialog.value = null;
+  };
 
   /** Returns whether the text is a seed; if it is not, the player is told why. */
   changeSeed(text: string): boolean {
@@ -100,22 +109,7 @@ export class Shell {
     this.#host.focus();
   }
 
-  async openDialog(dialog: DialogName | VNode): Promise<void> {
-    const page = this.current.peek()?.page;
-    if (typeof dialog !== 'string') this.dialog.value = dialog;
-    else if (page) {
-      const { DIALOGS } = await import('./dialogs/dialogs');
-      const current = this.current.peek();
-      if (page === current?.page)
-        this.dialog.value = h(DIALOGS[dialog], { page, Tools: current.mode.Tools }) as VNode;
-    }
-  }
-
-  #closeDialog(): void {
-    this.dialog.value = null;
-  }
-
-  async #openMode(destination: Destination): Promise<void> {
+  async openMode(destination: Destination): Promise<void> {
     const visit = ++this.#visits;
     this.connection.revive();
     const { mode: name } = destination;
@@ -124,50 +118,18 @@ export class Shell {
 
     const [open, board] = await Promise.all([loadMode(destination), this.#host.board, this.#kept.loaded]);
     if (visit !== this.#visits) return;
-    const page = this.#lend(board);
+    const page: Page = { ...this, board, whyNo3d: this.#host.whyNo3d };
     const mode = open(page);
     const controls = new PageControls(page, mode, () => this.focusMap());
     this.current.value = { id: visit, destination, page, mode, controls };
   }
 
-  #closeMode(): void {
+  closeMode(): void {
     const current = this.current.peek();
     if (!current) return;
     current.mode.close();
     this.notices.modeClosed();
     this.current.value = null;
-    this.#closeDialog();
-  }
-
-  #lend(board: Board): Page {
-    const { connection, address, notices, settings, seed, dialog, router, go } = this;
-    return {
-      connection,
-      unsaved: this.#unsaved,
-      board,
-      address,
-      notices,
-      settings,
-      seed,
-      dialog,
-      whyNo3d: this.#host.whyNo3d,
-      openDialog: (dialog) => this.openDialog(dialog),
-      closeDialog: () => this.#closeDialog(),
-      changeSettings: (changes) => this.#kept.change(changes),
-      go,
-      giveUp: (instead, text) => router.giveUp(instead, text),
-      showSeed: (shown) => router.showSeed(shown),
-      switchMode: () => router.switchMode(),
-      copyLink: () => copyLink(this, router.place.link),
-      perform: (action) => this.#perform(action, PLAIN_PRESS),
-      pointAt: (cell) => this.current.peek()?.controls.pointAt(cell),
-    };
-  }
-
-  #perform(action: InputAction, press: KeyPress): boolean {
-    if (action !== 'help' && action !== 'codex')
-      return this.current.peek()?.controls.perform(action, press) ?? false;
-    this.openDialog(action);
-    return true;
+    this.closeDialog();
   }
 }

@@ -8,6 +8,7 @@ import { DifficultyRules } from '../../parts/content/difficulty-rules';
 import { Portrait } from '../../parts/content/portrait';
 import { Button } from '../../parts/widgets/buttons';
 import { Dialog } from '../../parts/widgets/dialog';
+import { Slider, stopsBetween } from '../../parts/widgets/fields';
 import './hero-dialog.css';
 
 interface ScoresProps {
@@ -34,18 +35,13 @@ export function HeroDialog({ page, scores, onPlay }: ScoresProps & { onPlay: () 
         ))}
       </fieldset>
       <p class="hero-text">{HEROES[hero].text}</p>
-      <label class="field difficulty">
-        <span>
-          Difficulty <strong aria-hidden="true">{difficulty}</strong>
-        </span>
-        <input
-          type="range"
-          min={0}
-          max={MAX_DIFFICULTY}
-          value={difficulty}
-          onInput={(event) => page.changeSettings({ difficulty: event.currentTarget.valueAsNumber })}
-        />
-      </label>
+      <Slider
+        label="Difficulty"
+        stops={stopsBetween(0, MAX_DIFFICULTY)}
+        value={difficulty}
+        text={`${difficulty}`}
+        onSlide={(chosen) => page.changeSettings({ difficulty: chosen })}
+      />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <section class="small added-rules muted" aria-label="Added rules" tabIndex={0}>
         <DifficultyRules difficulty={difficulty} />

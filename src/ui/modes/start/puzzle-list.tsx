@@ -1,7 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { LESSON_NAMES, LESSONS } from '../../../shared/content/lessons';
 import { counted } from '../../../shared/counted';
-import { DEFAULT_GRADE, GRADES } from '../../../shared/protocol/puzzle';
+import { DEFAULT_GRADE, GRADES, type Grade } from '../../../shared/protocol/puzzle';
 import type { Destination } from '../../page/destination';
 import type { Mode, Page } from '../../page/mode';
 import { lessonAt, puzzleAt, solvedName } from '../../page/puzzle-names';
@@ -17,9 +17,20 @@ export function openPuzzleList(page: Page): Mode {
 
 function PuzzleList({ page }: { page: Page }): JSX.Element {
   const [seed, today] = [page.seed.value, useDaily().seed];
-  const puzzlesSolved = page.settings.value.solved.filter(
-    (name) => !name.startsWith(solvedName('lesson', '')),
+  const { solved } = page.settings.value;
+  const puzzlesSolved = solved.filter((name) => !name.startsWith(solvedName('lesson', '')));
+  const entry = (label: string, name: string, destination: Destination): JSX.Element => (
+    <Button key={name} label={label} onClick={() => page.go(destination)}>
+      {solved.includes(name) && (
+        <span class="good" role="img" aria-label="solved">
+          ✓
+        </span>
+      )}
+    </Button>
   );
+  const puzzle = (label: string, of: string, grade: Grade): JSX.Element =>
+    entry(label, solvedName(grade, of), puzzleAt(of, grade));
+
   return (
     <section class="panel stack puzzle-list" aria-label="Puzzles">
       <h1 class="accent">Puzzles</h1>
@@ -28,51 +39,22 @@ function PuzzleList({ page }: { page: Page }): JSX.Element {
       </p>
       <h3>Lessons</h3>
       <div class="lessons">
-        {LESSON_NAMES.map((name, place) => (
-          <Entry key={name} page={page} name={solvedName('lesson', name)} to={lessonAt(seed, name)}>
-            {place + 1}. {LESSONS[name].title}
-          </Entry>
-        ))}
+        {LESSON_NAMES.map((name, place) =>
+          entry(`${place + 1}. ${LESSONS[name].title}`, solvedName('lesson', name), lessonAt(seed, name)),
+        )}
       </div>
       <h3>Puzzles</h3>
-      <Entry page={page} name={solvedName(DEFAULT_GRADE, today)} to={puzzleAt(today, DEFAULT_GRADE)}>
-        Daily puzzle
-      </Entry>
+      {puzzle('Daily puzzle', today, DEFAULT_GRADE)}
       <p class="muted">
         Of the seed <strong>{seed}</strong>:
       </p>
       <div class="row">
-        {GRADES.map((grade) => (
-          <Entry key={grade} page={page} name={solvedName(grade, seed)} to={puzzleAt(seed, grade)}>
-            {grade[0].toUpperCase() + grade.slice(1)}
-          </Entry>
-        ))}
+        {GRADES.map((grade) => puzzle(grade[0].toUpperCase() + grade.slice(1), seed, grade))}
       </div>
       <div class="field">
         <p class="muted">{counted(puzzlesSolved.length, 'puzzle')} solved</p>
         <Button label="Start screen" onClick={() => page.go({ mode: 'start', seed })} />
       </div>
     </section>
-  );
-}
-
-interface EntryProps {
-  readonly page: Page;
-  /** Its name among those solved. */
-  readonly name: string;
-  readonly to: Destination;
-  readonly children: ComponentChildren;
-}
-
-function Entry({ page, name, to, children }: EntryProps): JSX.Element {
-  return (
-    <Button onClick={() => page.go(to)}>
-      {children}
-      {page.settings.value.solved.includes(name) && (
-        <span class="good" role="img" aria-label="solved">
-          ✓
-        </span>
-      )}
-    </Button>
   );
 }

@@ -12,37 +12,31 @@ export function FinalScore({ standing }: { standing: Standing }): JSX.Element {
   const { run, day } = standing;
   const { counts, bonus, total } = scoreOf(run);
   const { difficulty, merits } = run;
-  const part = (name: string, kind: keyof typeof POINTS) =>
-    [name, `${counts[kind]} × ${POINTS[kind]}`, counts[kind] * POINTS[kind]] as const;
-  const parts = [
-    merits.carried !== undefined && (['Under the earlier rules', '', merits.carried.points] as const),
-    ...(merits.carried && counts.room === 0
-      ? []
-      : [
-          part('Rooms cleared', 'room'),
-          part('Par made', 'par'),
-          part('Medals, for under par', 'medal'),
-          part('Rooms unhurt', 'unhurt'),
-        ]),
-    difficulty > 0 &&
-      ([`Difficulty ${difficulty}`, `+${difficulty * PERCENT_A_DIFFICULTY}%`, bonus] as const),
-  ].filter((row) => row !== false);
+  const row = (name: string, working: string, points: number, look?: string): JSX.Element => (
+    <tr key={name} class={look}>
+      <th scope="row">{name}</th>
+      <td class="muted">{working}</td>
+      <td>{points}</td>
+    </tr>
+  );
+  const part = (name: string, kind: keyof typeof POINTS): JSX.Element | false =>
+    (!merits.carried || counts.room > 0) &&
+    row(name, `${counts[kind]} × ${POINTS[kind]}`, counts[kind] * POINTS[kind]);
   return (
     <section class="final-score" aria-label="Score">
       <div class="stack">
-        <dl>
-          {parts.map(([name, working, points]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd class="muted">{working}</dd>
-              <dd>{points}</dd>
-            </div>
-          ))}
-          <div class="total">
-            <dt>Score</dt>
-            <dd>{total}</dd>
-          </div>
-        </dl>
+        <table>
+          <tbody>
+            {merits.carried && row('Under the earlier rules', '', merits.carried.points)}
+            {part('Rooms cleared', 'room')}
+            {part('Par made', 'par')}
+            {part('Medals, for under par', 'medal')}
+            {part('Rooms unhurt', 'unhurt')}
+            {difficulty > 0 &&
+              row(`Difficulty ${difficulty}`, `+${difficulty * PERCENT_A_DIFFICULTY}%`, bonus)}
+            {row('Score', '', total, 'total')}
+          </tbody>
+        </table>
         <Verdict standing={standing} />
       </div>
       {day?.attempt && isOver(day.attempt) && (

@@ -9,12 +9,11 @@ import { SettingsDialog } from './settings';
 import './dialogs.css';
 
 /** The dialogs that every mode offers. They load together, on first use. */
-export const DIALOGS: Readonly<Record<DialogName, FunctionComponent<{ page: Page } & Pick<Mode, 'Tools'>>>> =
-  {
-    menu: Menu,
-    runs: RunsDialog,
-    kits: KitsDialog,
-    help: Help,
-    codex: Codex,
-    settings: SettingsDialog,
-  };
+export const DIALOGS: Readonly<Record<DialogName, FunctionComponent<{ page: Page; mode: Mode }>>> = {
+  menu: Menu,
+  runs: RunsDialog,
+  kits: KitsDialog,
+  help: Help,
+  codex: Codex,
+  settings: SettingsDialog,
+};

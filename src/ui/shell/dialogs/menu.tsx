@@ -4,7 +4,7 @@ import { playDaily } from '../../parts/score/daily';
 import { Buttons, type Presses } from '../../parts/widgets/buttons';
 import { Dialog } from '../../parts/widgets/dialog';
 
-export function Menu({ page, Tools }: { page: Page } & Pick<Mode, 'Tools'>): JSX.Element {
+export function Menu({ page, mode: { Tools } }: { page: Page; mode: Mode }): JSX.Element {
   const { address } = page;
   const inText = address.textView.value;
   const whyNo3d = inText ? null : page.whyNo3d.value;

@@ -3,7 +3,7 @@ import type { Settings } from '../../../shared/protocol/settings';
 import type { Page } from '../../page/mode';
 import { Button } from '../../parts/widgets/buttons';
 import { Dialog } from '../../parts/widgets/dialog';
-import { Menu } from '../../parts/widgets/fields';
+import { Menu, Slider } from '../../parts/widgets/fields';
 
 /** Each option's value, by its label. */
 type Options<Name extends keyof Settings> = Readonly<Record<string, Settings[Name]>>;
@@ -12,6 +12,7 @@ const QUALITIES: Options<'quality'> = { Automatic: 'auto', Low: 'low', Medium: '
 const PACES: Options<'pace'> = { Calm: 1, Easy: 2, Brisk: 3, Fast: 5, 'Very fast': 10 };
 const MOTIONS: Options<'motion'> = { 'Use the system setting': 'system', Full: 'full', Reduced: 'reduced' };
 const SCALES: Options<'scale'> = { '85%': 0.85, '100%': 1, '115%': 1.15, '130%': 1.3, '150%': 1.5 };
+const VOLUMES = Array.from({ length: 21 }, (_, step) => step / 20);
 
 export function SettingsDialog({ page }: { page: Page }): JSX.Element {
   const settings = page.settings.value;
@@ -24,18 +25,9 @@ export function SettingsDialog({ page }: { page: Page }): JSX.Element {
   }
 
   function volume(label: string, name: 'volume' | 'ambience'): JSX.Element {
-    return (
-      <label class="field">
-        {label}
-        <input
-          type="range"
-          max={1}
-          step={0.05}
-          value={settings[name]}
-          onInput={(event) => page.changeSettings({ [name]: event.currentTarget.valueAsNumber })}
-        />
-      </label>
-    );
+    const [value, text] = [settings[name], `${Math.round(100 * settings[name])}%`];
+    const slide = (level: number): void => page.changeSettings({ [name]: level });
+    return <Slider label={label} stops={VOLUMES} value={value} text={text} onSlide={slide} />;
   }
 
   return (
