@@ -41,7 +41,7 @@ export interface Page {
   switchMode(): void;
   /** Copies a link to what is on show, or says why no link can hold it. */
   copyLink(): void;
-  /** Does just what the action's key would. */
+  /** Closes any dialog, and does what the action's key would. */
   perform(action: InputAction): void;
   /** Puts the keyboard's cell cursor on a cell, and hovers it. */
   pointAt(cell: number): void;

@@ -4,7 +4,7 @@ import { Connection } from '../../client/connection';
 import { UnsavedRuns } from '../../client/unsaved-runs';
 import type { InputAction } from '../../input/actions';
 import { actionFor } from '../../input/bindings';
-import { type KeyPress, listenToKeys } from '../../input/keyboard';
+import { listenToKeys } from '../../input/keyboard';
 import { ignoreStrayPresses } from '../../input/stray-presses';
 import { attempt } from '../../shared/refusal';
 import { normaliseSeed } from '../../shared/seed';
@@ -27,8 +27,6 @@ interface OpenMode {
   readonly mode: Mode;
   readonly controls: PageControls;
 }
-
-const PLAIN_PRESS: KeyPress = { shift: false, repeat: false };
 
 /** Holds the page's services as its public fields, and lends them to one mode at a time. The router says which. */
 export class Shell {
@@ -67,15 +65,17 @@ export class Shell {
     listenToKeys({
       actionFor: (event) =>
         actionFor(event, this.current.peek()?.mode.scope ?? 'everywhere', this.settings.peek().keys),
-      perform: this.perform,
+      perform: (action, press) => this.current.peek()?.controls.perform(action, press) ?? false,
     });
     effect(() => document.documentElement.style.setProperty('--scale', `${this.settings.value.scale}`));
     recoverFromFaults(this);
     router.reopen();
   }
 
-  readonly perform = (action: InputAction, press = PLAIN_PRESS): boolean =>
-    this.current.peek()?.controls.perform(action, press) ?? false;
+  readonly perform = (action: InputAction): void => {
+    this.closeDialog();
+    this.current.peek()?.controls.perform(action, { shift: false, repeat: false });
+  };
 
   readonly openDialog = async (dialog: DialogName | VNode): Promise<void> => {
     const current = this.current.peek();

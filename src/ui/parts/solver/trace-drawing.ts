@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { Playhead } from '../../../client/playhead';
 import { type Overlay, SearchState } from '../../../render/board';
 import type { Expansion } from '../../../shared/protocol/solver';
@@ -8,8 +8,6 @@ import { lineOverlay, turnsIn } from './line-drawing';
 /** A place in the solver's trace. Its owner draws the position that it points to. */
 export class TracePlayhead extends Playhead {
   readonly trace = signal<readonly Expansion[]>([]);
-  /** Undefined past the end of the trace. */
-  readonly expansion = computed((): Expansion | undefined => this.trace.value[this.position.value]);
 
   get length(): number {
     return this.trace.peek().length;

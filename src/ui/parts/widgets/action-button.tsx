@@ -52,7 +52,7 @@ export function ActionButton(props: ActionButtonProps): JSX.Element {
       aria-description={tip}
       aria-pressed={pressed}
       aria-disabled={unavailable}
-      {...(onTip ? tipHandlers(fullTip, onTip) : { 'data-tip': fullTip })}
+      {...(onTip ? tipHandlers(fullTip, onTip) : { 'data-tip': caption ? tip : fullTip })}
       onClick={() => page.perform(action)}
     >
       {caption && <span>{caption}</span>}

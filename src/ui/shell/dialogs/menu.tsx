@@ -8,23 +8,23 @@ export function Menu({ page, mode: { Tools } }: { page: Page; mode: Mode }): JSX
   const { address } = page;
   const inText = address.textView.value;
   const whyNo3d = inText ? null : page.whyNo3d.value;
-  const closing = (choose: () => void) => (): void => {
+
+  function copyLink(): void {
     page.closeDialog();
-    choose();
-  };
+    page.copyLink();
+  }
 
   const choices: Presses = {
-    'Start screen': closing(() => page.go({ mode: 'start', seed: page.seed.value })),
-    Runs: closing(() => page.openDialog('runs')),
-    'Feats and kits': closing(() => page.openDialog('kits')),
-    'Daily dungeon': closing(() => playDaily(page)),
-    'Lessons and puzzles': closing(() => page.go({ mode: 'puzzles', seed: page.seed.value })),
-    'Copy link': closing(page.copyLink),
-    [inText ? '3D view' : 'Text view']:
-      !whyNo3d && closing(() => address.set({ view: inText ? null : 'text' })),
-    Codex: closing(() => page.openDialog('codex')),
-    Settings: closing(() => page.openDialog('settings')),
-    Help: closing(() => page.openDialog('help')),
+    'Start screen': () => page.go({ mode: 'start', seed: page.seed.value }),
+    Runs: () => page.openDialog('runs'),
+    'Feats and kits': () => page.openDialog('kits'),
+    'Daily dungeon': () => playDaily(page),
+    'Lessons and puzzles': () => page.go({ mode: 'puzzles', seed: page.seed.value }),
+    'Copy link': copyLink,
+    [inText ? '3D view' : 'Text view']: !whyNo3d && (() => address.set({ view: inText ? null : 'text' })),
+    Codex: () => page.openDialog('codex'),
+    Settings: () => page.openDialog('settings'),
+    Help: () => page.openDialog('help'),
   };
 
   return (
