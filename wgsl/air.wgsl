@@ -20,7 +20,7 @@ fn airVertex(@builtin(vertex_index) index: u32) -> Mote {
   // They fade out at the box's faces, where they wrap round.
   let strength = saturate(3.0 - 6.0 * greatest(abs(inBox))) * (0.65 + 0.35 * sin(frame.time * 1.7 + own.x * 90.0));
   let spread = (frame.right * offset.x + frame.up * offset.y) * 0.6 * vigour;
-  return Mote(toClip(place + spread), offset, frame.moteColour * strength);
+  return Mote(toClip(place + spread), offset, paint(MATERIAL_MOTE) * strength);
 }
 
 @fragment

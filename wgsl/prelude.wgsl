@@ -1,4 +1,5 @@
-// Shared by every shader. The bindings, `Frame` and the constants in capitals come from src/render/gpu/shader-header.ts.
+// Shared by every shader. The constants in capitals, the bindings and `Frame` come from shader-header.ts, bindings.ts and
+// frame-uniforms.ts in src/render/gpu.
 
 fn layerOf(word: u32, layer: vec2u) -> u32 {
   return (word >> layer.x) & layer.y;

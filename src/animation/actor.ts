@@ -1,6 +1,6 @@
 import type { Figure } from './figure';
-import { createPose, type Ground, type Motion, standOn, yawOf } from './pose';
-import { type Posture, postureOf, UPRIGHT } from './stances';
+import { AT_REST, type Ground, type Motion, type Pose, spotOf, yawOf } from './pose';
+import { postureOf } from './stances';
 
 /** A figure leans back from the camera, so on screen it reaches as high as an upright one this many times taller. */
 const LOOMING = 1.35;
@@ -15,7 +15,7 @@ export class Actor {
   state: Figure['state'];
   /** How far above its feet a point must be to show at the top of its head. */
   height = 0;
-  readonly pose = createPose();
+  readonly pose = { ...AT_REST };
   /** It has died or left sight, and is removed when its motions end. */
   leaving = false;
   /** It is on its way into a pit, where nothing is to be drawn under it. */
@@ -26,9 +26,8 @@ export class Actor {
   freeAt = 0;
   entersAt = 0;
   /** Like `state`, it lags. */
-  #posture: Posture = UPRIGHT;
+  #posture: Partial<Pose> = {};
   #startCell = 0;
-  #startYaw = 0;
   #motions: { readonly start: number; readonly motion: Motion }[] = [];
   #wounds: { readonly time: number; readonly amount: number }[] = [];
 
@@ -44,10 +43,10 @@ export class Actor {
   /** Drops every motion, and stands as the figure ends up. */
   rest(): void {
     this.state = this.figure.state;
-    this.#posture = postureOf(this.figure);
+    this.plannedYaw = yawOf(this.figure.facing);
+    this.#posture = { ...postureOf(this.figure), yaw: this.plannedYaw, broken: this.state === 'dying' };
     const overhead = this.figure.look.cubes.filter(({ at }) => Math.abs(at[0]) < HALF_HEAD);
     this.height = LOOMING * Math.max(...overhead.map(({ at, size }) => at[1] + size[1]));
-    this.#startYaw = this.plannedYaw = yawOf(this.figure.facing);
     this.startFrom(this.figure.cell);
     this.#motions = [];
     this.#wounds = [];
@@ -82,12 +81,7 @@ export class Actor {
 
   update(now: number, ground: Ground): void {
     if (this.busy && now >= this.freeAt) this.rest();
-    const { pose } = this;
-    standOn(pose, ground, this.#startCell);
-    pose.yaw = this.#startYaw;
-    Object.assign(pose, this.#posture);
-    pose.flash = pose.intent = 0;
-    pose.broken = this.state === 'dying';
+    const pose = Object.assign(this.pose, AT_REST, this.#posture, spotOf(ground, this.#startCell));
     pose.size = now < this.entersAt ? 0 : 1;
     for (const { start, motion } of this.#motions) {
       if (now >= start)

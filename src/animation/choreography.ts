@@ -4,78 +4,71 @@ import {
   damageNumber,
   dust,
   glitter,
-  impact,
   missile,
   NUDGE,
   noise,
   ring,
   rolling,
-  type Spot,
+  SPARK,
   sparks,
   type VisualEffect,
 } from './effects';
 import { displacement, ENTRANCE, LANDING, lunge, overTheBrink, RECOIL, WAIT } from './motions';
-import { createPose, type Ground, standOn, yawBetween } from './pose';
+import { type Ground, type Position, spotOf, yawBetween } from './pose';
 import { HEAVY_BLOW, isPitDeath, type StagedCue } from './staging';
+import type { Timeline } from './timeline';
 import { CELLS_A_SECOND, travel, turn } from './travel';
 
 const CHARGE_CELLS_A_SECOND = 2.5 * CELLS_A_SECOND;
 /** The next beat starts this far into a blow, so that a strike and its wound read as one event. */
 const FOLLOW_THROUGH = 0.55;
 const ROLL_CELLS_A_SECOND = 0.8 * CELLS_A_SECOND;
+const IMPACT_SECONDS = 0.9;
 /** How long all stands still for a heavy blow. */
 const HIT_STOP_SECONDS = 0.2;
 
-export interface Schedule {
-  readonly ground: Ground;
-  readonly reducedMotion: boolean;
-  actorOf(id: number): Actor | undefined;
-  addEffect(start: number, effect: VisualEffect): void;
-  /** Stops the clock for a while when it comes to `time`. */
-  pauseAt(time: number, seconds: number): void;
-  /** If the ground of this cell has changed, it is to be seen to change at this time. The first such time counts. */
-  touch(cell: number, time: number): void;
-}
-
 /** Plans the motions and effects that show one cue, and returns the time at which the next beat may start. */
-export function choreograph(cue: StagedCue, start: number, schedule: Schedule): number {
-  const spot = (cell: number): Spot => spotOf(schedule.ground, cell);
+export function choreograph(cue: StagedCue, start: number, timeline: Timeline): number {
+  const spot = (cell: number): Position => spotOf(timeline.ground, cell);
   const play = (effect: VisualEffect): number => {
-    schedule.addEffect(start, effect);
+    timeline.addEffect(start, effect);
     return effect.seconds;
   };
   const flourish = (effect: VisualEffect): void => {
-    if (!schedule.reducedMotion) play(effect);
+    if (!timeline.reducedMotion) play(effect);
   };
-  const actor = 'id' in cue ? schedule.actorOf(cue.id) : undefined;
+  const actor = 'id' in cue ? timeline.actorOf(cue.id) : undefined;
 
   switch (cue.type) {
     case 'move':
-      return actor ? planMove(actor, cue, start, schedule.ground) : start;
+      return actor ? planMove(actor, cue, start, timeline.ground) : start;
     case 'lunge':
-      return actor ? planLunge(actor, cue.toward, start, schedule.ground) : start;
+      return actor ? planLunge(actor, cue.toward, start, timeline.ground) : start;
     case 'missile':
       return start + play(missile(spot(cue.from), spot(cue.to), cue.lobbed));
     case 'roll': {
       const seconds = play(rolling(cue.path.map(spot), cue.terrain, ROLL_CELLS_A_SECOND));
-      schedule.touch(cue.path[0], start);
-      schedule.touch(cue.path[cue.path.length - 1], start + seconds);
+      timeline.touch(cue.path[0], start);
+      timeline.touch(cue.path[cue.path.length - 1], start + seconds);
       return start + (cue.path.length - 1) / ROLL_CELLS_A_SECOND;
     }
     case 'impact':
-      for (const cell of cue.cells) schedule.touch(cell, start);
-      return start + play(impact(cue.cells.map(spot))) * (1 - FOLLOW_THROUGH);
+      for (const cell of cue.cells) {
+        timeline.touch(cell, start);
+        play(ring(spot(cell), 11, SPARK, IMPACT_SECONDS));
+      }
+      return start + IMPACT_SECONDS * (1 - FOLLOW_THROUGH);
     case 'hurt':
       actor?.planWound(start, cue.amount);
       // What a pit does needs no number.
       if (isPitDeath(cue.death)) return start;
-      play(damageNumber(spot(cue.cell), cue.amount, schedule.reducedMotion));
+      play(damageNumber(spot(cue.cell), cue.amount, timeline.reducedMotion));
       flourish(cue.amount < 0 ? glitter(spot(cue.cell)) : sparks(spot(cue.cell)));
-      actor?.plan(start, cue.amount > 0 && !schedule.reducedMotion ? RECOIL : WAIT);
-      if (cue.amount >= HEAVY_BLOW) planJolt(start, schedule);
+      actor?.plan(start, cue.amount > 0 && !timeline.reducedMotion ? RECOIL : WAIT);
+      if (cue.amount >= HEAVY_BLOW) planJolt(start, timeline);
       return start + RECOIL.seconds * FOLLOW_THROUGH;
     case 'die':
-      if (actor) planDeath(actor, cue, start, schedule);
+      if (actor) planDeath(actor, cue, start, timeline);
       return start + RECOIL.seconds * FOLLOW_THROUGH;
     case 'noise':
       flourish(noise(spot(cue.cell), cue.radius));
@@ -88,41 +81,31 @@ export function choreograph(cue: StagedCue, start: number, schedule: Schedule): 
   }
 }
 
-function spotOf(ground: Ground, cell: number): Spot {
-  const pose = createPose();
-  standOn(pose, ground, cell);
-  return pose;
+function planJolt(time: number, timeline: Timeline): void {
+  if (timeline.reducedMotion) return;
+  timeline.pauseAt(time, HIT_STOP_SECONDS);
+  timeline.addEffect(time, NUDGE);
 }
 
-function planJolt(time: number, schedule: Schedule): void {
-  if (schedule.reducedMotion) return;
-  schedule.pauseAt(time, HIT_STOP_SECONDS);
-  schedule.addEffect(time, NUDGE);
-}
-
-function planDeath(actor: Actor, cue: StagedCue & { type: 'die' }, start: number, schedule: Schedule): void {
-  const { death = 'shatter' } = cue;
-  const at = spotOf(schedule.ground, cue.cell);
+function planDeath(actor: Actor, cue: StagedCue & { type: 'die' }, start: number, timeline: Timeline): void {
+  const death = timeline.reducedMotion ? 'shatter' : (cue.death ?? 'shatter');
+  const at = spotOf(timeline.ground, cue.cell);
   // A death in the same beat as a push waits for the fall.
   const begins = Math.max(start, actor.freeAt - RECOIL.seconds * (1 - FOLLOW_THROUGH));
-  const { motion, strikesAt, effects } = dying(
-    schedule.reducedMotion ? 'shatter' : death,
-    at,
-    actor.figure.look,
-  );
+  const { motion, strikesAt, effects } = dying(death, at, actor.figure.look);
   actor.plan(begins, motion);
-  if (schedule.reducedMotion) return;
-  for (const effect of effects) schedule.addEffect(begins + strikesAt, effect);
-  if (!isPitDeath(death)) planJolt(begins, schedule);
+  if (timeline.reducedMotion) return;
+  for (const effect of effects) timeline.addEffect(begins + strikesAt, effect);
+  if (!isPitDeath(death)) planJolt(begins, timeline);
 }
 
 /** A guardian shows itself as the doors shut. */
-export function planEntrance(actor: Actor, start: number, schedule: Schedule): void {
-  if (schedule.reducedMotion) return;
-  const at = spotOf(schedule.ground, actor.figure.cell);
+export function planEntrance(actor: Actor, start: number, timeline: Timeline): void {
+  if (timeline.reducedMotion) return;
+  const at = spotOf(timeline.ground, actor.figure.cell);
   actor.plan(start, ENTRANCE);
   for (const effect of [ring(at, 45, '#f6ead2', 1.8), dust(at), NUDGE])
-    schedule.addEffect(start + LANDING * ENTRANCE.seconds, effect);
+    timeline.addEffect(start + LANDING * ENTRANCE.seconds, effect);
 }
 
 export function planTurn(actor: Actor, yaw: number, start: number): number {

@@ -1,6 +1,6 @@
 import { colourOf, type Look } from '../shared/content/look';
-import { burst, ring, rising, type Spot, type VisualEffect } from './effects';
-import { type Motion, mix } from './pose';
+import { burst, ring, rising, type VisualEffect } from './effects';
+import { type Motion, mix, type Position } from './pose';
 import type { Death } from './staging';
 
 // Each way of dying, as the victim's last motion and what flies up. Times are at the calm pace.
@@ -17,7 +17,7 @@ const [FOAM, SPRAY, SMOKE, EMBER, DUST] = ['#eaf8ff', '#6cc4f0', '#57505a', '#ff
 const DROP = 0.25;
 
 /** It hangs for a moment with its legs running, and then tumbles away. */
-function plunge(bottom: Spot): Motion {
+function plunge(bottom: Position): Motion {
   return {
     seconds: 2.1,
     apply(pose, progress): void {
@@ -31,7 +31,7 @@ function plunge(bottom: Spot): Motion {
   };
 }
 
-function sink(surface: Spot, seconds: number, glows: boolean): Motion {
+function sink(surface: Position, seconds: number, glows: boolean): Motion {
   return {
     seconds,
     apply(pose, progress): void {
@@ -55,17 +55,14 @@ function breaking(seconds: number): Motion {
   };
 }
 
-export function dying(death: Death, at: Spot, look: Look): Dying {
-  const pieces = { colours: [look.body, look.body, colourOf(look, 'bone')], glows: false };
+export function dying(death: Death, at: Position, look: Look): Dying {
+  const colours = [look.body, look.body, colourOf(look, 'bone')];
   switch (death) {
     case 'fall':
       return { motion: plunge(at), strikesAt: 0, effects: [] };
     case 'splash': {
       const drops = { count: 26, size: 1.7, spread: 8, lift: 2.2, seconds: 2.2 };
-      const effects = [
-        burst(at, { ...drops, colours: [FOAM, SPRAY], glows: false }),
-        ring(at, 16, FOAM, 2.2),
-      ];
+      const effects = [burst(at, { ...drops, colours: [FOAM, SPRAY] }), ring(at, 16, FOAM, 2.2)];
       return { motion: sink(at, 1.2, false), strikesAt: 1.2 * DROP, effects };
     }
     case 'hiss': {
@@ -73,11 +70,11 @@ export function dying(death: Death, at: Spot, look: Look): Dying {
       return { motion: sink(at, 2, true), strikesAt: 2 * DROP, effects };
     }
     case 'crunch': {
-      const flat = burst(at, { ...pieces, count: 20, size: 2.4, spread: 14, lift: 0.35, seconds: 2 });
+      const flat = burst(at, { colours, count: 20, size: 2.4, spread: 14, lift: 0.35, seconds: 2 });
       return { motion: breaking(0.35), strikesAt: 0.35, effects: [flat, ring(at, 15, DUST, 1.2)] };
     }
     case 'shatter': {
-      const effects = [burst(at, { ...pieces, count: 18, size: 2.8, spread: 9, seconds: 2.6 })];
+      const effects = [burst(at, { colours, count: 18, size: 2.8, spread: 9, seconds: 2.6 })];
       return { motion: breaking(0), strikesAt: 0, effects };
     }
   }

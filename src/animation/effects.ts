@@ -1,21 +1,15 @@
 import type { LooseName } from '../shared/content/terrain';
 import { COLUMN_SPACING } from '../shared/grid/position';
-import { arch, mix } from './pose';
+import { arch, beside, between, mix, type Position } from './pose';
 import { scatter } from './scatter';
 
 // What flies about for a moment: sparks, shards, missiles and numbers. Times are at the calm pace.
 
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-}
-
 /** What effects are drawn with. Colours are `#rrggbb`. */
 export interface EffectCanvas {
-  shard(x: number, y: number, z: number, size: number, spin: number, colour: string, glows: boolean): void;
-  caption(x: number, y: number, z: number, text: string, size: number, colour: string, opacity: number): void;
-  ripple(at: Spot, radius: number, colour: string, opacity: number): void;
+  shard(at: Position, size: number, spin: number, colour: string, glows: boolean): void;
+  caption(at: Position, text: string, size: number, colour: string, opacity: number): void;
+  ripple(at: Position, radius: number, colour: string, opacity: number): void;
   /** Shifts the picture by this many world units. */
   nudge(reach: number): void;
 }
@@ -28,7 +22,7 @@ export interface VisualEffect {
 }
 
 const CHEST_HEIGHT = 9;
-const SPARK = '#ffd98a';
+export const SPARK = '#ffd98a';
 const STONE = '#b0aca6';
 const WOUND = '#fff0d8';
 const HEALING = '#8dffa8';
@@ -40,14 +34,14 @@ interface Burst {
   /** How high they fly, as a multiple of the usual. */
   readonly lift?: number;
   readonly colours: readonly string[];
-  readonly glows: boolean;
+  readonly glows?: boolean;
   readonly seconds: number;
 }
 
 /** Cubes that are thrown up, bounce once and shrink away. */
 export function burst(
-  at: Spot,
-  { count, size, spread, lift = 1, colours, glows, seconds }: Burst,
+  at: Position,
+  { count, size, spread, lift = 1, colours, glows = false, seconds }: Burst,
 ): VisualEffect {
   const seed = Math.round(at.x + at.z * 31);
   return {
@@ -61,37 +55,27 @@ export function burst(
         const reach = 1.5 + spread * outward * (1.2 - vigour * 0.8);
         const edge = size * (0.6 + 0.6 * scatter(index)) * Math.min(1, 3 * (1 - progress));
         const dropping = CHEST_HEIGHT * vigour * Math.max(0, 1 - progress / 0.6);
-        const x = at.x + Math.sin(angle) * reach;
-        const y = at.y + edge / 2 + lift * (dropping + (3 + 7 * vigour) * bounce);
-        const z = at.z + Math.cos(angle) * reach;
-        canvas.shard(x, y, z, edge, index + outward * 5, colours[index % colours.length], glows);
+        const place = beside(at, angle, reach, edge / 2 + lift * (dropping + (3 + 7 * vigour) * bounce));
+        canvas.shard(place, edge, index + outward * 5, colours[index % colours.length], glows);
       }
     },
   };
 }
 
-export function sparks(at: Spot): VisualEffect {
+export function sparks(at: Position): VisualEffect {
   return burst(at, { count: 9, size: 1, spread: 9, colours: [SPARK], glows: true, seconds: 1.2 });
 }
 
-export function glitter(at: Spot): VisualEffect {
+export function glitter(at: Position): VisualEffect {
   return burst(at, { count: 14, size: 1.1, spread: 7, colours: [SPARK, HEALING], glows: true, seconds: 2 });
 }
 
-export function dust(at: Spot): VisualEffect {
-  return burst(at, {
-    count: 7,
-    size: 1.5,
-    spread: 6,
-    lift: 0.4,
-    colours: [STONE],
-    glows: false,
-    seconds: 1.4,
-  });
+export function dust(at: Position): VisualEffect {
+  return burst(at, { count: 7, size: 1.5, spread: 6, lift: 0.4, colours: [STONE], seconds: 1.4 });
 }
 
 /** Smoke or embers that curl upward. */
-export function rising(at: Spot, colour: string, size: number, glows: boolean): VisualEffect {
+export function rising(at: Position, colour: string, size: number, glows: boolean): VisualEffect {
   const count = 12;
   return {
     seconds: 3,
@@ -101,14 +85,20 @@ export function rising(at: Spot, colour: string, size: number, glows: boolean): 
         if (age <= 0 || age >= 1) continue;
         const angle = index * 2.4 + age * 2;
         const reach = (glows ? 6 : 3) * (0.3 + age);
-        const [x, z] = [at.x + Math.sin(angle) * reach, at.z + Math.cos(angle) * reach];
-        canvas.shard(x, at.y + (16 + 10 * scatter(index)) * age, z, size * arch(age), angle, colour, glows);
+        const place = beside(at, angle, reach, (16 + 10 * scatter(index)) * age);
+        canvas.shard(place, size * arch(age), angle, colour, glows);
       }
     },
   };
 }
 
-export function ring(at: Spot, radius: number, colour: string, seconds: number, opacity = 1): VisualEffect {
+export function ring(
+  at: Position,
+  radius: number,
+  colour: string,
+  seconds: number,
+  opacity = 1,
+): VisualEffect {
   return {
     seconds,
     draw: (canvas, progress) =>
@@ -130,7 +120,7 @@ const ROLLERS: Readonly<Record<LooseName, typeof KEG>> = {
 };
 
 /** A boulder or a keg. It lingers at the end, where it may be about to roll on. */
-export function rolling(spots: readonly Spot[], terrain: string, cellsASecond: number): VisualEffect {
+export function rolling(spots: readonly Position[], terrain: string, cellsASecond: number): VisualEffect {
   const [last, linger] = [spots.length - 1, 0.4];
   const seconds = last / cellsASecond + linger;
   const { size, colours } = Object.hasOwn(ROLLERS, terrain) ? ROLLERS[terrain as LooseName] : KEG;
@@ -143,22 +133,15 @@ export function rolling(spots: readonly Spot[], terrain: string, cellsASecond: n
       const [from, to = from, share] = [spots[index], spots[index + 1], along - index];
       // It goes over an edge before it drops.
       const y = mix(from.y, to.y, to.y < from.y ? share ** 3 : share) + 0.65 * size;
+      const place = { ...between(from, to, share), y };
       for (const [part, colour] of colours.entries())
-        canvas.shard(
-          mix(from.x, to.x, share),
-          y,
-          mix(from.z, to.z, share),
-          size,
-          along * 2.4 + part * 1.05,
-          colour,
-          false,
-        );
+        canvas.shard(place, size, along * 2.4 + part * 1.05, colour, false);
     },
   };
 }
 
 /** A negative amount heals. With `still` it stays in one place. */
-export function damageNumber(at: Spot, amount: number, still: boolean): VisualEffect {
+export function damageNumber(at: Position, amount: number, still: boolean): VisualEffect {
   const text = amount < 0 ? `+${-amount}` : `-${amount}`;
   const colour = amount < 0 ? HEALING : WOUND;
   return {
@@ -166,12 +149,12 @@ export function damageNumber(at: Spot, amount: number, still: boolean): VisualEf
     draw(canvas, progress): void {
       const risen = still ? 1 : 1 - (1 - progress) ** 3;
       const opacity = Math.min(1, 4 * (1 - progress));
-      canvas.caption(at.x, at.y + 22 + 12 * risen, at.z, text, mix(12, 8, risen), colour, opacity);
+      canvas.caption({ ...at, y: at.y + 22 + 12 * risen }, text, mix(12, 8, risen), colour, opacity);
     },
   };
 }
 
-export function missile(from: Spot, to: Spot, lobbed: boolean): VisualEffect {
+export function missile(from: Position, to: Position, lobbed: boolean): VisualEffect {
   const length = Math.hypot(to.x - from.x, to.z - from.z);
   const height = lobbed ? 12 + length / 4 : 1.5;
   const trail = 5;
@@ -180,23 +163,14 @@ export function missile(from: Spot, to: Spot, lobbed: boolean): VisualEffect {
     draw(canvas, progress): void {
       for (let behind = 0; behind < trail; behind++) {
         const along = Math.max(0, progress - (behind * 2) / (length + height));
-        const y = mix(from.y, to.y, along) + CHEST_HEIGHT + height * arch(along);
         const size = (lobbed ? 3.2 : 1.8) * (1 - behind / trail);
-        canvas.shard(mix(from.x, to.x, along), y, mix(from.z, to.z, along), size, along * 9, SPARK, true);
+        const place = between(from, to, along, CHEST_HEIGHT + height * arch(along));
+        canvas.shard(place, size, along * 9, SPARK, true);
       }
     },
   };
 }
 
-export function impact(spots: readonly Spot[]): VisualEffect {
-  return {
-    seconds: 0.9,
-    draw(canvas, progress): void {
-      for (const at of spots) canvas.ripple(at, mix(4, 11, Math.sqrt(progress)), SPARK, 1 - progress);
-    },
-  };
-}
-
-export function noise(at: Spot, cells: number): VisualEffect {
+export function noise(at: Position, cells: number): VisualEffect {
   return ring(at, cells * COLUMN_SPACING, '#ffffff', 1.6, 0.3);
 }

@@ -32,7 +32,6 @@ export interface Figure {
   readonly cell: number;
   readonly facing: Direction;
   readonly look: Look;
-  /** The hero carries the lantern, and walls in front of the hero are cut away. */
   readonly role: 'hero' | 'foe' | 'plain';
   /** `pending` is what it would lose if the hero waited. */
   readonly health?: { readonly left: number; readonly full: number; readonly pending?: number };

@@ -1,6 +1,5 @@
-import { centreX, centreZ } from '../shared/grid/position';
 import type { Gait } from '../shared/protocol/cues';
-import { arch, type Ground, type Motion, mix, standOn } from './pose';
+import { arch, between, type Ground, type Motion, mix, spotOf } from './pose';
 
 // Every motion but walking. Times are at the calm pace.
 
@@ -15,17 +14,13 @@ type Rise = (fromY: number, toY: number, progress: number) => number;
 
 /** A straight line over the plan, with the height left to `rise`. */
 function flight(ground: Ground, from: number, to: number, seconds: number, rise: Rise): Motion {
-  const { grid } = ground;
-  const [fromX, fromZ] = [centreX(grid, from), centreZ(grid, from)];
-  const [toX, toZ] = [centreX(grid, to), centreZ(grid, to)];
   return {
     seconds,
     apply(pose, progress): void {
-      const eased = 1 - (1 - progress) ** 2;
-      pose.x = mix(fromX, toX, eased);
-      pose.z = mix(fromZ, toZ, eased);
-      const y = rise(ground.heightAt(fromX, fromZ), ground.heightAt(toX, toZ), progress);
-      pose.y = Math.max(y, ground.heightAt(pose.x, pose.z));
+      // The ground may move while the figure is in the air.
+      const [start, end] = [spotOf(ground, from), spotOf(ground, to)];
+      const { x, z } = between(start, end, 1 - (1 - progress) ** 2);
+      Object.assign(pose, { x, y: Math.max(rise(start.y, end.y, progress), ground.heightAt(x, z)), z });
     },
   };
 }
@@ -37,7 +32,7 @@ function fall(fromY: number, toY: number, progress: number): number {
 /** Carries a figure out over a pit, level with the brink. Its death takes it down from there. */
 export function overTheBrink(ground: Ground, path: readonly number[]): Motion {
   const [brink, pit] = path.slice(-2);
-  const brinkY = ground.heightAt(centreX(ground.grid, brink), centreZ(ground.grid, brink));
+  const brinkY = spotOf(ground, brink).y;
   return flight(ground, path[0], pit, 0.7 + 0.1 * path.length, (fromY, _toY, t) => mix(fromY, brinkY, t));
 }
 
@@ -59,7 +54,7 @@ export function displacement(
       return {
         seconds: 0.8,
         apply(pose, progress): void {
-          standOn(pose, ground, progress < 0.5 ? from : to);
+          Object.assign(pose, spotOf(ground, progress < 0.5 ? from : to));
           pose.size = Math.abs(1 - 2 * progress);
           pose.stretch = 1 + arch(progress);
         },

@@ -1,10 +1,6 @@
 import type { Figure } from './figure';
 import type { Pose } from './pose';
 
-export type Posture = Pick<Pose, 'lean' | 'stretch' | 'stride' | 'rightArm' | 'leftArm' | 'eyes'>;
-
-export const UPRIGHT: Posture = { lean: 0, stretch: 1, stride: 0, rightArm: 0, leftArm: 0, eyes: 1 };
-
 /** How a figure stands while it winds up, which shows the kind of attack that is coming. */
 const STANCES = {
   swing: { lean: 0.12, stride: 0.3, rightArm: 1.5, leftArm: 1.5 },
@@ -12,12 +8,12 @@ const STANCES = {
   aim: { lean: -0.12, stride: 0.5, rightArm: 0.6, leftArm: 0.6 },
   lob: { lean: -0.16, stretch: 1.08, rightArm: 0.7, leftArm: 0.7 },
   charge: { lean: 0.26, stretch: 0.9, stride: 0.6 },
-} as const satisfies Record<string, Partial<Posture>>;
+} as const satisfies Record<string, Partial<Pose>>;
 
 export type Stance = keyof typeof STANCES;
 
-export function postureOf({ stance, state }: Figure): Posture {
+export function postureOf({ stance, state }: Figure): Partial<Pose> {
   // It glares as it winds up.
-  if (stance) return { ...UPRIGHT, eyes: 0.65, ...STANCES[stance] };
-  return state === 'asleep' || state === 'stunned' ? { ...UPRIGHT, stretch: 0.86, eyes: 0.25 } : UPRIGHT;
+  if (stance) return { eyes: 0.65, ...STANCES[stance] };
+  return state === 'asleep' || state === 'stunned' ? { stretch: 0.86, eyes: 0.25 } : {};
 }

@@ -1,5 +1,5 @@
 import { Actor } from './actor';
-import { choreograph, planEntrance, planTurn, type Schedule } from './choreography';
+import { choreograph, planEntrance, planTurn } from './choreography';
 import type { EffectCanvas, VisualEffect } from './effects';
 import type { Figure } from './figure';
 import { APPEAR, VANISH } from './motions';
@@ -10,12 +10,11 @@ import type { StagedCue } from './staging';
  * Plays cues on the figures. All is planned as the cues arrive, and a pose is then a function of the time.
  * The clock is in seconds at the calm pace.
  */
-export class Timeline implements Schedule {
+export class Timeline {
   readonly ground: Ground;
-  reducedMotion = false;
+  reducedMotion: boolean;
   now = 0;
-  actors: Actor[] = [];
-  #byId = new Map<number, Actor>();
+  readonly #byId = new Map<number, Actor>();
   #effects: { readonly start: number; end: number; readonly effect: VisualEffect }[] = [];
   /** In order of time. */
   #pauses: { readonly time: number; seconds: number }[] = [];
@@ -24,16 +23,20 @@ export class Timeline implements Schedule {
   /** In order of time. */
   #cues: { readonly time: number; readonly cue: StagedCue }[] = [];
   #endsAt = 0;
-  #everyPoseIsStale = false;
   readonly #announce: (cue: StagedCue) => void;
 
-  constructor(ground: Ground, announce: (cue: StagedCue) => void) {
+  constructor(ground: Ground, announce: (cue: StagedCue) => void, reducedMotion = false) {
     this.ground = ground;
+    this.reducedMotion = reducedMotion;
     this.#announce = announce;
   }
 
   get busy(): boolean {
     return this.now < this.#endsAt || this.#cues.length > 0;
+  }
+
+  get actors(): Actor[] {
+    return [...this.#byId.values()];
   }
 
   actorOf(id: number): Actor | undefined {
@@ -51,10 +54,12 @@ export class Timeline implements Schedule {
     this.#endsAt = Math.max(this.#endsAt, time);
   }
 
+  /** Stops the clock for a while when it comes to `time`. */
   pauseAt(time: number, seconds: number): void {
     if (this.#pauses.every((pause) => pause.time < time)) this.#pauses.push({ time, seconds });
   }
 
+  /** If the ground of this cell has changed, it is to be seen to change at this time. The first such time counts. */
   touch(cell: number, time: number): void {
     if (!this.#touched.has(cell)) this.#touched.set(cell, time);
     this.lastUntil(time);
@@ -72,34 +77,31 @@ export class Timeline implements Schedule {
     const newcomers = this.#matchActors(figures, named);
     const end = this.#planBeats(cues, newcomers);
 
-    for (const actor of newcomers) if (cues.length > 0) this.#planAppearance(actor, end);
-    for (const actor of waiting)
-      if (!actor.figure.awaitsEntrance && cues.length > 0)
-        planEntrance(actor, Math.max(end, actor.freeAt), this);
-    for (const actor of wasPresent)
-      if (actor.leaving && cues.length > 0) actor.plan(Math.max(this.now, actor.freeAt), VANISH);
+    if (cues.length > 0) {
+      for (const actor of newcomers) this.#planAppearance(actor, end);
+      for (const actor of waiting)
+        if (!actor.figure.awaitsEntrance) planEntrance(actor, Math.max(end, actor.freeAt), this);
+      for (const actor of wasPresent) if (actor.leaving) actor.plan(Math.max(this.now, actor.freeAt), VANISH);
+    }
     for (const actor of this.actors) {
       const { id, facing } = actor.figure;
       if (named.has(id) && !actor.leaving) planTurn(actor, yawOf(facing), Math.max(this.now, actor.freeAt));
       this.lastUntil(actor.freeAt);
     }
-    this.#everyPoseIsStale = true;
-    this.#dropDeparted();
-    this.#pose();
+    this.#pose(this.actors);
   }
 
-  /** Figures at rest take up the new height on the next frame. */
+  /** Figures at rest take up the new height. */
   groundChanged(): void {
-    this.#everyPoseIsStale = true;
+    this.#pose(this.actors);
   }
 
   advance(seconds: number): void {
     this.#runClock(seconds);
     while (this.#cues.length > 0 && this.#cues[0].time <= this.now)
       this.#announce(this.#cues.splice(0, 1)[0].cue);
-    if (this.#effects.length > 0 && !this.busy) this.#effects = [];
-    this.#dropDeparted();
-    this.#pose();
+    if (!this.busy) this.#effects = [];
+    this.#pose(this.actors.filter(({ busy }) => busy));
   }
 
   /** Jumps to the end. Cues not yet announced are dropped, or their sounds would all play at once. */
@@ -147,7 +149,6 @@ export class Timeline implements Schedule {
       if (movedUnseen) actor.rest();
       this.#byId.set(figure.id, actor);
     }
-    this.actors = [...this.#byId.values()];
     return newcomers;
   }
 
@@ -181,18 +182,11 @@ export class Timeline implements Schedule {
     actor.plan(time, APPEAR);
   }
 
-  #dropDeparted(): void {
-    for (const actor of this.actors) {
+  #pose(actors: readonly Actor[]): void {
+    for (const actor of actors) {
       if (actor.leaving && this.now >= actor.freeAt) this.#byId.delete(actor.figure.id);
+      else actor.update(this.now, this.ground);
     }
-    if (this.#byId.size < this.actors.length) this.actors = [...this.#byId.values()];
-  }
-
-  #pose(): void {
-    for (const actor of this.actors) {
-      if (actor.busy || this.#everyPoseIsStale) actor.update(this.now, this.ground);
-    }
-    this.#everyPoseIsStale = false;
   }
 }
 

@@ -1,5 +1,4 @@
-import { centreX, centreZ } from '../shared/grid/position';
-import { arch, type Ground, type Motion, mix, yawBetween } from './pose';
+import { arch, between, type Ground, type Motion, spotOf, yawBetween } from './pose';
 
 // The calm pace. The timeline runs its clock faster for a quicker one.
 export const CELLS_A_SECOND = 4;
@@ -25,7 +24,6 @@ export function turn(fromYaw: number, toYaw: number): Motion {
  * point. The first and last have an end on that centre, so the figure starts and stops at rest.
  */
 export function travel(ground: Ground, path: readonly number[], cellsASecond = CELLS_A_SECOND): Motion {
-  const { grid } = ground;
   const last = path.length - 1;
   return {
     seconds: path.length / cellsASecond,
@@ -34,23 +32,20 @@ export function travel(ground: Ground, path: readonly number[], cellsASecond = C
       const along = progress * path.length - index;
       const before = path[Math.max(index - 1, 0)];
       const after = path[Math.min(index + 1, last)];
-      const x = centreX(grid, path[index]);
-      const z = centreZ(grid, path[index]);
-      const entryX = (centreX(grid, before) - x) / 2;
-      const entryZ = (centreZ(grid, before) - z) / 2;
-      const exitX = (centreX(grid, after) - x) / 2;
-      const exitZ = (centreZ(grid, after) - z) / 2;
-      pose.x = x + entryX * (1 - along) ** 2 + exitX * along ** 2;
-      pose.z = z + entryZ * (1 - along) ** 2 + exitZ * along ** 2;
-      pose.y = ground.heightAt(pose.x, pose.z);
+      const centre = spotOf(ground, path[index]);
+      const [entry, exit] = [before, after].map((cell) => between(centre, spotOf(ground, cell), 0.5));
+      // The curve touches the line between these two.
+      const [back, front] = [between(entry, centre, along), between(centre, exit, along)];
+      const { x, z } = between(back, front, along);
+      Object.assign(pose, { x, y: ground.heightAt(x, z), z });
       pose.stretch = 1 - STRIDE_SQUASH * arch(along);
       pose.stride = STRIDE * arch(along) * (index % 2 === 0 ? 1 : -1);
       pose.rightArm = pose.leftArm = 0;
       // A single step is too short to turn its back for.
       pose.intent = Math.min(1, (Math.min(progress, 1 - progress) * path.length) ** 2 / 2);
       // At rest the curve has no tangent, but the first and last curves are straight.
-      if (index === 0 || index === last) pose.yaw = yawBetween(grid, before, after);
-      else pose.yaw = Math.atan2(mix(-entryX, exitX, along), mix(entryZ, -exitZ, along));
+      if (index === 0 || index === last) pose.yaw = yawBetween(ground.grid, before, after);
+      else pose.yaw = Math.atan2(front.x - back.x, back.z - front.z);
     },
   };
 }

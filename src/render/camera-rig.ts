@@ -1,12 +1,13 @@
+import { between, clamp, mix, type Position } from '../animation/pose';
+import type { Cells } from '../shared/grid/cells';
 import { cellCount } from '../shared/grid/grid';
 import { rotate } from '../shared/grid/hex';
 import { COLUMN_SPACING, centreX, centreZ, rowSpacing } from '../shared/grid/position';
 import type { Box, Point, Preferences, Viewpoint } from './board';
-import { Camera, type Position } from './camera';
+import { type Camera, showing, unproject } from './camera';
 import { outermostCells } from './cell-bounds';
-import { Framer } from './framer';
-import { CLOSEST_SCALE, frameAll, lensOf, playScale } from './framing';
-import { type HeightField, LEVEL } from './terrain/height-field';
+import { filling, innerPart, keeping, middleOf, revealing, roomToGrow, screenOf } from './framing';
+import { Listeners } from './listeners';
 
 const SIXTH = Math.PI / 3;
 const TILTED = (55 * Math.PI) / 180;
@@ -14,217 +15,259 @@ const OVERHEAD = Math.PI / 2;
 const ORBIT_RADIANS_A_SECOND = 0.06;
 /** The camera closes about two thirds of the way to its goal in this many seconds. */
 const EASING_SECONDS = 0.14;
-/** Framing is repeated in every frame, and rounding can shift its result for ever. Less than this is not a move. */
-const LEAST_MOVE_PX = 0.001;
 /** A fight is framed once the followed figure has walked this near to its place in it, in world units. */
 const NEAR_FIGHT = 5 * COLUMN_SPACING;
+/** The share of the screen that counts as clear where no mode has said. */
+const USUALLY_CLEAR = 0.75;
+/** The share of the clear area in which a followed figure may roam. */
+const ROAMING = 0.08;
+/** The share of its area that a map or a fight fills. A fight can then spread a little before the view draws back. */
+const FILLED = 0.94;
+/** The greatest scale at which each is framed, as a multiple of the usual one. */
+const CLOSEST = { fight: 1.45, map: 1.5, room: 2.2 };
+export const GREATEST_SCALE = 12;
 
+/** What a rig looks at. */
 export interface CameraSubject {
-  readonly heights: HeightField;
-  readonly preferences: Preferences;
+  readonly cells: Cells;
+  readonly preferences: Pick<Preferences, 'topDown' | 'reducedMotion'>;
+  /** The scale that suits play on this screen, and the least at which a fight can be made out. */
+  scalesFor(camera: Camera): { readonly usual: number; readonly least: number };
+  placeOf(cell: number): Position;
   positionOf(id: number): Position | undefined;
-  /** Called when the viewpoint has been moved, or given somewhere to go. */
-  viewpointMoved(): void;
 }
 
-/** Moves the camera: at once for a drag or a zoom, and with easing otherwise. */
+/** Moves the camera of either view: at once for a drag or a zoom, and with easing otherwise. */
 export class CameraRig implements Viewpoint {
-  readonly camera = new Camera();
+  camera: Camera = { focus: { x: 0, y: 0, z: 0 }, scale: 3, yaw: 0, pitch: TILTED, width: 800, height: 600 };
   turns = 0;
+  /** They are told when the camera has moved, or has been given somewhere to go. */
+  readonly listeners = new Listeners();
   readonly #subject: CameraSubject;
-  /** Where the camera is going. */
-  readonly #goal = new Camera();
-  readonly #framer = new Framer(lensOf(this.#goal, (cell) => this.#positionOfCell(cell)));
+  #goal = this.camera;
   /** The next frame reaches the goal without easing. */
   #cuts = false;
-  #followed: number | null = null;
-  #orbiting = false;
+  #orbits = false;
   /** The last framing, repeated on a resize until the player moves the camera. */
   #reframe: (() => void) | null = null;
+  #followed: number | null = null;
+  #clearArea: Box | null = null;
+  /** False once the player has zoomed. */
+  #choosesScale = false;
+  /** The room that the view holds still on, if any. */
+  #room: readonly Position[] = [];
+  /** The hero's cell and all else that must show, or nothing if there is no fight. */
+  #fight: readonly number[] = [];
+  #isUrgent = false;
+  /** Once a fight has been framed, the view moves only to keep it in sight. */
+  #isFramed = false;
+  /** Something has changed since the room or the fight was last framed. */
+  #isDue = false;
 
   constructor(subject: CameraSubject) {
     this.#subject = subject;
-    this.camera.pitch = TILTED;
-    this.camera.update();
-    this.#aim({ pitch: TILTED });
   }
 
   get orbiting(): boolean {
-    return this.#orbiting && !this.#subject.preferences.reducedMotion;
+    return this.#orbits && !this.#subject.preferences.reducedMotion;
   }
 
+  /** An element that is not on the page has no size, which is ignored. */
   resize(width: number, height: number): void {
-    Object.assign(this.camera, { width, height });
-    this.camera.update();
-    this.#aim({ width, height });
+    if (width * height === 0 || (width === this.camera.width && height === this.camera.height)) return;
+    this.#jump({ width, height });
     this.#reframe?.();
-    this.#subject.viewpointMoved();
+  }
+
+  /** Shows the same part of the map as another camera of the same size. */
+  match({ camera: { focus, scale } }: CameraRig): void {
+    if (focus === this.camera.focus && scale === this.camera.scale) return;
+    this.#reframe = null;
+    this.#jump({ focus, scale });
   }
 
   drag(from: Point, to: Point): void {
     this.#followed = null;
-    this.#holdUnder(this.camera.unproject(from.x, from.y, this.camera.focus.y), to);
+    this.#carry(from, to, this.camera.scale);
   }
 
-  zoom(factor: number, at?: Point): void {
-    const { camera } = this;
-    const { cells } = this.#subject.heights;
-    const point = at ?? { x: camera.width / 2, y: camera.height / 2 };
-    const ground = camera.unproject(point.x, point.y, camera.focus.y);
-    const mapSpan = Math.max(cells.columns, cells.rows) * COLUMN_SPACING;
-    const farthest = Math.min(1, (0.5 * Math.min(camera.width, camera.height)) / mapSpan);
-    camera.scale = Math.min(Math.max(camera.scale * factor, farthest), CLOSEST_SCALE);
-    camera.update();
-    this.#framer.playerZoomed();
-    this.#holdUnder(ground, point);
+  zoom(factor: number, at = middleOf(screenOf(this.camera))): void {
+    const { scale, width, height } = this.camera;
+    const { columns, rows } = this.#subject.cells;
+    const farthest = Math.min(
+      1,
+      (0.5 * Math.min(width, height)) / (Math.max(columns, rows) * COLUMN_SPACING),
+    );
+    this.#choosesScale = this.#isUrgent = false;
+    this.#carry(at, at, clamp(scale * factor, Math.min(farthest, scale), GREATEST_SCALE));
   }
 
   turn(sixths: number): void {
     this.turns = rotate(this.turns, sixths);
     this.#aim({ yaw: this.#goal.yaw + sixths * SIXTH });
-    this.#subject.viewpointMoved();
+  }
+
+  orbit(on: boolean): void {
+    if (this.#orbits && !on) this.#jump({ yaw: this.turns * SIXTH });
+    this.#orbits = on;
+    this.#changed();
   }
 
   follow(id: number | null): void {
     this.#followed = id;
-    this.#framer.isDue = true;
-    this.#subject.viewpointMoved();
+    this.#changed();
   }
 
-  keepInView(cells: readonly number[], isUrgent?: boolean): void {
-    this.#framer.setFight(cells, isUrgent);
-    this.#subject.viewpointMoved();
+  keepInView(cells: readonly number[], isUrgent = false): void {
+    this.#fight = cells;
+    this.#isUrgent = isUrgent;
+    this.#isFramed &&= cells.length > 0;
+    this.#changed();
   }
 
-  /** Frames a room, and then holds still. With no cells, it follows again. */
+  /** Frames a room and then holds still, or with no cells follows again. A room takes the zoom back from the player. */
   holdOn(room: readonly number[]): void {
-    this.#framer.holdOn(room);
-    this.#subject.viewpointMoved();
+    this.#room = room.map((cell) => this.#subject.placeOf(cell));
+    this.#choosesScale ||= room.length > 0;
+    this.#aim({});
   }
 
   setClearArea(area: Box | null): void {
-    this.#framer.setClearArea(area);
-    this.#subject.viewpointMoved();
+    this.#clearArea = area;
+    this.#aim({});
   }
 
   centre(cell: number): void {
-    const { camera } = this;
-    this.#reframe = () => {
-      camera.scale = playScale(camera);
-      camera.update();
-      this.#aim({ scale: camera.scale });
-    };
-    this.#reframe();
-    this.#framer.choosesScale = true;
-    this.#jumpTo(this.#positionOfCell(cell));
-    this.#framer.centre(cell);
-    this.#cuts = true;
+    const focus = this.#subject.placeOf(cell);
+    this.#reframe = () => this.#jump({ scale: this.#scales.usual });
+    this.#choosesScale = this.#cuts = true;
+    const above = { ...this.#goal, focus, scale: this.#scales.usual, pitch: this.#pitch };
+    this.#jump(showing(above, focus, middleOf(this.#area)));
   }
 
   reveal(cell: number): void {
+    const goal = revealing(this.#goal, [this.#subject.placeOf(cell)], this.#area);
+    if (goal === this.#goal) return;
     // Following would only pull the camera back.
-    if (this.#framer.reveal(cell)) this.#followed = null;
-    this.#subject.viewpointMoved();
+    this.#followed = null;
+    this.#aim(goal);
   }
 
   fit(): void {
-    const { camera } = this;
-    const { cells } = this.#subject.heights;
+    const { cells } = this.#subject;
     const outermost = outermostCells(cells);
     const rim = outermost.length > 0 ? outermost : [0, cellCount(cells) - 1];
-    const places = rim.map((cell) => ({ x: centreX(cells, cell), y: LEVEL, z: centreZ(cells, cell) }));
+    const places = rim.map((cell) => ({ x: centreX(cells, cell), y: 0, z: centreZ(cells, cell) }));
     this.#followed = null;
-    this.#framer.choosesScale = false;
-    this.#framer.setFight([]);
+    this.#choosesScale = false;
+    this.#fight = [];
     this.#reframe = () => this.fit();
-    camera.pitch = this.#goalPitch;
-    frameAll(camera, places, COLUMN_SPACING * Math.max(cells.columns, cells.rows));
-    this.#jumpTo(camera.focus);
-  }
-
-  orbit(on: boolean): void {
-    if (this.#orbiting && !on) {
-      const home = this.turns * SIXTH;
-      this.#aim({ yaw: home + 2 * Math.PI * Math.round((this.camera.yaw - home) / (2 * Math.PI)) });
-      this.camera.yaw = this.#goal.yaw;
-      this.camera.update();
-    }
-    this.#orbiting = on;
-    this.#subject.viewpointMoved();
+    const above = { ...this.#goal, focus: places[0], pitch: this.#pitch };
+    this.#jump(
+      filling(above, places, innerPart(screenOf(above), FILLED), [0, CLOSEST.map * this.#scales.usual]),
+    );
   }
 
   /** Eases toward the goal, and says whether the camera moved. An orbit is not counted: it never ends. */
   advance(seconds: number): boolean {
-    const { camera } = this;
-    const { focus } = camera;
-    const goal = this.#goal.focus;
-    if (this.#goal.pitch !== this.#goalPitch) this.#aim({ pitch: this.#goalPitch });
-    if (this.#followed !== null && !this.#framer.frameRoom()) this.#watch(this.#followed);
+    if (this.#goal.pitch !== this.#pitch) this.#aim({ pitch: this.#pitch });
+    if (this.#followed !== null) this.#goal = this.#watching(this.#followed);
     if (this.orbiting) {
-      camera.yaw += seconds * ORBIT_RADIANS_A_SECOND;
-      this.#aim({ yaw: this.#goal.yaw + seconds * ORBIT_RADIANS_A_SECOND });
+      this.camera = { ...this.camera, yaw: this.camera.yaw + seconds * ORBIT_RADIANS_A_SECOND };
+      this.#goal = { ...this.#goal, yaw: this.#goal.yaw + seconds * ORBIT_RADIANS_A_SECOND };
     }
-    const zoomLeft = Math.abs(this.#goal.scale / camera.scale - 1);
-    const angleLeft = Math.abs(this.#goal.yaw - camera.yaw) + Math.abs(this.#goalPitch - camera.pitch);
-    const wayLeft = Math.abs(goal.x - focus.x) + Math.abs(goal.y - focus.y) + Math.abs(goal.z - focus.z);
-    const pixelsLeft = wayLeft * camera.scale + (angleLeft + zoomLeft) * camera.height;
+    const pixelsLeft = pixelsBetween(this.camera, this.#goal);
     const arrives = pixelsLeft < 2 || this.#cuts || this.#subject.preferences.reducedMotion;
+    this.camera = arrives ? this.#goal : eased(this.camera, this.#goal, seconds);
     this.#cuts = false;
-    const kept = arrives ? 0 : Math.exp(-seconds / EASING_SECONDS);
-    focus.x = goal.x + (focus.x - goal.x) * kept;
-    focus.y = goal.y + (focus.y - goal.y) * kept;
-    focus.z = goal.z + (focus.z - goal.z) * kept;
-    camera.scale = this.#goal.scale + (camera.scale - this.#goal.scale) * kept;
-    camera.yaw = this.#goal.yaw + (camera.yaw - this.#goal.yaw) * kept;
-    camera.pitch = this.#goalPitch + (camera.pitch - this.#goalPitch) * kept;
-    camera.update();
-    return pixelsLeft > LEAST_MOVE_PX;
+    if (pixelsLeft > 0) this.listeners.tell();
+    return pixelsLeft > 0;
   }
 
-  get #goalPitch(): number {
-    return this.#subject.preferences.topDown || this.#subject.heights.cells.shape === 'square'
-      ? OVERHEAD
-      : TILTED;
+  get #pitch(): number {
+    return this.#subject.preferences.topDown || this.#subject.cells.shape === 'square' ? OVERHEAD : TILTED;
+  }
+
+  get #scales(): ReturnType<CameraSubject['scalesFor']> {
+    return this.#subject.scalesFor(this.camera);
+  }
+
+  get #area(): Box {
+    return this.#clearArea ?? innerPart(screenOf(this.camera), USUALLY_CLEAR);
+  }
+
+  /** The goal that shows the held room, or else the fight, or else the lone figure at the usual scale. */
+  #watching(id: number): Camera {
+    const [goal, isDue, { usual }] = [this.#goal, this.#isDue, this.#scales];
+    this.#isDue = false;
+    if (this.#room.length > 0 && this.#choosesScale)
+      return isDue ? filling(goal, this.#room, this.#area, [0, CLOSEST.room * usual]) : goal;
+
+    const place = this.#fight.length > 0 ? this.#subject.placeOf(this.#fight[0]) : undefined;
+    // A figure that has died has no position, but its last fight is still framed.
+    const position = this.#subject.positionOf(id) ?? place;
+    if (place && position && Math.hypot(place.x - position.x, place.z - position.z) < NEAR_FIGHT)
+      return isDue ? this.#framingFight() : goal;
+
+    this.#isDue = true;
+    const scaled = this.#choosesScale ? { ...goal, scale: usual } : goal;
+    return position ? keeping(scaled, position, innerPart(this.#area, ROAMING)) : goal;
+  }
+
+  /** Shows all of the fight, as large as it fits. If the player's zoom does not allow that, the hero comes first. */
+  #framingFight(): Camera {
+    const [area, { usual, least }] = [this.#area, this.#scales];
+    const places = this.#fight.map((cell) => this.#subject.placeOf(cell));
+    const slid = revealing(keeping(this.#goal, places[0], area), places, area);
+    const filled = filling(slid, places, innerPart(area, FILLED), [least, CLOSEST.fight * usual]);
+    const drawsBack = roomToGrow(slid, places, area) < 1 && (this.#choosesScale || this.#isUrgent);
+    const closesIn = filled.scale > slid.scale && this.#choosesScale && !this.#isFramed;
+    this.#isFramed = true;
+    return revealing(drawsBack || closesIn ? filled : slid, [places[0]], area);
+  }
+
+  /** Takes the ground under one point to another at this scale, but never leaves the map. */
+  #carry(from: Point, to: Point, scale: number): void {
+    const { cells } = this.#subject;
+    const ground = unproject(this.camera, from, this.camera.focus.y);
+    const { focus } = showing({ ...this.camera, scale }, ground, to);
+    const x = clamp(focus.x, 0, cells.columns * COLUMN_SPACING);
+    const z = clamp(focus.z, 0, cells.rows * rowSpacing(cells));
+    this.#reframe = null;
+    this.#jump({ scale, focus: { ...focus, x, z } });
+  }
+
+  #jump(changes: Partial<Camera>): void {
+    this.camera = { ...this.camera, ...changes };
+    this.#aim(changes);
   }
 
   #aim(changes: Partial<Camera>): void {
-    Object.assign(this.#goal, changes).update();
-    this.#framer.lensChanged();
+    this.#goal = { ...this.#goal, ...changes };
+    this.#isFramed = false;
+    this.#changed();
   }
 
-  #watch(id: number): void {
-    const { fight } = this.#framer;
-    const place = fight.length > 0 ? this.#positionOfCell(fight[0]) : undefined;
-    // A figure that has died has no position, but its last fight is still framed.
-    const position = this.#subject.positionOf(id) ?? place;
-    if (!position) return;
-    const { x, y, z } = position;
-    if (place && Math.hypot(place.x - x, place.z - z) < NEAR_FIGHT) this.#framer.frameFight();
-    else this.#framer.follow(() => this.#goal.project(x, y, z));
+  #changed(): void {
+    this.#isDue = true;
+    this.listeners.tell();
   }
+}
 
-  #positionOfCell(cell: number): Position {
-    const { heights } = this.#subject;
-    const y = Math.max(0, heights.heightOf(cell));
-    return { x: centreX(heights.cells, cell), y, z: centreZ(heights.cells, cell) };
-  }
+/** Roughly how far the picture moves from one camera to the other. */
+function pixelsBetween(from: Camera, to: Camera): number {
+  const way = Math.hypot(to.focus.x - from.focus.x, to.focus.y - from.focus.y, to.focus.z - from.focus.z);
+  const angle = Math.abs(to.yaw - from.yaw) + Math.abs(to.pitch - from.pitch);
+  return way * from.scale + (angle + Math.abs(to.scale / from.scale - 1)) * from.height;
+}
 
-  #jumpTo(position: Position): void {
-    Object.assign(this.camera.focus, position);
-    Object.assign(this.#goal.focus, position);
-    this.#aim({ scale: this.camera.scale });
-    this.camera.update();
-    this.#subject.viewpointMoved();
-  }
-
-  /** Slides the camera until this ground is under this point, but never off the map. */
-  #holdUnder(ground: Position, point: Point): void {
-    const { focus } = this.camera;
-    const { cells } = this.#subject.heights;
-    const under = this.camera.unproject(point.x, point.y, ground.y);
-    const x = Math.min(Math.max(focus.x + ground.x - under.x, 0), cells.columns * COLUMN_SPACING);
-    const z = Math.min(Math.max(focus.z + ground.z - under.z, 0), cells.rows * rowSpacing(cells));
-    this.#reframe = null;
-    this.#jumpTo({ x, y: focus.y, z });
-  }
+function eased(from: Camera, to: Camera, seconds: number): Camera {
+  const share = 1 - Math.exp(-seconds / EASING_SECONDS);
+  return {
+    ...to,
+    focus: between(from.focus, to.focus, share),
+    scale: mix(from.scale, to.scale, share),
+    yaw: mix(from.yaw, to.yaw, share),
+    pitch: mix(from.pitch, to.pitch, share),
+  };
 }

@@ -1,6 +1,5 @@
 import { attemptAsync } from '../shared/refusal';
 import { FrameLoop, type FrameReport, type FrameRequest, type Painter } from './frame-loop';
-import { pictureUsage } from './gpu/attachments';
 import { type Gpu, refuseToStart, requestGpu } from './gpu/device';
 import { Renderer } from './gpu/renderer';
 import { QUALITIES, QUALITY_NAMES, type Quality, QualityGovernor } from './quality';
@@ -28,7 +27,6 @@ interface Live {
 export class CanvasView implements Painter {
   readonly canvas = document.createElement('canvas');
   readonly loop = new FrameLoop(this);
-  readonly #context = this.canvas.getContext('webgpu') as GPUCanvasContext;
   readonly #resizes = new ResizeObserver(() => this.#measure());
   readonly #scene: RenderScene;
   readonly #options: ViewOptions;
@@ -89,49 +87,34 @@ export class CanvasView implements Painter {
     scene.advance(milliseconds / 1000, idles);
 
     const { moving } = scene;
-    const idling = idles || (isWatched && scene.rig.orbiting);
+    const idling = idles || (isWatched && scene.viewpoint.orbiting);
     const stillRatio = this.#pixelRatio(quality, true);
     const ratio = wantsStill && !moving && !idling ? stillRatio : this.#pixelRatio(quality, false);
-    const readiness = renderer.prepare(scene, quality);
-    // The last picture stays up until a new map can be shown whole.
-    if (readiness !== 'unready') {
-      this.#sizeCanvas(ratio, gpu.device.limits.maxTextureDimension2D);
-      renderer.draw(scene, this.#context.getCurrentTexture(), quality);
-    }
-    const complete = readiness === 'complete';
+    const complete = renderer.draw(quality, ratio);
     return { complete, moving, idling, rough: ratio < stillRatio, slow: gpu.isSoftware };
   }
 
   #measure(): void {
     const { clientWidth, clientHeight } = this.canvas;
-    const { camera } = this.#scene.rig;
-    const isSame = clientWidth === camera.width && clientHeight === camera.height;
     this.#hasSize = clientWidth > 0 && clientHeight > 0;
-    if (this.#hasSize && !isSame) this.#scene.rig.resize(clientWidth, clientHeight);
+    this.#scene.viewpoint.resize(clientWidth, clientHeight);
   }
 
   #pixelRatio({ samples, mostPixels }: Quality, isStill: boolean): number {
-    const { width, height } = this.#scene.rig.camera;
+    const { width, height } = this.#scene.viewpoint.camera;
     const affordable = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (width * height)));
     if (!isStill || samples > 1) return affordable;
     return Math.min(affordable * STILL_RATIO, Math.max(devicePixelRatio, STILL_RATIO));
   }
 
-  #sizeCanvas(wantedRatio: number, longestSide: number): void {
-    const { width, height } = this.#scene.rig.camera;
-    const ratio = Math.min(wantedRatio, longestSide / Math.max(width, height));
-    const across = Math.max(1, Math.round(width * ratio));
-    const down = Math.max(1, Math.round(height * ratio));
-    if (this.canvas.width !== across) this.canvas.width = across;
-    if (this.canvas.height !== down) this.canvas.height = down;
-  }
-
   #adopt(gpu: Gpu): void {
     const { device, isSoftware } = gpu;
     try {
-      const format = navigator.gpu.getPreferredCanvasFormat();
-      this.#context.configure({ device, format, usage: pictureUsage() });
-      this.#live = { gpu, renderer: new Renderer(device, format), governor: new QualityGovernor(isSoftware) };
+      this.#live = {
+        gpu,
+        renderer: new Renderer(this.#scene, device, this.canvas),
+        governor: new QualityGovernor(isSoftware),
+      };
     } catch (error) {
       device.destroy();
       refuseToStart(error as Error);

@@ -1,30 +1,30 @@
 import { type Cells, terrainAt } from '../shared/grid/cells';
-import { cellAt, type Grid } from '../shared/grid/grid';
+import { cellAt, columnOf, type Grid, rowOf } from '../shared/grid/grid';
 import { COLUMN_SPACING, rowSpacing } from '../shared/grid/position';
-import type { Camera, Position } from './camera';
-import { DEEPEST, HIGHEST } from './terrain/height-field';
+import { type Camera, unproject } from './camera';
 
-/** A rectangle of cells, both ends included. It is empty when `right` is less than `left`. */
+/** A rectangle of cells, both ends included. */
 export interface CellBounds {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
 }
 
 export function wholeGrid(grid: Pick<Grid, 'columns' | 'rows'>): CellBounds {
   return { left: 0, top: 0, right: grid.columns - 1, bottom: grid.rows - 1 };
 }
 
-export function emptyBounds(): CellBounds {
-  return { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-}
-
-export function include(bounds: CellBounds, column: number, row: number): void {
-  bounds.left = Math.min(bounds.left, column);
-  bounds.top = Math.min(bounds.top, row);
-  bounds.right = Math.max(bounds.right, column);
-  bounds.bottom = Math.max(bounds.bottom, row);
+/** The least bounds that hold these bounds, if there are any, and these cells. */
+export function including(bounds: CellBounds | null, grid: Grid, cells: readonly number[]): CellBounds {
+  let { left, top, right, bottom } = bounds ?? { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+  for (const cell of cells) {
+    left = Math.min(left, columnOf(grid, cell));
+    top = Math.min(top, rowOf(grid, cell));
+    right = Math.max(right, columnOf(grid, cell));
+    bottom = Math.max(bottom, rowOf(grid, cell));
+  }
+  return { left, top, right, bottom };
 }
 
 export function cellsIn({ left, top, right, bottom }: CellBounds, grid: Grid): number[] {
@@ -34,13 +34,14 @@ export function cellsIn({ left, top, right, bottom }: CellBounds, grid: Grid): n
   return cells;
 }
 
-/** Widens the bounds by a margin of cells, but not past the rim. */
-export function widen(bounds: CellBounds, margin: number, grid: Grid): CellBounds {
-  bounds.left = Math.max(0, Math.floor(bounds.left) - margin);
-  bounds.top = Math.max(0, Math.floor(bounds.top) - margin);
-  bounds.right = Math.min(grid.columns - 1, Math.ceil(bounds.right) + margin);
-  bounds.bottom = Math.min(grid.rows - 1, Math.ceil(bounds.bottom) + margin);
-  return bounds;
+/** The bounds with a margin of cells round them, but not past the rim. */
+export function widened({ left, top, right, bottom }: CellBounds, margin: number, grid: Grid): CellBounds {
+  return {
+    left: Math.max(0, Math.floor(left) - margin),
+    top: Math.max(0, Math.floor(top) - margin),
+    right: Math.min(grid.columns - 1, Math.ceil(right) + margin),
+    bottom: Math.min(grid.rows - 1, Math.ceil(bottom) + margin),
+  };
 }
 
 /** The first and last cell that is not rock, of each row that has one. */
@@ -56,17 +57,19 @@ export function outermostCells(cells: Cells): number[] {
   return found;
 }
 
-const corner: Position = { x: 0, y: 0, z: 0 };
-
-/** Sets `result` to bounds that hold every cell that could be on screen. */
-export function boundsOnScreen(camera: Camera, grid: Grid, result: CellBounds): CellBounds {
-  result.left = result.top = Infinity;
-  result.right = result.bottom = -Infinity;
-  for (let index = 0; index < 8; index++) {
-    const x = index & 1 ? camera.width : 0;
-    const y = index & 2 ? camera.height : 0;
-    camera.unproject(x, y, index & 4 ? HIGHEST : DEEPEST, corner);
-    include(result, corner.x / COLUMN_SPACING, corner.z / rowSpacing(grid));
-  }
-  return widen(result, 1, grid);
+/** Bounds that hold every cell that would be on screen at any of these heights. They are empty if the map is not. */
+export function boundsOnScreen(camera: Camera, grid: Grid, heights: readonly number[]): CellBounds {
+  const corners = [0, camera.width].flatMap((x) => [0, camera.height].map((y) => ({ x, y })));
+  const places = corners.flatMap((corner) => heights.map((height) => unproject(camera, corner, height)));
+  const [columns, rows] = [
+    places.map(({ x }) => x / COLUMN_SPACING),
+    places.map(({ z }) => z / rowSpacing(grid)),
+  ];
+  const [left, right, top, bottom] = [
+    Math.min(...columns),
+    Math.max(...columns),
+    Math.min(...rows),
+    Math.max(...rows),
+  ];
+  return widened({ left, top, right, bottom }, 0, grid);
 }

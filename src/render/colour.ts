@@ -1,14 +1,7 @@
-const packed = new Map<string, number>();
-
 /** `#rrggbb` as the four bytes of a vertex colour, red first. */
 export function packColour(colour: string, opacity = 1): number {
-  let bytes = packed.get(colour);
-  if (bytes === undefined) {
-    const value = Number.parseInt(colour.slice(1), 16);
-    bytes = ((value & 0xff) << 16) | (value & 0xff00) | (value >> 16);
-    packed.set(colour, bytes);
-  }
-  return bytes | (Math.round(opacity * 255) << 24);
+  const value = Number.parseInt(colour.slice(1), 16);
+  return ((value & 0xff) << 16) | (value & 0xff00) | (value >> 16) | (Math.round(opacity * 255) << 24);
 }
 
 /** `#rrggbb` as red, green, blue and opacity from 0 to 1. */

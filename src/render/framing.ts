@@ -1,71 +1,89 @@
-import { COLUMN_SPACING } from '../shared/grid/position';
+import { clamp, type Position } from '../animation/pose';
 import type { Box, Point } from './board';
-import type { Camera, Position } from './camera';
-import type { Lens } from './framer';
-import { LEVEL } from './terrain/height-field';
+import { type Camera, project, showing, unproject } from './camera';
 
-// Where the 3D camera should be to show a whole map, and how it is moved to show a fight.
+// Where a camera should be to show some places within a part of the screen.
 
-export const CLOSEST_SCALE = 12;
-/** The share of the screen that a fitted map fills. */
-const FITTED = 0.94;
-/** Room beside a cell's middle, and above and below it for a figure and its signs, in world units. */
+/** Room beside a place, and above and below it for a figure and its signs, in world units. */
 const ELBOW_ROOM = 10;
 const HEADROOM = 16;
 const FOOTROOM = 10;
-const FITTING_ROUNDS = 6;
+/** Perspective makes each move a little wrong, so it is repeated. */
+const ROUNDS = 5;
+/** Framing is repeated in every frame, and rounding would shift its result for ever. So less than this is not a move. */
+const LEAST_SHIFT_PX = 0.5;
+/** From this far off, no part of any map is behind the camera. */
+const DISTANT_SCALE = 0.001;
 
-/** About seventeen cells across a laptop's screen, and nine across a phone's. */
-export function playScale({ width, height }: Camera): number {
-  return Math.min(
-    Math.sqrt(width * height) / 240,
-    Math.min(width, 1.3 * height) / (9 * COLUMN_SPACING),
-    CLOSEST_SCALE,
-  );
+export function screenOf({ width, height }: Camera): Box {
+  return { left: 0, top: 0, right: width, bottom: height };
 }
 
-/** Sets the camera's focus and scale so that the places fill the screen. `span` is at least as wide as they are. */
-export function frameAll(camera: Camera, places: readonly Position[], span: number): void {
-  camera.scale = Math.min(camera.width, camera.height) / (4 * span);
-  Object.assign(camera.focus, places[0]);
-  // Perspective makes the extent on screen depend on the framing, so it takes a few rounds to close in.
-  for (let round = 0; round < FITTING_ROUNDS; round++) {
-    camera.update();
-    const points = places.map(({ x, y, z }) => camera.project(x, y, z));
-    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-    camera.unproject((left + right) / 2, (top + bottom) / 2, LEVEL, camera.focus);
-    const margin = 2 * COLUMN_SPACING * camera.scale;
-    const room = Math.min(camera.width / (right - left + margin), camera.height / (bottom - top + margin));
-    camera.scale = Math.min(camera.scale * room * FITTED, 1.5 * playScale(camera));
-  }
+export function middleOf({ left, top, right, bottom }: Box): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
-/** A camera as `Framer` sees it. */
-export function lensOf(camera: Camera, positionOf: (cell: number) => Position): Lens {
-  function locate(cell: number): Point {
-    const { x, y, z } = positionOf(cell);
-    return camera.project(x, y, z);
-  }
+export function innerPart(box: Box, share: number): Box {
+  const { x, y } = middleOf(box);
+  const [across, down] = [(x - box.left) * share, (y - box.top) * share];
+  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+}
 
+/** By how much the places could grow on screen and still be in the area. */
+export function roomToGrow(camera: Camera, places: readonly Position[], area: Box): number {
+  const { left, top, right, bottom } = extentOf(camera, places);
+  return Math.min((area.right - area.left) / (right - left), (area.bottom - area.top) / (bottom - top));
+}
+
+/** Moves only as far as it takes to have a place in the area. */
+export function keeping(camera: Camera, place: Position, { left, top, right, bottom }: Box): Camera {
+  const { x, y } = project(camera, place);
+  const nearest = { x: clamp(x, left, right), y: clamp(y, top, bottom) };
+  return Math.hypot(nearest.x - x, nearest.y - y) < LEAST_SHIFT_PX ? camera : showing(camera, place, nearest);
+}
+
+/** The same for many places, with room round each. If they are too large for the area, they are centred on it. */
+export function revealing(camera: Camera, places: readonly Position[], area: Box): Camera {
+  let moved = camera;
+  for (let round = 0; round < ROUNDS; round++) {
+    const extent = extentOf(moved, places);
+    const x = leastShift(area.left - extent.left, area.right - extent.right);
+    const y = leastShift(area.top - extent.top, area.bottom - extent.bottom);
+    if (Math.hypot(x, y) < LEAST_SHIFT_PX) break;
+    const from = middleOf(extent);
+    moved = showing(moved, unproject(moved, from, moved.focus.y), { x: from.x + x, y: from.y + y });
+  }
+  return moved;
+}
+
+/** Centres the places and makes them fill the area. The result does not depend on where the camera was. */
+export function filling(
+  camera: Camera,
+  places: readonly Position[],
+  area: Box,
+  [leastScale, greatestScale]: readonly [number, number],
+): Camera {
+  let moved = { ...camera, scale: DISTANT_SCALE, focus: { ...places[0], y: camera.focus.y } };
+  for (let round = 0; round < ROUNDS; round++) {
+    const middle = unproject(moved, middleOf(extentOf(moved, places)), moved.focus.y);
+    const scale = clamp(moved.scale * roomToGrow(moved, places, area), leastScale, greatestScale);
+    moved = showing({ ...moved, scale }, middle, middleOf(area));
+  }
+  return moved;
+}
+
+function extentOf(camera: Camera, places: readonly Position[]): Box {
+  const points = places.map((place) => project(camera, place));
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   return {
-    locate,
-    size: () => ({ x: camera.width, y: camera.height }),
-    closeness: () => camera.scale / playScale(camera),
-    extentOf(cell): Box {
-      const { x, y } = locate(cell);
-      const [side, headroom] = [ELBOW_ROOM * camera.scale, HEADROOM * camera.scale];
-      return { left: x - side, top: y - headroom, right: x + side, bottom: y + FOOTROOM * camera.scale };
-    },
-    slide(from, to): void {
-      const { focus } = camera;
-      const [held, under] = [from, to].map(({ x, y }) => camera.unproject(x, y, focus.y));
-      focus.x += held.x - under.x;
-      focus.z += held.z - under.z;
-    },
-    magnify(factor): void {
-      camera.scale *= factor;
-      camera.update();
-    },
+    left: Math.min(...xs) - ELBOW_ROOM * camera.scale,
+    top: Math.min(...ys) - HEADROOM * camera.scale,
+    right: Math.max(...xs) + ELBOW_ROOM * camera.scale,
+    bottom: Math.max(...ys) + FOOTROOM * camera.scale,
   };
+}
+
+/** The shift nearest to none that is at least `least` and at most `most`, or else the one between them. */
+function leastShift(least: number, most: number): number {
+  return least > most ? (least + most) / 2 : clamp(0, least, most);
 }

@@ -25,12 +25,14 @@ export const Material = {
   lamp: 19,
   /** The middle of the backdrop, which darkens toward the edges. */
   haze: 20,
-  lava: 21,
+  /** What floats in the air at high quality. */
+  mote: 21,
+  lava: 22,
   /** This and those after it shine by their own light. */
-  flame: 22,
-  magic: 23,
-  fungus: 24,
-  ember: 25,
+  flame: 23,
+  magic: 24,
+  fungus: 25,
+  ember: 26,
 } as const;
 export type Material = (typeof Material)[keyof typeof Material];
 
@@ -39,6 +41,8 @@ export type Palette = Readonly<Record<Exclude<keyof typeof Material, 'ground' | 
   readonly floors: readonly string[];
   /** The ground at each elevation. Each is lighter than the one below, and differs from it in hue. */
   readonly levels: readonly string[];
+  /** How the motes move, in world units a second. */
+  readonly drift: readonly number[];
 };
 
 const EVERYWHERE = {
@@ -95,6 +99,8 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
     sun: '#fff2dc',
     sky: '#c0c4f4',
     lamp: '#ffb45a',
+    mote: '#5c6480',
+    drift: [1.6, -0.5, 0.5],
   },
   caves: {
     ...EVERYWHERE,
@@ -125,6 +131,8 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
     sun: '#fcffe8',
     sky: '#b4dcec',
     lamp: '#ffcc78',
+    mote: '#4cc090',
+    drift: [-0.6, 0.8, 0.3],
   },
   foundry: {
     ...EVERYWHERE,
@@ -155,14 +163,7 @@ export const PALETTES: Readonly<Record<RegionName, Palette>> = {
     sun: '#fff0dc',
     sky: '#ccc8dc',
     lamp: '#ffa850',
+    mote: '#ff7428',
+    drift: [1.5, 7, -0.8],
   },
-};
-
-/** What floats in each region's air at high quality: its colour, and its drift in world units a second. */
-export const AIRS: Readonly<
-  Record<RegionName, { readonly colour: string; readonly drift: readonly number[] }>
-> = {
-  crypt: { colour: '#5c6480', drift: [1.6, -0.5, 0.5] },
-  caves: { colour: '#4cc090', drift: [-0.6, 0.8, 0.3] },
-  foundry: { colour: '#ff7428', drift: [1.5, 7, -0.8] },
 };

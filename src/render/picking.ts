@@ -1,11 +1,12 @@
 import { mat4, vec3 } from 'gl-matrix';
 import type { Actor } from '../animation/actor';
+import type { Position } from '../animation/pose';
 import { Fog, fogAt, terrainAt } from '../shared/grid/cells';
 import { NO_CELL } from '../shared/grid/grid';
 import { neighbour } from '../shared/grid/hex';
 import { cellAtPosition, centreX, centreZ } from '../shared/grid/position';
 import type { Point } from './board';
-import type { Camera, Position } from './camera';
+import { type Camera, unproject } from './camera';
 import { placeCubes } from './figures/body';
 import { DEEPEST, type HeightField, HIGHEST } from './terrain/height-field';
 import { PILLAR_HEIGHT, PILLAR_RADIUS } from './terrain/props';
@@ -29,16 +30,16 @@ export function pickCell(
   painted: readonly number[],
 ): number {
   const { cells } = heights;
-  const at = camera.unproject(point.x, point.y, 0);
-  const onPlan = cellAtPosition(cells, at.x, at.z);
+  const cellAtHeight = (y: number): number => {
+    const { x, z } = unproject(camera, point, y);
+    return cellAtPosition(cells, x, z);
+  };
+  const onPlan = cellAtHeight(0);
   if (heights.flat) return onPlan;
 
   const body = bodyUnder(camera, actors, point);
   if (body) return body.figure.cell;
-  const isUnderPoint = (cell: number): boolean => {
-    camera.unproject(point.x, point.y, heights.markHeightOf(cell), at);
-    return cellAtPosition(cells, at.x, at.z) === cell;
-  };
+  const isUnderPoint = (cell: number): boolean => cellAtHeight(heights.placeOf(cell).y) === cell;
   // Of two hexes that overlap on screen, the higher is in front.
   const frontOf = (among: readonly number[]): number | undefined =>
     among.filter(isUnderPoint).sort((one, other) => heights.heightOf(other) - heights.heightOf(one))[0];
@@ -46,21 +47,21 @@ export function pickCell(
   if (shown !== undefined) return shown;
 
   for (let y = HIGHEST; y > DEEPEST; y -= STEP) {
-    camera.unproject(point.x, point.y, y, at);
+    const at = unproject(camera, point, y);
     const cell = cellAtPosition(cells, at.x, at.z);
     if (cell === NO_CELL) continue;
     if (isInsideProp(heights, cell, at)) return cell;
-    if (terrainAt(cells, cell).material === 'chasm' && y <= heights.markHeightOf(cell) - MOUTH_DEPTH)
+    if (terrainAt(cells, cell).material === 'chasm' && y <= heights.placeOf(cell).y - MOUTH_DEPTH)
       return cell;
     if (y <= surfaceHeight(heights, at.x, at.z)) return ownerOfSurface(heights, cell, at);
   }
   // Rock is not drawn, yet the editor must be able to point at it. In play, the haze is no cell.
-  return heights.isVoid(onPlan) && !heights.hasThinWalls ? onPlan : NO_CELL;
+  return heights.isVoid(onPlan) && !heights.isTorchlit ? onPlan : NO_CELL;
 }
 
 /** The figure that owns the first cube on the pointer's ray. */
 function bodyUnder(camera: Camera, actors: readonly Actor[], point: Point): Actor | undefined {
-  const [near, far] = [2 * HIGHEST, DEEPEST].map((y) => camera.unproject(point.x, point.y, y));
+  const [near, far] = [2 * HIGHEST, DEEPEST].map((y) => unproject(camera, point, y));
   const reach = Math.hypot(near.x - far.x, near.z - far.z) + HIGHEST;
   let [first, nearest]: [Actor | undefined, number] = [undefined, Infinity];
   for (const actor of actors) {

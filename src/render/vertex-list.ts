@@ -1,10 +1,14 @@
-/** Words for a vertex buffer, which grow as needed and are reused from frame to frame. */
+/** Words for a GPU buffer, which grow as needed and are reused from frame to frame. */
 export class VertexList {
   floats = new Float32Array(256);
   words = new Uint32Array(this.floats.buffer);
   length = 0;
   /** Changes whenever the list is refilled, so that an unchanged list is not uploaded again. */
   version = 0;
+
+  get filled(): Uint32Array<ArrayBuffer> {
+    return this.words.subarray(0, this.length);
+  }
 
   clear(): void {
     this.length = 0;

@@ -102,7 +102,7 @@ test('fog fades from what it was', () => {
     const { patch, cues } = run.send({ type: 'enter', door: x + 1 }).value;
     Object.assign(game, { view: applyPatch(view, patch), cues });
   };
-  const watch = ({ fogFade, heights }) => [fogFade, heights.formerFog.get(w), fogAt(heights.cells, w)];
+  const watch = ({ replay, heights }) => [replay.fade, heights.formerFog.get(w), fogAt(heights.cells, w)];
   const frames = filmed({ view }, enter, watch);
   expect(frames[0]).toEqual([expect.closeTo(0.05, 1), Fog.dim, Fog.clear]);
   expect(frames.at(-1)[0]).toBe(1);

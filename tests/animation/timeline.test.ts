@@ -145,7 +145,7 @@ test.each([
   timeline.drawEffects({
     shard: () => drawn.push('shard'),
     nudge: () => {},
-    caption: (_x, _y, _z, text) => drawn.push(text),
+    caption: (_at, text) => drawn.push(text),
   });
   expect([drawn.includes('-3'), drawn.includes('shard')]).toEqual([true, sparksFly]);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createPose, yawBetween } from '../../src/animation/pose';
+import { AT_REST, yawBetween } from '../../src/animation/pose';
 import { Timeline } from '../../src/animation/timeline';
 import { CELLS_A_SECOND, RADIANS_A_SECOND, travel, turn } from '../../src/animation/travel';
 import { PLAIN_LOOK } from '../../src/shared/content/look';
@@ -80,7 +80,7 @@ test('a turn goes the short way', () => {
 });
 
 test('the curve passes through the middle of each edge', () => {
-  const pose = createPose();
+  const pose = { ...AT_REST };
   travel(ground, [MIDDLE, MIDDLE + 1, MIDDLE + 42]).apply(pose, 1 / 3);
   expect(pose.x).toBeCloseTo(centreX(grid, MIDDLE) + COLUMN_SPACING / 2);
   expect(pose.z).toBeCloseTo(centreZ(grid, MIDDLE));

@@ -9,7 +9,7 @@ import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { build } from 'vite';
-import { FIELD_OF_VIEW } from '../../src/render/camera';
+import { distanceOf, FIELD_OF_VIEW, lensOf } from '../../src/render/camera';
 import { RenderScene } from '../../src/render/scene';
 import { cellAt } from '../../src/shared/grid/grid';
 import { repeated } from '../../src/ui/modes/bench/frame-times';
@@ -56,11 +56,12 @@ async function viewsOf(cells) {
   await writeFile(join(root, `${columns}.bin`), cells.words);
   const viewOf = (near) => {
     const scene = new RenderScene();
-    scene.rig.resize(VIEWPORT.width, VIEWPORT.height);
+    scene.viewpoint.resize(VIEWPORT.width, VIEWPORT.height);
     scene.showScenery({ cells, region: 'crypt', lighting: 'daylight' });
-    if (near === undefined) scene.rig.fit();
-    else scene.rig.centre(near);
-    const { eye, focus, distance } = scene.rig.camera;
+    if (near === undefined) scene.viewpoint.fit();
+    else scene.viewpoint.centre(near);
+    const { camera } = scene.viewpoint;
+    const [{ eye }, { focus }, distance] = [lensOf(camera), camera, distanceOf(camera)];
     const view = { near, eye: [...eye], focus, distance, degrees: (FIELD_OF_VIEW * 180) / Math.PI };
     return [`${columns}.bin`, { shape: 'hex', columns, rows }, view];
   };

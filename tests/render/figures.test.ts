@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createPose, yawOf } from '../../src/animation/pose';
+import { AT_REST, yawOf } from '../../src/animation/pose';
+import { project } from '../../src/render/camera';
 import { colourChannels } from '../../src/render/colour';
 import { placeCubes } from '../../src/render/figures/body';
 import { HERO_NAMES, HEROES } from '../../src/shared/content/heroes';
@@ -55,7 +56,7 @@ test.each(DIRECTIONS)(
   (side) => {
     const viewYaw = (side * Math.PI) / 3;
     for (const yaw of DIRECTIONS.map(yawOf)) {
-      placeCubes(LOOKS[0][1], { ...createPose(), yaw }, viewYaw, (box) => {
+      placeCubes(LOOKS[0][1], { ...AT_REST, yaw }, viewYaw, (box) => {
         const right = box[8] * Math.cos(viewYaw) + box[10] * Math.sin(viewYaw);
         const near = box[10] * Math.cos(viewYaw) - box[8] * Math.sin(viewYaw);
         expect(near).toBeGreaterThan(0);
@@ -68,14 +69,14 @@ test.each(DIRECTIONS)(
 test.each(LOOKS)('every part of the %s points at its cell, whatever is painted behind it', (_name, look) => {
   const cells = levelGround(15, 15);
   const scene = sceneOf(cells);
-  scene.rig.centre(MIDDLE + 2);
-  scene.rig.turn(1);
+  scene.viewpoint.centre(MIDDLE + 2);
+  scene.viewpoint.turn(1);
   scene.showFigures([{ id: 1, cell: MIDDLE, facing: 0, look, role: 'hero', stance: 'swing' }]);
   scene.showOverlay('targets', { areas: [{ cells: [...cells.words.keys()], ink: 'target' }] });
   settle(scene);
-  const { camera } = scene.rig;
-  const points = pointsIn(look, scene.timeline.actorOf(1).pose, camera.yaw, 3).map((point) =>
-    camera.project(...point),
+  const { camera } = scene.viewpoint;
+  const points = pointsIn(look, scene.timeline.actorOf(1).pose, camera.yaw, 3).map(([x, y, z]) =>
+    project(camera, { x, y, z }),
   );
   expect(new Set(points.map((point) => scene.pick(point)))).toEqual(new Set([MIDDLE]));
   const top = points.reduce((best, point) => (point.y < best.y ? point : best));

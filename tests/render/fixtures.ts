@@ -6,7 +6,7 @@ import { Random } from '../../workers/random';
 /** A scene on an 800 by 600 screen, with no GPU. */
 export function sceneOf(cells) {
   const scene = new RenderScene();
-  scene.rig.resize(800, 600);
+  scene.viewpoint.resize(800, 600);
   scene.showScenery({ cells, region: 'crypt', lighting: 'daylight' });
   return scene;
 }

@@ -20,7 +20,7 @@ function holdsGuardian(floor, room) {
 
 function staged({ floor, room }, [width, height] = [1280, 720]) {
   const scene = new RenderScene();
-  scene.rig.resize(width, height);
+  scene.viewpoint.resize(width, height);
   scene.setPreferences({ ...scene.preferences, reducedMotion: true });
   scene.showScenery({ cells: floor.cells, region: 'crypt', lighting: 'torches' });
   scene.showRoom(room.cells);
@@ -30,8 +30,8 @@ function staged({ floor, room }, [width, height] = [1280, 720]) {
 
 function standOn(scene, cell) {
   scene.showFigures([{ id: 0, cell, facing: 0, look: PLAIN_LOOK, role: 'hero' }]);
-  scene.rig.keepInView([cell]);
-  scene.rig.follow(0);
+  scene.viewpoint.keepInView([cell]);
+  scene.viewpoint.follow(0);
   settle(scene);
 }
 
@@ -75,13 +75,13 @@ test.each(PHONES)(
       const scene = staged({ floor, room }, [width, height]);
       scene.showRoom([]);
       settle(scene);
-      scene.rig.zoom(0.3);
-      scene.rig.setClearArea({ left: 0, top: 0, right: clear.width, bottom: clear.height });
+      scene.viewpoint.zoom(0.3);
+      scene.viewpoint.setClearArea({ left: 0, top: 0, right: clear.width, bottom: clear.height });
       scene.showRoom(room.cells);
       standOn(scene, room.cells[0]);
       const xs = room.cells.map((cell) => scene.locate(cell).x);
       expect([Math.min(...xs) > 15, Math.max(...xs) < clear.width - 15]).toEqual([true, true]);
-      const size = scene.rig.camera.scale * COLUMN_SPACING;
+      const size = scene.viewpoint.camera.scale * COLUMN_SPACING;
       return size >= 44 ? [] : `${room.name} ${size.toFixed(1)}`;
     });
     expect(small).toEqual([]);
@@ -93,12 +93,12 @@ test.each([true, false])(
   (isShut) => {
     const [{ floor, room }] = ROOMS;
     const scene = new RenderScene();
-    scene.rig.resize(1280, 720);
+    scene.viewpoint.resize(1280, 720);
     scene.showScenery({ cells: floor.cells, region: 'crypt', lighting: 'torches' });
-    scene.rig.centre(floor.stairsUp);
+    scene.viewpoint.centre(floor.stairsUp);
     scene.showRoom(isShut ? room.cells : []);
-    scene.rig.keepInView(room.cells);
-    scene.rig.follow(0);
+    scene.viewpoint.keepInView(room.cells);
+    scene.viewpoint.follow(0);
     settle(scene);
     const isOffScreen = ({ x, y }) => x < 0 || y < 0 || x > 1280 || y > 720;
     expect(room.cells.map((cell) => scene.locate(cell)).filter(isOffScreen)).toEqual([]);

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { createPose, yawOf } from '../../src/animation/pose';
+import { AT_REST, yawOf } from '../../src/animation/pose';
 import { placeCubes } from '../../src/render/figures/body';
 import { HEROES } from '../../src/shared/content/heroes';
 import { PLAIN_LOOK } from '../../src/shared/content/look';
@@ -26,7 +26,7 @@ export function pointsIn(look, pose, viewYaw, steps) {
 
 /** The corners of a figure at rest as the camera sees it, as [right, up] from its feet in world units. */
 export function seen(look, facing) {
-  return pointsIn(look, { ...createPose(), yaw: yawOf(facing) }, 0, 2).map(onScreen);
+  return pointsIn(look, { ...AT_REST, yaw: yawOf(facing) }, 0, 2).map(onScreen);
 }
 
 function onScreen([x, y, z]) {
@@ -40,7 +40,7 @@ export function silhouetteOf(look, facing) {
   );
   const unit = (top - bottom) / SIDE;
   const pixels = new Set();
-  placeCubes(look, { ...createPose(), yaw: yawOf(facing) }, 0, (box) => {
+  placeCubes(look, { ...AT_REST, yaw: yawOf(facing) }, 0, (box) => {
     const [centre, ...edges] = [12, 0, 4, 8].map((at) => onScreen(box.slice(at, at + 3)));
     // A cube's outline is where three strips cross, one along each of its edges.
     const across = (edge, [x, y]) => Math.abs(edge[0] * y - edge[1] * x);

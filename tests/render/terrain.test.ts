@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { wholeGrid } from '../../src/render/cell-bounds';
-import { ChunkMesh } from '../../src/render/terrain/chunk-mesh';
+import { chunkMesh } from '../../src/render/terrain/chunk-mesh';
 import { addGround } from '../../src/render/terrain/ground-pieces';
 import { HeightField, LEVEL } from '../../src/render/terrain/height-field';
 import { heightTexels, INFLUENCE } from '../../src/render/terrain/height-texels';
 import { addProps } from '../../src/render/terrain/prop-pieces';
 import { surfaceHeight, vertexHeight } from '../../src/render/terrain/surface';
+import { TemplateTable } from '../../src/render/terrain/template-table';
 import { REGION_NAMES } from '../../src/shared/content/regions';
 import { LAYERS, UNKNOWN_WORD, writeLayer } from '../../src/shared/grid/cells';
 import { DIRECTIONS, distance, neighbour } from '../../src/shared/grid/hex';
@@ -98,8 +99,7 @@ test('a cliff is one straight face', () => {
 test('rock and unknown cells draw nothing', () => {
   const cells = levelGround(4, 4);
   cells.words.fill(Terrain.rock).fill(UNKNOWN_WORD, 8);
-  const mesh = new ChunkMesh();
-  mesh.build(new HeightField(cells), wholeGrid(cells));
+  const mesh = chunkMesh(new HeightField(cells), wholeGrid(cells), new TemplateTable());
   expect(mesh.vertices.length).toBe(0);
 });
 
@@ -112,8 +112,7 @@ test('walls are cut low in front of a room, on whichever side the viewer is', ()
 });
 
 test('in play, a wall at the edge of the ground is thin, and one that juts into it is a low block', () => {
-  const heights = new HeightField(drawnMap('# # #\n. . .\n. # .\n. . .').cells);
-  heights.hasThinWalls = true;
+  const heights = new HeightField(drawnMap('# # #\n. . .\n. # .\n. . .').cells, 'crypt', true);
   expect([1, 7].map((cell) => [heights.isThinWall(cell), heights.isWall(cell)])).toEqual([
     [true, false],
     [false, true],

@@ -64,10 +64,17 @@ export function placeCubes(
 }
 
 /** Adds a figure's cubes in a pose. A `tint` replaces its colours. */
-export function addBody(cubes: Cubes, look: Look, pose: Pose, viewYaw: number, tint?: string): void {
+export function addBody(
+  cubes: Cubes,
+  look: Look,
+  pose: Pose,
+  viewYaw: number,
+  silhouette: number,
+  tint?: string,
+): void {
   const flashes = pose.flash > WHITE_FLASH;
   placeCubes(look, pose, viewYaw, (placed, { shade }) => {
     const colour = flashes ? '#ffffff' : (tint ?? colourOf(look, shade));
-    cubes.add(placed, packColour(colour, Number(flashes || shade === 'glow')));
+    cubes.add(placed, packColour(colour, Number(flashes || shade === 'glow')), silhouette);
   });
 }

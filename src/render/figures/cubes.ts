@@ -6,18 +6,15 @@ const CUBE_WORDS = 14;
 
 /** Instances of the one cube. */
 export class Cubes extends VertexList {
-  /** Packed. Each cube is added with the last one set. */
-  silhouette = 0;
-
   get count(): number {
     return this.length / CUBE_WORDS;
   }
 
-  /** `colour` is packed, with the alpha byte as how much it glows. */
-  add(box: mat4, colour: number): void {
+  /** The colours are packed. The first's alpha byte is how much it glows. */
+  add(box: mat4, colour: number, silhouette = 0): void {
     const at = this.extend(CUBE_WORDS);
     for (let word = 0; word < 12; word++) this.floats[at + word] = box[word + Math.floor(word / 3)];
     this.words[at + 12] = colour;
-    this.words[at + 13] = this.silhouette;
+    this.words[at + 13] = silhouette;
   }
 }

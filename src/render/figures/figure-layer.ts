@@ -1,15 +1,16 @@
 import { mat4 } from 'gl-matrix';
 import type { Actor } from '../../animation/actor';
-import type { EffectCanvas, Spot } from '../../animation/effects';
+import type { EffectCanvas } from '../../animation/effects';
+import { beside, type Position } from '../../animation/pose';
 import { scatter } from '../../animation/scatter';
 import type { Timeline } from '../../animation/timeline';
 import { colourOf } from '../../shared/content/look';
-import type { Camera } from '../camera';
+import type { Figure } from '../board';
+import { type Camera, project } from '../camera';
 import { packColour } from '../colour';
+import { GOLD, IVORY } from '../inks';
 import { Placing, Quads } from '../overlay/quads';
-import { SPRITES } from '../overlay/sprites';
 import type { HeightField } from '../terrain/height-field';
-import { addFront, addShadow, ROLE_COLOURS } from './bases';
 import { addBody } from './body';
 import { Cubes } from './cubes';
 
@@ -17,7 +18,16 @@ import { Cubes } from './cubes';
 const MARGIN = 40;
 /** Below this many pixels to a world unit a figure is too small to make out, and shows as a dot. */
 const SMALLEST_SCALE = 0.35;
-const box = mat4.create();
+const ROLE_COLOURS: Readonly<Record<Figure['role'], string>> = {
+  hero: '#8fdcff',
+  foe: IVORY,
+  plain: '#dfe8ff',
+};
+/** A shadow is this share of its figure's height across. */
+const SHADOW_SHARE = 0.64;
+/** Radians either side of a figure's facing, which span the three edges in front of it. */
+const FRONT = [-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2];
+const [FRONT_REACH, DOT_SIZE] = [7.8, 2.6];
 
 /** The figures and effects of one frame, as cubes and quads. */
 export class FigureLayer implements EffectCanvas {
@@ -32,91 +42,81 @@ export class FigureLayer implements EffectCanvas {
   readonly standing: Actor[] = [];
   /** How far a blow has shifted the picture, in world units. */
   nudged = 0;
-  readonly #onScreen = { x: 0, y: 0 };
 
   /** `idleTime` is in seconds, and stands still when nothing is to move by itself. */
   lay(timeline: Timeline, heights: HeightField, camera: Camera, idleTime: number): void {
-    this.cubes.clear();
-    this.bases.clear();
-    this.pointers.clear();
-    this.captions.clear();
+    const { actors, ground } = timeline;
+    for (const list of [this.cubes, this.bases, this.pointers, this.captions]) list.clear();
     this.standing.length = this.nudged = 0;
-    for (const actor of timeline.actors) {
-      if (actor.pose.size <= 0 || !this.#isOnScreen(actor, camera)) continue;
-      if (heights.room?.has(actor.figure.cell) === false) continue;
+    for (const actor of actors) {
+      const { pose, figure } = actor;
+      if (pose.size <= 0 || !isOnScreen(pose, camera) || heights.room?.has(figure.cell) === false) continue;
       if (camera.scale < SMALLEST_SCALE) {
         this.#addDot(actor);
-        continue;
-      }
-      if (actor.pose.broken) {
+      } else if (pose.broken) {
         // Debris would clutter the feet of whoever stands on it.
-        if (!timeline.actors.some(({ pose, figure }) => !pose.broken && figure.cell === actor.figure.cell))
+        if (!actors.some((other) => !other.pose.broken && other.figure.cell === figure.cell))
           this.#addDebris(actor);
-        continue;
+      } else {
+        const stretch = pose.stretch + 0.025 * Math.sin(2.6 * idleTime + 2 * figure.id);
+        addBody(
+          this.cubes,
+          figure.look,
+          { ...pose, stretch },
+          camera.yaw,
+          packColour(ROLE_COLOURS[figure.role]),
+        );
+        this.standing.push(actor);
+        if (!actor.isOverPit) this.#addBase(actor, actor.busy ? ground.heightAt(pose.x, pose.z) : pose.y);
       }
-      this.cubes.silhouette = packColour(ROLE_COLOURS[actor.figure.role]);
-      const stretch = actor.pose.stretch + 0.025 * Math.sin(2.6 * idleTime + 2 * actor.figure.id);
-      addBody(this.cubes, actor.figure.look, { ...actor.pose, stretch }, camera.yaw);
-      const groundY = actor.busy ? timeline.ground.heightAt(actor.pose.x, actor.pose.z) : actor.pose.y;
-      this.standing.push(actor);
-      if (actor.isOverPit) continue;
-      addShadow(this.bases, actor, groundY);
-      if (actor.figure.showsFront) addFront(this.pointers, actor, groundY);
     }
     this.bodyCubes = this.cubes.count;
     timeline.drawEffects(this);
   }
 
-  shard(x: number, y: number, z: number, size: number, spin: number, colour: string, glows: boolean): void {
-    mat4.fromTranslation(box, [x, y, z]);
+  shard({ x, y, z }: Position, size: number, spin: number, colour: string, glows: boolean): void {
+    const box = mat4.fromTranslation([], [x, y, z]);
     mat4.rotate(box, box, 1.6 * spin, [0.8, 0.6, 0]);
     this.cubes.add(mat4.scale(box, box, [size, size, size]), packColour(colour, Number(glows)));
   }
 
-  caption(
-    x: number,
-    y: number,
-    z: number,
-    text: string,
-    size: number,
-    colour: string,
-    opacity: number,
-  ): void {
-    this.captions.at(x, y, z).inked(packColour(colour, opacity), Placing.facesCamera).text(text, size);
+  caption(at: Position, text: string, size: number, colour: string, opacity: number): void {
+    this.captions.at(at, colour, Placing.facesCamera, opacity).text(text, size);
   }
 
-  ripple({ x, y, z }: Spot, radius: number, colour: string, opacity: number): void {
-    this.pointers.at(x, y, z).inked(packColour(colour, opacity), Placing.onGround);
-    this.pointers.sprite(SPRITES.ripple, 0, 0, 2 * radius, 2 * radius);
+  ripple(at: Position, radius: number, colour: string, opacity: number): void {
+    this.pointers.at(at, colour, Placing.onGround, opacity).sprite('ripple', 2 * radius);
   }
 
   nudge(reach: number): void {
     this.nudged = reach;
   }
 
-  #isOnScreen({ pose }: Actor, camera: Camera): boolean {
-    const { x, y } = camera.project(pose.x, pose.y, pose.z, this.#onScreen);
-    const margin = MARGIN * camera.scale;
-    return x > -margin && y > -margin && x < camera.width + margin && y < camera.height + margin;
+  /** A shadow, and perhaps an arc of dots that shows past a figure that faces away. Gold keeps that apart from the pips of health. */
+  #addBase({ pose: { x, z, yaw, size }, height, figure }: Actor, y: number): void {
+    this.bases.at({ x, y, z }, '#0c0820', Placing.onGround, 0.4).sprite('blob', SHADOW_SHARE * height * size);
+    for (const aside of figure.showsFront ? FRONT : []) {
+      const [right, down] = [Math.sin(yaw + aside) * FRONT_REACH, -Math.cos(yaw + aside) * FRONT_REACH];
+      this.pointers.at({ x, y, z }, GOLD, Placing.onGround).sprite('disc', DOT_SIZE, right, down);
+    }
   }
 
   /** Foes' dots shrink with the map, since there can be thousands. Other dots keep their size on screen. */
   #addDot({ pose, figure: { role } }: Actor): void {
-    const grows = role === 'hero' || role === 'plain';
-    const size = grows ? 8 : 36;
-    this.captions
-      .at(pose.x, pose.y, pose.z)
-      .inked(packColour(ROLE_COLOURS[role]), Placing.facesCamera | (grows ? Placing.grows : 0));
-    this.captions.sprite(SPRITES.disc, 0, 0, size, size);
+    const [size, growth] = role === 'foe' ? [36, 0] : [8, Placing.grows];
+    this.captions.at(pose, ROLE_COLOURS[role], Placing.facesCamera | growth).sprite('disc', size);
   }
 
   /** One small piece for each cube of its head and body. */
   #addDebris({ pose, figure: { id, look } }: Actor): void {
-    this.cubes.silhouette = 0;
     for (const [piece, { shade }] of look.cubes.filter(({ part }) => !part).entries()) {
-      const [angle, reach] = [2.4 * piece, 1.5 + 3.5 * scatter(piece, id)];
-      const [x, z] = [pose.x + Math.sin(angle) * reach, pose.z + Math.cos(angle) * reach];
-      this.shard(x, pose.y + 0.7, z, (1.8 + scatter(piece)) * pose.size, angle, colourOf(look, shade), false);
+      const place = beside(pose, 2.4 * piece, 1.5 + 3.5 * scatter(piece, id), 0.7);
+      this.shard(place, (1.8 + scatter(piece)) * pose.size, 2.4 * piece, colourOf(look, shade), false);
     }
   }
+}
+
+function isOnScreen(position: Position, camera: Camera): boolean {
+  const { x, y } = project(camera, position);
+  return Math.max(-x, -y, x - camera.width, y - camera.height) < MARGIN * camera.scale;
 }

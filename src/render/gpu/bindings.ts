@@ -1,8 +1,9 @@
 import { wholeGrid } from '../cell-bounds';
 import { MIP_LEVELS, paintSpriteSheet, SHEET_HEIGHT, SHEET_WIDTH } from '../overlay/sprite-sheet';
 import { TABLE_SIDE, type TemplateTable } from '../terrain/template-table';
-import { FrameUniforms } from './frame-uniforms';
 import type { MapResources } from './map-resources';
+import { declareStruct, packStruct, type Struct } from './struct';
+import type { TargetName, Targets } from './targets';
 import { TERRAIN_TEXELS } from './terrain-texels';
 import type { Uploader } from './uploader';
 
@@ -25,7 +26,7 @@ const BINDINGS = {
 type BindingName = keyof typeof BINDINGS;
 const NAMES = Object.keys(BINDINGS) as BindingName[];
 
-export const BINDING_DECLARATIONS = NAMES.map((name, binding) => {
+const BINDING_DECLARATIONS = NAMES.map((name, binding) => {
   const { type, layout } = BINDINGS[name];
   return `@group(0) @binding(${binding}) ${'buffer' in layout ? 'var<uniform>' : 'var'} ${name}: ${type};`;
 });
@@ -33,47 +34,53 @@ export const BINDING_DECLARATIONS = NAMES.map((name, binding) => {
 /** Makes groups of those bindings, and owns the resources in them that do not depend on the map. */
 export class Bindings {
   readonly layout: GPUBindGroupLayout;
-  readonly uniforms: FrameUniforms;
+  /** Their WGSL. */
+  readonly declarations: readonly string[];
   readonly #uploader: Uploader;
-  readonly #templates: GPUTexture;
-  readonly #terrainTable: GPUTexture;
-  readonly #sheet: GPUTexture;
+  readonly #uniforms: { readonly buffer: GPUBuffer; words: Uint32Array };
+  readonly #textures: Readonly<Record<'templates' | 'terrainTable' | 'spriteSheet', GPUTexture>>;
+  /** On OpenGL ES, Chromium binds a new pipeline's textures only if the group changes too, so each has its own. */
+  readonly #groups = new Map<string, GPUBindGroup>();
+  #attached: { readonly map: MapResources; readonly targets: Targets } | undefined;
   #templateVertices = 0;
   #sheetIsPainted = false;
 
-  constructor(uploader: Uploader) {
-    const { device } = uploader;
+  constructor(uploader: Uploader, frame: Struct) {
+    const uniforms = packStruct(frame);
+    this.declarations = [declareStruct('Frame', frame), ...BINDING_DECLARATIONS];
     const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT;
-    this.layout = device.createBindGroupLayout({
+    this.layout = uploader.device.createBindGroupLayout({
       entries: NAMES.map((name, binding) => ({ binding, visibility, ...BINDINGS[name].layout })),
     });
-    this.uniforms = new FrameUniforms(device);
     this.#uploader = uploader;
-    this.#templates = uploader.texture('rgba32uint', TABLE_SIDE, TABLE_SIDE);
-    const table = { columns: TERRAIN_TEXELS.length, rows: 1 };
-    this.#terrainTable = uploader.texture('r32uint', table.columns, table.rows);
-    uploader.writePart(this.#terrainTable, wholeGrid(table), TERRAIN_TEXELS);
-    this.#sheet = uploader.texture('rgba8unorm', SHEET_WIDTH, SHEET_HEIGHT, MIP_LEVELS);
+    this.#uniforms = { buffer: uploader.buffer(GPUBufferUsage.UNIFORM, uniforms), words: uniforms };
+    this.#textures = {
+      templates: uploader.texture('rgba32uint', TABLE_SIDE, TABLE_SIDE),
+      terrainTable: uploader.texture('r32uint', TERRAIN_TEXELS.length, 1),
+      spriteSheet: uploader.texture('rgba8unorm', SHEET_WIDTH, SHEET_HEIGHT, MIP_LEVELS),
+    };
+    uploader.writePart(
+      this.#textures.terrainTable,
+      wholeGrid({ columns: TERRAIN_TEXELS.length, rows: 1 }),
+      TERRAIN_TEXELS,
+    );
   }
 
-  groupFor(map: MapResources, shadowMap: GPUTextureView, glowMap: GPUTextureView): GPUBindGroup {
-    const { device } = this.#uploader;
-    const smooth = { magFilter: 'linear', minFilter: 'linear' } as const;
-    const resources: Record<BindingName, GPUBindingResource> = {
-      frame: { buffer: this.uniforms.buffer },
-      cellWords: map.words.createView(),
-      cellHeights: map.heightTexture.createView(),
-      searchStates: map.search.createView(),
-      templates: this.#templates.createView(),
-      terrainTable: this.#terrainTable.createView(),
-      spriteSheet: this.#sheet.createView(),
-      bilinear: device.createSampler(smooth),
-      nearerToSun: device.createSampler({ ...smooth, compare: 'less' }),
-      shadowMap,
-      glowMap,
-    };
-    const entries = NAMES.map((name, binding) => ({ binding, resource: resources[name] }));
-    return device.createBindGroup({ layout: this.layout, entries });
+  groupFor(pipeline: string, target: TargetName, map: MapResources, targets: Targets): GPUBindGroup {
+    if (map !== this.#attached?.map || targets !== this.#attached.targets) this.#groups.clear();
+    this.#attached = { map, targets };
+    const group = this.#groups.get(pipeline) ?? this.#createGroup(target, map, targets);
+    this.#groups.set(pipeline, group);
+    return group;
+  }
+
+  /** Says whether they differ from the last frame's. */
+  writeUniforms(frame: Struct): boolean {
+    const words = packStruct(frame);
+    if (this.#uniforms.words.every((word, at) => word === words[at])) return false;
+    this.#uniforms.words = words;
+    this.#uploader.device.queue.writeBuffer(this.#uniforms.buffer, 0, words);
+    return true;
   }
 
   /** Loading a font is slow, so the sheet is left blank until a sprite is first drawn. */
@@ -81,7 +88,12 @@ export class Bindings {
     if (this.#sheetIsPainted) return;
     this.#sheetIsPainted = true;
     for (const [level, { width, height, data }] of paintSpriteSheet().entries()) {
-      this.#uploader.writePatch(this.#sheet, wholeGrid({ columns: width, rows: height }), data, level);
+      this.#uploader.writePatch(
+        this.#textures.spriteSheet,
+        wholeGrid({ columns: width, rows: height }),
+        data,
+        level,
+      );
     }
   }
 
@@ -91,7 +103,31 @@ export class Bindings {
     const [top, bottom] = [this.#templateVertices, vertexCount - 1].map((vertex) =>
       Math.floor(vertex / TABLE_SIDE),
     );
-    this.#uploader.writePart(this.#templates, { left: 0, top, right: TABLE_SIDE - 1, bottom }, words);
+    this.#uploader.writePart(
+      this.#textures.templates,
+      { left: 0, top, right: TABLE_SIDE - 1, bottom },
+      words,
+    );
     this.#templateVertices = vertexCount;
+  }
+
+  #createGroup(target: TargetName, map: MapResources, { of }: Targets): GPUBindGroup {
+    const { device } = this.#uploader;
+    const smooth = { magFilter: 'linear', minFilter: 'linear' } as const;
+    const resources = {
+      ...this.#textures,
+      ...map.textures,
+      frame: { buffer: this.#uniforms.buffer },
+      bilinear: device.createSampler(smooth),
+      nearerToSun: device.createSampler({ ...smooth, compare: 'less' }),
+      // A pass cannot read its own target.
+      shadowMap: (target === 'shadowMap' ? of.noShadows : of.shadowMap).depth,
+      glowMap: (target === 'glow' ? of.blur : of.glow).colour as GPUTextureView,
+    };
+    const entries = NAMES.map((name, binding) => {
+      const resource = resources[name];
+      return { binding, resource: resource instanceof GPUTexture ? resource.createView() : resource };
+    });
+    return device.createBindGroup({ layout: this.layout, entries });
   }
 }

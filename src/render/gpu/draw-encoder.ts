@@ -1,55 +1,42 @@
+import { colourChannels } from '../colour';
 import type { Cubes } from '../figures/cubes';
-import { QUAD_WORDS, type Quads } from '../overlay/quads';
-import type { Target } from './attachments';
+import { once } from '../once';
+import type { Quads } from '../overlay/quads';
+import { PALETTES } from '../palette';
 import type { Bindings } from './bindings';
 import type { MapResources } from './map-resources';
 import type { PipelineName, Pipelines } from './pipelines';
-import type { Indices, Uploader } from './uploader';
+import type { TargetName, Targets } from './targets';
+import { QUAD_BATCH, QUAD_INDICES, type Uploader } from './uploader';
 
-/** The shared index buffer covers this many quads, and a longer list is drawn in batches. */
-const QUAD_BATCH = 4096;
-const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
-const QUAD_INDICES = QUAD_CORNERS.length;
 const CUBE_INDICES = 6 * QUAD_INDICES;
 /** A Mali GPU may lose the device past about 1.8 million vertices in a pass. This leaves room for the other draws. */
 const MOST_TERRAIN_VERTICES = 1_200_000;
 
-export interface PassContext {
-  readonly target: Target;
-  groupFor(pipeline: PipelineName): GPUBindGroup;
+interface Frame {
+  readonly commands: GPUCommandEncoder;
+  readonly picture: GPUTexture;
+  readonly targets: Targets;
   readonly map: MapResources;
   readonly pipelines: Pipelines;
+  readonly bindings: Bindings;
+  readonly uploader: Uploader;
 }
 
-/** Encodes the draws of one pass, between `begin` and `end`. Crowded terrain is split over several GPU passes. */
+/** Encodes the draws into one target, until `end`. Crowded terrain is split over several GPU passes. */
 export class DrawEncoder {
-  readonly #uploader: Uploader;
-  readonly #bindings: Bindings;
-  readonly #quadIndices: Indices;
-  #commands!: GPUCommandEncoder;
-  #context!: PassContext;
-  #pass!: GPURenderPassEncoder;
+  readonly #frame: Frame;
+  readonly #target: TargetName;
+  readonly #isStored: boolean;
+  #pass: GPURenderPassEncoder;
 
-  constructor(uploader: Uploader, bindings: Bindings) {
-    this.#uploader = uploader;
-    this.#bindings = bindings;
-    const indices = new Uint32Array(QUAD_INDICES * QUAD_BATCH).map(
-      (_, at) => 4 * Math.floor(at / QUAD_INDICES) + QUAD_CORNERS[at % QUAD_INDICES],
-    );
-    this.#quadIndices = uploader.indices(indices, 4 * QUAD_BATCH);
-  }
-
-  /** With `goesOn`, a later pass will load what this one leaves. */
-  begin(
-    commands: GPUCommandEncoder,
-    context: PassContext,
-    loadOp: GPULoadOp = 'clear',
-    goesOn = false,
-  ): void {
-    this.#commands = commands;
-    this.#context = context;
-    const isSplit = goesOn || context.map.visibleVertices > MOST_TERRAIN_VERTICES;
-    this.#pass = commands.beginRenderPass(context.target.passFor(loadOp, isSplit));
+  /** With `isStored`, all that it draws is there to be copied afterwards. */
+  constructor(frame: Frame, target: TargetName, loadOp: GPULoadOp = 'clear', isStored = false) {
+    const vertexCount = frame.map.visible.reduce((sum, chunk) => sum + chunk.vertexCount, 0);
+    this.#frame = frame;
+    this.#target = target;
+    this.#isStored = isStored || vertexCount > MOST_TERRAIN_VERTICES;
+    this.#pass = this.#begin(loadOp);
   }
 
   end(): void {
@@ -57,59 +44,68 @@ export class DrawEncoder {
   }
 
   /** For a shader that makes its own vertices. */
-  unbuffered(pipeline: PipelineName, vertexCount: number): void {
+  unbuffered(pipeline: PipelineName, vertexCount: number): this {
     this.#use(pipeline).draw(vertexCount);
+    return this;
   }
 
-  terrain(pipeline: PipelineName): void {
-    const { map } = this.#context;
-    for (let at = 0, inPass = 0; at < map.visibleCount; at++) {
-      const nearestFirst = map.heights.isSouthNearer ? map.visibleCount - 1 - at : at;
-      const { vertices, vertexCount, indices, number } = map.visible[nearestFirst];
+  terrain(pipeline: PipelineName): this {
+    let inPass = 0;
+    for (const { vertices, vertexCount, indices, number } of this.#frame.map.visible) {
       if (inPass > MOST_TERRAIN_VERTICES) {
         this.end();
-        this.begin(this.#commands, this.#context, 'load');
+        this.#pass = this.#begin('load');
         inPass = 0;
       }
       if (inPass === 0) this.#use(pipeline);
       inPass += vertexCount;
       this.#bind(vertices, indices).drawIndexed(indices.count, 1, 0, 0, number);
     }
+    return this;
   }
 
   halos(): void {
-    const { map } = this.#context;
-    for (let at = 0; at < map.visibleCount; at++) {
-      const { halos } = map.visible[at];
-      if (halos) this.#drawQuads('sprite', halos, halos.size / (QUAD_WORDS * Uint32Array.BYTES_PER_ELEMENT));
-    }
+    for (const { halos } of this.#frame.map.visible) this.quads('sprite', halos);
   }
 
-  cubes(pipeline: PipelineName, cubes: Cubes, count = cubes.count): void {
-    if (count === 0) return;
+  cubes(pipeline: PipelineName, cubes: Cubes, count = cubes.count): this {
+    if (count === 0) return this;
     this.#use(pipeline);
-    this.#bind(this.#uploader.vertices(cubes)).drawIndexed(CUBE_INDICES, count);
+    this.#bind(this.#frame.uploader.vertices(cubes)).drawIndexed(CUBE_INDICES, count);
+    return this;
   }
 
   quads(pipeline: PipelineName, quads: Quads): void {
-    if (quads.count > 0) this.#drawQuads(pipeline, this.#uploader.vertices(quads), quads.count);
+    if (quads.count === 0) return;
+    if (pipeline === 'sprite') this.#frame.bindings.ensureSprites();
+    this.#use(pipeline);
+    const pass = this.#bind(this.#frame.uploader.vertices(quads));
+    for (let first = 0; first < quads.count; first += QUAD_BATCH)
+      pass.drawIndexed(QUAD_INDICES * Math.min(QUAD_BATCH, quads.count - first), 1, 0, 4 * first);
   }
 
-  #drawQuads(pipeline: PipelineName, vertices: GPUBuffer, count: number): void {
-    if (pipeline === 'sprite') this.#bindings.ensureSprites();
-    this.#use(pipeline);
-    const pass = this.#bind(vertices);
-    for (let first = 0; first < count; first += QUAD_BATCH)
-      pass.drawIndexed(QUAD_INDICES * Math.min(QUAD_BATCH, count - first), 1, 0, 4 * first);
+  #begin(loadOp: GPULoadOp): GPURenderPassEncoder {
+    const { commands, targets, picture, map } = this.#frame;
+    const { depth, colour } = targets.of[this.#target];
+    const shown = this.#target === 'picture' ? picture.createView() : undefined;
+    const [view, resolveTarget] = colour ? [colour, shown] : [shown];
+    const clearValue = shown && once(colourChannels, PALETTES[map.heights.region].backdrop);
+    const storeOp = this.#isStored || !resolveTarget ? 'store' : 'discard';
+    const depthStoreOp = this.#isStored || this.#target === 'shadowMap' ? 'store' : 'discard';
+    return commands.beginRenderPass({
+      colorAttachments: view ? [{ view, resolveTarget, clearValue, loadOp, storeOp }] : [],
+      depthStencilAttachment: { view: depth, depthClearValue: 1, depthLoadOp: loadOp, depthStoreOp },
+    });
   }
 
   #use(pipeline: PipelineName): GPURenderPassEncoder {
-    this.#pass.setPipeline(this.#context.pipelines.get(pipeline));
-    this.#pass.setBindGroup(0, this.#context.groupFor(pipeline));
+    const { pipelines, bindings, map, targets } = this.#frame;
+    this.#pass.setPipeline(pipelines.get(pipeline, this.#target));
+    this.#pass.setBindGroup(0, bindings.groupFor(pipeline, this.#target, map, targets));
     return this.#pass;
   }
 
-  #bind(vertices: GPUBuffer, { buffer, format } = this.#quadIndices): GPURenderPassEncoder {
+  #bind(vertices: GPUBuffer, { buffer, format } = this.#frame.uploader.quadIndices): GPURenderPassEncoder {
     this.#pass.setVertexBuffer(0, vertices);
     this.#pass.setIndexBuffer(buffer, format);
     return this.#pass;

@@ -1,114 +1,75 @@
-import { vec3 } from 'gl-matrix';
-import type { RegionName } from '../../shared/content/regions';
+import { mat4 } from 'gl-matrix';
+import { clamp } from '../../animation/pose';
 import { MAX_DIGIT } from '../../shared/grid/cells';
 import { rowSpacing } from '../../shared/grid/position';
-import { colourChannels, packColour } from '../colour';
-import { AIRS, Material, PALETTES, type Palette } from '../palette';
+import { type Camera, lensOf } from '../camera';
+import { packColour } from '../colour';
+import { once } from '../once';
+import { Material, PALETTES, type Palette } from '../palette';
 import type { RenderScene } from '../scene';
-import { aimSun, projectSun } from '../sun';
-import { allocateStruct } from './struct';
+import type { Struct } from './struct';
 
 /** The palette holds each material's colour, then the floors', and then the levels'. */
 export const FIRST_FLOOR = Object.keys(Material).length;
 export const FIRST_LEVEL = FIRST_FLOOR + MAX_DIGIT + 1;
 
-/** The shaders' `frame`. Positions other than the focus are relative to it. */
-export const FRAME_FIELDS = {
-  viewProjection: 'mat4x4f',
-  sunProjection: 'mat4x4f',
-  focus: 'vec3f',
-  time: 'f32',
-  right: 'vec3f',
-  /** World units to a pixel of the target, at the focus. */
-  pixel: 'f32',
-  up: 'vec3f',
-  /** How much rings and labels are enlarged so as to stay legible from afar. */
-  growth: 'f32',
-  eye: 'vec3f',
-  /** 1 by torchlight and 0 by day. */
-  darkness: 'f32',
-  sun: 'vec3f',
-  searching: 'f32',
-  /** The map's columns and rows. Asking a texture for its size is slow to compile. */
-  mapSize: 'vec3f',
-  rowSpacing: 'f32',
-  /** From 1 close up to 0 where fine patterns would only shimmer. */
-  fineness: 'f32',
-  /** The reciprocal of `pixel`, since a software adapter is slow to divide. */
-  perUnit: 'f32',
-  fogFade: 'f32',
-  /** The picture's width over its height. */
-  aspect: 'f32',
-  moteColour: 'vec3f',
-  moteDrift: 'vec3f',
-  /** A colour in each word, since a shader that indexes whole vectors is slow to compile. */
-  palette: { words: FIRST_LEVEL + MAX_DIGIT + 1 },
-} as const;
-
 /** Rings and labels stop shrinking with the map below this many CSS pixels to a world unit. */
 const GROWTH_SCALE = 1.8;
 /** Joints and strata show in full at about this scale. */
 const FINE_SCALE = 2;
+/** The light comes from the viewer's left wherever the camera turns, so a cliff always reads the same way. */
+const SUN_BEARING = (-104 * Math.PI) / 180;
+const SUN_ALTITUDE = (43 * Math.PI) / 180;
+/** The shadow map reaches this far past the screen, in world units. */
+const SHADOW_MARGIN = 50;
 
-/** Fills the uniform buffer from a scene. */
-export class FrameUniforms {
-  readonly buffer: GPUBuffer;
-  readonly #device: GPUDevice;
-  readonly #struct = allocateStruct(FRAME_FIELDS);
-  readonly #written = this.#struct.words.slice();
-  #palette: Palette | undefined;
+/** The shaders' `frame`, for a picture of this size. Positions other than the focus are relative to it. */
+export function frameOf(scene: RenderScene, { width, height }: { width: number; height: number }): Struct {
+  const { camera } = scene.viewpoint;
+  const { focus, scale, yaw } = camera;
+  const { cells, region, isTorchlit } = scene.heights;
+  const [bearing, level] = [yaw + SUN_BEARING, Math.cos(SUN_ALTITUDE)];
+  const sun = [Math.sin(bearing) * level, Math.sin(SUN_ALTITUDE), -Math.cos(bearing) * level];
+  const pixel = camera.height / (height * scale);
+  return {
+    ...lensOf(camera),
+    /** Toward the one light that casts shadows. */
+    sun,
+    sunProjection: sunProjection(camera, sun),
+    focus: [focus.x, focus.y + scene.figures.nudged, focus.z],
+    time: scene.idleTime,
+    /** World units to a pixel of the picture, at the focus. */
+    pixel,
+    /** Its reciprocal, since a software adapter is slow to divide. */
+    perUnit: 1 / pixel,
+    aspect: width / height,
+    /** How much rings and labels are enlarged so as to stay legible from afar. */
+    growth: Math.max(1, GROWTH_SCALE / scale),
+    /** From 1 close up to 0 where fine patterns would only shimmer. */
+    fineness: clamp(scale / FINE_SCALE - 0.25, 0, 1),
+    darkness: Number(isTorchlit),
+    fogFade: scene.replay?.fade ?? 1,
+    searching: Number(scene.search !== null),
+    /** Asking a texture for its size is slow to compile. */
+    mapSize: [cells.columns, cells.rows, 0],
+    rowSpacing: rowSpacing(cells),
+    moteDrift: PALETTES[region].drift,
+    /** A colour in each word, since a shader that indexes whole vectors is slow to compile. */
+    palette: once(packPalette, PALETTES[region]),
+  };
+}
 
-  constructor(device: GPUDevice) {
-    this.#device = device;
-    this.buffer = device.createBuffer({
-      size: this.#written.byteLength,
-      usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
-    });
-  }
+/** On to the shadow map, which covers the screen. */
+function sunProjection({ width, height, scale, pitch }: Camera, sun: number[]): mat4 {
+  const reach = 1.15 * (Math.max(width / 2, (0.62 * height) / Math.sin(pitch)) / scale + SHADOW_MARGIN);
+  const projection = mat4.orthoZO([], -reach, reach, -reach, reach, -2 * reach, 2 * reach);
+  return mat4.multiply([], projection, mat4.lookAt([], sun, [0, 0, 0], [0, 1, 0]));
+}
 
-  /** Returns whether they differ from the last frame's. */
-  write(scene: RenderScene, target: GPUTexture, hasShadows: boolean): boolean {
-    const { words, fields } = this.#struct;
-    const { camera } = scene.rig;
-    const { focus } = camera;
-    fields.viewProjection.set(camera.viewProjection);
-    fields.right.set(camera.right);
-    fields.up.set(camera.up);
-    fields.eye.set(camera.eye);
-    vec3.set(fields.focus, focus.x, focus.y + scene.figures.nudged, focus.z);
-    aimSun(fields.sun, camera);
-    if (hasShadows) projectSun(fields.sunProjection, fields.sun, camera);
-    fields.time[0] = scene.idleTime;
-    fields.pixel[0] = camera.height / (target.height * camera.scale);
-    fields.perUnit[0] = 1 / fields.pixel[0];
-    fields.growth[0] = Math.max(1, GROWTH_SCALE / camera.scale);
-    fields.fineness[0] = Math.min(1, Math.max(0, camera.scale / FINE_SCALE - 0.25));
-    fields.darkness[0] = Number(scene.scenery.lighting === 'torches');
-    fields.fogFade[0] = scene.fogFade;
-    fields.aspect[0] = target.width / target.height;
-    fields.searching[0] = Number(scene.search.states !== null);
-    fields.rowSpacing[0] = rowSpacing(scene.scenery.cells);
-    vec3.set(fields.mapSize, scene.scenery.cells.columns, scene.scenery.cells.rows, 0);
-    this.#setRegion(scene.scenery.region);
-    let same = 0;
-    while (same < words.length && words[same] === this.#written[same]) same++;
-    if (same === words.length) return false;
-    this.#written.set(words);
-    this.#device.queue.writeBuffer(this.buffer, 0, words);
-    return true;
-  }
-
-  #setRegion(region: RegionName): void {
-    const palette = PALETTES[region];
-    if (palette === this.#palette) return;
-    this.#palette = palette;
-    this.#struct.fields.moteColour.set(colourChannels(AIRS[region].colour).slice(0, 3));
-    this.#struct.fields.moteDrift.set(AIRS[region].drift);
-    const { floors, levels, ...named } = palette;
-    const set = (index: number, colour: string): void =>
-      this.#struct.fields.palette.set([packColour(colour)], index);
-    for (const [name, colour] of Object.entries(named)) set(Material[name as keyof typeof named], colour);
-    for (const [index, colour] of floors.entries()) set(FIRST_FLOOR + index, colour);
-    for (const [index, colour] of levels.entries()) set(FIRST_LEVEL + index, colour);
-  }
+function packPalette(palette: Palette): Uint32Array {
+  // The ground takes its colour from its level.
+  const colours = { ground: '#000000', cap: '#000000', ...palette };
+  const materials = Object.keys(Material).map((name) => colours[name as keyof typeof Material]);
+  const words = [...materials, ...palette.floors, ...palette.levels].map((colour) => packColour(colour));
+  return Uint32Array.from({ length: 4 * Math.ceil(words.length / 4) }, (_, at) => words[at]);
 }

@@ -1,57 +1,43 @@
 import type { Quality } from '../quality';
 import type { RenderScene } from '../scene';
 import type { DrawEncoder } from './draw-encoder';
-
-export interface Pass {
-  /** A pass is left out at a quality that has no such target. */
-  readonly target: 'shadowMap' | 'glow' | 'blurAcross' | 'blurDown';
-  isNeeded?(scene: RenderScene): boolean;
-  draw(encoder: DrawEncoder, scene: RenderScene): void;
-}
+import type { TargetName } from './targets';
 
 const MOTES = 170;
 /** The vertices of a triangle that covers its target, and of a quad. */
 const [SCREEN, QUAD] = [3, 6];
 
-function isTorchlit({ scenery, heights }: RenderScene): boolean {
-  return scenery.lighting === 'torches' && !heights.flat;
+function hasGlow({ heights }: RenderScene, { glows }: Quality): boolean {
+  return glows && heights.isTorchlit && !heights.flat;
 }
 
 /** The passes that come before the picture, in order. */
-export const PASSES: readonly Pass[] = [
-  {
-    target: 'shadowMap',
-    isNeeded: ({ heights }) => !heights.flat,
-    draw(encoder, { figures }): void {
-      encoder.terrain('terrainShadow');
-      encoder.cubes('cubeShadow', figures.cubes);
-    },
-  },
-  {
-    target: 'glow',
-    isNeeded: isTorchlit,
-    draw(encoder, { figures }): void {
-      encoder.terrain('terrainGlow');
-      encoder.cubes('cubeGlow', figures.cubes);
-    },
-  },
-  { target: 'blurAcross', isNeeded: isTorchlit, draw: (encoder) => encoder.unbuffered('blurAcross', SCREEN) },
-  { target: 'blurDown', isNeeded: isTorchlit, draw: (encoder) => encoder.unbuffered('blurDown', SCREEN) },
-];
+export function drawMaps(
+  into: (target: TargetName) => DrawEncoder,
+  scene: RenderScene,
+  quality: Quality,
+): void {
+  const { cubes } = scene.figures;
+  if (quality.shadowMapSide > 0 && !scene.heights.flat)
+    into('shadowMap').terrain('terrainShadow').cubes('cubeShadow', cubes).end();
+  if (!hasGlow(scene, quality)) return;
+  into('glow').terrain('terrainGlow').cubes('cubeGlow', cubes).end();
+  into('blur').unbuffered('blurAcross', SCREEN).end();
+  into('glow').unbuffered('blurDown', SCREEN).end();
+}
 
 /** The first part of the picture, which depends only on the map and the frame's uniforms. */
-export function drawGround(encoder: DrawEncoder, { heights, scenery, search }: RenderScene): void {
+export function drawGround(encoder: DrawEncoder, { heights, search }: RenderScene): DrawEncoder {
   if (heights.flat) encoder.unbuffered('plan', QUAD);
-  else {
-    encoder.terrain(search.states ? 'terrainSearch' : 'terrain');
-    encoder.unbuffered('backdrop', SCREEN);
-  }
-  if (scenery.lighting === 'torches') encoder.halos();
+  else encoder.terrain(search ? 'terrainSearch' : 'terrain').unbuffered('backdrop', SCREEN);
+  if (heights.isTorchlit) encoder.halos();
+  return encoder;
 }
 
 /** The rest of the picture, in order. */
-export function drawOverGround(encoder: DrawEncoder, scene: RenderScene, { glows }: Quality): void {
-  const { figures, signs, overlays, heights, preferences } = scene;
+export function drawOverGround(encoder: DrawEncoder, scene: RenderScene, quality: Quality): DrawEncoder {
+  const { figures, signs, heights, preferences } = scene;
+  const overlays = [...scene.overlays.values()];
   encoder.quads('sprite', figures.bases);
   const shown = overlays.filter(({ isHidden }) => !isHidden);
   for (const layer of shown) encoder.quads('cell', layer.cells);
@@ -61,7 +47,7 @@ export function drawOverGround(encoder: DrawEncoder, scene: RenderScene, { glows
   // Silhouettes come while the depth buffer holds only terrain, so no figure shows through another.
   if (!heights.flat) encoder.cubes('silhouette', figures.cubes, figures.bodyCubes);
   encoder.cubes('cube', figures.cubes);
-  if (glows && isTorchlit(scene)) {
+  if (hasGlow(scene, quality)) {
     encoder.unbuffered('bloom', SCREEN);
     if (!preferences.reducedMotion) encoder.unbuffered('air', MOTES * QUAD);
   }
@@ -69,4 +55,5 @@ export function drawOverGround(encoder: DrawEncoder, scene: RenderScene, { glows
   for (const layer of shown) encoder.quads('sprite', layer.labels);
   encoder.quads('sprite', signs.quads);
   encoder.quads('sprite', figures.captions);
+  return encoder;
 }

@@ -10,12 +10,10 @@ import site from '../../../wgsl/site.wgsl?raw';
 import spriteShader from '../../../wgsl/sprite.wgsl?raw';
 import terrainShader from '../../../wgsl/terrain.wgsl?raw';
 import texture from '../../../wgsl/texture.wgsl?raw';
-import type { Quality } from '../quality';
+import { QUALITIES, type Quality } from '../quality';
+import type { Bindings } from './bindings';
 import { SHADER_HEADER } from './shader-header';
-
-export const DEPTH_FORMAT = 'depth32float';
-/** The compatibility level cannot multisample this, so the picture itself is not drawn in it. */
-export const GLOW_FORMAT = 'rgba16float';
+import { DEPTH_FORMAT, GLOW_FORMAT, type TargetName } from './targets';
 
 /** A pipeline's entry points are its name followed by "Vertex" and by "Fragment". */
 interface PipelineSpec {
@@ -25,10 +23,6 @@ interface PipelineSpec {
   /** Solids hide one another; what is `hidden` shows only behind them; the rest lies over everything. */
   readonly depth: 'solid' | 'hidden' | 'off';
   readonly blends?: boolean;
-  /** It draws only depth, into the shadow map. */
-  readonly casts?: boolean;
-  /** It draws into a glow map. */
-  readonly glows?: boolean;
   /** These take the place of its name in its entry points. */
   readonly vertex?: string;
   readonly fragment?: string;
@@ -50,33 +44,38 @@ const PIECE = packed('vertex', ['uint32']);
 const QUAD = packed('vertex', ['float32x3', 'float32x2', 'float32x2', 'unorm8x4', 'uint8x4']);
 const CUBE = packed('instance', ['float32x3', 'float32x3', 'float32x3', 'float32x3', 'unorm8x4', 'unorm8x4']);
 
-const TERRAIN = [light, texture, site, terrainShader];
-const CUBES = [light, cubeShader];
+const GROUND = {
+  sources: [light, texture, site, terrainShader],
+  buffer: PIECE,
+  depth: 'solid',
+  vertex: 'terrain',
+  fragment: 'terrain',
+} as const;
+const CUBES = {
+  sources: [light, cubeShader],
+  buffer: CUBE,
+  depth: 'solid',
+  vertex: 'cube',
+  fragment: 'cube',
+} as const;
 const SCREEN = { sources: [bloomShader], depth: 'off', vertex: 'screen' } as const;
 
 const SPECS = {
-  terrain: { sources: TERRAIN, buffer: PIECE, depth: 'solid' },
-  terrainSearch: { sources: TERRAIN, buffer: PIECE, depth: 'solid', vertex: 'terrain', fragment: 'terrain' },
-  terrainShadow: { sources: TERRAIN, buffer: PIECE, depth: 'solid', casts: true },
+  terrain: GROUND,
+  terrainSearch: GROUND,
+  terrainGlow: GROUND,
+  terrainShadow: { ...GROUND, vertex: 'terrainShadow' },
   backdrop: { sources: [backdropShader], depth: 'solid' },
   plan: { sources: [planShader], depth: 'off' },
   cell: { sources: [cellShader], buffer: QUAD, depth: 'off', blends: true },
   sprite: { sources: [spriteShader], buffer: QUAD, depth: 'off', blends: true },
-  cube: { sources: CUBES, buffer: CUBE, depth: 'solid' },
-  cubeShadow: { sources: CUBES, buffer: CUBE, depth: 'solid', casts: true },
-  ghost: { sources: CUBES, buffer: CUBE, depth: 'solid', blends: true, fragment: 'cube' },
-  silhouette: { sources: CUBES, buffer: CUBE, depth: 'hidden', fragment: 'cube' },
-  terrainGlow: {
-    sources: TERRAIN,
-    buffer: PIECE,
-    depth: 'solid',
-    glows: true,
-    vertex: 'terrain',
-    fragment: 'terrain',
-  },
-  cubeGlow: { sources: CUBES, buffer: CUBE, depth: 'solid', glows: true, vertex: 'cube', fragment: 'cube' },
-  blurAcross: { ...SCREEN, glows: true },
-  blurDown: { ...SCREEN, glows: true },
+  cube: CUBES,
+  cubeGlow: CUBES,
+  cubeShadow: { ...CUBES, vertex: 'cubeShadow' },
+  ghost: { ...CUBES, vertex: 'ghost', blends: true },
+  silhouette: { ...CUBES, vertex: 'silhouette', depth: 'hidden' },
+  blurAcross: SCREEN,
+  blurDown: SCREEN,
   bloom: { ...SCREEN, blends: true },
   air: { sources: [airShader], depth: 'off', blends: true },
 } as const satisfies Record<string, PipelineSpec>;
@@ -90,28 +89,37 @@ export class Pipelines {
   readonly #device: GPUDevice;
   readonly #layout: GPUPipelineLayout;
   readonly #format: GPUTextureFormat;
-  readonly quality: Quality;
-  readonly #built: Partial<Record<PipelineName, GPURenderPipeline>> = {};
+  readonly #header: string;
+  readonly #built = new Map<PipelineName, GPURenderPipeline>();
+  #quality = QUALITIES.low;
 
-  constructor(device: GPUDevice, bindings: GPUBindGroupLayout, format: GPUTextureFormat, quality: Quality) {
+  constructor(device: GPUDevice, { layout, declarations }: Bindings, format: GPUTextureFormat) {
     this.#device = device;
-    this.#layout = device.createPipelineLayout({ bindGroupLayouts: [bindings] });
+    this.#layout = device.createPipelineLayout({ bindGroupLayouts: [layout] });
     this.#format = format;
-    this.quality = quality;
+    this.#header = [...declarations, SHADER_HEADER, prelude].join('\n');
+  }
+
+  use(quality: Quality): void {
+    if (quality !== this.#quality) this.#built.clear();
+    this.#quality = quality;
     // The slowest pipeline starts compiling while the worker is still making the map.
-    this.get('terrain');
+    this.get('terrain', 'picture');
   }
 
-  get(name: PipelineName): GPURenderPipeline {
-    this.#built[name] ??= this.#build(name, SPECS[name]);
-    return this.#built[name];
+  /** Each pipeline always draws into the same target. */
+  get(name: PipelineName, into: TargetName): GPURenderPipeline {
+    const pipeline = this.#built.get(name) ?? this.#build(name, SPECS[name], into);
+    this.#built.set(name, pipeline);
+    return pipeline;
   }
 
-  #build(label: PipelineName, spec: PipelineSpec): GPURenderPipeline {
-    const { sources, buffer, depth, blends, casts, glows = false, vertex = label, fragment = label } = spec;
-    const { samples, detailed, shadowMapSide } = this.quality;
+  #build(label: PipelineName, spec: PipelineSpec, into: TargetName): GPURenderPipeline {
+    const { sources, buffer, depth, blends, vertex = label, fragment = label } = spec;
+    const [casts, glows] = [into === 'shadowMap', into === 'glow' || into === 'blur'];
+    const { samples, detailed, shadowMapSide } = this.#quality;
     const switches = `const DETAILED = ${detailed}; const SHADOWS = ${shadowMapSide > 0 && !glows}; const GLOWING = ${glows}; const SEARCHING = ${label === 'terrainSearch'};`;
-    const code = [switches, SHADER_HEADER, prelude, ...sources].join('\n');
+    const code = [switches, this.#header, ...sources].join('\n');
     const module = this.#device.createShaderModule({ label, code });
     const target = {
       format: glows ? GLOW_FORMAT : this.#format,
@@ -129,7 +137,7 @@ export class Pipelines {
         depthWriteEnabled: depth === 'solid',
         depthBiasSlopeScale: casts ? 2 : 0,
       },
-      multisample: { count: casts || glows ? 1 : samples },
+      multisample: { count: into === 'picture' ? samples : 1 },
     });
   }
 }

@@ -8,9 +8,7 @@ import { Material } from '../palette';
 import { CHUNK_ROW_SHIFT, CHUNK_SIDE } from '../terrain/chunks';
 import { DEEPEST, LEVEL } from '../terrain/height-field';
 import { LATTICE_STEPS, LIFT_STEPS, TABLE_SIDE, TEMPLATE_BITS } from '../terrain/template-table';
-import { BINDING_DECLARATIONS } from './bindings';
-import { FIRST_FLOOR, FIRST_LEVEL, FRAME_FIELDS } from './frame-uniforms';
-import { declareStruct } from './struct';
+import { FIRST_FLOOR, FIRST_LEVEL } from './frame-uniforms';
 import { TERRAIN_FIELDS } from './terrain-texels';
 
 /** A WGSL constant for each entry, named in UPPER_SNAKE_CASE. */
@@ -23,10 +21,8 @@ const bitField = ({ shift, mask }: Layer): string => `vec2u(${shift}, ${mask})`;
 
 const FLOATS = { COLUMN_SPACING, HEX_ROW_SPACING, INNER_RADIUS, OUTER_RADIUS, LEVEL, DEEPEST, LIFT_STEPS };
 
-/** All that the shaders share with the TypeScript, as WGSL, so that nothing is written twice. */
+/** The constants that the shaders share with the TypeScript, as WGSL, so that nothing is written twice. */
 export const SHADER_HEADER = [
-  declareStruct('Frame', FRAME_FIELDS),
-  ...BINDING_DECLARATIONS,
   ...declare({ CHUNK_SIDE, CHUNK_ROW_SHIFT, TEMPLATE_BITS, TABLE_SIDE, LATTICE_STEPS }),
   ...declare({ FIRST_FLOOR, FIRST_LEVEL }),
   ...declare(FLOATS, '', (value) => `f32(${value})`),

@@ -1,32 +1,31 @@
-// A uniform struct is declared once, as a table. Its WGSL and its offsets both follow from that.
+import { VertexList } from '../vertex-list';
 
-const FLOATS = { f32: 1, vec3f: 3, mat4x4f: 16 };
+// A uniform struct is written once, as its values. Its WGSL and its bytes both follow from their shapes.
 
-type Fields = Readonly<Record<string, keyof typeof FLOATS | { readonly words: number }>>;
+/** A number, a vector of three, a matrix of sixteen, or a multiple of four words. */
+type Value = number | ArrayLike<number> | Uint32Array;
+export type Struct = Readonly<Record<string, Value>>;
 
-export function declareStruct(name: string, fields: Fields): string {
-  const members = Object.entries(fields).map(
-    ([field, type]) =>
-      `${field}: ${typeof type === 'string' ? type : `array<vec4u, ${Math.ceil(type.words / 4)}>`}`,
-  );
+function typeOf(value: Value): string {
+  if (typeof value === 'number') return 'f32';
+  if (value instanceof Uint32Array) return `array<vec4u, ${value.length / 4}>`;
+  return value.length === 3 ? 'vec3f' : 'mat4x4f';
+}
+
+export function declareStruct(name: string, struct: Struct): string {
+  const members = Object.entries(struct).map(([field, value]) => `${field}: ${typeOf(value)}`);
   return `struct ${name} { ${members.join(', ')} }`;
 }
 
-/** A struct's memory, and a view of each field. In WGSL all of these types but `f32` start on a multiple of four floats. */
-export function allocateStruct<Table extends Fields>(
-  table: Table,
-): { words: Uint32Array<ArrayBuffer>; fields: Record<keyof Table, Float32Array | Uint32Array> } {
-  const aligned = (offset: number): number => 4 * Math.ceil(offset / 4);
-  let end = 0;
-  const spans = Object.entries(table).map(([name, type]) => {
-    const start = type === 'f32' ? end : aligned(end);
-    end = start + (typeof type === 'string' ? FLOATS[type] : aligned(type.words));
-    return { name, start, end, View: typeof type === 'string' ? Float32Array : Uint32Array };
-  });
-  const words = new Uint32Array(aligned(end));
-  const views = spans.map(({ name, start, end, View }) => [
-    name,
-    new View(words.buffer, 4 * start, end - start),
-  ]);
-  return { words, fields: Object.fromEntries(views) };
+/** In WGSL all of these types but `f32` start on a multiple of four words. */
+export function packStruct(struct: Struct): Uint32Array<ArrayBuffer> {
+  const list = new VertexList();
+  for (const value of Object.values(struct)) {
+    const numbers = typeof value === 'number' ? [value] : value;
+    if (numbers === value) list.extend(-list.length & 3);
+    const at = list.extend(numbers.length);
+    (value instanceof Uint32Array ? list.words : list.floats).set(numbers, at);
+  }
+  list.extend(-list.length & 3);
+  return list.filled;
 }

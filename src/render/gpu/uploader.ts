@@ -9,18 +9,31 @@ export interface Indices {
   readonly count: number;
 }
 
+/** The shared index buffer covers this many quads, and a longer list is drawn in batches. */
+export const QUAD_BATCH = 4096;
+const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+export const QUAD_INDICES = QUAD_CORNERS.length;
+
 /** Makes and fills the renderer's buffers and textures. */
 export class Uploader {
   readonly device: GPUDevice;
+  readonly quadIndices: Indices;
   readonly #copies = new Map<VertexList, { buffer: GPUBuffer; version: number }>();
 
   constructor(device: GPUDevice) {
+    const corners = new Uint32Array(QUAD_INDICES * QUAD_BATCH).map(
+      (_, at) => 4 * Math.floor(at / QUAD_INDICES) + QUAD_CORNERS[at % QUAD_INDICES],
+    );
     this.device = device;
+    this.quadIndices = this.indices(corners, 4 * QUAD_BATCH);
   }
 
-  #buffer(usage: GPUBufferUsageFlags, words: Uint32Array<ArrayBuffer>, length = words.length): GPUBuffer {
-    const buffer = this.device.createBuffer({ size: 4 * length, usage: usage | GPUBufferUsage.COPY_DST });
-    this.device.queue.writeBuffer(buffer, 0, words, 0, length);
+  buffer(usage: GPUBufferUsageFlags, words: Uint32Array<ArrayBuffer>): GPUBuffer {
+    const buffer = this.device.createBuffer({
+      size: words.byteLength,
+      usage: usage | GPUBufferUsage.COPY_DST,
+    });
+    this.device.queue.writeBuffer(buffer, 0, words);
     return buffer;
   }
 
@@ -28,15 +41,10 @@ export class Uploader {
   indices(values: Uint32Array<ArrayBuffer>, vertexCount: number): Indices {
     const count = values.length;
     if (vertexCount > 0xffff)
-      return { buffer: this.#buffer(GPUBufferUsage.INDEX, values), format: 'uint32', count };
+      return { buffer: this.buffer(GPUBufferUsage.INDEX, values), format: 'uint32', count };
     const words = new Uint32Array(Math.ceil(count / 2));
     new Uint16Array(words.buffer).set(values);
-    return { buffer: this.#buffer(GPUBufferUsage.INDEX, words), format: 'uint16', count };
-  }
-
-  /** A vertex buffer of what the list holds now. */
-  fixedVertices({ words, length }: VertexList): GPUBuffer {
-    return this.#buffer(GPUBufferUsage.VERTEX, words, length);
+    return { buffer: this.buffer(GPUBufferUsage.INDEX, words), format: 'uint16', count };
   }
 
   /** The list's vertex buffer, which is written only when the list has changed and replaced only to grow. */
@@ -44,13 +52,17 @@ export class Uploader {
     let copy = this.#copies.get(list);
     if (!copy || copy.buffer.size < 4 * list.length) {
       copy?.buffer.destroy();
-      copy = { buffer: this.#buffer(GPUBufferUsage.VERTEX, list.words), version: list.version };
+      copy = { buffer: this.buffer(GPUBufferUsage.VERTEX, list.words), version: list.version };
       this.#copies.set(list, copy);
     }
-    if (copy.version !== list.version)
-      this.device.queue.writeBuffer(copy.buffer, 0, list.words, 0, list.length);
+    if (copy.version !== list.version) this.device.queue.writeBuffer(copy.buffer, 0, list.filled);
     copy.version = list.version;
     return copy.buffer;
+  }
+
+  release(list: VertexList): void {
+    this.#copies.get(list)?.buffer.destroy();
+    this.#copies.delete(list);
   }
 
   texture(format: GPUTextureFormat, width: number, height: number, mipLevelCount = 1): GPUTexture {

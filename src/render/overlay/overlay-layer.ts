@@ -1,15 +1,12 @@
-import { arch, createPose, mix, yawBetween, yawOf } from '../../animation/pose';
+import { AT_REST, arch, between, mix, yawBetween, yawOf } from '../../animation/pose';
 import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../../shared/grid/grid';
 import { DIRECTIONS, type Direction, neighbour } from '../../shared/grid/hex';
-import { centreX, centreZ } from '../../shared/grid/position';
 import type { Arrow, Ink, Overlay } from '../board';
-import { packColour } from '../colour';
 import { addBody } from '../figures/body';
 import { Cubes } from '../figures/cubes';
 import { INKS } from '../inks';
 import type { HeightField } from '../terrain/height-field';
 import { fittingSize, Placing, Quads } from './quads';
-import { SPRITES } from './sprites';
 
 const LINE_WIDTH = 3.6;
 const NOTE_ARROW_SIZE = 6;
@@ -35,8 +32,13 @@ export class OverlayLayer {
   readonly labels = new Quads();
   readonly ghosts = new Cubes();
   overlay: Overlay = {};
-  stale = false;
+  isStale = false;
   isHidden = false;
+
+  show(overlay: Overlay): void {
+    this.overlay = overlay;
+    this.isStale = true;
+  }
 
   lay(heights: HeightField): void {
     const { areas = [], outlines = [], lines = [], arrows = [], labels = [], ghosts = [] } = this.overlay;
@@ -46,32 +48,18 @@ export class OverlayLayer {
     for (const { cells, ink } of lines) layLine(this.strokes, heights, cells, ink);
     for (const arrow of arrows) layArrow(this, heights, arrow);
     for (const { cell, facing, look, ink } of ghosts) {
-      const [x, y, z] = [
-        centreX(heights.cells, cell),
-        heights.markHeightOf(cell),
-        centreZ(heights.cells, cell),
-      ];
-      addBody(
-        this.ghosts,
-        look,
-        { ...createPose(), x, y, z, yaw: yawOf(facing) },
-        (heights.turns * Math.PI) / 3,
-        INKS[ink].colour,
-      );
+      const pose = { ...AT_REST, ...heights.placeOf(cell), yaw: yawOf(facing) };
+      addBody(this.ghosts, look, pose, (heights.turns * Math.PI) / 3, 0, INKS[ink].colour);
     }
     for (const { cell, text, ink } of labels) {
       // Notes can be on every cell, and would overlap if enlarged.
       const grows = ink !== 'note' && heights.detail === 'fine';
-      onCell(this.labels, heights, cell)
-        .inked(packColour(INKS[ink].colour), Placing.facesCamera | (grows ? Placing.grows : 0))
+      this.labels
+        .at(heights.placeOf(cell), INKS[ink].colour, Placing.facesCamera | (grows ? Placing.grows : 0))
         .text(text, fittingSize(text, LABEL_SIDE, LABEL_SIZE));
     }
-    this.stale = false;
+    this.isStale = false;
   }
-}
-
-function onCell(quads: Quads, heights: HeightField, cell: number): Quads {
-  return quads.at(centreX(heights.cells, cell), heights.markHeightOf(cell), centreZ(heights.cells, cell));
 }
 
 function across(grid: Grid, cell: number, way: Direction): number {
@@ -83,19 +71,18 @@ function across(grid: Grid, cell: number, way: Direction): number {
 function layArea(quads: Quads, heights: HeightField, cells: readonly number[], ink: Ink): void {
   const { colour, wash, strength } = INKS[ink];
   const inside = new Set(cells);
-  quads.inked(packColour(colour, strength), Placing.onGround);
   for (const cell of inside) {
     let edges = 0;
     for (const way of DIRECTIONS) if (!inside.has(across(heights.cells, cell, way))) edges |= 1 << way;
-    onCell(quads, heights, cell).cell(wash, false, edges);
+    quads.at(heights.placeOf(cell), colour, Placing.onGround, strength).cell(wash, false, edges);
   }
 }
 
 function layOutlines(quads: Quads, heights: HeightField, cells: readonly number[], ink: Ink): void {
   const { colour, ring, fill = 0 } = INKS[ink];
   // A lone ring is enlarged from afar so that it can be found, but a filled one has to fit its cell.
-  quads.inked(packColour(colour, fill), cells.length === 1 && fill === 0 ? Placing.grows : Placing.onGround);
-  for (const cell of cells) onCell(quads, heights, cell).cell(ring, true, 0);
+  const placing = cells.length === 1 && fill === 0 ? Placing.grows : Placing.onGround;
+  for (const cell of cells) quads.at(heights.placeOf(cell), colour, placing, fill).cell(ring, true, 0);
 }
 
 /** A mitred strip through the cells' centres, with a vertex only where it bends or climbs. */
@@ -105,61 +92,52 @@ function layLine(quads: Quads, heights: HeightField, cells: readonly number[], i
   const heading = (step: number): number => yawBetween(heights.cells, cells[step], cells[step + 1]);
   const climbs = (step: number): boolean =>
     heights.heightOf(cells[step]) !== heights.heightOf(cells[step + 1]);
-  quads.inked(packColour(INKS[ink].colour), Placing.grows);
+  const { colour, weight = 1 } = INKS[ink];
   for (const [index, cell] of cells.entries()) {
     const [before, after] = [Math.max(index - 1, 0), Math.min(index, last - 1)];
     const [arriving, leaving] = [heading(before), heading(after)];
     const isEnd = index === 0 || index === last;
     if (!isEnd && Math.abs(arriving - leaving) < 1e-6 && !climbs(before) && !climbs(after)) continue;
-    const mitre =
-      (LINE_WIDTH * (INKS[ink].weight ?? 1)) / 2 / Math.max(1 + Math.cos(arriving - leaving), 0.5);
+    const mitre = (LINE_WIDTH * weight) / 2 / Math.max(1 + Math.cos(arriving - leaving), 0.5);
     const x = (Math.cos(arriving) + Math.cos(leaving)) * mitre;
     const z = (Math.sin(arriving) + Math.sin(leaving)) * mitre;
-    onCell(quads, heights, cell).lineEnd(x, z);
+    quads.at(heights.placeOf(cell), colour, Placing.grows).lineEnd(x, z);
     if (!isEnd) quads.lineEnd(x, z);
   }
 }
 
 /** A note's arrow lies across an edge. Any other is drawn under the figures, and again faintly over them. */
 function layArrow({ strokes, labels }: OverlayLayer, heights: HeightField, arrow: Arrow): void {
-  const { from, to, ink } = arrow;
-  const { cells } = heights;
-  const [x, z] = [centreX(cells, to) - centreX(cells, from), centreZ(cells, to) - centreZ(cells, from)];
-  const [length, yaw] = [Math.hypot(x, z), yawBetween(cells, from, to)];
-  if (ink === 'note') {
-    onCell(strokes, heights, from).inked(packColour(INKS.note.colour), Placing.onGround);
-    strokes.sprite(SPRITES.arrow, x / 2, z / 2, NOTE_ARROW_SIZE, NOTE_ARROW_SIZE, yaw);
+  const { colour, weight: inkWeight = 1 } = INKS[arrow.ink];
+  const [from, to] = [heights.placeOf(arrow.from), heights.placeOf(arrow.to)];
+  const [x, z] = [to.x - from.x, to.z - from.z];
+  const [length, yaw] = [Math.hypot(x, z), Math.atan2(x, -z)];
+  if (arrow.ink === 'note') {
+    strokes.at(from, colour, Placing.onGround).sprite('arrow', NOTE_ARROW_SIZE, x / 2, z / 2, yaw);
     return;
   }
-  const { weight: ownWeight = 1, isLobbed, follows, goesOn } = arrow;
-  const weight = ownWeight * (INKS[ink].weight ?? 1);
-  const [width, head] = [ARROW.width * weight, (ARROW.head * (1 + weight)) / 2];
-  const [rightX, rightZ, end] = [Math.cos(yaw), Math.sin(yaw), goesOn ? 1 : 1 - ARROW.gap / length];
-  const [fromY, toY, rise] = [
-    heights.markHeightOf(from),
-    heights.markHeightOf(to),
-    isLobbed ? LOB.rise * length : 0,
-  ];
-  const pieces = isLobbed ? Math.round(length / LOB.pitch) : TAIL.pieces;
-  const widthAt = (share: number): number => width * (follows ? 1 : mix(TAIL.start, 1, share));
+  const { isLobbed, follows, goesOn } = arrow;
+  const weight = (arrow.weight ?? 1) * inkWeight;
+  const [rightX, rightZ, reach] = [Math.cos(yaw), Math.sin(yaw), goesOn ? 1 : 1 - ARROW.gap / length];
+  const start = { x: from.x + rightX * LANE, y: from.y, z: from.z + rightZ * LANE };
+  const end = { x: start.x + x * reach, y: to.y, z: start.z + z * reach };
+  const [rise, pieces] = isLobbed ? [LOB.rise * length, Math.round(length / LOB.pitch)] : [0, TAIL.pieces];
+  const widthAt = (share: number): number => ARROW.width * weight * (follows ? 1 : mix(TAIL.start, 1, share));
   for (const quads of [strokes, labels]) {
-    const colour = packColour(INKS[ink].colour, quads === strokes ? 1 : THROUGH_FIGURES);
     const at = (share: number, placing: number = Placing.onGround): Quads =>
-      quads
-        .inked(colour, placing)
-        .at(
-          centreX(cells, from) + x * share * end + rightX * LANE,
-          mix(fromY, toY, share) + rise * arch(share),
-          centreZ(cells, from) + z * share * end + rightZ * LANE,
-        );
+      quads.at(
+        between(start, end, share, rise * arch(share)),
+        colour,
+        placing,
+        quads === strokes ? 1 : THROUGH_FIGURES,
+      );
     for (let piece = 0; piece < pieces; piece++) {
       const ends = [piece / pieces, (piece + 1) / pieces];
-      const dot = widthAt(0.5 + ends[0] / 2);
-      if (isLobbed) at(ends[0], Placing.facesCamera).sprite(SPRITES.disc, 0, 0, dot, dot);
+      if (isLobbed) at(ends[0], Placing.facesCamera).sprite('disc', widthAt(0.5 + ends[0] / 2));
       else
         for (const share of ends)
           at(share).lineEnd((rightX * widthAt(share)) / 2, (rightZ * widthAt(share)) / 2);
     }
-    if (!goesOn) at(1).sprite(SPRITES.pointer, 0, 0, head, head, yaw);
+    if (!goesOn) at(1).sprite('pointer', (ARROW.head * (1 + weight)) / 2, 0, 0, yaw);
   }
 }

@@ -1,14 +1,4 @@
-import {
-  FIRST_GLYPH,
-  GLOWS,
-  GLYPH_ADVANCE,
-  GLYPH_COUNT,
-  ICONS,
-  SHEET_COLUMNS,
-  SHEET_ROWS,
-  SPRITES,
-  type SpriteName,
-} from './sprites';
+import { FIRST_GLYPH, GLOWS, GLYPH_ADVANCE, GLYPH_COUNT, ICONS, SHEET_COLUMNS, SHEET_ROWS } from './sprites';
 
 const TILE = 64;
 export const SHEET_WIDTH = SHEET_COLUMNS * TILE;
@@ -26,11 +16,19 @@ export function paintSpriteSheet(): ImageData[] {
   Object.assign(pen, { fillStyle: '#fff', lineJoin: 'round', textAlign: 'center', lineWidth: EDGE_WIDTH });
   pen.strokeStyle = EDGE_COLOUR;
   pen.font = 'bold 17px system-ui, sans-serif';
-  for (let glyph = 0; glyph < GLYPH_COUNT; glyph++) paintGlyph(onTile(pen, glyph), glyph);
-  for (const [name, outline] of Object.entries(ICONS))
-    paintIcon(onTile(pen, SPRITES[name as SpriteName]), outline);
-  for (const [name, stops] of Object.entries(GLOWS))
-    paintGlow(onTile(pen, SPRITES[name as SpriteName]), stops);
+  // These come in the order of their places on the sheet.
+  const painters = [
+    ...Array.from({ length: GLYPH_COUNT }, (_, glyph) => () => paintGlyph(pen, glyph)),
+    ...Object.values(ICONS).map((outline) => () => paintIcon(pen, outline)),
+    ...Object.values(GLOWS).map((stops) => () => paintGlow(pen, stops)),
+  ];
+  pen.scale(TILE / ICON_UNITS, TILE / ICON_UNITS);
+  for (const [sprite, paint] of painters.entries()) {
+    pen.save();
+    pen.translate((sprite % SHEET_COLUMNS) * ICON_UNITS, Math.floor(sprite / SHEET_COLUMNS) * ICON_UNITS);
+    paint();
+    pen.restore();
+  }
 
   return Array.from({ length: MIP_LEVELS }, (_, level) => {
     if (level > 0) pen = halved(pen.canvas);
@@ -45,19 +43,6 @@ function penOf(width: number, height: number): Pen {
 function halved(picture: OffscreenCanvas): Pen {
   const pen = penOf(picture.width / 2, picture.height / 2);
   pen.drawImage(picture, 0, 0, pen.canvas.width, pen.canvas.height);
-  return pen;
-}
-
-function onTile(pen: Pen, sprite: number): Pen {
-  const scale = TILE / ICON_UNITS;
-  pen.setTransform(
-    scale,
-    0,
-    0,
-    scale,
-    (sprite % SHEET_COLUMNS) * TILE,
-    Math.floor(sprite / SHEET_COLUMNS) * TILE,
-  );
   return pen;
 }
 

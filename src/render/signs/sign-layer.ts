@@ -1,13 +1,10 @@
 import type { Actor } from '../../animation/actor';
-import type { Timeline } from '../../animation/timeline';
-import { centreX, centreZ } from '../../shared/grid/position';
+import { clamp, type Position } from '../../animation/pose';
 import type { Fate, Sign } from '../board';
-import type { Camera } from '../camera';
-import { packColour } from '../colour';
 import { IVORY } from '../inks';
 import type { OverlayLayer } from '../overlay/overlay-layer';
 import { Placing, Quads } from '../overlay/quads';
-import { GLYPH_ADVANCE, type IconName, SPRITES } from '../overlay/sprites';
+import { GLYPH_ADVANCE, type IconName } from '../overlay/sprites';
 import type { HeightField } from '../terrain/height-field';
 import { PIPS, SIGNS } from './signs';
 
@@ -35,30 +32,29 @@ export class SignLayer {
 
   lay(
     actors: readonly Actor[],
-    timeline: Timeline,
+    now: number,
     layers: readonly OverlayLayer[],
     heights: HeightField,
-    camera: Camera,
+    scale: number,
   ): void {
     this.quads.clear();
     this.groundQuads.clear();
-    this.#size = Math.min(Math.max(LEGIBLE_PIXELS / camera.scale, USUAL_SIZE), GREATEST_SIZE);
+    this.#size = clamp(LEGIBLE_PIXELS / scale, USUAL_SIZE, GREATEST_SIZE);
     const overlays = layers.filter(({ isHidden }) => !isHidden).map(({ overlay }) => overlay);
     const rows = new Map<number, Sign[]>();
     for (const sign of overlays.flatMap(({ signs = [] }) => signs))
       rows.set(sign.cell, [...(rows.get(sign.cell) ?? []), sign]);
-    for (const [cell, signs] of rows) this.#addToCell(heights, cell, signs);
+    for (const [cell, signs] of rows) this.#addToCell(heights.placeOf(cell), signs);
     const fates = new Map(overlays.flatMap(({ fates = [] }) => [...fates]));
-    for (const actor of actors) this.#addToFigure(actor, timeline.now, fates.get(actor.figure.id));
+    for (const actor of actors) this.#addToFigure(actor, now, fates.get(actor.figure.id));
   }
 
   /** Pips of damage give way to whatever is said about the cell while the player points. */
-  #addToCell(heights: HeightField, cell: number, signs: readonly Sign[]): void {
+  #addToCell(at: Position, signs: readonly Sign[]): void {
     const others = signs.filter(({ kind }) => kind !== 'damage');
-    const quads = others.length > 0 ? this.quads : this.groundQuads;
-    quads.at(centreX(heights.cells, cell), heights.markHeightOf(cell), centreZ(heights.cells, cell));
-    if (others.length > 0) this.#addRow(others, FOOT + 0.75 * this.#size);
-    else this.#addPips(quads, Array(Number(signs[0].text)).fill(DAMAGE_PIP), PIPS_IN_ROW.damage);
+    if (others.length > 0) this.#addRow(at, others, FOOT + 0.75 * this.#size);
+    else
+      this.#addPips(this.groundQuads, at, Array(Number(signs[0].text)).fill(DAMAGE_PIP), PIPS_IN_ROW.damage);
   }
 
   /** A figure on the move shows only its health, so that no sign tells the outcome early. */
@@ -71,29 +67,31 @@ export class SignLayer {
       const pips = Array.from({ length: health.full }, (_, pip) =>
         pip >= left ? PIPS.lost : pip >= left - loss ? PIPS.pending : PIPS.kept,
       );
-      this.#addPips(this.quads.at(pose.x, pose.y, pose.z), pips, PIPS_IN_ROW.health);
+      this.#addPips(this.quads, pose, pips, PIPS_IN_ROW.health);
     }
     if (busy) return;
-    this.quads.at(pose.x, pose.y + actor.height, pose.z);
-    if (fate?.dies) addIcon(this.quads, 'death', SIGNS.death.colour, 0, -HEADROOM, LARGE * this.#size);
-    else if (role === 'hero' && loss > 0) this.#addRow([{ kind: 'heart', text: `-${loss}` }], -HEADROOM);
-    else if (figure.sign) this.#addRow([figure.sign], -HEADROOM);
+    const head = { ...pose, y: pose.y + actor.height };
+    if (fate?.dies) this.#addRow(head, [{ kind: 'death' }], -HEADROOM, LARGE * this.#size);
+    else if (role === 'hero' && loss > 0)
+      this.#addRow(head, [{ kind: 'heart', text: `-${loss}` }], -HEADROOM);
+    else if (figure.sign) this.#addRow(head, [figure.sign], -HEADROOM);
   }
 
-  #addPips(quads: Quads, pips: readonly Pip[], mostInRow: number): void {
+  #addPips(quads: Quads, at: Position, pips: readonly Pip[], mostInRow: number): void {
     const inRow = Math.ceil(pips.length / Math.ceil(pips.length / mostInRow));
     const pitch = PIP_PITCH * this.#size;
     for (const [index, { icon, colour }] of pips.entries()) {
       const row = Math.floor(index / inRow);
       const length = Math.min(inRow, pips.length - row * inRow);
       const right = ((index % inRow) - (length - 1) / 2) * pitch;
-      addIcon(quads, icon, colour, right, FOOT + row * pitch, PIP_SIZE * this.#size);
+      quads
+        .at(at, colour, Placing.facesCamera)
+        .sprite(icon, PIP_SIZE * this.#size, right, FOOT + row * pitch);
     }
   }
 
   /** A number follows its icon, but a heart is large and holds its own. */
-  #addRow(signs: readonly Sign[], down: number): void {
-    const size = this.#size;
+  #addRow(at: Position, signs: readonly Sign[], down: number, size = this.#size): void {
     const lengthOf = (text = ''): number => text.length * GLYPH_SIZE * GLYPH_ADVANCE * size;
     const widthOf = ({ kind, text }: Sign): number =>
       kind === 'heart' ? LARGE * size : size + lengthOf(text);
@@ -101,23 +99,12 @@ export class SignLayer {
     for (const sign of signs) {
       const { kind, text = '' } = sign;
       const [iconSize, width] = [kind === 'heart' ? LARGE * size : size, widthOf(sign)];
-      addIcon(this.quads, kind, SIGNS[kind].colour, left + iconSize / 2, down, iconSize);
-      const middle = kind === 'heart' ? width / 2 : width - (lengthOf(text) + 0.3 * size) / 2;
       this.quads
-        .inked(packColour(IVORY), Placing.facesCamera)
-        .line(text, GLYPH_SIZE * size, left + middle, down);
+        .at(at, SIGNS[kind].colour, Placing.facesCamera)
+        .sprite(kind, iconSize, left + iconSize / 2, down);
+      const middle = kind === 'heart' ? width / 2 : width - (lengthOf(text) + 0.3 * size) / 2;
+      this.quads.at(at, IVORY, Placing.facesCamera).text(text, GLYPH_SIZE * size, left + middle, down);
       left += width;
     }
   }
-}
-
-function addIcon(
-  quads: Quads,
-  icon: IconName,
-  colour: string,
-  right: number,
-  down: number,
-  size: number,
-): void {
-  quads.inked(packColour(colour), Placing.facesCamera).sprite(SPRITES[icon], right, down, size, size);
 }

@@ -1,8 +1,6 @@
 import type { RegionName } from '../../shared/content/regions';
-import { type Direction, degreesOf } from '../../shared/grid/hex';
 import { Material } from '../palette';
-import { box, column, type Face, spike, turned } from './solids';
-import type { Template } from './templates';
+import { box, column, type Face, spike } from './solids';
 
 // Each region's doors. An open one is two bare posts, so that whoever stands in it shows. A shut one is barred, and its posts are lit.
 
@@ -42,12 +40,8 @@ const DOORS: Readonly<Record<RegionName, DoorModel>> = {
   },
 };
 
-export function openDoor(way: Direction, region: RegionName): Template {
-  return turned(POSTS.flatMap(DOORS[region].post), degreesOf(way));
-}
-
-export function shutDoor(way: Direction, region: RegionName): Template {
+export function door(_variant: number, region: RegionName, isShut: boolean): Face[] {
   const { post, bars } = DOORS[region];
   const flames = POSTS.flatMap((x) => spike([x, HEIGHT, 0], 1.3, [x, HEIGHT + 3.6, 0], Material.flame));
-  return turned([...POSTS.flatMap(post), ...bars(), ...flames], degreesOf(way));
+  return [...POSTS.flatMap(post), ...(isShut ? [...bars(), ...flames] : [])];
 }

@@ -1,11 +1,10 @@
 import { scatter } from '../../animation/scatter';
 import type { RegionName } from '../../shared/content/regions';
 import { TERRAINS } from '../../shared/content/terrain';
-import { type Direction, degreesOf } from '../../shared/grid/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
-import { box, column, type Face, propVertex, spike, turned } from './solids';
-import { CAP_SHARE, type Template, type TemplateVertex } from './templates';
+import { box, column, type Face, propVertex, spike } from './solids';
+import { CAP_SHARE, type TemplateVertex } from './templates';
 
 // The thin wall along one edge of a cell. It is also the outer face of the floor, so it reaches down out of sight.
 
@@ -78,10 +77,10 @@ const WALLS: Readonly<Record<RegionName, (height: number, isTall: boolean, varia
   ],
 };
 
-export function edgeWall(way: Direction, region: RegionName, kind: WallKind, isOverChasm: boolean): Template {
-  const faces = WALLS[region](HEIGHTS[kind], kind === 'tall', way);
+export function edgeWall(variant: number, region: RegionName, kind: WallKind, isOverChasm: boolean): Face[] {
+  const faces = WALLS[region](HEIGHTS[kind], kind === 'tall', variant);
   const placed = isOverChasm ? faces.map((face) => face.map((vertex) => overChasm(vertex, kind))) : faces;
-  return turned([apron(), ...placed], degreesOf(way));
+  return [apron(), ...placed];
 }
 
 /** Round a chasm a wall rises to the mouth. One that is seen from inside starts at the floor, where it turns black. */

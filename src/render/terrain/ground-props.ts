@@ -1,26 +1,22 @@
 import { scatter } from '../../animation/scatter';
 import { Material } from '../palette';
 import { around } from './props';
-import { box, column, type Face, propVertex, ring, spike, turned } from './solids';
-import type { Template } from './templates';
+import { box, column, type Face, propVertex, ring, spike } from './solids';
 
-// The models of ground that moves. Each varies with a number from 0 to 5.
+// The models of ground that moves. Some vary with a number from 0 to 5.
 
 /** Just above the cap. */
 const INLAY_LIFT = 0.25;
 
-export function boulder(variant: number): Template {
-  return turned(
-    [
-      ...column([0, 0, 0], [3, 5.4], 2.8, Material.iron, 7),
-      ...column([0, 2.8, 0], [5.4, 5.2], 3.4, Material.rubble, 7),
-      ...column([0, 6.2, 0], [5.2, 2.6], 2.8, Material.rubble, 7),
-    ],
-    variant * 37,
-  );
+export function boulder(): Face[] {
+  return [
+    ...column([0, 0, 0], [3, 5.4], 2.8, Material.iron, 7),
+    ...column([0, 2.8, 0], [5.4, 5.2], 3.4, Material.rubble, 7),
+    ...column([0, 6.2, 0], [5.2, 2.6], 2.8, Material.rubble, 7),
+  ];
 }
 
-function barrel(): Face[] {
+export function keg(): Face[] {
   return [
     ...column([0, 0, 0], [3.2, 4], 3, Material.wood, 8),
     ...column([0, 3, 0], [4.15, 4.15], 2.2, Material.ember, 8),
@@ -30,12 +26,8 @@ function barrel(): Face[] {
   ];
 }
 
-export function keg(variant: number): Template {
-  return turned(barrel(), variant * 20);
-}
-
-export function litKeg(variant: number): Template {
-  return turned([...barrel(), ...spike([0, 9.6, 0], 2.2, [0, 16, 0], Material.flame, 5)], variant * 20);
+export function litKeg(): Face[] {
+  return [...keg(), ...spike([0, 9.6, 0], 2.2, [0, 16, 0], Material.flame, 5)];
 }
 
 /** Splits that run out from the middle of the cap. */
@@ -53,33 +45,33 @@ function splits(variant: number, count: number, width: number, material: Materia
   });
 }
 
-export function brittle(variant: number): Template {
-  return turned(splits(variant, 3, 0.3, Material.iron), 0);
+export function brittle(variant: number): Face[] {
+  return splits(variant, 3, 0.3, Material.iron);
 }
 
-export function cracked(variant: number): Template {
-  return turned(splits(variant, 5, 0.45, Material.iron), 0);
+export function cracked(variant: number): Face[] {
+  return splits(variant, 5, 0.45, Material.iron);
 }
 
-export function seam(variant: number): Template {
-  return turned(splits(variant, 5, 1.1, Material.flame), 0);
+export function seam(variant: number): Face[] {
+  return splits(variant, 5, 1.1, Material.flame);
 }
 
 /** Flames round the cap's edge, so that a figure among them shows. */
-export function fire(variant: number): Template {
+export function fire(variant: number): Face[] {
   const tongues = Array.from({ length: 3 }, (_, index) => {
     const [x, , z] = around(variant, index, 3, 4);
     return spike([x, 0, z], 2.1, [x * 0.8, 6 + 1.5 * index, z * 0.8], Material.flame);
   });
-  return turned(tongues.flat(), 0);
+  return tongues.flat();
 }
 
-export function puddles(variant: number): Template {
+export function puddles(variant: number): Face[] {
   const pools = Array.from({ length: 3 }, (_, index) => {
     const [x, , z] = around(variant, index, 3, 3.6);
     return ring([x, INLAY_LIFT, z], 2 + scatter(index, variant), 7).map((place) =>
       propVertex(place, Material.water),
     );
   });
-  return turned(pools, 0);
+  return pools;
 }

@@ -1,20 +1,16 @@
 import { dust } from '../../animation/effects';
 import type { Timeline } from '../../animation/timeline';
 import { type Cells, Fog, fogAt, LAYERS, layerOf, writeLayer } from '../../shared/grid/cells';
-import { centreX, centreZ } from '../../shared/grid/position';
 import type { HeightField } from './height-field';
 
 /** At the calm pace. */
 const [SHIFT_SECONDS, FADE_SECONDS] = [1.1, 0.9];
-const FOG_BITS = LAYERS.fog.mask << LAYERS.fog.shift;
 
 /**
  * In play a patch changes the ground at once, but the cues that explain it take time. So the drawn cells are a
  * copy, which takes each change when its cue comes. Ground then moves to its new height, and fog fades.
  */
 export class GroundReplay {
-  /** From 0, when fog has just changed, to 1. */
-  fade = 1;
   readonly #source: Cells;
   readonly #heights: HeightField;
   readonly #timeline: Timeline;
@@ -29,10 +25,15 @@ export class GroundReplay {
     this.#timeline = timeline;
   }
 
-  /** Takes fog and new ground at once, and returns the cells to draw again. */
-  note(changed: readonly number[]): number[] {
+  /** From 0, when fog has just changed, to 1. */
+  get fade(): number {
+    return Math.min(1, (this.#timeline.now - this.#fadeStart) / FADE_SECONDS);
+  }
+
+  /** Takes fog and new ground at once, and leaves the rest to its cue. */
+  note(changed: readonly number[]): void {
     const { cells, formerFog } = this.#heights;
-    const faded = [...formerFog.keys()];
+    this.#heights.note('altered', [...changed, ...formerFog.keys()]);
     formerFog.clear();
     for (const cell of changed) {
       const [word, was] = [this.#source.words[cell], fogAt(cells, cell)];
@@ -40,26 +41,21 @@ export class GroundReplay {
       if (fog !== was) formerFog.set(cell, was);
       if (was === Fog.unknown || fog === Fog.unknown) cells.words[cell] = word;
       else writeLayer(cells, cell, LAYERS.fog, fog);
-      if ((word ^ cells.words[cell]) & ~FOG_BITS) this.#waiting.add(cell);
+      if (word !== cells.words[cell]) this.#waiting.add(cell);
     }
     if (formerFog.size > 0 && !this.#timeline.reducedMotion) {
       this.#fadeStart = this.#timeline.now;
       this.#timeline.lastUntil(this.#fadeStart + FADE_SECONDS);
     }
-    return [...changed, ...faded];
   }
 
-  /** Gives `onChange` each cell whose word it changes, and `onShift` each that it moves. */
-  advance(onChange: (cell: number) => void, onShift: (cell: number) => void): void {
+  advance(): void {
     const { now } = this.#timeline;
-    this.fade = Math.min(1, (now - this.#fadeStart) / FADE_SECONDS);
-    if (this.#waiting.size + this.#shifts.size === 0) return;
     for (const cell of this.#waiting) {
       const start = this.#timeline.timeOfChange(cell);
-      if (start > now) continue;
-      this.#change(cell, start);
-      onChange(cell);
+      if (start <= now) this.#change(cell, start);
     }
+    this.#heights.note('shifted', [...this.#shifts.keys()]);
     for (const [cell, { start, height }] of this.#shifts) {
       const progress = (now - start) / SHIFT_SECONDS;
       if (progress < 1) {
@@ -68,7 +64,6 @@ export class GroundReplay {
         this.#heights.lags.delete(cell);
         this.#shifts.delete(cell);
       }
-      onShift(cell);
     }
   }
 
@@ -79,13 +74,11 @@ export class GroundReplay {
     heights.lags.delete(cell);
     this.#shifts.delete(cell);
     heights.cells.words[cell] = this.#source.words[cell];
+    heights.note('altered', [cell]);
     const height = before - heights.heightOf(cell);
     if (height === 0 || timeline.reducedMotion) return;
     this.#shifts.set(cell, { start, height });
     timeline.lastUntil(start + SHIFT_SECONDS);
-    timeline.addEffect(
-      start,
-      dust({ x: centreX(heights.cells, cell), y: before, z: centreZ(heights.cells, cell) }),
-    );
+    timeline.addEffect(start, dust({ ...heights.placeOf(cell), y: before }));
   }
 }

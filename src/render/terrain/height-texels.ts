@@ -1,7 +1,7 @@
 import { fogAt, LAYERS } from '../../shared/grid/cells';
 import { cellAt, columnOf, rowOf } from '../../shared/grid/grid';
 import { COLUMN_SPACING, centreX, centreZ } from '../../shared/grid/position';
-import { type CellBounds, cellsIn, widen } from '../cell-bounds';
+import { type CellBounds, cellsIn, widened } from '../cell-bounds';
 import { DEEPEST, type HeightField } from './height-field';
 import { LAMP_KINDS, lampsWithin } from './lamps';
 
@@ -15,7 +15,7 @@ export function heightTexels(heights: HeightField, bounds: CellBounds): Uint8Cla
   const { left, top, right, bottom } = bounds;
   const width = right - left + 1;
   const texels = new Uint8ClampedArray(4 * width * (bottom - top + 1));
-  for (const lamp of lampsWithin(heights, widen({ ...bounds }, LONGEST_LIGHT, grid))) {
+  for (const lamp of lampsWithin(heights, widened(bounds, LONGEST_LIGHT, grid))) {
     const { channel, cells: range, strength } = lamp.kind;
     const [across, down] = [columnOf(grid, lamp.cell), rowOf(grid, lamp.cell)];
     for (let row = Math.max(top, down - range); row <= Math.min(bottom, down + range); row++) {

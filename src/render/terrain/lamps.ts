@@ -1,10 +1,8 @@
+import type { Position } from '../../animation/pose';
 import { Fog, fogAt, terrainAt } from '../../shared/grid/cells';
 import { COLUMN_SPACING, centreX, centreZ } from '../../shared/grid/position';
-import type { Position } from '../camera';
 import { type CellBounds, cellsIn } from '../cell-bounds';
-import { packColour } from '../colour';
-import { Placing, type Quads } from '../overlay/quads';
-import { SPRITES } from '../overlay/sprites';
+import { Placing, Quads } from '../overlay/quads';
 import type { HeightField } from './height-field';
 import { torchWall } from './prop-pieces';
 import { FLAME_HEIGHT, TORCH_REACH } from './props';
@@ -42,11 +40,11 @@ export function lampsWithin(heights: HeightField, bounds: CellBounds): Lamp[] {
 }
 
 /** The glow in the air round each lamp that is in sight. */
-export function layHalos(quads: Quads, heights: HeightField, bounds: CellBounds): void {
-  quads.clear();
-  for (const { cell, kind, x, y, z } of lampsWithin(heights, bounds)) {
-    if (!kind.halo || fogAt(heights.cells, cell) !== Fog.clear) continue;
-    quads.at(x, y, z).inked(packColour(kind.halo, 0.6), Placing.facesCamera | Placing.shines);
-    quads.sprite(SPRITES.halo, 0, 0, HALO_SIZE, HALO_SIZE);
+export function halosWithin(heights: HeightField, bounds: CellBounds): Quads {
+  const quads = new Quads();
+  for (const lamp of lampsWithin(heights, bounds)) {
+    if (lamp.kind.halo && fogAt(heights.cells, lamp.cell) === Fog.clear)
+      quads.at(lamp, lamp.kind.halo, Placing.facesCamera | Placing.shines, 0.6).sprite('halo', HALO_SIZE);
   }
+  return quads;
 }

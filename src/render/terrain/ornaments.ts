@@ -1,8 +1,7 @@
 import { scatter } from '../../animation/scatter';
 import type { RegionName } from '../../shared/content/regions';
 import { Material } from '../palette';
-import { box, column, type Face, spike, turned } from './solids';
-import type { Template } from './templates';
+import { box, column, type Face, spike } from './solids';
 
 // Each region's decorations. They stand on top of walls, so that nobody mistakes them for obstacles.
 
@@ -66,7 +65,7 @@ const ORNAMENTS: Readonly<Record<RegionName, readonly ((variant: number) => Face
   foundry: [chimney, pipes],
 };
 
-export function ornament(region: RegionName, variant: number): Template {
+export function ornament(variant: number, region: RegionName): Face[] {
   const models = ORNAMENTS[region];
-  return turned(models[variant % models.length](variant), 30 + 60 * variant);
+  return models[variant % models.length](variant);
 }

@@ -1,11 +1,11 @@
 import { scatter } from '../../animation/scatter';
-import { type Direction, degreesOf } from '../../shared/grid/hex';
+import type { Direction } from '../../shared/grid/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
-import { box, column, type Face, type Place, ring, spike, turned } from './solids';
+import { box, column, type Face, type Place, ring, spike } from './solids';
 import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVertex } from './templates';
 
-// The models of all that stands on the ground. Those that take a `way` face it, or vary with it.
+// The models of all that stands on the ground. Each faces north, and may vary with a number from 0 to 5.
 
 export const PILLAR_RADIUS = 4.2;
 export const PILLAR_HEIGHT = 12;
@@ -15,15 +15,12 @@ const ROAD_WIDTH = 5.4;
 const ROAD_LIFT = 0.2;
 
 /** A broken column: low enough to hide nobody, with a pale, snapped top that is never taken for floor. */
-export function pillar(way: Direction): Template {
-  return turned(
-    [
-      ...column([0, 0, 0], [5.8, 5.4], 1.6, Material.wall),
-      ...column([0, 1.6, 0], [PILLAR_RADIUS, 3.8], PILLAR_HEIGHT - 4, Material.wall, 8),
-      ...spike([0, PILLAR_HEIGHT - 2.4, 0], 3.8, [1.6, PILLAR_HEIGHT + 1, -1], Material.stone, 8),
-    ],
-    degreesOf(way),
-  );
+export function pillar(): Face[] {
+  return [
+    ...column([0, 0, 0], [5.8, 5.4], 1.6, Material.wall),
+    ...column([0, 1.6, 0], [PILLAR_RADIUS, 3.8], PILLAR_HEIGHT - 4, Material.wall, 8),
+    ...spike([0, PILLAR_HEIGHT - 2.4, 0], 3.8, [1.6, PILLAR_HEIGHT + 1, -1], Material.stone, 8),
+  ];
 }
 
 /** One of `count` places that are scattered round a circle. */
@@ -32,36 +29,36 @@ export function around(variant: number, index: number, count: number, radius: nu
   return [radius * Math.sin(angle), 0, radius * Math.cos(angle)];
 }
 
-export function growth(variant: number): Template {
+export function growth(variant: number): Face[] {
   const blades = Array.from({ length: 9 }, (_, index) => {
     const [x, , z] = around(variant, index, 9, index % 3 === 0 ? 2 : 5.4);
     const height = 7 + 6 * scatter(index, variant);
     return spike([x, 0, z], 1.9, [x * 1.3, height, z * 1.3], index % 2 ? Material.leaf : Material.moss, 3);
   });
-  return turned(blades.flat(), 0);
+  return blades.flat();
 }
 
 /** More and bigger stones for more clutter, kept to the cap's edge so that a figure stands clear of them. */
-export function rubble(amount: number, variant: number): Template {
+export function rubble(variant: number, amount: number): Face[] {
   const count = 2 + Math.ceil(amount / 2);
   const stones = Array.from({ length: count }, (_, index) => {
     const size = 0.9 + amount * 0.1 + scatter(index, variant) * 0.8;
     const place = around(variant, index, count, 3 + 2.4 * scatter(variant + 7, index));
     return column(place, [size, size * 0.6], size, Material.rubble, 4 + (index % 2));
   });
-  return turned(stones.flat(), variant * 50);
+  return stones.flat();
 }
 
-export function stairsUp(way: Direction): Template {
+export function stairsUp(): Face[] {
   const steps = [0, 1, 2, 3].map((step) =>
     box([0, 0, -1.6 - step * 1.5], [8.4, 1.3 + step * 1.5, 1.5], Material.stone),
   );
   const rails = [-1, 1].map((side) => box([side * 4.8, 0, -4], [1.2, 7, 6], Material.wall));
-  return turned([...steps.flat(), ...rails.flat()], degreesOf(way));
+  return [...steps.flat(), ...rails.flat()];
 }
 
 /** Steps that sink between two low walls, and darken into black. */
-export function stairsDown(way: Direction): Template {
+export function stairsDown(): Face[] {
   const shades = [Material.stone, Material.parapet, Material.wall, Material.wallTop, Material.chasm];
   const steps = shades.map((shade, step) => box([0, 0, 4.4 - step * 2.2], [7.6, 0.3, 1.5], shade));
   const walls = [-1, 1].flatMap((side) => [
@@ -69,88 +66,82 @@ export function stairsDown(way: Direction): Template {
     ...column([side * 4.6, 0, -5], [1.3, 1.1], 4.5, Material.wall),
     ...spike([side * 4.6, 4.5, -5], 1.1, [side * 4.6, 7.5, -5], Material.magic),
   ]);
-  return turned([...box([0, 0, 0], [8, 0.2, 11], Material.chasm), ...steps.flat(), ...walls], degreesOf(way));
+  return [...box([0, 0, 0], [8, 0.2, 11], Material.chasm), ...steps.flat(), ...walls];
 }
 
 /** Three lights round a gold floor, which leave room for the hero to stand between them. */
-export function shrine(): Template {
+export function shrine(): Face[] {
   const lights = ring([0, 0, 0], 7, 3).flatMap(([x, , z]) => [
     ...column([x, 0, z], [1.6, 1.1], 3, Material.stone),
     ...column([x, 3.8, z], [0.1, 1.7], 1.8, Material.magic, 4),
     ...spike([x, 5.6, z], 1.7, [x, 8.6, z], Material.magic),
   ]);
-  return turned([...column([0, 0, 0], [7, 6.6], 0.5, Material.gold), ...lights], 0);
+  return [...column([0, 0, 0], [7, 6.6], 0.5, Material.gold), ...lights];
 }
 
-export function cache(way: Direction): Template {
+export function cache(): Face[] {
   const bands = [-2, 2].flatMap((x) => box([x, 0, 0], [1, 4.5, 4.9], Material.gold));
   const lock = box([0, 2, 2.3], [1.2, 1.4, 0.6], Material.gold);
-  return turned([...box([0, 0, 0], [7, 4.2, 4.5], Material.wood), ...bands, ...lock], degreesOf(way));
+  return [...box([0, 0, 0], [7, 4.2, 4.5], Material.wood), ...bands, ...lock];
 }
 
 /** Twice a cache's size, in gold and iron, with a jewel on its lid. */
-export function vault(way: Direction): Template {
+export function vault(): Face[] {
   const bands = [-3, 3].flatMap((x) => box([x, 1, 0], [1.2, 6.3, 6.4], Material.iron));
-  return turned(
-    [
-      ...column([0, 0, 0], [7, 6.6], 1, Material.stone),
-      ...box([0, 1, 0], [9.6, 4, 6], Material.gold),
-      ...box([0, 5, 0], [9.2, 0.5, 5.6], Material.flame),
-      ...box([0, 5.5, 0], [9.6, 1.5, 6], Material.gold),
-      ...bands,
-      ...box([0, 3.4, 3.1], [1.8, 2.6, 0.6], Material.iron),
-      ...spike([0, 7, 0], 1.6, [0, 10.5, 0], Material.ember),
-    ],
-    degreesOf(way),
-  );
+  return [
+    ...column([0, 0, 0], [7, 6.6], 1, Material.stone),
+    ...box([0, 1, 0], [9.6, 4, 6], Material.gold),
+    ...box([0, 5, 0], [9.2, 0.5, 5.6], Material.flame),
+    ...box([0, 5.5, 0], [9.6, 1.5, 6], Material.gold),
+    ...bands,
+    ...box([0, 3.4, 3.1], [1.8, 2.6, 0.6], Material.iron),
+    ...spike([0, 7, 0], 1.6, [0, 10.5, 0], Material.ember),
+  ];
 }
 
 /** A gold cup, with a light in it. */
-export function trophy(): Template {
-  return meshOf([
+export function trophy(): Face[] {
+  return [
     ...column([0, 0, 0], [4.6, 3.6], 1.4, Material.stone),
     ...column([0, 1.4, 0], [2.6, 0.8], 3, Material.gold),
     ...column([0, 4.4, 0], [0.8, 4], 4, Material.gold),
     ...spike([0, 8.4, 0], 2.4, [0, 13, 0], Material.magic),
-  ]);
+  ];
 }
 
 /** Two spilt coins, at the cap's edge, where they are not taken for a sign. */
-export function gilding(variant: number): Template {
+export function gilding(variant: number): Face[] {
   const coins = [0, 1].map((coin) => column(around(variant, coin, 9, 5), [0.9, 0.9], 0.4, Material.gold));
-  return turned(coins.flat(), 0);
+  return coins.flat();
 }
 
-/** A flame on a stand, at the foot of the wall that lies in this direction. */
-export function torch(way: Direction): Template {
+/** A flame on a stand, at the foot of a wall. */
+export function torch(): Face[] {
   const z = -TORCH_REACH;
-  return turned(
-    [
-      ...column([0, 0, z], [0.8, 0.45], FLAME_HEIGHT - 3, Material.iron, 4),
-      ...column([0, FLAME_HEIGHT - 3, z], [0.5, 1.9], 1.6, Material.iron, 4),
-      ...spike([0, FLAME_HEIGHT - 1.4, z], 1.5, [0, FLAME_HEIGHT + 3, z], Material.flame),
-    ],
-    degreesOf(way),
-  );
+  return [
+    ...column([0, 0, z], [0.8, 0.45], FLAME_HEIGHT - 3, Material.iron, 4),
+    ...column([0, FLAME_HEIGHT - 3, z], [0.5, 1.9], 1.6, Material.iron, 4),
+    ...spike([0, FLAME_HEIGHT - 1.4, z], 1.5, [0, FLAME_HEIGHT + 3, z], Material.flame),
+  ];
 }
 
 /** Along one edge, with its foot well down so that it meets lower ground too. A gate is the two ends alone. */
-export function parapet(way: Direction, gate: boolean): Template {
+export function parapet(_variant: number, gate: boolean): Face[] {
   const post = (side: number): Face[] =>
     column([(side * OUTER_RADIUS) / 2, -6, -INNER_RADIUS], [1.6, 1.6], gate ? 12.5 : 10.6, Material.parapet);
   const wall = [
     ...box([0, -6, -INNER_RADIUS], [OUTER_RADIUS, 9, 1.7], Material.parapet),
     ...box([0, 3, -INNER_RADIUS], [2.6, 1.3, 1.7], Material.parapet),
   ];
-  return turned([...post(-1), ...post(1), ...(gate ? [] : wall)], degreesOf(way));
+  return [...post(-1), ...post(1), ...(gate ? [] : wall)];
 }
 
 /** Boards from a cell's centre to the edge of its cap. */
-export function roadArm(way: Direction): Template {
+export function roadArm(): Face[] {
   const boards = [1, 3].map((fifths) =>
     box([0, 0, -(fifths * INNER_RADIUS) / 5], [ROAD_WIDTH, 0.5, 2.6], Material.road),
   );
-  return turned(boards.flat(), degreesOf(way));
+  return boards.flat();
 }
 
 /** The middle of a bridge, a little above it. */

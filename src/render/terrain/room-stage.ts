@@ -1,5 +1,6 @@
 import { elevationAt, isShutDoor, isWalkable } from '../../shared/grid/cells';
 import { cellsWithin, neighbour, rotate } from '../../shared/grid/hex';
+import type { CellBounds } from '../cell-bounds';
 import { type HeightField, NEAR_SIDES } from './height-field';
 
 const SINKING_SECONDS = 0.6;
@@ -30,16 +31,17 @@ export class RoomStage {
     this.#shown = room;
     if (room.length > 0)
       heights.room = new Set([...room, ...near.filter((cell) => isShutDoor(heights.cells, cell))]);
-    heights.edition++;
+    heights.changes = { ...heights.changes, isReshaped: true };
   }
 
-  advance(seconds: number): void {
+  advance(seconds: number, onScreen: CellBounds): void {
     const heights = this.#heights;
     const [before, step] = [heights.sunk, seconds / SINKING_SECONDS];
     heights.sunk = Math.min(Math.max(this.#goal, before - step), before + step);
     if (heights.sunk === 0 && !this.isMoving) heights.room = null;
     // What has sunk is left out of the chunks.
-    if (before === 1 || !this.isMoving) heights.edition++;
+    const isReshaped = heights.changes.isReshaped || before === 1 || !this.isMoving;
+    heights.changes = { ...heights.changes, shifted: onScreen, isReshaped };
   }
 
   get #goal(): number {

@@ -1,3 +1,5 @@
+import { yawOf } from '../../animation/pose';
+import type { Direction } from '../../shared/grid/hex';
 import type { Material } from '../palette';
 import { wayToward } from './surface';
 import { meshOf, OWN, type Template, type TemplateVertex } from './templates';
@@ -58,9 +60,9 @@ export function spike(at: Place, radius: number, tip: Place, material: Material,
   return solid(ring(at, radius, sides), [tip], material);
 }
 
-/** The finished template, turned clockwise from north. */
-export function turned(faces: readonly Face[], degrees: number): Template {
-  const [sine, cosine] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+/** The finished template, turned to face a direction. */
+export function turned(faces: readonly Face[], way: Direction): Template {
+  const [sine, cosine] = [Math.sin(yawOf(way)), Math.cos(yawOf(way))];
   const { vertices, triangles } = meshOf(faces);
   const moved = vertices.map((vertex) => {
     const x = vertex.x * cosine - vertex.z * sine;

@@ -125,17 +125,7 @@ export function squeezed({ vertices, triangles }: Template): Template {
   return { vertices: vertices.map(atCorner), triangles };
 }
 
-export type CornerShape =
-  | { readonly kind: 'plain' }
-  /** Two slopes leave `apex`. They meet a flat, or with `cliff` one rises and the other falls. */
-  | { readonly kind: 'twoSlopes'; readonly apex: Slot; readonly cliff: boolean }
-  /** One slope, from `far` to `near`. The third cell is `levels` above or below `far`, and closer to `near`. */
-  | { readonly kind: 'oneSlope'; readonly far: Slot; readonly near: Slot; readonly levels: number };
-
-export function cornerTemplate(corner: Direction, shape: CornerShape, material: Material): Template {
-  if (shape.kind === 'twoSlopes') return meshOf(twoSlopes(corner, shape.apex, shape.cliff, material));
-  if (shape.kind === 'oneSlope')
-    return meshOf(oneSlope(corner, shape.far, shape.near, shape.levels, material));
+export function plainCorner(corner: Direction, material: Material): Template {
   return meshOf([([0, 2, 1] as const).map((slot) => pointBetween(corner, slot, slot, 0, material))]);
 }
 
@@ -146,27 +136,29 @@ function fan(points: readonly TemplateVertex[], hub: TemplateVertex): TemplateVe
 // Where terraces converge on a cliff's edge, a face of no area joins that point to the edge's ends.
 // The rasteriser rounds the point off the edge, and without that face single pixels would show through.
 
-function twoSlopes(corner: Direction, apex: Slot, cliff: boolean, material: Material): TemplateVertex[][] {
+/** A corner where two slopes leave `apex`. They meet a flat, or with `cliff` one rises and the other falls. */
+export function twoSlopes(corner: Direction, apex: Slot, cliff: boolean, material: Material): Template {
   const [leftEnd, rightEnd] = [(apex + 1) % 3, (apex + 2) % 3] as Slot[];
   const left = profile(corner, apex, leftEnd, true, material);
   const right = profile(corner, apex, rightEnd, true, material);
-  if (!cliff) return [[left[0], right[1], left[1]], ...strip(left.slice(1), right.slice(1))];
+  if (!cliff) return meshOf([[left[0], right[1], left[1]], ...strip(left.slice(1), right.slice(1))]);
   const hub = pointBetween(corner, leftEnd, rightEnd, 1 / 2, material);
   const seam = [left[TERRACE_STEPS], hub, right[TERRACE_STEPS]];
-  return [...fan(left, hub), ...fan(right.toReversed(), hub), seam];
+  return meshOf([...fan(left, hub), ...fan(right.toReversed(), hub), seam]);
 }
 
-function oneSlope(
+/** A corner with one slope, from `far` to `near`. The third cell is `levels` above or below `far`, and closer to `near`. */
+export function oneSlope(
   corner: Direction,
   far: Slot,
   near: Slot,
   levels: number,
   material: Material,
-): TemplateVertex[][] {
+): Template {
   const third = (3 - far - near) as Slot;
   const terraces = profile(corner, far, near, true, material);
   const top = pointBetween(corner, third, third, 0, material);
   const hub = pointBetween(corner, far, third, 1 / levels, material);
   const faces = levels > 1 ? [...fan([...terraces, top], hub), [terraces[0], top, hub]] : fan(terraces, top);
-  return near === (far + 1) % 3 ? faces : faces.map((face) => face.toReversed());
+  return meshOf(near === (far + 1) % 3 ? faces : faces.map((face) => face.toReversed()));
 }

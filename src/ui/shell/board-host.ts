@@ -24,7 +24,6 @@ export class BoardHost {
   readonly #stage: HTMLElement;
   readonly #owner: Owner;
   readonly #mounted = signal<Board | null>(null);
-  readonly #systemReducesMotion = signal(false);
 
   constructor(stage: HTMLElement, owner: Owner) {
     this.#stage = stage;
@@ -129,14 +128,13 @@ export class BoardHost {
 
   #followPreferences(): void {
     const query = matchMedia('(prefers-reduced-motion: reduce)');
-    const read = (): void => {
-      this.#systemReducesMotion.value = query.matches;
-    };
-    query.addEventListener('change', read);
-    read();
+    const systemReducesMotion = signal(query.matches);
+    query.addEventListener('change', () => {
+      systemReducesMotion.value = query.matches;
+    });
     effect(() => {
       const { quality, pace, motion, topDown } = this.#owner.settings.current.value;
-      const reducedMotion = motion === 'system' ? this.#systemReducesMotion.value : motion === 'reduced';
+      const reducedMotion = motion === 'system' ? systemReducesMotion.value : motion === 'reduced';
       document.documentElement.dataset.motion = reducedMotion ? 'reduced' : 'full';
       const covered = this.#owner.dialog.value !== null;
       this.#mounted.value?.setPreferences({ quality, pace, reducedMotion, topDown, covered });

@@ -1,4 +1,3 @@
-import { pictureUsage } from '../../../render/gpu/attachments';
 import { Renderer } from '../../../render/gpu/renderer';
 import { QUALITIES, type QualityName } from '../../../render/quality';
 import { RenderScene } from '../../../render/scene';
@@ -37,26 +36,24 @@ export const BENCH_CASES: readonly BenchCase[] = [
 /** Draws frames back to back, so that the screen's refresh rate does not hide how quick they are. */
 export class FrameTimer {
   readonly #device: GPUDevice;
-  readonly #context: GPUCanvasContext;
   readonly #renderer: Renderer;
   readonly #scene = new RenderScene();
 
   constructor(device: GPUDevice, canvas: HTMLCanvasElement) {
-    const format = navigator.gpu.getPreferredCanvasFormat();
-    Object.assign(canvas, { width: BENCH_WIDTH, height: BENCH_HEIGHT });
     this.#device = device;
-    this.#context = canvas.getContext('webgpu') as GPUCanvasContext;
-    this.#context.configure({ device, format, usage: pictureUsage() });
-    this.#renderer = new Renderer(device, format);
-    this.#scene.rig.resize(BENCH_WIDTH, BENCH_HEIGHT);
+    this.#renderer = new Renderer(this.#scene, device, canvas);
+    this.#scene.viewpoint.resize(BENCH_WIDTH, BENCH_HEIGHT);
   }
 
   async measure(floor: Cells, { quality, columns, rows, view }: BenchCase): Promise<FrameTimes> {
     const scene = this.#scene;
     const cells = repeated(floor, columns, rows);
     scene.showScenery({ cells, region: 'crypt', lighting: 'torches' });
-    if (view === 'whole map') scene.rig.fit();
-    else scene.rig.centre(cells.words.findIndex((_, cell) => terrainAt(cells, cell).feature === 'stairsUp'));
+    if (view === 'whole map') scene.viewpoint.fit();
+    else
+      scene.viewpoint.centre(
+        cells.words.findIndex((_, cell) => terrainAt(cells, cell).feature === 'stairsUp'),
+      );
     while (!this.#draw(quality)) await new Promise(requestAnimationFrame);
     await this.#device.queue.onSubmittedWorkDone();
 
@@ -73,9 +70,7 @@ export class FrameTimer {
 
   #draw(quality: QualityName): boolean {
     this.#scene.advance(0, false);
-    const readiness = this.#renderer.prepare(this.#scene, QUALITIES[quality]);
-    this.#renderer.draw(this.#scene, this.#context.getCurrentTexture(), QUALITIES[quality]);
-    return readiness === 'complete';
+    return this.#renderer.draw(QUALITIES[quality], 1);
   }
 }
 

@@ -1,25 +1,19 @@
 import type { JSX } from 'preact';
-import type { Overlay } from '../../../render/board';
 import { INKS } from '../../../render/inks';
-import type { TextViewpoint } from './text-viewpoint';
+import type { TextBoard } from './text-board';
 
 /** In cell widths: how far an arrow keeps from the middle of each cell, so that it covers no glyph, and its head's length. */
 const [GAP, HEAD] = [0.33, 0.2];
 
-interface ArrowsProps {
-  readonly overlays: readonly Overlay[];
-  readonly viewpoint: TextViewpoint;
-}
-
 /** The overlays' arrows, drawn over the characters. */
-export function Arrows({ overlays, viewpoint }: ArrowsProps): JSX.Element {
-  const { cellWidth } = viewpoint;
+export function Arrows({ board }: { board: TextBoard }): JSX.Element {
+  const { cellWidth, overlays } = board;
   const shown = overlays.flatMap(({ arrows = [] }) => arrows);
   const head = HEAD * cellWidth;
   return (
     <svg aria-hidden="true">
       {shown.map(({ from, to, ink }, index) => {
-        const [start, end] = [viewpoint.locate(from), viewpoint.locate(to)];
+        const [start, end] = [board.locate(from), board.locate(to)];
         const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
         const tip = Math.hypot(end.x - start.x, end.y - start.y) - GAP * cellWidth;
         return (

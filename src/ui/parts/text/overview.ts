@@ -2,7 +2,7 @@ import { packColour } from '../../../render/colour';
 import { SEARCH_COLOURS } from '../../../render/inks';
 import { LAYERS, layerOf, MAX_DIGIT } from '../../../shared/grid/cells';
 import { TERRAIN_TABLE } from '../../../shared/grid/terrain-table';
-import type { TextViewpoint } from './text-viewpoint';
+import type { TextBoard } from './text-board';
 
 const CLEAR = 0;
 const BY_STATE = [CLEAR, packColour(SEARCH_COLOURS.frontier), packColour(SEARCH_COLOURS.closed)];
@@ -18,21 +18,16 @@ const BY_TERRAIN = Uint32Array.from(TERRAIN_TABLE, (terrain) => {
 });
 
 /** The cells on screen as blocks of colour. Each is two pixels wide before scaling, so that hex rows can be staggered. */
-export function paintOverview(
-  pen: CanvasRenderingContext2D,
-  viewpoint: TextViewpoint,
-  search: Uint8Array | null,
-): void {
-  const { cells, cellWidth, cellHeight } = viewpoint;
-  const { columns, rows } = viewpoint.visibleSpans();
-  if (columns.length === 0 || rows.length === 0) return;
-  const image = new ImageData(2 * columns.length + 1, rows.length);
+export function paintOverview(pen: CanvasRenderingContext2D, board: TextBoard): void {
+  const { cells, cellWidth, cellHeight, search } = board;
+  const { left, top, right, bottom } = board.onScreen;
+  if (left > right || top > bottom) return;
+  const image = new ImageData(2 * (right - left + 1) + 1, bottom - top + 1);
   const pixels = new Uint32Array(image.data.buffer);
   const staggerOf = (row: number): number => (cells.shape === 'hex' ? row & 1 : 0);
-  for (const [line, row] of rows.entries()) {
-    const first = row * cells.columns + columns[0];
-    let pixel = line * image.width + staggerOf(row);
-    for (let cell = first; cell < first + columns.length; cell++) {
+  for (let row = top; row <= bottom; row++) {
+    let pixel = (row - top) * image.width + staggerOf(row);
+    for (let cell = row * cells.columns + left; cell <= row * cells.columns + right; cell++) {
       const word = cells.words[cell];
       const colour =
         BY_STATE[search?.[cell] ?? 0] ||
@@ -44,9 +39,9 @@ export function paintOverview(
   }
   const picture = new OffscreenCanvas(image.width, image.height);
   picture.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
-  const { x, y } = viewpoint.locate(rows[0] * cells.columns + columns[0]);
+  const { x, y } = board.locate(top * cells.columns + left);
   // Smoothing would blur large cells, and without it small ones would flicker in and out.
   pen.imageSmoothingEnabled = cellWidth < 2;
-  const left = x - (cellWidth * (1 + staggerOf(rows[0]))) / 2;
-  pen.drawImage(picture, left, y - cellHeight / 2, (image.width * cellWidth) / 2, image.height * cellHeight);
+  const edge = x - (cellWidth * (1 + staggerOf(top))) / 2;
+  pen.drawImage(picture, edge, y - cellHeight / 2, (image.width * cellWidth) / 2, image.height * cellHeight);
 }

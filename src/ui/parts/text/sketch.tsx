@@ -1,35 +1,28 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Figure, Ink, Overlay } from '../../../render/board';
+import type { Ink } from '../../../render/board';
 import { INKS } from '../../../render/inks';
 import { paintOverview } from './overview';
-import type { TextViewpoint } from './text-viewpoint';
+import type { TextBoard } from './text-board';
 
 type Pen = CanvasRenderingContext2D;
 
 const LINE_PX = 3;
 const FIGURE_COLOURS = { own: '#e9f3ff', foe: '#f0c060' };
 
-interface SketchProps {
-  readonly viewpoint: TextViewpoint;
-  readonly figures: readonly Figure[];
-  readonly overlays: readonly Overlay[];
-  readonly search: Uint8Array | null;
-}
-
 /** What characters cannot show: straight lines between two cells, and a map too far off to read. */
-export function Sketch({ viewpoint, figures, overlays, search }: SketchProps): JSX.Element | null {
+export function Sketch({ board }: { board: TextBoard }): JSX.Element | null {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { isOverview } = viewpoint;
+  const { isOverview, overlays } = board;
   const lines = overlays.flatMap(({ lines = [] }) =>
     lines.filter(({ cells }) => isOverview || cells.length === 2),
   );
   useLayoutEffect(() => {
     const pen = canvas.current && penOn(canvas.current);
     if (!pen) return;
-    if (isOverview) paintOverview(pen, viewpoint, search);
-    for (const { cells, ink } of lines) drawLine(pen, viewpoint, cells, ink);
-    if (isOverview) drawMarks(pen, viewpoint, figures, overlays);
+    if (isOverview) paintOverview(pen, board);
+    for (const { cells, ink } of lines) drawLine(pen, board, cells, ink);
+    if (isOverview) drawMarks(pen, board);
   });
   return isOverview || lines.length > 0 ? <canvas ref={canvas} /> : null;
 }
@@ -44,31 +37,27 @@ function penOn(canvas: HTMLCanvasElement): Pen | null {
   return pen;
 }
 
-function drawLine(pen: Pen, viewpoint: TextViewpoint, cells: readonly number[], ink: Ink): void {
+function drawLine(pen: Pen, board: TextBoard, cells: readonly number[], ink: Ink): void {
   pen.strokeStyle = INKS[ink].colour;
   pen.lineWidth = LINE_PX * (INKS[ink].weight ?? 1);
   pen.beginPath();
-  for (const { x, y } of cells.map((cell) => viewpoint.locate(cell))) pen.lineTo(x, y);
+  for (const { x, y } of cells.map((cell) => board.locate(cell))) pen.lineTo(x, y);
   pen.stroke();
 }
 
 /** Figures as dots, outlines as rings, and labels beside their cells. A lone ring is large enough to find. */
-function drawMarks(
-  pen: Pen,
-  viewpoint: TextViewpoint,
-  figures: readonly Figure[],
-  overlays: readonly Overlay[],
-): void {
+function drawMarks(pen: Pen, board: TextBoard): void {
+  const { figures, overlays } = board;
   const circles = (cells: readonly number[], least: number): Path2D => {
-    const [path, radius] = [new Path2D(), Math.max(least, 0.4 * viewpoint.cellWidth)];
-    for (const { x, y } of cells.map((cell) => viewpoint.locate(cell))) {
+    const [path, radius] = [new Path2D(), Math.max(least, 0.4 * board.cellWidth)];
+    for (const { x, y } of cells.map((cell) => board.locate(cell))) {
       path.moveTo(x + radius, y);
       path.arc(x, y, radius, 0, 2 * Math.PI);
     }
     return path;
   };
   for (const { cell, role } of figures) {
-    pen.fillStyle = FIGURE_COLOURS[role === 'hero' || role === 'plain' ? 'own' : 'foe'];
+    pen.fillStyle = FIGURE_COLOURS[role === 'foe' ? 'foe' : 'own'];
     pen.fill(circles([cell], 1));
   }
   for (const { cells, ink } of overlays.flatMap(({ outlines = [] }) => outlines)) {
@@ -79,7 +68,7 @@ function drawMarks(
   for (const { cell, text, ink } of overlays.flatMap(({ labels = [] }) => labels)) {
     // Every turn of a path has a label, and they would hide it.
     if (ink === 'path') continue;
-    const { x, y } = viewpoint.locate(cell);
+    const { x, y } = board.locate(cell);
     pen.fillStyle = INKS[ink].colour;
     pen.strokeText(text, x + 8, y + 4);
     pen.fillText(text, x + 8, y + 4);

@@ -1,43 +1,84 @@
 import { type JSX, render } from 'preact';
+import type { Position } from '../../../animation/pose';
 import type { StagedCue } from '../../../animation/staging';
 import type { Board, Figure, Overlay, Point, Scenery } from '../../../render/board';
+import { type Camera, project, unproject } from '../../../render/camera';
+import { CameraRig, type CameraSubject } from '../../../render/camera-rig';
+import { boundsOnScreen, type CellBounds, cellsIn } from '../../../render/cell-bounds';
 import { INKS, SEARCH_COLOURS } from '../../../render/inks';
+import { Listeners } from '../../../render/listeners';
 import { PIPS } from '../../../render/signs/signs';
+import { createCells } from '../../../shared/grid/cells';
+import { COLUMN_SPACING, cellAtPosition, centreX, centreZ, rowSpacing } from '../../../shared/grid/position';
 import { Arrows } from './arrows';
 import { Characters, spelled } from './characters';
 import { Sketch } from './sketch';
-import { TextViewpoint } from './text-viewpoint';
 import './text-board.css';
 
+const PLAY_CELL_PX = 34;
+/** On a screen with room for more rows than this, the cells grow instead. */
+const PLAY_ROWS = 34;
+/** Below this size the characters are illegible and too many to lay out, so an overview is drawn instead. */
+const LEAST_CELL_PX = 13;
 const LEGIBLE_CELL_PX = 44;
 
-/** The map as hex-staggered characters. Nothing in it is animated, so it is always at rest. */
-export class TextBoard implements Board {
+/** North is always up, as rows of text cannot turn. */
+class UprightRig extends CameraRig {
+  override turn(): void {}
+}
+
+/** The map as hex-staggered characters, on flat ground that is seen from above. Nothing in it is animated. */
+export class TextBoard implements Board, CameraSubject {
   readonly element = Object.assign(document.createElement('div'), {
     className: 'text-board',
     ariaHidden: 'true',
   });
-  readonly viewpoint = new TextViewpoint(this.element, () => this.#viewpointChanged());
+  readonly preferences = { topDown: true, reducedMotion: true };
+  cells = createCells({ shape: 'hex', columns: 1, rows: 1 });
+  readonly viewpoint = new UprightRig(this);
+  figures: readonly Figure[] = [];
+  search: Uint8Array | null = null;
   readonly #overlays = new Map<string, Overlay>();
-  readonly #viewpointListeners = new Set<() => void>();
-  readonly #cueListeners = new Set<(cue: StagedCue) => void>();
-  readonly #resizing = new ResizeObserver(() => this.#viewpointChanged());
-  #figures: readonly Figure[] = [];
-  #search: Uint8Array | null = null;
+  readonly #cues = new Listeners<StagedCue>();
+  readonly onCue = this.#cues.add;
+  readonly onViewpointChange = this.viewpoint.listeners.add;
+  readonly #resizing = new ResizeObserver(() => this.#measure());
   #nextFrame: Promise<void> | null = null;
 
   constructor() {
     this.#resizing.observe(this.element);
+    this.onViewpointChange(() => this.drawn());
     const { style } = this.element;
     for (const [name, { colour }] of Object.entries({ ...INKS, ...PIPS }))
       style.setProperty(`--${name}`, colour);
     for (const [name, colour] of Object.entries(SEARCH_COLOURS)) style.setProperty(`--${name}`, colour);
   }
 
+  get overlays(): Overlay[] {
+    return [...this.#overlays.values()];
+  }
+
+  get cellWidth(): number {
+    return this.viewpoint.camera.scale * COLUMN_SPACING;
+  }
+
+  get cellHeight(): number {
+    return this.viewpoint.camera.scale * rowSpacing(this.cells);
+  }
+
+  get isOverview(): boolean {
+    return this.viewpoint.camera.scale < LEAST_CELL_PX / COLUMN_SPACING;
+  }
+
+  get onScreen(): CellBounds {
+    return boundsOnScreen(this.viewpoint.camera, this.cells, [0]);
+  }
+
   showScenery({ cells }: Scenery): void {
-    this.viewpoint.cells = cells;
-    this.#figures = [];
+    this.cells = cells;
+    this.figures = [];
     this.#overlays.clear();
+    this.#measure();
     this.showSearch(null);
   }
 
@@ -49,9 +90,8 @@ export class TextBoard implements Board {
   }
 
   showFigures(figures: readonly Figure[], cues: readonly StagedCue[] = []): void {
-    this.#figures = figures;
-    this.viewpoint.showFigures(figures);
-    for (const listener of this.#cueListeners) cues.forEach(listener);
+    this.figures = figures;
+    for (const cue of cues) this.#cues.tell(cue);
     this.drawn();
   }
 
@@ -66,30 +106,35 @@ export class TextBoard implements Board {
   }
 
   showSearch(states: Uint8Array | null): void {
-    this.#search = states;
+    this.search = states;
     this.drawn();
   }
 
   pick(point: Point): number {
-    return this.viewpoint.pick(point);
+    const { x, z } = unproject(this.viewpoint.camera, point, 0);
+    return cellAtPosition(this.cells, x, z);
   }
 
   locate(cell: number): Point {
-    return this.viewpoint.locate(cell);
+    return project(this.viewpoint.camera, this.placeOf(cell));
   }
 
   legibleCells(): number[] {
-    return this.viewpoint.cellWidth >= LEGIBLE_CELL_PX ? this.viewpoint.visibleRows().flat() : [];
+    return this.cellWidth >= LEGIBLE_CELL_PX ? cellsIn(this.onScreen, this.cells) : [];
   }
 
-  onViewpointChange(listener: () => void): () => void {
-    this.#viewpointListeners.add(listener);
-    return () => this.#viewpointListeners.delete(listener);
+  scalesFor({ height }: Camera): { usual: number; least: number } {
+    const usual = Math.max(PLAY_CELL_PX, height / PLAY_ROWS) / COLUMN_SPACING;
+    return { usual, least: LEAST_CELL_PX / COLUMN_SPACING };
   }
 
-  onCue(listener: (cue: StagedCue) => void): () => void {
-    this.#cueListeners.add(listener);
-    return () => this.#cueListeners.delete(listener);
+  placeOf(cell: number): Position {
+    return { x: centreX(this.cells, cell), y: 0, z: centreZ(this.cells, cell) };
+  }
+
+  positionOf(id: number): Position | undefined {
+    const figure = this.figures.find((each) => each.id === id);
+    return figure && this.placeOf(figure.cell);
   }
 
   settled(): Promise<void> {
@@ -98,14 +143,13 @@ export class TextBoard implements Board {
 
   drawn(): Promise<void> {
     this.#nextFrame ??= new Promise(requestAnimationFrame).then(() => {
+      this.viewpoint.advance(0);
       this.#nextFrame = null;
-      const { viewpoint } = this;
-      const overlays = [...this.#overlays.values()];
       render(
         <>
-          {this.#rows()}
-          <Sketch viewpoint={viewpoint} figures={this.#figures} overlays={overlays} search={this.#search} />
-          <Arrows viewpoint={viewpoint} overlays={overlays} />
+          {this.isOverview ? [] : this.#rows()}
+          <Sketch board={this} />
+          <Arrows board={this} />
         </>,
         this.element,
       );
@@ -118,20 +162,20 @@ export class TextBoard implements Board {
     this.element.remove();
   }
 
-  #viewpointChanged(): void {
-    for (const listener of this.#viewpointListeners) listener();
-    this.drawn();
+  #measure(): void {
+    this.viewpoint.resize(this.element.clientWidth, this.element.clientHeight);
   }
 
   #rows(): JSX.Element[] {
-    const { cells, cellWidth, cellHeight } = this.viewpoint;
-    const characters = new Characters(cells, this.#figures, this.#overlays.values(), this.#search);
-    return this.viewpoint.visibleRows().map((row) => {
-      const { x, y } = this.locate(row[0]);
+    const { cells, cellWidth, cellHeight, onScreen } = this;
+    const characters = new Characters(cells, this.figures, this.overlays, this.search);
+    return Array.from({ length: onScreen.bottom - onScreen.top + 1 }, (_, line) => {
+      const row = onScreen.top + line;
+      const { x, y } = this.locate(row * cells.columns + onScreen.left);
       const style = `translate:${x - cellWidth / 2}px ${y - cellHeight / 2}px;--width:${cellWidth}px;height:${cellHeight}px`;
       return (
-        <div key={row[0] - (row[0] % cells.columns)} style={style}>
-          {row.map((cell) => {
+        <div key={row} style={style}>
+          {cellsIn({ ...onScreen, top: row, bottom: row }, cells).map((cell) => {
             const { glyph, classes, elevation, colours, above, below, signs, health } = characters.at(cell);
             return (
               <span

@@ -13,17 +13,17 @@ const isInside = ({ x, y }, { left, top, right, bottom }) => x > left && x < rig
 function following(clearArea, cells = levelGround(40, 40)) {
   const scene = sceneOf(cells);
   scene.showFigures([{ id: 0, cell: HERO, facing: 0, look: PLAIN_LOOK, role: 'hero' }]);
-  scene.rig.setClearArea(clearArea);
-  scene.rig.centre(HERO);
-  scene.rig.follow(0);
+  scene.viewpoint.setClearArea(clearArea);
+  scene.viewpoint.centre(HERO);
+  scene.viewpoint.follow(0);
   settle(scene);
   return scene;
 }
 
 function frame(scene, foes, isUrgent) {
-  scene.rig.keepInView([HERO, ...foes], isUrgent);
+  scene.viewpoint.keepInView([HERO, ...foes], isUrgent);
   settle(scene);
-  return scene.rig.camera.scale;
+  return scene.viewpoint.camera.scale;
 }
 
 test('any fight, at any heights and from any side, is framed in any clear area', () => {
@@ -39,7 +39,7 @@ test('any fight, at any heights and from any side, is framed in any clear area',
     const scene = following(area, cells);
     const fight = foes.map(({ cell }) => cell);
     frame(scene, fight);
-    scene.rig.turn(turns);
+    scene.viewpoint.turn(turns);
     settle(scene);
     return [HERO, ...fight].every((cell) => isInside(scene.locate(cell), area));
   };
@@ -53,7 +53,7 @@ test('a lone hero is in the middle of the clear area', () => {
 
 test('a close fight is shown larger, and a step within it does not move the view', () => {
   const scene = following(CLEAR);
-  const usual = scene.rig.camera.scale;
+  const usual = scene.viewpoint.camera.scale;
   expect(frame(scene, [HERO + 2])).toBeGreaterThan(1.2 * usual);
   const before = scene.locate(HERO);
   frame(scene, [HERO - 1]);
@@ -62,8 +62,8 @@ test('a close fight is shown larger, and a step within it does not move the view
 
 test('the player’s zoom holds, with the hero in view, until a new foe needs the room', () => {
   const scene = following(CLEAR);
-  scene.rig.zoom(2);
-  const { scale } = scene.rig.camera;
+  scene.viewpoint.zoom(2);
+  const { scale } = scene.viewpoint.camera;
   expect(frame(scene, [HERO + 9])).toBe(scale);
   expect([HERO, HERO + 9].map((cell) => isInside(scene.locate(cell), CLEAR))).toEqual([true, false]);
   frame(scene, [HERO + 9], true);
@@ -76,6 +76,6 @@ test('the view does not close in or slide as a fight shrinks, but does for the n
   const before = scene.locate(HERO);
   expect(frame(scene, [HERO + 1])).toBe(wide);
   expect(scene.locate(HERO)).toEqual(before);
-  scene.rig.keepInView([]);
+  scene.viewpoint.keepInView([]);
   expect(frame(scene, [HERO + 1])).toBeGreaterThan(wide);
 });
