@@ -3,7 +3,6 @@ import type { ScenarioQuery } from '../src/shared/grid/level';
 import { readCell, readChoice, readNumber } from '../src/shared/parse-input';
 import {
   ALGORITHMS,
-  ALL_ALGORITHMS,
   type Algorithm,
   DEFAULT_SPEED,
   HEURISTICS,
@@ -31,7 +30,7 @@ const OPTIONS = {
   to: TEXT,
   scen: TEXT,
   speed: integer(1, MAX_SPEED),
-  algorithm: choice(ALL_ALGORITHMS),
+  algorithm: choice(ALGORITHMS.square),
   heuristic: TEXT,
   weight: (flag: string, text: string): number => readNumber(flag, text, 0, MAX_WEIGHT),
   'no-diagonals': SWITCH,

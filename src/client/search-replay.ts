@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { type Board, SearchState } from '../render/board';
 import { MAX_SIDE, NO_CELL } from '../shared/grid/grid';
 import type { Trace } from '../shared/protocol/trace';
@@ -25,6 +25,7 @@ const NOTHING_CHANGED = MAX_SIDE * MAX_SIDE;
  */
 export class SearchReplay extends Playhead {
   readonly trace = signal<Trace | null>(null);
+  readonly isFinished = computed(() => this.position.value === (this.trace.value?.closed.length ?? 0));
   readonly #board: Pick<Board, 'showSearch' | 'showOverlay'>;
   #states = new Uint8Array(0);
   /** Each cell's latest offer, and for each offer the one that it replaced. */
@@ -47,18 +48,23 @@ export class SearchReplay extends Playhead {
     return this.#reached - this.position.peek();
   }
 
-  /** Shows a trace over a map of `cellCount` cells, at a position that defaults to its end. */
-  show(trace: Trace, cellCount: number, position = trace.closed.length): void {
+  /** Shows a trace over a map of `cellCount` cells, at a position that defaults to its end. With none, it clears the board. */
+  show(trace: Trace | undefined, cellCount: number, position = Infinity): void {
+    if (!trace) {
+      this.clear();
+      return;
+    }
     batch(() => {
-      this.#erase();
+      this.#rewind(trace);
       if (this.#states.length !== cellCount) {
         this.#states = new Uint8Array(cellCount);
         this.#latest = new Int32Array(cellCount);
-        [this.#firstChanged, this.#lastChanged] = [0, cellCount - 1];
       }
+      this.#states.fill(SearchState.untouched);
+      this.#latest.fill(NO_OFFER);
+      [this.#firstChanged, this.#lastChanged] = [0, cellCount - 1];
       const offers = trace.offerCell.length;
       if (this.#replaced.length < offers) this.#replaced = new Int32Array(offers);
-      this.trace.value = trace;
       this.#makeOffers(trace, 0, Math.min(trace.roots, offers));
       this.seek(position);
     });
@@ -66,11 +72,9 @@ export class SearchReplay extends Playhead {
 
   clear(): void {
     if (!this.trace.peek()) return;
-    batch(() => this.#erase());
+    batch(() => this.#rewind(null));
     this.#board.showSearch(null);
     this.#board.showOverlay('current', null);
-    // The board has forgotten these states, so the next trace must send them all.
-    [this.#firstChanged, this.#lastChanged] = [0, this.#states.length - 1];
   }
 
   findingAt(cell: number): Finding | null {
@@ -116,22 +120,10 @@ export class SearchReplay extends Playhead {
     this.#board.showOverlay('current', { outlines: [{ cells: current, ink: 'current' }] });
   }
 
-  #erase(): void {
+  #rewind(trace: Trace | null): void {
     this.pause();
-    const cells = this.trace.peek()?.offerCell ?? new Int32Array(0);
-    let [first, last] = [this.#states.length, -1];
-    for (let offer = 0; offer < cells.length; offer++) {
-      if (cells[offer] < first) first = cells[offer];
-      if (cells[offer] > last) last = cells[offer];
-    }
-    this.#latest.fill(NO_OFFER, first, last + 1);
-    this.#states.fill(SearchState.untouched, first, last + 1);
-    [this.#firstChanged, this.#lastChanged] = [
-      Math.min(first, this.#firstChanged),
-      Math.max(last, this.#lastChanged),
-    ];
     this.#reached = 0;
-    this.trace.value = null;
+    this.trace.value = trace;
     this.position.value = 0;
   }
 

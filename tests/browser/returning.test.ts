@@ -61,7 +61,7 @@ test('a scenario, its query and its chart outlast Play and Back, and a reload', 
   const sample = (name) => [name, readFileSync(`tests/fixtures/samples/${name}`, 'utf8')];
   await user.load(() => user.drop(Object.fromEntries(['yard.map', 'yard.map.scen'].map(sample))));
   await user.read('.readout', /length 1.41421/);
-  await user.get('searchLab.pickQuery(1)');
+  await user.get('scenarioLab.pick(1)');
   await user.read('.readout', /length 7.41421/);
   await user.page.click('[aria-label=Scenario] .check');
   await user.page.click('.top-bar > button');
@@ -70,7 +70,7 @@ test('a scenario, its query and its chart outlast Play and Back, and a reload', 
     await comeBack();
     expect(await user.read('[aria-label=Scenario]', /It gives this one/)).toMatch(/length of 7.41421/);
     await user.read('.scenario-chart', /2 of 2 lengths match/);
-    expect(await user.get('searchLab.picked.value.index')).toBe(1);
+    expect(await user.get('scenarioLab.picked.value')).toBe(1);
   }
 });
 

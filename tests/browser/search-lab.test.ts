@@ -15,7 +15,7 @@ test('the methods for squares are explained, raced and charted, and the link hol
     user.drop({ 'yard.map.scen': sample('yard.map.scen'), 'yard.map': sample('yard.map') }),
   );
   await user.read('.readout', /length 1.41421/);
-  await user.get('searchLab.pickQuery(1)');
+  await user.get('scenarioLab.pick(1)');
   await user.read('.readout', /length 7.41421/);
   await user.press('Subgoals');
   await user.read('.method-note', /The graph has \d+ subgoals/);
@@ -52,7 +52,7 @@ test('the text view shows all of a large map, whole labels and arrows, and bring
     await user.page.$$eval('[data-above]', (cells) => cells.map((cell) => cell.dataset.above)),
   ).toContain('1\n+2\n=3');
 
-  await user.get('searchLab.pickQuery(1)');
+  await user.get('scenarioLab.pick(1)');
   await user.read('.readout', /length 381.428/);
   const stage = await (await user.page.$('#stage')).boundingBox();
   for (const [x, y] of [await user.locate(0), await user.locate(300 * 200 - 1)]) {
@@ -75,7 +75,7 @@ test('a new map of squares is empty, its labels add up, and Walls clears a unit'
   await user.press('New');
   await user.press('Squares');
   await user.load(() => user.press('Create'));
-  expect.soft(await user.get('bench.map.units')).toEqual([]);
+  expect.soft(await user.get('bench.map.units.value')).toEqual([]);
 
   await user.get("bench.choose({ heuristic: 'euclidean' })");
   await user.get('void (bench.ends.value = { start: 5 * 32 + 5, goal: 9 * 32 + 14 })');

@@ -11,7 +11,7 @@ const mapFile = (fields) => JSON.stringify({ format: 'hexdelve-map', version: 1,
 
 const shown = (user) =>
   user.get(
-    '({ words: [...bench.map.view.value.cells.words], units: bench.map.units.map(({ cell }) => cell).sort() })',
+    '({ words: [...bench.map.view.value.cells.words], units: bench.map.units.value.map(({ cell }) => cell).sort() })',
   );
 const addressOf = (user) => user.page.evaluate(() => location.href);
 const addressHas = (user, text) => expect.poll(() => addressOf(user), { timeout: 10_000 }).toContain(text);

@@ -138,12 +138,11 @@ test('parameters regenerate the floor, it can be watched growing, and the link r
     parameters: { columns: 24, rows: 20, roomChance: 69 },
   });
   expect(await user.words()).toEqual([...floor.cells.words]);
-  await user.page.waitForFunction(() => document.querySelector('.floor-text').value.includes('<'));
 
   await user.page.focus('[aria-label="Least room width"]');
   await user.page.keyboard.press('End');
   await user.read('.notices', /Least room width is 64/);
-  await user.until('generatorLab.recipe.value === generatorLab.accepted.value');
+  await user.page.waitForFunction(() => document.activeElement.value !== document.activeElement.max);
 
   await user.press('Watch it grow');
   await user.press('To the start');

@@ -127,18 +127,15 @@ test('an edit that storage refused is stored once storage is back', async () => 
 test('a scenario is kept with its map, before and after that is compressed', async () => {
   const newTab = newProfile();
   const { workshop } = newWorkshop(newTab);
-  for (const name of ['yard.map', 'yard.map.scen'])
-    accepted(await workshop.open(new File([readFileSync(`tests/fixtures/samples/${name}`)], name)));
+  const open = (name) => workshop.open(new File([readFileSync(`tests/fixtures/samples/${name}`)], name));
+  accepted(await open('yard.map'));
+  const scenario = accepted(await open('yard.map.scen'));
   const { id } = await workshop.whereabouts();
   const isCompressed = () =>
     newTab().database.use(async (tables) => 'bytes' in (await tables.get('maps', id)));
   for (const _ of ['before', 'after']) {
     const reloaded = newWorkshop(newTab).workshop;
-    expect(accepted(await reloaded.openKept(id)).scenario).toMatchObject({
-      title: 'yard.map.scen',
-      queries: 2,
-    });
-    expect(reloaded.scenarioQuery(1)).toEqual(workshop.scenarioQuery(1));
+    expect(accepted(await reloaded.openKept(id)).scenario).toEqual(scenario);
     await expect.poll(isCompressed).toBe(true);
   }
 });

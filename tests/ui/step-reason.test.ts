@@ -4,7 +4,7 @@ import { SearchReplay } from '../../src/client/search-replay';
 import { SearchState } from '../../src/render/board';
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { methodOf } from '../../src/shared/protocol/search-method';
-import { showMethod } from '../../src/ui/modes/workshop/search-drawing';
+import { drawSearch } from '../../src/ui/modes/workshop/search-drawing';
 import { methodNote, reasonFor } from '../../src/ui/modes/workshop/step-reason';
 import { readMap } from '../../workers/formats/map-reader';
 import { StepTable } from '../../workers/map/step-table';
@@ -29,7 +29,8 @@ function lab(cells, start, goal, choices) {
     showOverlay: (name, overlay) => Object.assign(shown, { [name]: overlay }),
   };
   const replay = new SearchReplay(board);
-  showMethod(board, replay);
+  const draw = (name, overlayOf) => Object.defineProperty(shown, name, { get: overlayOf });
+  drawSearch({ draw }, board, replay);
   replay.show(trace, cells.words.length);
   const reasonAt = (position) => {
     replay.seek(position);

@@ -84,7 +84,10 @@ test('units block each other, and a walk ends facing the way it went', async () 
   const send = (id, to) => edit({ type: 'send', id, to, method: {} });
   expect(send(0, 3).reason).toBe('There is no route to that cell.');
   expect(send(0, 2).reason).toBe('A unit already stands there.');
-  expect(send(1, 4)).toMatchObject({ walk: { id: 1, path: [2, 3, 4] }, units: [{ cell: 4, facing: 1 }] });
+  expect(send(1, 4)).toMatchObject({
+    walk: { id: 1, path: [2, 3, 4] },
+    units: [{ cell: 0 }, { cell: 4, facing: 1 }],
+  });
   expect(send(0, 3)).toMatchObject({
     walk: { path: [0, 1, 2, 3] },
     status: { canUndo: true, isEdited: false },

@@ -14,18 +14,17 @@ export function newWorkshop(newTab = newProfile()) {
 export async function openedOn(level, newTab) {
   const { workshop } = newWorkshop(newTab);
   const { cells, units } = (await workshop.open(new File([writeMap(level)], 'test.json'))).value;
-  const copy = { cells, units: new Map(units.map((unit) => [unit.id, unit])) };
+  const copy = { cells, units };
   return {
     workshop,
     cells,
-    copied: () => ({ cells, units: [...copy.units.values()].sort((a, b) => a.id - b.id) }),
+    copied: () => copy,
     saved: async () => JSON.parse(await workshop.asFile().text()),
     edit(edit) {
       const result = workshop.edit(edit);
       if (!result.ok) return result;
       applyChanges(cells, result.value.cells);
-      for (const id of result.value.removedUnits) copy.units.delete(id);
-      for (const unit of result.value.units) copy.units.set(unit.id, unit);
+      copy.units = result.value.units ?? copy.units;
       return result.value;
     },
   };

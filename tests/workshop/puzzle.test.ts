@@ -23,5 +23,5 @@ test('a monster’s starting state and health can be set, linked and undone', as
     state: 'windUp',
     health: 1,
   });
-  expect(applyEdit(opened.map, { type: 'undo' }).units).toEqual([before]);
+  expect(applyEdit(opened.map, { type: 'undo' }).units).toContainEqual(before);
 });

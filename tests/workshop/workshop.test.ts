@@ -80,11 +80,9 @@ test('a refused file, size or parameter leaves the open map as it was', async ()
 test("a scenario joins the open map, and its queries get the file's lengths", async () => {
   const { workshop } = newWorkshop();
   await workshop.open(sample('yard.map'));
-  expect((await workshop.open(sample('yard.map.scen'))).value).toEqual({
-    title: 'yard.map.scen',
-    queries: 2,
-  });
-  const { length, ...ends } = workshop.scenarioQuery(1);
+  const { title, queries } = (await workshop.open(sample('yard.map.scen'))).value;
+  expect([title, queries.length]).toEqual(['yard.map.scen', 2]);
+  const { length, ...ends } = queries[1];
   expect(workshop.journey({ ...ends, method: {} }, false).cost).toBeCloseTo(length, 4);
 });
 
@@ -146,10 +144,8 @@ test('on a large map one flood answers every walk from a start, until the map, t
 test('a survey answers the queries of a scenario in order, and then no more', async () => {
   const { workshop } = newWorkshop();
   for (const name of ['yard.map', 'yard.map.scen']) await workshop.open(sample(name));
-  expect(workshop.survey(1, { algorithm: 'jps' })).toMatchObject([
-    { cost: 6 + Math.SQRT2, published: 7.41421 },
-  ]);
-  expect(workshop.survey(2, { algorithm: 'jps' })).toEqual([]);
+  expect(workshop.survey(1, [{ algorithm: 'jps' }])).toMatchObject([[{ cost: 6 + Math.SQRT2 }]]);
+  expect(workshop.survey(2, [{ algorithm: 'jps' }])).toEqual([]);
 });
 
 test("reach is what one turn's points buy, short of other units", async () => {

@@ -43,7 +43,7 @@ export class Estimate {
     // Landmarks only ever add to the best distance.
     const distance =
       heuristic === undefined || heuristic === 'landmarks'
-        ? bestHeuristic(this.#lattice, diagonals)
+        ? bestHeuristic(this.#lattice.shape, diagonals)
         : heuristic;
     this.#goalY = yOf(this.#lattice, goal);
     this.#goalX = xOf(this.#lattice, goal, this.#goalY);

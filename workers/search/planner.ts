@@ -1,5 +1,5 @@
 import { cellsThrough } from '../../src/shared/grid/squares';
-import { ONLY_ON_SQUARES, type SearchMethod, usesLandmarks } from '../../src/shared/protocol/search-method';
+import { ALGORITHMS, type SearchMethod, usesLandmarks } from '../../src/shared/protocol/search-method';
 import type { Route } from '../../src/shared/protocol/trace';
 import type { EdgeTable } from './edge-table';
 import { landmarkTurn, prepareLandmarks } from './grid-landmarks';
@@ -39,8 +39,7 @@ export class Planner {
   /** First prepares whatever the method needs and does not yet have. */
   route(start: number, goal: number, options: PlanOptions = {}): Route {
     if (usesLandmarks(options)) return this.#routeByLandmarks(start, goal, options);
-    if (!ONLY_ON_SQUARES.includes(options.algorithm ?? 'astar'))
-      return this.search.route(start, goal, options);
+    if (ALGORITHMS.hex.includes(options.algorithm ?? 'astar')) return this.search.route(start, goal, options);
     const { waypoints, cost, expanded, trace } = this.outline(start, goal, options);
     const path = cellsThrough(this.#table.lattice, waypoints, options.diagonals ?? true);
     return { path, turns: [], cost, expanded, ...(trace && { trace }) };

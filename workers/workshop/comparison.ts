@@ -1,6 +1,7 @@
 import type { ScenarioQuery } from '../../src/shared/grid/level';
-import { contendersOn, methodOf, type SearchMethod } from '../../src/shared/protocol/search-method';
-import type { Contestant, Query, SurveyedQuery } from '../../src/shared/protocol/workshop';
+import { CONTENDERS, methodOf, type SearchMethod } from '../../src/shared/protocol/search-method';
+import type { Journey } from '../../src/shared/protocol/trace';
+import type { Contestant, Effort, Query } from '../../src/shared/protocol/workshop';
 import type { EditedMap } from './edited-map';
 import { journeyOn } from './queries';
 
@@ -16,9 +17,9 @@ const SURVEY_SLICE_MS = 40;
 
 /** Every contender on one query. Null if the map changes while they prepare. Dijkstra's cost is the optimum. */
 export async function compareOn(map: EditedMap, query: Query, isCold: boolean): Promise<Contestant[] | null> {
-  const entries = contendersOn(map.cells.shape).map((contender) => {
+  const entries = CONTENDERS[map.cells.shape].map((contender) => {
     const method = methodOf(contender, query.method);
-    const preparation = map.planner.preparationFor({ ...method, occupied: map.cellsOfUnits(query.mover) });
+    const preparation = map.planner.preparationFor({ ...method, occupied: map.occupied });
     return { contender, preparation, run: () => journeyOn(map, { ...query, method }, false) };
   });
   for (const { preparation } of entries)
@@ -31,17 +32,19 @@ export async function compareOn(map: EditedMap, query: Query, isCold: boolean): 
 
   const optimum = rounds[0][entries.findIndex(({ contender }) => contender === 'dijkstra')].result.route.cost;
   return entries.map(({ contender, preparation }, index) => {
-    const { cost, turns, route } = rounds[0][index].result;
+    const journey = rounds[0][index].result;
     return {
       contender,
-      cost,
-      turns,
-      expanded: route.expanded,
+      ...effortOf(journey),
       milliseconds: Math.min(...rounds.map((round) => round[index].milliseconds)),
       preparationMs: preparation?.milliseconds ?? null,
-      isOptimal: route.cost === optimum,
+      isOptimal: journey.route.cost === optimum,
     };
   });
+}
+
+function effortOf({ cost, turns, route }: Journey): Effort {
+  return { cost, turns, expanded: route.expanded };
 }
 
 function timeRound<Result>(run: () => Result): { result: Result; milliseconds: number } {
@@ -58,13 +61,12 @@ export function surveyOn(
   map: EditedMap,
   queries: readonly ScenarioQuery[],
   first: number,
-  method: SearchMethod,
-): SurveyedQuery[] {
+  methods: readonly SearchMethod[],
+): Effort[][] {
   const end = performance.now() + SURVEY_SLICE_MS;
-  const answers: SurveyedQuery[] = [];
-  for (const { start, goal, length } of queries.slice(first)) {
-    const { cost, route } = journeyOn(map, { start, goal, method }, false);
-    answers.push({ cost, expanded: route.expanded, published: length });
+  const answers: Effort[][] = [];
+  for (const { start, goal } of queries.slice(first)) {
+    answers.push(methods.map((method) => effortOf(journeyOn(map, { start, goal, method }, false))));
     if (performance.now() > end) break;
   }
   return answers;

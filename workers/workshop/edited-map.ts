@@ -1,5 +1,4 @@
 import { type Cells, LAYERS, layerOf } from '../../src/shared/grid/cells';
-import { NO_CELL } from '../../src/shared/grid/grid';
 import type { Level } from '../../src/shared/grid/level';
 import type { MapPatch, MapStatus, WorkshopUnit } from '../../src/shared/protocol/workshop';
 import { StepTable } from '../map/step-table';
@@ -9,22 +8,21 @@ import { Planner } from '../search/planner';
 interface HistoryEntry {
   readonly cells: Int32Array;
   readonly words: Uint32Array;
-  /** By id; null for a unit that was not there. */
-  readonly units: ReadonlyMap<number, WorkshopUnit | null>;
+  readonly units: readonly WorkshopUnit[];
   readonly isEdit: boolean;
 }
 
-/** A map with its undo history. Every change goes through `setWord` or `setUnit`, which record it. */
+/** A map with its undo history. Every change to a cell goes through `setWord`, which records it. */
 export class EditedMap {
   readonly cells: Cells;
+  /** In the order of their ids. A change replaces the list, so that the history can keep the old one. */
+  units: readonly WorkshopUnit[];
   /** The level's other fields, such as its region, which are outside the undo history. */
   settings: Omit<Level, 'cells' | 'units'>;
   /** It has edits that its history does not hold. */
   #hasOtherEdits: boolean;
-  readonly #units = new Map<number, WorkshopUnit>();
-  readonly #unitsByCell = new Map<number, WorkshopUnit>();
-  /** The units' cells, which every search asks for. */
-  #occupied: readonly number[] | null = null;
+  /** The cells of the last list of units that was asked about. */
+  #occupied: { units: readonly WorkshopUnit[]; cells: number[] } | null = null;
   #nextId: number;
   /** Twice the number of roads. */
   #roadEnds = 0;
@@ -34,16 +32,18 @@ export class EditedMap {
   readonly #done: HistoryEntry[] = [];
   #undone: HistoryEntry[] = [];
   #wordsBefore = new Map<number, number>();
-  #unitsBefore = new Map<number, WorkshopUnit | null>();
+  #unitsBefore: readonly WorkshopUnit[];
   readonly #unsentCells = new Set<number>();
-  readonly #unsentUnits = new Set<number>();
+  #sentUnits: readonly WorkshopUnit[];
 
   /** `cameEdited` marks a map whose edits were made before its history begins. */
   constructor({ cells, units, ...settings }: Level, cameEdited = false) {
     this.settings = settings;
     this.#hasOtherEdits = cameEdited;
     this.cells = cells;
-    for (const [id, placement] of units.entries()) this.#store({ ...placement, id });
+    this.units = units.map((placement, id) => ({ ...placement, id }));
+    this.#unitsBefore = this.units;
+    this.#sentUnits = this.units;
     this.#nextId = units.length;
     for (let cell = 0; cell < cells.words.length; cell++) this.#roadEnds += roadEndsOf(cells.words[cell]);
   }
@@ -53,10 +53,6 @@ export class EditedMap {
     this.#table ??= new StepTable(this.cells);
     this.#planner ??= new Planner(this.#table);
     return this.#planner;
-  }
-
-  get units(): WorkshopUnit[] {
-    return [...this.#units.values()].sort((a, b) => a.id - b.id);
   }
 
   /** Its cells are not a copy. */
@@ -77,26 +73,15 @@ export class EditedMap {
     };
   }
 
-  get unitCount(): number {
-    return this.#units.size;
-  }
-
   get roadCount(): number {
     return this.#roadEnds / 2;
   }
 
-  unit(id: number): WorkshopUnit | undefined {
-    return this.#units.get(id);
-  }
-
-  isOccupied(cell: number): boolean {
-    return this.#unitsByCell.has(cell);
-  }
-
-  cellsOfUnits(except?: number): readonly number[] {
-    this.#occupied ??= Array.from(this.#units.values(), ({ cell }) => cell);
-    const place = this.#occupied.indexOf(this.#units.get(except ?? -1)?.cell ?? NO_CELL);
-    return place < 0 ? this.#occupied : this.#occupied.toSpliced(place, 1);
+  /** The same list until the units change, since what is prepared for a search is checked against it. */
+  get occupied(): readonly number[] {
+    if (this.#occupied?.units !== this.units)
+      this.#occupied = { units: this.units, cells: this.units.map(({ cell }) => cell) };
+    return this.#occupied.cells;
   }
 
   newUnitId(): number {
@@ -121,20 +106,9 @@ export class EditedMap {
     this.#hasOtherEdits = true;
   }
 
-  /** Null removes it. */
-  setUnit(id: number, unit: WorkshopUnit | null): void {
-    const old = this.#units.get(id) ?? null;
-    if (!this.#unitsBefore.has(id)) this.#unitsBefore.set(id, old);
-    if (old) this.#unitsByCell.delete(old.cell);
-    if (unit) this.#store(unit);
-    else this.#units.delete(id);
-    this.#unsentUnits.add(id);
-    this.#occupied = null;
-  }
-
   /** Makes the changes since the last call one step of the history. A step need not count as an edit. */
   endStroke(isEdit = true): void {
-    if (this.#wordsBefore.size + this.#unitsBefore.size === 0) return;
+    if (this.#wordsBefore.size === 0 && this.#unitsBefore === this.units) return;
     this.#done.push(this.#takeEntry(isEdit));
     this.#undone = [];
   }
@@ -152,35 +126,29 @@ export class EditedMap {
   /** What has changed since the last patch. Also brings the search's costs up to date. */
   takePatch(): MapPatch {
     const cells = [...this.#unsentCells];
-    const ids = [...this.#unsentUnits];
+    const units = this.units === this.#sentUnits ? undefined : this.units;
     this.#unsentCells.clear();
-    this.#unsentUnits.clear();
+    this.#sentUnits = this.units;
     this.#table?.update(cells);
     return {
       cells: { cells, words: cells.map((cell) => this.cells.words[cell]) },
-      units: ids.flatMap((id) => this.#units.get(id) ?? []),
-      removedUnits: ids.filter((id) => !this.#units.has(id)),
+      units,
       status: this.status,
     };
-  }
-
-  #store(unit: WorkshopUnit): void {
-    this.#units.set(unit.id, unit);
-    this.#unitsByCell.set(unit.cell, unit);
   }
 
   #restore(from: HistoryEntry[], to: HistoryEntry[]): void {
     const entry = from.pop();
     if (!entry) return;
     for (const [index, cell] of entry.cells.entries()) this.setWord(cell, entry.words[index]);
-    for (const [id, unit] of entry.units) this.setUnit(id, unit);
+    this.units = entry.units;
     to.push(this.#takeEntry(entry.isEdit));
   }
 
   #takeEntry(isEdit: boolean): HistoryEntry {
     const [words, units] = [this.#wordsBefore, this.#unitsBefore];
     this.#wordsBefore = new Map();
-    this.#unitsBefore = new Map();
+    this.#unitsBefore = this.units;
     return { cells: Int32Array.from(words.keys()), words: Uint32Array.from(words.values()), units, isEdit };
   }
 }

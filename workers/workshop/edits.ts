@@ -1,6 +1,6 @@
 import { isWalkable } from '../../src/shared/grid/cells';
 import type { Grid } from '../../src/shared/grid/grid';
-import { type Direction, directionToward, nearestDirection, rotate } from '../../src/shared/grid/hex';
+import { type Direction, nearestDirection, rotate } from '../../src/shared/grid/hex';
 import { MAX_UNITS } from '../../src/shared/grid/level';
 import { centreX, centreZ } from '../../src/shared/grid/position';
 import type { Edit, MapPatch, WorkshopUnit } from '../../src/shared/protocol/workshop';
@@ -28,20 +28,20 @@ export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
       place(map, edit.cell, edit.kind);
       break;
     case 'remove':
-      map.setUnit(unitOf(map, edit.id).id, null);
+      map.units = map.units.toSpliced(map.units.indexOf(unitOf(map, edit.id)), 1);
       break;
     case 'turn':
-      map.setUnit(edit.id, { ...unitOf(map, edit.id), facing: rotate(unitOf(map, edit.id).facing, 1) });
+      change(map, edit.id, { facing: rotate(unitOf(map, edit.id).facing, 1) });
       break;
     case 'cast':
-      map.setUnit(edit.id, { ...unitOf(map, edit.id), state: edit.state, health: edit.health });
+      change(map, edit.id, { state: edit.state, health: edit.health });
       break;
     case 'goal':
       map.setGoal(edit.turns ? { turns: edit.turns } : undefined);
       break;
     case 'lift':
       checkFree(map, edit.to);
-      map.setUnit(edit.id, { ...unitOf(map, edit.id), cell: edit.to });
+      change(map, edit.id, { cell: edit.to });
       break;
     case 'send':
       return send(map, edit);
@@ -52,9 +52,14 @@ export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
 
 function place(map: EditedMap, cell: number, kind: string | undefined): void {
   checkFree(map, cell);
-  if (map.unitCount >= MAX_UNITS) throw new Refusal(`The map has reached the limit of ${MAX_UNITS} units.`);
-  const id = map.newUnitId();
-  map.setUnit(id, { id, cell, facing: NEW_UNIT_FACING, ...(kind && { kind }) });
+  if (map.units.length >= MAX_UNITS)
+    throw new Refusal(`The map has reached the limit of ${MAX_UNITS} units.`);
+  map.units = [...map.units, { id: map.newUnitId(), cell, facing: NEW_UNIT_FACING, ...(kind && { kind }) }];
+}
+
+function change(map: EditedMap, id: number, changes: Partial<WorkshopUnit>): void {
+  const unit = unitOf(map, id);
+  map.units = map.units.with(map.units.indexOf(unit), { ...unit, ...changes });
 }
 
 function send(map: EditedMap, { id, to, method }: Edit & { type: 'send' }): MapPatch {
@@ -63,7 +68,7 @@ function send(map: EditedMap, { id, to, method }: Edit & { type: 'send' }): MapP
   checkFree(map, to);
   const { path } = journeyOn(map, { start: unit.cell, goal: to, method }, false).route;
   if (path.length === 0) throw new Refusal('There is no route to that cell.');
-  map.setUnit(id, { ...unit, cell: to, facing: facingAfter(map.cells, path[path.length - 2], to) });
+  change(map, id, { cell: to, facing: facingAfter(map.cells, path[path.length - 2], to) });
   // A plain unit walks only to try the map out. Where a monster stands is part of the map.
   map.endStroke(unit.kind !== undefined);
   return { ...map.takePatch(), walk: { id, path } };
@@ -71,7 +76,6 @@ function send(map: EditedMap, { id, to, method }: Edit & { type: 'send' }): MapP
 
 /** One of the six facings that a file can hold, on squares too. */
 function facingAfter(grid: Grid, from: number, to: number): Direction {
-  if (grid.shape === 'hex') return directionToward(grid, from, to);
   const radians = Math.atan2(
     centreX(grid, to) - centreX(grid, from),
     centreZ(grid, from) - centreZ(grid, to),
@@ -80,12 +84,12 @@ function facingAfter(grid: Grid, from: number, to: number): Direction {
 }
 
 function unitOf(map: EditedMap, id: number): WorkshopUnit {
-  const unit = map.unit(id);
+  const unit = map.units.find((each) => each.id === id);
   if (!unit) throw new Refusal('That unit is no longer on the map.');
   return unit;
 }
 
 function checkFree(map: EditedMap, cell: number): void {
   if (!isWalkable(map.cells, cell)) throw new Refusal('Nobody can stand on that cell.');
-  if (map.isOccupied(cell)) throw new Refusal('A unit already stands there.');
+  if (map.occupied.includes(cell)) throw new Refusal('A unit already stands there.');
 }

@@ -1,9 +1,10 @@
 import { regionAt } from '../../src/shared/content/regions';
 import { createCells, LAYERS, withLayer } from '../../src/shared/grid/cells';
 import { cellAt, type Grid } from '../../src/shared/grid/grid';
-import { checkMapSize, type Level, type ScenarioQuery } from '../../src/shared/grid/level';
+import { checkMapSize, type Level } from '../../src/shared/grid/level';
 import { Terrain } from '../../src/shared/grid/terrain-table';
 import type { FloorRequest } from '../../src/shared/protocol/generator';
+import type { Scenario } from '../../src/shared/protocol/workshop';
 import { generateFloor } from '../dungeon/generate';
 import { newId } from '../storage/database';
 import { EditedMap } from './edited-map';
@@ -21,7 +22,7 @@ export interface OpenedMap {
   readonly isGenerated?: boolean;
   /** Every change to it is stored. */
   isKept?: boolean;
-  scenario?: { readonly title: string; readonly queries: readonly ScenarioQuery[] };
+  scenario?: Scenario;
 }
 
 /** Lighter than bare stone, so that overlays stand out on a new map. */

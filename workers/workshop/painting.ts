@@ -23,23 +23,24 @@ export function paint(map: EditedMap, brush: Brush, from: number, to: number): v
   }
   if (![from, to].every((cell) => cell in cells.words)) throw new Refusal('That stroke is off the map.');
   const line = lineBetween(cells, from, to);
+  const occupied = new Set(map.occupied);
   for (const [index, centre] of line.entries()) {
     const isLast = index === line.length - 1;
     for (const cell of cellsUnderBrush(cells, centre, brush.size)) {
-      if (brush.layer !== 'roads') paintCell(map, brush, cell);
+      if (brush.layer !== 'roads') paintCell(map, brush, cell, occupied.has(cell));
       else if (brush.value === 0) for (const direction of DIRECTIONS) paintRoad(map, cell, direction, false);
       else if (!isLast) paintRoad(map, cell, directionToward(cells, centre, line[index + 1]), true);
     }
   }
 }
 
-function paintCell(map: EditedMap, { layer: name, value }: Brush, cell: number): void {
+function paintCell(map: EditedMap, { layer: name, value }: Brush, cell: number, isOccupied: boolean): void {
   const layer = LAYERS[name];
   const found = layerOf(map.wordBeforeStroke(cell), layer);
   const wanted = { raise: Math.min(found + 1, MAX_DIGIT), lower: Math.max(found - 1, 0) };
   const word = withLayer(map.cells.words[cell], layer, typeof value === 'number' ? value : wanted[value]);
   // Blocking terrain is not painted under a unit.
-  if (isWalkableWord(word) || !map.isOccupied(cell)) map.setWord(cell, word);
+  if (isWalkableWord(word) || !isOccupied) map.setWord(cell, word);
 }
 
 function paintRoad(map: EditedMap, cell: number, direction: Direction, present: boolean): void {

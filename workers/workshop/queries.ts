@@ -2,7 +2,7 @@ import { type Cells, findFeature, isPassable, isWalkable } from '../../src/share
 import { NO_CELL } from '../../src/shared/grid/grid';
 import { DEFAULT_SPEED, methodOf, type SearchMethod } from '../../src/shared/protocol/search-method';
 import type { Journey } from '../../src/shared/protocol/trace';
-import type { Query } from '../../src/shared/protocol/workshop';
+import type { Ends, Query } from '../../src/shared/protocol/workshop';
 import { planJourney } from '../map/journey';
 import type { EditedMap } from './edited-map';
 
@@ -15,9 +15,8 @@ const QUIET_MS = 250;
 export function journeyOn(map: EditedMap, { start, goal, method, mover }: Query, trace: boolean): Journey {
   const { cells, planner } = map;
   // The unit on the start is never in the way, so its list need not be copied without it.
-  const occupied = map.cellsOfUnits(
-    mover === undefined || map.unit(mover)?.cell === start ? undefined : mover,
-  );
+  const moved = map.units.find(({ id, cell }) => id === mover && cell !== start);
+  const occupied = moved ? map.occupied.filter((cell) => cell !== moved.cell) : map.occupied;
   const options = { ...method, occupied, trace };
   if (method.algorithm || cells.words.length < FEWEST_CELLS_TO_PREPARE || !isPassable(cells, start))
     return planJourney(cells, planner, start, goal, options);
@@ -39,17 +38,17 @@ export function journeyOn(map: EditedMap, { start, goal, method, mover }: Query,
 
 export function reachOn(map: EditedMap, start: number, { speed = DEFAULT_SPEED }: SearchMethod): number[] {
   if (map.cells.shape === 'square' || !isWalkable(map.cells, start)) return [];
-  return map.planner.search.flood(start, { speed, limit: speed, occupied: map.cellsOfUnits() });
+  return map.planner.search.flood(start, { speed, limit: speed, occupied: map.occupied });
 }
 
 export function longestQueryOn(
   map: EditedMap,
   given: number | null,
   { speed, diagonals }: SearchMethod,
-): { start: number; goal: number } | null {
+): Ends | null {
   const start = given !== null && isWalkable(map.cells, given) ? given : likelyStart(map.cells);
   if (start === NO_CELL) return null;
-  const reached = map.planner.search.flood(start, { speed, diagonals, occupied: map.cellsOfUnits() });
+  const reached = map.planner.search.flood(start, { speed, diagonals, occupied: map.occupied });
   return { start, goal: reached[reached.length - 1] };
 }
 

@@ -2,13 +2,15 @@ import { transfer } from 'comlink';
 import { regionAt } from '../../src/shared/content/regions';
 import { copyCells } from '../../src/shared/grid/cells';
 import type { Grid } from '../../src/shared/grid/grid';
-import type { Level, ScenarioQuery } from '../../src/shared/grid/level';
+import type { Level } from '../../src/shared/grid/level';
 import type { FloorRequest } from '../../src/shared/protocol/generator';
 import type { SearchMethod } from '../../src/shared/protocol/search-method';
-import type { Journey } from '../../src/shared/protocol/trace';
 import {
+  type Answered,
   type Contestant,
   type Edit,
+  type Effort,
+  type Ends,
   type Growth,
   type MapAddress,
   type MapNames,
@@ -17,7 +19,6 @@ import {
   type MapWhereabouts,
   type Query,
   type Scenario,
-  type SurveyedQuery,
   TOO_LARGE_FOR_LINK,
   type WorkshopService,
 } from '../../src/shared/protocol/workshop';
@@ -124,13 +125,12 @@ export class Workshop implements WorkshopService {
     return { ...this.#names, linkText, written };
   }
 
-  journey(query: Query, traced: boolean): Journey {
+  journey(query: Query, traced: boolean): Answered {
     const journey = journeyOn(this.#opened.map, query, traced);
+    const arrays = Object.values(journey.route.trace ?? {}).filter(ArrayBuffer.isView);
     return transfer(
-      journey,
-      Object.values(journey.route.trace ?? {}).flatMap((field) =>
-        ArrayBuffer.isView(field) ? field.buffer : [],
-      ),
+      { ...query, ...journey },
+      arrays.map(({ buffer }) => buffer),
     );
   }
 
@@ -138,20 +138,16 @@ export class Workshop implements WorkshopService {
     return compareOn(this.#opened.map, query, this.#comparisons++ === 0);
   }
 
-  survey(first: number, method: SearchMethod): SurveyedQuery[] {
-    return surveyOn(this.#opened.map, this.#opened.scenario?.queries ?? [], first, method);
+  survey(first: number, methods: readonly SearchMethod[]): Effort[][] {
+    return surveyOn(this.#opened.map, this.#opened.scenario?.queries ?? [], first, methods);
   }
 
   reach(start: number, method: SearchMethod): number[] {
     return reachOn(this.#opened.map, start, method);
   }
 
-  longestQuery(start: number | null, method: SearchMethod): { start: number; goal: number } | null {
+  longestQuery(start: number | null, method: SearchMethod): Ends | null {
     return longestQueryOn(this.#opened.map, start, method);
-  }
-
-  scenarioQuery(index: number): ScenarioQuery | null {
-    return this.#opened.scenario?.queries[index] ?? null;
   }
 
   growth(request: FloorRequest): Growth {
@@ -193,7 +189,7 @@ export class Workshop implements WorkshopService {
     if (queries.length === 0) throw new Refusal('The scenario holds no queries.');
     this.#opened.scenario = { title: name, queries };
     this.#keep(this.#opened);
-    return { title: name, queries: queries.length };
+    return this.#opened.scenario;
   }
 
   async #showOrExplain(opening: Promise<OpenedMap>, fallback: FloorRequest): Promise<Result<MapView>> {
@@ -229,7 +225,7 @@ export class Workshop implements WorkshopService {
       status: map.status,
       replacedEdits,
       warning,
-      scenario: scenario ? { title: scenario.title, queries: scenario.queries.length } : null,
+      scenario: scenario ?? null,
     };
     return transfer(accepted(value), [value.cells.words.buffer]);
   }

@@ -1,22 +1,13 @@
 import type { Grid } from '../grid/grid';
 
-export const ALL_ALGORITHMS = [
-  'astar',
-  'dijkstra',
-  'greedy',
-  'bfs',
-  'bidirectional',
-  'jps',
-  'subgoals',
-] as const;
-export type Algorithm = (typeof ALL_ALGORITHMS)[number];
-
+const ON_ANY_SHAPE = ['astar', 'dijkstra', 'greedy', 'bfs'] as const;
 /** These need steps that cost the same both ways and whenever they are taken, which hexes do not have. */
-export const ONLY_ON_SQUARES: readonly Algorithm[] = ['bidirectional', 'jps', 'subgoals'];
+export const ONLY_ON_SQUARES = ['bidirectional', 'jps', 'subgoals'] as const;
+export type Algorithm = (typeof ON_ANY_SHAPE | typeof ONLY_ON_SQUARES)[number];
 
 export const ALGORITHMS: Readonly<Record<Grid['shape'], readonly Algorithm[]>> = {
-  hex: ALL_ALGORITHMS.filter((algorithm) => !ONLY_ON_SQUARES.includes(algorithm)),
-  square: ALL_ALGORITHMS,
+  hex: ON_ANY_SHAPE,
+  square: [...ON_ANY_SHAPE, ...ONLY_ON_SQUARES],
 };
 
 /** The algorithms that take a choice of heuristic. */
@@ -31,8 +22,8 @@ export const HEURISTICS: Readonly<Record<Grid['shape'], readonly Heuristic[]>> =
 };
 
 /** The tightest distance that never overestimates. */
-export function bestHeuristic(grid: Grid, diagonals: boolean): Heuristic {
-  if (grid.shape === 'hex') return 'hex';
+export function bestHeuristic(shape: Grid['shape'], diagonals: boolean): Heuristic {
+  if (shape === 'hex') return 'hex';
   return diagonals ? 'octile' : 'manhattan';
 }
 
@@ -59,9 +50,10 @@ export interface SearchMethod {
 /** What the lab compares, races and charts: each algorithm, and A* with landmarks. */
 export type Contender = Algorithm | 'landmarks';
 
-export function contendersOn(shape: Grid['shape']): Contender[] {
-  return [...ALGORITHMS.hex, 'landmarks', ...(shape === 'square' ? ONLY_ON_SQUARES : [])];
-}
+export const CONTENDERS: Readonly<Record<Grid['shape'], readonly Contender[]>> = {
+  hex: [...ON_ANY_SHAPE, 'landmarks'],
+  square: [...ON_ANY_SHAPE, 'landmarks', ...ONLY_ON_SQUARES],
+};
 
 export function usesLandmarks({ algorithm = 'astar', heuristic }: SearchMethod): boolean {
   return heuristic === 'landmarks' && INFORMED.includes(algorithm);

@@ -1,6 +1,7 @@
-import type { Level, ScenarioQuery } from '../grid/level';
+import type { Level } from '../grid/level';
 import type { Result } from '../refusal';
 import type { FloorRequest } from './generator';
+import type { Scenario } from './workshop';
 
 export const MAX_TITLE_LENGTH = 80;
 
@@ -17,9 +18,10 @@ export interface KeptMap {
 }
 
 /** A kept map as it is stored: as a gzipped map file, or as it was in memory until that file is ready. */
-export type MapRecord = KeptMap & {
-  readonly scenario?: { readonly title: string; readonly queries: readonly ScenarioQuery[] };
-} & ({ readonly bytes: Uint8Array<ArrayBuffer> } | { readonly level: Level });
+export type MapRecord = KeptMap & { readonly scenario?: Scenario } & (
+    | { readonly bytes: Uint8Array<ArrayBuffer> }
+    | { readonly level: Level }
+  );
 
 /** The workshop's stored maps. The workshop itself opens and renames them. */
 export interface MapShelfService {

@@ -66,14 +66,14 @@ export interface MapView extends MapNames {
 
 export interface Scenario {
   readonly title: string;
-  readonly queries: number;
+  readonly queries: readonly ScenarioQuery[];
 }
 
 /** The resulting values of whatever an edit changed. */
 export interface MapPatch {
   readonly cells: CellChanges;
-  readonly units: readonly WorkshopUnit[];
-  readonly removedUnits: readonly number[];
+  /** All of them, if any has changed. */
+  readonly units?: readonly WorkshopUnit[];
   readonly status: MapStatus;
   /** A unit got to its new cell on foot. */
   readonly walk?: { readonly id: number; readonly path: readonly number[] };
@@ -92,31 +92,31 @@ export type Edit =
   | { readonly type: 'lift'; readonly id: number; readonly to: number }
   | { readonly type: 'send'; readonly id: number; readonly to: number; readonly method: SearchMethod };
 
-export interface Query {
+export interface Ends {
   readonly start: number;
   readonly goal: number;
+}
+
+export interface Query extends Ends {
   /** With no algorithm, the worker picks a quick one that finds the cheapest path. */
   readonly method: SearchMethod;
   /** A unit that does not block the path. Nor does one on the start cell. */
   readonly mover?: number;
 }
 
-export interface Contestant {
-  readonly contender: Contender;
-  readonly cost: number | null;
-  readonly turns: number | null;
+export type Answered = Query & Journey;
+
+/** What a search found, and the work that it took. */
+export interface Effort extends Omit<Journey, 'route'> {
   readonly expanded: number;
+}
+
+export interface Contestant extends Effort {
+  readonly contender: Contender;
   readonly milliseconds: number;
   /** The time that it took to prepare for this map; null for one that prepares nothing. */
   readonly preparationMs: number | null;
   readonly isOptimal: boolean;
-}
-
-/** The answer to one query of a scenario, beside the length that the file gives. */
-export interface SurveyedQuery {
-  readonly cost: number | null;
-  readonly expanded: number;
-  readonly published: number | null;
 }
 
 /** How a floor was generated. Step `s` makes the changes from `changesEnd[s - 1]` up to `changesEnd[s]`. */
@@ -148,16 +148,15 @@ export interface WorkshopService {
   /** Waits until the edits so far are stored. A map that is too large for a link is stored even if unedited. */
   whereabouts(): Promise<MapWhereabouts>;
 
-  journey(query: Query, traced: boolean): Journey;
+  journey(query: Query, traced: boolean): Answered;
   /** Null if the map changed meanwhile. */
   compare(query: Query): Promise<Contestant[] | null>;
-  /** Answers some of the scenario's queries, in order from the one at `first`. Past the last, none. */
-  survey(first: number, method: SearchMethod): SurveyedQuery[];
+  /** Answers some of the scenario's queries by each method, in order from the one at `first`. Past the last, none. */
+  survey(first: number, methods: readonly SearchMethod[]): Effort[][];
   /** Where a unit on this cell could walk in one turn. */
   reach(start: number, method: SearchMethod): number[];
   /** From this cell, or a default one, to the farthest cell. Null on a map with no open ground. */
-  longestQuery(start: number | null, method: SearchMethod): { start: number; goal: number } | null;
-  scenarioQuery(index: number): ScenarioQuery | null;
+  longestQuery(start: number | null, method: SearchMethod): Ends | null;
 
   growth(request: FloorRequest): Growth;
   asText(): string;

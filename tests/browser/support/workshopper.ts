@@ -63,5 +63,5 @@ export class Workshopper extends Player {
 }
 
 function overTools(expression) {
-  return `(({ bench, walker, searchLab, generatorLab, notes } = {}) => bench && (${expression}))(window.hexdelve?.current.value?.mode.tools)`;
+  return `(({ bench, walker, searchLab, scenarioLab, generatorLab, notes } = {}) => bench && (${expression}))(window.hexdelve?.current.value?.mode.tools)`;
 }

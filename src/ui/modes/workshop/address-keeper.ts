@@ -7,36 +7,31 @@ import type { Tools } from './tools';
 
 /** Opens what the address asks for, and from then on keeps the address in step. A bad part is named and left out. */
 export async function followAddress(tools: Tools): Promise<void> {
-  const { bench, generatorLab, searchLab, survey } = tools;
+  const { bench, generatorLab, scenarioLab } = tools;
   const { page, map } = bench;
   const link = ofMode(page.address.parameters);
   const warnings: Warnings = {};
-  const { recipe, tab, choices, rival } = readLink(link, warnings);
+  const { recipe, tab, choices } = readLink(link, warnings);
   bench.tab.value = tab;
   bench.choices.value = choices;
-  bench.chosenRival.value = rival;
   const [seed, lastVisit] = [page.seed.peek(), page.address.tab.workshop];
   const visit = lastVisit?.seed === seed ? lastVisit : undefined;
-  const address = {
-    floor: { seed, ...recipe },
-    id: visit?.mapId,
-    linkText: link.map,
-    run: link.run,
-  };
+  const address = { floor: { seed, ...recipe }, id: visit?.mapId, linkText: link.map, run: link.run };
   await generatorLab.reopen((workshop) => workshop.resume(address));
   const view = map.view.peek();
   if (bench.isClosed) return;
   if (view?.warning) warnings.map = view.warning;
-  else if (view) bench.ends.value = leniently('from', () => readEnds(link, view.cells), warnings) ?? null;
+  const ends = view && !view.warning && leniently('from', () => readEnds(link, view.cells), warnings);
+  if (ends) bench.ends.value = ends;
   if (visit?.scenario && view?.scenario) {
-    searchLab.pickQuery(visit.scenario.query, bench.ends.peek());
-    survey.isWanted.value = visit.scenario.isCharted;
+    scenarioLab.pick(visit.scenario.query, ends || null);
+    scenarioLab.isCharted.value = visit.scenario.isCharted;
   } else if (visit?.scenario) warnings.scenario = 'The scenario could not be kept. Open its file again.';
   page.notices.warn(warnings);
   keepAddress(tools);
 }
 
-function keepAddress({ bench, searchLab, survey }: Tools): void {
+function keepAddress({ bench, scenarioLab }: Tools): void {
   const { page, map } = bench;
   let timer = 0;
   let writtenAt = 0;
@@ -51,11 +46,10 @@ function keepAddress({ bench, searchLab, survey }: Tools): void {
       linkText: whereabouts?.linkText ?? null,
       tab: bench.tab.peek(),
       choices: bench.choices.peek(),
-      rival: bench.chosenRival.peek(),
       query: ends && { grid: view.cells, ends },
     });
-    const query = searchLab.pickedIndex;
-    const scenario = map.scenario.peek() ? { query, isCharted: survey.isWanted.peek() } : undefined;
+    const query = scenarioLab.picked.peek();
+    const scenario = map.scenario.peek() ? { query, isCharted: scenarioLab.isCharted.peek() } : undefined;
     page.address.remember({ workshop: { seed, parameters, mapId: (whereabouts ?? view).id, scenario } });
     page.address.enter(addressOf({ mode: 'workshop', seed, parameters }, {}));
   };
@@ -64,15 +58,6 @@ function keepAddress({ bench, searchLab, survey }: Tools): void {
     if (map.whereabouts.peek())
       timer = window.setTimeout(write, writtenAt + LEAST_GAP_MS - performance.now());
   };
-  bench.watch(
-    writeSoon,
-    map.whereabouts,
-    bench.tab,
-    bench.choices,
-    bench.chosenRival,
-    bench.ends,
-    searchLab.picked,
-    survey.isWanted,
-  );
+  bench.watch(writeSoon, map.whereabouts, bench.tab, bench.choices, bench.ends, scenarioLab.isCharted);
   bench.onClose(write);
 }

@@ -5,7 +5,7 @@ import { TERRAINS } from '../../../shared/content/terrain';
 import { type Cells, elevationAt, terrainAt } from '../../../shared/grid/cells';
 import { coordinatesOf, NO_CELL, rowOf } from '../../../shared/grid/grid';
 import { cubeQ } from '../../../shared/grid/hex';
-import { ONLY_ON_SQUARES, type SearchMethod } from '../../../shared/protocol/search-method';
+import { ALGORITHMS, type SearchMethod } from '../../../shared/protocol/search-method';
 import { inUnits, rounded, roundedSum } from './explanation';
 import type { SearchLab } from './search-lab';
 import type { Workbench } from './workbench';
@@ -41,7 +41,7 @@ export class CellNotes {
   #show(): void {
     this.#frame = 0;
     const { map, replay, subject, page, isGrowing } = this.#bench;
-    const [cells, kind] = [map.view.peek()?.cells, this.kind.peek()];
+    const [cells, kind] = [map.cells.peek(), this.kind.peek()];
     const showsSearch = subject.peek() === 'lab' && replay.trace.peek() !== null;
     const isWanted = !isGrowing.peek() && (kind !== 'none' || showsSearch);
     const legible = isWanted ? page.board.legibleCells() : [];
@@ -68,11 +68,8 @@ export class CellNotes {
     });
     const isRoomy = cellWidth(page.board, legible) >= ROOMY_CELL_PX;
     // The path may use another, equally cheap parent than the trace, so its cells point along it.
-    const picksParents = !ONLY_ON_SQUARES.includes(method.peek().algorithm);
-    const path =
-      picksParents && replay.position.peek() === replay.length
-        ? (this.#lab.journey.peek()?.route.path ?? [])
-        : [];
+    const picksParents = ALGORITHMS.hex.includes(method.peek().algorithm);
+    const path = picksParents && replay.isFinished.peek() ? (this.#lab.journey.peek()?.route.path ?? []) : [];
     const pathParents = new Map(path.slice(1).map((cell, index) => [cell, path[index]]));
     return {
       labels: found.map((finding) => ({

@@ -18,7 +18,6 @@ export class Editor {
     roads: 1,
   });
   readonly size = signal(1);
-  readonly isPainting = signal(false);
   readonly gestures: Gestures = {
     grab: (pointing) => this.#begin(pointing),
     tap: (pointing) => this.#begin(pointing)?.end(),
@@ -35,7 +34,11 @@ export class Editor {
   constructor(bench: Workbench) {
     this.#bench = bench;
     bench.watch(() => this.#reset(), bench.map.view);
-    bench.watch(() => this.#outlineBrush(), this.#brush, bench.hovered, bench.map.view);
+    bench.draw('brush', () => {
+      const [brush, grid, cell] = [this.#brush.value, bench.map.cells.value, bench.hovered.value];
+      if (!brush || !grid || cell === NO_CELL) return null;
+      return { areas: [{ cells: cellsUnderBrush(grid, cell, brush.size), ink: 'cursor' }] };
+    });
   }
 
   setValue(layer: BrushLayer, value: Brush['value']): void {
@@ -44,17 +47,17 @@ export class Editor {
 
   /** Starts a stroke at the pointer, or as a line to it from another cell. */
   stroke(brush: Brush, pointing: Pointing, from = pointing.cell): Stroke {
-    const { map } = this.#bench;
+    const { map, isPainting } = this.#bench;
     let last = from;
     const enter = (cell: number): void => {
-      this.isPainting.value = true;
+      isPainting.value = true;
       map.edit({ type: 'paint', brush, from: last, to: cell });
       last = cell;
       this.#lastCell = cell;
     };
     const finish = (): void => {
       map.edit({ type: 'endStroke' });
-      this.isPainting.value = false;
+      isPainting.value = false;
     };
     // A touch may become a pinch, so it paints only once it moves or lifts.
     if (pointing.by !== 'touch') enter(pointing.cell);
@@ -62,14 +65,14 @@ export class Editor {
       enter,
       abandon: finish,
       end: () => {
-        if (!this.isPainting.peek()) enter(pointing.cell);
+        if (!isPainting.peek()) enter(pointing.cell);
         finish();
       },
     };
   }
 
   #begin(pointing: Pointing): Stroke | null {
-    const [brush, grid] = [this.#brush.peek(), this.#bench.map.view.peek()?.cells];
+    const [brush, grid] = [this.#brush.peek(), this.#bench.map.cells.peek()];
     if (!brush || !grid || pointing.cell === NO_CELL) return null;
     if (comesSingly(brush)) return { ...this.stroke(brush, pointing), enter: () => {} };
     if (this.#lastCell === NO_CELL) return this.stroke(brush, pointing);
@@ -83,13 +86,6 @@ export class Editor {
     const { map, editTool } = this.#bench;
     this.#lastCell = NO_CELL;
     if (map.shape.peek() === 'square' && editTool.peek() !== 'units') editTool.value = 'terrain';
-  }
-
-  #outlineBrush(): void {
-    const { map, hovered, page } = this.#bench;
-    const [brush, grid, cell] = [this.#brush.peek(), map.view.peek()?.cells, hovered.peek()];
-    const cells = brush && grid && cell !== NO_CELL ? cellsUnderBrush(grid, cell, brush.size) : null;
-    page.board.showOverlay('brush', cells && { areas: [{ cells, ink: 'cursor' }] });
   }
 }
 

@@ -7,9 +7,9 @@ import {
   STRAIGHT_COST,
 } from '../../../shared/protocol/search-method';
 import type { Journey } from '../../../shared/protocol/trace';
-import type { Ends } from './workbench';
+import type { Ends } from '../../../shared/protocol/workshop';
 
-export const CONTENDER_NAMES: Readonly<Record<Contender, string>> = {
+export const NAMES: Readonly<Record<Contender | Heuristic, string>> = {
   astar: 'A*',
   dijkstra: 'Dijkstra',
   greedy: 'Greedy',
@@ -18,14 +18,10 @@ export const CONTENDER_NAMES: Readonly<Record<Contender, string>> = {
   bidirectional: 'Bidirectional',
   jps: 'Jump points',
   subgoals: 'Subgoals',
-};
-
-export const HEURISTIC_NAMES: Readonly<Record<Heuristic, string>> = {
   hex: 'Hex distance',
   octile: 'Octile',
   manhattan: 'Manhattan',
   euclidean: 'Euclidean',
-  landmarks: 'Landmarks',
 };
 
 const NUMBERS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });

@@ -1,6 +1,7 @@
-import { batch, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { LatestQuery } from '../../../client/latest-query';
 import { type FloorRequest, type ParameterName, resolveParameters } from '../../../shared/protocol/generator';
+import type { Growth } from '../../../shared/protocol/workshop';
 import { attempt } from '../../../shared/refusal';
 import { GrowthReplay } from './growth-replay';
 import type { MapRequest } from './open-map';
@@ -25,18 +26,21 @@ const GROWTH_SECONDS = 12;
 
 /** What floor to generate, and the playback of how it grew. */
 export class GeneratorLab {
-  /** The controls' values. If they are refused, they return to `accepted`. */
+  /** The controls' values, which always give a floor. */
   readonly recipe = signal(DEFAULT_RECIPE);
-  /** The last recipe that gave a floor. */
-  readonly accepted = signal(DEFAULT_RECIPE);
   readonly playback = signal<GrowthReplay | null>(null);
   readonly #bench: Workbench;
   readonly #floors = new LatestQuery();
-  readonly #growths = new LatestQuery();
 
   constructor(bench: Workbench) {
     this.#bench = bench;
-    bench.watch(() => this.stopPlayback(), bench.tab, bench.map.loading);
+    const { map, isGrowing } = bench;
+    const growth = bench.answer(() => {
+      const floor = isGrowing.value && map.view.value?.floor;
+      return floor ? (workshop) => workshop.growth(floor) : null;
+    });
+    bench.watch(() => this.#play(growth.peek()), growth);
+    bench.watch(() => (isGrowing.value = false), bench.tab, map.loading);
     bench.onClose(() => {
       this.#floors.cancel();
       this.playback.peek()?.pause();
@@ -48,16 +52,20 @@ export class GeneratorLab {
     const { map, page } = this.#bench;
     const floor = (await map.load(request)) && map.view.peek()?.floor;
     if (!floor) return;
-    this.accepted.value = recipeOf(floor);
-    this.recipe.value = this.accepted.peek();
+    this.recipe.value = recipeOf(floor);
     page.showSeed(floor.seed);
   }
 
   generate(changes: Partial<Recipe> = {}): void {
-    this.recipe.value = { ...this.recipe.peek(), ...changes };
+    const { map, page } = this.#bench;
+    const recipe = { ...this.recipe.peek(), ...changes };
+    const checked = attempt(() => resolveParameters(recipe.depth, recipe.parameters, 'label'));
+    // After a refusal, the copy puts the control back where it was.
+    this.recipe.value = checked.ok ? recipe : { ...this.recipe.peek() };
+    if (!map.accept(checked)) return;
     // Waiting requests are dropped. One already sent replaces the worker's map, so it is always shown.
     this.#floors.ask(
-      () => this.#load(),
+      () => map.load((workshop) => workshop.generate({ seed: page.seed.peek(), ...recipe })),
       () => {},
     );
   }
@@ -76,43 +84,14 @@ export class GeneratorLab {
     this.generate({ parameters });
   }
 
-  startPlayback(): void {
-    const { map, page, isGrowing } = this.#bench;
-    const view = map.view.peek();
-    const floor = view?.floor;
-    if (!floor) return;
-    map.ask(
-      this.#growths,
-      (workshop) => workshop.growth(floor),
-      (growth) => {
-        isGrowing.value = true;
-        const replay = new GrowthReplay(growth, view.cells, map, page.board);
-        this.playback.value = replay;
-        playWithin(replay, GROWTH_SECONDS);
-      },
-    );
-  }
-
-  stopPlayback(): void {
-    this.#growths.cancel();
-    const playback = this.playback.peek();
-    if (!playback) return;
-    playback.pause();
-    batch(() => {
-      this.playback.value = null;
-      this.#bench.isGrowing.value = false;
-      this.#bench.map.showAgain();
-    });
-  }
-
-  async #load(): Promise<void> {
+  /** With no growth, the open map comes back. */
+  #play(growth: Growth | null): void {
     const { map, page } = this.#bench;
-    const recipe = this.recipe.peek();
-    const isLoaded = await map.load(async (workshop) => {
-      const checked = attempt(() => resolveParameters(recipe.depth, recipe.parameters, 'label'));
-      return checked.ok ? workshop.generate({ seed: page.seed.peek(), ...recipe }) : checked;
-    });
-    if (isLoaded) this.accepted.value = recipe;
-    else if (this.recipe.peek() === recipe) this.recipe.value = this.accepted.peek();
+    const grid = map.cells.peek();
+    const replay = growth && grid ? new GrowthReplay(growth, grid, map, page.board) : null;
+    this.playback.peek()?.pause();
+    this.playback.value = replay;
+    if (replay) playWithin(replay, GROWTH_SECONDS);
+    else map.showAgain();
   }
 }

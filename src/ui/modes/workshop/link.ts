@@ -6,19 +6,14 @@ import {
   resolveParameters,
   writeParameters,
 } from '../../../shared/protocol/generator';
-import {
-  ALL_ALGORITHMS,
-  type Contender,
-  contendersOn,
-  HEURISTICS,
-  MAX_WEIGHT,
-  type SearchMethod,
-} from '../../../shared/protocol/search-method';
+import { ALGORITHMS, CONTENDERS, HEURISTICS, MAX_WEIGHT } from '../../../shared/protocol/search-method';
+import type { Ends } from '../../../shared/protocol/workshop';
 import { GENERATOR_VERSION } from '../../../shared/seed';
 import type { LinkParameters } from '../../page/query';
 import { leniently, type Warnings } from '../../page/routes';
+import { type Choices, DEFAULT_METHOD, GREATEST_SPEED } from './choices';
 import { DEFAULT_RECIPE, type Recipe } from './generator-lab';
-import { DEFAULT_METHOD, type Ends, GREATEST_SPEED, TABS, type Tab } from './workbench';
+import { TABS, type Tab } from './workbench';
 
 // The workshop's part of the address. Defaults are left out, and each reader refuses a bad value by name.
 
@@ -26,8 +21,7 @@ export interface LinkedState {
   readonly recipe: Recipe;
   readonly linkText: string | null;
   readonly tab: Tab;
-  readonly choices: SearchMethod;
-  readonly rival: Contender | null;
+  readonly choices: Choices;
   readonly query: { readonly grid: Grid; readonly ends: Ends } | null;
 }
 
@@ -41,13 +35,11 @@ export function readLink(link: LinkParameters, warnings: Warnings): Omit<LinkedS
   const sound = Object.fromEntries(Object.entries(link).filter(isSound));
   const recipe = readRecipe(sound);
   const isPossible = leniently('recipe', () => resolveParameters(recipe.depth, recipe.parameters), warnings);
-  const { tab = link.from ? 'search' : 'walk', race } = link;
+  const { tab = link.from ? 'search' : 'walk' } = link;
   return {
     recipe: isPossible ? recipe : DEFAULT_RECIPE,
     tab: leniently('tab', () => readChoice('tab', tab, TABS), warnings) ?? 'walk',
     choices: readChoices(sound),
-    rival:
-      (race && leniently('race', () => readChoice('race', race, contendersOn('square')), warnings)) || null,
   };
 }
 
@@ -55,13 +47,14 @@ function readRecipe(link: LinkParameters): Recipe {
   return { depth: readDepth(link.depth ?? '1'), parameters: readParameters((flag) => link[flag]) };
 }
 
-function readChoices({ algorithm, heuristic, weight, speed, diagonals }: LinkParameters): SearchMethod {
+function readChoices({ algorithm, heuristic, weight, speed, diagonals, race }: LinkParameters): Choices {
   return {
-    ...(algorithm && { algorithm: readChoice('algorithm', algorithm, ALL_ALGORITHMS) }),
+    ...(algorithm && { algorithm: readChoice('algorithm', algorithm, ALGORITHMS.square) }),
     ...(heuristic && { heuristic: readChoice('heuristic', heuristic, ALL_HEURISTICS) }),
     ...(weight && { weight: readNumber('weight', weight, 0, MAX_WEIGHT) }),
     ...(speed && { speed: readInteger('speed', speed, 1, GREATEST_SPEED) }),
     ...(diagonals && { diagonals: readChoice('diagonals', diagonals, ['true', 'false']) === 'true' }),
+    ...(race && { race: readChoice('race', race, CONTENDERS.square) }),
   };
 }
 
@@ -70,7 +63,7 @@ export function readEnds({ from, to }: LinkParameters, grid: Grid): Ends | null 
   return { start: readCell('from', from ?? '', grid), goal: readCell('to', to ?? '', grid) };
 }
 
-export function writeLink({ recipe, linkText, tab, choices, rival, query }: LinkedState): LinkParameters {
+export function writeLink({ recipe, linkText, tab, choices, query }: LinkedState): LinkParameters {
   const link: Record<string, string> = Object.fromEntries(writeParameters(recipe.parameters));
   if (recipe.depth !== 1) link.depth = `${recipe.depth}`;
   if (tab !== 'walk' || query) link.tab = tab;
@@ -78,10 +71,9 @@ export function writeLink({ recipe, linkText, tab, choices, rival, query }: Link
     link.from = coordinatesOf(query.grid, query.ends.start).join();
     link.to = coordinatesOf(query.grid, query.ends.goal).join();
   }
-  const defaults: SearchMethod = DEFAULT_METHOD;
-  for (const name of ['algorithm', 'heuristic', 'weight', 'speed', 'diagonals'] as const) {
+  const defaults: Choices = DEFAULT_METHOD;
+  for (const name of ['algorithm', 'heuristic', 'weight', 'speed', 'diagonals', 'race'] as const) {
     if (choices[name] !== undefined && choices[name] !== defaults[name]) link[name] = `${choices[name]}`;
   }
-  if (rival) link.race = rival;
   return { ...link, generator: `${GENERATOR_VERSION}`, ...(linkText && { map: linkText }) };
 }

@@ -43,7 +43,7 @@ export class MapFiles {
     const { map, page } = this.#bench;
     const text = map.call((workshop) => workshop.asText()).then((text) => text ?? '');
     if (await copyText(text)) page.notices.show({ level: 'info', text: 'The map has been copied as text.' });
-    else map.refuse('The browser did not allow copying. Select the text in the panel instead.');
+    else map.refuse('The browser did not allow copying. Use Save instead.');
   }
 
   async play(): Promise<void> {
@@ -55,8 +55,7 @@ export class MapFiles {
   }
 
   get #title(): string {
-    const { map } = this.#bench;
-    return (map.whereabouts.peek() ?? map.view.peek())?.title ?? '';
+    return this.#bench.map.names.peek()?.title ?? '';
   }
 
   #drag(event: DragEvent): void {

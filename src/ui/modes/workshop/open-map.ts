@@ -4,8 +4,6 @@ import { LatestQuery } from '../../../client/latest-query';
 import type { Figure } from '../../../render/board';
 import { type RegionName, regionAt } from '../../../shared/content/regions';
 import { applyChanges, type Cells } from '../../../shared/grid/cells';
-import { NO_CELL } from '../../../shared/grid/grid';
-import type { Cue } from '../../../shared/protocol/cues';
 import type {
   Edit,
   MapPatch,
@@ -22,7 +20,7 @@ import { markReady } from '../../page/ready';
 import { entryFor } from '../../parts/content/entries';
 import { askToPersist } from '../../parts/library/persistence';
 
-type Request<Answer> = (workshop: Remote<WorkshopService>) => Promise<Answer>;
+export type Request<Answer> = (workshop: Remote<WorkshopService>) => Promise<Answer>;
 export type MapRequest = Request<Result<MapView | Scenario>>;
 
 /** Past this many changed cells, it is quicker to hand the board the whole map again. */
@@ -32,35 +30,34 @@ const NOTICE_TOPIC = 'workshop';
 /** The page's copy of the worker's map, kept current and on the board. */
 export class OpenMap {
   readonly view = signal<MapView | null>(null);
-  readonly shape = computed(() => this.view.value?.cells.shape ?? 'hex');
+  readonly cells = computed(() => this.view.value?.cells);
+  readonly shape = computed(() => this.cells.value?.shape ?? 'hex');
   readonly status = signal<MapStatus>({ canUndo: false, canRedo: false, isEdited: false });
   /** Null from when a map opens until the worker answers. */
   readonly whereabouts = signal<MapWhereabouts | null>(null);
+  readonly names = computed(() => this.whereabouts.value ?? this.view.value);
   readonly scenario = signal<Scenario | null>(null);
-  readonly selected = signal<WorkshopUnit | null>(null);
+  readonly units = signal<readonly WorkshopUnit[]>([]);
+  readonly figures = computed(() => this.units.value.map(figureOf));
+  readonly selectedId = signal<number | undefined>(undefined);
+  /** If the unit that was selected has gone, this is the newest plain one. */
+  readonly selected = computed((): WorkshopUnit | undefined => {
+    const [units, wanted] = [this.units.value, this.selectedId.value];
+    return units.find(({ id }) => id === wanted) ?? units.findLast(({ kind }) => !kind);
+  });
   /** Goes up whenever an answer about the map may have become stale, or the board has been wiped. */
   readonly revision = signal(0);
   readonly loading = signal(0);
   readonly #page: Page;
   readonly #whereaboutsQuery = new LatestQuery();
-  #figures = new Map<number, Figure>();
-  #unitsByCell = new Map<number, WorkshopUnit>();
   isClosed = false;
 
   constructor(page: Page) {
     this.#page = page;
   }
 
-  get units(): WorkshopUnit[] {
-    return [...this.#unitsByCell.values()];
-  }
-
-  get figures(): Figure[] {
-    return [...this.#figures.values()];
-  }
-
   get cellCount(): number {
-    return this.view.peek()?.cells.words.length ?? 0;
+    return this.cells.peek()?.words.length ?? 0;
   }
 
   /** The region whose colours the map has. */
@@ -69,7 +66,7 @@ export class OpenMap {
   }
 
   unitAt(cell: number): WorkshopUnit | undefined {
-    return this.#unitsByCell.get(cell);
+    return this.units.value.find((unit) => unit.cell === cell);
   }
 
   /** Null if the workshop closed meanwhile. */
@@ -78,25 +75,17 @@ export class OpenMap {
     return this.isClosed ? null : answer;
   }
 
-  /** Asks about the map on show. Dropped if another map is loading, whose cell numbers differ. */
-  ask<Answer>(query: LatestQuery, request: Request<Answer>, onAnswer: (answer: Answer) => void): void {
-    const view = this.view.peek();
-    const isCurrent = (): boolean => view !== null && view === this.view.peek();
-    query.ask(
-      async () => (this.loading.peek() === 0 && isCurrent() ? this.call(request) : null),
-      (answer) => answer !== null && isCurrent() && onAnswer(answer),
-    );
-  }
-
   /** Returns whether it worked. If it did not, the user is told why and the open map stays. */
   async load(request: MapRequest): Promise<boolean> {
     this.loading.value = this.loading.peek() + 1;
-    let loaded: MapView | Scenario | null = null;
     try {
-      loaded = this.accept(await this.call(request));
+      const loaded = this.accept(await this.call(request));
+      if (loaded && 'cells' in loaded) this.#adopt(loaded);
+      if (loaded) this.scenario.value = 'cells' in loaded ? loaded.scenario : loaded;
       return loaded !== null;
     } finally {
-      batch(() => this.#finishLoading(loaded));
+      // This comes last, so that the tools have forgotten the old map before they ask about the new one.
+      this.loading.value--;
       this.refreshWhereabouts();
     }
   }
@@ -112,14 +101,12 @@ export class OpenMap {
   }
 
   refreshWhereabouts(): void {
-    this.ask(
-      this.#whereaboutsQuery,
-      (workshop) => workshop.whereabouts(),
-      (whereabouts) => {
-        this.whereabouts.value = whereabouts;
-        this.#warnIfUnkept(whereabouts.written);
-        if (this.status.peek().isEdited) askToPersist();
-      },
+    this.#whereaboutsQuery.ask(
+      async () =>
+        this.view.peek() && this.loading.peek() === 0
+          ? this.call((workshop) => workshop.whereabouts())
+          : null,
+      (whereabouts) => whereabouts && this.#locate(whereabouts),
     );
   }
 
@@ -137,15 +124,16 @@ export class OpenMap {
 
   /** Puts the map back on the board, as after the generator's playback. */
   showAgain(): void {
-    const view = this.view.peek();
-    if (!view) return;
-    this.showCells(view.cells, null);
+    const cells = this.cells.peek();
+    if (!cells) return;
+    this.showCells(cells, null);
     this.showUnits(true);
-    this.revision.value = this.revision.peek() + 1;
+    this.revision.value++;
   }
 
-  showUnits(visible: boolean, cues?: readonly Cue[]): void {
-    this.#page.board.showFigures(visible ? this.figures : [], cues);
+  showUnits(visible: boolean, walk?: MapPatch['walk']): void {
+    const figures = visible ? this.figures.peek() : [];
+    this.#page.board.showFigures(figures, walk && [{ type: 'move', ...walk, gait: 'walk', beat: 0 }]);
   }
 
   /** Shows cells in the open map's colours. Returns true if that wiped the board's figures and overlays. */
@@ -162,72 +150,45 @@ export class OpenMap {
     this.#page.notices.withdraw(NOTICE_TOPIC);
   }
 
-  #warnIfUnkept(written: Result<void>): void {
+  #locate(whereabouts: MapWhereabouts): void {
     const { notices } = this.#page;
     const topic = 'map storage';
-    if (written.ok) notices.withdraw(topic);
+    this.whereabouts.value = whereabouts;
+    if (this.status.peek().isEdited) askToPersist();
+    if (whereabouts.written.ok) notices.withdraw(topic);
     else {
-      const text = `This map is not being kept. ${written.reason} Use Save before you leave.`;
+      const text = `This map is not being kept. ${whereabouts.written.reason} Use Save before you leave.`;
       notices.show({ level: 'warning', topic, ofMode: true, text });
     }
   }
 
-  #finishLoading(loaded: MapView | Scenario | null): void {
-    if (loaded && 'cells' in loaded) this.#adopt(loaded);
-    else if (loaded) this.scenario.value = loaded;
-    this.loading.value--;
-    this.revision.value++;
-  }
-
   #adopt(view: MapView): void {
     const { board } = this.#page;
-    this.view.value = view;
-    this.whereabouts.value = null;
-    this.status.value = view.status;
-    this.scenario.value = view.scenario;
-    this.#figures = new Map();
-    this.#unitsByCell = new Map();
-    for (const unit of view.units) this.#add(unit);
-    this.selected.value = view.units.findLast(({ kind }) => !kind) ?? view.units[0] ?? null;
+    batch(() => {
+      this.view.value = view;
+      this.whereabouts.value = null;
+      this.status.value = view.status;
+      this.units.value = view.units;
+      this.selectedId.value = (view.units.findLast(({ kind }) => !kind) ?? view.units.at(0))?.id;
+    });
     this.showAgain();
     board.viewpoint.fit();
     markReady(board);
   }
 
-  #add(unit: WorkshopUnit): void {
-    const { id, cell, facing, kind } = unit;
-    this.#figures.set(id, {
-      id,
-      cell,
-      facing,
-      look: entryFor('unit', kind ?? '').look,
-      role: kind ? 'foe' : 'plain',
-      showsFront: true,
-    });
-    this.#unitsByCell.set(cell, unit);
-  }
-
-  #patch({ cells: changes, units, removedUnits, status, walk }: MapPatch): void {
-    const cells = this.view.peek()?.cells;
+  #patch({ cells: changes, units, status, walk }: MapPatch): void {
+    const cells = this.cells.peek();
     if (!cells) return;
     applyChanges(cells, changes);
+    if (units) this.units.value = units;
     const isWiped = this.showCells(cells, changes.cells);
-
-    const touched = [...removedUnits, ...units.map(({ id }) => id)];
-    for (const id of touched) {
-      this.#unitsByCell.delete(this.#figures.get(id)?.cell ?? NO_CELL);
-      this.#figures.delete(id);
-    }
-    for (const unit of units) this.#add(unit);
-    const cues: Cue[] = walk ? [{ type: 'move', ...walk, gait: 'walk', beat: 0 }] : [];
-    if (isWiped || touched.length > 0) this.showUnits(true, cues);
-
-    const selected = this.selected.peek();
-    if (!selected || touched.includes(selected.id)) {
-      this.selected.value =
-        units.find(({ id }) => id === selected?.id) ?? this.units.findLast(({ kind }) => !kind) ?? null;
-    }
+    if (isWiped || units) this.showUnits(true, walk);
     this.status.value = status;
-    if (changes.cells.length + touched.length > 0) this.revision.value++;
+    if (units || changes.cells.length > 0) this.revision.value++;
   }
+}
+
+function figureOf({ id, cell, facing, kind }: WorkshopUnit): Figure {
+  const { look } = entryFor('unit', kind ?? '');
+  return { id, cell, facing, look, role: kind ? 'foe' : 'plain', showsFront: true };
 }

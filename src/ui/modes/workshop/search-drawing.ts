@@ -1,8 +1,9 @@
-import { effect, untracked } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import { offersBefore, type SearchReplay } from '../../../client/search-replay';
 import type { Board, Overlay } from '../../../render/board';
-import type { GraphTrace, LandmarkTrace, Trace } from '../../../shared/protocol/trace';
-import type { Ends } from './workbench';
+import type { GraphTrace, Journey, LandmarkTrace, Trace } from '../../../shared/protocol/trace';
+import type { Ends } from '../../../shared/protocol/workshop';
+import type { Workbench } from './workbench';
 
 /** Past these, a drawing would hide the map and slow every frame. */
 const MOST_LINKS = 2500;
@@ -13,44 +14,30 @@ export function landmarkName(index: number): string {
   return String.fromCharCode(65 + index);
 }
 
-/** Draws a query's ends and its path over all else, or with no ends removes them. */
-export function showPath(board: Board, ends: Ends | null, path: readonly number[]): void {
-  board.showOverlay('lab', null);
-  if (ends) board.showOverlay('lab', pathOverlay(ends, path));
+/** Draws the method's own extras as its replay runs, such as landmarks or jumps, and over them the ends and the path. */
+export function drawSearch(
+  bench: Workbench,
+  board: Board,
+  replay: SearchReplay,
+  ends: ReadonlySignal<Ends | null>,
+  journey: ReadonlySignal<Journey | null>,
+): void {
+  const { trace, position, isFinished } = replay;
+  bench.draw('prepared', () => trace.value && preparedOverlay(trace.value), board);
+  bench.draw('method', () => trace.value && stepOverlay(replay, trace.value, position.value), board);
+  bench.draw(
+    'lab',
+    () => ends.value && pathOverlay(ends.value, isFinished.value ? journey.value?.route.path : []),
+    board,
+  );
 }
 
-function pathOverlay({ start, goal }: Ends, path: readonly number[]): Overlay {
+function pathOverlay({ start, goal }: Ends, path: readonly number[] = []): Overlay {
   const ends = [
     { cells: [start], ink: 'start' },
     { cells: [goal], ink: 'goal' },
   ] as const;
   return { areas: ends, outlines: ends, lines: [{ cells: path, ink: 'path' }] };
-}
-
-/** Shows the whole map, unless both ends are on screen already. */
-export function bringIntoView(board: Board, { start, goal }: Ends): void {
-  const { clientWidth, clientHeight } = board.element;
-  const places = [start, goal].map((cell) => board.locate(cell));
-  if (!places.every(({ x, y }) => x > 0 && x < clientWidth && y > 0 && y < clientHeight))
-    board.viewpoint.fit();
-}
-
-/** Draws a method's own extras, such as landmarks or jumps, as its replay runs. Returns the function that stops it. */
-export function showMethod(board: Pick<Board, 'showOverlay'>, replay: SearchReplay): () => void {
-  // An empty overlay keeps its place under the path.
-  const stops = [
-    effect(() => {
-      const trace = replay.trace.value;
-      untracked(() => board.showOverlay('prepared', (trace && preparedOverlay(trace)) ?? {}));
-    }),
-    effect(() => {
-      const [trace, position] = [replay.trace.value, replay.position.value];
-      untracked(() => board.showOverlay('method', (trace && stepOverlay(replay, trace, position)) ?? {}));
-    }),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
 }
 
 /** What the method worked out before the query. */

@@ -14,13 +14,12 @@ export class SolverLab {
   readonly answer = signal<TracedSolution | null>(null);
   readonly playhead = new TracePlayhead();
   /** The position on show. After the last one this is undefined, and the answer is shown. */
-  readonly expansion = computed((): Expansion | undefined =>
-    this.#bench.page.address.showSearch.value
-      ? this.answer.value?.trace[this.playhead.position.value]
-      : undefined,
-  );
+  readonly expansion = computed((): Expansion | undefined => {
+    const { page, tab } = this.#bench;
+    const { trace, position } = this.playhead;
+    return tab.value === 'solve' && page.address.showSearch.value ? trace.value[position.value] : undefined;
+  });
   readonly #bench: Workbench;
-  #isDrawn = false;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
@@ -28,7 +27,12 @@ export class SolverLab {
     const goal = computed(() => map.status.value.goalTurns);
     bench.watch(() => this.#forget(), map.revision, goal);
     bench.watch(() => this.#replay(), this.answer, page.address.showSearch);
-    bench.watch(() => this.#draw(), this.answer, this.expansion, tab);
+    bench.watch(() => this.#showWash(), this.expansion);
+    bench.draw('solver', () => {
+      const [line, expansion] = [this.answer.value?.line, this.expansion.value];
+      if (expansion) return expansionOverlay(expansion);
+      return line && tab.value === 'solve' ? lineOverlay(turnsIn(line)) : null;
+    });
     bench.onClose(() => this.#forget());
   }
 
@@ -56,18 +60,10 @@ export class SolverLab {
     else this.playhead.stopAt(0);
   }
 
-  #draw(): void {
-    const { page, map, tab } = this.#bench;
-    const answer = tab.peek() === 'solve' ? this.answer.peek() : null;
-    // The other tools use the same wash and figures, so they are left alone unless this has changed them.
-    if (!answer && !this.#isDrawn) return;
-    this.#isDrawn = answer !== null;
-    const expansion = answer ? this.expansion.peek() : undefined;
-    page.board.showOverlay(
-      'solver',
-      expansion ? expansionOverlay(expansion) : lineOverlay(turnsIn(answer?.line ?? [])),
-    );
-    page.board.showSearch(answer && expansion ? washOf(answer.trace, expansion, map.cellCount) : null);
+  #showWash(): void {
+    const { page, map } = this.#bench;
+    const expansion = this.expansion.peek();
+    page.board.showSearch(expansion ? washOf(this.playhead.trace.peek(), expansion, map.cellCount) : null);
     map.showUnits(expansion === undefined);
   }
 }

@@ -3,7 +3,7 @@ import { Editor } from './editor';
 import { GeneratorLab } from './generator-lab';
 import { MapFiles } from './map-files';
 import { Race } from './race';
-import { ScenarioSurvey } from './scenario-survey';
+import { ScenarioLab } from './scenario-lab';
 import { SearchLab } from './search-lab';
 import { SolverLab } from './solver-lab';
 import { Walker } from './walker';
@@ -15,7 +15,7 @@ export interface Tools {
   readonly editor: Editor;
   readonly searchLab: SearchLab;
   readonly race: Race;
-  readonly survey: ScenarioSurvey;
+  readonly scenarioLab: ScenarioLab;
   readonly generatorLab: GeneratorLab;
   readonly solverLab: SolverLab;
   readonly notes: CellNotes;
@@ -23,19 +23,18 @@ export interface Tools {
 }
 
 export function createTools(bench: Workbench): Tools {
-  // The solver lab comes first, so that it has cleared the board before the next tab's tool draws on it.
-  const solverLab = new SolverLab(bench);
+  const walker = new Walker(bench);
   const editor = new Editor(bench);
   const searchLab = new SearchLab(bench, editor);
   return {
     bench,
     editor,
-    walker: new Walker(bench),
+    walker,
     searchLab,
-    race: new Race(bench, searchLab, editor),
-    survey: new ScenarioSurvey(bench),
+    race: new Race(bench, searchLab),
+    scenarioLab: new ScenarioLab(bench),
     generatorLab: new GeneratorLab(bench),
-    solverLab,
+    solverLab: new SolverLab(bench),
     notes: new CellNotes(bench, searchLab),
     files: new MapFiles(bench),
   };

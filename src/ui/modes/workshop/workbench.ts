@@ -1,43 +1,34 @@
-import { batch, computed, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { LatestQuery } from '../../../client/latest-query';
 import { SearchReplay } from '../../../client/search-replay';
+import type { Board, Overlay } from '../../../render/board';
 import { NO_CELL } from '../../../shared/grid/grid';
 import {
-  ALGORITHMS,
   bestHeuristic,
-  type Contender,
-  contendersOn,
-  DEFAULT_SPEED,
-  HEURISTICS,
+  methodOf,
   type SearchMethod,
+  usesLandmarks,
 } from '../../../shared/protocol/search-method';
-import type { Trace } from '../../../shared/protocol/trace';
+import type { Journey } from '../../../shared/protocol/trace';
+import type { Ends } from '../../../shared/protocol/workshop';
 import type { BrushLayer } from '../../../shared/protocol/workshop-brush';
 import type { Page } from '../../page/mode';
 import { Lifetime } from '../../parts/lifetime';
-import { CONTENDER_NAMES, HEURISTIC_NAMES } from './explanation';
-import { OpenMap } from './open-map';
+import { into } from '../../parts/widgets/fields';
+import { type Choices, DEFAULT_METHOD, suitedTo } from './choices';
+import { OpenMap, type Request } from './open-map';
 
 export const TABS = ['walk', 'search', 'edit', 'solve', 'generate'] as const;
 export type Tab = (typeof TABS)[number];
 
 export type EditTool = BrushLayer | 'units';
 
-/** Beyond this, one turn's reach along roads would be too large an area to draw. */
-export const GREATEST_SPEED = 99;
+/** A larger search would slow the brush, so it runs when the stroke ends. */
+const MOST_EXPANDED_WHILE_PAINTING = 60_000;
+/** Preparing for a map costs about as much as expanding each of its cells this many times. */
+const PREPARATION_PASSES = 8;
 
-export const DEFAULT_METHOD = {
-  algorithm: 'astar',
-  weight: 1,
-  speed: DEFAULT_SPEED,
-  diagonals: true,
-} as const;
-
-export interface Ends {
-  readonly start: number;
-  readonly goal: number;
-}
-
-/** The state that the workshop's tools share. */
+/** The state that the workshop's tools share. A tool derives its questions and its overlays from this. */
 export class Workbench extends Lifetime {
   readonly page: Page;
   readonly map: OpenMap;
@@ -49,29 +40,23 @@ export class Workbench extends Lifetime {
   readonly ends = signal<Ends | null>(null);
   /** The board shows the generator's playback. */
   readonly isGrowing = signal(false);
-  /** The user's choices, without the defaults. */
-  readonly choices = signal<SearchMethod>({});
+  readonly isPainting = signal(false);
+  readonly choices = signal<Choices>({});
+  /** The next search to be shown plays from its start. Any other is shown finished. */
+  playsNext = true;
 
+  /** The choices, with the defaults. */
   readonly method = computed((): Required<SearchMethod> => {
-    const { heuristic, ...rest } = { ...DEFAULT_METHOD, ...this.choices.value };
-    const grid = this.map.view.value?.cells;
-    if (!grid) return { ...rest, heuristic: 'hex' };
-    const suits = heuristic && HEURISTICS[grid.shape].includes(heuristic);
-    return {
-      ...rest,
-      algorithm: ALGORITHMS[grid.shape].includes(rest.algorithm) ? rest.algorithm : DEFAULT_METHOD.algorithm,
-      heuristic: suits ? heuristic : bestHeuristic(grid, rest.diagonals),
-    };
+    const { race: _race, heuristic, ...rest } = { ...DEFAULT_METHOD, ...this.choices.value };
+    return { ...rest, heuristic: heuristic ?? bestHeuristic(this.map.shape.value, rest.diagonals) };
   });
 
-  /** What the user wants the lab's method raced against. */
-  readonly chosenRival = signal<Contender | null>(null);
-  /** The same, while the search lab is open on a map that suits it. */
-  readonly rival = computed((): Contender | null => {
-    const [rival, grid] = [this.chosenRival.value, this.map.view.value?.cells];
-    return rival && grid && this.tab.value === 'search' && contendersOn(grid.shape).includes(rival)
-      ? rival
-      : null;
+  /** A race is run only in the Search tab. */
+  readonly rival = computed(() => (this.tab.value === 'search' ? this.choices.value.race : undefined));
+  /** The method, and then any rival's. */
+  readonly methods = computed((): SearchMethod[] => {
+    const [method, rival] = [this.method.value, this.rival.value];
+    return rival ? [method, methodOf(rival, method)] : [method];
   });
 
   /** Whose path is on the board. The search lab's path stays while painting, to show how edits change it. */
@@ -82,6 +67,9 @@ export class Workbench extends Lifetime {
     return this.ends.value || this.page.address.showSearch.value ? 'lab' : null;
   });
 
+  /** The revision of the map that the answers are about. */
+  readonly #askedRevision = signal(0);
+  #lastExpanded = 0;
   #hasTicked = false;
 
   constructor(page: Page) {
@@ -89,19 +77,54 @@ export class Workbench extends Lifetime {
     this.page = page;
     this.map = new OpenMap(page);
     this.replay = new SearchReplay(page.board);
-    this.watch(() => this.replay.clear(), this.subject, this.map.loading, page.address.showSearch);
-    this.watch(() => this.#forgetCells(), this.map.view);
-    this.watch(() => page.notices.withdraw('method'), this.map.view);
-    this.watch(() => this.#dropUnsuitedChoices(), this.map.view, this.choices, this.chosenRival);
+    this.watch(() => this.#forgetSearch(), this.subject, this.map.loading, page.address.showSearch);
+    this.watch(() => this.#forgetMap(), this.map.view);
     this.watch(() => this.#tickForLab(), this.subject);
+    this.watch(() => this.#followEdits(), this.map.revision, this.isPainting);
   }
 
-  choose(changes: SearchMethod): void {
+  /**
+   * The worker's latest answer to a question, which is asked again whenever the map or a signal that it reads changes.
+   * It is null while there is no question, and while another map is loading, whose cell numbers differ.
+   */
+  answer<Answer>(question: () => Request<Answer> | null, delayMs = 0): ReadonlySignal<Answer | null> {
+    const { map } = this;
+    const answer = signal<Answer | null>(null);
+    const latest = new LatestQuery();
+    const ask = (request: Request<Answer>): void => latest.ask(() => map.call(request), into(answer));
+    const stop = effect(() => {
+      this.#askedRevision.value;
+      const request = map.view.value && map.loading.value === 0 ? question() : null;
+      let timer = 0;
+      if (!request) answer.value = null;
+      else if (delayMs > 0) timer = window.setTimeout(ask, delayMs, request);
+      else ask(request);
+      return () => {
+        clearTimeout(timer);
+        latest.cancel();
+      };
+    });
+    this.onClose(stop);
+    return answer;
+  }
+
+  /** Keeps an overlay up to date with the signals that it reads. Overlays stack in the order of these calls. */
+  draw(name: string, overlayOf: () => Overlay | null, board: Board = this.page.board): void {
+    const overlay = computed(overlayOf);
+    this.watch(() => board.showOverlay(name, overlay.peek() ?? {}), overlay, this.map.revision);
+  }
+
+  choose(changes: Choices): void {
     this.choices.value = { ...this.choices.peek(), ...changes };
   }
 
-  showTrace(trace: Trace, position?: number): void {
-    this.replay.show(trace, this.map.cellCount, position);
+  showSearch(journey: Journey | null): void {
+    if (!journey) return;
+    const { trace } = journey.route;
+    this.replay.show(trace, this.map.cellCount, this.playsNext ? 0 : undefined);
+    if (trace && this.playsNext) this.replay.play();
+    this.playsNext = false;
+    this.#lastExpanded = journey.route.expanded;
   }
 
   override close(): void {
@@ -120,41 +143,28 @@ export class Workbench extends Lifetime {
     this.#hasTicked = ticks;
   }
 
-  /** A link, or the last map, may have left choices that are for the other shape of cell. */
-  #dropUnsuitedChoices(): void {
-    const shape = this.map.view.peek()?.cells.shape;
-    if (!shape) return;
-    const [{ algorithm, heuristic }, method, rival] = [
-      this.choices.peek(),
-      this.method.peek(),
-      this.chosenRival.peek(),
-    ];
-    const other = shape === 'hex' ? 'squares' : 'hexes';
-    const sentences: string[] = [];
-    batch(() => {
-      if (algorithm && algorithm !== method.algorithm) {
-        sentences.push(
-          `${CONTENDER_NAMES[algorithm]} is for ${other}, so ${CONTENDER_NAMES[method.algorithm]} runs instead.`,
-        );
-        this.choose({ algorithm: method.algorithm });
-      }
-      if (heuristic && heuristic !== method.heuristic) {
-        sentences.push(
-          `${HEURISTIC_NAMES[heuristic]} is for ${other}, so the heuristic is ${HEURISTIC_NAMES[method.heuristic]}.`,
-        );
-        this.choose({ heuristic: undefined });
-      }
-      if (rival && !contendersOn(shape).includes(rival)) {
-        sentences.push(`${CONTENDER_NAMES[rival]} is for ${other}, so there is no race.`);
-        this.chosenRival.value = null;
-      }
-    });
-    if (sentences.length > 0)
-      this.page.notices.show({ level: 'warning', topic: 'method', ofMode: true, text: sentences.join(' ') });
+  #followEdits(): void {
+    const prepares = this.methods
+      .peek()
+      .some((method) => method.algorithm === 'subgoals' || usesLandmarks(method));
+    const work = prepares ? this.map.cellCount * PREPARATION_PASSES : this.#lastExpanded;
+    const waits = this.isPainting.peek() && work > MOST_EXPANDED_WHILE_PAINTING;
+    if (!waits) this.#askedRevision.value = this.map.revision.peek();
   }
 
-  #forgetCells(): void {
+  #forgetSearch(): void {
+    this.replay.clear();
+    this.playsNext = true;
+  }
+
+  /** A link, or the last map, may have left choices that are for the other shape of cell. */
+  #forgetMap(): void {
+    const { notices } = this.page;
+    const { suited, sentences } = suitedTo(this.map.shape.peek(), this.choices.peek());
+    this.choices.value = suited;
     this.ends.value = null;
     this.hovered.value = NO_CELL;
+    if (sentences.length === 0) notices.withdraw('method');
+    else notices.show({ level: 'warning', topic: 'method', ofMode: true, text: sentences.join(' ') });
   }
 }

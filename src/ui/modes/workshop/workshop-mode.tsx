@@ -37,7 +37,7 @@ export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
       grab: (pointing) => gesturesOf(tools).grab?.(pointing) ?? null,
     },
     home(): ReturnType<Mode['home']> {
-      const grid = map.view.peek()?.cells;
+      const grid = map.cells.peek();
       const cell = bench.subject.peek() === 'lab' ? bench.ends.peek()?.goal : map.selected.peek()?.cell;
       return grid ? { grid, cell: cell ?? 0 } : null;
     },
@@ -69,7 +69,7 @@ function actionsOf(tools: Tools): Partial<Record<InputAction, () => void>> {
   const { bench, walker, race, generatorLab, solverLab, files } = tools;
   const { map, hovered } = bench;
   const edit = (work: () => void) => (): void => {
-    generatorLab.stopPlayback();
+    bench.isGrowing.value = false;
     work();
   };
   const playhead = (): Playhead | null => {

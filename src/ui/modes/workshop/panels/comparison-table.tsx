@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { contenderOf, contendersOn } from '../../../../shared/protocol/search-method';
-import { CONTENDER_NAMES, lengthText, numberText } from '../explanation';
+import { CONTENDERS, contenderOf } from '../../../../shared/protocol/search-method';
+import { lengthText, NAMES, numberText } from '../explanation';
 import type { Tools } from '../tools';
 
 const NONE = '–';
@@ -26,11 +26,11 @@ export function ComparisonTable({ bench, searchLab }: Tools): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {contendersOn(shape).map((contender) => {
+          {CONTENDERS[shape].map((contender) => {
             const row = contestants?.find((contestant) => contestant.contender === contender);
             return (
               <tr key={contender} aria-current={contender === contenderOf(bench.method.value)}>
-                <th scope="row">{CONTENDER_NAMES[contender]}</th>
+                <th scope="row">{NAMES[contender]}</th>
                 <td class={row?.isOptimal === false ? 'bad' : undefined}>
                   {row?.isOptimal === false && (
                     <span role="img" aria-label="missed the optimum">
@@ -50,7 +50,7 @@ export function ComparisonTable({ bench, searchLab }: Tools): JSX.Element {
       </table>
       <p class={missed.length > 0 ? 'verdict small bad' : 'verdict small muted'}>
         {missed.length > 0 &&
-          `▲ Missed the optimum: ${missed.map(({ contender }) => CONTENDER_NAMES[contender]).join(', ')}.`}
+          `▲ Missed the optimum: ${missed.map(({ contender }) => NAMES[contender]).join(', ')}.`}
         {missed.length === 0 && typeof contestants?.[0].cost === 'number' && 'All found the optimum.'}
       </p>
     </div>

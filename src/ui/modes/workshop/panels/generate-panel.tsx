@@ -1,29 +1,16 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { LatestQuery } from '../../../../client/latest-query';
-import { cellCount, type Grid } from '../../../../shared/grid/grid';
 import { PARAMETER_NAMES, PARAMETERS, resolveParameters } from '../../../../shared/protocol/generator';
-import { attempt } from '../../../../shared/refusal';
 import { Button, Buttons } from '../../../parts/widgets/buttons';
-import { into, Slider, stopsBetween } from '../../../parts/widgets/fields';
+import { Slider, stopsBetween } from '../../../parts/widgets/fields';
 import type { Tools } from '../tools';
 import { TransportBar } from './transport-bar';
 
 const STOPS = PARAMETER_NAMES.map((name) => stopsBetween(PARAMETERS[name].least, PARAMETERS[name].greatest));
-/** A larger map can be copied, but laying its text out would stall the page. */
-const MOST_CELLS_SHOWN = 20_000;
-/** A narrower map is not enlarged to fill the box. */
-const FEWEST_COLUMNS_FITTED = 24;
 
 export function GeneratePanel(tools: Tools): JSX.Element {
   const { generatorLab } = tools;
   const { depth, parameters } = generatorLab.recipe.value;
-  const resolved = attempt(() => resolveParameters(depth, parameters));
-  const accepted = generatorLab.accepted.value;
-  const values = resolved.ok
-    ? resolved.value
-    : { ...resolveParameters(accepted.depth, accepted.parameters), ...parameters };
+  const values = resolveParameters(depth, parameters);
   return (
     <>
       <Playback {...tools} />
@@ -46,7 +33,6 @@ export function GeneratePanel(tools: Tools): JSX.Element {
           }}
         />
       </div>
-      <FloorText {...tools} />
     </>
   );
 }
@@ -56,7 +42,7 @@ function Playback({ bench, generatorLab }: Tools): JSX.Element {
   if (!bench.map.view.value?.floor)
     return <Button label="Generate a floor" onClick={() => generatorLab.generate()} />;
   if (!replay)
-    return <Button icon="play" label="Watch it grow" onClick={() => generatorLab.startPlayback()} />;
+    return <Button icon="play" label="Watch it grow" onClick={() => (bench.isGrowing.value = true)} />;
   return (
     <>
       <TransportBar page={bench.page} playhead={replay} length={replay.length} />
@@ -68,38 +54,10 @@ function Playback({ bench, generatorLab }: Tools): JSX.Element {
           of={{
             'Previous pass': () => replay.stopAt(replay.nextPass(-1)),
             'Next pass': () => replay.stopAt(replay.nextPass(1)),
-            Done: () => generatorLab.stopPlayback(),
+            Done: () => (bench.isGrowing.value = false),
           }}
         />
       </div>
     </>
   );
-}
-
-function FloorText({ bench }: Tools): JSX.Element | null {
-  const { map } = bench;
-  const text = useSignal('');
-  const query = useMemo(() => new LatestQuery(), []);
-  useSignalEffect(() => {
-    const cells = map.view.value?.cells;
-    if (map.revision.value > 0 && cells && fits(cells))
-      map.ask(query, (workshop) => workshop.asText(), into(text));
-  });
-  const cells = map.view.value?.cells;
-  if (!cells || !fits(cells)) return null;
-  const style = `--columns:${Math.max(cells.columns, FEWEST_COLUMNS_FITTED)}`;
-  return (
-    <textarea
-      class="floor-text"
-      style={style}
-      aria-label="The map as text"
-      readOnly
-      wrap="off"
-      value={text.value}
-    />
-  );
-}
-
-function fits(grid: Grid): boolean {
-  return cellCount(grid) <= MOST_CELLS_SHOWN;
 }

@@ -12,7 +12,7 @@ import type { Tools } from '../tools';
 /** The workshop maps that this browser has stored, to open, rename or delete. */
 export function MapsDialog({ bench, generatorLab }: Tools): JSX.Element {
   const { page } = bench;
-  const openId = (bench.map.whereabouts.value ?? bench.map.view.value)?.id;
+  const openId = bench.map.names.value?.id;
   const kept = useSignal<Result<KeptMap[]> | null>(null);
   const lastChange = useSignal<Result<void> | null>(null);
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Check, Slider, stopsBetween } from '../../../parts/widgets/fields';
-import { GREATEST_SPEED, type Workbench } from '../workbench';
+import { GREATEST_SPEED } from '../choices';
+import type { Workbench } from '../workbench';
 
 const SPEEDS = stopsBetween(1, GREATEST_SPEED);
 

@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import type { SearchMethod } from '../../../../shared/protocol/search-method';
-import { lengthDiffers } from '../../../../shared/scenario-lengths';
-import { CONTENDER_NAMES, numberText } from '../explanation';
-import type { Series } from '../scenario-survey';
+import type { Effort } from '../../../../shared/protocol/workshop';
 import './scenario-chart.css';
 
 const [WIDTH, HEIGHT] = [320, 200];
@@ -10,19 +7,19 @@ const PLOT = { left: 46, right: WIDTH - 20, top: 20, bottom: HEIGHT - 32 };
 const MARKS = ['dots', 'crosses'];
 const SHORT_NUMBERS = new Intl.NumberFormat('en', { notation: 'compact' });
 
-interface ChartProps {
-  readonly series: readonly Series[];
-  /** How many the scenario has. */
-  readonly queries: number;
-  /** Costs are lengths on squares, which the scenario's can be compared with. */
-  readonly hasLengths: boolean;
-  /** Why a method's lengths differ from the scenario's. */
-  readonly why: (method: SearchMethod) => string;
+interface Series {
+  readonly answers: readonly Effort[];
+  readonly caption: string;
 }
 
 /** Cells expanded, on a logarithmic scale, against the cost of the path: a mark for each query that has one. */
-export function ScenarioChart(props: ChartProps): JSX.Element {
-  const { series, hasLengths } = props;
+export function ScenarioChart({
+  series,
+  across,
+}: {
+  series: readonly Series[];
+  across: string;
+}): JSX.Element {
   const all = series.flatMap(({ answers }) => answers);
   const costTicks = ticksUpTo(all.reduce((most, { cost }) => Math.max(most, cost ?? 0), 1));
   const decades = Math.ceil(Math.log10(all.reduce((most, { expanded }) => Math.max(most, expanded), 10)));
@@ -36,7 +33,6 @@ export function ScenarioChart(props: ChartProps): JSX.Element {
         cost === null ? '' : `M${xOf(cost).toFixed(1)} ${yOf(expanded).toFixed(1)}${shape}`,
       )
       .join('');
-  const across = hasLengths ? 'Path length' : 'Path cost';
   return (
     <figure class="small scenario-chart">
       <svg
@@ -70,25 +66,12 @@ export function ScenarioChart(props: ChartProps): JSX.Element {
       <figcaption>
         {series.map((each, index) => (
           <p key={index} class={MARKS[index]}>
-            {summaryOf(each, props)}
+            {each.caption}
           </p>
         ))}
       </figcaption>
     </figure>
   );
-}
-
-function summaryOf({ contender, method, answers }: Series, { queries, hasLengths, why }: ChartProps): string {
-  const name = CONTENDER_NAMES[contender];
-  if (answers.length < queries)
-    return `${name}: ${numberText(answers.length)} of ${numberText(queries)} done`;
-  const mean = answers.reduce((sum, { expanded }) => sum + expanded, 0) / answers.length;
-  const work = `${name}: ${numberText(Math.round(mean))} expanded on average.`;
-  const given = answers.filter(({ published }) => published !== null);
-  if (!hasLengths || given.length === 0) return work;
-  const matches = given.filter(({ cost, published }) => !lengthDiffers(cost, published)).length;
-  const reason = matches < given.length ? ` ${why(method)}` : '';
-  return `${work} ${numberText(matches)} of ${numberText(given.length)} lengths match the file.${reason}`;
 }
 
 /** From 0 to at least `most`, in up to five round steps. */

@@ -15,11 +15,7 @@ const USUAL_TURNS = stopsBetween(1, 9);
 export function SolvePanel({ bench, solverLab }: Tools): JSX.Element {
   const { map, page } = bench;
   const { goalTurns } = map.status.value;
-  const [answer, expansion, grid] = [
-    solverLab.answer.value,
-    solverLab.expansion.value,
-    map.view.value?.cells,
-  ];
+  const [answer, expansion, grid] = [solverLab.answer.value, solverLab.expansion.value, map.cells.value];
   const goals = [...new Set([undefined, ...USUAL_TURNS, goalTurns])].map((value) => ({
     value,
     label: value ? `Clear it in ${counted(value, 'turn')}` : 'None',

@@ -47,7 +47,7 @@ export function WalkPanel(tools: Tools): JSX.Element {
 
 function Readout({ bench, walker }: Tools): JSX.Element {
   const journey = walker.journey.value;
-  const [cells, cell] = [bench.map.view.value?.cells, bench.hovered.value];
+  const [cells, cell] = [bench.map.cells.value, bench.hovered.value];
   const kind = bench.map.unitAt(cell)?.kind;
   const found =
     journey &&

@@ -82,7 +82,7 @@ export function WorkshopPanel(tools: Tools): JSX.Element {
           <MapControls {...tools} />
         </div>
       </section>
-      {tools.bench.rival.value && <RaceView race={tools.race} />}
+      {tools.bench.rival.value && <RaceView {...tools} />}
       {tools.files.isDropping.value && (
         <p class="drop-hint">Drop a map file, or a Moving AI .map and .scen</p>
       )}
@@ -94,7 +94,7 @@ function MapControls(tools: Tools): JSX.Element {
   const { bench, files, generatorLab } = tools;
   const { page, map } = bench;
   const view = map.view.value;
-  const names = map.whereabouts.value ?? view;
+  const names = map.names.value;
   const isFloor = view?.floor !== null;
 
   return (
