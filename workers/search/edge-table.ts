@@ -41,6 +41,7 @@ export class EdgeTable {
     if (this.#bounds !== ON_SQUARES) {
       this.#count(exits, 1);
       this.#count(this.edges[cell], -1);
+      this.#bounds = null;
     }
     this.edges[cell] = exits;
     this.version++;
@@ -53,12 +54,8 @@ export class EdgeTable {
 
   #count(exits: number, change: number): void {
     const { entryBits } = this;
-    for (let rest = exits; rest !== 0; rest >>= entryBits) {
-      const entry = rest & ((1 << entryBits) - 1);
-      // The bounds can move only when a value comes into use or goes out of it.
-      if (this.#tally[entry] + Math.min(0, change) === 0) this.#bounds = null;
-      this.#tally[entry] += change;
-    }
+    for (let rest = exits; rest !== 0; rest >>= entryBits)
+      this.#tally[rest & ((1 << entryBits) - 1)] += change;
   }
 }
 

@@ -35,19 +35,17 @@ export function* prepareLandmarks(
   };
   const network = {
     size: table.edges.length,
-    turn,
     hasExits: (cell: number): boolean => table.edges[cell] !== 0,
     distancesFrom: measurer(table),
     distancesTo: table.lattice.shape === 'hex' ? measurer(reversed(table)) : null,
   };
   yield;
-  return new LandmarkBound(yield* placeLandmarks(network, COUNT));
+  return new LandmarkBound(yield* placeLandmarks(network, COUNT), turn);
 }
 
 function flood(loop: Loop, start: number, turn: number, diagonals: boolean): Distances {
   loop.run(start, NO_CELL, null, { speed: turn > 1 ? turn : Infinity, diagonals });
-  const { closed, expanded } = loop;
-  const { costs, base } = loop.nodes;
+  const { closed, expanded, costs, base } = loop.nodes;
   const distances = turn > 1 ? new Uint16Array(costs.length) : new Int32Array(costs.length);
   const cap = turn > 1 ? GREATEST_SHORT : CEILING;
   for (let index = 0; index < expanded; index++)

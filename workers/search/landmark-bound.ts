@@ -11,15 +11,18 @@ const BIAS_TURNS = 1 << 17;
 export class LandmarkBound {
   readonly countsTurns: boolean;
   readonly #landmarks: Landmarks;
+  readonly #turn: number;
   /** The landmarks in use: the two that lie most nearly beyond the goal, then the two behind the start. */
   readonly #chosen = new Int32Array(4);
   /** Their tables, and the goal's distance in each. */
   readonly tables: Distances[];
   readonly #goal = new Int32Array(4);
 
-  constructor(landmarks: Landmarks) {
+  /** `turn` is the points of a turn, if the costs include those lost at the ends of turns. */
+  constructor(landmarks: Landmarks, turn = 1) {
+    this.#turn = turn;
     this.#landmarks = landmarks;
-    this.countsTurns = landmarks.turn > 1;
+    this.countsTurns = turn > 1;
     this.tables = Array.from(this.#chosen, () => landmarks.from[0]);
   }
 
@@ -57,7 +60,7 @@ export class LandmarkBound {
   byTurns(node: number, cost: number): number {
     const { tables } = this;
     const goal = this.#goal;
-    const turn = this.#landmarks.turn | 0;
+    const turn = this.#turn | 0;
     const now = (cost + Math.imul(turn, BIAS_TURNS)) | 0;
     const arrival = Math.max(
       arrivalTowards(tables[0][node], goal[0], now, turn),
@@ -70,7 +73,7 @@ export class LandmarkBound {
 
   /** The bounds of the latest query at each of these cells, for the visualiser. */
   explain(cells: Int32Array, costOf: (cell: number) => number): Omit<LandmarkTrace, 'goal'> {
-    const { turn } = this.#landmarks;
+    const turn = this.#turn;
     const stepUse = new Uint8Array(cells.length);
     const stepDistance = new Int32Array(cells.length);
     const stepBound = new Int32Array(cells.length);

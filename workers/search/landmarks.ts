@@ -7,14 +7,11 @@ export interface Landmarks {
   readonly from: readonly Distances[];
   /** The same arrays as `from` where every step costs the same both ways. */
   readonly to: readonly Distances[];
-  /** The points of a turn, if the costs include those lost at the ends of turns. Otherwise 1. */
-  readonly turn: number;
 }
 
 /** A map or a graph, as far as placing landmarks needs to know it. */
 export interface Network {
   readonly size: number;
-  readonly turn: number;
   hasExits(node: number): boolean;
   distancesFrom(node: number): Distances;
   /** Null where every step costs the same both ways. */
@@ -45,7 +42,7 @@ export function* placeLandmarks(network: Network, count: number): Generator<void
     to.push(network.distancesTo?.(node) ?? distances);
     yield;
   }
-  return { nodes, from, to, turn: network.turn };
+  return { nodes, from, to };
 }
 
 function* distancesInLargestPart(network: Network): Generator<void, Distances> {

@@ -7,7 +7,6 @@ import type { SearchOptions } from './options';
 import { BucketQueue, HeapQueue, type Queue, RadixQueue } from './queues';
 import { ENDLESS_TURN, StepCosts, SURCHARGED } from './step-costs';
 import { TieBreaker } from './tie-breaker';
-import { Tracer } from './tracer';
 import { withLostPoints } from './turns';
 
 export type GoalTest = (cell: number) => boolean;
@@ -20,12 +19,6 @@ export class Loop {
   readonly nodes: NodeState;
   /** The prices that order the search. Breadth-first search and plain A* simplify the real ones. */
   readonly stepCosts = new StepCosts();
-  /** The cells closed by the latest search, in order. Only the first `expanded` entries are valid. */
-  readonly closed: Int32Array<ArrayBuffer>;
-  expanded = 0;
-  tracer: Tracer | null = null;
-  readonly #estimate: Estimate;
-  readonly #tieBreaker: TieBreaker;
   readonly #buckets = new BucketQueue();
   readonly #radix = new RadixQueue();
   readonly #heap = new HeapQueue();
@@ -33,9 +26,6 @@ export class Loop {
   constructor(table: EdgeTable) {
     this.table = table;
     this.nodes = new NodeState(cellCount(table.lattice));
-    this.closed = new Int32Array(cellCount(table.lattice));
-    this.#estimate = new Estimate(table.lattice);
-    this.#tieBreaker = new TieBreaker(table.lattice);
   }
 
   /**
@@ -44,14 +34,16 @@ export class Loop {
    * measures a fifth slower (`npm run bench -- hex-search`).
    */
   run(start: number, goal: number, isGoal: GoalTest | null, options: SearchOptions): number {
-    const queue = this.#begin(start, goal, options);
-    const { closed, tracer, table, nodes, stepCosts } = this;
+    const { table, nodes, stepCosts } = this;
+    stepCosts.setFor(table, options);
+    if (options.algorithm === 'bfs') stepCosts.countSteps(table);
+    const estimate = new Estimate(table.lattice, goal, stepCosts.least, options);
+    const tieBreaker = new TieBreaker(table.lattice, start, goal === NO_CELL ? start : goal);
+    const queue = this.#begin(start, estimate, options);
     const { edges, lattice } = table;
     const { offsets, stepX, stepY } = lattice;
-    const { costs, stamps } = nodes;
+    const { costs, stamps, closed, tracer } = nodes;
     const { prices } = stepCosts;
-    const estimate = this.#estimate;
-    const tieBreaker = this.#tieBreaker;
     const entryBits = table.entryBits | 0;
     const entryMask = (1 << entryBits) - 1;
     const directions = lattice.directions | 0;
@@ -106,27 +98,22 @@ export class Loop {
       }
       tracer?.endStep();
     }
-    this.expanded = expanded;
+    nodes.expanded = expanded;
     return cell;
   }
 
-  #begin(start: number, goal: number, options: SearchOptions): Queue {
+  #begin(start: number, estimate: Estimate, options: SearchOptions): Queue {
     const { table, stepCosts, nodes } = this;
     const { spent = 0, surcharge, occupied = NO_CELLS, limit = ENDLESS_TURN } = options;
-    const estimate = this.#estimate;
-    this.tracer = options.trace ? new Tracer() : null;
-
-    stepCosts.setFor(table, options);
-    if (options.algorithm === 'bfs') stepCosts.countSteps(table);
-    estimate.aimAt(goal, stepCosts.least, options);
     if (estimate.isPlain && spent === 0 && !surcharge && limit === ENDLESS_TURN)
       stepCosts.dropUnusablePoints(table);
-    this.#tieBreaker.setLine(start, goal === NO_CELL ? start : goal);
-    this.#tieBreaker.findSides();
 
     // The points lost before a step are fewer than its price, so at worst a step costs double.
     const costliestStep = stepCosts.turn === ENDLESS_TURN ? stepCosts.greatest : 2 * stepCosts.greatest;
-    nodes.begin(spent + costliestStep + Math.min(this.closed.length * costliestStep, Math.max(limit, 0)));
+    nodes.begin(
+      spent + costliestStep + Math.min(table.edges.length * costliestStep, Math.max(limit, 0)),
+      options.trace,
+    );
     for (const cell of surcharge?.cells ?? NO_CELLS) nodes.stamps[cell] = nodes.surchargedStamp;
     // Occupied cells get a cost of 0, which no path improves on, so none enters them.
     for (const cell of occupied) nodes.costs[cell] = nodes.base;
@@ -139,7 +126,7 @@ export class Loop {
       ? this.#buckets.reset(priority, costliestStep + 2 * stepCosts.least)
       : (estimate.isPlain ? this.#radix : this.#heap).reset();
     queue.push(start, priority);
-    this.tracer?.offer(start, spent, estimate.at(start, x, y, spent));
+    nodes.tracer?.offer(start, spent, estimate.at(start, x, y, spent));
     return queue;
   }
 }

@@ -1,5 +1,5 @@
 import { cellsThrough } from '../../src/shared/grid/squares';
-import { ALGORITHMS, type SearchMethod, usesLandmarks } from '../../src/shared/protocol/search-method';
+import { ALGORITHMS, usesLandmarks } from '../../src/shared/protocol/search-method';
 import type { Route } from '../../src/shared/protocol/trace';
 import type { EdgeTable } from './edge-table';
 import { landmarkTurn, prepareLandmarks } from './grid-landmarks';
@@ -7,14 +7,14 @@ import type { LandmarkBound } from './landmark-bound';
 import type { PlanOptions } from './options';
 import { Preparation } from './preparation';
 import { checkOnMap, Search } from './search';
-import { BidirectionalSearch } from './squares/bidirectional';
-import { JumpPointSearch } from './squares/jump-points';
-import type { Outline } from './squares/moves';
+import { searchFromBothEnds } from './squares/bidirectional';
+import { Frontier, type Outline } from './squares/frontier';
+import { searchByJumps } from './squares/jump-points';
 import { prepareSubgoals, type SubgoalSearch } from './squares/subgoal-search';
-import { OCCUPIED, UnitMarks } from './squares/unit-marks';
+import { marksOf, OCCUPIED } from './squares/unit-marks';
 
 const NO_CELLS: readonly number[] = [];
-const NO_OUTLINE: Outline = { waypoints: NO_CELLS, cost: null, expanded: 0 };
+const NO_OUTLINE: Outline = { waypoints: [], cost: null, expanded: 0 };
 
 /**
  * Routes by every method on one edge table. What a method prepares is kept, and is checked against the table,
@@ -23,12 +23,9 @@ const NO_OUTLINE: Outline = { waypoints: NO_CELLS, cost: null, expanded: 0 };
 export class Planner {
   readonly search: Search;
   readonly #table: EdgeTable;
-  #units: UnitMarks | null = null;
-  #jumpPoints: JumpPointSearch | null = null;
-  #bidirectional: BidirectionalSearch | null = null;
-  #landmarks: Preparation<LandmarkBound> | null = null;
-  #subgoals: Preparation<SubgoalSearch> | null = null;
-  #flood: Preparation<Search> | null = null;
+  readonly #preparations = new Map<string, Preparation<unknown>>();
+  #units: { readonly cells: readonly number[]; readonly marks: Uint8Array } | null = null;
+  #frontier: Frontier | null = null;
   #floodSearch: Search | null = null;
 
   constructor(table: EdgeTable) {
@@ -40,9 +37,12 @@ export class Planner {
   route(start: number, goal: number, options: PlanOptions = {}): Route {
     if (usesLandmarks(options)) return this.#routeByLandmarks(start, goal, options);
     if (ALGORITHMS.hex.includes(options.algorithm ?? 'astar')) return this.search.route(start, goal, options);
-    const { waypoints, cost, expanded, trace } = this.outline(start, goal, options);
-    const path = cellsThrough(this.#table.lattice, waypoints, options.diagonals ?? true);
-    return { path, turns: [], cost, expanded, ...(trace && { trace }) };
+    const { waypoints, ...rest } = this.outline(start, goal, options);
+    return {
+      ...rest,
+      path: cellsThrough(this.#table.lattice, waypoints, options.diagonals ?? true),
+      turns: [],
+    };
   }
 
   /** The waypoints of a route by one of the methods that are only for squares. */
@@ -52,21 +52,18 @@ export class Planner {
       throw new RangeError(`${options.algorithm} needs a map of squares.`);
     checkOnMap(table, start, 'start');
     checkOnMap(table, goal, 'goal');
-    const units = this.#unitsAt(options);
-    if (goal !== start && units.marks[goal] === OCCUPIED) return NO_OUTLINE;
+    const marks = this.#marksFor(options);
+    if (goal !== start && marks[goal] === OCCUPIED) return NO_OUTLINE;
     if (options.algorithm === 'subgoals')
-      return this.#subgoalsFor(units, options).finish().run(start, goal, options.trace);
-    if (options.algorithm === 'jps') {
-      this.#jumpPoints ??= new JumpPointSearch(table, units);
-      return this.#jumpPoints.run(start, goal, options);
-    }
-    this.#bidirectional ??= new BidirectionalSearch(table, units);
-    return this.#bidirectional.run(start, goal, options);
+      return this.#subgoalsFor(options).finish().run(start, goal, options.trace);
+    const search = options.algorithm === 'jps' ? searchByJumps : searchFromBothEnds;
+    this.#frontier ??= new Frontier(table.lattice);
+    return search({ table, marks, frontier: this.#frontier }, start, goal, options);
   }
 
   /** What a method needs for the map as it is now, or null. Ask again after any pause: it may have gone stale. */
   preparationFor(options: PlanOptions): Preparation<unknown> | null {
-    if (options.algorithm === 'subgoals') return this.#subgoalsFor(this.#unitsAt(options), options);
+    if (options.algorithm === 'subgoals') return this.#subgoalsFor(options);
     return usesLandmarks(options) ? this.#landmarksFor(options) : null;
   }
 
@@ -77,10 +74,9 @@ export class Planner {
       this.#floodSearch.find(start, null, { speed, diagonals, occupied });
       return this.#floodSearch;
     };
-    this.#flood = this.#renewed(this.#flood, [start, speed, diagonals, occupied], () => ({
+    return this.#prepared('flood', [start, speed, diagonals, occupied], () => ({
       next: () => ({ done: true, value: flood() }),
     }));
-    return this.#flood;
   }
 
   #routeByLandmarks(start: number, goal: number, options: PlanOptions): Route {
@@ -93,39 +89,39 @@ export class Planner {
     return { ...route, trace: { ...route.trace, landmarks: { ...landmarks, goal } } };
   }
 
-  #unitsAt({ occupied = NO_CELLS }: PlanOptions): UnitMarks {
-    this.#units ??= new UnitMarks(this.#table.lattice);
-    this.#units.place(occupied);
-    return this.#units;
+  /** The same array for as long as the units stay where they are. */
+  #marksFor({ occupied = NO_CELLS }: PlanOptions): Uint8Array {
+    if (!this.#units || !isSameList(occupied, this.#units.cells))
+      this.#units = { cells: [...occupied], marks: marksOf(this.#table.lattice, occupied) };
+    return this.#units.marks;
   }
 
-  #landmarksFor(method: SearchMethod): Preparation<LandmarkBound> {
-    const table = this.#table;
-    const [turn, diagonals] = [landmarkTurn(table, method), method.diagonals ?? true];
-    this.#landmarks = this.#renewed(this.#landmarks, [turn, diagonals], () =>
-      prepareLandmarks(table, turn, diagonals),
+  #landmarksFor(options: PlanOptions): Preparation<LandmarkBound> {
+    const [turn, diagonals] = [landmarkTurn(this.#table, options), options.diagonals ?? true];
+    return this.#prepared('landmarks', [turn, diagonals], () =>
+      prepareLandmarks(this.#table, turn, diagonals),
     );
-    return this.#landmarks;
   }
 
-  #subgoalsFor(
-    { marks, version }: UnitMarks,
-    { diagonals = true }: SearchMethod,
-  ): Preparation<SubgoalSearch> {
-    this.#subgoals = this.#renewed(this.#subgoals, [version, diagonals], () =>
+  #subgoalsFor(options: PlanOptions): Preparation<SubgoalSearch> {
+    const [marks, diagonals] = [this.#marksFor(options), options.diagonals ?? true];
+    return this.#prepared('subgoals', [marks, diagonals], () =>
       prepareSubgoals(this.#table, marks, diagonals),
     );
-    return this.#subgoals;
   }
 
-  /** The old preparation if it still suits, and otherwise a new one. */
-  #renewed<Data>(
-    old: Preparation<Data> | null,
-    variant: unknown[],
-    steps: () => Iterator<void, Data>,
-  ): Preparation<Data> {
-    if (old?.suits(variant)) return old;
-    old?.abandon();
-    return new Preparation(this.#table, variant, steps());
+  /** The last preparation of this name if the table and its other inputs are as they were, or else a new one. */
+  #prepared<Data>(name: string, inputs: unknown[], steps: () => Iterator<void, Data>): Preparation<Data> {
+    const old = this.#preparations.get(name);
+    if (old?.isWanted() && isSameList(inputs, old.inputs)) return old as Preparation<Data>;
+    const { version } = this.#table;
+    const isWanted = (): boolean => version === this.#table.version && this.#preparations.get(name) === fresh;
+    const fresh = new Preparation(inputs, steps(), isWanted);
+    this.#preparations.set(name, fresh);
+    return fresh;
   }
+}
+
+function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one.length === other.length && one.every((item, place) => item === other[place]);
 }

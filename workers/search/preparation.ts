@@ -1,40 +1,24 @@
-import type { EdgeTable } from './edge-table';
-
 /** In the background, other work gets its turn after this long. */
 const SLICE_MS = 8;
 
-/** Data that is worked out from an edge table, all at once or in the background. */
+/** Data that is worked out in steps, all at once or in the background. */
 export class Preparation<Data> {
   /** The time that the work has taken so far. */
   milliseconds = 0;
   #data: Data | null = null;
   #background: Promise<boolean> | null = null;
-  #isAbandoned = false;
-  readonly #table: EdgeTable;
-  readonly #version: number;
-  readonly #variant: readonly unknown[];
+  readonly inputs: readonly unknown[];
+  readonly isWanted: () => boolean;
   readonly #steps: Iterator<void, Data>;
 
-  /** `variant` lists everything else that the data depends on. */
-  constructor(table: EdgeTable, variant: readonly unknown[], steps: Iterator<void, Data>) {
-    this.#table = table;
-    this.#version = table.version;
-    this.#variant = variant;
+  constructor(inputs: readonly unknown[], steps: Iterator<void, Data>, isWanted: () => boolean) {
+    this.inputs = inputs;
     this.#steps = steps;
+    this.isWanted = isWanted;
   }
 
   get isReady(): boolean {
     return this.#data !== null;
-  }
-
-  /** Whether this is for the table as it is now, and for this variant. */
-  suits(variant: readonly unknown[]): boolean {
-    const isSame = variant.every((part, place) => part === this.#variant[place]);
-    return isSame && !this.#isAbandoned && this.#version === this.#table.version;
-  }
-
-  abandon(): void {
-    this.#isAbandoned = true;
   }
 
   finish(): Data {
@@ -42,7 +26,7 @@ export class Preparation<Data> {
     return this.#data;
   }
 
-  /** Resolves to false if the table changes first, or the work is abandoned. */
+  /** Resolves to false if the data stops being wanted first. */
   finishInBackground(delayMs = 0): Promise<boolean> {
     this.#background ??= this.#workInSlices(delayMs);
     return this.#background;
@@ -51,7 +35,7 @@ export class Preparation<Data> {
   async #workInSlices(delayMs: number): Promise<boolean> {
     for (let pause = delayMs; !this.isReady; pause = 0) {
       await new Promise((resolve) => setTimeout(resolve, pause));
-      if (!this.suits(this.#variant)) return false;
+      if (!this.isWanted()) return false;
       for (const end = this.milliseconds + SLICE_MS; !this.isReady && this.milliseconds < end; ) this.#step();
     }
     return true;

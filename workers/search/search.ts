@@ -15,7 +15,6 @@ const WITHOUT_TURNS: SearchOptions = { speed: Infinity };
 export class Search {
   readonly table: EdgeTable;
   readonly #loop: Loop;
-  readonly #tieBreaker: TieBreaker;
   readonly #realStepCosts = new StepCosts();
   #start = NO_CELL;
   #options = NO_OPTIONS;
@@ -23,7 +22,6 @@ export class Search {
   constructor(table: EdgeTable) {
     this.table = table;
     this.#loop = new Loop(table);
-    this.#tieBreaker = new TieBreaker(table.lattice);
   }
 
   /** The path from a cell to itself is that one cell, even if it is blocked. */
@@ -45,7 +43,7 @@ export class Search {
   /** Every cell that can be reached within `options.limit`, cheapest first. Ask `costTo` and `routeTo` about them. */
   flood(start: number, options = NO_OPTIONS): number[] {
     this.#run(start, NO_CELL, null, options);
-    const { closed, expanded } = this.#loop;
+    const { closed, expanded } = this.#loop.nodes;
     const cells = new Array<number>(expanded);
     for (let index = 0; index < expanded; index++) cells[index] = closed[index];
     return cells;
@@ -59,13 +57,13 @@ export class Search {
 
   /** The route to a cell that the latest search expanded. The table must not have changed since. */
   routeTo(cell: number): Route {
-    const { nodes, stepCosts, tracer, closed, expanded } = this.#loop;
+    const { nodes, stepCosts } = this.#loop;
     const route: Route =
       nodes.settledCost(cell) === null
-        ? { path: [], turns: [], cost: null, expanded }
+        ? { path: [], turns: [], cost: null, expanded: nodes.expanded }
         : this.#walk(this.#stepsBackFrom(cell));
-    if (!tracer) return route;
-    return { ...route, trace: stepCosts.withUnusablePointsIn(tracer.finish(closed.slice(0, expanded))) };
+    const trace = nodes.takeTrace();
+    return trace ? { ...route, trace: stepCosts.withUnusablePointsIn(trace) } : route;
   }
 
   #run(start: number, goal: number, isGoal: GoalTest | null, options: SearchOptions): number {
@@ -82,17 +80,17 @@ export class Search {
   #stepsBackFrom(end: number): number[] {
     const { lattice } = this.table;
     const steps: number[] = [];
-    this.#tieBreaker.setLine(this.#start, end);
+    const tieBreaker = new TieBreaker(lattice, this.#start, end);
     for (let cell = end; cell !== this.#start; ) {
       const y = yOf(lattice, cell);
-      const back = this.#wayBack(cell, xOf(lattice, cell, y), y);
+      const back = this.#wayBack(cell, xOf(lattice, cell, y), y, tieBreaker);
       steps.push(reverse(lattice, back));
       cell = stepFrom(lattice, cell, y, back);
     }
     return steps;
   }
 
-  #wayBack(cell: number, x: number, y: number): number {
+  #wayBack(cell: number, x: number, y: number, tieBreaker: TieBreaker): number {
     const { lattice } = this.table;
     const { nodes, stepCosts } = this.#loop;
     const { costs, base } = nodes;
@@ -103,7 +101,7 @@ export class Search {
       if (from < 0 || from >= costs.length || costs[from] >= costs[cell]) continue;
       const fromX = x + lattice.stepX[back];
       const fromY = y + lattice.stepY[back];
-      const distance = this.#tieBreaker.distance(fromX, fromY);
+      const distance = tieBreaker.distance(fromX, fromY);
       if (distance >= leastDistance || cellOf(lattice, fromX, fromY) === NO_CELL) continue;
       const cost = nodes.settledCost(from);
       if (cost === null) continue;
@@ -131,7 +129,7 @@ export class Search {
       path.push(cell);
       turns.push(turnOf(cost, stepCosts.turn));
     }
-    return { path, turns, cost, expanded: this.#loop.expanded };
+    return { path, turns, cost, expanded: this.#loop.nodes.expanded };
   }
 
   #price(stepCosts: StepCosts, from: number, direction: number): number {

@@ -2,32 +2,23 @@ import { type Lattice, xOf, yOf } from './lattice';
 
 /** Of paths that cost the same, prefers the one nearest to the straight line from start to goal. */
 export class TieBreaker {
-  readonly #lattice: Lattice;
-  #alongX = 0;
-  #alongY = 0;
-  #origin = 0;
+  readonly #alongX: number;
+  readonly #alongY: number;
+  readonly #origin: number;
   /** Two step directions lie either side of the line. Below this value of `#cross`, the clockwise one ends nearer it. */
-  #threshold = 0;
+  readonly #threshold: number = 0;
   /** -1 if those two are the last direction and direction 0, so that the clockwise one has the lower number. */
-  #sign = 1;
+  readonly #sign: number = 1;
 
-  constructor(lattice: Lattice) {
-    this.#lattice = lattice;
-  }
-
-  setLine(start: number, goal: number): void {
-    const lattice = this.#lattice;
+  constructor(lattice: Lattice, start: number, goal: number) {
     const startY = yOf(lattice, start);
     const startX = xOf(lattice, start, startY);
     const goalY = yOf(lattice, goal);
     this.#alongX = xOf(lattice, goal, goalY) - startX;
     this.#alongY = goalY - startY;
     this.#origin = this.#cross(startX, startY);
-  }
 
-  /** Finds those two directions. Call it after `setLine` and before `queuesAscending`. */
-  findSides(): void {
-    const { directions, stepX, stepY } = this.#lattice;
+    const { directions, stepX, stepY } = lattice;
     let before = this.#cross(stepX[directions - 1], stepY[directions - 1]);
     for (let direction = 0; direction < directions; direction++) {
       const side = this.#cross(stepX[direction], stepY[direction]);
@@ -38,8 +29,6 @@ export class TieBreaker {
       }
       before = side;
     }
-    this.#threshold = 0;
-    this.#sign = 1;
   }
 
   /** Proportional to the distance from the line. */

@@ -1,4 +1,13 @@
-import { columnOf, type Grid, rowOf } from './grid';
+import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from './grid';
+
+/** Every cell of the map within `radius` steps, diagonal ones among them, the centre included. */
+export function squaresWithin(grid: Grid, centre: number, radius: number): number[] {
+  const [column, row] = [columnOf(grid, centre), rowOf(grid, centre)];
+  const offsets = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius);
+  return offsets
+    .flatMap((down) => offsets.map((across) => cellAt(grid, column + across, row + down)))
+    .filter((cell) => cell !== NO_CELL);
+}
 
 /**
  * The cells of a path through waypoints on squares. From each to the next it goes diagonally and then straight,

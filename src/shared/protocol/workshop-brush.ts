@@ -1,5 +1,6 @@
-import { cellAt, columnOf, type Grid, NO_CELL, rowOf } from '../grid/grid';
+import type { Grid } from '../grid/grid';
 import { cellsWithin } from '../grid/hex';
+import { squaresWithin } from '../grid/squares';
 
 export type BrushLayer = 'terrain' | 'elevation' | 'colour' | 'clutter' | 'walled' | 'roads';
 
@@ -14,12 +15,5 @@ export interface Brush {
 export const MAX_BRUSH_SIZE = 12;
 
 export function cellsUnderBrush(grid: Grid, centre: number, size: number): number[] {
-  const radius = size - 1;
-  if (grid.shape === 'hex') return cellsWithin(grid, centre, radius);
-  const offsets = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius);
-  return offsets
-    .flatMap((down) =>
-      offsets.map((across) => cellAt(grid, columnOf(grid, centre) + across, rowOf(grid, centre) + down)),
-    )
-    .filter((cell) => cell !== NO_CELL);
+  return (grid.shape === 'hex' ? cellsWithin : squaresWithin)(grid, centre, size - 1);
 }

@@ -1,9 +1,8 @@
 import { NO_CELL } from '../../../src/shared/grid/grid';
-import type { EdgeTable } from '../edge-table';
 import type { PlanOptions } from '../options';
-import { Frontier } from './frontier';
-import { isOpen, type Outline, priceOf, strideOf } from './moves';
-import { OCCUPIED, type UnitMarks } from './unit-marks';
+import type { Outline, Squares } from './frontier';
+import { isOpen, priceOf, strideOf } from './moves';
+import { OCCUPIED } from './unit-marks';
 
 const START_SIDE = 0;
 const GOAL_SIDE = 1;
@@ -12,70 +11,58 @@ const GOAL_SIDE = 1;
  * Dijkstra's search from both ends at once. They share one queue, and a cell belongs to the nearer end,
  * so the cheapest path is the cheapest step from a cell of one side to a cell of the other.
  */
-export class BidirectionalSearch {
-  readonly #table: EdgeTable;
-  readonly #marks: Uint8Array;
-  readonly #frontier: Frontier;
-  readonly #sides: Uint8Array;
-
-  constructor(table: EdgeTable, { marks }: UnitMarks) {
-    this.#table = table;
-    this.#marks = marks;
-    this.#frontier = new Frontier(table.lattice);
-    this.#sides = new Uint8Array(marks.length);
+export function searchFromBothEnds(
+  { table, marks, frontier }: Squares,
+  start: number,
+  goal: number,
+  options: PlanOptions,
+): Outline {
+  const { edges, lattice } = table;
+  const sides = frontier.tags;
+  const roots = start === goal ? [start] : [start, goal];
+  frontier.reset(options.trace);
+  for (const [side, root] of roots.entries()) {
+    sides[root] = side;
+    frontier.offer(root, 0, 0, NO_CELL);
   }
+  // The cheapest join so far: a cell that both sides have reached, and the cell before it on each side.
+  let best = start === goal ? 0 : Infinity;
+  let middle = start;
+  const before = [NO_CELL, NO_CELL];
+  const openCells = [1, 1];
 
-  run(start: number, goal: number, { diagonals = true, trace: isTraced }: PlanOptions): Outline {
-    const [frontier, sides, marks] = [this.#frontier, this.#sides, this.#marks];
-    const { edges, lattice } = this.#table;
-    const roots = start === goal ? [start] : [start, goal];
-    frontier.begin(isTraced);
-    for (const [side, root] of roots.entries()) {
-      sides[root] = side;
-      frontier.offer(root, 0, 0, NO_CELL);
-    }
-    // The cheapest join so far: a cell that both sides have reached, and the cell before it on each side.
-    let best = start === goal ? 0 : Infinity;
-    let middle = start;
-    const before = [NO_CELL, NO_CELL];
-    const openCells = [1, 1];
-
-    for (let cell = frontier.closeNext(); cell !== NO_CELL; cell = frontier.closeNext()) {
-      const here = frontier.costOf(cell);
-      // Every cell of a cheaper path would be nearer to an end than this one, and so closed already.
-      if (2 * here >= best) break;
-      const side = sides[cell];
-      for (let direction = 0; direction < 8; direction += strideOf(diagonals)) {
-        const next = cell + lattice.offsets[direction];
-        if (!isOpen(edges[cell], direction) || (marks[next] === OCCUPIED && next !== start)) continue;
-        const cost = here + priceOf(direction);
-        const known = frontier.costOf(next);
-        if (!frontier.isReached(next)) openCells[side]++;
-        else if (sides[next] !== side && cost + known < best) {
-          best = cost + known;
-          middle = next;
-          before[side] = cell;
-          before[sides[next]] = frontier.parents[next];
-        }
-        if (cost >= known) continue;
-        sides[next] = side;
-        frontier.offer(next, cost, 0, cell);
+  for (let cell = frontier.closeNext(); cell !== NO_CELL; cell = frontier.closeNext()) {
+    const here = frontier.costOf(cell);
+    // Every cell of a cheaper path would be nearer to an end than this one, and so closed already.
+    if (2 * here >= best) break;
+    const side = sides[cell];
+    for (let direction = 0; direction < 8; direction += strideOf(options.diagonals)) {
+      const next = cell + lattice.offsets[direction];
+      if (!isOpen(edges[cell], direction) || (marks[next] === OCCUPIED && next !== start)) continue;
+      const cost = here + priceOf(direction);
+      const known = frontier.costOf(next);
+      if (!frontier.isReached(next)) openCells[side]++;
+      else if (sides[next] !== side && cost + known < best) {
+        best = cost + known;
+        middle = next;
+        before[side] = cell;
+        before[sides[next]] = frontier.parents[next];
       }
-      // One end is shut in.
-      if (--openCells[side] === 0 && best === Infinity) break;
+      if (cost >= known) continue;
+      sides[next] = side;
+      frontier.offer(next, cost, 0, cell);
     }
-
-    const traced = frontier.takeTrace();
-    const trace = traced && {
-      ...traced,
-      roots: roots.length,
-      sides: Uint8Array.from(traced.closed, (cell) => sides[cell]),
-    };
-    const { expanded } = frontier;
-    if (best === Infinity) return { waypoints: [], cost: null, expanded, trace };
-    const waypoints = frontier
-      .chainTo(before[START_SIDE])
-      .concat(middle, frontier.chainTo(before[GOAL_SIDE]).reverse());
-    return { waypoints, cost: best, expanded, trace };
+    // One end is shut in.
+    if (--openCells[side] === 0 && best === Infinity) break;
   }
+
+  const outline = frontier.outlineTo(NO_CELL, ({ closed }) => ({
+    roots: roots.length,
+    sides: Uint8Array.from(closed, (cell) => sides[cell]),
+  }));
+  if (best === Infinity) return outline;
+  const waypoints = frontier
+    .chainTo(before[START_SIDE])
+    .concat(middle, frontier.chainTo(before[GOAL_SIDE]).reverse());
+  return { ...outline, waypoints, cost: best };
 }

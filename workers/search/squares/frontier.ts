@@ -1,42 +1,49 @@
 import { cellCount, type Grid, NO_CELL } from '../../../src/shared/grid/grid';
 import { DIAGONAL_COST } from '../../../src/shared/protocol/search-method';
-import type { Trace } from '../../../src/shared/protocol/trace';
+import type { Route, Trace } from '../../../src/shared/protocol/trace';
+import type { EdgeTable } from '../edge-table';
 import { CEILING, NodeState } from '../node-state';
 import { RadixQueue } from '../queues';
-import { Tracer } from '../tracer';
+
+/** A path as the cells at which it turns, for `cellsThrough` to fill in. With no path there are none. */
+export interface Outline extends Omit<Route, 'path' | 'turns'> {
+  readonly waypoints: readonly number[];
+}
+
+/** A map of squares with the marks of its units, and a frontier to search it with. */
+export interface Squares {
+  readonly table: EdgeTable;
+  readonly marks: Uint8Array;
+  readonly frontier: Frontier;
+}
 
 /**
  * The bookkeeping of a best-first search whose estimate is consistent, for methods that differ only in
  * which nodes follow from which. Unlike the main loop it stores parents, which need not be neighbours.
  */
-export class Frontier {
+export class Frontier extends NodeState {
   readonly parents: Int32Array;
-  /** The nodes closed by the latest search, in order. Only the first `expanded` entries are valid. */
-  readonly closed: Int32Array<ArrayBuffer>;
-  expanded = 0;
-  readonly #nodes: NodeState;
+  /** A byte for each node, for the method's own use. */
+  readonly tags: Uint8Array;
   readonly #queue = new RadixQueue();
   readonly #greatestCost: number;
-  #tracer: Tracer | null = null;
 
   /** The nodes are the grid's cells, or some smaller number that stand on them. */
   constructor(grid: Grid, nodes = cellCount(grid)) {
+    super(nodes);
     this.parents = new Int32Array(nodes);
-    this.closed = new Int32Array(nodes);
-    this.#nodes = new NodeState(nodes);
+    this.tags = new Uint8Array(nodes);
     this.#greatestCost = Math.min((cellCount(grid) + grid.columns + grid.rows) * DIAGONAL_COST, CEILING - 1);
   }
 
-  begin(isTraced = false): void {
-    this.#nodes.begin(this.#greatestCost);
+  reset(isTraced = false): void {
+    this.begin(this.#greatestCost, isTraced);
     this.#queue.reset();
-    this.#tracer = isTraced ? new Tracer() : null;
-    this.expanded = 0;
   }
 
   /** The cheapest cost found so far. For a node not yet reached it is more than any path costs. */
   costOf(node: number): number {
-    return (this.#nodes.costs[node] - this.#nodes.base) | 0;
+    return (this.costs[node] - this.base) | 0;
   }
 
   isReached(node: number): boolean {
@@ -45,16 +52,16 @@ export class Frontier {
 
   /** Call it only with a cost that is lower than the node's. */
   offer(node: number, cost: number, estimate: number, parent: number): void {
-    this.#nodes.costs[node] = this.#nodes.base + cost;
+    this.costs[node] = this.base + cost;
     this.parents[node] = parent;
     this.#queue.push(node, (cost + estimate) | 0);
-    this.#tracer?.offer(node, cost, estimate);
+    this.tracer?.offer(node, cost, estimate);
   }
 
   /** Closes and returns the node with the lowest cost plus estimate, or NO_CELL if none is left. */
   closeNext(): number {
-    const { stamps, closedStamp } = this.#nodes;
-    if (this.expanded > 0) this.#tracer?.endStep();
+    const { stamps, closedStamp } = this;
+    if (this.expanded > 0) this.tracer?.endStep();
     let node = this.#queue.pop();
     while (node !== NO_CELL && stamps[node] === closedStamp) node = this.#queue.pop();
     if (node === NO_CELL) return NO_CELL;
@@ -70,7 +77,15 @@ export class Frontier {
     return chain.reverse();
   }
 
-  takeTrace(): Trace | undefined {
-    return this.#tracer?.finish(this.closed.slice(0, this.expanded));
+  /** The answer of a search that ended at this node, or at NO_CELL. `extras` gives the method's part of the trace. */
+  outlineTo(last: number, extras: (trace: Trace) => Partial<Trace>): Outline {
+    const trace = this.takeTrace();
+    const cost = last === NO_CELL ? null : this.costOf(last);
+    return {
+      waypoints: this.chainTo(last),
+      cost,
+      expanded: this.expanded,
+      trace: trace && { ...trace, ...extras(trace) },
+    };
   }
 }

@@ -1,16 +1,7 @@
 import { DIAGONAL_COST, STRAIGHT_COST } from '../../../src/shared/protocol/search-method';
-import type { Trace } from '../../../src/shared/protocol/trace';
 import { CLOSED } from '../edge-table';
 
 // Directions on squares run clockwise from north, so the odd ones are diagonal. Any whole number names one.
-
-/** A path as the cells at which it turns, for `cellsThrough` to fill in. With no path there are none. */
-export interface Outline {
-  readonly waypoints: readonly number[];
-  readonly cost: number | null;
-  readonly expanded: number;
-  readonly trace?: Trace;
-}
 
 /** `exits` is a cell's word in the edge table. A shift wraps at 32 bits, just as eight directions do. */
 export function isOpen(exits: number, direction: number): boolean {
@@ -21,8 +12,16 @@ export function priceOf(direction: number): number {
   return direction & 1 ? DIAGONAL_COST : STRAIGHT_COST;
 }
 
+/** The cost of going so many columns and rows over open ground. */
+export function openCost(across: number, down: number, diagonals: boolean): number {
+  const [x, y] = [Math.abs(across), Math.abs(down)];
+  const saving = diagonals ? 2 * STRAIGHT_COST - DIAGONAL_COST : 0;
+  // Half of x + y - |x - y| is the lesser of the two, found without a branch.
+  return (Math.imul(x + y, STRAIGHT_COST) - Math.imul((x + y - Math.abs(x - y)) >> 1, saving)) | 0;
+}
+
 /** From one direction that a mover can take to the next. */
-export function strideOf(diagonals: boolean): number {
+export function strideOf(diagonals = true): number {
   return diagonals ? 1 : 2;
 }
 

@@ -2,7 +2,7 @@ import { columnOf, NO_CELL, rowOf } from '../../../src/shared/grid/grid';
 import type { GraphTrace } from '../../../src/shared/protocol/trace';
 import type { EdgeTable } from '../edge-table';
 import { doubled } from '../queues';
-import { isLead, isOpen, priceOf, strideOf } from './moves';
+import { isLead, isOpen, openCost, priceOf, strideOf } from './moves';
 import { BESIDE_UNIT, CLEAR, OCCUPIED } from './unit-marks';
 
 /** A cell beside a unit is a subgoal, so the one mark serves for both. */
@@ -21,8 +21,8 @@ export class SubgoalGraph {
   readonly subgoals: number;
   /** By node. */
   readonly cells: Int32Array<ArrayBuffer>;
-  readonly xs: Uint16Array;
-  readonly ys: Uint16Array;
+  readonly #xs: Uint16Array;
+  readonly #ys: Uint16Array;
   /** A node's links run from its entry here to the next node's, in `links`, as pairs of (node, cost). */
   readonly firstLink: Int32Array;
   links = new Int32Array(1024);
@@ -46,8 +46,8 @@ export class SubgoalGraph {
     for (const [node, cell] of corners.entries()) this.#nodeAt[cell] = node;
     this.subgoals = corners.length;
     this.cells = new Int32Array(corners.length + SPARE_NODES);
-    this.xs = new Uint16Array(this.cells.length);
-    this.ys = new Uint16Array(this.cells.length);
+    this.#xs = new Uint16Array(this.cells.length);
+    this.#ys = new Uint16Array(this.cells.length);
     this.firstLink = new Int32Array(this.cells.length + 1);
     for (let direction = 0; direction < 8; direction++)
       this.#runs.push(
@@ -72,8 +72,13 @@ export class SubgoalGraph {
   place(node: number, cell: number): void {
     const { lattice } = this.#table;
     this.cells[node] = cell;
-    this.xs[node] = columnOf(lattice, cell);
-    this.ys[node] = rowOf(lattice, cell);
+    this.#xs[node] = columnOf(lattice, cell);
+    this.#ys[node] = rowOf(lattice, cell);
+  }
+
+  /** What it would cost from one node to another if nothing were in the way. */
+  distance(from: number, to: number): number {
+    return openCost(this.#xs[to] - this.#xs[from], this.#ys[to] - this.#ys[from], this.#diagonals);
   }
 
   /** Whether nothing is in the way of the path that `cellsThrough` gives between two cells. */

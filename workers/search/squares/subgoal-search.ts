@@ -1,13 +1,8 @@
 import { NO_CELL } from '../../../src/shared/grid/grid';
-import { STRAIGHT_COST } from '../../../src/shared/protocol/search-method';
-import type { Trace } from '../../../src/shared/protocol/trace';
 import type { EdgeTable } from '../edge-table';
-import { Estimate } from '../estimate';
 import { LandmarkBound } from '../landmark-bound';
 import { type Network, placeLandmarks } from '../landmarks';
-import type { SearchOptions } from '../options';
-import { Frontier } from './frontier';
-import type { Outline } from './moves';
+import { Frontier, type Outline } from './frontier';
 import { SubgoalGraph } from './subgoal-graph';
 
 const LANDMARKS = 16;
@@ -22,7 +17,7 @@ export function* prepareSubgoals(
   const frontier = new Frontier(table.lattice, graph.cells.length);
   yield;
   const landmarks = yield* placeLandmarks(networkOf(graph, frontier), LANDMARKS);
-  return new SubgoalSearch(table, diagonals, graph, frontier, new LandmarkBound(landmarks));
+  return new SubgoalSearch(graph, frontier, new LandmarkBound(landmarks));
 }
 
 /** A* on a subgoal graph, with the start and the goal linked into it for the one query. */
@@ -30,38 +25,30 @@ export class SubgoalSearch {
   readonly #graph: SubgoalGraph;
   readonly #frontier: Frontier;
   readonly #bound: LandmarkBound;
-  readonly #estimate: Estimate;
-  readonly #method: SearchOptions;
   /** The cost of each node's link to the goal, or 0. */
   readonly #goalLinks: Int32Array;
 
-  constructor(
-    table: EdgeTable,
-    diagonals: boolean,
-    graph: SubgoalGraph,
-    frontier: Frontier,
-    bound: LandmarkBound,
-  ) {
+  constructor(graph: SubgoalGraph, frontier: Frontier, bound: LandmarkBound) {
     this.#graph = graph;
     this.#frontier = frontier;
     this.#bound = bound;
-    this.#estimate = new Estimate(table.lattice);
-    this.#method = { diagonals };
     this.#goalLinks = new Int32Array(graph.cells.length);
   }
 
   run(start: number, goal: number, isTraced = false): Outline {
     const [graph, frontier] = [this.#graph, this.#frontier];
-    this.#estimate.aimAt(goal, STRAIGHT_COST, this.#method);
-    frontier.begin(isTraced);
+    frontier.reset(isTraced);
     const last = graph.isClearBetween(start, goal)
       ? this.#goStraight(start, goal)
       : this.#search(start, goal);
-    const waypoints = frontier.chainTo(last);
-    for (let index = 0; index < waypoints.length; index++) waypoints[index] = graph.cells[waypoints[index]];
-    const cost = last === NO_CELL ? null : frontier.costOf(last);
-    const trace = frontier.takeTrace();
-    return { waypoints, cost, expanded: frontier.expanded, trace: trace && this.#onCells(trace) };
+    const cellOf = (node: number): number => graph.cells[node];
+    const { waypoints, cost, expanded, trace } = frontier.outlineTo(last, ({ closed, offerCell }) => ({
+      closed: closed.map(cellOf),
+      offerCell: offerCell.map(cellOf),
+      skipsCells: true,
+      graph: graph.toTrace(),
+    }));
+    return { waypoints: waypoints.map(cellOf), cost, expanded, trace };
   }
 
   /** Returns the goal's node, as `#search` does. */
@@ -70,7 +57,7 @@ export class SubgoalSearch {
     const [first, last] = [graph.subgoals, graph.subgoals + 1];
     graph.place(first, start);
     graph.place(last, goal);
-    const cost = this.#estimate.distance(graph.xs[first], graph.ys[first]);
+    const cost = graph.distance(first, last);
     frontier.offer(first, 0, cost, NO_CELL);
     frontier.closeNext();
     if (start === goal) return first;
@@ -80,23 +67,26 @@ export class SubgoalSearch {
 
   /** Returns the goal's node, or NO_CELL if it cannot be reached. */
   #search(start: number, goal: number): number {
-    const [graph, frontier, goalLinks] = [this.#graph, this.#frontier, this.#goalLinks];
+    const [graph, frontier, bound, goalLinks] = [this.#graph, this.#frontier, this.#bound, this.#goalLinks];
     const first = graph.attach(0, start);
     const last = graph.attach(1, goal);
     const { firstLink, links } = graph;
-    this.#aimLandmarks(first, last);
+    bound.choose(this.#subgoalNear(first), this.#subgoalNear(last));
+    this.#measureSpare(last);
+    bound.aimAt(last);
     const [linksFrom, linksTo] = [firstLink[graph.subgoals + 1], firstLink[graph.subgoals + 2]];
     for (let link = linksFrom; link < linksTo; link += 2) goalLinks[links[link]] = links[link + 1];
 
     // A start on which a unit stands is a short cut that the landmarks know nothing of, so they do not bound it.
-    frontier.offer(first, 0, this.#estimate.distance(graph.xs[first], graph.ys[first]), NO_CELL);
+    frontier.offer(first, 0, graph.distance(first, last), NO_CELL);
     let node = frontier.closeNext();
     for (; node !== NO_CELL && node !== last; node = frontier.closeNext()) {
       const here = frontier.costOf(node);
       for (let link = firstLink[node], end = firstLink[node + 1]; link < end; link += 2) {
         const next = links[link];
         const cost = (here + links[link + 1]) | 0;
-        if (cost < frontier.costOf(next)) frontier.offer(next, cost, this.#estimateAt(next), node);
+        if (cost >= frontier.costOf(next)) continue;
+        frontier.offer(next, cost, Math.max(graph.distance(next, last), bound.byPoints(next)), node);
       }
       const cost = (here + goalLinks[node]) | 0;
       if (cost > here && cost < frontier.costOf(last)) frontier.offer(last, cost, 0, node);
@@ -104,17 +94,6 @@ export class SubgoalSearch {
 
     for (let link = linksFrom; link < linksTo; link += 2) goalLinks[links[link]] = 0;
     return node;
-  }
-
-  #estimateAt(node: number): number {
-    const { xs, ys } = this.#graph;
-    return Math.max(this.#estimate.distance(xs[node], ys[node]), this.#bound.byPoints(node));
-  }
-
-  #aimLandmarks(first: number, last: number): void {
-    this.#bound.choose(this.#subgoalNear(first), this.#subgoalNear(last));
-    this.#measureSpare(last);
-    this.#bound.aimAt(last);
   }
 
   #subgoalNear(node: number): number {
@@ -136,25 +115,16 @@ export class SubgoalSearch {
       distances[node] = least;
     }
   }
-
-  #onCells(trace: Trace): Trace {
-    const graph = this.#graph;
-    const [closed, offerCell] = [trace.closed, trace.offerCell].map((nodes) =>
-      nodes.map((node) => graph.cells[node]),
-    );
-    return { ...trace, closed, offerCell, skipsCells: true, graph: graph.toTrace() };
-  }
 }
 
 function networkOf({ cells, subgoals, firstLink, links }: SubgoalGraph, frontier: Frontier): Network {
   return {
     size: subgoals,
-    turn: 1,
     hasExits: (node) => firstLink[node + 1] > firstLink[node],
     distancesTo: null,
     distancesFrom(root: number): Int32Array {
       const distances = new Int32Array(cells.length);
-      frontier.begin();
+      frontier.reset();
       frontier.offer(root, 0, 0, NO_CELL);
       for (let node = frontier.closeNext(); node !== NO_CELL; node = frontier.closeNext()) {
         distances[node] = frontier.costOf(node);
