@@ -132,3 +132,14 @@ test('it gets past a Ballista that it cannot reach, and does not keep ducking ou
   expect(result).toBe('won');
   expect(turns).toBeLessThan(12);
 });
+
+test('it takes on a hunter that follows it along the top of a cliff, before it explores', () => {
+  const picture = `
+    <  .  @  .  .
+     #  g2 2  2  #
+    #  #  !2 >2 #`;
+  const game = scenario(picture, { hero: 'wrestler' });
+  game.send({ type: 'wait' });
+  expect(game.view.status.threatened).toBe(false);
+  expect(firstCommand(game)).toMatchObject({ type: 'act', target: game.world.monsters.all[0].cell });
+});

@@ -3,6 +3,7 @@ import { ITEMS, type ItemName } from '../../src/shared/content/items';
 import { LAST_DEPTH } from '../../src/shared/content/regions';
 import type { Family } from '../../src/shared/content/relics';
 import { Fog, fogAt, isStairsDown, isWalkable, terrainAt } from '../../src/shared/grid/cells';
+import { distance } from '../../src/shared/grid/hex';
 import type { Command } from '../../src/shared/protocol/commands';
 import { type Choice, foesOf, type View } from '../../src/shared/protocol/view';
 import { doorsBeside } from '../game/rules/dungeon/room-shape';
@@ -86,13 +87,16 @@ export class CarefulBot implements Bot {
     const isWorthMending = woundsOf(hero) >= ITEMS.mend.power / (hero.items.length < PACK_SLOTS ? 1 : 2);
     if (isWorthMending && this.#items(view).includes('mend'))
       yield { type: 'use', item: 'mend', target: hero.cell };
-    yield { type: 'explore' };
-
     const clicksOn = (targets: readonly number[]): Command[] =>
       targets.flatMap((cell) => {
         const command = queries.commandFor({ cell });
         return command.ok && cell !== hero.cell ? command.value : [];
       });
+    // A hunter that cannot come down from a cliff still follows along its edge, and would block every climb.
+    const hunters = foesOf(view).flatMap(({ state, cell }) => (state === 'hunt' ? cell : []));
+    yield* clicksOn(hunters.filter((cell) => distance(cells, cell, hero.cell) === 1));
+    yield { type: 'explore' };
+
     const vaults = clicksOn(
       [...cells.words.keys()].filter((cell) => terrainAt(cells, cell).feature === 'vault'),
     );
