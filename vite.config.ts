@@ -59,7 +59,7 @@ const WORKER_GROUPS = [
 
 /** The files that a screen needs before its first frame, beyond those that the page itself names. */
 const FIRST_FILES = {
-  title: /\/(simulation|core)-/,
+  title: /\/(simulation|core|rolldown-runtime)-/,
   run: /\/(simulation|core|schemas|rules|tables|play|rolldown-runtime)-[\w-]{8}\./,
 };
 
