@@ -3,30 +3,21 @@
  * cancelled, so one is in flight at a time, only the newest question waits, and stale answers are dropped.
  */
 export class LatestQuery {
-  #newest: (() => Promise<void>) | null = null;
-  #running = false;
+  /** Goes up at each question and cancellation, which makes every earlier question stale. */
+  #epoch = 0;
+  #inFlight?: Promise<unknown>;
 
-  ask<Answer>(question: () => Promise<Answer>, onAnswer: (answer: Answer) => void): void {
-    const job = async (): Promise<void> => {
-      const answer = await question();
-      if (this.#newest === job) onAnswer(answer);
-    };
-    this.#newest = job;
-    this.#pump();
+  async ask<Answer>(question: () => Promise<Answer>, onAnswer: (answer: Answer) => void): Promise<void> {
+    const epoch = ++this.#epoch;
+    if (this.#inFlight) await this.#inFlight;
+    if (epoch !== this.#epoch) return;
+    const asked = question();
+    this.#inFlight = Promise.allSettled([asked]);
+    const answer = await asked;
+    if (epoch === this.#epoch) onAnswer(answer);
   }
 
   cancel(): void {
-    this.#newest = null;
-  }
-
-  #pump(): void {
-    const job = this.#newest;
-    if (this.#running || !job) return;
-    this.#running = true;
-    job().finally(() => {
-      this.#running = false;
-      if (this.#newest === job) this.#newest = null;
-      this.#pump();
-    });
+    this.#epoch++;
   }
 }

@@ -3,6 +3,7 @@ export type LinkParameters = Readonly<Record<string, string>>;
 
 /** Parameters whose values keep their letter case. */
 const VERBATIM = ['seed', 'run'];
+const OF_PAGE = ['seed', 'mode', 'search', 'view'];
 /** Servers refuse a long query. */
 const IN_FRAGMENT = ['map', 'fight'];
 
@@ -36,12 +37,6 @@ export function parametersFrom(
 }
 
 /** The parameters that belong to the mode, rather than to the page. */
-export function ofMode({
-  seed: _seed,
-  mode: _mode,
-  search: _search,
-  view: _view,
-  ...rest
-}: LinkParameters): LinkParameters {
-  return rest;
+export function ofMode(parameters: LinkParameters): LinkParameters {
+  return Object.fromEntries(Object.entries(parameters).filter(([name]) => !OF_PAGE.includes(name)));
 }

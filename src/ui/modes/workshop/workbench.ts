@@ -91,7 +91,7 @@ export class Workbench extends Lifetime {
     const { map } = this;
     const answer = signal<Answer | null>(null);
     const latest = new LatestQuery();
-    const ask = (request: Request<Answer>): void => latest.ask(() => map.call(request), into(answer));
+    const ask = (request: Request<Answer>): unknown => latest.ask(() => map.call(request), into(answer));
     const stop = effect(() => {
       this.#askedRevision.value;
       const request = map.view.value && map.loading.value === 0 ? question() : null;
