@@ -2,7 +2,6 @@ import type { ComponentProps, JSX } from 'preact';
 import { PACK_SLOTS } from '../../shared/content/economy';
 import { KITS } from '../../shared/content/kits';
 import { fullText } from '../../shared/content/wording';
-import type { View } from '../../shared/protocol/view';
 import type { Page } from '../page/mode';
 import { DifficultyRules } from '../parts/content/difficulty-rules';
 import { entryFor, omenFor } from '../parts/content/entries';
@@ -14,11 +13,11 @@ import { Button, Buttons } from '../parts/widgets/buttons';
 import { Dialog } from '../parts/widgets/dialog';
 import { TurnByTurn } from './panels/log';
 import { OmenTerms } from './panels/offers';
-import type { RunScreen } from './run-screen';
+import type { RunProps } from './run-screen';
 import './dialogs.css';
 
 /** All that the hero holds, the card, and the rules of the floor, in full. */
-export function PackDialog({ screen, view }: { screen: RunScreen; view: View }): JSX.Element {
+export function PackDialog({ screen, view }: RunProps): JSX.Element {
   const { page, state, controls } = screen;
   const { items, relics } = view.hero;
   const { difficulty, omen, twist } = view.floor;
@@ -68,14 +67,14 @@ function Described({ table, name }: ComponentProps<typeof Emblem>): JSX.Element 
   return (
     <>
       <Emblem table={table} name={name} />
-      <span>
+      <span class="passage">
         <strong class="accent">{entry.title}</strong> {fullText(entry)}
       </span>
     </>
   );
 }
 
-export function LogDialog({ screen: { page, display } }: { screen: RunScreen }): JSX.Element {
+export function LogDialog({ screen: { page, display } }: Pick<RunProps, 'screen'>): JSX.Element {
   const log = display.log.peek();
   return (
     <Dialog title="Log, newest first" onClose={page.closeDialog}>

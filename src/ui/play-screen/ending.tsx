@@ -71,7 +71,7 @@ export function EndingDialog({ screen, run, standing, level }: EndingProps): JSX
           </p>
         </>
       ) : (
-        <div class="beside epitaph">
+        <div class="card epitaph">
           <Portrait look={entryFor('unit', killer ?? hero.kind).look} />
           <p>
             The {title} fell in {REGIONS[floor.region].title}: <strong>{cause}</strong>.
@@ -79,7 +79,7 @@ export function EndingDialog({ screen, run, standing, level }: EndingProps): JSX
           </p>
         </div>
       )}
-      <Definitions look="figures" of={Object.entries(figures)} />
+      <Definitions look="beside figures" of={Object.entries(figures)} />
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
       <RoomsOfRun page={page} run={run.id} view={view} />
       {standing && <FinalScore standing={standing} />}
@@ -93,7 +93,7 @@ export function EndingDialog({ screen, run, standing, level }: EndingProps): JSX
         <Buttons of={waysOn} primary={run.isMap ? 'Back to the workshop' : result === 'died' && 'New seed'} />
       </div>
       {standing && (
-        <section class="feats" aria-label="Feats">
+        <section class="columns feats" aria-label="Feats">
           {standing.earned.map((name) => (
             <KitButton key={name} page={page} name={name} seed={inventSeed()} />
           ))}

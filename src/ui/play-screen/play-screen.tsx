@@ -16,12 +16,11 @@ import { Controls } from './controls';
 import { flyShardsToPurse } from './flying-shards';
 import { HoverPreview } from './hover-preview';
 import { Hud } from './hud';
-import { RunScreen } from './run-screen';
+import { type RunProps, RunScreen } from './run-screen';
 
 /** What each panel of a game in play is given. */
-export interface PlayProps {
+export interface PlayProps extends RunProps {
   readonly screen: PlayScreen;
-  readonly view: View;
 }
 
 /** The controls and the HUD of a game. A subclass supplies the game itself: a saved run, or practice. */

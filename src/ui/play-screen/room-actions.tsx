@@ -65,7 +65,7 @@ export function LastRoom(props: RunProps): JSX.Element | null {
   const isOver = (isAtLeisure || status.ending) && card.at(-1)?.depth === floor.depth;
   if (!hasDied && !isOver) return null;
   return (
-    <div class="shaded last-room compact">
+    <div class="shaded small last-room compact">
       <RoomActions {...props} place={hasDied ? card.length : card.length - 1} />
     </div>
   );

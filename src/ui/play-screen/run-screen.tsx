@@ -11,6 +11,12 @@ import { Tools } from './panels/tools';
 import { PlayState } from './play-state';
 import { RunDisplay } from './run-display';
 
+/** What each panel of a run is given. */
+export interface RunProps {
+  readonly screen: RunScreen;
+  readonly view: View;
+}
+
 /** A run on show, whether it is being played or watched. */
 export abstract class RunScreen extends Lifetime {
   readonly page: Page;

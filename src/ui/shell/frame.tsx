@@ -47,11 +47,11 @@ function TopBar({ shell }: { shell: Shell }): JSX.Element {
 
 function NoticeList({ notices }: { notices: Notices }): JSX.Element {
   return (
-    <div class="notices" role="status">
+    <div class="stack scrolls notices" role="status">
       {notices.shown.value.map((notice) => (
         <div
           key={notice}
-          class={`panel notice ${notice.level}`}
+          class={`panel row notice ${notice.level}`}
           role={notice.level === 'error' ? 'alert' : undefined}
         >
           <p>{notice.text}</p>

@@ -26,7 +26,7 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
 
   return (
     <form class="seed-controls" onSubmit={submit}>
-      <label class="seed" data-tip="Type a seed to play its dungeon">
+      <label class="beside seed" data-tip="Type a seed to play its dungeon">
         <Icon name="seed" />
         <span>Seed</span>
         <input
@@ -45,7 +45,7 @@ export function SeedControls({ shell }: { shell: Shell }): JSX.Element {
       <Button icon="dice" data-tip="Open a new dungeon" onClick={() => shell.changeSeed(inventSeed())}>
         <span>New dungeon</span>
       </Button>
-      <label class="toggle" data-tip="Show the search behind each route">
+      <label class="beside toggle" data-tip="Show the search behind each route">
         <input
           type="checkbox"
           checked={shell.address.showSearch.value}

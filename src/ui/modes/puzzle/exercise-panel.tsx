@@ -4,7 +4,6 @@ import { SolverProgress } from '../../parts/solver/solver-progress';
 import { Buttons, type Presses } from '../../parts/widgets/buttons';
 import type { Exercise } from './exercise';
 import type { PracticeMode } from './practice-mode';
-import './puzzle.css';
 
 const PRACTICE = 'This is practice. Nothing here is saved or scored.';
 
@@ -67,7 +66,7 @@ export function ExercisePanel({
         </p>
       )}
       <p role="status" class={ending && !isWon ? 'bad' : 'good'}>
-        {adviser.advice.value || (ending ? statusOf(ending) : words.going)}
+        <b>{adviser.advice.value || (ending ? statusOf(ending) : words.going)}</b>
       </p>
       <SolverProgress solver={solver} doing="Searching" />
       <div class="row">

@@ -26,7 +26,7 @@ export function HeroDialog({ page, scores, onPlay }: ScoresProps & { onPlay: () 
   const { hero, difficulty } = choiceOf(page);
   return (
     <Dialog title="Hero and difficulty" look="hero-dialog" onClose={page.closeDialog}>
-      <fieldset class="heroes" aria-label="Hero">
+      <fieldset class="beside heroes" aria-label="Hero">
         {HERO_NAMES.map((name) => (
           <Button key={name} aria-pressed={name === hero} onClick={() => page.changeSettings({ hero: name })}>
             <Portrait look={HEROES[name].look} />
@@ -43,7 +43,7 @@ export function HeroDialog({ page, scores, onPlay }: ScoresProps & { onPlay: () 
         onSlide={(chosen) => page.changeSettings({ difficulty: chosen })}
       />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section class="small added-rules muted" aria-label="Added rules" tabIndex={0}>
+      <section class="small scrolls added-rules muted" aria-label="Added rules" tabIndex={0}>
         <DifficultyRules difficulty={difficulty} />
       </section>
       <div class="field">
@@ -59,7 +59,7 @@ export function Best({ page, scores }: ScoresProps): JSX.Element | null {
   const best = bestOf(scores, choiceOf(page)) ?? bestOf(scores, choiceOf(page), EDITION - 1);
   if (scores.bests.length === 0) return null;
   return (
-    <span class="best muted">
+    <span class="best small muted">
       {best && best.merits.edition < EDITION ? 'Old rules’ best: ' : 'Best: '}
       <strong>{best ? scoreOf(best).total : 'none'}</strong>
     </span>

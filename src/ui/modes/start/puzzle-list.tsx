@@ -32,13 +32,13 @@ function PuzzleList({ page }: { page: Page }): JSX.Element {
     entry(label, solvedName(grade, of), puzzleAt(of, grade));
 
   return (
-    <section class="panel stack puzzle-list" aria-label="Puzzles">
+    <section class="panel stack scrolls puzzle-list" aria-label="Puzzles">
       <h1 class="accent">Puzzles</h1>
       <p class="muted">
         Clear one room in a few turns, unhurt. All is in view, and a solver has proved each.
       </p>
       <h3>Lessons</h3>
-      <div class="lessons">
+      <div class="grid lessons">
         {LESSON_NAMES.map((name, place) =>
           entry(`${place + 1}. ${LESSONS[name].title}`, solvedName('lesson', name), lessonAt(seed, name)),
         )}

@@ -40,14 +40,14 @@ export function Title({ page }: { page: Page }): JSX.Element {
   }
 
   return (
-    <section class="stack start" aria-label="Start">
+    <section class="stack scrolls start" aria-label="Start">
       <header>
         <h1 class="accent">Hexdelve</h1>
         <p>{PREMISE.opening}</p>
       </header>
       <div class="ways-in">
         <Button ref={button} label={run ? 'Continue' : 'Play'} class="primary" onClick={playOrContinue} />
-        {run && <p class="progress muted">{progressOf(run)}</p>}
+        {run && <p class="progress small muted">{progressOf(run)}</p>}
         <div class="row">
           {run && <Button label="New run" onClick={play} />}
           <Button
@@ -67,7 +67,7 @@ export function Title({ page }: { page: Page }): JSX.Element {
           />
         )}
         <TodaysDaily page={page} scores={scores} />
-        <div class="row more">
+        <div class="field more muted">
           <Buttons
             of={{
               Puzzles: () => page.go({ mode: 'puzzles', seed }),

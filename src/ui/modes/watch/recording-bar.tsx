@@ -1,23 +1,20 @@
 import type { JSX } from 'preact';
 import type { Playhead } from '../../../client/playhead';
-import type { View } from '../../../shared/protocol/view';
 import { latestTurn } from '../../../shared/score';
-import type { Page } from '../../page/mode';
 import { endingText } from '../../parts/library/wording';
 import { ActionButton } from '../../parts/widgets/action-button';
 import { Button } from '../../parts/widgets/buttons';
+import type { RunProps } from '../../play-screen/run-screen';
 import './recording-bar.css';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
-interface BarProps {
-  readonly page: Page;
+interface BarProps extends RunProps {
   readonly playhead: Playhead;
-  readonly view: View;
   readonly onEnding: () => void;
 }
 
-export function RecordingBar({ page, playhead, view, onEnding }: BarProps): JSX.Element {
+export function RecordingBar({ screen: { page }, playhead, view, onEnding }: BarProps): JSX.Element {
   const [position, isPlaying] = [playhead.position.value, playhead.isPlaying.value];
   const [{ ending }, turn] = [view.status, latestTurn(view.status)];
   return (

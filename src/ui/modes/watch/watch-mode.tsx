@@ -24,11 +24,11 @@ export class WatchMode extends RunScreen implements Mode {
   #run?: RunSummary;
 
   readonly Panels = (): JSX.Element | null => {
-    const [page, view, playback] = [this.page, this.display.view.value, this.#playback.value];
+    const [view, playback] = [this.display.view.value, this.#playback.value];
     if (!view || !playback) return null;
     return (
       <RunPanels screen={this} view={view}>
-        <RecordingBar page={page} playhead={playback} view={view} onEnding={() => this.#showEnding()} />
+        <RecordingBar screen={this} playhead={playback} view={view} onEnding={() => this.#showEnding()} />
       </RunPanels>
     );
   };

@@ -14,7 +14,7 @@ export function KitButton({ page, name, seed }: { page: Page; name: FeatName; se
   return (
     <Button class="card feat earned" onClick={() => page.go({ mode: 'play', seed, kit })}>
       <KitPicture name={name} />
-      <span>
+      <span class="passage">
         <strong class="accent">{`Play as the ${KITS[kit].title}`}</strong>
         <small>{KITS[kit].text}</small>
         <small class="muted">{`Earned by ${title}: ${text}`}</small>
@@ -29,7 +29,7 @@ export function FeatToEarn({ name, count }: { name: FeatName; count?: number }):
   return (
     <div class="card feat">
       <KitPicture name={name} />
-      <span>
+      <span class="passage">
         <strong>{count === undefined ? title : `Nearest feat: ${title}`}</strong>
         <small>{text}</small>
         {count !== undefined && (

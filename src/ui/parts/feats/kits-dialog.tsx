@@ -20,7 +20,7 @@ export function KitsDialog({ page }: { page: Page }): JSX.Element | null {
       <p class="muted">
         {`Do a feat within one run to earn its kit: a hero with a starting relic and a drawback. You have earned ${earned.length} of ${FEAT_NAMES.length}.`}
       </p>
-      <div class="feats">
+      <div class="columns feats">
         {earned.map((name) => (
           <KitButton key={name} page={page} name={name} seed={seed} />
         ))}

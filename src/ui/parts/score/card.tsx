@@ -12,10 +12,12 @@ const SHAPES: Readonly<Record<ParResult, string>> = {
   guardian: 'M12 2l10 10-10 10L2 12z',
 };
 
+const COLOURS = { under: 'accent', at: 'good', over: 'muted', guardian: 'bad' };
+
 export function RoomMark({ room }: { room: ClearedRoom }): JSX.Element {
   const result = resultOf(room);
   return (
-    <svg class="room-mark" data-result={result} viewBox="0 0 24 24" role="img">
+    <svg class={`room-mark ${COLOURS[result]}`} viewBox="0 0 24 24" role="img">
       <title>{roomText(room)}</title>
       <path d={SHAPES[result]} fill={room.hurt ? 'none' : 'currentColor'} />
     </svg>

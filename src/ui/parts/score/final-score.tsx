@@ -23,7 +23,7 @@ export function FinalScore({ standing }: { standing: Standing }): JSX.Element {
     (!merits.carried || counts.room > 0) &&
     row(name, `${counts[kind]} × ${POINTS[kind]}`, counts[kind] * POINTS[kind]);
   return (
-    <section class="final-score" aria-label="Score">
+    <section class="row final-score" aria-label="Score">
       <div class="stack">
         <table>
           <tbody>

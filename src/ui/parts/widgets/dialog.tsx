@@ -43,7 +43,7 @@ export function Dialog({ title, onClose, look = '', children }: DialogProps): JS
     >
       <h2 id={titleId}>{title}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div class="stack dialog-body" tabIndex={0}>
+      <div class="stack scrolls dialog-body" tabIndex={0}>
         {children}
       </div>
       <IconButton icon="close" class="dialog-close" label="Close" onClick={onClose} />

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX, TargetedEvent } from 'preact';
-import { useId } from 'preact/hooks';
 import { Button } from './buttons';
 import './fields.css';
 
@@ -47,13 +46,10 @@ export function Choice<Value>({ label, options, value, onChoose, columns }: Choi
 
 /** A drop-down list with its label. */
 export function Menu<Value>({ label, options, value, onChoose }: ChoiceProps<Value>): JSX.Element {
-  const id = useId();
-
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
+    <label class="field">
+      {label}
       <select
-        id={id}
         value={`${value}`}
         onChange={(event) => onChoose(options[event.currentTarget.selectedIndex].value)}
       >
@@ -63,7 +59,7 @@ export function Menu<Value>({ label, options, value, onChoose }: ChoiceProps<Val
           </option>
         ))}
       </select>
-    </div>
+    </label>
   );
 }
 

@@ -5,7 +5,7 @@ import { ActionButton } from './action-button';
 export function ViewButtons({ page }: { page: Page }): JSX.Element {
   const isFlat = page.board.element.classList.contains('text-board');
   return (
-    <div class="view-buttons" role="toolbar" aria-label="View">
+    <div class="row view-buttons" role="toolbar" aria-label="View">
       {!isFlat && <ActionButton page={page} action="turnLeft" icon="turnLeft" />}
       {!isFlat && <ActionButton page={page} action="turnRight" icon="turnRight" />}
       {!isFlat && (

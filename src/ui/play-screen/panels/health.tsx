@@ -1,18 +1,15 @@
 import type { JSX } from 'preact';
-import type { Preview } from '../../../shared/protocol/queries';
-import { lossOf, type UnitView, type View } from '../../../shared/protocol/view';
+import { lossOf, type UnitView } from '../../../shared/protocol/view';
+import type { RunProps } from '../run-screen';
 
-interface HealthProps {
-  readonly unit: UnitView;
-  readonly view: View;
-  readonly preview?: Preview;
-}
+type HealthProps = RunProps & { readonly unit: UnitView };
 
 /** What a unit stands to lose: by the previewed command, or else by a wait. */
-function pendingLoss({ unit, view, preview }: HealthProps): number {
-  if (preview && unit.id === view.hero.id) return preview.harm;
-  if (preview) return preview.effects.find(({ id }) => id === unit.id)?.damage ?? 0;
-  return lossOf(unit, view) ?? 0;
+function pendingLoss({ unit, view, screen }: HealthProps): number {
+  const { preview } = screen.state;
+  if (!preview) return lossOf(unit, view) ?? 0;
+  if (unit.id === view.hero.id) return preview.harm;
+  return preview.effects.find(({ id }) => id === unit.id)?.damage ?? 0;
 }
 
 export function Health(props: HealthProps): JSX.Element {

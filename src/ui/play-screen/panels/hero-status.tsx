@@ -2,23 +2,23 @@ import type { JSX } from 'preact';
 import { REGIONS } from '../../../shared/content/regions';
 import { conditionsOf } from '../../../shared/content/wording';
 import { counted } from '../../../shared/counted';
-import type { Preview } from '../../../shared/protocol/queries';
-import type { View } from '../../../shared/protocol/view';
 import { entryFor, omenFor } from '../../parts/content/entries';
 import { RelicRow } from '../../parts/emblems/emblem';
 import { Icon } from '../../parts/widgets/icon';
+import type { RunProps } from '../run-screen';
 import { GuardianBar } from './guardian-bar';
 import { Health } from './health';
 import { ParBar } from './par-bar';
 
 /** Hearts, shards, relics, and how the fight stands. Between fights it names the floor. */
-export function HeroStatus({ view, preview }: { view: View; preview?: Preview }): JSX.Element {
+export function HeroStatus({ screen, view }: RunProps): JSX.Element {
   const { hero, floor, status } = view;
+  const { preview } = screen.state;
   const conditions = conditionsOf({ statuses: hero.statuses });
   const isPuzzle = status.turnsLeft !== undefined;
   return (
     <section class="stack hero-status shaded" aria-label="Hero">
-      <Health unit={hero} view={view} preview={preview} />
+      <Health unit={hero} screen={screen} view={view} />
       <p class="beside purse">
         <Icon name="shard" />
         <span aria-hidden="true">{hero.shards}</span>
@@ -37,7 +37,7 @@ export function HeroStatus({ view, preview }: { view: View; preview?: Preview })
       <p class="spoken">{`${counted(hero.points, 'movement point')} left.`}</p>
       {conditions.length > 0 && <p class="conditions accent">{conditions.join('. ')}</p>}
       {hero.relics.length > 0 && <RelicRow relics={hero.relics} />}
-      <GuardianBar view={view} preview={preview} />
+      <GuardianBar screen={screen} view={view} />
     </section>
   );
 }

@@ -15,12 +15,9 @@ export interface DrawerProps {
 
 type Log = { readonly log: readonly LogLine[] };
 
-const TONE_CLASSES: Readonly<Record<Tone, string>> = {
-  plain: '',
-  good: 'good',
-  bad: 'bad',
-  warning: 'accent',
-};
+function colourOf(tone: Tone): string {
+  return tone === 'warning' ? 'accent' : tone;
+}
 
 export function RecentLog({ log, lit, onPoint }: Log & DrawerProps): JSX.Element {
   const newest = log.at(-1)?.turn;
@@ -29,7 +26,7 @@ export function RecentLog({ log, lit, onPoint }: Log & DrawerProps): JSX.Element
       {log.slice(-RECENT_LINES).map(({ id, turn, text, tone, about }) => (
         <p
           key={id}
-          class={`${turn === newest ? TONE_CLASSES[tone] : 'muted'}${lit !== undefined && about === lit ? ' lit' : ''}`}
+          class={`${turn === newest ? colourOf(tone) : 'muted'}${lit !== undefined && about === lit ? ' lit' : ''}`}
           onMouseEnter={() => onPoint(about)}
           onMouseLeave={() => onPoint(undefined)}
         >
@@ -45,7 +42,7 @@ export function TurnByTurn({ log, newestFirst }: Log & { newestFirst?: boolean }
   const linesOf = (turn: number): JSX.Element[] =>
     log
       .filter((line) => line.turn === turn)
-      .map(({ id, text, tone }) => <span key={id} class={TONE_CLASSES[tone]}>{`${text} `}</span>);
+      .map(({ id, text, tone }) => <span key={id} class={colourOf(tone)}>{`${text} `}</span>);
   if (newestFirst) turns.reverse();
   return <Definitions look="turn-by-turn" of={turns.map((turn) => [`Turn ${turn}`, linesOf(turn)])} />;
 }

@@ -8,7 +8,7 @@ import type { MonsterView, StateName, View } from '../../../shared/protocol/view
 import { entryFor } from '../../parts/content/entries';
 import { Portrait } from '../../parts/content/portrait';
 import { Button } from '../../parts/widgets/buttons';
-import type { RunScreen } from '../run-screen';
+import type { RunProps } from '../run-screen';
 import { foesAtHand } from '../surroundings';
 import { Health } from './health';
 import type { DrawerProps } from './log';
@@ -40,9 +40,7 @@ function nearest({ cells, hero }: View, monsters: readonly MonsterView[]): Monst
   return monsters.toSorted((one, other) => away(one) - away(other)).slice(0, MAX_LISTED_MONSTERS);
 }
 
-interface MonsterListProps extends DrawerProps {
-  readonly screen: RunScreen;
-  readonly view: View;
+interface MonsterListProps extends RunProps, DrawerProps {
   /** While the drawer is shut, the list is only read aloud, and has no buttons. */
   readonly isOpen: boolean;
 }
@@ -56,7 +54,7 @@ export function MonsterList(props: MonsterListProps): JSX.Element {
     list.current?.querySelector('.lit')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [lit]);
   return (
-    <ul ref={list} class="plain-list monster-list" aria-label="Enemies in view">
+    <ul ref={list} class="plain-list columns monster-list" aria-label="Enemies in view">
       {nearest(view, foesAtHand(view)).map((monster) => (
         <li key={monster.id}>
           {isOpen ? (
@@ -86,7 +84,7 @@ function MonsterFacts({ screen, view, monster }: MonsterListProps & { monster: M
   return (
     <>
       <strong>{entryFor('unit', monster.kind).title}</strong>
-      <Health unit={monster} view={view} preview={screen.state.preview} />
+      <Health unit={monster} screen={screen} view={view} />
       <small class={order >= 0 ? 'bad' : 'muted'}>
         {order >= 0
           ? `attack number ${order + 1}, for ${view.marks[order].damage} damage`

@@ -41,7 +41,7 @@ export function EnterButtons({ screen, view }: PlayProps): JSX.Element[] {
 export function OmenTerms({ name }: { name: string }): JSX.Element {
   const { danger, prize } = omenFor(name);
   return (
-    <span class="omen-terms">
+    <span class="passage">
       <span>
         <b class="bad">Danger:</b> {danger}
       </span>{' '}
@@ -58,7 +58,7 @@ export function OmenButtons({ screen, view }: PlayProps): JSX.Element | null {
   if (omens.length === 0) return null;
   const { reminders } = view.status;
   return (
-    <fieldset class="omens" aria-label="Descend under an omen">
+    <fieldset class="grid omens" aria-label="Descend under an omen">
       {reminders.length > 0 && <p class="shaded">{reminders.join(' ')}</p>}
       {omens.map(({ name, title, command }, slot) => {
         const key = keyOf(screen.page, OMEN_SLOTS[slot]);

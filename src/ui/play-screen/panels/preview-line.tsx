@@ -72,7 +72,7 @@ export function PreviewLine({ screen: { state, display, hoverPreview }, view }: 
   const line = lineFor(state, view, forecast);
   const aside = state.tip.value ?? state.pickedWare.value ?? newsIn(display.log.value, view);
   return (
-    <div class="preview-line">
+    <div class="stack preview-line">
       <div class="preview-text" role="status">
         {line && (
           <p class={`shaded ${forecast?.cornered ? 'bad' : (line.tone ?? '')}`}>

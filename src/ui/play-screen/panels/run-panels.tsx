@@ -2,11 +2,11 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { NO_CELL } from '../../../shared/grid/grid';
-import { foesOf, type View } from '../../../shared/protocol/view';
+import { foesOf } from '../../../shared/protocol/view';
 import { IconButton } from '../../parts/widgets/buttons';
 import { ViewButtons } from '../../parts/widgets/view-buttons';
 import { foeAt } from '../play-state';
-import type { RunScreen } from '../run-screen';
+import type { RunProps } from '../run-screen';
 import { ClearArea } from './clear-area';
 import { HeroStatus } from './hero-status';
 import { RecentLog } from './log';
@@ -20,9 +20,7 @@ import './action-bar.css';
 /** Whether the foes, the last lines of the log and the view's buttons are on show. */
 export const isDrawerOpen = signal(false);
 
-interface RunPanelsProps {
-  readonly screen: RunScreen;
-  readonly view: View;
+interface RunPanelsProps extends RunProps {
   /** These go beside the board, and at its foot. */
   readonly aside?: ComponentChildren;
   readonly offers?: ComponentChildren;
@@ -52,13 +50,13 @@ export function RunPanels({ screen, view, aside, offers, children }: RunPanelsPr
 
   return (
     <div class="hud">
-      <HeroStatus view={view} preview={state.preview} />
+      <HeroStatus screen={screen} view={view} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section class="aside" aria-label="Notes" tabIndex={0}>
+      <section class="stack scrolls aside" aria-label="Notes" tabIndex={0}>
         {aside}
         <div class={isOpen ? 'panel drawer' : 'spoken'}>
           {isOpen && (
-            <header>
+            <header class="field">
               <ViewButtons page={page} />
               <IconButton
                 icon="close"
@@ -72,7 +70,7 @@ export function RunPanels({ screen, view, aside, offers, children }: RunPanelsPr
         </div>
         {page.settings.value.minimap && <Minimap board={board} view={view} />}
       </section>
-      <div class="field-of-play">
+      <div class="stack field-of-play">
         <ClearArea board={board} />
         <div class="offers">{offers}</div>
       </div>

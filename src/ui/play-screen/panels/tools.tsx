@@ -32,7 +32,7 @@ export function Tools({ screen: { page, state, view, controls } }: { screen: Run
     </>
   );
   return (
-    <div class="tools" role="toolbar" aria-label="Tools">
+    <div class="grid tools" role="toolbar" aria-label="Tools">
       {tool('drawer', 'foes', 'Enemies and view', isDrawerOpen.value)}
       {tool('minimap', 'map', 'Map', minimap)}
       {tool('log', 'log', 'Log')}

@@ -84,9 +84,9 @@ export function Codex({ page }: { page: Page }): JSX.Element {
           />
         ))}
       </div>
-      <ul class="plain-list codex">
+      <ul class="plain-list columns codex">
         {CHAPTERS[open].map(({ title, text, look, emblem, facts }) => (
-          <li key={title}>
+          <li key={title} class="card">
             {look && <Portrait look={look} />}
             {emblem && <Emblem {...emblem} />}
             <div>

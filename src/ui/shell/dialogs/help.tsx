@@ -24,11 +24,11 @@ export function Help({ page }: { page: Page }): JSX.Element {
   return (
     <Dialog title="How to play" look="wide" onClose={page.closeDialog}>
       <p>{GOAL}</p>
-      <Definitions look="definitions" of={Object.entries(MAIN_RULES)} />
+      <Definitions look="columns definitions" of={Object.entries(MAIN_RULES)} />
       <p>The codex, which is in the menu, has the finer points and describes every enemy, relic and item.</p>
       <Legend />
       <h3>Controls</h3>
-      <Definitions look="definitions" of={Object.entries(POINTERS)} />
+      <Definitions look="columns definitions" of={Object.entries(POINTERS)} />
       <KeyTables page={page} />
     </Dialog>
   );

@@ -41,7 +41,7 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
     const labels = keyLabels(action, keys, keyboardLayout.value);
     const waiting = listening.value === action;
     return (
-      <li key={action} class="field">
+      <li key={action} class="row field">
         {ACTIONS[action].label}
         <Button
           class="quiet"
@@ -77,7 +77,7 @@ export function KeyTables({ page }: { page: Page }): JSX.Element {
       {Object.entries(HEADINGS).map(([scope, heading]) => (
         <section key={scope}>
           <h3>{heading}</h3>
-          <ul class="plain-list key-table">
+          <ul class="plain-list columns key-table">
             {ACTION_NAMES.filter((name) => ACTIONS[name].scope === scope).map(row)}
           </ul>
         </section>

@@ -80,13 +80,13 @@ const CHAPTERS: Readonly<Record<string, readonly Row[]>> = {
 /** What the board's signs mean. */
 export function Legend(): JSX.Element {
   return (
-    <section class="legend" aria-label="Signs on the board">
+    <section class="columns legend" aria-label="Signs on the board">
       {Object.entries(CHAPTERS).map(([title, rows]) => (
         <div key={title}>
           <h3>{title}</h3>
           <ul class="plain-list">
             {rows.map(([picture, meaning, spelling]) => (
-              <li key={meaning} class="beside">
+              <li key={meaning} class="card">
                 <span class="sample" aria-hidden="true">
                   {picture}
                 </span>

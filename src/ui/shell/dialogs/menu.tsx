@@ -30,7 +30,7 @@ export function Menu({ page, mode: { Tools } }: { page: Page; mode: Mode }): JSX
   return (
     <Dialog title="Menu" onClose={page.closeDialog}>
       {Tools && <Tools />}
-      <div class="menu">
+      <div class="grid">
         <Buttons of={choices} />
       </div>
       {whyNo3d && <p class="muted">This is the text view. {whyNo3d}</p>}
