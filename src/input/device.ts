@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { listenFirst } from './listen-first';
 
 export type Device = 'mouse' | 'touch' | 'keys';
 
@@ -14,14 +15,12 @@ export function deviceOf({ pointerType }: PointerEvent): Device {
 
 export function followDevices(): void {
   if (matchMedia('(pointer: coarse)').matches) lastDevice.value = 'touch';
-  const onPointer = (event: PointerEvent): void => {
+  listenFirst('pointerdown', (event) => {
     lastDevice.value = deviceOf(event);
-  };
-  const onKey = ({ target }: KeyboardEvent): void => {
+  });
+  listenFirst('keydown', ({ target }) => {
     if (target instanceof HTMLElement && target.matches('input[type=text], textarea')) return;
     lastDevice.value = 'keys';
     usesKeys.value = true;
-  };
-  window.addEventListener('pointerdown', onPointer, { capture: true });
-  window.addEventListener('keydown', onKey, { capture: true });
+  });
 }

@@ -42,10 +42,8 @@ const ZOOM_PER_PINCH_PX = 0.01;
 const WHEEL_NOTCH_PX = 99;
 
 interface Press {
-  readonly origin: Point;
   readonly button: number;
-  readonly stroke: Stroke | null;
-  readonly holdTimer: number;
+  stroke: Stroke | null;
   cell: number;
   /** It has become a pan, a pinch or a long press, so its release is not a tap. */
   spent: boolean;
@@ -56,6 +54,7 @@ interface Press {
 export class PointerInput {
   readonly #board: Board;
   readonly #gestures: () => Gestures;
+  /** Where each pointer that is down was pressed, or has last dragged the view to. */
   readonly #points = new Map<number, Point>();
   #press: Press | null = null;
   #hovered: Pointing | null = null;
@@ -88,25 +87,15 @@ export class PointerInput {
     this.#points.set(event.pointerId, this.#pointOf(event));
     if (this.#press) {
       // A second finger: whatever the first was doing, this is now a pinch.
-      const { stroke } = this.#press;
-      if (stroke?.abandon) stroke.abandon();
-      else stroke?.end();
-      this.#press = { ...this.#press, stroke: null, spent: true };
+      this.#press.stroke?.abandon?.();
+      this.#press.stroke = null;
+      this.#press.spent = true;
       return;
     }
     const pointing = this.#pointing(event);
     const stroke = (event.button === 0 && this.#gestures().grab?.(pointing)) || null;
-    const holdTimer =
-      pointing.by === 'touch' && !stroke ? window.setTimeout(() => this.#hold(pointing), LONG_PRESS_MS) : 0;
-    this.#press = {
-      origin: this.#pointOf(event),
-      button: event.button,
-      stroke,
-      holdTimer,
-      cell: pointing.cell,
-      spent: false,
-      repeat: false,
-    };
+    this.#press = { button: event.button, stroke, cell: pointing.cell, spent: false, repeat: false };
+    if (pointing.by === 'touch' && !stroke) this.#awaitLongPress(this.#press, pointing);
   }
 
   /** Only mouse events count clicks. `ignoreStrayPresses` prevents one whose double click began elsewhere. */
@@ -127,7 +116,7 @@ export class PointerInput {
       if (pointing.cell !== press.cell && pointing.cell !== NO_CELL) press.stroke.enter(pointing.cell);
       press.cell = pointing.cell;
       this.#hover(pointing);
-    } else if (press.spent || gap(press.origin, to) > DRAG_THRESHOLD_PX) {
+    } else if (press.spent || gap(from, to) > DRAG_THRESHOLD_PX) {
       press.spent = true;
       this.#steer(event.pointerId, from, to);
       this.#points.set(event.pointerId, to);
@@ -135,23 +124,18 @@ export class PointerInput {
   }
 
   #steer(pointerId: number, from: Point, to: Point): void {
+    const { viewpoint } = this.#board;
     const other = [...this.#points].find(([id]) => id !== pointerId)?.[1];
-    if (!other) {
-      this.#board.viewpoint.drag(from, to);
-      return;
-    }
-    this.#board.viewpoint.drag(midpoint(from, other), midpoint(to, other));
-    this.#board.viewpoint.zoom(
-      Math.max(1, gap(to, other)) / Math.max(1, gap(from, other)),
-      midpoint(to, other),
-    );
+    if (other) {
+      viewpoint.drag(midpoint(from, other), midpoint(to, other));
+      viewpoint.zoom(Math.max(1, gap(to, other)) / Math.max(1, gap(from, other)), midpoint(to, other));
+    } else viewpoint.drag(from, to);
   }
 
   #up(event: PointerEvent): void {
     const press = this.#press;
     this.#points.delete(event.pointerId);
     if (!press || this.#points.size > 0) return;
-    clearTimeout(press.holdTimer);
     this.#press = null;
     if (press.stroke) press.stroke.end();
     if (press.stroke || press.spent || event.type === 'pointercancel') return;
@@ -161,12 +145,12 @@ export class PointerInput {
     if (press.button === 2) this.#gestures().secondary?.(pointing);
   }
 
-  async #hold(pointing: Pointing): Promise<void> {
-    const press = this.#press;
+  async #awaitLongPress(press: Press, pointing: Pointing): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, LONG_PRESS_MS));
     // After a stall, the timer runs before the release that ended a quick tap. Input comes before a frame does.
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
-    if (!press || press !== this.#press || press.spent) return;
+    if (press !== this.#press || press.spent) return;
     press.spent = true;
     this.#gestures().secondary?.(pointing);
   }

@@ -1,4 +1,5 @@
 import { deviceOf } from './device';
+import { listenFirst } from './listen-first';
 
 /** Browsers do not count taps reliably, so two within this time and distance are taken for a double tap. */
 const DOUBLE_TAP = { ms: 300, px: 20 };
@@ -12,37 +13,30 @@ export function ignoreStrayPresses(): void {
   let lifted: PointerEvent | null = null;
   let isStrayTap = false;
 
-  listen('pointerdown', (event) => {
+  listenFirst('pointerdown', (event) => {
     const isSecond = lifted !== null && isDoubleTap(lifted, event);
     isStrayTap = isSecond && controlOf(event) !== began;
     if (isStrayTap) swallow(event);
     else if (deviceOf(event) === 'touch') began = controlOf(event);
   });
-  listen('pointerup', (event) => {
+  listenFirst('pointerup', (event) => {
     lifted = event;
   });
-  listen('mousedown', (event) => {
+  listenFirst('mousedown', (event) => {
     if (event.detail <= 1) began = controlOf(event);
     // This stops it from selecting text or moving the focus, and tells the board to ignore it.
     else if (controlOf(event) !== began) event.preventDefault();
   });
-  listen('click', (event) => {
+  listenFirst('click', (event) => {
     // A click that a key or a script makes has no count.
     if (event.detail > 0 && (isStrayTap || (event.detail > 1 && controlOf(event) !== began))) swallow(event);
   });
-  listen('keydown', (event) => {
+  listenFirst('keydown', (event) => {
     if (event.key !== 'Enter') return;
     const control = controlOf(event);
     if (!event.repeat) began = control;
     else if (control && control !== began) swallow(event);
   });
-}
-
-function listen<Type extends keyof WindowEventMap>(
-  type: Type,
-  listener: (event: WindowEventMap[Type]) => void,
-): void {
-  window.addEventListener(type, listener, { capture: true });
 }
 
 function isDoubleTap(up: PointerEvent, down: PointerEvent): boolean {

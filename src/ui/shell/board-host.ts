@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { lastDevice } from '../../input/device';
+import { listenFirst } from '../../input/listen-first';
 import { type Gestures, PointerInput } from '../../input/pointer';
 import type { Board } from '../../render/board';
 import { createGpuBoard } from '../../render/gpu-board';
@@ -36,24 +37,15 @@ export class BoardHost {
       untracked(() => this.#replace(wantsText));
     });
     this.#followPreferences();
-    for (const type of ['keydown', 'keyup'] as const) {
-      window.addEventListener(
-        type,
-        (event) => event.key === 'Shift' && owner.gestures().shiftChanged?.(event.shiftKey),
-      );
-    }
+    for (const type of ['keydown', 'keyup'] as const)
+      listenFirst(type, ({ key, shiftKey }) => key === 'Shift' && owner.gestures().shiftChanged?.(shiftKey));
     stage.addEventListener('pointerdown', () => this.focus());
     // A button that kept the focus after a click would swallow Space and Enter, which play the game.
     // This comes before the button's own work, so that a dialog that it opens gives the focus back to the map.
-    window.addEventListener(
-      'click',
-      ({ detail, target }) => {
-        const clicked =
-          detail > 0 && target instanceof Element && target.closest('button, input[type=checkbox]');
-        if (clicked) this.focus();
-      },
-      { capture: true },
-    );
+    listenFirst('click', ({ detail, target }) => {
+      const isButton = target instanceof Element && target.closest('button, input[type=checkbox]');
+      if (isButton && detail > 0) this.focus();
+    });
     // So would a slider or a list that was set with the pointer.
     window.addEventListener('change', ({ target }) => {
       const isSet = target instanceof Element && target.matches('select, input[type=range]');
@@ -78,8 +70,7 @@ export class BoardHost {
   }
 
   #replace(asText: boolean): void {
-    const old = this.board;
-    this.board = old.then((board) => {
+    this.board = this.board.then((board) => {
       board.dispose();
       return this.#mount(asText);
     });
@@ -99,11 +90,8 @@ export class BoardHost {
   async #createGpuBoard(): Promise<Board | null> {
     const { notices, settings } = this.#owner;
     const explain = (reason: string): void => {
-      notices.show({
-        level: 'warning',
-        topic: 'gpu',
-        text: `${reason} This is the text view, which has the whole game.`,
-      });
+      const text = `${reason} This is the text view, which has the whole game.`;
+      notices.show({ level: 'warning', topic: 'gpu', text });
     };
     notices.withdraw('gpu');
     const created = await createGpuBoard({
