@@ -8,11 +8,11 @@ struct Surface {
   @location(2) side: vec3f,
   @location(3) glow: vec3f,
   @location(4) sunlight: vec3f,
-    // Each is 0 where it has faded into the backdrop: at the edge of the known ground, and far down.
+  // Each is 0 where it has faded into the backdrop: at the edge of the known ground, and far down.
   @location(5) presence: vec2f,
   // How near it is to the foot of a rise.
   @location(6) crease: f32,
-    // Where it shows in the picture, before the division by the third number.
+  // Where it shows in the picture, before the division by the third number.
   @location(7) point: vec3f,
   // Water and lava, each dimmer in a room that is waiting.
   @location(8) liquid: vec2f,

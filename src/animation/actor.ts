@@ -11,8 +11,6 @@ const HALF_HEAD = 3.5;
 export class Actor {
   /** Where and how it ends up. */
   figure: Figure;
-  /** The state to draw. It lags `figure.state` until the motions end, so that it does not reveal their outcome early. */
-  state: Figure['state'];
   /** How far above its feet a point must be to show at the top of its head. */
   height = 0;
   readonly pose = { ...AT_REST };
@@ -25,7 +23,7 @@ export class Actor {
   plannedYaw = 0;
   freeAt = 0;
   entersAt = 0;
-  /** Like `state`, it lags. */
+  /** It lags `figure` until the motions end, so that it does not reveal their outcome early. */
   #posture: Partial<Pose> = {};
   #startCell = 0;
   #motions: { readonly start: number; readonly motion: Motion }[] = [];
@@ -42,9 +40,8 @@ export class Actor {
 
   /** Drops every motion, and stands as the figure ends up. */
   rest(): void {
-    this.state = this.figure.state;
     this.plannedYaw = yawOf(this.figure.facing);
-    this.#posture = { ...postureOf(this.figure), yaw: this.plannedYaw, broken: this.state === 'dying' };
+    this.#posture = { ...postureOf(this.figure), yaw: this.plannedYaw };
     const overhead = this.figure.look.cubes.filter(({ at }) => Math.abs(at[0]) < HALF_HEAD);
     this.height = LOOMING * Math.max(...overhead.map(({ at, size }) => at[1] + size[1]));
     this.startFrom(this.figure.cell);

@@ -13,6 +13,7 @@ const STANCES = {
 export type Stance = keyof typeof STANCES;
 
 export function postureOf({ stance, state }: Figure): Partial<Pose> {
+  if (state === 'dying') return { broken: true };
   // It glares as it winds up.
   if (stance) return { eyes: 0.65, ...STANCES[stance] };
   return state === 'asleep' || state === 'stunned' ? { stretch: 0.86, eyes: 0.25 } : {};

@@ -4,35 +4,10 @@ import type { Look } from '../shared/content/look';
 import type { RegionName } from '../shared/content/regions';
 import type { Cells } from '../shared/grid/cells';
 import type { Direction } from '../shared/grid/hex';
+import type { Ink } from './inks';
+import type { Viewpoint } from './viewpoint';
 
-export type { Figure, Sign };
-
-/** What an overlay means. Each board picks a colour and a shape for it, so hue is never the only sign. */
-export type Ink =
-  | 'start'
-  | 'path'
-  /** The part of a path that lies beyond where the move would stop. */
-  | 'later'
-  | 'goal'
-  | 'reach'
-  /** What a foe will hit, what the ground will, and either of them if it would not hurt the hero. */
-  | 'mark'
-  | 'hazard'
-  | 'harmless'
-  /** A monster's hearing, cone or reach, and its route. */
-  | 'watch'
-  /** Where the chosen action or item can be aimed. Such a cell is picked anywhere in its hex, whatever is in front. */
-  | 'target'
-  /** What the previewed command would do, and what the foes would do after it. */
-  | 'outcome'
-  | 'next'
-  | 'cursor'
-  | 'current'
-  /** A link of a search's prepared graph, and a line that the search itself has followed. */
-  | 'link'
-  | 'jump'
-  /** Plain information: coordinates, costs, arrows to parents. */
-  | 'note';
+export type { Figure, Ink, Sign };
 
 export interface CellSign extends Sign {
   readonly cell: number;
@@ -114,33 +89,6 @@ export interface Box {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
-}
-
-export interface Viewpoint {
-  /** Sixths of a turn: what is up and to the right on screen is direction `0 + turns` on the map. */
-  readonly turns: number;
-  /** Drags the ground under `from` to `to`, and stops following. */
-  drag(from: Point, to: Point): void;
-  /** A factor above 1 moves closer. The ground under `at`, or else the middle, stays put. */
-  zoom(factor: number, at?: Point): void;
-  turn(sixths: number): void;
-  /** Keeps a figure in view, or with null stops doing so. */
-  follow(id: number | null): void;
-  /**
-   * While following, keeps these cells in view too; the first is the followed figure's. A zoom that the
-   * player has chosen is given up for them only if `isUrgent`.
-   */
-  keepInView(cells: readonly number[], isUrgent?: boolean): void;
-  /** Says what part of the element no panel covers, which is then what "in view" means. */
-  setClearArea(area: Box | null): void;
-  /** Jumps to a cell, at the distance that suits play. */
-  centre(cell: number): void;
-  /** Moves only as far as it takes to bring a cell into view. */
-  reveal(cell: number): void;
-  /** Frames everything that is not rock. */
-  fit(): void;
-  /** Circles slowly, as on the title. */
-  orbit(on: boolean): void;
 }
 
 /** A picture of the map that the page draws on and points at: the 3D view, or the text view. */

@@ -1,15 +1,12 @@
 import { type Cells, terrainAt } from '../shared/grid/cells';
 import { cellAt, columnOf, type Grid, rowOf } from '../shared/grid/grid';
 import { COLUMN_SPACING, rowSpacing } from '../shared/grid/position';
+import type { Box } from './board';
 import { type Camera, unproject } from './camera';
+import { boxRound } from './framing';
 
 /** A rectangle of cells, both ends included. */
-export interface CellBounds {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+export type CellBounds = Box;
 
 export function wholeGrid(grid: Pick<Grid, 'columns' | 'rows'>): CellBounds {
   return { left: 0, top: 0, right: grid.columns - 1, bottom: grid.rows - 1 };
@@ -61,15 +58,6 @@ export function outermostCells(cells: Cells): number[] {
 export function boundsOnScreen(camera: Camera, grid: Grid, heights: readonly number[]): CellBounds {
   const corners = [0, camera.width].flatMap((x) => [0, camera.height].map((y) => ({ x, y })));
   const places = corners.flatMap((corner) => heights.map((height) => unproject(camera, corner, height)));
-  const [columns, rows] = [
-    places.map(({ x }) => x / COLUMN_SPACING),
-    places.map(({ z }) => z / rowSpacing(grid)),
-  ];
-  const [left, right, top, bottom] = [
-    Math.min(...columns),
-    Math.max(...columns),
-    Math.min(...rows),
-    Math.max(...rows),
-  ];
-  return widened({ left, top, right, bottom }, 0, grid);
+  const inCells = places.map(({ x, z }) => ({ x: x / COLUMN_SPACING, y: z / rowSpacing(grid) }));
+  return widened(boxRound(inCells), 0, grid);
 }

@@ -23,6 +23,11 @@ export function middleOf({ left, top, right, bottom }: Box): Point {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
+export function boxRound(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
 export function innerPart(box: Box, share: number): Box {
   const { x, y } = middleOf(box);
   const [across, down] = [(x - box.left) * share, (y - box.top) * share];
@@ -73,14 +78,9 @@ export function filling(
 }
 
 function extentOf(camera: Camera, places: readonly Position[]): Box {
-  const points = places.map((place) => project(camera, place));
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return {
-    left: Math.min(...xs) - ELBOW_ROOM * camera.scale,
-    top: Math.min(...ys) - HEADROOM * camera.scale,
-    right: Math.max(...xs) + ELBOW_ROOM * camera.scale,
-    bottom: Math.max(...ys) + FOOTROOM * camera.scale,
-  };
+  const { left, top, right, bottom } = boxRound(places.map((place) => project(camera, place)));
+  const [beside, above, below] = [ELBOW_ROOM, HEADROOM, FOOTROOM].map((room) => room * camera.scale);
+  return { left: left - beside, top: top - above, right: right + beside, bottom: bottom + below };
 }
 
 /** The shift nearest to none that is at least `least` and at most `most`, or else the one between them. */

@@ -1,169 +1,83 @@
 import type { RegionName } from '../shared/content/regions';
 
+type ByRegion<Value> = Record<RegionName, Value>;
+
+function everywhere(colour: string): ByRegion<string> {
+  return { crypt: colour, caves: colour, foundry: colour };
+}
+
 /** What a template is made of, and the other colours that a region gives the shaders. */
-export const Material = {
-  /** Bridges and corners, which blend the colours of their cells. */
-  ground: 0,
-  cap: 1,
-  wall: 2,
-  wallTop: 3,
-  cliff: 4,
-  water: 5,
-  chasm: 6,
-  stone: 7,
-  rubble: 8,
-  parapet: 9,
-  road: 10,
-  wood: 11,
-  iron: 12,
-  gold: 13,
-  leaf: 14,
-  moss: 15,
-  backdrop: 16,
-  sun: 17,
-  sky: 18,
-  lamp: 19,
+export const COLOURS = {
+  /** Bridges and corners blend the colours of their cells, and a cap has the colour of its level. */
+  ground: everywhere('#000000'),
+  cap: everywhere('#000000'),
+  wall: { crypt: '#6c6c9c', caves: '#40707a', foundry: '#565262' },
+  wallTop: { crypt: '#2a2a48', caves: '#17303a', foundry: '#2a2430' },
+  cliff: { crypt: '#7c6c7c', caves: '#78705c', foundry: '#845c4c' },
+  water: { crypt: '#2478a0', caves: '#157c9c', foundry: '#2478a0' },
+  chasm: everywhere('#000000'),
+  stone: { crypt: '#b8b4cc', caves: '#8cb0b4', foundry: '#b0a8b0' },
+  rubble: { crypt: '#74708c', caves: '#5c7874', foundry: '#5c5460' },
+  parapet: { crypt: '#8480a4', caves: '#6a9090', foundry: '#707890' },
+  road: everywhere('#9c7c5c'),
+  wood: everywhere('#8a6444'),
+  iron: everywhere('#33333d'),
+  gold: everywhere('#e6b84f'),
+  leaf: { crypt: '#8fae6a', caves: '#a4dc64', foundry: '#b0a45c' },
+  moss: { crypt: '#5a8060', caves: '#3ca86c', foundry: '#7c7640' },
+  backdrop: { crypt: '#0b0b1c', caves: '#04131a', foundry: '#120b0e' },
+  sun: { crypt: '#fff2dc', caves: '#fcffe8', foundry: '#fff0dc' },
+  sky: { crypt: '#c0c4f4', caves: '#b4dcec', foundry: '#ccc8dc' },
+  lamp: { crypt: '#ffb45a', caves: '#ffcc78', foundry: '#ffa850' },
   /** The middle of the backdrop, which darkens toward the edges. */
-  haze: 20,
+  haze: { crypt: '#37346a', caves: '#175058', foundry: '#55301f' },
   /** What floats in the air at high quality. */
-  mote: 21,
-  lava: 22,
+  mote: { crypt: '#5c6480', caves: '#4cc090', foundry: '#ff7428' },
+  lava: everywhere('#ff6a1f'),
   /** This and those after it shine by their own light. */
-  flame: 23,
-  magic: 24,
-  fungus: 25,
-  ember: 26,
-} as const;
-export type Material = (typeof Material)[keyof typeof Material];
+  flame: everywhere('#ffc45e'),
+  magic: everywhere('#7df3ff'),
+  fungus: everywhere('#2f8f7c'),
+  ember: everywhere('#d8481a'),
+} satisfies Record<string, ByRegion<string>>;
 
-export type Palette = Readonly<Record<Exclude<keyof typeof Material, 'ground' | 'cap'>, string>> & {
-  /** The tints of a cell's colour layer: plain; low, middle and high ground; corridor; earth; moss; two accents; and landmarks. */
-  readonly floors: readonly string[];
-  /** The ground at each elevation. Each is lighter than the one below, and differs from it in hue. */
-  readonly levels: readonly string[];
-  /** How the motes move, in world units a second. */
-  readonly drift: readonly number[];
-};
+/** A material is the number of its row in that table. */
+export type Material = number;
+export const Material = Object.fromEntries(Object.keys(COLOURS).map((name, row) => [name, row])) as Readonly<
+  Record<keyof typeof COLOURS, Material>
+>;
 
-const EVERYWHERE = {
-  floors: [
-    '#ffffff',
-    '#e4e8f4',
-    '#f4f4f4',
-    '#fffcf0',
-    '#e8e4e4',
-    '#f4dcc0',
-    '#cce8c0',
-    '#dcccf4',
-    '#ffdc98',
-    '#ffffff',
-  ],
-  chasm: '#000000',
-  wood: '#8a6444',
-  iron: '#33333d',
-  gold: '#e6b84f',
-  lava: '#ff6a1f',
-  flame: '#ffc45e',
-  magic: '#7df3ff',
-  fungus: '#2f8f7c',
-  ember: '#d8481a',
-};
+/** The ground at each elevation. Each is lighter than the one below, and differs from it in hue. */
+export const LEVEL_COLOURS: readonly ByRegion<string>[] = [
+  { crypt: '#3a3c5a', caves: '#2a4246', foundry: '#34343e' },
+  { crypt: '#4e5274', caves: '#3c5a5a', foundry: '#484852' },
+  { crypt: '#6a6e8e', caves: '#577a72', foundry: '#66646e' },
+  { crypt: '#9890a4', caves: '#829c7c', foundry: '#9c908c' },
+  { crypt: '#d8bc9c', caves: '#ccd09c', foundry: '#d8c0a0' },
+  { crypt: '#f0dcb4', caves: '#e8e8b8', foundry: '#f2dcb8' },
+  { crypt: '#fff2d4', caves: '#faf8d8', foundry: '#fff0d8' },
+  { crypt: '#fffae8', caves: '#fffee8', foundry: '#fffae8' },
+  everywhere('#fffff6'),
+  everywhere('#ffffff'),
+];
 
-export const PALETTES: Readonly<Record<RegionName, Palette>> = {
-  crypt: {
-    ...EVERYWHERE,
-    levels: [
-      '#3a3c5a',
-      '#4e5274',
-      '#6a6e8e',
-      '#9890a4',
-      '#d8bc9c',
-      '#f0dcb4',
-      '#fff2d4',
-      '#fffae8',
-      '#fffff6',
-      '#ffffff',
-    ],
-    backdrop: '#0b0b1c',
-    haze: '#37346a',
-    wall: '#6c6c9c',
-    wallTop: '#2a2a48',
-    cliff: '#7c6c7c',
-    water: '#2478a0',
-    stone: '#b8b4cc',
-    rubble: '#74708c',
-    parapet: '#8480a4',
-    road: '#9c7c5c',
-    leaf: '#8fae6a',
-    moss: '#5a8060',
-    sun: '#fff2dc',
-    sky: '#c0c4f4',
-    lamp: '#ffb45a',
-    mote: '#5c6480',
-    drift: [1.6, -0.5, 0.5],
-  },
-  caves: {
-    ...EVERYWHERE,
-    levels: [
-      '#2a4246',
-      '#3c5a5a',
-      '#577a72',
-      '#829c7c',
-      '#ccd09c',
-      '#e8e8b8',
-      '#faf8d8',
-      '#fffee8',
-      '#fffff6',
-      '#ffffff',
-    ],
-    backdrop: '#04131a',
-    haze: '#175058',
-    wall: '#40707a',
-    wallTop: '#17303a',
-    cliff: '#78705c',
-    water: '#157c9c',
-    stone: '#8cb0b4',
-    rubble: '#5c7874',
-    parapet: '#6a9090',
-    road: '#9c7c5c',
-    leaf: '#a4dc64',
-    moss: '#3ca86c',
-    sun: '#fcffe8',
-    sky: '#b4dcec',
-    lamp: '#ffcc78',
-    mote: '#4cc090',
-    drift: [-0.6, 0.8, 0.3],
-  },
-  foundry: {
-    ...EVERYWHERE,
-    levels: [
-      '#34343e',
-      '#484852',
-      '#66646e',
-      '#9c908c',
-      '#d8c0a0',
-      '#f2dcb8',
-      '#fff0d8',
-      '#fffae8',
-      '#fffff6',
-      '#ffffff',
-    ],
-    backdrop: '#120b0e',
-    haze: '#55301f',
-    wall: '#565262',
-    wallTop: '#2a2430',
-    cliff: '#845c4c',
-    water: '#2478a0',
-    stone: '#b0a8b0',
-    rubble: '#5c5460',
-    parapet: '#707890',
-    road: '#9c7c5c',
-    leaf: '#b0a45c',
-    moss: '#7c7640',
-    sun: '#fff0dc',
-    sky: '#ccc8dc',
-    lamp: '#ffa850',
-    mote: '#ff7428',
-    drift: [1.5, 7, -0.8],
-  },
+/** The tints of a cell's colour layer: plain; low, middle and high ground; corridor; earth; moss; two accents; and landmarks. */
+export const FLOOR_TINTS = [
+  '#ffffff',
+  '#e4e8f4',
+  '#f4f4f4',
+  '#fffcf0',
+  '#e8e4e4',
+  '#f4dcc0',
+  '#cce8c0',
+  '#dcccf4',
+  '#ffdc98',
+  '#ffffff',
+];
+
+/** How the motes move, in world units a second. */
+export const MOTE_DRIFT: ByRegion<readonly number[]> = {
+  crypt: [1.6, -0.5, 0.5],
+  caves: [-0.6, 0.8, 0.3],
+  foundry: [1.5, 7, -0.8],
 };

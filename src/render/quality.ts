@@ -41,8 +41,6 @@ const LEAST_FRAMES = 5;
 export class QualityGovernor {
   level: QualityName;
   #times: number[] = [];
-  #elapsed = 0;
-  #warmUp = WARM_UP_FRAMES;
 
   constructor(isSoftware: boolean) {
     this.level = isSoftware ? 'low' : 'high';
@@ -50,15 +48,12 @@ export class QualityGovernor {
 
   /** Takes the time between two frames that were drawn one straight after the other. */
   record(milliseconds: number): void {
-    if (this.level === 'low' || this.#warmUp-- > 0) return;
+    if (this.level === 'low') return;
     this.#times.push(milliseconds);
-    this.#elapsed += milliseconds;
-    if (this.#elapsed < WINDOW_MILLISECONDS || this.#times.length < LEAST_FRAMES) return;
-    const typical = this.#times.sort((a, b) => a - b)[this.#times.length >> 1];
-    this.#times.length = this.#elapsed = 0;
+    const times = this.#times.slice(WARM_UP_FRAMES);
+    if (times.length < LEAST_FRAMES || times.reduce((sum, time) => sum + time) < WINDOW_MILLISECONDS) return;
+    this.#times = [];
     const step = STEPS_DOWN[this.level];
-    if (typical <= step.milliseconds) return;
-    this.level = step.to;
-    this.#warmUp = WARM_UP_FRAMES;
+    if (times.sort((a, b) => a - b)[times.length >> 1] > step.milliseconds) this.level = step.to;
   }
 }

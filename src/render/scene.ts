@@ -6,7 +6,6 @@ import { cellCount } from '../shared/grid/grid';
 import { COLUMN_SPACING } from '../shared/grid/position';
 import type { Figure, Ink, Overlay, Point, Preferences, Scenery } from './board';
 import { type Camera, project } from './camera';
-import { CameraRig, type CameraSubject, GREATEST_SCALE } from './camera-rig';
 import { boundsOnScreen, cellsIn, wholeGrid, widened } from './cell-bounds';
 import { FigureLayer } from './figures/figure-layer';
 import { Listeners } from './listeners';
@@ -17,6 +16,7 @@ import { GroundReplay } from './terrain/ground-replay';
 import { DEEPEST, type Detail, HeightField, HIGHEST, NO_CHANGES } from './terrain/height-field';
 import { bestTurn, RoomStage } from './terrain/room-stage';
 import { surfaceHeight } from './terrain/surface';
+import { type CameraSubject, GREATEST_SCALE, Viewpoint } from './viewpoint';
 
 // The widths of a cell, in CSS pixels, below which labels, small props and then all height are left out.
 const SMALLEST_LEGIBLE_CELL = 38;
@@ -29,8 +29,10 @@ const MOST_SOLID_CELLS = 40_000;
 export class RenderScene implements CameraSubject {
   heights = new HeightField(createCells({ shape: 'hex', columns: 1, rows: 1 }));
   preferences: Preferences = { quality: 'auto', pace: 3, reducedMotion: false, topDown: false };
-  readonly viewpoint = new CameraRig(this);
-  readonly overlays = new Map<string, OverlayLayer>();
+  readonly viewpoint = new Viewpoint(this);
+  readonly #overlays = new Map<string, OverlayLayer>();
+  /** The overlays that this frame draws. */
+  layers: readonly OverlayLayer[] = [];
   readonly figures = new FigureLayer();
   readonly signs = new SignLayer();
   search: Uint8Array<ArrayBuffer> | null = null;
@@ -72,7 +74,7 @@ export class RenderScene implements CameraSubject {
     this.timeline = this.#createTimeline();
     this.replay = isTorchlit ? new GroundReplay(cells, this.heights, this.timeline) : null;
     this.search = null;
-    for (const layer of this.overlays.values()) layer.show({});
+    for (const layer of this.#overlays.values()) layer.show({});
     this.viewpoint.holdOn([]);
   }
 
@@ -102,10 +104,10 @@ export class RenderScene implements CameraSubject {
   }
 
   showOverlay(name: string, overlay: Overlay | null): void {
-    const layer = this.overlays.get(name) ?? new OverlayLayer();
+    const layer = this.#overlays.get(name) ?? new OverlayLayer();
     if (!overlay && Object.keys(layer.overlay).length === 0) return;
     layer.show(overlay ?? {});
-    this.overlays.set(name, layer);
+    this.#overlays.set(name, layer);
     this.#redraw();
   }
 
@@ -173,18 +175,13 @@ export class RenderScene implements CameraSubject {
     const hasGroundChanged = isReshaped || altered !== null || shifted !== null;
     if (hasGroundChanged) timeline.groundChanged();
     const areFoesMoving = timeline.actors.some(({ busy, figure }) => busy && figure.role !== 'hero');
-    for (const layer of this.overlays.values()) {
-      layer.isHidden = areFoesMoving && layer.overlay.awaitsFoes === true;
-      if (layer.isStale || hasGroundChanged) layer.lay(heights);
-    }
-    figures.lay(timeline, heights, viewpoint.camera, this.idleTime);
-    this.signs.lay(
-      figures.standing,
-      timeline.now,
-      [...this.overlays.values()],
-      heights,
-      viewpoint.camera.scale,
+    for (const layer of this.#overlays.values()) if (layer.isStale || hasGroundChanged) layer.lay(heights);
+    this.layers = [...this.#overlays.values()].filter(
+      ({ overlay }) => !(areFoesMoving && overlay.awaitsFoes),
     );
+    figures.lay(timeline, heights, viewpoint.camera, this.idleTime);
+    const overlays = this.layers.map(({ overlay }) => overlay);
+    this.signs.lay(figures.standing, timeline.now, overlays, heights, viewpoint.camera.scale);
   }
 
   #viewpointMoved(): void {
@@ -194,15 +191,12 @@ export class RenderScene implements CameraSubject {
   }
 
   #lookAround(): void {
-    this.onScreen = widened(
-      boundsOnScreen(this.viewpoint.camera, this.cells, [DEEPEST, HIGHEST]),
-      1,
-      this.cells,
-    );
+    const bounds = boundsOnScreen(this.viewpoint.camera, this.cells, [DEEPEST, HIGHEST]);
+    this.onScreen = widened(bounds, 1, this.cells);
   }
 
   #cellsInked(...inks: Ink[]): number[] {
-    return [...this.overlays.values()]
+    return [...this.#overlays.values()]
       .flatMap(({ overlay: { areas = [], outlines = [] } }) => [...areas, ...outlines])
       .flatMap(({ cells, ink }) => (inks.includes(ink) ? cells : []));
   }

@@ -93,9 +93,10 @@ test.each([
       [move(1, [0, 1]), { type: 'hurt', id: 2, cell: 2, amount, beat: 1 }],
     );
     const actor = timeline.actorOf(2);
-    expect(actor.state).toBe(was);
+    const posture = () => [actor.pose.broken, actor.pose.eyes];
+    expect(posture()).toEqual(was === 'dying' ? [true, 1] : [false, 0.25]);
     playUntil();
-    expect([actor.state, actor.pose.broken]).toEqual(['hunt', false]);
+    expect(posture()).toEqual([false, 1]);
   },
 );
 

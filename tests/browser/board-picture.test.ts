@@ -13,11 +13,10 @@ const MIDDLE = 7 * SIDE + 7;
 
 /** The board over magenta, which nothing that it draws comes near. */
 async function openBoard(cells, centre = MIDDLE, viewport = { width: 480, height: 360 }) {
-  const page = await open(`${inject('pages')}board.html`, { viewport });
+  const page = await open(`${inject('pages')}board.html?magenta`, { viewport });
   await page.waitForFunction('window.show');
   await page.evaluate(
     (map, cell) => {
-      PALETTES.crypt = { ...PALETTES.crypt, backdrop: '#ff00ff', haze: '#ff00ff' };
       board.setPreferences({ quality: 'auto', pace: 3, reducedMotion: true, topDown: false });
       show(map);
       board.viewpoint.centre(cell);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { KILL_PAY } from '../../src/shared/content/economy';
-import { Characters, spelled } from '../../src/ui/parts/text/characters';
+import { spelled, writingsOf } from '../../src/ui/parts/text/characters';
 import { figuresOf } from '../../src/ui/play-screen/figures';
 import { forecastOverlays, inputOverlays, viewOverlays } from '../../src/ui/play-screen/overlays';
 import { addStatus } from '../../workers/game/rules/combat/statuses';
@@ -119,9 +119,9 @@ test('a kill has an arrow, a see-through figure, a skull and its pay, in text to
   const kill = previewOf(game, { cell: 1, action: 'shove' });
   expect(kill).toMatchObject({ arrows: [{ from: 1, to: 2 }], ghosts: [{ cell: 2 }] });
   expect(signsOf(kill)).toEqual([[2, `$+${KILL_PAY.pit}`]]);
-  const text = new Characters(game.view.cells, figuresOf(game.view), [kill], null);
-  expect(text.at(1)).toMatchObject({ above: '†', health: [0, 1] });
-  expect(text.at(2).glyph).toBe('g');
+  const text = writingsOf({ figures: figuresOf(game.view), overlays: [kill] });
+  expect(text.get(1)).toMatchObject({ above: '†', healthBar: { props: { style: '--keeps:0%;--has:100%' } } });
+  expect(text.get(2).glyph).toBe('g');
 });
 
 test('a pushed boulder shows where it would stop, and lowered ground how far it would sink', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Characters } from '../../src/ui/parts/text/characters';
+import { character } from '../../src/ui/parts/text/characters';
 import { directCamera } from '../../src/ui/play-screen/camera-work';
 import { choicesUnderfoot } from '../../src/ui/play-screen/choices';
 import { figuresOf } from '../../src/ui/play-screen/figures';
@@ -51,13 +51,13 @@ describe('a waiting room', () => {
 
   test('has a door that differs from an open one in its character and its style', () => {
     const { view, at } = painted(SHUT_ROOM);
-    const shut = new Characters(view.cells, [], [], null).at(at.x + 1);
-    const open = new Characters(scenario('@ + .').view.cells, [], [], null).at(1);
-    expect([shut.glyph, shut.classes, open.glyph, open.classes]).toEqual([
+    const shut = character(view, at.x + 1).props;
+    const open = character(scenario('@ + .').view, 1).props;
+    expect([shut.children[0], shut.class, open.children[0], open.class]).toEqual([
       '{',
-      ['barred'],
+      'barred',
       '+',
-      ['fixture', 'ground'],
+      'fixture ground',
     ]);
   });
 });

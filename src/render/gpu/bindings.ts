@@ -59,11 +59,7 @@ export class Bindings {
       terrainTable: uploader.texture('r32uint', TERRAIN_TEXELS.length, 1),
       spriteSheet: uploader.texture('rgba8unorm', SHEET_WIDTH, SHEET_HEIGHT, MIP_LEVELS),
     };
-    uploader.writePart(
-      this.#textures.terrainTable,
-      wholeGrid({ columns: TERRAIN_TEXELS.length, rows: 1 }),
-      TERRAIN_TEXELS,
-    );
+    uploader.writeRows(this.#textures.terrainTable, TERRAIN_TEXELS);
   }
 
   groupFor(pipeline: string, target: TargetName, map: MapResources, targets: Targets): GPUBindGroup {
@@ -88,25 +84,20 @@ export class Bindings {
     if (this.#sheetIsPainted) return;
     this.#sheetIsPainted = true;
     for (const [level, { width, height, data }] of paintSpriteSheet().entries()) {
-      this.#uploader.writePatch(
-        this.#textures.spriteSheet,
-        wholeGrid({ columns: width, rows: height }),
-        data,
-        level,
-      );
+      const bounds = wholeGrid({ columns: width, rows: height });
+      this.#uploader.writePatch(this.#textures.spriteSheet, data, bounds, level);
     }
   }
 
   /** Uploads the templates that have been added since the last call. */
   updateTemplates({ words, vertexCount }: TemplateTable): void {
     if (vertexCount === this.#templateVertices) return;
-    const [top, bottom] = [this.#templateVertices, vertexCount - 1].map((vertex) =>
-      Math.floor(vertex / TABLE_SIDE),
-    );
-    this.#uploader.writePart(
+    const top = Math.floor(this.#templateVertices / TABLE_SIDE);
+    this.#uploader.writeRows(
       this.#textures.templates,
-      { left: 0, top, right: TABLE_SIDE - 1, bottom },
       words,
+      top,
+      Math.floor((vertexCount - 1) / TABLE_SIDE),
     );
     this.#templateVertices = vertexCount;
   }

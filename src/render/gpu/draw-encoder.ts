@@ -2,7 +2,7 @@ import { colourChannels } from '../colour';
 import type { Cubes } from '../figures/cubes';
 import { once } from '../once';
 import type { Quads } from '../overlay/quads';
-import { PALETTES } from '../palette';
+import { COLOURS } from '../palette';
 import type { Bindings } from './bindings';
 import type { MapResources } from './map-resources';
 import type { PipelineName, Pipelines } from './pipelines';
@@ -89,7 +89,7 @@ export class DrawEncoder {
     const { depth, colour } = targets.of[this.#target];
     const shown = this.#target === 'picture' ? picture.createView() : undefined;
     const [view, resolveTarget] = colour ? [colour, shown] : [shown];
-    const clearValue = shown && once(colourChannels, PALETTES[map.heights.region].backdrop);
+    const clearValue = shown && once(colourChannels, COLOURS.backdrop[map.heights.region]);
     const storeOp = this.#isStored || !resolveTarget ? 'store' : 'discard';
     const depthStoreOp = this.#isStored || this.#target === 'shadowMap' ? 'store' : 'discard';
     return commands.beginRenderPass({

@@ -1,17 +1,17 @@
 import { mat4 } from 'gl-matrix';
 import { clamp } from '../../animation/pose';
-import { MAX_DIGIT } from '../../shared/grid/cells';
+import type { RegionName } from '../../shared/content/regions';
 import { rowSpacing } from '../../shared/grid/position';
 import { type Camera, lensOf } from '../camera';
 import { packColour } from '../colour';
 import { once } from '../once';
-import { Material, PALETTES, type Palette } from '../palette';
+import { COLOURS, FLOOR_TINTS, LEVEL_COLOURS, MOTE_DRIFT } from '../palette';
 import type { RenderScene } from '../scene';
 import type { Struct } from './struct';
 
 /** The palette holds each material's colour, then the floors', and then the levels'. */
-export const FIRST_FLOOR = Object.keys(Material).length;
-export const FIRST_LEVEL = FIRST_FLOOR + MAX_DIGIT + 1;
+export const FIRST_FLOOR = Object.keys(COLOURS).length;
+export const FIRST_LEVEL = FIRST_FLOOR + FLOOR_TINTS.length;
 
 /** Rings and labels stop shrinking with the map below this many CSS pixels to a world unit. */
 const GROWTH_SCALE = 1.8;
@@ -53,9 +53,9 @@ export function frameOf(scene: RenderScene, { width, height }: { width: number; 
     /** Asking a texture for its size is slow to compile. */
     mapSize: [cells.columns, cells.rows, 0],
     rowSpacing: rowSpacing(cells),
-    moteDrift: PALETTES[region].drift,
+    moteDrift: MOTE_DRIFT[region],
     /** A colour in each word, since a shader that indexes whole vectors is slow to compile. */
-    palette: once(packPalette, PALETTES[region]),
+    palette: once(packPalette, region),
   };
 }
 
@@ -66,10 +66,9 @@ function sunProjection({ width, height, scale, pitch }: Camera, sun: number[]): 
   return mat4.multiply([], projection, mat4.lookAt([], sun, [0, 0, 0], [0, 1, 0]));
 }
 
-function packPalette(palette: Palette): Uint32Array {
-  // The ground takes its colour from its level.
-  const colours = { ground: '#000000', cap: '#000000', ...palette };
-  const materials = Object.keys(Material).map((name) => colours[name as keyof typeof Material]);
-  const words = [...materials, ...palette.floors, ...palette.levels].map((colour) => packColour(colour));
+function packPalette(region: RegionName): Uint32Array {
+  const materials = Object.values(COLOURS).map((row) => row[region]);
+  const levels = LEVEL_COLOURS.map((row) => row[region]);
+  const words = [...materials, ...FLOOR_TINTS, ...levels].map((colour) => packColour(colour));
   return Uint32Array.from({ length: 4 * Math.ceil(words.length / 4) }, (_, at) => words[at]);
 }

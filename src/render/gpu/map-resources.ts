@@ -1,4 +1,4 @@
-import { type CellBounds, wholeGrid, widened } from '../cell-bounds';
+import { type CellBounds, widened } from '../cell-bounds';
 import type { Quads } from '../overlay/quads';
 import type { RenderScene } from '../scene';
 import { chunkMesh } from '../terrain/chunk-mesh';
@@ -47,8 +47,8 @@ export class MapResources {
       cellHeights: uploader.texture('rgba8uint', columns, rows),
       searchStates: uploader.texture('r8uint', columns, rows),
     };
-    uploader.writePart(this.textures.cellWords, wholeGrid(heights.cells), words);
-    if (search) uploader.writePart(this.textures.searchStates, wholeGrid(heights.cells), search);
+    uploader.writeRows(this.textures.cellWords, words);
+    if (search) uploader.writeRows(this.textures.searchStates, search);
   }
 
   /** Takes up a frame's changes, and builds what is in view as far as one frame's time allows. */
@@ -57,16 +57,12 @@ export class MapResources {
     const { cells, flat, isSouthNearer } = this.heights;
     if (isReshaped) this.#current.clear();
     if (altered) {
-      this.#uploader.writePart(this.textures.cellWords, altered, cells.words);
+      this.#uploader.writeRows(this.textures.cellWords, cells.words, altered.top, altered.bottom);
       for (const number of chunksIn(widened(altered, INFLUENCE, cells))) this.#current.delete(number);
     }
     if (shifted) this.#writeHeights(shifted);
     if (searched && search)
-      this.#uploader.writePart(
-        this.textures.searchStates,
-        { ...searched, left: 0, right: cells.columns - 1 },
-        search,
-      );
+      this.#uploader.writeRows(this.textures.searchStates, search, searched.top, searched.bottom);
 
     const inView = flat ? [] : chunksIn(onScreen);
     if (this.#chunks.size > MOST_CHUNKS) this.#dropAllBut(new Set(inView));
@@ -106,7 +102,7 @@ export class MapResources {
   #writeHeights(bounds: CellBounds): void {
     // Bridges and corners reach one cell further.
     const reached = widened(bounds, 1, this.heights.cells);
-    this.#uploader.writePatch(this.textures.cellHeights, reached, heightTexels(this.heights, reached));
+    this.#uploader.writePatch(this.textures.cellHeights, heightTexels(this.heights, reached), reached);
   }
 
   #drop(number: number): void {

@@ -36,12 +36,10 @@ export function drawGround(encoder: DrawEncoder, { heights, search }: RenderScen
 
 /** The rest of the picture, in order. */
 export function drawOverGround(encoder: DrawEncoder, scene: RenderScene, quality: Quality): DrawEncoder {
-  const { figures, signs, heights, preferences } = scene;
-  const overlays = [...scene.overlays.values()];
+  const { figures, signs, layers, heights, preferences } = scene;
   encoder.quads('sprite', figures.bases);
-  const shown = overlays.filter(({ isHidden }) => !isHidden);
-  for (const layer of shown) encoder.quads('cell', layer.cells);
-  for (const layer of shown) encoder.quads('sprite', layer.strokes);
+  for (const layer of layers) encoder.quads('cell', layer.cells);
+  for (const layer of layers) encoder.quads('sprite', layer.strokes);
   encoder.quads('sprite', signs.groundQuads);
   encoder.quads('sprite', figures.pointers);
   // Silhouettes come while the depth buffer holds only terrain, so no figure shows through another.
@@ -51,8 +49,8 @@ export function drawOverGround(encoder: DrawEncoder, scene: RenderScene, quality
     encoder.unbuffered('bloom', SCREEN);
     if (!preferences.reducedMotion) encoder.unbuffered('air', MOTES * QUAD);
   }
-  for (const layer of overlays) encoder.cubes('ghost', layer.ghosts);
-  for (const layer of shown) encoder.quads('sprite', layer.labels);
+  for (const layer of layers) encoder.cubes('ghost', layer.ghosts);
+  for (const layer of layers) encoder.quads('sprite', layer.labels);
   encoder.quads('sprite', signs.quads);
   encoder.quads('sprite', figures.captions);
   return encoder;

@@ -71,21 +71,18 @@ export class Uploader {
   }
 
   /** Writes a rectangle from texels that hold just that rectangle. */
-  writePatch(texture: GPUTexture, bounds: CellBounds, texels: Texels, mipLevel = 0): void {
+  writePatch(texture: GPUTexture, texels: Texels, bounds: CellBounds, mipLevel = 0): void {
     const { left, top, right, bottom } = bounds;
     const size = [right - left + 1, bottom - top + 1];
     const bytesPerRow = texels.byteLength / size[1];
     this.device.queue.writeTexture({ texture, origin: [left, top], mipLevel }, texels, { bytesPerRow }, size);
   }
 
-  /** Writes a rectangle from texels that mirror the whole texture. */
-  writePart(texture: GPUTexture, { left, top, right, bottom }: CellBounds, texels: Texels): void {
+  /** Writes whole rows from texels that mirror the texture. */
+  writeRows(texture: GPUTexture, texels: Texels, top = 0, bottom = texture.height - 1): void {
     const perRow = texels.length / texture.height;
-    const perTexel = perRow / texture.width;
     // Only the rows in question are handed over, since a browser may copy all that it is given.
-    const rows = texels.subarray(top * perRow + left * perTexel, bottom * perRow + (right + 1) * perTexel);
-    const layout = { bytesPerRow: perRow * texels.BYTES_PER_ELEMENT };
-    const size = [right - left + 1, bottom - top + 1];
-    this.device.queue.writeTexture({ texture, origin: [left, top] }, rows, layout, size);
+    const rows = texels.subarray(top * perRow, (bottom + 1) * perRow);
+    this.writePatch(texture, rows, { left: 0, top, right: texture.width - 1, bottom });
   }
 }

@@ -33,7 +33,6 @@ export class OverlayLayer {
   readonly ghosts = new Cubes();
   overlay: Overlay = {};
   isStale = false;
-  isHidden = false;
 
   show(overlay: Overlay): void {
     this.overlay = overlay;
@@ -79,7 +78,7 @@ function layArea(quads: Quads, heights: HeightField, cells: readonly number[], i
 }
 
 function layOutlines(quads: Quads, heights: HeightField, cells: readonly number[], ink: Ink): void {
-  const { colour, ring, fill = 0 } = INKS[ink];
+  const { colour, ring, fill } = INKS[ink];
   // A lone ring is enlarged from afar so that it can be found, but a filled one has to fit its cell.
   const placing = cells.length === 1 && fill === 0 ? Placing.grows : Placing.onGround;
   for (const cell of cells) quads.at(heights.placeOf(cell), colour, placing, fill).cell(ring, true, 0);
@@ -92,7 +91,7 @@ function layLine(quads: Quads, heights: HeightField, cells: readonly number[], i
   const heading = (step: number): number => yawBetween(heights.cells, cells[step], cells[step + 1]);
   const climbs = (step: number): boolean =>
     heights.heightOf(cells[step]) !== heights.heightOf(cells[step + 1]);
-  const { colour, weight = 1 } = INKS[ink];
+  const { colour, weight } = INKS[ink];
   for (const [index, cell] of cells.entries()) {
     const [before, after] = [Math.max(index - 1, 0), Math.min(index, last - 1)];
     const [arriving, leaving] = [heading(before), heading(after)];
@@ -108,7 +107,7 @@ function layLine(quads: Quads, heights: HeightField, cells: readonly number[], i
 
 /** A note's arrow lies across an edge. Any other is drawn under the figures, and again faintly over them. */
 function layArrow({ strokes, labels }: OverlayLayer, heights: HeightField, arrow: Arrow): void {
-  const { colour, weight: inkWeight = 1 } = INKS[arrow.ink];
+  const { colour, weight: inkWeight } = INKS[arrow.ink];
   const [from, to] = [heights.placeOf(arrow.from), heights.placeOf(arrow.to)];
   const [x, z] = [to.x - from.x, to.z - from.z];
   const [length, yaw] = [Math.hypot(x, z), Math.atan2(x, -z)];

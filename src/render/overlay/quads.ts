@@ -3,7 +3,7 @@ import { OUTER_RADIUS } from '../../shared/grid/position';
 import { packColour } from '../colour';
 import type { Pattern } from '../inks';
 import { VertexList } from '../vertex-list';
-import { GLYPH_ADVANCE, glyphSprite, SHEET_COLUMNS, SHEET_ROWS, SPRITES, type SpriteName } from './sprites';
+import { GLYPH_ADVANCE, SHEET_COLUMNS, SHEET_ROWS, SPRITES, type SpriteName } from './sprites';
 
 /** A vertex is an anchor (3 floats), an offset (2), a place on the sheet (2), a colour and four bytes of style. */
 const QUAD_VERTEX_WORDS = 9;
@@ -59,7 +59,7 @@ export class Quads extends VertexList {
       const y = down + (index - (lines.length - 1) / 2) * size * LINE_SPACING;
       for (let place = 0; place < line.length; place++) {
         const x = right + (place - (line.length - 1) / 2) * size * GLYPH_ADVANCE;
-        this.#square(glyphSprite(line.charCodeAt(place)), size, x, y);
+        this.#square(SPRITES[line[place]] ?? SPRITES['?'], size, x, y);
       }
     }
   }

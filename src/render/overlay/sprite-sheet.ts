@@ -1,4 +1,4 @@
-import { FIRST_GLYPH, GLOWS, GLYPH_ADVANCE, GLYPH_COUNT, ICONS, SHEET_COLUMNS, SHEET_ROWS } from './sprites';
+import { GLOWS, GLYPH_ADVANCE, GLYPHS, ICONS, SHEET_COLUMNS, SHEET_ROWS, SPRITES } from './sprites';
 
 const TILE = 64;
 export const SHEET_WIDTH = SHEET_COLUMNS * TILE;
@@ -16,19 +16,9 @@ export function paintSpriteSheet(): ImageData[] {
   Object.assign(pen, { fillStyle: '#fff', lineJoin: 'round', textAlign: 'center', lineWidth: EDGE_WIDTH });
   pen.strokeStyle = EDGE_COLOUR;
   pen.font = 'bold 17px system-ui, sans-serif';
-  // These come in the order of their places on the sheet.
-  const painters = [
-    ...Array.from({ length: GLYPH_COUNT }, (_, glyph) => () => paintGlyph(pen, glyph)),
-    ...Object.values(ICONS).map((outline) => () => paintIcon(pen, outline)),
-    ...Object.values(GLOWS).map((stops) => () => paintGlow(pen, stops)),
-  ];
-  pen.scale(TILE / ICON_UNITS, TILE / ICON_UNITS);
-  for (const [sprite, paint] of painters.entries()) {
-    pen.save();
-    pen.translate((sprite % SHEET_COLUMNS) * ICON_UNITS, Math.floor(sprite / SHEET_COLUMNS) * ICON_UNITS);
-    paint();
-    pen.restore();
-  }
+  for (const glyph of GLYPHS) paintGlyph(onTile(pen, glyph), glyph);
+  for (const [name, outline] of Object.entries(ICONS)) paintIcon(onTile(pen, name), outline);
+  for (const [name, stops] of Object.entries(GLOWS)) paintGlow(onTile(pen, name), stops);
 
   return Array.from({ length: MIP_LEVELS }, (_, level) => {
     if (level > 0) pen = halved(pen.canvas);
@@ -40,17 +30,23 @@ function penOf(width: number, height: number): Pen {
   return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true }) as Pen;
 }
 
+/** Makes a sprite's tile the pen's square of 24 units. */
+function onTile(pen: Pen, name: string): Pen {
+  const [column, row] = [SPRITES[name] % SHEET_COLUMNS, Math.floor(SPRITES[name] / SHEET_COLUMNS)];
+  pen.setTransform(TILE / ICON_UNITS, 0, 0, TILE / ICON_UNITS, column * TILE, row * TILE);
+  return pen;
+}
+
 function halved(picture: OffscreenCanvas): Pen {
   const pen = penOf(picture.width / 2, picture.height / 2);
   pen.drawImage(picture, 0, 0, pen.canvas.width, pen.canvas.height);
   return pen;
 }
 
-function paintGlyph(pen: Pen, glyph: number): void {
-  const text = String.fromCharCode(FIRST_GLYPH + glyph);
+function paintGlyph(pen: Pen, glyph: string): void {
   const place = [ICON_UNITS / 2, ICON_UNITS * 0.75, ICON_UNITS * GLYPH_ADVANCE] as const;
-  pen.strokeText(text, ...place);
-  pen.fillText(text, ...place);
+  pen.strokeText(glyph, ...place);
+  pen.fillText(glyph, ...place);
 }
 
 function paintIcon(pen: Pen, outline: string): void {

@@ -2,8 +2,8 @@
 
 export const SHEET_COLUMNS = 16;
 export const SHEET_ROWS = 9;
-export const FIRST_GLYPH = 32;
-export const GLYPH_COUNT = 95;
+/** Printable ASCII. */
+export const GLYPHS = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
 /** A glyph's advance, as a share of its tile. */
 export const GLYPH_ADVANCE = 0.48;
 
@@ -44,12 +44,7 @@ export const GLOWS = {
 
 export type SpriteName = IconName | keyof typeof GLOWS;
 
-export const SPRITES = Object.fromEntries(
-  [...Object.keys(ICONS), ...Object.keys(GLOWS)].map((name, index) => [name, GLYPH_COUNT + index]),
-) as Readonly<Record<SpriteName, number>>;
-
-/** Anything outside printable ASCII shows as a question mark. */
-export function glyphSprite(code: number): number {
-  const printable = code >= FIRST_GLYPH && code < FIRST_GLYPH + GLYPH_COUNT;
-  return (printable ? code : '?'.charCodeAt(0)) - FIRST_GLYPH;
-}
+/** The place of each glyph, icon and glow, by its name. */
+export const SPRITES: Readonly<Record<string, number>> = Object.fromEntries(
+  [...GLYPHS, ...Object.keys(ICONS), ...Object.keys(GLOWS)].map((name, place) => [name, place]),
+);

@@ -1,8 +1,7 @@
 import type { Actor } from '../../animation/actor';
 import { clamp, type Position } from '../../animation/pose';
-import type { Fate, Sign } from '../board';
+import type { Fate, Overlay, Sign } from '../board';
 import { IVORY } from '../inks';
-import type { OverlayLayer } from '../overlay/overlay-layer';
 import { Placing, Quads } from '../overlay/quads';
 import { GLYPH_ADVANCE, type IconName } from '../overlay/sprites';
 import type { HeightField } from '../terrain/height-field';
@@ -33,14 +32,13 @@ export class SignLayer {
   lay(
     actors: readonly Actor[],
     now: number,
-    layers: readonly OverlayLayer[],
+    overlays: readonly Overlay[],
     heights: HeightField,
     scale: number,
   ): void {
     this.quads.clear();
     this.groundQuads.clear();
     this.#size = clamp(LEGIBLE_PIXELS / scale, USUAL_SIZE, GREATEST_SIZE);
-    const overlays = layers.filter(({ isHidden }) => !isHidden).map(({ overlay }) => overlay);
     const rows = new Map<number, Sign[]>();
     for (const sign of overlays.flatMap(({ signs = [] }) => signs))
       rows.set(sign.cell, [...(rows.get(sign.cell) ?? []), sign]);

@@ -1,7 +1,7 @@
 import type { SignKind } from '../../animation/figure';
 import { GOLD, HARM, IVORY } from '../inks';
 
-export interface SignStyle {
+interface SignStyle {
   readonly colour: string;
   /** What stands for its icon in the text view. */
   readonly spelling: string;

@@ -28,11 +28,9 @@ export function chunkMesh(
       const add = (template: Template): void => {
         const { triangles } = template;
         const count = template.vertices.length;
-        const [inTable, first, start] = [
-          table.placeOf(template),
-          vertices.extend(count),
-          indices.extend(triangles.length),
-        ];
+        const inTable = table.placeOf(template);
+        const first = vertices.extend(count);
+        const start = indices.extend(triangles.length);
         for (let at = 0; at < count; at++) vertices.words[first + at] = cellBits | (inTable + at);
         for (let at = 0; at < triangles.length; at++) indices.words[start + at] = first + triangles[at];
       };

@@ -35,25 +35,22 @@ function post(x: number, height: number, radius: number, sides: number): Face[] 
   return column([x, FOOT, EDGE], [radius, radius], height - FOOT, Material.wall, sides);
 }
 
+function pinnacle(x: number, height: number): Face[] {
+  return spike([x, height + 1.5, EDGE], 1.7, [x, height + 5, EDGE], Material.stone, 6);
+}
+
+function niche(): Face {
+  const z = INNER_FACE + 0.1;
+  const at = (x: number, lift: number): TemplateVertex => propVertex([x, lift, z], Material.backdrop);
+  return [at(-1.6, 2.5), at(1.6, 2.5), at(1.6, 7.5), at(0, 10), at(-1.6, 7.5)];
+}
+
 const WALLS: Readonly<Record<RegionName, (height: number, isTall: boolean, variant: number) => Face[]>> = {
   // Masonry, with a niche between each two pinnacles.
   crypt: (height, isTall) => [
     ...panel(height),
     ...ENDS.flatMap((x) => post(x, height + (isTall ? 1.5 : 0.1), 1.7, 6)),
-    ...(isTall
-      ? [
-          ...ENDS.flatMap((x) =>
-            spike([x, height + 1.5, EDGE], 1.7, [x, height + 5, EDGE], Material.stone, 6),
-          ),
-          [
-            [-1.6, 2.5],
-            [1.6, 2.5],
-            [1.6, 7.5],
-            [0, 10],
-            [-1.6, 7.5],
-          ].map(([x, lift]) => propVertex([x, lift, INNER_FACE + 0.1], Material.backdrop)),
-        ]
-      : []),
+    ...(isTall ? [...ENDS.flatMap((x) => pinnacle(x, height)), niche()] : []),
   ],
   // Columns of rock, no two of one height.
   caves: (height, isTall, variant) => [

@@ -1,7 +1,6 @@
 import { scatter } from '../../animation/scatter';
 import { Material } from '../palette';
-import { around } from './props';
-import { box, column, type Face, propVertex, ring, spike } from './solids';
+import { box, column, type Face, propVertex, ring, roughRing, spike } from './solids';
 
 // The models of ground that moves. Some vary with a number from 0 to 5.
 
@@ -32,8 +31,7 @@ export function litKeg(): Face[] {
 
 /** Splits that run out from the middle of the cap. */
 function splits(variant: number, count: number, width: number, material: Material): Face[] {
-  return Array.from({ length: count }, (_, index) => {
-    const [x, , z] = around(variant, index, count, 1);
+  return roughRing(variant, count).map(([x, z], index) => {
     const reach = 5.4 + 1.4 * scatter(index, variant);
     const places = [
       [-x, -z],
@@ -59,19 +57,14 @@ export function seam(variant: number): Face[] {
 
 /** Flames round the cap's edge, so that a figure among them shows. */
 export function fire(variant: number): Face[] {
-  const tongues = Array.from({ length: 3 }, (_, index) => {
-    const [x, , z] = around(variant, index, 3, 4);
-    return spike([x, 0, z], 2.1, [x * 0.8, 6 + 1.5 * index, z * 0.8], Material.flame);
-  });
-  return tongues.flat();
+  return roughRing(variant, 3).flatMap(([x, z], index) =>
+    spike([4 * x, 0, 4 * z], 2.1, [3.2 * x, 6 + 1.5 * index, 3.2 * z], Material.flame),
+  );
 }
 
 export function puddles(variant: number): Face[] {
-  const pools = Array.from({ length: 3 }, (_, index) => {
-    const [x, , z] = around(variant, index, 3, 3.6);
-    return ring([x, INLAY_LIFT, z], 2 + scatter(index, variant), 7).map((place) =>
-      propVertex(place, Material.water),
-    );
+  return roughRing(variant, 3).map(([x, z], index) => {
+    const rim = ring([3.6 * x, INLAY_LIFT, 3.6 * z], 2 + scatter(index, variant), 7);
+    return rim.map((place) => propVertex(place, Material.water));
   });
-  return pools;
 }

@@ -15,7 +15,7 @@ export const LAMP_KINDS = {
   magic: { channel: 3, cells: 2, strength: 0.35, halo: '#39c8ff' },
 } as const;
 
-export interface Lamp extends Position {
+interface Lamp extends Position {
   readonly cell: number;
   readonly kind: (typeof LAMP_KINDS)[keyof typeof LAMP_KINDS];
 }

@@ -27,13 +27,8 @@ function obelisk(): Face[] {
 function stalagmites(variant: number): Face[] {
   return [0, 1, 2].flatMap((index) => {
     const [x, z] = [3 * Math.sin(index * 2.1), 3 * Math.cos(index * 2.1)];
-    return spike(
-      [x, 0, z],
-      2.6 - index * 0.5,
-      [x, 8 - index * 2 + 2 * scatter(variant, index), z],
-      Material.wall,
-      5,
-    );
+    const height = 8 - index * 2 + 2 * scatter(variant, index);
+    return spike([x, 0, z], 2.6 - index * 0.5, [x, height, z], Material.wall, 5);
   });
 }
 

@@ -2,7 +2,7 @@ import { scatter } from '../../animation/scatter';
 import type { Direction } from '../../shared/grid/hex';
 import { INNER_RADIUS, OUTER_RADIUS } from '../../shared/grid/position';
 import { Material } from '../palette';
-import { box, column, type Face, type Place, ring, spike } from './solids';
+import { box, column, type Face, ring, roughRing, spike } from './solids';
 import { bridgeSides, CAP_SHARE, meshOf, strip, type Template, type TemplateVertex } from './templates';
 
 // The models of all that stands on the ground. Each faces north, and may vary with a number from 0 to 5.
@@ -23,30 +23,21 @@ export function pillar(): Face[] {
   ];
 }
 
-/** One of `count` places that are scattered round a circle. */
-export function around(variant: number, index: number, count: number, radius: number): Place {
-  const angle = ((index + scatter(variant, index) * 0.7) / count) * 2 * Math.PI + variant;
-  return [radius * Math.sin(angle), 0, radius * Math.cos(angle)];
-}
-
 export function growth(variant: number): Face[] {
-  const blades = Array.from({ length: 9 }, (_, index) => {
-    const [x, , z] = around(variant, index, 9, index % 3 === 0 ? 2 : 5.4);
-    const height = 7 + 6 * scatter(index, variant);
-    return spike([x, 0, z], 1.9, [x * 1.3, height, z * 1.3], index % 2 ? Material.leaf : Material.moss, 3);
+  return roughRing(variant, 9).flatMap(([x, z], index) => {
+    const [reach, height] = [index % 3 === 0 ? 2 : 5.4, 7 + 6 * scatter(index, variant)];
+    const material = index % 2 ? Material.leaf : Material.moss;
+    return spike([x * reach, 0, z * reach], 1.9, [x * reach * 1.3, height, z * reach * 1.3], material, 3);
   });
-  return blades.flat();
 }
 
 /** More and bigger stones for more clutter, kept to the cap's edge so that a figure stands clear of them. */
 export function rubble(variant: number, amount: number): Face[] {
-  const count = 2 + Math.ceil(amount / 2);
-  const stones = Array.from({ length: count }, (_, index) => {
+  return roughRing(variant, 2 + Math.ceil(amount / 2)).flatMap(([x, z], index) => {
     const size = 0.9 + amount * 0.1 + scatter(index, variant) * 0.8;
-    const place = around(variant, index, count, 3 + 2.4 * scatter(variant + 7, index));
-    return column(place, [size, size * 0.6], size, Material.rubble, 4 + (index % 2));
+    const reach = 3 + 2.4 * scatter(variant + 7, index);
+    return column([x * reach, 0, z * reach], [size, size * 0.6], size, Material.rubble, 4 + (index % 2));
   });
-  return stones.flat();
 }
 
 export function stairsUp(): Face[] {
@@ -111,8 +102,8 @@ export function trophy(): Face[] {
 
 /** Two spilt coins, at the cap's edge, where they are not taken for a sign. */
 export function gilding(variant: number): Face[] {
-  const coins = [0, 1].map((coin) => column(around(variant, coin, 9, 5), [0.9, 0.9], 0.4, Material.gold));
-  return coins.flat();
+  const places = roughRing(variant, 9).slice(0, 2);
+  return places.flatMap(([x, z]) => column([5 * x, 0, 5 * z], [0.9, 0.9], 0.4, Material.gold));
 }
 
 /** A flame on a stand, at the foot of a wall. */
@@ -138,10 +129,9 @@ export function parapet(_variant: number, gate: boolean): Face[] {
 
 /** Boards from a cell's centre to the edge of its cap. */
 export function roadArm(): Face[] {
-  const boards = [1, 3].map((fifths) =>
+  return [1, 3].flatMap((fifths) =>
     box([0, 0, -(fifths * INNER_RADIUS) / 5], [ROAD_WIDTH, 0.5, 2.6], Material.road),
   );
-  return boards.flat();
 }
 
 /** The middle of a bridge, a little above it. */

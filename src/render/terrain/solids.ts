@@ -1,4 +1,5 @@
 import { yawOf } from '../../animation/pose';
+import { scatter } from '../../animation/scatter';
 import type { Direction } from '../../shared/grid/hex';
 import type { Material } from '../palette';
 import { wayToward } from './surface';
@@ -30,6 +31,14 @@ export function ring([x, lift, z]: Place, radius: number, sides: number): Place[
   return Array.from({ length: sides }, (_, side) => {
     const angle = (2 * Math.PI * side) / sides;
     return [x + radius * Math.sin(angle), lift, z + radius * Math.cos(angle)];
+  });
+}
+
+/** Points on a circle of radius 1, spaced a little unevenly. */
+export function roughRing(variant: number, count: number): (readonly [x: number, z: number])[] {
+  return Array.from({ length: count }, (_, index) => {
+    const angle = ((index + scatter(variant, index) * 0.7) / count) * 2 * Math.PI + variant;
+    return [Math.sin(angle), Math.cos(angle)];
   });
 }
 

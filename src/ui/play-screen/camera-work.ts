@@ -1,4 +1,4 @@
-import type { Viewpoint } from '../../render/board';
+import type { Viewpoint } from '../../render/viewpoint';
 import { isWalkable } from '../../shared/grid/cells';
 import { cellsWithin } from '../../shared/grid/hex';
 import type { View } from '../../shared/protocol/view';

@@ -1,5 +1,5 @@
 import { createGpuBoard } from '../../../src/render/gpu-board';
-import { PALETTES } from '../../../src/render/palette';
+import { COLOURS } from '../../../src/render/palette';
 
 // The 3D view alone. Tests drive `board`, and read what it has told the player and asked of the GPU.
 
@@ -33,6 +33,8 @@ if (navigator.gpu) {
     watch(GPUDevice.prototype, method, () => usage.created++);
 }
 
+if (location.search === '?magenta') COLOURS.backdrop.crypt = COLOURS.haze.crypt = '#ff00ff';
+
 const result = await createGpuBoard({
   onFailure: (reason) => told.push(`failure: ${reason}`),
   onNotice: (text) => told.push(`notice: ${text}`),
@@ -46,7 +48,6 @@ Object.assign(window, {
   pipelines,
   result,
   board,
-  PALETTES,
   /** Shows cells whose words are a list, or all the same. */
   show({ words, ...grid }, lighting = 'daylight') {
     window.cells = {

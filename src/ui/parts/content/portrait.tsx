@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { boxRound } from '../../../render/framing';
 import { type Cube, colourOf, type Look } from '../../../shared/content/look';
 
 type Corner = readonly [number, number];
@@ -69,16 +70,10 @@ export function Portrait({ look }: { look: Look }): JSX.Element {
 }
 
 function pictureOf(faces: readonly Face[]): JSX.Element {
-  const [xs, ys] = [0, 1].map((axis) =>
-    faces.flatMap(({ corners }) => corners.map((corner) => corner[axis])),
-  );
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const points = faces.flatMap(({ corners }) => corners.map(([x, y]) => ({ x, y })));
+  const { left, top, right, bottom } = boxRound(points);
   return (
-    <svg
-      class="portrait"
-      viewBox={`${left} ${top} ${Math.max(...xs) - left} ${Math.max(...ys) - top}`}
-      aria-hidden="true"
-    >
+    <svg class="portrait" viewBox={`${left} ${top} ${right - left} ${bottom - top}`} aria-hidden="true">
       {faces.map(({ corners, colour }, index) => (
         <polygon key={index} points={corners.join(' ')} style={`fill:${colour}`} />
       ))}

@@ -39,7 +39,7 @@ function penOn(canvas: HTMLCanvasElement): Pen | null {
 
 function drawLine(pen: Pen, board: TextBoard, cells: readonly number[], ink: Ink): void {
   pen.strokeStyle = INKS[ink].colour;
-  pen.lineWidth = LINE_PX * (INKS[ink].weight ?? 1);
+  pen.lineWidth = LINE_PX * INKS[ink].weight;
   pen.beginPath();
   for (const { x, y } of cells.map((cell) => board.locate(cell))) pen.lineTo(x, y);
   pen.stroke();

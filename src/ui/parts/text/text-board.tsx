@@ -1,17 +1,17 @@
-import { type JSX, render } from 'preact';
+import { render } from 'preact';
 import type { Position } from '../../../animation/pose';
 import type { StagedCue } from '../../../animation/staging';
 import type { Board, Figure, Overlay, Point, Scenery } from '../../../render/board';
 import { type Camera, project, unproject } from '../../../render/camera';
-import { CameraRig, type CameraSubject } from '../../../render/camera-rig';
 import { boundsOnScreen, type CellBounds, cellsIn } from '../../../render/cell-bounds';
 import { INKS, SEARCH_COLOURS } from '../../../render/inks';
 import { Listeners } from '../../../render/listeners';
 import { PIPS } from '../../../render/signs/signs';
+import { type CameraSubject, Viewpoint } from '../../../render/viewpoint';
 import { createCells } from '../../../shared/grid/cells';
 import { COLUMN_SPACING, cellAtPosition, centreX, centreZ, rowSpacing } from '../../../shared/grid/position';
 import { Arrows } from './arrows';
-import { Characters, spelled } from './characters';
+import { Characters } from './characters';
 import { Sketch } from './sketch';
 import './text-board.css';
 
@@ -23,7 +23,7 @@ const LEAST_CELL_PX = 13;
 const LEGIBLE_CELL_PX = 44;
 
 /** North is always up, as rows of text cannot turn. */
-class UprightRig extends CameraRig {
+class UprightViewpoint extends Viewpoint {
   override turn(): void {}
 }
 
@@ -35,7 +35,7 @@ export class TextBoard implements Board, CameraSubject {
   });
   readonly preferences = { topDown: true, reducedMotion: true };
   cells = createCells({ shape: 'hex', columns: 1, rows: 1 });
-  readonly viewpoint = new UprightRig(this);
+  readonly viewpoint = new UprightViewpoint(this);
   figures: readonly Figure[] = [];
   search: Uint8Array | null = null;
   readonly #overlays = new Map<string, Overlay>();
@@ -147,7 +147,7 @@ export class TextBoard implements Board, CameraSubject {
       this.#nextFrame = null;
       render(
         <>
-          {this.isOverview ? [] : this.#rows()}
+          {!this.isOverview && <Characters board={this} />}
           <Sketch board={this} />
           <Arrows board={this} />
         </>,
@@ -164,35 +164,5 @@ export class TextBoard implements Board, CameraSubject {
 
   #measure(): void {
     this.viewpoint.resize(this.element.clientWidth, this.element.clientHeight);
-  }
-
-  #rows(): JSX.Element[] {
-    const { cells, cellWidth, cellHeight, onScreen } = this;
-    const characters = new Characters(cells, this.figures, this.overlays, this.search);
-    return Array.from({ length: onScreen.bottom - onScreen.top + 1 }, (_, line) => {
-      const row = onScreen.top + line;
-      const { x, y } = this.locate(row * cells.columns + onScreen.left);
-      const style = `translate:${x - cellWidth / 2}px ${y - cellHeight / 2}px;--width:${cellWidth}px;height:${cellHeight}px`;
-      return (
-        <div key={row} style={style}>
-          {cellsIn({ ...onScreen, top: row, bottom: row }, cells).map((cell) => {
-            const { glyph, classes, elevation, colours, above, below, signs, health } = characters.at(cell);
-            return (
-              <span
-                key={cell}
-                class={classes.join(' ')}
-                style={{ '--rise': `${elevation}`, '--glyph': colours?.glyph, '--behind': colours?.behind }}
-                data-above={above || null}
-                data-below={below || null}
-              >
-                {glyph}
-                {health && <u style={`--keeps:${100 * health[0]}%;--has:${100 * health[1]}%`} />}
-                {signs.length > 0 && <b data-signs={signs.map(spelled).join(' ')} />}
-              </span>
-            );
-          })}
-        </div>
-      );
-    });
   }
 }

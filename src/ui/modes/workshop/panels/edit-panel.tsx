@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PALETTES } from '../../../../render/palette';
+import { FLOOR_TINTS } from '../../../../render/palette';
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../../../shared/content/monsters';
 import type { TerrainName } from '../../../../shared/content/terrain';
 import { TERRAIN_NAMES, TERRAINS, terrainsIn } from '../../../../shared/content/terrain';
@@ -133,11 +133,10 @@ export function EditPanel(tools: Tools): JSX.Element {
 
 function BrushControls({ bench, editor, layer }: Tools & { layer: BrushLayer }): JSX.Element {
   const { values, columns, hint } = BRUSHES[layer];
-  const { floors } = PALETTES[bench.map.region];
   const swatches = DIGITS.map((option, digit) => ({
     ...option,
     face: (
-      <span class="swatch" style={`background:${floors[digit]}`}>
+      <span class="swatch" style={`background:${FLOOR_TINTS[digit]}`}>
         {digit}
       </span>
     ),

@@ -3,7 +3,7 @@ import type { Cells } from '../shared/grid/cells';
 import { cellCount } from '../shared/grid/grid';
 import { rotate } from '../shared/grid/hex';
 import { COLUMN_SPACING, centreX, centreZ, rowSpacing } from '../shared/grid/position';
-import type { Box, Point, Preferences, Viewpoint } from './board';
+import type { Box, Point, Preferences } from './board';
 import { type Camera, showing, unproject } from './camera';
 import { outermostCells } from './cell-bounds';
 import { filling, innerPart, keeping, middleOf, revealing, roomToGrow, screenOf } from './framing';
@@ -27,7 +27,7 @@ const FILLED = 0.94;
 const CLOSEST = { fight: 1.45, map: 1.5, room: 2.2 };
 export const GREATEST_SCALE = 12;
 
-/** What a rig looks at. */
+/** What a viewpoint looks at. */
 export interface CameraSubject {
   readonly cells: Cells;
   readonly preferences: Pick<Preferences, 'topDown' | 'reducedMotion'>;
@@ -38,8 +38,9 @@ export interface CameraSubject {
 }
 
 /** Moves the camera of either view: at once for a drag or a zoom, and with easing otherwise. */
-export class CameraRig implements Viewpoint {
+export class Viewpoint {
   camera: Camera = { focus: { x: 0, y: 0, z: 0 }, scale: 3, yaw: 0, pitch: TILTED, width: 800, height: 600 };
+  /** Sixths of a turn: what is up and to the right on screen is direction `0 + turns` on the map. */
   turns = 0;
   /** They are told when the camera has moved, or has been given somewhere to go. */
   readonly listeners = new Listeners();
@@ -80,17 +81,19 @@ export class CameraRig implements Viewpoint {
   }
 
   /** Shows the same part of the map as another camera of the same size. */
-  match({ camera: { focus, scale } }: CameraRig): void {
+  match({ camera: { focus, scale } }: Viewpoint): void {
     if (focus === this.camera.focus && scale === this.camera.scale) return;
     this.#reframe = null;
     this.#jump({ focus, scale });
   }
 
+  /** Drags the ground under `from` to `to`, and stops following. */
   drag(from: Point, to: Point): void {
     this.#followed = null;
     this.#carry(from, to, this.camera.scale);
   }
 
+  /** A factor above 1 moves closer. The ground under `at` stays put. */
   zoom(factor: number, at = middleOf(screenOf(this.camera))): void {
     const { scale, width, height } = this.camera;
     const { columns, rows } = this.#subject.cells;
@@ -107,17 +110,23 @@ export class CameraRig implements Viewpoint {
     this.#aim({ yaw: this.#goal.yaw + sixths * SIXTH });
   }
 
+  /** Circles slowly, as on the title. */
   orbit(on: boolean): void {
     if (this.#orbits && !on) this.#jump({ yaw: this.turns * SIXTH });
     this.#orbits = on;
     this.#changed();
   }
 
+  /** Keeps a figure in view, or with null stops doing so. */
   follow(id: number | null): void {
     this.#followed = id;
     this.#changed();
   }
 
+  /**
+   * While following, keeps these cells in view too; the first is the followed figure's. A zoom that the
+   * player has chosen is given up for them only if `isUrgent`.
+   */
   keepInView(cells: readonly number[], isUrgent = false): void {
     this.#fight = cells;
     this.#isUrgent = isUrgent;
@@ -132,11 +141,13 @@ export class CameraRig implements Viewpoint {
     this.#aim({});
   }
 
+  /** Says what part of the element no panel covers, which is then what "in view" means. */
   setClearArea(area: Box | null): void {
     this.#clearArea = area;
     this.#aim({});
   }
 
+  /** Jumps to a cell, at the distance that suits play. */
   centre(cell: number): void {
     const focus = this.#subject.placeOf(cell);
     this.#reframe = () => this.#jump({ scale: this.#scales.usual });
@@ -145,6 +156,7 @@ export class CameraRig implements Viewpoint {
     this.#jump(showing(above, focus, middleOf(this.#area)));
   }
 
+  /** Moves only as far as it takes to bring a cell into view. */
   reveal(cell: number): void {
     const goal = revealing(this.#goal, [this.#subject.placeOf(cell)], this.#area);
     if (goal === this.#goal) return;
@@ -153,6 +165,7 @@ export class CameraRig implements Viewpoint {
     this.#aim(goal);
   }
 
+  /** Frames everything that is not rock. */
   fit(): void {
     const { cells } = this.#subject;
     const outermost = outermostCells(cells);
