@@ -25,6 +25,8 @@ const ROAMING = 0.08;
 const FILLED = 0.94;
 /** The greatest scale at which each is framed, as a multiple of the usual one. */
 const CLOSEST = { fight: 1.45, map: 1.5, room: 2.2 };
+/** How far the focus may leave the map, as a share of the screen's shorter side. Panels can push the map to one side. */
+const OVERRUN = 0.3;
 export const GREATEST_SCALE = 12;
 
 /** What a viewpoint looks at. */
@@ -239,13 +241,14 @@ export class Viewpoint {
     return revealing(drawsBack || closesIn ? filled : slid, [places[0]], area);
   }
 
-  /** Takes the ground under one point to another at this scale, but never leaves the map. */
+  /** Takes the ground under one point to another at this scale, but keeps the map on screen. */
   #carry(from: Point, to: Point, scale: number): void {
     const { cells } = this.#subject;
     const ground = unproject(this.camera, from, this.camera.focus.y);
     const { focus } = showing({ ...this.camera, scale }, ground, to);
-    const x = clamp(focus.x, 0, cells.columns * COLUMN_SPACING);
-    const z = clamp(focus.z, 0, cells.rows * rowSpacing(cells));
+    const overrun = (OVERRUN * Math.min(this.camera.width, this.camera.height)) / scale;
+    const x = clamp(focus.x, -overrun, cells.columns * COLUMN_SPACING + overrun);
+    const z = clamp(focus.z, -overrun, cells.rows * rowSpacing(cells) + overrun);
     this.#reframe = null;
     this.#jump({ scale, focus: { ...focus, x, z } });
   }
