@@ -31,10 +31,10 @@ const TABLE = {
   },
   pikeman: {
     title: 'Pikeman',
-    text: 'Your spear shoves enemies, but each room has a tougher champion.',
+    text: 'Your spear shoves enemies, but your weapons deal 1 damage at most.',
     hero: 'delver',
     relic: 'leadShaft',
-    omen: 'champion',
+    omen: 'ironhide',
   },
   skylark: {
     title: 'Skylark',
