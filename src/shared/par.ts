@@ -1,15 +1,10 @@
+import type { CARD, Output } from './protocol/schemas';
+
 /** Par is the length of the solver's line, and this many turns more. */
 export const SPARE_TURNS = 1;
 
 /** One line of a run's card. */
-export interface ClearedRoom {
-  readonly depth: number;
-  readonly guardian: boolean;
-  /** Null for a guardian, or if the solver found no line. */
-  readonly par: number | null;
-  readonly turns: number;
-  readonly hurt: boolean;
-}
+export type ClearedRoom = Output<typeof CARD>[number];
 
 /** To be under par is to match or beat the solver. */
 export type ParResult = 'under' | 'at' | 'over' | 'guardian';

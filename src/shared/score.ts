@@ -1,5 +1,6 @@
-import { type ClearedRoom, isMade, resultOf } from './par';
-import type { Ending } from './protocol/view';
+import { isMade, resultOf } from './par';
+import type { MERITS, Output } from './protocol/schemas';
+import type { Scorecard } from './protocol/scores';
 
 /** What each cleared room scores, and what it adds for making par, for being under it, and for being unhurt. */
 export const POINTS = { room: 100, par: 50, medal: 25, unhurt: 25 } as const;
@@ -7,17 +8,7 @@ export const PERCENT_A_DIFFICULTY = 20;
 /** Goes up when the game changes so much that its scores cannot be compared with earlier ones. */
 export const EDITION = 2;
 
-/** What a run counts for its score and its feats alone. No rule reads it. */
-export interface Merits {
-  /** The one in which the run began. */
-  readonly edition: number;
-  /** The run's card: the shut rooms that it has cleared, in order. */
-  readonly rooms: readonly ClearedRoom[];
-  /** The latest turn with a kill, the kills in that turn, and the most in any one turn. */
-  readonly spree?: { readonly turn: number; readonly kills: number; readonly most: number };
-  /** The points that it earned in that edition, if that is not this one, and what they were for. */
-  readonly carried?: { readonly points: number; readonly text: string };
-}
+export type Merits = Output<typeof MERITS>;
 
 export const NO_MERITS: Merits = { edition: EDITION, rooms: [] };
 
@@ -28,13 +19,7 @@ export function withKill(merits: Merits, turn: number): Merits {
 }
 
 /** All that a score depends on. */
-export interface Scored {
-  readonly difficulty: number;
-  readonly depth: number;
-  readonly turn: number;
-  readonly ending: Ending | null;
-  readonly merits: Merits;
-}
+export type Scored = Pick<Scorecard, 'difficulty' | 'depth' | 'turn' | 'ending' | 'merits'>;
 
 export interface Score {
   /** How many rooms earn each of `POINTS`. */
@@ -57,13 +42,8 @@ export function scoreOf(run: Scored): Score {
     medal: rooms.filter((room) => resultOf(room) === 'under').length,
     unhurt: rooms.filter(({ hurt }) => !hurt).length,
   };
-  const { room, par, medal, unhurt } = counts;
-  const sum =
-    (carried?.points ?? 0) +
-    room * POINTS.room +
-    par * POINTS.par +
-    medal * POINTS.medal +
-    unhurt * POINTS.unhurt;
+  const kinds = Object.keys(POINTS) as (keyof typeof POINTS)[];
+  const sum = kinds.reduce((points, kind) => points + counts[kind] * POINTS[kind], carried?.points ?? 0);
   const bonus = Math.floor((sum * run.difficulty * PERCENT_A_DIFFICULTY) / 100);
   return { counts, bonus, total: sum + bonus };
 }

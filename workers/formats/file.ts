@@ -9,6 +9,8 @@ export function isObject(input: unknown): input is Document {
   return typeof input === 'object' && input !== null && !Array.isArray(input);
 }
 
+export const OBJECT = v.custom<Document>(isObject, 'must be an object');
+
 /** A stored format. `migrations[0]` turns version 1 into version 2, and so on, so their count sets the version. */
 export interface Format {
   readonly name: string;

@@ -15,7 +15,7 @@ import {
 import { ANY_COMMAND, FLOOR, WHOLE_VIEW } from '../../src/shared/protocol/view-schema';
 import { Refusal } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
-import { type Document, type Format, isObject, stamped, upgraded } from './file';
+import { type Document, type Format, isObject, OBJECT, stamped, upgraded } from './file';
 import { readMapDocument } from './map-reader';
 import { mapDocument } from './map-writer';
 import { recordingFromVersion1 } from './migrations/from-version-1';
@@ -32,8 +32,6 @@ export type Origin = Omit<Output<typeof HEADER>, 'map' | 'steps'> & { readonly l
 export interface Recording extends Origin {
   readonly steps: readonly Step[];
 }
-
-export const OBJECT = v.custom<Document>(isObject, 'must be an object');
 
 /** A hundred times what a run needs. */
 const MAX_WHOLE_VIEWS = 1000;

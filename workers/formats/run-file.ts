@@ -3,11 +3,20 @@ import { validated } from '../../src/shared/protocol/schemas';
 import { WORDS } from '../../src/shared/protocol/view-schema';
 import type { Snapshot } from '../game/saving/snapshot';
 import { Run } from '../run';
-import { checkHeader, type Document, type Format, isOfFormat, stamped, upgraded, versionOf } from './file';
+import {
+  checkHeader,
+  type Document,
+  type Format,
+  isOfFormat,
+  OBJECT,
+  stamped,
+  upgraded,
+  versionOf,
+} from './file';
 import { restoreMigrated } from './migrations/fitting';
 import { runFromVersion1 } from './migrations/from-version-1';
 import { runFromVersion2 } from './migrations/from-version-2';
-import { OBJECT, type Recording, readRecording } from './recording';
+import { type Recording, readRecording } from './recording';
 import { stretched, stretchesOf } from './stretches';
 
 export const RUN_FORMAT: Format = { name: 'hexdelve-run', migrations: [runFromVersion1, runFromVersion2] };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { ENDING, MERITS, TEXT, validated, whole } from '../../src/shared/protocol/schemas';
+import { RUN_SUMMARY } from '../../src/shared/protocol/library-schema';
+import { type Schema, TEXT, validated, whole } from '../../src/shared/protocol/schemas';
 import { attempt, Refusal } from '../../src/shared/refusal';
 import { type Format, stamped, upgradedRecord } from '../formats/file';
 import { runRecordFromVersion1 } from '../formats/migrations/stored-records';
@@ -21,21 +22,8 @@ export class Superseded extends Refusal {
 }
 
 const RECORD_FORMAT: Format = { name: 'hexdelve-stored-run', migrations: [runRecordFromVersion1] };
-const RECORD: v.GenericSchema<unknown, RunRecord> = v.object({
-  id: TEXT,
-  seed: TEXT,
-  hero: TEXT,
-  kit: v.optional(TEXT),
-  difficulty: whole(0),
-  twist: v.optional(TEXT),
-  isMap: v.boolean(),
-  depth: whole(1),
-  turn: whole(0),
-  ending: v.nullable(ENDING),
-  merits: v.optional(MERITS),
-  canResume: v.boolean(),
-  playedAt: v.number(),
-  isSetAside: v.optional(v.boolean()),
+const RECORD: Schema<RunRecord> = v.object({
+  ...RUN_SUMMARY.entries,
   revision: whole(1),
   rules: whole(1),
   hash: TEXT,

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { dailyOf } from '../../src/shared/daily';
 import type { RunSummary } from '../../src/shared/protocol/library';
+import { EARNED_FEAT } from '../../src/shared/protocol/library-schema';
 import type { Schema } from '../../src/shared/protocol/schemas';
 import type { Scores } from '../../src/shared/protocol/scores';
 import { attemptAsync } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
-import { DAY, EARNED_FEAT, SCORECARD } from '../formats/scores';
+import { STORED_BEST, STORED_DAY } from '../formats/scores';
 import type { Database, Writable } from './database';
 import { withPeek } from './scorekeeping';
 
@@ -32,8 +33,8 @@ async function scoresIn(documents: Pick<Writable<'documents'>, 'getAll'>, run?: 
       .flatMap(({ success, output }) => (success ? [output as Entry] : []));
   };
   return {
-    bests: await read(SCORECARD, BEST, run && keyOfBest(run)),
-    days: await read(DAY, DAILY, run && DAILY + run.seed),
+    bests: await read(STORED_BEST, BEST, run && keyOfBest(run)),
+    days: await read(STORED_DAY, DAILY, run && DAILY + run.seed),
     feats: await read(EARNED_FEAT, FEAT),
   };
 }

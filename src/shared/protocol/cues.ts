@@ -3,24 +3,15 @@ import { CELL, CELLS, MAX_AMOUNT, TEXT, TRUTH, UNIT_ID, whole } from './schemas'
 
 const GAIT = v.picklist(['walk', 'charge', 'pushed', 'leap', 'climb', 'blink']);
 const TONE = v.picklist(['plain', 'good', 'bad', 'warning']);
+/** It includes both ends. */
+const PATH = v.pipe(CELLS, v.minLength(1, 'must not be empty'));
 const [beat, id] = [whole(), UNIT_ID];
 
 export const CUE = v.variant('type', [
-  // The path includes both ends. A push that ends lower down, or over a hazard, is a fall.
-  v.object({
-    type: v.literal('move'),
-    beat,
-    id,
-    path: v.pipe(CELLS, v.minLength(1, 'must not be empty')),
-    gait: GAIT,
-  }),
-  // A boulder or a keg moves. The path includes both ends.
-  v.object({
-    type: v.literal('roll'),
-    beat,
-    terrain: TEXT,
-    path: v.pipe(CELLS, v.minLength(1, 'must not be empty')),
-  }),
+  // A push that ends lower down, or over a hazard, is a fall.
+  v.object({ type: v.literal('move'), beat, id, path: PATH, gait: GAIT }),
+  // A boulder or a keg moves.
+  v.object({ type: v.literal('roll'), beat, terrain: TEXT, path: PATH }),
   // `about` is the monster in sight that the line tells of. `isStop` is on the line that says why a walk was cut short.
   v.object({
     type: v.literal('say'),

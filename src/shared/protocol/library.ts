@@ -1,33 +1,13 @@
 import type { FeatCounts } from '../content/feats';
 import type { Result } from '../refusal';
-import type { Merits } from '../score';
+import type { RUN_SUMMARY } from './library-schema';
 import type { Step } from './recording';
+import type { Output } from './schemas';
 import type { Scores, Standing } from './scores';
-import type { Ending } from './view';
 
-export interface RunSummary {
-  readonly id: string;
-  readonly seed: string;
-  readonly hero: string;
-  readonly kit?: string;
-  readonly difficulty: number;
-  /** Only on a daily's seed. */
-  readonly twist?: string;
-  /** It is played on a workshop map, and not on its seed's floors. */
-  readonly isMap: boolean;
-  readonly depth: number;
-  readonly turn: number;
-  readonly ending: Ending | null;
-  /** Missing for a run that has no score, such as a recording that came without them. */
-  readonly merits?: Merits;
+export interface RunSummary extends Output<typeof RUN_SUMMARY> {
   /** Only a run in play has these, unless it is on a workshop map. */
   readonly featCounts?: FeatCounts;
-  /** False for a finished run, and for a recording that came without its state. */
-  readonly canResume: boolean;
-  /** Milliseconds since 1970. */
-  readonly playedAt: number;
-  /** It came from a file and has not been played since, so it is resumed unasked only if no other run can be. */
-  readonly isSetAside?: boolean;
 }
 
 /** The runs that can be resumed, in the order in which Continue or a seed picks them. They come the latest first. */

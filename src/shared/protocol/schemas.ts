@@ -3,10 +3,9 @@ import { MAX_DIFFICULTY } from '../content/modifiers';
 import { LAST_DEPTH } from '../content/regions';
 import { MAX_SIDE } from '../grid/grid';
 import { DIRECTIONS } from '../grid/hex';
-import type { ClearedRoom } from '../par';
 import { shortened } from '../quote';
 import { Refusal } from '../refusal';
-import { EDITION, type Merits } from '../score';
+import { EDITION } from '../score';
 
 // The pieces that stored data and commands are checked with. A message follows a field's name: "must be…".
 
@@ -119,13 +118,18 @@ export const ENDING = v.object({
 });
 export const PAR = v.nullable(whole(1, MAX_AMOUNT));
 
-export const CARD: Schema<readonly ClearedRoom[]> = listOf(
+/** The shut rooms that a run has cleared, in order. `par` is null for a guardian, or if the solver found no line. */
+export const CARD = listOf(
   v.object({ depth: whole(1, MAX_AMOUNT), guardian: TRUTH, par: PAR, turns: whole(1), hurt: TRUTH }),
 );
 
-export const MERITS: Schema<Merits> = v.object({
+/** What a run counts for its score and its feats alone. No rule reads it. */
+export const MERITS = v.object({
+  /** The one in which the run began. */
   edition: whole(1, EDITION),
   rooms: CARD,
+  /** The latest turn with a kill, the kills in that turn, and the most in any one turn. */
   spree: v.optional(v.object({ turn: whole(1), kills: whole(1), most: whole(1) })),
+  /** The points that it earned in that edition, if that is not this one, and what they were for. */
   carried: v.optional(v.object({ points: whole(), text: TEXT })),
 });

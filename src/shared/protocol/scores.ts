@@ -1,35 +1,12 @@
 import type { FeatName } from '../content/feats';
-import { EDITION, type Scored } from '../score';
+import { EDITION } from '../score';
+import type { DAY, EARNED_FEAT, SCORECARD } from './library-schema';
+import type { Output } from './schemas';
 
-/** A scored run in brief. It outlasts the run itself. */
-export interface Scorecard extends Scored {
-  /** The run's. A daily's attempt loses it when the run is deleted, so that no other can carry it on. */
-  readonly id: string | null;
-  readonly seed: string;
-  readonly hero: string;
-  readonly kit?: string;
-  readonly twist?: string;
-}
-
-/** The ways to see a daily's floors outside its first attempt. */
-export const PEEKS = ['workshop', 'otherRun'] as const;
-export type Peek = (typeof PEEKS)[number];
-
-/** What the player has done with one daily. */
-export interface Day {
-  readonly seed: string;
-  /** The first, as far as it has got. */
-  readonly attempt: Scorecard | null;
-  /** Those taken before the attempt was over. */
-  readonly peeks: readonly Peek[];
-}
-
-export interface EarnedFeat {
-  /** One that the table lacks is still kept. */
-  readonly name: string;
-  /** The id of the run that first earned it. */
-  readonly run: string;
-}
+export type Scorecard = Output<typeof SCORECARD>;
+export type Day = Output<typeof DAY>;
+export type Peek = Day['peeks'][number];
+export type EarnedFeat = Output<typeof EARNED_FEAT>;
 
 export interface Scores {
   /** At most one for each edition, hero and difficulty. */

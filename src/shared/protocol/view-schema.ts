@@ -158,7 +158,6 @@ export const WHOLE_VIEW = v.object({
   reach: CELLS,
   /** The cells of the room that the hero is shut in, or else of the rooms at whose doors the hero stands. */
   room: CELLS,
-  /** The shut rooms that the run has cleared, in order. */
   card: CARD,
   status: v.pipe(STATUS, v.readonly()),
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { counted } from '../../../src/shared/counted';
 import { DEPTH, ENDING, setOf, whole } from '../../../src/shared/protocol/schemas';
-import type { Document } from '../file';
+import { type Document, isObject } from '../file';
 
 const FLOORS = 9;
 const POINTS = { shard: 5, unhurtFloor: 200, turnsAFloor: 200 };
@@ -22,9 +22,10 @@ const SCORED = v.object({
 
 /**
  * The first edition did not name itself, and scored shards, floors and turns. Those become the points that a run
- * carries. This takes anything that holds merits, and leaves it as it is unless they are of that edition.
+ * carries. This takes anything that holds merits or an attempt, and changes only merits of that edition.
  */
 export function withEdition(holder: Document): Document {
+  if (isObject(holder.attempt)) return { ...holder, attempt: withEdition(holder.attempt) };
   const read = v.safeParse(SCORED, holder);
   if (!read.success) return holder;
   const { depth, turn, ending, merits } = read.output;
