@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { Refusal } from '../src/shared/refusal';
+import { attemptAsync, Refusal, unwrapped } from '../src/shared/refusal';
 import { MAX_FILE_BYTES } from '../workers/formats/bytes';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -25,13 +25,8 @@ export async function readInputFile<Value>(
   const bytes = await buffer(stream).catch((error: NodeJS.ErrnoException) => {
     throw new Refusal(`Cannot read ${name}: ${CAUSES[error.code ?? ''] ?? error.message}.`);
   });
-  try {
-    return await read(bytes);
-  } catch (error) {
-    throw error instanceof Refusal
-      ? new Refusal(`${name === '-' ? 'standard input' : name}: ${error.message}`)
-      : error;
-  }
+  const result = await attemptAsync(async () => read(bytes));
+  return unwrapped(result, `${name === '-' ? 'standard input' : name}: `);
 }
 
 /**

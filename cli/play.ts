@@ -5,7 +5,7 @@ import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
 import { KIT_NAMES, readKit } from '../src/shared/content/kits';
 import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
 import { validated } from '../src/shared/protocol/schemas';
-import { accepted, attempt, Refusal, type Result } from '../src/shared/refusal';
+import { attempt, Refusal, unwrapped } from '../src/shared/refusal';
 import { isObject } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { unpack } from '../workers/formats/packed';
@@ -85,11 +85,9 @@ Prints a line for the start, and then one for each line read: {"ok": true, "valu
 };
 
 async function converse(run: Run, saved?: SavedRun): Promise<void> {
-  const { patch, cues } = wholeStep(run, run.openingCues);
-  await print(JSON.stringify({ ok: true, value: { patch, cues } }));
+  await print(JSON.stringify({ ok: true, value: { patch: run.wholeView(), cues: run.openingCues } }));
   for await (const line of linesOf(process.stdin)) {
-    const answered = attempt(() => answer(run, line, saved));
-    await print(JSON.stringify(answered.ok ? answered.value : answered));
+    await print(JSON.stringify(attempt(() => answer(run, line, saved))));
     saved?.checkRoom();
     // A signal is heard only when the event loop turns.
     await setImmediate();
@@ -119,18 +117,17 @@ async function openGame(values: Values<typeof OPTIONS>): Promise<Game> {
   return { run, recording: { ...originOf(run, level), steps: [wholeStep(run, run.openingCues)] } };
 }
 
-/** Throws a Refusal for a line that is neither a command nor a question. */
-function answer(run: Run, line: string | null, saved?: SavedRun): Result<unknown> {
+/** Throws a Refusal for a line that cannot be answered. */
+function answer(run: Run, line: string | null, saved?: SavedRun): unknown {
   const input = parseLine(line);
   if ('ask' in input) {
     const question = validated(QUESTION, input);
-    if ('command' in question) return run[question.ask](question.command);
-    return accepted(question.ask === 'options' ? run.queries.options() : run.examine(question.cell));
+    if ('command' in question) return unwrapped<unknown>(run[question.ask](question.command));
+    return question.ask === 'options' ? run.queries.options() : run.examine(question.cell);
   }
-  const step = takeStep(run, input);
-  if (!step.ok) return step;
-  saved?.add(step.value);
-  return accepted({ patch: step.value.patch, cues: step.value.cues });
+  const step = unwrapped(takeStep(run, input));
+  saved?.add(step);
+  return { patch: step.patch, cues: step.cues };
 }
 
 function parseLine(line: string | null): object {

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Step, wholeViewAt } from '../src/shared/protocol/recording';
-import { attempt } from '../src/shared/refusal';
+import { accepted, attempt } from '../src/shared/refusal';
 import { GENERATOR_VERSION } from '../src/shared/seed';
 import { canonicalJson } from '../workers/digest';
 import type { Document } from '../workers/formats/file';
 import type { Recording } from '../workers/formats/recording';
-import { runDocument } from '../workers/formats/run-file';
+import { type History, runDocument } from '../workers/formats/run-file';
 import { takeStep, wholeStep } from '../workers/recording/recorder';
 import { RULES_VERSION, Run } from '../workers/run';
 
@@ -14,13 +14,11 @@ export interface Verdict {
   readonly text: string;
 }
 
-const STATE_DIFFERS: Verdict = {
-  kind: 'differs',
-  text: 'differs at the end: its state is not the one that its recording ends in.',
-};
+const differs = (how: string): Verdict => ({ kind: 'differs', text: `differs at ${how}` });
+const STATE_DIFFERS = differs('the end: its state is not the one that its recording ends in.');
 
 /** Whether today's rules reproduce a recording, and end in the state that a run file holds beside it. */
-export function judge(recording: Recording, saved: Run | null): Verdict {
+export function judge({ recording, run: saved }: History): Verdict {
   const versions = otherVersionsIn(recording);
   if (versions.length === 0) return replay(recording, saved);
   if (saved && !isAtEndOf(recording, saved)) return STATE_DIFFERS;
@@ -42,27 +40,23 @@ function otherVersionsIn({ rules, generator }: Recording): string[] {
 
 /** Compares only what means the same under any version of the rules. */
 function isAtEndOf({ seed, hero, steps }: Recording, saved: Run): boolean {
-  const [recorded, present] = [wholeViewAt(steps, steps.length - 1), saved.wholeView()].map((view) => [
-    view.floor?.depth,
-    view.status?.turn,
-    view.hero?.cell,
-  ]);
-  return seed === saved.state.seed && hero === saved.hero && isDeepStrictEqual(recorded, present);
+  const { floor, status, hero: shown } = wholeViewAt(steps, steps.length - 1);
+  const { state, world } = saved;
+  return isDeepStrictEqual(
+    [seed, hero, floor.depth, status.turn, shown.cell],
+    [state.seed, saved.hero, state.depth, state.turn, world.hero.cell],
+  );
 }
 
 function replay(recording: Recording, saved: Run | null): Verdict {
-  const differs = (turn: number, how: string): Verdict => ({
-    kind: 'differs',
-    text: `differs at turn ${turn}${how}`,
-  });
   const started = attempt(() => Run.start(recording));
-  if (!started.ok) return differs(1, `: the run cannot be started. ${started.reason}`);
+  if (!started.ok) return differs(`turn 1: the run cannot be started. ${started.reason}`);
 
   const run = started.value;
   for (const [place, step] of recording.steps.entries()) {
     const { turn, depth } = run.state;
     const difference = differenceIn(run, step, place === 0);
-    if (difference) return differs(turn, ` (floor ${depth}, step ${place}): ${difference}`);
+    if (difference) return differs(`turn ${turn} (floor ${depth}, step ${place}): ${difference}`);
   }
   // Snapshots, because the hash only counts the monsters that have not yet come into play.
   if (saved && stateText(saved) !== stateText(run)) return STATE_DIFFERS;
@@ -76,9 +70,7 @@ function replay(recording: Recording, saved: Run | null): Verdict {
 /** Takes the step, and says how it differs from the one recorded, or null. */
 function differenceIn(run: Run, recorded: Step, isFirst: boolean): string | null {
   const { command } = recorded;
-  const taken = command
-    ? takeStep(run, command)
-    : ({ ok: true, value: wholeStep(run, isFirst ? run.openingCues : []) } as const);
+  const taken = command ? takeStep(run, command) : accepted(wholeStep(run, isFirst ? run.openingCues : []));
   const what = command ? JSON.stringify(command) : 'the start';
   if (!taken.ok) return `${what} is refused. ${taken.reason}`;
   if (taken.value.hash !== recorded.hash)

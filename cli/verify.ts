@@ -1,7 +1,7 @@
 import { withControlsEscaped } from '../src/shared/quote';
 import { attemptAsync, Refusal } from '../src/shared/refusal';
 import { unpack } from '../workers/formats/packed';
-import { holdsRun, readRun, recordingIn } from '../workers/formats/run-file';
+import { readHistory } from '../workers/formats/run-file';
 import { type CliCommand, print, readArguments, warn } from './command';
 import { filesMatching, readInputFile } from './input-file';
 import { judge, type Verdict } from './verdict';
@@ -39,6 +39,5 @@ or the generator, and so is checked but not replayed. Exits 0 if all are reprodu
 };
 
 async function verdictOn(bytes: Uint8Array): Promise<Verdict> {
-  const document = await unpack(bytes);
-  return judge(recordingIn(document), holdsRun(document) ? readRun(document) : null);
+  return judge(readHistory(await unpack(bytes)));
 }

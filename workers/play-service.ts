@@ -13,7 +13,7 @@ import {
   type RunName,
   type RunRequest,
 } from '../src/shared/protocol/play';
-import { accepted, attemptAsync, Refusal, type Result, refused } from '../src/shared/refusal';
+import { accepted, attemptAsync, Refusal, type Result, refused, unwrapped } from '../src/shared/refusal';
 import { normaliseSeed } from '../src/shared/seed';
 import { SerialTasks } from '../src/shared/serial-tasks';
 import { takeStep } from './recording/recorder';
@@ -24,6 +24,7 @@ import { NewerVersion, newId } from './storage/database';
 import type { Library } from './storage/library';
 import { lockedRuns, lockNameOf, type Release, takeLock } from './storage/locks';
 import { Superseded } from './storage/run-store';
+import { loadState } from './storage/snapshots';
 
 interface Found {
   readonly autosave: Autosave;
@@ -61,13 +62,12 @@ export class Play implements PlayService {
         const autosave = this.#latest;
         if (!autosave || !this.#release) throw new Superseded();
         const doneBefore = featsDone(autosave.summary.featCounts);
-        const step = takeStep(autosave.run, command);
-        if (!step.ok) throw new Refusal(step.reason);
-        await this.#track(autosave, autosave.save(step.value));
+        const step = unwrapped(takeStep(autosave.run, command));
+        await this.#track(autosave, autosave.save(step));
         // Queued to follow the answer, because it is slow. If it fails, the run stays stored as it was.
         if (autosave.run.state.ending && autosave.saved.ok)
           this.#tasks.run(() => attemptAsync(() => autosave.compact()));
-        const played = { ...step.value, saved: autosave.saved };
+        const played = { ...step, saved: autosave.saved };
         const { summary } = autosave;
         return summary.ending || featsDone(summary.featCounts).some((feat) => !doneBefore.includes(feat))
           ? { ...played, standing: await this.#library.standingOf(summary) }
@@ -176,12 +176,12 @@ export class Play implements PlayService {
     if (held && (!record || record.revision === held.revision)) return { autosave: held, warning: null };
     if (!record && 'playedAt' in wanted) throw new Refusal('It is no longer stored.');
     // It is known only by another tab's lock, so it has had no command.
-    if (!record) return { autosave: Autosave.begin(store, id, Run.start(wanted)), warning: null };
+    if (!record) return { autosave: new Autosave(store, id, Run.start(wanted)), warning: null };
 
     unsaved.delete(id);
-    const { autosave, isNewest } = await Autosave.resume(store, record);
+    const state = await loadState(store, id);
     const setback = 'The newest save was damaged, so the run has gone back to the one before it.';
-    return { autosave, warning: isNewest ? null : setback };
+    return { autosave: Autosave.resume(store, record, state), warning: state.isNewest ? null : setback };
   }
 
   async #begin(request: RunRequest, id: string): Promise<Autosave> {
@@ -198,7 +198,7 @@ export class Play implements PlayService {
     const daily = level ? undefined : dailyOf(seed);
     const hero = request.hero ?? daily?.hero ?? (kit ? undefined : request.usualHero);
     const difficulty = request.difficulty ?? daily?.difficulty ?? (level ? 0 : request.usualDifficulty);
-    return Autosave.begin(this.#library.store, id, Run.start({ seed, hero, kit, difficulty, level }), level);
+    return new Autosave(this.#library.store, id, Run.start({ seed, hero, kit, difficulty, level }), level);
   }
 
   /** Takes and saves the journal's steps that follow the run's last save, or its start if it has none. */
@@ -207,7 +207,7 @@ export class Play implements PlayService {
     const records = await attemptAsync(() => store.records());
     const record = records.ok ? records.value.find(({ id }) => id === run.id) : undefined;
     const autosave = record
-      ? (await Autosave.resume(store, record)).autosave
+      ? Autosave.resume(store, record, await loadState(store, run.id))
       : await this.#start({ ...run, ...map }, run.id);
     const hash = autosave.run.hash();
     const place = entries.findLastIndex((entry) => entry.hash === hash);

@@ -4,7 +4,7 @@ import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
 import { dailyOf } from '../src/shared/daily';
 import { UNKNOWN_WORD } from '../src/shared/grid/cells';
 import type { Level } from '../src/shared/grid/level';
-import { checkInteger } from '../src/shared/parse-input';
+import { checkInteger, readChoice } from '../src/shared/parse-input';
 import { readCommand } from '../src/shared/protocol/commands';
 import type { Cue } from '../src/shared/protocol/cues';
 import type { Aim, Examination, Forecast, Preview } from '../src/shared/protocol/queries';
@@ -66,8 +66,7 @@ export class Run {
     const kit = setup.kit === undefined ? undefined : readKit('The kit', setup.kit, { ...setup, seed });
     if (kit && level) throw new Refusal('A kit cannot go with a map, which has a loadout of its own.');
     const hero = setup.hero ?? (kit ? KITS[kit] : daily)?.hero ?? DEFAULT_HERO;
-    const kind = HERO_NAMES.find((name) => name === hero);
-    if (!kind) throw new Refusal(`The hero must be one of ${HERO_NAMES.join(', ')}.`);
+    const kind = readChoice('The hero', hero, HERO_NAMES);
     checkInteger('The difficulty', difficulty, 0, MAX_DIFFICULTY);
     return new Run(
       beginRun(CONTENT, seed, { hero: kind, difficulty, isFlat, twist: daily?.twist, kit, level }),

@@ -9,18 +9,24 @@ export const DONE: Result<void> = { ok: true, value: undefined };
 
 export function attempt<Value>(work: () => Value): Result<Value> {
   try {
-    return { ok: true, value: work() };
+    return accepted(work());
   } catch (error) {
     return refusedBy(error);
   }
 }
 
 export function attemptAsync<Value>(work: () => Promise<Value>): Promise<Result<Value>> {
-  return work().then((value) => ({ ok: true, value }), refusedBy);
+  return work().then(accepted, refusedBy);
+}
+
+/** The value of a result. A refusal is thrown again, with `place` in front of its reason. */
+export function unwrapped<Value>(result: Result<Value>, place = ''): Value {
+  if (!result.ok) throw new Refusal(place + result.reason);
+  return result.value;
 }
 
 function refusedBy(error: unknown): Result<never> {
-  if (error instanceof Refusal) return { ok: false, reason: error.message };
+  if (error instanceof Refusal) return refused(error.message);
   throw error;
 }
 

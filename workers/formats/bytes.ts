@@ -30,8 +30,10 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(buffer);
 }
 
-/** UTF-8, or the UTF-16 that a byte-order mark announces, as Windows PowerShell writes with `>`. */
+/** UTF-8, or the UTF-16 that a byte-order mark announces, as Windows PowerShell writes with `>`. Refuses a blank file. */
 export function textOf(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
-  return legacyHookDecode(bytes);
+  const text = legacyHookDecode(bytes);
+  if (text.trim() === '') throw new Refusal('The file is empty.');
+  return text;
 }

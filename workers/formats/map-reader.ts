@@ -24,7 +24,6 @@ export function readMap(bytes: Uint8Array): Level {
   const text = textOf(bytes);
   if (/^\s*\{/.test(text)) return readMapDocument(parseJson(text) as Document);
   if (isMovingAiMap(text)) return readMovingAiMap(text);
-  if (text.trim() === '') throw new Refusal('The file is empty.');
   if (isScenario(text)) throw new Refusal('This is a scenario file, not a map: line 1 gives a "version".');
   throw new Refusal(
     `This is not a map: it starts with ${quote(text.trimStart().split(/[\r\n]/, 1)[0])}, where a map file has "{" and a Moving AI map "type octile".`,

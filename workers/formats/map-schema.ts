@@ -83,6 +83,8 @@ const rows = listOf(v.string('must be a string'), MAX_SIDE, 'rows');
 
 const at = wholeNumbers<[number, number]>(2, '[column, row]');
 
+const road = wholeNumbers<[number, number, number, number]>(4, '[column, row, column, row]');
+
 const unit = v.pipe(
   objectLike('{"at": [1, 2]}'),
   v.object({
@@ -147,14 +149,7 @@ export const MAP_SCHEMA = v.object({
   clutter: v.optional(rows, []),
   walled: v.optional(rows, []),
   colour: v.optional(rows, []),
-  roads: v.optional(
-    listOf(
-      wholeNumbers<[number, number, number, number]>(4, '[column, row, column, row]'),
-      MAX_ROADS,
-      'roads',
-    ),
-    [],
-  ),
+  roads: v.optional(listOf(road, MAX_ROADS, 'roads'), []),
   units: v.optional(listOf(unit, MAX_UNITS, 'units'), []),
   places: v.optional(listOf(place, MAX_PLACES, 'places')),
 });

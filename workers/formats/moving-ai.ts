@@ -107,7 +107,6 @@ function readRow(cells: Cells, row: number, { number, text }: NumberedText): voi
 
 /** The queries of a scenario file, which must be for a grid of this size. The map's name is not checked. */
 export function readScenario(text: string, grid: Grid): ScenarioQuery[] {
-  if (text.trim() === '') throw new Refusal('The file is empty.');
   const queries: ScenarioQuery[] = [];
   for (const line of linesOf(text)) {
     const version = queries.length === 0 ? /^version\s+(\d+)(\.\d*)?$/i.exec(line.text)?.[1] : undefined;

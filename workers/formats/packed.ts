@@ -21,7 +21,6 @@ export async function unpack(bytes: Uint8Array, limit = MAX_FILE_BYTES): Promise
   checkFileSize(bytes.length);
   const isZipped = GZIP_SIGNATURE.every((byte, place) => bytes[place] === byte);
   const text = textOf(isZipped ? await unzip(bytes, limit) : bytes).trimStart();
-  if (text === '') throw new Refusal('The file is empty.');
   if (text.startsWith('{')) return parseJson(text) as Document;
   throw new Refusal(`This is not a Hexdelve file: it starts with ${quote(text.split(/[\r\n]/, 1)[0])}.`);
 }

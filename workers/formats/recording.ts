@@ -13,7 +13,7 @@ import {
   whole,
 } from '../../src/shared/protocol/schemas';
 import { ANY_COMMAND, FLOOR, WHOLE_VIEW } from '../../src/shared/protocol/view-schema';
-import { Refusal } from '../../src/shared/refusal';
+import { attempt, Refusal, unwrapped } from '../../src/shared/refusal';
 import { normaliseSeed } from '../../src/shared/seed';
 import { type Document, type Format, isObject, OBJECT, stamped, upgraded } from './file';
 import { readMapDocument } from './map-reader';
@@ -74,7 +74,8 @@ export function recordingDocument({ level, steps, ...origin }: Recording): Docum
 
 export function readRecording(document: Document): Recording {
   const { map, steps, seed, ...header } = validated(HEADER, upgraded(RECORDING_FORMAT, document));
-  const level = map && within('map: ', () => readMapDocument(map));
+  const read = map && attempt(() => readMapDocument(map));
+  const level = read && unwrapped(read, 'map: ');
   return { ...header, seed: normaliseSeed(seed), ...(level && { level }), steps: readSteps(steps) };
 }
 
@@ -82,25 +83,17 @@ function readSteps(steps: readonly unknown[]): Step[] {
   let cellCount = 0;
   return steps.map((step, place) => {
     if (!isObject(step)) throw new Refusal(`steps[${place}] must be an object.`);
-    return within(`steps[${place}].`, () => {
+    const read = attempt(() => {
       if (place > 0 && !bringsFloor(step)) return validated(STEP, step, cellCount);
       const { columns, rows } = validated(NEW_FLOOR, step).patch.floor;
       cellCount = columns * rows;
       // The cues of a descent name cells of the floor above, and only their words are shown.
       return { ...validated(WHOLE_STEP, step, cellCount), ...validated(CUES, step) };
     });
+    return unwrapped(read, `steps[${place}].`);
   });
 }
 
 function bringsFloor(step: unknown): boolean {
   return (step as Partial<Step> | null)?.patch?.floor !== undefined;
-}
-
-/** Puts a place in front of any refusal. */
-function within<Value>(place: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(place + error.message) : error;
-  }
 }

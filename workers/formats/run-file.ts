@@ -29,15 +29,16 @@ const CELLS = stretched(WORDS);
 const STATE = v.object({ state: v.looseObject({ ground: CELLS, memory: CELLS }) });
 const RECORDING = v.object({ recording: OBJECT });
 
+/** A run's recording, and its state if it has one. */
+export interface History<Recorded = Recording> {
+  readonly recording: Recorded;
+  readonly run: Run | null;
+}
+
 /** A run file holds a recording too; a snapshot in the browser's storage does not. */
 export function runDocument(snapshot: Snapshot, recording?: Document): Document {
   const state = { ...snapshot, ground: stretchesOf(snapshot.ground), memory: stretchesOf(snapshot.memory) };
   return stamped(RUN_FORMAT, { state, ...(recording && { recording }) });
-}
-
-/** Whether it should be read as a run. Anything else is taken for a recording, and refused if it is not one. */
-export function holdsRun(document: Document): boolean {
-  return isOfFormat(RUN_FORMAT, document);
 }
 
 export function readRun(document: Document): Run {
@@ -47,9 +48,15 @@ export function readRun(document: Document): Run {
 
 /** The recording in a file of either kind. It needs no rules, so it reads even if the state no longer would. */
 export function recordingIn(document: Document): Recording {
-  if (!holdsRun(document)) return readRecording(document);
+  if (!isOfFormat(RUN_FORMAT, document)) return readRecording(document);
   checkHeader(RUN_FORMAT, document);
   return readRecording(validated(RECORDING, document).recording);
+}
+
+/** Anything but a run file is taken for a recording, and refused if it is not one. */
+export function readHistory(document: Document): History {
+  const recording = recordingIn(document);
+  return { recording, run: isOfFormat(RUN_FORMAT, document) ? readRun(document) : null };
 }
 
 /** Safe on any file system, whatever the seed. */

@@ -18,7 +18,7 @@ interface PlayedTurn {
 /** Throws a Refusal if today's rules do not play the run as it was recorded. */
 export function reviewOf(recording: Recording, onProgress?: Progress): Review {
   const { steps, level } = recording;
-  const { status, floor } = wholeViewAt(steps, steps.length - 1) as Omit<View, 'cells'>;
+  const { status, floor } = wholeViewAt(steps, steps.length - 1);
   const isOnMap = level !== undefined;
   if (status.ending?.result !== 'died') return { isOnMap, postMortem: null };
   const last = turnsOf(steps)

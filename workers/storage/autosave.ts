@@ -11,7 +11,7 @@ import { joinChunks } from './chunks';
 import { type RunRecord, StorageFailure } from './database';
 import { BASE_PLACE, type Piece, type RunStore } from './run-store';
 import { withPlayed } from './scorekeeping';
-import { loadState, needsBase, packSnapshot } from './snapshots';
+import { needsBase, packSnapshot, type StoredState } from './snapshots';
 
 /** Failing storage is retried at each command until this many steps wait, and then less often. */
 const EAGER_RETRIES = 16;
@@ -29,38 +29,28 @@ export class Autosave {
   /** How many steps are stored. */
   #stored = 0;
   /** The steps after those. A whole view waits here for the first command, so a run that is only looked at is never stored. */
-  #waiting: Step[] = [];
-  #level?: Level;
+  #waiting: Step[];
+  readonly #level?: Level;
   #hasBase = false;
 
-  private constructor(store: RunStore, run: Run, id: string) {
+  constructor(store: RunStore, id: string, run: Run, level?: Level) {
     this.#store = store;
-    this.run = run;
     this.id = id;
+    this.run = run;
+    this.#level = level;
+    this.#waiting = [wholeStep(run, run.openingCues)];
   }
 
-  static begin(store: RunStore, id: string, run: Run, level?: Level): Autosave {
-    const autosave = new Autosave(store, run, id);
-    autosave.#waiting = [wholeStep(run, run.openingCues)];
-    autosave.#level = level;
-    return autosave;
-  }
-
-  /** Carries on from a stored run's newest snapshot that can be read. */
-  static async resume(
-    store: RunStore,
-    record: RunRecord,
-  ): Promise<{ autosave: Autosave; isNewest: boolean }> {
-    const { run, steps, hasBase, isNewest } = await loadState(store, record.id);
-    const autosave = new Autosave(store, run, record.id);
+  /** Carries on from a state that has been loaded from this record's run. */
+  static resume(store: RunStore, record: RunRecord, { run, steps, hasBase }: StoredState): Autosave {
+    const autosave = new Autosave(store, record.id, run);
     autosave.revision = record.revision;
     autosave.#playedAt = record.playedAt;
     autosave.#stored = steps;
     autosave.#hasBase = hasBase;
-    // The recording's last view may not be this one, so the next patch needs a whole view before it.
-    if (record.rules !== RULES_VERSION || record.hash !== run.hash())
-      autosave.#waiting = [wholeStep(run, [])];
-    return { autosave, isNewest };
+    // The next patch needs the whole view before it only if the recording's last view may be another.
+    if (record.rules === RULES_VERSION && record.hash === run.hash()) autosave.#waiting = [];
+    return autosave;
   }
 
   get hasCommands(): boolean {
@@ -69,24 +59,8 @@ export class Autosave {
   }
 
   get summary(): RunSummary {
-    const { seed, depth, turn, ending, merits, ruleset } = this.run.state;
     const { id, run } = this;
-    return {
-      id,
-      seed,
-      hero: run.hero,
-      kit: ruleset.kit,
-      difficulty: ruleset.difficulty,
-      twist: ruleset.twist,
-      isMap: run.isOnMap,
-      depth,
-      turn,
-      ending,
-      merits,
-      featCounts: featCountsOf(run.state),
-      canResume: !ending,
-      playedAt: this.#playedAt,
-    };
+    return { id, ...summaryOf(run), featCounts: featCountsOf(run.state), playedAt: this.#playedAt };
   }
 
   /** Stores any steps that wait, and these. If storage fails they wait in memory, and `saved` says why. */
@@ -143,4 +117,23 @@ export class Autosave {
     this.#hasBase = isOnBase;
     this.revision++;
   }
+}
+
+/** The part of a run's summary that its state gives. */
+export function summaryOf({ state, hero, isOnMap }: Run): Omit<RunSummary, 'id' | 'playedAt'> {
+  const { seed, depth, turn, ending, merits } = state;
+  const { kit, difficulty, twist } = state.ruleset;
+  return {
+    seed,
+    hero,
+    kit,
+    difficulty,
+    twist,
+    isMap: isOnMap,
+    depth,
+    turn,
+    ending,
+    merits,
+    canResume: !ending,
+  };
 }

@@ -1,15 +1,11 @@
 import type { Kinship } from '../../src/shared/protocol/library';
 import type { Step } from '../../src/shared/protocol/recording';
-import type { Run } from '../run';
+import type { History } from '../formats/run-file';
 
-/** A run's recording, and its state if it has one. */
-interface History {
-  readonly recording: { readonly steps: readonly Step[] };
-  readonly run: Run | null;
-}
+type Played = History<{ readonly steps: readonly Step[] }>;
 
 /** How a file's run stands to one that is here. Null unless one of them went through all that the other did. */
-export function kinshipOf(file: History, here: History): Kinship | null {
+export function kinshipOf(file: Played, here: Played): Kinship | null {
   const [theirs, ours] = [hashesOf(file), hashesOf(here)];
   if (theirs.some((hash, place) => place < ours.length && hash !== ours[place])) return null;
   if (theirs.length !== ours.length) return theirs.length < ours.length ? 'earlier' : 'later';
@@ -19,6 +15,6 @@ export function kinshipOf(file: History, here: History): Kinship | null {
 }
 
 /** Resuming a run can add a whole view, which is no play. */
-function hashesOf({ recording: { steps } }: History): string[] {
+function hashesOf({ recording: { steps } }: Played): string[] {
   return steps.filter(({ command }, place) => place === 0 || command).map(({ hash }) => hash);
 }

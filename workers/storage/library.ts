@@ -11,7 +11,6 @@ import type {
 } from '../../src/shared/protocol/library';
 import { type Step, wholeViewAt } from '../../src/shared/protocol/recording';
 import { type Day, NO_SCORES, type Scores, type Standing } from '../../src/shared/protocol/scores';
-import type { View } from '../../src/shared/protocol/view';
 import { attemptAsync, DONE, Refusal, type Result } from '../../src/shared/refusal';
 import { bytesOf } from '../formats/bytes';
 import { fightIn } from '../formats/fight';
@@ -19,12 +18,12 @@ import { type Document, isOfFormat } from '../formats/file';
 import { packText } from '../formats/link-text';
 import { pack, unpack } from '../formats/packed';
 import { type Recording, readRecording, recordingDocument } from '../formats/recording';
-import { fileNameOf, holdsRun, readRun, recordingIn, runDocument } from '../formats/run-file';
+import { fileNameOf, type History, readHistory, runDocument } from '../formats/run-file';
 import { readScores, SCORES_FORMAT, scoresDocument, scoringIn } from '../formats/scores';
 import { RULES_VERSION, Run } from '../run';
-import type { Autosave } from './autosave';
+import { type Autosave, summaryOf } from './autosave';
 import { joinChunks, type StoredRecording } from './chunks';
-import { type Database, newId, type RunRecord } from './database';
+import { type Database, newId } from './database';
 import { kinshipOf } from './kinship';
 import { lockNameOf, takeLock } from './locks';
 import { RunStore } from './run-store';
@@ -124,17 +123,24 @@ export class Library implements LibraryService {
   }
 
   async #addRun(document: Document): Promise<ImportedRun> {
-    const recording = recordingIn(document);
-    const run = holdsRun(document) ? readRun(document) : null;
-    const described = recordOf(recording, run);
-    const { merits, daily } = scoringIn(document, described);
-    const kin = await this.#kinOf(recording, run);
+    const history = readHistory(document);
+    const { recording, run } = history;
+    if (run && (run.state.seed !== recording.seed || run.hero !== recording.hero))
+      throw new Refusal('The state and the recording are of different runs: their seed or hero differs.');
+    const summary = run ? summaryOf(run) : summaryOfRecording(recording);
+    const { merits, daily } = scoringIn(document, summary);
+    const kin = await this.#kinOf(history);
     if (kin?.kinship === 'same') return { ...kin.run, kin };
     const record = {
-      ...described,
-      isSetAside: kin?.kinship !== 'later',
+      merits,
+      ...summary,
       id: await this.#idFor(daily),
-      merits: run?.state.merits ?? merits,
+      playedAt: Date.now(),
+      isSetAside: kin?.kinship !== 'later',
+      revision: 1,
+      // Today's rules have read its state, whichever began it.
+      rules: Math.min(recording.rules, RULES_VERSION),
+      hash: recording.steps[recording.steps.length - 1].hash,
     };
     const snapshots = run
       ? [{ after: recording.steps.length, bytes: await packSnapshot(run.snapshot()) }]
@@ -145,12 +151,12 @@ export class Library implements LibraryService {
   }
 
   /** The closest kin among the runs that are here. Files hold no id, so it is found by what was played. */
-  async #kinOf({ seed, hero, steps }: Recording, run: Run | null): Promise<ImportedRun['kin']> {
+  async #kinOf(history: History): Promise<ImportedRun['kin']> {
     const found: Partial<Record<Kinship, ImportedRun['kin']>> = {};
     for (const other of (await this.list()).runs) {
-      if (other.seed !== seed || other.hero !== hero) continue;
+      if (other.seed !== history.recording.seed || other.hero !== history.recording.hero) continue;
       const here = await attemptAsync(() => this.#gather(other.id));
-      const kinship = here.ok && kinshipOf({ run, recording: { steps } }, here.value);
+      const kinship = here.ok && kinshipOf(history, here.value);
       if (kinship) found[kinship] ??= { kinship, run: other };
     }
     return found.same ?? found.earlier ?? found.later;
@@ -170,7 +176,7 @@ export class Library implements LibraryService {
   }
 
   /** A run's state, if it has one that can be read, and its recording. */
-  async #gather(id: string): Promise<{ run: Run | null; recording: StoredRecording }> {
+  async #gather(id: string): Promise<History<StoredRecording>> {
     const live = this.inPlay?.id === id ? this.inPlay : this.unsaved.get(id);
     if (live) {
       // The player may go on while the chunks are read, so this is a copy.
@@ -190,30 +196,10 @@ async function namedFile(name: string, document: Document): Promise<NamedFile> {
   return { name, blob: new Blob([await pack(document)], { type: 'application/gzip' }) };
 }
 
-function recordOf(
-  { seed, hero, kit, level, rules, steps }: Recording,
-  run: Run | null,
-): Omit<RunRecord, 'id'> {
-  const { floor, status } = wholeViewAt(steps, steps.length - 1) as Omit<View, 'cells'>;
-  if (run && (run.state.seed !== seed || run.hero !== hero)) {
-    throw new Refusal('The state and the recording are of different runs: their seed or hero differs.');
-  }
-  return {
-    seed,
-    hero,
-    kit: run ? run.state.ruleset.kit : kit,
-    difficulty: run?.state.ruleset.difficulty ?? floor.difficulty,
-    twist: floor.twist,
-    // The state comes first, because a recording with a damaged start has lost its map.
-    isMap: run?.isOnMap ?? level !== undefined,
-    depth: floor.depth,
-    turn: status.turn,
-    ending: status.ending,
-    canResume: run !== null && !run.state.ending,
-    playedAt: Date.now(),
-    revision: 1,
-    // Today's rules have read its state, whichever began it.
-    rules: Math.min(rules, RULES_VERSION),
-    hash: steps[steps.length - 1].hash,
-  };
+function summaryOfRecording({ seed, hero, kit, level, steps }: Recording): ReturnType<typeof summaryOf> {
+  const { floor, status } = wholeViewAt(steps, steps.length - 1);
+  const { difficulty, twist, depth } = floor;
+  const { turn, ending } = status;
+  const isMap = level !== undefined;
+  return { seed, hero, kit, difficulty, twist, isMap, depth, turn, ending, canResume: false };
 }

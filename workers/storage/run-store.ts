@@ -34,7 +34,7 @@ export const BASE_PLACE = -2;
 
 const STORES = ['runs', 'snapshots', 'chunks', 'documents'] as const;
 
-function span(id: string, from = 0, to = Infinity): IDBKeyRange {
+function span(id: string, from = BASE_PLACE, to = Infinity): IDBKeyRange {
   return IDBKeyRange.bound([id, from], [id, to]);
 }
 
@@ -60,11 +60,7 @@ export class RunStore {
     return record !== undefined;
   }
 
-  base(id: string): Promise<Bytes | undefined> {
-    return this.#database.use((tables) => tables.get('snapshots', [id, BASE_PLACE]));
-  }
-
-  /** In the order of the run. */
+  /** In the order of the run, after any base. */
   pieces(store: 'snapshots' | 'chunks', id: string): Promise<Piece[]> {
     return this.#database.use(async (tables) => {
       const { store: table } = tables.transaction(store);
@@ -96,7 +92,7 @@ export class RunStore {
 
   delete(id: string): Promise<void> {
     return this.#database.transact(STORES, async ({ runs, snapshots, chunks, documents }) => {
-      await Promise.all([runs.delete(id), snapshots.delete(span(id, BASE_PLACE)), chunks.delete(span(id))]);
+      await Promise.all([runs.delete(id), snapshots.delete(span(id)), chunks.delete(span(id))]);
       await putScores(documents, (scores) => withDeleted(scores, id));
     });
   }

@@ -58,7 +58,7 @@ export function merged(scores: Scores, { bests, days, feats }: Scores): Scores {
   return feats.reduce(withFeat, days.reduce(withDay, bests.reduce(withBest, scores)));
 }
 
-/** Whether an attempt from a file is the day's own, and no play has been recorded beyond it. */
+/** Whether this attempt can be the day's: the day has none, or has the same one and no later play of it. */
 export function carriesOn(scores: Scores, { seed, attempt }: Day): boolean {
   const known = dayOf(scores, seed)?.attempt;
   if (!known) return true;
@@ -114,12 +114,6 @@ function withDay(scores: Scores, news: Day): Scores {
   const day = dayOf(scores, news.seed);
   if (day?.attempt && isOver(day.attempt)) return scores;
   const peeks = [...new Set([...(day?.peeks ?? []), ...news.peeks])];
-  const attempt = laterOf(day?.attempt ?? null, news.attempt);
+  const attempt = day && !carriesOn(scores, news) ? day.attempt : news.attempt;
   return { ...scores, days: [...scores.days.filter((other) => other !== day), { ...news, attempt, peeks }] };
-}
-
-/** An attempt gives way only to a later state of itself. */
-function laterOf(known: Scorecard | null, news: Scorecard | null): Scorecard | null {
-  if (!known) return news;
-  return news?.id === known.id && (news.ending || news.turn >= known.turn) ? news : known;
 }

@@ -6,13 +6,13 @@ import { RUN_FORMAT, readRun, runDocument } from '../formats/run-file';
 import type { Snapshot } from '../game/saving/snapshot';
 import type { Run } from '../run';
 import { NewerVersion } from './database';
-import type { RunStore } from './run-store';
+import { BASE_PLACE, type RunStore } from './run-store';
 
 // Play never changes a floor's `ground` or what is `waiting` on it, so a large map's are stored once, in the run's base snapshot.
 
 const MOST_CELLS_STORED_WHOLE = 128 * 128;
 
-interface StoredState {
+export interface StoredState {
   readonly run: Run;
   /** How many steps come before it. */
   readonly steps: number;
@@ -34,11 +34,12 @@ export function packSnapshot(snapshot: Snapshot, isOnBase = false): Promise<Byte
 
 /** A stored run's newest readable snapshot. If none can be read, throws the newest one's refusal. */
 export async function loadState(store: RunStore, id: string): Promise<StoredState> {
-  const stored = await store.base(id);
-  const base = stored && (await unpackSnapshot(stored));
+  const pieces = await store.pieces('snapshots', id);
+  const stored = pieces.find(({ after }) => after === BASE_PLACE);
+  const base = stored && (await unpackSnapshot(stored.bytes));
   const hasBase = base?.version === versionOf(RUN_FORMAT);
   let fault: Refusal | null = null;
-  for (const { after, bytes } of (await store.pieces('snapshots', id)).reverse()) {
+  for (const { after, bytes } of pieces.filter((piece) => piece !== stored).reverse()) {
     try {
       const run = readRun(madeWhole(await unpackSnapshot(bytes), base));
       return { run, steps: after, isNewest: fault === null, hasBase };

@@ -4,19 +4,14 @@ import { checkInteger, readInteger } from '../parse-input';
 import { quote } from '../quote';
 import { Refusal } from '../refusal';
 
-export interface ParameterKind {
-  readonly label: string;
-  /** Its name on the command line, after two dashes, and in the URL. */
-  readonly flag: string;
-  readonly least: number;
-  readonly greatest: number;
-}
-
 const MIN_SIDE = 12;
 const MIN_ROOM = 3;
 const MAX_ROOM = 64;
 
-/** The generator's parameters, all whole numbers. The flag `size`, as WxH, sets the first two at once. */
+/**
+ * The generator's parameters, all whole numbers. `flag` names one on the command line and in the URL.
+ * The flag `size`, as WxH, sets the first two at once.
+ */
 export const PARAMETERS = {
   columns: { label: 'Columns', flag: 'columns', least: MIN_SIDE, greatest: MAX_SIDE },
   rows: { label: 'Rows', flag: 'rows', least: MIN_SIDE, greatest: MAX_SIDE },
@@ -34,7 +29,7 @@ export const PARAMETERS = {
   features: { label: 'Feature limit', flag: 'features', least: 1, greatest: 1_000_000 },
   roomChance: { label: 'Room chance (%)', flag: 'room-chance', least: 0, greatest: 100 },
   loopChance: { label: 'Extra loop chance (%)', flag: 'loop-chance', least: 0, greatest: 100 },
-} as const satisfies Record<string, ParameterKind>;
+} as const;
 
 export type ParameterName = keyof typeof PARAMETERS;
 export type FloorParameters = Readonly<Record<ParameterName, number>>;
@@ -72,12 +67,12 @@ export function resolveParameters(
   const { layout } = REGIONS[regionAt(depth)];
   const { columns = PLAY_SIZE.columns, rows = PLAY_SIZE.rows } = given;
   /** Where only one end of a range is given, the other gives way to it. Its least must fit in `space`. */
-  const rangeOf = (
-    leastName: ParameterName,
-    greatestName: ParameterName,
+  const rangeOf = <Name extends ParameterName>(
+    leastName: Name,
+    greatestName: Name,
     usual: Range,
     space: number,
-  ): Range => {
+  ): Record<Name, number> => {
     const least = given[leastName] ?? Math.min(usual[0], given[greatestName] ?? usual[0]);
     const greatest = given[greatestName] ?? Math.max(usual[1], least);
     const [lower, upper] = [leastName, greatestName].map((name) => PARAMETERS[name][naming]);
@@ -85,29 +80,25 @@ export function resolveParameters(
       throw new Refusal(`${lower} (${least}) must not be more than ${upper} (${greatest}).`);
     if (least > space)
       throw new Refusal(`${lower} is ${least}, but a map of this size has space for only ${space}.`);
-    return [least, greatest];
+    return { [leastName]: least, [greatestName]: greatest } as Record<Name, number>;
   };
-  const [widths, heights] = [
-    usualRoomRange(layout.maxRoomWidth, columns),
-    usualRoomRange(layout.maxRoomHeight, rows),
-  ];
-  const [minRoomWidth, maxRoomWidth] = rangeOf('minRoomWidth', 'maxRoomWidth', widths, columns - WALLS);
-  const [minRoomHeight, maxRoomHeight] = rangeOf('minRoomHeight', 'maxRoomHeight', heights, rows - WALLS);
+  const usualWidths = usualRoomRange(layout.maxRoomWidth, columns);
+  const usualHeights = usualRoomRange(layout.maxRoomHeight, rows);
   const longest = Math.max(columns, rows) - WALLS - 2 * MIN_ROOM;
-  const [minCorridor, maxCorridor] = rangeOf('minCorridor', 'maxCorridor', [1, layout.maxCorridor], longest);
+  const ranges = {
+    ...rangeOf('minRoomWidth', 'maxRoomWidth', usualWidths, columns - WALLS),
+    ...rangeOf('minRoomHeight', 'maxRoomHeight', usualHeights, rows - WALLS),
+    ...rangeOf('minCorridor', 'maxCorridor', [1, layout.maxCorridor], longest),
+  };
 
   // Small rooms fit more often than large ones, and none fills its box. Each comes with a corridor.
+  const { minRoomWidth, minRoomHeight, maxRoomWidth, maxRoomHeight } = ranges;
   const usualRoom = Math.ceil((minRoomWidth * minRoomHeight + maxRoomWidth * maxRoomHeight) / 3);
   const rooms = Math.max(3, Math.ceil((columns * rows * OPEN_SHARE) / 100 / usualRoom));
   return {
     columns,
     rows,
-    minRoomWidth,
-    maxRoomWidth,
-    minRoomHeight,
-    maxRoomHeight,
-    minCorridor,
-    maxCorridor,
+    ...ranges,
     features: given.features ?? 2 * rooms,
     roomChance: given.roomChance ?? ROOM_CHANCE,
     loopChance: given.loopChance ?? layout.loopChance,

@@ -11,7 +11,7 @@ export interface Step extends Update {
 }
 
 /** The whole view after a step. It goes back only to the start of that floor, however long the run. */
-export function wholeViewAt(steps: readonly Step[], place: number): Patch {
+export function wholeViewAt(steps: readonly Step[], place: number): Required<Patch> {
   let start = place;
   while (!steps[start].patch.floor) start--;
   const patches = steps.slice(start, place + 1).map(({ patch }) => patch);
@@ -21,6 +21,6 @@ export function wholeViewAt(steps: readonly Step[], place: number): Patch {
       words.set(cell, changes.words[index]);
     });
   }
-  const scene = patches.reduce((merged, patch) => Object.assign(merged, patch), {});
+  const scene = patches.reduce((merged, patch) => Object.assign(merged, patch), {}) as Required<Patch>;
   return { ...scene, cells: { cells: [...words.keys()], words: [...words.values()] } };
 }

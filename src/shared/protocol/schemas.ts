@@ -68,10 +68,7 @@ export function listOf<Item>(
   things = 'entries',
 ): Schema<readonly Item[]> {
   return v.pipe(
-    v.custom<unknown[]>(
-      Array.isArray,
-      things === 'entries' ? 'must be a list' : `must be a list of ${things}`,
-    ),
+    v.custom<unknown[]>(Array.isArray, `must be a list of ${things}`),
     v.maxLength(limit, `has more than the limit of ${limit} ${things}`),
     v.array(item),
   );
