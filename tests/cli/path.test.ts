@@ -118,7 +118,7 @@ test.each([
   [`${HEXES} --from -1,1 --to 1,1`, '--from at -1,1 is off the 9x5 map'],
   [`${HEXES} --from 1, 1 --to 1,1`, `Name one map file, not "${HEXES}" and "1"`],
   [`${HEXES} --form 1,1 --to 1,1`, "Unknown option '--form'. Add --help"],
-  [`${HEXES} --from --to 1,1`, "forget to specify the option argument for '--from'"],
+  [`${HEXES} --from --to 1,1`, '--from needs a value.'],
   [`${HEXES} --from 1;1 --to 1,1`, '--from must be a column and a row'],
   [`${HEXES} --from 1,1`, '--to is missing'],
   [`${HEXES} --from 1,1 --to 1,1 --speed 0`, '--speed must be'],
