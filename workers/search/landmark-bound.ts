@@ -11,7 +11,7 @@ const BIAS_TURNS = 1 << 17;
 export class LandmarkBound {
   readonly countsTurns: boolean;
   readonly #landmarks: Landmarks;
-  readonly #turn: number;
+  readonly #turn: number = 1;
   /** The landmarks in use: the two that lie most nearly beyond the goal, then the two behind the start. */
   readonly #chosen = new Int32Array(4);
   /** Their tables, and the goal's distance in each. */

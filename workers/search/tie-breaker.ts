@@ -2,9 +2,10 @@ import { type Lattice, xOf, yOf } from './lattice';
 
 /** Of paths that cost the same, prefers the one nearest to the straight line from start to goal. */
 export class TieBreaker {
-  readonly #alongX: number;
-  readonly #alongY: number;
-  readonly #origin: number;
+  // These start as 0 for speed, as in `Estimate`.
+  readonly #alongX: number = 0;
+  readonly #alongY: number = 0;
+  readonly #origin: number = 0;
   /** Two step directions lie either side of the line. Below this value of `#cross`, the clockwise one ends nearer it. */
   readonly #threshold: number = 0;
   /** -1 if those two are the last direction and direction 0, so that the clockwise one has the lower number. */

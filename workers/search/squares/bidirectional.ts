@@ -56,13 +56,16 @@ export function searchFromBothEnds(
     if (--openCells[side] === 0 && best === Infinity) break;
   }
 
-  const outline = frontier.outlineTo(NO_CELL, ({ closed }) => ({
+  const { expanded } = frontier;
+  const steps = frontier.takeTrace();
+  const trace = steps && {
+    ...steps,
     roots: roots.length,
-    sides: Uint8Array.from(closed, (cell) => sides[cell]),
-  }));
-  if (best === Infinity) return outline;
+    sides: Uint8Array.from(steps.closed, (cell) => sides[cell]),
+  };
+  if (best === Infinity) return { waypoints: [], cost: null, expanded, trace };
   const waypoints = frontier
     .chainTo(before[START_SIDE])
     .concat(middle, frontier.chainTo(before[GOAL_SIDE]).reverse());
-  return { ...outline, waypoints, cost: best };
+  return { waypoints, cost: best, expanded, trace };
 }

@@ -1,6 +1,6 @@
 import { cellCount, type Grid, NO_CELL } from '../../../src/shared/grid/grid';
 import { DIAGONAL_COST } from '../../../src/shared/protocol/search-method';
-import type { Route, Trace } from '../../../src/shared/protocol/trace';
+import type { Route } from '../../../src/shared/protocol/trace';
 import type { EdgeTable } from '../edge-table';
 import { CEILING, NodeState } from '../node-state';
 import { RadixQueue } from '../queues';
@@ -75,17 +75,5 @@ export class Frontier extends NodeState {
     const chain: number[] = [];
     for (let node = last; node !== NO_CELL; node = this.parents[node]) chain.push(node);
     return chain.reverse();
-  }
-
-  /** The answer of a search that ended at this node, or at NO_CELL. `extras` gives the method's part of the trace. */
-  outlineTo(last: number, extras: (trace: Trace) => Partial<Trace>): Outline {
-    const trace = this.takeTrace();
-    const cost = last === NO_CELL ? null : this.costOf(last);
-    return {
-      waypoints: this.chainTo(last),
-      cost,
-      expanded: this.expanded,
-      trace: trace && { ...trace, ...extras(trace) },
-    };
   }
 }

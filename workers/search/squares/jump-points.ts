@@ -12,7 +12,7 @@ export function searchByJumps(
   { table, marks, frontier }: Squares,
   start: number,
   goal: number,
-  { diagonals = true, trace }: PlanOptions,
+  { diagonals = true, trace: isTraced }: PlanOptions,
 ): Outline {
   const { edges, lattice } = table;
   const { offsets } = lattice;
@@ -50,7 +50,7 @@ export function searchByJumps(
     return 0;
   }
 
-  frontier.reset(trace);
+  frontier.reset(isTraced);
   frontier.offer(start, 0, estimateAt(start), NO_CELL);
   let cell = frontier.closeNext();
   for (; cell !== NO_CELL && cell !== goal; cell = frontier.closeNext()) {
@@ -64,7 +64,14 @@ export function searchByJumps(
       frontier.offer(next, cost, estimateAt(next), cell);
     }
   }
-  return frontier.outlineTo(cell, () => ({ skipsCells: true }));
+  const cost = cell === NO_CELL ? null : frontier.costOf(cell);
+  const trace = frontier.takeTrace();
+  return {
+    waypoints: frontier.chainTo(cell),
+    cost,
+    expanded: frontier.expanded,
+    trace: trace && { ...trace, skipsCells: true },
+  };
 }
 
 /** Whether a straight step has just passed the end of a wall on one side: -1 for its left, and 1 for its right. */

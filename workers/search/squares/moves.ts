@@ -14,7 +14,8 @@ export function priceOf(direction: number): number {
 
 /** The cost of going so many columns and rows over open ground. */
 export function openCost(across: number, down: number, diagonals: boolean): number {
-  const [x, y] = [Math.abs(across), Math.abs(down)];
+  const x = Math.abs(across);
+  const y = Math.abs(down);
   const saving = diagonals ? 2 * STRAIGHT_COST - DIAGONAL_COST : 0;
   // Half of x + y - |x - y| is the lesser of the two, found without a branch.
   return (Math.imul(x + y, STRAIGHT_COST) - Math.imul((x + y - Math.abs(x - y)) >> 1, saving)) | 0;

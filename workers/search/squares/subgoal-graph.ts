@@ -1,5 +1,5 @@
 import { columnOf, NO_CELL, rowOf } from '../../../src/shared/grid/grid';
-import type { GraphTrace } from '../../../src/shared/protocol/trace';
+import type { Trace } from '../../../src/shared/protocol/trace';
 import type { EdgeTable } from '../edge-table';
 import { doubled } from '../queues';
 import { isLead, isOpen, openCost, priceOf, strideOf } from './moves';
@@ -93,14 +93,19 @@ export class SubgoalGraph {
     return this.#walk(corner, across > 0 ? 2 : 6, Math.abs(across) - both) === to;
   }
 
-  toTrace(): GraphTrace {
+  /** A trace of nodes, as one of cells and with the graph added. */
+  withCells(trace: Trace): Trace {
     const { cells, firstLink, links } = this;
     const ends: number[] = [];
     for (let node = 0; node < this.subgoals; node++) {
       for (let link = firstLink[node]; link < firstLink[node + 1]; link += 2)
         if (links[link] > node) ends.push(cells[node], cells[links[link]]);
     }
-    return { subgoals: cells.slice(0, this.subgoals), links: Int32Array.from(ends) };
+    const graph = { subgoals: cells.slice(0, this.subgoals), links: Int32Array.from(ends) };
+    const [closed, offerCell] = [trace.closed, trace.offerCell].map((nodes) =>
+      nodes.map((node) => cells[node]),
+    );
+    return { ...trace, closed, offerCell, skipsCells: true, graph };
   }
 
   /** The cell after so many steps, or NO_CELL if they are blocked or began there. */

@@ -41,14 +41,11 @@ export class SubgoalSearch {
     const last = graph.isClearBetween(start, goal)
       ? this.#goStraight(start, goal)
       : this.#search(start, goal);
-    const cellOf = (node: number): number => graph.cells[node];
-    const { waypoints, cost, expanded, trace } = frontier.outlineTo(last, ({ closed, offerCell }) => ({
-      closed: closed.map(cellOf),
-      offerCell: offerCell.map(cellOf),
-      skipsCells: true,
-      graph: graph.toTrace(),
-    }));
-    return { waypoints: waypoints.map(cellOf), cost, expanded, trace };
+    const waypoints = frontier.chainTo(last);
+    for (let index = 0; index < waypoints.length; index++) waypoints[index] = graph.cells[waypoints[index]];
+    const cost = last === NO_CELL ? null : frontier.costOf(last);
+    const trace = frontier.takeTrace();
+    return { waypoints, cost, expanded: frontier.expanded, trace: trace && graph.withCells(trace) };
   }
 
   /** Returns the goal's node, as `#search` does. */
