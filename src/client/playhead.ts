@@ -3,7 +3,9 @@ import { signal } from '@preact/signals';
 /** The longest that a replay takes when `play` is given no pace. */
 const REPLAY_MS = 1600;
 const SLOWEST_STEP_MS = 60;
-const FIRST_PACE = 30;
+/** Steps a second. They double from one step in two seconds, and the last shows every step at once. */
+export const PACES = [...Array.from({ length: 20 }, (_, power) => 2 ** power / 2), Infinity];
+const FIRST_PACE = 32;
 
 /** A position in a sequence of steps, which can be played at any pace or moved by hand. */
 export abstract class Playhead {
@@ -14,6 +16,7 @@ export abstract class Playhead {
   readonly pace = signal(FIRST_PACE);
   #frame = 0;
 
+  /** If it can change, it reads a signal, so that controls follow it. */
   abstract get length(): number;
 
   /** Shows the state after `to` steps, given that the state after `from` is on show. */
@@ -37,6 +40,13 @@ export abstract class Playhead {
       else onEnd?.();
     };
     advance();
+  }
+
+  /** Plays from the start, at the slowest pace that finishes within so many seconds. */
+  playWithin(seconds: number): void {
+    this.stopAt(0);
+    this.pace.value = PACES.find((pace) => pace * seconds >= this.length) ?? Infinity;
+    this.toggle();
   }
 
   pause(): void {

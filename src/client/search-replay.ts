@@ -25,7 +25,7 @@ const NOTHING_CHANGED = MAX_SIDE * MAX_SIDE;
  */
 export class SearchReplay extends Playhead {
   readonly trace = signal<Trace | null>(null);
-  readonly isFinished = computed(() => this.position.value === (this.trace.value?.closed.length ?? 0));
+  readonly isFinished = computed(() => this.position.value === this.length);
   readonly #board: Pick<Board, 'showSearch' | 'showOverlay'>;
   #states = new Uint8Array(0);
   /** Each cell's latest offer, and for each offer the one that it replaced. */
@@ -41,7 +41,7 @@ export class SearchReplay extends Playhead {
   }
 
   get length(): number {
-    return this.trace.peek()?.closed.length ?? 0;
+    return this.trace.value?.closed.length ?? 0;
   }
 
   get frontierSize(): number {

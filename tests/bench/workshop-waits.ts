@@ -94,5 +94,10 @@ export function save() {
 }
 
 export function open() {
-  return bench.time(() => bench.files.open([new File([savedMap], 'saved.json')]));
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([savedMap], 'saved.json'));
+  return bench.time(() => {
+    window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    return bench.next(bench.map.view);
+  });
 }

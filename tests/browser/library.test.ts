@@ -171,7 +171,7 @@ test('an edited workshop map outlasts a reload and its worker, and is listed', a
   await keeper.press('New dungeon');
   await keeper.read('.map-title', /^(?!bench)/);
   await keeper.press('My maps');
-  await keeper.read('.shelf', /bench/);
+  await keeper.page.waitForFunction(() => /bench/.test(document.querySelector('.shelf input')?.value));
   expect(await seriousFaults(keeper.page)).toEqual([]);
   await keeper.press('Open');
   await keeper.read('.map-title', /bench.*edited/);

@@ -84,10 +84,11 @@ test('Bring back and My maps set Seed, Depth, the sliders and the address; and a
   }
 
   await user.press('My maps');
-  await user.press('Rename');
+  await user.page.locator('.shelf [aria-label=Name]').click({ count: 3 });
   expect(await seriousFaults(user.page)).toEqual([]);
   await user.page.keyboard.type('<b>Moat\n');
-  await user.read('.shelf', /<b>Moat.*open now/);
+  await user.page.waitForSelector('.shelf [aria-label="<b>Moat"]');
+  await user.read('.shelf', /open now/);
   await user.read('.map-title', /^<b>Moat/);
 });
 

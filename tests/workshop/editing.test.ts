@@ -94,9 +94,9 @@ test('units block each other, and a walk ends facing the way it went', async () 
   });
 });
 
-test.each(['send', 'lift'])('a monster that is moved by %s is an edit', async (type) => {
+test.each(['send', 'change'])('a monster that is moved by %s is an edit', async (type) => {
   const { edit } = await openedOn({ ...drawnMap('. . .'), units: [{ cell: 0, facing: 0, kind: 'guard' }] });
-  expect(edit({ type, id: 0, to: 2, method: {} }).status.isEdited).toBe(true);
+  expect(edit({ type, id: 0, to: 2, method: {}, changes: { cell: 2 } }).status.isEdited).toBe(true);
 });
 
 test('a stroke on a large map sends only the cells that it changed', () => {

@@ -17,7 +17,7 @@ test('a goal is an edit, which a link carries until it is taken off', async () =
 test('a monster’s starting state and health can be set, linked and undone', async () => {
   const opened = openFloor({ seed: 'a', depth: 1 });
   const [before] = opened.map.units;
-  applyEdit(opened.map, { type: 'cast', id: before.id, state: 'windUp', health: 1 });
+  applyEdit(opened.map, { type: 'change', id: before.id, changes: { state: 'windUp', health: 1 } });
   expect((await throughLink(opened)).units[0]).toMatchObject({
     kind: before.kind,
     state: 'windUp',

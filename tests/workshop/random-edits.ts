@@ -25,10 +25,11 @@ function anyEdit(count) {
     fc.record({ type: fc.constantFrom('endStroke', 'undo', 'redo') }),
     fc.record({ type: fc.constant('place'), cell, kind: fc.constantFrom(undefined, 'guard') }),
     fc.record({
-      type: fc.constantFrom('remove', 'turn', 'lift', 'send'),
+      type: fc.constantFrom('remove', 'change', 'change', 'send'),
       id,
       to: cell,
       method: fc.constant({}),
+      changes: fc.oneof(fc.record({ cell }), fc.record({ facing: fc.nat(5) })),
     }),
   );
 }

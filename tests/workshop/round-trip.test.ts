@@ -98,7 +98,7 @@ test("Play this map hands the game the map's region, hero and monsters' states",
   const file = JSON.stringify({ format: 'hexdelve-map', version: 1, terrain: ['<...>'], units, ...fields });
   const { workshop } = newWorkshop();
   accepted(await workshop.open(new File([file], 'duel.json')));
-  accepted(workshop.edit({ type: 'lift', id: 0, to: 3 }));
+  accepted(workshop.edit({ type: 'change', id: 0, changes: { cell: 3 } }));
   expect(accepted(workshop.asPlayable())).toMatchObject({
     ...fields,
     units: [{ cell: 3, state: 'hunt', health: 1 }],

@@ -23,7 +23,6 @@ export class EditedMap {
   #hasOtherEdits: boolean;
   /** The cells of the last list of units that was asked about. */
   #occupied: { units: readonly WorkshopUnit[]; cells: number[] } | null = null;
-  #nextId: number;
   /** Twice the number of roads. */
   #roadEnds = 0;
   #table: StepTable | null = null;
@@ -44,7 +43,6 @@ export class EditedMap {
     this.units = units.map((placement, id) => ({ ...placement, id }));
     this.#unitsBefore = this.units;
     this.#sentUnits = this.units;
-    this.#nextId = units.length;
     for (let cell = 0; cell < cells.words.length; cell++) this.#roadEnds += roadEndsOf(cells.words[cell]);
   }
 
@@ -82,10 +80,6 @@ export class EditedMap {
     if (this.#occupied?.units !== this.units)
       this.#occupied = { units: this.units, cells: this.units.map(({ cell }) => cell) };
     return this.#occupied.cells;
-  }
-
-  newUnitId(): number {
-    return this.#nextId++;
   }
 
   wordBeforeStroke(cell: number): number {

@@ -1,8 +1,6 @@
 import { isWalkable } from '../../src/shared/grid/cells';
-import type { Grid } from '../../src/shared/grid/grid';
-import { type Direction, nearestDirection, rotate } from '../../src/shared/grid/hex';
+import { type Direction, directionToward } from '../../src/shared/grid/hex';
 import { MAX_UNITS } from '../../src/shared/grid/level';
-import { centreX, centreZ } from '../../src/shared/grid/position';
 import type { Edit, MapPatch, WorkshopUnit } from '../../src/shared/protocol/workshop';
 import { Refusal } from '../../src/shared/refusal';
 import type { EditedMap } from './edited-map';
@@ -30,18 +28,11 @@ export function applyEdit(map: EditedMap, edit: Edit): MapPatch {
     case 'remove':
       map.units = map.units.toSpliced(map.units.indexOf(unitOf(map, edit.id)), 1);
       break;
-    case 'turn':
-      change(map, edit.id, { facing: rotate(unitOf(map, edit.id).facing, 1) });
-      break;
-    case 'cast':
-      change(map, edit.id, { state: edit.state, health: edit.health });
+    case 'change':
+      change(map, edit.id, edit.changes);
       break;
     case 'goal':
       map.setGoal(edit.turns ? { turns: edit.turns } : undefined);
-      break;
-    case 'lift':
-      checkFree(map, edit.to);
-      change(map, edit.id, { cell: edit.to });
       break;
     case 'send':
       return send(map, edit);
@@ -54,11 +45,13 @@ function place(map: EditedMap, cell: number, kind: string | undefined): void {
   checkFree(map, cell);
   if (map.units.length >= MAX_UNITS)
     throw new Refusal(`The map has reached the limit of ${MAX_UNITS} units.`);
-  map.units = [...map.units, { id: map.newUnitId(), cell, facing: NEW_UNIT_FACING, ...(kind && { kind }) }];
+  const id = (map.units.at(-1)?.id ?? -1) + 1;
+  map.units = [...map.units, { id, cell, facing: NEW_UNIT_FACING, ...(kind && { kind }) }];
 }
 
 function change(map: EditedMap, id: number, changes: Partial<WorkshopUnit>): void {
   const unit = unitOf(map, id);
+  if (changes.cell !== undefined) checkFree(map, changes.cell);
   map.units = map.units.with(map.units.indexOf(unit), { ...unit, ...changes });
 }
 
@@ -68,19 +61,10 @@ function send(map: EditedMap, { id, to, method }: Edit & { type: 'send' }): MapP
   checkFree(map, to);
   const { path } = journeyOn(map, { start: unit.cell, goal: to, method }, false).route;
   if (path.length === 0) throw new Refusal('There is no route to that cell.');
-  change(map, id, { cell: to, facing: facingAfter(map.cells, path[path.length - 2], to) });
+  change(map, id, { cell: to, facing: directionToward(map.cells, path[path.length - 2], to) });
   // A plain unit walks only to try the map out. Where a monster stands is part of the map.
   map.endStroke(unit.kind !== undefined);
   return { ...map.takePatch(), walk: { id, path } };
-}
-
-/** One of the six facings that a file can hold, on squares too. */
-function facingAfter(grid: Grid, from: number, to: number): Direction {
-  const radians = Math.atan2(
-    centreX(grid, to) - centreX(grid, from),
-    centreZ(grid, from) - centreZ(grid, to),
-  );
-  return nearestDirection((radians * 180) / Math.PI);
 }
 
 function unitOf(map: EditedMap, id: number): WorkshopUnit {

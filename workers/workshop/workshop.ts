@@ -64,16 +64,18 @@ export class Workshop implements WorkshopService {
     this.#shelf = shelf;
   }
 
-  async resume({ floor, id, linkText, run }: MapAddress): Promise<Result<MapView>> {
+  async resume(address: MapAddress): Promise<Result<MapView>> {
+    const { floor, id } = address;
     if (id === this.#opened.id) return this.#view();
     const kept = id === undefined ? null : await this.openKept(id);
     if (kept?.ok) return kept;
-    if (linkText !== undefined) return this.#showOrExplain(readMapLink(linkText), floor);
-    if (run !== undefined) {
-      const played = this.#levelOfRun(run).then((level) => openLevel('Played map', level));
-      return this.#showOrExplain(played, floor);
-    }
-    return this.generate(floor);
+    const linked = await attemptAsync(() => this.#mapNamedBy(address));
+    if (linked.ok) return this.#show(linked);
+    const warning = `The link’s map cannot be shown, so this is the floor of its seed. ${linked.reason}`;
+    return this.#show(
+      attempt(() => openFloor(floor)),
+      warning,
+    );
   }
 
   async openKept(id: string): Promise<Result<MapView>> {
@@ -192,14 +194,9 @@ export class Workshop implements WorkshopService {
     return this.#opened.scenario;
   }
 
-  async #showOrExplain(opening: Promise<OpenedMap>, fallback: FloorRequest): Promise<Result<MapView>> {
-    const opened = await attemptAsync(() => opening);
-    if (opened.ok) return this.#show(opened);
-    const floor = attempt(() => openFloor(fallback));
-    return this.#show(
-      floor,
-      `The link’s map cannot be shown, so this is the floor of its seed. ${opened.reason}`,
-    );
+  async #mapNamedBy({ floor, linkText, run }: MapAddress): Promise<OpenedMap> {
+    if (linkText !== undefined) return readMapLink(linkText);
+    return run === undefined ? openFloor(floor) : openLevel('Played map', await this.#levelOfRun(run));
   }
 
   /** Makes this the open map. The one that it replaces is set aside if it was edited. */

@@ -84,12 +84,11 @@ export type Edit =
   | { readonly type: 'paint'; readonly brush: Brush; readonly from: number; readonly to: number }
   | { readonly type: 'endStroke' | 'undo' | 'redo' }
   | { readonly type: 'place'; readonly cell: number; readonly kind?: string }
-  | { readonly type: 'remove' | 'turn'; readonly id: number }
-  /** How a monster starts. A field that is undefined is as its kind's. */
-  | ({ readonly type: 'cast'; readonly id: number } & Pick<Placement, 'state' | 'health'>)
+  | { readonly type: 'remove'; readonly id: number }
+  /** Lifts a unit, turns it, or sets how it starts. A `state` or `health` that is undefined is as its kind's. */
+  | { readonly type: 'change'; readonly id: number; readonly changes: Partial<Placement> }
   /** Without `turns` the map is no puzzle. */
   | { readonly type: 'goal'; readonly turns?: number }
-  | { readonly type: 'lift'; readonly id: number; readonly to: number }
   | { readonly type: 'send'; readonly id: number; readonly to: number; readonly method: SearchMethod };
 
 export interface Ends {

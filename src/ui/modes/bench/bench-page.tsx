@@ -3,19 +3,12 @@ import { type JSX, render } from 'preact';
 import { Connection } from '../../../client/connection';
 import { requestGpu } from '../../../render/gpu/device';
 import { attemptAsync } from '../../../shared/refusal';
-import {
-  BENCH_CASES,
-  BENCH_HEIGHT,
-  BENCH_WIDTH,
-  type BenchCase,
-  FrameTimer,
-  type FrameTimes,
-} from './frame-times';
+import { BENCH_HEIGHT, BENCH_WIDTH, type FrameTimes, timeFrames } from './frame-times';
 import './bench.css';
 
 const adapter = signal('');
 const progress = signal('Measuring…');
-const results = signal<readonly (BenchCase & FrameTimes)[]>([]);
+const results = signal<readonly FrameTimes[]>([]);
 
 /** The page at `?bench`, in place of the game: the renderer's frame times on the visitor's own adapter. */
 export async function openBench(stage: HTMLElement, frame: HTMLElement): Promise<void> {
@@ -33,15 +26,13 @@ export async function openBench(stage: HTMLElement, frame: HTMLElement): Promise
   device.addEventListener('uncapturederror', ({ error }) => {
     fault ||= error.message;
   });
-  const timer = new FrameTimer(device, canvas);
   const connection = new Connection();
   connection.onFailure(report);
   const floor = await connection.call((simulation) => simulation.firstFloor('bench'));
-  for (const benchCase of BENCH_CASES) {
-    const times = await timer.measure(floor, benchCase);
+  for await (const times of timeFrames(device, canvas, floor)) {
     // A frame that failed was not drawn, so its time means nothing.
     if (fault) return report(`The graphics adapter reported an error: ${fault}`);
-    results.value = [...results.value, { ...benchCase, ...times }];
+    results.value = [...results.value, times];
   }
   report('Finished.');
 }

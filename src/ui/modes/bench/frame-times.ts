@@ -1,28 +1,27 @@
 import { Renderer } from '../../../render/gpu/renderer';
 import { QUALITIES, type QualityName } from '../../../render/quality';
 import { RenderScene } from '../../../render/scene';
-import { type Cells, createCells, terrainAt } from '../../../shared/grid/cells';
+import { type Cells, createCells, findFeature } from '../../../shared/grid/cells';
 import { cellAt, columnOf, rowOf } from '../../../shared/grid/grid';
 
 export const BENCH_WIDTH = 1280;
 export const BENCH_HEIGHT = 720;
-/** Each case draws for about this long. */
-const CASE_MILLISECONDS = 600;
+const LEAST_BATCH_MS = 300;
 
-export interface BenchCase {
+interface BenchCase {
   readonly quality: QualityName;
   readonly columns: number;
   readonly rows: number;
   readonly view: 'as in play' | 'whole map';
 }
 
-/** Mean milliseconds a frame. */
-export interface FrameTimes {
+/** A case, with its mean milliseconds a frame. */
+export interface FrameTimes extends BenchCase {
   readonly mainThread: number;
   readonly frame: number;
 }
 
-export const BENCH_CASES: readonly BenchCase[] = [
+const BENCH_CASES: readonly BenchCase[] = [
   { quality: 'low', columns: 80, rows: 60, view: 'as in play' },
   { quality: 'low', columns: 80, rows: 60, view: 'whole map' },
   { quality: 'low', columns: 256, rows: 256, view: 'whole map' },
@@ -34,43 +33,36 @@ export const BENCH_CASES: readonly BenchCase[] = [
 ];
 
 /** Draws frames back to back, so that the screen's refresh rate does not hide how quick they are. */
-export class FrameTimer {
-  readonly #device: GPUDevice;
-  readonly #renderer: Renderer;
-  readonly #scene = new RenderScene();
+export async function* timeFrames(
+  device: GPUDevice,
+  canvas: HTMLCanvasElement,
+  floor: Cells,
+): AsyncGenerator<FrameTimes> {
+  const scene = new RenderScene();
+  const renderer = new Renderer(scene, device, canvas);
+  scene.viewpoint.resize(BENCH_WIDTH, BENCH_HEIGHT);
+  const draw = (quality: QualityName): boolean => {
+    scene.advance(0, false);
+    return renderer.draw(QUALITIES[quality], 1);
+  };
 
-  constructor(device: GPUDevice, canvas: HTMLCanvasElement) {
-    this.#device = device;
-    this.#renderer = new Renderer(this.#scene, device, canvas);
-    this.#scene.viewpoint.resize(BENCH_WIDTH, BENCH_HEIGHT);
-  }
-
-  async measure(floor: Cells, { quality, columns, rows, view }: BenchCase): Promise<FrameTimes> {
-    const scene = this.#scene;
-    const cells = repeated(floor, columns, rows);
+  for (const benchCase of BENCH_CASES) {
+    const cells = repeated(floor, benchCase.columns, benchCase.rows);
     scene.showScenery({ cells, region: 'crypt', lighting: 'torches' });
-    if (view === 'whole map') scene.viewpoint.fit();
-    else
-      scene.viewpoint.centre(
-        cells.words.findIndex((_, cell) => terrainAt(cells, cell).feature === 'stairsUp'),
-      );
-    while (!this.#draw(quality)) await new Promise(requestAnimationFrame);
-    await this.#device.queue.onSubmittedWorkDone();
+    if (benchCase.view === 'whole map') scene.viewpoint.fit();
+    else scene.viewpoint.centre(findFeature(cells, 'stairsUp'));
+    while (!draw(benchCase.quality)) await new Promise(requestAnimationFrame);
+    await device.queue.onSubmittedWorkDone();
 
     // Batches double until one is long enough to swamp the wait for the GPU's answer.
-    for (let frames = 1; ; frames *= 2) {
+    for (let frames = 1, elapsed = 0; elapsed <= LEAST_BATCH_MS; frames *= 2) {
       const start = performance.now();
-      for (let frame = 0; frame < frames; frame++) this.#draw(quality);
+      for (let frame = 0; frame < frames; frame++) draw(benchCase.quality);
       const mainThread = (performance.now() - start) / frames;
-      await this.#device.queue.onSubmittedWorkDone();
-      const elapsed = performance.now() - start;
-      if (elapsed > CASE_MILLISECONDS / 2) return { mainThread, frame: elapsed / frames };
+      await device.queue.onSubmittedWorkDone();
+      elapsed = performance.now() - start;
+      if (elapsed > LEAST_BATCH_MS) yield { ...benchCase, mainThread, frame: elapsed / frames };
     }
-  }
-
-  #draw(quality: QualityName): boolean {
-    this.#scene.advance(0, false);
-    return this.#renderer.draw(QUALITIES[quality], 1);
   }
 }
 

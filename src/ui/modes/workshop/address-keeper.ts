@@ -21,12 +21,12 @@ export async function followAddress(tools: Tools): Promise<void> {
   const view = map.view.peek();
   if (bench.isClosed) return;
   if (view?.warning) warnings.map = view.warning;
-  const ends = view && !view.warning && leniently('from', () => readEnds(link, view.cells), warnings);
-  if (ends) bench.ends.value = ends;
   if (visit?.scenario && view?.scenario) {
-    scenarioLab.pick(visit.scenario.query, ends || null);
+    scenarioLab.pick(visit.scenario.query);
     scenarioLab.isCharted.value = visit.scenario.isCharted;
   } else if (visit?.scenario) warnings.scenario = 'The scenario could not be kept. Open its file again.';
+  const ends = view && !view.warning && leniently('from', () => readEnds(link, view.cells), warnings);
+  if (ends) bench.ends.value = ends;
   page.notices.warn(warnings);
   keepAddress(tools);
 }

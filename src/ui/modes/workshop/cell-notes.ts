@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Finding } from '../../../client/search-replay';
-import type { Board, Overlay } from '../../../render/board';
+import type { Overlay } from '../../../render/board';
 import { TERRAINS } from '../../../shared/content/terrain';
 import { type Cells, elevationAt, terrainAt } from '../../../shared/grid/cells';
 import { coordinatesOf, NO_CELL, rowOf } from '../../../shared/grid/grid';
 import { cubeQ } from '../../../shared/grid/hex';
+import { COLUMN_SPACING } from '../../../shared/grid/position';
 import { ALGORITHMS, type SearchMethod } from '../../../shared/protocol/search-method';
 import { inUnits, rounded, roundedSum } from './explanation';
 import type { SearchLab } from './search-lab';
@@ -66,7 +67,7 @@ export class CellNotes {
       const finding = replay.findingAt(cell);
       return finding ? { cell, ...finding } : [];
     });
-    const isRoomy = cellWidth(page.board, legible) >= ROOMY_CELL_PX;
+    const isRoomy = page.board.viewpoint.camera.scale * COLUMN_SPACING >= ROOMY_CELL_PX;
     // The path may use another, equally cheap parent than the trace, so its cells point along it.
     const picksParents = ALGORITHMS.hex.includes(method.peek().algorithm);
     const path = picksParents && replay.isFinished.peek() ? (this.#lab.journey.peek()?.route.path ?? []) : [];
@@ -82,15 +83,6 @@ export class CellNotes {
         .map(({ cell, parent }) => ({ from: cell, to: pathParents.get(cell) ?? parent, ink })),
     };
   }
-}
-
-function cellWidth(board: Board, legible: readonly number[]): number {
-  const middle = legible.findIndex(
-    (cell, index) => index >= legible.length / 2 && legible[index + 1] === cell + 1,
-  );
-  if (middle === -1) return Infinity;
-  const [one, next] = [board.locate(legible[middle]), board.locate(legible[middle + 1])];
-  return Math.hypot(one.x - next.x, one.y - next.y);
 }
 
 /** The value that the algorithm sorts by and, where there is room, its parts. */

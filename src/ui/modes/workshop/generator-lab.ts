@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import { LatestQuery } from '../../../client/latest-query';
-import { type FloorRequest, type ParameterName, resolveParameters } from '../../../shared/protocol/generator';
+import { type FloorRequest, resolveParameters } from '../../../shared/protocol/generator';
 import type { Growth } from '../../../shared/protocol/workshop';
 import { attempt } from '../../../shared/refusal';
 import { GrowthReplay } from './growth-replay';
 import type { MapRequest } from './open-map';
-import { playWithin } from './pace';
 import type { Workbench } from './workbench';
 
 export type Recipe = Required<Omit<FloorRequest, 'seed'>>;
@@ -16,11 +15,6 @@ export function recipeOf(floor: FloorRequest | null): Recipe {
   return floor ? { depth: floor.depth, parameters: floor.parameters ?? {} } : DEFAULT_RECIPE;
 }
 
-const RANGES: readonly (readonly [ParameterName, ParameterName])[] = [
-  ['minRoomWidth', 'maxRoomWidth'],
-  ['minRoomHeight', 'maxRoomHeight'],
-  ['minCorridor', 'maxCorridor'],
-];
 /** Playback starts at the slowest pace that would finish in about this time. */
 const GROWTH_SECONDS = 12;
 
@@ -70,28 +64,14 @@ export class GeneratorLab {
     );
   }
 
-  /** If a range's ends cross, both take the new value. */
-  setParameter(name: ParameterName, value: number): void {
-    const parameters: Partial<Record<ParameterName, number>> = {
-      ...this.recipe.peek().parameters,
-      [name]: value,
-    };
-    for (const [least, greatest] of RANGES) {
-      const isCrossed = (parameters[least] ?? 0) > (parameters[greatest] ?? Infinity);
-      if (isCrossed && (name === least || name === greatest))
-        Object.assign(parameters, { [least]: value, [greatest]: value });
-    }
-    this.generate({ parameters });
-  }
-
   /** With no growth, the open map comes back. */
   #play(growth: Growth | null): void {
-    const { map, page } = this.#bench;
+    const { map } = this.#bench;
     const grid = map.cells.peek();
-    const replay = growth && grid ? new GrowthReplay(growth, grid, map, page.board) : null;
+    const replay = growth && grid ? new GrowthReplay(growth, grid, this.#bench) : null;
     this.playback.peek()?.pause();
     this.playback.value = replay;
-    if (replay) playWithin(replay, GROWTH_SECONDS);
+    if (replay) replay.playWithin(GROWTH_SECONDS);
     else map.showAgain();
   }
 }

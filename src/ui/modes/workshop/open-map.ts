@@ -19,6 +19,7 @@ import type { Page } from '../../page/mode';
 import { markReady } from '../../page/ready';
 import { entryFor } from '../../parts/content/entries';
 import { askToPersist } from '../../parts/library/persistence';
+import type { Lifetime } from '../../parts/lifetime';
 
 export type Request<Answer> = (workshop: Remote<WorkshopService>) => Promise<Answer>;
 export type MapRequest = Request<Result<MapView | Scenario>>;
@@ -50,14 +51,19 @@ export class OpenMap {
   readonly loading = signal(0);
   readonly #page: Page;
   readonly #whereaboutsQuery = new LatestQuery();
-  isClosed = false;
+  readonly #lifetime: Lifetime;
 
-  constructor(page: Page) {
+  constructor(page: Page, lifetime: Lifetime) {
+    this.#lifetime = lifetime;
     this.#page = page;
   }
 
   get cellCount(): number {
     return this.cells.peek()?.words.length ?? 0;
+  }
+
+  get title(): string {
+    return this.names.value?.title ?? '';
   }
 
   /** The region whose colours the map has. */
@@ -72,7 +78,7 @@ export class OpenMap {
   /** Null if the workshop closed meanwhile. */
   async call<Answer>(request: Request<Answer>): Promise<Answer | null> {
     const answer = await this.#page.connection.call(({ workshop }) => request(workshop));
-    return this.isClosed ? null : answer;
+    return this.#lifetime.isClosed ? null : answer;
   }
 
   /** Returns whether it worked. If it did not, the user is told why and the open map stays. */
@@ -119,7 +125,7 @@ export class OpenMap {
   }
 
   refuse(text: string): void {
-    this.#page.notices.show({ level: 'warning', topic: NOTICE_TOPIC, text });
+    this.#page.notices.warn({ [NOTICE_TOPIC]: text });
   }
 
   /** Puts the map back on the board, as after the generator's playback. */
@@ -145,21 +151,15 @@ export class OpenMap {
     return !isPatch;
   }
 
-  close(): void {
-    this.isClosed = true;
-    this.#page.notices.withdraw(NOTICE_TOPIC);
-  }
-
   #locate(whereabouts: MapWhereabouts): void {
     const { notices } = this.#page;
+    const { written } = whereabouts;
     const topic = 'map storage';
     this.whereabouts.value = whereabouts;
     if (this.status.peek().isEdited) askToPersist();
-    if (whereabouts.written.ok) notices.withdraw(topic);
-    else {
-      const text = `This map is not being kept. ${whereabouts.written.reason} Use Save before you leave.`;
-      notices.show({ level: 'warning', topic, ofMode: true, text });
-    }
+    if (written.ok) notices.withdraw(topic);
+    else
+      notices.warn({ [topic]: `This map is not being kept. ${written.reason} Use Save before you leave.` });
   }
 
   #adopt(view: MapView): void {

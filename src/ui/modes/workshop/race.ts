@@ -5,7 +5,6 @@ import { PointerInput } from '../../../input/pointer';
 import { contenderOf } from '../../../shared/protocol/search-method';
 import type { Answered } from '../../../shared/protocol/workshop';
 import { TextBoard } from '../../parts/text/text-board';
-import { playWithin } from './pace';
 import { drawSearch } from './search-drawing';
 import type { SearchLab } from './search-lab';
 import type { Workbench } from './workbench';
@@ -74,6 +73,6 @@ export class Race extends Playhead {
       replay.show(journeys?.[index].route.trace, map.cellCount, 0);
     }
     if (this.#pair === lastPair) this.seek(this.length);
-    else playWithin(this, RACE_SECONDS);
+    else this.playWithin(RACE_SECONDS);
   }
 }

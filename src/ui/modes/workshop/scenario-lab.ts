@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Effort, Ends } from '../../../shared/protocol/workshop';
+import type { Effort } from '../../../shared/protocol/workshop';
 import type { Workbench } from './workbench';
 
 /** Picks among the open scenario's queries, and answers them all for its chart, a few at a time. */
@@ -25,12 +25,12 @@ export class ScenarioLab {
     bench.watch(() => this.pick(0), map.scenario);
   }
 
-  /** Gives the search lab a query's ends, or the others given. It shows the whole map if either is off screen. */
-  pick(index: number, given: Ends | null = null): void {
+  /** Gives the search lab a query's ends. It shows the whole map if either is off screen. */
+  pick(index: number): void {
     const { map, ends, page } = this.#bench;
     const query = map.scenario.peek()?.queries[index];
     if (!query) return;
-    const { start, goal } = given ?? query;
+    const { start, goal } = query;
     this.picked.value = index;
     ends.value = { start, goal };
     const { clientWidth, clientHeight } = page.board.element;

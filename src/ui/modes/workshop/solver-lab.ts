@@ -1,27 +1,27 @@
 import { computed, signal } from '@preact/signals';
+import { Playhead } from '../../../client/playhead';
 import { SolverClient } from '../../../client/solver-client';
 import type { Expansion, TracedSolution } from '../../../shared/protocol/solver';
 import { lineOverlay, turnsIn } from '../../parts/solver/line-drawing';
-import { expansionOverlay, TracePlayhead, washOf } from '../../parts/solver/trace-drawing';
-import { playWithin } from './pace';
+import { expansionOverlay, washOf } from './solver-drawing';
 import type { Workbench } from './workbench';
 
 const REPLAY_SECONDS = 8;
 
 /** Proves or refutes the open map as a puzzle, and with Show search replays how. */
-export class SolverLab {
+export class SolverLab extends Playhead {
   readonly solver = new SolverClient();
   readonly answer = signal<TracedSolution | null>(null);
-  readonly playhead = new TracePlayhead();
   /** The position on show. After the last one this is undefined, and the answer is shown. */
   readonly expansion = computed((): Expansion | undefined => {
     const { page, tab } = this.#bench;
-    const { trace, position } = this.playhead;
-    return tab.value === 'solve' && page.address.showSearch.value ? trace.value[position.value] : undefined;
+    const isShown = tab.value === 'solve' && page.address.showSearch.value;
+    return isShown ? this.answer.value?.trace[this.position.value] : undefined;
   });
   readonly #bench: Workbench;
 
   constructor(bench: Workbench) {
+    super();
     this.#bench = bench;
     const { map, tab, page } = bench;
     const goal = computed(() => map.status.value.goalTurns);
@@ -36,6 +36,10 @@ export class SolverLab {
     bench.onClose(() => this.#forget());
   }
 
+  get length(): number {
+    return this.answer.value?.trace.length ?? 0;
+  }
+
   async solve(): Promise<void> {
     const { map } = this.#bench;
     const revision = map.revision.peek();
@@ -47,23 +51,24 @@ export class SolverLab {
     );
   }
 
+  /** What is on show is derived from the position. */
+  protected move(): void {}
+
   #forget(): void {
     this.solver.cancel();
-    this.playhead.pause();
+    this.pause();
     this.answer.value = null;
   }
 
   #replay(): void {
-    this.playhead.trace.value = this.answer.peek()?.trace ?? [];
-    const isShown = this.playhead.length > 0 && this.#bench.page.address.showSearch.peek();
-    if (isShown) playWithin(this.playhead, REPLAY_SECONDS);
-    else this.playhead.stopAt(0);
+    if (this.length > 0 && this.#bench.page.address.showSearch.peek()) this.playWithin(REPLAY_SECONDS);
+    else this.stopAt(0);
   }
 
   #showWash(): void {
     const { page, map } = this.#bench;
-    const expansion = this.expansion.peek();
-    page.board.showSearch(expansion ? washOf(this.playhead.trace.peek(), expansion, map.cellCount) : null);
+    const [answer, expansion] = [this.answer.peek(), this.expansion.peek()];
+    page.board.showSearch(answer && expansion ? washOf(answer.trace, expansion, map.cellCount) : null);
     map.showUnits(expansion === undefined);
   }
 }

@@ -1,7 +1,6 @@
 import { CellNotes } from './cell-notes';
 import { Editor } from './editor';
 import { GeneratorLab } from './generator-lab';
-import { MapFiles } from './map-files';
 import { Race } from './race';
 import { ScenarioLab } from './scenario-lab';
 import { SearchLab } from './search-lab';
@@ -19,7 +18,6 @@ export interface Tools {
   readonly generatorLab: GeneratorLab;
   readonly solverLab: SolverLab;
   readonly notes: CellNotes;
-  readonly files: MapFiles;
 }
 
 export function createTools(bench: Workbench): Tools {
@@ -36,6 +34,5 @@ export function createTools(bench: Workbench): Tools {
     generatorLab: new GeneratorLab(bench),
     solverLab: new SolverLab(bench),
     notes: new CellNotes(bench, searchLab),
-    files: new MapFiles(bench),
   };
 }

@@ -16,7 +16,6 @@ export class Walker {
   readonly journey: ReadonlySignal<Answered | null>;
   /** What a newly placed unit is. */
   readonly kind = signal<MonsterName | undefined>(undefined);
-  readonly follows = signal(false);
   readonly gestures: Gestures = {
     tap: (pointing) => this.#tap(pointing),
     secondary: ({ cell }) => this.#send(cell),
@@ -29,8 +28,6 @@ export class Walker {
   });
   /** The walk that is being pointed at or taken. */
   readonly #walk = signal<Walk | null>(null);
-  /** Once the unit has arrived, its path is hidden, but the panel still describes it. */
-  readonly #completed = signal<Walk | null>(null);
   #lastSearched: Walk | null = null;
 
   constructor(bench: Workbench) {
@@ -72,23 +69,19 @@ export class Walker {
     const { map, tab } = this.#bench;
     const [clicked, selected] = [map.unitAt(cell), map.selected.peek()];
     if (clicked) map.selectedId.value = clicked.id;
-    else if (selected && shift) map.edit({ type: 'lift', id: selected.id, to: cell });
+    else if (selected && shift) map.edit({ type: 'change', id: selected.id, changes: { cell } });
     else if (selected && tab.peek() !== 'edit') this.#send(cell);
     else this.place(cell);
   }
 
   async #send(goal: number): Promise<void> {
-    const { map, page, subject } = this.#bench;
+    const { map, subject } = this.#bench;
     const mover = map.selected.peek()?.id;
     if (mover === undefined || goal === NO_CELL) return;
     const patch = await map.edit({ type: 'send', id: mover, to: goal, method: this.#method.peek() });
     if (!patch?.walk || subject.peek() !== 'unit') return;
-    page.board.viewpoint.follow(this.follows.peek() ? mover : null);
-    const walk = { start: patch.walk.path[0], goal, mover };
     this.#bench.playsNext = true;
-    this.#walk.value = walk;
-    await page.board.settled();
-    this.#completed.value = walk;
+    this.#walk.value = { start: patch.walk.path[0], goal, mover };
   }
 
   #forget(): void {
@@ -126,10 +119,8 @@ export class Walker {
 
   /** The path is drawn when the search has found it. */
   #routeOverlay(): Overlay | null {
-    const { page, replay } = this.#bench;
-    const isOver = this.#walk.value === this.#completed.value && !page.address.showSearch.value;
-    if (!this.journey.value || isOver) return null;
+    if (!this.journey.value) return null;
     const { start, goal, route } = this.journey.value;
-    return routeOverlay(start, goal, replay.isPlaying.value ? { ...route, path: [] } : route);
+    return routeOverlay(start, goal, this.#bench.replay.isPlaying.value ? { ...route, path: [] } : route);
   }
 }

@@ -75,7 +75,7 @@ export class Workbench extends Lifetime {
   constructor(page: Page) {
     super();
     this.page = page;
-    this.map = new OpenMap(page);
+    this.map = new OpenMap(page, this);
     this.replay = new SearchReplay(page.board);
     this.watch(() => this.#forgetSearch(), this.subject, this.map.loading, page.address.showSearch);
     this.watch(() => this.#forgetMap(), this.map.view);
@@ -131,8 +131,6 @@ export class Workbench extends Lifetime {
     super.close();
     if (this.#hasTicked) this.page.address.set({ search: null });
     this.replay.clear();
-    this.map.close();
-    this.page.board.viewpoint.follow(null);
   }
 
   /** Ticks Show search while the search lab is open, and restores it afterwards. */
@@ -165,6 +163,6 @@ export class Workbench extends Lifetime {
     this.ends.value = null;
     this.hovered.value = NO_CELL;
     if (sentences.length === 0) notices.withdraw('method');
-    else notices.show({ level: 'warning', topic: 'method', ofMode: true, text: sentences.join(' ') });
+    else notices.warn({ method: sentences.join(' ') });
   }
 }

@@ -7,6 +7,7 @@ import type { Mode, Page } from '../../page/mode';
 import { ofMode } from '../../page/query';
 import { linkTo } from '../../page/routes';
 import { followAddress } from './address-keeper';
+import { openDroppedFiles, saveMap } from './map-files';
 import { WorkshopPanel } from './panels/workshop-panel';
 import { createTools, type Tools } from './tools';
 import { Workbench } from './workbench';
@@ -19,6 +20,7 @@ export function openWorkshop(page: Page): Mode & { readonly tools: Tools } {
   const { map } = bench;
   const actions = actionsOf(tools);
   offerSetAsideMaps(tools);
+  openDroppedFiles(bench);
   followAddress(tools);
   // The keyboard's cursor may still be on a cell of an earlier, larger map.
   const onMap = (pointing: Pointing): Pointing =>
@@ -66,14 +68,14 @@ function gesturesOf({ bench, walker, searchLab, editor }: Tools): Gestures {
 }
 
 function actionsOf(tools: Tools): Partial<Record<InputAction, () => void>> {
-  const { bench, walker, race, generatorLab, solverLab, files } = tools;
+  const { bench, walker, race, generatorLab, solverLab } = tools;
   const { map, hovered } = bench;
   const edit = (work: () => void) => (): void => {
     bench.isGrowing.value = false;
     work();
   };
   const playhead = (): Playhead | null => {
-    if (bench.tab.peek() === 'solve') return solverLab.playhead;
+    if (bench.tab.peek() === 'solve') return solverLab;
     if (bench.rival.peek()) return race;
     return bench.subject.peek() === 'lab' ? bench.replay : generatorLab.playback.peek();
   };
@@ -90,7 +92,7 @@ function actionsOf(tools: Tools): Partial<Record<InputAction, () => void>> {
     nextUnit: () => walker.selectNext(),
     undoEdit: edit(() => map.edit({ type: 'undo' })),
     redoEdit: edit(() => map.edit({ type: 'redo' })),
-    saveMap: () => files.save(),
+    saveMap: () => saveMap(bench),
     playReplay: () => playhead()?.toggle(),
     replayBack: () => playhead()?.step(-1),
     replayForward: () => playhead()?.step(1),

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { FLOOR_TINTS } from '../../../../render/palette';
 import { MONSTER_NAMES, MONSTERS, type MonsterName } from '../../../../shared/content/monsters';
-import type { TerrainName } from '../../../../shared/content/terrain';
-import { TERRAIN_NAMES, TERRAINS, terrainsIn } from '../../../../shared/content/terrain';
+import { TERRAIN_NAMES, TERRAINS, type TerrainName, terrainsIn } from '../../../../shared/content/terrain';
 import { MAX_DIGIT } from '../../../../shared/grid/cells';
+import { rotate } from '../../../../shared/grid/hex';
 import { MAX_STARTING_HEALTH } from '../../../../shared/grid/level';
 import { CLIFF, ROAD_COST } from '../../../../shared/grid/steps';
 import { Terrain } from '../../../../shared/grid/terrain-table';
@@ -11,7 +11,7 @@ import type { WorkshopUnit } from '../../../../shared/protocol/workshop';
 import { type Brush, type BrushLayer, MAX_BRUSH_SIZE } from '../../../../shared/protocol/workshop-brush';
 import { entryFor } from '../../../parts/content/entries';
 import { Portrait } from '../../../parts/content/portrait';
-import { Button, Buttons } from '../../../parts/widgets/buttons';
+import { Button } from '../../../parts/widgets/buttons';
 import {
   Choice,
   into,
@@ -56,6 +56,11 @@ const TERRAIN_VALUES: Values = [...TERRAIN_ORDER].filter(isPaintable).map((terra
   return { value: Terrain[terrain], label: name[0].toUpperCase() + name.slice(1) };
 });
 
+const onOrOff = (on: string, off: string): Values => [
+  { value: 1, label: on },
+  { value: 0, label: off },
+];
+
 const BRUSHES: Readonly<Record<BrushLayer, { values: Values; columns: number; hint: string }>> = {
   terrain: { values: TERRAIN_VALUES, columns: 3, hint: 'Drag to paint. Shift+click draws a line.' },
   elevation: {
@@ -66,18 +71,12 @@ const BRUSHES: Readonly<Record<BrushLayer, { values: Values; columns: number; hi
   colour: { values: DIGITS, columns: 5, hint: 'Colour changes no cost.' },
   clutter: { values: DIGITS, columns: 5, hint: 'Clutter adds to the cost of entering a cell.' },
   walled: {
-    values: [
-      { value: 1, label: 'Enclose' },
-      { value: 0, label: 'Clear' },
-    ],
+    values: onOrOff('Enclose', 'Clear'),
     columns: 2,
     hint: 'A parapet runs around what you enclose. A road through it is a gate.',
   },
   roads: {
-    values: [
-      { value: 1, label: 'Lay' },
-      { value: 0, label: 'Lift' },
-    ],
+    values: onOrOff('Lay', 'Lift'),
     columns: 2,
     hint: `Drag from cell to cell. A step along a road costs ${ROAD_COST}.`,
   },
@@ -175,12 +174,8 @@ function UnitControls({ bench, walker }: Tools): JSX.Element {
         <div class="beside selected-unit">
           <Portrait look={look} />
           <span>{title}</span>
-          <Buttons
-            of={{
-              Turn: () => map.edit({ type: 'turn', id: unit.id }),
-              Remove: () => map.edit({ type: 'remove', id: unit.id }),
-            }}
-          />
+          <Button label="Turn" onClick={() => change(map, unit, { facing: rotate(unit.facing, 1) })} />
+          <Button label="Remove" onClick={() => map.edit({ type: 'remove', id: unit.id })} />
         </div>
       )}
       {unit?.kind && <MonsterControls map={map} unit={unit} />}
@@ -192,27 +187,30 @@ function UnitControls({ bench, walker }: Tools): JSX.Element {
   );
 }
 
+function change(map: OpenMap, { id }: WorkshopUnit, changes: Partial<WorkshopUnit>): void {
+  map.edit({ type: 'change', id, changes });
+}
+
 function MonsterControls({ map, unit }: { map: OpenMap; unit: WorkshopUnit }): JSX.Element {
-  const { id, kind, state, health } = unit;
+  const { kind, state, health } = unit;
   const full = MONSTERS[kind as MonsterName].health;
   const healths = stopsBetween(1, MAX_STARTING_HEALTH).map((value) => ({
     value,
     label: value === full ? `${value}, as usual for its kind` : `${value}`,
   }));
-  const cast = { type: 'cast', id, state, health } as const;
   return (
     <>
       <Menu
         label="Starts"
         options={STATES}
         value={state}
-        onChoose={(chosen) => map.edit({ ...cast, state: chosen })}
+        onChoose={(chosen) => change(map, unit, { state: chosen })}
       />
       <Menu
         label="Health"
         options={healths}
         value={health ?? full}
-        onChoose={(chosen) => map.edit({ ...cast, health: chosen })}
+        onChoose={(chosen) => change(map, unit, { health: chosen })}
       />
     </>
   );

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { PARAMETER_NAMES, PARAMETERS, resolveParameters } from '../../../../shared/protocol/generator';
-import { Button, Buttons } from '../../../parts/widgets/buttons';
+import { Button } from '../../../parts/widgets/buttons';
 import { Slider, stopsBetween } from '../../../parts/widgets/fields';
+import { copyMapText } from '../map-files';
 import type { Tools } from '../tools';
 import { TransportBar } from './transport-bar';
 
 const STOPS = PARAMETER_NAMES.map((name) => stopsBetween(PARAMETERS[name].least, PARAMETERS[name].greatest));
 
 export function GeneratePanel(tools: Tools): JSX.Element {
-  const { generatorLab } = tools;
+  const { bench, generatorLab } = tools;
   const { depth, parameters } = generatorLab.recipe.value;
   const values = resolveParameters(depth, parameters);
   return (
@@ -21,17 +22,13 @@ export function GeneratePanel(tools: Tools): JSX.Element {
             label={PARAMETERS[name].label}
             stops={STOPS[index]}
             value={values[name]}
-            onSlide={(value) => generatorLab.setParameter(name, value)}
+            onSlide={(value) => generatorLab.generate({ parameters: { ...parameters, [name]: value } })}
           />
         ))}
       </div>
       <div class="button-row">
-        <Buttons
-          of={{
-            Reset: () => generatorLab.generate({ parameters: {} }),
-            'Copy as text': () => tools.files.copyText(),
-          }}
-        />
+        <Button label="Reset" onClick={() => generatorLab.generate({ parameters: {} })} />
+        <Button label="Copy as text" onClick={() => copyMapText(bench)} />
       </div>
     </>
   );
@@ -45,18 +42,13 @@ function Playback({ bench, generatorLab }: Tools): JSX.Element {
     return <Button icon="play" label="Watch it grow" onClick={() => (bench.isGrowing.value = true)} />;
   return (
     <>
-      <TransportBar page={bench.page} playhead={replay} length={replay.length} />
+      <TransportBar page={bench.page} playhead={replay} />
       <p class="readout brief" aria-live={replay.isPlaying.value ? 'off' : 'polite'}>
         {replay.growth.captions[replay.position.value - 1] ?? 'Solid rock'}
       </p>
       <div class="button-row">
-        <Buttons
-          of={{
-            'Previous pass': () => replay.stopAt(replay.nextPass(-1)),
-            'Next pass': () => replay.stopAt(replay.nextPass(1)),
-            Done: () => (bench.isGrowing.value = false),
-          }}
-        />
+        <Button label="Next pass" onClick={() => replay.stopAt(replay.nextPass)} />
+        <Button label="Done" onClick={() => (bench.isGrowing.value = false)} />
       </div>
     </>
   );

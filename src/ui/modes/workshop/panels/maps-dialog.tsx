@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Request } from '../../../../client/connection';
 import { type KeptMap, MAX_TITLE_LENGTH } from '../../../../shared/protocol/workshop-shelf';
 import type { Result } from '../../../../shared/refusal';
@@ -21,12 +21,9 @@ export function MapsDialog({ bench, generatorLab }: Tools): JSX.Element {
   }
 
   async function change(request: Request<Result<void>>): Promise<void> {
-    lastChange.value = await page.connection.call(request);
+    const result = await page.connection.call(request);
     await refresh();
-  }
-
-  async function rename(id: string, title: string): Promise<void> {
-    await change(({ workshop }) => workshop.rename(id, title));
+    lastChange.value = result;
     bench.map.refreshWhereabouts();
   }
 
@@ -49,78 +46,32 @@ export function MapsDialog({ bench, generatorLab }: Tools): JSX.Element {
       )}
       {maps?.length === 0 && <p>None yet.</p>}
       <ul class="plain-list shelf">
-        {maps?.map((map) => (
-          <MapRow
-            key={map.id}
-            map={map}
-            isOpen={map.id === openId}
-            onOpen={() => open(map.id)}
-            onRename={(title) => rename(map.id, title)}
-            onDelete={() => change(({ maps }) => maps.delete(map.id))}
-          />
+        {maps?.map(({ id, title, columns, rows, editedAt }) => (
+          <ShelfRow
+            key={id}
+            label={title}
+            presses={{ Open: () => open(id) }}
+            primary="Open"
+            onDelete={() => change(({ maps }) => maps.delete(id))}
+          >
+            <div class="shelf-words">
+              <input
+                type="text"
+                aria-label="Name"
+                value={title}
+                maxLength={MAX_TITLE_LENGTH}
+                onChange={({ currentTarget: { value } }) =>
+                  change(({ workshop }) => workshop.rename(id, value))
+                }
+              />
+              <p class="muted">
+                {columns}×{rows} · {whenOf(editedAt)}
+                {id === openId && ' · open now'}
+              </p>
+            </div>
+          </ShelfRow>
         ))}
       </ul>
     </Dialog>
   );
-}
-
-interface MapRowProps {
-  readonly map: KeptMap;
-  readonly isOpen: boolean;
-  readonly onOpen: () => void;
-  readonly onRename: (title: string) => void;
-  readonly onDelete: () => void;
-}
-
-function MapRow({ map, isOpen, onOpen, onRename, onDelete }: MapRowProps): JSX.Element {
-  const { title, columns, rows, editedAt } = map;
-  const [isRenaming, setRenaming] = useState(false);
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    setRenaming(false);
-    onRename(`${new FormData(event.currentTarget as HTMLFormElement).get('title')}`);
-  }
-
-  if (isRenaming) {
-    return (
-      <li class="row">
-        <form class="row" onSubmit={submit}>
-          <input
-            ref={selectText}
-            type="text"
-            name="title"
-            aria-label="Name"
-            defaultValue={title}
-            maxLength={MAX_TITLE_LENGTH}
-            required
-          />
-          <button type="submit" class="primary">
-            Done
-          </button>
-        </form>
-      </li>
-    );
-  }
-  return (
-    <ShelfRow
-      label={title}
-      presses={{ Open: onOpen, Rename: () => setRenaming(true) }}
-      primary="Open"
-      onDelete={onDelete}
-    >
-      <div class="shelf-words">
-        <strong>{title}</strong>
-        <p class="muted">
-          {columns}×{rows} · {whenOf(editedAt)}
-          {isOpen && ' · open now'}
-        </p>
-      </div>
-    </ShelfRow>
-  );
-}
-
-function selectText(input: HTMLInputElement | null): void {
-  input?.focus();
-  input?.select();
 }

@@ -66,6 +66,7 @@ export function SearchPanel(tools: Tools): JSX.Element {
 function Playback({ bench, searchLab }: Tools): JSX.Element {
   const { page, replay } = bench;
   const [cells, journey] = [bench.map.cells.value, searchLab.journey.value];
+  // Reading the position makes the sentence follow each step.
   const isFinished = replay.position.value === replay.length;
   const note = replay.trace.value && methodNote(replay.trace.value, bench.method.value);
   const sentence =
@@ -75,7 +76,7 @@ function Playback({ bench, searchLab }: Tools): JSX.Element {
   return (
     <>
       {page.address.showSearch.value ? (
-        <TransportBar page={page} playhead={replay} length={replay.length} />
+        <TransportBar page={page} playhead={replay} />
       ) : (
         <Button label="Step through this search" onClick={() => page.address.set({ search: '1' })} />
       )}
@@ -94,7 +95,7 @@ function Playback({ bench, searchLab }: Tools): JSX.Element {
 function RaceControls({ bench, race }: Tools): JSX.Element {
   return (
     <>
-      <TransportBar page={bench.page} playhead={race} length={race.length} />
+      <TransportBar page={bench.page} playhead={race} />
       <SearchLegend route={null} />
     </>
   );

@@ -44,7 +44,7 @@ export function SolvePanel({ bench, solverLab }: Tools): JSX.Element {
       )}
       {answer && page.address.showSearch.value && (
         <>
-          <TransportBar page={page} playhead={solverLab.playhead} length={answer.trace.length} />
+          <TransportBar page={page} playhead={solverLab} />
           <SearchLegend route={null} />
           <p>{stepText(answer, expansion)}</p>
         </>

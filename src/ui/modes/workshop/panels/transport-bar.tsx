@@ -1,20 +1,13 @@
 import type { JSX } from 'preact';
-import type { Playhead } from '../../../../client/playhead';
+import { PACES, type Playhead } from '../../../../client/playhead';
 import type { Page } from '../../../page/mode';
 import { ActionButton } from '../../../parts/widgets/action-button';
 import { IconButton } from '../../../parts/widgets/buttons';
 import { Slider } from '../../../parts/widgets/fields';
 import { numberText } from '../explanation';
-import { PACES } from '../pace';
 
-interface TransportBarProps {
-  readonly page: Page;
-  readonly playhead: Playhead;
-  readonly length: number;
-}
-
-export function TransportBar({ page, playhead, length }: TransportBarProps): JSX.Element {
-  const { position, isPlaying } = playhead;
+export function TransportBar({ page, playhead }: { page: Page; playhead: Playhead }): JSX.Element {
+  const { position, isPlaying, length } = playhead;
   const pace = playhead.pace.value;
   const progress = `${numberText(position.value)} / ${numberText(length)}`;
   return (

@@ -3,15 +3,13 @@ import { type Cells, clutterAt, elevationAt, isWalled, terrainAt } from '../../.
 import { coordinatesOf, NO_CELL } from '../../../../shared/grid/grid';
 import { FLAT_COST, ROAD_COST, SLOPE_COST } from '../../../../shared/grid/steps';
 import { entryFor } from '../../../parts/content/entries';
-import { Check, into } from '../../../parts/widgets/fields';
 import { SearchLegend } from '../../../parts/widgets/search-legend';
 import { costText, countText } from '../explanation';
 import type { Tools } from '../tools';
 import { MoverControls } from './mover-controls';
 
 export function WalkPanel(tools: Tools): JSX.Element {
-  const { bench, walker } = tools;
-  const isHex = bench.map.shape.value === 'hex';
+  const { bench } = tools;
   return (
     <>
       <p>
@@ -21,25 +19,12 @@ export function WalkPanel(tools: Tools): JSX.Element {
       </p>
       <Readout {...tools} />
       <MoverControls bench={bench} />
-      <Check label="Camera follows the unit" checked={walker.follows.value} onToggle={into(walker.follows)} />
-      {isHex && (
-        <section class="stack muted">
-          <h3>What a step costs</h3>
-          <dl class="facts">
-            <dt>Road</dt>
-            <dd>{ROAD_COST}</dd>
-            <dt>Flat</dt>
-            <dd>{FLAT_COST}, plus clutter</dd>
-            <dt>Slope</dt>
-            <dd>{SLOPE_COST}, plus clutter</dd>
-            <dt>Cliff, parapet</dt>
-            <dd>closed</dd>
-          </dl>
-          <p>
-            Speed is the movement points for each turn. A step that costs more than is left waits for the next
-            turn, and the leftover points are lost.
-          </p>
-        </section>
+      {bench.map.shape.value === 'hex' && (
+        <p class="muted">
+          A step costs {ROAD_COST} along a road. Otherwise it costs {FLAT_COST} on the flat or {SLOPE_COST} on
+          a slope, plus clutter. Cliffs and parapets block the way. Speed is the movement points for each
+          turn. A step that costs more than is left waits for the next turn, and the leftover points are lost.
+        </p>
       )}
     </>
   );

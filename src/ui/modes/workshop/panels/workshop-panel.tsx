@@ -2,8 +2,9 @@ import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { LAST_DEPTH, REGIONS, regionAt } from '../../../../shared/content/regions';
 import { TOO_LARGE_FOR_LINK } from '../../../../shared/protocol/workshop';
-import { Button, Buttons, FileButton, IconButton } from '../../../parts/widgets/buttons';
+import { Button, FileButton, IconButton } from '../../../parts/widgets/buttons';
 import { Menu, stopsBetween } from '../../../parts/widgets/fields';
+import { openFiles, playMap, saveMap } from '../map-files';
 import type { Tools } from '../tools';
 import { TABS, type Tab } from '../workbench';
 import { EditPanel } from './edit-panel';
@@ -83,15 +84,12 @@ export function WorkshopPanel(tools: Tools): JSX.Element {
         </div>
       </section>
       {tools.bench.rival.value && <RaceView {...tools} />}
-      {tools.files.isDropping.value && (
-        <p class="drop-hint">Drop a map file, or a Moving AI .map and .scen</p>
-      )}
     </>
   );
 }
 
 function MapControls(tools: Tools): JSX.Element {
-  const { bench, files, generatorLab } = tools;
+  const { bench, generatorLab } = tools;
   const { page, map } = bench;
   const view = map.view.value;
   const names = map.names.value;
@@ -101,7 +99,7 @@ function MapControls(tools: Tools): JSX.Element {
     <section class="stack map-controls" aria-label="Map">
       {view && (
         <p class="field map-title">
-          <span>{names?.title}</span>
+          <span>{map.title}</span>
           <span class="muted">
             {map.status.value.isEdited && 'edited · '}
             {view.cells.columns}×{view.cells.rows}
@@ -119,12 +117,11 @@ function MapControls(tools: Tools): JSX.Element {
       />
       <div class="button-row">
         <Button label="New" onClick={() => page.openDialog(<NewMapDialog {...tools} />)} />
-        <FileButton label="Open" onPick={(picked) => files.open(picked)} />
-        <Buttons
-          of={{ Save: () => files.save(), 'My maps': () => page.openDialog(<MapsDialog {...tools} />) }}
-        />
+        <FileButton label="Open" onPick={(picked) => openFiles(bench, picked)} />
+        <Button label="Save" onClick={() => saveMap(bench)} />
+        <Button label="My maps" onClick={() => page.openDialog(<MapsDialog {...tools} />)} />
       </div>
-      <Button icon="play" label="Play this map" onClick={() => files.play()} />
+      <Button icon="play" label="Play this map" onClick={() => playMap(bench)} />
       {names?.setAside && (
         <Button class="bring-back" onClick={() => generatorLab.reopen((workshop) => workshop.bringBack())}>
           <span>Bring back “{names.setAside}”</span>

@@ -1,20 +1,7 @@
-import { signal } from '@preact/signals';
-import { Playhead } from '../../../client/playhead';
 import { type Overlay, SearchState } from '../../../render/board';
 import type { Expansion } from '../../../shared/protocol/solver';
-import { entryFor } from '../content/entries';
-import { lineOverlay, turnsIn } from './line-drawing';
-
-/** A place in the solver's trace. Its owner draws the position that it points to. */
-export class TracePlayhead extends Playhead {
-  readonly trace = signal<readonly Expansion[]>([]);
-
-  get length(): number {
-    return this.trace.peek().length;
-  }
-
-  protected move(): void {}
-}
+import { entryFor } from '../../parts/content/entries';
+import { lineOverlay, turnsIn } from '../../parts/solver/line-drawing';
 
 /** The turns that lead to a position, and who stands where in it. */
 export function expansionOverlay({ line, hero, foes }: Expansion): Overlay {
