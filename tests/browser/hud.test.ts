@@ -56,8 +56,6 @@ test('of two Guards, pointing at one on the board, in the list or in the log lig
   await page.hover('.monster-list li:last-child');
   await expect.poll(litNow).toEqual(east);
 
-  // The camera never leaves the map, so this small one must be enlarged before a pan can lose a foe.
-  await page.evaluate(() => hexdelve.current.value.page.board.viewpoint.zoom(3));
   for (let pans = 0; pans < 5; pans++)
     await page.evaluate(() => hexdelve.current.value.page.perform('panRight'));
   expect(await isInClearArea(player, game.at.a)).toBe(false);

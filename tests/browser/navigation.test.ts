@@ -74,7 +74,7 @@ test('a recording keeps its keys after the slider and the speed, its zoom on a s
   await keeper.press('Watch');
   await keeper.press('Pause');
   const position = () => page.$eval('[aria-label=Seek]', ({ valueAsNumber }) => valueAsNumber);
-  const cellWidth = async () => (await keeper.locate(1))[0] - (await keeper.locate(0))[0];
+  const cellWidth = () => page.evaluate(() => hexdelve.current.value.page.board.cellWidth);
 
   await page.click('[aria-label=Seek]');
   for (const control of ['Seek', 'Speed']) {

@@ -92,7 +92,7 @@ test('Play returns from the workshop to the room in practice, where New dungeon 
   expect(await player.page.evaluate(() => hexdelve.router.place.destination.mode)).toBe('play');
 });
 
-test('a room’s link opens in a fresh profile, where the solver’s line can be watched', async () => {
+test('a room’s link opens in a fresh profile, where Show search replays the search before the line', async () => {
   const player = await inFirstRoom(painted(SHUT_ROOM));
   const opening = await player.view();
   while ((await player.view()).status.fight) {
@@ -108,10 +108,11 @@ test('a room’s link opens in a fresh profile, where the solver’s line can be
   const link = await player.page.evaluate(() => window.copied);
   expect(link).toMatch(/\?mode=puzzle#fight=[\w-]{1,1900}$/);
 
-  const friend = new Player(await open(link.replace('?', '?view=text&')));
+  const friend = new Player(await open(link.replace('?', '?view=text&search=1&')));
   const { hero, status } = await friend.ready();
   expect([hero, status.fight]).toEqual([opening.hero, opening.status.fight]);
   await friend.press('Watch the solver');
+  await friend.read('.search-step', /^Position \d+ of \d+, after/);
   await friend.read(STATUS, /^The solver showed the way/);
   expect(await seriousFaults(friend.page)).toEqual([]);
   const { runs } = await friend.page.evaluate(() =>

@@ -2,7 +2,7 @@ import type { Level } from '../../src/shared/grid/level';
 import type { Command } from '../../src/shared/protocol/commands';
 import type { Start } from '../../src/shared/protocol/puzzle';
 import type { Update } from '../../src/shared/protocol/view';
-import { Refusal } from '../../src/shared/refusal';
+import { Refusal, unwrapped } from '../../src/shared/refusal';
 import { Run } from '../run';
 
 /** Throws a Refusal for a map that is not a puzzle, or cannot be played. Nothing in a puzzle is drawn by chance. */
@@ -17,9 +17,5 @@ export function runFrom(start: Start): Run {
 
 /** Sends commands that were accepted before, and throws a Refusal if one is not now. */
 export function sendAll(run: Run, commands: readonly Command[]): Update[] {
-  return commands.map((command) => {
-    const update = run.send(command);
-    if (!update.ok) throw new Refusal(update.reason);
-    return update.value;
-  });
+  return commands.map((command) => unwrapped(run.send(command)));
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { View } from '../../shared/protocol/view';
-import { attemptAsync, Refusal } from '../../shared/refusal';
+import { attemptAsync, Refusal, unwrapped } from '../../shared/refusal';
 import { copyText } from '../page/clipboard';
 import type { Page } from '../page/mode';
 import { hrefWith } from '../page/query';
@@ -34,8 +34,7 @@ function RoomActions({ page, run, view, place }: RoomActionsProps): JSX.Element 
 
   async function link(): Promise<string> {
     const fight = await page.connection.call(({ library }) => library.fight(run, place));
-    if (!fight.ok) throw new Refusal(fight.reason);
-    return hrefWith(location.href, { mode: 'puzzle', fight: fight.value.linkText });
+    return hrefWith(location.href, { mode: 'puzzle', fight: unwrapped(fight).linkText });
   }
 
   async function copy(): Promise<void> {

@@ -3,6 +3,7 @@ import { SolverClient } from '../../../client/solver-client';
 import { NO_CELL } from '../../../shared/grid/grid';
 import type { Command } from '../../../shared/protocol/commands';
 import type { Start } from '../../../shared/protocol/puzzle';
+import type { RoomLine, Traced } from '../../../shared/protocol/solver';
 import { lineOverlay, turnsIn } from '../../parts/solver/line-drawing';
 import { solutionText, warningText } from '../../parts/solver/wording';
 import type { Exercise } from './exercise';
@@ -49,15 +50,15 @@ export class Adviser {
     if (line) this.#show({ ...hint, line });
   }
 
-  /** A way to win from the start, if there is one. */
-  async solution({ kind, start, line }: Exercise): Promise<readonly Command[] | null> {
+  /** A way to win from the start, if there is one. A room's comes with the search that found it. */
+  async solution({ kind, start, line }: Exercise): Promise<Pick<RoomLine, 'line'> & Partial<Traced>> {
     this.#withdraw();
-    if (kind !== 'room') return line ?? this.#lineFrom(start, []);
+    if (kind !== 'room') return { line: line ?? (await this.#lineFrom(start, [])) };
     const answer = await this.#practice.solver.ask((service, onProgress) =>
       service.clearRoom(start, onProgress),
     );
     if (!answer.ok) this.advice.value = answer.reason;
-    return answer.ok ? answer.value.line : null;
+    return answer.ok ? answer.value : { line: null };
   }
 
   /** If there is none, the advice says why. */

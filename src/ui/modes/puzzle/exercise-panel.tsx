@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { counted } from '../../../shared/counted';
 import type { Ending } from '../../../shared/protocol/view';
 import { SolverProgress } from '../../parts/solver/solver-progress';
+import { expansionText } from '../../parts/solver/wording';
 import { Buttons, type Presses } from '../../parts/widgets/buttons';
 import type { Exercise } from './exercise';
 import type { PracticeMode } from './practice-mode';
+import type { SearchShow } from './search-show';
 
 const PRACTICE = 'This is practice. Nothing here is saved or scored.';
 
@@ -68,10 +71,28 @@ export function ExercisePanel({
       <p role="status" class={ending && !isWon ? 'bad' : 'good'}>
         <b>{adviser.advice.value || (ending ? statusOf(ending) : words.going)}</b>
       </p>
+      <SearchStep show={practice.searchShow} />
       <SolverProgress solver={solver} doing="Searching" />
       <div class="row">
         <Buttons of={presses} primary={isWon && next.label} />
       </div>
     </section>
+  );
+}
+
+function SearchStep({ show }: { show: SearchShow }): JSX.Element | null {
+  const [expansion, { position, length }] = [show.expansion.value, show];
+  if (!expansion) return null;
+  return (
+    <>
+      <p class="search-step">{`Position ${position.value + 1} of ${length}, after ${counted(expansion.limit - 1, 'turn')}. The solver ${expansionText(expansion)}`}</p>
+      <input
+        type="range"
+        aria-label="Position in the search"
+        max={length - 1}
+        value={position.value}
+        onInput={(event) => show.stopAt(event.currentTarget.valueAsNumber)}
+      />
+    </>
   );
 }

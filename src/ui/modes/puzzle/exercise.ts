@@ -4,7 +4,7 @@ import type { Level } from '../../../shared/grid/level';
 import { readChoice, readInteger } from '../../../shared/parse-input';
 import type { Command } from '../../../shared/protocol/commands';
 import { DEFAULT_GRADE, GRADES, type PuzzleSource, type Start } from '../../../shared/protocol/puzzle';
-import { accepted, Refusal, type Result } from '../../../shared/refusal';
+import { accepted, Refusal, type Result, unwrapped } from '../../../shared/refusal';
 import { inventSeed } from '../../../shared/seed';
 import type { Destination, Place, PuzzleDestination } from '../../page/destination';
 import type { Page } from '../../page/mode';
@@ -159,9 +159,4 @@ function backTo(page: Page, seed: string, run: string, hasEnded: boolean): Exerc
       ? { mode: 'watch', seed, run, from: watched }
       : { mode: 'play', seed, run, again: true };
   return { label: hasEnded ? 'Back to the ending' : 'Back to the run', go: () => page.go(destination) };
-}
-
-function unwrapped<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Refusal(result.reason);
-  return result.value;
 }

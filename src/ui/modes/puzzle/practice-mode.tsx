@@ -18,6 +18,7 @@ import { PlayScreen } from '../../play-screen/play-screen';
 import { Adviser } from './adviser';
 import { type Exercise, loadExercise } from './exercise';
 import { ExercisePanel } from './exercise-panel';
+import { SearchShow } from './search-show';
 
 /** The least time between the commands of a demonstration. */
 const PAUSE_MS = 700;
@@ -37,6 +38,7 @@ export class PracticeMode extends PlayScreen implements Mode {
   /** Every command so far is the player's. */
   readonly isOwnWork = computed(() => !this.#history.value.some(({ isShown }) => isShown));
   readonly adviser = new Adviser(this);
+  readonly searchShow = new SearchShow(this);
   readonly #destination: PuzzleDestination;
   readonly #exercise = signal<Exercise | null>(null);
   readonly #tasks = new SerialTasks();
@@ -107,10 +109,17 @@ export class PracticeMode extends PlayScreen implements Mode {
     });
   }
 
-  /** Plays the solver's line from the start, until it ends or the player takes over. */
+  /** Shows the solver's line. With Show search, a room's search is replayed first. */
   async demonstrate(exercise: Exercise): Promise<void> {
-    const line = await this.adviser.solution(exercise);
+    const { line, trace } = await this.adviser.solution(exercise);
     if (!line) return;
+    if (!trace || !this.isTraced) return this.#playLine(line);
+    await this.rewind(0);
+    if (!this.isClosed) this.searchShow.show(trace, () => this.#playLine(line));
+  }
+
+  /** Plays from the start, until the line ends or the player takes over. */
+  async #playLine(line: readonly Command[]): Promise<void> {
     const [restarted, epoch] = [this.rewind(0), this.#epoch];
     await restarted;
     for (const command of line) {

@@ -3,7 +3,7 @@ import { Playhead } from '../../../client/playhead';
 import { SolverClient } from '../../../client/solver-client';
 import type { Expansion, TracedSolution } from '../../../shared/protocol/solver';
 import { lineOverlay, turnsIn } from '../../parts/solver/line-drawing';
-import { expansionOverlay, washOf } from './solver-drawing';
+import { expansionOverlay, washOf } from '../../parts/solver/trace-drawing';
 import type { Workbench } from './workbench';
 
 const REPLAY_SECONDS = 8;

@@ -1,7 +1,7 @@
 import { type Overlay, SearchState } from '../../../render/board';
 import type { Expansion } from '../../../shared/protocol/solver';
-import { entryFor } from '../../parts/content/entries';
-import { lineOverlay, turnsIn } from '../../parts/solver/line-drawing';
+import { entryFor } from '../content/entries';
+import { lineOverlay, turnsIn } from './line-drawing';
 
 /** The turns that lead to a position, and who stands where in it. */
 export function expansionOverlay({ line, hero, foes }: Expansion): Overlay {
