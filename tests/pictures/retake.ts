@@ -45,10 +45,10 @@ async function searchLab(open) {
 }
 
 async function race(open) {
-  const query = 'seed=terraces&mode=workshop&depth=4&size=80x60&from=20,18&to=61,17&race=dijkstra';
+  const query = 'seed=terraces&mode=workshop&depth=4&size=80x60&from=30,12&to=67,39&race=dijkstra';
   const player = await open(query, WINDOW);
   await player.page.waitForFunction('hexdelve.current.value.mode.tools.race.length > 0');
-  await player.page.evaluate(() => hexdelve.current.value.mode.tools.race.stopAt(600));
+  await player.page.evaluate(() => hexdelve.current.value.mode.tools.race.stopAt(400));
   return player;
 }
 
