@@ -2,7 +2,7 @@
 
 export function prepare() {
   const { board } = hexdelve.current.value.page;
-  const showOverlay = board.showOverlay;
+  const showOverlay = board.showOverlay.bind(board);
   let onOverlay = () => {};
   board.showOverlay = (name, overlay) => {
     showOverlay(name, overlay);

@@ -1,6 +1,7 @@
 import { wholeGrid } from '../cell-bounds';
 import { MIP_LEVELS, paintSpriteSheet, SHEET_HEIGHT, SHEET_WIDTH } from '../overlay/sprite-sheet';
 import { TABLE_SIDE, type TemplateTable } from '../terrain/template-table';
+import { VertexList } from '../vertex-list';
 import type { MapResources } from './map-resources';
 import { declareStruct, packStruct, type Struct } from './struct';
 import type { TargetName, Targets } from './targets';
@@ -37,7 +38,9 @@ export class Bindings {
   /** Their WGSL. */
   readonly declarations: readonly string[];
   readonly #uploader: Uploader;
-  readonly #uniforms: { readonly buffer: GPUBuffer; words: Uint32Array };
+  readonly #uniforms: { readonly buffer: GPUBuffer; readonly words: Uint32Array };
+  /** Each frame's uniforms are packed here, since a typed array is slow to make. */
+  readonly #packing = new VertexList();
   readonly #textures: Readonly<Record<'templates' | 'terrainTable' | 'spriteSheet', GPUTexture>>;
   /** On OpenGL ES, Chromium binds a new pipeline's textures only if the group changes too, so each has its own. */
   readonly #groups = new Map<string, GPUBindGroup>();
@@ -72,9 +75,9 @@ export class Bindings {
 
   /** Says whether they differ from the last frame's. */
   writeUniforms(frame: Struct): boolean {
-    const words = packStruct(frame);
+    const words = packStruct(frame, this.#packing);
     if (this.#uniforms.words.every((word, at) => word === words[at])) return false;
-    this.#uniforms.words = words;
+    this.#uniforms.words.set(words);
     this.#uploader.device.queue.writeBuffer(this.#uniforms.buffer, 0, words);
     return true;
   }

@@ -18,8 +18,8 @@ export function declareStruct(name: string, struct: Struct): string {
 }
 
 /** In WGSL all of these types but `f32` start on a multiple of four words. */
-export function packStruct(struct: Struct): Uint32Array<ArrayBuffer> {
-  const list = new VertexList();
+export function packStruct(struct: Struct, list = new VertexList()): Uint32Array<ArrayBuffer> {
+  list.clear();
   for (const value of Object.values(struct)) {
     const numbers = typeof value === 'number' ? [value] : value;
     if (numbers === value) list.extend(-list.length & 3);
