@@ -26,7 +26,7 @@ test('each hero wins most careful runs, in under 300 commands and 35 stops', () 
 test.each([
   ['hasty', 0, 90, [0.5, 0.85]],
   ['hasty', 10, 60, [0, 0.1]],
-  ['brawler', 0, 30, [0, 0.3]],
+  ['brawler', 0, 90, [0, 0.3]],
 ])('%s at difficulty %i wins its share of %i runs', (policy, difficulty, count, [least, most]) => {
   const share = mean(checkedRuns(policy, count, difficulty).map(({ result }) => Number(result === 'won')));
   expect(share).toBeGreaterThanOrEqual(least);
