@@ -5,7 +5,7 @@ import { DEFAULT_HERO, HERO_NAMES } from '../src/shared/content/heroes';
 import { KIT_NAMES, readKit } from '../src/shared/content/kits';
 import { MAX_DIFFICULTY } from '../src/shared/content/modifiers';
 import { validated } from '../src/shared/protocol/schemas';
-import { attempt, Refusal, unwrapped } from '../src/shared/refusal';
+import { accepted, attempt, Refusal, unwrapped } from '../src/shared/refusal';
 import { isObject } from '../workers/formats/file';
 import { readMap } from '../workers/formats/map-reader';
 import { unpack } from '../workers/formats/packed';
@@ -85,7 +85,7 @@ Prints a line for the start, and then one for each line read: {"ok": true, "valu
 };
 
 async function converse(run: Run, saved?: SavedRun): Promise<void> {
-  await print(JSON.stringify({ ok: true, value: { patch: run.wholeView(), cues: run.openingCues } }));
+  await print(JSON.stringify(accepted({ patch: run.wholeView(), cues: run.openingCues })));
   for await (const line of linesOf(process.stdin)) {
     await print(JSON.stringify(attempt(() => answer(run, line, saved))));
     saved?.checkRoom();

@@ -28,7 +28,7 @@ const JUTTING_SIDES = 5;
 export type Detail = 'fine' | 'coarse' | 'flat';
 
 /** What must be drawn afresh. */
-export interface MapChanges {
+interface MapChanges {
   /** Round the cells that have other words, those that have only moved up or down, and those with another part in the search. */
   readonly altered: CellBounds | null;
   readonly shifted: CellBounds | null;

@@ -1,3 +1,4 @@
+import { clamp } from '../../animation/pose';
 import { elevationAt, isShutDoor, isWalkable } from '../../shared/grid/cells';
 import { cellsWithin, neighbour, rotate } from '../../shared/grid/hex';
 import type { CellBounds } from '../cell-bounds';
@@ -37,7 +38,7 @@ export class RoomStage {
   advance(seconds: number, onScreen: CellBounds): void {
     const heights = this.#heights;
     const [before, step] = [heights.sunk, seconds / SINKING_SECONDS];
-    heights.sunk = Math.min(Math.max(this.#goal, before - step), before + step);
+    heights.sunk = clamp(this.#goal, before - step, before + step);
     if (heights.sunk === 0 && !this.isMoving) heights.room = null;
     // What has sunk is left out of the chunks.
     const isReshaped = heights.changes.isReshaped || before === 1 || !this.isMoving;
